@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { apply, sampleCampaign } from '..';
 import { addEdit, compareEdits } from './edits';
@@ -103,21 +103,23 @@ test('a newer file is not called damaged, whatever it holds', async () => {
 });
 
 describe('migrations', () => {
-  const fixture = (version) =>
-    readFileSync(new URL(`fixtures/version-${version}.waybook`, import.meta.url), 'utf8');
+  const fixtures = new URL('fixtures/', import.meta.url);
 
   test('lead to the current version', () => {
     expect(MIGRATIONS.length + 1).toBe(FORMAT_VERSION);
   });
 
-  test.each(Array.from({ length: FORMAT_VERSION }, (_, at) => at + 1))(
-    'the frozen file of version %i opens and plays',
-    async (version) => {
-      const file = await readCampaignFile(fixture(version));
-      expect(file).toMatchObject({ version, campaign: { name: 'The Salt Road' } });
-      expect(travel(file.campaign, 24).campaign.clock).toBe(file.campaign.clock + 86_400);
-    },
-  );
+  test.each(readdirSync(fixtures))('the frozen file %s opens whole and plays', async (name) => {
+    const text = readFileSync(new URL(name, fixtures), 'utf8');
+    const saved = JSON.parse(text);
+    const file = await readCampaignFile(text);
+    expect(file).toMatchObject({ version: saved.version, entryCount: saved.journal.length });
+    expect(file.campaign.party.map(({ name, health }) => [name, health])).toEqual(
+      saved.campaign.party.map(({ name, health }) => [name, health]),
+    );
+    const peace = file.campaign.scene.fight ? apply(file.campaign, { type: 'endFight' }) : file;
+    expect(travel(peace.campaign, 24).campaign.clock).toBe(peace.campaign.clock + 86_400);
+  });
 
   const append = (word) => (old) => ({
     ...old,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type Campaign, campaignSchema, entrySchema } from '../model';
 import { type Edits, editsSchema } from './edits';
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** The largest file that Waybook opens: over ten times a journal of 50,000 entries. */
 export const MAX_FILE_BYTES = 200 * 1024 * 1024;

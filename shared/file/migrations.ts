@@ -1,13 +1,13 @@
 import { z } from 'zod';
+import { type Document, fromVersion1 } from './from-version-1';
 
-export type Document = Record<string, unknown>;
 export type Migration = (document: Document) => Document;
 
 /**
  * The first turns version 1 into version 2, and so on. Each works on plain JSON and imports no schema,
  * since schemas move on. Packs hold the same records as campaigns, so they pass through here too.
  */
-export const MIGRATIONS: readonly Migration[] = [];
+export const MIGRATIONS: readonly Migration[] = [fromVersion1];
 
 export interface Unreadable {
   /** Only a damaged file may be set aside; a newer one must stay as it is. */
