@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Row, Stack, Text } from '../ui';
+import { Form, Row, Stack, Text } from '../ui';
 import styles from './Prompts.module.css';
 
 interface QuestionProps {
@@ -8,7 +8,7 @@ interface QuestionProps {
   title: string;
   detail?: ReactNode;
   actions: ReactNode;
-  /** Called by Enter in a field and by a `<Button type="submit">`. */
+  /** As for a `Form`. */
   onSubmit?: () => void;
   /** Holds the focus itself, so that an Enter meant for the last question does not answer this one. */
   isGrave?: boolean;
@@ -26,16 +26,12 @@ export function Question({
   children,
 }: QuestionProps): ReactNode {
   return (
-    <form
+    <Form
       className={styles.question}
       aria-label={title}
-      noValidate
       tabIndex={-1}
       data-first={isGrave}
-      onSubmit={(event) => {
-        event.preventDefault();
-        onSubmit?.();
-      }}
+      onSubmit={onSubmit}
     >
       <Stack gap={0} className={styles.words}>
         <h3>
@@ -50,6 +46,6 @@ export function Question({
       </Stack>
       {children && <div className={styles.body}>{children}</div>}
       <Row className={styles.answers}>{actions}</Row>
-    </form>
+    </Form>
   );
 }

@@ -1,8 +1,8 @@
 import { type RefObject, useLayoutEffect, useRef } from 'react';
+import { isOverlayOpen } from '../ui';
 
 /** Where the keyboard lands, best first. A question marks its own place with `data-first`. */
 const LANDING_PLACES = ['[data-first]', 'input:enabled:not([data-optional] *)', 'button:enabled'];
-const OVERLAY = '[role=dialog], [role=alertdialog], [role=menu]';
 
 function landingPlace(panel: HTMLElement): HTMLElement {
   const question = panel.querySelector(':scope > :nth-child(2)') ?? panel;
@@ -34,9 +34,9 @@ export function useBorrowedFocus(questions: string): RefObject<HTMLElement | nul
     }
     // An open dialog keeps the focus, and hands it to its own opener a frame after closing.
     function takeWhenFree(): void {
-      frame = requestAnimationFrame(document.querySelector(OVERLAY) ? takeWhenFree : take);
+      frame = requestAnimationFrame(isOverlayOpen() ? takeWhenFree : take);
     }
-    if (document.querySelector(OVERLAY) || lender.current?.isConnected === false) takeWhenFree();
+    if (isOverlayOpen() || lender.current?.isConnected === false) takeWhenFree();
     else take();
     return () => cancelAnimationFrame(frame);
   }, [questions]);

@@ -58,6 +58,7 @@ function Undo({ label }: { label: string | null }): ReactNode {
       <Button
         variant="quiet"
         icon={Undo2}
+        repeats
         className={styles.undo}
         aria-label={words}
         isDisabled={!label}
@@ -84,6 +85,7 @@ const Tool = memo(function Tool({
       icon={COMMAND_ICONS[id]}
       label={label ?? command?.label ?? id}
       keyHint={command?.key}
+      repeats={id === 'redo'}
       isDisabled={isDisabled}
       onPress={() => runCommand(id)}
     />

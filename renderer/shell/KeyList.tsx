@@ -19,7 +19,7 @@ const GROUPS: Record<string, Shortcut[]> = {
   'In a field': [
     { label: 'Keep what you typed', key: 'Enter' },
     { label: 'Keep a long text', key: 'CmdOrCtrl+Enter' },
-    { label: 'Put it back as it was', key: 'Esc' },
+    { label: 'Put it back as it was, and leave', key: 'Esc' },
     { label: 'Raise or lower a number', key: '↑ ↓' },
   ],
   Anywhere: inMenus('Edit', 'View', 'Help'),

@@ -10,9 +10,8 @@ import {
   redo,
   undo,
 } from '../store';
-import { goTo, toast, toggleTheme } from '../ui';
+import { commitTyping, goTo, toast, toggleTheme } from '../ui';
 import { act } from '../widgets';
-import { commitTyping } from './keys';
 import { toggleOverlay } from './overlay';
 
 function stepBack(): void {

@@ -1,5 +1,5 @@
 import { APP_COMMANDS, type AppCommandId } from '#shared';
-import { DIALOG, letterOf, TEXT_FIELD } from '../ui/keyboard';
+import { DIALOG, isDialogOpen, letterOf, TEXT_FIELD } from '../ui/keyboard';
 
 type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>;
 
@@ -27,11 +27,10 @@ export function isEditingText(): boolean {
   );
 }
 
-/** Fields commit on blur, so a command that follows typing acts on what was typed. Gives whether there was any. */
-export function commitTyping(): boolean {
-  const field = document.activeElement;
-  if (!(field instanceof HTMLElement && field.matches('[data-dirty]:not([type=search])'))) return false;
-  field.blur();
-  field.focus();
-  return true;
+/** Escape gives the single keys back, once a list has closed or a search has been cleared. */
+export function leavesOnEscape(target: Element): boolean {
+  const usesEscape = '[data-own-escape], [aria-expanded=true], [type=search][data-dirty]';
+  return (
+    target.matches(`${TEXT_FIELD}, [aria-haspopup=listbox]`) && !target.matches(usesEscape) && !isDialogOpen()
+  );
 }

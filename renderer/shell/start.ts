@@ -1,15 +1,18 @@
 import { host, startStore } from '../store';
-import { isDialogOpen, takesLetters } from '../ui';
+import { commitTyping, ignoreSecondClicks, isDialogOpen, takesLetters } from '../ui';
 import { runCommand } from './actions';
-import { commandForKey, commitTyping, isEditingText } from './keys';
+import { commandForKey, isEditingText, leavesOnEscape } from './keys';
 
 function onKeyDown(event: KeyboardEvent): void {
+  const { target } = event;
+  if (event.isComposing) return;
+  if (event.key === 'Escape' && target instanceof HTMLElement && leavesOnEscape(target)) target.blur();
   const command = commandForKey(event);
-  if (!command || event.isComposing) return;
+  if (!command) return;
   const isHistory = command === 'undo' || command === 'redo';
   const isBareKey = !event.ctrlKey && !event.metaKey;
   if (isHistory ? isEditingText() : event.repeat) return;
-  if (isBareKey && (takesLetters(event.target) || isDialogOpen())) return;
+  if (isBareKey && (takesLetters(target) || isDialogOpen())) return;
   event.preventDefault();
   runCommand(command);
 }
@@ -27,6 +30,7 @@ function keepTypingOnClose(): void {
 export async function startApp(): Promise<void> {
   // Before the store's own listener, so that typing left in a field is part of the last save.
   keepTypingOnClose();
+  ignoreSecondClicks();
   await startStore();
   // Captured, because React Aria's controls stop the keys that they hear from bubbling.
   addEventListener('keydown', onKeyDown, { capture: true });

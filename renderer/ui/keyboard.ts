@@ -12,6 +12,11 @@ export function isDialogOpen(): boolean {
   return document.querySelector(DIALOG) !== null;
 }
 
+/** A dialog or a menu, either of which keeps the focus to itself. */
+export function isOverlayOpen(): boolean {
+  return document.querySelector(`${DIALOG}, [role=menu]`) !== null;
+}
+
 /** On a keyboard in another script, a key stands for the Latin letter printed beside its own. */
 export function letterOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {
   return /^(?!\p{Script=Latin})\p{L}$/u.test(key) ? code.replace('Key', '') : key.toUpperCase();

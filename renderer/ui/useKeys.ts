@@ -1,14 +1,15 @@
 import { useEffect, useEffectEvent } from 'react';
+import { isHeldBack } from './fields/typing';
 import { isDialogOpen, letterOf, takesLetters } from './keyboard';
 
-/** Single letters that work while a component shows, unless the GM is typing or in a dialog. */
+/** Single letters that work while a component shows, unless the GM is typing, is in a dialog or has a field to mend. */
 export function useKeys(actions: Partial<Record<string, () => unknown>>): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
     const action = actions[letterOf(event)];
     if (!action || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (event.defaultPrevented || takesLetters(event.target) || isDialogOpen()) return;
     event.preventDefault();
-    action();
+    if (!isHeldBack(document)) action();
   });
 
   useEffect(() => {

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
 import * as Aria from 'react-aria-components';
+import { addAndEdit, FORM, isHeldBack } from '../fields/typing';
 import styles from './Button.module.css';
 import { Kbd } from './Kbd';
 import { Tooltip } from './Tooltip';
@@ -12,23 +13,44 @@ export interface ButtonProps extends Omit<Aria.ButtonProps, 'children' | 'classN
   icon?: LucideIcon;
   /** The key that does the same. Only shown: the shell listens for keys. */
   keyHint?: string;
+  /** Makes a new row or record, whose first field then takes the cursor. */
+  adds?: boolean;
+  /** Takes both clicks of a double click, as a page turner does. */
+  repeats?: boolean;
   className?: string;
   children?: ReactNode;
   ref?: Ref<HTMLButtonElement>;
 }
 
-/** A button: `<Button variant="primary" icon={Footprints} keyHint="T" onPress={…}>`. One primary to a view. */
+/**
+ * A button: `<Button variant="primary" icon={Footprints} keyHint="T" onPress={…}>`. One primary to a view.
+ * A refused field beside it holds it back, unless it is `quiet` or `danger`, which cancel and remove.
+ */
 export function Button({
   variant = 'plain',
   size = 'medium',
   icon: Icon,
   keyHint,
+  adds,
+  repeats,
+  onPress,
   className,
   children,
   ...rest
 }: ButtonProps): ReactNode {
+  function press(event: Aria.PressEvent): void {
+    if (variant !== 'quiet' && variant !== 'danger' && isHeldBack(event.target.closest(FORM))) return;
+    if (adds) addAndEdit(() => onPress?.(event));
+    else onPress?.(event);
+  }
+
   return (
-    <Aria.Button {...rest} className={clsx(styles.button, styles[variant], styles[size], className)}>
+    <Aria.Button
+      {...rest}
+      onPress={onPress && press}
+      data-repeats={repeats || undefined}
+      className={clsx(styles.button, styles[variant], styles[size], className)}
+    >
       {Icon && <Icon size={size === 'small' ? 14 : 16} aria-hidden />}
       {children}
       {keyHint && <Kbd isDecorative>{keyHint}</Kbd>}

@@ -1,8 +1,9 @@
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
-import type { ReactNode, SubmitEvent } from 'react';
+import { type ReactNode, useState } from 'react';
 import * as Aria from 'react-aria-components';
 import { Button } from './Button';
+import { Form } from './Form';
 import styles from './Overlay.module.css';
 
 interface ModalProps {
@@ -19,14 +20,15 @@ export function Modal({
   isOpen = true,
   onClose,
   size = 'medium',
+  holdsTyping,
   children,
-}: ModalProps & { label?: string }): ReactNode {
+}: ModalProps & { label?: string; holdsTyping?: boolean }): ReactNode {
   return (
     <Aria.ModalOverlay
       className={styles.scrim}
       isOpen={isOpen}
       onOpenChange={() => onClose()}
-      isDismissable={size !== 'large'}
+      isDismissable={size !== 'large' && !holdsTyping}
     >
       <Aria.Modal className={clsx(styles.modal, styles[size])}>
         <Aria.Dialog className={styles.dialog} aria-label={label}>
@@ -41,30 +43,23 @@ interface DialogProps extends ModalProps {
   title: string;
   /** Buttons for the foot, the main one last. */
   actions?: ReactNode;
-  /** Called by Enter in a field and by a `<Button type="submit">`, unless a field shows a refusal. */
+  /** As for a `Form`. */
   onSubmit?: () => void;
 }
 
-/** A titled dialog that Escape closes. A large one holds real work, so a stray click outside does not. */
+/** A titled dialog that Escape closes. So does a click outside, unless it is large or has been typed in. */
 export function Dialog({ title, actions, onSubmit, children, ...modal }: DialogProps): ReactNode {
-  function submit(event: SubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    event.stopPropagation();
-    const refused = event.currentTarget.querySelector<HTMLElement>('[data-refused]');
-    if (refused) refused.focus();
-    else onSubmit?.();
-  }
-
+  const [holdsTyping, setHoldsTyping] = useState(false);
   return (
-    <Modal {...modal}>
-      <form className={styles.dialog} onSubmit={submit} noValidate>
+    <Modal {...modal} holdsTyping={holdsTyping}>
+      <Form className={styles.dialog} onSubmit={onSubmit} onInput={() => setHoldsTyping(true)}>
         <div className={styles.dialogHead}>
           <Aria.Heading slot="title">{title}</Aria.Heading>
           <Button variant="quiet" size="small" icon={X} aria-label="Close" onPress={() => modal.onClose()} />
         </div>
         <div className={styles.dialogBody}>{children}</div>
         {actions && <div className={styles.dialogFoot}>{actions}</div>}
-      </form>
+      </Form>
     </Modal>
   );
 }

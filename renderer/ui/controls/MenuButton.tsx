@@ -1,6 +1,7 @@
 import { ChevronDown, Ellipsis, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
+import { addAndEdit } from '../fields/typing';
 import { Button, IconButton, type ButtonProps } from './Button';
 import { Kbd } from './Kbd';
 import styles from './Overlay.module.css';
@@ -12,6 +13,8 @@ export interface MenuItem {
   keyHint?: string;
   isDanger?: boolean;
   isDisabled?: boolean;
+  /** As for a `Button`. */
+  adds?: boolean;
   onAction: () => void;
 }
 
@@ -52,7 +55,7 @@ function Item({ item }: { item: MenuItem }): ReactNode {
       textValue={item.label}
       isDisabled={item.isDisabled}
       data-danger={item.isDanger || undefined}
-      onAction={() => item.onAction()}
+      onAction={() => (item.adds ? addAndEdit(item.onAction) : item.onAction())}
     >
       <ItemText {...item} />
       {item.keyHint && <Kbd isDecorative>{item.keyHint}</Kbd>}

@@ -47,11 +47,12 @@ export function NumberField(props: NumberFieldProps): ReactNode {
     return typeof read === 'number' ? props[handler]?.(read) : read;
   }
 
-  const draft = useDraft(
-    value === null ? '' : write(value),
-    (text) => offer(text, 'onCommit'),
-    (text) => offer(text, 'onDraft'),
-  );
+  const draft = useDraft({
+    label: field.label,
+    value: value === null ? '' : write(value),
+    onCommit: (text) => offer(text, 'onCommit'),
+    onDraft: (text) => offer(text, 'onDraft'),
+  });
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
     const direction = ARROW_STEPS[event.key];

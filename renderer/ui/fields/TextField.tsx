@@ -7,7 +7,7 @@ import { useDraft, type CommitResult } from './useDraft';
 
 export interface TextFieldProps<Element = HTMLInputElement> extends FieldProps {
   value: string;
-  /** Called on blur or Enter when the text has changed. Return a refusal to show it and keep the typing. */
+  /** Called on leaving or Enter when the text has changed. Return a refusal to show it and keep the typing. */
   onCommit?: (value: string) => CommitResult;
   /** Called at every key, and with the old value on Escape. */
   onDraft?: (value: string) => void;
@@ -30,11 +30,7 @@ export function TextField({
   variant,
   ...field
 }: TextFieldProps & { variant?: 'title' }): ReactNode {
-  const draft = useDraft(
-    value,
-    (text) => onCommit?.(text),
-    (text) => onDraft?.(text),
-  );
+  const draft = useDraft({ label: field.label, value, onCommit, onDraft });
   return (
     <Field {...field} problem={draft.problem ?? error}>
       {(attributes) => (
@@ -53,7 +49,7 @@ export function TextField({
   );
 }
 
-/** Several lines that grow with their text. Commits on blur or Ctrl/Cmd+Enter. */
+/** Several lines that grow with their text. Commits on leaving, Escape included, or Ctrl/Cmd+Enter. */
 export function TextArea({
   value,
   onCommit,
@@ -65,11 +61,7 @@ export function TextArea({
   rows = 3,
   ...field
 }: TextFieldProps<HTMLTextAreaElement> & { rows?: number }): ReactNode {
-  const draft = useDraft(
-    value,
-    (text) => onCommit?.(text),
-    (text) => onDraft?.(text),
-  );
+  const draft = useDraft({ label: field.label, value, onCommit, onDraft });
   return (
     <Field {...field} problem={draft.problem ?? error}>
       {(attributes) => (

@@ -1,9 +1,19 @@
-import { useState, type ChangeEvent, type KeyboardEvent } from 'react';
+import { type ChangeEvent, type KeyboardEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { toast } from '../controls/toast';
+import { isDialogOpen } from '../keyboard';
 
 /** What `onCommit` gives back: a refusal to show by the field, or nothing when the value was taken. */
 export type CommitResult = { message: string } | undefined | void;
 
 type Input = HTMLInputElement | HTMLTextAreaElement;
+
+interface DraftSource {
+  label: string;
+  value: string;
+  onCommit?: (text: string) => CommitResult;
+  onDraft?: (text: string) => void;
+}
 
 interface Draft {
   problem: string | undefined;
@@ -12,6 +22,7 @@ interface Draft {
     value: string;
     'data-dirty': true | undefined;
     'data-refused': true | undefined;
+    'data-own-escape': true;
     onChange: (event: ChangeEvent<Input>) => void;
     onFocus: () => void;
     onBlur: () => void;
@@ -19,56 +30,74 @@ interface Draft {
   };
 }
 
-/** Editing in place: typing stays in the field until blur or Enter offers it, and stays there if refused. */
-export function useDraft(
-  outside: string,
-  onCommit: (text: string) => CommitResult,
-  onDraft: (text: string) => void,
-): Draft {
-  const [edit, setEdit] = useState<{ before: string; text: string; problem?: string }>();
-  const [isFocused, setFocused] = useState(false);
-  const [seen, setSeen] = useState(outside);
+interface Edit {
+  before: string;
+  text: string;
+  problem?: string;
+  /** Closing a dialog cancels it, so a refusal there needs no more said. */
+  inDialog: boolean;
+}
 
-  if (outside !== seen) {
-    setSeen(outside);
+/** Editing in place: typing stays in the field until Enter or leaving offers it, and stays there if refused. */
+export function useDraft({ label, value, onCommit, onDraft }: DraftSource): Draft {
+  const [edit, setEdit] = useState<Edit>();
+  const [isFocused, setFocused] = useState(false);
+  const [seen, setSeen] = useState(value);
+  const taken = useRef<Edit>(undefined);
+
+  if (value !== seen) {
+    setSeen(value);
     // An undo replaces refused typing; a parent echoing `onDraft` must not.
     if (!isFocused) setEdit(undefined);
   }
 
+  // A field that is taken off the screen gets no blur. If its own commit took it off, it has not seen that yet.
+  const onGone = useEffectEvent(() => {
+    if (!edit || edit === taken.current) return;
+    const problem = edit.problem ?? onCommit?.(edit.text)?.message;
+    if (problem && !edit.inDialog) toast(`“${label}” was left as it was. ${problem}`, { tone: 'warn' });
+  });
+  useEffect(() => () => onGone(), []);
+
   function type(text: string): void {
-    const before = edit?.before ?? outside;
-    setEdit(text === before ? undefined : { before, text });
-    onDraft(text);
+    const before = edit?.before ?? value;
+    setEdit(text === before ? undefined : { before, text, inDialog: isDialogOpen() });
+    onDraft?.(text);
   }
 
   function commit(): boolean {
     if (!edit) return true;
-    const refusal = onCommit(edit.text);
+    const refusal = onCommit?.(edit.text);
+    if (!refusal) taken.current = edit;
     setEdit(refusal ? { ...edit, problem: refusal.message } : undefined);
     return !refusal;
   }
 
   function onKeyDown(event: KeyboardEvent<Input>): void {
     if (event.nativeEvent.isComposing) return;
-    const isNewLine = event.currentTarget instanceof HTMLTextAreaElement && !event.ctrlKey && !event.metaKey;
-    if (event.key === 'Enter' && !isNewLine && !commit()) {
+    const field = event.currentTarget;
+    const isLong = field instanceof HTMLTextAreaElement;
+    if (event.key === 'Enter' && (!isLong || event.ctrlKey || event.metaKey) && !commit()) {
       event.preventDefault();
       event.stopPropagation();
     }
     if (event.key !== 'Escape') return;
-    if (edit) {
+    // A word or a number is put back. A long text is too much to lose to one key.
+    if (edit && !isLong) {
       event.stopPropagation();
-      type(edit.before);
+      flushSync(() => type(edit.before));
     }
+    if (!isDialogOpen()) field.blur();
   }
 
   return {
     problem: edit?.problem,
     type,
     input: {
-      value: edit?.text ?? outside,
+      value: edit?.text ?? value,
       'data-dirty': edit ? true : undefined,
       'data-refused': edit?.problem ? true : undefined,
+      'data-own-escape': true,
       onChange: (event) => type(event.target.value),
       onFocus: () => setFocused(true),
       onBlur: () => {

@@ -1,0 +1,44 @@
+import { create } from 'zustand';
+import { useStorage } from './hooks';
+
+interface Kept {
+  about: string;
+  value: unknown;
+}
+
+/** Null for a draft that is known to be absent, so that storage is asked once. */
+const useDrafts = create<Record<string, Kept | null | undefined>>(() => ({}));
+
+function read(key: string): Kept | null {
+  const drafts = useDrafts.getState();
+  if (drafts[key] === undefined) drafts[key] = JSON.parse(localStorage.getItem(key) ?? 'null') as Kept | null;
+  return drafts[key];
+}
+
+function write(key: string, kept: Kept | null): void {
+  useDrafts.setState({ [key]: kept });
+  localStorage.removeItem(key);
+  try {
+    if (kept) localStorage.setItem(key, JSON.stringify(kept));
+  } catch {
+    // A paste of several megabytes does not fit, and lasts only as long as the window.
+  }
+}
+
+/**
+ * Like `useState`, for what the GM has typed and not yet played: it outlives the screen, the dialog and a
+ * reload. The value must be plain JSON, and setting `undefined` drops it. A draft is offered only while it is
+ * `about` the same thing, such as one fight or one waiting roll.
+ */
+export function useKept<Value>(
+  name: string,
+  blank: Value,
+  about = '',
+): [Value, (value: Value | undefined) => void] {
+  const key = `waybook draft ${useStorage(({ play }) => play?.campaign.id ?? '')} ${name}`;
+  const kept = useDrafts(() => read(key));
+  return [
+    kept?.about === about ? (kept.value as Value) : blank,
+    (value) => write(key, value === undefined ? null : { about, value }),
+  ];
+}
