@@ -11,7 +11,7 @@ import {
   surroundingsOf,
 } from '#shared';
 import { useCampaign } from '../store';
-import { Badge, Button, NumberField, plural, Popover, Row, Select, Spacer, Text } from '../ui';
+import { Badge, Button, Form, NumberField, plural, Popover, Row, Select, Spacer, Text } from '../ui';
 import { act, TEMPERATURE_NAMES } from '../widgets';
 
 const wait = (seconds: number): Command => ({ type: 'advance', hours: seconds / HOUR, activity: 'wait' });
@@ -27,12 +27,7 @@ const SPANS: { label: string; command: Command }[] = [
 function RestDays({ onDone }: { onDone: () => void }): ReactNode {
   const [days, setDays] = useState(1);
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (!event.currentTarget.querySelector('[data-refused]') && act({ type: 'restDays', days })) onDone();
-      }}
-    >
+    <Form onSubmit={() => act({ type: 'restDays', days }) && onDone()}>
       <Row align="end">
         <NumberField
           label="Days in camp"
@@ -46,7 +41,7 @@ function RestDays({ onDone }: { onDone: () => void }): ReactNode {
           Rest {plural(days, 'day')}
         </Button>
       </Row>
-    </form>
+    </Form>
   );
 }
 

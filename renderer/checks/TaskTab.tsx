@@ -54,6 +54,7 @@ function RouteFields(): ReactNode {
         />
         <Button
           icon={Plus}
+          adds
           isDisabled={routes.length >= MOST_ROUTES}
           style={{ visibility: isLast ? undefined : 'hidden' }}
           onPress={() => change({ routes: [...routes, { ...route, what: '' }] })}

@@ -31,6 +31,7 @@ export function Bonuses({ character: { bonuses }, edit, live }: SheetEditing): R
         <Button
           size="small"
           icon={Plus}
+          adds
           onPress={() => edit({ bonuses: [...bonuses, { name: 'Bonus', value: 1, appliesTo: 'checks' }] })}
         >
           Add a bonus

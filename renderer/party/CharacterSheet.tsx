@@ -27,21 +27,13 @@ const SWITCHES = [
   ['staysBehind', 'Stays behind'],
 ] as const;
 
-function Vitals({ character, typed, edit, isNew }: SheetEditing & { isNew: boolean }): ReactNode {
+function Vitals({ character, typed, edit }: SheetEditing): ReactNode {
   const campaign = useCampaign();
   const { id, name, role, health, maxHealth, defence, alertness, exhaustion } = character;
   return (
     <Panel aria-label="Vitals">
       <Row wrap={false} align="start">
-        <TextField
-          hideLabel
-          autoFocus={isNew}
-          ref={isNew ? selectAll : undefined}
-          variant="title"
-          label="Name"
-          value={name}
-          onCommit={(name) => edit({ name })}
-        />
+        <TextField hideLabel variant="title" label="Name" value={name} onCommit={(name) => edit({ name })} />
         <Select
           hideLabel
           label="Role"
@@ -83,12 +75,7 @@ function Vitals({ character, typed, edit, isNew }: SheetEditing & { isNew: boole
   );
 }
 
-/** A new character's name is a stand-in, to be typed over. */
-function selectAll(input: HTMLInputElement | null): void {
-  input?.select();
-}
-
-export function CharacterSheet({ character, isNew }: { character: Character; isNew: boolean }): ReactNode {
+export function CharacterSheet({ character }: { character: Character }): ReactNode {
   const campaign = useCampaign();
   const editing = useSheet(character);
   const { sheet, attacks, senses, notes } = character;
@@ -96,7 +83,7 @@ export function CharacterSheet({ character, isNew }: { character: Character; isN
   return (
     <Grid min={560} fit align="start">
       <Stack>
-        <Vitals {...editing} isNew={isNew} />
+        <Vitals {...editing} />
         {sheet.ruleset === 'proficiency' ? (
           <ProficiencyFields {...editing} sheet={sheet} />
         ) : (

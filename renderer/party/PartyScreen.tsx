@@ -40,13 +40,13 @@ import { QuickStartDialog } from './QuickStartDialog';
 
 function addCharacter({ ruleset, party }: Campaign): void {
   const profile = blankProfile(ruleset, newId(), `Traveller ${party.length + 1}`);
-  if (act({ type: 'addCharacters', profiles: [profile] })) goTo('party', { id: profile.id, what: 'new' });
+  if (act({ type: 'addCharacters', profiles: [profile] })) goTo('party', { id: profile.id });
 }
 
 function AddButton({ variant }: { variant?: 'primary' }): ReactNode {
   const campaign = useCampaign();
   return (
-    <Button variant={variant} icon={UserPlus} onPress={() => addCharacter(campaign)}>
+    <Button variant={variant} icon={UserPlus} adds onPress={() => addCharacter(campaign)}>
       Add a character
     </Button>
   );
@@ -148,7 +148,7 @@ function Roster(): ReactNode {
 
 export function PartyScreen(): ReactNode {
   const { party } = useCampaign();
-  const { id, what } = useFocus();
+  const { id } = useFocus();
   const character = party.find((member) => member.id === id);
   if (!character) return <Roster />;
   return (
@@ -178,7 +178,7 @@ export function PartyScreen(): ReactNode {
         </>
       }
     >
-      <CharacterSheet key={character.id} character={character} isNew={what === 'new'} />
+      <CharacterSheet key={character.id} character={character} />
     </Screen>
   );
 }

@@ -49,7 +49,7 @@ function List<Item>({ title, list, items, noun, blank, nameOf, children }: ListP
         ))}
       </Stack>
       <Row>
-        <Button size="small" icon={Plus} onPress={() => changeRules({ [list]: [...items, blank()] })}>
+        <Button size="small" icon={Plus} adds onPress={() => changeRules({ [list]: [...items, blank()] })}>
           Add a {noun}
         </Button>
       </Row>

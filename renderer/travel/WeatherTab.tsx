@@ -138,6 +138,7 @@ function ClimateEditor({ climate, now }: { climate: Climate; now: WeatherSeason 
         />
         <IconButton
           icon={Copy}
+          adds
           label="Duplicate the climate"
           onPress={() => addClimate(copyName(climate.name), climate.seasons)}
         />
@@ -162,6 +163,7 @@ function ClimateEditor({ climate, now }: { climate: Climate; now: WeatherSeason 
       <Row>
         <Button
           icon={Plus}
+          adds
           onPress={() =>
             act({
               type: 'shelve',
@@ -204,6 +206,7 @@ export function WeatherTab(): ReactNode {
       actions={
         <Button
           icon={Plus}
+          adds
           onPress={() =>
             addClimate('New climate', { spring: FAIR, summer: FAIR, autumn: FAIR, winter: FAIR })
           }

@@ -151,7 +151,7 @@ export function AttackFields({
         </Table>
       )}
       <Row>
-        <Button size="small" icon={Plus} onPress={() => onChange([...value, NEW_ATTACK])}>
+        <Button size="small" icon={Plus} adds onPress={() => onChange([...value, NEW_ATTACK])}>
           Add an attack
         </Button>
       </Row>

@@ -33,7 +33,7 @@ export function GainsAndLosses({ cause, onClose }: { cause?: string; onClose: ()
       onSubmit={submit}
       actions={
         <>
-          <Button onPress={onClose}>Cancel</Button>
+          <Button slot="close">Cancel</Button>
           <Button type="submit" variant="primary">
             Apply
           </Button>

@@ -74,7 +74,7 @@ export function ShelfEditor<Item extends Shelved>({
       selectedId={item?.id}
       onSelect={select}
       actions={
-        <Button icon={Plus} onPress={() => add(blank)}>
+        <Button icon={Plus} adds onPress={() => add(blank)}>
           {blank.name}
         </Button>
       }
@@ -92,6 +92,7 @@ export function ShelfEditor<Item extends Shelved>({
             <Button onPress={() => use.onPress(item.id)}>{use.label}</Button>
             <IconButton
               icon={Copy}
+              adds
               label="Duplicate"
               onPress={() => add({ ...item, name: copyName(item.name) })}
             />

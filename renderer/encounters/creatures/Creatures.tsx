@@ -70,6 +70,7 @@ function Editor({ creature }: { creature: Creature }): ReactNode {
             {
               label: 'Duplicate',
               icon: Copy,
+              adds: true,
               onAction: () => add({ ...creature, id: newId(), name: copyName(name) }),
             },
             { label: 'Delete', icon: Trash2, isDanger: true, onAction: remove },
@@ -106,6 +107,7 @@ export function Creatures(): ReactNode {
             <Button
               size="small"
               icon={Plus}
+              adds
               aria-label="New creature"
               onPress={() => add(blankCreature(newId(), 'New creature'))}
             >

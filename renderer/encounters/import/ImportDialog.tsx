@@ -36,7 +36,7 @@ export function ImportDialog({
             </Text>
           </div>
           <Spacer />
-          <Button onPress={onClose}>Cancel</Button>
+          <Button slot="close">Cancel</Button>
           <Button
             variant="primary"
             isDisabled={count === 0 || intake.isBehind}

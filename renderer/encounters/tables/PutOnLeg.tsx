@@ -106,7 +106,7 @@ export function PutOnLeg({ title, tables, onClose, children }: PutOnLegProps): R
       onSubmit={put}
       actions={
         <>
-          <Button onPress={onClose}>Not now</Button>
+          <Button slot="close">Not now</Button>
           <Button type="submit" variant="primary">
             Put it on the leg
           </Button>

@@ -70,6 +70,7 @@ function Heading({ table }: { table: Table }): ReactNode {
           {
             label: 'Duplicate',
             icon: Copy,
+            adds: true,
             onAction: () => addTable({ ...table, id: newId(), name: copyName(name) }),
           },
           ...exportItems('Export', name, [table]),

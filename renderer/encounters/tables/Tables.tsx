@@ -49,6 +49,7 @@ export function Tables(): ReactNode {
             <Button
               size="small"
               icon={Plus}
+              adds
               aria-label="New table"
               onPress={() => addTable(blankTable(newId(), 'New table'))}
             >

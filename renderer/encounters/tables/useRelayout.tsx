@@ -28,7 +28,7 @@ function Question({ before, after, onAgree, onClose }: QuestionProps): ReactNode
       onClose={onClose}
       actions={
         <>
-          <Button onPress={onClose}>Keep my ranges</Button>
+          <Button slot="close">Keep my ranges</Button>
           <Button variant="primary" onPress={onAgree}>
             Move the ranges
           </Button>

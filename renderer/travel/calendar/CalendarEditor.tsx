@@ -94,6 +94,7 @@ function Months({ calendar }: { calendar: Calendar }): ReactNode {
       <Row gap={4}>
         <Button
           icon={Plus}
+          adds
           onPress={() =>
             setMonths([
               ...months,
@@ -168,6 +169,7 @@ function Seasons({ calendar }: { calendar: Calendar }): ReactNode {
       <Row>
         <Button
           icon={Plus}
+          adds
           onPress={() =>
             choose({
               ...calendar,

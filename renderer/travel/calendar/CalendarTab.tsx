@@ -1,6 +1,6 @@
-import { useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { dayOf } from '#shared';
-import { useCampaign } from '../../store';
+import { useCampaign, useKept } from '../../store';
 import { Grid } from '../../ui';
 import { CalendarEditor } from './CalendarEditor';
 import { Month } from './Month';
@@ -8,7 +8,8 @@ import { Reminders } from './Reminders';
 
 export function CalendarTab(): ReactNode {
   const campaign = useCampaign();
-  const [day, setDay] = useState(dayOf(campaign.clock) + 1);
+  const today = dayOf(campaign.clock);
+  const [day, setDay] = useKept('reminder day', today + 1, String(today));
   return (
     <>
       <Grid min={300} fit align="start">

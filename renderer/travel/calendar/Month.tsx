@@ -34,10 +34,16 @@ export function Month({ campaign: { calendar, clock, reminders }, chosen, onChoo
           <IconButton
             icon={ChevronLeft}
             label="Previous month"
+            repeats
             isDisabled={first <= 1}
             onPress={() => setPaged(first - 1)}
           />
-          <IconButton icon={ChevronRight} label="Next month" onPress={() => setPaged(first + length)} />
+          <IconButton
+            icon={ChevronRight}
+            label="Next month"
+            repeats
+            onPress={() => setPaged(first + length)}
+          />
         </>
       }
     >

@@ -1,9 +1,10 @@
 import { Bell, Pencil, Trash2 } from 'lucide-react';
-import { useState, type FormEvent, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { dayOf, formatDate, formatTime, DAY, HOUR, timeOn, type Campaign, type Reminder } from '#shared';
-import { dispatch } from '../../store';
+import { dispatch, useKept } from '../../store';
 import {
   Button,
+  Form,
   IconButton,
   newId,
   NumberField,
@@ -20,6 +21,12 @@ import { dayAndDate } from '../words';
 
 const HOURS = Array.from({ length: 24 }, (_, value) => ({ value, label: formatTime(value * HOUR) }));
 
+interface Draft {
+  text: string;
+  hour: number;
+  editedId?: string;
+}
+
 interface RemindersProps {
   campaign: Campaign;
   day: number;
@@ -27,49 +34,48 @@ interface RemindersProps {
 }
 
 export function Reminders({ campaign, day, onDay }: RemindersProps): ReactNode {
-  const [text, setText] = useState('');
-  const [hour, setHour] = useState(campaign.rules.day.setOut);
-  const [editedId, setEditedId] = useState<string>();
+  const [draft, setDraft] = useKept<Draft>('reminder', { text: '', hour: campaign.rules.day.setOut });
+  const { text, hour, editedId } = draft;
   const [problem, setProblem] = useState<string>();
 
-  function submit(event: FormEvent): void {
-    event.preventDefault();
+  function submit(): void {
     const reminder = { id: editedId ?? newId(), at: timeOn(day, hour), text: text.trim() };
     const refusal = dispatch({ type: 'putReminder', reminder });
     setProblem(refusal?.message);
-    if (refusal) return;
-    setText('');
-    setEditedId(undefined);
+    if (!refusal) setDraft({ text: '', hour });
   }
 
   function edit(reminder: Reminder): void {
-    setEditedId(reminder.id);
-    setText(reminder.text);
-    setHour(Math.floor((reminder.at % DAY) / HOUR));
+    setDraft({ editedId: reminder.id, text: reminder.text, hour: Math.floor((reminder.at % DAY) / HOUR) });
     onDay(dayOf(reminder.at));
   }
 
   return (
     <Panel title="Reminders" icon={Bell} subtitle="Each stops the clock.">
-      <form onSubmit={submit}>
+      <Form onSubmit={submit}>
         <Stack gap={2}>
           <TextField
             label="Remind me that"
             placeholder="The debt falls due"
             value={text}
             error={problem}
-            onDraft={setText}
+            onDraft={(text) => setDraft({ ...draft, text })}
           />
           <Row align="end" wrap={false}>
             <NumberField label="Campaign day" min={1} max={3_650_000} value={day} onDraft={onDay} />
-            <Select label="At" options={HOURS} value={hour} onChange={setHour} />
+            <Select
+              label="At"
+              options={HOURS}
+              value={hour}
+              onChange={(hour) => setDraft({ ...draft, hour })}
+            />
             <Button type="submit">{editedId ? 'Change reminder' : 'Add reminder'}</Button>
           </Row>
           <Text size="small" tone="faint">
             {formatDate(campaign.calendar, timeOn(day, 0), 'long')}
           </Text>
         </Stack>
-      </form>
+      </Form>
       {campaign.reminders.map((reminder) => (
         <Row key={reminder.id} wrap={false} gap={1} align="start">
           <Stack gap={0} style={{ overflowWrap: 'anywhere' }}>

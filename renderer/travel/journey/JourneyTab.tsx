@@ -29,7 +29,7 @@ export function JourneyTab(): ReactNode {
             icon={MapIcon}
             title={`Where to from ${journey.origin.name}?`}
             actions={
-              <Button variant="primary" icon={Plus} onPress={() => addLeg(campaign, 0)}>
+              <Button variant="primary" icon={Plus} adds onPress={() => addLeg(campaign, 0)}>
                 Add a leg
               </Button>
             }

@@ -46,7 +46,7 @@ function MontageForm({ campaign, onPlayed, onClose }: FormProps): ReactNode {
       onSubmit={play}
       actions={
         <>
-          <Button onPress={onClose}>Cancel</Button>
+          <Button slot="close">Cancel</Button>
           <Button type="submit" variant="primary" isDisabled={bar !== null}>
             Play the montage
           </Button>

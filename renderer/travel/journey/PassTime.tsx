@@ -50,7 +50,7 @@ export function PassTime(): ReactNode {
       onSubmit={() => pass(count * unit)}
       actions={
         <>
-          <Button onPress={onClose}>Cancel</Button>
+          <Button slot="close">Cancel</Button>
           <Button type="submit" variant="primary">
             Pass time
           </Button>

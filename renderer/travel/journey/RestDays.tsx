@@ -22,7 +22,7 @@ export function RestDays(): ReactNode {
       onSubmit={() => play({ type: 'restDays', days })}
       actions={
         <>
-          <Button onPress={onClose}>Cancel</Button>
+          <Button slot="close">Cancel</Button>
           <Button onPress={() => play({ type: 'stay', days })}>Only plan the stay</Button>
           <Button type="submit" variant="primary">
             Rest {plural(days, 'day')}

@@ -25,7 +25,6 @@ import {
   Switch,
   Text,
   TextField,
-  useFocus,
   type CommitResult,
 } from '../../ui';
 import { TERRAIN_LOOKS, TEMPERATURE_NAMES } from '../../widgets';
@@ -147,13 +146,12 @@ function SafeTransport({ leg, set }: PartProps): ReactNode {
 export function LegEditor({ leg, index }: { leg: Leg; index: number }): ReactNode {
   const campaign = useCampaign();
   const { journey, library } = campaign;
-  const isNew = useFocus().what === 'newLeg';
   const set = (changes: Partial<Leg>): CommitResult =>
     dispatch({ type: 'setRoute', legs: journey.legs.with(index, { ...leg, ...changes }) });
   return (
     <Stack gap={3} className={styles.editor}>
       <Row align="start">
-        <TextField label="Leg name" autoFocus={isNew} value={leg.name} onCommit={(name) => set({ name })} />
+        <TextField label="Leg name" value={leg.name} onCommit={(name) => set({ name })} />
         <TextField
           label="Leads to"
           value={leg.to.name}

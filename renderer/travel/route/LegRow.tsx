@@ -43,12 +43,14 @@ function changesTo({ campaign, leg, index }: LegRowProps): MenuItem[] {
       label: 'Insert a leg before',
       icon: BetweenHorizontalStart,
       isDisabled: index < fixed,
+      adds: true,
       onAction: () => addLeg(campaign, index),
     },
     {
       label: 'Insert a leg after',
       icon: BetweenHorizontalStart,
       isDisabled: index + 1 < fixed,
+      adds: true,
       onAction: () => addLeg(campaign, index + 1),
     },
     {

@@ -55,6 +55,7 @@ export function RouteTab(): ReactNode {
         <Button
           variant={legs.length === 0 ? 'primary' : 'plain'}
           icon={Plus}
+          adds
           onPress={() => addLeg(campaign, legs.length)}
         >
           Add a leg

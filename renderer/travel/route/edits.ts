@@ -11,5 +11,5 @@ export function setLegs(label: string, legs: Leg[]): boolean {
 export function addLeg(campaign: Campaign, index: number): void {
   const leg = newLeg(campaign, newId());
   if (setLegs('Add a leg', campaign.journey.legs.toSpliced(index, 0, leg)))
-    goTo('travel', { tab: 'route', id: leg.id, what: 'newLeg' });
+    goTo('travel', { tab: 'route', id: leg.id });
 }

@@ -81,11 +81,13 @@ export function Animals(): ReactNode {
             ...KINDS.map(({ value, label }) => ({
               label,
               description: `Carries ${ANIMALS[value].carries}`,
+              adds: true,
               onAction: () => add(value),
             })),
             {
               label: 'Horses for everyone',
               isDisabled: unmounted <= 0,
+              adds: true,
               onAction: () => add('horse', unmounted),
             },
           ]}
@@ -150,6 +152,7 @@ export function Gear(): ReactNode {
       actions={
         <Button
           icon={Plus}
+          adds
           onPress={() =>
             act({ type: 'setSupplies', changes: { gear: [...gear, { id: newId(), name: 'Gear', load: 1 }] } })
           }

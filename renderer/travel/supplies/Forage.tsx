@@ -64,7 +64,7 @@ export function Forage({ onClose }: { onClose: () => void }): ReactNode {
       onSubmit={roll}
       actions={
         <>
-          <Button onPress={onClose}>Cancel</Button>
+          <Button slot="close">Cancel</Button>
           <Button type="submit" variant="primary" isDisabled={tests.length === 0}>
             Roll
           </Button>

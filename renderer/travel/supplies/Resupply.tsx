@@ -32,7 +32,7 @@ export function Resupply({ onClose }: { onClose: () => void }): ReactNode {
       onSubmit={buy}
       actions={
         <>
-          <Button onPress={onClose}>Cancel</Button>
+          <Button slot="close">Cancel</Button>
           <Button type="submit" variant="primary" isDisabled={fields.every(([key]) => goods[key] === 0)}>
             Resupply
           </Button>
