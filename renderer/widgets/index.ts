@@ -1,6 +1,7 @@
 export { act } from './act';
 export { AilmentBadges } from './AilmentBadges';
 export { ailmentsOf } from './ailments';
+export { BeingName } from './BeingName';
 export { CharacterCard } from './CharacterCard';
 export { describeExhaustion, ExhaustionPips } from './ExhaustionPips';
 export { GainsAndLosses } from './GainsAndLosses';

@@ -15,7 +15,7 @@ import {
 import { CheckResult } from '../../checks';
 import { dispatch, useCampaign } from '../../store';
 import { Button, DieInput, NumberField, Row, signed, Stack, Table, Text, useKeys } from '../../ui';
-import { act } from '../../widgets';
+import { act, BeingName } from '../../widgets';
 import { ENCOUNTER_KEYS as KEYS } from '../keys';
 import { Ambush } from './Ambush';
 import { Bar } from './Bar';
@@ -40,9 +40,7 @@ function Line({ being, fight, die, onDie, onEnter }: LineProps): ReactNode {
       <th scope="row">
         <span className={styles.who}>
           <SideIcon being={being} />
-          <Text truncate className={styles.name}>
-            {being.name}
-          </Text>
+          <BeingName name={being.name} className={styles.name} />
           <Marks being={being} isAmbushed={isAmbushed(campaign, being)} />
         </span>
       </th>

@@ -3,7 +3,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { byId, combatants, type Being, type Fight } from '#shared';
 import { dispatch, useCampaign } from '../../store';
 import { Button, LinkButton, NumberField, Stack, Table, VisuallyHidden } from '../../ui';
-import { act, HealthBar } from '../../widgets';
+import { act, BeingName, HealthBar } from '../../widgets';
 import { BeingMenu } from './BeingMenu';
 import { Marks, SideIcon } from './Marks';
 import styles from './Tracker.module.css';
@@ -42,7 +42,7 @@ function Line({ being, fight, targetId, onAim }: OrderProps & { being: Being }):
             <SideIcon being={being} />
           )}
           <LinkButton className={styles.name} aria-pressed={targetId === id} onPress={() => onAim(id)}>
-            {name}
+            <BeingName name={name} />
           </LinkButton>
           {targetId === id && <Crosshair size={14} className={styles.side} data-tone="accent" aria-hidden />}
           <Marks being={being} isAmbushed={fight.round === 1 && fight.surprised.includes(id)} />
