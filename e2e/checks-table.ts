@@ -71,6 +71,14 @@ export class Table {
     await this.page.getByRole('option', { name: option, exact: true }).click();
   }
 
+  async addFoe(name: string, alertness: number): Promise<void> {
+    await this.press('Add foes…');
+    await this.page.getByRole('dialog').getByRole('combobox').fill(name);
+    await this.page.keyboard.press('Enter');
+    await this.field(`Alertness: ${name}`).fill(String(alertness));
+    await this.page.keyboard.press('Enter');
+  }
+
   async choose(list: string, option: string): Promise<void> {
     await this.page.getByRole('button', { name: new RegExp(`${list}$`) }).click();
     await this.page.getByRole('option', { name: option, exact: true }).click();

@@ -130,10 +130,8 @@ for (const [ruleset, stealth] of [
     await expect(table.row('Alertness and senses', 'Bo')).toContainText('Nothing (darkness)');
 
     await table.tab('Sneaking');
-    await table.main.getByRole('radio', { name: 'By name' }).click();
-    await table.field('Name').fill('Sentry');
-    await table.field('Alertness').fill('14');
-    await table.press('Add', 'Ash');
+    await table.addFoe('Sentry', 14);
+    await table.press('Ash');
     await table.roll({ Ash: [2, 14 - stealth] }, 'Sneak');
     await expect(table.row('In hiding', 'Ash')).toContainText(/10 minutes left.*Unnoticed/);
     await table.press('All on high alert');
@@ -251,8 +249,8 @@ test('axe finds no fault on any tab', async ({ app, page }) => {
   const table = await Table.open(app, 'willpower');
   await table.press('Start game session', 'Roll');
   await table.tab('Sneaking');
-  await table.find('Creature', 'Wolf');
-  await table.press('Add', 'Sneak');
+  await table.addFoe('Wolf', 12);
+  await table.press('Sneak');
   await page.getByRole('button', { name: 'Hide message' }).click();
   for (const tab of await table.main.getByRole('tab').all()) {
     await tab.click();

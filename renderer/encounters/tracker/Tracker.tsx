@@ -2,7 +2,7 @@ import { Swords } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useCampaign } from '../../store';
 import { Button, EmptyState, goTo, plural } from '../../ui';
-import { AddFoes } from './AddFoes';
+import { AddFoes } from '../foes';
 import { Opening } from './Opening';
 import { Rounds } from './Rounds';
 
@@ -32,7 +32,7 @@ export function Tracker(): ReactNode {
           {foes.length > 0 && ` The ${plural(foes.length, 'creature')} in the scene will take part.`}
         </EmptyState>
       )}
-      {isAdding && <AddFoes onClose={() => setAdding(false)} />}
+      {isAdding && <AddFoes starts={!fight} onClose={() => setAdding(false)} />}
     </>
   );
 }

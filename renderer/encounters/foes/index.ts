@@ -1,0 +1,2 @@
+export { AddFoes } from './AddFoes';
+export { BandsField } from './BandsField';
