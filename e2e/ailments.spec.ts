@@ -156,16 +156,16 @@ test('a roll that could kill is warned of, and the death can be undone, overrule
   await pass(page, 'Long rest');
   await expect(needsYou(page)).toContainText('A failure kills Ash.');
   await typeDice(page, 2, 2);
-  await expect(needsYou(page)).toContainText('Ash dies of Fever');
+  await expect(needsYou(page)).toContainText('Ash is at six levels of exhaustion from Fever');
   // One Enter too many must not confirm a death.
   await page.keyboard.press('Enter');
   await needsYou(page).getByRole('button', { name: /^Undo/ }).click();
   await typeDice(page, 2, 2);
-  await button(page, 'Overrule').click();
+  await button(page, 'Ash lives').click();
   await expect(patient(page, 'Ash')).toContainText('5 levels, held');
   await pass(page, 'Long rest');
   await typeDice(page, 2, 2);
-  await button(page, 'Confirm the death').click();
+  await button(page, 'Ash dies').click();
   await expect(patient(page, 'Ash')).toContainText('Died of Fever on day 3');
   await button(patient(page, 'Ash'), 'Revive').click();
   await expect(patient(page, 'Ash')).toContainText('5 levels, held');

@@ -1,18 +1,22 @@
 import { AlarmClock, Coins } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { currentLeg } from '#shared';
+import { currentLeg, type PromptOf } from '#shared';
 import { useCampaign } from '../store';
 import { Button } from '../ui';
 import { act } from '../widgets';
 import { Question } from './Question';
 
-export function ReminderPrompt({ text }: { text: string }): ReactNode {
+export function ReminderPrompt({
+  prompt: { id: promptId, text },
+}: {
+  prompt: PromptOf<'reminder'>;
+}): ReactNode {
   return (
     <Question
       icon={AlarmClock}
       title={`Reminder: ${text}`}
       actions={
-        <Button variant="primary" onPress={() => act({ type: 'answerReminder' })}>
+        <Button variant="primary" onPress={() => act({ type: 'answerReminder', promptId })}>
           Noted
         </Button>
       }
@@ -20,7 +24,7 @@ export function ReminderPrompt({ text }: { text: string }): ReactNode {
   );
 }
 
-export function FarePrompt(): ReactNode {
+export function FarePrompt({ prompt: { id: promptId } }: { prompt: PromptOf<'fare'> }): ReactNode {
   const { journey, supplies } = useCampaign();
   const transport = currentLeg(journey)?.transport;
   return (
@@ -30,13 +34,13 @@ export function FarePrompt(): ReactNode {
       detail={`${transport?.name ?? 'The passage'} costs ${transport?.fare ?? 0}, and the purse holds ${supplies.purse}.`}
       actions={
         <>
-          <Button variant="primary" onPress={() => act({ type: 'answerFare', choice: 'ownWay' })}>
+          <Button variant="primary" onPress={() => act({ type: 'answerFare', promptId, choice: 'ownWay' })}>
             Go our own way
           </Button>
-          <Button onPress={() => act({ type: 'answerFare', choice: 'board' })}>
+          <Button onPress={() => act({ type: 'answerFare', promptId, choice: 'board' })}>
             Board for what is in the purse
           </Button>
-          <Button onPress={() => act({ type: 'answerFare', choice: 'wait' })}>Wait here</Button>
+          <Button onPress={() => act({ type: 'answerFare', promptId, choice: 'wait' })}>Wait here</Button>
         </>
       }
     />

@@ -17,32 +17,28 @@ import { useBorrowedFocus } from './useBorrowedFocus';
 function PromptView({ prompt }: { prompt: Prompt }): ReactNode {
   switch (prompt.kind) {
     case 'encounter':
-      return <EncounterPrompt />;
+      return <EncounterPrompt prompt={prompt} />;
     case 'shortage':
-      return <ShortagePrompt provision={prompt.of} />;
+      return <ShortagePrompt prompt={prompt} />;
     case 'fare':
-      return <FarePrompt />;
+      return <FarePrompt prompt={prompt} />;
     case 'death':
       return <DeathPrompt prompt={prompt} />;
     case 'reminder':
-      return <ReminderPrompt text={prompt.text} />;
+      return <ReminderPrompt prompt={prompt} />;
     case 'trapDamage':
       return <TrapDamagePrompt prompt={prompt} />;
   }
 }
 
-/** An answer goes to the first question of its kind, so the others wait their turn. */
+/** Two of a kind would share their keys, so the others wait their turn. */
 function firstOfEachKind(prompts: readonly Prompt[]): Prompt[] {
   return prompts.filter((prompt) => prompt === prompts.find(({ kind }) => kind === prompt.kind));
 }
 
 /** Changes when a question comes or goes, but not when an encounter is rerolled under the GM's hand. */
 function questionsOf({ clock, prompts, dueRolls }: Campaign): string {
-  return JSON.stringify([
-    clock,
-    dueRolls,
-    prompts.map((prompt) => (prompt.kind === 'encounter' ? prompt.kind : prompt)),
-  ]);
+  return JSON.stringify([clock, dueRolls, prompts.map(({ id }) => id)]);
 }
 
 /** Before the answer, since dismissing an encounter lets the day run on. */
@@ -68,10 +64,7 @@ function NeedsYou({ campaign }: { campaign: Campaign }): ReactNode {
     shown
       .filter(({ kind }) => (kind === 'death') === isDeath)
       .map((prompt) => (
-        <div
-          key={`${clock} ${prompt.kind === 'encounter' ? prompt.kind : JSON.stringify(prompt)}`}
-          className={styles.part}
-        >
+        <div key={prompt.id} className={styles.part}>
           <PromptView prompt={prompt} />
         </div>
       ));

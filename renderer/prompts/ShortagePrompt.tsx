@@ -1,5 +1,13 @@
 import { type ReactNode, useState } from 'react';
-import { costOfGoingWithout, listed, type Provision, servingOrder, stockOf, travellers } from '#shared';
+import {
+  costOfGoingWithout,
+  listed,
+  type PromptOf,
+  type Provision,
+  servingOrder,
+  stockOf,
+  travellers,
+} from '#shared';
 import { useCampaign } from '../store';
 import { Button, Checkbox, Grid, Text } from '../ui';
 import { act, CAUSE_LOOKS } from '../widgets';
@@ -37,7 +45,11 @@ function Fates({ provision }: { provision: Provision }): ReactNode {
   ));
 }
 
-export function ShortagePrompt({ provision }: { provision: Provision }): ReactNode {
+export function ShortagePrompt({
+  prompt: { id: promptId, of: provision },
+}: {
+  prompt: PromptOf<'shortage'>;
+}): ReactNode {
   const campaign = useCampaign();
   const stock = stockOf(campaign, provision);
   const people = travellers(campaign);
@@ -57,7 +69,7 @@ export function ShortagePrompt({ provision }: { provision: Provision }): ReactNo
           ? `There is no ${provision} left`
           : `There is ${provision} for ${stock} of ${people.length}. ${ask}`
       }
-      onSubmit={() => act({ type: 'answerShortage', served })}
+      onSubmit={() => act({ type: 'answerShortage', promptId, served })}
       actions={
         <>
           {tooMany > 0 && (

@@ -1,7 +1,7 @@
 import { Zap } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { byId, damageAfterSave, findBeing, healthState, type PromptOf } from '#shared';
-import { useCampaign } from '../store';
+import { useCampaign, useKept } from '../store';
 import { Button, NumberField, Row, Stack, Text } from '../ui';
 import { act } from '../widgets';
 import styles from './Prompts.module.css';
@@ -15,17 +15,20 @@ export function TrapDamagePrompt({ prompt }: { prompt: PromptOf<'trapDamage'> })
     .flatMap((id) => findBeing(campaign, id) ?? [])
     .filter((being) => healthState(being) !== 'dead');
   /** Null for someone who escapes the trap altogether. */
-  const [changed, setChanged] = useState<ReadonlyMap<string, number | null>>(new Map());
-  const damageTo = (id: string): number | null =>
-    changed.has(id) ? (changed.get(id) ?? null) : prompt.damage;
-  const change = (id: string, damage: number | null): void => setChanged(new Map(changed).set(id, damage));
+  const [changed, setChanged] = useKept<Record<string, number | null>>(
+    'trap damage',
+    {},
+    JSON.stringify(prompt),
+  );
+  const damageTo = (id: string): number | null => (changed[id] === undefined ? prompt.damage : changed[id]);
+  const change = (id: string, damage: number | null): void => setChanged({ ...changed, [id]: damage });
 
   function approve(): void {
     const approved = victims.flatMap(({ id }) => {
       const damage = damageTo(id);
       return damage === null ? [] : [{ who: id, damage }];
     });
-    act({ type: 'answerTrapDamage', approved });
+    act({ type: 'answerTrapDamage', promptId: prompt.id, approved });
   }
 
   return (

@@ -83,7 +83,7 @@ export function playCommand(
   return { ...next, play: { ...next.play, lastStep: { command, label, entries: added } } };
 }
 
-export type Amendment = Partial<Pick<Entry, 'secret' | 'text'>>;
+export type Amendment = Partial<Pick<Entry, 'secret' | 'text' | 'at' | 'who'>>;
 
 export function playAmendment(
   play: Play,
@@ -95,8 +95,9 @@ export function playAmendment(
   const found = play.entries.find((entry) => entry.seq === seq);
   if (!found) return undefined;
   const { seq: _seq, ...before } = found;
-  const after = { ...before, secret: amendment.secret ?? before.secret, text: amendment.text ?? before.text };
-  if (after.secret === before.secret && after.text === before.text) return undefined;
+  const after = { ...before, ...amendment };
+  if (JSON.stringify(after) === JSON.stringify(before)) return undefined;
+  if (before.secret && !after.secret) after.revealedAfter = play.entryCount;
   const body = { undo: [], redo: [], entries: [], amended: { seq, before, after } };
   return move(play, writer, {
     ...forward(play, body),

@@ -1,5 +1,7 @@
+import { ask } from '../engine/prompts';
 import type { Turn } from '../engine/turn';
-import type { Character } from '../model';
+import { type Campaign, type Character, LETHAL_EXHAUSTION } from '../model';
+import { currentEndurance } from '../party/scores';
 import { markTrail } from '../travel/trail';
 
 export function die(turn: Turn, character: Character, cause: string): void {
@@ -8,8 +10,19 @@ export function die(turn: Turn, character: Character, cause: string): void {
   markTrail(turn, 'death', character.name);
 }
 
-/** Stops the clock for the GM to confirm or overrule a death. */
-export function askAboutDeath({ campaign }: Turn, character: Character, cause: string): void {
-  if (campaign.prompts.some((prompt) => prompt.kind === 'death' && prompt.who === character.id)) return;
-  campaign.prompts.unshift({ kind: 'death', who: character.id, cause });
+export function awaitsRuling({ prompts }: Campaign, who: string): boolean {
+  return prompts.some((prompt) => prompt.kind === 'death' && prompt.who === who);
+}
+
+/** Stops the clock for the GM's ruling. Until that is given, nobody has died and the players hear nothing. */
+export function askAboutDeath(turn: Turn, { id }: Character, cause: string): void {
+  if (!awaitsRuling(turn.campaign, id)) ask(turn, { kind: 'death', who: id, cause }, 'first');
+}
+
+/** At six levels of exhaustion, or at Endurance 0. */
+export function isAtDeathsDoor(character: Character): boolean {
+  return (
+    character.death === null &&
+    (character.exhaustion.length >= LETHAL_EXHAUSTION || currentEndurance(character) === 0)
+  );
 }

@@ -81,7 +81,7 @@ describe.each(RULESET_IDS)('going without under %s', (ruleset) => {
     meals(hungry, 6);
     meals(thirsty, 3);
     expect(causesOf(hungry)).toHaveLength(3);
-    expect(thirsty.who('Ash').death?.cause).toBe('thirst');
+    expect(thirsty.campaign.prompts).toMatchObject([{ kind: 'death', cause: 'thirst' }]);
   });
 
   test('switched off, neither does any harm', () => {
@@ -100,7 +100,7 @@ describe.each(RULESET_IDS)('going without under %s', (ruleset) => {
       { type: 'setEnduranceLost', who: 'Ash', cause: 'hunger', points: 7 },
     );
     meals(game, 1, 4);
-    expect(game.campaign.prompts).toEqual([{ kind: 'death', who: 'Ash', cause: 'thirst' }]);
+    expect(game.campaign.prompts).toMatchObject([{ kind: 'death', who: 'Ash', cause: 'thirst' }]);
     expect(game.who('Ash').death).toBeNull();
     game.play({ type: 'answerDeath', dies: false });
     expect(game.who('Ash').enduranceLost).toEqual({ hunger: 7, thirst: 2, cold: 0 });

@@ -117,14 +117,17 @@ describe.each(RULESET_IDS)('disease under %s', (ruleset) => {
     expect(causesOf(game)).toEqual(['fever']);
   });
 
-  test('the sixth level kills and stops the clock, and the GM can overrule it', () => {
+  test('the sixth level stops the clock, and nobody has died until the GM says so', () => {
     const game = ill();
     expect(nights(game, FAIL, FAIL, FAIL, FAIL, FAIL, FAIL)).toEqual([1, 2, 3, 4, 5, 6]);
-    expect(game.who('Ash').death?.cause).toBe('Fever');
+    expect(game.campaign.prompts).toMatchObject([{ kind: 'death', who: 'Ash', cause: 'Fever' }]);
     expect(game.refusalOf({ type: 'longRest' })?.code).toBe('waiting');
     game.play({ type: 'answerDeath', dies: false });
-    expect(game.who('Ash').death).toBeNull();
     expect(causesOf(game)).toHaveLength(5);
+    expect(game.journal.filter(({ kind }) => kind === 'death')).toEqual([]);
+    nights(game, FAIL);
+    game.play({ type: 'answerDeath', dies: true });
+    expect(game.who('Ash').death?.cause).toBe('Fever');
   });
 
   test('the dead neither eat nor roll', () => {

@@ -10,7 +10,7 @@ import {
   type Rules,
 } from '../model';
 import { chartCourse } from './course';
-import { askAboutDeath, die } from './death';
+import { askAboutDeath } from './death';
 
 const CAUSE_NAMES: Record<ExhaustionCause, string> = {
   disease: 'disease',
@@ -40,10 +40,8 @@ export function addExhaustion(turn: Turn, character: Character, level: Level, le
   }
   reportLevels(turn, character, 'rises');
   noteEvent(turn);
-  if (character.exhaustion.length < LETHAL_EXHAUSTION) return;
-  const cause = causeName(turn.campaign, level);
-  die(turn, character, cause);
-  askAboutDeath(turn, character, cause);
+  if (character.exhaustion.length === LETHAL_EXHAUSTION)
+    askAboutDeath(turn, character, causeName(turn.campaign, level));
 }
 
 /** Removes the newest level that matches, if there is one. */

@@ -3,7 +3,7 @@ import { exposeToPoison } from '../ailments/poison';
 import { spare } from '../ailments/rulings';
 import { command, plain } from '../engine/command';
 import { byId, mustFind } from '../engine/lookup';
-import { takePrompt } from '../engine/prompts';
+import { promptId, takePrompt } from '../engine/prompts';
 import { refuse } from '../engine/refusal';
 import { carryOn, holdClock } from '../engine/turn';
 import { count, id, listOf } from '../model/fields';
@@ -56,8 +56,8 @@ export const answerCommands = {
     },
   ),
 
-  answerShortage: command({ served: z.array(id) }, 'Share out supplies', (turn, input) => {
-    const { of } = takePrompt(turn.campaign, 'shortage');
+  answerShortage: command({ promptId, served: z.array(id) }, 'Share out supplies', (turn, input) => {
+    const { of } = takePrompt(turn.campaign, 'shortage', input);
     const served = travellers(turn.campaign).filter(({ id }) => input.served.includes(id));
     const stock = stockOf(turn.campaign, of);
     if (served.length > stock) refuse(`There is ${of} for only ${stock}.`);
@@ -67,10 +67,10 @@ export const answerCommands = {
 
   /** `board` pays what the purse holds; `ownWay` goes without the transport; `wait` stays put. */
   answerFare: command(
-    { choice: z.enum(['board', 'ownWay', 'wait']) },
+    { promptId, choice: z.enum(['board', 'ownWay', 'wait']) },
     'Settle the fare',
-    (turn, { choice }) => {
-      takePrompt(turn.campaign, 'fare');
+    (turn, { choice, ...answer }) => {
+      takePrompt(turn.campaign, 'fare', answer);
       const leg = currentLeg(turn.campaign.journey);
       if (choice === 'wait' || !leg) return holdClock(turn);
       setOut(turn, leg, choice === 'board' && leg.transport ? 'aboard' : 'ownWay');
@@ -79,28 +79,28 @@ export const answerCommands = {
   ),
 
   answerDeath: command(
-    { dies: z.boolean() },
+    { promptId, dies: z.boolean() },
     ({ dies }) => (dies ? 'Confirm a death' : 'Overrule a death'),
-    (turn, { dies }) => {
-      const prompt = takePrompt(turn.campaign, 'death');
+    (turn, { dies, ...answer }) => {
+      const prompt = takePrompt(turn.campaign, 'death', answer);
       holdClock(turn);
       if (dies) confirmDeath(turn, prompt);
       else spare(turn, mustFind(turn.campaign.party, prompt.who, 'character'), prompt.cause);
     },
   ),
 
-  answerReminder: command({}, 'Note a reminder', (turn) => {
-    takePrompt(turn.campaign, 'reminder');
+  answerReminder: command({ promptId }, 'Note a reminder', (turn, answer) => {
+    takePrompt(turn.campaign, 'reminder', answer);
     holdClock(turn);
   }),
 
   /** The damage that the GM approves for each victim. Anyone left out escapes the trap, and its poison. */
   answerTrapDamage: command(
-    { approved: z.array(z.strictObject({ who: id, damage: count })) },
+    { promptId, approved: z.array(z.strictObject({ who: id, damage: count })) },
     'Approve damage',
-    (turn, { approved }) => {
+    (turn, { approved, ...answer }) => {
       const { campaign } = turn;
-      const trap = trapOf(campaign, takePrompt(campaign, 'trapDamage').trapId);
+      const trap = trapOf(campaign, takePrompt(campaign, 'trapDamage', answer).trapId);
       const poison = byId(campaign.library.poisons, trap.poisonId);
       for (const { who, damage } of approved) {
         const victim = mustLive(beingOf(campaign, who));

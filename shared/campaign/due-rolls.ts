@@ -1,3 +1,4 @@
+import { awaitsRuling } from '../ailments/death';
 import { rollEnduranceLoss } from '../ailments/endurance';
 import {
   describeSave,
@@ -17,11 +18,11 @@ import { beingOf, findBeing, isCharacter, isDead, livingCharacter } from '../par
 import { passes, rulesetOf } from '../rulesets';
 import { rollWeather } from '../travel/weather';
 
-/** A roll lapses when its roller has died or left, or its cause has gone, while it waited. */
+/** A roll lapses when its roller has left, died or is at death's door, or its cause has gone, while it waited. */
 function hasLapsed(campaign: Campaign, due: DueRoll): boolean {
   if (due.kind !== 'save' && due.kind !== 'loss') return false;
   const being = findBeing(campaign, due.who);
-  if (!being || isDead(being)) return true;
+  if (!being || isDead(being) || awaitsRuling(campaign, due.who)) return true;
   return due.kind === 'save' ? !stillThreatens(campaign, being, due) : !campaign.rules.hazards[due.cause];
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { command } from '../engine/command';
+import { ask } from '../engine/prompts';
 import { refuse } from '../engine/refusal';
 import { isWaiting, type Turn } from '../engine/turn';
 import { counted } from '../engine/words';
@@ -115,8 +116,7 @@ export const passingCommands = {
       if (stopAtLeg <= leg) refuse('The party has already passed that place.');
       runClock(turn);
       turn.montage = false;
-      if (campaign.clock === stopAt)
-        for (const text of reminders) campaign.prompts.push({ kind: 'reminder', text });
+      if (campaign.clock === stopAt) for (const text of reminders) ask(turn, { kind: 'reminder', text });
     },
   ),
 };

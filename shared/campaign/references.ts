@@ -1,4 +1,5 @@
 import { BUILT_IN_CONDITIONS } from '../ailments/conditions';
+import { awaitsRuling } from '../ailments/death';
 import { findCycle } from '../encounters/cycles';
 import {
   type Attack,
@@ -127,7 +128,10 @@ function inspectCharacter(inspection: Inspection, path: string, character: Chara
     `${path}.exhaustion`,
     `${name} has exhaustion from a disease that they do not have.`,
   );
-  const lives = death !== null || exhaustion.length < LETHAL_EXHAUSTION;
+  const lives =
+    death !== null ||
+    exhaustion.length < LETHAL_EXHAUSTION ||
+    awaitsRuling(inspection.campaign, character.id);
   inspection.expect(lives, `${path}.exhaustion`, `${name} is alive with six levels of exhaustion.`);
 }
 

@@ -1,7 +1,7 @@
+import { isAtDeathsDoor } from '../ailments/death';
 import { byId, removeWhere } from '../engine/lookup';
 import type { Campaign, Prompt } from '../model';
 import { findBeing } from '../party/members';
-import { currentEndurance } from '../party/scores';
 import { currentLeg } from '../travel/position';
 
 function isMoot(campaign: Campaign, prompt: Prompt): boolean {
@@ -12,7 +12,7 @@ function isMoot(campaign: Campaign, prompt: Prompt): boolean {
   }
   if (prompt.kind !== 'death') return false;
   const character = byId(campaign.party, prompt.who);
-  return !character || (character.death === null && currentEndurance(character) > 0);
+  return !character || !isAtDeathsDoor(character);
 }
 
 /** Drops what a command has left pointing at someone who has gone, or asking what no longer matters. */

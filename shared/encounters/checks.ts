@@ -1,6 +1,7 @@
 import { plain } from '../engine/command';
 import { rollAmount } from '../engine/amount';
 import { byId, mustFind } from '../engine/lookup';
+import { ask } from '../engine/prompts';
 import type { Turn } from '../engine/turn';
 import type { Campaign, Character, Encounter, Leg, Table, Working } from '../model';
 import { countTravellers, travellers } from '../party/members';
@@ -107,7 +108,7 @@ export function makeEncounterCheck(
   }
   const [encounter, roll] = rollEncounter(turn, table, quietShare > 0 ? typed.slice(1) : typed);
   reportEncounter(turn, quietShare > 0 ? 'Rolled' : 'Encounter check', encounter, roll);
-  if (!encounter.quiet) turn.campaign.prompts.push(encounterPrompt(turn, encounter));
+  if (!encounter.quiet) ask(turn, encounterPrompt(turn, encounter));
 }
 
 /** Who has the watch, while the party sleeps. The night is shared evenly, in the watch order. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { command, plain } from '../engine/command';
 import { mustFind, putAll, removeWhere } from '../engine/lookup';
-import { openPrompt, takePrompt } from '../engine/prompts';
+import { ask, openPrompt, promptId, takePrompt } from '../engine/prompts';
 import { refuse } from '../engine/refusal';
 import { carryOn, holdClock, isWaiting, type Turn } from '../engine/turn';
 import { creatureSchema, type Encounter, foeSchema, type Table } from '../model';
@@ -29,8 +29,12 @@ const totals = listOf(z.int(), 100).optional();
 const bandsSchema = listOf(z.strictObject({ creature: creatureSchema, count: whole(1, MOST_FOES) }), 50);
 const hidden = z.boolean().default(false);
 
-function replaceEncounter(turn: Turn, roll: (table: Table) => Encounter): void {
-  const prompt = openPrompt(turn.campaign, 'encounter');
+function replaceEncounter(
+  turn: Turn,
+  answer: { promptId?: string },
+  roll: (table: Table) => Encounter,
+): void {
+  const prompt = openPrompt(turn.campaign, 'encounter', answer);
   const table = mustFind(turn.campaign.library.tables, prompt.encounter.tableId, 'table');
   prompt.encounter = encounterPrompt(turn, roll(table)).encounter;
 }
@@ -58,28 +62,31 @@ export const encounterCommands = {
   /** Rolls a table by hand, and offers the result as an encounter. */
   rollTable: command({ tableId: id, totals }, 'Roll on a table', (turn, { tableId, totals }) => {
     const table = mustFind(turn.campaign.library.tables, tableId, 'table');
-    turn.campaign.prompts.unshift(encounterPrompt(turn, rollAndReport(turn, 'Rolled', table, totals)));
+    ask(turn, encounterPrompt(turn, rollAndReport(turn, 'Rolled', table, totals)), 'first');
   }),
 
-  rerollEncounter: command({ totals }, 'Reroll the encounter', (turn, { totals }) =>
-    replaceEncounter(turn, (table) => rollAndReport(turn, 'Rerolled', table, totals)),
+  rerollEncounter: command({ promptId, totals }, 'Reroll the encounter', (turn, { totals, ...answer }) =>
+    replaceEncounter(turn, answer, (table) => rollAndReport(turn, 'Rerolled', table, totals)),
   ),
 
-  pickEncounter: command({ row: count, totals }, 'Pick another encounter', (turn, { row, totals }) =>
-    replaceEncounter(turn, (table) => {
-      const encounter = pickEncounter(
-        turn,
-        table,
-        table.rows[row] ?? refuse('That row has gone.', 'missing'),
-        totals,
-      );
-      reportEncounter(turn, 'Picked', encounter);
-      return encounter;
-    }),
+  pickEncounter: command(
+    { promptId, row: count, totals },
+    'Pick another encounter',
+    (turn, { row, totals, ...answer }) =>
+      replaceEncounter(turn, answer, (table) => {
+        const encounter = pickEncounter(
+          turn,
+          table,
+          table.rows[row] ?? refuse('That row has gone.', 'missing'),
+          totals,
+        );
+        reportEncounter(turn, 'Picked', encounter);
+        return encounter;
+      }),
   ),
 
-  dismissEncounter: command({}, 'Dismiss the encounter', (turn) => {
-    takePrompt(turn.campaign, 'encounter');
+  dismissEncounter: command({ promptId }, 'Dismiss the encounter', (turn, answer) => {
+    takePrompt(turn.campaign, 'encounter', answer);
     turn.journal?.add('encounter', 'The GM sets the encounter aside', {
       event: { type: 'dismissal' },
       secret: true,
@@ -91,6 +98,7 @@ export const encounterCommands = {
   /** The clock stays stopped for the GM to play the scene, if there is one. */
   acceptEncounter: command(
     {
+      promptId,
       /** In place of the creatures that the row brings. */
       bands: bandsSchema.optional(),
       /** Opens the tracker. Left out, it opens when there are creatures. */
@@ -102,7 +110,7 @@ export const encounterCommands = {
     },
     'Accept the encounter',
     (turn, input) => {
-      const { encounter } = plain(takePrompt(turn.campaign, 'encounter'));
+      const { encounter } = plain(takePrompt(turn.campaign, 'encounter', input));
       const bands = input.bands ?? bandsOf(turn.campaign, encounter);
       const tracks = input.track ?? bands.length > 0;
       if (encounter.quiet && !tracks) carryOn(turn);

@@ -1,7 +1,29 @@
 /** A file's JSON, of whatever version. */
 export type Document = Record<string, unknown>;
 
-/** Turns a campaign or a pack of version 1 into version 2, which so far only adds optional fields. */
+/** As much of a campaign of version 1 as has changed since. */
+interface OldCampaign {
+  nextId: number;
+  prompts: { id?: string; kind: string; who?: string }[];
+  party: { id: string; death: unknown }[];
+}
+
+function numberPrompts(campaign: OldCampaign): void {
+  for (const prompt of campaign.prompts) prompt.id = `#${campaign.nextId++}`;
+}
+
+/** Six levels of exhaustion killed at once, and the GM was asked afterwards. */
+function awaitRulingsOnDeath({ prompts, party }: OldCampaign): void {
+  for (const character of party)
+    if (prompts.some(({ kind, who }) => kind === 'death' && who === character.id)) character.death = null;
+}
+
+/** Turns a campaign or a pack of version 1 into version 2, in place. */
 export function fromVersion1(document: Document): Document {
+  const campaign = document.campaign as OldCampaign | undefined;
+  if (campaign) {
+    numberPrompts(campaign);
+    awaitRulingsOnDeath(campaign);
+  }
   return document;
 }

@@ -78,6 +78,8 @@ export const entrySchema = z.strictObject({
   event: eventSchema.optional(),
   consequences: z.array(z.string()),
   secret: z.boolean(),
+  /** For a secret that the GM has revealed: how many entries the journal held by then. */
+  revealedAfter: z.int().min(0).optional(),
   /** Routine: it folds away and stays out of a recap. */
   quiet: z.boolean(),
 });

@@ -59,13 +59,14 @@ export type Encounter = z.infer<typeof encounterSchema>;
 
 /** A question that has stopped the clock. */
 export const promptSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('encounter'), encounter: encounterSchema }),
-  z.strictObject({ kind: z.literal('shortage'), of: provisionSchema }),
-  z.strictObject({ kind: z.literal('fare') }),
-  /** Six levels have killed someone, or someone at Endurance 0 awaits the GM's ruling. */
-  z.strictObject({ kind: z.literal('death'), who: id, cause: name }),
-  z.strictObject({ kind: z.literal('reminder'), text: z.string() }),
+  z.strictObject({ id, kind: z.literal('encounter'), encounter: encounterSchema }),
+  z.strictObject({ id, kind: z.literal('shortage'), of: provisionSchema }),
+  z.strictObject({ id, kind: z.literal('fare') }),
+  /** Someone at six levels of exhaustion, or at Endurance 0, awaits the GM's ruling. */
+  z.strictObject({ id, kind: z.literal('death'), who: id, cause: name }),
+  z.strictObject({ id, kind: z.literal('reminder'), text: z.string() }),
   z.strictObject({
+    id,
     kind: z.literal('trapDamage'),
     trapId: id,
     victimIds: z.array(id),

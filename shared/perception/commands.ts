@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { rollAmount } from '../engine/amount';
 import { command } from '../engine/command';
 import { byId, removeWhere } from '../engine/lookup';
+import { ask } from '../engine/prompts';
 import { refuse } from '../engine/refusal';
 import { namesOf, someNames } from '../engine/words';
 import { sceneSettingSchema, trapDesignSchema } from '../model';
@@ -108,12 +109,8 @@ export const perceptionCommands = {
       if (about.length === 0 || (trap.damage === '' && trap.poisonId === null)) return;
       const roll = trap.damage === '' ? undefined : rollAmount(turn, trap.damage, input.total);
       if (roll) journal?.add('trap', `Damage of ${trap.name}, for the GM to approve`, { roll, secret: true });
-      campaign.prompts.unshift({
-        kind: 'trapDamage',
-        trapId: trap.id,
-        victimIds,
-        damage: Math.max(0, roll?.total ?? 0),
-      });
+      const damage = Math.max(0, roll?.total ?? 0);
+      ask(turn, { kind: 'trapDamage', trapId: trap.id, victimIds, damage }, 'first');
     },
   ),
 };

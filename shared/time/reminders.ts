@@ -1,8 +1,10 @@
+import { ask } from '../engine/prompts';
 import type { Turn } from '../engine/turn';
 
-export function raiseReminders({ campaign, journal }: Turn): void {
+export function raiseReminders(turn: Turn): void {
+  const { campaign, journal } = turn;
   for (let next; (next = campaign.reminders[0]) && next.at <= campaign.clock; campaign.reminders.shift()) {
     journal?.add('reminder', `Reminder: ${next.text}`, { secret: true });
-    campaign.prompts.push({ kind: 'reminder', text: next.text });
+    ask(turn, { kind: 'reminder', text: next.text });
   }
 }

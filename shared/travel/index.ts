@@ -17,7 +17,7 @@ export {
   toUnits,
 } from './position';
 export { fixedLegs, placeBehind } from './route';
-export { daysOfSupplies, priceOf } from './supplies';
+export { daysOfSupplies, isByWater, priceOf } from './supplies';
 export { isDaylight, marchEndsAt, outdoorTemperature, surroundingsOf } from './surroundings';
 export { currentClimateId, weatherDie, weatherTableOf } from './weather';
 export { forageTest } from './forage';

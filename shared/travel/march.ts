@@ -1,4 +1,5 @@
 import { patientToNurse } from '../ailments/disease';
+import { ask } from '../engine/prompts';
 import { noteEvent, type Turn } from '../engine/turn';
 import { counted } from '../engine/words';
 import type { Campaign, Leg } from '../model';
@@ -59,7 +60,7 @@ export function prepareToMarch(turn: Turn): void {
     );
   }
   if (nursing || journey.going !== 'waiting') return;
-  if (leg.transport && leg.transport.fare > campaign.supplies.purse) campaign.prompts.push({ kind: 'fare' });
+  if (leg.transport && leg.transport.fare > campaign.supplies.purse) ask(turn, { kind: 'fare' });
   else setOut(turn, leg, leg.transport ? 'aboard' : 'ownWay');
 }
 

@@ -1,10 +1,11 @@
 import { beSupplied, DEPRIVATIONS, goWithout } from '../ailments/deprivation';
+import { ask } from '../engine/prompts';
 import type { Turn } from '../engine/turn';
 import { counted, namesOf } from '../engine/words';
 import type { Campaign, Character, Place, Provision } from '../model';
 import { countTravellers, isTraveller, travellers } from '../party/members';
 import { currentLeg, hasArrived, milesTravelled } from './position';
-import { refillWater } from './supplies';
+import { isByWater, refillWater } from './supplies';
 import { markCamp } from './trail';
 
 export function stockOf({ supplies }: Campaign, provision: Provision): number {
@@ -78,7 +79,7 @@ function serve(turn: Turn, provision: Provision, people: number, fodder: number)
       beSupplied(turn, character, provision);
   }
   if (enough) return;
-  if (isWorthAsking(campaign, provision)) campaign.prompts.push({ kind: 'shortage', of: provision });
+  if (isWorthAsking(campaign, provision)) ask(turn, { kind: 'shortage', of: provision });
   else shareByProtocol(turn, provision);
 }
 
@@ -88,7 +89,7 @@ export function eveningMeal(turn: Turn, haltedAt: Place | undefined): void {
   const leg = currentLeg(journey);
   const boardFeeds = journey.going === 'aboard' && leg?.transport?.feeds === true;
   const fed = boardFeeds || haltedAt?.feeds === true;
-  const byWater = haltedAt ? haltedAt.water : leg?.dry !== true;
+  const byWater = isByWater(campaign, haltedAt);
   const watered = fed || byWater;
   const mouths = countTravellers(campaign);
   const fodder = !fed && !haltedAt && mouths > 0 && leg?.barren ? supplies.animals.length : 0;

@@ -141,7 +141,7 @@ describe('safe transport', () => {
   ])('asks about a fare that the purse cannot meet: %s', (choice, expected) => {
     const game = byCoach(29);
     game.play(DAY_ON);
-    expect(game.campaign.prompts).toEqual([{ kind: 'fare' }]);
+    expect(game.campaign.prompts).toMatchObject([{ kind: 'fare' }]);
     game.play({ type: 'answerFare', choice });
     const { journey, supplies } = game.campaign;
     expect({ miles: milesTravelled(journey), purse: supplies.purse, checks: checksOf(game) }).toEqual(

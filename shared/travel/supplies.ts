@@ -2,12 +2,18 @@ import type { Turn } from '../engine/turn';
 import { counted } from '../engine/words';
 import type { Campaign, Place, Rules, Supplies } from '../model';
 import { countTravellers } from '../party/members';
+import { currentLeg } from './position';
 
 /** Whole days that the food would last everyone, and the water on a dry leg; null with nobody to feed. */
 export function daysOfSupplies(campaign: Campaign): { food: number; water: number } | null {
   const mouths = countTravellers(campaign);
   const { rations, water } = campaign.supplies;
   return mouths === 0 ? null : { food: Math.floor(rations / mouths), water: Math.floor(water / mouths) };
+}
+
+/** Whether there is water to be had at a place or, without one, on the leg. */
+export function isByWater({ journey }: Campaign, place: Place | undefined): boolean {
+  return place ? place.water : currentLeg(journey)?.dry !== true;
 }
 
 /** To the hundredth, so that repeated prices leave no crumbs in the purse. */

@@ -10,6 +10,7 @@ import {
   sceneLight,
   type Band,
   type Encounter,
+  type PromptOf,
 } from '#shared';
 import { LIGHT_LOOKS } from '../../checks';
 import { dispatch, useCampaign } from '../../store';
@@ -40,7 +41,7 @@ function Setting(): ReactNode {
   );
 }
 
-function Answers({ encounter }: { encounter: Encounter }): ReactNode {
+function Answers({ prompt: { id: promptId, encounter } }: { prompt: PromptOf<'encounter'> }): ReactNode {
   const campaign = useCampaign();
   const [edit, setEdit] = useState<{ of: Encounter; bands: Band[] }>();
   const [hidden, setHidden] = useState(false);
@@ -53,15 +54,15 @@ function Answers({ encounter }: { encounter: Encounter }): ReactNode {
   function accept(met: Band[]): void {
     const present = met.filter(({ count }) => count > 0).map(({ creature, count }) => ({ creature, count }));
     const track = present.length > 0 || (bands.length === 0 && tracksAnyway);
-    if (!act({ type: 'acceptEncounter', bands: present, track, hidden, tell })) return;
+    if (!act({ type: 'acceptEncounter', promptId, bands: present, track, hidden, tell })) return;
     if (track) goTo('encounters', { tab: 'tracker' });
     if (encounter.traps.length > 0) {
       const action = { label: 'Go to the trap', onAction: () => goTo('checks', { tab: 'traps' }) };
       toast('The trap is set, in secret.', { action });
     }
   }
-  const reroll = (): boolean => act({ type: 'rerollEncounter' });
-  const dismiss = (): boolean => act({ type: 'dismissEncounter' });
+  const reroll = (): boolean => act({ type: 'rerollEncounter', promptId });
+  const dismiss = (): boolean => act({ type: 'dismissEncounter', promptId });
   useKeys({ [KEYS.accept.key]: () => accept(bands), [KEYS.reroll.key]: reroll, [KEYS.dismiss.key]: dismiss });
 
   return (
@@ -103,10 +104,10 @@ function Answers({ encounter }: { encounter: Encounter }): ReactNode {
           <RealDice
             label="Type real dice for the table"
             die={table?.die ?? 'dice'}
-            onRoll={(totals) => dispatch({ type: 'rerollEncounter', totals })}
+            onRoll={(totals) => dispatch({ type: 'rerollEncounter', promptId, totals })}
           />
         </Row>
-        {table && <PickRow table={table} />}
+        {table && <PickRow table={table} promptId={promptId} />}
         <Spacer />
         <Button variant="quiet" keyHint={KEYS.dismiss.key} onPress={dismiss}>
           Dismiss
@@ -116,10 +117,8 @@ function Answers({ encounter }: { encounter: Encounter }): ReactNode {
   );
 }
 
-/** The first encounter that is waiting, which is the one that the commands answer. */
-export function EncounterPrompt(): ReactNode {
-  const encounter = useCampaign().prompts.find((prompt) => prompt.kind === 'encounter')?.encounter;
-  if (!encounter) return null;
+export function EncounterPrompt({ prompt }: { prompt: PromptOf<'encounter'> }): ReactNode {
+  const { encounter } = prompt;
   const text = encounter.text || encounter.chain.at(-1)?.text || 'No encounter';
   return (
     <Stack gap={2} role="group" aria-label="Encounter">
@@ -132,7 +131,7 @@ export function EncounterPrompt(): ReactNode {
           <Setting />
         </Row>
       </Row>
-      <Answers encounter={encounter} />
+      <Answers prompt={prompt} />
     </Stack>
   );
 }

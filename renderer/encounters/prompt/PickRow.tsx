@@ -9,7 +9,12 @@ import styles from '../Picker.module.css';
 
 const MOST_SHOWN = 120;
 
-function Rows({ table, close }: { table: Table; close: () => void }): ReactNode {
+interface Props {
+  table: Table;
+  promptId: string;
+}
+
+function Rows({ table, promptId, close }: Props & { close: () => void }): ReactNode {
   const [query, setQuery] = useState('');
   const filter = useFilter({ sensitivity: 'base' });
   const wanted = query.trim();
@@ -26,7 +31,7 @@ function Rows({ table, close }: { table: Table; close: () => void }): ReactNode 
           <Command.Item
             key={index}
             value={String(index)}
-            onSelect={() => act({ type: 'pickEncounter', row: index }) && close()}
+            onSelect={() => act({ type: 'pickEncounter', promptId, row: index }) && close()}
           >
             <b>{rangeText(row)}</b> <span dir="auto">{row.text || 'No text'}</span>
           </Command.Item>
@@ -40,10 +45,10 @@ function Rows({ table, close }: { table: Table; close: () => void }): ReactNode 
   );
 }
 
-export function PickRow({ table }: { table: Table }): ReactNode {
+export function PickRow(props: Props): ReactNode {
   return (
     <Popover label="Pick another row" trigger={<Button icon={List}>Pick another row</Button>}>
-      {(close) => <Rows table={table} close={close} />}
+      {(close) => <Rows {...props} close={close} />}
     </Popover>
   );
 }

@@ -21,7 +21,7 @@ export function ailmentRules({ hazards, heat, cold, repeats, ...rules }: Rules):
         ],
         [
           'default',
-          'At Endurance 0 the clock stops for the GM’s ruling. A montage or forecast takes it as death. The dead do not eat, roll or carry. Outside a montage, a roll that could kill always waits for the GM, and an overruled death leaves five levels or 1 Endurance.',
+          'At six levels or Endurance 0 the clock stops for the GM’s ruling, and the players hear nothing until then. A montage or forecast takes it as death. The dead do not eat, roll or carry. Outside a montage, a roll that could kill always waits for the GM, and an overruled death leaves five levels or 1 Endurance.',
         ],
         [
           'default',
