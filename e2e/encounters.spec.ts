@@ -185,7 +185,7 @@ test('files come in together, in the encoding that the GM picks, and go out agai
   const dialog = page.getByRole('dialog');
   await button(page, 'Import tables…').click();
   await dialog.locator('input[type=file]').setInputFiles(paths);
-  await expect(dialog.getByRole('alert')).toContainText('huge.csv is too large');
+  await expect(dialog.getByRole('group', { name: 'huge.csv' })).toContainText('too large');
   await expect(dialog).toContainText('coast.csv is not UTF-8');
   await pick(page, dialog.getByRole('button', { name: /Encoding of coast.csv/ }), /Windows-1252/);
   await expect(dialog.getByRole('cell', { name: 'Café smugglers' })).toBeVisible();

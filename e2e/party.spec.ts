@@ -38,7 +38,7 @@ test('a Willpower d20 party comes from quick starts and pasted cells', async ({ 
   await button(page, 'Add 1 character').click();
   await button(page, 'Import…').click();
   await page.getByRole('dialog').getByRole('textbox').fill('Name\tHP\tResolve\tWits\nYevgenia\t21\t2\t-1');
-  await button(page, 'Add 1 character').click();
+  await button(page, 'Import 1 character').click();
   await expect(page.getByRole('main').getByRole('article')).toHaveCount(2);
 
   await page

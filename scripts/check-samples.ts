@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { parseDice } from '../shared/dice';
-import { readCreatures, type ReadTable, readTables } from '../shared/import';
+import { openFile, readCreatures, type ReadTable, readTables } from '../shared/import';
 import { creatureSchema } from '../shared/model';
 
 const tableSchema = z.strictObject({
@@ -19,7 +19,8 @@ const sampleSchema = z.strictObject({
   tables: z.array(tableSchema).optional(),
   creature_count: z.int().optional(),
   problem: z.string().optional(),
-  encoding: z.string().default('utf-8'),
+  /** The GM's answer, should the file need one. */
+  encoding: z.string().optional(),
   notes: z.string().optional(),
 });
 type Sample = z.infer<typeof sampleSchema>;
@@ -89,11 +90,21 @@ if (!folder) {
 const samples = Object.entries(
   z.record(z.string(), sampleSchema).parse(JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8'))),
 );
-const failed = samples.filter(([fileName, sample]) => {
-  const text = new TextDecoder(sample.encoding, { fatal: true }).decode(readFileSync(join(folder, fileName)));
-  const found = misses(text, fileName, sample);
-  for (const miss of found) console.error(`${fileName}: ${miss}`);
-  return found.length > 0;
-});
-console.log(`${samples.length - failed.length} of ${samples.length} files read as expected.`);
-process.exitCode = failed.length > 0 || samples.length === 0 ? 1 : 0;
+
+async function missesIn(path: string, name: string, sample: Sample): Promise<string[]> {
+  const file = new File([readFileSync(path)], name);
+  const unasked = await openFile(file);
+  const opened = 'needsEncoding' in unasked ? await openFile(file, sample.encoding) : unasked;
+  if ('failure' in opened) return [opened.failure];
+  if ('needsEncoding' in opened) return ['it is not valid text'];
+  return opened.texts.flatMap(({ text, fileName }) => misses(text, fileName, sample));
+}
+
+let failed = 0;
+for (const [name, sample] of samples) {
+  const found = await missesIn(join(folder, name), name, sample);
+  for (const miss of found) console.error(`${name}: ${miss}`);
+  if (found.length > 0) failed++;
+}
+console.log(`${samples.length - failed} of ${samples.length} files read as expected.`);
+process.exitCode = failed > 0 || samples.length === 0 ? 1 : 0;

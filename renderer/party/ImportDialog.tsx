@@ -1,33 +1,21 @@
 import { Download } from 'lucide-react';
-import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import {
   type CharacterProfile,
   newCharacter,
   partyTemplate,
-  readParty,
+  type Refusal,
   rulesetOf,
   titled,
   usualAlertness,
 } from '#shared';
-import { useCampaign } from '../store';
-import {
-  Button,
-  Dialog,
-  DropZone,
-  LinkButton,
-  newId,
-  Notice,
-  plural,
-  signed,
-  Table,
-  TextArea,
-  toast,
-} from '../ui';
-import { act, decodeTextFile, EncodingChoice, openTextFile, saveText, type TextFile } from '../widgets';
-import styles from './Party.module.css';
+import { ImportDialog, IntakeFields, Problems, SourceSections, useIntake } from '../intake';
+import { dispatch, useCampaign } from '../store';
+import { Button, newId, signed, Table } from '../ui';
+import { saveText } from '../widgets';
 
-const FIRST_PROBLEMS = 4;
-const MORE_PROBLEMS = 50;
+const EXAMPLE = `Name, HP, AC, STR, Skills
+Odrun, 27, 15, 16, Athletics`;
 
 function scoresOf({ sheet }: CharacterProfile): string {
   return Object.entries(sheet.scores)
@@ -71,79 +59,39 @@ function Preview({ characters }: { characters: CharacterProfile[] }): ReactNode 
   );
 }
 
-export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function ImportParty({ onClose }: { onClose: () => void }): ReactNode {
   const { ruleset, rules } = useCampaign();
-  const [pasted, setPasted] = useState('');
-  const [shown, setShown] = useState(FIRST_PROBLEMS);
-  const [file, setFile] = useState<TextFile>();
-  const decoded = useMemo(() => (file ? decodeTextFile(file) : null), [file]);
-  const text = useDeferredValue(file ? (decoded ?? '') : pasted);
-  const { characters, problems } = useMemo(
-    () =>
-      text.trim() === ''
-        ? { characters: [], problems: [] }
-        : readParty(text, file?.name ?? '', { ruleset, rules }, newId),
-    [text, file, ruleset, rules],
+  const intake = useIntake(
+    'party',
+    useMemo(() => ({ ruleset, rules }), [ruleset, rules]),
   );
+  const characters = intake.readings.flatMap(({ read }) => read.characters);
 
-  async function open([picked]: File[]): Promise<void> {
-    const opened = picked && (await openTextFile(picked));
-    if (opened && 'failure' in opened) toast(opened.failure, { tone: 'warn' });
-    else setFile(opened);
-  }
-
-  function paste(cells: string): void {
-    setFile(undefined);
-    setPasted(cells);
+  function keep(): Refusal | undefined {
+    const profiles = characters.map((profile) => ({ ...profile, id: newId() }));
+    const refused = dispatch({ type: 'addCharacters', profiles });
+    if (!refused) onClose();
+    return refused;
   }
 
   return (
-    <Dialog
-      size="large"
-      title="Import a party from a spreadsheet"
-      onClose={onClose}
-      actions={
-        <>
-          <Button icon={Download} onPress={() => void saveText('Party.csv', partyTemplate(ruleset))}>
-            Save a template
-          </Button>
-          <Button
-            variant="primary"
-            isDisabled={characters.length === 0}
-            onPress={() => act({ type: 'addCharacters', profiles: characters }) && onClose()}
-          >
-            {characters.length === 0 ? 'Add to the party' : `Add ${plural(characters.length, 'character')}`}
-          </Button>
-        </>
-      }
-    >
-      <TextArea
-        autoFocus
-        label="Paste the cells, with their headings"
-        description="One character to a row. Headings such as Name, HP, AC, Might or STR, and Skills are understood."
-        className={styles.pasted}
-        value={pasted}
-        onDraft={paste}
-      />
-      {pasted === '' && (
-        <DropZone
-          label={file?.name ?? 'Or drop a CSV file'}
-          accept={['.csv', '.tsv', '.txt']}
-          onFiles={(files) => void open(files)}
-        />
-      )}
-      {file && <EncodingChoice file={file} text={decoded} onChange={setFile} />}
-      {problems.length > 0 && (
-        <Notice tone="warn" title={`${plural(problems.length, 'thing')} to look at`}>
-          {problems.slice(0, shown).map(({ message }, index) => (
-            <div key={index}>{message}</div>
-          ))}
-          {shown < problems.length && (
-            <LinkButton onPress={() => setShown(shown + MORE_PROBLEMS)}>Show more</LinkButton>
-          )}
-        </Notice>
-      )}
-      {characters.length > 0 && <Preview characters={characters} />}
-    </Dialog>
+    <ImportDialog noun="character" count={characters.length} intake={intake} onKeep={keep} onClose={onClose}>
+      <IntakeFields intake={intake} label="Paste the cells, with their headings" example={EXAMPLE}>
+        A spreadsheet with one character to a row.
+      </IntakeFields>
+      <SourceSections intake={intake}>
+        {({ read }) => (
+          <>
+            <Problems problems={read.problems} />
+            {read.characters.length > 0 && <Preview characters={read.characters} />}
+          </>
+        )}
+      </SourceSections>
+      <div>
+        <Button icon={Download} onPress={() => void saveText('Party.csv', partyTemplate(ruleset))}>
+          Save a template
+        </Button>
+      </div>
+    </ImportDialog>
   );
 }

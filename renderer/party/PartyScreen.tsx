@@ -35,7 +35,7 @@ import {
 } from '../ui';
 import { act, CharacterCard } from '../widgets';
 import { CharacterSheet } from './CharacterSheet';
-import { ImportDialog } from './ImportDialog';
+import { ImportParty } from './ImportDialog';
 import { QuickStartDialog } from './QuickStartDialog';
 
 function addCharacter({ ruleset, party }: Campaign): void {
@@ -141,7 +141,7 @@ function Roster(): ReactNode {
         />
       )}
       {quickStart.isOpen && <QuickStartDialog onClose={quickStart.onClose} />}
-      {importing.isOpen && <ImportDialog onClose={importing.onClose} />}
+      {importing.isOpen && <ImportParty onClose={importing.onClose} />}
     </Screen>
   );
 }

@@ -8,7 +8,6 @@ export { GainsAndLosses } from './GainsAndLosses';
 export { HealthBar, healthTone } from './HealthBar';
 export { CAUSE_LOOKS, OUTCOME_LOOKS, TEMPERATURE_NAMES, TERRAIN_LOOKS } from './looks';
 export { RollWorking } from './RollWorking';
-export { decodeTextFile, EncodingChoice, openTextFile, type TextFile } from './textFiles';
 export { AttackFields, SenseFields } from './BeingFields';
 export { NoteField } from './NoteField';
 export { saveText } from './saveText';

@@ -1,6 +1,8 @@
+export type { Account } from './account';
 export { readCreatures } from './beings/creatures';
 export { partyTemplate, readParty } from './beings/party';
 export { IMPORT_LIMITS } from './limits';
+export { openFile, type Opened } from './open-file';
 export { adoptTables } from './tables/adopt';
 export { checkTable, mendTable, type TableFault } from './tables/check';
 export { exportTables, TABLE_FORMATS, type TableFormat } from './tables/export';

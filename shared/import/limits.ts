@@ -1,4 +1,6 @@
 export const IMPORT_LIMITS = {
+  bytes: 10_000_000,
+  unpacked: 50_000_000,
   characters: 10_000_000,
   yaml: 1_000_000,
   lines: 100_000,

@@ -19,8 +19,7 @@ import {
 } from '../../ui';
 import { act } from '../../widgets';
 import { ImportCreatures } from '../import/ImportCreatures';
-import { useCatch } from '../import/useCatch';
-import type { Brought } from '../import/useIntake';
+import { type Brought, useCatch } from '../../intake';
 import { byName } from '../names';
 import { CreatureFields } from './CreatureFields';
 import { summaryOf } from './summary';

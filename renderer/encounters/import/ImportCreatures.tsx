@@ -1,17 +1,15 @@
-import { useMemo, useState, type ReactNode } from 'react';
-import { readCreatures, type Creature, type Refusal } from '#shared';
+import { useState, type ReactNode } from 'react';
+import { type Creature, type Refusal } from '#shared';
+import { type Brought, ImportDialog, IntakeFields, Problems, SourceSections, useIntake } from '../../intake';
 import { dispatch, useCampaign } from '../../store';
 import { Badge, Checkbox, goTo, LinkButton, newId, plural, Table, toast } from '../../ui';
 import { describeAttack } from '../creatures/summary';
-import { Problems } from '../Problems';
 import styles from './Import.module.css';
-import { ImportDialog } from './ImportDialog';
-import { IntakeFields, SourceSection } from './IntakeFields';
-import { useIntake, type Brought } from './useIntake';
 
 const EXAMPLE = `Name, Health, Defence, Attack
 Wrecker, 9, 12, Boathook +3 (1d6+1)
 Marsh troll, 40, 14, Claw +6 (2d6+3)`;
+const OPTIONS = {};
 const AT_A_TIME = 100;
 
 interface ListProps {
@@ -81,20 +79,12 @@ function List({ creatures, isChosen, onChoose, isKnown }: ListProps): ReactNode 
 
 export function ImportCreatures({ brought, onClose }: { brought: Brought; onClose: () => void }): ReactNode {
   const { library } = useCampaign();
-  const intake = useIntake(brought);
+  const intake = useIntake('creatures', OPTIONS, brought);
   const [choices, setChoices] = useState<Record<string, boolean>>({});
-  const reads = useMemo(
-    () =>
-      intake.sources.map((source) => {
-        let index = 0;
-        return { source, ...readCreatures(source.text ?? '', source.name, () => `${source.key} ${index++}`) };
-      }),
-    [intake.sources],
-  );
   const names = new Set(library.creatures.map(({ name }) => name.toLowerCase()));
   const isKnown = ({ name }: Creature): boolean => names.has(name.toLowerCase());
   const isChosen = (creature: Creature): boolean => choices[creature.id] ?? !isKnown(creature);
-  const chosen = reads.flatMap(({ creatures }) => creatures.filter(isChosen));
+  const chosen = intake.readings.flatMap(({ read }) => read.creatures.filter(isChosen));
 
   function choose(creatures: Creature[], wanted: boolean): void {
     setChoices({ ...choices, ...Object.fromEntries(creatures.map(({ id }) => [id, wanted])) });
@@ -113,14 +103,16 @@ export function ImportCreatures({ brought, onClose }: { brought: Brought; onClos
   return (
     <ImportDialog noun="creature" count={chosen.length} intake={intake} onKeep={keep} onClose={onClose}>
       <IntakeFields intake={intake} label="Paste creatures" example={EXAMPLE}>
-        CSV, 5e SRD JSON or Improved Initiative JSON.
+        A spreadsheet, 5e SRD JSON or Improved Initiative JSON.
       </IntakeFields>
-      {reads.map(({ source, creatures, problems }) => (
-        <SourceSection key={source.key} intake={intake} source={source}>
-          <Problems problems={problems} />
-          <List creatures={creatures} isChosen={isChosen} onChoose={choose} isKnown={isKnown} />
-        </SourceSection>
-      ))}
+      <SourceSections intake={intake}>
+        {({ read: { creatures, problems } }) => (
+          <>
+            <Problems problems={problems} />
+            <List creatures={creatures} isChosen={isChosen} onChoose={choose} isKnown={isKnown} />
+          </>
+        )}
+      </SourceSections>
     </ImportDialog>
   );
 }

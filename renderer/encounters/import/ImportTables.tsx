@@ -1,18 +1,23 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Refusal } from '#shared';
+import type { ReadTables, Refusal } from '#shared';
+import { type Brought, ImportDialog, IntakeFields, SourceSections, useIntake } from '../../intake';
 import { dispatch, useCampaign } from '../../store';
 import { newId } from '../../ui';
-import { ImportDialog } from './ImportDialog';
-import { IntakeFields, SourceSection } from './IntakeFields';
-import { previewsOf, recordsOf, type Imported, type Preview } from './previews';
+import { carriedOver, recordsOf, type Imported, type Preview } from './previews';
 import { SourcePreview } from './SourcePreview';
-import { useIntake, type Brought } from './useIntake';
 
 const EXAMPLE = `| d100  | Fen encounters |
 | ----- | -------------- |
 | 01–80 | No encounter   |
 | 81–95 | 2d4 bandits    |
 | 96–00 | A marsh troll  |`;
+
+/** The GM's work on a source, with the text and the reading that it began from. */
+interface Worked {
+  text: string;
+  asRead: ReadTables;
+  preview: Preview;
+}
 
 interface ImportTablesProps {
   brought: Brought;
@@ -22,14 +27,18 @@ interface ImportTablesProps {
 
 export function ImportTables({ brought, onClose, onImported }: ImportTablesProps): ReactNode {
   const { library } = useCampaign();
-  const intake = useIntake(brought);
-  const [corrected, setCorrected] = useState<Record<string, Preview>>({});
-  const known = useMemo(() => library.tables.map(({ name }) => name), [library.tables]);
-  const asRead = useMemo(() => previewsOf(intake.sources, known), [intake.sources, known]);
-  const previews = asRead.map((preview) => {
-    const own = corrected[preview.source.key];
-    return own?.source.text === preview.source.text ? own : preview;
-  });
+  const options = useMemo(() => ({ known: library.tables.map(({ name }) => name) }), [library.tables]);
+  const intake = useIntake('tables', options, brought);
+  const [worked, setWorked] = useState<Record<string, Worked>>({});
+  const previews = useMemo(
+    () =>
+      intake.readings.map(({ key, text, read }): Preview => {
+        const own = worked[key];
+        if (own?.text !== text) return { read, leftOut: [], replacing: [] };
+        return own.asRead === read ? own.preview : carriedOver(own, read);
+      }),
+    [intake.readings, worked],
+  );
   const count = previews.reduce((sum, { read, leftOut }) => sum + read.tables.length - leftOut.length, 0);
 
   function keep(label: string): Refusal | undefined {
@@ -46,16 +55,23 @@ export function ImportTables({ brought, onClose, onImported }: ImportTablesProps
   return (
     <ImportDialog noun="table" count={count} intake={intake} onKeep={keep} onClose={onClose}>
       <IntakeFields intake={intake} label="Paste a table" example={EXAMPLE}>
-        Markdown, CSV, TSV, plain text, Foundry VTT JSON or a Roll20 export.
+        Markdown, Excel, CSV, plain text, Foundry VTT JSON or a Roll20 export.
       </IntakeFields>
-      {previews.map((preview) => (
-        <SourceSection key={preview.source.key} intake={intake} source={preview.source}>
-          <SourcePreview
-            preview={preview}
-            onChange={(next) => setCorrected({ ...corrected, [preview.source.key]: next })}
-          />
-        </SourceSection>
-      ))}
+      <SourceSections intake={intake}>
+        {(reading) => {
+          const { key, text, read: asRead, options: used } = reading;
+          const preview = previews[intake.readings.indexOf(reading)];
+          return (
+            preview && (
+              <SourcePreview
+                preview={preview}
+                onChange={(next) => setWorked({ ...worked, [key]: { text, asRead, preview: next } })}
+                onRoles={(grid, roles) => intake.correct(key, { roles: { ...used.roles, [grid]: roles } })}
+              />
+            )
+          );
+        }}
+      </SourceSections>
     </ImportDialog>
   );
 }

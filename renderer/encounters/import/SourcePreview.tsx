@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { mendRead, type ColumnRole } from '#shared';
 import { Button, Disclosure, LinkButton, plural, Row, Text } from '../../ui';
-import { Problems } from '../Problems';
+import { Problems } from '../../intake';
 import { Columns } from './Columns';
-import { previewOf, type Preview } from './previews';
+import type { Preview } from './previews';
 import { TablePreview } from './TablePreview';
 
 const TABLES_AT_A_TIME = 25;
@@ -11,30 +11,16 @@ const TABLES_AT_A_TIME = 25;
 export function SourcePreview({
   preview,
   onChange,
+  onRoles,
 }: {
   preview: Preview;
   onChange: (preview: Preview) => void;
+  onRoles: (grid: number, roles: ColumnRole[]) => void;
 }): ReactNode {
-  const { source, read, options, leftOut, replacing } = preview;
+  const { read, leftOut, replacing } = preview;
   const [shown, setShown] = useState(TABLES_AT_A_TIME);
   const skipped = [...read.grids.entries()].filter(([, grid]) => grid.skipped);
   const keys = read.tables.map(({ key }) => key);
-
-  function setRoles(grid: number, roles: ColumnRole[]): void {
-    const next = previewOf(source, { ...options, roles: { ...options.roles, [grid]: roles } });
-    // Mends to the tables of other grids still hold.
-    const kept = next.read.tables.reduce((all, table, index) => {
-      const mended = read.tables.find(({ key }) => key === table.key);
-      if (!mended || table.grid === grid || mended.grid !== table.grid) return all;
-      return mendRead({ ...all, tables: all.tables.with(index, mended) }, index, { label: '' });
-    }, next.read);
-    onChange({
-      ...next,
-      read: kept,
-      replacing,
-      leftOut: leftOut.filter((key) => kept.tables.some((table) => table.key === key)),
-    });
-  }
 
   return (
     <>
@@ -78,7 +64,7 @@ export function SourcePreview({
           >
             {grid && (
               <Disclosure title="Correct the columns" summary={plural(grid.columns.length, 'column')}>
-                <Columns grid={grid} onChange={(roles) => setRoles(at, roles)} />
+                <Columns grid={grid} onChange={(roles) => onRoles(at, roles)} />
               </Disclosure>
             )}
           </TablePreview>
@@ -102,7 +88,7 @@ export function SourcePreview({
               title={grid.name}
               summary={plural(grid.rowCount, 'row')}
             >
-              <Columns grid={grid} onChange={(roles) => setRoles(at, roles)} />
+              <Columns grid={grid} onChange={(roles) => onRoles(at, roles)} />
             </Disclosure>
           ))}
         </Disclosure>

@@ -15,7 +15,7 @@ import {
   TextField,
   type CommitResult,
 } from '../../ui';
-import { Problems } from '../Problems';
+import { Problems } from '../../intake';
 import { Coverage } from '../tables/Coverage';
 import styles from './Import.module.css';
 

@@ -1,12 +1,13 @@
 import { expect, it } from 'vitest';
 import { adoptTables } from '#shared';
-import { chosenTables, previewsOf } from './previews';
+import { READERS } from '../../intake/readers';
+import { chosenTables } from './previews';
 
-const file = (name: string, text: string) => ({ key: name, name, text });
+const file = (name: string, text: string) => ({ key: name, fileName: name, text, options: {} });
 
 function imported(...files: ReturnType<typeof file>[]) {
   let next = 0;
-  const previews = previewsOf(files, []);
+  const previews = [...READERS.tables(files)].map((read) => ({ read, leftOut: [], replacing: [] }));
   const { tables } = adoptTables({ tables: chosenTables(previews) }, { tables: [] }, () => `table ${++next}`);
   return {
     problems: previews.flatMap(({ read }) => read.problems),

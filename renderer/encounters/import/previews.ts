@@ -4,39 +4,33 @@ import {
   type ImportProblem,
   inPlaceOf,
   type Library,
+  mendRead,
   type Table,
-  readTables,
-  type ReadOptions,
   type ReadTable,
   type ReadTables,
 } from '#shared';
-import type { Source } from './useIntake';
 
 /** One source as read, with the GM's corrections so far. */
 export interface Preview {
-  source: Source;
   read: ReadTables;
-  options: ReadOptions;
   /** Keys of the tables that the GM does not want. */
   leftOut: string[];
   /** Keys of those that take the place of the library's table of the same name. */
   replacing: string[];
 }
 
-export function previewOf(source: Source, options: ReadOptions): Preview {
-  const read =
-    source.text === null
-      ? { tables: [], problems: [], grids: [] }
-      : readTables(source.text, source.name, options);
-  return { source, read, options, leftOut: [], replacing: [] };
-}
-
-/** Files that come together may link to each other's tables, as Foundry's do. */
-export function previewsOf(sources: readonly Source[], known: readonly string[]): Preview[] {
-  const alone = sources.map((source) => previewOf(source, { known }));
-  if (alone.length < 2) return alone;
-  const all = [...known, ...alone.flatMap(({ read }) => read.tables.map(({ key }) => key))];
-  return sources.map((source) => previewOf(source, { known: all }));
+/** Carries the GM's work over to a new reading of the same text. A table that now reads differently starts afresh. */
+export function carriedOver(before: { asRead: ReadTables; preview: Preview }, read: ReadTables): Preview {
+  const { asRead, preview } = before;
+  const stillThere = (key: string): boolean => read.tables.some((table) => table.key === key);
+  const mended = read.tables.reduce((all, table, index) => {
+    const at = asRead.tables.findIndex(({ key }) => key === table.key);
+    const own = preview.read.tables[at];
+    if (!own || own === asRead.tables[at] || JSON.stringify(table) !== JSON.stringify(asRead.tables[at]))
+      return all;
+    return mendRead({ ...all, tables: all.tables.with(index, own) }, index, { label: '' });
+  }, read);
+  return { ...preview, read: mended, leftOut: preview.leftOut.filter(stillThere) };
 }
 
 /** The chosen tables as one list. Where two files use one key, each file's links stay with its own table. */

@@ -23,7 +23,7 @@ import {
   toast,
 } from '../../ui';
 import { act } from '../../widgets';
-import { Problems } from '../Problems';
+import { Problems } from '../../intake';
 import { RealDice } from '../RealDice';
 import { Coverage } from './Coverage';
 import { addTable, editTable, exportItems } from './edit';

@@ -1,10 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import type { Refusal } from '#shared';
-import { Button, Dialog, plural, Spacer, Text } from '../../ui';
+import { Button, Dialog, LinkButton, plural, ProgressBar, Spacer, Text } from '../ui';
+import styles from './Intake.module.css';
 import type { Intake } from './useIntake';
 
 interface ImportDialogProps {
-  noun: 'table' | 'creature';
+  noun: 'table' | 'creature' | 'character';
   /** How many are chosen. */
   count: number;
   intake: Intake;
@@ -30,16 +31,23 @@ export function ImportDialog({
       onClose={onClose}
       actions={
         <>
-          <div role="status">
-            <Text tone={refusal ? 'bad' : 'faint'}>
-              {refusal?.message ?? 'Nothing is kept until you say so.'}
-            </Text>
-          </div>
+          {intake.work ? (
+            <div className={styles.work}>
+              <ProgressBar label="Reading…" value={intake.work.done} />
+              <LinkButton onPress={intake.work.stop}>Stop</LinkButton>
+            </div>
+          ) : (
+            <div role="status">
+              <Text tone={refusal ? 'bad' : 'faint'}>
+                {refusal?.message ?? 'Nothing is kept until you say so.'}
+              </Text>
+            </div>
+          )}
           <Spacer />
           <Button slot="close">Cancel</Button>
           <Button
             variant="primary"
-            isDisabled={count === 0 || intake.isBehind}
+            isDisabled={count === 0 || Boolean(intake.work ?? intake.failure)}
             onPress={() => setRefusal(onKeep(label))}
           >
             {label}

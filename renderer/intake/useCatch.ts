@@ -1,6 +1,5 @@
 import { useEffect } from 'react';
-import { isDialogOpen } from '../../ui';
-import { openTextFile } from '../../widgets';
+import { isDialogOpen } from '../ui';
 import type { Brought } from './useIntake';
 
 /** Starts an import from whatever is dropped on the window, or pasted outside a field. */
@@ -12,8 +11,7 @@ export function useCatch(onCatch: (brought: Brought) => void): void {
       const text = event.type === 'paste' ? data?.getData('text/plain') : '';
       if (isDialogOpen() || (!text && files.length === 0)) return;
       event.preventDefault();
-      if (text) onCatch({ text });
-      else void Promise.all(files.map(openTextFile)).then((opened) => onCatch({ files: opened }));
+      onCatch(text ? { text } : { files });
     }
 
     function onPaste(event: ClipboardEvent): void {

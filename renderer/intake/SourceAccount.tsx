@@ -1,0 +1,80 @@
+import { type ReactNode, useState } from 'react';
+import type { Account } from '#shared';
+import { Checkbox, Disclosure, LinkButton, plural, Table, Text } from '../ui';
+import styles from './Intake.module.css';
+
+const AT_A_TIME = 100;
+
+type Part = Account['columns'][number] & { line?: number };
+
+const isLeftOut = ({ usedFor }: Pick<Part, 'usedFor'>): boolean => usedFor === null;
+
+function tally(parts: Pick<Part, 'usedFor'>[], noun: string): string[] {
+  const out = parts.filter(isLeftOut).length;
+  return parts.length === 0 ? [] : [`${plural(parts.length - out, noun)} used, ${out || 'none'} left out.`];
+}
+
+function Parts({ noun, parts }: { noun: 'Line' | 'Column'; parts: Part[] }): ReactNode {
+  const [shown, setShown] = useState(AT_A_TIME);
+  if (parts.length === 0) return null;
+  return (
+    <>
+      <Table label={`${noun}s of the source`} className={styles.lines}>
+        <thead>
+          <tr>
+            <th colSpan={noun === 'Line' ? 2 : 1}>{noun}</th>
+            <th>Used for</th>
+          </tr>
+        </thead>
+        <tbody>
+          {parts.slice(0, shown).map(({ line, name, usedFor }, index) => (
+            <tr key={index}>
+              {line !== undefined && (
+                <td data-fit data-numeric>
+                  <Text tone="faint">{line}</Text>
+                </td>
+              )}
+              <td dir="auto">{name}</td>
+              <td>
+                {usedFor ?? (
+                  <Text tone="warn" strong>
+                    Left out
+                  </Text>
+                )}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+      {shown < parts.length && (
+        <div>
+          <LinkButton onPress={() => setShown(shown + AT_A_TIME)}>
+            Show more of the other {parts.length - shown}
+          </LinkButton>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Every line and column of a source, as used or left out. */
+export function SourceAccount({ account: { lines, columns } }: { account: Account }): ReactNode {
+  const [onlyLeftOut, setOnlyLeftOut] = useState(false);
+  if (lines.length + columns.length === 0) return null;
+  const isShown = (part: Pick<Part, 'usedFor'>): boolean => !onlyLeftOut || isLeftOut(part);
+  return (
+    <Disclosure
+      title="What was read"
+      summary={[...tally(lines, 'line'), ...tally(columns, 'column')].join(' ')}
+    >
+      {(onlyLeftOut || lines.some(isLeftOut) || columns.some(isLeftOut)) && (
+        <Checkbox label="Show only what was left out" isSelected={onlyLeftOut} onChange={setOnlyLeftOut} />
+      )}
+      <Parts noun="Column" parts={columns.filter(isShown)} />
+      <Parts
+        noun="Line"
+        parts={lines.filter(isShown).map(({ text, ...rest }) => ({ ...rest, name: text }))}
+      />
+    </Disclosure>
+  );
+}

@@ -1,0 +1,43 @@
+import { readCreatures, type ReadOptions, readParty, readTables } from '#shared';
+
+/** The pasted text, a file or a workbook's sheet, with the options to read it by. */
+export interface Source<Options> {
+  key: string;
+  /** Empty for a paste. */
+  fileName: string;
+  text: string;
+  options: Options;
+}
+
+/** Ids that stay the same when a source is read again, so that the GM's choices hold. */
+function idsWithin(key: string): () => string {
+  let count = 0;
+  return () => `${key}-${++count}`;
+}
+
+/** Each yields what it read from one source after another. They run in a worker, so all they take and give is data. */
+export const READERS = {
+  *tables(sources: Source<ReadOptions>[]) {
+    // Files that come together may link to each other's tables, as Foundry's do.
+    const together = sources.length > 1 ? sources : [];
+    const keys = together.flatMap(({ text, fileName, options }) =>
+      readTables(text, fileName, options).tables.map(({ key }) => key),
+    );
+    for (const { text, fileName, options } of sources)
+      yield readTables(text, fileName, { ...options, known: [...(options.known ?? []), ...keys] });
+  },
+
+  *creatures(sources: Source<object>[]) {
+    for (const { key, text, fileName } of sources) yield readCreatures(text, fileName, idsWithin(key));
+  },
+
+  *party(sources: Source<Parameters<typeof readParty>[2]>[]) {
+    for (const { key, text, fileName, options } of sources)
+      yield readParty(text, fileName, options, idsWithin(key));
+  },
+};
+
+export type ReaderName = keyof typeof READERS;
+export type OptionsOf<Name extends ReaderName> = Parameters<(typeof READERS)[Name]>[0][number]['options'];
+export type ReadOf<Name extends ReaderName> =
+  ReturnType<(typeof READERS)[Name]> extends Iterable<infer Read> ? Read : never;
