@@ -51,6 +51,11 @@ linux:
   category: Game;RolePlaying
   maintainer: The Waybook contributors
   synopsis: Campaign tracker for game masters
+  # Names the menu entry after package.json's desktopName, by which a desktop matches the window to its icon.
+  syncDesktopName: true
+appImage:
+  # The default is --no-sandbox.
+  executableArgs: []
 
 extraMetadata:
   # A deb cannot be built without one, and the project has none yet. The name is a reserved one.

@@ -3,6 +3,7 @@ import type { HostOption } from './e2e/support';
 import { installedElectron } from './main/launcher/electron-runtime';
 
 const APP_SPECS = { testDir: 'e2e', testIgnore: ['e2e/hosts/**', 'e2e/packages/**'] };
+const DESKTOP = 'e2e/desktop.spec.ts';
 
 export default defineConfig<HostOption>({
   timeout: 90_000,
@@ -11,7 +12,13 @@ export default defineConfig<HostOption>({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   projects: [
-    { name: 'browser', ...APP_SPECS, use: { host: 'browser' } },
+    {
+      name: 'browser',
+      ...APP_SPECS,
+      testIgnore: [...APP_SPECS.testIgnore, DESKTOP],
+      use: { host: 'browser' },
+    },
+    { name: 'stand-in', testDir: 'e2e', testMatch: DESKTOP, use: { host: 'stand-in' } },
     ...(installedElectron() ? [{ name: 'electron', ...APP_SPECS, use: { host: 'electron' as const } }] : []),
     { name: 'hosts', testDir: 'e2e/hosts' },
     // These build and install whole packages, which takes minutes: `npm run test:packages` asks for them.

@@ -1,8 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { newGame, walker } from '../shared/testing';
 import { eveningWith } from '../shared/testing/secrets';
 import { expect, test } from './support';
+import { axe } from './support/axe';
 import { crowdedCampaign } from './support/crowd';
 import { button, field, goTo, needsYou, newCampaign, openPlayed, openSample, type } from './support/play';
 
@@ -40,11 +40,10 @@ async function audit(page: Page, view: string, within = 'html') {
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await expect(page.locator('html')).toHaveCSS('color-scheme', colorScheme);
-    // Legacy mode needs no second page, which Electron does not give.
-    const axe = new AxeBuilder({ page }).setLegacyMode().include(within);
-    axe.options({ resultTypes: ['violations'] });
-    if (colorScheme === 'light') axe.withRules(COLOUR_RULES);
-    const faults = (await axe.analyze()).violations
+    const check = axe(page).include(within);
+    check.options({ resultTypes: ['violations'] });
+    if (colorScheme === 'light') check.withRules(COLOUR_RULES);
+    const faults = (await check.analyze()).violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .map(({ id, nodes: [node] }) => `${id}: ${node.html} ${node.failureSummary}`);
     expect.soft(faults, `${view}, ${colorScheme}`).toEqual([]);

@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { blankLeg, blankRow, timeOn } from '#shared';
 import { FEVER, newGame, sheetWith, walker } from '../shared/testing';
 import { expect, test } from './support';
+import { axe } from './support/axe';
 import { button, goTo, needsYou, openPlayed } from './support/play';
 
 const patient = (page, name) => page.getByRole('main').getByRole('article', { name });
@@ -40,7 +40,7 @@ async function choose(page, field, option) {
 }
 
 async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).include('main').setLegacyMode().analyze();
+  const { violations } = await axe(page).include('main').analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 

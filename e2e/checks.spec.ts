@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { Table } from './checks-table';
 import { expect, test } from './support';
+import { axe } from './support/axe';
 
 test('Proficiency d20: a check, support, a refusal, teamwork and the party’s saves', async ({
   app,
@@ -254,7 +254,7 @@ test('axe finds no fault on any tab', async ({ app, page }) => {
   await page.getByRole('button', { name: 'Hide message' }).click();
   for (const tab of await table.main.getByRole('tab').all()) {
     await tab.click();
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('main').analyze();
+    const { violations } = await axe(page).include('main').analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
   }
 });

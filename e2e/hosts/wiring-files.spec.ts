@@ -28,7 +28,7 @@ test('an export goes from the preload through IPC to the file that the GM chose'
 
   expect(await host.saveText({ name: '../Salt: Road?.waybook', text: 'Märén ⚄' })).toEqual({ saved: true });
   expect(readFileSync(electron.choice, 'utf8')).toBe('Märén ⚄');
-  expect(electron.dialogs[0].defaultPath).toBe(join(scratch, '-Salt- Road-.waybook'));
+  expect(electron.dialogs[0].defaultPath).toBe(join(scratch, 'Documents', '-Salt- Road-.waybook'));
 
   electron.choice = undefined;
   expect(await host.saveText({ name: 'a.csv', text: '' })).toEqual({ saved: false });
@@ -37,9 +37,9 @@ test('an export goes from the preload through IPC to the file that the GM chose'
 
 test('an export that cannot be written says so', async ({ start, scratch }) => {
   const electron = await start();
-  electron.choice = join(write(scratch, 'plain'), 'road.waybook');
+  electron.choice = join(scratch, 'unplugged', 'road.waybook');
   const answer = await hostOf(electron).saveText({ name: 'road.waybook', text: '{}' });
-  expect(answer.failure).toContain('A file stands where the folder should be');
+  expect(answer.failure).toContain('its folder is no longer there');
 });
 
 test('a picked file arrives as bytes, unless it is past the limit', async ({ start, scratch }) => {
@@ -56,19 +56,16 @@ test('a picked file arrives as bytes, unless it is past the limit', async ({ sta
   expect((await pick()).failure).toContain('fens.md is larger than');
 });
 
-test('a chosen folder is used at once and at the next start', async ({ start, scratch }) => {
-  delete process.env.WAYBOOK_HOME;
+test('a chosen folder is used at once, and is the one that is shown', async ({ start, scratch }) => {
   const electron = await start();
   const host = hostOf(electron);
-  expect((await host.listCampaigns({})).folder).toBe(join(scratch, 'Documents', 'Waybook'));
-
   electron.choice = join(scratch, 'Synced');
+  expect(await host.chooseFolder({})).toHaveProperty('failure');
   mkdirSync(electron.choice);
   expect(await host.chooseFolder({})).toEqual({ chosen: true });
   expect((await host.listCampaigns({})).folder).toBe(electron.choice);
   await host.showFolder({});
   expect(electron.shownPaths).toEqual([electron.choice]);
-  expect((await hostOf(await start()).listCampaigns({})).folder).toBe(electron.choice);
 });
 
 for (const isPackaged of [true, false]) {

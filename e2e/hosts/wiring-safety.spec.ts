@@ -14,6 +14,7 @@ test('the GM’s window is sandboxed and its preload exists', async ({ start }) 
     contextIsolation: true,
     nodeIntegration: false,
     spellcheck: false,
+    zoomMode: 'isolated',
     backgroundThrottling: false,
   });
   expect(isAbsolute(preload) && existsSync(preload)).toBe(true);
@@ -129,4 +130,13 @@ test('an installed app ignores the development server’s variable', async ({ st
   process.env.WAYBOOK_DEV_PAGE = 'http://127.0.0.1:4871/';
   expect((await start()).windows[0].webContents.url).toBe('app://waybook/');
   expect((await start({ isPackaged: false })).windows[0].webContents.url).toBe('http://127.0.0.1:4871/');
+});
+
+test('an AppImage that was started without the sandbox opens only if the GM says so', async ({ start }) => {
+  process.env.APPIMAGE = 'Waybook.AppImage';
+  const answering = (button) =>
+    start({ args: ['--no-sandbox'], beforeReady: (electron) => (electron.button = button) });
+  expect(await answering('Quit')).toMatchObject({ hasQuit: true, windows: [] });
+  expect((await answering('Open without the sandbox')).windows).toHaveLength(1);
+  expect((await start()).windows).toHaveLength(1);
 });

@@ -121,9 +121,52 @@ test('on macOS the menu leaves letters to typing, and Cmd+Z in a field to the te
   expect(itemOf(electron, 'travelDay').accelerator).toBeUndefined();
 
   const byKey = { triggeredByAccelerator: true, metaKey: true };
-  itemOf(electron, 'undo').click({}, undefined, byKey);
-  itemOf(electron, 'palette').click({}, undefined, byKey);
+  itemOf(electron, 'undo').click({}, electron.windows[0], byKey);
+  itemOf(electron, 'palette').click({}, electron.windows[0], byKey);
   itemOf(electron, 'redo').click({}, undefined, {});
   await expect.poll(() => heard).toEqual(['redo']);
   expect(electron.windows[0].webContents.textEdits).toEqual(['undo']);
+});
+
+test('on macOS a Cmd key goes by the window that has the focus', async ({ start }) => {
+  const electron = await start({ platform: 'darwin' });
+  const heard = [];
+  hostOf(electron).onMenu((id) => heard.push(id));
+  await hostOf(electron).openPlayerWindow({});
+  const [gm, players] = electron.windows;
+  const byKey = { triggeredByAccelerator: true, metaKey: true };
+  itemOf(electron, 'redo').click({}, undefined, byKey);
+  itemOf(electron, 'undo').click({}, players, byKey);
+  await expect.poll(() => heard).toEqual(['undo']);
+  expect([electron.nativeActions, gm.webContents.textEdits]).toEqual([['redo:'], []]);
+});
+
+test('zooming in needs no Shift, and the About box has the version', async ({ start }) => {
+  const electron = await start({ platform: 'linux' });
+  expect(itemsOf(electron)).toContainEqual({ role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false });
+  expect(electron.about).toEqual({
+    applicationName: 'Waybook',
+    applicationVersion: expect.stringMatching(/^\d+\.\d+\.\d+/),
+  });
+});
+
+test('a window fits the screen, and can be made to fit the smallest one', async ({ start }) => {
+  const sizeOn = async (...workAreas) =>
+    (await start({ beforeReady: (electron) => (electron.workAreas = workAreas) })).windows[0].options;
+  const [laptop, monitor] = [
+    { width: 1280, height: 672 },
+    { width: 2560, height: 1400 },
+  ];
+  expect(await sizeOn(laptop)).toMatchObject({ ...laptop, minWidth: 1100, minHeight: 672 });
+  expect(await sizeOn(monitor, laptop)).toMatchObject({ width: 1360, height: 860, minHeight: 672 });
+});
+
+test('on Windows the window gets the focus afresh after the GM chooses to stay', async ({ start }) => {
+  const electron = await start({ platform: 'win32' });
+  const [window] = electron.windows;
+  hostOf(electron);
+  window.pageObjectsToClosing = true;
+  electron.button = 'Stay';
+  window.close();
+  await expect.poll(() => [window.timesBlurred, window.timesFocused]).toEqual([1, 1]);
 });

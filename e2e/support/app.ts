@@ -5,9 +5,10 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { browserLauncher } from './browser-session';
 import { launchElectron } from './electron-session';
-import type { Launch, Session } from './session';
+import type { Launch, MainProcess, Session } from './session';
+import { launchStandIn } from './stand-in-session';
 
-export type HostName = 'browser' | 'electron';
+export type HostName = 'browser' | 'electron' | 'stand-in';
 
 export interface SavedFile {
   name: string;
@@ -33,13 +34,22 @@ export class App {
     sharedHome?: string,
   ) {
     this.home = sharedHome ?? join(this.scratch, 'campaigns');
-    this.#launch = host === 'electron' ? launchElectron : browserLauncher(launcher);
+    this.#launch = {
+      browser: browserLauncher(launcher),
+      electron: launchElectron,
+      'stand-in': launchStandIn,
+    }[host];
     mkdirSync(this.home, { recursive: true });
   }
 
   /** The GM's window. Each start makes a new one. */
   get page(): Page {
     return this.#running().page;
+  }
+
+  /** Under the desktop hosts only. */
+  get main(): MainProcess {
+    return this.#running().main!;
   }
 
   /** The process that writes the files. */
@@ -49,7 +59,8 @@ export class App {
 
   async start(...files: string[]): Promise<Page> {
     const { home, profile } = this;
-    this.#session = await this.#launch({ home, profile, files, watch: (context) => this.#watch(context) });
+    const env = { WAYBOOK_HOME: home, XDG_CONFIG_HOME: join(this.scratch, 'settings') };
+    this.#session = await this.#launch({ env, profile, files, watch: (context) => this.#watch(context) });
     return this.page;
   }
 

@@ -48,7 +48,7 @@ export async function startHost(
   throw new Error(`The browser host did not start. Has "npm run build" been run?\n${output.join('\n')}`);
 }
 
-function openBrowser(profile: string): Promise<BrowserContext> {
+export function openBrowser(profile: string): Promise<BrowserContext> {
   return chromium.launchPersistentContext(profile, {
     executablePath: findBrowser(),
     viewport: { width: 1440, height: 900 },
@@ -74,8 +74,8 @@ function killIfAlive(id: number): void {
 /** The store belongs to an origin, so every launch after the first keeps the port that the first was given. */
 export function browserLauncher(launcher = LAUNCHER): Launch {
   let port = '0';
-  return async ({ home, profile, files, watch }) => {
-    const host = await startHost(['--no-open', '--port', port, ...files], { WAYBOOK_HOME: home }, launcher);
+  return async ({ env, profile, files, watch }) => {
+    const host = await startHost(['--no-open', '--port', port, ...files], env, launcher);
     port = host.url.port;
     const context = await openBrowser(profile).catch(async (error) => {
       await host.stop();

@@ -1,11 +1,11 @@
-import { _electron, expect, type ElectronApplication } from '@playwright/test';
+import { _electron, expect, type Page } from '@playwright/test';
 import { existsSync } from 'node:fs';
 import { installedElectron } from '../../main/launcher/electron-runtime';
-import { ROOT, type Launch } from './session';
+import { ROOT, type Launch, type MainProcess, type Session } from './session';
 
 /** No test can click a native dialog, so this answers the next one, and leaves the path that it chose. */
-function answerSaveDialog(app: ElectronApplication, folder: string): Promise<void> {
-  return app.evaluate(({ dialog }, into) => {
+function answerSaveDialog(main: MainProcess, folder: string): Promise<void> {
+  return main.evaluate(({ dialog }, into) => {
     delete process.env.WAYBOOK_TEST_SAVED;
     dialog.showSaveDialog = (...args: unknown[]) => {
       const { defaultPath } = args.at(-1) as { defaultPath: string };
@@ -16,12 +16,43 @@ function answerSaveDialog(app: ElectronApplication, folder: string): Promise<voi
   }, folder);
 }
 
-export const launchElectron: Launch = async ({ home, profile, files, watch }) => {
-  const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
+export function answerOpenDialog(main: MainProcess, path: string): Promise<void> {
+  return main.evaluate(({ dialog }, filePath) => {
+    dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [filePath] });
+  }, path);
+}
+
+/** What is done alike in real Electron and in its stand-in. */
+export function desktopSession(
+  main: MainProcess,
+  page: Page,
+): Pick<Session, 'page' | 'main' | 'saveInto' | 'pick'> {
+  return {
+    page,
+    main,
+    async saveInto(folder, action) {
+      const chosen = () => main.evaluate(() => process.env.WAYBOOK_TEST_SAVED ?? '', undefined);
+      await answerSaveDialog(main, folder);
+      await action();
+      await expect.poll(async () => existsSync(await chosen())).toBe(true);
+      return chosen();
+    },
+    async pick(path, action) {
+      // A file input in the page opens Chromium's picker; the host's own call opens Electron's.
+      page.removeAllListeners('filechooser');
+      page.once('filechooser', (chooser) => void chooser.setFiles(path));
+      await answerOpenDialog(main, path);
+      await action();
+    },
+  };
+}
+
+export const launchElectron: Launch = async ({ env, profile, files, watch }) => {
+  const { ELECTRON_RUN_AS_NODE: _, ...inherited } = process.env as Record<string, string>;
   const app = await _electron.launch({
     executablePath: installedElectron(),
     args: [ROOT, `--user-data-dir=${profile}`, ...files],
-    env: { ...env, WAYBOOK_HOME: home },
+    env: { ...inherited, ...env },
     colorScheme: 'dark',
   });
   watch(app.context());
@@ -35,26 +66,10 @@ export const launchElectron: Launch = async ({ home, profile, files, watch }) =>
     await closed;
   };
   return {
-    page,
+    ...desktopSession(app as MainProcess, page),
     hostPid,
     close: () => app.close(),
     kill,
     killHost: kill,
-    async saveInto(folder, action) {
-      const chosen = () => app.evaluate(() => process.env.WAYBOOK_TEST_SAVED ?? '');
-      await answerSaveDialog(app, folder);
-      await action();
-      await expect.poll(async () => existsSync(await chosen())).toBe(true);
-      return chosen();
-    },
-    async pick(path, action) {
-      // A file input in the page opens Chromium's picker; the host's own call opens Electron's.
-      page.removeAllListeners('filechooser');
-      page.once('filechooser', (chooser) => void chooser.setFiles(path));
-      await app.evaluate(({ dialog }, filePath) => {
-        dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [filePath] });
-      }, path);
-      await action();
-    },
   };
 };

@@ -4,8 +4,8 @@ import { resolve } from 'node:path';
 export const ROOT = resolve(import.meta.dirname, '../..');
 
 interface LaunchOptions {
-  /** The campaign folder. */
-  home: string;
+  /** Names the campaign folder, and keeps the app away from the user's own settings. */
+  env: Record<string, string>;
   /** Where the browser or Electron keeps the store. */
   profile: string;
   /** Files named on the command line. */
@@ -14,9 +14,18 @@ interface LaunchOptions {
   watch: (context: BrowserContext) => void;
 }
 
-/** One run of the app, from launch to exit, under either host. */
+/** Runs code in the desktop app's main process. `work` can reach only what it is given. */
+export interface MainProcess {
+  evaluate<Result, Value>(
+    work: (electron: typeof import('electron'), value: Value) => Result | Promise<Result>,
+    value: Value,
+  ): Promise<Result>;
+}
+
+/** One run of the app, from launch to exit, under any host. */
 export interface Session {
   page: Page;
+  main?: MainProcess;
   hostPid: number;
   close(): Promise<void>;
   kill(): Promise<void>;

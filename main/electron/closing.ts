@@ -1,10 +1,18 @@
 import { dialog, type BrowserWindow } from 'electron';
 import { answer, tell } from './ipc';
 
+const IS_WINDOWS = process.platform === 'win32';
+
 /** A folder that has stalled must not keep the window open. */
 const FLUSH_LIMIT_MS = 10_000;
 /** Nor must a page that has hung. Its store has every change shown as saved. */
 const UNLOAD_LIMIT_MS = 2000;
+
+function refocus(window: BrowserWindow): void {
+  if (window.isDestroyed()) return;
+  window.blur();
+  window.focus();
+}
 
 /** Where a page objects to being closed, Electron would stay open without saying why. */
 function askBeforeLosingChanges(window: BrowserWindow): void {
@@ -19,6 +27,8 @@ function askBeforeLosingChanges(window: BrowserWindow): void {
     });
     // Preventing this event overrules the page's objection.
     if (choice === 1) event.preventDefault();
+    // After this box, Windows lets no field take the focus until the window has lost it and got it back.
+    if (IS_WINDOWS) setImmediate(() => refocus(window));
   });
 }
 

@@ -1,8 +1,7 @@
 import type { DesktopCalls } from '#shared';
-import { dialog, type BrowserWindow } from 'electron';
+import { app, dialog, type BrowserWindow } from 'electron';
 import { dirname, extname, join } from 'node:path';
 import { failureOf, readPickedFile, safeFileName, writeSafely } from '../files';
-import { campaignHome } from '../hosting/campaign-home';
 
 const ANY_FILE = { name: 'All files', extensions: ['*'] };
 
@@ -11,14 +10,23 @@ function filtersFor(extensions: string[]): Electron.FileFilter[] {
   return extensions.length > 0 ? [{ name, extensions }, ANY_FILE] : [ANY_FILE];
 }
 
+function firstFolder(): string {
+  try {
+    return app.getPath('documents');
+  } catch {
+    // It throws where Documents lies on a drive that is away, which is just when an export is needed.
+    return app.getPath('home');
+  }
+}
+
 export function fileDialogs(window: BrowserWindow): Pick<DesktopCalls, 'saveText' | 'pickFile'> {
   // Electron's dialogs do not remember where they were.
-  let lastFolder = dirname(campaignHome());
+  let lastFolder: string | undefined;
   return {
     async saveText({ name, text }) {
       const safeName = safeFileName(name);
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
-        defaultPath: join(lastFolder, safeName),
+        defaultPath: join(lastFolder ?? firstFolder(), safeName),
         filters: filtersFor([extname(safeName).slice(1)].filter(Boolean)),
         properties: ['createDirectory', 'showOverwriteConfirmation'],
       });
@@ -30,7 +38,7 @@ export function fileDialogs(window: BrowserWindow): Pick<DesktopCalls, 'saveText
     async pickFile({ title, extensions }) {
       const { filePaths } = await dialog.showOpenDialog(window, {
         title,
-        defaultPath: lastFolder,
+        defaultPath: lastFolder ?? firstFolder(),
         filters: filtersFor(extensions),
         properties: ['openFile'],
       });

@@ -1,10 +1,13 @@
 import type { DesktopCalls } from '#shared';
 import { dialog, shell, type BrowserWindow } from 'electron';
+import { homedir } from 'node:os';
 import { failureOf, type FileService } from '../files';
+import type { CampaignFolder } from '../hosting/campaign-folder';
 
 export function folderCalls(
   window: BrowserWindow,
   files: FileService,
+  choose: CampaignFolder['choose'],
 ): Pick<DesktopCalls, 'showFolder' | 'chooseFolder'> {
   return {
     async showFolder() {
@@ -18,12 +21,12 @@ export function folderCalls(
     async chooseFolder() {
       const { filePaths } = await dialog.showOpenDialog(window, {
         title: 'Keep campaigns in',
-        // A folder that cannot be reached is one good reason to choose another.
-        defaultPath: await files.folder().catch(() => undefined),
+        // Not the present folder: that it cannot be reached is one good reason to choose another.
+        defaultPath: homedir(),
         properties: ['openDirectory', 'createDirectory'],
       });
       const [chosen] = filePaths;
-      return chosen ? files.moveTo(chosen) : { chosen: false };
+      return chosen ? choose(chosen).then(() => ({ chosen: true }), failureOf) : { chosen: false };
     },
   };
 }

@@ -1,12 +1,10 @@
 import { app, dialog, session } from 'electron';
-import { createFileService } from '../files';
-import { campaignHome } from '../hosting/campaign-home';
 import { registerAppScheme, serveAppScheme } from './app-page';
 import { flushBeforeClosing } from './closing';
 import { installMenus } from './menu';
 import { filesInArguments, gatherOpenedFiles } from './opened-files';
 import { answerRequests } from './requests';
-import { restrictContents, restrictSession } from './security';
+import { mayRunAsStarted, restrictContents, restrictSession } from './security';
 import { openGmWindow } from './windows';
 
 function start(): void {
@@ -18,11 +16,11 @@ function start(): void {
   app
     .whenReady()
     .then(() => {
+      if (!mayRunAsStarted()) return app.quit();
       restrictSession(session.defaultSession);
       serveAppScheme();
-      const files = createFileService({ home: campaignHome() });
       const window = openGmWindow();
-      answerRequests(window, files);
+      answerRequests(window);
       deliverOpenedFiles(window);
       flushBeforeClosing(window);
       installMenus(window);

@@ -1,5 +1,5 @@
 import { APP_COMMANDS, APP_MENUS, type AppCommand, type AppMenu } from '#shared';
-import { Menu, type BrowserWindow, type MenuItemConstructorOptions as Item } from 'electron';
+import { app, Menu, type BrowserWindow, type MenuItemConstructorOptions as Item } from 'electron';
 import { tell } from './ipc';
 
 const IS_MAC = process.platform === 'darwin';
@@ -17,6 +17,10 @@ const SYSTEM_ITEMS: Partial<Record<AppMenu, Item[]>> = {
     { role: 'resetZoom' },
     { role: 'zoomIn' },
     { role: 'zoomOut' },
+    // The role's own key is Plus, which needs Shift. An item has one key, so the others get hidden items.
+    { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
+    { role: 'zoomIn', accelerator: 'CmdOrCtrl+numadd', visible: false },
+    { role: 'zoomOut', accelerator: 'CmdOrCtrl+numsub', visible: false },
     LINE,
     { role: 'togglefullscreen' },
   ],
@@ -25,7 +29,7 @@ const SYSTEM_ITEMS: Partial<Record<AppMenu, Item[]>> = {
 
 /**
  * The page handles every key, so the menu only shows them. macOS registers whatever a menu shows: there
- * a bare letter is left off, and a Cmd key reaches the menu only if the page passed it over.
+ * a bare letter is left off, and a Cmd key reaches the menu only if the focused window passed it over.
  */
 function commandItem(window: BrowserWindow, { id, label, key }: AppCommand): Item {
   return {
@@ -33,16 +37,21 @@ function commandItem(window: BrowserWindow, { id, label, key }: AppCommand): Ite
     label,
     accelerator: IS_MAC && !key?.startsWith('CmdOrCtrl') ? undefined : key,
     registerAccelerator: false,
-    click(_item, _focused, { triggeredByAccelerator, metaKey }) {
-      const pageSawTheKey = IS_MAC && triggeredByAccelerator && metaKey;
-      if (!pageSawTheKey) tell(window, 'menu', id);
-      // The page passes these over while the GM is typing, and macOS leaves text undo to the menu.
-      else if (id === 'undo' || id === 'redo') window.webContents[id]();
+    click(_item, focused, { triggeredByAccelerator, metaKey }) {
+      const byCmdKey = IS_MAC && triggeredByAccelerator && metaKey;
+      const isInPlayerWindow = focused && focused !== window;
+      if (!byCmdKey || isInPlayerWindow) return tell(window, 'menu', id);
+      // The GM is typing, in the page or in a file dialog, and macOS leaves text undo to the menu.
+      if (id !== 'undo' && id !== 'redo') return;
+      if (focused) window.webContents[id]();
+      else Menu.sendActionToFirstResponder(`${id}:`);
     },
   };
 }
 
 export function installMenus(window: BrowserWindow): void {
+  // On Linux the box shows only what it is given.
+  app.setAboutPanelOptions({ applicationName: app.getName(), applicationVersion: app.getVersion() });
   const menus = APP_MENUS.map((name): Item => {
     const commands = APP_COMMANDS.filter(({ menu }) => menu === name);
     const submenu = [

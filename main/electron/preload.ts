@@ -24,6 +24,7 @@ hear('closing', () => {
 
 const host: Host = {
   kind: 'electron',
+  touchFolder: ask('touchFolder'),
   listCampaigns: ask('listCampaigns'),
   checkCampaign: ask('checkCampaign'),
   readCampaign: ask('readCampaign'),

@@ -1,18 +1,21 @@
 import { callFiles, desktopRequests, FILE_METHODS, type DesktopCalls, type DesktopMethod } from '#shared';
 import type { BrowserWindow } from 'electron';
-import type { FileService } from '../files';
+import { createFileService } from '../files';
+import { campaignFolder } from '../hosting/campaign-folder';
 import { fileDialogs } from './dialogs';
 import { folderCalls } from './folder';
 import { answer } from './ipc';
 import { playerWindowOpener } from './windows';
 
 /** Answers every call of the `Host` interface, each after its payload has passed its schema. */
-export function answerRequests(window: BrowserWindow, files: FileService): void {
+export function answerRequests(window: BrowserWindow): void {
+  const { find, choose } = campaignFolder();
+  const files = createFileService({ home: find });
   for (const method of FILE_METHODS) answer(window, method, (payload) => callFiles(files, method, payload));
 
   const showPlayerWindow = playerWindowOpener();
   const desktop: DesktopCalls = {
-    ...folderCalls(window, files),
+    ...folderCalls(window, files, choose),
     ...fileDialogs(window),
     async openPlayerWindow() {
       showPlayerWindow();

@@ -1,4 +1,4 @@
-import { BrowserWindow, dialog, type BrowserWindowConstructorOptions } from 'electron';
+import { BrowserWindow, dialog, screen, type BrowserWindowConstructorOptions } from 'electron';
 import { builtFile, PAGE_URL } from './app-page';
 
 const INK = '#12151f';
@@ -14,6 +14,8 @@ function openWindow(url: string, options: BrowserWindowConstructorOptions, prelo
       contextIsolation: true,
       nodeIntegration: false,
       spellcheck: false,
+      // Both windows have one origin, and would otherwise share one zoom.
+      zoomMode: 'isolated',
       // Saving runs on timers, and the players' screen is fed from a window that is often behind another.
       backgroundThrottling: false,
     },
@@ -38,8 +40,18 @@ async function offerReload(window: BrowserWindow): Promise<void> {
   else window.destroy();
 }
 
+/** A 1080p laptop at 150% has room for only 1280 by 672. */
+function fitted({ width, height }: Electron.Size, displays = [screen.getPrimaryDisplay()]): Electron.Size {
+  return {
+    width: Math.min(width, ...displays.map(({ workAreaSize }) => workAreaSize.width)),
+    height: Math.min(height, ...displays.map(({ workAreaSize }) => workAreaSize.height)),
+  };
+}
+
 export function openGmWindow(): BrowserWindow {
-  const size = { width: 1360, height: 860, minWidth: 1100, minHeight: 700 };
+  // The window may be reopened on, or moved to, any of the screens.
+  const least = fitted({ width: 1100, height: 700 }, screen.getAllDisplays());
+  const size = { ...fitted({ width: 1360, height: 860 }), minWidth: least.width, minHeight: least.height };
   return openWindow(PAGE_URL, { name: 'gm', ...size }, builtFile('preload/index.cjs'));
 }
 
@@ -56,8 +68,7 @@ export function playerWindowOpener(): () => void {
     if (window && !window.isDestroyed()) return bringForward(window);
     window = openWindow(`${PAGE_URL}#player`, {
       name: 'player',
-      width: 1280,
-      height: 720,
+      ...fitted({ width: 1280, height: 720 }),
       autoHideMenuBar: true,
     });
   };

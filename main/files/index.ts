@@ -1,3 +1,3 @@
-export { failureOf, readPickedFile, writeSafely } from './disk';
-export { safeFileName } from './names';
+export { failureOf, ifPresent, readPickedFile, writeSafely } from './disk';
+export { safeFileName, tagOf } from './names';
 export { createFileService, type FileService } from './service';

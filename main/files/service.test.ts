@@ -1,6 +1,5 @@
 import {
   appendFileSync,
-  mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
@@ -138,7 +137,7 @@ test('a file that is still being copied in is waited for', async () => {
 });
 
 test('a newer Waybook’s file is refused untouched', async () => {
-  const newer = text().replace('"version":1', '"version":99');
+  const newer = text().replace(/"version":\d+/, '"version":99');
   writeFileSync(path(), newer);
   for (const answer of [await save(1), await save(2), await files.deleteCampaign({ id })]) {
     expect(answer.failure).toContain('newer Waybook');
@@ -184,17 +183,6 @@ test('an act that is tried again and again pushes out no backup', async () => {
   for (let attempt = 0; attempt < 25; attempt++) await files.backUp({ id, reason: 'restore' });
   const { backups } = await files.listBackups({ id });
   expect(backups.map(({ reason }) => reason)).toEqual(['restore', 'import', 'routine']);
-});
-
-test('a chosen folder is remembered, and one that cannot be written is refused', async () => {
-  const elsewhere = join(home, 'elsewhere');
-  expect(await files.moveTo(elsewhere)).toHaveProperty('failure');
-  mkdirSync(elsewhere);
-  expect(await files.moveTo(elsewhere)).toEqual({ chosen: true });
-  expect(await createFileService({ home }).listCampaigns({})).toMatchObject({
-    folder: elsewhere,
-    campaigns: [],
-  });
 });
 
 test('a file over the limit is refused unread, and stays where it is', async () => {

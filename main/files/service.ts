@@ -1,23 +1,18 @@
-import { mkdir, readFile, rm } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { mkdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { BackupReason, Failure, FileCalls, FolderListing } from '#shared';
 import { Backups } from './backups';
 import { Catalogue, type Loaded } from './catalogue';
-import { failureOf, ifPresent, sweep, writeSafely } from './disk';
+import { failureOf, namesIn, sweep } from './disk';
 import { tagInName, tagOf } from './names';
 import { claim, saveCampaign } from './save';
 
 export interface FileService extends FileCalls {
   /** The campaign folder, made if need be. */
   folder: () => Promise<string>;
-  /** Keeps campaigns in another folder from now on. The old folder's files stay where they are. */
-  moveTo: (path: string) => Promise<{ chosen: true } | Failure>;
   /** Resolves once every call made so far has finished. */
   idle: () => Promise<void>;
 }
-
-/** It lies in the home folder, where both hosts find it. */
-const POINTER = 'Campaign folder.txt';
 
 async function listCampaigns(catalogue: Catalogue): Promise<FolderListing> {
   const { folder } = catalogue;
@@ -54,29 +49,30 @@ async function deleteCampaign(catalogue: Catalogue, id: string): Promise<{ backu
   return backUp(catalogue, id, 'delete');
 }
 
-export function createFileService({ home }: { home: string }): FileService {
-  let catalogue: Catalogue | undefined;
-  let queue: Promise<unknown> = Promise.resolve();
-
-  async function currentFolder(): Promise<string> {
-    const chosen = await ifPresent(readFile(join(home, POINTER), 'utf8'));
-    return resolve(home, chosen?.trim() ?? '');
-  }
+/** `home` is the campaign folder, or the way to find which it is now. */
+export function createFileService({ home }: { home: string | (() => Promise<string>) }): FileService {
+  const currentFolder = typeof home === 'string' ? () => Promise.resolve(home) : home;
+  // Each folder has a queue of its own, so that one that has stalled does not hold up its successor.
+  const inUse = new Map<string, { catalogue: Catalogue; queue: Promise<unknown> }>();
+  let all: Promise<unknown> = Promise.resolve();
 
   /** Calls run one at a time, so no two ever write the same file. */
   function run<T>(work: (catalogue: Catalogue) => Promise<T>): Promise<T | Failure> {
-    const result = queue
-      .then(async () => {
-        const folder = await currentFolder();
-        if (catalogue?.folder !== folder) catalogue = new Catalogue(folder);
-        return work(catalogue);
-      })
-      .catch(failureOf);
-    queue = result;
+    const result = currentFolder().then((folder) => {
+      const used = inUse.get(folder) ?? { catalogue: new Catalogue(folder), queue: Promise.resolve() };
+      const done = used.queue.then(() => work(used.catalogue)).catch(failureOf);
+      inUse.set(folder, { ...used, queue: done });
+      return done;
+    }, failureOf);
+    all = all.then(() => result);
     return result;
   }
 
   return {
+    touchFolder: () =>
+      currentFolder()
+        .then(namesIn)
+        .then(() => ({ reached: true }), failureOf),
     listCampaigns: () => run(listCampaigns),
     checkCampaign: ({ id }) =>
       run(async (files) => ({ edits: await files.editsOf(id), repairs: files.takeRepairs() })),
@@ -94,17 +90,8 @@ export function createFileService({ home }: { home: string }): FileService {
       return folder;
     },
 
-    moveTo: (path) =>
-      run(async () => {
-        // A trial write that is never swapped in shows that campaigns can be saved there.
-        await writeSafely(join(path, POINTER), '', () => Promise.resolve(false));
-        await mkdir(home, { recursive: true });
-        await writeSafely(join(home, POINTER), `${resolve(path)}\n`);
-        return { chosen: true as const };
-      }),
-
     async idle() {
-      await queue;
+      await all;
     },
   };
 }

@@ -27,8 +27,16 @@ export function installedElectron(): string | undefined {
 function downloadElectron(): string | undefined {
   const folder = electronPackage();
   if (!folder) return undefined;
-  console.log('Fetching the Electron runtime, which is needed once.');
-  spawnSync(process.execPath, [join(folder, 'install.js')], { stdio: 'ignore', timeout: DOWNLOAD_LIMIT_MS });
+  console.log('Fetching the Electron runtime, which is needed once. A long download shows its progress.');
+  // Its installer draws the progress bar, and prints what went wrong.
+  const { status, error } = spawnSync(process.execPath, [join(folder, 'install.js')], {
+    stdio: 'inherit',
+    timeout: DOWNLOAD_LIMIT_MS,
+  });
+  if (status !== 0) {
+    const why = error ? `did not finish (${error.message})` : 'failed, for the reason above';
+    console.error(`The download ${why}. It is tried again at the next start; --browser skips it.`);
+  }
   return installedElectron();
 }
 
@@ -41,7 +49,10 @@ export function runElectron(args: string[], extraEnv: NodeJS.ProcessEnv = {}): P
   const startedAt = performance.now();
   return new Promise((resolve) => {
     spawn(binary, args, { stdio: 'inherit', env })
-      .on('error', () => resolve(undefined))
+      .on('error', ({ message }) => {
+        console.error(`Electron could not be started (${message}).`);
+        resolve(undefined);
+      })
       .on('exit', (code) => {
         const neverStarted = code !== 0 && performance.now() - startedAt < START_UP_MS;
         resolve(neverStarted ? undefined : (code ?? 1));

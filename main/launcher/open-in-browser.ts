@@ -1,7 +1,7 @@
 import open from 'open';
 import { startBrowserHost, type BrowserHostOptions } from '../browser/server';
 import { createFileService } from '../files';
-import { campaignHome } from '../hosting/campaign-home';
+import { campaignFolder } from '../hosting/campaign-folder';
 
 export const NO_ELECTRON = 'Electron cannot be had or started here, so Waybook opens in your browser.';
 
@@ -9,7 +9,7 @@ export async function openInBrowser(
   options: Omit<BrowserHostOptions, 'files'>,
   opensTab: boolean,
 ): Promise<void> {
-  const files = createFileService({ home: campaignHome() });
+  const files = createFileService({ home: campaignFolder().find });
   const address = await startBrowserHost({ ...options, files });
   // A write that has begun is finished first. A second signal ends the process at once.
   for (const signal of ['SIGINT', 'SIGTERM'])

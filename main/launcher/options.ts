@@ -12,7 +12,7 @@ Opens Waybook: the desktop app where Electron can run, otherwise in your browser
   --version     Print the version
   --help        Print this help
 
-Campaigns are kept in Documents/Waybook, or in the folder that WAYBOOK_HOME names.`;
+Campaigns are kept in Waybook, inside your Documents folder, or in the folder that WAYBOOK_HOME names.`;
 
 export interface Options {
   action: 'help' | 'version' | 'desktop' | 'browser';

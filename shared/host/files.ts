@@ -9,6 +9,8 @@ const id = z.string().min(1).max(200);
 
 /** Requests about the campaign folder. They name campaigns and backups, never paths. */
 export const fileRequests = {
+  /** Waits behind no other request, so it tells a folder that is busy from one that has stalled. */
+  touchFolder: z.object({}),
   listCampaigns: z.object({}),
   checkCampaign: z.object({ id }),
   readCampaign: z.object({ id }),
@@ -66,6 +68,7 @@ export interface Failure {
 }
 
 interface Answers {
+  touchFolder: { reached: boolean };
   listCampaigns: FolderListing;
   checkCampaign: { edits: Edits | null; repairs: Repair[] };
   readCampaign: CampaignCopy & { savedAt: string };

@@ -7,7 +7,7 @@ import { ROOT } from '../../support/session';
 import { StandInElectron, type Circumstances } from './main-process';
 
 export { invoke, runPreload } from './preload-sandbox';
-export { showWindow } from './real-page';
+export { showWindows } from './real-page';
 export { cancellable } from './strict';
 
 interface Start extends Partial<Pick<Circumstances, 'isPackaged' | 'anotherInstanceRuns'>> {
@@ -28,9 +28,9 @@ function layOut(source: string, scratch: string, names: string[]): string {
   return join(modules, 'waybook');
 }
 
-async function startMain(source: string, scratch: string, start: Start): Promise<StandInElectron> {
+export async function startMain(source: string, scratch: string, start: Start): Promise<StandInElectron> {
   const { isPackaged = true, anotherInstanceRuns = false, args = [], platform = process.platform } = start;
-  const circumstances = { appPath: '', isPackaged, anotherInstanceRuns };
+  const circumstances = { appPath: '', isPackaged, anotherInstanceRuns, args };
   const names = Object.keys(new StandInElectron(circumstances).module());
   const appPath = layOut(source, scratch, names);
   const electron = new StandInElectron({ ...circumstances, appPath });
@@ -69,6 +69,8 @@ export const test = base.extend<Fixtures>({
     Object.assign(process.env, {
       HOME: scratch,
       USERPROFILE: scratch,
+      APPDATA: join(scratch, 'settings'),
+      XDG_CONFIG_HOME: join(scratch, 'settings'),
       WAYBOOK_HOME: join(scratch, 'campaigns'),
     });
     await provide(scratch);

@@ -1,5 +1,8 @@
 import type * as Electron from 'electron';
 import { EventEmitter } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { strict } from './strict';
 import { StandInWindow } from './window';
 
@@ -9,6 +12,7 @@ export interface Circumstances {
   appPath: string;
   isPackaged: boolean;
   anotherInstanceRuns: boolean;
+  args: string[];
 }
 
 /** Electron's main-process module. It records what the app did, and throws where Electron would. */
@@ -24,18 +28,28 @@ export class StandInElectron {
   askPermission: Handler<Electron.Session['setPermissionRequestHandler'], 0> | null = null;
   checkPermission: Handler<Electron.Session['setPermissionCheckHandler'], 0> | null = null;
   menu: Electron.MenuItemConstructorOptions[] = [];
+  about: Electron.AboutPanelOptionsOptions = {};
+  /** What macOS's own text fields were told to do. */
+  readonly nativeActions: string[] = [];
+  /** The room on each screen, the primary one first. */
+  workAreas = [{ width: 1920, height: 1040 }];
   lockData: unknown;
-  hasQuit = false;
   /** What the GM picks in the next dialog. Nothing means cancel. */
   choice: string | undefined;
   /** The button that the GM presses in the next question. */
   button = '';
 
+  #module: Partial<Record<keyof typeof Electron, object>> | undefined;
+  #isQuitting = false;
   #isReady = false;
   #onReady = (): void => undefined;
   readonly #ready = new Promise<void>((resolve) => (this.#onReady = resolve));
 
   constructor(private readonly circumstances: Circumstances) {}
+
+  get hasQuit(): boolean {
+    return this.#isQuitting && this.#open().length === 0;
+  }
 
   async becomeReady(): Promise<void> {
     this.#isReady = true;
@@ -45,7 +59,7 @@ export class StandInElectron {
 
   /** What `import ... from 'electron'` gives. */
   module(): Partial<Record<keyof typeof Electron, object>> {
-    return {
+    return (this.#module ??= {
       app: strict('app', this.#app()),
       protocol: strict('protocol', this.#protocol()),
       session: strict('session', this.#session()),
@@ -53,8 +67,25 @@ export class StandInElectron {
       dialog: strict('dialog', this.#dialog()),
       shell: strict('shell', this.#shell()),
       Menu: strict('Menu', this.#menu()),
-      BrowserWindow: new Proxy(StandInWindow, { construct: (_class, [options]) => this.#newWindow(options) }),
+      screen: strict('screen', this.#screen()),
+      BrowserWindow: new Proxy(StandInWindow, {
+        construct: (_class, [options]) => this.#newWindow(options),
+        get: (_class, key) =>
+          Reflect.get(strict('BrowserWindow', { getAllWindows: () => this.#open() }), key),
+      }),
+    });
+  }
+
+  #open(): StandInWindow[] {
+    return this.windows.filter((window) => !window.isDestroyed());
+  }
+
+  #screen(): Partial<Electron.Screen> {
+    const getAllDisplays = () => {
+      this.#mustBeReady('screen');
+      return this.workAreas.map((workAreaSize) => ({ workAreaSize }) as Electron.Display);
     };
+    return { getAllDisplays, getPrimaryDisplay: () => getAllDisplays()[0]! };
   }
 
   #mustBeReady(what: string): void {
@@ -62,19 +93,24 @@ export class StandInElectron {
   }
 
   #app() {
-    const { appPath, isPackaged, anotherInstanceRuns } = this.circumstances;
+    const { appPath, isPackaged, anotherInstanceRuns, args } = this.circumstances;
+    const manifest = () => JSON.parse(readFileSync(join(appPath, 'package.json'), 'utf8'));
     const app = {
       isPackaged,
       getAppPath: () => appPath,
+      getName: () => manifest().productName,
+      getVersion: () => manifest().version,
+      getPath: (name) => (name === 'documents' ? join(homedir(), 'Documents') : homedir()),
+      commandLine: { hasSwitch: (name) => args.includes(`--${name}`) } as Electron.CommandLine,
+      setAboutPanelOptions: (options) => void (this.about = options),
       whenReady: () => this.#ready,
       requestSingleInstanceLock: (data) => {
         this.lockData = structuredClone(data);
         return !anotherInstanceRuns;
       },
       quit: () => {
-        const open = () => this.windows.filter((window) => !window.isDestroyed());
-        for (const window of open()) window.close();
-        this.hasQuit = open().length === 0;
+        for (const window of this.#open()) window.close();
+        this.#isQuitting = true;
       },
     } satisfies Partial<Electron.App>;
     return { ...app, on: this.events.on.bind(this.events) };
@@ -156,6 +192,8 @@ export class StandInElectron {
     // A built menu is its template here, which is all that a test reads.
     return {
       buildFromTemplate: (template) => template as unknown as Electron.Menu,
+      sendActionToFirstResponder: (action) => void this.nativeActions.push(action),
+      getApplicationMenu: () => ({ getMenuItemById: (id) => this.#menuItem(id) }) as Electron.Menu,
       setApplicationMenu: (menu) => {
         this.#mustBeReady('Menu');
         this.menu = menu as unknown as Electron.MenuItemConstructorOptions[];
@@ -163,14 +201,25 @@ export class StandInElectron {
     };
   }
 
+  #menuItem(id: string): object {
+    const items = this.menu.flatMap(
+      ({ submenu }) => (submenu ?? []) as Electron.MenuItemConstructorOptions[],
+    );
+    const item = items.find((each) => each.id === id)!;
+    const click = (event: Electron.KeyboardEvent, window?: Electron.BaseWindow) =>
+      item.click!(item as never, window, event);
+    return { click };
+  }
+
   #newWindow(options: Electron.BrowserWindowConstructorOptions): StandInWindow {
     this.#mustBeReady('BrowserWindow');
-    if (this.windows.some((window) => !window.isDestroyed() && window.options.name === options.name)) {
+    if (this.#open().some((window) => window.options.name === options.name)) {
       throw new Error('Window names must be unique.');
     }
     const window = new StandInWindow(options);
     this.windows.push(window);
     this.events.emit('web-contents-created', {}, window.webContents);
+    this.events.emit('browser-window-created', {}, window);
     return window;
   }
 }

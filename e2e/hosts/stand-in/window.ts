@@ -2,7 +2,10 @@ import type { BrowserWindow, BrowserWindowConstructorOptions, WebContents } from
 import { EventEmitter } from 'node:events';
 import { cancellable, strict } from './strict';
 
-type ContentsApi = Pick<WebContents, 'send' | 'setWindowOpenHandler' | 'undo' | 'redo'>;
+type ContentsApi = Pick<
+  WebContents,
+  'send' | 'getURL' | 'printToPDF' | 'setWindowOpenHandler' | 'undo' | 'redo'
+>;
 
 export class StandInContents extends EventEmitter implements ContentsApi {
   /** What the page's `ipcRenderer` hears. */
@@ -11,6 +14,11 @@ export class StandInContents extends EventEmitter implements ContentsApi {
   url = '';
   openWindow: Parameters<WebContents['setWindowOpenHandler']>[0] = () => ({ action: 'allow' });
 
+  printToPDF: WebContents['printToPDF'] = () => Promise.reject(new Error('The window shows no page.'));
+
+  getURL(): string {
+    return this.url;
+  }
   send(channel: string, ...args: unknown[]): void {
     const copies = structuredClone(args);
     setImmediate(() => this.page.emit(channel, { sender: 'ipcRenderer' }, ...copies));
@@ -28,7 +36,7 @@ export class StandInContents extends EventEmitter implements ContentsApi {
 
 type WindowApi = Pick<
   BrowserWindow,
-  'loadURL' | 'close' | 'destroy' | 'isDestroyed' | 'isMinimized' | 'restore' | 'focus' | 'reload'
+  'loadURL' | 'close' | 'destroy' | 'isDestroyed' | 'isMinimized' | 'restore' | 'focus' | 'blur' | 'reload'
 >;
 
 export class StandInWindow extends EventEmitter implements WindowApi {
@@ -37,6 +45,9 @@ export class StandInWindow extends EventEmitter implements WindowApi {
   minimized = false;
   pageObjectsToClosing = false;
   pageHasHung = false;
+  /** Whether a real page, where there is one, objects to closing. */
+  askPage: (() => Promise<boolean>) | undefined;
+  timesBlurred = 0;
   timesFocused = 0;
   timesReloaded = 0;
 
@@ -55,9 +66,8 @@ export class StandInWindow extends EventEmitter implements WindowApi {
     const event = cancellable({});
     this.emit('close', event);
     if (event.defaultPrevented || this.pageHasHung) return;
-    const objection = cancellable({});
-    if (this.pageObjectsToClosing) this.webContents.emit('will-prevent-unload', objection);
-    if (!this.pageObjectsToClosing || objection.defaultPrevented) this.destroy();
+    if (this.askPage) void this.askPage().then((objects) => this.#destroyed || this.#unload(objects));
+    else this.#unload(this.pageObjectsToClosing);
   }
   destroy(): void {
     this.#mustExist();
@@ -78,9 +88,19 @@ export class StandInWindow extends EventEmitter implements WindowApi {
     this.#mustExist();
     this.timesFocused++;
   }
+  blur(): void {
+    this.#mustExist();
+    this.timesBlurred++;
+  }
   reload(): void {
     this.#mustExist();
     this.timesReloaded++;
+  }
+
+  #unload(pageObjects: boolean): void {
+    const objection = cancellable({});
+    if (pageObjects) this.webContents.emit('will-prevent-unload', objection);
+    if (!pageObjects || objection.defaultPrevented) this.destroy();
   }
 
   #mustExist(): void {
