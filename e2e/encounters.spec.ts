@@ -235,8 +235,10 @@ test('creatures are imported with a preview, and edited', async ({ page }) => {
   await page.getByRole('tab', { name: /Creatures/ }).click();
   await button(page, 'Import creatures…').click();
   await field(page, 'Paste creatures').fill('Name,HP,AC,Attack\nWrecker,9,12,Boathook +3 (1d6+1)\nWolf,1,1,');
-  await expect(page.getByRole('row', { name: /Wolf/ })).toContainText('Already in the library');
-  await button(page, 'Import 1 creature').click();
+  await expect(button(page, 'Import 1 creature')).toBeVisible();
+  await page.getByRole('radiogroup', { name: 'Wolf' }).getByText('Take theirs').click();
+  await button(page, 'Import 2 creatures').click();
+  await expect(page.getByRole('option', { name: /^Wolf/ })).toContainText('Health 1 ');
   await expect(page.getByRole('option', { name: /Wrecker/ })).toBeInViewport();
   await expect(field(page, 'Boathook damage')).toHaveValue('1d6+1');
   await type(page, 'Full health', '0');

@@ -90,21 +90,24 @@ test('a campaign is duplicated, deleted, brought back and opened by its file', a
   await expectName(await app.start(...copy), 'Ours (copy)');
 });
 
-test('a pack is made, and adds only what the campaign lacks', async ({ app, page }) => {
+test('a pack is made, and adding it asks only about what differs', async ({ app, page }) => {
   await openSampleFiles(page);
   await button(page, 'Make a pack…').click();
-  await page.getByRole('dialog').getByRole('toolbar', { name: 'Tables' }).getByRole('button').first().click();
+  await button(page, 'Choose everything').click();
   const saved = await app.savedFile(() => button(page, 'Save the pack').click());
   const pack = JSON.parse(saved.text);
-  pack.library.tables[0].name = 'A friend’s table';
+  pack.library.tables.find(({ name }) => name === 'Omens').rows[0].text = 'A red moon';
+  pack.calendar.era = 'of the Flood';
   const file = { name: saved.name, text: JSON.stringify(pack) };
 
   await app.openFile(file, () => button(page, 'Add a pack…').click());
-  await expect(page.getByText(/^Added 1 table/)).toBeVisible();
+  await expect(page.getByRole('row', { name: /Omens/ })).toContainText('→ “A red moon”');
+  await page.getByRole('radiogroup', { name: 'For all' }).getByText('Keep both').click();
+  await page.getByRole('radiogroup', { name: 'Calendar' }).getByText('Take theirs').click();
+  await button(page, 'Add the pack').click();
+  await expect(page.getByText('Added 1 table and the calendar.')).toBeVisible();
   await drop(page, file.name, file.text);
   await expect(page.getByText('already has everything in that pack')).toBeVisible();
-  const { library } = JSON.parse((await app.savedFile(() => button(page, 'Export…').click())).text).campaign;
-  expect(library.tables.at(-1)).toEqual({ ...pack.library.tables[0], id: expect.any(String) });
 });
 
 /** Gives a way to ask how many different states of a progress bar the window has painted. */

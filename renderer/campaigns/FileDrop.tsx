@@ -1,6 +1,7 @@
-import { useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { importFile, readPicked } from '../store';
 import { toast } from '../ui';
+import { AddPack } from './AddPack';
 import { addPack, PACK_EXTENSION } from './packFiles';
 
 function isPack({ name }: File): boolean {
@@ -39,7 +40,7 @@ function refuseOthers(event: DragEvent): void {
 }
 
 /** Takes a campaign or a pack dropped anywhere in the window. */
-export function FileDrop(): null {
+export function FileDrop(): ReactNode {
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
@@ -48,5 +49,5 @@ export function FileDrop(): null {
     window.addEventListener('drop', refuseOthers, { signal });
     return () => listening.abort();
   }, []);
-  return null;
+  return <AddPack />;
 }

@@ -1,24 +1,39 @@
+import { create } from 'zustand';
 import {
   type Failure,
   listed,
-  newFromPack,
+  type Offered,
   type Pack,
-  PACK_SHELVES,
+  PACK_SETTINGS,
   type PickedFile,
   readPackFile,
+  SHELVES,
   writePackFile,
 } from '#shared';
-import { attempt, currentCampaign, dispatch, host, must, textOf } from '../store';
-import { newId, plural, toast } from '../ui';
+import { attempt, currentCampaign, host, must, textOf } from '../store';
+import { newId, plural } from '../ui';
 
 export const PACK_EXTENSION = 'waypack';
 
-/** "2 tables and 1 poison", or the empty string. */
-export function describePack(pack: Pack): string {
-  const counts = PACK_SHELVES.filter((shelf) => pack[shelf].length > 0).map((shelf) =>
-    plural(pack[shelf].length, shelf.slice(0, -1)),
+export interface OpenedPack {
+  key: string;
+  name: string;
+  pack: Pack;
+}
+
+/** The packs that have been read and wait for the GM's word, one at a time. */
+export const useOpenedPacks = create<OpenedPack[]>(() => []);
+
+/** "2 tables, 1 poison and the calendar", or the empty string. */
+export function describeKinds(kinds: readonly Offered['kind'][]): string {
+  const records = SHELVES.flatMap((shelf) => {
+    const { length } = kinds.filter((kind) => kind === shelf);
+    return length > 0 ? plural(length, shelf.slice(0, -1)) : [];
+  });
+  const settings = Object.entries(PACK_SETTINGS).flatMap(([setting, name]) =>
+    kinds.some((kind) => kind === setting) ? `the ${name.toLowerCase()}` : [],
   );
-  return listed(counts);
+  return listed([...records, ...settings]);
 }
 
 export function addPack(file: PickedFile | Failure): Promise<boolean> {
@@ -26,15 +41,10 @@ export function addPack(file: PickedFile | Failure): Promise<boolean> {
     `${'name' in file ? file.name : 'The pack'} was not added, and nothing has changed`,
     async () => {
       if ('failure' in file) throw new Error(file.failure);
-      const campaign = currentCampaign();
-      if (!campaign) throw new Error('Open the campaign that it is for, then add the pack.');
+      if (!currentCampaign()) throw new Error('Open the campaign that it is for, then add the pack.');
       const pack = readPackFile(textOf(file));
       if ('fault' in pack) throw new Error(pack.message);
-      const added = newFromPack(campaign.library, pack, newId);
-      const summary = describePack(added);
-      const refusal = summary && dispatch({ type: 'shelve', ...added });
-      if (refusal) throw new Error(refusal.message);
-      toast(summary ? `Added ${summary}.` : 'This campaign already has everything in that pack.');
+      useOpenedPacks.setState((opened) => [...opened, { key: newId(), name: file.name, pack }], true);
     },
   );
 }

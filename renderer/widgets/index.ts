@@ -11,3 +11,4 @@ export { RollWorking } from './RollWorking';
 export { AttackFields, SenseFields } from './BeingFields';
 export { NoteField } from './NoteField';
 export { saveText } from './saveText';
+export { KeepChoices, useKeeping } from './KeepChoices';

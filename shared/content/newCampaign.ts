@@ -15,7 +15,7 @@ import { LOWLAND_TABLES } from './tables/lowlands';
 import { UPLAND_TABLES } from './tables/uplands';
 import { WETLAND_TABLES } from './tables/wetlands';
 
-const LIBRARY: Library = {
+export const STARTING_LIBRARY: Library = {
   tables: [
     ...LOWLAND_TABLES,
     ...FOREST_TABLES,
@@ -33,5 +33,5 @@ const LIBRARY: Library = {
 
 /** A campaign with the whole library, and no party or route yet. */
 export function newCampaign(choices: Omit<Beginning, 'calendar' | 'library'>): Campaign {
-  return blankCampaign({ ...choices, calendar: FANTASY_CALENDAR, library: LIBRARY });
+  return blankCampaign({ ...choices, calendar: FANTASY_CALENDAR, library: STARTING_LIBRARY });
 }

@@ -1,16 +1,11 @@
+export type { Difference } from './differences';
 export { addEdit, compareEdits, type Edits, revisionOf, type Standing } from './edits';
 export { type CampaignCopy, type CampaignHead, FORMAT_VERSION, MAX_FILE_BYTES, tooLarge } from './format';
 export { NOT_UTF8, type Unreadable } from './migrations';
-export {
-  gatherPack,
-  newFromPack,
-  type Pack,
-  PACK_SHELVES,
-  packKey,
-  type PackShelf,
-  readPackFile,
-  writePackFile,
-} from './pack';
+export { gatherPack, type Pack, PACK_SETTINGS, readPackFile, writePackFile } from './pack';
+export { isOwnRecord } from './pack-identity';
+export { packKey, SHELVES } from './pack-links';
+export { type Keep, type Offer, type Offered, offerOf } from './pack-offer';
 export { entriesOf, linesOf, PAGE_SIZE, pageCount, toPages } from './pages';
 export { describeProblems } from './problems';
 export { type CampaignFile, checkCampaign, checkPage, readCampaignFile, readHeadLine } from './read';

@@ -1,8 +1,9 @@
-import { useState, type ReactNode } from 'react';
-import { type Creature, type Refusal } from '#shared';
+import { useMemo, useState, type ReactNode } from 'react';
+import { offerOf, packKey, type Creature, type Keep, type Offered, type Refusal } from '#shared';
 import { type Brought, ImportDialog, IntakeFields, Problems, SourceSections, useIntake } from '../../intake';
 import { dispatch, useCampaign } from '../../store';
-import { Badge, Checkbox, goTo, LinkButton, newId, plural, Table, toast } from '../../ui';
+import { Badge, Checkbox, goTo, LinkButton, plural, Table, toast } from '../../ui';
+import { KeepChoices, useKeeping } from '../../widgets';
 import { describeAttack } from '../creatures/summary';
 import styles from './Import.module.css';
 
@@ -11,15 +12,20 @@ Wrecker, 9, 12, Boathook +3 (1d6+1)
 Marsh troll, 40, 14, Claw +6 (2d6+3)`;
 const OPTIONS = {};
 const AT_A_TIME = 100;
+const BADGES = {
+  new: null,
+  same: <Badge>Already in the library</Badge>,
+  different: <Badge tone="info">Different from yours</Badge>,
+};
 
 interface ListProps {
   creatures: Creature[];
   isChosen: (creature: Creature) => boolean;
   onChoose: (creatures: Creature[], isChosen: boolean) => void;
-  isKnown: (creature: Creature) => boolean;
+  statusOf: (creature: Creature) => Offered['status'] | undefined;
 }
 
-function List({ creatures, isChosen, onChoose, isKnown }: ListProps): ReactNode {
+function List({ creatures, isChosen, onChoose, statusOf }: ListProps): ReactNode {
   const [shown, setShown] = useState(AT_A_TIME);
   if (creatures.length === 0) return null;
   return (
@@ -54,7 +60,7 @@ function List({ creatures, isChosen, onChoose, isKnown }: ListProps): ReactNode 
                 />
               </td>
               <th scope="row">
-                {creature.name} {isKnown(creature) && <Badge tone="info">Already in the library</Badge>}
+                {creature.name} {BADGES[statusOf(creature) ?? 'new']}
               </th>
               <td data-numeric>{creature.maxHealth}</td>
               <td data-numeric>{creature.defence}</td>
@@ -78,24 +84,33 @@ function List({ creatures, isChosen, onChoose, isKnown }: ListProps): ReactNode 
 }
 
 export function ImportCreatures({ brought, onClose }: { brought: Brought; onClose: () => void }): ReactNode {
-  const { library } = useCampaign();
+  const { library, calendar, rules } = useCampaign();
+  const keeping = useKeeping();
   const intake = useIntake('creatures', OPTIONS, brought);
-  const [choices, setChoices] = useState<Record<string, boolean>>({});
-  const names = new Set(library.creatures.map(({ name }) => name.toLowerCase()));
-  const isKnown = ({ name }: Creature): boolean => names.has(name.toLowerCase());
-  const isChosen = (creature: Creature): boolean => choices[creature.id] ?? !isKnown(creature);
-  const chosen = intake.readings.flatMap(({ read }) => read.creatures.filter(isChosen));
+  const [unwanted, setUnwanted] = useState<ReadonlySet<string>>(new Set());
+  const { items, commands } = useMemo(() => {
+    const creatures = intake.readings.flatMap(({ read }) => read.creatures);
+    return offerOf({ library, calendar, rules }, { library: { creatures } });
+  }, [library, calendar, rules, intake.readings]);
+  const offered = new Map(items.map((item) => [item.key, item]));
+  const keyOf = ({ id }: Creature): string => packKey('creatures', id);
+  const keepOf = (item: Offered): Keep => (unwanted.has(item.key) ? 'mine' : keeping.keep(item));
+  const chosen = items.filter((item) => keepOf(item) !== 'mine');
 
   function choose(creatures: Creature[], wanted: boolean): void {
-    setChoices({ ...choices, ...Object.fromEntries(creatures.map(({ id }) => [id, wanted])) });
+    const keys = new Set(creatures.map(keyOf));
+    setUnwanted(new Set(wanted ? [...unwanted].filter((key) => !keys.has(key)) : [...unwanted, ...keys]));
   }
 
   function keep(label: string): Refusal | undefined {
-    const creatures = chosen.map((creature) => ({ ...creature, id: newId() }));
-    const refused = dispatch({ type: 'batch', label, commands: [{ type: 'shelve', creatures }] });
+    const shelving = commands(keepOf);
+    const refused = dispatch({ type: 'batch', label, commands: shelving });
     if (refused) return refused;
-    toast(`Imported ${plural(creatures.length, 'creature')}.`, { tone: 'good' });
-    goTo('encounters', { tab: 'creatures', id: creatures[0]?.id });
+    toast(`Imported ${plural(chosen.length, 'creature')}.`, { tone: 'good' });
+    goTo('encounters', {
+      tab: 'creatures',
+      id: shelving.find((command) => command.type === 'shelve')?.creatures?.[0]?.id,
+    });
     onClose();
     return undefined;
   }
@@ -105,11 +120,17 @@ export function ImportCreatures({ brought, onClose }: { brought: Brought; onClos
       <IntakeFields intake={intake} label="Paste creatures" example={EXAMPLE}>
         A spreadsheet, 5e SRD JSON or Improved Initiative JSON.
       </IntakeFields>
+      <KeepChoices items={items.filter(({ key }) => !unwanted.has(key))} keeping={keeping} />
       <SourceSections intake={intake}>
         {({ read: { creatures, problems } }) => (
           <>
             <Problems problems={problems} />
-            <List creatures={creatures} isChosen={isChosen} onChoose={choose} isKnown={isKnown} />
+            <List
+              creatures={creatures}
+              isChosen={(creature) => !unwanted.has(keyOf(creature))}
+              onChoose={choose}
+              statusOf={(creature) => offered.get(keyOf(creature))?.status}
+            />
           </>
         )}
       </SourceSections>

@@ -1,0 +1,88 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { type Offered, offerOf, type Refusal, someNames } from '#shared';
+import { dispatch, useCampaign, useStorage } from '../store';
+import { Button, Dialog, Disclosure, Spacer, Text, toast } from '../ui';
+import { KeepChoices, useKeeping } from '../widgets';
+import { describeKinds, type OpenedPack, useOpenedPacks } from './packFiles';
+
+const MOST_NAMED = 300;
+
+const describe = (items: Offered[]): string => describeKinds(items.map(({ kind }) => kind));
+
+function Group({ title, items, isOpen }: { title: string; items: Offered[]; isOpen?: boolean }): ReactNode {
+  if (items.length === 0) return null;
+  return (
+    <Disclosure title={title} summary={describe(items)} defaultExpanded={isOpen}>
+      <Text as="p" tone="soft">
+        {someNames(items, MOST_NAMED)}
+      </Text>
+    </Disclosure>
+  );
+}
+
+function AddPackDialog({
+  opened: { name, pack },
+  onClose,
+}: {
+  opened: OpenedPack;
+  onClose: () => void;
+}): ReactNode {
+  const { library, calendar, rules } = useCampaign();
+  const { items, commands } = useMemo(
+    () => offerOf({ library, calendar, rules }, pack),
+    [library, calendar, rules, pack],
+  );
+  const keeping = useKeeping();
+  const [refusal, setRefusal] = useState<Refusal>();
+  const [fresh, same] = [
+    items.filter(({ status }) => status === 'new'),
+    items.filter(({ status }) => status === 'same'),
+  ];
+  const taken = describe(items.filter((item) => keeping.keep(item) !== 'mine'));
+  const plan = taken ? `It will bring in ${taken}.` : 'Nothing will change.';
+
+  function add(): void {
+    const refused = taken
+      ? dispatch({ type: 'batch', label: 'Add a pack', commands: commands(keeping.keep) })
+      : undefined;
+    if (refused) return setRefusal(refused);
+    if (taken) toast(`Added ${taken}.`, { tone: 'good' });
+    onClose();
+  }
+
+  return (
+    <Dialog
+      title={`Add ${name}`}
+      size="large"
+      onClose={onClose}
+      onSubmit={add}
+      actions={
+        <>
+          <div role="status">
+            <Text tone={refusal ? 'bad' : 'soft'}>{refusal?.message ?? plan}</Text>
+          </div>
+          <Spacer />
+          {taken && <Button onPress={onClose}>Cancel</Button>}
+          <Button variant="primary" type="submit">
+            {taken ? 'Add the pack' : 'Done'}
+          </Button>
+        </>
+      }
+    >
+      {same.length === items.length && <Text as="p">This campaign already has everything in that pack.</Text>}
+      <Group title="New" items={fresh} isOpen={fresh.length <= 30} />
+      <Group title="The same as yours" items={same} />
+      <KeepChoices items={items} keeping={keeping} />
+    </Dialog>
+  );
+}
+
+/** Shows what an opened pack would do, and asks about whatever differs. */
+export function AddPack(): ReactNode {
+  const [opened, ...rest] = useOpenedPacks();
+  const isPlaying = useStorage(({ play }) => Boolean(play));
+  if (!opened || !isPlaying) return null;
+  return (
+    <AddPackDialog key={opened.key} opened={opened} onClose={() => useOpenedPacks.setState(rest, true)} />
+  );
+}

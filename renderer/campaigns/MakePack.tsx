@@ -1,0 +1,103 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { gatherPack, isOwnRecord, PACK_SETTINGS, packKey, SHELVES, titled } from '#shared';
+import { useCampaign } from '../store';
+import { Button, Checkbox, Chips, Dialog, type Option, Row, SearchField, Spacer, Text } from '../ui';
+import { describeKinds, savePack } from './packFiles';
+
+/** A bestiary would bury the other shelves. Searching reaches the rest. */
+const MOST_CHIPS = 60;
+const SETTINGS = Object.entries(PACK_SETTINGS).map(([value, label]) => ({ value, label }));
+
+export function MakePack({ onClose }: { onClose: () => void }): ReactNode {
+  const campaign = useCampaign();
+  const { library } = campaign;
+  const [chosen, setChosen] = useState<ReadonlySet<string>>(new Set());
+  const [query, setQuery] = useState('');
+  const [onlyMine, setOnlyMine] = useState(false);
+  const wanted = query.trim().toLowerCase();
+  const groups = useMemo(() => {
+    const shelves = SHELVES.map((shelf) => ({
+      title: titled(shelf),
+      options: library[shelf]
+        .filter((record) => !onlyMine || isOwnRecord(shelf, record))
+        .map(({ id, name }) => ({ value: packKey(shelf, id), label: name })),
+    }));
+    return [{ title: 'Settings', options: onlyMine ? [] : SETTINGS }, ...shelves]
+      .map(({ title, options }) => ({
+        title,
+        options: options.filter(({ label }) => label.toLowerCase().includes(wanted)),
+      }))
+      .filter(({ options }) => options.length > 0);
+  }, [library, onlyMine, wanted]);
+  const pack = gatherPack(campaign, chosen);
+  const summary = describeKinds([
+    ...SHELVES.flatMap((shelf) => pack.library[shelf].map(() => shelf)),
+    ...(['calendar', 'rules'] as const).filter((setting) => pack[setting]),
+  ]);
+
+  function choose(among: Option<string>[], keys: string[]): void {
+    const offered = new Set(among.map(({ value }) => value));
+    setChosen(new Set([...[...chosen].filter((key) => !offered.has(key)), ...keys]));
+  }
+
+  async function save(): Promise<void> {
+    if (await savePack(campaign.name, pack)) onClose();
+  }
+
+  return (
+    <Dialog
+      title="Make a pack"
+      size="large"
+      onClose={onClose}
+      actions={
+        <>
+          <Text tone="soft">{summary ? `It will hold ${summary}.` : 'Nothing is chosen yet.'}</Text>
+          <Spacer />
+          <Button variant="primary" isDisabled={!summary} onPress={() => void save()}>
+            Save the pack
+          </Button>
+        </>
+      }
+    >
+      <Text as="p" tone="soft">
+        Whatever your choices need comes along: a table brings its creatures, and a creature its poison.
+      </Text>
+      <Row>
+        <SearchField label="Search the library" value={query} onChange={setQuery} />
+        <Checkbox label="Only mine" isSelected={onlyMine} onChange={setOnlyMine} />
+        <Spacer />
+        <Button isDisabled={!summary} onPress={() => setChosen(new Set())}>
+          Clear
+        </Button>
+        <Button
+          onPress={() =>
+            choose(
+              [],
+              groups.flatMap(({ options }) => options.map(({ value }) => value)),
+            )
+          }
+        >
+          {onlyMine || wanted ? 'Choose all of these' : 'Choose everything'}
+        </Button>
+      </Row>
+      {groups.length === 0 && <Text tone="faint">Nothing matches.</Text>}
+      {groups.map(({ title, options }) => {
+        const shown = options.slice(0, MOST_CHIPS);
+        return (
+          <Chips
+            key={title}
+            label={title}
+            description={
+              shown.length < options.length
+                ? `Search to find the other ${options.length - shown.length}.`
+                : undefined
+            }
+            options={shown}
+            value={shown.map(({ value }) => value).filter((key) => chosen.has(key))}
+            onChange={(keys) => choose(shown, keys)}
+          />
+        );
+      })}
+    </Dialog>
+  );
+}

@@ -1,0 +1,102 @@
+import { type ReactNode, useState } from 'react';
+import { type Keep, type Offered, PACK_SETTINGS } from '#shared';
+import { Card, LinkButton, type Option, Segmented, Table, Text } from '../ui';
+import { describeDifferences } from './differences';
+
+const OPTIONS: Option<Keep>[] = [
+  { value: 'mine', label: 'Keep mine' },
+  { value: 'theirs', label: 'Take theirs' },
+  { value: 'both', label: 'Keep both' },
+];
+const AT_A_TIME = 25;
+
+const isSetting = ({ kind }: Offered): boolean => kind in PACK_SETTINGS;
+
+export interface Keeping {
+  /** What becomes of an item. A new one is taken, and the GM's own stays unless they say otherwise. */
+  keep: (item: Offered) => Keep;
+  choose: (items: readonly Offered[], keep: Keep) => void;
+}
+
+export function useKeeping(): Keeping {
+  const [chosen, setChosen] = useState<ReadonlyMap<string, Keep>>(new Map());
+  return {
+    keep(item) {
+      if (item.status !== 'different') return item.status === 'new' ? 'theirs' : 'mine';
+      const keep = chosen.get(item.key) ?? 'mine';
+      return keep === 'both' && isSetting(item) ? 'mine' : keep;
+    },
+    choose: (items, keep) => setChosen(new Map([...chosen, ...items.map(({ key }) => [key, keep] as const)])),
+  };
+}
+
+/** Asks, for each item that differs from the GM's own or for all at once, which to keep. */
+export function KeepChoices({ items, keeping }: { items: readonly Offered[]; keeping: Keeping }): ReactNode {
+  const [shown, setShown] = useState(AT_A_TIME);
+  const different = items.filter(({ status }) => status === 'different');
+  if (different.length === 0) return null;
+  const { keep, choose } = keeping;
+  const optionsFor = (some: Offered[]): Option<Keep>[] =>
+    OPTIONS.map((option) => ({ ...option, isDisabled: option.value === 'both' && some.every(isSetting) }));
+  const common = OPTIONS.find(({ value }) =>
+    different.every((item) => keep(item) === (value === 'both' && isSetting(item) ? 'mine' : value)),
+  );
+  return (
+    <Card
+      title={`${different.length.toLocaleString('en-GB')} different from yours`}
+      actions={
+        different.length > 1 && (
+          <>
+            <Text tone="soft">For all:</Text>
+            <Segmented
+              hideLabel
+              label="For all that differ"
+              options={optionsFor(different)}
+              value={common?.value}
+              onChange={(value) => choose(different, value)}
+            />
+          </>
+        )
+      }
+    >
+      <Table label="Different from yours">
+        <thead>
+          <tr>
+            <th>Name</th>
+            <th colSpan={2}>Yours → theirs</th>
+          </tr>
+        </thead>
+        <tbody>
+          {different.slice(0, shown).map((item) => (
+            <tr key={item.key}>
+              <th scope="row">{item.name}</th>
+              <td>
+                {describeDifferences(item.differences()).map((line) => (
+                  <Text key={line} as="div" tone="soft" size="small">
+                    {line}
+                  </Text>
+                ))}
+              </td>
+              <td data-fit>
+                <Segmented
+                  hideLabel
+                  label={item.name}
+                  options={optionsFor([item])}
+                  value={keep(item)}
+                  onChange={(value) => choose([item], value)}
+                />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+      {shown < different.length && (
+        <div>
+          <LinkButton onPress={() => setShown(shown + AT_A_TIME)}>
+            Show more of the other {different.length - shown}
+          </LinkButton>
+        </div>
+      )}
+    </Card>
+  );
+}
