@@ -13,6 +13,7 @@ import {
   headOf,
   MAX_FILE_BYTES,
   pageCount,
+  patch,
   tooLarge,
   writeCampaignFile,
 } from '#shared';
@@ -28,9 +29,10 @@ function unsound(detail: string): Error {
 }
 
 /** The old file with the changes laid over it. Throws unless the result would read back. */
-async function assemble(save: Save, oldPages: string[]): Promise<CampaignFile> {
+async function assemble(save: Save, old: CampaignFile | undefined): Promise<CampaignFile> {
   const { edits, entryCount } = save;
-  const checked = checkCampaign(save.campaign);
+  const oldPages = old?.pages ?? [];
+  const checked = checkCampaign(save.deltas.reduce<unknown>(patch, old?.campaign), old?.campaign);
   if ('problems' in checked) throw unsound(describeProblems(checked.problems));
   if (checked.value.id !== save.id) throw unsound('It is another campaign.');
 
@@ -116,7 +118,7 @@ export async function claim(catalogue: Catalogue, id: string): Promise<Loaded | 
 export async function saveCampaign(catalogue: Catalogue, save: Save): Promise<FileAnswer<'saveCampaign'>> {
   const old = await claim(catalogue, save.id);
   if (!buildsOn(save, old)) return { saved: false };
-  const file = await assemble(save, old?.file.pages ?? []);
+  const file = await assemble(save, old?.file);
 
   const { folder } = catalogue;
   const backups = new Backups(folder, tagOf(save.id));

@@ -40,10 +40,18 @@ const fileNames = () => readdirSync(home).filter((name) => name.endsWith('.waybo
 const path = () => join(home, fileNames()[0]);
 const text = () => readFileSync(path(), 'utf8');
 
-function save(revision, more = {}) {
+function save(revision, { campaign: to = campaign, ...more } = {}) {
   const base = revision > 1 ? { gm: revision - 1 } : null;
   const pages = base ? [] : toPages(notes(250)).map((page, index) => ({ index, text: page }));
-  return files.saveCampaign({ id, base, edits: { gm: revision }, campaign, entryCount: 250, pages, ...more });
+  return files.saveCampaign({
+    id,
+    base,
+    edits: { gm: revision },
+    deltas: [{ to }],
+    entryCount: 250,
+    pages,
+    ...more,
+  });
 }
 
 beforeEach(async () => {

@@ -1,8 +1,18 @@
-import type { Command, Refusal } from '#shared';
+import { apply, type Command, type Refusal } from '#shared';
 import { type Context, fallBackToMemory, messageOf, notify } from './context';
 import { loadOlder, RECENT_ENTRIES } from './journal';
 import { rescue } from './rescue';
-import { type Amendment, type Move, playAmendment, playCommand, playRedo, playUndo } from './steps';
+import {
+  type Amendment,
+  type Move,
+  playAmendment,
+  playCommand,
+  playRedo,
+  playUndo,
+  stepToRedo,
+  stepToUndo,
+} from './steps';
+import { stepBodies } from './vault';
 
 /** Runs a write of the open campaign in its turn. Until it is done, the screen does not say "Saved". */
 export function store(context: Context, write: () => Promise<void>): Promise<void> {
@@ -37,9 +47,9 @@ function commit(context: Context, move: Move | undefined): void {
 export function dispatch(context: Context, command: Command): Refusal | undefined {
   const { play } = context.state.getState();
   if (!play) return { code: 'invalid', message: 'No campaign is open.' };
-  const move = playCommand(play, context.writer, command);
-  if (move && 'refusal' in move) return move.refusal;
-  commit(context, move);
+  const result = apply(play.campaign, command);
+  if ('refusal' in result) return result.refusal;
+  commit(context, playCommand(play, context.writer, command, result));
   return undefined;
 }
 
@@ -48,13 +58,31 @@ export function amendEntry(context: Context, seq: number, amendment: Amendment, 
   if (play) commit(context, playAmendment(play, context.writer, seq, amendment, label));
 }
 
-export function undo(context: Context): void {
+/** Undoes or redoes at once if the step's body is at hand, and otherwise as soon as it has been read. */
+async function retrace(context: Context, find: typeof stepToUndo, playStep: typeof playUndo): Promise<void> {
   const { play } = context.state.getState();
-  if (play) commit(context, playUndo(play, context.writer));
+  const step = play && find(play);
+  if (!step) return;
+  const json = stepBodies.get(step);
+  if (json) return commit(context, playStep(play, context.writer, json));
+  const read = await context.commits.run(() => context.vault.stepBody(play, step)).catch(() => undefined);
+  // After a newer command, it is no longer the step that the GM meant.
+  if (context.state.getState().play?.steps !== play.steps) return;
+  if (!read)
+    return notify(context, {
+      tone: 'bad',
+      title: 'That step could not be read',
+      text: 'The campaign is as it was.',
+    });
+  stepBodies.set(step, read);
+  return retrace(context, find, playStep);
+}
+
+export async function undo(context: Context): Promise<void> {
+  await retrace(context, stepToUndo, playUndo);
   void loadOlder(context, () => RECENT_ENTRIES);
 }
 
-export function redo(context: Context): void {
-  const { play } = context.state.getState();
-  if (play) commit(context, playRedo(play, context.writer));
+export function redo(context: Context): Promise<void> {
+  return retrace(context, stepToRedo, playRedo);
 }

@@ -8,6 +8,8 @@ export interface HeadRow extends CampaignHead {
   version: number;
   /** The number of the last step that has not been undone. */
   stepsDone: number;
+  /** How many more characters of deltas are cheaper to store than a new snapshot. */
+  room: number;
 }
 
 export interface PageRow {
@@ -18,18 +20,30 @@ export interface PageRow {
   text: string;
 }
 
+/** One command, undo or redo, to be laid over the campaign's snapshot. */
+export interface DeltaRow {
+  id: string;
+  /** The campaign's revision after it. */
+  revision: number;
+  /** JSON. Null where only the journal changed. */
+  json: string;
+}
+
 export interface Step {
   number: number;
   label: string;
-  /** JSON, left unparsed until the step is undone so that a long history opens at once. */
-  body: string;
+  /** The length of its body, which is stored apart and read only to undo or redo it. */
+  size: number;
 }
 
 export type Database = Dexie & {
   heads: Table<HeadRow, string>;
+  /** The snapshots. */
   states: Table<{ id: string; json: string }, string>;
+  deltas: Table<DeltaRow, [string, number]>;
   pages: Table<PageRow, [string, number]>;
-  steps: Table<Step & { id: string }, [string, number]>;
+  history: Table<Step & { id: string }, [string, number]>;
+  stepBodies: Table<{ id: string; number: number; json: string }, [string, number]>;
   settings: Table<{ key: 'lastOpen'; value: string | null }, string>;
 };
 
@@ -43,8 +57,10 @@ async function open(engine: Engine): Promise<Database> {
   database.version(FORMAT_VERSION).stores({
     heads: 'id',
     states: 'id',
+    deltas: '[id+revision]',
     pages: '[id+index], [id+revision]',
-    steps: '[id+number]',
+    history: '[id+number]',
+    stepBodies: '[id+number]',
     settings: 'key',
   });
   await database.open();

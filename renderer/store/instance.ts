@@ -37,11 +37,11 @@ export function dispatch(command: Command): Refusal | undefined {
 }
 
 export function undo(): void {
-  commits.undo(theContext());
+  commits.undo(theContext()).catch(reportError);
 }
 
 export function redo(): void {
-  commits.redo(theContext());
+  commits.redo(theContext()).catch(reportError);
 }
 
 /** Changes a loaded journal entry, as a step that can be undone. */

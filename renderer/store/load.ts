@@ -18,7 +18,7 @@ export async function readPlay(vault: Vault, id: string): Promise<Play | undefin
   if (!stored) return undefined;
   const { edits, entryCount, stepsDone } = stored.head;
   try {
-    const checked = checkCampaign(JSON.parse(stored.json));
+    const checked = checkCampaign(stored.campaign);
     const entries = storedEntries(stored.pages);
     const start = Math.max(0, Math.floor((entryCount - RECENT_ENTRIES) / PAGE_SIZE) * PAGE_SIZE);
     if ('problems' in checked || entries.length !== entryCount - start) return undefined;
@@ -31,7 +31,7 @@ export async function readPlay(vault: Vault, id: string): Promise<Play | undefin
 
 export async function readCopy(vault: Vault, id: string): Promise<CampaignCopy> {
   const stored = await vault.read(id);
-  const checked = checkCampaign(JSON.parse(stored?.json ?? 'null'));
+  const checked = checkCampaign(stored?.campaign);
   if (!stored || 'problems' in checked)
     throw new Error('Waybook’s working copy of the campaign is unreadable.');
   const { edits, entryCount } = stored.head;
@@ -57,7 +57,7 @@ export async function migrateStore({ vault }: Context): Promise<void> {
   for (const { id, version } of await vault.heads()) {
     const stored = version < FORMAT_VERSION && (await vault.read(id));
     if (!stored) continue;
-    const old = { campaign: JSON.parse(stored.json) as unknown, pages: stored.pages.map(({ text }) => text) };
+    const old = { campaign: stored.campaign, pages: stored.pages.map(({ text }) => text) };
     const file = await readCampaignFile([...writeCampaignFile(stored.head, old, version)].join(''));
     if (!('fault' in file)) await vault.put(file, stored.head.edits, undefined, file.savedAt);
   }

@@ -2,7 +2,7 @@ import { type CampaignCopy, linesOf, toPages } from '#shared';
 import { type Context, copyName, formatSavedAt, newWriter, notify } from './context';
 import { firstLoaded } from './journal';
 import type { Play } from './state';
-import type { Vault } from './vault';
+import { stepBodies, type Vault } from './vault';
 
 export function asNewCampaign(copy: CampaignCopy, name: string): CampaignCopy {
   return {
@@ -59,7 +59,9 @@ export async function rescue(
   let copy = { campaign: play.campaign, edits: play.edits, entryCount: lines.length, pages: toPages(lines) };
   // A journal with a gap must never pass for the campaign and overwrite its file.
   if (how === 'apart' || !whole) copy = keptApart(context, copy);
-  const history = whole ? { steps: play.steps, stepsDone: play.stepsDone } : { steps: [], stepsDone: 0 };
+  // Steps that were never read are lost with the store, or are now another window's.
+  const steps = play.steps.filter((step) => stepBodies.has(step));
+  const history = whole ? { steps, stepsDone: play.stepsDone } : { steps: [], stepsDone: 0 };
   const entries = play.entries.map((entry, at) => ({ ...entry, seq: first + at }));
   const { pages: _pages, ...version } = copy;
   context.generation++;

@@ -1,14 +1,15 @@
-import { applyPatches, enablePatches, type Patch } from 'immer';
-import { addEdit, apply, type Command, type Entry, type Refusal } from '#shared';
+import { addEdit, type Applied, type Command, type Delta, type Entry, patch } from '#shared';
 import type { Step } from './database';
 import type { Play } from './state';
-import { type Change, STEPS_KEPT } from './vault';
+import { type Change, stepBodies } from './vault';
 
-enablePatches();
+const STEPS_KEPT = 300;
+/** In characters of JSON. The newest step is kept whatever its size. */
+const HISTORY_SIZE = 32 * 1024 * 1024;
 
 interface StepBody {
-  undo: Patch[];
-  redo: Patch[];
+  undo?: Delta;
+  redo?: Delta;
   entries: Entry[];
   amended?: { seq: number; before: Entry; after: Entry };
 }
@@ -19,38 +20,53 @@ export interface Move {
   change: Change;
 }
 
-type Outcome = Pick<Change, 'campaign' | 'entryCount' | 'written' | 'stepsDone' | 'newStep'>;
+type Outcome = Pick<Change, 'campaign' | 'delta' | 'entryCount' | 'written' | 'stepsDone' | 'newStep'>;
+
+/** A new step ends what could be redone, and pushes out the oldest steps that no longer fit. */
+function withStep(steps: Step[], step: Step): Step[] {
+  const earlier = steps.filter(({ number }) => number < step.number).slice(1 - STEPS_KEPT);
+  let size = step.size;
+  const lastToGo = earlier.findLastIndex((each) => (size += each.size) > HISTORY_SIZE);
+  return [...earlier.slice(lastToGo + 1), step];
+}
 
 function move(play: Play, writer: string, outcome: Outcome): Move {
   const { campaign, entryCount, written, stepsDone, newStep } = outcome;
   const first = play.entries[0]?.seq ?? play.entryCount;
   const entries = play.entries.slice(0, Math.max(0, entryCount - first));
   for (const [seq, entry] of written) if (seq >= first) entries[seq - first] = { ...entry, seq };
-  const steps = newStep
-    ? [...play.steps.filter(({ number }) => number < newStep.number), newStep].slice(-STEPS_KEPT)
-    : play.steps;
+  const steps = newStep ? withStep(play.steps, newStep) : play.steps;
+  const kept = new Set(steps);
   const edits = addEdit(play.edits, writer);
   return {
     play: { campaign, edits, entryCount, entries, steps, stepsDone, lastStep: null },
-    change: { ...outcome, edits, base: play.edits },
+    change: { ...outcome, edits, base: play.edits, dropped: play.steps.filter((step) => !kept.has(step)) },
   };
 }
 
-function forward(play: Play, { entries, amended }: StepBody): Omit<Outcome, 'campaign'> {
+function forward(play: Play, { redo, entries, amended }: StepBody): Omit<Outcome, 'campaign'> {
   const written = new Map(entries.map((entry, at) => [play.entryCount + at, entry]));
   if (amended) written.set(amended.seq, amended.after);
-  return { written, entryCount: play.entryCount + entries.length, stepsDone: play.stepsDone + 1 };
+  return {
+    delta: redo,
+    written,
+    entryCount: play.entryCount + entries.length,
+    stepsDone: play.stepsDone + 1,
+  };
 }
 
 function nextStep(play: Play, label: string, body: StepBody): Step {
-  return { number: play.stepsDone + 1, label, body: JSON.stringify(body) };
+  const json = JSON.stringify(body);
+  const step = { number: play.stepsDone + 1, label, size: json.length };
+  stepBodies.set(step, json);
+  return step;
 }
 
-function stepToUndo(play: Play): Step | undefined {
+export function stepToUndo(play: Play): Step | undefined {
   return play.steps.find(({ number }) => number === play.stepsDone);
 }
 
-function stepToRedo(play: Play): Step | undefined {
+export function stepToRedo(play: Play): Step | undefined {
   return play.steps.find(({ number }) => number === play.stepsDone + 1);
 }
 
@@ -72,11 +88,9 @@ export function playCommand(
   play: Play,
   writer: string,
   command: Command,
-): Move | { refusal: Refusal } | undefined {
-  const result = apply(play.campaign, command);
-  if ('refusal' in result) return result;
-  const { campaign, entries, label, undo, redo } = result;
-  if (redo.length === 0 && entries.length === 0) return undefined;
+  { campaign, entries, label, undo, redo }: Applied,
+): Move | undefined {
+  if (!redo && entries.length === 0) return undefined;
   const body = { undo, redo, entries };
   const next = move(play, writer, { ...forward(play, body), campaign, newStep: nextStep(play, label, body) });
   const added = next.play.entries.slice(next.play.entries.length - entries.length);
@@ -98,7 +112,7 @@ export function playAmendment(
   const after = { ...before, ...amendment };
   if (JSON.stringify(after) === JSON.stringify(before)) return undefined;
   if (before.secret && !after.secret) after.revealedAfter = play.entryCount;
-  const body = { undo: [], redo: [], entries: [], amended: { seq, before, after } };
+  const body = { entries: [], amended: { seq, before, after } };
   return move(play, writer, {
     ...forward(play, body),
     campaign: play.campaign,
@@ -106,21 +120,18 @@ export function playAmendment(
   });
 }
 
-export function playUndo(play: Play, writer: string): Move | undefined {
-  const step = stepToUndo(play);
-  if (!step) return undefined;
-  const { undo, entries, amended } = JSON.parse(step.body) as StepBody;
+export function playUndo(play: Play, writer: string, json: string): Move {
+  const { undo, entries, amended } = JSON.parse(json) as StepBody;
   return move(play, writer, {
-    campaign: applyPatches(play.campaign, undo),
+    campaign: patch(play.campaign, undo),
+    delta: undo,
     entryCount: play.entryCount - entries.length,
     written: new Map(amended ? [[amended.seq, amended.before]] : []),
     stepsDone: play.stepsDone - 1,
   });
 }
 
-export function playRedo(play: Play, writer: string): Move | undefined {
-  const step = stepToRedo(play);
-  if (!step) return undefined;
-  const body = JSON.parse(step.body) as StepBody;
-  return move(play, writer, { ...forward(play, body), campaign: applyPatches(play.campaign, body.redo) });
+export function playRedo(play: Play, writer: string, json: string): Move {
+  const body = JSON.parse(json) as StepBody;
+  return move(play, writer, { ...forward(play, body), campaign: patch(play.campaign, body.redo) });
 }

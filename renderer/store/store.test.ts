@@ -27,8 +27,8 @@ test('after any play, the screen, the store and the file agree, and undo restore
           amendEntry(app, 0, { secret: !journal[0].secret }, 'Hide');
           await record();
         }
-        if (move === 'undo') [at] = [Math.max(0, at - 1), undo(app)];
-        if (move === 'redo') [at] = [Math.min(history.length - 1, at + 1), redo(app)];
+        if (move === 'undo') [at] = [Math.max(0, at - 1), await undo(app)];
+        if (move === 'redo') [at] = [Math.min(history.length - 1, at + 1), await redo(app)];
         if (move === 'save') await settle(app);
         if (move === 'restart') app = await app.commits.drained().then(() => launch(app.indexedDB));
         expect(await onScreen(app)).toEqual(history[at]);
@@ -45,7 +45,7 @@ test('undo reaches 300 steps back after a restart', async () => {
   for (let step = 1; step <= 305; step++) rename(first, `Name ${step}`);
   await first.commits.drained();
   const app = await launch(first.indexedDB);
-  for (let step = 0; step < 400; step++) undo(app);
+  for (let step = 0; step < 400; step++) await undo(app);
   expect(playOf(app).campaign.name).toBe('Name 5');
   await app.commits.drained();
 });

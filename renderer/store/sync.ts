@@ -36,14 +36,14 @@ export function setFileTrouble({ state }: Context, id: string, trouble: string |
   if (old !== trouble) state.setState({ fileTrouble: trouble ? { ...others, [id]: trouble } : others });
 }
 
-/** Sends the campaign and only those journal pages that the file lacks. */
+/** Sends only the deltas and the journal pages that the file lacks. */
 async function send(context: Context, id: string, base: Edits | null): Promise<Edits | undefined> {
-  const stored = await context.vault.read(id, base ? revisionOf(base) : -1);
+  const stored = await context.vault.changesSince(id, base ? revisionOf(base) : -1);
   if (!stored) return undefined;
   const { edits, entryCount } = stored.head;
   const pages = stored.pages.map(({ index, text }) => ({ index, text }));
-  const campaign: unknown = JSON.parse(stored.json);
-  const answer = await must(context.host.saveCampaign({ id, base, edits, campaign, entryCount, pages }));
+  const { deltas } = stored;
+  const answer = await must(context.host.saveCampaign({ id, base, edits, deltas, entryCount, pages }));
   if (answer.backupFailure) {
     notify(context, {
       tone: 'warn',

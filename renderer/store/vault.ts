@@ -1,7 +1,9 @@
+import type { Collection, Table } from 'dexie';
 import {
   type Campaign,
   type CampaignCopy,
   compareEdits,
+  type Delta,
   type Edits,
   type Entry,
   FORMAT_VERSION,
@@ -9,11 +11,13 @@ import {
   linesOf,
   PAGE_SIZE,
   pageCount,
+  patch,
   revisionOf,
 } from '#shared';
-import type { Database, HeadRow, PageRow, Step } from './database';
+import type { Database, DeltaRow, HeadRow, PageRow, Step } from './database';
 
-export const STEPS_KEPT = 300;
+/** Opening reads every delta, so a new snapshot takes their place at least this often. */
+const MOST_DELTAS = 1000;
 
 export interface Version {
   campaign: Campaign;
@@ -26,19 +30,37 @@ export interface History {
   stepsDone: number;
 }
 
+/** The bodies at hand: those made in this window, and those that it has read. Each goes when its step does. */
+export const stepBodies = new WeakMap<Step, string>();
+
 /** One command, undo or redo. */
 export interface Change extends Version {
   base: Edits;
+  delta: Delta | undefined;
   /** New or amended entries, by their place in the journal. */
   written: Map<number, Entry>;
   stepsDone: number;
   newStep?: Step;
+  /** The steps that the new one pushes out of the history. */
+  dropped: Step[];
 }
 
 export interface Stored {
   head: HeadRow;
-  json: string;
+  /** Not yet checked. Null where it cannot be put together. */
+  campaign: unknown;
   pages: PageRow[];
+}
+
+/** What a file of an earlier revision lacks. */
+export interface Changes {
+  head: HeadRow;
+  deltas: Delta[];
+  pages: PageRow[];
+}
+
+function deltasOf(rows: DeltaRow[]): Delta[] {
+  return rows.flatMap(({ json }) => (JSON.parse(json) as Delta | null) ?? []);
 }
 
 /** The pages with written entries, and the last, which an undo may have shortened. */
@@ -58,7 +80,17 @@ function pageAfter({ written, entryCount }: Change, index: number, before: PageR
   return lines.join('\n');
 }
 
-/** The working copies of campaigns. Each method is one transaction. */
+/** A campaign's rows from `first` up to, but without, `end`. */
+function rowsOf<Row>(
+  table: Table<Row, [string, number]>,
+  id: string,
+  first = 0,
+  end = Infinity,
+): Collection<Row> {
+  return table.where(':id').between([id, first], [id, end]);
+}
+
+/** The working copies of campaigns, each a snapshot and the deltas since. Each method is one transaction. */
 export class Vault {
   constructor(
     private readonly db: Database,
@@ -84,32 +116,50 @@ export class Vault {
 
   /** The pages from `first` up to, but without, `end`. */
   pages(id: string, first = 0, end = Infinity): Promise<PageRow[]> {
-    return this.db.pages.where('[id+index]').between([id, first], [id, end]).toArray();
+    return rowsOf(this.db.pages, id, first, end).toArray();
   }
 
-  /** A campaign with the pages that changed after `revision`: all of them by default. */
-  read(id: string, revision = -1): Promise<Stored | undefined> {
+  /** A campaign with its whole journal. */
+  read(id: string): Promise<Stored | undefined> {
     return this.db.transaction('r', this.db.tables, async () => {
-      const [head, state, pages] = await Promise.all([
-        this.head(id),
-        this.db.states.get(id),
-        this.db.pages.where('[id+revision]').between([id, revision], [id, Infinity], false).toArray(),
-      ]);
-      return head && { head, json: state?.json ?? 'null', pages: pages.sort((a, b) => a.index - b.index) };
+      const [head, campaign, pages] = await Promise.all([this.head(id), this.campaign(id), this.pages(id)]);
+      return head && { head, campaign, pages };
     });
   }
 
-  /** A campaign with its history and the pages that hold its last `recent` entries. */
+  /** What has changed since `revision`. Where the deltas no longer reach back so far, one delta holds it all. */
+  changesSince(id: string, revision: number): Promise<Changes | undefined> {
+    return this.db.transaction('r', this.db.tables, async () => {
+      const [head, rows, pages] = await Promise.all([
+        this.head(id),
+        rowsOf(this.db.deltas, id, revision + 1).toArray(),
+        this.db.pages.where('[id+revision]').between([id, revision], [id, Infinity], false).toArray(),
+      ]);
+      if (!head) return undefined;
+      const reach = rows.length === revisionOf(head.edits) - revision;
+      return { head, pages, deltas: reach ? deltasOf(rows) : [{ to: await this.campaign(id) }] };
+    });
+  }
+
+  /** A campaign with the list of its steps and the pages that hold its last `recent` entries. */
   readForPlay(id: string, recent: number): Promise<(Stored & { steps: Step[] }) | undefined> {
     return this.db.transaction('r', this.db.tables, async () => {
       const head = await this.head(id);
       if (!head) return undefined;
-      const [state, pages, steps] = await Promise.all([
-        this.db.states.get(id),
+      const [campaign, pages, steps] = await Promise.all([
+        this.campaign(id),
         this.pages(id, Math.floor((head.entryCount - recent) / PAGE_SIZE)),
-        this.stepsBetween(id, 0, Infinity).toArray(),
+        rowsOf(this.db.history, id).toArray(),
       ]);
-      return { head, json: state?.json ?? 'null', pages, steps };
+      return { head, campaign, pages, steps };
+    });
+  }
+
+  /** Undefined if the store has moved on from `version`, as the number may then be another step's. */
+  stepBody({ campaign: { id }, edits }: Version, { number }: Step): Promise<string | undefined> {
+    return this.db.transaction('r', this.db.tables, async () => {
+      const [head, body] = await Promise.all([this.head(id), this.db.stepBodies.get([id, number])]);
+      return head && compareEdits(head.edits, edits) === 'same' ? body?.json : undefined;
     });
   }
 
@@ -117,13 +167,14 @@ export class Vault {
   commit(change: Change): Promise<'done' | 'missing' | 'clash'> {
     const { campaign, entryCount, newStep } = change;
     const { id } = campaign;
-    const { pages, steps } = this.db;
+    const { pages, deltas } = this.db;
+    const dropped = change.dropped.map(({ number }): [string, number] => [id, number]);
+    const json = JSON.stringify(change.delta ?? null);
     const indexes = pagesTouched(change);
     return this.db.transaction('rw', this.db.tables, async () => {
-      const [head, oldPages, redoable] = await Promise.all([
+      const [head, oldPages] = await Promise.all([
         this.head(id),
         pages.bulkGet(indexes.map((index) => [id, index])),
-        newStep ? this.stepsBetween(id, newStep.number + 1, Infinity).primaryKeys() : [],
       ]);
       if (!head) return 'missing';
       if (compareEdits(head.edits, change.base) !== 'same') return 'clash';
@@ -134,12 +185,16 @@ export class Vault {
         revision,
         text: pageAfter(change, index, oldPages[at]),
       }));
+      const room = head.room - json.length;
       await Promise.all([
-        this.putVersion(change, change.stepsDone),
+        ...(room > 0 && revision % MOST_DELTAS > 0
+          ? [this.putHead(change, change.stepsDone, room), deltas.put({ id, revision, json })]
+          : [this.putSnapshot(change, change.stepsDone)]),
         pages.bulkPut(newPages.filter(({ text }, at) => text !== oldPages[at]?.text)),
-        entryCount < head.entryCount && this.deletePagesFrom(id, pageCount(entryCount)),
-        newStep && steps.bulkDelete([[id, newStep.number - STEPS_KEPT], ...redoable]),
-        newStep && steps.put({ ...newStep, id }),
+        entryCount < head.entryCount && rowsOf(pages, id, pageCount(entryCount)).delete(),
+        this.db.history.bulkDelete(dropped),
+        this.db.stepBodies.bulkDelete(dropped),
+        newStep && this.putStep(id, newStep),
       ]);
       return 'done';
     });
@@ -151,8 +206,8 @@ export class Vault {
     const revision = revisionOf(copy.edits);
     return this.db.transaction('rw', this.db.tables, async () => {
       if (!(await this.remove(id, expected))) return false;
-      await this.putVersion(copy, history?.stepsDone ?? 0, savedAt);
-      await this.db.steps.bulkPut(history?.steps.map((step) => ({ ...step, id })) ?? []);
+      await this.putSnapshot(copy, history?.stepsDone ?? 0, savedAt);
+      await Promise.all(history?.steps.map((step) => this.putStep(id, step)) ?? []);
       // A few pages at a time lets the window paint in between.
       for (let first = 0; first < copy.pages.length; first += 20) {
         const pages = copy.pages.slice(first, first + 20);
@@ -169,33 +224,47 @@ export class Vault {
       await Promise.all([
         this.db.heads.delete(id),
         this.db.states.delete(id),
-        this.deletePagesFrom(id, 0),
-        this.stepsBetween(id, 0, Infinity).delete(),
+        ...[this.db.deltas, this.db.pages, this.db.history, this.db.stepBodies].map((table) =>
+          rowsOf<unknown>(table, id).delete(),
+        ),
       ]);
       return true;
     });
   }
 
-  private async putVersion(
+  private async campaign(id: string): Promise<unknown> {
+    const [state, rows] = await Promise.all([this.db.states.get(id), rowsOf(this.db.deltas, id).toArray()]);
+    try {
+      return deltasOf(rows).reduce<unknown>(patch, JSON.parse(state?.json ?? 'null'));
+    } catch {
+      return null;
+    }
+  }
+
+  private putHead(
     version: Version,
     stepsDone: number,
+    room: number,
     savedAt = new Date().toISOString(),
-  ): Promise<void> {
-    await Promise.all([
-      this.db.heads.put({ ...headOf(version, savedAt), version: FORMAT_VERSION, stepsDone }),
-      this.db.states.put({ id: version.campaign.id, json: JSON.stringify(version.campaign) }),
+  ): Promise<unknown> {
+    return this.db.heads.put({ ...headOf(version, savedAt), version: FORMAT_VERSION, stepsDone, room });
+  }
+
+  private putSnapshot(version: Version, stepsDone: number, savedAt?: string): Promise<unknown> {
+    const { id } = version.campaign;
+    const json = JSON.stringify(version.campaign);
+    return Promise.all([
+      this.putHead(version, stepsDone, json.length, savedAt),
+      this.db.states.put({ id, json }),
+      rowsOf(this.db.deltas, id).delete(),
     ]);
   }
 
-  private stepsBetween(
-    id: string,
-    first: number,
-    end: number,
-  ): ReturnType<Database['steps']['toCollection']> {
-    return this.db.steps.where('[id+number]').between([id, first], [id, end]);
-  }
-
-  private deletePagesFrom(id: string, first: number): Promise<number> {
-    return this.db.pages.where('[id+index]').between([id, first], [id, Infinity]).delete();
+  private putStep(id: string, step: Step): Promise<unknown> {
+    const json = stepBodies.get(step) ?? '';
+    return Promise.all([
+      this.db.history.put({ ...step, id }),
+      this.db.stepBodies.put({ id, number: step.number, json }),
+    ]);
   }
 }

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
-import { applyPatches, freeze } from 'immer';
+import { freeze } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { sampleCampaign } from '../content';
+import { patch } from '../engine/delta';
 import { campaignSchema, entrySchema } from '../model';
 import { currentEndurance } from '../party/scores';
 import { rulesetOf } from '../rulesets';
@@ -38,8 +39,8 @@ describe('over random play', () => {
   test('undo restores exactly, redo repeats exactly, and the input is left alone', () => {
     forEveryStep((before, { campaign, undo, redo }, command) => {
       const stored = JSON.parse(JSON.stringify({ undo, redo }));
-      expect(applyPatches(structuredClone(campaign), stored.undo)).toEqual(before);
-      expect(applyPatches(structuredClone(before), stored.redo)).toEqual(campaign);
+      expect(patch(structuredClone(campaign), stored.undo)).toEqual(before);
+      expect(patch(structuredClone(before), stored.redo)).toEqual(campaign);
       // A frozen copy through JSON gives the same step: nothing is kept outside the campaign, or written to it.
       expect(apply(freeze(JSON.parse(JSON.stringify(before)), true), command)).toMatchObject({ campaign });
     }, 6);

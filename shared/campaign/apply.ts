@@ -1,9 +1,11 @@
-import { enablePatches, Immer, type Patch } from 'immer';
+import { Immer } from 'immer';
 import type { z } from 'zod';
 import { ailmentCommands } from '../ailments/commands';
 import { checkCommands } from '../checks/commands';
 import { encounterCommands } from '../encounters/commands';
+import { changedParts } from '../engine/changed-parts';
 import { checked, type CommandSpec, plain } from '../engine/command';
+import { type Delta, diff, patch } from '../engine/delta';
 import { Journal } from '../engine/journal';
 import { resumeDice } from '../engine/random';
 import { type Refusal, refuse, Refused } from '../engine/refusal';
@@ -21,7 +23,6 @@ import { brokenReferences } from './references';
 import { settingCommands } from './settings';
 import { tidy } from './tidy';
 
-enablePatches();
 // Freezing would reach into the parts that the result shares with the caller's campaign.
 const immer = new Immer({ autoFreeze: false });
 
@@ -59,8 +60,9 @@ export interface Applied {
   entries: Entry[];
   /** What the step did, for "Undo …". */
   label: string;
-  undo: Patch[];
-  redo: Patch[];
+  /** Both are undefined where the campaign is as it was. */
+  undo: Delta | undefined;
+  redo: Delta | undefined;
 }
 
 function specOf(command: SingleCommand): CommandSpec {
@@ -70,21 +72,20 @@ function specOf(command: SingleCommand): CommandSpec {
 }
 
 /** No command may leave a campaign that its own file could not hold. Only the parts that changed are checked. */
-function guard(before: Campaign, after: Campaign): void {
-  for (const key of campaignSchema.keyof().options) {
-    if (after[key] !== before[key]) checked<unknown>(campaignSchema.shape[key], after[key]);
-  }
-  const [broken] = brokenReferences(after, { trustLibrary: after.library === before.library });
+function guard(before: Campaign, after: Campaign, change: Delta | undefined): void {
+  for (const { schema, value, path } of changedParts(campaignSchema, after, change))
+    checked(schema, value, path.slice(1));
+  const [broken] = brokenReferences(after, before);
   if (broken) refuse(broken.message);
 }
 
-function carryOut(campaign: Campaign, commands: readonly SingleCommand[]): Applied {
+function carryOut(campaign: Campaign, commands: readonly SingleCommand[], onClock: Turn['onClock']): Applied {
   const random = resumeDice(campaign.dice);
-  const labels: string[] = [];
-  let entries: Entry[] = [];
-  const [after, redo, undo] = immer.produceWithPatches(campaign, (draft) => {
-    const journal = new Journal(draft);
-    for (const command of commands) {
+  let [drafted, label] = [campaign, ''];
+  const written: Entry[][] = [];
+  for (const command of commands) {
+    drafted = immer.produce(drafted, (draft) => {
+      const journal = new Journal(draft);
       const turn: Turn = {
         campaign: draft,
         random,
@@ -92,23 +93,31 @@ function carryOut(campaign: Campaign, commands: readonly SingleCommand[]): Appli
         montage: false,
         running: false,
         stopAtLeg: null,
+        onClock,
       };
-      labels.push(specOf(command).run(turn, command));
+      label = specOf(command).run(turn, command);
       tidy(draft);
       runClock(turn);
-    }
-    Object.assign(draft.dice, random.state());
-    entries = plain(journal.entries);
-  });
-  guard(campaign, after);
-  return { campaign: after, entries, label: labels.at(-1) ?? '', undo, redo };
+      Object.assign(draft.dice, random.state());
+      written.push(plain(journal.entries));
+    });
+  }
+  // A screen may send a whole list to change one item. Patching gives the others their old identity back.
+  const redo = diff(campaign, drafted);
+  const after = patch(campaign, redo);
+  guard(campaign, after, redo);
+  return { campaign: after, entries: written.flat(), label, undo: diff(after, campaign), redo };
 }
 
-/** Carries out a command, and leaves its input alone. */
-export function apply(campaign: Campaign, command: Command): Applied | { refusal: Refusal } {
+/** Carries out a command, and leaves its input alone. What `onClock` throws ends the command. */
+export function apply(
+  campaign: Campaign,
+  command: Command,
+  { onClock }: Pick<Turn, 'onClock'> = {},
+): Applied | { refusal: Refusal } {
   try {
-    if (command.type !== 'batch') return carryOut(campaign, [command]);
-    return { ...carryOut(campaign, command.commands), label: command.label };
+    if (command.type !== 'batch') return carryOut(campaign, [command], onClock);
+    return { ...carryOut(campaign, command.commands, onClock), label: command.label };
   } catch (error) {
     if (error instanceof Refused) return { refusal: error.refusal };
     throw error;

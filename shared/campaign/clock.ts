@@ -130,5 +130,6 @@ export function runClock(turn: Turn): void {
     campaign.scene.lastCheck = null;
     prepareToMarch(turn);
     if (!isWaiting(campaign)) step(turn, passage.until);
+    turn.onClock?.(campaign.clock, passage.until);
   }
 }

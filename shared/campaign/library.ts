@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { BUILT_IN_CONDITIONS } from '../ailments/conditions';
 import { command } from '../engine/command';
-import { byId, mustFind, putAll, removeWhere } from '../engine/lookup';
+import { byId, mustFind, peek, putAll, removeWhere } from '../engine/lookup';
 import { refuse } from '../engine/refusal';
 import { namesOf } from '../engine/words';
 import { type Attack, type Campaign, librarySchema, type Shelf } from '../model';
 import { id } from '../model/fields';
-import { brokenReferences } from './references';
 
 interface Shelved {
   id: string;
@@ -29,7 +28,10 @@ function forget({ party, journey, scene, library }: Campaign, shelf: Shelf, id: 
   }
   if (shelf === 'diseases') for (const { survived } of party) removeWhere(survived, (other) => other === id);
   if (shelf !== 'poisons') return;
-  const attacks: Attack[] = [...party, ...scene.foes, ...library.creatures].flatMap((being) => being.attacks);
+  const venomous = peek(library.creatures).flatMap(({ attacks }, place) =>
+    attacks.some(({ poisonId }) => poisonId === id) ? (library.creatures[place] ?? []) : [],
+  );
+  const attacks: Attack[] = [...party, ...scene.foes, ...venomous].flatMap((being) => being.attacks);
   for (const poisoned of [...attacks, ...scene.traps]) if (poisoned.poisonId === id) poisoned.poisonId = null;
 }
 
@@ -62,10 +64,10 @@ export const libraryCommands = {
       if (shelf === 'conditions' && BUILT_IN_CONDITIONS.some((condition) => condition.id === id)) {
         refuse('The rules use that condition, so it stays.');
       }
-      removeWhere(shelfOf(campaign, shelf), (record) => record.id === id);
       forget(campaign, shelf, id);
-      const [user] = brokenReferences(campaign);
-      if (user?.neededBy) refuse(`${user.neededBy} still needs it. Change that first.`);
+      // Splicing would make a draft of every later record, and immer looks inside a new list unless it is frozen.
+      const rest = Object.freeze(peek(shelfOf(campaign, shelf)).filter((record) => record.id !== id));
+      Object.assign(campaign.library, { [shelf]: rest });
     },
   ),
 };

@@ -1,14 +1,18 @@
 import { BUILT_IN_CONDITIONS } from '../ailments/conditions';
 import { awaitsRuling } from '../ailments/death';
 import { findCycle } from '../encounters/cycles';
+import { newPlaces } from '../engine/delta';
+import { byId } from '../engine/lookup';
 import {
   type Attack,
   type Campaign,
   type Character,
   type Encounter,
   LETHAL_EXHAUSTION,
+  type Library,
   type Row,
   type Shelf,
+  type Table,
 } from '../model';
 import { currentLeg, stepsOf } from '../travel/position';
 
@@ -16,8 +20,6 @@ export interface BrokenReference {
   /** Where in the campaign, such as `party.2.illnesses`. */
   path: string;
   message: string;
-  /** Who or what points at a missing record. */
-  neededBy?: string;
 }
 
 const RECORD_NAMES: Record<Shelf, string> = {
@@ -31,12 +33,19 @@ const RECORD_NAMES: Record<Shelf, string> = {
 
 class Inspection {
   readonly found: BrokenReference[] = [];
-  private readonly shelves = new Map<string, Set<string>>();
+  private readonly ids = new Map<Shelf, Set<string>>();
 
-  constructor(readonly campaign: Campaign) {
-    for (const [shelf, records] of Object.entries<readonly { id: string }[]>(campaign.library)) {
-      this.shelves.set(shelf, this.unique(`library.${shelf}`, records));
-    }
+  constructor(
+    readonly campaign: Campaign,
+    /** What the campaign was changed from, if that is known to be sound. */
+    readonly before?: Campaign,
+  ) {}
+
+  /** Gathered only for the shelves that are asked about. */
+  idsOn(shelf: Shelf): Set<string> {
+    const ids = this.ids.get(shelf) ?? this.unique(`library.${shelf}`, this.campaign.library[shelf]);
+    this.ids.set(shelf, ids);
+    return ids;
   }
 
   expect(holds: boolean, path: string, message: string): void {
@@ -50,12 +59,11 @@ class Inspection {
   }
 
   needs(path: string, owner: string, shelf: Shelf, id: string | null): void {
-    if (id === null || this.shelves.get(shelf)?.has(id)) return;
-    this.found.push({
-      path,
-      message: `${owner} needs a ${RECORD_NAMES[shelf]} that is missing from the library.`,
-      neededBy: owner,
-    });
+    if (id === null || this.idsOn(shelf).has(id)) return;
+    const message = byId<{ id: string }>(this.before?.library[shelf] ?? [], id)
+      ? `${owner} still needs it. Change that first.`
+      : `${owner} needs a ${RECORD_NAMES[shelf]} that is missing from the library.`;
+    this.found.push({ path, message });
   }
 }
 
@@ -88,20 +96,51 @@ function inspectRow(inspection: Inspection, path: string, owner: string, row: Ro
   });
 }
 
+/** Whether a row's every reference is a plain one that holds, which spares wording a fault that is not there. */
+function isPlainlySound(inspection: Inspection, { tableIds, creatures, exposure, trap }: Row): boolean {
+  return (
+    !exposure &&
+    !trap &&
+    tableIds.every((id) => inspection.idsOn('tables').has(id)) &&
+    creatures.every(({ creatureId }) => inspection.idsOn('creatures').has(creatureId))
+  );
+}
+
 function inspectLibrary(inspection: Inspection): void {
-  const { tables, poisons, creatures } = inspection.campaign.library;
+  const { library } = inspection.campaign;
+  const before = inspection.before?.library;
+  if (library === before) return;
+  const changed = (Object.keys(library) as Shelf[]).filter((shelf) => library[shelf] !== before?.[shelf]);
+  const shrunk = changed.filter((shelf) => {
+    const [ids, old] = [inspection.idsOn(shelf), before?.[shelf] ?? []];
+    return newPlaces(library[shelf], old).some((place) => !ids.has(old[place]?.id ?? ''));
+  });
+  /** Visits the records that changed, or all of them once a shelf that they draw on has lost one. */
+  function visit<On extends Shelf>(
+    shelf: On,
+    drawsOn: Shelf[],
+    inspect: (record: Library[On][number], path: string) => void,
+  ): void {
+    const trusted = drawsOn.some((other) => shrunk.includes(other)) ? [] : (before?.[shelf] ?? []);
+    for (const place of newPlaces(trusted, library[shelf]))
+      inspect(library[shelf][place] as Library[On][number], `library.${shelf}.${place}`);
+  }
+
   for (const { id } of BUILT_IN_CONDITIONS)
     inspection.needs('library.conditions', 'Every campaign', 'conditions', id);
-  poisons.forEach(({ name, conditionId }, i) =>
-    inspection.needs(`library.poisons.${i}`, name, 'conditions', conditionId),
+  visit('poisons', ['conditions'], ({ name, conditionId }, path) =>
+    inspection.needs(path, name, 'conditions', conditionId),
   );
-  creatures.forEach((creature, i) => inspectAttacks(inspection, `library.creatures.${i}`, creature));
-  tables.forEach(({ name, rows }, i) =>
-    rows.forEach((row, r) =>
-      inspectRow(inspection, `library.tables.${i}.rows.${r}`, `Row ${r + 1} of ${name}`, row),
-    ),
+  visit('creatures', ['poisons'], (creature, path) => inspectAttacks(inspection, path, creature));
+  visit('tables', ['tables', 'creatures', 'diseases', 'poisons'], ({ name, rows }, path) =>
+    rows.forEach((row, r) => {
+      if (!isPlainlySound(inspection, row))
+        inspectRow(inspection, `${path}.rows.${r}`, `Row ${r + 1} of ${name}`, row);
+    }),
   );
-  const cycle = findCycle(tables);
+  const relinked: Table[] = [];
+  visit('tables', [], (table) => relinked.push(table));
+  const cycle = findCycle(library.tables, relinked);
   inspection.expect(
     !cycle,
     'library.tables',
@@ -193,12 +232,15 @@ function inspectWaiting(inspection: Inspection): void {
   });
 }
 
-/** What is wrong with a campaign that its schema cannot see: dangling ids, loops and impossible states. */
-export function brokenReferences(campaign: Campaign, { trustLibrary = false } = {}): BrokenReference[] {
-  const inspection = new Inspection(campaign);
+/**
+ * What is wrong with a campaign that its schema cannot see: dangling ids, loops and impossible states. Given the
+ * sound campaign that it was changed from, this passes over the records that the change cannot have broken.
+ */
+export function brokenReferences(campaign: Campaign, before?: Campaign): BrokenReference[] {
+  const inspection = new Inspection(campaign, before);
   inspectBeings(inspection);
   inspectJourney(inspection);
   inspectWaiting(inspection);
-  if (!trustLibrary) inspectLibrary(inspection);
+  inspectLibrary(inspection);
   return inspection.found;
 }

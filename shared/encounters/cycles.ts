@@ -1,11 +1,11 @@
 import type { Table } from '../model';
 
-/** Tables that lead back to themselves, as the names along the loop, if there are any. */
-export function findCycle(tables: readonly Table[]): string[] | undefined {
+/** Tables that lead back to themselves, as the names along the loop, if `starts` lead to any. */
+export function findCycle(tables: readonly Table[], starts = tables): string[] | undefined {
   const known = new Map(tables.map((table) => [table.id, table]));
   const cleared = new Set<string>();
   const visit = (table: Table) => ({ table, ahead: table.rows.flatMap(({ tableIds }) => tableIds) });
-  for (const start of tables) {
+  for (const start of starts) {
     // An explicit path, since a long chain of tables would overflow the call stack.
     const path = cleared.has(start.id) ? [] : [visit(start)];
     const onPath = new Set([start.id]);

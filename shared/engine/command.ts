@@ -29,11 +29,16 @@ export function command<Shape extends z.ZodRawShape>(
 }
 
 /** Parses a value, or refuses with the first thing wrong with it. */
-export function checked<Output>(schema: z.ZodType<Output>, value: unknown): Output {
+export function checked<Output>(
+  schema: z.ZodType<Output>,
+  value: unknown,
+  within: PropertyKey[] = [],
+): Output {
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
-  throw new Refused({ code: 'invalid', message: issue?.message ?? '', field: issue?.path.join('.') });
+  const field = [...within, ...(issue?.path ?? [])].join('.');
+  throw new Refused({ code: 'invalid', message: issue?.message ?? '', field });
 }
 
 /** A deep copy as a file would give it back: no draft, `undefined` or -0 gets into the campaign or journal. */

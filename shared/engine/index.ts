@@ -1,3 +1,4 @@
+export { type Delta, diff, patch } from './delta';
 export type { Refusal } from './refusal';
 export { byId } from './lookup';
 export { isWaiting } from './turn';

@@ -1,11 +1,44 @@
+import { current, isDraft, original } from 'immer';
 import { refuse } from './refusal';
+
+type Records = readonly { id: string }[];
+
+const WORTH_INDEXING = 32;
+const indexes = new WeakMap<Records, Map<string, number>>();
+
+function indexOf(items: Records): Map<string, number> {
+  const index = new Map<string, number>();
+  items.forEach(({ id }, place) => index.set(id, place));
+  return index;
+}
+
+/**
+ * Where a record is, or -1. Reading through a long draft would make a draft of every record on the way, so
+ * this first tries the place that the record had before the command.
+ */
+export function placeOf(items: Records, id: string | null): number {
+  if (id === null) return -1;
+  if (items.length > WORTH_INDEXING) {
+    const before = isDraft(items) ? (original<unknown>(items) as Records) : items;
+    if (!indexes.has(before)) indexes.set(before, indexOf(before));
+    const likely = indexes.get(before)?.get(id) ?? -1;
+    if (items[likely]?.id === id) return likely;
+  }
+  for (let place = 0; place < items.length; place++) if (items[place]?.id === id) return place;
+  return -1;
+}
 
 export function byId<Item extends { id: string }>(
   items: readonly Item[],
   id: string | null,
 ): Item | undefined {
-  for (const item of items) if (item.id === id) return item;
-  return undefined;
+  const place = placeOf(items, id);
+  return place < 0 ? undefined : items[place];
+}
+
+/** A draft as it now stands, to be read and not changed. It is far quicker to look through. */
+export function peek<Value>(value: Value): Value {
+  return isDraft(value) ? (current<unknown>(value) as Value) : value;
 }
 
 export function mustFind<Item extends { id: string }>(
@@ -16,7 +49,7 @@ export function mustFind<Item extends { id: string }>(
   return byId(items, id) ?? refuse(`That ${what} is no longer in the campaign.`, 'missing');
 }
 
-/** Leaves the list untouched when nothing matches, so that no change is recorded for undo. */
+/** Leaves the list untouched when nothing matches. Gives how many were removed. */
 export function removeWhere<Item>(items: Item[], matches: (item: Item) => boolean): number {
   const before = items.length;
   for (let index = before - 1; index >= 0; index--) {
@@ -27,7 +60,7 @@ export function removeWhere<Item>(items: Item[], matches: (item: Item) => boolea
 
 /** Each record replaces the one of the same id, or goes at the end. */
 export function putAll<Item extends { id: string }>(items: Item[], records: readonly Item[]): void {
-  const places = new Map(items.map(({ id }, index) => [id, index]));
+  const places = indexOf(peek(items));
   for (const record of records) {
     const place = places.get(record.id) ?? items.length;
     places.set(record.id, place);

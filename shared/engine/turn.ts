@@ -15,6 +15,8 @@ export interface Turn {
   running: boolean;
   /** Ends the passage on reaching the start of the leg with this index, or when nobody is left to reach it. */
   stopAtLeg: number | null;
+  /** Hears of each move of the clock. */
+  readonly onClock?: (clock: number, until: number) => void;
 }
 
 export function newId({ campaign }: Turn): string {
@@ -40,10 +42,7 @@ export function isWaiting(campaign: Campaign): boolean {
   return campaign.prompts.length > 0 || campaign.dueRolls.length > 0;
 }
 
-/**
- * Appends to a history that a saved campaign keeps bounded. Half goes at once, because every shift is recorded
- * for undo. A forecast's run is read whole and thrown away, so it drops nothing.
- */
+/** Appends to a history that a saved campaign keeps bounded. A forecast's run is read whole, so it drops nothing. */
 export function remember<Item>({ journal }: Turn, history: Item[], item: Item, most: number): void {
   if (journal && history.length >= most) history.splice(0, most / 2);
   history.push(item);

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { brokenReferences } from '../campaign';
+import { changedParts } from '../engine/changed-parts';
+import { diff } from '../engine/delta';
 import { type Campaign, campaignSchema, entrySchema } from '../model';
 import { addEdit } from './edits';
 import {
@@ -36,10 +38,22 @@ const outlineSchema = campaignFileSchema.extend({
   journal: z.array(z.unknown()),
 });
 
-export function checkCampaign(value: unknown): { value: Campaign } | { problems: Problem[] } {
-  const checked = check(campaignSchema, value, ['campaign']);
+function checkChanges(value: unknown, before: Campaign): { value: Campaign } | { problems: Problem[] } {
+  for (const part of changedParts(campaignSchema, value, diff(before, value), ['campaign'])) {
+    const checked = check(part.schema, part.value, part.path);
+    if ('problems' in checked) return checked;
+  }
+  return { value: value as Campaign };
+}
+
+/** Given the sound campaign that it was changed from, this checks only what differs. */
+export function checkCampaign(
+  value: unknown,
+  before?: Campaign,
+): { value: Campaign } | { problems: Problem[] } {
+  const checked = before ? checkChanges(value, before) : check(campaignSchema, value, ['campaign']);
   if ('problems' in checked) return checked;
-  const problems = brokenReferences(checked.value).map(({ path, message }) => ({
+  const problems = brokenReferences(checked.value, before).map(({ path, message }) => ({
     path: `campaign.${path}`,
     message,
   }));

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Delta } from '../engine/delta';
 import { editsSchema, type Edits } from '../file/edits';
 import type { CampaignCopy, CampaignHead } from '../file/format';
 
@@ -19,8 +20,8 @@ export const fileRequests = {
     /** The file that this save builds on, or null where there is none yet. */
     base: editsSchema.nullable(),
     edits: editsSchema,
-    /** The service checks this itself, so that it can say what is wrong. */
-    campaign: z.unknown(),
+    /** What turns the campaign of `base` into this one. The service checks the result, and says what is wrong. */
+    deltas: z.array(z.custom<Delta>()),
     entryCount: z.int().min(0),
     /** Only the journal pages that differ from those of `base`. */
     pages: z.array(z.object({ index: z.int().min(0), text: z.string() })),
