@@ -84,7 +84,7 @@ const MOVES = {
   async undo(world, app) {
     if (!playOf(app)) return;
     const before = notesIn((await onScreen(app)).journal);
-    undo(app);
+    await undo(app);
     await app.commits.drained();
     if (notesIn((await onScreen(app)).journal) !== before) world.owed.delete(before);
   },
