@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { RULESET_IDS } from '../model';
 import { costOfGoingWithout } from '../ailments/stakes';
-import { FEVER, type Game, sheetWith } from '../testing';
+import { FEVER, type Game, newGame, sheetWith, walker } from '../testing';
 import { FAIL, fallIll, giveLevels, onTheRoad, until } from '../testing/ailing';
 import { previewSave, secondDice, waitingRolls } from './waiting';
 
@@ -102,4 +102,17 @@ test('a failed save offers Willpower with the chance of one plain die, whatever 
     mode: 'plain',
     chance: 0.3,
   });
+});
+
+test('the morning’s rolls keep the party’s order, whoever is worst off', () => {
+  const game = newGame({ party: ['Ash', 'Bo', 'Cy'].map((name) => walker(name, { rollsOwnDice: true })) });
+  game.play(
+    { type: 'exposeToDisease', who: ['Ash', 'Bo', 'Cy'], diseaseId: 'fever', save: false },
+    { type: 'addExhaustion', who: 'Cy', level: { cause: 'disease', diseaseId: 'fever' } },
+    { type: 'longRest' },
+  );
+  const rolls = waitingRolls(game.campaign);
+  expect(rolls.map(({ who }) => who)).toEqual(['Ash', 'Bo', 'Cy']);
+  const [entry] = game.play({ type: 'answerRolls', typed: [{ index: rolls[0]!.index, dice: [20] }] });
+  expect(entry?.text).toMatch(/^Ash passes/);
 });

@@ -3,6 +3,7 @@ import { describeSave, isSecretSave, MEDICINE, prepareSave } from '../ailments/s
 import { amountAtStake, describeDanger, describeStakes } from '../ailments/stakes';
 import { totalOf } from '../checks/modifiers';
 import { oddsOf, type PreparedTest, reasonsOf } from '../checks/prepare';
+import { wantsSecondDie } from '../checks/reading';
 import { mustFind } from '../engine/lookup';
 import { signed } from '../engine/words';
 import type { Campaign, DueRoll, DueSave, Mode, Modifier, Result } from '../model';
@@ -129,15 +130,20 @@ function describe(campaign: Campaign, due: DueRoll): Description {
   }
 }
 
+/** In the party's order, whatever order they fell due in, and then those of foes and the GM. */
 export function waitingRolls(campaign: Campaign): WaitingRoll[] {
   const seen = new Map<string, number>();
-  return campaign.dueRolls.map((due, index) => {
+  const rolls = campaign.dueRolls.map((due, index) => {
     const description = describe(campaign, due);
     const name = `${'who' in due ? due.who : ''} ${description.what}`;
     const alike = seen.get(name) ?? 0;
     seen.set(name, alike + 1);
     return { index, key: `${name} ${alike}`, due, ...description };
   });
+  const seats = new Map(campaign.party.map(({ id }, seat) => [id, seat]));
+  const seatOf = ({ due }: WaitingRoll): number =>
+    ('who' in due ? seats.get(due.who) : undefined) ?? seats.size;
+  return rolls.sort((a, b) => seatOf(a) - seatOf(b));
 }
 
 /** The dice that may follow a first throw: a second d20, or the table's own after a hit. */
@@ -148,11 +154,7 @@ export function secondDice(
 ): string | null {
   if (due.kind === 'encounterCheck' && due.quietShare > 0 && first !== null && first > due.quietShare)
     return mustFind(campaign.library.tables, due.tableId, 'table').die;
-  if (!save) return null;
-  const ruleset = rulesetOf(campaign);
-  // Before anything is typed, a second die is offered only where every first die needs one.
-  const firsts = first === null ? [1, 20] : [first];
-  return firsts.every((face) => ruleset.needsSecondDie(save.mode, face)) ? '1d20' : null;
+  return save && wantsSecondDie(campaign, save.mode, first) ? '1d20' : null;
 }
 
 /** What these real dice would make of a save: both in the order thrown, or only the one kept. */

@@ -3,12 +3,17 @@ import { breakCharms } from '../ailments/conditions';
 import type { Turn } from '../engine/turn';
 import type { Attempt, Being, Campaign, LastCheck, Purpose, Result, Test } from '../model';
 import { beingOf, findBeing, isCharacter } from '../party/members';
-import { hide } from '../perception/stealth';
+import { hide, rollStealth } from '../perception/stealth';
 import { settleDisarming, settleSpotting, trapOf } from '../perception/traps';
 import { OUTCOME_NAMES, passes, rulesetOf } from '../rulesets';
 import { settleForaging } from '../travel/forage';
 import { successesNeeded } from './chances';
-import { workingOf } from './roll';
+import type { PreparedTest } from './prepare';
+import { rollTest, workingOf } from './roll';
+
+export function rollFor(turn: Turn, purpose: Purpose, prepared: PreparedTest, typed?: number[]): Result {
+  return (purpose.kind === 'sneak' ? rollStealth : rollTest)(turn, prepared, typed);
+}
 
 /** At least half must succeed, and someone who may not roll counts as a failure. */
 export function teamPasses(attempts: readonly Pick<Attempt, 'result'>[]): boolean {

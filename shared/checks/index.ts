@@ -4,4 +4,11 @@ export { modifiersOf, skillFor, totalOf } from './modifiers';
 export { oddsOf, type PreparedTest, prepareTest, reasonsOf, supportFrom } from './prepare';
 export { mayUseWillpower, workingOf } from './roll';
 export { chanceOf, crossTraining, type Prospect, type Route, successesNeeded, teamChance } from './chances';
-export { damageAfterSave, isLowSuccess, dcMargin, mayRerollCheck, outcomesOf } from './reading';
+export {
+  damageAfterSave,
+  isLowSuccess,
+  dcMargin,
+  mayRerollCheck,
+  outcomesOf,
+  wantsSecondDie,
+} from './reading';

@@ -1,7 +1,13 @@
-import type { Campaign, LastCheck, Outcome, Result, Test } from '../model';
+import type { Campaign, LastCheck, Mode, Outcome, Result, Test } from '../model';
 import { findBeing } from '../party/members';
 import { featuresOf, passes, rulesetOf } from '../rulesets';
 import { mayUseWillpower } from './roll';
+
+/** Whether to ask for a second real d20. Before the first is known, only where every first die needs one. */
+export function wantsSecondDie(campaign: Campaign, mode: Mode, first: number | null): boolean {
+  const firsts = first === null ? [1, 20] : [first];
+  return firsts.every((face) => rulesetOf(campaign).needsSecondDie(mode, face));
+}
 
 /** How far over or under the DC the total is. Null without a DC, or without a roll. */
 export function dcMargin({ faces, total, dc }: Result): number | null {

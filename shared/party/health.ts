@@ -1,6 +1,6 @@
 import { rollAmount } from '../engine/amount';
 import type { Turn } from '../engine/turn';
-import type { Being } from '../model';
+import type { Being, Campaign } from '../model';
 import { isCharacter, isDead } from './members';
 
 export function healthState(being: Being): 'up' | 'down' | 'dead' {
@@ -13,6 +13,12 @@ function setHealth({ journal }: Turn, being: Being, health: number): void {
   if (being.health === 0) journal?.consequence(`${being.name} is down`);
   // A foe's health is the GM's secret, and these entries are public.
   else if (isCharacter(being)) journal?.consequence(`Health ${being.health} of ${being.maxHealth}`);
+}
+
+/** Once the damage that a save was against has been dealt, no reroll could take it back. */
+function closeSave({ scene }: Campaign, victim: Being): void {
+  if (scene.lastCheck?.attempts.some(({ test }) => test.who === victim.id && test.subject.kind === 'save'))
+    scene.lastCheck = null;
 }
 
 /** Rolls an amount, unless it is a plain number, and changes a being's health by it. */
@@ -36,5 +42,6 @@ export function changeHealth(
       roll: roll.dice === String(roll.total) ? undefined : roll,
     },
   );
+  if (hurts) closeSave(turn.campaign, being);
   setHealth(turn, being, being.health + (hurts ? -points : points));
 }

@@ -100,6 +100,8 @@ export const perceptionCommands = {
       const victimIds = [...new Set(input.victimIds)];
       const about = victimIds.map((one) => mustLive(beingOf(campaign, one)));
       trap.state = 'sprung';
+      // No reroll of the fumble that sprang it could take the harm back.
+      if (campaign.scene.lastCheck?.purpose.kind === 'disarm') campaign.scene.lastCheck = null;
       trap.revealed = true;
       journal?.add(
         'trap',

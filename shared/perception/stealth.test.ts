@@ -4,7 +4,7 @@ import { type Light, RULESET_IDS, type RulesetId } from '../model';
 import { noSenses } from '../party/blank';
 import { beingOf, opponentsOf } from '../party/members';
 import { type Game, newGame, sheetWith, walker } from '../testing';
-import { addFoe, rolled } from '../testing/rolls';
+import { addFoe, lastResult, rolled } from '../testing/rolls';
 import { alertnessOf, notices, sneakTest } from './stealth';
 import { slipChance, watchersAmong } from './watchers';
 
@@ -100,6 +100,20 @@ test.each([
     expect(slipChance(campaign, prepared, [guard!])).toBeCloseTo(pastGuard, 12);
     expect(slipChance(campaign, prepared, [owl!])).toBe(0.35);
     expect(slipChance(campaign, prepared, [owl!, guard!])).toBe(0.35);
+  },
+);
+
+test.each(RULESET_IDS)(
+  'under %s a poisoned sneak in darkness shows the die that darksight goes by',
+  (ruleset) => {
+    const { game } = scene(ruleset, 'darkness');
+    game.play({ type: 'addCondition', who: ['Ash'], conditionId: 'poisoned' });
+    expect(sneak(game, [18, 4])).toEqual(['Owl']);
+    expect(lastResult(game)).toMatchObject({ faces: [18, 4], natural: 18 });
+    expect(lastResult(game).reasons).toContain('Against any who see in the dark, the 4 counts');
+    expect(sneak(game, [18, 16])).toEqual([]);
+    sneak(game, [20]);
+    expect(lastResult(game).faces).toEqual([20, game.who('Ash').hiding?.naturalInSight]);
   },
 );
 

@@ -1,12 +1,13 @@
 import { DARKNESS } from '../checks/circumstances';
 import { BASE_ALERTNESS, modifiersOf, skillFor, totalOf } from '../checks/modifiers';
 import { modeOf, type PreparedTest, prepareTest } from '../checks/prepare';
-import { d20 } from '../checks/roll';
+import { d20, rollTest } from '../checks/roll';
 import type { Turn } from '../engine/turn';
 import { someNames } from '../engine/words';
 import type { Being, Campaign, Mode, Result, Test } from '../model';
 import { opponentsOf } from '../party/members';
 import { passes, rulesetOf } from '../rulesets';
+import { keptOf } from '../rulesets/odds';
 import { MINUTE } from '../time/units';
 import { seesThroughDark } from './light';
 
@@ -40,12 +41,27 @@ export function modeInSight({ test, advantages, disadvantages }: PreparedTest): 
 }
 
 /** The natural roll that the same dice give such an observer. */
-function naturalInSight(turn: Turn, test: Test, result: Result): number {
+function naturalInSight(campaign: Campaign, prepared: PreparedTest, result: Result): number {
   const [first, second] = result.faces;
-  const mode = modeInSight(prepareTest(turn.campaign, test));
-  if (first === undefined || mode === result.mode || result.spentWillpower) return result.natural;
-  const ruleset = rulesetOf(turn.campaign);
-  return ruleset.needsSecondDie(mode, first) ? ruleset.keep(mode, first, second ?? d20(turn)) : first;
+  if (first === undefined || second === undefined || modeInSight(prepared) === result.mode)
+    return result.natural;
+  return keptOf(rulesetOf(campaign), modeInSight(prepared), first, second);
+}
+
+/** Where darkness only cancels a disadvantage, such an observer calls for a second die, which the roll shows. */
+export function rollStealth(turn: Turn, prepared: PreparedTest, typed: readonly number[] = []): Result {
+  const result = rollTest(turn, prepared, typed);
+  const inSight = modeInSight(prepared);
+  if (
+    result.mode === 'plain' &&
+    result.natural > 0 &&
+    rulesetOf(turn.campaign).needsSecondDie(inSight, result.natural)
+  )
+    result.faces.push(d20(turn, typed[1]));
+  const natural = naturalInSight(turn.campaign, prepared, result);
+  if (natural !== result.natural)
+    result.reasons.push(`Against any who see in the dark, the ${natural} counts`);
+  return result;
 }
 
 export function slipsPast(campaign: Campaign, natural: number, modifier: number, alertness: number): boolean {
@@ -68,7 +84,7 @@ export function hide(turn: Turn, sneak: Being, test: Test, result: Result): void
       ? null
       : {
           natural: result.natural,
-          naturalInSight: naturalInSight(turn, test, result),
+          naturalInSight: naturalInSight(campaign, prepareTest(campaign, test), result),
           modifier: totalOf(result.modifiers),
           until: campaign.clock + campaign.rules.hidingMinutes * MINUTE,
           ...(result.outcome === 'success' && test.dc === null && { ruled: true }),

@@ -129,6 +129,13 @@ describe('Willpower', () => {
     expectNoOffer(game);
   });
 
+  test('cannot be spent once the damage of a save is dealt', () => {
+    const game = gameWith({ resolve: 3 });
+    rolled(game, { who: 'Ash', subject: save('reflex'), dc: null }, [8]);
+    game.play({ type: 'damage', who: ['Ash'], amount: '3' });
+    expectNoOffer(game);
+  });
+
   test('cannot be spent once time has passed', () => {
     const game = gameWith({ resolve: 3 });
     rolled(game, look(10), [8]);
