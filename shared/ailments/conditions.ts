@@ -1,8 +1,9 @@
+import { hasTurnLeft } from '../encounters/fight-order';
 import { byId, removeWhere } from '../engine/lookup';
 import { newId, type Turn } from '../engine/turn';
 import type { Affliction, Being, Campaign, Condition, ConditionEffect } from '../model';
-import { isCharacter } from '../party/members';
-import { formatSpan } from '../time/units';
+import { isCharacter, isDead } from '../party/members';
+import { formatSpan, ROUND } from '../time/units';
 
 export const CHARMED = 'charmed';
 
@@ -64,8 +65,8 @@ export function conditionWith(campaign: Campaign, being: Being, effect: Conditio
   return null;
 }
 
-function announce({ campaign, journal }: Turn, being: Being, affliction: Affliction): void {
-  const lasting = affliction.endsAt === null ? '' : ` for ${formatSpan(affliction.endsAt - campaign.clock)}`;
+function announce({ campaign, journal }: Turn, being: Being, affliction: Affliction, from: number): void {
+  const lasting = affliction.endsAt === null ? '' : ` for ${formatSpan(affliction.endsAt - from)}`;
   const source = affliction.poison === null ? '' : ` (${affliction.poison})`;
   journal?.add('ailment', `${being.name} is ${conditionName(campaign, affliction)}${lasting}${source}`, {
     about: [being],
@@ -79,15 +80,19 @@ export interface Onset extends Pick<Affliction, 'conditionId' | 'poison' | 'char
 }
 
 export function afflict(turn: Turn, being: Being, { delay, duration, ...cause }: Onset): void {
-  const startsAt = turn.campaign.clock + delay;
+  const { campaign } = turn;
+  const { fight } = campaign.scene;
+  const startsAt = campaign.clock + delay;
   const affliction: Affliction = {
     id: newId(turn),
     ...cause,
     startsAt: delay > 0 ? startsAt : null,
     endsAt: duration === null ? null : startsAt + duration,
   };
+  if (fight?.turnId)
+    affliction.began = { turnId: fight.turnId, afterVictim: !hasTurnLeft(campaign, fight, being.id) };
   being.afflictions.push(affliction);
-  if (delay === 0 && turn.journal) announce(turn, being, affliction);
+  if (delay === 0 && turn.journal) announce(turn, being, affliction, startsAt);
 }
 
 export function endAffliction({ campaign, journal }: Turn, being: Being, affliction: Affliction): void {
@@ -102,23 +107,49 @@ export function endAffliction({ campaign, journal }: Turn, being: Being, afflict
   removeWhere(being.afflictions, (other) => other.id === id);
 }
 
+/** The clock stands still through a round, so what counts from a turn has until that round's end. */
+function latest({ began }: Affliction, at: number): number {
+  return began ? at + ROUND : at;
+}
+
 export function afflictionsDueAt(being: Being): number {
   let soonest = Infinity;
-  for (const { startsAt, endsAt } of being.afflictions)
-    soonest = Math.min(soonest, startsAt ?? endsAt ?? Infinity);
+  for (const affliction of being.afflictions)
+    soonest = Math.min(soonest, latest(affliction, affliction.startsAt ?? affliction.endsAt ?? Infinity));
   return soonest;
 }
 
+/**
+ * In a fight, its moment comes with the turn in which it began. If the order has changed since, that moment
+ * keeps to the same side of the victim's turn, so that each round of it is one of their turns.
+ */
+function hasCome(campaign: Campaign, victim: Being, affliction: Affliction, at: number | null): boolean {
+  if (at === null || campaign.clock < at) return false;
+  const { began } = affliction;
+  const { fight } = campaign.scene;
+  if (!began || !fight || campaign.clock >= latest(affliction, at)) return true;
+  const hasBegun = (id: string): boolean => fight.turnId === id || fight.acted.includes(id);
+  return began.afterVictim
+    ? hasBegun(began.turnId) && !hasTurnLeft(campaign, fight, victim.id)
+    : hasBegun(began.turnId) || hasBegun(victim.id);
+}
+
 export function afflictionsFallDue(turn: Turn, being: Being): void {
-  const { clock } = turn.campaign;
-  if (afflictionsDueAt(being) > clock) return;
+  if (being.afflictions.length === 0) return;
   for (const affliction of being.afflictions.slice()) {
-    if (affliction.endsAt !== null && affliction.endsAt <= clock) endAffliction(turn, being, affliction);
-    else if (affliction.startsAt !== null && affliction.startsAt <= clock) {
+    const { startsAt, endsAt } = affliction;
+    if (hasCome(turn.campaign, being, affliction, endsAt)) endAffliction(turn, being, affliction);
+    else if (startsAt !== null && hasCome(turn.campaign, being, affliction, startsAt)) {
       affliction.startsAt = null;
-      if (turn.journal) announce(turn, being, affliction);
+      if (turn.journal) announce(turn, being, affliction, startsAt);
     }
   }
+}
+
+/** After a fight there are no turns to count from. */
+export function followTheClock(turn: Turn, being: Being): void {
+  for (const affliction of being.afflictions) delete affliction.began;
+  if (!isDead(being)) afflictionsFallDue(turn, being);
 }
 
 export function isCharmedBy(being: Being, charmer: Being): boolean {

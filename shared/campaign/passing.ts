@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { barToHours } from '../encounters/fight';
 import { command } from '../engine/command';
 import { ask } from '../engine/prompts';
 import { refuse } from '../engine/refusal';
@@ -20,7 +21,7 @@ const QUIET_DAYS = 60;
 /** Why the party cannot travel now, if it cannot. */
 export function barToTravel(campaign: Campaign): string | null {
   const { journey, scene } = campaign;
-  if (scene.fight) return 'End the encounter before travelling on.';
+  if (scene.fight) return barToHours(campaign);
   if (countTravellers(campaign) === 0) return 'There is nobody to travel. Add someone to the party.';
   if (journey.legs.length === 0) return 'There is no route yet. Add a leg.';
   return hasArrived(journey) ? 'The party has arrived. Add a leg or start the next journey.' : null;
@@ -28,6 +29,9 @@ export function barToTravel(campaign: Campaign): string | null {
 
 function begin(turn: Turn, until: number, activity: Activity, untilEvent = false): void {
   const { campaign } = turn;
+  // Rounds or minutes of waiting can be part of a fight, as when lying in ambush.
+  const bar = activity === 'wait' && until - campaign.clock < HOUR ? null : barToHours(campaign);
+  if (bar) refuse(bar);
   if (!turn.montage && isWaiting(campaign)) refuse('Answer what is waiting first.', 'waiting');
   if (until > LAST_SECOND) refuse('The clock runs for ten thousand years at most.');
   const longer = campaign.passage?.resumes ?? campaign.passage;
@@ -58,8 +62,6 @@ export const passingCommands = {
     },
     ({ hours }) => `Pass ${formatSpan(Math.round(hours * HOUR))}`,
     (turn, { hours, activity, montage }) => {
-      if (activity === 'travel' && turn.campaign.scene.fight)
-        refuse('End the encounter before travelling on.');
       turn.montage = montage;
       begin(turn, turn.campaign.clock + Math.round(hours * HOUR), activity);
     },
@@ -90,7 +92,6 @@ export const passingCommands = {
   /** Goes on with the passage that a prompt or an encounter broke into. */
   resume: command({}, 'Continue', (turn) => {
     const { until, activity, untilEvent } = turn.campaign.passage ?? refuse('There is nothing to continue.');
-    if (activity === 'travel' && turn.campaign.scene.fight) refuse('End the encounter before travelling on.');
     begin(turn, until, activity, untilEvent);
   }),
 

@@ -1,4 +1,5 @@
 import { die } from '../ailments/death';
+import { keepTurnTaken } from '../encounters/fight-turns';
 import { meetInPassing } from '../encounters/meet';
 import { byId } from '../engine/lookup';
 import type { Turn } from '../engine/turn';
@@ -47,10 +48,11 @@ export function settle(turn: Turn): void {
       answerByProtocol(turn, prompt);
       continue;
     }
-    if (dueRolls.length === 0) return;
+    if (dueRolls.length === 0) break;
     const index = montage ? 0 : dueRolls.findIndex((due) => !needsPerson(campaign, due));
-    if (index < 0) return;
+    if (index < 0) break;
     const due = index === 0 ? dueRolls.shift() : dueRolls.splice(index, 1)[0];
     if (due) makeRoll(turn, due);
   }
+  keepTurnTaken(turn);
 }

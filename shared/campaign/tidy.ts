@@ -29,13 +29,6 @@ export function tidy(campaign: Campaign): void {
   if (check && 'trapId' in check.purpose && !byId(scene.traps, check.purpose.trapId)) scene.lastCheck = null;
   const { fight } = scene;
   if (!fight) return;
-  if (fight.turnId !== null && isGone(fight.turnId)) {
-    const after = fight.order.findIndex(({ id }) => id === fight.turnId) + 1;
-    // The turn goes to whoever is next; with nobody left after them, the round is at its last turn.
-    const heir =
-      fight.order.slice(after).find(({ id }) => !isGone(id)) ?? fight.order.findLast(({ id }) => !isGone(id));
-    fight.turnId = heir?.id ?? null;
-  }
   removeWhere(fight.order, ({ id }) => isGone(id));
   removeWhere(fight.surprised, isGone);
 }

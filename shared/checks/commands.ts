@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { barToHours } from '../encounters/fight';
+import { requireHitDealt } from '../encounters/fight-hit';
 import { rollAmount } from '../engine/amount';
 import { command } from '../engine/command';
 import { refuse } from '../engine/refusal';
@@ -8,6 +10,7 @@ import {
   type Being,
   type LastCheck,
   outcomeSchema,
+  type Purpose,
   purposeSchema,
   type Result,
   type Test,
@@ -18,20 +21,24 @@ import { beingOf } from '../party/members';
 import { trapOf } from '../perception/traps';
 import { rulesetOf } from '../rulesets';
 import { haltToForage } from '../travel/forage';
-import { isSecretCheck, reportTeamwork, settleAttempt } from './attempts';
+import { isSecretCheck, reportTeamwork, rollFor, settleAttempt } from './attempts';
 import { prepareTest } from './prepare';
 import { wasSeen } from './reading';
-import { rerollWithWillpower, rollTest } from './roll';
+import { rerollWithWillpower } from './roll';
 
 /** Real d20s: both in the order thrown, or only the one that was kept. */
 export const typedDice = z.array(z.int()).max(2).optional();
 
 /** Replaces one result of the latest check, and its consequences with it. */
-function revise(turn: Turn, who: string, change: (being: Being, test: Test, result: Result) => Result): void {
+function revise(
+  turn: Turn,
+  who: string,
+  change: (being: Being, test: Test, result: Result, purpose: Purpose) => Result,
+): void {
   const check = turn.campaign.scene.lastCheck;
   const attempt = check?.attempts.find(({ test }) => test.who === who);
   if (!check || !attempt?.result) refuse('That roll is past changing. Undo back to it instead.', 'missing');
-  attempt.result = change(beingOf(turn.campaign, who), attempt.test, attempt.result);
+  attempt.result = change(beingOf(turn.campaign, who), attempt.test, attempt.result, check.purpose);
   settleAttempt(turn, check, attempt);
   reportTeamwork(turn, check);
 }
@@ -51,6 +58,9 @@ export const checkCommands = {
       `Roll ${first ? rulesetOf(campaign).subjectName(campaign.rules, first.subject) : ''}`,
     (turn, { tests, purpose, secret }) => {
       const { campaign } = turn;
+      requireHitDealt(campaign);
+      const bar = purpose.kind === 'forage' && barToHours(campaign);
+      if (bar) refuse(bar);
       if (new Set(tests.map(({ who }) => who)).size < tests.length)
         refuse('Each may roll only once.', 'invalid');
       if (purpose.kind === 'disarm' && trapOf(campaign, purpose.trapId).state !== 'armed')
@@ -63,7 +73,11 @@ export const checkCommands = {
       for (const { dice, amount, ...test } of tests) {
         const prepared = prepareTest(campaign, test);
         const sitsOut = prepared.barred !== null && tests.length > 1;
-        const attempt: Attempt = { test, result: sitsOut ? null : rollTest(turn, prepared, dice), found: 0 };
+        const attempt: Attempt = {
+          test,
+          result: sitsOut ? null : rollFor(turn, purpose, prepared, dice),
+          found: 0,
+        };
         check.attempts.push(attempt);
         settleAttempt(turn, check, attempt, amount);
       }
@@ -81,8 +95,8 @@ export const checkCommands = {
 
   /** The GM's own reroll. Undo would only bring the same dice again. */
   rerollCheck: command({ who: id, dice: typedDice }, 'Reroll', (turn, { who, dice }) =>
-    revise(turn, who, (_being, test, { spentWillpower }) => {
-      const result = rollTest(turn, prepareTest(turn.campaign, test), dice);
+    revise(turn, who, (_being, test, { spentWillpower }, purpose) => {
+      const result = rollFor(turn, purpose, prepareTest(turn.campaign, test), dice);
       return { ...result, spentWillpower, reasons: [...result.reasons, 'Rerolled by the GM'] };
     }),
   ),

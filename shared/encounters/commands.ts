@@ -1,24 +1,14 @@
 import { z } from 'zod';
 import { command, plain } from '../engine/command';
-import { mustFind, putAll, removeWhere } from '../engine/lookup';
+import { mustFind, removeWhere } from '../engine/lookup';
 import { ask, openPrompt, promptId, takePrompt } from '../engine/prompts';
 import { refuse } from '../engine/refusal';
-import { carryOn, holdClock, isWaiting, type Turn } from '../engine/turn';
+import { carryOn, holdClock, type Turn } from '../engine/turn';
 import { creatureSchema, type Encounter, foeSchema, type Table } from '../model';
 import { count, id, listOf, whole } from '../model/fields';
-import { beingOf } from '../party/members';
 import { placeTrap } from '../perception/traps';
 import { encounterPrompt, reportEncounter } from './checks';
-import {
-  addFoes,
-  endFight,
-  fightOf,
-  MOST_FOES,
-  nextTurn,
-  rollInitiative,
-  sortOrder,
-  startFight,
-} from './fight';
+import { addFoes, MOST_FOES, startFight } from './fight';
 import { fightCommands } from './fight-commands';
 import { type Band, bandsOf, describeBands, meet } from './meet';
 import { comeIntoView } from './names';
@@ -168,31 +158,4 @@ export const encounterCommands = {
       startFight(turn, input.title);
     },
   ),
-
-  /** `dice` holds real d20s by the roller's id. */
-  rollInitiative: command({ dice: z.record(id, z.int()).default({}) }, 'Roll initiative', (turn, { dice }) =>
-    rollInitiative(turn, dice),
-  ),
-
-  setInitiative: command(
-    { who: id, initiative: whole(-200, 200) },
-    'Change initiative',
-    (turn, { who, initiative }) => {
-      const being = beingOf(turn.campaign, who);
-      const fight = fightOf(turn.campaign);
-      putAll(fight.order, [{ id: who, initiative }]);
-      sortOrder(fight);
-      turn.journal?.add('ruling', `${being.name}’s initiative is ${initiative}`, {
-        about: [being],
-        quiet: true,
-      });
-    },
-  ),
-
-  nextTurn: command({}, 'Next turn', (turn) => {
-    if (isWaiting(turn.campaign)) refuse('Answer what is waiting first.', 'waiting');
-    nextTurn(turn);
-  }),
-
-  endFight: command({}, 'End the encounter', endFight),
 };

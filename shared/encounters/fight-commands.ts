@@ -1,38 +1,23 @@
 import { z } from 'zod';
 import { exposeToPoison } from '../ailments/poison';
-import { isSecretCheck, settleAttempt } from '../checks/attempts';
+import { isSecretCheck, rollFor, settleAttempt } from '../checks/attempts';
 import { typedDice } from '../checks/commands';
 import { totalOf } from '../checks/modifiers';
 import { prepareTest } from '../checks/prepare';
-import { rollTest } from '../checks/roll';
 import { command, plain } from '../engine/command';
 import { byId, removeWhere } from '../engine/lookup';
 import { refuse } from '../engine/refusal';
 import type { Turn } from '../engine/turn';
 import { namesOf } from '../engine/words';
-import type { Attack, Being, Campaign, LastCheck } from '../model';
-import { diceText, id } from '../model/fields';
+import type { Being, Campaign, LastCheck } from '../model';
+import { diceText, id, whole } from '../model/fields';
 import { changeHealth } from '../party/health';
-import { beingOf, findBeing, isDead, travellers } from '../party/members';
+import { beingOf, travellers } from '../party/members';
 import { sneakTest } from '../perception/stealth';
-import { passes } from '../rulesets';
-import { fightOf } from './fight';
-
-export interface Hit {
-  attacker: Being;
-  attack: Attack;
-  target: Being;
-}
-
-/** The latest check, if it was an attack that hit and its damage is still to be dealt. */
-export function pendingHit(campaign: Campaign): Hit | undefined {
-  const [attempt] = campaign.scene.lastCheck?.attempts ?? [];
-  if (!attempt?.result || !passes(attempt.result.outcome)) return undefined;
-  const { who, subject, targetId = '' } = attempt.test;
-  const [attacker, target] = [findBeing(campaign, who), findBeing(campaign, targetId)];
-  if (subject.kind !== 'attack' || !attacker || !target || isDead(target)) return undefined;
-  return { attacker, attack: subject.attack, target };
-}
+import { endFight, fightOf } from './fight';
+import { type Hit, pendingHit } from './fight-hit';
+import { setInitiative } from './fight-order';
+import { delayTurn, nextTurn, rollInitiative } from './fight-turns';
 
 export type Side = 'party' | 'foes';
 
@@ -50,8 +35,8 @@ function sneakTogether(turn: Turn, side: Side, typed?: number[]): void {
   const [clumsiest, ...others] = sneaksOf(campaign, side);
   if (!clumsiest) refuse('There is nobody on that side to sneak.');
   const test = sneakTest(campaign, clumsiest.id);
-  const attempt = { test, result: rollTest(turn, prepareTest(campaign, test), typed), found: 0 };
   const purpose = { kind: 'sneak' } as const;
+  const attempt = { test, result: rollFor(turn, purpose, prepareTest(campaign, test), typed), found: 0 };
   const check: LastCheck = { purpose, secret: isSecretCheck(campaign, purpose, [test]), attempts: [attempt] };
   settleAttempt(turn, check, attempt);
   for (const other of others) other.hiding = plain(clumsiest.hiding);
@@ -64,15 +49,40 @@ function sneakTogether(turn: Turn, side: Side, typed?: number[]): void {
   campaign.scene.lastCheck = null;
 }
 
+function hitOf(campaign: Campaign): Hit {
+  return pendingHit(campaign) ?? refuse('No hit is waiting for its damage.', 'missing');
+}
+
 export const fightCommands = {
+  /** `dice` holds real d20s by the roller's id. */
+  rollInitiative: command({ dice: z.record(id, z.int()).default({}) }, 'Roll initiative', (turn, { dice }) =>
+    rollInitiative(turn, dice),
+  ),
+
+  /** Moves someone in the order. The one acting keeps the turn. */
+  setInitiative: command(
+    { who: id, initiative: whole(-200, 200) },
+    'Change initiative',
+    ({ campaign, journal }, { who, initiative }) => {
+      const being = beingOf(campaign, who);
+      setInitiative(campaign, fightOf(campaign), who, initiative);
+      journal?.add('ruling', `${being.name}’s initiative is ${initiative}`, { about: [being], quiet: true });
+    },
+  ),
+
+  nextTurn: command({}, 'Next turn', nextTurn),
+
+  delayTurn: command({ after: id }, 'Delay', (turn, { after }) => delayTurn(turn, after)),
+
+  endFight: command({}, 'End the encounter', endFight),
+
   /** The damage of the latest hit, with its poison. `amount` replaces the attack's dice; `total` is a real roll. */
   dealHit: command(
     { amount: diceText.optional(), total: z.int().optional() },
     'Deal damage',
     (turn, input) => {
       const { campaign } = turn;
-      const { attack, target } =
-        pendingHit(campaign) ?? refuse('No hit is waiting for its damage.', 'missing');
+      const { attack, target } = hitOf(campaign);
       const amount = input.amount ?? attack.damage;
       // The wound is public, and the weapon of a secret attack would give its wielder away.
       const source = campaign.scene.lastCheck?.secret ? undefined : attack.name;
@@ -83,6 +93,15 @@ export const fightCommands = {
       campaign.scene.lastCheck = null;
     },
   ),
+
+  waiveHit: command({}, 'No damage', ({ campaign, journal }) => {
+    const { attacker, target } = hitOf(campaign);
+    journal?.add('fight', `${attacker.name}’s hit does ${target.name} no harm`, {
+      about: [attacker, target],
+      secret: campaign.scene.lastCheck?.secret,
+    });
+    campaign.scene.lastCheck = null;
+  }),
 
   sneakTogether: command(
     { side: z.enum(['party', 'foes']), dice: typedDice },

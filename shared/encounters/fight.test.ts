@@ -5,7 +5,7 @@ import { newGame, sheetWith, walker } from '../testing';
 import { timeOn } from '../time/units';
 import { blankCreature } from './blank';
 import { attackTest, usualTarget } from './fight';
-import { pendingHit } from './fight-commands';
+import { pendingHit } from './fight-hit';
 
 const VENOM: Poison = {
   id: 'venom',

@@ -1,6 +1,6 @@
 export { blankCreature, blankRow } from './blank';
 export { inWatchOrder, onWatch, quietShareOf, USUAL_CHECKS } from './checks';
-export { attacksOf, attackTest, combatants, isAmbushed, MOST_FOES, usualTarget } from './fight';
+export { attacksOf, attackTest, barToHours, combatants, isAmbushed, MOST_FOES, usualTarget } from './fight';
 export { type Band, bandsOf } from './meet';
 export { namedBands, singular } from './named';
 export {
@@ -13,7 +13,10 @@ export {
 } from './odds';
 export { inPlaceOf } from './replace';
 export { coverageOf } from './coverage';
-export { type Hit, pendingHit, type Side, sneaksOf } from './fight-commands';
+export { type Side, sneaksOf } from './fight-commands';
+export { type Hit, pendingHit } from './fight-hit';
+export { stillToAct } from './fight-order';
+export { newcomers } from './fight-turns';
 export {
   blankTable,
   type Move,

@@ -6,6 +6,7 @@ interface OldCampaign {
   nextId: number;
   prompts: { id?: string; kind: string; who?: string }[];
   party: { id: string; death: unknown }[];
+  scene: { fight: { turnId: string | null; order: { id: string }[] } | null };
 }
 
 function numberPrompts(campaign: OldCampaign): void {
@@ -18,12 +19,21 @@ function awaitRulingsOnDeath({ prompts, party }: OldCampaign): void {
     if (prompts.some(({ kind, who }) => kind === 'death' && who === character.id)) character.death = null;
 }
 
+/** Turns went straight down the order, so everyone above the one acting has had theirs. */
+function rememberWhoActed({ scene: { fight } }: OldCampaign): void {
+  if (!fight) return;
+  const ids = fight.order.map(({ id }) => id);
+  const acted = fight.turnId === null ? [] : ids.slice(0, ids.indexOf(fight.turnId));
+  Object.assign(fight, { acted, late: [] });
+}
+
 /** Turns a campaign or a pack of version 1 into version 2, in place. */
 export function fromVersion1(document: Document): Document {
   const campaign = document.campaign as OldCampaign | undefined;
   if (campaign) {
     numberPrompts(campaign);
     awaitRulingsOnDeath(campaign);
+    rememberWhoActed(campaign);
   }
   return document;
 }

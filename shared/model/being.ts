@@ -34,6 +34,8 @@ const afflictionSchema = z.strictObject({
   startsAt: seconds.nullable(),
   /** Null for "until treated". */
   endsAt: seconds.nullable(),
+  /** In a fight, the turn from which its rounds count, and whether its victim's turn in that round was over. */
+  began: z.strictObject({ turnId: id, afterVictim: z.boolean() }).optional(),
 });
 export type Affliction = z.infer<typeof afflictionSchema>;
 

@@ -39,6 +39,10 @@ const fightSchema = z.strictObject({
   /** Whose turn it is. */
   turnId: id.nullable(),
   order: z.array(z.strictObject({ id, initiative: z.int() })),
+  /** They have had their turn in this round. */
+  acted: z.array(id),
+  /** They joined in this round after their place had gone by. */
+  late: z.array(id),
   /** They lose their turn in the first round. */
   surprised: z.array(id),
   /** The travel that it broke into. */
