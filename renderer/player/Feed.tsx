@@ -3,6 +3,7 @@ import type { PlayerView } from '#shared';
 import { Markdown } from '../ui';
 import { OUTCOME_LOOKS } from '../widgets';
 import styles from './Feed.module.css';
+import { useFit } from './useFit';
 
 type Roll = NonNullable<PlayerView['feed'][number]['roll']>;
 
@@ -15,12 +16,13 @@ function Total({ roll: { dice, natural, total, outcome = 'rolled' } }: { roll: R
 }
 
 export function Feed({ feed }: Pick<PlayerView, 'feed'>): ReactNode {
+  const newest = useFit<HTMLDivElement>();
   return (
     <section className={styles.feed} aria-label="Latest">
       <h2>Latest</h2>
       <div role="log" aria-label="What has happened">
         {feed.map(({ kind, text, roll, consequences }, index) => (
-          <div key={feed.length - index} className={styles.item}>
+          <div key={feed.length - index} ref={index === 0 ? newest : undefined} className={styles.item}>
             <div>
               {kind === 'note' ? <Markdown>{text}</Markdown> : <p>{text}</p>}
               {consequences.length > 0 && <p className={styles.consequences}>{consequences.join(' · ')}</p>}

@@ -1,76 +1,72 @@
-import { ChevronRight } from 'lucide-react';
+import { ChevronRight, Heart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PlayerView } from '#shared';
-import { ExhaustionPips } from '../widgets';
+import { BeingName, ExhaustionPips, healthTone } from '../widgets';
 import styles from './People.module.css';
+import { useFit } from './useFit';
 
 type Member = PlayerView['party'][number];
+type Person = NonNullable<PlayerView['turns']>['order'][number];
 
-const MOST_IN_LARGE_TYPE = 8;
-const MOST_TURNS = 16;
+const MOST_IN_ONE_COLUMN = 8;
+const MOST_SHOWN = 24;
 
-function Ailments({ member: { ailments, exhaustion, isDead } }: { member: Member }): ReactNode {
+function State({ member }: { member: Member }): ReactNode {
+  const { ailments, exhaustion, health, maxHealth, isDead } = member;
   return (
-    <span className={styles.ailments}>
-      {ailments.join(' · ')}
-      {exhaustion.length > 0 && !isDead && <ExhaustionPips levels={exhaustion} />}
-    </span>
+    <>
+      <span className={styles.ailments}>
+        {ailments.join(' · ')}
+        {exhaustion.length > 0 && !isDead && <ExhaustionPips levels={exhaustion} />}
+      </span>
+      {!isDead && (
+        <span className={styles.health} data-tone={healthTone(member)}>
+          <Heart role="img" aria-label="Health" /> {health}
+          <small>/{maxHealth}</small>
+        </span>
+      )}
+    </>
   );
 }
 
-export function Party({ party }: Pick<PlayerView, 'party'>): ReactNode {
-  return (
-    <section aria-label="The party">
-      <h2>The party</h2>
-      <ul className={styles.people} data-crowded={party.length > MOST_IN_LARGE_TYPE || undefined}>
-        {party.map((member, index) => (
-          <li key={index} data-out={member.isDead || undefined}>
-            <b>{member.name}</b> <Ailments member={member} />
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}
-
-export function Turns({
-  turns: { round, order },
-  party,
-}: {
-  turns: NonNullable<PlayerView['turns']>;
-  party: Member[];
-}): ReactNode {
+/** The turn order in a fight, and otherwise the party. */
+export function People({ party, turns }: Pick<PlayerView, 'party' | 'turns'>): ReactNode {
+  const list = useFit<HTMLElement>();
+  const people: Person[] =
+    turns?.order ??
+    party.map(({ name, isDead }, member) => ({ name, member, isDown: isDead, isActing: false }));
   // A long order turns over by the page, so that whoever is acting is always in sight.
   const acting = Math.max(
     0,
-    order.findIndex(({ isActing }) => isActing),
+    people.findIndex(({ isActing }) => isActing),
   );
-  const first = acting - (acting % MOST_TURNS);
+  const first = acting - (acting % MOST_SHOWN);
+  const shown = people.slice(first, first + MOST_SHOWN);
   return (
-    <section aria-label="Turn order">
-      <h2>Round {round}</h2>
-      <ol className={styles.people} data-crowded={order.length > MOST_IN_LARGE_TYPE || undefined}>
-        {order.slice(first, first + MOST_TURNS).map(({ name, isFoe, isDown, isActing }, index) => {
-          const member = isFoe ? undefined : party.find((one) => one.name === name);
-          return (
-            <li
-              key={index}
-              aria-current={isActing || undefined}
-              data-foe={isFoe || undefined}
-              data-out={isDown || undefined}
-            >
-              <b>
-                {isActing && <ChevronRight aria-hidden />}
-                {name}
-              </b>{' '}
-              {member ? (
-                <Ailments member={member} />
-              ) : (
-                isDown && <span className={styles.ailments}>Down</span>
-              )}
-            </li>
-          );
-        })}
+    <section ref={list} className={styles.section} aria-label={turns ? 'Turn order' : 'The party'}>
+      <h2>
+        {turns ? `Round ${turns.round}` : 'The party'}
+        {shown.length < people.length && ` · ${first + 1} to ${first + shown.length} of ${people.length}`}
+      </h2>
+      <ol className={styles.people} data-crowded={people.length > MOST_IN_ONE_COLUMN || undefined}>
+        {shown.map(({ name, member, isDown, isActing }, index) => (
+          <li
+            key={index}
+            aria-current={isActing || undefined}
+            data-foe={member === null || undefined}
+            data-out={isDown || undefined}
+          >
+            <b>
+              {isActing && <ChevronRight aria-hidden />}
+              <BeingName name={name} />
+            </b>{' '}
+            {member !== null && party[member] ? (
+              <State member={party[member]} />
+            ) : (
+              isDown && <span className={styles.ailments}>Down</span>
+            )}
+          </li>
+        ))}
       </ol>
     </section>
   );

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { follow, isFeedFull, projectForPlayers, type Following } from '#shared';
-import { useCampaign, useJournal, useStorage } from '../store';
+import { follow, isFeedFull, latestTold, projectForPlayers, type Following } from '#shared';
+import { RECENT_ENTRIES, useCampaign, useJournal, useStorage } from '../store';
 import { startBroadcast, type Broadcast } from './channel';
 
 /** Keeps the whole journal loaded while it is mounted. */
@@ -18,7 +18,11 @@ export function PlayerFeed(): ReactNode {
   const [readsAll, setReadsAll] = useState(false);
   // A feed cut short by a long run of secrets would give them away, so older entries are fetched first.
   const isCutShort = entries !== undefined && (entries[0]?.seq ?? 0) > 0 && !isFeedFull(entries);
-  if (isCutShort && !readsAll) setReadsAll(true);
+  // An old secret that has been revealed must not be unloaded with the rest of the old entries.
+  const tellsOld =
+    entries !== undefined &&
+    latestTold(entries).some(({ revealedAfter = 0, seq }) => revealedAfter > seq + RECENT_ENTRIES);
+  if ((isCutShort || tellsOld) && !readsAll) setReadsAll(true);
 
   useEffect(() => {
     const started = (broadcast.current = startBroadcast());

@@ -1,10 +1,10 @@
-import { Droplet, Maximize, MoonStar, Pill, Sun, Utensils, type LucideIcon } from 'lucide-react';
+import { Coins, Droplet, Maximize, MoonStar, Pill, Sun, Utensils, type LucideIcon } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { PlayerView } from '#shared';
 import { IconButton, Logo, plural } from '../ui';
 import { watchBroadcast } from './channel';
 import { Feed } from './Feed';
-import { Party, Turns } from './People';
+import { People } from './People';
 import styles from './Player.module.css';
 import { Road } from './Road';
 
@@ -18,7 +18,7 @@ function Supply({
 }: {
   icon: LucideIcon;
   name: string;
-  figure: number;
+  figure: number | string;
   detail: string;
 }): ReactNode {
   return (
@@ -54,8 +54,23 @@ function Heading({ view }: { view: PlayerView }): ReactNode {
           figure={supplies.rations}
           detail={lasting(supplies.days?.food)}
         />
-        <Supply icon={Droplet} name="Water" figure={supplies.water} detail={lasting(supplies.days?.water)} />
+        {supplies.isByWater ? (
+          <Supply
+            icon={Droplet}
+            name="Water"
+            figure="Nearby"
+            detail={supplies.water > 0 ? `· ${supplies.water} carried` : ''}
+          />
+        ) : (
+          <Supply
+            icon={Droplet}
+            name="Water"
+            figure={supplies.water}
+            detail={lasting(supplies.days?.water)}
+          />
+        )}
         <Supply icon={Pill} name="Medicine" figure={supplies.medicine} detail="" />
+        <Supply icon={Coins} name="Purse" figure={supplies.purse.toLocaleString('en')} detail="" />
       </div>
     </header>
   );
@@ -80,7 +95,7 @@ export function PlayerWindow(): ReactNode {
           <Heading view={view} />
           <Road road={view.road} />
           <div className={styles.columns}>
-            {view.turns ? <Turns turns={view.turns} party={view.party} /> : <Party party={view.party} />}
+            <People party={view.party} turns={view.turns} />
             <Feed feed={view.feed} />
           </div>
         </>

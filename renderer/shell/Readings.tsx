@@ -8,6 +8,7 @@ import {
   daysOfSupplies,
   formatDate,
   formatTime,
+  isByWater,
   isDaylight,
   milesTravelled,
   outdoorTemperature,
@@ -18,7 +19,7 @@ import {
 } from '#shared';
 import { useCampaign } from '../store';
 import { planOf } from '../travel';
-import type { Tone } from '../ui';
+import { plural, type Tone } from '../ui';
 import { TEMPERATURE_NAMES } from '../widgets';
 import styles from './Header.module.css';
 
@@ -56,6 +57,7 @@ export function Readings(): ReactNode {
           icon={Droplet}
           days={days.water}
           isLow={isRunningLow(campaign, 'water', days.water)}
+          isNearby={isByWater(campaign, currentPlace(journey))}
         />
       )}
     </>
@@ -93,11 +95,13 @@ function Supply({
   icon,
   days,
   isLow,
+  isNearby,
 }: {
   label: string;
   icon: LucideIcon;
   days: number;
   isLow: boolean;
+  isNearby?: boolean;
 }): ReactNode {
   const warning =
     days === 0
@@ -109,9 +113,15 @@ function Supply({
       icon={isLow ? TriangleAlert : icon}
       detail={label}
       {...(isLow && warning)}
-      title={`Whole days that the ${label.toLowerCase()} carried would last the party`}
+      title={`The ${label.toLowerCase()} carried would last the party ${plural(days, 'whole day')}`}
     >
-      {days} <small>{days === 1 ? 'day' : 'days'}</small>
+      {isNearby && !isLow ? (
+        'Nearby'
+      ) : (
+        <>
+          {days} <small>{days === 1 ? 'day' : 'days'}</small>
+        </>
+      )}
     </Reading>
   );
 }

@@ -36,6 +36,7 @@ export {
   redo,
   undo,
 } from './instance';
+export { RECENT_ENTRIES } from './journal';
 export { useKept } from './kept';
 export { readPicked, textOf } from './picked';
 export { saveStateOf } from './save-state';

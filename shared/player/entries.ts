@@ -3,7 +3,7 @@ import type { Entry, Working } from '../model';
 type PublicRoll = Pick<Working, 'dice' | 'faces' | 'natural' | 'total' | 'outcome'>;
 
 /** All that the players may know of an entry. */
-export type PublicEntry = Omit<Entry, 'aside' | 'roll' | 'secret'> & { roll?: PublicRoll };
+export type PublicEntry = Omit<Entry, 'aside' | 'revealedAfter' | 'roll' | 'secret'> & { roll?: PublicRoll };
 
 // A DC typed into a table's row or a note: "DC 14", "(dc14)", "Difficulty Class: 14", "**DC** 12/15", "14 DC".
 const NAME = String.raw`(?:DC|Difficulty(?: Class)?)`;

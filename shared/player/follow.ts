@@ -6,7 +6,7 @@ import { isForFeed } from './project';
 
 // A clock that stopped at noon would tell the table that something is there. So while a secret holds the
 // clock, the players stay at the moment before it ran, as if the GM had not yet pressed anything. They catch
-// up when the passage ends, or when something public happens at the stop.
+// up when the passage ends, or when something public happens at the stop. A ruling on death holds them back too.
 
 type Numbered = Entry & { seq: number };
 
@@ -29,11 +29,13 @@ function isSecretQuestion(campaign: Campaign, question: Prompt | DueRoll): boole
   return ['encounter', 'encounterCheck', 'reminder'].includes(question.kind);
 }
 
-function isStoppedBySecret(campaign: Campaign): boolean {
+/** The scene that follows a secret question is a secret too, until the players have caught up with it. */
+function isStoppedBySecret(campaign: Campaign, before: Following | null): boolean {
   const { prompts, dueRolls, passage, scene } = campaign;
   const questions = [...prompts, ...dueRolls];
   if (questions.length > 0) return questions.every((question) => isSecretQuestion(campaign, question));
-  return passage?.held === true || scene.fight?.round === 0;
+  const isBehind = before === null || before.stop !== undefined;
+  return isBehind && (passage?.held === true || scene.fight?.round === 0);
 }
 
 /** After a restart there is no earlier moment to keep, so the last public entry and the last camp stand for one. */
@@ -54,7 +56,9 @@ export function follow(
   entries: readonly Numbered[],
 ): Following {
   const present = { campaign, through: entries.at(-1)?.seq ?? -1 };
-  if (!isStoppedBySecret(campaign)) return present;
+  const isDying = campaign.prompts.some(({ kind }) => kind === 'death');
+  if (isDying && before && before.through <= present.through) return before;
+  if (!isStoppedBySecret(campaign, before)) return present;
   // An undo back to a stop leaves no earlier moment either.
   const shown = before && before.campaign.clock <= campaign.clock ? before : asLastHeard(campaign, entries);
   if (shown.campaign.clock === campaign.clock) return present;

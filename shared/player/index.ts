@@ -1,2 +1,2 @@
 export { follow, type Following } from './follow';
-export { isFeedFull, type PlayerView, projectForPlayers } from './project';
+export { isFeedFull, latestTold, type PlayerView, projectForPlayers } from './project';

@@ -52,6 +52,16 @@ describe('secrets', () => {
     expect(feed[2].roll).toEqual({ dice: '1d20', faces: [12], natural: 12, total: 12, outcome: 'failure' });
   });
 
+  it('are news when they are revealed, however old', () => {
+    const game = newGame();
+    game.play({ type: 'note', text: 'The old map' });
+    for (let roll = 0; roll < 20; roll++) game.play({ type: 'rollDice', dice: '1d6' });
+    game.journal[0] = { ...game.journal[0], secret: false, revealedAfter: 21 };
+    expect(viewOf(game).feed[0].text).toBe('The old map');
+    game.play({ type: 'rollDice', dice: '1d6' });
+    expect(viewOf(game).feed[1].text).toBe('The old map');
+  });
+
   it('appear once revealed even when they are routine', () => {
     const game = newGame();
     game.play({ type: 'setProtocols', changes: { lightFire: false } });
@@ -125,6 +135,19 @@ describe('the view', () => {
   });
 });
 
+it('the players hear nothing of a death until the GM has ruled, nor after it is overruled', () => {
+  const game = newGame({ party: [walker('Ash')] });
+  const numbered = () => game.journal.map((entry, seq) => ({ ...entry, seq }));
+  const before = follow(null, game.campaign, numbered());
+  for (let level = 0; level < 6; level++)
+    game.play({ type: 'addExhaustion', who: 'Ash', level: { cause: 'ordinary', diseaseId: null } });
+  expect(game.campaign.prompts).toMatchObject([{ kind: 'death' }]);
+  expect(follow(before, game.campaign, numbered())).toEqual(before);
+  expect(JSON.stringify(viewOf(game))).not.toMatch(/die[sd]|"isDead":true/i);
+  game.play({ type: 'answerDeath', dies: false });
+  expect(JSON.stringify(viewOf(game))).not.toMatch(/die[sd]|"isDead":true/i);
+});
+
 describe('a clock stopped at noon by an encounter', () => {
   /** Day 2, whose noon check is a hit. `seen` is what the players' window would show now. */
   function stopped() {
@@ -167,6 +190,23 @@ describe('a clock stopped at noon by an encounter', () => {
       time: '12:00',
       feed: [{ kind: 'dice' }, { kind: 'ruling' }, ...before.feed],
     });
+  });
+
+  it('keeps up with the party once the fight is over, though the clock is still held', () => {
+    const { game, seen } = stopped();
+    seen();
+    for (const command of [
+      { type: 'acceptEncounter', bands: wolves(1) },
+      { type: 'rollInitiative' },
+      { type: 'endFight' },
+      { type: 'damage', who: ['Ash'], amount: '1' },
+      { type: 'interlude' },
+    ]) {
+      game.play(command);
+      if (command.type === 'acceptEncounter') seen();
+      else expect(seen()).toEqual(viewOf(game));
+    }
+    expect(game.campaign.passage.held).toBe(true);
   });
 
   it('is not given away by a restart', () => {

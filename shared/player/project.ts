@@ -6,6 +6,7 @@ import {
   currentPlace,
   daysOfSupplies,
   formatDistance,
+  isByWater,
   isDaylight,
   milesBefore,
   milesTravelled,
@@ -35,9 +36,18 @@ export interface PlayerView {
     rations: number;
     water: number;
     medicine: number;
+    purse: number;
     days: { food: number; water: number } | null;
+    isByWater: boolean;
   };
-  party: { name: string; isDead: boolean; exhaustion: { cause: ExhaustionCause }[]; ailments: string[] }[];
+  party: {
+    name: string;
+    health: number;
+    maxHealth: number;
+    isDead: boolean;
+    exhaustion: { cause: ExhaustionCause }[];
+    ailments: string[];
+  }[];
   turns: TurnOrder | null;
   /** Newest first. */
   feed: Pick<PublicEntry, 'kind' | 'text' | 'roll' | 'consequences'>[];
@@ -52,6 +62,16 @@ export function isForFeed(entry: Entry): boolean {
 /** Whether the journal's end is enough to fill the feed. If not, secrets may have pushed public entries out of it. */
 export function isFeedFull(entries: readonly Entry[]): boolean {
   return entries.filter(isForFeed).length >= FEED_LENGTH;
+}
+
+/** The entries of the feed, oldest first. A secret is news when it is revealed, however old it is. */
+export function latestTold<E extends Entry & { seq?: number }>(entries: readonly E[]): E[] {
+  return entries
+    .map((entry, index) => ({ entry, place: entry.revealedAfter ?? (entry.seq ?? index) + 0.5 }))
+    .filter(({ entry }) => isForFeed(entry))
+    .sort((a, b) => a.place - b.place)
+    .slice(-FEED_LENGTH)
+    .map(({ entry }) => entry);
 }
 
 function roadSoFar({ journey, rules }: Campaign): PlayerView['road'] {
@@ -72,12 +92,19 @@ function roadSoFar({ journey, rules }: Campaign): PlayerView['road'] {
 }
 
 function suppliesInView(campaign: Campaign): PlayerView['supplies'] {
-  const { rations, water, medicine } = campaign.supplies;
+  const { rations, water, medicine, purse } = campaign.supplies;
   // A dose gone from the count would tell of a disease that has yet to show.
   const secretDoses = campaign.party
     .flatMap(({ illnesses }) => illnesses)
     .filter((illness) => illness.dosed && !hasShown(illness));
-  return { rations, water, medicine: medicine + secretDoses.length, days: daysOfSupplies(campaign) };
+  return {
+    rations,
+    water,
+    medicine: medicine + secretDoses.length,
+    purse,
+    days: daysOfSupplies(campaign),
+    isByWater: isByWater(campaign, currentPlace(campaign.journey)),
+  };
 }
 
 function visibleAilments(campaign: Campaign, character: Character): string[] {
@@ -114,12 +141,14 @@ export function projectForPlayers(campaign: Campaign, entries: readonly Entry[])
     supplies: suppliesInView(campaign),
     party: campaign.party.map((character) => ({
       name: character.name,
+      health: character.health,
+      maxHealth: character.maxHealth,
       isDead: character.death !== null,
       exhaustion: character.exhaustion.map(({ cause }) => ({ cause })),
       ailments: [...new Set(visibleAilments(campaign, character))],
     })),
     turns: turnOrderInView(campaign),
-    feed: publicEntries(entries.filter(isForFeed).slice(-FEED_LENGTH))
+    feed: publicEntries(latestTold(entries))
       .map(({ kind, text, roll, consequences }) => ({ kind, text, roll, consequences }))
       .reverse(),
   };

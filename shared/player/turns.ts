@@ -4,7 +4,8 @@ import { findBeing, isCharacter } from '../party/members';
 
 export interface TurnOrder {
   round: number;
-  order: { name: string; isFoe: boolean; isDown: boolean; isActing: boolean }[];
+  /** `member` is a character's place in the party, and null for a foe. */
+  order: { name: string; member: number | null; isDown: boolean; isActing: boolean }[];
 }
 
 function isInView(being: Being | undefined): being is Being {
@@ -33,7 +34,7 @@ export function turnOrderInView(campaign: Campaign): TurnOrder | null {
     .filter(isInView)
     .map((being) => ({
       name: being.name,
-      isFoe: !isCharacter(being),
+      member: isCharacter(being) ? campaign.party.indexOf(being) : null,
       isDown: being.health === 0 || (isCharacter(being) && being.death !== null),
       isActing: being.id === turnId,
     }));
