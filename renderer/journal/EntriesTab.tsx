@@ -1,7 +1,17 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { BookOpen, SearchX } from 'lucide-react';
-import { useCallback, useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import {
+  useCallback,
+  useDeferredValue,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  useState,
+  type ReactNode,
+} from 'react';
+import {
+  dayOf,
   ENTRY_KINDS,
   journalRows,
   prepareSearch,
@@ -10,7 +20,7 @@ import {
   type JournalRow,
 } from '#shared';
 import { useCampaign, type StoredEntry } from '../store';
-import { Button, EmptyState, Row, SearchField, Select, Spacer, Switch, Text } from '../ui';
+import { Button, EmptyState, NumberField, Row, SearchField, Select, Spacer, Switch, Text } from '../ui';
 import styles from './Journal.module.css';
 import { KIND_LOOKS } from './kinds';
 import { EditNote } from './NoteDialogs';
@@ -25,8 +35,9 @@ const USUAL_ROW_HEIGHT = 36;
 
 function Log({
   rows,
+  day,
   ...shared
-}: { rows: JournalRow<StoredEntry>[] } & Omit<RowViewProps, 'row'>): ReactNode {
+}: { rows: JournalRow<StoredEntry>[]; day: number | null } & Omit<RowViewProps, 'row'>): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   // oxlint-disable-next-line react/incompatible-library -- nothing that it returns is memoised or passed on
   const list = useVirtualizer({
@@ -36,6 +47,14 @@ function Log({
     estimateSize: () => USUAL_ROW_HEIGHT,
     overscan: 10,
   });
+  // A day without entries leads to the nearest before it.
+  const goToDay = useEffectEvent((wanted: number) => {
+    const index = rows.findIndex((row) => row.type === 'day' && dayOf(row.at) <= wanted);
+    list.scrollToIndex(index < 0 ? rows.length - 1 : index, { align: 'start' });
+  });
+  useEffect(() => {
+    if (day !== null) goToDay(day);
+  }, [day]);
   return (
     // Rows come and go as it scrolls, and none of that is news to read out.
     <div ref={scroller} className={styles.log} role="log" aria-label="Journal" aria-live="off">
@@ -51,8 +70,9 @@ function Log({
 }
 
 export function EntriesTab({ entries }: { entries: StoredEntry[] }): ReactNode {
-  const { party, calendar } = useCampaign();
+  const { party, calendar, clock } = useCampaign();
   const [typed, setTyped] = useState(EVERYTHING);
+  const [day, setDay] = useState<number | null>(null);
   const [foldsRoutine, setFoldsRoutine] = useState(true);
   const [editing, setEditing] = useState<StoredEntry | null>(null);
   const { isOpen, toggle } = useFolds();
@@ -80,14 +100,14 @@ export function EntriesTab({ entries }: { entries: StoredEntry[] }): ReactNode {
       <Row>
         <SearchField
           label="Search the journal"
-          width={250}
+          width={210}
           value={typed.text}
           onChange={(text) => setTyped({ ...typed, text })}
         />
         <Select
           hideLabel
           label="Character"
-          width={160}
+          width={140}
           options={[
             { value: null, label: 'Everyone' },
             ...party.map(({ id, name }) => ({ value: id, label: name })),
@@ -102,6 +122,17 @@ export function EntriesTab({ entries }: { entries: StoredEntry[] }): ReactNode {
           options={KINDS}
           value={typed.kind}
           onChange={(kind) => setTyped({ ...typed, kind })}
+        />
+        <NumberField
+          hideLabel
+          allowsEmpty
+          label="Go to day"
+          placeholder="Go to day"
+          width={92}
+          min={1}
+          max={dayOf(clock)}
+          value={day}
+          onDraft={setDay}
         />
         <Switch label="Fold routine" isSelected={folds} isDisabled={isSought} onChange={setFoldsRoutine} />
         <Spacer />
@@ -122,6 +153,7 @@ export function EntriesTab({ entries }: { entries: StoredEntry[] }): ReactNode {
         <Log
           key={JSON.stringify(query)}
           rows={rows}
+          day={day}
           calendar={calendar}
           party={party}
           onToggle={toggle}

@@ -3,9 +3,10 @@ import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'reac
 import { inOrderOfTime, journalRows } from '#shared';
 import { useCampaign, useRecentEntries, type StoredEntry } from '../store';
 import { Button, goTo, IconButton } from '../ui';
-import { EditNote, NewNote } from './NoteDialogs';
+import { EditNote } from './NoteDialogs';
 import styles from './Rail.module.css';
 import { RowView, useFolds } from './RowView';
+import { writeNote } from './writing';
 
 /** Bounds the work of a redraw, however much one command adds. */
 const MOST_ROWS = 50;
@@ -18,7 +19,7 @@ export function JournalRail(): ReactNode {
     () => journalRows(inOrderOfTime(entries), { isOpen, party }),
     [entries, isOpen, party],
   );
-  const [note, setNote] = useState<StoredEntry | 'new' | null>(null);
+  const [note, setNote] = useState<StoredEntry | null>(null);
   const log = useRef<HTMLDivElement>(null);
   const newest = entries.at(-1)?.seq;
 
@@ -30,7 +31,7 @@ export function JournalRail(): ReactNode {
     <>
       <div className={styles.head}>
         <h2>Journal</h2>
-        <IconButton icon={Feather} size="small" label="Write a note" onPress={() => setNote('new')} />
+        <IconButton icon={Feather} size="small" label="Write a note" onPress={writeNote} />
       </div>
       <div ref={log} className={styles.log} role="log" aria-label="Journal">
         {rows.slice(0, MOST_ROWS).map((row) => (
@@ -52,11 +53,7 @@ export function JournalRail(): ReactNode {
           </Button>
         )}
       </div>
-      {note === 'new' ? (
-        <NewNote onClose={() => setNote(null)} />
-      ) : (
-        note && <EditNote note={note} onClose={() => setNote(null)} />
-      )}
+      {note && <EditNote note={note} onClose={() => setNote(null)} />}
     </>
   );
 }

@@ -5,16 +5,16 @@ import { useCampaign, useJournal } from '../store';
 import { Button, goTo, ProgressBar, Screen, Tabs, useFocus, useRequest } from '../ui';
 import { act, saveText } from '../widgets';
 import { EntriesTab } from './EntriesTab';
-import { NewNote } from './NoteDialogs';
 import { NotesTab } from './NotesTab';
 import { RecapDialog } from './RecapDialog';
+import { writeNote } from './writing';
 
 export function JournalScreen(): ReactNode {
   const campaign = useCampaign();
   const { entries, loading, total } = useJournal();
   const ordered = useMemo(() => inOrderOfTime(entries), [entries]);
   const { tab } = useFocus();
-  const [note, recap] = [useRequest('note'), useRequest('recap')];
+  const recap = useRequest('recap');
   // An export of a journal that is still loading would lack its beginning.
   const cannotExport = loading || total === 0;
   return (
@@ -40,12 +40,7 @@ export function JournalScreen(): ReactNode {
           >
             Save as CSV…
           </Button>
-          <Button
-            variant="primary"
-            icon={Feather}
-            keyHint="N"
-            onPress={() => goTo('journal', { tab, what: 'note' })}
-          >
+          <Button variant="primary" icon={Feather} keyHint="N" onPress={writeNote}>
             Write a note
           </Button>
         </>
@@ -61,7 +56,6 @@ export function JournalScreen(): ReactNode {
           { id: 'notes', label: 'Notes on characters and places', content: <NotesTab /> },
         ]}
       />
-      {note.isOpen && <NewNote onClose={note.onClose} />}
       {recap.isOpen && !cannotExport && <RecapDialog entries={entries} onClose={recap.onClose} />}
     </Screen>
   );

@@ -1,39 +1,61 @@
 import { Trash2 } from 'lucide-react';
-import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import { dayOf, DELETED_NOTE, noteTextSchema } from '#shared';
-import { amendEntry, dispatch, useCampaign, type StoredEntry } from '../store';
-import { Button, Checkbox, Chips, Dialog, NumberField, Row, TextArea, type CommitResult } from '../ui';
+import { useEffect, useState, type ReactNode } from 'react';
+import { dayOf, DELETED_NOTE, noteTextSchema, timeOfNote } from '#shared';
+import { amendEntry, dispatch, useCampaign, useKept, type StoredEntry } from '../store';
+import {
+  Button,
+  Checkbox,
+  Chips,
+  Dialog,
+  NumberField,
+  optionsOf,
+  Row,
+  TextArea,
+  type CommitResult,
+  useFocus,
+} from '../ui';
+import { stopWriting, useWriting } from './writing';
+
+interface Note {
+  text: string;
+  /** Left out for today, whenever that is by the time that it is saved. */
+  day?: number;
+  who: string[];
+  secret: boolean;
+}
 
 interface NoteDialogProps {
   title: string;
-  start: string;
-  save: (text: string) => CommitResult;
+  /** What its draft is kept under. */
+  name: string;
+  start: Note;
+  save: (note: Note) => CommitResult;
   onClose: () => void;
   onDelete?: () => void;
-  children?: ReactNode;
 }
 
-function NoteDialog({ title, start, save, onClose, onDelete, children }: NoteDialogProps): ReactNode {
-  const [text, setText] = useState(start);
+function NoteDialog({ title, name, start, save, onClose, onDelete }: NoteDialogProps): ReactNode {
+  const { clock, party } = useCampaign();
+  const [note, keep] = useKept(name, start, start.text);
   const [problem, setProblem] = useState<string>();
 
-  function submit(): void {
-    const { data, error } = noteTextSchema.safeParse(text);
-    const refusal = data === undefined ? error?.issues[0] : save(data);
-    if (refusal) setProblem(refusal.message);
-    else onClose();
-  }
-
-  function submitOnChord(event: KeyboardEvent): void {
-    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) submit();
-  }
-
-  function type(draft: string): void {
-    setText(draft);
+  function change(changes: Partial<Note>): void {
+    keep({ ...note, ...changes });
     setProblem(undefined);
   }
 
-  // Large, so that a stray click outside does not throw the writing away.
+  function finish(): void {
+    keep(undefined);
+    onClose();
+  }
+
+  function submit(): void {
+    const { data: text, error } = noteTextSchema.safeParse(note.text);
+    const refusal = text === undefined ? error?.issues[0] : save({ ...note, text });
+    if (refusal) setProblem(refusal.message);
+    else finish();
+  }
+
   return (
     <Dialog
       title={title}
@@ -42,6 +64,11 @@ function NoteDialog({ title, start, save, onClose, onDelete, children }: NoteDia
       onSubmit={submit}
       actions={
         <>
+          {note.text !== start.text && (
+            <Button variant="quiet" onPress={finish}>
+              Discard the draft
+            </Button>
+          )}
           {onDelete && (
             <Button variant="danger" icon={Trash2} onPress={onDelete}>
               Delete the note
@@ -53,63 +80,81 @@ function NoteDialog({ title, start, save, onClose, onDelete, children }: NoteDia
         </>
       }
     >
-      <div onKeyDownCapture={submitOnChord}>
-        <TextArea
-          autoFocus
-          label="Note"
-          description="Markdown: **bold**, *italics*, lists and headings."
-          rows={7}
-          value={text}
-          onDraft={type}
-          error={problem}
+      <TextArea
+        autoFocus
+        label="Note"
+        description="Markdown: **bold**, *italics*, lists and headings. If you leave, the draft waits here."
+        rows={7}
+        value={note.text}
+        onDraft={(text) => change({ text })}
+        error={problem}
+      />
+      <Row wrap={false} align="start">
+        <NumberField
+          label="Day"
+          width={80}
+          min={1}
+          max={dayOf(clock)}
+          value={note.day ?? dayOf(clock)}
+          onCommit={(day) => change({ day })}
         />
-      </div>
-      {children}
+        {party.length > 0 && (
+          <Chips
+            label="About"
+            options={optionsOf(party)}
+            value={note.who}
+            onChange={(who) => change({ who })}
+          />
+        )}
+      </Row>
+      <Checkbox
+        label="The players may read it"
+        isSelected={!note.secret}
+        onChange={(isShared) => change({ secret: !isShared })}
+      />
     </Dialog>
   );
 }
 
-export function NewNote({ onClose }: { onClose: () => void }): ReactNode {
-  const { clock, party } = useCampaign();
-  const [day, setDay] = useState(dayOf(clock));
-  const [who, setWho] = useState<string[]>([]);
-  const [isShared, setShared] = useState(false);
+/** Mounted once, and opened by `writeNote`. */
+export function NewNote(): ReactNode {
+  // Going elsewhere by the palette closes it, as it does a screen's own dialogs.
+  const focus = useFocus();
+  useEffect(() => stopWriting, [focus]);
   return (
-    <NoteDialog
-      title="Write a note"
-      start=""
-      save={(text) => dispatch({ type: 'note', text, day, who, secret: !isShared })}
-      onClose={onClose}
-    >
-      <Row wrap={false} align="start">
-        <NumberField label="Day" width={80} min={1} max={dayOf(clock)} value={day} onCommit={setDay} />
-        {party.length > 0 && (
-          <Chips
-            label="About"
-            options={party.map(({ id, name }) => ({ value: id, label: name }))}
-            value={who}
-            onChange={setWho}
-          />
-        )}
-      </Row>
-      <Checkbox label="The players may read it" isSelected={isShared} onChange={setShared} />
-    </NoteDialog>
+    useWriting() && (
+      <NoteDialog
+        title="Write a note"
+        name="new note"
+        start={{ text: '', who: [], secret: true }}
+        save={(note) => dispatch({ type: 'note', ...note })}
+        onClose={stopWriting}
+      />
+    )
   );
 }
 
 export function EditNote({ note, onClose }: { note: StoredEntry; onClose: () => void }): ReactNode {
+  const campaign = useCampaign();
+  const { seq, at, text, who, secret } = note;
+
+  function save({ day = dayOf(at), ...changes }: Note): void {
+    amendEntry(seq, { ...changes, at: day === dayOf(at) ? at : timeOfNote(campaign, day) }, 'Edit a note');
+  }
+
   function remove(): void {
-    amendEntry(note.seq, DELETED_NOTE, 'Delete a note');
+    amendEntry(seq, DELETED_NOTE, 'Delete a note');
     onClose();
   }
 
   return (
     <NoteDialog
       title="Edit the note"
-      onDelete={remove}
-      start={note.text}
-      save={(text) => amendEntry(note.seq, { text }, 'Edit a note')}
+      name={`note ${seq}`}
+      start={{ text, day: dayOf(at), who, secret }}
+      save={save}
       onClose={onClose}
+      onDelete={remove}
     />
   );
 }

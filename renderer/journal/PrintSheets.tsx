@@ -1,16 +1,16 @@
 import { Printer } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { sheetsPage } from '#shared';
 import { useCampaign } from '../store';
-import { Button } from '../ui';
+import { Button, goTo, useRequest } from '../ui';
 import { PageDialog } from './PageDialog';
 
 export function PrintSheets(): ReactNode {
   const campaign = useCampaign();
-  const [isOpen, setOpen] = useState(false);
+  const { isOpen, onClose } = useRequest('print');
   return (
     <>
-      <Button icon={Printer} onPress={() => setOpen(true)}>
+      <Button icon={Printer} onPress={() => goTo('party', { what: 'print' })}>
         Print sheets…
       </Button>
       {isOpen && (
@@ -18,7 +18,7 @@ export function PrintSheets(): ReactNode {
           title="The party’s sheets"
           page={sheetsPage(campaign)}
           fileName={`${campaign.name} sheets`}
-          onClose={() => setOpen(false)}
+          onClose={onClose}
         />
       )}
     </>

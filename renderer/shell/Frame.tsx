@@ -4,7 +4,7 @@ import { FilesScreen } from '../campaigns';
 import { ChecksScreen } from '../checks';
 import { EncountersScreen } from '../encounters';
 import { ForecastScreen } from '../forecast';
-import { JournalRail, JournalScreen } from '../journal';
+import { JournalRail, JournalScreen, NewNote } from '../journal';
 import { PartyScreen } from '../party';
 import { PlayerFeed } from '../player';
 import { Prompts } from '../prompts';
@@ -68,6 +68,7 @@ export const Frame = memo(function Frame(): ReactNode {
           </aside>
         )}
       </div>
+      <NewNote />
     </>
   );
 });

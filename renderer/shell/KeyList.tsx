@@ -18,7 +18,7 @@ const GROUPS: Record<string, Shortcut[]> = {
   'In an encounter': Object.values(ENCOUNTER_KEYS),
   'In a field': [
     { label: 'Keep what you typed', key: 'Enter' },
-    { label: 'Keep a long text', key: 'CmdOrCtrl+Enter' },
+    { label: 'Keep a long text, or submit a form', key: 'CmdOrCtrl+Enter' },
     { label: 'Put it back as it was, and leave', key: 'Esc' },
     { label: 'Raise or lower a number', key: '↑ ↓' },
   ],

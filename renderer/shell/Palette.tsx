@@ -1,6 +1,6 @@
 import { Command } from 'cmdk';
 import { Search } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useOpenCampaign } from '../store';
 import { Kbd, Modal } from '../ui';
 import { allChoices, diceChoice, type Choice } from './choices';
@@ -13,6 +13,9 @@ const MOST_SHOWN = 60;
 export function Palette(): ReactNode {
   const campaign = useOpenCampaign();
   const [query, setQuery] = useState('');
+  const input = useRef<HTMLInputElement>(null);
+  // Not `autoFocus`, which comes while a dialog beneath still keeps the focus to itself.
+  useEffect(() => input.current?.focus(), []);
   const dice = campaign ? diceChoice(query) : undefined;
   const found = search(allChoices(campaign), query);
   const choices = [...(dice && 'run' in dice ? [dice] : []), ...found.slice(0, MOST_SHOWN)];
@@ -29,7 +32,7 @@ export function Palette(): ReactNode {
         <div className={styles.query}>
           <Search size={18} aria-hidden />
           <Command.Input
-            autoFocus
+            ref={input}
             value={query}
             onValueChange={setQuery}
             placeholder={campaign ? 'An act, a screen, a name, or dice such as 2d6+1' : 'Search'}

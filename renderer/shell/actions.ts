@@ -1,4 +1,5 @@
 import type { AppCommandId } from '#shared';
+import { writeNote } from '../journal';
 import {
   closeCampaign,
   currentCampaign,
@@ -47,7 +48,7 @@ const ACTIONS: Record<AppCommandId, () => unknown> = {
   passTime: () => goTo('travel', { what: 'passTime' }),
   montage: () => goTo('travel', { what: 'montage' }),
   rollDice: () => goTo('checks', { what: 'dice' }),
-  writeNote: () => goTo('journal', { what: 'note' }),
+  writeNote,
 
   party: () => goTo('party'),
   travel: () => goTo('travel'),

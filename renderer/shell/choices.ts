@@ -2,21 +2,17 @@ import {
   Biohazard,
   CircleAlert,
   Dices,
-  Diff,
   FlaskConical,
   PawPrint,
-  ShoppingBasket,
-  Sprout,
   Table2,
-  Tent,
   User,
   type LucideIcon,
 } from 'lucide-react';
-import { APP_COMMANDS, diceProblem, type Campaign } from '#shared';
+import { APP_COMMANDS, diceProblem, titled, type Campaign } from '#shared';
 import { ACTS } from '../ailments';
-import { TRAVEL_TABS } from '../travel';
-import { type Focus, goTo, type ScreenId } from '../ui';
+import { goTo, type ScreenId } from '../ui';
 import { isAvailable, rollFromPalette, runCommand } from './actions';
+import { ACT_DESTINATIONS, type Destination, TAB_DESTINATIONS } from './destinations';
 import { COMMAND_ICONS } from './icons';
 
 /** A line of the command palette. */
@@ -24,6 +20,8 @@ export interface Choice {
   id: string;
   label: string;
   kind: string;
+  /** Other words that a GM may look for it by. */
+  words?: string;
   icon: LucideIcon;
   key?: string;
   run: () => void;
@@ -46,29 +44,17 @@ function commandChoices(): Choice[] {
   }));
 }
 
-const ROAD_ACTS = [
-  { what: 'restDays', label: 'Rest or stay for days…', icon: Tent },
-  { what: 'forage', label: 'Forage…', icon: Sprout },
-  { what: 'resupply', label: 'Resupply…', icon: ShoppingBasket },
-  { what: 'gains', label: 'Gains and losses…', icon: Diff },
-];
-
-/** Acts that open a dialog, and the tabs of Travel. */
+/** Acts that open a dialog, and the tabs of every screen. */
 function screenChoices({ rules }: Campaign): Choice[] {
-  const choice = (label: string, kind: string, icon: LucideIcon, screen: ScreenId, focus: Focus): Choice => ({
-    id: `${screen}:${label}`,
-    label,
-    kind,
-    icon,
+  const ailments = ACTS.filter(({ hazard }) => !hazard || rules.hazards[hazard]).map(
+    ({ kind, label, icon }): Destination => ({ label, icon, screen: 'ailments', focus: { what: kind } }),
+  );
+  return [...ACT_DESTINATIONS, ...ailments, ...TAB_DESTINATIONS].map(({ screen, focus, ...named }) => ({
+    ...named,
+    id: `${screen}:${named.label}`,
+    kind: focus.what ? '' : titled(screen),
     run: () => goTo(screen, focus),
-  });
-  return [
-    ...ROAD_ACTS.map(({ what, label, icon }) => choice(label, '', icon, 'travel', { what })),
-    ...ACTS.filter(({ hazard }) => !hazard || rules.hazards[hazard]).map(({ kind, label, icon }) =>
-      choice(label, '', icon, 'ailments', { what: kind }),
-    ),
-    ...TRAVEL_TABS.map(({ id, label, icon }) => choice(label, 'Tab', icon, 'travel', { tab: id })),
-  ];
+  }));
 }
 
 function recordChoices(

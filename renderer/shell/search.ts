@@ -11,7 +11,7 @@ function wordsOf(text: string): string[] {
  * Items that hold every word typed: the exact name first, then names that begin with it. Not fuzzy, because
  * Enter plays the first match and a loose one could move the clock.
  */
-export function search<Item extends { label: string; kind: string }>(
+export function search<Item extends { label: string; kind: string; words?: string }>(
   items: readonly Item[],
   query: string,
 ): Item[] {
@@ -22,7 +22,12 @@ export function search<Item extends { label: string; kind: string }>(
     const name = wordsOf(item.label).join(' ');
     if (name === phrase) ranks[0].push(item);
     else if (name.startsWith(phrase)) ranks[1].push(item);
-    else if (wanted.every((word) => name.includes(word) || item.kind.toLowerCase().startsWith(word)))
+    else if (
+      wanted.every(
+        (word) =>
+          name.includes(word) || ` ${item.kind} ${item.words ?? ''}`.toLowerCase().includes(` ${word}`),
+      )
+    )
       ranks[2].push(item);
   }
   return ranks.flat();

@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { command } from '../engine/command';
 import { byId, removeWhere } from '../engine/lookup';
 import { refuse } from '../engine/refusal';
+import { timeOfNote } from '../journal/rows';
 import { listed, titled } from '../engine/words';
 import { type Campaign, noteTextSchema, protocolsSchema, rulesSchema } from '../model';
 import { id, name, whole } from '../model/fields';
 import { rulesetOf } from '../rulesets';
-import { dayOf, timeOn } from '../time/units';
+import { dayOf } from '../time/units';
 
 function describe(changes: object): string {
   return listed(Object.keys(changes).map((key) => titled(key).toLowerCase()));
@@ -75,7 +76,7 @@ export const settingCommands = {
       const today = dayOf(campaign.clock);
       if (day !== undefined && day > today)
         refuse('That day is still to come. Set a reminder instead.', 'invalid');
-      const at = day === undefined || day === today ? campaign.clock : timeOn(day, campaign.rules.day.sleep);
+      const at = timeOfNote(campaign, day ?? today);
       journal?.add('note', text, { about: campaign.party.filter(({ id }) => who.includes(id)), secret, at });
     },
   ),

@@ -55,7 +55,7 @@ describe('rows', () => {
     { text: 'c', quiet: true },
     { text: 'd', quiet: true, at: timeOn(2, 6) },
     { text: 'e', at: timeOn(2, 8), session: 2 },
-    { text: 'late note', at: timeOn(1, 22), session: 2 },
+    { kind: 'note', text: 'late note', at: timeOn(1, 22), session: 2 },
   );
   const outline = (layout) =>
     journalRows(inOrderOfTime(journal), layout)
@@ -68,6 +68,21 @@ describe('rows', () => {
 
   it('show the entries of a fold that is open', () => {
     expect(outline({ isOpen: (key) => key === 'fold 1' })).toBe('day, e, 1, day, late note, 2, c, b, a');
+  });
+
+  it('keep the game session of every other entry when a note is moved to a later day', () => {
+    const moved = journalOf(
+      { kind: 'note', at: 90 },
+      { at: 10 },
+      { at: 50, session: 2 },
+      { at: 99, session: 3 },
+    );
+    expect(inOrderOfTime(moved).map(({ seq, session }) => `${seq} in ${session}`)).toEqual([
+      '1 in 1',
+      '2 in 2',
+      '0 in 2',
+      '3 in 3',
+    ]);
   });
 
   it('keep a late note in the game session of its day', () => {

@@ -1,6 +1,6 @@
 import { byId } from '../engine';
-import type { Character, Entry } from '../model';
-import { dayOf } from '../time';
+import type { Campaign, Character, Entry } from '../model';
+import { dayOf, timeOn } from '../time';
 
 /** A line of the journal as it is read. A key holds while entries are added after it. */
 export type JournalRow<E> =
@@ -37,6 +37,11 @@ export function runsOf<T>(items: readonly T[], likeness: (item: T) => unknown): 
   return runs;
 }
 
+/** A note about today is written now, and one about an earlier day at that day's end. */
+export function timeOfNote({ clock, rules }: Campaign, day: number): number {
+  return day === dayOf(clock) ? clock : timeOn(day, rules.day.sleep);
+}
+
 /** A deleted note keeps its place in the journal, so that undo can bring it back. */
 export const DELETED_NOTE = { text: '', secret: true } as const;
 
@@ -44,21 +49,17 @@ function isDeleted({ kind, text, secret }: Pick<Entry, 'kind' | 'text'> & { secr
   return kind === 'note' && text === DELETED_NOTE.text && secret === DELETED_NOTE.secret;
 }
 
-/**
- * Oldest first, without deleted notes. A note written later about an earlier day goes back to that day, its game
- * session and its journey.
- */
+/** Oldest first, without deleted notes. A note belongs to the game session and journey of the day that it is about. */
 export function inOrderOfTime<E extends Pick<Entry, 'at' | 'session' | 'journey' | 'kind' | 'text'>>(
   journal: readonly E[],
 ): E[] {
-  const entries = journal.filter((entry) => !isDeleted(entry));
-  let latest = 0;
-  const late = new Set(entries.filter(({ at }) => at < (latest = Math.max(latest, at))));
-  const sorted = entries.toSorted((a, b) => a.at - b.at);
-  let neighbour = sorted.find((entry) => !late.has(entry));
+  const sorted = journal.filter((entry) => !isDeleted(entry)).sort((a, b) => a.at - b.at);
+  const first = sorted.find(({ kind }) => kind !== 'note');
+  let previous: E | undefined;
   return sorted.map((entry) => {
-    if (!neighbour || !late.has(entry)) return (neighbour = entry);
-    return { ...entry, session: neighbour.session, journey: neighbour.journey };
+    if (entry.kind !== 'note') return (previous = entry);
+    const { session, journey } = previous ?? (first && first.session < entry.session ? first : entry);
+    return session === entry.session && journey === entry.journey ? entry : { ...entry, session, journey };
   });
 }
 

@@ -1,0 +1,169 @@
+import { HOUR, sampleCampaign } from '#shared';
+import { Game, newGame, walker } from '../shared/testing';
+import { expect, test } from './support';
+import { button, field, goTo, needsYou, openPlayed, openSample, saveStatus, type } from './support/play';
+
+const tab = (page, name) => page.getByRole('tab', { name }).click();
+const undo = (page) => button(page, /^Undo/);
+
+test('typing is kept on leaving by a tab, and a refusal is told', async ({ page }) => {
+  await openSample(page);
+  for (const [screen, here, elsewhere, name, text] of [
+    ['Travel', 'Supplies', 'Route', 'Rations', '99'],
+    ['Travel', 'Route', 'Journey', 'Starts at', 'Home'],
+  ]) {
+    await goTo(page, screen, here);
+    await field(page, name).fill(text);
+    await tab(page, elsewhere);
+    await tab(page, here);
+    await expect(field(page, name)).toHaveValue(text);
+  }
+  await goTo(page, 'Travel', 'Supplies');
+  await field(page, 'Rations').fill('lots');
+  await tab(page, 'Route');
+  await expect(page.getByRole('region', { name: 'Messages' })).toContainText('“Rations” was left as it was');
+
+  await goTo(page, 'Journal', 'Notes on');
+  for (const [words, leave] of [
+    ['Owes the ferryman', () => tab(page, 'Entries')],
+    ['Fears the water', () => page.keyboard.press('Escape')],
+  ]) {
+    await button(page, /^Edit: Notes on/).click();
+    await page.locator('textarea:focus').fill(words);
+    await leave();
+    await tab(page, 'Notes on');
+    await expect(page.getByRole('paragraph').filter({ hasText: words })).toBeVisible();
+  }
+});
+
+test('a note’s draft outlives Escape and a reload, and its day and people can be changed', async ({
+  app,
+}) => {
+  const { page } = app;
+  const game = newGame({ party: [walker('Ash')] });
+  game.play({ type: 'advance', hours: 24 * 40, activity: 'rest' });
+  await openPlayed(app, game);
+  await page.keyboard.press('n');
+  await page.keyboard.type('The well is dry');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Travel');
+  await expect(saveStatus(page)).toHaveText('Saved');
+  await page.reload();
+  await button(page, 'Write a note').click();
+  await expect(field(page, 'Note')).toHaveValue('The well is dry');
+
+  await field(page, 'Day').fill('99');
+  await button(page.getByRole('dialog'), 'Ash').click();
+  await page.keyboard.press('Control+Enter');
+  await expect(field(page, 'Day')).toBeFocused();
+  await field(page, 'Day').fill('41');
+  await page.getByText('The players may read it').click();
+  await page.keyboard.press('Control+Enter');
+  await button(page, 'Edit the note').click();
+  await field(page, 'Day').fill('3');
+  await page.keyboard.press('Control+Enter');
+
+  await goTo(page, 'Journal');
+  await expect(page.getByText('The well is dry')).toBeHidden();
+  await field(page, 'Go to day').fill('3');
+  await expect(page.getByText('The well is dry')).toBeInViewport();
+  await button(page, 'Write a note').click();
+  await expect(field(page, 'Note')).toBeEmpty();
+});
+
+test('every Add puts the cursor in what it made', async ({ page }) => {
+  await openSample(page);
+  for (const [screen, tabName, ...presses] of [
+    ['Travel', 'Supplies', 'Add gear'],
+    ['Travel', 'Supplies', 'Add an animal', 'Mule'],
+    ['Travel', 'Route', 'Add a leg'],
+    ['Travel', 'Weather', 'Add weather'],
+    ['Travel', 'Weather', 'New climate'],
+    ['Encounters', 'Tables', 'New table'],
+    ['Encounters', 'Creatures', 'New creature'],
+    ['Encounters', 'Creatures', 'Add an attack'],
+    ['Ailments', 'Poisons', 'Duplicate'],
+    ['Rules', 'Lists', 'Add a skill'],
+    ['Party', undefined, 'Add a character'],
+  ]) {
+    await goTo(page, screen, tabName);
+    await button(page, presses[0]).click();
+    if (presses[1]) await page.getByRole('menuitem', { name: presses[1] }).click();
+    await expect(page.locator('input:focus'), presses[0]).toBeVisible();
+    await page.keyboard.type('Torches');
+    await expect(page.locator('input:focus'), presses[0]).toHaveValue('Torches');
+  }
+  await expect(page.getByRole('group', { name: 'Clock' })).toContainText('Day 1 · 08:00');
+});
+
+test('a refused field holds back the form or row that it is in', async ({ page }) => {
+  await openSample(page);
+  await goTo(page, 'Travel', 'Calendar');
+  await field(page, 'Remind me that').fill('Feast');
+  await field(page, 'Campaign day').fill('14 Thaw');
+  await field(page, 'Campaign day').blur();
+  await button(page, 'Add reminder').click();
+  await expect(field(page, 'Campaign day')).toBeFocused();
+
+  await goTo(page, 'Forecast');
+  await field(page, 'Rations to buy').fill('3000');
+  await field(page, 'Rations to buy').blur();
+  await button(page.getByRole('row').filter({ has: field(page, 'Rations to buy') }), /^Adopt/).click();
+  await expect(field(page, 'Rations to buy')).toBeFocused();
+  await expect(undo(page)).toBeDisabled();
+
+  await goTo(page, 'Travel', 'Calendar');
+  await expect(field(page, 'Remind me that')).toHaveValue('Feast');
+});
+
+test('a double click does one thing', async ({ app, page }) => {
+  const game = new Game(sampleCampaign('clumsy'));
+  for (const text of ['Debt', 'Feast'])
+    game.play({ type: 'putReminder', reminder: { id: text, at: 8 * HOUR + 1, text } });
+  game.play({ type: 'advance', hours: 1, activity: 'rest' });
+  await openPlayed(app, game);
+  await button(page, 'Noted').dblclick();
+  await expect(needsYou(page)).toContainText('Feast');
+  await button(page, 'Noted').click();
+
+  await goTo(page, 'Rules', 'Lists');
+  const skills = page.getByRole('textbox', { name: /^Skill \d+/ });
+  await button(page, 'Remove Athlete').dblclick();
+  await expect(skills).toHaveCount(19);
+  await button(page, 'Add a skill').dblclick();
+  await expect(skills).toHaveCount(20);
+  await expect(skills.last()).toBeFocused();
+  // Undo is pressed many times on purpose.
+  await undo(page).dblclick();
+  await expect(button(page, 'Remove Athlete')).toBeVisible();
+
+  await button(page, 'Keyboard shortcuts').dblclick();
+  await expect(page.getByRole('dialog')).toBeVisible();
+});
+
+test('Escape leaves a field, and the palette takes typing over a dialog', async ({ page }) => {
+  await openSample(page);
+  await goTo(page, 'Travel', 'Supplies');
+  await type(page, 'Rations', '7');
+  await page.keyboard.type('77');
+  await page.keyboard.press('Escape');
+  await expect(field(page, 'Rations')).toHaveValue('7');
+  await page.keyboard.press('n');
+  await page.keyboard.type('A draft');
+  await page.keyboard.press('Control+k');
+  const options = page.getByRole('option');
+  for (const [word, found] of Object.entries({
+    fight: 'Fight tracker',
+    attack: 'Attack',
+    initiative: 'Fight tracker',
+    stealth: 'Sneaking',
+    recap: 'Recap…',
+    print: 'Print sheets…',
+  })) {
+    await page.keyboard.press('Control+a');
+    await page.keyboard.type(word);
+    await expect(options.first()).toContainText(found);
+  }
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('The party’s sheets');
+});
