@@ -56,7 +56,7 @@ function Facts({ trap }: { trap: Trap }): ReactNode {
       </Text>
       <Text as="p">Stealth score: {describeStealth(trap)}</Text>
       {trap.notes && (
-        <Text as="p" tone="soft" size="small">
+        <Text as="p" tone="soft" size="small" dir="auto">
           {trap.notes}
         </Text>
       )}

@@ -21,8 +21,10 @@ export function tag(selector: string, ...children: Part[]): Html {
   return { markup: `<${name}${className ? ` class="${className}"` : ''}>${written(children)}</${name}>` };
 }
 
+/** Each block runs in the direction of its own script. */
 export function noteHtml(note: string): Html {
-  return { markup: marked.parse(safeMarkdown(note), { async: false, gfm: false }) };
+  const blocks = marked.lexer(safeMarkdown(note), { gfm: false }).filter(({ type }) => type !== 'space');
+  return { markup: blocks.map((block) => `<div dir="auto">${marked.parser([block])}</div>`).join('') };
 }
 
 /** A page to print or save. Its body brings its own style. */
@@ -41,7 +43,9 @@ h3, h4, h5, h6 { margin: 0.8em 0 0.2em; font-size: 1em; break-after: avoid; }
 p, ul, ol { margin: 0.3em 0; }
 small, .faint { color: #62563f; }
 .secret { color: #5b3f7a; }
-blockquote { margin: 0.5em 0; padding-left: 1em; border-left: 3px solid #c6b796; }
+blockquote { margin: 0.5em 0; padding-inline-start: 1em; border-inline-start: 3px solid #c6b796; }
+blockquote:has(> :dir(rtl)) { direction: rtl; }
+h3, [dir] p { unicode-bidi: plaintext; }
 pre { white-space: pre-wrap; }
 .sheet { margin-top: 1.5em; break-inside: avoid; }
 .sheet + .sheet { break-before: page; }

@@ -112,7 +112,7 @@ export function Attacking({ attacker, target, onAim }: AttackingProps): ReactNod
         </CheckResult>
       )}
       {!isCharacter(attacker) && attacker.notes && !showsResult && (
-        <Text as="p" tone="soft" size="small" className={styles.notes}>
+        <Text as="p" tone="soft" size="small" dir="auto" className={styles.notes}>
           {attacker.notes}
         </Text>
       )}

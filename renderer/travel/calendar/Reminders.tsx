@@ -79,7 +79,7 @@ export function Reminders({ campaign, day, onDay }: RemindersProps): ReactNode {
       {campaign.reminders.map((reminder) => (
         <Row key={reminder.id} wrap={false} gap={1} align="start">
           <Stack gap={0} style={{ overflowWrap: 'anywhere' }}>
-            <Text>{reminder.text}</Text>
+            <Text dir="auto">{reminder.text}</Text>
             <Text size="small" tone="faint">
               {formatTime(reminder.at)} on {dayAndDate(campaign, reminder.at)}
             </Text>

@@ -2,8 +2,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { Markdown } from './Markdown';
 
-const drawn = (note) =>
-  renderToStaticMarkup(<Markdown>{note}</Markdown>).replace(/^<div[^>]*>|<\/div>$/g, '');
+const drawn = (note) => renderToStaticMarkup(<Markdown>{note}</Markdown>).replace(/<\/?div[^>]*>/g, '');
 
 test('emphasis, headings and lists are drawn', () => {
   expect(drawn('# Inn\n\nA **bad** *bed* &amp; `2d6`\n\n3. fleas\n4. rats')).toBe(

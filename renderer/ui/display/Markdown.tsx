@@ -61,5 +61,15 @@ function drawToken(token: MarkedToken, depth: number): ReactNode {
 
 /** The GM's Markdown, read as a recap reads it. Raw HTML shows as text; links and images are inert. */
 export const Markdown = memo(function Markdown({ children }: { children: string }): ReactNode {
-  return <div className={styles.markdown}>{draw(readNote(children), 0)}</div>;
+  const blocks = readNote(children).filter(({ type }) => type !== 'space' && type !== 'def');
+  return (
+    <div className={styles.markdown}>
+      {/* Each block runs in the direction of its own script. */}
+      {blocks.map((block, index) => (
+        <div key={index} dir="auto">
+          {draw([block], 0)}
+        </div>
+      ))}
+    </div>
+  );
 });

@@ -12,6 +12,8 @@ interface TextProps {
   /** Keeps to one line, ending in "…". */
   truncate?: boolean;
   title?: string;
+  /** For the GM's own words, which may run from right to left. */
+  dir?: 'auto';
   className?: string;
   children: ReactNode;
 }

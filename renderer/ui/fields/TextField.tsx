@@ -38,6 +38,7 @@ export function TextField({
           {...attributes}
           {...draft.input}
           ref={ref}
+          dir="auto"
           className={clsx(styles.box, variant && styles.title)}
           placeholder={placeholder}
           autoFocus={autoFocus}
@@ -69,6 +70,7 @@ export function TextArea({
           {...attributes}
           {...draft.input}
           ref={ref}
+          dir="auto"
           className={clsx(styles.box, styles.area)}
           style={{ minHeight: `calc(${rows}lh + 10px)` }}
           placeholder={placeholder}
@@ -91,6 +93,7 @@ export function SearchField({ label, width, value, onChange }: SearchFieldProps)
       <Search size={14} aria-hidden />
       <input
         type="search"
+        dir="auto"
         className={styles.box}
         aria-label={label}
         placeholder={label}
