@@ -5,7 +5,8 @@ import { isAbsolute, join, relative, sep } from 'node:path';
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   "script-src 'self'",
-  "worker-src 'self'",
+  // Workers are built into the page, so that they start even when the browser host has stopped.
+  "worker-src 'self' blob:",
   // React Aria adds style elements as it runs. With no way off the host, a style can leak nothing.
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data:",

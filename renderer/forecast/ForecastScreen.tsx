@@ -23,7 +23,7 @@ function Forecasts({ campaign }: { campaign: Campaign }): ReactNode {
   const [shownId, setShownId] = useState<PlanId>('pushOn');
   const plans = useMemo(() => plansFor(campaign, choices), [campaign, choices]);
   const campaigns = useMemo(() => plans.flatMap((plan) => plan.campaign ?? []), [plans]);
-  const { forecasts, isRunning, stop } = useForecasts(campaigns, seed);
+  const { forecasts, isRunning, hasFailed, stop } = useForecasts(campaigns, seed);
 
   const forecastOf = (plan: Plan | undefined): Forecast | undefined =>
     plan?.campaign && forecasts[campaigns.indexOf(plan.campaign)];
@@ -45,6 +45,20 @@ function Forecasts({ campaign }: { campaign: Campaign }): ReactNode {
   function tryRations(rations: number): void {
     change({ kind: 'food', rations });
     setShownId('food');
+  }
+
+  if (hasFailed) {
+    return (
+      <Screen title={TITLE}>
+        <EmptyState
+          icon={Telescope}
+          title="The forecast could not be worked out"
+          actions={<Button onPress={() => setSeed(seed + 1)}>Try again</Button>}
+        >
+          Nothing in your campaign has changed.
+        </EmptyState>
+      </Screen>
+    );
   }
 
   return (

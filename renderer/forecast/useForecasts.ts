@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Campaign, Forecast } from '#shared';
+import ForecastWorker from './forecast.worker?worker&inline';
 import type { Job, Progress } from './job';
 
 export const RUNS = 10_000;
@@ -12,14 +13,26 @@ interface Estimate {
   campaigns: Campaign[];
   seed: number;
   forecasts: Forecast[];
-  failure?: string;
+  hasFailed?: true;
 }
 
 export interface Forecasts {
   /** Empty until the first estimate for these very campaigns. */
   forecasts: Forecast[];
   isRunning: boolean;
+  /** The work broke down. Another seed tries again. */
+  hasFailed: boolean;
   stop: () => void;
+}
+
+function startWorker(): Worker {
+  const started = new ForecastWorker();
+  // One that failed to load would never answer, so the next job gets another.
+  started.addEventListener('error', () => {
+    started.terminate();
+    if (worker === started) worker = undefined;
+  });
+  return started;
 }
 
 function stopWorker(): void {
@@ -35,7 +48,7 @@ export function useForecasts(campaigns: Campaign[], seed: number): Forecasts {
   useEffect(() => {
     const job: Job = { id: ++jobs, campaigns, seed, runs: RUNS };
     const listening = new AbortController();
-    worker ??= new Worker(new URL('./forecast.worker.ts', import.meta.url), { type: 'module' });
+    worker ??= startWorker();
     worker.addEventListener(
       'message',
       ({ data }: MessageEvent<Progress>) => data.id === job.id && setEstimate({ campaigns, seed, ...data }),
@@ -43,8 +56,7 @@ export function useForecasts(campaigns: Campaign[], seed: number): Forecasts {
     );
     worker.addEventListener(
       'error',
-      ({ message }) =>
-        setEstimate({ campaigns, seed, forecasts: [], failure: message || 'It could not start.' }),
+      () => setEstimate({ campaigns, seed, forecasts: [], hasFailed: true }),
       listening,
     );
     worker.postMessage(job);
@@ -55,11 +67,12 @@ export function useForecasts(campaigns: Campaign[], seed: number): Forecasts {
   }, [campaigns, seed]);
 
   const current = isCurrent(estimate) ? estimate : undefined;
-  if (current?.failure) throw new Error(`The forecast failed. ${current.failure}`);
+  const hasFailed = current?.hasFailed ?? false;
   const forecasts = current?.forecasts ?? [];
   return {
     forecasts,
-    isRunning: !isCurrent(stopped) && (forecasts[0]?.runs ?? 0) < RUNS,
+    hasFailed,
+    isRunning: !hasFailed && !isCurrent(stopped) && (forecasts[0]?.runs ?? 0) < RUNS,
     stop() {
       stopWorker();
       setStopped({ campaigns, seed });

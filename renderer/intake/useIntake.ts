@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { newId } from '../ui';
 import type { IntakeMessage } from './intake.worker';
+import IntakeWorker from './intake.worker?worker&inline';
 import type { BroughtFile, Inputs, Job, Outcome } from './job';
 import type { OptionsOf, ReaderName, ReadOf } from './readers';
 
@@ -57,7 +58,7 @@ export function useIntake<Name extends ReaderName>(
     if (!isBehind) return undefined;
     let worker: Worker | undefined;
     const pause = setTimeout(() => {
-      worker = new Worker(new URL('./intake.worker.ts', import.meta.url), { type: 'module' });
+      worker = new IntakeWorker();
       worker.onerror = () => setProgress({ job, hasFailed: true });
       worker.onmessage = ({ data }: MessageEvent<IntakeMessage>) =>
         'done' in data

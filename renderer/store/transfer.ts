@@ -12,6 +12,7 @@ import { type Context, copyName, must } from './context';
 import { readCopy } from './load';
 import { textOf } from './picked';
 import type { ReaderMessage } from './reader.worker';
+import ReaderWorker from './reader.worker?worker&inline';
 import { asNewCampaign } from './rescue';
 import type { Clash } from './state';
 import { sync } from './sync';
@@ -21,14 +22,16 @@ const PIECES_PER_SLICE = 25;
 /** Checks a file in a worker, showing progress. Resolves with undefined if the GM cancels. */
 export async function readInWorker({ state }: Context, file: PickedFile): Promise<CampaignFile | undefined> {
   const text = textOf(file);
-  const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
+  const worker = new ReaderWorker();
   const result = await new Promise<CampaignFile | Unreadable | undefined>((resolve, reject) => {
     const showProgress = (done?: number): void =>
       state.setState({ work: { label: `Checking ${file.name}`, done, cancel: () => resolve(undefined) } });
     worker.addEventListener('message', ({ data }: MessageEvent<ReaderMessage>) =>
       'done' in data ? showProgress(data.done) : resolve(data.result),
     );
-    worker.addEventListener('error', () => reject(new Error('It could not be read.')));
+    worker.addEventListener('error', () =>
+      reject(new Error('Waybook could not finish checking it. Please try again.')),
+    );
     showProgress();
     worker.postMessage(text);
   }).finally(() => {
