@@ -121,7 +121,7 @@ test('the preload exposes named calls, each of which is answered and checks its 
     [...electron.handlers.keys()].toSorted(),
   );
   for (const name of calls) {
-    await expect(globals.waybookHost[name]('not a request'), name).rejects.toThrow('expected object');
+    await expect(globals.waybookHost[name]('not a request'), name).rejects.toThrow('should be a record');
   }
   expect(electron.dialogs).toEqual([]);
 });

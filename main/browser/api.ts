@@ -39,8 +39,8 @@ export function createApi(files: FileService, filesToOpen: string[]): Api {
     if (Number(length) > MAX_REQUEST_BYTES) return refusal(413, 'The request is too large.');
     try {
       return Response.json(await callFiles(files, method, await json(request)));
-    } catch (error) {
-      return refusal(400, `The request was not understood: ${failureOf(error).failure}`);
+    } catch {
+      return refusal(400, 'The request was not understood. Reload the page if Waybook has been updated.');
     }
   };
 }

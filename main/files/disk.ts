@@ -18,6 +18,9 @@ const PLAIN_WORDS: Record<string, string> = {
   ENOENT: 'The file or its folder is no longer there.',
   ENOTDIR: 'A file stands where the folder should be.',
   EEXIST: 'A file stands where the folder should be.',
+  EISDIR: 'A folder stands where the file should be.',
+  ENAMETOOLONG: 'The path of the file is too long.',
+  ETIMEDOUT: 'The folder is not answering.',
   EIO: 'The disk reported a fault.',
 };
 
@@ -26,7 +29,9 @@ function codeOf(error: unknown): string {
 }
 
 export function failureOf(error: unknown): Failure {
-  return { failure: PLAIN_WORDS[codeOf(error)] ?? (error instanceof Error ? error.message : String(error)) };
+  const code = codeOf(error);
+  if (code) return { failure: PLAIN_WORDS[code] ?? `The system reported a fault (${code}).` };
+  return { failure: error instanceof Error ? error.message : String(error) };
 }
 
 /** Undefined where the path does not exist. Any other fault is thrown, so that it never passes for that. */

@@ -14,7 +14,7 @@ export function tooLarge(fileName: string): string {
 export const headSchema = z.strictObject({
   format: z.literal('waybook'),
   version: z.literal(FORMAT_VERSION),
-  savedAt: z.iso.datetime(),
+  savedAt: z.iso.datetime({ offset: true, local: true }),
   edits: editsSchema,
   about: z
     .strictObject({

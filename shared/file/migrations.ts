@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { jsonFault } from '../engine/syntax';
 import { type Document, fromVersion1 } from './from-version-1';
 
 export type Migration = (document: Document) => Document;
@@ -41,7 +42,7 @@ export function openDocument(
     // UTF-16 without a byte-order mark passes for UTF-8 that is full of NULs.
     if (text.slice(0, 2).includes('\0')) return damaged(NOT_UTF8);
     if (!/^\s*\{\s*"format"\s*:\s*"waybook/.test(text)) return damaged(`It is not ${FORMATS[format]}.`);
-    return damaged(`It is cut short or damaged.\n${error instanceof Error ? error.message : ''}`);
+    return damaged(`It is ${jsonFault(text, error)}.`);
   }
   const label = labelSchema.safeParse(json).data;
   if (!label) return damaged(`It is not ${FORMATS[format]}.`);

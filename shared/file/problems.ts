@@ -8,27 +8,12 @@ export interface Problem {
 const MOST_SHOWN = 5;
 const LONGEST_MESSAGE = 200;
 
-/** zod's own wording is for programmers. A message given in a schema takes precedence over these. */
-function plainly(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.code === 'unrecognized_keys') return `Waybook does not know “${issue.keys[0]}”.`;
-  if (issue.input === undefined) return 'This is missing.';
-  if (issue.code !== 'invalid_type') return undefined;
-  const words: Record<string, string> = {
-    string: 'text',
-    number: 'a number',
-    int: 'a whole number',
-    boolean: 'true or false',
-    array: 'a list',
-  };
-  return `This should be ${words[issue.expected] ?? 'a record'}.`;
-}
-
 export function check<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,
   within: PropertyKey[] = [],
 ): { value: z.infer<Schema> } | { problems: Problem[] } {
-  const result = schema.safeParse(value, { error: plainly });
+  const result = schema.safeParse(value);
   if (result.success) return { value: result.data };
   return {
     problems: result.error.issues.map(({ path, message }) => ({ path: [...within, ...path], message })),

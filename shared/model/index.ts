@@ -1,3 +1,5 @@
+import './plain-words';
+
 export * from './ailment';
 export * from './being';
 export * from './calendar';

@@ -1,3 +1,4 @@
+import { jsonFault } from '../../engine/syntax';
 import { Unreadable } from '../limits';
 
 export type JsonObject = Readonly<Record<string, unknown>>;
@@ -11,11 +12,11 @@ export const arrayOf = (value: unknown): unknown[] => (Array.isArray(value) ? va
 export const textOf = (value: unknown): string =>
   typeof value === 'string' || typeof value === 'number' ? `${value}` : '';
 
-export function parseJson(text: string): { value: unknown } | { error: string } {
+export function parseJson(text: string): { value: unknown } | { error: unknown } {
   try {
     return { value: JSON.parse(text) };
   } catch (error) {
-    return { error: error instanceof Error ? error.message : 'unknown fault' };
+    return { error };
   }
 }
 
@@ -23,13 +24,13 @@ const STARTS_AS_JSON = /^\s*(?:\{\s*["}]|\[\s*(?:\{|"|\]\s*$))/;
 
 /** The text's JSON, or undefined if it is not meant as JSON. A Foundry pack holds one object on each line. */
 export function readJson(source: string, fileName: string): unknown {
-  const text = source.replace(/^(?:\/\/.*\n){1,20}/, '');
+  const text = source.replace(/^(?:\/\/.*\n){1,20}/, (comments) => comments.replace(/.+/g, ''));
   if (!STARTS_AS_JSON.test(text) && !(/\.json$/i.test(fileName) && /^\s*[[{]/.test(text))) return undefined;
   const whole = parseJson(text);
   if ('value' in whole) return whole.value;
   const byLine = parseJson(`[${text.trim().replace(/\}\s*\n\{/g, '},{')}]`);
   if ('value' in byLine) return latestRecords(arrayOf(byLine.value));
-  throw new Unreadable(`This JSON is damaged or cut short (${whole.error}). Export it again.`);
+  throw new Unreadable(`This JSON is ${jsonFault(text, whole.error)}. Export it again.`);
 }
 
 /** A pack is a log: a later line with the same id replaces a record, or says that it was deleted. */

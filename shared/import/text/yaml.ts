@@ -1,4 +1,5 @@
-import { parse } from 'yaml';
+import { parse, YAMLError } from 'yaml';
+import { whereBroken } from '../../engine/syntax';
 import { refusePast, Unreadable } from '../limits';
 
 /** The data of a Foundry pack's source file, or undefined if the text is not one. */
@@ -9,7 +10,7 @@ export function readPackSource(text: string): unknown {
     // Repeated keys and aliases are both looked up in quadratic time, and a pack has neither.
     return parse(text, { uniqueKeys: false, maxAliasCount: 0, prettyErrors: false, logLevel: 'error' });
   } catch (error) {
-    const why = error instanceof Error ? error.message : 'unknown fault';
-    throw new Unreadable(`This YAML is damaged or cut short (${why}).`);
+    const place = whereBroken(text, error instanceof YAMLError ? error.pos[0] : undefined);
+    throw new Unreadable(`This YAML is damaged${place || ' or cut short'}.`);
   }
 }
