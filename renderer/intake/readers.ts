@@ -1,4 +1,4 @@
-import { readCreatures, type ReadOptions, readParty, readTables } from '#shared';
+import { previewTables, readCreatures, type ReadOptions, readParty, readTables } from '#shared';
 
 /** The pasted text, a file or a workbook's sheet, with the options to read it by. */
 export interface Source<Options> {
@@ -24,7 +24,7 @@ export const READERS = {
       readTables(text, fileName, options).tables.map(({ key }) => key),
     );
     for (const { text, fileName, options } of sources)
-      yield readTables(text, fileName, { ...options, known: [...(options.known ?? []), ...keys] });
+      yield previewTables(text, fileName, { ...options, known: [...(options.known ?? []), ...keys] });
   },
 
   *creatures(sources: Source<object>[]) {

@@ -6,7 +6,7 @@ export { openFile, type Opened } from './open-file';
 export { adoptTables } from './tables/adopt';
 export { checkTable, mendTable, type TableFault } from './tables/check';
 export { exportTables, TABLE_FORMATS, type TableFormat } from './tables/export';
-export { mendRead, readTables } from './tables/read-tables';
+export { mendRead, previewTables, readTables } from './tables/read-tables';
 export { writeCsv } from './text/csv';
 export { COLUMN_ROLES } from './types';
 export type {

@@ -12,6 +12,7 @@ export const IMPORT_LIMITS = {
   name: 200,
   links: 20,
   loops: 200,
+  nesting: 10,
   face: 1_000_000,
 } as const;
 

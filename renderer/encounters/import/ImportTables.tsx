@@ -32,7 +32,7 @@ export function ImportTables({ brought, onClose, onImported }: ImportTablesProps
   const [worked, setWorked] = useState<Record<string, Worked>>({});
   const previews = useMemo(
     () =>
-      intake.readings.map(({ key, text, read }): Preview => {
+      intake.readings.map(({ key, text, read: { read } }): Preview => {
         const own = worked[key];
         if (own?.text !== text) return { read, leftOut: [], replacing: [] };
         return own.asRead === read ? own.preview : carriedOver(own, read);
@@ -59,12 +59,18 @@ export function ImportTables({ brought, onClose, onImported }: ImportTablesProps
       </IntakeFields>
       <SourceSections intake={intake}>
         {(reading) => {
-          const { key, text, read: asRead, options: used } = reading;
+          const {
+            key,
+            text,
+            read: { read: asRead, account },
+            options: used,
+          } = reading;
           const preview = previews[intake.readings.indexOf(reading)];
           return (
             preview && (
               <SourcePreview
                 preview={preview}
+                account={account}
                 onChange={(next) => setWorked({ ...worked, [key]: { text, asRead, preview: next } })}
                 onRoles={(grid, roles) => intake.correct(key, { roles: { ...used.roles, [grid]: roles } })}
               />

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { mendRead, type ColumnRole } from '#shared';
+import { mendRead, type Account, type ColumnRole } from '#shared';
 import { Button, Disclosure, LinkButton, plural, Row, Text } from '../../ui';
-import { Problems } from '../../intake';
+import { Problems, SourceAccount } from '../../intake';
 import { Columns } from './Columns';
 import type { Preview } from './previews';
 import { TablePreview } from './TablePreview';
@@ -10,10 +10,12 @@ const TABLES_AT_A_TIME = 25;
 
 export function SourcePreview({
   preview,
+  account,
   onChange,
   onRoles,
 }: {
   preview: Preview;
+  account: Account;
   onChange: (preview: Preview) => void;
   onRoles: (grid: number, roles: ColumnRole[]) => void;
 }): ReactNode {
@@ -25,6 +27,7 @@ export function SourcePreview({
   return (
     <>
       <Problems problems={read.problems.filter(({ table }) => table === undefined)} />
+      <SourceAccount account={account} />
       {keys.length > 1 && (
         <Row>
           <Text tone="soft">

@@ -7,7 +7,7 @@ const file = (name: string, text: string) => ({ key: name, fileName: name, text,
 
 function imported(...files: ReturnType<typeof file>[]) {
   let next = 0;
-  const previews = [...READERS.tables(files)].map((read) => ({ read, leftOut: [], replacing: [] }));
+  const previews = [...READERS.tables(files)].map(({ read }) => ({ read, leftOut: [], replacing: [] }));
   const { tables } = adoptTables({ tables: chosenTables(previews) }, { tables: [] }, () => `table ${++next}`);
   return {
     problems: previews.flatMap(({ read }) => read.problems),

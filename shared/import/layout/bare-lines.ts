@@ -57,8 +57,19 @@ export function plainLists(lines: readonly string[]): Grid[] {
           standsAlone ||
           (isMarkedTitle(line) && !isMarkedTitle(lines[at + 1] ?? ''))));
     if (titled || grids.length === 0)
-      grids.push({ source: 'list', title: titled ? line : undefined, lead: '', rows: [], anchors: [] });
-    if (!titled) grids.at(-1)?.rows.push({ line: at + 1, cells: [line] });
+      grids.push({
+        source: 'list',
+        title: titled ? line : undefined,
+        lead: '',
+        rows: [],
+        anchors: [],
+        span: [at + 1 + Number(titled), at],
+        titleLines: titled ? [at + 1] : [],
+      });
+    const grid = grids.at(-1);
+    if (titled || !grid) return;
+    grid.rows.push({ line: at + 1, cells: [line] });
+    grid.span[1] = at + 1;
   });
   return grids.filter(({ rows }) => {
     const texts = rows.map(({ cells }) => cells.join(''));

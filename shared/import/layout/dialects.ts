@@ -4,6 +4,7 @@ export function inCommonMarkup(text: string): string {
     .replace(/\[(\/?(?:table|tr|td|th))(?:=[^[\]]*)?\]/gi, '<$1>')
     .replace(/[\u2500-\u256c]/g, (stroke) => (/[─━═]/.test(stroke) ? '-' : '|'))
     .replace(/^[\u200e\u200f\u202a-\u202e\u2066-\u2069]+/gm, '')
+    .replace(/^d1[.:)] .*(?:\n{1,2}d\d{1,3}[.:)] .*)+/gim, (rows) => rows.replace(/^d/gim, ''))
     .replace(/^[①-⑳]/gm, (circled) => `${circled.normalize('NFKC')}. `);
 }
 

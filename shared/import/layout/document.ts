@@ -11,9 +11,12 @@ import {
   isHeading,
   isMarkedTitle,
   isRollHeader,
+  type Layout,
+  type Line,
 } from './grid';
 import { isPipeRule, readDrawn } from './drawn';
-import { BULLET, indentOf, isListItem } from './item';
+import { BULLET, indentOf, isListItem, readItem } from './item';
+import { partSubLists } from './nested';
 import { readNumbered } from './numbered';
 import { readSpaced } from './spaced';
 
@@ -34,22 +37,51 @@ export function hasDrawnTable(text: string): boolean {
 const unquoted = (line: string): string =>
   line.replace(/^(?: {0,3}>(?![=\d]) ?){1,5}(?:\[!\w+\][-+]? ?)?/, '');
 
-function documentLines(text: string): string[] {
-  const visible = withoutHidden(text)
-    .replace(/^---\n(?=\w[\w-]*:)[^]{0,5000}?\n---(?=\n)/, (matter) => matter.replace(/[^\n]+/g, ''))
-    .replace(/(?<=>)(?=<(?:table|h[1-6]|li)\b)|(?<=<\/(?:table|h[1-6])>)(?=[^\n])/gi, '\n');
-  return linesOf(visible)
-    .map(unquoted)
-    .map((line, at, lines) => {
-      if (FURNITURE.test(line.trim())) return '';
-      const underlined = /^(?:={3,}|-{3,})\s*$/.test(lines[at + 1] ?? '') && !lines[at - 1]?.trim();
-      return underlined && couldBeTitle(line) && !isHeading(line) ? `## ${line}` : line;
-    });
+function documentLines(text: string): Line[] {
+  const visible = withoutHidden(text).replace(/^---\n(?=\w[\w-]*:)[^]{0,5000}?\n---(?=\n)/, (matter) =>
+    matter.replace(/[^\n]+/g, ''),
+  );
+  const lines = linesOf(visible).flatMap((whole, at) =>
+    whole
+      .split(/(?<=>)(?=<(?:table|h[1-6]|li)\b)|(?<=<\/(?:table|h[1-6])>)(?=.)/i)
+      .map((part) => ({ line: at + 1, text: unquoted(part) })),
+  );
+  refusePast('lines', lines.length, 'lines');
+  return lines.map(({ line, text: own }, at) => {
+    if (FURNITURE.test(own.trim())) return { line, text: '' };
+    const underlined = /^(?:={3,}|-{3,})\s*$/.test(lines[at + 1]?.text ?? '') && !lines[at - 1]?.text.trim();
+    return { line, text: underlined && couldBeTitle(own) && !isHeading(own) ? `## ${own}` : own };
+  });
 }
 
 /** Finds the tables and lists in Markdown, HTML or plain text. */
-export function documentGrids(text: string): Grid[] {
+export function documentLayout(text: string): Omit<Layout, 'shown'> {
   const lines = documentLines(text);
+  return { grids: withSubLists(lines, 0), lines };
+}
+
+export const documentGrids = (text: string): Grid[] => documentLayout(text).grids;
+
+function withSubLists(all: readonly Line[], depth: number): Grid[] {
+  refusePast('nesting', depth, 'lists within lists');
+  const { outer, subLists } = partSubLists(all);
+  const lineAt = (place: number): number => outer[Math.min(place, outer.length) - 1]?.line ?? 0;
+  const grids = gridsAmong(outer.map(({ text }) => text)).map((grid): Grid => ({
+    ...grid,
+    rows: grid.rows.map(({ line, cells }) => ({ line: lineAt(line), cells })),
+    span: [lineAt(grid.span[0]), lineAt(grid.span[1])],
+    titleLines: grid.titleLines.map(lineAt),
+  }));
+  const inner = subLists.flatMap(({ parent, lines }) => {
+    const title = readItem(parent.text)?.text ?? parent.text.replace(BULLET, '');
+    const own = { title, titleLines: [parent.line], parent: parent.line };
+    return withSubLists(lines, depth + 1).map((grid) => (grid.parent ? grid : { ...grid, ...own }));
+  });
+  return [...grids, ...inner];
+}
+
+/** The grids' lines are counted by their place in `lines`. */
+function gridsAmong(lines: string[]): Grid[] {
   const found = scan(lines);
   if (found.some(({ bare }) => !bare)) return found;
   // With nothing else to go on, numbered headings are the rows.
@@ -63,11 +95,11 @@ export function documentGrids(text: string): Grid[] {
 
 function scan(lines: readonly string[]): Grid[] {
   const grids: Grid[] = [];
-  let above: string[] = [];
+  let above: Line[] = [];
   let heading: string | undefined;
   let cells = 0;
   for (let at = 0; at < lines.length;) {
-    const block = readBlock(lines, at, above.slice(-LEAD_LINES));
+    const block = readBlock(lines, at, above.at(-1)?.text ?? '');
     if (block) {
       const width = block.rows.reduce(
         (widest, row) => Math.max(widest, row.cells.length),
@@ -75,15 +107,18 @@ function scan(lines: readonly string[]): Grid[] {
       );
       refusePast('columns', width, 'columns');
       refusePast('cells', (cells += width * block.rows.length), 'cells');
-      refusePast('tables', grids.push(introduce(block, above, heading)), 'tables and lists');
+      refusePast('tables', grids.push(introduce(block, at + 1, above, heading)), 'tables and lists');
       [above, at] = [[], block.end];
       continue;
     }
-    const line = lines[at++] ?? '';
-    const [, anchor] = /^\s*\^([\w-]+)\s*$/.exec(line) ?? [];
-    if (anchor) grids.at(-1)?.anchors.push(anchor);
-    else if (isHeading(line) && !describesDieLine(line, lines[at - 2])) [heading, above] = [line, [line]];
-    else if (line.trim() && !isHeading(line)) above.push(line);
+    const text = lines[at++] ?? '';
+    const [, anchor] = /^\s*\^([\w-]+)\s*$/.exec(text) ?? [];
+    if (anchor) {
+      grids.at(-1)?.anchors.push(anchor);
+      grids.at(-1)?.titleLines.push(at);
+    } else if (isHeading(text) && !describesDieLine(text, lines[at - 2]))
+      [heading, above] = [text, [{ line: at, text }]];
+    else if (text.trim() && !isHeading(text)) above.push({ line: at, text });
   }
   return grids;
 }
@@ -92,7 +127,7 @@ function scan(lines: readonly string[]): Grid[] {
 const describesDieLine = (line: string, before = ''): boolean =>
   line.startsWith('### ') && /^d\d+ /i.test(before);
 
-function readBlock(lines: readonly string[], at: number, above: string[]): Block | undefined {
+function readBlock(lines: readonly string[], at: number, above: string): Block | undefined {
   const line = lines[at] ?? '';
   if (line.trim() === '' || isHeading(line)) return undefined;
   const drawn = readDrawn(lines, at);
@@ -100,18 +135,21 @@ function readBlock(lines: readonly string[], at: number, above: string[]): Block
   const numbered =
     readSpaced(lines, at) ??
     readColumnwise(lines, at) ??
-    (isListItem(line) ? readNumbered(lines, at, dieIn(above.at(-1) ?? '')) : undefined);
+    (isListItem(line) ? readNumbered(lines, at, dieIn(above)) : undefined);
   if (numbered) return { source: 'numbers', ...numbered };
-  const bare = readBareLines(lines, at, above.at(-1) ?? '');
+  const bare = readBareLines(lines, at, above);
   return bare ? { source: 'list', bare: true, rows: bare, end: at + bare.length } : readBullets(lines, at);
 }
 
 function introduce(
-  { source, bare, header, rows, title }: Block,
-  above: string[],
+  { source, bare, header, rows, title, end }: Block,
+  start: number,
+  before: Line[],
   heading: string | undefined,
 ): Grid {
-  const lines = source === 'numbers' && header ? above.slice(0, -1) : above;
+  const above = before.map(({ text }) => text);
+  const isLabelled = source === 'numbers' && header !== undefined;
+  const lines = isLabelled ? above.slice(0, -1) : above;
   const last = stripMarkup(lines.at(-1) ?? '');
   const [, roll = '', label = ''] =
     /^(\S+(?: ?\+ ?\S*\d)?(?: roll)?)\s*(.*)$/i.exec(last.slice(0, 100)) ?? [];
@@ -126,10 +164,15 @@ function introduce(
   // "d8 Direction" names its table better than a line from further up.
   const nearest = titles.slice(headed && label && !isKnownHeader(label) ? -1 : -2).findLast(couldBeTitle);
   const marked = titles.findLast((line) => isMarkedTitle(line) && !BOLD_ORDER.test(line));
+  const named = title || (marked ?? nearest);
   return {
     source,
     bare,
-    title: title || (marked ?? nearest),
+    span: [((isLabelled || headed) && before.at(-1)?.line) || start, end],
+    titleLines: before
+      .filter(({ text }, at) => text === named || (at === before.length - 1 && dieIn(text)))
+      .map(({ line }) => line),
+    title: named,
     heading,
     lead: lines.slice(-LEAD_LINES).join('\n'),
     header: headed ? [roll, label] : header,

@@ -60,9 +60,9 @@ function readTabs(lines: readonly string[], start: number): Block | undefined {
 function readHtml(lines: readonly string[], start: number): Block | undefined {
   if (!/^\s*<table\b/i.test(lines[start] ?? '')) return undefined;
   const end = start + runOf(lines, start, (line) => !/<\/table>/i.test(line)).length + 1;
-  const { caption, rows } = readHtmlTable(lines.slice(start, end).join('\n'));
+  const { caption, rows, starts } = readHtmlTable(lines.slice(start, end).join('\n'));
   const block = tableBlock(
-    rows.map((cells, at) => ({ line: start + at + 1, cells })),
+    rows.map((cells, at) => ({ line: start + (starts[at] ?? 0) + 1, cells })),
     end,
     false,
   );

@@ -1,5 +1,5 @@
 import { asDice, findDice, type Dice } from '../../dice';
-import { stripMarkup } from '../text/markup';
+import { stripMarkup, withoutNoteMarks } from '../text/markup';
 import { oneLine } from '../text/tidy';
 import { isCalled } from '../text/words';
 
@@ -21,6 +21,27 @@ export interface Grid {
   remarks?: GridRow[];
   /** Obsidian block ids. */
   anchors: string[];
+  /** The first and last lines that it takes up, with its header. */
+  span: [from: number, to: number];
+  /** The lines outside it that name it or its die. */
+  titleLines: number[];
+  /** For a sub-list, the line of the item that it is set in below. */
+  parent?: number;
+}
+
+/** Some or all of a line of the file. */
+export interface Line {
+  line: number;
+  text: string;
+}
+
+/** The grids of a file, and the lines that they were found among. */
+export interface Layout {
+  grids: Grid[];
+  /** Without what is hidden or only decorates. */
+  lines: Line[];
+  /** As the GM would know them. */
+  shown: string[];
 }
 
 /** A grid as found in a document, and the first line past it. */
@@ -68,7 +89,7 @@ const TITLE_TRIMMINGS = new RegExp(
 
 /** A title without its heading marks, its "Table 3:" or its die. */
 export function titleText(line: string): string {
-  const bare = oneLine(line.slice(0, 3000)).replace(
+  const bare = withoutNoteMarks(oneLine(line.slice(0, 3000))).replace(
     /^#{1,6} ?| #+$| \{#[\w-]+\}$|^\*\*(?=[^*]+\*\*:?$)|(?<=^\*\*[^*]+)\*\*/g,
     '',
   );

@@ -5,8 +5,11 @@ import { IMPORT_LIMITS, refusePast, Unreadable } from '../limits';
 const MOST_OPEN_TAGS = 200;
 
 /** The caption and cells of one HTML table. Cells keep their entities, as all cells keep their markup. */
-export function readHtmlTable(html: string): { caption: string; rows: string[][] } {
+export function readHtmlTable(html: string): { caption: string; rows: string[][]; starts: number[] } {
   const rows: string[][] = [];
+  /** For each row, how many lines into the HTML it opens. */
+  const starts: number[] = [];
+  let counted = 0;
   let caption = '';
   let within: 'cell' | 'caption' | undefined;
   let [depth, span] = [0, 1];
@@ -30,7 +33,11 @@ export function readHtmlTable(html: string): { caption: string; rows: string[][]
     {
       onopentag(tag, attributes) {
         if (++depth > MOST_OPEN_TAGS) parser.pause();
-        if (tag === 'tr') rows.push([]);
+        if (tag === 'tr') {
+          rows.push([]);
+          starts.push((starts.at(-1) ?? 0) + html.slice(counted, parser.startIndex).split('\n').length - 1);
+          counted = parser.startIndex;
+        } else if (tag === 'sup') write('<sup>');
         else if (tag === 'caption') within = 'caption';
         else if (tag === 'br' || tag === 'p') write('<br>');
         else if (tag === 'td' || tag === 'th') {
@@ -46,6 +53,7 @@ export function readHtmlTable(html: string): { caption: string; rows: string[][]
       onclosetag(tag) {
         depth--;
         if (tag === 'tr') repeatMerged();
+        if (tag === 'sup') write('</sup>');
         if (tag !== 'td' && tag !== 'th' && tag !== 'caption') return;
         for (; span > 1; span--) rows.at(-1)?.push('');
         within = undefined;
@@ -56,5 +64,5 @@ export function readHtmlTable(html: string): { caption: string; rows: string[][]
   parser.end(html);
   if (depth > MOST_OPEN_TAGS)
     throw new Unreadable(`This HTML is nested more than ${MOST_OPEN_TAGS} tags deep.`);
-  return { caption, rows };
+  return { caption, rows, starts };
 }

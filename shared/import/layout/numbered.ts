@@ -20,6 +20,9 @@ const isNested = (item: Item, last: Item): boolean => item.indent > last.indent 
 const follows = (item: Item, last: Item): boolean =>
   item.range.min === last.range.max + 1 || (item.range.min === 0 && last.range.max % 10 === 9);
 
+/** A page break leaves its number, and perhaps the header again, between two rows. */
+export const isPageBreak = (line: string): boolean => isDieHeader(line) || /^\d*$/.test(line.trim());
+
 /** Reads the numbered rows that begin at `start`: first which lines open a row, then each row's text. */
 export function readNumbered(
   lines: readonly string[],
@@ -61,7 +64,9 @@ function findOpeners(first: Opener, lines: readonly string[], die: Dice | undefi
     const line = lines[at] ?? '';
     if (isHeading(line) || /^\s*[|^]/.test(line)) break;
     const found = readItem(line);
-    if (!found) continue;
+    // Where each roll stands alone, the line below is its result, even if that opens with a count.
+    const isResult = first.text === '' && last.text === '' && at === last.at + 1 && found?.text !== '';
+    if (!found || (isResult && !found.marked)) continue;
     const ahead = itemsAfter(lines, at);
     const item = withoutFalseSpan(found, ahead[0]);
     if (opensAnotherList(item, first, last, lines.slice(last.at + 1, at))) break;
@@ -153,10 +158,9 @@ function rowsUpTo(next: Opener, opener: Opener, lines: readonly string[]): GridR
   for (let at = opener.at + 1; at < next.at; at++) {
     const line = lines[at] ?? '';
     const [, roll, text] = (!follows(next, opener) && GARBLED_ROLL.exec(line)) || [];
-    // A page break leaves its number, and perhaps the header again, between two rows.
-    const isPageBreak = isDieHeader(line) || /^\d*$/.test(line.trim());
     if (roll && text) rows.push({ line: at + 1, cells: (cells = [roll, text]) });
-    else if (!isPageBreak) cells[1] = joinWrapped(cells[1], line);
+    else if (!isPageBreak(line) || (cells[1] === '' && at === opener.at + 1))
+      cells[1] = joinWrapped(cells[1], line);
   }
   return rows;
 }

@@ -3,7 +3,7 @@ import { stripMarkup } from '../text/markup';
 import { readRange, readWeight, type WrittenRange } from '../text/range';
 import { fold, share } from '../text/tidy';
 import { isCalled, isKnownHeader, mentions } from '../text/words';
-import { couldBeTitle, type Grid, type GridRow, isRollHeader } from './grid';
+import { couldBeTitle, type Grid, type GridRow, isRollHeader, type Layout } from './grid';
 import { isListItem } from './item';
 
 interface FilledRow extends GridRow {
@@ -13,6 +13,8 @@ interface FilledRow extends GridRow {
   numeric: boolean;
   afterBlank: boolean;
 }
+
+const [LONGEST_LABEL, LONGEST_LIST_NAME] = [15, 40];
 
 const isNumeric = (text: string): boolean => readRange(text) !== undefined || readWeight(text) !== undefined;
 const isLone = (row: FilledRow): boolean => row.filled === 1 && !row.numeric;
@@ -29,13 +31,23 @@ function filledRows(sheet: Delimited): FilledRow[] {
 }
 
 /** The grids of a CSV file or of pasted cells. Undefined if the text is better read as a document. */
-export function spreadsheetGrids(text: string, fileName: string): Grid[] | undefined {
+export function spreadsheetLayout(text: string, fileName: string): Layout | undefined {
   const sheet = readDelimited(text, (candidate) => score(candidate, /\.[ct]sv$/i.test(fileName)));
   if (!sheet) return undefined;
   const rows = filledRows(sheet);
   const grids = share(rows, (row) => row.numeric && row.filled > 1) > 0 ? sections(rows) : [wordsOnly(rows)];
-  for (const grid of grids) rejoinOverflow(grid, sheet.separator);
-  return grids;
+  const shown = sheet.rows.map((cells) =>
+    cells.join(sheet.separator === '\t' ? '\t' : `${sheet.separator} `),
+  );
+  for (const grid of grids) {
+    rejoinOverflow(grid, sheet.separator);
+    grid.span = [grid.span[0] || (grid.rows[0]?.line ?? 0), grid.rows.at(-1)?.line ?? 0];
+  }
+  return {
+    grids,
+    shown,
+    lines: rows.map(({ line, texts }) => ({ line, text: texts.filter(Boolean).join('\t') })),
+  };
 }
 
 function score(sheet: Delimited, namedAsCsv: boolean): number {
@@ -52,17 +64,25 @@ function score(sheet: Delimited, namedAsCsv: boolean): number {
   return namedAsCsv && sheet.separator === ',' ? 0.5 : 0;
 }
 
-function open(above: FilledRow[], header: string[] | undefined): Grid {
+/** A line such as "# Exported: 2019-04-05", which a program leaves above its data. */
+const isComment = ({ cells }: GridRow): boolean => /^(?:#|\/\/).*:/.test(cells[0] ?? '');
+
+/** `header` is the row just above the grid, and `labels` its cells or those of an earlier one. */
+function open(before: FilledRow[], header: FilledRow | undefined, labels = header?.cells): Grid {
+  const above = before.filter((row) => !isComment(row));
   const lines = above.map((row) => row.cells.filter((cell) => cell.trim()).join(' '));
-  const captioned = (above.at(-1)?.filled ?? 0) > 1;
+  const captions = (above.at(-1)?.filled ?? 0) > 1 ? above.at(-1) : undefined;
+  const titleAt = (captions ? lines.slice(0, -1) : lines).findIndex(couldBeTitle);
   return {
     source: 'spreadsheet',
-    title: (captioned ? lines.slice(0, -1) : lines).find(couldBeTitle),
-    captions: captioned ? above.at(-1)?.texts : undefined,
+    title: lines[titleAt],
+    captions: captions?.texts,
     lead: lines.join('\n'),
-    header,
+    header: labels,
     rows: [],
     anchors: [],
+    span: [header?.line ?? 0, 0],
+    titleLines: [above[titleAt], captions].flatMap((row) => row?.line ?? []),
   };
 }
 
@@ -75,9 +95,12 @@ function wordsOnly(rows: FilledRow[]): Grid {
     );
   const start = wide ? rows.findIndex((row) => row.filled > 1) : Math.max(0, labelled);
   const first = rows[start];
+  // Lists that lie side by side end at different rows, and each has its name on top.
+  const isRagged = rows.slice(start + 1).every((row, at) => row.filled <= (rows[start + at]?.filled ?? 0));
+  const longest = isRagged && rows.at(-1)?.filled !== first?.filled ? LONGEST_LIST_NAME : LONGEST_LABEL;
   const headed =
-    labelled === start || (wide && first?.texts.every((text) => text.length <= 15 && !/\d/.test(text)));
-  const grid = open(rows.slice(0, start), headed ? first?.cells : undefined);
+    labelled === start || (wide && first?.texts.every((text) => text.length <= longest && !/\d/.test(text)));
+  const grid = open(rows.slice(0, start), headed ? first : undefined);
   return { ...grid, rows: rows.slice(start + (headed ? 1 : 0)) };
 }
 
@@ -130,7 +153,7 @@ function firstHeader(rows: FilledRow[]): number {
 function sections(rows: FilledRow[]): Grid[] {
   const headerAt = firstHeader(rows);
   const start = headerAt < 0 ? rows.findIndex((row) => !isLone(row)) : headerAt;
-  let grid = open(rows.slice(0, start), rows[headerAt]?.cells);
+  let grid = open(rows.slice(0, start), rows[headerAt]);
   const grids = [grid];
   let between: FilledRow[] = [];
   for (let at = headerAt < 0 ? start : start + 1, row = rows[at]; row; row = rows[++at]) {
@@ -151,7 +174,7 @@ function sections(rows: FilledRow[]): Grid[] {
       // What stands apart above the next table's title is said of this one.
       const titleAt = between.findLastIndex((lone) => lone.afterBlank && couldBeTitle(lone.cells.join('')));
       grid.remarks = between.splice(0, titleAt);
-      grids.push((grid = open(between, headed || repeated ? row.cells : grid.header)));
+      grids.push((grid = headed || repeated ? open(between, row) : open(between, undefined, grid.header)));
     } else for (const lone of between) grid.rows.push(lone);
     if (!headed && !repeated) grid.rows.push(row);
     between = [];

@@ -6,6 +6,9 @@ export const LONGEST_ROW = 40;
 /** A line shorter than this was not broken for want of room. */
 const WRAPPED_LENGTH = 30;
 
+/** A footnote, or an Obsidian block id. */
+const FOOTNOTE = /^(?:\^|\[\^?\d+\]|[†‡¹²³]|\*+ ?\p{Lu}[^*]*$)/u;
+
 /** Adds a wrapped line to a row's text, mending a word that was broken across the two. */
 export function joinWrapped(text: string, line: string): string {
   const broken = /\p{Ll}[-\u00ad]$/u.test(text.slice(-2)) && startsLow(line);
@@ -29,9 +32,10 @@ export function finishLastRow(
 function runsOn(text: string, [line = '', ...after]: string[], othersWrap: boolean): boolean {
   const indented = /^\s{2}/.test(line);
   const opensList = readItem(line)?.range.min === 1 && !indented;
-  if (line.trim() === '' || isDieHeader(line) || isHeading(line) || opensList || line.startsWith('^'))
-    return false;
-  if (text === '' || startsLow(line) || indented || /[,;:—-]/.test(text.slice(-1))) return true;
+  if (line.trim() === '' || isHeading(line) || FOOTNOTE.test(line)) return false;
+  if (text === '') return true;
+  if (isDieHeader(line) || opensList) return false;
+  if (startsLow(line) || indented || /[,;:—-]/.test(text.slice(-1))) return true;
   const next = after.find((later) => later.trim() !== '') ?? '';
   const titlesNext = isMarkedTitle(line) || (couldBeTitle(line) && (isDieHeader(next) || isListItem(next)));
   return !titlesNext && (othersWrap || text.length > WRAPPED_LENGTH);

@@ -21,8 +21,7 @@ const isNotes = ({ source, rows }: Grid): boolean =>
   source === 'list' && rows.length < 4 && meanLength(rows.map(({ cells }) => cells.join())) > SENTENCE_LENGTH;
 
 /** Whether the GM may have meant a grid that gave no table to be one. */
-export const mayBeMissed = (grid: Grid): boolean =>
-  grid.rows.length > 1 && !isInstructions(grid) && !isNotes(grid);
+export const mayBeMissed = (grid: Grid): boolean => grid.rows.length > 1 && !isNotes(grid);
 
 /** Whether a grid is plainly made to be rolled on, unlike a price list, the steps of a rule or a few notes. */
 export function isForRolling(grid: Grid, columns: Column[], roles: readonly ColumnRole[]): boolean {

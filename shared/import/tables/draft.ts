@@ -1,8 +1,9 @@
 import type { Dice } from '../../dice';
+import type { Account } from '../account';
 import { IMPORT_LIMITS } from '../limits';
 import type { Mention } from '../text/markup';
 import type { WrittenRange } from '../text/range';
-import type { Problem } from '../types';
+import type { GridPreview, Problem } from '../types';
 
 /** A table whose ranges are settled, but whose text still holds its markup and unresolved links. */
 export interface Draft {
@@ -18,8 +19,21 @@ export interface Draft {
   grid?: number;
 }
 
+/** All that one format's reader finds in a file. */
+export interface Found {
+  drafts: Draft[];
+  account: Account;
+  grids?: GridPreview[];
+  /** Those that belong to no table. */
+  problems?: Problem[];
+}
+
 export interface DraftRow extends WrittenRange {
   source: string;
+  /** The line of the file that it opens on. */
+  line?: number;
+  /** The alias of the table set in below it. */
+  subTable?: string;
   /** Given where the file says so outright. Otherwise both are read from the text. */
   quiet?: boolean;
   links?: Mention[];

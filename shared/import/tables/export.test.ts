@@ -4,7 +4,7 @@ import { exportTables, readTables, writeCsv } from '..';
 import { parseDice } from '../../dice';
 
 const pieces = fc.constantFrom(
-  ...'= + - @ \' " , ; | \\ * ** _ ` ~~ # ### ^a < > <b> <br> <table> <!-- --> &amp; & [[ ]] [a](b) {{ }} @UUID[RollTable.a] (d6) d6 1 1-4 00 --- : . Nothing Result Min é 狼 😀 ال'.split(
+  ...'= + - @ \' " , ; | \\ * ** _ ` ~~ # ### ^a < > <b> <br> <table> <!-- --> &amp; & [[ ]] [a](b) {{ }} @UUID[RollTable.a] (d6) d6 1 1-4 00 --- : . Nothing Result Min a[1] abc† ¶ [edit] é 狼 😀 ال'.split(
     ' ',
   ),
   'Table 1: ',

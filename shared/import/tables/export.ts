@@ -114,5 +114,7 @@ function asFoundry({ name, die, rows }: Written): object {
     displayRoll: true,
     results,
     flags: { waybook: { plainName: true } },
+    // Foundry migrates data with no version as if it were from before 10, and refuses any newer than itself.
+    _stats: { coreVersion: '12.324' },
   };
 }

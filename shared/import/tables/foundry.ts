@@ -4,8 +4,8 @@ import { arrayOf, findObjects, type JsonObject, objectOf, parseJson, textOf } fr
 import { asEntities, type Mention, stripMarkup } from '../text/markup';
 import type { Range } from '../text/range';
 import { oneLine, quote } from '../text/tidy';
-import type { Problem } from '../types';
-import { type Draft, type DraftRow, linkTo, rangesByWeight } from './draft';
+import { COLUMN_ROLES, type Problem } from '../types';
+import { type Draft, type DraftRow, type Found, linkTo, rangesByWeight } from './draft';
 
 /** Opens the paragraph in which an export shows a row's links to Foundry. The flags hold the same links. */
 export const LINKS_PARAGRAPH = '<p class="waybook-links">';
@@ -14,11 +14,28 @@ const isTable = (object: JsonObject): boolean => Array.isArray(object.results);
 const isListOfTexts = (value: unknown): value is string[] =>
   Array.isArray(value) && value.length > 0 && value.every((entry) => typeof entry === 'string');
 
-export function foundryDrafts(json: unknown, fileName: string): Draft[] {
-  const tables = findObjects(json, isTable);
-  if (tables.length > 0) return tables.map((table) => foundryDraft(table, fileName));
-  if (isListOfTexts(json)) return [foundryDraft({ results: json }, fileName)];
-  throw new Unreadable('This JSON holds no Foundry roll table: nothing in it has a list of “results”.');
+/** What a result's fields are used for. Its weight counts only where the table has no ranges. */
+const FIELD_USES: [RegExp, string][] = [
+  [/^(?:range[LH]?)$/, COLUMN_ROLES.roll],
+  [/^(?:text|name|result|description)$/, COLUMN_ROLES.result],
+  [/^(?:type|flags|collection|resultId|document(?:Uuid|Collection|Id))$/, COLUMN_ROLES.links],
+];
+
+export function readFoundry(json: unknown, fileName: string): Found {
+  const found = findObjects(json, isTable);
+  const tables = found.length === 0 && isListOfTexts(json) ? [{ results: json }] : found;
+  if (tables.length === 0)
+    throw new Unreadable('This JSON holds no Foundry roll table: nothing in it has a list of “results”.');
+  const results = tables.flatMap((table) => arrayOf(table.results).map(objectOf));
+  const isWeighed = !results.some(rangeOf);
+  const columns = [...new Set(results.flatMap(Object.keys))].map((name) => ({
+    name,
+    usedFor:
+      name === 'weight' && isWeighed
+        ? COLUMN_ROLES.weight
+        : (FIELD_USES.find(([field]) => field.test(name))?.[1] ?? null),
+  }));
+  return { drafts: tables.map((table) => foundryDraft(table, fileName)), account: { lines: [], columns } };
 }
 
 /** The tables quoted as JSON in a page's code fences, and the page with their lines emptied. */

@@ -1,23 +1,30 @@
 import { asDice, findDice, parseDice } from '../../dice';
+import type { AccountColumn } from '../account';
 import { dieIn, type Grid, isRollHeader, titleText } from '../layout/grid';
 import { IMPORT_LIMITS, refusePast } from '../limits';
 import { stripMarkup } from '../text/markup';
 import { groupBy, oneLine, quote } from '../text/tidy';
-import { headerWords, isCalled, mentions } from '../text/words';
+import { headerWords, isBlank, isCalled, mentions } from '../text/words';
 import { COLUMN_ROLES, type ColumnRole, type Problem } from '../types';
+import type { Fate } from './account';
 import type { Column } from './columns';
 import type { Draft } from './draft';
 import { cellText, isLiteral, placeOf, type Plan, rolledRows, type Source } from './grid-rows';
 import { weightedRows } from './weights';
 
-/** The tables that a grid holds, given its columns' roles. */
+/** The tables that a grid holds, given its columns' roles, and which of its rows and columns they use. */
 export function gridDrafts(
   grid: Grid,
   columns: Column[],
   roles: readonly ColumnRole[],
   fileName: string,
-): Draft[] {
-  const source: Source = { grid, fileName, having: (role) => columns.filter(({ at }) => roles[at] === role) };
+): { drafts: Draft[] } & Pick<Fate, 'rows' | 'columns'> {
+  const source: Source = {
+    grid,
+    fileName,
+    fates: new Map(),
+    having: (role) => columns.filter(({ at }) => roles[at] === role),
+  };
   const naming = source.having('group');
   const spellings = new Map<string, string>();
   let names: string[] = [];
@@ -42,7 +49,30 @@ export function gridDrafts(
     const message = `${placeOf(source, remark)}, ${quote(stripMarkup(remark.cells.join('')))}, was left out as a remark below the table.`;
     drafts.at(-1)?.problems.push({ kind: 'row', message });
   }
-  return drafts;
+  const rows = new Map<number, boolean>();
+  for (const [at, row] of drafts.length > 0 ? grid.rows.entries() : []) {
+    rows.set(row.line, source.fates.get(at) === 'used' || rows.get(row.line) === true);
+    const text = all.map(({ result }) => result.texts[at] ?? '').find((cell) => !isBlank(cell));
+    if (source.fates.has(at) || !text) continue;
+    const message = `${placeOf(source, row)}, ${quote(text)}, was left out: it comes up in none of the tables.`;
+    drafts.at(-1)?.problems.push({ kind: 'row', message });
+  }
+  return { drafts, rows, columns: columnUses(columns, roles, drafts.length > 0 ? all : []) };
+}
+
+function columnUses(columns: Column[], roles: readonly ColumnRole[], all: Plan[]): AccountColumn[] {
+  const planned = new Set(all.flatMap(({ low, high, weight, words }) => [low, high, weight, ...words]));
+  return columns
+    .filter(({ header, filled }) => header !== '' || filled.length > 0)
+    .map((column) => {
+      const role = roles[column.at] ?? 'ignore';
+      const isUsed =
+        planned.has(column) || (all.length > 0 && ['group', 'die', 'quiet', 'links'].includes(role));
+      return {
+        name: column.header || `Column ${column.at + 1}`,
+        usedFor: isUsed ? COLUMN_ROLES[role] : null,
+      };
+    });
 }
 
 /** "Day" and "Night", or "Level 1" and "Level 2", are two tables. "Who" and "Doing what" may make one result. */

@@ -25,6 +25,8 @@ export interface Source {
   grid: Grid;
   having: (role: ColumnRole) => Column[];
   fileName: string;
+  /** By the row's index. A row that is in neither state has been passed over in silence. */
+  fates: Map<number, 'used' | 'reported'>;
 }
 
 /** A "Plain text" column marks Waybook's own export, in which nothing is markup. */
@@ -62,6 +64,7 @@ export function content(source: Source, { words, result }: Plan, at: number): Om
   const [[quiet], [links]] = [source.having('quiet'), source.having('links')];
   return {
     source: text.join(''),
+    line: source.grid.rows[at]?.line,
     quiet: quiet ? isYes(quiet.texts[at] ?? '') : isQuietResult(parts, result, at) || undefined,
     links: links && linksIn(source, links, at),
   };
@@ -128,7 +131,10 @@ export function rolledRows(source: Source, plan: Plan, indexes: number[], proble
           max: (next?.min ?? 0) - 1,
         }),
       );
+      if (!source.fates.has(at)) source.fates.set(at, 'reported');
+      continue;
     }
+    source.fates.set(at, 'used');
   }
   return rows;
 }

@@ -7,10 +7,7 @@ it.each([
   ['md', '{{frame\n## Road\n|d6|Result|\n|-|-|\n|1-4|Wolves|\n}}\n\\page\n|d6|Result|\n|-|-|\n|5-6|Bear|'],
   ['txt', '|d6|Result|\n\n:--|:--|\n\n|1-4|Wolves|\n\n|5-6|Bear|\n\nThanks!'],
   ['md', '|d6|Result|d6|Result|\n|-|-|-|-|\n|1-4|Wolves|5-6|Bear|'],
-  [
-    'md',
-    '## Gear\n|Item|Cost|\n|-|-|\n|Rope|1 gp|\n\n## Steps\n1. Roll\n2. Read\n\n## Road\n|||\n|-|-|\n|1-4|Wolves|\n|5-6|Bear|',
-  ],
+  ['md', '## Gear\n|Item|Cost|\n|-|-|\n|Rope|1 gp|\n\n## Road\n|||\n|-|-|\n|1-4|Wolves|\n|5-6|Bear|'],
   [
     'html',
     '<h2>Road</h2><table><tr><th>d6<th>Result<tr><td>1&ndash;4<td><b>Wolves</b><tr><td>5-6<td>Bear</table>',

@@ -171,7 +171,10 @@ function rollColumns(columns: Column[], hasWeights: boolean): Column[] {
   if (main) {
     const top = extent(main.ranges).max;
     const alike = (column: Column): boolean =>
-      hasSpans(column) && !isIndex(column) && extent(column.ranges).max === top;
+      hasSpans(column) &&
+      !isIndex(column) &&
+      !isCalled('result', column.header) &&
+      extent(column.ranges).max === top;
     return columns.filter((column) => declared.includes(column) || (tiled.includes(column) && alike(column)));
   }
   const spanned = tiled.filter(hasSpans);

@@ -1,9 +1,10 @@
+import { accountForLines } from '../account';
 import { linesOf } from '../limits';
 import { stripMarkup } from '../text/markup';
 import { readWeight } from '../text/range';
 import { groupBy, oneLine, quote } from '../text/tidy';
 import type { Problem } from '../types';
-import { type Draft, rangesByWeight } from './draft';
+import { type Draft, type Found, rangesByWeight } from './draft';
 
 export const isRoll20 = (text: string): boolean => /^[ \t]*!import-table(?:-item)? /im.test(text);
 
@@ -13,14 +14,14 @@ const decode = (field: string): string =>
     .replace(/\[TABLEEXPORT:ESCAPE\]/gi, '--');
 
 /** Lines that have the look of a row but are not one, such as the second half of a row that was broken in two. */
-export function roll20Strays(text: string): Problem[] {
+function roll20Strays(text: string): Problem[] {
   const strays = linesOf(text).flatMap((line, at) => (/\s--\S/.test(line) && !isRoll20(line) ? at + 1 : []));
   const more = strays.length > 1 ? `, like ${strays.length - 1} more,` : '';
   const message = `Line ${strays[0]} of the file${more} was left out: it does not begin with “!import-table-item”.`;
   return strays.length > 0 ? [{ kind: 'row', message }] : [];
 }
 
-export function roll20Drafts(text: string): Draft[] {
+export function readRoll20(text: string): Found {
   const items = linesOf(text).flatMap((line, at) => {
     const [command = '', table = '', ...fields] = line
       .trim()
@@ -33,7 +34,7 @@ export function roll20Drafts(text: string): Draft[] {
     const weight = weightAt < 0 && !fields[1] ? 1 : readWeight(fields[weightAt] ?? '');
     return [{ table: oneLine(stripMarkup(decode(table))), source, weight, line: at + 1 }];
   });
-  return [...groupBy(items, ({ table }) => table)].map(([name, all]) => {
+  const drafts = [...groupBy(items, ({ table }) => table)].map(([name, all]): Draft => {
     const kept = all.filter(({ weight }) => weight);
     const ranges = rangesByWeight(kept.map(({ weight = 1 }) => weight));
     const problems = all
@@ -46,4 +47,11 @@ export function roll20Drafts(text: string): Draft[] {
     // Roll20 allows no spaces in a table's name, so hyphens stand for them.
     return { name: name.replace(/(?<=\S)[-_](?=\S)/g, ' '), rows, aliases: [name], problems };
   });
+  const uses = new Map(
+    items.flatMap(({ line, table, weight }) => (weight ? [[line, `Row of ${table}`]] : [])),
+  );
+  const source = linesOf(text);
+  const opensTable = (line: number): boolean => /^\s*!import-table /i.test(source[line - 1] ?? '');
+  const lines = accountForLines(source, (line) => (opensTable(line) ? 'Title' : uses.get(line)));
+  return { drafts, problems: roll20Strays(text), account: { lines, columns: [] } };
 }

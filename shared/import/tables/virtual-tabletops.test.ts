@@ -32,7 +32,7 @@ it.each([
     foundry([
       { range: [1, 6], text: '[[/r 1d4 # eels]] eels, [[/save con dc=12]] or &amp;Reference[prone]' },
     ]),
-    '(1d6): 1-6 1d4 eels, DC 12 con or prone',
+    '(1d6): 1-6 1d4 eels, DC 12 Constitution save or prone',
   ],
   ['{"results": ["Mud", "Hag"]}', '(1d2): 1 Mud; 2 Hag'],
   [

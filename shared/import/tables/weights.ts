@@ -65,6 +65,7 @@ export function weightedRows(
     if (row.source === '' && (!column || isBlank(cell))) return [];
     if (sparse && (isBlank(cell) || weight === 0)) return [];
     const sums = column && at === indexes.at(-1) && (row.source === '' || isTotal(stripMarkup(row.source)));
+    if (source.fates.get(at) !== 'used') source.fates.set(at, weight && !sums ? 'used' : 'reported');
     if (weight && !sums) return [{ row, weight }];
     const why = sums
       ? 'it looks like a total'

@@ -1,0 +1,124 @@
+import { type Grid, type Layout, titleText } from '../layout/grid';
+import { reshape } from '../layout/reshape';
+import { refusePast } from '../limits';
+import { stripMarkup } from '../text/markup';
+import { extent, rangeText } from '../text/range';
+import { oneLine, quote } from '../text/tidy';
+import type { GridPreview, Problem, ReadOptions } from '../types';
+import { accountFor, type Fate } from './account';
+import { isForRolling, mayBeMissed, needsWarning } from './choose';
+import { columnsOf } from './columns';
+import type { Draft, DraftRow, Found } from './draft';
+import { gridDrafts } from './from-grid';
+import { guessRoles } from './roles';
+
+const EVEN_CHANCES = 'No rolls or weights were found, so each line is a row and all are equally likely.';
+const BULLETS_AS_TABLE = 'These bullets were set in below a row, so that row rolls for one of them.';
+const SAMPLES = 4;
+const MOST_NAMED = 10;
+
+/** Adds the tables in a layout's grids to `drafts`, which holds any that the file gave in another way. */
+export function readLayout(layout: Layout, drafts: Draft[], fileName: string, options: ReadOptions): Found {
+  refusePast('tables', layout.grids.length, 'tables and lists');
+  const guesses = layout.grids
+    .filter(({ rows }) => rows.length > 0)
+    .map((asFound) => {
+      const grid = reshape(asFound);
+      const columns = columnsOf(grid);
+      const roles = guessRoles(columns, grid);
+      return { asFound, grid, columns, roles, sure: isForRolling(grid, columns, roles) };
+    });
+  // A doubtful list or table is taken only when the file has nothing better.
+  const choosy = drafts.length > 0 || guesses.some(({ sure }) => sure);
+  const [fates, missed]: [Fate[], string[]] = [[], []];
+  const rowsByLine = new Map<number | undefined, { table: string; row: DraftRow }>();
+  const grids = guesses.map(({ asFound, grid, columns, roles: guessed, sure }, index): GridPreview => {
+    const parent = grid.parent === undefined ? undefined : rowsByLine.get(grid.parent);
+    const isWanted = !choosy || sure || parent || leadsToTables(grid, guesses);
+    const chosen = options.roles?.[index];
+    const roles = chosen ?? guessed.map((role) => (!isWanted && role === 'result' ? 'ignore' : role));
+    const { drafts: own, ...used } = gridDrafts(grid, columns, roles, fileName);
+    const [first] = own;
+    if (first && parent) setBelow(parent, first, grid);
+    else if (!sure && !chosen && !roles.includes('weight') && needsWarning(grid, columns))
+      first?.problems.push({ kind: 'guess', message: EVEN_CHANCES });
+    for (const draft of own) {
+      addOrContinue(drafts, { ...draft, grid: index }, grid.title === undefined);
+      for (const row of draft.rows) rowsByLine.set(row.line, { table: draft.name, row });
+    }
+    refusePast('tables', drafts.length, 'tables');
+    const name = titleText(grid.title ?? grid.heading ?? '') || fileName;
+    fates.push({ ...used, grid: asFound, name: first && own.length === 1 ? first.name : name });
+    if (!first && !chosen && mayBeMissed(grid)) missed.push(`${quote(name)} at line ${grid.rows[0]?.line}`);
+    return {
+      name,
+      rowCount: grid.rows.length,
+      skipped: !first,
+      columns: columns.map(({ at, header, texts }) => ({
+        header,
+        samples: texts.slice(0, SAMPLES),
+        role: roles[at] ?? 'ignore',
+      })),
+    };
+  });
+  const { lines, problems } = accountFor(layout, fates);
+  const columns = fates
+    .filter(({ grid }) => grid.source === 'table' || grid.source === 'spreadsheet')
+    .flatMap((fate, _, all) =>
+      fate.columns.map((column) =>
+        all.length > 1 ? { ...column, name: `${fate.name}: ${column.name}` } : column,
+      ),
+    );
+  if (missed.length > 0) problems.unshift(passedOver(missed));
+  return { drafts, grids, problems, account: { lines, columns } };
+}
+
+/** Whether a list's items have sub-lists that are plainly made to be rolled on. */
+function leadsToTables({ span: [from, to] }: Grid, all: { grid: Grid; sure: boolean }[]): boolean {
+  return all.some(({ grid: { parent = -1 }, sure }) => sure && from <= parent && parent <= to);
+}
+
+/** Left in the row's text, the die of its sub-table would be rolled a second time. */
+const CALL_FOR_DIE = /(?:[ ,.:—–-]{1,3}roll (?:an? )?1?d\d+|[ :]{1,2}\((?:roll )?1?d\d+\))?:?$/i;
+
+/** Makes a sub-list's table the one that the row above it rolls on. */
+function setBelow({ table, row }: { table: string; row: DraftRow }, draft: Draft, grid: Grid): void {
+  row.source = row.source.replace(CALL_FOR_DIE, '');
+  row.subTable = `below line ${grid.parent}`;
+  draft.name = `${table} / ${oneLine(stripMarkup(row.source)).slice(0, 60) || rangeText(row)}`;
+  draft.aliases = [row.subTable];
+  if (grid.source === 'list') draft.problems.push({ kind: 'guess', message: BULLETS_AS_TABLE });
+}
+
+function passedOver(places: string[]): Problem {
+  const more = places.length > MOST_NAMED ? ` and ${places.length - MOST_NAMED} more` : '';
+  return {
+    kind: 'file',
+    message: `Left out, as nothing shows how to roll on them: ${places.slice(0, MOST_NAMED).join(', ')}${more}. To bring one in, give one of its columns the role Result.`,
+  };
+}
+
+/** A long table is often printed in two halves, side by side or across a page break. */
+function addOrContinue(drafts: Draft[], draft: Draft, untitled: boolean): void {
+  const last = drafts.at(-1);
+  const alike =
+    last &&
+    (last.name === draft.name || (untitled && last.grid !== draft.grid)) &&
+    (!draft.die || draft.die.text === last.die?.text);
+  if (
+    !alike ||
+    draft.rows.length === 0 ||
+    extent(draft.rows.slice(0, 1)).min <= extent(last.rows.slice(-2)).max ||
+    last.rows.length === 0
+  ) {
+    drafts.push(draft);
+    return;
+  }
+  for (const problem of draft.problems) {
+    last.problems.push(
+      problem.row === undefined ? problem : { ...problem, row: problem.row + last.rows.length },
+    );
+  }
+  for (const row of draft.rows) last.rows.push(row);
+  last.aliases = last.aliases.concat(draft.aliases);
+}
