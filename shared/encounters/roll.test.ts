@@ -52,6 +52,30 @@ describe('a row', () => {
     expect(encounter.creatures[0]!.count).toBe(0);
   });
 
+  it.each([
+    ['1d100-1', 0, 'Drizzle'],
+    ['1d100-1', 100, 'Drizzle'],
+    ['d100', 0, 'Hail'],
+    ['d100', 100, 'Hail'],
+  ])('takes double zeros on %s, typed as %i, as the table numbers them', (die, typed, text) => {
+    expect(rolled([typed], tableOf('Sky', die, [0, 49, 'Drizzle'], [50, 100, 'Hail'])).text).toBe(text);
+  });
+
+  it('rolls twice on a table that it names twice', () => {
+    const road = tableOf('Road', 'd1', [1, 1, 'Two things', { tableIds: ['Fen', 'Fen'] }]);
+    const { chain } = rolled([1, 2, 1], road, tableOf('Fen', 'd2', [1, 1, 'Mud'], [2, 2, 'Eels']));
+    expect(chain.map(({ text }) => text)).toEqual(['Two things', 'Eels', 'Mud']);
+  });
+
+  it('counts toward the cut when it shares its number with others', () => {
+    const tables = Array.from({ length: 5 }, (_, at) =>
+      tableOf(`T${at}`, 'd1', ...Array(300).fill([1, 1, 'Eel', { tableIds: at < 4 ? [`T${at + 1}`] : [] }])),
+    );
+    const { chain, text } = rolled([], ...tables);
+    expect(chain).toHaveLength(200);
+    expect(text.match(/cut short/g)).toHaveLength(1);
+  });
+
   it('refuses a total that its die cannot show', () => {
     const game = gameWith(tableOf('Fens', '2d6', [2, 12, 'Rain']));
     expect(game.refusalOf({ type: 'rollTable', tableId: 'Fens', totals: [1] })?.message).toContain('2 to 12');

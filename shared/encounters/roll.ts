@@ -22,6 +22,7 @@ interface Rolling {
   turn: Turn;
   encounter: Encounter;
   typed: number[];
+  isCut?: true;
 }
 
 function rollText({ turn, typed }: Rolling, row: Row, link: TableRoll): void {
@@ -50,6 +51,14 @@ function countCreatures({ turn, encounter, typed }: Rolling, row: Row, link: Tab
   }
 }
 
+/** Whether one more row may be taken. The first time that it may not, the encounter says so. */
+function hasRoom(rolling: Rolling): boolean {
+  if (rolling.encounter.chain.length < LONGEST_CHAIN) return true;
+  if (!rolling.isCut) rolling.encounter.text += ` (cut short at ${LONGEST_CHAIN} rows) …`;
+  rolling.isCut = true;
+  return false;
+}
+
 function takeRow(rolling: Rolling, table: Table, row: Row, total: number | null, depth: number): void {
   const { encounter } = rolling;
   const link: TableRoll = {
@@ -69,21 +78,35 @@ function takeRow(rolling: Rolling, table: Table, row: Row, total: number | null,
   if (row.trap) encounter.traps.push(row.trap);
   if (link.text !== '') encounter.text += (encounter.text === '' ? '' : depth > 0 ? ' → ' : '; ') + link.text;
   for (const id of row.tableIds) {
-    const next = mustFind(rolling.turn.campaign.library.tables, id, 'table');
-    if (encounter.chain.length < LONGEST_CHAIN) rollOn(rolling, next, depth + 1);
-    else if (!encounter.text.endsWith('…')) encounter.text += ` (cut short at ${LONGEST_CHAIN} rows) …`;
+    if (!hasRoom(rolling)) break;
+    rollOn(rolling, mustFind(rolling.turn.campaign.library.tables, id, 'table'), depth + 1);
   }
   // Asked last, since it reads the text and a sub-table has most often settled the matter.
   encounter.quiet &&= onlyLeadsOn(row, rolling.turn.campaign.library.tables);
 }
 
+/** Ten-sided dice that show all zeros are 100 on a table numbered 01–00, and 0 on one numbered 00–99. */
+function asNumbered(typed: number, die: string): number {
+  const faces = Number(/^1d(10+)(?:-1)?$/.exec(knownDice(die).text)?.[1]);
+  if (!faces || (typed !== 0 && typed !== faces)) return typed;
+  return knownDice(die).min === 0 ? 0 : faces;
+}
+
 function rollOn(rolling: Rolling, table: Table, depth: number): Working {
-  const roll = rollAmount(rolling.turn, table.die, rolling.typed.shift());
+  const typed = rolling.typed.shift();
+  const roll = rollAmount(
+    rolling.turn,
+    table.die,
+    typed === undefined ? typed : asNumbered(typed, table.die),
+  );
   const { total } = roll;
   const { chain } = rolling.encounter;
   const before = chain.length;
-  for (const row of table.rows)
-    if (row.min <= total && total <= row.max) takeRow(rolling, table, row, total, depth);
+  for (const row of table.rows) {
+    if (total < row.min || row.max < total) continue;
+    if (!hasRoom(rolling)) break;
+    takeRow(rolling, table, row, total, depth);
+  }
   if (chain.length === before) {
     chain.push({
       table: table.name,
