@@ -61,7 +61,11 @@ test('a pasted table is met on the road, fought, and its wounds travel on', asyn
   await button(prompt, 'Type real dice for the table').click();
   await type(page, 'Real 1d100', '00 2');
   await expect(prompt.getByRole('list', { name: 'Rolls' })).toContainText('100 on Wreckers');
-  await button(prompt, 'Run 2 wreckers as foes').click();
+  await button(prompt, 'Add foes…').click();
+  await page.keyboard.type('2 Wreckers');
+  await page.keyboard.press('Enter');
+  await button(page, 'Done').click();
+  await button(prompt, 'Accept').click();
 
   await type(page, "Wrecker 1's initiative", '40');
   await button(page, 'Roll initiative').click();
@@ -206,6 +210,7 @@ test('the preview lets the GM correct the columns and the die', async ({ page })
   await expect(button(dialog, 'Import 2 tables')).toBeVisible();
   await button(dialog, /^Correct the columns/).click();
   await pick(page, button(dialog, /^Result Night$/), 'Leave out');
+  await expect(button(dialog, 'Import 1 table')).toBeEnabled();
   await type(dialog, 'Die', 'd6');
   await button(dialog, 'Make 5–6 “No encounter”').click();
   await button(dialog, 'Import 1 table').click();

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { BUILT_IN_CONDITIONS } from '../ailments/conditions';
+import { bringArrivals } from '../encounters/rewrite';
 import { command } from '../engine/command';
 import { byId, mustFind, peek, putAll, removeWhere } from '../engine/lookup';
 import { refuse } from '../engine/refusal';
@@ -50,6 +51,7 @@ export const libraryCommands = {
             journal?.add('ruling', `The GM changes ${name}`, { quiet: true, secret: true });
         }
       }
+      bringArrivals(campaign.library, records.creatures ?? []);
       for (const shelf of librarySchema.keyof().options) {
         const added = records[shelf];
         if (added) putAll(shelfOf(campaign, shelf), added);

@@ -1,17 +1,18 @@
 import { z } from 'zod';
 import { command, plain } from '../engine/command';
-import { mustFind, removeWhere } from '../engine/lookup';
+import { mustFind, peek, removeWhere } from '../engine/lookup';
 import { ask, openPrompt, promptId, takePrompt } from '../engine/prompts';
 import { refuse } from '../engine/refusal';
 import { carryOn, holdClock, type Turn } from '../engine/turn';
 import { creatureSchema, type Encounter, foeSchema, type Table } from '../model';
-import { count, id, listOf, whole } from '../model/fields';
+import { count, id, listOf, prose, whole } from '../model/fields';
 import { placeTrap } from '../perception/traps';
 import { encounterPrompt, reportEncounter } from './checks';
 import { addFoes, MOST_FOES, startFight } from './fight';
 import { fightCommands } from './fight-commands';
 import { type Band, bandsOf, describeBands, meet } from './meet';
 import { comeIntoView } from './names';
+import { rewritten } from './rewrite';
 import { pickEncounter, rollEncounter } from './roll';
 
 /** Real totals, in the order that the dice are called for: the table's die first. The app rolls the rest. */
@@ -48,6 +49,17 @@ function bringIn(turn: Turn, bands: Band[], unseen: boolean): void {
 
 export const encounterCommands = {
   ...fightCommands,
+
+  /** Changes a row's text, and with it the creatures and tables that the text names. */
+  rewriteRow: command(
+    { tableId: id, row: count, text: prose },
+    ({ tableId }, { library }) => `Edit ${mustFind(library.tables, tableId, 'table').name}`,
+    ({ campaign: { library } }, { tableId, row, text }) => {
+      const table = mustFind(library.tables, tableId, 'table');
+      const old = peek(table.rows[row]) ?? refuse('That row has gone.', 'missing');
+      table.rows[row] = rewritten(old, text, table, peek(library));
+    },
+  ),
 
   /** Rolls a table by hand, and offers the result as an encounter. */
   rollTable: command({ tableId: id, totals }, 'Roll on a table', (turn, { tableId, totals }) => {

@@ -2,7 +2,7 @@ export { blankCreature, blankRow } from './blank';
 export { inWatchOrder, onWatch, quietShareOf, USUAL_CHECKS } from './checks';
 export { attacksOf, attackTest, barToHours, combatants, isAmbushed, MOST_FOES, usualTarget } from './fight';
 export { type Band, bandsOf } from './meet';
-export { namedBands, singular } from './named';
+export { creatureMatcher, singular } from './named';
 export {
   chanceOfAtLeastOne,
   chanceOfEncounter,

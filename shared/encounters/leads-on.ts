@@ -2,7 +2,7 @@ import { byId } from '../engine/lookup';
 import type { Row, Table } from '../model';
 
 const DIRECTIONS = new Set(
-  'a again an and at below chart encounter encounters for from go instead list on once p page random reroll roll see sub subtable table tables the then times to twice use'.split(
+  'a again an and at below chart encounter encounters five for four from go instead list on once p page random reroll roll see sub subtable table tables the then three thrice times to twice two use'.split(
     ' ',
   ),
 );

@@ -1,47 +1,65 @@
 import { expect, it } from 'vitest';
-import { blankCreature } from './blank';
-import { namedBands } from './named';
+import { creatureMatcher } from './named';
 
-const wolf = blankCreature('wolf', 'Wolf', { maxHealth: 11 });
-
-function bandsIn(text: string) {
-  const chain = [{ table: 'T', die: 'd6', total: 1, depth: 0, row: text, text, dice: [] }];
-  return namedBands({ tableId: 'T', quiet: false, text, chain, creatures: [], exposures: [], traps: [] }, [
-    wolf,
-  ]);
-}
+const names = [
+  'Wolf',
+  'Bandit',
+  'Bandit captain',
+  'Pack of Wolves',
+  'Lizardfolk',
+  'Harpy',
+  'Rat, giant',
+  'Волка',
+];
+const creaturesIn = creatureMatcher(names.map((name) => ({ id: name, name })));
 
 it.each([
-  ['5 wreckers', ['5 Wrecker']],
-  ['5 wreckers lure a ship onto the rocks', ['5 Wrecker']],
-  ['3 giant leeches and 2 fishermen', ['3 Giant leech', '2 Fisherman']],
-  ['Two harpies, arguing', ['2 Harpy']],
-  ['4 zombies (hungry)', ['4 Zombie']],
-  ['6 lizardfolk hunting eels', ['6 Lizardfolk']],
-  ['1 bandits', ['1 Bandit']],
-  ['A marsh troll', ['1 Marsh troll']],
-  ['3 волка', ['3 Волка']],
-  ['0 peat cutters', []],
-  ['12 gold pieces', []],
-  ['3 days of rain', []],
-  ['A column of smoke', []],
-  ['A horseless coach', []],
-  ['A coach, with nobody at the reins', []],
-  ['A wolf pelt', []],
-  ['A giant spider drops from the trees', ['1 Giant spider']],
-  ['An ogre in a ditch', ['1 Ogre']],
-  ['Flying snake', ['1 Flying snake']],
-  ['Tracks of bear', []],
-  ['Heavy rain', []],
-  ['5 units of water', []],
-  ['5 knights of the marsh', ['5 Knight']],
-  ['Thunder: three knocks, evenly spaced', []],
-  ['Ten thousand frogs stop at once', []],
-  ['Fog for 4 hours', []],
-])('finds the foes in %j', (text, found) => {
-  expect(bandsIn(text).map(({ count, creature }) => `${count} ${creature.name}`)).toEqual(found);
+  ['2d4 wolves', '2d4 Wolf'],
+  ['7 (2d6) bandits', '2d6 Bandit'],
+  ['Bandits, 2d6', '2d6 Bandit'],
+  ['Bandits x3', '3 Bandit'],
+  ['Wolves 2d6', '2d6 Wolf'],
+  ['Wolves (2-8) in the reeds', '2d4 Wolf'],
+  ['1-6 wolves', '1d6 Wolf'],
+  ['Two harpies, arguing', '2 Harpy'],
+  ['Wolf — thin or lame', '1 Wolf'],
+  ['2d6 bandits and a bandit captain', '2d6 Bandit; 1 Bandit captain'],
+  ['Bandits and a bandit captain', '1 Bandit; 1 Bandit captain'],
+  ['Bandits, 2d6, and Wolves, 1d4', '2d6 Bandit; 1d4 Wolf'],
+  ['A bandit captain leading 2d6 bandits', '1 Bandit captain; 2d6 Bandit'],
+  ['A hag with 1d4+1 wolves', '1d4+1 Wolf'],
+  ['2d6 bandits. They are led by a bandit captain. The bandits are drunk.', '2d6 Bandit; 1 Bandit captain'],
+  ['Wolf (1d4) and Wolf (2)', '1d4 Wolf; 2 Wolf'],
+  ['Pack of Wolves (1d3)', '1d3 Pack of Wolves'],
+  ['A band of 2d6 bandits', '2d6 Bandit'],
+  ['1d4 rats, giant', '1d4 Rat, giant'],
+  ['6 lizardfolk hunt eels', '6 Lizardfolk'],
+  ['A wolf howls', '1 Wolf'],
+  ['Bandits, 1d4 miles off', '1 Bandit'],
+  ['3 волка', '3 Волка'],
+])('finds in %j: %s', (text, found) => {
+  expect(
+    creaturesIn(text)
+      .map(({ count, creatureId }) => `${count} ${creatureId}`)
+      .join('; '),
+  ).toBe(found);
 });
 
-it('takes the library’s creature where it has one', () => {
-  expect(bandsIn('3 Wolves')).toEqual([{ creature: wolf, count: 3, words: '3 Wolves' }]);
+it.each([
+  '4 barrels, 30 feet up',
+  '5 wreckers',
+  '2d4 dire wolves',
+  '0 wolves',
+  'A wolf pelt',
+  '3 wolf pelts',
+  'Wolf tracks',
+  'A wolf’s den',
+  'The bones of 1d4 bandits',
+  'An empty camp. Bandits left it.',
+  '1d4 wolves or a bear',
+  'Wolves/bandits',
+  '2d4 wolves. Or 1d6 bandits.',
+  '1-3 wolves, 4-6 bandits',
+])('finds none in %j', (text) => {
+  expect(creaturesIn(text)).toEqual([]);
 });

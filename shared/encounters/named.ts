@@ -1,22 +1,19 @@
-import type { Creature, Encounter } from '../model';
-import { blankCreature } from './blank';
-import { MOST_FOES } from './fight';
-import { FIGHTING_KINDS } from './kinds';
-import type { Band } from './meet';
+import { findDice } from '../dice';
+import { diceFor } from '../import/tables/die';
+import { fold } from '../import/text/tidy';
+import type { Creature, Row } from '../model';
 
-/** Creatures that a rolled row speaks of, though the row brings none. */
-export interface NamedBand extends Band {
-  /** As the row has it: "5 wreckers". */
-  words: string;
+type Named = Pick<Creature, 'id' | 'name'>;
+
+/** A word, a mark or a count. */
+interface Token {
+  word: string;
+  /** The word as names are compared: in the singular. */
+  key: string;
+  /** As dice or a number. */
+  count?: string;
 }
 
-const NUMBER_WORDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
-const CLAUSE_BREAK = /[.,;:!?\n—–()]|\s(?:and|with|plus|led by|riding|leading|-)\s/i;
-/** Where a creature's name ends and what it is doing begins. */
-const GOES_ON =
-  /^(?:hundred|thousand|in|on|at|of|to|or|is|are|from|who|that|by|near|under|behind|around|out|\p{L}{3,}(?<!l|vik)ing)$/iu;
-const NOT_CREATURES =
-  /\b(?:[gscep]p|xp|hp|ft|gold|silver|copper|damage|feet|(?:coin|piece|day|hour|minute|round|week|month|year|mile|yard|ration|level|point|time|gem)s?)$/i;
 const SINGULARS: [RegExp, string][] = [
   [/(zomb|pix|nix|brown|kelp|faer)ies$/i, '$1ie'],
   [/ies$/i, 'y'],
@@ -25,82 +22,135 @@ const SINGULARS: [RegExp, string][] = [
   [/men$/i, 'man'],
   [/([^su])s$/i, '$1'],
 ];
-const LONGEST_NAME = 3;
-const MOST_BANDS = 4;
 
 export function singular(name: string): string {
   const [plural, one] = SINGULARS.find(([ending]) => ending.test(name)) ?? [];
   return plural ? name.replace(plural, one ?? '') : name;
 }
 
-function countIn(word: string): number {
-  if (/^an?$/i.test(word)) return 1;
-  return /^\d{1,3}$/.test(word) ? Number(word) : NUMBER_WORDS.indexOf(word.toLowerCase()) + 1;
+const NUMBER_WORDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+const TOKEN = /\d+(?:[-–]\d+)?%?|[\p{L}\p{M}]+(?:['’-][\p{L}\p{M}]+)*|\S/gu;
+/** What parts one creature from the next: a mark, or a joining word. */
+const JOINT = /^(?:[^\p{L}\p{N}'’]*|and|with|plus|by|riding|leading)$/u;
+const GROUP = /^(?:pack|band|group|gang|herd|flock|patrol|party)$/;
+/** A word that goes on to say what a creature is doing. */
+const GOES_ON = /^(?:in|on|at|to|from|who|that|near|under|behind|\p{L}{3,}ing)$/u;
+const OR = /(?<![\p{L}-])(?:or|oder|ou|или)(?![\p{L}-])|\p{L} ?\/ ?[\p{L}\d]/iu;
+const LONGEST_READ = 500;
+const MOST_BANDS = 20;
+
+function countOf(word: string): string | undefined {
+  const spelt = /^(?:an?|the)$/.test(word) ? 1 : NUMBER_WORDS.indexOf(word) + 1;
+  if (spelt > 0) return `${spelt}`;
+  // Old tables write 2d4 as "2-8".
+  const [, min, max] = /^(\d{1,3})(?:[-–](\d{1,3}))?$/.exec(word) ?? [];
+  return max === undefined ? min && `${Number(min)}` : diceFor({ min: Number(min), max: Number(max) })?.text;
 }
 
-function inLibrary(name: string, library: readonly Creature[]): Creature | undefined {
-  return library.find((creature) => creature.name.toLowerCase() === name.toLowerCase());
+function tokensOf(text: string): Token[] {
+  const words = (part: string): Token[] =>
+    (part.toLowerCase().match(TOKEN) ?? [])
+      .filter((word) => word !== 'x' && word !== '×')
+      .map((word) => ({
+        word,
+        key: fold(word).split(' ').map(singular).join(' ') || word,
+        count: countOf(word),
+      }));
+  const tokens: Token[] = [];
+  let from = 0;
+  for (const { start, end, dice } of findDice(text)) {
+    tokens.push(...words(text.slice(from, start)), { word: dice.text, key: dice.text, count: dice.text });
+    from = end;
+  }
+  return [...tokens, ...words(text.slice(from))];
 }
 
-/** A plural ends the name: "5 wreckers lure a ship". */
-function nameOfSeveral(phrase: string[]): string[] {
-  const plural = phrase.findIndex((word) => singular(word) !== word);
-  return plural < 0 ? phrase : phrase.slice(0, plural + 1);
+const keyOf = (tokens: Token[]): string => tokens.map(({ key }) => key).join(' ');
+const isJoint = (token: Token | undefined): boolean => JOINT.test(token?.word ?? '');
+
+/** "Wolves or a bear", and "1–3 wolves, 4–6 bears". */
+function offersAlternatives(sentence: string): boolean {
+  const ranges = [...sentence.matchAll(/\b(\d+)[-–](\d+)\b/g)];
+  const tiled = ranges.some(([, min], at) => Number(min) === Number(ranges[at - 1]?.[2]) + 1);
+  return tiled || OR.test(sentence);
 }
 
-/** One of anything may be scenery, so the name must end in a creature: "a giant spider drops". */
-function nameOfOne(phrase: string[], library: readonly Creature[]): string[] {
-  const last = phrase.slice(0, LONGEST_NAME).findLastIndex((word, index) => {
-    const soFar = phrase.slice(0, index + 1).join(' ');
-    return FIGHTING_KINDS.has(word.toLowerCase()) || inLibrary(soFar, library) !== undefined;
-  });
-  // What follows must be a verb, or it is "a wolf pelt".
-  const next = phrase[last + 1];
-  return next === undefined || next.endsWith('s') ? phrase.slice(0, last + 1) : [];
+/** How many there are of the creature whose name runs from `from` up to `to`. Undefined if it is only spoken of. */
+function countAround(tokens: Token[], from: number, to: number): string | undefined {
+  const before = tokens[from - 1]?.count;
+  const opening = before ? from - 2 : from - 1;
+  const isGroup = tokens[opening]?.word === 'of' && GROUP.test(tokens[opening - 1]?.word ?? '');
+  const isRolled = before?.includes('d') && tokens[opening]?.word !== 'of';
+  if (!isJoint(tokens[opening]) && !isGroup && !isRolled) return undefined;
+
+  const at = /^[,:(—–-]$/.test(tokens[to]?.word ?? '') ? to + 1 : to;
+  const after = /^\d/.test(tokens[at]?.word ?? '') && isJoint(tokens[at + 1]) ? tokens[at]?.count : undefined;
+  if (after && (before ?? '1') === '1') return after;
+
+  // A noun after the name makes it a thing: "wolf tracks", "a wolf pelt". A verb agrees: "a wolf howls".
+  const next = tokens[to]?.word ?? '';
+  const isPlural = tokens.slice(from, to).some(({ word }) => singular(word) !== word);
+  const isVerb = before !== undefined && (before === '1') === next.endsWith('s');
+  const ends = isJoint(tokens[to]) || GOES_ON.test(next) || (!/['’]/.test(next) && (isPlural || isVerb));
+  return ends && before !== '0' ? (before ?? '1') : undefined;
 }
 
-function bandOf(name: string, count: number, words: string, library: readonly Creature[]): NamedBand[] {
-  const creature =
-    inLibrary(name, library) ?? blankCreature('named', name.charAt(0).toUpperCase() + name.slice(1));
-  return [{ creature, count, words }];
+type Matcher = (text: string) => Row['creatures'];
+
+const matchers = new WeakMap<readonly Named[], Matcher>();
+
+/** Makes a reader of which of these creatures a row's text brings, and how many. It knows no other names. */
+export function creatureMatcher(creatures: readonly Named[]): Matcher {
+  const matcher = matchers.get(creatures) ?? newMatcher(creatures);
+  matchers.set(creatures, matcher);
+  return matcher;
 }
 
-/** Only a clause that opens with a count names creatures. */
-function bandIn(clause: string, library: readonly Creature[]): NamedBand[] {
-  const [first = '', ...rest] = clause.trim().split(/\s+/, 12);
-  const count = countIn(first);
-  const stop = rest.findIndex((word, index) => index > 0 && GOES_ON.test(word));
-  const phrase = stop < 0 ? rest : rest.slice(0, stop);
-  const isOne = /^(?:an?|one)$/i.test(first);
-  const words = isOne ? nameOfOne(phrase, library) : nameOfSeveral(phrase);
-  // A figure is most often a roll for how many come. "Three knocks" and "5 units of water" need a known creature.
-  const isDoubtful = !isOne && (!/^\d/.test(first) || rest[words.length]?.toLowerCase() === 'of');
-  if (isDoubtful && nameOfOne(words.map(singular), library).length === 0) return [];
-  const written = words.join(' ').slice(0, 100);
-  const isName = /^\p{L}/u.test(written) && !GOES_ON.test(words[0] ?? '') && !NOT_CREATURES.test(written);
-  if (count < 1 || count > MOST_FOES || words.length > LONGEST_NAME || !isName) return [];
-  return bandOf(isOne ? written : singular(written), count, `${first.toLowerCase()} ${written}`, library);
+function newMatcher(creatures: readonly Named[]): Matcher {
+  const names = creatures.toReversed().map(({ id, name }) => ({ id, tokens: tokensOf(name) }));
+  const ids = new Map(names.map(({ id, tokens }) => [keyOf(tokens), id]));
+  const openings = new Set(
+    names.flatMap(({ tokens }) => tokens.map((_, at) => keyOf(tokens.slice(0, at + 1)))),
+  );
+
+  function bandsIn(tokens: Token[], needsCount: boolean): Row['creatures'] {
+    const bands: Row['creatures'] = [];
+    for (let from = 0; from < tokens.length; from++) {
+      // The longest name wins, so that a bandit captain is no bandit.
+      let to = from;
+      while (to < tokens.length && openings.has(keyOf(tokens.slice(from, to + 1)))) to++;
+      while (to > from && !ids.has(keyOf(tokens.slice(from, to)))) to--;
+      const creatureId = ids.get(keyOf(tokens.slice(from, to)));
+      if (to === from || creatureId === undefined) continue;
+      const count = countAround(tokens, from, to);
+      const isCounted = count !== '1' || /^(?:an?|one|1)$/.test(tokens[from - 1]?.word ?? '');
+      // A row may speak of its creatures again further on.
+      const isNew = !needsCount || (isCounted && !bands.some((band) => band.creatureId === creatureId));
+      if (count && isNew) bands.push({ creatureId, count });
+      from = to - 1;
+    }
+    return bands;
+  }
+
+  return (text) => {
+    const [opening = '', ...rest] = text.slice(0, LONGEST_READ).split(/[.!?]\s|\n| (?=— )/);
+    if (offersAlternatives(opening) || rest.some((later) => /^or\b/i.test(later))) return [];
+    const bands = bandsIn(tokensOf(opening), false);
+    for (const later of rest.filter((sentence) => !offersAlternatives(sentence))) {
+      const more = bandsIn(tokensOf(later), true);
+      bands.push(...more.filter(({ creatureId }) => !bands.some((band) => band.creatureId === creatureId)));
+    }
+    return bands.slice(0, MOST_BANDS);
+  };
 }
 
-/** A row that is a creature's name and no more, as in a list of monsters. */
-function bareName(text: string, library: readonly Creature[]): NamedBand[] {
-  const words = text.trim().split(/\s+/, LONGEST_NAME + 1);
-  const name = words.join(' ').slice(0, 100);
-  const isBare =
-    /^[\p{L} -]+$/u.test(name) && !/^no /i.test(name) && !words.slice(1).some((word) => GOES_ON.test(word));
-  return isBare && nameOfOne(words, library).length === words.length ? bandOf(name, 1, name, library) : [];
-}
+const MOST_SOUGHT = 50;
 
-/** An offer for the GM to take or leave: ready foes for a row such as "5 wreckers and 2 dogs". */
-export function namedBands(
-  { chain, creatures, quiet }: Encounter,
-  library: readonly Creature[],
-): NamedBand[] {
-  if (quiet || creatures.length > 0) return [];
-  return chain
-    .flatMap(({ text }) => {
-      const bands = text.split(CLAUSE_BREAK, 20).flatMap((clause) => bandIn(clause, library));
-      return bands.length > 0 ? bands : bareName(text, library);
-    })
-    .slice(0, MOST_BANDS);
+/** A quick test that passes any text which may name one of these creatures, to spare most rows a full reading. */
+export function couldName(creatures: readonly Named[]): (text: string) => boolean {
+  if (creatures.length > MOST_SOUGHT) return () => true;
+  // A plural changes at most the last two letters of a word.
+  const stems = creatures.map(({ name }) => /[a-z]{2,}(?=[a-z]{2})/i.exec(singular(name))?.[0] ?? '');
+  const sought = new RegExp(stems.join('|'), 'i');
+  return (text) => sought.test(text);
 }

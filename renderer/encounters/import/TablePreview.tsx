@@ -1,6 +1,14 @@
-import { CornerDownRight, TriangleAlert } from 'lucide-react';
+import { CornerDownRight, PawPrint, TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { rangeText, tableSchema, type ImportProblem, type Mend, type ReadTable } from '#shared';
+import {
+  byId,
+  creatureMatcher,
+  rangeText,
+  tableSchema,
+  type ImportProblem,
+  type Mend,
+  type ReadTable,
+} from '#shared';
 import { useCampaign } from '../../store';
 import {
   Badge,
@@ -36,6 +44,8 @@ interface TablePreviewProps {
 
 function Rows({ table, problems }: Pick<TablePreviewProps, 'table' | 'problems'>): ReactNode {
   const [shown, setShown] = useState(FIRST_ROWS);
+  const { creatures } = useCampaign().library;
+  const creaturesIn = creatureMatcher(creatures);
   const troubled = new Set(problems.map(({ row }) => row));
   const rows = [...table.rows.entries()].filter(([index]) => index < shown || troubled.has(index));
   return (
@@ -61,9 +71,14 @@ function Rows({ table, problems }: Pick<TablePreviewProps, 'table' | 'problems'>
               </th>
               <td dir="auto">
                 {row.text} {row.quiet && <Badge>Quiet</Badge>}
-                {row.links.map((link) => (
-                  <Badge key={link} tone="info" icon={CornerDownRight}>
+                {row.links.map((link, at) => (
+                  <Badge key={at} tone="info" icon={CornerDownRight}>
                     {link}
+                  </Badge>
+                ))}
+                {(row.quiet ? [] : creaturesIn(row.text)).map(({ creatureId, count }, at) => (
+                  <Badge key={at} icon={PawPrint}>
+                    {count} × {byId(creatures, creatureId)?.name}
                   </Badge>
                 ))}
               </td>

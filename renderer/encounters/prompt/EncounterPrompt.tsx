@@ -1,11 +1,9 @@
-import { Check, Eye, RefreshCw, Swords } from 'lucide-react';
+import { Check, Eye, Plus, RefreshCw, Swords } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import {
   alertnessOf,
   bandsOf,
   byId,
-  listed,
-  namedBands,
   onWatch,
   sceneLight,
   type Band,
@@ -21,6 +19,7 @@ import { RealDice } from '../RealDice';
 import { Brings } from './Brings';
 import { Chain } from './Chain';
 import styles from './EncounterPrompt.module.css';
+import { MoreFoes } from './MoreFoes';
 import { PickRow } from './PickRow';
 
 const LONGEST_HEADLINE = 160;
@@ -47,12 +46,12 @@ function Answers({ prompt: { id: promptId, encounter } }: { prompt: PromptOf<'en
   const [hidden, setHidden] = useState(false);
   const [tell, setTell] = useState(false);
   const [tracksAnyway, setTracksAnyway] = useState(false);
+  const [isAdding, setIsAdding] = useState(false);
   const bands = edit?.of === encounter ? edit.bands : bandsOf(campaign, encounter);
-  const named = namedBands(encounter, campaign.library.creatures);
   const table = byId(campaign.library.tables, encounter.tableId);
 
-  function accept(met: Band[]): void {
-    const present = met.filter(({ count }) => count > 0).map(({ creature, count }) => ({ creature, count }));
+  function accept(): void {
+    const present = bands.filter(({ count }) => count > 0);
     const track = present.length > 0 || (bands.length === 0 && tracksAnyway);
     if (!act({ type: 'acceptEncounter', promptId, bands: present, track, hidden, tell })) return;
     if (track) goTo('encounters', { tab: 'tracker' });
@@ -63,7 +62,7 @@ function Answers({ prompt: { id: promptId, encounter } }: { prompt: PromptOf<'en
   }
   const reroll = (): boolean => act({ type: 'rerollEncounter', promptId });
   const dismiss = (): boolean => act({ type: 'dismissEncounter', promptId });
-  useKeys({ [KEYS.accept.key]: () => accept(bands), [KEYS.reroll.key]: reroll, [KEYS.dismiss.key]: dismiss });
+  useKeys({ [KEYS.accept.key]: accept, [KEYS.reroll.key]: reroll, [KEYS.dismiss.key]: dismiss });
 
   return (
     <>
@@ -73,7 +72,7 @@ function Answers({ prompt: { id: promptId, encounter } }: { prompt: PromptOf<'en
         onChange={(next) => setEdit({ of: encounter, bands: next })}
       />
       <Row gap={4} className={styles.options}>
-        {bands.length + named.length > 0 && (
+        {bands.length > 0 && (
           <Checkbox label="Keep the creatures hidden" isSelected={hidden} onChange={setHidden} />
         )}
         <Checkbox label="Tell the players this text" isSelected={tell} onChange={setTell} />
@@ -87,16 +86,13 @@ function Answers({ prompt: { id: promptId, encounter } }: { prompt: PromptOf<'en
           variant="primary"
           icon={bands.length > 0 ? Swords : Check}
           keyHint={KEYS.accept.key}
-          onPress={() => accept(bands)}
+          onPress={accept}
         >
           Accept
         </Button>
-        {named.length > 0 && (
-          <Button icon={Swords} className={styles.offer} onPress={() => accept(named)}>
-            Run {listed(named.map(({ words }) => words))} as{' '}
-            {named[1] || named[0]?.count !== 1 ? 'foes' : 'a foe'}
-          </Button>
-        )}
+        <Button icon={Plus} onPress={() => setIsAdding(true)}>
+          Add foes…
+        </Button>
         <Row gap={1} wrap={false}>
           <Button icon={RefreshCw} keyHint={KEYS.reroll.key} onPress={reroll}>
             Reroll
@@ -113,6 +109,14 @@ function Answers({ prompt: { id: promptId, encounter } }: { prompt: PromptOf<'en
           Dismiss
         </Button>
       </Row>
+      {isAdding && (
+        <MoreFoes
+          text={encounter.text}
+          bands={bands}
+          onChange={(next) => setEdit({ of: encounter, bands: next })}
+          onClose={() => setIsAdding(false)}
+        />
+      )}
     </>
   );
 }

@@ -20,7 +20,7 @@ import {
   type Row,
   type Table,
 } from '#shared';
-import { useCampaign } from '../../store';
+import { dispatch, useCampaign } from '../../store';
 import { Badge, MenuButton, percent, plural, Text, TextArea, TextField, type CommitResult } from '../../ui';
 import { editRow, editTable, latest } from './edit';
 import styles from './Tables.module.css';
@@ -116,7 +116,7 @@ export function RowLine({
           rows={1}
           placeholder="2d4 bandits"
           value={row.text}
-          onCommit={(text) => editRow(table, index, { text })}
+          onCommit={(text) => dispatch({ type: 'rewriteRow', tableId: table.id, row: index, text })}
         />
         <Effects row={row} />
       </div>

@@ -37,33 +37,6 @@ describe('links', () => {
   });
 });
 
-it.each([
-  ['Wolves (2-8) in the reeds', ['2d4']],
-  ['1-6 wolves', ['1d6']],
-  ['Three wolves, howling', ['3']],
-  ['Wolf (2)', ['2']],
-  ['Wolves (2d4)', ['2d4']],
-  ['Wolf — thin and lame', ['1']],
-  ['A hag with 1d4+1 wolves', ['1d4+1']],
-  ['Wolves 2d6', ['2d6']],
-  ['Wolf (1d4) and Wolf (2)', ['1d4', '2']],
-  ['Wolf with 3 wolves', ['1', '3']],
-  ['Pack of Wolves (1d3)', ['1d3']],
-  ['0 wolves', []],
-  ['A wolf pelt', []],
-  ['1d4 wolves or a bear', []],
-])('counts the wolves in %j', (text, counts) => {
-  const library = {
-    tables: [],
-    creatures: [
-      { id: 'wolf', name: 'Wolf' },
-      { id: 'pack', name: 'Pack of Wolves' },
-    ],
-  };
-  const [{ rows }] = adoptTables(readTables(`d1\tResult\n1\t${text}`, ''), library, () => 'id').tables;
-  expect(rows[0].creatures.map(({ count }) => count)).toEqual(counts);
-});
-
 it('cuts every loop, and refuses a file with too many', () => {
   const pairs = (count) =>
     Array.from(

@@ -1,6 +1,6 @@
+import { creatureMatcher } from '../../encounters/named';
 import type { Creature, Row, Table } from '../../model';
 import type { Problem, ReadTable } from '../types';
-import { creatureIds, creaturesIn } from './creatures-named';
 import { directoryOf } from './links';
 import { loopsAmong } from './loops';
 
@@ -29,7 +29,7 @@ export function adoptTables(
   const loops = [...loopsAmong(new Map(read.tables.map((table) => [table.key, keysOf(table)])))];
   const cut = new Set(loops.map(({ from, to }) => `${from}\n${to}`));
   const problems = loops.map(({ message }): Problem => ({ kind: 'link', message }));
-  const creatures = creatureIds(library.creatures ?? []);
+  const creaturesIn = creatureMatcher(library.creatures ?? []);
 
   const tables = adopted.map(({ table, id }, index): Table => {
     const rows = table.rows.map(({ min, max, text, quiet, links }, row): Row => {
@@ -44,14 +44,13 @@ export function adoptTables(
         });
         return [];
       });
-      const brought = quiet ? [] : creaturesIn(text, creatures);
       return {
         min,
         max,
         text,
         quiet,
-        tableIds: [...new Set(ids)],
-        creatures: brought,
+        tableIds: ids,
+        creatures: quiet ? [] : creaturesIn(text),
         exposure: null,
         trap: null,
       };
