@@ -1,6 +1,7 @@
-import { apply, type Command, type Refusal } from '#shared';
+import type { Campaign, Command, Refusal } from '#shared';
 import { type Context, fallBackToMemory, messageOf, notify } from './context';
 import { loadOlder, RECENT_ENTRIES } from './journal';
+import { applyIfBrief, applyInWorker } from './long-command';
 import { rescue } from './rescue';
 import {
   type Amendment,
@@ -44,12 +45,26 @@ function commit(context: Context, move: Move | undefined): void {
   context.state.setState({ play: move.play });
 }
 
-export function dispatch(context: Context, command: Command): Refusal | undefined {
+async function dispatchLong(context: Context, campaign: Campaign, command: Command): Promise<void> {
+  const result = await applyInWorker(context, { campaign, command });
+  if (!result) return;
+  if ('refusal' in result) throw new Error(result.refusal.message);
   const { play } = context.state.getState();
-  if (!play) return { code: 'invalid', message: 'No campaign is open.' };
-  const result = apply(play.campaign, command);
-  if ('refusal' in result) return result.refusal;
+  if (play?.campaign !== campaign) throw new Error('The campaign changed in the meantime.');
   commit(context, playCommand(play, context.writer, command, result));
+}
+
+export function dispatch(context: Context, command: Command): Refusal | undefined {
+  const { play, work } = context.state.getState();
+  if (!play) return { code: 'invalid', message: 'No campaign is open.' };
+  if (work?.isPlay) return { code: 'waiting', message: 'Time is still passing. Wait for it, or cancel it.' };
+  const result = applyIfBrief(play.campaign, command);
+  if (result === 'long') {
+    dispatchLong(context, play.campaign, command).catch((error: unknown) =>
+      notify(context, { tone: 'bad', title: 'No time has passed', text: messageOf(error) }),
+    );
+  } else if ('refusal' in result) return result.refusal;
+  else commit(context, playCommand(play, context.writer, command, result));
   return undefined;
 }
 

@@ -31,7 +31,7 @@ export function currentLastStep(): LastStep | null {
   return state.getState().play?.lastStep ?? null;
 }
 
-/** Applies a command at once, and commits it in the background. */
+/** Applies a command at once, unless it passes a long time, and commits it in the background. */
 export function dispatch(command: Command): Refusal | undefined {
   return commits.dispatch(theContext(), command);
 }

@@ -28,6 +28,8 @@ interface Work {
   /** From 0 to 1, where it is known. */
   done?: number;
   cancel?: () => void;
+  /** A command that is still being carried out. No other is taken meanwhile. */
+  isPlay?: true;
 }
 
 /** An import of a campaign that is already here. */

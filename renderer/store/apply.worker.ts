@@ -1,0 +1,29 @@
+import { type Applied, apply, type Campaign, type Command, dayOf, type Refusal } from '#shared';
+
+export interface Job {
+  campaign: Campaign;
+  command: Command;
+}
+
+/** The window makes the new campaign from the delta, so that it shares its parts with the old. */
+export type Report =
+  { day: number; done: number } | { result: Omit<Applied, 'campaign'> | { refusal: Refusal } };
+
+const REPORT_EVERY_MS = 50;
+
+function tell(report: Report): void {
+  self.postMessage(report);
+}
+
+self.addEventListener('message', ({ data: { campaign, command } }: MessageEvent<Job>) => {
+  let reportAt = 0;
+  function onClock(clock: number, until: number): void {
+    if (performance.now() < reportAt) return;
+    reportAt = performance.now() + REPORT_EVERY_MS;
+    tell({ day: dayOf(clock), done: (clock - campaign.clock) / (until - campaign.clock) });
+  }
+  const result = apply(campaign, command, { onClock });
+  if ('refusal' in result) return tell({ result });
+  const { campaign: _campaign, ...step } = result;
+  tell({ result: step });
+});
