@@ -195,12 +195,9 @@ export function WeatherTab(): ReactNode {
   return (
     <MasterDetail
       label="Climates"
-      items={climates.map(({ id, name }) => ({
-        id,
-        label: name,
-        description: usesOf(id) > 0 ? `on ${plural(usesOf(id), 'leg')}` : undefined,
-        badge: id === here && <Badge tone="accent">Here</Badge>,
-      }))}
+      items={climates}
+      describe={({ id }) => usesOf(id) > 0 && `on ${plural(usesOf(id), 'leg')}`}
+      badgeOf={({ id }) => id === here && <Badge tone="accent">Here</Badge>}
       selectedId={climate?.id}
       onSelect={(id) => goTo('travel', { tab: 'weather', id })}
       actions={

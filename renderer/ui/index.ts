@@ -37,3 +37,4 @@ export { dropRequest, goTo, useFocus, useRequest, useScreen, type Focus, type Sc
 export type { Tone } from './theme/colours';
 export { startTheme, toggleTheme, useTheme } from './theme/theme';
 export { VisuallyHidden } from 'react-aria-components';
+export { useByName } from './useByName';

@@ -14,6 +14,7 @@ import {
   Row,
   TextArea,
   TextField,
+  useByName,
   useFocus,
   type CommitResult,
 } from '../../ui';
@@ -52,7 +53,7 @@ export function ShelfEditor<Item extends Shelved>({
   use,
   children,
 }: ShelfEditorProps<Item>): ReactNode {
-  const sorted = items.toSorted((a, b) => a.name.localeCompare(b.name));
+  const sorted = useByName(items);
   const item = byId(items, useFocus().id ?? null) ?? sorted[0];
   const select = (id: string): void => goTo('ailments', { tab: shelf, id });
 
@@ -70,7 +71,8 @@ export function ShelfEditor<Item extends Shelved>({
   return (
     <MasterDetail
       label={label}
-      items={sorted.map((each) => ({ id: each.id, label: each.name, description: summarise(each) }))}
+      items={sorted}
+      describe={summarise}
       selectedId={item?.id}
       onSelect={select}
       actions={

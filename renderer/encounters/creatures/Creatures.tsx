@@ -1,6 +1,6 @@
 import { Copy, FileUp, PawPrint, Plus, Swords, Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { blankCreature, byId, listed, type Creature, type Refusal } from '#shared';
+import { useMemo, useState, type ReactNode } from 'react';
+import { blankCreature, byId, someNames, type Creature, type Refusal } from '#shared';
 import { dispatch, useCampaign } from '../../store';
 import {
   Button,
@@ -15,12 +15,12 @@ import {
   Text,
   TextField,
   toast,
+  useByName,
   useFocus,
 } from '../../ui';
 import { act } from '../../widgets';
 import { ImportCreatures } from '../import/ImportCreatures';
 import { type Brought, useCatch } from '../../intake';
-import { byName } from '../names';
 import { CreatureFields } from './CreatureFields';
 import { summaryOf } from './summary';
 
@@ -33,9 +33,13 @@ function add(creature: Creature): void {
 function Editor({ creature }: { creature: Creature }): ReactNode {
   const { library, scene } = useCampaign();
   const { id, name } = creature;
-  const tables = library.tables
-    .filter(({ rows }) => rows.some(({ creatures }) => creatures.some(({ creatureId }) => creatureId === id)))
-    .map((table) => table.name);
+  const tables = useMemo(
+    () =>
+      library.tables.filter(({ rows }) =>
+        rows.some(({ creatures }) => creatures.some(({ creatureId }) => creatureId === id)),
+      ),
+    [library.tables, id],
+  );
   const change = (changes: Partial<Creature>): Refusal | undefined =>
     dispatch({ type: 'shelve', creatures: [{ ...creature, ...changes }] });
 
@@ -45,7 +49,7 @@ function Editor({ creature }: { creature: Creature }): ReactNode {
 
   function remove(): void {
     if (tables.length > 0)
-      toast(`Take ${name} out of the rows of ${listed(tables)} first.`, { tone: 'warn' });
+      toast(`Take ${name} out of the rows of ${someNames(tables)} first.`, { tone: 'warn' });
     else act({ type: 'unshelve', shelf: 'creatures', id });
   }
 
@@ -79,7 +83,7 @@ function Editor({ creature }: { creature: Creature }): ReactNode {
       <CreatureFields creature={creature} onChange={change} />
       {tables.length > 0 && (
         <Text as="p" tone="faint" size="small">
-          Met on {listed(tables)}.
+          Met on {someNames(tables)}.
         </Text>
       )}
     </Panel>
@@ -87,15 +91,17 @@ function Editor({ creature }: { creature: Creature }): ReactNode {
 }
 
 export function Creatures(): ReactNode {
-  const creatures = byName(useCampaign().library.creatures);
-  const creature = byId(creatures, useFocus().id ?? null) ?? creatures[0];
+  const { library } = useCampaign();
+  const creatures = useByName(library.creatures);
+  const creature = byId(library.creatures, useFocus().id ?? null) ?? creatures[0];
   const [brought, setBrought] = useState<Brought>();
   useCatch(setBrought);
   return (
     <>
       <MasterDetail
         label="Creatures"
-        items={creatures.map((each) => ({ id: each.id, label: each.name, description: summaryOf(each) }))}
+        items={creatures}
+        describe={summaryOf}
         selectedId={creature?.id}
         onSelect={show}
         actions={

@@ -3,9 +3,8 @@ import { useRef, useState, type ReactNode } from 'react';
 import { useFilter } from 'react-aria-components';
 import { blankCreature, singular, type Creature } from '#shared';
 import { useCampaign } from '../../store';
-import { newId, Text, VisuallyHidden } from '../../ui';
+import { newId, Text, VisuallyHidden, useByName } from '../../ui';
 import { summaryOf } from '../creatures/summary';
-import { byName } from '../names';
 import picker from '../Picker.module.css';
 
 const MOST_SHOWN = 60;
@@ -16,7 +15,7 @@ interface CreatureFinderProps {
 
 /** Takes "3 wolves" for three of the library's wolf, and any other name for a creature with usual numbers. */
 export function CreatureFinder({ onPick }: CreatureFinderProps): ReactNode {
-  const { creatures } = useCampaign().library;
+  const creatures = useByName(useCampaign().library.creatures);
   const [query, setQuery] = useState('');
   const [picks, setPicks] = useState(0);
   const input = useRef<HTMLInputElement>(null);
@@ -26,9 +25,11 @@ export function CreatureFinder({ onPick }: CreatureFinderProps): ReactNode {
   const typed = query.trim().slice(typedCount.length).trim();
   const wanted = count > 1 ? singular(typed) : typed;
   const isExact = ({ name }: Creature): number => Number(name.toLowerCase() === wanted.toLowerCase());
-  const found = byName(
-    creatures.filter(({ name }) => filter.contains(name, wanted) || filter.contains(name, typed)),
-  ).sort((a, b) => isExact(b) - isExact(a));
+  const found = typed
+    ? creatures
+        .filter(({ name }) => filter.contains(name, wanted) || filter.contains(name, typed))
+        .sort((a, b) => isExact(b) - isExact(a))
+    : creatures;
 
   function pick(creature: Creature): void {
     onPick(creature, count);

@@ -17,8 +17,8 @@ import {
   Select,
   Text,
   type CommitResult,
+  useByName,
 } from '../../ui';
-import { byName } from '../names';
 import { editRow } from './edit';
 
 interface PartProps {
@@ -28,6 +28,7 @@ interface PartProps {
 
 function CreaturesPart({ row: { creatures, text }, change }: PartProps): ReactNode {
   const { library } = useCampaign();
+  const choices = useByName(library.creatures);
   const count = findDice(text)[creatures.length]?.dice.text ?? '1';
   return (
     <Panel bare title="Creatures" subtitle="A count that the result also holds shares its roll.">
@@ -57,7 +58,7 @@ function CreaturesPart({ row: { creatures, text }, change }: PartProps): ReactNo
         hideLabel
         label="Add a creature"
         placeholder="Add a creature…"
-        options={optionsOf(byName(library.creatures))}
+        options={optionsOf(choices)}
         value={null}
         onChange={(creatureId) => change({ creatures: [...creatures, { creatureId, count }] })}
       />
@@ -66,7 +67,7 @@ function CreaturesPart({ row: { creatures, text }, change }: PartProps): ReactNo
 }
 
 function TablesPart({ row: { tableIds }, change }: PartProps): ReactNode {
-  const { tables } = useCampaign().library;
+  const tables = useByName(useCampaign().library.tables);
   return (
     <Panel bare title="Other tables">
       {tableIds.map((id, index) => {
@@ -88,7 +89,7 @@ function TablesPart({ row: { tableIds }, change }: PartProps): ReactNode {
         hideLabel
         label="Also roll on"
         placeholder="Also roll on…"
-        options={optionsOf(byName(tables))}
+        options={optionsOf(tables)}
         value={null}
         onChange={(id) => change({ tableIds: [...tableIds, id] })}
       />

@@ -2,19 +2,18 @@ import { FileUp, Plus, Table2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { blankTable, byId } from '#shared';
 import { useCampaign } from '../../store';
-import { Button, EmptyState, MasterDetail, newId, plural, toast, useFocus } from '../../ui';
+import { Button, EmptyState, MasterDetail, newId, plural, toast, useByName, useFocus } from '../../ui';
 import { ImportTables } from '../import/ImportTables';
 import type { Imported } from '../import/previews';
 import { type Brought, Problems, useCatch } from '../../intake';
-import { byName } from '../names';
 import { addTable, showTable } from './edit';
 import { PutOnLeg } from './PutOnLeg';
 import { TableEditor } from './TableEditor';
 
 export function Tables(): ReactNode {
   const { library, journey } = useCampaign();
-  const tables = byName(library.tables);
-  const table = byId(tables, useFocus().id ?? null) ?? tables[0];
+  const tables = useByName(library.tables);
+  const table = byId(library.tables, useFocus().id ?? null) ?? tables[0];
   const [brought, setBrought] = useState<Brought>();
   const [imported, setImported] = useState<Imported>();
   useCatch(setBrought);
@@ -32,11 +31,8 @@ export function Tables(): ReactNode {
     <>
       <MasterDetail
         label="Tables"
-        items={tables.map(({ id, name, die, rows }) => ({
-          id,
-          label: name,
-          description: `${die} · ${plural(rows.length, 'row')}`,
-        }))}
+        items={tables}
+        describe={({ die, rows }) => `${die} · ${plural(rows.length, 'row')}`}
         selectedId={table?.id}
         onSelect={showTable}
         actions={

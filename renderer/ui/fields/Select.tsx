@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { Check, ChevronDown, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
 import { ItemText } from '../controls/MenuButton';
 import overlay from '../controls/Overlay.module.css';
@@ -52,7 +52,16 @@ export function choiceState<Value>({ options, value, onChange, isDisabled, width
   };
 }
 
-function Options<Value>({ options }: { options: readonly Option<Value>[] }): ReactNode {
+/** A longer list is searched by typing, and only so many matches are drawn. */
+const MOST_OPTIONS = 60;
+
+function Options<Value>({
+  options,
+  isCut,
+}: {
+  options: readonly Option<Value>[];
+  isCut?: boolean;
+}): ReactNode {
   return (
     <Aria.Popover className={overlay.popover} offset={4}>
       <Aria.ListBox
@@ -76,13 +85,15 @@ function Options<Value>({ options }: { options: readonly Option<Value>[] }): Rea
           </Aria.ListBoxItem>
         ))}
       </Aria.ListBox>
+      {isCut && <p className={overlay.nothing}>Type to find the rest.</p>}
     </Aria.Popover>
   );
 }
 
-/** One of a short list. An option's value may be null, for "None". */
+/** One of a list, which is found by typing once it is long. An option's value may be null, for "None". */
 export function Select<Value extends string | number | null>(props: SelectProps<Value>): ReactNode {
   const { options, placeholder = 'Choose…' } = props;
+  if (options.length > MOST_OPTIONS) return <ComboBox {...props} />;
   const Icon = options.find((option) => option.value === props.value)?.icon;
   return (
     <Aria.Select
@@ -107,11 +118,24 @@ export function Select<Value extends string | number | null>(props: SelectProps<
 
 /** One of a long list, found by typing. */
 export function ComboBox<Value extends string | number | null>(props: SelectProps<Value>): ReactNode {
+  const [typed, setTyped] = useState('');
+  const filter = Aria.useFilter({ sensitivity: 'base' });
+  const chosen = props.options.find(({ value }) => value === props.value);
+  const wanted = typed === chosen?.label ? '' : typed;
+  const matches = wanted
+    ? props.options.filter(({ label }) => filter.contains(label, wanted))
+    : props.options;
+  // A name typed in full must be on offer, and the box takes its text from the chosen option.
+  const exact = matches.find(({ label }) => label.toLowerCase() === wanted.toLowerCase());
+  const options = [...new Set([...matches.slice(0, MOST_OPTIONS), exact, chosen])].filter(
+    (one) => one !== undefined,
+  );
   return (
     <Aria.ComboBox
       {...choiceState(props)}
       className={clsx(styles.field, props.className)}
       allowsEmptyCollection
+      onInputChange={setTyped}
     >
       <Aria.Label className={labelClass(props.hideLabel)}>{props.label}</Aria.Label>
       <Aria.Group className={clsx(styles.box, styles.group)}>
@@ -125,7 +149,7 @@ export function ComboBox<Value extends string | number | null>(props: SelectProp
         </Aria.Button>
       </Aria.Group>
       <FieldNote description={props.description} problem={props.error} />
-      <Options options={props.options} />
+      <Options options={options} isCut={matches.length > MOST_OPTIONS} />
     </Aria.ComboBox>
   );
 }
