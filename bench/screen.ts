@@ -1,44 +1,12 @@
-import type { Locator, Page } from '@playwright/test';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import type { Page } from '@playwright/test';
 import { campaignWithJournal } from '../e2e/storage/helpers';
 import { saveStatus } from '../e2e/support/play';
-import { App } from '../e2e/support/app';
-import { button } from '../e2e/support/play';
+import { heapOf, timeClick, travelButton, withFile } from './clicks';
 import { against, atMost, median, percentile, type Row } from './measure';
 
 const CLICKS = 100;
 const OPENINGS = 7;
 const LONG_JOURNAL = 50_000;
-
-const travelButton = (page: Page): Locator => button(page, 'Travel a day');
-
-/**
- * Times a real click in the page itself. It ends when both have happened: a frame has been drawn in which
- * `selector` has changed and holds `text`, and the store has committed. The script is a string so that the
- * compiler's helpers stay out of the page.
- */
-async function timeClick(page: Page, target: Locator, selector: string, text: string): Promise<number> {
-  await page.evaluate(`void (window.timed = new Promise((resolve) => {
-    const read = (selector) => document.querySelector(selector)?.textContent ?? '';
-    const shown = () => read(${JSON.stringify(selector)});
-    const before = shown();
-    const once = (holds) => new Promise((done) => {
-      if (holds()) return done();
-      const watch = new MutationObserver(() => holds() && done(watch.disconnect()));
-      watch.observe(document.body, { subtree: true, childList: true, characterData: true });
-    });
-    addEventListener('pointerup', async ({ timeStamp }) => {
-      await once(() => shown() !== before && shown().includes(${JSON.stringify(text)}));
-      const painted = new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-      await Promise.all([painted, once(() => read('[aria-label="Save status"]') === 'Saved')]);
-      resolve(performance.now() - timeStamp);
-    }, { capture: true, once: true });
-  }))`);
-  // A hand rests on the button for a moment before it lets go.
-  await target.click({ delay: 60 });
-  return page.evaluate<number>('window.timed');
-}
 
 /** Each day is undone and the dice moved on, so both journals see the same hundred days, prompts among them. */
 async function timeTravel(page: Page): Promise<{ usual: number; slow: number }> {
@@ -74,12 +42,6 @@ async function timeOpening(page: Page): Promise<number> {
   return median(times);
 }
 
-async function heapOf(page: Page): Promise<number> {
-  const session = await page.context().newCDPSession(page);
-  await session.send('HeapProfiler.collectGarbage');
-  return (await session.send('Runtime.getHeapUsage')).usedSize / 2 ** 20;
-}
-
 /** The slowest of several visits, each on a freshly loaded page and so with a worker still to start. */
 async function timeFirstEstimate(page: Page): Promise<number> {
   const times: number[] = [];
@@ -92,22 +54,8 @@ async function timeFirstEstimate(page: Page): Promise<number> {
   return Math.max(...times);
 }
 
-async function withJournal<Result>(
-  entries: number,
-  measure: (page: Page) => Promise<Result>,
-): Promise<Result> {
-  const app = new App();
-  try {
-    const file = join(app.scratch, 'bench.waybook');
-    writeFileSync(file, campaignWithJournal(entries));
-    const page = await app.start(file);
-    await travelButton(page).waitFor({ timeout: 60_000 });
-    // The import's own file and backup are written first.
-    await page.waitForTimeout(5000);
-    return await measure(page);
-  } finally {
-    await app.dispose();
-  }
+function withJournal<Result>(entries: number, measure: (page: Page) => Promise<Result>): Promise<Result> {
+  return withFile(campaignWithJournal(entries), measure);
 }
 
 export async function benchScreen(): Promise<Row[]> {

@@ -56,8 +56,7 @@ export async function expectOnDisk(home: string, ...names: unknown[]): Promise<v
 }
 
 /** The sample about to set out, with a journal of real entries repeated to any length. */
-export function campaignWithJournal(entryCount: number): string {
-  const campaign = sampleCampaign('long');
+export function campaignWithJournal(entryCount: number, campaign = sampleCampaign('long')): string {
   const played = apply(campaign, { type: 'advance', hours: 240, activity: 'travel', montage: true });
   const entries: Entry[] = 'entries' in played ? played.entries : [];
   const lines = Array.from({ length: entryCount }, (_, at) =>

@@ -53,7 +53,8 @@ export function openBrowser(profile: string): Promise<BrowserContext> {
     executablePath: findBrowser(),
     viewport: { width: 1440, height: 900 },
     colorScheme: 'dark',
-    args: ['--disable-gpu', '--disable-quic'],
+    // The limits that Waybook states must hold on a modest computer.
+    args: ['--disable-gpu', '--disable-quic', '--js-flags=--max-old-space-size=1024'],
   });
 }
 
