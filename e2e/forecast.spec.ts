@@ -1,4 +1,5 @@
 import { expect, test } from './support';
+import { goTo, openSample } from './support/play';
 
 test('the GM compares resting with pushing on, adopts the rest, and can undo it', async ({ page }) => {
   await page.getByRole('button', { name: 'Try the sample campaign' }).click();
@@ -27,4 +28,19 @@ test('the GM compares resting with pushing on, adopts the rest, and can undo it'
   await page.getByRole('button', { name: /^Undo/ }).first().click();
   await expect(cells('Push on').first()).toHaveText(`Day ${pushingOn}`, { timeout: 60_000 });
   await expect(page.getByRole('button', { name: /^Undo/ }).first()).toBeDisabled();
+});
+
+test('a worker that fails to load is replaced', async ({ page }) => {
+  await openSample(page);
+  await page.evaluate(() => {
+    const Real = Worker;
+    window.Worker = function () {
+      window.Worker = Real;
+      return new Real('/missing.js');
+    };
+  });
+  await goTo(page, 'Forecast');
+  await expect(page.getByText('The forecast could not be worked out')).toBeVisible();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByText(/journeys · chances within/)).toBeVisible();
 });

@@ -20,6 +20,7 @@ test('each part of a note runs in the direction of its script, wherever it is sh
   await expect(field).toHaveCSS('direction', 'rtl');
   await field.press('Control+Enter');
   await expectDirections(page.getByRole('log'));
+  await button(page.locator('[data-entry=note]').filter({ hasText: HEBREW }), /Reveal/).click();
   await expectDirections(await app.newWindow(() => button(page, 'Open the player window').click()));
 
   await goTo(page, 'Journal');

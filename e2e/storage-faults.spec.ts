@@ -9,7 +9,7 @@ import {
   openSampleFiles,
   rename,
 } from './storage/helpers';
-import { button, goTo, saveStatus } from './support/play';
+import { button, goTo, openSample, saveStatus } from './support/play';
 import { App, expect, test } from './support';
 
 async function startPlaying(app: App): Promise<string> {
@@ -77,7 +77,7 @@ test('a truncated file is set aside, and the store or else a backup serves', asy
   await app.quit();
   truncateSync(path, 4000);
   const damaged = readFileSync(path, 'utf8');
-  await expect((await app.start()).getByText('was damaged, and has been set aside')).toBeVisible();
+  await expect((await app.start()).getByText('Nothing that you played is missing')).toBeVisible();
   await expectOnDisk(app.home, 'Ours');
   const setAside = readdirSync(join(app.home, 'Damaged'));
   expect(setAside.map((name) => readFileSync(join(app.home, 'Damaged', name), 'utf8'))).toEqual([damaged]);
@@ -85,7 +85,7 @@ test('a truncated file is set aside, and the store or else a backup serves', asy
   await app.wipeStore();
   truncateSync(campaignFiles(app.home)[0]!, 0);
   const page = await app.start();
-  await expect(page.getByText('was damaged, and has been set aside')).toBeVisible();
+  await expect(page.getByText('was damaged, and play may be missing')).toBeVisible();
   await button(page, /^The Salt Road/).click();
   await expectName(page, 'The Salt Road');
 });
@@ -151,6 +151,55 @@ test('a second tab follows the first, and plays on from it', async ({ app, page 
   await button(page, /^Undo/).click();
   await expectName(second, 'Ours');
   await expectOnDisk(app.home, 'Ours');
+});
+
+test('each tab keeps its campaign over a reload, until the other deletes it', async ({ app, page }) => {
+  test.skip(app.host !== 'browser', 'The desktop app has one window for the GM.');
+  await startPlaying(app);
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await button(second, /All campaigns/).click();
+  await openSample(second);
+  await page.reload();
+  await expectName(page, 'Ours');
+
+  await button(second, /All campaigns/).click();
+  await button(second, 'More for Ours').click();
+  await second.getByRole('menuitem', { name: 'Delete' }).click();
+  await expect(page.getByText('“Ours” was deleted in another window')).toBeVisible();
+  await expectOnDisk(app.home, 'The Salt Road');
+});
+
+test('a suspended host is noticed, and everything but the folder still works', async ({ app, page }) => {
+  test.skip(process.platform === 'win32' || app.host !== 'browser', 'It suspends the browser host.');
+  await startPlaying(app);
+  process.kill(app.hostPid, 'SIGSTOP');
+  try {
+    await rename(page, 'Unheard');
+    const exported = await app.savedFile(() => button(page, 'Export…').click());
+    expect(JSON.parse(exported.text).campaign.name).toBe('Unheard');
+    await expect(saveStatus(page)).toHaveText('Not in folder');
+    await expect(page.getByRole('alert')).toContainText('not answering');
+
+    await app.openFile(exported.path, () => button(page, 'Import a campaign…').click());
+    await button(page, 'Keep both').click();
+    await expectName(page, 'Unheard (imported)');
+    await goTo(page, 'Forecast');
+    await expect(page.getByText(/journeys · chances within/)).toBeVisible();
+  } finally {
+    process.kill(app.hostPid, 'SIGCONT');
+  }
+  await expectOnDisk(app.home, 'Unheard', 'Unheard (imported)');
+  await expect(saveStatus(page)).toHaveText('Saved');
+});
+
+test('with a folder that never answers, the app opens from its store', async ({ app, page }) => {
+  test.skip(app.host !== 'browser', 'It holds back the browser host’s answers.');
+  await startPlaying(app);
+  await page.route('**/api/**', () => undefined);
+  await page.reload();
+  await expectName(page, 'Ours');
+  await expect(saveStatus(page)).toHaveText('Not in folder');
 });
 
 test('a conflicted copy is listed, deleted and restored from its backups', async ({ app, page }) => {

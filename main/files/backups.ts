@@ -1,6 +1,14 @@
 import { mkdir, open, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Backup, BACKUP_REASONS, type BackupReason, type CampaignFile } from '#shared';
+import {
+  type Backup,
+  BACKUP_REASONS,
+  type BackupReason,
+  type CampaignFile,
+  type CampaignHead,
+  type Edits,
+  headOf,
+} from '#shared';
 import { haveSameBytes, namesIn, sweep, writeSafely } from './disk';
 import { EXTENSION, tagOf, timeInName } from './names';
 import { readHead, readWhole } from './reader';
@@ -85,11 +93,17 @@ export class Backups {
     return file;
   }
 
-  async lastGood(): Promise<{ path: string; savedAt: string } | undefined> {
+  /** The backup may be about to be the only copy, so all of it is checked. */
+  async editsWhenDeleted(): Promise<Edits | undefined> {
+    const [newest] = await this.list(1);
+    return newest?.reason === 'delete' ? (await this.read(newest.backup)).edits : undefined;
+  }
+
+  async lastGood(): Promise<{ path: string; head: CampaignHead } | undefined> {
     for (const { name } of await this.newestFirst()) {
       const path = join(this.folder, name);
       const file = await readWhole(path);
-      if (!('fault' in file)) return { path, savedAt: file.savedAt };
+      if (!('fault' in file)) return { path, head: headOf(file, file.savedAt) };
     }
     return undefined;
   }

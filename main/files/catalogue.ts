@@ -137,9 +137,11 @@ export class Catalogue {
     // A file that another program is still copying in looks cut short.
     const [backup] = await Promise.all([new Backups(this.folder, tag).lastGood(), setTimeout(SETTLE_MS)]);
     if ((await fingerprintOf(path)) !== fingerprint) return;
+    const head = await readHead(path);
     await mkdir(join(this.folder, 'Damaged'), { recursive: true });
     await move(path, join(this.folder, setAsideAs));
-    this.repairs.push({ fileName, cause, setAsideAs, backupSavedAt: backup?.savedAt ?? null });
+    const damaged = 'fault' in head ? null : head;
+    this.repairs.push({ fileName, cause, setAsideAs, damaged, backup: backup?.head ?? null });
     if (backup) await copySafely(backup.path, path);
   }
 }

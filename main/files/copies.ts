@@ -1,8 +1,5 @@
-import { type FiledCampaign, revisionOf } from '#shared';
+import { copyName, type FiledCampaign, freeName, revisionOf } from '#shared';
 import { campaignFileName, tagInName, tagOf } from './names';
-
-/** Leaves room within the limit on names. */
-const LONGEST_NAME = 150;
 
 /** How much a file's name is like the one that Waybook gives it. */
 function likeness({ fileName, name, id }: FiledCampaign): number {
@@ -15,6 +12,7 @@ function likeness({ fileName, name, id }: FiledCampaign): number {
  */
 export function separateCopies(files: FiledCampaign[]): FiledCampaign[] {
   const taken = new Set(files.map(({ id }) => id));
+  const named = [...files];
   const originals = new Set<string>();
   return files
     .toSorted((a, b) => likeness(b) - likeness(a) || revisionOf(b.edits) - revisionOf(a.edits))
@@ -25,6 +23,13 @@ export function separateCopies(files: FiledCampaign[]): FiledCampaign[] {
       }
       let { id } = file;
       while (taken.has(id)) id = `copy-${tagOf(id + file.fileName + file.savedAt)}`;
-      return { ...file, id, name: `${file.name.slice(0, LONGEST_NAME)} (second copy)`, copyOf: file.id };
+      const copy = {
+        ...file,
+        id,
+        name: freeName(copyName(file.name, 'second copy'), named),
+        copyOf: file.id,
+      };
+      named.push(copy);
+      return copy;
     });
 }

@@ -1,6 +1,6 @@
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { BackupReason, Failure, FileCalls, FolderListing } from '#shared';
+import type { BackupReason, Failure, FileAnswer, FileCalls, FolderListing } from '#shared';
 import { Backups } from './backups';
 import { Catalogue, type Loaded } from './catalogue';
 import { failureOf, namesIn, sweep } from './disk';
@@ -28,6 +28,13 @@ async function listCampaigns(catalogue: Catalogue): Promise<FolderListing> {
   }
   await sweep(folder).catch(() => undefined);
   return { folder, campaigns, refused, deleted, repairs: catalogue.takeRepairs() };
+}
+
+async function checkCampaign(catalogue: Catalogue, id: string): Promise<FileAnswer<'checkCampaign'>> {
+  const edits = await catalogue.editsOf(id);
+  const backups = new Backups(catalogue.folder, tagOf(id));
+  const deleted = edits ? undefined : await backups.editsWhenDeleted().catch(() => undefined);
+  return { edits, deleted, repairs: catalogue.takeRepairs() };
 }
 
 function mustExist(loaded: Loaded | undefined): Loaded {
@@ -74,8 +81,7 @@ export function createFileService({ home }: { home: string | (() => Promise<stri
         .then(namesIn)
         .then(() => ({ reached: true }), failureOf),
     listCampaigns: () => run(listCampaigns),
-    checkCampaign: ({ id }) =>
-      run(async (files) => ({ edits: await files.editsOf(id), repairs: files.takeRepairs() })),
+    checkCampaign: ({ id }) => run((files) => checkCampaign(files, id)),
     readCampaign: ({ id }) => run(async (files) => mustExist(await files.load(id)).file),
     saveCampaign: (save) => run((files) => saveCampaign(files, save)),
     deleteCampaign: ({ id }) => run((files) => deleteCampaign(files, id)),

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Backup, BackupReason, Failure } from '#shared';
-import { formatSavedAt, host, openBackupAsCopy, restoreBackup, useStorage } from '../store';
+import { currentCampaign, formatSavedAt, host, openBackupAsCopy, restoreBackup, useStorage } from '../store';
 import { Badge, Button, Notice, Row, Table, Text, toast } from '../ui';
 
 const OCCASIONS: Record<BackupReason, string> = {
@@ -13,8 +13,9 @@ const OCCASIONS: Record<BackupReason, string> = {
 };
 
 async function restore(backup: Backup): Promise<void> {
-  if (await restoreBackup(backup))
-    toast(`Restored to ${backup.date}. What it replaced is among the backups.`, { tone: 'good' });
+  if (!(await restoreBackup(backup))) return;
+  const { name } = currentCampaign() ?? backup;
+  toast(`Restored to ${backup.date}, as “${name}”. What it replaced is among the backups.`, { tone: 'good' });
 }
 
 function BackupActions({ backup }: { backup: Backup }): ReactNode {

@@ -39,10 +39,21 @@ function act(label: string, failure: string, work: typeof campaigns.closeCampaig
   );
 }
 
+/** Tabs share the store, so each keeps for itself which campaign a reload returns to: '' for none. */
+const OPEN_IN_TAB = 'waybook.open';
+
+function rememberOpenCampaign(): void {
+  sessionStorage.setItem(OPEN_IN_TAB, currentCampaign()?.id ?? '');
+}
+
 export async function startStore(): Promise<void> {
   const context = await createContext(state, host, { indexedDB, IDBKeyRange });
   setContext(context);
-  await context.filing.run(() => resume(context));
+  await context.filing.run(() => resume(context, sessionStorage.getItem(OPEN_IN_TAB) ?? undefined));
+  rememberOpenCampaign();
+  state.subscribe(({ play }, before) => {
+    if (play?.campaign.id !== before.play?.campaign.id) rememberOpenCampaign();
+  });
   startAutosave(context);
   // Or a browser that is short of room may clear the store. If it declines, the files still serve.
   navigator.storage.persist().catch(() => undefined);

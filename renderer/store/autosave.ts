@@ -1,7 +1,7 @@
 import type { Context } from './context';
 import { follow } from './load';
 import { closingWouldLosePlay } from './save-state';
-import { survey } from './survey';
+import { openCampaignIsLost, survey } from './survey';
 import { openId, sync } from './sync';
 
 /** Soon, since a browser gives a closing tab no time to save, but after the step has been painted. */
@@ -41,6 +41,11 @@ function keepSurveying(context: Context): void {
     .finally(() => setTimeout(() => keepSurveying(context), SURVEY_EVERY_MS));
 }
 
+async function followOtherWindow(context: Context): Promise<void> {
+  if (await openCampaignIsLost(context)) await context.filing.run(() => survey(context));
+  else await follow(context);
+}
+
 function guardClosing(context: Context): void {
   const { host, state } = context;
   host.onClosing(async () => {
@@ -55,7 +60,7 @@ function guardClosing(context: Context): void {
 /** Keeps files and other windows in step with the store for as long as the window lives. */
 export function startAutosave(context: Context): void {
   const otherWindows = new BroadcastChannel('waybook-store');
-  otherWindows.addEventListener('message', () => void follow(context).catch(reportError));
+  otherWindows.addEventListener('message', () => void followOtherWindow(context).catch(reportError));
   const scheduleSave = saveScheduler(context);
   context.onStored = () => {
     otherWindows.postMessage(null);

@@ -4,14 +4,15 @@ import {
   type Campaign,
   type CampaignCopy,
   compareEdits,
+  copyName,
   type Edits,
-  type FolderListing,
+  freeName,
 } from '#shared';
-import { type Context, copyName, formatSavedAt, isStoreError, must, newWriter, notify } from './context';
+import { type Context, formatSavedAt, isStoreError, must, newWriter, notify } from './context';
 import { readCopy, readPlay } from './load';
 import { asNewCampaign } from './rescue';
 import type { Play } from './state';
-import { announceArrivals, listFolder, showCampaigns } from './survey';
+import { announceArrivals, glanceAtFolder, showCampaigns } from './survey';
 import { abandonStore, openId, sync } from './sync';
 
 // Everything here runs in the `filing` queue, and throws an error whose message is fit for the GM.
@@ -45,10 +46,14 @@ async function replaceUnreadable(context: Context, id: string): Promise<Play | u
   return readPlay(context.vault, id);
 }
 
-/** Opens from the store, without waiting on the file unless that has something newer. */
-export async function openCampaign(context: Context, id: string, known?: FolderListing): Promise<void> {
+/** Opens from the store, without waiting on the file unless that is known to have something newer. */
+export async function openCampaign(
+  context: Context,
+  id: string,
+  listed = glanceAtFolder(context),
+): Promise<void> {
   await context.commits.drained();
-  const listing = known ?? (await listFolder(context));
+  const listing = await listed;
   const filed = listing?.campaigns.find((campaign) => campaign.id === id);
   const held = await context.vault.head(id);
   if (filed && !held) {
@@ -72,8 +77,13 @@ export async function closeCampaign(context: Context): Promise<void> {
 }
 
 async function keep(context: Context, copy: CampaignCopy): Promise<void> {
+  const { id, name } = copy.campaign;
+  // The list on screen can be a few seconds behind a renaming. A store that fails is dealt with below.
+  await showCampaigns(context, undefined).catch(() => undefined);
+  const others = context.state.getState().campaigns.filter((other) => other.id !== id);
+  const campaign = { ...copy.campaign, name: freeName(name, others) };
   // A writer of its own keeps this from passing for a change that was once made to the same campaign.
-  const fresh = { ...copy, edits: addEdit(copy.edits, newWriter()) };
+  const fresh = { ...copy, campaign, edits: addEdit(copy.edits, newWriter()) };
   const stored = await context.vault.put(fresh, null).catch(async (error: unknown) => {
     if (!isStoreError(error)) throw error;
     await abandonStore(context);
@@ -127,9 +137,14 @@ async function readBackup({ host }: Context, { id, backup }: Backup): Promise<Ca
   return { ...copy, campaign: { ...copy.campaign, id } };
 }
 
-/** Also brings back a deleted campaign. */
+/** Also brings back a deleted campaign. Play goes back and the name stays, unless an import replaced that too. */
 export async function restoreBackup(context: Context, backup: Backup): Promise<void> {
-  await replaceCampaign(context, await readBackup(context, backup), 'restore');
+  const copy = await readBackup(context, backup);
+  await safelyFiled(context, backup.id);
+  const deleted = context.state.getState().deleted.find(({ id }) => id === backup.id);
+  const present = (await context.vault.head(backup.id)) ?? deleted;
+  const { name } = present && backup.reason !== 'import' ? present : copy.campaign;
+  await replaceCampaign(context, { ...copy, campaign: { ...copy.campaign, name } }, 'restore');
 }
 
 export async function openBackupAsCopy(context: Context, backup: Backup): Promise<void> {
@@ -140,6 +155,8 @@ export async function openBackupAsCopy(context: Context, backup: Backup): Promis
 export async function deleteCampaign(context: Context, id: string): Promise<void> {
   if (openId(context) === id) await show(context, null);
   const held = await safelyFiled(context, id);
+  if (!held) return;
   await must(context.host.deleteCampaign({ id }));
   await context.vault.remove(id, held);
+  context.onStored();
 }

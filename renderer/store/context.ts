@@ -68,11 +68,6 @@ export function isStoreError(error: unknown): boolean {
   return error instanceof Error && error.name !== 'Error' && 'inner' in error;
 }
 
-/** A name for a copy that still fits the limit on names. */
-export function copyName(name: string, note: string): string {
-  return `${name.slice(0, 150)} (${note})`;
-}
-
 export function formatSavedAt(iso: string): string {
   return new Date(iso).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 }

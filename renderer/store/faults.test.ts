@@ -110,8 +110,31 @@ describe('when the file fails', () => {
     await settle(app);
     truncateSync(paths()[0], 9000);
     await settle(app);
-    expect(titles(app)).toContain('was damaged');
+    expect(titles(app)).toContain('was damaged, and has been set aside');
+    expect(app.state.getState().notices[0].text).toMatch(
+      /its own working copy.*Nothing that you played is missing/,
+    );
     expect(inFiles()).toEqual([await onScreen(app)]);
+  });
+
+  test.each([
+    [
+      9000,
+      'some play is missing',
+      /used the backup of .*\(Day 1.* until .* is missing, with 2 journal entries/,
+    ],
+    [0, 'play may be missing', /used the backup of .*\(Day 1.*Anything played since then is missing/],
+  ])('with no working copy and %i bytes left, the notice says that %s', async (bytes, title, text) => {
+    const app = await launchPlaying();
+    for (const text of ['one', 'two']) dispatch(app, { type: 'note', text });
+    await settle(app);
+    truncateSync(paths()[0], bytes);
+    const fresh = await launch();
+    await settle(fresh);
+    expect(fresh.state.getState().notices[0]).toMatchObject({
+      title: expect.stringContaining(title),
+      text: expect.stringMatching(text),
+    });
   });
 
   test('an unusable folder is reported, export still works, and saving resumes', async () => {

@@ -219,7 +219,7 @@ describe('a file saved by another program', () => {
     const ascii = readFileSync(paths()[0], 'utf8').replace(/[^\n -~]/g, '-');
     writeFileSync(paths()[0], save(ascii));
     await settle(app);
-    expect(titles(app)).toContain('set aside');
+    expect(titles(app)).toContain('was damaged');
     expect(app.state.getState().notices[0].text).toContain(cause);
     expect(inFiles()).toEqual([await onScreen(app)]);
   });

@@ -1,5 +1,6 @@
 import type { Host } from '#shared';
 import { createBrowserHost } from './host-browser';
+import { withTimeLimits } from './time-limits';
 
 declare global {
   interface Window {
@@ -8,4 +9,4 @@ declare global {
   }
 }
 
-export const host: Host = window.waybookHost ?? createBrowserHost();
+export const host: Host = withTimeLimits(window.waybookHost ?? createBrowserHost());

@@ -1,10 +1,10 @@
 import {
   type CampaignCopy,
   checkCampaign,
-  compareEdits,
   FORMAT_VERSION,
   PAGE_SIZE,
   readCampaignFile,
+  supersedes,
   writeCampaignFile,
 } from '#shared';
 import type { Context } from './context';
@@ -45,7 +45,7 @@ export function follow(context: Context): Promise<void> {
     const { play, pending } = state.getState();
     if (!play || pending > 0) return;
     const head = await context.vault.head(play.campaign.id);
-    if (!head || compareEdits(head.edits, play.edits) !== 'ahead') return;
+    if (!head || !supersedes(head.edits, play.edits)) return;
     const newer = await readPlay(context.vault, play.campaign.id);
     // A command given meanwhile clashes when it commits, and then both are kept.
     if (newer && state.getState().play?.edits === play.edits) state.setState({ play: newer });

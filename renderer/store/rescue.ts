@@ -1,5 +1,5 @@
-import { type CampaignCopy, linesOf, toPages } from '#shared';
-import { type Context, copyName, formatSavedAt, newWriter, notify } from './context';
+import { type CampaignCopy, copyName, freeName, linesOf, toPages } from '#shared';
+import { type Context, formatSavedAt, newWriter, notify } from './context';
 import { firstLoaded } from './journal';
 import type { Play } from './state';
 import { stepBodies, type Vault } from './vault';
@@ -15,7 +15,8 @@ export function asNewCampaign(copy: CampaignCopy, name: string): CampaignCopy {
 /** Our side of a campaign that changed in two places, under a name of its own. */
 export function keptApart(context: Context, copy: CampaignCopy): CampaignCopy {
   const { name } = copy.campaign;
-  const ours = copyName(name, `kept ${formatSavedAt(new Date().toISOString())}`);
+  const dated = copyName(name, `kept ${formatSavedAt(new Date().toISOString())}`);
+  const ours = freeName(dated, context.state.getState().campaigns);
   notify(context, {
     tone: 'warn',
     title: `“${name}” was changed in two places, so both were kept`,

@@ -5,7 +5,7 @@ import { type Context, isStoreError, messageOf, newWriter, notify, Queue } from 
 import { type Engine, openDatabase, openInMemory } from './database';
 import { migrateStore } from './load';
 import { INITIAL_STATE, type State } from './state';
-import { listFolder, showCampaigns } from './survey';
+import { glanceAtFolder, showCampaigns } from './survey';
 import { abandonStore } from './sync';
 import { Vault } from './vault';
 
@@ -29,23 +29,24 @@ export async function createContext(state: StoreApi<State>, host: Host, engine: 
   };
 }
 
-async function reopen(context: Context): Promise<void> {
+async function reopen(context: Context, wanted: string | undefined): Promise<void> {
   await migrateStore(context);
-  const [listing, id] = await Promise.all([listFolder(context), context.vault.lastOpen()]);
+  const listed = glanceAtFolder(context);
+  const [listing, id] = await Promise.all([listed, wanted ?? context.vault.lastOpen()]);
   await showCampaigns(context, listing);
   const last = context.state.getState().campaigns.find((campaign) => campaign.id === id);
   if (!last || listing?.deleted.some((gone) => gone.id === id && gone.reason === 'delete')) return;
-  await openCampaign(context, last.id, listing).catch((error: unknown) => {
+  await openCampaign(context, last.id, listed).catch((error: unknown) => {
     if (isStoreError(error)) throw error;
     notify(context, { tone: 'bad', title: `“${last.name}” could not be opened`, text: messageOf(error) });
   });
 }
 
-/** Returns to the campaign that was open last time. Must run in the `filing` queue. */
-export async function resume(context: Context): Promise<void> {
-  await reopen(context).catch(async () => {
+/** Returns to the `wanted` campaign, or else to the last that any window opened. Must run in the `filing` queue. */
+export async function resume(context: Context, wanted?: string): Promise<void> {
+  await reopen(context, wanted).catch(async () => {
     await abandonStore(context);
-    await reopen(context);
+    await reopen(context, wanted);
   });
   context.state.setState({ started: true });
 }

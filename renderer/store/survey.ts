@@ -1,7 +1,6 @@
 import {
   type CampaignHead,
   compareEdits,
-  type Edits,
   type FiledCampaign,
   type FolderListing,
   listed,
@@ -10,16 +9,19 @@ import {
 import { store } from './commit';
 import { type Context, isStoreError, messageOf, must, notify } from './context';
 import { follow } from './load';
+import { reportRepairs } from './repairs';
 import { rescue } from './rescue';
-import { abandonStore, openId, reportRepairs, setFileTrouble, sync } from './sync';
+import { abandonStore, openId, setFileTrouble, sync } from './sync';
 
 /** The key of trouble with the folder as a whole. No campaign has an empty id. */
 const FOLDER = '';
 
+const GLANCE_MS = 1500;
+
 export async function listFolder(context: Context): Promise<FolderListing | undefined> {
   try {
     const listing = await must(context.host.listCampaigns({}));
-    reportRepairs(context, listing.repairs);
+    await reportRepairs(context, listing.repairs);
     setFileTrouble(context, FOLDER, undefined);
     return listing;
   } catch (error) {
@@ -28,48 +30,38 @@ export async function listFolder(context: Context): Promise<FolderListing | unde
   }
 }
 
+/** The listing if it comes soon. The store serves without it, and the next survey makes up the difference. */
+export function glanceAtFolder(context: Context): Promise<FolderListing | undefined> {
+  const tooLong = new Promise<undefined>((resolve) => setTimeout(resolve, GLANCE_MS));
+  return Promise.race([listFolder(context), tooLong]);
+}
+
 export async function showCampaigns(context: Context, listing: FolderListing | undefined): Promise<void> {
   const heads = new Map<string, CampaignHead>((await context.vault.heads()).map((head) => [head.id, head]));
   for (const filed of listing?.campaigns ?? []) {
     const held = heads.get(filed.id);
     if (!held || compareEdits(held.edits, filed.edits) === 'behind') heads.set(filed.id, filed);
   }
-  const latestFirst = (a: CampaignHead, b: CampaignHead): number => b.savedAt.localeCompare(a.savedAt);
+  const latestFirst = (a: CampaignHead, b: CampaignHead): number =>
+    Date.parse(b.savedAt) - Date.parse(a.savedAt);
   context.state.setState({ campaigns: [...heads.values()].sort(latestFirst) });
   if (!listing) return;
   const deleted = listing.deleted.filter(({ id }) => !heads.has(id)).sort(latestFirst);
   context.state.setState({ folder: listing.folder, deleted, refused: listing.refused });
 }
 
-/** Follows a deletion made in another window or on another computer, unless there has been play since. */
-async function dropDeleted(context: Context, listing: FolderListing): Promise<void> {
-  const { state, vault } = context;
-  for (const { id, name, edits, backup } of listing.deleted.filter(({ reason }) => reason === 'delete')) {
-    const covers = (held: Edits): boolean => ['same', 'ahead'].includes(compareEdits(edits, held));
-    const head = await vault.head(id);
-    if (!head || !covers(head.edits)) continue;
-    // The backup is about to be the only copy, and so far only its first line has been read.
-    if (!(await must(context.host.readBackup({ id, backup })).catch(() => undefined))) continue;
-    const { play, pending } = state.getState();
-    if (play?.campaign.id === id) {
-      if (pending > 0 || !covers(play.edits)) continue;
-      state.setState({ play: null });
-      const text = 'You can bring it back from the deleted campaigns below.';
-      notify(context, { tone: 'info', title: `“${name}” was deleted in another window`, text });
-    }
-    await vault.remove(id, head.edits);
-  }
+/** Whether the store has lost the campaign on screen, to a wipe or to a deletion in another window. */
+export async function openCampaignIsLost(context: Context): Promise<boolean> {
+  const id = openId(context);
+  return id !== undefined && !(await context.vault.head(id));
 }
 
-/** The store may be wiped while a campaign is on screen. */
-async function keepOpenCampaignStored(context: Context): Promise<void> {
-  const lost = async (): Promise<boolean> => {
-    const id = openId(context);
-    return id !== undefined && !(await context.vault.head(id));
-  };
-  if (!(await lost())) return follow(context);
+async function keepOpenCampaignStored(context: Context, listing: FolderListing | undefined): Promise<void> {
+  const deleted = listing?.deleted.find(({ id, reason }) => id === openId(context) && reason === 'delete');
+  if (deleted) await sync(context, deleted.id);
+  if (!(await openCampaignIsLost(context))) return follow(context);
   await store(context, async () => {
-    if (await lost()) await rescue(context, 'inPlace');
+    if (await openCampaignIsLost(context)) await rescue(context, 'inPlace');
   });
 }
 
@@ -122,8 +114,7 @@ async function levelAll(context: Context, listing: FolderListing, thorough: bool
 export async function survey(context: Context, { thorough = false } = {}): Promise<void> {
   try {
     const listing = await listFolder(context);
-    if (listing) await dropDeleted(context, listing);
-    await keepOpenCampaignStored(context);
+    await keepOpenCampaignStored(context, listing);
     await showCampaigns(context, listing && (await levelAll(context, listing, thorough)));
   } catch (error) {
     if (!isStoreError(error) || !context.vault.durable) throw error;

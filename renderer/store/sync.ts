@@ -1,34 +1,14 @@
-import { compareEdits, type Edits, type Failure, type Repair, revisionOf } from '#shared';
+import { compareEdits, type Edits, type Failure, holdsAll, revisionOf, supersedes } from '#shared';
 import { store } from './commit';
-import {
-  type Context,
-  fallBackToMemory,
-  formatSavedAt,
-  isStoreError,
-  messageOf,
-  must,
-  notify,
-} from './context';
+import { type Context, fallBackToMemory, isStoreError, messageOf, must, notify } from './context';
 import { follow, readCopy } from './load';
+import { reportRepairs } from './repairs';
 import { keptApart, rescue } from './rescue';
 
 const MOST_ATTEMPTS = 6;
 
 export function openId({ state }: Context): string | undefined {
   return state.getState().play?.campaign.id;
-}
-
-export function reportRepairs(context: Context, repairs: Repair[]): void {
-  for (const { fileName, cause, setAsideAs, backupSavedAt } of repairs) {
-    const backup = backupSavedAt
-      ? `the backup of ${formatSavedAt(backupSavedAt)}`
-      : 'nothing, as there is no backup';
-    notify(context, {
-      tone: 'warn',
-      title: `${fileName} was damaged, and has been set aside`,
-      text: `It is now ${setAsideAs} in your campaign folder. In its place goes Waybook’s own working copy if it has one, or else ${backup}.\n${cause}`,
-    });
-  }
 }
 
 export function setFileTrouble({ state }: Context, id: string, trouble: string | undefined): void {
@@ -56,11 +36,11 @@ async function send(context: Context, id: string, base: Edits | null): Promise<E
 
 async function takeIn(context: Context, id: string, held: Edits | null): Promise<void> {
   const file = await must(context.host.readCampaign({ id }));
-  if (held && compareEdits(file.edits, held) !== 'ahead') return;
+  if (held && !supersedes(file.edits, held)) return;
   if (!(await context.vault.put(file, held, undefined, file.savedAt))) return;
   if (held && openId(context) === id) {
     await follow(context);
-    const text = 'Its file had newer play, from another window or computer.';
+    const text = 'Its file was changed in another window or program, or on another computer.';
     notify(context, { tone: 'info', title: `“${file.campaign.name}” was brought up to date`, text });
   }
 }
@@ -77,17 +57,40 @@ async function keepBoth(context: Context, id: string, held: Edits): Promise<void
   context.onStored();
 }
 
+/** Follows a deletion made in another window or on another computer, unless there has been play since. */
+async function followDeletion(context: Context, id: string, deleted: Edits): Promise<boolean> {
+  const { state, vault } = context;
+  await context.commits.drained();
+  const head = await vault.head(id);
+  const { play } = state.getState();
+  const open = play?.campaign.id === id ? { name: play.campaign.name, edits: play.edits } : undefined;
+  const newer = [open, head].find((copy) => copy && !holdsAll(deleted, copy.edits));
+  // One that is being brought back on purpose has no change of this sitting's.
+  if (newer && Object.hasOwn(newer.edits, context.writer)) {
+    const title = `“${newer.name}” was deleted elsewhere, but has been kept`;
+    notify(context, { tone: 'warn', title, text: 'It had play here that the other side had not seen.' });
+  }
+  if (newer) return false;
+  if (open) {
+    state.setState({ play: null });
+    const text = 'You can bring it back from the deleted campaigns below.';
+    notify(context, { tone: 'info', title: `“${open.name}” was deleted in another window`, text });
+  }
+  return !head || vault.remove(id, head.edits);
+}
+
 /** Resolves with the edits that the store and the file then share, or null if neither has the campaign. */
 async function settle(context: Context, id: string): Promise<Edits | null> {
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-    const { edits: filed, repairs } = await must(context.host.checkCampaign({ id }));
-    reportRepairs(context, repairs);
+    const { edits: filed, deleted, repairs } = await must(context.host.checkCampaign({ id }));
+    await reportRepairs(context, repairs);
+    if (deleted && (await followDeletion(context, id, deleted))) return null;
     const held = (await context.vault.head(id))?.edits;
     if (!held && !filed) return null;
-    const standing = held && filed ? compareEdits(held, filed) : held ? 'ahead' : 'behind';
+    const standing = held && filed && compareEdits(held, filed);
     if (standing === 'same') return filed;
-    if (standing === 'behind') await takeIn(context, id, held ?? null);
-    else if (standing === 'diverged' && held) await keepBoth(context, id, held);
+    if (!held || (filed && supersedes(filed, held))) await takeIn(context, id, held ?? null);
+    else if (standing === 'diverged') await keepBoth(context, id, held);
     else {
       const sent = await send(context, id, filed);
       if (sent) return sent;

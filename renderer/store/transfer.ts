@@ -2,13 +2,14 @@ import {
   type CampaignCopy,
   type CampaignFile,
   compareEdits,
+  copyName,
   headOf,
   type PickedFile,
   type Unreadable,
   writeCampaignFile,
 } from '#shared';
 import { addCampaign, openCampaign, replaceCampaign } from './campaigns';
-import { type Context, copyName, must } from './context';
+import { type Context, must } from './context';
 import { readCopy } from './load';
 import { textOf } from './picked';
 import type { ReaderMessage } from './reader.worker';

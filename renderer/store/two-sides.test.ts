@@ -79,6 +79,45 @@ describe('from two sides', () => {
     expect(playOf(app).entries[3].text).toBe('mended');
   });
 
+  test('each of several saves from a text editor is taken in, with no copies', async () => {
+    const app = await launchPlaying(5);
+    let text = readFileSync(paths()[0], 'utf8');
+    for (const at of [1, 2, 3]) {
+      writeFileSync(paths()[0], (text = text.replace(`note ${at}`, `mended ${at}`)));
+      await settle(app);
+    }
+    dispatch(app, DAY);
+    await settle(app);
+    expect(
+      playOf(app)
+        .entries.slice(1, 4)
+        .map(({ text }) => text),
+    ).toEqual(['mended 1', 'mended 2', 'mended 3']);
+    expect(inFiles()).toEqual([await onScreen(app)]);
+  });
+
+  test('an editor that saves over play it has not seen costs neither', async () => {
+    const app = await launchPlaying(5);
+    const first = readFileSync(paths()[0], 'utf8').replace('note 1', 'mended');
+    writeFileSync(paths()[0], first);
+    await settle(app);
+    dispatch(app, DAY);
+    await settle(app);
+    writeFileSync(paths()[0], first.replace('note 2', 'mended'));
+    await settle(app);
+    await settle(app);
+    expect(namesInFiles()).toEqual(['The Salt Road', 'The Salt Road (kept)']);
+  });
+
+  test('a campaign deleted in one tab closes in the other, and stays deleted', async () => {
+    const first = await launchPlaying();
+    const second = await launch(first.indexedDB);
+    await deleteCampaign(first, playOf(first).campaign.id);
+    for (const tab of [second, first, second]) await settle(tab);
+    expect([playOf(second), paths(), second.state.getState().campaigns]).toEqual([null, [], []]);
+    expect(titles(second)).toBe('“The Salt Road” was deleted in another window');
+  });
+
   test('a second tab follows the first, and a race between them keeps both', async () => {
     const first = await launchPlaying(450);
     const second = await launch(first.indexedDB);
@@ -106,5 +145,6 @@ describe('from two sides', () => {
     rename(there, 'Still playing');
     await settle(there);
     expect(namesInFiles()).toEqual(['Still playing']);
+    expect(titles(there)).toContain('was deleted elsewhere, but has been kept');
   });
 });

@@ -29,3 +29,25 @@ export function addEdit(edits: Edits, writer: string): Edits {
 export function revisionOf(edits: Edits): number {
   return Object.values(edits).reduce((sum, count) => sum + count, 0);
 }
+
+export function holdsAll(ours: Edits, theirs: Edits): boolean {
+  return !hasMore(theirs, ours);
+}
+
+/** Starts the name of a change that another program made to a file. A sitting's name is hexadecimal. */
+export const OUTSIDE_EDIT = 'edit';
+
+function playIn(edits: Edits): Edits {
+  return Object.fromEntries(Object.entries(edits).filter(([writer]) => !writer.startsWith(OUTSIDE_EDIT)));
+}
+
+/**
+ * Whether a copy that was just found may take the place of the one held. A text editor knows nothing of its
+ * own earlier save, so two saves look like rivals; with no play between them, the later has both.
+ */
+export function supersedes(found: Edits, held: Edits): boolean {
+  const standing = compareEdits(found, held);
+  return standing === 'diverged'
+    ? compareEdits(playIn(found), playIn(held)) === 'same'
+    : standing === 'ahead';
+}

@@ -1,7 +1,8 @@
 export type { Difference } from './differences';
-export { addEdit, compareEdits, type Edits, revisionOf, type Standing } from './edits';
+export { addEdit, compareEdits, type Edits, holdsAll, revisionOf, type Standing, supersedes } from './edits';
 export { type CampaignCopy, type CampaignHead, FORMAT_VERSION, MAX_FILE_BYTES, tooLarge } from './format';
 export { NOT_UTF8, type Unreadable } from './migrations';
+export { copyName, freeName } from './names';
 export { gatherPack, type Pack, PACK_SETTINGS, readPackFile, writePackFile } from './pack';
 export { isOwnRecord } from './pack-identity';
 export { packKey, SHELVES } from './pack-links';

@@ -38,11 +38,11 @@ export function openDocument(
   let json: unknown;
   try {
     json = JSON.parse(text);
-  } catch (error) {
+  } catch {
     // UTF-16 without a byte-order mark passes for UTF-8 that is full of NULs.
     if (text.slice(0, 2).includes('\0')) return damaged(NOT_UTF8);
     if (!/^\s*\{\s*"format"\s*:\s*"waybook/.test(text)) return damaged(`It is not ${FORMATS[format]}.`);
-    return damaged(`It is ${jsonFault(text, error)}.`);
+    return damaged(`It is ${jsonFault(text)}.`);
   }
   const label = labelSchema.safeParse(json).data;
   if (!label) return damaged(`It is not ${FORMATS[format]}.`);

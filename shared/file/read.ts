@@ -3,7 +3,7 @@ import { brokenReferences } from '../campaign';
 import { changedParts } from '../engine/changed-parts';
 import { diff } from '../engine/delta';
 import { type Campaign, campaignSchema, entrySchema } from '../model';
-import { addEdit } from './edits';
+import { addEdit, OUTSIDE_EDIT } from './edits';
 import {
   addToChecksum,
   type CampaignCopy,
@@ -118,7 +118,7 @@ export async function readCampaignFile(
   const sum = checksumOf(text);
   return {
     campaign: campaign.value,
-    edits: sum === checksum ? edits : addEdit(edits, `edit${sum}`),
+    edits: sum === checksum ? edits : addEdit(edits, OUTSIDE_EDIT + sum),
     entryCount: journal.length,
     pages,
     savedAt,

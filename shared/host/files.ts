@@ -37,13 +37,15 @@ export interface Backup extends CampaignHead {
   reason: BackupReason;
 }
 
-/** A damaged file that was set aside, with the time of the backup that took its place. */
+/** A damaged file that was set aside, and the backup that took its place. */
 export interface Repair {
   fileName: string;
   /** What is wrong with it. */
   cause: string;
   setAsideAs: string;
-  backupSavedAt: string | null;
+  /** What its first line says that it held, if that much can be read. */
+  damaged: CampaignHead | null;
+  backup: CampaignHead | null;
 }
 
 export interface FiledCampaign extends CampaignHead {
@@ -71,7 +73,8 @@ export interface Failure {
 interface Answers {
   touchFolder: { reached: boolean };
   listCampaigns: FolderListing;
-  checkCampaign: { edits: Edits | null; repairs: Repair[] };
+  /** `deleted` is what a campaign with no file held when it was deleted, if its last backup is sound. */
+  checkCampaign: { edits: Edits | null; deleted?: Edits; repairs: Repair[] };
   readCampaign: CampaignCopy & { savedAt: string };
   /** Not saved means that the file is no longer `base`. */
   saveCampaign: { saved: boolean; backupFailure?: string };

@@ -30,7 +30,7 @@ export function readJson(source: string, fileName: string): unknown {
   if ('value' in whole) return whole.value;
   const byLine = parseJson(`[${text.trim().replace(/\}\s*\n\{/g, '},{')}]`);
   if ('value' in byLine) return latestRecords(arrayOf(byLine.value));
-  throw new Unreadable(`This JSON is ${jsonFault(text, whole.error)}. Export it again.`);
+  throw new Unreadable(`This JSON is ${jsonFault(text)}. Export it again.`);
 }
 
 /** A pack is a log: a later line with the same id replaces a record, or says that it was deleted. */

@@ -1,0 +1,52 @@
+import { type Failure, FILE_METHODS, type FileCalls, type Host } from '#shared';
+
+/** Counted in ticks of a timer, so that a sleeping laptop or a busy page does not use them up. */
+const SILENT_SECONDS = 4;
+/** For a folder that answers while one file in it never arrives. */
+const LONGEST_SECONDS = 60;
+
+const NO_ANSWER: Record<Host['kind'], Failure> = {
+  electron: { failure: 'The folder is not answering. Its drive may be asleep or disconnected.' },
+  browser: {
+    failure: 'The folder is not answering. Waybook may be paused in its terminal, or the drive asleep.',
+  },
+};
+
+/** Fails a call about files once the host or its folder has gone silent. A call that is only slow is waited for. */
+export function withTimeLimits(host: Host): Host {
+  /** A call that was given up on. Until it comes back, another could only queue behind it. */
+  let overdue: Promise<unknown> | undefined;
+
+  function limited(call: () => Promise<unknown>): Promise<unknown> {
+    if (overdue) return Promise.resolve(NO_ANSWER[host.kind]);
+    const answer = call();
+    return new Promise((resolve, reject) => {
+      let [waited, silent] = [0, 0];
+      const timer = setInterval(() => {
+        if (silent++ === 0) host.touchFolder({}).then(() => (silent = 0), reject);
+        if (++waited < LONGEST_SECONDS && silent <= SILENT_SECONDS) return;
+        clearInterval(timer);
+        overdue = answer;
+        resolve(NO_ANSWER[host.kind]);
+      }, 1000);
+      void answer.then(resolve, reject).finally(() => {
+        clearInterval(timer);
+        if (overdue === answer) overdue = undefined;
+      });
+    });
+  }
+
+  const calls = FILE_METHODS.map((method) => [
+    method,
+    (request: never) => limited(() => host[method](request)),
+  ]);
+  return {
+    ...host,
+    ...(Object.fromEntries(calls) as FileCalls),
+    async chooseFolder(request) {
+      const answer = await host.chooseFolder(request);
+      if ('chosen' in answer && answer.chosen) overdue = undefined;
+      return answer;
+    },
+  };
+}
