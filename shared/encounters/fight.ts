@@ -6,7 +6,6 @@ import type { Attack, Being, Campaign, Fight, Test } from '../model';
 import { unharmed } from '../party/blank';
 import { isCharacter, opponentsOf, travellers } from '../party/members';
 import { notices } from '../perception/stealth';
-import { takesTurns } from './fight-order';
 import type { Band } from './meet';
 import { newcomer } from './names';
 
@@ -75,10 +74,6 @@ export function startFight({ campaign }: Turn, title: string): void {
 export function isAmbushed(campaign: Campaign, being: Being): boolean {
   const opponents = opponentsOf(campaign, being);
   return opponents.length > 0 && opponents.every((opponent) => !notices(campaign, being, opponent));
-}
-
-export function takesTurn(campaign: Campaign, fight: Fight, id: string): boolean {
-  return takesTurns(campaign, id) && !(fight.round === 1 && fight.surprised.includes(id));
 }
 
 export function endFight(turn: Turn): void {

@@ -1,4 +1,4 @@
-import { takesTurn } from '../encounters/fight';
+import { stillToAct, takesTurns } from '../encounters/fight-order';
 import type { Being, Campaign, Fight } from '../model';
 import { findBeing, isCharacter } from '../party/members';
 
@@ -17,11 +17,12 @@ function turnInView(campaign: Campaign, fight: Fight): Pick<Fight, 'round' | 'tu
   const { round, turnId, order } = fight;
   const seen = (id: string): boolean => isInView(findBeing(campaign, id));
   if (turnId !== null && seen(turnId)) return { round, turnId };
-  const acts = (id: string, when: number): boolean =>
-    seen(id) && takesTurn(campaign, { ...fight, round: when }, id);
-  const later = order.slice(order.findIndex(({ id }) => id === turnId) + 1).find(({ id }) => acts(id, round));
-  if (later) return { round, turnId: later.id };
-  return { round: round + 1, turnId: order.find(({ id }) => acts(id, round + 1))?.id ?? null };
+  const later = stillToAct(campaign, fight).find(seen);
+  if (later) return { round, turnId: later };
+  return {
+    round: round + 1,
+    turnId: order.find(({ id }) => seen(id) && takesTurns(campaign, id))?.id ?? null,
+  };
 }
 
 /** Null until initiative is rolled: before that, the tracker may hold an ambush. */
