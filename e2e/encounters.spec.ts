@@ -59,7 +59,8 @@ test('a pasted table is met on the road, fought, and its wounds travel on', asyn
   await expect(prompt).toContainText('Bright light');
 
   await button(prompt, 'Type real dice for the table').click();
-  await type(page, 'Real 1d100', '00 2');
+  await field(page, 'Real 1d100').pressSequentially('00 2');
+  await page.keyboard.press('Enter');
   await expect(prompt.getByRole('list', { name: 'Rolls' })).toContainText('100 on Wreckers');
   await button(prompt, 'Add foes…').click();
   await page.keyboard.type('2 Wreckers');

@@ -7,9 +7,11 @@ import { act } from '../widgets';
 import styles from './Ailments.module.css';
 import { formatWhen } from './words';
 
-function timingOf(clock: number, { startsAt, endsAt, poison }: Affliction): string {
-  if (startsAt !== null) return `Takes hold ${formatWhen(clock, startsAt)}`;
-  return endsAt === null ? `Until ${poison ? 'treated' : 'ended'}` : `Ends ${formatWhen(clock, endsAt)}`;
+function timingOf(clock: number, { startsAt, endsAt, poison, began }: Affliction): string {
+  const at = startsAt ?? endsAt;
+  if (at === null) return `Until ${poison ? 'treated' : 'ended'}`;
+  const when = began && at <= clock ? 'later in this round' : formatWhen(clock, at);
+  return `${startsAt === null ? 'Ends' : 'Takes hold'} ${when}`;
 }
 
 /** A character's or a foe's conditions and poisons, each with its timing and the way to end it. */

@@ -1,5 +1,5 @@
 import { Dices, Flame, Gavel } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import {
   type Attempt,
   type Campaign,
@@ -18,8 +18,8 @@ import {
   rulesetOf,
   type Test,
 } from '#shared';
-import { useCampaign } from '../store';
-import { Badge, Button, DieInput, MenuButton, plural, Row, Text } from '../ui';
+import { useCampaign, useKept } from '../store';
+import { Badge, Button, DiceBox, DiceEntry, MenuButton, plural, Row, Text } from '../ui';
 import { act, RollWorking } from '../widgets';
 import styles from './Checks.module.css';
 
@@ -31,15 +31,20 @@ function Margin({ result }: { result: Result }): ReactNode {
   return <Badge>{margin === 0 ? 'On the DC' : `${Math.abs(margin)} ${margin > 0 ? 'over' : 'under'}`}</Badge>;
 }
 
-function WillpowerOffer({ character: { id, name, willpower } }: { character: Character }): ReactNode {
-  const [die, setDie] = useState<number | null>(null);
-  const spend = (): void => void act({ type: 'spendWillpower', who: id, die: die ?? undefined });
+function WillpowerOffer({ character, result }: { character: Character; result: Result }): ReactNode {
+  const { id, name, willpower } = character;
+  const [die, setDie] = useKept<number | null>(`Willpower die of ${id}`, null, JSON.stringify(result));
+  function spend(): void {
+    if (act({ type: 'spendWillpower', who: id, die: die ?? undefined })) setDie(undefined);
+  }
   return (
     <Row gap={1} wrap={false} title="The new roll stands, even if it is worse.">
       <Button size="small" icon={Flame} onPress={spend}>
         Spend Willpower
       </Button>
-      <DieInput label={`${name}'s Willpower die`} value={die} onChange={setDie} onEnter={spend} />
+      <DiceEntry onRoll={spend}>
+        <DiceBox label={`${name}'s Willpower die`} value={die} onChange={setDie} />
+      </DiceEntry>
       <Text tone="soft" size="small">
         {plural(willpower, 'point')} left
       </Text>
@@ -107,8 +112,8 @@ export function AttemptView({ check, attempt }: { check: LastCheck; attempt: Att
           </Text>
         )}
       </div>
-      {isCharacter(being) && mayRerollCheck(campaign, check, being.id) && (
-        <WillpowerOffer key={JSON.stringify(result)} character={being} />
+      {result && isCharacter(being) && mayRerollCheck(campaign, check, being.id) && (
+        <WillpowerOffer character={being} result={result} />
       )}
       {result && (
         <div className={styles.rulings}>

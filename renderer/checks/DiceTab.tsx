@@ -1,13 +1,14 @@
 import { Dices, EyeOff } from 'lucide-react';
-import { type ReactNode, type SubmitEvent, useDeferredValue, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useDeferredValue, useEffect, useRef, useState } from 'react';
 import { asDice, diceProblem } from '#shared';
-import { dispatch, useRecentEntries } from '../store';
+import { dispatch, useKept, useRecentEntries } from '../store';
 import {
   Badge,
   Button,
   Checkbox,
+  DiceBox,
+  Form,
   Notice,
-  NumberField,
   Panel,
   Row,
   Spacer,
@@ -19,7 +20,6 @@ import { RollWorking } from '../widgets';
 import styles from './Checks.module.css';
 import { DiceSpread } from './DiceSpread';
 import { useTabDraft } from './drafts';
-import { focusRefused } from './refused';
 
 const COMMON_DICE = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd%', '2d6', '3d6', '4d6kh3'];
 const ROLLS_SHOWN = 6;
@@ -70,7 +70,7 @@ function LatestRolls(): ReactNode {
 /** Any dice, with their exact odds. */
 export function DiceTab(): ReactNode {
   const [{ text, secret }, change] = useTabDraft('dice');
-  const [total, setTotal] = useState<number | null>(null);
+  const [total, setTotal] = useKept<number | null>('real total', null);
   const [refusal, setRefusal] = useState<string>();
   const field = useRef<HTMLInputElement>(null);
   const focus = useFocus();
@@ -82,19 +82,17 @@ export function DiceTab(): ReactNode {
     field.current?.select();
   }, [focus]);
 
-  function roll(event: SubmitEvent): void {
-    event.preventDefault();
-    if (focusRefused()) return;
+  function roll(): void {
     if (!asDice(text)) return field.current?.focus();
     const refused = dispatch({ type: 'rollDice', dice: text, total: total ?? undefined, secret });
     setRefusal(refused?.message);
-    if (!refused) setTotal(null);
+    if (!refused) setTotal(undefined);
   }
 
   return (
     <div className={styles.columns}>
       <Panel aria-label="Dice box">
-        <form onSubmit={roll}>
+        <Form onSubmit={roll}>
           <Row align="end">
             <TextField
               ref={field}
@@ -103,12 +101,12 @@ export function DiceTab(): ReactNode {
               value={text}
               onDraft={(typed) => change({ text: typed })}
             />
-            <NumberField label="Real total" allowsEmpty value={total} onDraft={setTotal} />
+            <DiceBox showsLabel label="Real total" dice={text} value={total} onChange={setTotal} />
             <Button type="submit" variant="primary" icon={Dices}>
               Roll
             </Button>
           </Row>
-        </form>
+        </Form>
         <Row gap={1}>
           {COMMON_DICE.map((dice) => (
             <Button key={dice} size="small" variant="quiet" onPress={() => change({ text: dice })}>

@@ -1,14 +1,20 @@
 import { HeartCrack } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { byId, isWaiting, type Hit } from '#shared';
-import { dispatch, useCampaign } from '../store';
-import { Button, Notice, Row, Stack, Text, TextField, useKeys } from '../ui';
+import { dispatch, useCampaign, useKept } from '../store';
+import { Button, Form, Notice, Row, Stack, Text, TextField, useKeys } from '../ui';
+import { act } from '../widgets';
 import styles from './Checks.module.css';
 
+interface HitDamageProps {
+  hit: Hit;
+  keys?: { deal: string; waive: string };
+}
+
 /** One click rolls the attack's own dice. What is typed, a real total or other dice, takes their place. */
-export function HitDamage({ hit: { attack, target }, hotKey }: { hit: Hit; hotKey?: string }): ReactNode {
+export function HitDamage({ hit: { attack, target }, keys }: HitDamageProps): ReactNode {
   const campaign = useCampaign();
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useKept('hit damage', '', JSON.stringify(campaign.scene.lastCheck));
   const [problem, setProblem] = useState<string>();
   const poison = byId(campaign.library.poisons, attack.poisonId);
   // A player who rolled the attack is about to roll its damage.
@@ -17,17 +23,16 @@ export function HitDamage({ hit: { attack, target }, hotKey }: { hit: Hit; hotKe
 
   function deal(): void {
     if (amount === '' && !poison) return setProblem('Type the damage, as dice or a number.');
-    setProblem(dispatch({ type: 'dealHit', amount: amount || undefined })?.message);
+    const refusal = dispatch({ type: 'dealHit', amount: amount || undefined });
+    setProblem(refusal?.message);
+    if (!refusal) setTyped(undefined);
   }
-  useKeys(hotKey && !isWaiting(campaign) ? { [hotKey]: deal } : {});
+  const waive = (): boolean => act({ type: 'waiveHit' });
+  useKeys(keys && !isWaiting(campaign) ? { [keys.deal]: deal, [keys.waive]: waive } : {});
 
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        deal();
-      }}
-    >
+    // The box takes the cursor after a typed hit, and leaves the keys working unless they could be part of dice.
+    <Form onSubmit={deal} data-shortcuts={keys && (typed === '' ? '' : keys.deal)}>
       <Stack gap={1}>
         <Row gap={1} wrap={false}>
           <TextField
@@ -39,8 +44,19 @@ export function HitDamage({ hit: { attack, target }, hotKey }: { hit: Hit; hotKe
             value={typed}
             onDraft={setTyped}
           />
-          <Button type="submit" variant="danger" icon={HeartCrack} keyHint={hotKey} className={styles.deal}>
+          <Button
+            type="submit"
+            variant="danger"
+            icon={HeartCrack}
+            keyHint={keys?.deal}
+            className={styles.deal}
+          >
             <Text truncate>Deal {amount} damage</Text>
+          </Button>
+        </Row>
+        <Row justify="end">
+          <Button size="small" variant="quiet" keyHint={keys?.waive} onPress={waive}>
+            No damage
           </Button>
         </Row>
         {poison && (
@@ -50,6 +66,6 @@ export function HitDamage({ hit: { attack, target }, hotKey }: { hit: Hit; hotKe
         )}
         {problem && <Notice tone="bad">{problem}</Notice>}
       </Stack>
-    </form>
+    </Form>
   );
 }

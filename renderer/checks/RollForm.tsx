@@ -1,5 +1,5 @@
 import { Dices } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import {
   chanceOf,
   type Mode,
@@ -10,15 +10,26 @@ import {
   teamChance,
   type Test,
 } from '#shared';
-import { dispatch, useCampaign } from '../store';
-import { Button, Checkbox, Notice, percent, Row, Segmented, Spacer, Stack, Text } from '../ui';
+import { dispatch, useCampaign, useKept } from '../store';
+import {
+  Button,
+  Checkbox,
+  DiceEntry,
+  isHeldBack,
+  Notice,
+  percent,
+  Row,
+  Segmented,
+  Spacer,
+  Stack,
+  Text,
+} from '../ui';
 import styles from './Checks.module.css';
 import { useTabDraft } from './drafts';
 import { MODES } from './modes';
 import { OddsTable, type Roller } from './OddsTable';
-import { focusRefused } from './refused';
-import { diceOf, TestDice, type TypedDice } from './TestDice';
 import { TestPreview } from './TestPreview';
+import { useTestDice } from './useTestDice';
 
 interface RollFormProps {
   tests: readonly Test[];
@@ -61,61 +72,33 @@ export function RollForm({
   children,
 }: RollFormProps): ReactNode {
   const campaign = useCampaign();
-  const frame = useRef<HTMLDivElement>(null);
-  const [typed, setTyped] = useState<ReadonlyMap<string, TypedDice>>(new Map());
+  // Ticking Teamwork changes the purpose, and must not empty the boxes.
+  const form = purpose.kind === 'teamwork' ? 'check' : purpose.kind;
+  const typed = useTestDice(form, purpose.kind);
   const [refusal, setRefusal] = useState<string>();
-  const [mode, setMode] = useState<Mode>();
+  const [mode, setMode] = useKept<Mode | undefined>(`${form} mode`, undefined, String(campaign.clock));
   const [{ secret }, changeSecrecy] = useTabDraft('secrecy');
   // The rules decide the secrecy of sneaking and of traps.
   const offersSecrecy = purpose.kind !== 'sneak' && !('trapId' in purpose);
   const all = tests.map((test) => prepareTest(campaign, { ...test, mode }));
 
   function roll(): void {
-    if (focusRefused()) return;
-    const withDice = all.map((prepared) => ({
-      ...prepared.test,
-      dice: diceOf(prepared, typed.get(prepared.being.id)),
-    }));
+    if (isHeldBack(document)) return;
+    const withDice = all.map((prepared) => ({ ...prepared.test, dice: typed.diceOf(prepared) }));
     const refused = dispatch({ type: 'check', tests: withDice, purpose, secret: offersSecrecy && secret });
     setRefusal(refused?.message);
     if (refused) return;
-    setTyped(new Map());
+    typed.clear();
     setMode(undefined);
     onRolled?.();
   }
 
-  /** Enter moves down the table of dice, and rolls after the last. */
-  function enter(): void {
-    const rows = [...(frame.current?.querySelectorAll('[data-dice]') ?? [])];
-    const next = rows[rows.findIndex((row) => row.contains(document.activeElement)) + 1];
-    if (!next) return roll();
-    const box = next.querySelector('input');
-    box?.focus();
-    box?.scrollIntoView({ block: 'nearest' });
-  }
-
-  function type(who: string, dice: TypedDice): void {
-    setTyped(new Map(typed).set(who, dice));
-    setRefusal(undefined);
-  }
-
-  const rollers = all.map((prepared) => {
-    const { id } = prepared.being;
-    return {
-      prepared,
-      dice: (
-        <TestDice
-          prepared={prepared}
-          value={typed.get(id)}
-          onChange={(dice) => type(id, dice)}
-          onEnter={enter}
-        />
-      ),
-    };
-  });
+  const rollers = all.map((prepared) => ({ prepared, dice: typed.boxes(prepared) }));
   return (
-    <Stack gap={2} ref={frame}>
-      {tests.length > 0 ? preview(rollers) : <Text tone="soft">Choose who rolls.</Text>}
+    <Stack gap={2} onInput={() => setRefusal(undefined)}>
+      <DiceEntry onRoll={roll}>
+        {tests.length > 0 ? preview(rollers) : <Text tone="soft">Choose who rolls.</Text>}
+      </DiceEntry>
       {purpose.kind === 'teamwork' && <TeamOdds team={all} />}
       {refusal && <Notice tone="bad">{refusal}</Notice>}
       <Row gap={3} className={styles.actions}>

@@ -1,13 +1,13 @@
 import { Dices, HeartCrack } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { asDice, damageAfterSave, diceProblem, findBeing, type LastCheck } from '#shared';
-import { currentLastStep, useCampaign } from '../store';
+import { currentLastStep, useCampaign, useKept } from '../store';
 import { Button, Row, Text, TextField } from '../ui';
 import { act } from '../widgets';
 
 function DamageForm({ check }: { check: LastCheck }): ReactNode {
   const campaign = useCampaign();
-  const [text, setText] = useState('');
+  const [text, setText] = useKept('damage saved against', '', String(campaign.clock));
   const dice = asDice(text);
   const damage = dice && dice.min === dice.max ? Math.max(0, dice.min) : null;
   const shares = check.attempts.flatMap(({ test, result }) => {

@@ -1,5 +1,5 @@
 import { Eye, EyeOff } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import {
   type Being,
   combatants,
@@ -14,7 +14,7 @@ import {
   someNames,
   watchersAmong,
 } from '#shared';
-import { useCampaign } from '../store';
+import { useCampaign, useKept } from '../store';
 import { Badge, Button, IconButton, Notice, Panel, Table, Text } from '../ui';
 import { act } from '../widgets';
 import styles from './Checks.module.css';
@@ -68,7 +68,7 @@ function sneakOdds(rollers: Roller[]): ReactNode {
 /** Stealth by either side, against the other's Alertness. */
 export function Sneaking(): ReactNode {
   const campaign = useCampaign();
-  const [who, setWho] = useState([WHOLE_PARTY]);
+  const [who, setWho] = useKept('who sneaks', [WHOLE_PARTY], String(campaign.clock));
   const tests = beingsChosen(campaign, who).map(({ id }) => sneakTest(campaign, id));
   return (
     <Panel title="Sneaking" subtitle="One roll holds against everyone, and any who come later.">
@@ -76,7 +76,8 @@ export function Sneaking(): ReactNode {
       <RollForm tests={tests} purpose={{ kind: 'sneak' }} label="Sneak" preview={sneakOdds} />
       {sceneLight(campaign) === 'darkness' && (
         <Text tone="soft" size="small">
-          Type both real dice in the order thrown: against those who see in the dark, the first one counts.
+          Type both real dice in the order thrown: those who see in the dark read them without the advantage
+          of darkness.
         </Text>
       )}
     </Panel>

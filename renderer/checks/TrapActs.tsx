@@ -1,12 +1,11 @@
 import { Zap } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { byId, chanceOf, combatants, disarmTest, prepareTest, rulesetOf, spotTest, type Trap } from '#shared';
-import { useCampaign } from '../store';
-import { Button, Notice, NumberField, Row, Select } from '../ui';
+import { useCampaign, useKept } from '../store';
+import { Button, DiceBox, DiceEntry, Notice, Row, Select } from '../ui';
 import { act } from '../widgets';
 import { exactPercent } from './exact';
 import { LatestResult } from './LatestResult';
-import { focusRefused } from './refused';
 import { RollForm } from './RollForm';
 import { SupportField } from './SupportField';
 import { beingsChosen, WHOLE_PARTY } from './who';
@@ -75,24 +74,21 @@ export function Disarming({ trap, onDone }: ActProps): ReactNode {
 export function Springing({ trap, onDone }: ActProps): ReactNode {
   const campaign = useCampaign();
   const [who, setWho] = useState<string[]>([]);
-  const [total, setTotal] = useState<number | null>(null);
+  const [total, setTotal] = useKept<number | null>('trap damage', null, `${trap.id} ${trap.damage}`);
   const victimIds = beingsChosen(campaign, who).map(({ id }) => id);
   function spring(): void {
-    if (focusRefused()) return;
-    if (act({ type: 'springTrap', id: trap.id, victimIds, total: total ?? undefined })) onDone();
+    if (!act({ type: 'springTrap', id: trap.id, victimIds, total: total ?? undefined })) return;
+    setTotal(undefined);
+    onDone();
   }
   return (
     <>
       <WhoField label="Who is caught" value={who} onChange={setWho} />
       <Row align="end">
         {trap.damage !== '' && (
-          <NumberField
-            label="Real total"
-            allowsEmpty
-            placeholder={trap.damage}
-            value={total}
-            onDraft={setTotal}
-          />
+          <DiceEntry onRoll={spring}>
+            <DiceBox showsLabel label="Real total" dice={trap.damage} value={total} onChange={setTotal} />
+          </DiceEntry>
         )}
         <Button variant="primary" icon={Zap} onPress={spring}>
           Spring it{victimIds.length === 0 && ' on nobody'}

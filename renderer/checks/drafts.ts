@@ -1,6 +1,5 @@
-import { create } from 'zustand';
 import { type Campaign, rulesetOf, type Test } from '#shared';
-import { useCampaign } from '../store';
+import { useCampaign, useKept } from '../store';
 import type { Choice } from './subjects';
 import { WHOLE_PARTY } from './who';
 
@@ -58,17 +57,10 @@ function firstDrafts(campaign: Campaign): Drafts {
   };
 }
 
-const useDrafts = create<Record<string, Partial<Drafts> | undefined>>(() => ({}));
-
 /** A tab's form, which keeps its place while the GM looks at another screen. */
 export function useTabDraft<Tab extends keyof Drafts>(
   tab: Tab,
 ): [Drafts[Tab], (changes: Partial<Drafts[Tab]>) => void] {
-  const campaign = useCampaign();
-  const draftIn = (drafts?: Partial<Drafts>): Drafts[Tab] => drafts?.[tab] ?? firstDrafts(campaign)[tab];
-  const change = (changes: Partial<Drafts[Tab]>): void =>
-    useDrafts.setState(({ [campaign.id]: drafts }) => ({
-      [campaign.id]: { ...drafts, [tab]: { ...draftIn(drafts), ...changes } },
-    }));
-  return [draftIn(useDrafts((all) => all[campaign.id])), change];
+  const [draft, setDraft] = useKept(`${tab} tab`, firstDrafts(useCampaign())[tab]);
+  return [draft, (changes) => setDraft({ ...draft, ...changes })];
 }

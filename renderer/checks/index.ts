@@ -1,10 +1,10 @@
 export { CheckResult } from './CheckResult';
 export { ChecksScreen } from './ChecksScreen';
 export { HitDamage } from './HitDamage';
-export { diceOf, NO_DICE, TestDice, type TypedDice } from './TestDice';
 export { TestPreview } from './TestPreview';
 export { TrapDesignFields } from './TrapDesignFields';
 export { exactPercent } from './exact';
 export { LIGHT_LOOKS } from './lights';
 export { MODES } from './modes';
 export { LightSelect } from './SceneLight';
+export { useTestDice } from './useTestDice';

@@ -1,7 +1,7 @@
 import { Keyboard } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Refusal } from '#shared';
-import { Button, IconButton, Popover, Stack, TextField } from '../ui';
+import { Button, DiceBox, Form, IconButton, Notice, Popover, Row, Stack, Text } from '../ui';
 
 interface RealDiceProps {
   label: string;
@@ -9,51 +9,47 @@ interface RealDiceProps {
   onRoll: (totals: number[]) => Refusal | undefined;
 }
 
-function readTotals(text: string): number[] {
-  const words = text
-    .normalize('NFKC')
-    .replaceAll('−', '-')
-    .split(/[\s,;]+/);
-  return words.filter(Boolean).map((word) => (word === '00' ? 100 : Number(word)));
-}
-
 function RealDiceForm({ die, onRoll, close }: RealDiceProps & { close: () => void }): ReactNode {
-  const [text, setText] = useState('');
+  const [boxes, setBoxes] = useState<(number | null)[]>([null]);
   const [problem, setProblem] = useState<string>();
 
+  /** An empty box always follows the last that is filled. */
+  function type(index: number, total: number | null): void {
+    const typed = boxes.with(index, total);
+    setBoxes(typed.at(-1) === null ? typed : [...typed, null]);
+  }
+
   function roll(): void {
-    const totals = readTotals(text);
-    const refusal =
-      totals.length > 0 && totals.every(Number.isInteger)
-        ? onRoll(totals)
-        : { message: 'Type what the dice show, as whole numbers.' };
+    const totals = boxes.filter((total) => total !== null);
+    const refusal = boxes[0] === null ? { message: 'Type what the table’s dice show.' } : onRoll(totals);
     if (refusal) setProblem(refusal.message);
     else close();
   }
 
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        event.stopPropagation();
-        roll();
-      }}
-    >
+    <Form onSubmit={roll} style={{ width: 260 }}>
       <Stack gap={2} align="start">
-        <TextField
-          autoFocus
-          label={`Real ${die}`}
-          description="Add the totals of any dice in the row, in order, or leave them to the app."
-          width={240}
-          value={text}
-          onDraft={setText}
-          error={problem}
-        />
+        <Row gap={1} align="end">
+          {boxes.map((total, index) => (
+            <DiceBox
+              key={index}
+              {...(index === 0
+                ? { label: `Real ${die}`, dice: die, showsLabel: true, autoFocus: true }
+                : { label: `Further total ${index}`, dice: '', isOptional: true })}
+              value={total}
+              onChange={(typed) => type(index, typed)}
+            />
+          ))}
+        </Row>
+        <Text tone="soft" size="small">
+          After a space, add the totals of any dice in the row, in order, or leave them to the app.
+        </Text>
+        {problem && <Notice tone="bad">{problem}</Notice>}
         <Button type="submit" variant="primary">
           Use these dice
         </Button>
       </Stack>
-    </form>
+    </Form>
   );
 }
 

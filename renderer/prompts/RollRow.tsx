@@ -3,8 +3,7 @@ import { type ReactNode, useRef } from 'react';
 import { previewSave, secondDice, totalOf, type WaitingRoll, type WaitingSave } from '#shared';
 import { exactPercent } from '../checks';
 import { useCampaign } from '../store';
-import { Badge, Button, Row, signed, Text } from '../ui';
-import { DiceBox } from './DiceBox';
+import { Badge, Button, DiceBox, DiceEntry, Row, signed, Text } from '../ui';
 import styles from './Prompts.module.css';
 import { answerOf, type Typed } from './typed';
 
@@ -12,7 +11,6 @@ interface RollRowProps {
   roll: WaitingRoll;
   typed: Typed;
   onType: (changes: Partial<Typed>) => void;
-  onEnter: () => void;
   onDecide: (spend: boolean) => void;
 }
 
@@ -58,29 +56,21 @@ function Notes({ roll: { save, stakes, danger, secret } }: { roll: WaitingRoll }
   );
 }
 
-export function RollRow({ roll, typed, onType, onEnter, onDecide }: RollRowProps): ReactNode {
+export function RollRow({ roll, typed, onType, onDecide }: RollRowProps): ReactNode {
   const campaign = useCampaign();
   const { who, what, dice, save } = roll;
   const second = secondDice(campaign, roll, typed.first);
   const preview = save && previewSave(campaign, save, answerOf(campaign, roll, typed).dice);
   const spend = useRef<HTMLButtonElement>(null);
-  const secondBox = useRef<HTMLInputElement>(null);
   const name = `${who}: ${what}`;
 
-  function enter(): void {
-    if (!save?.failed) onEnter();
+  function reroll(): void {
     // One Enter too many after a failure must not cost a point.
-    else if (typed.first === null) spend.current?.focus();
+    if (typed.first === null) spend.current?.focus();
     else onDecide(true);
   }
 
-  /** Half of a roll with advantage must not go in as the whole of it. Enter in the empty second box says that it is. */
-  function enterFirst(): void {
-    if (save && typed.first !== null && typed.second === null && secondBox.current) secondBox.current.focus();
-    else enter();
-  }
-
-  return (
+  const row = (
     <li className={styles.roll} aria-label={name} data-deadly={roll.danger ? true : undefined}>
       <div className={styles.about}>
         <span>
@@ -92,14 +82,16 @@ export function RollRow({ roll, typed, onType, onEnter, onDecide }: RollRowProps
       <Row gap={1} justify="end" className={styles.boxes}>
         {/* Before the die, so that Tab always leads from one roller's die to the next one's. */}
         {save?.amount && (save.failed || preview?.passed === false) && (
-          <Row gap={1} data-optional>
+          <Row gap={1}>
+            <Text tone="soft" size="small">
+              {save.amount.name}
+            </Text>
             <DiceBox
+              isOptional
               label={`${name}, ${save.amount.name}`}
-              caption={save.amount.name}
               dice={save.amount.dice}
               value={typed.amount}
               onChange={(amount) => onType({ amount })}
-              onEnter={enter}
             />
           </Row>
         )}
@@ -113,16 +105,13 @@ export function RollRow({ roll, typed, onType, onEnter, onDecide }: RollRowProps
           dice={dice}
           value={typed.first}
           onChange={(first) => onType({ first })}
-          onEnter={enterFirst}
         />
         {second && (
           <DiceBox
             label={`${name}, second die`}
-            ref={secondBox}
             dice={second}
             value={typed.second}
             onChange={(value) => onType({ second: value })}
-            onEnter={enter}
           />
         )}
         {save?.failed && (
@@ -136,4 +125,6 @@ export function RollRow({ roll, typed, onType, onEnter, onDecide }: RollRowProps
       </Row>
     </li>
   );
+  // A reroll is a decision of its own, apart from the rolls still to be made.
+  return save?.failed ? <DiceEntry onRoll={reroll}>{row}</DiceEntry> : row;
 }

@@ -1,8 +1,8 @@
 import { Dices } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { type Command, type WaitingRoll, waitingRolls } from '#shared';
-import { dispatch, useCampaign } from '../store';
-import { Button, Row, Text } from '../ui';
+import { dispatch, useCampaign, useKept } from '../store';
+import { Button, DiceEntry, Row, Text } from '../ui';
 import styles from './Prompts.module.css';
 import { RollRow } from './RollRow';
 import { answerOf, NOTHING_TYPED, type Typed } from './typed';
@@ -10,11 +10,11 @@ import { answerOf, NOTHING_TYPED, type Typed } from './typed';
 /** Every waiting roll as one question: type the real dice, or have the app roll. */
 export function RollsPrompt(): ReactNode {
   const campaign = useCampaign();
-  const [boxes, setBoxes] = useState<ReadonlyMap<string, Typed>>(new Map());
+  const [boxes, setBoxes] = useKept<Record<string, Typed>>('waiting dice', {}, String(campaign.clock));
   const [problem, setProblem] = useState<string>();
   const rollRest = useRef<HTMLButtonElement>(null);
   const rolls = waitingRolls(campaign);
-  const typedFor = ({ key }: WaitingRoll): Typed => boxes.get(key) ?? NOTHING_TYPED;
+  const typedFor = ({ key }: WaitingRoll): Typed => boxes[key] ?? NOTHING_TYPED;
   const unrolled = rolls.filter(({ save }) => !save?.failed);
   const typed = unrolled
     .map((roll) => answerOf(campaign, roll, typedFor(roll)))
@@ -28,7 +28,7 @@ export function RollsPrompt(): ReactNode {
     const emptied = answered.map(
       (roll) => [roll.key, { ...NOTHING_TYPED, amount: typedFor(roll).amount }] as const,
     );
-    setBoxes(new Map([...boxes, ...emptied]));
+    setBoxes({ ...boxes, ...Object.fromEntries(emptied) });
   }
 
   function submit(): void {
@@ -43,18 +43,19 @@ export function RollsPrompt(): ReactNode {
 
   return (
     <div className={styles.part}>
-      <ul className={styles.rolls} aria-label="Waiting rolls">
-        {rolls.map((roll) => (
-          <RollRow
-            key={`${roll.key} ${roll.save?.failed ? 'failed' : ''}`}
-            roll={roll}
-            typed={typedFor(roll)}
-            onType={(changes) => setBoxes(new Map(boxes).set(roll.key, { ...typedFor(roll), ...changes }))}
-            onEnter={submit}
-            onDecide={(spend) => decide(roll, spend)}
-          />
-        ))}
-      </ul>
+      <DiceEntry onRoll={submit}>
+        <ul className={styles.rolls} aria-label="Waiting rolls">
+          {rolls.map((roll) => (
+            <RollRow
+              key={`${roll.key} ${roll.save?.failed ? 'failed' : ''}`}
+              roll={roll}
+              typed={typedFor(roll)}
+              onType={(changes) => setBoxes({ ...boxes, [roll.key]: { ...typedFor(roll), ...changes } })}
+              onDecide={(spend) => decide(roll, spend)}
+            />
+          ))}
+        </ul>
+      </DiceEntry>
       {problem && (
         <div role="alert">
           <Text tone="bad" size="small">
@@ -65,7 +66,7 @@ export function RollsPrompt(): ReactNode {
       {unrolled.length > 0 && (
         <Row justify="end" className={styles.foot}>
           <Text tone="faint" size="small" className={styles.hint}>
-            Type each die; Tab moves on.
+            Type each die; Enter moves on.
           </Text>
           <Button
             ref={rollRest}
@@ -77,7 +78,7 @@ export function RollsPrompt(): ReactNode {
           </Button>
           <Button
             variant={typed.length === 0 ? 'plain' : 'primary'}
-            keyHint="Enter"
+            keyHint="CmdOrCtrl+Enter"
             isDisabled={typed.length === 0}
             onPress={submit}
           >

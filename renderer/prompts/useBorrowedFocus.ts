@@ -2,7 +2,7 @@ import { type RefObject, useLayoutEffect, useRef } from 'react';
 import { isOverlayOpen } from '../ui';
 
 /** Where the keyboard lands, best first. A question marks its own place with `data-first`. */
-const LANDING_PLACES = ['[data-first]', 'input:enabled:not([data-optional] *)', 'button:enabled'];
+const LANDING_PLACES = ['[data-first]', 'input:enabled:not([data-optional])', 'button:enabled'];
 
 function landingPlace(panel: HTMLElement): HTMLElement {
   const question = panel.querySelector(':scope > :nth-child(2)') ?? panel;

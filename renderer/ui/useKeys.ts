@@ -1,14 +1,17 @@
 import { useEffect, useEffectEvent } from 'react';
 import { isHeldBack } from './fields/typing';
-import { isDialogOpen, letterOf, takesLetters } from './keyboard';
+import { isDialogOpen, leavesLetter, letterOf, takesLetters } from './keyboard';
 
 /** Single letters that work while a component shows, unless the GM is typing, is in a dialog or has a field to mend. */
 export function useKeys(actions: Partial<Record<string, () => unknown>>): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
-    const action = actions[letterOf(event)];
+    const letter = letterOf(event);
+    const action = actions[letter];
     if (!action || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    if (event.defaultPrevented || takesLetters(event.target) || isDialogOpen()) return;
+    if (event.defaultPrevented || isDialogOpen()) return;
+    if (takesLetters(event.target) && !leavesLetter(event.target, letter)) return;
     event.preventDefault();
+    event.stopPropagation();
     if (!isHeldBack(document)) action();
   });
 

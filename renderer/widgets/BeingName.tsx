@@ -8,7 +8,7 @@ export function BeingName({ name, className }: { name: string; className?: strin
   return (
     <span className={clsx(styles.name, className)} title={name}>
       <bdi className={styles.start}>{end < 0 ? name : name.slice(0, end)}</bdi>
-      {end >= 0 && name.slice(end)}
+      {end >= 0 && <span className={styles.end}>{name.slice(end)}</span>}
     </span>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { asDice } from '#shared';
-import { NumberField } from '../../ui';
+import { DiceBox } from '../../ui';
 
 interface RealRollProps {
   label: string;
@@ -15,16 +15,6 @@ export function isRolled(dice: string): boolean {
 }
 
 /** The total of the GM's own dice, where there are dice to throw. Left empty, the app rolls. */
-export function RealRoll({ label, dice, value, onChange }: RealRollProps): ReactNode {
-  if (!isRolled(dice)) return null;
-  return (
-    <NumberField
-      label={`${label} (${dice})`}
-      width={210}
-      allowsEmpty
-      placeholder="Roll for me"
-      value={value}
-      onDraft={onChange}
-    />
-  );
+export function RealRoll({ label, ...box }: RealRollProps): ReactNode {
+  return isRolled(box.dice) && <DiceBox showsLabel label={`${label} (${box.dice})`} {...box} />;
 }

@@ -11,7 +11,7 @@ import {
   type Command,
   type Side,
 } from '#shared';
-import { diceOf, TestDice, type TypedDice } from '../../checks';
+import { useTestDice } from '../../checks';
 import { dispatch, useCampaign } from '../../store';
 import { Button, Checkbox, Dialog, Notice, Row, Segmented, signed, Spacer, Stack, Text } from '../../ui';
 
@@ -19,7 +19,7 @@ function AmbushDialog({ onClose }: { onClose: () => void }): ReactNode {
   const campaign = useCampaign();
   const [side, setSide] = useState<Side>('foes');
   const [rollsOnce, setRollsOnce] = useState({ foes: true, party: false });
-  const [typed, setTyped] = useState<Record<string, TypedDice>>({});
+  const typed = useTestDice('ambush', 'sneak');
   const [problem, setProblem] = useState<string>();
   const sneaks = sneaksOf(campaign, side);
   const rollers = (rollsOnce[side] ? sneaks.slice(0, 1) : sneaks).map(({ id }) =>
@@ -32,12 +32,13 @@ function AmbushDialog({ onClose }: { onClose: () => void }): ReactNode {
 
   function play(command: Command): void {
     const refusal = dispatch(command);
-    if (refusal) setProblem(refusal.message);
-    else onClose();
+    if (refusal) return setProblem(refusal.message);
+    typed.clear();
+    onClose();
   }
 
   function roll(): void {
-    const tests = rollers.map((roller) => ({ ...roller.test, dice: diceOf(roller, typed[roller.being.id]) }));
+    const tests = rollers.map((roller) => ({ ...roller.test, dice: typed.diceOf(roller) }));
     play(
       rollsOnce[side]
         ? { type: 'sneakTogether', side, dice: tests[0]?.dice }
@@ -90,11 +91,7 @@ function AmbushDialog({ onClose }: { onClose: () => void }): ReactNode {
               {reasonsOf(roller).join(' · ')}
             </Text>
             <Spacer />
-            <TestDice
-              prepared={roller}
-              value={typed[roller.being.id]}
-              onChange={(dice) => setTyped({ ...typed, [roller.being.id]: dice })}
-            />
+            {typed.boxes(roller)}
           </Row>
         ))}
       </Stack>

@@ -1,5 +1,5 @@
 import { Swords } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import {
   attacksOf,
   attackTest,
@@ -9,28 +9,32 @@ import {
   pendingHit,
   prepareTest,
   type Being,
+  type Fight,
   type Mode,
 } from '#shared';
 import { Afflictions } from '../../ailments';
-import { CheckResult, diceOf, HitDamage, MODES, NO_DICE, TestDice, TestPreview } from '../../checks';
-import { useCampaign } from '../../store';
-import { Button, Panel, Row, Select, Text, leaveField, useKeys } from '../../ui';
-import { act } from '../../widgets';
+import { CheckResult, HitDamage, MODES, TestPreview, useTestDice } from '../../checks';
+import { useCampaign, useKept } from '../../store';
+import { Button, DiceEntry, Panel, Row, Select, Text, leaveField, useKeys } from '../../ui';
+import { act, BeingName } from '../../widgets';
 import { ENCOUNTER_KEYS as KEYS } from '../keys';
 import { describeAttack } from '../creatures/summary';
+import { Delay } from './Delay';
 import styles from './Tracker.module.css';
 
 interface AttackingProps {
+  fight: Fight;
   attacker: Being;
   target: Being;
   onAim: (id: string) => void;
 }
 
-export function Attacking({ attacker, target, onAim }: AttackingProps): ReactNode {
+export function Attacking({ fight, attacker, target, onAim }: AttackingProps): ReactNode {
   const campaign = useCampaign();
-  const [chosen, setChosen] = useState(0);
-  const [mode, setMode] = useState<Mode | null>(null);
-  const [dice, setDice] = useState(NO_DICE);
+  const turn = `${campaign.clock} ${attacker.id}`;
+  const [chosen, setChosen] = useKept('weapon', 0, turn);
+  const [mode, setMode] = useKept<Mode | null>('attack mode', null, turn);
+  const typed = useTestDice('turn', 'attack', turn);
   const attacks = attacksOf(attacker);
   const attack = attacks[chosen] ?? attacks[0];
   const test = attack &&
@@ -45,20 +49,30 @@ export function Attacking({ attacker, target, onAim }: AttackingProps): ReactNod
     last?.subject.kind === 'attack' &&
     last.subject.attack.name === attack?.name &&
     last.targetId === target.id &&
-    last.mode === (mode ?? undefined);
+    mode === null;
 
   function roll(): void {
     if (!prepared) return;
-    const tests = [{ ...prepared.test, dice: diceOf(prepared, dice) }];
+    const tests = [{ ...prepared.test, dice: typed.diceOf(prepared) }];
     if (!act({ type: 'check', tests, purpose: { kind: 'attack' } })) return;
-    setDice(NO_DICE);
+    typed.clear();
+    setMode(undefined);
     leaveField();
     onAim(target.id);
   }
-  useKeys(isWaiting(campaign) || hit ? {} : { [KEYS.attack.key]: roll });
+  const nextMode = MODES[MODES.findIndex(({ value }) => value === mode) + 1]?.value;
+  useKeys(
+    isWaiting(campaign) || hit
+      ? {}
+      : {
+          [KEYS.attack.key]: roll,
+          [KEYS.weapon.key]: () => setChosen((chosen + 1) % attacks.length),
+          [KEYS.mode.key]: () => setMode(nextMode),
+        },
+  );
 
   return (
-    <Panel title={`${attacker.name}’s turn`} className={styles.panel}>
+    <Panel title={`${attacker.name}’s turn`} className={styles.panel} actions={<Delay fight={fight} />}>
       {target !== attacker && <Afflictions being={attacker} />}
       {isCharmedBy(attacker, target) && (
         <Text tone="warn" size="small">
@@ -89,26 +103,21 @@ export function Attacking({ attacker, target, onAim }: AttackingProps): ReactNod
             />
           </Row>
           {!hit && !wasJustRolled && <TestPreview test={prepared.test} />}
-          <Row gap={1} wrap={false}>
-            <TestDice prepared={prepared} value={dice} onChange={setDice} onEnter={roll} />
-            <Button
-              icon={Swords}
-              className={styles.strike}
-              keyHint={hit ? undefined : KEYS.attack.key}
-              onPress={roll}
-            >
-              <Text truncate>Attack {target.name}</Text>
-            </Button>
-          </Row>
+          {!hit && (
+            <Row gap={1} wrap={false}>
+              <DiceEntry onRoll={roll}>{typed.boxes(prepared)}</DiceEntry>
+              <Button icon={Swords} className={styles.strike} keyHint={KEYS.attack.key} onPress={roll}>
+                <BeingName name={`Attack ${target.name}`} />
+              </Button>
+            </Row>
+          )}
         </>
       ) : (
         <Text tone="soft">Press a name in the list to choose a target.</Text>
       )}
       {showsResult && (
         <CheckResult bare purposes={['attack']}>
-          {hit && (
-            <HitDamage key={`${hit.target.id} ${hit.attack.name}`} hit={hit} hotKey={KEYS.attack.key} />
-          )}
+          {hit && <HitDamage hit={hit} keys={{ deal: KEYS.attack.key, waive: KEYS.waive.key }} />}
         </CheckResult>
       )}
       {!isCharacter(attacker) && attacker.notes && !showsResult && (

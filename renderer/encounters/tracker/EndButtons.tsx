@@ -2,8 +2,9 @@ import { Flag, Footprints } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isWaiting, type Fight } from '#shared';
 import { useCampaign } from '../../store';
-import { Button, goTo } from '../../ui';
+import { Button, goTo, useKeys } from '../../ui';
 import { act } from '../../widgets';
+import { ENCOUNTER_KEYS as KEYS } from '../keys';
 
 export function EndButtons({ fight: { interrupted } }: { fight: Fight }): ReactNode {
   const campaign = useCampaign();
@@ -17,10 +18,11 @@ export function EndButtons({ fight: { interrupted } }: { fight: Fight }): ReactN
     const commands = [{ type: 'endFight' } as const, { type: 'resume' } as const];
     if (act({ type: 'batch', label: 'End the encounter and go on', commands })) goTo('travel');
   }
+  useKeys({ [KEYS.end.key]: end });
 
   return (
     <>
-      <Button icon={Flag} onPress={end}>
+      <Button icon={Flag} keyHint={KEYS.end.key} onPress={end}>
         End the encounter
       </Button>
       {mayGoOn && (

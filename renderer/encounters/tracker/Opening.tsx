@@ -1,5 +1,5 @@
 import { Dices } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import {
   alertnessOf,
   byId,
@@ -7,31 +7,28 @@ import {
   isAmbushed,
   isCharacter,
   isWaiting,
-  modifiersOf,
-  totalOf,
   type Being,
   type Fight,
 } from '#shared';
 import { CheckResult } from '../../checks';
 import { dispatch, useCampaign } from '../../store';
-import { Button, DieInput, NumberField, Row, signed, Stack, Table, Text, useKeys } from '../../ui';
-import { act, BeingName } from '../../widgets';
+import { Button, DiceEntry, Kbd, NumberField, Stack, Table, Text, useKeys } from '../../ui';
+import { BeingName } from '../../widgets';
 import { ENCOUNTER_KEYS as KEYS } from '../keys';
 import { Ambush } from './Ambush';
 import { Bar } from './Bar';
 import { BeingMenu } from './BeingMenu';
 import { Marks, SideIcon } from './Marks';
 import styles from './Tracker.module.css';
+import { useInitiativeDice, type InitiativeDice } from './useInitiativeDice';
 
 interface LineProps {
   being: Being;
   fight: Fight;
-  die: number | null;
-  onDie: (die: number | null) => void;
-  onEnter: () => void;
+  dice: InitiativeDice;
 }
 
-function Line({ being, fight, die, onDie, onEnter }: LineProps): ReactNode {
+function Line({ being, fight, dice }: LineProps): ReactNode {
   const campaign = useCampaign();
   const total = byId(fight.order, being.id)?.initiative ?? null;
   const { hiding } = being;
@@ -46,18 +43,7 @@ function Line({ being, fight, die, onDie, onEnter }: LineProps): ReactNode {
       </th>
       <td data-numeric>{hiding && hiding.natural + hiding.modifier}</td>
       <td data-numeric>{alertnessOf(campaign, being)}</td>
-      <td data-fit>
-        <Row gap={1} wrap={false}>
-          <DieInput
-            label={`${being.name}'s initiative die`}
-            value={die}
-            isDisabled={total !== null}
-            onChange={onDie}
-            onEnter={onEnter}
-          />
-          {signed(totalOf(modifiersOf(campaign, being, { kind: 'initiative' })))}
-        </Row>
-      </td>
+      <td data-fit>{dice.box(being, total !== null)}</td>
       <td data-fit>
         <NumberField
           hideLabel
@@ -77,14 +63,9 @@ function Line({ being, fight, die, onDie, onEnter }: LineProps): ReactNode {
 /** Before the first round: who is there, who is ambushed, and initiative. */
 export function Opening({ fight, onAdd }: { fight: Fight; onAdd: () => void }): ReactNode {
   const campaign = useCampaign();
-  const [dice, setDice] = useState<Record<string, number | null>>({});
+  const dice = useInitiativeDice();
   const beings = combatants(campaign);
-
-  function roll(): void {
-    const typed = Object.entries(dice).flatMap(([id, die]) => (die === null ? [] : [[id, die] as const]));
-    act({ type: 'rollInitiative', dice: Object.fromEntries(typed) });
-  }
-  useKeys(isWaiting(campaign) ? {} : { [KEYS.next.key]: roll });
+  useKeys(isWaiting(campaign) ? {} : { [KEYS.next.key]: dice.roll });
 
   return (
     <Stack gap={2}>
@@ -99,7 +80,7 @@ export function Opening({ fight, onAdd }: { fight: Fight; onAdd: () => void }): 
           icon={Dices}
           keyHint={KEYS.next.key}
           isDisabled={beings.length === 0}
-          onPress={roll}
+          onPress={dice.roll}
         >
           Roll initiative
         </Button>
@@ -108,7 +89,9 @@ export function Opening({ fight, onAdd }: { fight: Fight; onAdd: () => void }): 
       <Table label="Before the first round" className={styles.roster}>
         <thead>
           <tr>
-            <th>Empty boxes are rolled for you</th>
+            <th>
+              <Kbd>{KEYS.dice.key}</Kbd> for real dice; empty boxes are rolled for you
+            </th>
             <th data-numeric data-fit>
               Stealth
             </th>
@@ -122,16 +105,11 @@ export function Opening({ fight, onAdd }: { fight: Fight; onAdd: () => void }): 
           </tr>
         </thead>
         <tbody>
-          {beings.map((being) => (
-            <Line
-              key={being.id}
-              being={being}
-              fight={fight}
-              die={dice[being.id] ?? null}
-              onDie={(die) => setDice({ ...dice, [being.id]: die })}
-              onEnter={roll}
-            />
-          ))}
+          <DiceEntry onRoll={dice.roll}>
+            {beings.map((being) => (
+              <Line key={being.id} being={being} fight={fight} dice={dice} />
+            ))}
+          </DiceEntry>
         </tbody>
       </Table>
       {beings.some((being) => isCharacter(being) && being.hiding) && <CheckResult purposes={['sneak']} />}

@@ -1,8 +1,9 @@
-import { SkipForward } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { byId, combatants, isWaiting, opponentsOf, usualTarget, type Fight } from '#shared';
+import { Dices, SkipForward } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { byId, combatants, isWaiting, newcomers, type Fight } from '#shared';
 import { useCampaign } from '../../store';
-import { Button, Notice, Stack, useKeys } from '../../ui';
+import { Button, DiceEntry, Kbd, Notice, Row, Stack, Text, useKeys } from '../../ui';
 import { act } from '../../widgets';
 import { ENCOUNTER_KEYS as KEYS } from '../keys';
 import { Attacking } from './Attacking';
@@ -10,26 +11,62 @@ import { Bar } from './Bar';
 import { Order } from './Order';
 import { Target } from './Target';
 import styles from './Tracker.module.css';
+import { useAim } from './useAim';
+import { useInitiativeDice } from './useInitiativeDice';
 
-const nextTurn = (): boolean => act({ type: 'nextTurn' });
+/** The keys that have no button to show them. */
+const HINTS = {
+  target: [KEYS.targetBelow, KEYS.targetAbove],
+  weapon: [KEYS.weapon],
+  advantage: [KEYS.mode],
+  'real dice': [KEYS.dice],
+  health: [KEYS.health],
+  condition: [KEYS.condition],
+  'add foes': [KEYS.addFoes],
+};
+
+function Hints(): ReactNode {
+  return (
+    <Row gap={2}>
+      {Object.entries(HINTS).map(([what, keys]) => (
+        <Text key={what} tone="faint" size="small">
+          {keys.map(({ key }) => (
+            <Kbd key={key}>{key}</Kbd>
+          ))}{' '}
+          {what}
+        </Text>
+      ))}
+    </Row>
+  );
+}
 
 /** The fight itself: the order on the left, and the turn being taken on the right. */
 export function Rounds({ fight, onAdd }: { fight: Fight; onAdd: () => void }): ReactNode {
   const campaign = useCampaign();
-  const beings = combatants(campaign);
-  const actor = byId(beings, fight.turnId);
-  const turn = `${fight.round} ${fight.turnId}`;
-  /** Everyone keeps their target from turn to turn, until it falls. */
-  const [aims, setAims] = useState<Record<string, { id: string; turn: string }>>({});
-  const aim = aims[fight.turnId ?? ''];
-  const opponents = actor ? opponentsOf(campaign, actor) : [];
-  const target =
-    byId(aim?.turn === turn ? beings : opponents, aim?.id ?? null) ??
-    (actor && usualTarget(campaign, actor)) ??
-    actor;
-  const aimAt = (id: string): void => setAims({ ...aims, [fight.turnId ?? '']: { id, turn } });
   const { foes } = campaign.scene;
-  useKeys(isWaiting(campaign) ? {} : { [KEYS.next.key]: nextTurn });
+  const beings = combatants(campaign);
+  const unplaced = newcomers(campaign, fight);
+  const inOrder = [...unplaced, ...fight.order.flatMap(({ id }) => byId(beings, id) ?? [])];
+  const actor = byId(beings, fight.turnId);
+  const [target, aimAt] = useAim(actor);
+  const order = useRef<HTMLDivElement>(null);
+  const initiative = useInitiativeDice();
+  const next =
+    unplaced.length > 0
+      ? { label: 'Roll initiative', icon: Dices, play: initiative.roll }
+      : { label: 'Next turn', icon: SkipForward, play: () => act({ type: 'nextTurn' }) };
+
+  function moveAim(step: number): void {
+    const other = inOrder.at((inOrder.findIndex(({ id }) => id === target?.id) + step) % inOrder.length);
+    if (!other) return;
+    flushSync(() => aimAt(other.id));
+    order.current?.querySelector('[data-target]')?.scrollIntoView({ block: 'nearest' });
+  }
+  useKeys({
+    [KEYS.next.key]: isWaiting(campaign) ? undefined : next.play,
+    [KEYS.targetBelow.key]: () => moveAim(1),
+    [KEYS.targetAbove.key]: () => moveAim(-1),
+  });
 
   return (
     <Stack gap={2}>
@@ -37,17 +74,28 @@ export function Rounds({ fight, onAdd }: { fight: Fight; onAdd: () => void }): R
         <h2 className={styles.round} title={fight.title} aria-live="polite">
           Round {fight.round}
         </h2>
-        <Button variant="primary" icon={SkipForward} keyHint={KEYS.next.key} onPress={nextTurn}>
-          Next turn
+        <Button variant="primary" icon={next.icon} keyHint={KEYS.next.key} onPress={next.play}>
+          {next.label}
         </Button>
       </Bar>
       <div className={styles.columns}>
-        <Order fight={fight} targetId={target?.id} onAim={aimAt} />
+        <Stack gap={2} className={styles.order} ref={order}>
+          <DiceEntry onRoll={initiative.roll}>
+            <Order
+              fight={fight}
+              beings={inOrder}
+              initiative={initiative}
+              targetId={target?.id}
+              onAim={aimAt}
+            />
+          </DiceEntry>
+          <Hints />
+        </Stack>
         <Stack gap={2} className={styles.turn}>
           {foes.length > 0 && foes.every(({ health }) => health === 0) && (
             <Notice tone="good">Every creature is down.</Notice>
           )}
-          {actor && target && <Attacking key={turn} attacker={actor} target={target} onAim={aimAt} />}
+          {actor && target && <Attacking fight={fight} attacker={actor} target={target} onAim={aimAt} />}
           {target && <Target key={target.id} being={target} />}
         </Stack>
       </div>

@@ -1,10 +1,11 @@
 import { Crosshair } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { alertnessOf, type Being } from '#shared';
 import { Afflictions, ConditionDialog, HealthDialog } from '../../ailments';
 import { dispatch, useCampaign } from '../../store';
-import { Button, Card, Notice, Row, TextField, leaveField } from '../../ui';
+import { Button, Card, Form, Notice, Row, TextField, leaveField, useKeys } from '../../ui';
 import { HealthBar } from '../../widgets';
+import { ENCOUNTER_KEYS as KEYS } from '../keys';
 import styles from './Tracker.module.css';
 
 /** Whoever was pressed in the order: their health and conditions, to change without an attack. */
@@ -13,6 +14,7 @@ export function Target({ being }: { being: Being }): ReactNode {
   const [amount, setAmount] = useState('');
   const [problem, setProblem] = useState<string>();
   const [open, setOpen] = useState<'damage' | 'heal' | 'condition'>();
+  const field = useRef<HTMLInputElement>(null);
   const close = (): void => setOpen(undefined);
 
   function change(type: 'damage' | 'heal'): void {
@@ -23,6 +25,10 @@ export function Target({ being }: { being: Being }): ReactNode {
     setAmount('');
     leaveField();
   }
+  useKeys({
+    [KEYS.health.key]: () => field.current?.focus(),
+    [KEYS.condition.key]: () => setOpen('condition'),
+  });
 
   return (
     <Card
@@ -34,14 +40,10 @@ export function Target({ being }: { being: Being }): ReactNode {
     >
       <HealthBar being={being} />
       <Afflictions being={being} />
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          change('damage');
-        }}
-      >
+      <Form onSubmit={() => change('damage')}>
         <Row gap={1} align="start" wrap={false}>
           <TextField
+            ref={field}
             hideLabel
             label="Amount, as dice or a number"
             className={styles.amount}
@@ -59,7 +61,7 @@ export function Target({ being }: { being: Being }): ReactNode {
             Condition…
           </Button>
         </Row>
-      </form>
+      </Form>
       {problem && <Notice tone="bad">{problem}</Notice>}
       {open === 'condition' && <ConditionDialog who={[being.id]} onClose={close} />}
       {(open === 'damage' || open === 'heal') && (

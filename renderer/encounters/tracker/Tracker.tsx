@@ -1,26 +1,26 @@
 import { Swords } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { useCampaign } from '../../store';
-import { Button, EmptyState, goTo, plural } from '../../ui';
-import { AddFoes } from '../foes';
+import { Button, EmptyState, focusDiceBox, goTo, plural, useKeys } from '../../ui';
+import { ENCOUNTER_KEYS as KEYS } from '../keys';
 import { Opening } from './Opening';
 import { Rounds } from './Rounds';
 
-export function Tracker(): ReactNode {
+export function Tracker({ onAdd }: { onAdd: () => void }): ReactNode {
   const { fight, foes } = useCampaign().scene;
-  const [isAdding, setAdding] = useState(false);
-  const add = (): void => setAdding(true);
+  const frame = useRef<HTMLDivElement>(null);
+  useKeys({ [KEYS.dice.key]: () => focusDiceBox(frame.current) });
   return (
-    <>
-      {fight?.round === 0 && <Opening fight={fight} onAdd={add} />}
-      {fight && fight.round > 0 && <Rounds fight={fight} onAdd={add} />}
+    <div ref={frame} style={{ display: 'contents' }}>
+      {fight?.round === 0 && <Opening fight={fight} onAdd={onAdd} />}
+      {fight && fight.round > 0 && <Rounds fight={fight} onAdd={onAdd} />}
       {!fight && (
         <EmptyState
           icon={Swords}
           title="No encounter is being run"
           actions={
             <>
-              <Button variant="primary" icon={Swords} onPress={add}>
+              <Button variant="primary" icon={Swords} keyHint={KEYS.addFoes.key} onPress={onAdd}>
                 Start an encounter
               </Button>
               <Button onPress={() => goTo('encounters', { tab: 'tables' })}>Roll on a table</Button>
@@ -32,7 +32,6 @@ export function Tracker(): ReactNode {
           {foes.length > 0 && ` The ${plural(foes.length, 'creature')} in the scene will take part.`}
         </EmptyState>
       )}
-      {isAdding && <AddFoes starts={!fight} onClose={() => setAdding(false)} />}
-    </>
+    </div>
   );
 }

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { chanceOf, forageTest, prepareTest, travellers, type Campaign } from '#shared';
-import { CheckResult, diceOf, TestDice, TestPreview, type TypedDice } from '../../checks';
+import { CheckResult, TestPreview, useTestDice } from '../../checks';
 import { dispatch, useCampaign } from '../../store';
-import { Button, Chips, Dialog, Notice, NumberField, optionsOf, plural, Row, Text } from '../../ui';
+import { Button, Chips, Dialog, DiceBox, Notice, NumberField, optionsOf, plural, Text } from '../../ui';
 
 function bestForager(campaign: Campaign): string[] {
   const chance = (id: string): number => chanceOf(campaign, prepareTest(campaign, forageTest(campaign, id)));
@@ -17,7 +17,7 @@ export function Forage({ onClose }: { onClose: () => void }): ReactNode {
   const { finds, hours, dc: usualDc } = campaign.rules.forage;
   const [chosen, setChosen] = useState(() => bestForager(campaign));
   const [dc, setDc] = useState(usualDc);
-  const [typed, setTyped] = useState<Record<string, TypedDice>>({});
+  const typed = useTestDice('forage');
   const [amount, setAmount] = useState<number | null>(null);
   const [hasRolled, setRolled] = useState(false);
   const [problem, setProblem] = useState<string>();
@@ -33,12 +33,13 @@ export function Forage({ onClose }: { onClose: () => void }): ReactNode {
       purpose: { kind: 'forage' },
       tests: tests.map((test) => ({
         ...test,
-        dice: diceOf(prepareTest(campaign, test), typed[test.who]),
+        dice: typed.diceOf(prepareTest(campaign, test)),
         amount: isAlone && amount !== null ? amount : undefined,
       })),
     });
     setProblem(refusal?.message);
     setRolled(!refusal);
+    if (!refusal) typed.clear();
   }
 
   if (hasRolled && campaign.scene.lastCheck) {
@@ -77,27 +78,15 @@ export function Forage({ onClose }: { onClose: () => void }): ReactNode {
           `It holds up the march for ${plural(hours, 'hour')}, so after the day’s halt it costs no distance.`}
       </Text>
       <Chips label="Who forages" options={optionsOf(present)} value={chosen} onChange={setChosen} />
-      <Row align="start">
-        <NumberField label="DC" min={1} max={100} value={dc} onDraft={setDc} />
-        {isAlone && (
-          <NumberField
-            label={`Their ${finds}`}
-            placeholder="App rolls"
-            allowsEmpty
-            value={amount}
-            onDraft={setAmount}
-          />
-        )}
-      </Row>
+      <NumberField label="DC" width={72} min={1} max={100} value={dc} onDraft={setDc} />
       {tests.map((test) => (
         <TestPreview key={test.who} test={test}>
-          <TestDice
-            prepared={prepareTest(campaign, test)}
-            value={typed[test.who]}
-            onChange={(dice) => setTyped({ ...typed, [test.who]: dice })}
-          />
+          {typed.boxes(prepareTest(campaign, test))}
         </TestPreview>
       ))}
+      {isAlone && (
+        <DiceBox showsLabel label={`Their ${finds}`} dice={finds} value={amount} onChange={setAmount} />
+      )}
       {problem && <Notice tone="bad">{problem}</Notice>}
     </Dialog>
   );

@@ -1,7 +1,8 @@
 import { ChevronDown, Ellipsis, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import * as Aria from 'react-aria-components';
 import { addAndEdit } from '../fields/typing';
+import { useKeys } from '../useKeys';
 import { Button, IconButton, type ButtonProps } from './Button';
 import { Kbd } from './Kbd';
 import styles from './Overlay.module.css';
@@ -22,23 +23,30 @@ interface MenuButtonProps extends Pick<ButtonProps, 'variant' | 'size' | 'icon' 
   label: string;
   /** Show only the icon, which is "…" unless given. */
   hideLabel?: boolean;
+  /** A letter that opens it. */
+  shortcut?: string;
   items: readonly MenuItem[];
 }
 
 /** A button that opens a menu of acts. */
-export function MenuButton({ label, hideLabel, items, ...button }: MenuButtonProps): ReactNode {
+export function MenuButton({ label, hideLabel, shortcut, items, ...button }: MenuButtonProps): ReactNode {
+  const [opener, setOpener] = useState<'press' | 'key'>();
+  useKeys(shortcut && !button.isDisabled ? { [shortcut]: () => setOpener('key') } : {});
   return (
-    <Aria.MenuTrigger>
+    <Aria.MenuTrigger
+      isOpen={opener !== undefined}
+      onOpenChange={(isOpen) => setOpener(isOpen ? 'press' : undefined)}
+    >
       {hideLabel ? (
         <IconButton {...button} icon={button.icon ?? Ellipsis} label={label} />
       ) : (
-        <Button {...button}>
+        <Button {...button} keyHint={shortcut}>
           {label}
           <ChevronDown size={14} aria-hidden />
         </Button>
       )}
       <Aria.Popover className={styles.popover} offset={4}>
-        <Aria.Menu className={styles.list}>
+        <Aria.Menu className={styles.list} autoFocus={opener === 'key' ? 'first' : undefined}>
           {items.map((item, index) => (
             <Item key={index} item={item} />
           ))}

@@ -145,6 +145,10 @@ export function ailmentRules({ hazards, heat, cold, repeats, ...rules }: Rules):
           'default',
           'A round is six seconds. Saves are not ability checks. The GM can define poisons and conditions, and give any a duration.',
         ],
+        [
+          'default',
+          'In a fight, a duration or a delay in rounds counts from the turn in which it began, so each round of it is one of its victim’s turns.',
+        ],
       ],
     },
   ];

@@ -87,7 +87,7 @@ export const GAMES: Record<RulesetId, RuleSection> = {
       ],
       [
         'default',
-        'Willpower rerolls one plain die, even after an advantage or disadvantage reroll. It is not offered on a secret roll to spot a trap, nor on a warming save that the app rolled.',
+        'Willpower rerolls one plain die, even after an advantage or disadvantage reroll. It is not offered on a secret roll to spot a trap, nor on a warming save that the app rolled, nor once the damage has been dealt.',
       ],
       [
         'default',

@@ -49,6 +49,19 @@ export function perceptionRules({ hidingMinutes, highAlertMinutes }: Rules): Rul
       ],
     },
     {
+      title: 'Fights',
+      lines: [
+        [
+          'default',
+          'Everyone acts once a round, from the highest initiative down. Whoever delays acts after someone still to act, and keeps that place. A newcomer whose place has gone by first acts in the next round.',
+        ],
+        [
+          'default',
+          'A foe that is down takes no turn. A character who is down keeps theirs, for the GM to rule on.',
+        ],
+      ],
+    },
+    {
       title: 'Traps',
       lines: [
         [

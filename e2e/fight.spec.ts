@@ -1,0 +1,99 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './support';
+import { button, choose, field, goTo, openSample, saveStatus, type } from './support/play';
+
+const turnOf = (page: Page, name: string) => page.getByRole('heading', { name: `${name}’s turn` });
+const target = (page: Page, name: string) => page.getByLabel(`Target: ${name}`);
+
+async function press(page: Page, ...keys: string[]) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+async function bringIn(page: Page, foes: string) {
+  await press(page, 'f');
+  await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused();
+  await page.keyboard.type(foes);
+  await press(page, 'Enter', 'Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+/** The order begins Torvald, Kesh, Wolf 1, Wolf 2. */
+async function begin(page: Page) {
+  for (const [index, name] of ['Torvald', 'Kesh', 'Wolf 1', 'Wolf 2'].entries())
+    await type(page, `${name}'s initiative`, String(50 - index));
+  await button(page, 'Roll initiative').click();
+}
+
+test.beforeEach(async ({ page }) => {
+  await openSample(page);
+  await goTo(page, 'Encounters');
+  await bringIn(page, '2 wolves');
+});
+
+test('initiative dice wait through Enter, another screen and a reload', async ({ page }) => {
+  await press(page, 'b', '1', '7', 'Enter', '4');
+  await goTo(page, 'Party');
+  await expect(saveStatus(page)).toHaveText('Saved');
+  await page.reload();
+  await goTo(page, 'Encounters');
+  await expect(field(page, "Maren's initiative die")).toHaveValue('17');
+  await expect(field(page, "Torvald's initiative die")).toHaveValue('4');
+  await press(page, 'b', 'e');
+  await expect(field(page, "Maren's initiative")).toHaveValue('18');
+});
+
+test('a fight is played by the keys', async ({ page }) => {
+  await begin(page);
+  await press(page, 'j');
+  await expect(target(page, 'Wolf 2')).toBeVisible();
+  await press(page, 'v', 'b', '3', 'Enter', '2', '0', 'Enter');
+  await expect(field(page, 'Damage, as dice or a number')).toBeFocused();
+  await press(page, 'e');
+  await expect(page.getByText('Torvald has hit Wolf 2. Deal the damage first')).toBeVisible();
+  await press(page, '9', '9', 'a');
+  await expect(page.getByRole('row', { name: /Wolf 2/ })).toContainText('Down');
+  await expect(button(page, /Advantage or disadvantage$/)).toContainText('Automatic');
+
+  await press(page, 'e', 'w');
+  await expect(page.getByRole('menuitem', { name: 'After Wolf 1' })).toBeFocused();
+  await press(page, 'Enter');
+  await expect(turnOf(page, 'Wolf 1')).toBeVisible();
+  await expect(page.getByRole('menu')).toBeHidden();
+  await press(page, 'b', '2', '0', 'a', 'x', 'e');
+  await expect(turnOf(page, 'Kesh')).toBeVisible();
+
+  await bringIn(page, 'Ogre');
+  await press(page, 'b', '1', '2', 'Enter');
+  await expect(field(page, "Ogre's initiative")).toHaveValue('12');
+  await press(page, 'y');
+  await expect(button(page, 'End the encounter')).toBeHidden();
+});
+
+test('the aim and a waiting hit outlast a restart, and A attacks after a choice of advantage', async ({
+  app,
+  page,
+}) => {
+  await begin(page);
+  await button(page, 'Wolf 2').click();
+  await goTo(page, 'Party');
+  await goTo(page, 'Encounters');
+  await choose(page, 'Advantage or disadvantage', 'Advantage');
+  await field(page, "Torvald's d20").fill('20');
+  await button(page, /Advantage or disadvantage$/).focus();
+  await press(page, 'a');
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('The GM rules advantage');
+  await expect(saveStatus(page)).toHaveText('Saved');
+  page = await app.restart();
+  await goTo(page, 'Encounters');
+  await expect(button(page, 'No damage')).toBeVisible();
+  await expect(target(page, 'Wolf 2')).toBeVisible();
+});
+
+test('Enter goes through both dice of each roller before it rolls', async ({ page }) => {
+  await goTo(page, 'Checks');
+  await page.getByRole('radio', { name: 'Advantage', exact: true }).click();
+  await field(page, "Maren's d20").focus();
+  await press(page, '3', 'Enter', '1', '8', 'Enter', '7', 'Control+Enter');
+  await expect(page.getByRole('group', { name: "Maren's roll" })).toContainText('3 (not kept) 18');
+  await expect(page.getByRole('group', { name: "Torvald's roll" })).toContainText('real d20 7');
+});

@@ -1,0 +1,26 @@
+import { Hourglass } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { findBeing, stillToAct, type Fight } from '#shared';
+import { useCampaign } from '../../store';
+import { MenuButton } from '../../ui';
+import { act } from '../../widgets';
+import { ENCOUNTER_KEYS as KEYS } from '../keys';
+
+/** Puts off the present turn until after someone who is still to act. */
+export function Delay({ fight }: { fight: Fight }): ReactNode {
+  const campaign = useCampaign();
+  const items = stillToAct(campaign, fight).map((after) => ({
+    label: `After ${findBeing(campaign, after)?.name}`,
+    onAction: () => act({ type: 'delayTurn', after }),
+  }));
+  return (
+    <MenuButton
+      label="Delay"
+      size="small"
+      icon={Hourglass}
+      shortcut={KEYS.delay.key}
+      isDisabled={items.length === 0}
+      items={items}
+    />
+  );
+}
