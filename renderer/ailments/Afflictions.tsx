@@ -1,15 +1,15 @@
 import { CircleAlert, FlaskConical, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Affliction, type Being, byId, conditionName } from '#shared';
+import { type Affliction, afflictionName, type Being, byId } from '#shared';
 import { useCampaign } from '../store';
 import { Button, Text } from '../ui';
 import { act } from '../widgets';
 import styles from './Ailments.module.css';
 import { formatWhen } from './words';
 
-function timingOf(clock: number, { startsAt, endsAt, poison, began }: Affliction): string {
+function timingOf(clock: number, { startsAt, endsAt, poisonId, began }: Affliction): string {
   const at = startsAt ?? endsAt;
-  if (at === null) return `Until ${poison ? 'treated' : 'ended'}`;
+  if (at === null) return `Until ${poisonId ? 'treated' : 'ended'}`;
   const when = began && at <= clock ? 'later in this round' : formatWhen(clock, at);
   return `${startsAt === null ? 'Ends' : 'Takes hold'} ${when}`;
 }
@@ -18,10 +18,10 @@ function timingOf(clock: number, { startsAt, endsAt, poison, began }: Affliction
 export function Afflictions({ being }: { being: Being }): ReactNode {
   const campaign = useCampaign();
   return being.afflictions.map((affliction) => {
-    const { id, conditionId, poison, charmer, startsAt } = affliction;
-    const name = `${conditionName(campaign, affliction)}${charmer ? ` by ${charmer.name}` : ''}${poison ? ` (${poison})` : ''}`;
-    const Icon = startsAt === null ? (poison ? FlaskConical : CircleAlert) : Hourglass;
-    const verb = poison ? 'Treat' : 'End';
+    const { id, conditionId, poisonId, startsAt } = affliction;
+    const name = afflictionName(campaign, affliction);
+    const Icon = startsAt === null ? (poisonId ? FlaskConical : CircleAlert) : Hourglass;
+    const verb = poisonId ? 'Treat' : 'End';
     return (
       <div
         key={id}

@@ -19,7 +19,14 @@ export function PrognosisTable({
   illness: Illness;
   name: string;
 }): ReactNode {
-  const { courses, given, caveats } = prognosisOf(useCampaign(), patient, illness);
+  const prognosis = prognosisOf(useCampaign(), patient, illness);
+  if (!prognosis)
+    return (
+      <Text tone="faint" size="small">
+        As things stand, no save against it is in sight.
+      </Text>
+    );
+  const { courses, given, caveats } = prognosis;
   return (
     <>
       <table className={styles.prognosis} aria-label={`Odds of ${name}`}>

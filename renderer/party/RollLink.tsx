@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type Character, modifiersOf, rulesetOf, type Subject, totalOf } from '#shared';
+import { type Character, modifiersOf, rulesetOf, sheetBonus, type Subject } from '#shared';
 import { useCampaign } from '../store';
 import { goTo, LinkButton, signed } from '../ui';
 import styles from './Party.module.css';
@@ -29,7 +29,7 @@ export function RollLink({ character, subject, hideTotal }: Props): ReactNode {
       </LinkButton>
       {!hideTotal && (
         <output aria-live="off" aria-label={`${name} modifier`}>
-          {bar ? '–' : signed(totalOf(modifiers))}
+          {sheetBonus(campaign, character, subject)}
         </output>
       )}
     </span>

@@ -10,7 +10,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import {
-  conditionName,
+  afflictionName,
   hasShown,
   isCharacter,
   LOSS_CAUSES,
@@ -36,10 +36,10 @@ export function ailmentsOf(being: Being, campaign: Campaign): AilmentLook[] {
   const looks: AilmentLook[] = [];
   if (being.health === 0) looks.push({ label: 'Down', icon: HeartCrack, tone: 'bad' });
   if (isCharacter(being)) looks.push(...illnessesOf(being, campaign), ...hardshipsOf(being));
-  for (const { conditionId, poison, charmer, startsAt } of being.afflictions) {
-    const condition = conditionName(campaign, { conditionId });
-    const label = `${condition}${charmer ? ` by ${charmer.name}` : ''}${poison ? ` (${poison})` : ''}`;
-    if (startsAt === null) looks.push({ label, icon: poison ? FlaskConical : CircleAlert, tone: 'warn' });
+  for (const affliction of being.afflictions) {
+    const { poisonId, startsAt } = affliction;
+    const label = afflictionName(campaign, affliction);
+    if (startsAt === null) looks.push({ label, icon: poisonId ? FlaskConical : CircleAlert, tone: 'warn' });
     else looks.push({ label: `Soon: ${label}`, icon: Hourglass });
   }
   return looks;

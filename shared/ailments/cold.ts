@@ -88,7 +88,6 @@ export function setWetness(turn: Turn, character: Character, wetness: Character[
   // Climbing out leaves the count of minutes running.
   if (was === 'immersed' && wetness === 'wet') return;
   cold.exposed = 0;
-  if (wetness === 'immersed' && turn.campaign.rules.hazards.cold) {
+  if (wetness === 'immersed')
     turn.campaign.dueRolls.push({ kind: 'save', against: 'freezing', who, failed: null });
-  }
 }

@@ -131,6 +131,8 @@ export const ailmentCommands = {
     ({ wetness }) =>
       ({ immersed: 'Into freezing water', wet: 'Out of the water', dry: 'Dry clothes' })[wetness],
     (turn, { who, wetness }) => {
+      if (wetness !== 'dry' && !turn.campaign.rules.hazards.cold)
+        refuse('Cold is switched off on the Rules screen.');
       for (const one of who) setWetness(turn, livingCharacter(turn.campaign, one), wetness);
     },
   ),
@@ -167,7 +169,7 @@ export const ailmentCommands = {
           conditionId === CHARMED && named ? { id: present?.id ?? null, name: present?.name ?? named } : null;
         afflict(turn, mustLive(beingOf(campaign, one)), {
           conditionId,
-          poison: null,
+          poisonId: null,
           charmer,
           delay: 0,
           duration,

@@ -1,14 +1,12 @@
-import { counted } from '../engine/words';
-import type { Campaign, Character, DueRoll, ExhaustionCause, Illness, Level, Provision } from '../model';
-import { DAY, formatSpan, MINUTE, nextHour } from '../time/units';
-import { outdoorTemperature } from '../travel/surroundings';
-import { isFreezing, isInCold, WARMTH_REGAINED } from './cold';
+import { counted, listed } from '../engine/words';
+import type { Campaign, Character, ExhaustionCause, Illness, Level, Provision } from '../model';
+import { nextTimeOf } from '../time/daily';
+import { DAY, formatSpan, MINUTE } from '../time/units';
+import { isFreezing, WARMTH_REGAINED } from './cold';
 import { DEPRIVATIONS, harmOfDay } from './deprivation';
 import { diseaseOf, SUCCESSES_TO_CURE } from './disease';
 import { LOSS_DICE } from './endurance';
-import { isInHeat } from './heat';
-import { isHeldTonight, nextDawn, nextTurnOf } from './outlook';
-import { firstSaveAt } from './prognosis';
+import { afterMeal, isRollFor, nextTurnOf, type RestOutlook, restOutlook } from './outlook';
 import { describeHarm } from './stakes';
 
 /** One thing that ails or threatens a character: what it has cost, what comes next and what would end it. */
@@ -37,7 +35,7 @@ function ofDisease(campaign: Campaign, illness: Illness): Account {
   const { onsetAt, successes, dosed } = illness;
   const next =
     onsetAt === null
-      ? { what: `Save, DC ${dc}`, at: firstSaveAt(campaign, illness) }
+      ? { what: `Save, DC ${dc}`, at: nextTimeOf(campaign, 'dawn') }
       : { what: 'It shows itself', at: onsetAt };
   const toGo = SUCCESSES_TO_CURE - successes;
   const inARow = campaign.rules.successesInARow ? (toGo > 1 ? ' in a row' : ', at the very next save') : '';
@@ -58,7 +56,7 @@ function ofWant(campaign: Campaign, character: Character, provision: Provision):
   const [days, lost] = [character.daysWithout[provision], character.enduranceLost[cause]];
   const hasLevels = levelsOf(character, cause).length > 0;
   if (days === 0 && lost === 0 && !hasLevels) return null;
-  const meal = nextHour(campaign.clock, campaign.rules.day.meal);
+  const meal = nextTimeOf(campaign, 'meal');
   const name = provision === 'food' ? 'Hunger' : 'Thirst';
   const cure = [
     (days > 0 || hasLevels) &&
@@ -68,27 +66,26 @@ function ofWant(campaign: Campaign, character: Character, provision: Provision):
   ]
     .filter(Boolean)
     .join(' ');
-  if (days === 0 || !campaign.rules.hazards[cause]) {
-    const what = lost > 0 ? `${Math.min(lost, regained)} Endurance back` : 'The exhaustion goes';
-    return { name, state: 'Recovering', next: { what, at: meal }, cure };
+  const state = days === 0 ? 'Recovering' : `${counted(days, 'day')} without ${provision}`;
+  if (afterMeal(campaign, character)?.daysWithout[provision] === 0) {
+    const gains = [
+      hasLevels && 'the exhaustion goes',
+      lost > 0 && `${Math.min(lost, regained)} Endurance comes back`,
+    ];
+    const what = `At the meal, ${listed(gains.filter((gain) => gain !== false)) || 'the count ends'}`;
+    return { name, state, next: { what, at: meal }, cure };
   }
   let day = days + 1;
   while (describeHarm(harmOfDay(campaign.rules, provision, day)) === '') day++;
   const what = `${describeHarm(harmOfDay(campaign.rules, provision, day))}, if still without`;
-  return {
-    name,
-    state: `${counted(days, 'day')} without ${provision}`,
-    next: { what, at: meal + (day - days - 1) * DAY },
-    cure,
-  };
+  return { name, state, next: { what, at: meal + (day - days - 1) * DAY }, cure };
 }
 
 function ofHeat(campaign: Campaign, character: Character): Account | null {
   const { dc, interludeMinutes } = campaign.rules.heat;
   const levels = levelsOf(character, 'heat').length;
-  const turn =
-    levels > 0 || outdoorTemperature(campaign) === 'heat' ? nextTurnOf('heat', campaign, character) : null;
-  const exposed = turn !== null && isInHeat(character, turn.around);
+  const turn = nextTurnOf('heat', campaign, character);
+  const exposed = turn?.exposed === true;
   if (levels === 0 && !exposed) return null;
   return {
     name: levels > 0 ? 'Heatstroke' : 'High heat',
@@ -108,9 +105,8 @@ function ofCold(campaign: Campaign, character: Character): Account | null {
   const { wetness, chilled } = character.cold;
   const [levels, lost] = [levelsOf(character, 'cold').length, character.enduranceLost.cold];
   const freezing = isFreezing(rules, character);
-  const mayFallDue = freezing || lost > 0 || outdoorTemperature(campaign) === 'cold';
-  const turn = mayFallDue ? nextTurnOf('cold', campaign, character) : null;
-  const exposed = turn !== null && isInCold(rules, character, turn.around);
+  const turn = nextTurnOf('cold', campaign, character);
+  const exposed = turn?.exposed === true;
   if (levels === 0 && lost === 0 && !exposed) return null;
   const stake = chilled ? `lose ${LOSS_DICE.cold} Endurance` : 'gain a level';
   const what = exposed
@@ -139,43 +135,36 @@ function ofWeariness(character: Character): Account | null {
     : { name: 'Ordinary exhaustion', state: '', next: null, cure: `${counted(levels, 'long rest')}.` };
 }
 
-function isRollFor(due: DueRoll, { id }: Character, cause: ExhaustionCause, illness?: Illness): boolean {
-  if (!('who' in due) || due.who !== id) return false;
-  if (due.kind === 'loss') return due.cause === cause;
-  if (due.against === 'disease') return due.diseaseId === illness?.diseaseId;
-  return cause === (due.against === 'freezing' || due.against === 'warming' ? 'cold' : due.against);
-}
-
 function complaintOf(
   campaign: Campaign,
   character: Character,
   cause: ExhaustionCause,
   account: Account,
+  { held, lifted }: RestOutlook,
 ): Complaint {
   const levels = levelsOf(character, cause, account.illness?.diseaseId);
-  const held = levels.some((level) => isHeldTonight(campaign, character, level));
   const enduranceLost =
     cause === 'hunger' || cause === 'thirst' || cause === 'cold' ? character.enduranceLost[cause] : 0;
   const isOff = cause !== 'ordinary' && !campaign.rules.hazards[cause];
-  // A rest takes the newest of the levels that nothing holds, so only one cause is next in line.
-  const eased = character.exhaustion.findLast((level) => !isHeldTonight(campaign, character, level));
   const rest =
-    eased && levels.includes(eased) ? { what: 'A long rest removes a level', at: nextDawn(campaign) } : null;
+    lifted && levels.includes(lifted)
+      ? { what: 'A long rest removes a level', at: nextTimeOf(campaign, 'dawn') }
+      : null;
   const isWaiting = campaign.dueRolls.some((due) => isRollFor(due, character, cause, account.illness));
   const own = isWaiting ? { what: 'A roll is waiting', at: campaign.clock } : account.next;
-  const next = own && (!rest || own.at <= rest.at) ? own : rest;
+  const next = own && (!rest || own.at < rest.at) ? own : rest;
   return {
     ...account,
     state: isOff ? 'Switched off' : account.state,
     cause,
     levels: levels.length,
-    held,
+    held: levels.some((level) => held.includes(level)),
     enduranceLost,
     next,
   };
 }
 
-/** Everything that ails a character but conditions. Times hold if the weather and the party's activity do. */
+/** Everything that ails a character but conditions. Times hold if the weather and the party's plans do. */
 export function complaintsOf(campaign: Campaign, character: Character): Complaint[] {
   if (character.death) return [];
   const accounts: [ExhaustionCause, Account | null][] = [
@@ -189,7 +178,8 @@ export function complaintsOf(campaign: Campaign, character: Character): Complain
       ofDisease(campaign, illness),
     ]),
   ];
+  const rest = restOutlook(campaign, character);
   return accounts.flatMap(([cause, account]) =>
-    account ? [complaintOf(campaign, character, cause, account)] : [],
+    account ? [complaintOf(campaign, character, cause, account, rest)] : [],
   );
 }

@@ -1,7 +1,7 @@
 import { hasTurnLeft } from '../encounters/fight-order';
 import { byId, removeWhere } from '../engine/lookup';
 import { newId, type Turn } from '../engine/turn';
-import type { Affliction, Being, Campaign, Condition, ConditionEffect } from '../model';
+import type { Affliction, Being, Campaign, Condition, ConditionEffect, Poison } from '../model';
 import { isCharacter, isDead } from '../party/members';
 import { formatSpan, ROUND } from '../time/units';
 
@@ -55,6 +55,16 @@ export function conditionName(campaign: Campaign, { conditionId }: Pick<Afflicti
   return byId(campaign.library.conditions, conditionId)?.name ?? conditionId;
 }
 
+function poisonOf({ library }: Campaign, { poisonId }: Affliction): Poison | undefined {
+  return byId(library.poisons, poisonId);
+}
+
+/** "Charmed by Hag", "Asleep (Poppy milk)". */
+export function afflictionName(campaign: Campaign, affliction: Affliction): string {
+  const [{ charmer }, poison] = [affliction, poisonOf(campaign, affliction)];
+  return `${conditionName(campaign, affliction)}${charmer ? ` by ${charmer.name}` : ''}${poison ? ` (${poison.name})` : ''}`;
+}
+
 /** The name of a condition now in force on the being that has this effect. */
 export function conditionWith(campaign: Campaign, being: Being, effect: ConditionEffect): string | null {
   for (const affliction of being.afflictions) {
@@ -67,13 +77,14 @@ export function conditionWith(campaign: Campaign, being: Being, effect: Conditio
 
 function announce({ campaign, journal }: Turn, being: Being, affliction: Affliction, from: number): void {
   const lasting = affliction.endsAt === null ? '' : ` for ${formatSpan(affliction.endsAt - from)}`;
-  const source = affliction.poison === null ? '' : ` (${affliction.poison})`;
+  const poison = poisonOf(campaign, affliction);
+  const source = poison ? ` (${poison.name})` : '';
   journal?.add('ailment', `${being.name} is ${conditionName(campaign, affliction)}${lasting}${source}`, {
     about: [being],
   });
 }
 
-export interface Onset extends Pick<Affliction, 'conditionId' | 'poison' | 'charmer'> {
+export interface Onset extends Pick<Affliction, 'conditionId' | 'poisonId' | 'charmer'> {
   delay: number;
   /** Counted from the end of the delay. */
   duration: number | null;
@@ -96,12 +107,12 @@ export function afflict(turn: Turn, being: Being, { delay, duration, ...cause }:
 }
 
 export function endAffliction({ campaign, journal }: Turn, being: Being, affliction: Affliction): void {
-  const { id, startsAt, poison } = affliction;
+  const { id, startsAt } = affliction;
   journal?.add(
     'ailment',
     startsAt === null
       ? `${being.name} is no longer ${conditionName(campaign, affliction)}`
-      : `${being.name} is treated before ${poison} takes hold`,
+      : `${being.name} is treated before ${poisonOf(campaign, affliction)?.name ?? 'it'} takes hold`,
     { about: [being], secret: startsAt !== null },
   );
   removeWhere(being.afflictions, (other) => other.id === id);
@@ -168,4 +179,14 @@ export function breakCharms(turn: Turn, target: Being, attacker: Being): void {
       : !isCharacter(target);
     if (charmerInParty === isCharacter(attacker)) endAffliction(turn, target, affliction);
   }
+}
+
+export function afflictionsInScene({ party, scene }: Campaign): Affliction[] {
+  return [...party, ...scene.foes].flatMap(({ afflictions }) => afflictions);
+}
+
+/** A charm outlasts a charmer whom the GM deletes, but no longer names them. */
+export function forgetCharmers(campaign: Campaign, ids: readonly string[]): void {
+  for (const affliction of afflictionsInScene(campaign))
+    if (ids.some((id) => id === affliction.charmer?.id)) affliction.charmer = null;
 }

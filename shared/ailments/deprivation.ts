@@ -1,8 +1,10 @@
+import { refuse } from '../engine/refusal';
 import type { Turn } from '../engine/turn';
-import { counted } from '../engine/words';
-import type { Character, LossCause, Provision, Rules } from '../model';
+import { counted, titled } from '../engine/words';
+import type { Character, Level, LossCause, Provision, Rules } from '../model';
+import { mustLive } from '../party/members';
 import { regainEndurance } from './endurance';
-import { addExhaustion, clearExhaustion, hasLevelOf, levelOf } from './exhaustion';
+import { addExhaustion, clearExhaustion, hasLevelOf, levelOf, removeExhaustion } from './exhaustion';
 
 interface Deprivation {
   cause: 'hunger' | 'thirst';
@@ -24,11 +26,33 @@ export interface Harm {
   loss: LossCause | null;
 }
 
+/** All the exhaustion that so many days without food or water bring. */
+function levelsAfter(rules: Rules, provision: Provision, days: number): number {
+  const { levels, afterDays } = DEPRIVATIONS[provision];
+  const periods = Math.floor(days / afterDays);
+  return levels * (rules.repeats[provision] ? periods : Math.min(1, periods));
+}
+
 /** What the meal that ends so many days without food or water brings. */
 export function harmOfDay(rules: Rules, provision: Provision, day: number): Harm {
-  const { cause, levels, afterDays, lossEveryDays } = DEPRIVATIONS[provision];
-  const exhausts = rules.repeats[provision] ? day % afterDays === 0 : day === afterDays;
-  return { levels: exhausts ? levels : 0, loss: day % lossEveryDays === 0 ? cause : null };
+  const { cause, lossEveryDays } = DEPRIVATIONS[provision];
+  return {
+    levels: levelsAfter(rules, provision, day) - levelsAfter(rules, provision, day - 1),
+    loss: day % lossEveryDays === 0 ? cause : null,
+  };
+}
+
+/** The GM's word on the count of days. The exhaustion follows it; lost Endurance has a ruling of its own. */
+export function setDaysWithout(turn: Turn, character: Character, provision: Provision, days: number): void {
+  const { rules } = turn.campaign;
+  const { cause } = DEPRIVATIONS[provision];
+  if (days === character.daysWithout[provision]) return;
+  if (days > 0 && !rules.hazards[cause]) refuse(`${titled(cause)} is switched off on the Rules screen.`);
+  mustLive(character).daysWithout[provision] = days;
+  const isOfCause = (level: Level): boolean => level.cause === cause;
+  const more = levelsAfter(rules, provision, days) - character.exhaustion.filter(isOfCause).length;
+  if (more > 0) addExhaustion(turn, character, levelOf(cause), more);
+  for (let over = -more; over > 0; over--) removeExhaustion(turn, character, isOfCause);
 }
 
 export function goWithout(turn: Turn, character: Character, provision: Provision): void {

@@ -138,12 +138,17 @@ export function callForDiseaseSaves(turn: Turn): void {
   }
 }
 
-export function cure(turn: Turn, patient: Character, { diseaseId }: Illness): void {
+/** The levels that it leaves are ordinary ones. */
+export function endIllness(patient: Character, diseaseId: string): void {
   removeWhere(patient.illnesses, (illness) => illness.diseaseId === diseaseId);
-  if (!patient.survived.includes(diseaseId)) patient.survived.push(diseaseId);
   patient.exhaustion = patient.exhaustion.map((level) =>
     level.diseaseId === diseaseId ? levelOf('ordinary') : level,
   );
+}
+
+export function cure(turn: Turn, patient: Character, { diseaseId }: Illness): void {
+  endIllness(patient, diseaseId);
+  if (!patient.survived.includes(diseaseId)) patient.survived.push(diseaseId);
   noteEvent(turn);
 }
 

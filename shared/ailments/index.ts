@@ -1,5 +1,5 @@
 export { anyoneFreezing, isFreezing } from './cold';
-export { BUILT_IN_CONDITIONS, CHARMED, conditionName, isCharmedBy } from './conditions';
+export { afflictionName, BUILT_IN_CONDITIONS, CHARMED, conditionName, isCharmedBy } from './conditions';
 export { hasShown, patientToNurse, SUCCESSES_TO_CURE } from './disease';
 export { causeName, levelOf } from './exhaustion';
 export { freezingNow } from './freezing';

@@ -10,14 +10,12 @@ export interface DiseaseOdds {
 }
 
 /** Where a patient stands as the first save is rolled. */
-export interface Standing {
+interface Standing {
   /** Levels of this disease. */
   levels: number;
-  /** Levels that another cause holds in place throughout. */
-  heldLevels: number;
-  /** Levels that rest removes, one before each later save. */
-  freeLevels: number;
   successes: number;
+  /** The levels from other causes at the save of each night. */
+  othersOn: (night: number) => number;
 }
 
 interface Branch {
@@ -41,7 +39,7 @@ export function followDisease(
   const odds = { death: 0, nights: 0 };
   let branches: Branch[] = [{ levels: start.levels, successes: start.successes, chance: 1 }];
   for (let night = 0; branches.length > 0; night++) {
-    const others = start.heldLevels + Math.max(0, start.freeLevels - night);
+    const others = start.othersOn(night);
     const next: Branch[] = [];
     for (const { levels, successes, chance } of branches) {
       const pass = chanceOn(night, levels + others);
@@ -63,7 +61,11 @@ function join(branches: Branch[], levels: number, successes: number, chance: num
   else branches.push({ levels, successes, chance });
 }
 
-export interface DiseaseQuery extends Partial<Standing> {
+export interface DiseaseQuery extends Partial<Pick<Standing, 'levels' | 'successes'>> {
+  /** Levels that another cause holds in place throughout. */
+  heldLevels?: number;
+  /** Levels that rest removes, one before each later save. */
+  freeLevels?: number;
   /** The whole modifier to the save. */
   fortitude: number;
   dc: number;
@@ -79,5 +81,6 @@ export function diseaseOdds(query: DiseaseQuery): DiseaseOdds {
   const { levels = 0, heldLevels = 0, freeLevels = 0, successes = 0 } = query;
   const mode = bedRest ? 'advantage' : 'plain';
   const pass = passChance(checkOdds({ ruleset, modifier: fortitude, dc, mode, kind: 'save' }));
-  return followDisease({ levels, heldLevels, freeLevels, successes }, inARow, () => pass);
+  const othersOn = (night: number): number => heldLevels + Math.max(0, freeLevels - night);
+  return followDisease({ levels, successes, othersOn }, inARow, () => pass);
 }

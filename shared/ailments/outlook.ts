@@ -1,63 +1,120 @@
-import { plain } from '../engine/command';
-import { resumeDice } from '../engine/random';
-import type { Turn } from '../engine/turn';
-import type { Campaign, Character, Level } from '../model';
-import { DAY, nextHour } from '../time/units';
-import { marchEndsAt, type Surroundings, surroundingsOf } from '../travel/surroundings';
-import { coldDueIn, passTimeForCold } from './cold';
-import { heatDueIn, passTimeForHeat } from './heat';
+import { byId } from '../engine/lookup';
+import { type Moment, momentsAhead } from '../forecast/look-ahead';
+import type { Campaign, Character, DueRoll, DueSave, ExhaustionCause, Illness, Level } from '../model';
+import { nextTimeOf } from '../time/daily';
+import { DAY } from '../time/units';
+import { outdoorTemperature } from '../travel/surroundings';
+import { illnessOf } from './disease';
+import { hasLevelOf } from './exhaustion';
 import { isHeld } from './rest';
 
-export function nextDawn({ clock, rules }: Campaign): number {
-  return nextHour(clock, rules.day.dawn);
-}
+// What lies ahead of one character, read off the real clock so that a patient's card cannot disagree with play.
 
-/** Whether the coming long rest would leave this level alone, with the party camped where it is. */
-export function isHeldTonight(campaign: Campaign, character: Character, level: Level): boolean {
-  const night = surroundingsOf({ ...campaign, clock: nextDawn(campaign) - 1, activity: 'rest' });
-  return isHeld(campaign.rules, character, level, night);
-}
-
-const TIMERS = {
-  heat: { dueIn: heatDueIn, passTime: passTimeForHeat },
-  cold: { dueIn: coldDueIn, passTime: passTimeForCold },
-};
-
-/** Long enough for the slowest interval that the rules allow to fill in daylight alone. */
+/** Longer than any disease runs, and enough for the slowest interval that the rules allow to fill in daylight. */
 const HORIZON = 30 * DAY;
 
-function nextChangeOfDay(campaign: Campaign): number {
-  const { clock, rules } = campaign;
-  const halt = marchEndsAt(campaign);
-  const hours = [rules.day.dawn, rules.day.setOut, rules.day.dusk].map((hour) => nextHour(clock, hour));
-  return Math.min(...hours, halt > clock ? halt : Infinity);
+function* aheadOf(
+  campaign: Campaign,
+  { id }: Character,
+  from = campaign.clock,
+): Generator<Moment & { self: Character }> {
+  for (const moment of momentsAhead(campaign, from + HORIZON)) {
+    const self = byId(moment.future.party, id);
+    if (!self || self.death) return;
+    yield { ...moment, self };
+  }
 }
 
-/** When heat or cold next calls for a save or eases, if the weather and the party's activity hold. */
+export function isRollFor(
+  due: DueRoll,
+  { id }: Character,
+  cause: ExhaustionCause,
+  illness?: Illness,
+): boolean {
+  if (!('who' in due) || due.who !== id) return false;
+  if (due.kind === 'loss') return due.cause === cause;
+  if (due.against === 'disease') return due.diseaseId === illness?.diseaseId;
+  return cause === (due.against === 'freezing' || due.against === 'warming' ? 'cold' : due.against);
+}
+
+/** The character just after the next meal; undefined if it is the death of them. */
+export function afterMeal(campaign: Campaign, character: Character): Character | undefined {
+  const meal = nextTimeOf(campaign, 'meal');
+  for (const { future, self } of aheadOf(campaign, character)) if (future.clock >= meal) return self;
+  return undefined;
+}
+
+/** Of a character's present levels, those that the coming long rest must leave, and the one that it takes. */
+export interface RestOutlook {
+  held: Level[];
+  lifted?: Level;
+}
+
+export function restOutlook(campaign: Campaign, character: Character): RestOutlook {
+  if (character.exhaustion.length === 0) return { held: [] };
+  const dawn = nextTimeOf(campaign, 'dawn');
+  let before = character.exhaustion;
+  for (const { future, self, around } of aheadOf(campaign, character)) {
+    if (future.clock >= dawn) {
+      return {
+        held: before.filter((level) => isHeld(campaign.rules, self, level, around)),
+        lifted: before.findLast((level) => !self.exhaustion.includes(level)),
+      };
+    }
+    before = [...self.exhaustion];
+  }
+  return { held: before };
+}
+
+/** When heat or cold next calls for a save, or heatstroke eases. `exposed` is false for easing and for warming up. */
 export function nextTurnOf(
-  hazard: keyof typeof TIMERS,
+  hazard: 'heat' | 'cold',
   campaign: Campaign,
   character: Character,
-): { at: number; around: Surroundings } | null {
-  const { dueIn, passTime } = TIMERS[hazard];
-  const self = { ...character, heat: plain(character.heat), cold: plain(character.cold) };
-  const future = { ...campaign };
-  // The timers are only ever run to just short of falling due, so nothing but `self` changes.
-  const turn: Turn = {
-    campaign: future,
-    random: resumeDice(campaign.dice),
-    journal: undefined,
-    montage: true,
-    running: false,
-    stopAtLeg: null,
-  };
-  while (future.clock < campaign.clock + HORIZON) {
-    const around = surroundingsOf(future);
-    const steady = nextChangeOfDay(future) - future.clock;
-    const due = Math.max(1, dueIn(campaign.rules, self, around));
-    if (due <= steady) return { at: future.clock + due, around };
-    passTime(turn, self, around, steady);
-    future.clock += steady;
+): { at: number; exposed: boolean } | null {
+  const levels = hazard === 'heat' ? character.exhaustion.filter(({ cause }) => cause === hazard) : [];
+  for (const { future, due, self } of aheadOf(campaign, character)) {
+    const roll = due.find((waiting) => isRollFor(waiting, character, hazard));
+    if (roll) return { at: future.clock, exposed: roll.kind !== 'save' || roll.against !== 'warming' };
+    if (levels.some((level) => !self.exhaustion.includes(level))) return { at: future.clock, exposed: false };
+    const isAiling =
+      hazard === 'heat'
+        ? hasLevelOf(self, hazard)
+        : self.enduranceLost.cold > 0 || self.cold.wetness !== 'dry';
+    if (!isAiling && outdoorTemperature(future) !== hazard) break;
   }
   return null;
+}
+
+/** One of a patient's saves against a disease, as things would stand for it. */
+export interface Morning {
+  at: number;
+  save: Extract<DueSave, { against: 'disease' }>;
+  dosed: boolean;
+  /** Doses left in the packs afterwards. */
+  medicine: number;
+  /** Exhaustion is only what is left of today's: more hunger or thirst is not the disease's doing. */
+  state: Pick<Character, 'exhaustion' | 'enduranceLost' | 'afflictions'>;
+}
+
+export function* morningsOf(campaign: Campaign, patient: Character, illness: Illness): Generator<Morning> {
+  // However long an incubation the GM's dice allow, a card must not run the clock for years.
+  const from = Math.min(Math.max(illness.onsetAt ?? 0, campaign.clock), campaign.clock + 12 * HORIZON);
+  for (const { future, due, self } of aheadOf(campaign, patient, from)) {
+    for (const save of due) {
+      if (save.kind !== 'save' || save.against !== 'disease' || !isRollFor(save, patient, 'disease', illness))
+        continue;
+      yield {
+        at: future.clock,
+        save,
+        dosed: illnessOf(self, illness.diseaseId)?.dosed === true,
+        medicine: future.supplies.medicine,
+        state: {
+          exhaustion: self.exhaustion.filter((level) => patient.exhaustion.includes(level)),
+          enduranceLost: { ...self.enduranceLost },
+          afflictions: self.afflictions.map((affliction) => ({ ...affliction })),
+        },
+      };
+    }
+  }
 }

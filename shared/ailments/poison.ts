@@ -27,7 +27,7 @@ export function failAgainstPoison(turn: Turn, victim: Being, poison: Poison, typ
   if (extraDamage !== '') {
     changeHealth(turn, victim, { kind: 'damage', amount: extraDamage, source: name, typed: typedDamage });
   }
-  afflict(turn, victim, { conditionId, poison: name, charmer: null, delay, duration });
+  afflict(turn, victim, { conditionId, poisonId: poison.id, charmer: null, delay, duration });
   if (delay === 0) return;
   turn.journal?.add(
     'ailment',

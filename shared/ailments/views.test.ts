@@ -23,7 +23,8 @@ function expectSoundViews(campaign: Campaign) {
       if (next) expect(next.at).toBeGreaterThanOrEqual(campaign.clock);
     }
     for (const illness of character.illnesses) {
-      const deaths = prognosisOf(campaign, character, illness).courses.map(({ death }) => death);
+      const deaths = prognosisOf(campaign, character, illness)?.courses.map(({ death }) => death);
+      if (!deaths) continue;
       // No care is worse than pushing on, and none is better than both.
       expect(Math.max(...deaths)).toBeCloseTo(deaths[0]!, 9);
       expect(Math.min(...deaths)).toBeCloseTo(deaths[3]!, 9);
@@ -44,6 +45,6 @@ test('in any state of play the views account for every level and point, and leav
         expect(JSON.stringify([campaign.party, campaign.dueRolls])).toBe(before);
       }
     }),
-    { seed: 4, numRuns: 12 },
+    { seed: 4, numRuns: 12, endOnFailure: true },
   );
 }, 60_000);

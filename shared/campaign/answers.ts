@@ -11,7 +11,7 @@ import { changeHealth } from '../party/health';
 import { beingOf, mustLive, travellers } from '../party/members';
 import { trapOf } from '../perception/traps';
 import { setOut } from '../travel/march';
-import { shareOut, stockOf } from '../travel/meal';
+import { serve, stockOf } from '../travel/meal';
 import { currentLeg } from '../travel/position';
 import { decideOnWillpower, makeRoll } from './due-rolls';
 import { confirmDeath } from './settle';
@@ -61,7 +61,7 @@ export const answerCommands = {
     const served = travellers(turn.campaign).filter(({ id }) => input.served.includes(id));
     const stock = stockOf(turn.campaign, of);
     if (served.length > stock) refuse(`There is ${of} for only ${stock}.`);
-    shareOut(turn, of, served);
+    serve(turn, of, served);
     carryOn(turn);
   }),
 

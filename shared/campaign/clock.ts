@@ -8,12 +8,13 @@ import type { Being, Campaign, Character, Passage } from '../model';
 import { isTraveller } from '../party/members';
 import { leaveScene } from '../perception/scene';
 import { vigilanceDueAt, vigilanceFallsDue } from '../perception/stealth';
+import { nextTimeOf, timeToday } from '../time/daily';
 import { raiseReminders } from '../time/reminders';
-import { DAY, HOUR, nextHour } from '../time/units';
+import { nextHour } from '../time/units';
 import { currentSpeed, endMarch, move, prepareToMarch, secondsToLegEnd } from '../travel/march';
 import { eveningMeal } from '../travel/meal';
 import { currentLeg } from '../travel/position';
-import { haltOf, marchEndsAt, type Surroundings, surroundingsOf } from '../travel/surroundings';
+import { marchEndsAt, type Surroundings, surroundingsOf } from '../travel/surroundings';
 import { callForWeather } from '../travel/weather';
 import { settle } from './settle';
 
@@ -47,14 +48,16 @@ function charactersOnTheClock({ party }: Campaign, around: Surroundings): Charac
 /** The next moment in the day's round: dawn, setting out, the halt, the meal, dusk, a check or a reminder. */
 function nextOnTheDay(campaign: Campaign): number {
   const { clock, rules, journey, reminders } = campaign;
-  const { dawn, setOut, meal, dusk } = rules.day;
+  const { dawn, setOut, dusk } = rules.day;
   const marchEnds = marchEndsAt(campaign);
   let next = Math.min(
-    nextHour(clock, dawn),
+    nextTimeOf(campaign, 'dawn'),
     nextHour(clock, setOut),
-    nextHour(clock, meal),
+    nextTimeOf(campaign, 'meal'),
     nextHour(clock, dusk),
   );
+  // On a day when the hours were changed, daylight may come apart from the morning's events.
+  if (campaign.movedDay) next = Math.min(next, nextHour(clock, dawn));
   if (marchEnds > clock) next = Math.min(next, marchEnds);
   if (journey.haltUntil > clock) next = Math.min(next, journey.haltUntil);
   if (reminders.length > 0) next = Math.min(next, reminders[0]?.at ?? next);
@@ -78,10 +81,12 @@ function nextMoment(
   return Math.max(next, clock + 1);
 }
 
-/** Moves the clock to the next moment, and deals with what falls due there, always in this order. */
-function step(turn: Turn, until: number): void {
+/**
+ * Moves the clock to the next moment, and deals with what falls due there, always in this order.
+ * Gives the surroundings in which the time passed.
+ */
+export function step(turn: Turn, until: number): Surroundings {
   const { campaign } = turn;
-  const { day } = campaign.rules;
   const around = surroundingsOf(campaign);
   if (around.moving) leaveScene(turn);
   const characters = charactersOnTheClock(campaign, around);
@@ -89,11 +94,10 @@ function step(turn: Turn, until: number): void {
   // Never more than a day, and `| 0` keeps it and the clock in V8's fast whole numbers.
   const seconds = (Math.min(until, nextMoment(campaign, characters, around, speed)) - campaign.clock) | 0;
   campaign.clock += seconds;
-  const time = campaign.clock % DAY;
 
   if (around.moving) move(turn, speed * seconds);
   if (around.moving && campaign.clock === marchEndsAt(campaign)) endMarch(turn, speed);
-  if (time === day.dawn * HOUR) {
+  if (campaign.clock === timeToday(campaign, 'dawn')) {
     finishLongRest(turn, around);
     callForWeather(turn);
   }
@@ -102,9 +106,10 @@ function step(turn: Turn, until: number): void {
     timersFallDue(turn, character);
   }
   for (const foe of campaign.scene.foes) timersFallDue(turn, foe);
-  if (time === day.meal * HOUR) eveningMeal(turn, haltOf(campaign));
+  if (campaign.clock === timeToday(campaign, 'meal')) eveningMeal(turn);
   callForEncounterCheck(turn);
   raiseReminders(turn);
+  return around;
 }
 
 function isOver({ campaign, stopAtLeg }: Turn, passage: Passage): boolean {

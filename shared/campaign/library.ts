@@ -1,12 +1,14 @@
 import { z } from 'zod';
-import { BUILT_IN_CONDITIONS } from '../ailments/conditions';
+import { afflictionsInScene, BUILT_IN_CONDITIONS } from '../ailments/conditions';
+import { endIllness, illnessOf } from '../ailments/disease';
 import { bringArrivals } from '../encounters/rewrite';
 import { command } from '../engine/command';
 import { byId, mustFind, peek, putAll, removeWhere } from '../engine/lookup';
 import { refuse } from '../engine/refusal';
-import { namesOf } from '../engine/words';
+import { namesOf, someNames } from '../engine/words';
 import { type Attack, type Campaign, librarySchema, type Shelf } from '../model';
 import { id } from '../model/fields';
+import { isDead } from '../party/members';
 
 interface Shelved {
   id: string;
@@ -20,20 +22,39 @@ function shelfOf(campaign: Campaign, shelf: Shelf): Shelved[] {
   return campaign.library[shelf];
 }
 
-/** Lets go of the references that are only a preference. Any other makes the removal a refusal. */
-function forget({ party, journey, scene, library }: Campaign, shelf: Shelf, id: string): void {
-  for (const leg of journey.legs) {
-    if (shelf === 'tables' && leg.dayTableId === id) leg.dayTableId = null;
-    if (shelf === 'tables' && leg.nightTableId === id) leg.nightTableId = null;
-    if (shelf === 'climates' && leg.climateId === id) leg.climateId = null;
+function forgetDisease({ party }: Campaign, id: string): void {
+  for (const character of party) {
+    removeWhere(character.survived, (other) => other === id);
+    if (character.death && illnessOf(character, id)) endIllness(character, id);
   }
-  if (shelf === 'diseases') for (const { survived } of party) removeWhere(survived, (other) => other === id);
-  if (shelf !== 'poisons') return;
+}
+
+/** Whoever is under its effect stays so. */
+function forgetPoison(campaign: Campaign, id: string): void {
+  const { party, scene, library } = campaign;
   const venomous = peek(library.creatures).flatMap(({ attacks }, place) =>
     attacks.some(({ poisonId }) => poisonId === id) ? (library.creatures[place] ?? []) : [],
   );
   const attacks: Attack[] = [...party, ...scene.foes, ...venomous].flatMap((being) => being.attacks);
-  for (const poisoned of [...attacks, ...scene.traps]) if (poisoned.poisonId === id) poisoned.poisonId = null;
+  for (const poisoned of [...attacks, ...scene.traps, ...afflictionsInScene(campaign)])
+    if (poisoned.poisonId === id) poisoned.poisonId = null;
+}
+
+/**
+ * Lets go of the references that are only a preference, and of those on the dead, which the GM cannot change.
+ * Any other makes the removal a refusal.
+ */
+function forget(campaign: Campaign, shelf: Shelf, id: string): void {
+  if (shelf === 'diseases') forgetDisease(campaign, id);
+  if (shelf === 'poisons') forgetPoison(campaign, id);
+  if (shelf === 'conditions')
+    for (const { afflictions } of campaign.party.filter(isDead))
+      removeWhere(afflictions, ({ conditionId }) => conditionId === id);
+  if (shelf !== 'tables') return;
+  for (const leg of campaign.journey.legs) {
+    if (leg.dayTableId === id) leg.dayTableId = null;
+    if (leg.nightTableId === id) leg.nightTableId = null;
+  }
 }
 
 export const libraryCommands = {
@@ -66,6 +87,9 @@ export const libraryCommands = {
       if (shelf === 'conditions' && BUILT_IN_CONDITIONS.some((condition) => condition.id === id)) {
         refuse('The rules use that condition, so it stays.');
       }
+      const legs =
+        shelf === 'climates' ? campaign.journey.legs.filter(({ climateId }) => climateId === id) : [];
+      if (legs.length > 0) refuse(`It is the climate of ${someNames(legs)}. Pick another on Route first.`);
       forget(campaign, shelf, id);
       // Splicing would make a draft of every later record, and immer looks inside a new list unless it is frozen.
       const rest = Object.freeze(peek(shelfOf(campaign, shelf)).filter((record) => record.id !== id));

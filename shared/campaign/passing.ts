@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { barToHours } from '../encounters/fight';
-import { command } from '../engine/command';
+import { command, plain } from '../engine/command';
 import { ask } from '../engine/prompts';
 import { refuse } from '../engine/refusal';
 import { isWaiting, type Turn } from '../engine/turn';
 import { counted } from '../engine/words';
-import { type Activity, activitySchema, type Campaign } from '../model';
+import { type Activity, activitySchema, type Campaign, type Journey } from '../model';
 import { amount, id, LAST_SECOND, whole } from '../model/fields';
 import { countTravellers } from '../party/members';
+import { nextTimeOf } from '../time/daily';
 import { DAY, formatSpan, HOUR, MINUTE, nextHour } from '../time/units';
 import { hasArrived } from '../travel/position';
 import { morningAfter } from '../travel/surroundings';
@@ -38,12 +39,10 @@ function begin(turn: Turn, until: number, activity: Activity, untilEvent = false
   campaign.passage = { until, activity, untilEvent, held: false };
   // Minutes in the water or an hour by the fire are played inside the day's travel, which goes on afterwards.
   const isPause = !turn.montage && (activity === 'wait' || activity === 'shelter');
-  if (isPause && longer && longer.until > until)
-    campaign.passage.resumes = {
-      until: longer.until,
-      activity: longer.activity,
-      untilEvent: longer.untilEvent,
-    };
+  if (isPause && longer && longer.until > until) {
+    const { until, activity, untilEvent, montage } = plain(longer);
+    campaign.passage.resumes = { until, activity, untilEvent, ...(montage && { montage }) };
+  }
   turn.running = true;
 }
 
@@ -51,6 +50,29 @@ function beginTravel(turn: Turn, until: number, untilEvent = false): void {
   const bar = barToTravel(turn.campaign);
   if (bar) refuse(bar);
   begin(turn, until, 'travel', untilEvent);
+}
+
+/** The index of the leg that follows this one; 0 if it is not on the route. */
+function legAfter({ legs }: Journey, legId: string): number {
+  return legs.findIndex(({ id }) => id === legId) + 1;
+}
+
+/** A montage that a reminder stops leaves the rest of itself as the passage to continue. */
+function playMontage(turn: Turn, until: number, toEndOfLeg: string | null, stopForReminders: boolean): void {
+  const { campaign } = turn;
+  const { journey } = campaign;
+  const stopAtLeg = (toEndOfLeg !== null && legAfter(journey, toEndOfLeg)) || journey.legs.length;
+  const stopAt = stopForReminders ? (campaign.reminders[0]?.at ?? Infinity) : Infinity;
+  const reminders = campaign.reminders.filter(({ at }) => at === stopAt).map(({ text }) => text);
+  turn.montage = true;
+  turn.stopAtLeg = stopAtLeg;
+  beginTravel(turn, Math.min(stopAt, until));
+  runClock(turn);
+  turn.montage = false;
+  if (campaign.clock !== stopAt) return;
+  for (const text of reminders) ask(turn, { kind: 'reminder', text });
+  if (stopAt < until && journey.leg < stopAtLeg && countTravellers(campaign) > 0)
+    campaign.passage = { until, activity: 'travel', untilEvent: false, held: true, montage: { toEndOfLeg } };
 }
 
 export const passingCommands = {
@@ -67,16 +89,18 @@ export const passingCommands = {
     },
   ),
 
-  travelDay: command({}, 'Travel a day', (turn) => beginTravel(turn, morningAfter(turn.campaign, 1))),
+  /** To the hour of setting out that follows the next dawn. */
+  travelDay: command({}, 'Travel a day', (turn) => {
+    const { campaign } = turn;
+    beginTravel(turn, nextHour(nextTimeOf(campaign, 'dawn'), campaign.rules.day.setOut));
+  }),
 
   travelUntilEvent: command({}, 'Travel until something happens', (turn) =>
     beginTravel(turn, turn.campaign.clock + QUIET_DAYS * DAY, true),
   ),
 
   /** Makes camp until the night's rest ends. */
-  longRest: command({}, 'Long rest', (turn) =>
-    begin(turn, nextHour(turn.campaign.clock, turn.campaign.rules.day.dawn), 'rest'),
-  ),
+  longRest: command({}, 'Long rest', (turn) => begin(turn, nextTimeOf(turn.campaign, 'dawn'), 'rest')),
 
   restDays: command(
     { days: whole(1, LONGEST_PASSAGE_DAYS) },
@@ -91,7 +115,9 @@ export const passingCommands = {
 
   /** Goes on with the passage that a prompt or an encounter broke into. */
   resume: command({}, 'Continue', (turn) => {
-    const { until, activity, untilEvent } = turn.campaign.passage ?? refuse('There is nothing to continue.');
+    const { until, activity, untilEvent, montage } =
+      turn.campaign.passage ?? refuse('There is nothing to continue.');
+    if (montage && !isWaiting(turn.campaign)) return playMontage(turn, until, montage.toEndOfLeg, true);
     begin(turn, until, activity, untilEvent);
   }),
 
@@ -105,19 +131,10 @@ export const passingCommands = {
     },
     'Montage',
     (turn, { days, toEndOfLeg, stopForReminders }) => {
-      const { campaign } = turn;
-      const { legs, leg } = campaign.journey;
-      const stopAtLeg =
-        toEndOfLeg === undefined ? legs.length : legs.findIndex(({ id }) => id === toEndOfLeg) + 1;
-      const stopAt = stopForReminders ? (campaign.reminders[0]?.at ?? Infinity) : Infinity;
-      const reminders = campaign.reminders.filter(({ at }) => at === stopAt).map(({ text }) => text);
-      turn.montage = true;
-      turn.stopAtLeg = stopAtLeg;
-      beginTravel(turn, Math.min(stopAt, morningAfter(campaign, days)));
-      if (stopAtLeg <= leg) refuse('The party has already passed that place.');
-      runClock(turn);
-      turn.montage = false;
-      if (campaign.clock === stopAt) for (const text of reminders) ask(turn, { kind: 'reminder', text });
+      const { journey } = turn.campaign;
+      if (toEndOfLeg !== undefined && legAfter(journey, toEndOfLeg) <= journey.leg)
+        refuse('The party has already passed that place.');
+      playMontage(turn, morningAfter(turn.campaign, days), toEndOfLeg ?? null, stopForReminders);
     },
   ),
 };

@@ -186,8 +186,10 @@ function inspectBeings(inspection: Inspection): void {
       `${path}.health`,
       `${being.name} has more than full health.`,
     );
-    for (const { conditionId } of being.afflictions)
+    for (const { conditionId, poisonId } of being.afflictions) {
       inspection.needs(`${path}.afflictions`, being.name, 'conditions', conditionId);
+      inspection.needs(`${path}.afflictions`, being.name, 'poisons', poisonId);
+    }
   });
   inspection.unique('scene.traps', scene.traps);
   scene.traps.forEach(({ name, poisonId }, i) =>

@@ -1,24 +1,46 @@
 import { z } from 'zod';
+import { setWetness } from '../ailments/cold';
 import { command } from '../engine/command';
 import { byId, removeWhere } from '../engine/lookup';
 import { refuse } from '../engine/refusal';
-import { timeOfNote } from '../journal/rows';
+import type { Turn } from '../engine/turn';
 import { listed, titled } from '../engine/words';
+import { timeOfNote } from '../journal/rows';
 import { type Campaign, noteTextSchema, protocolsSchema, rulesSchema } from '../model';
 import { id, name, whole } from '../model/fields';
 import { rulesetOf } from '../rulesets';
+import { moveToday } from '../time/daily';
 import { dayOf } from '../time/units';
 
 function describe(changes: object): string {
   return listed(Object.keys(changes).map((key) => titled(key).toLowerCase()));
 }
 
-/** Training in a skill or toolset goes with it. */
-function dropUnknownTraining({ party, rules }: Campaign): void {
-  for (const { sheet } of party) {
+/** The training in a skill or toolset that has been removed goes with it, as do its bonuses and its last check. */
+function dropUnknownSkills({ party, rules, scene }: Campaign, known: readonly string[]): void {
+  const gone = known.filter((id) => !byId(rules.skills, id) && !byId(rules.toolsets, id));
+  const isGone = (id: string): boolean => gone.includes(id);
+  for (const { sheet, bonuses } of party) {
     if (!('toolsets' in sheet)) continue;
     removeWhere(sheet.skills, (skill) => !byId(rules.skills, skill));
     removeWhere(sheet.toolsets, (toolset) => !byId(rules.toolsets, toolset));
+    removeWhere(bonuses, ({ appliesTo }) => isGone(appliesTo));
+  }
+  if (scene.lastCheck?.attempts.some(({ test: { subject } }) => 'id' in subject && isGone(subject.id)))
+    scene.lastCheck = null;
+}
+
+/** The screens offer no way out of a hazard that is switched off, so nobody is left in it. */
+function endSwitchedOff(turn: Turn): void {
+  const { party, rules, scene } = turn.campaign;
+  if (scene.temperature !== null && scene.temperature !== 'mild' && !rules.hazards[scene.temperature])
+    scene.temperature = null;
+  for (const character of party) {
+    if (!rules.hazards.hunger) character.daysWithout.food = 0;
+    if (!rules.hazards.thirst) character.daysWithout.water = 0;
+    if (rules.hazards.cold) continue;
+    character.cold.chilled = false;
+    setWetness(turn, character, 'dry');
   }
 }
 
@@ -27,20 +49,20 @@ export const settingCommands = {
     campaign.name = input.name;
   }),
 
-  setRules: command(
-    { changes: rulesSchema.partial() },
-    'Change the rules',
-    ({ campaign, journal }, { changes }) => {
-      Object.assign(campaign.rules, changes);
-      const ruleset = rulesetOf(campaign);
-      const missing = Object.values(ruleset.skillFor).find(
-        (skill) => !byId(ruleset.skills(campaign.rules), skill),
-      );
-      if (missing) refuse(`Other rules call for ${titled(missing)}, so it can be renamed but not removed.`);
-      dropUnknownTraining(campaign);
-      journal?.add('ruling', `The GM changes the rules: ${describe(changes)}`, { quiet: true, secret: true });
-    },
-  ),
+  setRules: command({ changes: rulesSchema.partial() }, 'Change the rules', (turn, { changes }) => {
+    const { campaign, journal } = turn;
+    const known = [...campaign.rules.skills, ...campaign.rules.toolsets].map(({ id }) => id);
+    if (changes.day) moveToday(campaign, changes.day);
+    Object.assign(campaign.rules, changes);
+    const ruleset = rulesetOf(campaign);
+    const missing = Object.values(ruleset.skillFor).find(
+      (skill) => !byId(ruleset.skills(campaign.rules), skill),
+    );
+    if (missing) refuse(`Other rules call for ${titled(missing)}, so it can be renamed but not removed.`);
+    dropUnknownSkills(campaign, known);
+    journal?.add('ruling', `The GM changes the rules: ${describe(changes)}`, { quiet: true, secret: true });
+    endSwitchedOff(turn);
+  }),
 
   setProtocols: command(
     { changes: protocolsSchema.partial() },

@@ -5,7 +5,7 @@ import { byId } from '../engine/lookup';
 import type { Turn } from '../engine/turn';
 import type { Prompt } from '../model';
 import { setOut } from '../travel/march';
-import { shareByProtocol } from '../travel/meal';
+import { serve, serveUnasked } from '../travel/meal';
 import { currentLeg } from '../travel/position';
 import { markTrail } from '../travel/trail';
 import { makeRoll, needsPerson } from './due-rolls';
@@ -15,12 +15,12 @@ export function confirmDeath(turn: Turn, { who, cause }: { who: string; cause: s
   if (character && character.death === null) die(turn, character, cause);
 }
 
-function answerByProtocol(turn: Turn, prompt: Prompt): void {
+export function answerByProtocol(turn: Turn, prompt: Prompt): void {
   switch (prompt.kind) {
     case 'encounter':
       return prompt.encounter.quiet ? undefined : meetInPassing(turn, prompt.encounter);
     case 'shortage':
-      return shareByProtocol(turn, prompt.of);
+      return serve(turn, prompt.of);
     case 'death':
       return confirmDeath(turn, prompt);
     case 'fare': {
@@ -41,6 +41,7 @@ function answerByProtocol(turn: Turn, prompt: Prompt): void {
 /** Makes every due roll that needs nobody and, in a montage, answers every prompt. What is left waits. */
 export function settle(turn: Turn): void {
   const { campaign, montage } = turn;
+  if (campaign.prompts.length > 0) serveUnasked(turn);
   for (;;) {
     const { prompts, dueRolls } = campaign;
     const prompt = montage && prompts.length > 0 ? prompts.shift() : undefined;

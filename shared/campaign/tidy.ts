@@ -1,14 +1,17 @@
+import { afflictionsInScene } from '../ailments/conditions';
 import { isAtDeathsDoor } from '../ailments/death';
 import { byId, removeWhere } from '../engine/lookup';
 import type { Campaign, Prompt } from '../model';
 import { findBeing } from '../party/members';
 import { currentLeg } from '../travel/position';
+import { isDueToMarch } from '../travel/surroundings';
 
 function isMoot(campaign: Campaign, prompt: Prompt): boolean {
   if (prompt.kind === 'trapDamage') return !byId(campaign.scene.traps, prompt.trapId);
   if (prompt.kind === 'fare') {
     const { journey, supplies } = campaign;
-    return journey.going !== 'waiting' || (currentLeg(journey)?.transport?.fare ?? 0) <= supplies.purse;
+    const isBoarding = journey.going === 'waiting' && isDueToMarch(campaign);
+    return !isBoarding || (currentLeg(journey)?.transport?.fare ?? 0) <= supplies.purse;
   }
   if (prompt.kind !== 'death') return false;
   const character = byId(campaign.party, prompt.who);
@@ -23,6 +26,8 @@ export function tidy(campaign: Campaign): void {
   for (const prompt of campaign.prompts)
     if (prompt.kind === 'trapDamage') removeWhere(prompt.victimIds, isGone);
   removeWhere(protocols.watchOrder, isGone);
+  for (const { charmer } of afflictionsInScene(campaign))
+    if (charmer?.id) charmer.name = findBeing(campaign, charmer.id)?.name ?? charmer.name;
   for (const trap of scene.traps) removeWhere(trap.spottedBy, isGone);
   const check = scene.lastCheck;
   if (check?.attempts.some(({ test }) => isGone(test.who))) scene.lastCheck = null;

@@ -1,4 +1,5 @@
-import type { Being, Bonus, Campaign, Foe, Modifier, Subject } from '../model';
+import { signed } from '../engine/words';
+import type { Being, Bonus, Campaign, Character, Foe, Modifier, Subject } from '../model';
 import { isCharacter } from '../party/members';
 import { type Ruleset, rulesetOf, type SkillRole } from '../rulesets';
 
@@ -62,4 +63,10 @@ export function totalOf(modifiers: readonly Modifier[]): number {
   let total = 0;
   for (const { value } of modifiers) total += value;
   return total;
+}
+
+/** A roll's total as a sheet shows it, or a dash for a roll that the character may not make. */
+export function sheetBonus(campaign: Campaign, character: Character, subject: Subject): string {
+  const isBarred = rulesetOf(campaign).bar(character, campaign.rules, subject) !== null;
+  return isBarred ? '–' : signed(totalOf(modifiersOf(campaign, character, subject)));
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { forgetCharmers } from '../ailments/conditions';
 import { command, plain } from '../engine/command';
 import { mustFind, peek, removeWhere } from '../engine/lookup';
 import { ask, openPrompt, promptId, takePrompt } from '../engine/prompts';
@@ -159,6 +160,7 @@ export const encounterCommands = {
       if (ids.includes(id)) journal?.add('ruling', `The GM removes ${name}`, { secret: true, quiet: true });
     }
     removeWhere(campaign.scene.foes, (foe) => ids.includes(foe.id));
+    forgetCharmers(campaign, ids);
   }),
 
   /** Opens the tracker by hand, with whoever is in the scene and any further `bands`. */

@@ -121,6 +121,20 @@ describe('migrations', () => {
     expect(travel(peace.campaign, 24).campaign.clock).toBe(peace.campaign.clock + 86_400);
   });
 
+  test.each([
+    ['a stay', 4 * 86_400 + 8 * 3600, { leavesOn: 5, haltUntil: 0 }],
+    ['lost hours', 4 * 86_400 + 10 * 3600, { leavesOn: 0, haltUntil: 4 * 86_400 + 10 * 3600 }],
+  ])('version 1 keeps %s, and the poison behind a condition', async (_, haltUntil, journey) => {
+    const saved = JSON.parse(readFileSync(new URL('version-1.waybook', fixtures), 'utf8'));
+    const [{ id, name }] = saved.campaign.library.poisons;
+    const poisoned = { id: 'p', conditionId: 'poisoned', charmer: null, startsAt: null, endsAt: null };
+    saved.campaign.party[0].afflictions = [{ ...poisoned, poison: name }];
+    saved.campaign.journey.haltUntil = haltUntil;
+    const { campaign } = await readCampaignFile(JSON.stringify(saved));
+    expect(campaign.journey).toMatchObject(journey);
+    expect(campaign.party[0].afflictions).toEqual([{ ...poisoned, poisonId: id }]);
+  });
+
   const append = (word) => (old) => ({
     ...old,
     campaign: { ...old.campaign, name: `${old.campaign.name} ${word}` },

@@ -1,12 +1,19 @@
 /** A file's JSON, of whatever version. */
 export type Document = Record<string, unknown>;
 
+interface OldBeing {
+  afflictions: { poison?: string | null; poisonId?: string | null }[];
+}
+
 /** As much of a campaign of version 1 as has changed since. */
 interface OldCampaign {
   nextId: number;
   prompts: { id?: string; kind: string; who?: string }[];
-  party: { id: string; death: unknown }[];
-  scene: { fight: { turnId: string | null; order: { id: string }[] } | null };
+  scene: { foes: OldBeing[]; fight: { turnId: string | null; order: { id: string }[] } | null };
+  party: (OldBeing & { id: string; death: unknown; cold: { wetness: string } })[];
+  library: { poisons: { id: string; name: string }[] };
+  rules: { day: { setOut: number }; hazards: { cold: boolean } };
+  journey: { haltUntil: number; leavesOn?: number; behind?: [] };
 }
 
 function numberPrompts(campaign: OldCampaign): void {
@@ -27,6 +34,26 @@ function rememberWhoActed({ scene: { fight } }: OldCampaign): void {
   Object.assign(fight, { acted, late: [] });
 }
 
+/** One time stood for both a stay and lost hours. Only a stay ends at the hour of setting out. */
+function tellStayFromLostHours({ journey, rules }: OldCampaign): void {
+  const days = (journey.haltUntil - rules.day.setOut * 3600) / 86_400;
+  journey.leavesOn = Number.isInteger(days) ? days + 1 : 0;
+  if (journey.leavesOn > 0) journey.haltUntil = 0;
+}
+
+/** Switching cold off left people in the water, with no way out. */
+function dryOff({ party, rules }: OldCampaign): void {
+  if (!rules.hazards.cold) for (const { cold } of party) cold.wetness = 'dry';
+}
+
+/** A condition knew the poison that brought it by name. */
+function referToPoisons({ party, scene, library }: OldCampaign): void {
+  for (const affliction of [...party, ...scene.foes].flatMap(({ afflictions }) => afflictions)) {
+    affliction.poisonId = library.poisons.find(({ name }) => name === affliction.poison)?.id ?? null;
+    delete affliction.poison;
+  }
+}
+
 /** Turns a campaign or a pack of version 1 into version 2, in place. */
 export function fromVersion1(document: Document): Document {
   const campaign = document.campaign as OldCampaign | undefined;
@@ -34,6 +61,10 @@ export function fromVersion1(document: Document): Document {
     numberPrompts(campaign);
     awaitRulingsOnDeath(campaign);
     rememberWhoActed(campaign);
+    tellStayFromLostHours(campaign);
+    dryOff(campaign);
+    referToPoisons(campaign);
+    campaign.journey.behind = [];
   }
   return document;
 }

@@ -9,7 +9,7 @@ export function startingPoint(campaign: Campaign): Campaign {
   return plain({
     ...campaign,
     party: campaign.party.map((character) => ({ ...character, course: [] })),
-    journey: { ...campaign.journey, camps: [], marks: [] },
+    journey: { ...campaign.journey, behind: [], camps: [], marks: [] },
     scene: { ...campaign.scene, foes: [], fight: null, lastCheck: null },
   });
 }
@@ -70,7 +70,7 @@ export function copyForPlay(start: Campaign): Campaign {
     ...start,
     party: copyAll(start.party, copyCharacter),
     supplies: { ...start.supplies },
-    journey: { ...start.journey, camps: [], marks: [] },
+    journey: { ...start.journey, behind: [], camps: [], marks: [] },
     scene: { ...start.scene },
     prompts: start.prompts.slice(),
     dueRolls: start.dueRolls.slice(),

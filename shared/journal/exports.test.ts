@@ -110,6 +110,13 @@ describe('the sheets', () => {
     for (const figure of figures) expect(text).toContain(figure);
     expect(text).not.toContain('A spy');
   });
+
+  it('are of the character in full health, with no bonus for a skill that they may not roll', () => {
+    const sheet = sheetWith('proficiency', { scores: { endurance: 14 }, proficiencyBonus: 0 });
+    const party = [walker('Ash', { sheet, enduranceLost: { hunger: 0, thirst: 9, cold: 0 } })];
+    const text = textOf(sheetsPage(newGame({ party }).campaign).body);
+    for (const figure of ['Endurance14 (+2)', 'Fortitude+2', 'Arcana–']) expect(text).toContain(figure);
+  });
 });
 
 describe('the journal as CSV', () => {

@@ -1,4 +1,4 @@
-import { modifiersOf, totalOf } from '../checks';
+import { sheetBonus } from '../checks';
 import { byId, signed, titled } from '../engine';
 import type { Campaign, Character, Subject } from '../model';
 import { scoreModifier } from '../party';
@@ -23,7 +23,7 @@ function part(title: string, items: readonly Pair[]): Markup[] {
 function sheetOf(campaign: Campaign, character: Character): Markup {
   const { name, role, sheet, health, maxHealth, defence, attacks, senses, bonuses } = character;
   const ruleset = rulesetOf(campaign);
-  const bonus = (subject: Subject): string => signed(totalOf(modifiersOf(campaign, character, subject)));
+  const bonus = (subject: Subject): string => sheetBonus(campaign, character, subject);
   const training = sheet.ruleset === 'proficiency' ? sheet : undefined;
   const figures: Pair[] = [
     ['Health', `${health} of ${maxHealth}`],
@@ -83,6 +83,10 @@ export function sheetsPage(campaign: Campaign): PrintablePage {
     title,
     tag('h1', title),
     tag('p.faint', rulesetOf(campaign).name),
-    campaign.party.filter(({ death }) => !death).map((character) => sheetOf(campaign, character)),
+    campaign.party
+      .filter(({ death }) => !death)
+      .map((character) =>
+        sheetOf(campaign, { ...character, enduranceLost: { hunger: 0, thirst: 0, cold: 0 } }),
+      ),
   );
 }

@@ -26,9 +26,9 @@ export type Attack = z.infer<typeof attackSchema>;
 const afflictionSchema = z.strictObject({
   id,
   conditionId: id,
-  /** The name of the poison that brought it. */
-  poison: name.nullable(),
-  /** The id is null for a charmer who is not in the scene. */
+  /** The poison that brought it. */
+  poisonId: id.nullable(),
+  /** The name is kept for when the charmer is not in the scene. The id is null for one who never was. */
   charmer: z.strictObject({ id: id.nullable(), name }).nullable(),
   /** Null once it has taken effect. */
   startsAt: seconds.nullable(),

@@ -98,7 +98,13 @@ export const journeySchema = z.strictObject({
   going: z.enum(['waiting', 'ownWay', 'aboard']),
   /** The index of the first leg since the party last turned back; 0 if it never has. */
   turnedAtLeg: count,
-  /** The party does not move before this time. */
+  /** How each leg behind was travelled, since a later mount or edit changes what the leg itself would give. */
+  behind: z.array(
+    z.strictObject({ legId: id, pace: z.number().min(0), transport: transportSchema.nullable() }),
+  ),
+  /** A stay lasts until the morning of this day; 0 for none. */
+  leavesOn: count,
+  /** Lost hours hold the party up until this time. */
   haltUntil: seconds,
   /** The GM's call for one day: the second of the clock at which that day's march ends. */
   march: z.strictObject({ day: whole(1, 1e7), endsAt: seconds }).nullable(),

@@ -21,6 +21,8 @@ const spanSchema = z.strictObject({
   activity: activitySchema,
   /** Ends early at the first thing worth telling. */
   untilEvent: z.boolean(),
+  /** What is left of a montage that a reminder stopped. It ends early at the end of that leg, or of the route. */
+  montage: z.strictObject({ toEndOfLeg: id.nullable() }).optional(),
 });
 
 /** A span of time that the GM has asked for and the clock has not yet finished. */

@@ -26,5 +26,6 @@ export const suppliesSchema = z.strictObject({
 });
 export type Supplies = z.infer<typeof suppliesSchema>;
 
-export const provisionSchema = z.enum(['food', 'water']);
+export const PROVISIONS = ['food', 'water'] as const;
+export const provisionSchema = z.enum(PROVISIONS);
 export type Provision = z.infer<typeof provisionSchema>;

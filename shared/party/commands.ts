@@ -1,13 +1,16 @@
 import { z } from 'zod';
+import { forgetCharmers } from '../ailments/conditions';
+import { setDaysWithout } from '../ailments/deprivation';
 import { exposeToPoison } from '../ailments/poison';
 import { command } from '../engine/command';
 import { mustFind, removeWhere } from '../engine/lookup';
 import { refuse } from '../engine/refusal';
 import type { Turn } from '../engine/turn';
 import { listed, namesOf } from '../engine/words';
-import { type Character, characterProfileSchema, characterSchema, LARGEST_PARTY } from '../model';
+import { type Character, characterProfileSchema, characterSchema, LARGEST_PARTY, PROVISIONS } from '../model';
 import { count, diceText, id, listOf, name } from '../model/fields';
 import { rulesetOf } from '../rulesets';
+import { renameOnTrail } from '../travel/trail';
 import { newCharacter } from './blank';
 import { sheetEdits } from './edits';
 import { changeHealth } from './health';
@@ -68,7 +71,11 @@ function edit(turn: Turn, character: Character, changes: Changes): void {
   const wasUnhurt = character.health === character.maxHealth;
   const spent = ruleset.fullWillpower(character.sheet) - character.willpower;
   reportEdit(turn, character, changes);
-  Object.assign(character, changes);
+  const { daysWithout, ...fields } = changes;
+  if (fields.name) renameOnTrail(turn, character.name, fields.name);
+  Object.assign(character, fields);
+  if (daysWithout)
+    for (const provision of PROVISIONS) setDaysWithout(turn, character, provision, daysWithout[provision]);
   if (changes.health !== undefined && changes.health > character.maxHealth) {
     refuse(`${character.name}’s full health is ${character.maxHealth}.`, 'invalid');
   }
@@ -120,6 +127,7 @@ export const partyCommands = {
       const character = mustFind(campaign.party, id, 'character');
       journal?.add('ruling', `${character.name} leaves the party`, { about: [character] });
       removeWhere(campaign.party, (other) => other.id === id);
+      forgetCharmers(campaign, [id]);
     },
   ),
 

@@ -62,7 +62,7 @@ function plantSecrets(game: Game): void {
   const pending = {
     id: 'p',
     conditionId: 'stone',
-    poison: MARKER,
+    poisonId: 'slow',
     charmer: null,
     startsAt: 9e6,
     endsAt: null,

@@ -6,7 +6,7 @@ const A_YEAR = { type: 'restDays', days: 365 };
 const remind = (text, at) => ({ type: 'putReminder', reminder: { id: text, at, text } });
 
 function withReminders() {
-  const game = newGame({ party: [walker('Ann')], legs: [{ miles: 500 }] });
+  const game = newGame({ party: [walker('Ann')], legs: [{ miles: 125 }, { miles: 500 }] });
   game.play(remind('Debt', timeOn(200, 3.5)), remind('Fair', timeOn(3, 10)));
   return game;
 }
@@ -41,4 +41,20 @@ test('a montage stops for a reminder, or writes it down when told not to', () =>
 
 test('a reminder cannot be set in the past', () => {
   expect(withReminders().refusalOf(remind('Late', timeOn(1, 8))).message).toContain('already passed');
+});
+
+test.each([
+  [{ days: 5 }, timeOn(6, 8)],
+  [{ toEndOfLeg: 'leg1' }, timeOn(5, 16)],
+])('a montage %j that a reminder stopped goes on to its end, after a pause too', (span, end) => {
+  const game = withReminders();
+  game.play({ type: 'setSupplies', changes: { rations: 3 } }, { type: 'montage', ...span });
+  game.play(
+    { type: 'answerReminder' },
+    { type: 'advance', hours: 0.1, activity: 'wait' },
+    { type: 'resume' },
+  );
+  // Running out of food would have stopped anything but a montage.
+  expect(game.campaign).toMatchObject({ prompts: [], passage: null });
+  expect(game.campaign.clock).toBe(end);
 });

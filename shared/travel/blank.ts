@@ -54,6 +54,8 @@ export function blankJourney(number: number, startedAt: number, origin: Place): 
     progress: 0,
     going: 'waiting',
     turnedAtLeg: 0,
+    behind: [],
+    leavesOn: 0,
     haltUntil: 0,
     march: null,
     nursing: false,

@@ -5,14 +5,15 @@ import type { Turn } from '../engine/turn';
 import { counted } from '../engine/words';
 import { journeySchema, placeSchema, type Supplies, suppliesSchema, weatherSchema } from '../model';
 import { amount, coins, count, whole } from '../model/fields';
-import { formatSpan, formatTime, HOUR, timeOn } from '../time/units';
+import { dayOf, formatSpan, formatTime, HOUR, timeOn } from '../time/units';
 import { blankJourney, blankPlace } from './blank';
+import { leaveOn, loseMarching } from './halts';
 import { currentLeg, currentPlace, milesTravelled } from './position';
 import { replaceLegs, turnBack } from './route';
-import { afterMarching, comingMarch } from './standstill';
+import { comingMarch } from './standstill';
 import { inCoins, pay, priceOf } from './supplies';
 import { morningAfter } from './surroundings';
-import { currentClimateId, rollWeather, setWeather } from './weather';
+import { currentClimateId, dropWeatherRoll, rollWeather, setWeather } from './weather';
 
 const STOCKS = ['rations', 'water', 'medicine', 'purse'] as const;
 const STOCK_UNITS: Record<(typeof STOCKS)[number], [string, string]> = {
@@ -68,23 +69,28 @@ export const travelCommands = {
     journal?.add('travel', `A new journey begins at ${here.name}`);
   }),
 
-  /** Travel waits for so many days of marching; 0 lifts any halt. */
+  /** Travel waits for so many days of marching, on top of any stay. 0 lifts the stay and any lost hours. */
   stay: command(
     { days: whole(0, 3650) },
     ({ days }) => (days === 0 ? 'End the halt' : `Stay ${counted(days, 'day')}`),
     ({ campaign, journal }, { days }) => {
-      campaign.journey.haltUntil = days === 0 ? 0 : morningAfter(campaign, days);
-      journal?.add(
-        'travel',
-        days === 0 ? 'The party is ready to move on' : `The party will stay ${counted(days, 'day')}`,
-      );
+      const { journey, clock } = campaign;
+      if (days === 0) {
+        journey.leavesOn = 0;
+        journey.haltUntil = Math.min(journey.haltUntil, clock);
+        return journal?.add('travel', 'The party is ready to move on');
+      }
+      const otherwise = dayOf(morningAfter(campaign, 0));
+      const longer = journey.leavesOn > otherwise ? ' longer' : '';
+      leaveOn(campaign, Math.max(journey.leavesOn, otherwise) + days);
+      journal?.add('travel', `The party will stay ${counted(days, 'day')}${longer}`);
     },
   ),
 
   /** A detour or a mishap, in hours of marching. */
   loseTime: command({ hours: amount(0.25, 240) }, 'Lose time', ({ campaign, journal }, { hours }) => {
     const seconds = Math.round(hours * HOUR);
-    campaign.journey.haltUntil = afterMarching(campaign, seconds);
+    loseMarching(campaign, seconds);
     journal?.add('travel', `The party loses ${formatSpan(seconds)} on the way`);
   }),
 
@@ -154,11 +160,13 @@ export const travelCommands = {
   ),
 
   /** Holds until the next dawn. */
-  setWeather: command({ weather: weatherSchema }, 'Change the weather', (turn, { weather }) =>
-    setWeather(turn, weather),
-  ),
+  setWeather: command({ weather: weatherSchema }, 'Change the weather', (turn, { weather }) => {
+    dropWeatherRoll(turn);
+    setWeather(turn, weather);
+  }),
 
   rerollWeather: command({ die: z.int().optional() }, 'Reroll the weather', (turn, { die }) => {
+    dropWeatherRoll(turn);
     rollWeather(turn, currentClimateId(turn.campaign) ?? refuse('This leg has no climate to roll on.'), die);
   }),
 };

@@ -4,15 +4,17 @@ import type { Turn } from '../engine/turn';
 import { counted } from '../engine/words';
 import type { Attempt, Being, Campaign, Test } from '../model';
 import { DAY, dayOf, HOUR, timeOn } from '../time/units';
+import { heldUntil } from './surroundings';
 
 export function forageTest(campaign: Campaign, who: string): Test {
   return { who, subject: skillFor(campaign, 'forage'), dc: campaign.rules.forage.dc };
 }
 
 /** Each search holds up the march anew. In the evening or during a stay it costs no miles. */
-export function haltToForage({ campaign: { journey, rules, clock } }: Turn): void {
+export function haltToForage({ campaign }: Turn): void {
+  const { journey, rules, clock } = campaign;
   const setOut = timeOn(dayOf(clock), rules.day.setOut);
-  if (journey.haltUntil >= setOut + DAY) return;
+  if (heldUntil(campaign) >= setOut + DAY) return;
   journey.haltUntil = Math.max(clock, setOut, journey.haltUntil) + Math.round(rules.forage.hours * HOUR);
 }
 

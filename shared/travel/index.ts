@@ -1,8 +1,17 @@
 export { ANIMALS, blankAnimal, blankLeg, blankPlace } from './blank';
 export { capacityOf, loadOf } from './load';
 export { servingOrder, stockOf } from './meal';
-export { countMounts, type Gait, gaitOf, horsesLacking, isSlowedByExhaustion, paceOn } from './pace';
 export {
+  countMounts,
+  type Gait,
+  gaitOf,
+  horsesLacking,
+  isSlowedByExhaustion,
+  paceKeptOn,
+  paceOn,
+} from './pace';
+export {
+  asTravelled,
   currentLeg,
   currentPlace,
   currentTransport,

@@ -4,22 +4,24 @@ import { noteEvent, type Turn } from '../engine/turn';
 import { counted } from '../engine/words';
 import type { Campaign, Leg } from '../model';
 import { isTraveller } from '../party/members';
-import { DAY, dayOf, formatSpan, formatTime, HOUR, MINUTE, timeOn } from '../time/units';
+import { timeToday } from '../time/daily';
+import { dayOf, formatSpan, formatTime, MINUTE, timeOn } from '../time/units';
 import { capacityOf, loadOf } from './load';
-import { isSlowedByExhaustion, speedOn } from './pace';
+import { isSlowedByExhaustion, paceOn, speedOn } from './pace';
 import {
   currentLeg,
   currentPlace,
   currentTransport,
   formatDistance,
   hasArrived,
+  milesBefore,
   milesTravelled,
   stepsOf,
   totalMiles,
 } from './position';
 import { buyPlannedRations, pay, refillWater } from './supplies';
 import { isDueToMarch, isNursing } from './surroundings';
-import { markTrail, moveCamp } from './trail';
+import { markTrail, milesBeforeToday, moveCamp } from './trail';
 
 /** Nobody makes camp so short a walk from a place, as they would after losing a few rounds to a fight. */
 export const LAST_STRETCH = 15 * MINUTE;
@@ -75,21 +77,31 @@ export function secondsToLegEnd({ journey }: Campaign, speed: number): number {
   return leg ? Math.ceil((stepsOf(leg) - journey.progress) / speed) : Infinity;
 }
 
-function reachPlace(turn: Turn, leg: Leg): void {
-  const { campaign } = turn;
-  const { journey, rules, clock } = campaign;
-  const place = leg.to;
+/** Puts the leg behind the party, with a record of how it was travelled. */
+export function leaveLeg(campaign: Campaign, leg: Leg): void {
+  const { journey } = campaign;
+  const transport = currentTransport(journey);
+  journey.behind.push({
+    legId: leg.id,
+    pace: paceOn(campaign, leg, transport),
+    transport: transport && { ...transport },
+  });
   journey.leg++;
   journey.progress = 0;
   journey.going = 'waiting';
+}
+
+function reachPlace(turn: Turn, leg: Leg): void {
+  const { campaign } = turn;
+  const { journey, clock } = campaign;
+  const place = leg.to;
+  leaveLeg(campaign, leg);
   const arrived = hasArrived(journey);
   turn.journal?.add('travel', `The party ${arrived ? 'arrives at' : 'reaches'} ${place.name}`, {
     event: { type: 'arrival', place: place.name },
   });
-  if (place.nights > 0 && !arrived) {
-    journey.haltUntil = timeOn(dayOf(clock) + place.nights, rules.day.setOut);
-    turn.journal?.consequence(`Staying ${counted(place.nights, 'night')}`);
-  }
+  journey.leavesOn = dayOf(clock) + place.nights;
+  if (place.nights > 0 && !arrived) turn.journal?.consequence(`Staying ${counted(place.nights, 'night')}`);
   markTrail(turn, 'place', place.name);
   if (!leg.dry || place.water) refillWater(turn);
   buyPlannedRations(turn, place);
@@ -98,12 +110,12 @@ function reachPlace(turn: Turn, leg: Leg): void {
 }
 
 export function move(turn: Turn, steps: number): void {
-  const { journey, party, clock, rules } = turn.campaign;
+  const { journey, party, clock } = turn.campaign;
   const leg = currentLeg(journey);
   for (const character of party) if (isTraveller(character)) character.travelled = true;
   journey.progress += steps;
   if (leg && journey.progress >= stepsOf(leg)) reachPlace(turn, leg);
-  if (clock % DAY > rules.day.meal * HOUR) moveCamp(turn);
+  if (clock > timeToday(turn.campaign, 'meal')) moveCamp(turn);
 }
 
 /** What made today's march differ from a day at the leg's pace. */
@@ -111,7 +123,9 @@ function marchWorking(campaign: Campaign): string[] {
   const { journey, rules, weather, clock } = campaign;
   const today = dayOf(clock);
   const start = timeOn(today, rules.day.setOut);
+  const outward = milesBefore(journey, journey.turnedAtLeg) - milesBeforeToday(campaign);
   return [
+    outward >= 0.05 && `${formatDistance(outward, rules.units)} of it before turning back`,
     weather.pace !== 100 && `${weather.name}, ${weather.pace}% pace`,
     !currentTransport(journey) && isSlowedByExhaustion(campaign) && 'half pace from exhaustion',
     clock !== timeOn(today, rules.day.halt) && `a march of ${formatSpan(clock - start)}`,
@@ -121,12 +135,12 @@ function marchWorking(campaign: Campaign): string[] {
 
 export function endMarch(turn: Turn, speed: number): void {
   const { campaign, journal } = turn;
-  const { journey, rules, clock } = campaign;
+  const { journey, rules } = campaign;
   const leg = currentLeg(journey);
   if (leg && journey.progress > 0 && secondsToLegEnd(campaign, speed) <= LAST_STRETCH) reachPlace(turn, leg);
   if (!journal || hasArrived(journey)) return;
   const gone = milesTravelled(journey);
-  const today = gone - (journey.camps.findLast(({ at }) => dayOf(at) < dayOf(clock))?.miles ?? 0);
+  const today = gone - milesBeforeToday(campaign);
   const distance = formatDistance(today, rules.units);
   const left = formatDistance(totalMiles(journey) - gone, rules.units);
   journal.add('travel', `The party halts after ${distance}`, {

@@ -1,11 +1,13 @@
 import { beSupplied, DEPRIVATIONS, goWithout } from '../ailments/deprivation';
+import { removeWhere } from '../engine/lookup';
 import { ask } from '../engine/prompts';
 import type { Turn } from '../engine/turn';
 import { counted, namesOf } from '../engine/words';
-import type { Campaign, Character, Place, Provision } from '../model';
+import { type Campaign, type Character, type Provision, PROVISIONS } from '../model';
 import { countTravellers, isTraveller, travellers } from '../party/members';
 import { currentLeg, hasArrived, milesTravelled } from './position';
 import { isByWater, refillWater } from './supplies';
+import { haltOf } from './surroundings';
 import { markCamp } from './trail';
 
 export function stockOf({ supplies }: Campaign, provision: Provision): number {
@@ -38,81 +40,105 @@ export function servingOrder(campaign: Campaign, provision: Provision): Characte
   return eaters.sort((a, b) => Number(b.role === 'player') - Number(a.role === 'player') || byNeed(a, b));
 }
 
-/** Serves the chosen travellers out of a short supply. The rest go without. */
-export function shareOut(turn: Turn, provision: Provision, served: readonly Character[]): void {
-  const eaters = travellers(turn.campaign);
-  if (served.length > 0 && served.length < eaters.length) {
-    turn.journal?.add('supplies', `There is ${provision} only for ${namesOf(served)}`, { about: served });
-  }
-  consume(turn, provision, served.length);
-  for (const eater of eaters) (served.includes(eater) ? beSupplied : goWithout)(turn, eater, provision);
+/** What the meal takes out of the party's own supplies. People are served before animals. */
+interface Need {
+  people: number;
+  fodder: number;
 }
 
-export function shareByProtocol(turn: Turn, provision: Provision): void {
-  shareOut(
-    turn,
-    provision,
-    servingOrder(turn.campaign, provision).slice(0, stockOf(turn.campaign, provision)),
-  );
+function isFedAboard({ journey }: Campaign): boolean {
+  return journey.going === 'aboard' && currentLeg(journey)?.transport?.feeds === true;
+}
+
+function isFed(campaign: Campaign): boolean {
+  return isFedAboard(campaign) || haltOf(campaign)?.feeds === true;
+}
+
+function needFor(campaign: Campaign, provision: Provision): Need {
+  const isFree = isFed(campaign) || (provision === 'water' && isByWater(campaign, haltOf(campaign)));
+  const people = isFree ? 0 : countTravellers(campaign);
+  const isBarren =
+    provision === 'food' && people > 0 && currentLeg(campaign.journey)?.barren && !haltOf(campaign);
+  return { people, fodder: isBarren ? campaign.supplies.animals.length : 0 };
 }
 
 /** The GM is asked when there is a choice to make, or when the going without begins. */
-function isWorthAsking(campaign: Campaign, provision: Provision): boolean {
-  if (!campaign.protocols.askWhenShort || !campaign.rules.hazards[DEPRIVATIONS[provision].cause])
-    return false;
+function isWorthAsking(campaign: Campaign, provision: Provision, { people }: Need): boolean {
+  const stock = stockOf(campaign, provision);
   return (
-    stockOf(campaign, provision) > 0 ||
-    travellers(campaign).some((eater) => eater.daysWithout[provision] === 0)
+    stock < people &&
+    campaign.protocols.askWhenShort &&
+    campaign.rules.hazards[DEPRIVATIONS[provision].cause] &&
+    (stock > 0 || travellers(campaign).some((eater) => eater.daysWithout[provision] === 0))
   );
 }
 
-function serve(turn: Turn, provision: Provision, people: number, fodder: number): void {
-  const { campaign } = turn;
-  const stock = stockOf(campaign, provision);
-  const enough = stock >= people;
-  // People eat before animals do.
-  if (enough) consume(turn, provision, Math.min(stock, people + fodder));
-  if (fodder > 0 && stock < people + fodder) turn.journal?.add('supplies', 'The animals go short of fodder');
-  for (const character of campaign.party) {
-    // Someone who stays behind is fed where they are.
-    if (character.death === null && (enough || !isTraveller(character)))
-      beSupplied(turn, character, provision);
-  }
-  if (enough) return;
-  if (isWorthAsking(campaign, provision)) ask(turn, { kind: 'shortage', of: provision });
-  else shareByProtocol(turn, provision);
+function recordAtCamp(campaign: Campaign, provision: Provision, needed: number, used: number): void {
+  const camp = campaign.journey.camps.at(-1);
+  if (camp?.at !== campaign.clock) return;
+  camp.needed[provision] = needed;
+  camp.short[provision] = needed - used;
+  camp.rations = campaign.supplies.rations;
+  camp.water = campaign.supplies.water;
 }
 
-export function eveningMeal(turn: Turn, haltedAt: Place | undefined): void {
+/** Serves food or water as things stand now. If it is short, those `chosen` get it, or else the protocol's choice. */
+export function serve(
+  turn: Turn,
+  provision: Provision,
+  chosen?: readonly Character[],
+  { people, fodder } = needFor(turn.campaign, provision),
+): void {
+  const { campaign, journal } = turn;
+  if (provision === 'water' && isByWater(campaign, haltOf(campaign)) && !isFedAboard(campaign))
+    refillWater(turn);
+  const stock = stockOf(campaign, provision);
+  const served = stock < people ? (chosen ?? servingOrder(campaign, provision).slice(0, stock)) : null;
+  const used = served ? served.length : Math.min(stock, people + fodder);
+  if (served && used > 0)
+    journal?.add('supplies', `There is ${provision} only for ${namesOf(served)}`, { about: served });
+  consume(turn, provision, used);
+  if (fodder > 0 && used < people + fodder) journal?.add('supplies', 'The animals go short of fodder');
+  recordAtCamp(campaign, provision, people + fodder, used);
+  for (const character of campaign.party) {
+    if (character.death) continue;
+    // Someone who stays behind is fed where they are.
+    const isServed = !served || served.includes(character) || !isTraveller(character);
+    (isServed ? beSupplied : goWithout)(turn, character, provision);
+  }
+}
+
+/** Serves what the GM was asked to share out, once an edit has left nothing to choose. */
+export function serveUnasked(turn: Turn): void {
   const { campaign } = turn;
+  for (const prompt of campaign.prompts.slice()) {
+    if (prompt.kind !== 'shortage' || isWorthAsking(campaign, prompt.of, needFor(campaign, prompt.of)))
+      continue;
+    removeWhere(campaign.prompts, ({ id }) => id === prompt.id);
+    serve(turn, prompt.of);
+  }
+}
+
+export function eveningMeal(turn: Turn): void {
+  const { campaign, journal } = turn;
   const { journey, supplies } = campaign;
-  const leg = currentLeg(journey);
-  const boardFeeds = journey.going === 'aboard' && leg?.transport?.feeds === true;
-  const fed = boardFeeds || haltedAt?.feeds === true;
-  const byWater = isByWater(campaign, haltedAt);
-  const watered = fed || byWater;
-  const mouths = countTravellers(campaign);
-  const fodder = !fed && !haltedAt && mouths > 0 && leg?.barren ? supplies.animals.length : 0;
-  const needed = { food: fed ? 0 : mouths + fodder, water: watered ? 0 : mouths };
-  if (byWater && !boardFeeds) refillWater(turn);
   if (!hasArrived(journey)) {
     markCamp(turn, {
       at: campaign.clock,
       miles: milesTravelled(journey),
-      rations: Math.max(0, supplies.rations - needed.food),
-      water: Math.max(0, supplies.water - needed.water),
-      needed,
-      short: {
-        food: Math.max(0, needed.food - supplies.rations),
-        water: Math.max(0, needed.water - supplies.water),
-      },
+      rations: supplies.rations,
+      water: supplies.water,
+      needed: { food: 0, water: 0 },
+      short: { food: 0, water: 0 },
     });
   }
-  if (fed && mouths > 0) {
-    turn.journal?.add('supplies', `The party is fed ${haltedAt ? `at ${haltedAt.name}` : 'on board'}`, {
-      quiet: true,
-    });
+  if (journal && isFed(campaign) && countTravellers(campaign) > 0) {
+    const place = haltOf(campaign);
+    journal.add('supplies', `The party is fed ${place ? `at ${place.name}` : 'on board'}`, { quiet: true });
   }
-  serve(turn, 'food', needed.food - fodder, fodder);
-  serve(turn, 'water', needed.water, 0);
+  for (const of of PROVISIONS) {
+    const need = needFor(campaign, of);
+    if (isWorthAsking(campaign, of, need)) ask(turn, { kind: 'shortage', of });
+    else serve(turn, of, undefined, need);
+  }
 }

@@ -2,7 +2,7 @@ import { exhaustionBrings } from '../ailments/exhaustion';
 import type { Campaign, Leg, Transport } from '../model';
 import { countTravellers, isTraveller } from '../party/members';
 import { HOUR } from '../time/units';
-import { STEPS_PER_MILE } from './position';
+import { asTravelled, STEPS_PER_MILE } from './position';
 
 export type Gait = 'foot' | 'horse' | 'exceptional';
 
@@ -47,6 +47,15 @@ export function paceOn(campaign: Campaign, leg: Leg, transport: Transport | null
   if (transport) return transport.pace;
   const pace = leg.pace ?? campaign.rules.pace[leg.terrain] * GAIT_FACTORS[gaitOf(campaign)];
   return isSlowedByExhaustion(campaign) ? pace / 2 : pace;
+}
+
+/** The pace that the party kept on a leg behind it, if that is on record, or would keep on any other. */
+export function paceKeptOn(campaign: Campaign, leg: Leg): number | undefined {
+  const { journey } = campaign;
+  const isBehind = journey.legs.findIndex(({ id }) => id === leg.id) < journey.leg;
+  return isBehind
+    ? journey.behind.find(({ legId }) => legId === leg.id)?.pace
+    : paceOn(campaign, asTravelled(journey, leg));
 }
 
 /** Steps a second in today's weather. */

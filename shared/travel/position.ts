@@ -32,6 +32,14 @@ export function currentTransport(journey: Journey): Transport | null {
   return journey.going === 'ownWay' ? null : (currentLeg(journey)?.transport ?? null);
 }
 
+/** The leg with the transport that the party took on it, is taking or means to take. */
+export function asTravelled(journey: Journey, leg: Leg): Leg {
+  const record = journey.behind.find(({ legId }) => legId === leg.id);
+  const ahead = leg.id === currentLeg(journey)?.id ? currentTransport(journey) : leg.transport;
+  const transport = record ? record.transport : ahead;
+  return transport === leg.transport ? leg : { ...leg, transport };
+}
+
 export function milesBefore(journey: Journey, index: number): number {
   let miles = 0;
   for (let earlier = 0; earlier < index; earlier++) miles += journey.legs[earlier]?.miles ?? 0;

@@ -1,15 +1,32 @@
 import { plain } from '../engine/command';
 import { refuse } from '../engine/refusal';
 import { newId, type Turn } from '../engine/turn';
-import type { Journey, Leg, Place } from '../model';
+import type { Campaign, Journey, Leg, Place } from '../model';
+import { dayOf } from '../time/units';
 import { blankPlace } from './blank';
-import { currentLeg, formatDistance, placeBefore, STEPS_PER_MILE, stepsOf } from './position';
+import { leaveOn } from './halts';
+import { leaveLeg } from './march';
+import {
+  currentLeg,
+  currentPlace,
+  formatDistance,
+  milesTravelled,
+  placeBefore,
+  STEPS_PER_MILE,
+  stepsOf,
+} from './position';
 
 const SHORTEST_LEG = 0.01;
 
 /** How many legs, from the first, are behind the party or under its feet, and so keep their places. */
 export function fixedLegs(journey: Journey): number {
   return journey.leg + (journey.going === 'waiting' && journey.progress === 0 ? 0 : 1);
+}
+
+/** The day on which the party came to the place where it stands. */
+function dayOfArrival({ journey, clock }: Campaign): number {
+  const mark = journey.marks.findLast(({ kind }) => kind === 'place');
+  return dayOf(mark?.miles === milesTravelled(journey) ? mark.at : clock);
 }
 
 export function replaceLegs({ campaign }: Turn, legs: Leg[]): void {
@@ -30,18 +47,21 @@ export function replaceLegs({ campaign }: Turn, legs: Leg[]): void {
   // Transport offered in mid-leg is boarded, and paid for, when the party next moves.
   else if (journey.going === 'ownWay' && leg?.transport && !currentLeg(journey)?.transport)
     journey.going = 'waiting';
+  const nights = currentPlace(journey)?.nights;
   journey.legs = legs;
+  const here = currentPlace(journey);
+  if (here && here.nights !== nights) leaveOn(campaign, dayOfArrival(campaign) + here.nights);
 }
 
 /** Ends the current leg where the party stands, so that whatever comes next starts from here. */
-function cutLegHere({ campaign: { journey } }: Turn, placeName: string): void {
+function cutLegHere({ campaign }: Turn, placeName: string): void {
+  const { journey } = campaign;
   const leg = currentLeg(journey);
   if (leg && journey.progress > 0) {
     leg.miles = Math.max(SHORTEST_LEG, journey.progress / STEPS_PER_MILE);
     leg.to = blankPlace(placeName, { water: !leg.dry });
-    journey.leg++;
+    leaveLeg(campaign, leg);
   }
-  journey.progress = 0;
   journey.going = 'waiting';
 }
 
@@ -68,5 +88,5 @@ export function turnBack(turn: Turn): void {
   );
   journey.legs = [...behind, ...back.toReversed()];
   journey.turnedAtLeg = journey.leg;
-  journey.haltUntil = 0;
+  leaveOn(turn.campaign, 0);
 }

@@ -3,7 +3,7 @@ import type { Campaign, Character, Place } from '../model';
 import { dayOf, HOUR, timeOn } from '../time/units';
 import { currentSpeed, LAST_STRETCH, secondsToLegEnd } from './march';
 import { currentLeg, STEPS_PER_MILE } from './position';
-import { isNursing, marchEndsAt } from './surroundings';
+import { heldUntil, isNursing, marchEndsAt } from './surroundings';
 
 export type Standstill =
   { cause: 'halt'; until: number } | { cause: 'nursing'; patient: Character } | { cause: 'weather' };
@@ -14,7 +14,7 @@ export function standstillsOf(campaign: Campaign): Standstill[] {
   if (!currentLeg(journey)) return [];
   const found: Standstill[] = [];
   const patient = isNursing(campaign) ? patientToNurse(campaign) : undefined;
-  if (journey.haltUntil > clock) found.push({ cause: 'halt', until: journey.haltUntil });
+  if (heldUntil(campaign) > clock) found.push({ cause: 'halt', until: heldUntil(campaign) });
   if (patient) found.push({ cause: 'nursing', patient });
   if (weather.pace === 0 && isWeatherOfMarch(campaign)) found.push({ cause: 'weather' });
   return found;
@@ -31,19 +31,6 @@ export function comingMarch({ journey, rules, clock }: Campaign): { day: number;
   const today = dayOf(clock);
   const day = clock >= timeOn(today, rules.day.sleep) ? today + 1 : today;
   return journey.march?.day === day ? journey.march : { day, endsAt: timeOn(day, rules.day.halt) };
-}
-
-/** The moment by which so much time on the move has gone by. What today's march cannot hold comes out of the next. */
-export function afterMarching(campaign: Campaign, seconds: number): number {
-  const { journey, rules } = campaign;
-  const from = Math.max(campaign.clock, journey.haltUntil);
-  let left = seconds;
-  for (let day = dayOf(from); ; day++) {
-    const start = Math.max(from, timeOn(day, rules.day.setOut));
-    const end = journey.march?.day === day ? journey.march.endsAt : timeOn(day, rules.day.halt);
-    if (start + left <= end) return start + left;
-    left -= Math.max(0, end - start);
-  }
 }
 
 /** The most that is worth offering to add to a march. */
@@ -66,7 +53,7 @@ export function nearMissOf(campaign: Campaign): NearMiss | null {
   // Before dawn the day's weather, and so its pace, is not known.
   if (!leg || speed === 0 || isNursing(campaign) || clock < timeOn(today, rules.day.dawn)) return null;
   const setOut = timeOn(today, rules.day.setOut);
-  const from = Math.max(clock, setOut, journey.haltUntil);
+  const from = Math.max(clock, setOut, heldUntil(campaign));
   const at = from + secondsToLegEnd(campaign, speed);
   const endsAt = marchEndsAt(campaign);
   const extra = at - Math.max(from, endsAt);

@@ -25,6 +25,15 @@ export function morningAfter(campaign: Campaign, days: number): number {
   return timeOn(dayOf(campaign.clock) + spent + days, campaign.rules.day.setOut);
 }
 
+export function stayEndsAt({ journey, rules }: Campaign): number {
+  return timeOn(journey.leavesOn, rules.day.setOut);
+}
+
+/** The time before which a stay or lost hours keep the party where it is. */
+export function heldUntil(campaign: Campaign): number {
+  return Math.max(stayEndsAt(campaign), campaign.journey.haltUntil);
+}
+
 function inMarchingHours(campaign: Campaign): boolean {
   return campaign.clock % DAY >= campaign.rules.day.setOut * HOUR && campaign.clock < marchEndsAt(campaign);
 }
@@ -35,7 +44,7 @@ export function isDueToMarch(campaign: Campaign): boolean {
   return (
     campaign.activity === 'travel' &&
     inMarchingHours(campaign) &&
-    campaign.clock >= journey.haltUntil &&
+    campaign.clock >= heldUntil(campaign) &&
     campaign.weather.pace > 0 &&
     journey.leg < journey.legs.length &&
     campaign.party.some(isTraveller)

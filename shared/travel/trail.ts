@@ -1,6 +1,6 @@
 import { removeWhere } from '../engine/lookup';
 import { remember, type Turn } from '../engine/turn';
-import type { Camp, Character, Mark } from '../model';
+import type { Camp, Campaign, Character, Mark } from '../model';
 import { dayOf } from '../time/units';
 import { milesTravelled } from './position';
 
@@ -22,6 +22,21 @@ export function unmarkDeath({ campaign }: Turn, { name, death }: Character): voi
   removeWhere(
     campaign.journey.marks,
     (mark) => mark.kind === 'death' && mark.text === name && mark.at === death?.at,
+  );
+}
+
+/** The pins of an illness or a death go by the character's name. */
+export function renameOnTrail({ campaign }: Turn, from: string, to: string): void {
+  for (const mark of campaign.journey.marks)
+    if ((mark.kind === 'illness' || mark.kind === 'death') && mark.text === from) mark.text = to;
+}
+
+/** How far the party had come by the end of yesterday. No camp is marked at a journey's end, but the place is. */
+export function milesBeforeToday({ journey, clock }: Campaign): number {
+  const isEarlier = ({ at }: Camp | Mark): boolean => dayOf(at) < dayOf(clock);
+  return Math.max(
+    journey.camps.findLast(isEarlier)?.miles ?? 0,
+    journey.marks.findLast(isEarlier)?.miles ?? 0,
   );
 }
 

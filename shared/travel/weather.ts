@@ -1,5 +1,5 @@
 import { rollAmount } from '../engine/amount';
-import { byId, mustFind } from '../engine/lookup';
+import { byId, mustFind, removeWhere } from '../engine/lookup';
 import { noteEvent, type Turn } from '../engine/turn';
 import type { Campaign, Weather, WeatherTable, Working } from '../model';
 import { seasonOf } from '../time/calendar';
@@ -49,4 +49,9 @@ export function callForWeather({ campaign }: Turn): void {
   const climateId = currentClimateId(campaign);
   if (climateId === null) campaign.weather = { ...FAIR_WEATHER };
   else campaign.dueRolls.push({ kind: 'weather', climateId });
+}
+
+/** The GM has settled the day's weather, so a roll for it that still waits must not overwrite that. */
+export function dropWeatherRoll({ campaign }: Turn): void {
+  removeWhere(campaign.dueRolls, ({ kind }) => kind === 'weather');
 }

@@ -13,7 +13,7 @@ import {
   Undo2,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { barToTravel, formatSpan, isWaiting, MINUTE, nextHour, placeBehind } from '#shared';
+import { barToTravel, formatSpan, isWaiting, MINUTE, nextTimeOf, placeBehind } from '#shared';
 import { useCampaign } from '../../store';
 import { Button, goTo, MenuButton, Row, Spacer, type MenuItem } from '../../ui';
 import { act } from '../../widgets';
@@ -21,7 +21,7 @@ import { moment } from '../words';
 
 export function Controls(): ReactNode {
   const campaign = useCampaign();
-  const { clock, rules, journey, passage } = campaign;
+  const { rules, journey, passage } = campaign;
   const waiting = isWaiting(campaign);
   const barred = waiting || barToTravel(campaign) !== null;
   const behind = placeBehind(journey);
@@ -29,7 +29,7 @@ export function Controls(): ReactNode {
   const rests: MenuItem[] = [
     {
       label: 'Long rest',
-      description: `Camp until ${moment(campaign, nextHour(clock, rules.day.dawn))}`,
+      description: `Camp until ${moment(campaign, nextTimeOf(campaign, 'dawn'))}`,
       icon: Moon,
       keyHint: 'R',
       onAction: () => act({ type: 'longRest' }),

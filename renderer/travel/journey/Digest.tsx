@@ -1,8 +1,6 @@
-import { Bell, Undo2 } from 'lucide-react';
+import { Bell, Play, Undo2 } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import {
-  currentLeg,
-  currentPlace,
   dayOf,
   formatDate,
   formatDistance,
@@ -15,13 +13,15 @@ import {
 import { undo } from '../../store';
 import { Button, Dialog, Grid, Notice, plural, Stat, Text } from '../../ui';
 import { CharacterCard } from '../../widgets';
-import { changedCharacters, tellingDays } from './telling';
+import { changedCharacters, outcomeOf, tellingDays } from './telling';
 import styles from './Journey.module.css';
 
 interface DigestProps {
   before: Campaign;
   after: Campaign;
   entries: readonly Entry[];
+  /** Notes the reminders that stopped the montage, and plays the rest of it. */
+  onContinue: () => void;
   onClose: () => void;
 }
 
@@ -34,9 +34,9 @@ const STOCKS = [
 
 const MOST_DAYS_SHOWN = 120;
 
-export function Digest({ before, after, entries, onClose }: DigestProps): ReactNode {
+export function Digest({ before, after, entries, onContinue, onClose }: DigestProps): ReactNode {
   const { journey, rules, calendar } = after;
-  const place = currentPlace(journey);
+  const isStopped = after.passage !== null;
   const days = tellingDays(entries);
   return (
     <Dialog
@@ -54,16 +54,20 @@ export function Digest({ before, after, entries, onClose }: DigestProps): ReactN
           >
             Undo the montage
           </Button>
-          <Button variant="primary" onPress={onClose}>
-            Done
+          <Button variant={isStopped ? 'plain' : 'primary'} onPress={onClose}>
+            {isStopped ? 'Stop here' : 'Done'}
           </Button>
+          {isStopped && (
+            <Button variant="primary" icon={Play} onPress={onContinue}>
+              Continue
+            </Button>
+          )}
         </>
       }
     >
       <Text as="p">
-        After {formatSpan(after.clock - before.clock)} the party is{' '}
-        {place ? `at ${place.name}` : `on the way to ${currentLeg(journey)?.to.name}`}. It is{' '}
-        {formatTime(after.clock)} on day {dayOf(after.clock)}.
+        After {formatSpan(after.clock - before.clock)} {outcomeOf(after)}. It is {formatTime(after.clock)} on
+        day {dayOf(after.clock)}.
       </Text>
       {after.prompts.map(
         (prompt, index) =>

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { barToTravel, isWaiting, LONGEST_PASSAGE_DAYS, type Campaign } from '#shared';
 import { dispatch, useCampaign, useLastStep } from '../../store';
 import { Button, Checkbox, Dialog, Notice, NumberField, Segmented, Select, Text, useRequest } from '../../ui';
+import { act } from '../../widgets';
 import { dayAndDate } from '../words';
 import { Digest } from './Digest';
 
@@ -10,8 +11,17 @@ export function Montage(): ReactNode {
   const step = useLastStep();
   const { onClose } = useRequest('montage');
   const [before, setBefore] = useState<Campaign>();
-  if (before && step?.command.type === 'montage')
-    return <Digest before={before} after={campaign} entries={step.entries} onClose={onClose} />;
+
+  function goOn(): void {
+    const noted = campaign.prompts.map(({ id }) => ({ type: 'answerReminder', promptId: id }) as const);
+    if (act({ type: 'batch', label: 'Montage', commands: [...noted, { type: 'resume' }] }))
+      setBefore(campaign);
+  }
+
+  if (before && step)
+    return (
+      <Digest before={before} after={campaign} entries={step.entries} onContinue={goOn} onClose={onClose} />
+    );
   return <MontageForm campaign={campaign} onPlayed={() => setBefore(campaign)} onClose={onClose} />;
 }
 

@@ -34,7 +34,7 @@ export function RestDays(): ReactNode {
       <Text as="p" tone="soft">
         {place?.feeds ? `${place.name} feeds the party.` : 'The party eats its own rations.'} A whole day
         without travel is bed rest for the ill. Planning the stay leaves the clock where it is, and holds the
-        march until the days are up.
+        march for that many days more.
       </Text>
       {problem && <Notice tone="bad">{problem}</Notice>}
     </Dialog>

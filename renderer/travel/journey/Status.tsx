@@ -45,6 +45,11 @@ const DOING: Record<Activity, string> = {
   wait: 'Letting time pass',
 };
 
+function describePassage(campaign: Campaign, { activity, until, untilEvent, montage }: Passage): string {
+  if (montage) return 'A reminder has broken into the montage';
+  return `${DOING[activity]} until ${untilEvent ? 'something happens' : moment(campaign, until)}`;
+}
+
 function Interrupted({ campaign, passage }: { campaign: Campaign; passage: Passage }): ReactNode {
   return (
     <Notice
@@ -56,8 +61,7 @@ function Interrupted({ campaign, passage }: { campaign: Campaign; passage: Passa
         </Button>
       }
     >
-      {DOING[passage.activity]} until{' '}
-      {passage.untilEvent ? 'something happens' : moment(campaign, passage.until)}. The clock is stopped.
+      {describePassage(campaign, passage)}. The clock is stopped.
     </Notice>
   );
 }

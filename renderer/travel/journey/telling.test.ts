@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { timeOn } from '#shared';
-import { tellingDays } from './telling';
+import { sampleCampaign, timeOn } from '#shared';
+import { outcomeOf, tellingDays } from './telling';
 
 const entry = (day, kind, text, more = {}) => ({
   at: timeOn(day, 9),
@@ -21,4 +21,12 @@ test('a digest tells what changed something, day by day', () => {
     entry(3, 'weather', 'Blizzard', { quiet: true, consequences: ['No travel today'] }),
   ]);
   expect(days.map(({ told }) => told.map(({ text }) => text))).toEqual([['Wolves', 'Fails'], ['Blizzard']]);
+});
+
+test('a digest does not say that the dead are on their way', () => {
+  const campaign = sampleCampaign(1);
+  campaign.journey.progress = 1;
+  expect(outcomeOf(campaign)).toMatch(/^the party is on the way to /);
+  for (const character of campaign.party) character.death = { at: 0, cause: 'thirst' };
+  expect(outcomeOf(campaign)).toMatch(/^the last of the travellers has died/);
 });

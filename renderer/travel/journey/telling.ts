@@ -1,4 +1,12 @@
-import { dayOf, type Campaign, type Character, type Entry } from '#shared';
+import {
+  currentLeg,
+  currentPlace,
+  dayOf,
+  travellers,
+  type Campaign,
+  type Character,
+  type Entry,
+} from '#shared';
 
 /** Routine stays out, as do saves that changed nothing. Weather that did something is told. */
 function isWorthTelling({ kind, quiet, consequences }: Entry): boolean {
@@ -13,6 +21,16 @@ export function tellingDays(entries: readonly Entry[]): { at: number; told: Entr
     else days.push({ at: entry.at, told: [entry] });
   }
   return days;
+}
+
+/** How a montage ended, to follow "After 3 days". */
+export function outcomeOf(campaign: Campaign): string {
+  const { journey } = campaign;
+  const place = currentPlace(journey);
+  const where = place ? `at ${place.name}` : `on the way to ${currentLeg(journey)?.to.name}`;
+  return travellers(campaign).length > 0
+    ? `the party is ${where}`
+    : `the last of the travellers has died, ${where}`;
 }
 
 function stateOf({ health, death, exhaustion, illnesses, afflictions, enduranceLost }: Character): string {

@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import { milesTravelled, type Camp, type Journey } from '#shared';
+import { asTravelled, milesTravelled, type Camp, type Journey } from '#shared';
 import { TERRAIN_LOOKS } from '../../widgets';
 import { INSET, type Layout } from './layout';
 import styles from './Picture.module.css';
@@ -37,7 +37,8 @@ export function Land({
       <pattern id={hatch} width="5" height="5" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
         <path d="M1 0V5" className={styles.hatch} />
       </pattern>
-      {journey.legs.map(({ id, terrain, dry, transport }, index) => {
+      {journey.legs.map((leg, index) => {
+        const { id, terrain, dry, transport } = asTravelled(journey, leg);
         const [from = 0, to = 0] = stops.slice(index, index + 2);
         const band = { x: from + 1, width: to - from - 2, y: ROAD, height: 23, rx: 3 };
         return (

@@ -1,6 +1,7 @@
 import { Caravan, ChessKnight, Footprints, Sailboat, type LucideIcon } from 'lucide-react';
 import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import {
+  asTravelled,
   currentLeg,
   formatDistance,
   gaitOf,
@@ -105,7 +106,7 @@ export function RoutePicture({ campaign }: { campaign: Campaign }): ReactNode {
               return (
                 <Caption
                   key={leg.id}
-                  leg={leg}
+                  leg={asTravelled(journey, leg)}
                   units={rules.units}
                   width={to - from}
                   isCurrent={index === journey.leg}

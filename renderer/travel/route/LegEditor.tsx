@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import {
+  currentPlace,
   DAY,
   formatSpan,
   needsQuietShare,
@@ -146,6 +147,7 @@ function SafeTransport({ leg, set }: PartProps): ReactNode {
 export function LegEditor({ leg, index }: { leg: Leg; index: number }): ReactNode {
   const campaign = useCampaign();
   const { journey, library } = campaign;
+  const visit = currentPlace(journey) === leg.to ? 'here' : 'left';
   const set = (changes: Partial<Leg>): CommitResult =>
     dispatch({ type: 'setRoute', legs: journey.legs.with(index, { ...leg, ...changes }) });
   return (
@@ -208,7 +210,11 @@ export function LegEditor({ leg, index }: { leg: Leg; index: number }): ReactNod
       <div className={styles.divider}>
         <Eyebrow>At {leg.to.name}</Eyebrow>
       </div>
-      <PlaceFields place={leg.to} onChange={(to) => set({ to })} />
+      <PlaceFields
+        place={leg.to}
+        visit={index < journey.leg ? visit : undefined}
+        onChange={(to) => set({ to })}
+      />
     </Stack>
   );
 }

@@ -2,13 +2,15 @@ import { ArrowDown, ArrowUp, BetweenHorizontalStart, ChevronRight, Trash2 } from
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import {
+  asTravelled,
   chanceOfEncounter,
   dayOf,
   fixedLegs,
   formatDistance,
-  paceOn,
+  paceKeptOn,
   type Campaign,
   type Leg,
+  type Rules,
 } from '#shared';
 import { Badge, goTo, MenuButton, percent, type MenuItem } from '../../ui';
 import { TERRAIN_LOOKS } from '../../widgets';
@@ -63,24 +65,29 @@ function changesTo({ campaign, leg, index }: LegRowProps): MenuItem[] {
   ];
 }
 
-function riskOn(campaign: Campaign, leg: Leg): string {
+function riskOn(campaign: Campaign, leg: Leg, isBehind: boolean): string {
   if (leg.transport) return leg.transport.fare > 0 ? `fare ${coins(leg.transport.fare)}` : 'no fare';
   if (leg.checksPerDay === 0) return 'no encounter checks';
   if (leg.dayTableId === null && leg.nightTableId === null) return 'no table to roll on';
-  const chance = chanceOfEncounter(campaign, leg);
+  const chance = isBehind ? null : chanceOfEncounter(campaign, leg);
   if (!chance) return checksADay(leg.checksPerDay);
   // A short leg may or may not meet a check, depending on the hour at which it is entered.
   if (chance.checks === 0) return `${percent(chance.inADay)} risk in a whole day`;
   return `${percent(chance.overLeg)} chance of an encounter`;
 }
 
+function daysOver({ miles }: Leg, pace: number, units: Rules['units']): string {
+  const days = figure(miles / pace);
+  return `${days} ${days === '1' ? 'day' : 'days'} at ${formatDistance(pace, units)}`;
+}
+
 export function LegRow(props: LegRowProps): ReactNode {
   const { campaign, leg, index, isOpen } = props;
   const { journey, rules } = campaign;
   const { icon: Icon, colour, label } = TERRAIN_LOOKS[leg.terrain];
-  const pace = paceOn(campaign, leg);
+  const taken = asTravelled(journey, leg);
+  const pace = paceKeptOn(campaign, leg);
   const reached = planOf(campaign).reached[index - journey.leg];
-  const days = figure(leg.miles / pace);
   const row = useRef<HTMLLIElement>(null);
 
   useEffect(() => {
@@ -109,15 +116,13 @@ export function LegRow(props: LegRowProps): ReactNode {
           </span>
           <span>
             <span>{formatDistance(leg.miles, rules.units)}</span>
-            <small>
-              {days} {days === '1' ? 'day' : 'days'} at {formatDistance(pace, rules.units)}
-            </small>
+            {pace !== undefined && <small>{daysOver(leg, pace, rules.units)}</small>}
           </span>
           <span>
             <span>
-              {leg.transport ? 'Safe transport' : dangerName(leg.checksPerDay)} <Signs leg={leg} />
+              {taken.transport ? 'Safe transport' : dangerName(leg.checksPerDay)} <Signs leg={taken} />
             </span>
-            <small>{riskOn(campaign, leg)}</small>
+            <small>{riskOn(campaign, taken, index < journey.leg)}</small>
           </span>
         </Button>
         <MenuButton label={`Rearrange ${leg.name}`} hideLabel variant="quiet" items={changesTo(props)} />

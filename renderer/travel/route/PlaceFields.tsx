@@ -6,10 +6,12 @@ interface PlaceFieldsProps {
   place: Place;
   /** The origin is never arrived at, so nothing is planned for arriving there. */
   isOrigin?: boolean;
+  /** What was planned for arriving has been done, and after leaving so has the stay. */
+  visit?: 'here' | 'left';
   onChange: (place: Place) => CommitResult;
 }
 
-export function PlaceFields({ place, isOrigin, onChange }: PlaceFieldsProps): ReactNode {
+export function PlaceFields({ place, isOrigin, visit, onChange }: PlaceFieldsProps): ReactNode {
   const set = (changes: Partial<Place>): CommitResult => onChange({ ...place, ...changes });
   return (
     <>
@@ -28,9 +30,17 @@ export function PlaceFields({ place, isOrigin, onChange }: PlaceFieldsProps): Re
       </Row>
       {!isOrigin && (
         <Row align="start">
-          <NumberField label="Nights to stay" value={place.nights} onCommit={(nights) => set({ nights })} />
+          <NumberField
+            label="Nights to stay"
+            isDisabled={visit === 'left'}
+            description={visit === 'here' ? 'Counted from the arrival.' : undefined}
+            value={place.nights}
+            onCommit={(nights) => set({ nights })}
+          />
           <NumberField
             label="Rations to buy"
+            isDisabled={visit !== undefined}
+            description={visit === 'here' ? 'Use Resupply for more.' : undefined}
             value={place.rationsToBuy}
             onCommit={(rationsToBuy) => set({ rationsToBuy })}
           />

@@ -80,7 +80,7 @@ export function ailmentRules({ hazards, heat, cold, repeats, ...rules }: Rules):
         ],
         [
           'default',
-          'The count is kept at the evening meal. One supplied day resets it and is the first day of recovery.',
+          'The count is kept at the evening meal. One supplied day resets it and is the first day of recovery. When the GM sets the count, the exhaustion follows it at once.',
         ],
         [
           'switch',
@@ -119,7 +119,10 @@ export function ailmentRules({ hazards, heat, cold, repeats, ...rules }: Rules):
           'default',
           `Cold is DC ${cold.dc} every ${minutes(cold.minutes)}, and DC ${cold.waterDc} in water. Being warm and dry makes the next failure a first again. Failing to warm up costs nothing, and a camp with a fire is out of the cold.`,
         ],
-        ['switch', `Heat is ${onOrOff(hazards.heat)}. Cold is ${onOrOff(hazards.cold)}.`],
+        [
+          'switch',
+          `Heat is ${onOrOff(hazards.heat)}. Cold is ${onOrOff(hazards.cold)}. Switching cold off takes everyone out of the water.`,
+        ],
       ],
     },
     {

@@ -124,11 +124,11 @@ export function travelRules({ pace, day, forage }: Rules): RuleSection {
       ],
       [
         'default',
-        'The fare is paid on boarding. In a montage, a party that cannot pay goes its own way. Turning back drops the stays and purchases planned for the way out.',
+        'The fare is paid on boarding. In a montage, a party that cannot pay goes its own way. Turning back ends a stay, and drops the stays and purchases planned for the way out. Lost hours are still owed.',
       ],
       [
         'default',
-        `Weather is rolled at ${at(day.dawn)}. The march runs from ${at(day.setOut)} to ${at(day.halt)}, the meal is at ${at(day.meal)}, and the long rest lasts from ${at(day.sleep)} to ${at(day.dawn)}. That rest comes with every dawn, however the night was spent.`,
+        `Weather is rolled at ${at(day.dawn)}. The march runs from ${at(day.setOut)} to ${at(day.halt)}, the meal is at ${at(day.meal)}, and the long rest lasts from ${at(day.sleep)} to ${at(day.dawn)}. That rest comes with every dawn, however the night was spent. Dawn and the meal come once a day, even if their hours are moved.`,
       ],
       ['default', `A march that would end within ${formatSpan(LAST_STRETCH)} of a place ends there.`],
       [
