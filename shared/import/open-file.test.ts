@@ -41,6 +41,7 @@ it('reads each filled sheet of a workbook, named after the sheet', async () => {
 it.each([
   ['a.csv', () => new Uint8Array(10_000_001), /too large.*10,000,000 bytes/],
   ['a.xlsx', () => workbook({ Fen: [['a'.repeat(50_000_001)]] }), /too large.*unpacked/],
+  ['a.xlsx', () => workbook({ Fen: [Array(8).fill(1), ...Array(70_000).fill([1])] }), /500,000 cells/],
   ['a.xlsx', () => Buffer.from(TEXT), /damaged/],
   ['a.xlsx', () => workbook({ Fen: [] }), /nothing in it/],
   ['a.ods', () => Buffer.from(TEXT), /save it as .xlsx or CSV/],

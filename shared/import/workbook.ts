@@ -1,4 +1,4 @@
-import { unzipSync, zipSync } from 'fflate';
+import { strFromU8, unzipSync, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import readWorkbook from 'read-excel-file/universal';
 import { refusePast, Unreadable } from './limits';
@@ -10,8 +10,6 @@ export async function sheetsOf(bytes: Uint8Array, fileName: string): Promise<Ope
   const filled = sheets.filter(({ data }) => data.length > 0);
   if (filled.length === 0) throw new Unreadable('This workbook has nothing in it.');
   return filled.map(({ sheet, data }) => {
-    refusePast('lines', data.length, 'lines');
-    refusePast('cells', data.length * (data[0]?.length ?? 0), 'cells');
     const rows = data.map((cells) => cells.map(cellText));
     // A lone sheet is seldom renamed from "Sheet1", so its file names it better.
     const name = filled.length > 1 ? sheet.replace(/[/\\]/g, ' ') : fileName.replace(/\.\w+$/, '');
@@ -42,5 +40,19 @@ function uncompressed(bytes: Uint8Array): Uint8Array {
       return true;
     },
   });
+  for (const part of Object.values(parts)) refusePast('cells', areaOf(strFromU8(part, true)), 'cells');
   return zipSync(parts, { level: 0, mtime: '2000-01-01' });
+}
+
+/** The cells from A1 to a sheet's furthest values. The library fills in every one, however few are used. */
+function areaOf(xml: string): number {
+  let [rows, columns] = [0, 0];
+  for (const [, letters = '', row] of xml.matchAll(/\br="([A-Z]{1,3})(\d+)"[^<>/]*>/g)) {
+    rows = Math.max(rows, Number(row));
+    columns = Math.max(
+      columns,
+      letters.split('').reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0),
+    );
+  }
+  return rows * columns;
 }

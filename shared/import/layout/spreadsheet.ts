@@ -61,6 +61,7 @@ function score(sheet: Delimited, namedAsCsv: boolean): number {
   const width = rows.at(-1)?.cells.length ?? 0;
   const even = width > 1 ? share(rows, (row) => row.cells.length === width) : 0;
   if ((trusted || labelled) && (even > 0.7 || share(rows, (row) => row.filled > 1) > 0.7)) return 1 + even;
+  if (labelled && namedAsCsv) return 0.75;
   return namedAsCsv && sheet.separator === ',' ? 0.5 : 0;
 }
 

@@ -86,3 +86,7 @@ it('names a row that is in none of a sheet’s tables', () => {
     expect.stringContaining('Row 3 of the file, “Hag”, was left out'),
   ]);
 });
+
+it.each(['Encounter,Coast,Marsh', 'Fen;;\n;;\nMin;Max;Result'])('says that %j has no rows', (text) => {
+  expect(messages(text)).toEqual(['This table has a header but no rows.']);
+});

@@ -1,6 +1,6 @@
 import { type Grid, type Layout, titleText } from '../layout/grid';
 import { reshape } from '../layout/reshape';
-import { refusePast } from '../limits';
+import { refusePast, Unreadable } from '../limits';
 import { stripMarkup } from '../text/markup';
 import { extent, rangeText } from '../text/range';
 import { oneLine, quote } from '../text/tidy';
@@ -20,6 +20,8 @@ const MOST_NAMED = 10;
 /** Adds the tables in a layout's grids to `drafts`, which holds any that the file gave in another way. */
 export function readLayout(layout: Layout, drafts: Draft[], fileName: string, options: ReadOptions): Found {
   refusePast('tables', layout.grids.length, 'tables and lists');
+  if (drafts.length === 0 && layout.grids.length > 0 && layout.grids.every(({ rows }) => rows.length === 0))
+    throw new Unreadable('This table has a header but no rows.');
   const guesses = layout.grids
     .filter(({ rows }) => rows.length > 0)
     .map((asFound) => {

@@ -101,7 +101,7 @@ export function stripMarkup(source: string, onMention: OnMention = ({ label }) =
     .replace(BOLD, '$2')
     .replace(STARS, '$2')
     .replace(UNDERSCORES, '$2')
-    .replaceAll(' ### ', ' — ');
+    .replace(/\s###\s/g, ' — ');
   return tidy(decodeHTMLStrict(withoutNoteMarks(text).replace(NOTE_STARS, '')));
 }
 
