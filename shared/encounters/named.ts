@@ -47,15 +47,20 @@ function countOf(word: string): string | undefined {
   return max === undefined ? min && `${Number(min)}` : diceFor({ min: Number(min), max: Number(max) })?.text;
 }
 
-function tokensOf(text: string): Token[] {
+function tokenFor(word: string): Token {
+  return { word, key: fold(word).split(' ').map(singular).join(' ') || word, count: countOf(word) };
+}
+
+/** `seen` holds the words met so far, since a library's rows use the same ones over and over. */
+function tokensOf(text: string, seen: Map<string, Token>): Token[] {
   const words = (part: string): Token[] =>
     (part.toLowerCase().match(TOKEN) ?? [])
       .filter((word) => word !== 'x' && word !== '×')
-      .map((word) => ({
-        word,
-        key: fold(word).split(' ').map(singular).join(' ') || word,
-        count: countOf(word),
-      }));
+      .map((word) => {
+        const token = seen.get(word) ?? tokenFor(word);
+        seen.set(word, token);
+        return token;
+      });
   const tokens: Token[] = [];
   let from = 0;
   for (const { start, end, dice } of findDice(text)) {
@@ -107,7 +112,8 @@ export function creatureMatcher(creatures: readonly Named[]): Matcher {
 }
 
 function newMatcher(creatures: readonly Named[]): Matcher {
-  const names = creatures.toReversed().map(({ id, name }) => ({ id, tokens: tokensOf(name) }));
+  const seen = new Map<string, Token>();
+  const names = creatures.toReversed().map(({ id, name }) => ({ id, tokens: tokensOf(name, seen) }));
   const ids = new Map(names.map(({ id, tokens }) => [keyOf(tokens), id]));
   const openings = new Set(
     names.flatMap(({ tokens }) => tokens.map((_, at) => keyOf(tokens.slice(0, at + 1)))),
@@ -116,6 +122,7 @@ function newMatcher(creatures: readonly Named[]): Matcher {
   function bandsIn(tokens: Token[], needsCount: boolean): Row['creatures'] {
     const bands: Row['creatures'] = [];
     for (let from = 0; from < tokens.length; from++) {
+      if (!openings.has(tokens[from]?.key ?? '')) continue;
       // The longest name wins, so that a bandit captain is no bandit.
       let to = from;
       while (to < tokens.length && openings.has(keyOf(tokens.slice(from, to + 1)))) to++;
@@ -135,9 +142,9 @@ function newMatcher(creatures: readonly Named[]): Matcher {
   return (text) => {
     const [opening = '', ...rest] = text.slice(0, LONGEST_READ).split(/[.!?]\s|\n| (?=— )/);
     if (offersAlternatives(opening) || rest.some((later) => /^or\b/i.test(later))) return [];
-    const bands = bandsIn(tokensOf(opening), false);
+    const bands = bandsIn(tokensOf(opening, seen), false);
     for (const later of rest.filter((sentence) => !offersAlternatives(sentence))) {
-      const more = bandsIn(tokensOf(later), true);
+      const more = bandsIn(tokensOf(later, seen), true);
       bands.push(...more.filter(({ creatureId }) => !bands.some((band) => band.creatureId === creatureId)));
     }
     return bands.slice(0, MOST_BANDS);
@@ -149,8 +156,10 @@ const MOST_SOUGHT = 50;
 /** A quick test that passes any text which may name one of these creatures, to spare most rows a full reading. */
 export function couldName(creatures: readonly Named[]): (text: string) => boolean {
   if (creatures.length > MOST_SOUGHT) return () => true;
-  // A plural changes at most the last two letters of a word.
-  const stems = creatures.map(({ name }) => /[a-z]{2,}(?=[a-z]{2})/i.exec(singular(name))?.[0] ?? '');
+  // A name's first word, without the ending that a plural may change.
+  const stems = creatures.map(({ name }) =>
+    singular(/[a-z]+/i.exec(name)?.[0] ?? '').replace(/(?:an|[yf])$/i, ''),
+  );
   const sought = new RegExp(stems.join('|'), 'i');
   return (text) => sought.test(text);
 }

@@ -53,11 +53,4 @@ describe('a creature that arrives after the table', () => {
     game.play({ type: 'shelve', creatures: [creature(name)] });
     expect(row()).toMatchObject(brings(counts));
   });
-
-  it('joins once it has been given its name', () => {
-    const { game, row } = gameWith('2d4 wreckers');
-    game.play({ type: 'shelve', creatures: [blankCreature('new', 'New creature')] });
-    game.play({ type: 'shelve', creatures: [blankCreature('new', 'Wrecker')] });
-    expect(row()).toMatchObject(brings({ new: '2d4' }));
-  });
 });

@@ -33,10 +33,10 @@ export function rewritten(row: Row, text: string, own: Table, library: Library):
   return { ...row, text, creatures, tableIds, quiet: row.quiet && !bringsMore };
 }
 
-/** Has the rows that name creatures which are new to the library, or newly named, bring them. Call it before they are shelved. */
+/** Has the rows that name creatures which are new to the library bring them. Call it before they are shelved. */
 export function bringArrivals(library: Library, arrivals: readonly Creature[]): void {
   const creatures = peek(library.creatures);
-  const fresh = arrivals.filter(({ id, name }) => byId(creatures, id)?.name !== name);
+  const fresh = arrivals.filter(({ id }) => !byId(creatures, id));
   if (fresh.length === 0) return;
   const freshIds = new Set(fresh.map(({ id }) => id));
   const mayName = couldName(fresh);

@@ -72,6 +72,9 @@ function Answers({ prompt: { id: promptId, encounter } }: { prompt: PromptOf<'en
         onChange={(next) => setEdit({ of: encounter, bands: next })}
       />
       <Row gap={4} className={styles.options}>
+        <Button size="small" icon={Plus} onPress={() => setIsAdding(true)}>
+          Add foes…
+        </Button>
         {bands.length > 0 && (
           <Checkbox label="Keep the creatures hidden" isSelected={hidden} onChange={setHidden} />
         )}
@@ -89,9 +92,6 @@ function Answers({ prompt: { id: promptId, encounter } }: { prompt: PromptOf<'en
           onPress={accept}
         >
           Accept
-        </Button>
-        <Button icon={Plus} onPress={() => setIsAdding(true)}>
-          Add foes…
         </Button>
         <Row gap={1} wrap={false}>
           <Button icon={RefreshCw} keyHint={KEYS.reroll.key} onPress={reroll}>
