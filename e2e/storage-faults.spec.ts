@@ -65,8 +65,7 @@ test('with no store at all, play goes on from the files', async ({ app, page }) 
   });
   await page.reload();
   await expect(page.getByText('working straight from your campaign folder')).toBeVisible();
-  await button(page, /^Ours/).click();
-  await goTo(page, 'Files');
+  await expectName(page, 'Ours');
   await rename(page, 'Played on');
   await expect(saveStatus(page)).toHaveText('Saved');
   expect(namesOnDisk(app.home)).toEqual(['Played on']);
@@ -158,12 +157,12 @@ test('each tab keeps its campaign over a reload, until the other deletes it', as
   await startPlaying(app);
   const second = await page.context().newPage();
   await second.goto(page.url());
-  await button(second, /All campaigns/).click();
+  await button(second, 'Ours: all campaigns').click();
   await openSample(second);
   await page.reload();
   await expectName(page, 'Ours');
 
-  await button(second, /All campaigns/).click();
+  await button(second, /all campaigns/).click();
   await button(second, 'More for Ours').click();
   await second.getByRole('menuitem', { name: 'Delete' }).click();
   await expect(page.getByText('“Ours” was deleted in another window')).toBeVisible();
