@@ -19,11 +19,12 @@ export function focusDiceBox(frame: ParentNode | null): void {
   (boxes.find(({ value }) => value === '') ?? boxes[0])?.focus();
 }
 
-function boxAfter(box: HTMLInputElement, skipsOptional: boolean): HTMLInputElement | undefined {
+/** The boxes of the same roll that follow this one. */
+function boxesAfter(box: HTMLInputElement): HTMLInputElement[] {
   const boxes = [...document.querySelectorAll<HTMLInputElement>('[data-dice]:enabled')].filter(
     ({ dataset, form }) => dataset.dice === box.dataset.dice && form === box.form,
   );
-  return boxes.slice(boxes.indexOf(box) + 1).find(({ dataset }) => !(skipsOptional && dataset.optional));
+  return boxes.slice(boxes.indexOf(box) + 1);
 }
 
 interface DiceBoxProps {
@@ -43,7 +44,7 @@ interface DiceBoxProps {
 
 /**
  * The one box for real dice: the face of one, or the total of several. Empty is null.
- * Enter moves to the roll's next box and rolls after the last. Ctrl/Cmd+Enter rolls at once.
+ * Enter moves to the roll's next empty box and rolls after the last. Ctrl/Cmd+Enter rolls at once.
  */
 export function DiceBox({
   label,
@@ -72,9 +73,11 @@ export function DiceBox({
     const { key, ctrlKey, metaKey, currentTarget: box } = event;
     if (![' ', ',', 'Enter'].includes(key)) return;
     event.preventDefault();
-    const next = boxAfter(box, key === 'Enter');
+    const later = boxesAfter(box);
+    if (key !== 'Enter') return later[0]?.focus();
+    const next = later.find((other) => other.value === '' && !other.dataset.optional);
     // An impossible number goes straight to the roll, whose refusal says what is wrong with it.
-    if (key !== 'Enter' || (next && !ctrlKey && !metaKey && !isImpossible)) next?.focus();
+    if (next && !ctrlKey && !metaKey && !isImpossible) next.focus();
     else if (!entry) box.form?.requestSubmit();
     else if (!isHeldBack(document)) entry.onRoll();
   }
