@@ -16,7 +16,7 @@ import {
 } from './grid';
 import { isPipeRule, readDrawn } from './drawn';
 import { BULLET, indentOf, isListItem, readItem } from './item';
-import { partSubLists } from './nested';
+import { partSubLists, withHtmlListsIndented } from './nested';
 import { readNumbered } from './numbered';
 import { readSpaced } from './spaced';
 
@@ -41,12 +41,13 @@ function documentLines(text: string): Line[] {
   const visible = withoutHidden(text).replace(/^---\n(?=\w[\w-]*:)[^]{0,5000}?\n---(?=\n)/, (matter) =>
     matter.replace(/[^\n]+/g, ''),
   );
-  const lines = linesOf(visible).flatMap((whole, at) =>
+  const parts = linesOf(visible).flatMap((whole, at) =>
     whole
       .split(/(?<=>)(?=<(?:table|h[1-6]|li)\b)|(?<=<\/(?:table|h[1-6])>)(?=.)/i)
       .map((part) => ({ line: at + 1, text: unquoted(part) })),
   );
-  refusePast('lines', lines.length, 'lines');
+  refusePast('lines', parts.length, 'lines');
+  const lines = withHtmlListsIndented(parts);
   return lines.map(({ line, text: own }, at) => {
     if (FURNITURE.test(own.trim())) return { line, text: '' };
     const underlined = /^(?:={3,}|-{3,})\s*$/.test(lines[at + 1]?.text ?? '') && !lines[at - 1]?.text.trim();

@@ -3,6 +3,7 @@ import { readRange } from '../text/range';
 import { isCalled } from '../text/words';
 import { type Block, type GridRow, isHeading, isRollHeader } from './grid';
 import { readHtmlTable } from './html';
+import { lineBelow } from './item';
 
 const isTableRule = (line: string): boolean => /^[-–—\s|:+=]+$/.test(line) && /[-–—=]/.test(line);
 export const isPipeRule = (line: string): boolean => line.includes('|') && isTableRule(line);
@@ -29,8 +30,7 @@ const isStroke = (line: string): boolean => isTableRule(line) && /[-=]{2}/.test(
 const isFenced = (line: string): boolean => line.trimStart().startsWith('|');
 
 function readPipes(lines: readonly string[], start: number): Block | undefined {
-  // Text copied from a forum may have an empty line after every row.
-  const below = (at: number): number => (lines[at + 1]?.trim() ? at + 1 : at + 2);
+  const below = (at: number): number => lineBelow(lines, at);
   const [line = '', next = ''] = [lines[start], lines[below(start)]];
   const opens = isPipeRule(next) || (isFenced(line) && (isFenced(next) || isTableRule(next)));
   if (!line.includes('|') || !opens) return undefined;

@@ -60,3 +60,7 @@ export const isDieHeader = (line: string): boolean =>
   line.length < 60 &&
   !startsLow(line.trim().replace(/^\S+/, '')) &&
   dieIn(line) !== undefined;
+
+/** The index of the next line. Text copied from a forum or a PDF may have an empty one after each. */
+export const lineBelow = (lines: readonly string[], at: number): number =>
+  lines[at + 1]?.trim() ? at + 1 : at + 2;

@@ -1,5 +1,6 @@
-import { BULLET, indentOf, isListItem, readItem } from './item';
+import { IMPORT_LIMITS } from '../limits';
 import type { Line } from './grid';
+import { BULLET, indentOf, isListItem, readItem } from './item';
 
 /** A list set in below an item of another. */
 export interface SubList {
@@ -48,4 +49,15 @@ export function partSubLists(all: readonly Line[]): { outer: Line[]; subLists: S
     at += run.length - 1;
   }
   return { outer, subLists };
+}
+
+/** Sets each `<li>` in by how deep its list lies, and drops the lines that only open or close a list. */
+export function withHtmlListsIndented(lines: readonly Line[]): Line[] {
+  let depth = 0;
+  return lines.flatMap(({ line, text }) => {
+    const indent = '  '.repeat(Math.min(Math.max(0, depth - 1), IMPORT_LIMITS.nesting + 1));
+    for (const [, closes] of text.matchAll(/<(\/?)[ou]l\b/gi)) depth += closes ? -1 : 1;
+    if (/^(?:\s*<(?:\/?[ou]l\b[^<>]*|\/li)>)+\s*$/i.test(text)) return depth > 0 ? [] : { line, text: '' };
+    return { line, text: /^\s*<li>/i.test(text) ? indent + text.trim() : text };
+  });
 }

@@ -1,7 +1,7 @@
 import type { Dice } from '../../dice';
 import { share } from '../text/tidy';
 import { type GridRow, isHeading, isMarkedTitle } from './grid';
-import { BULLET, isDieHeader, type Item, readItem, startsLow } from './item';
+import { BULLET, isDieHeader, type Item, lineBelow, readItem, startsLow } from './item';
 import { splitRunOn, unfoldHalves } from './reshape';
 import { finishLastRow, joinWrapped, LONGEST_ROW } from './wrapped';
 
@@ -65,7 +65,8 @@ function findOpeners(first: Opener, lines: readonly string[], die: Dice | undefi
     if (isHeading(line) || /^\s*[|^]/.test(line)) break;
     const found = readItem(line);
     // Where each roll stands alone, the line below is its result, even if that opens with a count.
-    const isResult = first.text === '' && last.text === '' && at === last.at + 1 && found?.text !== '';
+    const isResult =
+      first.text === '' && last.text === '' && at === lineBelow(lines, last.at) && found?.text !== '';
     if (!found || (isResult && !found.marked)) continue;
     const ahead = itemsAfter(lines, at);
     const item = withoutFalseSpan(found, ahead[0]);
@@ -144,7 +145,12 @@ function rowsOf(openers: Opener[], lines: readonly string[]): { rows: GridRow[];
       othersWrap ||= own[0]?.cells[1] !== opener.text;
       return own;
     }
-    const last = finishLastRow(opener.text, lines, opener.at + 1, othersWrap);
+    const last = finishLastRow(
+      opener.text,
+      lines,
+      opener.text === '' ? lineBelow(lines, opener.at) : opener.at + 1,
+      othersWrap,
+    );
     end = last.end;
     return [{ line: opener.at + 1, cells: [roll, last.text] }];
   });
@@ -159,7 +165,7 @@ function rowsUpTo(next: Opener, opener: Opener, lines: readonly string[]): GridR
     const line = lines[at] ?? '';
     const [, roll, text] = (!follows(next, opener) && GARBLED_ROLL.exec(line)) || [];
     if (roll && text) rows.push({ line: at + 1, cells: (cells = [roll, text]) });
-    else if (!isPageBreak(line) || (cells[1] === '' && at === opener.at + 1))
+    else if (!isPageBreak(line) || (cells[1] === '' && at === lineBelow(lines, opener.at)))
       cells[1] = joinWrapped(cells[1], line);
   }
   return rows;

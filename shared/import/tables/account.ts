@@ -49,7 +49,7 @@ const MOST_NAMED = 20;
 function looksLikeRow(text: string): boolean {
   const item = readItem(text);
   const isNumbered = item !== undefined && (item.marked || item.range.min !== item.range.max);
-  return isNumbered || /\w.{0,200}[|\t].{0,200}\w/.test(text.slice(0, 500));
+  return isNumbered || text.split(/[|\t]/, 9).filter((cell) => cell.trim()).length > 1;
 }
 
 /** One problem for each run of unexplained lines that may have been meant as rows. */

@@ -33,21 +33,17 @@ export function readLayout(layout: Layout, drafts: Draft[], fileName: string, op
   // A doubtful list or table is taken only when the file has nothing better.
   const choosy = drafts.length > 0 || guesses.some(({ sure }) => sure);
   const [fates, missed]: [Fate[], string[]] = [[], []];
-  const rowsByLine = new Map<number | undefined, { table: string; row: DraftRow }>();
   const grids = guesses.map(({ asFound, grid, columns, roles: guessed, sure }, index): GridPreview => {
-    const parent = grid.parent === undefined ? undefined : rowsByLine.get(grid.parent);
+    const parent = rowAbove(grid, drafts);
     const isWanted = !choosy || sure || parent || leadsToTables(grid, guesses);
     const chosen = options.roles?.[index];
     const roles = chosen ?? guessed.map((role) => (!isWanted && role === 'result' ? 'ignore' : role));
     const { drafts: own, ...used } = gridDrafts(grid, columns, roles, fileName);
     const [first] = own;
-    if (first && parent) setBelow(parent, first, grid);
+    if (first && parent) setBelow(parent, first, grid, index);
     else if (!sure && !chosen && !roles.includes('weight') && needsWarning(grid, columns))
       first?.problems.push({ kind: 'guess', message: EVEN_CHANCES });
-    for (const draft of own) {
-      addOrContinue(drafts, { ...draft, grid: index }, grid.title === undefined);
-      for (const row of draft.rows) rowsByLine.set(row.line, { table: draft.name, row });
-    }
+    for (const draft of own) addOrContinue(drafts, { ...draft, grid: index }, grid.title === undefined);
     refusePast('tables', drafts.length, 'tables');
     const name = titleText(grid.title ?? grid.heading ?? '') || fileName;
     fates.push({ ...used, grid: asFound, name: first && own.length === 1 ? first.name : name });
@@ -80,13 +76,28 @@ function leadsToTables({ span: [from, to] }: Grid, all: { grid: Grid; sure: bool
   return all.some(({ grid: { parent = -1 }, sure }) => sure && from <= parent && parent <= to);
 }
 
+interface Parent {
+  table: string;
+  row: DraftRow;
+}
+
+/** The row that a sub-list is set in below. HTML may have many rows on a line, so its text tells which. */
+function rowAbove({ parent, title = '' }: Grid, drafts: Draft[]): Parent | undefined {
+  for (const { name, rows } of parent === undefined ? [] : drafts) {
+    const onLine = rows.filter(({ line }) => line === parent);
+    const row = onLine.find(({ source }) => onLine.length === 1 || source.startsWith(title.trim()));
+    if (row) return { table: name, row };
+  }
+  return undefined;
+}
+
 /** Left in the row's text, the die of its sub-table would be rolled a second time. */
 const CALL_FOR_DIE = /(?:[ ,.:—–-]{1,3}roll (?:an? )?1?d\d+|[ :]{1,2}\((?:roll )?1?d\d+\))?:?$/i;
 
 /** Makes a sub-list's table the one that the row above it rolls on. */
-function setBelow({ table, row }: { table: string; row: DraftRow }, draft: Draft, grid: Grid): void {
+function setBelow({ table, row }: Parent, draft: Draft, grid: Grid, index: number): void {
   row.source = row.source.replace(CALL_FOR_DIE, '');
-  row.subTable = `below line ${grid.parent}`;
+  row.subTable = `sub-list ${index}`;
   draft.name = `${table} / ${oneLine(stripMarkup(row.source)).slice(0, 60) || rangeText(row)}`;
   draft.aliases = [row.subTable];
   if (grid.source === 'list') draft.problems.push({ kind: 'guess', message: BULLETS_AS_TABLE });

@@ -73,6 +73,13 @@ describe('an indented sub-list', () => {
     ]);
   });
 
+  it.each([
+    '<ol><li>Animals<ol><li>Deer</li><li>Boar</li></ol></li><li>Rain</li></ol>',
+    '<ol>\n<li>Animals\n<ol>\n<li>Deer</li>\n<li>Boar</li>\n</ol>\n</li>\n<li>Rain</li>\n</ol>',
+  ])('may be HTML: %j', (list) => {
+    expect(linksOf(`<h2>Road</h2>${list}`, 'a.html')).toEqual([['Road / Animals'], []]);
+  });
+
   it('is not a row’s wrapped lines', () => {
     expect(reading('## Road\n1. A cart with\n   2 oxen and\n   5 casks\n2. Rain', 'a.md')).toEqual([
       'Road (1d2): 1 A cart with 2 oxen and 5 casks; 2 Rain',

@@ -12,6 +12,7 @@ it.each([
     'Moor\nW100 – Begegnung\n\n01–30\n1 Hexe\n\n31–99\n2W4 Stecher\n\n00\n1 Hirsch',
     ['Moor (1d100): 1-30 1 Hexe; 31-99 2W4 Stecher; 100 1 Hirsch'],
   ],
+  ['a.txt', '1–3\n\n1 Hexe\n\n4–6\n\n2W4 Stecher', ['a (1d6): 1-3 1 Hexe; 4-6 2W4 Stecher']],
   [
     'a.csv',
     'Campfire Question,Obstacle\nA lie,A ford\nA debt,A rockfall\nA scar,',
