@@ -144,8 +144,8 @@ test('a screen that fails leaves the frame standing, and can be tried again', as
   await expect(page.getByRole('textbox', { name: 'Campaign name' })).toHaveValue('The Salt Road');
 });
 
-test('twelve characters and the whole header fit 1100×700', async ({ app, page }) => {
-  await page.setViewportSize({ width: 1100, height: 700 });
+test('twelve characters and the whole header fit 1100×620', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1100, height: 620 });
   await openPlayed(app, { campaign: crowdedCampaign(), journal: [] });
   await page.keyboard.press('u');
   const party = page.getByRole('region', { name: 'The party at a glance' }).getByRole('button');
