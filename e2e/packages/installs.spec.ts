@@ -79,6 +79,7 @@ async function expectFallback(command, scratch) {
   const host = await startHost([], env, command).finally(() => mirror.close());
   try {
     expect(host.output.join('\n')).toContain('Waybook opens in your browser');
+    if (asked.length > 0) await expect.poll(() => host.errors.join('')).toMatch(/404[^]*The download failed/);
     await expect.poll(() => existsSync(opened) && readFileSync(opened, 'utf8').trim()).toBe(host.url.href);
   } finally {
     await host.stop();

@@ -59,7 +59,8 @@ export class App {
 
   async start(...files: string[]): Promise<Page> {
     const { home, profile } = this;
-    const env = { WAYBOOK_HOME: home, XDG_CONFIG_HOME: join(this.scratch, 'settings') };
+    const settings = join(this.scratch, 'settings');
+    const env = { WAYBOOK_HOME: home, XDG_CONFIG_HOME: settings, APPDATA: settings };
     this.#session = await this.#launch({ env, profile, files, watch: (context) => this.#watch(context) });
     return this.page;
   }

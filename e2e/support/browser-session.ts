@@ -14,6 +14,8 @@ export interface RunningHost {
   pid: number;
   /** Every line printed up to the address. */
   output: string[];
+  /** All that it has written to standard error. */
+  errors: string[];
   stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
@@ -31,9 +33,11 @@ export async function startHost(
 ): Promise<RunningHost> {
   const child = spawn(process.execPath, [launcher, ...args], {
     env: { ...process.env, ...env },
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['ignore', 'pipe', 'pipe'],
   });
   const output: string[] = [];
+  const errors: string[] = [];
+  child.stderr.on('data', (text) => errors.push(String(text))).pipe(process.stderr);
   for await (const line of createInterface(child.stdout)) {
     output.push(line);
     const address = /http:\/\/\S+/.exec(line)?.[0];
@@ -42,6 +46,7 @@ export async function startHost(
         url: new URL(address),
         pid: child.pid!,
         output,
+        errors,
         stop: (signal = 'SIGTERM') => stop(child, signal),
       };
   }
