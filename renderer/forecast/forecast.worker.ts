@@ -1,4 +1,4 @@
-import { Forecaster } from '#shared';
+import { type Campaign, Forecaster, patch } from '#shared';
 import type { Job, Progress } from './job';
 
 const FIRST_RUNS = 50;
@@ -6,6 +6,7 @@ const FIRST_RUNS = 50;
 const BATCH_MS = 120;
 
 let latest: Job | null = null;
+let first: Campaign;
 
 function report({ id }: Job, forecasters: Forecaster[]): Promise<void> {
   postMessage({ id, forecasts: forecasters.map((forecaster) => forecaster.summary()) } satisfies Progress);
@@ -24,12 +25,14 @@ function playBatch(forecasters: Forecaster[], upTo: number): number {
 }
 
 async function work(job: Job): Promise<void> {
-  const begin = (campaigns: Job['campaigns']): Forecaster[] =>
-    campaigns.map((campaign) => new Forecaster(campaign, job.seed));
-  const forecasters = begin(job.campaigns.slice(0, 1));
+  first = patch(first, job.change);
+  const campaigns = job.deltas.map((delta) => patch(first, delta));
+  const begin = (some: Campaign[]): Forecaster[] =>
+    some.map((campaign) => new Forecaster(campaign, job.seed));
+  const forecasters = begin(campaigns.slice(0, 1));
   playBatch(forecasters, Math.min(FIRST_RUNS, job.runs));
   await report(job, forecasters);
-  if (latest === job) forecasters.push(...begin(job.campaigns.slice(1)));
+  if (latest === job) forecasters.push(...begin(campaigns.slice(1)));
   for (let runs = 0; latest === job && runs < job.runs; await report(job, forecasters)) {
     runs = playBatch(forecasters, job.runs);
   }

@@ -1,9 +1,12 @@
-import type { Campaign, Forecast } from '#shared';
+import type { Delta, Forecast } from '#shared';
 
 /** The same seeds are played on each campaign, and the first is answered first. */
 export interface Job {
   id: number;
-  campaigns: Campaign[];
+  /** The first campaign as a change to that of the job before, so that a library is sent only once. */
+  change: Delta | undefined;
+  /** Every campaign as a change to the first. */
+  deltas: (Delta | undefined)[];
   seed: number;
   runs: number;
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Campaign, Forecast } from '#shared';
+import { type Campaign, diff, type Forecast } from '#shared';
 import ForecastWorker from './forecast.worker?worker&inline';
 import type { Job, Progress } from './job';
 
@@ -7,6 +7,8 @@ export const RUNS = 10_000;
 
 // One worker for the life of the window: it keeps its compiled code, so later estimates come sooner.
 let worker: Worker | undefined;
+/** The campaign that the worker holds. */
+let sent: Campaign | undefined;
 let jobs = 0;
 
 interface Estimate {
@@ -27,6 +29,7 @@ export interface Forecasts {
 
 function startWorker(): Worker {
   const started = new ForecastWorker();
+  sent = undefined;
   // One that failed to load would never answer, so the next job gets another.
   started.addEventListener('error', () => {
     started.terminate();
@@ -46,9 +49,12 @@ export function useForecasts(campaigns: Campaign[], seed: number): Forecasts {
   const isCurrent = (of: typeof stopped): boolean => of?.campaigns === campaigns && of.seed === seed;
 
   useEffect(() => {
-    const job: Job = { id: ++jobs, campaigns, seed, runs: RUNS };
     const listening = new AbortController();
     worker ??= startWorker();
+    const [first] = campaigns;
+    const deltas = campaigns.map((campaign) => diff(first, campaign));
+    const job: Job = { id: ++jobs, change: diff(sent, first), deltas, seed, runs: RUNS };
+    sent = first;
     worker.addEventListener(
       'message',
       ({ data }: MessageEvent<Progress>) => data.id === job.id && setEstimate({ campaigns, seed, ...data }),
