@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { barToTravel, isWaiting, LONGEST_PASSAGE_DAYS, type Campaign } from '#shared';
-import { dispatch, useCampaign, useLastStep } from '../../store';
+import { dispatch, useCampaign, useLastStep, useStorage } from '../../store';
 import { Button, Checkbox, Dialog, Notice, NumberField, Segmented, Select, Text, useRequest } from '../../ui';
 import { act } from '../../widgets';
 import { dayAndDate } from '../words';
@@ -11,6 +11,7 @@ export function Montage(): ReactNode {
   const step = useLastStep();
   const { onClose } = useRequest('montage');
   const [before, setBefore] = useState<Campaign>();
+  const isPassing = useStorage(({ work }) => work?.isPlay);
 
   function goOn(): void {
     const noted = campaign.prompts.map(({ id }) => ({ type: 'answerReminder', promptId: id }) as const);
@@ -18,7 +19,9 @@ export function Montage(): ReactNode {
       setBefore(campaign);
   }
 
-  if (before && step)
+  // A long one has a progress bar of its own, with the Cancel that stops it.
+  if (isPassing) return null;
+  if (before && before !== campaign && step)
     return (
       <Digest before={before} after={campaign} entries={step.entries} onContinue={goOn} onClose={onClose} />
     );
