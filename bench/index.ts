@@ -2,10 +2,17 @@ import { cpus } from 'node:os';
 import { benchDice } from './dice';
 import { benchForecast } from './forecast';
 import { benchLibrary } from './library';
+import { benchLimits } from './limits';
 import { benchScreen } from './screen';
 
 // Dice come first: after other work has shaped the compiled code of one side only, the two no longer start level.
-const GROUPS = { dice: benchDice, forecast: benchForecast, screen: benchScreen, library: benchLibrary };
+const GROUPS = {
+  dice: benchDice,
+  forecast: benchForecast,
+  screen: benchScreen,
+  library: benchLibrary,
+  limits: benchLimits,
+};
 const chosen = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);

@@ -1,4 +1,4 @@
-import { mkdir } from 'node:fs/promises';
+import { mkdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import {
@@ -138,5 +138,6 @@ export async function saveCampaign(catalogue: Catalogue, save: Save): Promise<Fi
   const newName = await nameFor(catalogue, file, fileName);
   if (newName !== fileName) await move(path, join(folder, newName));
   await catalogue.remember(newName, file);
-  return backupFailure ? { saved: true, backupFailure } : { saved: true };
+  const { size: bytes } = await stat(join(folder, newName));
+  return { saved: true, bytes, ...(backupFailure && { backupFailure }) };
 }

@@ -57,7 +57,7 @@ function save(revision, { campaign: to = campaign, ...more } = {}) {
 beforeEach(async () => {
   home = mkdtempSync(join(tmpdir(), 'waybook-files-'));
   files = createFileService({ home });
-  expect(await save(1)).toEqual({ saved: true });
+  expect(await save(1)).toMatchObject({ saved: true });
 });
 
 afterEach(() => {
@@ -172,7 +172,7 @@ test('a sync program’s conflicted copy is a campaign of its own', async () => 
   const before = readFileSync(original, 'utf8');
   const copy = (await files.listCampaigns({})).campaigns.find(({ copyOf }) => copyOf === id);
   const read = await files.readCampaign({ id: copy.id });
-  expect(await save(2, { id: copy.id, campaign: read.campaign })).toEqual({ saved: true });
+  expect(await save(2, { id: copy.id, campaign: read.campaign })).toMatchObject({ saved: true });
   const { campaigns } = await files.listCampaigns({});
   expect(new Set(campaigns.map((each) => each.id))).toEqual(new Set([copy.id, id]));
   expect(readFileSync(original, 'utf8')).toBe(before);
@@ -182,7 +182,7 @@ test('a campaign is not deleted unless it can be backed up, though it still save
   rmSync(join(home, 'Backups'), { recursive: true });
   writeFileSync(join(home, 'Backups'), '');
   expect(await files.deleteCampaign({ id })).toHaveProperty('failure');
-  expect(await save(2)).toEqual({ saved: true, backupFailure: expect.any(String) });
+  expect(await save(2)).toMatchObject({ saved: true, backupFailure: expect.any(String) });
 });
 
 test('an act that is tried again and again pushes out no backup', async () => {

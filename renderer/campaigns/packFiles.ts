@@ -1,13 +1,16 @@
 import { create } from 'zustand';
 import {
   type Failure,
+  inMegabytes,
   listed,
+  MAX_CAMPAIGN_SIZE,
   type Offered,
   type Pack,
   PACK_SETTINGS,
   type PickedFile,
   readPackFile,
   SHELVES,
+  sizeOf,
   writePackFile,
 } from '#shared';
 import { attempt, currentCampaign, host, must, textOf } from '../store';
@@ -44,6 +47,10 @@ export function addPack(file: PickedFile | Failure): Promise<boolean> {
       if (!currentCampaign()) throw new Error('Open the campaign that it is for, then add the pack.');
       const pack = readPackFile(textOf(file));
       if ('fault' in pack) throw new Error(pack.message);
+      if (sizeOf(pack) > MAX_CAMPAIGN_SIZE)
+        throw new Error(
+          `It holds more than the ${inMegabytes(MAX_CAMPAIGN_SIZE)} that a campaign has room for.`,
+        );
       useOpenedPacks.setState((opened) => [...opened, { key: newId(), name: file.name, pack }], true);
     },
   );

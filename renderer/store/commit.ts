@@ -1,8 +1,10 @@
-import type { Campaign, Command, Refusal } from '#shared';
+import type { apply, Campaign, Command, Refusal } from '#shared';
 import { type Context, fallBackToMemory, messageOf, notify } from './context';
 import { loadOlder, RECENT_ENTRIES } from './journal';
 import { applyIfBrief, applyInWorker } from './long-command';
 import { rescue } from './rescue';
+import { outgrows } from './room';
+import type { Play } from './state';
 import {
   type Amendment,
   type Move,
@@ -45,13 +47,25 @@ function commit(context: Context, move: Move | undefined): void {
   context.state.setState({ play: move.play });
 }
 
+function take(
+  context: Context,
+  play: Play,
+  command: Command,
+  result: ReturnType<typeof apply>,
+): Refusal | undefined {
+  if ('refusal' in result) return result.refusal;
+  const refusal = outgrows(play.campaign, result.campaign);
+  if (!refusal) commit(context, playCommand(play, context.writer, command, result));
+  return refusal;
+}
+
 async function dispatchLong(context: Context, campaign: Campaign, command: Command): Promise<void> {
   const result = await applyInWorker(context, { campaign, command });
   if (!result) return;
-  if ('refusal' in result) throw new Error(result.refusal.message);
   const { play } = context.state.getState();
   if (play?.campaign !== campaign) throw new Error('The campaign changed in the meantime.');
-  commit(context, playCommand(play, context.writer, command, result));
+  const refusal = take(context, play, command, result);
+  if (refusal) throw new Error(refusal.message);
 }
 
 export function dispatch(context: Context, command: Command): Refusal | undefined {
@@ -63,9 +77,9 @@ export function dispatch(context: Context, command: Command): Refusal | undefine
     dispatchLong(context, play.campaign, command).catch((error: unknown) =>
       notify(context, { tone: 'bad', title: 'No time has passed', text: messageOf(error) }),
     );
-  } else if ('refusal' in result) return result.refusal;
-  else commit(context, playCommand(play, context.writer, command, result));
-  return undefined;
+    return undefined;
+  }
+  return take(context, play, command, result);
 }
 
 export function amendEntry(context: Context, seq: number, amendment: Amendment, label: string): void {

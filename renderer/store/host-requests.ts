@@ -1,4 +1,4 @@
-import type { Failure, PickedFile } from '#shared';
+import { type Failure, jsonInPieces, type PickedFile } from '#shared';
 
 const TOKEN_KEY = 'waybook.token';
 
@@ -22,7 +22,8 @@ async function post<T>(
 ): Promise<T | Failure> {
   if (location.hash === '#player') return { failure: 'The player window has no access to files.' };
   const headers = { Authorization: `Bearer ${localStorage.getItem(TOKEN_KEY)}` };
-  const body = JSON.stringify(request);
+  // A blob is kept outside the heap, which has no room for a whole campaign as one text.
+  const body = new Blob(Array.from(jsonInPieces(request), (piece) => new Blob([piece])));
   try {
     return await read(await fetch(`/api/${method}`, { method: 'POST', headers, body }));
   } catch {

@@ -26,7 +26,9 @@ function loadSlice(context: Context, wanted: number): Promise<boolean> {
     if (pending > 0) return true;
     const first = firstLoaded(play);
     const end = Math.ceil(first / PAGE_SIZE);
-    const size = Math.min(PAGES_PER_SLICE, Math.ceil((wanted - play.entries.length) / PAGE_SIZE));
+    // The screen goes through all that is loaded after each slice, so slices grow to keep the whole in proportion.
+    const slice = Math.max(PAGES_PER_SLICE, Math.floor(play.entries.length / PAGE_SIZE / 2));
+    const size = Math.min(slice, Math.ceil((wanted - play.entries.length) / PAGE_SIZE));
     const pages = await context.vault.pages(play.campaign.id, end - size, end);
     if (state.getState().play !== play) return true;
     const older = storedEntries(pages).filter(({ seq }) => seq < first);

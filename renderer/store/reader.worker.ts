@@ -1,14 +1,20 @@
-import { type CampaignFile, readCampaignFile, type Unreadable } from '#shared';
+import { type CampaignFile, type PickedFile, readCampaignFile, type Unreadable } from '#shared';
+import { textOf } from './picked';
 
-export type ReaderMessage = { done: number } | { result: CampaignFile | Unreadable };
+export type ReaderMessage = { done: number } | { result: CampaignFile | Pick<Unreadable, 'message'> };
 
 function tell(message: ReaderMessage): void {
   self.postMessage(message);
 }
 
-self.addEventListener('message', ({ data }: MessageEvent<string>) => {
-  readCampaignFile(data, { onProgress: (done) => tell({ done }) }).then(
+/** It takes bytes, since text that a message brings counts against the heap and decoded text does not. */
+async function read(file: PickedFile): Promise<CampaignFile | Unreadable> {
+  return readCampaignFile(textOf(file), { onProgress: (done) => tell({ done }) });
+}
+
+self.addEventListener('message', ({ data }: MessageEvent<PickedFile>) => {
+  read(data).then(
     (result) => tell({ result }),
-    reportError,
+    ({ message }: Error) => tell({ result: { message } }),
   );
 });

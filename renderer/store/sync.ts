@@ -4,6 +4,7 @@ import { type Context, fallBackToMemory, isStoreError, messageOf, must, notify }
 import { follow, readCopy } from './load';
 import { reportRepairs } from './repairs';
 import { keptApart, rescue } from './rescue';
+import { mustFit, warnIfNearlyFull } from './room';
 
 const MOST_ATTEMPTS = 6;
 
@@ -24,6 +25,8 @@ async function send(context: Context, id: string, base: Edits | null): Promise<E
   const pages = stored.pages.map(({ index, text }) => ({ index, text }));
   const { deltas } = stored;
   const answer = await must(context.host.saveCampaign({ id, base, edits, deltas, entryCount, pages }));
+  if (!answer.saved) return undefined;
+  warnIfNearlyFull(context, stored.head, answer.bytes);
   if (answer.backupFailure) {
     notify(context, {
       tone: 'warn',
@@ -31,12 +34,13 @@ async function send(context: Context, id: string, base: Edits | null): Promise<E
       text: `${answer.backupFailure} The campaign itself was saved.`,
     });
   }
-  return answer.saved ? edits : undefined;
+  return edits;
 }
 
 async function takeIn(context: Context, id: string, held: Edits | null): Promise<void> {
   const file = await must(context.host.readCampaign({ id }));
   if (held && !supersedes(file.edits, held)) return;
+  mustFit(file.campaign);
   if (!(await context.vault.put(file, held, undefined, file.savedAt))) return;
   if (held && openId(context) === id) {
     await follow(context);

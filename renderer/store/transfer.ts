@@ -4,17 +4,18 @@ import {
   compareEdits,
   copyName,
   headOf,
+  MAX_FILE_BYTES,
   type PickedFile,
-  type Unreadable,
+  tooLarge,
   writeCampaignFile,
 } from '#shared';
 import { addCampaign, openCampaign, replaceCampaign } from './campaigns';
 import { type Context, must } from './context';
 import { readCopy } from './load';
-import { textOf } from './picked';
 import type { ReaderMessage } from './reader.worker';
 import ReaderWorker from './reader.worker?worker&inline';
 import { asNewCampaign } from './rescue';
+import { mustFit } from './room';
 import type { Clash } from './state';
 import { sync } from './sync';
 
@@ -22,9 +23,8 @@ const PIECES_PER_SLICE = 25;
 
 /** Checks a file in a worker, showing progress. Resolves with undefined if the GM cancels. */
 export async function readInWorker({ state }: Context, file: PickedFile): Promise<CampaignFile | undefined> {
-  const text = textOf(file);
   const worker = new ReaderWorker();
-  const result = await new Promise<CampaignFile | Unreadable | undefined>((resolve, reject) => {
+  const result = await new Promise<CampaignFile | { message: string } | undefined>((resolve, reject) => {
     const showProgress = (done?: number): void =>
       state.setState({ work: { label: `Checking ${file.name}`, done, cancel: () => resolve(undefined) } });
     worker.addEventListener('message', ({ data }: MessageEvent<ReaderMessage>) =>
@@ -34,12 +34,13 @@ export async function readInWorker({ state }: Context, file: PickedFile): Promis
       reject(new Error('Waybook could not finish checking it. Please try again.')),
     );
     showProgress();
-    worker.postMessage(text);
+    worker.postMessage(file);
   }).finally(() => {
     worker.terminate();
     state.setState({ work: null });
   });
-  if (result && 'fault' in result) throw new Error(result.message);
+  if (result && 'message' in result) throw new Error(result.message);
+  if (result) mustFit(result.campaign);
   return result;
 }
 
@@ -98,16 +99,19 @@ function nextTask(): Promise<void> {
 async function textForExport({ state }: Context, copy: CampaignCopy): Promise<string | undefined> {
   const label = `Exporting ${copy.campaign.name}`;
   const stop = new AbortController();
-  const pieces: string[] = [];
+  // Blobs, and the text that they give, are kept outside the heap.
+  const pieces: Blob[] = [];
   for (const piece of writeCampaignFile(headOf(copy, new Date().toISOString()), copy)) {
-    if (pieces.push(piece) % PIECES_PER_SLICE > 0) continue;
+    if (pieces.push(new Blob([piece])) % PIECES_PER_SLICE > 0) continue;
     state.setState({
-      work: { label, done: pieces.length / (copy.pages.length + 3), cancel: () => stop.abort() },
+      work: { label, done: Math.min(1, pieces.length / (copy.pages.length + 5)), cancel: () => stop.abort() },
     });
     await nextTask();
     if (stop.signal.aborted) return undefined;
   }
-  return pieces.join('');
+  const whole = new Blob(pieces);
+  if (whole.size > MAX_FILE_BYTES) throw new Error(tooLarge('The campaign'));
+  return whole.text();
 }
 
 /** Works from the working copy, so it serves even when the campaign folder does not. Resolves with whether it saved. */

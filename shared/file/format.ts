@@ -4,13 +4,6 @@ import { type Edits, editsSchema } from './edits';
 
 export const FORMAT_VERSION = 2;
 
-/** The largest file that Waybook opens: over ten times a journal of 50,000 entries. */
-export const MAX_FILE_BYTES = 200 * 1024 * 1024;
-
-export function tooLarge(fileName: string): string {
-  return `${fileName} is larger than ${MAX_FILE_BYTES / 1024 / 1024} MB, the most that Waybook opens.`;
-}
-
 export const headSchema = z.strictObject({
   format: z.literal('waybook'),
   version: z.literal(FORMAT_VERSION),

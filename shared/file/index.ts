@@ -1,6 +1,6 @@
 export type { Difference } from './differences';
 export { addEdit, compareEdits, type Edits, holdsAll, revisionOf, type Standing, supersedes } from './edits';
-export { type CampaignCopy, type CampaignHead, FORMAT_VERSION, MAX_FILE_BYTES, tooLarge } from './format';
+export { type CampaignCopy, type CampaignHead, FORMAT_VERSION } from './format';
 export { NOT_UTF8, type Unreadable } from './migrations';
 export { copyName, freeName } from './names';
 export { gatherPack, type Pack, PACK_SETTINGS, readPackFile, writePackFile } from './pack';
@@ -10,4 +10,5 @@ export { type Keep, type Offer, type Offered, offerOf } from './pack-offer';
 export { entriesOf, linesOf, PAGE_SIZE, pageCount, toPages } from './pages';
 export { describeProblems } from './problems';
 export { type CampaignFile, checkCampaign, checkPage, readCampaignFile, readHeadLine } from './read';
+export { inMegabytes, jsonInPieces, MAX_CAMPAIGN_SIZE, MAX_FILE_BYTES, sizeOf, tooLarge } from './size';
 export { headOf, writeCampaignFile } from './write';

@@ -35,7 +35,7 @@ const ENTRIES_PER_SLICE = 10 * PAGE_SIZE;
 const outlineSchema = campaignFileSchema.extend({
   version: z.int(),
   campaign: z.unknown(),
-  journal: z.array(z.unknown()),
+  journal: z.array(z.unknown()).transform(() => null),
 });
 
 function checkChanges(value: unknown, before: Campaign): { value: Campaign } | { problems: Problem[] } {
@@ -102,7 +102,8 @@ export async function readCampaignFile(
   if ('fault' in opened) return opened;
   const outline = check(outlineSchema, opened.document);
   if ('problems' in outline) return refuse(outline.problems);
-  const { journal, savedAt, edits, checksum } = outline.value;
+  const { savedAt, edits, checksum } = outline.value;
+  const journal = opened.document.journal as unknown[];
   const campaign = checkCampaign(outline.value.campaign);
   if ('problems' in campaign) return refuse(campaign.problems);
 
@@ -112,6 +113,8 @@ export async function readCampaignFile(
     const { lines, problems } = checkEntries(journal.slice(first, first + ENTRIES_PER_SLICE), first);
     if (problems.length > 0) return refuse(problems);
     pages.push(...toPages(lines));
+    // The longest journal does not fit in memory both as entries and as pages.
+    journal.fill(null, first, first + ENTRIES_PER_SLICE);
   }
 
   // An edit made in another program counts as a change, so that the working copy never overwrites it.

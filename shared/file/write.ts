@@ -7,6 +7,7 @@ import {
   EMPTY_CHECKSUM,
   FORMAT_VERSION,
 } from './format';
+import { jsonInPieces } from './size';
 
 export function headOf(
   { campaign, edits, entryCount }: Omit<CampaignCopy, 'pages'>,
@@ -20,7 +21,9 @@ export function headOf(
 function* body(head: CampaignHead, campaign: unknown, pages: string[], version: number): Generator<string> {
   const { savedAt, edits, id, name, date, entryCount } = head;
   const first = { format: 'waybook', version, savedAt, edits, about: { id, name, date, entryCount } };
-  yield `${JSON.stringify(first).slice(0, -1)},\n"campaign":${JSON.stringify(campaign)},\n"journal":[`;
+  yield `${JSON.stringify(first).slice(0, -1)},\n"campaign":`;
+  yield* jsonInPieces(campaign);
+  yield ',\n"journal":[';
   for (const [index, page] of pages.entries()) yield `${index ? ',' : ''}\n${page.replaceAll('\n', ',\n')}`;
   yield '\n],';
 }

@@ -77,7 +77,7 @@ interface Answers {
   checkCampaign: { edits: Edits | null; deleted?: Edits; repairs: Repair[] };
   readCampaign: CampaignCopy & { savedAt: string };
   /** Not saved means that the file is no longer `base`. */
-  saveCampaign: { saved: boolean; backupFailure?: string };
+  saveCampaign: { saved: false } | { saved: true; bytes: number; backupFailure?: string };
   deleteCampaign: { backup: string };
   backUp: { backup: string };
   listBackups: { backups: Backup[] };
