@@ -1,3 +1,5 @@
+export { BeingSections } from './BeingSections';
+export { Columns } from './Columns';
 export { ImportDialog } from './ImportDialog';
 export { IntakeFields, SourceSections } from './IntakeFields';
 export { Problems } from './Problems';

@@ -1,4 +1,11 @@
-import { previewTables, readCreatures, type ReadOptions, readParty, readTables } from '#shared';
+import {
+  previewTables,
+  type BeingOptions,
+  previewCreatures,
+  previewParty,
+  type ReadOptions,
+  readTables,
+} from '#shared';
 
 /** The pasted text, a file or a workbook's sheet, with the options to read it by. */
 export interface Source<Options> {
@@ -27,13 +34,14 @@ export const READERS = {
       yield previewTables(text, fileName, { ...options, known: [...(options.known ?? []), ...keys] });
   },
 
-  *creatures(sources: Source<object>[]) {
-    for (const { key, text, fileName } of sources) yield readCreatures(text, fileName, idsWithin(key));
+  *creatures(sources: Source<BeingOptions>[]) {
+    for (const { key, text, fileName, options } of sources)
+      yield previewCreatures(text, fileName, { ...options, newId: idsWithin(key) });
   },
 
-  *party(sources: Source<Parameters<typeof readParty>[2]>[]) {
+  *party(sources: Source<Parameters<typeof previewParty>[2]>[]) {
     for (const { key, text, fileName, options } of sources)
-      yield readParty(text, fileName, options, idsWithin(key));
+      yield previewParty(text, fileName, { ...options, newId: idsWithin(key) });
   },
 };
 

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import {
-  type CharacterProfile,
+  type Newcomer,
   newCharacter,
   partyTemplate,
   type Refusal,
@@ -9,7 +9,7 @@ import {
   titled,
   usualAlertness,
 } from '#shared';
-import { ImportDialog, IntakeFields, Problems, SourceSections, useIntake } from '../intake';
+import { BeingSections, ImportDialog, IntakeFields, useIntake } from '../intake';
 import { dispatch, useCampaign } from '../store';
 import { Button, newId, signed, Table } from '../ui';
 import { saveText } from '../widgets';
@@ -17,16 +17,16 @@ import { saveText } from '../widgets';
 const EXAMPLE = `Name, HP, AC, STR, Skills
 Odrun, 27, 15, 16, Athletics`;
 
-function scoresOf({ sheet }: CharacterProfile): string {
+function scoresOf({ sheet }: Newcomer): string {
   return Object.entries(sheet.scores)
     .map(([statistic, score]) => `${titled(statistic)}\u00a0${score}`)
     .join(', ');
 }
 
-function Preview({ characters }: { characters: CharacterProfile[] }): ReactNode {
+function Preview({ characters }: { characters: Newcomer[] }): ReactNode {
   const campaign = useCampaign();
   const skills = rulesetOf(campaign).skills(campaign.rules);
-  const skillsOf = ({ sheet }: CharacterProfile): string[] =>
+  const skillsOf = ({ sheet }: Newcomer): string[] =>
     Array.isArray(sheet.skills)
       ? skills.filter(({ id }) => Object.values(sheet.skills).includes(id)).map(({ name }) => name)
       : Object.entries(sheet.skills).flatMap(([id, value]) =>
@@ -47,7 +47,7 @@ function Preview({ characters }: { characters: CharacterProfile[] }): ReactNode 
         {characters.map((profile) => (
           <tr key={profile.id}>
             <th scope="row">{profile.name}</th>
-            <td>{profile.maxHealth}</td>
+            <td>{[profile.health ?? [], profile.maxHealth].flat().join('/')}</td>
             <td>{profile.defence}</td>
             <td>{usualAlertness(campaign, newCharacter(profile))}</td>
             <td>{scoresOf(profile)}</td>
@@ -65,7 +65,7 @@ export function ImportParty({ onClose }: { onClose: () => void }): ReactNode {
     'party',
     useMemo(() => ({ ruleset, rules }), [ruleset, rules]),
   );
-  const characters = intake.readings.flatMap(({ read }) => read.characters);
+  const characters = intake.readings.flatMap(({ read }) => read.beings);
 
   function keep(): Refusal | undefined {
     const profiles = characters.map((profile) => ({ ...profile, id: newId() }));
@@ -79,14 +79,7 @@ export function ImportParty({ onClose }: { onClose: () => void }): ReactNode {
       <IntakeFields intake={intake} label="Paste the cells, with their headings" example={EXAMPLE}>
         A spreadsheet with one character to a row.
       </IntakeFields>
-      <SourceSections intake={intake}>
-        {({ read }) => (
-          <>
-            <Problems problems={read.problems} />
-            {read.characters.length > 0 && <Preview characters={read.characters} />}
-          </>
-        )}
-      </SourceSections>
+      <BeingSections intake={intake}>{(read) => <Preview characters={read} />}</BeingSections>
       <div>
         <Button icon={Download} onPress={() => void saveText('Party.csv', partyTemplate(ruleset))}>
           Save a template

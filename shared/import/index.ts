@@ -1,6 +1,7 @@
 export type { Account } from './account';
-export { readCreatures } from './beings/creatures';
-export { partyTemplate, readParty } from './beings/party';
+export { previewCreatures, readCreatures } from './beings/creatures';
+export { partyTemplate, previewParty, readParty } from './beings/party';
+export type { BeingOptions, BeingsRead } from './beings/read-beings';
 export { IMPORT_LIMITS } from './limits';
 export { openFile, type Opened } from './open-file';
 export { adoptTables } from './tables/adopt';

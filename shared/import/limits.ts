@@ -54,8 +54,8 @@ export function linesOf(text: string): string[] {
   return lines;
 }
 
-/** Text copied from a chat or a forum often comes inside one code fence. */
+/** Text copied from a chat or a forum often comes inside one code fence. A statblock's fence says what it is. */
 function unfenced(text: string): string {
-  const [before, inner, after, more] = text.split(/^```.*/m, 4);
+  const [before, inner, after, more] = text.split(/^```(?!statblock).*/m, 4);
   return inner && more === undefined && `${before}${after}`.trim() === '' ? inner : text;
 }

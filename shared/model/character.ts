@@ -51,6 +51,10 @@ export const characterProfileSchema = z.strictObject({
 });
 export type CharacterProfile = z.infer<typeof characterProfileSchema>;
 
+/** Someone about to join the party. They are unhurt unless `health` says otherwise. */
+export const newcomerSchema = characterProfileSchema.extend({ health: count.optional() });
+export type Newcomer = z.infer<typeof newcomerSchema>;
+
 export const characterSchema = z.strictObject({
   ...characterProfileSchema.shape,
   ...beingStateFields,

@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { offerOf, packKey, type Creature, type Keep, type Offered, type Refusal } from '#shared';
-import { type Brought, ImportDialog, IntakeFields, Problems, SourceSections, useIntake } from '../../intake';
+import { BeingSections, type Brought, ImportDialog, IntakeFields, useIntake } from '../../intake';
 import { dispatch, useCampaign } from '../../store';
 import { Badge, Checkbox, goTo, LinkButton, plural, Table, toast } from '../../ui';
 import { KeepChoices, useKeeping } from '../../widgets';
@@ -14,7 +14,7 @@ const OPTIONS = {};
 const AT_A_TIME = 100;
 const BADGES = {
   new: null,
-  same: <Badge>Already in the library</Badge>,
+  same: <Badge>Already here</Badge>,
   different: <Badge tone="info">Different from yours</Badge>,
 };
 
@@ -27,7 +27,6 @@ interface ListProps {
 
 function List({ creatures, isChosen, onChoose, statusOf }: ListProps): ReactNode {
   const [shown, setShown] = useState(AT_A_TIME);
-  if (creatures.length === 0) return null;
   return (
     <>
       <Table label="Creatures read" className={styles.rows}>
@@ -89,7 +88,7 @@ export function ImportCreatures({ brought, onClose }: { brought: Brought; onClos
   const intake = useIntake('creatures', OPTIONS, brought);
   const [unwanted, setUnwanted] = useState<ReadonlySet<string>>(new Set());
   const { items, commands } = useMemo(() => {
-    const creatures = intake.readings.flatMap(({ read }) => read.creatures);
+    const creatures = intake.readings.flatMap(({ read }) => read.beings);
     return offerOf({ library, calendar, rules }, { library: { creatures } });
   }, [library, calendar, rules, intake.readings]);
   const offered = new Map(items.map((item) => [item.key, item]));
@@ -118,22 +117,19 @@ export function ImportCreatures({ brought, onClose }: { brought: Brought; onClos
   return (
     <ImportDialog noun="creature" count={chosen.length} intake={intake} onKeep={keep} onClose={onClose}>
       <IntakeFields intake={intake} label="Paste creatures" example={EXAMPLE}>
-        A spreadsheet, 5e SRD JSON or Improved Initiative JSON.
+        A spreadsheet, an Obsidian statblock note, 5e SRD JSON or Improved Initiative JSON.
       </IntakeFields>
       <KeepChoices items={items.filter(({ key }) => !unwanted.has(key))} keeping={keeping} />
-      <SourceSections intake={intake}>
-        {({ read: { creatures, problems } }) => (
-          <>
-            <Problems problems={problems} />
-            <List
-              creatures={creatures}
-              isChosen={(creature) => !unwanted.has(keyOf(creature))}
-              onChoose={choose}
-              statusOf={(creature) => offered.get(keyOf(creature))?.status}
-            />
-          </>
+      <BeingSections intake={intake}>
+        {(creatures) => (
+          <List
+            creatures={creatures}
+            isChosen={(creature) => !unwanted.has(keyOf(creature))}
+            onChoose={choose}
+            statusOf={(creature) => offered.get(keyOf(creature))?.status}
+          />
         )}
-      </SourceSections>
+      </BeingSections>
     </ImportDialog>
   );
 }

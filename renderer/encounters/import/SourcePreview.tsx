@@ -1,12 +1,29 @@
 import { useState, type ReactNode } from 'react';
-import { mendRead, type Account, type ColumnRole } from '#shared';
+import { COLUMN_ROLES, mendRead, type Account, type ColumnRole, type GridPreview } from '#shared';
 import { Button, Disclosure, LinkButton, plural, Row, Text } from '../../ui';
-import { Problems, SourceAccount } from '../../intake';
-import { Columns } from './Columns';
+import { Columns, Problems, SourceAccount } from '../../intake';
 import type { Preview } from './previews';
 import { TablePreview } from './TablePreview';
 
 const TABLES_AT_A_TIME = 25;
+const ROLES = Object.entries(COLUMN_ROLES).map(([value, label]) => ({ value: value as ColumnRole, label }));
+
+function GridColumns({
+  grid: { columns },
+  onChange,
+}: {
+  grid: GridPreview;
+  onChange: (roles: ColumnRole[]) => void;
+}): ReactNode {
+  const roles = columns.map(({ role }) => role);
+  return (
+    <Columns
+      columns={columns}
+      options={ROLES}
+      onChange={(index, role) => onChange(roles.with(index, role))}
+    />
+  );
+}
 
 export function SourcePreview({
   preview,
@@ -67,7 +84,7 @@ export function SourcePreview({
           >
             {grid && (
               <Disclosure title="Correct the columns" summary={plural(grid.columns.length, 'column')}>
-                <Columns grid={grid} onChange={(roles) => onRoles(at, roles)} />
+                <GridColumns grid={grid} onChange={(roles) => onRoles(at, roles)} />
               </Disclosure>
             )}
           </TablePreview>
@@ -91,7 +108,7 @@ export function SourcePreview({
               title={grid.name}
               summary={plural(grid.rowCount, 'row')}
             >
-              <Columns grid={grid} onChange={(roles) => onRoles(at, roles)} />
+              <GridColumns grid={grid} onChange={(roles) => onRoles(at, roles)} />
             </Disclosure>
           ))}
         </Disclosure>

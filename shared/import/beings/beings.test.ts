@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { partyTemplate, readCreatures, readParty } from '..';
-import { characterProfileSchema, creatureSchema } from '../../model';
+import { newcomerSchema, creatureSchema } from '../../model';
 
 const bite = 'Melee Attack Roll: +4, reach 5 ft. Hit: 5 (1d6 + 2) Piercing damage.';
 const improved = {
@@ -224,7 +224,7 @@ it('turns any text into valid records or a problem', () => {
       const { creatures, problems } = readCreatures(text, 'x');
       expect(creatures.length + problems.length).toBeGreaterThan(0);
       for (const creature of creatures) creatureSchema.parse(creature);
-      for (const character of party(text, ruleset).characters) characterProfileSchema.parse(character);
+      for (const character of party(text, ruleset).characters) newcomerSchema.parse(character);
     },
   );
   fc.assert(property, { seed: 9, numRuns: 1000 });

@@ -1,25 +1,45 @@
 import type { Creature } from '../../model';
 import type { Problem } from '../types';
-import { modifierIn, readBeing, readBeings } from './being';
+import { modifierIn, passivePerception, readBeing } from './being';
 import { type Entry, MODIFIER, SCORE, TARGET } from './entry';
 import type { Field } from './fields';
+import { type BeingOptions, type BeingsRead, readBeings } from './read-beings';
 
-/**
- * Reads creatures from a spreadsheet, 5e SRD JSON or Improved Initiative JSON. Without `newId`, ids are unique
- * only within the file.
- */
-export function readCreatures(
+/** Reads creatures from a spreadsheet or from stat blocks, and says what became of each line and column. */
+export function previewCreatures(
   text: string,
-  fileName = '',
-  newId?: () => string,
-): { creatures: Creature[]; problems: Problem[] } {
-  const { beings, problems } = readBeings({ text, fileName }, (entry, defaults, index) => ({
+  fileName: string,
+  { roles, newId }: BeingOptions,
+): BeingsRead<Creature> {
+  return readBeings({ text, fileName, roles }, (entry, defaults, index) => ({
     id: newId?.() ?? `read-creature-${index + 1}`,
     ...readBeing(entry, defaults),
     ...modifiersOf(entry),
     notes: entry.notes(),
   }));
+}
+
+export function readCreatures(
+  text: string,
+  fileName = '',
+  newId?: () => string,
+): { creatures: Creature[]; problems: Problem[] } {
+  const { beings, problems } = previewCreatures(text, fileName, { newId });
   return { creatures: beings, problems };
+}
+
+const IN_SKILLS = { initiative: 'initiative', stealth: 'stealth', perception: 'perception' };
+const IN_SAVES = { fortitude: 'fort|con', reflex: 'ref|dex', will: 'will|wis' };
+
+/** Gives a way to ask for a modifier that may have its own column, or be named in a list. */
+function listedIn<Key extends Field>(
+  entry: Entry,
+  list: Field,
+  names: Record<Key, string>,
+): (field: Key) => number | undefined {
+  const any = Object.values(names).join('|');
+  const listed = entry.list(list, (item) => modifierIn(item, any) !== undefined);
+  return (field) => entry.number(field, MODIFIER) ?? modifierIn(listed, names[field]);
 }
 
 /** A modifier comes from its own column, else from a list of skills or saves, else from the score behind it. */
@@ -31,19 +51,16 @@ function modifiersOf(entry: Entry): Pick<Creature, 'initiative' | 'stealth' | 'a
       : Math.floor(((entry.number(field, SCORE) ?? 10) - 10) / 2);
   };
   const [agility, endurance, spirit] = [fromScore('agility'), fromScore('endurance'), fromScore('spirit')];
-  const listed = `${entry.text('skills')}, ${entry.text('saves')}`;
-  const modifier = (field: Field, names: string, usual: number): number =>
-    entry.number(field, MODIFIER) ?? modifierIn(listed, names) ?? usual;
-  const perception = modifier('perception', 'perception', spirit);
-  const passive = entry.number('alertness', TARGET) ?? modifierIn(entry.text('senses'), 'passive perception');
+  const [skill, save] = [listedIn(entry, 'skills', IN_SKILLS), listedIn(entry, 'saves', IN_SAVES)];
+  const perception = skill('perception') ?? spirit;
   return {
-    initiative: modifier('initiative', 'initiative', agility),
-    stealth: modifier('stealth', 'stealth', agility),
-    alertness: Math.min(TARGET.max, Math.max(TARGET.min, passive ?? 10 + perception)),
+    initiative: skill('initiative') ?? agility,
+    stealth: skill('stealth') ?? agility,
+    alertness: Math.min(TARGET.max, Math.max(TARGET.min, passivePerception(entry) ?? 10 + perception)),
     saves: {
-      fortitude: modifier('fortitude', 'fort|con', endurance),
-      reflex: modifier('reflex', 'ref|dex', agility),
-      will: modifier('will', 'will|wis', spirit),
+      fortitude: save('fortitude') ?? endurance,
+      reflex: save('reflex') ?? agility,
+      will: save('will') ?? spirit,
     },
   };
 }

@@ -2,6 +2,7 @@ import {
   type Campaign,
   type CharacterProfile,
   LARGEST_PARTY,
+  type Newcomer,
   type ProficiencySheet,
   type Rules,
   type RulesetId,
@@ -16,41 +17,61 @@ import { writeCsv } from '../text/csv';
 import { fold, quote } from '../text/tidy';
 import { isBlank, isYes } from '../text/words';
 import type { Problem } from '../types';
-import { modifierIn, readBeing, readBeings } from './being';
-import { type Defaults, type Entry, MODIFIER, SCORE, TARGET } from './entry';
+import { HEALTH, HEALTH_NOW, modifierIn, passivePerception, readBeing } from './being';
+import { type Defaults, type Entry, MODIFIER, SCORE } from './entry';
 import { fieldOf } from './fields';
+import { type BeingOptions, type BeingsRead, readBeings } from './read-beings';
 
 type Lists = Pick<Rules, 'skills' | 'toolsets'>;
+type Game = Pick<Campaign, 'ruleset'> & { rules: Lists };
 
-/** Reads a spreadsheet of characters. Without `newId`, ids are unique only within the file. */
-export function readParty(
+/** Reads a spreadsheet of characters, and says what became of each line and column. */
+export function previewParty(
   text: string,
   fileName: string,
-  { ruleset, rules }: Pick<Campaign, 'ruleset'> & { rules: Lists },
-  newId?: () => string,
-): { characters: CharacterProfile[]; problems: Problem[] } {
+  { ruleset, rules, roles, newId }: Game & BeingOptions,
+): BeingsRead<Newcomer> {
   // Constitution is a skill under Willpower d20, and another word for Endurance elsewhere.
   const literal = ruleset === 'willpower' ? ['constitution'] : [];
-  const { beings, problems } = readBeings(
-    { text, fileName, literal },
-    (entry, defaults, index): CharacterProfile => ({
+  const read = readBeings({ text, fileName, roles, literal }, (entry, defaults, index): Newcomer => {
+    const being = readBeing(entry, defaults);
+    return {
       id: newId?.() ?? `read-character-${index + 1}`,
-      ...readBeing(entry, defaults),
+      ...being,
+      ...woundsOf(entry, being.maxHealth),
       role: roleOf(entry),
       sheet:
         ruleset === 'willpower' ? willpowerSheet(entry, defaults) : proficiencySheet(entry, defaults, rules),
       bonuses: [],
-      alertness: entry.number('alertness', TARGET) ?? null,
+      alertness: passivePerception(entry) ?? null,
       rollsOwnDice: false,
       staysBehind: false,
-      coldGear: isYes(entry.text('cold gear')),
-      heatGear: isYes(entry.text('heat gear')),
+      coldGear: isYes(entry.text('coldGear')),
+      heatGear: isYes(entry.text('heatGear')),
       notes: entry.notes(),
-    }),
-  );
-  if (beings.length <= LARGEST_PARTY) return { characters: beings, problems };
-  const message = `This file has ${beings.length} characters, and a party has room for ${LARGEST_PARTY}.`;
-  return { characters: [], problems: [{ kind: 'file', message }] };
+    };
+  });
+  if (read.beings.length <= LARGEST_PARTY) return read;
+  const message = `This file has ${read.beings.length} characters, and a party has room for ${LARGEST_PARTY}.`;
+  return { ...read, beings: [], problems: [{ kind: 'file', message }] };
+}
+
+export function readParty(
+  text: string,
+  fileName: string,
+  { ruleset, rules }: Game,
+  newId?: () => string,
+): { characters: Newcomer[]; problems: Problem[] } {
+  const { beings, problems } = previewParty(text, fileName, { ruleset, rules, newId });
+  return { characters: beings, problems };
+}
+
+function woundsOf(entry: Entry, maxHealth: number): Pick<Newcomer, 'health'> {
+  const now = HEALTH_NOW.exec(entry.text('health'))?.[1] ?? entry.text('currentHealth');
+  const health = entry.number('currentHealth', { ...HEALTH, min: 0 }, now) ?? maxHealth;
+  if (health > maxHealth)
+    entry.report(`health ${health} is above the full ${maxHealth}, so ${maxHealth} is used.`);
+  return health < maxHealth ? { health } : {};
 }
 
 const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
@@ -110,7 +131,7 @@ function scoreOf(entry: Entry, defaults: Defaults, statistic: Statistic): number
 }
 
 function willpowerSheet(entry: Entry, defaults: Defaults): WillpowerSheet {
-  const listed = entry.text('skills');
+  const listed = entry.list('skills', (item) => modifierIn(item, WILLPOWER_SKILLS.join('|')) !== undefined);
   const given = WILLPOWER_SKILLS.map((skill) => entry.number(skill, MODIFIER) ?? modifierIn(listed, skill));
   if (given.every((modifier) => modifier === undefined)) defaults.for(entry, 'modifier for any skill', 0);
   return {
@@ -163,7 +184,7 @@ const OTHER_NAMES: ReadonlyMap<string, string> = new Map([
 /** Training is given as a list in one cell, or as a tick in a column named for it. */
 function trained(entry: Entry, field: 'skills' | 'toolsets', known: Lists['toolsets']): string[] {
   const ids = new Map(known.map(({ id, name }) => [fold(name), id]));
-  const listed = itemsOf(entry.text(field)).flatMap((item) => {
+  const listed = itemsOf(entry.lines(field)).flatMap((item) => {
     const id = ids.get(fold(item)) ?? ids.get(OTHER_NAMES.get(fold(item)) ?? '');
     if (id === undefined)
       entry.report(`${quote(item)} is not among this campaign's ${field}, so it was left out.`);
@@ -183,7 +204,7 @@ const SAVE_OF: ReadonlyMap<string | undefined, Save> = new Map([
 ]);
 
 function savesOf(entry: Entry, defaults: Defaults): Save[] {
-  const listed = itemsOf(entry.text('saves')).flatMap((item) => {
+  const listed = itemsOf(entry.lines('saves')).flatMap((item) => {
     const save = SAVE_OF.get(fieldOf(item));
     if (!save) entry.report(`${quote(item)} is not Fortitude, Reflex or Will, so it was left out.`);
     return save ?? [];

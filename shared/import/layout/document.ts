@@ -61,8 +61,6 @@ export function documentLayout(text: string): Omit<Layout, 'shown'> {
   return { grids: withSubLists(lines, 0), lines };
 }
 
-export const documentGrids = (text: string): Grid[] => documentLayout(text).grids;
-
 function withSubLists(all: readonly Line[], depth: number): Grid[] {
   refusePast('nesting', depth, 'lists within lists');
   const { outer, subLists } = partSubLists(all);
