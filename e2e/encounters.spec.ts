@@ -244,8 +244,9 @@ test('creatures are imported with a preview, and edited', async ({ page }) => {
   await expect(button(page, 'Import 1 creature')).toBeVisible();
   await page.getByRole('radiogroup', { name: 'Wolf' }).getByText('Take theirs').click();
   await button(page, 'Import 2 creatures').click();
-  await expect(page.getByRole('option', { name: /^Wolf/ })).toContainText('Health 1 ');
   await expect(page.getByRole('option', { name: /Wrecker/ })).toBeInViewport();
+  await page.getByText('Only mine').click();
+  await expect(page.getByRole('option')).toHaveText([/^Wolf/, /^Wrecker/]);
   await expect(field(page, 'Boathook damage')).toHaveValue('1d6+1');
   await type(page, 'Full health', '0');
   await expect(page.getByRole('alert')).toContainText('The least allowed is 1');

@@ -194,6 +194,7 @@ export function WeatherTab(): ReactNode {
     campaign.journey.legs.filter(({ climateId }) => climateId === id).length;
   return (
     <MasterDetail
+      shelf="climates"
       label="Climates"
       items={climates}
       describe={({ id }) => usesOf(id) > 0 && `on ${plural(usesOf(id), 'leg')}`}

@@ -70,6 +70,7 @@ export function ShelfEditor<Item extends Shelved>({
 
   return (
     <MasterDetail
+      shelf={shelf}
       label={label}
       items={sorted}
       describe={summarise}

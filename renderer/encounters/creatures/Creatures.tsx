@@ -99,6 +99,7 @@ export function Creatures(): ReactNode {
   return (
     <>
       <MasterDetail
+        shelf="creatures"
         label="Creatures"
         items={creatures}
         describe={summaryOf}

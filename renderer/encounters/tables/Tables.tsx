@@ -30,6 +30,7 @@ export function Tables(): ReactNode {
   return (
     <>
       <MasterDetail
+        shelf="tables"
         label="Tables"
         items={tables}
         describe={({ die, rows }) => `${die} · ${plural(rows.length, 'row')}`}

@@ -1,10 +1,13 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useFilter } from 'react-aria-components';
+import { isOwnRecord, type Shelf } from '#shared';
 import { SearchField } from '../fields/TextField';
+import { Checkbox } from '../fields/Toggles';
 import { LongList, type Listed, type LongListProps } from './LongList';
 import styles from './MasterDetail.module.css';
 
 interface MasterDetailProps<Item> extends LongListProps<Item> {
+  shelf: Shelf;
   /** Buttons above the list, such as "New". */
   actions?: ReactNode;
   /** The chosen item's editor, or an EmptyState. */
@@ -15,18 +18,20 @@ const ITEMS_WORTH_SEARCHING = 12;
 
 /** A library: a list on the left, searchable once it is long, and the chosen item on the right. */
 export function MasterDetail<Item extends Listed>({
+  shelf,
   actions,
   children,
   ...list
 }: MasterDetailProps<Item>): ReactNode {
   const { label, items, selectedId } = list;
   const [query, setQuery] = useState('');
+  const [onlyMine, setOnlyMine] = useState(false);
   const filter = useFilter({ sensitivity: 'base' });
   const wanted = query.trim();
-  const shown = useMemo(
-    () => (wanted ? items.filter(({ name }) => filter.contains(name, wanted)) : items),
-    [items, filter, wanted],
-  );
+  const shown = useMemo(() => {
+    const among = onlyMine ? items.filter((item) => isOwnRecord(shelf, item)) : items;
+    return wanted ? among.filter(({ name }) => filter.contains(name, wanted)) : among;
+  }, [items, filter, wanted, onlyMine, shelf]);
 
   return (
     <div className={styles.layout}>
@@ -35,10 +40,17 @@ export function MasterDetail<Item extends Listed>({
         {(query !== '' || items.length > ITEMS_WORTH_SEARCHING) && (
           <SearchField label={`Search ${label.toLowerCase()}`} value={query} onChange={setQuery} />
         )}
+        <Checkbox label="Only mine" isSelected={onlyMine} onChange={setOnlyMine} />
         {shown.length > 0 ? (
           <LongList {...list} items={shown} />
         ) : (
-          <p className={styles.nothing}>{query ? 'Nothing matches.' : 'None yet.'}</p>
+          <p className={styles.nothing}>
+            {query
+              ? 'Nothing matches.'
+              : onlyMine
+                ? 'Those that you make, import or change will show here.'
+                : 'None yet.'}
+          </p>
         )}
       </div>
       {/* The key keeps one item's refused typing out of the next item's fields. */}
