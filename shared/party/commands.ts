@@ -7,7 +7,14 @@ import { mustFind, removeWhere } from '../engine/lookup';
 import { refuse } from '../engine/refusal';
 import type { Turn } from '../engine/turn';
 import { listed, namesOf } from '../engine/words';
-import { type Character, characterProfileSchema, characterSchema, LARGEST_PARTY, PROVISIONS } from '../model';
+import {
+  type Character,
+  characterProfileSchema,
+  characterSchema,
+  newcomerSchema,
+  LARGEST_PARTY,
+  PROVISIONS,
+} from '../model';
 import { count, diceText, id, listOf, name } from '../model/fields';
 import { rulesetOf } from '../rulesets';
 import { renameOnTrail } from '../travel/trail';
@@ -103,11 +110,11 @@ const healthChange = {
 
 export const partyCommands = {
   addCharacters: command(
-    { profiles: listOf(characterProfileSchema, LARGEST_PARTY).min(1) },
+    { profiles: listOf(newcomerSchema, LARGEST_PARTY).min(1) },
     ({ profiles }) => `Add ${namesOf(profiles)}`,
     ({ campaign, journal }, { profiles }) => {
-      for (const profile of profiles) {
-        const character = newCharacter(profile);
+      for (const { health = Infinity, ...profile } of profiles) {
+        const character = { ...newCharacter(profile), health: Math.min(health, profile.maxHealth) };
         campaign.party.push(character);
         journal?.add('ruling', `${character.name} joins the party`, { about: [character], quiet: true });
       }

@@ -121,7 +121,7 @@ export class Columns {
     const fault = names.length > 1 ? 'look like statistics, but went' : 'looks like a statistic, but went';
     return [
       {
-        kind: 'guess',
+        kind: 'row',
         message: `${quoteSome(names)} ${fault} only into the notes. You can correct the columns below.`,
       },
     ];
