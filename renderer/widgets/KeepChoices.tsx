@@ -81,6 +81,7 @@ export function KeepChoices({ items, keeping }: { items: readonly Offered[]; kee
                 <Segmented
                   hideLabel
                   label={item.name}
+                  width="max-content"
                   options={optionsFor([item])}
                   value={keep(item)}
                   onChange={(value) => choose([item], value)}

@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
 import { describeDifferences } from './differences';
 
+test('a time is given in words', () => {
+  expect(describeDifferences([{ path: ['duration'], mine: 7200, theirs: null }])).toEqual([
+    'Duration: 2 hours → none',
+  ]);
+});
+
 test('a difference names its place and both sides', () => {
   const start = 'A long and winding description that both sides share, up to ';
   expect(

@@ -1,6 +1,8 @@
-import { type Difference, titled } from '#shared';
+import { type Difference, formatSpan, titled } from '#shared';
 
 const MOST_SHOWN = 3;
+/** The fields that count seconds. */
+const SPANS = new Set<unknown>(['delay', 'duration']);
 const LONGEST = 60;
 /** How much of what two long texts share is shown before the place where they part. */
 const LEAD_IN = 15;
@@ -9,10 +11,12 @@ const LEAD_IN = 15;
 function placeOf(path: Difference['path']): string {
   const words = path.map((step, at) => {
     if (typeof step === 'number') return step + 1;
-    const field = titled(step.replace(/Id(?=s?$)/, '')).toLowerCase();
+    const field = titled(step.replace(/Id(?=s?$)/, ''))
+      .toLowerCase()
+      .replace(/\bdc\b/, 'DC');
     return typeof path[at + 1] === 'number' ? field.replace(/s$/, '') : field;
   });
-  return titled(words.join(' '));
+  return words.join(' ').replace(/^./, (first) => first.toUpperCase());
 }
 
 function wordsFor(value: unknown, other: unknown): string {
@@ -32,7 +36,9 @@ export function describeDifferences(all: Iterable<Difference>): string[] {
   const lines: string[] = [];
   for (const { path, mine, theirs } of all) {
     if (lines.length === MOST_SHOWN) return [...lines, 'and more'];
-    lines.push(`${placeOf(path)}: ${wordsFor(mine, theirs)} → ${wordsFor(theirs, mine)}`);
+    const say = (value: unknown, other: unknown): string =>
+      typeof value === 'number' && SPANS.has(path.at(-1)) ? formatSpan(value) : wordsFor(value, other);
+    lines.push(`${placeOf(path)}: ${say(mine, theirs)} → ${say(theirs, mine)}`);
   }
   return lines;
 }

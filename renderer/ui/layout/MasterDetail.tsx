@@ -33,6 +33,12 @@ export function MasterDetail<Item extends Listed>({
     return wanted ? among.filter(({ name }) => filter.contains(name, wanted)) : among;
   }, [items, filter, wanted, onlyMine, shelf]);
 
+  function showOnlyMine(isOn: boolean): void {
+    setOnlyMine(isOn);
+    const own = isOn ? shown.filter((item) => isOwnRecord(shelf, item)) : [];
+    if (own[0] && !own.some(({ id }) => id === selectedId)) list.onSelect(own[0].id);
+  }
+
   return (
     <div className={styles.layout}>
       <div className={styles.master}>
@@ -40,7 +46,7 @@ export function MasterDetail<Item extends Listed>({
         {(query !== '' || items.length > ITEMS_WORTH_SEARCHING) && (
           <SearchField label={`Search ${label.toLowerCase()}`} value={query} onChange={setQuery} />
         )}
-        <Checkbox label="Only mine" isSelected={onlyMine} onChange={setOnlyMine} />
+        <Checkbox label="Only mine" isSelected={onlyMine} onChange={showOnlyMine} />
         {shown.length > 0 ? (
           <LongList {...list} items={shown} />
         ) : (
