@@ -116,7 +116,10 @@ function shelving(
         ...(replaced ?? { id, name: freeName(theirs.name) }),
       }));
   });
-  return [{ type: 'shelve', ...shelves }];
+  // New creatures join the rows that name them. A table that the pack also has must stay as it was compared.
+  const kept = new Set(records.flatMap(({ kind, rival }) => (kind === 'tables' && rival ? rival.id : [])));
+  const unchanged = shelves.creatures.length > 0 ? library.tables.filter(({ id }) => kept.has(id)) : [];
+  return [{ type: 'shelve', ...shelves, tables: [...unchanged, ...shelves.tables] }];
 }
 
 /** Their list laid over mine. None of mine goes, since characters may be trained in it. */

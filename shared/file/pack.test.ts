@@ -25,7 +25,7 @@ function withTables(...tables) {
 
 function withOmen(text) {
   const omens = named(sample(), 'Omens');
-  return withTables({ ...omens, rows: omens.rows.with(0, { ...omens.rows[0], text }) });
+  return withTables({ ...omens, rows: omens.rows.with(0, { ...omens.rows[0], text, quiet: false }) });
 }
 
 function packOf({ campaign }, keys = [...itemsOf(campaign.library).keys()]) {
@@ -171,6 +171,15 @@ describe('a record is known', () => {
     );
     expect(own.map(({ name }) => name)).toEqual(['Omens', 'Moor']);
   });
+});
+
+test('a creature that a pack brings leaves alone the tables that were the same', () => {
+  const friend = withOmen('2 yetis');
+  friend.play({ type: 'shelve', creatures: [blankCreature(uuid(1), 'New creature')] });
+  friend.play({ type: 'shelve', creatures: [blankCreature(uuid(1), 'Yeti')] });
+  const game = withOmen('2 yetis');
+  add(game, packOf(friend), 'theirs');
+  expect(news(game, packOf(friend))).toEqual([]);
 });
 
 test('whatever two libraries hold and whatever is chosen, adding again changes nothing', () => {
