@@ -23,7 +23,7 @@ export function MasterDetail<Item extends Listed>({
   children,
   ...list
 }: MasterDetailProps<Item>): ReactNode {
-  const { label, items, selectedId } = list;
+  const { label, items, selectedId, onSelect } = list;
   const [query, setQuery] = useState('');
   const [onlyMine, setOnlyMine] = useState(false);
   const filter = useFilter({ sensitivity: 'base' });
@@ -35,8 +35,8 @@ export function MasterDetail<Item extends Listed>({
 
   function showOnlyMine(isOn: boolean): void {
     setOnlyMine(isOn);
-    const own = isOn ? shown.filter((item) => isOwnRecord(shelf, item)) : [];
-    if (own[0] && !own.some(({ id }) => id === selectedId)) list.onSelect(own[0].id);
+    const ids = isOn ? items.flatMap((item) => (isOwnRecord(shelf, item) ? item.id : [])) : [];
+    if (ids[0] && !ids.includes(selectedId ?? '')) onSelect(ids[0]);
   }
 
   return (
