@@ -1,16 +1,18 @@
 import type { ReactNode } from 'react';
-import { type Light, LIGHTS, sceneLight, titled } from '#shared';
+import { type Light, LIGHTS, sceneLight, skillName, titled } from '#shared';
 import { dispatch, useCampaign } from '../store';
 import { NumberField, Row, Segmented, Select, Stack, Switch, Text } from '../ui';
 import { act } from '../widgets';
 import { LIGHT_LOOKS } from './lights';
 
-const EFFECTS: Record<Light, string> = {
-  darkness: 'Stealth has advantage, except against those who see through it.',
-  dim: 'Perception by sight and missile attacks have disadvantage.',
-  bright: 'No effect on any roll.',
-  blinding: 'Perception by sight has advantage. Stealth and missile attacks have disadvantage.',
-};
+function effectsOf(stealth: string, perception: string): Record<Light, string> {
+  return {
+    darkness: `${stealth} has advantage, except against those who see through it.`,
+    dim: `${perception} by sight and missile attacks have disadvantage.`,
+    bright: 'No effect on any roll.',
+    blinding: `${perception} by sight has advantage. ${stealth} and missile attacks have disadvantage.`,
+  };
+}
 
 /** The scene's light and distance, which every roll takes into account. */
 export function SceneLight(): ReactNode {
@@ -40,7 +42,8 @@ export function SceneLight(): ReactNode {
         />
       </Row>
       <Text as="p" tone="soft" size="small">
-        {LIGHT_LOOKS[light].label}. {EFFECTS[light]}
+        {LIGHT_LOOKS[light].label}.{' '}
+        {effectsOf(skillName(campaign, 'stealth'), skillName(campaign, 'perception'))[light]}
       </Text>
       {light === 'darkness' && (
         <Switch

@@ -9,6 +9,7 @@ import {
   notices,
   opponentsOf,
   sceneLight,
+  skillName,
   slipChance,
   sneakTest,
   someNames,
@@ -146,7 +147,7 @@ export function Hiders(): ReactNode {
         <thead>
           <tr>
             <th>In hiding</th>
-            <th>Stealth</th>
+            <th>{skillName(campaign, 'stealth')}</th>
             <th colSpan={2}>Observers</th>
           </tr>
         </thead>

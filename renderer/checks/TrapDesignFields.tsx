@@ -77,7 +77,7 @@ function MakerFields({ design, change }: PartProps): ReactNode {
   const [refusal, setRefusal] = useState<string>();
   const makers = travellers(campaign).map((maker) => ({
     maker,
-    craft: rulesetOf(campaign).trapCraft(maker),
+    craft: rulesetOf(campaign).trapCraft(maker, campaign.rules),
   }));
   const member = makers.find(({ maker }) => maker.name === design.maker)?.maker;
 

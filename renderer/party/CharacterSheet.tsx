@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type Character, modifiersOf, ROLES, titled, totalOf, usualAlertness } from '#shared';
+import { type Character, modifiersOf, ROLES, skillName, titled, totalOf, usualAlertness } from '#shared';
 import { useCampaign } from '../store';
 import {
   Grid,
@@ -29,6 +29,7 @@ const SWITCHES = [
 
 function Vitals({ character, typed, edit }: SheetEditing): ReactNode {
   const campaign = useCampaign();
+  const perception = skillName(campaign, 'perception');
   const { id, name, role, health, maxHealth, defence, alertness, exhaustion } = character;
   return (
     <Panel aria-label="Vitals">
@@ -51,7 +52,7 @@ function Vitals({ character, typed, edit }: SheetEditing): ReactNode {
           allowsEmpty
           label="Alertness"
           placeholder={String(usualAlertness(campaign, { ...typed, alertness: null }))}
-          description={alertness === null ? '10 + Perception' : 'Empty it to follow Perception'}
+          description={alertness === null ? `10 + ${perception}` : `Empty it to follow ${perception}`}
           value={alertness}
           onCommit={(alertness) => edit({ alertness })}
         />

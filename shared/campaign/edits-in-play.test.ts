@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { afflictionName } from '../ailments';
 import { sampleCampaign } from '../content';
+import { sneakTest } from '../perception/stealth';
 import { FEVER, Game, newGame, walker } from '../testing';
 import { causesOf, FAIL, fallIll, nights, onTheRoad, until, waitingFor } from '../testing/ailing';
 import { dayOf, formatTime, timeOn } from '../time/units';
@@ -185,6 +186,18 @@ describe('renaming and removing', () => {
     expect(shown(game)).toEqual(['Charmed by Hag']);
     game.play({ type: 'removeCharacter', id: 'Bo' });
     expect(shown(game)).toEqual(['Charmed']);
+  });
+
+  test('a skill that other rules call for', () => {
+    const game = pair();
+    const skills = game.campaign.rules.skills.map((one) =>
+      one.id === 'stealth' ? { ...one, name: 'Sneak' } : one,
+    );
+    game.play(
+      { type: 'setRules', changes: { skills } },
+      { type: 'check', purpose: { kind: 'sneak' }, tests: [sneakTest(game.campaign, 'Ash')] },
+    );
+    expect(game.play({ type: 'interlude' })).toMatchObject([{ text: 'Ash’s Sneak check no longer holds' }]);
   });
 
   test('a skill takes its bonuses and its last check with it', () => {

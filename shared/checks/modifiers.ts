@@ -9,6 +9,11 @@ export function skillFor(campaign: Campaign, role: SkillRole): Subject {
   return { kind: 'skill', id: rulesetOf(campaign).skillFor[role] };
 }
 
+/** The GM may have renamed it. */
+export function skillName(campaign: Campaign, role: SkillRole): string {
+  return rulesetOf(campaign).subjectName(campaign.rules, skillFor(campaign, role));
+}
+
 export function isSkillFor(campaign: Campaign, subject: Subject, role: SkillRole): boolean {
   return subject.kind === 'skill' && subject.id === rulesetOf(campaign).skillFor[role];
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { exposeToPoison } from '../ailments/poison';
 import { isSecretCheck, rollFor, settleAttempt } from '../checks/attempts';
 import { typedDice } from '../checks/commands';
-import { totalOf } from '../checks/modifiers';
+import { skillName, totalOf } from '../checks/modifiers';
 import { prepareTest } from '../checks/prepare';
 import { command, plain } from '../engine/command';
 import { byId, removeWhere } from '../engine/lookup';
@@ -105,7 +105,7 @@ export const fightCommands = {
 
   sneakTogether: command(
     { side: z.enum(['party', 'foes']), dice: typedDice },
-    'Roll Stealth',
+    (_, campaign) => `Roll ${skillName(campaign, 'stealth')}`,
     (turn, { side, dice }) => sneakTogether(turn, side, dice),
   ),
 

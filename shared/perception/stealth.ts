@@ -1,5 +1,5 @@
 import { DARKNESS } from '../checks/circumstances';
-import { BASE_ALERTNESS, modifiersOf, skillFor, totalOf } from '../checks/modifiers';
+import { BASE_ALERTNESS, modifiersOf, skillFor, skillName, totalOf } from '../checks/modifiers';
 import { modeOf, type PreparedTest, prepareTest } from '../checks/prepare';
 import { d20, rollTest } from '../checks/roll';
 import type { Turn } from '../engine/turn';
@@ -105,7 +105,7 @@ export function vigilanceDueAt({ hiding, highAlertUntil }: Being): number {
 export function vigilanceFallsDue({ campaign, journal }: Turn, being: Being): void {
   if (being.hiding && being.hiding.until <= campaign.clock) {
     being.hiding = null;
-    journal?.add('check', `${being.name}’s Stealth check no longer holds`, {
+    journal?.add('check', `${being.name}’s ${skillName(campaign, 'stealth')} check no longer holds`, {
       about: [being],
       secret: true,
       quiet: true,

@@ -29,7 +29,10 @@ function scene(ruleset: RulesetId, changes: Partial<TrapDesign> = {}) {
 
 describe('a maker', () => {
   function stealthBy(ruleset: RulesetId, sheet: Record<string, unknown>, raisedBy = 0) {
-    const craft = RULESETS[ruleset].trapCraft(walker('Ash', { sheet: sheetWith(ruleset, sheet) }, ruleset));
+    const craft = RULESETS[ruleset].trapCraft(
+      walker('Ash', { sheet: sheetWith(ruleset, sheet) }, ruleset),
+      newGame().campaign.rules,
+    );
     return typeof craft === 'string'
       ? craft
       : stealthScore({ ...blankTrapDesign(newGame().campaign), craft, raisedBy });

@@ -154,10 +154,12 @@ export const proficiency: Ruleset = {
 
   fullWillpower: () => 0,
 
-  trapCraft(maker) {
+  trapCraft(maker, rules) {
     const sheet = sheetOf(maker);
     if (!sheet.skills.includes('survival') && !sheet.toolsets.includes(TRAPMAKING)) {
-      return `${maker.name} is trained in neither Survival nor trapmaking tools.`;
+      const skill = subjectName(rules, { kind: 'skill', id: 'survival' });
+      const tools = byId(rules.toolsets, TRAPMAKING)?.name.toLowerCase();
+      return `${maker.name} is ${tools ? `trained in neither ${skill} nor ${tools}` : `not trained in ${skill}`}.`;
     }
     return [{ name: 'Proficiency', value: sheet.proficiencyBonus }, statisticModifier(maker, 'intellect')];
   },

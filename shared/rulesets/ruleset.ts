@@ -52,7 +52,7 @@ export interface Ruleset {
   /** The points that a game session starts with. */
   fullWillpower(sheet: Sheet): number;
   /** What a maker adds to a trap's stealth score, or why they cannot build one. */
-  trapCraft(maker: Character): Modifier[] | string;
+  trapCraft(maker: Character, rules: Rules): Modifier[] | string;
 }
 
 export function passes(outcome: Outcome): boolean {

@@ -5,6 +5,7 @@ import {
   opponentsOf,
   prepareTest,
   reasonsOf,
+  skillName,
   sneaksOf,
   sneakTest,
   totalOf,
@@ -57,7 +58,7 @@ function AmbushDialog({ onClose }: { onClose: () => void }): ReactNode {
             <Button onPress={() => play({ type: 'stopHiding', who: hiders })}>Stop hiding</Button>
           )}
           <Button autoFocus type="submit" variant="primary" isDisabled={rollers.length === 0}>
-            Roll Stealth
+            Roll {skillName(campaign, 'stealth')}
           </Button>
         </>
       }
@@ -72,7 +73,7 @@ function AmbushDialog({ onClose }: { onClose: () => void }): ReactNode {
         ]}
       />
       <Text as="p" tone="soft">
-        Stealth must reach each observer’s Alertness
+        {skillName(campaign, 'stealth')} must reach each observer’s Alertness
         {alertness.length > 0 && ` (lowest ${Math.min(...alertness)}, highest ${Math.max(...alertness)})`}.
         Whoever notices nobody is ambushed, and loses the first round.
       </Text>

@@ -9,6 +9,7 @@ import {
   isWaiting,
   type Being,
   type Fight,
+  skillName,
 } from '#shared';
 import { CheckResult } from '../../checks';
 import { dispatch, useCampaign } from '../../store';
@@ -93,7 +94,7 @@ export function Opening({ fight, onAdd }: { fight: Fight; onAdd: () => void }): 
               <Kbd>{KEYS.dice.key}</Kbd> for real dice; empty boxes are rolled for you
             </th>
             <th data-numeric data-fit>
-              Stealth
+              {skillName(campaign, 'stealth')}
             </th>
             <th data-numeric data-fit>
               Alertness
