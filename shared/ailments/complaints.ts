@@ -1,6 +1,6 @@
 import { counted, listed } from '../engine/words';
 import type { Campaign, Character, ExhaustionCause, Illness, Level, Provision } from '../model';
-import { nextTimeOf } from '../time/daily';
+import { nextDawn, nextMeal } from '../time/daily';
 import { DAY, formatSpan, MINUTE } from '../time/units';
 import { isFreezing, WARMTH_REGAINED } from './cold';
 import { DEPRIVATIONS, harmOfDay } from './deprivation';
@@ -35,7 +35,7 @@ function ofDisease(campaign: Campaign, illness: Illness): Account {
   const { onsetAt, successes, dosed } = illness;
   const next =
     onsetAt === null
-      ? { what: `Save, DC ${dc}`, at: nextTimeOf(campaign, 'dawn') }
+      ? { what: `Save, DC ${dc}`, at: nextDawn(campaign) }
       : { what: 'It shows itself', at: onsetAt };
   const toGo = SUCCESSES_TO_CURE - successes;
   const inARow = campaign.rules.successesInARow ? (toGo > 1 ? ' in a row' : ', at the very next save') : '';
@@ -56,7 +56,7 @@ function ofWant(campaign: Campaign, character: Character, provision: Provision):
   const [days, lost] = [character.daysWithout[provision], character.enduranceLost[cause]];
   const hasLevels = levelsOf(character, cause).length > 0;
   if (days === 0 && lost === 0 && !hasLevels) return null;
-  const meal = nextTimeOf(campaign, 'meal');
+  const meal = nextMeal(campaign);
   const name = provision === 'food' ? 'Hunger' : 'Thirst';
   const cure = [
     (days > 0 || hasLevels) &&
@@ -148,7 +148,7 @@ function complaintOf(
   const isOff = cause !== 'ordinary' && !campaign.rules.hazards[cause];
   const rest =
     lifted && levels.includes(lifted)
-      ? { what: 'A long rest removes a level', at: nextTimeOf(campaign, 'dawn') }
+      ? { what: 'A long rest removes a level', at: nextDawn(campaign) }
       : null;
   const isWaiting = campaign.dueRolls.some((due) => isRollFor(due, character, cause, account.illness));
   const own = isWaiting ? { what: 'A roll is waiting', at: campaign.clock } : account.next;

@@ -70,15 +70,12 @@ export function goWithout(turn: Turn, character: Character, provision: Provision
 
 /** One supplied day resets the count and is the first day of recovery. */
 export function beSupplied(turn: Turn, character: Character, provision: Provision): void {
+  const { daysWithout: days, enduranceLost: lost, exhaustion } = character;
+  // Most meals of a forecast end here, spared the slow look-ups by name below.
+  if (days.food + days.water + lost.hunger + lost.thirst + exhaustion.length === 0) return;
   const { cause, regained } = DEPRIVATIONS[provision];
-  if (
-    character.daysWithout[provision] === 0 &&
-    character.enduranceLost[cause] === 0 &&
-    !hasLevelOf(character, cause)
-  ) {
-    return;
-  }
-  character.daysWithout[provision] = 0;
+  if (days[provision] === 0 && lost[cause] === 0 && !hasLevelOf(character, cause)) return;
+  days[provision] = 0;
   turn.journal?.add('ailment', `${character.name} recovers from ${cause}`, { about: [character] });
   clearExhaustion(turn, character, cause);
   regainEndurance(turn, character, cause, regained);

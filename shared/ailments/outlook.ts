@@ -1,7 +1,7 @@
 import { byId } from '../engine/lookup';
 import { type Moment, momentsAhead } from '../forecast/look-ahead';
 import type { Campaign, Character, DueRoll, DueSave, ExhaustionCause, Illness, Level } from '../model';
-import { nextTimeOf } from '../time/daily';
+import { nextDawn, nextMeal } from '../time/daily';
 import { DAY } from '../time/units';
 import { outdoorTemperature } from '../travel/surroundings';
 import { illnessOf } from './disease';
@@ -39,7 +39,7 @@ export function isRollFor(
 
 /** The character just after the next meal; undefined if it is the death of them. */
 export function afterMeal(campaign: Campaign, character: Character): Character | undefined {
-  const meal = nextTimeOf(campaign, 'meal');
+  const meal = nextMeal(campaign);
   for (const { future, self } of aheadOf(campaign, character)) if (future.clock >= meal) return self;
   return undefined;
 }
@@ -52,7 +52,7 @@ export interface RestOutlook {
 
 export function restOutlook(campaign: Campaign, character: Character): RestOutlook {
   if (character.exhaustion.length === 0) return { held: [] };
-  const dawn = nextTimeOf(campaign, 'dawn');
+  const dawn = nextDawn(campaign);
   let before = character.exhaustion;
   for (const { future, self, around } of aheadOf(campaign, character)) {
     if (future.clock >= dawn) {

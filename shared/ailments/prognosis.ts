@@ -2,7 +2,7 @@ import { oddsOf } from '../checks/prepare';
 import { counted } from '../engine/words';
 import type { Campaign, Character, Illness } from '../model';
 import { passChance } from '../rulesets';
-import { nextTimeOf } from '../time/daily';
+import { nextDawn } from '../time/daily';
 import { marchEndsAt } from '../travel/surroundings';
 import { diseaseOf, hasShown } from './disease';
 import { levelOf } from './exhaustion';
@@ -53,7 +53,7 @@ function otherLevels(sick: Case, night: number): number {
 
 /** Whether it is too late for a choice about bed rest to bear on the first save. */
 function isFirstNightSettled({ campaign, patient, first }: Case): boolean {
-  if (first.at > nextTimeOf(campaign, 'dawn')) return false;
+  if (first.at > nextDawn(campaign)) return false;
   const halt = marchEndsAt(campaign);
   return patient.travelled || halt <= campaign.clock || halt >= first.at;
 }
@@ -113,9 +113,7 @@ function caveatsOf(sick: Case): string[] {
   ];
   return [
     !hasShown(illness) && 'Nights count from when it shows.',
-    patient.travelled &&
-      first.at === nextTimeOf(campaign, 'dawn') &&
-      'Today’s travel rules out bed rest tonight.',
+    patient.travelled && first.at === nextDawn(campaign) && 'Today’s travel rules out bed rest tonight.',
     medicineCaveat(sick),
     held > 0 &&
       `${counted(held, 'level')} held by another cause ${held === 1 ? 'stays' : 'stay'} throughout.`,

@@ -8,7 +8,7 @@ import type { Being, Campaign, Character, Passage } from '../model';
 import { isTraveller } from '../party/members';
 import { leaveScene } from '../perception/scene';
 import { vigilanceDueAt, vigilanceFallsDue } from '../perception/stealth';
-import { nextTimeOf, timeToday } from '../time/daily';
+import { nextDawn, nextMeal } from '../time/daily';
 import { raiseReminders } from '../time/reminders';
 import { nextHour } from '../time/units';
 import { currentSpeed, endMarch, move, prepareToMarch, secondsToLegEnd } from '../travel/march';
@@ -45,19 +45,12 @@ function charactersOnTheClock({ party }: Campaign, around: Surroundings): Charac
   return found;
 }
 
-/** The next moment in the day's round: dawn, setting out, the halt, the meal, dusk, a check or a reminder. */
+/** The next moment in the day's round: daylight, setting out, the halt, dusk, the end of lost hours, a check or a reminder. */
 function nextOnTheDay(campaign: Campaign): number {
   const { clock, rules, journey, reminders } = campaign;
   const { dawn, setOut, dusk } = rules.day;
   const marchEnds = marchEndsAt(campaign);
-  let next = Math.min(
-    nextTimeOf(campaign, 'dawn'),
-    nextHour(clock, setOut),
-    nextTimeOf(campaign, 'meal'),
-    nextHour(clock, dusk),
-  );
-  // On a day when the hours were changed, daylight may come apart from the morning's events.
-  if (campaign.movedDay) next = Math.min(next, nextHour(clock, dawn));
+  let next = Math.min(nextHour(clock, dawn), nextHour(clock, setOut), nextHour(clock, dusk));
   if (marchEnds > clock) next = Math.min(next, marchEnds);
   if (journey.haltUntil > clock) next = Math.min(next, journey.haltUntil);
   if (reminders.length > 0) next = Math.min(next, reminders[0]?.at ?? next);
@@ -91,13 +84,16 @@ export function step(turn: Turn, until: number): Surroundings {
   if (around.moving) leaveScene(turn);
   const characters = charactersOnTheClock(campaign, around);
   const speed = around.moving ? currentSpeed(campaign) : 0;
+  const dawn = nextDawn(campaign);
+  const meal = nextMeal(campaign);
+  const next = Math.min(until, dawn, meal, nextMoment(campaign, characters, around, speed));
   // Never more than a day, and `| 0` keeps it and the clock in V8's fast whole numbers.
-  const seconds = (Math.min(until, nextMoment(campaign, characters, around, speed)) - campaign.clock) | 0;
+  const seconds = (next - campaign.clock) | 0;
   campaign.clock += seconds;
 
   if (around.moving) move(turn, speed * seconds);
   if (around.moving && campaign.clock === marchEndsAt(campaign)) endMarch(turn, speed);
-  if (campaign.clock === timeToday(campaign, 'dawn')) {
+  if (campaign.clock === dawn) {
     finishLongRest(turn, around);
     callForWeather(turn);
   }
@@ -106,7 +102,7 @@ export function step(turn: Turn, until: number): Surroundings {
     timersFallDue(turn, character);
   }
   for (const foe of campaign.scene.foes) timersFallDue(turn, foe);
-  if (campaign.clock === timeToday(campaign, 'meal')) eveningMeal(turn);
+  if (campaign.clock === meal) eveningMeal(turn);
   callForEncounterCheck(turn);
   raiseReminders(turn);
   return around;

@@ -8,7 +8,7 @@ import { counted } from '../engine/words';
 import { type Activity, activitySchema, type Campaign, type Journey } from '../model';
 import { amount, id, LAST_SECOND, whole } from '../model/fields';
 import { countTravellers } from '../party/members';
-import { nextTimeOf } from '../time/daily';
+import { nextDawn } from '../time/daily';
 import { DAY, formatSpan, HOUR, MINUTE, nextHour } from '../time/units';
 import { hasArrived } from '../travel/position';
 import { morningAfter } from '../travel/surroundings';
@@ -92,7 +92,7 @@ export const passingCommands = {
   /** To the hour of setting out that follows the next dawn. */
   travelDay: command({}, 'Travel a day', (turn) => {
     const { campaign } = turn;
-    beginTravel(turn, nextHour(nextTimeOf(campaign, 'dawn'), campaign.rules.day.setOut));
+    beginTravel(turn, nextHour(nextDawn(campaign), campaign.rules.day.setOut));
   }),
 
   travelUntilEvent: command({}, 'Travel until something happens', (turn) =>
@@ -100,7 +100,7 @@ export const passingCommands = {
   ),
 
   /** Makes camp until the night's rest ends. */
-  longRest: command({}, 'Long rest', (turn) => begin(turn, nextTimeOf(turn.campaign, 'dawn'), 'rest')),
+  longRest: command({}, 'Long rest', (turn) => begin(turn, nextDawn(turn.campaign), 'rest')),
 
   restDays: command(
     { days: whole(1, LONGEST_PASSAGE_DAYS) },

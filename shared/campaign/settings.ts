@@ -9,7 +9,7 @@ import { timeOfNote } from '../journal/rows';
 import { type Campaign, noteTextSchema, protocolsSchema, rulesSchema } from '../model';
 import { id, name, whole } from '../model/fields';
 import { rulesetOf } from '../rulesets';
-import { moveToday } from '../time/daily';
+import { reschedule } from '../time/daily';
 import { dayOf } from '../time/units';
 
 function describe(changes: object): string {
@@ -52,7 +52,7 @@ export const settingCommands = {
   setRules: command({ changes: rulesSchema.partial() }, 'Change the rules', (turn, { changes }) => {
     const { campaign, journal } = turn;
     const known = [...campaign.rules.skills, ...campaign.rules.toolsets].map(({ id }) => id);
-    if (changes.day) moveToday(campaign, changes.day);
+    if (changes.day) reschedule(campaign, changes.day);
     Object.assign(campaign.rules, changes);
     const ruleset = rulesetOf(campaign);
     const missing = Object.values(ruleset.skillFor).find(

@@ -40,8 +40,8 @@ export const campaignSchema = z.strictObject({
   name,
   ruleset: rulesetIdSchema,
   clock: seconds,
-  /** The last day on which the GM changed the hours, and when its dawn and its meal fall. */
-  movedDay: z.strictObject({ day: z.int().min(1), dawn: seconds, meal: seconds }).optional(),
+  /** When the first dawn and meal fall since the GM last changed the day's hours. */
+  rescheduled: z.strictObject({ dawn: seconds, meal: seconds }).optional(),
   dice: diceStateSchema,
   /** The number in the next id that play hands out. */
   nextId: z.int().min(1),

@@ -1,30 +1,25 @@
-import type { Campaign } from '../model';
-import { dayOf, timeOn } from './units';
+import type { Campaign, Day } from '../model';
+import { dayOf, nextHour, timeOn } from './units';
 
-/** What happens exactly once a day. Dawn ends the long rest and brings the weather and the morning's saves. */
-export type DailyEvent = 'dawn' | 'meal';
+// Dawn and the meal come exactly once a day, even on a day when the GM moves their hours.
 
-export function timeToday({ clock, rules, movedDay }: Campaign, event: DailyEvent): number {
-  const today = dayOf(clock);
-  return movedDay?.day === today ? movedDay[event] : timeOn(today, rules.day[event]);
+/** Dawn ends the long rest, and brings the weather and the morning's saves. */
+export function nextDawn({ clock, rules, rescheduled }: Campaign): number {
+  return rescheduled && rescheduled.dawn > clock ? rescheduled.dawn : nextHour(clock, rules.day.dawn);
 }
 
-export function nextTimeOf(campaign: Campaign, event: DailyEvent): number {
-  const { clock, rules } = campaign;
-  const today = timeToday(campaign, event);
-  return today > clock ? today : timeOn(dayOf(clock) + 1, rules.day[event]);
+export function nextMeal({ clock, rules, rescheduled }: Campaign): number {
+  return rescheduled && rescheduled.meal > clock ? rescheduled.meal : nextHour(clock, rules.day.meal);
 }
 
 /**
- * Settles today's events before the hours change. One that is over stays over, and one whose new hour has gone by
- * comes as soon as the clock moves.
+ * Call it before the hours change. The next dawn and meal keep their days and take the new hours. If that hour has
+ * gone by, they come as soon as the clock moves.
  */
-export function moveToday(campaign: Campaign, hours: Record<DailyEvent, number>): void {
-  const { clock } = campaign;
-  const day = dayOf(clock);
-  const timeOf = (event: DailyEvent): number => {
-    const was = timeToday(campaign, event);
-    return was <= clock ? was : Math.max(clock + 1, timeOn(day, hours[event]));
+export function reschedule(campaign: Campaign, hours: Day): void {
+  const moved = (at: number, hour: number): number => Math.max(campaign.clock + 1, timeOn(dayOf(at), hour));
+  campaign.rescheduled = {
+    dawn: moved(nextDawn(campaign), hours.dawn),
+    meal: moved(nextMeal(campaign), hours.meal),
   };
-  campaign.movedDay = { day, dawn: timeOf('dawn'), meal: timeOf('meal') };
 }

@@ -1,4 +1,4 @@
 export * from './calendar';
 export * from './units';
 export { withMonths } from './months';
-export { nextTimeOf } from './daily';
+export { nextDawn } from './daily';

@@ -4,7 +4,6 @@ import { noteEvent, type Turn } from '../engine/turn';
 import { counted } from '../engine/words';
 import type { Campaign, Leg } from '../model';
 import { isTraveller } from '../party/members';
-import { timeToday } from '../time/daily';
 import { dayOf, formatSpan, formatTime, MINUTE, timeOn } from '../time/units';
 import { capacityOf, loadOf } from './load';
 import { isSlowedByExhaustion, paceOn, speedOn } from './pace';
@@ -110,12 +109,12 @@ function reachPlace(turn: Turn, leg: Leg): void {
 }
 
 export function move(turn: Turn, steps: number): void {
-  const { journey, party, clock } = turn.campaign;
+  const { journey, party } = turn.campaign;
   const leg = currentLeg(journey);
   for (const character of party) if (isTraveller(character)) character.travelled = true;
   journey.progress += steps;
   if (leg && journey.progress >= stepsOf(leg)) reachPlace(turn, leg);
-  if (clock > timeToday(turn.campaign, 'meal')) moveCamp(turn);
+  moveCamp(turn);
 }
 
 /** What made today's march differ from a day at the leg's pace. */

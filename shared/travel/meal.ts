@@ -3,7 +3,7 @@ import { removeWhere } from '../engine/lookup';
 import { ask } from '../engine/prompts';
 import type { Turn } from '../engine/turn';
 import { counted, namesOf } from '../engine/words';
-import { type Campaign, type Character, type Provision, PROVISIONS } from '../model';
+import { type Campaign, type Character, type Place, type Provision, PROVISIONS } from '../model';
 import { countTravellers, isTraveller, travellers } from '../party/members';
 import { currentLeg, hasArrived, milesTravelled } from './position';
 import { isByWater, refillWater } from './supplies';
@@ -44,22 +44,27 @@ export function servingOrder(campaign: Campaign, provision: Provision): Characte
 interface Need {
   people: number;
   fodder: number;
+  /** The waterskins can be filled here. */
+  refills: boolean;
 }
 
 function isFedAboard({ journey }: Campaign): boolean {
   return journey.going === 'aboard' && currentLeg(journey)?.transport?.feeds === true;
 }
 
-function isFed(campaign: Campaign): boolean {
-  return isFedAboard(campaign) || haltOf(campaign)?.feeds === true;
+function isFed(campaign: Campaign, place: Place | undefined): boolean {
+  return place?.feeds === true || isFedAboard(campaign);
 }
 
-function needFor(campaign: Campaign, provision: Provision): Need {
-  const isFree = isFed(campaign) || (provision === 'water' && isByWater(campaign, haltOf(campaign)));
-  const people = isFree ? 0 : countTravellers(campaign);
-  const isBarren =
-    provision === 'food' && people > 0 && currentLeg(campaign.journey)?.barren && !haltOf(campaign);
-  return { people, fodder: isBarren ? campaign.supplies.animals.length : 0 };
+function needFor(campaign: Campaign, provision: Provision, place = haltOf(campaign)): Need {
+  const drawsWater = provision === 'water' && isByWater(campaign, place);
+  const people = drawsWater || isFed(campaign, place) ? 0 : countTravellers(campaign);
+  const isBarren = provision === 'food' && people > 0 && !place && currentLeg(campaign.journey)?.barren;
+  return {
+    people,
+    fodder: isBarren ? campaign.supplies.animals.length : 0,
+    refills: drawsWater && !isFedAboard(campaign),
+  };
 }
 
 /** The GM is asked when there is a choice to make, or when the going without begins. */
@@ -87,11 +92,10 @@ export function serve(
   turn: Turn,
   provision: Provision,
   chosen?: readonly Character[],
-  { people, fodder } = needFor(turn.campaign, provision),
+  { people, fodder, refills } = needFor(turn.campaign, provision),
 ): void {
   const { campaign, journal } = turn;
-  if (provision === 'water' && isByWater(campaign, haltOf(campaign)) && !isFedAboard(campaign))
-    refillWater(turn);
+  if (refills) refillWater(turn);
   const stock = stockOf(campaign, provision);
   const served = stock < people ? (chosen ?? servingOrder(campaign, provision).slice(0, stock)) : null;
   const used = served ? served.length : Math.min(stock, people + fodder);
@@ -132,12 +136,12 @@ export function eveningMeal(turn: Turn): void {
       short: { food: 0, water: 0 },
     });
   }
-  if (journal && isFed(campaign) && countTravellers(campaign) > 0) {
-    const place = haltOf(campaign);
+  const place = haltOf(campaign);
+  if (journal && isFed(campaign, place) && countTravellers(campaign) > 0) {
     journal.add('supplies', `The party is fed ${place ? `at ${place.name}` : 'on board'}`, { quiet: true });
   }
   for (const of of PROVISIONS) {
-    const need = needFor(campaign, of);
+    const need = needFor(campaign, of, place);
     if (isWorthAsking(campaign, of, need)) ask(turn, { kind: 'shortage', of });
     else serve(turn, of, undefined, need);
   }

@@ -13,7 +13,7 @@ import {
   Undo2,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { barToTravel, formatSpan, isWaiting, MINUTE, nextTimeOf, placeBehind } from '#shared';
+import { barToTravel, formatSpan, isWaiting, MINUTE, nextDawn, placeBehind } from '#shared';
 import { useCampaign } from '../../store';
 import { Button, goTo, MenuButton, Row, Spacer, type MenuItem } from '../../ui';
 import { act } from '../../widgets';
@@ -29,7 +29,7 @@ export function Controls(): ReactNode {
   const rests: MenuItem[] = [
     {
       label: 'Long rest',
-      description: `Camp until ${moment(campaign, nextTimeOf(campaign, 'dawn'))}`,
+      description: `Camp until ${moment(campaign, nextDawn(campaign))}`,
       icon: Moon,
       keyHint: 'R',
       onAction: () => act({ type: 'longRest' }),

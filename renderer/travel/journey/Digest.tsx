@@ -55,7 +55,7 @@ export function Digest({ before, after, entries, onContinue, onClose }: DigestPr
             Undo the montage
           </Button>
           <Button variant={isStopped ? 'plain' : 'primary'} onPress={onClose}>
-            {isStopped ? 'Stop here' : 'Done'}
+            {isStopped ? 'Close' : 'Done'}
           </Button>
           {isStopped && (
             <Button variant="primary" icon={Play} onPress={onContinue}>
