@@ -93,6 +93,23 @@ test('a montage gives a digest, and one undo takes it back', async ({ app, page 
   await expect(reading(page, 'Clock')).toContainText('Day 1 · 08:00');
 });
 
+test('a montage that a reminder stops can be continued from its digest', async ({ app, page }) => {
+  await openRoad(app);
+  await openTab(page, 'Calendar');
+  await fillIn(main(page), { 'Remind me that': 'The debt is due', 'Campaign day': 3 });
+  await button(page, 'Add reminder').click();
+  await openTab(page, 'Journey');
+  await button(main(page), 'Montage…').click();
+  await field(page.getByRole('dialog'), 'Days').fill('5');
+  await page.keyboard.press('Enter');
+  const digest = page.getByRole('dialog', { name: 'What happened' });
+  await expect(digest).toContainText('stopped for a reminder: The debt is due');
+  await button(digest, 'Continue').click();
+  await expect(digest).toContainText('It is 08:00 on day 6.');
+  await button(digest, 'Done').click();
+  await expect(needsYou(page)).toBeHidden();
+});
+
 test('a reminder stops a long rest, and again after an undo', async ({ app, page }) => {
   await openRoad(app);
   await openTab(page, 'Calendar');
