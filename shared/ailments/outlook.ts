@@ -4,6 +4,7 @@ import type { Campaign, Character, DueRoll, DueSave, ExhaustionCause, Illness, L
 import { nextDawn, nextMeal } from '../time/daily';
 import { DAY } from '../time/units';
 import { outdoorTemperature } from '../travel/surroundings';
+import { isFreezing } from './cold';
 import { illnessOf } from './disease';
 import { hasLevelOf } from './exhaustion';
 import { isHeld } from './rest';
@@ -52,6 +53,8 @@ export interface RestOutlook {
 
 export function restOutlook(campaign: Campaign, character: Character): RestOutlook {
   if (character.exhaustion.length === 0) return { held: [] };
+  // The look ahead takes it that they will get dry. Until they do, nothing is recovered.
+  if (isFreezing(campaign.rules, character)) return { held: character.exhaustion };
   const dawn = nextDawn(campaign);
   let before = character.exhaustion;
   for (const { future, self, around } of aheadOf(campaign, character)) {
