@@ -44,7 +44,7 @@ test('Enter after the first die of two waits for the second', async ({ app, page
   );
   await openPlayed(app, game);
   await goTo(page, 'Ailments');
-  await expect(page.getByRole('columnheader', { name: 'Push on now' })).toBeVisible();
+  await expect(page.getByRole('columnheader', { name: 'Bed rest now' })).toBeVisible();
   await needsYou(page).getByRole('textbox').first().focus();
   for (const die of ['3', '18']) {
     await page.keyboard.type(die);

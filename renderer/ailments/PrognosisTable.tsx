@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type Care, type Character, type Illness, prognosisOf } from '#shared';
+import { type Care, type Character, hasShown, type Illness, prognosisOf } from '#shared';
 import { useCampaign } from '../store';
 import { Badge, OddsBar, percent, Text } from '../ui';
 import styles from './Ailments.module.css';
@@ -22,9 +22,11 @@ export function PrognosisTable({
   const prognosis = prognosisOf(useCampaign(), patient, illness);
   if (!prognosis)
     return (
-      <Text tone="faint" size="small">
-        As things stand, no save against it is in sight.
-      </Text>
+      hasShown(illness) && (
+        <Text tone="bad" size="small">
+          As things stand, {patient.name} will not live to that save.
+        </Text>
+      )
     );
   const { courses, given, caveats } = prognosis;
   return (
