@@ -1,5 +1,5 @@
 import { expect, test } from './support';
-import { button, field, goTo, newCampaign, type } from './support/play';
+import { button, choose, field, goTo, newCampaign, type } from './support/play';
 
 test('a Proficiency d20 sheet works out its numbers as they are typed', async ({ page }) => {
   await newCampaign(page, 'Sheets');
@@ -37,7 +37,11 @@ test('a Willpower d20 party comes from quick starts and pasted cells', async ({ 
   await page.getByRole('dialog').getByRole('checkbox').first().press('Space');
   await button(page, 'Add 1 character').click();
   await button(page, 'Import…').click();
-  await page.getByRole('dialog').getByRole('textbox').fill('Name\tHP\tResolve\tWits\nYevgenia\t21\t2\t-1');
+  await page.getByRole('dialog').getByRole('textbox').fill('Name\tPW\tResolve\tWits\nYevgenia\t12/21\t2\t-1');
+  await expect(page.getByText('“PW” looks like a statistic')).toBeVisible();
+  await button(page, /^Correct the columns/).click();
+  await choose(page, 'PW', /^Health$/);
+  await expect(page.getByRole('row', { name: /Yevgenia/ })).toContainText('12/21');
   await button(page, 'Import 1 character').click();
   await expect(page.getByRole('main').getByRole('article')).toHaveCount(2);
 

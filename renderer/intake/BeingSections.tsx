@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { BeingOptions, BeingsRead } from '#shared';
+import { type BeingOptions, type BeingsRead, IMPORT_LIMITS } from '#shared';
 import { Disclosure, plural } from '../ui';
 import { Columns } from './Columns';
 import { SourceSections } from './IntakeFields';
@@ -24,7 +24,7 @@ export function BeingSections<Being>({ intake, children }: BeingSectionsProps<Be
           {columns.length > 0 && (
             <Disclosure title="Correct the columns" summary={plural(columns.length, 'column')}>
               <Columns
-                columns={columns}
+                columns={columns.slice(0, IMPORT_LIMITS.columns)}
                 options={roles}
                 onChange={(index, role) =>
                   intake.correct(key, { roles: { ...options.roles, [columns[index]?.header ?? '']: role } })

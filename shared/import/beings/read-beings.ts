@@ -46,10 +46,10 @@ export function readBeings<Being>(
   build: (entry: Entry, defaults: Defaults, index: number) => Being,
 ): BeingsRead<Being> {
   function read(text: string): BeingsRead<Being> {
-    const { entries, problems, shown, headers, strays } = takeApart(text, file.fileName);
+    const { entries, problems, shown, headers, isSideways, strays } = takeApart(text, file.fileName);
     refusePast('rows', entries.length, 'entries');
     const [columns, defaults] = [new Columns(file.roles, file.literal), new Defaults()];
-    const uses = new Map(headers.map((line) => [line, 'Header']));
+    const uses = new Map(headers.map((line) => [line, isSideways ? 'A value for each' : 'Header']));
     const beings = entries.flatMap((written, index) => {
       const { plain, hasUnnamedLink } = inPlainWords(written);
       columns.note(plain.cells);

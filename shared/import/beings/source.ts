@@ -30,6 +30,8 @@ export interface Source {
   shown: string[];
   /** The lines that label the entries. */
   headers: number[];
+  /** The labels run down the side, so each of those lines holds a value of every entry too. */
+  isSideways?: true;
   /** The lines that were left out with no reason given. */
   strays: Line[];
 }

@@ -23,7 +23,7 @@ interface Row extends GridRow {
 }
 
 type Column = Omit<Cell, 'text'>;
-type Found = Pick<Source, 'entries' | 'problems' | 'headers'> & { dismissed?: number[] };
+type Found = Pick<Source, 'entries' | 'problems' | 'headers' | 'isSideways'> & { dismissed?: number[] };
 
 const fieldCount = (cells: readonly string[]): number => new Set(cells.map(fieldOf).filter(Boolean)).size;
 const filled = ({ words }: Row): number => words.filter(Boolean).length;
@@ -81,7 +81,7 @@ function entriesIn(rows: Row[]): Found {
   const wide = share(rows, (row) => filled(row) > 1) > 0.5;
   const top = wide ? rows.findIndex((row) => filled(row) > 1) : 0;
   const headerAt = [
-    counts.findIndex((count, at) => count > 1 && rows.slice(at, at + 1).some(isOfBeings)),
+    rows.slice(0, HEADER_ROWS).findIndex((row) => fieldCount(row.words) > 1 && isOfBeings(row)),
     across > 1 ? counts.indexOf(across) : -1,
     rows.slice(0, 3).findIndex(({ words }) => fieldOf(words[0] ?? '') === 'name'),
     // Words above numbers are a header, in whatever language.
@@ -129,7 +129,7 @@ function tablesIn(rows: Row[]): { header: Row; body: Row[] }[] {
 }
 
 function byRow(rows: Row[]): Found {
-  const found: Required<Found> = { entries: [], problems: [], headers: [], dismissed: [] };
+  const found: Found & { dismissed: number[] } = { entries: [], problems: [], headers: [], dismissed: [] };
   /** The one creature that the table above was about. */
   let owner: Written | undefined;
   tablesIn(rows).forEach(({ header, body }, index) => {
@@ -197,7 +197,7 @@ function byColumn(all: Row[]): Found {
     cells: rows.map(({ cells }, row) => ({ ...rowAt(row), text: cells[at + 1] ?? '' })),
     lines: [],
   })).filter(({ cells }) => cells.some(({ text }) => text.trim()));
-  return { entries, problems: [], headers: rows.flatMap(linesIn) };
+  return { entries, problems: [], headers: rows.flatMap(linesIn), isSideways: true };
 }
 
 /** Unlabelled numbers could be health, a page or a price, so only the name is trusted. */
