@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Account } from '#shared';
-import { Checkbox, Disclosure, LinkButton, plural, Table, Text } from '../ui';
+import { Checkbox, Disclosure, plural, Table, Text, useShowMore } from '../ui';
 import styles from './Intake.module.css';
 
 const AT_A_TIME = 100;
@@ -15,7 +15,7 @@ function tally(parts: Pick<Part, 'usedFor'>[], noun: string): string[] {
 }
 
 function Parts({ noun, parts }: { noun: 'Line' | 'Column'; parts: Part[] }): ReactNode {
-  const [shown, setShown] = useState(AT_A_TIME);
+  const [shown, more] = useShowMore(parts, AT_A_TIME);
   if (parts.length === 0) return null;
   return (
     <>
@@ -27,7 +27,7 @@ function Parts({ noun, parts }: { noun: 'Line' | 'Column'; parts: Part[] }): Rea
           </tr>
         </thead>
         <tbody>
-          {parts.slice(0, shown).map(({ line, name, usedFor }, index) => (
+          {shown.map(({ line, name, usedFor }, index) => (
             <tr key={index}>
               {line !== undefined && (
                 <td data-fit data-numeric>
@@ -46,13 +46,7 @@ function Parts({ noun, parts }: { noun: 'Line' | 'Column'; parts: Part[] }): Rea
           ))}
         </tbody>
       </Table>
-      {shown < parts.length && (
-        <div>
-          <LinkButton onPress={() => setShown(shown + AT_A_TIME)}>
-            Show more of the other {parts.length - shown}
-          </LinkButton>
-        </div>
-      )}
+      {more}
     </>
   );
 }

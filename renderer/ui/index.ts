@@ -28,6 +28,7 @@ export type { CommitResult } from './fields/useDraft';
 export { copyName, newId, percent, plural, signed } from './format';
 export { isDialogOpen, isOverlayOpen, takesLetters } from './keyboard';
 export { leaveField, useKeys } from './useKeys';
+export { useShowMore } from './useShowMore';
 export { Grid, Row, Spacer, Stack } from './layout/Flow';
 export { MasterDetail } from './layout/MasterDetail';
 export { Card, Panel, Screen } from './layout/Panel';

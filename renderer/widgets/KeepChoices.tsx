@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { type Keep, type Offered, PACK_SETTINGS } from '#shared';
-import { Card, LinkButton, type Option, Segmented, Table, Text } from '../ui';
+import { Card, type Option, Segmented, Table, Text, useShowMore } from '../ui';
 import { describeDifferences } from './differences';
 
 const OPTIONS: Option<Keep>[] = [
@@ -32,8 +32,8 @@ export function useKeeping(): Keeping {
 
 /** Asks, for each item that differs from the GM's own or for all at once, which to keep. */
 export function KeepChoices({ items, keeping }: { items: readonly Offered[]; keeping: Keeping }): ReactNode {
-  const [shown, setShown] = useState(AT_A_TIME);
   const different = items.filter(({ status }) => status === 'different');
+  const [shown, more] = useShowMore(different, AT_A_TIME);
   if (different.length === 0) return null;
   const { keep, choose } = keeping;
   const optionsFor = (some: Offered[]): Option<Keep>[] =>
@@ -67,7 +67,7 @@ export function KeepChoices({ items, keeping }: { items: readonly Offered[]; kee
           </tr>
         </thead>
         <tbody>
-          {different.slice(0, shown).map((item) => (
+          {shown.map((item) => (
             <tr key={item.key}>
               <th scope="row">{item.name}</th>
               <td>
@@ -91,13 +91,7 @@ export function KeepChoices({ items, keeping }: { items: readonly Offered[]; kee
           ))}
         </tbody>
       </Table>
-      {shown < different.length && (
-        <div>
-          <LinkButton onPress={() => setShown(shown + AT_A_TIME)}>
-            Show more of the other {different.length - shown}
-          </LinkButton>
-        </div>
-      )}
+      {more}
     </Card>
   );
 }

@@ -2,7 +2,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { offerOf, packKey, type Creature, type Keep, type Offered, type Refusal } from '#shared';
 import { BeingSections, type Brought, ImportDialog, IntakeFields, useIntake } from '../../intake';
 import { dispatch, useCampaign } from '../../store';
-import { Badge, Checkbox, goTo, LinkButton, plural, Table, toast } from '../../ui';
+import { Badge, Checkbox, goTo, plural, Table, toast, useShowMore } from '../../ui';
 import { KeepChoices, useKeeping } from '../../widgets';
 import { describeAttack } from '../creatures/summary';
 import styles from './Import.module.css';
@@ -26,7 +26,7 @@ interface ListProps {
 }
 
 function List({ creatures, isChosen, onChoose, statusOf }: ListProps): ReactNode {
-  const [shown, setShown] = useState(AT_A_TIME);
+  const [shown, more] = useShowMore(creatures, AT_A_TIME);
   return (
     <>
       <Table label="Creatures read" className={styles.rows}>
@@ -48,7 +48,7 @@ function List({ creatures, isChosen, onChoose, statusOf }: ListProps): ReactNode
           </tr>
         </thead>
         <tbody>
-          {creatures.slice(0, shown).map((creature) => (
+          {shown.map((creature) => (
             <tr key={creature.id} data-muted={!isChosen(creature)}>
               <td data-fit>
                 <Checkbox
@@ -71,13 +71,7 @@ function List({ creatures, isChosen, onChoose, statusOf }: ListProps): ReactNode
           ))}
         </tbody>
       </Table>
-      {shown < creatures.length && (
-        <div>
-          <LinkButton onPress={() => setShown(shown + AT_A_TIME)}>
-            Show more of the other {creatures.length - shown}
-          </LinkButton>
-        </div>
-      )}
+      {more}
     </>
   );
 }
