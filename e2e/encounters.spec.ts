@@ -179,7 +179,7 @@ test('a row that would roll in a circle is refused by name', async ({ page }) =>
   await page.getByRole('option', { name: /^Inner/ }).click();
   await pick(page, button(page, 'More for row 1'), 'What it brings…');
   await pick(page, page.getByRole('button', { name: /Also roll on/ }), 'Outer');
-  await expect(page.getByRole('alert')).toContainText('Outer → Inner → Outer');
+  await expect(page.getByRole('alert')).toContainText('Inner → Outer → Inner');
 });
 
 test('files come in together, in the encoding that the GM picks, and go out again', async ({ app, page }) => {

@@ -139,7 +139,7 @@ describe('a sub-table', () => {
   it('may not lead back, and the refusal names the circle', () => {
     const game = gameWith(leading(''), finds);
     const looped = tableOf('Finds', 'd4', [1, 4, '', { tableIds: ['Road'] }]);
-    expect(game.refusalOf({ type: 'shelve', tables: [looped] })?.message).toContain('Road → Finds → Road');
+    expect(game.refusalOf({ type: 'shelve', tables: [looped] })?.message).toContain('Finds → Road → Finds');
   });
 });
 
