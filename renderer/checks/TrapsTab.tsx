@@ -1,36 +1,54 @@
 import { Plus, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { blankTrapDesign, type TrapDesign, trapDesignSchema } from '#shared';
-import { useCampaign } from '../store';
+import { blankTrapDesign, type Trap, trapDesignSchema } from '#shared';
+import { useCampaign, useKept } from '../store';
 import { Button, Dialog, EmptyState, Grid, newId, Row, Stack } from '../ui';
 import { act } from '../widgets';
 import { TrapCard } from './TrapCard';
 import { TrapDesignFields } from './TrapDesignFields';
 
-interface Plan {
-  id: string;
-  design: TrapDesign;
-  isNew: boolean;
+/** Builds a trap, or edits the one given. */
+function TrapDialog({ trap, onClose }: { trap: Trap | null; onClose: () => void }): ReactNode {
+  const campaign = useCampaign();
+  const start = trap ? trapDesignSchema.strip().parse(trap) : blankTrapDesign(campaign);
+  const [design, keep] = useKept('trap', start, JSON.stringify(trap));
+
+  function set(): void {
+    if (!act({ type: 'putTrap', id: trap?.id ?? newId(), design })) return;
+    keep(undefined);
+    onClose();
+  }
+
+  return (
+    <Dialog
+      title={trap ? 'Edit the trap' : 'Build a trap'}
+      size="large"
+      onClose={onClose}
+      onSubmit={set}
+      actions={
+        <Button type="submit" variant="primary">
+          {trap ? 'Change the trap' : 'Set the trap'}
+        </Button>
+      }
+    >
+      <TrapDesignFields value={design} onChange={keep} />
+    </Dialog>
+  );
 }
 
 /** The scene's traps, newest first. */
 export function TrapsTab(): ReactNode {
-  const campaign = useCampaign();
-  const { traps } = campaign.scene;
-  const [plan, setPlan] = useState<Plan>();
+  const { traps } = useCampaign().scene;
+  const [open, setOpen] = useState<{ trap: Trap | null }>();
   const build = (
     <Button
       variant={traps.length === 0 ? 'primary' : 'plain'}
       icon={Plus}
-      onPress={() => setPlan({ id: newId(), design: blankTrapDesign(campaign), isNew: true })}
+      onPress={() => setOpen({ trap: null })}
     >
       Build a trap
     </Button>
   );
-
-  function set({ id, design }: Plan): void {
-    if (act({ type: 'putTrap', id, design })) setPlan(undefined);
-  }
 
   return (
     <Stack>
@@ -44,30 +62,10 @@ export function TrapsTab(): ReactNode {
       )}
       <Grid min={580} align="start">
         {traps.toReversed().map((trap) => (
-          <TrapCard
-            key={trap.id}
-            trap={trap}
-            onEdit={() =>
-              setPlan({ id: trap.id, design: trapDesignSchema.strip().parse(trap), isNew: false })
-            }
-          />
+          <TrapCard key={trap.id} trap={trap} onEdit={() => setOpen({ trap })} />
         ))}
       </Grid>
-      {plan && (
-        <Dialog
-          title={plan.isNew ? 'Build a trap' : 'Edit the trap'}
-          size="large"
-          onClose={() => setPlan(undefined)}
-          onSubmit={() => set(plan)}
-          actions={
-            <Button type="submit" variant="primary">
-              {plan.isNew ? 'Set the trap' : 'Change the trap'}
-            </Button>
-          }
-        >
-          <TrapDesignFields value={plan.design} onChange={(design) => setPlan({ ...plan, design })} />
-        </Dialog>
-      )}
+      {open && <TrapDialog {...open} onClose={() => setOpen(undefined)} />}
     </Stack>
   );
 }

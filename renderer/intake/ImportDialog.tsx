@@ -24,6 +24,13 @@ export function ImportDialog({
 }: ImportDialogProps): ReactNode {
   const [refusal, setRefusal] = useState<Refusal>();
   const label = `Import ${count === 0 ? `${noun}s` : plural(count, noun)}`;
+
+  function keep(): void {
+    const refused = onKeep(label);
+    setRefusal(refused);
+    if (!refused) intake.forget();
+  }
+
   return (
     <Dialog
       title={`Import ${noun}s`}
@@ -44,11 +51,13 @@ export function ImportDialog({
             </div>
           )}
           <Spacer />
-          <Button slot="close">Cancel</Button>
+          <Button slot="close" onPress={intake.forget}>
+            Cancel
+          </Button>
           <Button
             variant="primary"
             isDisabled={count === 0 || Boolean(intake.work ?? intake.failure)}
-            onPress={() => setRefusal(onKeep(label))}
+            onPress={keep}
           >
             {label}
           </Button>

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
+import { useKept } from '../store';
 import { newId } from '../ui';
 import type { IntakeMessage } from './intake.worker';
 import IntakeWorker from './intake.worker?worker&inline';
@@ -19,6 +20,8 @@ export interface Intake<Options = never, Read = unknown> extends Outcome<unknown
   /** The reading itself broke down, through no fault of the files. */
   failure?: { retry: () => void };
   setPasted: (text: string) => void;
+  /** Drops the paste, which otherwise waits for the dialog to be opened again. */
+  forget: () => void;
   add: (files: File[]) => void;
   remove: (fileKey: string) => void;
   setEncoding: (fileKey: string, encoding: string) => void;
@@ -40,9 +43,10 @@ export function useIntake<Name extends ReaderName>(
 ): Intake<OptionsOf<Name>, ReadOf<Name>> & Outcome<OptionsOf<Name>, ReadOf<Name>> {
   type Options = OptionsOf<Name>;
   type Read = Outcome<Options, ReadOf<Name>>;
+  const [kept, keep] = useKept(`pasted ${reader}`, '');
   const [inputs, setInputs] = useState<Inputs<Options>>(() => ({
     ...NOTHING,
-    pasted: text,
+    pasted: text || (files.length > 0 ? '' : kept),
     files: withKeys(files),
   }));
   const [last, setLast] = useState<{ inputs: Inputs<Options>; options: Options; outcome: Read }>({
@@ -81,9 +85,12 @@ export function useIntake<Name extends ReaderName>(
     files: inputs.files,
     work: isBehind && !isEmpty && !hasFailed ? { done, stop: () => setInputs(last.inputs) } : undefined,
     failure: hasFailed && { retry: () => change({}) },
-    setPasted: (pasted) =>
+    forget: () => keep(undefined),
+    setPasted(pasted) {
+      keep(pasted);
       // Corrections to the columns of one paste would misread the next.
-      change({ pasted, corrections: { ...inputs.corrections, paste: {} } }),
+      change({ pasted, corrections: { ...inputs.corrections, paste: {} } });
+    },
     add: (added) => change({ files: [...inputs.files, ...withKeys(added)] }),
     remove: (fileKey) => change({ files: inputs.files.filter(({ key }) => key !== fileKey) }),
     setEncoding: (fileKey, encoding) =>

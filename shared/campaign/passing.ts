@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { barToHours } from '../encounters/fight';
+import { requireHitDealt } from '../encounters/fight-hit';
 import { command, plain } from '../engine/command';
 import { ask } from '../engine/prompts';
 import { refuse } from '../engine/refusal';
@@ -33,6 +34,7 @@ function begin(turn: Turn, until: number, activity: Activity, untilEvent = false
   // Rounds or minutes of waiting can be part of a fight, as when lying in ambush.
   const bar = activity === 'wait' && until - campaign.clock < HOUR ? null : barToHours(campaign);
   if (bar) refuse(bar);
+  requireHitDealt(campaign);
   if (!turn.montage && isWaiting(campaign)) refuse('Answer what is waiting first.', 'waiting');
   if (until > LAST_SECOND) refuse('The clock runs for ten thousand years at most.');
   const longer = campaign.passage?.resumes ?? campaign.passage;

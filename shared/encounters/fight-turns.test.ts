@@ -83,7 +83,8 @@ describe('the turn order', () => {
     const tests = [{ ...attackTest(being('Ash'), club, being(wolf)), dice: [19] }];
     const attack: Command = { type: 'check', purpose: { kind: 'attack' }, tests };
     game.play(attack);
-    for (const command of [NEXT, attack, { type: 'delayTurn', after: 'Cy' } as const])
+    const wait: Command = { type: 'advance', hours: 0.01, activity: 'wait' };
+    for (const command of [NEXT, attack, wait, { type: 'delayTurn', after: 'Cy' } as const])
       expect(game.refusalOf(command)?.message).toContain('Ash has hit Wolf');
     expect(game.play({ type: 'waiveHit' })).toMatchObject([{ text: 'Ash’s hit does Wolf no harm' }]);
     expect(turns(1)).toEqual(['1 Bea']);

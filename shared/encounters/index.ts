@@ -1,6 +1,6 @@
 export { blankCreature, blankRow } from './blank';
 export { inWatchOrder, onWatch, quietShareOf, USUAL_CHECKS } from './checks';
-export { attacksOf, attackTest, combatants, isAmbushed, MOST_FOES, usualTarget } from './fight';
+export { attacksOf, attackTest, barToHours, combatants, isAmbushed, MOST_FOES, usualTarget } from './fight';
 export { type Band, bandsOf } from './meet';
 export { creatureMatcher, singular } from './named';
 export {

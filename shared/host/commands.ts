@@ -32,7 +32,7 @@ const COMMANDS = [
 
   { id: 'palette', label: 'Command palette', menu: 'View', key: 'CmdOrCtrl+K' },
   { id: 'playerWindow', label: 'Open the player window', menu: 'View' },
-  { id: 'theme', label: 'Switch between dark and light', menu: 'View' },
+  { id: 'theme', label: 'Switch theme: dark or light', menu: 'View' },
 
   { id: 'keys', label: 'Keyboard shortcuts', menu: 'Help', key: '?' },
 ] as const;

@@ -13,7 +13,7 @@ import {
   Undo2,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { barToTravel, formatSpan, isWaiting, MINUTE, nextDawn, placeBehind } from '#shared';
+import { barToHours, barToTravel, formatSpan, isWaiting, MINUTE, nextDawn, placeBehind } from '#shared';
 import { useCampaign } from '../../store';
 import { Button, goTo, MenuButton, Row, Spacer, type MenuItem } from '../../ui';
 import { act } from '../../widgets';
@@ -88,7 +88,7 @@ export function Controls(): ReactNode {
       >
         Until something happens
       </Button>
-      <MenuButton label="Rest" isDisabled={waiting} items={rests} />
+      <MenuButton label="Rest" isDisabled={waiting || barToHours(campaign) !== null} items={rests} />
       <Button icon={Clapperboard} isDisabled={barred} onPress={() => goTo('travel', { what: 'montage' })}>
         Montage…
       </Button>
