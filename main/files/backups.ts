@@ -49,6 +49,10 @@ export class Backups {
     return backups.sort((a, b) => b.number - a.number);
   }
 
+  pathOf(backup: string): string {
+    return join(this.folder, backup);
+  }
+
   async isDue(): Promise<boolean> {
     return backupIsDue((await this.newestFirst())[0], Date.now());
   }

@@ -1,4 +1,4 @@
-import { mkdir, rm } from 'node:fs/promises';
+import { mkdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { BackupReason, Failure, FileAnswer, FileCalls, FolderListing } from '#shared';
 import { Backups } from './backups';
@@ -27,7 +27,26 @@ async function listCampaigns(catalogue: Catalogue): Promise<FolderListing> {
     if (!present.has(tag)) deleted.push(...(await new Backups(folder, tag).list(1).catch(() => [])));
   }
   await sweep(folder).catch(() => undefined);
-  return { folder, campaigns, refused, deleted, repairs: catalogue.takeRepairs() };
+  const paths = [
+    ...campaigns.map(({ fileName }) => join(folder, fileName)),
+    ...deleted.map(({ id, backup }) => new Backups(folder, tagOf(id)).pathOf(backup)),
+  ];
+  const sizes = await Promise.all(
+    paths.map((path) =>
+      stat(path).then(
+        ({ size }) => size,
+        () => 0,
+      ),
+    ),
+  );
+  return {
+    folder,
+    campaigns,
+    refused,
+    deleted,
+    largestFile: Math.max(0, ...sizes),
+    repairs: catalogue.takeRepairs(),
+  };
 }
 
 async function checkCampaign(catalogue: Catalogue, id: string): Promise<FileAnswer<'checkCampaign'>> {

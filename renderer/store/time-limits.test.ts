@@ -44,3 +44,10 @@ test('another folder is tried although the old one never answered', async () => 
   await host.chooseFolder({});
   expect(await within(1, host.listCampaigns({}))).toEqual({ fine: true });
 });
+
+test('a host with a very large file may be silent for longer', async () => {
+  const list = vi.fn(after(20)).mockResolvedValueOnce({ largestFile: 200 * 2 ** 20 });
+  const host = hostThat(list, NEVER);
+  await host.listCampaigns({});
+  expect(await within(21, host.listCampaigns({}))).toEqual({ fine: true });
+});

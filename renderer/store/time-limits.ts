@@ -1,9 +1,11 @@
-import { type Failure, FILE_METHODS, type FileCalls, type Host } from '#shared';
+import { type Failure, FILE_METHODS, type FileCalls, type Host, sizeOf } from '#shared';
 
 /** Counted in ticks of a timer, so that a sleeping laptop or a busy page does not use them up. */
 const SILENT_SECONDS = 4;
 /** For a folder that answers while one file in it never arrives. */
 const LONGEST_SECONDS = 60;
+/** The host cannot answer while it parses a file, so a large one earns it more time. This allows for a slow computer. */
+const BYTES_A_SECOND = 4 * 1024 * 1024;
 
 const NO_ANSWER: Record<Host['kind'], Failure> = {
   electron: { failure: 'The folder is not answering. Its drive may be asleep or disconnected.' },
@@ -17,14 +19,17 @@ export function withTimeLimits(host: Host): Host {
   /** A call that was given up on. Until it comes back, another could only queue behind it. */
   let overdue: Promise<unknown> | undefined;
 
-  function limited(call: () => Promise<unknown>): Promise<unknown> {
+  let largestFile = 0;
+
+  function limited(call: () => Promise<unknown>, requestSize: number): Promise<unknown> {
     if (overdue) return Promise.resolve(NO_ANSWER[host.kind]);
     const answer = call();
+    const extra = Math.floor(Math.max(largestFile, requestSize) / BYTES_A_SECOND);
     return new Promise((resolve, reject) => {
       let [waited, silent] = [0, 0];
       const timer = setInterval(() => {
         if (silent++ === 0) host.touchFolder({}).then(() => (silent = 0), reject);
-        if (++waited < LONGEST_SECONDS && silent <= SILENT_SECONDS) return;
+        if (++waited < LONGEST_SECONDS + 4 * extra && silent <= SILENT_SECONDS + extra) return;
         clearInterval(timer);
         overdue = answer;
         resolve(NO_ANSWER[host.kind]);
@@ -36,9 +41,17 @@ export function withTimeLimits(host: Host): Host {
     });
   }
 
+  const measured: FileCalls = {
+    ...host,
+    async listCampaigns(request) {
+      const listing = await host.listCampaigns(request);
+      if ('largestFile' in listing) ({ largestFile } = listing);
+      return listing;
+    },
+  };
   const calls = FILE_METHODS.map((method) => [
     method,
-    (request: never) => limited(() => host[method](request)),
+    (request: never) => limited(() => measured[method](request), sizeOf(request)),
   ]);
   return {
     ...host,

@@ -60,6 +60,8 @@ export interface FolderListing {
   folder: string;
   campaigns: FiledCampaign[];
   deleted: Backup[];
+  /** In bytes. */
+  largestFile: number;
   /** Files that were left untouched, such as those of a newer Waybook. */
   refused: { fileName: string; message: string }[];
   repairs: Repair[];
