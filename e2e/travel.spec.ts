@@ -45,6 +45,14 @@ async function openRoad(app) {
   await fillIn(main(app.page), { Rations: 40 });
 }
 
+async function openRoadWithDebt(app, day) {
+  await openRoad(app);
+  await openTab(app.page, 'Calendar');
+  await fillIn(main(app.page), { 'Remind me that': 'The debt is due', 'Campaign day': day });
+  await button(app.page, 'Add reminder').click();
+  await openTab(app.page, 'Journey');
+}
+
 test('a GM plans, stocks and finishes a journey of three legs', async ({ app, page }) => {
   await openParty(app);
   await addLeg(page, 'King’s road', 'Wellhead', 60, 'Road');
@@ -94,11 +102,7 @@ test('a montage gives a digest, and one undo takes it back', async ({ app, page 
 });
 
 test('a montage that a reminder stops can be continued from its digest', async ({ app, page }) => {
-  await openRoad(app);
-  await openTab(page, 'Calendar');
-  await fillIn(main(page), { 'Remind me that': 'The debt is due', 'Campaign day': 3 });
-  await button(page, 'Add reminder').click();
-  await openTab(page, 'Journey');
+  await openRoadWithDebt(app, 3);
   await button(main(page), 'Montage…').click();
   await field(page.getByRole('dialog'), 'Days').fill('5');
   await page.keyboard.press('Enter');
@@ -111,11 +115,7 @@ test('a montage that a reminder stops can be continued from its digest', async (
 });
 
 test('a reminder stops a long rest, and again after an undo', async ({ app, page }) => {
-  await openRoad(app);
-  await openTab(page, 'Calendar');
-  await fillIn(main(page), { 'Remind me that': 'The debt is due', 'Campaign day': 4 });
-  await button(page, 'Add reminder').click();
-  await openTab(page, 'Journey');
+  await openRoadWithDebt(app, 4);
   const prompt = needsYou(page);
   async function restAWeek() {
     await button(main(page), 'Rest').click();
