@@ -1,6 +1,6 @@
 import { DiceRoll } from '@dice-roller/rpg-dice-roller';
-import { parseDice, rollDice } from '#shared';
-import { newDice } from '../shared/engine/random';
+import { newDice } from '#shared/core';
+import { parseDice, rollDice } from '#shared/core/dice';
 import { against, atLeast, medianTime, type Row } from './measure';
 
 function microsecondsEach(rolls: number, roll: () => number): number {

@@ -1,6 +1,9 @@
-import { apply, type Campaign, forecast, Forecaster, sampleCampaign } from '#shared';
-import { newDice } from '../shared/engine/random';
-import { seedOfRun } from '../shared/forecast/forecast';
+import { sampleCampaign } from '#shared/content';
+import { newDice } from '#shared/core';
+import type { Campaign } from '#shared/model';
+import { apply } from '#shared/play';
+import { forecast, Forecaster } from '#shared/views/forecast';
+import { seedOfRun } from '../shared/views/forecast/forecast';
 import { against, atLeast, atMost, medianTime, millisecondsOf, type Row } from './measure';
 
 const RUNS = 10_000;

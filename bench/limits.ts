@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { type Campaign, inMegabytes, MAX_CAMPAIGN_SIZE, MAX_FILE_BYTES, sizeOf } from '#shared';
+import { inMegabytes, MAX_CAMPAIGN_SIZE, MAX_FILE_BYTES, sizeOf } from '#shared/io/file';
+import type { Campaign } from '#shared/model';
 import { campaignFiles, campaignWithJournal } from '../e2e/storage/helpers';
 import { App } from '../e2e/support/app';
 import { button, goTo, openSample, saveStatus } from '../e2e/support/play';

@@ -1,4 +1,6 @@
-import { blankLeg, blankRow, timeOn } from '#shared';
+import { timeOn } from '#shared/core';
+import { blankRow } from '#shared/rules/tables';
+import { blankLeg } from '#shared/rules/travel';
 import { FEVER, newGame, sheetWith, walker } from '../shared/testing';
 import { expect, test } from './support';
 import { axe } from './support/axe';

@@ -1,5 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
-import { addEdit, headOf, newCampaign, type RulesetId, writeCampaignFile } from '#shared';
+import { newCampaign } from '#shared/content';
+import { addEdit, headOf, writeCampaignFile } from '#shared/io/file';
+import type { RulesetId } from '#shared/model';
 import { sheetWith, walker } from '../shared/testing';
 import { type App, expect } from './support';
 

@@ -1,4 +1,5 @@
-import { HOUR, sampleCampaign } from '#shared';
+import { sampleCampaign } from '#shared/content';
+import { HOUR } from '#shared/core';
 import { Game, newGame, walker } from '../shared/testing';
 import { expect, test } from './support';
 import { button, field, goTo, needsYou, openPlayed, openSample, saveStatus, type } from './support/play';

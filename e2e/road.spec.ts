@@ -1,4 +1,5 @@
-import { blankPlace, blankRow } from '#shared';
+import { blankRow } from '#shared/rules/tables';
+import { blankPlace } from '#shared/rules/travel';
 import { FEVER, newGame, walker } from '../shared/testing';
 import { expect, test } from './support';
 import { button, field, goTo, needsYou, openPlayed } from './support/play';

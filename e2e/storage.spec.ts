@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { MAX_FILE_BYTES } from '#shared';
+import { MAX_FILE_BYTES } from '#shared/io/file';
 import {
   campaignFiles,
   campaignWithJournal,

@@ -1,4 +1,4 @@
-import { newCampaign } from '#shared';
+import { newCampaign } from '#shared/content';
 import { walker } from '../shared/testing';
 import { expect, test } from './support';
 import { button, choose, field, needsYou, openPlayed } from './support/play';

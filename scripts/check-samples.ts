@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { parseDice } from '../shared/dice';
-import { openFile, readCreatures, type ReadTable, readTables } from '../shared/import';
-import { creatureSchema } from '../shared/model';
+import { parseDice } from '#shared/core/dice';
+import { openFile, readCreatures, type ReadTable, readTables } from '#shared/io/import';
+import { creatureSchema } from '#shared/model';
 
 const tableSchema = z.strictObject({
   /** Only a suggestion, so it is not compared. */

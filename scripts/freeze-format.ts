@@ -1,5 +1,7 @@
 import { writeFileSync } from 'node:fs';
-import { apply, FORMAT_VERSION, headOf, sampleCampaign, toPages, writeCampaignFile } from '#shared';
+import { sampleCampaign } from '#shared/content';
+import { FORMAT_VERSION, headOf, toPages, writeCampaignFile } from '#shared/io/file';
+import { apply } from '#shared/play';
 
 // Writes the fixture of the current format version: the sample, three days into its journey.
 
@@ -14,6 +16,6 @@ const { campaign, entries } = played;
 const pages = toPages(entries.map((entry) => JSON.stringify(entry)));
 const copy = { campaign, edits: { fixture: 1 }, entryCount: entries.length, pages };
 writeFileSync(
-  new URL(`../shared/file/fixtures/version-${FORMAT_VERSION}.waybook`, import.meta.url),
+  new URL(`../shared/io/file/fixtures/version-${FORMAT_VERSION}.waybook`, import.meta.url),
   [...writeCampaignFile(headOf(copy, new Date().toISOString()), copy)].join(''),
 );

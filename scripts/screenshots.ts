@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { apply, type Campaign, type Command, type Entry, sampleCampaign } from '#shared';
+import { sampleCampaign } from '#shared/content';
+import type { Campaign, Entry } from '#shared/model';
+import { apply, type Command } from '#shared/play';
 import { App } from '../e2e/support/app';
 import { button, goTo, needsYou, openPlayed } from '../e2e/support/play';
 

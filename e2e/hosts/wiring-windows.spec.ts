@@ -1,6 +1,6 @@
-import { APP_COMMANDS } from '#shared';
 import { expect } from '@playwright/test';
 import { mock } from 'node:test';
+import { APP_COMMANDS } from '#shared/host';
 import { runPreload, test } from './stand-in';
 
 const hostOf = (electron) => runPreload(electron, electron.windows[0]).waybookHost;

@@ -1,4 +1,3 @@
-import { milesTravelled } from '#shared';
 import { expect } from '@playwright/test';
 import { once } from 'node:events';
 import {
@@ -14,6 +13,7 @@ import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import { delimiter, dirname, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { milesTravelled } from '#shared/world';
 import { App } from '../support';
 import { startHost } from '../support/browser-session';
 import { ROOT } from '../support/session';

@@ -1,15 +1,10 @@
 import type { Locator, Page } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  apply,
-  type Campaign,
-  type Entry,
-  headOf,
-  sampleCampaign,
-  toPages,
-  writeCampaignFile,
-} from '#shared';
+import { sampleCampaign } from '#shared/content';
+import { headOf, toPages, writeCampaignFile } from '#shared/io/file';
+import type { Campaign, Entry } from '#shared/model';
+import { apply } from '#shared/play';
 import { expect } from '../support';
 import { field, goTo, openSample, type } from '../support/play';
 

@@ -1,4 +1,6 @@
-import { characterProfileSchema, sampleCampaign, type Campaign, type Command } from '#shared';
+import { sampleCampaign } from '#shared/content';
+import { type Campaign, characterProfileSchema } from '#shared/model';
+import type { Command } from '#shared/play';
 import { Game } from '../../shared/testing';
 
 const NAMES = ['Anastasia Wolkenstein-Featherstonehaugh', '風間 三郎', 'Ярослава', 'ليلى', '<b>Bo</b>', 'Ib'];

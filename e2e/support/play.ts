@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
-import { addEdit, headOf, toPages, writeCampaignFile, type Campaign, type Entry } from '#shared';
+import { addEdit, headOf, toPages, writeCampaignFile } from '#shared/io/file';
+import type { Campaign, Entry } from '#shared/model';
 import type { App } from './app';
 
 type Scope = Page | Locator;

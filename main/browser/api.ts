@@ -1,7 +1,8 @@
-import { callFiles, isFileMethod, MAX_FILE_BYTES } from '#shared';
 import type { IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
 import open from 'open';
+import { callFiles, isFileMethod } from '#shared/host';
+import { MAX_FILE_BYTES } from '#shared/io/file';
 import { failureOf, readPickedFile, type FileService } from '../files';
 
 // A whole campaign can arrive in one request, and quoting its journal makes it longer.

@@ -1,4 +1,4 @@
-import type { DesktopMethod, FileMethod } from '#shared';
+import type { DesktopMethod, FileMethod } from '#shared/host';
 
 /** What the GM's page asks of the main process. */
 export type RequestChannel = FileMethod | DesktopMethod | 'takeOpenedFiles' | 'flushed';

@@ -1,6 +1,6 @@
-import type { DesktopCalls } from '#shared';
 import { app, dialog, type BrowserWindow } from 'electron';
 import { dirname, extname, join } from 'node:path';
+import type { DesktopCalls } from '#shared/host';
 import { failureOf, readPickedFile, safeFileName, writeSafely } from '../files';
 
 const ANY_FILE = { name: 'All files', extensions: ['*'] };

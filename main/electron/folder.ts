@@ -1,6 +1,6 @@
-import type { DesktopCalls } from '#shared';
 import { dialog, shell, type BrowserWindow } from 'electron';
 import { homedir } from 'node:os';
+import type { DesktopCalls } from '#shared/host';
 import { failureOf, type FileService } from '../files';
 import type { CampaignFolder } from '../hosting/campaign-folder';
 

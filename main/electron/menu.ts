@@ -1,5 +1,5 @@
-import { APP_COMMANDS, APP_MENUS, type AppCommand, type AppMenu } from '#shared';
 import { app, Menu, type BrowserWindow, type MenuItemConstructorOptions as Item } from 'electron';
+import { APP_COMMANDS, APP_MENUS, type AppCommand, type AppMenu } from '#shared/host';
 import { tell } from './ipc';
 
 const IS_MAC = process.platform === 'darwin';

@@ -1,6 +1,6 @@
 // Types only from #shared: the sandbox gives this file nothing but `electron`, and it should stay small.
-import type { AppCommandId, Failure, Host, PickedFile } from '#shared';
 import { contextBridge, ipcRenderer } from 'electron';
+import type { AppCommandId, Failure, Host, PickedFile } from '#shared/host';
 import type { NoticeChannel, RequestChannel } from './channels';
 
 function ask<Answer>(channel: RequestChannel): (request?: unknown) => Promise<Answer> {

@@ -1,5 +1,11 @@
-import { callFiles, desktopRequests, FILE_METHODS, type DesktopCalls, type DesktopMethod } from '#shared';
 import type { BrowserWindow } from 'electron';
+import {
+  callFiles,
+  type DesktopCalls,
+  type DesktopMethod,
+  desktopRequests,
+  FILE_METHODS,
+} from '#shared/host';
 import { createFileService } from '../files';
 import { campaignFolder } from '../hosting/campaign-folder';
 import { fileDialogs } from './dialogs';

@@ -1,14 +1,7 @@
 import { mkdir, open, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import {
-  type Backup,
-  BACKUP_REASONS,
-  type BackupReason,
-  type CampaignFile,
-  type CampaignHead,
-  type Edits,
-  headOf,
-} from '#shared';
+import { type Backup, BACKUP_REASONS, type BackupReason } from '#shared/host';
+import { type CampaignFile, type CampaignHead, type Edits, headOf } from '#shared/io/file';
 import { haveSameBytes, namesIn, sweep, writeSafely } from './disk';
 import { EXTENSION, tagOf, timeInName } from './names';
 import { readHead, readWhole } from './reader';

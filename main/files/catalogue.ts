@@ -1,15 +1,8 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import {
-  type CampaignFile,
-  type CampaignHead,
-  type Edits,
-  type FiledCampaign,
-  type FolderListing,
-  headOf,
-  type Repair,
-} from '#shared';
+import type { FiledCampaign, FolderListing, Repair } from '#shared/host';
+import { type CampaignFile, type CampaignHead, type Edits, headOf } from '#shared/io/file';
 import { Backups, copySafely } from './backups';
 import { separateCopies } from './copies';
 import { failureOf, fingerprintOf, move, namesIn } from './disk';

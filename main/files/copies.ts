@@ -1,4 +1,5 @@
-import { copyName, type FiledCampaign, freeName, revisionOf } from '#shared';
+import type { FiledCampaign } from '#shared/host';
+import { copyName, freeName, revisionOf } from '#shared/io/file';
 import { campaignFileName, tagInName, tagOf } from './names';
 
 /** How much a file's name is like the one that Waybook gives it. */

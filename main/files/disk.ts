@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import stubborn from 'stubborn-fs';
-import { type Failure, MAX_FILE_BYTES, type PickedFile, tooLarge } from '#shared';
+import type { Failure, PickedFile } from '#shared/host';
+import { MAX_FILE_BYTES, tooLarge } from '#shared/io/file';
 
 const TEMPORARY = /^\.waybook-[0-9a-f-]{36}\.tmp$/;
 const ABANDONED_AFTER_MS = 10 * 60_000;

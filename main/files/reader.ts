@@ -10,7 +10,7 @@ import {
   readHeadLine,
   tooLarge,
   type Unreadable,
-} from '#shared';
+} from '#shared/io/file';
 
 export type Refused = Unreadable | { fault: 'large'; message: string };
 

@@ -1,4 +1,4 @@
-import type { BackupReason } from '#shared';
+import type { BackupReason } from '#shared/host';
 
 export interface Dated {
   time: number;

@@ -1,22 +1,21 @@
 import { mkdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { patch } from '#shared/core';
+import type { FileAnswer, FileRequest } from '#shared/host';
 import {
   type CampaignFile,
   checkCampaign,
   checkPage,
   compareEdits,
   describeProblems,
-  type FileAnswer,
-  type FileRequest,
   FORMAT_VERSION,
   headOf,
   MAX_FILE_BYTES,
   pageCount,
-  patch,
   tooLarge,
   writeCampaignFile,
-} from '#shared';
+} from '#shared/io/file';
 import { Backups } from './backups';
 import type { Catalogue, Loaded } from './catalogue';
 import { failureOf, fingerprintOf, move, writeSafely } from './disk';

@@ -11,7 +11,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { MAX_FILE_BYTES, sampleCampaign, toPages } from '#shared';
+import { sampleCampaign } from '#shared/content';
+import { MAX_FILE_BYTES, toPages } from '#shared/io/file';
 import { readPickedFile, writeSafely } from './disk';
 import { createFileService } from './service';
 

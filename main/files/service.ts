@@ -1,6 +1,6 @@
 import { mkdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { BackupReason, Failure, FileAnswer, FileCalls, FolderListing } from '#shared';
+import type { BackupReason, Failure, FileAnswer, FileCalls, FolderListing } from '#shared/host';
 import { Backups } from './backups';
 import { Catalogue, type Loaded } from './catalogue';
 import { failureOf, namesIn, sweep } from './disk';

@@ -1,6 +1,8 @@
 import { CircleAlert, FlaskConical, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Affliction, afflictionName, type Being, byId } from '#shared';
+import { byId } from '#shared/core';
+import type { Affliction, Being } from '#shared/model';
+import { afflictionName } from '#shared/rules/ailments';
 import { useCampaign } from '../store';
 import { Button, Text } from '../ui';
 import { act } from '../widgets';

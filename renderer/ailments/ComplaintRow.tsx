@@ -1,8 +1,10 @@
 import { Lock, Pill, TrendingDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { byId, type Character, type Complaint, type Illness } from '#shared';
+import { byId, counted } from '#shared/core';
+import type { Character, Illness } from '#shared/model';
+import type { Complaint } from '#shared/views/patients';
 import { useCampaign } from '../store';
-import { Badge, Button, plural, Row, Text } from '../ui';
+import { Badge, Button, Row, Text } from '../ui';
 import { act, CAUSE_LOOKS } from '../widgets';
 import styles from './Ailments.module.css';
 import { PrognosisTable } from './PrognosisTable';
@@ -56,7 +58,7 @@ export function ComplaintRow({
               icon={held ? Lock : undefined}
               title={held ? 'A long rest will not remove it' : 'A long rest can remove it'}
             >
-              {plural(levels, 'level')}
+              {counted(levels, 'level')}
               {held && ', held'}
             </Badge>
           )}

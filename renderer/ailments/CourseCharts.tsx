@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { type Character, DAY, formatTime, HOUR, LETHAL_EXHAUSTION, MINUTE } from '#shared';
+import { DAY, formatTime, HOUR, MINUTE } from '#shared/core';
+import { type Character, LETHAL_EXHAUSTION } from '#shared/model';
 import { LineChart } from '../ui';
 import styles from './Ailments.module.css';
 

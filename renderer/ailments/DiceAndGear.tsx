@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SingleCommand } from '#shared';
+import type { SingleCommand } from '#shared/play';
 import { useCampaign } from '../store';
 import { Button, Chips, Panel, Row } from '../ui';
 import { act } from '../widgets';

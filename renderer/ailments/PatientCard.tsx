@@ -1,15 +1,11 @@
 import { Gavel, HeartCrack, Skull } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  byId,
-  type Character,
-  type Complaint,
-  currentEndurance,
-  dayOf,
-  episodeOf,
-  healthState,
-  LETHAL_EXHAUSTION,
-} from '#shared';
+import { byId, dayOf } from '#shared/core';
+import { type Character, LETHAL_EXHAUSTION } from '#shared/model';
+import { episodeOf } from '#shared/rules/ailments';
+import { healthState } from '#shared/rules/party';
+import { currentEndurance } from '#shared/rules/rulesets';
+import type { Complaint } from '#shared/views/patients';
 import { useCampaign } from '../store';
 import { Badge, Button, goTo, LinkButton, MenuButton, Text } from '../ui';
 import { act, ExhaustionPips, HealthBar } from '../widgets';

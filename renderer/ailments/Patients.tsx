@@ -1,8 +1,10 @@
 import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Activity, type Character, type Complaint, complaintsOf, HAZARDS, listed } from '#shared';
+import { counted, listed } from '#shared/core';
+import { type Activity, type Character, HAZARDS } from '#shared/model';
+import { type Complaint, complaintsOf } from '#shared/views/patients';
 import { useCampaign } from '../store';
-import { Button, EmptyState, goTo, Notice, plural, Row, Stack, Text } from '../ui';
+import { Button, EmptyState, goTo, Notice, Row, Stack, Text } from '../ui';
 import { type Act, ACTS } from './acts';
 import { DiceAndGear } from './DiceAndGear';
 import { PatientCard } from './PatientCard';
@@ -76,7 +78,7 @@ export function Patients({ onAct }: { onAct: (act: Act) => void }): ReactNode {
         <PatientCard key={each.character.id} {...each} onAct={onAct} />
       ))}
       <Text tone="faint" size="small">
-        {plural(supplies.medicine, 'dose')} of medicine in the packs. Times for heat and cold hold if the
+        {counted(supplies.medicine, 'dose')} of medicine in the packs. Times for heat and cold hold if the
         weather does and the party {ACTIVITIES[activity]}.
       </Text>
       <DiceAndGear />

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
-import { type Care, type Character, hasShown, type Illness, prognosisOf } from '#shared';
+import type { Character, Illness } from '#shared/model';
+import { hasShown } from '#shared/rules/ailments';
+import { type Care, prognosisOf } from '#shared/views/patients';
 import { useCampaign } from '../store';
 import { Badge, OddsBar, percent, Text } from '../ui';
 import styles from './Ailments.module.css';

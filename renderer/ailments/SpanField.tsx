@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { DAY, HOUR, MINUTE, ROUND } from '#shared';
+import { DAY, HOUR, MINUTE, ROUND } from '#shared/core';
 import { type CommitResult, NumberField, Row, Select } from '../ui';
 
 const UNITS = [

@@ -1,17 +1,11 @@
 import { Tent } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import {
-  type Command,
-  HOUR,
-  isWaiting,
-  LONGEST_PASSAGE_DAYS,
-  MINUTE,
-  outdoorTemperature,
-  ROUND,
-  surroundingsOf,
-} from '#shared';
+import { counted, HOUR, MINUTE, ROUND } from '#shared/core';
+import { type Command, LONGEST_PASSAGE_DAYS } from '#shared/play';
+import { isWaiting } from '#shared/rules/engine';
+import { outdoorTemperature, surroundingsOf } from '#shared/rules/surroundings';
 import { useCampaign } from '../store';
-import { Badge, Button, Form, NumberField, plural, Popover, Row, Select, Spacer, Text } from '../ui';
+import { Badge, Button, Form, NumberField, Popover, Row, Select, Spacer, Text } from '../ui';
 import { act, TEMPERATURE_NAMES } from '../widgets';
 
 const wait = (seconds: number): Command => ({ type: 'advance', hours: seconds / HOUR, activity: 'wait' });
@@ -38,7 +32,7 @@ function RestDays({ onDone }: { onDone: () => void }): ReactNode {
           onDraft={setDays}
         />
         <Button type="submit" variant="primary">
-          Rest {plural(days, 'day')}
+          Rest {counted(days, 'day')}
         </Button>
       </Row>
     </Form>

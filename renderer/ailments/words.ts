@@ -1,14 +1,6 @@
-import {
-  type Campaign,
-  dayOf,
-  type Disease,
-  formatSpan,
-  formatTime,
-  type Poison,
-  poisonThreat,
-  ROUND,
-} from '#shared';
-import { signed } from '../ui';
+import { dayOf, formatSpan, formatTime, ROUND, signed } from '#shared/core';
+import type { Campaign, Disease, Poison } from '#shared/model';
+import { poisonThreat } from '#shared/rules/hazards';
 
 const IMMUNITY_WORDS = { full: 'survivors are immune', advantage: 'survivors have advantage', none: false };
 

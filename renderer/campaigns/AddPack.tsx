@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { type Offered, offerOf, type Refusal, someNames } from '#shared';
+import { type Refusal, someNames } from '#shared/core';
+import { type Offered, offerOf } from '#shared/io/file';
 import { dispatch, useCampaign, useStorage } from '../store';
 import { Button, Dialog, Disclosure, Spacer, Text, toast } from '../ui';
 import { KeepChoices, useKeeping } from '../widgets';
@@ -80,7 +81,7 @@ function AddPackDialog({
 /** Shows what an opened pack would do, and asks about whatever differs. */
 export function AddPack(): ReactNode {
   const [opened, ...rest] = useOpenedPacks();
-  const isPlaying = useStorage(({ play }) => Boolean(play));
+  const isPlaying = useStorage(({ sitting }) => Boolean(sitting));
   if (!opened || !isPlaying) return null;
   return (
     <AddPackDialog key={opened.key} opened={opened} onClose={() => useOpenedPacks.setState(rest, true)} />

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Backup, BackupReason, Failure } from '#shared';
+import type { Backup, BackupReason, Failure } from '#shared/host';
 import { currentCampaign, formatSavedAt, host, openBackupAsCopy, restoreBackup, useStorage } from '../store';
 import { Badge, Button, Notice, Row, Table, Text, toast } from '../ui';
 

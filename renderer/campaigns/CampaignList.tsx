@@ -1,8 +1,9 @@
 import { ArchiveRestore, Copy, Download, History, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { CampaignHead } from '#shared';
+import { counted } from '#shared/core';
+import type { CampaignHead } from '#shared/io/file';
 import { exportCampaign, formatSavedAt, openCampaign, restoreBackup, useStorage } from '../store';
-import { Button, Dialog, MenuButton, Panel, plural, Text } from '../ui';
+import { Button, Dialog, MenuButton, Panel, Text } from '../ui';
 import { duplicate, remove } from './acts';
 import { Backups } from './Backups';
 import styles from './campaigns.module.css';
@@ -10,7 +11,7 @@ import styles from './campaigns.module.css';
 function Details({ head }: { head: CampaignHead }): ReactNode {
   return (
     <Text tone="soft" size="small">
-      {head.date} · {plural(head.entryCount, 'entry', 'entries')} · saved {formatSavedAt(head.savedAt)}
+      {head.date} · {counted(head.entryCount, 'entry', 'entries')} · saved {formatSavedAt(head.savedAt)}
     </Text>
   );
 }

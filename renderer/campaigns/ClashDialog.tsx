@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import type { CampaignHead } from '#shared';
+import { counted } from '#shared/core';
+import type { CampaignHead } from '#shared/io/file';
 import { formatSavedAt, useStorage } from '../store';
-import { Button, Card, Dialog, Grid, plural, Text } from '../ui';
+import { Button, Card, Dialog, Grid, Text } from '../ui';
 
 function Side({ title, head }: { title: string; head: CampaignHead }): ReactNode {
   return (
@@ -9,7 +10,7 @@ function Side({ title, head }: { title: string; head: CampaignHead }): ReactNode
       <Text strong>{head.name}</Text>
       <Text tone="soft" as="div">
         <div>{head.date}</div>
-        <div>{plural(head.entryCount, 'journal entry', 'journal entries')}</div>
+        <div>{counted(head.entryCount, 'journal entry', 'journal entries')}</div>
         <div>Saved {formatSavedAt(head.savedAt)}</div>
       </Text>
     </Card>

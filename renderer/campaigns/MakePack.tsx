@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { gatherPack, isOwnRecord, PACK_SETTINGS, packKey, SHELVES, titled } from '#shared';
+import { titled } from '#shared/core';
+import { gatherPack, isOwnRecord, PACK_SETTINGS, packKey, SHELVES } from '#shared/io/file';
 import { useCampaign } from '../store';
 import { Button, Checkbox, Chips, Dialog, type Option, Row, SearchField, Spacer, Text } from '../ui';
 import { describeKinds, savePack } from './packFiles';

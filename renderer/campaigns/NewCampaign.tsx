@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { campaignSchema, type RulesetId } from '#shared';
+import { campaignSchema, type RulesetId } from '#shared/model';
 import { createCampaign } from '../store';
 import { Button, Dialog, type Option, Segmented, TextField } from '../ui';
 

@@ -1,6 +1,6 @@
 import { Download, FolderInput, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { listed } from '#shared';
+import { listed } from '#shared/core';
 import { chooseFolder, dismissNotice, exportCampaign, host, useStorage } from '../store';
 import { Button, Notice } from '../ui';
 import styles from './campaigns.module.css';
@@ -11,7 +11,7 @@ import { WorkProgress } from './WorkProgress';
 function FolderWarning(): ReactNode {
   const trouble = useStorage((state) => state.fileTrouble);
   const campaigns = useStorage((state) => state.campaigns);
-  const open = useStorage((state) => state.play?.campaign.id);
+  const open = useStorage((state) => state.sitting?.campaign.id);
   const inMemory = useStorage((state) => state.storeTrouble !== null);
   const reasons = [...new Set(Object.values(trouble))];
   if (reasons.length === 0) return null;

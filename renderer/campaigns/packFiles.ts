@@ -1,20 +1,19 @@
 import { create } from 'zustand';
+import { counted, listed } from '#shared/core';
+import type { Failure, PickedFile } from '#shared/host';
 import {
-  type Failure,
   inMegabytes,
-  listed,
   MAX_CAMPAIGN_SIZE,
   type Offered,
   type Pack,
   PACK_SETTINGS,
-  type PickedFile,
   readPackFile,
   SHELVES,
   sizeOf,
   writePackFile,
-} from '#shared';
+} from '#shared/io/file';
 import { attempt, currentCampaign, host, must, textOf } from '../store';
-import { newId, plural } from '../ui';
+import { newId } from '../ui';
 
 export const PACK_EXTENSION = 'waypack';
 
@@ -31,7 +30,7 @@ export const useOpenedPacks = create<OpenedPack[]>(() => []);
 export function describeKinds(kinds: readonly Offered['kind'][]): string {
   const records = SHELVES.flatMap((shelf) => {
     const { length } = kinds.filter((kind) => kind === shelf);
-    return length > 0 ? plural(length, shelf.slice(0, -1)) : [];
+    return length > 0 ? counted(length, shelf.slice(0, -1)) : [];
   });
   const settings = Object.entries(PACK_SETTINGS).flatMap(([setting, name]) =>
     kinds.some((kind) => kind === setting) ? `the ${name.toLowerCase()}` : [],

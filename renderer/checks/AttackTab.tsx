@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react';
-import { attacksOf, attackTest, type Being, byId, isCharmedBy, pendingHit, usualTarget } from '#shared';
+import { byId } from '#shared/core';
+import type { Being } from '#shared/model';
+import { isCharmedBy } from '#shared/rules/ailments';
+import { attacksOf, attackTest, pendingHit, usualTarget } from '#shared/rules/fights';
 import { useCampaign } from '../store';
 import { Notice, NumberField, type Option, Panel, Row, Select } from '../ui';
 import { HealthBar } from '../widgets';

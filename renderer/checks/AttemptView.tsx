@@ -1,25 +1,12 @@
 import { Dices, Flame, Gavel } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  type Attempt,
-  type Campaign,
-  type Character,
-  findBeing,
-  isCharacter,
-  isLowSuccess,
-  type LastCheck,
-  dcMargin,
-  mayRerollCheck,
-  OUTCOME_NAMES,
-  outcomesOf,
-  passes,
-  prepareTest,
-  type Result,
-  rulesetOf,
-  type Test,
-} from '#shared';
+import { counted } from '#shared/core';
+import type { Attempt, Campaign, Character, LastCheck, Result, Test } from '#shared/model';
+import { dcMargin, isLowSuccess, mayRerollCheck, outcomesOf, prepareTest } from '#shared/rules/checks';
+import { findBeing, isCharacter } from '#shared/rules/party';
+import { OUTCOME_NAMES, passes, rulesetOf } from '#shared/rules/rulesets';
 import { useCampaign, useKept } from '../store';
-import { Badge, Button, DiceBox, DiceEntry, MenuButton, plural, Row, Text } from '../ui';
+import { Badge, Button, DiceBox, DiceEntry, MenuButton, Row, Text } from '../ui';
 import { act, RollWorking } from '../widgets';
 import styles from './Checks.module.css';
 
@@ -46,7 +33,7 @@ function WillpowerOffer({ character, result }: { character: Character; result: R
         <DiceBox label={`${name}'s Willpower die`} value={die} onChange={setDie} />
       </DiceEntry>
       <Text tone="soft" size="small">
-        {plural(willpower, 'point')} left
+        {counted(willpower, 'point')} left
       </Text>
     </Row>
   );
@@ -102,7 +89,7 @@ export function AttemptView({ check, attempt }: { check: LastCheck; attempt: Att
             <Badge tone={hits ? 'good' : 'bad'}>{hits ? 'Hit' : 'Miss'}</Badge>
           )}
           {result && <Margin result={result} />}
-          {found > 0 && <Badge tone="good">Finds {plural(found, 'ration')}</Badge>}
+          {found > 0 && <Badge tone="good">Finds {counted(found, 'ration')}</Badge>}
         </Row>
         {result ? (
           <RollWorking roll={result} size={isAlone ? 'large' : undefined} />

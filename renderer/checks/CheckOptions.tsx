@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
-import { findBeing, senseNeeded, type Subject } from '#shared';
+import { signed } from '#shared/core';
+import type { Subject } from '#shared/model';
+import { senseNeeded } from '#shared/rules/checks';
+import { findBeing } from '#shared/rules/party';
 import { useCampaign } from '../store';
-import { Disclosure, NumberField, Row, Segmented, Select, signed, Stack, TextField } from '../ui';
+import { Disclosure, NumberField, Row, Segmented, Select, Stack, TextField } from '../ui';
 import { useTabDraft } from './drafts';
 import { everyone } from './who';
 

@@ -1,6 +1,9 @@
 import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type LastCheck, passes, type Purpose, successesNeeded, teamPasses } from '#shared';
+import type { LastCheck, Purpose } from '#shared/model';
+import { teamPasses } from '#shared/play';
+import { successesNeeded } from '#shared/rules/checks';
+import { passes } from '#shared/rules/rulesets';
 import { useCampaign } from '../store';
 import { Badge, Notice, Panel } from '../ui';
 import { AttemptView, whatWasRolled } from './AttemptView';

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
-import { type Being, type Campaign, featuresOf, findBeing, type Subject, type Test } from '#shared';
+import type { Being, Campaign, Subject, Test } from '#shared/model';
+import { findBeing } from '#shared/rules/party';
+import { featuresOf } from '#shared/rules/rulesets';
 import { useCampaign } from '../store';
 import { Button, Checkbox, NumberField, Panel, Row, Segmented, Text } from '../ui';
 import { CheckOptions } from './CheckOptions';

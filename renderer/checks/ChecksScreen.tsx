@@ -1,6 +1,6 @@
 import { Play, Users } from 'lucide-react';
 import { type ReactNode, useLayoutEffect } from 'react';
-import { featuresOf, rulesetOf } from '#shared';
+import { featuresOf, rulesetOf } from '#shared/rules/rulesets';
 import { useCampaign } from '../store';
 import { Button, EmptyState, goTo, Screen, Tabs, toast, useFocus } from '../ui';
 import { act } from '../widgets';

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { DiceError, diceOdds, type DiceOdds } from '#shared';
+import { DiceError, type DiceOdds, diceOdds } from '#shared/core/dice';
 import { BarChart, Notice, NumberField, percent, Row, Stat } from '../ui';
 import { barsOf, chanceOfAtLeast } from './spread';
 

@@ -1,6 +1,6 @@
 import { Dices, EyeOff } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useEffect, useRef, useState } from 'react';
-import { asDice, diceProblem } from '#shared';
+import { asDice, diceProblem } from '#shared/core/dice';
 import { dispatch, useKept, useRecentEntries } from '../store';
 import {
   Badge,

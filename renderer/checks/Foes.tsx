@@ -1,6 +1,8 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { type Foe, senseUses, titled } from '#shared';
+import { titled } from '#shared/core';
+import type { Foe } from '#shared/model';
+import { senseUses } from '#shared/rules/senses';
 import { AddFoes } from '../encounters/foes';
 import { dispatch, useCampaign } from '../store';
 import { Button, Checkbox, type CommitResult, IconButton, NumberField, Panel, Table } from '../ui';

@@ -1,6 +1,8 @@
 import { HeartCrack } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { byId, isWaiting, type Hit } from '#shared';
+import { byId } from '#shared/core';
+import { isWaiting } from '#shared/rules/engine';
+import type { Hit } from '#shared/rules/fights';
 import { dispatch, useCampaign, useKept } from '../store';
 import { Button, Form, Notice, Row, Stack, Text, TextField, useKeys } from '../ui';
 import { act } from '../widgets';

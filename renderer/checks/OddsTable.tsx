@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
-import { chanceOf, oddsOf, OUTCOME_NAMES, outcomesOf, type PreparedTest, totalOf } from '#shared';
+import { signed } from '#shared/core';
+import { chanceOf, oddsOf, outcomesOf, type PreparedTest, totalOf } from '#shared/rules/checks';
+import { OUTCOME_NAMES } from '#shared/rules/rulesets';
 import { useCampaign } from '../store';
-import { signed, Table, Text } from '../ui';
+import { Table, Text } from '../ui';
 import styles from './Checks.module.css';
 import { exactPercent } from './exact';
 import { describeModifiers, describeReasons } from './TestPreview';

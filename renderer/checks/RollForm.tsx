@@ -1,15 +1,7 @@
 import { Dices } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import {
-  chanceOf,
-  type Mode,
-  type PreparedTest,
-  prepareTest,
-  type Purpose,
-  successesNeeded,
-  teamChance,
-  type Test,
-} from '#shared';
+import type { Mode, Purpose, Test } from '#shared/model';
+import { chanceOf, type PreparedTest, prepareTest, successesNeeded, teamChance } from '#shared/rules/checks';
 import { dispatch, useCampaign, useKept } from '../store';
 import {
   Button,

@@ -1,6 +1,9 @@
 import { Dices, HeartCrack } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { asDice, damageAfterSave, diceProblem, findBeing, type LastCheck } from '#shared';
+import { asDice, diceProblem } from '#shared/core/dice';
+import type { LastCheck } from '#shared/model';
+import { damageAfterSave } from '#shared/rules/checks';
+import { findBeing } from '#shared/rules/party';
 import { currentLastStep, useCampaign, useKept } from '../store';
 import { Button, Row, Text, TextField } from '../ui';
 import { act } from '../widgets';

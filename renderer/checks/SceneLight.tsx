@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react';
-import { type Light, LIGHTS, sceneLight, skillName, titled } from '#shared';
+import { titled } from '#shared/core';
+import { type Light, LIGHTS } from '#shared/model';
+import { skillName } from '#shared/rules/checks';
+import { sceneLight } from '#shared/rules/senses';
 import { dispatch, useCampaign } from '../store';
 import { NumberField, Row, Segmented, Select, Stack, Switch, Text } from '../ui';
 import { act } from '../widgets';

@@ -1,20 +1,12 @@
 import { Eye, EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  type Being,
-  combatants,
-  formatSpan,
-  isAmbushed,
-  namesOf,
-  notices,
-  opponentsOf,
-  sceneLight,
-  skillName,
-  slipChance,
-  sneakTest,
-  someNames,
-  watchersAmong,
-} from '#shared';
+import { formatSpan, namesOf, someNames } from '#shared/core';
+import type { Being } from '#shared/model';
+import { skillName } from '#shared/rules/checks';
+import { combatants, isAmbushed } from '#shared/rules/fights';
+import { opponentsOf } from '#shared/rules/party';
+import { notices, slipChance, sneakTest, watchersAmong } from '#shared/rules/perception';
+import { sceneLight } from '#shared/rules/senses';
 import { useCampaign, useKept } from '../store';
 import { Badge, Button, IconButton, Notice, Panel, Table, Text } from '../ui';
 import { act } from '../widgets';

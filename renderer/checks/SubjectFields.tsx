@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { STATISTICS, titled } from '#shared';
+import { titled } from '#shared/core';
+import { STATISTICS } from '#shared/model';
 import { useCampaign } from '../store';
 import { ComboBox, Select } from '../ui';
 import { type Choice, subjectOptions } from './subjects';

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
-import { type Being, isCharacter, type Subject, supportFrom, travellers } from '#shared';
+import type { Being, Subject } from '#shared/model';
+import { supportFrom } from '#shared/rules/checks';
+import { isCharacter, travellers } from '#shared/rules/party';
 import { useCampaign } from '../store';
 import { Chips } from '../ui';
 

@@ -1,16 +1,11 @@
 import { Plus, Star, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import {
-  crossTraining,
-  type PreparedTest,
-  type Prospect,
-  type Route,
-  rulesetOf,
-  totalOf,
-  travellers,
-} from '#shared';
+import { signed } from '#shared/core';
+import { crossTraining, type PreparedTest, type Prospect, type Route, totalOf } from '#shared/rules/checks';
+import { travellers } from '#shared/rules/party';
+import { rulesetOf } from '#shared/rules/rulesets';
 import { useCampaign } from '../store';
-import { Button, IconButton, NumberField, Panel, Row, signed, Table, Text } from '../ui';
+import { Button, IconButton, NumberField, Panel, Row, Table, Text } from '../ui';
 import styles from './Checks.module.css';
 import { type RouteDraft, useTabDraft } from './drafts';
 import { exactPercent } from './exact';

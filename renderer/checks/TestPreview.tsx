@@ -1,5 +1,7 @@
 import { ChevronsDown, ChevronsUp } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { signed } from '#shared/core';
+import type { Test } from '#shared/model';
 import {
   chanceOf,
   oddsOf,
@@ -7,11 +9,10 @@ import {
   type PreparedTest,
   prepareTest,
   reasonsOf,
-  type Test,
   totalOf,
-} from '#shared';
+} from '#shared/rules/checks';
 import { useCampaign } from '../store';
-import { Badge, Notice, OddsBar, Row, signed, Spacer, Stack, Text } from '../ui';
+import { Badge, Notice, OddsBar, Row, Spacer, Stack, Text } from '../ui';
 import { OUTCOME_LOOKS } from '../widgets';
 import { decimalsFor, exactPercent } from './exact';
 

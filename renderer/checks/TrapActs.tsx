@@ -1,6 +1,11 @@
 import { Zap } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { byId, chanceOf, combatants, disarmTest, prepareTest, rulesetOf, spotTest, type Trap } from '#shared';
+import { byId } from '#shared/core';
+import type { Trap } from '#shared/model';
+import { chanceOf, prepareTest } from '#shared/rules/checks';
+import { combatants } from '#shared/rules/fights';
+import { disarmTest, spotTest } from '#shared/rules/perception';
+import { rulesetOf } from '#shared/rules/rulesets';
 import { useCampaign, useKept } from '../store';
 import { Button, DiceBox, DiceEntry, Notice, Row, Select } from '../ui';
 import { act } from '../widgets';

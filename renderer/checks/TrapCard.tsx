@@ -1,6 +1,8 @@
 import { Eye, EyeOff, Pencil, Search, Sparkles, Trash2, Wrench, Zap } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { byId, findBeing, namesOf, type Trap } from '#shared';
+import { byId, namesOf } from '#shared/core';
+import type { Trap } from '#shared/model';
+import { findBeing } from '#shared/rules/party';
 import { useCampaign } from '../store';
 import { Badge, Button, Card, MenuButton, type MenuItem, Row, Text, type Tone } from '../ui';
 import { act } from '../widgets';

@@ -1,13 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import {
-  OUTSIDE_MAKER,
-  outsideCraft,
-  rulesetOf,
-  stealthScore,
-  type TrapDesign,
-  trapDesignSchema,
-  travellers,
-} from '#shared';
+import { signed } from '#shared/core';
+import { type TrapDesign, trapDesignSchema } from '#shared/model';
+import { travellers } from '#shared/rules/party';
+import { OUTSIDE_MAKER, outsideCraft, stealthScore } from '#shared/rules/perception';
+import { rulesetOf } from '#shared/rules/rulesets';
 import { useCampaign } from '../store';
 import {
   type CommitResult,
@@ -16,7 +12,6 @@ import {
   Row,
   Segmented,
   Select,
-  signed,
   Stack,
   Text,
   TextArea,

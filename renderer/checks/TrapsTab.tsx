@@ -1,6 +1,7 @@
 import { Plus, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { blankTrapDesign, type Trap, trapDesignSchema } from '#shared';
+import { type Trap, trapDesignSchema } from '#shared/model';
+import { blankTrapDesign } from '#shared/rules/perception';
 import { useCampaign, useKept } from '../store';
 import { Button, Dialog, EmptyState, Grid, newId, Row, Stack } from '../ui';
 import { act } from '../widgets';

@@ -1,15 +1,9 @@
 import type { ReactNode } from 'react';
-import {
-  alertnessOf,
-  type Being,
-  blindedBy,
-  formatSpan,
-  HIGH_ALERT_BONUS,
-  lightFor,
-  senseUses,
-  titled,
-  travellers,
-} from '#shared';
+import { formatSpan, titled } from '#shared/core';
+import type { Being } from '#shared/model';
+import { travellers } from '#shared/rules/party';
+import { alertnessOf, HIGH_ALERT_BONUS } from '#shared/rules/perception';
+import { blindedBy, lightFor, senseUses } from '#shared/rules/senses';
 import { useCampaign } from '../store';
 import { Badge, Button, Checkbox, Panel, Table, Text } from '../ui';
 import { act } from '../widgets';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { type Being, isCharacter } from '#shared';
+import type { Being } from '#shared/model';
+import { isCharacter } from '#shared/rules/party';
 import { useCampaign } from '../store';
 import { Chips } from '../ui';
 import styles from './Checks.module.css';

@@ -1,4 +1,5 @@
-import { type Campaign, rulesetOf, type Test } from '#shared';
+import type { Campaign, Test } from '#shared/model';
+import { rulesetOf } from '#shared/rules/rulesets';
 import { useCampaign, useKept } from '../store';
 import type { Choice } from './subjects';
 import { WHOLE_PARTY } from './who';

@@ -1,5 +1,5 @@
 import { Moon, Sun, SunDim, SunMedium, type LucideIcon } from 'lucide-react';
-import type { Light } from '#shared';
+import type { Light } from '#shared/model';
 
 export const LIGHT_LOOKS: Record<Light, { label: string; icon: LucideIcon }> = {
   darkness: { label: 'Darkness', icon: Moon },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { diceOdds } from '#shared';
+import { diceOdds } from '#shared/core/dice';
 import { barsOf, chanceOfAtLeast } from './spread';
 
 test.each([

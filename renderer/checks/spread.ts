@@ -1,4 +1,4 @@
-import type { DiceOdds } from '#shared';
+import type { DiceOdds } from '#shared/core/dice';
 import type { Bar } from '../ui';
 
 type Chances = DiceOdds['chances'];

@@ -1,12 +1,6 @@
-import {
-  type Campaign,
-  featuresOf,
-  rulesetOf,
-  type Statistic,
-  STATISTICS,
-  type Subject,
-  titled,
-} from '#shared';
+import { titled } from '#shared/core';
+import { type Campaign, type Statistic, STATISTICS, type Subject } from '#shared/model';
+import { featuresOf, rulesetOf } from '#shared/rules/rulesets';
 import type { Option } from '../ui';
 
 /** Everything that can be rolled in this campaign, each by a key such as `skill:stealth`. */

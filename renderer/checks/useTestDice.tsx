@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
-import { modeInSight, type PreparedTest, type Purpose, wantsSecondDie } from '#shared';
+import type { Purpose } from '#shared/model';
+import { type PreparedTest, wantsSecondDie } from '#shared/rules/checks';
+import { modeInSight } from '#shared/rules/perception';
 import { useCampaign, useKept } from '../store';
 import { DiceBox } from '../ui';
 import styles from './Checks.module.css';

@@ -1,4 +1,5 @@
-import { type Being, type Campaign, travellers } from '#shared';
+import type { Being, Campaign } from '#shared/model';
+import { travellers } from '#shared/rules/party';
 
 /** Stand for a whole side in a choice of who rolls, so that it follows arrivals and departures. */
 export const WHOLE_PARTY = '*party';

@@ -1,6 +1,6 @@
 import { Keyboard } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Refusal } from '#shared';
+import type { Refusal } from '#shared/core';
 import { Button, DiceBox, Form, IconButton, Notice, Popover, Row, Stack, Text } from '../ui';
 
 interface RealDiceProps {

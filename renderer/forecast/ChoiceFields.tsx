@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { type Choice, fromUnits, toUnits } from '#shared';
+import type { Choice } from '#shared/views/forecast';
+import { fromUnits, toUnits } from '#shared/world';
 import { useCampaign } from '../store';
 import { NumberField } from '../ui';
 

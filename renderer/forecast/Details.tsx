@@ -1,6 +1,7 @@
 import { Skull } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Campaign, CharacterForecast, Forecast, Provision } from '#shared';
+import type { Campaign, Provision } from '#shared/model';
+import type { CharacterForecast, Forecast } from '#shared/views/forecast';
 import { Badge, type Bar, BarChart, Meter, Panel, percent, Row, Table, Text } from '../ui';
 import styles from './Forecast.module.css';
 import { dayAndDate, seen } from './words';

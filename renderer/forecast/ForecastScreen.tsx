@@ -1,6 +1,8 @@
 import { Dices, Square, Telescope } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
-import { barToTravel, type Campaign, type Choice, type Forecast } from '#shared';
+import type { Campaign } from '#shared/model';
+import { barToTravel } from '#shared/play';
+import type { Choice, Forecast } from '#shared/views/forecast';
 import { useCampaign } from '../store';
 import { Button, EmptyState, goTo, Grid, ProgressBar, Screen, Text, toast } from '../ui';
 import { act } from '../widgets';

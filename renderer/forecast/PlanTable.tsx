@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Choice, type Forecast, marginOf } from '#shared';
+import { type Choice, type Forecast, marginOf } from '#shared/views/forecast';
 import { Button, LinkButton, Panel, Row, Table, Text, VisuallyHidden } from '../ui';
 import { ChoiceFields } from './ChoiceFields';
 import styles from './Forecast.module.css';

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Campaign, Forecast } from '#shared';
+import { counted } from '#shared/core';
+import type { Campaign } from '#shared/model';
+import type { Forecast } from '#shared/views/forecast';
 import { planOf } from '../travel';
-import { LinkButton, Panel, plural, Text } from '../ui';
+import { LinkButton, Panel, Text } from '../ui';
 import styles from './Forecast.module.css';
 import { verdictOf } from './words';
 
@@ -22,7 +24,7 @@ function Rations({
   const lacking = forecast.rationsForSafety - carried;
   return (
     <Text as="p" tone="soft">
-      Carrying {plural(forecast.rationsForSafety, 'ration')} from here makes the trip 95% safe from hunger.
+      Carrying {counted(forecast.rationsForSafety, 'ration')} from here makes the trip 95% safe from hunger.
       The party has {carried}.{' '}
       {lacking > 0 && onTryRations && (
         <LinkButton onPress={() => onTryRations(lacking)}>Compare with {lacking} more</LinkButton>

@@ -1,4 +1,6 @@
-import { type Campaign, Forecaster, patch } from '#shared';
+import { patch } from '#shared/core';
+import type { Campaign } from '#shared/model';
+import { Forecaster } from '#shared/views/forecast';
 import type { Job, Progress } from './job';
 
 const FIRST_RUNS = 50;

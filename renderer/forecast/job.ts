@@ -1,4 +1,5 @@
-import type { Delta, Forecast } from '#shared';
+import type { Delta } from '#shared/core';
+import type { Forecast } from '#shared/views/forecast';
 
 /** The same seeds are played on each campaign, and the first is answered first. */
 export interface Job {

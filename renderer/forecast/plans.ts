@@ -1,16 +1,11 @@
-import {
-  adoption,
-  apply,
-  type Campaign,
-  capacityOf,
-  type Choice,
-  type Command,
-  describeChoice,
-  loadOf,
-  travellers,
-} from '#shared';
+import { counted } from '#shared/core';
+import type { Campaign } from '#shared/model';
+import { apply, type Command } from '#shared/play';
+import { travellers } from '#shared/rules/party';
+import { capacityOf, loadOf } from '#shared/rules/travel';
+import { adoption, type Choice, describeChoice } from '#shared/views/forecast';
 import { planOf } from '../travel';
-import { newId, plural } from '../ui';
+import { newId } from '../ui';
 
 export type PlanId = Choice['kind'] | 'pushOn';
 
@@ -47,7 +42,7 @@ function costOf(before: Campaign, after: Campaign): string {
   return [
     cost > 0 && `Costs ${cost} of ${purse}`,
     is.unpaidLeg !== was.unpaidLeg && unpaid && `no fare is left for ${unpaid.name}`,
-    horses > 0 && `Adds ${plural(horses, 'horse')}, unpriced`,
+    horses > 0 && `Adds ${counted(horses, 'horse')}, unpriced`,
     overload && `overloads the party (${loadOf(after)} of ${capacityOf(after)})`,
   ]
     .filter(Boolean)

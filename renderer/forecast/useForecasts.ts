@@ -1,5 +1,7 @@
 import { useEffect, useState } from 'react';
-import { type Campaign, diff, type Forecast } from '#shared';
+import { diff } from '#shared/core';
+import type { Campaign } from '#shared/model';
+import type { Forecast } from '#shared/views/forecast';
 import ForecastWorker from './forecast.worker?worker&inline';
 import type { Job, Progress } from './job';
 

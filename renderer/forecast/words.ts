@@ -1,4 +1,7 @@
-import { type Campaign, type Forecast, formatDate, timeOn } from '#shared';
+import { timeOn } from '#shared/core';
+import type { Campaign } from '#shared/model';
+import { formatDate } from '#shared/rules/time';
+import type { Forecast } from '#shared/views/forecast';
 import { percent } from '../ui';
 
 const WORTH_SAYING = 0.01;

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { type BeingOptions, type BeingsRead, IMPORT_LIMITS } from '#shared';
-import { Disclosure, plural } from '../ui';
+import { counted } from '#shared/core';
+import { type BeingOptions, type BeingsRead, IMPORT_LIMITS } from '#shared/io/import';
+import { Disclosure } from '../ui';
 import { Columns } from './Columns';
 import { SourceSections } from './IntakeFields';
 import { Problems } from './Problems';
@@ -22,7 +23,7 @@ export function BeingSections<Being>({ intake, children }: BeingSectionsProps<Be
         <>
           <Problems problems={problems} />
           {columns.length > 0 && (
-            <Disclosure title="Correct the columns" summary={plural(columns.length, 'column')}>
+            <Disclosure title="Correct the columns" summary={counted(columns.length, 'column')}>
               <Columns
                 columns={columns.slice(0, IMPORT_LIMITS.columns)}
                 options={roles}

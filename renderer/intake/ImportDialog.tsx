@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import type { Refusal } from '#shared';
-import { Button, Dialog, LinkButton, plural, ProgressBar, Spacer, Text } from '../ui';
+import { counted, type Refusal } from '#shared/core';
+import { Button, Dialog, LinkButton, ProgressBar, Spacer, Text } from '../ui';
 import styles from './Intake.module.css';
 import type { Intake } from './useIntake';
 
@@ -23,7 +23,7 @@ export function ImportDialog({
   children,
 }: ImportDialogProps): ReactNode {
   const [refusal, setRefusal] = useState<Refusal>();
-  const label = `Import ${count === 0 ? `${noun}s` : plural(count, noun)}`;
+  const label = `Import ${count === 0 ? `${noun}s` : counted(count, noun)}`;
 
   function keep(): void {
     const refused = onKeep(label);

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { ImportProblem, Mend } from '#shared';
+import type { Mend, Problem as ImportProblem } from '#shared/io/import';
 import { Button, LinkButton, Notice, Stack, type Tone } from '../ui';
 
 type Problem = Pick<ImportProblem, 'kind' | 'message' | 'mends'>;

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import type { Account } from '#shared';
-import { Checkbox, Disclosure, plural, Table, Text, useShowMore } from '../ui';
+import { counted } from '#shared/core';
+import type { Account } from '#shared/io/import';
+import { Checkbox, Disclosure, Table, Text, useShowMore } from '../ui';
 import styles from './Intake.module.css';
 
 const AT_A_TIME = 100;
@@ -11,7 +12,7 @@ const isLeftOut = ({ usedFor }: Pick<Part, 'usedFor'>): boolean => usedFor === n
 
 function tally(parts: Pick<Part, 'usedFor'>[], noun: string): string[] {
   const out = parts.filter(isLeftOut).length;
-  return parts.length === 0 ? [] : [`${plural(parts.length - out, noun)} used, ${out || 'none'} left out.`];
+  return parts.length === 0 ? [] : [`${counted(parts.length - out, noun)} used, ${out || 'none'} left out.`];
 }
 
 function Parts({ noun, parts }: { noun: 'Line' | 'Column'; parts: Part[] }): ReactNode {

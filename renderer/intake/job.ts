@@ -1,4 +1,4 @@
-import { type Opened, openFile } from '#shared';
+import { type Opened, openFile } from '#shared/io/import';
 import { READERS, type ReaderName, type Source } from './readers';
 
 export interface BroughtFile {

@@ -1,11 +1,11 @@
 import {
-  previewTables,
   type BeingOptions,
   previewCreatures,
   previewParty,
+  previewTables,
   type ReadOptions,
   readTables,
-} from '#shared';
+} from '#shared/io/import';
 
 /** The pasted text, a file or a workbook's sheet, with the options to read it by. */
 export interface Source<Options> {

@@ -10,15 +10,15 @@ import {
   useState,
   type ReactNode,
 } from 'react';
+import { dayOf } from '#shared/core';
+import { ENTRY_KINDS } from '#shared/model';
 import {
-  dayOf,
-  ENTRY_KINDS,
+  type JournalQuery,
+  type JournalRow,
   journalRows,
   prepareSearch,
   searchJournal,
-  type JournalQuery,
-  type JournalRow,
-} from '#shared';
+} from '#shared/views/journal';
 import { useCampaign, type StoredEntry } from '../store';
 import { Button, EmptyState, NumberField, Row, SearchField, Select, Spacer, Switch, Text } from '../ui';
 import styles from './Journal.module.css';

@@ -1,6 +1,7 @@
 import { CornerDownRight, Eye, EyeOff, Pencil } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { formatTime, passes } from '#shared';
+import { formatTime } from '#shared/core';
+import { passes } from '#shared/rules/rulesets';
 import { amendEntry, type StoredEntry } from '../store';
 import { IconButton, Markdown } from '../ui';
 import { RollWorking } from '../widgets';

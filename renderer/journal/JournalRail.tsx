@@ -1,6 +1,6 @@
 import { Feather } from 'lucide-react';
 import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { inOrderOfTime, journalRows } from '#shared';
+import { inOrderOfTime, journalRows } from '#shared/views/journal';
 import { useCampaign, useRecentEntries, type StoredEntry } from '../store';
 import { Button, goTo, IconButton } from '../ui';
 import { EditNote } from './NoteDialogs';

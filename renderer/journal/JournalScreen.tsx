@@ -1,6 +1,6 @@
 import { Bookmark, BookOpenText, Feather, FileSpreadsheet } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import { inOrderOfTime, journalCsv } from '#shared';
+import { inOrderOfTime, journalCsv } from '#shared/views/journal';
 import { useCampaign, useJournal } from '../store';
 import { Button, goTo, ProgressBar, Screen, Tabs, useFocus, useRequest } from '../ui';
 import { act, saveText } from '../widgets';

@@ -1,6 +1,9 @@
 import { Trash2 } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { dayOf, DELETED_NOTE, noteTextSchema, timeOfNote } from '#shared';
+import { dayOf } from '#shared/core';
+import { noteTextSchema } from '#shared/model';
+import { timeOfNote } from '#shared/rules/time';
+import { DELETED_NOTE } from '#shared/views/journal';
 import { amendEntry, dispatch, useCampaign, useKept, type StoredEntry } from '../store';
 import {
   Button,

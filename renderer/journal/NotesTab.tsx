@@ -1,6 +1,7 @@
 import { MapPin, User } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Command, Journey } from '#shared';
+import type { Journey } from '#shared/model';
+import type { Command } from '#shared/play';
 import { dispatch, useCampaign } from '../store';
 import { Card, Grid, Panel, Text } from '../ui';
 import { NoteField } from '../widgets';

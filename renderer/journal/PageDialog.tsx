@@ -1,7 +1,7 @@
 import { Download, Printer } from 'lucide-react';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { pageFile, type PrintablePage } from '#shared';
+import { pageFile, type PrintablePage } from '#shared/views/journal';
 import { Button, Dialog } from '../ui';
 import { saveText } from '../widgets';
 import styles from './Page.module.css';

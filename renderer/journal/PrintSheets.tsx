@@ -1,6 +1,6 @@
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { sheetsPage } from '#shared';
+import { sheetsPage } from '#shared/views/journal';
 import { useCampaign } from '../store';
 import { Button, goTo, useRequest } from '../ui';
 import { PageDialog } from './PageDialog';

@@ -1,6 +1,7 @@
 import { FileText } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { recapMarkdown, recapOf, recapPage, recapScopes, type Entry } from '#shared';
+import type { Entry } from '#shared/model';
+import { recapMarkdown, recapOf, recapPage, recapScopes } from '#shared/views/journal';
 import { useCampaign } from '../store';
 import { Button, Row, Segmented, Select, Text } from '../ui';
 import { saveText } from '../widgets';

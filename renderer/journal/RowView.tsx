@@ -1,14 +1,9 @@
 import { ChevronRight } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
-import {
-  dayOf,
-  formatDate,
-  jointSentence,
-  sessionName,
-  type Calendar,
-  type Character,
-  type JournalRow,
-} from '#shared';
+import { dayOf } from '#shared/core';
+import type { Calendar, Character } from '#shared/model';
+import { formatDate } from '#shared/rules/time';
+import { jointSentence, type JournalRow, sessionName } from '#shared/views/journal';
 import type { StoredEntry } from '../store';
 import styles from './Entries.module.css';
 import { EntryView } from './EntryView';

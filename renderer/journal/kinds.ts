@@ -16,7 +16,7 @@ import {
   TriangleAlert,
   type LucideIcon,
 } from 'lucide-react';
-import type { EntryKind } from '#shared';
+import type { EntryKind } from '#shared/model';
 import type { Tone } from '../ui';
 
 /** How each kind of entry is named and drawn. One with a tone stands out, unless it is routine. */

@@ -1,6 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Bonus, type Campaign, featuresOf, rulesetOf } from '#shared';
+import type { Bonus, Campaign } from '#shared/model';
+import { featuresOf, rulesetOf } from '#shared/rules/rulesets';
 import { useCampaign } from '../store';
 import { Button, IconButton, NumberField, type Option, Panel, Row, Select, Text, TextField } from '../ui';
 import type { SheetEditing } from './useSheet';

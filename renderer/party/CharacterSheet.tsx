@@ -1,19 +1,10 @@
 import type { ReactNode } from 'react';
-import { type Character, modifiersOf, ROLES, skillName, titled, totalOf, usualAlertness } from '#shared';
+import { signed, titled } from '#shared/core';
+import { type Character, ROLES } from '#shared/model';
+import { modifiersOf, skillName, totalOf } from '#shared/rules/checks';
+import { usualAlertness } from '#shared/rules/perception';
 import { useCampaign } from '../store';
-import {
-  Grid,
-  LinkButton,
-  goTo,
-  NumberField,
-  Panel,
-  Row,
-  Select,
-  signed,
-  Stack,
-  Switch,
-  TextField,
-} from '../ui';
+import { Grid, LinkButton, goTo, NumberField, Panel, Row, Select, Stack, Switch, TextField } from '../ui';
 import { AilmentBadges, AttackFields, ExhaustionPips, NoteField, SenseFields } from '../widgets';
 import { Bonuses } from './Bonuses';
 import { ProficiencyFields } from './ProficiencyFields';

@@ -1,17 +1,14 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import {
-  type Newcomer,
-  newCharacter,
-  partyTemplate,
-  type Refusal,
-  rulesetOf,
-  titled,
-  usualAlertness,
-} from '#shared';
+import { type Refusal, signed, titled } from '#shared/core';
+import { partyTemplate } from '#shared/io/import';
+import type { Newcomer } from '#shared/model';
+import { newCharacter } from '#shared/rules/party';
+import { usualAlertness } from '#shared/rules/perception';
+import { rulesetOf } from '#shared/rules/rulesets';
 import { BeingSections, ImportDialog, IntakeFields, useIntake } from '../intake';
 import { dispatch, useCampaign } from '../store';
-import { Button, newId, signed, Table } from '../ui';
+import { Button, newId, Table } from '../ui';
 import { saveText } from '../widgets';
 
 const EXAMPLE = `Name, HP, AC, STR, Skills

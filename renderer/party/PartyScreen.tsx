@@ -9,14 +9,10 @@ import {
   Users,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  alertnessOf,
-  blankProfile,
-  type Campaign,
-  type Character,
-  currentEndurance,
-  featuresOf,
-} from '#shared';
+import type { Campaign, Character } from '#shared/model';
+import { blankProfile } from '#shared/rules/party';
+import { alertnessOf } from '#shared/rules/perception';
+import { currentEndurance, featuresOf } from '#shared/rules/rulesets';
 import { PrintSheets } from '../journal';
 import { useCampaign } from '../store';
 import {

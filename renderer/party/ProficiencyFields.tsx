@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
-import { currentEndurance, type ProficiencySheet, SAVES, STATISTICS, titled } from '#shared';
+import { titled } from '#shared/core';
+import { type ProficiencySheet, SAVES, STATISTICS } from '#shared/model';
+import { currentEndurance } from '#shared/rules/rulesets';
 import { useCampaign } from '../store';
 import { Checkbox, Chips, Eyebrow, Grid, NumberField, Panel, Stack, Text, toast } from '../ui';
 import styles from './Party.module.css';

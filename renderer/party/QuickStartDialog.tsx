@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { quickStarts } from '#shared';
+import { quickStarts } from '#shared/content';
+import { counted } from '#shared/core';
 import { useCampaign } from '../store';
-import { Button, Checkbox, Dialog, Grid, newId, plural, Text } from '../ui';
+import { Button, Checkbox, Dialog, Grid, newId, Text } from '../ui';
 import { act } from '../widgets';
 
 export function QuickStartDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -22,7 +23,7 @@ export function QuickStartDialog({ onClose }: { onClose: () => void }): ReactNod
       onSubmit={add}
       actions={
         <Button variant="primary" type="submit" isDisabled={chosen.length === 0}>
-          {chosen.length === 0 ? 'Add to the party' : `Add ${plural(chosen.length, 'character')}`}
+          {chosen.length === 0 ? 'Add to the party' : `Add ${counted(chosen.length, 'character')}`}
         </Button>
       }
     >

@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
-import { type Character, modifiersOf, rulesetOf, sheetBonus, type Subject } from '#shared';
+import { signed } from '#shared/core';
+import type { Character, Subject } from '#shared/model';
+import { modifiersOf, sheetBonus } from '#shared/rules/checks';
+import { rulesetOf } from '#shared/rules/rulesets';
 import { useCampaign } from '../store';
-import { goTo, LinkButton, signed } from '../ui';
+import { goTo, LinkButton } from '../ui';
 import styles from './Party.module.css';
 
 interface Props {

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
-import { currentEndurance, rulesetOf, titled, WILLPOWER_GROUPS, type WillpowerSheet } from '#shared';
+import { titled } from '#shared/core';
+import { WILLPOWER_GROUPS, type WillpowerSheet } from '#shared/model';
+import { currentEndurance, rulesetOf } from '#shared/rules/rulesets';
 import { useCampaign } from '../store';
 import { Eyebrow, Grid, NumberField, Panel, Stack } from '../ui';
 import styles from './Party.module.css';

@@ -1,5 +1,7 @@
 import { useState } from 'react';
-import type { Character, Refusal, SingleCommand } from '#shared';
+import type { Refusal } from '#shared/core';
+import type { Character } from '#shared/model';
+import type { SingleCommand } from '#shared/play';
 import { dispatch } from '../store';
 
 type Changes = Extract<SingleCommand, { type: 'editCharacter' }>['changes'];

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PlayerView } from '#shared';
+import type { PlayerView } from '#shared/views/player';
 import { Markdown } from '../ui';
 import { OUTCOME_LOOKS } from '../widgets';
 import styles from './Feed.module.css';

@@ -1,6 +1,6 @@
 import { ChevronRight, Heart } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { PlayerView } from '#shared';
+import type { PlayerView } from '#shared/views/player';
 import { BeingName, ExhaustionPips, healthTone } from '../widgets';
 import styles from './People.module.css';
 import { useFit } from './useFit';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { follow, isFeedFull, latestTold, projectForPlayers, type Following } from '#shared';
+import { follow, type Following, isFeedFull, latestTold, projectForPlayers } from '#shared/views/player';
 import { RECENT_ENTRIES, useCampaign, useJournal, useStorage } from '../store';
 import { startBroadcast, type Broadcast } from './channel';
 
@@ -12,7 +12,7 @@ function WholeJournal(): null {
 /** Sends the players' view of the open campaign to their window. It draws nothing. */
 export function PlayerFeed(): ReactNode {
   const campaign = useCampaign();
-  const entries = useStorage(({ play }) => play?.entries);
+  const entries = useStorage(({ sitting }) => sitting?.entries);
   const broadcast = useRef<Broadcast>(null);
   const following = useRef<Following>(null);
   const [readsAll, setReadsAll] = useState(false);

@@ -1,7 +1,8 @@
 import { Coins, Droplet, Maximize, MoonStar, Pill, Sun, Utensils, type LucideIcon } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { PlayerView } from '#shared';
-import { IconButton, Logo, plural } from '../ui';
+import { counted } from '#shared/core';
+import type { PlayerView } from '#shared/views/player';
+import { IconButton, Logo } from '../ui';
 import { watchBroadcast } from './channel';
 import { Feed } from './Feed';
 import { People } from './People';
@@ -35,7 +36,7 @@ function Heading({ view }: { view: PlayerView }): ReactNode {
   const { name, day, date, time, isDaylight, weather, supplies } = view;
   const Sky = isDaylight ? Sun : MoonStar;
   const lasting = (days: number | undefined): string =>
-    days === undefined ? '' : `· ${plural(days, 'day')}`;
+    days === undefined ? '' : `· ${counted(days, 'day')}`;
   return (
     <header className={styles.heading}>
       <div>

@@ -1,6 +1,6 @@
 import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { PlayerView } from '#shared';
+import type { PlayerView } from '#shared/views/player';
 import { TERRAIN_LOOKS } from '../widgets';
 import styles from './Road.module.css';
 

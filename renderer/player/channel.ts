@@ -1,4 +1,4 @@
-import type { PlayerView } from '#shared';
+import type { PlayerView } from '#shared/views/player';
 
 /** A players' window asks once as it opens. The view is null while no campaign is open. */
 type Message = { type: 'ask' } | { type: 'view'; view: PlayerView | null };

@@ -1,6 +1,7 @@
 import { Skull, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { byId, LETHAL_EXHAUSTION, type PromptOf } from '#shared';
+import { byId } from '#shared/core';
+import { LETHAL_EXHAUSTION, type PromptOf } from '#shared/model';
 import { undo, useCampaign, useHistory } from '../store';
 import { Button } from '../ui';
 import { act } from '../widgets';

@@ -1,6 +1,10 @@
 import { Snowflake } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Character, currentEndurance, freezingNow, HOUR, isWaiting, ROUND } from '#shared';
+import { HOUR, ROUND } from '#shared/core';
+import type { Character } from '#shared/model';
+import { isWaiting } from '#shared/rules/engine';
+import { currentEndurance } from '#shared/rules/rulesets';
+import { freezingNow } from '#shared/views/patients';
 import { useCampaign } from '../store';
 import { Button, Row, Spacer, Text } from '../ui';
 import { act } from '../widgets';

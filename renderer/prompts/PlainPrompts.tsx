@@ -1,6 +1,7 @@
 import { AlarmClock, Coins } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { currentLeg, type PromptOf } from '#shared';
+import type { PromptOf } from '#shared/model';
+import { currentLeg } from '#shared/world';
 import { useCampaign } from '../store';
 import { Button } from '../ui';
 import { act } from '../widgets';

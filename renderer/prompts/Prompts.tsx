@@ -1,6 +1,8 @@
 import { BellRing, Diff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { type Campaign, formatTime, isWaiting, type Prompt } from '#shared';
+import { formatTime } from '#shared/core';
+import type { Campaign, Prompt } from '#shared/model';
+import { isWaiting } from '#shared/rules/engine';
 import { EncounterPrompt } from '../encounters';
 import { useCampaign } from '../store';
 import { Button, Spacer, Text } from '../ui';

@@ -1,9 +1,11 @@
 import { Check, EyeOff, Skull, Sparkles, X } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
-import { previewSave, secondDice, totalOf, type WaitingRoll, type WaitingSave } from '#shared';
+import { signed } from '#shared/core';
+import { previewSave, secondDice, type WaitingRoll, type WaitingSave } from '#shared/play';
+import { totalOf } from '#shared/rules/checks';
 import { exactPercent } from '../checks';
 import { useCampaign } from '../store';
-import { Badge, Button, DiceBox, DiceEntry, Row, signed, Text } from '../ui';
+import { Badge, Button, DiceBox, DiceEntry, Row, Text } from '../ui';
 import styles from './Prompts.module.css';
 import { answerOf, type Typed } from './typed';
 

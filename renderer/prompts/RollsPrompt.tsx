@@ -1,6 +1,6 @@
 import { Dices } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import { type Command, type WaitingRoll, waitingRolls } from '#shared';
+import { type Command, type WaitingRoll, waitingRolls } from '#shared/play';
 import { dispatch, useCampaign, useKept } from '../store';
 import { Button, DiceEntry, Row, Text } from '../ui';
 import styles from './Prompts.module.css';

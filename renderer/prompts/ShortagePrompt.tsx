@@ -1,13 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import {
-  costOfGoingWithout,
-  listed,
-  type PromptOf,
-  type Provision,
-  servingOrder,
-  stockOf,
-  travellers,
-} from '#shared';
+import { listed } from '#shared/core';
+import type { PromptOf, Provision } from '#shared/model';
+import { costOfGoingWithout } from '#shared/rules/hazards';
+import { travellers } from '#shared/rules/party';
+import { servingOrder, stockOf } from '#shared/rules/travel';
 import { useCampaign } from '../store';
 import { Button, Checkbox, Grid, Text } from '../ui';
 import { act, CAUSE_LOOKS } from '../widgets';

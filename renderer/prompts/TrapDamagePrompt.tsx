@@ -1,6 +1,9 @@
 import { Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { byId, damageAfterSave, findBeing, healthState, type PromptOf } from '#shared';
+import { byId } from '#shared/core';
+import type { PromptOf } from '#shared/model';
+import { damageAfterSave } from '#shared/rules/checks';
+import { findBeing, healthState } from '#shared/rules/party';
 import { useCampaign, useKept } from '../store';
 import { Button, NumberField, Row, Stack, Text } from '../ui';
 import { act } from '../widgets';

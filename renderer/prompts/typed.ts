@@ -1,4 +1,5 @@
-import { type Campaign, previewSave, secondDice, type WaitingRoll } from '#shared';
+import type { Campaign } from '#shared/model';
+import { previewSave, secondDice, type WaitingRoll } from '#shared/play';
 
 /** What stands in one row's boxes. */
 export interface Typed {

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { rulebook, type RuleSource, titled } from '#shared';
+import { rulebook, type RuleSource } from '#shared/content';
+import { titled } from '#shared/core';
 import { useCampaign } from '../store';
 import { Badge, Panel, Row, SearchField, Stack, Text, type Tone } from '../ui';
 import styles from './Rules.module.css';

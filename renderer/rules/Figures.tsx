@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { fromUnits, type Rules, TERRAINS, toUnits } from '#shared';
+import { type Rules, TERRAINS } from '#shared/model';
+import { fromUnits, toUnits } from '#shared/world';
 import { useCampaign } from '../store';
 import { DiceField, Grid, NumberField, Panel, Stack } from '../ui';
 import { TERRAIN_LOOKS } from '../widgets';

@@ -1,6 +1,8 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { featuresOf, type Refusal, type Rules, STATISTICS, titled } from '#shared';
+import { type Refusal, titled } from '#shared/core';
+import { type Rules, STATISTICS } from '#shared/model';
+import { featuresOf } from '#shared/rules/rulesets';
 import { useCampaign } from '../store';
 import {
   Button,

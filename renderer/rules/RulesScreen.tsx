@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { rulesetOf } from '#shared';
+import { rulesetOf } from '#shared/rules/rulesets';
 import { useCampaign } from '../store';
 import { goTo, Screen, Tabs, useFocus } from '../ui';
 import { Brief } from './Brief';

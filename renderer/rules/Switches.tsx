@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { HAZARDS, type LevelEffect, type Rules, titled } from '#shared';
+import { titled } from '#shared/core';
+import { HAZARDS, type LevelEffect, type Rules } from '#shared/model';
 import { useCampaign } from '../store';
 import { Checkbox, Grid, Panel, Row, Segmented, Stack, Switch, Table, TextField } from '../ui';
 import { changeRules, commitRules } from './change';

@@ -1,4 +1,5 @@
-import type { Refusal, Rules } from '#shared';
+import type { Refusal } from '#shared/core';
+import type { Rules } from '#shared/model';
 import { dispatch } from '../store';
 import { act } from '../widgets';
 

@@ -10,8 +10,8 @@ import { useOverlay } from './overlay';
 import { Palette } from './Palette';
 
 export function App(): ReactNode {
-  const id = useStorage(({ play }) => play?.campaign.id);
-  const name = useStorage(({ play }) => play?.campaign.name);
+  const id = useStorage(({ sitting }) => sitting?.campaign.id);
+  const name = useStorage(({ sitting }) => sitting?.campaign.name);
   const overlay = useOverlay();
   return (
     <div className={styles.app}>

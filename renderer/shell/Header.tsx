@@ -1,6 +1,6 @@
 import { Moon, Sun, Undo2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { APP_COMMANDS, type AppCommandId } from '#shared';
+import { APP_COMMANDS, type AppCommandId } from '#shared/host';
 import { SaveStatus } from '../campaigns';
 import { useCampaign, useHistory } from '../store';
 import { Button, IconButton, Kbd, Logo, Tooltip, useTheme } from '../ui';

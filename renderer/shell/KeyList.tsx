@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { APP_COMMANDS, type AppMenu } from '#shared';
+import { APP_COMMANDS, type AppMenu } from '#shared/host';
 import { ENCOUNTER_KEYS } from '../encounters';
 import { Dialog, Eyebrow, Grid, Kbd, Stack, Text } from '../ui';
 import { closeOverlay } from './overlay';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { APP_COMMANDS } from '#shared';
+import { APP_COMMANDS } from '#shared/host';
 import { Kbd, useScreen } from '../ui';
 import { runCommand } from './actions';
 import { COMMAND_ICONS } from './icons';

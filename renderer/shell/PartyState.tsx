@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Campaign, Character } from '#shared';
+import type { Campaign, Character } from '#shared/model';
 import { useCampaign } from '../store';
 import { goTo, Meter } from '../ui';
 import { ailmentsOf, describeExhaustion, ExhaustionPips, healthTone } from '../widgets';

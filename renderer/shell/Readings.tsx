@@ -1,25 +1,14 @@
 import { Droplet, MoonStar, Signpost, Sun, TriangleAlert, Utensils, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  currentLeg,
-  currentPlace,
-  DAY,
-  dayOf,
-  daysOfSupplies,
-  formatDate,
-  formatTime,
-  isByWater,
-  isDaylight,
-  milesTravelled,
-  outdoorTemperature,
-  totalMiles,
-  toUnits,
-  type Campaign,
-  type Provision,
-} from '#shared';
+import { counted, DAY, dayOf, formatTime } from '#shared/core';
+import type { Campaign, Provision } from '#shared/model';
+import { isDaylight, outdoorTemperature } from '#shared/rules/surroundings';
+import { formatDate } from '#shared/rules/time';
+import { daysOfSupplies, isByWater } from '#shared/rules/travel';
+import { currentLeg, currentPlace, milesTravelled, totalMiles, toUnits } from '#shared/world';
 import { useCampaign } from '../store';
 import { planOf } from '../travel';
-import { plural, type Tone } from '../ui';
+import { type Tone } from '../ui';
 import { TEMPERATURE_NAMES } from '../widgets';
 import styles from './Header.module.css';
 
@@ -113,7 +102,7 @@ function Supply({
       icon={isLow ? TriangleAlert : icon}
       detail={label}
       {...(isLow && warning)}
-      title={`The ${label.toLowerCase()} carried would last the party ${plural(days, 'whole day')}`}
+      title={`The ${label.toLowerCase()} carried would last the party ${counted(days, 'whole day')}`}
     >
       {isNearby && !isLow ? (
         'Nearby'

@@ -1,4 +1,4 @@
-import type { AppCommandId } from '#shared';
+import type { AppCommandId } from '#shared/host';
 import { writeNote } from '../journal';
 import {
   closeCampaign,

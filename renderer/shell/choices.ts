@@ -8,7 +8,10 @@ import {
   User,
   type LucideIcon,
 } from 'lucide-react';
-import { APP_COMMANDS, diceProblem, titled, type Campaign } from '#shared';
+import { titled } from '#shared/core';
+import { diceProblem } from '#shared/core/dice';
+import { APP_COMMANDS } from '#shared/host';
+import type { Campaign } from '#shared/model';
 import { ACTS } from '../ailments';
 import { goTo, type ScreenId } from '../ui';
 import { isAvailable, rollFromPalette, runCommand } from './actions';

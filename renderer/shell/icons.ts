@@ -28,7 +28,7 @@ import {
   Users,
   type LucideIcon,
 } from 'lucide-react';
-import type { AppCommandId } from '#shared';
+import type { AppCommandId } from '#shared/host';
 
 export const COMMAND_ICONS: Record<AppCommandId, LucideIcon> = {
   allCampaigns: LibraryBig,

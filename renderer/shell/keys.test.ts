@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { APP_COMMANDS } from '#shared';
+import { APP_COMMANDS } from '#shared/host';
 import { commandForKey } from './keys';
 
 const press = (key: string, held = {}) =>

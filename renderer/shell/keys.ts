@@ -1,4 +1,4 @@
-import { APP_COMMANDS, type AppCommandId } from '#shared';
+import { APP_COMMANDS, type AppCommandId } from '#shared/host';
 import { DIALOG, isDialogOpen, letterOf, TEXT_FIELD } from '../ui/keyboard';
 
 type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>;

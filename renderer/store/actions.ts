@@ -1,11 +1,6 @@
-import {
-  type Backup,
-  type Failure,
-  newCampaign,
-  type PickedFile,
-  type RulesetId,
-  sampleCampaign,
-} from '#shared';
+import { newCampaign, sampleCampaign } from '#shared/content';
+import type { Backup, Failure, PickedFile } from '#shared/host';
+import type { RulesetId } from '#shared/model';
 import { startAutosave } from './autosave';
 import * as campaigns from './campaigns';
 import { messageOf, must, notify } from './context';
@@ -51,8 +46,8 @@ export async function startStore(): Promise<void> {
   setContext(context);
   await context.filing.run(() => resume(context, sessionStorage.getItem(OPEN_IN_TAB) ?? undefined));
   rememberOpenCampaign();
-  state.subscribe(({ play }, before) => {
-    if (play?.campaign.id !== before.play?.campaign.id) rememberOpenCampaign();
+  state.subscribe(({ sitting }, before) => {
+    if (sitting?.campaign.id !== before.sitting?.campaign.id) rememberOpenCampaign();
   });
   startAutosave(context);
   // Or a browser that is short of room may clear the store. If it declines, the files still serve.

@@ -1,4 +1,6 @@
-import { type Applied, apply, type Campaign, type Command, dayOf, type Refusal } from '#shared';
+import { dayOf, type Refusal } from '#shared/core';
+import type { Campaign } from '#shared/model';
+import { type Applied, apply, type Command } from '#shared/play';
 
 export interface Job {
   campaign: Campaign;

@@ -1,30 +1,23 @@
-import {
-  addEdit,
-  type Backup,
-  type Campaign,
-  type CampaignCopy,
-  compareEdits,
-  copyName,
-  type Edits,
-  freeName,
-} from '#shared';
+import type { Backup } from '#shared/host';
+import { addEdit, type CampaignCopy, compareEdits, copyName, type Edits, freeName } from '#shared/io/file';
+import type { Campaign } from '#shared/model';
 import { type Context, formatSavedAt, isStoreError, must, newWriter, notify } from './context';
-import { readCopy, readPlay } from './load';
+import { readCopy, readSitting } from './load';
 import { asNewCampaign } from './rescue';
-import type { Play } from './state';
+import type { Sitting } from './state';
 import { announceArrivals, glanceAtFolder, showCampaigns } from './survey';
 import { abandonStore, openId, sync } from './sync';
 
 // Everything here runs in the `filing` queue, and throws an error whose message is fit for the GM.
 
 /** Changes the campaign on screen, once every command given to the old one has been committed. */
-async function show(context: Context, play: Play | null): Promise<void> {
+async function show(context: Context, sitting: Sitting | null): Promise<void> {
   const { state } = context;
   while (state.getState().pending > 0) await context.commits.drained();
   // What is opened may not hold this window's earlier edits, so their count must not be taken up again.
   context.writer = newWriter();
-  state.setState({ play, filedRevision: 0 });
-  await context.vault.setLastOpen(play?.campaign.id ?? null).catch(() => abandonStore(context));
+  state.setState({ sitting, filedRevision: 0 });
+  await context.vault.setLastOpen(sitting?.campaign.id ?? null).catch(() => abandonStore(context));
 }
 
 /** Resolves with the edits that the file is then known to hold, or null where there is no such campaign. */
@@ -35,7 +28,7 @@ async function safelyFiled(context: Context, id: string): Promise<Edits | null> 
   return outcome.filed;
 }
 
-async function replaceUnreadable(context: Context, id: string): Promise<Play | undefined> {
+async function replaceUnreadable(context: Context, id: string): Promise<Sitting | undefined> {
   const file = await must(context.host.readCampaign({ id }));
   await context.vault.put(file, (await context.vault.head(id))?.edits ?? null);
   notify(context, {
@@ -43,7 +36,7 @@ async function replaceUnreadable(context: Context, id: string): Promise<Play | u
     title: `“${file.campaign.name}” came back from your campaign folder`,
     text: `Waybook’s working copy could not be read, so it opened the file saved ${formatSavedAt(file.savedAt)}.`,
   });
-  return readPlay(context.vault, id);
+  return readSitting(context.vault, id);
 }
 
 /** Opens from the store, without waiting on the file unless that is known to have something newer. */
@@ -62,9 +55,9 @@ export async function openCampaign(
   } else if (filed && held && ['behind', 'diverged'].includes(compareEdits(held.edits, filed.edits))) {
     await sync(context, id);
   }
-  const play = (await readPlay(context.vault, id)) ?? (await replaceUnreadable(context, id));
-  if (!play) throw new Error('It could not be read.');
-  await show(context, play);
+  const sitting = (await readSitting(context.vault, id)) ?? (await replaceUnreadable(context, id));
+  if (!sitting) throw new Error('It could not be read.');
+  await show(context, sitting);
   await showCampaigns(context, listing);
   context.onStored();
 }

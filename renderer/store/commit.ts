@@ -1,10 +1,12 @@
-import type { apply, Campaign, Command, Refusal } from '#shared';
+import type { Refusal } from '#shared/core';
+import type { Campaign } from '#shared/model';
+import type { apply, Command } from '#shared/play';
 import { type Context, fallBackToMemory, messageOf, notify } from './context';
 import { loadOlder, RECENT_ENTRIES } from './journal';
 import { applyIfBrief, applyInWorker } from './long-command';
 import { rescue } from './rescue';
 import { outgrows } from './room';
-import type { Play } from './state';
+import type { Sitting } from './state';
 import {
   type Amendment,
   type Move,
@@ -44,59 +46,59 @@ function commit(context: Context, move: Move | undefined): void {
     const outcome = await context.vault.commit(move.change);
     if (outcome !== 'done') await rescue(context, outcome === 'clash' ? 'apart' : 'inPlace');
   });
-  context.state.setState({ play: move.play });
+  context.state.setState({ sitting: move.sitting });
 }
 
 function take(
   context: Context,
-  play: Play,
+  sitting: Sitting,
   command: Command,
   result: ReturnType<typeof apply>,
 ): Refusal | undefined {
   if ('refusal' in result) return result.refusal;
-  const refusal = outgrows(play.campaign, result.campaign);
-  if (!refusal) commit(context, playCommand(play, context.writer, command, result));
+  const refusal = outgrows(sitting.campaign, result.campaign);
+  if (!refusal) commit(context, playCommand(sitting, context.writer, command, result));
   return refusal;
 }
 
 async function dispatchLong(context: Context, campaign: Campaign, command: Command): Promise<void> {
   const result = await applyInWorker(context, { campaign, command });
   if (!result) return;
-  const { play } = context.state.getState();
-  if (play?.campaign !== campaign) throw new Error('The campaign changed in the meantime.');
-  const refusal = take(context, play, command, result);
+  const { sitting } = context.state.getState();
+  if (sitting?.campaign !== campaign) throw new Error('The campaign changed in the meantime.');
+  const refusal = take(context, sitting, command, result);
   if (refusal) throw new Error(refusal.message);
 }
 
 export function dispatch(context: Context, command: Command): Refusal | undefined {
-  const { play, work } = context.state.getState();
-  if (!play) return { code: 'invalid', message: 'No campaign is open.' };
+  const { sitting, work } = context.state.getState();
+  if (!sitting) return { code: 'invalid', message: 'No campaign is open.' };
   if (work?.isPlay) return { code: 'waiting', message: 'Time is still passing. Wait for it, or cancel it.' };
-  const result = applyIfBrief(play.campaign, command);
+  const result = applyIfBrief(sitting.campaign, command);
   if (result === 'long') {
-    dispatchLong(context, play.campaign, command).catch((error: unknown) =>
+    dispatchLong(context, sitting.campaign, command).catch((error: unknown) =>
       notify(context, { tone: 'bad', title: 'No time has passed', text: messageOf(error) }),
     );
     return undefined;
   }
-  return take(context, play, command, result);
+  return take(context, sitting, command, result);
 }
 
 export function amendEntry(context: Context, seq: number, amendment: Amendment, label: string): void {
-  const { play } = context.state.getState();
-  if (play) commit(context, playAmendment(play, context.writer, seq, amendment, label));
+  const { sitting } = context.state.getState();
+  if (sitting) commit(context, playAmendment(sitting, context.writer, seq, amendment, label));
 }
 
 /** Undoes or redoes at once if the step's body is at hand, and otherwise as soon as it has been read. */
 async function retrace(context: Context, find: typeof stepToUndo, playStep: typeof playUndo): Promise<void> {
-  const { play } = context.state.getState();
-  const step = play && find(play);
+  const { sitting } = context.state.getState();
+  const step = sitting && find(sitting);
   if (!step) return;
   const json = stepBodies.get(step);
-  if (json) return commit(context, playStep(play, context.writer, json));
-  const read = await context.commits.run(() => context.vault.stepBody(play, step)).catch(() => undefined);
+  if (json) return commit(context, playStep(sitting, context.writer, json));
+  const read = await context.commits.run(() => context.vault.stepBody(sitting, step)).catch(() => undefined);
   // After a newer command, it is no longer the step that the GM meant.
-  if (context.state.getState().play?.steps !== play.steps) return;
+  if (context.state.getState().sitting?.steps !== sitting.steps) return;
   if (!read)
     return notify(context, {
       tone: 'bad',

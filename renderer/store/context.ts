@@ -1,5 +1,5 @@
 import type { StoreApi } from 'zustand';
-import type { Failure, Host } from '#shared';
+import type { Failure, Host } from '#shared/host';
 import { openInMemory } from './database';
 import type { State, StorageNotice } from './state';
 import { Vault } from './vault';

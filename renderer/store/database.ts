@@ -1,7 +1,7 @@
 import { Dexie, type DexieOptions, type Table } from 'dexie';
 // Not loaded on demand, since the host may be gone by the time that it is needed.
 import { IDBFactory as MemoryFactory, IDBKeyRange as MemoryKeyRange } from 'fake-indexeddb';
-import { type CampaignHead, FORMAT_VERSION } from '#shared';
+import { type CampaignHead, FORMAT_VERSION } from '#shared/io/file';
 
 export interface HeadRow extends CampaignHead {
   /** The format version of the campaign and its journal. */

@@ -1,7 +1,8 @@
 import { IDBFactory } from 'fake-indexeddb';
 import { renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { entriesOf, sampleCampaign } from '#shared';
+import { sampleCampaign } from '#shared/content';
+import { entriesOf } from '#shared/io/file';
 import { closeCampaign } from './campaigns';
 import { dispatch } from './commit';
 import { closingWouldLosePlay, saveStateOf } from './save-state';

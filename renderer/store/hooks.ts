@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
-import type { Campaign } from '#shared';
+import type { Campaign } from '#shared/model';
 import { state, theContext } from './instance';
 import { firstLoaded, loadOlder, RECENT_ENTRIES, unloadOlder } from './journal';
 import type { LastStep, State, StoredEntry } from './state';
@@ -16,7 +16,7 @@ export function useStorage<T>(select: (state: State) => T): T {
 }
 
 export function useOpenCampaign(): Campaign | null {
-  return useStorage(({ play }) => play?.campaign ?? null);
+  return useStorage(({ sitting }) => sitting?.campaign ?? null);
 }
 
 /** For screens, which are shown only while a campaign is open. */
@@ -27,16 +27,16 @@ export function useCampaign(): Campaign {
 }
 
 export function useHistory(): HistoryLabels {
-  return useStorage(useShallow(({ play }) => historyLabels(play)));
+  return useStorage(useShallow(({ sitting }) => historyLabels(sitting)));
 }
 
 /** The last command with all its entries. Null after an undo, a redo or a restart. */
 export function useLastStep(): LastStep | null {
-  return useStorage(({ play }) => play?.lastStep ?? null);
+  return useStorage(({ sitting }) => sitting?.lastStep ?? null);
 }
 
 function useLoadedEntries(): StoredEntry[] {
-  return useStorage(({ play }) => play?.entries ?? NO_ENTRIES);
+  return useStorage(({ sitting }) => sitting?.entries ?? NO_ENTRIES);
 }
 
 /** The end of the journal, oldest first. */
@@ -50,8 +50,8 @@ let journalReaders = 0;
 /** The whole journal, oldest first. While `loading`, it is the newest part of `total` and grows backwards. */
 export function useJournal(): { entries: StoredEntry[]; loading: boolean; total: number } {
   const entries = useLoadedEntries();
-  const total = useStorage(({ play }) => play?.entryCount ?? 0);
-  const loading = useStorage(({ play }) => play !== null && firstLoaded(play) > 0);
+  const total = useStorage(({ sitting }) => sitting?.entryCount ?? 0);
+  const loading = useStorage(({ sitting }) => sitting !== null && firstLoaded(sitting) > 0);
   useEffect(() => {
     journalReaders++;
     return () => {

@@ -1,4 +1,4 @@
-import { FILE_METHODS, type FileCalls, type Host } from '#shared';
+import { FILE_METHODS, type FileCalls, type Host } from '#shared/host';
 import { ask, keepToken, nextOpenedFile } from './host-requests';
 import { readPicked } from './picked';
 

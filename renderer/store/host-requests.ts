@@ -1,4 +1,5 @@
-import { type Failure, jsonInPieces, type PickedFile } from '#shared';
+import type { Failure, PickedFile } from '#shared/host';
+import { jsonInPieces } from '#shared/io/file';
 
 const TOKEN_KEY = 'waybook.token';
 

@@ -1,4 +1,4 @@
-import type { Host } from '#shared';
+import type { Host } from '#shared/host';
 import { createBrowserHost } from './host-browser';
 import { withTimeLimits } from './time-limits';
 

@@ -1,4 +1,6 @@
-import type { Campaign, Command, Refusal } from '#shared';
+import type { Refusal } from '#shared/core';
+import type { Campaign } from '#shared/model';
+import type { Command } from '#shared/play';
 import * as commits from './commit';
 import type { Context } from './context';
 import { createState } from './start';
@@ -20,15 +22,15 @@ export function theContext(): Context {
 }
 
 export function currentCampaign(): Campaign | null {
-  return state.getState().play?.campaign ?? null;
+  return state.getState().sitting?.campaign ?? null;
 }
 
 export function currentHistory(): HistoryLabels {
-  return historyLabels(state.getState().play);
+  return historyLabels(state.getState().sitting);
 }
 
 export function currentLastStep(): LastStep | null {
-  return state.getState().play?.lastStep ?? null;
+  return state.getState().sitting?.lastStep ?? null;
 }
 
 /** Applies a command at once, unless it passes a long time, and commits it in the background. */

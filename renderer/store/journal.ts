@@ -1,7 +1,7 @@
-import { entriesOf, PAGE_SIZE } from '#shared';
+import { entriesOf, PAGE_SIZE } from '#shared/io/file';
 import type { Context } from './context';
 import type { PageRow } from './database';
-import type { Play, StoredEntry } from './state';
+import type { Sitting, StoredEntry } from './state';
 
 export const RECENT_ENTRIES = 300;
 const PAGES_PER_SLICE = 40;
@@ -12,28 +12,28 @@ export function storedEntries(pages: PageRow[]): StoredEntry[] {
   );
 }
 
-export function firstLoaded(play: Play): number {
-  return play.entries[0]?.seq ?? play.entryCount;
+export function firstLoaded(sitting: Sitting): number {
+  return sitting.entries[0]?.seq ?? sitting.entryCount;
 }
 
 /** Loads the next slice of older entries, if fewer than `wanted` are loaded. Resolves with whether to go on. */
 function loadSlice(context: Context, wanted: number): Promise<boolean> {
   const { state } = context;
   return context.commits.run(async () => {
-    const { play, pending } = state.getState();
-    if (!play || firstLoaded(play) === 0 || play.entries.length >= wanted) return false;
+    const { sitting, pending } = state.getState();
+    if (!sitting || firstLoaded(sitting) === 0 || sitting.entries.length >= wanted) return false;
     // The store is behind the screen. The commits that it lacks are next in the queue.
     if (pending > 0) return true;
-    const first = firstLoaded(play);
+    const first = firstLoaded(sitting);
     const end = Math.ceil(first / PAGE_SIZE);
     // The screen goes through all that is loaded after each slice, so slices grow to keep the whole in proportion.
-    const slice = Math.max(PAGES_PER_SLICE, Math.floor(play.entries.length / PAGE_SIZE / 2));
-    const size = Math.min(slice, Math.ceil((wanted - play.entries.length) / PAGE_SIZE));
-    const pages = await context.vault.pages(play.campaign.id, end - size, end);
-    if (state.getState().play !== play) return true;
+    const slice = Math.max(PAGES_PER_SLICE, Math.floor(sitting.entries.length / PAGE_SIZE / 2));
+    const size = Math.min(slice, Math.ceil((wanted - sitting.entries.length) / PAGE_SIZE));
+    const pages = await context.vault.pages(sitting.campaign.id, end - size, end);
+    if (state.getState().sitting !== sitting) return true;
     const older = storedEntries(pages).filter(({ seq }) => seq < first);
     if (older.at(-1)?.seq !== first - 1) return false;
-    state.setState({ play: { ...play, entries: older.concat(play.entries) } });
+    state.setState({ sitting: { ...sitting, entries: older.concat(sitting.entries) } });
     return true;
   });
 }
@@ -45,7 +45,7 @@ export async function loadOlder(context: Context, wanted: () => number): Promise
 
 /** Lets go of all but the recent entries. Those not yet in the campaign's file must stay, for a rescue. */
 export function unloadOlder({ state }: Context, keep: number): void {
-  const { play, pending } = state.getState();
-  if (!play || pending > 0 || play.entries.length <= keep) return;
-  state.setState({ play: { ...play, entries: play.entries.slice(-keep) } });
+  const { sitting, pending } = state.getState();
+  if (!sitting || pending > 0 || sitting.entries.length <= keep) return;
+  state.setState({ sitting: { ...sitting, entries: sitting.entries.slice(-keep) } });
 }

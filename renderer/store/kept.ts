@@ -35,7 +35,7 @@ export function useKept<Value>(
   blank: Value,
   about = '',
 ): [Value, (value: Value | undefined) => void] {
-  const key = `waybook draft ${useStorage(({ play }) => play?.campaign.id ?? '')} ${name}`;
+  const key = `waybook draft ${useStorage(({ sitting }) => sitting?.campaign.id ?? '')} ${name}`;
   const kept = useDrafts(() => read(key));
   return [
     kept?.about === about ? (kept.value as Value) : blank,

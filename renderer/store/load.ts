@@ -6,14 +6,14 @@ import {
   readCampaignFile,
   supersedes,
   writeCampaignFile,
-} from '#shared';
+} from '#shared/io/file';
 import type { Context } from './context';
 import { RECENT_ENTRIES, storedEntries } from './journal';
-import type { Play } from './state';
+import type { Sitting } from './state';
 import type { Vault } from './vault';
 
 /** Undefined where the store lacks the campaign, or holds something that fails the checks. */
-export async function readPlay(vault: Vault, id: string): Promise<Play | undefined> {
+export async function readSitting(vault: Vault, id: string): Promise<Sitting | undefined> {
   const stored = await vault.readForPlay(id, RECENT_ENTRIES);
   if (!stored) return undefined;
   const { edits, entryCount, stepsDone } = stored.head;
@@ -42,13 +42,13 @@ export async function readCopy(vault: Vault, id: string): Promise<CampaignCopy> 
 export function follow(context: Context): Promise<void> {
   const { state } = context;
   return context.commits.run(async () => {
-    const { play, pending } = state.getState();
-    if (!play || pending > 0) return;
-    const head = await context.vault.head(play.campaign.id);
-    if (!head || !supersedes(head.edits, play.edits)) return;
-    const newer = await readPlay(context.vault, play.campaign.id);
+    const { sitting, pending } = state.getState();
+    if (!sitting || pending > 0) return;
+    const head = await context.vault.head(sitting.campaign.id);
+    if (!head || !supersedes(head.edits, sitting.edits)) return;
+    const newer = await readSitting(context.vault, sitting.campaign.id);
     // A command given meanwhile clashes when it commits, and then both are kept.
-    if (newer && state.getState().play?.edits === play.edits) state.setState({ play: newer });
+    if (newer && state.getState().sitting?.edits === sitting.edits) state.setState({ sitting: newer });
   });
 }
 

@@ -1,4 +1,6 @@
-import { type Applied, apply, type Campaign, type Command, DAY, patch, type Refusal } from '#shared';
+import { DAY, patch, type Refusal } from '#shared/core';
+import type { Campaign } from '#shared/model';
+import { type Applied, apply, type Command } from '#shared/play';
 import type { Job, Report } from './apply.worker';
 import ApplyWorker from './apply.worker?worker&inline';
 import type { Context } from './context';

@@ -3,16 +3,17 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { FORMAT_VERSION, sampleCampaign } from '#shared';
+import { sampleCampaign } from '#shared/content';
+import { FORMAT_VERSION } from '#shared/io/file';
 
 /** Loads the app afresh, as today's Waybook or as a later one with one more migration. */
 async function launch(home, indexedDB, migration) {
   vi.resetModules();
-  vi.doMock('../../shared/file/format', async (original) => ({
+  vi.doMock('../../shared/io/file/format', async (original) => ({
     ...(await original()),
     FORMAT_VERSION: FORMAT_VERSION + (migration ? 1 : 0),
   }));
-  if (migration) (await import('../../shared/file/migrations')).MIGRATIONS.push(migration);
+  if (migration) (await import('../../shared/io/file/migrations')).MIGRATIONS.push(migration);
   const { createFileService } = await import('../../main/files');
   const { createContext, createState, resume } = await import('./start');
   const { createCampaign } = await import('./campaigns');
@@ -51,7 +52,7 @@ test('a later Waybook migrates the store and the file after a backup, and todayâ
     ...old,
     campaign: { ...old.campaign, session: 40 },
   }));
-  const { campaign } = later.state().play;
+  const { campaign } = later.state().sitting;
   expect(campaign.session).toBe(40);
   await later.play({ type: 'rollDice', dice: '1d6' });
   expect(JSON.parse(fileText())).toMatchObject({ version: FORMAT_VERSION + 1, campaign: { session: 40 } });

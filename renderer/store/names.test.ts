@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { sampleCampaign } from '#shared';
+import { sampleCampaign } from '#shared/content';
 import { createCampaign, duplicateCampaign, restoreBackup } from './campaigns';
 import { dispatch } from './commit';
 import { DAY, home, launchPlaying, paths, playOf, rename, settle } from './test-support';

@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { basename, join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { entriesOf, readCampaignFile } from '#shared';
+import { entriesOf, readCampaignFile } from '#shared/io/file';
 import { deleteCampaign, openCampaign, replaceCampaign, restoreBackup } from './campaigns';
 import { dispatch, undo } from './commit';
 import { must } from './context';

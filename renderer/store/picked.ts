@@ -1,4 +1,5 @@
-import { type Failure, MAX_FILE_BYTES, NOT_UTF8, type PickedFile, tooLarge } from '#shared';
+import type { Failure, PickedFile } from '#shared/host';
+import { MAX_FILE_BYTES, NOT_UTF8, tooLarge } from '#shared/io/file';
 
 /** A file that was picked or dropped. One over the limit is refused unread. */
 export async function readPicked(file: File): Promise<PickedFile | Failure> {

@@ -1,4 +1,5 @@
-import { type CampaignFile, type PickedFile, readCampaignFile, type Unreadable } from '#shared';
+import type { PickedFile } from '#shared/host';
+import { type CampaignFile, readCampaignFile, type Unreadable } from '#shared/io/file';
 import { textOf } from './picked';
 
 export type ReaderMessage = { done: number } | { result: CampaignFile | Pick<Unreadable, 'message'> };

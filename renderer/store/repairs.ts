@@ -1,4 +1,5 @@
-import { type CampaignHead, holdsAll, type Repair } from '#shared';
+import type { Repair } from '#shared/host';
+import { type CampaignHead, holdsAll } from '#shared/io/file';
 import { type Context, formatSavedAt, notify } from './context';
 
 function moment({ savedAt, date }: CampaignHead): string {

@@ -1,7 +1,7 @@
-import { type CampaignCopy, copyName, freeName, linesOf, toPages } from '#shared';
+import { type CampaignCopy, copyName, freeName, linesOf, toPages } from '#shared/io/file';
 import { type Context, formatSavedAt, newWriter, notify } from './context';
 import { firstLoaded } from './journal';
-import type { Play } from './state';
+import type { Sitting } from './state';
 import { stepBodies, type Vault } from './vault';
 
 export function asNewCampaign(copy: CampaignCopy, name: string): CampaignCopy {
@@ -26,11 +26,11 @@ export function keptApart(context: Context, copy: CampaignCopy): CampaignCopy {
 }
 
 /** The journal from the store where that reaches the loaded entries, else from the file. */
-async function olderLines({ host }: Context, source: Vault, play: Play): Promise<string[]> {
-  const { id } = play.campaign;
+async function olderLines({ host }: Context, source: Vault, sitting: Sitting): Promise<string[]> {
+  const { id } = sitting.campaign;
   const pages = await source.pages(id).catch(() => []);
   const stored = pages.filter(({ index }, at) => index === at).flatMap(({ text }) => linesOf(text));
-  if (stored.length >= firstLoaded(play)) return stored;
+  if (stored.length >= firstLoaded(sitting)) return stored;
   const file = await host.readCampaign({ id }).catch(() => undefined);
   const filed = file && 'pages' in file ? file.pages.flatMap(linesOf) : [];
   return filed.length > stored.length ? filed : stored;
@@ -46,27 +46,32 @@ export async function rescue(
   source = context.vault,
 ): Promise<void> {
   const { state } = context;
-  const before = state.getState().play;
+  const before = state.getState().sitting;
   if (!before) return;
   const older = await olderLines(context, source, before);
 
   // The GM may have played on during that wait. From here to the new generation there is no pause.
-  const play = state.getState().play ?? before;
-  const first = Math.min(firstLoaded(play), older.length);
-  const whole = first === firstLoaded(play);
+  const sitting = state.getState().sitting ?? before;
+  const first = Math.min(firstLoaded(sitting), older.length);
+  const whole = first === firstLoaded(sitting);
   const lines = older
     .slice(0, first)
-    .concat(play.entries.map(({ seq: _seq, ...entry }) => JSON.stringify(entry)));
-  let copy = { campaign: play.campaign, edits: play.edits, entryCount: lines.length, pages: toPages(lines) };
+    .concat(sitting.entries.map(({ seq: _seq, ...entry }) => JSON.stringify(entry)));
+  let copy = {
+    campaign: sitting.campaign,
+    edits: sitting.edits,
+    entryCount: lines.length,
+    pages: toPages(lines),
+  };
   // A journal with a gap must never pass for the campaign and overwrite its file.
   if (how === 'apart' || !whole) copy = keptApart(context, copy);
   // Steps that were never read are lost with the store, or are now another window's.
-  const steps = play.steps.filter((step) => stepBodies.has(step));
-  const history = whole ? { steps, stepsDone: play.stepsDone } : { steps: [], stepsDone: 0 };
-  const entries = play.entries.map((entry, at) => ({ ...entry, seq: first + at }));
+  const steps = sitting.steps.filter((step) => stepBodies.has(step));
+  const history = whole ? { steps, stepsDone: sitting.stepsDone } : { steps: [], stepsDone: 0 };
+  const entries = sitting.entries.map((entry, at) => ({ ...entry, seq: first + at }));
   const { pages: _pages, ...version } = copy;
   context.generation++;
-  state.setState({ play: { ...play, ...version, ...history, entries }, filedRevision: 0 });
+  state.setState({ sitting: { ...sitting, ...version, ...history, entries }, filedRevision: 0 });
 
   if (!(await context.vault.put(copy, null, history))) return rescue(context, 'apart');
   await context.vault.setLastOpen(copy.campaign.id);

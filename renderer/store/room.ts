@@ -1,4 +1,6 @@
-import { type Campaign, inMegabytes, MAX_CAMPAIGN_SIZE, MAX_FILE_BYTES, type Refusal, sizeOf } from '#shared';
+import type { Refusal } from '#shared/core';
+import { inMegabytes, MAX_CAMPAIGN_SIZE, MAX_FILE_BYTES, sizeOf } from '#shared/io/file';
+import type { Campaign } from '#shared/model';
 import { type Context, notify } from './context';
 
 /** The heap that `MAX_CAMPAIGN_SIZE` is proved under. */

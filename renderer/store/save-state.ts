@@ -1,12 +1,18 @@
-import { revisionOf } from '#shared';
+import { revisionOf } from '#shared/io/file';
 import type { State } from './state';
 
 type SaveState = 'saving' | 'saved' | 'notInFolder' | 'unsaved';
 
-export function saveStateOf({ play, pending, storeTrouble, fileTrouble, filedRevision }: State): SaveState {
-  if (!play) return 'saved';
-  const filed = filedRevision === revisionOf(play.edits);
-  const troubled = Object.hasOwn(fileTrouble, play.campaign.id) || Object.hasOwn(fileTrouble, '');
+export function saveStateOf({
+  sitting,
+  pending,
+  storeTrouble,
+  fileTrouble,
+  filedRevision,
+}: State): SaveState {
+  if (!sitting) return 'saved';
+  const filed = filedRevision === revisionOf(sitting.edits);
+  const troubled = Object.hasOwn(fileTrouble, sitting.campaign.id) || Object.hasOwn(fileTrouble, '');
   if (storeTrouble && !filed) return troubled ? 'unsaved' : 'saving';
   if (pending > 0) return 'saving';
   return troubled ? 'notInFolder' : 'saved';

@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand';
-import type { Host } from '#shared';
+import type { Host } from '#shared/host';
 import { openCampaign } from './campaigns';
 import { type Context, isStoreError, messageOf, newWriter, notify, Queue } from './context';
 import { type Engine, openDatabase, openInMemory } from './database';

@@ -1,4 +1,7 @@
-import type { Backup, Command, Entry, FolderListing, CampaignHead } from '#shared';
+import type { Backup, FolderListing } from '#shared/host';
+import type { CampaignHead } from '#shared/io/file';
+import type { Entry } from '#shared/model';
+import type { Command } from '#shared/play';
 import type { History, Version } from './vault';
 
 /** An entry with its place in the journal, from 0. An undo frees the last places for use again. */
@@ -11,7 +14,7 @@ export interface LastStep {
 }
 
 /** The open campaign as the screen has it, which may be a few commits ahead of the store. */
-export interface Play extends Version, History {
+export interface Sitting extends Version, History {
   /** The end of the journal, as far back as has been loaded. */
   entries: StoredEntry[];
   lastStep: LastStep | null;
@@ -41,7 +44,7 @@ export interface Clash {
 
 export interface State {
   started: boolean;
-  play: Play | null;
+  sitting: Sitting | null;
   /** Changes that the store has yet to commit. */
   pending: number;
   /** Why the working copies last only as long as the window, if so. */
@@ -62,7 +65,7 @@ export interface State {
 
 export const INITIAL_STATE: State = {
   started: false,
-  play: null,
+  sitting: null,
   pending: 0,
   storeTrouble: null,
   fileTrouble: {},

@@ -1,6 +1,9 @@
-import { addEdit, type Applied, type Command, type Delta, type Entry, patch } from '#shared';
+import { type Delta, patch } from '#shared/core';
+import { addEdit } from '#shared/io/file';
+import type { Entry } from '#shared/model';
+import type { Applied, Command } from '#shared/play';
 import type { Step } from './database';
-import type { Play } from './state';
+import type { Sitting } from './state';
 import { type Change, stepBodies } from './vault';
 
 const STEPS_KEPT = 300;
@@ -16,7 +19,7 @@ interface StepBody {
 
 /** What the screen shows next, and what the store must commit for it. */
 export interface Move {
-  play: Play;
+  sitting: Sitting;
   change: Change;
 }
 
@@ -30,44 +33,49 @@ function withStep(steps: Step[], step: Step): Step[] {
   return [...earlier.slice(lastToGo + 1), step];
 }
 
-function move(play: Play, writer: string, outcome: Outcome): Move {
+function move(sitting: Sitting, writer: string, outcome: Outcome): Move {
   const { campaign, entryCount, written, stepsDone, newStep } = outcome;
-  const first = play.entries[0]?.seq ?? play.entryCount;
-  const entries = play.entries.slice(0, Math.max(0, entryCount - first));
+  const first = sitting.entries[0]?.seq ?? sitting.entryCount;
+  const entries = sitting.entries.slice(0, Math.max(0, entryCount - first));
   for (const [seq, entry] of written) if (seq >= first) entries[seq - first] = { ...entry, seq };
-  const steps = newStep ? withStep(play.steps, newStep) : play.steps;
+  const steps = newStep ? withStep(sitting.steps, newStep) : sitting.steps;
   const kept = new Set(steps);
-  const edits = addEdit(play.edits, writer);
+  const edits = addEdit(sitting.edits, writer);
   return {
-    play: { campaign, edits, entryCount, entries, steps, stepsDone, lastStep: null },
-    change: { ...outcome, edits, base: play.edits, dropped: play.steps.filter((step) => !kept.has(step)) },
+    sitting: { campaign, edits, entryCount, entries, steps, stepsDone, lastStep: null },
+    change: {
+      ...outcome,
+      edits,
+      base: sitting.edits,
+      dropped: sitting.steps.filter((step) => !kept.has(step)),
+    },
   };
 }
 
-function forward(play: Play, { redo, entries, amended }: StepBody): Omit<Outcome, 'campaign'> {
-  const written = new Map(entries.map((entry, at) => [play.entryCount + at, entry]));
+function forward(sitting: Sitting, { redo, entries, amended }: StepBody): Omit<Outcome, 'campaign'> {
+  const written = new Map(entries.map((entry, at) => [sitting.entryCount + at, entry]));
   if (amended) written.set(amended.seq, amended.after);
   return {
     delta: redo,
     written,
-    entryCount: play.entryCount + entries.length,
-    stepsDone: play.stepsDone + 1,
+    entryCount: sitting.entryCount + entries.length,
+    stepsDone: sitting.stepsDone + 1,
   };
 }
 
-function nextStep(play: Play, label: string, body: StepBody): Step {
+function nextStep(sitting: Sitting, label: string, body: StepBody): Step {
   const json = JSON.stringify(body);
-  const step = { number: play.stepsDone + 1, label, size: json.length };
+  const step = { number: sitting.stepsDone + 1, label, size: json.length };
   stepBodies.set(step, json);
   return step;
 }
 
-export function stepToUndo(play: Play): Step | undefined {
-  return play.steps.find(({ number }) => number === play.stepsDone);
+export function stepToUndo(sitting: Sitting): Step | undefined {
+  return sitting.steps.find(({ number }) => number === sitting.stepsDone);
 }
 
-export function stepToRedo(play: Play): Step | undefined {
-  return play.steps.find(({ number }) => number === play.stepsDone + 1);
+export function stepToRedo(sitting: Sitting): Step | undefined {
+  return sitting.steps.find(({ number }) => number === sitting.stepsDone + 1);
 }
 
 /** What the next undo and redo would do, or null where there is nothing to undo or redo. */
@@ -76,62 +84,66 @@ export interface HistoryLabels {
   redoLabel: string | null;
 }
 
-export function historyLabels(play: Play | null): HistoryLabels {
+export function historyLabels(sitting: Sitting | null): HistoryLabels {
   return {
-    undoLabel: (play && stepToUndo(play)?.label) ?? null,
-    redoLabel: (play && stepToRedo(play)?.label) ?? null,
+    undoLabel: (sitting && stepToUndo(sitting)?.label) ?? null,
+    redoLabel: (sitting && stepToRedo(sitting)?.label) ?? null,
   };
 }
 
 /** Undefined for a command that changes nothing, which is not worth a step of undo. */
 export function playCommand(
-  play: Play,
+  sitting: Sitting,
   writer: string,
   command: Command,
   { campaign, entries, label, undo, redo }: Applied,
 ): Move | undefined {
   if (!redo && entries.length === 0) return undefined;
   const body = { undo, redo, entries };
-  const next = move(play, writer, { ...forward(play, body), campaign, newStep: nextStep(play, label, body) });
-  const added = next.play.entries.slice(next.play.entries.length - entries.length);
-  return { ...next, play: { ...next.play, lastStep: { command, label, entries: added } } };
+  const next = move(sitting, writer, {
+    ...forward(sitting, body),
+    campaign,
+    newStep: nextStep(sitting, label, body),
+  });
+  const added = next.sitting.entries.slice(next.sitting.entries.length - entries.length);
+  return { ...next, sitting: { ...next.sitting, lastStep: { command, label, entries: added } } };
 }
 
 export type Amendment = Partial<Pick<Entry, 'secret' | 'text' | 'at' | 'who'>>;
 
 export function playAmendment(
-  play: Play,
+  sitting: Sitting,
   writer: string,
   seq: number,
   amendment: Amendment,
   label: string,
 ): Move | undefined {
-  const found = play.entries.find((entry) => entry.seq === seq);
+  const found = sitting.entries.find((entry) => entry.seq === seq);
   if (!found) return undefined;
   const { seq: _seq, ...before } = found;
   const after = { ...before, ...amendment };
   if (JSON.stringify(after) === JSON.stringify(before)) return undefined;
-  if (before.secret && !after.secret) after.revealedAfter = play.entryCount;
+  if (before.secret && !after.secret) after.revealedAfter = sitting.entryCount;
   const body = { entries: [], amended: { seq, before, after } };
-  return move(play, writer, {
-    ...forward(play, body),
-    campaign: play.campaign,
-    newStep: nextStep(play, label, body),
+  return move(sitting, writer, {
+    ...forward(sitting, body),
+    campaign: sitting.campaign,
+    newStep: nextStep(sitting, label, body),
   });
 }
 
-export function playUndo(play: Play, writer: string, json: string): Move {
+export function playUndo(sitting: Sitting, writer: string, json: string): Move {
   const { undo, entries, amended } = JSON.parse(json) as StepBody;
-  return move(play, writer, {
-    campaign: patch(play.campaign, undo),
+  return move(sitting, writer, {
+    campaign: patch(sitting.campaign, undo),
     delta: undo,
-    entryCount: play.entryCount - entries.length,
+    entryCount: sitting.entryCount - entries.length,
     written: new Map(amended ? [[amended.seq, amended.before]] : []),
-    stepsDone: play.stepsDone - 1,
+    stepsDone: sitting.stepsDone - 1,
   });
 }
 
-export function playRedo(play: Play, writer: string, json: string): Move {
+export function playRedo(sitting: Sitting, writer: string, json: string): Move {
   const body = JSON.parse(json) as StepBody;
-  return move(play, writer, { ...forward(play, body), campaign: patch(play.campaign, body.redo) });
+  return move(sitting, writer, { ...forward(sitting, body), campaign: patch(sitting.campaign, body.redo) });
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { readFileSync, rmSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { readCampaignFile } from '#shared';
+import { readCampaignFile } from '#shared/io/file';
 import { deleteCampaign, duplicateCampaign, openBackupAsCopy, restoreBackup } from './campaigns';
 import { amendEntry, dispatch, redo, undo } from './commit';
 import { saveStateOf } from './save-state';

@@ -1,11 +1,6 @@
-import {
-  type CampaignHead,
-  compareEdits,
-  type FiledCampaign,
-  type FolderListing,
-  listed,
-  type Standing,
-} from '#shared';
+import { listed } from '#shared/core';
+import type { FiledCampaign, FolderListing } from '#shared/host';
+import { type CampaignHead, compareEdits, type Standing } from '#shared/io/file';
 import { store } from './commit';
 import { type Context, isStoreError, messageOf, must, notify } from './context';
 import { follow } from './load';

@@ -1,4 +1,5 @@
-import { compareEdits, type Edits, type Failure, holdsAll, revisionOf, supersedes } from '#shared';
+import type { Failure } from '#shared/host';
+import { compareEdits, type Edits, holdsAll, revisionOf, supersedes } from '#shared/io/file';
 import { store } from './commit';
 import { type Context, fallBackToMemory, isStoreError, messageOf, must, notify } from './context';
 import { follow, readCopy } from './load';
@@ -9,7 +10,7 @@ import { mustFit, warnIfNearlyFull } from './room';
 const MOST_ATTEMPTS = 6;
 
 export function openId({ state }: Context): string | undefined {
-  return state.getState().play?.campaign.id;
+  return state.getState().sitting?.campaign.id;
 }
 
 export function setFileTrouble({ state }: Context, id: string, trouble: string | undefined): void {
@@ -66,8 +67,9 @@ async function followDeletion(context: Context, id: string, deleted: Edits): Pro
   const { state, vault } = context;
   await context.commits.drained();
   const head = await vault.head(id);
-  const { play } = state.getState();
-  const open = play?.campaign.id === id ? { name: play.campaign.name, edits: play.edits } : undefined;
+  const { sitting } = state.getState();
+  const open =
+    sitting?.campaign.id === id ? { name: sitting.campaign.name, edits: sitting.edits } : undefined;
   const newer = [open, head].find((copy) => copy && !holdsAll(deleted, copy.edits));
   // One that is being brought back on purpose has no change of this sitting's.
   if (newer && Object.hasOwn(newer.edits, context.writer)) {
@@ -76,7 +78,7 @@ async function followDeletion(context: Context, id: string, deleted: Edits): Pro
   }
   if (newer) return false;
   if (open) {
-    state.setState({ play: null });
+    state.setState({ sitting: null });
     const text = 'You can bring it back from the deleted campaigns below.';
     notify(context, { tone: 'info', title: `“${open.name}” was deleted in another window`, text });
   }

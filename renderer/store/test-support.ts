@@ -3,7 +3,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, vi } from 'vitest';
-import { sampleCampaign, toPages } from '#shared';
+import { sampleCampaign } from '#shared/content';
+import { toPages } from '#shared/io/file';
 import { createFileService } from '../../main/files';
 import { addCampaign } from './campaigns';
 import { dispatch } from './commit';
@@ -50,7 +51,7 @@ export async function launchPlaying(entryCount = 0) {
   return app;
 }
 
-export const playOf = (app) => app.state.getState().play;
+export const playOf = (app) => app.state.getState().sitting;
 export const titles = (app) =>
   app.state
     .getState()

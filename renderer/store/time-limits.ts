@@ -1,4 +1,5 @@
-import { type Failure, FILE_METHODS, type FileCalls, type Host, sizeOf } from '#shared';
+import { type Failure, FILE_METHODS, type FileCalls, type Host } from '#shared/host';
+import { sizeOf } from '#shared/io/file';
 
 /** Counted in ticks of a timer, so that a sleeping laptop or a busy page does not use them up. */
 const SILENT_SECONDS = 4;

@@ -1,3 +1,4 @@
+import type { PickedFile } from '#shared/host';
 import {
   type CampaignCopy,
   type CampaignFile,
@@ -5,10 +6,9 @@ import {
   copyName,
   headOf,
   MAX_FILE_BYTES,
-  type PickedFile,
   tooLarge,
   writeCampaignFile,
-} from '#shared';
+} from '#shared/io/file';
 import { addCampaign, openCampaign, replaceCampaign } from './campaigns';
 import { type Context, must } from './context';
 import { readCopy } from './load';

@@ -1,19 +1,17 @@
 import type { Collection, Table } from 'dexie';
+import { type Delta, patch } from '#shared/core';
 import {
-  type Campaign,
   type CampaignCopy,
   compareEdits,
-  type Delta,
   type Edits,
-  type Entry,
   FORMAT_VERSION,
   headOf,
   linesOf,
   PAGE_SIZE,
   pageCount,
-  patch,
   revisionOf,
-} from '#shared';
+} from '#shared/io/file';
+import type { Campaign, Entry } from '#shared/model';
 import type { Database, DeltaRow, HeadRow, PageRow, Step } from './database';
 
 /** Opening reads every delta, so a new snapshot takes their place at least this often. */

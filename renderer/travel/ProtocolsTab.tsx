@@ -1,14 +1,11 @@
 import { ArrowDown, ArrowUp, Eye, HeartPulse, Shirt, Utensils } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  featuresOf,
-  inWatchOrder,
-  namesOf,
-  servingOrder,
-  travellers,
-  type Campaign,
-  type Protocols,
-} from '#shared';
+import { namesOf } from '#shared/core';
+import type { Campaign, Protocols } from '#shared/model';
+import { inWatchOrder } from '#shared/rules/encounters';
+import { travellers } from '#shared/rules/party';
+import { featuresOf } from '#shared/rules/rulesets';
+import { servingOrder } from '#shared/rules/travel';
 import { dispatch, useCampaign } from '../store';
 import {
   Checkbox,

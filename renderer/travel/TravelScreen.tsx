@@ -1,6 +1,6 @@
 import { CalendarDays, CloudSun, Compass, Package, Route, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatDistance, totalMiles } from '#shared';
+import { formatDistance, totalMiles } from '#shared/world';
 import { useCampaign } from '../store';
 import { dropRequest, goTo, Screen, Tabs, useFocus } from '../ui';
 import { GainsAndLosses } from '../widgets';

@@ -1,17 +1,15 @@
 import { CloudSun, Copy, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { byId, counted, titled } from '#shared/core';
 import {
-  byId,
-  currentClimateId,
-  seasonOf,
-  TEMPERATURES,
-  titled,
-  WEATHER_SEASONS,
-  weatherDie,
   type Climate,
+  TEMPERATURES,
+  WEATHER_SEASONS,
   type WeatherSeason,
   type WeatherTable,
-} from '#shared';
+} from '#shared/model';
+import { seasonOf } from '#shared/rules/time';
+import { currentClimateId, weatherDie } from '#shared/rules/travel';
 import { dispatch, useCampaign } from '../store';
 import {
   Badge,
@@ -23,7 +21,6 @@ import {
   MasterDetail,
   newId,
   NumberField,
-  plural,
   Row,
   Segmented,
   Select,
@@ -197,7 +194,7 @@ export function WeatherTab(): ReactNode {
       shelf="climates"
       label="Climates"
       items={climates}
-      describe={({ id }) => usesOf(id) > 0 && `on ${plural(usesOf(id), 'leg')}`}
+      describe={({ id }) => usesOf(id) > 0 && `on ${counted(usesOf(id), 'leg')}`}
       badgeOf={({ id }) => id === here && <Badge tone="accent">Here</Badge>}
       selectedId={climate?.id}
       onSelect={(id) => goTo('travel', { tab: 'weather', id })}

@@ -1,5 +1,7 @@
-import { dayOf, formatDate, formatTime, type Campaign, type Rules } from '#shared';
-import { plural, type Option } from '../ui';
+import { counted, dayOf, formatTime } from '#shared/core';
+import type { Campaign, Rules } from '#shared/model';
+import { formatDate } from '#shared/rules/time';
+import { type Option } from '../ui';
 
 export function figure(value: number): string {
   return value.toLocaleString('en-GB', { maximumFractionDigits: 1 });
@@ -29,7 +31,7 @@ export function dangerName(checksPerDay: number): string {
 }
 
 export function checksADay(checksPerDay: number): string {
-  return checksPerDay === 0 ? 'no checks' : `${plural(checksPerDay, 'check')} a day`;
+  return checksPerDay === 0 ? 'no checks' : `${counted(checksPerDay, 'check')} a day`;
 }
 
 export function optionsFrom<Key extends string>(

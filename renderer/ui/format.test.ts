@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { percent, signed } from './format';
+import { signed } from '#shared/core';
+import { percent } from './format';
 
 it('signs a modifier', () => {
   expect([3, 0, -0, -2].map(signed)).toEqual(['+3', '+0', '+0', '−2']);

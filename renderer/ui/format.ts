@@ -1,5 +1,3 @@
-export { signed } from '#shared';
-
 // Sums of exact odds miss 0 and 1 by a rounding error.
 const ROUNDING_ERROR = 1e-12;
 
@@ -11,11 +9,6 @@ export function percent(p: number, decimals = 0): string {
   if (p * 100 < step) return `<${step.toFixed(decimals)}%`;
   if (p * 100 > 100 - step) return `>${(100 - step).toFixed(decimals)}%`;
   return `${(p * 100).toFixed(decimals)}%`;
-}
-
-/** A count with its noun: "1 day", "3 days". */
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en-GB')} ${count === 1 ? one : many}`;
 }
 
 /** An id for a record that the GM creates. */

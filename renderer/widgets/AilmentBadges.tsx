@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Being } from '#shared';
+import type { Being } from '#shared/model';
 import { useCampaign } from '../store';
 import { Badge, Row } from '../ui';
 import { ailmentsOf } from './ailments';

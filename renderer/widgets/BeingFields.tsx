@@ -1,6 +1,8 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SENSES, type Attack, type Senses, titled } from '#shared';
+import { titled } from '#shared/core';
+import type { Attack, Senses } from '#shared/model';
+import { SENSES } from '#shared/rules/senses';
 import { useCampaign } from '../store';
 import {
   Button,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { LETHAL_EXHAUSTION, type Character } from '#shared';
+import { type Character, LETHAL_EXHAUSTION } from '#shared/model';
 import { Badge, Card, goTo, LinkButton } from '../ui';
 import { AilmentBadges } from './AilmentBadges';
 import { ExhaustionPips } from './ExhaustionPips';

@@ -1,6 +1,6 @@
 import { Skull } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { EXHAUSTION_CAUSES, LETHAL_EXHAUSTION, type Level } from '#shared';
+import { EXHAUSTION_CAUSES, LETHAL_EXHAUSTION, type Level } from '#shared/model';
 import { CAUSE_LOOKS } from './looks';
 import styles from './Vitals.module.css';
 

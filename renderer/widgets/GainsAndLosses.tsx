@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { SingleCommand } from '#shared';
+import type { SingleCommand } from '#shared/play';
 import { dispatch, useCampaign } from '../store';
 import { Button, Dialog, Grid, Notice, NumberField, Text } from '../ui';
 

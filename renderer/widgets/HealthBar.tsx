@@ -1,6 +1,6 @@
 import { Heart } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Being } from '#shared';
+import type { Being } from '#shared/model';
 import { Meter, type Tone } from '../ui';
 import styles from './Vitals.module.css';
 

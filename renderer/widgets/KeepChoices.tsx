@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { type Keep, type Offered, PACK_SETTINGS } from '#shared';
+import { type Keep, type Offered, PACK_SETTINGS } from '#shared/io/file';
 import { Card, type Option, Segmented, Table, Text, useShowMore } from '../ui';
 import { describeDifferences } from './differences';
 

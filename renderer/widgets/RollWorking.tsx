@@ -1,7 +1,9 @@
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { asDice, droppedFaces, type Outcome, type Result, type Working } from '#shared';
-import { Badge, signed, VisuallyHidden } from '../ui';
+import { signed } from '#shared/core';
+import { asDice, droppedFaces } from '#shared/core/dice';
+import type { Outcome, Result, Working } from '#shared/model';
+import { Badge, VisuallyHidden } from '../ui';
 import { OUTCOME_LOOKS } from './looks';
 import styles from './RollWorking.module.css';
 

@@ -1,4 +1,4 @@
-import type { Command } from '#shared';
+import type { Command } from '#shared/play';
 import { dispatch } from '../store';
 import { toast } from '../ui';
 

@@ -9,16 +9,11 @@ import {
   Waves,
   type LucideIcon,
 } from 'lucide-react';
-import {
-  afflictionName,
-  hasShown,
-  isCharacter,
-  LOSS_CAUSES,
-  type Being,
-  type Campaign,
-  type Character,
-} from '#shared';
-import { plural, type Tone } from '../ui';
+import { counted } from '#shared/core';
+import { type Being, type Campaign, type Character, LOSS_CAUSES } from '#shared/model';
+import { afflictionName, hasShown } from '#shared/rules/ailments';
+import { isCharacter } from '#shared/rules/party';
+import { type Tone } from '../ui';
 import { CAUSE_LOOKS } from './looks';
 
 export interface AilmentLook {
@@ -57,10 +52,10 @@ function illnessesOf({ illnesses }: Character, { library }: Campaign): AilmentLo
 function hardshipsOf({ daysWithout, exhaustion, cold, enduranceLost }: Character): AilmentLook[] {
   const lost = LOSS_CAUSES.reduce((sum, cause) => sum + enduranceLost[cause], 0);
   const looks: (AilmentLook | false)[] = [
-    daysWithout.food > 0 && { ...CAUSE_LOOKS.hunger, label: `No food, ${plural(daysWithout.food, 'day')}` },
+    daysWithout.food > 0 && { ...CAUSE_LOOKS.hunger, label: `No food, ${counted(daysWithout.food, 'day')}` },
     daysWithout.water > 0 && {
       ...CAUSE_LOOKS.thirst,
-      label: `No water, ${plural(daysWithout.water, 'day')}`,
+      label: `No water, ${counted(daysWithout.water, 'day')}`,
     },
     exhaustion.some(({ cause }) => cause === 'heat') && { ...CAUSE_LOOKS.heat, label: 'Heatstroke' },
     cold.chilled && { ...CAUSE_LOOKS.cold, label: 'Hypothermia' },

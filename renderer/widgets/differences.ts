@@ -1,4 +1,5 @@
-import { type Difference, formatSpan, titled } from '#shared';
+import { formatSpan, titled } from '#shared/core';
+import type { Difference } from '#shared/io/file';
 
 const MOST_SHOWN = 3;
 /** The fields that count seconds. */

@@ -15,7 +15,8 @@ import {
   Wheat,
   type LucideIcon,
 } from 'lucide-react';
-import { OUTCOME_NAMES, type ExhaustionCause, type Outcome, type Terrain, type Temperature } from '#shared';
+import type { ExhaustionCause, Outcome, Temperature, Terrain } from '#shared/model';
+import { OUTCOME_NAMES } from '#shared/rules/rulesets';
 import type { Tone } from '../ui';
 
 export interface Look {

@@ -1,5 +1,5 @@
 import type { Attack, Senses } from '../model';
-import { noSenses } from '../party/blank';
+import { noSenses } from '../rules/party';
 
 export function melee(name: string, bonus: number, damage: string, poisonId: string | null = null): Attack {
   return { name, missile: false, bonus, damage, poisonId };

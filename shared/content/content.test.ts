@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { brokenReferences } from '../campaign';
-import { diceOdds, findDice } from '../dice';
-import { calendarSchema, campaignSchema, RULESET_IDS, TERRAINS } from '../model';
-import { newCharacter } from '../party/blank';
-import { CALENDAR_PRESETS, newCampaign, quickStarts } from '.';
+import { diceOdds, findDice } from '../core/dice';
+import { calendarSchema, campaignSchema, TERRAINS } from '../model';
+import { RULESET_IDS } from '../model/sheet';
+import { brokenReferences } from '../play';
+import { newCharacter } from '../rules/party';
+import { CALENDAR_PRESETS } from './calendars';
+import { newCampaign } from './newCampaign';
+import { quickStarts } from './quickStarts';
 
 const start = (ruleset) => newCampaign({ id: 'c', name: 'Test', ruleset, seed: 1 });
 const { library } = start('proficiency');

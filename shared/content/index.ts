@@ -1,5 +1,6 @@
 export { CALENDAR_PRESETS } from './calendars';
-export { newCampaign } from './newCampaign';
+export { newCampaign, STARTING_LIBRARY } from './newCampaign';
 export { quickStarts } from './quickStarts';
+export { rulebook } from './rulebook';
+export type { RuleSource } from './rulebook/lines';
 export { sampleCampaign } from './sample/campaign';
-export { rulebook, type RuleSource } from './rulebook';

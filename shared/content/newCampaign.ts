@@ -1,6 +1,6 @@
-import { BUILT_IN_CONDITIONS } from '../ailments/conditions';
-import { type Beginning, blankCampaign } from '../campaign/blank';
 import type { Campaign, Library } from '../model';
+import { type Beginning, blankCampaign } from '../play';
+import { BUILT_IN_CONDITIONS } from '../rules/ailments';
 import { FANTASY_CALENDAR } from './calendars';
 import { CLIMATES } from './climates';
 import { BEASTS } from './creatures/beasts';

@@ -1,6 +1,6 @@
-import { plain } from '../engine/command';
+import { plain } from '../core';
 import type { CharacterProfile, ProficiencySheet, Sheet } from '../model';
-import { blankProfile } from '../party/blank';
+import { blankProfile } from '../rules/party';
 
 type Scores = [might: number, agility: number, endurance: number, intellect: number, spirit: number];
 type Training = Pick<ProficiencySheet, 'skills' | 'toolsets' | 'saves'>;

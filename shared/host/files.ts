@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import type { Delta } from '../engine/delta';
-import { editsSchema, type Edits } from '../file/edits';
-import type { CampaignCopy, CampaignHead } from '../file/format';
+import type { Delta } from '../core';
+import { type CampaignCopy, type CampaignHead, type Edits, editsSchema } from '../io/file';
 
 export const BACKUP_REASONS = ['routine', 'restore', 'migration', 'import', 'delete', 'found'] as const;
 export type BackupReason = (typeof BACKUP_REASONS)[number];

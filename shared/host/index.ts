@@ -1,3 +1,18 @@
-export * from './commands';
-export * from './files';
-export * from './host';
+export { APP_COMMANDS, APP_MENUS, type AppCommand, type AppCommandId, type AppMenu } from './commands';
+export {
+  type Backup,
+  BACKUP_REASONS,
+  type BackupReason,
+  callFiles,
+  type Failure,
+  FILE_METHODS,
+  type FileAnswer,
+  type FileCalls,
+  type FiledCampaign,
+  type FileMethod,
+  type FileRequest,
+  type FolderListing,
+  isFileMethod,
+  type Repair,
+} from './files';
+export { type DesktopCalls, type DesktopMethod, desktopRequests, type Host, type PickedFile } from './host';

@@ -22,7 +22,6 @@ const fraction = z.number().min(0).lt(1);
 const diceStateSchema = z
   .strictObject({ c: z.int().min(0).max(2_091_639), s0: fraction, s1: fraction, s2: fraction })
   .refine(({ c, s0, s1, s2 }) => c + s0 + s1 + s2 > 0, 'These dice would never roll anything but 1.');
-export type DiceState = z.infer<typeof diceStateSchema>;
 
 export const librarySchema = z.strictObject({
   tables: listOf(tableSchema, LARGEST_SHELF),

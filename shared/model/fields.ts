@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { diceProblem } from '../dice';
+import { diceProblem } from '../core/dice';
 
 export function whole(min: number, max: number): z.ZodInt {
   return z

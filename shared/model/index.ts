@@ -1,5 +1,4 @@
 import './plain-words';
-
 export * from './ailment';
 export * from './being';
 export * from './calendar';
@@ -8,6 +7,7 @@ export * from './character';
 export * from './check';
 export * from './creature';
 export * from './entry';
+export * from './fields';
 export * from './journey';
 export * from './prompt';
 export * from './rules';

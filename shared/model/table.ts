@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { LARGEST_FACE } from '../core/text';
 import { diceText, id, listOf, name, prose, whole } from './fields';
 import { trapDesignSchema } from './trap';
 
-const face = whole(-1_000_000, 1_000_000);
+const face = whole(-LARGEST_FACE, LARGEST_FACE);
 
 export const exposureSchema = z.strictObject({
   to: z.enum(['disease', 'poison']),

@@ -1,6 +1,6 @@
-import { type Character, type Leg, type RulesetId } from '../model';
-import { DAY, HOUR } from '../time/units';
-import { type Game, newGame, walker } from './index';
+import { DAY, HOUR } from '../core';
+import type { Character, Leg, RulesetId } from '../model';
+import { type Game, newGame, walker } from '.';
 
 /** Dice that pass and fail every save in these tests, and are no natural 1 or 20. */
 export const PASS = 19;

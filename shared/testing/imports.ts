@@ -1,4 +1,4 @@
-import { type ReadOptions, readTables } from '../import';
+import { type ReadOptions, readTables } from '../io/import';
 
 /** Each table as "name (die): range text; range text". */
 export const summary = (text: string, fileName = '', options?: ReadOptions): string[] =>

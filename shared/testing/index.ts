@@ -1,10 +1,9 @@
-import { BUILT_IN_CONDITIONS } from '../ailments/conditions';
-import { apply, type Command } from '../campaign/apply';
-import { blankCampaign } from '../campaign/blank';
-import type { Refusal } from '../engine/refusal';
+import type { Refusal } from '../core';
 import type { Campaign, Character, Disease, Entry, Leg, RulesetId, Sheet } from '../model';
-import { blankProfile, newCharacter } from '../party/blank';
-import { blankLeg } from '../travel/blank';
+import { apply, blankCampaign, type Command } from '../play';
+import { BUILT_IN_CONDITIONS } from '../rules/ailments';
+import { blankProfile, newCharacter } from '../rules/party';
+import { blankLeg } from '../rules/travel';
 
 /** A campaign being played by a test, with its whole journal. */
 export class Game {

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
-import type { Command } from '../campaign/apply';
 import { quickStarts, sampleCampaign } from '../content';
-import { attackTest, combatants } from '../encounters/fight';
 import { type Campaign, EXHAUSTION_CAUSES, LIGHTS, type RulesetId, TEMPERATURES, WETNESS } from '../model';
-import { newCharacter } from '../party/blank';
-import { sneakTest } from '../perception/stealth';
-import { disarmTest, spotTest } from '../perception/traps';
-import { forageTest } from '../travel/forage';
+import type { Command } from '../play';
+import { attackTest, combatants } from '../rules/fights';
+import { newCharacter } from '../rules/party';
+import { disarmTest, sneakTest, spotTest } from '../rules/perception';
+import { forageTest } from '../rules/travel';
 
 /** The sample's journey, under either ruleset. */
 export function sampleUnder(ruleset: RulesetId, seed: string | number): Campaign {

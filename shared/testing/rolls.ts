@@ -1,7 +1,7 @@
-import type { Game } from '.';
-import { prepareTest } from '../checks/prepare';
-import { blankCreature } from '../encounters/blank';
 import type { Creature, Purpose, Result, Subject, Test } from '../model';
+import { prepareTest } from '../rules/checks';
+import { blankCreature } from '../rules/tables';
+import type { Game } from '.';
 
 export const skill = (id: string): Subject => ({ kind: 'skill', id });
 export const save = (id: string): Subject => ({ kind: 'save', id });

@@ -1,8 +1,8 @@
-import type { Command } from '../campaign/apply';
-import { blankCreature, blankRow } from '../encounters';
-import { blankTrapDesign, spotTest } from '../perception';
-import { blankPlace } from '../travel';
-import { FEVER, type Game, newGame, walker } from './index';
+import type { Command } from '../play';
+import { blankTrapDesign, spotTest } from '../rules/perception';
+import { blankCreature, blankRow } from '../rules/tables';
+import { blankPlace } from '../rules/travel';
+import { FEVER, type Game, newGame, walker } from '.';
 
 export const MARKER = 'XYZZY';
 /** The DC, defence, stealth score and health of everything in a secretive game. No public figure is this. */

@@ -1,5 +1,5 @@
-import { blankRow } from '../encounters/blank';
 import type { Row, Table } from '../model';
+import { blankRow } from '../rules/tables';
 
 export type Line = [min: number, max: number, text: string, changes?: Partial<Row>];
 

@@ -1,7 +1,7 @@
-import type { Host } from '#shared';
 import type { ContextBridge, IpcMainInvokeEvent, IpcRenderer, WebFrameMain } from 'electron';
 import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
+import type { Host } from '#shared/host';
 import type { StandInElectron } from './main-process';
 import { strict } from './strict';
 import type { StandInWindow } from './window';

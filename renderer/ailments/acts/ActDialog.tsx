@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { type Being, type Campaign, type Command, healthState, isCharacter, isTraveller } from '#shared';
+import type { Being, Campaign } from '#shared/model';
+import type { Command } from '#shared/play';
+import { healthState, isCharacter, isTraveller } from '#shared/rules/party';
 import { dispatch, useCampaign } from '../../store';
 import { Button, Chips, Dialog, Notice, Row } from '../../ui';
 

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { byId, CHARMED } from '#shared';
+import { byId } from '#shared/core';
+import { CHARMED } from '#shared/rules/ailments';
 import { useCampaign } from '../../store';
 import { Row, Select, TextField } from '../../ui';
 import { SpanField } from '../SpanField';

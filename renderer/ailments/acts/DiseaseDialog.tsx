@@ -1,5 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { barToCatching, type Being, byId, type Disease, isCharacter } from '#shared';
+import { byId } from '#shared/core';
+import type { Being, Disease } from '#shared/model';
+import { barToCatching } from '#shared/rules/hazards';
+import { isCharacter } from '#shared/rules/party';
 import { useCampaign } from '../../store';
 import { Notice, Segmented, Select, Text } from '../../ui';
 import { summariseDisease } from '../words';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { byId } from '#shared';
+import { byId } from '#shared/core';
 import { useCampaign } from '../../store';
 import { Select } from '../../ui';
 import { summarisePoison } from '../words';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { asDice } from '#shared';
+import { asDice } from '#shared/core/dice';
 import { DiceBox } from '../../ui';
 
 interface RealRollProps {

@@ -1,16 +1,9 @@
 import { Plus, Skull, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import {
-  byId,
-  causeName,
-  type Character,
-  EXHAUSTION_CAUSES,
-  hasShown,
-  type Level,
-  levelOf,
-  LOSS_CAUSES,
-  type SingleCommand,
-} from '#shared';
+import { byId } from '#shared/core';
+import { type Character, EXHAUSTION_CAUSES, type Level, LOSS_CAUSES } from '#shared/model';
+import type { SingleCommand } from '#shared/play';
+import { causeName, hasShown, levelOf } from '#shared/rules/ailments';
 import { dispatch, useCampaign } from '../../store';
 import {
   Button,

@@ -8,7 +8,7 @@ import {
   Waves,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Hazard } from '#shared';
+import type { Hazard } from '#shared/model';
 import type { ActProps } from './ActDialog';
 import { ConditionDialog } from './ConditionDialog';
 import { DiseaseDialog } from './DiseaseDialog';

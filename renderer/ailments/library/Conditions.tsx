@@ -1,6 +1,8 @@
 import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BUILT_IN_CONDITIONS, byId, type Condition, CONDITION_EFFECTS, type ConditionEffect } from '#shared';
+import { byId } from '#shared/core';
+import { type Condition, CONDITION_EFFECTS, type ConditionEffect } from '#shared/model';
+import { BUILT_IN_CONDITIONS } from '#shared/rules/ailments';
 import { useCampaign } from '../../store';
 import { Checkbox, Eyebrow, Stack } from '../../ui';
 import type { Act } from '../acts';

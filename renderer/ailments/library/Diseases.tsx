@@ -1,8 +1,10 @@
 import { Biohazard } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Disease, diseaseOdds } from '#shared';
+import { signed } from '#shared/core';
+import type { Disease } from '#shared/model';
+import { diseaseOdds } from '#shared/views/patients';
 import { useCampaign } from '../../store';
-import { DiceField, NumberField, percent, Row, Segmented, signed, Switch, Table } from '../../ui';
+import { DiceField, NumberField, percent, Row, Segmented, Switch, Table } from '../../ui';
 import type { Act } from '../acts';
 import { ShelfEditor } from './ShelfEditor';
 

@@ -1,6 +1,8 @@
 import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { conditionName, HOUR, type Poison } from '#shared';
+import { HOUR } from '#shared/core';
+import type { Poison } from '#shared/model';
+import { conditionName } from '#shared/rules/ailments';
 import { useCampaign } from '../../store';
 import { DiceField, NumberField, Row, Select } from '../../ui';
 import type { Act } from '../acts';

@@ -1,6 +1,7 @@
 import { Copy, type LucideIcon, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { byId, type Command } from '#shared';
+import { byId } from '#shared/core';
+import type { Command } from '#shared/play';
 import { dispatch } from '../../store';
 import {
   Button,

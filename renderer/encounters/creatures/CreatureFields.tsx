@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { rulesetOf, SAVES, type Creature } from '#shared';
+import { type Creature, SAVES } from '#shared/model';
+import { rulesetOf } from '#shared/rules/rulesets';
 import { useCampaign } from '../../store';
 import { Eyebrow, Grid, NumberField, TextArea, type CommitResult } from '../../ui';
 import { AttackFields, SenseFields } from '../../widgets';

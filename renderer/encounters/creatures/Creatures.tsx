@@ -1,6 +1,8 @@
 import { Copy, FileUp, PawPrint, Plus, Swords, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { blankCreature, byId, someNames, type Creature, type Refusal } from '#shared';
+import { byId, type Refusal, someNames } from '#shared/core';
+import type { Creature } from '#shared/model';
+import { blankCreature } from '#shared/rules/tables';
 import { dispatch, useCampaign } from '../../store';
 import {
   Button,

@@ -1,5 +1,5 @@
-import type { Attack, Creature } from '#shared';
-import { signed } from '../../ui';
+import { signed } from '#shared/core';
+import type { Attack, Creature } from '#shared/model';
 
 export function summaryOf({ maxHealth, defence }: Creature): string {
   return `Health ${maxHealth} · defence ${defence}`;

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Band } from '#shared';
+import type { Band } from '#shared/rules/encounters';
 import { dispatch, useCampaign } from '../../store';
 import { Button, Checkbox, Dialog, Notice } from '../../ui';
 import { BandsField } from './BandsField';

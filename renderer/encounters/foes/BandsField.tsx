@@ -1,6 +1,8 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { MOST_FOES, type Band, type Creature } from '#shared';
+import type { Creature } from '#shared/model';
+import type { Band } from '#shared/rules/encounters';
+import { MOST_FOES } from '#shared/rules/fights';
 import { IconButton, NumberField, Table } from '../../ui';
 import { CreatureFinder } from './CreatureFinder';
 

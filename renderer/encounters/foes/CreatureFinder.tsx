@@ -1,7 +1,8 @@
 import { Command } from 'cmdk';
 import { useRef, useState, type ReactNode } from 'react';
 import { useFilter } from 'react-aria-components';
-import { blankCreature, singular, type Creature } from '#shared';
+import type { Creature } from '#shared/model';
+import { blankCreature, singular } from '#shared/rules/tables';
 import { useCampaign } from '../../store';
 import { newId, Text, VisuallyHidden, useByName } from '../../ui';
 import { summaryOf } from '../creatures/summary';

@@ -1,8 +1,10 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { offerOf, packKey, type Creature, type Keep, type Offered, type Refusal } from '#shared';
+import { counted, type Refusal } from '#shared/core';
+import { type Keep, type Offered, offerOf, packKey } from '#shared/io/file';
+import type { Creature } from '#shared/model';
 import { BeingSections, type Brought, ImportDialog, IntakeFields, useIntake } from '../../intake';
 import { dispatch, useCampaign } from '../../store';
-import { Badge, Checkbox, goTo, plural, Table, toast, useShowMore } from '../../ui';
+import { Badge, Checkbox, goTo, Table, toast, useShowMore } from '../../ui';
 import { KeepChoices, useKeeping } from '../../widgets';
 import { describeAttack } from '../creatures/summary';
 import styles from './Import.module.css';
@@ -99,7 +101,7 @@ export function ImportCreatures({ brought, onClose }: { brought: Brought; onClos
     const shelving = commands(keepOf);
     const refused = dispatch({ type: 'batch', label, commands: shelving });
     if (refused) return refused;
-    toast(`Imported ${plural(chosen.length, 'creature')}.`, { tone: 'good' });
+    toast(`Imported ${counted(chosen.length, 'creature')}.`, { tone: 'good' });
     goTo('encounters', {
       tab: 'creatures',
       id: shelving.find((command) => command.type === 'shelve')?.creatures?.[0]?.id,

@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { ReadTables, Refusal } from '#shared';
+import type { Refusal } from '#shared/core';
+import type { ReadTables } from '#shared/io/import';
 import { type Brought, ImportDialog, IntakeFields, SourceSections, useIntake } from '../../intake';
 import { dispatch, useCampaign } from '../../store';
 import { newId } from '../../ui';

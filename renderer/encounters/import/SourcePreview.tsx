@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { COLUMN_ROLES, mendRead, type Account, type ColumnRole, type GridPreview } from '#shared';
-import { Button, Disclosure, LinkButton, plural, Row, Text } from '../../ui';
+import { counted } from '#shared/core';
+import { type Account, COLUMN_ROLES, type ColumnRole, type GridPreview, mendRead } from '#shared/io/import';
+import { Button, Disclosure, LinkButton, Row, Text } from '../../ui';
 import { Columns, Problems, SourceAccount } from '../../intake';
 import type { Preview } from './previews';
 import { TablePreview } from './TablePreview';
@@ -48,7 +49,7 @@ export function SourcePreview({
       {keys.length > 1 && (
         <Row>
           <Text tone="soft">
-            {keys.length - leftOut.length} of {plural(keys.length, 'table')} chosen.
+            {keys.length - leftOut.length} of {counted(keys.length, 'table')} chosen.
           </Text>
           <LinkButton onPress={() => onChange({ ...preview, leftOut: leftOut.length > 0 ? [] : keys })}>
             {leftOut.length > 0 ? 'Choose all' : 'Choose none'}
@@ -83,7 +84,7 @@ export function SourcePreview({
             onMend={(mend) => onChange({ ...preview, read: mendRead(read, index, mend) })}
           >
             {grid && (
-              <Disclosure title="Correct the columns" summary={plural(grid.columns.length, 'column')}>
+              <Disclosure title="Correct the columns" summary={counted(grid.columns.length, 'column')}>
                 <GridColumns grid={grid} onChange={(roles) => onRoles(at, roles)} />
               </Disclosure>
             )}
@@ -106,7 +107,7 @@ export function SourcePreview({
               key={at}
               defaultExpanded={skipped.length === 1}
               title={grid.name}
-              summary={plural(grid.rowCount, 'row')}
+              summary={counted(grid.rowCount, 'row')}
             >
               <GridColumns grid={grid} onChange={(roles) => onRoles(at, roles)} />
             </Disclosure>

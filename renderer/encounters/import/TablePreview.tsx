@@ -1,14 +1,10 @@
 import { CornerDownRight, PawPrint, TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import {
-  byId,
-  creatureMatcher,
-  rangeText,
-  tableSchema,
-  type ImportProblem,
-  type Mend,
-  type ReadTable,
-} from '#shared';
+import { byId, counted } from '#shared/core';
+import { rangeText } from '#shared/core/text';
+import type { Mend, Problem as ImportProblem, ReadTable } from '#shared/io/import';
+import { tableSchema } from '#shared/model';
+import { creatureMatcher } from '#shared/rules/tables';
 import { useCampaign } from '../../store';
 import {
   Badge,
@@ -16,7 +12,6 @@ import {
   Checkbox,
   DiceField,
   LinkButton,
-  plural,
   Row,
   Table,
   Text,
@@ -89,7 +84,7 @@ function Rows({ table, problems }: Pick<TablePreviewProps, 'table' | 'problems'>
       {rows.length < table.rows.length && (
         <div>
           <LinkButton onPress={() => setShown(shown + MORE_ROWS)}>
-            Show {plural(Math.min(MORE_ROWS, table.rows.length - rows.length), 'more row')}
+            Show {counted(Math.min(MORE_ROWS, table.rows.length - rows.length), 'more row')}
           </LinkButton>
         </div>
       )}
@@ -132,7 +127,7 @@ export function TablePreview({
           value={table.die}
           onCommit={(die) => onMend({ label: '', die })}
         />
-        <Text tone="soft">{plural(table.rows.length, 'row')}</Text>
+        <Text tone="soft">{counted(table.rows.length, 'row')}</Text>
       </Row>
       {isChosen && (
         <>

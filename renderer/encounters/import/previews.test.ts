@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { adoptTables } from '#shared';
+import { adoptTables } from '#shared/io/import';
 import { READERS } from '../../intake/readers';
 import { chosenTables } from './previews';
 

@@ -1,14 +1,13 @@
+import { byId } from '#shared/core';
 import {
   adoptTables,
-  byId,
-  type ImportProblem,
-  inPlaceOf,
-  type Library,
   mendRead,
-  type Table,
+  type Problem as ImportProblem,
   type ReadTable,
   type ReadTables,
-} from '#shared';
+} from '#shared/io/import';
+import type { Library, Table } from '#shared/model';
+import { inPlaceOf } from '#shared/rules/tables';
 
 /** One source as read, with the GM's corrections so far. */
 export interface Preview {

@@ -1,6 +1,9 @@
 import { Biohazard, FlaskConical, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { byId, stealthScore, type Band, type Encounter } from '#shared';
+import { byId } from '#shared/core';
+import type { Encounter } from '#shared/model';
+import type { Band } from '#shared/rules/encounters';
+import { stealthScore } from '#shared/rules/perception';
 import { useCampaign } from '../../store';
 import { Badge, NumberField, Row, Text } from '../../ui';
 

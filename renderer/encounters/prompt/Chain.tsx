@@ -1,6 +1,6 @@
 import { CornerDownRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { TableRoll } from '#shared';
+import type { TableRoll } from '#shared/model';
 import styles from './EncounterPrompt.module.css';
 
 const DEEPEST_INDENT = 6;

@@ -1,15 +1,10 @@
 import { Check, Eye, Plus, RefreshCw, Swords } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import {
-  alertnessOf,
-  bandsOf,
-  byId,
-  onWatch,
-  sceneLight,
-  type Band,
-  type Encounter,
-  type PromptOf,
-} from '#shared';
+import { byId } from '#shared/core';
+import type { Encounter, PromptOf } from '#shared/model';
+import { type Band, bandsOf, onWatch } from '#shared/rules/encounters';
+import { alertnessOf } from '#shared/rules/perception';
+import { sceneLight } from '#shared/rules/senses';
 import { LIGHT_LOOKS } from '../../checks';
 import { dispatch, useCampaign } from '../../store';
 import { Badge, Button, Checkbox, goTo, Row, Spacer, Stack, toast, useKeys } from '../../ui';

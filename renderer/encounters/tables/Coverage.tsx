@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { coverageOf } from '#shared';
+import { coverageOf } from '#shared/rules/tables';
 import { percent } from '../../ui';
 import styles from './Tables.module.css';
 

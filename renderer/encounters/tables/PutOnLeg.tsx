@@ -1,13 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import {
-  USUAL_CHECKS,
-  byId,
-  chanceOfEncounter,
-  needsQuietShare,
-  USUAL_QUIET_SHARE,
-  type Leg,
-  type Table,
-} from '#shared';
+import { byId } from '#shared/core';
+import type { Leg, Table } from '#shared/model';
+import { chanceOfEncounter, USUAL_CHECKS } from '#shared/rules/encounters';
+import { needsQuietShare, USUAL_QUIET_SHARE } from '#shared/rules/travel';
 import { dispatch, useCampaign } from '../../store';
 import {
   Button,

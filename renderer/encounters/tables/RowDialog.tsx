@@ -1,6 +1,10 @@
 import { CornerDownRight, Plus, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { blankTrapDesign, byId, findDice, rangeText, type Row, type Table } from '#shared';
+import { byId } from '#shared/core';
+import { findDice } from '#shared/core/dice';
+import { rangeText } from '#shared/core/text';
+import type { Row, Table } from '#shared/model';
+import { blankTrapDesign } from '#shared/rules/perception';
 import { TrapDesignFields } from '../../checks';
 import { useCampaign } from '../../store';
 import {

@@ -1,7 +1,9 @@
 import { defaultRangeExtractor, useVirtualizer, type Range } from '@tanstack/react-virtual';
 import { Plus } from 'lucide-react';
 import { useCallback, useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { rangeOdds, withRowAdded, type Table, type TableFault } from '#shared';
+import type { TableFault } from '#shared/io/import';
+import type { Table } from '#shared/model';
+import { rangeOdds, withRowAdded } from '#shared/rules/tables';
 import { Button, Row, Text, VisuallyHidden } from '../../ui';
 import { latest } from './edit';
 import { RowDialog } from './RowDialog';

@@ -9,19 +9,12 @@ import {
   TriangleAlert,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  byId,
-  rangeText,
-  RARITIES,
-  rarityOf,
-  typedRange,
-  withPoints,
-  withRangesEndToEnd,
-  type Row,
-  type Table,
-} from '#shared';
+import { byId, counted } from '#shared/core';
+import { rangeText } from '#shared/core/text';
+import type { Row, Table } from '#shared/model';
+import { RARITIES, rarityOf, typedRange, withPoints, withRangesEndToEnd } from '#shared/rules/tables';
 import { dispatch, useCampaign } from '../../store';
-import { Badge, MenuButton, percent, plural, Text, TextArea, TextField, type CommitResult } from '../../ui';
+import { Badge, MenuButton, percent, Text, TextArea, TextField, type CommitResult } from '../../ui';
 import { editRow, editTable, latest } from './edit';
 import styles from './Tables.module.css';
 import type { Relayout } from './useRelayout';
@@ -96,7 +89,7 @@ export function RowLine({
 
   const rarities = RARITIES.map(({ name: label, points }) => ({
     label,
-    description: `${plural(points, 'point')} in 100`,
+    description: `${counted(points, 'point')} in 100`,
     onAction: () => relayout.propose((now) => withPoints(now, index, points)),
   }));
 

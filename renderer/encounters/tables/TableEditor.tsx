@@ -1,14 +1,8 @@
 import { Copy, Dices, Trash2 } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import {
-  blankRow,
-  checkTable,
-  mendTable,
-  quietChanceOf,
-  withQuietShare,
-  type Mend,
-  type Table,
-} from '#shared';
+import { checkTable, type Mend, mendTable } from '#shared/io/import';
+import type { Table } from '#shared/model';
+import { blankRow, quietChanceOf, withQuietShare } from '#shared/rules/tables';
 import { dispatch, useCampaign } from '../../store';
 import {
   Button,

@@ -1,7 +1,10 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { USUAL_CHECKS, chanceOfAtLeastOne, chanceOfEncounter, chanceOnTable, type Table } from '#shared';
+import { counted } from '#shared/core';
+import type { Table } from '#shared/model';
+import { chanceOfAtLeastOne, chanceOfEncounter, USUAL_CHECKS } from '#shared/rules/encounters';
+import { chanceOnTable } from '#shared/rules/tables';
 import { useCampaign } from '../../store';
-import { LinkButton, percent, plural, Popover, Table as Grid, Text } from '../../ui';
+import { LinkButton, percent, Popover, Table as Grid, Text } from '../../ui';
 import { PutOnLeg } from './PutOnLeg';
 import styles from './Tables.module.css';
 
@@ -52,7 +55,7 @@ function Details({ table, chance }: { table: Table; chance: number }): ReactNode
                   <th scope="row">{leg.name}</th>
                   <td data-numeric>{odds && percent(odds.inADay)}</td>
                   <td data-numeric>
-                    {odds && `${percent(odds.overLeg)} in ${plural(odds.checks, 'check')}`}
+                    {odds && `${percent(odds.overLeg)} in ${counted(odds.checks, 'check')}`}
                   </td>
                 </tr>
               );

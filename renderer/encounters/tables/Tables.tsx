@@ -1,8 +1,9 @@
 import { FileUp, Plus, Table2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { blankTable, byId } from '#shared';
+import { byId, counted } from '#shared/core';
+import { blankTable } from '#shared/rules/tables';
 import { useCampaign } from '../../store';
-import { Button, EmptyState, MasterDetail, newId, plural, toast, useByName, useFocus } from '../../ui';
+import { Button, EmptyState, MasterDetail, newId, toast, useByName, useFocus } from '../../ui';
 import { ImportTables } from '../import/ImportTables';
 import type { Imported } from '../import/previews';
 import { type Brought, Problems, useCatch } from '../../intake';
@@ -23,7 +24,7 @@ export function Tables(): ReactNode {
     const isNew = result.tables.some(({ id }) => !byId(tables, id));
     const mayGoOnALeg = isNew && journey.leg < journey.legs.length;
     if (mayGoOnALeg || result.problems.length > 0) setImported(result);
-    else toast(`Imported ${plural(result.tables.length, 'table')}.`, { tone: 'good' });
+    else toast(`Imported ${counted(result.tables.length, 'table')}.`, { tone: 'good' });
     if (result.tables[0]) showTable(result.tables[0].id);
   }
 
@@ -33,7 +34,7 @@ export function Tables(): ReactNode {
         shelf="tables"
         label="Tables"
         items={tables}
-        describe={({ die, rows }) => `${die} · ${plural(rows.length, 'row')}`}
+        describe={({ die, rows }) => `${die} · ${counted(rows.length, 'row')}`}
         selectedId={table?.id}
         onSelect={showTable}
         actions={
@@ -66,7 +67,7 @@ export function Tables(): ReactNode {
       )}
       {imported && (
         <PutOnLeg
-          title={`Imported ${plural(imported.tables.length, 'table')}`}
+          title={`Imported ${counted(imported.tables.length, 'table')}`}
           tables={imported.tables}
           onClose={() => setImported(undefined)}
         >

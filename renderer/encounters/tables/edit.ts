@@ -1,12 +1,6 @@
-import {
-  byId,
-  exportTables,
-  TABLE_FORMATS,
-  type Refusal,
-  type Row,
-  type Table,
-  type TableFormat,
-} from '#shared';
+import { byId, type Refusal } from '#shared/core';
+import { exportTables, TABLE_FORMATS, type TableFormat } from '#shared/io/import';
+import type { Row, Table } from '#shared/model';
 import { currentCampaign, dispatch } from '../../store';
 import { goTo, toast, type MenuItem } from '../../ui';
 import { act, saveText } from '../../widgets';

@@ -1,6 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { movesBetween, rangeText, type Table } from '#shared';
-import { Button, Dialog, plural, Table as Grid, Text, toast } from '../../ui';
+import { counted } from '#shared/core';
+import { rangeText } from '#shared/core/text';
+import type { Table } from '#shared/model';
+import { movesBetween } from '#shared/rules/tables';
+import { Button, Dialog, Table as Grid, Text, toast } from '../../ui';
 import { editTable, latest } from './edit';
 
 const MOST_MOVES_SHOWN = 50;
@@ -36,7 +39,7 @@ function Question({ before, after, onAgree, onClose }: QuestionProps): ReactNode
       }
     >
       <Text as="p">
-        This changes {plural(moves.length, 'range')}
+        This changes {counted(moves.length, 'range')}
         {after.die !== before.die && `, and the die from ${before.die} to ${after.die}`}. They will go on
         following until you type one yourself.
       </Text>

@@ -1,20 +1,13 @@
 import { VenetianMask } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import {
-  alertnessOf,
-  opponentsOf,
-  prepareTest,
-  reasonsOf,
-  skillName,
-  sneaksOf,
-  sneakTest,
-  totalOf,
-  type Command,
-  type Side,
-} from '#shared';
+import { signed } from '#shared/core';
+import { type Command, type Side, sneaksOf } from '#shared/play';
+import { prepareTest, reasonsOf, skillName, totalOf } from '#shared/rules/checks';
+import { opponentsOf } from '#shared/rules/party';
+import { alertnessOf, sneakTest } from '#shared/rules/perception';
 import { useTestDice } from '../../checks';
 import { dispatch, useCampaign } from '../../store';
-import { Button, Checkbox, Dialog, Notice, Row, Segmented, signed, Spacer, Stack, Text } from '../../ui';
+import { Button, Checkbox, Dialog, Notice, Row, Segmented, Spacer, Stack, Text } from '../../ui';
 
 function AmbushDialog({ onClose }: { onClose: () => void }): ReactNode {
   const campaign = useCampaign();

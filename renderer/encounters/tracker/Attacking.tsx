@@ -1,17 +1,11 @@
 import { Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  attacksOf,
-  attackTest,
-  isCharacter,
-  isCharmedBy,
-  isWaiting,
-  pendingHit,
-  prepareTest,
-  type Being,
-  type Fight,
-  type Mode,
-} from '#shared';
+import type { Being, Fight, Mode } from '#shared/model';
+import { isCharmedBy } from '#shared/rules/ailments';
+import { prepareTest } from '#shared/rules/checks';
+import { isWaiting } from '#shared/rules/engine';
+import { attacksOf, attackTest, pendingHit } from '#shared/rules/fights';
+import { isCharacter } from '#shared/rules/party';
 import { Afflictions } from '../../ailments';
 import { CheckResult, HitDamage, MODES, TestPreview, useTestDice } from '../../checks';
 import { useCampaign, useKept } from '../../store';

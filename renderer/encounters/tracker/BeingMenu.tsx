@@ -1,6 +1,7 @@
 import { CircleAlert, Eye, EyeOff, FlaskConical, Gavel, Pencil, Skull, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { isCharacter, type Being, type Fight } from '#shared';
+import type { Being, Fight } from '#shared/model';
+import { isCharacter } from '#shared/rules/party';
 import { ConditionDialog, PoisonDialog } from '../../ailments';
 import { useCampaign } from '../../store';
 import { goTo, MenuButton, type MenuItem } from '../../ui';

@@ -1,6 +1,7 @@
 import { Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { findBeing, stillToAct, type Fight } from '#shared';
+import type { Fight } from '#shared/model';
+import { findBeing, stillToAct } from '#shared/rules/party';
 import { useCampaign } from '../../store';
 import { MenuButton } from '../../ui';
 import { act } from '../../widgets';

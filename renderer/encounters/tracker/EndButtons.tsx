@@ -1,6 +1,7 @@
 import { Flag, Footprints } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isWaiting, type Fight } from '#shared';
+import type { Fight } from '#shared/model';
+import { isWaiting } from '#shared/rules/engine';
 import { useCampaign } from '../../store';
 import { Button, goTo, useKeys } from '../../ui';
 import { act } from '../../widgets';

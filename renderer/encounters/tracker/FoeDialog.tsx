@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { creatureSchema, type Creature, type Foe, type Refusal } from '#shared';
+import { counted, type Refusal } from '#shared/core';
+import { type Creature, creatureSchema, type Foe } from '#shared/model';
 import { dispatch, useCampaign } from '../../store';
-import { Button, Checkbox, Dialog, newId, plural, TextField, toast } from '../../ui';
+import { Button, Checkbox, Dialog, newId, TextField, toast } from '../../ui';
 import { act } from '../../widgets';
 import { CreatureFields } from '../creatures/CreatureFields';
 
@@ -51,7 +52,7 @@ export function FoeDialog({ foe, onClose }: { foe: Foe; onClose: () => void }): 
       />
       {kin.length > 0 && (
         <Checkbox
-          label={`Also change ${plural(kin.length, 'other')} of its kind`}
+          label={`Also change ${counted(kin.length, 'other')} of its kind`}
           isSelected={editsKin}
           onChange={setEditsKin}
         />

@@ -1,6 +1,7 @@
 import { EyeOff, PawPrint, User, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isCharacter, type Being } from '#shared';
+import type { Being } from '#shared/model';
+import { isCharacter } from '#shared/rules/party';
 import { useCampaign } from '../../store';
 import { ailmentsOf } from '../../widgets';
 import styles from './Tracker.module.css';

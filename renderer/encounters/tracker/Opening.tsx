@@ -1,16 +1,12 @@
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  alertnessOf,
-  byId,
-  combatants,
-  isAmbushed,
-  isCharacter,
-  isWaiting,
-  type Being,
-  type Fight,
-  skillName,
-} from '#shared';
+import { byId } from '#shared/core';
+import type { Being, Fight } from '#shared/model';
+import { skillName } from '#shared/rules/checks';
+import { isWaiting } from '#shared/rules/engine';
+import { combatants, isAmbushed } from '#shared/rules/fights';
+import { isCharacter } from '#shared/rules/party';
+import { alertnessOf } from '#shared/rules/perception';
 import { CheckResult } from '../../checks';
 import { dispatch, useCampaign } from '../../store';
 import { Button, DiceEntry, Kbd, NumberField, Stack, Table, Text, useKeys } from '../../ui';

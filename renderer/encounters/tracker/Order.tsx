@@ -1,6 +1,7 @@
 import { Crosshair, Play } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { byId, type Being, type Fight } from '#shared';
+import { byId } from '#shared/core';
+import type { Being, Fight } from '#shared/model';
 import { dispatch } from '../../store';
 import { LinkButton, NumberField, Table, VisuallyHidden } from '../../ui';
 import { BeingName, HealthBar } from '../../widgets';

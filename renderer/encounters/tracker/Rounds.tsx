@@ -1,7 +1,10 @@
 import { Dices, SkipForward } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { byId, combatants, isWaiting, newcomers, type Fight } from '#shared';
+import { byId } from '#shared/core';
+import type { Fight } from '#shared/model';
+import { isWaiting } from '#shared/rules/engine';
+import { combatants, newcomers } from '#shared/rules/fights';
 import { useCampaign } from '../../store';
 import { Button, DiceEntry, Kbd, Notice, Row, Stack, Text, useKeys } from '../../ui';
 import { act } from '../../widgets';

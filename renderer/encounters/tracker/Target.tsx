@@ -1,6 +1,7 @@
 import { Crosshair } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import { alertnessOf, type Being } from '#shared';
+import type { Being } from '#shared/model';
+import { alertnessOf } from '#shared/rules/perception';
 import { Afflictions, ConditionDialog, HealthDialog } from '../../ailments';
 import { dispatch, useCampaign } from '../../store';
 import { Button, Card, Form, Notice, Row, TextField, leaveField, useKeys } from '../../ui';

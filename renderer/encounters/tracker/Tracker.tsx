@@ -1,7 +1,8 @@
 import { Swords } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
+import { counted } from '#shared/core';
 import { useCampaign } from '../../store';
-import { Button, EmptyState, focusDiceBox, goTo, plural, useKeys } from '../../ui';
+import { Button, EmptyState, focusDiceBox, goTo, useKeys } from '../../ui';
 import { ENCOUNTER_KEYS as KEYS } from '../keys';
 import { Opening } from './Opening';
 import { Rounds } from './Rounds';
@@ -29,7 +30,7 @@ export function Tracker({ onAdd }: { onAdd: () => void }): ReactNode {
         >
           Accept one on the road, or start one by hand. The tracker keeps turns, health and conditions, and
           wounds go on down the road.
-          {foes.length > 0 && ` The ${plural(foes.length, 'creature')} in the scene will take part.`}
+          {foes.length > 0 && ` The ${counted(foes.length, 'creature')} in the scene will take part.`}
         </EmptyState>
       )}
     </div>

@@ -1,4 +1,7 @@
-import { byId, combatants, opponentsOf, pendingHit, usualTarget, type Being } from '#shared';
+import { byId } from '#shared/core';
+import type { Being } from '#shared/model';
+import { combatants, pendingHit, usualTarget } from '#shared/rules/fights';
+import { opponentsOf } from '#shared/rules/party';
 import { useCampaign, useKept } from '../../store';
 
 interface Aim {

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
-import { modifiersOf, totalOf, type Being } from '#shared';
+import { signed } from '#shared/core';
+import type { Being } from '#shared/model';
+import { modifiersOf, totalOf } from '#shared/rules/checks';
 import { useCampaign, useKept } from '../../store';
-import { DiceBox, leaveField, Row, signed } from '../../ui';
+import { DiceBox, leaveField, Row } from '../../ui';
 import { act } from '../../widgets';
 
 export interface InitiativeDice {

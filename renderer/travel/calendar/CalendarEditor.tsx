@@ -1,6 +1,9 @@
 import { ArrowUp, CalendarCog, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CALENDAR_PRESETS, titled, WEATHER_SEASONS, withMonths, type Calendar } from '#shared';
+import { CALENDAR_PRESETS } from '#shared/content';
+import { counted, titled } from '#shared/core';
+import { type Calendar, WEATHER_SEASONS } from '#shared/model';
+import { withMonths } from '#shared/rules/time';
 import { dispatch } from '../../store';
 import {
   Button,
@@ -12,7 +15,6 @@ import {
   NumberField,
   optionsOf,
   Panel,
-  plural,
   Row,
   Select,
   Table,
@@ -250,7 +252,7 @@ export function CalendarEditor({ calendar }: { calendar: Calendar }): ReactNode 
           })
         }
       />
-      <Disclosure title="Months" summary={`${plural(months.length, 'month')}, ${plural(days, 'day')}`}>
+      <Disclosure title="Months" summary={`${counted(months.length, 'month')}, ${counted(days, 'day')}`}>
         <Months calendar={calendar} />
       </Disclosure>
       <Disclosure title="Seasons" summary={seasons.map(({ name }) => name).join(', ')}>

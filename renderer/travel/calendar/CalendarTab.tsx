@@ -1,5 +1,5 @@
 import { type ReactNode } from 'react';
-import { dayOf } from '#shared';
+import { dayOf } from '#shared/core';
 import { useCampaign, useKept } from '../../store';
 import { Grid } from '../../ui';
 import { CalendarEditor } from './CalendarEditor';

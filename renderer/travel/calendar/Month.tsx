@@ -1,6 +1,8 @@
 import { Bell, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { dateOf, dayOf, daysInMonth, formatDate, seasonOf, timeOn, type Campaign } from '#shared';
+import { dayOf, timeOn } from '#shared/core';
+import type { Campaign } from '#shared/model';
+import { dateOf, daysInMonth, formatDate, seasonOf } from '#shared/rules/time';
 import { IconButton, Panel } from '../../ui';
 import styles from './Calendar.module.css';
 

@@ -1,6 +1,8 @@
 import { Bell, Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { dayOf, formatDate, formatTime, DAY, HOUR, timeOn, type Campaign, type Reminder } from '#shared';
+import { DAY, dayOf, formatTime, HOUR, timeOn } from '#shared/core';
+import type { Campaign, Reminder } from '#shared/model';
+import { formatDate } from '#shared/rules/time';
 import { dispatch, useKept } from '../../store';
 import {
   Button,

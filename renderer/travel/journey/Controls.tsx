@@ -13,7 +13,12 @@ import {
   Undo2,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { barToHours, barToTravel, formatSpan, isWaiting, MINUTE, nextDawn, placeBehind } from '#shared';
+import { formatSpan, MINUTE } from '#shared/core';
+import { barToTravel } from '#shared/play';
+import { isWaiting } from '#shared/rules/engine';
+import { barToHours } from '#shared/rules/fights';
+import { nextDawn } from '#shared/rules/time';
+import { placeBehind } from '#shared/rules/travel';
 import { useCampaign } from '../../store';
 import { Button, goTo, MenuButton, Row, Spacer, type MenuItem } from '../../ui';
 import { act } from '../../widgets';

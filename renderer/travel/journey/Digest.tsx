@@ -1,17 +1,11 @@
 import { Bell, Play, Undo2 } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
-import {
-  dayOf,
-  formatDate,
-  formatDistance,
-  formatSpan,
-  formatTime,
-  milesTravelled,
-  type Campaign,
-  type Entry,
-} from '#shared';
+import { counted, dayOf, formatSpan, formatTime } from '#shared/core';
+import type { Campaign, Entry } from '#shared/model';
+import { formatDate } from '#shared/rules/time';
+import { formatDistance, milesTravelled } from '#shared/world';
 import { undo } from '../../store';
-import { Button, Dialog, Grid, Notice, plural, Stat, Text } from '../../ui';
+import { Button, Dialog, Grid, Notice, Stat, Text } from '../../ui';
 import { CharacterCard } from '../../widgets';
 import { changedCharacters, outcomeOf, tellingDays } from './telling';
 import styles from './Journey.module.css';
@@ -125,7 +119,7 @@ export function Digest({ before, after, entries, onContinue, onClose }: DigestPr
       </dl>
       <Text size="small" tone="faint">
         {days.length > MOST_DAYS_SHOWN &&
-          `${plural(days.length - MOST_DAYS_SHOWN, 'more day')} had something to tell. `}
+          `${counted(days.length - MOST_DAYS_SHOWN, 'more day')} had something to tell. `}
         The journal has every roll with its working.
       </Text>
     </Dialog>

@@ -1,5 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { barToTravel, isWaiting, LONGEST_PASSAGE_DAYS, type Campaign } from '#shared';
+import type { Campaign } from '#shared/model';
+import { barToTravel, LONGEST_PASSAGE_DAYS } from '#shared/play';
+import { isWaiting } from '#shared/rules/engine';
 import { dispatch, useCampaign, useLastStep, useStorage } from '../../store';
 import { Button, Checkbox, Dialog, Notice, NumberField, Segmented, Select, Text, useRequest } from '../../ui';
 import { act } from '../../widgets';

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { DAY, HOUR, MINUTE, ROUND, type Activity } from '#shared';
+import { DAY, HOUR, MINUTE, ROUND } from '#shared/core';
+import type { Activity } from '#shared/model';
 import { dispatch, useCampaign } from '../../store';
 import { Button, Dialog, Notice, NumberField, Row, Segmented, Select, useRequest } from '../../ui';
 import { moment } from '../words';

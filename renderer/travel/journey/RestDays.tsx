@@ -1,7 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { currentPlace, type Command } from '#shared';
+import { counted } from '#shared/core';
+import type { Command } from '#shared/play';
+import { currentPlace } from '#shared/world';
 import { dispatch, useCampaign } from '../../store';
-import { Button, Dialog, Notice, NumberField, plural, Text, useRequest } from '../../ui';
+import { Button, Dialog, Notice, NumberField, Text, useRequest } from '../../ui';
 
 export function RestDays(): ReactNode {
   const place = currentPlace(useCampaign().journey);
@@ -25,7 +27,7 @@ export function RestDays(): ReactNode {
           <Button slot="close">Cancel</Button>
           <Button onPress={() => play({ type: 'stay', days })}>Only plan the stay</Button>
           <Button type="submit" variant="primary">
-            Rest {plural(days, 'day')}
+            Rest {counted(days, 'day')}
           </Button>
         </>
       }

@@ -11,26 +11,19 @@ import {
   Users,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatTime } from '#shared/core';
+import type { Activity, Campaign, Passage, Temperature } from '#shared/model';
+import { isWaiting } from '#shared/rules/engine';
+import { travellers } from '#shared/rules/party';
+import { capacityOf, loadOf, nearMissOf, type Standstill, standstillsOf } from '#shared/rules/travel';
 import {
-  capacityOf,
   currentLeg,
   currentPlace,
   currentTransport,
   formatDistance,
-  formatTime,
   hasArrived,
-  isWaiting,
-  loadOf,
-  nearMissOf,
-  standstillsOf,
   totalMiles,
-  travellers,
-  type Activity,
-  type Campaign,
-  type Passage,
-  type Standstill,
-  type Temperature,
-} from '#shared';
+} from '#shared/world';
 import { useCampaign } from '../../store';
 import { Button, goTo, Notice } from '../../ui';
 import { act, TEMPERATURE_NAMES } from '../../widgets';

@@ -1,28 +1,24 @@
 import { CloudSun, Dices, Hourglass, MapPin, Snowflake, ThermometerSun } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { dayOf, formatTime, HOUR, listed, timeOn } from '#shared/core';
+import { type Campaign, TEMPERATURES, type Weather } from '#shared/model';
+import { outdoorTemperature } from '#shared/rules/surroundings';
 import {
   comingMarch,
   currentClimateId,
+  isSlowedByExhaustion,
+  paceOn,
+  weatherDie,
+  weatherTableOf,
+} from '#shared/rules/travel';
+import {
   currentLeg,
   currentPlace,
   currentTransport,
-  dayOf,
   formatDistance,
-  formatTime,
-  HOUR,
-  isSlowedByExhaustion,
-  listed,
   milesBefore,
   milesTravelled,
-  outdoorTemperature,
-  paceOn,
-  TEMPERATURES,
-  timeOn,
-  weatherDie,
-  weatherTableOf,
-  type Campaign,
-  type Weather,
-} from '#shared';
+} from '#shared/world';
 import { dispatch, useCampaign } from '../../store';
 import {
   Button,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { sampleCampaign, timeOn } from '#shared';
+import { sampleCampaign } from '#shared/content';
+import { timeOn } from '#shared/core';
 import { outcomeOf, tellingDays } from './telling';
 
 const entry = (day, kind, text, more = {}) => ({

@@ -1,12 +1,7 @@
-import {
-  currentLeg,
-  currentPlace,
-  dayOf,
-  travellers,
-  type Campaign,
-  type Character,
-  type Entry,
-} from '#shared';
+import { dayOf } from '#shared/core';
+import type { Campaign, Character, Entry } from '#shared/model';
+import { travellers } from '#shared/rules/party';
+import { currentLeg, currentPlace } from '#shared/world';
 
 /** Routine stays out, as do saves that changed nothing. Weather that did something is told. */
 function isWorthTelling({ kind, quiet, consequences }: Entry): boolean {

@@ -1,7 +1,8 @@
 import { DropletOff, ShieldCheck, Snowflake, ThermometerSun } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
-import { formatDistance, type Leg, type Rules } from '#shared';
+import type { Leg, Rules } from '#shared/model';
+import { formatDistance } from '#shared/world';
 import { goTo, Tooltip } from '../../ui';
 import { TERRAIN_LOOKS, TEMPERATURE_NAMES } from '../../widgets';
 import { checksADay, dangerName } from '../words';

@@ -1,5 +1,6 @@
 import { useId, type ReactNode } from 'react';
-import { asTravelled, milesTravelled, type Camp, type Journey } from '#shared';
+import type { Camp, Journey } from '#shared/model';
+import { asTravelled, milesTravelled } from '#shared/world';
 import { TERRAIN_LOOKS } from '../../widgets';
 import { INSET, type Layout } from './layout';
 import styles from './Picture.module.css';

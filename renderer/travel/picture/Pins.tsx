@@ -1,8 +1,10 @@
 import { Biohazard, Coins, Skull, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from 'react-aria-components';
-import { dayOf, formatDistance, formatTime, type Campaign, type Mark } from '#shared';
-import { plural, Popover, Stack, Text } from '../../ui';
+import { counted, dayOf, formatTime } from '#shared/core';
+import type { Campaign, Mark } from '#shared/model';
+import { formatDistance } from '#shared/world';
+import { Popover, Stack, Text } from '../../ui';
 import { pinsOf, type Layout } from './layout';
 import styles from './Picture.module.css';
 
@@ -24,7 +26,7 @@ function tell({ kind, text }: Mark): string {
 export function Pins({ campaign, layout }: { campaign: Campaign; layout: Layout }): ReactNode {
   return pinsOf(campaign.journey.marks, layout).map(({ x, marks }) => {
     const { Icon, tone } = LOOKS.find(({ kind }) => marks.some((mark) => mark.kind === kind)) ?? LOOKS[2];
-    const label = `${plural(marks.length, 'event')} at ${formatDistance(marks[0]?.miles ?? 0, campaign.rules.units)}`;
+    const label = `${counted(marks.length, 'event')} at ${formatDistance(marks[0]?.miles ?? 0, campaign.rules.units)}`;
     return (
       <Popover
         key={x}

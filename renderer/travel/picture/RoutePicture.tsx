@@ -1,15 +1,15 @@
 import { Caravan, ChessKnight, Footprints, Sailboat, type LucideIcon } from 'lucide-react';
 import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import type { Campaign } from '#shared/model';
+import { gaitOf } from '#shared/rules/travel';
 import {
   asTravelled,
   currentLeg,
   formatDistance,
-  gaitOf,
   milesTravelled,
   placeBefore,
   totalMiles,
-  type Campaign,
-} from '#shared';
+} from '#shared/world';
 import { planOf } from '../plan/planOf';
 import { Caption } from './Caption';
 import { Key } from './Key';

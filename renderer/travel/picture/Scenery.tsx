@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import type { Terrain } from '#shared';
+import type { Terrain } from '#shared/model';
 import styles from './Picture.module.css';
 
 /** Each shape stands on the origin, and is `span` wide. A terrain's shapes take turns. */

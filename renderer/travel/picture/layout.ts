@@ -1,5 +1,5 @@
 import { scaleLinear } from 'd3-scale';
-import type { Mark } from '#shared';
+import type { Mark } from '#shared/model';
 
 /** Room at each end for half a place's name. */
 export const INSET = 38;

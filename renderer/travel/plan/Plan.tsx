@@ -1,19 +1,12 @@
 import { CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import {
-  barToTravel,
-  capacityOf,
-  dayOf,
-  formatDate,
-  formatTime,
-  listed,
-  loadOf,
-  rationsToBuy,
-  stockingFor,
-  type Campaign,
-  type JourneyPlan,
-} from '#shared';
-import { Button, plural } from '../../ui';
+import { counted, dayOf, formatTime, listed } from '#shared/core';
+import type { Campaign } from '#shared/model';
+import { barToTravel } from '#shared/play';
+import { formatDate } from '#shared/rules/time';
+import { capacityOf, loadOf } from '#shared/rules/travel';
+import { type JourneyPlan, rationsToBuy, stockingFor } from '#shared/views/forecast';
+import { Button } from '../../ui';
 import { act } from '../../widgets';
 import { coins, figure } from '../words';
 import styles from './Plan.module.css';
@@ -91,7 +84,7 @@ function Figures({ campaign, plan }: PlanProps): ReactNode {
 
 function Stock({ campaign, plan }: PlanProps): ReactNode {
   const { rations, water, price, affordable } = useMemo(() => stockingFor(campaign, plan), [campaign, plan]);
-  const goods = [rations > 0 && plural(rations, 'ration'), water > 0 && `${water} water`].filter(
+  const goods = [rations > 0 && counted(rations, 'ration'), water > 0 && `${water} water`].filter(
     (good) => good !== false,
   );
   const cost = affordable ? ` for ${coins(price)}` : ', free: the purse is short';

@@ -1,4 +1,5 @@
-import { planJourney, type Campaign, type JourneyPlan } from '#shared';
+import type { Campaign } from '#shared/model';
+import { type JourneyPlan, planJourney } from '#shared/views/forecast';
 
 const plans = new WeakMap<Campaign, JourneyPlan>();
 

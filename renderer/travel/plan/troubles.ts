@@ -1,13 +1,7 @@
-import {
-  dayOf,
-  formatDistance,
-  milesBefore,
-  rationsToBuy,
-  spareCoins,
-  type Campaign,
-  type JourneyPlan,
-  type Shortfall,
-} from '#shared';
+import { dayOf } from '#shared/core';
+import type { Campaign } from '#shared/model';
+import { type JourneyPlan, rationsToBuy, type Shortfall, spareCoins } from '#shared/views/forecast';
+import { formatDistance, milesBefore } from '#shared/world';
 import { coins } from '../words';
 
 function whenAndWhere({ journey, rules }: Campaign, { at, miles, legIndex }: Shortfall): string {

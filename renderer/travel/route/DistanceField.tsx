@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { fromUnits, toUnits } from '#shared';
+import { fromUnits, toUnits } from '#shared/world';
 import { useCampaign } from '../../store';
 import { NumberField, type CommitResult } from '../../ui';
 import { unitOf } from '../words';

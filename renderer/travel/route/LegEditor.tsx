@@ -1,18 +1,8 @@
 import type { ReactNode } from 'react';
-import {
-  currentPlace,
-  DAY,
-  formatSpan,
-  needsQuietShare,
-  paceOn,
-  TEMPERATURES,
-  TERRAINS,
-  withDayTable,
-  withNightTable,
-  withTerrain,
-  type Leg,
-  type Transport,
-} from '#shared';
+import { DAY, formatSpan } from '#shared/core';
+import { type Leg, TEMPERATURES, TERRAINS, type Transport } from '#shared/model';
+import { needsQuietShare, paceOn, withDayTable, withNightTable, withTerrain } from '#shared/rules/travel';
+import { currentPlace } from '#shared/world';
 import { dispatch, useCampaign } from '../../store';
 import {
   Checkbox,

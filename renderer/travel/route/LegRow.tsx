@@ -1,17 +1,11 @@
 import { ArrowDown, ArrowUp, BetweenHorizontalStart, ChevronRight, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
-import {
-  asTravelled,
-  chanceOfEncounter,
-  dayOf,
-  fixedLegs,
-  formatDistance,
-  paceKeptOn,
-  type Campaign,
-  type Leg,
-  type Rules,
-} from '#shared';
+import { dayOf } from '#shared/core';
+import type { Campaign, Leg, Rules } from '#shared/model';
+import { chanceOfEncounter } from '#shared/rules/encounters';
+import { fixedLegs, paceKeptOn } from '#shared/rules/travel';
+import { asTravelled, formatDistance } from '#shared/world';
 import { Badge, goTo, MenuButton, percent, type MenuItem } from '../../ui';
 import { TERRAIN_LOOKS } from '../../widgets';
 import { moved } from '../lists';

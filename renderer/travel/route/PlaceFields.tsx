@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Place } from '#shared';
+import type { Place } from '#shared/model';
 import { Checkbox, NumberField, Row, Text, TextArea, type CommitResult } from '../../ui';
 
 interface PlaceFieldsProps {

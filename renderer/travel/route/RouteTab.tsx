@@ -1,6 +1,6 @@
 import { Plus, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { placeBehind } from '#shared';
+import { placeBehind } from '#shared/rules/travel';
 import { dispatch, useCampaign } from '../../store';
 import { Button, Disclosure, Row, Segmented, Spacer, Text, TextField, useFocus } from '../../ui';
 import { act } from '../../widgets';

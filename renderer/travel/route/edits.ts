@@ -1,4 +1,5 @@
-import { newLeg, type Campaign, type Leg } from '#shared';
+import type { Campaign, Leg } from '#shared/model';
+import { newLeg } from '#shared/rules/travel';
 import { goTo, newId } from '../../ui';
 import { act } from '../../widgets';
 

@@ -1,18 +1,9 @@
 import { Backpack, PawPrint, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  ANIMAL_KINDS,
-  ANIMALS,
-  blankAnimal,
-  countMounts,
-  gaitOf,
-  horsesLacking,
-  travellers,
-  type Animal,
-  type AnimalKind,
-  type Campaign,
-  type Supplies,
-} from '#shared';
+import { counted } from '#shared/core';
+import { type Animal, ANIMAL_KINDS, type AnimalKind, type Campaign, type Supplies } from '#shared/model';
+import { travellers } from '#shared/rules/party';
+import { ANIMALS, blankAnimal, countMounts, gaitOf, horsesLacking } from '#shared/rules/travel';
 import { dispatch, useCampaign } from '../../store';
 import {
   Button,
@@ -21,7 +12,6 @@ import {
   newId,
   NumberField,
   Panel,
-  plural,
   Select,
   Table,
   TextField,
@@ -44,7 +34,7 @@ function describeGait(campaign: Campaign): string {
     return `Everyone rides${gait === 'exceptional' ? ' an exceptional horse' : ', at double pace'}.`;
   const mounts = countMounts(campaign);
   if (mounts === 0) return 'The party walks.';
-  return `The party walks: ${plural(mounts, 'mount')} for ${travellers(campaign).length}.`;
+  return `The party walks: ${counted(mounts, 'mount')} for ${travellers(campaign).length}.`;
 }
 
 /** A name or a load that came with the old kind goes with it. */

@@ -1,8 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { chanceOf, forageTest, prepareTest, travellers, type Campaign } from '#shared';
+import { counted } from '#shared/core';
+import type { Campaign } from '#shared/model';
+import { chanceOf, prepareTest } from '#shared/rules/checks';
+import { travellers } from '#shared/rules/party';
+import { forageTest } from '#shared/rules/travel';
 import { CheckResult, TestPreview, useTestDice } from '../../checks';
 import { dispatch, useCampaign } from '../../store';
-import { Button, Chips, Dialog, DiceBox, Notice, NumberField, optionsOf, plural, Text } from '../../ui';
+import { Button, Chips, Dialog, DiceBox, Notice, NumberField, optionsOf, Text } from '../../ui';
 
 function bestForager(campaign: Campaign): string[] {
   const chance = (id: string): number => chanceOf(campaign, prepareTest(campaign, forageTest(campaign, id)));
@@ -54,7 +58,7 @@ export function Forage({ onClose }: { onClose: () => void }): ReactNode {
         }
       >
         <CheckResult purposes={['forage']} bare />
-        <Text tone="soft">The party has {plural(campaign.supplies.rations, 'ration')}.</Text>
+        <Text tone="soft">The party has {counted(campaign.supplies.rations, 'ration')}.</Text>
       </Dialog>
     );
   }
@@ -75,7 +79,7 @@ export function Forage({ onClose }: { onClose: () => void }): ReactNode {
       <Text as="p" tone="soft">
         Each success brings in {finds} rations.{' '}
         {hours > 0 &&
-          `It holds up the march for ${plural(hours, 'hour')}, so after the day’s halt it costs no distance.`}
+          `It holds up the march for ${counted(hours, 'hour')}, so after the day’s halt it costs no distance.`}
       </Text>
       <Chips label="Who forages" options={optionsOf(present)} value={chosen} onChange={setChosen} />
       <NumberField label="DC" width={72} min={1} max={100} value={dc} onDraft={setDc} />

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { capacityOf, loadOf, priceOf } from '#shared';
+import { capacityOf, loadOf, priceOf } from '#shared/rules/travel';
 import { dispatch, useCampaign } from '../../store';
 import { Button, Dialog, Grid, Meter, Notice, NumberField } from '../../ui';
 import { coins, figure } from '../words';

@@ -1,6 +1,7 @@
 import { ChartLine } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { dayOf, type Camp, type Campaign } from '#shared';
+import { dayOf } from '#shared/core';
+import type { Camp, Campaign } from '#shared/model';
 import { LineChart, Panel, type Marker, type Point, type Series } from '../../ui';
 import { planOf } from '../plan/planOf';
 

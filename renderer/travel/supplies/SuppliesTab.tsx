@@ -1,8 +1,10 @@
 import { Package, ShoppingBasket, Sprout } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { capacityOf, daysOfSupplies, loadOf, travellers } from '#shared';
+import { counted } from '#shared/core';
+import { travellers } from '#shared/rules/party';
+import { capacityOf, daysOfSupplies, loadOf } from '#shared/rules/travel';
 import { dispatch, useCampaign } from '../../store';
-import { Button, goTo, Grid, Meter, Notice, NumberField, Panel, plural } from '../../ui';
+import { Button, goTo, Grid, Meter, Notice, NumberField, Panel } from '../../ui';
 import { WithPlan } from '../plan/WithPlan';
 import { figure } from '../words';
 import { Animals, Gear } from './Baggage';
@@ -13,8 +15,8 @@ export function SuppliesTab(): ReactNode {
   const days = daysOfSupplies(campaign);
   const [load, capacity] = [loadOf(campaign), capacityOf(campaign)];
   const stocks = [
-    ['rations', 'Rations', days && `${plural(days.food, 'day')} for ${travellers(campaign).length}`],
-    ['water', 'Water', days && plural(days.water, 'dry day')],
+    ['rations', 'Rations', days && `${counted(days.food, 'day')} for ${travellers(campaign).length}`],
+    ['water', 'Water', days && counted(days.water, 'dry day')],
     ['waterskins', 'Waterskins', 'water when full'],
     ['medicine', 'Medicine', 'doses'],
     ['purse', 'Purse', 'coins'],

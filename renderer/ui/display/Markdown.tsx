@@ -1,7 +1,7 @@
 import { decodeHTML } from 'entities';
 import type { MarkedToken, Token } from 'marked';
 import { createElement, Fragment, memo, type ReactNode } from 'react';
-import { readNote } from '#shared';
+import { readNote } from '#shared/views/journal';
 import styles from './Markdown.module.css';
 
 /** Anything nested deeper shows as it was typed. */

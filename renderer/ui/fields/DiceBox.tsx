@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { createContext, type KeyboardEvent, type ReactNode, use, useId, useState } from 'react';
-import { asDice } from '#shared';
+import { asDice } from '#shared/core/dice';
 import { Field } from './Field';
 import styles from './Field.module.css';
 import { readRoll } from './readRoll';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { diceProblem } from '#shared';
+import { diceProblem } from '#shared/core/dice';
 import { TextField, type TextFieldProps } from './TextField';
 import type { CommitResult } from './useDraft';
 

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { KeyboardEvent, ReactNode, Ref } from 'react';
-import { signed } from '../format';
+import { signed } from '#shared/core';
 import { Field, type FieldProps } from './Field';
 import styles from './Field.module.css';
 import { readNumber, type NumberRules } from './readNumber';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { asDice } from '#shared';
+import { asDice } from '#shared/core/dice';
 import { readRoll } from './readRoll';
 
 test.each([

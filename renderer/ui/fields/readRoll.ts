@@ -1,4 +1,4 @@
-import type { Dice } from '#shared';
+import type { Dice } from '#shared/core/dice';
 import { readNumber } from './readNumber';
 
 /** What real dice show. All zeros are the highest face of a d10 or a d100, which is how those are printed. */

@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useFilter } from 'react-aria-components';
-import { isOwnRecord, type Shelf } from '#shared';
+import { isOwnRecord } from '#shared/io/file';
+import type { Shelf } from '#shared/model';
 import { SearchField } from '../fields/TextField';
 import { Checkbox } from '../fields/Toggles';
 import { LongList, type Listed, type LongListProps } from './LongList';

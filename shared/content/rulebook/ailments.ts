@@ -1,5 +1,5 @@
+import { formatSpan, MINUTE } from '../../core';
 import type { Rules } from '../../model';
-import { formatSpan, MINUTE } from '../../time/units';
 import type { RuleSection } from './lines';
 
 const onOrOff = (isOn: boolean): string => (isOn ? 'on' : 'off');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { defaultRules } from '../../campaign/blank';
-import { titled } from '../../engine/words';
-import { RULESET_IDS } from '../../model';
+import { titled } from '../../core';
+import { RULESET_IDS } from '../../model/sheet';
+import { defaultRules } from '../../play/blank';
 import { rulebook } from '.';
 
 const INTRODUCTION = `# The rules

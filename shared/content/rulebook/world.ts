@@ -1,6 +1,6 @@
+import { formatSpan, formatTime, HOUR, MINUTE } from '../../core';
 import { type Rules, TERRAINS } from '../../model';
-import { formatSpan, formatTime, HOUR, MINUTE } from '../../time/units';
-import { LAST_STRETCH } from '../../travel/march';
+import { LAST_STRETCH } from '../../rules/travel';
 import type { RuleSection } from './lines';
 
 const at = (hour: number): string => formatTime(hour * HOUR);

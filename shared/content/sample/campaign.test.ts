@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { apply, brokenReferences } from '../../campaign';
 import { campaignSchema } from '../../model';
+import { apply, brokenReferences } from '../../play';
 import { sampleCampaign } from './campaign';
 
 function objectsIn(value) {

@@ -1,6 +1,6 @@
+import { timeOn } from '../../core';
 import type { Campaign, Reminder, Supplies } from '../../model';
-import { timeOn } from '../../time/units';
-import { blankAnimal } from '../../travel/blank';
+import { blankAnimal } from '../../rules/travel';
 import { newCampaign } from '../newCampaign';
 import { sampleParty } from './party';
 import { sampleLegs, sampleOrigin } from './route';

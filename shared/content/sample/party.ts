@@ -1,6 +1,6 @@
-import { timeOn } from '../../time/units';
+import { timeOn } from '../../core';
 import type { Character, CharacterProfile, Level } from '../../model';
-import { newCharacter } from '../../party/blank';
+import { newCharacter } from '../../rules/party';
 import { melee, missile, senses } from '../beings';
 import { proficiencySheet, profileOf } from '../profile';
 

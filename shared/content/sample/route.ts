@@ -1,5 +1,5 @@
 import type { Leg, Place } from '../../model';
-import { blankLeg, blankPlace } from '../../travel/blank';
+import { blankLeg, blankPlace } from '../../rules/travel';
 
 export function sampleOrigin(): Place {
   return blankPlace('Ashford', {

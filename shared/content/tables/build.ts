@@ -1,5 +1,5 @@
-import { blankRow } from '../../encounters/blank';
 import type { Row, Table, TrapDesign } from '../../model';
+import { blankRow } from '../../rules/tables';
 
 type Effects = Partial<Pick<Row, 'tableIds' | 'creatures' | 'exposure' | 'trap' | 'quiet'>>;
 type Line = [points: number, text: string, effects?: Effects];

@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { type Delta } from './delta';
+
+export interface Part {
+  path: PropertyKey[];
+  schema: z.ZodType;
+  value: unknown;
+}
+
+const outlines = new WeakMap<z.ZodType, z.ZodType>();
+
+/** What a schema asks of a record or a list itself, such as its length, whatever is in it. */
+function outlineOf(schema: z.ZodObject | z.ZodArray): z.ZodType {
+  let outline = outlines.get(schema);
+  if (outline) return outline;
+  if (schema instanceof z.ZodArray) outline = schema.clone({ ...schema.def, element: z.any() });
+  else {
+    const shape = Object.fromEntries(Object.keys(schema.shape).map((key) => [key, z.any().optional()]));
+    outline = schema.clone({ ...schema.def, shape });
+  }
+  outlines.set(schema, outline);
+  return outline;
+}
+
+/**
+ * All that must be checked of a value that fitted `schema` until `delta` changed it. Stop at the first part that
+ * fails: a list or record comes after its contents, since a rule about the whole takes them to be sound.
+ */
+export function* changedParts(
+  schema: z.ZodType,
+  value: unknown,
+  delta: Delta | null | undefined,
+  path: PropertyKey[] = [],
+): Generator<Part> {
+  const within = value as Record<PropertyKey, unknown>;
+  if (delta && 'fields' in delta && schema instanceof z.ZodObject) {
+    for (const [key, change] of Object.entries(delta.fields)) {
+      if (Object.hasOwn(schema.shape, key))
+        yield* changedParts(schema.shape[key] as z.ZodType, within[key], change, [...path, key]);
+    }
+    yield { path, schema: outlineOf(schema), value };
+  } else if (delta && 'list' in delta && schema instanceof z.ZodArray) {
+    let at = 0;
+    for (const piece of delta.list) {
+      const change = 'delta' in piece ? piece.delta : null;
+      if ('count' in piece) at += piece.count;
+      else yield* changedParts(schema.element as z.ZodType, within[at], change, [...path, at++]);
+    }
+    yield { path, schema: outlineOf(schema), value };
+  } else if (delta !== undefined) {
+    yield { path, schema, value };
+  }
+}

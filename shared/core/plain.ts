@@ -1,0 +1,4 @@
+/** A deep copy as a file would give it back: no draft, `undefined` or -0 gets into the campaign or journal. */
+export function plain<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value)) as Value;
+}

@@ -1,0 +1,25 @@
+export {
+  asEntities,
+  entity,
+  type Mention,
+  type OnMention,
+  stripMarkup,
+  withoutHidden,
+  withoutNoteMarks,
+} from './markup';
+export {
+  AND_DOWN,
+  AND_UP,
+  DASH,
+  extent,
+  fromDateSerial,
+  LARGEST_FACE,
+  type Range,
+  rangeText,
+  readRange,
+  readWeight,
+  westernDigits,
+  type WrittenRange,
+} from './range';
+export { fold, groupBy, meanLength, oneLine, phrases, quote, share, tidy } from './tidy';
+export { FORMULA, writeCsv } from './write-csv';

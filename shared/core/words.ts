@@ -1,0 +1,28 @@
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en-GB')} ${count === 1 ? one : many}`;
+}
+
+/** "Maren", "Maren and Tobin", "Maren, Tobin and Ash". */
+export function listed(words: readonly string[]): string {
+  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} and ${words.at(-1)}`;
+}
+
+export function namesOf(items: readonly { name: string }[]): string {
+  return listed(items.map(({ name }) => name));
+}
+
+/** For a crowd: "Wolf 1, Wolf 2 and 38 more". */
+export function someNames(items: readonly { name: string }[], most = 6): string {
+  if (items.length <= most) return namesOf(items);
+  return namesOf([...items.slice(0, most - 1), { name: `${items.length - most + 1} more` }]);
+}
+
+/** "animalHandling" becomes "Animal Handling". */
+export function titled(id: string): string {
+  return id.charAt(0).toUpperCase() + id.slice(1).replace(/[A-Z]/g, ' $&');
+}
+
+/** A modifier as a rulebook prints it: +3, +0, −2. */
+export function signed(n: number): string {
+  return n < 0 ? `−${-n}` : `+${n}`;
+}

@@ -1,0 +1,23 @@
+export type { Difference } from './differences';
+export {
+  addEdit,
+  compareEdits,
+  type Edits,
+  editsSchema,
+  holdsAll,
+  revisionOf,
+  type Standing,
+  supersedes,
+} from './edits';
+export { type CampaignCopy, type CampaignHead, FORMAT_VERSION } from './format';
+export { NOT_UTF8, type Unreadable } from './migrations';
+export { copyName, freeName } from './names';
+export { isOwnRecord } from './pack-identity';
+export { packKey, SHELVES } from './pack-links';
+export { type Keep, type Offered, offerOf } from './pack-offer';
+export { gatherPack, type Pack, PACK_SETTINGS, readPackFile, writePackFile } from './pack';
+export { entriesOf, linesOf, PAGE_SIZE, pageCount, toPages } from './pages';
+export { describeProblems } from './problems';
+export { type CampaignFile, checkCampaign, checkPage, readCampaignFile, readHeadLine } from './read';
+export { inMegabytes, jsonInPieces, MAX_CAMPAIGN_SIZE, MAX_FILE_BYTES, sizeOf, tooLarge } from './size';
+export { headOf, writeCampaignFile } from './write';

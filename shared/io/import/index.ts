@@ -1,0 +1,20 @@
+export type { Account } from './account';
+export { previewCreatures, readCreatures } from './beings/creatures';
+export { partyTemplate, previewParty, readParty } from './beings/party';
+export type { BeingOptions, BeingsRead } from './beings/read-beings';
+export { IMPORT_LIMITS } from './limits';
+export { type Opened, openFile } from './open-file';
+export { adoptTables } from './tables/adopt';
+export { checkTable, mendTable, type TableFault } from './tables/check';
+export { exportTables, TABLE_FORMATS, type TableFormat } from './tables/export';
+export { mendRead, previewTables, readTables } from './tables/read-tables';
+export {
+  COLUMN_ROLES,
+  type ColumnRole,
+  type GridPreview,
+  type Mend,
+  type Problem,
+  type ReadOptions,
+  type ReadTable,
+  type ReadTables,
+} from './types';

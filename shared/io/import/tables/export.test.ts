@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { parseDice } from '../../../core/dice';
+import { writeCsv } from '../../../core/text';
+import { exportTables } from './export';
+import { readTables } from './read-tables';
+
+const pieces = fc.constantFrom(
+  ...'= + - @ \' " , ; | \\ * ** _ ` ~~ # ### ^a < > <b> <br> <table> <!-- --> &amp; & [[ ]] [a](b) {{ }} @UUID[RollTable.a] (d6) d6 1 1-4 00 --- : . Nothing Result Min a[1] abc† ¶ [edit] é 狼 😀 ال'.split(
+    ' ',
+  ),
+  'Table 1: ',
+  'Roll on the Fen table',
+  '!import-table --a',
+  'a b',
+  'a\nb',
+  'a\n|-|-|\nb',
+  'a\n<table>',
+  'a\n!import-table --b',
+  'a ### b',
+);
+const hostile = fc.string({ unit: pieces, maxLength: 5 }).map((text) => text.replace(/ $/, ''));
+const name = hostile.filter((text) => text !== '' && !text.includes('\n'));
+const row = fc.record({
+  size: fc.integer({ min: 1, max: 9 }),
+  text: hostile,
+  quiet: fc.boolean(),
+  linked: fc.boolean(),
+});
+const shapes = fc.uniqueArray(
+  fc.record({
+    name,
+    die: fc.constantFrom('1d20', '2d6', '1d100', '1d4+1d6', '1d10-4', '1d6×10+1d6', '4d6/2'),
+    rows: fc.array(row, { minLength: 1, maxLength: 5 }),
+  }),
+  { minLength: 1, maxLength: 3, selector: (table) => table.name },
+);
+
+it.each([
+  ['csv', 'x.csv'],
+  ['markdown', 'x.md'],
+  ['foundry', 'x.json'],
+])('reads its %s back the same', (format, fileName) => {
+  const property = fc.property(shapes, (all) => {
+    const expected = all.map(({ name, die, rows }, at) => {
+      let top = parseDice(die).min - 1;
+      const links = (linked) => (linked ? all.slice(at + 1).map((later) => later.name) : []);
+      return {
+        name,
+        die,
+        rows: rows.map(({ size, text, quiet, linked }) => ({
+          min: top + 1,
+          max: (top += size),
+          text,
+          quiet,
+          links: links(linked),
+        })),
+      };
+    });
+    const tables = expected.map((table) => ({
+      ...table,
+      id: table.name,
+      rows: table.rows.map((one) => ({ ...one, tableIds: one.links })),
+    }));
+    const read = readTables(exportTables(tables, format), fileName).tables;
+    expect(read.map(({ name, die, rows }) => ({ name, die, rows }))).toEqual(expected);
+  });
+  fc.assert(property, { seed: 4, numRuns: 500 });
+});
+
+it('writes no cell that a spreadsheet would run', () => {
+  expect(writeCsv([['=1+1', ' @x', '-2\n+3', 'a;=b', -4, 'plain']])).toBe(
+    `\uFEFF"'=1+1","' @x","'-2\n+3","a;=b",-4,plain\r\n`,
+  );
+});

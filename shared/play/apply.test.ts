@@ -1,0 +1,120 @@
+import fc from 'fast-check';
+import { freeze } from 'immer';
+import { describe, expect, test } from 'vitest';
+import { sampleCampaign } from '../content';
+import { patch } from '../core';
+import { campaignSchema, entrySchema } from '../model';
+import { currentEndurance, rulesetOf } from '../rules/rulesets';
+import { Game, newGame, walker } from '../testing';
+import { answerFor, evenings } from '../testing/random-play';
+import { apply } from './apply';
+import { brokenReferences } from './references';
+
+/** Plays random evenings, and shows `check` every step that was not refused. */
+function forEveryStep(check, numRuns = 25) {
+  let steps = 0;
+  fc.assert(
+    fc.property(evenings, ({ start, moves }) => {
+      let campaign = start();
+      for (const move of moves) {
+        const command = move(campaign);
+        const result = apply(campaign, command);
+        if ('refusal' in result) {
+          // Every move is well formed, so "invalid" would mean that the rules had made an impossible campaign.
+          expect(result.refusal.code, `${command.type}: ${result.refusal.message}`).not.toBe('invalid');
+          continue;
+        }
+        check(campaign, result, command);
+        campaign = result.campaign;
+        steps++;
+      }
+    }),
+    { seed: 2026, numRuns, endOnFailure: true },
+  );
+  expect(steps).toBeGreaterThan(numRuns * 25);
+}
+
+describe('over random play', () => {
+  test('undo restores exactly, redo repeats exactly, and the input is left alone', () => {
+    forEveryStep((before, { campaign, undo, redo }, command) => {
+      const stored = JSON.parse(JSON.stringify({ undo, redo }));
+      expect(patch(structuredClone(campaign), stored.undo)).toEqual(before);
+      expect(patch(structuredClone(before), stored.redo)).toEqual(campaign);
+      // A frozen copy through JSON gives the same step: nothing is kept outside the campaign, or written to it.
+      expect(apply(freeze(JSON.parse(JSON.stringify(before)), true), command)).toMatchObject({ campaign });
+    }, 6);
+  });
+
+  test('no value is negative, NaN or over-full, and the dead do not roll', () => {
+    forEveryStep((before, { campaign, entries }) => {
+      expect(campaignSchema.safeParse(campaign).error).toBeUndefined();
+      expect(brokenReferences(campaign)).toEqual([]);
+      expect(campaign.supplies.water).toBeLessThanOrEqual(campaign.supplies.waterskins);
+      for (const character of campaign.party) {
+        const { hunger, thirst, cold } = character.enduranceLost;
+        expect(currentEndurance(character) + hunger + thirst + cold).toBe(character.sheet.scores.endurance);
+        expect(character.willpower).toBeLessThanOrEqual(rulesetOf(campaign).fullWillpower(character.sheet));
+      }
+      const dead = new Set(before.party.filter(({ death }) => death).map(({ id }) => id));
+      for (const entry of entries) {
+        expect(entrySchema.safeParse(entry).error).toBeUndefined();
+        if (entry.roll) expect(dead.has(entry.who[0]), entry.text).toBe(false);
+        if (entry.kind === 'death') dead.add(entry.who[0]);
+      }
+    });
+  });
+
+  test('whatever is waiting can be answered', () => {
+    forEveryStep((_before, { campaign }) => {
+      const answer = answerFor(campaign, 1);
+      if (answer) expect(apply(campaign, answer)).not.toHaveProperty('refusal');
+    }, 15);
+  });
+});
+
+describe('a refusal', () => {
+  test('names the field that is wrong', () => {
+    const game = newGame({ party: [walker('Ash')] });
+    expect(game.refusalOf({ type: 'editCharacter', id: 'Ash', changes: { name: '  ' } })).toEqual({
+      code: 'invalid',
+      message: 'Give it a name.',
+      field: 'changes.name',
+    });
+  });
+
+  test.each([NaN, -1, Infinity, 1e9])('meets %s hours', (hours) => {
+    expect(newGame().refusalOf({ type: 'advance', hours, activity: 'rest' })?.code).toBe('invalid');
+  });
+
+  test('meets a command that does not exist', () => {
+    expect(newGame().refusalOf({ type: 'constructor' })?.message).toBe('There is no such command.');
+  });
+
+  test('of one command in a batch undoes the others', () => {
+    const game = newGame({ rations: 5 });
+    const commands = [
+      { type: 'setSupplies', changes: { rations: 9 } },
+      { type: 'resupply', medicine: 1 },
+    ];
+    expect(game.refusalOf({ type: 'batch', label: 'Shop', commands })?.message).toMatch(/purse holds 0/);
+    expect(game.campaign.supplies.rations).toBe(5);
+  });
+
+  test('keeps a disease in the library while someone has it', () => {
+    const game = newGame({ party: [walker('Ash')] });
+    game.play({ type: 'exposeToDisease', who: ['Ash'], diseaseId: 'fever', save: false });
+    expect(game.refusalOf({ type: 'unshelve', shelf: 'diseases', id: 'fever' })?.message).toMatch(
+      /^Ash still needs it/,
+    );
+  });
+});
+
+test('undo rewinds the dice, so the same step rolls the same', () => {
+  const [first, second] = [1, 2].map(() =>
+    new Game(sampleCampaign('dice')).play({ type: 'rollDice', dice: '10d100' }),
+  );
+  expect(second).toEqual(first);
+  const game = new Game(sampleCampaign('dice'));
+  game.play({ type: 'rollDice', dice: '10d100' });
+  expect(game.play({ type: 'rollDice', dice: '10d100' })).not.toEqual(first);
+});

@@ -1,0 +1,131 @@
+import { Immer } from 'immer';
+import type { z } from 'zod';
+import {
+  changedParts,
+  type Delta,
+  diff,
+  patch,
+  plain,
+  type Refusal,
+  refuse,
+  Refused,
+  resumeDice,
+} from '../core';
+import { type Campaign, campaignSchema, type Entry } from '../model';
+import { Journal, type Play } from '../rules/engine';
+import { runClock } from './clock';
+import { checked, type CommandSpec } from './command';
+import { ailmentCommands } from './commands/ailments';
+import { answerCommands } from './commands/answers';
+import { checkCommands } from './commands/checks';
+import { encounterCommands } from './commands/encounters';
+import { libraryCommands } from './commands/library';
+import { partyCommands } from './commands/party';
+import { passingCommands } from './commands/passing';
+import { perceptionCommands } from './commands/perception';
+import { settingCommands } from './commands/settings';
+import { timeCommands } from './commands/time';
+import { travelCommands } from './commands/travel';
+import { brokenReferences } from './references';
+import { dropLeftovers } from './leftovers';
+
+// Freezing would reach into the parts that the result shares with the caller's campaign.
+const immer = new Immer({ autoFreeze: false });
+
+const COMMANDS = {
+  ...passingCommands,
+  ...answerCommands,
+  ...partyCommands,
+  ...travelCommands,
+  ...timeCommands,
+  ...encounterCommands,
+  ...ailmentCommands,
+  ...checkCommands,
+  ...perceptionCommands,
+  ...libraryCommands,
+  ...settingCommands,
+};
+
+type Commands = typeof COMMANDS;
+type CommandOf<Type extends string, Spec> =
+  Spec extends CommandSpec<infer Shape> ? z.input<z.ZodObject<Shape & { type: z.ZodLiteral<Type> }>> : never;
+export type SingleCommand = { [Type in keyof Commands]: CommandOf<Type, Commands[Type]> }[keyof Commands];
+
+/** Several commands as one step: all are carried out, or none. */
+interface Batch {
+  type: 'batch';
+  label: string;
+  commands: SingleCommand[];
+}
+
+export type Command = SingleCommand | Batch;
+
+/** One undoable step. */
+export interface Applied {
+  campaign: Campaign;
+  entries: Entry[];
+  /** What the step did, for "Undo …". */
+  label: string;
+  /** Both are undefined where the campaign is as it was. */
+  undo: Delta | undefined;
+  redo: Delta | undefined;
+}
+
+function specOf(command: SingleCommand): CommandSpec {
+  return Object.hasOwn(COMMANDS, command.type)
+    ? COMMANDS[command.type]
+    : refuse('There is no such command.', 'invalid');
+}
+
+/** No command may leave a campaign that its own file could not hold. Only the parts that changed are checked. */
+function guard(before: Campaign, after: Campaign, change: Delta | undefined): void {
+  for (const { schema, value, path } of changedParts(campaignSchema, after, change))
+    checked(schema, value, path.slice(1));
+  const [broken] = brokenReferences(after, before);
+  if (broken) refuse(broken.message);
+}
+
+function carryOut(campaign: Campaign, commands: readonly SingleCommand[], onClock: Play['onClock']): Applied {
+  const random = resumeDice(campaign.dice);
+  let [drafted, label] = [campaign, ''];
+  const written: Entry[][] = [];
+  for (const command of commands) {
+    drafted = immer.produce(drafted, (draft) => {
+      const journal = new Journal(draft);
+      const play: Play = {
+        campaign: draft,
+        random,
+        journal,
+        montage: false,
+        running: false,
+        stopAtLeg: null,
+        onClock,
+      };
+      label = specOf(command).run(play, command);
+      dropLeftovers(draft);
+      runClock(play);
+      Object.assign(draft.dice, random.state());
+      written.push(plain(journal.entries));
+    });
+  }
+  // A screen may send a whole list to change one item. Patching gives the others their old identity back.
+  const redo = diff(campaign, drafted);
+  const after = patch(campaign, redo);
+  guard(campaign, after, redo);
+  return { campaign: after, entries: written.flat(), label, undo: diff(after, campaign), redo };
+}
+
+/** Carries out a command, and leaves its input alone. What `onClock` throws ends the command. */
+export function apply(
+  campaign: Campaign,
+  command: Command,
+  { onClock }: Pick<Play, 'onClock'> = {},
+): Applied | { refusal: Refusal } {
+  try {
+    if (command.type !== 'batch') return carryOut(campaign, [command], onClock);
+    return { ...carryOut(campaign, command.commands, onClock), label: command.label };
+  } catch (error) {
+    if (error instanceof Refused) return { refusal: error.refusal };
+    throw error;
+  }
+}

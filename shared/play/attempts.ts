@@ -1,0 +1,104 @@
+import type { Attempt, Being, Campaign, LastCheck, Purpose, Result, Test } from '../model';
+import { breakCharms } from '../rules/ailments';
+import { type PreparedTest, rollTest, successesNeeded, workingOf } from '../rules/checks';
+import type { Play } from '../rules/engine';
+import { beingOf, comeIntoView, findBeing, isCharacter } from '../rules/party';
+import { hide, rollStealth, settleDisarming, settleSpotting, trapOf } from '../rules/perception';
+import { OUTCOME_NAMES, passes, rulesetOf } from '../rules/rulesets';
+import { settleForaging } from '../rules/travel';
+
+export function rollFor(play: Play, purpose: Purpose, prepared: PreparedTest, typed?: number[]): Result {
+  return (purpose.kind === 'sneak' ? rollStealth : rollTest)(play, prepared, typed);
+}
+
+/** At least half must succeed, and someone who may not roll counts as a failure. */
+export function teamPasses(attempts: readonly Pick<Attempt, 'result'>[]): boolean {
+  return (
+    attempts.filter(({ result }) => result && passes(result.outcome)).length >=
+    successesNeeded(attempts.length)
+  );
+}
+
+/** Rolls that would give something away are secret whatever the GM asks. */
+export function isSecretCheck(campaign: Campaign, purpose: Purpose, tests: readonly Test[]): boolean {
+  if (purpose.kind === 'spot') return true;
+  if (purpose.kind === 'disarm') return !trapOf(campaign, purpose.trapId).revealed;
+  return purpose.kind === 'sneak' && tests.some(({ who }) => !isCharacter(beingOf(campaign, who)));
+}
+
+function describe(
+  campaign: Campaign,
+  being: Being,
+  { subject }: Test,
+  result: Result,
+  target?: Being,
+): string {
+  const name = rulesetOf(campaign).subjectName(campaign.rules, subject);
+  if (subject.kind === 'attack' && target) {
+    return `${being.name} ${passes(result.outcome) ? 'hits' : 'misses'} ${target.name} (${name})`;
+  }
+  const what = `${name}${subject.kind === 'save' ? ' save' : ''}${target ? ` on ${target.name}` : ''}`;
+  const outcome = result.outcome === 'rolled' ? result.total : OUTCOME_NAMES[result.outcome].toLowerCase();
+  return `${being.name}, ${what}: ${outcome}`;
+}
+
+/** The players know of a foe that strikes, and of one that they strike at. */
+function showFighters({ scene }: Campaign, attacker: Being, target?: Being): void {
+  const foe = isCharacter(attacker) ? target : attacker;
+  if (foe && !isCharacter(foe)) comeIntoView(foe, scene.foes);
+}
+
+/**
+ * Writes an attempt in the journal and carries out what it was for. It is called again after a reroll or
+ * a ruling, so each consequence replaces the one before it. `typedAmount` is a real roll of what is foraged.
+ */
+export function settleAttempt(play: Play, check: LastCheck, attempt: Attempt, typedAmount?: number): void {
+  const { campaign } = play;
+  const { test, result } = attempt;
+  const { purpose, secret } = check;
+  const being = beingOf(campaign, test.who);
+  if (!result) {
+    const cost = purpose.kind === 'teamwork' ? ', and counts as a failure' : '';
+    const name = rulesetOf(campaign).subjectName(campaign.rules, test.subject);
+    return play.journal?.add('check', `${being.name} may not roll ${name}${cost}`, {
+      about: [being],
+      secret,
+    });
+  }
+  const target = test.targetId === undefined ? undefined : findBeing(campaign, test.targetId);
+  const attacks = test.subject.kind === 'attack';
+  if (attacks) {
+    // An attack is a real risk: it ends any hiding.
+    being.hiding = null;
+    if (!secret) showFighters(campaign, being, target);
+  }
+  const kind = attacks
+    ? 'fight'
+    : test.subject.kind === 'save'
+      ? 'save'
+      : 'trapId' in purpose
+        ? 'trap'
+        : 'check';
+  play.journal?.add(kind, describe(campaign, being, test, result, target), {
+    about: target ? [being, target] : [being],
+    roll: workingOf(result),
+    event: attacks ? { type: 'attack' } : undefined,
+    secret,
+  });
+  const passed = passes(result.outcome);
+  if (attacks && target) breakCharms(play, target, being);
+  if (purpose.kind === 'sneak') hide(play, being, test, result);
+  if (purpose.kind === 'spot') settleSpotting(play, trapOf(campaign, purpose.trapId), being, passed);
+  if (purpose.kind === 'disarm') settleDisarming(play, trapOf(campaign, purpose.trapId), passed);
+  if (purpose.kind === 'forage') settleForaging(play, being, attempt, passed, typedAmount);
+}
+
+export function reportTeamwork({ campaign, journal }: Play, { purpose, attempts, secret }: LastCheck): void {
+  if (purpose.kind !== 'teamwork') return;
+  const passed = attempts.filter(({ result }) => result && passes(result.outcome)).length;
+  journal?.add(
+    'check',
+    `Teamwork ${teamPasses(attempts) ? 'succeeds' : 'fails'}: ${passed} of ${attempts.length}`,
+    { about: attempts.map(({ test }) => beingOf(campaign, test.who)), secret },
+  );
+}

@@ -1,0 +1,144 @@
+import { nextHour } from '../core';
+import type { Being, Campaign, Character, Passage } from '../model';
+import { afflictionsDueAt, afflictionsFallDue } from '../rules/ailments';
+import { callForEncounterCheck, nextCheckAfter } from '../rules/encounters';
+import { isWaiting, type Play } from '../rules/engine';
+import {
+  ailmentsAreRunning,
+  ailmentsDueAt,
+  finishLongRest,
+  passTimeForAilments,
+  setWetness,
+} from '../rules/hazards';
+import { isTraveller } from '../rules/party';
+import { leaveScene, vigilanceDueAt, vigilanceFallsDue } from '../rules/perception';
+import { marchEndsAt, type Surroundings, surroundingsOf } from '../rules/surroundings';
+import { nextDawn, nextMeal, raiseReminders } from '../rules/time';
+import {
+  callForWeather,
+  currentSpeed,
+  endMarch,
+  eveningMeal,
+  move,
+  prepareToMarch,
+  secondsToLegEnd,
+} from '../rules/travel';
+import { currentLeg } from '../world';
+import { settle } from './settle';
+
+// The clock jumps from one moment at which something changes to the next. Between two such moments every
+// quantity grows by whole numbers at a fixed rate, and each event is tied to an exact second. That is why
+// ten days give the same campaign in one step or in 240.
+
+function hasTimers(being: Being): boolean {
+  return being.afflictions.length > 0 || being.hiding !== null || being.highAlertUntil !== null;
+}
+
+function timersDueAt(being: Being): number {
+  return Math.min(afflictionsDueAt(being), vigilanceDueAt(being));
+}
+
+function timersFallDue(play: Play, being: Being): void {
+  afflictionsFallDue(play, being);
+  vigilanceFallsDue(play, being);
+}
+
+/** The living characters on whom the next step could have an effect. */
+function charactersOnTheClock({ party }: Campaign, around: Surroundings): Character[] {
+  const found: Character[] = [];
+  for (const character of party) {
+    if (character.death === null && (ailmentsAreRunning(character, around) || hasTimers(character)))
+      found.push(character);
+  }
+  return found;
+}
+
+/** The next moment in the day's round: daylight, setting out, the halt, dusk, the end of lost hours, a check or a reminder. */
+function nextOnTheDay(campaign: Campaign): number {
+  const { clock, rules, journey, reminders } = campaign;
+  const { dawn, setOut, dusk } = rules.day;
+  const marchEnds = marchEndsAt(campaign);
+  let next = Math.min(nextHour(clock, dawn), nextHour(clock, setOut), nextHour(clock, dusk));
+  if (marchEnds > clock) next = Math.min(next, marchEnds);
+  if (journey.haltUntil > clock) next = Math.min(next, journey.haltUntil);
+  if (reminders.length > 0) next = Math.min(next, reminders[0]?.at ?? next);
+  return Math.min(next, nextCheckAfter(currentLeg(journey), clock));
+}
+
+function nextMoment(
+  campaign: Campaign,
+  characters: Character[],
+  around: Surroundings,
+  speed: number,
+): number {
+  const { clock, rules } = campaign;
+  let next = nextOnTheDay(campaign);
+  if (speed > 0) next = Math.min(next, clock + secondsToLegEnd(campaign, speed));
+  for (const character of characters) {
+    next = Math.min(next, timersDueAt(character), ailmentsDueAt(rules, character, around, clock));
+  }
+  for (const foe of campaign.scene.foes) next = Math.min(next, timersDueAt(foe));
+  // An edit or an overruled death can leave something overdue.
+  return Math.max(next, clock + 1);
+}
+
+/**
+ * Moves the clock to the next moment, and deals with what falls due there, always in this order.
+ * Gives the surroundings in which the time passed.
+ */
+export function step(play: Play, until: number): Surroundings {
+  const { campaign } = play;
+  const around = surroundingsOf(campaign);
+  if (around.moving) leaveScene(play);
+  const characters = charactersOnTheClock(campaign, around);
+  const speed = around.moving ? currentSpeed(campaign) : 0;
+  const dawn = nextDawn(campaign);
+  const meal = nextMeal(campaign);
+  const next = Math.min(until, dawn, meal, nextMoment(campaign, characters, around, speed));
+  // Never more than a day, and `| 0` keeps it and the clock in V8's fast whole numbers.
+  const seconds = (next - campaign.clock) | 0;
+  campaign.clock += seconds;
+
+  if (around.moving) move(play, speed * seconds);
+  if (around.moving && campaign.clock === marchEndsAt(campaign)) endMarch(play, speed);
+  if (campaign.clock === dawn) {
+    finishLongRest(play, around);
+    callForWeather(play);
+  }
+  for (const character of characters) {
+    passTimeForAilments(play, character, around, seconds);
+    timersFallDue(play, character);
+  }
+  for (const foe of campaign.scene.foes) timersFallDue(play, foe);
+  if (campaign.clock === meal) eveningMeal(play);
+  callForEncounterCheck(play);
+  raiseReminders(play);
+  return around;
+}
+
+function isOver({ campaign, stopAtLeg }: Play, passage: Passage): boolean {
+  if (campaign.clock >= passage.until) return true;
+  return stopAtLeg !== null && (campaign.journey.leg >= stopAtLeg || !campaign.party.some(isTraveller));
+}
+
+/** Deals with whatever is due and then, if the turn is running, goes on until the passage ends or needs a person. */
+export function runClock(play: Play): void {
+  const { campaign } = play;
+  // Nobody sits in freezing clothes through a montage.
+  if (play.montage)
+    for (const character of campaign.party) if (!character.death) setWetness(play, character, 'dry');
+  for (settle(play); campaign.passage; settle(play)) {
+    const { passage } = campaign;
+    if (isOver(play, passage)) {
+      campaign.passage = passage.resumes ? { ...passage.resumes, held: true } : null;
+      return;
+    }
+    if (!play.running || passage.held || isWaiting(campaign)) return;
+    campaign.activity = passage.activity;
+    // Willpower and rerolls belong to the moment of the roll.
+    campaign.scene.lastCheck = null;
+    prepareToMarch(play);
+    if (!isWaiting(campaign)) step(play, passage.until);
+    play.onClock?.(campaign.clock, passage.until);
+  }
+}

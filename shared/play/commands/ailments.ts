@@ -1,0 +1,212 @@
+import { z } from 'zod';
+import { mustFind, refuse } from '../../core';
+import {
+  type Campaign,
+  type Character,
+  count,
+  id,
+  type Illness,
+  levelSchema,
+  LOSS_CAUSES,
+  name,
+  WETNESS,
+  whole,
+} from '../../model';
+import {
+  addExhaustion,
+  afflict,
+  causeName,
+  CHARMED,
+  die,
+  endAffliction,
+  hasShown,
+  loseEndurance,
+  regainEndurance,
+  removeExhaustion,
+  spare,
+} from '../../rules/ailments';
+import type { Play } from '../../rules/engine';
+import {
+  barToCatching,
+  catchDisease,
+  cure,
+  diseaseOf,
+  exposeToDisease,
+  exposeToPoison,
+  giveMedicine,
+  illnessOf,
+  setWetness,
+} from '../../rules/hazards';
+import { beingOf, findBeing, livingCharacter, mustLive } from '../../rules/party';
+import { command } from '../command';
+
+const several = z.array(id).min(1, 'Choose someone.');
+const illnessOfOne = { who: id, diseaseId: id };
+
+function caseOf(campaign: Campaign, input: { who: string; diseaseId: string }): [Character, Illness] {
+  const patient = livingCharacter(campaign, input.who);
+  return [
+    patient,
+    illnessOf(patient, input.diseaseId) ?? refuse(`${patient.name} does not have it.`, 'missing'),
+  ];
+}
+
+function rule({ journal }: Play, character: Character, ruling: string, secret = false): void {
+  journal?.add('ruling', `${character.name} ${ruling}, by the GM's ruling`, { about: [character], secret });
+}
+
+export const ailmentCommands = {
+  /** `save: false` is catching it outright. `days` is a real roll of the incubation. */
+  exposeToDisease: command(
+    {
+      who: several,
+      diseaseId: id,
+      save: z.boolean().optional(),
+      onPurpose: z.boolean().default(false),
+      days: z.int().optional(),
+    },
+    (input, campaign) => `Expose to ${diseaseOf(campaign, input).name}`,
+    (play, input) => {
+      const { campaign } = play;
+      if (!campaign.rules.hazards.disease) refuse('Disease is switched off on the Rules screen.');
+      const disease = diseaseOf(campaign, input);
+      const withSave = !input.onPurpose && (input.save ?? disease.resistible);
+      for (const who of new Set(input.who)) {
+        const character = livingCharacter(campaign, who);
+        if (input.onPurpose) {
+          play.journal?.add('ailment', `${character.name} courts ${disease.name} on purpose`, {
+            about: [character],
+          });
+        }
+        if (withSave || barToCatching(character, disease))
+          exposeToDisease(play, character, disease, withSave);
+        else catchDisease(play, character, disease, input.days);
+      }
+    },
+  ),
+
+  giveMedicine: command(illnessOfOne, 'Give medicine', (play, input) => {
+    const [patient, illness] = caseOf(play.campaign, input);
+    if (illness.dosed) refuse(`${patient.name} has had the dose for the next save.`);
+    if (play.campaign.supplies.medicine === 0) refuse('The party has no medicine.');
+    giveMedicine(play, patient, illness);
+  }),
+
+  cureDisease: command(illnessOfOne, 'Cure a disease', (play, input) => {
+    const [patient, illness] = caseOf(play.campaign, input);
+    rule(play, patient, `is cured of ${diseaseOf(play.campaign, input).name}`, !hasShown(illness));
+    cure(play, patient, illness);
+  }),
+
+  setSuccesses: command({ ...illnessOfOne, successes: whole(0, 1) }, 'Change successes', (play, input) => {
+    const [patient, illness] = caseOf(play.campaign, input);
+    illness.successes = input.successes;
+    const against = diseaseOf(play.campaign, input).name;
+    rule(play, patient, `has ${input.successes} of 2 successes against ${against}`, !hasShown(illness));
+  }),
+
+  setSurvived: command({ ...illnessOfOne, survived: z.boolean() }, 'Change immunity', (play, input) => {
+    const character = livingCharacter(play.campaign, input.who);
+    const disease = diseaseOf(play.campaign, input);
+    character.survived = character.survived.filter((other) => other !== disease.id);
+    if (input.survived) character.survived.push(disease.id);
+    rule(play, character, `${input.survived ? 'has' : 'has never'} survived ${disease.name}`, true);
+  }),
+
+  addExhaustion: command({ who: id, level: levelSchema }, 'Add exhaustion', (play, { who, level }) => {
+    const character = livingCharacter(play.campaign, who);
+    const illness = level.diseaseId === null ? undefined : illnessOf(character, level.diseaseId);
+    if (level.cause === 'disease' ? !illness || !hasShown(illness) : level.diseaseId !== null) {
+      refuse('A level of disease needs a disease that has shown itself.', 'invalid');
+    }
+    rule(play, character, `gains a level of ${causeName(play.campaign, level)}`);
+    addExhaustion(play, character, level);
+  }),
+
+  removeExhaustion: command({ who: id, index: count }, 'Remove exhaustion', (play, { who, index }) => {
+    const character = livingCharacter(play.campaign, who);
+    const level = character.exhaustion[index] ?? refuse('That level has already gone.', 'missing');
+    rule(play, character, `loses a level of ${causeName(play.campaign, level)}`);
+    removeExhaustion(play, character, (other) => other === level);
+  }),
+
+  setEnduranceLost: command(
+    { who: id, cause: z.enum(LOSS_CAUSES), points: whole(0, 50) },
+    'Change lost Endurance',
+    (play, { who, cause, points }) => {
+      const character = livingCharacter(play.campaign, who);
+      const more = points - character.enduranceLost[cause];
+      rule(play, character, `has lost ${points} Endurance to ${cause}`);
+      if (more > 0) loseEndurance(play, character, cause, more);
+      else regainEndurance(play, character, cause, -more);
+    },
+  ),
+
+  setWetness: command(
+    { who: several, wetness: z.enum(WETNESS) },
+    ({ wetness }) =>
+      ({ immersed: 'Into freezing water', wet: 'Out of the water', dry: 'Dry clothes' })[wetness],
+    (play, { who, wetness }) => {
+      if (wetness !== 'dry' && !play.campaign.rules.hazards.cold)
+        refuse('Cold is switched off on the Rules screen.');
+      for (const one of who) setWetness(play, livingCharacter(play.campaign, one), wetness);
+    },
+  ),
+
+  /** `damage` is a real roll of the damage that it deals at once. */
+  exposeToPoison: command(
+    { who: several, poisonId: id, damage: z.int().optional() },
+    'Poison',
+    (play, input) => {
+      const poison = mustFind(play.campaign.library.poisons, input.poisonId, 'poison');
+      for (const who of new Set(input.who)) {
+        exposeToPoison(play, mustLive(beingOf(play.campaign, who)), poison, input.damage);
+      }
+    },
+  ),
+
+  addCondition: command(
+    {
+      who: several,
+      conditionId: id,
+      /** Seconds. */
+      duration: whole(1, 1e9).nullable().default(null),
+      /** The id of someone in the scene, or the name of someone who is not. */
+      charmer: name.optional(),
+    },
+    'Add a condition',
+    (play, { who, conditionId, duration, charmer: named }) => {
+      const { campaign } = play;
+      mustFind(campaign.library.conditions, conditionId, 'condition');
+      if (conditionId === CHARMED && named === undefined) refuse('Say who the charmer is.', 'invalid');
+      for (const one of new Set(who)) {
+        const present = named === undefined ? undefined : findBeing(campaign, named);
+        const charmer =
+          conditionId === CHARMED && named ? { id: present?.id ?? null, name: present?.name ?? named } : null;
+        afflict(play, mustLive(beingOf(campaign, one)), {
+          conditionId,
+          poisonId: null,
+          charmer,
+          delay: 0,
+          duration,
+        });
+      }
+    },
+  ),
+
+  /** Also how a poison is treated. */
+  endCondition: command({ who: id, afflictionId: id }, 'End a condition', (play, { who, afflictionId }) => {
+    const being = beingOf(play.campaign, who);
+    endAffliction(play, being, mustFind(being.afflictions, afflictionId, 'condition'));
+  }),
+
+  kill: command({ who: id, cause: name.default('wounds') }, 'Rule a death', (play, { who, cause }) => {
+    die(play, livingCharacter(play.campaign, who), cause);
+  }),
+
+  revive: command({ who: id }, 'Overrule a death', (play, { who }) => {
+    const character = mustFind(play.campaign.party, who, 'character');
+    if (character.death === null) refuse(`${character.name} is alive.`);
+    spare(play, character);
+  }),
+};

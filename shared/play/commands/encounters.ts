@@ -1,0 +1,187 @@
+import { z } from 'zod';
+import { mustFind, peek, plain, refuse, removeWhere } from '../../core';
+import {
+  count,
+  creatureSchema,
+  type Encounter,
+  foeSchema,
+  id,
+  listOf,
+  prose,
+  type Table,
+  whole,
+} from '../../model';
+import { forgetCharmers } from '../../rules/ailments';
+import {
+  type Band,
+  bandsOf,
+  describeBands,
+  encounterPrompt,
+  meet,
+  reportEncounter,
+} from '../../rules/encounters';
+import { ask, carryOn, holdClock, openPrompt, type Play, promptId, takePrompt } from '../../rules/engine';
+import { addFoes, MOST_FOES, startFight } from '../../rules/fights';
+import { comeIntoView } from '../../rules/party';
+import { placeTrap } from '../../rules/perception';
+import { pickEncounter, rewritten, rollEncounter } from '../../rules/tables';
+import { command } from '../command';
+import { fightCommands } from './fights';
+
+/** Real totals, in the order that the dice are called for: the table's die first. The app rolls the rest. */
+const totals = listOf(z.int(), 100).optional();
+const bandsSchema = listOf(z.strictObject({ creature: creatureSchema, count: whole(1, MOST_FOES) }), 50);
+const hidden = z.boolean().default(false);
+
+function replaceEncounter(
+  play: Play,
+  answer: { promptId?: string },
+  roll: (table: Table) => Encounter,
+): void {
+  const prompt = openPrompt(play.campaign, 'encounter', answer);
+  const table = mustFind(play.campaign.library.tables, prompt.encounter.tableId, 'table');
+  prompt.encounter = encounterPrompt(play, roll(table)).encounter;
+}
+
+function rollAndReport(
+  play: Play,
+  heading: 'Rolled' | 'Rerolled',
+  table: Table,
+  typed?: number[],
+): Encounter {
+  const [encounter, roll] = rollEncounter(play, table, typed);
+  reportEncounter(play, heading, encounter, roll);
+  return encounter;
+}
+
+function bringIn(play: Play, bands: Band[], unseen: boolean): void {
+  for (const band of bands) addFoes(play, band, unseen);
+  if (bands.length > 0)
+    play.journal?.add('encounter', `The party meets ${describeBands(bands)}`, { secret: unseen });
+}
+
+export const encounterCommands = {
+  ...fightCommands,
+
+  /** Changes a row's text, and with it the creatures and tables that the text names. */
+  rewriteRow: command(
+    { tableId: id, row: count, text: prose },
+    ({ tableId }, { library }) => `Edit ${mustFind(library.tables, tableId, 'table').name}`,
+    ({ campaign: { library } }, { tableId, row, text }) => {
+      const table = mustFind(library.tables, tableId, 'table');
+      const old = peek(table.rows[row]) ?? refuse('That row has gone.', 'missing');
+      table.rows[row] = rewritten(old, text, table, peek(library));
+    },
+  ),
+
+  /** Rolls a table by hand, and offers the result as an encounter. */
+  rollTable: command({ tableId: id, totals }, 'Roll on a table', (play, { tableId, totals }) => {
+    const table = mustFind(play.campaign.library.tables, tableId, 'table');
+    ask(play, encounterPrompt(play, rollAndReport(play, 'Rolled', table, totals)), 'first');
+  }),
+
+  rerollEncounter: command({ promptId, totals }, 'Reroll the encounter', (play, { totals, ...answer }) =>
+    replaceEncounter(play, answer, (table) => rollAndReport(play, 'Rerolled', table, totals)),
+  ),
+
+  pickEncounter: command(
+    { promptId, row: count, totals },
+    'Pick another encounter',
+    (play, { row, totals, ...answer }) =>
+      replaceEncounter(play, answer, (table) => {
+        const encounter = pickEncounter(
+          play,
+          table,
+          table.rows[row] ?? refuse('That row has gone.', 'missing'),
+          totals,
+        );
+        reportEncounter(play, 'Picked', encounter);
+        return encounter;
+      }),
+  ),
+
+  dismissEncounter: command({ promptId }, 'Dismiss the encounter', (play, answer) => {
+    takePrompt(play.campaign, 'encounter', answer);
+    play.journal?.add('encounter', 'The GM sets the encounter aside', {
+      event: { type: 'dismissal' },
+      secret: true,
+      quiet: true,
+    });
+    carryOn(play);
+  }),
+
+  /** The clock stays stopped for the GM to play the scene, if there is one. */
+  acceptEncounter: command(
+    {
+      promptId,
+      /** In place of the creatures that the row brings. */
+      bands: bandsSchema.optional(),
+      /** Opens the tracker. Left out, it opens when there are creatures. */
+      track: z.boolean().optional(),
+      /** The creatures start out unknown to the players. */
+      hidden,
+      /** Writes the row's text in the public journal. */
+      tell: z.boolean().default(false),
+    },
+    'Accept the encounter',
+    (play, input) => {
+      const { encounter } = plain(takePrompt(play.campaign, 'encounter', input));
+      const bands = input.bands ?? bandsOf(play.campaign, encounter);
+      const tracks = input.track ?? bands.length > 0;
+      if (encounter.quiet && !tracks) carryOn(play);
+      else holdClock(play);
+      if (input.tell && encounter.text !== '') play.journal?.add('encounter', encounter.text);
+      if (tracks) {
+        bringIn(play, bands, input.hidden);
+        startFight(play, encounter.text);
+      }
+      for (const design of encounter.traps) placeTrap(play, design);
+      if (!encounter.quiet) meet(play, encounter);
+    },
+  ),
+
+  /** Puts creatures in the scene, to sneak past or to join a fight. */
+  addFoes: command({ bands: bandsSchema, hidden }, 'Add creatures', (play, input) =>
+    bringIn(play, input.bands, input.hidden),
+  ),
+
+  editFoe: command(
+    {
+      id,
+      changes: foeSchema
+        .omit({ id: true, afflictions: true, hiding: true, highAlertUntil: true, unmetKind: true })
+        .partial(),
+    },
+    'Edit a creature',
+    ({ campaign, journal }, { id, changes }) => {
+      const foe = mustFind(campaign.scene.foes, id, 'creature');
+      const appears = foe.hidden && changes.hidden === false;
+      const wasUnhurt = foe.health === foe.maxHealth;
+      if (changes.name !== undefined && changes.name !== foe.name) delete foe.unmetKind;
+      Object.assign(foe, changes);
+      if (appears) comeIntoView(foe, campaign.scene.foes);
+      foe.health =
+        wasUnhurt && changes.health === undefined ? foe.maxHealth : Math.min(foe.health, foe.maxHealth);
+      if (appears) journal?.add('encounter', `${foe.name} comes into view`);
+      else journal?.add('ruling', `The GM changes ${foe.name}`, { secret: true, quiet: true });
+    },
+  ),
+
+  removeFoes: command({ ids: z.array(id) }, 'Remove creatures', ({ campaign, journal }, { ids }) => {
+    for (const { id, name } of campaign.scene.foes) {
+      if (ids.includes(id)) journal?.add('ruling', `The GM removes ${name}`, { secret: true, quiet: true });
+    }
+    removeWhere(campaign.scene.foes, (foe) => ids.includes(foe.id));
+    forgetCharmers(campaign, ids);
+  }),
+
+  /** Opens the tracker by hand, with whoever is in the scene and any further `bands`. */
+  startFight: command(
+    { title: z.string().max(200).default(''), bands: bandsSchema.default([]), hidden },
+    'Start an encounter',
+    (play, input) => {
+      bringIn(play, input.bands, input.hidden);
+      startFight(play, input.title);
+    },
+  ),
+};

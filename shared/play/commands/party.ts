@@ -1,0 +1,161 @@
+import { z } from 'zod';
+import { listed, mustFind, namesOf, refuse, removeWhere } from '../../core';
+import {
+  type Character,
+  characterProfileSchema,
+  characterSchema,
+  count,
+  diceText,
+  id,
+  LARGEST_PARTY,
+  listOf,
+  name,
+  newcomerSchema,
+  PROVISIONS,
+} from '../../model';
+import { forgetCharmers } from '../../rules/ailments';
+import type { Play } from '../../rules/engine';
+import { exposeToPoison, setDaysWithout } from '../../rules/hazards';
+import { beingOf, changeHealth, mustLive, newCharacter, renameOnTrail } from '../../rules/party';
+import { currentEndurance, rulesetOf } from '../../rules/rulesets';
+import { command } from '../command';
+import { sheetEdits } from './character-edits';
+
+const characterChanges = characterProfileSchema
+  .omit({ id: true })
+  .extend({
+    health: count,
+    willpower: characterSchema.shape.willpower,
+    daysWithout: characterSchema.shape.daysWithout,
+  })
+  .partial();
+type Changes = z.infer<typeof characterChanges>;
+
+const FIELD_NAMES: Partial<Record<string, string>> = {
+  maxHealth: 'full health',
+  rollsOwnDice: 'own dice',
+  coldGear: 'cold gear',
+  heatGear: 'heat gear',
+  daysWithout: 'days without food or water',
+};
+
+function newValue(key: string, value: unknown): string {
+  if (typeof value === 'boolean') return value ? ' to on' : ' to off';
+  const isShort = typeof value === 'number' || (typeof value === 'string' && key !== 'notes');
+  return isShort ? ` to ${value}` : '';
+}
+
+function reportEdit(
+  { campaign, journal }: Play,
+  character: Character,
+  { staysBehind, sheet, ...changes }: Changes,
+): void {
+  const about = [character];
+  if (staysBehind !== undefined && staysBehind !== character.staysBehind) {
+    journal?.add('travel', `${character.name} ${staysBehind ? 'stays behind' : 'rejoins the party'}`, {
+      about,
+    });
+  }
+  const edits = Object.entries(changes).map(
+    ([key, value]) => `${FIELD_NAMES[key] ?? key}${newValue(key, value)}`,
+  );
+  if (sheet) edits.push(...sheetEdits(campaign.rules, character.sheet, sheet));
+  if (edits.length === 0) return;
+  journal?.add('ruling', `The GM changes ${character.name}’s ${listed(edits)}`, {
+    about,
+    quiet: true,
+    secret: true,
+  });
+}
+
+function edit(play: Play, character: Character, changes: Changes): void {
+  const ruleset = rulesetOf(play.campaign);
+  if (changes.sheet && changes.sheet.ruleset !== ruleset.id)
+    refuse(`This campaign plays ${ruleset.name}.`, 'invalid');
+  const wasUnhurt = character.health === character.maxHealth;
+  const spent = ruleset.fullWillpower(character.sheet) - character.willpower;
+  reportEdit(play, character, changes);
+  const { daysWithout, ...fields } = changes;
+  if (fields.name) renameOnTrail(play, character.name, fields.name);
+  Object.assign(character, fields);
+  if (daysWithout)
+    for (const provision of PROVISIONS) setDaysWithout(play, character, provision, daysWithout[provision]);
+  if (changes.health !== undefined && changes.health > character.maxHealth) {
+    refuse(`${character.name}’s full health is ${character.maxHealth}.`, 'invalid');
+  }
+  if (changes.sheet && character.death === null && currentEndurance(character) === 0) {
+    refuse(
+      `${character.name} has lost that much Endurance already. Restore some on the Ailments screen first.`,
+    );
+  }
+  // While a sheet is being filled in, what was full stays full.
+  if (changes.health === undefined && (wasUnhurt || character.health > character.maxHealth)) {
+    character.health = character.maxHealth;
+  }
+  const full = ruleset.fullWillpower(character.sheet);
+  if (changes.willpower === undefined) character.willpower = Math.max(0, full - spent);
+  else if (changes.willpower > full) refuse(`${character.name} has ${full} Willpower at most.`, 'invalid');
+}
+
+const healthChange = {
+  who: z.array(id).min(1, 'Choose someone.'),
+  /** Dice or a plain number; `total` is a real roll of it. */
+  amount: diceText,
+  total: z.int().optional(),
+  source: name.optional(),
+};
+
+export const partyCommands = {
+  addCharacters: command(
+    { profiles: listOf(newcomerSchema, LARGEST_PARTY).min(1) },
+    ({ profiles }) => `Add ${namesOf(profiles)}`,
+    ({ campaign, journal }, { profiles }) => {
+      for (const { health = Infinity, ...profile } of profiles) {
+        const character = { ...newCharacter(profile), health: Math.min(health, profile.maxHealth) };
+        campaign.party.push(character);
+        journal?.add('ruling', `${character.name} joins the party`, { about: [character], quiet: true });
+      }
+    },
+  ),
+
+  editCharacter: command(
+    { id, changes: characterChanges },
+    ({ id }, { party }) => `Edit ${mustFind(party, id, 'character').name}`,
+    (play, { id, changes }) => edit(play, mustFind(play.campaign.party, id, 'character'), changes),
+  ),
+
+  removeCharacter: command(
+    { id },
+    ({ id }, { party }) => `Remove ${mustFind(party, id, 'character').name}`,
+    ({ campaign, journal }, { id }) => {
+      const character = mustFind(campaign.party, id, 'character');
+      journal?.add('ruling', `${character.name} leaves the party`, { about: [character] });
+      removeWhere(campaign.party, (other) => other.id === id);
+      forgetCharmers(campaign, [id]);
+    },
+  ),
+
+  moveCharacter: command({ id, to: count }, 'Reorder the party', ({ campaign: { party } }, { id, to }) => {
+    party.splice(to, 0, ...party.splice(party.indexOf(mustFind(party, id, 'character')), 1));
+  }),
+
+  /** To characters or foes. With a `poisonId`, the wound is poisoned. */
+  damage: command(
+    { ...healthChange, poisonId: id.nullish() },
+    'Deal damage',
+    (play, { who, total, poisonId, ...change }) => {
+      for (const one of new Set(who)) {
+        const victim = mustLive(beingOf(play.campaign, one));
+        changeHealth(play, victim, { ...change, kind: 'damage', typed: total });
+        if (poisonId)
+          exposeToPoison(play, victim, mustFind(play.campaign.library.poisons, poisonId, 'poison'));
+      }
+    },
+  ),
+
+  heal: command(healthChange, 'Heal', (play, { who, total, ...change }) => {
+    for (const one of new Set(who)) {
+      changeHealth(play, mustLive(beingOf(play.campaign, one)), { ...change, kind: 'healing', typed: total });
+    }
+  }),
+};

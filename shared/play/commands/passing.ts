@@ -1,0 +1,146 @@
+import { z } from 'zod';
+import { counted, DAY, formatSpan, HOUR, MINUTE, nextHour, plain, refuse } from '../../core';
+import {
+  type Activity,
+  activitySchema,
+  amount,
+  type Campaign,
+  id,
+  type Journey,
+  LAST_SECOND,
+  whole,
+} from '../../model';
+import { ask, isWaiting, type Play } from '../../rules/engine';
+import { barToHours, requireHitDealt } from '../../rules/fights';
+import { countTravellers } from '../../rules/party';
+import { morningAfter } from '../../rules/surroundings';
+import { nextDawn } from '../../rules/time';
+import { hasArrived } from '../../world';
+import { runClock } from '../clock';
+import { command } from '../command';
+
+/** The longest span that one command passes. */
+export const LONGEST_PASSAGE_DAYS = 3660;
+/** "Until something happens" gives up after this long. */
+const QUIET_DAYS = 60;
+
+/** Why the party cannot travel now, if it cannot. */
+export function barToTravel(campaign: Campaign): string | null {
+  const { journey, scene } = campaign;
+  if (scene.fight) return barToHours(campaign);
+  if (countTravellers(campaign) === 0) return 'There is nobody to travel. Add someone to the party.';
+  if (journey.legs.length === 0) return 'There is no route yet. Add a leg.';
+  return hasArrived(journey) ? 'The party has arrived. Add a leg or start the next journey.' : null;
+}
+
+function begin(play: Play, until: number, activity: Activity, untilEvent = false): void {
+  const { campaign } = play;
+  // Rounds or minutes of waiting can be part of a fight, as when lying in ambush.
+  const bar = activity === 'wait' && until - campaign.clock < HOUR ? null : barToHours(campaign);
+  if (bar) refuse(bar);
+  requireHitDealt(campaign);
+  if (!play.montage && isWaiting(campaign)) refuse('Answer what is waiting first.', 'waiting');
+  if (until > LAST_SECOND) refuse('The clock runs for ten thousand years at most.');
+  const longer = campaign.passage?.resumes ?? campaign.passage;
+  campaign.passage = { until, activity, untilEvent, held: false };
+  // Minutes in the water or an hour by the fire are played inside the day's travel, which goes on afterwards.
+  const isPause = !play.montage && (activity === 'wait' || activity === 'shelter');
+  if (isPause && longer && longer.until > until) {
+    const { until, activity, untilEvent, montage } = plain(longer);
+    campaign.passage.resumes = { until, activity, untilEvent, ...(montage && { montage }) };
+  }
+  play.running = true;
+}
+
+function beginTravel(play: Play, until: number, untilEvent = false): void {
+  const bar = barToTravel(play.campaign);
+  if (bar) refuse(bar);
+  begin(play, until, 'travel', untilEvent);
+}
+
+/** The index of the leg that follows this one; 0 if it is not on the route. */
+function legAfter({ legs }: Journey, legId: string): number {
+  return legs.findIndex(({ id }) => id === legId) + 1;
+}
+
+/** A montage that a reminder stops leaves the rest of itself as the passage to continue. */
+function playMontage(play: Play, until: number, toEndOfLeg: string | null, stopForReminders: boolean): void {
+  const { campaign } = play;
+  const { journey } = campaign;
+  const stopAtLeg = (toEndOfLeg !== null && legAfter(journey, toEndOfLeg)) || journey.legs.length;
+  const stopAt = stopForReminders ? (campaign.reminders[0]?.at ?? Infinity) : Infinity;
+  const reminders = campaign.reminders.filter(({ at }) => at === stopAt).map(({ text }) => text);
+  play.montage = true;
+  play.stopAtLeg = stopAtLeg;
+  beginTravel(play, Math.min(stopAt, until));
+  runClock(play);
+  play.montage = false;
+  if (campaign.clock !== stopAt) return;
+  for (const text of reminders) ask(play, { kind: 'reminder', text });
+  if (stopAt < until && journey.leg < stopAtLeg && countTravellers(campaign) > 0)
+    campaign.passage = { until, activity: 'travel', untilEvent: false, held: true, montage: { toEndOfLeg } };
+}
+
+export const passingCommands = {
+  advance: command(
+    {
+      hours: amount(0, LONGEST_PASSAGE_DAYS * 24),
+      activity: activitySchema,
+      montage: z.boolean().default(false),
+    },
+    ({ hours }) => `Pass ${formatSpan(Math.round(hours * HOUR))}`,
+    (play, { hours, activity, montage }) => {
+      play.montage = montage;
+      begin(play, play.campaign.clock + Math.round(hours * HOUR), activity);
+    },
+  ),
+
+  /** To the hour of setting out that follows the next dawn. */
+  travelDay: command({}, 'Travel a day', (play) => {
+    const { campaign } = play;
+    beginTravel(play, nextHour(nextDawn(campaign), campaign.rules.day.setOut));
+  }),
+
+  travelUntilEvent: command({}, 'Travel until something happens', (play) =>
+    beginTravel(play, play.campaign.clock + QUIET_DAYS * DAY, true),
+  ),
+
+  /** Makes camp until the night's rest ends. */
+  longRest: command({}, 'Long rest', (play) => begin(play, nextDawn(play.campaign), 'rest')),
+
+  restDays: command(
+    { days: whole(1, LONGEST_PASSAGE_DAYS) },
+    ({ days }) => `Rest ${counted(days, 'day')}`,
+    (play, { days }) => begin(play, morningAfter(play.campaign, days), 'rest'),
+  ),
+
+  /** In shade or by a fire. */
+  interlude: command({}, 'Interlude', (play) =>
+    begin(play, play.campaign.clock + play.campaign.rules.heat.interludeMinutes * MINUTE, 'shelter'),
+  ),
+
+  /** Goes on with the passage that a prompt or an encounter broke into. */
+  resume: command({}, 'Continue', (play) => {
+    const { until, activity, untilEvent, montage } =
+      play.campaign.passage ?? refuse('There is nothing to continue.');
+    if (montage && !isWaiting(play.campaign)) return playMontage(play, until, montage.toEndOfLeg, true);
+    begin(play, until, activity, untilEvent);
+  }),
+
+  /** Travels without questions for so many `days`, or to the end of a leg, and never past the journey's end. */
+  montage: command(
+    {
+      days: whole(1, LONGEST_PASSAGE_DAYS).default(LONGEST_PASSAGE_DAYS),
+      toEndOfLeg: id.optional(),
+      /** A reminder is the GM's own request to be stopped. Without this it is only written in the journal. */
+      stopForReminders: z.boolean().default(true),
+    },
+    'Montage',
+    (play, { days, toEndOfLeg, stopForReminders }) => {
+      const { journey } = play.campaign;
+      if (toEndOfLeg !== undefined && legAfter(journey, toEndOfLeg) <= journey.leg)
+        refuse('The party has already passed that place.');
+      playMontage(play, morningAfter(play.campaign, days), toEndOfLeg ?? null, stopForReminders);
+    },
+  ),
+};

@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { byId, dayOf, listed, refuse, removeWhere, titled } from '../../core';
+import { type Campaign, id, name, noteTextSchema, protocolsSchema, rulesSchema, whole } from '../../model';
+import type { Play } from '../../rules/engine';
+import { setWetness } from '../../rules/hazards';
+import { rulesetOf } from '../../rules/rulesets';
+import { reschedule, timeOfNote } from '../../rules/time';
+import { command } from '../command';
+
+function describe(changes: object): string {
+  return listed(Object.keys(changes).map((key) => titled(key).toLowerCase()));
+}
+
+/** The training in a skill or toolset that has been removed goes with it, as do its bonuses and its last check. */
+function dropUnknownSkills({ party, rules, scene }: Campaign, known: readonly string[]): void {
+  const gone = known.filter((id) => !byId(rules.skills, id) && !byId(rules.toolsets, id));
+  const isGone = (id: string): boolean => gone.includes(id);
+  for (const { sheet, bonuses } of party) {
+    if (!('toolsets' in sheet)) continue;
+    removeWhere(sheet.skills, (skill) => !byId(rules.skills, skill));
+    removeWhere(sheet.toolsets, (toolset) => !byId(rules.toolsets, toolset));
+    removeWhere(bonuses, ({ appliesTo }) => isGone(appliesTo));
+  }
+  if (scene.lastCheck?.attempts.some(({ test: { subject } }) => 'id' in subject && isGone(subject.id)))
+    scene.lastCheck = null;
+}
+
+/** The screens offer no way out of a hazard that is switched off, so nobody is left in it. */
+function endSwitchedOff(play: Play): void {
+  const { party, rules, scene } = play.campaign;
+  if (scene.temperature !== null && scene.temperature !== 'mild' && !rules.hazards[scene.temperature])
+    scene.temperature = null;
+  for (const character of party) {
+    if (!rules.hazards.hunger) character.daysWithout.food = 0;
+    if (!rules.hazards.thirst) character.daysWithout.water = 0;
+    if (rules.hazards.cold) continue;
+    character.cold.chilled = false;
+    setWetness(play, character, 'dry');
+  }
+}
+
+export const settingCommands = {
+  renameCampaign: command({ name }, 'Rename the campaign', ({ campaign }, input) => {
+    campaign.name = input.name;
+  }),
+
+  setRules: command({ changes: rulesSchema.partial() }, 'Change the rules', (play, { changes }) => {
+    const { campaign, journal } = play;
+    const known = [...campaign.rules.skills, ...campaign.rules.toolsets].map(({ id }) => id);
+    if (changes.day) reschedule(campaign, changes.day);
+    Object.assign(campaign.rules, changes);
+    const ruleset = rulesetOf(campaign);
+    const missing = Object.values(ruleset.skillFor).find(
+      (skill) => !byId(ruleset.skills(campaign.rules), skill),
+    );
+    if (missing) refuse(`Other rules call for ${titled(missing)}, so it can be renamed but not removed.`);
+    dropUnknownSkills(campaign, known);
+    journal?.add('ruling', `The GM changes the rules: ${describe(changes)}`, { quiet: true, secret: true });
+    endSwitchedOff(play);
+  }),
+
+  setProtocols: command(
+    { changes: protocolsSchema.partial() },
+    'Change protocols',
+    ({ campaign, journal }, { changes }) => {
+      Object.assign(campaign.protocols, changes);
+      journal?.add('ruling', `The party changes its protocols: ${describe(changes)}`, {
+        quiet: true,
+        secret: true,
+      });
+    },
+  ),
+
+  startSession: command({}, 'Start game session', ({ campaign, journal }) => {
+    campaign.session++;
+    campaign.scene.lastCheck = null;
+    for (const character of campaign.party)
+      character.willpower = rulesetOf(campaign).fullWillpower(character.sheet);
+    journal?.add('session', `Game session ${campaign.session} begins`);
+    if (campaign.party.some(({ willpower }) => willpower > 0)) journal?.consequence('Willpower is refilled');
+  }),
+
+  /** A Markdown note in the journal, on today or an earlier `day`. It is secret unless the GM says not. */
+  note: command(
+    {
+      text: noteTextSchema,
+      day: whole(1, 1e7).optional(),
+      who: z.array(id).default([]),
+      secret: z.boolean().default(true),
+    },
+    'Write a note',
+    ({ campaign, journal }, { text, day, who, secret }) => {
+      const today = dayOf(campaign.clock);
+      if (day !== undefined && day > today)
+        refuse('That day is still to come. Set a reminder instead.', 'invalid');
+      const at = timeOfNote(campaign, day ?? today);
+      journal?.add('note', text, { about: campaign.party.filter(({ id }) => who.includes(id)), secret, at });
+    },
+  ),
+};

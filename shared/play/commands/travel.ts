@@ -1,0 +1,189 @@
+import { z } from 'zod';
+import { counted, dayOf, formatSpan, formatTime, HOUR, plain, refuse, timeOn } from '../../core';
+import {
+  amount,
+  coins,
+  count,
+  journeySchema,
+  placeSchema,
+  type Supplies,
+  suppliesSchema,
+  weatherSchema,
+  whole,
+} from '../../model';
+import type { Play } from '../../rules/engine';
+import { morningAfter } from '../../rules/surroundings';
+import {
+  blankJourney,
+  blankPlace,
+  comingMarch,
+  currentClimateId,
+  dropWeatherRoll,
+  inCoins,
+  leaveOn,
+  loseMarching,
+  pay,
+  priceOf,
+  replaceLegs,
+  rollWeather,
+  setWeather,
+  turnBack,
+} from '../../rules/travel';
+import { currentLeg, currentPlace, milesTravelled } from '../../world';
+import { command } from '../command';
+
+const STOCKS = ['rations', 'water', 'medicine', 'purse'] as const;
+const STOCK_UNITS: Record<(typeof STOCKS)[number], [string, string]> = {
+  rations: ['ration', 'rations'],
+  water: ['water', 'water'],
+  medicine: ['dose of medicine', 'doses of medicine'],
+  purse: ['coin', 'coins'],
+};
+const STOCK_NAMES = { rations: 'Rations', water: 'Water', medicine: 'Medicine', purse: 'Purse' } as const;
+const BAGGAGE = ['waterskins', 'animals', 'gear'] as const;
+
+function changeSupplies({ campaign: { supplies }, journal }: Play, changes: Partial<Supplies>): void {
+  for (const key of STOCKS) {
+    const value = changes[key];
+    if (value !== undefined && value !== supplies[key]) {
+      journal?.add('ruling', `${STOCK_NAMES[key]} changed from ${supplies[key]} to ${value}`, {
+        quiet: true,
+      });
+    }
+  }
+  for (const key of BAGGAGE) {
+    if (changes[key] !== undefined)
+      journal?.add('ruling', `The GM changes the party’s ${key}`, { quiet: true, secret: true });
+  }
+  Object.assign(supplies, changes);
+  // The figure that the GM typed wins: fewer skins spill water, and more water needs more skins.
+  if (changes.water === undefined) supplies.water = Math.min(supplies.water, supplies.waterskins);
+  supplies.waterskins = Math.max(supplies.waterskins, supplies.water);
+}
+
+export const travelCommands = {
+  setRoute: command(
+    { origin: placeSchema.optional(), legs: journeySchema.shape.legs.optional() },
+    'Change the route',
+    (play, { origin, legs }) => {
+      if (origin) play.campaign.journey.origin = origin;
+      if (legs) replaceLegs(play, legs);
+      // Planning is not worth a line; a change on the way is.
+      if (milesTravelled(play.campaign.journey) > 0)
+        play.journal?.add('ruling', 'The GM changes the route', { quiet: true, secret: true });
+    },
+  ),
+
+  turnBack: command({}, 'Turn back', turnBack),
+
+  /** Clears the route and its trail. The new journey starts wherever the party is. */
+  startJourney: command({}, 'Start the next journey', ({ campaign, journal }) => {
+    const { journey, clock } = campaign;
+    const leg = currentLeg(journey);
+    const here = currentPlace(journey) ?? blankPlace(leg?.name ?? 'Camp', { water: !leg?.dry });
+    campaign.journey = blankJourney(journey.number + 1, clock, plain(here));
+    campaign.passage = null;
+    journal?.add('travel', `A new journey begins at ${here.name}`);
+  }),
+
+  /** Travel waits for so many days of marching, on top of any stay. 0 lifts the stay and any lost hours. */
+  stay: command(
+    { days: whole(0, 3650) },
+    ({ days }) => (days === 0 ? 'End the halt' : `Stay ${counted(days, 'day')}`),
+    ({ campaign, journal }, { days }) => {
+      const { journey, clock } = campaign;
+      if (days === 0) {
+        journey.leavesOn = 0;
+        journey.haltUntil = Math.min(journey.haltUntil, clock);
+        return journal?.add('travel', 'The party is ready to move on');
+      }
+      const otherwise = dayOf(morningAfter(campaign, 0));
+      const longer = journey.leavesOn > otherwise ? ' longer' : '';
+      leaveOn(campaign, Math.max(journey.leavesOn, otherwise) + days);
+      journal?.add('travel', `The party will stay ${counted(days, 'day')}${longer}`);
+    },
+  ),
+
+  /** A detour or a mishap, in hours of marching. */
+  loseTime: command({ hours: amount(0.25, 240) }, 'Lose time', ({ campaign, journal }, { hours }) => {
+    const seconds = Math.round(hours * HOUR);
+    loseMarching(campaign, seconds);
+    journal?.add('travel', `The party loses ${formatSpan(seconds)} on the way`);
+  }),
+
+  /** A half day or a longer one: today's march, or tomorrow's once the party has gone to sleep. */
+  setMarch: command(
+    { hours: amount(0.5, 22) },
+    'Change the day’s march',
+    ({ campaign, journal }, { hours }) => {
+      const { setOut, sleep } = campaign.rules.day;
+      if (setOut + hours > sleep)
+        refuse(`The party sleeps at ${sleep}:00, so ${sleep - setOut} hours is the most.`, 'invalid');
+      const { day } = comingMarch(campaign);
+      const endsAt = timeOn(day, setOut) + Math.round(hours * HOUR);
+      campaign.journey.march = { day, endsAt };
+      journal?.add('travel', `The march of day ${day} ends at ${formatTime(endsAt)}`, { quiet: true });
+    },
+  ),
+
+  setSupplies: command({ changes: suppliesSchema.partial() }, 'Change supplies', (play, { changes }) =>
+    changeSupplies(play, changes),
+  ),
+
+  /** A find or a mishap. Nobody loses more than they have. */
+  gainOrLose: command(
+    {
+      rations: z.int().default(0),
+      water: z.int().default(0),
+      medicine: z.int().default(0),
+      purse: z.number().default(0),
+    },
+    'Gain or lose supplies',
+    ({ campaign: { supplies }, journal }, changes) => {
+      for (const key of STOCKS) {
+        const after = Math.max(0, inCoins(supplies[key] + changes[key]));
+        const change = inCoins(after - supplies[key]);
+        if (change === 0) continue;
+        supplies[key] = after;
+        const goods = counted(Math.abs(change), ...STOCK_UNITS[key]);
+        journal?.add('supplies', `The party ${change > 0 ? 'gains' : 'loses'} ${goods}, and has ${after}`);
+      }
+      supplies.waterskins = Math.max(supplies.waterskins, supplies.water);
+    },
+  ),
+
+  /** Without a `cost`, the campaign's prices apply. */
+  resupply: command(
+    {
+      rations: count.default(0),
+      water: count.default(0),
+      medicine: count.default(0),
+      cost: coins.optional(),
+    },
+    'Resupply',
+    ({ campaign: { supplies, rules }, journal }, { rations, water, medicine, cost: agreed }) => {
+      const cost = agreed ?? priceOf(rules, { rations, medicine });
+      if (cost > supplies.purse) refuse(`That costs ${cost}, and the purse holds ${supplies.purse}.`);
+      supplies.rations += rations;
+      supplies.water += water;
+      supplies.waterskins = Math.max(supplies.waterskins, supplies.water);
+      supplies.medicine += medicine;
+      pay(supplies, cost);
+      journal?.add('supplies', `The party resupplies${cost > 0 ? ` for ${cost}` : ''}`);
+      if (rations > 0) journal?.consequence(counted(rations, 'ration'));
+      if (water > 0) journal?.consequence(`${water} water`);
+      if (medicine > 0) journal?.consequence(`${counted(medicine, 'dose')} of medicine`);
+    },
+  ),
+
+  /** Holds until the next dawn. */
+  setWeather: command({ weather: weatherSchema }, 'Change the weather', (play, { weather }) => {
+    dropWeatherRoll(play);
+    setWeather(play, weather);
+  }),
+
+  rerollWeather: command({ die: z.int().optional() }, 'Reroll the weather', (play, { die }) => {
+    dropWeatherRoll(play);
+    rollWeather(play, currentClimateId(play.campaign) ?? refuse('This leg has no climate to roll on.'), die);
+  }),
+};

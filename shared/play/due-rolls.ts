@@ -1,0 +1,120 @@
+import type { Being, Campaign, DueRoll, DueSave, Result } from '../model';
+import { awaitsRuling, rollEnduranceLoss } from '../rules/ailments';
+import { mayUseWillpower, rerollWithWillpower, rollTest, workingOf } from '../rules/checks';
+import { makeEncounterCheck } from '../rules/encounters';
+import type { Play } from '../rules/engine';
+import {
+  describeSave,
+  failureCouldKill,
+  isSecretSave,
+  lossCouldKill,
+  prepareSave,
+  resolveSave,
+  stillThreatens,
+  threatOf,
+} from '../rules/hazards';
+import { beingOf, findBeing, isCharacter, isDead, livingCharacter } from '../rules/party';
+import { passes, rulesetOf } from '../rules/rulesets';
+import { rollWeather } from '../rules/travel';
+
+/** A roll lapses when its roller has left, died or is at death's door, or its cause has gone, while it waited. */
+function hasLapsed(campaign: Campaign, due: DueRoll): boolean {
+  if (due.kind !== 'save' && due.kind !== 'loss') return false;
+  const being = findBeing(campaign, due.who);
+  if (!being || isDead(being) || awaitsRuling(campaign, due.who)) return true;
+  return due.kind === 'save' ? !stillThreatens(campaign, being, due) : !campaign.rules.hazards[due.cause];
+}
+
+/** A roll waits for a player's own dice, for a choice about Willpower, or because it could kill. */
+export function needsPerson(campaign: Campaign, due: DueRoll): boolean {
+  if (due.kind !== 'save' && due.kind !== 'loss') return campaign.rules.gmRollsOwnDice;
+  if (hasLapsed(campaign, due)) return false;
+  const being = beingOf(campaign, due.who);
+  if (!isCharacter(being)) return false;
+  if (due.kind === 'loss') return being.rollsOwnDice || lossCouldKill(being, due.cause);
+  return due.failed ? mayUseWillpower(being, due.failed) : being.rollsOwnDice || failureCouldKill(being, due);
+}
+
+function reportSave({ campaign, journal }: Play, being: Being, save: DueSave, result: Result): void {
+  if (!journal) return;
+  const passed = passes(result.outcome);
+  const name = rulesetOf(campaign).subjectName(campaign.rules, { kind: 'save', id: 'fortitude' });
+  journal.add(
+    'save',
+    `${being.name} ${passed ? 'passes' : 'fails'} a ${name} save ${describeSave(campaign, save)}`,
+    {
+      about: [being],
+      roll: workingOf(result),
+      event: { type: 'save', name: being.name, threat: threatOf(campaign, save) },
+      secret: isSecretSave(campaign, save),
+      quiet: passed || save.against === 'warming',
+    },
+  );
+}
+
+/** A failed warming save costs nothing, so it is not worth stopping the clock for unless it already has. */
+function offersWillpower(being: Being, save: DueSave, result: Result): boolean {
+  return (
+    mayUseWillpower(being, result) &&
+    (save.against !== 'warming' || (isCharacter(being) && being.rollsOwnDice))
+  );
+}
+
+function rollSave(play: Play, save: DueSave, typed?: readonly number[], typedAmount?: number): void {
+  const prepared = prepareSave(play.campaign, save);
+  const result = rollTest(play, prepared, typed);
+  reportSave(play, prepared.being, save, result);
+  const passed = passes(result.outcome);
+  if (!passed && offersWillpower(prepared.being, save, result))
+    play.campaign.dueRolls.unshift({ ...save, failed: result });
+  else resolveSave(play, save, passed, typedAmount);
+}
+
+/** Ends a failed save that was waiting on Willpower, with a reroll or without. */
+export function decideOnWillpower(
+  play: Play,
+  save: DueSave,
+  failed: Result,
+  { spend, die, amount }: { spend: boolean; die?: number; amount?: number },
+): void {
+  const { campaign } = play;
+  const being = beingOf(campaign, save.who);
+  const result = spend
+    ? rerollWithWillpower(play, being, { kind: 'save', id: 'fortitude' }, failed, die)
+    : failed;
+  if (spend) reportSave(play, being, save, result);
+  else {
+    play.journal?.add('save', `${being.name} lets the failure ${describeSave(campaign, save)} stand`, {
+      about: [being],
+      event: { type: 'save', name: being.name, threat: threatOf(campaign, save) },
+      secret: isSecretSave(campaign, save),
+      quiet: true,
+    });
+  }
+  resolveSave(play, save, passes(result.outcome), amount);
+}
+
+function spendsByProtocol(campaign: Campaign, save: DueSave, failed: Result): boolean {
+  const being = beingOf(campaign, save.who);
+  const { spendWillpower } = campaign.protocols;
+  if (spendWillpower === 'never' || save.against === 'warming' || !mayUseWillpower(being, failed))
+    return false;
+  return spendWillpower === 'onFailure' || failureCouldKill(being, save);
+}
+
+/** Makes a roll that has been taken off the list, with real dice where they are given. */
+export function makeRoll(play: Play, due: DueRoll, typed?: readonly number[], typedAmount?: number): void {
+  const { campaign } = play;
+  if (hasLapsed(campaign, due)) return;
+  switch (due.kind) {
+    case 'save':
+      if (!due.failed) return rollSave(play, due, typed, typedAmount);
+      return decideOnWillpower(play, due, due.failed, { spend: spendsByProtocol(campaign, due, due.failed) });
+    case 'loss':
+      return rollEnduranceLoss(play, livingCharacter(campaign, due.who), due.cause, typed?.[0]);
+    case 'encounterCheck':
+      return makeEncounterCheck(play, due.tableId, due.quietShare, typed);
+    case 'weather':
+      return rollWeather(play, due.climateId, typed?.[0]);
+  }
+}

@@ -1,0 +1,173 @@
+import { mustFind, signed } from '../core';
+import type { Campaign, DueRoll, DueSave, Mode, Modifier, Result } from '../model';
+import { LOSS_DICE } from '../rules/ailments';
+import { oddsOf, type PreparedTest, reasonsOf, totalOf, wantsSecondDie } from '../rules/checks';
+import {
+  amountAtStake,
+  describeDanger,
+  describeSave,
+  describeStakes,
+  isSecretSave,
+  MEDICINE,
+  prepareSave,
+} from '../rules/hazards';
+import { isCharacter, livingCharacter } from '../rules/party';
+import { checkOdds, currentEndurance, keptOf, passChance, passes, rulesetOf } from '../rules/rulesets';
+import { weatherDie, weatherTableOf } from '../rules/travel';
+
+export interface WaitingSave {
+  dc: number | null;
+  modifiers: Modifier[];
+  mode: Mode;
+  /** What bears on it beyond the sheet. `helps` is null for what cuts neither way. */
+  notes: { text: string; helps: boolean | null }[];
+  /** Of passing; once the save has failed, of passing on a Willpower reroll. */
+  chance: number;
+  /** The roll that has failed, while its roller decides whether to spend one of their `willpower`. */
+  failed: Result | null;
+  willpower: number;
+  /** The dice of what a failure brings. */
+  amount: { name: string; dice: string } | null;
+}
+
+/** One of `campaign.dueRolls`, with all that the GM wants to know before the dice are thrown. */
+export interface WaitingRoll {
+  index: number;
+  /** Stays the same while other rolls come and go. */
+  key: string;
+  due: DueRoll;
+  who: string;
+  what: string;
+  stakes: string;
+  /** How it could kill. */
+  danger: string | null;
+  /** The players must not be told what it is for. */
+  secret: boolean;
+  /** The first dice to throw. */
+  dice: string;
+  save?: WaitingSave;
+}
+
+type Description = Omit<WaitingRoll, 'index' | 'key' | 'due'>;
+
+function notesOn(prepared: PreparedTest): WaitingSave['notes'] {
+  const { advantages, disadvantages, modifiers } = prepared;
+  // The reasons list the advantages first.
+  const notes: WaitingSave['notes'] = reasonsOf(prepared).map((text, index) => ({
+    text,
+    helps: prepared.fails === null && index < advantages.length,
+  }));
+  if (advantages.length > 0 && disadvantages.length > 0) notes.push({ text: 'They cancel', helps: null });
+  const dose = modifiers.find(({ name }) => name === MEDICINE);
+  if (dose) notes.push({ text: `${MEDICINE} ${signed(dose.value)}`, helps: true });
+  return notes;
+}
+
+function describeDueSave(campaign: Campaign, due: DueSave): Description {
+  const prepared = prepareSave(campaign, due);
+  const { being, test } = prepared;
+  const { failed } = due;
+  const { modifiers, mode } = failed ? { modifiers: failed.modifiers, mode: 'plain' as const } : prepared;
+  const dc = failed?.dc ?? test.dc;
+  const odds = failed
+    ? checkOdds({ ruleset: campaign.ruleset, modifier: totalOf(modifiers), dc, kind: 'save' })
+    : oddsOf(campaign, prepared);
+  return {
+    who: being.name,
+    what: `${rulesetOf(campaign).subjectName(campaign.rules, test.subject)} ${describeSave(campaign, due)}`,
+    stakes: describeStakes(campaign, being, due),
+    danger: isCharacter(being) ? describeDanger(being, due, campaign.dueRolls) : null,
+    secret: isSecretSave(campaign, due),
+    dice: '1d20',
+    save: {
+      dc,
+      modifiers,
+      mode,
+      notes: failed ? [] : notesOn(prepared),
+      chance: passChance(odds),
+      failed,
+      willpower: isCharacter(being) ? being.willpower : 0,
+      amount: amountAtStake(campaign, due),
+    },
+  };
+}
+
+function describe(campaign: Campaign, due: DueRoll): Description {
+  const gm = { who: 'GM', danger: null, secret: false };
+  switch (due.kind) {
+    case 'save':
+      return describeDueSave(campaign, due);
+    case 'loss': {
+      const character = livingCharacter(campaign, due.who);
+      return {
+        who: character.name,
+        what: `Endurance lost to ${due.cause}`,
+        stakes: `Endurance is ${currentEndurance(character)} of ${character.sheet.scores.endurance}.`,
+        danger: describeDanger(character, due, campaign.dueRolls),
+        secret: false,
+        dice: LOSS_DICE[due.cause],
+      };
+    }
+    case 'encounterCheck': {
+      const { name, die } = mustFind(campaign.library.tables, due.tableId, 'table');
+      const what = `Encounter check on ${name}`;
+      return due.quietShare > 0
+        ? {
+            ...gm,
+            what,
+            stakes: `Up to ${due.quietShare} is quiet; above that, roll the table.`,
+            dice: '1d100',
+          }
+        : { ...gm, what, stakes: '', dice: die };
+    }
+    case 'weather': {
+      const { name } = mustFind(campaign.library.climates, due.climateId, 'climate');
+      return {
+        ...gm,
+        what: `Weather: ${name}`,
+        stakes: '',
+        dice: weatherDie(weatherTableOf(campaign, due.climateId)),
+      };
+    }
+  }
+}
+
+/** In the party's order, whatever order they fell due in, and then those of foes and the GM. */
+export function waitingRolls(campaign: Campaign): WaitingRoll[] {
+  const seen = new Map<string, number>();
+  const rolls = campaign.dueRolls.map((due, index) => {
+    const description = describe(campaign, due);
+    const name = `${'who' in due ? due.who : ''} ${description.what}`;
+    const alike = seen.get(name) ?? 0;
+    seen.set(name, alike + 1);
+    return { index, key: `${name} ${alike}`, due, ...description };
+  });
+  const seats = new Map(campaign.party.map(({ id }, seat) => [id, seat]));
+  const seatOf = ({ due }: WaitingRoll): number =>
+    ('who' in due ? seats.get(due.who) : undefined) ?? seats.size;
+  return rolls.sort((a, b) => seatOf(a) - seatOf(b));
+}
+
+/** The dice that may follow a first throw: a second d20, or the table's own after a hit. */
+export function secondDice(
+  campaign: Campaign,
+  { due, save }: WaitingRoll,
+  first: number | null,
+): string | null {
+  if (due.kind === 'encounterCheck' && due.quietShare > 0 && first !== null && first > due.quietShare)
+    return mustFind(campaign.library.tables, due.tableId, 'table').die;
+  return save && wantsSecondDie(campaign, save.mode, first) ? '1d20' : null;
+}
+
+/** What these real dice would make of a save: both in the order thrown, or only the one kept. */
+export function previewSave(
+  campaign: Campaign,
+  save: WaitingSave,
+  [first, second]: readonly number[],
+): { total: number; passed: boolean } | null {
+  if (first === undefined || [first, second ?? first].some((face) => face < 1 || face > 20)) return null;
+  const ruleset = rulesetOf(campaign);
+  const natural = second === undefined ? first : keptOf(ruleset, save.mode, first, second);
+  const total = natural + totalOf(save.modifiers);
+  return { total, passed: passes(ruleset.grade('save', natural, total, save.dc)) };
+}

@@ -1,2 +1,0 @@
-export { follow, type Following } from './follow';
-export { isFeedFull, latestTold, type PlayerView, projectForPlayers } from './project';

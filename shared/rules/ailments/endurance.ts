@@ -1,0 +1,35 @@
+import type { Character, LossCause } from '../../model';
+import { noteEvent, type Play, rollAmount } from '../engine';
+import { currentEndurance } from '../rulesets';
+import { chartCourse } from './course';
+import { askAboutDeath } from './death';
+import { causeName, levelOf } from './exhaustion';
+
+export const LOSS_DICE: Record<LossCause, string> = { hunger: '1d6', thirst: '1d4', cold: '1d4' };
+
+function reportEndurance(play: Play, character: Character): void {
+  play.journal?.consequence(
+    `Endurance ${currentEndurance(character)} of ${character.sheet.scores.endurance}`,
+  );
+  chartCourse(play, character);
+}
+
+export function rollEnduranceLoss(play: Play, character: Character, cause: LossCause, typed?: number): void {
+  const roll = rollAmount(play, LOSS_DICE[cause], typed);
+  play.journal?.add('ailment', `${character.name} loses Endurance to ${cause}`, { about: [character], roll });
+  loseEndurance(play, character, cause, roll.total);
+}
+
+export function loseEndurance(play: Play, character: Character, cause: LossCause, points: number): void {
+  character.enduranceLost[cause] += Math.min(points, currentEndurance(character));
+  reportEndurance(play, character);
+  noteEvent(play);
+  if (currentEndurance(character) === 0)
+    askAboutDeath(play, character, causeName(play.campaign, levelOf(cause)));
+}
+
+export function regainEndurance(play: Play, character: Character, cause: LossCause, points: number): void {
+  if (character.enduranceLost[cause] === 0) return;
+  character.enduranceLost[cause] = Math.max(0, character.enduranceLost[cause] - points);
+  reportEndurance(play, character);
+}

@@ -1,0 +1,74 @@
+import { byId, removeWhere } from '../../core';
+import {
+  type Campaign,
+  type Character,
+  type ExhaustionCause,
+  LETHAL_EXHAUSTION,
+  type Level,
+  type LevelEffect,
+  type Rules,
+} from '../../model';
+import { noteEvent, type Play } from '../engine';
+import { chartCourse } from './course';
+import { askAboutDeath } from './death';
+
+const CAUSE_NAMES: Record<ExhaustionCause, string> = {
+  disease: 'disease',
+  hunger: 'hunger',
+  thirst: 'thirst',
+  heat: 'heatstroke',
+  cold: 'hypothermia',
+  ordinary: 'exhaustion',
+};
+
+export function causeName(campaign: Campaign, { cause, diseaseId }: Level): string {
+  return byId(campaign.library.diseases, diseaseId)?.name ?? CAUSE_NAMES[cause];
+}
+
+export function levelOf(cause: ExhaustionCause, diseaseId: string | null = null): Level {
+  return { cause, diseaseId };
+}
+
+function reportLevels(play: Play, character: Character, verb: 'rises' | 'falls'): void {
+  play.journal?.consequence(`Exhaustion ${verb} to ${character.exhaustion.length}`);
+  chartCourse(play, character);
+}
+
+export function addExhaustion(play: Play, character: Character, level: Level, levels = 1): void {
+  for (let added = 0; added < levels && character.exhaustion.length < LETHAL_EXHAUSTION; added++) {
+    character.exhaustion.push({ cause: level.cause, diseaseId: level.diseaseId });
+  }
+  reportLevels(play, character, 'rises');
+  noteEvent(play);
+  if (character.exhaustion.length === LETHAL_EXHAUSTION)
+    askAboutDeath(play, character, causeName(play.campaign, level));
+}
+
+/** Removes the newest level that matches, if there is one. */
+export function removeExhaustion(play: Play, character: Character, matches: (level: Level) => boolean): void {
+  const index = character.exhaustion.findLastIndex(matches);
+  if (index < 0) return;
+  character.exhaustion.splice(index, 1);
+  reportLevels(play, character, 'falls');
+}
+
+export function clearExhaustion(play: Play, character: Character, cause: ExhaustionCause): void {
+  if (removeWhere(character.exhaustion, (level) => level.cause === cause) > 0)
+    reportLevels(play, character, 'falls');
+}
+
+export function hasLevelOf(character: Character, cause: ExhaustionCause): boolean {
+  for (const level of character.exhaustion) if (level.cause === cause) return true;
+  return false;
+}
+
+/** Whether so many levels bring this effect under the house rule. */
+export function exhaustionBrings(
+  rules: Rules,
+  levels: number,
+  effect: Exclude<keyof LevelEffect, 'note'>,
+): boolean {
+  return (
+    rules.exhaustionHasEffects && rules.levelEffects.some((level, index) => index < levels && level[effect])
+  );
+}

@@ -1,0 +1,30 @@
+export {
+  afflict,
+  afflictionName,
+  afflictionsDueAt,
+  afflictionsFallDue,
+  afflictionsInScene,
+  breakCharms,
+  BUILT_IN_CONDITIONS,
+  CHARMED,
+  conditionName,
+  conditionWith,
+  endAffliction,
+  followTheClock,
+  forgetCharmers,
+  isCharmedBy,
+} from './conditions';
+export { episodeOf } from './course';
+export { awaitsRuling, die, isAtDeathsDoor } from './death';
+export { loseEndurance, LOSS_DICE, regainEndurance, rollEnduranceLoss } from './endurance';
+export {
+  addExhaustion,
+  causeName,
+  clearExhaustion,
+  exhaustionBrings,
+  hasLevelOf,
+  levelOf,
+  removeExhaustion,
+} from './exhaustion';
+export { hasShown, isIll } from './illness';
+export { spare } from './rulings';

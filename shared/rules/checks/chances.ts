@@ -1,0 +1,61 @@
+import type { Being, Campaign, Subject, Test } from '../../model';
+import { passChance } from '../rulesets';
+import { totalOf } from './modifiers';
+import { oddsOf, type PreparedTest, prepareTest } from './prepare';
+
+export function chanceOf(campaign: Campaign, prepared: PreparedTest): number {
+  return passChance(oddsOf(campaign, prepared));
+}
+
+/** At least half. */
+export function successesNeeded(teamSize: number): number {
+  return Math.ceil(teamSize / 2);
+}
+
+/** The exact chance that a team passes, from each member's own. */
+export function teamChance(chances: readonly number[]): number {
+  let bySuccesses = [1];
+  for (const chance of chances) {
+    const before = bySuccesses;
+    bySuccesses = [...before, 0].map(
+      (same, count) => same * (1 - chance) + (before[count - 1] ?? 0) * chance,
+    );
+  }
+  return bySuccesses.slice(successesNeeded(chances.length)).reduce((sum, chance) => sum + chance, 0);
+}
+
+/** One way to do a task that is open to several skills or toolsets. */
+export interface Route {
+  subject: Subject;
+  dc: number;
+}
+
+export interface Prospect {
+  being: Being;
+  /** In the order of the routes. */
+  routes: { prepared: PreparedTest; chance: number }[];
+  /** The index of their likeliest route; null when none can succeed. */
+  best: number | null;
+  chance: number;
+}
+
+/** Cross training: everyone's chance by each route, the likeliest first. A tie goes to the wider margin. */
+export function crossTraining(
+  campaign: Campaign,
+  beings: readonly Being[],
+  routes: readonly Route[],
+): Prospect[] {
+  const edge = ({ modifiers, test }: PreparedTest): number => totalOf(modifiers) - (test.dc ?? 0);
+  const prospects = beings.map((being) => {
+    const options = routes.map(({ subject, dc }) => {
+      const test: Test = { who: being.id, subject, dc };
+      const prepared = prepareTest(campaign, test);
+      return { prepared, chance: chanceOf(campaign, prepared) };
+    });
+    const [top] = options
+      .filter(({ chance }) => chance > 0)
+      .sort((a, b) => b.chance - a.chance || edge(b.prepared) - edge(a.prepared));
+    return { being, routes: options, best: top ? options.indexOf(top) : null, chance: top?.chance ?? 0 };
+  });
+  return prospects.sort((a, b) => b.chance - a.chance);
+}

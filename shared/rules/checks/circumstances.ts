@@ -1,0 +1,111 @@
+import type { Being, Campaign, Test } from '../../model';
+import { conditionWith, exhaustionBrings, isCharmedBy } from '../ailments';
+import { findBeing, isCharacter } from '../party';
+import { rulesetOf } from '../rulesets';
+import { blindedBy, lightFor, sceneLight } from '../senses';
+import { isSkillFor } from './modifiers';
+
+/** The sources of advantage and disadvantage on a roll, and of failure without one. */
+export interface Circumstances {
+  advantages: string[];
+  disadvantages: string[];
+  fails: string | null;
+}
+
+/** The source that a sneak loses against an observer who sees through it. */
+export const DARKNESS = 'darkness';
+const LIGHT_NAMES = { dim: 'dim light', blinding: 'blinding light' } as const;
+
+function add(sources: string[], source: string | null): void {
+  if (source !== null) sources.push(source);
+}
+
+function exhaustion(
+  campaign: Campaign,
+  being: Being,
+  effect: 'checkDisadvantage' | 'saveDisadvantage',
+): string | null {
+  return isCharacter(being) && exhaustionBrings(campaign.rules, being.exhaustion.length, effect)
+    ? 'exhaustion'
+    : null;
+}
+
+export function senseNeeded(campaign: Campaign, { needs, subject }: Test): NonNullable<Test['needs']> {
+  const looks =
+    isSkillFor(campaign, subject, 'perception') ||
+    (subject.kind === 'skill' && subject.id === 'investigation');
+  return needs ?? (looks ? 'sight' : 'nothing');
+}
+
+function weighLight(found: Circumstances, campaign: Campaign, being: Being, test: Test): void {
+  if (isSkillFor(campaign, test.subject, 'stealth')) {
+    const light = sceneLight(campaign);
+    if (light === 'darkness') found.advantages.push(DARKNESS);
+    if (light === 'blinding') found.disadvantages.push(LIGHT_NAMES.blinding);
+  } else if (isSkillFor(campaign, test.subject, 'perception') && senseNeeded(campaign, test) === 'sight') {
+    const light = lightFor(campaign, being);
+    if (light === 'dim') found.disadvantages.push(LIGHT_NAMES.dim);
+    if (light === 'blinding') found.advantages.push(LIGHT_NAMES.blinding);
+  }
+}
+
+function weighCheck(
+  found: Circumstances,
+  campaign: Campaign,
+  being: Being,
+  test: Test,
+  target?: Being,
+): void {
+  add(found.disadvantages, conditionWith(campaign, being, 'checkDisadvantage'));
+  add(found.disadvantages, exhaustion(campaign, being, 'checkDisadvantage'));
+  weighLight(found, campaign, being, test);
+  const { subject } = test;
+  if (target && subject.kind === 'skill' && isCharmedBy(target, being)) {
+    const skills = rulesetOf(campaign).skills(campaign.rules);
+    if (skills.some(({ id, social }) => social && id === subject.id))
+      found.advantages.push('target is charmed');
+  }
+  const needs = senseNeeded(campaign, test);
+  const blind = needs === 'sight' && blindedBy(campaign, being);
+  const deaf = needs === 'hearing' && conditionWith(campaign, being, 'cannotHear');
+  if (blind || deaf) found.fails = `it needs ${needs} (${blind || deaf})`;
+}
+
+function weighAttack(
+  found: Circumstances,
+  campaign: Campaign,
+  being: Being,
+  missile: boolean,
+  target?: Being,
+): void {
+  const blind = blindedBy(campaign, being);
+  add(found.disadvantages, conditionWith(campaign, being, 'attackDisadvantage'));
+  add(found.disadvantages, blind && `cannot see (${blind})`);
+  const light = lightFor(campaign, being);
+  if (missile && (light === 'dim' || light === 'blinding')) found.disadvantages.push(LIGHT_NAMES[light]);
+  if (!target) return;
+  const exposed = conditionWith(campaign, target, 'attackedWithAdvantage');
+  const unseeing = blindedBy(campaign, target);
+  add(found.advantages, exposed && `target is ${exposed}`);
+  add(found.advantages, unseeing && `target cannot see (${unseeing})`);
+}
+
+export function whyHelpless(campaign: Campaign, being: Being): string | null {
+  return being.health === 0 ? 'down' : conditionWith(campaign, being, 'cannotAct');
+}
+
+export function circumstancesOf(campaign: Campaign, being: Being, test: Test): Circumstances {
+  const found: Circumstances = { advantages: [], disadvantages: [], fails: null };
+  const { subject } = test;
+  if (subject.kind === 'save') {
+    add(found.disadvantages, conditionWith(campaign, being, 'saveDisadvantage'));
+    add(found.disadvantages, exhaustion(campaign, being, 'saveDisadvantage'));
+  } else if (subject.kind !== 'initiative') {
+    const target = test.targetId === undefined ? undefined : findBeing(campaign, test.targetId);
+    if (subject.kind === 'attack') weighAttack(found, campaign, being, subject.attack.missile, target);
+    else weighCheck(found, campaign, being, test, target);
+    const helpless = whyHelpless(campaign, being);
+    if (helpless) found.fails = `cannot act (${helpless})`;
+  }
+  return found;
+}

@@ -1,0 +1,14 @@
+export { chanceOf, crossTraining, type Prospect, type Route, successesNeeded, teamChance } from './chances';
+export { DARKNESS, senseNeeded } from './circumstances';
+export { BASE_ALERTNESS, modifiersOf, sheetBonus, skillFor, skillName, totalOf } from './modifiers';
+export { modeOf, oddsOf, type PreparedTest, prepareTest, reasonsOf, supportFrom } from './prepare';
+export {
+  damageAfterSave,
+  dcMargin,
+  isLowSuccess,
+  mayRerollCheck,
+  outcomesOf,
+  wantsSecondDie,
+  wasSeen,
+} from './reading';
+export { d20, mayUseWillpower, rerollWithWillpower, rollTest, workingOf } from './roll';

@@ -1,0 +1,124 @@
+import { byId, DAY, HOUR, mustFind, plain } from '../../core';
+import type { Campaign, Character, Encounter, Leg, Table, Working } from '../../model';
+import { currentLeg, currentTransport } from '../../world';
+import { ask, type Play, rollAmount } from '../engine';
+import { countTravellers, travellers } from '../party';
+import { haltOf, isDaylight } from '../surroundings';
+import { rollEncounter } from '../tables';
+
+/** A day's checks in dangerous country. */
+export const USUAL_CHECKS = 2;
+
+const NOON = 12 * HOUR;
+
+/** The leg's next check after `clock`. A day's checks are evenly spaced from noon. */
+export function nextCheckAfter(leg: Leg | undefined, clock: number): number {
+  if (!leg || leg.checksPerDay === 0) return Infinity;
+  const interval = DAY / leg.checksPerDay;
+  return clock + interval - ((clock + DAY - NOON) % interval);
+}
+
+/** The share of quiet rolls that a leg adds, which is none for a table with quiet rows of its own. */
+export function quietShareOf(leg: Leg, table: Table): number {
+  return leg.quietShare > 0 && !table.rows.some(({ quiet }) => quiet) ? leg.quietShare : 0;
+}
+
+export function callForEncounterCheck({ campaign, journal }: Play): void {
+  const { journey, clock } = campaign;
+  const leg = currentLeg(journey);
+  if (!leg || nextCheckAfter(leg, clock - 1) !== clock) return;
+  if (currentTransport(journey) || countTravellers(campaign) === 0 || haltOf(campaign)?.shelters) return;
+  const table = byId(
+    campaign.library.tables,
+    (isDaylight(campaign) ? null : leg.nightTableId) ?? leg.dayTableId,
+  );
+  if (table)
+    campaign.dueRolls.push({
+      kind: 'encounterCheck',
+      tableId: table.id,
+      quietShare: quietShareOf(leg, table),
+    });
+  else journal?.add('encounter', `Encounter check: ${leg.name} has no table`, { secret: true, quiet: true });
+}
+
+/** The ways a row comes up, and whether each takes the place of the one on offer. */
+const REPLACES = { 'Encounter check': false, Rolled: false, Rerolled: true, Picked: true };
+
+/** Table rolls are the GM's secret: a row may hold a DC, a trap or a disease. */
+export function reportEncounter(
+  { journal }: Play,
+  heading: keyof typeof REPLACES,
+  encounter: Encounter,
+  roll?: Working,
+): void {
+  if (!journal) return;
+  const [first] = encounter.chain;
+  const text = encounter.quiet ? encounter.chain.at(-1)?.text || 'no encounter' : encounter.text;
+  // A gap in a table is worth the GM's notice, so it does not fold away.
+  const quiet = encounter.quiet && encounter.chain.every((link) => link.row !== '' || link.text === '');
+  journal.add('encounter', `${heading} on ${first?.table}: ${text}`, {
+    event: { type: 'tableRoll', result: text, replaces: REPLACES[heading] },
+    roll,
+    secret: true,
+    quiet,
+  });
+  if (encounter.quiet) return;
+  for (const { table, total, depth, dice } of encounter.chain) {
+    if (depth > 0) journal.consequence(`${total} on ${table}`);
+    for (const rolled of dice) {
+      journal.consequence(
+        `${rolled.dice} = ${rolled.total}${rolled.faces.length > 1 ? ` (${rolled.faces.join(', ')})` : ''}`,
+      );
+    }
+  }
+}
+
+/** A prompt outlives the turn, so it must not share records with the library. */
+export function encounterPrompt(
+  play: Play,
+  encounter: Encounter,
+): { kind: 'encounter'; encounter: Encounter } {
+  return { kind: 'encounter', encounter: play.montage ? encounter : plain(encounter) };
+}
+
+export function makeEncounterCheck(
+  play: Play,
+  tableId: string,
+  quietShare: number,
+  typed: readonly number[] = [],
+): void {
+  const table = mustFind(play.campaign.library.tables, tableId, 'table');
+  if (quietShare > 0) {
+    const roll = rollAmount(play, '1d100', typed[0]);
+    const quiet = roll.total <= quietShare;
+    play.journal?.add(
+      'encounter',
+      `Encounter check, quiet up to ${quietShare}: ${quiet ? 'no encounter' : 'a hit'}`,
+      {
+        roll,
+        secret: true,
+        quiet: true,
+      },
+    );
+    if (quiet) return;
+  }
+  const [encounter, roll] = rollEncounter(play, table, quietShare > 0 ? typed.slice(1) : typed);
+  reportEncounter(play, quietShare > 0 ? 'Rolled' : 'Encounter check', encounter, roll);
+  if (!encounter.quiet) ask(play, encounterPrompt(play, encounter));
+}
+
+/** Who has the watch, while the party sleeps. The night is shared evenly, in the watch order. */
+export function onWatch(campaign: Campaign): Character | undefined {
+  const { sleep, dawn } = campaign.rules.day;
+  const night = (24 - sleep + dawn) * HOUR;
+  const sinceSleep = (campaign.clock + DAY - sleep * HOUR) % DAY;
+  const able = travellers(campaign).filter(({ health }) => health > 0);
+  const watchers = inWatchOrder(campaign, able);
+  return watchers[Math.floor((sinceSleep / night) * watchers.length)];
+}
+
+/** Those of `people` whom the protocol names, in its order; all of them if it names none. */
+export function inWatchOrder({ protocols }: Campaign, people: Character[]): Character[] {
+  const named = protocols.watchOrder.flatMap((id) => byId(people, id) ?? []);
+  return named.length > 0 ? named : people;
+}

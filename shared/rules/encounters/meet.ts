@@ -1,0 +1,60 @@
+import { listed, mustFind } from '../../core';
+import { rollDie } from '../../core/dice';
+import type { Campaign, Creature, Encounter } from '../../model';
+import type { Play } from '../engine';
+import { exposeToDisease, exposeToPoison } from '../hazards';
+import { markTrail, travellers } from '../party';
+
+export interface Band {
+  creature: Creature;
+  count: number;
+}
+
+export function bandsOf(campaign: Campaign, encounter: Encounter): Band[] {
+  return encounter.creatures
+    .filter(({ count }) => count > 0)
+    .map(({ creatureId, count }) => ({
+      creature: mustFind(campaign.library.creatures, creatureId, 'creature'),
+      count,
+    }));
+}
+
+export function describeBands(bands: readonly Band[]): string {
+  return listed(
+    bands.map(({ creature, count }) => (count === 1 ? creature.name : `${creature.name} ×${count}`)),
+  );
+}
+
+/** What an encounter does by itself, fought or not: it marks the trail and exposes the party. */
+export function meet(play: Play, encounter: Encounter): void {
+  const { library, rules } = play.campaign;
+  markTrail(play, 'encounter', encounter.text);
+  for (const { to, id, who } of encounter.exposures) {
+    if (to === 'disease' && !rules.hazards.disease) continue;
+    let victims = travellers(play.campaign);
+    if (who === 'one' && victims.length > 0)
+      victims = victims.splice(rollDie(victims.length, play.random) - 1, 1);
+    for (const victim of victims) {
+      if (to === 'poison') exposeToPoison(play, victim, mustFind(library.poisons, id, 'poison'));
+      else {
+        const disease = mustFind(library.diseases, id, 'disease');
+        exposeToDisease(play, victim, disease, disease.resistible);
+      }
+    }
+  }
+}
+
+/** In a montage nobody fights and no trap is sprung. */
+export function meetInPassing(play: Play, encounter: Encounter): void {
+  if (play.journal) {
+    const bands = bandsOf(play.campaign, encounter);
+    if (bands.length > 0 || encounter.traps.length > 0) {
+      const what = bands.length > 0 ? describeBands(bands) : 'the trap';
+      play.journal.add('encounter', `By protocol, the party gets past ${what} unharmed`, {
+        secret: true,
+        quiet: true,
+      });
+    }
+  }
+  meet(play, encounter);
+}

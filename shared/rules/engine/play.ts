@@ -1,0 +1,49 @@
+import type { Random } from '../../core/dice';
+import type { Campaign } from '../../model';
+import type { Journal } from './journal';
+
+/** One command's work in progress. Every rule takes it. */
+export interface Play {
+  /** A draft in play; a plain copy in a forecast. */
+  readonly campaign: Campaign;
+  readonly random: Random;
+  /** Absent in a forecast. Report with `journal?.add(…)`, which then skips the wording as well. */
+  readonly journal: Journal | undefined;
+  /** The party's protocols answer every question. */
+  montage: boolean;
+  /** The clock goes on with the passage once the command itself is done. */
+  running: boolean;
+  /** Ends the passage on reaching the start of the leg with this index, or when nobody is left to reach it. */
+  stopAtLeg: number | null;
+  /** Hears of each move of the clock. */
+  readonly onClock?: (clock: number, until: number) => void;
+}
+
+export function newId({ campaign }: Play): string {
+  return `#${campaign.nextId++}`;
+}
+
+/** Something has happened that "until something happens" stops for. */
+export function noteEvent({ campaign }: Play): void {
+  if (campaign.passage?.untilEvent) campaign.passage = null;
+}
+
+/** The GM has a scene to play: no answer restarts the clock until they say "continue". */
+export function holdClock({ campaign }: Play): void {
+  if (campaign.passage) campaign.passage.held = true;
+}
+
+/** After a routine answer the clock goes on by itself. */
+export function carryOn(play: Play): void {
+  play.running = true;
+}
+
+export function isWaiting(campaign: Campaign): boolean {
+  return campaign.prompts.length > 0 || campaign.dueRolls.length > 0;
+}
+
+/** Appends to a history that a saved campaign keeps bounded. A forecast's run is read whole, so it drops nothing. */
+export function remember<Item>({ journal }: Play, history: Item[], item: Item, most: number): void {
+  if (journal && history.length >= most) history.splice(0, most / 2);
+  history.push(item);
+}

@@ -1,0 +1,89 @@
+import { plain, refuse } from '../../core';
+import type { Attack, Being, Campaign, Fight, Test } from '../../model';
+import { followTheClock } from '../ailments';
+import type { Band } from '../encounters';
+import { newId, type Play } from '../engine';
+import { isCharacter, newcomer, opponentsOf, travellers, unharmed } from '../party';
+import { notices } from '../perception';
+
+export const MOST_FOES = 200;
+
+export function fightOf({ scene }: Campaign): Fight {
+  return scene.fight ?? refuse('No encounter is being run.', 'missing');
+}
+
+/** Why hours cannot pass now, if they cannot. */
+export function barToHours({ scene }: Campaign): string | null {
+  return scene.fight && 'End the encounter before travelling, resting or passing hours.';
+}
+
+export function combatants(campaign: Campaign): Being[] {
+  return [...travellers(campaign), ...campaign.scene.foes];
+}
+
+/** For a sheet that lists no weapon: the GM types the damage. */
+const PLAIN_ATTACKS: Attack[] = [
+  { name: 'Melee attack', missile: false, bonus: 0, damage: '', poisonId: null },
+  { name: 'Missile attack', missile: true, bonus: 0, damage: '', poisonId: null },
+];
+
+export function attacksOf({ attacks }: Being): Attack[] {
+  return attacks.length > 0 ? attacks : PLAIN_ATTACKS;
+}
+
+/** Whom an attack is aimed at until the GM picks another. Never a hidden foe, which a slip would give away. */
+export function usualTarget(campaign: Campaign, attacker: Being): Being | undefined {
+  return opponentsOf(campaign, attacker).find((being) => isCharacter(being) || !being.hidden);
+}
+
+export function attackTest(attacker: Being, attack: Attack, target: Being): Test {
+  return { who: attacker.id, subject: { kind: 'attack', attack }, dc: target.defence, targetId: target.id };
+}
+
+export function addFoes(play: Play, { creature, count }: Band, hidden: boolean): void {
+  const { foes } = play.campaign.scene;
+  if (foes.length + count > MOST_FOES)
+    refuse(`A scene holds ${MOST_FOES} creatures at most. Lower the count.`);
+  for (let added = 0; added < count; added++) {
+    const named = newcomer(creature.name, foes, { alone: count === 1, hidden });
+    foes.push({ ...plain(creature), ...unharmed(creature.maxHealth), id: newId(play), ...named });
+  }
+}
+
+export function startFight({ campaign }: Play, title: string): void {
+  if (campaign.scene.fight) return;
+  const interrupted = plain(campaign.passage);
+  campaign.scene.fight = {
+    title,
+    round: 0,
+    turnId: null,
+    order: [],
+    acted: [],
+    late: [],
+    surprised: [],
+    interrupted,
+    lightBefore: campaign.scene.light,
+  };
+  campaign.passage = null;
+}
+
+/** Ambushed: every opponent is hiding, and they have noticed none. */
+export function isAmbushed(campaign: Campaign, being: Being): boolean {
+  const opponents = opponentsOf(campaign, being);
+  return opponents.length > 0 && opponents.every((opponent) => !notices(campaign, being, opponent));
+}
+
+export function endFight(play: Play): void {
+  const { campaign, journal } = play;
+  const { interrupted, round, lightBefore } = fightOf(campaign);
+  journal?.add('fight', round > 0 ? `The encounter ends in round ${round}` : 'The encounter ends', {
+    event: { type: 'fightEnd', rounds: round },
+    secret: round === 0,
+  });
+  campaign.passage =
+    interrupted && interrupted.until > campaign.clock ? { ...interrupted, held: true } : null;
+  campaign.scene.light = lightBefore;
+  campaign.scene.fight = null;
+  campaign.scene.foes = [];
+  for (const character of campaign.party) followTheClock(play, character);
+}

@@ -1,0 +1,15 @@
+export {
+  addFoes,
+  attacksOf,
+  attackTest,
+  barToHours,
+  combatants,
+  endFight,
+  fightOf,
+  isAmbushed,
+  MOST_FOES,
+  startFight,
+  usualTarget,
+} from './fight';
+export { type Hit, pendingHit, requireHitDealt } from './hit';
+export { delayTurn, keepTurnTaken, newcomers, nextTurn, rollInitiative } from './turns';

@@ -1,0 +1,53 @@
+import type { Character, CharacterProfile, Foe, RulesetId, Senses } from '../../model';
+import { RULESETS } from '../rulesets';
+
+export function noSenses(): Senses {
+  return { darksight: 0, infravision: 0, ultravision: 0, scent: 0 };
+}
+
+export function blankProfile(ruleset: RulesetId, id: string, name: string): CharacterProfile {
+  return {
+    id,
+    name,
+    role: 'player',
+    sheet: RULESETS[ruleset].blankSheet(),
+    bonuses: [],
+    maxHealth: 10,
+    defence: 12,
+    alertness: null,
+    senses: noSenses(),
+    attacks: [
+      { name: 'Melee', missile: false, bonus: 0, damage: '1d6', poisonId: null },
+      { name: 'Missile', missile: true, bonus: 0, damage: '1d6', poisonId: null },
+    ],
+    rollsOwnDice: false,
+    staysBehind: false,
+    coldGear: false,
+    heatGear: false,
+    notes: '',
+  };
+}
+
+export function unharmed(
+  maxHealth: number,
+): Pick<Foe, 'health' | 'afflictions' | 'hiding' | 'highAlertUntil'> {
+  return { health: maxHealth, afflictions: [], hiding: null, highAlertUntil: null };
+}
+
+export function newCharacter(profile: CharacterProfile): Character {
+  return {
+    ...profile,
+    ...unharmed(profile.maxHealth),
+    willpower: RULESETS[profile.sheet.ruleset].fullWillpower(profile.sheet),
+    death: null,
+    exhaustion: [],
+    enduranceLost: { hunger: 0, thirst: 0, cold: 0 },
+    illnesses: [],
+    survived: [],
+    travelled: false,
+    daysWithout: { food: 0, water: 0 },
+    heat: { strain: 0, rested: 0 },
+    cold: { wetness: 'dry', exposed: 0, warmed: 0, chilled: false },
+    course: [],
+  };
+}

@@ -1,0 +1,45 @@
+import type { Foe } from '../../model';
+
+// The players hear a creature's name, so its number must owe nothing to creatures that they have not met.
+// Those have letters until they come into view.
+
+function firstFree(kind: string, taken: readonly Foe[], alone: boolean, mark: (n: number) => string): string {
+  const names = new Set(taken.map(({ name }) => name));
+  for (let number = alone ? 0 : 1; ; number++) {
+    const name = number === 0 ? kind : `${kind.slice(0, 190)} ${mark(number)}`;
+    if (!names.has(name)) return name;
+  }
+}
+
+/** A to Z, then AA. */
+function letters(number: number): string {
+  return number === 0
+    ? ''
+    : letters(Math.floor((number - 1) / 26)) + String.fromCodePoint(65 + ((number - 1) % 26));
+}
+
+function nameInView(kind: string, foes: readonly Foe[], alone: boolean): string {
+  return firstFree(
+    kind,
+    foes.filter(({ unmetKind }) => unmetKind === undefined),
+    alone,
+    String,
+  );
+}
+
+export function newcomer(
+  kind: string,
+  foes: readonly Foe[],
+  { alone, hidden }: { alone: boolean; hidden: boolean },
+): Pick<Foe, 'name' | 'hidden' | 'unmetKind'> {
+  return hidden
+    ? { name: firstFree(kind, foes, alone, letters), hidden, unmetKind: kind }
+    : { name: nameInView(kind, foes, alone), hidden };
+}
+
+export function comeIntoView(foe: Foe, foes: readonly Foe[]): void {
+  foe.hidden = false;
+  if (foe.unmetKind === undefined) return;
+  foe.name = nameInView(foe.unmetKind, foes, true);
+  delete foe.unmetKind;
+}

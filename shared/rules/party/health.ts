@@ -1,0 +1,46 @@
+import type { Being, Campaign } from '../../model';
+import { type Play, rollAmount } from '../engine';
+import { isCharacter, isDead } from './members';
+
+export function healthState(being: Being): 'up' | 'down' | 'dead' {
+  if (isDead(being)) return 'dead';
+  return being.health === 0 ? 'down' : 'up';
+}
+
+function setHealth({ journal }: Play, being: Being, health: number): void {
+  being.health = Math.min(being.maxHealth, Math.max(0, health));
+  if (being.health === 0) journal?.consequence(`${being.name} is down`);
+  // A foe's health is the GM's secret, and these entries are public.
+  else if (isCharacter(being)) journal?.consequence(`Health ${being.health} of ${being.maxHealth}`);
+}
+
+/** Once the damage that a save was against has been dealt, no reroll could take it back. */
+function closeSave({ scene }: Campaign, victim: Being): void {
+  if (scene.lastCheck?.attempts.some(({ test }) => test.who === victim.id && test.subject.kind === 'save'))
+    scene.lastCheck = null;
+}
+
+/** Rolls an amount, unless it is a plain number, and changes a being's health by it. */
+export function changeHealth(
+  play: Play,
+  being: Being,
+  change: { kind: 'damage' | 'healing'; amount: string; source?: string; typed?: number },
+): void {
+  const roll = rollAmount(play, change.amount, change.typed);
+  const points = Math.max(0, roll.total);
+  const hurts = change.kind === 'damage';
+  play.journal?.add(
+    play.campaign.scene.fight ? 'fight' : 'ailment',
+    `${being.name} ${hurts ? `takes ${points} damage` : `regains ${points} health`}` +
+      (change.source ? ` from ${change.source}` : ''),
+    {
+      about: [being],
+      event:
+        hurts && points > 0 ? { type: 'wound', name: being.name, down: points >= being.health } : undefined,
+      secret: !hurts && !isCharacter(being),
+      roll: roll.dice === String(roll.total) ? undefined : roll,
+    },
+  );
+  if (hurts) closeSave(play.campaign, being);
+  setHealth(play, being, being.health + (hurts ? -points : points));
+}

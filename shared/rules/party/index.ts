@@ -1,0 +1,17 @@
+export { blankProfile, newCharacter, noSenses, unharmed } from './blank';
+export { comeIntoView, newcomer } from './foe-names';
+export { changeHealth, healthState } from './health';
+export {
+  beingOf,
+  countTravellers,
+  findBeing,
+  isCharacter,
+  isDead,
+  isTraveller,
+  livingCharacter,
+  mustLive,
+  opponentsOf,
+  travellers,
+} from './members';
+export { markCamp, markTrail, milesBeforeToday, moveCamp, renameOnTrail, unmarkDeath } from './trail';
+export { hasTurnLeft, placeOf, setInitiative, stillToAct, takesTurns } from './turn-order';

@@ -1,0 +1,47 @@
+import { byId, refuse } from '../../core';
+import type { Being, Campaign, Character } from '../../model';
+
+export function isCharacter(being: Being): being is Character {
+  return 'sheet' in being;
+}
+
+/** Alive and with the party: someone who eats, carries and shares its dangers. */
+export function isTraveller(character: Character): boolean {
+  return character.death === null && !character.staysBehind;
+}
+
+export function travellers(campaign: Campaign): Character[] {
+  return campaign.party.filter(isTraveller);
+}
+
+export function countTravellers(campaign: Campaign): number {
+  let count = 0;
+  for (const character of campaign.party) if (isTraveller(character)) count++;
+  return count;
+}
+
+export function findBeing(campaign: Campaign, id: string): Being | undefined {
+  return byId(campaign.party, id) ?? byId(campaign.scene.foes, id);
+}
+
+export function beingOf(campaign: Campaign, id: string): Being {
+  return findBeing(campaign, id) ?? refuse('They are no longer in the scene.', 'missing');
+}
+
+export function isDead(being: Being): boolean {
+  return isCharacter(being) && being.death !== null;
+}
+
+export function mustLive<Someone extends Being>(being: Someone): Someone {
+  return isDead(being) ? refuse(`${being.name} is dead.`) : being;
+}
+
+export function livingCharacter(campaign: Campaign, id: string): Character {
+  return mustLive(byId(campaign.party, id) ?? refuse('They are not in the party.', 'missing'));
+}
+
+/** Those on the other side who are still on their feet. */
+export function opponentsOf(campaign: Campaign, being: Being): Being[] {
+  const side: Being[] = isCharacter(being) ? campaign.scene.foes : travellers(campaign);
+  return side.filter(({ health }) => health > 0);
+}

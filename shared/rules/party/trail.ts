@@ -1,0 +1,50 @@
+import { dayOf, removeWhere } from '../../core';
+import type { Camp, Campaign, Character, Mark } from '../../model';
+import { milesTravelled } from '../../world';
+import { type Play, remember } from '../engine';
+
+/** The trail is for the route's picture. The journal keeps what drops off its far end. */
+const KEPT = 2000;
+const LONGEST_TEXT = 200;
+
+export function markTrail(play: Play, kind: Mark['kind'], text: string): void {
+  const { journey, clock } = play.campaign;
+  remember(
+    play,
+    journey.marks,
+    { at: clock, miles: milesTravelled(journey), kind, text: text.slice(0, LONGEST_TEXT) },
+    KEPT,
+  );
+}
+
+export function unmarkDeath({ campaign }: Play, { name, death }: Character): void {
+  removeWhere(
+    campaign.journey.marks,
+    (mark) => mark.kind === 'death' && mark.text === name && mark.at === death?.at,
+  );
+}
+
+/** The pins of an illness or a death go by the character's name. */
+export function renameOnTrail({ campaign }: Play, from: string, to: string): void {
+  for (const mark of campaign.journey.marks)
+    if ((mark.kind === 'illness' || mark.kind === 'death') && mark.text === from) mark.text = to;
+}
+
+/** How far the party had come by the end of yesterday. No camp is marked at a journey's end, but the place is. */
+export function milesBeforeToday({ journey, clock }: Campaign): number {
+  const isEarlier = ({ at }: Camp | Mark): boolean => dayOf(at) < dayOf(clock);
+  return Math.max(
+    journey.camps.findLast(isEarlier)?.miles ?? 0,
+    journey.marks.findLast(isEarlier)?.miles ?? 0,
+  );
+}
+
+export function markCamp(play: Play, camp: Camp): void {
+  remember(play, play.campaign.journey.camps, camp, KEPT);
+}
+
+/** On a long day the party eats on the move, and camps where the march ends. */
+export function moveCamp({ campaign: { journey, clock } }: Play): void {
+  const camp = journey.camps.at(-1);
+  if (camp && dayOf(camp.at) === dayOf(clock)) camp.miles = milesTravelled(journey);
+}

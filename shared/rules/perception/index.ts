@@ -1,0 +1,25 @@
+export { blankTrapDesign, OUTSIDE_MAKER, outsideCraft } from './design';
+export { leaveScene } from './scene';
+export {
+  alertnessOf,
+  hide,
+  HIGH_ALERT_BONUS,
+  modeInSight,
+  notices,
+  rollStealth,
+  sneakTest,
+  usualAlertness,
+  vigilanceDueAt,
+  vigilanceFallsDue,
+} from './stealth';
+export {
+  disarmTest,
+  placeTrap,
+  PRINTED_TRAP_KINDS,
+  settleDisarming,
+  settleSpotting,
+  spotTest,
+  stealthScore,
+  trapOf,
+} from './traps';
+export { slipChance, watchersAmong } from './watchers';

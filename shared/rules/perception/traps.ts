@@ -1,0 +1,58 @@
+import { mustFind, removeWhere } from '../../core';
+import type { Being, Campaign, Test, Trap, TrapDesign } from '../../model';
+import { skillFor, totalOf } from '../checks';
+import { newId, type Play } from '../engine';
+
+const BASE_STEALTH = 10;
+
+export const PRINTED_TRAP_KINDS = [
+  'Alarm',
+  'Deadfall',
+  'Foothold',
+  'Incendiary',
+  'Pitfall',
+  'Spikes',
+  'Springbolt',
+  'Tripwire',
+];
+
+export function stealthScore({ craft, raisedBy }: TrapDesign): number {
+  return Math.min(100, Math.max(0, BASE_STEALTH + totalOf(craft) + raisedBy));
+}
+
+export function trapOf(campaign: Campaign, id: string): Trap {
+  return mustFind(campaign.scene.traps, id, 'trap');
+}
+
+export function spotTest(campaign: Campaign, trap: Trap, who: string): Test {
+  return { who, subject: skillFor(campaign, 'perception'), dc: stealthScore(trap) };
+}
+
+export function disarmTest(campaign: Campaign, trap: Trap, who: string): Test {
+  return {
+    who,
+    subject: skillFor(campaign, trap.magical ? 'disarmMagic' : 'disarm'),
+    dc: stealthScore(trap),
+  };
+}
+
+export function placeTrap(play: Play, design: TrapDesign, id = newId(play)): void {
+  play.campaign.scene.traps.push({ id, ...design, state: 'armed', spottedBy: [], revealed: false });
+  play.journal?.add('trap', `A trap is set: ${design.name}`, {
+    aside: `stealth ${stealthScore(design)}`,
+    secret: true,
+  });
+}
+
+export function settleSpotting(play: Play, trap: Trap, spotter: Being, passed: boolean): void {
+  removeWhere(trap.spottedBy, (id) => id === spotter.id);
+  if (!passed) return;
+  trap.spottedBy.push(spotter.id);
+  play.journal?.consequence(`${spotter.name} spots ${trap.name}`);
+}
+
+export function settleDisarming(play: Play, trap: Trap, passed: boolean): void {
+  if (trap.state === 'sprung') return;
+  trap.state = passed ? 'disarmed' : 'armed';
+  play.journal?.consequence(`${trap.name} is ${passed ? 'disarmed' : 'still armed'}`);
+}

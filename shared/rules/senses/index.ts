@@ -1,0 +1,2 @@
+export { blindedBy, lightFor, sceneLight, seesThroughDark } from './light';
+export { SENSES, senseUses } from './senses';

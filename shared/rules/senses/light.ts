@@ -1,0 +1,36 @@
+import { DAY, HOUR } from '../../core';
+import type { Being, Campaign, Light } from '../../model';
+import { conditionWith } from '../ailments';
+import { isDaylight, surroundingsOf } from '../surroundings';
+
+/** The GM's setting, else the clock's: an hour of twilight at each end of the day, and a camp's fire by night. */
+export function sceneLight(campaign: Campaign): Light {
+  if (campaign.scene.light) return campaign.scene.light;
+  if (isDaylight(campaign)) return 'bright';
+  const { dawn, dusk } = campaign.rules.day;
+  const hour = (campaign.clock % DAY) / HOUR;
+  const twilight = hour >= dawn - 1 && hour < dusk + 1;
+  return twilight || surroundingsOf(campaign).byHeatSource ? 'dim' : 'darkness';
+}
+
+/** Darksight and infravision do, within their range. Ultravision is no help. */
+export function seesThroughDark(campaign: Campaign, being: Being): boolean {
+  const range = Math.max(being.senses.darksight, being.senses.infravision);
+  return range > 0 && range >= campaign.scene.distance && !conditionWith(campaign, being, 'cannotSee');
+}
+
+/** The light as this observer has it. Darkness that the GM rules does not blind hinders like dim light. */
+export function lightFor(campaign: Campaign, observer: Being): Light {
+  const light = sceneLight(campaign);
+  if (light !== 'darkness' && light !== 'dim') return light;
+  if (seesThroughDark(campaign, observer)) return 'bright';
+  return campaign.scene.darknessBlinds ? light : 'dim';
+}
+
+/** What keeps the being from seeing, if anything does. */
+export function blindedBy(campaign: Campaign, being: Being): string | null {
+  return (
+    conditionWith(campaign, being, 'cannotSee') ??
+    (lightFor(campaign, being) === 'darkness' ? 'darkness' : null)
+  );
+}

@@ -1,0 +1,96 @@
+import { DAY, dayOf, HOUR, timeOn } from '../../core';
+import type { Campaign, Place, Temperature } from '../../model';
+import { currentLeg, currentPlace } from '../../world';
+import { isTraveller } from '../party';
+import { patientToNurse } from './nursing';
+
+/** How things stand for the party from now until the clock next has something to do. */
+export interface Surroundings {
+  moving: boolean;
+  daylight: boolean;
+  /** What someone without gear is exposed to, after shelter, fire and the switches. */
+  temperature: Temperature;
+  byHeatSource: boolean;
+}
+
+/** The second of the clock at which today's march ends. */
+export function marchEndsAt({ journey, rules, clock }: Campaign): number {
+  const today = dayOf(clock);
+  return journey.march?.day === today ? journey.march.endsAt : timeOn(today, rules.day.halt);
+}
+
+/** The morning after so many days of marching. Today counts while any of its march is left. */
+export function morningAfter(campaign: Campaign, days: number): number {
+  const spent = campaign.clock >= marchEndsAt(campaign) ? 1 : 0;
+  return timeOn(dayOf(campaign.clock) + spent + days, campaign.rules.day.setOut);
+}
+
+export function stayEndsAt({ journey, rules }: Campaign): number {
+  return timeOn(journey.leavesOn, rules.day.setOut);
+}
+
+/** The time before which a stay or lost hours keep the party where it is. */
+export function heldUntil(campaign: Campaign): number {
+  return Math.max(stayEndsAt(campaign), campaign.journey.haltUntil);
+}
+
+function inMarchingHours(campaign: Campaign): boolean {
+  return campaign.clock % DAY >= campaign.rules.day.setOut * HOUR && campaign.clock < marchEndsAt(campaign);
+}
+
+/** Everything but the bed-rest protocol says that the party should be on the move. */
+export function isDueToMarch(campaign: Campaign): boolean {
+  const { journey } = campaign;
+  return (
+    campaign.activity === 'travel' &&
+    inMarchingHours(campaign) &&
+    campaign.clock >= heldUntil(campaign) &&
+    campaign.weather.pace > 0 &&
+    journey.leg < journey.legs.length &&
+    campaign.party.some(isTraveller)
+  );
+}
+
+/** A transport does not stop for one passenger. */
+export function isNursing(campaign: Campaign): boolean {
+  return campaign.journey.going !== 'aboard' && patientToNurse(campaign) !== undefined;
+}
+
+export function isDaylight({ clock, rules }: Campaign): boolean {
+  const time = clock % DAY;
+  return time >= rules.day.dawn * HOUR && time < rules.day.dusk * HOUR;
+}
+
+/** The temperature out of doors: the GM's word, else the leg's, else the weather's. */
+export function outdoorTemperature({ scene, journey, weather, rules }: Campaign): Temperature {
+  const ofLeg = currentLeg(journey)?.temperature ?? 'mild';
+  const temperature = scene.temperature ?? (ofLeg === 'mild' ? weather.temperature : ofLeg);
+  return temperature !== 'mild' && rules.hazards[temperature] ? temperature : 'mild';
+}
+
+function isMoving(campaign: Campaign): boolean {
+  return isDueToMarch(campaign) && !isNursing(campaign);
+}
+
+/** The named place at which the party has halted, if it has. */
+export function haltOf(campaign: Campaign): Place | undefined {
+  const place = currentPlace(campaign.journey);
+  return place && !isMoving(campaign) ? place : undefined;
+}
+
+export function surroundingsOf(campaign: Campaign): Surroundings {
+  const { journey, activity } = campaign;
+  const moving = isMoving(campaign);
+  const hasRoof =
+    activity === 'shelter' ||
+    haltOf(campaign)?.shelters === true ||
+    (journey.going === 'aboard' && currentLeg(journey)?.transport?.shelters === true);
+  const camped = activity === 'wait' ? !inMarchingHours(campaign) : !moving;
+  // A scene that the GM has made hot or cold stays so while it is played, whatever roof or fire is near.
+  const isRuled = activity === 'wait' && (campaign.scene.temperature ?? 'mild') !== 'mild';
+  const sheltered = hasRoof && !isRuled;
+  const byHeatSource = sheltered || (camped && !isRuled && campaign.protocols.lightFire);
+  const outdoors = outdoorTemperature(campaign);
+  const temperature = sheltered || (outdoors === 'cold' && byHeatSource) ? 'mild' : outdoors;
+  return { moving, daylight: isDaylight(campaign), temperature, byHeatSource };
+}

@@ -1,0 +1,33 @@
+import type { Table } from '../../model';
+
+/** Tables that lead back to themselves, as the names along the loop, if `starts` lead to any. */
+export function findCycle(tables: readonly Table[], starts = tables): string[] | undefined {
+  const known = new Map(tables.map((table) => [table.id, table]));
+  const cleared = new Set<string>();
+  const visit = (table: Table) => ({ table, ahead: table.rows.flatMap(({ tableIds }) => tableIds) });
+  for (const start of starts) {
+    // An explicit path, since a long chain of tables would overflow the call stack.
+    const path = cleared.has(start.id) ? [] : [visit(start)];
+    const onPath = new Set([start.id]);
+    for (let last; (last = path.at(-1));) {
+      const id = last.ahead.pop();
+      if (id === undefined) {
+        cleared.add(last.table.id);
+        onPath.delete(last.table.id);
+        path.pop();
+        continue;
+      }
+      const next = known.get(id);
+      if (!next || cleared.has(id)) continue;
+      if (onPath.has(id)) {
+        return [
+          ...path.slice(path.findIndex(({ table }) => table === next)).map(({ table }) => table.name),
+          next.name,
+        ];
+      }
+      onPath.add(id);
+      path.push(visit(next));
+    }
+  }
+  return undefined;
+}

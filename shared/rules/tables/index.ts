@@ -1,0 +1,21 @@
+export { blankCreature, blankRow } from './blank';
+export { coverageOf } from './coverage';
+export { findCycle } from './cycles';
+export { type Directory, directoryOf, readRow } from './links';
+export { creatureMatcher, singular } from './named';
+export { chanceOnTable, complement, QuietOdds, rangeOdds } from './odds';
+export {
+  blankTable,
+  movesBetween,
+  quietChanceOf,
+  RARITIES,
+  rarityOf,
+  typedRange,
+  withPoints,
+  withQuietShare,
+  withRangesEndToEnd,
+  withRowAdded,
+} from './ranges';
+export { inPlaceOf } from './replace';
+export { bringArrivals, rewritten } from './rewrite';
+export { pickEncounter, rollEncounter } from './roll';

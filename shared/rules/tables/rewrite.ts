@@ -1,0 +1,55 @@
+import { byId, peek } from '../../core';
+import { asEntities } from '../../core/text';
+import type { Creature, Library, Row, Table } from '../../model';
+import { directoryOf, readRow } from './links';
+import { couldName, creatureMatcher } from './named';
+
+// What a row's text names is stored beside the text. These keep the two in step, and leave alone whatever the GM
+// has attached, changed or removed by hand.
+
+/** `held`, with the items changed whose part in the text went from `before` to `after`. */
+function inStep<Item>(held: Item[], before: Item[], after: Item[], idOf: (item: Item) => string): Item[] {
+  const partOf = (items: Item[], id: string): string =>
+    JSON.stringify(items.filter((item) => idOf(item) === id));
+  const hasChanged = (item: Item): boolean => partOf(before, idOf(item)) !== partOf(after, idOf(item));
+  return [...held.filter((item) => !hasChanged(item)), ...after.filter(hasChanged)];
+}
+
+const creatureOf = ({ creatureId }: Row['creatures'][number]): string => creatureId;
+
+/** A row with new text, bringing the creatures and rolling on the tables that it now names. */
+export function rewritten(row: Row, text: string, own: Table, library: Library): Row {
+  const creaturesIn = creatureMatcher(library.creatures);
+  const find = directoryOf(library.tables.map(({ name, id }) => [name, id] as const));
+  const tablesIn = (words: string): string[] => {
+    const { links, missing } = readRow({ source: asEntities(words) }, own.id, find);
+    // An imported link leaves only its table's name in the text.
+    const bare = row.tableIds.filter((id) => id === find(words));
+    return [...links.filter((link) => !missing.includes(link)), ...bare];
+  };
+  const creatures = inStep(row.creatures, creaturesIn(row.text), creaturesIn(text), creatureOf);
+  const tableIds = inStep(row.tableIds, tablesIn(row.text), tablesIn(text), (id) => id);
+  const bringsMore = creatures.length + tableIds.length > row.creatures.length + row.tableIds.length;
+  return { ...row, text, creatures, tableIds, quiet: row.quiet && !bringsMore };
+}
+
+/** Has the rows that name creatures which are new to the library bring them. Call it before they are shelved. */
+export function bringArrivals(library: Library, arrivals: readonly Creature[]): void {
+  const creatures = peek(library.creatures);
+  const fresh = arrivals.filter(({ id }) => !byId(creatures, id));
+  if (fresh.length === 0) return;
+  const freshIds = new Set(fresh.map(({ id }) => id));
+  const mayName = couldName(fresh);
+  const all = [...creatures, ...fresh];
+  for (const [table, { rows }] of peek(library.tables).entries()) {
+    rows.forEach(({ text, quiet, creatures: held }, at) => {
+      const named = quiet || !mayName(text) ? [] : creatureMatcher(all)(text);
+      if (!named.some(({ creatureId }) => freshIds.has(creatureId))) return;
+      const wasNamed = creatureMatcher(creatures)(text);
+      // A creature that the GM attached may stand in for the one that the library lacked.
+      const hasStandIn = held.some((band) => !wasNamed.some((was) => was.creatureId === band.creatureId));
+      const row = library.tables[table]?.rows[at];
+      if (row && !hasStandIn) row.creatures = inStep(held, wasNamed, named, creatureOf);
+    });
+  }
+}

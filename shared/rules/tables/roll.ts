@@ -1,0 +1,145 @@
+import { mustFind } from '../../core';
+import { findDice, knownDice } from '../../core/dice';
+import type { Encounter, Row, Table, TableRoll, Working } from '../../model';
+import { type Play, rollAmount } from '../engine';
+import { onlyLeadsOn } from './leads-on';
+
+/** Tables that each lead to several others multiply; past this many rows the chain is cut, and says so. */
+const LONGEST_CHAIN = 200;
+
+const diceByRow = new WeakMap<Row, ReturnType<typeof findDice>>();
+
+/** A forecast meets the same rows thousands of times, and reads each once. */
+function diceIn(row: Row): ReturnType<typeof findDice> {
+  let found = diceByRow.get(row);
+  if (!found) diceByRow.set(row, (found = findDice(row.text)));
+  return found;
+}
+
+/** One encounter being rolled. `typed` holds real totals, used up in the order that dice are called for. */
+interface Rolling {
+  play: Play;
+  encounter: Encounter;
+  typed: number[];
+  isCut?: true;
+}
+
+function rollText({ play, typed }: Rolling, row: Row, link: TableRoll): void {
+  let from = 0;
+  for (const { start, end, dice } of diceIn(row)) {
+    const { faces, total } = rollAmount(play, dice.text, typed.shift());
+    // There is no such thing as minus two peat cutters.
+    link.dice.push({ dice: dice.text, faces, total: Math.max(0, total) });
+    link.text += row.text.slice(from, start) + Math.max(0, total);
+    from = end;
+  }
+  link.text += row.text.slice(from);
+}
+
+function countCreatures({ play, encounter, typed }: Rolling, row: Row, link: TableRoll): void {
+  const unclaimed = link.dice.slice();
+  for (const { creatureId, count } of row.creatures) {
+    const dice = knownDice(count);
+    const index = unclaimed.findIndex((rolled) => rolled.dice === dice.text);
+    let total = index < 0 ? undefined : unclaimed.splice(index, 1)[0]?.total;
+    if (total === undefined && dice.min < dice.max) {
+      const roll = rollAmount(play, count, typed.shift());
+      link.dice.push({ dice: dice.text, faces: roll.faces, total: (total = roll.total) });
+    }
+    encounter.creatures.push({ creatureId, count: Math.min(1e6, Math.max(0, total ?? dice.min)) });
+  }
+}
+
+/** Whether one more row may be taken. The first time that it may not, the encounter says so. */
+function hasRoom(rolling: Rolling): boolean {
+  if (rolling.encounter.chain.length < LONGEST_CHAIN) return true;
+  if (!rolling.isCut) rolling.encounter.text += ` (cut short at ${LONGEST_CHAIN} rows) …`;
+  rolling.isCut = true;
+  return false;
+}
+
+function takeRow(rolling: Rolling, table: Table, row: Row, total: number | null, depth: number): void {
+  const { encounter } = rolling;
+  const link: TableRoll = {
+    table: table.name,
+    die: table.die,
+    total,
+    depth,
+    row: row.text,
+    text: '',
+    dice: [],
+  };
+  encounter.chain.push(link);
+  rollText(rolling, row, link);
+  if (row.quiet) return;
+  countCreatures(rolling, row, link);
+  if (row.exposure) encounter.exposures.push(row.exposure);
+  if (row.trap) encounter.traps.push(row.trap);
+  if (link.text !== '') encounter.text += (encounter.text === '' ? '' : depth > 0 ? ' → ' : '; ') + link.text;
+  for (const id of row.tableIds) {
+    if (!hasRoom(rolling)) break;
+    rollOn(rolling, mustFind(rolling.play.campaign.library.tables, id, 'table'), depth + 1);
+  }
+  // Asked last, since it reads the text and a sub-table has most often settled the matter.
+  encounter.quiet &&= onlyLeadsOn(row, rolling.play.campaign.library.tables);
+}
+
+/** Ten-sided dice that show all zeros are 100 on a table numbered 01–00, and 0 on one numbered 00–99. */
+function asNumbered(typed: number, die: string): number {
+  const faces = Number(/^1d(10+)(?:-1)?$/.exec(knownDice(die).text)?.[1]);
+  if (!faces || (typed !== 0 && typed !== faces)) return typed;
+  return knownDice(die).min === 0 ? 0 : faces;
+}
+
+function rollOn(rolling: Rolling, table: Table, depth: number): Working {
+  const typed = rolling.typed.shift();
+  const roll = rollAmount(
+    rolling.play,
+    table.die,
+    typed === undefined ? typed : asNumbered(typed, table.die),
+  );
+  const { total } = roll;
+  const { chain } = rolling.encounter;
+  const before = chain.length;
+  for (const row of table.rows) {
+    if (total < row.min || row.max < total) continue;
+    if (!hasRoom(rolling)) break;
+    takeRow(rolling, table, row, total, depth);
+  }
+  if (chain.length === before) {
+    chain.push({
+      table: table.name,
+      die: table.die,
+      total,
+      depth,
+      row: '',
+      text: `No row for ${total}`,
+      dice: [],
+    });
+  }
+  return roll;
+}
+
+function begin(play: Play, table: Table, typed: readonly number[]): Rolling {
+  const encounter = {
+    tableId: table.id,
+    quiet: true,
+    text: '',
+    chain: [],
+    creatures: [],
+    exposures: [],
+    traps: [],
+  };
+  return { play, encounter, typed: typed.slice() };
+}
+
+export function rollEncounter(play: Play, table: Table, typed: readonly number[] = []): [Encounter, Working] {
+  const rolling = begin(play, table, typed);
+  return [rolling.encounter, rollOn(rolling, table, 0)];
+}
+
+export function pickEncounter(play: Play, table: Table, row: Row, typed: readonly number[] = []): Encounter {
+  const rolling = begin(play, table, typed);
+  takeRow(rolling, table, row, null, 0);
+  return rolling.encounter;
+}

@@ -1,0 +1,30 @@
+import { dayOf, nextHour, timeOn } from '../../core';
+import type { Campaign, Day } from '../../model';
+
+// Dawn and the meal come exactly once a day, even on a day when the GM moves their hours.
+
+/** Dawn ends the long rest, and brings the weather and the morning's saves. */
+export function nextDawn({ clock, rules, rescheduled }: Campaign): number {
+  return rescheduled && rescheduled.dawn > clock ? rescheduled.dawn : nextHour(clock, rules.day.dawn);
+}
+
+export function nextMeal({ clock, rules, rescheduled }: Campaign): number {
+  return rescheduled && rescheduled.meal > clock ? rescheduled.meal : nextHour(clock, rules.day.meal);
+}
+
+/**
+ * Call it before the hours change. The next dawn and meal keep their days and take the new hours. If that hour has
+ * gone by, they come as soon as the clock moves.
+ */
+export function reschedule(campaign: Campaign, hours: Day): void {
+  const moved = (at: number, hour: number): number => Math.max(campaign.clock + 1, timeOn(dayOf(at), hour));
+  campaign.rescheduled = {
+    dawn: moved(nextDawn(campaign), hours.dawn),
+    meal: moved(nextMeal(campaign), hours.meal),
+  };
+}
+
+/** A note about today is written now, and one about an earlier day at that day's end. */
+export function timeOfNote({ clock, rules }: Campaign, day: number): number {
+  return day === dayOf(clock) ? clock : timeOn(day, rules.day.sleep);
+}

@@ -1,0 +1,28 @@
+export { ANIMALS, blankAnimal, blankJourney, blankLeg, blankPlace } from './blank';
+export { forageTest, haltToForage, settleForaging } from './forage';
+export { leaveOn, loseMarching } from './halts';
+export { capacityOf, loadOf } from './load';
+export { currentSpeed, endMarch, LAST_STRETCH, move, prepareToMarch, secondsToLegEnd, setOut } from './march';
+export { eveningMeal, serve, serveUnasked, servingOrder, stockOf } from './meal';
+export { countMounts, gaitOf, horsesLacking, isSlowedByExhaustion, paceKeptOn, paceOn } from './pace';
+export { fixedLegs, placeBehind, replaceLegs, turnBack } from './route';
+export { comingMarch, nearMissOf, type Standstill, standstillsOf } from './standstill';
+export {
+  needsQuietShare,
+  newLeg,
+  USUAL_QUIET_SHARE,
+  withDayTable,
+  withNightTable,
+  withTerrain,
+} from './suited';
+export { daysOfSupplies, inCoins, isByWater, pay, priceOf } from './supplies';
+export {
+  callForWeather,
+  currentClimateId,
+  dropWeatherRoll,
+  FAIR_WEATHER,
+  rollWeather,
+  setWeather,
+  weatherDie,
+  weatherTableOf,
+} from './weather';

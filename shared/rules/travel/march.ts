@@ -1,0 +1,145 @@
+import { counted, dayOf, formatSpan, formatTime, MINUTE, timeOn } from '../../core';
+import type { Campaign, Leg } from '../../model';
+import {
+  currentLeg,
+  currentPlace,
+  currentTransport,
+  formatDistance,
+  hasArrived,
+  milesBefore,
+  milesTravelled,
+  stepsOf,
+  totalMiles,
+} from '../../world';
+import { ask, noteEvent, type Play } from '../engine';
+import { isTraveller, markTrail, milesBeforeToday, moveCamp } from '../party';
+import { isDueToMarch, isNursing, patientToNurse } from '../surroundings';
+import { capacityOf, loadOf } from './load';
+import { isSlowedByExhaustion, paceOn, speedOn } from './pace';
+import { buyPlannedRations, pay, refillWater } from './supplies';
+
+/** Nobody makes camp so short a walk from a place, as they would after losing a few rounds to a fight. */
+export const LAST_STRETCH = 15 * MINUTE;
+
+/** Starts the current leg, on its transport for whatever the purse can pay of the fare, or without. */
+export function setOut(play: Play, leg: Leg, going: 'ownWay' | 'aboard'): void {
+  const { campaign, journal } = play;
+  const { journey, supplies } = campaign;
+  const from = currentPlace(journey);
+  journey.going = going;
+  if (from?.water) refillWater(play);
+  const [load, capacity] = journal && going === 'ownWay' ? [loadOf(campaign), capacityOf(campaign)] : [0, 0];
+  journal?.add('travel', `The party ${from ? `leaves ${from.name}` : 'sets out'}`, {
+    event: from && { type: 'departure', place: from.name },
+    aside: `for ${leg.to.name}${load > capacity ? `; load ${load} against ${capacity}` : ''}`,
+  });
+  if (going === 'aboard' && leg.transport) {
+    const fare = Math.min(leg.transport.fare, supplies.purse);
+    pay(supplies, fare);
+    journal?.consequence(`By ${leg.transport.name}${fare > 0 ? `, for a fare of ${fare}` : ''}`);
+  } else if (load > capacity) journal?.consequence('Overloaded');
+}
+
+/** Settles what must be settled before the party takes another step. It may leave a prompt. */
+export function prepareToMarch(play: Play): void {
+  const { campaign } = play;
+  const { journey } = campaign;
+  const leg = currentLeg(journey);
+  if (!leg || !isDueToMarch(campaign)) return;
+  const nursing = isNursing(campaign);
+  if (nursing !== journey.nursing) {
+    journey.nursing = nursing;
+    play.journal?.add(
+      'travel',
+      nursing
+        ? `The party halts to give ${patientToNurse(campaign)?.name} bed rest`
+        : 'The party breaks camp',
+    );
+  }
+  if (nursing || journey.going !== 'waiting') return;
+  if (leg.transport && leg.transport.fare > campaign.supplies.purse) ask(play, { kind: 'fare' });
+  else setOut(play, leg, leg.transport ? 'aboard' : 'ownWay');
+}
+
+/** Steps a second, while the party is moving. */
+export function currentSpeed(campaign: Campaign): number {
+  const leg = currentLeg(campaign.journey);
+  return leg ? speedOn(campaign, leg, currentTransport(campaign.journey)) : 0;
+}
+
+export function secondsToLegEnd({ journey }: Campaign, speed: number): number {
+  const leg = currentLeg(journey);
+  return leg ? Math.ceil((stepsOf(leg) - journey.progress) / speed) : Infinity;
+}
+
+/** Puts the leg behind the party, with a record of how it was travelled. */
+export function leaveLeg(campaign: Campaign, leg: Leg): void {
+  const { journey } = campaign;
+  const transport = currentTransport(journey);
+  journey.behind.push({
+    legId: leg.id,
+    pace: paceOn(campaign, leg, transport),
+    transport: transport && { ...transport },
+  });
+  journey.leg++;
+  journey.progress = 0;
+  journey.going = 'waiting';
+}
+
+function reachPlace(play: Play, leg: Leg): void {
+  const { campaign } = play;
+  const { journey, clock } = campaign;
+  const place = leg.to;
+  leaveLeg(campaign, leg);
+  const arrived = hasArrived(journey);
+  play.journal?.add('travel', `The party ${arrived ? 'arrives at' : 'reaches'} ${place.name}`, {
+    event: { type: 'arrival', place: place.name },
+  });
+  journey.leavesOn = dayOf(clock) + place.nights;
+  if (place.nights > 0 && !arrived) play.journal?.consequence(`Staying ${counted(place.nights, 'night')}`);
+  markTrail(play, 'place', place.name);
+  if (!leg.dry || place.water) refillWater(play);
+  buyPlannedRations(play, place);
+  noteEvent(play);
+  if (arrived && !play.montage) campaign.passage = null;
+}
+
+export function move(play: Play, steps: number): void {
+  const { journey, party } = play.campaign;
+  const leg = currentLeg(journey);
+  for (const character of party) if (isTraveller(character)) character.travelled = true;
+  journey.progress += steps;
+  if (leg && journey.progress >= stepsOf(leg)) reachPlace(play, leg);
+  moveCamp(play);
+}
+
+/** What made today's march differ from a day at the leg's pace. */
+function marchWorking(campaign: Campaign): string[] {
+  const { journey, rules, weather, clock } = campaign;
+  const today = dayOf(clock);
+  const start = timeOn(today, rules.day.setOut);
+  const outward = milesBefore(journey, journey.turnedAtLeg) - milesBeforeToday(campaign);
+  return [
+    outward >= 0.05 && `${formatDistance(outward, rules.units)} of it before turning back`,
+    weather.pace !== 100 && `${weather.name}, ${weather.pace}% pace`,
+    !currentTransport(journey) && isSlowedByExhaustion(campaign) && 'half pace from exhaustion',
+    clock !== timeOn(today, rules.day.halt) && `a march of ${formatSpan(clock - start)}`,
+    journey.haltUntil > start && `held up until ${formatTime(journey.haltUntil)}`,
+  ].filter((reason) => reason !== false);
+}
+
+export function endMarch(play: Play, speed: number): void {
+  const { campaign, journal } = play;
+  const { journey, rules } = campaign;
+  const leg = currentLeg(journey);
+  if (leg && journey.progress > 0 && secondsToLegEnd(campaign, speed) <= LAST_STRETCH) reachPlace(play, leg);
+  if (!journal || hasArrived(journey)) return;
+  const gone = milesTravelled(journey);
+  const today = gone - milesBeforeToday(campaign);
+  const distance = formatDistance(today, rules.units);
+  const left = formatDistance(totalMiles(journey) - gone, rules.units);
+  journal.add('travel', `The party halts after ${distance}`, {
+    event: { type: 'halt', distance },
+    aside: [...marchWorking(campaign), `${left} to go`].join('; '),
+  });
+}

@@ -1,0 +1,145 @@
+import { counted, namesOf, removeWhere } from '../../core';
+import { type Campaign, type Character, type Place, type Provision, PROVISIONS } from '../../model';
+import { currentLeg, hasArrived, milesTravelled } from '../../world';
+import { ask, type Play } from '../engine';
+import { beSupplied, DEPRIVATIONS, goWithout } from '../hazards';
+import { countTravellers, isTraveller, markCamp, travellers } from '../party';
+import { haltOf } from '../surroundings';
+import { isByWater, refillWater } from './supplies';
+
+export function stockOf({ supplies }: Campaign, provision: Provision): number {
+  return provision === 'food' ? supplies.rations : supplies.water;
+}
+
+function consume({ campaign: { supplies }, journal }: Play, provision: Provision, units: number): void {
+  if (units === 0) return;
+  if (provision === 'food') {
+    supplies.rations -= units;
+    journal?.add('supplies', `The party eats ${counted(units, 'ration')}; ${supplies.rations} left`, {
+      quiet: true,
+    });
+  } else {
+    supplies.water -= units;
+    journal?.add('supplies', `The party drinks ${units} of its water; ${supplies.water} left`, {
+      quiet: true,
+    });
+  }
+}
+
+/** The travellers in the order that the protocol serves them. */
+export function servingOrder(campaign: Campaign, provision: Provision): Character[] {
+  const eaters = travellers(campaign);
+  const { eatsFirst } = campaign.protocols;
+  if (eatsFirst === 'partyOrder') return eaters;
+  const byNeed = (a: Character, b: Character): number =>
+    b.daysWithout[provision] - a.daysWithout[provision] || b.exhaustion.length - a.exhaustion.length;
+  if (eatsFirst === 'weakest') return eaters.sort(byNeed);
+  return eaters.sort((a, b) => Number(b.role === 'player') - Number(a.role === 'player') || byNeed(a, b));
+}
+
+/** What the meal takes out of the party's own supplies. People are served before animals. */
+interface Need {
+  people: number;
+  fodder: number;
+  /** The waterskins can be filled here. */
+  refills: boolean;
+}
+
+function isFedAboard({ journey }: Campaign): boolean {
+  return journey.going === 'aboard' && currentLeg(journey)?.transport?.feeds === true;
+}
+
+function isFed(campaign: Campaign, place: Place | undefined): boolean {
+  return place?.feeds === true || isFedAboard(campaign);
+}
+
+function needFor(campaign: Campaign, provision: Provision, place = haltOf(campaign)): Need {
+  const drawsWater = provision === 'water' && isByWater(campaign, place);
+  const people = drawsWater || isFed(campaign, place) ? 0 : countTravellers(campaign);
+  const isBarren = provision === 'food' && people > 0 && !place && currentLeg(campaign.journey)?.barren;
+  return {
+    people,
+    fodder: isBarren ? campaign.supplies.animals.length : 0,
+    refills: drawsWater && !isFedAboard(campaign),
+  };
+}
+
+/** The GM is asked when there is a choice to make, or when the going without begins. */
+function isWorthAsking(campaign: Campaign, provision: Provision, { people }: Need): boolean {
+  const stock = stockOf(campaign, provision);
+  return (
+    stock < people &&
+    campaign.protocols.askWhenShort &&
+    campaign.rules.hazards[DEPRIVATIONS[provision].cause] &&
+    (stock > 0 || travellers(campaign).some((eater) => eater.daysWithout[provision] === 0))
+  );
+}
+
+function recordAtCamp(campaign: Campaign, provision: Provision, needed: number, used: number): void {
+  const camp = campaign.journey.camps.at(-1);
+  if (camp?.at !== campaign.clock) return;
+  camp.needed[provision] = needed;
+  camp.short[provision] = needed - used;
+  camp.rations = campaign.supplies.rations;
+  camp.water = campaign.supplies.water;
+}
+
+/** Serves food or water as things stand now. If it is short, those `chosen` get it, or else the protocol's choice. */
+export function serve(
+  play: Play,
+  provision: Provision,
+  chosen?: readonly Character[],
+  { people, fodder, refills } = needFor(play.campaign, provision),
+): void {
+  const { campaign, journal } = play;
+  if (refills) refillWater(play);
+  const stock = stockOf(campaign, provision);
+  const served = stock < people ? (chosen ?? servingOrder(campaign, provision).slice(0, stock)) : null;
+  const used = served ? served.length : Math.min(stock, people + fodder);
+  if (served && used > 0)
+    journal?.add('supplies', `There is ${provision} only for ${namesOf(served)}`, { about: served });
+  consume(play, provision, used);
+  if (fodder > 0 && used < people + fodder) journal?.add('supplies', 'The animals go short of fodder');
+  recordAtCamp(campaign, provision, people + fodder, used);
+  for (const character of campaign.party) {
+    if (character.death) continue;
+    // Someone who stays behind is fed where they are.
+    const isServed = !served || served.includes(character) || !isTraveller(character);
+    (isServed ? beSupplied : goWithout)(play, character, provision);
+  }
+}
+
+/** Serves what the GM was asked to share out, once an edit has left nothing to choose. */
+export function serveUnasked(play: Play): void {
+  const { campaign } = play;
+  for (const prompt of campaign.prompts.slice()) {
+    if (prompt.kind !== 'shortage' || isWorthAsking(campaign, prompt.of, needFor(campaign, prompt.of)))
+      continue;
+    removeWhere(campaign.prompts, ({ id }) => id === prompt.id);
+    serve(play, prompt.of);
+  }
+}
+
+export function eveningMeal(play: Play): void {
+  const { campaign, journal } = play;
+  const { journey, supplies } = campaign;
+  if (!hasArrived(journey)) {
+    markCamp(play, {
+      at: campaign.clock,
+      miles: milesTravelled(journey),
+      rations: supplies.rations,
+      water: supplies.water,
+      needed: { food: 0, water: 0 },
+      short: { food: 0, water: 0 },
+    });
+  }
+  const place = haltOf(campaign);
+  if (journal && isFed(campaign, place) && countTravellers(campaign) > 0) {
+    journal.add('supplies', `The party is fed ${place ? `at ${place.name}` : 'on board'}`, { quiet: true });
+  }
+  for (const of of PROVISIONS) {
+    const need = needFor(campaign, of, place);
+    if (isWorthAsking(campaign, of, need)) ask(play, { kind: 'shortage', of });
+    else serve(play, of, undefined, need);
+  }
+}

@@ -1,0 +1,69 @@
+import { HOUR } from '../../core';
+import type { Campaign, Leg, Transport } from '../../model';
+import { asTravelled, STEPS_PER_MILE } from '../../world';
+import { exhaustionBrings } from '../ailments';
+import { countTravellers, isTraveller } from '../party';
+
+export type Gait = 'foot' | 'horse' | 'exceptional';
+
+/** Exceptional horses make 100 miles where walkers make 30. */
+const GAIT_FACTORS: Record<Gait, number> = { foot: 1, horse: 2, exceptional: 100 / 30 };
+
+/** The party rides only if everyone has a mount, and keeps to its slowest. */
+export function gaitOf(campaign: Campaign): Gait {
+  let horses = 0;
+  let exceptional = 0;
+  for (const { kind } of campaign.supplies.animals) {
+    if (kind === 'horse') horses++;
+    if (kind === 'exceptional') exceptional++;
+  }
+  if (horses + exceptional === 0) return 'foot';
+  const riders = countTravellers(campaign);
+  if (exceptional >= riders) return 'exceptional';
+  return horses + exceptional >= riders ? 'horse' : 'foot';
+}
+
+export function countMounts({ supplies }: Campaign): number {
+  return supplies.animals.filter(({ kind }) => kind !== 'mule').length;
+}
+
+/** The horses that it would take for everyone to have a mount. */
+export function horsesLacking(campaign: Campaign): number {
+  return Math.max(0, countTravellers(campaign) - countMounts(campaign));
+}
+
+export function isSlowedByExhaustion({ party, rules }: Campaign): boolean {
+  return (
+    rules.exhaustionHasEffects &&
+    party.some(
+      (character) =>
+        isTraveller(character) && exhaustionBrings(rules, character.exhaustion.length, 'halfPace'),
+    )
+  );
+}
+
+/** Miles a day on a leg in fair weather. */
+export function paceOn(campaign: Campaign, leg: Leg, transport: Transport | null = leg.transport): number {
+  if (transport) return transport.pace;
+  const pace = leg.pace ?? campaign.rules.pace[leg.terrain] * GAIT_FACTORS[gaitOf(campaign)];
+  return isSlowedByExhaustion(campaign) ? pace / 2 : pace;
+}
+
+/** The pace that the party kept on a leg behind it, if that is on record, or would keep on any other. */
+export function paceKeptOn(campaign: Campaign, leg: Leg): number | undefined {
+  const { journey } = campaign;
+  const isBehind = journey.legs.findIndex(({ id }) => id === leg.id) < journey.leg;
+  return isBehind
+    ? journey.behind.find(({ legId }) => legId === leg.id)?.pace
+    : paceOn(campaign, asTravelled(journey, leg));
+}
+
+/** Steps a second in today's weather. */
+export function speedOn(campaign: Campaign, leg: Leg, transport: Transport | null): number {
+  const { setOut, halt } = campaign.rules.day;
+  const stepsADay = Math.round(
+    (paceOn(campaign, leg, transport) * campaign.weather.pace * STEPS_PER_MILE) / 100,
+  );
+  // Rounded up, so that a day's miles never end a step short of a place.
+  return Math.ceil(stepsADay / ((halt - setOut) * HOUR));
+}

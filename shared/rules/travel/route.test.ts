@@ -1,0 +1,191 @@
+import { describe, expect, test } from 'vitest';
+import { newCampaign } from '../../content';
+import { timeOn } from '../../core';
+import { TERRAINS } from '../../model';
+import { calmTable, COACH, DAY_ON, pairOn } from '../../testing/travelling';
+import { currentPlace, milesTravelled } from '../../world';
+import { blankRow } from '../tables';
+import { blankLeg, blankPlace } from './blank';
+import { standstillsOf } from './standstill';
+import { newLeg, withDayTable, withTerrain } from './suited';
+
+const ahead = ({ campaign: { journey } }) =>
+  journey.legs.slice(journey.leg).map(({ miles, to }) => [miles, to.name]);
+
+/** Home, 30 miles of road to the Inn, then 100 of swamp. */
+function throughTheInn(inn = {}) {
+  const game = pairOn(
+    { miles: 30, terrain: 'road', to: blankPlace('Inn', inn) },
+    { miles: 100, terrain: 'swamp', to: blankPlace('Tower') },
+  );
+  game.campaign.journey.origin = blankPlace('Home');
+  return game;
+}
+
+describe('turning back', () => {
+  test('retraces each leg at its own pace', () => {
+    const game = throughTheInn();
+    game.play(DAY_ON, DAY_ON, { type: 'turnBack' });
+    expect(ahead(game)).toEqual([
+      [20, 'Inn'],
+      [30, 'Home'],
+    ]);
+    game.play(DAY_ON, DAY_ON);
+    expect(currentPlace(game.campaign.journey).name).toBe('Home');
+    expect(game.campaign.clock).toBe(timeOn(4, 16));
+  });
+
+  test('a second time heads out again, as far as the first turn', () => {
+    const game = throughTheInn();
+    game.play(DAY_ON, DAY_ON, { type: 'turnBack' }, DAY_ON, { type: 'turnBack' });
+    expect(ahead(game)).toEqual([[20, 'Turning point']]);
+  });
+
+  test('does not repeat the stay and the purchase of the way out', () => {
+    const game = throughTheInn({ nights: 2, rationsToBuy: 10 });
+    game.campaign.supplies.purse = 100;
+    game.play({ type: 'montage', days: 3 }, { type: 'turnBack' });
+    const { purse } = game.campaign.supplies;
+    game.play({ type: 'montage' });
+    expect(game.campaign.clock).toBe(timeOn(5, 16));
+    expect(game.campaign.supplies.purse).toBe(purse);
+  });
+
+  test('is refused before the first step', () => {
+    expect(throughTheInn().refusalOf({ type: 'turnBack' }).message).toContain('not set out');
+  });
+});
+
+describe('in mid-journey', () => {
+  test('a leg ahead can be inserted, and the one under way changed', () => {
+    const game = throughTheInn();
+    game.play({ type: 'advance', hours: 4, activity: 'travel' });
+    const [road, swamp] = game.campaign.journey.legs;
+    const detour = blankLeg('detour', { miles: 50, checksPerDay: 0 });
+    game.play({ type: 'setRoute', legs: [{ ...road, terrain: 'swamp', miles: 20 }, detour, swamp] }, DAY_ON);
+    // Two hours finish the leg at 20 a day, and two more are on the detour at 25.
+    expect(milesTravelled(game.campaign.journey)).toBe(20 + 6.25);
+    expect(game.journal.filter(({ kind }) => kind === 'ruling')).toHaveLength(1);
+  });
+
+  test('the leg under way cannot move, go, or end behind the party', () => {
+    const game = throughTheInn();
+    game.play({ type: 'advance', hours: 4, activity: 'travel' });
+    const [road, swamp] = game.campaign.journey.legs;
+    expect(game.refusalOf({ type: 'setRoute', legs: [swamp, road] }).message).toContain('already set out');
+    expect(game.refusalOf({ type: 'setRoute', legs: [] }).message).toContain('already set out');
+    expect(game.refusalOf({ type: 'setRoute', legs: [{ ...road, miles: 10 }] }).message).toContain('15 mi');
+  });
+
+  test.each([
+    [0, 3],
+    [9, 4],
+  ])('a stay of two days called after %i hours ends on day %i', (hours, day) => {
+    const game = throughTheInn();
+    game.play({ type: 'advance', hours, activity: 'travel' }, { type: 'stay', days: 2 });
+    expect(standstillsOf(game.campaign)).toEqual([{ cause: 'halt', until: timeOn(day, 8) }]);
+  });
+
+  test('a montage to a place ends on reaching it', () => {
+    const game = throughTheInn();
+    game.play({ type: 'montage', toEndOfLeg: 'leg1' });
+    expect(game.campaign.clock).toBe(timeOn(1, 16));
+    expect(game.refusalOf({ type: 'montage', toEndOfLeg: 'leg1' }).message).toContain('already passed');
+  });
+});
+
+test('the next journey starts where and when the last one ended', () => {
+  const game = throughTheInn();
+  game.play({ type: 'montage' }, { type: 'startJourney' });
+  expect(game.campaign.journey).toMatchObject({
+    number: 2,
+    startedAt: timeOn(6, 16),
+    origin: { name: 'Tower' },
+    legs: [],
+    camps: [],
+  });
+});
+
+describe('safe transport', () => {
+  function byCoach(purse, changes = {}) {
+    const game = pairOn({
+      miles: 200,
+      checksPerDay: 2,
+      dayTableId: 'Calm',
+      transport: { ...COACH, ...changes },
+    });
+    game.campaign.library.tables.push(calmTable('Calm'));
+    game.campaign.supplies.purse = purse;
+    return game;
+  }
+  const checksOf = (game) => game.journal.filter(({ kind }) => kind === 'encounter').length;
+
+  test('takes its fare once, feeds its passengers and makes no checks', () => {
+    const game = byCoach(100);
+    game.play(DAY_ON, DAY_ON);
+    expect(game.campaign.supplies).toMatchObject({ purse: 70, rations: 100 });
+    expect(milesTravelled(game.campaign.journey)).toBe(80);
+    expect(checksOf(game)).toBe(0);
+  });
+
+  test('without food leaves the party to its rations', () => {
+    const game = byCoach(30, { feeds: false });
+    game.play(DAY_ON);
+    expect(game.campaign.supplies).toMatchObject({ purse: 0, rations: 98 });
+  });
+
+  test.each([
+    ['board', { miles: 40, purse: 0, checks: 0 }],
+    ['ownWay', { miles: 25, purse: 29, checks: 2 }],
+    ['wait', { miles: 0, purse: 29, checks: 0 }],
+  ])('asks about a fare that the purse cannot meet: %s', (choice, expected) => {
+    const game = byCoach(29);
+    game.play(DAY_ON);
+    expect(game.campaign.prompts).toMatchObject([{ kind: 'fare' }]);
+    game.play({ type: 'answerFare', choice });
+    const { journey, supplies } = game.campaign;
+    expect({ miles: milesTravelled(journey), purse: supplies.purse, checks: checksOf(game) }).toEqual(
+      expected,
+    );
+  });
+
+  test('boarded in the middle of a dry leg does not fill the skins', () => {
+    const game = pairOn({ miles: 200, dry: true });
+    game.play({ type: 'setSupplies', changes: { water: 10, purse: 30 } }, DAY_ON);
+    game.play({ type: 'setRoute', legs: [{ ...game.campaign.journey.legs[0], transport: COACH }] }, DAY_ON);
+    expect(game.campaign.supplies).toMatchObject({ water: 8, purse: 0 });
+  });
+});
+
+describe('a new leg', () => {
+  const campaign = newCampaign({ id: 'new', name: 'New', ruleset: 'proficiency', seed: 1 });
+  const { library } = campaign;
+  const leg = newLeg(campaign, 'leg');
+
+  test.each(TERRAINS)('over %s has a climate and tables of the starting library', (terrain) => {
+    const { dayTableId, nightTableId, climateId, dry } = withTerrain(library, leg, terrain);
+    expect(dayTableId).toBe(terrain);
+    expect(nightTableId === null).toBe(terrain === 'water');
+    expect(climateId).toBe(
+      { desert: 'desert', mountains: 'highland', swamp: 'marsh', water: 'coast' }[terrain] ?? 'temperate',
+    );
+    expect(dry).toBe(terrain === 'desert');
+  });
+
+  test('keeps what the GM chose when its terrain changes', () => {
+    const chosen = { ...withDayTable(library, leg, 'omens'), climateId: 'coast' };
+    expect(withTerrain(library, chosen, 'swamp')).toMatchObject({
+      dayTableId: 'omens',
+      nightTableId: null,
+      climateId: 'coast',
+    });
+  });
+
+  test('gets a quiet share with a table that is all encounters', () => {
+    const wolves = { id: 'wolves', name: 'Wolves', die: '1d6', rows: [blankRow(1, 6, { text: 'Wolves' })] };
+    expect(leg.quietShare).toBe(0);
+    expect(withDayTable({ ...library, tables: [...library.tables, wolves] }, leg, 'wolves').quietShare).toBe(
+      80,
+    );
+  });
+});

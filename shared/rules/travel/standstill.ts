@@ -1,0 +1,62 @@
+import { dayOf, HOUR, timeOn } from '../../core';
+import type { Campaign, Character, Place } from '../../model';
+import { currentLeg, STEPS_PER_MILE } from '../../world';
+import { heldUntil, isNursing, marchEndsAt, patientToNurse } from '../surroundings';
+import { currentSpeed, LAST_STRETCH, secondsToLegEnd } from './march';
+
+export type Standstill =
+  { cause: 'halt'; until: number } | { cause: 'nursing'; patient: Character } | { cause: 'weather' };
+
+/** Everything that would keep the party where it is if it were told to travel. The night is not among them. */
+export function standstillsOf(campaign: Campaign): Standstill[] {
+  const { journey, clock, weather } = campaign;
+  if (!currentLeg(journey)) return [];
+  const found: Standstill[] = [];
+  const patient = isNursing(campaign) ? patientToNurse(campaign) : undefined;
+  if (heldUntil(campaign) > clock) found.push({ cause: 'halt', until: heldUntil(campaign) });
+  if (patient) found.push({ cause: 'nursing', patient });
+  if (weather.pace === 0 && isWeatherOfMarch(campaign)) found.push({ cause: 'weather' });
+  return found;
+}
+
+/** The weather changes at dawn, so it bears on a march only from then until the halt. */
+function isWeatherOfMarch(campaign: Campaign): boolean {
+  const { clock, rules } = campaign;
+  return clock >= timeOn(dayOf(clock), rules.day.dawn) && clock < marchEndsAt(campaign);
+}
+
+/** The march that the GM can still lengthen or shorten: today's, or tomorrow's once the party sleeps. */
+export function comingMarch({ journey, rules, clock }: Campaign): { day: number; endsAt: number } {
+  const today = dayOf(clock);
+  const day = clock >= timeOn(today, rules.day.sleep) ? today + 1 : today;
+  return journey.march?.day === day ? journey.march : { day, endsAt: timeOn(day, rules.day.halt) };
+}
+
+/** The most that is worth offering to add to a march. */
+const PRESSING_ON = 2 * HOUR;
+
+export interface NearMiss {
+  place: Place;
+  milesShort: number;
+  /** When the party would be there, and the length of march that takes. */
+  at: number;
+  hours: number;
+}
+
+/** The next place, if today's march ends a little short of it. */
+export function nearMissOf(campaign: Campaign): NearMiss | null {
+  const { journey, rules, clock } = campaign;
+  const leg = currentLeg(journey);
+  const today = dayOf(clock);
+  const speed = currentSpeed(campaign);
+  // Before dawn the day's weather, and so its pace, is not known.
+  if (!leg || speed === 0 || isNursing(campaign) || clock < timeOn(today, rules.day.dawn)) return null;
+  const setOut = timeOn(today, rules.day.setOut);
+  const from = Math.max(clock, setOut, heldUntil(campaign));
+  const at = from + secondsToLegEnd(campaign, speed);
+  const endsAt = marchEndsAt(campaign);
+  const extra = at - Math.max(from, endsAt);
+  const getsThere = from < endsAt && extra <= LAST_STRETCH;
+  if (getsThere || extra > PRESSING_ON || at > timeOn(today, rules.day.sleep)) return null;
+  return { place: leg.to, milesShort: (extra * speed) / STEPS_PER_MILE, at, hours: (at - setOut) / HOUR };
+}

@@ -1,0 +1,56 @@
+import { counted } from '../../core';
+import type { Campaign, Place, Rules, Supplies } from '../../model';
+import { currentLeg } from '../../world';
+import type { Play } from '../engine';
+import { countTravellers } from '../party';
+
+/** Whole days that the food would last everyone, and the water on a dry leg; null with nobody to feed. */
+export function daysOfSupplies(campaign: Campaign): { food: number; water: number } | null {
+  const mouths = countTravellers(campaign);
+  const { rations, water } = campaign.supplies;
+  return mouths === 0 ? null : { food: Math.floor(rations / mouths), water: Math.floor(water / mouths) };
+}
+
+/** Whether there is water to be had at a place or, without one, on the leg. */
+export function isByWater({ journey }: Campaign, place: Place | undefined): boolean {
+  return place ? place.water : currentLeg(journey)?.dry !== true;
+}
+
+/** To the hundredth, so that repeated prices leave no crumbs in the purse. */
+export function inCoins(amount: number): number {
+  return Math.round(amount * 100) / 100;
+}
+
+/** What goods cost at the campaign's prices. Water is free. */
+export function priceOf({ prices }: Rules, goods: { rations: number; medicine: number }): number {
+  return inCoins(goods.rations * prices.ration + goods.medicine * prices.medicine);
+}
+
+export function pay(supplies: Supplies, cost: number): void {
+  supplies.purse = Math.max(0, inCoins(supplies.purse - cost));
+}
+
+export function refillWater({ campaign, journal }: Play): void {
+  const { supplies, protocols } = campaign;
+  if (!protocols.refillWater || supplies.water >= supplies.waterskins) return;
+  supplies.water = supplies.waterskins;
+  journal?.add('supplies', `The party fills its waterskins: ${supplies.water} water`, { quiet: true });
+}
+
+export function buyPlannedRations({ campaign, journal }: Play, place: Place): void {
+  if (place.rationsToBuy === 0) return;
+  const { supplies } = campaign;
+  const price = campaign.rules.prices.ration;
+  const bought =
+    price === 0
+      ? place.rationsToBuy
+      : Math.min(place.rationsToBuy, Math.floor(inCoins(supplies.purse / price)));
+  supplies.rations += bought;
+  pay(supplies, bought * price);
+  journal?.add(
+    'supplies',
+    `The party buys ${counted(bought, 'ration')} at ${place.name} for ${inCoins(bought * price)}`,
+  );
+  if (bought < place.rationsToBuy)
+    journal?.consequence(`The purse could not stretch to ${place.rationsToBuy}`);
+}

@@ -1,0 +1,56 @@
+import { byId, mustFind, removeWhere } from '../../core';
+import type { Campaign, Weather, WeatherTable, Working } from '../../model';
+import { currentLeg } from '../../world';
+import { noteEvent, type Play, rollAmount } from '../engine';
+import { seasonOf } from '../time';
+
+export const FAIR_WEATHER: Readonly<Weather> = { name: 'Fair', pace: 100, temperature: 'mild' };
+
+/** The climate of the leg under way, or of the last one once the party has arrived. */
+export function currentClimateId({ journey, library }: Campaign): string | null {
+  const leg = currentLeg(journey) ?? journey.legs.at(-1);
+  return byId(library.climates, leg?.climateId ?? null)?.id ?? null;
+}
+
+export function weatherTableOf(campaign: Campaign, climateId: string): WeatherTable {
+  const season = seasonOf(campaign.calendar, campaign.clock).weather;
+  return mustFind(campaign.library.climates, climateId, 'climate').seasons[season];
+}
+
+export function weatherDie(table: WeatherTable): string {
+  let sides = 0;
+  for (const { weight } of table) sides += weight;
+  return `1d${sides}`;
+}
+
+export function setWeather(play: Play, { name, pace, temperature }: Weather, roll?: Working): void {
+  const { campaign, journal } = play;
+  campaign.weather = { name, pace, temperature };
+  journal?.add('weather', `Weather: ${name}`, {
+    event: { type: 'weather', weather: campaign.weather },
+    roll,
+    quiet: true,
+  });
+  if (pace !== 100) journal?.consequence(pace === 0 ? 'No travel today' : `Pace ${pace}%`);
+  if (temperature === 'mild') return;
+  journal?.consequence(temperature === 'heat' ? 'High heat' : 'Extreme cold');
+  noteEvent(play);
+}
+
+export function rollWeather(play: Play, climateId: string, typed?: number): void {
+  const table = weatherTableOf(play.campaign, climateId);
+  const roll = rollAmount(play, weatherDie(table), typed);
+  let left = roll.total;
+  for (const weather of table) if ((left -= weather.weight) <= 0) return setWeather(play, weather, roll);
+}
+
+export function callForWeather({ campaign }: Play): void {
+  const climateId = currentClimateId(campaign);
+  if (climateId === null) campaign.weather = { ...FAIR_WEATHER };
+  else campaign.dueRolls.push({ kind: 'weather', climateId });
+}
+
+/** The GM has settled the day's weather, so a roll for it that still waits must not overwrite that. */
+export function dropWeatherRoll({ campaign }: Play): void {
+  removeWhere(campaign.dueRolls, ({ kind }) => kind === 'weather');
+}

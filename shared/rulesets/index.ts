@@ -1,3 +1,0 @@
-export { checkOdds, type Odds, type OddsQuery, passChance } from './odds';
-export * from './ruleset';
-export * from './rulesets';

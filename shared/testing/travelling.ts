@@ -1,0 +1,22 @@
+import type { AnimalKind, Leg, Table, Transport } from '../model';
+import { blankRow } from '../rules/tables';
+import { blankAnimal } from '../rules/travel';
+import { type Game, newGame, walker } from '.';
+
+export const DAY_ON = { type: 'travelDay' } as const;
+
+export const COACH: Transport = { name: 'Coach', pace: 40, fare: 30, feeds: true, shelters: true };
+
+/** Ann and Bo with 100 rations, about to set out on these legs. */
+export function pairOn(...legs: Partial<Leg>[]): Game {
+  return newGame({ party: [walker('Ann'), walker('Bo')], legs, rations: 100 });
+}
+
+export function giveAnimals({ campaign }: Game, ...kinds: AnimalKind[]): void {
+  campaign.supplies.animals = kinds.map((kind, index) => blankAnimal(`animal${index}`, kind));
+}
+
+/** A table on which nothing ever happens. The id is the name. */
+export function calmTable(name: string): Table {
+  return { id: name, name, die: '1d100', rows: [blankRow(1, 100, { quiet: true })] };
+}

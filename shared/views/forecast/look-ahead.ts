@@ -1,0 +1,73 @@
+import { byId, newDice } from '../../core';
+import type { Activity, Campaign, DueRoll } from '../../model';
+import { answerByProtocol, step } from '../../play';
+import type { Play } from '../../rules/engine';
+import { illnessOf, setWetness } from '../../rules/hazards';
+import { type Surroundings, surroundingsOf } from '../../rules/surroundings';
+import { prepareToMarch } from '../../rules/travel';
+import { copyForPlay } from './play-out';
+
+/** A stop of the clock. */
+export interface Moment {
+  /** One copy serves every moment, so read it before asking for the next. */
+  future: Campaign;
+  /** The rolls that fall due. */
+  due: DueRoll[];
+  /** How the time since the last moment was spent. */
+  around: Surroundings;
+}
+
+/** The party finishes what it has begun, and then travels on. A scene that the GM has made hot or cold is played on. */
+function plansOf({ passage, activity, scene }: Campaign): { until: number; activity: Activity }[] {
+  const isInScene = activity === 'wait' && scene.temperature !== null;
+  const begun = [passage, passage?.resumes].flatMap((span) => span ?? []);
+  return [...begun, { until: Infinity, activity: isInScene ? 'wait' : 'travel' }];
+}
+
+function answerPrompts(play: Play): void {
+  for (let prompt; (prompt = play.campaign.prompts.shift());) answerByProtocol(play, prompt);
+}
+
+/**
+ * Runs the real clock on a copy, from this moment on, and leaves every roll unrolled. So the weather holds, nothing
+ * is met, and no save is passed or failed.
+ */
+export function* momentsAhead(campaign: Campaign, until: number): Generator<Moment> {
+  const future = copyForPlay({
+    ...campaign,
+    scene: { ...campaign.scene, foes: [], fight: null },
+    passage: null,
+    prompts: campaign.prompts.filter(({ kind }) => kind !== 'encounter'),
+    reminders: [],
+  });
+  const play: Play = {
+    campaign: future,
+    random: newDice('unused'),
+    journal: undefined,
+    montage: true,
+    running: true,
+    stopAtLeg: null,
+  };
+  let around = surroundingsOf(future);
+  for (const plan of plansOf(campaign)) {
+    future.activity = plan.activity;
+    while (future.clock < Math.min(until, plan.until)) {
+      answerPrompts(play);
+      const due = future.dueRolls.splice(0);
+      yield { future, due, around };
+      for (const roll of due) passOver(play, roll);
+      prepareToMarch(play);
+      answerPrompts(play);
+      around = step(play, plan.until);
+    }
+  }
+}
+
+/** A save uses up its dose, and nobody stays in freezing clothes for a second one. */
+function passOver(play: Play, roll: DueRoll): void {
+  if (roll.kind !== 'save') return;
+  const character = byId(play.campaign.party, roll.who);
+  if (character && roll.against === 'freezing') setWetness(play, character, 'dry');
+  const illness = character && roll.against === 'disease' && illnessOf(character, roll.diseaseId);
+  if (illness) illness.dosed = false;
+}

@@ -1,0 +1,36 @@
+import { byId, dayOf, formatTime } from '../../core';
+import { writeCsv } from '../../core/text';
+import type { Campaign, Entry } from '../../model';
+import { OUTCOME_NAMES } from '../../rules/rulesets';
+import { formatDate } from '../../rules/time';
+import { inOrderOfTime } from './rows';
+
+type Cell = (entry: Entry, campaign: Campaign) => string | number | undefined;
+
+const COLUMNS: Record<string, Cell> = {
+  Session: ({ session }) => session,
+  Journey: ({ journey }) => journey,
+  Day: ({ at }) => dayOf(at),
+  Date: ({ at }, { calendar }) => formatDate(calendar, at, 'long'),
+  Time: ({ at }) => formatTime(at),
+  Kind: ({ kind }) => kind,
+  Who: ({ who }, { party }) => who.flatMap((id) => byId(party, id)?.name ?? []).join(', '),
+  Text: ({ text, aside }) => (aside ? `${text} (${aside})` : text),
+  Dice: ({ roll }) => roll?.dice,
+  Faces: ({ roll }) => roll?.faces.join(roll.natural === undefined ? ' + ' : ' or '),
+  Modifiers: ({ roll }) =>
+    roll?.modifiers.map(({ name, value }) => `${name} ${value < 0 ? '' : '+'}${value}`).join(', '),
+  Total: ({ roll }) => roll?.total,
+  DC: ({ roll }) => roll?.dc,
+  Outcome: ({ roll }) => roll?.outcome && OUTCOME_NAMES[roll.outcome],
+  Reasons: ({ roll }) => roll?.reasons?.join(', '),
+  Consequences: ({ consequences }) => consequences.join(', '),
+  Secret: ({ secret }) => (secret ? 'yes' : 'no'),
+};
+
+/** The GM's whole journal, secrets included, oldest first. */
+export function journalCsv(campaign: Campaign, entries: readonly Entry[]): string {
+  const cells = Object.values(COLUMNS);
+  const rows = inOrderOfTime(entries).map((entry) => cells.map((cell) => cell(entry, campaign) ?? ''));
+  return writeCsv([Object.keys(COLUMNS), ...rows]);
+}

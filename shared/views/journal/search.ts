@@ -1,0 +1,47 @@
+import type { Entry, EntryKind } from '../../model';
+
+export interface JournalQuery {
+  text: string;
+  who: string | null;
+  kind: EntryKind | null;
+}
+
+const searchable = new WeakMap<Entry, string>();
+
+/** Without case, accents or curly apostrophes, which nobody types into a search box. */
+function plain(text: string): string {
+  return text
+    .normalize('NFD')
+    .replaceAll(/[\u0300-\u036F]/g, '')
+    .replaceAll('’', "'")
+    .toLowerCase();
+}
+
+function wordsOf(entry: Entry): string {
+  let words = searchable.get(entry);
+  if (words === undefined) {
+    const { text, aside = '', consequences, roll } = entry;
+    const working = [...(roll?.modifiers.map(({ name }) => name) ?? []), ...(roll?.reasons ?? [])];
+    searchable.set(entry, (words = plain([text, aside, ...consequences, ...working].join('\n'))));
+  }
+  return words;
+}
+
+/** Does ahead of time the work that the first search would otherwise wait for. */
+export function prepareSearch(entries: readonly Entry[]): void {
+  for (const entry of entries) wordsOf(entry);
+}
+
+/** The entries that pass both filters and hold every word typed, in any order. */
+export function searchJournal<E extends Entry>(
+  entries: readonly E[],
+  { text, who, kind }: JournalQuery,
+): E[] {
+  const words = plain(text).split(/\s+/).filter(Boolean);
+  return entries.filter(
+    (entry) =>
+      (kind === null || entry.kind === kind) &&
+      (who === null || entry.who.includes(who)) &&
+      words.every((word) => wordsOf(entry).includes(word)),
+  );
+}

@@ -1,0 +1,91 @@
+import { byId, signed, titled } from '../../core';
+import type { Campaign, Character, Subject } from '../../model';
+import { sheetBonus } from '../../rules/checks';
+import { usualAlertness } from '../../rules/perception';
+import { rulesetOf, scoreModifier } from '../../rules/rulesets';
+import { type PrintablePage, printablePage, tag } from './page';
+
+type Pair = readonly [name: string, value: string | number];
+type Markup = ReturnType<typeof tag>;
+
+function pairs(style: 'figures' | 'lines', items: readonly Pair[]): Markup {
+  return tag(
+    `dl.${style}`,
+    items.map(([name, value]) => tag('div', tag('dt', name), tag('dd', value))),
+  );
+}
+
+function part(title: string, items: readonly Pair[]): Markup[] {
+  return items.length === 0 ? [] : [tag('h3', title), pairs('lines', items)];
+}
+
+function sheetOf(campaign: Campaign, character: Character): Markup {
+  const { name, role, sheet, health, maxHealth, defence, attacks, senses, bonuses } = character;
+  const ruleset = rulesetOf(campaign);
+  const bonus = (subject: Subject): string => sheetBonus(campaign, character, subject);
+  const training = sheet.ruleset === 'proficiency' ? sheet : undefined;
+  const figures: Pair[] = [
+    ['Health', `${health} of ${maxHealth}`],
+    ['Defence', defence],
+    ['Alertness', usualAlertness(campaign, character)],
+    ['Initiative', bonus({ kind: 'initiative' })],
+    training
+      ? ['Proficiency', signed(training.proficiencyBonus)]
+      : ['Willpower', `${character.willpower} of ${ruleset.fullWillpower(sheet)}`],
+  ];
+  const scores = Object.entries(sheet.scores).map(([id, score]): Pair => [
+    titled(id),
+    training ? `${score} (${signed(scoreModifier(score))})` : score,
+  ]);
+  const skills = ruleset
+    .skills(campaign.rules)
+    .map(({ id, name }): Pair => [
+      training?.skills.includes(id) ? `${name} (trained)` : name,
+      bonus({ kind: 'skill', id }),
+    ]);
+  return tag(
+    'section.sheet',
+    tag('h2', `${name} `, tag('small', titled(role))),
+    pairs('figures', figures),
+    pairs('figures', scores),
+    part(
+      'Saves',
+      ruleset.saves.map(({ id, name }) => [name, bonus({ kind: 'save', id })]),
+    ),
+    part('Skills', skills),
+    part(
+      'Toolsets',
+      (training?.toolsets ?? []).map((id) => [byId(campaign.rules.toolsets, id)?.name ?? id, 'trained']),
+    ),
+    part(
+      'Attacks',
+      attacks.map((attack) => [
+        attack.name,
+        [bonus({ kind: 'attack', attack }), attack.damage].filter(Boolean).join(', '),
+      ]),
+    ),
+    part(
+      'Senses',
+      Object.entries(senses).flatMap(([id, feet]): Pair[] => (feet > 0 ? [[titled(id), `${feet} ft`]] : [])),
+    ),
+    part(
+      'Bonuses, already counted',
+      bonuses.map(({ name, value }) => [name, signed(value)]),
+    ),
+  );
+}
+
+/** A page for each living character, to hand to the players: no notes and no ailments. */
+export function sheetsPage(campaign: Campaign): PrintablePage {
+  const title = `${campaign.name}: the party`;
+  return printablePage(
+    title,
+    tag('h1', title),
+    tag('p.faint', rulesetOf(campaign).name),
+    campaign.party
+      .filter(({ death }) => !death)
+      .map((character) =>
+        sheetOf(campaign, { ...character, enduranceLost: { hunger: 0, thirst: 0, cold: 0 } }),
+      ),
+  );
+}

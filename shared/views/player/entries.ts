@@ -1,0 +1,47 @@
+import type { Entry, Working } from '../../model';
+
+type PublicRoll = Pick<Working, 'dice' | 'faces' | 'natural' | 'total' | 'outcome'>;
+
+/** All that the players may know of an entry. */
+export type PublicEntry = Omit<Entry, 'aside' | 'revealedAfter' | 'roll' | 'secret'> & { roll?: PublicRoll };
+
+// A DC typed into a table's row or a note: "DC 14", "(dc14)", "Difficulty Class: 14", "**DC** 12/15", "14 DC".
+const NAME = String.raw`(?:DC|Difficulty(?: Class)?)`;
+const GAP = String.raw`(?:[\s*_:=(–—-]|&nbsp;|of\b|is\b|about\b|around\b){0,8}`;
+const NUMBER = String.raw`\d{1,3}(?:[-–/]\d{1,3})?`;
+const DC = String.raw`(?:${NAME}${GAP}${NUMBER}|${NUMBER}[ -]?DC(?![\p{L}\d])(?!${GAP}\d))`;
+const DC_IN_TEXT = new RegExp(String.raw` ?\(${DC}\)|(?<![\p{L}\d])${DC}`, 'giu');
+
+export function withoutDcs(text: string): string {
+  // Brackets and marks of emphasis stay, so that what follows them still reads as it was meant to.
+  return text.replaceAll(DC_IN_TEXT, (found) =>
+    found.endsWith(')') ? '' : found.replace(/\d[-–/\d]*/, '?'),
+  );
+}
+
+function publicRoll({ dice, faces, natural, total, outcome }: Working): PublicRoll {
+  return { dice, faces, natural, total, outcome };
+}
+
+export function isPublic({ secret }: Entry): boolean {
+  return !secret;
+}
+
+/** The one way from the journal to the players. It names each field that may pass, so a new one stays behind. */
+export function publicEntries(entries: readonly Entry[]): PublicEntry[] {
+  return entries
+    .filter(isPublic)
+    .map(({ at, session, journey, kind, text, who, roll, event, consequences, quiet, aside }) => ({
+      at,
+      session,
+      journey,
+      kind,
+      text: withoutDcs(text),
+      who,
+      // The weather's die would show the size of its table, and a roll beside an aside would tell what that says.
+      roll: roll && kind !== 'weather' && aside === undefined ? publicRoll(roll) : undefined,
+      event: event?.type === 'tableRoll' ? { ...event, result: withoutDcs(event.result) } : event,
+      consequences: consequences.map(withoutDcs),
+      quiet,
+    }));
+}

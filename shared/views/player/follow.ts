@@ -1,0 +1,68 @@
+import type { Campaign, DueRoll, Entry, Prompt } from '../../model';
+import { isSecretSave } from '../../rules/hazards';
+import { milesBefore, STEPS_PER_MILE } from '../../world';
+import { isPublic } from './entries';
+import { isForFeed } from './project';
+
+// A clock that stopped at noon would tell the table that something is there. So while a secret holds the
+// clock, the players stay at the moment before it ran, as if the GM had not yet pressed anything. They catch
+// up when the passage ends, or when something public happens at the stop. A ruling on death holds them back too.
+
+type Numbered = Entry & { seq: number };
+
+/** The moment that the players are shown. */
+export interface Following {
+  campaign: Campaign;
+  /** The last entry of that moment. */
+  through: number;
+  /** While they are kept behind: where the clock stopped, and how much public news was waiting then. */
+  stop?: { clock: number; news: number };
+}
+
+/** A GM who dims the light for an ambush has not yet told the table anything. */
+function isNews(entry: Entry): boolean {
+  return isForFeed(entry) && !(entry.quiet && entry.kind === 'ruling');
+}
+
+function isSecretQuestion(campaign: Campaign, question: Prompt | DueRoll): boolean {
+  if (question.kind === 'save') return isSecretSave(campaign, question);
+  return ['encounter', 'encounterCheck', 'reminder'].includes(question.kind);
+}
+
+/** The scene that follows a secret question is a secret too, until the players have caught up with it. */
+function isStoppedBySecret(campaign: Campaign, before: Following | null): boolean {
+  const { prompts, dueRolls, passage, scene } = campaign;
+  const questions = [...prompts, ...dueRolls];
+  if (questions.length > 0) return questions.every((question) => isSecretQuestion(campaign, question));
+  const isBehind = before === null || before.stop !== undefined;
+  return isBehind && (passage?.held === true || scene.fight?.round === 0);
+}
+
+/** After a restart there is no earlier moment to keep, so the last public entry and the last camp stand for one. */
+function asLastHeard(campaign: Campaign, entries: readonly Numbered[]): Following {
+  const { journey } = campaign;
+  const through = entries.at(-1)?.seq ?? -1;
+  const clock = entries.findLast(isPublic)?.at ?? journey.startedAt;
+  if (clock >= campaign.clock) return { campaign, through };
+  const camp = (journey.camps.at(-1)?.miles ?? 0) - milesBefore(journey, journey.leg);
+  const progress = Math.max(0, Math.round(camp * STEPS_PER_MILE));
+  return { campaign: { ...campaign, clock, journey: { ...journey, progress } }, through };
+}
+
+/** What the players are shown after a change, given what they were shown before it. */
+export function follow(
+  before: Following | null,
+  campaign: Campaign,
+  entries: readonly Numbered[],
+): Following {
+  const present = { campaign, through: entries.at(-1)?.seq ?? -1 };
+  const isDying = campaign.prompts.some(({ kind }) => kind === 'death');
+  if (isDying && before && before.through <= present.through) return before;
+  if (!isStoppedBySecret(campaign, before)) return present;
+  // An undo back to a stop leaves no earlier moment either.
+  const shown = before && before.campaign.clock <= campaign.clock ? before : asLastHeard(campaign, entries);
+  if (shown.campaign.clock === campaign.clock) return present;
+  const news = entries.filter((entry) => entry.seq > shown.through && isNews(entry)).length;
+  if (shown.stop?.clock === campaign.clock && news > shown.stop.news) return present;
+  return { ...shown, stop: { clock: campaign.clock, news } };
+}

@@ -1,0 +1,148 @@
+import { dayOf, formatTime } from '../../core';
+import type { Campaign, Character, Entry, ExhaustionCause, Temperature, Terrain } from '../../model';
+import { causeName, conditionName, hasShown, levelOf } from '../../rules/ailments';
+import { isDaylight, outdoorTemperature } from '../../rules/surroundings';
+import { formatDate } from '../../rules/time';
+import { daysOfSupplies, isByWater } from '../../rules/travel';
+import { currentLeg, currentPlace, formatDistance, milesBefore, milesTravelled } from '../../world';
+import { isPublic, publicEntries, type PublicEntry } from './entries';
+import { type TurnOrder, turnOrderInView } from './turns';
+
+const FEED_LENGTH = 12;
+
+/** Everything that the players' window is sent. It holds no ids, and no entry's place or time. */
+export interface PlayerView {
+  name: string;
+  day: number;
+  date: string;
+  time: string;
+  isDaylight: boolean;
+  weather: { name: string; temperature: Temperature };
+  road: {
+    origin: string;
+    /** What has been travelled. The last has no `to` while the party is still on it. */
+    stretches: { terrain: Terrain; miles: number; to: string | null }[];
+    where: string;
+    distance: string;
+  };
+  supplies: {
+    rations: number;
+    water: number;
+    medicine: number;
+    purse: number;
+    days: { food: number; water: number } | null;
+    isByWater: boolean;
+  };
+  party: {
+    name: string;
+    health: number;
+    maxHealth: number;
+    isDead: boolean;
+    exhaustion: { cause: ExhaustionCause }[];
+    ailments: string[];
+  }[];
+  turns: TurnOrder | null;
+  /** Newest first. */
+  feed: Pick<PublicEntry, 'kind' | 'text' | 'roll' | 'consequences'>[];
+}
+
+/** Every public entry but the daily meal and weather, which the top of the window shows. */
+export function isForFeed(entry: Entry): boolean {
+  const { quiet, kind, who } = entry;
+  return isPublic(entry) && !(quiet && who.length === 0 && (kind === 'supplies' || kind === 'weather'));
+}
+
+/** Whether the journal's end is enough to fill the feed. If not, secrets may have pushed public entries out of it. */
+export function isFeedFull(entries: readonly Entry[]): boolean {
+  return entries.filter(isForFeed).length >= FEED_LENGTH;
+}
+
+/** The entries of the feed, oldest first. A secret is news when it is revealed, however old it is. */
+export function latestTold<E extends Entry & { seq?: number }>(entries: readonly E[]): E[] {
+  return entries
+    .map((entry, index) => ({ entry, place: entry.revealedAfter ?? (entry.seq ?? index) + 0.5 }))
+    .filter(({ entry }) => isForFeed(entry))
+    .sort((a, b) => a.place - b.place)
+    .slice(-FEED_LENGTH)
+    .map(({ entry }) => entry);
+}
+
+function roadSoFar({ journey, rules }: Campaign): PlayerView['road'] {
+  const gone = milesTravelled(journey);
+  const stretches: PlayerView['road']['stretches'] = journey.legs
+    .slice(0, journey.leg)
+    .map(({ terrain, miles, to }) => ({ terrain, miles, to: to.name }));
+  const place = currentPlace(journey);
+  const leg = place ? undefined : currentLeg(journey);
+  if (leg)
+    stretches.push({ terrain: leg.terrain, miles: gone - milesBefore(journey, journey.leg), to: null });
+  return {
+    origin: journey.origin.name,
+    stretches,
+    where: place?.name ?? leg?.name ?? '',
+    distance: formatDistance(gone, rules.units),
+  };
+}
+
+function suppliesInView(campaign: Campaign): PlayerView['supplies'] {
+  const { rations, water, medicine, purse } = campaign.supplies;
+  // A dose gone from the count would tell of a disease that has yet to show.
+  const secretDoses = campaign.party
+    .flatMap(({ illnesses }) => illnesses)
+    .filter((illness) => illness.dosed && !hasShown(illness));
+  return {
+    rations,
+    water,
+    medicine: medicine + secretDoses.length,
+    purse,
+    days: daysOfSupplies(campaign),
+    isByWater: isByWater(campaign, currentPlace(campaign.journey)),
+  };
+}
+
+function visibleAilments(campaign: Campaign, character: Character): string[] {
+  const { death, health, staysBehind, illnesses, afflictions, daysWithout, exhaustion, cold } = character;
+  if (death) return [`Died of ${death.cause}`];
+  return [
+    health === 0 && 'Down',
+    ...illnesses.filter(hasShown).map(({ diseaseId }) => causeName(campaign, levelOf('disease', diseaseId))),
+    ...afflictions.filter(({ startsAt }) => startsAt === null).map((one) => conditionName(campaign, one)),
+    daysWithout.food > 0 && 'Hungry',
+    daysWithout.water > 0 && 'Thirsty',
+    exhaustion.some(({ cause }) => cause === 'heat') && 'Heatstroke',
+    cold.chilled && 'Hypothermia',
+    cold.wetness !== 'dry' && 'Wet through',
+    staysBehind && 'Stays behind',
+  ].filter((ailment) => ailment !== false);
+}
+
+/** An allow-list: each value is built here from public facts, and no record of the campaign is passed whole. */
+export function projectForPlayers(campaign: Campaign, entries: readonly Entry[]): PlayerView {
+  const { clock, calendar, weather, journey } = campaign;
+  return {
+    name: campaign.name,
+    day: dayOf(clock),
+    date: formatDate(calendar, clock, 'long'),
+    time: formatTime(clock),
+    isDaylight: isDaylight(campaign),
+    weather: {
+      name: weather.name,
+      // At a place, the outdoors are those of the leg ahead.
+      temperature: currentPlace(journey) ? weather.temperature : outdoorTemperature(campaign),
+    },
+    road: roadSoFar(campaign),
+    supplies: suppliesInView(campaign),
+    party: campaign.party.map((character) => ({
+      name: character.name,
+      health: character.health,
+      maxHealth: character.maxHealth,
+      isDead: character.death !== null,
+      exhaustion: character.exhaustion.map(({ cause }) => ({ cause })),
+      ailments: [...new Set(visibleAilments(campaign, character))],
+    })),
+    turns: turnOrderInView(campaign),
+    feed: publicEntries(latestTold(entries))
+      .map(({ kind, text, roll, consequences }) => ({ kind, text, roll, consequences }))
+      .reverse(),
+  };
+}

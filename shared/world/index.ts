@@ -1,0 +1,17 @@
+export {
+  asTravelled,
+  currentLeg,
+  currentPlace,
+  currentTransport,
+  formatDistance,
+  fromUnits,
+  hasArrived,
+  legIndexAt,
+  milesBefore,
+  milesTravelled,
+  placeBefore,
+  STEPS_PER_MILE,
+  stepsOf,
+  totalMiles,
+  toUnits,
+} from './position';
