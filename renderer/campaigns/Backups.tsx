@@ -1,6 +1,14 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Backup, BackupReason, Failure } from '#shared/host';
-import { currentCampaign, formatSavedAt, host, openBackupAsCopy, restoreBackup, useStorage } from '../store';
+import {
+  currentCampaign,
+  formatSavedAt,
+  host,
+  isCampaignOpen,
+  openBackupAsCopy,
+  restoreBackup,
+  useStorage,
+} from '../store';
 import { Badge, Button, Notice, Row, Table, Text, toast } from '../ui';
 
 const OCCASIONS: Record<BackupReason, string> = {
@@ -14,7 +22,7 @@ const OCCASIONS: Record<BackupReason, string> = {
 
 async function restore(backup: Backup): Promise<void> {
   if (!(await restoreBackup(backup))) return;
-  const { name } = currentCampaign() ?? backup;
+  const { name } = isCampaignOpen() ? currentCampaign() : backup;
   toast(`Restored to ${backup.date}, as “${name}”. What it replaced is among the backups.`, { tone: 'good' });
 }
 

@@ -12,7 +12,7 @@ import {
   sizeOf,
   writePackFile,
 } from '#shared/io/file';
-import { attempt, currentCampaign, host, must, textOf } from '../store';
+import { attempt, host, isCampaignOpen, must, textOf } from '../store';
 import { newId } from '../ui';
 
 export const PACK_EXTENSION = 'waypack';
@@ -43,7 +43,7 @@ export function addPack(file: PickedFile | Failure): Promise<boolean> {
     `${'name' in file ? file.name : 'The pack'} was not added, and nothing has changed`,
     async () => {
       if ('failure' in file) throw new Error(file.failure);
-      if (!currentCampaign()) throw new Error('Open the campaign that it is for, then add the pack.');
+      if (!isCampaignOpen()) throw new Error('Open the campaign that it is for, then add the pack.');
       const pack = readPackFile(textOf(file));
       if ('fault' in pack) throw new Error(pack.message);
       if (sizeOf(pack) > MAX_CAMPAIGN_SIZE)

@@ -35,7 +35,7 @@ export const Frame = memo(function Frame(): ReactNode {
   const screen = useScreen();
   const View = SCREEN_VIEWS[screen];
 
-  useLayoutEffect(() => goTo(currentCampaign()?.party.length ? 'travel' : 'party'), []);
+  useLayoutEffect(() => goTo(currentCampaign().party.length ? 'travel' : 'party'), []);
 
   return (
     <>

@@ -2,12 +2,12 @@ import type { AppCommandId } from '#shared/host';
 import { writeNote } from '../journal';
 import {
   closeCampaign,
-  currentCampaign,
   currentHistory,
   currentLastStep,
   exportCampaign,
   host,
   importCampaign,
+  isCampaignOpen,
   redo,
   undo,
 } from '../store';
@@ -69,7 +69,7 @@ const ACTIONS: Record<AppCommandId, () => unknown> = {
 const NEED_NO_CAMPAIGN: readonly AppCommandId[] = ['import', 'palette', 'keys', 'theme'];
 
 export function isAvailable(id: AppCommandId): boolean {
-  return currentCampaign() !== null || NEED_NO_CAMPAIGN.includes(id);
+  return isCampaignOpen() || NEED_NO_CAMPAIGN.includes(id);
 }
 
 /** Does what a key, a menu, the palette or a button of the frame asks. */

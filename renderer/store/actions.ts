@@ -5,7 +5,7 @@ import { startAutosave } from './autosave';
 import * as campaigns from './campaigns';
 import { messageOf, must, notify } from './context';
 import { host } from './host';
-import { currentCampaign, setContext, state, theContext } from './instance';
+import { setContext, state, theContext } from './instance';
 import { createContext, resume } from './start';
 import type { StorageNotice } from './state';
 import { listFolder, showCampaigns, survey } from './survey';
@@ -38,7 +38,7 @@ function act(label: string, failure: string, work: typeof campaigns.closeCampaig
 const OPEN_IN_TAB = 'waybook.open';
 
 function rememberOpenCampaign(): void {
-  sessionStorage.setItem(OPEN_IN_TAB, currentCampaign()?.id ?? '');
+  sessionStorage.setItem(OPEN_IN_TAB, state.getState().sitting?.campaign.id ?? '');
 }
 
 export async function startStore(): Promise<void> {
@@ -102,7 +102,7 @@ export function openBackupAsCopy(backup: Backup): Promise<boolean> {
   );
 }
 
-export function exportCampaign(id = currentCampaign()?.id): Promise<boolean> {
+export function exportCampaign(id = state.getState().sitting?.campaign.id): Promise<boolean> {
   return attempt(
     'The campaign was not exported',
     async () => id !== undefined && transfer.exportCampaign(theContext(), id),

@@ -1,8 +1,10 @@
+import isEqual from 'fast-deep-equal/es6';
 import { useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
+import { useStoreWithEqualityFn } from 'zustand/traditional';
 import type { Campaign } from '#shared/model';
-import { state, theContext } from './instance';
+import { campaignIn, state, theContext } from './instance';
 import { firstLoaded, loadOlder, RECENT_ENTRIES, unloadOlder } from './journal';
 import type { LastStep, State, StoredEntry } from './state';
 import { type HistoryLabels, historyLabels } from './steps';
@@ -19,11 +21,12 @@ export function useOpenCampaign(): Campaign | null {
   return useStorage(({ sitting }) => sitting?.campaign ?? null);
 }
 
-/** For screens, which are shown only while a campaign is open. */
-export function useCampaign(): Campaign {
-  const campaign = useOpenCampaign();
-  if (!campaign) throw new Error('No campaign is open.');
-  return campaign;
+/**
+ * What a component draws from the open campaign. It is redrawn only when that has changed in value, so `select`
+ * may build an object or call a rule.
+ */
+export function useCampaign<Drawn = Campaign>(select = (campaign: Campaign) => campaign as Drawn): Drawn {
+  return useStoreWithEqualityFn(state, (now) => select(campaignIn(now)), isEqual);
 }
 
 export function useHistory(): HistoryLabels {

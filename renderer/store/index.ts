@@ -33,6 +33,7 @@ export {
   currentHistory,
   currentLastStep,
   dispatch,
+  isCampaignOpen,
   redo,
   undo,
 } from './instance';

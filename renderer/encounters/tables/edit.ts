@@ -15,7 +15,7 @@ export function addTable(table: Table): void {
 
 /** The table as it stands now, which a field's blur may have changed since the last render. */
 export function latest(table: Table): Table {
-  return byId(currentCampaign()?.library.tables ?? [], table.id) ?? table;
+  return byId(currentCampaign().library.tables, table.id) ?? table;
 }
 
 export function editTable(table: Table, changes: Partial<Table>): Refusal | undefined {
@@ -29,7 +29,7 @@ export function editRow(table: Table, index: number, changes: Partial<Row>): Ref
 }
 
 function save(name: string, tables: readonly Table[], format: TableFormat): void {
-  const text = exportTables(tables, format, currentCampaign()?.library.tables);
+  const text = exportTables(tables, format, currentCampaign().library.tables);
   void saveText(`${name}.${TABLE_FORMATS[format].extension}`, text);
   if (tables.some(({ rows }) => rows.some((row) => row.creatures.length > 0 || row.exposure || row.trap)))
     toast('This format holds no creatures, exposures or traps. A pack, on the Files screen, does.');
