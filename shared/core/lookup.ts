@@ -16,7 +16,7 @@ function indexOf(items: Records): Map<string, number> {
  * Where a record is, or -1. Reading through a long draft would make a draft of every record on the way, so
  * this first tries the place that the record had before the command.
  */
-export function placeOf(items: Records, id: string | null): number {
+function placeOf(items: Records, id: string | null): number {
   if (id === null) return -1;
   if (items.length > WORTH_INDEXING) {
     const before = isDraft(items) ? (original<unknown>(items) as Records) : items;
