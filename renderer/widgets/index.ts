@@ -12,3 +12,4 @@ export { AttackFields, SenseFields } from './BeingFields';
 export { NoteField } from './NoteField';
 export { saveText } from './saveText';
 export { KeepChoices, useKeeping } from './KeepChoices';
+export { AddButton, ListRows, ListTable } from './EditableList';

@@ -1,5 +1,6 @@
 export { changedParts } from './changed-parts';
 export { type Delta, diff, newPlaces, patch } from './delta';
+export { edited, itemAt, type ListEdit, nameOfItem } from './list-edit';
 export { byId, mustFind, peek, putAll, removeWhere } from './lookup';
 export { plain } from './plain';
 export { newDice, resumeDice } from './random';

@@ -1,12 +1,11 @@
 import { Backpack, PawPrint, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted } from '#shared/core';
+import { counted, type ListEdit } from '#shared/core';
 import { type Animal, ANIMAL_KINDS, type AnimalKind, type Campaign, type Supplies } from '#shared/model';
 import { travellers } from '#shared/rules/party';
 import { ANIMALS, blankAnimal, countMounts, gaitOf, horsesLacking } from '#shared/rules/travel';
 import { dispatch, useCampaign } from '../../store';
 import {
-  Button,
   IconButton,
   MenuButton,
   newId,
@@ -17,7 +16,7 @@ import {
   TextField,
   type CommitResult,
 } from '../../ui';
-import { act } from '../../widgets';
+import { act, AddButton, ListTable } from '../../widgets';
 import { Headings } from '../Headings';
 import { changedAt } from '../lists';
 import { optionsFrom } from '../words';
@@ -132,6 +131,9 @@ export function Animals(): ReactNode {
   );
 }
 
+const editGear = (edit: ListEdit<Supplies['gear'][number]>): CommitResult =>
+  dispatch({ type: 'editGear', edit });
+
 export function Gear(): ReactNode {
   const { gear } = useCampaign().supplies;
   return (
@@ -140,53 +142,23 @@ export function Gear(): ReactNode {
       icon={Backpack}
       subtitle="A ration or a day’s water has a load of 1."
       actions={
-        <Button
-          icon={Plus}
-          adds
-          onPress={() =>
-            act({ type: 'setSupplies', changes: { gear: [...gear, { id: newId(), name: 'Gear', load: 1 }] } })
-          }
-        >
+        <AddButton onEdit={editGear} blank={() => ({ id: newId(), name: 'Gear', load: 1 })}>
           Add gear
-        </Button>
+        </AddButton>
       }
     >
-      {gear.length > 0 && (
-        <Table label="Gear">
-          <Headings names={['Name', 'Load']} wide={['Name']} />
-          <tbody>
-            {gear.map((item, index) => (
-              <tr key={item.id}>
-                <td>
-                  <TextField
-                    label={`Name of gear ${index + 1}`}
-                    hideLabel
-                    value={item.name}
-                    onCommit={(name) => change({ gear: changedAt(gear, index, { name }) })}
-                  />
-                </td>
-                <td>
-                  <NumberField
-                    label={`Load of ${item.name}`}
-                    hideLabel
-                    width={72}
-                    decimal
-                    value={item.load}
-                    onCommit={(load) => change({ gear: changedAt(gear, index, { load }) })}
-                  />
-                </td>
-                <td>
-                  <IconButton
-                    icon={Trash2}
-                    label={`Remove ${item.name}`}
-                    onPress={() => change({ gear: gear.toSpliced(index, 1) })}
-                  />
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </Table>
-      )}
+      <ListTable
+        label="Gear"
+        items={gear}
+        onEdit={editGear}
+        wide={['Name']}
+        columns={{
+          Name: ({ field, index }) => <TextField {...field('name', `Name of gear ${index + 1}`)} />,
+          Load: ({ field, item }) => (
+            <NumberField {...field('load', `Load of ${item.name}`)} width={72} decimal />
+          ),
+        }}
+      />
     </Panel>
   );
 }

@@ -31,6 +31,7 @@ import {
 } from '../../rules/travel';
 import { currentLeg, currentPlace, milesTravelled } from '../../world';
 import { command } from '../command';
+import { listCommand } from '../list-command';
 
 const STOCKS = ['rations', 'water', 'medicine', 'purse'] as const;
 const STOCK_UNITS: Record<(typeof STOCKS)[number], [string, string]> = {
@@ -129,6 +130,13 @@ export const travelCommands = {
   setSupplies: command({ changes: suppliesSchema.partial() }, 'Change supplies', (play, { changes }) =>
     changeSupplies(play, changes),
   ),
+
+  editGear: listCommand({
+    noun: 'gear',
+    schema: suppliesSchema.shape.gear,
+    get: ({ supplies }) => supplies.gear,
+    put: (play, gear) => changeSupplies(play, { gear }),
+  }),
 
   /** A find or a mishap. Nobody loses more than they have. */
   gainOrLose: command(

@@ -1,0 +1,167 @@
+import { ArrowUp, Plus, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type ListEdit, nameOfItem } from '#shared/core';
+import { Button, type CommitResult, IconButton, Row, Table, toast, VisuallyHidden } from '../ui';
+
+type Named = string | { name: string };
+type OnEdit<Item> = (edit: ListEdit<Item>) => CommitResult;
+type Bound<Value> = { label: string; hideLabel: true; value: Value };
+
+/** What the controls of one item are made from. */
+export interface ListRow<Item> {
+  item: Item;
+  index: number;
+  /** For a field, which shows a refusal beside itself. */
+  change: (changes: Partial<Item>) => CommitResult;
+  /** Props for a text, number or dice field. */
+  field: <Key extends keyof Item>(
+    key: Key,
+    label: string,
+  ) => Bound<Item[Key]> & { onCommit: (value: Item[Key]) => CommitResult };
+  /** Props for a `Select`. */
+  choice: <Key extends keyof Item>(
+    key: Key,
+    label: string,
+  ) => Bound<Item[Key]> & { onChange: (value: Item[Key]) => void };
+}
+
+interface ListProps<Item> {
+  items: readonly Item[];
+  onEdit: OnEdit<Item>;
+  /** The last item cannot be removed. */
+  keepsOne?: boolean;
+  movable?: boolean;
+}
+
+/** A button or a choice has nowhere of its own to show a refusal. */
+function press<Item>(onEdit: OnEdit<Item>, edit: ListEdit<Item>): void {
+  const refusal = onEdit(edit);
+  if (refusal) toast(refusal.message, { tone: 'warn' });
+}
+
+function rowOf<Item>(item: Item, at: number, onEdit: OnEdit<Item>): ListRow<Item> {
+  const setting = (key: keyof Item, value: unknown): ListEdit<Item> => ({
+    verb: 'change',
+    at,
+    changes: { [key]: value } as Partial<Item>,
+  });
+  return {
+    item,
+    index: at,
+    change: (changes) => onEdit({ verb: 'change', at, changes }),
+    field: (key, label) => ({
+      label,
+      hideLabel: true,
+      value: item[key],
+      onCommit: (value) => onEdit(setting(key, value)),
+    }),
+    choice: (key, label) => ({
+      label,
+      hideLabel: true,
+      value: item[key],
+      onChange: (value) => press(onEdit, setting(key, value)),
+    }),
+  };
+}
+
+/** A key that stays with an item, so that half-typed text does not pass to its neighbour. */
+function keyOf(item: Named, index: number): string | number {
+  return typeof item === 'object' && 'id' in item ? String(item.id) : index;
+}
+
+function buttonsOf<Item extends Named>(
+  item: Item,
+  at: number,
+  { items, onEdit, keepsOne, movable }: ListProps<Item>,
+): ReactNode {
+  return (
+    <>
+      {movable && (
+        <IconButton
+          icon={ArrowUp}
+          label={`Move ${nameOfItem(item)} earlier`}
+          isDisabled={at === 0}
+          onPress={() => press(onEdit, { verb: 'move', at, to: at - 1 })}
+        />
+      )}
+      <IconButton
+        icon={Trash2}
+        label={`Remove ${nameOfItem(item)}`}
+        isDisabled={keepsOne && items.length === 1}
+        onPress={() => press(onEdit, { verb: 'remove', at })}
+      />
+    </>
+  );
+}
+
+/** A list edited in place, as a table with these `columns` by heading. Only the `wide` ones stretch. */
+export function ListTable<Item extends Named>({
+  label,
+  columns,
+  wide,
+  ...list
+}: ListProps<Item> & {
+  label: string;
+  columns: Record<string, (row: ListRow<Item>) => ReactNode>;
+  wide: readonly string[];
+}): ReactNode {
+  if (list.items.length === 0) return null;
+  const fit = (heading: string): true | undefined => !wide.includes(heading) || undefined;
+  return (
+    <Table label={label}>
+      <thead>
+        <tr>
+          {Object.keys(columns).map((heading) => (
+            <th key={heading} scope="col" data-fit={fit(heading)}>
+              {heading}
+            </th>
+          ))}
+          <th scope="col" data-fit>
+            <VisuallyHidden>Actions</VisuallyHidden>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {list.items.map((item, index) => (
+          <tr key={keyOf(item, index)}>
+            {Object.entries(columns).map(([heading, cell], column) => (
+              <td key={column} data-fit={fit(heading)}>
+                {cell(rowOf(item, index, list.onEdit))}
+              </td>
+            ))}
+            <td data-fit>{buttonsOf(item, index, list)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
+
+/** A list edited in place, as rows with no headings. */
+export function ListRows<Item extends Named>({
+  children,
+  ...list
+}: ListProps<Item> & { children: (row: ListRow<Item>) => ReactNode }): ReactNode {
+  return list.items.map((item, index) => (
+    <Row key={keyOf(item, index)} wrap={false}>
+      {children(rowOf(item, index, list.onEdit))}
+      {buttonsOf(item, index, list)}
+    </Row>
+  ));
+}
+
+/** Adds a `blank` item at the end of a list. */
+export function AddButton<Item>({
+  onEdit,
+  blank,
+  ...rest
+}: {
+  onEdit: OnEdit<Item>;
+  blank: () => NoInfer<Item>;
+  size?: 'small';
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Button {...rest} icon={Plus} adds onPress={() => press(onEdit, { verb: 'add', items: [blank()] })} />
+  );
+}

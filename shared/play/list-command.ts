@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { edited, itemAt, type ListEdit, nameOfItem, plain } from '../core';
+import { type Campaign, count } from '../model';
+import type { Play } from '../rules/engine';
+import { checked, command, type CommandSpec } from './command';
+
+/** The items are checked afterwards, as part of the list. */
+const editSchema = z.discriminatedUnion('verb', [
+  z.object({ verb: z.literal('add'), items: z.array(z.unknown()).min(1), at: count.optional() }),
+  z.object({ verb: z.literal('change'), at: count, changes: z.unknown() }),
+  z.object({ verb: z.literal('remove'), at: count }),
+  z.object({ verb: z.literal('move'), at: count, to: count }),
+]);
+
+const VERBS = { change: 'Edit', remove: 'Remove', move: 'Move' };
+
+type Input<Owner extends z.ZodRawShape, Item> = z.output<z.ZodObject<Owner>> & { edit: ListEdit<Item> };
+
+interface List<Owner extends z.ZodRawShape, Item> {
+  /** Follows "Add" in the label for Undo: "a leg", "gear". The other verbs name the item. */
+  noun: string;
+  schema: z.ZodType<Item[]>;
+  /** The command's fields that say whose list it is, if there are several. */
+  owner?: Owner;
+  get: (campaign: Campaign, input: Input<Owner, Item>) => readonly Item[];
+  /** Stores the edited list, with whatever follows from the edit. */
+  put: (play: Play, items: Item[], input: Input<Owner, Item>) => void;
+}
+
+/** A command whose `edit` adds to a list, or changes, removes or moves one of its items. */
+export function listCommand<Item extends string | { name: string }, Owner extends z.ZodRawShape = {}>({
+  noun,
+  schema,
+  owner,
+  get,
+  put,
+}: List<Owner, Item>): CommandSpec<Owner & { edit: z.ZodType<ListEdit<Item>, ListEdit<Item>> }> {
+  const shape = { ...owner, edit: editSchema } as z.ZodRawShape;
+  return command(
+    shape,
+    (raw, campaign) => {
+      const input = raw as Input<Owner, Item>;
+      const { edit } = input;
+      if (edit.verb === 'add') return `Add ${noun}`;
+      return `${VERBS[edit.verb]} ${nameOfItem(itemAt(get(campaign, input), edit.at))}`;
+    },
+    (play, raw) => {
+      const input = raw as Input<Owner, Item>;
+      put(play, checked(schema, edited(plain(get(play.campaign, input)), input.edit)), input);
+    },
+  ) as CommandSpec<never>;
+}
