@@ -1,5 +1,11 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { follow, type Following, isFeedFull, latestTold, projectForPlayers } from '#shared/views/player';
+import {
+  nextMomentShown,
+  type MomentShown,
+  isFeedFull,
+  latestTold,
+  projectForPlayers,
+} from '#shared/views/player';
 import { RECENT_ENTRIES, useCampaign, useJournal, useStorage } from '../store';
 import { startBroadcast, type Broadcast } from './channel';
 
@@ -14,7 +20,7 @@ export function PlayerFeed(): ReactNode {
   const campaign = useCampaign();
   const entries = useStorage(({ sitting }) => sitting?.entries);
   const broadcast = useRef<Broadcast>(null);
-  const following = useRef<Following>(null);
+  const moment = useRef<MomentShown>(null);
   const [readsAll, setReadsAll] = useState(false);
   // A feed cut short by a long run of secrets would give them away, so older entries are fetched first.
   const isCutShort = entries !== undefined && (entries[0]?.seq ?? 0) > 0 && !isFeedFull(entries);
@@ -31,7 +37,7 @@ export function PlayerFeed(): ReactNode {
 
   useEffect(() => {
     if (!entries || isCutShort) return;
-    const shown = (following.current = follow(following.current, campaign, entries));
+    const shown = (moment.current = nextMomentShown(moment.current, campaign, entries));
     const told = entries.filter(({ seq }) => seq <= shown.through);
     broadcast.current?.show(projectForPlayers(shown.campaign, told));
   }, [campaign, entries, isCutShort]);

@@ -16,7 +16,8 @@ import { Journal, type Play } from '../rules/engine';
 import { runClock } from './clock';
 import { checked, type CommandSpec } from './command';
 import { ailmentCommands } from './commands/ailments';
-import { answerCommands } from './commands/answers';
+import { rollCommands } from './commands/rolls';
+import { promptCommands } from './prompts';
 import { checkCommands } from './commands/checks';
 import { encounterCommands } from './commands/encounters';
 import { libraryCommands } from './commands/library';
@@ -34,7 +35,8 @@ const immer = new Immer({ autoFreeze: false });
 
 const COMMANDS = {
   ...passingCommands,
-  ...answerCommands,
+  ...promptCommands,
+  ...rollCommands,
   ...partyCommands,
   ...travelCommands,
   ...timeCommands,

@@ -24,7 +24,7 @@ import {
   secondsToLegEnd,
 } from '../rules/travel';
 import { currentLeg } from '../world';
-import { settle } from './settle';
+import { resolveDue } from './due';
 
 // The clock jumps from one moment at which something changes to the next. Between two such moments every
 // quantity grows by whole numbers at a fixed rate, and each event is tied to an exact second. That is why
@@ -127,7 +127,7 @@ export function runClock(play: Play): void {
   // Nobody sits in freezing clothes through a montage.
   if (play.montage)
     for (const character of campaign.party) if (!character.death) setWetness(play, character, 'dry');
-  for (settle(play); campaign.passage; settle(play)) {
+  for (resolveDue(play); campaign.passage; resolveDue(play)) {
     const { passage } = campaign;
     if (isOver(play, passage)) {
       campaign.passage = passage.resumes ? { ...passage.resumes, held: true } : null;

@@ -1,27 +1,14 @@
+import { promptRules } from './prompts';
 import { byId, removeWhere } from '../core';
-import type { Campaign, Prompt } from '../model';
-import { afflictionsInScene, isAtDeathsDoor } from '../rules/ailments';
+import type { Campaign } from '../model';
+import { afflictionsInScene } from '../rules/ailments';
 import { findBeing } from '../rules/party';
-import { isDueToMarch } from '../rules/surroundings';
-import { currentLeg } from '../world';
-
-function isMoot(campaign: Campaign, prompt: Prompt): boolean {
-  if (prompt.kind === 'trapDamage') return !byId(campaign.scene.traps, prompt.trapId);
-  if (prompt.kind === 'fare') {
-    const { journey, supplies } = campaign;
-    const isBoarding = journey.going === 'waiting' && isDueToMarch(campaign);
-    return !isBoarding || (currentLeg(journey)?.transport?.fare ?? 0) <= supplies.purse;
-  }
-  if (prompt.kind !== 'death') return false;
-  const character = byId(campaign.party, prompt.who);
-  return !character || !isAtDeathsDoor(character);
-}
 
 /** Drops what a command has left pointing at someone who has gone, or asking what no longer matters. */
 export function dropLeftovers(campaign: Campaign): void {
   const { scene, protocols } = campaign;
   const isGone = (id: string): boolean => !findBeing(campaign, id);
-  removeWhere(campaign.prompts, (prompt) => isMoot(campaign, prompt));
+  removeWhere(campaign.prompts, (prompt) => promptRules(prompt).isMoot?.(campaign, prompt) === true);
   for (const prompt of campaign.prompts)
     if (prompt.kind === 'trapDamage') removeWhere(prompt.victimIds, isGone);
   removeWhere(protocols.watchOrder, isGone);

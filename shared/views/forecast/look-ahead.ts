@@ -1,6 +1,6 @@
 import { byId, newDice } from '../../core';
 import type { Activity, Campaign, DueRoll } from '../../model';
-import { answerByProtocol, step } from '../../play';
+import { promptRules, step } from '../../play';
 import type { Play } from '../../rules/engine';
 import { illnessOf, setWetness } from '../../rules/hazards';
 import { type Surroundings, surroundingsOf } from '../../rules/surroundings';
@@ -25,7 +25,7 @@ function plansOf({ passage, activity, scene }: Campaign): { until: number; activ
 }
 
 function answerPrompts(play: Play): void {
-  for (let prompt; (prompt = play.campaign.prompts.shift());) answerByProtocol(play, prompt);
+  for (let prompt; (prompt = play.campaign.prompts.shift());) promptRules(prompt).byProtocol(play, prompt);
 }
 
 /**

@@ -1,3 +1,3 @@
 export { publicEntries, type PublicEntry } from './entries';
-export { follow, type Following } from './follow';
+export { type MomentShown, nextMomentShown } from './moment';
 export { isFeedFull, latestTold, type PlayerView, projectForPlayers } from './project';

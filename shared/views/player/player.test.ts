@@ -5,7 +5,7 @@ import { FEVER, newGame, walker } from '../../testing';
 import { eveningWith, MARKER, SECRET_NUMBER, wolves } from '../../testing/secrets';
 import { recapMarkdown, recapOf, recapPage } from '../journal';
 import { publicEntries, withoutDcs } from './entries';
-import { follow } from './follow';
+import { nextMomentShown } from './moment';
 import { projectForPlayers } from './project';
 
 const viewOf = (game) => projectForPlayers(game.campaign, game.journal);
@@ -138,11 +138,11 @@ describe('the view', () => {
 it('the players hear nothing of a death until the GM has ruled, nor after it is overruled', () => {
   const game = newGame({ party: [walker('Ash')] });
   const numbered = () => game.journal.map((entry, seq) => ({ ...entry, seq }));
-  const before = follow(null, game.campaign, numbered());
+  const before = nextMomentShown(null, game.campaign, numbered());
   for (let level = 0; level < 6; level++)
     game.play({ type: 'addExhaustion', who: 'Ash', level: { cause: 'ordinary', diseaseId: null } });
   expect(game.campaign.prompts).toMatchObject([{ kind: 'death' }]);
-  expect(follow(before, game.campaign, numbered())).toEqual(before);
+  expect(nextMomentShown(before, game.campaign, numbered())).toEqual(before);
   expect(JSON.stringify(viewOf(game))).not.toMatch(/die[sd]|"isDead":true/i);
   game.play({ type: 'answerDeath', dies: false });
   expect(JSON.stringify(viewOf(game))).not.toMatch(/die[sd]|"isDead":true/i);
@@ -152,11 +152,11 @@ describe('a clock stopped at noon by an encounter', () => {
   /** Day 2, whose noon check is a hit. `seen` is what the players' window would show now. */
   function stopped() {
     const game = newGame({ party: [walker('Ash')], legs: [{ miles: 200 }] });
-    let following = null;
+    let moment = null;
     const seen = ({ restarted = false } = {}) => {
       const entries = game.journal.map((entry, seq) => ({ ...entry, seq }));
-      following = follow(restarted ? null : following, game.campaign, entries);
-      return projectForPlayers(following.campaign, entries.slice(0, following.through + 1));
+      moment = nextMomentShown(restarted ? null : moment, game.campaign, entries);
+      return projectForPlayers(moment.campaign, entries.slice(0, moment.through + 1));
     };
     const table = {
       id: 't',

@@ -1,4 +1,6 @@
-import type { Campaign, DueRoll, Entry, Prompt } from '../../model';
+import type { Campaign, DueRoll, Entry } from '../../model';
+import { promptRules } from '../../play';
+import { isWaiting } from '../../rules/engine';
 import { isSecretSave } from '../../rules/hazards';
 import { milesBefore, STEPS_PER_MILE } from '../../world';
 import { isPublic } from './entries';
@@ -11,7 +13,7 @@ import { isForFeed } from './project';
 type Numbered = Entry & { seq: number };
 
 /** The moment that the players are shown. */
-export interface Following {
+export interface MomentShown {
   campaign: Campaign;
   /** The last entry of that moment. */
   through: number;
@@ -24,22 +26,24 @@ function isNews(entry: Entry): boolean {
   return isForFeed(entry) && !(entry.quiet && entry.kind === 'ruling');
 }
 
-function isSecretQuestion(campaign: Campaign, question: Prompt | DueRoll): boolean {
-  if (question.kind === 'save') return isSecretSave(campaign, question);
-  return ['encounter', 'encounterCheck', 'reminder'].includes(question.kind);
+function isSecretRoll(campaign: Campaign, roll: DueRoll): boolean {
+  return roll.kind === 'save' ? isSecretSave(campaign, roll) : roll.kind === 'encounterCheck';
 }
 
 /** The scene that follows a secret question is a secret too, until the players have caught up with it. */
-function isStoppedBySecret(campaign: Campaign, before: Following | null): boolean {
+function isStoppedBySecret(campaign: Campaign, before: MomentShown | null): boolean {
   const { prompts, dueRolls, passage, scene } = campaign;
-  const questions = [...prompts, ...dueRolls];
-  if (questions.length > 0) return questions.every((question) => isSecretQuestion(campaign, question));
+  if (isWaiting(campaign))
+    return (
+      prompts.every((prompt) => promptRules(prompt).isSecret) &&
+      dueRolls.every((roll) => isSecretRoll(campaign, roll))
+    );
   const isBehind = before === null || before.stop !== undefined;
   return isBehind && (passage?.held === true || scene.fight?.round === 0);
 }
 
 /** After a restart there is no earlier moment to keep, so the last public entry and the last camp stand for one. */
-function asLastHeard(campaign: Campaign, entries: readonly Numbered[]): Following {
+function asLastHeard(campaign: Campaign, entries: readonly Numbered[]): MomentShown {
   const { journey } = campaign;
   const through = entries.at(-1)?.seq ?? -1;
   const clock = entries.findLast(isPublic)?.at ?? journey.startedAt;
@@ -50,11 +54,11 @@ function asLastHeard(campaign: Campaign, entries: readonly Numbered[]): Followin
 }
 
 /** What the players are shown after a change, given what they were shown before it. */
-export function follow(
-  before: Following | null,
+export function nextMomentShown(
+  before: MomentShown | null,
   campaign: Campaign,
   entries: readonly Numbered[],
-): Following {
+): MomentShown {
   const present = { campaign, through: entries.at(-1)?.seq ?? -1 };
   const isDying = campaign.prompts.some(({ kind }) => kind === 'death');
   if (isDying && before && before.through <= present.through) return before;

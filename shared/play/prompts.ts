@@ -1,0 +1,150 @@
+import { z } from 'zod';
+import { byId, mustFind, refuse } from '../core';
+import { type Campaign, count, id, type Prompt, type PromptOf } from '../model';
+import { die, isAtDeathsDoor, spare } from '../rules/ailments';
+import { meetInPassing } from '../rules/encounters';
+import { carryOn, holdClock, type Play, promptId, takePrompt } from '../rules/engine';
+import { exposeToPoison } from '../rules/hazards';
+import { beingOf, changeHealth, markTrail, mustLive, travellers } from '../rules/party';
+import { trapOf } from '../rules/perception';
+import { isDueToMarch } from '../rules/surroundings';
+import { serve, setOut, stockOf } from '../rules/travel';
+import { currentLeg } from '../world';
+import { command, type CommandSpec } from './command';
+
+/** Everything about one kind of prompt but its schema and its view. */
+interface PromptRules<Kind extends Prompt['kind']> {
+  /** The players must not learn that it has stopped the clock. */
+  isSecret: boolean;
+  /** Whether an edit has left nothing to ask. */
+  isMoot?: (campaign: Campaign, prompt: PromptOf<Kind>) => boolean;
+  /** What a montage or a forecast does, with no GM to ask. */
+  byProtocol: (play: Play, prompt: PromptOf<Kind>) => void;
+  answers?: Record<string, CommandSpec>;
+}
+
+function confirmDeath(play: Play, { who, cause }: PromptOf<'death'>): void {
+  const character = byId(play.campaign.party, who);
+  if (character && character.death === null) die(play, character, cause);
+}
+
+const PROMPTS = {
+  // Its many answers are among the commands of encounters.
+  encounter: {
+    isSecret: true,
+    byProtocol: (play, { encounter }) => (encounter.quiet ? undefined : meetInPassing(play, encounter)),
+  },
+
+  shortage: {
+    isSecret: false,
+    byProtocol: (play, { of }) => serve(play, of),
+    answers: {
+      answerShortage: command({ promptId, served: z.array(id) }, 'Share out supplies', (play, input) => {
+        const { of } = takePrompt(play.campaign, 'shortage', input);
+        const served = travellers(play.campaign).filter(({ id }) => input.served.includes(id));
+        const stock = stockOf(play.campaign, of);
+        if (served.length > stock) refuse(`There is ${of} for only ${stock}.`);
+        serve(play, of, served);
+        carryOn(play);
+      }),
+    },
+  },
+
+  fare: {
+    isSecret: false,
+    isMoot(campaign) {
+      const { journey, supplies } = campaign;
+      const isBoarding = journey.going === 'waiting' && isDueToMarch(campaign);
+      return !isBoarding || (currentLeg(journey)?.transport?.fare ?? 0) <= supplies.purse;
+    },
+    byProtocol(play) {
+      const leg = currentLeg(play.campaign.journey);
+      play.journal?.add('travel', 'The purse cannot meet the fare, so the party goes its own way');
+      if (leg) markTrail(play, 'unpaidFare', leg.name);
+      if (leg) setOut(play, leg, 'ownWay');
+    },
+    answers: {
+      /** `board` pays what the purse holds; `ownWay` goes without the transport; `wait` stays put. */
+      answerFare: command(
+        { promptId, choice: z.enum(['board', 'ownWay', 'wait']) },
+        'Settle the fare',
+        (play, { choice, ...answer }) => {
+          takePrompt(play.campaign, 'fare', answer);
+          const leg = currentLeg(play.campaign.journey);
+          if (choice === 'wait' || !leg) return holdClock(play);
+          setOut(play, leg, choice === 'board' && leg.transport ? 'aboard' : 'ownWay');
+          carryOn(play);
+        },
+      ),
+    },
+  },
+
+  death: {
+    isSecret: true,
+    isMoot: ({ party }, { who }) =>
+      !party.some((character) => character.id === who && isAtDeathsDoor(character)),
+    byProtocol: confirmDeath,
+    answers: {
+      answerDeath: command(
+        { promptId, dies: z.boolean() },
+        ({ dies }) => (dies ? 'Confirm a death' : 'Overrule a death'),
+        (play, { dies, ...answer }) => {
+          const prompt = takePrompt(play.campaign, 'death', answer);
+          holdClock(play);
+          if (dies) confirmDeath(play, prompt);
+          else spare(play, mustFind(play.campaign.party, prompt.who, 'character'), prompt.cause);
+        },
+      ),
+    },
+  },
+
+  reminder: {
+    isSecret: true,
+    byProtocol: () => undefined,
+    answers: {
+      answerReminder: command({ promptId }, 'Note a reminder', (play, answer) => {
+        takePrompt(play.campaign, 'reminder', answer);
+        holdClock(play);
+      }),
+    },
+  },
+
+  trapDamage: {
+    isSecret: false,
+    isMoot: ({ scene }, { trapId }) => !byId(scene.traps, trapId),
+    byProtocol: (play) =>
+      play.journal?.add('trap', 'The trap’s damage was not approved, so none is dealt', {
+        secret: true,
+      }),
+    answers: {
+      /** The damage that the GM approves for each victim. Anyone left out escapes the trap, and its poison. */
+      answerTrapDamage: command(
+        { promptId, approved: z.array(z.strictObject({ who: id, damage: count })) },
+        'Approve damage',
+        (play, { approved, ...answer }) => {
+          const { campaign } = play;
+          const trap = trapOf(campaign, takePrompt(campaign, 'trapDamage', answer).trapId);
+          const poison = byId(campaign.library.poisons, trap.poisonId);
+          for (const { who, damage } of approved) {
+            const victim = mustLive(beingOf(campaign, who));
+            if (damage > 0)
+              changeHealth(play, victim, { kind: 'damage', amount: String(damage), source: trap.name });
+            if (poison) exposeToPoison(play, victim, poison);
+          }
+        },
+      ),
+    },
+  },
+} satisfies { [Kind in Prompt['kind']]: PromptRules<Kind> };
+
+export function promptRules(prompt: Prompt): PromptRules<Prompt['kind']> {
+  return PROMPTS[prompt.kind] as PromptRules<Prompt['kind']>;
+}
+
+export const promptCommands = {
+  ...PROMPTS.shortage.answers,
+  ...PROMPTS.fare.answers,
+  ...PROMPTS.death.answers,
+  ...PROMPTS.reminder.answers,
+  ...PROMPTS.trapDamage.answers,
+};
