@@ -129,6 +129,29 @@ test('the players’ recap is saved and printed without a secret; the CSV has ev
   await expect(page.getByText(MARKER).filter({ visible: true })).toHaveCount(0);
 });
 
+test('an edited recap is kept, and is what is copied and saved', async ({ app, page }) => {
+  await openPlayed(app, eveningWith(false));
+  await goTo(page, 'Journal');
+  const show = (view) => page.getByRole('dialog').getByText(view, { exact: true }).click();
+  await button(page, 'Recap…').click();
+  await show('Edit');
+  await field(page, 'The recap, in Markdown').fill('We **won**.');
+  await button(page, 'Close').click();
+
+  await button(page, 'Recap…').click();
+  await expect(preview(page)).toHaveText('We won.');
+  expect((await app.savedFile(() => button(page, 'Save as Markdown…').click())).text).toBe('We **won**.\n');
+  await show('Copy for chat');
+  await button(page, 'Copy 1 of 1').click();
+  await expect(button(page, 'Copied 1 of 1')).toBeVisible();
+  await show('The GM');
+  await show('Edit');
+  await expect(field(page, 'The recap, in Markdown')).toHaveValue(/Ash falls ill/);
+  await field(page, 'The recap, in Markdown').clear();
+  await page.keyboard.press('ControlOrMeta+v');
+  await expect(field(page, 'The recap, in Markdown')).toHaveValue('We **won**.');
+});
+
 test('markup shows as text in the journal, the recap and the sheets', async ({ app, page }) => {
   await openPlayed(app, eveningOfMarkup());
   async function expectText(part) {

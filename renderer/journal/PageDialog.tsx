@@ -26,6 +26,8 @@ interface PageDialogProps {
   fileName: string;
   actions?: ReactNode;
   children?: ReactNode;
+  /** Shown in the preview's place. */
+  instead?: ReactNode;
   onClose: () => void;
 }
 
@@ -36,6 +38,7 @@ export function PageDialog({
   fileName,
   actions,
   children,
+  instead,
   onClose,
 }: PageDialogProps): ReactNode {
   return (
@@ -56,10 +59,14 @@ export function PageDialog({
       }
     >
       {children}
-      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it */}
-      <div className={styles.preview} role="document" aria-label="Preview" tabIndex={0}>
-        <Paper page={page} />
-      </div>
+      {instead ? (
+        <div className={styles.instead}>{instead}</div>
+      ) : (
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it
+        <div className={styles.preview} role="document" aria-label="Preview" tabIndex={0}>
+          <Paper page={page} />
+        </div>
+      )}
       {createPortal(<Paper page={page} className={styles.printed} />, document.body)}
     </Dialog>
   );

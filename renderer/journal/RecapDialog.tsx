@@ -1,10 +1,11 @@
 import { FileText } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Entry } from '#shared/model';
-import { recapMarkdown, recapOf, recapPage, recapScopes } from '#shared/views/journal';
-import { useCampaign } from '../store';
-import { Button, Row, Segmented, Select, Text } from '../ui';
+import { markdownPage, recapMarkdown, recapOf, recapScopes, safeMarkdown } from '#shared/views/journal';
+import { useCampaign, useKept } from '../store';
+import { Button, Row, Segmented, Select, Text, TextArea, toast } from '../ui';
 import { saveText } from '../widgets';
+import { ChatPieces } from './ChatPieces';
 import styles from './Journal.module.css';
 import { PageDialog } from './PageDialog';
 
@@ -13,38 +14,69 @@ const AUDIENCES = [
   { value: 'gm', label: 'The GM' },
 ] as const;
 
+const VIEWS = [
+  { value: 'page', label: 'Read' },
+  { value: 'edit', label: 'Edit' },
+  { value: 'chat', label: 'Copy for chat' },
+] as const;
+
 const ADVICE = {
   players:
     'Secret entries are left out, such as the meetings of a montage. Reveal one in the journal to tell it.',
   gm: 'This holds your secrets and notes.',
 };
 
+/** The GM's version of a recap, and what the journal gave when they began it. */
+interface Draft {
+  text: string;
+  from: string;
+}
+
 export function RecapDialog({ entries, onClose }: { entries: Entry[]; onClose: () => void }): ReactNode {
   const campaign = useCampaign();
   const scopes = useMemo(() => recapScopes(entries), [entries]);
   const [chosen, setChosen] = useState(0);
   const [audience, setAudience] = useState<'players' | 'gm'>('players');
+  const [view, setView] = useState<'page' | 'edit' | 'chat'>('page');
   const scope = scopes[chosen];
-  const recap = useMemo(
-    () => scope && recapOf(campaign, entries, scope, audience),
+  const written = useMemo(
+    () => (scope ? recapMarkdown(recapOf(campaign, entries, scope, audience)) : ''),
     [campaign, entries, scope, audience],
   );
-  if (!scope || !recap) return null;
+  const [draft, setDraft] = useKept<Draft | null>(`recap ${audience} ${scope?.of} ${scope?.number}`, null);
+  if (!scope) return null;
+  const { text, from } = draft ?? { text: written, from: written };
   // A long name is cut at its end, and whom the recap is for must survive that.
   const fileName = `${audience === 'gm' ? 'GM only' : 'For players'}, ${scope.label.toLowerCase()}, ${campaign.name}`;
+
+  function dropEdits(): void {
+    setDraft(undefined);
+    toast('Your edits were dropped.', {
+      action: { label: 'Put them back', onAction: () => setDraft(draft) },
+    });
+  }
+
+  const editor = (
+    <TextArea
+      label="The recap, in Markdown"
+      value={text}
+      onDraft={(typed) => setDraft(typed === written ? undefined : { text: typed, from })}
+    />
+  );
   return (
     <PageDialog
       title="Recap"
-      page={recapPage(recap)}
+      page={markdownPage(`${campaign.name}: ${scope.label}`, text)}
+      instead={view === 'edit' ? editor : view === 'chat' && <ChatPieces markdown={text} />}
       fileName={fileName}
       onClose={onClose}
       actions={
-        <Button icon={FileText} onPress={() => void saveText(`${fileName}.md`, recapMarkdown(recap))}>
+        <Button icon={FileText} onPress={() => void saveText(`${fileName}.md`, `${safeMarkdown(text, 0)}\n`)}>
           Save as Markdown…
         </Button>
       }
     >
-      <Row wrap={false} align="end">
+      <Row align="end" gap={4}>
         <Select
           label="Recap of"
           width={200}
@@ -53,9 +85,19 @@ export function RecapDialog({ entries, onClose }: { entries: Entry[]; onClose: (
           onChange={setChosen}
         />
         <Segmented label="For" options={AUDIENCES} value={audience} onChange={setAudience} />
-        <Text tone="soft" size="small" className={styles.advice}>
-          {ADVICE[audience]}
+        <Segmented label="View" options={VIEWS} value={view} onChange={setView} />
+      </Row>
+      <Row wrap={false}>
+        <Text tone={from === written ? 'soft' : 'warn'} size="small" className={styles.advice}>
+          {from === written
+            ? ADVICE[audience]
+            : 'The journal has changed since you edited this. Your text does not follow it.'}
         </Text>
+        {draft && (
+          <Button size="small" onPress={dropEdits}>
+            Drop my edits
+          </Button>
+        )}
       </Row>
     </PageDialog>
   );

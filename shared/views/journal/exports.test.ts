@@ -7,9 +7,9 @@ import { newGame, sheetWith, walker } from '../../testing';
 import { eveningOfMarkup, MARKUP } from '../../testing/secrets';
 import { journalCsv } from './csv';
 import { escapeMarkdown, safeMarkdown } from './markdown';
-import { pageFile } from './page';
+import { markdownPage, pageFile } from './page';
 import { recapOf } from './recap';
-import { recapMarkdown, recapPage } from './recap-formats';
+import { recapMarkdown } from './recap-formats';
 import { sheetsPage } from './sheets';
 
 const elementsOf = (html) => DomUtils.findAll(() => true, parseDocument(html).children);
@@ -53,7 +53,10 @@ describe('markup in names and notes', () => {
   it.each(['gm', 'players'])('is text in the recap for the %s, as a page and as Markdown', (audience) => {
     const { campaign, journal } = eveningOfMarkup();
     const recap = recapOf(campaign, journal, { of: 'journey', number: 1, label: 'Journey 1' }, audience);
-    for (const html of [pageFile(recapPage(recap)), marked.parse(recapMarkdown(recap))]) {
+    for (const html of [
+      pageFile(markdownPage('Recap', recapMarkdown(recap))),
+      marked.parse(recapMarkdown(recap)),
+    ]) {
       for (const name of ['Tale', 'Fog', 'Inn', 'Ash']) expect(textOf(html)).toContain(`${name} ${MARKUP}`);
       expect(textOf(html)).toContain('<script>alert(1)</script> [pixel] run');
       expect(html.match(/<strong>.*?<\/strong>/g)).toEqual(['<strong>Loud</strong>']);
@@ -87,6 +90,17 @@ describe('markup in names and notes', () => {
       }),
       { seed: 1, numRuns: 2000 },
     );
+  });
+
+  it('is text in a recap that the GM has edited', () => {
+    const { body } = markdownPage('Recap', '# Tale\n\nAsh <img src=x> [runs](javascript:x)');
+    expect(textOf(body)).toContain('Ash <img src=x> runs');
+    expect(elementsOf(body).map(({ name }) => name)).toEqual(['style', 'article', 'div', 'h1', 'div', 'p']);
+  });
+
+  it('keeps a note’s line breaks', () => {
+    const { body } = markdownPage('Recap', safeMarkdown('Owed:\nAsh, 3 coins\nBea, **5**'));
+    expect(body).toContain('<p>Owed:<br>Ash, 3 coins<br>Bea, <strong>5</strong></p>');
   });
 
   it('leaves a note its own Markdown', () => {

@@ -1,7 +1,8 @@
+export { chatPieces } from './chat';
 export { journalCsv } from './csv';
-export { readNote } from './markdown';
-export { pageFile, type PrintablePage } from './page';
-export { recapMarkdown, recapPage } from './recap-formats';
+export { readNote, safeMarkdown } from './markdown';
+export { markdownPage, pageFile, type PrintablePage } from './page';
+export { recapMarkdown } from './recap-formats';
 export { recapOf, recapScopes } from './recap';
 export { DELETED_NOTE, inOrderOfTime, type JournalRow, journalRows, sessionName } from './rows';
 export { type JournalQuery, prepareSearch, searchJournal } from './search';

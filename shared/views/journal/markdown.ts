@@ -6,7 +6,14 @@ export function escapeMarkdown(text: string): string {
   return text
     .replaceAll(/\s+/g, ' ')
     .replaceAll(/[\\`*_[\]#|~$]|!$|:(?=\/\/)|(?<=www)\.|(?<=^ ?)[-+=]|(?<=^ ?\d{1,9})[.)]/g, '\\$&')
-    .replaceAll(/[&<>]/g, (mark) => escapeUTF8(mark));
+    .replaceAll(/&(?! )|[<>]/g, (mark) => escapeUTF8(mark));
+}
+
+/** Two spaces before it make a line break in any reader, and do not show in a chat program. */
+export const LINE_BREAK = '  \n';
+
+function escapeLines(text: string): string {
+  return text.split(/\n+/).map(escapeMarkdown).join(LINE_BREAK);
 }
 
 // A note is read into tokens and written out again from the few that are allowed. No part of it is copied
@@ -33,13 +40,13 @@ function span(token: MarkedToken): string {
     case 'image':
       return escapeMarkdown(`[${token.text || 'image'}]`);
     case 'br':
-      return '\\\n';
+      return LINE_BREAK;
     case 'escape':
       return escapeMarkdown(token.text);
     case 'text':
-      return token.tokens ? inline(token.tokens) : escapeMarkdown(decodeHTML(token.raw));
+      return token.tokens ? inline(token.tokens) : escapeLines(decodeHTML(token.raw));
     default:
-      return escapeMarkdown(token.raw);
+      return escapeLines(token.raw);
   }
 }
 
@@ -47,16 +54,16 @@ export function prefixed(text: string, first: string, rest = first): string {
   return first + text.replaceAll('\n', `\n${rest}`);
 }
 
-function list({ items, ordered, start }: Tokens.List): string {
+function list({ items, ordered, start }: Tokens.List, below: number): string {
   return items
     .map(({ tokens }, index) => {
       const mark = ordered ? `${Number(start) + index}. ` : '- ';
-      return prefixed(blocks(tokens), mark, ' '.repeat(mark.length));
+      return prefixed(blocks(tokens, below), mark, ' '.repeat(mark.length));
     })
     .join('\n');
 }
 
-function block(token: MarkedToken): string {
+function block(token: MarkedToken, below: number): string {
   switch (token.type) {
     case 'space':
     case 'def':
@@ -64,20 +71,13 @@ function block(token: MarkedToken): string {
     case 'paragraph':
       return inline(token.tokens).trim();
     case 'heading':
-      // Below the recap's own headings.
-      return `${'#'.repeat(Math.min(6, token.depth + 3))} ${inline(token.tokens)}`;
+      return `${'#'.repeat(Math.min(6, token.depth + below))} ${inline(token.tokens)}`;
     case 'blockquote':
-      return prefixed(blocks(token.tokens), '> ');
+      return prefixed(blocks(token.tokens, below), '> ');
     case 'list':
-      return list(token);
+      return list(token, below);
     case 'code':
-      return /[`<[]/.test(token.text)
-        ? token.text
-            .split('\n')
-            .filter((line) => line.trim())
-            .map(escapeMarkdown)
-            .join('\\\n')
-        : `\`\`\`\n${token.text}\n\`\`\``;
+      return /[`<[]/.test(token.text) ? escapeLines(token.text).trim() : `\`\`\`\n${token.text}\n\`\`\``;
     case 'hr':
       return '***';
     default:
@@ -85,8 +85,11 @@ function block(token: MarkedToken): string {
   }
 }
 
-function blocks(tokens: readonly Token[]): string {
-  return (tokens as MarkedToken[]).map(block).filter(Boolean).join('\n\n');
+function blocks(tokens: readonly Token[], below: number): string {
+  return (tokens as MarkedToken[])
+    .map((token) => block(token, below))
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 /** Markers of quotes and lists, piled up at the start of a line beyond any real note. */
@@ -107,7 +110,10 @@ export function readNote(note: string): Token[] {
   }
 }
 
-/** A note's emphasis, headings, lists, quotes, code and web links. All else becomes text. */
-export function safeMarkdown(note: string): string {
-  return blocks(readNote(note));
+/**
+ * A note's emphasis, line breaks, headings, lists, quotes, code and web links. All else becomes text.
+ * Its headings go `below` so many levels, which by default are those of a recap.
+ */
+export function safeMarkdown(note: string, below = 3): string {
+  return blocks(readNote(note), below);
 }

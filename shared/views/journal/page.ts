@@ -1,5 +1,5 @@
 import { escapeUTF8 } from 'entities';
-import { marked } from 'marked';
+import { marked, type MarkedToken, type Token } from 'marked';
 import { safeMarkdown } from './markdown';
 
 /** Markup that this package wrote. Any plain string put into a page is escaped. */
@@ -22,9 +22,12 @@ export function tag(selector: string, ...children: Part[]): Html {
 }
 
 /** Each block runs in the direction of its own script. */
-export function noteHtml(note: string): Html {
-  const blocks = marked.lexer(safeMarkdown(note), { gfm: false }).filter(({ type }) => type !== 'space');
-  return { markup: blocks.map((block) => `<div dir="auto">${marked.parser([block])}</div>`).join('') };
+function blocksHtml(blocks: readonly Token[]): Part {
+  return (blocks as MarkedToken[]).map((block) =>
+    block.type === 'blockquote'
+      ? tag('blockquote', blocksHtml(block.tokens))
+      : block.type !== 'space' && { markup: `<div dir="auto">${marked.parser([block])}</div>` },
+  );
 }
 
 /** A page to print or save. Its body brings its own style. */
@@ -42,7 +45,6 @@ h2 small { margin-left: 0.6em; font-size: 0.8em; font-weight: normal; }
 h3, h4, h5, h6 { margin: 0.8em 0 0.2em; font-size: 1em; break-after: avoid; }
 p, ul, ol { margin: 0.3em 0; }
 small, .faint { color: #62563f; }
-.secret { color: #5b3f7a; }
 blockquote { margin: 0.5em 0; padding-inline-start: 1em; border-inline-start: 3px solid #c6b796; }
 blockquote:has(> :dir(rtl)) { direction: rtl; }
 h3, [dir] p { unicode-bidi: plaintext; }
@@ -61,6 +63,11 @@ dd { margin: 0; font-weight: bold; font-variant-numeric: lining-nums; }
 
 export function printablePage(title: string, ...content: Part[]): PrintablePage {
   return { title, body: `<style>${STYLE}</style>${tag('article.page', content).markup}` };
+}
+
+/** Whatever the Markdown holds, the page has only its formatting. */
+export function markdownPage(title: string, markdown: string): PrintablePage {
+  return printablePage(title, blocksHtml(marked.lexer(safeMarkdown(markdown, 0), { gfm: false })));
 }
 
 /** A whole HTML file that needs nothing else, and may fetch and run nothing. */

@@ -1,5 +1,4 @@
 import { escapeMarkdown, prefixed, safeMarkdown } from './markdown';
-import { noteHtml, printablePage, type PrintablePage, tag } from './page';
 import type { Recap, RecapDay } from './recap';
 
 const APPENDIX = 'The GM’s notes';
@@ -24,24 +23,4 @@ export function recapMarkdown({ title, subtitle, days, appendix }: Recap): strin
     ...appendix.flatMap(({ name, markdown }) => [`### ${escapeMarkdown(name)}`, safeMarkdown(markdown)]),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
-}
-
-export function recapPage({ title, subtitle, days, appendix }: Recap): PrintablePage {
-  return printablePage(
-    title,
-    tag('h1', title),
-    tag('p.faint', subtitle),
-    days.map(({ day, caption, story, notes }) => [
-      tag('h2', `Day ${day} `, tag('small', caption)),
-      tag(
-        'p',
-        story.map(({ text, secret }) => [secret ? tag('em.secret', text) : text, ' ']),
-      ),
-      notes.map(({ markdown, secret }) =>
-        tag('blockquote', secret && tag('em.secret', SECRET_NOTE), noteHtml(markdown)),
-      ),
-    ]),
-    appendix.length > 0 && tag('h2', APPENDIX),
-    appendix.map(({ name, markdown }) => [tag('h3', name), noteHtml(markdown)]),
-  );
 }

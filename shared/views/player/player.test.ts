@@ -3,7 +3,7 @@ import { blankTrapDesign } from '../../rules/perception';
 import { blankRow } from '../../rules/tables';
 import { FEVER, newGame, walker } from '../../testing';
 import { eveningWith, MARKER, SECRET_NUMBER, wolves } from '../../testing/secrets';
-import { recapMarkdown, recapOf, recapPage } from '../journal';
+import { recapMarkdown, recapOf } from '../journal';
 import { publicEntries, withoutDcs } from './entries';
 import { nextMomentShown } from './moment';
 import { projectForPlayers } from './project';
@@ -17,7 +17,11 @@ describe('secrets', () => {
     const game = eveningWith(true);
     expect(recapMarkdown(recapFor(game, 'gm'))).toContain(MARKER);
     const recap = recapFor(game, 'players');
-    for (const text of [JSON.stringify(viewOf(game)), recapMarkdown(recap), recapPage(recap).body]) {
+    for (const text of [
+      JSON.stringify(viewOf(game)),
+      recapMarkdown(recap),
+      markdownPage('Recap', recapMarkdown(recap)).body,
+    ]) {
       expect(text).toContain('Ash falls ill with Fever');
       expect(text).not.toContain(MARKER);
       expect(text).not.toContain(String(SECRET_NUMBER));
