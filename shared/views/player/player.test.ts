@@ -3,7 +3,7 @@ import { blankTrapDesign } from '../../rules/perception';
 import { blankRow } from '../../rules/tables';
 import { FEVER, newGame, walker } from '../../testing';
 import { eveningWith, MARKER, SECRET_NUMBER, wolves } from '../../testing/secrets';
-import { recapMarkdown, recapOf } from '../journal';
+import { markdownPage, recapMarkdown, recapOf } from '../journal';
 import { publicEntries, withoutDcs } from './entries';
 import { nextMomentShown } from './moment';
 import { projectForPlayers } from './project';
