@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Choice } from '#shared/views/forecast';
+import type { Choice } from '#shared/play';
 import { fromUnits, toUnits } from '#shared/world';
 import { useCampaign } from '../store';
 import { NumberField } from '../ui';

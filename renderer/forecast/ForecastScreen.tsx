@@ -1,14 +1,19 @@
 import { Dices, Square, Telescope } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import type { Campaign } from '#shared/model';
-import { barToTravel } from '#shared/play';
-import type { Choice, Forecast } from '#shared/views/forecast';
+import { barToTravel, type Choice } from '#shared/play';
+import {
+  type ComparedPlan,
+  firstChoices,
+  type Forecast,
+  type PlanId,
+  plansFor,
+} from '#shared/views/forecast';
 import { useCampaign } from '../store';
 import { Button, EmptyState, goTo, Grid, ProgressBar, Screen, Text, toast } from '../ui';
 import { act } from '../widgets';
 import { Arrival, Fates, Legs } from './Details';
 import styles from './Forecast.module.css';
-import { firstChoices, type Plan, type PlanId, plansFor } from './plans';
 import { PlanTable } from './PlanTable';
 import { RUNS, useForecasts } from './useForecasts';
 import { Verdict } from './Verdict';
@@ -27,7 +32,7 @@ function Forecasts({ campaign }: { campaign: Campaign }): ReactNode {
   const campaigns = useMemo(() => plans.flatMap((plan) => plan.campaign ?? []), [plans]);
   const { forecasts, isRunning, hasFailed, stop } = useForecasts(campaigns, seed);
 
-  const forecastOf = (plan: Plan | undefined): Forecast | undefined =>
+  const forecastOf = (plan: ComparedPlan | undefined): Forecast | undefined =>
     plan?.campaign && forecasts[campaigns.indexOf(plan.campaign)];
   const shown = plans.find(({ id, campaign }) => id === shownId && campaign) ?? plans[0];
   const forecast = forecastOf(shown);
@@ -38,8 +43,8 @@ function Forecasts({ campaign }: { campaign: Campaign }): ReactNode {
     setChoices(choices.map((other) => (other.kind === choice.kind ? choice : other)));
   }
 
-  function adopt({ command, name }: Plan): void {
-    if (!command || !act(command)) return;
+  function adopt({ choice, name }: ComparedPlan): void {
+    if (!choice || !act({ type: 'adopt', choice })) return;
     setShownId('pushOn');
     toast(`Adopted: ${name}`);
   }

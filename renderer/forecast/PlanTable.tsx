@@ -1,10 +1,10 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Choice, type Forecast, marginOf } from '#shared/views/forecast';
+import type { Choice } from '#shared/play';
+import { type ComparedPlan, type Forecast, marginOf, type PlanId } from '#shared/views/forecast';
 import { Button, LinkButton, Panel, Row, Table, Text, VisuallyHidden } from '../ui';
 import { ChoiceFields } from './ChoiceFields';
 import styles from './Forecast.module.css';
-import type { Plan, PlanId } from './plans';
 import { seen } from './words';
 
 const RISKS: { label: string; of: (forecast: Forecast) => number }[] = [
@@ -56,12 +56,12 @@ function Figures({ forecast, pushingOn }: { forecast: Forecast; pushingOn: Forec
 }
 
 interface Props {
-  plans: Plan[];
-  forecastOf: (plan: Plan | undefined) => Forecast | undefined;
+  plans: ComparedPlan[];
+  forecastOf: (plan: ComparedPlan | undefined) => Forecast | undefined;
   shown: PlanId;
   onShow: (id: PlanId) => void;
   onChange: (choice: Choice) => void;
-  onAdopt: (plan: Plan) => void;
+  onAdopt: (plan: ComparedPlan) => void;
 }
 
 export function PlanTable({ plans, forecastOf, shown, onShow, onChange, onAdopt }: Props): ReactNode {
@@ -114,7 +114,7 @@ export function PlanTable({ plans, forecastOf, shown, onShow, onChange, onAdopt 
                   </td>
                 )}
                 <td data-fit>
-                  {plan.command && (
+                  {plan.choice && plan.campaign && (
                     <Button size="small" aria-label={`Adopt: ${plan.name}`} onPress={() => onAdopt(plan)}>
                       Adopt
                     </Button>

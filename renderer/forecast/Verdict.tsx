@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { counted } from '#shared/core';
 import type { Campaign } from '#shared/model';
-import type { Forecast } from '#shared/views/forecast';
-import { planOf } from '../travel';
+import { type Forecast, planOf } from '#shared/views/forecast';
 import { LinkButton, Panel, Text } from '../ui';
 import styles from './Forecast.module.css';
 import { verdictOf } from './words';

@@ -1,27 +1,12 @@
 import { MapPin, User } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Journey } from '#shared/model';
-import type { Command } from '#shared/play';
 import { dispatch, useCampaign } from '../store';
 import { Card, Grid, Panel, Text } from '../ui';
 import { NoteField } from '../widgets';
 
-/** Place 0 is the origin, and each later one ends a leg. */
-function notePlace(
-  { origin, legs }: Journey,
-  place: number,
-  notes: string,
-): Extract<Command, { type: 'setRoute' }> {
-  if (place === 0) return { type: 'setRoute', origin: { ...origin, notes } };
-  return {
-    type: 'setRoute',
-    legs: legs.map((leg, index) => (index === place - 1 ? { ...leg, to: { ...leg.to, notes } } : leg)),
-  };
-}
-
 export function NotesTab(): ReactNode {
-  const { party, journey } = useCampaign();
-  const places = [journey.origin, ...journey.legs.map(({ to }) => to)];
+  const party = useCampaign(({ party }) => party.map(({ id, name, notes }) => ({ id, name, notes })));
+  const places = useCampaign(({ journey }) => [journey.origin, ...journey.legs.map(({ to }) => to)]);
   return (
     <>
       <Text tone="soft">
@@ -49,13 +34,7 @@ export function NotesTab(): ReactNode {
               <NoteField
                 label={`Notes on ${name}`}
                 value={notes}
-                onCommit={(text) =>
-                  dispatch({
-                    type: 'batch',
-                    label: `Write a note on ${name}`,
-                    commands: [notePlace(journey, index, text)],
-                  })
-                }
+                onCommit={(text) => dispatch({ type: 'editPlace', place: index, changes: { notes: text } })}
               />
             </Card>
           ))}

@@ -1,2 +1,1 @@
 export { TRAVEL_TABS, TravelScreen } from './TravelScreen';
-export { planOf } from './plan/planOf';

@@ -19,6 +19,7 @@ import { ailmentCommands } from './commands/ailments';
 import { rollCommands } from './commands/rolls';
 import { promptCommands } from './prompts';
 import { checkCommands } from './commands/checks';
+import { choiceCommands } from './commands/choices';
 import { encounterCommands } from './commands/encounters';
 import { libraryCommands } from './commands/library';
 import { partyCommands } from './commands/party';
@@ -39,6 +40,7 @@ const COMMANDS = {
   ...rollCommands,
   ...partyCommands,
   ...travelCommands,
+  ...choiceCommands,
   ...timeCommands,
   ...encounterCommands,
   ...ailmentCommands,
@@ -110,7 +112,7 @@ function carryOut(campaign: Campaign, commands: readonly SingleCommand[], onCloc
       written.push(plain(journal.entries));
     });
   }
-  // A screen may send a whole list to change one item. Patching gives the others their old identity back.
+  // A command may replace a whole list to change one item. Patching gives the others their old identity back.
   const redo = diff(campaign, drafted);
   const after = patch(campaign, redo);
   guard(campaign, after, redo);

@@ -2,6 +2,7 @@ export { type Applied, apply, type Command, type SingleCommand } from './apply';
 export { teamPasses } from './attempts';
 export { type Beginning, blankCampaign } from './blank';
 export { runClock, step } from './clock';
+export { type Choice, describeChoice } from './commands/choices';
 export { type Side, sneaksOf } from './commands/fights';
 export { barToTravel, LONGEST_PASSAGE_DAYS } from './commands/passing';
 export { promptRules } from './prompts';

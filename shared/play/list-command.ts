@@ -27,6 +27,10 @@ interface List<Owner extends z.ZodRawShape, Item> {
   put: (play: Play, items: Item[], input: Input<Owner, Item>) => void;
 }
 
+export type ListCommand<Item, Owner extends z.ZodRawShape = {}> = CommandSpec<
+  Owner & { edit: z.ZodType<ListEdit<Item>, ListEdit<Item>> }
+>;
+
 /** A command whose `edit` adds to a list, or changes, removes or moves one of its items. */
 export function listCommand<Item extends string | { name: string }, Owner extends z.ZodRawShape = {}>({
   noun,
@@ -34,7 +38,7 @@ export function listCommand<Item extends string | { name: string }, Owner extend
   owner,
   get,
   put,
-}: List<Owner, Item>): CommandSpec<Owner & { edit: z.ZodType<ListEdit<Item>, ListEdit<Item>> }> {
+}: List<Owner, Item>): ListCommand<Item, Owner> {
   const shape = { ...owner, edit: editSchema } as z.ZodRawShape;
   return command(
     shape,

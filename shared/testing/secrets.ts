@@ -15,7 +15,7 @@ export const wolves = (count: number, changes = {}) => [
 
 function plantSecrets(game: Game): void {
   const design = { ...blankTrapDesign(game.campaign), name: `${MARKER} pit`, notes: MARKER };
-  const { origin, legs } = game.campaign.journey;
+  const { legs } = game.campaign.journey;
   const ahead = {
     name: MARKER,
     miles: 8700,
@@ -40,14 +40,9 @@ function plantSecrets(game: Game): void {
       poisons: [{ ...poison, conditionId: 'stone', delay: 999_999, duration: null }],
       tables: [{ id: 'omens', name: `${MARKER} omens`, die: '1d6', rows }],
     } as Command,
-    {
-      type: 'setRoute',
-      origin: { ...origin, notes: MARKER },
-      legs: [
-        { ...legs[0]!, to: blankPlace(MARKER, { notes: MARKER }) },
-        { ...legs[0]!, id: 'ahead', ...ahead },
-      ],
-    },
+    { type: 'editPlace', place: 0, changes: { notes: MARKER } },
+    { type: 'editPlace', place: 1, changes: blankPlace(MARKER, { notes: MARKER }) },
+    { type: 'editLegs', edit: { verb: 'add', items: [{ ...legs[0]!, id: 'ahead', ...ahead }] } },
     { type: 'editCharacter', id: 'Ash', changes: { notes: MARKER } },
     { type: 'note', text: MARKER },
     { type: 'rollDice', dice: `1d${SECRET_NUMBER}`, secret: true },

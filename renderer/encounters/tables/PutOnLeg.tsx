@@ -86,8 +86,8 @@ export function PutOnLeg({ title, tables, onClose, children }: PutOnLegProps): R
 
   function put(): void {
     const refusal = dispatch({
-      type: 'setRoute',
-      legs: legs.map((each) => (each.id === next.id ? next : each)),
+      type: 'editLegs',
+      edit: { verb: 'change', at: legs.findIndex(({ id }) => id === next.id), changes: next },
     });
     if (refusal) return setProblem(refusal.message);
     toast(`${next.name} now uses ${table?.name}.`, { tone: 'good' });

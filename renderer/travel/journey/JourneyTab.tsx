@@ -4,7 +4,7 @@ import { useCampaign } from '../../store';
 import { Button, EmptyState, Grid, Panel, VisuallyHidden } from '../../ui';
 import { CharacterCard } from '../../widgets';
 import { RoutePicture } from '../picture/RoutePicture';
-import { addLeg } from '../route/edits';
+import { addLeg } from '../route/addLeg';
 import { SuppliesChart } from '../supplies/SuppliesChart';
 import { Controls } from './Controls';
 import styles from './Journey.module.css';
@@ -29,7 +29,7 @@ export function JourneyTab(): ReactNode {
             icon={MapIcon}
             title={`Where to from ${journey.origin.name}?`}
             actions={
-              <Button variant="primary" icon={Plus} adds onPress={() => addLeg(campaign, 0)}>
+              <Button variant="primary" icon={Plus} adds onPress={() => addLeg()}>
                 Add a leg
               </Button>
             }

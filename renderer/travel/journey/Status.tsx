@@ -16,6 +16,7 @@ import type { Activity, Campaign, Passage, Temperature } from '#shared/model';
 import { isWaiting } from '#shared/rules/engine';
 import { travellers } from '#shared/rules/party';
 import { capacityOf, loadOf, nearMissOf, type Standstill, standstillsOf } from '#shared/rules/travel';
+import { planOf } from '#shared/views/forecast';
 import {
   currentLeg,
   currentPlace,
@@ -27,7 +28,6 @@ import {
 import { useCampaign } from '../../store';
 import { Button, goTo, Notice } from '../../ui';
 import { act, TEMPERATURE_NAMES } from '../../widgets';
-import { planOf } from '../plan/planOf';
 import { troublesOf } from '../plan/troubles';
 import { dayAndDate, figure, moment } from '../words';
 

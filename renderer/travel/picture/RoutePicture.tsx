@@ -2,6 +2,7 @@ import { Caravan, ChessKnight, Footprints, Sailboat, type LucideIcon } from 'luc
 import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Campaign } from '#shared/model';
 import { gaitOf } from '#shared/rules/travel';
+import { planOf } from '#shared/views/forecast';
 import {
   asTravelled,
   currentLeg,
@@ -10,7 +11,6 @@ import {
   placeBefore,
   totalMiles,
 } from '#shared/world';
-import { planOf } from '../plan/planOf';
 import { Caption } from './Caption';
 import { Key } from './Key';
 import { Land } from './Land';

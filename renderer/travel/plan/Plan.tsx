@@ -5,12 +5,11 @@ import type { Campaign } from '#shared/model';
 import { barToTravel } from '#shared/play';
 import { formatDate } from '#shared/rules/time';
 import { capacityOf, loadOf } from '#shared/rules/travel';
-import { type JourneyPlan, rationsToBuy, stockingFor } from '#shared/views/forecast';
+import { type JourneyPlan, planOf, rationsToBuy, stockingFor } from '#shared/views/forecast';
 import { Button } from '../../ui';
 import { act } from '../../widgets';
 import { coins, figure } from '../words';
 import styles from './Plan.module.css';
-import { planOf } from './planOf';
 import { troublesOf } from './troubles';
 
 interface PlanProps {

@@ -139,7 +139,7 @@ export function LegEditor({ leg, index }: { leg: Leg; index: number }): ReactNod
   const { journey, library } = campaign;
   const visit = currentPlace(journey) === leg.to ? 'here' : 'left';
   const set = (changes: Partial<Leg>): CommitResult =>
-    dispatch({ type: 'setRoute', legs: journey.legs.with(index, { ...leg, ...changes }) });
+    dispatch({ type: 'editLegs', edit: { verb: 'change', at: index, changes } });
   return (
     <Stack gap={3} className={styles.editor}>
       <Row align="start">
@@ -203,7 +203,7 @@ export function LegEditor({ leg, index }: { leg: Leg; index: number }): ReactNod
       <PlaceFields
         place={leg.to}
         visit={index < journey.leg ? visit : undefined}
-        onChange={(to) => set({ to })}
+        onChange={(changes) => dispatch({ type: 'editPlace', place: index + 1, changes })}
       />
     </Stack>
   );

@@ -5,14 +5,13 @@ import { dayOf } from '#shared/core';
 import type { Campaign, Leg, Rules } from '#shared/model';
 import { chanceOfEncounter } from '#shared/rules/encounters';
 import { fixedLegs, paceKeptOn } from '#shared/rules/travel';
+import { planOf } from '#shared/views/forecast';
 import { asTravelled, formatDistance } from '#shared/world';
 import { Badge, goTo, MenuButton, percent, type MenuItem } from '../../ui';
-import { TERRAIN_LOOKS } from '../../widgets';
-import { moved } from '../lists';
+import { act, TERRAIN_LOOKS } from '../../widgets';
 import { Signs } from '../picture/Caption';
-import { planOf } from '../plan/planOf';
 import { checksADay, coins, dangerName, figure } from '../words';
-import { addLeg, setLegs } from './edits';
+import { addLeg } from './addLeg';
 import { LegEditor } from './LegEditor';
 import styles from './Route.module.css';
 
@@ -23,10 +22,10 @@ interface LegRowProps {
   isOpen: boolean;
 }
 
-function changesTo({ campaign, leg, index }: LegRowProps): MenuItem[] {
+function changesTo({ campaign, index }: LegRowProps): MenuItem[] {
   const { legs } = campaign.journey;
   const fixed = fixedLegs(campaign.journey);
-  const move = (to: number): boolean => setLegs(`Move ${leg.name}`, moved(legs, index, to));
+  const move = (to: number): boolean => act({ type: 'editLegs', edit: { verb: 'move', at: index, to } });
   return [
     { label: 'Move earlier', icon: ArrowUp, isDisabled: index <= fixed, onAction: () => move(index - 1) },
     {
@@ -40,21 +39,21 @@ function changesTo({ campaign, leg, index }: LegRowProps): MenuItem[] {
       icon: BetweenHorizontalStart,
       isDisabled: index < fixed,
       adds: true,
-      onAction: () => addLeg(campaign, index),
+      onAction: () => addLeg(index),
     },
     {
       label: 'Insert a leg after',
       icon: BetweenHorizontalStart,
       isDisabled: index + 1 < fixed,
       adds: true,
-      onAction: () => addLeg(campaign, index + 1),
+      onAction: () => addLeg(index + 1),
     },
     {
       label: 'Remove',
       icon: Trash2,
       isDanger: true,
       isDisabled: index < fixed,
-      onAction: () => setLegs(`Remove ${leg.name}`, legs.toSpliced(index, 1)),
+      onAction: () => act({ type: 'editLegs', edit: { verb: 'remove', at: index } }),
     },
   ];
 }

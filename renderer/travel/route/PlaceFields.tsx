@@ -8,11 +8,11 @@ interface PlaceFieldsProps {
   isOrigin?: boolean;
   /** What was planned for arriving has been done, and after leaving so has the stay. */
   visit?: 'here' | 'left';
-  onChange: (place: Place) => CommitResult;
+  onChange: (changes: Partial<Place>) => CommitResult;
 }
 
 export function PlaceFields({ place, isOrigin, visit, onChange }: PlaceFieldsProps): ReactNode {
-  const set = (changes: Partial<Place>): CommitResult => onChange({ ...place, ...changes });
+  const set = (changes: Partial<Place>): CommitResult => onChange(changes);
   return (
     <>
       <Text size="small" tone="faint">

@@ -5,7 +5,7 @@ import { dispatch, useCampaign } from '../../store';
 import { Button, Disclosure, Row, Segmented, Spacer, Text, TextField, useFocus } from '../../ui';
 import { act } from '../../widgets';
 import { WithPlan } from '../plan/WithPlan';
-import { addLeg } from './edits';
+import { addLeg } from './addLeg';
 import { LegRow } from './LegRow';
 import { PlaceFields } from './PlaceFields';
 import styles from './Route.module.css';
@@ -26,7 +26,7 @@ export function RouteTab(): ReactNode {
         <TextField
           label="Starts at"
           value={origin.name}
-          onCommit={(name) => dispatch({ type: 'setRoute', origin: { ...origin, name } })}
+          onCommit={(name) => dispatch({ type: 'editPlace', place: 0, changes: { name } })}
         />
         <Spacer />
         <Segmented
@@ -41,7 +41,7 @@ export function RouteTab(): ReactNode {
         <PlaceFields
           place={origin}
           isOrigin
-          onChange={(place) => dispatch({ type: 'setRoute', origin: place })}
+          onChange={(place) => dispatch({ type: 'editPlace', place: 0, changes: place })}
         />
       </Disclosure>
       {legs.length > 0 && (
@@ -52,12 +52,7 @@ export function RouteTab(): ReactNode {
         </ol>
       )}
       <Row>
-        <Button
-          variant={legs.length === 0 ? 'primary' : 'plain'}
-          icon={Plus}
-          adds
-          onPress={() => addLeg(campaign, legs.length)}
-        >
+        <Button variant={legs.length === 0 ? 'primary' : 'plain'} icon={Plus} adds onPress={() => addLeg()}>
           Add a leg
         </Button>
         {behind && (

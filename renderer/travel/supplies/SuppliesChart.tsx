@@ -2,8 +2,8 @@ import { ChartLine } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { dayOf } from '#shared/core';
 import type { Camp, Campaign } from '#shared/model';
+import { planOf } from '#shared/views/forecast';
 import { LineChart, Panel, type Marker, type Point, type Series } from '../../ui';
-import { planOf } from '../plan/planOf';
 
 export const SuppliesChart = memo(function SuppliesChart({ campaign }: { campaign: Campaign }): ReactNode {
   const past = campaign.journey.camps;

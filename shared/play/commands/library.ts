@@ -1,11 +1,20 @@
 import { z } from 'zod';
 import { byId, mustFind, namesOf, peek, putAll, refuse, removeWhere, someNames } from '../../core';
-import { type Attack, type Campaign, id, librarySchema, type Shelf } from '../../model';
+import {
+  type Attack,
+  type Campaign,
+  climateSchema,
+  id,
+  librarySchema,
+  type Shelf,
+  WEATHER_SEASONS,
+} from '../../model';
 import { afflictionsInScene, BUILT_IN_CONDITIONS } from '../../rules/ailments';
 import { endIllness, illnessOf } from '../../rules/hazards';
 import { isDead } from '../../rules/party';
 import { bringArrivals } from '../../rules/tables';
 import { command } from '../command';
+import { listCommand } from '../list-command';
 
 interface Shelved {
   id: string;
@@ -76,6 +85,16 @@ export const libraryCommands = {
       }
     },
   ),
+
+  editWeatherTable: listCommand({
+    noun: 'weather',
+    schema: climateSchema.shape.seasons.valueType,
+    owner: { id, season: z.enum(WEATHER_SEASONS) },
+    get: ({ library }, { id, season }) => mustFind(library.climates, id, 'climate').seasons[season],
+    put: ({ campaign }, rows, { id, season }) => {
+      mustFind(campaign.library.climates, id, 'climate').seasons[season] = rows;
+    },
+  }),
 
   unshelve: command(
     { shelf: z.enum(librarySchema.keyof().options), id },

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { listed, mustFind, namesOf, refuse, removeWhere } from '../../core';
+import { listed, mustFind, namesOf, plain, refuse, removeWhere } from '../../core';
 import {
+  type Campaign,
   type Character,
   characterProfileSchema,
   characterSchema,
@@ -12,13 +13,15 @@ import {
   name,
   newcomerSchema,
   PROVISIONS,
+  sheetSchema,
 } from '../../model';
 import { forgetCharmers } from '../../rules/ailments';
 import type { Play } from '../../rules/engine';
 import { exposeToPoison, setDaysWithout } from '../../rules/hazards';
 import { beingOf, changeHealth, mustLive, newCharacter, renameOnTrail } from '../../rules/party';
 import { currentEndurance, rulesetOf } from '../../rules/rulesets';
-import { command } from '../command';
+import { checked, command } from '../command';
+import { listCommand } from '../list-command';
 import { sheetEdits } from './character-edits';
 
 const characterChanges = characterProfileSchema
@@ -97,6 +100,10 @@ function edit(play: Play, character: Character, changes: Changes): void {
   else if (changes.willpower > full) refuse(`${character.name} has ${full} Willpower at most.`, 'invalid');
 }
 
+function member({ party }: Campaign, id: string): Character {
+  return mustFind(party, id, 'character');
+}
+
 const healthChange = {
   who: z.array(id).min(1, 'Choose someone.'),
   /** Dice or a plain number; `total` is a real roll of it. */
@@ -120,15 +127,44 @@ export const partyCommands = {
 
   editCharacter: command(
     { id, changes: characterChanges },
-    ({ id }, { party }) => `Edit ${mustFind(party, id, 'character').name}`,
-    (play, { id, changes }) => edit(play, mustFind(play.campaign.party, id, 'character'), changes),
+    ({ id }, campaign) => `Edit ${member(campaign, id).name}`,
+    (play, { id, changes }) => edit(play, member(play.campaign, id), changes),
+  ),
+
+  editAttacks: listCommand({
+    noun: 'an attack',
+    schema: characterSchema.shape.attacks,
+    owner: { id },
+    get: (campaign, { id }) => member(campaign, id).attacks,
+    put: (play, attacks, { id }) => edit(play, member(play.campaign, id), { attacks }),
+  }),
+
+  editBonuses: listCommand({
+    noun: 'a bonus',
+    schema: characterSchema.shape.bonuses,
+    owner: { id },
+    get: (campaign, { id }) => member(campaign, id).bonuses,
+    put: (play, bonuses, { id }) => edit(play, member(play.campaign, id), { bonuses }),
+  }),
+
+  /** Ticks or unticks `what` in one of the lists on a sheet, such as its skills. */
+  train: command(
+    { id, list: z.string(), what: id, isTrained: z.boolean() },
+    ({ id, list }, campaign) => `Change ${member(campaign, id).name}’s ${list}`,
+    (play, { id, list, what, isTrained }) => {
+      const character = member(play.campaign, id);
+      const sheet: Record<string, unknown> = plain(character.sheet);
+      const others = checked(z.array(z.string()), sheet[list]).filter((other) => other !== what);
+      sheet[list] = isTrained ? [...others, what] : others;
+      edit(play, character, { sheet: checked(sheetSchema, sheet) });
+    },
   ),
 
   removeCharacter: command(
     { id },
-    ({ id }, { party }) => `Remove ${mustFind(party, id, 'character').name}`,
+    ({ id }, campaign) => `Remove ${member(campaign, id).name}`,
     ({ campaign, journal }, { id }) => {
-      const character = mustFind(campaign.party, id, 'character');
+      const character = member(campaign, id);
       journal?.add('ruling', `${character.name} leaves the party`, { about: [character] });
       removeWhere(campaign.party, (other) => other.id === id);
       forgetCharmers(campaign, [id]);

@@ -1,11 +1,25 @@
 import { z } from 'zod';
-import { byId, dayOf, listed, refuse, removeWhere, titled } from '../../core';
-import { type Campaign, id, name, noteTextSchema, protocolsSchema, rulesSchema, whole } from '../../model';
+import { byId, dayOf, edited, listed, mustFind, plain, refuse, removeWhere, titled } from '../../core';
+import {
+  type Campaign,
+  count,
+  id,
+  name,
+  noteTextSchema,
+  type Protocols,
+  protocolsSchema,
+  type Rules,
+  rulesSchema,
+  whole,
+} from '../../model';
+import { inWatchOrder } from '../../rules/encounters';
 import type { Play } from '../../rules/engine';
 import { setWetness } from '../../rules/hazards';
+import { travellers } from '../../rules/party';
 import { rulesetOf } from '../../rules/rulesets';
 import { reschedule, timeOfNote } from '../../rules/time';
 import { command } from '../command';
+import { type ListCommand, listCommand } from '../list-command';
 
 function describe(changes: object): string {
   return listed(Object.keys(changes).map((key) => titled(key).toLowerCase()));
@@ -39,35 +53,79 @@ function endSwitchedOff(play: Play): void {
   }
 }
 
+function setRules(play: Play, changes: Partial<Rules>): void {
+  const { campaign, journal } = play;
+  const known = [...campaign.rules.skills, ...campaign.rules.toolsets].map(({ id }) => id);
+  if (changes.day) reschedule(campaign, changes.day);
+  Object.assign(campaign.rules, changes);
+  const ruleset = rulesetOf(campaign);
+  const missing = Object.values(ruleset.skillFor).find(
+    (skill) => !byId(ruleset.skills(campaign.rules), skill),
+  );
+  if (missing) refuse(`Other rules call for ${titled(missing)}, so it can be renamed but not removed.`);
+  dropUnknownSkills(campaign, known);
+  journal?.add('ruling', `The GM changes the rules: ${describe(changes)}`, { quiet: true, secret: true });
+  endSwitchedOff(play);
+}
+
+function ruleList<Key extends 'skills' | 'toolsets' | 'dcGuide' | 'trapKinds'>(
+  key: Key,
+  noun: string,
+): ListCommand<Rules[Key][number]> {
+  return listCommand<Rules[Key][number]>({
+    noun,
+    schema: rulesSchema.shape[key],
+    get: ({ rules }) => rules[key],
+    put: (play, items) => setRules(play, { [key]: items }),
+  });
+}
+
+function setProtocols({ campaign, journal }: Play, changes: Partial<Protocols>): void {
+  Object.assign(campaign.protocols, changes);
+  journal?.add('ruling', `The party changes its protocols: ${describe(changes)}`, {
+    quiet: true,
+    secret: true,
+  });
+}
+
 export const settingCommands = {
   renameCampaign: command({ name }, 'Rename the campaign', ({ campaign }, input) => {
     campaign.name = input.name;
   }),
 
-  setRules: command({ changes: rulesSchema.partial() }, 'Change the rules', (play, { changes }) => {
-    const { campaign, journal } = play;
-    const known = [...campaign.rules.skills, ...campaign.rules.toolsets].map(({ id }) => id);
-    if (changes.day) reschedule(campaign, changes.day);
-    Object.assign(campaign.rules, changes);
-    const ruleset = rulesetOf(campaign);
-    const missing = Object.values(ruleset.skillFor).find(
-      (skill) => !byId(ruleset.skills(campaign.rules), skill),
-    );
-    if (missing) refuse(`Other rules call for ${titled(missing)}, so it can be renamed but not removed.`);
-    dropUnknownSkills(campaign, known);
-    journal?.add('ruling', `The GM changes the rules: ${describe(changes)}`, { quiet: true, secret: true });
-    endSwitchedOff(play);
-  }),
+  setRules: command({ changes: rulesSchema.partial() }, 'Change the rules', (play, { changes }) =>
+    setRules(play, changes),
+  ),
 
-  setProtocols: command(
-    { changes: protocolsSchema.partial() },
-    'Change protocols',
-    ({ campaign, journal }, { changes }) => {
-      Object.assign(campaign.protocols, changes);
-      journal?.add('ruling', `The party changes its protocols: ${describe(changes)}`, {
-        quiet: true,
-        secret: true,
-      });
+  editSkills: ruleList('skills', 'a skill'),
+  editToolsets: ruleList('toolsets', 'a toolset'),
+  editDcGuide: ruleList('dcGuide', 'a step to the DC guide'),
+  editTrapKinds: ruleList('trapKinds', 'a kind of trap'),
+
+  setLevelEffect: command(
+    { level: whole(1, 5), changes: rulesSchema.shape.levelEffects.element.partial() },
+    ({ level }) => `Change level ${level} of exhaustion`,
+    (play, { level, changes }) => {
+      const effects = plain(play.campaign.rules.levelEffects);
+      setRules(play, { levelEffects: edited(effects, { verb: 'change', at: level - 1, changes }) });
+    },
+  ),
+
+  setProtocols: command({ changes: protocolsSchema.partial() }, 'Change protocols', (play, { changes }) =>
+    setProtocols(play, changes),
+  ),
+
+  /** Gives someone that watch of the night, counted from 0, or with null lets them sleep through. */
+  setWatch: command(
+    { who: id, watch: count.nullable() },
+    'Change the watch order',
+    (play, { who, watch }) => {
+      const { campaign } = play;
+      const order = inWatchOrder(campaign, travellers(campaign)).filter(({ id }) => id !== who);
+      if (watch !== null) order.splice(watch, 0, mustFind(campaign.party, who, 'character'));
+      // Someone who stays behind takes a watch again on rejoining.
+      const away = inWatchOrder(campaign, campaign.party).filter(({ staysBehind }) => staysBehind);
+      setProtocols(play, { watchOrder: [...order, ...away].map(({ id }) => id) });
     },
   ),
 

@@ -1,16 +1,53 @@
-import { putAll, refuse, removeWhere } from '../../core';
-import { calendarSchema, id, reminderSchema } from '../../model';
-import { command } from '../command';
+import { z } from 'zod';
+import { edited, plain, putAll, refuse, removeWhere } from '../../core';
+import { type Calendar, calendarSchema, id, reminderSchema } from '../../model';
+import type { Play } from '../../rules/engine';
+import { withMonths, withSeasons } from '../../rules/time';
+import { checked, command } from '../command';
+import { listCommand } from '../list-command';
+
+function setCalendar({ campaign, journal }: Play, calendar: Calendar): void {
+  campaign.calendar = checked(calendarSchema, plain(calendar));
+  journal?.add('ruling', 'The GM changes the calendar', { quiet: true, secret: true });
+}
+
+const { months, seasons, start, ...wording } = calendarSchema.shape;
 
 export const timeCommands = {
-  setCalendar: command(
-    { calendar: calendarSchema },
-    'Change the calendar',
-    ({ campaign, journal }, { calendar }) => {
-      campaign.calendar = calendar;
-      journal?.add('ruling', 'The GM changes the calendar', { quiet: true, secret: true });
-    },
+  setCalendar: command({ calendar: calendarSchema }, 'Change the calendar', (play, { calendar }) =>
+    setCalendar(play, calendar),
   ),
+
+  editCalendar: command(
+    { changes: z.object(wording).partial() },
+    'Change the calendar',
+    (play, { changes }) => setCalendar(play, { ...play.campaign.calendar, ...changes }),
+  ),
+
+  /** A day past the end of a newly chosen month becomes its last. */
+  setFirstDay: command({ changes: start.partial() }, 'Change the date of day 1', (play, { changes }) => {
+    const calendar = plain(play.campaign.calendar);
+    Object.assign(calendar.start, changes);
+    setCalendar(play, 'month' in changes ? withMonths(calendar, calendar.months) : calendar);
+  }),
+
+  editMonths: listCommand({
+    noun: 'a month',
+    schema: months,
+    get: ({ calendar }) => calendar.months,
+    // `withMonths` follows the first day's month by identity, which checking the list does not keep.
+    put: (play, _, { edit }) => {
+      const { calendar } = play.campaign;
+      setCalendar(play, withMonths(calendar, edited(calendar.months, edit)));
+    },
+  }),
+
+  editSeasons: listCommand({
+    noun: 'a season',
+    schema: seasons,
+    get: ({ calendar }) => calendar.seasons,
+    put: (play, list) => setCalendar(play, withSeasons(play.campaign.calendar, list)),
+  }),
 
   putReminder: command({ reminder: reminderSchema }, 'Set a reminder', ({ campaign }, { reminder }) => {
     if (reminder.at <= campaign.clock) refuse('That time has already passed.', 'invalid');

@@ -1,24 +1,38 @@
 import { z } from 'zod';
-import { counted, dayOf, formatSpan, formatTime, HOUR, plain, refuse, timeOn } from '../../core';
+import {
+  counted,
+  dayOf,
+  edited,
+  formatSpan,
+  formatTime,
+  HOUR,
+  itemAt,
+  plain,
+  refuse,
+  timeOn,
+} from '../../core';
 import {
   amount,
   coins,
   count,
   journeySchema,
+  type Leg,
   placeSchema,
   type Supplies,
   suppliesSchema,
   weatherSchema,
   whole,
 } from '../../model';
-import type { Play } from '../../rules/engine';
+import { newId, type Play } from '../../rules/engine';
 import { morningAfter } from '../../rules/surroundings';
 import {
+  blankAnimal,
   blankJourney,
   blankPlace,
   comingMarch,
   currentClimateId,
   dropWeatherRoll,
+  horsesLacking,
   inCoins,
   leaveOn,
   loseMarching,
@@ -29,7 +43,7 @@ import {
   setWeather,
   turnBack,
 } from '../../rules/travel';
-import { currentLeg, currentPlace, milesTravelled } from '../../world';
+import { currentLeg, currentPlace, milesTravelled, placeBefore } from '../../world';
 import { command } from '../command';
 import { listCommand } from '../list-command';
 
@@ -62,16 +76,38 @@ function changeSupplies({ campaign: { supplies }, journal }: Play, changes: Part
   supplies.waterskins = Math.max(supplies.waterskins, supplies.water);
 }
 
+function reportRouteChange(play: Play): void {
+  // Planning is not worth a line; a change on the way is.
+  if (milesTravelled(play.campaign.journey) > 0)
+    play.journal?.add('ruling', 'The GM changes the route', { quiet: true, secret: true });
+}
+
+export function changeLegs(play: Play, legs: Leg[]): void {
+  replaceLegs(play, legs);
+  reportRouteChange(play);
+}
+
 export const travelCommands = {
-  setRoute: command(
-    { origin: placeSchema.optional(), legs: journeySchema.shape.legs.optional() },
-    'Change the route',
-    (play, { origin, legs }) => {
-      if (origin) play.campaign.journey.origin = origin;
-      if (legs) replaceLegs(play, legs);
-      // Planning is not worth a line; a change on the way is.
-      if (milesTravelled(play.campaign.journey) > 0)
-        play.journal?.add('ruling', 'The GM changes the route', { quiet: true, secret: true });
+  editLegs: listCommand({
+    noun: 'a leg',
+    schema: journeySchema.shape.legs,
+    get: ({ journey }) => journey.legs,
+    put: changeLegs,
+  }),
+
+  /** Place 0 is the origin, and each later one ends a leg. */
+  editPlace: command(
+    { place: count, changes: placeSchema.partial() },
+    ({ place, changes }, { journey }) =>
+      `${'notes' in changes ? 'Write a note on' : 'Edit'} ${placeBefore(journey, place).name}`,
+    (play, { place, changes }) => {
+      const { origin, legs } = play.campaign.journey;
+      if (place === 0) Object.assign(origin, changes);
+      else {
+        const to = { ...itemAt(legs, place - 1).to, ...changes };
+        replaceLegs(play, edited(plain(legs), { verb: 'change', at: place - 1, changes: { to } }));
+      }
+      reportRouteChange(play);
     },
   ),
 
@@ -127,8 +163,10 @@ export const travelCommands = {
     },
   ),
 
-  setSupplies: command({ changes: suppliesSchema.partial() }, 'Change supplies', (play, { changes }) =>
-    changeSupplies(play, changes),
+  setSupplies: command(
+    { changes: suppliesSchema.omit({ gear: true, animals: true }).partial() },
+    'Change supplies',
+    (play, { changes }) => changeSupplies(play, changes),
   ),
 
   editGear: listCommand({
@@ -136,6 +174,19 @@ export const travelCommands = {
     schema: suppliesSchema.shape.gear,
     get: ({ supplies }) => supplies.gear,
     put: (play, gear) => changeSupplies(play, { gear }),
+  }),
+
+  editAnimals: listCommand({
+    noun: 'an animal',
+    schema: suppliesSchema.shape.animals,
+    get: ({ supplies }) => supplies.animals,
+    put: (play, animals) => changeSupplies(play, { animals }),
+  }),
+
+  mountEveryone: command({}, 'Add horses for everyone', (play) => {
+    const { campaign } = play;
+    const horses = Array.from({ length: horsesLacking(campaign) }, () => blankAnimal(newId(play), 'horse'));
+    changeSupplies(play, { animals: [...plain(campaign.supplies.animals), ...horses] });
   }),
 
   /** A find or a mishap. Nobody loses more than they have. */

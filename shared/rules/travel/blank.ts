@@ -1,4 +1,4 @@
-import type { Animal, AnimalKind, Journey, Leg, Place } from '../../model';
+import type { Animal, AnimalKind, Journey, Leg, Place, Terrain, Transport } from '../../model';
 
 export const ANIMALS: Readonly<Record<AnimalKind, { name: string; carries: number }>> = {
   mule: { name: 'Pack mule', carries: 60 },
@@ -8,6 +8,28 @@ export const ANIMALS: Readonly<Record<AnimalKind, { name: string; carries: numbe
 
 export function blankAnimal(id: string, kind: AnimalKind, name = ANIMALS[kind].name): Animal {
   return { id, name, kind, carries: ANIMALS[kind].carries };
+}
+
+/** A name or a load that came with the old kind goes with it. What the GM typed stays. */
+export function withKind(animal: Animal, kind: AnimalKind): Animal {
+  const [old, next] = [ANIMALS[animal.kind], ANIMALS[kind]];
+  return {
+    ...animal,
+    kind,
+    name: animal.name === old.name ? next.name : animal.name,
+    carries: animal.carries === old.carries ? next.carries : animal.carries,
+  };
+}
+
+export function blankTransport(terrain: Terrain): Transport {
+  const isShip = terrain === 'water';
+  return {
+    name: isShip ? 'Armed ship' : 'Guarded caravan',
+    pace: 30,
+    fare: 0,
+    feeds: true,
+    shelters: isShip,
+  };
 }
 
 export function blankPlace(name: string, changes: Partial<Place> = {}): Place {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { timeOn } from '../../core';
 import { apply } from '../../play';
 import { COACH, DAY_ON, giveAnimals, pairOn } from '../../testing/travelling';
-import { adoption, planJourney } from '../../views/forecast';
+import { planJourney } from '../../views/forecast/plan';
 import { asTravelled, milesTravelled } from '../../world';
 import { blankPlace } from './blank';
 import { paceKeptOn } from './pace';
@@ -20,14 +20,13 @@ function atInn(nights) {
 }
 
 function setNights(game, nights) {
-  const [first, ...rest] = game.campaign.journey.legs;
-  game.play({ type: 'setRoute', legs: [{ ...first, to: { ...first.to, nights } }, ...rest] });
+  game.play({ type: 'editPlace', place: 1, changes: { nights } });
 }
 
 describe('a stay', () => {
   test('is lengthened by resting first', () => {
     const { campaign } = atInn(7);
-    const rested = apply(campaign, adoption(campaign, { kind: 'rest', days: 3 })).campaign;
+    const rested = apply(campaign, { type: 'adopt', choice: { kind: 'rest', days: 3 } }).campaign;
     expect(planJourney(campaign).arrivesAt).toBe(timeOn(8, 16));
     expect(planJourney(rested).arrivesAt).toBe(timeOn(11, 16));
   });
@@ -47,7 +46,7 @@ describe('a stay', () => {
     const game = pairOn({ miles: 25, to: blankPlace('Inn', { nights: 2 }) });
     game.play(DAY_ON);
     const [leg] = game.campaign.journey.legs;
-    game.play({ type: 'setRoute', legs: [leg, { ...leg, id: 'on' }] });
+    game.play({ type: 'editLegs', edit: { verb: 'add', items: [{ ...leg, id: 'on' }] } });
     expect(heldUntil(game)).toBe(timeOn(3, 8));
   });
 

@@ -1,4 +1,4 @@
-export { ANIMALS, blankAnimal, blankJourney, blankLeg, blankPlace } from './blank';
+export { ANIMALS, blankAnimal, blankJourney, blankLeg, blankPlace, withKind } from './blank';
 export { forageTest, haltToForage, settleForaging } from './forage';
 export { leaveOn, loseMarching } from './halts';
 export { capacityOf, loadOf } from './load';

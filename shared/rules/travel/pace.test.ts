@@ -120,10 +120,13 @@ describe('load', () => {
   test('counts rations, water, medicine and gear', () => {
     const game = pairOn({});
     game.campaign.rules.medicineLoad = 0.5;
-    game.play({
-      type: 'setSupplies',
-      changes: { water: 6, medicine: 3, gear: [{ id: 'tent', name: 'Tent', load: 4 }] },
-    });
+    game.play(
+      {
+        type: 'setSupplies',
+        changes: { water: 6, medicine: 3 },
+      },
+      { type: 'editGear', edit: { verb: 'add', items: [{ id: 'tent', name: 'Tent', load: 4 }] } },
+    );
     expect(loadOf(game.campaign)).toBe(100 + 6 + 1.5 + 4);
   });
 

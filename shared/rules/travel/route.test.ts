@@ -22,6 +22,8 @@ function throughTheInn(inn = {}) {
   return game;
 }
 
+const editLegs = (edit) => ({ type: 'editLegs', edit });
+
 describe('turning back', () => {
   test('retraces each leg at its own pace', () => {
     const game = throughTheInn();
@@ -60,21 +62,25 @@ describe('in mid-journey', () => {
   test('a leg ahead can be inserted, and the one under way changed', () => {
     const game = throughTheInn();
     game.play({ type: 'advance', hours: 4, activity: 'travel' });
-    const [road, swamp] = game.campaign.journey.legs;
     const detour = blankLeg('detour', { miles: 50, checksPerDay: 0 });
-    game.play({ type: 'setRoute', legs: [{ ...road, terrain: 'swamp', miles: 20 }, detour, swamp] }, DAY_ON);
+    game.play(
+      editLegs({ verb: 'change', at: 0, changes: { terrain: 'swamp', miles: 20 } }),
+      editLegs({ verb: 'add', at: 1, items: [detour] }),
+      DAY_ON,
+    );
     // Two hours finish the leg at 20 a day, and two more are on the detour at 25.
     expect(milesTravelled(game.campaign.journey)).toBe(20 + 6.25);
-    expect(game.journal.filter(({ kind }) => kind === 'ruling')).toHaveLength(1);
+    expect(game.journal.filter(({ kind }) => kind === 'ruling')).toHaveLength(2);
   });
 
   test('the leg under way cannot move, go, or end behind the party', () => {
     const game = throughTheInn();
     game.play({ type: 'advance', hours: 4, activity: 'travel' });
-    const [road, swamp] = game.campaign.journey.legs;
-    expect(game.refusalOf({ type: 'setRoute', legs: [swamp, road] }).message).toContain('already set out');
-    expect(game.refusalOf({ type: 'setRoute', legs: [] }).message).toContain('already set out');
-    expect(game.refusalOf({ type: 'setRoute', legs: [{ ...road, miles: 10 }] }).message).toContain('15 mi');
+    expect(game.refusalOf(editLegs({ verb: 'move', at: 0, to: 1 })).message).toContain('already set out');
+    expect(game.refusalOf(editLegs({ verb: 'remove', at: 0 })).message).toContain('already set out');
+    expect(game.refusalOf(editLegs({ verb: 'change', at: 0, changes: { miles: 10 } })).message).toContain(
+      '15 mi',
+    );
   });
 
   test.each([
@@ -152,7 +158,7 @@ describe('safe transport', () => {
   test('boarded in the middle of a dry leg does not fill the skins', () => {
     const game = pairOn({ miles: 200, dry: true });
     game.play({ type: 'setSupplies', changes: { water: 10, purse: 30 } }, DAY_ON);
-    game.play({ type: 'setRoute', legs: [{ ...game.campaign.journey.legs[0], transport: COACH }] }, DAY_ON);
+    game.play(editLegs({ verb: 'change', at: 0, changes: { transport: COACH } }), DAY_ON);
     expect(game.campaign.supplies).toMatchObject({ water: 8, purse: 0 });
   });
 });

@@ -8,7 +8,6 @@ import { blankRow } from '../../rules/tables';
 import { blankPlace } from '../../rules/travel';
 import { Game, newGame, walker } from '../../testing';
 import { evenings, sampleUnder } from '../../testing/random-play';
-import { adoption } from './choices';
 import { marginOf } from './counts';
 import { forecast, Forecaster } from './forecast';
 import { HORIZON_DAYS, planJourney } from './plan';
@@ -175,8 +174,7 @@ describe('adopting a choice', () => {
     [{ kind: 'transport', transport: caravan }, 5],
   ])('%o moves the arrival from day 8 to day %i', (choice, day) => {
     const game = newGame({ party: four(), legs: [{ miles: 200 }] });
-    let ids = 0;
-    game.play(adoption(game.campaign, choice, () => `horse${ids++}`));
+    game.play({ type: 'adopt', choice });
     expect(planJourney(game.campaign).arrivesAt).toBe(timeOn(day, 16));
   });
 
@@ -184,8 +182,8 @@ describe('adopting a choice', () => {
     const game = newGame({ rations: 0 });
     game.play({ type: 'setSupplies', changes: { purse: 35 } });
     game.play(
-      adoption(game.campaign, { kind: 'food', rations: 10 }),
-      adoption(game.campaign, { kind: 'medicine', doses: 2 }),
+      { type: 'adopt', choice: { kind: 'food', rations: 10 } },
+      { type: 'adopt', choice: { kind: 'medicine', doses: 2 } },
     );
     expect(game.campaign.supplies).toMatchObject({ rations: 10, medicine: 2, purse: 5 });
   });

@@ -1,7 +1,7 @@
-export { adoption, type Choice, describeChoice } from './choices';
 export { marginOf } from './counts';
 export { forecast, Forecaster } from './forecast';
 export { type Moment, momentsAhead } from './look-ahead';
-export { type JourneyPlan, planJourney, type Shortfall } from './plan';
+export { type JourneyPlan, planOf, type Shortfall } from './plan';
+export { type ComparedPlan, firstChoices, type PlanId, plansFor } from './plans';
 export { rationsToBuy, spareCoins, stockingFor } from './stocking';
 export type { CharacterForecast, Forecast } from './summary';

@@ -79,3 +79,12 @@ export function planJourney(campaign: Campaign): JourneyPlan {
     unpaidLeg: firstUnpaidLeg(campaign, marks),
   };
 }
+
+const plans = new WeakMap<Campaign, JourneyPlan>();
+
+/** `planJourney`, worked out once for each state of the campaign, however many parts of the screen show it. */
+export function planOf(campaign: Campaign): JourneyPlan {
+  const plan = plans.get(campaign) ?? planJourney(campaign);
+  plans.set(campaign, plan);
+  return plan;
+}

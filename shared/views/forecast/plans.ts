@@ -1,20 +1,16 @@
-import { counted } from '#shared/core';
-import type { Campaign } from '#shared/model';
-import { apply, type Command } from '#shared/play';
-import { travellers } from '#shared/rules/party';
-import { capacityOf, loadOf } from '#shared/rules/travel';
-import { adoption, type Choice, describeChoice } from '#shared/views/forecast';
-import { planOf } from '../travel';
-import { newId } from '../ui';
+import { counted } from '../../core';
+import type { Campaign } from '../../model';
+import { apply, type Choice, describeChoice } from '../../play';
+import { travellers } from '../../rules/party';
+import { capacityOf, inCoins, loadOf } from '../../rules/travel';
+import { planOf } from './plan';
 
 export type PlanId = Choice['kind'] | 'pushOn';
 
-export interface Plan {
+export interface ComparedPlan {
   id: PlanId;
   name: string;
   choice?: Choice;
-  /** Adopts it. */
-  command?: Command;
   /** The campaign with the plan adopted; absent when it cannot be. */
   campaign?: Campaign;
   /** Why it cannot be adopted, or what it costs. */
@@ -35,7 +31,7 @@ export function firstChoices(campaign: Campaign): Choice[] {
 function costOf(before: Campaign, after: Campaign): string {
   const { purse } = before.supplies;
   const [was, is] = [planOf(before), planOf(after)];
-  const cost = Math.round((purse - after.supplies.purse + is.fares - was.fares) * 100) / 100;
+  const cost = inCoins(purse - after.supplies.purse + is.fares - was.fares);
   const horses = after.supplies.animals.length - before.supplies.animals.length;
   const unpaid = after.journey.legs[is.unpaidLeg ?? -1];
   const overload = loadOf(after) > loadOf(before) && loadOf(after) > capacityOf(after);
@@ -49,15 +45,14 @@ function costOf(before: Campaign, after: Campaign): string {
     .join('; ');
 }
 
-function planFor(campaign: Campaign, choice: Choice): Plan {
+function planFor(campaign: Campaign, choice: Choice): ComparedPlan {
   const plan = { id: choice.kind, name: describeChoice(choice), choice };
-  const command = adoption(campaign, choice, newId);
-  const result = apply(campaign, command);
+  const result = apply(campaign, { type: 'adopt', choice });
   if ('refusal' in result) return { ...plan, note: result.refusal.message };
-  return { ...plan, command, campaign: result.campaign, note: costOf(campaign, result.campaign) };
+  return { ...plan, campaign: result.campaign, note: costOf(campaign, result.campaign) };
 }
 
 /** Pushing on as things stand, then each choice. */
-export function plansFor(campaign: Campaign, choices: readonly Choice[]): Plan[] {
+export function plansFor(campaign: Campaign, choices: readonly Choice[]): ComparedPlan[] {
   return [{ id: 'pushOn', name: 'Push on', campaign }, ...choices.map((choice) => planFor(campaign, choice))];
 }

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { counted, plain } from '../../core';
+import { count, transportSchema } from '../../model';
+import type { Play } from '../../rules/engine';
+import { command } from '../command';
+import { changeLegs, travelCommands } from './travel';
+
+/** Something that the party might do before it goes on. */
+const choiceSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('rest'), days: count }),
+  z.object({ kind: z.literal('food'), rations: count }),
+  z.object({ kind: z.literal('medicine'), doses: count }),
+  z.object({ kind: z.literal('ride') }),
+  z.object({ kind: z.literal('transport'), transport: transportSchema }),
+]);
+export type Choice = z.infer<typeof choiceSchema>;
+
+export function describeChoice(choice: Choice): string {
+  switch (choice.kind) {
+    case 'rest':
+      return `Rest ${counted(choice.days, 'day')} first`;
+    case 'food':
+      return `Buy ${counted(choice.rations, 'ration')}`;
+    case 'medicine':
+      return `Buy ${counted(choice.doses, 'dose')} of medicine`;
+    case 'ride':
+      return 'Ride';
+    case 'transport':
+      return 'Take safe transport';
+  }
+}
+
+function adopt(play: Play, choice: Choice): void {
+  const { stay, resupply, mountEveryone } = travelCommands;
+  if (choice.kind === 'rest') stay.run(play, choice);
+  else if (choice.kind === 'food') resupply.run(play, choice);
+  else if (choice.kind === 'medicine') resupply.run(play, { medicine: choice.doses });
+  else if (choice.kind === 'ride') mountEveryone.run(play, {});
+  else {
+    const { legs, leg: first } = play.campaign.journey;
+    const { transport } = choice;
+    changeLegs(
+      play,
+      plain(legs.map((leg, index) => (index < first || leg.transport ? leg : { ...leg, transport }))),
+    );
+  }
+}
+
+export const choiceCommands = {
+  /** The forecast of a choice is of the campaign after this same step. */
+  adopt: command(
+    { choice: choiceSchema },
+    ({ choice }) => describeChoice(choice),
+    (play, { choice }) => adopt(play, choice),
+  ),
+};
