@@ -8,6 +8,7 @@ const FOLDERS = [
   'core',
   'model',
   'world',
+  'wording',
   'rules/engine',
   'rules/rulesets',
   'rules/time',

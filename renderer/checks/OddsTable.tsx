@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { signed } from '#shared/core';
 import { chanceOf, oddsOf, outcomesOf, type PreparedTest, totalOf } from '#shared/rules/checks';
-import { OUTCOME_NAMES } from '#shared/rules/rulesets';
+import { OUTCOME_NAMES } from '#shared/wording';
 import { useCampaign } from '../store';
 import { Table, Text } from '../ui';
 import styles from './Checks.module.css';

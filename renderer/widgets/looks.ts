@@ -16,7 +16,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ExhaustionCause, Outcome, Temperature, Terrain } from '#shared/model';
-import { OUTCOME_NAMES } from '#shared/rules/rulesets';
+import { OUTCOME_NAMES } from '#shared/wording';
 import type { Tone } from '../ui';
 
 export interface Look {

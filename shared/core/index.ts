@@ -7,4 +7,4 @@ export { newDice, resumeDice } from './random';
 export { type Refusal, refuse, Refused } from './refusal';
 export { jsonFault, whereBroken } from './syntax';
 export { DAY, dayOf, formatSpan, formatTime, HOUR, MINUTE, nextHour, ROUND, timeOn } from './time';
-export { counted, listed, namesOf, signed, someNames, titled } from './words';
+export { counted, fewNames, listed, namesOf, signed, someNames, titled } from './words';

@@ -11,10 +11,14 @@ export function namesOf(items: readonly { name: string }[]): string {
   return listed(items.map(({ name }) => name));
 }
 
-/** For a crowd: "Wolf 1, Wolf 2 and 38 more". */
-export function someNames(items: readonly { name: string }[], most = 6): string {
-  if (items.length <= most) return namesOf(items);
-  return namesOf([...items.slice(0, most - 1), { name: `${items.length - most + 1} more` }]);
+/** For a crowd: "Wolf 1", "Wolf 2", "38 more". */
+export function fewNames(items: readonly { name: string }[], most = 6): string[] {
+  const names = items.map(({ name }) => name);
+  return names.length <= most ? names : [...names.slice(0, most - 1), `${names.length - most + 1} more`];
+}
+
+export function someNames(items: readonly { name: string }[], most?: number): string {
+  return listed(fewNames(items, most));
 }
 
 /** "animalHandling" becomes "Animal Handling". */

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { modeSchema, modifierSchema, outcomeSchema } from './check';
 import { count, id, prose, seconds } from './fields';
-import { weatherSchema } from './weather';
 
 export const ENTRY_KINDS = [
   'travel',
@@ -41,23 +40,6 @@ const workingSchema = z.strictObject({
 });
 export type Working = z.infer<typeof workingSchema>;
 
-const words = z.string();
-
-/** What an entry's text says, as data, where a recap must do more than quote it. It holds nothing that the text does not. */
-const eventSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('weather'), weather: weatherSchema }),
-  z.strictObject({ type: z.enum(['departure', 'arrival']), place: words }),
-  z.strictObject({ type: z.literal('halt'), distance: words }),
-  /** `replaces` is a reroll or a pick in place of the one before. */
-  z.strictObject({ type: z.literal('tableRoll'), result: words, replaces: z.boolean() }),
-  z.strictObject({ type: z.enum(['dismissal', 'attack', 'cooling']) }),
-  z.strictObject({ type: z.literal('wound'), name: words, down: z.boolean() }),
-  z.strictObject({ type: z.literal('fightEnd'), rounds: count }),
-  /** A save to warm up has no threat. */
-  z.strictObject({ type: z.enum(['save', 'cure']), name: words, threat: words.nullable() }),
-]);
-export type EntryEvent = z.infer<typeof eventSchema>;
-
 /**
  * A line of the journal. Unless it is secret, its text and consequences are fit for players to read:
  * a DC appears only in the working or the aside.
@@ -75,8 +57,10 @@ export const entrySchema = z.strictObject({
   /** The characters that it concerns. */
   who: z.array(id),
   roll: workingSchema.optional(),
-  event: eventSchema.optional(),
   consequences: z.array(z.string()),
+  /** What the text and the consequences say, as data. `eventOf` and `resultsOf` check these as they read them. */
+  event: z.unknown().optional(),
+  results: z.unknown().optional(),
   secret: z.boolean(),
   /** For a secret that the GM has revealed: how many entries the journal held by then. */
   revealedAfter: z.int().min(0).optional(),

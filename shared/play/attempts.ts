@@ -4,7 +4,7 @@ import { type PreparedTest, rollTest, successesNeeded, workingOf } from '../rule
 import type { Play } from '../rules/engine';
 import { beingOf, comeIntoView, findBeing, isCharacter } from '../rules/party';
 import { hide, rollStealth, settleDisarming, settleSpotting, trapOf } from '../rules/perception';
-import { OUTCOME_NAMES, passes, rulesetOf } from '../rules/rulesets';
+import { passes, rulesetOf } from '../rules/rulesets';
 import { settleForaging } from '../rules/travel';
 
 export function rollFor(play: Play, purpose: Purpose, prepared: PreparedTest, typed?: number[]): Result {
@@ -26,22 +26,6 @@ export function isSecretCheck(campaign: Campaign, purpose: Purpose, tests: reado
   return purpose.kind === 'sneak' && tests.some(({ who }) => !isCharacter(beingOf(campaign, who)));
 }
 
-function describe(
-  campaign: Campaign,
-  being: Being,
-  { subject }: Test,
-  result: Result,
-  target?: Being,
-): string {
-  const name = rulesetOf(campaign).subjectName(campaign.rules, subject);
-  if (subject.kind === 'attack' && target) {
-    return `${being.name} ${passes(result.outcome) ? 'hits' : 'misses'} ${target.name} (${name})`;
-  }
-  const what = `${name}${subject.kind === 'save' ? ' save' : ''}${target ? ` on ${target.name}` : ''}`;
-  const outcome = result.outcome === 'rolled' ? result.total : OUTCOME_NAMES[result.outcome].toLowerCase();
-  return `${being.name}, ${what}: ${outcome}`;
-}
-
 /** The players know of a foe that strikes, and of one that they strike at. */
 function showFighters({ scene }: Campaign, attacker: Being, target?: Being): void {
   const foe = isCharacter(attacker) ? target : attacker;
@@ -53,18 +37,13 @@ function showFighters({ scene }: Campaign, attacker: Being, target?: Being): voi
  * a ruling, so each consequence replaces the one before it. `typedAmount` is a real roll of what is foraged.
  */
 export function settleAttempt(play: Play, check: LastCheck, attempt: Attempt, typedAmount?: number): void {
-  const { campaign } = play;
+  const { campaign, journal } = play;
   const { test, result } = attempt;
   const { purpose, secret } = check;
   const being = beingOf(campaign, test.who);
-  if (!result) {
-    const cost = purpose.kind === 'teamwork' ? ', and counts as a failure' : '';
-    const name = rulesetOf(campaign).subjectName(campaign.rules, test.subject);
-    return play.journal?.add('check', `${being.name} may not roll ${name}${cost}`, {
-      about: [being],
-      secret,
-    });
-  }
+  const name = rulesetOf(campaign).subjectName(campaign.rules, test.subject);
+  if (!result)
+    return journal?.add('barred', { who: being, test: name, inTeam: purpose.kind === 'teamwork', secret });
   const target = test.targetId === undefined ? undefined : findBeing(campaign, test.targetId);
   const attacks = test.subject.kind === 'attack';
   if (attacks) {
@@ -72,20 +51,24 @@ export function settleAttempt(play: Play, check: LastCheck, attempt: Attempt, ty
     being.hiding = null;
     if (!secret) showFighters(campaign, being, target);
   }
-  const kind = attacks
-    ? 'fight'
-    : test.subject.kind === 'save'
-      ? 'save'
-      : 'trapId' in purpose
-        ? 'trap'
-        : 'check';
-  play.journal?.add(kind, describe(campaign, being, test, result, target), {
-    about: target ? [being, target] : [being],
-    roll: workingOf(result),
-    event: attacks ? { type: 'attack' } : undefined,
-    secret,
-  });
-  const passed = passes(result.outcome);
+  const { outcome, total } = result;
+  const [passed, isSave] = [passes(outcome), test.subject.kind === 'save'];
+  const details = { about: target ? [being, target] : [being], roll: workingOf(result), secret };
+  if (attacks && target)
+    journal?.add('attack', { who: being, target: target.name, weapon: name, hit: passed, ...details });
+  else {
+    const kind = attacks ? 'fight' : isSave ? 'save' : 'trapId' in purpose ? 'trap' : 'check';
+    journal?.add('check', {
+      being: being.name,
+      test: name,
+      isSave,
+      target: target?.name,
+      outcome,
+      total,
+      kind,
+      ...details,
+    });
+  }
   if (attacks && target) breakCharms(play, target, being);
   if (purpose.kind === 'sneak') hide(play, being, test, result);
   if (purpose.kind === 'spot') settleSpotting(play, trapOf(campaign, purpose.trapId), being, passed);
@@ -96,9 +79,11 @@ export function settleAttempt(play: Play, check: LastCheck, attempt: Attempt, ty
 export function reportTeamwork({ campaign, journal }: Play, { purpose, attempts, secret }: LastCheck): void {
   if (purpose.kind !== 'teamwork') return;
   const passed = attempts.filter(({ result }) => result && passes(result.outcome)).length;
-  journal?.add(
-    'check',
-    `Teamwork ${teamPasses(attempts) ? 'succeeds' : 'fails'}: ${passed} of ${attempts.length}`,
-    { about: attempts.map(({ test }) => beingOf(campaign, test.who)), secret },
-  );
+  journal?.add('teamwork', {
+    succeeds: teamPasses(attempts),
+    passed,
+    of: attempts.length,
+    about: attempts.map(({ test }) => beingOf(campaign, test.who)),
+    secret,
+  });
 }

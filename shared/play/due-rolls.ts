@@ -4,7 +4,6 @@ import { mayUseWillpower, rerollWithWillpower, rollTest, workingOf } from '../ru
 import { makeEncounterCheck } from '../rules/encounters';
 import type { Play } from '../rules/engine';
 import {
-  describeSave,
   failureCouldKill,
   isSecretSave,
   lossCouldKill,
@@ -39,17 +38,15 @@ function reportSave({ campaign, journal }: Play, being: Being, save: DueSave, re
   if (!journal) return;
   const passed = passes(result.outcome);
   const name = rulesetOf(campaign).subjectName(campaign.rules, { kind: 'save', id: 'fortitude' });
-  journal.add(
-    'save',
-    `${being.name} ${passed ? 'passes' : 'fails'} a ${name} save ${describeSave(campaign, save)}`,
-    {
-      about: [being],
-      roll: workingOf(result),
-      event: { type: 'save', name: being.name, threat: threatOf(campaign, save) },
-      secret: isSecretSave(campaign, save),
-      quiet: passed || save.against === 'warming',
-    },
-  );
+  journal.add('save', {
+    who: being,
+    test: name,
+    threat: threatOf(campaign, save),
+    passed,
+    roll: workingOf(result),
+    secret: isSecretSave(campaign, save),
+    quiet: passed || save.against === 'warming',
+  });
 }
 
 /** A failed warming save costs nothing, so it is not worth stopping the clock for unless it already has. */
@@ -84,11 +81,10 @@ export function decideOnWillpower(
     : failed;
   if (spend) reportSave(play, being, save, result);
   else {
-    play.journal?.add('save', `${being.name} lets the failure ${describeSave(campaign, save)} stand`, {
-      about: [being],
-      event: { type: 'save', name: being.name, threat: threatOf(campaign, save) },
+    play.journal?.add('failureStands', {
+      who: being,
+      threat: threatOf(campaign, save),
       secret: isSecretSave(campaign, save),
-      quiet: true,
     });
   }
   resolveSave(play, save, passes(result.outcome), amount);

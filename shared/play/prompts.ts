@@ -59,7 +59,7 @@ const PROMPTS = {
     },
     byProtocol(play) {
       const leg = currentLeg(play.campaign.journey);
-      play.journal?.add('travel', 'The purse cannot meet the fare, so the party goes its own way');
+      play.journal?.add('unpaidFare', {});
       if (leg) markTrail(play, 'unpaidFare', leg.name);
       if (leg) setOut(play, leg, 'ownWay');
     },
@@ -112,10 +112,7 @@ const PROMPTS = {
   trapDamage: {
     isSecret: false,
     isMoot: ({ scene }, { trapId }) => !byId(scene.traps, trapId),
-    byProtocol: (play) =>
-      play.journal?.add('trap', 'The trap’s damage was not approved, so none is dealt', {
-        secret: true,
-      }),
+    byProtocol: (play) => play.journal?.add('trapWaived', {}),
     answers: {
       /** The damage that the GM approves for each victim. Anyone left out escapes the trap, and its poison. */
       answerTrapDamage: command(

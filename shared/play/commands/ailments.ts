@@ -25,7 +25,6 @@ import {
   removeExhaustion,
   spare,
 } from '../../rules/ailments';
-import type { Play } from '../../rules/engine';
 import {
   barToCatching,
   catchDisease,
@@ -51,10 +50,6 @@ function caseOf(campaign: Campaign, input: { who: string; diseaseId: string }): 
   ];
 }
 
-function rule({ journal }: Play, character: Character, ruling: string, secret = false): void {
-  journal?.add('ruling', `${character.name} ${ruling}, by the GM's ruling`, { about: [character], secret });
-}
-
 export const ailmentCommands = {
   /** `save: false` is catching it outright. `days` is a real roll of the incubation. */
   exposeToDisease: command(
@@ -74,9 +69,7 @@ export const ailmentCommands = {
       for (const who of new Set(input.who)) {
         const character = livingCharacter(campaign, who);
         if (input.onPurpose) {
-          play.journal?.add('ailment', `${character.name} courts ${disease.name} on purpose`, {
-            about: [character],
-          });
+          play.journal?.add('courts', { who: character, disease: disease.name });
         }
         if (withSave || barToCatching(character, disease))
           exposeToDisease(play, character, disease, withSave);
@@ -94,15 +87,24 @@ export const ailmentCommands = {
 
   cureDisease: command(illnessOfOne, 'Cure a disease', (play, input) => {
     const [patient, illness] = caseOf(play.campaign, input);
-    rule(play, patient, `is cured of ${diseaseOf(play.campaign, input).name}`, !hasShown(illness));
+    play.journal?.add('cureRuled', {
+      who: patient,
+      disease: diseaseOf(play.campaign, input).name,
+      secret: !hasShown(illness),
+    });
     cure(play, patient, illness);
   }),
 
   setSuccesses: command({ ...illnessOfOne, successes: whole(0, 1) }, 'Change successes', (play, input) => {
     const [patient, illness] = caseOf(play.campaign, input);
     illness.successes = input.successes;
-    const against = diseaseOf(play.campaign, input).name;
-    rule(play, patient, `has ${input.successes} of 2 successes against ${against}`, !hasShown(illness));
+    const disease = diseaseOf(play.campaign, input).name;
+    play.journal?.add('successesRuled', {
+      who: patient,
+      disease,
+      successes: input.successes,
+      secret: !hasShown(illness),
+    });
   }),
 
   setSurvived: command({ ...illnessOfOne, survived: z.boolean() }, 'Change immunity', (play, input) => {
@@ -110,7 +112,7 @@ export const ailmentCommands = {
     const disease = diseaseOf(play.campaign, input);
     character.survived = character.survived.filter((other) => other !== disease.id);
     if (input.survived) character.survived.push(disease.id);
-    rule(play, character, `${input.survived ? 'has' : 'has never'} survived ${disease.name}`, true);
+    play.journal?.add('survivalRuled', { who: character, disease: disease.name, survived: input.survived });
   }),
 
   addExhaustion: command({ who: id, level: levelSchema }, 'Add exhaustion', (play, { who, level }) => {
@@ -119,14 +121,18 @@ export const ailmentCommands = {
     if (level.cause === 'disease' ? !illness || !hasShown(illness) : level.diseaseId !== null) {
       refuse('A level of disease needs a disease that has shown itself.', 'invalid');
     }
-    rule(play, character, `gains a level of ${causeName(play.campaign, level)}`);
+    play.journal?.add('levelRuled', { who: character, cause: causeName(play.campaign, level), gained: true });
     addExhaustion(play, character, level);
   }),
 
   removeExhaustion: command({ who: id, index: count }, 'Remove exhaustion', (play, { who, index }) => {
     const character = livingCharacter(play.campaign, who);
     const level = character.exhaustion[index] ?? refuse('That level has already gone.', 'missing');
-    rule(play, character, `loses a level of ${causeName(play.campaign, level)}`);
+    play.journal?.add('levelRuled', {
+      who: character,
+      cause: causeName(play.campaign, level),
+      gained: false,
+    });
     removeExhaustion(play, character, (other) => other === level);
   }),
 
@@ -136,7 +142,7 @@ export const ailmentCommands = {
     (play, { who, cause, points }) => {
       const character = livingCharacter(play.campaign, who);
       const more = points - character.enduranceLost[cause];
-      rule(play, character, `has lost ${points} Endurance to ${cause}`);
+      play.journal?.add('lossRuled', { who: character, cause, points });
       if (more > 0) loseEndurance(play, character, cause, more);
       else regainEndurance(play, character, cause, -more);
     },

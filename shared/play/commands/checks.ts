@@ -112,7 +112,7 @@ export const checkCommands = {
     ({ dice }) => `Roll ${dice}`,
     (play, { dice, total, secret }) => {
       const roll = rollAmount(play, dice, total);
-      play.journal?.add('dice', `${roll.dice}: ${roll.total}`, { roll, secret });
+      play.journal?.add('dice', { dice: roll.dice, total: roll.total, roll, secret });
     },
   ),
 };

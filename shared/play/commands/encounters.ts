@@ -15,8 +15,8 @@ import { forgetCharmers } from '../../rules/ailments';
 import {
   type Band,
   bandsOf,
-  describeBands,
   encounterPrompt,
+  headcount,
   meet,
   reportEncounter,
 } from '../../rules/encounters';
@@ -43,21 +43,15 @@ function replaceEncounter(
   prompt.encounter = encounterPrompt(play, roll(table)).encounter;
 }
 
-function rollAndReport(
-  play: Play,
-  heading: 'Rolled' | 'Rerolled',
-  table: Table,
-  typed?: number[],
-): Encounter {
+function rollAndReport(play: Play, how: 'roll' | 'reroll', table: Table, typed?: number[]): Encounter {
   const [encounter, roll] = rollEncounter(play, table, typed);
-  reportEncounter(play, heading, encounter, roll);
+  reportEncounter(play, how, encounter, roll);
   return encounter;
 }
 
 function bringIn(play: Play, bands: Band[], unseen: boolean): void {
   for (const band of bands) addFoes(play, band, unseen);
-  if (bands.length > 0)
-    play.journal?.add('encounter', `The party meets ${describeBands(bands)}`, { secret: unseen });
+  if (bands.length > 0) play.journal?.add('meeting', { bands: headcount(bands), secret: unseen });
 }
 
 export const encounterCommands = {
@@ -77,11 +71,11 @@ export const encounterCommands = {
   /** Rolls a table by hand, and offers the result as an encounter. */
   rollTable: command({ tableId: id, totals }, 'Roll on a table', (play, { tableId, totals }) => {
     const table = mustFind(play.campaign.library.tables, tableId, 'table');
-    ask(play, encounterPrompt(play, rollAndReport(play, 'Rolled', table, totals)), 'first');
+    ask(play, encounterPrompt(play, rollAndReport(play, 'roll', table, totals)), 'first');
   }),
 
   rerollEncounter: command({ promptId, totals }, 'Reroll the encounter', (play, { totals, ...answer }) =>
-    replaceEncounter(play, answer, (table) => rollAndReport(play, 'Rerolled', table, totals)),
+    replaceEncounter(play, answer, (table) => rollAndReport(play, 'reroll', table, totals)),
   ),
 
   pickEncounter: command(
@@ -95,18 +89,14 @@ export const encounterCommands = {
           table.rows[row] ?? refuse('That row has gone.', 'missing'),
           totals,
         );
-        reportEncounter(play, 'Picked', encounter);
+        reportEncounter(play, 'pick', encounter);
         return encounter;
       }),
   ),
 
   dismissEncounter: command({ promptId }, 'Dismiss the encounter', (play, answer) => {
     takePrompt(play.campaign, 'encounter', answer);
-    play.journal?.add('encounter', 'The GM sets the encounter aside', {
-      event: { type: 'dismissal' },
-      secret: true,
-      quiet: true,
-    });
+    play.journal?.add('dismissal', {});
     carryOn(play);
   }),
 
@@ -130,7 +120,7 @@ export const encounterCommands = {
       const tracks = input.track ?? bands.length > 0;
       if (encounter.quiet && !tracks) carryOn(play);
       else holdClock(play);
-      if (input.tell && encounter.text !== '') play.journal?.add('encounter', encounter.text);
+      if (input.tell && encounter.text !== '') play.journal?.add('rowTold', { row: encounter.text });
       if (tracks) {
         bringIn(play, bands, input.hidden);
         startFight(play, encounter.text);
@@ -162,14 +152,14 @@ export const encounterCommands = {
       if (appears) comeIntoView(foe, campaign.scene.foes);
       foe.health =
         wasUnhurt && changes.health === undefined ? foe.maxHealth : Math.min(foe.health, foe.maxHealth);
-      if (appears) journal?.add('encounter', `${foe.name} comes into view`);
-      else journal?.add('ruling', `The GM changes ${foe.name}`, { secret: true, quiet: true });
+      if (appears) journal?.add('appears', { who: foe });
+      else journal?.add('recordEdit', { record: foe.name });
     },
   ),
 
   removeFoes: command({ ids: z.array(id) }, 'Remove creatures', ({ campaign, journal }, { ids }) => {
     for (const { id, name } of campaign.scene.foes) {
-      if (ids.includes(id)) journal?.add('ruling', `The GM removes ${name}`, { secret: true, quiet: true });
+      if (ids.includes(id)) journal?.add('foeRemoved', { foe: name });
     }
     removeWhere(campaign.scene.foes, (foe) => ids.includes(foe.id));
     forgetCharmers(campaign, ids);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { byId, namesOf, plain, refuse, removeWhere } from '../../core';
+import { byId, plain, refuse, removeWhere } from '../../core';
 import { type Being, type Campaign, diceText, id, type LastCheck, whole } from '../../model';
 import { prepareTest, skillName, totalOf } from '../../rules/checks';
 import type { Play } from '../../rules/engine';
@@ -41,7 +41,8 @@ function sneakTogether(play: Play, side: Side, typed?: number[]): void {
   settleAttempt(play, check, attempt);
   for (const other of others) other.hiding = plain(clumsiest.hiding);
   if (others.length > 0)
-    play.journal?.add('check', `That roll also holds for ${namesOf(others)}`, {
+    play.journal?.add('sharedSneak', {
+      names: others.map(({ name }) => name),
       about: others,
       secret: check.secret,
     });
@@ -66,7 +67,7 @@ export const fightCommands = {
     ({ campaign, journal }, { who, initiative }) => {
       const being = beingOf(campaign, who);
       setInitiative(campaign, fightOf(campaign), who, initiative);
-      journal?.add('ruling', `${being.name}’s initiative is ${initiative}`, { about: [being], quiet: true });
+      journal?.add('initiativeSet', { being: being.name, to: initiative, about: [being] });
     },
   ),
 
@@ -96,7 +97,9 @@ export const fightCommands = {
 
   waiveHit: command({}, 'No damage', ({ campaign, journal }) => {
     const { attacker, target } = hitOf(campaign);
-    journal?.add('fight', `${attacker.name}’s hit does ${target.name} no harm`, {
+    journal?.add('hitWaived', {
+      attacker: attacker.name,
+      target: target.name,
       about: [attacker, target],
       secret: campaign.scene.lastCheck?.secret,
     });
@@ -116,9 +119,6 @@ export const fightCommands = {
     if (round > 1) refuse('The first round is over.');
     removeWhere(surprised, (other) => other === who);
     if (ambushed) surprised.push(who);
-    play.journal?.add('ruling', `${being.name} is ${ambushed ? '' : 'not '}ambushed, by the GM's ruling`, {
-      about: [being],
-      secret: true,
-    });
+    play.journal?.add('ambushRuled', { who: being, ambushed });
   }),
 };

@@ -74,8 +74,7 @@ export const libraryCommands = {
     ({ campaign, journal }, records) => {
       for (const shelf of RULE_SHELVES) {
         for (const { id, name } of records[shelf] ?? []) {
-          if (byId(shelfOf(campaign, shelf), id))
-            journal?.add('ruling', `The GM changes ${name}`, { quiet: true, secret: true });
+          if (byId(shelfOf(campaign, shelf), id)) journal?.add('recordEdit', { record: name });
         }
       }
       bringArrivals(campaign.library, records.creatures ?? []);

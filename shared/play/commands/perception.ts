@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { byId, MINUTE, namesOf, refuse, removeWhere, someNames } from '../../core';
+import { byId, fewNames, MINUTE, refuse, removeWhere } from '../../core';
 import { id, name, sceneSettingSchema, trapDesignSchema } from '../../model';
 import { ask, rollAmount } from '../../rules/engine';
 import { beingOf, mustLive } from '../../rules/party';
@@ -12,16 +12,11 @@ export const perceptionCommands = {
     'Change the scene',
     ({ campaign, journal }, { changes }) => {
       Object.assign(campaign.scene, changes);
-      if (changes.light !== undefined)
-        journal?.add('ruling', `Light: ${changes.light ?? 'by the clock'}`, { quiet: true });
+      if (changes.light !== undefined) journal?.add('lightSet', { to: changes.light });
       if (changes.darknessBlinds !== undefined)
-        journal?.add('ruling', `Darkness ${changes.darknessBlinds ? 'blinds' : 'does not blind'}`, {
-          quiet: true,
-        });
+        journal?.add('darknessSet', { blinds: changes.darknessBlinds });
       if (changes.temperature !== undefined) {
-        journal?.add('ruling', `Temperature: ${changes.temperature ?? 'by the leg and weather'}`, {
-          quiet: true,
-        });
+        journal?.add('temperatureSet', { to: changes.temperature });
       }
     },
   ),
@@ -33,10 +28,7 @@ export const perceptionCommands = {
       const beings = who.map((one) => mustLive(beingOf(campaign, one)));
       for (const being of beings)
         being.highAlertUntil = on ? campaign.clock + campaign.rules.highAlertMinutes * MINUTE : null;
-      journal?.add('check', `${on ? 'On' : 'Off'} high alert: ${someNames(beings)}`, {
-        about: beings,
-        secret: true,
-      });
+      journal?.add('highAlert', { on, names: fewNames(beings), about: beings });
     },
   ),
 
@@ -44,7 +36,7 @@ export const perceptionCommands = {
   stopHiding: command({ who: z.array(id) }, 'Stop hiding', ({ campaign, journal }, { who }) => {
     const beings = who.map((one) => beingOf(campaign, one));
     for (const being of beings) being.hiding = null;
-    journal?.add('check', `No longer hiding: ${someNames(beings)}`, { about: beings, secret: true });
+    journal?.add('sneakEnd', { names: fewNames(beings), about: beings });
   }),
 
   /** Sets a new trap, or changes the design of the one with this id. */
@@ -52,18 +44,11 @@ export const perceptionCommands = {
     const trap = byId(play.campaign.scene.traps, id);
     if (!trap) return placeTrap(play, design, id);
     Object.assign(trap, design);
-    play.journal?.add('trap', `The GM changes a trap: ${trap.name}`, {
-      aside: `stealth ${stealthScore(trap)}`,
-      secret: true,
-      quiet: true,
-    });
+    play.journal?.add('trapEdit', { trap: trap.name, stealth: stealthScore(trap) });
   }),
 
   removeTrap: command({ id }, 'Remove a trap', ({ campaign, journal }, { id }) => {
-    journal?.add('trap', `The GM removes a trap: ${trapOf(campaign, id).name}`, {
-      secret: true,
-      quiet: true,
-    });
+    journal?.add('trapRemoved', { trap: trapOf(campaign, id).name });
     removeWhere(campaign.scene.traps, (trap) => trap.id === id);
   }),
 
@@ -71,7 +56,7 @@ export const perceptionCommands = {
   revealTrap: command({ id, by: name.optional() }, 'Reveal a trap', ({ campaign, journal }, { id, by }) => {
     const trap = trapOf(campaign, id);
     trap.revealed = true;
-    journal?.add('trap', `The party finds a trap${by ? ` by ${by}` : ''}: ${trap.name}`);
+    journal?.add('trapFound', { trap: trap.name, by });
   }),
 
   setTrapState: command(
@@ -80,7 +65,7 @@ export const perceptionCommands = {
     ({ campaign, journal }, input) => {
       const trap = trapOf(campaign, input.id);
       trap.state = input.state;
-      journal?.add('trap', `${trap.name} is ${input.state}, by the GM's ruling`, { secret: true });
+      journal?.add('trapRuled', { trap: trap.name, state: input.state });
     },
   ),
 
@@ -98,14 +83,10 @@ export const perceptionCommands = {
       // No reroll of the fumble that sprang it could take the harm back.
       if (campaign.scene.lastCheck?.purpose.kind === 'disarm') campaign.scene.lastCheck = null;
       trap.revealed = true;
-      journal?.add(
-        'trap',
-        `A trap is sprung${about.length > 0 ? ` on ${namesOf(about)}` : ''}: ${trap.name}`,
-        { about },
-      );
+      journal?.add('trapSprung', { trap: trap.name, on: about.map(({ name }) => name), about });
       if (about.length === 0 || (trap.damage === '' && trap.poisonId === null)) return;
       const roll = trap.damage === '' ? undefined : rollAmount(play, trap.damage, input.total);
-      if (roll) journal?.add('trap', `Damage of ${trap.name}, for the GM to approve`, { roll, secret: true });
+      if (roll) journal?.add('trapDamage', { trap: trap.name, roll });
       const damage = Math.max(0, roll?.total ?? 0);
       ask(play, { kind: 'trapDamage', trapId: trap.id, victimIds, damage }, 'first');
     },

@@ -1,4 +1,4 @@
-import { byId, formatSpan, removeWhere, ROUND } from '../../core';
+import { byId, removeWhere, ROUND } from '../../core';
 import type { Affliction, Being, Campaign, Condition, ConditionEffect, Poison } from '../../model';
 import { newId, type Play } from '../engine';
 import { hasTurnLeft, isCharacter, isDead } from '../party';
@@ -74,11 +74,11 @@ export function conditionWith(campaign: Campaign, being: Being, effect: Conditio
 }
 
 function announce({ campaign, journal }: Play, being: Being, affliction: Affliction, from: number): void {
-  const lasting = affliction.endsAt === null ? '' : ` for ${formatSpan(affliction.endsAt - from)}`;
-  const poison = poisonOf(campaign, affliction);
-  const source = poison ? ` (${poison.name})` : '';
-  journal?.add('ailment', `${being.name} is ${conditionName(campaign, affliction)}${lasting}${source}`, {
-    about: [being],
+  journal?.add('condition', {
+    who: being,
+    condition: conditionName(campaign, affliction),
+    seconds: affliction.endsAt === null ? null : affliction.endsAt - from,
+    poison: poisonOf(campaign, affliction)?.name,
   });
 }
 
@@ -106,13 +106,9 @@ export function afflict(play: Play, being: Being, { delay, duration, ...cause }:
 
 export function endAffliction({ campaign, journal }: Play, being: Being, affliction: Affliction): void {
   const { id, startsAt } = affliction;
-  journal?.add(
-    'ailment',
-    startsAt === null
-      ? `${being.name} is no longer ${conditionName(campaign, affliction)}`
-      : `${being.name} is treated before ${poisonOf(campaign, affliction)?.name ?? 'it'} takes hold`,
-    { about: [being], secret: startsAt !== null },
-  );
+  if (startsAt === null)
+    journal?.add('conditionEnd', { who: being, condition: conditionName(campaign, affliction) });
+  else journal?.add('treated', { who: being, poison: poisonOf(campaign, affliction)?.name });
   removeWhere(being.afflictions, (other) => other.id === id);
 }
 

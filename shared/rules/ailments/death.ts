@@ -5,7 +5,7 @@ import { currentEndurance } from '../rulesets';
 
 export function die(play: Play, character: Character, cause: string): void {
   character.death = { at: play.campaign.clock, cause };
-  play.journal?.add('death', `${character.name} dies of ${cause}`, { about: [character] });
+  play.journal?.add('death', { who: character, cause });
   markTrail(play, 'death', character.name);
 }
 

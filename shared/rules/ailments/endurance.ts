@@ -8,15 +8,17 @@ import { causeName, levelOf } from './exhaustion';
 export const LOSS_DICE: Record<LossCause, string> = { hunger: '1d6', thirst: '1d4', cold: '1d4' };
 
 function reportEndurance(play: Play, character: Character): void {
-  play.journal?.consequence(
-    `Endurance ${currentEndurance(character)} of ${character.sheet.scores.endurance}`,
-  );
+  play.journal?.consequence({
+    type: 'endurance',
+    left: currentEndurance(character),
+    of: character.sheet.scores.endurance,
+  });
   chartCourse(play, character);
 }
 
 export function rollEnduranceLoss(play: Play, character: Character, cause: LossCause, typed?: number): void {
   const roll = rollAmount(play, LOSS_DICE[cause], typed);
-  play.journal?.add('ailment', `${character.name} loses Endurance to ${cause}`, { about: [character], roll });
+  play.journal?.add('enduranceLoss', { who: character, cause, roll });
   loseEndurance(play, character, cause, roll.total);
 }
 

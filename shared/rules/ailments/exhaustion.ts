@@ -30,7 +30,11 @@ export function levelOf(cause: ExhaustionCause, diseaseId: string | null = null)
 }
 
 function reportLevels(play: Play, character: Character, verb: 'rises' | 'falls'): void {
-  play.journal?.consequence(`Exhaustion ${verb} to ${character.exhaustion.length}`);
+  play.journal?.consequence({
+    type: 'exhaustion',
+    levels: character.exhaustion.length,
+    rises: verb === 'rises',
+  });
   chartCourse(play, character);
 }
 

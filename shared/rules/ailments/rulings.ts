@@ -9,7 +9,7 @@ import { causeName, levelOf, removeExhaustion } from './exhaustion';
 export function spare(play: Play, character: Character, killer = character.death?.cause): void {
   if (character.death) unmarkDeath(play, character);
   character.death = null;
-  play.journal?.add('ruling', `${character.name} clings to life`, { about: [character] });
+  play.journal?.add('spared', { who: character });
   if (character.exhaustion.length >= LETHAL_EXHAUSTION) removeExhaustion(play, character, () => true);
   const isKiller = (cause: LossCause): number => Number(causeName(play.campaign, levelOf(cause)) === killer);
   for (const cause of LOSS_CAUSES.toSorted((a, b) => isKiller(b) - isKiller(a))) {

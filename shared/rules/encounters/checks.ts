@@ -1,5 +1,6 @@
 import { byId, DAY, HOUR, mustFind, plain } from '../../core';
 import type { Campaign, Character, Encounter, Leg, Table, Working } from '../../model';
+import type { FactsOf } from '../../wording';
 import { currentLeg, currentTransport } from '../../world';
 import { ask, type Play, rollAmount } from '../engine';
 import { countTravellers, travellers } from '../party';
@@ -38,38 +39,26 @@ export function callForEncounterCheck({ campaign, journal }: Play): void {
       tableId: table.id,
       quietShare: quietShareOf(leg, table),
     });
-  else journal?.add('encounter', `Encounter check: ${leg.name} has no table`, { secret: true, quiet: true });
+  else journal?.add('noTable', { leg: leg.name });
 }
 
-/** The ways a row comes up, and whether each takes the place of the one on offer. */
-const REPLACES = { 'Encounter check': false, Rolled: false, Rerolled: true, Picked: true };
-
-/** Table rolls are the GM's secret: a row may hold a DC, a trap or a disease. */
 export function reportEncounter(
   { journal }: Play,
-  heading: keyof typeof REPLACES,
+  how: FactsOf<'tableRoll'>['how'],
   encounter: Encounter,
   roll?: Working,
 ): void {
   if (!journal) return;
   const [first] = encounter.chain;
-  const text = encounter.quiet ? encounter.chain.at(-1)?.text || 'no encounter' : encounter.text;
+  const result = encounter.quiet ? encounter.chain.at(-1)?.text || null : encounter.text;
   // A gap in a table is worth the GM's notice, so it does not fold away.
   const quiet = encounter.quiet && encounter.chain.every((link) => link.row !== '' || link.text === '');
-  journal.add('encounter', `${heading} on ${first?.table}: ${text}`, {
-    event: { type: 'tableRoll', result: text, replaces: REPLACES[heading] },
-    roll,
-    secret: true,
-    quiet,
-  });
+  journal.add('tableRoll', { how, table: first?.table ?? '', result, roll, quiet });
   if (encounter.quiet) return;
   for (const { table, total, depth, dice } of encounter.chain) {
-    if (depth > 0) journal.consequence(`${total} on ${table}`);
-    for (const rolled of dice) {
-      journal.consequence(
-        `${rolled.dice} = ${rolled.total}${rolled.faces.length > 1 ? ` (${rolled.faces.join(', ')})` : ''}`,
-      );
-    }
+    if (depth > 0) journal.consequence({ type: 'subtable', table, total });
+    for (const { dice: thrown, total, faces } of dice)
+      journal.consequence({ type: 'rolled', dice: thrown, total, faces });
   }
 }
 
@@ -91,19 +80,11 @@ export function makeEncounterCheck(
   if (quietShare > 0) {
     const roll = rollAmount(play, '1d100', typed[0]);
     const quiet = roll.total <= quietShare;
-    play.journal?.add(
-      'encounter',
-      `Encounter check, quiet up to ${quietShare}: ${quiet ? 'no encounter' : 'a hit'}`,
-      {
-        roll,
-        secret: true,
-        quiet: true,
-      },
-    );
+    play.journal?.add('quietRoll', { upTo: quietShare, hit: !quiet, roll });
     if (quiet) return;
   }
   const [encounter, roll] = rollEncounter(play, table, quietShare > 0 ? typed.slice(1) : typed);
-  reportEncounter(play, quietShare > 0 ? 'Rolled' : 'Encounter check', encounter, roll);
+  reportEncounter(play, quietShare > 0 ? 'roll' : 'check', encounter, roll);
   if (!encounter.quiet) ask(play, encounterPrompt(play, encounter));
 }
 

@@ -8,5 +8,5 @@ export {
   reportEncounter,
   USUAL_CHECKS,
 } from './checks';
-export { type Band, bandsOf, describeBands, meet, meetInPassing } from './meet';
+export { type Band, bandsOf, headcount, meet, meetInPassing } from './meet';
 export { chanceOfAtLeastOne, chanceOfEncounter } from './odds';

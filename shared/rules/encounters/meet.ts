@@ -1,6 +1,7 @@
-import { listed, mustFind } from '../../core';
+import { mustFind } from '../../core';
 import { rollDie } from '../../core/dice';
 import type { Campaign, Creature, Encounter } from '../../model';
+import type { FactsOf } from '../../wording';
 import type { Play } from '../engine';
 import { exposeToDisease, exposeToPoison } from '../hazards';
 import { markTrail, travellers } from '../party';
@@ -19,10 +20,9 @@ export function bandsOf(campaign: Campaign, encounter: Encounter): Band[] {
     }));
 }
 
-export function describeBands(bands: readonly Band[]): string {
-  return listed(
-    bands.map(({ creature, count }) => (count === 1 ? creature.name : `${creature.name} ×${count}`)),
-  );
+/** Bands as the journal keeps them. */
+export function headcount(bands: readonly Band[]): FactsOf<'meeting'>['bands'] {
+  return bands.map(({ creature, count }) => ({ creature: creature.name, count }));
 }
 
 /** What an encounter does by itself, fought or not: it marks the trail and exposes the party. */
@@ -46,15 +46,8 @@ export function meet(play: Play, encounter: Encounter): void {
 
 /** In a montage nobody fights and no trap is sprung. */
 export function meetInPassing(play: Play, encounter: Encounter): void {
-  if (play.journal) {
-    const bands = bandsOf(play.campaign, encounter);
-    if (bands.length > 0 || encounter.traps.length > 0) {
-      const what = bands.length > 0 ? describeBands(bands) : 'the trap';
-      play.journal.add('encounter', `By protocol, the party gets past ${what} unharmed`, {
-        secret: true,
-        quiet: true,
-      });
-    }
-  }
+  const bands = play.journal ? bandsOf(play.campaign, encounter) : [];
+  if (bands.length > 0 || encounter.traps.length > 0)
+    play.journal?.add('gotPast', { bands: headcount(bands) });
   meet(play, encounter);
 }

@@ -1,15 +1,20 @@
-import type { Being, Campaign, Entry, EntryEvent, EntryKind, Working } from '../../model';
+import type { Being, Campaign, Entry, EntryKind, Working } from '../../model';
+import {
+  type Consequence,
+  consequenceInWords,
+  entryText,
+  type EventType,
+  type FactsOf,
+  type JournalEvent,
+  resultsOf,
+  wordingOf,
+} from '../../wording';
 
-export interface EntryDetails {
-  /** Whom it concerns. An entry about a hidden foe is secret. */
+/** What a rule may say of an entry, beside its event. `kind`, `secret` and `quiet` overrule the event's usual ones. */
+interface Details extends Partial<Pick<Entry, 'at' | 'kind' | 'secret' | 'quiet'>> {
+  /** Whom it concerns: left out, the doer of a deed. An entry about a hidden foe is secret. */
   about?: readonly Being[];
-  aside?: string;
   roll?: Working;
-  event?: EntryEvent;
-  secret?: boolean;
-  quiet?: boolean;
-  /** Left out, it happens now. */
-  at?: number;
 }
 
 /** Collects what the rules report during one command. */
@@ -18,10 +23,48 @@ export class Journal {
 
   constructor(private readonly campaign: Campaign) {}
 
-  add(
+  add<Type extends EventType>(type: Type, facts: FactsOf<Type> & Details): void;
+  add(kind: EntryKind, text: string, details?: Details & Pick<Entry, 'aside' | 'event'>): void;
+  add(type: string, facts: (Details & { who?: Being }) | string, details?: Details): void {
+    if (typeof facts === 'string') return this.write(type as EntryKind, facts, details ?? {});
+    const wording = wordingOf(type as EventType);
+    const given: Record<string, unknown> = { ...facts, name: facts.who?.name };
+    const data = Object.fromEntries(Object.keys(wording.shape).map((key) => [key, given[key]]));
+    const event = { type, ...data } as JournalEvent;
+    const {
+      kind = wording.kind,
+      secret = wording.secret,
+      quiet = wording.quiet,
+      about = facts.who && [facts.who],
+    } = facts;
+    this.write(kind, entryText(event), {
+      about,
+      secret,
+      quiet,
+      roll: facts.roll,
+      event,
+      aside: wording.aside?.(facts),
+    });
+  }
+
+  /** The GM's own words, which have no event. */
+  note(text: string, details: Details): void {
+    this.write('note', text, details);
+  }
+
+  /** Adds what followed from the latest entry, which is then no longer routine. */
+  consequence(result: Consequence | string): void {
+    const cause = this.entries.at(-1);
+    if (!cause) throw new Error('A consequence was reported before its cause.');
+    cause.consequences.push(typeof result === 'string' ? result : consequenceInWords(result));
+    cause.results = [...resultsOf(cause), result];
+    cause.quiet = false;
+  }
+
+  private write(
     kind: EntryKind,
     text: string,
-    { about = [], aside, roll, event, secret, quiet, at }: EntryDetails = {},
+    { about = [], at, secret, quiet, ...rest }: Details & Pick<Entry, 'aside' | 'event'>,
   ): void {
     this.entries.push({
       at: at ?? this.campaign.clock,
@@ -29,21 +72,11 @@ export class Journal {
       journey: this.campaign.journey.number,
       kind,
       text,
-      ...(aside && { aside }),
       who: about.filter((being) => 'sheet' in being).map(({ id }) => id),
-      ...(roll && { roll }),
-      ...(event && { event }),
+      ...rest,
       consequences: [],
       secret: secret === true || about.some((being) => 'hidden' in being && being.hidden),
       quiet: quiet === true,
     });
-  }
-
-  /** Adds what followed from the latest entry, which is then no longer routine. */
-  consequence(text: string): void {
-    const cause = this.entries.at(-1);
-    if (!cause) throw new Error(`A consequence was reported before its cause: ${text}`);
-    cause.consequences.push(text);
-    cause.quiet = false;
   }
 }

@@ -76,10 +76,7 @@ export function isAmbushed(campaign: Campaign, being: Being): boolean {
 export function endFight(play: Play): void {
   const { campaign, journal } = play;
   const { interrupted, round, lightBefore } = fightOf(campaign);
-  journal?.add('fight', round > 0 ? `The encounter ends in round ${round}` : 'The encounter ends', {
-    event: { type: 'fightEnd', rounds: round },
-    secret: round === 0,
-  });
+  journal?.add('fightEnd', { rounds: round, secret: round === 0 });
   campaign.passage =
     interrupted && interrupted.until > campaign.clock ? { ...interrupted, held: true } : null;
   campaign.scene.light = lightBefore;

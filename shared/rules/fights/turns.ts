@@ -1,4 +1,4 @@
-import { mustFind, refuse, removeWhere, ROUND, someNames } from '../../core';
+import { fewNames, mustFind, refuse, removeWhere, ROUND } from '../../core';
 import type { Being, Campaign, Fight } from '../../model';
 import { afflictionsFallDue } from '../ailments';
 import { prepareTest, rollTest, workingOf } from '../checks';
@@ -20,10 +20,11 @@ function rollForNewcomers(play: Play, fight: Fight, typed: Readonly<Record<strin
     const prepared = prepareTest(campaign, { who: being.id, subject: { kind: 'initiative' }, dc: null });
     const result = rollTest(play, prepared, die === undefined ? [] : [die]);
     setInitiative(campaign, fight, being.id, result.total);
-    play.journal?.add('fight', `${being.name}, initiative: ${result.total}`, {
+    play.journal?.add('initiative', {
+      being: being.name,
+      total: result.total,
       about: [being],
       roll: workingOf(result),
-      quiet: true,
     });
   }
 }
@@ -36,11 +37,7 @@ export function rollInitiative(play: Play, typed: Readonly<Record<string, number
   if (fight.round > 0) return;
   const about = combatants(campaign).filter((being) => isAmbushed(campaign, being));
   fight.surprised.push(...about.map(({ id }) => id));
-  if (about.length > 0)
-    journal?.add('fight', `Ambushed, and losing the first round: ${someNames(about, 6)}`, {
-      about,
-      secret: true,
-    });
+  if (about.length > 0) journal?.add('ambush', { names: fewNames(about), about });
   fight.round = 1;
   keepTurnTaken(play);
 }
@@ -92,10 +89,7 @@ export function delayTurn(play: Play, after: string): void {
   const { initiative } = mustFind(fight.order, after, 'combatant');
   removeWhere(fight.order, ({ id }) => id === being.id);
   fight.order.splice(placeOf(fight, after) + 1, 0, { id: being.id, initiative });
-  play.journal?.add('fight', `${being.name} delays until after ${other.name}`, {
-    about: [being, other],
-    quiet: true,
-  });
+  play.journal?.add('delay', { who: being, after: other.name, about: [being, other] });
   beginTurn(play, fight);
 }
 

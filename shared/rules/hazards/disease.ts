@@ -153,9 +153,6 @@ export function saveAgainstDisease(play: Play, patient: Character, illness: Illn
   play.journal?.consequence(`Success ${illness.successes + 1} of ${SUCCESSES_TO_CURE}`);
   if (++illness.successes < SUCCESSES_TO_CURE) return;
   const threat = diseaseOf(play.campaign, illness).name;
-  play.journal?.add('ailment', `${patient.name} is cured of ${threat}`, {
-    event: { type: 'cure', name: patient.name, threat },
-    about: [patient],
-  });
+  play.journal?.add('cure', { who: patient, disease: threat });
   cure(play, patient, illness);
 }

@@ -50,10 +50,7 @@ export function passTimeForHeat(
     dueRolls.push({ kind: 'save', against: 'heat', who: character.id, failed: null });
   } else if (heat.rested >= rules.heat.interludeMinutes * MINUTE) {
     heat.rested = 0;
-    play.journal?.add('ailment', `${character.name} cools off in an interlude`, {
-      event: { type: 'cooling' },
-      about: [character],
-    });
+    play.journal?.add('cooling', { who: character });
     removeExhaustion(play, character, ({ cause }) => cause === 'heat');
   }
 }

@@ -9,9 +9,10 @@ export function healthState(being: Being): 'up' | 'down' | 'dead' {
 
 function setHealth({ journal }: Play, being: Being, health: number): void {
   being.health = Math.min(being.maxHealth, Math.max(0, health));
-  if (being.health === 0) journal?.consequence(`${being.name} is down`);
+  if (being.health === 0) journal?.consequence({ type: 'down', being: being.name });
   // A foe's health is the GM's secret, and these entries are public.
-  else if (isCharacter(being)) journal?.consequence(`Health ${being.health} of ${being.maxHealth}`);
+  else if (isCharacter(being))
+    journal?.consequence({ type: 'health', left: being.health, of: being.maxHealth });
 }
 
 /** Once the damage that a save was against has been dealt, no reroll could take it back. */
@@ -29,18 +30,14 @@ export function changeHealth(
   const roll = rollAmount(play, change.amount, change.typed);
   const points = Math.max(0, roll.total);
   const hurts = change.kind === 'damage';
-  play.journal?.add(
-    play.campaign.scene.fight ? 'fight' : 'ailment',
-    `${being.name} ${hurts ? `takes ${points} damage` : `regains ${points} health`}` +
-      (change.source ? ` from ${change.source}` : ''),
-    {
-      about: [being],
-      event:
-        hurts && points > 0 ? { type: 'wound', name: being.name, down: points >= being.health } : undefined,
-      secret: !hurts && !isCharacter(being),
-      roll: roll.dice === String(roll.total) ? undefined : roll,
-    },
-  );
+  play.journal?.add(change.kind, {
+    who: being,
+    points,
+    source: change.source,
+    kind: play.campaign.scene.fight ? 'fight' : 'ailment',
+    secret: !hurts && !isCharacter(being),
+    roll: roll.dice === String(roll.total) ? undefined : roll,
+  });
   if (hurts) closeSave(play.campaign, being);
   setHealth(play, being, being.health + (hurts ? -points : points));
 }

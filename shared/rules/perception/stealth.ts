@@ -1,4 +1,4 @@
-import { MINUTE, someNames } from '../../core';
+import { fewNames, MINUTE } from '../../core';
 import type { Being, Campaign, Mode, Result, Test } from '../../model';
 import {
   BASE_ALERTNESS,
@@ -99,10 +99,7 @@ export function hide(play: Play, sneak: Being, test: Test, result: Result): void
   const observers = opponentsOf(campaign, sneak);
   if (observers.length === 0) return;
   const noticing = observers.filter((observer) => notices(campaign, observer, sneak));
-  play.journal?.add('check', `${sneak.name} is noticed by ${someNames(noticing) || 'nobody'}`, {
-    about: [sneak],
-    secret: true,
-  });
+  play.journal?.add('noticed', { who: sneak, by: fewNames(noticing) });
 }
 
 export function vigilanceDueAt({ hiding, highAlertUntil }: Being): number {
@@ -112,14 +109,10 @@ export function vigilanceDueAt({ hiding, highAlertUntil }: Being): number {
 export function vigilanceFallsDue({ campaign, journal }: Play, being: Being): void {
   if (being.hiding && being.hiding.until <= campaign.clock) {
     being.hiding = null;
-    journal?.add('check', `${being.name}’s ${skillName(campaign, 'stealth')} check no longer holds`, {
-      about: [being],
-      secret: true,
-      quiet: true,
-    });
+    journal?.add('sneakLapse', { being: being.name, test: skillName(campaign, 'stealth'), about: [being] });
   }
   if (being.highAlertUntil !== null && being.highAlertUntil <= campaign.clock) {
     being.highAlertUntil = null;
-    journal?.add('check', `${being.name} is no longer on high alert`, { about: [being], secret: true });
+    journal?.add('alertLapse', { who: being });
   }
 }

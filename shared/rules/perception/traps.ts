@@ -38,21 +38,18 @@ export function disarmTest(campaign: Campaign, trap: Trap, who: string): Test {
 
 export function placeTrap(play: Play, design: TrapDesign, id = newId(play)): void {
   play.campaign.scene.traps.push({ id, ...design, state: 'armed', spottedBy: [], revealed: false });
-  play.journal?.add('trap', `A trap is set: ${design.name}`, {
-    aside: `stealth ${stealthScore(design)}`,
-    secret: true,
-  });
+  play.journal?.add('trapSet', { trap: design.name, stealth: stealthScore(design) });
 }
 
 export function settleSpotting(play: Play, trap: Trap, spotter: Being, passed: boolean): void {
   removeWhere(trap.spottedBy, (id) => id === spotter.id);
   if (!passed) return;
   trap.spottedBy.push(spotter.id);
-  play.journal?.consequence(`${spotter.name} spots ${trap.name}`);
+  play.journal?.consequence({ type: 'spotted', being: spotter.name, trap: trap.name });
 }
 
 export function settleDisarming(play: Play, trap: Trap, passed: boolean): void {
   if (trap.state === 'sprung') return;
   trap.state = passed ? 'disarmed' : 'armed';
-  play.journal?.consequence(`${trap.name} is ${passed ? 'disarmed' : 'still armed'}`);
+  play.journal?.consequence({ type: 'disarming', trap: trap.name, done: passed });
 }

@@ -1,5 +1,5 @@
 export { checkOdds, DICE_PAIRS, keptOf, type Odds, passChance } from './odds';
 export { TRAPMAKING } from './proficiency';
-export { OUTCOME_NAMES, passes, type Ruleset, type SkillRole } from './ruleset';
+export { passes, type Ruleset, type SkillRole } from './ruleset';
 export { featuresOf, rulesetOf, RULESETS } from './rulesets';
 export { currentEndurance, scoreModifier } from './scores';

@@ -58,15 +58,3 @@ export interface Ruleset {
 export function passes(outcome: Outcome): boolean {
   return outcome !== 'criticalFailure' && outcome !== 'failure' && outcome !== 'failed';
 }
-
-export const OUTCOME_NAMES: Record<Outcome, string> = {
-  criticalFailure: 'Critical failure',
-  failure: 'Failure',
-  success: 'Success',
-  critical: 'Critical success',
-  epic: 'Epic success',
-  failed: 'Failed save',
-  half: 'Half save',
-  full: 'Full save',
-  rolled: 'Rolled',
-};

@@ -1,4 +1,4 @@
-import { counted, DAY, dayOf, HOUR, timeOn } from '../../core';
+import { DAY, dayOf, HOUR, timeOn } from '../../core';
 import type { Attempt, Being, Campaign, Test } from '../../model';
 import { skillFor } from '../checks';
 import { type Play, rollAmount } from '../engine';
@@ -29,12 +29,5 @@ export function settleForaging(
   const found = Math.max(0, roll?.total ?? 0);
   supplies.rations = Math.max(0, supplies.rations - attempt.found) + found;
   attempt.found = found;
-  play.journal?.add(
-    'supplies',
-    `${forager.name} forages ${found > 0 ? counted(found, 'ration') : 'nothing'}`,
-    {
-      about: [forager],
-      roll,
-    },
-  );
+  play.journal?.add('forage', { who: forager, found, roll });
 }

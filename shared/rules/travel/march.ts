@@ -1,10 +1,10 @@
-import { counted, dayOf, formatSpan, formatTime, MINUTE, timeOn } from '../../core';
+import { dayOf, MINUTE, timeOn } from '../../core';
 import type { Campaign, Leg } from '../../model';
+import type { MarchWorking } from '../../wording';
 import {
   currentLeg,
   currentPlace,
   currentTransport,
-  formatDistance,
   hasArrived,
   milesBefore,
   milesTravelled,
@@ -29,15 +29,12 @@ export function setOut(play: Play, leg: Leg, going: 'ownWay' | 'aboard'): void {
   journey.going = going;
   if (from?.water) refillWater(play);
   const [load, capacity] = journal && going === 'ownWay' ? [loadOf(campaign), capacityOf(campaign)] : [0, 0];
-  journal?.add('travel', `The party ${from ? `leaves ${from.name}` : 'sets out'}`, {
-    event: from && { type: 'departure', place: from.name },
-    aside: `for ${leg.to.name}${load > capacity ? `; load ${load} against ${capacity}` : ''}`,
-  });
+  journal?.add('departure', { place: from?.name ?? null, to: leg.to.name, load, capacity });
   if (going === 'aboard' && leg.transport) {
     const fare = Math.min(leg.transport.fare, supplies.purse);
     pay(supplies, fare);
-    journal?.consequence(`By ${leg.transport.name}${fare > 0 ? `, for a fare of ${fare}` : ''}`);
-  } else if (load > capacity) journal?.consequence('Overloaded');
+    journal?.consequence({ type: 'aboard', transport: leg.transport.name, fare });
+  } else if (load > capacity) journal?.consequence({ type: 'overloaded' });
 }
 
 /** Settles what must be settled before the party takes another step. It may leave a prompt. */
@@ -49,12 +46,8 @@ export function prepareToMarch(play: Play): void {
   const nursing = isNursing(campaign);
   if (nursing !== journey.nursing) {
     journey.nursing = nursing;
-    play.journal?.add(
-      'travel',
-      nursing
-        ? `The party halts to give ${patientToNurse(campaign)?.name} bed rest`
-        : 'The party breaks camp',
-    );
+    if (nursing) play.journal?.add('nursing', { patient: patientToNurse(campaign)?.name ?? '' });
+    else play.journal?.add('nursingEnd', {});
   }
   if (nursing || journey.going !== 'waiting') return;
   if (leg.transport && leg.transport.fare > campaign.supplies.purse) ask(play, { kind: 'fare' });
@@ -92,11 +85,9 @@ function reachPlace(play: Play, leg: Leg): void {
   const place = leg.to;
   leaveLeg(campaign, leg);
   const arrived = hasArrived(journey);
-  play.journal?.add('travel', `The party ${arrived ? 'arrives at' : 'reaches'} ${place.name}`, {
-    event: { type: 'arrival', place: place.name },
-  });
+  play.journal?.add('arrival', { place: place.name, isEnd: arrived });
   journey.leavesOn = dayOf(clock) + place.nights;
-  if (place.nights > 0 && !arrived) play.journal?.consequence(`Staying ${counted(place.nights, 'night')}`);
+  if (place.nights > 0 && !arrived) play.journal?.consequence({ type: 'staying', nights: place.nights });
   markTrail(play, 'place', place.name);
   if (!leg.dry || place.water) refillWater(play);
   buyPlannedRations(play, place);
@@ -113,19 +104,18 @@ export function move(play: Play, steps: number): void {
   moveCamp(play);
 }
 
-/** What made today's march differ from a day at the leg's pace. */
-function marchWorking(campaign: Campaign): string[] {
+function marchWorking(campaign: Campaign): MarchWorking {
   const { journey, rules, weather, clock } = campaign;
   const today = dayOf(clock);
   const start = timeOn(today, rules.day.setOut);
-  const outward = milesBefore(journey, journey.turnedAtLeg) - milesBeforeToday(campaign);
-  return [
-    outward >= 0.05 && `${formatDistance(outward, rules.units)} of it before turning back`,
-    weather.pace !== 100 && `${weather.name}, ${weather.pace}% pace`,
-    !currentTransport(journey) && isSlowedByExhaustion(campaign) && 'half pace from exhaustion',
-    clock !== timeOn(today, rules.day.halt) && `a march of ${formatSpan(clock - start)}`,
-    journey.haltUntil > start && `held up until ${formatTime(journey.haltUntil)}`,
-  ].filter((reason) => reason !== false);
+  return {
+    milesBeforeTurning: milesBefore(journey, journey.turnedAtLeg) - milesBeforeToday(campaign),
+    weather,
+    slowed: !currentTransport(journey) && isSlowedByExhaustion(campaign),
+    length: clock === timeOn(today, rules.day.halt) ? null : clock - start,
+    heldUntil: journey.haltUntil > start ? journey.haltUntil : null,
+    left: totalMiles(journey) - milesTravelled(journey),
+  };
 }
 
 export function endMarch(play: Play, speed: number): void {
@@ -134,12 +124,6 @@ export function endMarch(play: Play, speed: number): void {
   const leg = currentLeg(journey);
   if (leg && journey.progress > 0 && secondsToLegEnd(campaign, speed) <= LAST_STRETCH) reachPlace(play, leg);
   if (!journal || hasArrived(journey)) return;
-  const gone = milesTravelled(journey);
-  const today = gone - milesBeforeToday(campaign);
-  const distance = formatDistance(today, rules.units);
-  const left = formatDistance(totalMiles(journey) - gone, rules.units);
-  journal.add('travel', `The party halts after ${distance}`, {
-    event: { type: 'halt', distance },
-    aside: [...marchWorking(campaign), `${left} to go`].join('; '),
-  });
+  const miles = milesTravelled(journey) - milesBeforeToday(campaign);
+  journal.add('halt', { miles, units: rules.units, working: marchWorking(campaign) });
 }

@@ -1,4 +1,4 @@
-import { counted, namesOf, removeWhere } from '../../core';
+import { removeWhere } from '../../core';
 import { type Campaign, type Character, type Place, type Provision, PROVISIONS } from '../../model';
 import { currentLeg, hasArrived, milesTravelled } from '../../world';
 import { ask, type Play } from '../engine';
@@ -11,19 +11,11 @@ export function stockOf({ supplies }: Campaign, provision: Provision): number {
   return provision === 'food' ? supplies.rations : supplies.water;
 }
 
-function consume({ campaign: { supplies }, journal }: Play, provision: Provision, units: number): void {
-  if (units === 0) return;
-  if (provision === 'food') {
-    supplies.rations -= units;
-    journal?.add('supplies', `The party eats ${counted(units, 'ration')}; ${supplies.rations} left`, {
-      quiet: true,
-    });
-  } else {
-    supplies.water -= units;
-    journal?.add('supplies', `The party drinks ${units} of its water; ${supplies.water} left`, {
-      quiet: true,
-    });
-  }
+function consume({ campaign, journal }: Play, of: Provision, used: number): void {
+  if (used === 0) return;
+  if (of === 'food') campaign.supplies.rations -= used;
+  else campaign.supplies.water -= used;
+  journal?.add('meal', { of, used, left: stockOf(campaign, of) });
 }
 
 /** The travellers in the order that the protocol serves them. */
@@ -97,9 +89,9 @@ export function serve(
   const served = stock < people ? (chosen ?? servingOrder(campaign, provision).slice(0, stock)) : null;
   const used = served ? served.length : Math.min(stock, people + fodder);
   if (served && used > 0)
-    journal?.add('supplies', `There is ${provision} only for ${namesOf(served)}`, { about: served });
+    journal?.add('shortage', { of: provision, served: served.map(({ name }) => name), about: served });
   consume(play, provision, used);
-  if (fodder > 0 && used < people + fodder) journal?.add('supplies', 'The animals go short of fodder');
+  if (fodder > 0 && used < people + fodder) journal?.add('noFodder', {});
   recordAtCamp(campaign, provision, people + fodder, used);
   for (const character of campaign.party) {
     if (character.death) continue;
@@ -135,7 +127,7 @@ export function eveningMeal(play: Play): void {
   }
   const place = haltOf(campaign);
   if (journal && isFed(campaign, place) && countTravellers(campaign) > 0) {
-    journal.add('supplies', `The party is fed ${place ? `at ${place.name}` : 'on board'}`, { quiet: true });
+    journal.add('fed', { place: place?.name ?? null });
   }
   for (const of of PROVISIONS) {
     const need = needFor(campaign, of, place);

@@ -73,7 +73,7 @@ export function placeBehind(journey: Journey): Place | undefined {
 export function turnBack(play: Play): void {
   const { journey } = play.campaign;
   const goal = placeBehind(journey) ?? refuse('The party has not set out yet.');
-  play.journal?.add('travel', `The party turns back toward ${goal.name}`);
+  play.journal?.add('turnBack', { place: goal.name });
   cutLegHere(play, 'Turning point');
   const behind = plain(journey.legs.slice(0, journey.leg));
   // Stays and purchases were planned for the way out, and are not made a second time unasked.

@@ -1,4 +1,3 @@
-import { counted } from '../../core';
 import type { Campaign, Place, Rules, Supplies } from '../../model';
 import { currentLeg } from '../../world';
 import type { Play } from '../engine';
@@ -34,7 +33,7 @@ export function refillWater({ campaign, journal }: Play): void {
   const { supplies, protocols } = campaign;
   if (!protocols.refillWater || supplies.water >= supplies.waterskins) return;
   supplies.water = supplies.waterskins;
-  journal?.add('supplies', `The party fills its waterskins: ${supplies.water} water`, { quiet: true });
+  journal?.add('refill', { water: supplies.water });
 }
 
 export function buyPlannedRations({ campaign, journal }: Play, place: Place): void {
@@ -47,10 +46,6 @@ export function buyPlannedRations({ campaign, journal }: Play, place: Place): vo
       : Math.min(place.rationsToBuy, Math.floor(inCoins(supplies.purse / price)));
   supplies.rations += bought;
   pay(supplies, bought * price);
-  journal?.add(
-    'supplies',
-    `The party buys ${counted(bought, 'ration')} at ${place.name} for ${inCoins(bought * price)}`,
-  );
-  if (bought < place.rationsToBuy)
-    journal?.consequence(`The purse could not stretch to ${place.rationsToBuy}`);
+  journal?.add('purchase', { rations: bought, place: place.name, cost: inCoins(bought * price) });
+  if (bought < place.rationsToBuy) journal?.consequence({ type: 'purseShort', wanted: place.rationsToBuy });
 }

@@ -26,14 +26,10 @@ export function weatherDie(table: WeatherTable): string {
 export function setWeather(play: Play, { name, pace, temperature }: Weather, roll?: Working): void {
   const { campaign, journal } = play;
   campaign.weather = { name, pace, temperature };
-  journal?.add('weather', `Weather: ${name}`, {
-    event: { type: 'weather', weather: campaign.weather },
-    roll,
-    quiet: true,
-  });
-  if (pace !== 100) journal?.consequence(pace === 0 ? 'No travel today' : `Pace ${pace}%`);
+  journal?.add('weather', { sky: name, pace, temperature, roll });
+  if (pace !== 100) journal?.consequence({ type: 'pace', pace });
   if (temperature === 'mild') return;
-  journal?.consequence(temperature === 'heat' ? 'High heat' : 'Extreme cold');
+  journal?.consequence({ type: 'extreme', of: temperature });
   noteEvent(play);
 }
 

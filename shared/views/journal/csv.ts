@@ -1,8 +1,8 @@
 import { byId, dayOf, formatTime } from '../../core';
 import { writeCsv } from '../../core/text';
 import type { Campaign, Entry } from '../../model';
-import { OUTCOME_NAMES } from '../../rules/rulesets';
 import { formatDate } from '../../rules/time';
+import { OUTCOME_NAMES } from '../../wording';
 import { inOrderOfTime } from './rows';
 
 type Cell = (entry: Entry, campaign: Campaign) => string | number | undefined;

@@ -18,7 +18,10 @@ interface Clause {
 const PARTY = 'The party';
 const PLURALS: Partial<Record<string, string>> = { is: 'are', has: 'have', rallies: 'rally' };
 
-function clauseOf({ text, who, secret }: Line, party: readonly Character[]): Clause {
+function clauseOf(
+  { text, who, secret }: Pick<Line, 'text' | 'who' | 'secret'>,
+  party: readonly Character[],
+): Clause {
   const subject = [PARTY, ...who.flatMap((id) => byId(party, id)?.name ?? [])].find((name) =>
     text.startsWith(`${name} `),
   );

@@ -1,5 +1,7 @@
 import { counted, listed } from '../../core';
 import { passes } from '../../rules/rulesets';
+import { eventOf, type JournalEvent, resultsOf } from '../../wording';
+import { formatDistance } from '../../world';
 import type { PublicEntry } from '../player';
 
 // Turns entries into what a story would say of them. What is told, and in what shape, follows from an entry's
@@ -13,7 +15,7 @@ export interface Line {
   who: readonly string[];
   /** Of a day's lines on one topic, only the last is told. */
   topic?: string;
-  event?: Told['event'];
+  event?: JournalEvent;
 }
 
 function withResults(text: string, results: readonly string[]): string {
@@ -55,23 +57,28 @@ function tellByKind({ kind, text, aside, roll, consequences }: Told): string | u
 }
 
 function tell(entry: Told): Telling | undefined {
-  const { event, quiet } = entry;
-  if (quiet) return undefined;
-  if (event?.type === 'save') return tellSave(entry, event.name, event.threat);
-  if (event?.type === 'tableRoll') return { text: event.result.replaceAll(' → ', ' ') };
-  if (event?.type === 'halt') return { text: `The party covers ${event.distance}` };
+  const event = eventOf(entry);
+  if (entry.quiet) return undefined;
+  if (event?.type === 'save' || event?.type === 'failureStands')
+    return tellSave(entry, event.name, event.threat);
+  if (event?.type === 'tableRoll') return { text: (event.result ?? '').replaceAll(' → ', ' ') };
+  if (event?.type === 'halt') return { text: `The party covers ${formatDistance(event.miles, event.units)}` };
   const text = tellByKind(entry);
   if (!text) return undefined;
   // A cure stands for that night's save, and the last interlude for them all.
-  if (event?.type === 'cure') return { text, topic: `${event.name} ${event.threat}` };
+  if (event?.type === 'cure') return { text, topic: `${event.name} ${event.disease}` };
   return { text, topic: event?.type === 'cooling' ? entry.text : undefined };
 }
 
 /** A whole fight in a sentence: how long it lasted, who was hurt and who fell. */
 function tellFight(blows: readonly Told[], rounds: number): string | undefined {
-  const wounds = blows.flatMap(({ event, who }) =>
-    event?.type === 'wound' ? { ...event, inParty: who.length > 0 } : [],
-  );
+  const wounds = blows.flatMap((blow) => {
+    const event = eventOf(blow);
+    const down = resultsOf(blow).some(({ type }) => type === 'down');
+    return event?.type === 'damage' && event.points > 0
+      ? { name: event.name, down, inParty: blow.who.length > 0 }
+      : [];
+  });
   const names = (found: typeof wounds): string[] => [...new Set(found.map(({ name }) => name))];
   const down = names(wounds.filter((wound) => wound.down));
   const hurt = names(wounds.filter(({ name, inParty }) => inParty && !down.includes(name)));
@@ -79,7 +86,7 @@ function tellFight(blows: readonly Told[], rounds: number): string | undefined {
     hurt.length > 0 && `${listed(hurt)} ${hurt.length === 1 ? 'is' : 'are'} wounded`,
     down.length > 0 && `${listed(down)} ${down.length === 1 ? 'goes' : 'go'} down`,
   ].filter(Boolean);
-  if (results.length === 0 && !blows.some(({ event }) => event?.type === 'attack')) return undefined;
+  if (results.length === 0 && !blows.some((blow) => eventOf(blow)?.type === 'attack')) return undefined;
   const fight = rounds > 0 ? `a fight of ${counted(rounds, 'round')}` : 'a fight';
   return `In ${fight}, ${results.join(', and ') || 'none of the party is hurt'}`;
 }
@@ -89,8 +96,12 @@ function asPlayed(entries: readonly Told[]): Told[] {
   const dropped = new Set<Told>();
   let offered: Told | undefined;
   for (const entry of entries) {
-    const { event } = entry;
-    if (offered && (event?.type === 'dismissal' || (event?.type === 'tableRoll' && event.replaces)))
+    const event = eventOf(entry);
+    if (
+      offered &&
+      (event?.type === 'dismissal' ||
+        (event?.type === 'tableRoll' && (event.how === 'reroll' || event.how === 'pick')))
+    )
       dropped.add(offered);
     if (event?.type === 'tableRoll') offered = entry;
   }
@@ -106,7 +117,7 @@ function withRoadJoined(lines: readonly Line[]): Line[] {
     const { event, secret, text } = line;
     hasArrived ||= event?.type === 'arrival';
     // A departure that has more to tell, such as a fare, keeps its own sentence.
-    const isBare = event?.type === 'departure' && text.endsWith(event.place);
+    const isBare = event?.type === 'departure' && event.place !== null && text.endsWith(event.place);
     if (isBare && last?.event?.type === 'arrival' && last.secret === secret) {
       joined[joined.length - 1] = { ...last, text: `The party passes through ${event.place}` };
     } else joined.push(hasArrived && event?.type === 'halt' ? { ...line, text: `${text} in all` } : line);
@@ -124,7 +135,7 @@ export function linesOfDay(entries: readonly Told[]): Line[] {
     blows = [];
   };
   for (const entry of asPlayed(entries)) {
-    const { event, kind, who } = entry;
+    const [{ kind, who }, event] = [entry, eventOf(entry)];
     if (event?.type === 'fightEnd') endFight(event.rounds);
     else if (kind === 'fight') blows.push(entry);
     const told = tell(entry);
@@ -137,9 +148,9 @@ export function linesOfDay(entries: readonly Told[]): Line[] {
 
 /** "Sleet, no travel today". */
 export function weatherOfDay(entries: readonly Told[]): string {
-  const event = entries.findLast(({ kind }) => kind === 'weather')?.event;
+  const event = eventOf(entries.findLast(({ kind }) => kind === 'weather') ?? {});
   if (event?.type !== 'weather') return '';
-  const { name, pace, temperature } = event.weather;
+  const { sky: name, pace, temperature } = event;
   const going = pace === 0 ? 'no travel today' : pace < 100 ? 'slow going' : pace > 100 && 'good going';
   const extreme = temperature !== 'mild' && (temperature === 'heat' ? 'high heat' : 'extreme cold');
   return [name, going, extreme].filter(Boolean).join(', ');

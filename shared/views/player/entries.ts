@@ -1,4 +1,5 @@
 import type { Entry, Working } from '../../model';
+import { eventOf, resultsOf } from '../../wording';
 
 type PublicRoll = Pick<Working, 'dice' | 'faces' | 'natural' | 'total' | 'outcome'>;
 
@@ -19,6 +20,13 @@ export function withoutDcs(text: string): string {
   );
 }
 
+function dataWithoutDcs<Data>(data: Data): Data {
+  if (typeof data === 'string') return withoutDcs(data) as Data;
+  if (typeof data !== 'object' || data === null) return data;
+  if (Array.isArray(data)) return data.map(dataWithoutDcs) as Data;
+  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, dataWithoutDcs(value)])) as Data;
+}
+
 function publicRoll({ dice, faces, natural, total, outcome }: Working): PublicRoll {
   return { dice, faces, natural, total, outcome };
 }
@@ -31,7 +39,7 @@ export function isPublic({ secret }: Entry): boolean {
 export function publicEntries(entries: readonly Entry[]): PublicEntry[] {
   return entries
     .filter(isPublic)
-    .map(({ at, session, journey, kind, text, who, roll, event, consequences, quiet, aside }) => ({
+    .map(({ at, session, journey, kind, text, who, roll, event, results, consequences, quiet, aside }) => ({
       at,
       session,
       journey,
@@ -40,7 +48,8 @@ export function publicEntries(entries: readonly Entry[]): PublicEntry[] {
       who,
       // The weather's die would show the size of its table, and a roll beside an aside would tell what that says.
       roll: roll && kind !== 'weather' && aside === undefined ? publicRoll(roll) : undefined,
-      event: event?.type === 'tableRoll' ? { ...event, result: withoutDcs(event.result) } : event,
+      event: dataWithoutDcs(eventOf({ event })),
+      results: dataWithoutDcs(resultsOf({ results })),
       consequences: consequences.map(withoutDcs),
       quiet,
     }));

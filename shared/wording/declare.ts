@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import type { EntryKind } from '../model';
+
+export const text = z.string();
+export const texts = z.array(text);
+export const figure = z.number();
+export const flag = z.boolean();
+
+type DataOf<Shape extends z.ZodRawShape> = z.infer<z.ZodObject<Shape>>;
+
+/** The subject and the verb that agrees with it: `they('is', 'are')` gives "Ash is" or "Ash and Bo are". */
+type They = (one: string, several: string) => string;
+
+interface Manner<Facts> {
+  /** How its entries usually are. A rule may say otherwise of one. */
+  quiet?: boolean;
+  secret?: boolean;
+  /** The GM decreed it, and its entry says so. */
+  ruled?: boolean;
+  /** Words for the GM alone. The facts that only these need are not stored, so no event can give them away. */
+  aside?(facts: Facts): string;
+}
+
+export interface Phrase<Shape extends z.ZodRawShape = z.ZodRawShape> {
+  /** What is stored. Players get the event with its entry, so it holds nothing that its words keep from them. */
+  shape: Shape;
+  words(data: DataOf<Shape>, they: They): string;
+}
+
+export interface Wording<Shape extends z.ZodRawShape = z.ZodRawShape, Facts = unknown>
+  extends Phrase<Shape>, Manner<Facts> {
+  kind: EntryKind;
+}
+
+export const QUIET = { quiet: true };
+export const SECRET = { secret: true };
+/** The GM's housekeeping. */
+export const OFFSTAGE = { quiet: true, secret: true };
+
+export function phrase<Shape extends z.ZodRawShape>(
+  shape: Shape,
+  words: (data: DataOf<Shape>) => string,
+): Phrase<Shape> {
+  return { shape, words };
+}
+
+export function happening<Shape extends z.ZodRawShape, Facts>(
+  kind: EntryKind,
+  shape: Shape,
+  words: (data: DataOf<Shape>) => string,
+  manner?: Manner<Facts>,
+): Wording<Shape, Facts> {
+  return { kind, shape, words, ...manner };
+}
+
+/** What one being does or undergoes, worded so that it can be said of several at once. Only these have a `name`. */
+export function deed<Shape extends z.ZodRawShape, Facts>(
+  kind: EntryKind,
+  shape: Shape,
+  words: Phrase<Shape & { name: typeof text }>['words'],
+  manner?: Manner<Facts>,
+): Wording<Shape & { name: typeof text }, Facts> {
+  return { kind, shape: { ...shape, name: text }, words, ...manner };
+}
