@@ -115,9 +115,9 @@ test.describe('axe finds nothing serious in either theme', () => {
     await audit(page, 'An empty party');
     await button(page, 'Import…').click();
     await page.getByRole('dialog').getByRole('textbox').fill('Name\tHP\tWits\nYevgenia\t21\t-1');
-    await expect(button(page, 'Add 1 character')).toBeEnabled();
+    await expect(button(page, 'Import 1 character')).toBeEnabled();
     await audit(page, 'Import a party', '[role=dialog]');
-    await button(page, 'Add 1 character').click();
+    await button(page, 'Import 1 character').click();
     await auditSheet(page, 'Willpower d20');
   });
 

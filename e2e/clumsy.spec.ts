@@ -154,9 +154,9 @@ test('Escape leaves a field, and the palette takes typing over a dialog', async 
   await page.keyboard.press('Control+k');
   const options = page.getByRole('option');
   for (const [word, found] of Object.entries({
-    fight: 'Fight tracker',
+    fight: 'Start a fight',
     attack: 'Attack',
-    initiative: 'Fight tracker',
+    initiative: 'Tracker',
     stealth: 'Sneaking',
     recap: 'Recap…',
     print: 'Print sheets…',

@@ -48,6 +48,7 @@ test('search and filters reach the first of 50,000 entries', async ({ app, page 
 
 test('notes on a day and a place are written, edited and kept for the GM’s recap', async ({ app, page }) => {
   await openPlayed(app, eveningWith(false));
+  await goTo(page, 'Journal');
   await page.keyboard.press('n');
   await button(page, 'Save the note').click();
   await expect(page.getByRole('dialog')).toContainText('Write something first.');
@@ -71,6 +72,7 @@ test('notes on a day and a place are written, edited and kept for the GM’s rec
 
 test('a deleted note leaves the journal and its CSV, and undo brings it back', async ({ app, page }) => {
   await openPlayed(app, eveningWith(false));
+  await goTo(page, 'Journal');
   await page.keyboard.press('n');
   await field(page, 'Note').fill('A red moon');
   await button(page, 'Save the note').click();

@@ -1,11 +1,16 @@
 import { expect } from '@playwright/test';
 import { mock } from 'node:test';
-import { APP_COMMANDS } from '#shared/host';
 import { runPreload, test } from './stand-in';
 
 const hostOf = (electron) => runPreload(electron, electron.windows[0]).waybookHost;
 const itemsOf = (electron) => electron.menu.flatMap(({ submenu }) => submenu ?? []);
 const itemOf = (electron, id) => itemsOf(electron).find((item) => item.id === id);
+const COMMANDS = [
+  { id: 'undo', label: 'Undo', menu: 'Edit', key: 'CmdOrCtrl+Z' },
+  { id: 'redo', label: 'Redo', menu: 'Edit', key: 'CmdOrCtrl+Shift+Z' },
+  { id: 'travelDay', label: 'Travel a day', menu: 'Play', key: 'T' },
+  { id: 'palette', label: 'Command palette', menu: 'View', key: 'CmdOrCtrl+K' },
+];
 const messagesDelivered = () => new Promise(setImmediate);
 
 test('there is one player window, with no preload, and it closes with the GM’s', async ({ start }) => {
@@ -104,17 +109,19 @@ test('a window whose process died can be reloaded', async ({ start }) => {
 test('the menu sends every command to the page, and takes none of its keys', async ({ start }) => {
   const electron = await start({ platform: 'linux' });
   const heard = [];
+  await hostOf(electron).setMenu({ commands: COMMANDS });
   hostOf(electron).onMenu((...args) => heard.push(args));
-  for (const { id, label, key } of APP_COMMANDS) {
+  for (const { id, label, key } of COMMANDS) {
     expect(itemOf(electron, id)).toMatchObject({ label, accelerator: key, registerAccelerator: false });
     itemOf(electron, id).click({}, undefined, {});
   }
-  await expect.poll(() => heard).toEqual(APP_COMMANDS.map(({ id }) => [id]));
+  await expect.poll(() => heard).toEqual(COMMANDS.map(({ id }) => [id]));
 });
 
 test('on macOS the menu leaves letters to typing, and Cmd+Z in a field to the text', async ({ start }) => {
   const electron = await start({ platform: 'darwin' });
   const heard = [];
+  await hostOf(electron).setMenu({ commands: COMMANDS });
   hostOf(electron).onMenu((id) => heard.push(id));
   expect(electron.menu[0].role).toBe('appMenu');
   expect(itemsOf(electron).map(({ role }) => role)).toEqual(expect.arrayContaining(['cut', 'copy', 'paste']));
@@ -131,6 +138,7 @@ test('on macOS the menu leaves letters to typing, and Cmd+Z in a field to the te
 test('on macOS a Cmd key goes by the window that has the focus', async ({ start }) => {
   const electron = await start({ platform: 'darwin' });
   const heard = [];
+  await hostOf(electron).setMenu({ commands: COMMANDS });
   hostOf(electron).onMenu((id) => heard.push(id));
   await hostOf(electron).openPlayerWindow({});
   const [gm, players] = electron.windows;

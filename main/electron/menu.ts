@@ -1,5 +1,5 @@
 import { app, Menu, type BrowserWindow, type MenuItemConstructorOptions as Item } from 'electron';
-import { APP_COMMANDS, APP_MENUS, type AppCommand, type AppMenu } from '#shared/host';
+import { APP_MENUS, type AppMenu, type MenuCommand } from '#shared/host';
 import { tell } from './ipc';
 
 const IS_MAC = process.platform === 'darwin';
@@ -31,7 +31,7 @@ const SYSTEM_ITEMS: Partial<Record<AppMenu, Item[]>> = {
  * The page handles every key, so the menu only shows them. macOS registers whatever a menu shows: there
  * a bare letter is left off, and a Cmd key reaches the menu only if the focused window passed it over.
  */
-function commandItem(window: BrowserWindow, { id, label, key }: AppCommand): Item {
+function commandItem(window: BrowserWindow, { id, label, key }: MenuCommand): Item {
   return {
     id,
     label,
@@ -49,13 +49,10 @@ function commandItem(window: BrowserWindow, { id, label, key }: AppCommand): Ite
   };
 }
 
-export function installMenus(window: BrowserWindow): void {
-  // On Linux the box shows only what it is given.
-  app.setAboutPanelOptions({ applicationName: app.getName(), applicationVersion: app.getVersion() });
+export function setMenuBar(window: BrowserWindow, commands: readonly MenuCommand[]): void {
   const menus = APP_MENUS.map((name): Item => {
-    const commands = APP_COMMANDS.filter(({ menu }) => menu === name);
     const submenu = [
-      ...commands.map((command) => commandItem(window, command)),
+      ...commands.filter(({ menu }) => menu === name).map((command) => commandItem(window, command)),
       ...(SYSTEM_ITEMS[name] ?? []),
     ];
     return { label: name, role: name === 'Help' ? 'help' : undefined, submenu };
@@ -64,7 +61,13 @@ export function installMenus(window: BrowserWindow): void {
     ? [{ role: 'appMenu' }, ...menus.toSpliced(-1, 0, { role: 'windowMenu' })]
     : menus;
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+}
 
+/** The page sends its own commands once it has started. */
+export function installMenus(window: BrowserWindow): void {
+  // On Linux the box shows only what it is given.
+  app.setAboutPanelOptions({ applicationName: app.getName(), applicationVersion: app.getVersion() });
+  setMenuBar(window, []);
   window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
     if (isEditable) Menu.buildFromTemplate(TEXT_ITEMS).popup({ window });
     else if (selectionText) Menu.buildFromTemplate([{ role: 'copy' }]).popup({ window });

@@ -1,6 +1,6 @@
 // Types only from #shared: the sandbox gives this file nothing but `electron`, and it should stay small.
 import { contextBridge, ipcRenderer } from 'electron';
-import type { AppCommandId, Failure, Host, PickedFile } from '#shared/host';
+import type { Failure, Host, PickedFile } from '#shared/host';
 import type { NoticeChannel, RequestChannel } from './channels';
 
 function ask<Answer>(channel: RequestChannel): (request?: unknown) => Promise<Answer> {
@@ -38,7 +38,8 @@ const host: Host = {
   showFolder: ask('showFolder'),
   chooseFolder: ask('chooseFolder'),
   openPlayerWindow: ask('openPlayerWindow'),
-  onMenu: (listener) => hear<AppCommandId>('menu', listener),
+  setMenu: ask('setMenu'),
+  onMenu: (listener) => hear<string>('menu', listener),
   onOpenFile(listener) {
     const deliver = (): void =>
       void takeOpenedFiles().then((files) => files.forEach((file) => listener(file)));

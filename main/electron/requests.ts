@@ -11,6 +11,7 @@ import { campaignFolder } from '../hosting/campaign-folder';
 import { fileDialogs } from './dialogs';
 import { folderCalls } from './folder';
 import { answer } from './ipc';
+import { setMenuBar } from './menu';
 import { playerWindowOpener } from './windows';
 
 /** Answers every call of the `Host` interface, each after its payload has passed its schema. */
@@ -26,6 +27,10 @@ export function answerRequests(window: BrowserWindow): void {
     async openPlayerWindow() {
       showPlayerWindow();
       return { opened: true };
+    },
+    async setMenu({ commands }) {
+      setMenuBar(window, commands);
+      return { shown: true };
     },
   };
   for (const method of Object.keys(desktopRequests) as DesktopMethod[]) {

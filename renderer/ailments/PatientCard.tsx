@@ -7,10 +7,10 @@ import { healthState } from '#shared/rules/party';
 import { currentEndurance } from '#shared/rules/rulesets';
 import type { Complaint } from '#shared/views/patients';
 import { useCampaign } from '../store';
-import { Badge, Button, goTo, LinkButton, MenuButton, Text } from '../ui';
+import { Badge, Button, goTo, LinkButton, MenuButton, request, Text } from '../ui';
 import { act, ExhaustionPips, HealthBar } from '../widgets';
-import { type Act, ACTS } from './acts';
 import { Afflictions } from './Afflictions';
+import { DIALOGS } from './acts';
 import styles from './Ailments.module.css';
 import { ComplaintRow } from './ComplaintRow';
 import { CourseCharts } from './CourseCharts';
@@ -18,16 +18,14 @@ import { CourseCharts } from './CourseCharts';
 interface PatientCardProps {
   character: Character;
   complaints: Complaint[];
-  onAct: (act: Act) => void;
 }
 
-function Vitals({ character, onAct }: Omit<PatientCardProps, 'complaints'>): ReactNode {
-  const { hazards } = useCampaign().rules;
+function Vitals({ character }: Omit<PatientCardProps, 'complaints'>): ReactNode {
   const { id, name, exhaustion, sheet } = character;
   const [endurance, full] = [currentEndurance(character), sheet.scores.endurance];
   const offered = [
-    ...ACTS.filter(({ hazard }) => !hazard || hazards[hazard]),
-    { kind: 'rulings', label: 'Rulings…', icon: Gavel } as const,
+    ...useCampaign((campaign) => DIALOGS.filter(({ isOffered }) => isOffered?.(campaign) !== false)),
+    { id: 'rulings', label: 'Rulings…', icon: Gavel } as const,
   ];
   return (
     <>
@@ -43,10 +41,10 @@ function Vitals({ character, onAct }: Omit<PatientCardProps, 'complaints'>): Rea
         hideLabel
         size="small"
         label={`Act on ${name}`}
-        items={offered.map(({ kind, label, icon }) => ({
+        items={offered.map(({ id: what, label, icon }) => ({
           label,
           icon,
-          onAction: () => onAct({ kind, who: [id] }),
+          onAction: () => request(what, { who: [id] }),
         }))}
       />
     </>
@@ -83,7 +81,7 @@ function Footnotes({ character: { exhaustion, survived } }: { character: Charact
   );
 }
 
-export function PatientCard({ character, complaints, onAct }: PatientCardProps): ReactNode {
+export function PatientCard({ character, complaints }: PatientCardProps): ReactNode {
   const campaign = useCampaign();
   const { id, name, death, exhaustion, afflictions, staysBehind } = character;
   const isDown = healthState(character) === 'down';
@@ -115,7 +113,7 @@ export function PatientCard({ character, complaints, onAct }: PatientCardProps):
             </Button>
           </>
         ) : (
-          <Vitals character={character} onAct={onAct} />
+          <Vitals character={character} />
         )}
       </div>
       {!death && complaints.length + afflictions.length > 0 && (

@@ -4,8 +4,8 @@ import { counted, listed } from '#shared/core';
 import { type Activity, type Character, HAZARDS } from '#shared/model';
 import { type Complaint, complaintsOf } from '#shared/views/patients';
 import { useCampaign } from '../store';
-import { Button, EmptyState, goTo, Notice, Row, Stack, Text } from '../ui';
-import { type Act, ACTS } from './acts';
+import { Button, EmptyState, goTo, Notice, request, Row, Stack, Text } from '../ui';
+import { DIALOGS } from './acts';
 import { DiceAndGear } from './DiceAndGear';
 import { PatientCard } from './PatientCard';
 import { TimeBar } from './TimeBar';
@@ -23,7 +23,7 @@ function rankOf({ character, complaints }: { character: Character; complaints: C
   return complaints.length + character.afflictions.length > 0 || character.health === 0 ? 0 : 1;
 }
 
-export function Patients({ onAct }: { onAct: (act: Act) => void }): ReactNode {
+export function Patients(): ReactNode {
   const campaign = useCampaign();
   const { party, rules, supplies, activity } = campaign;
   if (party.length === 0) {
@@ -50,13 +50,13 @@ export function Patients({ onAct }: { onAct: (act: Act) => void }): ReactNode {
   return (
     <Stack gap={2}>
       <Row gap={1} role="group" aria-label="Acts">
-        {ACTS.map(({ kind, label, icon, hazard }) => (
+        {DIALOGS.map(({ id, label, icon, isOffered }) => (
           <Button
-            key={kind}
+            key={id}
             size="small"
             icon={icon}
-            isDisabled={hazard && !rules.hazards[hazard]}
-            onPress={() => onAct({ kind, who: [] })}
+            isDisabled={isOffered?.(campaign) === false}
+            onPress={() => request(id)}
           >
             {label}
           </Button>
@@ -75,7 +75,7 @@ export function Patients({ onAct }: { onAct: (act: Act) => void }): ReactNode {
         </Notice>
       )}
       {cases.map((each) => (
-        <PatientCard key={each.character.id} {...each} onAct={onAct} />
+        <PatientCard key={each.character.id} {...each} />
       ))}
       <Text tone="faint" size="small">
         {counted(supplies.medicine, 'dose')} of medicine in the packs. Times for heat and cold hold if the

@@ -3,6 +3,7 @@ import {
   Copy,
   Download,
   Folder as FolderIcon,
+  FolderOpen,
   History,
   Library,
   Trash2,
@@ -11,12 +12,13 @@ import {
 import type { ReactNode } from 'react';
 import { closeCampaign, dispatch, exportCampaign, importCampaign, useCampaign } from '../store';
 import { Button, Grid, Panel, Row, Screen, Spacer, Text, TextField } from '../ui';
+import { type ScreenSpec } from '../widgets';
 import { duplicate, remove } from './acts';
 import { Backups } from './Backups';
 import { Folder } from './Folder';
 import { Packs } from './Packs';
 
-export function FilesScreen(): ReactNode {
+function FilesScreen(): ReactNode {
   const campaign = useCampaign();
   return (
     <Screen
@@ -72,3 +74,5 @@ export function FilesScreen(): ReactNode {
     </Screen>
   );
 }
+
+export const filesScreen: ScreenSpec = { label: 'Files', icon: FolderOpen, View: FilesScreen };

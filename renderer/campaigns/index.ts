@@ -1,4 +1,4 @@
-export { FilesScreen } from './FilesScreen';
+export { filesScreen } from './FilesScreen';
 export { SaveStatus } from './SaveStatus';
 export { StorageNotices } from './StorageNotices';
 export { Welcome } from './Welcome';

@@ -1,9 +1,9 @@
-import { Play, Users } from 'lucide-react';
+import { Dices, Play, Users } from 'lucide-react';
 import { type ReactNode, useLayoutEffect } from 'react';
 import { featuresOf, rulesetOf } from '#shared/rules/rulesets';
 import { useCampaign } from '../store';
-import { Button, EmptyState, goTo, Screen, Tabs, toast, useFocus } from '../ui';
-import { act } from '../widgets';
+import { Button, EmptyState, goTo, Screen, toast, useFocus } from '../ui';
+import { act, type ScreenSpec, type ScreenTab, ScreenTabs } from '../widgets';
 import { AttackTab } from './AttackTab';
 import { CheckTab } from './CheckTab';
 import { DiceTab } from './DiceTab';
@@ -39,7 +39,8 @@ function StartSession(): ReactNode {
   );
 }
 
-function NobodyToRoll(): ReactNode {
+function Peopled({ children }: { children: ReactNode }): ReactNode {
+  if (useCampaign((campaign) => everyone(campaign).length > 0)) return children;
   return (
     <EmptyState
       icon={Users}
@@ -56,12 +57,37 @@ function NobodyToRoll(): ReactNode {
   );
 }
 
-export function ChecksScreen(): ReactNode {
+const peopled = (content: ReactNode): ReactNode => <Peopled>{content}</Peopled>;
+
+const TABS: ScreenTab[] = [
+  {
+    id: 'check',
+    label: 'Check or save',
+    words: 'skill test roll perception teamwork',
+    content: peopled(<CheckTab />),
+  },
+  { id: 'task', label: 'Cross training', content: peopled(<TaskTab />) },
+  { id: 'attack', label: 'Attack', words: 'hit weapon', content: peopled(<AttackTab />) },
+  {
+    id: 'senses',
+    label: 'Light and senses',
+    words: 'darkness alertness watch',
+    content: peopled(<SensesTab />),
+  },
+  { id: 'sneaking', label: 'Sneaking', words: 'stealth hide ambush', content: peopled(<SneakingTab />) },
+  {
+    id: 'traps',
+    label: 'Traps',
+    words: 'disarm spot',
+    records: { kind: 'Trap', of: ({ scene }) => scene.traps },
+    content: <TrapsTab />,
+  },
+  { id: 'dice', label: 'Dice', content: <DiceTab /> },
+];
+
+function ChecksScreen(): ReactNode {
   const campaign = useCampaign();
-  const { tab, what } = useFocus();
   useSheetRequest();
-  const peopled = (content: ReactNode): ReactNode =>
-    everyone(campaign).length > 0 ? content : <NobodyToRoll />;
   const session = campaign.session > 0 && `session ${campaign.session}`;
   const subtitle = [rulesetOf(campaign).name, session].filter(Boolean).join(' · ');
   return (
@@ -75,25 +101,9 @@ export function ChecksScreen(): ReactNode {
         </>
       }
     >
-      <Tabs
-        label="Kinds of roll"
-        value={what === 'dice' ? 'dice' : tab}
-        onChange={(id) => goTo('checks', { tab: id })}
-        tabs={[
-          { id: 'check', label: 'Check or save', content: peopled(<CheckTab />) },
-          { id: 'task', label: 'Cross training', content: peopled(<TaskTab />) },
-          { id: 'attack', label: 'Attack', content: peopled(<AttackTab />) },
-          { id: 'senses', label: 'Light and senses', content: peopled(<SensesTab />) },
-          { id: 'sneaking', label: 'Sneaking', content: peopled(<SneakingTab />) },
-          {
-            id: 'traps',
-            label: 'Traps',
-            count: campaign.scene.traps.length || undefined,
-            content: <TrapsTab />,
-          },
-          { id: 'dice', label: 'Dice', content: <DiceTab /> },
-        ]}
-      />
+      <ScreenTabs label="Kinds of roll" tabs={TABS} />
     </Screen>
   );
 }
+
+export const checksScreen: ScreenSpec = { label: 'Checks', icon: Dices, View: ChecksScreen, tabs: TABS };

@@ -1,5 +1,5 @@
 export { CheckResult } from './CheckResult';
-export { ChecksScreen } from './ChecksScreen';
+export { checksScreen } from './ChecksScreen';
 export { HitDamage } from './HitDamage';
 export { TestPreview } from './TestPreview';
 export { TrapDesignFields } from './TrapDesignFields';

@@ -1,44 +1,59 @@
 import { PawPrint, Swords, Table2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useCampaign } from '../store';
-import { goTo, Screen, Tabs, useFocus, useKeys } from '../ui';
+import { Screen, useKeys, useRequest } from '../ui';
+import { type ScreenSpec, type ScreenTab, ScreenTabs } from '../widgets';
 import { Creatures } from './creatures/Creatures';
 import { AddFoes } from './foes';
 import { ENCOUNTER_KEYS as KEYS } from './keys';
 import { Tables } from './tables/Tables';
+import { askForFoes } from './tracker/Bar';
 import { EndButtons } from './tracker/EndButtons';
 import { Tracker } from './tracker/Tracker';
 
-export function EncountersScreen(): ReactNode {
-  const { scene, library } = useCampaign();
-  const { tab = scene.fight ? 'tracker' : 'tables' } = useFocus();
-  const [isAdding, setAdding] = useState(false);
+const TABS: ScreenTab[] = [
+  {
+    id: 'tracker',
+    label: 'Tracker',
+    icon: Swords,
+    words: 'fight combat battle initiative turn order attack ambush',
+    content: <Tracker />,
+  },
+  {
+    id: 'tables',
+    label: 'Tables',
+    icon: Table2,
+    words: 'import random',
+    records: { kind: 'Table', of: ({ library }) => library.tables },
+    content: <Tables />,
+  },
+  {
+    id: 'creatures',
+    label: 'Creatures',
+    icon: PawPrint,
+    words: 'import monsters bestiary foes',
+    records: { kind: 'Creature', of: ({ library }) => library.creatures },
+    content: <Creatures />,
+  },
+];
 
-  function addFoes(): void {
-    goTo('encounters', { tab: 'tracker' });
-    setAdding(true);
-  }
-  useKeys({ [KEYS.addFoes.key]: addFoes });
+function EncountersScreen(): ReactNode {
+  const fight = useCampaign(({ scene }) => scene.fight);
+  const { isOpen, onClose } = useRequest('foes');
+  useKeys({ [KEYS.addFoes.key]: askForFoes });
 
   return (
-    <Screen title="Encounters" actions={scene.fight && <EndButtons fight={scene.fight} />}>
-      <Tabs
-        label="Encounters"
-        value={tab}
-        onChange={(chosen) => goTo('encounters', { tab: chosen })}
-        tabs={[
-          { id: 'tracker', label: 'Tracker', icon: Swords, content: <Tracker onAdd={addFoes} /> },
-          { id: 'tables', label: 'Tables', icon: Table2, count: library.tables.length, content: <Tables /> },
-          {
-            id: 'creatures',
-            label: 'Creatures',
-            icon: PawPrint,
-            count: library.creatures.length,
-            content: <Creatures />,
-          },
-        ]}
-      />
-      {isAdding && <AddFoes starts={!scene.fight} onClose={() => setAdding(false)} />}
+    <Screen title="Encounters" actions={fight && <EndButtons fight={fight} />}>
+      <ScreenTabs label="Encounters" tabs={TABS} first={fight ? 'tracker' : 'tables'} />
+      {isOpen && <AddFoes starts={!fight} onClose={onClose} />}
     </Screen>
   );
 }
+
+export const encountersScreen: ScreenSpec = {
+  label: 'Encounters',
+  icon: Swords,
+  View: EncountersScreen,
+  tabs: TABS,
+  dialogs: [{ id: 'foes', label: 'Start a fight, or add foes…', icon: Swords }],
+};

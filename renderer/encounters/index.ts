@@ -1,3 +1,3 @@
-export { EncountersScreen } from './EncountersScreen';
+export { encountersScreen } from './EncountersScreen';
 export { EncounterPrompt } from './prompt/EncounterPrompt';
 export { ENCOUNTER_KEYS } from './keys';

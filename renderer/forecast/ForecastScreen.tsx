@@ -11,7 +11,7 @@ import {
 } from '#shared/views/forecast';
 import { useCampaign } from '../store';
 import { Button, EmptyState, goTo, Grid, ProgressBar, Screen, Text, toast } from '../ui';
-import { act } from '../widgets';
+import { act, type ScreenSpec } from '../widgets';
 import { Arrival, Fates, Legs } from './Details';
 import styles from './Forecast.module.css';
 import { PlanTable } from './PlanTable';
@@ -118,7 +118,7 @@ function Forecasts({ campaign }: { campaign: Campaign }): ReactNode {
   );
 }
 
-export function ForecastScreen(): ReactNode {
+function ForecastScreen(): ReactNode {
   const campaign = useCampaign();
   // A fight does not stand in the way: the forecast starts from its end.
   const bar = barToTravel({ ...campaign, scene: { ...campaign.scene, fight: null } });
@@ -137,3 +137,5 @@ export function ForecastScreen(): ReactNode {
     </Screen>
   );
 }
+
+export const forecastScreen: ScreenSpec = { label: 'Forecast', icon: Telescope, View: ForecastScreen };

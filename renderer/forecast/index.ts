@@ -1,1 +1,1 @@
-export { ForecastScreen } from './ForecastScreen';
+export { forecastScreen } from './ForecastScreen';

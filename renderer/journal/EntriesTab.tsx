@@ -13,13 +13,14 @@ import {
 import { dayOf } from '#shared/core';
 import { ENTRY_KINDS } from '#shared/model';
 import {
+  inOrderOfTime,
   type JournalQuery,
   type JournalRow,
   journalRows,
   prepareSearch,
   searchJournal,
 } from '#shared/views/journal';
-import { useCampaign, type StoredEntry } from '../store';
+import { useCampaign, type StoredEntry, useJournal } from '../store';
 import { Button, EmptyState, NumberField, Row, SearchField, Select, Spacer, Switch, Text } from '../ui';
 import styles from './Journal.module.css';
 import { KIND_LOOKS } from './kinds';
@@ -69,8 +70,14 @@ function Log({
   );
 }
 
-export function EntriesTab({ entries }: { entries: StoredEntry[] }): ReactNode {
-  const { party, calendar, clock } = useCampaign();
+export function EntriesTab(): ReactNode {
+  const written = useJournal().entries;
+  const entries = useMemo(() => inOrderOfTime(written), [written]);
+  const { party, calendar, clock } = useCampaign(({ party, calendar, clock }) => ({
+    party,
+    calendar,
+    clock,
+  }));
   const [typed, setTyped] = useState(EVERYTHING);
   const [day, setDay] = useState<number | null>(null);
   const [foldsRoutine, setFoldsRoutine] = useState(true);

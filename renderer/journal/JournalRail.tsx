@@ -12,7 +12,7 @@ import { writeNote } from './writing';
 const MOST_ROWS = 50;
 
 export function JournalRail(): ReactNode {
-  const { calendar, party } = useCampaign();
+  const { calendar, party } = useCampaign(({ calendar, party }) => ({ calendar, party }));
   const entries = useRecentEntries();
   const { isOpen, toggle } = useFolds();
   const rows = useMemo(

@@ -1,18 +1,22 @@
-import { Bookmark, BookOpenText, Feather, FileSpreadsheet } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
-import { inOrderOfTime, journalCsv } from '#shared/views/journal';
-import { useCampaign, useJournal } from '../store';
-import { Button, goTo, ProgressBar, Screen, Tabs, useFocus, useRequest } from '../ui';
-import { act, saveText } from '../widgets';
+import { Bookmark, BookOpen, BookOpenText, Feather, FileSpreadsheet } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { journalCsv } from '#shared/views/journal';
+import { currentCampaign, useCampaign, useJournal } from '../store';
+import { Button, goTo, ProgressBar, Screen, useFocus, useRequest } from '../ui';
+import { act, saveText, type ScreenSpec, type ScreenTab, ScreenTabs } from '../widgets';
 import { EntriesTab } from './EntriesTab';
 import { NotesTab } from './NotesTab';
 import { RecapDialog } from './RecapDialog';
 import { writeNote } from './writing';
 
-export function JournalScreen(): ReactNode {
-  const campaign = useCampaign();
+const TABS: ScreenTab[] = [
+  { id: 'entries', label: 'Entries', content: <EntriesTab /> },
+  { id: 'notes', label: 'Notes on characters and places', content: <NotesTab /> },
+];
+
+function JournalScreen(): ReactNode {
+  const session = useCampaign((campaign) => campaign.session);
   const { entries, loading, total } = useJournal();
-  const ordered = useMemo(() => inOrderOfTime(entries), [entries]);
   const { tab } = useFocus();
   const recap = useRequest('recap');
   // An export of a journal that is still loading would lack its beginning.
@@ -24,7 +28,7 @@ export function JournalScreen(): ReactNode {
       actions={
         <>
           <Button icon={Bookmark} onPress={() => act({ type: 'startSession' })}>
-            Start game session {campaign.session + 1}
+            Start game session {session + 1}
           </Button>
           <Button
             icon={BookOpenText}
@@ -36,7 +40,9 @@ export function JournalScreen(): ReactNode {
           <Button
             icon={FileSpreadsheet}
             isDisabled={cannotExport}
-            onPress={() => void saveText(`${campaign.name} journal.csv`, journalCsv(campaign, entries))}
+            onPress={() =>
+              void saveText(`${currentCampaign().name} journal.csv`, journalCsv(currentCampaign(), entries))
+            }
           >
             Save as CSV…
           </Button>
@@ -47,16 +53,16 @@ export function JournalScreen(): ReactNode {
       }
     >
       {loading && <ProgressBar label="Reading earlier entries" value={entries.length / total} />}
-      <Tabs
-        label="Journal"
-        value={tab}
-        onChange={(id) => goTo('journal', { tab: id })}
-        tabs={[
-          { id: 'entries', label: 'Entries', content: <EntriesTab entries={ordered} /> },
-          { id: 'notes', label: 'Notes on characters and places', content: <NotesTab /> },
-        ]}
-      />
+      <ScreenTabs label="Journal" tabs={TABS} />
       {recap.isOpen && !cannotExport && <RecapDialog entries={entries} onClose={recap.onClose} />}
     </Screen>
   );
 }
+
+export const journalScreen: ScreenSpec = {
+  label: 'Journal',
+  icon: BookOpen,
+  View: JournalScreen,
+  tabs: TABS,
+  dialogs: [{ id: 'recap', label: 'Recap…', icon: BookOpenText, words: 'summary story print' }],
+};

@@ -4,7 +4,7 @@ import { dayOf } from '#shared/core';
 import { noteTextSchema } from '#shared/model';
 import { timeOfNote } from '#shared/rules/time';
 import { DELETED_NOTE } from '#shared/views/journal';
-import { amendEntry, dispatch, useCampaign, useKept, type StoredEntry } from '../store';
+import { amendEntry, currentCampaign, dispatch, useCampaign, useKept, type StoredEntry } from '../store';
 import {
   Button,
   Checkbox,
@@ -38,7 +38,7 @@ interface NoteDialogProps {
 }
 
 function NoteDialog({ title, name, start, save, onClose, onDelete }: NoteDialogProps): ReactNode {
-  const { clock, party } = useCampaign();
+  const { clock, party } = useCampaign(({ clock, party }) => ({ clock, party }));
   const [note, keep] = useKept(name, start, start.text);
   const [problem, setProblem] = useState<string>();
 
@@ -138,11 +138,14 @@ export function NewNote(): ReactNode {
 }
 
 export function EditNote({ note, onClose }: { note: StoredEntry; onClose: () => void }): ReactNode {
-  const campaign = useCampaign();
   const { seq, at, text, who, secret } = note;
 
   function save({ day = dayOf(at), ...changes }: Note): void {
-    amendEntry(seq, { ...changes, at: day === dayOf(at) ? at : timeOfNote(campaign, day) }, 'Edit a note');
+    amendEntry(
+      seq,
+      { ...changes, at: day === dayOf(at) ? at : timeOfNote(currentCampaign(), day) },
+      'Edit a note',
+    );
   }
 
   function remove(): void {

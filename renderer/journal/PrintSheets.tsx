@@ -1,12 +1,11 @@
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { sheetsPage } from '#shared/views/journal';
-import { useCampaign } from '../store';
+import { currentCampaign } from '../store';
 import { Button, goTo, useRequest } from '../ui';
 import { PageDialog } from './PageDialog';
 
 export function PrintSheets(): ReactNode {
-  const campaign = useCampaign();
   const { isOpen, onClose } = useRequest('print');
   return (
     <>
@@ -16,8 +15,8 @@ export function PrintSheets(): ReactNode {
       {isOpen && (
         <PageDialog
           title="The party’s sheets"
-          page={sheetsPage(campaign)}
-          fileName={`${campaign.name} sheets`}
+          page={sheetsPage(currentCampaign())}
+          fileName={`${currentCampaign().name} sheets`}
           onClose={onClose}
         />
       )}

@@ -1,5 +1,5 @@
 export { JournalRail } from './JournalRail';
-export { JournalScreen } from './JournalScreen';
+export { journalScreen } from './JournalScreen';
 export { NewNote } from './NoteDialogs';
 export { PrintSheets } from './PrintSheets';
 export { writeNote } from './writing';

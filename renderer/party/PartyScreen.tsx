@@ -3,6 +3,7 @@ import {
   ArrowRight,
   ChevronLeft,
   FileSpreadsheet,
+  Printer,
   Sparkles,
   Trash2,
   UserPlus,
@@ -17,6 +18,7 @@ import { PrintSheets } from '../journal';
 import { useCampaign } from '../store';
 import {
   Button,
+  dropRequest,
   EmptyState,
   goTo,
   Grid,
@@ -27,9 +29,8 @@ import {
   Select,
   Text,
   useFocus,
-  useRequest,
 } from '../ui';
-import { act, CharacterCard } from '../widgets';
+import { act, CharacterCard, type ScreenSpec } from '../widgets';
 import { CharacterSheet } from './CharacterSheet';
 import { ImportParty } from './ImportDialog';
 import { QuickStartDialog } from './QuickStartDialog';
@@ -107,7 +108,6 @@ function Member({ character, index }: { character: Character; index: number }): 
 
 function Roster(): ReactNode {
   const { party, journey } = useCampaign();
-  const [quickStart, importing] = [useRequest('quickStart'), useRequest('import')];
   return (
     <Screen
       title="Party"
@@ -136,13 +136,11 @@ function Roster(): ReactNode {
           actions={<Button onPress={() => goTo('travel', { tab: 'route' })}>Lay out the route</Button>}
         />
       )}
-      {quickStart.isOpen && <QuickStartDialog onClose={quickStart.onClose} />}
-      {importing.isOpen && <ImportParty onClose={importing.onClose} />}
     </Screen>
   );
 }
 
-export function PartyScreen(): ReactNode {
+function PartyScreen(): ReactNode {
   const { party } = useCampaign();
   const { id } = useFocus();
   const character = party.find((member) => member.id === id);
@@ -178,3 +176,27 @@ export function PartyScreen(): ReactNode {
     </Screen>
   );
 }
+
+export const partyScreen: ScreenSpec = {
+  label: 'Party',
+  icon: Users,
+  View: PartyScreen,
+  records: { kind: 'Character', of: ({ party }) => party },
+  dialogs: [
+    { id: 'print', label: 'Print sheets…', icon: Printer },
+    {
+      id: 'quickStart',
+      label: 'Add ready-made characters…',
+      icon: Sparkles,
+      words: 'quick start',
+      content: <QuickStartDialog onClose={dropRequest} />,
+    },
+    {
+      id: 'import',
+      label: 'Import a party…',
+      icon: FileSpreadsheet,
+      words: 'characters spreadsheet',
+      content: <ImportParty onClose={dropRequest} />,
+    },
+  ],
+};

@@ -1,1 +1,1 @@
-export { PartyScreen } from './PartyScreen';
+export { partyScreen } from './PartyScreen';

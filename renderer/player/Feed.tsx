@@ -18,7 +18,8 @@ function Total({ roll: { dice, natural, total, outcome = 'rolled' } }: { roll: R
 export function Feed({ feed }: Pick<PlayerView, 'feed'>): ReactNode {
   const newest = useFit<HTMLDivElement>();
   return (
-    <section className={styles.feed} aria-label="Latest">
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard must reach it.
+    <section className={styles.feed} aria-label="Latest" tabIndex={0}>
       <h2>Latest</h2>
       <div role="log" aria-label="What has happened">
         {feed.map(({ kind, text, roll, consequences }, index) => (

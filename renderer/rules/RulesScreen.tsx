@@ -1,26 +1,27 @@
+import { Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { rulesetOf } from '#shared/rules/rulesets';
 import { useCampaign } from '../store';
-import { goTo, Screen, Tabs, useFocus } from '../ui';
+import { Screen } from '../ui';
+import { type ScreenSpec, type ScreenTab, ScreenTabs } from '../widgets';
 import { Brief } from './Brief';
 import { Figures } from './Figures';
 import { Lists } from './Lists';
 import { Switches } from './Switches';
 
-export function RulesScreen(): ReactNode {
+const TABS: ScreenTab[] = [
+  { id: 'brief', label: 'In brief', content: <Brief /> },
+  { id: 'switches', label: 'House rules', words: 'settings options switches', content: <Switches /> },
+  { id: 'figures', label: 'Defaults', words: 'settings prices hours', content: <Figures /> },
+  { id: 'lists', label: 'Lists', words: 'skills toolsets dc guide', content: <Lists /> },
+];
+
+function RulesScreen(): ReactNode {
   return (
-    <Screen title="Rules" subtitle={rulesetOf(useCampaign()).name}>
-      <Tabs
-        label="Rules"
-        value={useFocus().tab}
-        onChange={(tab) => goTo('rules', { tab })}
-        tabs={[
-          { id: 'brief', label: 'In brief', content: <Brief /> },
-          { id: 'switches', label: 'House rules', content: <Switches /> },
-          { id: 'figures', label: 'Defaults', content: <Figures /> },
-          { id: 'lists', label: 'Lists', content: <Lists /> },
-        ]}
-      />
+    <Screen title="Rules" subtitle={useCampaign((campaign) => rulesetOf(campaign).name)}>
+      <ScreenTabs label="Rules" tabs={TABS} />
     </Screen>
   );
 }
+
+export const rulesScreen: ScreenSpec = { label: 'Rules', icon: Scale, View: RulesScreen, tabs: TABS };

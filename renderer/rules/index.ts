@@ -1,1 +1,1 @@
-export { RulesScreen } from './RulesScreen';
+export { rulesScreen } from './RulesScreen';

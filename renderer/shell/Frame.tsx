@@ -1,39 +1,25 @@
-import { memo, useLayoutEffect, type ComponentType, type ReactNode } from 'react';
-import { AilmentsScreen } from '../ailments';
-import { FilesScreen } from '../campaigns';
-import { ChecksScreen } from '../checks';
-import { EncountersScreen } from '../encounters';
-import { ForecastScreen } from '../forecast';
-import { JournalRail, JournalScreen, NewNote } from '../journal';
-import { PartyScreen } from '../party';
+import { memo, type ReactNode, useLayoutEffect } from 'react';
+import { JournalRail, NewNote } from '../journal';
 import { PlayerFeed } from '../player';
 import { Prompts } from '../prompts';
-import { RulesScreen } from '../rules';
 import { currentCampaign } from '../store';
-import { TravelScreen } from '../travel';
-import { goTo, useScreen, type ScreenId } from '../ui';
+import { goTo, useFocus, useScreen } from '../ui';
 import styles from './Frame.module.css';
 import { Guard } from './Guard';
 import { Header } from './Header';
 import { Navigation } from './Navigation';
 import { PartyState } from './PartyState';
+import { type ScreenId, SCREENS } from './screens';
 
-const SCREEN_VIEWS: Record<ScreenId, ComponentType> = {
-  party: PartyScreen,
-  travel: TravelScreen,
-  forecast: ForecastScreen,
-  encounters: EncountersScreen,
-  ailments: AilmentsScreen,
-  checks: ChecksScreen,
-  journal: JournalScreen,
-  rules: RulesScreen,
-  files: FilesScreen,
-};
+function Requested({ screen }: { screen: ScreenId }): ReactNode {
+  const { what } = useFocus();
+  return SCREENS[screen].dialogs?.find(({ id }) => id === what)?.content;
+}
 
 /** Everything around an open campaign. Memoised, so that a change redraws only the parts that read it. */
 export const Frame = memo(function Frame(): ReactNode {
   const screen = useScreen();
-  const View = SCREEN_VIEWS[screen];
+  const { View } = SCREENS[screen];
 
   useLayoutEffect(() => goTo(currentCampaign().party.length ? 'travel' : 'party'), []);
 
@@ -57,6 +43,7 @@ export const Frame = memo(function Frame(): ReactNode {
           <div key={screen} className={styles.screen}>
             <Guard part="This screen">
               <View />
+              <Requested screen={screen} />
             </Guard>
           </div>
         </main>

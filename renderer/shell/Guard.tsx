@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { ErrorBoundary, getErrorMessage, type FallbackProps } from 'react-error-boundary';
 import { useOpenCampaign } from '../store';
 import { Button, EmptyState, Text } from '../ui';
-import { runCommand } from './actions';
+import { runAction } from './actions';
 
 /** Keeps a fault in one part of the window from taking the rest, and tries again when the campaign changes. */
 export function Guard({ part, children }: { part: string; children: ReactNode }): ReactNode {
@@ -31,9 +31,9 @@ function WayBack({
       </Button>
       {isOpen && (
         <>
-          <Button onPress={() => runCommand('undo')}>Take back the last step</Button>
-          <Button onPress={() => runCommand('export')}>Export a copy</Button>
-          <Button onPress={() => runCommand('allCampaigns')}>All campaigns</Button>
+          <Button onPress={() => runAction('undo')}>Take back the last step</Button>
+          <Button onPress={() => runAction('export')}>Export a copy</Button>
+          <Button onPress={() => runAction('allCampaigns')}>All campaigns</Button>
         </>
       )}
     </>

@@ -1,16 +1,15 @@
 import { Moon, Sun, Undo2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { APP_COMMANDS, type AppCommandId } from '#shared/host';
+import { mustFind } from '#shared/core';
 import { SaveStatus } from '../campaigns';
 import { useCampaign, useHistory } from '../store';
 import { Button, IconButton, Kbd, Logo, Tooltip, useTheme } from '../ui';
-import { runCommand } from './actions';
+import { ACTIONS, runAction } from './actions';
 import styles from './Header.module.css';
-import { COMMAND_ICONS } from './icons';
 import { Readings } from './Readings';
 
 export function Header(): ReactNode {
-  const { name } = useCampaign();
+  const name = useCampaign((campaign) => campaign.name);
   const { undoLabel, redoLabel } = useHistory();
   const theme = useTheme();
   return (
@@ -20,7 +19,7 @@ export function Header(): ReactNode {
         className={styles.campaign}
         title={`${name}: back to all campaigns`}
         aria-label={`${name}: all campaigns`}
-        onClick={() => runCommand('allCampaigns')}
+        onClick={() => runAction('allCampaigns')}
       >
         <Logo />
         <span>{name}</span>
@@ -37,7 +36,7 @@ export function Header(): ReactNode {
         <IconButton
           icon={theme === 'dark' ? Sun : Moon}
           label={`Switch to the ${theme === 'dark' ? 'light' : 'dark'} theme`}
-          onPress={() => runCommand('theme')}
+          onPress={() => runAction('theme')}
         />
         <Tool id="keys" />
       </div>
@@ -62,7 +61,7 @@ function Undo({ label }: { label: string | null }): ReactNode {
         className={styles.undo}
         aria-label={words}
         isDisabled={!label}
-        onPress={() => runCommand('undo')}
+        onPress={() => runAction('undo')}
       >
         <span>Undo{label && <small>{label}</small>}</span>
       </Button>
@@ -75,19 +74,19 @@ const Tool = memo(function Tool({
   label,
   isDisabled,
 }: {
-  id: AppCommandId;
+  id: string;
   label?: string;
   isDisabled?: boolean;
 }): ReactNode {
-  const command = APP_COMMANDS.find((each) => each.id === id);
+  const action = mustFind(ACTIONS, id, 'action');
   return (
     <IconButton
-      icon={COMMAND_ICONS[id]}
-      label={label ?? command?.label ?? id}
-      keyHint={command?.key}
+      icon={action.icon}
+      label={label ?? action.label}
+      keyHint={action.key}
       repeats={id === 'redo'}
       isDisabled={isDisabled}
-      onPress={() => runCommand(id)}
+      onPress={() => runAction(id)}
     />
   );
 });

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { APP_COMMANDS, type AppMenu } from '#shared/host';
+import type { AppMenu } from '#shared/host';
 import { ENCOUNTER_KEYS } from '../encounters';
 import { Dialog, Eyebrow, Grid, Kbd, Stack, Text } from '../ui';
+import { ACTIONS } from './actions';
 import { closeOverlay } from './overlay';
 import styles from './Palette.module.css';
 
@@ -10,7 +11,7 @@ interface Shortcut {
   key?: string;
 }
 
-const inMenus = (...menus: AppMenu[]): Shortcut[] => APP_COMMANDS.filter(({ menu }) => menus.includes(menu));
+const inMenus = (...menus: AppMenu[]): Shortcut[] => ACTIONS.filter(({ menu }) => menus.includes(menu));
 
 const GROUPS: Record<string, Shortcut[]> = {
   Play: inMenus('Play'),
@@ -32,7 +33,7 @@ export function KeyList(): ReactNode {
       <Text tone="soft" size="small">
         Single keys work whenever you are not in a field, a list or a dialog.
       </Text>
-      <Grid gap={4} min={220}>
+      <Grid gap={4} min={220} tabIndex={0}>
         {Object.entries(GROUPS).map(([title, shortcuts]) => (
           <Stack key={title} gap={1}>
             <Eyebrow>{title}</Eyebrow>

@@ -1,9 +1,30 @@
-import type { AppCommandId } from '#shared/host';
+import {
+  CalendarPlus,
+  Coffee,
+  Dices,
+  Download,
+  FastForward,
+  Footprints,
+  Keyboard,
+  LibraryBig,
+  type LucideIcon,
+  MonitorUp,
+  NotebookPen,
+  Play,
+  Redo2,
+  Search,
+  SunMoon,
+  Tent,
+  Undo2,
+  Upload,
+} from 'lucide-react';
+import { mustFind } from '#shared/core';
+import type { MenuCommand } from '#shared/host';
+import type { Command } from '#shared/play';
 import { writeNote } from '../journal';
 import {
   closeCampaign,
   currentHistory,
-  currentLastStep,
   exportCampaign,
   host,
   importCampaign,
@@ -14,6 +35,14 @@ import {
 import { commitTyping, goTo, toast, toggleTheme } from '../ui';
 import { act } from '../widgets';
 import { toggleOverlay } from './overlay';
+import { SCREEN_IDS, SCREENS } from './screens';
+
+/** What the native menu, the keys, the list of keys, the palette and the frame's buttons are all built from. */
+export interface Action extends MenuCommand {
+  icon: LucideIcon;
+  run: () => unknown;
+  needsNoCampaign?: true;
+}
 
 function stepBack(): void {
   const { undoLabel } = currentHistory();
@@ -32,54 +61,103 @@ async function openPlayerWindow(): Promise<void> {
   if ('failure' in answer) toast(answer.failure, { tone: 'bad' });
 }
 
-const ACTIONS: Record<AppCommandId, () => unknown> = {
-  allCampaigns: () => closeCampaign(),
-  import: () => importCampaign(),
-  export: () => exportCampaign(),
-  undo: stepBack,
-  redo: stepForward,
-
-  travelDay: () => act({ type: 'travelDay' }),
-  travelUntil: () => act({ type: 'travelUntilEvent' }),
-  continue: () => act({ type: 'resume' }),
-  longRest: () => act({ type: 'longRest' }),
-  interlude: () => act({ type: 'interlude' }),
-  startSession: () => act({ type: 'startSession' }),
-  passTime: () => goTo('travel', { what: 'passTime' }),
-  montage: () => goTo('travel', { what: 'montage' }),
-  rollDice: () => goTo('checks', { what: 'dice' }),
-  writeNote,
-
-  party: () => goTo('party'),
-  travel: () => goTo('travel'),
-  forecast: () => goTo('forecast'),
-  encounters: () => goTo('encounters'),
-  ailments: () => goTo('ailments'),
-  checks: () => goTo('checks'),
-  journal: () => goTo('journal'),
-  rules: () => goTo('rules'),
-  files: () => goTo('files'),
-
-  palette: () => toggleOverlay('palette'),
-  keys: () => toggleOverlay('keys'),
-  playerWindow: openPlayerWindow,
-  theme: toggleTheme,
-};
-
-const NEED_NO_CAMPAIGN: readonly AppCommandId[] = ['import', 'palette', 'keys', 'theme'];
-
-export function isAvailable(id: AppCommandId): boolean {
-  return isCampaignOpen() || NEED_NO_CAMPAIGN.includes(id);
+function plays(command: Command, label: string, icon: LucideIcon, key?: string): Action {
+  return { id: command.type, menu: 'Play', label, icon, key, run: () => act(command) };
 }
 
-/** Does what a key, a menu, the palette or a button of the frame asks. */
-export function runCommand(id: AppCommandId): void {
-  if (!isAvailable(id)) return toast('Open a campaign first.');
+export const ACTIONS: readonly Action[] = [
+  plays({ type: 'travelDay' }, 'Travel a day', Footprints, 'T'),
+  plays({ type: 'travelUntilEvent' }, 'Until something happens', FastForward, 'U'),
+  plays({ type: 'resume' }, 'Continue', Play, 'C'),
+  plays({ type: 'longRest' }, 'Long rest', Tent, 'R'),
+  plays({ type: 'interlude' }, 'Interlude', Coffee, 'I'),
+  ...SCREEN_IDS.flatMap((screen) =>
+    (SCREENS[screen].dialogs ?? []).flatMap(({ id, label, icon, key }) =>
+      key ? { id, menu: 'Play' as const, label, icon, key, run: () => goTo(screen, { what: id }) } : [],
+    ),
+  ),
+  {
+    id: 'rollDice',
+    menu: 'Play',
+    label: 'Roll dice…',
+    icon: Dices,
+    key: 'D',
+    run: () => goTo('checks', { tab: 'dice', what: 'dice' }),
+  },
+  { id: 'writeNote', menu: 'Play', label: 'Write a note…', icon: NotebookPen, key: 'N', run: writeNote },
+  plays({ type: 'startSession' }, 'Start game session', CalendarPlus),
+
+  ...SCREEN_IDS.map((id, index): Action => ({
+    id,
+    menu: 'Go',
+    label: SCREENS[id].label,
+    icon: SCREENS[id].icon,
+    key: String(index + 1),
+    run: () => goTo(id),
+  })),
+
+  { id: 'allCampaigns', menu: 'File', label: 'All campaigns', icon: LibraryBig, run: closeCampaign },
+  {
+    id: 'import',
+    menu: 'File',
+    label: 'Import a campaign…',
+    icon: Download,
+    key: 'CmdOrCtrl+O',
+    run: importCampaign,
+    needsNoCampaign: true,
+  },
+  {
+    id: 'export',
+    menu: 'File',
+    label: 'Export this campaign…',
+    icon: Upload,
+    key: 'CmdOrCtrl+E',
+    run: exportCampaign,
+  },
+  { id: 'undo', menu: 'Edit', label: 'Undo', icon: Undo2, key: 'CmdOrCtrl+Z', run: stepBack },
+  { id: 'redo', menu: 'Edit', label: 'Redo', icon: Redo2, key: 'CmdOrCtrl+Shift+Z', run: stepForward },
+  {
+    id: 'palette',
+    menu: 'View',
+    label: 'Command palette',
+    icon: Search,
+    key: 'CmdOrCtrl+K',
+    run: () => toggleOverlay('palette'),
+    needsNoCampaign: true,
+  },
+  {
+    id: 'playerWindow',
+    menu: 'View',
+    label: 'Open the player window',
+    icon: MonitorUp,
+    run: openPlayerWindow,
+  },
+  {
+    id: 'theme',
+    menu: 'View',
+    label: 'Switch theme: dark or light',
+    icon: SunMoon,
+    run: toggleTheme,
+    needsNoCampaign: true,
+  },
+  {
+    id: 'keys',
+    menu: 'Help',
+    label: 'Keyboard shortcuts',
+    icon: Keyboard,
+    key: '?',
+    run: () => toggleOverlay('keys'),
+    needsNoCampaign: true,
+  },
+];
+
+export function isAvailable({ needsNoCampaign }: Action): boolean {
+  return needsNoCampaign ?? isCampaignOpen();
+}
+
+export function runAction(id: string): void {
+  const action = mustFind(ACTIONS, id, 'action');
+  if (!isAvailable(action)) return toast('Open a campaign first.');
   commitTyping();
-  ACTIONS[id]();
-}
-
-export function rollFromPalette(dice: string): void {
-  const entry = act({ type: 'rollDice', dice }) ? currentLastStep()?.entries[0] : undefined;
-  if (entry) toast(entry.text, { tone: 'accent', topic: 'dice' });
+  action.run();
 }

@@ -1,22 +1,11 @@
-import {
-  Biohazard,
-  CircleAlert,
-  Dices,
-  FlaskConical,
-  PawPrint,
-  Table2,
-  User,
-  type LucideIcon,
-} from 'lucide-react';
-import { titled } from '#shared/core';
+import { Dices, type LucideIcon } from 'lucide-react';
 import { diceProblem } from '#shared/core/dice';
-import { APP_COMMANDS } from '#shared/host';
 import type { Campaign } from '#shared/model';
-import { ACTS } from '../ailments';
-import { goTo, type ScreenId } from '../ui';
-import { isAvailable, rollFromPalette, runCommand } from './actions';
-import { ACT_DESTINATIONS, type Destination, TAB_DESTINATIONS } from './destinations';
-import { COMMAND_ICONS } from './icons';
+import { currentLastStep } from '../store';
+import { goTo, toast } from '../ui';
+import { act } from '../widgets';
+import { ACTIONS, isAvailable, runAction } from './actions';
+import { SCREEN_IDS, type ScreenId, SCREENS } from './screens';
 
 /** A line of the command palette. */
 export interface Choice {
@@ -30,65 +19,49 @@ export interface Choice {
   run: () => void;
 }
 
-const KINDS_FIRST = ['Play', 'Go'];
-
-function commandChoices(): Choice[] {
-  const commands = APP_COMMANDS.filter(({ id }) => id !== 'palette' && isAvailable(id));
+/** A screen's dialogs and tabs. A dialog with a key is an action already. */
+function placesOn(screen: ScreenId, campaign: Campaign): Choice[] {
+  const { label, icon, dialogs = [], tabs = [] } = SCREENS[screen];
   return [
-    ...commands.filter(({ menu }) => KINDS_FIRST.includes(menu)),
-    ...commands.filter(({ menu }) => !KINDS_FIRST.includes(menu)),
-  ].map(({ id, label, menu, key }) => ({
-    id,
-    label,
-    key,
-    kind: menu === 'Go' ? 'Screen' : '',
-    icon: COMMAND_ICONS[id],
-    run: () => runCommand(id),
-  }));
+    ...dialogs
+      .filter(({ key, isOffered }) => !key && isOffered?.(campaign) !== false)
+      .map((dialog) => ({ ...dialog, kind: '', run: () => goTo(screen, { what: dialog.id }) })),
+    ...tabs.map((tab) => ({ icon, ...tab, kind: label, run: () => goTo(screen, { tab: tab.id }) })),
+  ].map((choice) => ({ ...choice, id: `${screen}:${choice.id}` }));
 }
 
-/** Acts that open a dialog, and the tabs of every screen. */
-function screenChoices({ rules }: Campaign): Choice[] {
-  const ailments = ACTS.filter(({ hazard }) => !hazard || rules.hazards[hazard]).map(
-    ({ kind, label, icon }): Destination => ({ label, icon, screen: 'ailments', focus: { what: kind } }),
+function recordsOn(screen: ScreenId, campaign: Campaign): Choice[] {
+  const spec = SCREENS[screen];
+  return [{ ...spec, id: undefined }, ...(spec.tabs ?? [])].flatMap(
+    ({ id: tab, icon = spec.icon, records }) =>
+      records?.of(campaign).map(({ id, name }) => ({
+        id: `${records.kind}:${id}`,
+        label: name,
+        kind: records.kind,
+        icon,
+        run: () => goTo(screen, { tab, id }),
+      })) ?? [],
   );
-  return [...ACT_DESTINATIONS, ...ailments, ...TAB_DESTINATIONS].map(({ screen, focus, ...named }) => ({
-    ...named,
-    id: `${screen}:${named.label}`,
-    kind: focus.what ? '' : titled(screen),
-    run: () => goTo(screen, focus),
-  }));
-}
-
-function recordChoices(
-  records: readonly { id: string; name: string }[],
-  kind: string,
-  icon: LucideIcon,
-  screen: ScreenId,
-  tab?: string,
-): Choice[] {
-  return records.map(({ id, name }) => ({
-    id: `${kind}:${id}`,
-    label: name,
-    kind,
-    icon,
-    run: () => goTo(screen, { tab, id }),
-  }));
 }
 
 export function allChoices(campaign: Campaign | null): Choice[] {
-  if (!campaign) return commandChoices();
-  const { party, library } = campaign;
+  const actions = ACTIONS.filter((action) => action.id !== 'palette' && isAvailable(action)).map(
+    (action) => ({
+      ...action,
+      kind: action.menu === 'Go' ? 'Screen' : '',
+      run: () => runAction(action.id),
+    }),
+  );
+  if (!campaign) return actions;
   return [
-    ...commandChoices(),
-    ...screenChoices(campaign),
-    ...recordChoices(party, 'Character', User, 'party'),
-    ...recordChoices(library.tables, 'Table', Table2, 'encounters', 'tables'),
-    ...recordChoices(library.creatures, 'Creature', PawPrint, 'encounters', 'creatures'),
-    ...recordChoices(library.diseases, 'Disease', Biohazard, 'ailments', 'diseases'),
-    ...recordChoices(library.poisons, 'Poison', FlaskConical, 'ailments', 'poisons'),
-    ...recordChoices(library.conditions, 'Condition', CircleAlert, 'ailments', 'conditions'),
+    ...actions,
+    ...[placesOn, recordsOn].flatMap((find) => SCREEN_IDS.flatMap((id) => find(id, campaign))),
   ];
+}
+
+function rollFromPalette(dice: string): void {
+  const entry = act({ type: 'rollDice', dice }) ? currentLastStep()?.entries[0] : undefined;
+  if (entry) toast(entry.text, { tone: 'accent', topic: 'dice' });
 }
 
 /** What "2d6+1" or "roll d20" asks for: a roll, the reason that it is not dice, or nothing of the kind. */

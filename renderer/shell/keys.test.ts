@@ -1,39 +1,29 @@
 import { expect, it } from 'vitest';
-import { APP_COMMANDS } from '#shared/host';
-import { commandForKey } from './keys';
+import { acceleratorOf } from './keys';
 
 const press = (key: string, held = {}) =>
-  commandForKey({ key, code: '', ctrlKey: false, metaKey: false, shiftKey: false, altKey: false, ...held });
-
-it('gives no two commands one key', () => {
-  const keys = APP_COMMANDS.flatMap((command) => command.key ?? []);
-  expect(new Set(keys).size).toBe(keys.length);
-});
+  acceleratorOf({ key, code: '', ctrlKey: false, metaKey: false, shiftKey: false, altKey: false, ...held });
 
 it('reads a letter in either case, and a sign that needs Shift', () => {
-  expect([press('t'), press('T'), press('?', { shiftKey: true })]).toEqual([
-    'travelDay',
-    'travelDay',
-    'keys',
-  ]);
+  expect([press('t'), press('T'), press('?', { shiftKey: true })]).toEqual(['T', 'T', '?']);
 });
 
-it('leaves copying and the system’s keys alone', () => {
+it('takes no letter for itself while Ctrl, Cmd or Alt is held', () => {
   expect([
     press('c', { ctrlKey: true }),
     press('r', { metaKey: true }),
     press('t', { altKey: true }),
     press('Tab'),
-  ]).toEqual([undefined, undefined, undefined, undefined]);
+  ]).toEqual(['CmdOrCtrl+C', 'CmdOrCtrl+R', undefined, 'TAB']);
 });
 
 it('tells undo from redo on every platform', () => {
-  expect(press('z', { ctrlKey: true })).toBe('undo');
-  expect(press('z', { metaKey: true, shiftKey: true })).toBe('redo');
-  expect(press('y', { ctrlKey: true })).toBe('redo');
+  expect(press('z', { ctrlKey: true })).toBe('CmdOrCtrl+Z');
+  expect(press('z', { metaKey: true, shiftKey: true })).toBe('CmdOrCtrl+Shift+Z');
+  expect(press('y', { ctrlKey: true })).toBe('CmdOrCtrl+Shift+Z');
 });
 
 it('goes by the letter on a Latin layout, and by the key’s place on another script’s', () => {
-  expect(press('z', { ctrlKey: true, code: 'KeyY' })).toBe('undo');
-  expect(press('е', { code: 'KeyT' })).toBe('travelDay');
+  expect(press('z', { ctrlKey: true, code: 'KeyY' })).toBe('CmdOrCtrl+Z');
+  expect(press('е', { code: 'KeyT' })).toBe('T');
 });

@@ -1,21 +1,20 @@
-import { APP_COMMANDS, type AppCommandId } from '#shared/host';
 import { DIALOG, isDialogOpen, letterOf, TEXT_FIELD } from '../ui/keyboard';
 
 type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>;
 
-export function commandForKey({
+/** A key as an action names it. */
+export function acceleratorOf({
   key,
   code,
   ctrlKey,
   metaKey,
   shiftKey,
   altKey,
-}: KeyPress): AppCommandId | undefined {
+}: KeyPress): string | undefined {
   if (altKey) return undefined;
   const letter = letterOf({ key, code });
   const accelerator = ctrlKey || metaKey ? `CmdOrCtrl+${shiftKey ? 'Shift+' : ''}${letter}` : letter;
-  if (ctrlKey && accelerator === 'CmdOrCtrl+Y') return 'redo';
-  return APP_COMMANDS.find((command) => command.key === accelerator)?.id;
+  return ctrlKey && accelerator === 'CmdOrCtrl+Y' ? 'CmdOrCtrl+Shift+Z' : accelerator;
 }
 
 /** Whether undo belongs to the field that has the focus, and not to the campaign. */

@@ -1,20 +1,21 @@
 import { host, startStore } from '../store';
 import { commitTyping, ignoreSecondClicks, isDialogOpen, takesLetters } from '../ui';
-import { runCommand } from './actions';
-import { commandForKey, isEditingText, leavesOnEscape } from './keys';
+import { ACTIONS, runAction } from './actions';
+import { acceleratorOf, isEditingText, leavesOnEscape } from './keys';
 
 function onKeyDown(event: KeyboardEvent): void {
   const { target } = event;
   if (event.isComposing) return;
   if (event.key === 'Escape' && target instanceof HTMLElement && leavesOnEscape(target)) target.blur();
-  const command = commandForKey(event);
+  const accelerator = acceleratorOf(event);
+  const command = accelerator && ACTIONS.find(({ key }) => key === accelerator)?.id;
   if (!command) return;
   const isHistory = command === 'undo' || command === 'redo';
   const isBareKey = !event.ctrlKey && !event.metaKey;
   if (isHistory ? isEditingText() : event.repeat) return;
   if (isBareKey && (takesLetters(target) || isDialogOpen())) return;
   event.preventDefault();
-  runCommand(command);
+  runAction(command);
 }
 
 function keepTypingOnClose(): void {
@@ -34,8 +35,9 @@ export async function startApp(): Promise<void> {
   await startStore();
   // Captured, because React Aria's controls stop the keys that they hear from bubbling.
   addEventListener('keydown', onKeyDown, { capture: true });
+  void host.setMenu({ commands: ACTIONS.map(({ id, label, menu, key }) => ({ id, label, menu, key })) });
   host.onMenu((command) => {
     if ((command === 'undo' || command === 'redo') && isEditingText()) document.execCommand(command);
-    else runCommand(command);
+    else runAction(command);
   });
 }

@@ -64,6 +64,7 @@ export function createBrowserHost(): Host {
     showFolder: (request) => ask<{ shown: true }>('showFolder', request),
     chooseFolder: async () => ({ failure: 'In the browser, set WAYBOOK_HOME to choose another folder.' }),
     openPlayerWindow,
+    setMenu: async () => ({ shown: false }),
     onMenu: () => () => undefined,
     onOpenFile,
     onClosing,

@@ -1,9 +1,22 @@
-import { CalendarDays, CloudSun, Compass, Package, Route, ScrollText } from 'lucide-react';
+import {
+  CalendarDays,
+  Clapperboard,
+  Clock,
+  CloudSun,
+  Compass,
+  Diff,
+  Package,
+  Route,
+  ScrollText,
+  ShoppingBasket,
+  Sprout,
+  Tent,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDistance, totalMiles } from '#shared/world';
 import { useCampaign } from '../store';
-import { dropRequest, goTo, Screen, Tabs, useFocus } from '../ui';
-import { GainsAndLosses } from '../widgets';
+import { dropRequest, Screen } from '../ui';
+import { GainsAndLosses, type ScreenSpec, type ScreenTab, ScreenTabs } from '../widgets';
 import { CalendarTab } from './calendar/CalendarTab';
 import { JourneyTab } from './journey/JourneyTab';
 import { Montage } from './journey/Montage';
@@ -16,7 +29,7 @@ import { Resupply } from './supplies/Resupply';
 import { SuppliesTab } from './supplies/SuppliesTab';
 import { WeatherTab } from './WeatherTab';
 
-export const TRAVEL_TABS = [
+const TABS: ScreenTab[] = [
   { id: 'journey', label: 'Journey', icon: Compass, content: <JourneyTab /> },
   { id: 'route', label: 'Route', icon: Route, content: <RouteTab /> },
   { id: 'supplies', label: 'Supplies', icon: Package, content: <SuppliesTab /> },
@@ -32,17 +45,43 @@ function Itinerary(): ReactNode {
   return end && `${journey.origin.name} to ${end.name}, ${formatDistance(totalMiles(journey), rules.units)}`;
 }
 
-export function TravelScreen(): ReactNode {
-  const { tab, what } = useFocus();
+function TravelScreen(): ReactNode {
   return (
     <Screen title="Travel" subtitle={<Itinerary />}>
-      <Tabs label="Travel" tabs={TRAVEL_TABS} value={tab} onChange={(id) => goTo('travel', { tab: id })} />
-      {what === 'montage' && <Montage />}
-      {what === 'passTime' && <PassTime />}
-      {what === 'restDays' && <RestDays />}
-      {what === 'forage' && <Forage onClose={dropRequest} />}
-      {what === 'resupply' && <Resupply onClose={dropRequest} />}
-      {what === 'gains' && <GainsAndLosses onClose={dropRequest} />}
+      <ScreenTabs label="Travel" tabs={TABS} />
     </Screen>
   );
 }
+
+export const travelScreen: ScreenSpec = {
+  label: 'Travel',
+  icon: Compass,
+  View: TravelScreen,
+  tabs: TABS,
+  dialogs: [
+    { id: 'passTime', label: 'Pass time…', icon: Clock, key: 'P', content: <PassTime /> },
+    { id: 'montage', label: 'Montage…', icon: Clapperboard, key: 'M', content: <Montage /> },
+    { id: 'restDays', label: 'Rest or stay for days…', icon: Tent, words: 'camp inn', content: <RestDays /> },
+    {
+      id: 'forage',
+      label: 'Forage…',
+      icon: Sprout,
+      words: 'hunt food',
+      content: <Forage onClose={dropRequest} />,
+    },
+    {
+      id: 'resupply',
+      label: 'Resupply…',
+      icon: ShoppingBasket,
+      words: 'buy shop rations market',
+      content: <Resupply onClose={dropRequest} />,
+    },
+    {
+      id: 'gains',
+      label: 'Gains and losses…',
+      icon: Diff,
+      words: 'loot coins purse pay',
+      content: <GainsAndLosses onClose={dropRequest} />,
+    },
+  ],
+};

@@ -1,1 +1,1 @@
-export { TRAVEL_TABS, TravelScreen } from './TravelScreen';
+export { travelScreen } from './TravelScreen';

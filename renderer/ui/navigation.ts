@@ -1,13 +1,13 @@
 import { create } from 'zustand';
-
-export type ScreenId =
-  'party' | 'travel' | 'forecast' | 'encounters' | 'ailments' | 'checks' | 'journal' | 'rules' | 'files';
+import type { ScreenId } from '../shell/screens';
 
 /** Where on a screen to land: a tab, a record, or something to open (`what`). */
 export interface Focus {
   tab?: string;
   id?: string;
   what?: string;
+  /** Whom and which record of the library it opens on. */
+  about?: { who?: string[]; recordId?: string };
 }
 
 const useNavigation = create<{ screen: ScreenId; focus: Focus }>(() => ({ screen: 'travel', focus: {} }));
@@ -26,9 +26,13 @@ export function useFocus(): Focus {
   return useNavigation((state) => state.focus);
 }
 
-/** Closes what `goTo(screen, { what })` opened. */
+/** Opens one of the screen's dialogs, and keeps the GM's place beneath it. */
+export function request(what: string | undefined, about?: Focus['about']): void {
+  useNavigation.setState(({ focus }) => ({ focus: { ...focus, what, about } }));
+}
+
 export function dropRequest(): void {
-  useNavigation.setState(({ focus }) => ({ focus: { ...focus, what: undefined } }));
+  request(undefined);
 }
 
 /** Props for a dialog that `goTo(screen, { what })` opens: `<Dialog {...useRequest('montage')}>`. */

@@ -13,3 +13,4 @@ export { NoteField } from './NoteField';
 export { saveText } from './saveText';
 export { KeepChoices, useKeeping } from './KeepChoices';
 export { AddButton, ListRows, ListTable } from './EditableList';
+export { type ScreenDialog, type ScreenSpec, type ScreenTab, ScreenTabs } from './screen';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { AppCommandId } from './commands';
 import type { Failure, FileCalls } from './files';
+import { menuCommandSchema } from './menu';
 
 /** Requests that each host meets in its own way, with a dialog or a window. */
 export const desktopRequests = {
@@ -11,6 +11,7 @@ export const desktopRequests = {
   showFolder: z.object({}),
   chooseFolder: z.object({}),
   openPlayerWindow: z.object({}),
+  setMenu: z.object({ commands: z.array(menuCommandSchema).max(100) }),
 };
 
 export type DesktopMethod = keyof typeof desktopRequests;
@@ -29,6 +30,7 @@ interface Answers {
   showFolder: { shown: true };
   chooseFolder: { chosen: boolean };
   openPlayerWindow: { opened: true };
+  setMenu: { shown: boolean };
 }
 
 export type DesktopCalls = {
@@ -41,7 +43,7 @@ type Unsubscribe = () => void;
 export interface Host extends FileCalls, DesktopCalls {
   /** The browser host has no folder dialog and no menu. */
   kind: 'electron' | 'browser';
-  onMenu: (listener: (command: AppCommandId) => void) => Unsubscribe;
+  onMenu: (listener: (id: string) => void) => Unsubscribe;
   /** Files from the system or the command line. Those that came earlier wait for the first listener. */
   onOpenFile: (listener: (file: PickedFile | Failure) => void) => Unsubscribe;
   /** The host waits for `flush`, up to a timeout, before the window closes. */

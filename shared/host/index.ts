@@ -1,4 +1,3 @@
-export { APP_COMMANDS, APP_MENUS, type AppCommand, type AppCommandId, type AppMenu } from './commands';
 export {
   type Backup,
   BACKUP_REASONS,
@@ -16,3 +15,4 @@ export {
   type Repair,
 } from './files';
 export { type DesktopCalls, type DesktopMethod, desktopRequests, type Host, type PickedFile } from './host';
+export { APP_MENUS, type AppMenu, type MenuCommand } from './menu';

@@ -1,15 +1,7 @@
-import {
-  Biohazard,
-  CircleAlert,
-  FlaskConical,
-  HeartCrack,
-  HeartPulse,
-  type LucideIcon,
-  Waves,
-} from 'lucide-react';
+import { Biohazard, CircleAlert, FlaskConical, HeartCrack, HeartPulse, Waves } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Hazard } from '#shared/model';
-import type { ActProps } from './ActDialog';
+import { dropRequest, useFocus } from '../../ui';
+import type { ScreenDialog } from '../../widgets';
 import { ConditionDialog } from './ConditionDialog';
 import { DiseaseDialog } from './DiseaseDialog';
 import { HealthDialog } from './HealthDialog';
@@ -17,24 +9,19 @@ import { PoisonDialog } from './PoisonDialog';
 import { RulingsDialog } from './RulingsDialog';
 import { WaterDialog } from './WaterDialog';
 
-/** An act that the GM has begun: on whom, and with which record of the library. */
-export interface Act {
-  kind: 'disease' | 'poison' | 'water' | 'condition' | 'damage' | 'heal' | 'rulings';
-  who: string[];
-  recordId?: string;
-}
-
 /** What can be done to anyone. One that needs a hazard is offered only while that is switched on. */
-export const ACTS: readonly { kind: Act['kind']; label: string; icon: LucideIcon; hazard?: Hazard }[] = [
-  { kind: 'disease', label: 'Disease…', icon: Biohazard, hazard: 'disease' },
-  { kind: 'poison', label: 'Poison…', icon: FlaskConical },
-  { kind: 'water', label: 'Freezing water…', icon: Waves, hazard: 'cold' },
-  { kind: 'condition', label: 'Condition…', icon: CircleAlert },
-  { kind: 'damage', label: 'Damage…', icon: HeartCrack },
-  { kind: 'heal', label: 'Heal…', icon: HeartPulse },
+export const DIALOGS: readonly ScreenDialog[] = [
+  { id: 'disease', label: 'Disease…', icon: Biohazard, isOffered: ({ rules }) => rules.hazards.disease },
+  { id: 'poison', label: 'Poison…', icon: FlaskConical },
+  { id: 'water', label: 'Freezing water…', icon: Waves, isOffered: ({ rules }) => rules.hazards.cold },
+  { id: 'condition', label: 'Condition…', icon: CircleAlert },
+  { id: 'damage', label: 'Damage…', icon: HeartCrack },
+  { id: 'heal', label: 'Heal…', icon: HeartPulse },
 ];
 
-export function OpenAct({ kind, recordId, ...props }: Act & ActProps): ReactNode {
+export function OpenDialog(): ReactNode {
+  const { what: kind, about: { who = [], recordId } = {} } = useFocus();
+  const props = { who, onClose: dropRequest };
   switch (kind) {
     case 'disease':
       return <DiseaseDialog {...props} diseaseId={recordId} />;
@@ -49,5 +36,7 @@ export function OpenAct({ kind, recordId, ...props }: Act & ActProps): ReactNode
       return <HealthDialog {...props} kind={kind} />;
     case 'rulings':
       return <RulingsDialog {...props} />;
+    default:
+      return null;
   }
 }

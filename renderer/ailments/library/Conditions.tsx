@@ -4,8 +4,7 @@ import { byId } from '#shared/core';
 import { type Condition, CONDITION_EFFECTS, type ConditionEffect } from '#shared/model';
 import { BUILT_IN_CONDITIONS } from '#shared/rules/ailments';
 import { useCampaign } from '../../store';
-import { Checkbox, Eyebrow, Stack } from '../../ui';
-import type { Act } from '../acts';
+import { Checkbox, Eyebrow, request, Stack } from '../../ui';
 import { ShelfEditor } from './ShelfEditor';
 
 const BLANK: Condition = { id: '', name: 'New condition', description: '', effects: [] };
@@ -20,7 +19,7 @@ const EFFECTS: Record<ConditionEffect, string> = {
   cannotAct: 'Cannot act',
 };
 
-export function Conditions({ onAct }: { onAct: (act: Act) => void }): ReactNode {
+export function Conditions(): ReactNode {
   return (
     <ShelfEditor
       shelf="conditions"
@@ -30,7 +29,7 @@ export function Conditions({ onAct }: { onAct: (act: Act) => void }): ReactNode 
       blank={BLANK}
       shelve={(condition) => ({ type: 'shelve', conditions: [condition] })}
       summarise={({ id }) => (byId(BUILT_IN_CONDITIONS, id) ? 'Built in' : 'This campaign’s own')}
-      use={{ label: 'Apply…', onPress: (recordId) => onAct({ kind: 'condition', who: [], recordId }) }}
+      use={{ label: 'Apply…', onPress: (recordId) => request('condition', { recordId }) }}
     >
       {({ effects }, edit) => (
         <Stack gap={1} role="group" aria-label="Effects">

@@ -4,8 +4,7 @@ import { signed } from '#shared/core';
 import type { Disease } from '#shared/model';
 import { diseaseOdds } from '#shared/views/patients';
 import { useCampaign } from '../../store';
-import { DiceField, NumberField, percent, Row, Segmented, Switch, Table } from '../../ui';
-import type { Act } from '../acts';
+import { DiceField, NumberField, percent, request, Row, Segmented, Switch, Table } from '../../ui';
 import { ShelfEditor } from './ShelfEditor';
 
 const BLANK: Disease = {
@@ -58,7 +57,7 @@ function Deadliness({ dc }: { dc: number }): ReactNode {
   );
 }
 
-export function Diseases({ onAct }: { onAct: (act: Act) => void }): ReactNode {
+export function Diseases(): ReactNode {
   return (
     <ShelfEditor
       shelf="diseases"
@@ -68,7 +67,7 @@ export function Diseases({ onAct }: { onAct: (act: Act) => void }): ReactNode {
       blank={BLANK}
       shelve={(disease) => ({ type: 'shelve', diseases: [disease] })}
       summarise={({ dc, contagious }) => `DC ${dc}${contagious ? ' · contagious' : ''}`}
-      use={{ label: 'Expose…', onPress: (recordId) => onAct({ kind: 'disease', who: [], recordId }) }}
+      use={{ label: 'Expose…', onPress: (recordId) => request('disease', { recordId }) }}
     >
       {(disease, edit) => (
         <>

@@ -4,8 +4,7 @@ import { HOUR } from '#shared/core';
 import type { Poison } from '#shared/model';
 import { conditionName } from '#shared/rules/ailments';
 import { useCampaign } from '../../store';
-import { DiceField, NumberField, Row, Select } from '../../ui';
-import type { Act } from '../acts';
+import { DiceField, NumberField, request, Row, Select } from '../../ui';
 import { SpanField } from '../SpanField';
 import { ShelfEditor } from './ShelfEditor';
 
@@ -21,7 +20,7 @@ const BLANK: Poison = {
   duration: HOUR,
 };
 
-export function Poisons({ onAct }: { onAct: (act: Act) => void }): ReactNode {
+export function Poisons(): ReactNode {
   const campaign = useCampaign();
   const { poisons, conditions } = campaign.library;
   return (
@@ -33,7 +32,7 @@ export function Poisons({ onAct }: { onAct: (act: Act) => void }): ReactNode {
       blank={BLANK}
       shelve={(poison) => ({ type: 'shelve', poisons: [poison] })}
       summarise={(poison) => `DC ${poison.dc} · ${conditionName(campaign, poison)}`}
-      use={{ label: 'Poison…', onPress: (recordId) => onAct({ kind: 'poison', who: [], recordId }) }}
+      use={{ label: 'Poison…', onPress: (recordId) => request('poison', { recordId }) }}
     >
       {(poison, edit) => (
         <>

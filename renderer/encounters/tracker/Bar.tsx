@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LightSelect } from '../../checks';
 import { dispatch, useCampaign } from '../../store';
-import { Button, NumberField, Row, Spacer } from '../../ui';
+import { Button, goTo, NumberField, Row, Spacer } from '../../ui';
 import styles from './Tracker.module.css';
 
 /** The light and the distance, which decide who can see whom. */
@@ -25,12 +25,16 @@ function SceneFields(): ReactNode {
   );
 }
 
+export function askForFoes(): void {
+  goTo('encounters', { tab: 'tracker', what: 'foes' });
+}
+
 /** The tracker's top line, which stays in view. Children are the main acts of the moment. */
-export function Bar({ onAdd, children }: { onAdd: () => void; children: ReactNode }): ReactNode {
+export function Bar({ children }: { children: ReactNode }): ReactNode {
   return (
     <Row className={styles.bar}>
       {children}
-      <Button icon={Plus} aria-label="Add creatures" onPress={onAdd}>
+      <Button icon={Plus} aria-label="Add creatures" onPress={askForFoes}>
         Add
       </Button>
       <Spacer />

@@ -58,7 +58,7 @@ function Line({ being, fight, dice }: LineProps): ReactNode {
 }
 
 /** Before the first round: who is there, who is ambushed, and initiative. */
-export function Opening({ fight, onAdd }: { fight: Fight; onAdd: () => void }): ReactNode {
+export function Opening({ fight }: { fight: Fight }): ReactNode {
   const campaign = useCampaign();
   const dice = useInitiativeDice();
   const beings = combatants(campaign);
@@ -71,7 +71,7 @@ export function Opening({ fight, onAdd }: { fight: Fight; onAdd: () => void }): 
           {fight.title}
         </Text>
       )}
-      <Bar onAdd={onAdd}>
+      <Bar>
         <Button
           variant="primary"
           icon={Dices}

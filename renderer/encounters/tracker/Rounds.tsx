@@ -44,7 +44,7 @@ function Hints(): ReactNode {
 }
 
 /** The fight itself: the order on the left, and the turn being taken on the right. */
-export function Rounds({ fight, onAdd }: { fight: Fight; onAdd: () => void }): ReactNode {
+export function Rounds({ fight }: { fight: Fight }): ReactNode {
   const campaign = useCampaign();
   const { foes } = campaign.scene;
   const beings = combatants(campaign);
@@ -73,7 +73,7 @@ export function Rounds({ fight, onAdd }: { fight: Fight; onAdd: () => void }): R
 
   return (
     <Stack gap={2}>
-      <Bar onAdd={onAdd}>
+      <Bar>
         <h2 className={styles.round} title={fight.title} aria-live="polite">
           Round {fight.round}
         </h2>

@@ -4,24 +4,25 @@ import { counted } from '#shared/core';
 import { useCampaign } from '../../store';
 import { Button, EmptyState, focusDiceBox, goTo, useKeys } from '../../ui';
 import { ENCOUNTER_KEYS as KEYS } from '../keys';
+import { askForFoes } from './Bar';
 import { Opening } from './Opening';
 import { Rounds } from './Rounds';
 
-export function Tracker({ onAdd }: { onAdd: () => void }): ReactNode {
+export function Tracker(): ReactNode {
   const { fight, foes } = useCampaign().scene;
   const frame = useRef<HTMLDivElement>(null);
   useKeys({ [KEYS.dice.key]: () => focusDiceBox(frame.current) });
   return (
     <div ref={frame} style={{ display: 'contents' }}>
-      {fight?.round === 0 && <Opening fight={fight} onAdd={onAdd} />}
-      {fight && fight.round > 0 && <Rounds fight={fight} onAdd={onAdd} />}
+      {fight?.round === 0 && <Opening fight={fight} />}
+      {fight && fight.round > 0 && <Rounds fight={fight} />}
       {!fight && (
         <EmptyState
           icon={Swords}
           title="No encounter is being run"
           actions={
             <>
-              <Button variant="primary" icon={Swords} keyHint={KEYS.addFoes.key} onPress={onAdd}>
+              <Button variant="primary" icon={Swords} keyHint={KEYS.addFoes.key} onPress={askForFoes}>
                 Start an encounter
               </Button>
               <Button onPress={() => goTo('encounters', { tab: 'tables' })}>Roll on a table</Button>
