@@ -1,7 +1,7 @@
 import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted, listed } from '#shared/core';
-import { type Activity, type Character, HAZARDS } from '#shared/model';
+import { type Activity, type Character, HAZARD_IDS } from '#shared/model';
 import { type Complaint, complaintsOf } from '#shared/views/patients';
 import { useCampaign } from '../store';
 import { Button, EmptyState, goTo, Notice, request, Row, Stack, Text } from '../ui';
@@ -45,7 +45,7 @@ export function Patients(): ReactNode {
   const cases = party
     .map((character) => ({ character, complaints: complaintsOf(campaign, character) }))
     .sort((a, b) => rankOf(a) - rankOf(b));
-  const switchedOff = HAZARDS.filter((hazard) => !rules.hazards[hazard]);
+  const switchedOff = HAZARD_IDS.filter((hazard) => !rules.hazards[hazard]);
 
   return (
     <Stack gap={2}>

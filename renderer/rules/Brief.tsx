@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { rulebook, type RuleSource } from '#shared/content';
+import { rulebook } from '#shared/content';
 import { titled } from '#shared/core';
+import type { RuleSource } from '#shared/model';
 import { useCampaign } from '../store';
 import { Badge, Panel, Row, SearchField, Stack, Text, type Tone } from '../ui';
 import styles from './Rules.module.css';

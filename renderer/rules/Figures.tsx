@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
-import { type Rules, TERRAINS } from '#shared/model';
+import { HAZARD_FIGURES, type Rules, TERRAINS } from '#shared/model';
+import { SWITCHED_HAZARDS } from '#shared/rules/hazards';
 import { fromUnits, toUnits } from '#shared/world';
 import { useCampaign } from '../store';
 import { DiceField, Grid, NumberField, Panel, Stack } from '../ui';
 import { TERRAIN_LOOKS } from '../widgets';
 import { commitRules } from './change';
 
-type Group = 'heat' | 'cold' | 'day' | 'forage' | 'prices';
+type Group = keyof typeof HAZARD_FIGURES | 'day' | 'forage' | 'prices';
 type NumberKey<Record> = { [Key in keyof Record]: Record[Key] extends number ? Key : never }[keyof Record];
 
 interface Caption {
@@ -89,14 +90,12 @@ export function Figures(): ReactNode {
           <GroupFigure key={of} group="day" of={of} label={label} unit=":00" />
         ))}
       </Section>
-      <Section title="Heat and cold">
-        <GroupFigure group="heat" of="dc" label="Heat DC" />
-        <GroupFigure group="heat" of="travelMinutes" label="Heat save, marching" unit="min" />
-        <GroupFigure group="heat" of="restMinutes" label="Heat save, at rest" unit="min" />
-        <GroupFigure group="heat" of="interludeMinutes" label="An interlude" unit="min" />
-        <GroupFigure group="cold" of="dc" label="Cold DC" />
-        <GroupFigure group="cold" of="minutes" label="Cold save" unit="min" />
-        <GroupFigure group="cold" of="waterDc" label="Freezing water DC" />
+      <Section title="Hazards">
+        {SWITCHED_HAZARDS.flatMap(({ id, figures }) =>
+          Object.entries(figures).map(([of, { label, unit }]) => (
+            <GroupFigure key={label} group={id as Group} of={of as never} label={label} unit={unit} />
+          )),
+        )}
       </Section>
       <Section title="Supplies">
         <GroupFigure group="forage" of="dc" label="Foraging DC" />

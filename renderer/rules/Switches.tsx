@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { titled } from '#shared/core';
-import { HAZARDS, type LevelEffect, type Rules } from '#shared/model';
+import type { LevelEffect, Rules } from '#shared/model';
+import { SWITCHED_HAZARDS } from '#shared/rules/hazards';
 import { useCampaign } from '../store';
 import { Checkbox, Grid, Panel, Row, Segmented, Stack, Switch, Table, TextField } from '../ui';
 import { changeRules, commitRules } from './change';
@@ -80,42 +80,29 @@ function Either(props: {
 
 export function Switches(): ReactNode {
   const { rules } = useCampaign();
-  const { hazards, repeats } = rules;
+  const { hazards } = rules;
   return (
     <Stack>
       <Panel title="Hazards" subtitle="Switch off any that your table would rather ignore.">
         <Row gap={4}>
-          {HAZARDS.map((hazard) => (
+          {SWITCHED_HAZARDS.map(({ id, name }) => (
             <Switch
-              key={hazard}
-              label={titled(hazard)}
-              isSelected={hazards[hazard]}
-              onChange={(isOn) => changeRules({ hazards: { ...hazards, [hazard]: isOn } })}
+              key={id}
+              label={name}
+              isSelected={hazards[id]}
+              onChange={(isOn) => changeRules({ hazards: { ...hazards, [id]: isOn } })}
             />
           ))}
         </Row>
         <Grid min={190}>
-          <Either
-            label="Two successes cure"
-            no="In total"
-            yes="In a row"
-            value={rules.successesInARow}
-            onChange={(successesInARow) => changeRules({ successesInARow })}
-          />
-          <Either
-            label="Hunger’s exhaustion"
-            no="Once"
-            yes="Every 2 days"
-            value={repeats.food}
-            onChange={(food) => changeRules({ repeats: { ...repeats, food } })}
-          />
-          <Either
-            label="Thirst’s exhaustion"
-            no="Once"
-            yes="Every day"
-            value={repeats.water}
-            onChange={(water) => changeRules({ repeats: { ...repeats, water } })}
-          />
+          {SWITCHED_HAZARDS.flatMap(({ houseRule }) => houseRule ?? []).map((rule) => (
+            <Either
+              key={rule.label}
+              {...rule}
+              value={rule.isOn(rules)}
+              onChange={(isOn) => changeRules(rule.set(rules, isOn))}
+            />
+          ))}
         </Grid>
       </Panel>
       <Panel title="Exhaustion">

@@ -11,7 +11,7 @@ export function describeExhaustion(levels: Levels): string {
   if (levels.length === 0) return 'No exhaustion';
   const causes = EXHAUSTION_CAUSES.flatMap((cause) => {
     const count = levels.filter((level) => level.cause === cause).length;
-    return count > 0 ? [`${count} ${cause}`] : [];
+    return count > 0 ? [`${count} ${CAUSE_LOOKS[cause].label.toLowerCase()}`] : [];
   });
   return `Exhaustion ${levels.length} of ${LETHAL_EXHAUSTION}: ${causes.join(', ')}`;
 }

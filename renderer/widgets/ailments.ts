@@ -9,10 +9,11 @@ import {
   Waves,
   type LucideIcon,
 } from 'lucide-react';
-import { counted } from '#shared/core';
-import { type Being, type Campaign, type Character, LOSS_CAUSES } from '#shared/model';
-import { afflictionName, hasShown } from '#shared/rules/ailments';
+import type { Being, Campaign, Character } from '#shared/model';
+import { afflictionName } from '#shared/rules/ailments';
+import { badgesOf } from '#shared/rules/hazards';
 import { isCharacter } from '#shared/rules/party';
+import { totalEnduranceLost } from '#shared/rules/rulesets';
 import { type Tone } from '../ui';
 import { CAUSE_LOOKS } from './looks';
 
@@ -30,7 +31,7 @@ export function ailmentsOf(being: Being, campaign: Campaign): AilmentLook[] {
 
   const looks: AilmentLook[] = [];
   if (being.health === 0) looks.push({ label: 'Down', icon: HeartCrack, tone: 'bad' });
-  if (isCharacter(being)) looks.push(...illnessesOf(being, campaign), ...hardshipsOf(being));
+  if (isCharacter(being)) looks.push(...hardshipsOf(being, campaign));
   for (const affliction of being.afflictions) {
     const { poisonId, startsAt } = affliction;
     const label = afflictionName(campaign, affliction);
@@ -40,31 +41,10 @@ export function ailmentsOf(being: Being, campaign: Campaign): AilmentLook[] {
   return looks;
 }
 
-function illnessesOf({ illnesses }: Character, { library }: Campaign): AilmentLook[] {
-  return illnesses.map((illness) => {
-    const label = library.diseases.find(({ id }) => id === illness.diseaseId)?.name ?? illness.diseaseId;
-    return hasShown(illness)
-      ? { ...CAUSE_LOOKS.disease, label }
-      : { label: `${label}, incubating`, icon: EyeOff };
-  });
-}
-
-function hardshipsOf({ daysWithout, exhaustion, cold, enduranceLost }: Character): AilmentLook[] {
-  const lost = LOSS_CAUSES.reduce((sum, cause) => sum + enduranceLost[cause], 0);
-  const looks: (AilmentLook | false)[] = [
-    daysWithout.food > 0 && { ...CAUSE_LOOKS.hunger, label: `No food, ${counted(daysWithout.food, 'day')}` },
-    daysWithout.water > 0 && {
-      ...CAUSE_LOOKS.thirst,
-      label: `No water, ${counted(daysWithout.water, 'day')}`,
-    },
-    exhaustion.some(({ cause }) => cause === 'heat') && { ...CAUSE_LOOKS.heat, label: 'Heatstroke' },
-    cold.chilled && { ...CAUSE_LOOKS.cold, label: 'Hypothermia' },
-    cold.wetness !== 'dry' && {
-      ...CAUSE_LOOKS.cold,
-      icon: Waves,
-      label: cold.wetness === 'wet' ? 'Wet through' : 'In freezing water',
-    },
-    lost > 0 && { label: `Endurance −${lost}`, icon: TrendingDown, tone: 'bad' },
-  ];
-  return looks.filter((look) => look !== false);
+function hardshipsOf(character: Character, campaign: Campaign): AilmentLook[] {
+  const looks = badgesOf(campaign, character).map(({ cause, label, seen, isWet }): AilmentLook =>
+    seen === null ? { label, icon: EyeOff } : { ...CAUSE_LOOKS[cause], label, ...(isWet && { icon: Waves }) },
+  );
+  const lost = totalEnduranceLost(character);
+  return lost > 0 ? [...looks, { label: `Endurance −${lost}`, icon: TrendingDown, tone: 'bad' }] : looks;
 }

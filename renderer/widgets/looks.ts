@@ -15,7 +15,15 @@ import {
   Wheat,
   type LucideIcon,
 } from 'lucide-react';
-import type { ExhaustionCause, Outcome, Temperature, Terrain } from '#shared/model';
+import { recordOf } from '#shared/core';
+import {
+  EXHAUSTION_CAUSES,
+  type ExhaustionCause,
+  type Outcome,
+  type Temperature,
+  type Terrain,
+} from '#shared/model';
+import { HAZARDS } from '#shared/rules/hazards';
 import { OUTCOME_NAMES } from '#shared/wording';
 import type { Tone } from '../ui';
 
@@ -25,15 +33,20 @@ export interface Look {
   colour: string;
 }
 
-/** How each cause of exhaustion is named and drawn, on every screen. */
-export const CAUSE_LOOKS: Record<ExhaustionCause, Look> = {
-  disease: { label: 'Disease', icon: Biohazard, colour: 'var(--cause-disease)' },
-  hunger: { label: 'Hunger', icon: Utensils, colour: 'var(--cause-hunger)' },
-  thirst: { label: 'Thirst', icon: Droplet, colour: 'var(--cause-thirst)' },
-  heat: { label: 'Heat', icon: ThermometerSun, colour: 'var(--cause-heat)' },
-  cold: { label: 'Cold', icon: Snowflake, colour: 'var(--cause-cold)' },
-  ordinary: { label: 'Ordinary', icon: Moon, colour: 'var(--cause-ordinary)' },
+const CAUSE_ICONS: Partial<Record<ExhaustionCause, LucideIcon>> = {
+  disease: Biohazard,
+  hunger: Utensils,
+  thirst: Droplet,
+  heat: ThermometerSun,
+  cold: Snowflake,
 };
+
+/** How each cause of exhaustion is named and drawn. One with no icon or colour of its own looks like ordinary exhaustion. */
+export const CAUSE_LOOKS = recordOf(EXHAUSTION_CAUSES, (cause): Look => ({
+  label: cause === 'ordinary' ? 'Ordinary' : HAZARDS[cause].name,
+  icon: CAUSE_ICONS[cause] ?? Moon,
+  colour: `var(--cause-${cause}, var(--cause-ordinary))`,
+}));
 
 /** How each terrain is named and drawn, on every screen. */
 export const TERRAIN_LOOKS: Record<Terrain, Look> = {

@@ -1,10 +1,21 @@
 export { changedParts } from './changed-parts';
 export { type Delta, diff, newPlaces, patch } from './delta';
 export { edited, itemAt, type ListEdit, nameOfItem } from './list-edit';
-export { byId, mustFind, peek, putAll, removeWhere } from './lookup';
+export { byId, mustFind, peek, putAll, recordOf, removeWhere } from './lookup';
 export { plain } from './plain';
 export { newDice, resumeDice } from './random';
 export { type Refusal, refuse, Refused } from './refusal';
 export { jsonFault, whereBroken } from './syntax';
-export { DAY, dayOf, formatSpan, formatTime, HOUR, MINUTE, nextHour, ROUND, timeOn } from './time';
+export {
+  DAY,
+  dayOf,
+  formatMinutes,
+  formatSpan,
+  formatTime,
+  HOUR,
+  MINUTE,
+  nextHour,
+  ROUND,
+  timeOn,
+} from './time';
 export { counted, fewNames, listed, namesOf, signed, someNames, titled } from './words';

@@ -67,3 +67,10 @@ export function putAll<Item extends { id: string }>(items: Item[], records: read
     items[place] = record;
   }
 }
+
+export function recordOf<Key extends string, Value>(
+  keys: readonly Key[],
+  valueOf: (key: Key) => Value,
+): Record<Key, Value> {
+  return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
+}

@@ -46,3 +46,7 @@ export function formatSpan(seconds: number): string {
   }
   return parts.slice(0, 2).join(' ') || counted(seconds, 'second');
 }
+
+export function formatMinutes(minutes: number): string {
+  return formatSpan(minutes * MINUTE);
+}

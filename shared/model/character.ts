@@ -1,17 +1,14 @@
 import { z } from 'zod';
 import { beingProfileFields, beingStateFields } from './being';
 import { count, id, listOf, modifier, name, prose, seconds, whole } from './fields';
+import { HAZARD_IDS, HAZARD_STATES, LOSS_CAUSES } from './hazards';
 import { sheetSchema } from './sheet';
 
-export const EXHAUSTION_CAUSES = ['disease', 'hunger', 'thirst', 'heat', 'cold', 'ordinary'] as const;
+export const EXHAUSTION_CAUSES = [...HAZARD_IDS, 'ordinary'] as const;
 export type ExhaustionCause = (typeof EXHAUSTION_CAUSES)[number];
 export const LETHAL_EXHAUSTION = 6;
 
-export const LOSS_CAUSES = ['hunger', 'thirst', 'cold'] as const;
-export type LossCause = (typeof LOSS_CAUSES)[number];
-
 export const ROLES = ['player', 'hireling', 'guest'] as const;
-export const WETNESS = ['dry', 'wet', 'immersed'] as const;
 
 export const levelSchema = z.strictObject({ cause: z.enum(EXHAUSTION_CAUSES), diseaseId: id.nullable() });
 export type Level = z.infer<typeof levelSchema>;
@@ -69,20 +66,7 @@ export const characterSchema = z.strictObject({
   /** Has travelled since the previous long rest, which rules out bed rest. */
   travelled: z.boolean(),
   daysWithout: z.strictObject({ food: count, water: count }),
-  heat: z.strictObject({
-    /** Progress toward the next save; it builds faster on the march than at rest. */
-    strain: z.int().min(0),
-    /** Seconds of the present interlude. */
-    rested: seconds,
-  }),
-  cold: z.strictObject({
-    wetness: z.enum(WETNESS),
-    /** Seconds in the cold, and by a heat source, since the last save of each kind. */
-    exposed: seconds,
-    warmed: seconds,
-    /** Has had the first failure, so later ones cost Endurance. */
-    chilled: z.boolean(),
-  }),
+  ...HAZARD_STATES,
   /** The latest changes of exhaustion and Endurance, for the chart of an ailment's course. */
   course: z.array(z.strictObject({ at: seconds, exhaustion: count, endurance: count })),
 });

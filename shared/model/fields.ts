@@ -24,6 +24,7 @@ export const name = z.string().trim().min(1, 'Give it a name.').max(200, 'Keep i
 export const prose = z.string().max(50_000, 'Keep it to 50,000 characters.');
 export const modifier = whole(-100, 100);
 export const dc = whole(1, 100);
+export const minutes = whole(1, 14_400);
 export const count = whole(0, 1_000_000);
 export const coins = amount(0, 1e9);
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { LOSS_CAUSES } from './character';
 import { resultSchema } from './check';
 import { count, id, name } from './fields';
+import { LOSS_CAUSES, PLAIN_SAVES } from './hazards';
 import { provisionSchema } from './supplies';
 import { exposureSchema } from './table';
 import { trapDesignSchema } from './trap';
@@ -18,7 +18,7 @@ const dueSaveSchema = z.discriminatedUnion('against', [
   z.strictObject({ ...dueSaveFields, against: z.literal('disease'), diseaseId: id, bedRest: z.boolean() }),
   z.strictObject({ ...dueSaveFields, against: z.literal('infection'), diseaseId: id }),
   z.strictObject({ ...dueSaveFields, against: z.literal('poison'), poisonId: id }),
-  z.strictObject({ ...dueSaveFields, against: z.enum(['heat', 'cold', 'freezing', 'warming']) }),
+  z.strictObject({ ...dueSaveFields, against: z.enum(Object.values(PLAIN_SAVES).flat()) }),
 ]);
 export type DueSave = z.infer<typeof dueSaveSchema>;
 

@@ -1,13 +1,10 @@
 import { z } from 'zod';
-import { amount, coins, count, dc, diceText, id, listOf, name, prose, whole } from './fields';
+import { amount, coins, count, dc, diceText, id, listOf, minutes, name, prose, whole } from './fields';
+import { HAZARD_FIGURES, HAZARD_IDS } from './hazards';
 import { paceSchema, terrainSchema } from './journey';
 import { statisticSchema } from './sheet';
 
-export const HAZARDS = ['disease', 'hunger', 'thirst', 'heat', 'cold'] as const;
-export type Hazard = (typeof HAZARDS)[number];
-
 const hour = whole(1, 23);
-const minutes = whole(1, 14_400);
 
 const daySchema = z
   .strictObject({ dawn: hour, setOut: hour, halt: hour, meal: hour, dusk: hour, sleep: hour })
@@ -34,7 +31,7 @@ export type LevelEffect = z.infer<typeof levelEffectSchema>;
 
 /** A campaign's house-rule switches, editable defaults and lists. */
 export const rulesSchema = z.strictObject({
-  hazards: z.record(z.enum(HAZARDS), z.boolean()),
+  hazards: z.record(z.enum(HAZARD_IDS), z.boolean()),
   successesInARow: z.boolean(),
   /** Whether the exhaustion of going without comes again every period. */
   repeats: z.strictObject({ food: z.boolean(), water: z.boolean() }),
@@ -42,8 +39,7 @@ export const rulesSchema = z.strictObject({
   /** For levels 1 to 5. A level has the effects of those below it too. */
   levelEffects: z.array(levelEffectSchema).length(5),
   healthPerLongRest: count,
-  heat: z.strictObject({ dc, travelMinutes: minutes, restMinutes: minutes, interludeMinutes: minutes }),
-  cold: z.strictObject({ dc, minutes, waterDc: dc }),
+  ...HAZARD_FIGURES,
   hidingMinutes: minutes,
   highAlertMinutes: minutes,
   /** Hours of the clock. */

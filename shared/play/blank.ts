@@ -1,5 +1,6 @@
 import { newDice, plain, timeOn, titled } from '../core';
 import type { Calendar, Campaign, Library, Protocols, Rules, RulesetId, Statistic } from '../model';
+import { usualHazardRules } from '../rules/hazards';
 import { PRINTED_TRAP_KINDS } from '../rules/perception';
 import { TRAPMAKING } from '../rules/rulesets';
 import { blankJourney, blankPlace, FAIR_WEATHER } from '../rules/travel';
@@ -17,7 +18,7 @@ const SOCIAL_SKILLS = new Set(['intimidation', 'deception', 'diplomacy', 'perfor
 
 export function defaultRules(): Rules {
   return {
-    hazards: { disease: true, hunger: true, thirst: true, heat: true, cold: true },
+    ...usualHazardRules(),
     successesInARow: false,
     repeats: { food: false, water: false },
     exhaustionHasEffects: false,
@@ -28,8 +29,6 @@ export function defaultRules(): Rules {
       saveDisadvantage: level === 5,
     })),
     healthPerLongRest: 0,
-    heat: { dc: 12, travelMinutes: 240, restMinutes: 480, interludeMinutes: 60 },
-    cold: { dc: 12, minutes: 240, waterDc: 15 },
     hidingMinutes: 10,
     highAlertMinutes: 60,
     day: { dawn: 6, setOut: 8, halt: 16, meal: 18, dusk: 18, sleep: 22 },

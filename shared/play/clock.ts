@@ -3,16 +3,10 @@ import type { Being, Campaign, Character, Passage } from '../model';
 import { afflictionsDueAt, afflictionsFallDue } from '../rules/ailments';
 import { callForEncounterCheck, nextCheckAfter } from '../rules/encounters';
 import { isWaiting, type Play } from '../rules/engine';
-import {
-  ailmentsAreRunning,
-  ailmentsDueAt,
-  finishLongRest,
-  passTimeForAilments,
-  setWetness,
-} from '../rules/hazards';
+import { finishLongRest, type Surroundings, SWITCHED_HAZARDS, TIMERS } from '../rules/hazards';
 import { isTraveller } from '../rules/party';
 import { leaveScene, vigilanceDueAt, vigilanceFallsDue } from '../rules/perception';
-import { marchEndsAt, type Surroundings, surroundingsOf } from '../rules/surroundings';
+import { marchEndsAt, surroundingsOf } from '../rules/surroundings';
 import { nextDawn, nextMeal, raiseReminders } from '../rules/time';
 import {
   callForWeather,
@@ -43,11 +37,16 @@ function timersFallDue(play: Play, being: Being): void {
   vigilanceFallsDue(play, being);
 }
 
+function isUnderHazard(character: Character, around: Surroundings): boolean {
+  for (const timer of TIMERS) if (timer.isRunning(character, around)) return true;
+  return false;
+}
+
 /** The living characters on whom the next step could have an effect. */
 function charactersOnTheClock({ party }: Campaign, around: Surroundings): Character[] {
   const found: Character[] = [];
   for (const character of party) {
-    if (character.death === null && (ailmentsAreRunning(character, around) || hasTimers(character)))
+    if (character.death === null && (hasTimers(character) || isUnderHazard(character, around)))
       found.push(character);
   }
   return found;
@@ -71,11 +70,12 @@ function nextMoment(
   around: Surroundings,
   speed: number,
 ): number {
-  const { clock, rules } = campaign;
+  const { clock } = campaign;
   let next = nextOnTheDay(campaign);
   if (speed > 0) next = Math.min(next, clock + secondsToLegEnd(campaign, speed));
   for (const character of characters) {
-    next = Math.min(next, timersDueAt(character), ailmentsDueAt(rules, character, around, clock));
+    next = Math.min(next, timersDueAt(character));
+    for (const timer of TIMERS) next = Math.min(next, clock + timer.dueIn(campaign, character, around));
   }
   for (const foe of campaign.scene.foes) next = Math.min(next, timersDueAt(foe));
   // An edit or an overruled death can leave something overdue.
@@ -106,7 +106,7 @@ export function step(play: Play, until: number): Surroundings {
     callForWeather(play);
   }
   for (const character of characters) {
-    passTimeForAilments(play, character, around, seconds);
+    for (const timer of TIMERS) timer.pass(play, character, around, seconds);
     timersFallDue(play, character);
   }
   for (const foe of campaign.scene.foes) timersFallDue(play, foe);
@@ -124,9 +124,9 @@ function isOver({ campaign, stopAtLeg }: Play, passage: Passage): boolean {
 /** Deals with whatever is due and then, if the turn is running, goes on until the passage ends or needs a person. */
 export function runClock(play: Play): void {
   const { campaign } = play;
-  // Nobody sits in freezing clothes through a montage.
   if (play.montage)
-    for (const character of campaign.party) if (!character.death) setWetness(play, character, 'dry');
+    for (const character of campaign.party)
+      if (!character.death) for (const hazard of SWITCHED_HAZARDS) hazard.beforeMontage?.(play, character);
   for (resolveDue(play); campaign.passage; resolveDue(play)) {
     const { passage } = campaign;
     if (isOver(play, passage)) {

@@ -1,20 +1,33 @@
-import type { Being, Campaign, DueRoll, DueSave, Result } from '../model';
+import type { Being, Campaign, DueRoll, DueSave, Result, Subject } from '../model';
 import { awaitsRuling, rollEnduranceLoss } from '../rules/ailments';
-import { mayUseWillpower, rerollWithWillpower, rollTest, workingOf } from '../rules/checks';
+import {
+  mayUseWillpower,
+  type PreparedTest,
+  prepareTest,
+  rerollWithWillpower,
+  rollTest,
+  workingOf,
+} from '../rules/checks';
 import { makeEncounterCheck } from '../rules/encounters';
 import type { Play } from '../rules/engine';
-import {
-  failureCouldKill,
-  isSecretSave,
-  lossCouldKill,
-  prepareSave,
-  resolveSave,
-  stillThreatens,
-  threatOf,
-} from '../rules/hazards';
+import { couldKill, isSecretSave, ruleOf, stillThreatens, threatOf } from '../rules/hazards';
 import { beingOf, findBeing, isCharacter, isDead, livingCharacter } from '../rules/party';
 import { passes, rulesetOf } from '../rules/rulesets';
 import { rollWeather } from '../rules/travel';
+
+const FORTITUDE: Subject = { kind: 'save', id: 'fortitude' };
+
+export function prepareSave(campaign: Campaign, save: DueSave): PreparedTest {
+  const rule = ruleOf(save);
+  const test = { who: save.who, subject: FORTITUDE, dc: rule.dc(campaign, save) };
+  return prepareTest(campaign, test, rule.help?.(campaign, beingOf(campaign, save.who), save));
+}
+
+/** `typedAmount` is the real roll of what a failure brings, such as extra damage or days of incubation. */
+function resolveSave(play: Play, being: Being, save: DueSave, passed: boolean, typedAmount?: number): void {
+  if (passed) ruleOf(save).pass?.(play, being, save);
+  else ruleOf(save).fail(play, being, save, typedAmount);
+}
 
 /** A roll lapses when its roller has left, died or is at death's door, or its cause has gone, while it waited. */
 function hasLapsed(campaign: Campaign, due: DueRoll): boolean {
@@ -30,14 +43,14 @@ export function needsPerson(campaign: Campaign, due: DueRoll): boolean {
   if (hasLapsed(campaign, due)) return false;
   const being = beingOf(campaign, due.who);
   if (!isCharacter(being)) return false;
-  if (due.kind === 'loss') return being.rollsOwnDice || lossCouldKill(being, due.cause);
-  return due.failed ? mayUseWillpower(being, due.failed) : being.rollsOwnDice || failureCouldKill(being, due);
+  if (due.kind === 'save' && due.failed) return mayUseWillpower(being, due.failed);
+  return being.rollsOwnDice || couldKill(being, due);
 }
 
 function reportSave({ campaign, journal }: Play, being: Being, save: DueSave, result: Result): void {
   if (!journal) return;
   const passed = passes(result.outcome);
-  const name = rulesetOf(campaign).subjectName(campaign.rules, { kind: 'save', id: 'fortitude' });
+  const name = rulesetOf(campaign).subjectName(campaign.rules, FORTITUDE);
   journal.add('save', {
     who: being,
     test: name,
@@ -45,15 +58,14 @@ function reportSave({ campaign, journal }: Play, being: Being, save: DueSave, re
     passed,
     roll: workingOf(result),
     secret: isSecretSave(campaign, save),
-    quiet: passed || save.against === 'warming',
+    quiet: passed || ruleOf(save).isRecovery,
   });
 }
 
-/** A failed warming save costs nothing, so it is not worth stopping the clock for unless it already has. */
+/** A failed recovery costs nothing, so it is not worth stopping the clock for unless it already has. */
 function offersWillpower(being: Being, save: DueSave, result: Result): boolean {
   return (
-    mayUseWillpower(being, result) &&
-    (save.against !== 'warming' || (isCharacter(being) && being.rollsOwnDice))
+    mayUseWillpower(being, result) && (!ruleOf(save).isRecovery || (isCharacter(being) && being.rollsOwnDice))
   );
 }
 
@@ -64,7 +76,7 @@ function rollSave(play: Play, save: DueSave, typed?: readonly number[], typedAmo
   const passed = passes(result.outcome);
   if (!passed && offersWillpower(prepared.being, save, result))
     play.campaign.dueRolls.unshift({ ...save, failed: result });
-  else resolveSave(play, save, passed, typedAmount);
+  else resolveSave(play, prepared.being, save, passed, typedAmount);
 }
 
 /** Ends a failed save that was waiting on Willpower, with a reroll or without. */
@@ -76,9 +88,7 @@ export function decideOnWillpower(
 ): void {
   const { campaign } = play;
   const being = beingOf(campaign, save.who);
-  const result = spend
-    ? rerollWithWillpower(play, being, { kind: 'save', id: 'fortitude' }, failed, die)
-    : failed;
+  const result = spend ? rerollWithWillpower(play, being, FORTITUDE, failed, die) : failed;
   if (spend) reportSave(play, being, save, result);
   else {
     play.journal?.add('failureStands', {
@@ -87,15 +97,14 @@ export function decideOnWillpower(
       secret: isSecretSave(campaign, save),
     });
   }
-  resolveSave(play, save, passes(result.outcome), amount);
+  resolveSave(play, being, save, passes(result.outcome), amount);
 }
 
 function spendsByProtocol(campaign: Campaign, save: DueSave, failed: Result): boolean {
   const being = beingOf(campaign, save.who);
   const { spendWillpower } = campaign.protocols;
-  if (spendWillpower === 'never' || save.against === 'warming' || !mayUseWillpower(being, failed))
-    return false;
-  return spendWillpower === 'onFailure' || failureCouldKill(being, save);
+  if (spendWillpower === 'never' || ruleOf(save).isRecovery || !mayUseWillpower(being, failed)) return false;
+  return spendWillpower === 'onFailure' || couldKill(being, save);
 }
 
 /** Makes a roll that has been taken off the list, with real dice where they are given. */

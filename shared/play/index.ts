@@ -5,6 +5,7 @@ export { runClock, step } from './clock';
 export { type Choice, describeChoice } from './commands/choices';
 export { type Side, sneaksOf } from './commands/fights';
 export { barToTravel, LONGEST_PASSAGE_DAYS } from './commands/passing';
+export { prepareSave } from './due-rolls';
 export { promptRules } from './prompts';
 export { brokenReferences } from './references';
 export { previewSave, secondDice, type WaitingRoll, waitingRolls, type WaitingSave } from './waiting';

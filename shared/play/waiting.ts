@@ -1,6 +1,13 @@
 import { mustFind, signed } from '../core';
-import type { Campaign, DueRoll, DueSave, Mode, Modifier, Result } from '../model';
-import { LOSS_DICE } from '../rules/ailments';
+import {
+  type Campaign,
+  type DueRoll,
+  type DueSave,
+  LOSS_DICE,
+  type Mode,
+  type Modifier,
+  type Result,
+} from '../model';
 import { oddsOf, type PreparedTest, reasonsOf, totalOf, wantsSecondDie } from '../rules/checks';
 import {
   amountAtStake,
@@ -8,12 +15,12 @@ import {
   describeSave,
   describeStakes,
   isSecretSave,
-  MEDICINE,
-  prepareSave,
+  ruleOf,
 } from '../rules/hazards';
 import { isCharacter, livingCharacter } from '../rules/party';
 import { checkOdds, currentEndurance, keptOf, passChance, passes, rulesetOf } from '../rules/rulesets';
 import { weatherDie, weatherTableOf } from '../rules/travel';
+import { prepareSave } from './due-rolls';
 
 export interface WaitingSave {
   dc: number | null;
@@ -50,16 +57,15 @@ export interface WaitingRoll {
 
 type Description = Omit<WaitingRoll, 'index' | 'key' | 'due'>;
 
-function notesOn(prepared: PreparedTest): WaitingSave['notes'] {
-  const { advantages, disadvantages, modifiers } = prepared;
+function notesOn(prepared: PreparedTest, help: Modifier[] = []): WaitingSave['notes'] {
+  const { advantages, disadvantages } = prepared;
   // The reasons list the advantages first.
   const notes: WaitingSave['notes'] = reasonsOf(prepared).map((text, index) => ({
     text,
     helps: prepared.fails === null && index < advantages.length,
   }));
   if (advantages.length > 0 && disadvantages.length > 0) notes.push({ text: 'They cancel', helps: null });
-  const dose = modifiers.find(({ name }) => name === MEDICINE);
-  if (dose) notes.push({ text: `${MEDICINE} ${signed(dose.value)}`, helps: true });
+  for (const { name, value } of help) notes.push({ text: `${name} ${signed(value)}`, helps: true });
   return notes;
 }
 
@@ -83,7 +89,7 @@ function describeDueSave(campaign: Campaign, due: DueSave): Description {
       dc,
       modifiers,
       mode,
-      notes: failed ? [] : notesOn(prepared),
+      notes: failed ? [] : notesOn(prepared, ruleOf(due).help?.(campaign, being, due).modifiers),
       chance: passChance(odds),
       failed,
       willpower: isCharacter(being) ? being.willpower : 0,

@@ -1,5 +1,4 @@
-import type { RulesetId } from '../../model';
-import type { RuleSection } from './lines';
+import type { RuleSection, RulesetId } from '../../model';
 
 export const EVERY_ROLL: RuleSection = {
   title: 'Every roll',

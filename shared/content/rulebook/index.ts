@@ -1,8 +1,6 @@
-import type { Rules, RulesetId } from '../../model';
+import type { Rules, RuleSection, RulesetId } from '../../model';
 import { ailmentRules } from './ailments';
 import { EVERY_ROLL, GAMES } from './games';
-export type { RuleSection, RuleSource } from './lines';
-import type { RuleSection } from './lines';
 import { perceptionRules, travelRules } from './world';
 
 /** The rules in brief, with a campaign's own figures in them. The Rules screen and the manual both show this. */

@@ -1,7 +1,6 @@
 import { formatSpan, formatTime, HOUR, MINUTE } from '../../core';
-import { type Rules, TERRAINS } from '../../model';
+import { type Rules, type RuleSection, TERRAINS } from '../../model';
 import { LAST_STRETCH } from '../../rules/travel';
-import type { RuleSection } from './lines';
 
 const at = (hour: number): string => formatTime(hour * HOUR);
 

@@ -14,8 +14,8 @@ import {
 } from '../../model';
 import { inWatchOrder } from '../../rules/encounters';
 import type { Play } from '../../rules/engine';
-import { setWetness } from '../../rules/hazards';
 import { travellers } from '../../rules/party';
+import { SWITCHED_HAZARDS } from '../../rules/hazards';
 import { rulesetOf } from '../../rules/rulesets';
 import { reschedule, timeOfNote } from '../../rules/time';
 import { command } from '../command';
@@ -44,13 +44,8 @@ function endSwitchedOff(play: Play): void {
   const { party, rules, scene } = play.campaign;
   if (scene.temperature !== null && scene.temperature !== 'mild' && !rules.hazards[scene.temperature])
     scene.temperature = null;
-  for (const character of party) {
-    if (!rules.hazards.hunger) character.daysWithout.food = 0;
-    if (!rules.hazards.thirst) character.daysWithout.water = 0;
-    if (rules.hazards.cold) continue;
-    character.cold.chilled = false;
-    setWetness(play, character, 'dry');
-  }
+  for (const character of party)
+    for (const hazard of SWITCHED_HAZARDS) if (!rules.hazards[hazard.id]) hazard.switchOff?.(play, character);
 }
 
 function setRules(play: Play, changes: Partial<Rules>): void {

@@ -1,11 +1,10 @@
-import type { Character, LossCause } from '../../model';
+import { knownDice } from '../../core/dice';
+import { type Character, LOSS_DICE, type LossCause } from '../../model';
 import { noteEvent, type Play, rollAmount } from '../engine';
 import { currentEndurance } from '../rulesets';
 import { chartCourse } from './course';
 import { askAboutDeath } from './death';
 import { causeName, levelOf } from './exhaustion';
-
-export const LOSS_DICE: Record<LossCause, string> = { hunger: '1d6', thirst: '1d4', cold: '1d4' };
 
 function reportEndurance(play: Play, character: Character): void {
   play.journal?.consequence({
@@ -34,4 +33,12 @@ export function regainEndurance(play: Play, character: Character, cause: LossCau
   if (character.enduranceLost[cause] === 0) return;
   character.enduranceLost[cause] = Math.max(0, character.enduranceLost[cause] - points);
   reportEndurance(play, character);
+}
+
+export function worstLoss(cause: LossCause): number {
+  return knownDice(LOSS_DICE[cause]).max;
+}
+
+export function lossCouldKill(character: Character, cause: LossCause): boolean {
+  return currentEndurance(character) <= worstLoss(cause);
 }

@@ -3,6 +3,7 @@ import {
   type Campaign,
   type Character,
   type ExhaustionCause,
+  HARMS,
   LETHAL_EXHAUSTION,
   type Level,
   type LevelEffect,
@@ -12,17 +13,10 @@ import { noteEvent, type Play } from '../engine';
 import { chartCourse } from './course';
 import { askAboutDeath } from './death';
 
-const CAUSE_NAMES: Record<ExhaustionCause, string> = {
-  disease: 'disease',
-  hunger: 'hunger',
-  thirst: 'thirst',
-  heat: 'heatstroke',
-  cold: 'hypothermia',
-  ordinary: 'exhaustion',
-};
-
 export function causeName(campaign: Campaign, { cause, diseaseId }: Level): string {
-  return byId(campaign.library.diseases, diseaseId)?.name ?? CAUSE_NAMES[cause];
+  return (
+    byId(campaign.library.diseases, diseaseId)?.name ?? (cause === 'ordinary' ? 'exhaustion' : HARMS[cause])
+  );
 }
 
 export function levelOf(cause: ExhaustionCause, diseaseId: string | null = null): Level {
@@ -59,6 +53,14 @@ export function removeExhaustion(play: Play, character: Character, matches: (lev
 export function clearExhaustion(play: Play, character: Character, cause: ExhaustionCause): void {
   if (removeWhere(character.exhaustion, (level) => level.cause === cause) > 0)
     reportLevels(play, character, 'falls');
+}
+
+export function levelsOf(
+  character: Character,
+  cause: ExhaustionCause,
+  diseaseId: string | null = null,
+): Level[] {
+  return character.exhaustion.filter((level) => level.cause === cause && level.diseaseId === diseaseId);
 }
 
 export function hasLevelOf(character: Character, cause: ExhaustionCause): boolean {

@@ -16,7 +16,7 @@ export {
 } from './conditions';
 export { episodeOf } from './course';
 export { awaitsRuling, die, isAtDeathsDoor } from './death';
-export { loseEndurance, LOSS_DICE, regainEndurance, rollEnduranceLoss } from './endurance';
+export { loseEndurance, lossCouldKill, regainEndurance, rollEnduranceLoss, worstLoss } from './endurance';
 export {
   addExhaustion,
   causeName,
@@ -24,6 +24,7 @@ export {
   exhaustionBrings,
   hasLevelOf,
   levelOf,
+  levelsOf,
   removeExhaustion,
 } from './exhaustion';
 export { hasShown, isIll } from './illness';

@@ -1,21 +1,17 @@
-import { HOUR, MINUTE } from '../../core';
-import type { Campaign, Character, Rules } from '../../model';
-import { addExhaustion, levelOf, regainEndurance } from '../ailments';
+import { counted, formatMinutes, HOUR, MINUTE } from '../../core';
+import { type Campaign, type Character, type DueSave, LOSS_DICE, type Rules } from '../../model';
+import { addExhaustion, hasLevelOf, levelOf, regainEndurance } from '../ailments';
 import { holdClock, type Play } from '../engine';
-import type { Surroundings } from '../surroundings';
+import type { Glimpse, Hazard, SaveRule, Surroundings, Trouble } from './hazard';
 
-export const WARMTH_REGAINED = 2;
+const WARMTH_REGAINED = 2;
 
 /** In freezing water, or still in the wet clothes. Gear and fire are no help. */
 export function isFreezing(rules: Rules, character: Character): boolean {
   return character.cold.wetness !== 'dry' && character.death === null && rules.hazards.cold;
 }
 
-export function anyoneFreezing(campaign: Campaign): boolean {
-  return campaign.party.some((character) => isFreezing(campaign.rules, character));
-}
-
-export function isInCold(rules: Rules, character: Character, around: Surroundings): boolean {
+function isInCold(rules: Rules, character: Character, around: Surroundings): boolean {
   if (isFreezing(rules, character)) return true;
   return around.temperature === 'cold' && !character.coldGear && !character.staysBehind;
 }
@@ -28,18 +24,12 @@ function saveInterval(rules: Rules, character: Character): number {
   return isFreezing(rules, character) ? MINUTE : rules.cold.minutes * MINUTE;
 }
 
-/** Seconds until the next save, against the cold or to warm up, if the surroundings hold. */
-export function coldDueIn(rules: Rules, character: Character, around: Surroundings): number {
+export function coldDueIn({ rules }: Campaign, character: Character, around: Surroundings): number {
   if (isInCold(rules, character, around)) return saveInterval(rules, character) - character.cold.exposed;
   return isWarming(character, around) ? HOUR - character.cold.warmed : Infinity;
 }
 
-export function passTimeForCold(
-  play: Play,
-  character: Character,
-  around: Surroundings,
-  seconds: number,
-): void {
+function pass(play: Play, character: Character, around: Surroundings, seconds: number): void {
   const { rules, dueRolls } = play.campaign;
   const { cold, id: who } = character;
   const exposed = isInCold(rules, character, around);
@@ -58,18 +48,15 @@ export function passTimeForCold(
   }
 }
 
-export function failAgainstCold(play: Play, character: Character): void {
-  if (character.cold.chilled) {
-    play.campaign.dueRolls.unshift({ kind: 'loss', who: character.id, cause: 'cold' });
-    return;
-  }
-  character.cold.chilled = true;
-  addExhaustion(play, character, levelOf('cold'));
-}
-
-export function warmUp(play: Play, character: Character): void {
-  regainEndurance(play, character, 'cold', WARMTH_REGAINED);
-}
+const AGAINST_COLD: Pick<SaveRule<DueSave, Character>, 'cost' | 'fail'> = {
+  cost: ({ cold }) => (cold.chilled ? 'cold' : 'level'),
+  fail(play, character) {
+    if (character.cold.chilled)
+      play.campaign.dueRolls.unshift({ kind: 'loss', who: character.id, cause: 'cold' });
+    else addExhaustion(play, character, levelOf('cold'));
+    character.cold.chilled = true;
+  },
+};
 
 const WETNESS_NEWS = {
   immersed: 'is in freezing water',
@@ -90,3 +77,115 @@ export function setWetness(play: Play, character: Character, wetness: Character[
   if (wetness === 'immersed')
     play.campaign.dueRolls.push({ kind: 'save', against: 'freezing', who, failed: null });
 }
+
+function dryOff(play: Play, character: Character): void {
+  setWetness(play, character, 'dry');
+}
+
+function nextSave(ahead: Iterable<Glimpse>): { at: number; exposed: boolean } | null {
+  for (const { at, self, roll, outdoors } of ahead) {
+    if (roll) return { at, exposed: roll.kind !== 'save' || roll.against !== 'warming' };
+    if (outdoors !== 'cold' && self.enduranceLost.cold === 0 && self.cold.wetness === 'dry') break;
+  }
+  return null;
+}
+
+const WET_STATES = { immersed: 'In freezing water', wet: 'In wet clothes' };
+
+function troubles({ rules }: Campaign, character: Character, ahead: Iterable<Glimpse>): Trouble[] {
+  const { wetness, chilled } = character.cold;
+  const [hasLevel, lost] = [hasLevelOf(character, 'cold'), character.enduranceLost.cold];
+  const freezing = isFreezing(rules, character);
+  const save = nextSave(ahead);
+  const exposed = save?.exposed === true;
+  if (!hasLevel && lost === 0 && !exposed) return [];
+  const stake = chilled ? `lose ${LOSS_DICE.cold} Endurance` : 'gain a level';
+  const what = exposed
+    ? `Save, DC ${freezing ? rules.cold.waterDc : rules.cold.dc}, or ${stake}`
+    : `Save to warm up, DC ${rules.cold.dc}`;
+  const cure = [
+    freezing
+      ? `${wetness === 'immersed' ? 'Out of the water and into dry' : 'Dry'} clothes.`
+      : exposed && 'Cold gear, shelter or a fire.',
+    lost > 0 &&
+      `By a fire (an interlude will do), ${counted(Math.ceil(lost / WARMTH_REGAINED), 'hourly save')} passed, at ${WARMTH_REGAINED} Endurance each.`,
+    hasLevel && 'A long rest in the warm removes a level.',
+  ];
+  const name = hasLevel || lost > 0 ? 'Hypothermia' : 'Extreme cold';
+  const state =
+    freezing && wetness !== 'dry' ? WET_STATES[wetness] : exposed ? 'Unprotected' : 'Warm and dry';
+  return [{ name, state, next: save && { what, at: save.at }, cure: cure.filter(Boolean).join(' ') }];
+}
+
+export const COLD: Hazard<'cold'> = {
+  name: 'Cold',
+  figures: {
+    dc: { usual: 12, label: 'Cold DC' },
+    minutes: { usual: 240, label: 'Cold save', unit: 'min' },
+    waterDc: { usual: 15, label: 'Freezing water DC' },
+  },
+  timer: {
+    isRunning: ({ cold, enduranceLost }, around) =>
+      around.temperature === 'cold' ||
+      cold.exposed + cold.warmed + enduranceLost.cold > 0 ||
+      cold.chilled ||
+      cold.wetness !== 'dry',
+    dueIn: coldDueIn,
+    pass,
+  },
+  saves: {
+    cold: { ...AGAINST_COLD, words: () => 'the cold', dc: ({ rules }) => rules.cold.dc },
+    // Nobody stays in freezing clothes for a second save unless the GM plays it out.
+    freezing: {
+      ...AGAINST_COLD,
+      words: () => 'freezing water',
+      dc: ({ rules }) => rules.cold.waterDc,
+      skip: dryOff,
+    },
+    warming: {
+      isRecovery: true,
+      words: () => 'warm up',
+      dc: ({ rules }) => rules.cold.dc,
+      cost: () => null,
+      stakes: () => `A success restores ${WARMTH_REGAINED} Endurance. A failure costs nothing.`,
+      fail() {},
+      pass: (play, character) => regainEndurance(play, character, 'cold', WARMTH_REGAINED),
+    },
+  },
+  holds: isInCold,
+  spoilsRest: isFreezing,
+  restHelps: ({ protocols }, character) => protocols.lightFire && hasLevelOf(character, 'cold'),
+  beforeMontage: dryOff,
+  switchOff(play, character) {
+    character.cold.chilled = false;
+    dryOff(play, character);
+  },
+  troubles,
+  badges: (_, { cold: { chilled, wetness } }) => [
+    chilled && { label: 'Hypothermia', seen: 'Hypothermia' },
+    wetness !== 'dry' && {
+      label: wetness === 'wet' ? 'Wet through' : WET_STATES.immersed,
+      seen: 'Wet through',
+      isWet: true,
+    },
+  ],
+  text: ({ cold }) => [
+    [
+      'printed',
+      'In extreme cold the first failed save is a level, and each after it 1d4 Endurance. By a heat source and out of the cold, an hourly save restores 2.',
+    ],
+    [
+      'printed',
+      'Freezing water calls for a save at once and then each minute, with no recovery, until the clothes are dry.',
+    ],
+    ['default', 'A save that has fallen due is still owed if the clothes are changed before it is rolled.'],
+    [
+      'default',
+      `Cold is DC ${cold.dc} every ${formatMinutes(cold.minutes)}, and DC ${cold.waterDc} in water. Being warm and dry makes the next failure a first again. Failing to warm up costs nothing, and a camp with a fire is out of the cold.`,
+    ],
+    [
+      'default',
+      'The levels are held while the exposure lasts. Switching cold off takes everyone out of the water.',
+    ],
+  ],
+};

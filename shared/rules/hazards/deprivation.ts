@@ -1,15 +1,27 @@
-import { counted, refuse, titled } from '../../core';
-import type { Character, Level, LossCause, Provision, Rules } from '../../model';
+import { counted, DAY, listed, refuse, titled } from '../../core';
+import {
+  type Campaign,
+  type Character,
+  LETHAL_EXHAUSTION,
+  type Level,
+  LOSS_DICE,
+  type LossCause,
+  type Provision,
+  type Rules,
+} from '../../model';
 import {
   addExhaustion,
   clearExhaustion,
   hasLevelOf,
   levelOf,
+  lossCouldKill,
   regainEndurance,
   removeExhaustion,
 } from '../ailments';
 import type { Play } from '../engine';
 import { mustLive } from '../party';
+import { nextMeal } from '../time';
+import type { Glimpse, Hazard, Trouble } from './hazard';
 
 interface Deprivation {
   cause: 'hunger' | 'thirst';
@@ -26,7 +38,7 @@ export const DEPRIVATIONS: Readonly<Record<Provision, Deprivation>> = {
   water: { cause: 'thirst', levels: 2, afterDays: 1, lossEveryDays: 1, regained: 2 },
 };
 
-export interface Harm {
+interface Harm {
   levels: number;
   loss: LossCause | null;
 }
@@ -39,7 +51,7 @@ function levelsAfter(rules: Rules, provision: Provision, days: number): number {
 }
 
 /** What the meal that ends so many days without food or water brings. */
-export function harmOfDay(rules: Rules, provision: Provision, day: number): Harm {
+function harmOfDay(rules: Rules, provision: Provision, day: number): Harm {
   const { cause, lossEveryDays } = DEPRIVATIONS[provision];
   return {
     levels: levelsAfter(rules, provision, day) - levelsAfter(rules, provision, day - 1),
@@ -85,3 +97,111 @@ export function beSupplied(play: Play, character: Character, provision: Provisio
   clearExhaustion(play, character, cause);
   regainEndurance(play, character, cause, regained);
 }
+
+function describeHarm({ levels, loss }: Harm): string {
+  return listed([
+    ...(levels > 0 ? [`${counted(levels, 'level')} of exhaustion`] : []),
+    ...(loss ? [`${LOSS_DICE[loss]} Endurance lost`] : []),
+  ]);
+}
+
+/** What one more day without food or water would do to someone; `couldKill` counts the worst roll. */
+export function costOfGoingWithout(
+  { rules }: Campaign,
+  character: Character,
+  provision: Provision,
+): { text: string; couldKill: boolean } {
+  const day = character.daysWithout[provision] + 1;
+  const harm = harmOfDay(rules, provision, day);
+  return {
+    text: `Day ${day} without: ${describeHarm(harm) || 'no harm tonight'}`,
+    couldKill:
+      character.exhaustion.length + harm.levels >= LETHAL_EXHAUSTION ||
+      (harm.loss !== null && lossCouldKill(character, harm.loss)),
+  };
+}
+
+function troubles(
+  provision: Provision,
+  campaign: Campaign,
+  character: Character,
+  ahead: Iterable<Glimpse>,
+): Trouble[] {
+  const { cause, regained } = DEPRIVATIONS[provision];
+  const [days, lost] = [character.daysWithout[provision], character.enduranceLost[cause]];
+  const hasLevels = hasLevelOf(character, cause);
+  if (days === 0 && lost === 0 && !hasLevels) return [];
+  const meal = nextMeal(campaign);
+  const name = titled(cause);
+  const cure = [
+    (days > 0 || hasLevels) &&
+      `One day with ${provision}${hasLevels ? ' ends the exhaustion' : ' resets the count'}.`,
+    lost > 0 &&
+      `Endurance returns at ${regained} a day with ${provision}: ${counted(Math.ceil(lost / regained), 'day')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+  const state = days === 0 ? 'Recovering' : `${counted(days, 'day')} without ${provision}`;
+  for (const { at, self } of ahead) {
+    if (at < meal) continue;
+    if (self.daysWithout[provision] > 0) break;
+    const gains = [
+      hasLevels && 'the exhaustion goes',
+      lost > 0 && `${Math.min(lost, regained)} Endurance comes back`,
+    ];
+    const what = `At the meal, ${listed(gains.filter((gain) => gain !== false)) || 'the count ends'}`;
+    return [{ name, state, next: { what, at: meal }, cure }];
+  }
+  let day = days + 1;
+  while (describeHarm(harmOfDay(campaign.rules, provision, day)) === '') day++;
+  const what = `${describeHarm(harmOfDay(campaign.rules, provision, day))}, if still without`;
+  return [{ name, state, next: { what, at: meal + (day - days - 1) * DAY }, cure }];
+}
+
+/** It has no timer: the evening meal calls `goWithout` or `beSupplied`. */
+function goingWithout(provision: Provision, seen: string, printed: string): Hazard<Deprivation['cause']> {
+  const { cause, afterDays } = DEPRIVATIONS[provision];
+  const period = afterDays === 1 ? 'day' : `${afterDays} days`;
+  return {
+    name: titled(cause),
+    figures: {},
+    houseRule: {
+      label: `${titled(cause)}’s exhaustion`,
+      no: 'Once',
+      yes: `Every ${period}`,
+      isOn: ({ repeats }) => repeats[provision],
+      set: ({ repeats }, isOn) => ({ repeats: { ...repeats, [provision]: isOn } }),
+    },
+    timer: null,
+    saves: {},
+    holds: (_, { daysWithout }) => daysWithout[provision] > 0,
+    restHelps: () => false,
+    switchOff(_, { daysWithout }) {
+      daysWithout[provision] = 0;
+    },
+    troubles: troubles.bind(null, provision),
+    badges: (_, { daysWithout: { [provision]: days } }) => [
+      days > 0 && { label: `No ${provision}, ${counted(days, 'day')}`, seen },
+    ],
+    text: ({ repeats }) => [
+      ['printed', printed],
+      [
+        'default',
+        'The count is kept at the evening meal, and the exhaustion is held while it runs. One supplied day resets the count and is the first day of recovery. When the GM sets it, the exhaustion follows it at once.',
+      ],
+      ['switch', `The exhaustion comes ${repeats[provision] ? `every ${period}` : 'once'}.`],
+    ],
+  };
+}
+
+export const HUNGER = goingWithout(
+  'food',
+  'Hungry',
+  'Two days unfed bring a level, and each week costs 1d6 Endurance. A day of food lifts the level, and each one restores a point.',
+);
+
+export const THIRST = goingWithout(
+  'water',
+  'Thirsty',
+  'A day without water brings two levels, and each day costs 1d4 Endurance. A day of water lifts the levels, and each one restores two points.',
+);

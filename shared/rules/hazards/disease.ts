@@ -3,6 +3,8 @@ import type { Campaign, Character, Disease, Illness } from '../../model';
 import { addExhaustion, hasShown, isIll, levelOf, removeExhaustion } from '../ailments';
 import { noteEvent, type Play, rollAmount } from '../engine';
 import { isTraveller, markTrail } from '../party';
+import { nextDawn } from '../time';
+import type { DueAgainst, Hazard, SaveRule, Timer, Trouble } from './hazard';
 
 export const SUCCESSES_TO_CURE = 2;
 
@@ -15,7 +17,7 @@ export function illnessOf(character: Character, diseaseId: string): Illness | un
 }
 
 /** What having survived the disease gives the character. */
-export function immunityTo(character: Character, disease: Disease): Disease['immunity'] {
+function immunityTo(character: Character, disease: Disease): Disease['immunity'] {
   return character.survived.includes(disease.id) ? disease.immunity : 'none';
 }
 
@@ -59,19 +61,22 @@ function callForResistance(campaign: Campaign, { id }: Character, diseaseId: str
   campaign.dueRolls.push({ kind: 'save', against: 'infection', who: id, diseaseId, failed: null });
 }
 
-export function onsetDueAt(character: Character): number {
-  let soonest = Infinity;
-  for (const { onsetAt } of character.illnesses) soonest = Math.min(soonest, onsetAt ?? Infinity);
-  return soonest;
-}
-
-export function onsetsFallDue(play: Play, patient: Character): void {
-  for (const illness of patient.illnesses) {
-    if (illness.onsetAt === null || illness.onsetAt > play.campaign.clock) continue;
-    illness.onsetAt = null;
-    fallIll(play, patient, diseaseOf(play.campaign, illness));
-  }
-}
+const INCUBATION: Timer = {
+  isRunning: ({ illnesses }) => illnesses.length > 0,
+  dueIn({ rules, clock }, { illnesses }) {
+    let soonest = Infinity;
+    for (const { onsetAt } of illnesses) soonest = Math.min(soonest, onsetAt ?? Infinity);
+    return rules.hazards.disease ? soonest - clock : Infinity;
+  },
+  pass(play, patient) {
+    const { rules, clock } = play.campaign;
+    for (const illness of patient.illnesses) {
+      if (illness.onsetAt === null || illness.onsetAt > clock || !rules.hazards.disease) continue;
+      illness.onsetAt = null;
+      fallIll(play, patient, diseaseOf(play.campaign, illness));
+    }
+  },
+};
 
 export function giveMedicine({ campaign, journal }: Play, patient: Character, illness: Illness): void {
   campaign.supplies.medicine--;
@@ -95,7 +100,7 @@ function needsDose(campaign: Campaign, patient: Character, illness: Illness): bo
 }
 
 /** After a long rest: every patient's saves, then one save for each companion of a contagious one. */
-export function callForDiseaseSaves(play: Play): void {
+function callForSaves(play: Play): void {
   const { campaign } = play;
   if (!campaign.rules.hazards.disease || !campaign.party.some(isIll)) return;
   // The worst off come first, so that they get the last of the medicine.
@@ -141,13 +146,16 @@ export function cure(play: Play, patient: Character, { diseaseId }: Illness): vo
   noteEvent(play);
 }
 
-export function saveAgainstDisease(play: Play, patient: Character, illness: Illness, passed: boolean): void {
-  const { diseaseId } = illness;
-  illness.dosed = false;
-  if (!passed) {
-    if (play.campaign.rules.successesInARow) illness.successes = 0;
-    return addExhaustion(play, patient, levelOf('disease', diseaseId));
-  }
+/** Any save uses up the dose that was taken for it. */
+function spendDose(patient: Character, diseaseId: string): Illness | undefined {
+  const illness = illnessOf(patient, diseaseId);
+  if (illness) illness.dosed = false;
+  return illness;
+}
+
+function passSave(play: Play, patient: Character, { diseaseId }: { diseaseId: string }): void {
+  const illness = spendDose(patient, diseaseId);
+  if (!illness) return;
   removeExhaustion(play, patient, (level) => level.diseaseId === diseaseId);
   // A success counts toward the cure even with no level left to remove.
   play.journal?.consequence(`Success ${illness.successes + 1} of ${SUCCESSES_TO_CURE}`);
@@ -156,3 +164,118 @@ export function saveAgainstDisease(play: Play, patient: Character, illness: Illn
   play.journal?.add('cure', { who: patient, disease: threat });
   cure(play, patient, illness);
 }
+
+function advantagesOf(patient: Character, disease: Disease): string[] {
+  return immunityTo(patient, disease) === 'advantage' ? ['survived it before'] : [];
+}
+
+const TO_RECOVER: SaveRule<DueAgainst<'disease'>, Character> = {
+  words: (campaign, due) => diseaseOf(campaign, due).name,
+  dc: (campaign, due) => diseaseOf(campaign, due).dc,
+  cost: () => 'level',
+  stakes: (_, patient, { diseaseId }) =>
+    illnessOf(patient, diseaseId)?.successes === SUCCESSES_TO_CURE - 1 ? 'A success cures.' : '',
+  help(campaign, patient, due) {
+    const disease = diseaseOf(campaign, due);
+    const advantages = advantagesOf(patient, disease);
+    if (due.bedRest) advantages.push('bed rest');
+    const isDosed = illnessOf(patient, disease.id)?.dosed;
+    return { advantages, modifiers: isDosed ? [{ name: 'Medicine', value: disease.medicineBonus }] : [] };
+  },
+  stands: (_, patient, { diseaseId }) => illnessOf(patient, diseaseId) !== undefined,
+  fail(play, patient, { diseaseId }) {
+    const illness = spendDose(patient, diseaseId);
+    if (!illness) return;
+    if (play.campaign.rules.successesInARow) illness.successes = 0;
+    addExhaustion(play, patient, levelOf('disease', diseaseId));
+  },
+  pass: passSave,
+  skip: (_, patient, { diseaseId }) => spendDose(patient, diseaseId),
+};
+
+const TO_RESIST: SaveRule<DueAgainst<'infection'>, Character> = {
+  words: (campaign, due) => `catching ${diseaseOf(campaign, due).name}`,
+  dc: (campaign, due) => diseaseOf(campaign, due).dc,
+  cost: () => null,
+  stakes: (campaign, _, due) => `A failure catches ${diseaseOf(campaign, due).name}.`,
+  amount: (campaign, due) => ({ name: 'days of incubation', dice: diseaseOf(campaign, due).incubation }),
+  help: (campaign, character, due) => ({
+    advantages: advantagesOf(character, diseaseOf(campaign, due)),
+    modifiers: [],
+  }),
+  // The players must not learn of an infection that has yet to show.
+  isSecret: (campaign, due) => diseaseOf(campaign, due).incubation !== '',
+  stands: (campaign, character, due) => barToCatching(character, diseaseOf(campaign, due)) === null,
+  fail: (play, character, due, days) => catchDisease(play, character, diseaseOf(play.campaign, due), days),
+};
+
+function troubleOf(campaign: Campaign, illness: Illness): Trouble {
+  const { name, dc } = diseaseOf(campaign, illness);
+  const { onsetAt, successes, dosed } = illness;
+  const next =
+    onsetAt === null
+      ? { what: `Save, DC ${dc}`, at: nextDawn(campaign) }
+      : { what: 'It shows itself', at: onsetAt };
+  const toGo = SUCCESSES_TO_CURE - successes;
+  const inARow = campaign.rules.successesInARow ? (toGo > 1 ? ' in a row' : ', at the very next save') : '';
+  return {
+    name,
+    illness,
+    state:
+      onsetAt === null
+        ? `${successes} of ${SUCCESSES_TO_CURE} successes${dosed ? ', dosed' : ''}`
+        : 'Incubating, unknown to the players',
+    next: campaign.rules.hazards.disease ? next : null,
+    cure: `${successes > 0 ? `${toGo} more` : toGo} ${toGo === 1 ? 'success' : 'successes'}${inARow}.`,
+  };
+}
+
+export const DISEASE: Hazard<'disease', 'disease' | 'infection'> = {
+  name: 'Disease',
+  figures: {},
+  houseRule: {
+    label: 'Two successes cure',
+    no: 'In total',
+    yes: 'In a row',
+    isOn: (rules) => rules.successesInARow,
+    set: (_, successesInARow) => ({ successesInARow }),
+  },
+  timer: INCUBATION,
+  saves: { disease: TO_RECOVER, infection: TO_RESIST },
+  holds: () => true,
+  restHelps: (_, character) => isIll(character),
+  afterLongRest: callForSaves,
+  troubles: (campaign, { illnesses }) => illnesses.map((illness) => troubleOf(campaign, illness)),
+  badges: (campaign, { illnesses }) =>
+    illnesses.map((illness) => {
+      const { name } = diseaseOf(campaign, illness);
+      return hasShown(illness) ? { label: name, seen: name } : { label: `${name}, incubating`, seen: null };
+    }),
+  text: (rules) => [
+    [
+      'printed',
+      'It comes by exposure, from an encounter, or by choice. Some diseases allow a Fortitude save to resist.',
+    ],
+    [
+      'printed',
+      'The patient saves after each long rest. Failing adds a level that rest cannot lift; passing takes one away. The second success is a cure.',
+    ],
+    [
+      'printed',
+      'Full bed rest gives advantage, and medicine a bonus. A survivor is immune, or has advantage if it can be caught again.',
+    ],
+    [
+      'default',
+      'A success lifts only that disease’s levels, and counts when there are none. Resisting is not one of the two. What is left at the cure is ordinary exhaustion.',
+    ],
+    [
+      'default',
+      'Bed rest means not having travelled since the last long rest. Each disease has its own save, and each save takes its own dose.',
+    ],
+    [
+      'default',
+      'An incubating disease is secret, calls for no saves and infects nobody. Once a contagious one shows, companions save each morning.',
+    ],
+    ['switch', `The two successes count ${rules.successesInARow ? 'in a row' : 'in total'}.`],
+  ],
+};

@@ -1,5 +1,5 @@
-export { coldDueIn, isFreezing, setWetness, WARMTH_REGAINED } from './cold';
-export { beSupplied, DEPRIVATIONS, goWithout, harmOfDay, setDaysWithout } from './deprivation';
+export { coldDueIn, isFreezing, setWetness } from './cold';
+export { beSupplied, costOfGoingWithout, DEPRIVATIONS, goWithout, setDaysWithout } from './deprivation';
 export {
   barToCatching,
   catchDisease,
@@ -11,25 +11,18 @@ export {
   illnessOf,
   SUCCESSES_TO_CURE,
 } from './disease';
-export { exposeToPoison } from './poison';
-export { finishLongRest, isHeld } from './rest';
+export type { Glimpse, Surroundings, Trouble } from './hazard';
+export { badgesOf, HAZARDS, SWITCHED_HAZARDS, TIMERS, usualHazardRules } from './list';
+export { exposeToPoison, poisonThreat } from './poison';
+export { finishLongRest, gainsByRest, isHeld, isRestSpoiled } from './rest';
 export {
+  amountAtStake,
+  couldKill,
+  describeDanger,
   describeSave,
-  failureCouldKill,
+  describeStakes,
   isSecretSave,
-  lossCouldKill,
-  MEDICINE,
-  prepareSave,
-  resolveSave,
+  ruleOf,
   stillThreatens,
   threatOf,
 } from './saves';
-export {
-  amountAtStake,
-  costOfGoingWithout,
-  describeDanger,
-  describeHarm,
-  describeStakes,
-  poisonThreat,
-} from './stakes';
-export { ailmentsAreRunning, ailmentsDueAt, passTimeForAilments } from './timers';

@@ -1,8 +1,9 @@
-import { formatSpan } from '../../core';
-import type { Being, Poison } from '../../model';
+import { formatSpan, mustFind } from '../../core';
+import type { Being, Campaign, Poison } from '../../model';
 import { afflict, conditionName } from '../ailments';
 import type { Play } from '../engine';
 import { changeHealth } from '../party';
+import type { Threat } from './hazard';
 
 export function exposeToPoison(play: Play, victim: Being, poison: Poison, typedDamage?: number): void {
   if (poison.damage !== '') {
@@ -22,7 +23,7 @@ export function exposeToPoison(play: Play, victim: Being, poison: Poison, typedD
   });
 }
 
-export function failAgainstPoison(play: Play, victim: Being, poison: Poison, typedDamage?: number): void {
+function takeHold(play: Play, victim: Being, poison: Poison, typedDamage?: number): void {
   const { name, conditionId, delay, duration, extraDamage } = poison;
   if (extraDamage !== '') {
     changeHealth(play, victim, { kind: 'damage', amount: extraDamage, source: name, typed: typedDamage });
@@ -35,3 +36,36 @@ export function failAgainstPoison(play: Play, victim: Being, poison: Poison, typ
     { about: [victim], secret: true },
   );
 }
+
+/** What failing the save against a poison brings: "2d6 more damage; Asleep after 1 minute, for 1 hour". */
+export function poisonThreat(campaign: Campaign, poison: Poison): string {
+  const { extraDamage, delay, duration } = poison;
+  const damage = extraDamage === '' ? '' : `${extraDamage} more damage; `;
+  const after = delay === 0 ? 'at once' : `after ${formatSpan(delay)}`;
+  const lasting = duration === null ? 'until treated' : `for ${formatSpan(duration)}`;
+  return `${damage}${conditionName(campaign, poison)} ${after}, ${lasting}`;
+}
+
+function poisonOf({ library }: Campaign, { poisonId }: { poisonId: string }): Poison {
+  return mustFind(library.poisons, poisonId, 'poison');
+}
+
+export const POISON: Threat<'poison', Being> = {
+  name: 'Poison',
+  saves: {
+    poison: {
+      words: (campaign, due) => poisonOf(campaign, due).name,
+      dc: (campaign, due) => poisonOf(campaign, due).dc,
+      cost: () => null,
+      stakes: (campaign, _, due) => `A failure: ${poisonThreat(campaign, poisonOf(campaign, due))}.`,
+      amount: (campaign, due) => ({ name: 'extra damage', dice: poisonOf(campaign, due).extraDamage }),
+      fail: (play, victim, due, damage) => takeHold(play, victim, poisonOf(play.campaign, due), damage),
+    },
+  },
+  text: () => [
+    [
+      'printed',
+      'A poison does its damage at once. Failing the Fortitude save adds more, and an effect after a delay: unless it names another, disadvantage on attacks and ability checks until treated or overcome.',
+    ],
+  ],
+};

@@ -1,139 +1,112 @@
-import { mustFind } from '../../core';
+import { counted } from '../../core';
 import { knownDice } from '../../core/dice';
 import {
   type Being,
   type Campaign,
   type Character,
+  type DueRoll,
   type DueSave,
+  type HazardId,
+  isHazardId,
   LETHAL_EXHAUSTION,
-  type Subject,
+  LOSS_DICE,
 } from '../../model';
-import { addExhaustion, levelOf, LOSS_DICE } from '../ailments';
-import { type PreparedTest, prepareTest } from '../checks';
-import type { Play } from '../engine';
-import { beingOf, isCharacter, livingCharacter } from '../party';
+import { lossCouldKill, worstLoss } from '../ailments';
+import { isCharacter } from '../party';
 import { currentEndurance } from '../rulesets';
-import { failAgainstCold, warmUp } from './cold';
-import { barToCatching, catchDisease, diseaseOf, illnessOf, immunityTo, saveAgainstDisease } from './disease';
-import { failAgainstPoison } from './poison';
+import type { SaveRule } from './hazard';
+import { HAZARDS } from './list';
 
-const FORTITUDE: Subject = { kind: 'save', id: 'fortitude' };
+type KindOfSave = SaveRule & { cause: HazardId | null };
 
-/** What the save is against. A save to warm up is against nothing. */
+type EverySave<Modules> = Modules extends { saves: infer Saves } ? keyof Saves : never;
+
+// Each rule is handed only its own kind of save. A kind that no hazard has a rule for fails to compile below.
+const KINDS = Object.fromEntries(
+  Object.entries(HAZARDS).flatMap(([id, { saves }]) =>
+    Object.entries<SaveRule>(saves).map(([against, rule]) => [
+      against,
+      { ...rule, cause: isHazardId(id) ? id : null },
+    ]),
+  ),
+) as Record<EverySave<(typeof HAZARDS)[keyof typeof HAZARDS]>, KindOfSave>;
+
+/** The rule of a save, with the hazard whose switch it obeys. */
+export function ruleOf({ against }: DueSave): KindOfSave {
+  return KINDS[against];
+}
+
+/** What the save is against. A recovery is against nothing. */
 export function threatOf(campaign: Campaign, save: DueSave): string | null {
-  switch (save.against) {
-    case 'disease':
-      return diseaseOf(campaign, save).name;
-    case 'infection':
-      return `catching ${diseaseOf(campaign, save).name}`;
-    case 'poison':
-      return mustFind(campaign.library.poisons, save.poisonId, 'poison').name;
-    case 'heat':
-      return 'the heat';
-    case 'cold':
-      return 'the cold';
-    case 'freezing':
-      return 'freezing water';
-    case 'warming':
-      return null;
-  }
+  return ruleOf(save).isRecovery ? null : ruleOf(save).words(campaign, save);
 }
 
 /** As in "Fortitude against the cold". */
 export function describeSave(campaign: Campaign, save: DueSave): string {
-  const threat = threatOf(campaign, save);
-  return threat === null ? 'to warm up' : `against ${threat}`;
+  return `${ruleOf(save).isRecovery ? 'to' : 'against'} ${ruleOf(save).words(campaign, save)}`;
 }
 
-/** The players must not learn of an infection that has yet to show. */
 export function isSecretSave(campaign: Campaign, save: DueSave): boolean {
-  return save.against === 'infection' && diseaseOf(campaign, save).incubation !== '';
+  return ruleOf(save).isSecret?.(campaign, save) === true;
 }
-
-function dcOf(campaign: Campaign, save: DueSave): number {
-  switch (save.against) {
-    case 'disease':
-    case 'infection':
-      return diseaseOf(campaign, save).dc;
-    case 'poison':
-      return mustFind(campaign.library.poisons, save.poisonId, 'poison').dc;
-    case 'heat':
-      return campaign.rules.heat.dc;
-    case 'freezing':
-      return campaign.rules.cold.waterDc;
-    case 'cold':
-    case 'warming':
-      return campaign.rules.cold.dc;
-  }
-}
-
-export const MEDICINE = 'Medicine';
-
-export function prepareSave(campaign: Campaign, save: DueSave): PreparedTest {
-  const test = { who: save.who, subject: FORTITUDE, dc: dcOf(campaign, save) };
-  if (save.against !== 'disease' && save.against !== 'infection') return prepareTest(campaign, test);
-  const patient = livingCharacter(campaign, save.who);
-  const disease = diseaseOf(campaign, save);
-  const advantages = immunityTo(patient, disease) === 'advantage' ? ['survived it before'] : [];
-  if (save.against === 'infection') return prepareTest(campaign, test, { advantages });
-  if (save.bedRest) advantages.push('bed rest');
-  const modifiers = illnessOf(patient, disease.id)?.dosed
-    ? [{ name: MEDICINE, value: disease.medicineBonus }]
-    : [];
-  return prepareTest(campaign, test, { advantages, modifiers });
-}
-
-const HAZARD_OF = {
-  disease: 'disease',
-  infection: 'disease',
-  heat: 'heat',
-  cold: 'cold',
-  freezing: 'cold',
-} as const;
 
 /** Whether the reason for a save still stands; the GM may have cured it or switched it off while it waited. */
 export function stillThreatens(campaign: Campaign, being: Being, save: DueSave): boolean {
-  if (save.against === 'poison') return true;
-  if (!isCharacter(being)) return false;
-  if (save.against !== 'warming' && !campaign.rules.hazards[HAZARD_OF[save.against]]) return false;
-  if (save.against === 'disease') return illnessOf(being, save.diseaseId) !== undefined;
-  return save.against !== 'infection' || barToCatching(being, diseaseOf(campaign, save)) === null;
+  const rule = ruleOf(save);
+  if (rule.cause && !(isCharacter(being) && (rule.isRecovery || campaign.rules.hazards[rule.cause])))
+    return false;
+  return rule.stands?.(campaign, being, save) ?? true;
 }
 
-/** What failing the save costs. */
-export function stakeOf(character: Character, save: DueSave): 'level' | 'endurance' | null {
-  if (save.against === 'disease' || save.against === 'heat') return 'level';
-  if (save.against !== 'cold' && save.against !== 'freezing') return null;
-  return character.cold.chilled ? 'endurance' : 'level';
+function costOf(being: Being, due: DueRoll): ReturnType<SaveRule['cost']> {
+  if (due.kind === 'loss') return due.cause;
+  return due.kind === 'save' ? ruleOf(due).cost(being) : null;
 }
 
-export function lossCouldKill(character: Character, cause: keyof typeof LOSS_DICE): boolean {
-  return currentEndurance(character) <= knownDice(LOSS_DICE[cause]).max;
+export function couldKill(being: Being, due: DueRoll): boolean {
+  const cost = costOf(being, due);
+  if (cost === null || !isCharacter(being)) return false;
+  return cost === 'level' ? being.exhaustion.length + 1 >= LETHAL_EXHAUSTION : lossCouldKill(being, cost);
 }
 
-export function failureCouldKill(being: Being, save: DueSave): boolean {
-  if (!isCharacter(being)) return false;
-  const stake = stakeOf(being, save);
-  if (stake === 'endurance') return lossCouldKill(being, 'cold');
-  return stake === 'level' && being.exhaustion.length + 1 >= LETHAL_EXHAUSTION;
+/** What hangs on a save, in a sentence or two. */
+export function describeStakes(campaign: Campaign, being: Being, save: DueSave): string {
+  const cost = costOf(being, save);
+  const stakes = ruleOf(save).stakes?.(campaign, being, save) ?? '';
+  if (cost === null || !isCharacter(being)) return stakes;
+  const failure =
+    cost === 'level'
+      ? `is exhaustion level ${being.exhaustion.length + 1}`
+      : `costs ${LOSS_DICE[cost]} Endurance, of ${currentEndurance(being)} left`;
+  return `A failure ${failure}. ${stakes}`.trim();
 }
 
-/** `typedAmount` is the real roll of the extra damage or days of incubation that a failure brings. */
-export function resolveSave(play: Play, save: DueSave, passed: boolean, typedAmount?: number): void {
-  const { campaign } = play;
-  if (save.against === 'poison') {
-    const poison = mustFind(campaign.library.poisons, save.poisonId, 'poison');
-    return passed ? undefined : failAgainstPoison(play, beingOf(campaign, save.who), poison, typedAmount);
+/** The dice of what a failed save brings, if there is anything to roll. */
+export function amountAtStake(campaign: Campaign, save: DueSave): { name: string; dice: string } | null {
+  const amount = ruleOf(save).amount?.(campaign, save);
+  if (!amount || amount.dice === '') return null;
+  const { min, max } = knownDice(amount.dice);
+  return min < max ? amount : null;
+}
+
+/** How this roll could kill, alone or with the character's other waiting rolls; null if it cannot. */
+export function describeDanger(
+  character: Character,
+  due: DueRoll,
+  waiting: readonly DueRoll[],
+): string | null {
+  const { id, name, exhaustion } = character;
+  const cost = costOf(character, due);
+  const costs = waiting.flatMap(
+    (other) => ('who' in other && other.who === id && costOf(character, other)) || [],
+  );
+  const losses = costs.filter((other) => other !== 'level');
+  if (cost === 'level') {
+    const toDeath = LETHAL_EXHAUSTION - exhaustion.length;
+    if (costs.length - losses.length < toDeath) return null;
+    return `${toDeath === 1 ? 'A failure' : `Failing ${counted(toDeath, 'save')} here`} kills ${name}.`;
   }
-  const character = livingCharacter(campaign, save.who);
-  if (save.against === 'disease') {
-    const illness = illnessOf(character, save.diseaseId);
-    if (illness) saveAgainstDisease(play, character, illness, passed);
-  } else if (save.against === 'warming') {
-    if (passed) warmUp(play, character);
-  } else if (passed) return;
-  else if (save.against === 'infection')
-    catchDisease(play, character, diseaseOf(campaign, save), typedAmount);
-  else if (save.against === 'heat') addExhaustion(play, character, levelOf('heat'));
-  else failAgainstCold(play, character);
+  const left = currentEndurance(character);
+  if (cost === null || losses.reduce((sum, cause) => sum + worstLoss(cause), 0) < left) return null;
+  return `${worstLoss(cost) >= left ? 'This' : 'Together, these rolls'} could kill ${name}, who has ${left} Endurance left.`;
 }

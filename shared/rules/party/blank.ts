@@ -1,4 +1,12 @@
-import type { Character, CharacterProfile, Foe, RulesetId, Senses } from '../../model';
+import { plain } from '../../core';
+import {
+  type Character,
+  type CharacterProfile,
+  type Foe,
+  type RulesetId,
+  type Senses,
+  UNTOUCHED,
+} from '../../model';
 import { RULESETS } from '../rulesets';
 
 export function noSenses(): Senses {
@@ -41,13 +49,11 @@ export function newCharacter(profile: CharacterProfile): Character {
     willpower: RULESETS[profile.sheet.ruleset].fullWillpower(profile.sheet),
     death: null,
     exhaustion: [],
-    enduranceLost: { hunger: 0, thirst: 0, cold: 0 },
     illnesses: [],
     survived: [],
     travelled: false,
     daysWithout: { food: 0, water: 0 },
-    heat: { strain: 0, rested: 0 },
-    cold: { wetness: 'dry', exposed: 0, warmed: 0, chilled: false },
+    ...plain(UNTOUCHED),
     course: [],
   };
 }

@@ -2,4 +2,4 @@ export { checkOdds, DICE_PAIRS, keptOf, type Odds, passChance } from './odds';
 export { TRAPMAKING } from './proficiency';
 export { passes, type Ruleset, type SkillRole } from './ruleset';
 export { featuresOf, rulesetOf, RULESETS } from './rulesets';
-export { currentEndurance, scoreModifier } from './scores';
+export { currentEndurance, scoreModifier, totalEnduranceLost } from './scores';

@@ -9,6 +9,5 @@ export {
   morningAfter,
   outdoorTemperature,
   stayEndsAt,
-  type Surroundings,
   surroundingsOf,
 } from './surroundings';

@@ -1,17 +1,9 @@
 import { DAY, dayOf, HOUR, timeOn } from '../../core';
 import type { Campaign, Place, Temperature } from '../../model';
 import { currentLeg, currentPlace } from '../../world';
+import type { Surroundings } from '../hazards';
 import { isTraveller } from '../party';
 import { patientToNurse } from './nursing';
-
-/** How things stand for the party from now until the clock next has something to do. */
-export interface Surroundings {
-  moving: boolean;
-  daylight: boolean;
-  /** What someone without gear is exposed to, after shelter, fire and the switches. */
-  temperature: Temperature;
-  byHeatSource: boolean;
-}
 
 /** The second of the clock at which today's march ends. */
 export function marchEndsAt({ journey, rules, clock }: Campaign): number {

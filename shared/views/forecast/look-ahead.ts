@@ -2,8 +2,8 @@ import { byId, newDice } from '../../core';
 import type { Activity, Campaign, DueRoll } from '../../model';
 import { promptRules, step } from '../../play';
 import type { Play } from '../../rules/engine';
-import { illnessOf, setWetness } from '../../rules/hazards';
-import { type Surroundings, surroundingsOf } from '../../rules/surroundings';
+import { ruleOf, type Surroundings } from '../../rules/hazards';
+import { surroundingsOf } from '../../rules/surroundings';
 import { prepareToMarch } from '../../rules/travel';
 import { copyForPlay } from './play-out';
 
@@ -55,19 +55,14 @@ export function* momentsAhead(campaign: Campaign, until: number): Generator<Mome
       answerPrompts(play);
       const due = future.dueRolls.splice(0);
       yield { future, due, around };
-      for (const roll of due) passOver(play, roll);
+      for (const roll of due) {
+        if (roll.kind !== 'save') continue;
+        const character = byId(future.party, roll.who);
+        if (character) ruleOf(roll).skip?.(play, character, roll);
+      }
       prepareToMarch(play);
       answerPrompts(play);
       around = step(play, plan.until);
     }
   }
-}
-
-/** A save uses up its dose, and nobody stays in freezing clothes for a second one. */
-function passOver(play: Play, roll: DueRoll): void {
-  if (roll.kind !== 'save') return;
-  const character = byId(play.campaign.party, roll.who);
-  if (character && roll.against === 'freezing') setWetness(play, character, 'dry');
-  const illness = character && roll.against === 'disease' && illnessOf(character, roll.diseaseId);
-  if (illness) illness.dosed = false;
 }

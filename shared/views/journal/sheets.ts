@@ -1,5 +1,5 @@
 import { byId, signed, titled } from '../../core';
-import type { Campaign, Character, Subject } from '../../model';
+import { type Campaign, type Character, type Subject, UNTOUCHED } from '../../model';
 import { sheetBonus } from '../../rules/checks';
 import { usualAlertness } from '../../rules/perception';
 import { rulesetOf, scoreModifier } from '../../rules/rulesets';
@@ -84,8 +84,6 @@ export function sheetsPage(campaign: Campaign): PrintablePage {
     tag('p.faint', rulesetOf(campaign).name),
     campaign.party
       .filter(({ death }) => !death)
-      .map((character) =>
-        sheetOf(campaign, { ...character, enduranceLost: { hunger: 0, thirst: 0, cold: 0 } }),
-      ),
+      .map((character) => sheetOf(campaign, { ...character, ...UNTOUCHED })),
   );
 }

@@ -7,6 +7,6 @@ export function freezingNow(campaign: Campaign): { who: Character[]; nextSaveIn:
   const who = campaign.party.filter((character) => isFreezing(campaign.rules, character));
   if (who.length === 0) return null;
   const around = surroundingsOf(campaign);
-  const dueIn = Math.min(...who.map((character) => coldDueIn(campaign.rules, character, around)));
+  const dueIn = Math.min(...who.map((character) => coldDueIn(campaign, character, around)));
   return { who, nextSaveIn: Math.max(1, dueIn) };
 }

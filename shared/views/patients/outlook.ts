@@ -1,9 +1,17 @@
 import { byId, DAY } from '../../core';
-import type { Campaign, Character, DueRoll, DueSave, ExhaustionCause, Illness, Level } from '../../model';
-import { hasLevelOf } from '../../rules/ailments';
-import { illnessOf, isFreezing, isHeld } from '../../rules/hazards';
+import type {
+  Campaign,
+  Character,
+  DueRoll,
+  DueSave,
+  ExhaustionCause,
+  HazardId,
+  Illness,
+  Level,
+} from '../../model';
+import { type Glimpse, illnessOf, isHeld, isRestSpoiled, ruleOf } from '../../rules/hazards';
 import { outdoorTemperature } from '../../rules/surroundings';
-import { nextDawn, nextMeal } from '../../rules/time';
+import { nextDawn } from '../../rules/time';
 import { type Moment, momentsAhead } from '../forecast';
 
 // What lies ahead of one character, read off the real clock so that a patient's card cannot disagree with play.
@@ -31,15 +39,16 @@ export function isRollFor(
 ): boolean {
   if (!('who' in due) || due.who !== id) return false;
   if (due.kind === 'loss') return due.cause === cause;
-  if (due.against === 'disease') return due.diseaseId === illness?.diseaseId;
-  return cause === (due.against === 'freezing' || due.against === 'warming' ? 'cold' : due.against);
+  return (
+    ruleOf(due).cause === cause && (!illness || ('diseaseId' in due && due.diseaseId === illness.diseaseId))
+  );
 }
 
-/** The character just after the next meal; undefined if it is the death of them. */
-export function afterMeal(campaign: Campaign, character: Character): Character | undefined {
-  const meal = nextMeal(campaign);
-  for (const { future, self } of aheadOf(campaign, character)) if (future.clock >= meal) return self;
-  return undefined;
+export function* glimpsesOf(campaign: Campaign, character: Character, cause: HazardId): Generator<Glimpse> {
+  for (const { future, due, self } of aheadOf(campaign, character)) {
+    const roll = due.find((waiting) => isRollFor(waiting, character, cause));
+    yield { at: future.clock, self, roll, outdoors: outdoorTemperature(future) };
+  }
 }
 
 /** Of a character's present levels, those that the coming long rest must leave, and the one that it takes. */
@@ -50,8 +59,8 @@ export interface RestOutlook {
 
 export function restOutlook(campaign: Campaign, character: Character): RestOutlook {
   if (character.exhaustion.length === 0) return { held: [] };
-  // The look ahead takes it that they will get dry. Until they do, nothing is recovered.
-  if (isFreezing(campaign.rules, character)) return { held: character.exhaustion };
+  // The look ahead takes it that whatever spoils their rest will be put right. Until it is, nothing is recovered.
+  if (isRestSpoiled(campaign.rules, character)) return { held: character.exhaustion };
   const dawn = nextDawn(campaign);
   let before = character.exhaustion;
   for (const { future, self, around } of aheadOf(campaign, character)) {
@@ -64,26 +73,6 @@ export function restOutlook(campaign: Campaign, character: Character): RestOutlo
     before = [...self.exhaustion];
   }
   return { held: before };
-}
-
-/** When heat or cold next calls for a save, or heatstroke eases. `exposed` is false for easing and for warming up. */
-export function nextTurnOf(
-  hazard: 'heat' | 'cold',
-  campaign: Campaign,
-  character: Character,
-): { at: number; exposed: boolean } | null {
-  const levels = hazard === 'heat' ? character.exhaustion.filter(({ cause }) => cause === hazard) : [];
-  for (const { future, due, self } of aheadOf(campaign, character)) {
-    const roll = due.find((waiting) => isRollFor(waiting, character, hazard));
-    if (roll) return { at: future.clock, exposed: roll.kind !== 'save' || roll.against !== 'warming' };
-    if (levels.some((level) => !self.exhaustion.includes(level))) return { at: future.clock, exposed: false };
-    const isAiling =
-      hazard === 'heat'
-        ? hasLevelOf(self, hazard)
-        : self.enduranceLost.cold > 0 || self.cold.wetness !== 'dry';
-    if (!isAiling && outdoorTemperature(future) !== hazard) break;
-  }
-  return null;
 }
 
 /** One of a patient's saves against a disease, as things would stand for it. */

@@ -1,8 +1,9 @@
 import { counted } from '../../core';
 import type { Campaign, Character, Illness } from '../../model';
+import { prepareSave } from '../../play';
 import { hasShown, levelOf } from '../../rules/ailments';
 import { oddsOf } from '../../rules/checks';
-import { diseaseOf, prepareSave } from '../../rules/hazards';
+import { diseaseOf } from '../../rules/hazards';
 import { passChance } from '../../rules/rulesets';
 import { marchEndsAt } from '../../rules/surroundings';
 import { nextDawn } from '../../rules/time';

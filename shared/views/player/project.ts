@@ -1,6 +1,7 @@
 import { dayOf, formatTime } from '../../core';
 import type { Campaign, Character, Entry, ExhaustionCause, Temperature, Terrain } from '../../model';
-import { causeName, conditionName, hasShown, levelOf } from '../../rules/ailments';
+import { conditionName, hasShown } from '../../rules/ailments';
+import { badgesOf } from '../../rules/hazards';
 import { isDaylight, outdoorTemperature } from '../../rules/surroundings';
 import { formatDate } from '../../rules/time';
 import { daysOfSupplies, isByWater } from '../../rules/travel';
@@ -101,17 +102,12 @@ function suppliesInView(campaign: Campaign): PlayerView['supplies'] {
 }
 
 function visibleAilments(campaign: Campaign, character: Character): string[] {
-  const { death, health, staysBehind, illnesses, afflictions, daysWithout, exhaustion, cold } = character;
+  const { death, health, staysBehind, afflictions } = character;
   if (death) return [`Died of ${death.cause}`];
   return [
     health === 0 && 'Down',
-    ...illnesses.filter(hasShown).map(({ diseaseId }) => causeName(campaign, levelOf('disease', diseaseId))),
+    ...badgesOf(campaign, character).flatMap(({ seen }) => seen ?? []),
     ...afflictions.filter(({ startsAt }) => startsAt === null).map((one) => conditionName(campaign, one)),
-    daysWithout.food > 0 && 'Hungry',
-    daysWithout.water > 0 && 'Thirsty',
-    exhaustion.some(({ cause }) => cause === 'heat') && 'Heatstroke',
-    cold.chilled && 'Hypothermia',
-    cold.wetness !== 'dry' && 'Wet through',
     staysBehind && 'Stays behind',
   ].filter((ailment) => ailment !== false);
 }

@@ -1,0 +1,133 @@
+import {
+  type Being,
+  type Campaign,
+  type Character,
+  type DueRoll,
+  type DueSave,
+  type HazardId,
+  type Illness,
+  type LossCause,
+  type Modifier,
+  PLAIN_SAVES,
+  type Rules,
+  type RuleSection,
+  type Temperature,
+} from '../../model';
+import type { Play } from '../engine';
+
+/** How things stand for the party from now until the clock next has something to do. */
+export interface Surroundings {
+  moving: boolean;
+  daylight: boolean;
+  /** What someone without gear is exposed to, after shelter, fire and the switches. */
+  temperature: Temperature;
+  byHeatSource: boolean;
+}
+
+export type DueAgainst<Against> = DueSave & { against: Against };
+
+/** One kind of Fortitude save. */
+export interface SaveRule<Due = DueSave, Victim = Being> {
+  /** Follows "against", or "to" in a recovery. */
+  words(campaign: Campaign, due: Due): string;
+  dc(campaign: Campaign, due: Due): number;
+  /** What a failure costs now: a level of exhaustion, Endurance lost to a cause, or neither. */
+  cost(victim: Victim): 'level' | LossCause | null;
+  fail(play: Play, victim: Victim, due: Due, typedAmount?: number): void;
+  pass?(play: Play, victim: Victim, due: Due): void;
+  /** There is nothing to lose, so it is worth no Willpower, and it goes on with the hazard switched off. */
+  isRecovery?: true;
+  /** Whatever hangs on it besides the cost, in a sentence. */
+  stakes?(campaign: Campaign, victim: Victim, due: Due): string;
+  /** The dice of what a failure brings, which the GM may roll and give as `typedAmount`. */
+  amount?(campaign: Campaign, due: Due): { name: string; dice: string };
+  help?(campaign: Campaign, victim: Victim, due: Due): { advantages: string[]; modifiers: Modifier[] };
+  isSecret?(campaign: Campaign, due: Due): boolean;
+  /** False once its reason has gone, as when the GM cures someone while it waits. */
+  stands?(campaign: Campaign, victim: Victim, due: Due): boolean;
+  /** What follows even where it is left unrolled, as it is when a patient's card looks ahead. */
+  skip?(play: Play, victim: Victim, due: Due): void;
+}
+
+/** What the clock does to a living character. */
+export interface Timer {
+  /** The clock leaves the character alone while this is false, as it is on most steps of most days. */
+  isRunning(character: Character, around: Surroundings): boolean;
+  /** Seconds until the clock must stop, if the surroundings hold. */
+  dueIn(campaign: Campaign, character: Character, around: Surroundings): number;
+  /** The clock has just moved by `seconds`, which the character spent in these surroundings. */
+  pass(play: Play, character: Character, around: Surroundings, seconds: number): void;
+}
+
+/** A stop of the clock still to come: the character then, and the roll that this hazard calls on them to make. */
+export interface Glimpse {
+  at: number;
+  self: Character;
+  roll: DueRoll | undefined;
+  outdoors: Temperature;
+}
+
+/** A row of a patient's card. */
+export interface Trouble {
+  name: string;
+  /** How it stands, in a few words. */
+  state: string;
+  next: { what: string; at: number } | null;
+  cure: string;
+  illness?: Illness;
+}
+
+/** A badge beside a character's name. `seen` is the players' word for it, and null while it is secret. */
+export interface Badge {
+  label: string;
+  seen: string | null;
+  isWet?: true;
+}
+
+/** A number on the Rules screen. */
+export interface Figure {
+  usual: number;
+  label: string;
+  unit?: string;
+}
+
+/** All that poison has, since it has no switch and causes no exhaustion. */
+export interface Threat<Against extends string, Victim> {
+  name: string;
+  saves: { [Kind in Against]: SaveRule<DueAgainst<Kind>, Victim> };
+  /** Its section of the rules in brief. */
+  text(rules: Rules): RuleSection['lines'];
+}
+
+type SavesOf<Id> = Id extends keyof typeof PLAIN_SAVES ? (typeof PLAIN_SAVES)[Id][number] : never;
+
+/** It must give a rule for each save, a caption for each figure and a timer for the state that the model stores. */
+export interface Hazard<Id extends HazardId, Against extends string = SavesOf<Id>> extends Threat<
+  Against,
+  Character
+> {
+  figures: Id extends keyof Rules ? Record<keyof Rules[Id], Figure> : Record<string, never>;
+  timer: Timer | (Id extends keyof Character ? never : null);
+  /** Whether it keeps a long rest from removing its levels. */
+  holds(rules: Rules, character: Character, around: Surroundings): boolean;
+  /** Whether a halt would help. The bed-rest protocol waits for nothing else, or it would wait for ever. */
+  restHelps(campaign: Campaign, character: Character): boolean;
+  /** `ahead` runs the real clock, so read no more of it than is needed. */
+  troubles(campaign: Campaign, character: Character, ahead: Iterable<Glimpse>): Trouble[];
+  badges(campaign: Campaign, character: Character): (Badge | false)[];
+  /** A choice of two on the Rules screen. */
+  houseRule?: {
+    label: string;
+    no: string;
+    yes: string;
+    isOn(rules: Rules): boolean;
+    set(rules: Rules, isOn: boolean): Partial<Rules>;
+  };
+  /** While this holds, a long rest does nothing at all for the character. */
+  spoilsRest?(rules: Rules, character: Character): boolean;
+  afterLongRest?(play: Play): void;
+  /** What a character sees to unasked before a montage. */
+  beforeMontage?(play: Play, character: Character): void;
+  /** The screens offer no way out of a hazard that is switched off, so this must leave nobody in it. */
+  switchOff?(play: Play, character: Character): void;
+}
