@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { titled } from '#shared/core';
-import { gatherPack, isOwnRecord, PACK_SETTINGS, packKey, SHELVES } from '#shared/io/file';
+import { gatherPack, isOwnRecord, PACK_SETTINGS, packKey } from '#shared/io/file';
+import { SHELVES } from '#shared/model';
 import { useCampaign } from '../store';
 import { Button, Checkbox, Chips, Dialog, type Option, Row, SearchField, Spacer, Text } from '../ui';
 import { describeKinds, savePack } from './packFiles';

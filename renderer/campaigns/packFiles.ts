@@ -8,10 +8,10 @@ import {
   type Pack,
   PACK_SETTINGS,
   readPackFile,
-  SHELVES,
   sizeOf,
   writePackFile,
 } from '#shared/io/file';
+import { SHELVES } from '#shared/model';
 import { attempt, host, isCampaignOpen, must, textOf } from '../store';
 import { newId } from '../ui';
 

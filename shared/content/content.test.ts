@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { diceOdds, findDice } from '../core/dice';
 import { calendarSchema, campaignSchema, TERRAINS } from '../model';
 import { RULESET_IDS } from '../model/sheet';
-import { brokenReferences } from '../play';
+import { brokenInvariants } from '../play';
 import { newCharacter } from '../rules/party';
 import { CALENDAR_PRESETS } from './calendars';
 import { newCampaign } from './newCampaign';
@@ -16,14 +16,14 @@ describe.each(RULESET_IDS)('a new campaign under %s', (ruleset) => {
   it('is sound, with nobody in it and nowhere to go', () => {
     const campaign = start(ruleset);
     expect(campaignSchema.parse(campaign)).toEqual(campaign);
-    expect(brokenReferences(campaign)).toEqual([]);
+    expect(brokenInvariants(campaign)).toEqual([]);
     expect([campaign.party, campaign.journey.legs]).toEqual([[], []]);
   });
 
   it('takes all eight quick-start characters', () => {
     const party = quickStarts(ruleset).map(({ profile }) => newCharacter(profile));
     expect(party.map(({ sheet }) => sheet.ruleset)).toEqual(Array(8).fill(ruleset));
-    expect(brokenReferences(campaignSchema.parse({ ...start(ruleset), party }))).toEqual([]);
+    expect(brokenInvariants(campaignSchema.parse({ ...start(ruleset), party }))).toEqual([]);
   });
 });
 

@@ -1,6 +1,7 @@
 /** Why a command was not carried out. The campaign is then as it was. */
 export interface Refusal {
-  code: 'invalid' | 'missing' | 'waiting' | 'notAllowed';
+  /** `fault` is Waybook's own: the rules made a campaign that cannot be. The others answer what was asked. */
+  code: 'invalid' | 'missing' | 'waiting' | 'notAllowed' | 'fault';
   message: string;
   /** The path of the offending part of the command, such as `changes.name`. */
   field?: string;

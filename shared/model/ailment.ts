@@ -1,3 +1,4 @@
+import { reference } from './references';
 import { z } from 'zod';
 import { dc, id, modifier, name, optionalDiceText, prose, seconds, whole } from './fields';
 
@@ -28,7 +29,7 @@ export const poisonSchema = z.strictObject({
   /** Dealt on a failed save. */
   extraDamage: optionalDiceText,
   /** The effect of a failed save. */
-  conditionId: id,
+  conditionId: reference('conditions'),
   delay: seconds,
   /** Seconds until the effect is overcome; null for "until treated". */
   duration: whole(1, 1e9).nullable(),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { count, id, listOf, modifier, name, optionalDiceText, seconds, whole } from './fields';
+import { reference, weakReference } from './references';
 
 const feet = whole(0, 10_000);
 
@@ -18,16 +19,16 @@ export const attackSchema = z.strictObject({
   /** A creature's whole attack modifier; for a character, what the weapon adds to the sheet's. */
   bonus: modifier,
   damage: optionalDiceText,
-  poisonId: id.nullable(),
+  poisonId: weakReference('poisons'),
 });
 export type Attack = z.infer<typeof attackSchema>;
 
 /** A condition that someone is under, or will be once a poison's delay has passed. */
 const afflictionSchema = z.strictObject({
   id,
-  conditionId: id,
+  conditionId: reference('conditions'),
   /** The poison that brought it. */
-  poisonId: id.nullable(),
+  poisonId: weakReference('poisons'),
   /** The name is kept for when the charmer is not in the scene. The id is null for one who never was. */
   charmer: z.strictObject({ id: id.nullable(), name }).nullable(),
   /** Null once it has taken effect. */

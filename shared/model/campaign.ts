@@ -6,6 +6,7 @@ import { creatureSchema, type Foe } from './creature';
 import { count, id, listOf, name, seconds } from './fields';
 import { journeySchema } from './journey';
 import { dueRollSchema, promptSchema } from './prompt';
+import type { Shelf } from './references';
 import { protocolsSchema, rulesSchema } from './rules';
 import { activitySchema, passageSchema, sceneSchema } from './scene';
 import { rulesetIdSchema } from './sheet';
@@ -15,6 +16,7 @@ import { climateSchema, weatherSchema } from './weather';
 
 export const LARGEST_PARTY = 100;
 export const LARGEST_SHELF = 10_000;
+export const MOST_REMINDERS = 10_000;
 
 const fraction = z.number().min(0).lt(1);
 
@@ -30,9 +32,8 @@ export const librarySchema = z.strictObject({
   conditions: listOf(conditionSchema, LARGEST_SHELF),
   creatures: listOf(creatureSchema, LARGEST_SHELF),
   climates: listOf(climateSchema, LARGEST_SHELF),
-});
+} satisfies Record<Shelf, z.ZodType>);
 export type Library = z.infer<typeof librarySchema>;
-export type Shelf = keyof Library;
 
 export const campaignSchema = z.strictObject({
   id,
@@ -58,7 +59,7 @@ export const campaignSchema = z.strictObject({
   prompts: z.array(promptSchema),
   dueRolls: z.array(dueRollSchema),
   /** Those still to come, soonest first. */
-  reminders: listOf(reminderSchema, 10_000),
+  reminders: listOf(reminderSchema, MOST_REMINDERS),
   calendar: calendarSchema,
   protocols: protocolsSchema,
   rules: rulesSchema,

@@ -1,3 +1,4 @@
+import { reference } from './references';
 import { z } from 'zod';
 import { beingProfileFields, beingStateFields } from './being';
 import { count, id, listOf, modifier, name, prose, seconds, whole } from './fields';
@@ -14,7 +15,7 @@ export const levelSchema = z.strictObject({ cause: z.enum(EXHAUSTION_CAUSES), di
 export type Level = z.infer<typeof levelSchema>;
 
 const illnessSchema = z.strictObject({
-  diseaseId: id,
+  diseaseId: reference('diseases'),
   /** When the incubation ends; null once the disease has shown itself. */
   onsetAt: seconds.nullable(),
   successes: whole(0, 1),
@@ -62,7 +63,7 @@ export const characterSchema = z.strictObject({
   enduranceLost: z.record(z.enum(LOSS_CAUSES), count),
   illnesses: listOf(illnessSchema, 1000),
   /** Ids of the diseases that they have been cured of. */
-  survived: z.array(id),
+  survived: z.array(reference('diseases', { weak: true })),
   /** Has travelled since the previous long rest, which rules out bed rest. */
   travelled: z.boolean(),
   daysWithout: z.strictObject({ food: count, water: count }),

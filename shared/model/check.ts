@@ -31,7 +31,8 @@ export const subjectSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('statistic'), id: statisticSchema }),
   /** `fortitude`, `reflex` or `will` under either ruleset; under Willpower d20 also any skill. */
   z.strictObject({ kind: z.literal('save'), id }),
-  z.strictObject({ kind: z.literal('attack'), attack: attackSchema }),
+  // A copy of the attack as it was rolled, whose poison may since have left the library.
+  z.strictObject({ kind: z.literal('attack'), attack: attackSchema.extend({ poisonId: id.nullable() }) }),
   z.strictObject({ kind: z.literal('initiative') }),
 ]);
 export type Subject = z.infer<typeof subjectSchema>;

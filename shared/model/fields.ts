@@ -1,6 +1,11 @@
 import { z } from 'zod';
 import { diceProblem } from '../core/dice';
 
+export const MOST_COUNTED = 1_000_000;
+export const MOST_COINS = 1e9;
+/** Of legs, traps or gear. */
+export const LONGEST_LIST = 1000;
+
 export function whole(min: number, max: number): z.ZodInt {
   return z
     .int('Give a whole number.')
@@ -25,8 +30,8 @@ export const prose = z.string().max(50_000, 'Keep it to 50,000 characters.');
 export const modifier = whole(-100, 100);
 export const dc = whole(1, 100);
 export const minutes = whole(1, 14_400);
-export const count = whole(0, 1_000_000);
-export const coins = amount(0, 1e9);
+export const count = whole(0, MOST_COUNTED);
+export const coins = amount(0, MOST_COINS);
 
 /** Ten thousand years, in seconds. */
 export const LAST_SECOND = 315_360_000_000;

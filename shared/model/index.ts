@@ -11,6 +11,7 @@ export * from './fields';
 export * from './hazards';
 export * from './journey';
 export * from './prompt';
+export * from './references';
 export * from './rule-text';
 export * from './rules';
 export * from './scene';

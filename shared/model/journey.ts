@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { amount, coins, count, id, listOf, name, prose, seconds, whole } from './fields';
+import { amount, coins, count, id, listOf, LONGEST_LIST, name, prose, seconds, whole } from './fields';
+import { reference, weakReference } from './references';
 import { temperatureSchema } from './weather';
 
 export const TERRAINS = ['road', 'open', 'forest', 'hills', 'desert', 'mountains', 'swamp', 'water'] as const;
@@ -45,16 +46,16 @@ export const legSchema = z.strictObject({
   pace: paceSchema.nullable(),
   /** The leg's danger: 2 is dangerous, 3 to 5 very hazardous. */
   checksPerDay: whole(0, 6),
-  dayTableId: id.nullable(),
+  dayTableId: weakReference('tables'),
   /** Null to use the day's table by night too. */
-  nightTableId: id.nullable(),
+  nightTableId: weakReference('tables'),
   /** Per cent of checks that are quiet before a table with no quiet rows of its own is rolled. */
   quietShare: whole(0, 100),
   dry: z.boolean(),
   /** No grazing: each animal eats a ration a day. */
   barren: z.boolean(),
   /** Null for no weather. */
-  climateId: id.nullable(),
+  climateId: reference('climates').nullable(),
   /** Heat or cold that holds whatever the weather. */
   temperature: temperatureSchema,
   transport: transportSchema.nullable(),
@@ -89,7 +90,7 @@ export const journeySchema = z.strictObject({
   number: whole(1, 1_000_000),
   startedAt: seconds,
   origin: placeSchema,
-  legs: listOf(legSchema, 1000),
+  legs: listOf(legSchema, LONGEST_LIST),
   /** The index of the leg under way or next to start; the number of legs once the party has arrived. */
   leg: count,
   /** Distance along that leg in whole steps (28,800,000 to the mile), so that sums are exact. */

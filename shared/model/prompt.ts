@@ -1,3 +1,4 @@
+import { reference } from './references';
 import { z } from 'zod';
 import { resultSchema } from './check';
 import { count, id, name } from './fields';
@@ -15,9 +16,14 @@ const dueSaveFields = {
 
 /** A Fortitude save that has fallen due. */
 const dueSaveSchema = z.discriminatedUnion('against', [
-  z.strictObject({ ...dueSaveFields, against: z.literal('disease'), diseaseId: id, bedRest: z.boolean() }),
-  z.strictObject({ ...dueSaveFields, against: z.literal('infection'), diseaseId: id }),
-  z.strictObject({ ...dueSaveFields, against: z.literal('poison'), poisonId: id }),
+  z.strictObject({
+    ...dueSaveFields,
+    against: z.literal('disease'),
+    diseaseId: reference('diseases'),
+    bedRest: z.boolean(),
+  }),
+  z.strictObject({ ...dueSaveFields, against: z.literal('infection'), diseaseId: reference('diseases') }),
+  z.strictObject({ ...dueSaveFields, against: z.literal('poison'), poisonId: reference('poisons') }),
   z.strictObject({ ...dueSaveFields, against: z.enum(Object.values(PLAIN_SAVES).flat()) }),
 ]);
 export type DueSave = z.infer<typeof dueSaveSchema>;
@@ -26,8 +32,8 @@ export type DueSave = z.infer<typeof dueSaveSchema>;
 export const dueRollSchema = z.union([
   dueSaveSchema,
   z.strictObject({ kind: z.literal('loss'), who: id, cause: z.enum(LOSS_CAUSES) }),
-  z.strictObject({ kind: z.literal('encounterCheck'), tableId: id, quietShare: count }),
-  z.strictObject({ kind: z.literal('weather'), climateId: id }),
+  z.strictObject({ kind: z.literal('encounterCheck'), tableId: reference('tables'), quietShare: count }),
+  z.strictObject({ kind: z.literal('weather'), climateId: reference('climates') }),
 ]);
 export type DueRoll = z.infer<typeof dueRollSchema>;
 
@@ -47,11 +53,11 @@ const tableRollSchema = z.strictObject({
 export type TableRoll = z.infer<typeof tableRollSchema>;
 
 const encounterSchema = z.strictObject({
-  tableId: id,
+  tableId: reference('tables'),
   quiet: z.boolean(),
   text: z.string(),
   chain: z.array(tableRollSchema),
-  creatures: z.array(z.strictObject({ creatureId: id, count })),
+  creatures: z.array(z.strictObject({ creatureId: reference('creatures'), count })),
   exposures: z.array(exposureSchema),
   traps: z.array(trapDesignSchema),
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { lastCheckSchema } from './check';
 import { foeSchema } from './creature';
-import { count, id, listOf, seconds, whole } from './fields';
+import { count, id, listOf, LONGEST_LIST, seconds, whole } from './fields';
 import { trapSchema } from './trap';
 import { temperatureSchema } from './weather';
 
@@ -67,7 +67,7 @@ export const sceneSettingSchema = z.strictObject({
 export const sceneSchema = z.strictObject({
   ...sceneSettingSchema.shape,
   foes: listOf(foeSchema, 200),
-  traps: listOf(trapSchema, 1000),
+  traps: listOf(trapSchema, LONGEST_LIST),
   fight: fightSchema.nullable(),
   lastCheck: lastCheckSchema.nullable(),
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { amount, coins, count, id, listOf, name } from './fields';
+import { amount, coins, count, id, listOf, LONGEST_LIST, name } from './fields';
 
+export const MOST_ANIMALS = 500;
 export const ANIMAL_KINDS = ['mule', 'horse', 'exceptional'] as const;
 export type AnimalKind = (typeof ANIMAL_KINDS)[number];
 
@@ -21,8 +22,8 @@ export const suppliesSchema = z.strictObject({
   /** Doses. */
   medicine: count,
   purse: coins,
-  gear: listOf(z.strictObject({ id, name, load: amount(0, 100_000) }), 1000),
-  animals: listOf(animalSchema, 500),
+  gear: listOf(z.strictObject({ id, name, load: amount(0, 100_000) }), LONGEST_LIST),
+  animals: listOf(animalSchema, MOST_ANIMALS),
 });
 export type Supplies = z.infer<typeof suppliesSchema>;
 

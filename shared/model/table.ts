@@ -1,3 +1,4 @@
+import { reference } from './references';
 import { z } from 'zod';
 import { LARGEST_FACE } from '../core/text';
 import { diceText, id, listOf, name, prose, whole } from './fields';
@@ -7,7 +8,7 @@ const face = whole(-LARGEST_FACE, LARGEST_FACE);
 
 export const exposureSchema = z.strictObject({
   to: z.enum(['disease', 'poison']),
-  id,
+  id: reference(({ to }) => (to === 'disease' ? 'diseases' : 'poisons')),
   /** The whole party, or one traveller chosen by the dice. */
   who: z.enum(['all', 'one']),
 });
@@ -21,9 +22,9 @@ export const rowSchema = z
     /** "No encounter": the clock does not stop. */
     quiet: z.boolean(),
     /** Other tables to roll on as well. */
-    tableIds: listOf(id, 20),
+    tableIds: listOf(reference('tables'), 20),
     /** A count written as dice that the text also holds shares that roll. */
-    creatures: listOf(z.strictObject({ creatureId: id, count: diceText }), 20),
+    creatures: listOf(z.strictObject({ creatureId: reference('creatures'), count: diceText }), 20),
     exposure: exposureSchema.nullable(),
     trap: trapDesignSchema.nullable(),
   })

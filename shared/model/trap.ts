@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { id, listOf, modifier, name, optionalDiceText, prose, whole } from './fields';
+import { reference, weakReference } from './references';
 
 /** What the GM decides about a trap. */
 export const trapDesignSchema = z.strictObject({
@@ -11,7 +12,7 @@ export const trapDesignSchema = z.strictObject({
   craft: listOf(z.strictObject({ name, value: modifier }), 10),
   raisedBy: whole(0, 50),
   damage: optionalDiceText,
-  poisonId: id.nullable(),
+  poisonId: reference('poisons').nullable(),
   notes: prose,
 });
 export type TrapDesign = z.infer<typeof trapDesignSchema>;
@@ -19,6 +20,7 @@ export type TrapDesign = z.infer<typeof trapDesignSchema>;
 export const trapSchema = z.strictObject({
   id,
   ...trapDesignSchema.shape,
+  poisonId: weakReference('poisons'),
   state: z.enum(['armed', 'disarmed', 'sprung']),
   /** Who has passed the secret check. The players learn nothing until the GM reveals it. */
   spottedBy: z.array(id),

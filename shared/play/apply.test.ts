@@ -1,14 +1,17 @@
 import fc from 'fast-check';
 import { freeze } from 'immer';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { sampleCampaign } from '../content';
 import { patch } from '../core';
 import { campaignSchema, entrySchema } from '../model';
+import { blankProfile } from '../rules/party';
+import { blankLeg } from '../rules/travel';
 import { currentEndurance, rulesetOf } from '../rules/rulesets';
 import { Game, newGame, walker } from '../testing';
 import { answerFor, evenings } from '../testing/random-play';
 import { apply } from './apply';
-import { brokenReferences } from './references';
+import * as clock from './clock';
+import { brokenInvariants } from './invariants';
 
 /** Plays random evenings, and shows `check` every step that was not refused. */
 function forEveryStep(check, numRuns = 25) {
@@ -20,8 +23,10 @@ function forEveryStep(check, numRuns = 25) {
         const command = move(campaign);
         const result = apply(campaign, command);
         if ('refusal' in result) {
-          // Every move is well formed, so "invalid" would mean that the rules had made an impossible campaign.
-          expect(result.refusal.code, `${command.type}: ${result.refusal.message}`).not.toBe('invalid');
+          // Every move is well formed, so none is "invalid". A "fault" is an impossible campaign that the rules made.
+          expect(['invalid', 'fault'], `${command.type}: ${result.refusal.message}`).not.toContain(
+            result.refusal.code,
+          );
           continue;
         }
         check(campaign, result, command);
@@ -48,7 +53,7 @@ describe('over random play', () => {
   test('no value is negative, NaN or over-full, and the dead do not roll', () => {
     forEveryStep((before, { campaign, entries }) => {
       expect(campaignSchema.safeParse(campaign).error).toBeUndefined();
-      expect(brokenReferences(campaign)).toEqual([]);
+      expect(brokenInvariants(campaign)).toEqual([]);
       expect(campaign.supplies.water).toBeLessThanOrEqual(campaign.supplies.waterskins);
       for (const character of campaign.party) {
         const { hunger, thirst, cold } = character.enduranceLost;
@@ -90,6 +95,30 @@ describe('a refusal', () => {
     expect(newGame().refusalOf({ type: 'constructor' })?.message).toBe('There is no such command.');
   });
 
+  test.each([
+    [{ type: 'gainOrLose', rations: 1_000_000 }, 'The most allowed is 1000000.'],
+    [
+      {
+        type: 'addCharacters',
+        profiles: Array.from({ length: 100 }, (_, n) => blankProfile('proficiency', `c${n}`, 'Bea')),
+      },
+      'There is room for 100 at most.',
+    ],
+    [
+      { type: 'addCharacters', profiles: [blankProfile('willpower', 'bea', 'Bea')] },
+      'This campaign plays Proficiency d20.',
+    ],
+    [
+      {
+        type: 'editLegs',
+        edit: { verb: 'add', items: [blankLeg('fen', { name: 'Fen', dayTableId: 'gone' })] },
+      },
+      'Fen needs a table that is missing from the library.',
+    ],
+  ])('says what is wrong with asking too much: %#', (command, message) => {
+    expect(newGame({ party: [walker('Ash')] }).refusalOf(command)?.message).toBe(message);
+  });
+
   test('of one command in a batch undoes the others', () => {
     const game = newGame({ rations: 5 });
     const commands = [
@@ -106,6 +135,20 @@ describe('a refusal', () => {
     expect(game.refusalOf({ type: 'unshelve', shelf: 'diseases', id: 'fever' })?.message).toMatch(
       /^Ash still needs it/,
     );
+  });
+});
+
+describe('a fault in the rules', () => {
+  test.each([
+    ['supplies.rations', (campaign) => (campaign.supplies.rations = -1)],
+    ['party.0.health', (campaign) => campaign.party[0].health++],
+    ['party.0.survived.0', (campaign) => campaign.party[0].survived.push('nothing')],
+  ])('at %s is told apart from a refusal', (path, breakRule) => {
+    const { campaign } = newGame({ party: [walker('Ash')] });
+    const spy = vi.spyOn(clock, 'runClock').mockImplementation((play) => void breakRule(play.campaign));
+    const { refusal } = apply(campaign, { type: 'longRest' });
+    spy.mockRestore();
+    expect(refusal).toMatchObject({ code: 'fault', message: expect.stringContaining(path) });
   });
 });
 

@@ -1,3 +1,5 @@
+import { refuseOverflow } from './ceilings';
+import { brokenInvariants } from './invariants';
 import { Immer } from 'immer';
 import type { z } from 'zod';
 import {
@@ -14,7 +16,7 @@ import {
 import { type Campaign, campaignSchema, type Entry } from '../model';
 import { Journal, type Play } from '../rules/engine';
 import { runClock } from './clock';
-import { checked, type CommandSpec } from './command';
+import type { CommandSpec } from './command';
 import { ailmentCommands } from './commands/ailments';
 import { rollCommands } from './commands/rolls';
 import { promptCommands } from './prompts';
@@ -28,7 +30,6 @@ import { perceptionCommands } from './commands/perception';
 import { settingCommands } from './commands/settings';
 import { timeCommands } from './commands/time';
 import { travelCommands } from './commands/travel';
-import { brokenReferences } from './references';
 import { dropLeftovers } from './leftovers';
 
 // Freezing would reach into the parts that the result shares with the caller's campaign.
@@ -81,17 +82,27 @@ function specOf(command: SingleCommand): CommandSpec {
     : refuse('There is no such command.', 'invalid');
 }
 
-/** No command may leave a campaign that its own file could not hold. Only the parts that changed are checked. */
+function fault(path: string, what = ''): never {
+  refuse(`That went wrong through a fault in Waybook, so nothing was changed. At ${path}: ${what}`, 'fault');
+}
+
+/**
+ * The last defence against a campaign that its own file could not hold. A command refuses what may not be asked, so
+ * whatever this finds is a fault in the rules. Only the parts that changed are checked.
+ */
 function guard(before: Campaign, after: Campaign, change: Delta | undefined): void {
-  for (const { schema, value, path } of changedParts(campaignSchema, after, change))
-    checked(schema, value, path.slice(1));
-  const [broken] = brokenReferences(after, before);
-  if (broken) refuse(broken.message);
+  for (const { schema, value, path } of changedParts(campaignSchema, after, change)) {
+    const [issue] = schema.safeParse(value).error?.issues ?? [];
+    if (issue) fault([...path, ...issue.path].join('.'), issue.message);
+  }
+  const [broken] = brokenInvariants(after, before);
+  if (broken) fault(broken.path, broken.message);
 }
 
 function carryOut(campaign: Campaign, commands: readonly SingleCommand[], onClock: Play['onClock']): Applied {
   const random = resumeDice(campaign.dice);
-  let [drafted, label] = [campaign, ''];
+  let drafted = campaign;
+  const done: ReturnType<CommandSpec['run']>[] = [];
   const written: Entry[][] = [];
   for (const command of commands) {
     drafted = immer.produce(drafted, (draft) => {
@@ -105,7 +116,7 @@ function carryOut(campaign: Campaign, commands: readonly SingleCommand[], onCloc
         stopAtLeg: null,
         onClock,
       };
-      label = specOf(command).run(play, command);
+      done.push(specOf(command).run(play, command));
       dropLeftovers(draft);
       runClock(play);
       Object.assign(draft.dice, random.state());
@@ -115,8 +126,16 @@ function carryOut(campaign: Campaign, commands: readonly SingleCommand[], onCloc
   // A command may replace a whole list to change one item. Patching gives the others their old identity back.
   const redo = diff(campaign, drafted);
   const after = patch(campaign, redo);
+  for (const { confirm } of done) confirm(after);
+  refuseOverflow(after);
   guard(campaign, after, redo);
-  return { campaign: after, entries: written.flat(), label, undo: diff(after, campaign), redo };
+  return {
+    campaign: after,
+    entries: written.flat(),
+    label: done.at(-1)?.label ?? '',
+    undo: diff(after, campaign),
+    redo,
+  };
 }
 
 /** Carries out a command, and leaves its input alone. What `onClock` throws ends the command. */

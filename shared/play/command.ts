@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { plain, Refused } from '../core';
 import type { Campaign } from '../model';
 import type { Play } from '../rules/engine';
+import { requireRecords } from './references';
 
 export interface CommandSpec<Shape extends z.ZodRawShape = z.ZodRawShape> {
   shape: Shape;
-  /** Checks the command, carries it out, and gives the label for "Undo …". */
-  run(play: Play, command: unknown): string;
+  /** Checks the command and carries it out. Gives the label for "Undo …", and what must hold once the step is over. */
+  run(play: Play, command: unknown): { label: string; confirm: (after: Campaign) => void };
 }
 
 type Input<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
@@ -15,6 +16,8 @@ export function command<Shape extends z.ZodRawShape>(
   shape: Shape,
   label: string | ((input: Input<Shape>, campaign: Campaign) => string),
   run: (play: Play, input: Input<Shape>) => void,
+  /** Refuses on what the whole step leaves, since a later command of a batch may put it right. */
+  confirm?: (after: Campaign, input: Input<Shape>) => void,
 ): CommandSpec<Shape> {
   const schema = z.object(shape);
   return {
@@ -23,20 +26,21 @@ export function command<Shape extends z.ZodRawShape>(
       const input = plain(checked(schema, raw));
       const text = typeof label === 'string' ? label : label(input, play.campaign);
       run(play, input);
-      return text;
+      return {
+        label: text,
+        confirm(after) {
+          requireRecords(schema, input, after.library);
+          confirm?.(after, input);
+        },
+      };
     },
   };
 }
 
 /** Parses a value, or refuses with the first thing wrong with it. */
-export function checked<Output>(
-  schema: z.ZodType<Output>,
-  value: unknown,
-  within: PropertyKey[] = [],
-): Output {
+export function checked<Output>(schema: z.ZodType<Output>, value: unknown): Output {
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
-  const field = [...within, ...(issue?.path ?? [])].join('.');
-  throw new Refused({ code: 'invalid', message: issue?.message ?? '', field });
+  throw new Refused({ code: 'invalid', message: issue?.message ?? '', field: issue?.path.join('.') });
 }

@@ -6,6 +6,6 @@ export { type Choice, describeChoice } from './commands/choices';
 export { type Side, sneaksOf } from './commands/fights';
 export { barToTravel, LONGEST_PASSAGE_DAYS } from './commands/passing';
 export { prepareSave } from './due-rolls';
+export { brokenInvariants } from './invariants';
 export { promptRules } from './prompts';
-export { brokenReferences } from './references';
 export { previewSave, secondDice, type WaitingRoll, waitingRolls, type WaitingSave } from './waiting';

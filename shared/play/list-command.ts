@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { edited, itemAt, type ListEdit, nameOfItem, plain } from '../core';
+import { edited, itemAt, type ListEdit, nameOfItem, peek, plain } from '../core';
 import { type Campaign, count } from '../model';
 import type { Play } from '../rules/engine';
 import { checked, command, type CommandSpec } from './command';
+import { requireRecords } from './references';
 
 /** The items are checked afterwards, as part of the list. */
 const editSchema = z.discriminatedUnion('verb', [
@@ -50,7 +51,9 @@ export function listCommand<Item extends string | { name: string }, Owner extend
     },
     (play, raw) => {
       const input = raw as Input<Owner, Item>;
-      put(play, checked(schema, edited(plain(get(play.campaign, input)), input.edit)), input);
+      const items = checked(schema, edited(plain(get(play.campaign, input)), input.edit));
+      requireRecords(schema, items, peek(play.campaign.library));
+      put(play, items, input);
     },
   ) as CommandSpec<never>;
 }

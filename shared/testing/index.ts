@@ -23,9 +23,12 @@ export class Game {
     return this.journal.slice(before);
   }
 
+  /** A fault in the rules is never the refusal that a test is after, so it throws. */
   refusalOf(command: Command): Refusal | undefined {
     const result = apply(this.campaign, command);
-    return 'refusal' in result ? result.refusal : undefined;
+    if (!('refusal' in result)) return undefined;
+    if (result.refusal.code === 'fault') throw new Error(result.refusal.message);
+    return result.refusal;
   }
 
   /** Types in real dice for the waiting rolls, in order. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { campaignSchema } from '../../model';
-import { apply, brokenReferences } from '../../play';
+import { apply, brokenInvariants } from '../../play';
 import { sampleCampaign } from './campaign';
 
 function objectsIn(value) {
@@ -12,7 +12,7 @@ describe('the sample campaign', () => {
 
   it('is sound', () => {
     expect(campaignSchema.parse(campaign)).toEqual(campaign);
-    expect(brokenReferences(campaign)).toEqual([]);
+    expect(brokenInvariants(campaign)).toEqual([]);
   });
 
   it('is the same for the same seed, and rolls other dice for another', () => {

@@ -13,7 +13,7 @@ export { type CampaignCopy, type CampaignHead, FORMAT_VERSION } from './format';
 export { NOT_UTF8, type Unreadable } from './migrations';
 export { copyName, freeName } from './names';
 export { isOwnRecord } from './pack-identity';
-export { packKey, SHELVES } from './pack-links';
+export { packKey } from './pack-links';
 export { type Keep, type Offered, offerOf } from './pack-offer';
 export { gatherPack, type Pack, PACK_SETTINGS, readPackFile, writePackFile } from './pack';
 export { entriesOf, linesOf, PAGE_SIZE, pageCount, toPages } from './pages';

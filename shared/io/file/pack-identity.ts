@@ -31,8 +31,8 @@ function sortKeys(_key: string, value: unknown): unknown {
 }
 
 /** All that a record says but for its id. */
-function contentOf(item: Shelved, links: Rename): string {
-  return JSON.stringify({ ...relink(item, links), id: '' }, sortKeys);
+function contentOf(shelf: Shelf, item: Shelved, links: Rename): string {
+  return JSON.stringify({ ...relink(shelf, item, links), id: '' }, sortKeys);
 }
 
 /** One record that is coming in, and what the library already has of it. */
@@ -73,11 +73,11 @@ function identify(shelf: Shelf, incoming: readonly Shelved[]): Match[] {
 }
 
 /** Marks the new records that say just what another says, as in a pack made from a doubled library. */
-function markRepeats(matches: Match[], nameOf: Rename): void {
+function markRepeats(shelf: Shelf, matches: Match[], nameOf: Rename): void {
   const isNew = ({ mine, copies }: Match): boolean => !mine && copies.length === 0;
   const first = new Map<string, Match>();
   for (const match of [...matches.filter((each) => !isNew(each)), ...matches.filter(isNew)]) {
-    const says = contentOf(match.theirs, nameOf);
+    const says = contentOf(shelf, match.theirs, nameOf);
     if (isNew(match)) match.repeats = first.get(says);
     if (!first.has(says)) first.set(says, match);
   }
@@ -101,7 +101,7 @@ export function matchShelf(
   pairOff(matches, spare, ({ id }) => id);
   // A copy's id comes from the record and its version, so it is found again whatever the GM has done to it since.
   const copyIds = matches.map((match) => {
-    const version = addToChecksum(EMPTY_CHECKSUM, contentOf(match.theirs, nameOf));
+    const version = addToChecksum(EMPTY_CHECKSUM, contentOf(shelf, match.theirs, nameOf));
     let id = idFrom(`${version} ${match.id}`);
     for (; taken.has(id); id = idFrom(id)) {
       const copy = heldById.get(id);
@@ -116,6 +116,6 @@ export function matchShelf(
     namesakes.delete(nameKey(match.theirs));
     if (match.mine || match.copies.length > 0) match.id = copyIds[at] ?? match.id;
   });
-  markRepeats(matches, nameOf);
+  markRepeats(shelf, matches, nameOf);
   return matches;
 }

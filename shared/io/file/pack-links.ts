@@ -1,40 +1,31 @@
-import { type Library, librarySchema, type Shelf } from '../../model';
+import { plain } from '../../core';
+import {
+  type Library,
+  librarySchema,
+  type Reference,
+  referencesIn,
+  repoint,
+  type Shelf,
+  SHELVES,
+} from '../../model';
 
-export const SHELVES = librarySchema.keyof().options;
 export type Shelved = Library[Shelf][number];
 export type Rename = (shelf: Shelf, id: string) => string;
 
+export function linksOf(shelf: Shelf, item: Shelved): Reference[] {
+  return referencesIn(librarySchema.shape[shelf].element, item);
+}
+
 /** A copy of `item` with each id that it refers to passed through `rename`. */
-export function relink(item: Shelved, rename: Rename): Shelved {
-  const poisoned = <T extends { poisonId: string | null }>(thing: T): T => ({
-    ...thing,
-    poisonId: thing.poisonId && rename('poisons', thing.poisonId),
-  });
-  if ('conditionId' in item) return { ...item, conditionId: rename('conditions', item.conditionId) };
-  if ('attacks' in item) return { ...item, attacks: item.attacks.map(poisoned) };
-  if (!('rows' in item)) return item;
-  const rows = item.rows.map(({ tableIds, creatures, exposure, trap, ...row }) => ({
-    ...row,
-    tableIds: tableIds.map((id) => rename('tables', id)),
-    creatures: creatures.map((some) => ({ ...some, creatureId: rename('creatures', some.creatureId) })),
-    exposure: exposure && { ...exposure, id: rename(`${exposure.to}s`, exposure.id) },
-    trap: trap && poisoned(trap),
-  }));
-  return { ...item, rows };
+export function relink(shelf: Shelf, item: Shelved, rename: Rename): Shelved {
+  const copy = plain(item);
+  for (const link of linksOf(shelf, item)) repoint(copy, link, rename(link.shelf, link.id));
+  return copy;
 }
 
 /** Ids are unique only within a shelf. */
 export function packKey(shelf: Shelf, id: string): string {
   return `${shelf}/${id}`;
-}
-
-export function keysUsedBy(item: Shelved): string[] {
-  const keys: string[] = [];
-  relink(item, (shelf, id) => {
-    keys.push(packKey(shelf, id));
-    return id;
-  });
-  return keys;
 }
 
 export function itemsOf(library: Partial<Library>): Map<string, Shelved> {

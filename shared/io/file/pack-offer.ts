@@ -1,9 +1,9 @@
-import type { Campaign, Library, Rules, Shelf } from '../../model';
+import { type Campaign, type Library, type Rules, type Shelf, SHELVES } from '../../model';
 import type { SingleCommand } from '../../play';
 import { type Difference, differences, isAlike } from './differences';
 import { houseRulesOf, type Pack, PACK_SETTINGS, type PackSetting } from './pack';
 import { type Match, matchShelf } from './pack-identity';
-import { libraryOf, namesIn, packKey, relink, type Rename, type Shelved, SHELVES } from './pack-links';
+import { libraryOf, namesIn, packKey, relink, type Rename, type Shelved } from './pack-links';
 
 export type Keep = 'mine' | 'theirs' | 'both';
 
@@ -56,7 +56,11 @@ function compareRecords(library: Library, incoming: Partial<Library>): OfferedRe
     const nameFor = (held: Shelved): string =>
       held !== mine || unnumbered(held.name) === theirs.name ? held.name : theirs.name;
     const compare = (held: Shelved, myLinks: Rename, theirLinks: Rename): Generator<Difference> =>
-      differences(relink(held, myLinks), { ...relink(theirs, theirLinks), id: held.id, name: nameFor(held) });
+      differences(relink(kind, held, myLinks), {
+        ...relink(kind, theirs, theirLinks),
+        id: held.id,
+        name: nameFor(held),
+      });
     const versions = mine ? [mine, ...copies] : copies;
     const same = [...versions, ...namesakes].find(
       (held) => compare(held, via(myRoots), via(theirRoots)).next().done,
@@ -112,7 +116,7 @@ function shelving(
     return wanted
       .filter(({ kind }) => kind === shelf)
       .map(({ match: { theirs, id }, replaced }) => ({
-        ...relink(theirs, links),
+        ...relink(shelf, theirs, links),
         ...(replaced ?? { id, name: freeName(theirs.name) }),
       }));
   });

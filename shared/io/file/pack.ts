@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { calendarSchema, type Campaign, librarySchema, rulesSchema } from '../../model';
+import { calendarSchema, type Campaign, librarySchema, rulesSchema, SHELVES } from '../../model';
 import { FORMAT_VERSION } from './format';
 import { damaged, openDocument, type Unreadable } from './migrations';
-import { itemsOf, keysUsedBy, libraryOf, packKey, SHELVES } from './pack-links';
+import { itemsOf, libraryOf, linksOf, packKey } from './pack-links';
 import { check, describeProblems, type Problem } from './problems';
 
 /** Units and who rolls the dice are one GM's habits, so they stay at home. */
@@ -35,12 +35,11 @@ export function houseRulesOf({ rules }: Pick<Campaign, 'rules'>): NonNullable<Pa
  */
 export function gatherPack(campaign: Campaign, chosenKeys: Iterable<string>): Pack {
   const { library, calendar } = campaign;
-  const items = itemsOf(library);
+  const uses = new Map(
+    SHELVES.flatMap((shelf) => library[shelf].map((item) => [packKey(shelf, item.id), linksOf(shelf, item)])),
+  );
   const wanted = new Set(chosenKeys);
-  for (const key of wanted) {
-    const item = items.get(key);
-    for (const used of item ? keysUsedBy(item) : []) wanted.add(used);
-  }
+  for (const key of wanted) for (const { shelf, id } of uses.get(key) ?? []) wanted.add(packKey(shelf, id));
   return {
     library: libraryOf((shelf) => library[shelf].filter(({ id }) => wanted.has(packKey(shelf, id)))),
     ...(wanted.has('calendar') && { calendar }),
@@ -56,7 +55,8 @@ function brokenLinks({ library }: Pack): Problem[] {
   const items = itemsOf(library);
   return SHELVES.flatMap((shelf) =>
     library[shelf].flatMap((item, index) => {
-      const messages = keysUsedBy(item)
+      const messages = linksOf(shelf, item)
+        .map((link) => packKey(link.shelf, link.id))
         .filter((key) => !items.has(key))
         .map((key) => `“${item.name}” needs ${key}, which the pack lacks.`);
       if (items.get(packKey(shelf, item.id)) !== item) messages.push(`The id “${item.id}” is used twice.`);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { changedParts, diff } from '../../core';
 import { type Campaign, campaignSchema, entrySchema } from '../../model';
-import { brokenReferences } from '../../play';
+import { brokenInvariants } from '../../play';
 import { addEdit, OUTSIDE_EDIT } from './edits';
 import {
   addToChecksum,
@@ -52,7 +52,7 @@ export function checkCampaign(
 ): { value: Campaign } | { problems: Problem[] } {
   const checked = before ? checkChanges(value, before) : check(campaignSchema, value, ['campaign']);
   if ('problems' in checked) return checked;
-  const problems = brokenReferences(checked.value, before).map(({ path, message }) => ({
+  const problems = brokenInvariants(checked.value, before).map(({ path, message }) => ({
     path: `campaign.${path}`,
     message,
   }));

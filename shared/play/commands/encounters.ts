@@ -8,6 +8,7 @@ import {
   id,
   listOf,
   prose,
+  rowSchema,
   type Table,
   whole,
 } from '../../model';
@@ -24,8 +25,8 @@ import { ask, carryOn, holdClock, openPrompt, type Play, promptId, takePrompt } 
 import { addFoes, MOST_FOES, startFight } from '../../rules/fights';
 import { comeIntoView } from '../../rules/party';
 import { placeTrap } from '../../rules/perception';
-import { pickEncounter, rewritten, rollEncounter } from '../../rules/tables';
-import { command } from '../command';
+import { pickEncounter, refuseCircle, rewritten, rollEncounter } from '../../rules/tables';
+import { checked, command } from '../command';
 import { fightCommands } from './fights';
 
 /** Real totals, in the order that the dice are called for: the table's die first. The app rolls the rest. */
@@ -64,8 +65,9 @@ export const encounterCommands = {
     ({ campaign: { library } }, { tableId, row, text }) => {
       const table = mustFind(library.tables, tableId, 'table');
       const old = peek(table.rows[row]) ?? refuse('That row has gone.', 'missing');
-      table.rows[row] = rewritten(old, text, table, peek(library));
+      table.rows[row] = checked(rowSchema, rewritten(old, text, table, peek(library)));
     },
+    ({ library }, { tableId }) => refuseCircle(library.tables, [tableId]),
   ),
 
   /** Rolls a table by hand, and offers the result as an encounter. */

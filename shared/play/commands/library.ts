@@ -1,20 +1,21 @@
 import { z } from 'zod';
 import { byId, mustFind, namesOf, peek, putAll, refuse, removeWhere, someNames } from '../../core';
 import {
-  type Attack,
   type Campaign,
   climateSchema,
   id,
   librarySchema,
   type Shelf,
+  SHELVES,
   WEATHER_SEASONS,
 } from '../../model';
-import { afflictionsInScene, BUILT_IN_CONDITIONS } from '../../rules/ailments';
+import { BUILT_IN_CONDITIONS } from '../../rules/ailments';
 import { endIllness, illnessOf } from '../../rules/hazards';
 import { isDead } from '../../rules/party';
-import { bringArrivals } from '../../rules/tables';
+import { bringArrivals, refuseCircle } from '../../rules/tables';
 import { command } from '../command';
 import { listCommand } from '../list-command';
+import { dropWeakReferences, requireUnused } from '../references';
 
 interface Shelved {
   id: string;
@@ -28,38 +29,11 @@ function shelfOf(campaign: Campaign, shelf: Shelf): Shelved[] {
   return campaign.library[shelf];
 }
 
-function forgetDisease({ party }: Campaign, id: string): void {
-  for (const character of party) {
-    removeWhere(character.survived, (other) => other === id);
-    if (character.death && illnessOf(character, id)) endIllness(character, id);
-  }
-}
-
-/** Whoever is under its effect stays so. */
-function forgetPoison(campaign: Campaign, id: string): void {
-  const { party, scene, library } = campaign;
-  const venomous = peek(library.creatures).flatMap(({ attacks }, place) =>
-    attacks.some(({ poisonId }) => poisonId === id) ? (library.creatures[place] ?? []) : [],
-  );
-  const attacks: Attack[] = [...party, ...scene.foes, ...venomous].flatMap((being) => being.attacks);
-  for (const poisoned of [...attacks, ...scene.traps, ...afflictionsInScene(campaign)])
-    if (poisoned.poisonId === id) poisoned.poisonId = null;
-}
-
-/**
- * Lets go of the references that are only a preference, and of those on the dead, which the GM cannot change.
- * Any other makes the removal a refusal.
- */
-function forget(campaign: Campaign, shelf: Shelf, id: string): void {
-  if (shelf === 'diseases') forgetDisease(campaign, id);
-  if (shelf === 'poisons') forgetPoison(campaign, id);
-  if (shelf === 'conditions')
-    for (const { afflictions } of campaign.party.filter(isDead))
-      removeWhere(afflictions, ({ conditionId }) => conditionId === id);
-  if (shelf !== 'tables') return;
-  for (const leg of campaign.journey.legs) {
-    if (leg.dayTableId === id) leg.dayTableId = null;
-    if (leg.nightTableId === id) leg.nightTableId = null;
+/** The GM cannot change the dead, so what ails them goes with its record. */
+function releaseTheDead({ party }: Campaign, shelf: Shelf, id: string): void {
+  for (const character of party.filter(isDead)) {
+    if (shelf === 'diseases' && illnessOf(character, id)) endIllness(character, id);
+    if (shelf === 'conditions') removeWhere(character.afflictions, ({ conditionId }) => conditionId === id);
   }
 }
 
@@ -78,11 +52,16 @@ export const libraryCommands = {
         }
       }
       bringArrivals(campaign.library, records.creatures ?? []);
-      for (const shelf of librarySchema.keyof().options) {
+      for (const shelf of SHELVES) {
         const added = records[shelf];
         if (added) putAll(shelfOf(campaign, shelf), added);
       }
     },
+    ({ library }, { tables = [] }) =>
+      refuseCircle(
+        library.tables,
+        tables.map(({ id }) => id),
+      ),
   ),
 
   editWeatherTable: listCommand({
@@ -96,7 +75,7 @@ export const libraryCommands = {
   }),
 
   unshelve: command(
-    { shelf: z.enum(librarySchema.keyof().options), id },
+    { shelf: z.enum(SHELVES), id },
     ({ shelf, id }, campaign) => `Remove ${mustFind(shelfOf(campaign, shelf), id, 'record').name}`,
     ({ campaign }, { shelf, id }) => {
       if (shelf === 'conditions' && BUILT_IN_CONDITIONS.some((condition) => condition.id === id)) {
@@ -105,10 +84,14 @@ export const libraryCommands = {
       const legs =
         shelf === 'climates' ? campaign.journey.legs.filter(({ climateId }) => climateId === id) : [];
       if (legs.length > 0) refuse(`It is the climate of ${someNames(legs)}. Pick another on Route first.`);
-      forget(campaign, shelf, id);
+      releaseTheDead(campaign, shelf, id);
+      dropWeakReferences(campaign, shelf, id);
       // Splicing would make a draft of every later record, and immer looks inside a new list unless it is frozen.
       const rest = Object.freeze(peek(shelfOf(campaign, shelf)).filter((record) => record.id !== id));
       Object.assign(campaign.library, { [shelf]: rest });
+    },
+    (after, { shelf, id }) => {
+      if (!shelfOf(after, shelf).some((record) => record.id === id)) requireUnused(after, shelf, id);
     },
   ),
 };

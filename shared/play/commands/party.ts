@@ -14,11 +14,12 @@ import {
   newcomerSchema,
   PROVISIONS,
   sheetSchema,
+  type Sheet,
 } from '../../model';
 import { forgetCharmers } from '../../rules/ailments';
 import type { Play } from '../../rules/engine';
 import { exposeToPoison, setDaysWithout } from '../../rules/hazards';
-import { beingOf, changeHealth, mustLive, newCharacter, renameOnTrail } from '../../rules/party';
+import { beingOf, changeHealth, findBeing, mustLive, newCharacter, renameOnTrail } from '../../rules/party';
 import { currentEndurance, rulesetOf } from '../../rules/rulesets';
 import { checked, command } from '../command';
 import { listCommand } from '../list-command';
@@ -71,10 +72,14 @@ function reportEdit(
   });
 }
 
+function requireOwnGame(campaign: Campaign, sheet: Sheet): void {
+  if (sheet.ruleset !== campaign.ruleset)
+    refuse(`This campaign plays ${rulesetOf(campaign).name}.`, 'invalid');
+}
+
 function edit(play: Play, character: Character, changes: Changes): void {
   const ruleset = rulesetOf(play.campaign);
-  if (changes.sheet && changes.sheet.ruleset !== ruleset.id)
-    refuse(`This campaign plays ${ruleset.name}.`, 'invalid');
+  if (changes.sheet) requireOwnGame(play.campaign, changes.sheet);
   const wasUnhurt = character.health === character.maxHealth;
   const spent = ruleset.fullWillpower(character.sheet) - character.willpower;
   reportEdit(play, character, changes);
@@ -118,6 +123,8 @@ export const partyCommands = {
     ({ profiles }) => `Add ${namesOf(profiles)}`,
     ({ campaign, journal }, { profiles }) => {
       for (const { health = Infinity, ...profile } of profiles) {
+        requireOwnGame(campaign, profile.sheet);
+        if (findBeing(campaign, profile.id)) refuse('Two records have the same id.');
         const character = { ...newCharacter(profile), health: Math.min(health, profile.maxHealth) };
         campaign.party.push(character);
         journal?.add('ruling', `${character.name} joins the party`, { about: [character], quiet: true });

@@ -1,3 +1,4 @@
+import { byId, refuse } from '../../core';
 import type { Table } from '../../model';
 
 /** Tables that lead back to themselves, as the names along the loop, if `starts` lead to any. */
@@ -30,4 +31,18 @@ export function findCycle(tables: readonly Table[], starts = tables): string[] |
     }
   }
   return undefined;
+}
+
+/** Why these tables cannot be kept together, if `starts` lead round in a circle. */
+export function describeCircle(tables: readonly Table[], starts: readonly Table[]): string | undefined {
+  const cycle = starts.length > 0 ? findCycle(tables, starts) : undefined;
+  return cycle && `Tables cannot roll on each other in a circle: ${cycle.join(' → ')}.`;
+}
+
+export function refuseCircle(tables: readonly Table[], editedIds: readonly string[]): void {
+  const circle = describeCircle(
+    tables,
+    editedIds.flatMap((id) => byId(tables, id) ?? []),
+  );
+  if (circle) refuse(circle);
 }

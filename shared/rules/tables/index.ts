@@ -1,6 +1,6 @@
 export { blankCreature, blankRow } from './blank';
 export { coverageOf } from './coverage';
-export { findCycle } from './cycles';
+export { describeCircle, findCycle, refuseCircle } from './cycles';
 export { type Directory, directoryOf, readRow } from './links';
 export { creatureMatcher, singular } from './named';
 export { chanceOnTable, complement, QuietOdds, rangeOdds } from './odds';
