@@ -36,7 +36,7 @@ async function addLeg(page, name, miles) {
 }
 
 async function typeDie(page, die) {
-  await expect(needsYou(page).getByRole('textbox').first()).toBeFocused();
+  await expect(needsYou(page).locator('input:focus')).toBeEmpty();
   await page.keyboard.type(String(die));
   await page.keyboard.press('Enter');
 }

@@ -23,7 +23,7 @@ test('no secret reaches the window, and a change of secrets sends nothing', asyn
   await openPlayed(app, eveningWith(true));
   const players = await openPlayers(app);
   const order = players.getByRole('region', { name: 'Turn order' });
-  await expect(order.getByRole('listitem')).toHaveText([/Ash\s*Fever/, 'Wolf 1', 'Wolf 2', 'Bea']);
+  await expect(order.getByRole('listitem')).toHaveText(['Ash Fever 10/10', 'Wolf 1', 'Wolf 2', 'Bea 10/10']);
   await expect(order.locator('[aria-current]')).toContainText('Ash');
   expect((await axe(players).analyze()).violations).toEqual([]);
   const heard = await listen(players);

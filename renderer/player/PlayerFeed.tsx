@@ -17,7 +17,7 @@ function WholeJournal(): null {
 
 /** Sends the players' view of the open campaign to their window. It draws nothing. */
 export function PlayerFeed(): ReactNode {
-  const campaign = useCampaign();
+  const campaign = useCampaign((whole) => whole);
   const entries = useStorage(({ sitting }) => sitting?.entries);
   const broadcast = useRef<Broadcast>(null);
   const moment = useRef<MomentShown>(null);

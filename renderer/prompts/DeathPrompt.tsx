@@ -12,7 +12,7 @@ export function DeathPrompt({
 }: {
   prompt: PromptOf<'death'>;
 }): ReactNode {
-  const character = byId(useCampaign().party, who);
+  const character = useCampaign(({ party }) => byId(party, who));
   const { undoLabel } = useHistory();
   if (!character) return null;
   const { name, exhaustion } = character;

@@ -33,11 +33,10 @@ function Swimmer({ character }: { character: Character }): ReactNode {
 
 /** Stays while anyone saves by the minute, since nothing else on any screen is as urgent. */
 export function FreezingStrip(): ReactNode {
-  const campaign = useCampaign();
-  const freezing = freezingNow(campaign);
+  const freezing = useCampaign(freezingNow);
+  const isDisabled = useCampaign(isWaiting);
   if (!freezing) return null;
   const { who, nextSaveIn } = freezing;
-  const isDisabled = isWaiting(campaign);
   const wait = (seconds: number): boolean =>
     act({ type: 'advance', hours: seconds / HOUR, activity: 'wait' });
   return (

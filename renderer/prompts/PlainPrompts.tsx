@@ -26,13 +26,13 @@ export function ReminderPrompt({
 }
 
 export function FarePrompt({ prompt: { id: promptId } }: { prompt: PromptOf<'fare'> }): ReactNode {
-  const { journey, supplies } = useCampaign();
-  const transport = currentLeg(journey)?.transport;
+  const purse = useCampaign(({ supplies }) => supplies.purse);
+  const transport = useCampaign(({ journey }) => currentLeg(journey)?.transport);
   return (
     <Question
       icon={Coins}
       title="The purse cannot meet the fare"
-      detail={`${transport?.name ?? 'The passage'} costs ${transport?.fare ?? 0}, and the purse holds ${supplies.purse}.`}
+      detail={`${transport?.name ?? 'The passage'} costs ${transport?.fare ?? 0}, and the purse holds ${purse}.`}
       actions={
         <>
           <Button variant="primary" onPress={() => act({ type: 'answerFare', promptId, choice: 'ownWay' })}>

@@ -1,7 +1,7 @@
 import { BellRing, Diff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatTime } from '#shared/core';
-import type { Campaign, Prompt } from '#shared/model';
+import type { Prompt } from '#shared/model';
 import { isWaiting } from '#shared/rules/engine';
 import { EncounterPrompt } from '../encounters';
 import { useCampaign } from '../store';
@@ -38,11 +38,6 @@ function firstOfEachKind(prompts: readonly Prompt[]): Prompt[] {
   return prompts.filter((prompt) => prompt === prompts.find(({ kind }) => kind === prompt.kind));
 }
 
-/** Changes when a question comes or goes, but not when an encounter is rerolled under the GM's hand. */
-function questionsOf({ clock, prompts, dueRolls }: Campaign): string {
-  return JSON.stringify([clock, dueRolls, prompts.map(({ id }) => id)]);
-}
-
 /** Before the answer, since dismissing an encounter lets the day run on. */
 function EncounterCosts({ text }: { text: string }): ReactNode {
   const [isOpen, setOpen] = useState(false);
@@ -57,9 +52,14 @@ function EncounterCosts({ text }: { text: string }): ReactNode {
   );
 }
 
-function NeedsYou({ campaign }: { campaign: Campaign }): ReactNode {
-  const { clock, prompts, dueRolls } = campaign;
-  const panel = useBorrowedFocus(questionsOf(campaign));
+function NeedsYou(): ReactNode {
+  const { clock, prompts, dueRolls } = useCampaign(({ clock, prompts, dueRolls }) => ({
+    clock,
+    prompts,
+    dueRolls,
+  }));
+  // An encounter that is rerolled under the GM's hand keeps its id, and so the focus stays.
+  const panel = useBorrowedFocus(JSON.stringify([clock, dueRolls, prompts.map(({ id }) => id)]));
   const shown = firstOfEachKind(prompts);
   const meeting = shown.find((prompt) => prompt.kind === 'encounter');
   const views = (isDeath: boolean): ReactNode[] =>
@@ -98,10 +98,9 @@ function NeedsYou({ campaign }: { campaign: Campaign }): ReactNode {
 
 /** Whatever has stopped the clock, above every screen. */
 export function Prompts(): ReactNode {
-  const campaign = useCampaign();
   return (
     <>
-      {isWaiting(campaign) && <NeedsYou campaign={campaign} />}
+      {useCampaign(isWaiting) && <NeedsYou />}
       <FreezingStrip />
     </>
   );

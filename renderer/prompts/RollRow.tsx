@@ -59,10 +59,11 @@ function Notes({ roll: { save, stakes, danger, secret } }: { roll: WaitingRoll }
 }
 
 export function RollRow({ roll, typed, onType, onDecide }: RollRowProps): ReactNode {
-  const campaign = useCampaign();
   const { who, what, dice, save } = roll;
-  const second = secondDice(campaign, roll, typed.first);
-  const preview = save && previewSave(campaign, save, answerOf(campaign, roll, typed).dice);
+  const second = useCampaign((campaign) => secondDice(campaign, roll, typed.first));
+  const preview = useCampaign(
+    (campaign) => save && previewSave(campaign, save, answerOf(campaign, roll, typed).dice),
+  );
   const spend = useRef<HTMLButtonElement>(null);
   const name = `${who}: ${what}`;
 

@@ -1,7 +1,7 @@
 import { Dices } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { type Command, type WaitingRoll, waitingRolls } from '#shared/play';
-import { dispatch, useCampaign, useKept } from '../store';
+import { currentCampaign, dispatch, useCampaign, useKept } from '../store';
 import { Button, DiceEntry, Row, Text } from '../ui';
 import styles from './Prompts.module.css';
 import { RollRow } from './RollRow';
@@ -9,15 +9,15 @@ import { answerOf, NOTHING_TYPED, type Typed } from './typed';
 
 /** Every waiting roll as one question: type the real dice, or have the app roll. */
 export function RollsPrompt(): ReactNode {
-  const campaign = useCampaign();
-  const [boxes, setBoxes] = useKept<Record<string, Typed>>('waiting dice', {}, String(campaign.clock));
+  const clock = useCampaign((campaign) => campaign.clock);
+  const [boxes, setBoxes] = useKept<Record<string, Typed>>('waiting dice', {}, String(clock));
   const [problem, setProblem] = useState<string>();
   const rollRest = useRef<HTMLButtonElement>(null);
-  const rolls = waitingRolls(campaign);
+  const rolls = useCampaign(waitingRolls);
   const typedFor = ({ key }: WaitingRoll): Typed => boxes[key] ?? NOTHING_TYPED;
   const unrolled = rolls.filter(({ save }) => !save?.failed);
   const typed = unrolled
-    .map((roll) => answerOf(campaign, roll, typedFor(roll)))
+    .map((roll) => answerOf(currentCampaign(), roll, typedFor(roll)))
     .filter(({ dice }) => dice.length > 0);
 
   function answer(command: Command, answered: WaitingRoll[]): void {
@@ -37,7 +37,7 @@ export function RollsPrompt(): ReactNode {
   }
 
   function decide(roll: WaitingRoll, spend: boolean): void {
-    const { index, dice, amount } = answerOf(campaign, roll, typedFor(roll));
+    const { index, dice, amount } = answerOf(currentCampaign(), roll, typedFor(roll));
     answer({ type: 'answerWillpower', index, spend, die: spend ? dice[0] : undefined, amount }, [roll]);
   }
 

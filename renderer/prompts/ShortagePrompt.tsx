@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { listed } from '#shared/core';
-import type { PromptOf, Provision } from '#shared/model';
+import type { PromptOf } from '#shared/model';
 import { costOfGoingWithout } from '#shared/rules/hazards';
 import { travellers } from '#shared/rules/party';
 import { servingOrder, stockOf } from '#shared/rules/travel';
@@ -14,7 +14,13 @@ const WORDS = {
   water: { icon: CAUSE_LOOKS.thirst.icon, ask: 'Who drinks?', served: 'Drinks' },
 };
 
-function Fate({ text, couldKill }: { text: string; couldKill: boolean }): ReactNode {
+interface Mouth {
+  id: string;
+  name: string;
+  cost: { text: string; couldKill: boolean };
+}
+
+function Fate({ text, couldKill }: Mouth['cost']): ReactNode {
   if (!couldKill) return text;
   return (
     <Text tone="bad" strong>
@@ -24,14 +30,11 @@ function Fate({ text, couldKill }: { text: string; couldKill: boolean }): ReactN
 }
 
 /** With nothing to share there is nothing to choose, so those who fare alike share a line. */
-function Fates({ provision }: { provision: Provision }): ReactNode {
-  const campaign = useCampaign();
-  const people = travellers(campaign);
+function Fates({ people }: { people: Mouth[] }): ReactNode {
   const alike = new Map<string, { names: string[]; text: string; couldKill: boolean }>();
-  for (const person of people) {
-    const cost = costOfGoingWithout(campaign, person, provision);
+  for (const { name, cost } of people) {
     const key = `${cost.text} ${cost.couldKill}`;
-    alike.set(key, { ...cost, names: [...(alike.get(key)?.names ?? []), person.name] });
+    alike.set(key, { ...cost, names: [...(alike.get(key)?.names ?? []), name] });
   }
   return [...alike].map(([key, { names, ...cost }]) => (
     <Text key={key} as="div" tone="soft">
@@ -46,13 +49,19 @@ export function ShortagePrompt({
 }: {
   prompt: PromptOf<'shortage'>;
 }): ReactNode {
-  const campaign = useCampaign();
-  const stock = stockOf(campaign, provision);
-  const people = travellers(campaign);
+  const stock = useCampaign((campaign) => stockOf(campaign, provision));
+  const people = useCampaign((campaign): Mouth[] =>
+    travellers(campaign).map((one) => ({
+      id: one.id,
+      name: one.name,
+      cost: costOfGoingWithout(campaign, one, provision),
+    })),
+  );
+  const byProtocol = useCampaign((campaign) => servingOrder(campaign, provision).map(({ id }) => id)).slice(
+    0,
+    stock,
+  );
   const [chosen, setChosen] = useState<string[]>();
-  const byProtocol = servingOrder(campaign, provision)
-    .slice(0, stock)
-    .map(({ id }) => id);
   const served = (chosen ?? byProtocol).filter((id) => people.some((person) => person.id === id));
   const { icon, ask, served: verb } = WORDS[provision];
   const tooMany = served.length - stock;
@@ -80,17 +89,16 @@ export function ShortagePrompt({
       }
     >
       {stock === 0 ? (
-        <Fates provision={provision} />
+        <Fates people={people} />
       ) : (
         <Grid min={190} gap={2}>
-          {people.map((person) => {
-            const { id, name } = person;
+          {people.map(({ id, name, cost }) => {
             const isServed = served.includes(id);
             return (
               <Checkbox
                 key={id}
                 label={name}
-                description={isServed ? verb : <Fate {...costOfGoingWithout(campaign, person, provision)} />}
+                description={isServed ? verb : <Fate {...cost} />}
                 isSelected={isServed}
                 onChange={(serve) =>
                   setChosen(serve ? [...served, id] : served.filter((other) => other !== id))

@@ -11,12 +11,11 @@ import styles from './Prompts.module.css';
 import { Question } from './Question';
 
 export function TrapDamagePrompt({ prompt }: { prompt: PromptOf<'trapDamage'> }): ReactNode {
-  const campaign = useCampaign();
-  const trap = byId(campaign.scene.traps, prompt.trapId);
-  const poison = byId(campaign.library.poisons, trap?.poisonId ?? null);
-  const victims = prompt.victimIds
-    .flatMap((id) => findBeing(campaign, id) ?? [])
-    .filter((being) => healthState(being) !== 'dead');
+  const trap = useCampaign(({ scene }) => byId(scene.traps, prompt.trapId));
+  const poison = useCampaign(({ library }) => byId(library.poisons, trap?.poisonId ?? null));
+  const victims = useCampaign((campaign) =>
+    prompt.victimIds.flatMap((id) => findBeing(campaign, id) ?? []),
+  ).filter((being) => healthState(being) !== 'dead');
   /** Null for someone who escapes the trap altogether. */
   const [changed, setChanged] = useKept<Record<string, number | null>>(
     'trap damage',

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Campaign, Character } from '#shared/model';
+import type { Character } from '#shared/model';
 import { useCampaign } from '../store';
 import { goTo, Meter } from '../ui';
 import { ailmentsOf, describeExhaustion, ExhaustionPips, healthTone } from '../widgets';
@@ -9,21 +9,20 @@ const MOST_AILMENT_ICONS = 3;
 
 /** Everyone's health, exhaustion and ailments, in view whatever the screen. */
 export function PartyState(): ReactNode {
-  const campaign = useCampaign();
-  const { party } = campaign;
+  const party = useCampaign((campaign) => campaign.party);
   if (party.length === 0) return null;
   return (
     <section className={styles.party} aria-label="The party at a glance">
       {party.map((character) => (
-        <Member key={character.id} character={character} campaign={campaign} />
+        <Member key={character.id} character={character} />
       ))}
     </section>
   );
 }
 
-function Member({ character, campaign }: { character: Character; campaign: Campaign }): ReactNode {
+function Member({ character }: { character: Character }): ReactNode {
   const { id, name, health, maxHealth, exhaustion, death, staysBehind } = character;
-  const ailments = ailmentsOf(character, campaign);
+  const ailments = useCampaign((campaign) => ailmentsOf(character, campaign));
   const state = [
     ...(death ? [] : [`Health ${health} of ${maxHealth}`, describeExhaustion(exhaustion)]),
     ...ailments.map(({ label }) => label),

@@ -1,134 +1,80 @@
 import { Droplet, MoonStar, Signpost, Sun, TriangleAlert, Utensils, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted, DAY, dayOf, formatTime } from '#shared/core';
+import { counted, dayOf, formatTime, titled } from '#shared/core';
 import type { Campaign, Provision } from '#shared/model';
 import { isDaylight, outdoorTemperature } from '#shared/rules/surroundings';
 import { formatDate } from '#shared/rules/time';
 import { daysOfSupplies, isByWater } from '#shared/rules/travel';
-import { planOf } from '#shared/views/forecast';
+import { isRunningLow } from '#shared/views/forecast';
 import { currentLeg, currentPlace, milesTravelled, totalMiles, toUnits } from '#shared/world';
 import { useCampaign } from '../store';
 import { type Tone } from '../ui';
 import { TEMPERATURE_NAMES } from '../widgets';
 import styles from './Header.module.css';
 
-const DAYS_THAT_ARE_LOW = 3;
-
 /** The clock, the road and the supplies. */
 export function Readings(): ReactNode {
-  const campaign = useCampaign();
-  const { calendar, clock, weather, journey } = campaign;
-  const days = daysOfSupplies(campaign);
+  return useCampaign((campaign) => [
+    clockReading(campaign),
+    distanceReading(campaign),
+    supplyReading(campaign, 'food', Utensils),
+    supplyReading(campaign, 'water', Droplet),
+  ]).map((reading) => reading && <Reading key={reading.label} {...reading} />);
+}
+
+function clockReading(campaign: Campaign): ReadingProps {
+  const { calendar, clock, weather, activity } = campaign;
   const temperature = outdoorTemperature(campaign);
   const sky = `${weather.name}${temperature === 'mild' ? '' : `, ${TEMPERATURE_NAMES[temperature].toLowerCase()}`}`;
-  return (
-    <>
-      <Reading
-        label="Clock"
-        icon={isDaylight(campaign) ? Sun : MoonStar}
-        detail={`${formatDate(calendar, clock)} · ${sky}`}
-        title={`${formatDate(calendar, clock, 'long')} · ${sky}`}
-      >
-        Day {dayOf(clock)} · {formatTime(clock, { seconds: campaign.activity === 'wait' })}
-      </Reading>
-      {journey.legs.length > 0 && <Distance campaign={campaign} />}
-      {days && (
-        <Supply
-          label="Food"
-          icon={Utensils}
-          days={days.food}
-          isLow={isRunningLow(campaign, 'food', days.food)}
-        />
-      )}
-      {days && (
-        <Supply
-          label="Water"
-          icon={Droplet}
-          days={days.water}
-          isLow={isRunningLow(campaign, 'water', days.water)}
-          isNearby={isByWater(campaign, currentPlace(journey))}
-        />
-      )}
-    </>
-  );
+  return {
+    label: 'Clock',
+    icon: isDaylight(campaign) ? Sun : MoonStar,
+    figure: `Day ${dayOf(clock)} · ${formatTime(clock, { seconds: activity === 'wait' })}`,
+    detail: `${formatDate(calendar, clock)} · ${sky}`,
+    title: `${formatDate(calendar, clock, 'long')} · ${sky}`,
+  };
 }
 
-function Distance({ campaign: { journey, rules } }: { campaign: Campaign }): ReactNode {
-  const figure = (miles: number): number => Math.round(toUnits(miles, rules.units));
+function distanceReading({ journey, rules }: Campaign): ReadingProps | null {
+  if (journey.legs.length === 0) return null;
+  const rounded = (miles: number): number => Math.round(toUnits(miles, rules.units));
   const place = currentPlace(journey);
-  const where = place ? `At ${place.name}` : (currentLeg(journey)?.name ?? '');
-  return (
-    <Reading label="Distance" icon={Signpost} detail={where} title={where}>
-      {figure(milesTravelled(journey))}{' '}
-      <small>
-        of {figure(totalMiles(journey))} {rules.units === 'miles' ? 'mi' : 'km'}
-      </small>
-    </Reading>
-  );
+  const detail = place ? `At ${place.name}` : (currentLeg(journey)?.name ?? '');
+  const unit = `of ${rounded(totalMiles(journey))} ${rules.units === 'miles' ? 'mi' : 'km'}`;
+  return { label: 'Distance', icon: Signpost, figure: rounded(milesTravelled(journey)), unit, detail };
 }
 
-/** A few days' store is no cause for alarm beside a river, at an inn, or when more comes in time. */
-function isRunningLow(campaign: Campaign, provision: Provision, days: number): boolean {
-  const { journey, rules } = campaign;
-  if (days > DAYS_THAT_ARE_LOW || !rules.hazards[provision === 'food' ? 'hunger' : 'thirst']) return false;
-  if (currentLeg(journey)) {
-    const shortAt = planOf(campaign).runsOut[provision]?.at ?? Infinity;
-    return shortAt - campaign.clock <= (DAYS_THAT_ARE_LOW + 1) * DAY;
+function supplyReading(campaign: Campaign, provision: Provision, icon: LucideIcon): ReadingProps | null {
+  const days = daysOfSupplies(campaign)?.[provision];
+  if (days === undefined) return null;
+  const label = titled(provision);
+  const title = `The ${provision} carried would last the party ${counted(days, 'whole day')}`;
+  const reading = { label, icon, figure: days, unit: days === 1 ? 'day' : 'days', detail: label, title };
+  if (isRunningLow(campaign, provision, days)) {
+    const [tone, word] = days === 0 ? (['bad', 'short'] as const) : (['warn', 'low'] as const);
+    return { ...reading, icon: TriangleAlert, tone, detail: `${label} ${word}` };
   }
-  const place = currentPlace(journey);
-  return !place?.feeds && (provision === 'food' || !place?.water);
-}
-
-function Supply({
-  label,
-  icon,
-  days,
-  isLow,
-  isNearby,
-}: {
-  label: string;
-  icon: LucideIcon;
-  days: number;
-  isLow: boolean;
-  isNearby?: boolean;
-}): ReactNode {
-  const warning =
-    days === 0
-      ? ({ tone: 'bad', detail: `${label} short` } as const)
-      : ({ tone: 'warn', detail: `${label} low` } as const);
-  return (
-    <Reading
-      label={label}
-      icon={isLow ? TriangleAlert : icon}
-      detail={label}
-      {...(isLow && warning)}
-      title={`The ${label.toLowerCase()} carried would last the party ${counted(days, 'whole day')}`}
-    >
-      {isNearby && !isLow ? (
-        'Nearby'
-      ) : (
-        <>
-          {days} <small>{days === 1 ? 'day' : 'days'}</small>
-        </>
-      )}
-    </Reading>
-  );
+  const isNearby = provision === 'water' && isByWater(campaign, currentPlace(campaign.journey));
+  return isNearby ? { ...reading, figure: 'Nearby', unit: undefined } : reading;
 }
 
 interface ReadingProps {
   label: string;
   icon: LucideIcon;
   detail: string;
-  title: string;
+  figure: string | number;
+  unit?: string;
+  title?: string;
   tone?: Tone;
-  children: ReactNode;
 }
 
-function Reading({ label, icon: Icon, detail, title, tone, children }: ReadingProps): ReactNode {
+function Reading({ label, icon: Icon, figure, unit, detail, title = detail, tone }: ReadingProps): ReactNode {
   return (
     <div className={styles.reading} role="group" aria-label={label} title={title} data-tone={tone}>
       <Icon size={18} strokeWidth={1.75} aria-hidden />
-      <div className={styles.figure}>{children}</div>
+      <div className={styles.figure}>
+        {figure} {unit && <small>{unit}</small>}
+      </div>
       <div className={styles.detail}>{detail}</div>
     </div>
   );

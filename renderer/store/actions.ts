@@ -24,7 +24,11 @@ export async function attempt(failure: string, work: () => Promise<unknown>): Pr
   }
 }
 
-function act(label: string, failure: string, work: typeof campaigns.closeCampaign): Promise<boolean> {
+function withCampaignList(
+  label: string,
+  failure: string,
+  work: typeof campaigns.closeCampaign,
+): Promise<boolean> {
   const context = theContext();
   return attempt(failure, () =>
     transfer.withProgress(context, label, async () => {
@@ -60,7 +64,7 @@ export function dismissNotice(notice: StorageNotice): void {
 }
 
 export function createCampaign(name: string, ruleset: RulesetId): Promise<boolean> {
-  return act('Making the campaign', 'The campaign could not be made', (context) =>
+  return withCampaignList('Making the campaign', 'The campaign could not be made', (context) =>
     campaigns.createCampaign(
       context,
       newCampaign({ id: crypto.randomUUID(), name, ruleset, seed: crypto.randomUUID() }),
@@ -69,35 +73,43 @@ export function createCampaign(name: string, ruleset: RulesetId): Promise<boolea
 }
 
 export function openSample(): Promise<boolean> {
-  return act('Opening the sample', 'The sample could not be opened', (context) =>
+  return withCampaignList('Opening the sample', 'The sample could not be opened', (context) =>
     campaigns.createCampaign(context, sampleCampaign(crypto.randomUUID())),
   );
 }
 
 export function openCampaign(id: string): Promise<boolean> {
-  return act('Opening', 'The campaign could not be opened', (context) => campaigns.openCampaign(context, id));
+  return withCampaignList('Opening', 'The campaign could not be opened', (context) =>
+    campaigns.openCampaign(context, id),
+  );
 }
 
 export function closeCampaign(): Promise<boolean> {
-  return act('Closing', 'The campaign could not be closed', campaigns.closeCampaign);
+  return withCampaignList('Closing', 'The campaign could not be closed', campaigns.closeCampaign);
 }
 
 export function duplicateCampaign(id: string): Promise<boolean> {
-  return act('Duplicating', 'No copy was made', (context) => campaigns.duplicateCampaign(context, id));
+  return withCampaignList('Duplicating', 'No copy was made', (context) =>
+    campaigns.duplicateCampaign(context, id),
+  );
 }
 
 export function deleteCampaign(id: string): Promise<boolean> {
-  return act('Deleting', 'The campaign was not deleted, as it could not be backed up first', (context) =>
-    campaigns.deleteCampaign(context, id),
+  return withCampaignList(
+    'Deleting',
+    'The campaign was not deleted, as it could not be backed up first',
+    (context) => campaigns.deleteCampaign(context, id),
   );
 }
 
 export function restoreBackup(backup: Backup): Promise<boolean> {
-  return act('Restoring', 'Nothing was restored', (context) => campaigns.restoreBackup(context, backup));
+  return withCampaignList('Restoring', 'Nothing was restored', (context) =>
+    campaigns.restoreBackup(context, backup),
+  );
 }
 
 export function openBackupAsCopy(backup: Backup): Promise<boolean> {
-  return act('Opening the backup', 'The backup could not be opened', (context) =>
+  return withCampaignList('Opening the backup', 'The backup could not be opened', (context) =>
     campaigns.openBackupAsCopy(context, backup),
   );
 }

@@ -1,5 +1,5 @@
 import type { Context } from './context';
-import { follow } from './load';
+import { showStored } from './load';
 import { closingWouldLosePlay } from './save-state';
 import { openCampaignIsLost, survey } from './survey';
 import { openId, sync } from './sync';
@@ -43,7 +43,7 @@ function keepSurveying(context: Context): void {
 
 async function followOtherWindow(context: Context): Promise<void> {
   if (await openCampaignIsLost(context)) await context.filing.run(() => survey(context));
-  else await follow(context);
+  else await showStored(context);
 }
 
 function guardClosing(context: Context): void {

@@ -9,7 +9,7 @@ import { outgrows } from './room';
 import type { Sitting } from './state';
 import {
   type Amendment,
-  type Move,
+  type Transition,
   playAmendment,
   playCommand,
   playRedo,
@@ -38,15 +38,15 @@ export function store(context: Context, write: () => Promise<void>): Promise<voi
   });
 }
 
-function commit(context: Context, move: Move | undefined): void {
-  if (!move) return;
+function commit(context: Context, transition: Transition | undefined): void {
+  if (!transition) return;
   const { generation } = context;
   void store(context, async () => {
     if (generation !== context.generation) return;
-    const outcome = await context.vault.commit(move.change);
+    const outcome = await context.vault.commit(transition.change);
     if (outcome !== 'done') await rescue(context, outcome === 'clash' ? 'apart' : 'inPlace');
   });
-  context.state.setState({ sitting: move.sitting });
+  context.state.setState({ sitting: transition.sitting });
 }
 
 function take(

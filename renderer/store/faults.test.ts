@@ -12,7 +12,7 @@ import {
   note,
   home,
   launch,
-  settle,
+  saveAll,
   launchPlaying,
   playOf,
   titles,
@@ -25,7 +25,7 @@ describe('when the store fails', () => {
   test('a wiped store is refilled from the folder, and the app says so', async () => {
     const first = await launchPlaying(150);
     const app = await launch();
-    await settle(app);
+    await saveAll(app);
     expect(titles(app)).toContain('came back from your campaign folder');
     expect(
       (await app.vault.read(playOf(first).campaign.id)).pages.flatMap(({ text }) => entriesOf(text)),
@@ -39,7 +39,7 @@ describe('when the store fails', () => {
     await app.vault.remove(playOf(app).campaign.id, playOf(app).edits);
     dispatch(app, DAY);
     dispatch(app, DAY);
-    await settle(app);
+    await saveAll(app);
     const shown = await onScreen(app);
     expect(shown.journal[0]).toEqual(note(0));
     expect(shown.campaign.clock).toBe(sampleCampaign('store').clock + 3 * 86_400);
@@ -52,7 +52,7 @@ describe('when the store fails', () => {
     dispatch(app, DAY);
     await app.commits.drained();
     expect(saveStateOf(app.state.getState())).toBe('saving');
-    await settle(app);
+    await saveAll(app);
     expect(saveStateOf(app.state.getState())).toBe('saved');
     expect(await onScreen(await launch(app.indexedDB))).toEqual(await onScreen(app));
   });
@@ -62,7 +62,7 @@ describe('when the store fails', () => {
     vi.spyOn(app.vault, 'commit').mockRejectedValue(new DOMException('full', 'QuotaExceededError'));
     vi.spyOn(app.host, 'saveCampaign').mockResolvedValue({ failure: 'The disk is full.' });
     dispatch(app, DAY);
-    await settle(app);
+    await saveAll(app);
     expect(saveStateOf(app.state.getState())).toBe('unsaved');
     await exportCampaign(app, playOf(app).campaign.id);
     expect(JSON.parse(app.host.saveText.mock.calls[0][0].text)).toMatchObject(await onScreen(app));
@@ -76,7 +76,7 @@ describe('when the store fails', () => {
     await closeCampaign(app);
     expect(closingWouldLosePlay(app.state.getState())).toBe(true);
     save.mockRestore();
-    await settle(app);
+    await saveAll(app);
     expect(closingWouldLosePlay(app.state.getState())).toBe(false);
   });
 
@@ -94,7 +94,7 @@ describe('when the store fails', () => {
     const request = indexedDB.open('waybook', 990);
     await new Promise((resolve) => request.addEventListener('success', resolve));
     const app = await launch(indexedDB);
-    await settle(app);
+    await saveAll(app);
     expect(app.state.getState()).toMatchObject({
       storeTrouble: 'newer',
       campaigns: [{ name: 'The Salt Road' }],
@@ -108,9 +108,9 @@ describe('when the file fails', () => {
   test('a damaged file is rewritten from the store', async () => {
     const app = await launchPlaying(250);
     dispatch(app, DAY);
-    await settle(app);
+    await saveAll(app);
     truncateSync(paths()[0], 9000);
-    await settle(app);
+    await saveAll(app);
     expect(titles(app)).toContain('was damaged, and has been set aside');
     expect(app.state.getState().notices[0].text).toMatch(
       /its own working copy.*Nothing that you played is missing/,
@@ -128,10 +128,10 @@ describe('when the file fails', () => {
   ])('with no working copy and %i bytes left, the notice says that %s', async (bytes, title, text) => {
     const app = await launchPlaying();
     for (const text of ['one', 'two']) dispatch(app, { type: 'note', text });
-    await settle(app);
+    await saveAll(app);
     truncateSync(paths()[0], bytes);
     const fresh = await launch();
-    await settle(fresh);
+    await saveAll(fresh);
     expect(fresh.state.getState().notices[0]).toMatchObject({
       title: expect.stringContaining(title),
       text: expect.stringMatching(text),
@@ -143,13 +143,13 @@ describe('when the file fails', () => {
     renameSync(home, `${home}-away`);
     writeFileSync(home, '');
     dispatch(app, DAY);
-    await settle(app);
+    await saveAll(app);
     expect(saveStateOf(app.state.getState())).toBe('notInFolder');
     await exportCampaign(app, playOf(app).campaign.id);
     expect(JSON.parse(app.host.saveText.mock.calls[0][0].text)).toMatchObject(await onScreen(app));
     rmSync(home);
     renameSync(`${home}-away`, home);
-    await settle(app);
+    await saveAll(app);
     expect(saveStateOf(app.state.getState())).toBe('saved');
     expect(inFiles()).toEqual([await onScreen(app)]);
   });

@@ -21,7 +21,7 @@ import {
   paths,
   playOf,
   rename,
-  settle,
+  saveAll,
   titles,
 } from './test-support';
 
@@ -35,7 +35,7 @@ const deletedOf = (app) => app.state.getState().deleted;
 
 async function travel(app) {
   dispatch(app, DAY);
-  await settle(app);
+  await saveAll(app);
 }
 
 afterEach(() => vi.useRealTimers());
@@ -50,7 +50,7 @@ describe('a second file of a campaign', () => {
     await travel(app);
     const path = join(home, nameOf(basename(original)));
     writeFileSync(path, bytes);
-    await settle(app);
+    await saveAll(app);
     return { app, id, clock, original, path, bytes, copy: listOf(app).find((each) => each.id !== id) };
   }
 
@@ -59,16 +59,16 @@ describe('a second file of a campaign', () => {
     await travel(app);
     const { campaign } = playOf(app);
     copyFileSync(paths()[0], join(home, 'conflicted copy.waybook'));
-    await settle(app);
+    await saveAll(app);
     await deleteCampaign(app, listOf(app).find(({ id }) => id !== campaign.id).id);
-    await settle(app);
+    await saveAll(app);
     expect(playOf(app)).toMatchObject({ campaign, stepsDone: 1 });
   });
 
   test('can be brought back once deleted', async () => {
     const { app, copy, clock } = await withCopy();
     await deleteCampaign(app, copy.id);
-    await settle(app);
+    await saveAll(app);
     await restoreBackup(app, deletedOf(app)[0]);
     expect(playOf(app).campaign).toMatchObject({ id: copy.id, name: 'The Salt Road (second copy)', clock });
   });
@@ -84,7 +84,7 @@ describe('a second file of a campaign', () => {
   test('does not take the place of its deleted original', async () => {
     const { app, id, copy } = await withCopy();
     await deleteCampaign(app, id);
-    await settle(app);
+    await saveAll(app);
     expect([listOf(app), deletedOf(app)]).toMatchObject([[{ id: copy.id }], [{ id }]]);
   });
 
@@ -93,7 +93,7 @@ describe('a second file of a campaign', () => {
     await openCampaign(app, copy.id);
     await travel(app);
     writeFileSync(path, bytes);
-    await settle(app);
+    await saveAll(app);
     expect(listOf(app)).toHaveLength(3);
   });
 
@@ -107,7 +107,7 @@ describe('a second file of a campaign', () => {
   test('that proves damaged is set aside, and not offered', async () => {
     const app = await launchPlaying(5);
     writeFileSync(join(home, 'conflicted copy.waybook'), readFileSync(paths()[0]).subarray(0, 5000));
-    await settle(app);
+    await saveAll(app);
     expect(titles(app)).toBe('conflicted copy.waybook was damaged, and has been set aside');
     expect(listOf(app)).toHaveLength(1);
   });
@@ -130,7 +130,7 @@ test('the damaged file of a closed campaign is mended while there is a working c
   const last = await onScreen(app);
   await closeCampaign(app);
   truncateSync(paths()[0], 5000);
-  await settle(await launch(app.indexedDB));
+  await saveAll(await launch(app.indexedDB));
   expect(inFiles()).toEqual([last]);
 });
 
@@ -143,7 +143,7 @@ describe('a deleted campaign', () => {
     await travel(app);
     const last = await onScreen(app);
     await deleteCampaign(app, last.campaign.id);
-    await settle(app);
+    await saveAll(app);
     await restoreBackup(app, deletedOf(app)[0]);
     expect(await onScreen(app)).toEqual(last);
   });
@@ -153,7 +153,7 @@ describe('a deleted campaign', () => {
     await travel(here);
     const last = await onScreen(here);
     const there = await launch();
-    await settle(there);
+    await saveAll(there);
     await deleteCampaign(here, last.campaign.id);
     const backups = join(home, 'Backups', readdirSync(join(home, 'Backups'))[0]);
     truncateSync(
@@ -163,7 +163,7 @@ describe('a deleted campaign', () => {
       ),
       5000,
     );
-    await settle(there);
+    await saveAll(there);
     expect(inFiles()).toEqual([last]);
   });
 });
@@ -179,12 +179,12 @@ test('a window that goes on from a rival’s file does not pass for its own earl
   const earlier = playOf(here).edits;
   writeFileSync(path, common);
   rename(there, 'There');
-  await settle(there);
-  await settle(here);
+  await saveAll(there);
+  await saveAll(here);
   await openCampaign(here, id);
   rename(here, 'Here');
   expect(playOf(here).edits).not.toMatchObject(earlier);
-  await settle(here);
+  await saveAll(here);
 });
 
 describe('a file saved by another program', () => {
@@ -218,7 +218,7 @@ describe('a file saved by another program', () => {
     const app = await launchPlaying(5);
     const ascii = readFileSync(paths()[0], 'utf8').replace(/[^\n -~]/g, '-');
     writeFileSync(paths()[0], save(ascii));
-    await settle(app);
+    await saveAll(app);
     expect(titles(app)).toContain('was damaged');
     expect(app.state.getState().notices[0].text).toContain(cause);
     expect(inFiles()).toEqual([await onScreen(app)]);

@@ -39,7 +39,7 @@ export async function readCopy(vault: Vault, id: string): Promise<CampaignCopy> 
 }
 
 /** Shows what another window, or the campaign's file, has put in the store. */
-export function follow(context: Context): Promise<void> {
+export function showStored(context: Context): Promise<void> {
   const { state } = context;
   return context.commits.run(async () => {
     const { sitting, pending } = state.getState();

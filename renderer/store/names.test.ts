@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { sampleCampaign } from '#shared/content';
 import { createCampaign, duplicateCampaign, restoreBackup } from './campaigns';
 import { dispatch } from './commit';
-import { DAY, home, launchPlaying, paths, playOf, rename, settle } from './test-support';
+import { DAY, home, launchPlaying, paths, playOf, rename, saveAll } from './test-support';
 
 test('a restore takes play back, and leaves the name', async () => {
   const app = await launchPlaying();
@@ -25,7 +25,7 @@ test('no two copies or samples have the same name', async () => {
     await duplicateCampaign(app, id);
     await createCampaign(app, sampleCampaign(name));
   }
-  await settle(app);
+  await saveAll(app);
   const names = app.state.getState().campaigns.map(({ name }) => name.replace('The Salt Road', '…'));
   expect(new Set(names)).toEqual(
     new Set(['…', '… 2', '… 3', '… (copy)', '… (copy) 2', '… (second copy)', '… (second copy) 2']),

@@ -14,7 +14,7 @@ import { entriesOf, readCampaignFile } from '#shared/io/file';
 import { deleteCampaign, openCampaign, replaceCampaign, restoreBackup } from './campaigns';
 import { dispatch, undo } from './commit';
 import { must } from './context';
-import { home, launch, launchPlaying, onScreen, paths, playOf, rename, settle } from './test-support';
+import { home, launch, launchPlaying, onScreen, paths, playOf, rename, saveAll } from './test-support';
 
 // No file here is still being copied in, so there is nothing to wait for.
 vi.mock('node:timers/promises', async (original) => ({ ...(await original()), setTimeout: async () => {} }));
@@ -41,7 +41,7 @@ async function newWorld() {
   vi.useFakeTimers({ toFake: ['Date'], now: 2e12 });
   for (const name of readdirSync(home)) rmSync(join(home, name), { recursive: true });
   const apps = [await launchPlaying(OLD_ENTRIES), await launch()];
-  await settle(apps[1]);
+  await saveAll(apps[1]);
   return { apps, shown: new Set(['']), owed: new Set(), oldFiles: [], steps: 0 };
 }
 
@@ -57,11 +57,11 @@ const otherName = (path, n) =>
 
 /** Leaves the app alone for long enough to have checked every file. */
 async function rest(app) {
-  for (let round = 0; round < paths().length + 2; round++) await settle(app);
+  for (let round = 0; round < paths().length + 2; round++) await saveAll(app);
 }
 
 async function open(_world, app, n) {
-  await settle(app);
+  await saveAll(app);
   const head = pick(stateOf(app).campaigns, n);
   if (head) await openCampaign(app, head.id);
 }
@@ -79,8 +79,8 @@ async function play(world, app, n) {
 const MOVES = {
   play,
   open,
-  save: (_world, app) => settle(app),
-  playAndSave: (world, app, n) => play(world, app, n).then(() => settle(app)),
+  save: (_world, app) => saveAll(app),
+  playAndSave: (world, app, n) => play(world, app, n).then(() => saveAll(app)),
   async undo(world, app) {
     if (!playOf(app)) return;
     const before = notesIn((await onScreen(app)).journal);
@@ -98,16 +98,16 @@ const MOVES = {
   // The promise is for the loss of the store or of the file, and not of both at once.
   async wipeStore({ apps }, app) {
     await rest(app);
-    await settle((apps[apps.indexOf(app)] = await launch()));
+    await saveAll((apps[apps.indexOf(app)] = await launch()));
   },
   jumpClock: (_world, _app, n) => vi.setSystemTime(Date.now() + pick([-400, -1, 1, 400], n) * 86_400_000),
   async deleteCampaign(_world, app, n) {
-    await settle(app);
+    await saveAll(app);
     const head = pick(stateOf(app).campaigns, n);
     if (head) await deleteCampaign(app, head.id);
   },
   async bringBack(_world, app, n) {
-    await settle(app);
+    await saveAll(app);
     const backup = pick(stateOf(app).deleted, n);
     if (backup) await restoreBackup(app, backup);
   },
@@ -178,7 +178,7 @@ test('whatever befalls the folder, all that was shown as saved can be reached on
       const files = paths();
       const fresh = await launch();
       for (const app of [...world.apps, fresh]) {
-        await settle(app);
+        await saveAll(app);
         expect(stateOf(app).fileTrouble).toEqual({});
       }
       expect(files, 'copies have stopped appearing').toEqual(expect.arrayContaining(paths()));

@@ -16,7 +16,7 @@ import {
   onScreen,
   playOf,
   rename,
-  settle,
+  saveAll,
   titles,
 } from './test-support';
 
@@ -34,7 +34,7 @@ test('a deletion from a large library stores and sends about one creature', asyn
   const snapshot = await db.states.toArray();
   const save = vi.spyOn(app.host, 'saveCampaign');
   dispatch(app, { type: 'unshelve', shelf: 'creatures', id: 'beast-0' });
-  await settle(app);
+  await saveAll(app);
   expect(await db.states.toArray()).toEqual(snapshot);
   const written = [await db.deltas.toArray(), await db.stepBodies.toArray(), save.mock.calls];
   expect(JSON.stringify(written).length).toBeLessThan(3000);
@@ -45,7 +45,7 @@ test('a deletion from a large library stores and sends about one creature', asyn
 test('deltas give way to a new snapshot once they outweigh the old, and the file keeps up', async () => {
   const app = await launchPlaying();
   for (const letter of 'abcde') dispatch(app, { type: 'shelve', creatures: wordy(1, letter) });
-  await settle(app);
+  await saveAll(app);
   expect((await app.vault.db.deltas.toArray()).length).toBeLessThan(4);
   expect(inFiles()).toEqual([await onScreen(app)]);
   expect(await onScreen(await launch(app.indexedDB))).toEqual(await onScreen(app));
@@ -109,7 +109,7 @@ describe('limits', () => {
     const app = await launchPlaying();
     vi.spyOn(app.host, 'saveCampaign').mockResolvedValue({ saved: true, bytes: 0.95 * MAX_FILE_BYTES });
     dispatch(app, DAY);
-    await settle(app);
+    await saveAll(app);
     expect(titles(app)).toContain('is nearly full');
   });
 });
@@ -127,7 +127,7 @@ test('a store that version 0.1.0 wrote opens whole, with a new undo history', as
   old.close();
 
   const app = await launch(indexedDB);
-  await settle(app);
+  await saveAll(app);
   const [{ id }] = tables.heads.rows;
   await openCampaign(app, id);
   const { name, clock, dice, library } = JSON.parse(tables.states.rows[0].json);
@@ -138,6 +138,6 @@ test('a store that version 0.1.0 wrote opens whole, with a new undo history', as
   expect(playOf(app).steps).toEqual([]);
   dispatch(app, DAY);
   await undo(app);
-  await settle(app);
+  await saveAll(app);
   expect(inFiles()).toEqual([opened]);
 });

@@ -18,7 +18,7 @@ interface StepBody {
 }
 
 /** What the screen shows next, and what the store must commit for it. */
-export interface Move {
+export interface Transition {
   sitting: Sitting;
   change: Change;
 }
@@ -33,7 +33,7 @@ function withStep(steps: Step[], step: Step): Step[] {
   return [...earlier.slice(lastToGo + 1), step];
 }
 
-function move(sitting: Sitting, writer: string, outcome: Outcome): Move {
+function transition(sitting: Sitting, writer: string, outcome: Outcome): Transition {
   const { campaign, entryCount, written, stepsDone, newStep } = outcome;
   const first = sitting.entries[0]?.seq ?? sitting.entryCount;
   const entries = sitting.entries.slice(0, Math.max(0, entryCount - first));
@@ -97,10 +97,10 @@ export function playCommand(
   writer: string,
   command: Command,
   { campaign, entries, label, undo, redo }: Applied,
-): Move | undefined {
+): Transition | undefined {
   if (!redo && entries.length === 0) return undefined;
   const body = { undo, redo, entries };
-  const next = move(sitting, writer, {
+  const next = transition(sitting, writer, {
     ...forward(sitting, body),
     campaign,
     newStep: nextStep(sitting, label, body),
@@ -117,7 +117,7 @@ export function playAmendment(
   seq: number,
   amendment: Amendment,
   label: string,
-): Move | undefined {
+): Transition | undefined {
   const found = sitting.entries.find((entry) => entry.seq === seq);
   if (!found) return undefined;
   const { seq: _seq, ...before } = found;
@@ -125,16 +125,16 @@ export function playAmendment(
   if (JSON.stringify(after) === JSON.stringify(before)) return undefined;
   if (before.secret && !after.secret) after.revealedAfter = sitting.entryCount;
   const body = { entries: [], amended: { seq, before, after } };
-  return move(sitting, writer, {
+  return transition(sitting, writer, {
     ...forward(sitting, body),
     campaign: sitting.campaign,
     newStep: nextStep(sitting, label, body),
   });
 }
 
-export function playUndo(sitting: Sitting, writer: string, json: string): Move {
+export function playUndo(sitting: Sitting, writer: string, json: string): Transition {
   const { undo, entries, amended } = JSON.parse(json) as StepBody;
-  return move(sitting, writer, {
+  return transition(sitting, writer, {
     campaign: patch(sitting.campaign, undo),
     delta: undo,
     entryCount: sitting.entryCount - entries.length,
@@ -143,7 +143,10 @@ export function playUndo(sitting: Sitting, writer: string, json: string): Move {
   });
 }
 
-export function playRedo(sitting: Sitting, writer: string, json: string): Move {
+export function playRedo(sitting: Sitting, writer: string, json: string): Transition {
   const body = JSON.parse(json) as StepBody;
-  return move(sitting, writer, { ...forward(sitting, body), campaign: patch(sitting.campaign, body.redo) });
+  return transition(sitting, writer, {
+    ...forward(sitting, body),
+    campaign: patch(sitting.campaign, body.redo),
+  });
 }

@@ -6,7 +6,17 @@ import { deleteCampaign, duplicateCampaign, openBackupAsCopy, restoreBackup } fr
 import { amendEntry, dispatch, redo, undo } from './commit';
 import { saveStateOf } from './save-state';
 import { importCopy } from './transfer';
-import { DAY, launch, settle, launchPlaying, playOf, paths, rename, onScreen, inFiles } from './test-support';
+import {
+  DAY,
+  launch,
+  saveAll,
+  launchPlaying,
+  playOf,
+  paths,
+  rename,
+  onScreen,
+  inFiles,
+} from './test-support';
 
 test('after any play, the screen, the store and the file agree, and undo restores exactly', async () => {
   const moves = fc.array(fc.constantFrom('day', 'day', 'undo', 'undo', 'redo', 'amend', 'save', 'restart'), {
@@ -29,11 +39,11 @@ test('after any play, the screen, the store and the file agree, and undo restore
         }
         if (move === 'undo') [at] = [Math.max(0, at - 1), await undo(app)];
         if (move === 'redo') [at] = [Math.min(history.length - 1, at + 1), await redo(app)];
-        if (move === 'save') await settle(app);
+        if (move === 'save') await saveAll(app);
         if (move === 'restart') app = await app.commits.drained().then(() => launch(app.indexedDB));
         expect(await onScreen(app)).toEqual(history[at]);
       }
-      await settle(app);
+      await saveAll(app);
       expect(inFiles()).toEqual([history[at]]);
     }),
     { seed: 11, numRuns: 8 },
@@ -63,7 +73,7 @@ test('opening and saving a long campaign touch only the end of its journal', asy
   expect(playOf(app).entries).toHaveLength(300);
   const save = vi.spyOn(app.host, 'saveCampaign');
   dispatch(app, DAY);
-  await settle(app);
+  await saveAll(app);
   expect(save.mock.calls.map(([{ pages }]) => pages.map(({ index }) => index))).toEqual([[50]]);
 });
 
@@ -90,7 +100,7 @@ describe('replacing and deleting', () => {
     await duplicateCampaign(app, original.campaign.id);
     await openBackupAsCopy(app, (await backupsOf(app))[0]);
     dispatch(app, DAY);
-    await settle(app);
+    await saveAll(app);
     expect(inFiles()).toHaveLength(3);
     expect(inFiles()).toContainEqual(original);
   });
@@ -100,10 +110,10 @@ describe('replacing and deleting', () => {
     dispatch(app, DAY);
     const before = await onScreen(app);
     await deleteCampaign(app, before.campaign.id);
-    await settle(app);
+    await saveAll(app);
     expect(paths()).toEqual([]);
     await restoreBackup(app, app.state.getState().deleted[0]);
-    await settle(app);
+    await saveAll(app);
     expect(inFiles()).toEqual([before]);
   });
 

@@ -1,9 +1,9 @@
 import { listed } from '#shared/core';
 import type { FiledCampaign, FolderListing } from '#shared/host';
-import { type CampaignHead, compareEdits, type Standing } from '#shared/io/file';
+import { type CampaignHead, compareEdits, type Descent } from '#shared/io/file';
 import { store } from './commit';
 import { type Context, isStoreError, messageOf, must, notify } from './context';
-import { follow } from './load';
+import { showStored } from './load';
 import { reportRepairs } from './repairs';
 import { rescue } from './rescue';
 import { abandonStore, openId, setFileTrouble, sync } from './sync';
@@ -54,7 +54,7 @@ export async function openCampaignIsLost(context: Context): Promise<boolean> {
 async function keepOpenCampaignStored(context: Context, listing: FolderListing | undefined): Promise<void> {
   const deleted = listing?.deleted.find(({ id, reason }) => id === openId(context) && reason === 'delete');
   if (deleted) await sync(context, deleted.id);
-  if (!(await openCampaignIsLost(context))) return follow(context);
+  if (!(await openCampaignIsLost(context))) return showStored(context);
   await store(context, async () => {
     if (await openCampaignIsLost(context)) await rescue(context, 'inPlace');
   });
@@ -78,7 +78,7 @@ async function levelAll(context: Context, listing: FolderListing, thorough: bool
   const filed = new Map(listing.campaigns.map(({ id, edits }) => [id, edits]));
   const held = new Map((await context.vault.heads()).map(({ id, edits }) => [id, edits]));
   const troubled = Object.keys(context.state.getState().fileTrouble);
-  const standingOf = (id: string): Standing | undefined => {
+  const standingOf = (id: string): Descent | undefined => {
     const [ours, theirs] = [held.get(id), filed.get(id)];
     return ours && theirs && compareEdits(ours, theirs);
   };

@@ -2,7 +2,7 @@ import type { Failure } from '#shared/host';
 import { compareEdits, type Edits, holdsAll, revisionOf, supersedes } from '#shared/io/file';
 import { store } from './commit';
 import { type Context, fallBackToMemory, isStoreError, messageOf, must, notify } from './context';
-import { follow, readCopy } from './load';
+import { showStored, readCopy } from './load';
 import { reportRepairs } from './repairs';
 import { keptApart, rescue } from './rescue';
 import { mustFit, warnIfNearlyFull } from './room';
@@ -44,7 +44,7 @@ async function takeIn(context: Context, id: string, held: Edits | null): Promise
   mustFit(file.campaign);
   if (!(await context.vault.put(file, held, undefined, file.savedAt))) return;
   if (held && openId(context) === id) {
-    await follow(context);
+    await showStored(context);
     const text = 'Its file was changed in another window or program, or on another computer.';
     notify(context, { tone: 'info', title: `“${file.campaign.name}” was brought up to date`, text });
   }
@@ -53,7 +53,7 @@ async function takeIn(context: Context, id: string, held: Edits | null): Promise
 /** The file keeps the campaign's identity, so that whoever wrote it is not disturbed. */
 async function keepBoth(context: Context, id: string, held: Edits): Promise<void> {
   if (openId(context) === id) {
-    await follow(context);
+    await showStored(context);
     await store(context, () => rescue(context, 'apart'));
   } else {
     await context.vault.put(keptApart(context, await readCopy(context.vault, id)), null);
@@ -86,17 +86,17 @@ async function followDeletion(context: Context, id: string, deleted: Edits): Pro
 }
 
 /** Resolves with the edits that the store and the file then share, or null if neither has the campaign. */
-async function settle(context: Context, id: string): Promise<Edits | null> {
+async function reconcile(context: Context, id: string): Promise<Edits | null> {
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const { edits: filed, deleted, repairs } = await must(context.host.checkCampaign({ id }));
     await reportRepairs(context, repairs);
     if (deleted && (await followDeletion(context, id, deleted))) return null;
     const held = (await context.vault.head(id))?.edits;
     if (!held && !filed) return null;
-    const standing = held && filed && compareEdits(held, filed);
-    if (standing === 'same') return filed;
+    const descent = held && filed && compareEdits(held, filed);
+    if (descent === 'same') return filed;
     if (!held || (filed && supersedes(filed, held))) await takeIn(context, id, held ?? null);
-    else if (standing === 'diverged') await keepBoth(context, id, held);
+    else if (descent === 'diverged') await keepBoth(context, id, held);
     else {
       const sent = await send(context, id, filed);
       if (sent) return sent;
@@ -108,7 +108,7 @@ async function settle(context: Context, id: string): Promise<Edits | null> {
 /** Brings a campaign's working copy and its file level, whichever is ahead. Must run in the `filing` queue. */
 export async function sync(context: Context, id: string): Promise<{ filed: Edits | null } | Failure> {
   try {
-    const filed = await settle(context, id);
+    const filed = await reconcile(context, id);
     if (filed && openId(context) === id) context.state.setState({ filedRevision: revisionOf(filed) });
     setFileTrouble(context, id, undefined);
     return { filed };

@@ -39,7 +39,7 @@ export async function launch(indexedDB = new IDBFactory()) {
   return Object.assign(app, { indexedDB });
 }
 
-export async function settle(app) {
+export async function saveAll(app) {
   await app.commits.drained();
   await survey(app);
 }

@@ -2,11 +2,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { closeCampaign, deleteCampaign } from './campaigns';
 import { dispatch } from './commit';
-import { follow } from './load';
+import { showStored } from './load';
 import {
   DAY,
   launch,
-  settle,
+  saveAll,
   launchPlaying,
   playOf,
   titles,
@@ -20,7 +20,7 @@ describe('from two sides', () => {
   async function twoComputers() {
     const here = await launchPlaying(450);
     const there = await launch();
-    await settle(there);
+    await saveAll(there);
     await there.vault.setLastOpen(playOf(here).campaign.id);
     return [here, await launch(there.indexedDB)];
   }
@@ -37,8 +37,8 @@ describe('from two sides', () => {
       [there, here],
     ]) {
       dispatch(player, DAY);
-      await settle(player);
-      await settle(watcher);
+      await saveAll(player);
+      await saveAll(watcher);
       expect(await onScreen(watcher)).toEqual(await onScreen(player));
     }
     expect(paths()).toHaveLength(1);
@@ -48,10 +48,10 @@ describe('from two sides', () => {
     const [here, there] = await twoComputers();
     rename(here, 'Here');
     rename(there, 'There');
-    await settle(there);
+    await saveAll(there);
     if (ours === 'closed') await closeCampaign(here);
-    await settle(here);
-    await settle(here);
+    await saveAll(here);
+    await saveAll(here);
     expect(namesInFiles()).toEqual(['Here (kept)', 'There']);
     expect(inFiles().every(({ journal }) => journal.length >= 450)).toBe(true);
     expect(titles(here)).toContain('both were kept');
@@ -63,19 +63,19 @@ describe('from two sides', () => {
     const [path] = paths();
     const common = readFileSync(path);
     dispatch(here, DAY);
-    await settle(here);
+    await saveAll(here);
     writeFileSync(path, common);
     rename(there, 'There');
-    await settle(there);
-    await settle(here);
-    await settle(here);
+    await saveAll(there);
+    await saveAll(here);
+    await saveAll(here);
     expect(namesInFiles()).toEqual(['The Salt Road (kept)', 'There']);
   });
 
   test('an edit in a text editor is taken in', async () => {
     const app = await launchPlaying(5);
     writeFileSync(paths()[0], readFileSync(paths()[0], 'utf8').replace('note 3', 'mended'));
-    await settle(app);
+    await saveAll(app);
     expect(playOf(app).entries[3].text).toBe('mended');
   });
 
@@ -84,10 +84,10 @@ describe('from two sides', () => {
     let text = readFileSync(paths()[0], 'utf8');
     for (const at of [1, 2, 3]) {
       writeFileSync(paths()[0], (text = text.replace(`note ${at}`, `mended ${at}`)));
-      await settle(app);
+      await saveAll(app);
     }
     dispatch(app, DAY);
-    await settle(app);
+    await saveAll(app);
     expect(
       playOf(app)
         .entries.slice(1, 4)
@@ -100,12 +100,12 @@ describe('from two sides', () => {
     const app = await launchPlaying(5);
     const first = readFileSync(paths()[0], 'utf8').replace('note 1', 'mended');
     writeFileSync(paths()[0], first);
-    await settle(app);
+    await saveAll(app);
     dispatch(app, DAY);
-    await settle(app);
+    await saveAll(app);
     writeFileSync(paths()[0], first.replace('note 2', 'mended'));
-    await settle(app);
-    await settle(app);
+    await saveAll(app);
+    await saveAll(app);
     expect(namesInFiles()).toEqual(['The Salt Road', 'The Salt Road (kept)']);
   });
 
@@ -113,7 +113,7 @@ describe('from two sides', () => {
     const first = await launchPlaying();
     const second = await launch(first.indexedDB);
     await deleteCampaign(first, playOf(first).campaign.id);
-    for (const tab of [second, first, second]) await settle(tab);
+    for (const tab of [second, first, second]) await saveAll(tab);
     expect([playOf(second), paths(), second.state.getState().campaigns]).toEqual([null, [], []]);
     expect(titles(second)).toBe('“The Salt Road” was deleted in another window');
   });
@@ -123,13 +123,13 @@ describe('from two sides', () => {
     const second = await launch(first.indexedDB);
     dispatch(first, DAY);
     await first.commits.drained();
-    await follow(second);
+    await showStored(second);
     expect(playOf(second).campaign).toEqual(playOf(first).campaign);
     rename(first, 'First');
     rename(second, 'Second');
     dispatch(second, DAY);
-    await settle(first);
-    await settle(second);
+    await saveAll(first);
+    await saveAll(second);
     expect(namesInFiles()).toEqual(['First', 'Second (kept)']);
     expect(inFiles()).toEqual(expect.arrayContaining([await onScreen(first), await onScreen(second)]));
   });
@@ -138,12 +138,12 @@ describe('from two sides', () => {
     const [here, there] = await twoComputers();
     const { id } = playOf(here).campaign;
     const third = await launch();
-    await settle(third);
+    await saveAll(third);
     await deleteCampaign(here, id);
-    await settle(third);
+    await saveAll(third);
     expect(third.state.getState().campaigns).toEqual([]);
     rename(there, 'Still playing');
-    await settle(there);
+    await saveAll(there);
     expect(namesInFiles()).toEqual(['Still playing']);
     expect(titles(there)).toContain('was deleted elsewhere, but has been kept');
   });

@@ -13,7 +13,7 @@ import {
   currentSpeed,
   endMarch,
   eveningMeal,
-  move,
+  marchOn,
   prepareToMarch,
   secondsToLegEnd,
 } from '../rules/travel';
@@ -99,7 +99,7 @@ export function step(play: Play, until: number): Surroundings {
   const seconds = (next - campaign.clock) | 0;
   campaign.clock += seconds;
 
-  if (around.moving) move(play, speed * seconds);
+  if (around.moving) marchOn(play, speed * seconds);
   if (around.moving && campaign.clock === marchEndsAt(campaign)) endMarch(play, speed);
   if (campaign.clock === dawn) {
     finishLongRest(play, around);

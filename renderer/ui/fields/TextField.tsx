@@ -19,64 +19,40 @@ export interface TextFieldProps<Element = HTMLInputElement> extends FieldProps {
 }
 
 /** One line of text, edited in place. `variant="title"` makes it a record's heading. */
-export function TextField({
-  value,
-  onCommit,
-  onDraft,
-  error,
-  placeholder,
-  autoFocus,
-  ref,
-  variant,
-  ...field
-}: TextFieldProps & { variant?: 'title' }): ReactNode {
-  const draft = useDraft({ label: field.label, value, onCommit, onDraft });
-  return (
-    <Field {...field} problem={draft.problem ?? error}>
-      {(attributes) => (
-        <input
-          {...attributes}
-          {...draft.input}
-          ref={ref}
-          dir="auto"
-          className={clsx(styles.box, variant && styles.title)}
-          placeholder={placeholder}
-          autoFocus={autoFocus}
-          autoComplete="off"
-          spellCheck={false}
-        />
-      )}
-    </Field>
-  );
+export function TextField({ variant, ...props }: TextFieldProps & { variant?: 'title' }): ReactNode {
+  return useTextField(props, (input) => (
+    <input
+      {...input}
+      className={clsx(styles.box, variant && styles.title)}
+      autoComplete="off"
+      spellCheck={false}
+    />
+  ));
 }
 
 /** Several lines that grow with their text. Commits on leaving, Escape included, or Ctrl/Cmd+Enter. */
 export function TextArea({
-  value,
-  onCommit,
-  onDraft,
-  error,
-  placeholder,
-  autoFocus,
-  ref,
   rows = 3,
-  ...field
+  ...props
 }: TextFieldProps<HTMLTextAreaElement> & { rows?: number }): ReactNode {
-  const draft = useDraft({ label: field.label, value, onCommit, onDraft });
+  return useTextField(props, (input) => (
+    <textarea
+      {...input}
+      className={clsx(styles.box, styles.area)}
+      style={{ minHeight: `calc(${rows}lh + 10px)` }}
+    />
+  ));
+}
+
+function useTextField<Element>(
+  props: TextFieldProps<Element>,
+  draw: (input: object) => ReactNode,
+): ReactNode {
+  const { error, placeholder, autoFocus, ref } = props;
+  const { problem = error, input } = useDraft(props);
   return (
-    <Field {...field} problem={draft.problem ?? error}>
-      {(attributes) => (
-        <textarea
-          {...attributes}
-          {...draft.input}
-          ref={ref}
-          dir="auto"
-          className={clsx(styles.box, styles.area)}
-          style={{ minHeight: `calc(${rows}lh + 10px)` }}
-          placeholder={placeholder}
-          autoFocus={autoFocus}
-        />
-      )}
+    <Field {...props} problem={problem}>
+      {(attributes) => draw({ ...attributes, ...input, ref, placeholder, autoFocus, dir: 'auto' })}
     </Field>
   );
 }

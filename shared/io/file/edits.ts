@@ -7,7 +7,7 @@ import { z } from 'zod';
 export const editsSchema = z.record(z.string().regex(/^[a-z0-9]{1,32}$/), z.int().min(1).max(1e12));
 export type Edits = z.infer<typeof editsSchema>;
 
-export type Standing = 'same' | 'ahead' | 'behind' | 'diverged';
+export type Descent = 'same' | 'ahead' | 'behind' | 'diverged';
 
 function hasMore(edits: Edits, other: Edits): boolean {
   const counts = new Map(Object.entries(other));
@@ -15,7 +15,7 @@ function hasMore(edits: Edits, other: Edits): boolean {
 }
 
 /** Where `ours` stands against `theirs`. */
-export function compareEdits(ours: Edits, theirs: Edits): Standing {
+export function compareEdits(ours: Edits, theirs: Edits): Descent {
   const behind = hasMore(theirs, ours);
   if (hasMore(ours, theirs)) return behind ? 'diverged' : 'ahead';
   return behind ? 'behind' : 'same';
@@ -46,8 +46,6 @@ function playIn(edits: Edits): Edits {
  * own earlier save, so two saves look like rivals; with no play between them, the later has both.
  */
 export function supersedes(found: Edits, held: Edits): boolean {
-  const standing = compareEdits(found, held);
-  return standing === 'diverged'
-    ? compareEdits(playIn(found), playIn(held)) === 'same'
-    : standing === 'ahead';
+  const descent = compareEdits(found, held);
+  return descent === 'diverged' ? compareEdits(playIn(found), playIn(held)) === 'same' : descent === 'ahead';
 }

@@ -2,11 +2,11 @@ export type { Difference } from './differences';
 export {
   addEdit,
   compareEdits,
+  type Descent,
   type Edits,
   editsSchema,
   holdsAll,
   revisionOf,
-  type Standing,
   supersedes,
 } from './edits';
 export { type CampaignCopy, type CampaignHead, FORMAT_VERSION } from './format';

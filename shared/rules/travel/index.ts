@@ -2,7 +2,15 @@ export { ANIMALS, blankAnimal, blankJourney, blankLeg, blankPlace, withKind } fr
 export { forageTest, haltToForage, settleForaging } from './forage';
 export { leaveOn, loseMarching } from './halts';
 export { capacityOf, loadOf } from './load';
-export { currentSpeed, endMarch, LAST_STRETCH, move, prepareToMarch, secondsToLegEnd, setOut } from './march';
+export {
+  currentSpeed,
+  endMarch,
+  LAST_STRETCH,
+  marchOn,
+  prepareToMarch,
+  secondsToLegEnd,
+  setOut,
+} from './march';
 export { eveningMeal, serve, serveUnasked, servingOrder, stockOf } from './meal';
 export { countMounts, gaitOf, horsesLacking, isSlowedByExhaustion, paceKeptOn, paceOn } from './pace';
 export { fixedLegs, placeBehind, replaceLegs, turnBack } from './route';

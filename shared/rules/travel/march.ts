@@ -95,7 +95,7 @@ function reachPlace(play: Play, leg: Leg): void {
   if (arrived && !play.montage) campaign.passage = null;
 }
 
-export function move(play: Play, steps: number): void {
+export function marchOn(play: Play, steps: number): void {
   const { journey, party } = play.campaign;
   const leg = currentLeg(journey);
   for (const character of party) if (isTraveller(character)) character.travelled = true;

@@ -53,16 +53,16 @@ export function newLeg({ journey, library }: Campaign, id: string): Leg {
 /** Whatever went with the old terrain follows the new one. What the GM chose stays. */
 export function withTerrain(library: Library, leg: Leg, terrain: Terrain): Leg {
   const [old, suited] = [suitedTo(library, leg.terrain), suitedTo(library, terrain)];
-  const follow = <Key extends keyof Suited>(key: Key): Suited[Key] =>
+  const unlessChanged = <Key extends keyof Suited>(key: Key): Suited[Key] =>
     leg[key] === old[key] ? suited[key] : leg[key];
   return withQuietShare(library, leg, {
     ...leg,
     terrain,
-    dayTableId: follow('dayTableId'),
-    nightTableId: leg.dayTableId === old.dayTableId ? follow('nightTableId') : leg.nightTableId,
-    climateId: follow('climateId'),
-    dry: follow('dry'),
-    barren: follow('barren'),
+    dayTableId: unlessChanged('dayTableId'),
+    nightTableId: leg.dayTableId === old.dayTableId ? unlessChanged('nightTableId') : leg.nightTableId,
+    climateId: unlessChanged('climateId'),
+    dry: unlessChanged('dry'),
+    barren: unlessChanged('barren'),
   });
 }
 

@@ -10,7 +10,7 @@ export interface DiseaseOdds {
 }
 
 /** Where a patient stands as the first save is rolled. */
-interface Standing {
+interface Progress {
   /** Levels of this disease. */
   levels: number;
   successes: number;
@@ -32,7 +32,7 @@ const NEGLIGIBLE = 1e-18;
  * night, counted from 0, with so much exhaustion in all.
  */
 export function followDisease(
-  start: Standing,
+  start: Progress,
   inARow: boolean,
   chanceOn: (night: number, exhaustion: number) => number,
 ): DiseaseOdds {
@@ -61,7 +61,7 @@ function join(branches: Branch[], levels: number, successes: number, chance: num
   else branches.push({ levels, successes, chance });
 }
 
-export interface DiseaseQuery extends Partial<Pick<Standing, 'levels' | 'successes'>> {
+export interface DiseaseQuery extends Partial<Pick<Progress, 'levels' | 'successes'>> {
   /** Levels that another cause holds in place throughout. */
   heldLevels?: number;
   /** Levels that rest removes, one before each later save. */
