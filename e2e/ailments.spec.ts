@@ -141,7 +141,7 @@ test('a roll added from a dialog while others wait brings the focus back to the 
   const game = twoWalkers();
   game.play({ type: 'exposeToDisease', who: ['Bo'], diseaseId: FEVER.id });
   await open(app, game);
-  await button(page, 'Act on Ash').click();
+  await button(page, 'More for Ash').click();
   await page.getByRole('menuitem', { name: 'Freezing water…' }).click();
   await button(page, 'Into the water').click();
   await typeDice(page, 15, 15);
@@ -231,7 +231,7 @@ test('conditions, wounds and rulings are a few presses each', async ({ app, page
   await open(app, twoWalkers());
   const ash = patient(page, 'Ash');
   async function actOnAsh(act) {
-    await button(ash, 'Act on Ash').click();
+    await button(ash, 'More for Ash').click();
     await page.getByRole('menuitem', { name: act }).click();
   }
   await actOnAsh('Condition…');

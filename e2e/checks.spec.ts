@@ -70,11 +70,11 @@ test('a refused DC or an impossible die rolls nothing', async ({ app }) => {
   await expect(table.result).toBeHidden();
 });
 
-test('cross training finds who has the best chance, and by which route', async ({ app }) => {
+test('cross training finds who has the best chance, and by which approach', async ({ app }) => {
   const table = await Table.open(app, 'proficiency');
   await table.tab('Cross training');
   await table.field('DC').fill('12');
-  await table.press('Add a route');
+  await table.press('Add an approach');
   await table.find('Or to', 'Acrobat');
   await table.field('DC').fill('15');
   await expect(table.main).toContainText('Best chance: Bo, by Athlete 12: 65%');
@@ -82,7 +82,7 @@ test('cross training finds who has the best chance, and by which route', async (
   await expect(table.main).toContainText('Best chance: Ash, by Acrobat 10: 80%');
   await table.find('Or to', 'Climber’s kit');
   await table.choose('With', 'Might');
-  await expect(table.row('Chances by route', 'Ash')).toContainText('Cannot try');
+  await expect(table.row('Chances by approach', 'Ash')).toContainText('Cannot try');
   await table.roll({ Bo: 16 }, 'Roll Climber’s kit');
   await expect(table.rollOf('Bo')).toContainText('+2 Might +2 Proficiency = 20 vs DC 10 Epic success');
 });

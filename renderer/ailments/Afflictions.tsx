@@ -18,10 +18,15 @@ function timingOf(clock: number, { startsAt, endsAt, poisonId, began }: Afflicti
 
 /** A character's or a foe's conditions and poisons, each with its timing and the way to end it. */
 export function Afflictions({ being }: { being: Being }): ReactNode {
-  const campaign = useCampaign();
-  return being.afflictions.map((affliction) => {
-    const { id, conditionId, poisonId, startsAt } = affliction;
-    const name = afflictionName(campaign, affliction);
+  const afflictions = useCampaign((campaign) =>
+    being.afflictions.map((affliction) => ({
+      ...affliction,
+      name: afflictionName(campaign, affliction),
+      timing: timingOf(campaign.clock, affliction),
+      description: byId(campaign.library.conditions, affliction.conditionId)?.description,
+    })),
+  );
+  return afflictions.map(({ id, poisonId, startsAt, name, timing, description }) => {
     const Icon = startsAt === null ? (poisonId ? FlaskConical : CircleAlert) : Hourglass;
     const verb = poisonId ? 'Treat' : 'End';
     return (
@@ -37,7 +42,7 @@ export function Afflictions({ being }: { being: Being }): ReactNode {
           <div className={styles.headline}>
             <b>{name}</b>
             <Text tone="soft" size="small">
-              {timingOf(campaign.clock, affliction)}
+              {timing}
             </Text>
             <Button
               size="small"
@@ -49,7 +54,7 @@ export function Afflictions({ being }: { being: Being }): ReactNode {
             </Button>
           </div>
           <Text tone="soft" size="small">
-            {byId(campaign.library.conditions, conditionId)?.description}
+            {description}
           </Text>
         </div>
       </div>

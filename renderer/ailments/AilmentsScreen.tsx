@@ -2,7 +2,7 @@ import { Biohazard, CircleAlert, FlaskConical, HeartPulse } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Screen } from '../ui';
 import { type ScreenSpec, type ScreenTab, ScreenTabs } from '../widgets';
-import { DIALOGS, OpenDialog } from './acts';
+import { DIALOGS, OpenDialog } from './dialogs';
 import { Conditions } from './library/Conditions';
 import { Diseases } from './library/Diseases';
 import { Poisons } from './library/Poisons';

@@ -10,7 +10,7 @@ import { useCampaign } from '../store';
 import { Badge, Button, goTo, LinkButton, MenuButton, request, Text } from '../ui';
 import { act, ExhaustionPips, HealthBar } from '../widgets';
 import { Afflictions } from './Afflictions';
-import { DIALOGS } from './acts';
+import { DIALOGS } from './dialogs';
 import styles from './Ailments.module.css';
 import { ComplaintRow } from './ComplaintRow';
 import { CourseCharts } from './CourseCharts';
@@ -20,7 +20,7 @@ interface PatientCardProps {
   complaints: Complaint[];
 }
 
-function Vitals({ character }: Omit<PatientCardProps, 'complaints'>): ReactNode {
+function Vitals({ character }: { character: Character }): ReactNode {
   const { id, name, exhaustion, sheet } = character;
   const [endurance, full] = [currentEndurance(character), sheet.scores.endurance];
   const offered = [
@@ -40,7 +40,7 @@ function Vitals({ character }: Omit<PatientCardProps, 'complaints'>): ReactNode 
       <MenuButton
         hideLabel
         size="small"
-        label={`Act on ${name}`}
+        label={`More for ${name}`}
         items={offered.map(({ id: what, label, icon }) => ({
           label,
           icon,
@@ -53,7 +53,8 @@ function Vitals({ character }: Omit<PatientCardProps, 'complaints'>): ReactNode 
 
 /** What exhaustion does under the house rule, and what past diseases have left. */
 function Footnotes({ character: { exhaustion, survived } }: { character: Character }): ReactNode {
-  const { rules, library } = useCampaign();
+  const rules = useCampaign((campaign) => campaign.rules);
+  const diseases = useCampaign(({ library }) => library.diseases);
   const levels = rules.exhaustionHasEffects ? rules.levelEffects.slice(0, exhaustion.length) : [];
   const effects = levels
     .flatMap(({ note, checkDisadvantage, saveDisadvantage, halfPace }) => [
@@ -64,7 +65,7 @@ function Footnotes({ character: { exhaustion, survived } }: { character: Charact
     ])
     .filter(Boolean);
   const gains = survived.flatMap((id) => {
-    const disease = byId(library.diseases, id);
+    const disease = byId(diseases, id);
     if (!disease || disease.immunity === 'none') return [];
     return `${disease.immunity === 'full' ? 'Immune to' : 'Advantage against'} ${disease.name}.`;
   });
@@ -82,13 +83,12 @@ function Footnotes({ character: { exhaustion, survived } }: { character: Charact
 }
 
 export function PatientCard({ character, complaints }: PatientCardProps): ReactNode {
-  const campaign = useCampaign();
   const { id, name, death, exhaustion, afflictions, staysBehind } = character;
   const isDown = healthState(character) === 'down';
   const isInDanger = isDown || (!death && exhaustion.length >= LETHAL_EXHAUSTION - 1);
-  const course = episodeOf(campaign, character);
+  const course = useCampaign((campaign) => episodeOf(campaign, character));
   // One change and nothing since is a flat line, which the pips already tell.
-  const hasStory = course.length > 2 && course[0]?.at !== campaign.clock;
+  const hasStory = useCampaign(({ clock }) => course.length > 2 && course[0]?.at !== clock);
   return (
     <article className={styles.patient} aria-label={name} data-danger={isInDanger || undefined}>
       <div className={styles.vitals}>

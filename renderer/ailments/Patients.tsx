@@ -5,7 +5,7 @@ import { type Activity, type Character, HAZARD_IDS } from '#shared/model';
 import { type Complaint, complaintsOf } from '#shared/views/patients';
 import { useCampaign } from '../store';
 import { Button, EmptyState, goTo, Notice, request, Row, Stack, Text } from '../ui';
-import { DIALOGS } from './acts';
+import { DIALOGS } from './dialogs';
 import { DiceAndGear } from './DiceAndGear';
 import { PatientCard } from './PatientCard';
 import { TimeBar } from './TimeBar';
@@ -24,9 +24,16 @@ function rankOf({ character, complaints }: { character: Character; complaints: C
 }
 
 export function Patients(): ReactNode {
-  const campaign = useCampaign();
-  const { party, rules, supplies, activity } = campaign;
-  if (party.length === 0) {
+  const offered = useCampaign((campaign) => DIALOGS.map(({ isOffered }) => isOffered?.(campaign) ?? true));
+  const { hazards, medicine, activity, cases } = useCampaign((campaign) => ({
+    hazards: campaign.rules.hazards,
+    medicine: campaign.supplies.medicine,
+    activity: campaign.activity,
+    cases: campaign.party
+      .map((character) => ({ character, complaints: complaintsOf(campaign, character) }))
+      .sort((a, b) => rankOf(a) - rankOf(b)),
+  }));
+  if (cases.length === 0) {
     return (
       <EmptyState
         icon={Users}
@@ -42,22 +49,13 @@ export function Patients(): ReactNode {
       </EmptyState>
     );
   }
-  const cases = party
-    .map((character) => ({ character, complaints: complaintsOf(campaign, character) }))
-    .sort((a, b) => rankOf(a) - rankOf(b));
-  const switchedOff = HAZARD_IDS.filter((hazard) => !rules.hazards[hazard]);
+  const switchedOff = HAZARD_IDS.filter((hazard) => !hazards[hazard]);
 
   return (
     <Stack gap={2}>
-      <Row gap={1} role="group" aria-label="Acts">
-        {DIALOGS.map(({ id, label, icon, isOffered }) => (
-          <Button
-            key={id}
-            size="small"
-            icon={icon}
-            isDisabled={isOffered?.(campaign) === false}
-            onPress={() => request(id)}
-          >
+      <Row gap={1} role="group" aria-label="Harm or heal">
+        {DIALOGS.map(({ id, label, icon }, index) => (
+          <Button key={id} size="small" icon={icon} isDisabled={!offered[index]} onPress={() => request(id)}>
             {label}
           </Button>
         ))}
@@ -78,8 +76,8 @@ export function Patients(): ReactNode {
         <PatientCard key={each.character.id} {...each} />
       ))}
       <Text tone="faint" size="small">
-        {counted(supplies.medicine, 'dose')} of medicine in the packs. Times for heat and cold hold if the
-        weather does and the party {ACTIVITIES[activity]}.
+        {counted(medicine, 'dose')} of medicine in the packs. Times for heat and cold hold if the weather does
+        and the party {ACTIVITIES[activity]}.
       </Text>
       <DiceAndGear />
     </Stack>

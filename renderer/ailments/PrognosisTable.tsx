@@ -21,7 +21,7 @@ export function PrognosisTable({
   illness: Illness;
   name: string;
 }): ReactNode {
-  const prognosis = prognosisOf(useCampaign(), patient, illness);
+  const prognosis = useCampaign((campaign) => prognosisOf(campaign, patient, illness));
   if (!prognosis)
     return (
       hasShown(illness) && (

@@ -40,9 +40,11 @@ function RestDays({ onDone }: { onDone: () => void }): ReactNode {
 }
 
 function SceneTemperature(): ReactNode {
-  const campaign = useCampaign();
-  const { scene, rules } = campaign;
-  const natural = outdoorTemperature({ ...campaign, scene: { ...scene, temperature: null } });
+  const chosen = useCampaign(({ scene }) => scene.temperature);
+  const hazards = useCampaign(({ rules }) => rules.hazards);
+  const natural = useCampaign((campaign) =>
+    outdoorTemperature({ ...campaign, scene: { ...campaign.scene, temperature: null } }),
+  );
   const options = [
     {
       value: null,
@@ -52,7 +54,7 @@ function SceneTemperature(): ReactNode {
     ...(['mild', 'heat', 'cold'] as const).map((value) => ({
       value,
       label: TEMPERATURE_NAMES[value],
-      isDisabled: value !== 'mild' && !rules.hazards[value],
+      isDisabled: value !== 'mild' && !hazards[value],
     })),
   ];
   return (
@@ -61,7 +63,7 @@ function SceneTemperature(): ReactNode {
       hideLabel
       width={180}
       options={options}
-      value={scene.temperature}
+      value={chosen}
       onChange={(temperature) => act({ type: 'setScene', changes: { temperature } })}
     />
   );
@@ -69,9 +71,8 @@ function SceneTemperature(): ReactNode {
 
 /** Says why harsh weather is calling for no saves. */
 function Protection(): ReactNode {
-  const campaign = useCampaign();
-  const outdoors = outdoorTemperature(campaign);
-  if (surroundingsOf(campaign).temperature === outdoors) return null;
+  const outdoors = useCampaign(outdoorTemperature);
+  if (useCampaign((campaign) => surroundingsOf(campaign).temperature) === outdoors) return null;
   return (
     <Badge tone="good" icon={Tent}>
       {outdoors === 'heat' ? 'In the shade' : 'In the warm'}
@@ -81,8 +82,8 @@ function Protection(): ReactNode {
 
 /** Passes time where the party stands, and says how hot or cold it is there. */
 export function TimeBar(): ReactNode {
-  const campaign = useCampaign();
-  const isDisabled = isWaiting(campaign);
+  const isDisabled = useCampaign(isWaiting);
+  const isPaused = useCampaign(({ passage }) => passage !== null);
   return (
     <Row gap={1}>
       <Row gap={1} role="group" aria-label="Pass time">
@@ -104,7 +105,7 @@ export function TimeBar(): ReactNode {
         >
           {(close) => <RestDays onDone={close} />}
         </Popover>
-        {campaign.passage && !isDisabled && (
+        {isPaused && !isDisabled && (
           <Button size="small" variant="primary" onPress={() => act({ type: 'resume' })}>
             Continue
           </Button>

@@ -1,5 +1,5 @@
 export { Afflictions } from './Afflictions';
 export { ailmentsScreen } from './AilmentsScreen';
-export { ConditionDialog } from './acts/ConditionDialog';
-export { HealthDialog } from './acts/HealthDialog';
-export { PoisonDialog } from './acts/PoisonDialog';
+export { ConditionDialog } from './dialogs/ConditionDialog';
+export { HealthDialog } from './dialogs/HealthDialog';
+export { PoisonDialog } from './dialogs/PoisonDialog';

@@ -22,17 +22,12 @@ function Group({ title, items, isOpen }: { title: string; items: Offered[]; isOp
 }
 
 function AddPackDialog({
-  opened: { name, pack },
+  name,
+  pack,
   onClose,
-}: {
-  opened: OpenedPack;
-  onClose: () => void;
-}): ReactNode {
-  const { library, calendar, rules } = useCampaign();
-  const { items, commands } = useMemo(
-    () => offerOf({ library, calendar, rules }, pack),
-    [library, calendar, rules, pack],
-  );
+}: Omit<OpenedPack, 'key'> & { onClose: () => void }): ReactNode {
+  const held = useCampaign(({ library, calendar, rules }) => ({ library, calendar, rules }));
+  const { items, commands } = useMemo(() => offerOf(held, pack), [held, pack]);
   const keeping = useKeeping();
   const [refusal, setRefusal] = useState<Refusal>();
   const [fresh, same] = [
@@ -83,7 +78,6 @@ export function AddPack(): ReactNode {
   const [opened, ...rest] = useOpenedPacks();
   const isPlaying = useStorage(({ sitting }) => Boolean(sitting));
   if (!opened || !isPlaying) return null;
-  return (
-    <AddPackDialog key={opened.key} opened={opened} onClose={() => useOpenedPacks.setState(rest, true)} />
-  );
+  const { key, ...pack } = opened;
+  return <AddPackDialog key={key} {...pack} onClose={() => useOpenedPacks.setState(rest, true)} />;
 }

@@ -62,32 +62,30 @@ export function Backups({ id }: { id: string }): ReactNode {
   if (answer.backups.length === 0)
     return <Text tone="soft">The first backup is made when the campaign is next saved.</Text>;
   return (
-    <Table label="Backups">
-      <thead>
-        <tr>
-          <th>Saved</th>
-          <th>In the game</th>
-          <th data-numeric>Entries</th>
-          <th data-fit>Go back to it</th>
+    <Table
+      label="Backups"
+      columns={[
+        'Saved',
+        'In the game',
+        { name: 'Entries', numeric: true },
+        { name: 'Go back to it', fit: true },
+      ]}
+    >
+      {answer.backups.map((backup) => (
+        <tr key={backup.backup}>
+          <td>
+            <Row>
+              {formatSavedAt(backup.savedAt)}
+              {OCCASIONS[backup.reason] && <Badge tone="info">{OCCASIONS[backup.reason]}</Badge>}
+            </Row>
+          </td>
+          <td>{backup.date}</td>
+          <td data-numeric>{backup.entryCount.toLocaleString('en-GB')}</td>
+          <td data-fit>
+            <BackupActions backup={backup} />
+          </td>
         </tr>
-      </thead>
-      <tbody>
-        {answer.backups.map((backup) => (
-          <tr key={backup.backup}>
-            <td>
-              <Row>
-                {formatSavedAt(backup.savedAt)}
-                {OCCASIONS[backup.reason] && <Badge tone="info">{OCCASIONS[backup.reason]}</Badge>}
-              </Row>
-            </td>
-            <td>{backup.date}</td>
-            <td data-numeric>{backup.entryCount.toLocaleString('en-GB')}</td>
-            <td data-fit>
-              <BackupActions backup={backup} />
-            </td>
-          </tr>
-        ))}
-      </tbody>
+      ))}
     </Table>
   );
 }

@@ -4,7 +4,7 @@ import { counted } from '#shared/core';
 import type { CampaignHead } from '#shared/io/file';
 import { exportCampaign, formatSavedAt, openCampaign, restoreBackup, useStorage } from '../store';
 import { Button, Dialog, MenuButton, Panel, Text } from '../ui';
-import { duplicate, remove } from './acts';
+import { duplicate, remove } from './manage';
 import { Backups } from './Backups';
 import styles from './campaigns.module.css';
 

@@ -13,13 +13,13 @@ import type { ReactNode } from 'react';
 import { closeCampaign, dispatch, exportCampaign, importCampaign, useCampaign } from '../store';
 import { Button, Grid, Panel, Row, Screen, Spacer, Text, TextField } from '../ui';
 import { type ScreenSpec } from '../widgets';
-import { duplicate, remove } from './acts';
+import { duplicate, remove } from './manage';
 import { Backups } from './Backups';
 import { Folder } from './Folder';
 import { Packs } from './Packs';
 
 function FilesScreen(): ReactNode {
-  const campaign = useCampaign();
+  const campaign = useCampaign(({ id, name }) => ({ id, name }));
   return (
     <Screen
       title="Files"

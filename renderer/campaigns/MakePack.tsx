@@ -2,7 +2,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { titled } from '#shared/core';
 import { gatherPack, isOwnRecord, PACK_SETTINGS, packKey } from '#shared/io/file';
 import { SHELVES } from '#shared/model';
-import { useCampaign } from '../store';
+import { currentCampaign, useCampaign } from '../store';
 import { Button, Checkbox, Chips, Dialog, type Option, Row, SearchField, Spacer, Text } from '../ui';
 import { describeKinds, savePack } from './packFiles';
 
@@ -11,8 +11,7 @@ const MOST_CHIPS = 60;
 const SETTINGS = Object.entries(PACK_SETTINGS).map(([value, label]) => ({ value, label }));
 
 export function MakePack({ onClose }: { onClose: () => void }): ReactNode {
-  const campaign = useCampaign();
-  const { library } = campaign;
+  const library = useCampaign((campaign) => campaign.library);
   const [chosen, setChosen] = useState<ReadonlySet<string>>(new Set());
   const [query, setQuery] = useState('');
   const [onlyMine, setOnlyMine] = useState(false);
@@ -31,7 +30,7 @@ export function MakePack({ onClose }: { onClose: () => void }): ReactNode {
       }))
       .filter(({ options }) => options.length > 0);
   }, [library, onlyMine, wanted]);
-  const pack = gatherPack(campaign, chosen);
+  const pack = useCampaign((campaign) => gatherPack(campaign, chosen));
   const summary = describeKinds([
     ...SHELVES.flatMap((shelf) => pack.library[shelf].map(() => shelf)),
     ...(['calendar', 'rules'] as const).filter((setting) => pack[setting]),
@@ -43,7 +42,7 @@ export function MakePack({ onClose }: { onClose: () => void }): ReactNode {
   }
 
   async function save(): Promise<void> {
-    if (await savePack(campaign.name, pack)) onClose();
+    if (await savePack(currentCampaign().name, pack)) onClose();
   }
 
   return (

@@ -3,36 +3,31 @@ import { byId } from '#shared/core';
 import type { Being } from '#shared/model';
 import { isCharmedBy } from '#shared/rules/ailments';
 import { attacksOf, attackTest, pendingHit, usualTarget } from '#shared/rules/fights';
+import { livingBeings } from '#shared/rules/party';
 import { useCampaign } from '../store';
-import { Notice, NumberField, type Option, Panel, Row, Select } from '../ui';
+import { Notice, NumberField, optionsOf, Panel, Row, Select } from '../ui';
 import { HealthBar } from '../widgets';
 import styles from './Checks.module.css';
 import { useTabDraft } from './drafts';
 import { HitDamage } from './HitDamage';
 import { LatestResult } from './LatestResult';
 import { RollForm } from './RollForm';
-import { everyone } from './who';
-
-function optionOf({ id, name }: Being): Option<string> {
-  return { value: id, label: name };
-}
 
 function AttackForm({ attacker }: { attacker: Being }): ReactNode {
-  const campaign = useCampaign();
   const [draft, change] = useTabDraft('attack');
-  const beings = everyone(campaign);
-  const others = beings.filter((being) => being !== attacker);
+  const beings = useCampaign(livingBeings);
+  const usual = useCampaign((campaign) => usualTarget(campaign, attacker));
+  const others = beings.filter(({ id }) => id !== attacker.id);
   const attacks = attacksOf(attacker);
   const index = draft.index < attacks.length ? draft.index : 0;
   const attack = attacks[index];
-  const target =
-    draft.targetId === undefined ? usualTarget(campaign, attacker) : byId(others, draft.targetId);
+  const target = draft.targetId === undefined ? usual : byId(others, draft.targetId);
   return (
     <Panel aria-label="Set up an attack">
       <Row align="start">
         <Select
           label="Attacker"
-          options={beings.map(optionOf)}
+          options={optionsOf(beings)}
           value={attacker.id}
           onChange={(attackerId) => change({ attackerId, index: 0, targetId: undefined })}
         />
@@ -48,7 +43,7 @@ function AttackForm({ attacker }: { attacker: Being }): ReactNode {
         />
         <Select
           label="Target"
-          options={[...others.map(optionOf), { value: null, label: 'Something else' }]}
+          options={[...optionsOf(others), { value: null, label: 'Something else' }]}
           value={target?.id ?? null}
           onChange={(targetId) => change({ targetId })}
         />
@@ -85,9 +80,8 @@ function AttackForm({ attacker }: { attacker: Being }): ReactNode {
 
 /** One attack roll, with what light and conditions do to it. */
 export function AttackTab(): ReactNode {
-  const campaign = useCampaign();
-  const beings = everyone(campaign);
-  const hit = pendingHit(campaign);
+  const beings = useCampaign(livingBeings);
+  const hit = useCampaign(pendingHit);
   const [{ attackerId = null }] = useTabDraft('attack');
   const attacker = byId(beings, attackerId) ?? beings[0];
   return (

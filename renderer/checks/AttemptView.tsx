@@ -12,7 +12,7 @@ import { act, RollWorking } from '../widgets';
 import styles from './Checks.module.css';
 
 function Margin({ result }: { result: Result }): ReactNode {
-  const isLow = isLowSuccess(useCampaign(), result);
+  const isLow = useCampaign((campaign) => isLowSuccess(campaign, result));
   const margin = dcMargin(result);
   if (margin === null) return null;
   if (isLow) return <Badge tone="warn">Low success: may carry a complication</Badge>;
@@ -42,13 +42,13 @@ function WillpowerOffer({ character, result }: { character: Character; result: R
 
 function Rulings({ attempt: { test, result }, name }: { attempt: Attempt; name: string }): ReactNode {
   const { who } = test;
-  const overrules = outcomesOf(useCampaign(), test).map((outcome) => ({
+  const overrules = useCampaign((campaign) => outcomesOf(campaign, test)).map((outcome) => ({
     label: `Rule: ${OUTCOME_NAMES[outcome].toLowerCase()}`,
     icon: Gavel,
     isDisabled: outcome === result?.outcome,
-    onAction: () => void act({ type: 'overruleCheck', who, outcome }),
+    onAction: () => act({ type: 'overruleCheck', who, outcome }),
   }));
-  const reroll = { label: 'Reroll', icon: Dices, onAction: () => void act({ type: 'rerollCheck', who }) };
+  const reroll = { label: 'Reroll', icon: Dices, onAction: () => act({ type: 'rerollCheck', who }) };
   return (
     <MenuButton
       hideLabel
@@ -68,9 +68,11 @@ export function whatWasRolled(campaign: Campaign, { subject, targetId }: Test): 
 
 /** One roller's part of the latest check. */
 export function AttemptView({ check, attempt }: { check: LastCheck; attempt: Attempt }): ReactNode {
-  const campaign = useCampaign();
   const { test, result, found } = attempt;
-  const being = findBeing(campaign, test.who);
+  const being = useCampaign((campaign) => findBeing(campaign, test.who));
+  const what = useCampaign((campaign) => whatWasRolled(campaign, test));
+  const barred = useCampaign((campaign) => being && !result && prepareTest(campaign, test).barred);
+  const mayReroll = useCampaign((campaign) => being && mayRerollCheck(campaign, check, being.id));
   if (!being) return null;
   const isAlone = check.attempts.length === 1;
   const hits = result && passes(result.outcome);
@@ -83,7 +85,7 @@ export function AttemptView({ check, attempt }: { check: LastCheck; attempt: Att
           </Text>
           {isAlone && (
             <Text tone="soft" size="small" className={styles.name}>
-              {whatWasRolled(campaign, test)}
+              {what}
             </Text>
           )}
           {result && test.subject.kind === 'attack' && test.dc !== null && (
@@ -96,13 +98,11 @@ export function AttemptView({ check, attempt }: { check: LastCheck; attempt: Att
           <RollWorking roll={result} size={isAlone ? 'large' : undefined} />
         ) : (
           <Text tone="soft" size="small">
-            {prepareTest(campaign, test).barred ?? 'Could not roll.'}
+            {barred ?? 'Could not roll.'}
           </Text>
         )}
       </div>
-      {result && isCharacter(being) && mayRerollCheck(campaign, check, being.id) && (
-        <WillpowerOffer character={being} result={result} />
-      )}
+      {result && isCharacter(being) && mayReroll && <WillpowerOffer character={being} result={result} />}
       {result && (
         <div className={styles.rulings}>
           <Rulings attempt={attempt} name={being.name} />

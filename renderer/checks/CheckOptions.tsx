@@ -2,11 +2,10 @@ import type { ReactNode } from 'react';
 import { signed } from '#shared/core';
 import type { Subject } from '#shared/model';
 import { senseNeeded } from '#shared/rules/checks';
-import { findBeing } from '#shared/rules/party';
+import { findBeing, livingBeings } from '#shared/rules/party';
 import { useCampaign } from '../store';
-import { Disclosure, NumberField, Row, Segmented, Select, Stack, TextField } from '../ui';
+import { Disclosure, NumberField, optionsOf, Row, Segmented, Select, Stack, TextField } from '../ui';
 import { useTabDraft } from './drafts';
-import { everyone } from './who';
 
 const SENSES = [
   { value: 'sight', label: 'Sight' },
@@ -16,11 +15,15 @@ const SENSES = [
 
 /** What a check seldom needs, folded away under a summary of whatever is set. */
 export function CheckOptions({ subject }: { subject: Subject }): ReactNode {
-  const campaign = useCampaign();
   const [draft, change] = useTabDraft('check');
   const isSave = subject.kind === 'save';
-  const needs = senseNeeded(campaign, { who: '', subject, dc: null, needs: draft.needs });
-  const target = draft.targetId === undefined ? undefined : findBeing(campaign, draft.targetId);
+  const needs = useCampaign((campaign) =>
+    senseNeeded(campaign, { who: '', subject, dc: null, needs: draft.needs }),
+  );
+  const targets = useCampaign((campaign) => optionsOf(livingBeings(campaign)));
+  const target = useCampaign((campaign) =>
+    draft.targetId === undefined ? undefined : findBeing(campaign, draft.targetId),
+  );
   const summary = [
     draft.extra !== 0 && `${signed(draft.extra)} ${draft.extraName}`,
     needs !== 'nothing' && `needs ${needs}`,
@@ -60,10 +63,7 @@ export function CheckOptions({ subject }: { subject: Subject }): ReactNode {
             <Select
               label="Target"
               description="A charmer’s social checks on the charmed have advantage."
-              options={[
-                { value: null, label: 'Nobody' },
-                ...everyone(campaign).map(({ id, name }) => ({ value: id, label: name })),
-              ]}
+              options={[{ value: null, label: 'Nobody' }, ...targets]}
               value={target?.id ?? null}
               onChange={(id) => change({ targetId: id ?? undefined })}
             />

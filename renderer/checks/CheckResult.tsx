@@ -8,6 +8,14 @@ import { useCampaign } from '../store';
 import { Badge, Notice, Panel } from '../ui';
 import { AttemptView, whatWasRolled } from './AttemptView';
 
+export function SecretBadge(): ReactNode {
+  return (
+    <Badge tone="info" icon={EyeOff}>
+      Secret
+    </Badge>
+  );
+}
+
 function TeamVerdict({ attempts }: Pick<LastCheck, 'attempts'>): ReactNode {
   const passed = attempts.filter(({ result }) => result && passes(result.outcome)).length;
   const succeeds = teamPasses(attempts);
@@ -29,23 +37,12 @@ interface CheckResultProps {
 
 /** The campaign's latest check, with Willpower where it is allowed and the GM's reroll and overrule. */
 export function CheckResult({ purposes, bare, children }: CheckResultProps): ReactNode {
-  const campaign = useCampaign();
-  const check = campaign.scene.lastCheck;
+  const check = useCampaign(({ scene }) => scene.lastCheck);
+  const [first, second] = check?.attempts ?? [];
+  const what = useCampaign((campaign) => first && second && whatWasRolled(campaign, first.test));
   if (!check || (purposes && !purposes.includes(check.purpose.kind))) return null;
-  const [first, second] = check.attempts;
   return (
-    <Panel
-      title="Result"
-      subtitle={first && second && whatWasRolled(campaign, first.test)}
-      bare={bare}
-      actions={
-        check.secret && (
-          <Badge tone="info" icon={EyeOff}>
-            Secret
-          </Badge>
-        )
-      }
-    >
+    <Panel title="Result" subtitle={what} bare={bare} actions={check.secret && <SecretBadge />}>
       {check.purpose.kind === 'teamwork' && <TeamVerdict attempts={check.attempts} />}
       <div>
         {check.attempts.map((attempt) => (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Being, Campaign, Subject, Test } from '#shared/model';
+import { subjectOf } from '#shared/rules/checks';
 import { findBeing } from '#shared/rules/party';
 import { featuresOf } from '#shared/rules/rulesets';
 import { useCampaign } from '../store';
@@ -11,7 +12,6 @@ import { LatestResult } from './LatestResult';
 import { RollForm } from './RollForm';
 import { SaveDamage } from './SaveDamage';
 import { SubjectFields } from './SubjectFields';
-import { subjectOf } from './subjects';
 import { SupportField } from './SupportField';
 import { beingsChosen } from './who';
 import { WhoField } from './WhoField';
@@ -41,9 +41,10 @@ function testsOf(
 }
 
 function DcGuide({ value, onChange }: { value: number; onChange: (dc: number) => void }): ReactNode {
+  const guide = useCampaign(({ rules }) => rules.dcGuide);
   return (
     <Row gap={1} className={styles.guide} role="group" aria-label="DC guide">
-      {useCampaign().rules.dcGuide.map(({ dc, name }, index) => (
+      {guide.map(({ dc, name }, index) => (
         <Button
           key={index}
           size="small"
@@ -60,14 +61,13 @@ function DcGuide({ value, onChange }: { value: number; onChange: (dc: number) =>
 
 /** A skill, toolset, statistic or save, for one roller or many. */
 export function CheckTab(): ReactNode {
-  const campaign = useCampaign();
   const [draft, change] = useTabDraft('check');
-  const subject = subjectOf(campaign, draft);
-  const beings = beingsChosen(campaign, draft.who);
+  const subject = useCampaign((campaign) => subjectOf(campaign, draft));
+  const beings = useCampaign((campaign) => beingsChosen(campaign, draft.who));
   const isSave = subject?.kind === 'save';
-  const mayBeGraded = isSave && featuresOf(campaign).halfSaves;
+  const mayBeGraded = useCampaign((campaign) => isSave && featuresOf(campaign).halfSaves);
   const dc = mayBeGraded && !draft.saveHasDc ? null : draft.dc;
-  const tests = subject ? testsOf(campaign, draft, beings, subject, dc) : [];
+  const tests = useCampaign((campaign) => (subject ? testsOf(campaign, draft, beings, subject, dc) : []));
   const mayTeamUp = tests.length > 1 && !isSave;
   const isTeamwork = mayTeamUp && draft.teamwork;
   return (

@@ -1,7 +1,8 @@
 import { Dices, Play, Users } from 'lucide-react';
 import { type ReactNode, useLayoutEffect } from 'react';
+import { livingBeings } from '#shared/rules/party';
 import { featuresOf, rulesetOf } from '#shared/rules/rulesets';
-import { useCampaign } from '../store';
+import { currentCampaign, useCampaign } from '../store';
 import { Button, EmptyState, goTo, Screen, toast, useFocus } from '../ui';
 import { act, type ScreenSpec, type ScreenTab, ScreenTabs } from '../widgets';
 import { AttackTab } from './AttackTab';
@@ -12,7 +13,6 @@ import { SensesTab, SneakingTab } from './PerceptionTabs';
 import { LightSelect } from './SceneLight';
 import { TaskTab } from './TaskTab';
 import { TrapsTab } from './TrapsTab';
-import { everyone } from './who';
 
 /** Takes up a sheet's request for one character's skill or save. */
 function useSheetRequest(): void {
@@ -26,8 +26,8 @@ function useSheetRequest(): void {
 }
 
 function StartSession(): ReactNode {
-  const campaign = useCampaign();
   function start(): void {
+    const campaign = currentCampaign();
     const refill = featuresOf(campaign).willpower ? ' Willpower is refilled.' : '';
     if (act({ type: 'startSession' }))
       toast(`Game session ${campaign.session + 1} begins.${refill}`, { tone: 'good' });
@@ -40,7 +40,7 @@ function StartSession(): ReactNode {
 }
 
 function Peopled({ children }: { children: ReactNode }): ReactNode {
-  if (useCampaign((campaign) => everyone(campaign).length > 0)) return children;
+  if (useCampaign((campaign) => livingBeings(campaign).length > 0)) return children;
   return (
     <EmptyState
       icon={Users}
@@ -86,10 +86,10 @@ const TABS: ScreenTab[] = [
 ];
 
 function ChecksScreen(): ReactNode {
-  const campaign = useCampaign();
   useSheetRequest();
-  const session = campaign.session > 0 && `session ${campaign.session}`;
-  const subtitle = [rulesetOf(campaign).name, session].filter(Boolean).join(' · ');
+  const subtitle = useCampaign(
+    ({ ruleset, session }) => `${rulesetOf({ ruleset }).name}${session > 0 ? ` · session ${session}` : ''}`,
+  );
   return (
     <Screen
       title="Checks"

@@ -1,9 +1,8 @@
-import { Dices, EyeOff } from 'lucide-react';
-import { type ReactNode, useDeferredValue, useEffect, useRef, useState } from 'react';
+import { Dices } from 'lucide-react';
+import { type ReactNode, useDeferredValue, useEffect, useRef } from 'react';
 import { asDice, diceProblem } from '#shared/core/dice';
-import { dispatch, useKept, useRecentEntries } from '../store';
+import { useKept, useRecentEntries } from '../store';
 import {
-  Badge,
   Button,
   Checkbox,
   DiceBox,
@@ -16,7 +15,8 @@ import {
   TextField,
   useFocus,
 } from '../ui';
-import { RollWorking } from '../widgets';
+import { RollWorking, useAct } from '../widgets';
+import { SecretBadge } from './CheckResult';
 import styles from './Checks.module.css';
 import { DiceSpread } from './DiceSpread';
 import { useTabDraft } from './drafts';
@@ -55,11 +55,7 @@ function LatestRolls(): ReactNode {
           roll && (
             <Row key={seq} wrap={false} justify="between">
               <RollWorking roll={roll} size={index === 0 ? 'large' : undefined} />
-              {secret && (
-                <Badge tone="info" icon={EyeOff}>
-                  Secret
-                </Badge>
-              )}
+              {secret && <SecretBadge />}
             </Row>
           ),
       )}
@@ -71,7 +67,7 @@ function LatestRolls(): ReactNode {
 export function DiceTab(): ReactNode {
   const [{ text, secret }, change] = useTabDraft('dice');
   const [total, setTotal] = useKept<number | null>('real total', null);
-  const [refusal, setRefusal] = useState<string>();
+  const [act, refusal] = useAct();
   const field = useRef<HTMLInputElement>(null);
   const focus = useFocus();
   const charted = asDice(useDeferredValue(text));
@@ -84,9 +80,7 @@ export function DiceTab(): ReactNode {
 
   function roll(): void {
     if (!asDice(text)) return field.current?.focus();
-    const refused = dispatch({ type: 'rollDice', dice: text, total: total ?? undefined, secret });
-    setRefusal(refused?.message);
-    if (!refused) setTotal(undefined);
+    if (act({ type: 'rollDice', dice: text, total: total ?? undefined, secret })) setTotal(undefined);
   }
 
   return (
@@ -120,7 +114,7 @@ export function DiceTab(): ReactNode {
             onChange={(isSecret) => change({ secret: isSecret })}
           />
         </Row>
-        {refusal && <Notice tone="bad">{refusal}</Notice>}
+        {refusal}
         {text.trim() === '' ? (
           <Text tone="soft">Type dice such as d20 + 5, 1d6 × 10, 2d4/2 or 2dF.</Text>
         ) : (

@@ -1,20 +1,31 @@
 import { Plus, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import { titled } from '#shared/core';
 import type { Foe } from '#shared/model';
 import { senseUses } from '#shared/rules/senses';
-import { AddFoes } from '../encounters/foes';
+import { AddFoes } from '../encounters/foes/AddFoes';
 import { dispatch, useCampaign } from '../store';
 import { Button, Checkbox, type CommitResult, IconButton, NumberField, Panel, Table } from '../ui';
 import { act } from '../widgets';
 import styles from './Checks.module.css';
 import { AllAlert, HighAlert, Sight } from './Watch';
 
+const COLUMNS = ['Who', 'Stealth', 'Alertness', 'High alert', 'Darksight', 'Sees', 'Secret', null];
+
 function FoeRow({ foe }: { foe: Foe }): ReactNode {
   const { id, name } = foe;
   const edit = (changes: Partial<Pick<Foe, 'stealth' | 'alertness' | 'senses'>>): CommitResult =>
     dispatch({ type: 'editFoe', id, changes });
-  const others = senseUses(useCampaign(), foe).filter(({ sense }) => sense !== 'darksight');
+  const number = (key: 'stealth' | 'alertness', label: string): ComponentProps<typeof NumberField> => ({
+    hideLabel: true,
+    label: `${name}'s ${label}`,
+    width: 48,
+    value: foe[key],
+    onCommit: (value: number) => edit({ [key]: value }),
+  });
+  const others = useCampaign((campaign) => senseUses(campaign, foe)).filter(
+    ({ sense }) => sense !== 'darksight',
+  );
   return (
     <tr data-muted={foe.health === 0}>
       <th scope="row" className={styles.name}>
@@ -27,23 +38,10 @@ function FoeRow({ foe }: { foe: Foe }): ReactNode {
         ))}
       </th>
       <td data-fit>
-        <NumberField
-          hideLabel
-          label={`${name}'s Stealth`}
-          width={48}
-          showSign
-          value={foe.stealth}
-          onCommit={(stealth) => edit({ stealth })}
-        />
+        <NumberField {...number('stealth', 'Stealth')} showSign />
       </td>
       <td data-fit>
-        <NumberField
-          hideLabel
-          label={`${name}'s Alertness`}
-          width={48}
-          value={foe.alertness}
-          onCommit={(alertness) => edit({ alertness })}
-        />
+        <NumberField {...number('alertness', 'Alertness')} />
       </td>
       <td data-fit>
         <HighAlert being={foe} />
@@ -83,7 +81,7 @@ function FoeRow({ foe }: { foe: Foe }): ReactNode {
 
 /** The other side of a scene, as far as sneaking needs it. */
 export function Foes(): ReactNode {
-  const { foes } = useCampaign().scene;
+  const foes = useCampaign(({ scene }) => scene.foes);
   const [isAdding, setAdding] = useState(false);
   const actions = (
     <>
@@ -106,25 +104,13 @@ export function Foes(): ReactNode {
       subtitle={foes.length === 0 && 'Add someone to sneak past, or to lie in wait. Players are not told.'}
       actions={actions}
     >
-      {isAdding && <AddFoes starts={false} onClose={() => setAdding(false)} />}
+      {isAdding && <AddFoes to="scene" onClose={() => setAdding(false)} />}
       {foes.length > 0 && (
         <div className={styles.foes}>
-          <Table label="Foes in the scene">
-            <thead>
-              <tr>
-                {['Who', 'Stealth', 'Alertness', 'High alert', 'Darksight', 'Sees', 'Secret'].map(
-                  (heading) => (
-                    <th key={heading}>{heading}</th>
-                  ),
-                )}
-                <td aria-hidden />
-              </tr>
-            </thead>
-            <tbody>
-              {foes.map((foe) => (
-                <FoeRow key={foe.id} foe={foe} />
-              ))}
-            </tbody>
+          <Table label="Foes in the scene" columns={COLUMNS}>
+            {foes.map((foe) => (
+              <FoeRow key={foe.id} foe={foe} />
+            ))}
           </Table>
         </div>
       )}

@@ -1,11 +1,11 @@
 import { HeartCrack } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { byId } from '#shared/core';
 import { isWaiting } from '#shared/rules/engine';
 import type { Hit } from '#shared/rules/fights';
-import { dispatch, useCampaign, useKept } from '../store';
-import { Button, Form, Notice, Row, Stack, Text, TextField, useKeys } from '../ui';
-import { act } from '../widgets';
+import { useCampaign, useKept } from '../store';
+import { Button, Form, Row, Stack, Text, TextField, useKeys } from '../ui';
+import { useAct } from '../widgets';
 import styles from './Checks.module.css';
 
 interface HitDamageProps {
@@ -15,22 +15,21 @@ interface HitDamageProps {
 
 /** One click rolls the attack's own dice. What is typed, a real total or other dice, takes their place. */
 export function HitDamage({ hit: { attack, target }, keys }: HitDamageProps): ReactNode {
-  const campaign = useCampaign();
-  const [typed, setTyped] = useKept('hit damage', '', JSON.stringify(campaign.scene.lastCheck));
-  const [problem, setProblem] = useState<string>();
-  const poison = byId(campaign.library.poisons, attack.poisonId);
+  const check = useCampaign(({ scene }) => scene.lastCheck);
+  const poison = useCampaign(({ library }) => byId(library.poisons, attack.poisonId));
+  const waits = useCampaign(isWaiting);
+  const [typed, setTyped] = useKept('hit damage', '', JSON.stringify(check));
+  const [act, refusal] = useAct();
   // A player who rolled the attack is about to roll its damage.
-  const wasTyped = campaign.scene.lastCheck?.attempts[0]?.result?.typed;
+  const wasTyped = check?.attempts[0]?.result?.typed;
   const amount = typed.trim() || attack.damage;
 
   function deal(): void {
-    if (amount === '' && !poison) return setProblem('Type the damage, as dice or a number.');
-    const refusal = dispatch({ type: 'dealHit', amount: amount || undefined });
-    setProblem(refusal?.message);
-    if (!refusal) setTyped(undefined);
+    const lack = amount === '' && !poison && 'Type the damage, as dice or a number.';
+    if (act(lack || { type: 'dealHit', amount: amount || undefined })) setTyped(undefined);
   }
   const waive = (): boolean => act({ type: 'waiveHit' });
-  useKeys(keys && !isWaiting(campaign) ? { [keys.deal]: deal, [keys.waive]: waive } : {});
+  useKeys(keys && !waits ? { [keys.deal]: deal, [keys.waive]: waive } : {});
 
   return (
     // The box takes the cursor after a typed hit, and leaves the keys working unless they could be part of dice.
@@ -66,7 +65,7 @@ export function HitDamage({ hit: { attack, target }, keys }: HitDamageProps): Re
             {target.name} is also exposed to {poison.name}, DC {poison.dc}.
           </Text>
         )}
-        {problem && <Notice tone="bad">{problem}</Notice>}
+        {refusal}
       </Stack>
     </Form>
   );

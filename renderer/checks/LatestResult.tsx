@@ -11,7 +11,7 @@ interface LatestResultProps extends ComponentProps<typeof CheckResult> {
 /** The latest check, scrolled into view when a roll is made: in a small window it lies below the form. */
 export function LatestResult({ lead, ...props }: LatestResultProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
-  const check = useCampaign().scene.lastCheck;
+  const check = useCampaign(({ scene }) => scene.lastCheck);
   const isFresh = useLastStep()?.command.type === 'check';
   const seen = useRef(check);
   useEffect(() => {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { signed } from '#shared/core';
-import { chanceOf, oddsOf, outcomesOf, type PreparedTest, totalOf } from '#shared/rules/checks';
+import { oddsOf, outcomesOf, type PreparedTest, totalOf } from '#shared/rules/checks';
+import { passChance } from '#shared/rules/rulesets';
 import { OUTCOME_NAMES } from '#shared/wording';
 import { useCampaign } from '../store';
 import { Table, Text } from '../ui';
@@ -38,56 +39,48 @@ export function whyNoRoll(prepared: PreparedTest): string | null {
 
 /** Several rollers of one test: the exact chance of each outcome for each. */
 export function OddsTable({ rollers }: { rollers: readonly Roller[] }): ReactNode {
-  const campaign = useCampaign();
-  const [first] = rollers;
-  const outcomes = first ? outcomesOf(campaign, first.prepared.test) : [];
+  const test = rollers[0]?.prepared.test;
+  const outcomes = useCampaign((campaign) => (test ? outcomesOf(campaign, test) : []));
+  const allOdds = useCampaign((campaign) => rollers.map(({ prepared }) => oddsOf(campaign, prepared)));
   const showsPass = outcomes.length > 2;
+  const names = [...outcomes.map((outcome) => OUTCOME_NAMES[outcome]), ...(showsPass ? ['Passes'] : [])];
+  const chances = names.map((name) => ({ name, numeric: true }) as const);
   return (
-    <Table label="Odds" className={styles.odds}>
-      <thead>
-        <tr>
-          <th>Who</th>
-          {outcomes.map((outcome) => (
-            <th key={outcome} data-numeric>
-              {OUTCOME_NAMES[outcome]}
-            </th>
-          ))}
-          {showsPass && <th data-numeric>Passes</th>}
-          <th data-fit>Real dice</th>
-        </tr>
-      </thead>
-      <tbody>
-        {rollers.map(({ prepared, dice }) => {
-          const odds = oddsOf(campaign, prepared);
-          const reason = whyNoRoll(prepared);
-          return (
-            <tr key={prepared.being.id}>
-              <RollerCell prepared={prepared} />
-              {reason === null ? (
-                <>
-                  {outcomes.map((outcome) => (
-                    <td key={outcome} data-numeric>
-                      {exactPercent(odds[outcome] ?? 0)}
-                    </td>
-                  ))}
-                  {showsPass && (
-                    <td data-numeric>
-                      <b>{exactPercent(chanceOf(campaign, prepared))}</b>
-                    </td>
-                  )}
-                  <td data-fit>{dice}</td>
-                </>
-              ) : (
-                <td colSpan={outcomes.length + (showsPass ? 2 : 1)}>
-                  <Text tone="warn" size="small">
-                    {reason}
-                  </Text>
-                </td>
-              )}
-            </tr>
-          );
-        })}
-      </tbody>
+    <Table
+      label="Odds"
+      className={styles.odds}
+      columns={['Who', ...chances, { name: 'Real dice', fit: true }]}
+    >
+      {rollers.map(({ prepared, dice }, index) => {
+        const odds = allOdds[index] ?? {};
+        const reason = whyNoRoll(prepared);
+        return (
+          <tr key={prepared.being.id}>
+            <RollerCell prepared={prepared} />
+            {reason === null ? (
+              <>
+                {outcomes.map((outcome) => (
+                  <td key={outcome} data-numeric>
+                    {exactPercent(odds[outcome] ?? 0)}
+                  </td>
+                ))}
+                {showsPass && (
+                  <td data-numeric>
+                    <b>{exactPercent(passChance(odds))}</b>
+                  </td>
+                )}
+                <td data-fit>{dice}</td>
+              </>
+            ) : (
+              <td colSpan={chances.length + 1}>
+                <Text tone="warn" size="small">
+                  {reason}
+                </Text>
+              </td>
+            )}
+          </tr>
+        );
+      })}
     </Table>
   );
 }

@@ -1,21 +1,10 @@
 import { Dices } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Mode, Purpose, Test } from '#shared/model';
 import { chanceOf, type PreparedTest, prepareTest, successesNeeded, teamChance } from '#shared/rules/checks';
-import { dispatch, useCampaign, useKept } from '../store';
-import {
-  Button,
-  Checkbox,
-  DiceEntry,
-  isHeldBack,
-  Notice,
-  percent,
-  Row,
-  Segmented,
-  Spacer,
-  Stack,
-  Text,
-} from '../ui';
+import { useCampaign, useKeptForNow } from '../store';
+import { Button, Checkbox, DiceEntry, isHeldBack, percent, Row, Segmented, Spacer, Stack, Text } from '../ui';
+import { useAct } from '../widgets';
 import styles from './Checks.module.css';
 import { useTabDraft } from './drafts';
 import { MODES } from './modes';
@@ -45,8 +34,7 @@ function usualPreview(rollers: Roller[]): ReactNode {
 }
 
 function TeamOdds({ team }: { team: readonly PreparedTest[] }): ReactNode {
-  const campaign = useCampaign();
-  const chance = teamChance(team.map((prepared) => chanceOf(campaign, prepared)));
+  const chance = useCampaign((campaign) => teamChance(team.map((prepared) => chanceOf(campaign, prepared))));
   return (
     <Text strong>
       {successesNeeded(team.length)} of {team.length} must pass: {percent(chance, 1)}
@@ -63,23 +51,20 @@ export function RollForm({
   onRolled,
   children,
 }: RollFormProps): ReactNode {
-  const campaign = useCampaign();
   // Ticking Teamwork changes the purpose, and must not empty the boxes.
   const form = purpose.kind === 'teamwork' ? 'check' : purpose.kind;
   const typed = useTestDice(form, purpose.kind);
-  const [refusal, setRefusal] = useState<string>();
-  const [mode, setMode] = useKept<Mode | undefined>(`${form} mode`, undefined, String(campaign.clock));
+  const [act, refusal, clearRefusal] = useAct();
+  const [mode, setMode] = useKeptForNow<Mode | undefined>(`${form} mode`, undefined);
   const [{ secret }, changeSecrecy] = useTabDraft('secrecy');
   // The rules decide the secrecy of sneaking and of traps.
   const offersSecrecy = purpose.kind !== 'sneak' && !('trapId' in purpose);
-  const all = tests.map((test) => prepareTest(campaign, { ...test, mode }));
+  const all = useCampaign((campaign) => tests.map((test) => prepareTest(campaign, { ...test, mode })));
 
   function roll(): void {
     if (isHeldBack(document)) return;
     const withDice = all.map((prepared) => ({ ...prepared.test, dice: typed.diceOf(prepared) }));
-    const refused = dispatch({ type: 'check', tests: withDice, purpose, secret: offersSecrecy && secret });
-    setRefusal(refused?.message);
-    if (refused) return;
+    if (!act({ type: 'check', tests: withDice, purpose, secret: offersSecrecy && secret })) return;
     typed.clear();
     setMode(undefined);
     onRolled?.();
@@ -87,12 +72,12 @@ export function RollForm({
 
   const rollers = all.map((prepared) => ({ prepared, dice: typed.boxes(prepared) }));
   return (
-    <Stack gap={2} onInput={() => setRefusal(undefined)}>
+    <Stack gap={2} onInput={clearRefusal}>
       <DiceEntry onRoll={roll}>
         {tests.length > 0 ? preview(rollers) : <Text tone="soft">Choose who rolls.</Text>}
       </DiceEntry>
       {purpose.kind === 'teamwork' && <TeamOdds team={all} />}
-      {refusal && <Notice tone="bad">{refusal}</Notice>}
+      {refusal}
       <Row gap={3} className={styles.actions}>
         <Button
           variant="primary"

@@ -2,37 +2,20 @@ import { Dices, HeartCrack } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { asDice, diceProblem } from '#shared/core/dice';
 import type { LastCheck } from '#shared/model';
-import { damageAfterSave } from '#shared/rules/checks';
-import { findBeing } from '#shared/rules/party';
-import { currentLastStep, useCampaign, useKept } from '../store';
+import { sharesOfDamage } from '#shared/rules/checks';
+import { currentLastStep, useCampaign, useKeptForNow } from '../store';
 import { Button, Row, Text, TextField } from '../ui';
 import { act } from '../widgets';
 
 function DamageForm({ check }: { check: LastCheck }): ReactNode {
-  const campaign = useCampaign();
-  const [text, setText] = useKept('damage saved against', '', String(campaign.clock));
+  const [text, setText] = useKeptForNow('damage saved against', '');
   const dice = asDice(text);
   const damage = dice && dice.min === dice.max ? Math.max(0, dice.min) : null;
-  const shares = check.attempts.flatMap(({ test, result }) => {
-    const being = findBeing(campaign, test.who);
-    return being && result && damage !== null
-      ? [{ being, amount: damageAfterSave(result.outcome, damage) }]
-      : [];
-  });
-  const hurt = shares.filter(({ amount }) => amount > 0);
+  const shares = useCampaign((campaign) => (damage === null ? [] : sharesOfDamage(campaign, damage)));
 
   function roll(): void {
     if (!act({ type: 'rollDice', dice: text, secret: check.secret })) return;
     setText(String(currentLastStep()?.entries[0]?.roll?.total ?? ''));
-  }
-
-  function deal(): void {
-    const commands = hurt.map(({ being, amount }) => ({
-      type: 'damage' as const,
-      who: [being.id],
-      amount: String(amount),
-    }));
-    if (act({ type: 'batch', label: 'Deal damage', commands })) setText('');
   }
 
   return (
@@ -50,7 +33,11 @@ function DamageForm({ check }: { check: LastCheck }): ReactNode {
             Roll damage
           </Button>
         ) : (
-          <Button icon={HeartCrack} isDisabled={hurt.length === 0} onPress={deal}>
+          <Button
+            icon={HeartCrack}
+            isDisabled={shares.every(({ amount }) => amount === 0)}
+            onPress={() => act({ type: 'damageSavers', damage: damage ?? 0 }) && setText('')}
+          >
             Deal damage
           </Button>
         )}
@@ -66,6 +53,6 @@ function DamageForm({ check }: { check: LastCheck }): ReactNode {
 
 /** After saves: one roll of damage, shared out by each result. */
 export function SaveDamage(): ReactNode {
-  const check = useCampaign().scene.lastCheck;
+  const check = useCampaign(({ scene }) => scene.lastCheck);
   return check?.attempts[0]?.test.subject.kind === 'save' && <DamageForm check={check} />;
 }

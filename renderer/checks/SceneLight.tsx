@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { titled } from '#shared/core';
-import { type Light, LIGHTS } from '#shared/model';
+import { type Campaign, type Light, LIGHTS } from '#shared/model';
 import { skillName } from '#shared/rules/checks';
 import { sceneLight } from '#shared/rules/senses';
 import { dispatch, useCampaign } from '../store';
@@ -8,7 +8,8 @@ import { NumberField, Row, Segmented, Select, Stack, Switch, Text } from '../ui'
 import { act } from '../widgets';
 import { LIGHT_LOOKS } from './lights';
 
-function effectsOf(stealth: string, perception: string): Record<Light, string> {
+function effectsOf(campaign: Campaign): Record<Light, string> {
+  const [stealth, perception] = [skillName(campaign, 'stealth'), skillName(campaign, 'perception')];
   return {
     darkness: `${stealth} has advantage, except against those who see through it.`,
     dim: `${perception} by sight and missile attacks have disadvantage.`,
@@ -19,9 +20,13 @@ function effectsOf(stealth: string, perception: string): Record<Light, string> {
 
 /** The scene's light and distance, which every roll takes into account. */
 export function SceneLight(): ReactNode {
-  const campaign = useCampaign();
-  const { scene } = campaign;
-  const light = sceneLight(campaign);
+  const scene = useCampaign(({ scene: { light, distance, darknessBlinds } }) => ({
+    light,
+    distance,
+    darknessBlinds,
+  }));
+  const light = useCampaign(sceneLight);
+  const effects = useCampaign(effectsOf);
   return (
     <Stack gap={2}>
       <Row align="start" gap={3}>
@@ -45,8 +50,7 @@ export function SceneLight(): ReactNode {
         />
       </Row>
       <Text as="p" tone="soft" size="small">
-        {LIGHT_LOOKS[light].label}.{' '}
-        {effectsOf(skillName(campaign, 'stealth'), skillName(campaign, 'perception'))[light]}
+        {LIGHT_LOOKS[light].label}. {effects[light]}
       </Text>
       {light === 'darkness' && (
         <Switch
@@ -62,14 +66,17 @@ export function SceneLight(): ReactNode {
 
 /** The same choice, small enough for a heading or the tracker's bar. */
 export function LightSelect(): ReactNode {
-  const campaign = useCampaign();
-  const byClock = LIGHT_LOOKS[sceneLight({ ...campaign, scene: { ...campaign.scene, light: null } })];
+  const chosen = useCampaign(({ scene }) => scene.light);
+  const byClock =
+    LIGHT_LOOKS[
+      useCampaign((campaign) => sceneLight({ ...campaign, scene: { ...campaign.scene, light: null } }))
+    ];
   return (
     <Select
       label="Scene light"
       hideLabel
       width={176}
-      value={campaign.scene.light}
+      value={chosen}
       options={[
         { value: null, icon: byClock.icon, label: `${byClock.label} (clock)` },
         ...LIGHTS.map((value) => ({ value, ...LIGHT_LOOKS[value] })),

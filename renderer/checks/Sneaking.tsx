@@ -7,7 +7,7 @@ import { combatants, isAmbushed } from '#shared/rules/fights';
 import { opponentsOf } from '#shared/rules/party';
 import { notices, slipChance, sneakTest, watchersAmong } from '#shared/rules/perception';
 import { sceneLight } from '#shared/rules/senses';
-import { useCampaign, useKept } from '../store';
+import { useCampaign, useKeptForNow } from '../store';
 import { Badge, Button, IconButton, Notice, Panel, Table, Text } from '../ui';
 import { act } from '../widgets';
 import styles from './Checks.module.css';
@@ -18,12 +18,14 @@ import { beingsChosen, WHOLE_PARTY } from './who';
 import { WhoField } from './WhoField';
 
 function SneakRow({ prepared, dice }: Roller): ReactNode {
-  const campaign = useCampaign();
-  const watchers = watchersAmong(campaign, opponentsOf(campaign, prepared.being));
-  const chance = (some: typeof watchers): string => exactPercent(slipChance(campaign, prepared, some));
-  const each = watchers.map(
-    (group) => `${someNames(group.beings, 2)} (${group.alertness}): ${chance([group])}`,
-  );
+  const { each, all } = useCampaign((campaign) => {
+    const watchers = watchersAmong(campaign, opponentsOf(campaign, prepared.being));
+    const chance = (some: typeof watchers): string => exactPercent(slipChance(campaign, prepared, some));
+    return {
+      each: watchers.map((group) => `${someNames(group.beings, 2)} (${group.alertness}): ${chance([group])}`),
+      all: watchers.length > 0 && chance(watchers),
+    };
+  });
   return (
     <tr>
       <RollerCell prepared={prepared} />
@@ -32,7 +34,7 @@ function SneakRow({ prepared, dice }: Roller): ReactNode {
           {whyNoRoll(prepared) ?? (each.join(' · ') || 'Nobody yet')}
         </Text>
       </td>
-      <td data-numeric>{watchers.length > 0 && <b>{chance(watchers)}</b>}</td>
+      <td data-numeric>{all && <b>{all}</b>}</td>
       <td data-fit>{dice}</td>
     </tr>
   );
@@ -40,34 +42,36 @@ function SneakRow({ prepared, dice }: Roller): ReactNode {
 
 function sneakOdds(rollers: Roller[]): ReactNode {
   return (
-    <Table label="Odds of sneaking" className={styles.odds}>
-      <thead>
-        <tr>
-          <th>Who</th>
-          <th>Past each (Alertness)</th>
-          <th data-numeric>Past all</th>
-          <th data-fit>Real dice</th>
-        </tr>
-      </thead>
-      <tbody>
-        {rollers.map((roller) => (
-          <SneakRow key={roller.prepared.being.id} {...roller} />
-        ))}
-      </tbody>
+    <Table
+      label="Odds of sneaking"
+      className={styles.odds}
+      columns={[
+        'Who',
+        'Past each (Alertness)',
+        { name: 'Past all', numeric: true },
+        { name: 'Real dice', fit: true },
+      ]}
+    >
+      {rollers.map((roller) => (
+        <SneakRow key={roller.prepared.being.id} {...roller} />
+      ))}
     </Table>
   );
 }
 
 /** Stealth by either side, against the other's Alertness. */
 export function Sneaking(): ReactNode {
-  const campaign = useCampaign();
-  const [who, setWho] = useKept('who sneaks', [WHOLE_PARTY], String(campaign.clock));
-  const tests = beingsChosen(campaign, who).map(({ id }) => sneakTest(campaign, id));
+  const [who, setWho] = useKeptForNow('who sneaks', [WHOLE_PARTY]);
+  const present = useCampaign(combatants);
+  const isDark = useCampaign(sceneLight) === 'darkness';
+  const tests = useCampaign((campaign) =>
+    beingsChosen(campaign, who).map(({ id }) => sneakTest(campaign, id)),
+  );
   return (
     <Panel title="Sneaking" subtitle="One roll holds against everyone, and any who come later.">
-      <WhoField label="Who sneaks" among={combatants(campaign)} value={who} onChange={setWho} />
+      <WhoField label="Who sneaks" among={present} value={who} onChange={setWho} />
       <RollForm tests={tests} purpose={{ kind: 'sneak' }} label="Sneak" preview={sneakOdds} />
-      {sceneLight(campaign) === 'darkness' && (
+      {isDark && (
         <Text tone="soft" size="small">
           Type both real dice in the order thrown: those who see in the dark read them without the advantage
           of darkness.
@@ -78,15 +82,17 @@ export function Sneaking(): ReactNode {
 }
 
 function HiderRow({ being }: { being: Being }): ReactNode {
-  const campaign = useCampaign();
+  const clock = useCampaign((campaign) => campaign.clock);
+  const noticing = useCampaign((campaign) =>
+    opponentsOf(campaign, being).filter((observer) => notices(campaign, observer, being)),
+  );
   const { hiding } = being;
   if (!hiding) return null;
-  const noticing = opponentsOf(campaign, being).filter((observer) => notices(campaign, observer, being));
   return (
     <tr>
       <th scope="row" className={styles.name}>
         {being.name}
-        <span className={styles.left}>{formatSpan(hiding.until - campaign.clock)} left</span>
+        <span className={styles.left}>{formatSpan(hiding.until - clock)} left</span>
       </th>
       <td>
         {hiding.ruled ? 'Ruled a success' : hiding.natural + hiding.modifier}
@@ -121,10 +127,11 @@ function HiderRow({ being }: { being: Being }): ReactNode {
 
 /** Every Stealth check that still holds, against each observer as things now stand. */
 export function Hiders(): ReactNode {
-  const campaign = useCampaign();
-  const present = combatants(campaign);
-  const hiders = present.filter(({ hiding }) => hiding !== null);
-  const unaware = present.filter((being) => being.health > 0 && isAmbushed(campaign, being));
+  const hiders = useCampaign((campaign) => combatants(campaign).filter(({ hiding }) => hiding !== null));
+  const unaware = useCampaign((campaign) =>
+    combatants(campaign).filter((being) => being.health > 0 && isAmbushed(campaign, being)),
+  );
+  const stealth = useCampaign((campaign) => skillName(campaign, 'stealth'));
   if (hiders.length === 0) return null;
   return (
     <Panel
@@ -135,19 +142,10 @@ export function Hiders(): ReactNode {
         </Button>
       }
     >
-      <Table label="In hiding">
-        <thead>
-          <tr>
-            <th>In hiding</th>
-            <th>{skillName(campaign, 'stealth')}</th>
-            <th colSpan={2}>Observers</th>
-          </tr>
-        </thead>
-        <tbody>
-          {hiders.map((being) => (
-            <HiderRow key={being.id} being={being} />
-          ))}
-        </tbody>
+      <Table label="In hiding" columns={['In hiding', stealth, { name: 'Observers', span: 2 }]}>
+        {hiders.map((being) => (
+          <HiderRow key={being.id} being={being} />
+        ))}
       </Table>
       {unaware.length > 0 && <Notice>Open to ambush, having noticed nobody: {someNames(unaware)}.</Notice>}
     </Panel>

@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
 import { titled } from '#shared/core';
 import { STATISTICS } from '#shared/model';
+import { type SubjectChoice, subjectOptions } from '#shared/rules/checks';
 import { useCampaign } from '../store';
 import { ComboBox, Select } from '../ui';
-import { type Choice, subjectOptions } from './subjects';
 
 interface SubjectFieldsProps {
   label: string;
-  value: Choice;
-  onChange: (changes: Partial<Choice>) => void;
+  value: SubjectChoice;
+  onChange: (changes: Partial<SubjectChoice>) => void;
   withoutSaves?: boolean;
 }
 
 /** What is rolled, and for a toolset the statistic that goes with it. Belongs in a Row. */
 export function SubjectFields({ label, value, onChange, withoutSaves }: SubjectFieldsProps): ReactNode {
-  const options = subjectOptions(useCampaign()).filter(
+  const options = useCampaign(subjectOptions).filter(
     (option) => !withoutSaves || !option.value.startsWith('save:'),
   );
   return (

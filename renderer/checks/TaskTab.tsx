@@ -1,60 +1,64 @@
 import { Plus, Star, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { signed } from '#shared/core';
-import { crossTraining, type PreparedTest, type Prospect, type Route, totalOf } from '#shared/rules/checks';
+import { crossTraining, type PreparedTest, type Prospect, subjectOf, totalOf } from '#shared/rules/checks';
 import { travellers } from '#shared/rules/party';
 import { rulesetOf } from '#shared/rules/rulesets';
 import { useCampaign } from '../store';
 import { Button, IconButton, NumberField, Panel, Row, Table, Text } from '../ui';
 import styles from './Checks.module.css';
-import { type RouteDraft, useTabDraft } from './drafts';
+import { type ApproachDraft, useTabDraft } from './drafts';
 import { exactPercent } from './exact';
 import { LatestResult } from './LatestResult';
 import { whyNoRoll } from './OddsTable';
 import { RollForm } from './RollForm';
 import { SubjectFields } from './SubjectFields';
 import { SupportField } from './SupportField';
-import { subjectOf } from './subjects';
 
-const MOST_ROUTES = 6;
+const MOST_APPROACHES = 6;
 
-/** A cell of the table: who tries, and by which route. */
-interface Attempt {
+/** A cell of the table: who tries, and by which approach. */
+interface Cell {
   who: string;
-  route: number;
+  approach: number;
 }
 
-function RouteFields(): ReactNode {
-  const [{ routes }, change] = useTabDraft('task');
-  return routes.map((route, index) => {
-    const edit = (changes: Partial<RouteDraft>): void =>
-      change({ routes: routes.with(index, { ...route, ...changes }) });
-    const isLast = index === routes.length - 1;
+function ApproachFields(): ReactNode {
+  const [{ approaches }, change] = useTabDraft('training');
+  return approaches.map((approach, index) => {
+    const edit = (changes: Partial<ApproachDraft>): void =>
+      change({ approaches: approaches.with(index, { ...approach, ...changes }) });
+    const isLast = index === approaches.length - 1;
     return (
-      <Row key={index} align="end" role="group" aria-label={`Route ${index + 1}`}>
-        <SubjectFields label={index === 0 ? 'Open to' : 'Or to'} withoutSaves value={route} onChange={edit} />
+      <Row key={index} align="end" role="group" aria-label={`Approach ${index + 1}`}>
+        <SubjectFields
+          label={index === 0 ? 'Open to' : 'Or to'}
+          withoutSaves
+          value={approach}
+          onChange={edit}
+        />
         <NumberField
           label="DC"
           width={56}
           min={0}
           max={100}
-          value={route.dc}
+          value={approach.dc}
           onDraft={(dc) => edit({ dc })}
         />
         <IconButton
           icon={X}
-          label="Remove this route"
-          isDisabled={routes.length === 1}
-          onPress={() => change({ routes: routes.toSpliced(index, 1) })}
+          label="Remove this approach"
+          isDisabled={approaches.length === 1}
+          onPress={() => change({ approaches: approaches.toSpliced(index, 1) })}
         />
         <Button
           icon={Plus}
           adds
-          isDisabled={routes.length >= MOST_ROUTES}
+          isDisabled={approaches.length >= MOST_APPROACHES}
           style={{ visibility: isLast ? undefined : 'hidden' }}
-          onPress={() => change({ routes: [...routes, { ...route, what: '' }] })}
+          onPress={() => change({ approaches: [...approaches, { ...approach, what: '' }] })}
         >
-          Add a route
+          Add an approach
         </Button>
       </Row>
     );
@@ -64,86 +68,78 @@ function RouteFields(): ReactNode {
 interface ProspectsProps {
   names: string[];
   prospects: Prospect[];
-  chosen: Attempt | undefined;
-  onChoose: (attempt: Attempt) => void;
+  chosen: Cell | undefined;
+  onChoose: (cell: Cell) => void;
 }
 
 function Prospects({ names, prospects, chosen, onChoose }: ProspectsProps): ReactNode {
   return (
-    <Table label="Chances by route" className={styles.odds}>
-      <thead>
-        <tr>
-          <th>Who, likeliest first</th>
-          {names.map((name, index) => (
-            <th key={index}>{name}</th>
-          ))}
+    <Table label="Chances by approach" className={styles.odds} columns={['Who, likeliest first', ...names]}>
+      {prospects.map(({ being, approaches, best }) => (
+        <tr key={being.id} data-current={being.id === chosen?.who}>
+          <th scope="row">{being.name}</th>
+          {approaches.map(({ prepared, chance }, approach) => {
+            const isChosen = being.id === chosen?.who && approach === chosen.approach;
+            const odds =
+              prepared.barred === null
+                ? `${exactPercent(chance)} (${signed(totalOf(prepared.modifiers))})`
+                : 'Cannot try';
+            return (
+              <td key={approach} title={whyNoRoll(prepared) ?? undefined}>
+                <Button
+                  size="small"
+                  variant={isChosen ? 'plain' : 'quiet'}
+                  icon={approach === best && approaches.length > 1 ? Star : undefined}
+                  aria-label={`${being.name}, ${names[approach]}: ${odds}`}
+                  aria-pressed={isChosen}
+                  onPress={() => onChoose({ who: being.id, approach })}
+                >
+                  {odds}
+                </Button>
+              </td>
+            );
+          })}
         </tr>
-      </thead>
-      <tbody>
-        {prospects.map(({ being, routes, best }) => (
-          <tr key={being.id} data-current={being.id === chosen?.who}>
-            <th scope="row">{being.name}</th>
-            {routes.map(({ prepared, chance }, route) => {
-              const isChosen = being.id === chosen?.who && route === chosen.route;
-              const odds =
-                prepared.barred === null
-                  ? `${exactPercent(chance)} (${signed(totalOf(prepared.modifiers))})`
-                  : 'Cannot try';
-              return (
-                <td key={route} title={whyNoRoll(prepared) ?? undefined}>
-                  <Button
-                    size="small"
-                    variant={isChosen ? 'plain' : 'quiet'}
-                    icon={route === best && routes.length > 1 ? Star : undefined}
-                    aria-label={`${being.name}, ${names[route]}: ${odds}`}
-                    aria-pressed={isChosen}
-                    onPress={() => onChoose({ who: being.id, route })}
-                  >
-                    {odds}
-                  </Button>
-                </td>
-              );
-            })}
-          </tr>
-        ))}
-      </tbody>
+      ))}
     </Table>
   );
 }
 
 /** Cross training: one task, several ways to do it, and who should try. */
 export function TaskTab(): ReactNode {
-  const campaign = useCampaign();
-  const [draft] = useTabDraft('task');
-  const [picked, setPicked] = useState<Attempt>();
+  const [draft] = useTabDraft('training');
+  const [picked, setPicked] = useState<Cell>();
   const [helperIds, setHelperIds] = useState<string[]>([]);
-  const routes = draft.routes.flatMap((route): Route[] => {
-    const subject = subjectOf(campaign, route);
-    return subject ? [{ subject, dc: route.dc }] : [];
-  });
-  const names = routes.map(
-    ({ subject, dc }) => `${rulesetOf(campaign).subjectName(campaign.rules, subject)} ${dc}`,
+  const approaches = useCampaign((campaign) =>
+    draft.approaches.flatMap((approach) => {
+      const subject = subjectOf(campaign, approach);
+      return subject
+        ? { subject, dc: approach.dc, name: rulesetOf(campaign).subjectName(campaign.rules, subject) }
+        : [];
+    }),
   );
-  const prospects = crossTraining(campaign, travellers(campaign), routes);
+  const names = approaches.map(({ name, dc }) => `${name} ${dc}`);
+  const prospects = useCampaign((campaign) => crossTraining(campaign, travellers(campaign), approaches));
+  const wasAlone = useCampaign(({ scene }) => scene.lastCheck?.attempts.length === 1);
   const [top] = prospects;
-  const best = top && top.best !== null ? { who: top.being.id, route: top.best } : undefined;
-  const preparedFor = (attempt?: Attempt): PreparedTest | undefined =>
-    attempt && prospects.find(({ being }) => being.id === attempt.who)?.routes[attempt.route]?.prepared;
+  const best = top && top.best !== null ? { who: top.being.id, approach: top.best } : undefined;
+  const preparedFor = (cell?: Cell): PreparedTest | undefined =>
+    cell && prospects.find(({ being }) => being.id === cell.who)?.approaches[cell.approach]?.prepared;
   const chosen = preparedFor(picked) ? picked : best;
   const prepared = preparedFor(chosen);
   return (
     <div className={styles.columns}>
       <Panel aria-label="Set up a task">
-        <RouteFields />
+        <ApproachFields />
         <Text as="p" strong>
           {top && best
-            ? `Best chance: ${top.being.name}, by ${names[best.route]}: ${exactPercent(top.chance)}`
-            : 'Nobody in the party can succeed by these routes.'}
+            ? `Best chance: ${top.being.name}, by ${names[best.approach]}: ${exactPercent(top.chance)}`
+            : 'Nobody in the party can succeed by these approaches.'}
         </Text>
         <div className={styles.prospects}>
           <Prospects names={names} prospects={prospects} chosen={chosen} onChoose={setPicked} />
         </div>
-        {prepared && (
+        {chosen && prepared && (
           <>
             <SupportField
               subject={prepared.test.subject}
@@ -154,12 +150,12 @@ export function TaskTab(): ReactNode {
             <RollForm
               tests={[{ ...prepared.test, helperIds }]}
               onRolled={() => setHelperIds([])}
-              label={`Roll ${rulesetOf(campaign).subjectName(campaign.rules, prepared.test.subject)}`}
+              label={`Roll ${approaches[chosen.approach]?.name}`}
             />
           </>
         )}
       </Panel>
-      <LatestResult purposes={campaign.scene.lastCheck?.attempts.length === 1 ? ['check'] : []} />
+      <LatestResult purposes={wasAlone ? ['check'] : []} />
     </div>
   );
 }

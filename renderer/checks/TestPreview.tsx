@@ -2,15 +2,8 @@ import { ChevronsDown, ChevronsUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { signed } from '#shared/core';
 import type { Test } from '#shared/model';
-import {
-  chanceOf,
-  oddsOf,
-  outcomesOf,
-  type PreparedTest,
-  prepareTest,
-  reasonsOf,
-  totalOf,
-} from '#shared/rules/checks';
+import { oddsOf, outcomesOf, type PreparedTest, prepareTest, reasonsOf, totalOf } from '#shared/rules/checks';
+import { passChance } from '#shared/rules/rulesets';
 import { useCampaign } from '../store';
 import { Badge, Notice, OddsBar, Row, Spacer, Stack, Text } from '../ui';
 import { OUTCOME_LOOKS } from '../widgets';
@@ -39,12 +32,12 @@ export function describeReasons(prepared: PreparedTest): string {
   return [...reasonsOf(prepared), ...(cancel ? ['They cancel'] : [])].join(' · ');
 }
 
-/** A test before it is rolled. Children, such as `TestDice`, go at the end of its first line. */
+/** A test before it is rolled. Children, such as boxes for real dice, go at the end of its first line. */
 export function TestPreview({ test, children }: { test: Test; children?: ReactNode }): ReactNode {
-  const campaign = useCampaign();
-  const prepared = prepareTest(campaign, test);
+  const prepared = useCampaign((campaign) => prepareTest(campaign, test));
+  const odds = useCampaign((campaign) => oddsOf(campaign, prepared));
+  const outcomes = useCampaign((campaign) => outcomesOf(campaign, test));
   if (prepared.barred !== null) return <Notice tone="warn">{prepared.barred}</Notice>;
-  const odds = oddsOf(campaign, prepared);
   const reasons = describeReasons(prepared);
   // Without a DC there is only a total.
   const showsOdds = odds.rolled === undefined;
@@ -62,7 +55,7 @@ export function TestPreview({ test, children }: { test: Test; children?: ReactNo
         <Spacer />
         {showsOdds && (
           <Text strong>
-            {exactPercent(chanceOf(campaign, prepared))} to {test.subject.kind === 'attack' ? 'hit' : 'pass'}
+            {exactPercent(passChance(odds))} to {test.subject.kind === 'attack' ? 'hit' : 'pass'}
           </Text>
         )}
         {children}
@@ -76,7 +69,7 @@ export function TestPreview({ test, children }: { test: Test; children?: ReactNo
         <OddsBar
           label={`${prepared.being.name}'s odds`}
           decimals={decimals}
-          shares={outcomesOf(campaign, test).map((outcome) => ({
+          shares={outcomes.map((outcome) => ({
             ...OUTCOME_LOOKS[outcome],
             chance: odds[outcome] ?? 0,
           }))}

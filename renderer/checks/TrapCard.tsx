@@ -6,7 +6,7 @@ import { findBeing } from '#shared/rules/party';
 import { useCampaign } from '../store';
 import { Badge, Button, Card, MenuButton, type MenuItem, Row, Text, type Tone } from '../ui';
 import { act } from '../widgets';
-import { Disarming, Spotting, Springing, TrapResult } from './TrapActs';
+import { Disarming, Spotting, Springing, TrapResult } from './TrapForms';
 import { describeStealth } from './TrapDesignFields';
 
 const STATES: Record<Trap['state'], { label: string; tone: Tone }> = {
@@ -15,7 +15,7 @@ const STATES: Record<Trap['state'], { label: string; tone: Tone }> = {
   sprung: { label: 'Sprung', tone: 'neutral' },
 };
 
-const ACTS = [
+const FORMS = [
   { label: 'Spot', icon: Search },
   { label: 'Disarm', icon: Wrench },
   { label: 'Spring', icon: Zap },
@@ -30,27 +30,26 @@ function rulingsOn({ id, state, revealed, magical }: Trap, onEdit: () => void): 
     ...(magical && !revealed ? MAGIC : []).map((by) => ({
       label: `Reveal by ${by}`,
       icon: Sparkles,
-      onAction: () => void act({ type: 'revealTrap', id, by }),
+      onAction: () => act({ type: 'revealTrap', id, by }),
     })),
     {
       label: isArmed ? 'Disarm without a roll' : 'Arm it again',
       icon: Wrench,
-      onAction: () => void act({ type: 'setTrapState', id, state: isArmed ? 'disarmed' : 'armed' }),
+      onAction: () => act({ type: 'setTrapState', id, state: isArmed ? 'disarmed' : 'armed' }),
     },
-    { label: 'Remove', icon: Trash2, isDanger: true, onAction: () => void act({ type: 'removeTrap', id }) },
+    { label: 'Remove', icon: Trash2, isDanger: true, onAction: () => act({ type: 'removeTrap', id }) },
   ];
 }
 
 function Facts({ trap }: { trap: Trap }): ReactNode {
-  const campaign = useCampaign();
-  const poison = byId(campaign.library.poisons, trap.poisonId);
+  const poison = useCampaign(({ library }) => byId(library.poisons, trap.poisonId));
   const facts = [
     `${trap.magical ? 'Magical' : 'Mundane'} ${trap.kind.toLowerCase()}`,
     `Maker: ${trap.maker}`,
     trap.damage && `${trap.damage} damage`,
     poison?.name,
   ];
-  const spotters = trap.spottedBy.flatMap((id) => findBeing(campaign, id) ?? []);
+  const spotters = useCampaign((campaign) => trap.spottedBy.flatMap((id) => findBeing(campaign, id) ?? []));
   return (
     <div>
       <Text as="p" tone="soft" size="small">
@@ -73,7 +72,7 @@ function Facts({ trap }: { trap: Trap }): ReactNode {
 
 /** One trap in the scene, and all that can be done to it. */
 export function TrapCard({ trap, onEdit }: { trap: Trap; onEdit: () => void }): ReactNode {
-  const [open, setOpen] = useState<(typeof ACTS)[number]['label']>();
+  const [open, setOpen] = useState<(typeof FORMS)[number]['label']>();
   const { id, name, state, revealed } = trap;
   const isArmed = state === 'armed';
   const shown = isArmed ? open : undefined;
@@ -92,7 +91,7 @@ export function TrapCard({ trap, onEdit }: { trap: Trap; onEdit: () => void }): 
       {(isArmed || !revealed) && (
         <Row>
           {isArmed &&
-            ACTS.map(({ label, icon }) => (
+            FORMS.map(({ label, icon }) => (
               <Button
                 key={label}
                 icon={icon}

@@ -4,7 +4,7 @@ import { type TrapDesign, trapDesignSchema } from '#shared/model';
 import { travellers } from '#shared/rules/party';
 import { OUTSIDE_MAKER, outsideCraft, stealthScore } from '#shared/rules/perception';
 import { rulesetOf } from '#shared/rules/rulesets';
-import { useCampaign } from '../store';
+import { currentCampaign, useCampaign } from '../store';
 import {
   type CommitResult,
   DiceField,
@@ -17,6 +17,7 @@ import {
   TextArea,
   TextField,
 } from '../ui';
+import { PoisonSelect } from '../widgets';
 
 /** "10 +2 Proficiency +1 Intellect = 13". */
 export function describeStealth(design: TrapDesign): string {
@@ -32,7 +33,7 @@ interface PartProps {
 }
 
 function KindFields({ design, change }: PartProps): ReactNode {
-  const { trapKinds } = useCampaign().rules;
+  const trapKinds = useCampaign(({ rules }) => rules.trapKinds);
   const [wantsOwn, setWantsOwn] = useState(false);
   const isOwn = wantsOwn || !trapKinds.includes(design.kind);
   // A trap is called by its kind until it is given a name.
@@ -68,19 +69,23 @@ function KindFields({ design, change }: PartProps): ReactNode {
 }
 
 function MakerFields({ design, change }: PartProps): ReactNode {
-  const campaign = useCampaign();
   const [refusal, setRefusal] = useState<string>();
-  const makers = travellers(campaign).map((maker) => ({
-    maker,
-    craft: rulesetOf(campaign).trapCraft(maker, campaign.rules),
-  }));
+  const makers = useCampaign((campaign) =>
+    travellers(campaign).map((maker) => ({
+      maker,
+      craft: rulesetOf(campaign).trapCraft(maker, campaign.rules),
+    })),
+  );
   const member = makers.find(({ maker }) => maker.name === design.maker)?.maker;
 
   function choose(id: string | null): void {
     const chosen = makers.find(({ maker }) => maker.id === id);
     if (typeof chosen?.craft === 'string') return setRefusal(chosen.craft);
     setRefusal(undefined);
-    change({ maker: chosen?.maker.name ?? OUTSIDE_MAKER, craft: chosen?.craft ?? outsideCraft(campaign) });
+    change({
+      maker: chosen?.maker.name ?? OUTSIDE_MAKER,
+      craft: chosen?.craft ?? outsideCraft(currentCampaign()),
+    });
   }
 
   const options = makers.map(({ maker, craft }) => ({
@@ -132,8 +137,6 @@ interface TrapDesignFieldsProps {
 
 /** Everything the GM decides about a trap, with the working of its stealth score. */
 export function TrapDesignFields({ value: design, onChange }: TrapDesignFieldsProps): ReactNode {
-  const { poisons } = useCampaign().library;
-
   function change(changes: Partial<TrapDesign>): CommitResult {
     const parsed = trapDesignSchema.strip().safeParse({ ...design, ...changes });
     return parsed.success ? onChange(parsed.data) : parsed.error.issues[0];
@@ -154,15 +157,7 @@ export function TrapDesignFields({ value: design, onChange }: TrapDesignFieldsPr
           value={design.damage}
           onCommit={(damage) => change({ damage })}
         />
-        <Select
-          label="Poison"
-          value={design.poisonId}
-          options={[
-            { value: null, label: 'None' },
-            ...poisons.map(({ id, name }) => ({ value: id, label: name })),
-          ]}
-          onChange={(poisonId) => change({ poisonId })}
-        />
+        <PoisonSelect label="Poison" value={design.poisonId} onChange={(poisonId) => change({ poisonId })} />
       </Row>
       <TextArea label="Trap notes" rows={2} value={design.notes} onCommit={(notes) => change({ notes })} />
     </Stack>

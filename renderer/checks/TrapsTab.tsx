@@ -3,43 +3,34 @@ import { type ReactNode, useState } from 'react';
 import { type Trap, trapDesignSchema } from '#shared/model';
 import { blankTrapDesign } from '#shared/rules/perception';
 import { useCampaign, useKept } from '../store';
-import { Button, Dialog, EmptyState, Grid, newId, Row, Stack } from '../ui';
-import { act } from '../widgets';
+import { Button, EmptyState, Grid, newId, Row, Stack } from '../ui';
+import { CommandDialog } from '../widgets';
 import { TrapCard } from './TrapCard';
 import { TrapDesignFields } from './TrapDesignFields';
 
 /** Builds a trap, or edits the one given. */
 function TrapDialog({ trap, onClose }: { trap: Trap | null; onClose: () => void }): ReactNode {
-  const campaign = useCampaign();
-  const start = trap ? trapDesignSchema.strip().parse(trap) : blankTrapDesign(campaign);
+  const start = useCampaign((campaign) =>
+    trap ? trapDesignSchema.strip().parse(trap) : blankTrapDesign(campaign),
+  );
   const [design, keep] = useKept('trap', start, JSON.stringify(trap));
-
-  function set(): void {
-    if (!act({ type: 'putTrap', id: trap?.id ?? newId(), design })) return;
-    keep(undefined);
-    onClose();
-  }
-
   return (
-    <Dialog
+    <CommandDialog
       title={trap ? 'Edit the trap' : 'Build a trap'}
+      verb={trap ? 'Change the trap' : 'Set the trap'}
       size="large"
+      command={{ type: 'putTrap', id: trap?.id ?? newId(), design }}
+      onPlayed={() => keep(undefined)}
       onClose={onClose}
-      onSubmit={set}
-      actions={
-        <Button type="submit" variant="primary">
-          {trap ? 'Change the trap' : 'Set the trap'}
-        </Button>
-      }
     >
       <TrapDesignFields value={design} onChange={keep} />
-    </Dialog>
+    </CommandDialog>
   );
 }
 
 /** The scene's traps, newest first. */
 export function TrapsTab(): ReactNode {
-  const { traps } = useCampaign().scene;
+  const traps = useCampaign(({ scene }) => scene.traps);
   const [open, setOpen] = useState<{ trap: Trap | null }>();
   const build = (
     <Button

@@ -11,7 +11,7 @@ import styles from './Checks.module.css';
 import { LIGHT_LOOKS } from './lights';
 
 export function HighAlert({ being }: { being: Being }): ReactNode {
-  const { clock } = useCampaign();
+  const clock = useCampaign((campaign) => campaign.clock);
   const until = being.highAlertUntil;
   return (
     <>
@@ -46,15 +46,14 @@ export function AllAlert({ beings }: { beings: readonly Being[] }): ReactNode {
 
 /** How well someone sees at the scene's distance. */
 export function Sight({ being }: { being: Being }): ReactNode {
-  const campaign = useCampaign();
-  const blindness = blindedBy(campaign, being);
-  const light = lightFor(campaign, being);
+  const blindness = useCampaign((campaign) => blindedBy(campaign, being));
+  const light = useCampaign((campaign) => lightFor(campaign, being));
   if (blindness) return <Badge tone="bad">Nothing ({blindness})</Badge>;
   return <Badge tone={light === 'bright' ? 'good' : 'warn'}>{LIGHT_LOOKS[light].label}</Badge>;
 }
 
 function Senses({ being }: { being: Being }): ReactNode {
-  const uses = senseUses(useCampaign(), being);
+  const uses = useCampaign((campaign) => senseUses(campaign, being));
   if (uses.length === 0)
     return (
       <Text tone="faint" size="small">
@@ -73,39 +72,37 @@ function Senses({ being }: { being: Being }): ReactNode {
 
 /** The party's Alertness and senses in the present light. */
 export function PartyWatch(): ReactNode {
-  const campaign = useCampaign();
-  const party = travellers(campaign);
+  const party = useCampaign(travellers);
+  const alertness = useCampaign((campaign) => party.map((being) => alertnessOf(campaign, being)));
   return (
     <Panel title="The party’s senses" actions={<AllAlert beings={party} />}>
-      <Table label="Alertness and senses">
-        <thead>
-          <tr>
-            <th>Who</th>
-            <th data-fit>Alertness</th>
-            <th data-fit>High alert</th>
-            <th>Sees</th>
-            <th>Special senses</th>
+      <Table
+        label="Alertness and senses"
+        columns={[
+          'Who',
+          { name: 'Alertness', fit: true },
+          { name: 'High alert', fit: true },
+          'Sees',
+          'Special senses',
+        ]}
+      >
+        {party.map((being, index) => (
+          <tr key={being.id}>
+            <th scope="row">{being.name}</th>
+            <td data-fit>
+              <b>{alertness[index]}</b>
+            </td>
+            <td data-fit>
+              <HighAlert being={being} />
+            </td>
+            <td data-fit>
+              <Sight being={being} />
+            </td>
+            <td>
+              <Senses being={being} />
+            </td>
           </tr>
-        </thead>
-        <tbody>
-          {party.map((being) => (
-            <tr key={being.id}>
-              <th scope="row">{being.name}</th>
-              <td data-fit>
-                <b>{alertnessOf(campaign, being)}</b>
-              </td>
-              <td data-fit>
-                <HighAlert being={being} />
-              </td>
-              <td data-fit>
-                <Sight being={being} />
-              </td>
-              <td>
-                <Senses being={being} />
-              </td>
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
     </Panel>
   );

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Being } from '#shared/model';
-import { isCharacter } from '#shared/rules/party';
+import { isCharacter, livingBeings } from '#shared/rules/party';
 import { useCampaign } from '../store';
-import { Chips } from '../ui';
+import { Chips, type Option, optionsOf } from '../ui';
 import styles from './Checks.module.css';
-import { afterPress, ALL_FOES, everyone, WHOLE_PARTY } from './who';
+import { afterPress, ALL_FOES, WHOLE_PARTY } from './who';
 
 interface WhoFieldProps {
   label: string;
@@ -16,20 +16,13 @@ interface WhoFieldProps {
 
 /** One, several or a whole side. Read the value with `beingsChosen`. */
 export function WhoField({ label, value, onChange, among }: WhoFieldProps): ReactNode {
-  const campaign = useCampaign();
-  const beings = among ?? everyone(campaign);
-  const side = (id: string, name: string, members: Being[]): { value: string; label: string }[] =>
-    (members.length > 0 ? [{ id, name }, ...members] : []).map((each) => ({
-      value: each.id,
-      label: each.name,
-    }));
+  const beings = useCampaign((campaign) => among ?? livingBeings(campaign));
+  const side = (id: string, name: string, members: Being[]): Option<string>[] =>
+    optionsOf(members.length > 0 ? [{ id, name }, ...members] : []);
+  const foes = beings.filter((being) => !isCharacter(being));
   const options = [
     ...side(WHOLE_PARTY, 'Whole party', beings.filter(isCharacter)),
-    ...side(
-      ALL_FOES,
-      'All foes',
-      beings.filter((being) => !isCharacter(being)),
-    ),
+    ...side(ALL_FOES, 'All foes', foes),
   ];
   return (
     <div className={styles.crowd}>

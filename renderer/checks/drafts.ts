@@ -1,10 +1,10 @@
 import type { Campaign, Test } from '#shared/model';
+import type { SubjectChoice } from '#shared/rules/checks';
 import { rulesetOf } from '#shared/rules/rulesets';
 import { useCampaign, useKept } from '../store';
-import type { Choice } from './subjects';
 import { WHOLE_PARTY } from './who';
 
-export interface CheckDraft extends Choice {
+export interface CheckDraft extends SubjectChoice {
   who: string[];
   dc: number;
   /** Holds a save to the DC where the game would grade it full, half or failed. */
@@ -26,13 +26,13 @@ export const ONE_ROLL_ONLY = {
 /** What belongs to one skill or save. */
 export const ONE_SUBJECT_ONLY = { ...ONE_ROLL_ONLY, needs: undefined, targetId: undefined, teamwork: false };
 
-export interface RouteDraft extends Choice {
+export interface ApproachDraft extends SubjectChoice {
   dc: number;
 }
 
 interface Drafts {
   check: CheckDraft;
-  task: { routes: RouteDraft[] };
+  training: { approaches: ApproachDraft[] };
   attack: { attackerId?: string; index: number; targetId?: string | null; defence: number };
   secrecy: { secret: boolean };
   dice: { text: string; secret: boolean };
@@ -43,7 +43,7 @@ const USUAL_DC = 15;
 function firstDrafts(campaign: Campaign): Drafts {
   const ruleset = rulesetOf(campaign);
   const [first] = ruleset.skills(campaign.rules);
-  const choose = (id: string): RouteDraft => ({ what: `skill:${id}`, statistic: 'agility', dc: USUAL_DC });
+  const choose = (id: string): ApproachDraft => ({ what: `skill:${id}`, statistic: 'agility', dc: USUAL_DC });
   return {
     check: {
       ...choose(ruleset.skillFor.perception),
@@ -51,7 +51,7 @@ function firstDrafts(campaign: Campaign): Drafts {
       who: [WHOLE_PARTY],
       saveHasDc: false,
     },
-    task: { routes: [choose(first?.id ?? '')] },
+    training: { approaches: [choose(first?.id ?? '')] },
     attack: { index: 0, defence: 12 },
     secrecy: { secret: false },
     dice: { text: '2d6', secret: false },
@@ -62,6 +62,7 @@ function firstDrafts(campaign: Campaign): Drafts {
 export function useTabDraft<Tab extends keyof Drafts>(
   tab: Tab,
 ): [Drafts[Tab], (changes: Partial<Drafts[Tab]>) => void] {
-  const [draft, setDraft] = useKept(`${tab} tab`, firstDrafts(useCampaign())[tab]);
+  const first = useCampaign((campaign) => firstDrafts(campaign)[tab]);
+  const [draft, setDraft] = useKept(`${tab} tab`, first);
   return [draft, (changes) => setDraft({ ...draft, ...changes })];
 }

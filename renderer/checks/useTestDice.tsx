@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Purpose } from '#shared/model';
 import { type PreparedTest, wantsSecondDie } from '#shared/rules/checks';
 import { modeInSight } from '#shared/rules/perception';
-import { useCampaign, useKept } from '../store';
+import { useCampaign, useKeptForNow } from '../store';
 import { DiceBox } from '../ui';
 import styles from './Checks.module.css';
 
@@ -19,13 +19,13 @@ interface TestDice {
 
 /** The real d20s of one form's rollers. They wait for their roll until the clock moves, or `about` changes. */
 export function useTestDice(form: string, purpose?: Purpose['kind'], about = ''): TestDice {
-  const campaign = useCampaign();
-  const [typed, setTyped] = useKept<Record<string, Pair>>(`${form} dice`, {}, `${campaign.clock} ${about}`);
+  const ruleset = useCampaign((campaign) => campaign.ruleset);
+  const [typed, setTyped] = useKeptForNow<Record<string, Pair>>(`${form} dice`, {}, about);
 
   function stateOf(prepared: PreparedTest): { first: Pair[0]; second: Pair[1]; hasSecond: boolean } {
     const [first = null, second = null] = typed[`of ${prepared.being.id}`] ?? [];
     const modes = purpose === 'sneak' ? [prepared.mode, modeInSight(prepared)] : [prepared.mode];
-    return { first, second, hasSecond: modes.some((mode) => wantsSecondDie(campaign, mode, first)) };
+    return { first, second, hasSecond: modes.some((mode) => wantsSecondDie({ ruleset }, mode, first)) };
   }
 
   function boxes(prepared: PreparedTest): ReactNode {

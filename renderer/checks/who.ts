@@ -1,5 +1,5 @@
 import type { Being, Campaign } from '#shared/model';
-import { travellers } from '#shared/rules/party';
+import { livingBeings, travellers } from '#shared/rules/party';
 
 /** Stand for a whole side in a choice of who rolls, so that it follows arrivals and departures. */
 export const WHOLE_PARTY = '*party';
@@ -9,17 +9,12 @@ function standingFoes({ scene }: Campaign): Being[] {
   return scene.foes.filter(({ health }) => health > 0);
 }
 
-/** The living, including any who stay behind, and then the scene's foes. */
-export function everyone({ party, scene }: Campaign): Being[] {
-  return [...party.filter(({ death }) => death === null), ...scene.foes];
-}
-
 export function beingsChosen(campaign: Campaign, who: readonly string[]): Being[] {
   const sides = new Set<Being>([
     ...(who.includes(WHOLE_PARTY) ? travellers(campaign) : []),
     ...(who.includes(ALL_FOES) ? standingFoes(campaign) : []),
   ]);
-  return everyone(campaign).filter((being) => sides.has(being) || who.includes(being.id));
+  return livingBeings(campaign).filter((being) => sides.has(being) || who.includes(being.id));
 }
 
 /** A side replaces any choice before it, and a name replaces a side, so that either takes one press. */

@@ -4,7 +4,7 @@ import { useCampaign } from '../store';
 import { Screen, useKeys, useRequest } from '../ui';
 import { type ScreenSpec, type ScreenTab, ScreenTabs } from '../widgets';
 import { Creatures } from './creatures/Creatures';
-import { AddFoes } from './foes';
+import { AddFoes } from './foes/AddFoes';
 import { ENCOUNTER_KEYS as KEYS } from './keys';
 import { Tables } from './tables/Tables';
 import { askForFoes } from './tracker/Bar';
@@ -45,7 +45,7 @@ function EncountersScreen(): ReactNode {
   return (
     <Screen title="Encounters" actions={fight && <EndButtons fight={fight} />}>
       <ScreenTabs label="Encounters" tabs={TABS} first={fight ? 'tracker' : 'tables'} />
-      {isOpen && <AddFoes starts={!fight} onClose={onClose} />}
+      {isOpen && <AddFoes to={fight ? 'scene' : 'tracker'} onClose={onClose} />}
     </Screen>
   );
 }

@@ -1,17 +1,18 @@
 import { Keyboard } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Refusal } from '#shared/core';
-import { Button, DiceBox, Form, IconButton, Notice, Popover, Row, Stack, Text } from '../ui';
+import type { Command } from '#shared/play';
+import { Button, DiceBox, Form, IconButton, Popover, Row, Stack, Text } from '../ui';
+import { useAct } from '../widgets';
 
 interface RealDiceProps {
   label: string;
   die: string;
-  onRoll: (totals: number[]) => Refusal | undefined;
+  commandFor: (totals: number[]) => Command;
 }
 
-function RealDiceForm({ die, onRoll, close }: RealDiceProps & { close: () => void }): ReactNode {
+function RealDiceForm({ die, commandFor, close }: RealDiceProps & { close: () => void }): ReactNode {
   const [boxes, setBoxes] = useState<(number | null)[]>([null]);
-  const [problem, setProblem] = useState<string>();
+  const [act, refusal] = useAct();
 
   /** An empty box always follows the last that is filled. */
   function type(index: number, total: number | null): void {
@@ -21,9 +22,7 @@ function RealDiceForm({ die, onRoll, close }: RealDiceProps & { close: () => voi
 
   function roll(): void {
     const totals = boxes.filter((total) => total !== null);
-    const refusal = boxes[0] === null ? { message: 'Type what the table’s dice show.' } : onRoll(totals);
-    if (refusal) setProblem(refusal.message);
-    else close();
+    if (act(boxes[0] === null ? 'Type what the table’s dice show.' : commandFor(totals))) close();
   }
 
   return (
@@ -44,7 +43,7 @@ function RealDiceForm({ die, onRoll, close }: RealDiceProps & { close: () => voi
         <Text tone="soft" size="small">
           After a space, add the totals of any dice in the row, in order, or leave them to the app.
         </Text>
-        {problem && <Notice tone="bad">{problem}</Notice>}
+        {refusal}
         <Button type="submit" variant="primary">
           Use these dice
         </Button>

@@ -20,32 +20,28 @@ function Parts({ noun, parts }: { noun: 'Line' | 'Column'; parts: Part[] }): Rea
   if (parts.length === 0) return null;
   return (
     <>
-      <Table label={`${noun}s of the source`} className={styles.lines}>
-        <thead>
-          <tr>
-            <th colSpan={noun === 'Line' ? 2 : 1}>{noun}</th>
-            <th>Used for</th>
-          </tr>
-        </thead>
-        <tbody>
-          {shown.map(({ line, name, usedFor }, index) => (
-            <tr key={index}>
-              {line !== undefined && (
-                <td data-fit data-numeric>
-                  <Text tone="faint">{line}</Text>
-                </td>
-              )}
-              <td dir="auto">{name}</td>
-              <td>
-                {usedFor ?? (
-                  <Text tone="warn" strong>
-                    Left out
-                  </Text>
-                )}
+      <Table
+        label={`${noun}s of the source`}
+        className={styles.lines}
+        columns={[{ name: noun, span: noun === 'Line' ? 2 : 1 }, 'Used for']}
+      >
+        {shown.map(({ line, name, usedFor }, index) => (
+          <tr key={index}>
+            {line !== undefined && (
+              <td data-fit data-numeric>
+                <Text tone="faint">{line}</Text>
               </td>
-            </tr>
-          ))}
-        </tbody>
+            )}
+            <td dir="auto">{name}</td>
+            <td>
+              {usedFor ?? (
+                <Text tone="warn" strong>
+                  Left out
+                </Text>
+              )}
+            </td>
+          </tr>
+        ))}
       </Table>
       {more}
     </>

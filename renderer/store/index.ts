@@ -38,7 +38,7 @@ export {
   undo,
 } from './instance';
 export { RECENT_ENTRIES } from './journal';
-export { useKept } from './kept';
+export { useKept, useKeptForNow } from './kept';
 export { readPicked, textOf } from './picked';
 export { saveStateOf } from './save-state';
 export type { StoredEntry } from './state';

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { useStorage } from './hooks';
+import { useCampaign, useStorage } from './hooks';
 
 interface Kept {
   about: string;
@@ -41,4 +41,13 @@ export function useKept<Value>(
     kept?.about === about ? (kept.value as Value) : blank,
     (value) => write(key, value === undefined ? null : { about, value }),
   ];
+}
+
+/** A draft that lasts until the game's clock moves. */
+export function useKeptForNow<Value>(
+  name: string,
+  blank: Value,
+  about = '',
+): ReturnType<typeof useKept<Value>> {
+  return useKept(name, blank, `${useCampaign(({ clock }) => clock)} ${about}`);
 }

@@ -6,7 +6,7 @@ import { ailmentsOf } from './ailments';
 
 /** A badge for each disease, hardship and condition; nothing for someone well. For the GM's eyes only. */
 export function AilmentBadges({ being }: { being: Being }): ReactNode {
-  const ailments = ailmentsOf(being, useCampaign());
+  const ailments = useCampaign((campaign) => ailmentsOf(being, campaign));
   if (ailments.length === 0) return null;
   return (
     <Row gap={1}>

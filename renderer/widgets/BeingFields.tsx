@@ -61,7 +61,7 @@ export function AttackFields({
   onChange,
   totalOf,
 }: Props<Attack[]> & { totalOf?: (attack: Attack) => string }): ReactNode {
-  const { poisons } = useCampaign().library;
+  const poisons = useCampaign(({ library }) => library.poisons);
   const poisonOptions = [
     { value: null, label: 'None' },
     ...poisons.map(({ id, name }) => ({ value: id, label: name })),

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { type Character, LETHAL_EXHAUSTION } from '#shared/model';
+import type { Character } from '#shared/model';
+import { isInDanger } from '#shared/rules/party';
 import { Badge, Card, goTo, LinkButton } from '../ui';
 import { AilmentBadges } from './AilmentBadges';
 import { ExhaustionPips } from './ExhaustionPips';
@@ -21,12 +22,11 @@ export function CharacterCard({
   actions,
   children,
 }: CharacterCardProps): ReactNode {
-  const { name, role, death, health, exhaustion, staysBehind } = character;
-  const isInDanger = !death && (health === 0 || exhaustion.length >= LETHAL_EXHAUSTION - 1);
+  const { name, role, death, exhaustion, staysBehind } = character;
   return (
     <Card
       aria-label={name}
-      tone={isInDanger ? 'bad' : undefined}
+      tone={isInDanger(character) ? 'bad' : undefined}
       title={
         <LinkButton className={styles.name} data-dead={death ? true : undefined} onPress={() => onOpen()}>
           {name}

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { SingleCommand } from '#shared/play';
-import { dispatch, useCampaign } from '../store';
-import { Button, Dialog, Grid, Notice, NumberField, Text } from '../ui';
+import { useCampaign } from '../store';
+import { Button, Grid, NumberField, Text } from '../ui';
+import { CommandDialog } from './act';
 
 const STOCKS = [
   ['rations', 'Rations'],
@@ -12,33 +13,20 @@ const STOCKS = [
 
 /** What a meeting or a mishap gives or costs, as one step. `cause` repeats the text that the dialog covers. */
 export function GainsAndLosses({ cause, onClose }: { cause?: string; onClose: () => void }): ReactNode {
-  const { supplies } = useCampaign();
+  const supplies = useCampaign((campaign) => campaign.supplies);
   const [changes, setChanges] = useState({ rations: 0, water: 0, medicine: 0, purse: 0 });
   const [hours, setHours] = useState(0);
-  const [problem, setProblem] = useState<string>();
   const commands: SingleCommand[] = [];
   if (STOCKS.some(([key]) => changes[key] !== 0)) commands.push({ type: 'gainOrLose', ...changes });
   if (hours > 0) commands.push({ type: 'loseTime', hours });
 
-  function submit(): void {
-    const refusal = commands.length > 0 && dispatch({ type: 'batch', label: 'Gains and losses', commands });
-    if (refusal) setProblem(refusal.message);
-    else onClose();
-  }
-
   return (
-    <Dialog
+    <CommandDialog
       title="Gains and losses"
+      verb="Apply"
+      actions={<Button slot="close">Cancel</Button>}
+      command={commands.length > 0 ? { type: 'batch', label: 'Gains and losses', commands } : null}
       onClose={onClose}
-      onSubmit={submit}
-      actions={
-        <>
-          <Button slot="close">Cancel</Button>
-          <Button type="submit" variant="primary">
-            Apply
-          </Button>
-        </>
-      }
     >
       {cause && <p dir="auto">{cause}</p>}
       <Text as="p" tone="soft">
@@ -66,7 +54,6 @@ export function GainsAndLosses({ cause, onClose }: { cause?: string; onClose: ()
           onDraft={setHours}
         />
       </Grid>
-      {problem && <Notice tone="bad">{problem}</Notice>}
-    </Dialog>
+    </CommandDialog>
   );
 }

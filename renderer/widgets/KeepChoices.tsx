@@ -59,37 +59,29 @@ export function KeepChoices({ items, keeping }: { items: readonly Offered[]; kee
         )
       }
     >
-      <Table label="Different from yours">
-        <thead>
-          <tr>
-            <th>Name</th>
-            <th colSpan={2}>Yours → theirs</th>
+      <Table label="Different from yours" columns={['Name', { name: 'Yours → theirs', span: 2 }]}>
+        {shown.map((item) => (
+          <tr key={item.key}>
+            <th scope="row">{item.name}</th>
+            <td>
+              {describeDifferences(item.differences()).map((line) => (
+                <Text key={line} as="div" tone="soft" size="small">
+                  {line}
+                </Text>
+              ))}
+            </td>
+            <td data-fit>
+              <Segmented
+                hideLabel
+                label={item.name}
+                width="max-content"
+                options={optionsFor([item])}
+                value={keep(item)}
+                onChange={(value) => choose([item], value)}
+              />
+            </td>
           </tr>
-        </thead>
-        <tbody>
-          {shown.map((item) => (
-            <tr key={item.key}>
-              <th scope="row">{item.name}</th>
-              <td>
-                {describeDifferences(item.differences()).map((line) => (
-                  <Text key={line} as="div" tone="soft" size="small">
-                    {line}
-                  </Text>
-                ))}
-              </td>
-              <td data-fit>
-                <Segmented
-                  hideLabel
-                  label={item.name}
-                  width="max-content"
-                  options={optionsFor([item])}
-                  value={keep(item)}
-                  onChange={(value) => choose([item], value)}
-                />
-              </td>
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
       {more}
     </Card>

@@ -1,4 +1,4 @@
-export { act } from './act';
+export { act, CommandDialog, useAct } from './act';
 export { AilmentBadges } from './AilmentBadges';
 export { ailmentsOf } from './ailments';
 export { BeingName } from './BeingName';
@@ -7,6 +7,7 @@ export { describeExhaustion, ExhaustionPips } from './ExhaustionPips';
 export { GainsAndLosses } from './GainsAndLosses';
 export { HealthBar, healthTone } from './HealthBar';
 export { CAUSE_LOOKS, OUTCOME_LOOKS, TEMPERATURE_NAMES, TERRAIN_LOOKS } from './looks';
+export { PoisonSelect } from './PoisonSelect';
 export { RollWorking } from './RollWorking';
 export { AttackFields, SenseFields } from './BeingFields';
 export { NoteField } from './NoteField';

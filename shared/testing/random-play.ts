@@ -4,7 +4,8 @@ import { type Campaign, EXHAUSTION_CAUSES, LIGHTS, type RulesetId, TEMPERATURES,
 import type { Command } from '../play';
 import { attackTest, combatants } from '../rules/fights';
 import { newCharacter } from '../rules/party';
-import { disarmTest, sneakTest, spotTest } from '../rules/perception';
+import { sneakTest, spotTest } from '../rules/perception';
+import { disarmTest } from '../rules/perception/traps';
 import { forageTest } from '../rules/travel';
 
 /** The sample's journey, under either ruleset. */

@@ -4,7 +4,7 @@ import { byId } from '#shared/core';
 import { type Condition, CONDITION_EFFECTS, type ConditionEffect } from '#shared/model';
 import { BUILT_IN_CONDITIONS } from '#shared/rules/ailments';
 import { useCampaign } from '../../store';
-import { Checkbox, Eyebrow, request, Stack } from '../../ui';
+import { Checkbox, Eyebrow, Stack } from '../../ui';
 import { ShelfEditor } from './ShelfEditor';
 
 const BLANK: Condition = { id: '', name: 'New condition', description: '', effects: [] };
@@ -25,11 +25,11 @@ export function Conditions(): ReactNode {
       shelf="conditions"
       label="Conditions"
       icon={CircleAlert}
-      items={useCampaign().library.conditions}
+      items={useCampaign(({ library }) => library.conditions)}
       blank={BLANK}
       shelve={(condition) => ({ type: 'shelve', conditions: [condition] })}
       summarise={({ id }) => (byId(BUILT_IN_CONDITIONS, id) ? 'Built in' : 'This campaign’s own')}
-      use={{ label: 'Apply…', onPress: (recordId) => request('condition', { recordId }) }}
+      use={{ label: 'Apply…', what: 'condition' }}
     >
       {({ effects }, edit) => (
         <Stack gap={1} role="group" aria-label="Effects">

@@ -4,7 +4,7 @@ import { signed } from '#shared/core';
 import type { Disease } from '#shared/model';
 import { diseaseOdds } from '#shared/views/patients';
 import { useCampaign } from '../../store';
-import { DiceField, NumberField, percent, request, Row, Segmented, Switch, Table } from '../../ui';
+import { DiceField, NumberField, percent, Row, Segmented, Switch, Table } from '../../ui';
 import { ShelfEditor } from './ShelfEditor';
 
 const BLANK: Disease = {
@@ -36,23 +36,14 @@ function Deadliness({ dc }: { dc: number }): ReactNode {
     return `${percent(death, 1)} die, ${nights.toFixed(1)} nights`;
   };
   return (
-    <Table label="How deadly it is without medicine">
-      <thead>
-        <tr>
-          <th>Save</th>
-          <th>Pushing on</th>
-          <th>With bed rest</th>
+    <Table label="How deadly it is without medicine" columns={['Save', 'Pushing on', 'With bed rest']}>
+      {SAMPLE_MODIFIERS.map((modifier) => (
+        <tr key={modifier}>
+          <td>{signed(modifier)}</td>
+          <td>{outcome(modifier, false)}</td>
+          <td>{outcome(modifier, true)}</td>
         </tr>
-      </thead>
-      <tbody>
-        {SAMPLE_MODIFIERS.map((modifier) => (
-          <tr key={modifier}>
-            <td>{signed(modifier)}</td>
-            <td>{outcome(modifier, false)}</td>
-            <td>{outcome(modifier, true)}</td>
-          </tr>
-        ))}
-      </tbody>
+      ))}
     </Table>
   );
 }
@@ -63,11 +54,11 @@ export function Diseases(): ReactNode {
       shelf="diseases"
       label="Diseases"
       icon={Biohazard}
-      items={useCampaign().library.diseases}
+      items={useCampaign(({ library }) => library.diseases)}
       blank={BLANK}
       shelve={(disease) => ({ type: 'shelve', diseases: [disease] })}
       summarise={({ dc, contagious }) => `DC ${dc}${contagious ? ' · contagious' : ''}`}
-      use={{ label: 'Expose…', onPress: (recordId) => request('disease', { recordId }) }}
+      use={{ label: 'Expose…', what: 'disease' }}
     >
       {(disease, edit) => (
         <>

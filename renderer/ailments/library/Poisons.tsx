@@ -4,7 +4,7 @@ import { HOUR } from '#shared/core';
 import type { Poison } from '#shared/model';
 import { conditionName } from '#shared/rules/ailments';
 import { useCampaign } from '../../store';
-import { DiceField, NumberField, request, Row, Select } from '../../ui';
+import { DiceField, NumberField, Row, Select } from '../../ui';
 import { SpanField } from '../SpanField';
 import { ShelfEditor } from './ShelfEditor';
 
@@ -32,7 +32,7 @@ export function Poisons(): ReactNode {
       blank={BLANK}
       shelve={(poison) => ({ type: 'shelve', poisons: [poison] })}
       summarise={(poison) => `DC ${poison.dc} · ${conditionName(campaign, poison)}`}
-      use={{ label: 'Poison…', onPress: (recordId) => request('poison', { recordId }) }}
+      use={{ label: 'Poison…', what: 'poison' }}
     >
       {(poison, edit) => (
         <>

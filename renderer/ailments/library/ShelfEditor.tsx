@@ -5,6 +5,7 @@ import type { Command } from '#shared/play';
 import { dispatch } from '../../store';
 import {
   Button,
+  type CommitResult,
   copyName,
   EmptyState,
   goTo,
@@ -12,12 +13,12 @@ import {
   MasterDetail,
   newId,
   Panel,
+  request,
   Row,
   TextArea,
   TextField,
   useByName,
   useFocus,
-  type CommitResult,
 } from '../../ui';
 import { act } from '../../widgets';
 
@@ -36,8 +37,8 @@ interface ShelfEditorProps<Item> {
   blank: Item;
   shelve: (item: Item) => Command;
   summarise: (item: Item) => string;
-  /** The act that brings the record into play. */
-  use: { label: string; onPress: (id: string) => void };
+  /** The dialog that brings the record into play. */
+  use: { label: string; what: string };
   /** The fields besides name and description. */
   children: (item: Item, edit: (changes: Partial<Item>) => CommitResult) => ReactNode;
 }
@@ -93,7 +94,7 @@ export function ShelfEditor<Item extends Shelved>({
               value={item.name}
               onCommit={(name) => edit({ ...item, name })}
             />
-            <Button onPress={() => use.onPress(item.id)}>{use.label}</Button>
+            <Button onPress={() => request(use.what, { recordId: item.id })}>{use.label}</Button>
             <IconButton
               icon={Copy}
               adds

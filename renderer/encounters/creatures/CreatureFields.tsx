@@ -21,7 +21,7 @@ const NUMBERS = [
 /** A creature's numbers, whether it is in the library or in the scene. */
 export function CreatureFields({ creature, onChange }: CreatureFieldsProps): ReactNode {
   const { saves } = creature;
-  const named = rulesetOf(useCampaign()).saves;
+  const named = useCampaign((campaign) => rulesetOf(campaign).saves);
   return (
     <>
       <Grid min={96} gap={2} align="start">

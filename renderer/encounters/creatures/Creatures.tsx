@@ -93,7 +93,7 @@ function Editor({ creature }: { creature: Creature }): ReactNode {
 }
 
 export function Creatures(): ReactNode {
-  const { library } = useCampaign();
+  const library = useCampaign((campaign) => campaign.library);
   const creatures = useByName(library.creatures);
   const creature = byId(library.creatures, useFocus().id ?? null) ?? creatures[0];
   const [brought, setBrought] = useState<Brought>();

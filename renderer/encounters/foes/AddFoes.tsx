@@ -1,42 +1,43 @@
 import { useState, type ReactNode } from 'react';
 import type { Band } from '#shared/rules/encounters';
-import { dispatch, useCampaign } from '../../store';
-import { Button, Checkbox, Dialog, Notice } from '../../ui';
+import { useCampaign } from '../../store';
+import { Checkbox, Text } from '../../ui';
+import { CommandDialog } from '../../widgets';
 import { BandsField } from './BandsField';
 
 interface AddFoesProps {
-  /** Opens the tracker with them. Otherwise they join the scene, and any fight in it. */
-  starts: boolean;
+  /** They open the tracker, join the scene and any fight in it, or join an encounter that is not yet accepted. */
+  to: 'tracker' | 'scene' | { text: string; bands: Band[]; onChange: (bands: Band[]) => void };
   onClose: () => void;
 }
 
-export function AddFoes({ starts, onClose }: AddFoesProps): ReactNode {
-  const { fight } = useCampaign().scene;
-  const [bands, setBands] = useState<Band[]>([]);
+const WORDS = {
+  tracker: { title: 'Start an encounter', verb: 'Start' },
+  scene: { title: 'Add creatures', verb: 'Add them' },
+  offer: { title: 'Add foes', verb: 'Done' },
+};
+
+export function AddFoes({ to, onClose }: AddFoesProps): ReactNode {
+  const isFighting = useCampaign(({ scene }) => scene.fight !== null);
+  const offer = typeof to === 'object' ? to : undefined;
+  const [bands, setBands] = useState(offer?.bands.filter(({ count }) => count > 0) ?? []);
   // Creatures that nobody is fighting yet are there to sneak past, or to lie in wait.
-  const [hidden, setHidden] = useState(!starts && !fight);
-  const [problem, setProblem] = useState<string>();
-
-  function submit(): void {
-    const refusal = dispatch({ type: starts ? 'startFight' : 'addFoes', bands, hidden });
-    if (refusal) setProblem(refusal.message);
-    else onClose();
-  }
-
+  const [hidden, setHidden] = useState(to === 'scene' && !isFighting);
   return (
-    <Dialog
-      title={starts ? 'Start an encounter' : 'Add creatures'}
+    <CommandDialog
+      {...WORDS[typeof to === 'object' ? 'offer' : to]}
+      button={{ keyHint: 'Enter' }}
+      command={offer ? null : { type: to === 'tracker' ? 'startFight' : 'addFoes', bands, hidden }}
+      onPlayed={() => offer?.onChange(bands)}
       onClose={onClose}
-      onSubmit={submit}
-      actions={
-        <Button type="submit" variant="primary" keyHint="Enter">
-          {starts ? 'Start' : 'Add them'}
-        </Button>
-      }
     >
+      {offer && (
+        <Text as="p" tone="soft">
+          {offer.text}
+        </Text>
+      )}
       <BandsField bands={bands} onChange={setBands} />
-      <Checkbox label="Keep the creatures hidden" isSelected={hidden} onChange={setHidden} />
-      {problem && <Notice tone="bad">{problem}</Notice>}
-    </Dialog>
+      {!offer && <Checkbox label="Keep the creatures hidden" isSelected={hidden} onChange={setHidden} />}
+    </CommandDialog>
   );
 }

@@ -13,6 +13,8 @@ const NUMBERS = [
   { key: 'alertness', name: 'Alertness', min: 0, max: 100 },
 ] as const;
 
+const COLUMNS = [{ name: 'How many', fit: true } as const, 'Creature', ...NUMBERS, null];
+
 interface BandsFieldProps {
   bands: Band[];
   onChange: (bands: Band[]) => void;
@@ -20,57 +22,45 @@ interface BandsFieldProps {
 
 function Bands({ bands, onChange }: BandsFieldProps): ReactNode {
   return (
-    <Table label="Creatures to add">
-      <thead>
-        <tr>
-          <th data-fit>How many</th>
-          <th>Creature</th>
-          {NUMBERS.map(({ name }) => (
-            <th key={name}>{name}</th>
-          ))}
-          <td aria-hidden />
-        </tr>
-      </thead>
-      <tbody>
-        {bands.map(({ creature, count }, index) => (
-          <tr key={creature.id}>
-            <td data-fit>
+    <Table label="Creatures to add" columns={COLUMNS}>
+      {bands.map(({ creature, count }, index) => (
+        <tr key={creature.id}>
+          <td data-fit>
+            <NumberField
+              hideLabel
+              label={`How many: ${creature.name}`}
+              width={52}
+              min={1}
+              max={MOST_FOES}
+              value={count}
+              onDraft={(next) => onChange(bands.with(index, { creature, count: next }))}
+            />
+          </td>
+          <th scope="row">{creature.name}</th>
+          {NUMBERS.map(({ key, name, ...limits }) => (
+            <td key={key} data-fit>
               <NumberField
+                {...limits}
                 hideLabel
-                label={`How many: ${creature.name}`}
+                label={`${name}: ${creature.name}`}
                 width={52}
-                min={1}
-                max={MOST_FOES}
-                value={count}
-                onDraft={(next) => onChange(bands.with(index, { creature, count: next }))}
+                value={creature[key]}
+                onDraft={(value) =>
+                  onChange(bands.with(index, { creature: { ...creature, [key]: value }, count }))
+                }
               />
             </td>
-            <th scope="row">{creature.name}</th>
-            {NUMBERS.map(({ key, name, ...limits }) => (
-              <td key={key} data-fit>
-                <NumberField
-                  {...limits}
-                  hideLabel
-                  label={`${name}: ${creature.name}`}
-                  width={52}
-                  value={creature[key]}
-                  onDraft={(value) =>
-                    onChange(bands.with(index, { creature: { ...creature, [key]: value }, count }))
-                  }
-                />
-              </td>
-            ))}
-            <td data-fit>
-              <IconButton
-                size="small"
-                icon={X}
-                label={`Leave out ${creature.name}`}
-                onPress={() => onChange(bands.toSpliced(index, 1))}
-              />
-            </td>
-          </tr>
-        ))}
-      </tbody>
+          ))}
+          <td data-fit>
+            <IconButton
+              size="small"
+              icon={X}
+              label={`Leave out ${creature.name}`}
+              onPress={() => onChange(bands.toSpliced(index, 1))}
+            />
+          </td>
+        </tr>
+      ))}
     </Table>
   );
 }

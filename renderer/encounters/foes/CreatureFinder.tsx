@@ -16,7 +16,7 @@ interface CreatureFinderProps {
 
 /** Takes "3 wolves" for three of the library's wolf, and any other name for a creature with usual numbers. */
 export function CreatureFinder({ onPick }: CreatureFinderProps): ReactNode {
-  const creatures = useByName(useCampaign().library.creatures);
+  const creatures = useByName(useCampaign(({ library }) => library.creatures));
   const [query, setQuery] = useState('');
   const [picks, setPicks] = useState(0);
   const input = useRef<HTMLInputElement>(null);

@@ -14,6 +14,7 @@ Wrecker, 9, 12, Boathook +3 (1d6+1)
 Marsh troll, 40, 14, Claw +6 (2d6+3)`;
 const OPTIONS = {};
 const AT_A_TIME = 100;
+const NUMBERS = ['Health', 'Defence', 'Alertness'].map((name) => ({ name, numeric: true }) as const);
 const BADGES = {
   new: null,
   same: <Badge>Already here</Badge>,
@@ -29,49 +30,40 @@ interface ListProps {
 
 function List({ creatures, isChosen, onChoose, statusOf }: ListProps): ReactNode {
   const [shown, more] = useShowMore(creatures, AT_A_TIME);
+  const all = (
+    <Checkbox
+      hideLabel
+      label="Import all"
+      isSelected={creatures.every(isChosen)}
+      onChange={(chosen) => onChoose(creatures, chosen)}
+    />
+  );
   return (
     <>
-      <Table label="Creatures read" className={styles.rows}>
-        <thead>
-          <tr>
-            <th data-fit>
+      <Table
+        label="Creatures read"
+        className={styles.rows}
+        columns={[{ name: all, fit: true }, 'Name', ...NUMBERS, 'Attacks']}
+      >
+        {shown.map((creature) => (
+          <tr key={creature.id} data-muted={!isChosen(creature)}>
+            <td data-fit>
               <Checkbox
                 hideLabel
-                label="Import all"
-                isSelected={creatures.every(isChosen)}
-                onChange={(all) => onChoose(creatures, all)}
+                label={`Import ${creature.name}`}
+                isSelected={isChosen(creature)}
+                onChange={(chosen) => onChoose([creature], chosen)}
               />
+            </td>
+            <th scope="row">
+              {creature.name} {BADGES[statusOf(creature) ?? 'new']}
             </th>
-            <th>Name</th>
-            <th data-numeric>Health</th>
-            <th data-numeric>Defence</th>
-            <th data-numeric>Alertness</th>
-            <th>Attacks</th>
+            <td data-numeric>{creature.maxHealth}</td>
+            <td data-numeric>{creature.defence}</td>
+            <td data-numeric>{creature.alertness}</td>
+            <td>{creature.attacks.map((attack) => `${attack.name} ${describeAttack(attack)}`).join('; ')}</td>
           </tr>
-        </thead>
-        <tbody>
-          {shown.map((creature) => (
-            <tr key={creature.id} data-muted={!isChosen(creature)}>
-              <td data-fit>
-                <Checkbox
-                  hideLabel
-                  label={`Import ${creature.name}`}
-                  isSelected={isChosen(creature)}
-                  onChange={(chosen) => onChoose([creature], chosen)}
-                />
-              </td>
-              <th scope="row">
-                {creature.name} {BADGES[statusOf(creature) ?? 'new']}
-              </th>
-              <td data-numeric>{creature.maxHealth}</td>
-              <td data-numeric>{creature.defence}</td>
-              <td data-numeric>{creature.alertness}</td>
-              <td>
-                {creature.attacks.map((attack) => `${attack.name} ${describeAttack(attack)}`).join('; ')}
-              </td>
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
       {more}
     </>
@@ -79,14 +71,14 @@ function List({ creatures, isChosen, onChoose, statusOf }: ListProps): ReactNode
 }
 
 export function ImportCreatures({ brought, onClose }: { brought: Brought; onClose: () => void }): ReactNode {
-  const { library, calendar, rules } = useCampaign();
+  const held = useCampaign(({ library, calendar, rules }) => ({ library, calendar, rules }));
   const keeping = useKeeping();
   const intake = useIntake('creatures', OPTIONS, brought);
   const [unwanted, setUnwanted] = useState<ReadonlySet<string>>(new Set());
   const { items, commands } = useMemo(() => {
     const creatures = intake.readings.flatMap(({ read }) => read.beings);
-    return offerOf({ library, calendar, rules }, { library: { creatures } });
-  }, [library, calendar, rules, intake.readings]);
+    return offerOf(held, { library: { creatures } });
+  }, [held, intake.readings]);
   const offered = new Map(items.map((item) => [item.key, item]));
   const keyOf = ({ id }: Creature): string => packKey('creatures', id);
   const keepOf = (item: Offered): Keep => (unwanted.has(item.key) ? 'mine' : keeping.keep(item));

@@ -1,10 +1,9 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Refusal } from '#shared/core';
-import type { ReadTables } from '#shared/io/import';
+import { carriedOver, type Imported, type Preview, type ReadTables, recordsOf } from '#shared/io/import';
 import { type Brought, ImportDialog, IntakeFields, SourceSections, useIntake } from '../../intake';
 import { dispatch, useCampaign } from '../../store';
 import { newId } from '../../ui';
-import { carriedOver, recordsOf, type Imported, type Preview } from './previews';
 import { SourcePreview } from './SourcePreview';
 
 const EXAMPLE = `| d100  | Fen encounters |
@@ -27,7 +26,7 @@ interface ImportTablesProps {
 }
 
 export function ImportTables({ brought, onClose, onImported }: ImportTablesProps): ReactNode {
-  const { library } = useCampaign();
+  const library = useCampaign((campaign) => campaign.library);
   const options = useMemo(() => ({ known: library.tables.map(({ name }) => name) }), [library.tables]);
   const intake = useIntake('tables', options, brought);
   const [worked, setWorked] = useState<Record<string, Worked>>({});

@@ -1,9 +1,15 @@
 import { useState, type ReactNode } from 'react';
 import { counted } from '#shared/core';
-import { type Account, COLUMN_ROLES, type ColumnRole, type GridPreview, mendRead } from '#shared/io/import';
+import {
+  type Account,
+  COLUMN_ROLES,
+  type ColumnRole,
+  type GridPreview,
+  mendRead,
+  type Preview,
+} from '#shared/io/import';
 import { Button, Disclosure, LinkButton, Row, Text } from '../../ui';
 import { Columns, Problems, SourceAccount } from '../../intake';
-import type { Preview } from './previews';
 import { TablePreview } from './TablePreview';
 
 const TABLES_AT_A_TIME = 25;

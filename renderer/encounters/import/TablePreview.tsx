@@ -39,47 +39,42 @@ interface TablePreviewProps {
 
 function Rows({ table, problems }: Pick<TablePreviewProps, 'table' | 'problems'>): ReactNode {
   const [shown, setShown] = useState(FIRST_ROWS);
-  const { creatures } = useCampaign().library;
+  const creatures = useCampaign(({ library }) => library.creatures);
   const creaturesIn = creatureMatcher(creatures);
   const troubled = new Set(problems.map(({ row }) => row));
   const rows = [...table.rows.entries()].filter(([index]) => index < shown || troubled.has(index));
   return (
     <>
-      <Table label={`Rows of ${table.name}`} className={styles.rows}>
-        <thead>
-          <tr>
-            <th data-fit>Row</th>
-            <th data-fit>{table.die}</th>
-            <th>Result</th>
+      <Table
+        label={`Rows of ${table.name}`}
+        className={styles.rows}
+        columns={[{ name: 'Row', fit: true }, { name: table.die, fit: true }, 'Result']}
+      >
+        {rows.map(([index, row]) => (
+          <tr key={index}>
+            <td data-fit>
+              <Text tone={troubled.has(index) ? 'warn' : 'faint'}>
+                {index + 1} {troubled.has(index) && <TriangleAlert size={12} aria-label="Has a problem" />}
+              </Text>
+            </td>
+            <th scope="row" data-fit>
+              {rangeText(row)}
+            </th>
+            <td dir="auto">
+              {row.text} {row.quiet && <Badge>Quiet</Badge>}
+              {row.links.map((link, at) => (
+                <Badge key={at} tone="info" icon={CornerDownRight}>
+                  {link}
+                </Badge>
+              ))}
+              {(row.quiet ? [] : creaturesIn(row.text)).map(({ creatureId, count }, at) => (
+                <Badge key={at} icon={PawPrint}>
+                  {count} × {byId(creatures, creatureId)?.name}
+                </Badge>
+              ))}
+            </td>
           </tr>
-        </thead>
-        <tbody>
-          {rows.map(([index, row]) => (
-            <tr key={index}>
-              <td data-fit>
-                <Text tone={troubled.has(index) ? 'warn' : 'faint'}>
-                  {index + 1} {troubled.has(index) && <TriangleAlert size={12} aria-label="Has a problem" />}
-                </Text>
-              </td>
-              <th scope="row" data-fit>
-                {rangeText(row)}
-              </th>
-              <td dir="auto">
-                {row.text} {row.quiet && <Badge>Quiet</Badge>}
-                {row.links.map((link, at) => (
-                  <Badge key={at} tone="info" icon={CornerDownRight}>
-                    {link}
-                  </Badge>
-                ))}
-                {(row.quiet ? [] : creaturesIn(row.text)).map(({ creatureId, count }, at) => (
-                  <Badge key={at} icon={PawPrint}>
-                    {count} × {byId(creatures, creatureId)?.name}
-                  </Badge>
-                ))}
-              </td>
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
       {rows.length < table.rows.length && (
         <div>
@@ -103,7 +98,7 @@ export function TablePreview({
   onMend,
   children,
 }: TablePreviewProps): ReactNode {
-  const isTaken = useCampaign().library.tables.some(({ name }) => name === table.name);
+  const isTaken = useCampaign(({ library }) => library.tables).some(({ name }) => name === table.name);
   // The card already says which table it is.
   const own = problems.map((problem) => ({
     ...problem,

@@ -6,15 +6,15 @@ import { type Band, bandsOf, onWatch } from '#shared/rules/encounters';
 import { alertnessOf } from '#shared/rules/perception';
 import { sceneLight } from '#shared/rules/senses';
 import { LIGHT_LOOKS } from '../../checks';
-import { dispatch, useCampaign } from '../../store';
+import { useCampaign } from '../../store';
 import { Badge, Button, Checkbox, goTo, Row, Spacer, Stack, toast, useKeys } from '../../ui';
 import { act } from '../../widgets';
+import { AddFoes } from '../foes/AddFoes';
 import { ENCOUNTER_KEYS as KEYS } from '../keys';
 import { RealDice } from '../RealDice';
 import { Brings } from './Brings';
 import { Chain } from './Chain';
 import styles from './EncounterPrompt.module.css';
-import { MoreFoes } from './MoreFoes';
 import { PickRow } from './PickRow';
 
 const LONGEST_HEADLINE = 160;
@@ -43,6 +43,7 @@ function Answers({ prompt: { id: promptId, encounter } }: { prompt: PromptOf<'en
   const [tracksAnyway, setTracksAnyway] = useState(false);
   const [isAdding, setIsAdding] = useState(false);
   const bands = edit?.of === encounter ? edit.bands : bandsOf(campaign, encounter);
+  const onChange = (next: Band[]): void => setEdit({ of: encounter, bands: next });
   const table = byId(campaign.library.tables, encounter.tableId);
 
   function accept(): void {
@@ -61,11 +62,7 @@ function Answers({ prompt: { id: promptId, encounter } }: { prompt: PromptOf<'en
 
   return (
     <>
-      <Brings
-        encounter={encounter}
-        bands={bands}
-        onChange={(next) => setEdit({ of: encounter, bands: next })}
-      />
+      <Brings encounter={encounter} bands={bands} onChange={onChange} />
       <Row gap={4} className={styles.options}>
         <Button size="small" icon={Plus} onPress={() => setIsAdding(true)}>
           Add foes…
@@ -95,7 +92,7 @@ function Answers({ prompt: { id: promptId, encounter } }: { prompt: PromptOf<'en
           <RealDice
             label="Type real dice for the table"
             die={table?.die ?? 'dice'}
-            onRoll={(totals) => dispatch({ type: 'rerollEncounter', promptId, totals })}
+            commandFor={(totals) => ({ type: 'rerollEncounter', promptId, totals })}
           />
         </Row>
         {table && <PickRow table={table} promptId={promptId} />}
@@ -105,12 +102,7 @@ function Answers({ prompt: { id: promptId, encounter } }: { prompt: PromptOf<'en
         </Button>
       </Row>
       {isAdding && (
-        <MoreFoes
-          text={encounter.text}
-          bands={bands}
-          onChange={(next) => setEdit({ of: encounter, bands: next })}
-          onClose={() => setIsAdding(false)}
-        />
+        <AddFoes to={{ text: encounter.text, bands, onChange }} onClose={() => setIsAdding(false)} />
       )}
     </>
   );

@@ -31,7 +31,7 @@ interface PartProps {
 }
 
 function CreaturesPart({ row: { creatures, text }, change }: PartProps): ReactNode {
-  const { library } = useCampaign();
+  const library = useCampaign((campaign) => campaign.library);
   const choices = useByName(library.creatures);
   const count = findDice(text)[creatures.length]?.dice.text ?? '1';
   return (
@@ -71,7 +71,7 @@ function CreaturesPart({ row: { creatures, text }, change }: PartProps): ReactNo
 }
 
 function TablesPart({ row: { tableIds }, change }: PartProps): ReactNode {
-  const tables = useByName(useCampaign().library.tables);
+  const tables = useByName(useCampaign(({ library }) => library.tables));
   return (
     <Panel bare title="Other tables">
       {tableIds.map((id, index) => {

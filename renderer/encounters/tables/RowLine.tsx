@@ -30,7 +30,7 @@ interface RowLineProps {
 }
 
 function Effects({ row: { quiet, tableIds, creatures, exposure, trap } }: { row: Row }): ReactNode {
-  const { library } = useCampaign();
+  const library = useCampaign((campaign) => campaign.library);
   const hazard =
     exposure &&
     byId<{ id: string; name: string }>(

@@ -3,7 +3,7 @@ import { useMemo, type ReactNode } from 'react';
 import { checkTable, type Mend, mendTable } from '#shared/io/import';
 import type { Table } from '#shared/model';
 import { blankRow, quietChanceOf, withQuietShare } from '#shared/rules/tables';
-import { dispatch, useCampaign } from '../../store';
+import { useCampaign } from '../../store';
 import {
   Button,
   copyName,
@@ -54,7 +54,7 @@ function Heading({ table }: { table: Table }): ReactNode {
       <RealDice
         label="Type real dice"
         die={table.die}
-        onRoll={(totals) => dispatch({ type: 'rollTable', tableId: id, totals })}
+        commandFor={(totals) => ({ type: 'rollTable', tableId: id, totals })}
       />
       <MenuButton
         hideLabel

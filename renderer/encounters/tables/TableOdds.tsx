@@ -39,28 +39,24 @@ function Details({ table, chance }: { table: Table; chance: number }): ReactNode
       {legs.length === 0 ? (
         <Text tone="soft">No leg uses this table yet.</Text>
       ) : (
-        <Grid label="By leg">
-          <thead>
-            <tr>
-              <th>Leg, with its day and night tables</th>
-              <th data-numeric>A day</th>
-              <th data-numeric>Over the leg</th>
-            </tr>
-          </thead>
-          <tbody>
-            {legs.map((leg) => {
-              const odds = chanceOfEncounter(campaign, leg);
-              return (
-                <tr key={leg.id}>
-                  <th scope="row">{leg.name}</th>
-                  <td data-numeric>{odds && percent(odds.inADay)}</td>
-                  <td data-numeric>
-                    {odds && `${percent(odds.overLeg)} in ${counted(odds.checks, 'check')}`}
-                  </td>
-                </tr>
-              );
-            })}
-          </tbody>
+        <Grid
+          label="By leg"
+          columns={[
+            'Leg, with its day and night tables',
+            { name: 'A day', numeric: true },
+            { name: 'Over the leg', numeric: true },
+          ]}
+        >
+          {legs.map((leg) => {
+            const odds = chanceOfEncounter(campaign, leg);
+            return (
+              <tr key={leg.id}>
+                <th scope="row">{leg.name}</th>
+                <td data-numeric>{odds && percent(odds.inADay)}</td>
+                <td data-numeric>{odds && `${percent(odds.overLeg)} in ${counted(odds.checks, 'check')}`}</td>
+              </tr>
+            );
+          })}
         </Grid>
       )}
     </>

@@ -1,11 +1,11 @@
 import { FileUp, Plus, Table2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { byId, counted } from '#shared/core';
+import type { Imported } from '#shared/io/import';
 import { blankTable } from '#shared/rules/tables';
 import { useCampaign } from '../../store';
 import { Button, EmptyState, MasterDetail, newId, toast, useByName, useFocus } from '../../ui';
 import { ImportTables } from '../import/ImportTables';
-import type { Imported } from '../import/previews';
 import { type Brought, Problems, useCatch } from '../../intake';
 import { addTable, showTable } from './edit';
 import { PutOnLeg } from './PutOnLeg';

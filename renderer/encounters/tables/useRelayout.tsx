@@ -43,27 +43,18 @@ function Question({ before, after, onAgree, onClose }: QuestionProps): ReactNode
         {after.die !== before.die && `, and the die from ${before.die} to ${after.die}`}. They will go on
         following until you type one yourself.
       </Text>
-      <Grid label="Ranges that move">
-        <thead>
-          <tr>
-            <th>Now</th>
-            <th>Then</th>
-            <th>Row</th>
+      <Grid label="Ranges that move" columns={['Now', 'Then', 'Row']}>
+        {moves.slice(0, MOST_MOVES_SHOWN).map(({ row, to }, index) => (
+          <tr key={index}>
+            <td data-fit>{rangeText(row)}</td>
+            <th data-fit>{to ? rangeText(to) : 'Removed'}</th>
+            <td style={{ maxWidth: 0 }}>
+              <Text as="div" truncate>
+                {row.text}
+              </Text>
+            </td>
           </tr>
-        </thead>
-        <tbody>
-          {moves.slice(0, MOST_MOVES_SHOWN).map(({ row, to }, index) => (
-            <tr key={index}>
-              <td data-fit>{rangeText(row)}</td>
-              <th data-fit>{to ? rangeText(to) : 'Removed'}</th>
-              <td style={{ maxWidth: 0 }}>
-                <Text as="div" truncate>
-                  {row.text}
-                </Text>
-              </td>
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Grid>
     </Dialog>
   );

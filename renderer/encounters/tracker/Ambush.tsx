@@ -1,60 +1,55 @@
 import { VenetianMask } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { signed } from '#shared/core';
-import { type Command, type Side, sneaksOf } from '#shared/play';
+import { type Side, sneaksOf } from '#shared/play';
 import { prepareTest, reasonsOf, skillName, totalOf } from '#shared/rules/checks';
 import { opponentsOf } from '#shared/rules/party';
 import { alertnessOf, sneakTest } from '#shared/rules/perception';
 import { useTestDice } from '../../checks';
-import { dispatch, useCampaign } from '../../store';
-import { Button, Checkbox, Dialog, Notice, Row, Segmented, Spacer, Stack, Text } from '../../ui';
+import { useCampaign } from '../../store';
+import { Button, Checkbox, Row, Segmented, Spacer, Stack, Text } from '../../ui';
+import { act, CommandDialog } from '../../widgets';
 
 function AmbushDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const campaign = useCampaign();
   const [side, setSide] = useState<Side>('foes');
   const [rollsOnce, setRollsOnce] = useState({ foes: true, party: false });
   const typed = useTestDice('ambush', 'sneak');
-  const [problem, setProblem] = useState<string>();
-  const sneaks = sneaksOf(campaign, side);
-  const rollers = (rollsOnce[side] ? sneaks.slice(0, 1) : sneaks).map(({ id }) =>
-    prepareTest(campaign, sneakTest(campaign, id)),
-  );
-  const alertness = sneaks
-    .slice(0, 1)
-    .flatMap((sneak) => opponentsOf(campaign, sneak).map((being) => alertnessOf(campaign, being)));
-  const hiders = sneaks.filter(({ hiding }) => hiding).map(({ id }) => id);
+  const { stealth, rollers, alertness, hiders } = useCampaign((campaign) => {
+    const sneaks = sneaksOf(campaign, side);
+    const first = sneaks.slice(0, 1);
+    return {
+      stealth: skillName(campaign, 'stealth'),
+      rollers: (rollsOnce[side] ? first : sneaks).map(({ id }) =>
+        prepareTest(campaign, sneakTest(campaign, id)),
+      ),
+      alertness: first
+        .flatMap((sneak) => opponentsOf(campaign, sneak))
+        .map((being) => alertnessOf(campaign, being)),
+      hiders: sneaks.filter(({ hiding }) => hiding).map(({ id }) => id),
+    };
+  });
 
-  function play(command: Command): void {
-    const refusal = dispatch(command);
-    if (refusal) return setProblem(refusal.message);
+  const tests = rollers.map((roller) => ({ ...roller.test, dice: typed.diceOf(roller) }));
+
+  function stopHiding(): void {
+    if (!act({ type: 'stopHiding', who: hiders })) return;
     typed.clear();
     onClose();
   }
 
-  function roll(): void {
-    const tests = rollers.map((roller) => ({ ...roller.test, dice: typed.diceOf(roller) }));
-    play(
-      rollsOnce[side]
-        ? { type: 'sneakTogether', side, dice: tests[0]?.dice }
-        : { type: 'check', tests, purpose: { kind: 'sneak' } },
-    );
-  }
-
   return (
-    <Dialog
+    <CommandDialog
       title="Ambush"
-      onClose={onClose}
-      onSubmit={roll}
-      actions={
-        <>
-          {hiders.length > 0 && (
-            <Button onPress={() => play({ type: 'stopHiding', who: hiders })}>Stop hiding</Button>
-          )}
-          <Button autoFocus type="submit" variant="primary" isDisabled={rollers.length === 0}>
-            Roll {skillName(campaign, 'stealth')}
-          </Button>
-        </>
+      verb={`Roll ${stealth}`}
+      button={{ autoFocus: true, isDisabled: rollers.length === 0 }}
+      actions={hiders.length > 0 && <Button onPress={stopHiding}>Stop hiding</Button>}
+      command={
+        rollsOnce[side]
+          ? { type: 'sneakTogether', side, dice: tests[0]?.dice }
+          : { type: 'check', tests, purpose: { kind: 'sneak' } }
       }
+      onPlayed={typed.clear}
+      onClose={onClose}
     >
       <Segmented
         label="Who lies in wait"
@@ -66,7 +61,7 @@ function AmbushDialog({ onClose }: { onClose: () => void }): ReactNode {
         ]}
       />
       <Text as="p" tone="soft">
-        {skillName(campaign, 'stealth')} must reach each observer’s Alertness
+        {stealth} must reach each observer’s Alertness
         {alertness.length > 0 && ` (lowest ${Math.min(...alertness)}, highest ${Math.max(...alertness)})`}.
         Whoever notices nobody is ambushed, and loses the first round.
       </Text>
@@ -89,8 +84,7 @@ function AmbushDialog({ onClose }: { onClose: () => void }): ReactNode {
           </Row>
         ))}
       </Stack>
-      {problem && <Notice tone="bad">{problem}</Notice>}
-    </Dialog>
+    </CommandDialog>
   );
 }
 

@@ -8,7 +8,7 @@ import { attacksOf, attackTest, pendingHit } from '#shared/rules/fights';
 import { isCharacter } from '#shared/rules/party';
 import { Afflictions } from '../../ailments';
 import { CheckResult, HitDamage, MODES, TestPreview, useTestDice } from '../../checks';
-import { useCampaign, useKept } from '../../store';
+import { useCampaign, useKeptForNow } from '../../store';
 import { Button, DiceEntry, Panel, Row, Select, Text, leaveField, useKeys } from '../../ui';
 import { act, BeingName } from '../../widgets';
 import { ENCOUNTER_KEYS as KEYS } from '../keys';
@@ -24,18 +24,17 @@ interface AttackingProps {
 }
 
 export function Attacking({ fight, attacker, target, onAim }: AttackingProps): ReactNode {
-  const campaign = useCampaign();
-  const turn = `${campaign.clock} ${attacker.id}`;
-  const [chosen, setChosen] = useKept('weapon', 0, turn);
-  const [mode, setMode] = useKept<Mode | null>('attack mode', null, turn);
+  const turn = attacker.id;
+  const [chosen, setChosen] = useKeptForNow('weapon', 0, turn);
+  const [mode, setMode] = useKeptForNow<Mode | null>('attack mode', null, turn);
   const typed = useTestDice('turn', 'attack', turn);
   const attacks = attacksOf(attacker);
   const attack = attacks[chosen] ?? attacks[0];
   const test = attack &&
-    target !== attacker && { ...attackTest(attacker, attack, target), mode: mode ?? undefined };
-  const prepared = test && prepareTest(campaign, test);
-  const hit = pendingHit(campaign);
-  const last = campaign.scene.lastCheck?.attempts[0]?.test;
+    target.id !== attacker.id && { ...attackTest(attacker, attack, target), mode: mode ?? undefined };
+  const prepared = useCampaign((campaign) => test && prepareTest(campaign, test));
+  const hit = useCampaign(pendingHit);
+  const last = useCampaign(({ scene }) => scene.lastCheck?.attempts[0]?.test);
   const showsResult = hit !== undefined || last?.who === attacker.id;
   // The result says all that the odds of the same attack would, and the column is short.
   const wasJustRolled =
@@ -56,7 +55,7 @@ export function Attacking({ fight, attacker, target, onAim }: AttackingProps): R
   }
   const nextMode = MODES[MODES.findIndex(({ value }) => value === mode) + 1]?.value;
   useKeys(
-    isWaiting(campaign) || hit
+    useCampaign(isWaiting) || hit
       ? {}
       : {
           [KEYS.attack.key]: roll,
@@ -67,7 +66,7 @@ export function Attacking({ fight, attacker, target, onAim }: AttackingProps): R
 
   return (
     <Panel title={`${attacker.name}’s turn`} className={styles.panel} actions={<Delay fight={fight} />}>
-      {target !== attacker && <Afflictions being={attacker} />}
+      {target.id !== attacker.id && <Afflictions being={attacker} />}
       {isCharmedBy(attacker, target) && (
         <Text tone="warn" size="small">
           Charmed, and will not willingly harm {target.name}.

@@ -7,7 +7,7 @@ import styles from './Tracker.module.css';
 
 /** The light and the distance, which decide who can see whom. */
 function SceneFields(): ReactNode {
-  const { scene } = useCampaign();
+  const scene = useCampaign((campaign) => campaign.scene);
   return (
     <>
       <LightSelect />

@@ -41,7 +41,7 @@ function ownItems(being: Being, onEdit: () => void): MenuItem[] {
 
 /** The rarer things to do to someone in the tracker. */
 export function BeingMenu({ being }: { being: Being }): ReactNode {
-  const { fight } = useCampaign().scene;
+  const fight = useCampaign(({ scene }) => scene.fight);
   const [open, setOpen] = useState<'condition' | 'poison' | 'edit'>();
   const close = (): void => setOpen(undefined);
   const items: MenuItem[] = [

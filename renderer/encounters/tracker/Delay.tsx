@@ -9,10 +9,12 @@ import { ENCOUNTER_KEYS as KEYS } from '../keys';
 
 /** Puts off the present turn until after someone who is still to act. */
 export function Delay({ fight }: { fight: Fight }): ReactNode {
-  const campaign = useCampaign();
-  const items = stillToAct(campaign, fight).map((after) => ({
-    label: `After ${findBeing(campaign, after)?.name}`,
-    onAction: () => act({ type: 'delayTurn', after }),
+  const later = useCampaign((campaign) =>
+    stillToAct(campaign, fight).flatMap((id) => findBeing(campaign, id) ?? []),
+  );
+  const items = later.map(({ id, name }) => ({
+    label: `After ${name}`,
+    onAction: () => act({ type: 'delayTurn', after: id }),
   }));
   return (
     <MenuButton

@@ -12,7 +12,7 @@ function kindOf({ name, unmetKind }: Foe): string {
 }
 
 export function FoeDialog({ foe, onClose }: { foe: Foe; onClose: () => void }): ReactNode {
-  const { foes } = useCampaign().scene;
+  const foes = useCampaign(({ scene }) => scene.foes);
   const [editsKin, setEditsKin] = useState(true);
   const kin = foes.filter((other) => other.id !== foe.id && kindOf(other) === kindOf(foe));
 

@@ -13,7 +13,7 @@ export function SideIcon({ being }: { being: Being }): ReactNode {
 
 /** What ails or hides someone: in words, which move under the name sooner than cut it short. */
 export function Marks({ being, isAmbushed }: { being: Being; isAmbushed: boolean }): ReactNode {
-  const marks = ailmentsOf(being, useCampaign());
+  const marks = [...useCampaign((campaign) => ailmentsOf(being, campaign))];
   if (!isCharacter(being) && being.hidden) marks.unshift({ label: 'Hidden', icon: EyeOff, tone: 'info' });
   if (isAmbushed) marks.unshift({ label: 'Ambushed', icon: Zap, tone: 'bad' });
   return marks.map(({ label, icon: Icon, tone = 'neutral', colour }, index) => (

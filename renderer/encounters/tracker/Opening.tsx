@@ -8,25 +8,20 @@ import { combatants, isAmbushed } from '#shared/rules/fights';
 import { isCharacter } from '#shared/rules/party';
 import { alertnessOf } from '#shared/rules/perception';
 import { CheckResult } from '../../checks';
-import { dispatch, useCampaign } from '../../store';
-import { Button, DiceEntry, Kbd, NumberField, Stack, Table, Text, useKeys } from '../../ui';
+import { useCampaign } from '../../store';
+import { Button, DiceEntry, Kbd, Stack, Table, Text, useKeys } from '../../ui';
 import { BeingName } from '../../widgets';
 import { ENCOUNTER_KEYS as KEYS } from '../keys';
 import { Ambush } from './Ambush';
 import { Bar } from './Bar';
 import { BeingMenu } from './BeingMenu';
+import { InitiativeDie, InitiativeField, useInitiativeRoll } from './Initiative';
 import { Marks, SideIcon } from './Marks';
 import styles from './Tracker.module.css';
-import { useInitiativeDice, type InitiativeDice } from './useInitiativeDice';
 
-interface LineProps {
-  being: Being;
-  fight: Fight;
-  dice: InitiativeDice;
-}
-
-function Line({ being, fight, dice }: LineProps): ReactNode {
-  const campaign = useCampaign();
+function Line({ being, fight }: { being: Being; fight: Fight }): ReactNode {
+  const isCaught = useCampaign((campaign) => isAmbushed(campaign, being));
+  const alertness = useCampaign((campaign) => alertnessOf(campaign, being));
   const total = byId(fight.order, being.id)?.initiative ?? null;
   const { hiding } = being;
   return (
@@ -35,20 +30,16 @@ function Line({ being, fight, dice }: LineProps): ReactNode {
         <span className={styles.who}>
           <SideIcon being={being} />
           <BeingName name={being.name} className={styles.name} />
-          <Marks being={being} isAmbushed={isAmbushed(campaign, being)} />
+          <Marks being={being} isAmbushed={isCaught} />
         </span>
       </th>
       <td data-numeric>{hiding && hiding.natural + hiding.modifier}</td>
-      <td data-numeric>{alertnessOf(campaign, being)}</td>
-      <td data-fit>{dice.box(being, total !== null)}</td>
+      <td data-numeric>{alertness}</td>
       <td data-fit>
-        <NumberField
-          hideLabel
-          label={`${being.name}'s initiative`}
-          width={52}
-          value={total}
-          onCommit={(initiative) => dispatch({ type: 'setInitiative', who: being.id, initiative })}
-        />
+        <InitiativeDie being={being} isDisabled={total !== null} />
+      </td>
+      <td data-fit>
+        <InitiativeField being={being} value={total} width={52} />
       </td>
       <td data-fit>
         <BeingMenu being={being} />
@@ -59,10 +50,15 @@ function Line({ being, fight, dice }: LineProps): ReactNode {
 
 /** Before the first round: who is there, who is ambushed, and initiative. */
 export function Opening({ fight }: { fight: Fight }): ReactNode {
-  const campaign = useCampaign();
-  const dice = useInitiativeDice();
-  const beings = combatants(campaign);
-  useKeys(isWaiting(campaign) ? {} : { [KEYS.next.key]: dice.roll });
+  const roll = useInitiativeRoll();
+  const beings = useCampaign(combatants);
+  const stealth = useCampaign((campaign) => skillName(campaign, 'stealth'));
+  const hint = (
+    <>
+      <Kbd>{KEYS.dice.key}</Kbd> for real dice; empty boxes are rolled for you
+    </>
+  );
+  useKeys(useCampaign(isWaiting) ? {} : { [KEYS.next.key]: roll });
 
   return (
     <Stack gap={2}>
@@ -77,37 +73,28 @@ export function Opening({ fight }: { fight: Fight }): ReactNode {
           icon={Dices}
           keyHint={KEYS.next.key}
           isDisabled={beings.length === 0}
-          onPress={dice.roll}
+          onPress={roll}
         >
           Roll initiative
         </Button>
         <Ambush />
       </Bar>
-      <Table label="Before the first round" className={styles.roster}>
-        <thead>
-          <tr>
-            <th>
-              <Kbd>{KEYS.dice.key}</Kbd> for real dice; empty boxes are rolled for you
-            </th>
-            <th data-numeric data-fit>
-              {skillName(campaign, 'stealth')}
-            </th>
-            <th data-numeric data-fit>
-              Alertness
-            </th>
-            <th data-fit>Initiative die</th>
-            <th colSpan={2} data-fit>
-              or total
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          <DiceEntry onRoll={dice.roll}>
-            {beings.map((being) => (
-              <Line key={being.id} being={being} fight={fight} dice={dice} />
-            ))}
-          </DiceEntry>
-        </tbody>
+      <Table
+        label="Before the first round"
+        className={styles.roster}
+        columns={[
+          { name: hint },
+          { name: stealth, numeric: true, fit: true },
+          { name: 'Alertness', numeric: true, fit: true },
+          { name: 'Initiative die', fit: true },
+          { name: 'or total', fit: true, span: 2 },
+        ]}
+      >
+        <DiceEntry onRoll={roll}>
+          {beings.map((being) => (
+            <Line key={being.id} being={being} fight={fight} />
+          ))}
+        </DiceEntry>
       </Table>
       {beings.some((being) => isCharacter(being) && being.hiding) && <CheckResult purposes={['sneak']} />}
     </Stack>

@@ -2,22 +2,20 @@ import { Crosshair, Play } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { byId } from '#shared/core';
 import type { Being, Fight } from '#shared/model';
-import { dispatch } from '../../store';
-import { LinkButton, NumberField, Table, VisuallyHidden } from '../../ui';
+import { LinkButton, Table, VisuallyHidden } from '../../ui';
 import { BeingName, HealthBar } from '../../widgets';
 import { BeingMenu } from './BeingMenu';
+import { InitiativeDie, InitiativeField } from './Initiative';
 import { Marks, SideIcon } from './Marks';
 import styles from './Tracker.module.css';
-import type { InitiativeDice } from './useInitiativeDice';
 
 interface OrderProps {
   fight: Fight;
-  initiative: InitiativeDice;
   targetId: string | undefined;
   onAim: (id: string) => void;
 }
 
-function Line({ being, fight, initiative, targetId, onAim }: OrderProps & { being: Being }): ReactNode {
+function Line({ being, fight, targetId, onAim }: OrderProps & { being: Being }): ReactNode {
   const { id, name } = being;
   const isActing = fight.turnId === id;
   const isTarget = targetId === id;
@@ -36,13 +34,11 @@ function Line({ being, fight, initiative, targetId, onAim }: OrderProps & { bein
       data-muted={being.health === 0}
     >
       <td data-fit>
-        <NumberField
-          hideLabel
-          label={`${name}'s initiative`}
-          className={styles.initiative}
-          width={36}
+        <InitiativeField
+          being={being}
           value={place?.initiative ?? null}
-          onCommit={(total) => dispatch({ type: 'setInitiative', who: id, initiative: total })}
+          width={36}
+          className={styles.initiative}
         />
       </td>
       <th scope="row">
@@ -59,7 +55,9 @@ function Line({ being, fight, initiative, targetId, onAim }: OrderProps & { bein
           <Marks being={being} isAmbushed={fight.round === 1 && fight.surprised.includes(id)} />
         </span>
       </th>
-      <td className={styles.health}>{place ? <HealthBar being={being} /> : initiative.box(being)}</td>
+      <td className={styles.health}>
+        {place ? <HealthBar being={being} /> : <InitiativeDie being={being} />}
+      </td>
       <td data-fit>
         <BeingMenu being={being} />
       </td>

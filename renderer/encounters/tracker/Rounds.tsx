@@ -11,11 +11,11 @@ import { act } from '../../widgets';
 import { ENCOUNTER_KEYS as KEYS } from '../keys';
 import { Attacking } from './Attacking';
 import { Bar } from './Bar';
+import { useInitiativeRoll } from './Initiative';
 import { Order } from './Order';
 import { Target } from './Target';
 import styles from './Tracker.module.css';
 import { useAim } from './useAim';
-import { useInitiativeDice } from './useInitiativeDice';
 
 /** The keys that have no button to show them. */
 const HINTS = {
@@ -45,18 +45,19 @@ function Hints(): ReactNode {
 
 /** The fight itself: the order on the left, and the turn being taken on the right. */
 export function Rounds({ fight }: { fight: Fight }): ReactNode {
-  const campaign = useCampaign();
-  const { foes } = campaign.scene;
-  const beings = combatants(campaign);
-  const unplaced = newcomers(campaign, fight);
+  const areAllDown = useCampaign(
+    ({ scene: { foes } }) => foes.length > 0 && foes.every(({ health }) => health === 0),
+  );
+  const beings = useCampaign(combatants);
+  const unplaced = useCampaign((campaign) => newcomers(campaign, fight));
   const inOrder = [...unplaced, ...fight.order.flatMap(({ id }) => byId(beings, id) ?? [])];
   const actor = byId(beings, fight.turnId);
   const [target, aimAt] = useAim(actor);
   const order = useRef<HTMLDivElement>(null);
-  const initiative = useInitiativeDice();
+  const rollInitiative = useInitiativeRoll();
   const next =
     unplaced.length > 0
-      ? { label: 'Roll initiative', icon: Dices, play: initiative.roll }
+      ? { label: 'Roll initiative', icon: Dices, play: rollInitiative }
       : { label: 'Next turn', icon: SkipForward, play: () => act({ type: 'nextTurn' }) };
 
   function moveAim(step: number): void {
@@ -66,7 +67,7 @@ export function Rounds({ fight }: { fight: Fight }): ReactNode {
     order.current?.querySelector('[data-target]')?.scrollIntoView({ block: 'nearest' });
   }
   useKeys({
-    [KEYS.next.key]: isWaiting(campaign) ? undefined : next.play,
+    [KEYS.next.key]: useCampaign(isWaiting) ? undefined : next.play,
     [KEYS.targetBelow.key]: () => moveAim(1),
     [KEYS.targetAbove.key]: () => moveAim(-1),
   });
@@ -83,11 +84,11 @@ export function Rounds({ fight }: { fight: Fight }): ReactNode {
       </Bar>
       <div className={styles.columns}>
         <Stack gap={2} className={styles.order} ref={order}>
-          <DiceEntry onRoll={initiative.roll}>
+          <DiceEntry onRoll={rollInitiative}>
             <Order
               fight={fight}
               beings={inOrder}
-              initiative={initiative}
+
               targetId={target?.id}
               onAim={aimAt}
             />
@@ -95,9 +96,7 @@ export function Rounds({ fight }: { fight: Fight }): ReactNode {
           <Hints />
         </Stack>
         <Stack gap={2} className={styles.turn}>
-          {foes.length > 0 && foes.every(({ health }) => health === 0) && (
-            <Notice tone="good">Every creature is down.</Notice>
-          )}
+          {areAllDown && <Notice tone="good">Every creature is down.</Notice>}
           {actor && target && <Attacking fight={fight} attacker={actor} target={target} onAim={aimAt} />}
           {target && <Target key={target.id} being={target} />}
         </Stack>

@@ -3,26 +3,24 @@ import { useRef, useState, type ReactNode } from 'react';
 import type { Being } from '#shared/model';
 import { alertnessOf } from '#shared/rules/perception';
 import { Afflictions, ConditionDialog, HealthDialog } from '../../ailments';
-import { dispatch, useCampaign } from '../../store';
-import { Button, Card, Form, Notice, Row, TextField, leaveField, useKeys } from '../../ui';
-import { HealthBar } from '../../widgets';
+import { useCampaign } from '../../store';
+import { Button, Card, Form, leaveField, Row, TextField, useKeys } from '../../ui';
+import { HealthBar, useAct } from '../../widgets';
 import { ENCOUNTER_KEYS as KEYS } from '../keys';
 import styles from './Tracker.module.css';
 
 /** Whoever was pressed in the order: their health and conditions, to change without an attack. */
 export function Target({ being }: { being: Being }): ReactNode {
-  const campaign = useCampaign();
+  const alertness = useCampaign((campaign) => alertnessOf(campaign, being));
   const [amount, setAmount] = useState('');
-  const [problem, setProblem] = useState<string>();
+  const [act, refusal] = useAct();
   const [open, setOpen] = useState<'damage' | 'heal' | 'condition'>();
   const field = useRef<HTMLInputElement>(null);
   const close = (): void => setOpen(undefined);
 
   function change(type: 'damage' | 'heal'): void {
     if (amount.trim() === '') return setOpen(type);
-    const refusal = dispatch({ type, who: [being.id], amount: amount.trim() });
-    setProblem(refusal?.message);
-    if (refusal) return;
+    if (!act({ type, who: [being.id], amount: amount.trim() })) return;
     setAmount('');
     leaveField();
   }
@@ -36,7 +34,7 @@ export function Target({ being }: { being: Being }): ReactNode {
       aria-label={`Target: ${being.name}`}
       icon={Crosshair}
       title={being.name}
-      subtitle={`Defence ${being.defence} · Alertness ${alertnessOf(campaign, being)}`}
+      subtitle={`Defence ${being.defence} · Alertness ${alertness}`}
       className={styles.panel}
     >
       <HealthBar being={being} />
@@ -63,7 +61,7 @@ export function Target({ being }: { being: Being }): ReactNode {
           </Button>
         </Row>
       </Form>
-      {problem && <Notice tone="bad">{problem}</Notice>}
+      {refusal}
       {open === 'condition' && <ConditionDialog who={[being.id]} onClose={close} />}
       {(open === 'damage' || open === 'heal') && (
         <HealthDialog kind={open} who={[being.id]} onClose={close} />

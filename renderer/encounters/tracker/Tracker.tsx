@@ -9,7 +9,8 @@ import { Opening } from './Opening';
 import { Rounds } from './Rounds';
 
 export function Tracker(): ReactNode {
-  const { fight, foes } = useCampaign().scene;
+  const fight = useCampaign(({ scene }) => scene.fight);
+  const foes = useCampaign(({ scene }) => scene.foes.length);
   const frame = useRef<HTMLDivElement>(null);
   useKeys({ [KEYS.dice.key]: () => focusDiceBox(frame.current) });
   return (
@@ -31,7 +32,7 @@ export function Tracker(): ReactNode {
         >
           Accept one on the road, or start one by hand. The tracker keeps turns, health and conditions, and
           wounds go on down the road.
-          {foes.length > 0 && ` The ${counted(foes.length, 'creature')} in the scene will take part.`}
+          {foes > 0 && ` The ${counted(foes, 'creature')} in the scene will take part.`}
         </EmptyState>
       )}
     </div>

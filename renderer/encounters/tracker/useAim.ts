@@ -1,8 +1,8 @@
 import { byId } from '#shared/core';
 import type { Being } from '#shared/model';
 import { combatants, pendingHit, usualTarget } from '#shared/rules/fights';
-import { opponentsOf } from '#shared/rules/party';
-import { useCampaign, useKept } from '../../store';
+import { findBeing, opponentsOf } from '#shared/rules/party';
+import { currentCampaign, useCampaign, useKept } from '../../store';
 
 interface Aim {
   /** Whose aim it is. */
@@ -14,16 +14,20 @@ interface Aim {
 
 /** The target of the one acting, which is kept from turn to turn until it falls. */
 export function useAim(actor: Being | undefined): [Being | undefined, (targetId: string) => void] {
-  const campaign = useCampaign();
-  const { clock } = campaign;
   const [aims, setAims] = useKept<Aim[]>('aims', []);
-  if (!actor) return [undefined, () => undefined];
-  const beings = combatants(campaign);
-  const aim = byId(aims, actor.id);
-  const aimed = aim && byId(aim.clock === clock ? beings : opponentsOf(campaign, actor), aim.targetId);
-  const others = aims.filter(({ id }) => id !== actor.id && byId(beings, id));
-  return [
-    pendingHit(campaign)?.target ?? aimed ?? usualTarget(campaign, actor) ?? actor,
-    (targetId) => setAims([...others, { id: actor.id, targetId, clock }]),
-  ];
+  const target = useCampaign((campaign) => {
+    if (!actor) return undefined;
+    const aim = byId(aims, actor.id);
+    const aimed =
+      aim &&
+      byId(aim.clock === campaign.clock ? combatants(campaign) : opponentsOf(campaign, actor), aim.targetId);
+    return pendingHit(campaign)?.target ?? aimed ?? usualTarget(campaign, actor) ?? actor;
+  });
+
+  function aimAt(targetId: string): void {
+    const campaign = currentCampaign();
+    const others = aims.filter(({ id }) => id !== actor?.id && findBeing(campaign, id));
+    if (actor) setAims([...others, { id: actor.id, targetId, clock: campaign.clock }]);
+  }
+  return [target, aimAt];
 }

@@ -4,9 +4,9 @@ export { partyTemplate, previewParty, readParty } from './beings/party';
 export type { BeingOptions, BeingsRead } from './beings/read-beings';
 export { IMPORT_LIMITS } from './limits';
 export { type Opened, openFile } from './open-file';
-export { adoptTables } from './tables/adopt';
 export { checkTable, mendTable, type TableFault } from './tables/check';
 export { exportTables, TABLE_FORMATS, type TableFormat } from './tables/export';
+export { carriedOver, type Imported, type Preview, recordsOf } from './tables/previews';
 export { mendRead, previewTables, readTables } from './tables/read-tables';
 export {
   COLUMN_ROLES,

@@ -3,6 +3,7 @@ import { refuse } from '../../core';
 import {
   type Attempt,
   type Being,
+  count,
   diceText,
   id,
   type LastCheck,
@@ -14,10 +15,10 @@ import {
   type Test,
   testSchema,
 } from '../../model';
-import { prepareTest, rerollWithWillpower, wasSeen } from '../../rules/checks';
+import { prepareTest, rerollWithWillpower, sharesOfDamage, wasSeen } from '../../rules/checks';
 import { type Play, rollAmount } from '../../rules/engine';
 import { barToHours, requireHitDealt } from '../../rules/fights';
-import { beingOf } from '../../rules/party';
+import { beingOf, changeHealth, mustLive } from '../../rules/party';
 import { trapOf } from '../../rules/perception';
 import { rulesetOf } from '../../rules/rulesets';
 import { haltToForage } from '../../rules/travel';
@@ -106,6 +107,12 @@ export const checkCommands = {
       reasons: [...result.reasons, 'Outcome set by the GM'],
     })),
   ),
+
+  /** Deals one roll of damage to those who made the latest save, each by their result. */
+  damageSavers: command({ damage: count }, 'Deal damage', (play, { damage }) => {
+    for (const { being, amount } of sharesOfDamage(play.campaign, damage))
+      if (amount > 0) changeHealth(play, mustLive(being), { kind: 'damage', amount: String(amount) });
+  }),
 
   rollDice: command(
     { dice: diceText, total: z.int().optional(), secret: z.boolean().default(false) },

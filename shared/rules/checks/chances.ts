@@ -25,29 +25,29 @@ export function teamChance(chances: readonly number[]): number {
 }
 
 /** One way to do a task that is open to several skills or toolsets. */
-export interface Route {
+export interface Approach {
   subject: Subject;
   dc: number;
 }
 
 export interface Prospect {
   being: Being;
-  /** In the order of the routes. */
-  routes: { prepared: PreparedTest; chance: number }[];
-  /** The index of their likeliest route; null when none can succeed. */
+  /** In the order of the approaches. */
+  approaches: { prepared: PreparedTest; chance: number }[];
+  /** The index of their likeliest approach; null when none can succeed. */
   best: number | null;
   chance: number;
 }
 
-/** Cross training: everyone's chance by each route, the likeliest first. A tie goes to the wider margin. */
+/** Cross training: everyone's chance by each approach, the likeliest first. A tie goes to the wider margin. */
 export function crossTraining(
   campaign: Campaign,
   beings: readonly Being[],
-  routes: readonly Route[],
+  approaches: readonly Approach[],
 ): Prospect[] {
   const edge = ({ modifiers, test }: PreparedTest): number => totalOf(modifiers) - (test.dc ?? 0);
   const prospects = beings.map((being) => {
-    const options = routes.map(({ subject, dc }) => {
+    const options = approaches.map(({ subject, dc }) => {
       const test: Test = { who: being.id, subject, dc };
       const prepared = prepareTest(campaign, test);
       return { prepared, chance: chanceOf(campaign, prepared) };
@@ -55,7 +55,7 @@ export function crossTraining(
     const [top] = options
       .filter(({ chance }) => chance > 0)
       .sort((a, b) => b.chance - a.chance || edge(b.prepared) - edge(a.prepared));
-    return { being, routes: options, best: top ? options.indexOf(top) : null, chance: top?.chance ?? 0 };
+    return { being, approaches: options, best: top ? options.indexOf(top) : null, chance: top?.chance ?? 0 };
   });
   return prospects.sort((a, b) => b.chance - a.chance);
 }

@@ -1,4 +1,4 @@
-export { chanceOf, crossTraining, type Prospect, type Route, successesNeeded, teamChance } from './chances';
+export { chanceOf, crossTraining, type Prospect, successesNeeded, teamChance } from './chances';
 export { DARKNESS, senseNeeded } from './circumstances';
 export { BASE_ALERTNESS, modifiersOf, sheetBonus, skillFor, skillName, totalOf } from './modifiers';
 export { modeOf, oddsOf, type PreparedTest, prepareTest, reasonsOf, supportFrom } from './prepare';
@@ -8,7 +8,9 @@ export {
   isLowSuccess,
   mayRerollCheck,
   outcomesOf,
+  sharesOfDamage,
   wantsSecondDie,
   wasSeen,
 } from './reading';
 export { d20, mayUseWillpower, rerollWithWillpower, rollTest, workingOf } from './roll';
+export { type SubjectChoice, subjectOf, subjectOptions } from './subjects';

@@ -1,10 +1,14 @@
-import type { Campaign, LastCheck, Mode, Outcome, Result, Test } from '../../model';
+import type { Being, Campaign, LastCheck, Mode, Outcome, Result, Test } from '../../model';
 import { findBeing } from '../party';
 import { featuresOf, passes, rulesetOf } from '../rulesets';
 import { mayUseWillpower } from './roll';
 
 /** Whether to ask for a second real d20. Before the first is known, only where every first die needs one. */
-export function wantsSecondDie(campaign: Campaign, mode: Mode, first: number | null): boolean {
+export function wantsSecondDie(
+  campaign: Pick<Campaign, 'ruleset'>,
+  mode: Mode,
+  first: number | null,
+): boolean {
   const firsts = first === null ? [1, 20] : [first];
   return firsts.every((face) => rulesetOf(campaign).needsSecondDie(mode, face));
 }
@@ -32,6 +36,16 @@ export function outcomesOf(campaign: Campaign, { subject, dc }: Test): readonly 
 export function damageAfterSave(outcome: Outcome, damage: number): number {
   if (outcome === 'half') return Math.floor(damage / 2);
   return passes(outcome) ? 0 : damage;
+}
+
+/** What each who made the latest save takes of one roll of damage. */
+export function sharesOfDamage(campaign: Campaign, damage: number): { being: Being; amount: number }[] {
+  return (campaign.scene.lastCheck?.attempts ?? []).flatMap(({ test, result }) => {
+    const being = findBeing(campaign, test.who);
+    return being && result && test.subject.kind === 'save'
+      ? { being, amount: damageAfterSave(result.outcome, damage) }
+      : [];
+  });
 }
 
 /** Willpower follows a result that its roller has seen, and no player sees a roll to spot a trap. */

@@ -91,14 +91,14 @@ describe('cross training', () => {
       trained('Cy', { scores: { might: 16 }, toolsets: ['climbers'] }),
     ],
   });
-  const summary = (routes: Parameters<typeof crossTraining>[2]) =>
-    crossTraining(campaign, campaign.party, routes).map(({ being, best, chance }) => [
+  const summary = (approaches: Parameters<typeof crossTraining>[2]) =>
+    crossTraining(campaign, campaign.party, approaches).map(({ being, best, chance }) => [
       being.name,
       best,
       chance,
     ]);
 
-  test('ranks the party by each one’s likeliest route', () => {
+  test('ranks the party by each one’s likeliest approach', () => {
     const jump = [
       { subject: skill('athlete'), dc: 12 },
       { subject: skill('acrobat'), dc: 14 },
@@ -110,12 +110,12 @@ describe('cross training', () => {
     ]);
   });
 
-  test('lets a trained toolset stand in, and leaves the untrained without a route', () => {
-    const routes = [
+  test('lets a trained toolset stand in, and leaves the untrained without an approach', () => {
+    const approaches = [
       { subject: skill('engineering'), dc: 5 },
       { subject: { kind: 'toolset', id: 'climbers', statistic: 'might' } as const, dc: 15 },
     ];
-    expect(summary(routes)).toEqual([
+    expect(summary(approaches)).toEqual([
       ['Cy', 1, 0.55],
       ['Ash', null, 0],
       ['Bo', null, 0],

@@ -1,10 +1,15 @@
-import type { Being, Campaign } from '../../model';
+import { type Being, type Campaign, type Character, LETHAL_EXHAUSTION } from '../../model';
 import { type Play, rollAmount } from '../engine';
 import { isCharacter, isDead } from './members';
 
 export function healthState(being: Being): 'up' | 'down' | 'dead' {
   if (isDead(being)) return 'dead';
   return being.health === 0 ? 'down' : 'up';
+}
+
+/** Down, or one level of exhaustion from death. */
+export function isInDanger({ death, health, exhaustion }: Character): boolean {
+  return !death && (health === 0 || exhaustion.length >= LETHAL_EXHAUSTION - 1);
 }
 
 function setHealth({ journal }: Play, being: Being, health: number): void {

@@ -1,6 +1,6 @@
 export { blankProfile, newCharacter, noSenses, unharmed } from './blank';
 export { comeIntoView, newcomer } from './foe-names';
-export { changeHealth, healthState } from './health';
+export { changeHealth, healthState, isInDanger } from './health';
 export {
   beingOf,
   countTravellers,
@@ -8,6 +8,7 @@ export {
   isCharacter,
   isDead,
   isTraveller,
+  livingBeings,
   livingCharacter,
   mustLive,
   opponentsOf,

@@ -14,6 +14,11 @@ export function travellers(campaign: Campaign): Character[] {
   return campaign.party.filter(isTraveller);
 }
 
+/** The living characters, including any who stay behind, and then the scene's foes. */
+export function livingBeings({ party, scene }: Campaign): Being[] {
+  return [...party.filter(({ death }) => death === null), ...scene.foes];
+}
+
 export function countTravellers(campaign: Campaign): number {
   let count = 0;
   for (const character of campaign.party) if (isTraveller(character)) count++;

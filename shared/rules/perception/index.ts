@@ -13,7 +13,7 @@ export {
   vigilanceFallsDue,
 } from './stealth';
 export {
-  disarmTest,
+  disarmers,
   placeTrap,
   PRINTED_TRAP_KINDS,
   settleDisarming,

@@ -1,7 +1,8 @@
 import { mustFind, removeWhere } from '../../core';
 import type { Being, Campaign, Test, Trap, TrapDesign } from '../../model';
-import { skillFor, totalOf } from '../checks';
+import { chanceOf, type PreparedTest, prepareTest, skillFor, totalOf } from '../checks';
 import { newId, type Play } from '../engine';
+import { travellers } from '../party';
 
 const BASE_STEALTH = 10;
 
@@ -34,6 +35,21 @@ export function disarmTest(campaign: Campaign, trap: Trap, who: string): Test {
     subject: skillFor(campaign, trap.magical ? 'disarmMagic' : 'disarm'),
     dc: stealthScore(trap),
   };
+}
+
+/** Who could try to disarm a trap: the party before any foes, and the likeliest first. */
+export function disarmers(
+  campaign: Campaign,
+  trap: Trap,
+): { id: string; prepared: PreparedTest; chance: number }[] {
+  return [travellers(campaign), campaign.scene.foes].flatMap((side) =>
+    side
+      .map(({ id }) => {
+        const prepared = prepareTest(campaign, disarmTest(campaign, trap, id));
+        return { id, prepared, chance: chanceOf(campaign, prepared) };
+      })
+      .sort((a, b) => b.chance - a.chance),
+  );
 }
 
 export function placeTrap(play: Play, design: TrapDesign, id = newId(play)): void {

@@ -2,8 +2,7 @@ import { Plus, Skull, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { byId } from '#shared/core';
 import { type Character, EXHAUSTION_CAUSES, type Level, LOSS_CAUSES } from '#shared/model';
-import type { SingleCommand } from '#shared/play';
-import { causeName, hasShown, levelOf } from '#shared/rules/ailments';
+import { hasShown, levelOf } from '#shared/rules/ailments';
 import { dispatch, useCampaign } from '../../store';
 import {
   Button,
@@ -12,6 +11,7 @@ import {
   Eyebrow,
   MenuButton,
   NumberField,
+  optionsOf,
   Row,
   Segmented,
   Stack,
@@ -19,16 +19,16 @@ import {
   TextField,
 } from '../../ui';
 import { act, CAUSE_LOOKS } from '../../widgets';
-import type { ActProps } from './ActDialog';
+import type { DialogProps } from './PatientsDialog';
 
 interface Ruled {
   character: Character;
 }
 
 function Levels({ character: { id, exhaustion, illnesses } }: Ruled): ReactNode {
-  const campaign = useCampaign();
-  const nameOf = (level: Level): string =>
-    level.diseaseId ? causeName(campaign, level) : CAUSE_LOOKS[level.cause].label;
+  const diseases = useCampaign(({ library }) => library.diseases);
+  const nameOf = ({ cause, diseaseId }: Level): string =>
+    byId(diseases, diseaseId)?.name ?? CAUSE_LOOKS[cause].label;
   const possible = [
     ...EXHAUSTION_CAUSES.filter((cause) => cause !== 'disease')
       .map((cause) => levelOf(cause))
@@ -113,18 +113,14 @@ function Counts({ character: { id, enduranceLost, daysWithout, health, maxHealth
 const SUCCESSES = [0, 1].map((value) => ({ value, label: String(value) }));
 
 function Diseases({ character: { id, illnesses, survived } }: Ruled): ReactNode {
-  const { diseases } = useCampaign().library;
+  const diseases = useCampaign(({ library }) => library.diseases);
 
   function setSurvived(chosen: string[]): void {
-    const commands = diseases
-      .filter((disease) => chosen.includes(disease.id) !== survived.includes(disease.id))
-      .map((disease): SingleCommand => ({
-        type: 'setSurvived',
-        who: id,
-        diseaseId: disease.id,
-        survived: chosen.includes(disease.id),
-      }));
-    act({ type: 'batch', label: 'Change immunity', commands });
+    for (const { id: diseaseId } of diseases) {
+      const has = chosen.includes(diseaseId);
+      if (has !== survived.includes(diseaseId))
+        act({ type: 'setSurvived', who: id, diseaseId, survived: has });
+    }
   }
 
   return (
@@ -139,12 +135,7 @@ function Diseases({ character: { id, illnesses, survived } }: Ruled): ReactNode 
         />
       ))}
       {diseases.length > 0 && (
-        <Chips
-          label="Has survived"
-          options={diseases.map((disease) => ({ value: disease.id, label: disease.name }))}
-          value={survived}
-          onChange={setSurvived}
-        />
+        <Chips label="Has survived" options={optionsOf(diseases)} value={survived} onChange={setSurvived} />
       )}
     </>
   );
@@ -167,8 +158,8 @@ function Death({ character: { id, name }, onDone }: Ruled & { onDone: () => void
 }
 
 /** The GM's last word on each of a character's ailments. */
-export function RulingsDialog({ who: [id], onClose }: ActProps): ReactNode {
-  const character = byId(useCampaign().party, id ?? null);
+export function RulingsDialog({ who: [id], onClose }: DialogProps): ReactNode {
+  const character = useCampaign(({ party }) => byId(party, id ?? null));
   if (!character) return null;
   return (
     <Dialog

@@ -2,9 +2,7 @@ import { Zap } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { byId } from '#shared/core';
 import type { Trap } from '#shared/model';
-import { chanceOf, prepareTest } from '#shared/rules/checks';
-import { combatants } from '#shared/rules/fights';
-import { disarmTest, spotTest } from '#shared/rules/perception';
+import { disarmers, spotTest } from '#shared/rules/perception';
 import { rulesetOf } from '#shared/rules/rulesets';
 import { useCampaign, useKept } from '../store';
 import { Button, DiceBox, DiceEntry, Notice, Row, Select } from '../ui';
@@ -16,15 +14,16 @@ import { SupportField } from './SupportField';
 import { beingsChosen, WHOLE_PARTY } from './who';
 import { WhoField } from './WhoField';
 
-interface ActProps {
+interface FormProps {
   trap: Trap;
   onDone: () => void;
 }
 
-export function Spotting({ trap, onDone }: ActProps): ReactNode {
-  const campaign = useCampaign();
+export function Spotting({ trap, onDone }: FormProps): ReactNode {
   const [who, setWho] = useState([WHOLE_PARTY]);
-  const tests = beingsChosen(campaign, who).map(({ id }) => spotTest(campaign, trap, id));
+  const tests = useCampaign((campaign) =>
+    beingsChosen(campaign, who).map(({ id }) => spotTest(campaign, trap, id)),
+  );
   return (
     <>
       <WhoField label="Who might spot it" value={who} onChange={setWho} />
@@ -38,21 +37,14 @@ export function Spotting({ trap, onDone }: ActProps): ReactNode {
   );
 }
 
-export function Disarming({ trap, onDone }: ActProps): ReactNode {
-  const campaign = useCampaign();
+export function Disarming({ trap, onDone }: FormProps): ReactNode {
   const [who, setWho] = useState<string | null>(null);
   const [helperIds, setHelperIds] = useState<string[]>([]);
-  const candidates = combatants(campaign).map(({ id }) => {
-    const prepared = prepareTest(campaign, disarmTest(campaign, trap, id));
-    return {
-      id,
-      prepared,
-      chance: chanceOf(campaign, prepared),
-      isFoe: byId(campaign.party, id) === undefined,
-    };
-  });
-  candidates.sort((a, b) => Number(a.isFoe) - Number(b.isFoe) || b.chance - a.chance);
+  const candidates = useCampaign((campaign) => disarmers(campaign, trap));
   const chosen = byId(candidates, who) ?? candidates[0];
+  const skill = useCampaign(
+    (campaign) => chosen && rulesetOf(campaign).subjectName(campaign.rules, chosen.prepared.test.subject),
+  );
   if (!chosen) return <Notice>There is nobody to try.</Notice>;
   const { test, being } = chosen.prepared;
   const options = candidates.map(({ id, prepared, chance }) => ({
@@ -70,17 +62,16 @@ export function Disarming({ trap, onDone }: ActProps): ReactNode {
         tests={[{ ...test, helperIds }]}
         purpose={{ kind: 'disarm', trapId: trap.id }}
         onRolled={onDone}
-        label={`Roll ${rulesetOf(campaign).subjectName(campaign.rules, test.subject)}`}
+        label={`Roll ${skill}`}
       />
     </>
   );
 }
 
-export function Springing({ trap, onDone }: ActProps): ReactNode {
-  const campaign = useCampaign();
+export function Springing({ trap, onDone }: FormProps): ReactNode {
   const [who, setWho] = useState<string[]>([]);
   const [total, setTotal] = useKept<number | null>('trap damage', null, `${trap.id} ${trap.damage}`);
-  const victimIds = beingsChosen(campaign, who).map(({ id }) => id);
+  const victimIds = useCampaign((campaign) => beingsChosen(campaign, who).map(({ id }) => id));
   function spring(): void {
     if (!act({ type: 'springTrap', id: trap.id, victimIds, total: total ?? undefined })) return;
     setTotal(undefined);
@@ -105,7 +96,7 @@ export function Springing({ trap, onDone }: ActProps): ReactNode {
 
 /** The latest roll, if it was against this trap. A critical failure to disarm it offers to spring it. */
 export function TrapResult({ trap }: { trap: Trap }): ReactNode {
-  const check = useCampaign().scene.lastCheck;
+  const check = useCampaign(({ scene }) => scene.lastCheck);
   const isOurs = check !== null && 'trapId' in check.purpose && check.purpose.trapId === trap.id;
   const fumbles =
     isOurs && check.purpose.kind === 'disarm'

@@ -3,18 +3,19 @@ import { byId } from '#shared/core';
 import { useCampaign } from '../../store';
 import { Select } from '../../ui';
 import { summarisePoison } from '../words';
-import { ActDialog, type ActProps } from './ActDialog';
+import { PatientsDialog, type DialogProps } from './PatientsDialog';
 import { isRolled, RealRoll } from './RealRoll';
 
-export function PoisonDialog({ poisonId, ...props }: ActProps & { poisonId?: string }): ReactNode {
-  const campaign = useCampaign();
-  const { poisons } = campaign.library;
-  const [id, setId] = useState(poisonId ?? poisons[0]?.id ?? null);
+export function PoisonDialog(props: DialogProps): ReactNode {
+  const poisons = useCampaign((campaign) =>
+    campaign.library.poisons.map((each) => ({ ...each, summary: summarisePoison(campaign, each) })),
+  );
+  const [id, setId] = useState(props.recordId ?? poisons[0]?.id ?? null);
   const [damage, setDamage] = useState<number | null>(null);
   const poison = byId(poisons, id);
 
   return (
-    <ActDialog
+    <PatientsDialog
       {...props}
       title="Poison someone"
       verb="Poison"
@@ -31,16 +32,12 @@ export function PoisonDialog({ poisonId, ...props }: ActProps & { poisonId?: str
     >
       <Select
         label="Poison"
-        options={poisons.map((each) => ({
-          value: each.id,
-          label: each.name,
-          description: summarisePoison(campaign, each),
-        }))}
+        options={poisons.map(({ id, name, summary }) => ({ value: id, label: name, description: summary }))}
         value={id}
         onChange={setId}
-        description={poison && summarisePoison(campaign, poison)}
+        description={poison?.summary}
       />
       {poison && <RealRoll label="Damage at once" dice={poison.damage} value={damage} onChange={setDamage} />}
-    </ActDialog>
+    </PatientsDialog>
   );
 }

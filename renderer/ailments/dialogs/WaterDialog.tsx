@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useCampaign } from '../../store';
 import { Text } from '../../ui';
-import { ActDialog, type ActProps } from './ActDialog';
+import { PatientsDialog, type DialogProps } from './PatientsDialog';
 
-export function WaterDialog(props: ActProps): ReactNode {
-  const { cold } = useCampaign().rules;
+export function WaterDialog(props: DialogProps): ReactNode {
+  const cold = useCampaign(({ rules }) => rules.cold);
   return (
-    <ActDialog
+    <PatientsDialog
       {...props}
       title="Freezing water"
       verb="Into the water"
@@ -17,6 +17,6 @@ export function WaterDialog(props: ActProps): ReactNode {
         They save at DC {cold.waterDc} at once and again every minute, until they are out of the water and in
         dry clothes. The clock then moves a minute at a time.
       </Text>
-    </ActDialog>
+    </PatientsDialog>
   );
 }

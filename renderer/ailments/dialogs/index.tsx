@@ -21,16 +21,16 @@ export const DIALOGS: readonly ScreenDialog[] = [
 
 export function OpenDialog(): ReactNode {
   const { what: kind, about: { who = [], recordId } = {} } = useFocus();
-  const props = { who, onClose: dropRequest };
+  const props = { who, recordId, onClose: dropRequest };
   switch (kind) {
     case 'disease':
-      return <DiseaseDialog {...props} diseaseId={recordId} />;
+      return <DiseaseDialog {...props} />;
     case 'poison':
-      return <PoisonDialog {...props} poisonId={recordId} />;
+      return <PoisonDialog {...props} />;
     case 'water':
       return <WaterDialog {...props} />;
     case 'condition':
-      return <ConditionDialog {...props} conditionId={recordId} />;
+      return <ConditionDialog {...props} />;
     case 'damage':
     case 'heal':
       return <HealthDialog {...props} kind={kind} />;

@@ -6,7 +6,7 @@ import { isCharacter } from '#shared/rules/party';
 import { useCampaign } from '../../store';
 import { Notice, Segmented, Select, Text } from '../../ui';
 import { summariseDisease } from '../words';
-import { ActDialog, type ActProps } from './ActDialog';
+import { PatientsDialog, type DialogProps } from './PatientsDialog';
 import { isRolled, RealRoll } from './RealRoll';
 
 const WAYS = [
@@ -24,16 +24,16 @@ function Unaffected({ chosen, disease }: { chosen: Being[]; disease: Disease }):
   return notes.length > 0 && <Notice>{notes.join(' ')}</Notice>;
 }
 
-export function DiseaseDialog({ diseaseId, ...props }: ActProps & { diseaseId?: string }): ReactNode {
-  const { diseases } = useCampaign().library;
-  const [id, setId] = useState(diseaseId ?? diseases[0]?.id ?? null);
+export function DiseaseDialog(props: DialogProps): ReactNode {
+  const diseases = useCampaign(({ library }) => library.diseases);
+  const [id, setId] = useState(props.recordId ?? diseases[0]?.id ?? null);
   const [chosenWay, setWay] = useState<Way>();
   const [days, setDays] = useState<number | null>(null);
   const disease = byId(diseases, id);
   const way = chosenWay ?? (disease?.resistible === false ? 'outright' : 'save');
 
   return (
-    <ActDialog
+    <PatientsDialog
       {...props}
       title="Expose to a disease"
       verb="Expose"
@@ -76,6 +76,6 @@ export function DiseaseDialog({ diseaseId, ...props }: ActProps & { diseaseId?: 
           {disease && <Unaffected chosen={chosen} disease={disease} />}
         </>
       )}
-    </ActDialog>
+    </PatientsDialog>
   );
 }

@@ -1,11 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import { useCampaign } from '../../store';
-import { DiceField, Row, Select, TextField } from '../../ui';
-import { ActDialog, type ActProps } from './ActDialog';
+import { DiceField, Row, TextField } from '../../ui';
+import { PoisonSelect } from '../../widgets';
+import { PatientsDialog, type DialogProps } from './PatientsDialog';
 import { isRolled, RealRoll } from './RealRoll';
 
-export function HealthDialog({ kind, ...props }: ActProps & { kind: 'damage' | 'heal' }): ReactNode {
-  const { poisons } = useCampaign().library;
+export function HealthDialog({ kind, ...props }: DialogProps & { kind: 'damage' | 'heal' }): ReactNode {
   const [typed, setTyped] = useState('');
   const [total, setTotal] = useState<number | null>(null);
   const [source, setSource] = useState('');
@@ -19,7 +18,7 @@ export function HealthDialog({ kind, ...props }: ActProps & { kind: 'damage' | '
   const title = kind === 'damage' ? 'Deal damage' : 'Heal';
 
   return (
-    <ActDialog
+    <PatientsDialog
       {...props}
       title={title}
       verb={title}
@@ -50,17 +49,9 @@ export function HealthDialog({ kind, ...props }: ActProps & { kind: 'damage' | '
           onDraft={setSource}
         />
         {kind === 'damage' && (
-          <Select
-            label="Poisoned with"
-            options={[
-              { value: null, label: 'No poison' },
-              ...poisons.map(({ id, name }) => ({ value: id, label: name })),
-            ]}
-            value={poisonId}
-            onChange={setPoisonId}
-          />
+          <PoisonSelect label="Poisoned with" none="No poison" value={poisonId} onChange={setPoisonId} />
         )}
       </Row>
-    </ActDialog>
+    </PatientsDialog>
   );
 }

@@ -1,25 +1,23 @@
 import { type ReactNode, useState } from 'react';
 import { byId } from '#shared/core';
 import { CHARMED } from '#shared/rules/ailments';
+import { livingBeings } from '#shared/rules/party';
 import { useCampaign } from '../../store';
-import { Row, Select, TextField } from '../../ui';
+import { optionsOf, Row, Select, TextField } from '../../ui';
 import { SpanField } from '../SpanField';
-import { ActDialog, type ActProps, livingBeings } from './ActDialog';
+import { PatientsDialog, type DialogProps } from './PatientsDialog';
 
-export function ConditionDialog({
-  conditionId: given,
-  ...props
-}: ActProps & { conditionId?: string }): ReactNode {
-  const campaign = useCampaign();
-  const { conditions } = campaign.library;
-  const [conditionId, setConditionId] = useState(given ?? conditions[0]?.id ?? CHARMED);
+export function ConditionDialog(props: DialogProps): ReactNode {
+  const conditions = useCampaign(({ library }) => library.conditions);
+  const charmers = useCampaign((campaign) => optionsOf(livingBeings(campaign)));
+  const [conditionId, setConditionId] = useState(props.recordId ?? conditions[0]?.id ?? CHARMED);
   const [duration, setDuration] = useState<number | null>(null);
   const [charmerId, setCharmerId] = useState<string | null>(null);
   const [stranger, setStranger] = useState('');
   const charmer = conditionId === CHARMED ? (charmerId ?? (stranger.trim() || undefined)) : undefined;
 
   return (
-    <ActDialog
+    <PatientsDialog
       {...props}
       title="Add a condition"
       verb="Add condition"
@@ -31,7 +29,7 @@ export function ConditionDialog({
     >
       <Select
         label="Condition"
-        options={conditions.map(({ id, name }) => ({ value: id, label: name }))}
+        options={optionsOf(conditions)}
         value={conditionId}
         onChange={setConditionId}
         description={byId(conditions, conditionId)?.description}
@@ -40,10 +38,7 @@ export function ConditionDialog({
         <Row align="start">
           <Select
             label="Charmer"
-            options={[
-              { value: null, label: 'Someone not in the scene' },
-              ...livingBeings(campaign).map(({ id, name }) => ({ value: id, label: name })),
-            ]}
+            options={[{ value: null, label: 'Someone not in the scene' }, ...charmers]}
             value={charmerId}
             onChange={setCharmerId}
           />
@@ -51,6 +46,6 @@ export function ConditionDialog({
         </Row>
       )}
       <SpanField label="Lasts" whenEmpty="Until ended" value={duration} onChange={setDuration} />
-    </ActDialog>
+    </PatientsDialog>
   );
 }

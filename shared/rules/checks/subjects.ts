@@ -1,15 +1,20 @@
-import { titled } from '#shared/core';
-import { type Campaign, type Statistic, STATISTICS, type Subject } from '#shared/model';
-import { featuresOf, rulesetOf } from '#shared/rules/rulesets';
-import type { Option } from '../ui';
+import { titled } from '../../core';
+import { type Campaign, type Statistic, STATISTICS, type Subject } from '../../model';
+import { featuresOf, rulesetOf } from '../rulesets';
+
+interface SubjectOption {
+  value: string;
+  label: string;
+  description?: string;
+}
 
 /** Everything that can be rolled in this campaign, each by a key such as `skill:stealth`. */
-export function subjectOptions(campaign: Campaign): Option<string>[] {
+export function subjectOptions(campaign: Campaign): SubjectOption[] {
   const ruleset = rulesetOf(campaign);
   const { statistics, halfSaves } = featuresOf(campaign);
   const skills = ruleset.skills(campaign.rules).toSorted((a, b) => a.name.localeCompare(b.name));
   const rareSaves = halfSaves ? skills.filter(({ id }) => !ruleset.saves.some((save) => save.id === id)) : [];
-  const save = ({ id, name }: { id: string; name: string }): Option<string> => ({
+  const save = ({ id, name }: { id: string; name: string }): SubjectOption => ({
     value: `save:${id}`,
     label: `${name} save`,
   });
@@ -31,13 +36,13 @@ export function subjectOptions(campaign: Campaign): Option<string>[] {
 }
 
 /** What the GM has picked. The statistic matters only to a toolset. */
-export interface Choice {
+export interface SubjectChoice {
   what: string;
   statistic: Statistic;
 }
 
 /** Undefined for a key that names nothing in this campaign, as after a skill is removed. */
-export function subjectOf(campaign: Campaign, { what, statistic }: Choice): Subject | undefined {
+export function subjectOf(campaign: Campaign, { what, statistic }: SubjectChoice): Subject | undefined {
   if (!subjectOptions(campaign).some(({ value }) => value === what)) return undefined;
   const kind = what.slice(0, what.indexOf(':'));
   const id = what.slice(kind.length + 1);

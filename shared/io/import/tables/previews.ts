@@ -1,13 +1,9 @@
-import { byId } from '#shared/core';
-import {
-  adoptTables,
-  mendRead,
-  type Problem as ImportProblem,
-  type ReadTable,
-  type ReadTables,
-} from '#shared/io/import';
-import type { Library, Table } from '#shared/model';
-import { inPlaceOf } from '#shared/rules/tables';
+import { byId } from '../../../core';
+import type { Library, Table } from '../../../model';
+import { inPlaceOf } from '../../../rules/tables';
+import type { Problem, ReadTable, ReadTables } from '../types';
+import { adoptTables } from './adopt';
+import { mendRead } from './read-tables';
 
 /** One source as read, with the GM's corrections so far. */
 export interface Preview {
@@ -51,7 +47,7 @@ export function chosenTables(previews: readonly Preview[]): (ReadTable & { repla
 
 export interface Imported {
   tables: Table[];
-  problems: ImportProblem[];
+  problems: Problem[];
 }
 
 /** The chosen tables as records. One that replaces a table takes its id, so legs and links still lead to it. */

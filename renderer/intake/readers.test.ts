@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { adoptTables } from '#shared/io/import';
-import { READERS } from '../../intake/readers';
-import { chosenTables } from './previews';
+import { adoptTables } from '../../shared/io/import/tables/adopt';
+import { chosenTables } from '../../shared/io/import/tables/previews';
+import { READERS } from './readers';
 
 const file = (name: string, text: string) => ({ key: name, fileName: name, text, options: {} });
 

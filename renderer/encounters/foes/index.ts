@@ -1,2 +1,0 @@
-export { AddFoes } from './AddFoes';
-export { BandsField } from './BandsField';

@@ -1,0 +1,61 @@
+import { type ComponentProps, type ReactNode, useState } from 'react';
+import type { Command } from '#shared/play';
+import { dispatch } from '../store';
+import { Button, Dialog, Notice, toast } from '../ui';
+
+/** Plays a command from a button or a key, and says why if it is refused. Gives whether it was played. */
+export function act(command: Command): boolean {
+  const refusal = dispatch(command);
+  if (refusal) toast(refusal.message, { tone: 'warn' });
+  return !refusal;
+}
+
+/** `act` for a form, which draws the refusal itself. In place of a command, it takes what the form still lacks. */
+export function useAct(): [
+  act: (command: Command | string) => boolean,
+  refusal: ReactNode,
+  clear: () => void,
+] {
+  const [refusal, setRefusal] = useState<string>();
+  function actInPlace(command: Command | string): boolean {
+    const message = typeof command === 'string' ? command : dispatch(command)?.message;
+    setRefusal(message);
+    return message === undefined;
+  }
+  return [actInPlace, refusal && <Notice tone="bad">{refusal}</Notice>, () => setRefusal(undefined)];
+}
+
+interface CommandDialogProps extends Omit<ComponentProps<typeof Dialog>, 'onSubmit'> {
+  /** As for `useAct`. Null when there is nothing to do but close. */
+  command: Command | string | null;
+  /** The caption of the main button, which follows any `actions`. */
+  verb: ReactNode;
+  button?: ComponentProps<typeof Button>;
+  onPlayed?: () => void;
+}
+
+/** A dialog that plays its command and closes, or stays open and shows why it was refused. */
+export function CommandDialog({ command, verb, button, onPlayed, ...dialog }: CommandDialogProps): ReactNode {
+  const [play, refusal] = useAct();
+
+  function submit(): void {
+    if (command !== null && !play(command)) return;
+    onPlayed?.();
+    dialog.onClose();
+  }
+
+  const actions = (
+    <>
+      {dialog.actions}
+      <Button type="submit" variant="primary" {...button}>
+        {verb}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog {...dialog} actions={actions} onSubmit={submit}>
+      {dialog.children}
+      {refusal}
+    </Dialog>
+  );
+}
