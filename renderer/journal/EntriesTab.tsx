@@ -89,8 +89,8 @@ export function EntriesTab(): ReactNode {
   const isSought = query.text.trim() !== '' || query.kind !== null;
   const folds = foldsRoutine && !isSought;
   const rows = useMemo(
-    () => journalRows(found, { bySession: true, party, isOpen: folds ? isOpen : undefined }),
-    [found, folds, isOpen, party],
+    () => journalRows(found, { bySession: true, isOpen: folds ? isOpen : undefined }),
+    [found, folds, isOpen],
   );
 
   useEffect(() => prepareSearch(entries), [entries]);
@@ -162,7 +162,6 @@ export function EntriesTab(): ReactNode {
           rows={rows}
           day={day}
           calendar={calendar}
-          party={party}
           onToggle={toggle}
           onEdit={setEditing}
         />

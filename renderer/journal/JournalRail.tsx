@@ -12,13 +12,10 @@ import { writeNote } from './writing';
 const MOST_ROWS = 50;
 
 export function JournalRail(): ReactNode {
-  const { calendar, party } = useCampaign(({ calendar, party }) => ({ calendar, party }));
+  const calendar = useCampaign((campaign) => campaign.calendar);
   const entries = useRecentEntries();
   const { isOpen, toggle } = useFolds();
-  const rows = useMemo(
-    () => journalRows(inOrderOfTime(entries), { isOpen, party }),
-    [entries, isOpen, party],
-  );
+  const rows = useMemo(() => journalRows(inOrderOfTime(entries), { isOpen }), [entries, isOpen]);
   const [note, setNote] = useState<StoredEntry | null>(null);
   const log = useRef<HTMLDivElement>(null);
   const newest = entries.at(-1)?.seq;
@@ -35,14 +32,7 @@ export function JournalRail(): ReactNode {
       </div>
       <div ref={log} className={styles.log} role="log" aria-label="Journal">
         {rows.slice(0, MOST_ROWS).map((row) => (
-          <RowView
-            key={row.key}
-            row={row}
-            calendar={calendar}
-            party={party}
-            onToggle={toggle}
-            onEdit={setNote}
-          />
+          <RowView key={row.key} row={row} calendar={calendar} onToggle={toggle} onEdit={setNote} />
         ))}
         {rows.length === 0 && (
           <p className={styles.empty}>Nothing yet. Each roll is written here, with its working.</p>

@@ -1,7 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { dayOf } from '#shared/core';
-import type { Calendar, Character } from '#shared/model';
+import type { Calendar } from '#shared/model';
 import { formatDate } from '#shared/rules/time';
 import { jointSentence, type JournalRow, sessionName } from '#shared/views/journal';
 import type { StoredEntry } from '../store';
@@ -23,10 +23,10 @@ export function useFolds(): Folds {
   };
 }
 
-function describeRun(entries: [StoredEntry, ...StoredEntry[]], party: readonly Character[]): string {
+function describeRun(entries: [StoredEntry, ...StoredEntry[]]): string {
   const [{ text, quiet, consequences }] = entries;
   if (entries.length === 1) return text;
-  const joint = jointSentence(entries, party);
+  const joint = jointSentence(entries);
   if (joint || !quiet) return [joint ?? `${text}, ${entries.length} times`, ...consequences].join(' · ');
   const kinds = new Set(entries.map(({ kind }) => KIND_LOOKS[kind].label.toLowerCase()));
   return `${entries.length} routine: ${[...kinds].join(', ')}`;
@@ -35,12 +35,11 @@ function describeRun(entries: [StoredEntry, ...StoredEntry[]], party: readonly C
 export interface RowViewProps {
   row: JournalRow<StoredEntry>;
   calendar: Calendar;
-  party: readonly Character[];
   onToggle: Folds['toggle'];
   onEdit: (note: StoredEntry) => void;
 }
 
-export function RowView({ row, calendar, party, onToggle, onEdit }: RowViewProps): ReactNode {
+export function RowView({ row, calendar, onToggle, onEdit }: RowViewProps): ReactNode {
   if (row.type === 'entry') return <EntryView entry={row.entry} onEdit={onEdit} />;
   if (row.type === 'session') return <h2 className={styles.session}>{sessionName(row.session)}</h2>;
   if (row.type === 'day') {
@@ -60,7 +59,7 @@ export function RowView({ row, calendar, party, onToggle, onEdit }: RowViewProps
       onClick={() => onToggle(row.key)}
     >
       <ChevronRight size={13} aria-hidden />
-      <span>{describeRun(row.entries, party)}</span>
+      <span>{describeRun(row.entries)}</span>
     </button>
   );
 }

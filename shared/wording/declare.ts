@@ -5,11 +5,13 @@ export const text = z.string();
 export const texts = z.array(text);
 export const figure = z.number();
 export const flag = z.boolean();
+/** Makes an event a deed: what one being does or undergoes, worded with `they` so that it can be said of several. */
+export const name = text;
 
 type DataOf<Shape extends z.ZodRawShape> = z.infer<z.ZodObject<Shape>>;
 
 /** The subject and the verb that agrees with it: `they('is', 'are')` gives "Ash is" or "Ash and Bo are". */
-type They = (one: string, several: string) => string;
+type They = (one: string, several?: string) => string;
 
 interface Manner<Facts> {
   /** How its entries usually are. A rule may say otherwise of one. */
@@ -44,21 +46,11 @@ export function phrase<Shape extends z.ZodRawShape>(
   return { shape, words };
 }
 
-export function happening<Shape extends z.ZodRawShape, Facts>(
-  kind: EntryKind,
-  shape: Shape,
-  words: (data: DataOf<Shape>) => string,
-  manner?: Manner<Facts>,
-): Wording<Shape, Facts> {
-  return { kind, shape, words, ...manner };
-}
-
-/** What one being does or undergoes, worded so that it can be said of several at once. Only these have a `name`. */
-export function deed<Shape extends z.ZodRawShape, Facts>(
-  kind: EntryKind,
-  shape: Shape,
-  words: Phrase<Shape & { name: typeof text }>['words'],
-  manner?: Manner<Facts>,
-): Wording<Shape & { name: typeof text }, Facts> {
-  return { kind, shape: { ...shape, name: text }, words, ...manner };
+/** Gives the function that declares events of this kind and usual manner. */
+export function eventsOf(kind: EntryKind, usual?: Manner<unknown>) {
+  return <Shape extends z.ZodRawShape, Facts>(
+    shape: Shape,
+    words: Phrase<Shape>['words'],
+    manner?: Manner<Facts>,
+  ): Wording<Shape, Facts> => ({ kind, shape, words, ...usual, ...manner });
 }

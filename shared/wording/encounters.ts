@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { listed } from '../core';
-import { deed, figure, flag, happening, OFFSTAGE, QUIET, SECRET, text, texts } from './declare';
+import { eventsOf, figure, flag, name, OFFSTAGE, QUIET, SECRET, text, texts } from './declare';
 
 const bands = z.array(z.object({ creature: text, count: figure }));
 const HEADINGS = { check: 'Encounter check', roll: 'Rolled', reroll: 'Rerolled', pick: 'Picked' };
@@ -14,73 +14,54 @@ function from(source: string | undefined): string {
   return source ? ` from ${source}` : '';
 }
 
+const encounter = eventsOf('encounter');
+const fight = eventsOf('fight');
+
 export const ENCOUNTER_EVENTS = {
-  noTable: happening('encounter', { leg: text }, (e) => `Encounter check: ${e.leg} has no table`, OFFSTAGE),
-  quietRoll: happening(
-    'encounter',
+  noTable: encounter({ leg: text }, (e) => `Encounter check: ${e.leg} has no table`, OFFSTAGE),
+  quietRoll: encounter(
     { upTo: figure, hit: flag },
     (e) => `Encounter check, quiet up to ${e.upTo}: ${e.hit ? 'a hit' : 'no encounter'}`,
     OFFSTAGE,
   ),
   /** Secret, since a row may hold a DC, a trap or a disease. A quiet row without words has no `result`. */
-  tableRoll: happening(
-    'encounter',
+  tableRoll: encounter(
     { how: z.enum(['check', 'roll', 'reroll', 'pick']), table: text, result: text.nullable() },
     (e) => `${HEADINGS[e.how]} on ${e.table}: ${e.result ?? 'no encounter'}`,
     SECRET,
   ),
-  dismissal: happening('encounter', {}, () => 'The GM sets the encounter aside', OFFSTAGE),
-  rowTold: happening('encounter', { row: text }, (e) => e.row),
-  meeting: happening('encounter', { bands }, (e) => `The party meets ${bandsInWords(e.bands)}`),
-  gotPast: happening(
-    'encounter',
+  dismissal: encounter({}, () => 'The GM sets the encounter aside', OFFSTAGE),
+  rowTold: encounter({ row: text }, (e) => e.row),
+  meeting: encounter({ bands }, (e) => `The party meets ${bandsInWords(e.bands)}`),
+  gotPast: encounter(
     { bands },
     (e) => `By protocol, the party gets past ${bandsInWords(e.bands) || 'the trap'} unharmed`,
     OFFSTAGE,
   ),
-  appears: deed('encounter', {}, (_, they) => `${they('comes', 'come')} into view`),
-  leftBehind: happening('encounter', { names: texts }, (e) => `Left behind: ${listed(e.names)}`, SECRET),
+  appears: encounter({ name }, (_, they) => `${they('comes', 'come')} into view`),
+  leftBehind: encounter({ names: texts }, (e) => `Left behind: ${listed(e.names)}`, SECRET),
 
-  initiative: happening(
-    'fight',
-    { being: text, total: figure },
-    (e) => `${e.being}, initiative: ${e.total}`,
-    QUIET,
-  ),
-  ambush: happening(
-    'fight',
-    { names: texts },
-    (e) => `Ambushed, and losing the first round: ${listed(e.names)}`,
-    SECRET,
-  ),
-  delay: deed(
-    'fight',
-    { after: text },
+  initiative: fight({ being: text, total: figure }, (e) => `${e.being}, initiative: ${e.total}`, QUIET),
+  ambush: fight({ names: texts }, (e) => `Ambushed, and losing the first round: ${listed(e.names)}`, SECRET),
+  delay: fight(
+    { name, after: text },
     (e, they) => `${they('delays', 'delay')} until after ${e.after}`,
     QUIET,
   ),
-  attack: deed(
-    'fight',
-    { target: text, weapon: text, hit: flag },
+  attack: fight(
+    { name, target: text, weapon: text, hit: flag },
     (e, they) => `${e.hit ? they('hits', 'hit') : they('misses', 'miss')} ${e.target} (${e.weapon})`,
   ),
-  hitWaived: happening(
-    'fight',
-    { attacker: text, target: text },
-    (e) => `${e.attacker}’s hit does ${e.target} no harm`,
-  ),
-  damage: deed(
-    'fight',
-    { points: figure, source: text.optional() },
+  hitWaived: fight({ attacker: text, target: text }, (e) => `${e.attacker}’s hit does ${e.target} no harm`),
+  damage: fight(
+    { name, points: figure, source: text.optional() },
     (e, they) => `${they('takes', 'take')} ${e.points} damage${from(e.source)}`,
   ),
-  healing: deed(
-    'fight',
-    { points: figure, source: text.optional() },
+  healing: fight(
+    { name, points: figure, source: text.optional() },
     (e, they) => `${they('regains', 'regain')} ${e.points} health${from(e.source)}`,
   ),
-  fightEnd: happening(
-    'fight',
+  fightEnd: fight(
     { rounds: figure },
     (e) => `The encounter ends${e.rounds > 0 ? ` in round ${e.rounds}` : ''}`,
   ),

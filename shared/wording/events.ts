@@ -39,7 +39,7 @@ export function wordingOf(type: EventType): Wording {
 }
 
 function say(phrase: Phrase, data: Record<string, unknown>, names: readonly string[] = []): string {
-  return phrase.words(data, (one, several) => `${listed(names)} ${names.length > 1 ? several : one}`);
+  return phrase.words(data, (one, several = one) => `${listed(names)} ${names.length > 1 ? several : one}`);
 }
 
 /** What happened, whoever decreed it. With `names`, a deed is said of all of those. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { counted, formatSpan, formatTime, listed, titled } from '../core';
 import { PROVISIONS, type Rules, rulesSchema, temperatureSchema } from '../model';
 import { formatDistance } from '../world';
-import { deed, figure, flag, happening, QUIET, text, texts } from './declare';
+import { eventsOf, figure, flag, name, QUIET, text, texts } from './declare';
 
 export const stock = z.enum(['rations', 'water', 'medicine', 'purse']);
 const provision = z.enum(PROVISIONS);
@@ -42,10 +42,13 @@ function marchAside({ working, units }: { working: MarchWorking; units: Rules['u
   return parts.filter(Boolean).join('; ');
 }
 
+const travel = eventsOf('travel');
+const routine = eventsOf('supplies', QUIET);
+const supplies = eventsOf('supplies');
+
 export const TRAVEL_EVENTS = {
-  newJourney: happening('travel', { place: text }, (e) => `A new journey begins at ${e.place}`),
-  departure: happening(
-    'travel',
+  newJourney: travel({ place: text }, (e) => `A new journey begins at ${e.place}`),
+  departure: travel(
     { place: text.nullable() },
     (e) => `The party ${e.place === null ? 'sets out' : `leaves ${e.place}`}`,
     {
@@ -53,97 +56,70 @@ export const TRAVEL_EVENTS = {
         `for ${e.to}${e.load > e.capacity ? `; load ${e.load} against ${e.capacity}` : ''}`,
     },
   ),
-  arrival: happening(
-    'travel',
+  arrival: travel(
     { place: text, isEnd: flag },
     (e) => `The party ${e.isEnd ? 'arrives at' : 'reaches'} ${e.place}`,
   ),
-  halt: happening(
-    'travel',
+  halt: travel(
     { miles: figure, units: rulesSchema.shape.units },
     (e) => `The party halts after ${formatDistance(e.miles, e.units)}`,
     { aside: marchAside },
   ),
-  nursing: happening('travel', { patient: text }, (e) => `The party halts to give ${e.patient} bed rest`),
-  nursingEnd: happening('travel', {}, () => 'The party breaks camp'),
-  turnBack: happening('travel', { place: text }, (e) => `The party turns back toward ${e.place}`),
-  stay: happening(
-    'travel',
+  nursing: travel({ patient: text }, (e) => `The party halts to give ${e.patient} bed rest`),
+  nursingEnd: travel({}, () => 'The party breaks camp'),
+  turnBack: travel({ place: text }, (e) => `The party turns back toward ${e.place}`),
+  stay: travel(
     { days: figure, longer: flag },
     (e) => `The party will stay ${counted(e.days, 'day')}${e.longer ? ' longer' : ''}`,
   ),
-  stayEnd: happening('travel', {}, () => 'The party is ready to move on'),
-  lostTime: happening(
-    'travel',
-    { seconds: figure },
-    (e) => `The party loses ${formatSpan(e.seconds)} on the way`,
-  ),
-  marchSet: happening(
-    'travel',
+  stayEnd: travel({}, () => 'The party is ready to move on'),
+  lostTime: travel({ seconds: figure }, (e) => `The party loses ${formatSpan(e.seconds)} on the way`),
+  marchSet: travel(
     { day: figure, endsAt: figure },
     (e) => `The march of day ${e.day} ends at ${formatTime(e.endsAt)}`,
     QUIET,
   ),
-  unpaidFare: happening('travel', {}, () => 'The purse cannot meet the fare, so the party goes its own way'),
-  staysBehind: deed('travel', {}, (_, they) => `${they('stays', 'stay')} behind`),
-  rejoins: deed('travel', {}, (_, they) => `${they('rejoins', 'rejoin')} the party`),
-  weather: happening(
-    'weather',
+  unpaidFare: travel({}, () => 'The purse cannot meet the fare, so the party goes its own way'),
+  staysBehind: travel({ name }, (_, they) => `${they('stays', 'stay')} behind`),
+  rejoins: travel({ name }, (_, they) => `${they('rejoins', 'rejoin')} the party`),
+  weather: eventsOf('weather')(
     { sky: text, pace: figure, temperature: temperatureSchema },
     (e) => `Weather: ${e.sky}`,
     QUIET,
   ),
 
-  meal: happening(
-    'supplies',
+  meal: routine(
     { of: provision, used: figure, left: figure },
     ({ of, used, left }) =>
       `The party ${of === 'food' ? `eats ${goods('rations', used)}` : `drinks ${used} of its water`}; ${left} left`,
-    QUIET,
   ),
-  fed: happening(
-    'supplies',
+  fed: routine(
     { place: text.nullable() },
     (e) => `The party is fed ${e.place === null ? 'on board' : `at ${e.place}`}`,
-    QUIET,
   ),
-  shortage: happening(
-    'supplies',
+  shortage: supplies(
     { of: provision, served: texts },
     (e) => `There is ${e.of} only for ${listed(e.served)}`,
   ),
-  noFodder: happening('supplies', {}, () => 'The animals go short of fodder'),
-  refill: happening(
-    'supplies',
-    { water: figure },
-    (e) => `The party fills its waterskins: ${e.water} water`,
-    QUIET,
-  ),
-  purchase: happening(
-    'supplies',
+  noFodder: supplies({}, () => 'The animals go short of fodder'),
+  refill: routine({ water: figure }, (e) => `The party fills its waterskins: ${e.water} water`),
+  purchase: supplies(
     { rations: figure, place: text, cost: figure },
     (e) => `The party buys ${goods('rations', e.rations)} at ${e.place} for ${e.cost}`,
   ),
-  resupply: happening(
-    'supplies',
-    { cost: figure },
-    (e) => `The party resupplies${e.cost > 0 ? ` for ${e.cost}` : ''}`,
-  ),
-  gainOrLoss: happening(
-    'supplies',
+  resupply: supplies({ cost: figure }, (e) => `The party resupplies${e.cost > 0 ? ` for ${e.cost}` : ''}`),
+  gainOrLoss: supplies(
     { of: stock, change: figure, left: figure },
     ({ of, change, left }) =>
       `The party ${change > 0 ? 'gains' : 'loses'} ${goods(of, Math.abs(change))}, and has ${left}`,
   ),
-  stockSet: happening(
-    'ruling',
+  stockSet: eventsOf('ruling')(
     { of: stock, from: figure, to: figure },
     (e) => `${titled(e.of)} changed from ${e.from} to ${e.to}`,
     QUIET,
   ),
-  forage: deed(
-    'supplies',
-    { found: figure },
+  forage: supplies(
+    { name, found: figure },
     (e, they) => `${they('forages', 'forage')} ${e.found > 0 ? goods('rations', e.found) : 'nothing'}`,
   ),
 };

@@ -118,6 +118,9 @@ describe('migrations', () => {
     expect(file.campaign.party.map(({ name, health }) => [name, health])).toEqual(
       saved.campaign.party.map(({ name, health }) => [name, health]),
     );
+    expect(file.pages.flatMap(entriesOf)).toEqual(
+      saved.journal.map((entry) => ({ ...entry, event: undefined })),
+    );
     const peace = file.campaign.scene.fight ? apply(file.campaign, { type: 'endFight' }) : file;
     expect(travel(peace.campaign, 24).campaign.clock).toBe(peace.campaign.clock + 86_400);
   });

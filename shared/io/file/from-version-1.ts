@@ -66,5 +66,8 @@ export function fromVersion1(document: Document): Document {
     referToPoisons(campaign);
     campaign.journey.behind = [];
   }
+  // A few entries had events of another shape. Without them, they are told by their text.
+  if (Array.isArray(document.journal))
+    for (const entry of document.journal as (Document | null)[]) delete entry?.event;
   return document;
 }

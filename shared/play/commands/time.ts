@@ -8,7 +8,7 @@ import { listCommand } from '../list-command';
 
 function setCalendar({ campaign, journal }: Play, calendar: Calendar): void {
   campaign.calendar = checked(calendarSchema, plain(calendar));
-  journal?.add('ruling', 'The GM changes the calendar', { quiet: true, secret: true });
+  journal?.add('planEdit', { of: 'calendar' });
 }
 
 const { months, seasons, start, ...wording } = calendarSchema.shape;

@@ -1,16 +1,5 @@
 import { z } from 'zod';
-import {
-  counted,
-  dayOf,
-  edited,
-  formatSpan,
-  formatTime,
-  HOUR,
-  itemAt,
-  plain,
-  refuse,
-  timeOn,
-} from '../../core';
+import { counted, dayOf, edited, HOUR, itemAt, plain, refuse, timeOn } from '../../core';
 import {
   amount,
   coins,
@@ -48,27 +37,17 @@ import { command } from '../command';
 import { listCommand } from '../list-command';
 
 const STOCKS = ['rations', 'water', 'medicine', 'purse'] as const;
-const STOCK_UNITS: Record<(typeof STOCKS)[number], [string, string]> = {
-  rations: ['ration', 'rations'],
-  water: ['water', 'water'],
-  medicine: ['dose of medicine', 'doses of medicine'],
-  purse: ['coin', 'coins'],
-};
-const STOCK_NAMES = { rations: 'Rations', water: 'Water', medicine: 'Medicine', purse: 'Purse' } as const;
 const BAGGAGE = ['waterskins', 'animals', 'gear'] as const;
 
 function changeSupplies({ campaign: { supplies }, journal }: Play, changes: Partial<Supplies>): void {
   for (const key of STOCKS) {
     const value = changes[key];
     if (value !== undefined && value !== supplies[key]) {
-      journal?.add('ruling', `${STOCK_NAMES[key]} changed from ${supplies[key]} to ${value}`, {
-        quiet: true,
-      });
+      journal?.add('stockSet', { of: key, from: supplies[key], to: value });
     }
   }
   for (const key of BAGGAGE) {
-    if (changes[key] !== undefined)
-      journal?.add('ruling', `The GM changes the party’s ${key}`, { quiet: true, secret: true });
+    if (changes[key] !== undefined) journal?.add('baggageEdit', { of: key });
   }
   Object.assign(supplies, changes);
   // The figure that the GM typed wins: fewer skins spill water, and more water needs more skins.
@@ -78,8 +57,7 @@ function changeSupplies({ campaign: { supplies }, journal }: Play, changes: Part
 
 function reportRouteChange(play: Play): void {
   // Planning is not worth a line; a change on the way is.
-  if (milesTravelled(play.campaign.journey) > 0)
-    play.journal?.add('ruling', 'The GM changes the route', { quiet: true, secret: true });
+  if (milesTravelled(play.campaign.journey) > 0) play.journal?.add('planEdit', { of: 'route' });
 }
 
 export function changeLegs(play: Play, legs: Leg[]): void {
@@ -120,7 +98,7 @@ export const travelCommands = {
     const here = currentPlace(journey) ?? blankPlace(leg?.name ?? 'Camp', { water: !leg?.dry });
     campaign.journey = blankJourney(journey.number + 1, clock, plain(here));
     campaign.passage = null;
-    journal?.add('travel', `A new journey begins at ${here.name}`);
+    journal?.add('newJourney', { place: here.name });
   }),
 
   /** Travel waits for so many days of marching, on top of any stay. 0 lifts the stay and any lost hours. */
@@ -132,12 +110,12 @@ export const travelCommands = {
       if (days === 0) {
         journey.leavesOn = 0;
         journey.haltUntil = Math.min(journey.haltUntil, clock);
-        return journal?.add('travel', 'The party is ready to move on');
+        return journal?.add('stayEnd', {});
       }
       const otherwise = dayOf(morningAfter(campaign, 0));
-      const longer = journey.leavesOn > otherwise ? ' longer' : '';
+      const longer = journey.leavesOn > otherwise;
       leaveOn(campaign, Math.max(journey.leavesOn, otherwise) + days);
-      journal?.add('travel', `The party will stay ${counted(days, 'day')}${longer}`);
+      journal?.add('stay', { days, longer });
     },
   ),
 
@@ -145,7 +123,7 @@ export const travelCommands = {
   loseTime: command({ hours: amount(0.25, 240) }, 'Lose time', ({ campaign, journal }, { hours }) => {
     const seconds = Math.round(hours * HOUR);
     loseMarching(campaign, seconds);
-    journal?.add('travel', `The party loses ${formatSpan(seconds)} on the way`);
+    journal?.add('lostTime', { seconds });
   }),
 
   /** A half day or a longer one: today's march, or tomorrow's once the party has gone to sleep. */
@@ -159,7 +137,7 @@ export const travelCommands = {
       const { day } = comingMarch(campaign);
       const endsAt = timeOn(day, setOut) + Math.round(hours * HOUR);
       campaign.journey.march = { day, endsAt };
-      journal?.add('travel', `The march of day ${day} ends at ${formatTime(endsAt)}`, { quiet: true });
+      journal?.add('marchSet', { day, endsAt });
     },
   ),
 
@@ -204,8 +182,7 @@ export const travelCommands = {
         const change = inCoins(after - supplies[key]);
         if (change === 0) continue;
         supplies[key] = after;
-        const goods = counted(Math.abs(change), ...STOCK_UNITS[key]);
-        journal?.add('supplies', `The party ${change > 0 ? 'gains' : 'loses'} ${goods}, and has ${after}`);
+        journal?.add('gainOrLoss', { of: key, change, left: after });
       }
       supplies.waterskins = Math.max(supplies.waterskins, supplies.water);
     },
@@ -228,10 +205,10 @@ export const travelCommands = {
       supplies.waterskins = Math.max(supplies.waterskins, supplies.water);
       supplies.medicine += medicine;
       pay(supplies, cost);
-      journal?.add('supplies', `The party resupplies${cost > 0 ? ` for ${cost}` : ''}`);
-      if (rations > 0) journal?.consequence(counted(rations, 'ration'));
-      if (water > 0) journal?.consequence(`${water} water`);
-      if (medicine > 0) journal?.consequence(`${counted(medicine, 'dose')} of medicine`);
+      journal?.add('resupply', { cost });
+      if (rations > 0) journal?.consequence({ type: 'bought', of: 'rations', amount: rations });
+      if (water > 0) journal?.consequence({ type: 'bought', of: 'water', amount: water });
+      if (medicine > 0) journal?.consequence({ type: 'bought', of: 'medicine', amount: medicine });
     },
   ),
 

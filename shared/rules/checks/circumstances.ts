@@ -10,10 +10,10 @@ export interface Circumstances {
   advantages: string[];
   disadvantages: string[];
   fails: string | null;
+  /** One of the advantages is the dark, which a sneak loses against an observer who sees through it. */
+  underCoverOfDark: boolean;
 }
 
-/** The source that a sneak loses against an observer who sees through it. */
-export const DARKNESS = 'darkness';
 const LIGHT_NAMES = { dim: 'dim light', blinding: 'blinding light' } as const;
 
 function add(sources: string[], source: string | null): void {
@@ -40,7 +40,8 @@ export function senseNeeded(campaign: Campaign, { needs, subject }: Test): NonNu
 function weighLight(found: Circumstances, campaign: Campaign, being: Being, test: Test): void {
   if (isSkillFor(campaign, test.subject, 'stealth')) {
     const light = sceneLight(campaign);
-    if (light === 'darkness') found.advantages.push(DARKNESS);
+    found.underCoverOfDark = light === 'darkness';
+    if (found.underCoverOfDark) found.advantages.push('darkness');
     if (light === 'blinding') found.disadvantages.push(LIGHT_NAMES.blinding);
   } else if (isSkillFor(campaign, test.subject, 'perception') && senseNeeded(campaign, test) === 'sight') {
     const light = lightFor(campaign, being);
@@ -95,7 +96,7 @@ export function whyHelpless(campaign: Campaign, being: Being): string | null {
 }
 
 export function circumstancesOf(campaign: Campaign, being: Being, test: Test): Circumstances {
-  const found: Circumstances = { advantages: [], disadvantages: [], fails: null };
+  const found: Circumstances = { advantages: [], disadvantages: [], fails: null, underCoverOfDark: false };
   const { subject } = test;
   if (subject.kind === 'save') {
     add(found.disadvantages, conditionWith(campaign, being, 'saveDisadvantage'));

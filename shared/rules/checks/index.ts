@@ -1,5 +1,5 @@
 export { chanceOf, crossTraining, type Prospect, successesNeeded, teamChance } from './chances';
-export { DARKNESS, senseNeeded } from './circumstances';
+export { senseNeeded } from './circumstances';
 export { BASE_ALERTNESS, modifiersOf, sheetBonus, skillFor, skillName, totalOf } from './modifiers';
 export { modeOf, oddsOf, type PreparedTest, prepareTest, reasonsOf, supportFrom } from './prepare';
 export {

@@ -16,9 +16,9 @@ export interface PreparedTest extends Circumstances {
 }
 
 /** Advantage and disadvantage do not stack, and cancel whatever the number of sources. */
-export function modeOf(advantages: readonly string[], disadvantages: readonly string[]): Mode {
-  if (advantages.length > 0 === disadvantages.length > 0) return 'plain';
-  return advantages.length > 0 ? 'advantage' : 'disadvantage';
+export function modeOf(advantages: number, disadvantages: number): Mode {
+  if (advantages > 0 === disadvantages > 0) return 'plain';
+  return advantages > 0 ? 'advantage' : 'disadvantage';
 }
 
 /** What a helper adds: nothing unless they have the skill, are there and can act. */
@@ -45,7 +45,7 @@ export function prepareTest(
   given?: { advantages?: string[]; modifiers?: Modifier[] },
 ): PreparedTest {
   const being = beingOf(campaign, test.who);
-  const { advantages, disadvantages, fails } = circumstancesOf(campaign, being, test);
+  const { advantages, disadvantages, fails, underCoverOfDark } = circumstancesOf(campaign, being, test);
   const modifiers = modifiersOf(campaign, being, test.subject);
   const support = test.helperIds && isCharacter(being) && supportFor(campaign, test);
   if (support) modifiers.push(support);
@@ -59,7 +59,8 @@ export function prepareTest(
     modifiers,
     advantages,
     disadvantages,
-    mode: test.mode ?? modeOf(advantages, disadvantages),
+    mode: test.mode ?? modeOf(advantages.length, disadvantages.length),
+    underCoverOfDark,
     fails: test.mode ? null : fails,
     barred: isDead(being) ? `${being.name} is dead.` : barred,
   };

@@ -3,7 +3,6 @@ import type { Being, Campaign, Mode, Result, Test } from '../../model';
 import {
   BASE_ALERTNESS,
   d20,
-  DARKNESS,
   modeOf,
   modifiersOf,
   type PreparedTest,
@@ -37,14 +36,8 @@ export function sneakTest(campaign: Campaign, who: string): Test {
 }
 
 /** A sneak loses the advantage of darkness against an observer who sees through it. */
-export function modeInSight({ test, advantages, disadvantages }: PreparedTest): Mode {
-  return (
-    test.mode ??
-    modeOf(
-      advantages.filter((source) => source !== DARKNESS),
-      disadvantages,
-    )
-  );
+export function modeInSight({ test, advantages, disadvantages, underCoverOfDark }: PreparedTest): Mode {
+  return test.mode ?? modeOf(advantages.length - Number(underCoverOfDark), disadvantages.length);
 }
 
 /** The natural roll that the same dice give such an observer. */

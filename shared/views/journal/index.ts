@@ -4,7 +4,13 @@ export { readNote, safeMarkdown } from './markdown';
 export { markdownPage, pageFile, type PrintablePage } from './page';
 export { recapMarkdown } from './recap-formats';
 export { recapOf, recapScopes } from './recap';
-export { DELETED_NOTE, inOrderOfTime, type JournalRow, journalRows, sessionName } from './rows';
+export {
+  DELETED_NOTE,
+  inOrderOfTime,
+  jointSentence,
+  type JournalRow,
+  journalRows,
+  sessionName,
+} from './rows';
 export { type JournalQuery, prepareSearch, searchJournal } from './search';
-export { jointSentence } from './sentences';
 export { sheetsPage } from './sheets';

@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { timeOn } from '../../core';
-import { DELETED_NOTE, inOrderOfTime, journalRows } from './rows';
+import { DELETED_NOTE, inOrderOfTime, jointSentence, journalRows } from './rows';
 import { searchJournal } from './search';
-import { jointSentence } from './sentences';
 
 const BLANK = {
   at: 0,
@@ -17,29 +16,41 @@ const BLANK = {
 const journalOf = (...entries) => entries.map((entry, seq) => ({ ...BLANK, seq, ...entry }));
 
 describe('like entries of one moment', () => {
-  const party = ['Ash', 'Bo', 'Cy'].map((name) => ({ id: name, name }));
-  const saying = (words, last = {}) =>
-    journalOf(...party.map(({ id }) => ({ text: `${id} ${words}`, who: [id], ...(id === 'Cy' && last) })));
-  const types = (journal) => journalRows(journal, { party, isOpen: () => false }).map(({ type }) => type);
+  const saying = (event, last = {}) =>
+    journalOf(
+      ...['Ash', 'Bo', 'Cy'].map((name) => ({
+        event: { ...event, name },
+        who: [name],
+        ...(name === 'Cy' && last),
+      })),
+    );
+  const types = (journal) => journalRows(journal, { isOpen: () => false }).map(({ type }) => type);
+  const hungry = { type: 'goesWithout', of: 'food', days: 2 };
 
   it('fold into one sentence', () => {
-    expect(types(saying('has gone 2 days without food'))).toEqual(['day', 'fold']);
-    expect(jointSentence(saying('has gone 2 days without food'), party)).toBe(
-      'Ash, Bo and Cy have gone 2 days without food',
+    expect(types(saying(hungry))).toEqual(['day', 'fold']);
+    expect(jointSentence(saying(hungry))).toBe('Ash, Bo and Cy have gone 2 days without food');
+    expect(jointSentence(saying({ type: 'joins' }))).toBe('Ash, Bo and Cy join the party');
+    expect(jointSentence(saying({ type: 'save', test: 'Fortitude', threat: null, passed: true }))).toBe(
+      'Ash, Bo and Cy pass a Fortitude save to warm up',
     );
-    expect(jointSentence(saying('joins the party'), party)).toBe('Ash, Bo and Cy join the party');
+  });
+
+  it('name nobody twice', () => {
+    expect(jointSentence(saying(hungry, { who: ['Ash'] }))).toBeUndefined();
   });
 
   it.each([
-    { text: 'Cy is thirsty' },
+    { event: { ...hungry, of: 'water', name: 'Cy' } },
+    { event: undefined },
     { at: 60 },
     { secret: true },
     { aside: 'for the GM' },
     { roll: { total: 3 } },
-    { consequences: ['1 level of exhaustion'] },
+    { results: [{ type: 'exhaustion', levels: 1, rises: true }] },
   ])('stay apart when one differs by %j', (last) => {
-    expect(types(saying('is hungry', last))).toEqual(['day', 'entry', 'entry', 'entry']);
-    expect(jointSentence(saying('is hungry', last), party)).toBeUndefined();
+    expect(types(saying(hungry, last))).toEqual(['day', 'entry', 'entry', 'entry']);
+    expect(jointSentence(saying(hungry, last))).toBeUndefined();
   });
 });
 

@@ -1,5 +1,6 @@
-import { byId, dayOf } from '../../core';
-import type { Character, Entry } from '../../model';
+import { dayOf } from '../../core';
+import type { Entry } from '../../model';
+import { entryText, eventOf, resultsOf } from '../../wording';
 
 /** A line of the journal as it is read. A key holds while entries are added after it. */
 export type JournalRow<E> =
@@ -12,8 +13,6 @@ interface Layout {
   /** Whether the fold with this key is open. Left out, nothing folds. */
   isOpen?: (key: string) => boolean;
   bySession?: boolean;
-  /** With the names, what befalls several characters alike at one moment folds too. */
-  party?: readonly Character[];
 }
 
 const FEWEST_ALIKE = 3;
@@ -57,20 +56,36 @@ export function inOrderOfTime<E extends Pick<Entry, 'at' | 'session' | 'journey'
   });
 }
 
-/** Equal for entries of one moment that differ only in the character they open with. Any other is like itself alone. */
-export function likenessOf(entry: Entry, party: readonly Character[]): unknown {
-  const { at, kind, text, who, roll, aside, secret, consequences } = entry;
-  if (who.length !== 1 || roll || aside || secret || kind === 'note' || kind === 'death') return entry;
-  const name = byId(party, who[0] ?? null)?.name;
-  return name && text.startsWith(`${name} `)
-    ? [at, kind, text.slice(name.length), ...consequences].join('\n')
+/** Equal for entries of one moment that differ only in which character did the deed. Any other is like itself alone. */
+function likenessOf(entry: Entry): unknown {
+  const { at, kind, who, roll, aside, secret } = entry;
+  const event = who.length === 1 && !roll && !aside && !secret && kind !== 'death' && eventOf(entry);
+  return event && 'name' in event
+    ? JSON.stringify([at, kind, { ...event, name: '' }, resultsOf(entry)])
     : entry;
+}
+
+/** "Kesh, Odo and Maren join the party", if the entries all say the same of different characters. */
+export function jointSentence(entries: readonly Entry[]): string | undefined {
+  const isShared =
+    runsOf(entries, likenessOf).length === 1 &&
+    new Set(entries.map(({ who }) => who[0])).size === entries.length;
+  const deeds = isShared
+    ? entries.map(eventOf).filter((event) => event !== undefined && 'name' in event)
+    : [];
+  return (
+    deeds[0] &&
+    entryText(
+      deeds[0],
+      deeds.map(({ name }) => name),
+    )
+  );
 }
 
 /** Entries, given oldest first, as rows with the newest on top under each heading. */
 export function journalRows<E extends Entry & { seq: number }>(
   entries: readonly E[],
-  { isOpen, bySession, party = [] }: Layout,
+  { isOpen, bySession }: Layout,
 ): JournalRow<E>[] {
   const rows: JournalRow<E>[] = [];
   for (const sitting of runsOf(entries, ({ session }) => bySession && session).reverse()) {
@@ -78,7 +93,7 @@ export function journalRows<E extends Entry & { seq: number }>(
     if (bySession) rows.push({ type: 'session', key: `session ${seq}`, session });
     for (const day of runsOf(sitting, ({ at }) => dayOf(at)).reverse()) {
       rows.push({ type: 'day', key: `day ${day[0].seq}`, at: day[0].at });
-      for (const run of runsOf(day, (entry) => entry.quiet || likenessOf(entry, party)).reverse()) {
+      for (const run of runsOf(day, (entry) => entry.quiet || likenessOf(entry)).reverse()) {
         const key = `fold ${run[0].seq}`;
         const folds = isOpen !== undefined && (run[0].quiet || run.length >= FEWEST_ALIKE);
         if (folds) rows.push({ type: 'fold', key, entries: run, isOpen: isOpen(key) });

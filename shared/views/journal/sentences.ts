@@ -1,6 +1,6 @@
 import { byId, listed } from '../../core';
-import type { Character, Entry } from '../../model';
-import { likenessOf, runsOf } from './rows';
+import type { Character } from '../../model';
+import { runsOf } from './rows';
 import type { Line } from './telling';
 
 export interface Sentence {
@@ -66,11 +66,4 @@ export function sentencesOf(lines: readonly Line[], party: readonly Character[])
       .replace(/^./u, (c) => c.toUpperCase());
     return { text: /[.!?…。]["”’']?$/.test(text) ? text : `${text}.`, secret };
   });
-}
-
-/** "Kesh, Odo and Maren join the party", if the entries all say the same of different characters. */
-export function jointSentence(entries: readonly Entry[], party: readonly Character[]): string | undefined {
-  if (runsOf(entries, (entry) => likenessOf(entry, party)).length > 1) return undefined;
-  const [clause, another] = withSharedPredicates(entries.map((entry) => clauseOf(entry, party)));
-  return clause && !another ? `${listed(clause.subjects)} ${agreeing(clause)}`.trim() : undefined;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { blankTrapDesign } from '../../rules/perception';
+import { blankTrapDesign, spotTest } from '../../rules/perception';
 import { blankRow } from '../../rules/tables';
 import { FEVER, newGame, walker } from '../../testing';
 import { eveningWith, MARKER, SECRET_NUMBER, wolves } from '../../testing/secrets';
@@ -19,6 +19,7 @@ describe('secrets', () => {
     const recap = recapFor(game, 'players');
     for (const text of [
       JSON.stringify(viewOf(game)),
+      JSON.stringify(publicEntries(game.journal)),
       recapMarkdown(recap),
       markdownPage('Recap', recapMarkdown(recap)).body,
     ]) {
@@ -32,6 +33,7 @@ describe('secrets', () => {
     const [secretive, open] = [eveningWith(true), eveningWith(false)];
     expect(secretive.journal.length).toBeGreaterThan(open.journal.length + 12);
     expect(viewOf(secretive)).toEqual(viewOf(open));
+    expect(publicEntries(secretive.journal)).toEqual(publicEntries(open.journal));
     expect(recapFor(secretive, 'players')).toEqual(recapFor(open, 'players'));
   });
 
@@ -86,6 +88,30 @@ describe('secrets', () => {
       days: 7,
     });
     expect(JSON.stringify(publicEntries([{ ...entry, secret: false }]))).toMatch(/^[^7]*incubating[^7]*$/);
+  });
+
+  it('include a DC in an event or its consequences', () => {
+    const game = newGame({ party: [walker('Ash')] });
+    const design = { ...blankTrapDesign(game.campaign), name: 'Pit (DC 87)' };
+    game.play({ type: 'putTrap', id: 'pit', design });
+    const tests = [{ ...spotTest(game.campaign, game.campaign.scene.traps[0], 'Ash'), dice: [20] }];
+    game.play(
+      { type: 'check', purpose: { kind: 'spot', trapId: 'pit' }, tests },
+      { type: 'addFoes', bands: wolves(2, { name: 'Wolf DC 87' }) },
+    );
+    const [set, spotting, meeting] = publicEntries(
+      game.journal.map((entry) => ({ ...entry, secret: false })),
+    );
+    expect(set.event).toEqual({ type: 'trapSet', trap: 'Pit' });
+    expect(spotting.results).toEqual([{ type: 'spotted', being: 'Ash', trap: 'Pit' }]);
+    expect(meeting.event.bands).toEqual([{ creature: 'Wolf DC ?', count: 2 }]);
+  });
+
+  it('include whatever was written into an event by hand', () => {
+    const [entry] = newGame().play({ type: 'startSession' });
+    const edited = { ...entry, event: { ...entry.event, plan: MARKER }, results: [{ type: MARKER }] };
+    expect(publicEntries([edited])).toMatchObject([{ event: entry.event, results: [] }]);
+    expect(JSON.stringify(publicEntries([edited]))).not.toContain(MARKER);
   });
 
   it.each([
