@@ -1,78 +1,43 @@
-import type { ReactNode } from 'react';
+import { type ComponentProps, type ReactNode } from 'react';
+import type { Transport } from '#shared/model';
 import type { Choice } from '#shared/play';
-import { fromUnits, toUnits } from '#shared/world';
+import { fromUnits, toUnits, unitOf } from '#shared/world';
 import { useCampaign } from '../store';
 import { NumberField } from '../ui';
+import { type Controls, controlsOf } from '../widgets';
 
 interface Props {
   choice: Choice;
   onChange: (choice: Choice) => void;
 }
 
-function Count(props: {
-  label: string;
-  unit: string;
-  value: number;
-  min?: number;
-  onCommit: (value: number) => void;
-}): ReactNode {
-  return <NumberField hideLabel min={1} max={2000} width={props.unit.length * 7 + 52} {...props} />;
+function Count(props: ComponentProps<typeof NumberField> & { unit: string }): ReactNode {
+  return <NumberField min={1} max={2000} width={props.unit.length * 7 + 52} {...props} hideLabel />;
 }
 
 /** The figures of a plan that the GM can vary. */
 export function ChoiceFields({ choice, onChange }: Props): ReactNode {
-  const { units } = useCampaign().rules;
-  switch (choice.kind) {
-    case 'rest':
-      return (
-        <Count
-          label="Days of rest"
-          unit="days"
-          value={choice.days}
-          onCommit={(days) => onChange({ ...choice, days })}
-        />
-      );
-    case 'food':
-      return (
-        <Count
-          label="Rations to buy"
-          unit="rations"
-          value={choice.rations}
-          onCommit={(rations) => onChange({ ...choice, rations })}
-        />
-      );
-    case 'medicine':
-      return (
-        <Count
-          label="Doses to buy"
-          unit="doses"
-          value={choice.doses}
-          onCommit={(doses) => onChange({ ...choice, doses })}
-        />
-      );
-    case 'ride':
-      return null;
-    case 'transport': {
-      const { transport } = choice;
-      const change = (changes: Partial<typeof transport>): void =>
-        onChange({ ...choice, transport: { ...transport, ...changes } });
-      return (
-        <>
-          <Count
-            label="Pace of the transport"
-            unit={units === 'miles' ? 'mi/day' : 'km/day'}
-            value={Math.round(toUnits(transport.pace, units))}
-            onCommit={(pace) => change({ pace: fromUnits(pace, units) })}
-          />
-          <Count
-            label="Fare for each leg"
-            unit="fare/leg"
-            min={0}
-            value={transport.fare}
-            onCommit={(fare) => change({ fare })}
-          />
-        </>
-      );
-    }
-  }
+  const units = useCampaign(({ rules }) => rules.units);
+  const of = <Kind extends Choice>(one: Kind): Controls<Kind> =>
+    controlsOf(one, (changes) => onChange({ ...one, ...changes }));
+  if (choice.kind === 'rest') return <Count {...of(choice).field('days', 'Days of rest')} unit="days" />;
+  if (choice.kind === 'food')
+    return <Count {...of(choice).field('rations', 'Rations to buy')} unit="rations" />;
+  if (choice.kind === 'medicine')
+    return <Count {...of(choice).field('doses', 'Doses to buy')} unit="doses" />;
+  if (choice.kind === 'ride') return null;
+  const { transport } = choice;
+  const change = (changes: Partial<Transport>): void =>
+    onChange({ ...choice, transport: { ...transport, ...changes } });
+  return (
+    <>
+      <Count
+        label="Pace of the transport"
+        unit={`${unitOf(units)}/day`}
+        value={Math.round(toUnits(transport.pace, units))}
+        onCommit={(pace: number) => change({ pace: fromUnits(pace, units) })}
+      />
+      <Count {...controlsOf(transport, change).field('fare', 'Fare for each leg')} unit="fare/leg" min={0} />
+    </>
+  );
 }

@@ -1,13 +1,15 @@
 import { Skull } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Campaign, Provision } from '#shared/model';
+import { timeOn } from '#shared/core';
+import type { Provision } from '#shared/model';
+import { dayAndDate } from '#shared/rules/time';
 import type { CharacterForecast, Forecast } from '#shared/views/forecast';
+import { useCampaign } from '../store';
 import { Badge, type Bar, BarChart, Meter, Panel, percent, Row, Table, Text } from '../ui';
 import styles from './Forecast.module.css';
-import { dayAndDate, seen } from './words';
+import { numeric, seen } from './words';
 
 interface Props {
-  campaign: Campaign;
   forecast: Forecast;
 }
 
@@ -26,12 +28,13 @@ function arrivalBars({ days, early, late }: NonNullable<Forecast['arrival']>): B
   });
 }
 
-export function Arrival({ campaign, forecast: { arrival, encounters } }: Props): ReactNode {
+export function Arrival({ forecast: { arrival, encounters } }: Props): ReactNode {
+  const calendar = useCampaign((campaign) => campaign.calendar);
   return (
     <Panel title="Arrival" subtitle={`after ${encounters.few} to ${encounters.many} encounters`}>
       {arrival ? (
         <BarChart
-          label={`Chance of arriving on each day. The middle run arrives on ${dayAndDate(campaign, arrival.likely)}.`}
+          label={`Chance of arriving on each day. The middle run arrives on ${dayAndDate(calendar, timeOn(arrival.likely, 12))}.`}
           xLabel="Day of the campaign"
           formatY={(chance) => percent(chance)}
           bars={arrivalBars(arrival)}
@@ -43,7 +46,7 @@ export function Arrival({ campaign, forecast: { arrival, encounters } }: Props):
   );
 }
 
-function Causes({ character: { causes, stillIll } }: { character: CharacterForecast }): ReactNode {
+function Causes({ causes, stillIll }: CharacterForecast): ReactNode {
   const likeliest = causes.filter(({ chance }) => chance >= 0.001).slice(0, 3);
   const words = likeliest.map(({ cause, chance }) => `${cause} ${percent(chance, 1)}`);
   if (stillIll >= 0.05) words.push(`arrives still ill ${percent(stillIll)}`);
@@ -55,11 +58,7 @@ function Causes({ character: { causes, stillIll } }: { character: CharacterForec
 }
 
 /** Six thin columns: the chance of arriving with 0 to 5 levels. */
-function ArrivalLevels({
-  character: { exhaustion, meanExhaustion },
-}: {
-  character: CharacterForecast;
-}): ReactNode {
+function ArrivalLevels({ exhaustion, meanExhaustion }: CharacterForecast): ReactNode {
   const words = exhaustion.map((chance, level) => `${level}: ${seen(chance)}`).join(', ');
   return (
     <Row wrap={false} justify="end" align="end">
@@ -73,90 +72,74 @@ function ArrivalLevels({
   );
 }
 
-export function Fates({ forecast: { characters } }: Pick<Props, 'forecast'>): ReactNode {
+const FATE_COLUMNS = [
+  'Traveller',
+  { name: 'Chance of death', span: 2 },
+  'Of what',
+  ...numeric(['Exhaustion on arrival']),
+];
+
+export function Fates({ forecast: { characters } }: Props): ReactNode {
   return (
     <Panel title="Who makes it">
-      <Table label="Each character’s fate" className={styles.fates}>
-        <thead>
-          <tr>
-            <th scope="col">Traveller</th>
-            <th scope="col" colSpan={2}>
-              Chance of death
-            </th>
-            <th scope="col">Of what</th>
-            <th scope="col" data-numeric>
-              Exhaustion on arrival
-            </th>
+      <Table label="Each character’s fate" className={styles.fates} columns={FATE_COLUMNS}>
+        {characters.map((character) => (
+          <tr key={character.id}>
+            <th scope="row">{character.name}</th>
+            <td data-numeric data-fit>
+              {seen(character.death)}
+            </td>
+            <td className={styles.meter}>
+              <Meter
+                hideLabel
+                label={`${character.name} dies`}
+                tone="bad"
+                value={character.death}
+                max={1}
+                valueText={seen(character.death)}
+              />
+            </td>
+            <td>
+              <Causes {...character} />
+            </td>
+            <td data-numeric data-fit>
+              <ArrivalLevels {...character} />
+            </td>
           </tr>
-        </thead>
-        <tbody>
-          {characters.map((character) => (
-            <tr key={character.id}>
-              <th scope="row">{character.name}</th>
-              <td data-numeric data-fit>
-                {seen(character.death)}
-              </td>
-              <td className={styles.meter}>
-                <Meter
-                  hideLabel
-                  label={`${character.name} dies`}
-                  tone="bad"
-                  value={character.death}
-                  max={1}
-                  valueText={seen(character.death)}
-                />
-              </td>
-              <td>
-                <Causes character={character} />
-              </td>
-              <td data-numeric data-fit>
-                <ArrivalLevels character={character} />
-              </td>
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
     </Panel>
   );
 }
 
-export function Legs({ forecast: { legs, runsOut, mostDangerousLeg } }: Pick<Props, 'forecast'>): ReactNode {
+export function Legs({ forecast: { legs, runsOut, mostDangerousLeg } }: Props): ReactNode {
   const runsOutOn = (provision: Provision, index: number): string => {
     const found = runsOut[provision].legs.find((leg) => leg.index === index);
     return found ? percent(found.chance) : '–';
   };
   return (
     <Panel title="Leg by leg" subtitle="Averages for one journey, counted where the harm lands">
-      <Table label="Each leg’s dangers">
-        <thead>
-          <tr>
-            <th scope="col">Leg</th>
-            {['Encounters', 'Exhaustion', 'Deaths', 'Food ends', 'Water ends'].map((label) => (
-              <th key={label} scope="col" data-numeric>
-                {label}
-              </th>
-            ))}
+      <Table
+        label="Each leg’s dangers"
+        columns={['Leg', ...numeric(['Encounters', 'Exhaustion', 'Deaths', 'Food ends', 'Water ends'])]}
+      >
+        {legs.map(({ index, name, encounters, levels, deaths }) => (
+          <tr key={index}>
+            <th scope="row">
+              {name}{' '}
+              {index === mostDangerousLeg && (
+                <Badge tone="bad" icon={Skull}>
+                  Most dangerous
+                </Badge>
+              )}
+            </th>
+            <td data-numeric>{encounters.toFixed(1)}</td>
+            <td data-numeric>{levels.toFixed(1)}</td>
+            <td data-numeric>{deaths.toFixed(2)}</td>
+            <td data-numeric>{runsOutOn('food', index)}</td>
+            <td data-numeric>{runsOutOn('water', index)}</td>
           </tr>
-        </thead>
-        <tbody>
-          {legs.map(({ index, name, encounters, levels, deaths }) => (
-            <tr key={index}>
-              <th scope="row">
-                {name}{' '}
-                {index === mostDangerousLeg && (
-                  <Badge tone="bad" icon={Skull}>
-                    Most dangerous
-                  </Badge>
-                )}
-              </th>
-              <td data-numeric>{encounters.toFixed(1)}</td>
-              <td data-numeric>{levels.toFixed(1)}</td>
-              <td data-numeric>{deaths.toFixed(2)}</td>
-              <td data-numeric>{runsOutOn('food', index)}</td>
-              <td data-numeric>{runsOutOn('water', index)}</td>
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
     </Panel>
   );

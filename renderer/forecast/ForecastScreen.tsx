@@ -1,8 +1,9 @@
 import { Dices, Square, Telescope } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import type { Campaign } from '#shared/model';
-import { barToTravel, type Choice } from '#shared/play';
+import type { Choice } from '#shared/play';
 import {
+  barToForecast,
   type ComparedPlan,
   firstChoices,
   type Forecast,
@@ -106,7 +107,7 @@ function Forecasts({ campaign }: { campaign: Campaign }): ReactNode {
       {detailed && (
         <Grid min={560} fit>
           <Fates forecast={detailed} />
-          <Arrival campaign={campaign} forecast={detailed} />
+          <Arrival forecast={detailed} />
         </Grid>
       )}
       {detailed && <Legs forecast={detailed} />}
@@ -120,8 +121,7 @@ function Forecasts({ campaign }: { campaign: Campaign }): ReactNode {
 
 function ForecastScreen(): ReactNode {
   const campaign = useCampaign();
-  // A fight does not stand in the way: the forecast starts from its end.
-  const bar = barToTravel({ ...campaign, scene: { ...campaign.scene, fight: null } });
+  const bar = barToForecast(campaign);
   if (bar === null) return <Forecasts campaign={campaign} />;
   return (
     <Screen title={TITLE}>

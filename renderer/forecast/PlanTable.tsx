@@ -1,17 +1,19 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Choice } from '#shared/play';
-import { type ComparedPlan, type Forecast, marginOf, type PlanId } from '#shared/views/forecast';
+import { type ComparedPlan, differ, type Forecast, type PlanId } from '#shared/views/forecast';
 import { Button, LinkButton, Panel, Row, Table, Text, VisuallyHidden } from '../ui';
 import { ChoiceFields } from './ChoiceFields';
 import styles from './Forecast.module.css';
-import { seen } from './words';
+import { numeric, seen } from './words';
 
 const RISKS: { label: string; of: (forecast: Forecast) => number }[] = [
   { label: 'A death', of: ({ anyDeath }) => anyDeath },
   { label: 'No food', of: ({ runsOut }) => runsOut.food.chance },
   { label: 'No water', of: ({ runsOut }) => runsOut.water.chance },
 ];
+
+const COLUMNS = ['Plan', ...numeric(['Arrives', ...RISKS.map(({ label }) => label), 'Encounters']), null];
 
 const SHORT_NAMES: Record<PlanId, string> = {
   pushOn: 'Push on',
@@ -24,12 +26,7 @@ const SHORT_NAMES: Record<PlanId, string> = {
 
 /** A risk, marked as better or worse than pushing on only when the gap is more than sampling error. */
 function Risk({ chance, pushingOn, runs }: { chance: number; pushingOn: number; runs: number }): ReactNode {
-  if (
-    Math.abs(chance - pushingOn) <=
-    Math.max(0.01, Math.hypot(marginOf(chance, runs), marginOf(pushingOn, runs)))
-  ) {
-    return seen(chance);
-  }
+  if (!differ(chance, pushingOn, runs)) return seen(chance);
   const better = chance < pushingOn;
   const Arrow = better ? ArrowDown : ArrowUp;
   return (
@@ -68,62 +65,47 @@ export function PlanTable({ plans, forecastOf, shown, onShow, onChange, onAdopt 
   const pushingOn = forecastOf(plans[0]);
   return (
     <Panel title="What would change it" subtitle="The same dice for every plan. Pick one to see it in full.">
-      <Table label="Plans compared" className={styles.plans}>
-        <thead>
-          <tr>
-            <th scope="col">Plan</th>
-            {['Arrives', ...RISKS.map(({ label }) => label), 'Encounters'].map((label) => (
-              <th key={label} scope="col" data-numeric>
-                {label}
-              </th>
-            ))}
-            <th scope="col">
-              <VisuallyHidden>Adopt</VisuallyHidden>
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {plans.map((plan) => {
-            const forecast = forecastOf(plan);
-            return (
-              <tr key={plan.id} data-current={plan.id === shown || undefined}>
-                <th scope="row">
-                  <Row className={styles.plan} style={{ rowGap: 2 }}>
-                    <LinkButton
-                      isDisabled={!plan.campaign}
-                      aria-pressed={plan.id === shown}
-                      onPress={() => onShow(plan.id)}
-                    >
-                      {SHORT_NAMES[plan.id]}
-                    </LinkButton>
-                    {plan.choice && <ChoiceFields choice={plan.choice} onChange={onChange} />}
-                    {plan.campaign && plan.note && (
-                      <Text tone="soft" size="small">
-                        {plan.note}
-                      </Text>
-                    )}
-                  </Row>
-                </th>
-                {forecast && pushingOn ? (
-                  <Figures forecast={forecast} pushingOn={pushingOn} />
-                ) : (
-                  <td colSpan={RISKS.length + 2} data-numeric>
+      <Table label="Plans compared" className={styles.plans} columns={COLUMNS}>
+        {plans.map((plan) => {
+          const forecast = forecastOf(plan);
+          return (
+            <tr key={plan.id} data-current={plan.id === shown || undefined}>
+              <th scope="row">
+                <Row className={styles.plan} style={{ rowGap: 2 }}>
+                  <LinkButton
+                    isDisabled={!plan.campaign}
+                    aria-pressed={plan.id === shown}
+                    onPress={() => onShow(plan.id)}
+                  >
+                    {SHORT_NAMES[plan.id]}
+                  </LinkButton>
+                  {plan.choice && <ChoiceFields choice={plan.choice} onChange={onChange} />}
+                  {plan.campaign && plan.note && (
                     <Text tone="soft" size="small">
-                      {plan.campaign ? '…' : plan.note}
+                      {plan.note}
                     </Text>
-                  </td>
-                )}
-                <td data-fit>
-                  {plan.choice && plan.campaign && (
-                    <Button size="small" aria-label={`Adopt: ${plan.name}`} onPress={() => onAdopt(plan)}>
-                      Adopt
-                    </Button>
                   )}
+                </Row>
+              </th>
+              {forecast && pushingOn ? (
+                <Figures forecast={forecast} pushingOn={pushingOn} />
+              ) : (
+                <td colSpan={RISKS.length + 2} data-numeric>
+                  <Text tone="soft" size="small">
+                    {plan.campaign ? '…' : plan.note}
+                  </Text>
                 </td>
-              </tr>
-            );
-          })}
-        </tbody>
+              )}
+              <td data-fit>
+                {plan.choice && plan.campaign && (
+                  <Button size="small" aria-label={`Adopt: ${plan.name}`} onPress={() => onAdopt(plan)}>
+                    Adopt
+                  </Button>
+                )}
+              </td>
+            </tr>
+          );
+        })}
       </Table>
     </Panel>
   );

@@ -1,6 +1,6 @@
 import { timeOn } from '#shared/core';
 import type { Campaign } from '#shared/model';
-import { formatDate } from '#shared/rules/time';
+import { dayAndDate } from '#shared/rules/time';
 import type { Forecast } from '#shared/views/forecast';
 import { percent } from '../ui';
 
@@ -12,10 +12,6 @@ export function seen(chance: number): string {
   return chance === 0 ? '<1%' : percent(chance);
 }
 
-export function dayAndDate({ calendar }: Campaign, day: number): string {
-  return `day ${day} (${formatDate(calendar, timeOn(day, 12))})`;
-}
-
 function arrivalWords(campaign: Campaign, { arrival, endings, capDays }: Forecast): string {
   const capped =
     endings.capped > 0 &&
@@ -24,7 +20,7 @@ function arrivalWords(campaign: Campaign, { arrival, endings, capDays }: Forecas
   const { likely, early, late } = arrival;
   const spread = early === late ? '' : `; four runs in five arrive on days ${early} to ${late}`;
   const lost = endings.lost >= WORTH_SAYING && `The whole party is lost in ${percent(endings.lost)} of runs.`;
-  const arrives = `The party should reach ${campaign.journey.legs.at(-1)?.to.name} on ${dayAndDate(campaign, likely)}${spread}.`;
+  const arrives = `The party should reach ${campaign.journey.legs.at(-1)?.to.name} on ${dayAndDate(campaign.calendar, timeOn(likely, 12))}${spread}.`;
   return [arrives, lost, capped].filter(Boolean).join(' ');
 }
 
@@ -48,4 +44,9 @@ function supplyWords(campaign: Campaign, { runsOut }: Forecast): string {
 
 export function verdictOf(campaign: Campaign, forecast: Forecast): string {
   return [arrivalWords(campaign, forecast), deathWords(forecast), supplyWords(campaign, forecast)].join(' ');
+}
+
+/** The headings of columns of numbers. */
+export function numeric(names: string[]): { name: string; numeric: true }[] {
+  return names.map((name) => ({ name, numeric: true }));
 }

@@ -1,9 +1,10 @@
-import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { ListEdit } from '#shared/core';
 import type { Bonus, Campaign } from '#shared/model';
 import { featuresOf, rulesetOf } from '#shared/rules/rulesets';
-import { useCampaign } from '../store';
-import { Button, IconButton, NumberField, type Option, Panel, Row, Select, Text, TextField } from '../ui';
+import { dispatch, useCampaign } from '../store';
+import { type CommitResult, NumberField, type Option, Panel, Select, Text, TextField } from '../ui';
+import { AddButton, ListRows } from '../widgets';
 import type { SheetEditing } from './useSheet';
 
 function targetsOf(campaign: Campaign): Option<string>[] {
@@ -23,61 +24,42 @@ function targetsOf(campaign: Campaign): Option<string>[] {
   ];
 }
 
-export function Bonuses({ character: { bonuses }, edit, live }: SheetEditing): ReactNode {
-  const targets = targetsOf(useCampaign());
+export function Bonuses({ character: { id, bonuses }, draft }: SheetEditing): ReactNode {
+  const targets = useCampaign(targetsOf);
+  function onEdit(edit: ListEdit<Bonus>): CommitResult {
+    draft({});
+    return dispatch({ type: 'editBonuses', id, edit });
+  }
   return (
     <Panel
       title="Bonuses"
       actions={
-        <Button
+        <AddButton
           size="small"
-          icon={Plus}
-          adds
-          onPress={() => edit({ bonuses: [...bonuses, { name: 'Bonus', value: 1, appliesTo: 'checks' }] })}
+          onEdit={onEdit}
+          blank={() => ({ name: 'Bonus', value: 1, appliesTo: 'checks' })}
         >
           Add a bonus
-        </Button>
+        </AddButton>
       }
     >
       {bonuses.length === 0 && (
         <Text tone="soft">A lucky ring, a blessing, a limp: each is named in the rolls it touches.</Text>
       )}
-      {bonuses.map((bonus, index) => {
-        const changed = (changes: Partial<Bonus>): { bonuses: Bonus[] } => ({
-          bonuses: bonuses.with(index, { ...bonus, ...changes }),
-        });
-        return (
-          <Row key={index} wrap={false} align="start">
-            <TextField
-              hideLabel
-              label={`Bonus ${index + 1}`}
-              value={bonus.name}
-              onCommit={(name) => edit(changed({ name }))}
-            />
+      <ListRows items={bonuses} onEdit={onEdit} align="start">
+        {({ field, choice, item, index }) => (
+          <>
+            <TextField {...field('name', `Bonus ${index + 1}`)} />
             <NumberField
-              hideLabel
+              {...field('value', `${item.name} amount`)}
               showSign
-              label={`${bonus.name} amount`}
               width={56}
-              value={bonus.value}
-              {...live((value: number) => changed({ value }))}
+              onDraft={(value) => draft({ bonuses: bonuses.with(index, { ...item, value }) })}
             />
-            <Select
-              hideLabel
-              label={`${bonus.name} applies to`}
-              width={170}
-              options={targets}
-              value={bonus.appliesTo}
-              onChange={(appliesTo) => edit(changed({ appliesTo }))}
-            />
-            <IconButton
-              icon={Trash2}
-              label={`Remove ${bonus.name}`}
-              onPress={() => edit({ bonuses: bonuses.toSpliced(index, 1) })}
-            />
-          </Row>
-        );
-      })}
+            <Select {...choice('appliesTo', `${item.name} applies to`)} width={170} options={targets} />
+          </>
+        )}
+      </ListRows>
     </Panel>
   );
 }

@@ -5,7 +5,7 @@ import { modifiersOf, skillName, totalOf } from '#shared/rules/checks';
 import { usualAlertness } from '#shared/rules/perception';
 import { useCampaign } from '../store';
 import { Grid, LinkButton, goTo, NumberField, Panel, Row, Select, Stack, Switch, TextField } from '../ui';
-import { AilmentBadges, AttackFields, ExhaustionPips, NoteField, SenseFields } from '../widgets';
+import { AilmentBadges, AttackFields, controlsOf, ExhaustionPips, NoteField, SenseFields } from '../widgets';
 import { Bonuses } from './Bonuses';
 import { ProficiencyFields } from './ProficiencyFields';
 import { type SheetEditing, useSheet } from './useSheet';
@@ -19,43 +19,35 @@ const SWITCHES = [
 ] as const;
 
 function Vitals({ character, typed, edit }: SheetEditing): ReactNode {
-  const campaign = useCampaign();
-  const perception = skillName(campaign, 'perception');
-  const { id, name, role, health, maxHealth, defence, alertness, exhaustion } = character;
+  const perception = useCampaign((campaign) => skillName(campaign, 'perception'));
+  const usual = useCampaign((campaign) => usualAlertness(campaign, { ...typed, alertness: null }));
+  const { id, alertness, exhaustion } = character;
+  const { field, choice, toggle } = controlsOf(character, edit);
   return (
     <Panel aria-label="Vitals">
       <Row wrap={false} align="start">
-        <TextField hideLabel variant="title" label="Name" value={name} onCommit={(name) => edit({ name })} />
+        <TextField {...field('name', 'Name')} hideLabel variant="title" />
         <Select
+          {...choice('role', 'Role')}
           hideLabel
-          label="Role"
           width={110}
           options={ROLES.map((value) => ({ value, label: titled(value) }))}
-          value={role}
-          onChange={(role) => edit({ role })}
         />
       </Row>
       <Grid min={100} fit align="start">
-        <NumberField label="Full health" value={maxHealth} onCommit={(maxHealth) => edit({ maxHealth })} />
-        <NumberField label="Health now" value={health} onCommit={(health) => edit({ health })} />
-        <NumberField label="Defence" value={defence} onCommit={(defence) => edit({ defence })} />
+        <NumberField {...field('maxHealth', 'Full health')} />
+        <NumberField {...field('health', 'Health now')} />
+        <NumberField {...field('defence', 'Defence')} />
         <NumberField
           allowsEmpty
-          label="Alertness"
-          placeholder={String(usualAlertness(campaign, { ...typed, alertness: null }))}
+          {...field('alertness', 'Alertness')}
+          placeholder={String(usual)}
           description={alertness === null ? `10 + ${perception}` : `Empty it to follow ${perception}`}
-          value={alertness}
-          onCommit={(alertness) => edit({ alertness })}
         />
       </Grid>
       <Row gap={4} style={{ rowGap: 4 }}>
         {SWITCHES.map(([key, label]) => (
-          <Switch
-            key={key}
-            label={label}
-            isSelected={character[key]}
-            onChange={(isOn) => edit({ [key]: isOn })}
-          />
+          <Switch key={key} {...toggle(key, label)} />
         ))}
       </Row>
       <Row>
@@ -68,10 +60,12 @@ function Vitals({ character, typed, edit }: SheetEditing): ReactNode {
 }
 
 export function CharacterSheet({ character }: { character: Character }): ReactNode {
-  const campaign = useCampaign();
   const editing = useSheet(character);
   const { sheet, attacks, senses, notes } = character;
   const { typed, edit } = editing;
+  const totals = useCampaign((campaign) =>
+    attacks.map((attack) => signed(totalOf(modifiersOf(campaign, typed, { kind: 'attack', attack })))),
+  );
   return (
     <Grid min={560} fit align="start">
       <Stack>
@@ -87,7 +81,7 @@ export function CharacterSheet({ character }: { character: Character }): ReactNo
           <AttackFields
             value={attacks}
             onChange={(attacks) => edit({ attacks })}
-            totalOf={(attack) => signed(totalOf(modifiersOf(campaign, typed, { kind: 'attack', attack })))}
+            totalOf={(attack) => totals[attacks.indexOf(attack)] ?? ''}
           />
         </Panel>
         <Panel title="Senses">

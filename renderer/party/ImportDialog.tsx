@@ -1,5 +1,5 @@
 import { Download } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { type Refusal, signed, titled } from '#shared/core';
 import { partyTemplate } from '#shared/io/import';
 import type { Newcomer } from '#shared/model';
@@ -21,8 +21,10 @@ function scoresOf({ sheet }: Newcomer): string {
 }
 
 function Preview({ characters }: { characters: Newcomer[] }): ReactNode {
-  const campaign = useCampaign();
-  const skills = rulesetOf(campaign).skills(campaign.rules);
+  const skills = useCampaign((campaign) => rulesetOf(campaign).skills(campaign.rules));
+  const alertness = useCampaign((campaign) =>
+    characters.map((each) => usualAlertness(campaign, newCharacter(each))),
+  );
   const skillsOf = ({ sheet }: Newcomer): string[] =>
     Array.isArray(sheet.skills)
       ? skills.filter(({ id }) => Object.values(sheet.skills).includes(id)).map(({ name }) => name)
@@ -30,38 +32,27 @@ function Preview({ characters }: { characters: Newcomer[] }): ReactNode {
           value === 0 ? [] : `${titled(id)} ${signed(value)}`,
         );
   return (
-    <Table label="Characters that were read">
-      <thead>
-        <tr>
-          {['Name', 'Health', 'Defence', 'Alertness', 'Scores', 'Skills'].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
+    <Table
+      label="Characters that were read"
+      columns={['Name', 'Health', 'Defence', 'Alertness', 'Scores', 'Skills']}
+    >
+      {characters.map((profile, index) => (
+        <tr key={profile.id}>
+          <th scope="row">{profile.name}</th>
+          <td>{[profile.health ?? [], profile.maxHealth].flat().join('/')}</td>
+          <td>{profile.defence}</td>
+          <td>{alertness[index]}</td>
+          <td>{scoresOf(profile)}</td>
+          <td>{skillsOf(profile).join(', ')}</td>
         </tr>
-      </thead>
-      <tbody>
-        {characters.map((profile) => (
-          <tr key={profile.id}>
-            <th scope="row">{profile.name}</th>
-            <td>{[profile.health ?? [], profile.maxHealth].flat().join('/')}</td>
-            <td>{profile.defence}</td>
-            <td>{usualAlertness(campaign, newCharacter(profile))}</td>
-            <td>{scoresOf(profile)}</td>
-            <td>{skillsOf(profile).join(', ')}</td>
-          </tr>
-        ))}
-      </tbody>
+      ))}
     </Table>
   );
 }
 
 export function ImportParty({ onClose }: { onClose: () => void }): ReactNode {
-  const { ruleset, rules } = useCampaign();
-  const intake = useIntake(
-    'party',
-    useMemo(() => ({ ruleset, rules }), [ruleset, rules]),
-  );
+  const game = useCampaign(({ ruleset, rules }) => ({ ruleset, rules }));
+  const intake = useIntake('party', game);
   const characters = intake.readings.flatMap(({ read }) => read.beings);
 
   function keep(): Refusal | undefined {
@@ -78,7 +69,7 @@ export function ImportParty({ onClose }: { onClose: () => void }): ReactNode {
       </IntakeFields>
       <BeingSections intake={intake}>{(read) => <Preview characters={read} />}</BeingSections>
       <div>
-        <Button icon={Download} onPress={() => void saveText('Party.csv', partyTemplate(ruleset))}>
+        <Button icon={Download} onPress={() => void saveText('Party.csv', partyTemplate(game.ruleset))}>
           Save a template
         </Button>
       </div>

@@ -10,12 +10,12 @@ import {
   Users,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Campaign, Character } from '#shared/model';
+import type { Character } from '#shared/model';
 import { blankProfile } from '#shared/rules/party';
 import { alertnessOf } from '#shared/rules/perception';
 import { currentEndurance, featuresOf } from '#shared/rules/rulesets';
 import { PrintSheets } from '../journal';
-import { useCampaign } from '../store';
+import { currentCampaign, useCampaign } from '../store';
 import {
   Button,
   dropRequest,
@@ -25,6 +25,7 @@ import {
   MenuButton,
   newId,
   Notice,
+  optionsOf,
   Screen,
   Select,
   Text,
@@ -35,15 +36,15 @@ import { CharacterSheet } from './CharacterSheet';
 import { ImportParty } from './ImportDialog';
 import { QuickStartDialog } from './QuickStartDialog';
 
-function addCharacter({ ruleset, party }: Campaign): void {
+function addCharacter(): void {
+  const { ruleset, party } = currentCampaign();
   const profile = blankProfile(ruleset, newId(), `Traveller ${party.length + 1}`);
   if (act({ type: 'addCharacters', profiles: [profile] })) goTo('party', { id: profile.id });
 }
 
-function AddButton({ variant }: { variant?: 'primary' }): ReactNode {
-  const campaign = useCampaign();
+function AddCharacter({ variant }: { variant?: 'primary' }): ReactNode {
   return (
-    <Button variant={variant} icon={UserPlus} adds onPress={() => addCharacter(campaign)}>
+    <Button variant={variant} icon={UserPlus} adds onPress={addCharacter}>
       Add a character
     </Button>
   );
@@ -52,7 +53,7 @@ function AddButton({ variant }: { variant?: 'primary' }): ReactNode {
 function WaysToAdd(): ReactNode {
   return (
     <>
-      <AddButton variant="primary" />
+      <AddCharacter variant="primary" />
       <Button icon={Sparkles} onPress={() => goTo('party', { what: 'quickStart' })}>
         Quick start…
       </Button>
@@ -64,14 +65,14 @@ function WaysToAdd(): ReactNode {
 }
 
 function Member({ character, index }: { character: Character; index: number }): ReactNode {
-  const campaign = useCampaign();
+  const isLast = useCampaign(({ party }) => index === party.length - 1);
   const { id, name, defence, willpower } = character;
   const moveTo = (to: number) => () => void act({ type: 'moveCharacter', id, to });
-  const figures = [
+  const figures = useCampaign((campaign) => [
     `Defence ${defence}`,
     `Alertness ${alertnessOf(campaign, character)}`,
     featuresOf(campaign).willpower ? `Willpower ${willpower}` : `Endurance ${currentEndurance(character)}`,
-  ];
+  ]);
   return (
     <CharacterCard
       character={character}
@@ -86,7 +87,7 @@ function Member({ character, index }: { character: Character; index: number }): 
             {
               label: 'Move later',
               icon: ArrowRight,
-              isDisabled: index === campaign.party.length - 1,
+              isDisabled: isLast,
               onAction: moveTo(index + 1),
             },
             {
@@ -107,7 +108,8 @@ function Member({ character, index }: { character: Character; index: number }): 
 }
 
 function Roster(): ReactNode {
-  const { party, journey } = useCampaign();
+  const party = useCampaign((campaign) => campaign.party);
+  const hasRoute = useCampaign(({ journey }) => journey.legs.length > 0);
   return (
     <Screen
       title="Party"
@@ -130,7 +132,7 @@ function Roster(): ReactNode {
           <Member key={character.id} character={character} index={index} />
         ))}
       </Grid>
-      {party.length > 0 && journey.legs.length === 0 && (
+      {party.length > 0 && !hasRoute && (
         <Notice
           title="Next, where are they going?"
           actions={<Button onPress={() => goTo('travel', { tab: 'route' })}>Lay out the route</Button>}
@@ -141,7 +143,7 @@ function Roster(): ReactNode {
 }
 
 function PartyScreen(): ReactNode {
-  const { party } = useCampaign();
+  const party = useCampaign((campaign) => campaign.party);
   const { id } = useFocus();
   const character = party.find((member) => member.id === id);
   if (!character) return <Roster />;
@@ -157,11 +159,11 @@ function PartyScreen(): ReactNode {
             hideLabel
             label="Whose sheet"
             width={150}
-            options={party.map(({ id, name }) => ({ value: id, label: name }))}
+            options={optionsOf(party)}
             value={character.id}
             onChange={(id) => goTo('party', { id })}
           />
-          <AddButton />
+          <AddCharacter />
           <Button
             variant="danger"
             icon={Trash2}

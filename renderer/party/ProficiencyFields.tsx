@@ -3,27 +3,20 @@ import { titled } from '#shared/core';
 import { type ProficiencySheet, SAVES, STATISTICS } from '#shared/model';
 import { currentEndurance } from '#shared/rules/rulesets';
 import { useCampaign } from '../store';
-import { Checkbox, Chips, Eyebrow, Grid, NumberField, Panel, Stack, Text, toast } from '../ui';
+import { Checkbox, Chips, Eyebrow, Grid, NumberField, optionsOf, Panel, Stack, Text } from '../ui';
 import styles from './Party.module.css';
+import { act } from '../widgets';
 import { RollLink } from './RollLink';
 import type { SheetEditing } from './useSheet';
-
-function toggled<Item>(items: readonly Item[], item: Item, isIn: boolean): Item[] {
-  return isIn ? [...items, item] : items.filter((other) => other !== item);
-}
 
 export function ProficiencyFields({
   sheet,
   typed,
-  edit,
   live,
 }: SheetEditing & { sheet: ProficiencySheet }): ReactNode {
-  const { rules } = useCampaign();
-
-  function change(changes: Partial<ProficiencySheet>): void {
-    const refusal = edit({ sheet: { ...sheet, ...changes } });
-    if (refusal) toast(refusal.message, { tone: 'warn' });
-  }
+  const { skills, toolsets } = useCampaign(({ rules }) => rules);
+  const train = (list: 'saves' | 'skills' | 'toolsets', what: string, isTrained: boolean): boolean =>
+    act({ type: 'train', id: typed.id, list, what, isTrained });
 
   return (
     <>
@@ -61,7 +54,7 @@ export function ProficiencyFields({
                 hideLabel
                 label={`Proficient in ${titled(save)}`}
                 isSelected={sheet.saves.includes(save)}
-                onChange={(isIn) => change({ saves: toggled(sheet.saves, save, isIn) })}
+                onChange={(isIn) => train('saves', save, isIn)}
               />
               <RollLink character={typed} subject={{ kind: 'save', id: save }} />
             </div>
@@ -70,11 +63,11 @@ export function ProficiencyFields({
       </Panel>
       <Panel title="Skills" subtitle="Tick what is trained. Press a name to roll it.">
         <div className={styles.columns}>
-          {STATISTICS.filter((statistic) => rules.skills.some((skill) => skill.statistic === statistic)).map(
+          {STATISTICS.filter((statistic) => skills.some((skill) => skill.statistic === statistic)).map(
             (statistic) => (
               <Stack key={statistic} gap={0}>
                 <Eyebrow>{titled(statistic)}</Eyebrow>
-                {rules.skills
+                {skills
                   .filter((skill) => skill.statistic === statistic)
                   .map(({ id, name }) => (
                     <div key={id} className={styles.line}>
@@ -82,7 +75,7 @@ export function ProficiencyFields({
                         hideLabel
                         label={`Trained in ${name}`}
                         isSelected={sheet.skills.includes(id)}
-                        onChange={(isIn) => change({ skills: toggled(sheet.skills, id, isIn) })}
+                        onChange={(isIn) => train('skills', id, isIn)}
                       />
                       <RollLink character={typed} subject={{ kind: 'skill', id }} />
                     </div>
@@ -93,9 +86,9 @@ export function ProficiencyFields({
         </div>
         <Chips
           label="Trained toolsets"
-          options={rules.toolsets.map(({ id, name }) => ({ value: id, label: name }))}
+          options={optionsOf(toolsets)}
           value={sheet.toolsets}
-          onChange={(toolsets) => change({ toolsets })}
+          onToggle={(id, isIn) => train('toolsets', id, isIn)}
         />
       </Panel>
     </>

@@ -6,7 +6,7 @@ import { Button, Checkbox, Dialog, Grid, newId, Text } from '../ui';
 import { act } from '../widgets';
 
 export function QuickStartDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const starts = quickStarts(useCampaign().ruleset);
+  const starts = quickStarts(useCampaign(({ ruleset }) => ruleset));
   const [chosen, setChosen] = useState<string[]>([]);
 
   function add(): void {

@@ -16,11 +16,12 @@ interface Props {
 
 /** A skill or save with its total. Pressing it sets the roll up on the Checks screen. */
 export function RollLink({ character, subject, hideTotal }: Props): ReactNode {
-  const campaign = useCampaign();
-  const ruleset = rulesetOf(campaign);
-  const name = ruleset.subjectName(campaign.rules, subject);
-  const modifiers = modifiersOf(campaign, character, subject);
-  const bar = ruleset.bar(character, campaign.rules, subject);
+  const { name, modifiers, bar, total } = useCampaign((campaign) => ({
+    name: rulesetOf(campaign).subjectName(campaign.rules, subject),
+    modifiers: modifiersOf(campaign, character, subject),
+    bar: rulesetOf(campaign).bar(character, campaign.rules, subject),
+    total: sheetBonus(campaign, character, subject),
+  }));
   const working = bar ?? modifiers.map(({ name, value }) => `${signed(value)} ${name}`).join(', ');
   return (
     <span className={styles.roll} title={working} data-barred={bar ? true : undefined}>
@@ -32,7 +33,7 @@ export function RollLink({ character, subject, hideTotal }: Props): ReactNode {
       </LinkButton>
       {!hideTotal && (
         <output aria-live="off" aria-label={`${name} modifier`}>
-          {sheetBonus(campaign, character, subject)}
+          {total}
         </output>
       )}
     </span>

@@ -15,7 +15,7 @@ export function WillpowerFields({
   edit,
   live,
 }: SheetEditing & { sheet: WillpowerSheet }): ReactNode {
-  const ruleset = rulesetOf(useCampaign());
+  const ruleset = useCampaign(rulesetOf);
   const isWeakened = currentEndurance(typed) < typed.sheet.scores.endurance;
   return (
     <>

@@ -11,6 +11,8 @@ export interface SheetEditing {
   /** The character with what is being typed, for numbers that derive from it. */
   typed: Character;
   edit: (changes: Changes) => Refusal | undefined;
+  /** Shows changes in `typed` until the character next changes. */
+  draft: (changes: Changes) => void;
   /** Props for a number field whose value other numbers follow at every key. */
   live: <Value>(changesFor: (value: Value) => Changes) => {
     onCommit: (value: Value) => Refusal | undefined;
@@ -30,6 +32,7 @@ export function useSheet(character: Character): SheetEditing {
     character,
     typed: draft?.of === character ? { ...character, ...draft.changes } : character,
     edit,
+    draft: (changes) => setDraft({ of: character, changes }),
     live: (changesFor) => ({
       onCommit: (value) => edit(changesFor(value)),
       onDraft: (value) => setDraft({ of: character, changes: changesFor(value) }),

@@ -9,7 +9,7 @@ import styles from './Rules.module.css';
 const TONES: Record<RuleSource, Tone> = { printed: 'neutral', default: 'info', switch: 'accent' };
 
 export function Brief(): ReactNode {
-  const { ruleset, rules } = useCampaign();
+  const { ruleset, rules } = useCampaign(({ ruleset, rules }) => ({ ruleset, rules }));
   const [query, setQuery] = useState('');
   const matches = (text: string): boolean => text.toLowerCase().includes(query.trim().toLowerCase());
   const sections = rulebook([ruleset], rules)

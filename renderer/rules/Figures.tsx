@@ -1,57 +1,15 @@
-import type { ReactNode } from 'react';
-import { HAZARD_FIGURES, type Rules, TERRAINS } from '#shared/model';
+import { type ComponentProps, type ReactNode } from 'react';
+import { HAZARD_FIGURES, TERRAINS } from '#shared/model';
 import { SWITCHED_HAZARDS } from '#shared/rules/hazards';
-import { fromUnits, toUnits } from '#shared/world';
+import { fromUnits, toUnits, unitOf } from '#shared/world';
 import { useCampaign } from '../store';
 import { DiceField, Grid, NumberField, Panel, Stack } from '../ui';
-import { TERRAIN_LOOKS } from '../widgets';
-import { commitRules } from './change';
+import { controlsOf, TERRAIN_LOOKS } from '../widgets';
+import { changeRules, controlsOfGroup } from './change';
 
-type Group = keyof typeof HAZARD_FIGURES | 'day' | 'forage' | 'prices';
-type NumberKey<Record> = { [Key in keyof Record]: Record[Key] extends number ? Key : never }[keyof Record];
-
-interface Caption {
-  label: string;
-  unit?: string;
-  decimal?: boolean;
-}
-
-function Figure({ of, ...caption }: Caption & { of: NumberKey<Rules> }): ReactNode {
+function Section({ children, ...panel }: ComponentProps<typeof Panel>): ReactNode {
   return (
-    <NumberField
-      {...caption}
-      value={useCampaign().rules[of]}
-      onCommit={(value) => commitRules({ [of]: value })}
-    />
-  );
-}
-
-function GroupFigure<Name extends Group>({
-  group,
-  of,
-  ...caption
-}: Caption & { group: Name; of: NumberKey<Rules[Name]> }): ReactNode {
-  const figures = useCampaign().rules[group];
-  return (
-    <NumberField
-      {...caption}
-      value={Number(figures[of])}
-      onCommit={(value) => commitRules({ [group]: { ...figures, [of]: value } })}
-    />
-  );
-}
-
-function Section({
-  title,
-  subtitle,
-  children,
-}: {
-  title: string;
-  subtitle?: string;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <Panel title={title} subtitle={subtitle}>
+    <Panel {...panel}>
       <Grid min={140} align="start">
         {children}
       </Grid>
@@ -70,7 +28,10 @@ const HOURS = [
 
 /** The figures in Waybook's own defaults. */
 export function Figures(): ReactNode {
-  const { pace, units, forage } = useCampaign().rules;
+  const rules = useCampaign((campaign) => campaign.rules);
+  const { pace, units } = rules;
+  const { field } = controlsOf(rules, changeRules);
+  const [forage, prices] = [controlsOfGroup(rules, 'forage'), controlsOfGroup(rules, 'prices')];
   return (
     <Stack>
       <Section title="Pace on foot" subtitle="For one day’s march">
@@ -79,40 +40,40 @@ export function Figures(): ReactNode {
             key={terrain}
             decimal
             label={TERRAIN_LOOKS[terrain].label}
-            unit={units === 'miles' ? 'mi' : 'km'}
+            unit={unitOf(units)}
             value={Math.round(toUnits(pace[terrain], units) * 10) / 10}
-            onCommit={(distance) => commitRules({ pace: { ...pace, [terrain]: fromUnits(distance, units) } })}
+            onCommit={(distance) => changeRules({ pace: { ...pace, [terrain]: fromUnits(distance, units) } })}
           />
         ))}
       </Section>
       <Section title="The day" subtitle="Hours of the clock">
         {HOURS.map(([of, label]) => (
-          <GroupFigure key={of} group="day" of={of} label={label} unit=":00" />
+          <NumberField key={of} {...controlsOfGroup(rules, 'day').field(of, label)} unit=":00" />
         ))}
       </Section>
       <Section title="Hazards">
         {SWITCHED_HAZARDS.flatMap(({ id, figures }) =>
           Object.entries(figures).map(([of, { label, unit }]) => (
-            <GroupFigure key={label} group={id as Group} of={of as never} label={label} unit={unit} />
+            <NumberField
+              key={label}
+              {...controlsOfGroup(rules, id as keyof typeof HAZARD_FIGURES).field(of as 'dc', label)}
+              unit={unit}
+            />
           )),
         )}
       </Section>
       <Section title="Supplies">
-        <GroupFigure group="forage" of="dc" label="Foraging DC" />
-        <DiceField
-          label="Rations foraged"
-          value={forage.finds}
-          onCommit={(finds) => commitRules({ forage: { ...forage, finds } })}
-        />
-        <GroupFigure group="forage" of="hours" label="Foraging takes" unit="hours" />
-        <GroupFigure group="prices" of="ration" label="Price of a ration" decimal />
-        <GroupFigure group="prices" of="medicine" label="Price of a dose" decimal />
-        <Figure of="medicineLoad" label="Load of a dose" decimal />
+        <NumberField {...forage.field('dc', 'Foraging DC')} />
+        <DiceField {...forage.field('finds', 'Rations foraged')} />
+        <NumberField {...forage.field('hours', 'Foraging takes')} unit="hours" />
+        <NumberField {...prices.field('ration', 'Price of a ration')} decimal />
+        <NumberField {...prices.field('medicine', 'Price of a dose')} decimal />
+        <NumberField {...field('medicineLoad', 'Load of a dose')} decimal />
       </Section>
       <Section title="Rest and vigilance">
-        <Figure of="healthPerLongRest" label="Health from a long rest" />
-        <Figure of="hidingMinutes" label="Hiding lasts" unit="min" />
-        <Figure of="highAlertMinutes" label="High alert lasts" unit="min" />
+        <NumberField {...field('healthPerLongRest', 'Health from a long rest')} />
+        <NumberField {...field('hidingMinutes', 'Hiding lasts')} unit="min" />
+        <NumberField {...field('highAlertMinutes', 'High alert lasts')} unit="min" />
       </Section>
     </Stack>
   );

@@ -1,14 +1,18 @@
-import type { Refusal } from '#shared/core';
 import type { Rules } from '#shared/model';
 import { dispatch } from '../store';
-import { act } from '../widgets';
+import type { CommitResult } from '../ui';
+import { type Controls, controlsOf } from '../widgets';
 
-/** For a field, which shows a refusal beside itself. */
-export function commitRules(changes: Partial<Rules>): Refusal | undefined {
+export function changeRules(changes: Partial<Rules>): CommitResult {
   return dispatch({ type: 'setRules', changes });
 }
 
-/** For a switch or button, which has nowhere to show one. */
-export function changeRules(changes: Partial<Rules>): void {
-  act({ type: 'setRules', changes });
+/** The controls of one group of rules, such as the hours of the day. */
+export function controlsOfGroup<Group extends keyof Rules>(
+  rules: Rules,
+  group: Group,
+): Controls<Rules[Group]> {
+  return controlsOf(rules[group], (changes) =>
+    changeRules({ [group]: Object.assign({}, rules[group], changes) }),
+  );
 }

@@ -1,7 +1,6 @@
 import { ArrowDown, ArrowUp, Eye, HeartPulse, Shirt, Utensils } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { namesOf } from '#shared/core';
-import type { Campaign, Protocols } from '#shared/model';
+import { listed } from '#shared/core';
 import { inWatchOrder } from '#shared/rules/encounters';
 import { travellers } from '#shared/rules/party';
 import { featuresOf } from '#shared/rules/rulesets';
@@ -21,10 +20,8 @@ import {
   Table,
   Text,
   TextArea,
-  type CommitResult,
 } from '../ui';
-import { act } from '../widgets';
-import { moved } from './lists';
+import { act, controlsOf } from '../widgets';
 
 const EATS_FIRST = [
   { value: 'weakest', label: 'Whoever needs it most' },
@@ -49,28 +46,21 @@ const WEAR = [
   ['staysBehind', 'Stays behind'],
 ] as const;
 
-function set(changes: Partial<Protocols>): CommitResult {
-  return dispatch({ type: 'setProtocols', changes });
-}
-
-function Watches({ campaign }: { campaign: Campaign }): ReactNode {
-  const present = travellers(campaign);
-  const watchers = inWatchOrder(campaign, present);
-  const order = watchers.map(({ id }) => id);
-  // Someone who stays behind takes a watch again on rejoining.
-  const away = inWatchOrder(campaign, campaign.party).filter(({ staysBehind }) => staysBehind);
-  const setOrder = (ids: string[]): CommitResult =>
-    set({ watchOrder: [...ids, ...away.map(({ id }) => id)] });
+function Watches(): ReactNode {
+  const present = useCampaign((campaign) => optionsOf(travellers(campaign)));
+  const watchers = useCampaign((campaign) => optionsOf(inWatchOrder(campaign, travellers(campaign))));
+  const order = watchers.map(({ value }) => value);
+  const setWatch = (who: string, watch: number | null): boolean => act({ type: 'setWatch', who, watch });
   return (
     <Panel title="Watch order" icon={Eye} subtitle="The night is shared evenly.">
       <Chips
         label="Who keeps watch"
-        options={optionsOf(present)}
+        options={present}
         value={order}
-        onChange={(ids) => setOrder([...new Set([...order.filter((id) => ids.includes(id)), ...ids])])}
+        onToggle={(who, isOn) => setWatch(who, isOn ? order.length : null)}
       />
       <div>
-        {watchers.map(({ id, name }, index) => (
+        {watchers.map(({ value: id, label: name }, index) => (
           <Row key={id} wrap={false} gap={1}>
             <Text truncate>
               {index + 1}. {name}
@@ -81,14 +71,14 @@ function Watches({ campaign }: { campaign: Campaign }): ReactNode {
               icon={ArrowUp}
               label={`${name} watches earlier`}
               isDisabled={index === 0}
-              onPress={() => setOrder(moved(order, index, index - 1))}
+              onPress={() => setWatch(id, index - 1)}
             />
             <IconButton
               size="small"
               icon={ArrowDown}
               label={`${name} watches later`}
               isDisabled={index === order.length - 1}
-              onPress={() => setOrder(moved(order, index, index + 1))}
+              onPress={() => setWatch(id, index + 1)}
             />
           </Row>
         ))}
@@ -97,60 +87,42 @@ function Watches({ campaign }: { campaign: Campaign }): ReactNode {
   );
 }
 
-function Clothing({ campaign }: { campaign: Campaign }): ReactNode {
+function Clothing(): ReactNode {
+  const living = useCampaign(({ party }) => party.filter(({ death }) => !death));
   return (
     <Panel title="Who wears what, and who stays" icon={Shirt}>
-      <Table label="Gear worn">
-        <thead>
-          <tr>
-            <th>Name</th>
-            {WEAR.map(([key, label]) => (
-              <th key={key}>{label}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {campaign.party
-            .filter(({ death }) => !death)
-            .map((character) => (
-              <tr key={character.id}>
-                <th scope="row">{character.name}</th>
-                {WEAR.map(([key, label]) => (
-                  <td key={key}>
-                    <Checkbox
-                      label={`${character.name}: ${label.toLowerCase()}`}
-                      hideLabel
-                      isSelected={character[key]}
-                      onChange={(value) =>
-                        act({ type: 'editCharacter', id: character.id, changes: { [key]: value } })
-                      }
-                    />
-                  </td>
-                ))}
-              </tr>
-            ))}
-        </tbody>
+      <Table label="Gear worn" columns={['Name', ...WEAR.map(([, label]) => label)]}>
+        {living.map((character) => {
+          const { id, name } = character;
+          const { toggle } = controlsOf(
+            character,
+            (changes) => dispatch({ type: 'editCharacter', id, changes }),
+            true,
+          );
+          return (
+            <tr key={id}>
+              <th scope="row">{name}</th>
+              {WEAR.map(([key, label]) => (
+                <td key={key}>
+                  <Checkbox {...toggle(key, `${name}: ${label.toLowerCase()}`)} />
+                </td>
+              ))}
+            </tr>
+          );
+        })}
       </Table>
     </Panel>
   );
 }
 
 export function ProtocolsTab(): ReactNode {
-  const campaign = useCampaign();
-  const { protocols } = campaign;
-  const toggle = (
-    key: 'askWhenShort' | 'refillWater' | 'lightFire' | 'giveMedicine',
-    label: string,
-    description?: string,
-  ): ReactNode => (
-    <Switch
-      label={label}
-      description={description}
-      isSelected={protocols[key]}
-      onChange={(value) => set({ [key]: value })}
-    />
+  const protocols = useCampaign((campaign) => campaign.protocols);
+  const eaters = useCampaign((campaign) => servingOrder(campaign, 'food').map(({ name }) => name));
+  const hasParty = useCampaign(({ party }) => party.length > 0);
+  const { willpower } = useCampaign(featuresOf);
+  const { field, choice, toggle } = controlsOf(protocols, (changes) =>
+    dispatch({ type: 'setProtocols', changes }),
   );
-  const eaters = servingOrder(campaign, 'food');
   return (
     <>
       <Text as="p" tone="soft">
@@ -160,42 +132,39 @@ export function ProtocolsTab(): ReactNode {
       <Grid min={300} fit>
         <Panel title="Food and camp" icon={Utensils}>
           <Select
-            label="Who eats first when food is short"
-            description={eaters.length > 1 && `Tonight: ${namesOf(eaters)}.`}
+            {...choice('eatsFirst', 'Who eats first when food is short')}
+            description={eaters.length > 1 && `Tonight: ${listed(eaters)}.`}
             options={EATS_FIRST}
-            value={protocols.eatsFirst}
-            onChange={(eatsFirst) => set({ eatsFirst })}
           />
-          {toggle('askWhenShort', 'Ask me when supplies run short')}
-          {toggle('refillWater', 'Refill water wherever there is some')}
-          {toggle('lightFire', 'Light a fire in camp', 'A camp with a fire is out of the cold.')}
+          <Switch {...toggle('askWhenShort', 'Ask me when supplies run short')} />
+          <Switch {...toggle('refillWater', 'Refill water wherever there is some')} />
+          <Switch
+            {...toggle('lightFire', 'Light a fire in camp')}
+            description="A camp with a fire is out of the cold."
+          />
         </Panel>
         <Panel title="The sick" icon={HeartPulse}>
           <Select
-            label="Stop for bed rest"
+            {...choice('bedRestAt', 'Stop for bed rest')}
             description="It gives advantage against disease. Nobody halts for hunger, thirst or heat."
             options={BED_REST}
-            value={protocols.bedRestAt}
-            onChange={(bedRestAt) => set({ bedRestAt })}
           />
-          {toggle('giveMedicine', 'Give medicine while it lasts')}
-          {featuresOf(campaign).willpower && (
+          <Switch {...toggle('giveMedicine', 'Give medicine while it lasts')} />
+          {willpower && (
             <Select
-              label="Spend Willpower when nobody is asked"
+              {...choice('spendWillpower', 'Spend Willpower when nobody is asked')}
               options={WILLPOWER}
-              value={protocols.spendWillpower}
-              onChange={(spendWillpower) => set({ spendWillpower })}
             />
           )}
         </Panel>
       </Grid>
-      {campaign.party.length > 0 && (
+      {hasParty && (
         <Grid min={300} fit>
-          <Clothing campaign={campaign} />
-          <Watches campaign={campaign} />
+          <Clothing />
+          <Watches />
         </Grid>
       )}
-      <TextArea label="Other standing orders" value={protocols.notes} onCommit={(notes) => set({ notes })} />
+      <TextArea {...field('notes', 'Other standing orders')} />
     </>
   );
 }

@@ -13,6 +13,7 @@ import {
   Tent,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Campaign } from '#shared/model';
 import { formatDistance, totalMiles } from '#shared/world';
 import { useCampaign } from '../store';
 import { dropRequest, Screen } from '../ui';
@@ -38,16 +39,14 @@ const TABS: ScreenTab[] = [
   { id: 'weather', label: 'Weather', icon: CloudSun, content: <WeatherTab /> },
 ];
 
-/** It reads the campaign by itself, so that a day's travel does not redraw the tabs. */
-function Itinerary(): ReactNode {
-  const { journey, rules } = useCampaign();
+function itineraryOf({ journey, rules }: Campaign): string | undefined {
   const end = journey.legs.at(-1)?.to;
   return end && `${journey.origin.name} to ${end.name}, ${formatDistance(totalMiles(journey), rules.units)}`;
 }
 
 function TravelScreen(): ReactNode {
   return (
-    <Screen title="Travel" subtitle={<Itinerary />}>
+    <Screen title="Travel" subtitle={useCampaign(itineraryOf)}>
       <ScreenTabs label="Travel" tabs={TABS} />
     </Screen>
   );

@@ -1,19 +1,14 @@
 import { CloudSun, Copy, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { byId, counted, titled } from '#shared/core';
-import {
-  type Climate,
-  TEMPERATURES,
-  WEATHER_SEASONS,
-  type WeatherSeason,
-  type WeatherTable,
-} from '#shared/model';
+import { byId, counted, type ListEdit, titled } from '#shared/core';
+import { type Climate, TEMPERATURES, WEATHER_SEASONS, type WeatherTable } from '#shared/model';
 import { seasonOf } from '#shared/rules/time';
 import { currentClimateId, weatherDie } from '#shared/rules/travel';
 import { dispatch, useCampaign } from '../store';
 import {
   Badge,
   Button,
+  type CommitResult,
   copyName,
   EmptyState,
   goTo,
@@ -24,18 +19,15 @@ import {
   Row,
   Segmented,
   Select,
-  Table,
   Text,
   TextField,
   useFocus,
-  type CommitResult,
 } from '../ui';
-import { act, TEMPERATURE_NAMES } from '../widgets';
-import { Headings } from './Headings';
-import { changedAt } from './lists';
+import { act, AddButton, ListTable, TEMPERATURE_NAMES } from '../widgets';
 import { optionsFrom } from './words';
 
 const FAIR: WeatherTable = [{ name: 'Fair', pace: 100, temperature: 'mild', weight: 10 }];
+const NEW_WEATHER = { name: 'New weather', pace: 100, temperature: 'mild', weight: 1 } as const;
 const TEMPERATURE_OPTIONS = optionsFrom(TEMPERATURES, (key) => TEMPERATURE_NAMES[key]);
 
 function addClimate(name: string, seasons: Climate['seasons']): void {
@@ -49,82 +41,12 @@ function rangeAt(table: WeatherTable, index: number): string {
   return first === last ? `${first}` : `${first}–${last}`;
 }
 
-function SeasonTable({
-  table,
-  onChange,
-}: {
-  table: WeatherTable;
-  onChange: (table: WeatherTable) => CommitResult;
-}): ReactNode {
-  return (
-    <Table label="Weather table">
-      <Headings names={[weatherDie(table), 'Weather', 'Weight', 'Pace', 'Temperature']} wide={['Weather']} />
-      <tbody>
-        {table.map((row, index) => {
-          const set = (changes: Partial<typeof row>): CommitResult =>
-            onChange(changedAt(table, index, changes));
-          return (
-            <tr key={index}>
-              <td data-fit>{rangeAt(table, index)}</td>
-              <td>
-                <TextField
-                  label={`Weather ${index + 1}`}
-                  hideLabel
-                  value={row.name}
-                  onCommit={(name) => set({ name })}
-                />
-              </td>
-              <td>
-                <NumberField
-                  label={`Weight of ${row.name}`}
-                  hideLabel
-                  width={46}
-                  value={row.weight}
-                  onCommit={(weight) => set({ weight })}
-                />
-              </td>
-              <td>
-                <NumberField
-                  label={`Pace in ${row.name}`}
-                  hideLabel
-                  width={62}
-                  unit="%"
-                  value={row.pace}
-                  onCommit={(pace) => set({ pace })}
-                />
-              </td>
-              <td>
-                <Select
-                  label={`Temperature in ${row.name}`}
-                  hideLabel
-                  width={120}
-                  options={TEMPERATURE_OPTIONS}
-                  value={row.temperature}
-                  onChange={(temperature) => set({ temperature })}
-                />
-              </td>
-              <td>
-                <IconButton
-                  icon={Trash2}
-                  label={`Remove ${row.name}`}
-                  isDisabled={table.length === 1}
-                  onPress={() => onChange(table.toSpliced(index, 1))}
-                />
-              </td>
-            </tr>
-          );
-        })}
-      </tbody>
-    </Table>
-  );
-}
-
-function ClimateEditor({ climate, now }: { climate: Climate; now: WeatherSeason }): ReactNode {
+function ClimateEditor({ climate }: { climate: Climate }): ReactNode {
+  const now = useCampaign(({ calendar, clock }) => seasonOf(calendar, clock).weather);
   const [season, setSeason] = useState(now);
   const table = climate.seasons[season];
-  const withTable = (rows: WeatherTable): Climate[] => [
-    { ...climate, seasons: { ...climate.seasons, [season]: rows } },
-  ];
+  const onEdit = (edit: ListEdit<WeatherTable[number]>): CommitResult =>
+    dispatch({ type: 'editWeatherTable', id: climate.id, season, edit });
   return (
     <>
       <Row align="end">
@@ -152,27 +74,35 @@ function ClimateEditor({ climate, now }: { climate: Climate; now: WeatherSeason 
         value={season}
         onChange={setSeason}
       />
-      <SeasonTable
+      <ListTable
         key={season}
-        table={table}
-        onChange={(rows) => dispatch({ type: 'shelve', climates: withTable(rows) })}
+        label="Weather table"
+        items={table}
+        onEdit={onEdit}
+        keepsOne
+        wide={['Weather']}
+        columns={{
+          [weatherDie(table)]: ({ index }) => rangeAt(table, index),
+          Weather: ({ field, index }) => <TextField {...field('name', `Weather ${index + 1}`)} />,
+          Weight: ({ field, item }) => (
+            <NumberField {...field('weight', `Weight of ${item.name}`)} width={46} />
+          ),
+          Pace: ({ field, item }) => (
+            <NumberField {...field('pace', `Pace in ${item.name}`)} width={62} unit="%" />
+          ),
+          Temperature: ({ choice, item }) => (
+            <Select
+              {...choice('temperature', `Temperature in ${item.name}`)}
+              width={120}
+              options={TEMPERATURE_OPTIONS}
+            />
+          ),
+        }}
       />
       <Row>
-        <Button
-          icon={Plus}
-          adds
-          onPress={() =>
-            act({
-              type: 'shelve',
-              climates: withTable([
-                ...table,
-                { name: 'New weather', pace: 100, temperature: 'mild', weight: 1 },
-              ]),
-            })
-          }
-        >
+        <AddButton onEdit={onEdit} blank={() => NEW_WEATHER}>
           Add weather
-        </Button>
+        </AddButton>
       </Row>
       <Text as="p" size="small" tone="faint">
         Rolled each dawn on the climate of the party’s leg. A row’s weight is its number of faces on the die.
@@ -183,12 +113,11 @@ function ClimateEditor({ climate, now }: { climate: Climate; now: WeatherSeason 
 }
 
 export function WeatherTab(): ReactNode {
-  const campaign = useCampaign();
-  const { climates } = campaign.library;
-  const here = currentClimateId(campaign);
+  const climates = useCampaign(({ library }) => library.climates);
+  const used = useCampaign(({ journey }) => journey.legs.map(({ climateId }) => climateId));
+  const here = useCampaign(currentClimateId);
   const climate = byId(climates, useFocus().id ?? here) ?? climates[0];
-  const usesOf = (id: string): number =>
-    campaign.journey.legs.filter(({ climateId }) => climateId === id).length;
+  const usesOf = (id: string): number => used.filter((other) => other === id).length;
   return (
     <MasterDetail
       shelf="climates"
@@ -211,7 +140,7 @@ export function WeatherTab(): ReactNode {
       }
     >
       {climate ? (
-        <ClimateEditor climate={climate} now={seasonOf(campaign.calendar, campaign.clock).weather} />
+        <ClimateEditor climate={climate} />
       ) : (
         <EmptyState icon={CloudSun} title="No climates">
           Every day is fair until you add one and give it to a leg.

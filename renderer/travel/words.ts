@@ -1,29 +1,16 @@
 import { counted, dayOf, formatTime } from '#shared/core';
-import type { Campaign, Rules } from '#shared/model';
-import { formatDate } from '#shared/rules/time';
+import type { Campaign } from '#shared/model';
+import { dayAndDate } from '#shared/rules/time';
 import { type Option } from '../ui';
 
 export function figure(value: number): string {
   return value.toLocaleString('en-GB', { maximumFractionDigits: 1 });
 }
 
-export function coins(value: number): string {
-  return `${value.toLocaleString('en-GB', { maximumFractionDigits: 2 })} ${value === 1 ? 'coin' : 'coins'}`;
-}
-
-export function unitOf(units: Rules['units']): string {
-  return units === 'miles' ? 'mi' : 'km';
-}
-
-/** "day 9 (14 Thaw)". */
-export function dayAndDate({ calendar }: Campaign, at: number): string {
-  return `day ${dayOf(at)} (${formatDate(calendar, at)})`;
-}
-
 /** "16:00 today", "08:00 tomorrow" or "08:00 on day 9 (14 Thaw)". */
 export function moment(campaign: Campaign, at: number): string {
   const near = ['today', 'tomorrow'][dayOf(at) - dayOf(campaign.clock)];
-  return `${formatTime(at)} ${near ?? `on ${dayAndDate(campaign, at)}`}`;
+  return `${formatTime(at)} ${near ?? `on ${dayAndDate(campaign.calendar, at)}`}`;
 }
 
 export function dangerName(checksPerDay: number): string {

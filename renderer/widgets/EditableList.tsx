@@ -1,28 +1,17 @@
 import { ArrowUp, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type ListEdit, nameOfItem } from '#shared/core';
-import { Button, type CommitResult, IconButton, Row, Table, toast, VisuallyHidden } from '../ui';
+import { Button, type CommitResult, IconButton, Row, Table, VisuallyHidden } from '../ui';
+import { type Controls, controlsOf, sayRefusal } from './controls';
 
 type Named = string | { name: string };
 type OnEdit<Item> = (edit: ListEdit<Item>) => CommitResult;
-type Bound<Value> = { label: string; hideLabel: true; value: Value };
 
 /** What the controls of one item are made from. */
-export interface ListRow<Item> {
+export interface ListRow<Item> extends Controls<Item> {
   item: Item;
   index: number;
-  /** For a field, which shows a refusal beside itself. */
   change: (changes: Partial<Item>) => CommitResult;
-  /** Props for a text, number or dice field. */
-  field: <Key extends keyof Item>(
-    key: Key,
-    label: string,
-  ) => Bound<Item[Key]> & { onCommit: (value: Item[Key]) => CommitResult };
-  /** Props for a `Select`. */
-  choice: <Key extends keyof Item>(
-    key: Key,
-    label: string,
-  ) => Bound<Item[Key]> & { onChange: (value: Item[Key]) => void };
 }
 
 interface ListProps<Item> {
@@ -33,35 +22,9 @@ interface ListProps<Item> {
   movable?: boolean;
 }
 
-/** A button or a choice has nowhere of its own to show a refusal. */
-function press<Item>(onEdit: OnEdit<Item>, edit: ListEdit<Item>): void {
-  const refusal = onEdit(edit);
-  if (refusal) toast(refusal.message, { tone: 'warn' });
-}
-
 function rowOf<Item>(item: Item, at: number, onEdit: OnEdit<Item>): ListRow<Item> {
-  const setting = (key: keyof Item, value: unknown): ListEdit<Item> => ({
-    verb: 'change',
-    at,
-    changes: { [key]: value } as Partial<Item>,
-  });
-  return {
-    item,
-    index: at,
-    change: (changes) => onEdit({ verb: 'change', at, changes }),
-    field: (key, label) => ({
-      label,
-      hideLabel: true,
-      value: item[key],
-      onCommit: (value) => onEdit(setting(key, value)),
-    }),
-    choice: (key, label) => ({
-      label,
-      hideLabel: true,
-      value: item[key],
-      onChange: (value) => press(onEdit, setting(key, value)),
-    }),
-  };
+  const change = (changes: Partial<Item>): CommitResult => onEdit({ verb: 'change', at, changes });
+  return { item, index: at, change, ...controlsOf(item, change, true) };
 }
 
 /** A key that stays with an item, so that half-typed text does not pass to its neighbour. */
@@ -81,14 +44,14 @@ function buttonsOf<Item extends Named>(
           icon={ArrowUp}
           label={`Move ${nameOfItem(item)} earlier`}
           isDisabled={at === 0}
-          onPress={() => press(onEdit, { verb: 'move', at, to: at - 1 })}
+          onPress={() => sayRefusal(onEdit({ verb: 'move', at, to: at - 1 }))}
         />
       )}
       <IconButton
         icon={Trash2}
         label={`Remove ${nameOfItem(item)}`}
         isDisabled={keepsOne && items.length === 1}
-        onPress={() => press(onEdit, { verb: 'remove', at })}
+        onPress={() => sayRefusal(onEdit({ verb: 'remove', at }))}
       />
     </>
   );
@@ -140,10 +103,11 @@ export function ListTable<Item extends Named>({
 /** A list edited in place, as rows with no headings. */
 export function ListRows<Item extends Named>({
   children,
+  align,
   ...list
-}: ListProps<Item> & { children: (row: ListRow<Item>) => ReactNode }): ReactNode {
+}: ListProps<Item> & { align?: 'start'; children: (row: ListRow<Item>) => ReactNode }): ReactNode {
   return list.items.map((item, index) => (
-    <Row key={keyOf(item, index)} wrap={false}>
+    <Row key={keyOf(item, index)} wrap={false} align={align}>
       {children(rowOf(item, index, list.onEdit))}
       {buttonsOf(item, index, list)}
     </Row>
@@ -162,6 +126,11 @@ export function AddButton<Item>({
   children: ReactNode;
 }): ReactNode {
   return (
-    <Button {...rest} icon={Plus} adds onPress={() => press(onEdit, { verb: 'add', items: [blank()] })} />
+    <Button
+      {...rest}
+      icon={Plus}
+      adds
+      onPress={() => sayRefusal(onEdit({ verb: 'add', items: [blank()] }))}
+    />
   );
 }

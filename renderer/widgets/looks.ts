@@ -78,3 +78,8 @@ export const TEMPERATURE_NAMES: Record<Temperature, string> = {
   heat: 'High heat',
   cold: 'Extreme cold',
 };
+
+export const UNIT_OPTIONS = [
+  { value: 'miles', label: 'Miles' },
+  { value: 'kilometres', label: 'Kilometres' },
+] as const;

@@ -14,4 +14,5 @@ export {
   stepsOf,
   totalMiles,
   toUnits,
+  unitOf,
 } from './position';

@@ -71,5 +71,9 @@ export function fromUnits(distance: number, units: Rules['units']): number {
 
 /** "12.5 mi" or "20.1 km". */
 export function formatDistance(miles: number, units: Rules['units']): string {
-  return `${Math.round(toUnits(miles, units) * 10) / 10} ${units === 'miles' ? 'mi' : 'km'}`;
+  return `${Math.round(toUnits(miles, units) * 10) / 10} ${unitOf(units)}`;
+}
+
+export function unitOf(units: Rules['units']): string {
+  return units === 'miles' ? 'mi' : 'km';
 }

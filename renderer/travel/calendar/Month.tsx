@@ -1,23 +1,23 @@
 import { Bell, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { dayOf, timeOn } from '#shared/core';
-import type { Campaign } from '#shared/model';
 import { dateOf, daysInMonth, formatDate, seasonOf } from '#shared/rules/time';
+import { useCampaign } from '../../store';
 import { IconButton, Panel } from '../../ui';
 import styles from './Calendar.module.css';
 
 const WIDEST_WEEK = 12;
 
 interface MonthProps {
-  campaign: Campaign;
-  /** A day of the campaign. */
+  /** Both are days of the campaign. */
+  today: number;
   chosen: number;
   onChoose: (day: number) => void;
 }
 
 /** A month at a glance. Pressing a day picks it for a reminder. */
-export function Month({ campaign: { calendar, clock, reminders }, chosen, onChoose }: MonthProps): ReactNode {
-  const today = dayOf(clock);
+export function Month({ today, chosen, onChoose }: MonthProps): ReactNode {
+  const { calendar, reminders } = useCampaign(({ calendar, reminders }) => ({ calendar, reminders }));
   const [paged, setPaged] = useState<number>();
   const shown = paged ?? today;
   const { year, month, day } = dateOf(calendar, timeOn(shown, 0));

@@ -1,9 +1,9 @@
 import { Bell, Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { DAY, dayOf, formatTime, HOUR, timeOn } from '#shared/core';
-import type { Campaign, Reminder } from '#shared/model';
-import { formatDate } from '#shared/rules/time';
-import { dispatch, useKept } from '../../store';
+import type { Reminder } from '#shared/model';
+import { dayAndDate, formatDate } from '#shared/rules/time';
+import { dispatch, useCampaign, useKept } from '../../store';
 import {
   Button,
   Form,
@@ -19,7 +19,6 @@ import {
   TextField,
 } from '../../ui';
 import { act } from '../../widgets';
-import { dayAndDate } from '../words';
 
 const HOURS = Array.from({ length: 24 }, (_, value) => ({ value, label: formatTime(value * HOUR) }));
 
@@ -29,14 +28,10 @@ interface Draft {
   editedId?: string;
 }
 
-interface RemindersProps {
-  campaign: Campaign;
-  day: number;
-  onDay: (day: number) => void;
-}
-
-export function Reminders({ campaign, day, onDay }: RemindersProps): ReactNode {
-  const [draft, setDraft] = useKept<Draft>('reminder', { text: '', hour: campaign.rules.day.setOut });
+export function Reminders({ day, onDay }: { day: number; onDay: (day: number) => void }): ReactNode {
+  const { calendar, reminders } = useCampaign(({ calendar, reminders }) => ({ calendar, reminders }));
+  const setOut = useCampaign(({ rules }) => rules.day.setOut);
+  const [draft, setDraft] = useKept<Draft>('reminder', { text: '', hour: setOut });
   const { text, hour, editedId } = draft;
   const [problem, setProblem] = useState<string>();
 
@@ -74,16 +69,16 @@ export function Reminders({ campaign, day, onDay }: RemindersProps): ReactNode {
             <Button type="submit">{editedId ? 'Change reminder' : 'Add reminder'}</Button>
           </Row>
           <Text size="small" tone="faint">
-            {formatDate(campaign.calendar, timeOn(day, 0), 'long')}
+            {formatDate(calendar, timeOn(day, 0), 'long')}
           </Text>
         </Stack>
       </Form>
-      {campaign.reminders.map((reminder) => (
+      {reminders.map((reminder) => (
         <Row key={reminder.id} wrap={false} gap={1} align="start">
           <Stack gap={0} style={{ overflowWrap: 'anywhere' }}>
             <Text dir="auto">{reminder.text}</Text>
             <Text size="small" tone="faint">
-              {formatTime(reminder.at)} on {dayAndDate(campaign, reminder.at)}
+              {formatTime(reminder.at)} on {dayAndDate(calendar, reminder.at)}
             </Text>
           </Stack>
           <Spacer />

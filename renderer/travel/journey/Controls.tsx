@@ -25,23 +25,25 @@ import { act } from '../../widgets';
 import { moment } from '../words';
 
 export function Controls(): ReactNode {
-  const campaign = useCampaign();
-  const { rules, journey, passage } = campaign;
-  const waiting = isWaiting(campaign);
-  const barred = waiting || barToTravel(campaign) !== null;
-  const behind = placeBehind(journey);
+  const barred = useCampaign((campaign) => isWaiting(campaign) || barToTravel(campaign) !== null);
+  const cannotRest = useCampaign((campaign) => isWaiting(campaign) || barToHours(campaign) !== null);
+  const isInterrupted = useCampaign(({ passage }) => passage !== null);
+  const dawn = useCampaign((campaign) => moment(campaign, nextDawn(campaign)));
+  const interlude = useCampaign(({ rules }) => formatSpan(rules.heat.interludeMinutes * MINUTE));
+  const behind = useCampaign(({ journey }) => placeBehind(journey));
+  const hasLegs = useCampaign(({ journey }) => journey.legs.length > 0);
 
   const rests: MenuItem[] = [
     {
       label: 'Long rest',
-      description: `Camp until ${moment(campaign, nextDawn(campaign))}`,
+      description: `Camp until ${dawn}`,
       icon: Moon,
       keyHint: 'R',
       onAction: () => act({ type: 'longRest' }),
     },
     {
       label: 'Interlude',
-      description: `${formatSpan(rules.heat.interludeMinutes * MINUTE)} in shade or by a fire`,
+      description: `${interlude} in shade or by a fire`,
       icon: Flame,
       keyHint: 'I',
       onAction: () => act({ type: 'interlude' }),
@@ -69,7 +71,7 @@ export function Controls(): ReactNode {
       label: 'Start a new journey from here',
       description: 'Clears the route and its trail',
       icon: Flag,
-      isDisabled: journey.legs.length === 0,
+      isDisabled: !hasLegs,
       onAction: () => act({ type: 'startJourney' }),
     },
   ];
@@ -77,7 +79,7 @@ export function Controls(): ReactNode {
   return (
     <Row>
       <Button
-        variant={passage || barred ? 'plain' : 'primary'}
+        variant={isInterrupted || barred ? 'plain' : 'primary'}
         icon={Footprints}
         keyHint="T"
         isDisabled={barred}
@@ -93,7 +95,7 @@ export function Controls(): ReactNode {
       >
         Until something happens
       </Button>
-      <MenuButton label="Rest" isDisabled={waiting || barToHours(campaign) !== null} items={rests} />
+      <MenuButton label="Rest" isDisabled={cannotRest} items={rests} />
       <Button icon={Clapperboard} isDisabled={barred} onPress={() => goTo('travel', { what: 'montage' })}>
         Montage…
       </Button>

@@ -3,11 +3,11 @@ import { Fragment, type ReactNode } from 'react';
 import { counted, dayOf, formatSpan, formatTime } from '#shared/core';
 import type { Campaign, Entry } from '#shared/model';
 import { formatDate } from '#shared/rules/time';
+import { changedCharacters, montageEnding, tellingDays } from '#shared/views/journal';
 import { formatDistance, milesTravelled } from '#shared/world';
 import { undo } from '../../store';
 import { Button, Dialog, Grid, Notice, Stat, Text } from '../../ui';
 import { CharacterCard } from '../../widgets';
-import { changedCharacters, outcomeOf, tellingDays } from './telling';
 import styles from './Journey.module.css';
 
 interface DigestProps {
@@ -60,8 +60,8 @@ export function Digest({ before, after, entries, onContinue, onClose }: DigestPr
       }
     >
       <Text as="p">
-        After {formatSpan(after.clock - before.clock)} {outcomeOf(after)}. It is {formatTime(after.clock)} on
-        day {dayOf(after.clock)}.
+        After {formatSpan(after.clock - before.clock)} {montageEnding(after)}. It is {formatTime(after.clock)}{' '}
+        on day {dayOf(after.clock)}.
       </Text>
       {after.prompts.map(
         (prompt, index) =>

@@ -1,5 +1,5 @@
 import { Map as MapIcon, Plus } from 'lucide-react';
-import { type ReactNode, useDeferredValue } from 'react';
+import type { ReactNode } from 'react';
 import { useCampaign } from '../../store';
 import { Button, EmptyState, Grid, Panel, VisuallyHidden } from '../../ui';
 import { CharacterCard } from '../../widgets';
@@ -11,23 +11,18 @@ import styles from './Journey.module.css';
 import { Status } from './Status';
 import { Today } from './Today';
 
-/** The day's news is painted first, and the chart follows it. */
-function ChartToFollow(): ReactNode {
-  return <SuppliesChart campaign={useDeferredValue(useCampaign())} />;
-}
-
 export function JourneyTab(): ReactNode {
-  const campaign = useCampaign();
-  const { journey, party } = campaign;
+  const party = useCampaign((campaign) => campaign.party);
+  const [hasLegs, origin] = useCampaign(({ journey }) => [journey.legs.length > 0, journey.origin.name]);
   return (
     <>
-      {journey.legs.length > 0 ? (
-        <RoutePicture campaign={campaign} />
+      {hasLegs ? (
+        <RoutePicture />
       ) : (
         <Panel>
           <EmptyState
             icon={MapIcon}
-            title={`Where to from ${journey.origin.name}?`}
+            title={`Where to from ${origin}?`}
             actions={
               <Button variant="primary" icon={Plus} adds onPress={() => addLeg()}>
                 Add a leg
@@ -48,7 +43,7 @@ export function JourneyTab(): ReactNode {
         ))}
       </Grid>
       <div className={styles.whenTall}>
-        <ChartToFollow />
+        <SuppliesChart />
       </div>
     </>
   );

@@ -2,56 +2,53 @@ import { useState, type ReactNode } from 'react';
 import type { Campaign } from '#shared/model';
 import { barToTravel, LONGEST_PASSAGE_DAYS } from '#shared/play';
 import { isWaiting } from '#shared/rules/engine';
-import { dispatch, useCampaign, useLastStep, useStorage } from '../../store';
+import { dayAndDate } from '#shared/rules/time';
+import { currentCampaign, useCampaign, useLastStep, useStorage } from '../../store';
 import { Button, Checkbox, Dialog, Notice, NumberField, Segmented, Select, Text, useRequest } from '../../ui';
-import { act } from '../../widgets';
-import { dayAndDate } from '../words';
+import { act, useAct } from '../../widgets';
 import { Digest } from './Digest';
 
 export function Montage(): ReactNode {
-  const campaign = useCampaign();
   const step = useLastStep();
   const { onClose } = useRequest('montage');
   const [before, setBefore] = useState<Campaign>();
+  const after = useCampaign((campaign) => before && campaign);
   const isPassing = useStorage(({ work }) => work?.isPlay);
 
   function goOn(): void {
-    const noted = campaign.prompts.map(({ id }) => ({ type: 'answerReminder', promptId: id }) as const);
-    if (act({ type: 'batch', label: 'Montage', commands: [...noted, { type: 'resume' }] }))
-      setBefore(campaign);
+    const campaign = currentCampaign();
+    if (act({ type: 'continueMontage' })) setBefore(campaign);
   }
 
   // A long one has a progress bar of its own, with the Cancel that stops it.
   if (isPassing) return null;
-  if (before && before !== campaign && step)
+  if (before && after && before !== after && step)
     return (
-      <Digest before={before} after={campaign} entries={step.entries} onContinue={goOn} onClose={onClose} />
+      <Digest before={before} after={after} entries={step.entries} onContinue={goOn} onClose={onClose} />
     );
-  return <MontageForm campaign={campaign} onPlayed={() => setBefore(campaign)} onClose={onClose} />;
+  return <MontageForm onPlayed={setBefore} onClose={onClose} />;
 }
 
 interface FormProps {
-  campaign: Campaign;
-  onPlayed: () => void;
+  onPlayed: (before: Campaign) => void;
   onClose: () => void;
 }
 
-function MontageForm({ campaign, onPlayed, onClose }: FormProps): ReactNode {
-  const ahead = campaign.journey.legs.slice(campaign.journey.leg);
+function MontageForm({ onPlayed, onClose }: FormProps): ReactNode {
+  const ahead = useCampaign(({ journey }) => journey.legs.slice(journey.leg));
   const [reach, setReach] = useState<'days' | 'place'>('days');
   const [days, setDays] = useState(3);
   const [legId, setLegId] = useState(ahead[0]?.id);
   const [stopForReminders, setStopForReminders] = useState(true);
-  const [refused, setRefused] = useState<string>();
-  const bar = barToTravel(campaign);
-  const problem = bar ?? refused;
-  const [reminder] = campaign.reminders;
+  const [send, refusal] = useAct();
+  const bar = useCampaign(barToTravel);
+  const waits = useCampaign(isWaiting);
+  const reminder = useCampaign(({ calendar, reminders: [next] }) => next && dayAndDate(calendar, next.at));
 
   function play(): void {
+    const before = currentCampaign();
     const span = reach === 'days' ? { days } : { toEndOfLeg: legId };
-    const refusal = dispatch({ type: 'montage', ...span, stopForReminders });
-    if (refusal) setRefused(refusal.message);
-    else onPlayed();
+    if (send({ type: 'montage', ...span, stopForReminders })) onPlayed(before);
   }
 
   return (
@@ -106,15 +103,13 @@ function MontageForm({ campaign, onPlayed, onClose }: FormProps): ReactNode {
       {reminder && (
         <Checkbox
           label="Stop at a reminder"
-          description={`The next is on ${dayAndDate(campaign, reminder.at)}.`}
+          description={`The next is on ${reminder}.`}
           isSelected={stopForReminders}
           onChange={setStopForReminders}
         />
       )}
-      {isWaiting(campaign) && (
-        <Notice tone="warn">What is waiting now will be settled by the protocols too.</Notice>
-      )}
-      {problem && <Notice tone="bad">{problem}</Notice>}
+      {waits && <Notice tone="warn">What is waiting now will be settled by the protocols too.</Notice>}
+      {bar ? <Notice tone="bad">{bar}</Notice> : refusal}
     </Dialog>
   );
 }

@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { DAY, HOUR, MINUTE, ROUND } from '#shared/core';
 import type { Activity } from '#shared/model';
-import { dispatch, useCampaign } from '../../store';
-import { Button, Dialog, Notice, NumberField, Row, Segmented, Select, useRequest } from '../../ui';
+import { useCampaign } from '../../store';
+import { Button, Dialog, NumberField, Row, Segmented, Select, useRequest } from '../../ui';
+import { useAct } from '../../widgets';
 import { moment } from '../words';
 
 const UNITS = [
@@ -31,17 +32,15 @@ const ACTIVITIES: { value: Activity; label: string; description: string }[] = [
 ];
 
 export function PassTime(): ReactNode {
-  const campaign = useCampaign();
   const { onClose } = useRequest('passTime');
   const [count, setCount] = useState(1);
   const [unit, setUnit] = useState(HOUR);
   const [activity, setActivity] = useState<Activity>('wait');
-  const [problem, setProblem] = useState<string>();
+  const [play, refusal] = useAct();
+  const until = useCampaign((campaign) => moment(campaign, campaign.clock + Math.round(count * unit)));
 
   function pass(seconds: number): void {
-    const refusal = dispatch({ type: 'advance', hours: seconds / HOUR, activity });
-    if (refusal) setProblem(refusal.message);
-    else onClose();
+    if (play({ type: 'advance', hours: seconds / HOUR, activity })) onClose();
   }
 
   return (
@@ -72,7 +71,7 @@ export function PassTime(): ReactNode {
       </Row>
       <Select
         label="The party is"
-        description={`Until ${moment(campaign, campaign.clock + Math.round(count * unit))}`}
+        description={`Until ${until}`}
         options={ACTIVITIES}
         value={activity}
         onChange={setActivity}
@@ -84,7 +83,7 @@ export function PassTime(): ReactNode {
           </Button>
         ))}
       </Row>
-      {problem && <Notice tone="bad">{problem}</Notice>}
+      {refusal}
     </Dialog>
   );
 }

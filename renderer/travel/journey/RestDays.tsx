@@ -1,31 +1,24 @@
 import { useState, type ReactNode } from 'react';
 import { counted } from '#shared/core';
-import type { Command } from '#shared/play';
 import { currentPlace } from '#shared/world';
-import { dispatch, useCampaign } from '../../store';
-import { Button, Dialog, Notice, NumberField, Text, useRequest } from '../../ui';
+import { useCampaign } from '../../store';
+import { Button, Dialog, NumberField, Text, useRequest } from '../../ui';
+import { useAct } from '../../widgets';
 
 export function RestDays(): ReactNode {
-  const place = currentPlace(useCampaign().journey);
+  const place = useCampaign(({ journey }) => currentPlace(journey));
   const { onClose } = useRequest('restDays');
   const [days, setDays] = useState(1);
-  const [problem, setProblem] = useState<string>();
-
-  function play(command: Command): void {
-    const refusal = dispatch(command);
-    if (refusal) setProblem(refusal.message);
-    else onClose();
-  }
-
+  const [play, refusal] = useAct();
   return (
     <Dialog
       title={place ? `Stay at ${place.name}` : 'Rest in camp'}
       onClose={onClose}
-      onSubmit={() => play({ type: 'restDays', days })}
+      onSubmit={() => play({ type: 'restDays', days }) && onClose()}
       actions={
         <>
           <Button slot="close">Cancel</Button>
-          <Button onPress={() => play({ type: 'stay', days })}>Only plan the stay</Button>
+          <Button onPress={() => play({ type: 'stay', days }) && onClose()}>Only plan the stay</Button>
           <Button type="submit" variant="primary">
             Rest {counted(days, 'day')}
           </Button>
@@ -38,7 +31,7 @@ export function RestDays(): ReactNode {
         without travel is bed rest for the ill. Planning the stay leaves the clock where it is, and holds the
         march for that many days more.
       </Text>
-      {problem && <Notice tone="bad">{problem}</Notice>}
+      {refusal}
     </Dialog>
   );
 }

@@ -10,26 +10,20 @@ import {
   Thermometer,
   Users,
 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ComponentProps, type ReactNode } from 'react';
 import { formatTime } from '#shared/core';
-import type { Activity, Campaign, Passage, Temperature } from '#shared/model';
+import type { Activity, Campaign, Passage } from '#shared/model';
+import type { Command } from '#shared/play';
 import { isWaiting } from '#shared/rules/engine';
 import { travellers } from '#shared/rules/party';
-import { capacityOf, loadOf, nearMissOf, type Standstill, standstillsOf } from '#shared/rules/travel';
-import { planOf } from '#shared/views/forecast';
-import {
-  currentLeg,
-  currentPlace,
-  currentTransport,
-  formatDistance,
-  hasArrived,
-  totalMiles,
-} from '#shared/world';
+import { dayAndDate } from '#shared/rules/time';
+import { nearMissOf, overloadOf, type Standstill, standstillsOf } from '#shared/rules/travel';
+import { troublesOf } from '#shared/views/forecast';
+import { currentLeg, currentPlace, formatDistance, hasArrived, totalMiles } from '#shared/world';
 import { useCampaign } from '../../store';
 import { Button, goTo, Notice } from '../../ui';
 import { act, TEMPERATURE_NAMES } from '../../widgets';
-import { troublesOf } from '../plan/troubles';
-import { dayAndDate, figure, moment } from '../words';
+import { figure, moment } from '../words';
 
 const DOING: Record<Activity, string> = {
   travel: 'Travelling',
@@ -43,172 +37,125 @@ function describePassage(campaign: Campaign, { activity, until, untilEvent, mont
   return `${DOING[activity]} until ${untilEvent ? 'something happens' : moment(campaign, until)}`;
 }
 
-function Interrupted({ campaign, passage }: { campaign: Campaign; passage: Passage }): ReactNode {
-  return (
-    <Notice
-      tone="accent"
-      icon={Pause}
-      actions={
-        <Button variant="primary" icon={Play} keyHint="C" onPress={() => act({ type: 'resume' })}>
-          Continue
-        </Button>
-      }
-    >
-      {describePassage(campaign, passage)}. The clock is stopped.
-    </Notice>
-  );
+/** Something to tell the GM, with the button that deals with it. */
+interface Note extends Pick<ComponentProps<typeof Notice>, 'tone' | 'icon' | 'title'> {
+  text: string;
+  button?: { label: string; does: Command | Parameters<typeof goTo>; look?: ComponentProps<typeof Button> };
 }
 
-function Halted({ campaign, why }: { campaign: Campaign; why: Standstill }): ReactNode {
-  if (why.cause === 'weather') {
-    return (
-      <Notice tone="warn" icon={CloudLightning}>
-        {campaign.weather.name}: nobody can travel until the weather changes.
-      </Notice>
-    );
-  }
-  if (why.cause === 'nursing') {
-    const { name, exhaustion } = why.patient;
-    return (
-      <Notice
-        tone="warn"
-        icon={BedDouble}
-        actions={
-          <Button size="small" onPress={() => goTo('travel', { tab: 'protocols' })}>
-            Change the protocol
-          </Button>
-        }
-      >
-        The party will not march: {name} is ill with {exhaustion.length} exhaustion and gets bed rest.
-      </Notice>
-    );
-  }
+function halted(campaign: Campaign, why: Standstill): Note {
+  if (why.cause === 'weather')
+    return {
+      tone: 'warn',
+      icon: CloudLightning,
+      text: `${campaign.weather.name}: nobody can travel until the weather changes.`,
+    };
+  if (why.cause === 'nursing')
+    return {
+      tone: 'warn',
+      icon: BedDouble,
+      text: `The party will not march: ${why.patient.name} is ill with ${why.patient.exhaustion.length} exhaustion and gets bed rest.`,
+      button: { label: 'Change the protocol', does: ['travel', { tab: 'protocols' }] },
+    };
   const place = currentPlace(campaign.journey);
-  return (
-    <Notice
-      icon={Tent}
-      actions={
-        <Button size="small" onPress={() => act({ type: 'stay', days: 0 })}>
-          End the halt
-        </Button>
-      }
-    >
-      The party stays {place ? `at ${place.name}` : 'here'} until {moment(campaign, why.until)}.
-    </Notice>
-  );
+  return {
+    icon: Tent,
+    text: `The party stays ${place ? `at ${place.name}` : 'here'} until ${moment(campaign, why.until)}.`,
+    button: { label: 'End the halt', does: { type: 'stay', days: 0 } },
+  };
 }
 
-function Arrived({ campaign }: { campaign: Campaign }): ReactNode {
-  const { journey, rules } = campaign;
-  const at = journey.marks.findLast(({ kind }) => kind === 'place')?.at ?? campaign.clock;
-  return (
-    <Notice
-      tone="good"
-      icon={Flag}
-      title={`Arrived at ${currentPlace(journey)?.name}`}
-      actions={
-        <Button variant="primary" onPress={() => act({ type: 'startJourney' })}>
-          Start the next journey
-        </Button>
-      }
-    >
-      On {dayAndDate(campaign, at)}, after {formatDistance(totalMiles(journey), rules.units)}.
-    </Notice>
-  );
+function arrived({ journey, rules, calendar, clock }: Campaign): Note {
+  const at = journey.marks.findLast(({ kind }) => kind === 'place')?.at ?? clock;
+  return {
+    tone: 'good',
+    icon: Flag,
+    title: `Arrived at ${currentPlace(journey)?.name}`,
+    text: `On ${dayAndDate(calendar, at)}, after ${formatDistance(totalMiles(journey), rules.units)}.`,
+    button: { label: 'Start the next journey', does: { type: 'startJourney' }, look: { variant: 'primary' } },
+  };
 }
 
-function PressOn({ campaign }: { campaign: Campaign }): ReactNode {
-  const miss = nearMissOf(campaign);
-  if (!miss) return null;
-  return (
-    <Notice
-      icon={Footprints}
-      actions={
-        <Button size="small" onPress={() => act({ type: 'setMarch', hours: miss.hours })}>
-          Press on until {formatTime(miss.at)}
-        </Button>
-      }
-    >
-      Today’s march ends {formatDistance(miss.milesShort, campaign.rules.units)} short of {miss.place.name}.
-    </Notice>
-  );
-}
-
-/** Set on another screen for one scene, it would otherwise follow the party unseen. */
-function RuledTemperature({ temperature }: { temperature: Temperature }): ReactNode {
-  return (
-    <Notice
-      icon={Thermometer}
-      actions={
-        <Button size="small" onPress={() => act({ type: 'setScene', changes: { temperature: null } })}>
-          Follow the weather
-        </Button>
-      }
-    >
-      You have set the temperature to {TEMPERATURE_NAMES[temperature].toLowerCase()}, whatever the weather.
-    </Notice>
-  );
-}
-
-function Outlook({ campaign }: { campaign: Campaign }): ReactNode {
-  const troubles = troublesOf(campaign, planOf(campaign));
-  const excess = currentTransport(campaign.journey) ? 0 : loadOf(campaign) - capacityOf(campaign);
+function outlook(campaign: Campaign): Note | null {
+  const troubles = troublesOf(campaign);
+  const excess = overloadOf(campaign);
   if (excess > 0) troubles.push(`The party is overloaded by ${figure(excess)}.`);
   if (troubles.length === 0) return null;
+  return {
+    tone: 'warn',
+    text: troubles.join(' '),
+    button: { label: 'See the plan', does: ['travel', { tab: 'supplies' }] },
+  };
+}
+
+const FIGHTING: Note = {
+  tone: 'warn',
+  icon: Swords,
+  text: 'Travel waits until the encounter has ended.',
+  button: { label: 'Go to the encounter', does: ['encounters'] },
+};
+const NOBODY: Note = {
+  icon: Users,
+  text: 'There is nobody to travel.',
+  button: { label: 'Go to the party', does: ['party'] },
+};
+
+/** Each is keyed by its subject, so that a button keeps the focus when other notes come and go. */
+function notesOf(campaign: Campaign): Record<string, Note | false | null | undefined> {
+  const { passage, scene, journey, rules } = campaign;
+  const isEmpty = travellers(campaign).length === 0;
+  const miss = !isEmpty && nearMissOf(campaign);
+  return {
+    interrupted: passage &&
+      !isWaiting(campaign) && {
+        tone: 'accent',
+        icon: Pause,
+        text: `${describePassage(campaign, passage)}. The clock is stopped.`,
+        button: {
+          label: 'Continue',
+          does: { type: 'resume' },
+          look: { variant: 'primary', icon: Play, keyHint: 'C' },
+        },
+      },
+    fighting: scene.fight && FIGHTING,
+    nobody: isEmpty && NOBODY,
+    arrived: hasArrived(journey) && arrived(campaign),
+    ...Object.fromEntries(standstillsOf(campaign).map((why) => [why.cause, halted(campaign, why)])),
+    nearMiss: miss && {
+      icon: Footprints,
+      text: `Today’s march ends ${formatDistance(miss.milesShort, rules.units)} short of ${miss.place.name}.`,
+      button: {
+        label: `Press on until ${formatTime(miss.at)}`,
+        does: { type: 'setMarch', hours: miss.hours },
+      },
+    },
+    // Set on another screen for one scene, it would otherwise follow the party unseen.
+    temperature: scene.temperature && {
+      icon: Thermometer,
+      text: `You have set the temperature to ${TEMPERATURE_NAMES[scene.temperature].toLowerCase()}, whatever the weather.`,
+      button: { label: 'Follow the weather', does: { type: 'setScene', changes: { temperature: null } } },
+    },
+    outlook: !isEmpty && currentLeg(journey) && outlook(campaign),
+  };
+}
+
+function buttonOf({ label, does, look = { size: 'small' } }: NonNullable<Note['button']>): ReactNode {
   return (
-    <Notice
-      tone="warn"
-      actions={
-        <Button size="small" onPress={() => goTo('travel', { tab: 'supplies' })}>
-          See the plan
-        </Button>
-      }
-    >
-      {troubles.join(' ')}
-    </Notice>
+    <Button {...look} onPress={() => (Array.isArray(does) ? goTo(...does) : act(does))}>
+      {label}
+    </Button>
   );
 }
 
 /** Why the clock or the party stands still, and the way on. */
 export function Status(): ReactNode {
-  const campaign = useCampaign();
-  const { passage, scene, journey } = campaign;
-  const isEmpty = travellers(campaign).length === 0;
-  return (
-    <>
-      {passage && !isWaiting(campaign) && <Interrupted campaign={campaign} passage={passage} />}
-      {scene.fight && (
-        <Notice
-          tone="warn"
-          icon={Swords}
-          actions={
-            <Button size="small" onPress={() => goTo('encounters')}>
-              Go to the encounter
-            </Button>
-          }
-        >
-          Travel waits until the encounter has ended.
-        </Notice>
-      )}
-      {isEmpty && (
-        <Notice
-          icon={Users}
-          actions={
-            <Button size="small" onPress={() => goTo('party')}>
-              Go to the party
-            </Button>
-          }
-        >
-          There is nobody to travel.
-        </Notice>
-      )}
-      {hasArrived(journey) && <Arrived campaign={campaign} />}
-      {standstillsOf(campaign).map((why) => (
-        <Halted key={why.cause} campaign={campaign} why={why} />
-      ))}
-      {!isEmpty && <PressOn campaign={campaign} />}
-      {scene.temperature && <RuledTemperature temperature={scene.temperature} />}
-      {!isEmpty && currentLeg(journey) && <Outlook campaign={campaign} />}
-    </>
-  );
+  return Object.entries(useCampaign(notesOf)).map(([subject, note]) => {
+    if (!note) return null;
+    const { text, button, ...look } = note;
+    return (
+      <Notice key={subject} {...look} actions={button && buttonOf(button)}>
+        {text}
+      </Notice>
+    );
+  });
 }

@@ -1,5 +1,5 @@
 import { CloudSun, Dices, Hourglass, MapPin, Snowflake, ThermometerSun } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import { dayOf, formatTime, HOUR, listed, timeOn } from '#shared/core';
 import { type Campaign, TEMPERATURES, type Weather } from '#shared/model';
 import { outdoorTemperature } from '#shared/rules/surroundings';
@@ -32,8 +32,7 @@ import {
   Text,
   TextField,
 } from '../../ui';
-import type { CommitResult } from '../../ui';
-import { act, TEMPERATURE_NAMES } from '../../widgets';
+import { act, controlsOf, TEMPERATURE_NAMES } from '../../widgets';
 import { figure, optionsFrom } from '../words';
 import styles from './Journey.module.css';
 
@@ -46,16 +45,33 @@ function effectsOf({ pace, temperature }: Weather): string {
     .join(', ');
 }
 
-function Reading({ label, value, detail }: { label: string; value: string; detail: string }): ReactNode {
+interface TileProps extends Pick<ComponentProps<typeof Button>, 'icon' | 'isDisabled'> {
+  /** Of the panel that it opens. */
+  name: string;
+  reading: [label: string, value: string, detail: string];
+  gap?: 2;
+  children: ReactNode;
+}
+
+function Tile({ name, reading: [label, value, detail], gap, children, ...button }: TileProps): ReactNode {
+  const trigger = (
+    <Button className={styles.tile} {...button}>
+      <span className={styles.reading}>
+        <span>{label}</span> <strong>{value}</strong> <span>{detail}</span>
+      </span>
+    </Button>
+  );
   return (
-    <span className={styles.reading}>
-      <span>{label}</span> <strong>{value}</strong> <span>{detail}</span>
-    </span>
+    <Popover label={name} trigger={trigger}>
+      <Stack gap={gap} className={styles.form}>
+        {children}
+      </Stack>
+    </Popover>
   );
 }
 
-function RollWeather({ campaign, climateId }: { campaign: Campaign; climateId: string }): ReactNode {
-  const table = weatherTableOf(campaign, climateId);
+function RollWeather({ weather, climateId }: { weather: Weather; climateId: string }): ReactNode {
+  const table = useCampaign((campaign) => weatherTableOf(campaign, climateId));
   const [die, setDie] = useState<number | null>(null);
   return (
     <>
@@ -63,9 +79,9 @@ function RollWeather({ campaign, climateId }: { campaign: Campaign; climateId: s
         label="Choose from this season’s table"
         placeholder="Choose…"
         options={table.map((row, value) => ({ value, label: row.name, description: effectsOf(row) }))}
-        value={table.findIndex(({ name }) => name === campaign.weather.name)}
+        value={table.findIndex(({ name }) => name === weather.name)}
         onChange={(index) => {
-          const { name, pace, temperature } = table[index] ?? campaign.weather;
+          const { name, pace, temperature } = table[index] ?? weather;
           act({ type: 'setWeather', weather: { name, pace, temperature } });
         }}
       />
@@ -90,135 +106,119 @@ function RollWeather({ campaign, climateId }: { campaign: Campaign; climateId: s
   );
 }
 
-function WeatherNow({ campaign }: { campaign: Campaign }): ReactNode {
-  const { weather } = campaign;
-  const climateId = currentClimateId(campaign);
-  const temperature = outdoorTemperature(campaign);
-  const set = (changes: Partial<Weather>): CommitResult =>
-    dispatch({ type: 'setWeather', weather: { ...weather, ...changes } });
+function WeatherNow(): ReactNode {
+  const weather = useCampaign((campaign) => campaign.weather);
+  const climateId = useCampaign(currentClimateId);
+  const temperature = useCampaign(outdoorTemperature);
+  const { field, choice } = controlsOf(weather, (changes) =>
+    dispatch({ type: 'setWeather', weather: { ...weather, ...changes } }),
+  );
   return (
-    <Popover
-      label="Today’s weather"
-      trigger={
-        <Button className={styles.tile} icon={WEATHER_ICONS[temperature]}>
-          <Reading
-            label="Weather"
-            value={weather.name}
-            detail={effectsOf({ ...weather, temperature }) || 'no hindrance'}
-          />
-        </Button>
-      }
+    <Tile
+      name="Today’s weather"
+      icon={WEATHER_ICONS[temperature]}
+      reading={['Weather', weather.name, effectsOf({ ...weather, temperature }) || 'no hindrance']}
     >
-      <Stack className={styles.form}>
-        {climateId && <RollWeather campaign={campaign} climateId={climateId} />}
-        <Row align="start">
-          <TextField label="Weather" value={weather.name} onCommit={(name) => set({ name })} />
-          <NumberField label="Pace" unit="%" value={weather.pace} onCommit={(pace) => set({ pace })} />
-        </Row>
-        <Segmented
-          label="Temperature"
-          options={optionsFrom(TEMPERATURES, (key) => TEMPERATURE_NAMES[key])}
-          value={weather.temperature}
-          onChange={(value) => set({ temperature: value })}
-        />
-        <Text size="small" tone="faint">
-          It holds until dawn.
-          {temperature !== weather.temperature &&
-            ` The leg, the scene or a house rule makes it ${TEMPERATURE_NAMES[temperature].toLowerCase()} regardless.`}
-        </Text>
-      </Stack>
-    </Popover>
+      {climateId && <RollWeather weather={weather} climateId={climateId} />}
+      <Row align="start">
+        <TextField {...field('name', 'Weather')} />
+        <NumberField {...field('pace', 'Pace')} unit="%" />
+      </Row>
+      <Segmented
+        {...choice('temperature', 'Temperature')}
+        options={optionsFrom(TEMPERATURES, (key) => TEMPERATURE_NAMES[key])}
+      />
+      <Text size="small" tone="faint">
+        It holds until dawn.
+        {temperature !== weather.temperature &&
+          ` The leg, the scene or a house rule makes it ${TEMPERATURE_NAMES[temperature].toLowerCase()} regardless.`}
+      </Text>
+    </Tile>
   );
 }
 
-function March({ campaign }: { campaign: Campaign }): ReactNode {
-  const { journey, rules, clock } = campaign;
-  const { setOut, halt, sleep } = rules.day;
-  const { day, endsAt } = comingMarch(campaign);
+function describePace(campaign: Campaign): string {
+  const { journey, rules } = campaign;
+  const [leg, transport] = [currentLeg(journey), currentTransport(journey)];
+  const pace = leg && paceOn(campaign, leg, transport);
+  if (!pace) return 'nowhere to go';
+  return `${!transport && isSlowedByExhaustion(campaign) ? 'exhausted:' : 'pace'} ${formatDistance(pace, rules.units)} a day`;
+}
+
+function March(): ReactNode {
+  const { setOut, halt, sleep } = useCampaign(({ rules }) => rules.day);
+  const { day, endsAt } = useCampaign(comingMarch);
+  const label = useCampaign(({ clock }) => (day === dayOf(clock) ? 'Today’s march' : 'Tomorrow’s march'));
+  const isOver = useCampaign(({ journey }) => !currentLeg(journey));
+  const pace = useCampaign(describePace);
   const [hours, usual] = [(endsAt - timeOn(day, setOut)) / HOUR, halt - setOut];
   const longer = Math.min(usual * 1.5, sleep - setOut);
-  const leg = currentLeg(journey);
-  const pace = leg && paceOn(campaign, leg, currentTransport(journey));
-  const paceName = !currentTransport(journey) && isSlowedByExhaustion(campaign) ? 'exhausted:' : 'pace';
-  const label = day === dayOf(clock) ? 'Today’s march' : 'Tomorrow’s march';
   return (
-    <Popover
-      label={label}
-      trigger={
-        <Button className={styles.tile} icon={Hourglass} isDisabled={!leg}>
-          <Reading
-            label={label}
-            value={`${formatTime(timeOn(day, setOut))} to ${formatTime(endsAt)}`}
-            detail={pace ? `${paceName} ${formatDistance(pace, rules.units)} a day` : 'nowhere to go'}
-          />
-        </Button>
-      }
+    <Tile
+      name={label}
+      icon={Hourglass}
+      isDisabled={isOver}
+      reading={[label, `${formatTime(timeOn(day, setOut))} to ${formatTime(endsAt)}`, pace]}
     >
-      <Stack className={styles.form}>
-        <Segmented
-          label={label}
-          options={[
-            { value: usual / 2, label: 'Half day' },
-            { value: usual, label: 'Full day' },
-            ...(longer > usual ? [{ value: longer, label: 'Long day' }] : []),
-          ]}
-          value={hours}
-          onChange={(value) => act({ type: 'setMarch', hours: value })}
-        />
-        <NumberField
-          label="Hours on the move"
-          description={`For this day only. A full day is ${figure(usual)} hours.`}
-          decimal
-          value={hours}
-          onCommit={(value) => dispatch({ type: 'setMarch', hours: value })}
-        />
-      </Stack>
-    </Popover>
+      <Segmented
+        label={label}
+        options={[
+          { value: usual / 2, label: 'Half day' },
+          { value: usual, label: 'Full day' },
+          ...(longer > usual ? [{ value: longer, label: 'Long day' }] : []),
+        ]}
+        value={hours}
+        onChange={(value) => act({ type: 'setMarch', hours: value })}
+      />
+      <NumberField
+        label="Hours on the move"
+        description={`For this day only. A full day is ${figure(usual)} hours.`}
+        decimal
+        value={hours}
+        onCommit={(value) => dispatch({ type: 'setMarch', hours: value })}
+      />
+    </Tile>
   );
 }
 
-function Whereabouts({ campaign }: { campaign: Campaign }): ReactNode {
-  const { journey, rules } = campaign;
-  const leg = currentLeg(journey);
-  const here = currentPlace(journey);
+function Whereabouts(): ReactNode {
+  const { leg, here, left } = useCampaign(({ journey, rules }) => ({
+    leg: currentLeg(journey),
+    here: currentPlace(journey),
+    left: formatDistance(milesBefore(journey, journey.leg + 1) - milesTravelled(journey), rules.units),
+  }));
   const place = here ?? leg?.to;
   if (!place) return null;
-  const left = formatDistance(milesBefore(journey, journey.leg + 1) - milesTravelled(journey), rules.units);
   const comforts = [place.feeds && 'food', place.water && 'water', place.shelters && 'shelter'].filter(
     (word) => word !== false,
   );
   return (
-    <Popover
-      label={place.name}
-      trigger={
-        <Button className={styles.tile} icon={MapPin}>
-          <Reading
-            label={`${here ? 'At' : 'On the way'}${here?.notes ? ' · read the notes' : ''}`}
-            value={here?.name ?? leg?.name ?? ''}
-            detail={leg ? `${left} to ${leg.to.name}` : `offers ${listed(comforts) || 'nothing'}`}
-          />
-        </Button>
-      }
+    <Tile
+      name={place.name}
+      icon={MapPin}
+      gap={2}
+      reading={[
+        `${here ? 'At' : 'On the way'}${here?.notes ? ' · read the notes' : ''}`,
+        here?.name ?? leg?.name ?? '',
+        leg ? `${left} to ${leg.to.name}` : `offers ${listed(comforts) || 'nothing'}`,
+      ]}
     >
-      <Stack gap={2} className={styles.form}>
-        <Text strong>{place.name}</Text>
-        <Text size="small" tone="soft">
-          {comforts.length > 0 ? `It offers ${listed(comforts)}.` : 'It offers no food, water or shelter.'}
-        </Text>
-        {place.notes && <Markdown>{place.notes}</Markdown>}
-      </Stack>
-    </Popover>
+      <Text strong>{place.name}</Text>
+      <Text size="small" tone="soft">
+        {comforts.length > 0 ? `It offers ${listed(comforts)}.` : 'It offers no food, water or shelter.'}
+      </Text>
+      {place.notes && <Markdown>{place.notes}</Markdown>}
+    </Tile>
   );
 }
 
 /** Where the party is, the day's march and the weather. Each opens for a closer look or the GM's word. */
 export function Today(): ReactNode {
-  const campaign = useCampaign();
   return (
     <div className={styles.today}>
-      <Whereabouts campaign={campaign} />
-      <March campaign={campaign} />
-      <WeatherNow campaign={campaign} />
+      <Whereabouts />
+      <March />
+      <WeatherNow />
     </div>
   );
 }

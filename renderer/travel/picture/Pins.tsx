@@ -2,8 +2,9 @@ import { Biohazard, Coins, Skull, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import { counted, dayOf, formatTime } from '#shared/core';
-import type { Campaign, Mark } from '#shared/model';
+import type { Mark } from '#shared/model';
 import { formatDistance } from '#shared/world';
+import { useCampaign } from '../../store';
 import { Popover, Stack, Text } from '../../ui';
 import { pinsOf, type Layout } from './layout';
 import styles from './Picture.module.css';
@@ -23,10 +24,11 @@ function tell({ kind, text }: Mark): string {
 }
 
 /** What happened where. */
-export function Pins({ campaign, layout }: { campaign: Campaign; layout: Layout }): ReactNode {
-  return pinsOf(campaign.journey.marks, layout).map(({ x, marks }) => {
+export function Pins({ layout }: { layout: Layout }): ReactNode {
+  const [all, units] = useCampaign(({ journey, rules }) => [journey.marks, rules.units] as const);
+  return pinsOf(all, layout).map(({ x, marks }) => {
     const { Icon, tone } = LOOKS.find(({ kind }) => marks.some((mark) => mark.kind === kind)) ?? LOOKS[2];
-    const label = `${counted(marks.length, 'event')} at ${formatDistance(marks[0]?.miles ?? 0, campaign.rules.units)}`;
+    const label = `${counted(marks.length, 'event')} at ${formatDistance(marks[0]?.miles ?? 0, units)}`;
     return (
       <Popover
         key={x}

@@ -1,5 +1,5 @@
 import { Caravan, ChessKnight, Footprints, Sailboat, type LucideIcon } from 'lucide-react';
-import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { createElement, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Campaign } from '#shared/model';
 import { gaitOf } from '#shared/rules/travel';
 import { planOf } from '#shared/views/forecast';
@@ -11,6 +11,7 @@ import {
   placeBefore,
   totalMiles,
 } from '#shared/world';
+import { useCampaign } from '../../store';
 import { Caption } from './Caption';
 import { Key } from './Key';
 import { Land } from './Land';
@@ -27,22 +28,11 @@ function tokenOf(campaign: Campaign): LucideIcon {
   return gaitOf(campaign) === 'foot' ? Footprints : ChessKnight;
 }
 
-function Token({ icon: Icon, x, label }: { icon: LucideIcon; x: number; label: string }): ReactNode {
-  return (
-    <span
-      className={styles.token}
-      style={{ transform: `translateX(${x}px)` }}
-      role="img"
-      aria-label={label}
-      title={label}
-    >
-      <Icon size={14} aria-hidden />
-    </span>
-  );
-}
-
-export function RoutePicture({ campaign }: { campaign: Campaign }): ReactNode {
-  const { journey, rules } = campaign;
+export function RoutePicture(): ReactNode {
+  const journey = useCampaign((campaign) => campaign.journey);
+  const units = useCampaign(({ rules }) => rules.units);
+  const planned = useCampaign((campaign) => planOf(campaign).camps);
+  const token = useCampaign(tokenOf);
   const { legs } = journey;
   const frame = useRef<HTMLElement>(null);
   const [frameWidth, setFrameWidth] = useState(0);
@@ -62,6 +52,7 @@ export function RoutePicture({ campaign }: { campaign: Campaign }): ReactNode {
   );
   const gone = milesTravelled(journey);
   const x = layout.xOf(gone);
+  const along = `The party, ${formatDistance(gone, units)} of ${formatDistance(totalMiles(journey), units)} along`;
 
   useLayoutEffect(() => {
     const element = frame.current;
@@ -92,13 +83,17 @@ export function RoutePicture({ campaign }: { campaign: Campaign }): ReactNode {
                 </span>
               ),
           )}
-          <Land journey={journey} planned={planOf(campaign).camps} layout={layout} />
-          <Pins campaign={campaign} layout={layout} />
-          <Token
-            icon={tokenOf(campaign)}
-            x={x}
-            label={`The party, ${formatDistance(gone, rules.units)} of ${formatDistance(totalMiles(journey), rules.units)} along`}
-          />
+          <Land journey={journey} planned={planned} layout={layout} />
+          <Pins layout={layout} />
+          <span
+            className={styles.token}
+            style={{ transform: `translateX(${x}px)` }}
+            role="img"
+            aria-label={along}
+            title={along}
+          >
+            {createElement(token, { size: 14, 'aria-hidden': true })}
+          </span>
           <Key />
           <div className={styles.captions} style={{ paddingLeft: INSET }}>
             {legs.map((leg, index) => {
@@ -107,7 +102,7 @@ export function RoutePicture({ campaign }: { campaign: Campaign }): ReactNode {
                 <Caption
                   key={leg.id}
                   leg={asTravelled(journey, leg)}
-                  units={rules.units}
+                  units={units}
                   width={to - from}
                   isCurrent={index === journey.leg}
                 />

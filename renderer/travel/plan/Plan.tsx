@@ -4,89 +4,67 @@ import { counted, dayOf, formatTime, listed } from '#shared/core';
 import type { Campaign } from '#shared/model';
 import { barToTravel } from '#shared/play';
 import { formatDate } from '#shared/rules/time';
-import { capacityOf, loadOf } from '#shared/rules/travel';
-import { type JourneyPlan, planOf, rationsToBuy, stockingFor } from '#shared/views/forecast';
-import { Button } from '../../ui';
+import { capacityOf, formatCoins, loadOf } from '#shared/rules/travel';
+import { planOf, rationsToBuy, stockingFor, troublesOf } from '#shared/views/forecast';
+import { useCampaign } from '../../store';
+import { Button, Stack } from '../../ui';
 import { act } from '../../widgets';
-import { coins, figure } from '../words';
+import { figure } from '../words';
 import styles from './Plan.module.css';
-import { troublesOf } from './troubles';
 
-interface PlanProps {
-  campaign: Campaign;
-  plan: JourneyPlan;
-}
-
-function Figure({
-  label,
-  value,
-  detail,
-  isBad,
-}: {
+interface Figure {
   label: string;
   value: string;
   detail: string;
   isBad?: boolean;
-}): ReactNode {
-  return (
-    <div role="group" aria-label={label} className={styles.figure} data-tone={isBad ? 'bad' : undefined}>
-      <span>{label}</span>{' '}
-      <strong>
-        {value} {isBad && <TriangleAlert size={13} role="img" aria-label="Warning" />}
-      </strong>{' '}
-      <span>{detail}</span>
-    </div>
-  );
 }
 
-function Figures({ campaign, plan }: PlanProps): ReactNode {
+function figuresOf(campaign: Campaign): Figure[] {
   const { supplies, calendar } = campaign;
-  const { arrivesAt, needed, short, fares } = plan;
+  const { arrivesAt, reached, needed, short, fares } = planOf(campaign);
   const [load, capacity] = [loadOf(campaign), capacityOf(campaign)];
   const toBuy = rationsToBuy(campaign.journey);
   const refills = short.water === 0 && needed.water > supplies.water;
-  const isAhead = arrivesAt !== null && plan.reached.length > 0;
-  return (
-    <div className={styles.figures}>
-      <Figure
-        label="Arrival"
-        value={isAhead ? `Day ${dayOf(arrivesAt)}` : '–'}
-        detail={isAhead ? `${formatDate(calendar, arrivesAt)}, ${formatTime(arrivesAt)}` : ''}
-      />
-      <Figure
-        label="Food needed"
-        value={figure(needed.food)}
-        detail={`${figure(supplies.rations)} carried${toBuy > 0 ? `, ${figure(toBuy)} on the way` : ''}`}
-        isBad={short.food > 0}
-      />
-      <Figure
-        label="Water needed"
-        value={figure(needed.water)}
-        detail={`${figure(supplies.water)} carried${refills ? ', and refills' : ''}`}
-        isBad={short.water > 0}
-      />
-      <Figure
-        label="Load"
-        value={figure(load)}
-        detail={`can carry ${figure(capacity)}`}
-        isBad={load > capacity}
-      />
-      <Figure
-        label="Fares"
-        value={figure(fares)}
-        detail={`purse ${figure(supplies.purse)}`}
-        isBad={fares > supplies.purse}
-      />
-    </div>
-  );
+  const isAhead = arrivesAt !== null && reached.length > 0;
+  return [
+    {
+      label: 'Arrival',
+      value: isAhead ? `Day ${dayOf(arrivesAt)}` : '–',
+      detail: isAhead ? `${formatDate(calendar, arrivesAt)}, ${formatTime(arrivesAt)}` : '',
+    },
+    {
+      label: 'Food needed',
+      value: figure(needed.food),
+      detail: `${figure(supplies.rations)} carried${toBuy > 0 ? `, ${figure(toBuy)} on the way` : ''}`,
+      isBad: short.food > 0,
+    },
+    {
+      label: 'Water needed',
+      value: figure(needed.water),
+      detail: `${figure(supplies.water)} carried${refills ? ', and refills' : ''}`,
+      isBad: short.water > 0,
+    },
+    { label: 'Load', value: figure(load), detail: `can carry ${figure(capacity)}`, isBad: load > capacity },
+    {
+      label: 'Fares',
+      value: figure(fares),
+      detail: `purse ${figure(supplies.purse)}`,
+      isBad: fares > supplies.purse,
+    },
+  ];
 }
 
-function Stock({ campaign, plan }: PlanProps): ReactNode {
-  const { rations, water, price, affordable } = useMemo(() => stockingFor(campaign, plan), [campaign, plan]);
+function Stock(): ReactNode {
+  // Finding the least water plays the plan several times, which is too much for a selector.
+  const campaign = useCampaign();
+  const { rations, water, price, affordable } = useMemo(
+    () => stockingFor(campaign, planOf(campaign)),
+    [campaign],
+  );
   const goods = [rations > 0 && counted(rations, 'ration'), water > 0 && `${water} water`].filter(
     (good) => good !== false,
   );
-  const cost = affordable ? ` for ${coins(price)}` : ', free: the purse is short';
+  const cost = affordable ? ` for ${formatCoins(price)}` : ', free: the purse is short';
   return (
     <div className={styles.stock}>
       <Button
@@ -105,13 +83,32 @@ function Stock({ campaign, plan }: PlanProps): ReactNode {
 }
 
 /** The rest of the journey if nothing goes wrong, by the same rules that will play it. */
-export function Plan({ campaign }: { campaign: Campaign }): ReactNode {
-  const plan = planOf(campaign);
-  const bar = plan.reached.length === 0 ? barToTravel(campaign) : null;
-  const troubles = bar ? [] : troublesOf(campaign, plan);
+function Plan(): ReactNode {
+  const figures = useCampaign(figuresOf);
+  const bar = useCampaign((campaign) =>
+    planOf(campaign).reached.length === 0 ? barToTravel(campaign) : null,
+  );
+  const troubles = useCampaign((campaign) => (bar ? [] : troublesOf(campaign)));
+  const short = useCampaign((campaign) => planOf(campaign).short);
   return (
     <section className={styles.plan} aria-label="The plan">
-      <Figures campaign={campaign} plan={plan} />
+      <div className={styles.figures}>
+        {figures.map(({ label, value, detail, isBad }) => (
+          <div
+            key={label}
+            role="group"
+            aria-label={label}
+            className={styles.figure}
+            data-tone={isBad ? 'bad' : undefined}
+          >
+            <span>{label}</span>{' '}
+            <strong>
+              {value} {isBad && <TriangleAlert size={13} role="img" aria-label="Warning" />}
+            </strong>{' '}
+            <span>{detail}</span>
+          </div>
+        ))}
+      </div>
       <div className={styles.verdict}>
         <ul aria-live="polite">
           {troubles.map((trouble) => (
@@ -126,8 +123,18 @@ export function Plan({ campaign }: { campaign: Campaign }): ReactNode {
             </li>
           )}
         </ul>
-        {plan.short.food + plan.short.water > 0 && <Stock campaign={campaign} plan={plan} />}
+        {short.food + short.water > 0 && <Stock />}
       </div>
     </section>
+  );
+}
+
+/** An editor with the plan kept in view: beside it where there is room, else above it. */
+export function WithPlan({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <div className={styles.layout}>
+      <Plan />
+      <Stack>{children}</Stack>
+    </div>
   );
 }

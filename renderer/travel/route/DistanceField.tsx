@@ -1,21 +1,30 @@
 import type { ReactNode } from 'react';
-import { fromUnits, toUnits } from '#shared/world';
+import { fromUnits, toUnits, unitOf } from '#shared/world';
 import { useCampaign } from '../../store';
 import { NumberField, type CommitResult } from '../../ui';
-import { unitOf } from '../words';
 
 interface DistanceFieldProps {
   label: string;
-  miles: number | null;
-  /** The distance that holds while the field is empty. Without it, the field must be filled. */
+  value: number | null;
+  /** The distance that holds while the field is empty. */
   usual?: number;
-  onCommit: (miles: number | null) => CommitResult;
+  onCommit: (miles: number) => CommitResult;
+  /** Without it, the field must be filled. */
+  onEmpty?: () => CommitResult;
 }
 
+const required = (): CommitResult => ({ message: 'Type a number.' });
+
 /** A distance kept in miles, shown and typed in the campaign's units. */
-export function DistanceField({ label, miles, usual, onCommit }: DistanceFieldProps): ReactNode {
-  const { units } = useCampaign().rules;
-  const shown = (value: number): number => Math.round(toUnits(value, units) * 100) / 100;
+export function DistanceField({
+  label,
+  value,
+  usual,
+  onCommit,
+  onEmpty = required,
+}: DistanceFieldProps): ReactNode {
+  const units = useCampaign(({ rules }) => rules.units);
+  const shown = (miles: number): number => Math.round(toUnits(miles, units) * 100) / 100;
   return (
     <NumberField
       label={label}
@@ -23,12 +32,8 @@ export function DistanceField({ label, miles, usual, onCommit }: DistanceFieldPr
       decimal
       allowsEmpty
       placeholder={usual === undefined ? undefined : String(shown(usual))}
-      value={miles === null ? null : shown(miles)}
-      onCommit={(value) =>
-        value === null && usual === undefined
-          ? { message: 'Type a number.' }
-          : onCommit(value === null ? null : fromUnits(value, units))
-      }
+      value={value === null ? null : shown(value)}
+      onCommit={(typed) => (typed === null ? onEmpty() : onCommit(fromUnits(typed, units)))}
     />
   );
 }

@@ -1,8 +1,14 @@
 import type { ReactNode } from 'react';
 import { DAY, formatSpan } from '#shared/core';
 import { type Leg, TEMPERATURES, TERRAINS, type Transport } from '#shared/model';
-import { needsQuietShare, paceOn, withDayTable, withNightTable, withTerrain } from '#shared/rules/travel';
-import { currentPlace } from '#shared/world';
+import {
+  blankTransport,
+  needsQuietShare,
+  paceOn,
+  withDayTable,
+  withNightTable,
+  withTerrain,
+} from '#shared/rules/travel';
 import { dispatch, useCampaign } from '../../store';
 import {
   Checkbox,
@@ -18,7 +24,7 @@ import {
   TextField,
   type CommitResult,
 } from '../../ui';
-import { TERRAIN_LOOKS, TEMPERATURE_NAMES } from '../../widgets';
+import { controlsOf, TEMPERATURE_NAMES, TERRAIN_LOOKS } from '../../widgets';
 import { dangerName, optionsFrom } from '../words';
 import { DistanceField } from './DistanceField';
 import { PlaceFields } from './PlaceFields';
@@ -40,17 +46,13 @@ interface PartProps {
 }
 
 function Encounters({ leg, set }: PartProps): ReactNode {
-  const { library } = useCampaign();
+  const library = useCampaign((campaign) => campaign.library);
+  const { field, choice } = controlsOf(leg, set);
   const tables = optionsOf(library.tables);
   return (
     <>
       <Grid min={170} fit gap={2}>
-        <Select
-          label="Danger"
-          options={DANGERS}
-          value={leg.checksPerDay}
-          onChange={(checksPerDay) => set({ checksPerDay })}
-        />
+        <Select {...choice('checksPerDay', 'Danger')} options={DANGERS} />
         <Select
           label="Day table"
           options={[{ value: null, label: 'None' }, ...tables]}
@@ -66,12 +68,7 @@ function Encounters({ leg, set }: PartProps): ReactNode {
       </Grid>
       {needsQuietShare(library, leg) && (
         <Row align="end" wrap={false}>
-          <NumberField
-            label="Quiet share"
-            unit="%"
-            value={leg.quietShare}
-            onCommit={(quietShare) => set({ quietShare })}
-          />
+          <NumberField {...field('quietShare', 'Quiet share')} unit="%" />
           <Text size="small" tone="faint">
             The table has no “no encounter” rows, so this share of checks is quiet before it is rolled.
           </Text>
@@ -81,84 +78,45 @@ function Encounters({ leg, set }: PartProps): ReactNode {
   );
 }
 
-function SafeTransport({ leg, set }: PartProps): ReactNode {
-  const { transport } = leg;
-  const offered: Transport = {
-    name: leg.terrain === 'water' ? 'Armed ship' : 'Guarded caravan',
-    pace: 30,
-    fare: 0,
-    feeds: true,
-    shelters: leg.terrain === 'water',
-  };
+function TransportFields({ transport, set }: Pick<PartProps, 'set'> & { transport: Transport }): ReactNode {
   const change = (changes: Partial<Transport>): CommitResult =>
-    set({ transport: { ...(transport ?? offered), ...changes } });
+    set({ transport: { ...transport, ...changes } });
+  const { field, toggle } = controlsOf(transport, change);
   return (
     <>
-      <Switch
-        label="Safe transport"
-        description="A patrolled road, coach, caravan or ship: no encounter checks."
-        isSelected={transport !== null}
-        onChange={(isOn) => set({ transport: isOn ? offered : null })}
-      />
-      {transport && (
-        <>
-          <Row align="start">
-            <TextField label="Travelling by" value={transport.name} onCommit={(name) => change({ name })} />
-            <DistanceField
-              label="Its pace a day"
-              miles={transport.pace}
-              onCommit={(pace) => change({ pace: pace ?? transport.pace })}
-            />
-            <NumberField
-              label="Fare for all"
-              decimal
-              value={transport.fare}
-              onCommit={(fare) => change({ fare })}
-            />
-          </Row>
-          <Row gap={4}>
-            <Checkbox
-              label="Feeds its passengers"
-              isSelected={transport.feeds}
-              onChange={(feeds) => change({ feeds })}
-            />
-            <Checkbox
-              label="Keeps out heat and cold"
-              isSelected={transport.shelters}
-              onChange={(shelters) => change({ shelters })}
-            />
-          </Row>
-        </>
-      )}
+      <Row align="start">
+        <TextField {...field('name', 'Travelling by')} />
+        <DistanceField {...field('pace', 'Its pace a day')} />
+        <NumberField {...field('fare', 'Fare for all')} decimal />
+      </Row>
+      <Row gap={4}>
+        <Checkbox {...toggle('feeds', 'Feeds its passengers')} />
+        <Checkbox {...toggle('shelters', 'Keeps out heat and cold')} />
+      </Row>
     </>
   );
 }
 
 export function LegEditor({ leg, index }: { leg: Leg; index: number }): ReactNode {
-  const campaign = useCampaign();
-  const { journey, library } = campaign;
-  const visit = currentPlace(journey) === leg.to ? 'here' : 'left';
+  const library = useCampaign((campaign) => campaign.library);
+  const usualPace = useCampaign((campaign) => paceOn(campaign, { ...leg, pace: null }, null));
   const set = (changes: Partial<Leg>): CommitResult =>
     dispatch({ type: 'editLegs', edit: { verb: 'change', at: index, changes } });
+  const { field, choice, toggle } = controlsOf(leg, set);
   return (
     <Stack gap={3} className={styles.editor}>
       <Row align="start">
-        <TextField label="Leg name" value={leg.name} onCommit={(name) => set({ name })} />
+        <TextField {...field('name', 'Leg name')} />
         <TextField
           label="Leads to"
           value={leg.to.name}
           onCommit={(name) => set({ to: { ...leg.to, name } })}
         />
+        <DistanceField {...field('miles', 'Distance')} />
         <DistanceField
-          label="Distance"
-          miles={leg.miles}
-          onCommit={(miles) => set({ miles: miles ?? leg.miles })}
-        />
-        <DistanceField
-          label="Pace a day"
-          miles={leg.pace}
-          usual={paceOn(campaign, { ...leg, pace: null }, null)}
-          onCommit={(pace) => set({ pace })}
+          {...field('pace', 'Pace a day')}
+          usual={usualPace}
+          onEmpty={() => set({ pace: null })}
         />
       </Row>
       <Grid min={170} fit gap={2}>
@@ -169,42 +127,27 @@ export function LegEditor({ leg, index }: { leg: Leg; index: number }): ReactNod
           onChange={(terrain) => set(withTerrain(library, leg, terrain))}
         />
         <Select
-          label="Climate"
+          {...choice('climateId', 'Climate')}
           options={[{ value: null, label: 'No weather' }, ...optionsOf(library.climates)]}
-          value={leg.climateId}
-          onChange={(climateId) => set({ climateId })}
         />
-        <Select
-          label="Temperature"
-          options={TEMPERATURE_OPTIONS}
-          value={leg.temperature}
-          onChange={(temperature) => set({ temperature })}
-        />
+        <Select {...choice('temperature', 'Temperature')} options={TEMPERATURE_OPTIONS} />
       </Grid>
       <Encounters leg={leg} set={set} />
       <Grid min={170} fit gap={2} align="start">
-        <Checkbox
-          label="Dry"
-          description="Everyone drinks carried water."
-          isSelected={leg.dry}
-          onChange={(dry) => set({ dry })}
-        />
-        <Checkbox
-          label="Barren"
-          description="Each animal eats a ration a day."
-          isSelected={leg.barren}
-          onChange={(barren) => set({ barren })}
-        />
+        <Checkbox {...toggle('dry', 'Dry')} description="Everyone drinks carried water." />
+        <Checkbox {...toggle('barren', 'Barren')} description="Each animal eats a ration a day." />
       </Grid>
-      <SafeTransport leg={leg} set={set} />
+      <Switch
+        label="Safe transport"
+        description="A patrolled road, coach, caravan or ship: no encounter checks."
+        isSelected={leg.transport !== null}
+        onChange={(isOn) => set({ transport: isOn ? blankTransport(leg.terrain) : null })}
+      />
+      {leg.transport && <TransportFields transport={leg.transport} set={set} />}
       <div className={styles.divider}>
         <Eyebrow>At {leg.to.name}</Eyebrow>
       </div>
-      <PlaceFields
-        place={leg.to}
-        visit={index < journey.leg ? visit : undefined}
-        onChange={(changes) => dispatch({ type: 'editPlace', place: index + 1, changes })}
-      />
+      <PlaceFields index={index + 1} />
     </Stack>
   );
 }

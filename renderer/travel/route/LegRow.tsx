@@ -2,36 +2,28 @@ import { ArrowDown, ArrowUp, BetweenHorizontalStart, ChevronRight, Trash2 } from
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import { dayOf } from '#shared/core';
-import type { Campaign, Leg, Rules } from '#shared/model';
+import type { Campaign, Leg } from '#shared/model';
 import { chanceOfEncounter } from '#shared/rules/encounters';
-import { fixedLegs, paceKeptOn } from '#shared/rules/travel';
+import { fixedLegs, formatCoins, paceKeptOn } from '#shared/rules/travel';
 import { planOf } from '#shared/views/forecast';
 import { asTravelled, formatDistance } from '#shared/world';
+import { useCampaign } from '../../store';
 import { Badge, goTo, MenuButton, percent, type MenuItem } from '../../ui';
 import { act, TERRAIN_LOOKS } from '../../widgets';
 import { Signs } from '../picture/Caption';
-import { checksADay, coins, dangerName, figure } from '../words';
+import { checksADay, dangerName, figure } from '../words';
 import { addLeg } from './addLeg';
 import { LegEditor } from './LegEditor';
 import styles from './Route.module.css';
 
-interface LegRowProps {
-  campaign: Campaign;
-  leg: Leg;
-  index: number;
-  isOpen: boolean;
-}
-
-function changesTo({ campaign, index }: LegRowProps): MenuItem[] {
-  const { legs } = campaign.journey;
-  const fixed = fixedLegs(campaign.journey);
+function changesTo(index: number, fixed: number, isLast: boolean): MenuItem[] {
   const move = (to: number): boolean => act({ type: 'editLegs', edit: { verb: 'move', at: index, to } });
   return [
     { label: 'Move earlier', icon: ArrowUp, isDisabled: index <= fixed, onAction: () => move(index - 1) },
     {
       label: 'Move later',
       icon: ArrowDown,
-      isDisabled: index < fixed || index === legs.length - 1,
+      isDisabled: index < fixed || isLast,
       onAction: () => move(index + 1),
     },
     {
@@ -59,7 +51,7 @@ function changesTo({ campaign, index }: LegRowProps): MenuItem[] {
 }
 
 function riskOn(campaign: Campaign, leg: Leg, isBehind: boolean): string {
-  if (leg.transport) return leg.transport.fare > 0 ? `fare ${coins(leg.transport.fare)}` : 'no fare';
+  if (leg.transport) return leg.transport.fare > 0 ? `fare ${formatCoins(leg.transport.fare)}` : 'no fare';
   if (leg.checksPerDay === 0) return 'no encounter checks';
   if (leg.dayTableId === null && leg.nightTableId === null) return 'no table to roll on';
   const chance = isBehind ? null : chanceOfEncounter(campaign, leg);
@@ -69,18 +61,25 @@ function riskOn(campaign: Campaign, leg: Leg, isBehind: boolean): string {
   return `${percent(chance.overLeg)} chance of an encounter`;
 }
 
-function daysOver({ miles }: Leg, pace: number, units: Rules['units']): string {
-  const days = figure(miles / pace);
-  return `${days} ${days === '1' ? 'day' : 'days'} at ${formatDistance(pace, units)}`;
+function daysOver(campaign: Campaign, leg: Leg): string | undefined {
+  const pace = paceKeptOn(campaign, leg);
+  if (pace === undefined) return undefined;
+  const days = figure(leg.miles / pace);
+  return `${days} ${days === '1' ? 'day' : 'days'} at ${formatDistance(pace, campaign.rules.units)}`;
 }
 
-export function LegRow(props: LegRowProps): ReactNode {
-  const { campaign, leg, index, isOpen } = props;
-  const { journey, rules } = campaign;
+export function LegRow({ leg, index, isOpen }: { leg: Leg; index: number; isOpen: boolean }): ReactNode {
+  const { current, fixed, isLast, taken, distance } = useCampaign(({ journey, rules }) => ({
+    current: journey.leg,
+    fixed: fixedLegs(journey),
+    isLast: index === journey.legs.length - 1,
+    taken: asTravelled(journey, leg),
+    distance: formatDistance(leg.miles, rules.units),
+  }));
+  const days = useCampaign((campaign) => daysOver(campaign, leg));
+  const risk = useCampaign((campaign) => riskOn(campaign, taken, index < current));
+  const reached = useCampaign((campaign) => planOf(campaign).reached[index - current]);
   const { icon: Icon, colour, label } = TERRAIN_LOOKS[leg.terrain];
-  const taken = asTravelled(journey, leg);
-  const pace = paceKeptOn(campaign, leg);
-  const reached = planOf(campaign).reached[index - journey.leg];
   const row = useRef<HTMLLIElement>(null);
 
   useEffect(() => {
@@ -99,8 +98,8 @@ export function LegRow(props: LegRowProps): ReactNode {
           <Icon size={20} color={colour} role="img" aria-label={label} />
           <span>
             <strong>
-              {leg.name} {index < journey.leg && <Badge>Travelled</Badge>}
-              {index === journey.leg && index < fixedLegs(journey) && <Badge tone="accent">Under way</Badge>}
+              {leg.name} {index < current && <Badge>Travelled</Badge>}
+              {index === current && index < fixed && <Badge tone="accent">Under way</Badge>}
             </strong>
             <small>
               to {leg.to.name}
@@ -108,17 +107,22 @@ export function LegRow(props: LegRowProps): ReactNode {
             </small>
           </span>
           <span>
-            <span>{formatDistance(leg.miles, rules.units)}</span>
-            {pace !== undefined && <small>{daysOver(leg, pace, rules.units)}</small>}
+            <span>{distance}</span>
+            {days && <small>{days}</small>}
           </span>
           <span>
             <span>
               {taken.transport ? 'Safe transport' : dangerName(leg.checksPerDay)} <Signs leg={taken} />
             </span>
-            <small>{riskOn(campaign, taken, index < journey.leg)}</small>
+            <small>{risk}</small>
           </span>
         </Button>
-        <MenuButton label={`Rearrange ${leg.name}`} hideLabel variant="quiet" items={changesTo(props)} />
+        <MenuButton
+          label={`Rearrange ${leg.name}`}
+          hideLabel
+          variant="quiet"
+          items={changesTo(index, fixed, isLast)}
+        />
       </div>
       {isOpen && <LegEditor leg={leg} index={index} />}
     </li>

@@ -3,22 +3,17 @@ import type { ReactNode } from 'react';
 import { placeBehind } from '#shared/rules/travel';
 import { dispatch, useCampaign } from '../../store';
 import { Button, Disclosure, Row, Segmented, Spacer, Text, TextField, useFocus } from '../../ui';
-import { act } from '../../widgets';
-import { WithPlan } from '../plan/WithPlan';
+import { act, UNIT_OPTIONS } from '../../widgets';
+import { WithPlan } from '../plan/Plan';
 import { addLeg } from './addLeg';
 import { LegRow } from './LegRow';
 import { PlaceFields } from './PlaceFields';
 import styles from './Route.module.css';
 
-const UNITS = [
-  { value: 'miles', label: 'Miles' },
-  { value: 'kilometres', label: 'Kilometres' },
-] as const;
-
 export function RouteTab(): ReactNode {
-  const campaign = useCampaign();
-  const { origin, legs } = campaign.journey;
-  const behind = placeBehind(campaign.journey);
+  const { origin, legs } = useCampaign(({ journey: { origin, legs } }) => ({ origin, legs }));
+  const behind = useCampaign(({ journey }) => placeBehind(journey));
+  const units = useCampaign(({ rules }) => rules.units);
   const openId = useFocus().id;
   return (
     <WithPlan>
@@ -32,22 +27,18 @@ export function RouteTab(): ReactNode {
         <Segmented
           label="Units"
           hideLabel
-          options={UNITS}
-          value={campaign.rules.units}
+          options={UNIT_OPTIONS}
+          value={units}
           onChange={(units) => act({ type: 'setRules', changes: { units } })}
         />
       </Row>
       <Disclosure title={`At ${origin.name}`} summary="food, water, shelter and notes">
-        <PlaceFields
-          place={origin}
-          isOrigin
-          onChange={(place) => dispatch({ type: 'editPlace', place: 0, changes: place })}
-        />
+        <PlaceFields index={0} />
       </Disclosure>
       {legs.length > 0 && (
         <ol className={styles.legs} aria-label="Legs">
           {legs.map((leg, index) => (
-            <LegRow key={leg.id} campaign={campaign} leg={leg} index={index} isOpen={leg.id === openId} />
+            <LegRow key={leg.id} leg={leg} index={index} isOpen={leg.id === openId} />
           ))}
         </ol>
       )}

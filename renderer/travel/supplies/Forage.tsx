@@ -1,52 +1,48 @@
 import { useState, type ReactNode } from 'react';
 import { counted } from '#shared/core';
-import type { Campaign } from '#shared/model';
-import { chanceOf, prepareTest } from '#shared/rules/checks';
+import { prepareTest } from '#shared/rules/checks';
 import { travellers } from '#shared/rules/party';
-import { forageTest } from '#shared/rules/travel';
+import { bestForagers, forageTest } from '#shared/rules/travel';
 import { CheckResult, TestPreview, useTestDice } from '../../checks';
-import { dispatch, useCampaign } from '../../store';
-import { Button, Chips, Dialog, DiceBox, Notice, NumberField, optionsOf, Text } from '../../ui';
-
-function bestForager(campaign: Campaign): string[] {
-  const chance = (id: string): number => chanceOf(campaign, prepareTest(campaign, forageTest(campaign, id)));
-  return travellers(campaign)
-    .map(({ id }) => id)
-    .toSorted((a, b) => chance(b) - chance(a))
-    .slice(0, 1);
-}
+import { currentCampaign, useCampaign } from '../../store';
+import { Button, Chips, Dialog, DiceBox, NumberField, optionsOf, Text } from '../../ui';
+import { useAct } from '../../widgets';
 
 export function Forage({ onClose }: { onClose: () => void }): ReactNode {
-  const campaign = useCampaign();
-  const { finds, hours, dc: usualDc } = campaign.rules.forage;
-  const [chosen, setChosen] = useState(() => bestForager(campaign));
+  const { finds, hours, dc: usualDc } = useCampaign(({ rules }) => rules.forage);
+  const rations = useCampaign(({ supplies, scene }) => scene.lastCheck && supplies.rations);
+  const [chosen, setChosen] = useState(() => bestForagers(currentCampaign()).slice(0, 1));
   const [dc, setDc] = useState(usualDc);
   const typed = useTestDice('forage');
   const [amount, setAmount] = useState<number | null>(null);
   const [hasRolled, setRolled] = useState(false);
-  const [problem, setProblem] = useState<string>();
-  const present = travellers(campaign);
-  const tests = present
-    .filter(({ id }) => chosen.includes(id))
-    .map(({ id }) => ({ ...forageTest(campaign, id), dc }));
-  const isAlone = tests.length === 1;
+  const [play, refusal] = useAct();
+  const present = useCampaign((campaign) => optionsOf(travellers(campaign)));
+  const rolls = useCampaign((campaign) =>
+    present
+      .filter(({ value }) => chosen.includes(value))
+      .map(({ value }) => {
+        const test = { ...forageTest(campaign, value), dc };
+        return { test, prepared: prepareTest(campaign, test) };
+      }),
+  );
+  const isAlone = rolls.length === 1;
 
   function roll(): void {
-    const refusal = dispatch({
+    const isPlayed = play({
       type: 'check',
       purpose: { kind: 'forage' },
-      tests: tests.map((test) => ({
+      tests: rolls.map(({ test, prepared }) => ({
         ...test,
-        dice: typed.diceOf(prepareTest(campaign, test)),
+        dice: typed.diceOf(prepared),
         amount: isAlone && amount !== null ? amount : undefined,
       })),
     });
-    setProblem(refusal?.message);
-    setRolled(!refusal);
-    if (!refusal) typed.clear();
+    setRolled(isPlayed);
+    if (isPlayed) typed.clear();
   }
 
-  if (hasRolled && campaign.scene.lastCheck) {
+  if (hasRolled && rations !== null) {
     return (
       <Dialog
         title="Forage"
@@ -58,7 +54,7 @@ export function Forage({ onClose }: { onClose: () => void }): ReactNode {
         }
       >
         <CheckResult purposes={['forage']} bare />
-        <Text tone="soft">The party has {counted(campaign.supplies.rations, 'ration')}.</Text>
+        <Text tone="soft">The party has {counted(rations, 'ration')}.</Text>
       </Dialog>
     );
   }
@@ -70,7 +66,7 @@ export function Forage({ onClose }: { onClose: () => void }): ReactNode {
       actions={
         <>
           <Button slot="close">Cancel</Button>
-          <Button type="submit" variant="primary" isDisabled={tests.length === 0}>
+          <Button type="submit" variant="primary" isDisabled={rolls.length === 0}>
             Roll
           </Button>
         </>
@@ -81,17 +77,17 @@ export function Forage({ onClose }: { onClose: () => void }): ReactNode {
         {hours > 0 &&
           `It holds up the march for ${counted(hours, 'hour')}, so after the day’s halt it costs no distance.`}
       </Text>
-      <Chips label="Who forages" options={optionsOf(present)} value={chosen} onChange={setChosen} />
+      <Chips label="Who forages" options={present} value={chosen} onChange={setChosen} />
       <NumberField label="DC" width={72} min={1} max={100} value={dc} onDraft={setDc} />
-      {tests.map((test) => (
+      {rolls.map(({ test, prepared }) => (
         <TestPreview key={test.who} test={test}>
-          {typed.boxes(prepareTest(campaign, test))}
+          {typed.boxes(prepared)}
         </TestPreview>
       ))}
       {isAlone && (
         <DiceBox showsLabel label={`Their ${finds}`} dice={finds} value={amount} onChange={setAmount} />
       )}
-      {problem && <Notice tone="bad">{problem}</Notice>}
+      {refusal}
     </Dialog>
   );
 }

@@ -1,43 +1,30 @@
 import { useState, type ReactNode } from 'react';
-import { capacityOf, loadOf, priceOf } from '#shared/rules/travel';
-import { dispatch, useCampaign } from '../../store';
-import { Button, Dialog, Grid, Meter, Notice, NumberField } from '../../ui';
-import { coins, figure } from '../words';
+import { capacityOf, formatCoins, loadOf, priceOf } from '#shared/rules/travel';
+import { useCampaign } from '../../store';
+import { Button, Grid, NumberField } from '../../ui';
+import { CommandDialog } from '../../widgets';
+import { LoadMeter } from './LoadMeter';
 
 export function Resupply({ onClose }: { onClose: () => void }): ReactNode {
-  const campaign = useCampaign();
-  const { supplies, rules } = campaign;
+  const rules = useCampaign((campaign) => campaign.rules);
+  const purse = useCampaign(({ supplies }) => supplies.purse);
   const [goods, setGoods] = useState({ rations: 0, water: 0, medicine: 0 });
   const [agreed, setAgreed] = useState<number | null>(null);
-  const [problem, setProblem] = useState<string>();
   const fields = [
-    ['rations', 'Rations', `${coins(rules.prices.ration)} each`],
+    ['rations', 'Rations', `${formatCoins(rules.prices.ration)} each`],
     ['water', 'Water', 'free'],
-    ['medicine', 'Medicine', `${coins(rules.prices.medicine)} a dose`],
+    ['medicine', 'Medicine', `${formatCoins(rules.prices.medicine)} a dose`],
   ] as const;
-  const stocked = { ...supplies };
-  for (const [key] of fields) stocked[key] += goods[key];
-  const [load, capacity] = [loadOf({ ...campaign, supplies: stocked }), capacityOf(campaign)];
-
-  function buy(): void {
-    const refusal = dispatch({ type: 'resupply', ...goods, cost: agreed ?? undefined });
-    if (refusal) setProblem(refusal.message);
-    else onClose();
-  }
-
+  const load = useCampaign((campaign) => loadOf(campaign, goods));
+  const capacity = useCampaign(capacityOf);
   return (
-    <Dialog
+    <CommandDialog
       title="Resupply"
+      verb="Resupply"
+      actions={<Button slot="close">Cancel</Button>}
+      button={{ isDisabled: fields.every(([key]) => goods[key] === 0) }}
+      command={{ type: 'resupply', ...goods, cost: agreed ?? undefined }}
       onClose={onClose}
-      onSubmit={buy}
-      actions={
-        <>
-          <Button slot="close">Cancel</Button>
-          <Button type="submit" variant="primary" isDisabled={fields.every(([key]) => goods[key] === 0)}>
-            Resupply
-          </Button>
-        </>
-      }
     >
       <Grid min={90} fit gap={2} align="start">
         {fields.map(([key, label, description]) => (
@@ -54,7 +41,7 @@ export function Resupply({ onClose }: { onClose: () => void }): ReactNode {
       </Grid>
       <NumberField
         label="Cost"
-        description={`Type another price if they haggle, or 0 for a gift. The purse holds ${coins(supplies.purse)}.`}
+        description={`Type another price if they haggle, or 0 for a gift. The purse holds ${formatCoins(purse)}.`}
         decimal
         allowsEmpty
         min={0}
@@ -62,14 +49,7 @@ export function Resupply({ onClose }: { onClose: () => void }): ReactNode {
         value={agreed}
         onDraft={setAgreed}
       />
-      <Meter
-        label="Load afterwards"
-        value={load}
-        max={capacity}
-        valueText={`${figure(load)} of ${figure(capacity)}`}
-        tone={load > capacity ? 'bad' : 'accent'}
-      />
-      {problem && <Notice tone="bad">{problem}</Notice>}
-    </Dialog>
+      <LoadMeter label="Load afterwards" load={load} capacity={capacity} />
+    </CommandDialog>
   );
 }

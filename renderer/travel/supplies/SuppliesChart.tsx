@@ -1,13 +1,17 @@
 import { ChartLine } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useDeferredValue } from 'react';
 import { dayOf } from '#shared/core';
 import type { Camp, Campaign } from '#shared/model';
-import { planOf } from '#shared/views/forecast';
+import { type JourneyPlan, planOf } from '#shared/views/forecast';
+import { useCampaign } from '../../store';
 import { LineChart, Panel, type Marker, type Point, type Series } from '../../ui';
 
-export const SuppliesChart = memo(function SuppliesChart({ campaign }: { campaign: Campaign }): ReactNode {
-  const past = campaign.journey.camps;
+function stocksOf(campaign: Campaign): { past: Camp[] } & Pick<JourneyPlan, 'camps' | 'runsOut'> {
   const { camps, runsOut } = planOf(campaign);
+  return { past: campaign.journey.camps, camps, runsOut };
+}
+
+const Chart = memo(function Chart({ past, camps, runsOut }: ReturnType<typeof stocksOf>): ReactNode {
   if (past.length + camps.length === 0) return null;
 
   function seriesOf(label: string, stock: 'rations' | 'water', colour: string): Series {
@@ -34,3 +38,8 @@ export const SuppliesChart = memo(function SuppliesChart({ campaign }: { campaig
     </Panel>
   );
 });
+
+/** The day's news is painted first, and the chart follows it. */
+export function SuppliesChart(): ReactNode {
+  return <Chart {...useDeferredValue(useCampaign(stocksOf))} />;
+}

@@ -4,18 +4,22 @@ import { counted } from '#shared/core';
 import { travellers } from '#shared/rules/party';
 import { capacityOf, daysOfSupplies, loadOf } from '#shared/rules/travel';
 import { dispatch, useCampaign } from '../../store';
-import { Button, goTo, Grid, Meter, Notice, NumberField, Panel } from '../../ui';
-import { WithPlan } from '../plan/WithPlan';
+import { Button, goTo, Grid, Notice, NumberField, Panel } from '../../ui';
+import { controlsOf } from '../../widgets';
+import { WithPlan } from '../plan/Plan';
 import { figure } from '../words';
 import { Animals, Gear } from './Baggage';
+import { LoadMeter } from './LoadMeter';
 import { SuppliesChart } from './SuppliesChart';
 
 export function SuppliesTab(): ReactNode {
-  const campaign = useCampaign();
-  const days = daysOfSupplies(campaign);
-  const [load, capacity] = [loadOf(campaign), capacityOf(campaign)];
+  const supplies = useCampaign((campaign) => campaign.supplies);
+  const days = useCampaign(daysOfSupplies);
+  const mouths = useCampaign((campaign) => travellers(campaign).length);
+  const [load, capacity] = [useCampaign(loadOf), useCampaign(capacityOf)];
+  const { field } = controlsOf(supplies, (changes) => dispatch({ type: 'setSupplies', changes }));
   const stocks = [
-    ['rations', 'Rations', days && `${counted(days.food, 'day')} for ${travellers(campaign).length}`],
+    ['rations', 'Rations', days && `${counted(days.food, 'day')} for ${mouths}`],
     ['water', 'Water', days && counted(days.water, 'dry day')],
     ['waterskins', 'Waterskins', 'water when full'],
     ['medicine', 'Medicine', 'doses'],
@@ -48,21 +52,13 @@ export function SuppliesTab(): ReactNode {
           {stocks.map(([key, label, description]) => (
             <NumberField
               key={key}
-              label={label}
+              {...field(key, label)}
               description={description}
               decimal={key === 'purse'}
-              value={campaign.supplies[key]}
-              onCommit={(value) => dispatch({ type: 'setSupplies', changes: { [key]: value } })}
             />
           ))}
         </Grid>
-        <Meter
-          label="Load"
-          value={load}
-          max={capacity}
-          valueText={`${figure(load)} of ${figure(capacity)}`}
-          tone={load > capacity ? 'bad' : 'accent'}
-        />
+        <LoadMeter label="Load" load={load} capacity={capacity} />
         {load > capacity && (
           <Notice tone="warn">
             Overloaded by {figure(load - capacity)}. The party can carry the sum of its Might scores, and what
@@ -70,7 +66,7 @@ export function SuppliesTab(): ReactNode {
           </Notice>
         )}
       </Panel>
-      <SuppliesChart campaign={campaign} />
+      <SuppliesChart />
       <Animals />
       <Gear />
     </WithPlan>

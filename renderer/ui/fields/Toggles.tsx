@@ -76,12 +76,21 @@ export function Segmented<Value extends string | number | null>(props: ChoicePro
 interface ChipsProps<Value> extends FieldProps {
   options: readonly Option<Value>[];
   value: readonly Value[];
-  onChange: (value: Value[]) => void;
+  onChange?: (value: Value[]) => void;
+  /** Called with the one that was pressed. */
+  onToggle?: (value: Value, isOn: boolean) => void;
 }
 
 /** Any number of people or skills, chosen by pressing them. Gives values in the options' order. */
 export function Chips<Value extends string | number>(props: ChipsProps<Value>): ReactNode {
-  const { options, value, onChange, isDisabled } = props;
+  const { options, value, onChange, onToggle, isDisabled } = props;
+  function choose(keys: Set<Aria.Key>): void {
+    const all = options.map((option) => option.value);
+    const chosen = all.filter((each) => keys.has(keyOf(each)));
+    const pressed = all.find((each) => chosen.includes(each) !== value.includes(each));
+    onChange?.(chosen);
+    if (pressed !== undefined) onToggle?.(pressed, chosen.includes(pressed));
+  }
   return (
     <OptionGroup {...props}>
       {(labelId) => (
@@ -91,9 +100,7 @@ export function Chips<Value extends string | number>(props: ChipsProps<Value>): 
           isDisabled={isDisabled}
           selectionMode="multiple"
           selectedKeys={value.map(keyOf)}
-          onSelectionChange={(keys) =>
-            onChange(options.map((option) => option.value).filter((each) => keys.has(keyOf(each))))
-          }
+          onSelectionChange={choose}
         >
           {options.map((option) => (
             <OptionButton

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { counted, DAY, formatSpan, HOUR, MINUTE, nextHour, plain, refuse } from '../../core';
+import { counted, DAY, formatSpan, HOUR, MINUTE, nextHour, plain, refuse, removeWhere } from '../../core';
 import {
   type Activity,
   activitySchema,
@@ -81,6 +81,13 @@ function playMontage(play: Play, until: number, toEndOfLeg: string | null, stopF
     campaign.passage = { until, activity: 'travel', untilEvent: false, held: true, montage: { toEndOfLeg } };
 }
 
+function resume(play: Play): void {
+  const { until, activity, untilEvent, montage } =
+    play.campaign.passage ?? refuse('There is nothing to continue.');
+  if (montage && !isWaiting(play.campaign)) return playMontage(play, until, montage.toEndOfLeg, true);
+  begin(play, until, activity, untilEvent);
+}
+
 export const passingCommands = {
   advance: command(
     {
@@ -120,11 +127,12 @@ export const passingCommands = {
   ),
 
   /** Goes on with the passage that a prompt or an encounter broke into. */
-  resume: command({}, 'Continue', (play) => {
-    const { until, activity, untilEvent, montage } =
-      play.campaign.passage ?? refuse('There is nothing to continue.');
-    if (montage && !isWaiting(play.campaign)) return playMontage(play, until, montage.toEndOfLeg, true);
-    begin(play, until, activity, untilEvent);
+  resume: command({}, 'Continue', resume),
+
+  /** Notes the reminders that stopped a montage, and plays the rest of it. */
+  continueMontage: command({}, 'Montage', (play) => {
+    removeWhere(play.campaign.prompts, ({ kind }) => kind === 'reminder');
+    resume(play);
   }),
 
   /** Travels without questions for so many `days`, or to the end of a leg, and never past the journey's end. */

@@ -98,3 +98,14 @@ describe('the calendar', () => {
     );
   });
 });
+
+test('a montage that a reminder stopped goes on as if the reminder had been noted', () => {
+  const play = (campaign, command) => apply(campaign, command).campaign;
+  const reminder = { id: 'debt', at: timeOn(2, 12), text: 'The debt falls due' };
+  const stopped = play(play(sampleCampaign(1), { type: 'putReminder', reminder }), {
+    type: 'montage',
+    days: 3,
+  });
+  const noted = play(stopped, { type: 'answerReminder', promptId: stopped.prompts[0].id });
+  expect(play(stopped, { type: 'continueMontage' })).toEqual(play(noted, { type: 'resume' }));
+});

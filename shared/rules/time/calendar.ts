@@ -72,3 +72,8 @@ export function formatDate(calendar: Calendar, clock: number, style: 'short' | '
   if (style === 'short') return short;
   return [weekdayOf(calendar, clock), short, String(year), calendar.era].filter(Boolean).join(' ');
 }
+
+/** "day 9 (14 Thaw)". */
+export function dayAndDate(calendar: Calendar, at: number): string {
+  return `day ${dayOf(at)} (${formatDate(calendar, at)})`;
+}

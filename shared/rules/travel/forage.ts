@@ -1,7 +1,8 @@
 import { DAY, dayOf, HOUR, timeOn } from '../../core';
 import type { Attempt, Being, Campaign, Test } from '../../model';
-import { skillFor } from '../checks';
+import { chanceOf, prepareTest, skillFor } from '../checks';
 import { type Play, rollAmount } from '../engine';
+import { travellers } from '../party';
 import { heldUntil } from '../surroundings';
 
 export function forageTest(campaign: Campaign, who: string): Test {
@@ -30,4 +31,12 @@ export function settleForaging(
   supplies.rations = Math.max(0, supplies.rations - attempt.found) + found;
   attempt.found = found;
   play.journal?.add('forage', { who: forager, found, roll });
+}
+
+/** The travellers' ids, likeliest to find food first. */
+export function bestForagers(campaign: Campaign): string[] {
+  const chance = (id: string): number => chanceOf(campaign, prepareTest(campaign, forageTest(campaign, id)));
+  return travellers(campaign)
+    .map(({ id }) => id)
+    .toSorted((a, b) => chance(b) - chance(a));
 }

@@ -1,7 +1,7 @@
-export { ANIMALS, blankAnimal, blankJourney, blankLeg, blankPlace, withKind } from './blank';
-export { forageTest, haltToForage, settleForaging } from './forage';
+export { ANIMALS, blankAnimal, blankJourney, blankLeg, blankPlace, blankTransport, withKind } from './blank';
+export { bestForagers, forageTest, haltToForage, settleForaging } from './forage';
 export { leaveOn, loseMarching } from './halts';
-export { capacityOf, loadOf } from './load';
+export { capacityOf, loadOf, overloadOf } from './load';
 export {
   currentSpeed,
   endMarch,
@@ -23,7 +23,7 @@ export {
   withNightTable,
   withTerrain,
 } from './suited';
-export { daysOfSupplies, inCoins, isByWater, pay, priceOf } from './supplies';
+export { daysOfSupplies, formatCoins, inCoins, isByWater, pay, priceOf } from './supplies';
 export {
   callForWeather,
   currentClimateId,

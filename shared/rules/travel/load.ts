@@ -1,4 +1,5 @@
 import type { Campaign } from '../../model';
+import { currentTransport } from '../../world';
 import { travellers } from '../party';
 
 function sum(values: number[]): number {
@@ -11,10 +12,15 @@ export function capacityOf(campaign: Campaign): number {
   return might + sum(campaign.supplies.animals.map(({ carries }) => carries));
 }
 
-export function loadOf({ supplies, rules }: Campaign): number {
-  const gear = sum(supplies.gear.map(({ load }) => load));
-  return (
-    Math.round((supplies.rations + supplies.water + supplies.medicine * rules.medicineLoad + gear) * 100) /
-    100
+/** What the party carries, with any goods that it is thinking of buying. */
+export function loadOf({ supplies, rules }: Campaign, goods = { rations: 0, water: 0, medicine: 0 }): number {
+  const stores = [supplies, goods].map(
+    ({ rations, water, medicine }) => rations + water + medicine * rules.medicineLoad,
   );
+  return Math.round(sum([...stores, ...supplies.gear.map(({ load }) => load)]) * 100) / 100;
+}
+
+/** The load beyond what the party can carry. Transport takes any load. */
+export function overloadOf(campaign: Campaign): number {
+  return currentTransport(campaign.journey) ? 0 : Math.max(0, loadOf(campaign) - capacityOf(campaign));
 }

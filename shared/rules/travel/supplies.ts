@@ -49,3 +49,7 @@ export function buyPlannedRations({ campaign, journal }: Play, place: Place): vo
   journal?.add('purchase', { rations: bought, place: place.name, cost: inCoins(bought * price) });
   if (bought < place.rationsToBuy) journal?.consequence({ type: 'purseShort', wanted: place.rationsToBuy });
 }
+
+export function formatCoins(value: number): string {
+  return `${value.toLocaleString('en-GB', { maximumFractionDigits: 2 })} ${value === 1 ? 'coin' : 'coins'}`;
+}

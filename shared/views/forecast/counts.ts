@@ -34,3 +34,8 @@ export function marginOf(chance: number, runs: number): number {
   const half = (Z_95 * Math.sqrt((chance * (1 - chance)) / runs + weight / (4 * runs))) / (1 + weight);
   return half + Math.abs(centre - chance);
 }
+
+/** Whether two chances, each from so many runs, are a point apart and further apart than sampling error. */
+export function differ(one: number, other: number, runs: number): boolean {
+  return Math.abs(one - other) > Math.max(0.01, Math.hypot(marginOf(one, runs), marginOf(other, runs)));
+}

@@ -1,8 +1,9 @@
-export { marginOf } from './counts';
+export { differ } from './counts';
 export { forecast, Forecaster } from './forecast';
 export { type Moment, momentsAhead } from './look-ahead';
-export { type JourneyPlan, planOf, type Shortfall } from './plan';
-export { type ComparedPlan, firstChoices, type PlanId, plansFor } from './plans';
+export { type JourneyPlan, planOf } from './plan';
+export { barToForecast, type ComparedPlan, firstChoices, type PlanId, plansFor } from './plans';
 export { isRunningLow } from './running-low';
-export { rationsToBuy, spareCoins, stockingFor } from './stocking';
+export { rationsToBuy, stockingFor } from './stocking';
 export type { CharacterForecast, Forecast } from './summary';
+export { troublesOf } from './troubles';

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { newGame, walker } from '../../testing';
+import { differ } from './counts';
 import { plansFor } from './plans';
+import { troublesOf } from './troubles';
 
 test('each choice is compared with pushing on, with its cost or why it cannot be taken', () => {
   const game = newGame({ party: [walker('Ash'), walker('Bo')], legs: [{ miles: 50 }], rations: 0 });
@@ -15,4 +17,16 @@ test('each choice is compared with pushing on, with its cost or why it cannot be
   expect(medicine.campaign).toBeUndefined();
   expect(medicine.note).toBe('That costs 10, and the purse holds 8.');
   expect(ride.note).toBe('Adds 2 horses, unpriced');
+});
+
+test('two chances differ only by more than sampling error, and by more than a point', () => {
+  expect(differ(0.5, 0.55, 100)).toBe(false);
+  expect(differ(0.5, 0.55, 10_000)).toBe(true);
+  expect(differ(0.5, 0.505, 1e7)).toBe(false);
+});
+
+test('the plan says when and where the food runs out', () => {
+  // Two eat four rations in two days, and are 75 miles along on the third evening.
+  const { campaign } = newGame({ party: [walker('Ash'), walker('Bo')], legs: [{ miles: 200 }], rations: 4 });
+  expect(troublesOf(campaign)).toEqual(['Food runs out on day 3, 125 mi short of Journey’s end.']);
 });

@@ -1,6 +1,6 @@
 import { counted } from '../../core';
 import type { Campaign } from '../../model';
-import { apply, type Choice, describeChoice } from '../../play';
+import { apply, barToTravel, type Choice, describeChoice } from '../../play';
 import { travellers } from '../../rules/party';
 import { capacityOf, inCoins, loadOf } from '../../rules/travel';
 import { planOf } from './plan';
@@ -55,4 +55,9 @@ function planFor(campaign: Campaign, choice: Choice): ComparedPlan {
 /** Pushing on as things stand, then each choice. */
 export function plansFor(campaign: Campaign, choices: readonly Choice[]): ComparedPlan[] {
   return [{ id: 'pushOn', name: 'Push on', campaign }, ...choices.map((choice) => planFor(campaign, choice))];
+}
+
+/** Why there is nothing to forecast. A fight does not stand in the way: the forecast starts from its end. */
+export function barToForecast(campaign: Campaign): string | null {
+  return barToTravel({ ...campaign, scene: { ...campaign.scene, fight: null } });
 }

@@ -1,7 +1,7 @@
-import { dayOf } from '#shared/core';
-import type { Campaign, Character, Entry } from '#shared/model';
-import { travellers } from '#shared/rules/party';
-import { currentLeg, currentPlace } from '#shared/world';
+import { dayOf } from '../../core';
+import type { Campaign, Character, Entry } from '../../model';
+import { travellers } from '../../rules/party';
+import { currentLeg, currentPlace } from '../../world';
 
 /** Routine stays out, as do saves that changed nothing. Weather that did something is told. */
 function isWorthTelling({ kind, quiet, consequences }: Entry): boolean {
@@ -19,7 +19,7 @@ export function tellingDays(entries: readonly Entry[]): { at: number; told: Entr
 }
 
 /** How a montage ended, to follow "After 3 days". */
-export function outcomeOf(campaign: Campaign): string {
+export function montageEnding(campaign: Campaign): string {
   const { journey } = campaign;
   const place = currentPlace(journey);
   const where = place ? `at ${place.name}` : `on the way to ${currentLeg(journey)?.to.name}`;

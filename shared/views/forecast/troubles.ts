@@ -1,8 +1,9 @@
-import { dayOf } from '#shared/core';
-import type { Campaign } from '#shared/model';
-import { type JourneyPlan, rationsToBuy, type Shortfall, spareCoins } from '#shared/views/forecast';
-import { formatDistance, milesBefore } from '#shared/world';
-import { coins } from '../words';
+import { dayOf } from '../../core';
+import type { Campaign } from '../../model';
+import { formatCoins } from '../../rules/travel';
+import { formatDistance, milesBefore } from '../../world';
+import { type JourneyPlan, planOf, type Shortfall } from './plan';
+import { rationsToBuy, spareCoins } from './stocking';
 
 function whenAndWhere({ journey, rules }: Campaign, { at, miles, legIndex }: Shortfall): string {
   const left = milesBefore(journey, legIndex + 1) - miles;
@@ -23,7 +24,8 @@ function shortages(campaign: Campaign, { food, water }: JourneyPlan['runsOut']):
 }
 
 /** What would go wrong on the plan, in words. */
-export function troublesOf(campaign: Campaign, plan: JourneyPlan): string[] {
+export function troublesOf(campaign: Campaign): string[] {
+  const plan = planOf(campaign);
   const { arrivesAt, runsOut, fares } = plan;
   const lacking = -spareCoins(campaign, plan);
   const costs = [fares > 0 && 'fares', rationsToBuy(campaign.journey) > 0 && 'purchases'].filter(Boolean);
@@ -32,6 +34,6 @@ export function troublesOf(campaign: Campaign, plan: JourneyPlan): string[] {
   return [
     arrivesAt === null && 'The party would not arrive within ten years.',
     ...shortages(campaign, runsOut),
-    lacking > 0 && `The purse is ${coins(lacking)} short of the ${costs.join(' and ')}${outcome}.`,
+    lacking > 0 && `The purse is ${formatCoins(lacking)} short of the ${costs.join(' and ')}${outcome}.`,
   ].filter((trouble) => trouble !== false);
 }

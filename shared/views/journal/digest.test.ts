@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { sampleCampaign } from '#shared/content';
-import { timeOn } from '#shared/core';
-import { outcomeOf, tellingDays } from './telling';
+import { sampleCampaign } from '../../content';
+import { timeOn } from '../../core';
+import { montageEnding, tellingDays } from './digest';
 
 const entry = (day, kind, text, more = {}) => ({
   at: timeOn(day, 9),
@@ -27,7 +27,7 @@ test('a digest tells what changed something, day by day', () => {
 test('a digest does not say that the dead are on their way', () => {
   const campaign = sampleCampaign(1);
   campaign.journey.progress = 1;
-  expect(outcomeOf(campaign)).toMatch(/^the party is on the way to /);
+  expect(montageEnding(campaign)).toMatch(/^the party is on the way to /);
   for (const character of campaign.party) character.death = { at: 0, cause: 'thirst' };
-  expect(outcomeOf(campaign)).toMatch(/^the last of the travellers has died/);
+  expect(montageEnding(campaign)).toMatch(/^the last of the travellers has died/);
 });
