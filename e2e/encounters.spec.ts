@@ -232,7 +232,7 @@ test('a long table keeps what is typed in a row that scrolls away', async ({ pag
     .evaluate((rows) => rows.scrollTo(0, 1e6));
   await field(page, 'Row 1000 result').click();
   await expect(field(page, 'Row 2 result')).toBeHidden();
-  await button(page, 'Type real dice').click();
+  await button(page, 'Type real dice for an encounter').click();
   await type(page, 'Real 1d1000', '2');
   await expect(page.getByRole('group', { name: 'Encounter', exact: true })).toContainText('A red moon');
 });

@@ -86,7 +86,7 @@ test('ten days on the road, from an empty app to an import elsewhere', async ({ 
     await expect(needsYou(page)).toContainText(/[2-8] eel fishers/);
     await expect(reading(page, 'Clock')).toContainText('Day 1 · 12:00');
     await expect(reading(page, 'Distance')).toContainText('13 of 325');
-    await button(needsYou(page), 'Dismiss').click();
+    await button(needsYou(page), 'Never happened').click();
   });
 
   await test.step('fail, fail, pass, fail, pass, with a restart in mid-prompt', async () => {

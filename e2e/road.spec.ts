@@ -32,7 +32,7 @@ test('what an encounter costs is charged before the day goes on', async ({ app, 
   await field(page, 'Rations').fill('-5');
   await field(page, 'Hours lost').fill('2');
   await field(page, 'Hours lost').press('Enter');
-  await button(needsYou(page), 'Dismiss').click();
+  await button(needsYou(page), 'Never happened').click();
   await expect(reading(page, 'Distance')).toContainText('18 of');
   await expect(reading(page, 'Food')).toContainText('14 days');
 });

@@ -2,7 +2,7 @@
 export const ENCOUNTER_KEYS = {
   accept: { key: 'A', label: 'Accept it' },
   reroll: { key: 'O', label: 'Reroll it' },
-  dismiss: { key: 'X', label: 'Dismiss it' },
+  dismiss: { key: 'X', label: 'It never happened' },
   addFoes: { key: 'F', label: 'Start a fight, or add foes' },
   dice: { key: 'B', label: 'Type real dice' },
   next: { key: 'E', label: 'Initiative, then next turn' },
@@ -15,5 +15,7 @@ export const ENCOUNTER_KEYS = {
   waive: { key: 'X', label: 'A hit does no damage' },
   health: { key: 'H', label: 'Hurt or heal the target' },
   condition: { key: 'G', label: 'Give the target a condition' },
-  end: { key: 'Y', label: 'End the encounter' },
+  fought: { key: 'Y', label: 'End the encounter' },
+  talked: { key: 'L', label: 'End it as talked' },
+  avoided: { key: 'Q', label: 'End it as avoided' },
 } as const;

@@ -49,6 +49,8 @@ export const entrySchema = z.strictObject({
   /** The game session and the journey that it belongs to. */
   session: count,
   journey: count,
+  /** How far that journey had come. A note has none, nor has an entry of the first release. */
+  miles: z.number().min(0).optional(),
   kind: z.enum(ENTRY_KINDS),
   /** Plain text; Markdown in a note. */
   text: z.string(),

@@ -34,6 +34,10 @@ export const passageSchema = spanSchema.extend({
 });
 export type Passage = z.infer<typeof passageSchema>;
 
+/** How an encounter ends, if it happened at all. */
+export const endingSchema = z.enum(['fought', 'talked', 'avoided']);
+export type Ending = z.infer<typeof endingSchema>;
+
 const fightSchema = z.strictObject({
   title: z.string(),
   /** 0 until initiative is rolled. */

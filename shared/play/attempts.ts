@@ -27,16 +27,21 @@ export function isSecretCheck(campaign: Campaign, purpose: Purpose, tests: reado
 }
 
 /** The players know of a foe that strikes, and of one that they strike at. */
-function showFighters({ scene }: Campaign, attacker: Being, target?: Being): void {
+function showFighters({ scene }: Campaign, attacker: Being, target?: Being): string | undefined {
   const foe = isCharacter(attacker) ? target : attacker;
-  if (foe && !isCharacter(foe)) comeIntoView(foe, scene.foes);
+  return foe && !isCharacter(foe) ? comeIntoView(foe, scene.foes) : undefined;
 }
 
 /**
  * Writes an attempt in the journal and carries out what it was for. It is called again after a reroll or
  * a ruling, so each consequence replaces the one before it. `typedAmount` is a real roll of what is foraged.
  */
-export function settleAttempt(play: Play, check: LastCheck, attempt: Attempt, typedAmount?: number): void {
+export function settleAttempt(
+  play: Play,
+  check: LastCheck,
+  attempt: Attempt,
+  { typedAmount, revised = false }: { typedAmount?: number; revised?: boolean } = {},
+): void {
   const { campaign, journal } = play;
   const { test, result } = attempt;
   const { purpose, secret } = check;
@@ -46,16 +51,21 @@ export function settleAttempt(play: Play, check: LastCheck, attempt: Attempt, ty
     return journal?.add('barred', { who: being, test: name, inTeam: purpose.kind === 'teamwork', secret });
   const target = test.targetId === undefined ? undefined : findBeing(campaign, test.targetId);
   const attacks = test.subject.kind === 'attack';
-  if (attacks) {
-    // An attack is a real risk: it ends any hiding.
-    being.hiding = null;
-    if (!secret) showFighters(campaign, being, target);
-  }
+  // An attack is a real risk: it ends any hiding.
+  if (attacks) being.hiding = null;
+  const creature = attacks && !secret ? showFighters(campaign, being, target) : undefined;
   const { outcome, total } = result;
   const [passed, isSave] = [passes(outcome), test.subject.kind === 'save'];
   const details = { about: target ? [being, target] : [being], roll: workingOf(result), secret };
   if (attacks && target)
-    journal?.add('attack', { who: being, target: target.name, weapon: name, hit: passed, ...details });
+    journal?.add('attack', {
+      who: being,
+      target: target.name,
+      weapon: name,
+      hit: passed,
+      creature,
+      ...details,
+    });
   else {
     const kind = attacks ? 'fight' : isSave ? 'save' : 'trapId' in purpose ? 'trap' : 'check';
     journal?.add('check', {
@@ -65,6 +75,8 @@ export function settleAttempt(play: Play, check: LastCheck, attempt: Attempt, ty
       target: target?.name,
       outcome,
       total,
+      purpose: purpose.kind,
+      revised,
       kind,
       ...details,
     });
@@ -83,6 +95,9 @@ export function reportTeamwork({ campaign, journal }: Play, { purpose, attempts,
     succeeds: teamPasses(attempts),
     passed,
     of: attempts.length,
+    tests: [
+      ...new Set(attempts.map(({ test }) => rulesetOf(campaign).subjectName(campaign.rules, test.subject))),
+    ],
     about: attempts.map(({ test }) => beingOf(campaign, test.who)),
     secret,
   });

@@ -49,7 +49,7 @@ function plantSecrets(game: Game): void {
     { type: 'exposeToDisease', who: ['Bea'], diseaseId: 'rot', save: false },
     { type: 'giveMedicine', who: 'Bea', diseaseId: 'rot' },
     { type: 'putTrap', id: 'pit', design },
-    { type: 'rollTable', tableId: 'omens' },
+    { type: 'rollEncounter', tableId: 'omens' },
     { type: 'acceptEncounter' },
   );
   const tests = [spotTest(game.campaign, game.campaign.scene.traps[0]!, 'Ash')];

@@ -23,7 +23,17 @@ const trap = eventsOf('trap');
 
 export const CHECK_EVENTS = {
   check: check(
-    { being: text, test: text, isSave: flag, target: text.optional(), outcome: outcomeSchema, total: figure },
+    {
+      being: text,
+      test: text,
+      isSave: flag,
+      target: text.optional(),
+      outcome: outcomeSchema,
+      total: figure,
+      purpose: text,
+      /** It replaces the same being's roll before it. */
+      revised: flag,
+    },
     ({ being, test, isSave, target, outcome, total }) => {
       const what = `${test}${isSave ? ' save' : ''}${target ? ` on ${target}` : ''}`;
       return `${being}, ${what}: ${outcome === 'rolled' ? total : OUTCOME_NAMES[outcome].toLowerCase()}`;
@@ -34,7 +44,7 @@ export const CHECK_EVENTS = {
     (e, they) => `${they('may')} not roll ${e.test}${e.inTeam ? ', and counts as a failure' : ''}`,
   ),
   teamwork: check(
-    { succeeds: flag, passed: figure, of: figure },
+    { succeeds: flag, passed: figure, of: figure, tests: texts },
     (e) => `Teamwork ${e.succeeds ? 'succeeds' : 'fails'}: ${e.passed} of ${e.of}`,
   ),
   dice: eventsOf('dice')({ dice: text, total: figure }, (e) => `${e.dice}: ${e.total}`),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { listed } from '../core';
+import { endingSchema } from '../model';
 import { eventsOf, figure, flag, name, OFFSTAGE, QUIET, SECRET, text, texts } from './declare';
 
 const bands = z.array(z.object({ creature: text, count: figure }));
@@ -30,7 +31,9 @@ export const ENCOUNTER_EVENTS = {
     (e) => `${HEADINGS[e.how]} on ${e.table}: ${e.result ?? 'no encounter'}`,
     SECRET,
   ),
-  dismissal: encounter({}, () => 'The GM sets the encounter aside', OFFSTAGE),
+  plainRoll: eventsOf('dice')({ table: text, result: text }, (e) => `${e.table}: ${e.result}`, SECRET),
+  /** `row` is what the table gave. One that was `tracked` had got as far as the tracker. */
+  dismissal: encounter({ row: text, tracked: flag }, () => 'The encounter never happened', OFFSTAGE),
   rowTold: encounter({ row: text }, (e) => e.row),
   meeting: encounter({ bands }, (e) => `The party meets ${bandsInWords(e.bands)}`),
   gotPast: encounter(
@@ -38,7 +41,7 @@ export const ENCOUNTER_EVENTS = {
     (e) => `By protocol, the party gets past ${bandsInWords(e.bands) || 'the trap'} unharmed`,
     OFFSTAGE,
   ),
-  appears: encounter({ name }, (_, they) => `${they('comes', 'come')} into view`),
+  appears: encounter({ name, creature: text.optional() }, (_, they) => `${they('comes', 'come')} into view`),
   leftBehind: encounter({ names: texts }, (e) => `Left behind: ${listed(e.names)}`, SECRET),
 
   initiative: fight({ being: text, total: figure }, (e) => `${e.being}, initiative: ${e.total}`, QUIET),
@@ -48,8 +51,9 @@ export const ENCOUNTER_EVENTS = {
     (e, they) => `${they('delays', 'delay')} until after ${e.after}`,
     QUIET,
   ),
+  /** `creature` is the kind of a hidden foe that it brings into view. */
   attack: fight(
-    { name, target: text, weapon: text, hit: flag },
+    { name, target: text, weapon: text, hit: flag, creature: text.optional() },
     (e, they) => `${e.hit ? they('hits', 'hit') : they('misses', 'miss')} ${e.target} (${e.weapon})`,
   ),
   hitWaived: fight({ attacker: text, target: text }, (e) => `${e.attacker}’s hit does ${e.target} no harm`),
@@ -61,8 +65,9 @@ export const ENCOUNTER_EVENTS = {
     { name, points: figure, source: text.optional() },
     (e, they) => `${they('regains', 'regain')} ${e.points} health${from(e.source)}`,
   ),
-  fightEnd: fight(
-    { rounds: figure },
-    (e) => `The encounter ends${e.rounds > 0 ? ` in round ${e.rounds}` : ''}`,
+  encounterEnd: fight(
+    { rounds: figure, ending: endingSchema.optional(), outcome: text },
+    ({ rounds, ending, outcome }) =>
+      `The encounter ends${rounds > 0 ? ` in round ${rounds}` : ''}${ending ? `: ${ending}` : ''}${outcome && `. ${outcome}`}`,
   ),
 };

@@ -1,14 +1,15 @@
 import { Check, Eye, Plus, RefreshCw, Swords } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { byId } from '#shared/core';
-import type { Encounter, PromptOf } from '#shared/model';
+import type { Encounter, Ending, PromptOf } from '#shared/model';
 import { type Band, bandsOf, onWatch } from '#shared/rules/encounters';
 import { alertnessOf } from '#shared/rules/perception';
 import { sceneLight } from '#shared/rules/senses';
 import { LIGHT_LOOKS } from '../../checks';
-import { useCampaign } from '../../store';
-import { Badge, Button, Checkbox, goTo, Row, Spacer, Stack, toast, useKeys } from '../../ui';
+import { useCampaign, useKept } from '../../store';
+import { Badge, Button, Checkbox, goTo, Row, Stack, toast, useKeys } from '../../ui';
 import { act } from '../../widgets';
+import { Endings } from '../Endings';
 import { AddFoes } from '../foes/AddFoes';
 import { ENCOUNTER_KEYS as KEYS } from '../keys';
 import { RealDice } from '../RealDice';
@@ -42,12 +43,13 @@ function Answers({ prompt: { id: promptId, encounter } }: { prompt: PromptOf<'en
   const [tell, setTell] = useState(false);
   const [tracksAnyway, setTracksAnyway] = useState(false);
   const [isAdding, setIsAdding] = useState(false);
+  const [outcome, setOutcome] = useKept('outcome of a prompt', '', promptId);
   const bands = edit?.of === encounter ? edit.bands : bandsOf(campaign, encounter);
   const onChange = (next: Band[]): void => setEdit({ of: encounter, bands: next });
   const table = byId(campaign.library.tables, encounter.tableId);
+  const present = bands.filter(({ count }) => count > 0);
 
   function accept(): void {
-    const present = bands.filter(({ count }) => count > 0);
     const track = present.length > 0 || (bands.length === 0 && tracksAnyway);
     if (!act({ type: 'acceptEncounter', promptId, bands: present, track, hidden, tell })) return;
     if (track) goTo('encounters', { tab: 'tracker' });
@@ -58,7 +60,16 @@ function Answers({ prompt: { id: promptId, encounter } }: { prompt: PromptOf<'en
   }
   const reroll = (): boolean => act({ type: 'rerollEncounter', promptId });
   const dismiss = (): boolean => act({ type: 'dismissEncounter', promptId });
-  useKeys({ [KEYS.accept.key]: accept, [KEYS.reroll.key]: reroll, [KEYS.dismiss.key]: dismiss });
+  const end = (ending: Ending): boolean =>
+    act({ type: 'acceptEncounter', promptId, bands: present, hidden, tell, ending, outcome });
+  useKeys({
+    [KEYS.accept.key]: accept,
+    [KEYS.reroll.key]: reroll,
+    [KEYS.dismiss.key]: dismiss,
+    [KEYS.fought.key]: () => end('fought'),
+    [KEYS.talked.key]: () => end('talked'),
+    [KEYS.avoided.key]: () => end('avoided'),
+  });
 
   return (
     <>
@@ -96,11 +107,14 @@ function Answers({ prompt: { id: promptId, encounter } }: { prompt: PromptOf<'en
           />
         </Row>
         {table && <PickRow table={table} promptId={promptId} />}
-        <Spacer />
-        <Button variant="quiet" keyHint={KEYS.dismiss.key} onPress={dismiss}>
-          Dismiss
-        </Button>
       </Row>
+      <Endings
+        outcome={outcome}
+        onOutcome={setOutcome}
+        onEnd={end}
+        onDismiss={dismiss}
+        keys={['fought', 'talked', 'avoided', 'dismiss']}
+      />
       {isAdding && (
         <AddFoes to={{ text: encounter.text, bands, onChange }} onClose={() => setIsAdding(false)} />
       )}

@@ -1,5 +1,5 @@
-import { Copy, Dices, Trash2 } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import { Copy, Dices, Swords, Trash2 } from 'lucide-react';
+import { Fragment, useMemo, type ReactNode } from 'react';
 import { checkTable, type Mend, mendTable } from '#shared/io/import';
 import type { Table } from '#shared/model';
 import { blankRow, quietChanceOf, withQuietShare } from '#shared/rules/tables';
@@ -25,6 +25,17 @@ import { RowGrid } from './RowGrid';
 import { TableOdds } from './TableOdds';
 import { useRelayout } from './useRelayout';
 
+const ROLLS = [
+  { type: 'rollTable', icon: Dices, word: 'Roll', label: 'Roll on this table', typed: 'Type real dice' },
+  {
+    type: 'rollEncounter',
+    icon: Swords,
+    word: 'Encounter',
+    label: 'Roll an encounter',
+    typed: 'Type real dice for an encounter',
+  },
+] as const;
+
 function Heading({ table }: { table: Table }): ReactNode {
   const { name: campaignName, library, journey } = useCampaign();
   const { id, name } = table;
@@ -44,18 +55,14 @@ function Heading({ table }: { table: Table }): ReactNode {
         value={name}
         onCommit={(typed) => editTable(table, { name: typed })}
       />
-      <Button
-        icon={Dices}
-        aria-label="Roll on this table"
-        onPress={() => act({ type: 'rollTable', tableId: id })}
-      >
-        Roll
-      </Button>
-      <RealDice
-        label="Type real dice"
-        die={table.die}
-        commandFor={(totals) => ({ type: 'rollTable', tableId: id, totals })}
-      />
+      {ROLLS.map(({ type, icon, word, label, typed }) => (
+        <Fragment key={type}>
+          <Button icon={icon} aria-label={label} onPress={() => act({ type, tableId: id })}>
+            {word}
+          </Button>
+          <RealDice label={typed} die={table.die} commandFor={(totals) => ({ type, tableId: id, totals })} />
+        </Fragment>
+      ))}
       <MenuButton
         hideLabel
         variant="plain"

@@ -1,34 +1,72 @@
 import { Flag, Footprints } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Fight } from '#shared/model';
+import type { Ending, Fight } from '#shared/model';
+import type { Command } from '#shared/play';
 import { isWaiting } from '#shared/rules/engine';
-import { useCampaign } from '../../store';
+import { useCampaign, useKept } from '../../store';
 import { Button, goTo, useKeys } from '../../ui';
 import { act } from '../../widgets';
+import { Endings } from '../Endings';
 import { ENCOUNTER_KEYS as KEYS } from '../keys';
 
-export function EndButtons({ fight: { interrupted } }: { fight: Fight }): ReactNode {
-  const campaign = useCampaign();
-  const mayGoOn = interrupted !== null && interrupted.until > campaign.clock;
-
-  function end(): void {
-    if (act({ type: 'endFight' }) && interrupted) goTo('travel');
+/** The outcome that the GM has typed, and a way to close the tracker that clears it. */
+function useOutcome({
+  title,
+  interrupted,
+}: Fight): [string, (outcome: string) => void, (command: Command) => void] {
+  const [outcome, setOutcome] = useKept('outcome in the tracker', '', title);
+  function close(command: Command): void {
+    if (!act(command)) return;
+    setOutcome(undefined);
+    if (interrupted) goTo('travel');
   }
+  return [outcome, setOutcome, close];
+}
+
+export function TrackerEndings({ fight }: { fight: Fight }): ReactNode {
+  const [outcome, setOutcome, close] = useOutcome(fight);
+  return (
+    <Endings
+      outcome={outcome}
+      onOutcome={setOutcome}
+      onEnd={(ending) => close({ type: 'endFight', ending, outcome })}
+      onDismiss={() => close({ type: 'dismissFight' })}
+      keys={['talked', 'avoided']}
+    />
+  );
+}
+
+export function EndButtons({ fight }: { fight: Fight }): ReactNode {
+  const { interrupted } = fight;
+  const mayGoOn = useCampaign(({ clock }) => interrupted !== null && interrupted.until > clock);
+  const waits = useCampaign(isWaiting);
+  const isOffered = useCampaign(({ prompts }) => prompts.some(({ kind }) => kind === 'encounter'));
+  const [outcome, , close] = useOutcome(fight);
+  const end = (ending?: Ending): void => close({ type: 'endFight', ending, outcome });
 
   function endAndGoOn(): void {
-    const commands = [{ type: 'endFight' } as const, { type: 'resume' } as const];
-    if (act({ type: 'batch', label: 'End the encounter and go on', commands })) goTo('travel');
+    const commands = [{ type: 'endFight', outcome } as const, { type: 'resume' } as const];
+    close({ type: 'batch', label: 'End the encounter and go on', commands });
   }
-  useKeys({ [KEYS.end.key]: end });
+  // An encounter on offer has the same keys.
+  useKeys(
+    isOffered
+      ? {}
+      : {
+          [KEYS.fought.key]: end,
+          [KEYS.talked.key]: () => end('talked'),
+          [KEYS.avoided.key]: () => end('avoided'),
+        },
+  );
 
   return (
     <>
-      <Button icon={Flag} keyHint={KEYS.end.key} onPress={end}>
+      <Button icon={Flag} keyHint={KEYS.fought.key} onPress={() => end()}>
         End the encounter
       </Button>
       {mayGoOn && (
-        <Button icon={Footprints} isDisabled={isWaiting(campaign)} onPress={endAndGoOn}>
-          {interrupted.activity === 'travel' ? 'End and travel on' : 'End and rest on'}
+        <Button icon={Footprints} isDisabled={waits} onPress={endAndGoOn}>
+          {interrupted?.activity === 'travel' ? 'End and travel on' : 'End and rest on'}
         </Button>
       )}
     </>

@@ -5,6 +5,7 @@ import { useCampaign } from '../../store';
 import { Button, EmptyState, focusDiceBox, goTo, useKeys } from '../../ui';
 import { ENCOUNTER_KEYS as KEYS } from '../keys';
 import { askForFoes } from './Bar';
+import { TrackerEndings } from './EndButtons';
 import { Opening } from './Opening';
 import { Rounds } from './Rounds';
 
@@ -17,6 +18,7 @@ export function Tracker(): ReactNode {
     <div ref={frame} style={{ display: 'contents' }}>
       {fight?.round === 0 && <Opening fight={fight} />}
       {fight && fight.round > 0 && <Rounds fight={fight} />}
+      {fight && <TrackerEndings fight={fight} />}
       {!fight && (
         <EmptyState
           icon={Swords}

@@ -38,7 +38,7 @@ function revise(
   const attempt = check?.attempts.find(({ test }) => test.who === who);
   if (!check || !attempt?.result) refuse('That roll is past changing. Undo back to it instead.', 'missing');
   attempt.result = change(beingOf(play.campaign, who), attempt.test, attempt.result, check.purpose);
-  settleAttempt(play, check, attempt);
+  settleAttempt(play, check, attempt, { revised: true });
   reportTeamwork(play, check);
 }
 
@@ -78,7 +78,7 @@ export const checkCommands = {
           found: 0,
         };
         check.attempts.push(attempt);
-        settleAttempt(play, check, attempt, amount);
+        settleAttempt(play, check, attempt, { typedAmount: amount });
       }
       reportTeamwork(play, check);
       if (purpose.kind === 'forage') haltToForage(play);

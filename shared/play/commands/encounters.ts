@@ -20,6 +20,7 @@ import {
   headcount,
   meet,
   reportEncounter,
+  reportPlainRoll,
 } from '../../rules/encounters';
 import { ask, carryOn, holdClock, openPrompt, type Play, promptId, takePrompt } from '../../rules/engine';
 import { addFoes, MOST_FOES, startFight } from '../../rules/fights';
@@ -27,7 +28,7 @@ import { comeIntoView } from '../../rules/party';
 import { placeTrap } from '../../rules/perception';
 import { pickEncounter, refuseCircle, rewritten, rollEncounter } from '../../rules/tables';
 import { checked, command } from '../command';
-import { fightCommands } from './fights';
+import { endingFields, fightCommands } from './fights';
 
 /** Real totals, in the order that the dice are called for: the table's die first. The app rolls the rest. */
 const totals = listOf(z.int(), 100).optional();
@@ -70,8 +71,14 @@ export const encounterCommands = {
     ({ library }, { tableId }) => refuseCircle(library.tables, [tableId]),
   ),
 
-  /** Rolls a table by hand, and offers the result as an encounter. */
+  /** Only a roll, as for loot or a rumour. */
   rollTable: command({ tableId: id, totals }, 'Roll on a table', (play, { tableId, totals }) => {
+    const table = mustFind(play.campaign.library.tables, tableId, 'table');
+    reportPlainRoll(play, table, ...rollEncounter(play, table, totals));
+  }),
+
+  /** Rolls a table by hand, and offers the result as an encounter. */
+  rollEncounter: command({ tableId: id, totals }, 'Roll an encounter', (play, { tableId, totals }) => {
     const table = mustFind(play.campaign.library.tables, tableId, 'table');
     ask(play, encounterPrompt(play, rollAndReport(play, 'roll', table, totals)), 'first');
   }),
@@ -97,12 +104,12 @@ export const encounterCommands = {
   ),
 
   dismissEncounter: command({ promptId }, 'Dismiss the encounter', (play, answer) => {
-    takePrompt(play.campaign, 'encounter', answer);
-    play.journal?.add('dismissal', {});
+    const { encounter } = takePrompt(play.campaign, 'encounter', answer);
+    play.journal?.add('dismissal', { row: encounter.text, tracked: false });
     carryOn(play);
   }),
 
-  /** The clock stays stopped for the GM to play the scene, if there is one. */
+  /** With an `ending` it has been played out, and the clock goes on. Otherwise it waits for the scene, if there is one. */
   acceptEncounter: command(
     {
       promptId,
@@ -114,21 +121,29 @@ export const encounterCommands = {
       hidden,
       /** Writes the row's text in the public journal. */
       tell: z.boolean().default(false),
+      ...endingFields,
     },
-    'Accept the encounter',
+    ({ ending }) => `${ending ? 'End' : 'Accept'} the encounter`,
     (play, input) => {
       const { encounter } = plain(takePrompt(play.campaign, 'encounter', input));
       const bands = input.bands ?? bandsOf(play.campaign, encounter);
       const tracks = input.track ?? bands.length > 0;
-      if (encounter.quiet && !tracks) carryOn(play);
+      const { ending, outcome } = input;
+      if (ending || (encounter.quiet && !tracks)) carryOn(play);
       else holdClock(play);
       if (input.tell && encounter.text !== '') play.journal?.add('rowTold', { row: encounter.text });
-      if (tracks) {
-        bringIn(play, bands, input.hidden);
-        startFight(play, encounter.text);
+      if (ending) {
+        if (bands.length > 0) play.journal?.add('meeting', { bands: headcount(bands), secret: input.hidden });
+        const secret = input.hidden && ending === 'avoided';
+        play.journal?.add('encounterEnd', { rounds: 0, ending, outcome, secret, kind: 'encounter' });
+      } else {
+        if (tracks) {
+          bringIn(play, bands, input.hidden);
+          startFight(play, encounter.text);
+        }
+        for (const design of encounter.traps) placeTrap(play, design);
       }
-      for (const design of encounter.traps) placeTrap(play, design);
-      if (!encounter.quiet) meet(play, encounter);
+      if (!encounter.quiet) meet(play, ending === 'avoided' ? { ...encounter, exposures: [] } : encounter);
     },
   ),
 
@@ -151,10 +166,10 @@ export const encounterCommands = {
       const wasUnhurt = foe.health === foe.maxHealth;
       if (changes.name !== undefined && changes.name !== foe.name) delete foe.unmetKind;
       Object.assign(foe, changes);
-      if (appears) comeIntoView(foe, campaign.scene.foes);
+      const creature = appears ? comeIntoView(foe, campaign.scene.foes) : undefined;
       foe.health =
         wasUnhurt && changes.health === undefined ? foe.maxHealth : Math.min(foe.health, foe.maxHealth);
-      if (appears) journal?.add('appears', { who: foe });
+      if (appears) journal?.add('appears', { who: foe, creature });
       else journal?.add('recordEdit', { record: foe.name });
     },
   ),

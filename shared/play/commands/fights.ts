@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import { byId, plain, refuse, removeWhere } from '../../core';
-import { type Being, type Campaign, diceText, id, type LastCheck, whole } from '../../model';
+import {
+  type Being,
+  type Campaign,
+  diceText,
+  endingSchema,
+  id,
+  type LastCheck,
+  prose,
+  whole,
+} from '../../model';
 import { prepareTest, skillName, totalOf } from '../../rules/checks';
 import type { Play } from '../../rules/engine';
 import {
@@ -13,7 +22,7 @@ import {
   rollInitiative,
 } from '../../rules/fights';
 import { exposeToPoison } from '../../rules/hazards';
-import { beingOf, changeHealth, setInitiative, travellers } from '../../rules/party';
+import { beingOf, changeHealth, setInitiative, travellers, unmarkEncounter } from '../../rules/party';
 import { sneakTest } from '../../rules/perception';
 import { isSecretCheck, rollFor, settleAttempt } from '../attempts';
 import { command } from '../command';
@@ -54,6 +63,12 @@ function hitOf(campaign: Campaign): Hit {
   return pendingHit(campaign) ?? refuse('No hit is waiting for its damage.', 'missing');
 }
 
+export const endingFields = {
+  ending: endingSchema.optional(),
+  /** The GM's line on what came of it, which the players may read. */
+  outcome: prose.trim().default(''),
+};
+
 export const fightCommands = {
   /** `dice` holds real d20s by the roller's id. */
   rollInitiative: command({ dice: z.record(id, z.int()).default({}) }, 'Roll initiative', (play, { dice }) =>
@@ -75,7 +90,24 @@ export const fightCommands = {
 
   delayTurn: command({ after: id }, 'Delay', (play, { after }) => delayTurn(play, after)),
 
-  endFight: command({}, 'End the encounter', endFight),
+  /** With no `ending`, one in which initiative was rolled was fought. */
+  endFight: command(endingFields, 'End the encounter', (play, input) => {
+    const { round } = fightOf(play.campaign);
+    const { foes } = play.campaign.scene;
+    const { ending = round > 0 ? 'fought' : undefined, outcome } = input;
+    const unseen = foes.length > 0 && foes.every(({ hidden }) => hidden);
+    const secret = round === 0 && (ending ? ending === 'avoided' && unseen : outcome === '');
+    play.journal?.add('encounterEnd', { rounds: round, ending, outcome, secret });
+    endFight(play);
+  }),
+
+  /** It leaves the trail and the recap. Wounds stay, as only Undo can take those back. */
+  dismissFight: command({}, 'Dismiss the encounter', (play) => {
+    const { title } = fightOf(play.campaign);
+    play.journal?.add('dismissal', { row: title, tracked: true });
+    unmarkEncounter(play, title);
+    endFight(play);
+  }),
 
   /** The damage of the latest hit, with its poison. `amount` replaces the attack's dice; `total` is a real roll. */
   dealHit: command(

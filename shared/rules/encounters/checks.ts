@@ -42,24 +42,33 @@ export function callForEncounterCheck({ campaign, journal }: Play): void {
   else journal?.add('noTable', { leg: leg.name });
 }
 
+function reportChain({ journal }: Play, { chain }: Encounter): void {
+  for (const { table, total, depth, dice } of chain) {
+    if (depth > 0) journal?.consequence({ type: 'subtable', table, total });
+    for (const { dice: thrown, total, faces } of dice)
+      journal?.consequence({ type: 'rolled', dice: thrown, total, faces });
+  }
+}
+
+export function reportPlainRoll(play: Play, { name }: Table, rolled: Encounter, roll: Working): void {
+  const result = rolled.text || rolled.chain.at(-1)?.text || 'nothing';
+  play.journal?.add('plainRoll', { table: name, result, roll });
+  reportChain(play, rolled);
+}
+
 export function reportEncounter(
-  { journal }: Play,
+  play: Play,
   how: FactsOf<'tableRoll'>['how'],
   encounter: Encounter,
   roll?: Working,
 ): void {
-  if (!journal) return;
+  if (!play.journal) return;
   const [first] = encounter.chain;
   const result = encounter.quiet ? encounter.chain.at(-1)?.text || null : encounter.text;
   // A gap in a table is worth the GM's notice, so it does not fold away.
   const quiet = encounter.quiet && encounter.chain.every((link) => link.row !== '' || link.text === '');
-  journal.add('tableRoll', { how, table: first?.table ?? '', result, roll, quiet });
-  if (encounter.quiet) return;
-  for (const { table, total, depth, dice } of encounter.chain) {
-    if (depth > 0) journal.consequence({ type: 'subtable', table, total });
-    for (const { dice: thrown, total, faces } of dice)
-      journal.consequence({ type: 'rolled', dice: thrown, total, faces });
-  }
+  play.journal.add('tableRoll', { how, table: first?.table ?? '', result, roll, quiet });
+  if (!encounter.quiet) reportChain(play, encounter);
 }
 
 /** A prompt outlives the turn, so it must not share records with the library. */

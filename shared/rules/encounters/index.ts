@@ -6,6 +6,7 @@ export {
   nextCheckAfter,
   onWatch,
   reportEncounter,
+  reportPlainRoll,
   USUAL_CHECKS,
 } from './checks';
 export { type Band, bandsOf, headcount, meet, meetInPassing } from './meet';

@@ -9,6 +9,7 @@ import {
   resultsOf,
   wordingOf,
 } from '../../wording';
+import { milesTravelled } from '../../world';
 
 /** What a rule may say of an entry, beside its event. `kind`, `secret` and `quiet` overrule the event's usual ones. */
 interface Details extends Partial<Pick<Entry, 'at' | 'kind' | 'secret' | 'quiet'>> {
@@ -70,6 +71,7 @@ export class Journal {
       at: at ?? this.campaign.clock,
       session: this.campaign.session,
       journey: this.campaign.journey.number,
+      ...(kind !== 'note' && { miles: milesTravelled(this.campaign.journey) }),
       kind,
       text,
       who: about.filter((being) => 'sheet' in being).map(({ id }) => id),

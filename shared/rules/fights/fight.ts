@@ -73,10 +73,10 @@ export function isAmbushed(campaign: Campaign, being: Being): boolean {
   return opponents.length > 0 && opponents.every((opponent) => !notices(campaign, being, opponent));
 }
 
+/** Closes the tracker, and gives the clock back to the travel that it broke into. */
 export function endFight(play: Play): void {
-  const { campaign, journal } = play;
-  const { interrupted, round, lightBefore } = fightOf(campaign);
-  journal?.add('fightEnd', { rounds: round, secret: round === 0 });
+  const { campaign } = play;
+  const { interrupted, lightBefore } = fightOf(campaign);
   campaign.passage =
     interrupted && interrupted.until > campaign.clock ? { ...interrupted, held: true } : null;
   campaign.scene.light = lightBefore;

@@ -37,9 +37,11 @@ export function newcomer(
     : { name: nameInView(kind, foes, alone), hidden };
 }
 
-export function comeIntoView(foe: Foe, foes: readonly Foe[]): void {
+/** Gives what kind of creature it is, if the players had not seen it before. */
+export function comeIntoView(foe: Foe, foes: readonly Foe[]): string | undefined {
+  const { unmetKind } = foe;
   foe.hidden = false;
-  if (foe.unmetKind === undefined) return;
-  foe.name = nameInView(foe.unmetKind, foes, true);
+  if (unmetKind !== undefined) foe.name = nameInView(unmetKind, foes, true);
   delete foe.unmetKind;
+  return unmetKind;
 }

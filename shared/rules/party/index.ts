@@ -14,5 +14,13 @@ export {
   opponentsOf,
   travellers,
 } from './members';
-export { markCamp, markTrail, milesBeforeToday, moveCamp, renameOnTrail, unmarkDeath } from './trail';
+export {
+  markCamp,
+  markTrail,
+  milesBeforeToday,
+  moveCamp,
+  renameOnTrail,
+  unmarkDeath,
+  unmarkEncounter,
+} from './trail';
 export { hasTurnLeft, placeOf, setInitiative, stillToAct, takesTurns } from './turn-order';

@@ -17,6 +17,11 @@ export function markTrail(play: Play, kind: Mark['kind'], text: string): void {
   );
 }
 
+export function unmarkEncounter({ campaign: { journey } }: Play, text: string): void {
+  const mark = journey.marks.findLast(({ kind }) => kind === 'encounter');
+  if (mark?.text === text.slice(0, LONGEST_TEXT)) removeWhere(journey.marks, (other) => other === mark);
+}
+
 export function unmarkDeath({ campaign }: Play, { name, death }: Character): void {
   removeWhere(
     campaign.journey.marks,

@@ -21,7 +21,7 @@ function waiting(game: ReturnType<typeof newGame>) {
 /** Rolls the first table with real dice. */
 function rolled(totals: number[], ...tables: Table[]) {
   const game = gameWith(...tables);
-  game.play({ type: 'rollTable', tableId: tables[0]!.id, totals });
+  game.play({ type: 'rollEncounter', tableId: tables[0]!.id, totals });
   return waiting(game);
 }
 
@@ -78,7 +78,9 @@ describe('a row', () => {
 
   it('refuses a total that its die cannot show', () => {
     const game = gameWith(tableOf('Fens', '2d6', [2, 12, 'Rain']));
-    expect(game.refusalOf({ type: 'rollTable', tableId: 'Fens', totals: [1] })?.message).toContain('2 to 12');
+    expect(game.refusalOf({ type: 'rollEncounter', tableId: 'Fens', totals: [1] })?.message).toContain(
+      '2 to 12',
+    );
   });
 });
 
@@ -148,7 +150,7 @@ describe('a waiting encounter', () => {
 
   it('stays as rolled through other steps and a saved file', () => {
     const game = gameWith(fens);
-    game.play({ type: 'rollTable', tableId: 'Fens', totals: [2] });
+    game.play({ type: 'rollEncounter', tableId: 'Fens', totals: [2] });
     const first = waiting(game);
     game.play(
       { type: 'rollDice', dice: '3d6' },
@@ -162,7 +164,7 @@ describe('a waiting encounter', () => {
 
   it('is replaced by a reroll or a picked row', () => {
     const game = gameWith(fens);
-    game.play({ type: 'rollTable', tableId: 'Fens' }, { type: 'rerollEncounter', totals: [1, 500] });
+    game.play({ type: 'rollEncounter', tableId: 'Fens' }, { type: 'rerollEncounter', totals: [1, 500] });
     expect(waiting(game).text).toBe('500 bandits');
     game.play({ type: 'pickEncounter', row: 1, totals: [3] });
     expect(waiting(game)).toMatchObject({ text: '3 bandits', chain: [{ total: null }] });
@@ -173,7 +175,7 @@ describe('a waiting encounter', () => {
     const publicLines = (tell: boolean, hidden: boolean) =>
       gameWith(fens)
         .play(
-          { type: 'rollTable', tableId: 'Fens', totals: [2, 3] },
+          { type: 'rollEncounter', tableId: 'Fens', totals: [2, 3] },
           { type: 'acceptEncounter', tell, hidden },
         )
         .filter(({ secret }) => !secret)

@@ -72,10 +72,10 @@ describe('a recap', () => {
     const rows = ['Eels', 'Herons', 'Fog'].map((text, n) => ({ ...blankRow(n + 1, n + 1), text }));
     game.play(
       { type: 'shelve', tables: [{ id: 't', name: 'Fens', die: '1d3', rows }] },
-      { type: 'rollTable', tableId: 't', totals: [1] },
+      { type: 'rollEncounter', tableId: 't', totals: [1] },
       { type: 'rerollEncounter', totals: [2] },
       { type: 'acceptEncounter' },
-      { type: 'rollTable', tableId: 't', totals: [3] },
+      { type: 'rollEncounter', tableId: 't', totals: [3] },
       { type: 'dismissEncounter' },
     );
     expect(recap(game, 'gm').days[0].story).toEqual([{ text: 'Herons.', secret: true }]);

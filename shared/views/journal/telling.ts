@@ -136,7 +136,7 @@ export function linesOfDay(entries: readonly Told[]): Line[] {
   };
   for (const entry of asPlayed(entries)) {
     const [{ kind, who }, event] = [entry, eventOf(entry)];
-    if (event?.type === 'fightEnd') endFight(event.rounds);
+    if (event?.type === 'encounterEnd') endFight(event.rounds);
     else if (kind === 'fight') blows.push(entry);
     const told = tell(entry);
     if (told) lines.push({ ...told, secret: entry.secret === true, who, event });

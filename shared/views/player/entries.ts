@@ -39,18 +39,35 @@ export function isPublic({ secret }: Entry): boolean {
 export function publicEntries(entries: readonly Entry[]): PublicEntry[] {
   return entries
     .filter(isPublic)
-    .map(({ at, session, journey, kind, text, who, roll, event, results, consequences, quiet, aside }) => ({
-      at,
-      session,
-      journey,
-      kind,
-      text: withoutDcs(text),
-      who,
-      // The weather's die would show the size of its table, and a roll beside an aside would tell what that says.
-      roll: roll && kind !== 'weather' && aside === undefined ? publicRoll(roll) : undefined,
-      event: dataWithoutDcs(eventOf({ event })),
-      results: dataWithoutDcs(resultsOf({ results })),
-      consequences: consequences.map(withoutDcs),
-      quiet,
-    }));
+    .map(
+      ({
+        at,
+        session,
+        journey,
+        miles,
+        kind,
+        text,
+        who,
+        roll,
+        event,
+        results,
+        consequences,
+        quiet,
+        aside,
+      }) => ({
+        at,
+        session,
+        journey,
+        miles,
+        kind,
+        text: withoutDcs(text),
+        who,
+        // The weather's die would show the size of its table, and a roll beside an aside would tell what that says.
+        roll: roll && kind !== 'weather' && aside === undefined ? publicRoll(roll) : undefined,
+        event: dataWithoutDcs(eventOf({ event })),
+        results: dataWithoutDcs(resultsOf({ results })),
+        consequences: consequences.map(withoutDcs),
+        quiet,
+      }),
+    );
 }
