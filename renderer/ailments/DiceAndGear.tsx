@@ -33,7 +33,8 @@ export function DiceAndGear(): ReactNode {
     >
       {HABITS.map((habit) => {
         const ids = living.filter((character) => character[habit.field]).map(({ id }) => id);
-        const word = ids.length === living.length ? 'Nobody' : 'Everyone';
+        const allHave = ids.length === living.length;
+        const word = allHave ? 'Nobody' : 'Everyone';
         return (
           <Row key={habit.field} align="end" justify="between" wrap={false}>
             <Chips
@@ -46,7 +47,7 @@ export function DiceAndGear(): ReactNode {
               size="small"
               variant="quiet"
               aria-label={`${habit.label}: ${word}`}
-              onPress={() => choose(habit, word === 'Nobody' ? [] : living.map(({ id }) => id))}
+              onPress={() => choose(habit, allHave ? [] : living.map(({ id }) => id))}
             >
               {word}
             </Button>

@@ -9,6 +9,7 @@ import { blankLeg } from '../rules/travel';
 import { currentEndurance, rulesetOf } from '../rules/rulesets';
 import { Game, newGame, walker } from '../testing';
 import { answerFor, evenings } from '../testing/random-play';
+import { consequenceInWords, entryText, eventOf, resultsOf } from '../wording';
 import { apply } from './apply';
 import * as clock from './clock';
 import { brokenInvariants } from './invariants';
@@ -63,6 +64,8 @@ describe('over random play', () => {
       const dead = new Set(before.party.filter(({ death }) => death).map(({ id }) => id));
       for (const entry of entries) {
         expect(entrySchema.safeParse(entry).error).toBeUndefined();
+        if (entry.kind !== 'note') expect(entryText(eventOf(entry))).toBe(entry.text);
+        expect(resultsOf(entry).map(consequenceInWords)).toEqual(entry.consequences);
         if (entry.roll) expect(dead.has(entry.who[0]), entry.text).toBe(false);
         if (entry.kind === 'death') dead.add(entry.who[0]);
       }

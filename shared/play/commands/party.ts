@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { listed, mustFind, namesOf, plain, refuse, removeWhere } from '../../core';
+import { mustFind, namesOf, plain, refuse, removeWhere } from '../../core';
 import {
   type Campaign,
   type Character,
@@ -35,18 +35,10 @@ const characterChanges = characterProfileSchema
   .partial();
 type Changes = z.infer<typeof characterChanges>;
 
-const FIELD_NAMES: Partial<Record<string, string>> = {
-  maxHealth: 'full health',
-  rollsOwnDice: 'own dice',
-  coldGear: 'cold gear',
-  heatGear: 'heat gear',
-  daysWithout: 'days without food or water',
-};
-
-function newValue(key: string, value: unknown): string {
-  if (typeof value === 'boolean') return value ? ' to on' : ' to off';
-  const isShort = typeof value === 'number' || (typeof value === 'string' && key !== 'notes');
-  return isShort ? ` to ${value}` : '';
+/** A new value, if it is short enough for a line of the journal. */
+function briefly(key: string, value: unknown): string | number | boolean | null {
+  if (typeof value === 'string') return key === 'notes' ? null : value;
+  return typeof value === 'boolean' || typeof value === 'number' ? value : null;
 }
 
 function reportEdit(
@@ -54,22 +46,13 @@ function reportEdit(
   character: Character,
   { staysBehind, sheet, ...changes }: Changes,
 ): void {
-  const about = [character];
   if (staysBehind !== undefined && staysBehind !== character.staysBehind) {
-    journal?.add('travel', `${character.name} ${staysBehind ? 'stays behind' : 'rejoins the party'}`, {
-      about,
-    });
+    journal?.add(staysBehind ? 'staysBehind' : 'rejoins', { who: character });
   }
-  const edits = Object.entries(changes).map(
-    ([key, value]) => `${FIELD_NAMES[key] ?? key}${newValue(key, value)}`,
-  );
-  if (sheet) edits.push(...sheetEdits(campaign.rules, character.sheet, sheet));
-  if (edits.length === 0) return;
-  journal?.add('ruling', `The GM changes ${character.name}’s ${listed(edits)}`, {
-    about,
-    quiet: true,
-    secret: true,
-  });
+  const fields = Object.entries(changes).map(([field, value]) => ({ field, to: briefly(field, value) }));
+  const onSheet = sheet ? sheetEdits(campaign.rules, character.sheet, sheet) : [];
+  if (fields.length + onSheet.length === 0) return;
+  journal?.add('characterEdit', { being: character.name, fields, sheet: onSheet, about: [character] });
 }
 
 function requireOwnGame(campaign: Campaign, sheet: Sheet): void {
@@ -127,7 +110,7 @@ export const partyCommands = {
         if (findBeing(campaign, profile.id)) refuse('Two records have the same id.');
         const character = { ...newCharacter(profile), health: Math.min(health, profile.maxHealth) };
         campaign.party.push(character);
-        journal?.add('ruling', `${character.name} joins the party`, { about: [character], quiet: true });
+        journal?.add('joins', { who: character });
       }
     },
   ),
@@ -172,7 +155,7 @@ export const partyCommands = {
     ({ id }, campaign) => `Remove ${member(campaign, id).name}`,
     ({ campaign, journal }, { id }) => {
       const character = member(campaign, id);
-      journal?.add('ruling', `${character.name} leaves the party`, { about: [character] });
+      journal?.add('leaves', { who: character });
       removeWhere(campaign.party, (other) => other.id === id);
       forgetCharmers(campaign, [id]);
     },

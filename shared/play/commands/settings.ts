@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { byId, dayOf, edited, listed, mustFind, plain, refuse, removeWhere, titled } from '../../core';
+import { byId, dayOf, edited, mustFind, plain, refuse, removeWhere, titled } from '../../core';
 import {
   type Campaign,
   count,
@@ -20,10 +20,6 @@ import { rulesetOf } from '../../rules/rulesets';
 import { reschedule, timeOfNote } from '../../rules/time';
 import { command } from '../command';
 import { type ListCommand, listCommand } from '../list-command';
-
-function describe(changes: object): string {
-  return listed(Object.keys(changes).map((key) => titled(key).toLowerCase()));
-}
 
 /** The training in a skill or toolset that has been removed goes with it, as do its bonuses and its last check. */
 function dropUnknownSkills({ party, rules, scene }: Campaign, known: readonly string[]): void {
@@ -59,7 +55,7 @@ function setRules(play: Play, changes: Partial<Rules>): void {
   );
   if (missing) refuse(`Other rules call for ${titled(missing)}, so it can be renamed but not removed.`);
   dropUnknownSkills(campaign, known);
-  journal?.add('ruling', `The GM changes the rules: ${describe(changes)}`, { quiet: true, secret: true });
+  journal?.add('rulesEdit', { keys: Object.keys(changes) });
   endSwitchedOff(play);
 }
 
@@ -77,10 +73,7 @@ function ruleList<Key extends 'skills' | 'toolsets' | 'dcGuide' | 'trapKinds'>(
 
 function setProtocols({ campaign, journal }: Play, changes: Partial<Protocols>): void {
   Object.assign(campaign.protocols, changes);
-  journal?.add('ruling', `The party changes its protocols: ${describe(changes)}`, {
-    quiet: true,
-    secret: true,
-  });
+  journal?.add('protocolsEdit', { keys: Object.keys(changes) });
 }
 
 export const settingCommands = {
@@ -129,8 +122,9 @@ export const settingCommands = {
     campaign.scene.lastCheck = null;
     for (const character of campaign.party)
       character.willpower = rulesetOf(campaign).fullWillpower(character.sheet);
-    journal?.add('session', `Game session ${campaign.session} begins`);
-    if (campaign.party.some(({ willpower }) => willpower > 0)) journal?.consequence('Willpower is refilled');
+    journal?.add('session', { number: campaign.session });
+    if (campaign.party.some(({ willpower }) => willpower > 0))
+      journal?.consequence({ type: 'willpowerRefilled' });
   }),
 
   /** A Markdown note in the journal, on today or an earlier `day`. It is secret unless the GM says not. */
@@ -147,7 +141,7 @@ export const settingCommands = {
       if (day !== undefined && day > today)
         refuse('That day is still to come. Set a reminder instead.', 'invalid');
       const at = timeOfNote(campaign, day ?? today);
-      journal?.add('note', text, { about: campaign.party.filter(({ id }) => who.includes(id)), secret, at });
+      journal?.note(text, { about: campaign.party.filter(({ id }) => who.includes(id)), secret, at });
     },
   ),
 };

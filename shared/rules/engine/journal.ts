@@ -12,7 +12,7 @@ import {
 import { milesTravelled } from '../../world';
 
 /** What a rule may say of an entry, beside its event. `kind`, `secret` and `quiet` overrule the event's usual ones. */
-interface Details extends Partial<Pick<Entry, 'at' | 'kind' | 'secret' | 'quiet'>> {
+interface Details extends Partial<Pick<Entry, 'kind' | 'secret' | 'quiet'>> {
   /** Whom it concerns: left out, the doer of a deed. An entry about a hidden foe is secret. */
   about?: readonly Being[];
   roll?: Working;
@@ -25,39 +25,32 @@ export class Journal {
   constructor(private readonly campaign: Campaign) {}
 
   add<Type extends EventType>(type: Type, facts: FactsOf<Type> & Details): void;
-  add(kind: EntryKind, text: string, details?: Details & Pick<Entry, 'aside' | 'event'>): void;
-  add(type: string, facts: (Details & { who?: Being }) | string, details?: Details): void {
-    if (typeof facts === 'string') return this.write(type as EntryKind, facts, details ?? {});
-    const wording = wordingOf(type as EventType);
+  add(type: EventType, facts: Details & { who?: Being }): void {
+    const wording = wordingOf(type);
     const given: Record<string, unknown> = { ...facts, name: facts.who?.name };
     const data = Object.fromEntries(Object.keys(wording.shape).map((key) => [key, given[key]]));
     const event = { type, ...data } as JournalEvent;
     const {
+      who,
+      about = who && [who],
+      roll,
       kind = wording.kind,
       secret = wording.secret,
       quiet = wording.quiet,
-      about = facts.who && [facts.who],
     } = facts;
-    this.write(kind, entryText(event), {
-      about,
-      secret,
-      quiet,
-      roll: facts.roll,
-      event,
-      aside: wording.aside?.(facts),
-    });
+    this.write(kind, entryText(event), { about, secret, quiet, roll, event, aside: wording.aside?.(facts) });
   }
 
   /** The GM's own words, which have no event. */
-  note(text: string, details: Details): void {
+  note(text: string, details: Details & Pick<Entry, 'at'>): void {
     this.write('note', text, details);
   }
 
   /** Adds what followed from the latest entry, which is then no longer routine. */
-  consequence(result: Consequence | string): void {
+  consequence(result: Consequence): void {
     const cause = this.entries.at(-1);
     if (!cause) throw new Error('A consequence was reported before its cause.');
-    cause.consequences.push(typeof result === 'string' ? result : consequenceInWords(result));
+    cause.consequences.push(consequenceInWords(result));
     cause.results = [...resultsOf(cause), result];
     cause.quiet = false;
   }
@@ -65,7 +58,7 @@ export class Journal {
   private write(
     kind: EntryKind,
     text: string,
-    { about = [], at, secret, quiet, ...rest }: Details & Pick<Entry, 'aside' | 'event'>,
+    { about = [], at, secret, quiet, ...rest }: Details & Partial<Pick<Entry, 'at' | 'aside' | 'event'>>,
   ): void {
     this.entries.push({
       at: at ?? this.campaign.clock,

@@ -58,19 +58,13 @@ const AGAINST_COLD: Pick<SaveRule<DueSave, Character>, 'cost' | 'fail'> = {
   },
 };
 
-const WETNESS_NEWS = {
-  immersed: 'is in freezing water',
-  wet: 'is out of the water, in wet clothes',
-  dry: 'is in dry clothes',
-} as const;
-
 export function setWetness(play: Play, character: Character, wetness: Character['cold']['wetness']): void {
   const { cold, id: who } = character;
   const was = cold.wetness;
   if (was === wetness) return;
   cold.wetness = wetness;
   if (!play.montage) holdClock(play);
-  play.journal?.add('ailment', `${character.name} ${WETNESS_NEWS[wetness]}`, { about: [character] });
+  play.journal?.add('wetness', { who: character, wetness });
   // Climbing out leaves the count of minutes running.
   if (was === 'immersed' && wetness === 'wet') return;
   cold.exposed = 0;

@@ -77,9 +77,7 @@ export function goWithout(play: Play, character: Character, provision: Provision
   const { cause } = DEPRIVATIONS[provision];
   if (!rules.hazards[cause]) return beSupplied(play, character, provision);
   const days = ++character.daysWithout[provision];
-  play.journal?.add('ailment', `${character.name} has gone ${counted(days, 'day')} without ${provision}`, {
-    about: [character],
-  });
+  play.journal?.add('goesWithout', { who: character, of: provision, days });
   const { levels, loss } = harmOfDay(rules, provision, days);
   if (levels > 0) addExhaustion(play, character, levelOf(cause), levels);
   if (loss) dueRolls.push({ kind: 'loss', who: character.id, cause });
@@ -93,7 +91,7 @@ export function beSupplied(play: Play, character: Character, provision: Provisio
   const { cause, regained } = DEPRIVATIONS[provision];
   if (days[provision] === 0 && lost[cause] === 0 && !hasLevelOf(character, cause)) return;
   days[provision] = 0;
-  play.journal?.add('ailment', `${character.name} recovers from ${cause}`, { about: [character] });
+  play.journal?.add('recovers', { who: character, cause });
   clearExhaustion(play, character, cause);
   regainEndurance(play, character, cause, regained);
 }

@@ -1,4 +1,4 @@
-import { DAY, formatSpan, mustFind, removeWhere } from '../../core';
+import { DAY, mustFind, removeWhere } from '../../core';
 import type { Campaign, Character, Disease, Illness } from '../../model';
 import { addExhaustion, hasShown, isIll, levelOf, removeExhaustion } from '../ailments';
 import { noteEvent, type Play, rollAmount } from '../engine';
@@ -28,7 +28,7 @@ export function barToCatching(character: Character, disease: Disease): string | 
 }
 
 function fallIll(play: Play, patient: Character, disease: Disease): void {
-  play.journal?.add('ailment', `${patient.name} falls ill with ${disease.name}`, { about: [patient] });
+  play.journal?.add('fallsIll', { who: patient, disease: disease.name });
   markTrail(play, 'illness', patient.name);
   noteEvent(play);
 }
@@ -38,20 +38,20 @@ export function catchDisease(play: Play, patient: Character, disease: Disease, t
   const onsetAt = roll && roll.total > 0 ? play.campaign.clock + roll.total * DAY : null;
   patient.illnesses.push({ diseaseId: disease.id, onsetAt, successes: 0, dosed: false });
   if (onsetAt === null) return fallIll(play, patient, disease);
-  play.journal?.add('ailment', `${patient.name} is incubating ${disease.name}`, {
-    aside: `shows in ${formatSpan(onsetAt - play.campaign.clock)}`,
-    about: [patient],
+  play.journal?.add('incubating', {
+    who: patient,
+    disease: disease.name,
+    showsIn: onsetAt - play.campaign.clock,
     roll,
-    secret: true,
   });
 }
 
 export function exposeToDisease(play: Play, character: Character, disease: Disease, withSave: boolean): void {
-  const bar = barToCatching(character, disease);
-  if (bar) {
-    play.journal?.add('ailment', `${character.name} ${bar} ${disease.name}`, {
-      about: [character],
-      secret: true,
+  if (barToCatching(character, disease)) {
+    play.journal?.add('cannotCatch', {
+      who: character,
+      disease: disease.name,
+      immune: !illnessOf(character, disease.id),
     });
   } else if (withSave) callForResistance(play.campaign, character, disease.id);
   else catchDisease(play, character, disease);
@@ -81,12 +81,7 @@ const INCUBATION: Timer = {
 export function giveMedicine({ campaign, journal }: Play, patient: Character, illness: Illness): void {
   campaign.supplies.medicine--;
   illness.dosed = true;
-  journal?.add('supplies', `${patient.name} takes a dose of medicine`, {
-    aside: `${campaign.supplies.medicine} left`,
-    about: [patient],
-    quiet: true,
-    secret: !hasShown(illness),
-  });
+  journal?.add('dose', { who: patient, left: campaign.supplies.medicine, secret: !hasShown(illness) });
 }
 
 function needsDose(campaign: Campaign, patient: Character, illness: Illness): boolean {
@@ -158,7 +153,7 @@ function passSave(play: Play, patient: Character, { diseaseId }: { diseaseId: st
   if (!illness) return;
   removeExhaustion(play, patient, (level) => level.diseaseId === diseaseId);
   // A success counts toward the cure even with no level left to remove.
-  play.journal?.consequence(`Success ${illness.successes + 1} of ${SUCCESSES_TO_CURE}`);
+  play.journal?.consequence({ type: 'success', count: illness.successes + 1, of: SUCCESSES_TO_CURE });
   if (++illness.successes < SUCCESSES_TO_CURE) return;
   const threat = diseaseOf(play.campaign, illness).name;
   play.journal?.add('cure', { who: patient, disease: threat });

@@ -30,11 +30,11 @@ function takeHold(play: Play, victim: Being, poison: Poison, typedDamage?: numbe
   }
   afflict(play, victim, { conditionId, poisonId: poison.id, charmer: null, delay, duration });
   if (delay === 0) return;
-  play.journal?.add(
-    'ailment',
-    `${victim.name} will be ${conditionName(play.campaign, poison)} in ${formatSpan(delay)} unless treated`,
-    { about: [victim], secret: true },
-  );
+  play.journal?.add('conditionDue', {
+    who: victim,
+    condition: conditionName(play.campaign, poison),
+    seconds: delay,
+  });
 }
 
 /** What failing the save against a poison brings: "2d6 more damage; Asleep after 1 minute, for 1 hour". */

@@ -36,7 +36,7 @@ function recover(play: Play, character: Character, around: Surroundings): void {
   }
   const isFree = (level: Level): boolean => !isHeld(rules, character, level, around);
   if (!character.exhaustion.some(isFree)) return;
-  play.journal?.add('ailment', `${character.name} wakes rested`, { about: [character] });
+  play.journal?.add('rested', { who: character });
   removeExhaustion(play, character, isFree);
 }
 
