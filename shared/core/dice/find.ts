@@ -23,11 +23,11 @@ const CHAIN = `(?:${NUMBER}${GAP}[+x×*]${GAP})?${POOL}(?:${STEP}){0,20}`;
 const BRACKETED = String.raw`\(${GAP}${CHAIN}${GAP}\)`;
 const SCALED = `${BRACKETED}(?=${GAP}[x×*/÷])(?:${STEP}){1,20}|${NUMBER}${GAP}[x×*]${GAP}${BRACKETED}`;
 const CANDIDATE = new RegExp(
-  String.raw`(?<!${WORD}|\d\.)(?:(?<average>\d{1,6}${GAP})${BRACKETED}|${SCALED}|${CHAIN})`,
+  String.raw`(?<!${WORD}|\d\.)(?:(?<!(?<!\d)[-+−])(?<average>\d{1,6}${GAP})${BRACKETED}|${SCALED}|${CHAIN})`,
   'giu',
 );
 
-/** Finds the dice within prose, in order. The span of `7 (2d6)` takes in the printed average. */
+/** Finds the dice within prose, in order. The span of `7 (2d6)` takes in the printed average, but not a bonus: `+3 (1d4)`. */
 export function findDice(source: string): FoundDice[] {
   const text = halfWidth(source);
   const found: FoundDice[] = [];

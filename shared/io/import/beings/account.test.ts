@@ -228,6 +228,7 @@ describe('stat blocks', () => {
 });
 
 it.each([
+  ['Name,Attacks\nEel,Tongue +3 (1d4); Bite -1 (1d6)', ['Tongue 3 1d4', 'Bite -1 1d6']],
   ['Name,Attacks\nEel,Bite +2 (1); Tail +3 1d4', ['Bite 2 1', 'Tail 3 1d4']],
   ['Name,Attack,To hit,Damage\nEel,Bite; Tail,+2; +3,1 piercing; 1d4', ['Bite 2 1', 'Tail 3 1d4']],
   ['Name,Attack,Damage,Attack,Damage\nEel,Bite,1d6,Tail,1d4', ['Bite 0 1d6', 'Tail 0 1d4']],

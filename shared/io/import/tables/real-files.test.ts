@@ -37,6 +37,7 @@ it.each([
 });
 
 it('keeps what only resembles a note mark', () => {
+  expect(summary('1. Bandits, 2d6[1]\n2. Rain', 'a.md')).toEqual(['a (1d2): 1 Bandits, 2d6; 2 Rain']);
   expect(summary('1. AC 5 [14], 10 m²\n2. 1d4*10 coins', 'a.md')).toEqual([
     'a (1d2): 1 AC 5 [14], 10 m²; 2 1d4*10 coins',
   ]);
