@@ -10,7 +10,7 @@ async function listen(players) {
   await players.evaluate(() => {
     const channel = new BroadcastChannel('waybook-players');
     window.heard = [];
-    channel.onmessage = ({ data }) => window.heard.push(JSON.stringify(data));
+    channel.onmessage = ({ data }) => window.heard.push(JSON.stringify({ ...data, tab: undefined }));
     channel.postMessage({ type: 'ask' });
     window.listening = channel;
   });

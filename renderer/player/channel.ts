@@ -1,9 +1,11 @@
 import type { PlayerView } from '#shared/views/player';
 
 /** A players' window asks once as it opens. The view is null while no campaign is open. */
-type Message = { type: 'ask' } | { type: 'view'; view: PlayerView | null };
+type Message = { type: 'ask' } | { type: 'view'; tab: string; view: PlayerView | null };
 
 const CHANNEL = 'waybook-players';
+/** Names the GM's tab. It outlives a reload, and a browser copies it to the window that the tab opens. */
+const TAB = 'waybook.tab';
 
 export interface Broadcast {
   show: (view: PlayerView) => void;
@@ -13,9 +15,11 @@ export interface Broadcast {
 /** The GM's end. A view like the last is not sent, as even an empty message would tell that a secret changed. */
 export function startBroadcast(): Broadcast {
   const channel = new BroadcastChannel(CHANNEL);
+  const tab = sessionStorage.getItem(TAB) ?? crypto.randomUUID();
+  sessionStorage.setItem(TAB, tab);
   let shown: PlayerView | null = null;
   const send = (view: PlayerView | null): void =>
-    channel.postMessage({ type: 'view', view } satisfies Message);
+    channel.postMessage({ type: 'view', tab, view } satisfies Message);
   const clear = (): void => send(null);
   channel.onmessage = ({ data }: MessageEvent<Message>) => {
     if (data.type === 'ask' && shown) send(shown);
@@ -33,11 +37,14 @@ export function startBroadcast(): Broadcast {
   };
 }
 
-/** The players' end. Gives the way to stop. */
+/** The players' end, which shows the tab that opened it, or another while that has nothing to show. Gives the way to stop. */
 export function watchBroadcast(onView: (view: PlayerView | null) => void): () => void {
   const channel = new BroadcastChannel(CHANNEL);
+  const views = new Map<string | null, PlayerView | null>();
   channel.onmessage = ({ data }: MessageEvent<Message>) => {
-    if (data.type === 'view') onView(data.view);
+    if (data.type !== 'view') return;
+    views.set(data.tab, data.view);
+    onView(views.get(sessionStorage.getItem(TAB)) ?? [...views.values()].find(Boolean) ?? null);
   };
   channel.postMessage({ type: 'ask' } satisfies Message);
   return () => channel.close();

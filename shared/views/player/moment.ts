@@ -1,4 +1,4 @@
-import type { Campaign, DueRoll, Entry } from '../../model';
+import { type Campaign, type DueRoll, type Entry, LETHAL_EXHAUSTION } from '../../model';
 import { promptRules } from '../../play';
 import { isWaiting } from '../../rules/engine';
 import { isSecretSave } from '../../rules/hazards';
@@ -53,6 +53,19 @@ function asLastHeard(campaign: Campaign, entries: readonly Numbered[]): MomentSh
   return { campaign: { ...campaign, clock, journey: { ...journey, progress } }, through };
 }
 
+/** After a restart, the players are shown what came before the last blow to each of the dying. */
+function beforeDying(campaign: Campaign, entries: readonly Numbered[], dying: string[]): MomentShown {
+  const blows = dying.map(
+    (id) =>
+      entries.findLast(({ who, consequences }) => who.includes(id) && consequences.length > 0)?.seq ?? 0,
+  );
+  const party = campaign.party.map((one) => ({
+    ...one,
+    exhaustion: one.exhaustion.slice(0, LETHAL_EXHAUSTION - 1),
+  }));
+  return { campaign: { ...campaign, party }, through: Math.min(...blows) - 1 };
+}
+
 /** What the players are shown after a change, given what they were shown before it. */
 export function nextMomentShown(
   before: MomentShown | null,
@@ -60,8 +73,9 @@ export function nextMomentShown(
   entries: readonly Numbered[],
 ): MomentShown {
   const present = { campaign, through: entries.at(-1)?.seq ?? -1 };
-  const isDying = campaign.prompts.some(({ kind }) => kind === 'death');
-  if (isDying && before && before.through <= present.through) return before;
+  const dying = campaign.prompts.flatMap((prompt) => (prompt.kind === 'death' ? prompt.who : []));
+  if (dying.length > 0)
+    return before && before.through <= present.through ? before : beforeDying(campaign, entries, dying);
   if (!isStoppedBySecret(campaign, before)) return present;
   // An undo back to a stop leaves no earlier moment either.
   const shown = before && before.campaign.clock <= campaign.clock ? before : asLastHeard(campaign, entries);

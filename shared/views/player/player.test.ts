@@ -173,7 +173,10 @@ it('the players hear nothing of a death until the GM has ruled, nor after it is 
     game.play({ type: 'addExhaustion', who: 'Ash', level: { cause: 'ordinary', diseaseId: null } });
   expect(game.campaign.prompts).toMatchObject([{ kind: 'death' }]);
   expect(nextMomentShown(before, game.campaign, numbered())).toEqual(before);
-  expect(JSON.stringify(viewOf(game))).not.toMatch(/die[sd]|"isDead":true/i);
+  const restarted = nextMomentShown(null, game.campaign, numbered());
+  const view = projectForPlayers(restarted.campaign, game.journal.slice(0, restarted.through + 1));
+  expect(view.party[0]).toMatchObject({ isDead: false, exhaustion: { length: 5 } });
+  expect(view.feed[0].consequences).toEqual(['Exhaustion rises to 5']);
   game.play({ type: 'answerDeath', dies: false });
   expect(JSON.stringify(viewOf(game))).not.toMatch(/die[sd]|"isDead":true/i);
 });
