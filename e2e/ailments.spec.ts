@@ -158,7 +158,7 @@ test('a roll that could kill is warned of, and the death can be undone, overrule
   await pass(page, 'Long rest');
   await expect(needsYou(page)).toContainText('A failure kills Ash.');
   await typeDice(page, 2, 2);
-  await expect(needsYou(page)).toContainText('Ash is at six levels of exhaustion from Fever');
+  await expect(needsYou(page)).toContainText('Ash is dying of Fever');
   // One Enter too many must not confirm a death.
   await page.keyboard.press('Enter');
   await needsYou(page).getByRole('button', { name: /^Undo/ }).click();

@@ -37,6 +37,17 @@ test('typing is kept on leaving by a tab, and a refusal is told', async ({ page 
   }
 });
 
+test('typing is kept through a reload', async ({ page }) => {
+  await openSample(page);
+  await goTo(page, 'Travel', 'Supplies');
+  await field(page, 'Rations').click();
+  await page.keyboard.type('99');
+  page.on('dialog', (dialog) => dialog.accept());
+  await page.reload();
+  await goTo(page, 'Travel', 'Supplies');
+  await expect(field(page, 'Rations')).toHaveValue('99');
+});
+
 test('a note’s draft outlives Escape and a reload, and its day and people can be changed', async ({
   app,
 }) => {
@@ -101,7 +112,8 @@ test('a refused field holds back the form or row that it is in', async ({ page }
   await openSample(page);
   await goTo(page, 'Travel', 'Calendar');
   await field(page, 'Remind me that').fill('Feast');
-  await field(page, 'Campaign day').fill('14 Thaw');
+  await field(page, 'Campaign day').click();
+  await page.keyboard.type('14 Thaw');
   await field(page, 'Campaign day').blur();
   await button(page, 'Add reminder').click();
   await expect(field(page, 'Campaign day')).toBeFocused();
@@ -115,6 +127,7 @@ test('a refused field holds back the form or row that it is in', async ({ page }
 
   await goTo(page, 'Travel', 'Calendar');
   await expect(field(page, 'Remind me that')).toHaveValue('Feast');
+  await expect(field(page, 'Campaign day')).toHaveValue('2');
 });
 
 test('a double click does one thing', async ({ app, page }) => {

@@ -21,11 +21,11 @@ export function DeathPrompt({
     <Question
       icon={Skull}
       isGrave
-      title={`${name} is at ${isExhausted ? 'six levels of exhaustion' : 'Endurance 0'} from ${cause}`}
+      title={`${name} is dying of ${cause}`}
       detail={`${
         isExhausted
-          ? `Six levels kill. Spared, ${name} clings to life at five.`
-          : `Whether this is death is your ruling. Spared, ${name} is left with 1 Endurance.`
+          ? `Six levels of exhaustion kill. Spared, ${name} clings to life at five.`
+          : `Whether Endurance 0 is death is your ruling. Spared, ${name} is left with 1 Endurance.`
       } The players hear nothing until you answer.`}
       actions={
         <>

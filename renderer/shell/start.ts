@@ -1,4 +1,4 @@
-import { host, startStore } from '../store';
+import { host, keepLastStep, replayLastStep, startStore } from '../store';
 import { commitTyping, ignoreSecondClicks, isDialogOpen, takesLetters } from '../ui';
 import { ACTIONS, runAction } from './actions';
 import { acceleratorOf, isEditingText, leavesOnEscape } from './keys';
@@ -20,10 +20,10 @@ function onKeyDown(event: KeyboardEvent): void {
 
 function keepTypingOnClose(): void {
   if (host.kind === 'electron') host.onClosing(async () => void commitTyping());
-  // A browser does not wait for a save, so the most that a page can do is ask the GM to stay.
+  // A browser does not wait for a save, so it asks the GM to stay, and keeps the typing in case they do not.
   else
     addEventListener('beforeunload', (event) => {
-      if (commitTyping()) event.preventDefault();
+      if (keepLastStep(commitTyping)) event.preventDefault();
     });
 }
 
@@ -33,6 +33,7 @@ export async function startApp(): Promise<void> {
   keepTypingOnClose();
   ignoreSecondClicks();
   await startStore();
+  replayLastStep();
   // Captured, because React Aria's controls stop the keys that they hear from bubbling.
   addEventListener('keydown', onKeyDown, { capture: true });
   void host.setMenu({ commands: ACTIONS.map(({ id, label, menu, key }) => ({ id, label, menu, key })) });

@@ -39,6 +39,7 @@ export {
 } from './instance';
 export { RECENT_ENTRIES } from './journal';
 export { useKept, useKeptForNow } from './kept';
+export { keepLastStep, replayLastStep } from './last-step';
 export { readPicked, textOf } from './picked';
 export { saveStateOf } from './save-state';
 export type { StoredEntry } from './state';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Band } from '#shared/rules/encounters';
-import { useCampaign } from '../../store';
+import { useCampaign, useKept } from '../../store';
 import { Checkbox, Text } from '../../ui';
 import { CommandDialog } from '../../widgets';
 import { BandsField } from './BandsField';
@@ -20,7 +20,7 @@ const WORDS = {
 export function AddFoes({ to, onClose }: AddFoesProps): ReactNode {
   const isFighting = useCampaign(({ scene }) => scene.fight !== null);
   const offer = typeof to === 'object' ? to : undefined;
-  const [bands, setBands] = useState(offer?.bands.filter(({ count }) => count > 0) ?? []);
+  const [bands, setBands] = useKept('foes', offer?.bands.filter(({ count }) => count > 0) ?? [], offer?.text);
   // Creatures that nobody is fighting yet are there to sneak past, or to lie in wait.
   const [hidden, setHidden] = useState(to === 'scene' && !isFighting);
   return (
@@ -28,7 +28,10 @@ export function AddFoes({ to, onClose }: AddFoesProps): ReactNode {
       {...WORDS[typeof to === 'object' ? 'offer' : to]}
       button={{ keyHint: 'Enter' }}
       command={offer ? null : { type: to === 'tracker' ? 'startFight' : 'addFoes', bands, hidden }}
-      onPlayed={() => offer?.onChange(bands)}
+      onPlayed={() => {
+        offer?.onChange(bands);
+        setBands(undefined);
+      }}
       onClose={onClose}
     >
       {offer && (

@@ -22,7 +22,7 @@ interface CommonProps extends FieldProps, NumberRules {
 
 interface Handlers<Value> {
   onCommit?: (value: Value) => CommitResult;
-  /** Called at every key that leaves a valid number, and with the old value on Escape. */
+  /** Called at every key: with the old value while the text is no valid number, and on Escape. */
   onDraft?: (value: Value) => void;
 }
 
@@ -52,6 +52,8 @@ export function NumberField(props: NumberFieldProps): ReactNode {
     value: value === null ? '' : write(value),
     onCommit: (text) => offer(text, 'onCommit'),
     onDraft: (text) => offer(text, 'onDraft'),
+    isReadable: (text) =>
+      (props.allowsEmpty && text.trim() === '') || typeof readNumber(text, rules) === 'number',
   });
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {

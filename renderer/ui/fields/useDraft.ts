@@ -13,6 +13,8 @@ interface DraftSource {
   value: string;
   onCommit?: (text: string) => CommitResult;
   onDraft?: (text: string) => void;
+  /** Whether `onDraft` can take the text. While it cannot, it is given what the field held before. */
+  isReadable?: (text: string) => boolean;
 }
 
 interface Draft {
@@ -39,7 +41,7 @@ interface Edit {
 }
 
 /** Editing in place: typing stays in the field until Enter or leaving offers it, and stays there if refused. */
-export function useDraft({ label, value, onCommit, onDraft }: DraftSource): Draft {
+export function useDraft({ label, value, onCommit, onDraft, isReadable }: DraftSource): Draft {
   const [edit, setEdit] = useState<Edit>();
   const [isFocused, setFocused] = useState(false);
   const [seen, setSeen] = useState(value);
@@ -62,7 +64,7 @@ export function useDraft({ label, value, onCommit, onDraft }: DraftSource): Draf
   function type(text: string): void {
     const before = edit?.before ?? value;
     setEdit(text === before ? undefined : { before, text, inDialog: isDialogOpen() });
-    onDraft?.(text);
+    onDraft?.(isReadable?.(text) === false ? before : text);
   }
 
   function commit(): boolean {
