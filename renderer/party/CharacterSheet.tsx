@@ -3,7 +3,7 @@ import { signed, titled } from '#shared/core';
 import { type Character, ROLES } from '#shared/model';
 import { modifiersOf, skillName, totalOf } from '#shared/rules/checks';
 import { usualAlertness } from '#shared/rules/perception';
-import { useCampaign } from '../store';
+import { dispatch, useCampaign } from '../store';
 import { Grid, LinkButton, goTo, NumberField, Panel, Row, Select, Stack, Switch, TextField } from '../ui';
 import { AilmentBadges, AttackFields, controlsOf, ExhaustionPips, NoteField, SenseFields } from '../widgets';
 import { Bonuses } from './Bonuses';
@@ -79,9 +79,9 @@ export function CharacterSheet({ character }: { character: Character }): ReactNo
       <Stack>
         <Panel title="Attacks">
           <AttackFields
-            value={attacks}
-            onChange={(attacks) => edit({ attacks })}
-            totalOf={(attack) => totals[attacks.indexOf(attack)] ?? ''}
+            attacks={attacks}
+            totals={totals}
+            onEdit={(edit) => dispatch({ type: 'editAttacks', id: character.id, edit })}
           />
         </Panel>
         <Panel title="Senses">

@@ -1,33 +1,20 @@
-import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { titled } from '#shared/core';
+import { type ListEdit, titled } from '#shared/core';
 import type { Attack, Senses } from '#shared/model';
 import { SENSES } from '#shared/rules/senses';
-import { useCampaign } from '../store';
-import {
-  Button,
-  Checkbox,
-  type CommitResult,
-  DiceField,
-  Grid,
-  IconButton,
-  NumberField,
-  Row,
-  Select,
-  Table,
-  TextField,
-  VisuallyHidden,
-} from '../ui';
+import { Checkbox, type CommitResult, DiceField, Grid, NumberField, Row, TextField } from '../ui';
+import { AddButton, ListTable } from './EditableList';
+import { PoisonSelect } from './PoisonSelect';
 
-interface Props<Value> {
-  value: Value;
-  onChange: (value: Value) => CommitResult;
+interface SenseProps {
+  value: Senses;
+  onChange: (value: Senses) => CommitResult;
 }
 
 const USUAL_RANGE = 60;
 
 /** A character's or creature's senses, each with its range. */
-export function SenseFields({ value, onChange }: Props<Senses>): ReactNode {
+export function SenseFields({ value, onChange }: SenseProps): ReactNode {
   return (
     <Grid min={210} gap={2}>
       {SENSES.map((sense) => (
@@ -55,107 +42,42 @@ export function SenseFields({ value, onChange }: Props<Senses>): ReactNode {
 
 const NEW_ATTACK: Attack = { name: 'Attack', missile: false, bonus: 0, damage: '1d6', poisonId: null };
 
-/** A character's or creature's attacks. `totalOf` adds a column for the whole modifier. */
-export function AttackFields({
-  value,
-  onChange,
-  totalOf,
-}: Props<Attack[]> & { totalOf?: (attack: Attack) => string }): ReactNode {
-  const poisons = useCampaign(({ library }) => library.poisons);
-  const poisonOptions = [
-    { value: null, label: 'None' },
-    ...poisons.map(({ id, name }) => ({ value: id, label: name })),
-  ];
+interface AttackProps {
+  attacks: Attack[];
+  onEdit: (edit: ListEdit<Attack>) => CommitResult;
+  /** Adds a column for each attack's whole modifier. */
+  totals?: string[];
+}
+
+/** A character's or creature's attacks. */
+export function AttackFields({ attacks, onEdit, totals }: AttackProps): ReactNode {
   return (
     <>
-      {value.length > 0 && (
-        <Table label="Attacks">
-          <thead>
-            <tr>
-              {['Attack', 'Missile', 'Bonus', ...(totalOf ? ['Roll'] : []), 'Damage', 'Poison'].map(
-                (heading) => (
-                  <th key={heading} scope="col">
-                    {heading}
-                  </th>
-                ),
-              )}
-              <th scope="col">
-                <VisuallyHidden>Remove</VisuallyHidden>
-              </th>
-            </tr>
-          </thead>
-          <tbody>
-            {value.map((attack, index) => {
-              const change = (changes: Partial<Attack>): CommitResult =>
-                onChange(value.with(index, { ...attack, ...changes }));
-              const { name } = attack;
-              return (
-                <tr key={index}>
-                  <td>
-                    <TextField
-                      hideLabel
-                      label={`Attack ${index + 1}`}
-                      value={name}
-                      onCommit={(name) => change({ name })}
-                    />
-                  </td>
-                  <td data-fit>
-                    <Checkbox
-                      hideLabel
-                      label={`${name} is a missile`}
-                      isSelected={attack.missile}
-                      onChange={(missile) => change({ missile })}
-                    />
-                  </td>
-                  <td data-fit>
-                    <NumberField
-                      hideLabel
-                      showSign
-                      label={`${name} bonus`}
-                      width={52}
-                      value={attack.bonus}
-                      onCommit={(bonus) => change({ bonus })}
-                    />
-                  </td>
-                  {totalOf && <td data-fit>{totalOf(attack)}</td>}
-                  <td data-fit>
-                    <DiceField
-                      hideLabel
-                      allowsEmpty
-                      label={`${name} damage`}
-                      width={84}
-                      value={attack.damage}
-                      onCommit={(damage) => change({ damage })}
-                    />
-                  </td>
-                  <td data-fit>
-                    <Select
-                      hideLabel
-                      label={`${name} poison`}
-                      width={120}
-                      options={poisonOptions}
-                      value={attack.poisonId}
-                      onChange={(poisonId) => change({ poisonId })}
-                    />
-                  </td>
-                  <td data-fit>
-                    <IconButton
-                      size="small"
-                      icon={Trash2}
-                      label={`Remove ${name}`}
-                      onPress={() => onChange(value.toSpliced(index, 1))}
-                    />
-                  </td>
-                </tr>
-              );
-            })}
-          </tbody>
-        </Table>
-      )}
+      <ListTable
+        label="Attacks"
+        items={attacks}
+        onEdit={onEdit}
+        wide={['Attack']}
+        size="small"
+        columns={{
+          Attack: ({ field, index }) => <TextField {...field('name', `Attack ${index + 1}`)} />,
+          Missile: ({ toggle, item }) => <Checkbox {...toggle('missile', `${item.name} is a missile`)} />,
+          Bonus: ({ field, item }) => (
+            <NumberField {...field('bonus', `${item.name} bonus`)} showSign width={52} />
+          ),
+          ...(totals && { Roll: ({ index }) => totals[index] }),
+          Damage: ({ field, item }) => (
+            <DiceField {...field('damage', `${item.name} damage`)} allowsEmpty width={84} />
+          ),
+          Poison: ({ choice, item }) => (
+            <PoisonSelect {...choice('poisonId', `${item.name} poison`)} width={120} />
+          ),
+        }}
+      />
       <Row>
-        <Button size="small" icon={Plus} adds onPress={() => onChange([...value, NEW_ATTACK])}>
+        <AddButton size="small" onEdit={onEdit} blank={() => NEW_ATTACK}>
           Add an attack
-        </Button>
+        </AddButton>
       </Row>
     </>
   );

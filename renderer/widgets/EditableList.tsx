@@ -1,7 +1,7 @@
 import { ArrowUp, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type ListEdit, nameOfItem } from '#shared/core';
-import { Button, type CommitResult, IconButton, Row, Table, VisuallyHidden } from '../ui';
+import { Button, type CommitResult, IconButton, Row, Table } from '../ui';
 import { type Controls, controlsOf, sayRefusal } from './controls';
 
 type Named = string | { name: string };
@@ -20,6 +20,8 @@ interface ListProps<Item> {
   /** The last item cannot be removed. */
   keepsOne?: boolean;
   movable?: boolean;
+  /** Of the button that removes an item. */
+  size?: 'small';
 }
 
 function rowOf<Item>(item: Item, at: number, onEdit: OnEdit<Item>): ListRow<Item> {
@@ -35,7 +37,7 @@ function keyOf(item: Named, index: number): string | number {
 function buttonsOf<Item extends Named>(
   item: Item,
   at: number,
-  { items, onEdit, keepsOne, movable }: ListProps<Item>,
+  { items, onEdit, keepsOne, movable, size }: ListProps<Item>,
 ): ReactNode {
   return (
     <>
@@ -48,6 +50,7 @@ function buttonsOf<Item extends Named>(
         />
       )}
       <IconButton
+        size={size}
         icon={Trash2}
         label={`Remove ${nameOfItem(item)}`}
         isDisabled={keepsOne && items.length === 1}
@@ -71,31 +74,17 @@ export function ListTable<Item extends Named>({
   if (list.items.length === 0) return null;
   const fit = (heading: string): true | undefined => !wide.includes(heading) || undefined;
   return (
-    <Table label={label}>
-      <thead>
-        <tr>
-          {Object.keys(columns).map((heading) => (
-            <th key={heading} scope="col" data-fit={fit(heading)}>
-              {heading}
-            </th>
+    <Table label={label} columns={[...Object.keys(columns).map((name) => ({ name, fit: fit(name) })), null]}>
+      {list.items.map((item, index) => (
+        <tr key={keyOf(item, index)}>
+          {Object.entries(columns).map(([heading, cell], column) => (
+            <td key={column} data-fit={fit(heading)}>
+              {cell(rowOf(item, index, list.onEdit))}
+            </td>
           ))}
-          <th scope="col" data-fit>
-            <VisuallyHidden>Actions</VisuallyHidden>
-          </th>
+          <td data-fit>{buttonsOf(item, index, list)}</td>
         </tr>
-      </thead>
-      <tbody>
-        {list.items.map((item, index) => (
-          <tr key={keyOf(item, index)}>
-            {Object.entries(columns).map(([heading, cell], column) => (
-              <td key={column} data-fit={fit(heading)}>
-                {cell(rowOf(item, index, list.onEdit))}
-              </td>
-            ))}
-            <td data-fit>{buttonsOf(item, index, list)}</td>
-          </tr>
-        ))}
-      </tbody>
+      ))}
     </Table>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { edited } from '#shared/core';
 import { type Creature, SAVES } from '#shared/model';
 import { rulesetOf } from '#shared/rules/rulesets';
 import { useCampaign } from '../../store';
@@ -43,7 +44,10 @@ export function CreatureFields({ creature, onChange }: CreatureFieldsProps): Rea
           />
         ))}
       </Grid>
-      <AttackFields value={creature.attacks} onChange={(attacks) => onChange({ attacks })} />
+      <AttackFields
+        attacks={creature.attacks}
+        onEdit={(edit) => onChange({ attacks: edited(creature.attacks, edit) })}
+      />
       <Eyebrow>Senses</Eyebrow>
       <SenseFields value={creature.senses} onChange={(senses) => onChange({ senses })} />
       <TextArea label="Notes" value={creature.notes} onCommit={(notes) => onChange({ notes })} />
