@@ -1,32 +1,15 @@
-import {
-  CalendarDays,
-  Clapperboard,
-  Clock,
-  CloudSun,
-  Compass,
-  Diff,
-  Package,
-  Route,
-  ScrollText,
-  ShoppingBasket,
-  Sprout,
-  Tent,
-} from 'lucide-react';
+import { CalendarDays, CloudSun, Compass, Package, Route, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Campaign } from '#shared/model';
 import { formatDistance, totalMiles } from '#shared/world';
 import { useCampaign } from '../store';
-import { dropRequest, Screen } from '../ui';
-import { GainsAndLosses, type ScreenSpec, type ScreenTab, ScreenTabs } from '../widgets';
+import { Screen } from '../ui';
+import { type ScreenSpec, type ScreenTab, ScreenTabs } from '../widgets';
 import { CalendarTab } from './calendar/CalendarTab';
+import { DIALOGS } from './dialogs';
 import { JourneyTab } from './journey/JourneyTab';
-import { Montage } from './journey/Montage';
-import { PassTime } from './journey/PassTime';
-import { RestDays } from './journey/RestDays';
 import { ProtocolsTab } from './ProtocolsTab';
 import { RouteTab } from './route/RouteTab';
-import { Forage } from './supplies/Forage';
-import { Resupply } from './supplies/Resupply';
 import { SuppliesTab } from './supplies/SuppliesTab';
 import { WeatherTab } from './WeatherTab';
 
@@ -57,30 +40,5 @@ export const travelScreen: ScreenSpec = {
   icon: Compass,
   View: TravelScreen,
   tabs: TABS,
-  dialogs: [
-    { id: 'passTime', label: 'Pass time…', icon: Clock, key: 'P', content: <PassTime /> },
-    { id: 'montage', label: 'Montage…', icon: Clapperboard, key: 'M', content: <Montage /> },
-    { id: 'restDays', label: 'Rest or stay for days…', icon: Tent, words: 'camp inn', content: <RestDays /> },
-    {
-      id: 'forage',
-      label: 'Forage…',
-      icon: Sprout,
-      words: 'hunt food',
-      content: <Forage onClose={dropRequest} />,
-    },
-    {
-      id: 'resupply',
-      label: 'Resupply…',
-      icon: ShoppingBasket,
-      words: 'buy shop rations market',
-      content: <Resupply onClose={dropRequest} />,
-    },
-    {
-      id: 'gains',
-      label: 'Gains and losses…',
-      icon: Diff,
-      words: 'loot coins purse pay',
-      content: <GainsAndLosses onClose={dropRequest} />,
-    },
-  ],
+  dialogs: DIALOGS,
 };

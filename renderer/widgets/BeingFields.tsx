@@ -53,7 +53,7 @@ interface AttackProps {
 export function AttackFields({ attacks, onEdit, totals }: AttackProps): ReactNode {
   return (
     <>
-      <ListTable
+      <ListTable<Attack>
         label="Attacks"
         items={attacks}
         onEdit={onEdit}

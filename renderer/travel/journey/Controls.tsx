@@ -1,17 +1,4 @@
-import {
-  Clapperboard,
-  Clock,
-  Diff,
-  FastForward,
-  Flag,
-  Flame,
-  Footprints,
-  Moon,
-  ShoppingBasket,
-  Sprout,
-  Tent,
-  Undo2,
-} from 'lucide-react';
+import { Clapperboard, FastForward, Flag, Flame, Footprints, Moon, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatSpan, MINUTE } from '#shared/core';
 import { barToTravel } from '#shared/play';
@@ -22,6 +9,7 @@ import { placeBehind } from '#shared/rules/travel';
 import { useCampaign } from '../../store';
 import { Button, goTo, MenuButton, Row, Spacer, type MenuItem } from '../../ui';
 import { act } from '../../widgets';
+import { opening } from '../dialogs';
 import { moment } from '../words';
 
 export function Controls(): ReactNode {
@@ -48,18 +36,13 @@ export function Controls(): ReactNode {
       keyHint: 'I',
       onAction: () => act({ type: 'interlude' }),
     },
-    { label: 'Rest or stay for days…', icon: Tent, onAction: () => goTo('travel', { what: 'restDays' }) },
-    { label: 'Pass time…', icon: Clock, keyHint: 'P', onAction: () => goTo('travel', { what: 'passTime' }) },
+    opening('restDays'),
+    opening('passTime'),
   ];
   const changes: MenuItem[] = [
-    { label: 'Forage…', icon: Sprout, onAction: () => goTo('travel', { what: 'forage' }) },
-    { label: 'Resupply…', icon: ShoppingBasket, onAction: () => goTo('travel', { what: 'resupply' }) },
-    {
-      label: 'Gains and losses…',
-      description: 'Stores found or spoiled, hours lost',
-      icon: Diff,
-      onAction: () => goTo('travel', { what: 'gains' }),
-    },
+    opening('forage'),
+    opening('resupply'),
+    { ...opening('gains'), description: 'Stores found or spoiled, hours lost' },
     {
       label: 'Turn back',
       description: behind && `Retrace the way to ${behind.name}`,

@@ -6,7 +6,7 @@ import { formatDate } from '#shared/rules/time';
 import { changedCharacters, montageEnding, tellingDays } from '#shared/views/journal';
 import { formatDistance, milesTravelled } from '#shared/world';
 import { undo } from '../../store';
-import { Button, Dialog, Grid, Notice, Stat, Text } from '../../ui';
+import { Button, Dialog, dropRequest, Grid, Notice, Stat, Text } from '../../ui';
 import { CharacterCard } from '../../widgets';
 import styles from './Journey.module.css';
 
@@ -16,7 +16,6 @@ interface DigestProps {
   entries: readonly Entry[];
   /** Notes the reminders that stopped the montage, and plays the rest of it. */
   onContinue: () => void;
-  onClose: () => void;
 }
 
 const STOCKS = [
@@ -28,7 +27,7 @@ const STOCKS = [
 
 const MOST_DAYS_SHOWN = 120;
 
-export function Digest({ before, after, entries, onContinue, onClose }: DigestProps): ReactNode {
+export function Digest({ before, after, entries, onContinue }: DigestProps): ReactNode {
   const { journey, rules, calendar } = after;
   const isStopped = after.passage !== null;
   const days = tellingDays(entries);
@@ -36,19 +35,19 @@ export function Digest({ before, after, entries, onContinue, onClose }: DigestPr
     <Dialog
       title="What happened"
       size="large"
-      onClose={onClose}
+      onClose={dropRequest}
       actions={
         <>
           <Button
             icon={Undo2}
             onPress={() => {
-              onClose();
+              dropRequest();
               undo();
             }}
           >
             Undo the montage
           </Button>
-          <Button variant={isStopped ? 'plain' : 'primary'} onPress={onClose}>
+          <Button variant={isStopped ? 'plain' : 'primary'} onPress={dropRequest}>
             {isStopped ? 'Close' : 'Done'}
           </Button>
           {isStopped && (

@@ -4,13 +4,22 @@ import { barToTravel, LONGEST_PASSAGE_DAYS } from '#shared/play';
 import { isWaiting } from '#shared/rules/engine';
 import { dayAndDate } from '#shared/rules/time';
 import { currentCampaign, useCampaign, useLastStep, useStorage } from '../../store';
-import { Button, Checkbox, Dialog, Notice, NumberField, Segmented, Select, Text, useRequest } from '../../ui';
+import {
+  Button,
+  Checkbox,
+  Dialog,
+  dropRequest,
+  Notice,
+  NumberField,
+  Segmented,
+  Select,
+  Text,
+} from '../../ui';
 import { act, useAct } from '../../widgets';
 import { Digest } from './Digest';
 
 export function Montage(): ReactNode {
   const step = useLastStep();
-  const { onClose } = useRequest('montage');
   const [before, setBefore] = useState<Campaign>();
   const after = useCampaign((campaign) => before && campaign);
   const isPassing = useStorage(({ work }) => work?.isPlay);
@@ -23,18 +32,11 @@ export function Montage(): ReactNode {
   // A long one has a progress bar of its own, with the Cancel that stops it.
   if (isPassing) return null;
   if (before && after && before !== after && step)
-    return (
-      <Digest before={before} after={after} entries={step.entries} onContinue={goOn} onClose={onClose} />
-    );
-  return <MontageForm onPlayed={setBefore} onClose={onClose} />;
+    return <Digest before={before} after={after} entries={step.entries} onContinue={goOn} />;
+  return <MontageForm onPlayed={setBefore} />;
 }
 
-interface FormProps {
-  onPlayed: (before: Campaign) => void;
-  onClose: () => void;
-}
-
-function MontageForm({ onPlayed, onClose }: FormProps): ReactNode {
+function MontageForm({ onPlayed }: { onPlayed: (before: Campaign) => void }): ReactNode {
   const ahead = useCampaign(({ journey }) => journey.legs.slice(journey.leg));
   const [reach, setReach] = useState<'days' | 'place'>('days');
   const [days, setDays] = useState(3);
@@ -54,7 +56,7 @@ function MontageForm({ onPlayed, onClose }: FormProps): ReactNode {
   return (
     <Dialog
       title="Montage"
-      onClose={onClose}
+      onClose={dropRequest}
       onSubmit={play}
       actions={
         <>

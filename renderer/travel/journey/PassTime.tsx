@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { DAY, HOUR, MINUTE, ROUND } from '#shared/core';
 import type { Activity } from '#shared/model';
 import { useCampaign } from '../../store';
-import { Button, Dialog, NumberField, Row, Segmented, Select, useRequest } from '../../ui';
+import { Button, Dialog, dropRequest, NumberField, Row, Segmented, Select } from '../../ui';
 import { useAct } from '../../widgets';
 import { moment } from '../words';
 
@@ -32,7 +32,6 @@ const ACTIVITIES: { value: Activity; label: string; description: string }[] = [
 ];
 
 export function PassTime(): ReactNode {
-  const { onClose } = useRequest('passTime');
   const [count, setCount] = useState(1);
   const [unit, setUnit] = useState(HOUR);
   const [activity, setActivity] = useState<Activity>('wait');
@@ -40,13 +39,13 @@ export function PassTime(): ReactNode {
   const until = useCampaign((campaign) => moment(campaign, campaign.clock + Math.round(count * unit)));
 
   function pass(seconds: number): void {
-    if (play({ type: 'advance', hours: seconds / HOUR, activity })) onClose();
+    if (play({ type: 'advance', hours: seconds / HOUR, activity })) dropRequest();
   }
 
   return (
     <Dialog
       title="Pass time"
-      onClose={onClose}
+      onClose={dropRequest}
       onSubmit={() => pass(count * unit)}
       actions={
         <>

@@ -2,23 +2,22 @@ import { useState, type ReactNode } from 'react';
 import { counted } from '#shared/core';
 import { currentPlace } from '#shared/world';
 import { useCampaign } from '../../store';
-import { Button, Dialog, NumberField, Text, useRequest } from '../../ui';
+import { Button, Dialog, dropRequest, NumberField, Text } from '../../ui';
 import { useAct } from '../../widgets';
 
 export function RestDays(): ReactNode {
   const place = useCampaign(({ journey }) => currentPlace(journey));
-  const { onClose } = useRequest('restDays');
   const [days, setDays] = useState(1);
   const [play, refusal] = useAct();
   return (
     <Dialog
       title={place ? `Stay at ${place.name}` : 'Rest in camp'}
-      onClose={onClose}
-      onSubmit={() => play({ type: 'restDays', days }) && onClose()}
+      onClose={dropRequest}
+      onSubmit={() => play({ type: 'restDays', days }) && dropRequest()}
       actions={
         <>
           <Button slot="close">Cancel</Button>
-          <Button onPress={() => play({ type: 'stay', days }) && onClose()}>Only plan the stay</Button>
+          <Button onPress={() => play({ type: 'stay', days }) && dropRequest()}>Only plan the stay</Button>
           <Button type="submit" variant="primary">
             Rest {counted(days, 'day')}
           </Button>

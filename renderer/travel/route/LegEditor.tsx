@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { DAY, formatSpan } from '#shared/core';
-import { type Leg, TEMPERATURES, TERRAINS, type Transport } from '#shared/model';
+import { type Leg, type Library, TEMPERATURES, TERRAINS, type Transport } from '#shared/model';
 import {
   blankTransport,
   needsQuietShare,
@@ -42,11 +42,11 @@ const TEMPERATURE_OPTIONS = optionsFrom(TEMPERATURES, (key) =>
 
 interface PartProps {
   leg: Leg;
+  library: Library;
   set: (changes: Partial<Leg>) => CommitResult;
 }
 
-function Encounters({ leg, set }: PartProps): ReactNode {
-  const library = useCampaign((campaign) => campaign.library);
+function Encounters({ leg, library, set }: PartProps): ReactNode {
   const { field, choice } = controlsOf(leg, set);
   const tables = optionsOf(library.tables);
   return (
@@ -110,7 +110,7 @@ export function LegEditor({ leg, index }: { leg: Leg; index: number }): ReactNod
         <TextField
           label="Leads to"
           value={leg.to.name}
-          onCommit={(name) => set({ to: { ...leg.to, name } })}
+          onCommit={(name) => dispatch({ type: 'editPlace', place: index + 1, changes: { name } })}
         />
         <DistanceField {...field('miles', 'Distance')} />
         <DistanceField
@@ -132,7 +132,7 @@ export function LegEditor({ leg, index }: { leg: Leg; index: number }): ReactNod
         />
         <Select {...choice('temperature', 'Temperature')} options={TEMPERATURE_OPTIONS} />
       </Grid>
-      <Encounters leg={leg} set={set} />
+      <Encounters leg={leg} library={library} set={set} />
       <Grid min={170} fit gap={2} align="start">
         <Checkbox {...toggle('dry', 'Dry')} description="Everyone drinks carried water." />
         <Checkbox {...toggle('barren', 'Barren')} description="Each animal eats a ration a day." />

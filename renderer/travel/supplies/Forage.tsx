@@ -5,10 +5,10 @@ import { travellers } from '#shared/rules/party';
 import { bestForagers, forageTest } from '#shared/rules/travel';
 import { CheckResult, TestPreview, useTestDice } from '../../checks';
 import { currentCampaign, useCampaign } from '../../store';
-import { Button, Chips, Dialog, DiceBox, NumberField, optionsOf, Text } from '../../ui';
+import { Button, Chips, Dialog, DiceBox, dropRequest, NumberField, optionsOf, Text } from '../../ui';
 import { useAct } from '../../widgets';
 
-export function Forage({ onClose }: { onClose: () => void }): ReactNode {
+export function Forage(): ReactNode {
   const { finds, hours, dc: usualDc } = useCampaign(({ rules }) => rules.forage);
   const rations = useCampaign(({ supplies, scene }) => scene.lastCheck && supplies.rations);
   const [chosen, setChosen] = useState(() => bestForagers(currentCampaign()).slice(0, 1));
@@ -46,9 +46,9 @@ export function Forage({ onClose }: { onClose: () => void }): ReactNode {
     return (
       <Dialog
         title="Forage"
-        onClose={onClose}
+        onClose={dropRequest}
         actions={
-          <Button variant="primary" onPress={onClose}>
+          <Button variant="primary" onPress={dropRequest}>
             Done
           </Button>
         }
@@ -61,7 +61,7 @@ export function Forage({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog
       title="Forage"
-      onClose={onClose}
+      onClose={dropRequest}
       onSubmit={roll}
       actions={
         <>

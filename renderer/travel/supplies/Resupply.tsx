@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { capacityOf, formatCoins, loadOf, priceOf } from '#shared/rules/travel';
 import { useCampaign } from '../../store';
-import { Button, Grid, NumberField } from '../../ui';
+import { Button, dropRequest, Grid, NumberField } from '../../ui';
 import { CommandDialog } from '../../widgets';
 import { LoadMeter } from './LoadMeter';
 
-export function Resupply({ onClose }: { onClose: () => void }): ReactNode {
+export function Resupply(): ReactNode {
   const rules = useCampaign((campaign) => campaign.rules);
   const purse = useCampaign(({ supplies }) => supplies.purse);
   const [goods, setGoods] = useState({ rations: 0, water: 0, medicine: 0 });
@@ -24,7 +24,7 @@ export function Resupply({ onClose }: { onClose: () => void }): ReactNode {
       actions={<Button slot="close">Cancel</Button>}
       button={{ isDisabled: fields.every(([key]) => goods[key] === 0) }}
       command={{ type: 'resupply', ...goods, cost: agreed ?? undefined }}
-      onClose={onClose}
+      onClose={dropRequest}
     >
       <Grid min={90} fit gap={2} align="start">
         {fields.map(([key, label, description]) => (

@@ -1,0 +1,36 @@
+import { Clapperboard, Clock, Diff, ShoppingBasket, Sprout, Tent } from 'lucide-react';
+import { mustFind } from '#shared/core';
+import { dropRequest, goTo, type MenuItem } from '../ui';
+import { GainsAndLosses, type ScreenDialog } from '../widgets';
+import { Montage } from './journey/Montage';
+import { PassTime } from './journey/PassTime';
+import { RestDays } from './journey/RestDays';
+import { Forage } from './supplies/Forage';
+import { Resupply } from './supplies/Resupply';
+
+export const DIALOGS: ScreenDialog[] = [
+  { id: 'passTime', label: 'Pass time…', icon: Clock, key: 'P', content: <PassTime /> },
+  { id: 'montage', label: 'Montage…', icon: Clapperboard, key: 'M', content: <Montage /> },
+  { id: 'restDays', label: 'Rest or stay for days…', icon: Tent, words: 'camp inn', content: <RestDays /> },
+  { id: 'forage', label: 'Forage…', icon: Sprout, words: 'hunt food', content: <Forage /> },
+  {
+    id: 'resupply',
+    label: 'Resupply…',
+    icon: ShoppingBasket,
+    words: 'buy shop rations market',
+    content: <Resupply />,
+  },
+  {
+    id: 'gains',
+    label: 'Gains and losses…',
+    icon: Diff,
+    words: 'loot coins purse pay',
+    content: <GainsAndLosses onClose={dropRequest} />,
+  },
+];
+
+/** The menu item that opens one of them. */
+export function opening(what: string): MenuItem {
+  const { label, icon, key } = mustFind(DIALOGS, what, 'dialog');
+  return { label, icon, keyHint: key, onAction: () => goTo('travel', { what }) };
+}
