@@ -1,25 +1,14 @@
 import { type ReactNode, useState } from 'react';
-import { campaignSchema, type RulesetId } from '#shared/model';
+import { campaignSchema, type RulesetId, USUAL_RULESET } from '#shared/model';
+import { RULESETS } from '#shared/rules/rulesets';
 import { createCampaign } from '../store';
-import { Button, Dialog, type Option, Segmented, TextField } from '../ui';
+import { Button, Dialog, Segmented, TextField } from '../ui';
 
-const RULESETS: Option<RulesetId>[] = [
-  {
-    value: 'proficiency',
-    label: 'Proficiency d20',
-    description:
-      'Five statistics, trained skills and a proficiency bonus. Beating the DC by 5 or 10 earns more.',
-  },
-  {
-    value: 'willpower',
-    label: 'Willpower d20',
-    description: 'Sixteen skills as plain modifiers, with willpower points to spend once the die is seen.',
-  },
-];
+const GAMES = Object.values(RULESETS).map(({ id, name }) => ({ value: id, label: name }));
 
 export function NewCampaign({ onClose }: { onClose: () => void }): ReactNode {
   const [name, setName] = useState('');
-  const [ruleset, setRuleset] = useState<RulesetId>('proficiency');
+  const [ruleset, setRuleset] = useState<RulesetId>(USUAL_RULESET);
   const [submitted, setSubmitted] = useState(false);
   const checked = campaignSchema.shape.name.safeParse(name);
 
@@ -51,10 +40,10 @@ export function NewCampaign({ onClose }: { onClose: () => void }): ReactNode {
       />
       <Segmented
         label="Ruleset"
-        options={RULESETS}
+        options={GAMES}
         value={ruleset}
         onChange={setRuleset}
-        description={RULESETS.find(({ value }) => value === ruleset)?.description}
+        description={RULESETS[ruleset].description}
       />
     </Dialog>
   );

@@ -1,10 +1,6 @@
 import { z } from 'zod';
 import { id, listOf, modifier, whole } from './fields';
 
-export const RULESET_IDS = ['proficiency', 'willpower'] as const;
-export const rulesetIdSchema = z.enum(RULESET_IDS);
-export type RulesetId = z.infer<typeof rulesetIdSchema>;
-
 export const STATISTICS = ['might', 'agility', 'endurance', 'intellect', 'spirit'] as const;
 export const statisticSchema = z.enum(STATISTICS);
 export type Statistic = z.infer<typeof statisticSchema>;
@@ -46,3 +42,9 @@ export type WillpowerSheet = z.infer<typeof willpowerSheetSchema>;
 
 export const sheetSchema = z.discriminatedUnion('ruleset', [proficiencySheetSchema, willpowerSheetSchema]);
 export type Sheet = z.infer<typeof sheetSchema>;
+
+export type RulesetId = Sheet['ruleset'];
+export const RULESET_IDS = sheetSchema.options.map(({ shape }) => shape.ruleset.value);
+export const rulesetIdSchema = z.enum(RULESET_IDS);
+/** The game that is offered first, and meant where none is named. */
+export const USUAL_RULESET = sheetSchema.options[0].shape.ruleset.value;

@@ -2,7 +2,8 @@ import { timeOn } from '../../core';
 import type { Character, CharacterProfile, Level } from '../../model';
 import { newCharacter } from '../../rules/party';
 import { melee, missile, senses } from '../beings';
-import { proficiencySheet, profileOf } from '../profile';
+import { proficiencySheet } from '../games/proficiency';
+import { profileOf } from '../profile';
 
 function maren(): Character {
   const diseaseId = 'marsh-fever';

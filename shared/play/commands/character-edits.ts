@@ -1,39 +1,25 @@
-import { titled } from '../../core';
-import type { Rules, Sheet } from '../../model';
-
-function changedNumbers(before: Record<string, number>, after: Record<string, number>): string[] {
-  return Object.entries(after).flatMap(([key, value]) =>
-    before[key] === value ? [] : `${titled(key)} from ${before[key]} to ${value}`,
-  );
-}
-
-function changedList(
-  what: string,
-  before: string[],
-  after: string[],
-  nameOf: (id: string) => string,
-): string[] {
-  const changes = [
-    ...after.filter((id) => !before.includes(id)).map((id) => `gains ${nameOf(id)}`),
-    ...before.filter((id) => !after.includes(id)).map((id) => `loses ${nameOf(id)}`),
-  ];
-  return changes.length > 0 ? [`${what} (${changes.join(', ')})`] : [];
-}
+import { byId, titled } from '../../core';
+import type { Campaign, Sheet } from '../../model';
+import { rulesetOf } from '../../rules/rulesets';
 
 /** What differs between two sheets, each worded to follow "The GM changes Ash’s". */
-export function sheetEdits(rules: Rules, before: Sheet, after: Sheet): string[] {
-  const scores = changedNumbers(before.scores, after.scores);
-  if (before.ruleset === 'willpower' && after.ruleset === 'willpower')
-    return [...scores, ...changedNumbers(before.skills, after.skills)];
-  if (before.ruleset !== 'proficiency' || after.ruleset !== 'proficiency') return scores;
-  const nameIn = (list: { id: string; name: string }[]) => (id: string) =>
-    list.find((item) => item.id === id)?.name ?? id;
-  const [was, is] = [before.proficiencyBonus, after.proficiencyBonus];
-  return [
-    ...scores,
-    ...(was === is ? [] : [`proficiency bonus from ${was} to ${is}`]),
-    ...changedList('skills', before.skills, after.skills, nameIn(rules.skills)),
-    ...changedList('toolsets', before.toolsets, after.toolsets, nameIn(rules.toolsets)),
-    ...changedList('saves', before.saves, after.saves, titled),
-  ];
+export function sheetEdits(campaign: Campaign, before: Sheet, after: Sheet): string[] {
+  const ruleset = rulesetOf(campaign);
+  const numbersOf = (sheet: Sheet): Record<string, number> => ({
+    ...Object.fromEntries(Object.entries(sheet.scores).map(([id, score]) => [titled(id), score])),
+    ...ruleset.figures(sheet),
+  });
+  const [was, wasTrained] = [numbersOf(before), ruleset.training(before, campaign.rules)];
+  const numbers = Object.entries(numbersOf(after)).flatMap(([name, value]) =>
+    was[name] === value ? [] : `${name} from ${was[name]} to ${value}`,
+  );
+  const lists = Object.entries(ruleset.training(after, campaign.rules)).flatMap(([list, now]) => {
+    const old = wasTrained[list] ?? [];
+    const changes = [
+      ...now.filter(({ id }) => !byId(old, id)).map(({ name }) => `gains ${name}`),
+      ...old.filter(({ id }) => !byId(now, id)).map(({ name }) => `loses ${name}`),
+    ];
+    return changes.length > 0 ? `${list} (${changes.join(', ')})` : [];
+  });
+  return [...numbers, ...lists];
 }

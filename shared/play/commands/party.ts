@@ -50,7 +50,7 @@ function reportEdit(
     journal?.add(staysBehind ? 'staysBehind' : 'rejoins', { who: character });
   }
   const fields = Object.entries(changes).map(([field, value]) => ({ field, to: briefly(field, value) }));
-  const onSheet = sheet ? sheetEdits(campaign.rules, character.sheet, sheet) : [];
+  const onSheet = sheet ? sheetEdits(campaign, character.sheet, sheet) : [];
   if (fields.length + onSheet.length === 0) return;
   journal?.add('characterEdit', { being: character.name, fields, sheet: onSheet, about: [character] });
 }

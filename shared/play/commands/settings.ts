@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { byId, dayOf, edited, mustFind, plain, refuse, removeWhere, titled } from '../../core';
+import { byId, dayOf, edited, mustFind, plain, refuse, titled } from '../../core';
 import {
   type Campaign,
   count,
@@ -22,16 +22,11 @@ import { command } from '../command';
 import { type ListCommand, listCommand } from '../list-command';
 
 /** The training in a skill or toolset that has been removed goes with it, as do its bonuses and its last check. */
-function dropUnknownSkills({ party, rules, scene }: Campaign, known: readonly string[]): void {
+function dropUnknownSkills(campaign: Campaign, known: readonly string[]): void {
+  const { party, rules, scene } = campaign;
   const gone = known.filter((id) => !byId(rules.skills, id) && !byId(rules.toolsets, id));
-  const isGone = (id: string): boolean => gone.includes(id);
-  for (const { sheet, bonuses } of party) {
-    if (!('toolsets' in sheet)) continue;
-    removeWhere(sheet.skills, (skill) => !byId(rules.skills, skill));
-    removeWhere(sheet.toolsets, (toolset) => !byId(rules.toolsets, toolset));
-    removeWhere(bonuses, ({ appliesTo }) => isGone(appliesTo));
-  }
-  if (scene.lastCheck?.attempts.some(({ test: { subject } }) => 'id' in subject && isGone(subject.id)))
+  for (const character of party) rulesetOf(campaign).forget?.(character, rules, gone);
+  if (scene.lastCheck?.attempts.some(({ test: { subject } }) => 'id' in subject && gone.includes(subject.id)))
     scene.lastCheck = null;
 }
 

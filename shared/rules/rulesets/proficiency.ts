@@ -1,10 +1,11 @@
-import { byId, titled } from '../../core';
+import { byId, removeWhere, signed, titled } from '../../core';
 import {
   type Character,
   type Modifier,
   type ProficiencySheet,
   type Rules,
   SAVES,
+  type Sheet,
   type Statistic,
   type Subject,
 } from '../../model';
@@ -30,14 +31,14 @@ const SAVE_STATISTICS: Record<string, Statistic> = {
   will: 'spirit',
 };
 
-function sheetOf({ sheet, name }: Character): ProficiencySheet {
-  if (sheet.ruleset !== 'proficiency') throw new Error(`${name} has another game's sheet.`);
+function own(sheet: Sheet): ProficiencySheet {
+  if (sheet.ruleset !== 'proficiency') throw new Error("That is another game's sheet.");
   return sheet;
 }
 
 function statisticModifier(character: Character, statistic: Statistic): Modifier {
   const score =
-    statistic === 'endurance' ? currentEndurance(character) : sheetOf(character).scores[statistic];
+    statistic === 'endurance' ? currentEndurance(character) : own(character.sheet).scores[statistic];
   return { name: STATISTIC_NAMES[statistic], value: scoreModifier(score) };
 }
 
@@ -75,6 +76,8 @@ function subjectName(rules: Rules, subject: Subject): string {
 export const proficiency: Ruleset = {
   id: 'proficiency',
   name: 'Proficiency d20',
+  description:
+    'Five statistics, trained skills and a proficiency bonus. Beating the DC by 5 or 10 earns more.',
   features: { statistics: true, halfSaves: false, lowSuccess: false, willpower: false },
   outcomes: ['criticalFailure', 'failure', 'success', 'critical', 'epic'],
   skillFor: {
@@ -99,6 +102,25 @@ export const proficiency: Ruleset = {
     saves: ['fortitude'],
   }),
 
+  figures: (sheet) => ({ 'proficiency bonus': own(sheet).proficiencyBonus }),
+
+  training(sheet, rules) {
+    const { skills, toolsets, saves } = own(sheet);
+    return {
+      skills: skills.map((id) => byId(rules.skills, id) ?? { id, name: id }),
+      toolsets: toolsets.map((id) => byId(rules.toolsets, id) ?? { id, name: id }),
+      saves: saves.map((id) => ({ id, name: titled(id) })),
+    };
+  },
+
+  headline: ({ sheet }) => ['Proficiency', signed(own(sheet).proficiencyBonus)],
+
+  forget({ sheet, bonuses }, rules, removedIds) {
+    for (const list of ['skills', 'toolsets'] as const)
+      removeWhere(own(sheet)[list], (id) => !byId(rules[list], id));
+    removeWhere(bonuses, ({ appliesTo }) => removedIds.includes(appliesTo));
+  },
+
   skills: (rules) =>
     rules.skills.map(({ id, name, statistic, social }) => ({
       id,
@@ -110,7 +132,7 @@ export const proficiency: Ruleset = {
   subjectName,
 
   modifiers(character, rules, subject) {
-    const sheet = sheetOf(character);
+    const sheet = own(character.sheet);
     const statistic = statisticOf(rules, subject);
     const modifiers = statistic ? [statisticModifier(character, statistic)] : [];
     if (isTrained(sheet, subject)) modifiers.push({ name: 'Proficiency', value: sheet.proficiencyBonus });
@@ -125,7 +147,7 @@ export const proficiency: Ruleset = {
   bar(character, rules, subject) {
     const statistic = statisticOf(rules, subject);
     if (!statistic) return `This game has no ${subjectName(rules, subject)}.`;
-    if (isTrained(sheetOf(character), subject)) return null;
+    if (isTrained(own(character.sheet), subject)) return null;
     if (subject.kind === 'toolset')
       return `${character.name} is not trained with ${subjectName(rules, subject)}.`;
     if (subject.kind !== 'skill' || statistic !== 'intellect') return null;
@@ -133,7 +155,7 @@ export const proficiency: Ruleset = {
   },
 
   support: (helper, subject) =>
-    (subject.kind === 'skill' || subject.kind === 'toolset') && isTrained(sheetOf(helper), subject)
+    (subject.kind === 'skill' || subject.kind === 'toolset') && isTrained(own(helper.sheet), subject)
       ? SUPPORT_BONUS
       : 0,
 
@@ -154,7 +176,7 @@ export const proficiency: Ruleset = {
   fullWillpower: () => 0,
 
   trapCraft(maker, rules) {
-    const sheet = sheetOf(maker);
+    const sheet = own(maker.sheet);
     if (!sheet.skills.includes('survival') && !sheet.toolsets.includes(TRAPMAKING)) {
       const skill = subjectName(rules, { kind: 'skill', id: 'survival' });
       const tools = byId(rules.toolsets, TRAPMAKING)?.name.toLowerCase();

@@ -26,6 +26,8 @@ export interface Features {
 export interface Ruleset {
   readonly id: RulesetId;
   readonly name: string;
+  /** A sentence or two, for choosing a game. */
+  readonly description: string;
   readonly features: Readonly<Features>;
   /** A check's outcomes, worst first. */
   readonly outcomes: readonly Outcome[];
@@ -35,6 +37,14 @@ export interface Ruleset {
   /** What a middling trap maker from outside the party adds to the stealth score. */
   readonly outsideCraft: readonly Modifier[];
   blankSheet(): Sheet;
+  /** A sheet's own numbers besides its scores, by what a GM calls them. */
+  figures(sheet: Sheet): Record<string, number>;
+  /** What a sheet is trained in, by list. */
+  training(sheet: Sheet, rules: Rules): Record<string, { id: string; name: string }[]>;
+  /** The figure that stands beside Initiative on a printed sheet. */
+  headline(character: Character): [name: string, value: string];
+  /** Takes off a character what hung on skills and toolsets that the rules no longer have. */
+  forget?(character: Character, rules: Rules, removedIds: string[]): void;
   skills(rules: Rules): SkillListing[];
   subjectName(rules: Rules, subject: Subject): string;
   /** What the sheet adds to a roll, besides miscellaneous bonuses. */

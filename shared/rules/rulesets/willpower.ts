@@ -44,6 +44,7 @@ function gradeSave(natural: number, total: number): Outcome {
 export const willpower: Ruleset = {
   id: 'willpower',
   name: 'Willpower d20',
+  description: 'Sixteen skills as plain modifiers, with willpower points to spend once the die is seen.',
   features: { statistics: false, halfSaves: true, lowSuccess: true, willpower: true },
   outcomes: ['criticalFailure', 'failure', 'success', 'critical'],
   skillFor: {
@@ -61,6 +62,13 @@ export const willpower: Ruleset = {
     scores: { might: 10, endurance: 10 },
     skills: Object.fromEntries(WILLPOWER_SKILLS.map((skill) => [skill, 0])) as WillpowerSheet['skills'],
   }),
+
+  figures: (sheet) =>
+    Object.fromEntries(Object.entries(own(sheet).skills).map(([id, value]) => [titled(id), value])),
+
+  training: () => ({}),
+
+  headline: ({ sheet, willpower: left }) => ['Willpower', `${left} of ${willpower.fullWillpower(sheet)}`],
 
   skills: () =>
     Object.entries(WILLPOWER_GROUPS).flatMap(([group, skills]) =>

@@ -23,24 +23,22 @@ function sheetOf(campaign: Campaign, character: Character): Markup {
   const { name, role, sheet, health, maxHealth, defence, attacks, senses, bonuses } = character;
   const ruleset = rulesetOf(campaign);
   const bonus = (subject: Subject): string => sheetBonus(campaign, character, subject);
-  const training = sheet.ruleset === 'proficiency' ? sheet : undefined;
+  const training = ruleset.training(sheet, campaign.rules);
   const figures: Pair[] = [
     ['Health', `${health} of ${maxHealth}`],
     ['Defence', defence],
     ['Alertness', usualAlertness(campaign, character)],
     ['Initiative', bonus({ kind: 'initiative' })],
-    training
-      ? ['Proficiency', signed(training.proficiencyBonus)]
-      : ['Willpower', `${character.willpower} of ${ruleset.fullWillpower(sheet)}`],
+    ruleset.headline(character),
   ];
   const scores = Object.entries(sheet.scores).map(([id, score]): Pair => [
     titled(id),
-    training ? `${score} (${signed(scoreModifier(score))})` : score,
+    ruleset.features.statistics ? `${score} (${signed(scoreModifier(score))})` : score,
   ]);
   const skills = ruleset
     .skills(campaign.rules)
     .map(({ id, name }): Pair => [
-      training?.skills.includes(id) ? `${name} (trained)` : name,
+      byId(training.skills ?? [], id) ? `${name} (trained)` : name,
       bonus({ kind: 'skill', id }),
     ]);
   return tag(
@@ -55,7 +53,7 @@ function sheetOf(campaign: Campaign, character: Character): Markup {
     part('Skills', skills),
     part(
       'Toolsets',
-      (training?.toolsets ?? []).map((id) => [byId(campaign.rules.toolsets, id)?.name ?? id, 'trained']),
+      (training.toolsets ?? []).map(({ name }) => [name, 'trained']),
     ),
     part(
       'Attacks',

@@ -1,4 +1,4 @@
-import { LETHAL_EXHAUSTION, type RulesetId } from '../../model';
+import { LETHAL_EXHAUSTION, type RulesetId, USUAL_RULESET } from '../../model';
 import { SUCCESSES_TO_CURE } from '../../rules/hazards';
 import { checkOdds, passChance } from '../../rules/rulesets';
 
@@ -77,7 +77,7 @@ export interface DiseaseQuery extends Partial<Pick<Progress, 'levels' | 'success
 
 /** The exact odds of a disease: under Proficiency d20 and from no exhaustion, unless told more. */
 export function diseaseOdds(query: DiseaseQuery): DiseaseOdds {
-  const { fortitude, dc, bedRest = false, inARow = false, ruleset = 'proficiency' } = query;
+  const { fortitude, dc, bedRest = false, inARow = false, ruleset = USUAL_RULESET } = query;
   const { levels = 0, heldLevels = 0, freeLevels = 0, successes = 0 } = query;
   const mode = bedRest ? 'advantage' : 'plain';
   const pass = passChance(checkOdds({ ruleset, modifier: fortitude, dc, mode, kind: 'save' }));
