@@ -1,5 +1,6 @@
+import { copyName } from '#shared/core';
 import type { FiledCampaign } from '#shared/host';
-import { copyName, freeName, revisionOf } from '#shared/io/file';
+import { freeName, revisionOf } from '#shared/io/file';
 import { campaignFileName, tagInName, tagOf } from './names';
 
 /** How much a file's name is like the one that Waybook gives it. */

@@ -1,7 +1,8 @@
 import { Lock, Pill, TrendingDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { byId, counted } from '#shared/core';
+import { counted } from '#shared/core';
 import type { Character, Illness } from '#shared/model';
+import { diseaseOf } from '#shared/rules/hazards';
 import type { Complaint } from '#shared/views/patients';
 import { useCampaign } from '../store';
 import { Badge, Button, Row, Text } from '../ui';
@@ -11,16 +12,16 @@ import { PrognosisTable } from './PrognosisTable';
 import { formatWhen } from './words';
 
 function Treatment({ patient, illness }: { patient: Character; illness: Illness }): ReactNode {
-  const { supplies, library } = useCampaign();
+  const hasMedicine = useCampaign(({ supplies }) => supplies.medicine > 0);
   const target = { who: patient.id, diseaseId: illness.diseaseId };
-  const helps = (byId(library.diseases, illness.diseaseId)?.medicineBonus ?? 0) > 0;
+  const helps = useCampaign((campaign) => diseaseOf(campaign, illness).medicineBonus > 0);
   return (
     <Row gap={1} className={styles.last}>
       {helps && (
         <Button
           size="small"
           icon={Pill}
-          isDisabled={illness.dosed || supplies.medicine === 0}
+          isDisabled={illness.dosed || !hasMedicine}
           onPress={() => act({ type: 'giveMedicine', ...target })}
         >
           Give a dose
@@ -40,7 +41,8 @@ export function ComplaintRow({
   character: Character;
   complaint: Complaint;
 }): ReactNode {
-  const { clock, rules } = useCampaign();
+  const clock = useCampaign((campaign) => campaign.clock);
+  const diseaseIsOn = useCampaign(({ rules }) => rules.hazards.disease);
   const { cause, name, state, levels, held, enduranceLost, next, cure, illness } = complaint;
   const { icon: Icon, colour } = CAUSE_LOOKS[cause];
   return (
@@ -83,9 +85,7 @@ export function ComplaintRow({
             <dd>{cure}</dd>
           </div>
         </dl>
-        {illness && rules.hazards.disease && (
-          <PrognosisTable patient={character} illness={illness} name={name} />
-        )}
+        {illness && diseaseIsOn && <PrognosisTable patient={character} illness={illness} name={name} />}
       </div>
     </div>
   );

@@ -1,9 +1,9 @@
 import { Gavel, HeartCrack, Skull } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { byId, dayOf } from '#shared/core';
-import { type Character, LETHAL_EXHAUSTION } from '#shared/model';
+import type { Character } from '#shared/model';
 import { episodeOf } from '#shared/rules/ailments';
-import { healthState } from '#shared/rules/party';
+import { healthState, isInDanger } from '#shared/rules/party';
 import { currentEndurance } from '#shared/rules/rulesets';
 import type { Complaint } from '#shared/views/patients';
 import { useCampaign } from '../store';
@@ -83,14 +83,13 @@ function Footnotes({ character: { exhaustion, survived } }: { character: Charact
 }
 
 export function PatientCard({ character, complaints }: PatientCardProps): ReactNode {
-  const { id, name, death, exhaustion, afflictions, staysBehind } = character;
+  const { id, name, death, afflictions, staysBehind } = character;
   const isDown = healthState(character) === 'down';
-  const isInDanger = isDown || (!death && exhaustion.length >= LETHAL_EXHAUSTION - 1);
   const course = useCampaign((campaign) => episodeOf(campaign, character));
   // One change and nothing since is a flat line, which the pips already tell.
   const hasStory = useCampaign(({ clock }) => course.length > 2 && course[0]?.at !== clock);
   return (
-    <article className={styles.patient} aria-label={name} data-danger={isInDanger || undefined}>
+    <article className={styles.patient} aria-label={name} data-danger={isInDanger(character) || undefined}>
       <div className={styles.vitals}>
         <div className={styles.name}>
           <h2>

@@ -1,12 +1,12 @@
 import { Plus, X } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { titled } from '#shared/core';
 import type { Foe } from '#shared/model';
 import { senseUses } from '#shared/rules/senses';
 import { AddFoes } from '../encounters/foes/AddFoes';
 import { dispatch, useCampaign } from '../store';
 import { Button, Checkbox, type CommitResult, IconButton, NumberField, Panel, Table } from '../ui';
-import { act } from '../widgets';
+import { act, controlsOf } from '../widgets';
 import styles from './Checks.module.css';
 import { AllAlert, HighAlert, Sight } from './Watch';
 
@@ -14,15 +14,8 @@ const COLUMNS = ['Who', 'Stealth', 'Alertness', 'High alert', 'Darksight', 'Sees
 
 function FoeRow({ foe }: { foe: Foe }): ReactNode {
   const { id, name } = foe;
-  const edit = (changes: Partial<Pick<Foe, 'stealth' | 'alertness' | 'senses'>>): CommitResult =>
-    dispatch({ type: 'editFoe', id, changes });
-  const number = (key: 'stealth' | 'alertness', label: string): ComponentProps<typeof NumberField> => ({
-    hideLabel: true,
-    label: `${name}'s ${label}`,
-    width: 48,
-    value: foe[key],
-    onCommit: (value: number) => edit({ [key]: value }),
-  });
+  const edit = (changes: Partial<Foe>): CommitResult => dispatch({ type: 'editFoe', id, changes });
+  const { field, toggle } = controlsOf(foe, edit, true);
   const others = useCampaign((campaign) => senseUses(campaign, foe)).filter(
     ({ sense }) => sense !== 'darksight',
   );
@@ -38,10 +31,10 @@ function FoeRow({ foe }: { foe: Foe }): ReactNode {
         ))}
       </th>
       <td data-fit>
-        <NumberField {...number('stealth', 'Stealth')} showSign />
+        <NumberField {...field('stealth', `${name}'s Stealth`)} width={48} showSign />
       </td>
       <td data-fit>
-        <NumberField {...number('alertness', 'Alertness')} />
+        <NumberField {...field('alertness', `${name}'s Alertness`)} width={48} />
       </td>
       <td data-fit>
         <HighAlert being={foe} />
@@ -60,12 +53,7 @@ function FoeRow({ foe }: { foe: Foe }): ReactNode {
         <Sight being={foe} />
       </td>
       <td data-fit>
-        <Checkbox
-          hideLabel
-          label={`${name} is kept from the players`}
-          isSelected={foe.hidden}
-          onChange={(hidden) => act({ type: 'editFoe', id, changes: { hidden } })}
-        />
+        <Checkbox {...toggle('hidden', `${name} is kept from the players`)} />
       </td>
       <td data-fit>
         <IconButton

@@ -17,7 +17,7 @@ import {
   TextArea,
   TextField,
 } from '../ui';
-import { PoisonSelect } from '../widgets';
+import { controlsOf, PoisonSelect } from '../widgets';
 
 /** "10 +2 Proficiency +1 Intellect = 13". */
 export function describeStealth(design: TrapDesign): string {
@@ -54,7 +54,7 @@ function KindFields({ design, change }: PartProps): ReactNode {
         }}
       />
       {isOwn && <TextField label="Own kind" value={design.kind} onCommit={setKind} />}
-      <TextField label="Trap name" value={design.name} onCommit={(name) => change({ name })} />
+      <TextField {...controlsOf(design, change).field('name', 'Trap name')} />
       <Segmented
         label="Nature"
         value={design.magical ? 'magical' : 'mundane'}
@@ -69,6 +69,7 @@ function KindFields({ design, change }: PartProps): ReactNode {
 }
 
 function MakerFields({ design, change }: PartProps): ReactNode {
+  const { field } = controlsOf(design, change);
   const [refusal, setRefusal] = useState<string>();
   const makers = useCampaign((campaign) =>
     travellers(campaign).map((maker) => ({
@@ -103,9 +104,7 @@ function MakerFields({ design, change }: PartProps): ReactNode {
         onChange={choose}
         error={refusal}
       />
-      {!member && (
-        <TextField label="Maker’s name" value={design.maker} onCommit={(maker) => change({ maker })} />
-      )}
+      {!member && <TextField {...field('maker', 'Maker’s name')} />}
       {!member &&
         design.craft.map(({ name, value }, index) => (
           <NumberField
@@ -118,13 +117,7 @@ function MakerFields({ design, change }: PartProps): ReactNode {
             onCommit={(typed) => change({ craft: design.craft.with(index, { name, value: typed }) })}
           />
         ))}
-      <NumberField
-        label="Raised by"
-        min={0}
-        max={50}
-        value={design.raisedBy}
-        onCommit={(raisedBy) => change({ raisedBy })}
-      />
+      <NumberField {...field('raisedBy', 'Raised by')} min={0} max={50} />
     </Row>
   );
 }
@@ -141,6 +134,7 @@ export function TrapDesignFields({ value: design, onChange }: TrapDesignFieldsPr
     const parsed = trapDesignSchema.strip().safeParse({ ...design, ...changes });
     return parsed.success ? onChange(parsed.data) : parsed.error.issues[0];
   }
+  const { field, choice } = controlsOf(design, change);
 
   return (
     <Stack>
@@ -150,16 +144,10 @@ export function TrapDesignFields({ value: design, onChange }: TrapDesignFieldsPr
         Stealth score: {describeStealth(design)}
       </Text>
       <Row align="start">
-        <DiceField
-          label="Damage"
-          allowsEmpty
-          placeholder="None"
-          value={design.damage}
-          onCommit={(damage) => change({ damage })}
-        />
-        <PoisonSelect label="Poison" value={design.poisonId} onChange={(poisonId) => change({ poisonId })} />
+        <DiceField {...field('damage', 'Damage')} allowsEmpty placeholder="None" />
+        <PoisonSelect {...choice('poisonId', 'Poison')} />
       </Row>
-      <TextArea label="Trap notes" rows={2} value={design.notes} onCommit={(notes) => change({ notes })} />
+      <TextArea {...field('notes', 'Trap notes')} rows={2} />
     </Stack>
   );
 }

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import type { Mend, Problem as ImportProblem } from '#shared/io/import';
+import type { Problem as ImportProblem } from '#shared/io/import';
+import type { Mend } from '#shared/rules/tables';
 import { Button, LinkButton, Notice, Stack, type Tone } from '../ui';
 
 type Problem = Pick<ImportProblem, 'kind' | 'message' | 'mends'>;

@@ -1,5 +1,6 @@
+import { copyName } from '#shared/core';
 import type { Backup } from '#shared/host';
-import { addEdit, type CampaignCopy, compareEdits, copyName, type Edits, freeName } from '#shared/io/file';
+import { addEdit, type CampaignCopy, compareEdits, type Edits, freeName } from '#shared/io/file';
 import type { Campaign } from '#shared/model';
 import { type Context, formatSavedAt, isStoreError, must, newWriter, notify } from './context';
 import { readCopy, readSitting } from './load';

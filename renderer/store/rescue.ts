@@ -1,4 +1,5 @@
-import { type CampaignCopy, copyName, freeName, linesOf, toPages } from '#shared/io/file';
+import { copyName } from '#shared/core';
+import { type CampaignCopy, freeName, linesOf, toPages } from '#shared/io/file';
 import { type Context, formatSavedAt, newWriter, notify } from './context';
 import { firstLoaded } from './journal';
 import type { Sitting } from './state';

@@ -1,9 +1,9 @@
+import { copyName } from '#shared/core';
 import type { PickedFile } from '#shared/host';
 import {
   type CampaignCopy,
   type CampaignFile,
   compareEdits,
-  copyName,
   headOf,
   MAX_FILE_BYTES,
   tooLarge,

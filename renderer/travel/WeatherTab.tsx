@@ -1,6 +1,6 @@
 import { CloudSun, Copy, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { byId, counted, type ListEdit, titled } from '#shared/core';
+import { byId, copyName, counted, type ListEdit, titled } from '#shared/core';
 import { type Climate, TEMPERATURES, WEATHER_SEASONS, type WeatherTable } from '#shared/model';
 import { seasonOf } from '#shared/rules/time';
 import { currentClimateId, weatherDie } from '#shared/rules/travel';
@@ -9,7 +9,6 @@ import {
   Badge,
   Button,
   type CommitResult,
-  copyName,
   EmptyState,
   goTo,
   IconButton,
@@ -53,7 +52,9 @@ function ClimateEditor({ climate }: { climate: Climate }): ReactNode {
         <TextField
           label="Climate name"
           value={climate.name}
-          onCommit={(name) => dispatch({ type: 'shelve', climates: [{ ...climate, name }] })}
+          onCommit={(name) =>
+            dispatch({ type: 'editRecord', shelf: 'climates', id: climate.id, changes: { name } })
+          }
         />
         <IconButton
           icon={Copy}

@@ -15,8 +15,3 @@ export function percent(p: number, decimals = 0): string {
 export function newId(): string {
   return crypto.randomUUID();
 }
-
-/** Short enough still to be a name. */
-export function copyName(name: string): string {
-  return `${name.slice(0, 190)} (copy)`;
-}

@@ -11,6 +11,7 @@ export { CAUSE_LOOKS, OUTCOME_LOOKS, TEMPERATURE_NAMES, TERRAIN_LOOKS, UNIT_OPTI
 export { RollWorking } from './RollWorking';
 export { AttackFields, SenseFields } from './BeingFields';
 export { NoteField } from './NoteField';
+export { type Chosen, ShelfView } from './ShelfView';
 export { saveText } from './saveText';
 export { KeepChoices, useKeeping } from './KeepChoices';
 export { AddButton, type ListRow, ListRows, ListTable } from './EditableList';

@@ -18,4 +18,4 @@ export {
   ROUND,
   timeOn,
 } from './time';
-export { counted, fewNames, listed, namesOf, signed, someNames, titled } from './words';
+export { copyName, counted, fewNames, listed, namesOf, signed, someNames, titled } from './words';

@@ -30,3 +30,8 @@ export function titled(id: string): string {
 export function signed(n: number): string {
   return n < 0 ? `−${-n}` : `+${n}`;
 }
+
+/** "Omens (copy)", cut so that it is still short enough to be a name. */
+export function copyName(name: string, note = 'copy'): string {
+  return `${name.slice(0, 150)} (${note})`;
+}

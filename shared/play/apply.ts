@@ -27,7 +27,9 @@ import { libraryCommands } from './commands/library';
 import { partyCommands } from './commands/party';
 import { passingCommands } from './commands/passing';
 import { perceptionCommands } from './commands/perception';
+import { recordCommands } from './commands/records';
 import { settingCommands } from './commands/settings';
+import { tableCommands } from './commands/tables';
 import { timeCommands } from './commands/time';
 import { travelCommands } from './commands/travel';
 import { dropLeftovers } from './leftovers';
@@ -48,6 +50,8 @@ const COMMANDS = {
   ...checkCommands,
   ...perceptionCommands,
   ...libraryCommands,
+  ...recordCommands,
+  ...tableCommands,
   ...settingCommands,
 };
 

@@ -23,6 +23,8 @@ interface List<Owner extends z.ZodRawShape, Item> {
   schema: z.ZodType<Item[]>;
   /** The command's fields that say whose list it is, if there are several. */
   owner?: Owner;
+  /** For an item that has no name of its own. */
+  nameOf?: (item: Item, campaign: Campaign) => string;
   get: (campaign: Campaign, input: Input<Owner, Item>) => readonly Item[];
   /** Stores the edited list, with whatever follows from the edit. */
   put: (play: Play, items: Item[], input: Input<Owner, Item>) => void;
@@ -33,10 +35,11 @@ export type ListCommand<Item, Owner extends z.ZodRawShape = {}> = CommandSpec<
 >;
 
 /** A command whose `edit` adds to a list, or changes, removes or moves one of its items. */
-export function listCommand<Item extends string | { name: string }, Owner extends z.ZodRawShape = {}>({
+export function listCommand<Item, Owner extends z.ZodRawShape = {}>({
   noun,
   schema,
   owner,
+  nameOf = (item) => nameOfItem(item as string | { name: string }),
   get,
   put,
 }: List<Owner, Item>): ListCommand<Item, Owner> {
@@ -47,7 +50,7 @@ export function listCommand<Item extends string | { name: string }, Owner extend
       const input = raw as Input<Owner, Item>;
       const { edit } = input;
       if (edit.verb === 'add') return `Add ${noun}`;
-      return `${VERBS[edit.verb]} ${nameOfItem(itemAt(get(campaign, input), edit.at))}`;
+      return `${VERBS[edit.verb]} ${nameOf(itemAt(get(campaign, input), edit.at), campaign)}`;
     },
     (play, raw) => {
       const input = raw as Input<Owner, Item>;

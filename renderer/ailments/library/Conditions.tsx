@@ -1,13 +1,10 @@
 import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { byId } from '#shared/core';
-import { type Condition, CONDITION_EFFECTS, type ConditionEffect } from '#shared/model';
+import { CONDITION_EFFECTS, type ConditionEffect } from '#shared/model';
 import { BUILT_IN_CONDITIONS } from '#shared/rules/ailments';
-import { useCampaign } from '../../store';
 import { Checkbox, Eyebrow, Stack } from '../../ui';
 import { ShelfEditor } from './ShelfEditor';
-
-const BLANK: Condition = { id: '', name: 'New condition', description: '', effects: [] };
 
 const EFFECTS: Record<ConditionEffect, string> = {
   checkDisadvantage: 'Disadvantage on checks',
@@ -23,15 +20,12 @@ export function Conditions(): ReactNode {
   return (
     <ShelfEditor
       shelf="conditions"
-      label="Conditions"
+
       icon={CircleAlert}
-      items={useCampaign(({ library }) => library.conditions)}
-      blank={BLANK}
-      shelve={(condition) => ({ type: 'shelve', conditions: [condition] })}
-      summarise={({ id }) => (byId(BUILT_IN_CONDITIONS, id) ? 'Built in' : 'This campaign’s own')}
-      use={{ label: 'Apply…', what: 'condition' }}
+      describe={({ id }) => (byId(BUILT_IN_CONDITIONS, id) ? 'Built in' : 'This campaign’s own')}
+      verb="Apply…"
     >
-      {({ effects }, edit) => (
+      {({ record: { effects }, edit }) => (
         <Stack gap={1} role="group" aria-label="Effects">
           <Eyebrow>What it does to rolls</Eyebrow>
           {CONDITION_EFFECTS.map((effect) => (

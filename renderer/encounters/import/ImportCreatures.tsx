@@ -89,15 +89,12 @@ export function ImportCreatures({ brought, onClose }: { brought: Brought; onClos
     setUnwanted(new Set(wanted ? [...unwanted].filter((key) => !keys.has(key)) : [...unwanted, ...keys]));
   }
 
-  function keep(label: string): Refusal | undefined {
-    const shelving = commands(keepOf);
-    const refused = dispatch({ type: 'batch', label, commands: shelving });
+  function keep(): Refusal | undefined {
+    const shelving = commands(keepOf).find((command) => command.type === 'shelve');
+    const refused = shelving && dispatch(shelving);
     if (refused) return refused;
     toast(`Imported ${counted(chosen.length, 'creature')}.`, { tone: 'good' });
-    goTo('encounters', {
-      tab: 'creatures',
-      id: shelving.find((command) => command.type === 'shelve')?.creatures?.[0]?.id,
-    });
+    goTo('encounters', { tab: 'creatures', id: shelving?.creatures?.[0]?.id });
     onClose();
     return undefined;
   }

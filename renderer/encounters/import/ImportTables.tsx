@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Refusal } from '#shared/core';
+import { byId, type Refusal } from '#shared/core';
 import { carriedOver, type Imported, type Preview, type ReadTables, recordsOf } from '#shared/io/import';
 import { type Brought, ImportDialog, IntakeFields, SourceSections, useIntake } from '../../intake';
 import { dispatch, useCampaign } from '../../store';
@@ -22,7 +22,7 @@ interface Worked {
 interface ImportTablesProps {
   brought: Brought;
   onClose: () => void;
-  onImported: (imported: Imported) => void;
+  onImported: (imported: Imported, isAnyNew: boolean) => void;
 }
 
 export function ImportTables({ brought, onClose, onImported }: ImportTablesProps): ReactNode {
@@ -41,14 +41,14 @@ export function ImportTables({ brought, onClose, onImported }: ImportTablesProps
   );
   const count = previews.reduce((sum, { read, leftOut }) => sum + read.tables.length - leftOut.length, 0);
 
-  function keep(label: string): Refusal | undefined {
+  function keep(): Refusal | undefined {
     const imported = recordsOf(previews, library, newId);
-    const refused = dispatch({
-      type: 'batch',
-      label,
-      commands: [{ type: 'shelve', tables: imported.tables }],
-    });
-    if (!refused) onImported(imported);
+    const refused = dispatch({ type: 'shelve', tables: imported.tables });
+    if (!refused)
+      onImported(
+        imported,
+        imported.tables.some(({ id }) => !byId(library.tables, id)),
+      );
     return refused;
   }
 

@@ -2,9 +2,9 @@ import { CornerDownRight, PawPrint, TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { byId, counted } from '#shared/core';
 import { rangeText } from '#shared/core/text';
-import type { Mend, Problem as ImportProblem, ReadTable } from '#shared/io/import';
+import type { Problem as ImportProblem, ReadTable } from '#shared/io/import';
 import { tableSchema } from '#shared/model';
-import { creatureMatcher } from '#shared/rules/tables';
+import { creatureMatcher, type Mend } from '#shared/rules/tables';
 import { useCampaign } from '../../store';
 import {
   Badge,
@@ -98,7 +98,7 @@ export function TablePreview({
   onMend,
   children,
 }: TablePreviewProps): ReactNode {
-  const isTaken = useCampaign(({ library }) => library.tables).some(({ name }) => name === table.name);
+  const isTaken = useCampaign(({ library }) => library.tables.some(({ name }) => name === table.name));
   // The card already says which table it is.
   const own = problems.map((problem) => ({
     ...problem,

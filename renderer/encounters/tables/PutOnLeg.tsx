@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { byId } from '#shared/core';
 import type { Leg, Table } from '#shared/model';
-import { chanceOfEncounter, USUAL_CHECKS } from '#shared/rules/encounters';
-import { needsQuietShare, USUAL_QUIET_SHARE } from '#shared/rules/travel';
-import { dispatch, useCampaign } from '../../store';
+import { chanceOfEncounter, type Placing, withTablePlaced } from '#shared/rules/encounters';
+import { needsQuietShare } from '#shared/rules/travel';
+import { useCampaign } from '../../store';
 import {
   Button,
   Dialog,
@@ -18,8 +18,7 @@ import {
   Text,
   toast,
 } from '../../ui';
-
-type When = 'both' | 'day' | 'night';
+import { CommandDialog } from '../../widgets';
 
 interface PutOnLegProps {
   title: string;
@@ -28,15 +27,8 @@ interface PutOnLegProps {
   children?: ReactNode;
 }
 
-function tablesFor(leg: Leg, id: string, when: When): Pick<Leg, 'dayTableId' | 'nightTableId'> {
-  if (when === 'both') return { dayTableId: id, nightTableId: null };
-  // A leg without a night table uses the day's, so the one being replaced stays on for the night.
-  if (when === 'day') return { dayTableId: id, nightTableId: leg.nightTableId ?? leg.dayTableId };
-  return { dayTableId: leg.dayTableId, nightTableId: id };
-}
-
 function Odds({ leg }: { leg: Leg }): ReactNode {
-  const odds = chanceOfEncounter(useCampaign(), leg);
+  const odds = useCampaign((campaign) => chanceOfEncounter(campaign, leg));
   if (leg.transport) return <Notice>There are no encounter checks aboard {leg.transport.name}.</Notice>;
   if (!odds) return null;
   return (
@@ -48,14 +40,11 @@ function Odds({ leg }: { leg: Leg }): ReactNode {
 }
 
 export function PutOnLeg({ title, tables, onClose, children }: PutOnLegProps): ReactNode {
-  const { journey, library } = useCampaign();
-  const { legs, leg: reached } = journey;
-  const ahead = legs.slice(reached);
-  const [tableId, setTableId] = useState<string | null>(null);
-  const [legId, setLegId] = useState<string | null>(null);
-  const [when, setWhen] = useState<When>('both');
-  const [danger, setDanger] = useState<Partial<Pick<Leg, 'checksPerDay' | 'quietShare'>>>({});
-  const [problem, setProblem] = useState<string>();
+  const library = useCampaign((campaign) => campaign.library);
+  const ahead = useCampaign(({ journey }) => journey.legs.slice(journey.leg));
+  const [chosen, setChosen] = useState<Partial<Placing> & { legId?: string }>({});
+  const choose = (changes: typeof chosen): void => setChosen({ ...chosen, ...changes });
+  const { tableId = null, legId = null, when = 'both' } = chosen;
   const table = byId(tables, tableId) ?? tables[0];
   const leg = byId(ahead, legId) ?? ahead.find(({ transport }) => !transport) ?? ahead[0];
 
@@ -76,48 +65,38 @@ export function PutOnLeg({ title, tables, onClose, children }: PutOnLegProps): R
     );
   }
 
-  const placed = { ...leg, ...tablesFor(leg, table.id, when) };
-  const needsShare = needsQuietShare(library, placed);
-  const next: Leg = {
-    ...placed,
-    checksPerDay: danger.checksPerDay ?? (leg.checksPerDay || USUAL_CHECKS),
-    quietShare: needsShare ? (danger.quietShare ?? (leg.quietShare || USUAL_QUIET_SHARE)) : leg.quietShare,
-  };
-
-  function put(): void {
-    const refusal = dispatch({
-      type: 'editLegs',
-      edit: { verb: 'change', at: legs.findIndex(({ id }) => id === next.id), changes: next },
-    });
-    if (refusal) return setProblem(refusal.message);
-    toast(`${next.name} now uses ${table?.name}.`, { tone: 'good' });
-    onClose();
-  }
-
+  const placing = { ...chosen, tableId: table.id, when };
+  const next = withTablePlaced(library, leg, placing);
+  const needsShare = needsQuietShare(library, next);
   return (
-    <Dialog
+    <CommandDialog
       title={title}
+      verb="Put it on the leg"
+      actions={<Button slot="close">Not now</Button>}
+      command={{ type: 'putOnLeg', ...placing, legId: leg.id }}
+      onPlayed={() => toast(`${leg.name} now uses ${table.name}.`, { tone: 'good' })}
       onClose={onClose}
-      onSubmit={put}
-      actions={
-        <>
-          <Button slot="close">Not now</Button>
-          <Button type="submit" variant="primary">
-            Put it on the leg
-          </Button>
-        </>
-      }
     >
       {children}
       <Row align="start">
-        <Select label="Table" options={optionsOf(tables)} value={table.id} onChange={setTableId} />
-        <Select label="Leg" options={optionsOf(ahead)} value={leg.id} onChange={setLegId} />
+        <Select
+          label="Table"
+          options={optionsOf(tables)}
+          value={table.id}
+          onChange={(tableId) => choose({ tableId })}
+        />
+        <Select
+          label="Leg"
+          options={optionsOf(ahead)}
+          value={leg.id}
+          onChange={(legId) => choose({ legId })}
+        />
       </Row>
       <Row align="start" gap={3}>
         <Segmented
           label="When"
           value={when}
-          onChange={setWhen}
+          onChange={(when) => choose({ when })}
           options={[
             { value: 'both', label: 'Day and night' },
             { value: 'day', label: 'By day' },
@@ -129,7 +108,7 @@ export function PutOnLeg({ title, tables, onClose, children }: PutOnLegProps): R
           min={1}
           max={6}
           value={next.checksPerDay}
-          onDraft={(checksPerDay) => setDanger({ ...danger, checksPerDay })}
+          onDraft={(checksPerDay) => choose({ checksPerDay })}
         />
         {needsShare && (
           <NumberField
@@ -139,7 +118,7 @@ export function PutOnLeg({ title, tables, onClose, children }: PutOnLegProps): R
             max={100}
             step={5}
             value={next.quietShare}
-            onDraft={(quietShare) => setDanger({ ...danger, quietShare })}
+            onDraft={(quietShare) => choose({ quietShare })}
           />
         )}
       </Row>
@@ -154,7 +133,6 @@ export function PutOnLeg({ title, tables, onClose, children }: PutOnLegProps): R
         </Text>
       )}
       <Odds leg={next} />
-      {problem && <Notice tone="bad">{problem}</Notice>}
-    </Dialog>
+    </CommandDialog>
   );
 }

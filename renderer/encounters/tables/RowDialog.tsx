@@ -1,43 +1,45 @@
 import { CornerDownRight, Plus, X } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { byId } from '#shared/core';
-import { findDice } from '#shared/core/dice';
+import type { ReactNode } from 'react';
+import { byId, type ListEdit } from '#shared/core';
 import { rangeText } from '#shared/core/text';
 import type { Row, Table } from '#shared/model';
+import type { Command } from '#shared/play';
 import { blankTrapDesign } from '#shared/rules/perception';
+import { nextCountIn } from '#shared/rules/tables';
 import { TrapDesignFields } from '../../checks';
-import { useCampaign } from '../../store';
+import { currentCampaign, useCampaign } from '../../store';
 import {
   Button,
   ComboBox,
   Dialog,
   DiceField,
   IconButton,
-  Notice,
   optionsOf,
   Panel,
   Row as Line,
   Segmented,
   Select,
   Text,
-  type CommitResult,
   useByName,
 } from '../../ui';
-import { editRow } from './edit';
+import { useAct } from '../../widgets';
 
 interface PartProps {
   row: Row;
-  change: (changes: Partial<Row>) => CommitResult;
+  at: { tableId: string; row: number };
+  act: (command: Command) => boolean;
 }
 
-function CreaturesPart({ row: { creatures, text }, change }: PartProps): ReactNode {
-  const library = useCampaign((campaign) => campaign.library);
-  const choices = useByName(library.creatures);
-  const count = findDice(text)[creatures.length]?.dice.text ?? '1';
+function CreaturesPart({ row, at, act }: PartProps): ReactNode {
+  const all = useCampaign(({ library }) => library.creatures);
+  const choices = useByName(all);
+  const { creatures } = row;
+  const edit = (edit: ListEdit<Row['creatures'][number]>): void =>
+    void act({ type: 'editRowCreatures', ...at, edit });
   return (
     <Panel bare title="Creatures" subtitle="A count that the result also holds shares its roll.">
       {creatures.map((band, index) => {
-        const name = byId(library.creatures, band.creatureId)?.name;
+        const name = byId(all, band.creatureId)?.name;
         return (
           <Line key={index} wrap={false}>
             <DiceField
@@ -45,14 +47,14 @@ function CreaturesPart({ row: { creatures, text }, change }: PartProps): ReactNo
               label={`How many: ${name}`}
               width={90}
               value={band.count}
-              onCommit={(typed) => change({ creatures: creatures.with(index, { ...band, count: typed }) })}
+              onCommit={(count) => edit({ verb: 'change', at: index, changes: { count } })}
             />
             <Text strong>{name}</Text>
             <IconButton
               size="small"
               icon={X}
               label={`Remove ${name}`}
-              onPress={() => change({ creatures: creatures.toSpliced(index, 1) })}
+              onPress={() => edit({ verb: 'remove', at: index })}
             />
           </Line>
         );
@@ -64,13 +66,13 @@ function CreaturesPart({ row: { creatures, text }, change }: PartProps): ReactNo
         placeholder="Add a creature…"
         options={optionsOf(choices)}
         value={null}
-        onChange={(creatureId) => change({ creatures: [...creatures, { creatureId, count }] })}
+        onChange={(creatureId) => edit({ verb: 'add', items: [{ creatureId, count: nextCountIn(row) }] })}
       />
     </Panel>
   );
 }
 
-function TablesPart({ row: { tableIds }, change }: PartProps): ReactNode {
+function TablesPart({ row: { tableIds }, at, act }: PartProps): ReactNode {
   const tables = useByName(useCampaign(({ library }) => library.tables));
   return (
     <Panel bare title="Other tables">
@@ -84,7 +86,7 @@ function TablesPart({ row: { tableIds }, change }: PartProps): ReactNode {
               size="small"
               icon={X}
               label={`Stop rolling on ${name}`}
-              onPress={() => change({ tableIds: tableIds.toSpliced(index, 1) })}
+              onPress={() => act({ type: 'editRowTables', ...at, edit: { verb: 'remove', at: index } })}
             />
           </Line>
         );
@@ -95,18 +97,19 @@ function TablesPart({ row: { tableIds }, change }: PartProps): ReactNode {
         placeholder="Also roll on…"
         options={optionsOf(tables)}
         value={null}
-        onChange={(id) => change({ tableIds: [...tableIds, id] })}
+        onChange={(id) => act({ type: 'editRowTables', ...at, edit: { verb: 'add', items: [id] } })}
       />
     </Panel>
   );
 }
 
-function ExposurePart({ row: { exposure }, change }: PartProps): ReactNode {
-  const { diseases, poisons } = useCampaign().library;
-  const hazards = [
+function ExposurePart({ row: { exposure }, at, act }: PartProps): ReactNode {
+  const hazards = useCampaign(({ library: { diseases, poisons } }) => [
     ...diseases.map(({ id, name, dc }) => ({ to: 'disease' as const, id, name, dc })),
     ...poisons.map(({ id, name, dc }) => ({ to: 'poison' as const, id, name, dc })),
-  ];
+  ]);
+  const expose = (exposure: Row['exposure']): boolean =>
+    act({ type: 'editRow', ...at, changes: { exposure } });
   const options = hazards.map(({ to, name, dc }, value) => ({
     value,
     label: name,
@@ -115,7 +118,7 @@ function ExposurePart({ row: { exposure }, change }: PartProps): ReactNode {
 
   function choose(index: number): void {
     const hazard = hazards[index];
-    change({ exposure: hazard ? { to: hazard.to, id: hazard.id, who: exposure?.who ?? 'all' } : null });
+    expose(hazard ? { to: hazard.to, id: hazard.id, who: exposure?.who ?? 'all' } : null);
   }
 
   return (
@@ -133,7 +136,7 @@ function ExposurePart({ row: { exposure }, change }: PartProps): ReactNode {
             hideLabel
             label="Who is exposed"
             value={exposure.who}
-            onChange={(who) => change({ exposure: { ...exposure, who } })}
+            onChange={(who) => expose({ ...exposure, who })}
             options={[
               { value: 'all', label: 'Everyone' },
               { value: 'one', label: 'One, by the dice' },
@@ -145,38 +148,32 @@ function ExposurePart({ row: { exposure }, change }: PartProps): ReactNode {
   );
 }
 
-function TrapPart({ row: { trap }, change }: PartProps): ReactNode {
-  const campaign = useCampaign();
+function TrapPart({ row: { trap }, at, act }: PartProps): ReactNode {
+  const set = (trap: Row['trap']): void => void act({ type: 'editRow', ...at, changes: { trap } });
   const toggle = (
     <Button
       size="small"
       icon={trap ? X : Plus}
-      onPress={() => change({ trap: trap ? null : blankTrapDesign(campaign) })}
+      onPress={() => set(trap ? null : blankTrapDesign(currentCampaign()))}
     >
       {trap ? 'Remove the trap' : 'Place a trap'}
     </Button>
   );
   return (
     <Panel bare title="Trap" actions={toggle}>
-      {trap && <TrapDesignFields value={trap} onChange={(design) => change({ trap: design })} />}
+      {trap && <TrapDesignFields value={trap} onChange={set} />}
     </Panel>
   );
 }
 
+type RowDialogProps = { table: Table; index: number; onClose: () => void };
+
 /** What a row does besides being read out. */
-export function RowDialog({
-  table,
-  index,
-  onClose,
-}: {
-  table: Table;
-  index: number;
-  onClose: () => void;
-}): ReactNode {
-  const [problem, setProblem] = useState<string>();
+export function RowDialog({ table, index, onClose }: RowDialogProps): ReactNode {
+  const [act, refusal] = useAct();
   const row = table.rows[index];
   if (!row) return null;
-  const change = (changes: Partial<Row>): void => setProblem(editRow(table, index, changes)?.message);
+  const part = { row, at: { tableId: table.id, row: index }, act };
   return (
     <Dialog
       title={`What ${rangeText(row)} brings`}
@@ -192,11 +189,11 @@ export function RowDialog({
           {row.text}
         </Text>
       )}
-      {problem && <Notice tone="bad">{problem}</Notice>}
-      <CreaturesPart row={row} change={change} />
-      <TablesPart row={row} change={change} />
-      <ExposurePart row={row} change={change} />
-      <TrapPart row={row} change={change} />
+      {refusal}
+      <CreaturesPart {...part} />
+      <TablesPart {...part} />
+      <ExposurePart {...part} />
+      <TrapPart {...part} />
     </Dialog>
   );
 }

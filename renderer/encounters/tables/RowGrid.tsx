@@ -3,9 +3,8 @@ import { Plus } from 'lucide-react';
 import { useCallback, useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { TableFault } from '#shared/io/import';
 import type { Table } from '#shared/model';
-import { rangeOdds, withRowAdded } from '#shared/rules/tables';
+import { rangeOdds } from '#shared/rules/tables';
 import { Button, Row, Text, VisuallyHidden } from '../../ui';
-import { latest } from './edit';
 import { RowDialog } from './RowDialog';
 import { RowLine } from './RowLine';
 import styles from './Tables.module.css';
@@ -72,7 +71,7 @@ export function RowGrid({ table, faults, relayout }: RowGridProps): ReactNode {
   }
 
   function addRow(): void {
-    relayout.propose(withRowAdded, () => focusCell(latest(table).rows.length - 1, 'textarea'));
+    relayout.propose({ type: 'addRow', tableId: table.id }, () => focusCell(table.rows.length, 'textarea'));
   }
 
   function onKeyDown(event: KeyboardEvent): void {

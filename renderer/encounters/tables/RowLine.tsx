@@ -12,10 +12,10 @@ import type { ReactNode } from 'react';
 import { byId, counted } from '#shared/core';
 import { rangeText } from '#shared/core/text';
 import type { Row, Table } from '#shared/model';
-import { RARITIES, rarityOf, typedRange, withPoints, withRangesEndToEnd } from '#shared/rules/tables';
+import { exposedTo, RARITIES, rarityOf, typedRange } from '#shared/rules/tables';
 import { dispatch, useCampaign } from '../../store';
 import { Badge, MenuButton, percent, Text, TextArea, TextField, type CommitResult } from '../../ui';
-import { editRow, editTable, latest } from './edit';
+import { act } from '../../widgets';
 import styles from './Tables.module.css';
 import type { Relayout } from './useRelayout';
 
@@ -30,29 +30,29 @@ interface RowLineProps {
 }
 
 function Effects({ row: { quiet, tableIds, creatures, exposure, trap } }: { row: Row }): ReactNode {
-  const library = useCampaign((campaign) => campaign.library);
-  const hazard =
-    exposure &&
-    byId<{ id: string; name: string }>(
-      exposure.to === 'disease' ? library.diseases : library.poisons,
-      exposure.id,
-    );
+  const { tables, bands, hazard } = useCampaign(({ library }) => ({
+    tables: tableIds.map((id) => byId(library.tables, id)?.name),
+    bands: creatures.map(
+      ({ creatureId, count }) => `${count} × ${byId(library.creatures, creatureId)?.name}`,
+    ),
+    hazard: exposure && exposedTo(library, exposure)?.name,
+  }));
   if (quiet) return null;
   return (
     <div className={styles.effects}>
-      {tableIds.map((id, index) => (
+      {tables.map((name, index) => (
         <Badge key={index} tone="info" icon={CornerDownRight}>
-          {byId(library.tables, id)?.name}
+          {name}
         </Badge>
       ))}
-      {creatures.map(({ creatureId, count }, index) => (
+      {bands.map((band, index) => (
         <Badge key={index} icon={PawPrint}>
-          {count} × {byId(library.creatures, creatureId)?.name}
+          {band}
         </Badge>
       ))}
-      {hazard && (
+      {exposure && (
         <Badge tone="warn" icon={exposure.to === 'disease' ? Biohazard : FlaskConical}>
-          {hazard.name}
+          {hazard}
         </Badge>
       )}
       {trap && (
@@ -75,22 +75,23 @@ export function RowLine({
 }: RowLineProps): ReactNode {
   const name = `Row ${index + 1}`;
 
+  const at = { tableId: table.id, row: index };
+  const edit = (changes: Partial<Row>): CommitResult => dispatch({ type: 'editRow', ...at, changes });
+
   function setRange(text: string): CommitResult {
     const range = typedRange(text, table.die);
-    if (!range) return { message: 'Try 7 or 81–95.' };
-    return editRow(table, index, range);
+    return range ? edit(range) : { message: 'Try 7 or 81–95.' };
   }
 
   function remove(): void {
-    const without = (now: Table): Table => ({ ...now, rows: now.rows.toSpliced(index, 1) });
-    if (relayout.follows) relayout.propose((now) => withRangesEndToEnd(without(now)));
-    else editTable(table, without(latest(table)));
+    if (relayout.follows) relayout.propose({ type: 'removeRow', ...at, closeUp: true });
+    else act({ type: 'removeRow', ...at, closeUp: false });
   }
 
   const rarities = RARITIES.map(({ name: label, points }) => ({
     label,
     description: `${counted(points, 'point')} in 100`,
-    onAction: () => relayout.propose((now) => withPoints(now, index, points)),
+    onAction: () => relayout.propose({ type: 'setRarity', ...at, points }),
   }));
 
   return (
@@ -109,7 +110,7 @@ export function RowLine({
           rows={1}
           placeholder="2d4 bandits"
           value={row.text}
-          onCommit={(text) => dispatch({ type: 'rewriteRow', tableId: table.id, row: index, text })}
+          onCommit={(text) => edit({ text })}
         />
         <Effects row={row} />
       </div>
@@ -146,7 +147,7 @@ export function RowLine({
             {
               label: row.quiet ? 'Make it an encounter' : 'Make it quiet',
               icon: Moon,
-              onAction: () => editRow(table, index, { quiet: !row.quiet }),
+              onAction: () => edit({ quiet: !row.quiet }),
             },
             { label: 'Delete the row', icon: Trash2, isDanger: true, onAction: remove },
           ]}

@@ -1,26 +1,25 @@
 import { Copy, Dices, Swords, Trash2 } from 'lucide-react';
 import { Fragment, useMemo, type ReactNode } from 'react';
-import { checkTable, type Mend, mendTable } from '#shared/io/import';
+import { checkTable, exportTables, TABLE_FORMATS, type TableFormat } from '#shared/io/import';
 import type { Table } from '#shared/model';
-import { blankRow, quietChanceOf, withQuietShare } from '#shared/rules/tables';
-import { useCampaign } from '../../store';
+import { legsUsing } from '#shared/rules/encounters';
+import { quietChanceOf } from '#shared/rules/tables';
+import { currentCampaign } from '../../store';
 import {
   Button,
-  copyName,
   DiceField,
   MenuButton,
-  newId,
+  type MenuItem,
   NumberField,
   Row,
   Stack,
   TextField,
   toast,
 } from '../../ui';
-import { act } from '../../widgets';
+import { act, type Chosen, saveText } from '../../widgets';
 import { Problems } from '../../intake';
 import { RealDice } from '../RealDice';
 import { Coverage } from './Coverage';
-import { addTable, editTable, exportItems } from './edit';
 import { RowGrid } from './RowGrid';
 import { TableOdds } from './TableOdds';
 import { useRelayout } from './useRelayout';
@@ -36,12 +35,30 @@ const ROLLS = [
   },
 ] as const;
 
-function Heading({ table }: { table: Table }): ReactNode {
-  const { name: campaignName, library, journey } = useCampaign();
+function save(name: string, tables: readonly Table[], format: TableFormat): void {
+  const text = exportTables(tables, format, currentCampaign().library.tables);
+  void saveText(`${name}.${TABLE_FORMATS[format].extension}`, text);
+  if (tables.some(({ rows }) => rows.some((row) => row.creatures.length > 0 || row.exposure || row.trap)))
+    toast('This format holds no creatures, exposures or traps. A pack, on the Files screen, does.');
+}
+
+function saveAll(format: TableFormat): void {
+  const { name, library } = currentCampaign();
+  save(`${name} tables`, library.tables, format);
+}
+
+function exportItems(what: string, onAction: (format: TableFormat) => void): MenuItem[] {
+  return Object.entries(TABLE_FORMATS).map(([format, { label }]) => ({
+    label: `${what} as ${label}`,
+    onAction: () => onAction(format as TableFormat),
+  }));
+}
+
+function Heading({ record: table, edit, duplicate }: Chosen<'tables'>): ReactNode {
   const { id, name } = table;
 
   function remove(): void {
-    const isInUse = journey.legs.some((leg) => leg.dayTableId === id || leg.nightTableId === id);
+    const isInUse = legsUsing(currentCampaign().journey.legs, id).length > 0;
     if (act({ type: 'unshelve', shelf: 'tables', id }) && isInUse)
       toast(`${name} was on the route, which is now without it.`, { tone: 'warn' });
   }
@@ -53,7 +70,7 @@ function Heading({ table }: { table: Table }): ReactNode {
         variant="title"
         label="Table name"
         value={name}
-        onCommit={(typed) => editTable(table, { name: typed })}
+        onCommit={(name) => edit({ name })}
       />
       {ROLLS.map(({ type, icon, word, label, typed }) => (
         <Fragment key={type}>
@@ -68,14 +85,9 @@ function Heading({ table }: { table: Table }): ReactNode {
         variant="plain"
         label="More for this table"
         items={[
-          {
-            label: 'Duplicate',
-            icon: Copy,
-            adds: true,
-            onAction: () => addTable({ ...table, id: newId(), name: copyName(name) }),
-          },
-          ...exportItems('Export', name, [table]),
-          ...exportItems('Export all tables', `${campaignName} tables`, library.tables),
+          { label: 'Duplicate', icon: Copy, adds: true, onAction: duplicate },
+          ...exportItems('Export', (format) => save(name, [table], format)),
+          ...exportItems('Export all tables', saveAll),
           { label: 'Delete', icon: Trash2, isDanger: true, onAction: remove },
         ]}
       />
@@ -83,19 +95,17 @@ function Heading({ table }: { table: Table }): ReactNode {
   );
 }
 
-export function TableEditor({ table }: { table: Table }): ReactNode {
+export function TableEditor(chosen: Chosen<'tables'>): ReactNode {
+  const { record: table, edit } = chosen;
+  const tableId = table.id;
   const relayout = useRelayout(table);
   const faults = useMemo(() => checkTable(table), [table]);
 
-  function mend(how: Mend): void {
-    act({ type: 'shelve', tables: [mendTable(table, how, blankRow(0, 0))] });
-  }
-
   return (
     <Stack gap={2} role="region" aria-label={table.name}>
-      <Heading table={table} />
+      <Heading {...chosen} />
       <Row align="start" gap={3}>
-        <DiceField label="Die" width={76} value={table.die} onCommit={(die) => editTable(table, { die })} />
+        <DiceField label="Die" width={76} value={table.die} onCommit={(die) => edit({ die })} />
         <NumberField
           label="No encounter"
           width={86}
@@ -104,12 +114,12 @@ export function TableEditor({ table }: { table: Table }): ReactNode {
           max={99}
           step={5}
           value={Math.round(quietChanceOf(table) * 100)}
-          onCommit={(share) => relayout.propose((now) => withQuietShare(now, share))}
+          onCommit={(percent) => relayout.propose({ type: 'setQuietShare', tableId, percent })}
         />
         <TableOdds table={table} />
       </Row>
       <Coverage table={table} />
-      <Problems problems={faults} onMend={mend} most={1} />
+      <Problems problems={faults} onMend={(mend) => act({ type: 'mendTable', tableId, mend })} most={1} />
       <RowGrid table={table} faults={faults} relayout={relayout} />
       {relayout.question}
     </Stack>

@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { counted } from '#shared/core';
 import type { Table } from '#shared/model';
-import { chanceOfAtLeastOne, chanceOfEncounter, USUAL_CHECKS } from '#shared/rules/encounters';
+import { chanceOfAtLeastOne, chanceOfEncounter, legsUsing, USUAL_CHECKS } from '#shared/rules/encounters';
 import { chanceOnTable } from '#shared/rules/tables';
 import { useCampaign } from '../../store';
 import { LinkButton, percent, Popover, Table as Grid, Text } from '../../ui';
@@ -11,8 +11,12 @@ import styles from './Tables.module.css';
 const CHECKS_A_DAY = [1, 2, 3, 4, 5];
 
 function Details({ table, chance }: { table: Table; chance: number }): ReactNode {
-  const campaign = useCampaign();
-  const legs = campaign.journey.legs.filter((leg) => [leg.dayTableId, leg.nightTableId].includes(table.id));
+  const legs = useCampaign((campaign) =>
+    legsUsing(campaign.journey.legs, table.id).map((leg) => ({
+      leg,
+      odds: chanceOfEncounter(campaign, leg),
+    })),
+  );
   return (
     <>
       <Text strong>The chance of at least one encounter</Text>
@@ -47,16 +51,13 @@ function Details({ table, chance }: { table: Table; chance: number }): ReactNode
             { name: 'Over the leg', numeric: true },
           ]}
         >
-          {legs.map((leg) => {
-            const odds = chanceOfEncounter(campaign, leg);
-            return (
-              <tr key={leg.id}>
-                <th scope="row">{leg.name}</th>
-                <td data-numeric>{odds && percent(odds.inADay)}</td>
-                <td data-numeric>{odds && `${percent(odds.overLeg)} in ${counted(odds.checks, 'check')}`}</td>
-              </tr>
-            );
-          })}
+          {legs.map(({ leg, odds }) => (
+            <tr key={leg.id}>
+              <th scope="row">{leg.name}</th>
+              <td data-numeric>{odds && percent(odds.inADay)}</td>
+              <td data-numeric>{odds && `${percent(odds.overLeg)} in ${counted(odds.checks, 'check')}`}</td>
+            </tr>
+          ))}
         </Grid>
       )}
     </>
@@ -65,12 +66,11 @@ function Details({ table, chance }: { table: Table; chance: number }): ReactNode
 
 /** How often the table stops the party: on its first leg if it has one, and in full behind a button. */
 export function TableOdds({ table }: { table: Table }): ReactNode {
-  const campaign = useCampaign();
-  const { tables } = campaign.library;
+  const tables = useCampaign(({ library }) => library.tables);
   const [isPutting, setPutting] = useState(false);
   const chance = useMemo(() => chanceOnTable(table, tables), [table, tables]);
-  const leg = campaign.journey.legs.find((each) => [each.dayTableId, each.nightTableId].includes(table.id));
-  const onLeg = leg && chanceOfEncounter(campaign, leg);
+  const leg = useCampaign(({ journey }) => legsUsing(journey.legs, table.id)[0]);
+  const onLeg = useCampaign((campaign) => leg && chanceOfEncounter(campaign, leg));
   return (
     <div className={styles.odds} role="group" aria-label="Chance of an encounter">
       <Text as="div" size="small" tone="soft">
@@ -79,7 +79,7 @@ export function TableOdds({ table }: { table: Table }): ReactNode {
         ) : (
           <>
             An encounter on <b>{percent(chance)}</b> of rolls:{' '}
-            {onLeg ? (
+            {leg && onLeg ? (
               <>
                 <b>{percent(onLeg.inADay)}</b> a day and <b>{percent(onLeg.overLeg)}</b> in all on {leg.name}.
               </>

@@ -1,67 +1,42 @@
-import { FileUp, Plus, Table2 } from 'lucide-react';
+import { Table2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { byId, counted } from '#shared/core';
+import { counted } from '#shared/core';
 import type { Imported } from '#shared/io/import';
-import { blankTable } from '#shared/rules/tables';
-import { useCampaign } from '../../store';
-import { Button, EmptyState, MasterDetail, newId, toast, useByName, useFocus } from '../../ui';
+import type { Table } from '#shared/model';
+import { currentLeg } from '#shared/world';
+import { currentCampaign } from '../../store';
+import { EmptyState, goTo, toast } from '../../ui';
+import { ShelfView } from '../../widgets';
 import { ImportTables } from '../import/ImportTables';
 import { type Brought, Problems, useCatch } from '../../intake';
-import { addTable, showTable } from './edit';
 import { PutOnLeg } from './PutOnLeg';
 import { TableEditor } from './TableEditor';
 
+const describe = ({ die, rows }: Table): string => `${die} · ${counted(rows.length, 'row')}`;
+
 export function Tables(): ReactNode {
-  const { library, journey } = useCampaign();
-  const tables = useByName(library.tables);
-  const table = byId(library.tables, useFocus().id ?? null) ?? tables[0];
   const [brought, setBrought] = useState<Brought>();
   const [imported, setImported] = useState<Imported>();
   useCatch(setBrought);
 
-  function onImported(result: Imported): void {
+  function onImported(result: Imported, isAnyNew: boolean): void {
     setBrought(undefined);
-    const isNew = result.tables.some(({ id }) => !byId(tables, id));
-    const mayGoOnALeg = isNew && journey.leg < journey.legs.length;
+    const mayGoOnALeg = isAnyNew && currentLeg(currentCampaign().journey);
     if (mayGoOnALeg || result.problems.length > 0) setImported(result);
     else toast(`Imported ${counted(result.tables.length, 'table')}.`, { tone: 'good' });
-    if (result.tables[0]) showTable(result.tables[0].id);
+    goTo('encounters', { tab: 'tables', id: result.tables[0]?.id });
   }
 
+  const empty = (
+    <EmptyState icon={Table2} title="No tables yet">
+      Paste or drop one that you already have, or start a new one.
+    </EmptyState>
+  );
   return (
     <>
-      <MasterDetail
-        shelf="tables"
-        label="Tables"
-        items={tables}
-        describe={({ die, rows }) => `${die} · ${counted(rows.length, 'row')}`}
-        selectedId={table?.id}
-        onSelect={showTable}
-        actions={
-          <>
-            <Button size="small" icon={FileUp} aria-label="Import tables…" onPress={() => setBrought({})}>
-              Import…
-            </Button>
-            <Button
-              size="small"
-              icon={Plus}
-              adds
-              aria-label="New table"
-              onPress={() => addTable(blankTable(newId(), 'New table'))}
-            >
-              New
-            </Button>
-          </>
-        }
-      >
-        {table ? (
-          <TableEditor table={table} />
-        ) : (
-          <EmptyState icon={Table2} title="No tables yet">
-            Paste or drop one that you already have, or start a new one.
-          </EmptyState>
-        )}
-      </MasterDetail>
+      <ShelfView shelf="tables" describe={describe} onImport={() => setBrought({})} empty={empty}>
+        {(chosen) => <TableEditor {...chosen} />}
+      </ShelfView>
       {brought && (
         <ImportTables brought={brought} onClose={() => setBrought(undefined)} onImported={onImported} />
       )}

@@ -1,18 +1,20 @@
 import { useState, type ReactNode } from 'react';
-import { counted } from '#shared/core';
+import { byId, counted } from '#shared/core';
 import { rangeText } from '#shared/core/text';
-import type { Table } from '#shared/model';
+import type { Campaign, Table } from '#shared/model';
+import { apply, type Command } from '#shared/play';
 import { movesBetween } from '#shared/rules/tables';
-import { Button, Dialog, Table as Grid, Text, toast } from '../../ui';
-import { editTable, latest } from './edit';
+import { currentCampaign } from '../../store';
+import { Button, Dialog, Table as Grid, Text } from '../../ui';
+import { act } from '../../widgets';
 
 const MOST_MOVES_SHOWN = 50;
 
 export interface Relayout {
   /** The GM has let ranges move, and has typed none since. */
   follows: boolean;
-  /** Makes a change that may move ranges, asking first unless they follow. */
-  propose: (change: (table: Table) => Table, onDone?: () => void) => void;
+  /** Plays a command that may move ranges, asking first unless they follow. */
+  propose: (command: Command, onDone?: () => void) => void;
   question: ReactNode;
 }
 
@@ -73,20 +75,20 @@ export function useRelayout(table: Table): Relayout {
   // The ranges as last laid out here. Any others were typed, imported or brought back by undo.
   const [laidOut, setLaidOut] = useState(() => (isUnwritten(table) ? rangesOf(table) : undefined));
   const follows = laidOut === rangesOf(table);
-  const [asked, setAsked] = useState<{ after: Table; onDone?: () => void }>();
+  const [asked, setAsked] = useState<{ after: Table; agree: () => void }>();
+  const tableIn = ({ library }: Campaign): Table => byId(library.tables, table.id) ?? table;
 
-  function carryOut({ die, rows }: Table, onDone?: () => void): void {
-    const refusal = editTable(table, { die, rows });
-    if (refusal) toast(refusal.message, { tone: 'warn' });
-    else onDone?.();
-  }
-
-  function propose(change: (table: Table) => Table, onDone?: () => void): void {
-    const before = latest(table);
-    const after = change(before);
-    if (follows) setLaidOut(rangesOf(after));
-    if (follows || movesBetween(before, after).length === 0) carryOut(after, onDone);
-    else setAsked({ after, onDone });
+  function propose(command: Command, onDone?: () => void): void {
+    function play(letsThemFollow: boolean): void {
+      if (!act(command)) return;
+      if (letsThemFollow) setLaidOut(rangesOf(tableIn(currentCampaign())));
+      onDone?.();
+    }
+    const trial = follows ? undefined : apply(currentCampaign(), command);
+    const after = trial && 'campaign' in trial && tableIn(trial.campaign);
+    if (after && movesBetween(tableIn(currentCampaign()), after).length > 0)
+      setAsked({ after, agree: () => play(true) });
+    else play(follows);
   }
 
   const question = asked && (
@@ -95,9 +97,8 @@ export function useRelayout(table: Table): Relayout {
       after={asked.after}
       onClose={() => setAsked(undefined)}
       onAgree={() => {
-        setLaidOut(rangesOf(asked.after));
         setAsked(undefined);
-        carryOut(asked.after, asked.onDone);
+        asked.agree();
       }}
     />
   );

@@ -1,34 +1,20 @@
 import { useState, type ReactNode } from 'react';
-import { counted, type Refusal } from '#shared/core';
-import { type Creature, creatureSchema, type Foe } from '#shared/model';
+import { counted } from '#shared/core';
+import type { Foe } from '#shared/model';
+import { kindOfFoe, kinOf } from '#shared/rules/party';
 import { dispatch, useCampaign } from '../../store';
 import { Button, Checkbox, Dialog, newId, TextField, toast } from '../../ui';
 import { act } from '../../widgets';
 import { CreatureFields } from '../creatures/CreatureFields';
 
-/** "Wolf 3" is a wolf. */
-function kindOf({ name, unmetKind }: Foe): string {
-  return unmetKind ?? name.replace(/ \d+$/, '');
-}
-
 export function FoeDialog({ foe, onClose }: { foe: Foe; onClose: () => void }): ReactNode {
-  const foes = useCampaign(({ scene }) => scene.foes);
-  const [editsKin, setEditsKin] = useState(true);
-  const kin = foes.filter((other) => other.id !== foe.id && kindOf(other) === kindOf(foe));
-
-  function change(changes: Partial<Creature>): Refusal | undefined {
-    const commands = [foe, ...(editsKin ? kin : [])].map(({ id }) => ({
-      type: 'editFoe' as const,
-      id,
-      changes,
-    }));
-    return dispatch({ type: 'batch', label: `Edit ${foe.name}`, commands });
-  }
+  const { id } = foe;
+  const kin = useCampaign(({ scene }) => kinOf(foe, scene.foes).length);
+  const [kinToo, setKinToo] = useState(true);
 
   function keep(): void {
-    const creature = creatureSchema.strip().parse({ ...foe, id: newId(), name: kindOf(foe) });
-    if (act({ type: 'shelve', creatures: [creature] }))
-      toast(`${creature.name} is in the library.`, { tone: 'good' });
+    if (act({ type: 'keepFoe', id, copyId: newId() }))
+      toast(`${kindOfFoe(foe)} is in the library.`, { tone: 'good' });
   }
 
   return (
@@ -48,16 +34,20 @@ export function FoeDialog({ foe, onClose }: { foe: Foe; onClose: () => void }): 
       <TextField
         label="Name"
         value={foe.name}
-        onCommit={(name) => dispatch({ type: 'editFoe', id: foe.id, changes: { name } })}
+        onCommit={(name) => dispatch({ type: 'editFoe', id, changes: { name } })}
       />
-      {kin.length > 0 && (
+      {kin > 0 && (
         <Checkbox
-          label={`Also change ${counted(kin.length, 'other')} of its kind`}
-          isSelected={editsKin}
-          onChange={setEditsKin}
+          label={`Also change ${counted(kin, 'other')} of its kind`}
+          isSelected={kinToo}
+          onChange={setKinToo}
         />
       )}
-      <CreatureFields creature={foe} onChange={change} />
+      <CreatureFields
+        creature={foe}
+        onChange={(changes) => dispatch({ type: 'editFoe', id, changes, kinToo })}
+        onAttacks={(edit) => dispatch({ type: 'editFoeAttacks', id, edit, kinToo })}
+      />
     </Dialog>
   );
 }

@@ -11,7 +11,7 @@ export {
 } from './edits';
 export { type CampaignCopy, type CampaignHead, FORMAT_VERSION } from './format';
 export { NOT_UTF8, type Unreadable } from './migrations';
-export { copyName, freeName } from './names';
+export { freeName } from './names';
 export { isOwnRecord } from './pack-identity';
 export { packKey } from './pack-links';
 export { type Keep, type Offered, offerOf } from './pack-offer';

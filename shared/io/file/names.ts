@@ -1,10 +1,5 @@
-/** Leave room for what is added, within the limit on a campaign's name. */
-const LONGEST_BEFORE_NOTE = 150;
+/** Leaves room for the number, within the limit on a campaign's name. */
 const LONGEST_BEFORE_NUMBER = 195;
-
-export function copyName(name: string, note: string): string {
-  return `${name.slice(0, LONGEST_BEFORE_NOTE)} (${note})`;
-}
 
 /** `name`, with a number after it if one of the other campaigns is called that. */
 export function freeName(name: string, others: readonly { name: string }[]): string {

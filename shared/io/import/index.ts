@@ -4,7 +4,7 @@ export { partyTemplate, previewParty, readParty } from './beings/party';
 export type { BeingOptions, BeingsRead } from './beings/read-beings';
 export { IMPORT_LIMITS } from './limits';
 export { type Opened, openFile } from './open-file';
-export { checkTable, mendTable, type TableFault } from './tables/check';
+export { checkTable, type TableFault } from './tables/check';
 export { exportTables, TABLE_FORMATS, type TableFormat } from './tables/export';
 export { carriedOver, type Imported, type Preview, recordsOf } from './tables/previews';
 export { mendRead, previewTables, readTables } from './tables/read-tables';
@@ -12,7 +12,6 @@ export {
   COLUMN_ROLES,
   type ColumnRole,
   type GridPreview,
-  type Mend,
   type Problem,
   type ReadOptions,
   type ReadTable,

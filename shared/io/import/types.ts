@@ -1,3 +1,5 @@
+import type { Mend } from '../../rules/tables';
+
 export interface ReadRow {
   min: number;
   max: number;
@@ -19,12 +21,6 @@ export interface ReadTable {
 }
 
 /** One click's repair of a table. Applying any mend makes the table's other mends stale. */
-export interface Mend {
-  label: string;
-  die?: string;
-  resize?: { row: number; min: number; max: number };
-  add?: { min: number; max: number; text: string; quiet: boolean };
-}
 
 /** `shared` is rows with the very same range, which come up together and may well be meant. */
 export type FaultKind = 'gap' | 'overlap' | 'shared' | 'die';

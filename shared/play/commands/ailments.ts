@@ -38,9 +38,16 @@ import {
 } from '../../rules/hazards';
 import { beingOf, findBeing, livingCharacter, mustLive } from '../../rules/party';
 import { command } from '../command';
+import { partyCommands } from './party';
 
 const several = z.array(id).min(1, 'Choose someone.');
 const illnessOfOne = { who: id, diseaseId: id };
+
+const HABIT_LABELS = {
+  rollsOwnDice: 'Change who rolls',
+  coldGear: 'Change cold gear',
+  heatGear: 'Change heat gear',
+};
 
 function caseOf(campaign: Campaign, input: { who: string; diseaseId: string }): [Character, Illness] {
   const patient = livingCharacter(campaign, input.who);
@@ -114,6 +121,17 @@ export const ailmentCommands = {
     if (input.survived) character.survived.push(disease.id);
     play.journal?.add('survivalRuled', { who: character, disease: disease.name, survived: input.survived });
   }),
+
+  /** Of the living, those in `who` have the habit and the others do not. */
+  setHabit: command(
+    { habit: z.enum(['rollsOwnDice', 'coldGear', 'heatGear']), who: z.array(id) },
+    ({ habit }) => HABIT_LABELS[habit],
+    (play, { habit, who }) => {
+      for (const { id, death, [habit]: has } of play.campaign.party)
+        if (!death && has !== who.includes(id))
+          partyCommands.editCharacter.run(play, { id, changes: { [habit]: !has } });
+    },
+  ),
 
   addExhaustion: command({ who: id, level: levelSchema }, 'Add exhaustion', (play, { who, level }) => {
     const character = livingCharacter(play.campaign, who);

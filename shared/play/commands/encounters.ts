@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { mustFind, peek, plain, refuse, removeWhere } from '../../core';
+import { mustFind, plain, refuse, removeWhere } from '../../core';
 import {
+  type Campaign,
   count,
   creatureSchema,
   type Encounter,
+  type Foe,
   foeSchema,
   id,
   listOf,
-  prose,
-  rowSchema,
   type Table,
   whole,
 } from '../../model';
@@ -24,10 +24,11 @@ import {
 } from '../../rules/encounters';
 import { ask, carryOn, holdClock, openPrompt, type Play, promptId, takePrompt } from '../../rules/engine';
 import { addFoes, MOST_FOES, startFight } from '../../rules/fights';
-import { comeIntoView } from '../../rules/party';
+import { comeIntoView, kinOf } from '../../rules/party';
 import { placeTrap } from '../../rules/perception';
-import { pickEncounter, refuseCircle, rewritten, rollEncounter } from '../../rules/tables';
-import { checked, command } from '../command';
+import { pickEncounter, rollEncounter } from '../../rules/tables';
+import { command } from '../command';
+import { listCommand } from '../list-command';
 import { endingFields, fightCommands } from './fights';
 
 /** Real totals, in the order that the dice are called for: the table's die first. The app rolls the rest. */
@@ -56,20 +57,37 @@ function bringIn(play: Play, bands: Band[], unseen: boolean): void {
   if (bands.length > 0) play.journal?.add('meeting', { bands: headcount(bands), secret: unseen });
 }
 
+const foeChanges = foeSchema
+  .omit({ id: true, afflictions: true, hiding: true, highAlertUntil: true, unmetKind: true })
+  .partial();
+/** The edit reaches the other foes of its kind. */
+const kinToo = z.boolean().default(false);
+
+function foeOf({ scene }: Campaign, id: string): Foe {
+  return mustFind(scene.foes, id, 'creature');
+}
+
+function editFoes(
+  { campaign, journal }: Play,
+  whose: { id: string; kinToo: boolean },
+  changes: z.infer<typeof foeChanges>,
+): void {
+  const first = foeOf(campaign, whose.id);
+  for (const foe of [first, ...(whose.kinToo ? kinOf(first, campaign.scene.foes) : [])]) {
+    const appears = foe.hidden && changes.hidden === false;
+    const wasUnhurt = foe.health === foe.maxHealth;
+    if (changes.name !== undefined && changes.name !== foe.name) delete foe.unmetKind;
+    Object.assign(foe, plain(changes));
+    const creature = appears ? comeIntoView(foe, campaign.scene.foes) : undefined;
+    foe.health =
+      wasUnhurt && changes.health === undefined ? foe.maxHealth : Math.min(foe.health, foe.maxHealth);
+    if (appears) journal?.add('appears', { who: foe, creature });
+    else journal?.add('recordEdit', { record: foe.name });
+  }
+}
+
 export const encounterCommands = {
   ...fightCommands,
-
-  /** Changes a row's text, and with it the creatures and tables that the text names. */
-  rewriteRow: command(
-    { tableId: id, row: count, text: prose },
-    ({ tableId }, { library }) => `Edit ${mustFind(library.tables, tableId, 'table').name}`,
-    ({ campaign: { library } }, { tableId, row, text }) => {
-      const table = mustFind(library.tables, tableId, 'table');
-      const old = peek(table.rows[row]) ?? refuse('That row has gone.', 'missing');
-      table.rows[row] = checked(rowSchema, rewritten(old, text, table, peek(library)));
-    },
-    ({ library }, { tableId }) => refuseCircle(library.tables, [tableId]),
-  ),
 
   /** Only a roll, as for loot or a rumour. */
   rollTable: command({ tableId: id, totals }, 'Roll on a table', (play, { tableId, totals }) => {
@@ -153,26 +171,18 @@ export const encounterCommands = {
   ),
 
   editFoe: command(
-    {
-      id,
-      changes: foeSchema
-        .omit({ id: true, afflictions: true, hiding: true, highAlertUntil: true, unmetKind: true })
-        .partial(),
-    },
-    'Edit a creature',
-    ({ campaign, journal }, { id, changes }) => {
-      const foe = mustFind(campaign.scene.foes, id, 'creature');
-      const appears = foe.hidden && changes.hidden === false;
-      const wasUnhurt = foe.health === foe.maxHealth;
-      if (changes.name !== undefined && changes.name !== foe.name) delete foe.unmetKind;
-      Object.assign(foe, changes);
-      const creature = appears ? comeIntoView(foe, campaign.scene.foes) : undefined;
-      foe.health =
-        wasUnhurt && changes.health === undefined ? foe.maxHealth : Math.min(foe.health, foe.maxHealth);
-      if (appears) journal?.add('appears', { who: foe, creature });
-      else journal?.add('recordEdit', { record: foe.name });
-    },
+    { id, changes: foeChanges, kinToo },
+    ({ id }, campaign) => `Edit ${foeOf(campaign, id).name}`,
+    (play, input) => editFoes(play, input, input.changes),
   ),
+
+  editFoeAttacks: listCommand({
+    noun: 'an attack',
+    schema: foeSchema.shape.attacks,
+    owner: { id, kinToo },
+    get: (campaign, { id }) => foeOf(campaign, id).attacks,
+    put: (play, attacks, whose) => editFoes(play, whose, { attacks }),
+  }),
 
   removeFoes: command({ ids: z.array(id) }, 'Remove creatures', ({ campaign, journal }, { ids }) => {
     for (const { id, name } of campaign.scene.foes) {

@@ -4,12 +4,14 @@ import {
   type Campaign,
   climateSchema,
   id,
+  type Library,
   librarySchema,
   type Shelf,
   SHELVES,
   WEATHER_SEASONS,
 } from '../../model';
 import { BUILT_IN_CONDITIONS } from '../../rules/ailments';
+import type { Play } from '../../rules/engine';
 import { endIllness, illnessOf } from '../../rules/hazards';
 import { isDead } from '../../rules/party';
 import { bringArrivals, refuseCircle } from '../../rules/tables';
@@ -23,7 +25,7 @@ interface Shelved {
 }
 
 /** A change to one of these bears on whoever already suffers from it, so the journal keeps it. */
-const RULE_SHELVES = ['diseases', 'poisons', 'conditions'] as const;
+const RULE_SHELVES: Shelf[] = ['diseases', 'poisons', 'conditions'];
 
 function shelfOf(campaign: Campaign, shelf: Shelf): Shelved[] {
   return campaign.library[shelf];
@@ -37,26 +39,30 @@ function releaseTheDead({ party }: Campaign, shelf: Shelf, id: string): void {
   }
 }
 
+export function reportEdit({ journal }: Play, shelf: Shelf, { name }: Shelved): void {
+  if (RULE_SHELVES.includes(shelf)) journal?.add('recordEdit', { record: name });
+}
+
+export function shelve(play: Play, records: Partial<Library>): void {
+  const { campaign } = play;
+  bringArrivals(campaign.library, records.creatures ?? []);
+  for (const shelf of SHELVES) {
+    const added: Shelved[] = records[shelf] ?? [];
+    for (const record of RULE_SHELVES.includes(shelf) ? added : [])
+      if (byId(shelfOf(campaign, shelf), record.id)) reportEdit(play, shelf, record);
+    if (added.length > 0) putAll(shelfOf(campaign, shelf), added);
+  }
+}
+
 export const libraryCommands = {
-  /** Adds records to the library, or replaces those with the same ids. */
+  /** Takes in what an import or a pack brings. A record replaces any of the same id. */
   shelve: command(
     librarySchema.partial().shape,
     (records) => {
       const all = Object.values<Shelved[]>(records).flat();
-      return all.length > 3 ? `Add ${all.length} records to the library` : `Edit ${namesOf(all)}`;
+      return `Add ${all.length > 3 ? `${all.length} records` : namesOf(all)} to the library`;
     },
-    ({ campaign, journal }, records) => {
-      for (const shelf of RULE_SHELVES) {
-        for (const { id, name } of records[shelf] ?? []) {
-          if (byId(shelfOf(campaign, shelf), id)) journal?.add('recordEdit', { record: name });
-        }
-      }
-      bringArrivals(campaign.library, records.creatures ?? []);
-      for (const shelf of SHELVES) {
-        const added = records[shelf];
-        if (added) putAll(shelfOf(campaign, shelf), added);
-      }
-    },
+    shelve,
     ({ library }, { tables = [] }) =>
       refuseCircle(
         library.tables,

@@ -11,3 +11,4 @@ export {
 } from './checks';
 export { type Band, bandsOf, headcount, meet, meetInPassing } from './meet';
 export { chanceOfAtLeastOne, chanceOfEncounter } from './odds';
+export { legsUsing, type Placing, placingSchema, withTablePlaced } from './placing';

@@ -27,6 +27,16 @@ function nameInView(kind: string, foes: readonly Foe[], alone: boolean): string 
   );
 }
 
+/** "Wolf 3" is a wolf. */
+export function kindOfFoe({ name, unmetKind }: Foe): string {
+  return unmetKind ?? name.replace(/ \d+$/, '');
+}
+
+/** The other foes of the same kind. */
+export function kinOf(foe: Foe, foes: readonly Foe[]): Foe[] {
+  return foes.filter((other) => other.id !== foe.id && kindOfFoe(other) === kindOfFoe(foe));
+}
+
 export function newcomer(
   kind: string,
   foes: readonly Foe[],

@@ -2,6 +2,7 @@ export { blankCreature, blankRow } from './blank';
 export { coverageOf } from './coverage';
 export { describeCircle, findCycle, refuseCircle } from './cycles';
 export { type Directory, directoryOf, readRow } from './links';
+export { type Mend, mendSchema, mendTable } from './mend';
 export { creatureMatcher, singular } from './named';
 export { chanceOnTable, complement, QuietOdds, rangeOdds } from './odds';
 export {
@@ -17,5 +18,5 @@ export {
   withRowAdded,
 } from './ranges';
 export { inPlaceOf } from './replace';
-export { bringArrivals, rewritten } from './rewrite';
+export { bringArrivals, exposedTo, nextCountIn, rewritten, tablesBringing } from './rewrite';
 export { pickEncounter, rollEncounter } from './roll';

@@ -33,7 +33,7 @@ it.each([
   ['A splash', { tableIds: ['Fen'] }, 'A ripple', { tableIds: ['Fen'] }],
 ])('rewrites %j with %j to %j with %j', (before, effects, text, after) => {
   const { game, row } = gameWith(before, effects);
-  game.play({ type: 'rewriteRow', tableId: 'Road', row: 0, text });
+  game.play({ type: 'editRow', tableId: 'Road', row: 0, changes: { text } });
   expect(row()).toMatchObject({ text, ...after });
 });
 

@@ -1,6 +1,7 @@
 import { byId, peek } from '../../core';
+import { findDice } from '../../core/dice';
 import { asEntities } from '../../core/text';
-import type { Creature, Library, Row, Table } from '../../model';
+import type { Creature, Disease, Library, Poison, Row, Table } from '../../model';
 import { directoryOf, readRow } from './links';
 import { couldName, creatureMatcher } from './named';
 
@@ -31,6 +32,24 @@ export function rewritten(row: Row, text: string, own: Table, library: Library):
   const tableIds = inStep(row.tableIds, tablesIn(row.text), tablesIn(text), (id) => id);
   const bringsMore = creatures.length + tableIds.length > row.creatures.length + row.tableIds.length;
   return { ...row, text, creatures, tableIds, quiet: row.quiet && !bringsMore };
+}
+
+/** How many of a creature that the GM adds to a row come: the next dice in its text, or else one. */
+export function nextCountIn({ text, creatures }: Row): string {
+  return findDice(text)[creatures.length]?.dice.text ?? '1';
+}
+
+export function tablesBringing(tables: readonly Table[], creatureId: string): Table[] {
+  return tables.filter(({ rows }) =>
+    rows.some(({ creatures }) => creatures.some((band) => band.creatureId === creatureId)),
+  );
+}
+
+export function exposedTo(
+  { diseases, poisons }: Library,
+  { to, id }: NonNullable<Row['exposure']>,
+): Disease | Poison | undefined {
+  return to === 'disease' ? byId(diseases, id) : byId(poisons, id);
 }
 
 /** Has the rows that name creatures which are new to the library bring them. Call it before they are shelved. */

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { checkTable, mendTable } from './check';
+import { mendTable } from '../../../rules/tables';
+import { checkTable } from './check';
 
 const table = (die, ...ranges) => ({ die, rows: ranges.map(([min, max]) => ({ min, max, text: 'x' })) });
 const kinds = (checked) => checkTable(checked).map(({ kind }) => kind);

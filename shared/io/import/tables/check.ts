@@ -1,6 +1,7 @@
 import { asDice, type Dice, diceFor, diceOdds, diceProblem } from '../../../core/dice';
 import { extent, groupBy, quote, type Range, rangeText } from '../../../core/text';
-import type { FaultKind, Mend } from '../types';
+import type { Mend } from '../../../rules/tables';
+import type { FaultKind } from '../types';
 
 interface RangedRow extends Range {
   text: string;
@@ -150,21 +151,4 @@ function overlaps(rows: Placed[]): TableFault[] {
     if (!reach || row.max > reach.max) reach = row;
   }
   return faults;
-}
-
-/** The table with the mend applied. `blank` gives an added row whatever else this kind of row must have. */
-export function mendTable<Row extends RangedRow, Table extends { die: string; rows: Row[] }>(
-  table: Table & { rows: Row[] },
-  { die = table.die, resize: resized, add }: Mend,
-  blank: Omit<Row, 'min' | 'max' | 'text' | 'quiet'>,
-): Table {
-  const rows = table.rows.map((row, at) =>
-    at === resized?.row ? { ...row, min: resized.min, max: resized.max } : row,
-  );
-  if (add)
-    rows.splice(rows.findLastIndex(({ min }) => min < add.min) + 1, 0, {
-      ...blank,
-      ...add,
-    } as RangedRow as Row);
-  return { ...table, die, rows };
 }

@@ -1,5 +1,5 @@
 import { oneLine, quote } from '../../../core/text';
-import { type Directory, directoryOf, readRow } from '../../../rules/tables';
+import { type Directory, directoryOf, type Mend, mendTable, readRow } from '../../../rules/tables';
 import { type Account, accountForLines } from '../account';
 import { inCommonMarkup } from '../layout/dialects';
 import { documentLayout, hasDrawnTable } from '../layout/document';
@@ -8,8 +8,8 @@ import { IMPORT_LIMITS, linesOf, readOrRefuse, refusePast } from '../limits';
 import { readJson } from '../text/json';
 import { soundsQuiet } from '../text/words';
 import { readPackSource } from '../text/yaml';
-import type { Mend, Problem, ReadOptions, ReadTable, ReadTables } from '../types';
-import { checkTable, mendTable } from './check';
+import type { Problem, ReadOptions, ReadTable, ReadTables } from '../types';
+import { checkTable } from './check';
 import { settleRolls } from './die';
 import type { Draft, Found } from './draft';
 import { readFoundry, takeFencedTables } from './foundry';

@@ -1,0 +1,123 @@
+import { z } from 'zod';
+import { byId, edited, itemAt, mustFind, peek, plain } from '../../core';
+import { type Campaign, count, id, type Row, rowSchema, type Table, tableSchema, whole } from '../../model';
+import { placingSchema, withTablePlaced } from '../../rules/encounters';
+import type { Play } from '../../rules/engine';
+import {
+  blankRow,
+  mendSchema,
+  mendTable,
+  refuseCircle,
+  rewritten,
+  withPoints,
+  withQuietShare,
+  withRangesEndToEnd,
+  withRowAdded,
+} from '../../rules/tables';
+import { checked, command, type CommandSpec } from '../command';
+import { listCommand } from '../list-command';
+import { changeLegs } from './travel';
+
+const oneRow = { tableId: id, row: count };
+type OneRow = { tableId: string; row: number };
+
+function tableOf({ library }: Campaign, { tableId }: { tableId: string }): Table {
+  return mustFind(library.tables, tableId, 'table');
+}
+
+function rowOf(campaign: Campaign, at: OneRow): Row {
+  return peek(itemAt(tableOf(campaign, at).rows, at.row));
+}
+
+/** New text changes the creatures and tables that the row names. */
+function editRow({ campaign }: Play, at: OneRow, changes: Partial<Row>): void {
+  const [table, old] = [tableOf(campaign, at), rowOf(campaign, at)];
+  const row = changes.text === undefined ? old : rewritten(old, changes.text, table, peek(campaign.library));
+  table.rows[at.row] = checked(rowSchema, { ...row, ...changes });
+  refuseCircle(peek(campaign.library.tables), [table.id]);
+}
+
+/** A command that may move any of a table's ranges, and change its die. */
+function layoutCommand<Shape extends z.ZodRawShape>(
+  shape: Shape,
+  verb: string,
+  change: (table: Table, input: z.output<z.ZodObject<Shape>>) => Table,
+): CommandSpec<Shape & { tableId: typeof id }> {
+  return command<z.ZodRawShape>(
+    { ...shape, tableId: id },
+    (input, campaign) => `${verb} ${tableOf(campaign, input as OneRow).name}`,
+    ({ campaign }, input) => {
+      const table = tableOf(campaign, input as OneRow);
+      Object.assign(table, checked(tableSchema, change(peek(table), input as never)));
+    },
+  ) as CommandSpec<never>;
+}
+
+const { creatures, tableIds, ...rowFields } = rowSchema.shape;
+
+export const tableCommands = {
+  editRow: command(
+    { ...oneRow, changes: z.object(rowFields).partial() },
+    (at, campaign) => `Edit row ${at.row + 1} of ${tableOf(campaign, at).name}`,
+    (play, input) => editRow(play, input, input.changes),
+  ),
+
+  editRowCreatures: listCommand({
+    noun: 'a creature to a row',
+    schema: creatures,
+    owner: oneRow,
+    nameOf: ({ creatureId }, { library }) => `${byId(library.creatures, creatureId)?.name} in a row`,
+    get: (campaign, at) => rowOf(campaign, at).creatures,
+    put: (play, items, at) => editRow(play, at, { creatures: items }),
+  }),
+
+  editRowTables: listCommand({
+    noun: 'a table to a row',
+    schema: tableIds,
+    owner: oneRow,
+    nameOf: (tableId, campaign) => `the roll on ${tableOf(campaign, { tableId }).name}`,
+    get: (campaign, at) => rowOf(campaign, at).tableIds,
+    put: (play, items, at) => editRow(play, at, { tableIds: items }),
+  }),
+
+  addRow: layoutCommand({}, 'Add a row to', withRowAdded),
+
+  /** With `closeUp`, the other ranges move to fill its place. */
+  removeRow: layoutCommand(
+    { row: count, closeUp: z.boolean() },
+    'Delete a row of',
+    (table, { row, closeUp }) => {
+      const without = { ...table, rows: edited(table.rows, { verb: 'remove', at: row }) };
+      return closeUp ? withRangesEndToEnd(without) : without;
+    },
+  ),
+
+  setRarity: layoutCommand(
+    { row: count, points: whole(1, 99) },
+    'Change a rarity on',
+    (table, { row, points }) => withPoints(table, row, points),
+  ),
+
+  setQuietShare: layoutCommand({ percent: whole(0, 99) }, 'Change “No encounter” on', (table, { percent }) =>
+    withQuietShare(table, percent),
+  ),
+
+  mendTable: layoutCommand({ mend: mendSchema }, 'Mend', (table, { mend }) =>
+    mendTable(table, mend, blankRow(0, 0)),
+  ),
+
+  putOnLeg: command(
+    { ...placingSchema.shape, legId: id },
+    (input, campaign) =>
+      `Put ${tableOf(campaign, input).name} on ${mustFind(campaign.journey.legs, input.legId, 'leg').name}`,
+    (play, input) => {
+      const { journey, library } = play.campaign;
+      changeLegs(
+        play,
+        plain(journey.legs).map((leg) =>
+          leg.id === input.legId ? withTablePlaced(library, leg, input) : leg,
+        ),
+      );
+    },
+  ),
+};
