@@ -11,6 +11,13 @@ export function bandsInWords(met: z.infer<typeof bands>): string {
   return listed(met.map(({ creature, count }) => (count === 1 ? creature : `${creature} ×${count}`)));
 }
 
+/** The same, of a list that names each one. */
+export function tallied(names: readonly string[]): string {
+  const counts = new Map<string, number>();
+  for (const creature of names) counts.set(creature, (counts.get(creature) ?? 0) + 1);
+  return bandsInWords([...counts].map(([creature, count]) => ({ creature, count })));
+}
+
 function from(source: string | undefined): string {
   return source ? ` from ${source}` : '';
 }

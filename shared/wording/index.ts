@@ -1,3 +1,4 @@
+export { type Account, accountInWords } from './account';
 export { OUTCOME_NAMES } from './checks';
 export {
   type Consequence,
@@ -10,4 +11,5 @@ export {
   resultsOf,
   wordingOf,
 } from './events';
+export { fighting, partyDoes, quoted, sighting, type Telling, tellingOf } from './story';
 export type { MarchWorking } from './travel';

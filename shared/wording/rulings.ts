@@ -1,3 +1,4 @@
+import { accountSchema } from './account';
 import { z } from 'zod';
 import { listed, titled } from '../core';
 import { eventsOf, figure, flag, name, OFFSTAGE, QUIET, SECRET, text, texts } from './declare';
@@ -27,7 +28,15 @@ const ruling = eventsOf('ruling');
 const setting = eventsOf('ruling', QUIET);
 
 export const RULING_EVENTS = {
-  session: eventsOf('session')({ number: figure }, (e) => `Game session ${e.number} begins`),
+  /** These two hold how things stood at the end of the one before. */
+  session: eventsOf('session')(
+    { number: figure, account: accountSchema },
+    (e) => `Game session ${e.number} begins`,
+  ),
+  newJourney: eventsOf('travel')(
+    { place: text, account: accountSchema },
+    (e) => `A new journey begins at ${e.place}`,
+  ),
   reminder: eventsOf('reminder')({ text }, (e) => `Reminder: ${e.text}`, SECRET),
   joins: setting({ name }, (_, they) => `${they('joins', 'join')} the party`),
   leaves: ruling({ name }, (_, they) => `${they('leaves', 'leave')} the party`),

@@ -47,7 +47,6 @@ const routine = eventsOf('supplies', QUIET);
 const supplies = eventsOf('supplies');
 
 export const TRAVEL_EVENTS = {
-  newJourney: travel({ place: text }, (e) => `A new journey begins at ${e.place}`),
   departure: travel(
     { place: text.nullable() },
     (e) => `The party ${e.place === null ? 'sets out' : `leaves ${e.place}`}`,

@@ -1,3 +1,4 @@
+import { accountOf } from '../account';
 import { z } from 'zod';
 import { byId, dayOf, edited, mustFind, plain, refuse, titled } from '../../core';
 import {
@@ -117,7 +118,7 @@ export const settingCommands = {
     campaign.scene.lastCheck = null;
     for (const character of campaign.party)
       character.willpower = rulesetOf(campaign).fullWillpower(character.sheet);
-    journal?.add('session', { number: campaign.session });
+    journal?.add('session', { number: campaign.session, account: accountOf(campaign) });
     if (campaign.party.some(({ willpower }) => willpower > 0))
       journal?.consequence({ type: 'willpowerRefilled' });
   }),

@@ -1,3 +1,4 @@
+import { accountOf } from '../account';
 import { z } from 'zod';
 import { counted, dayOf, edited, HOUR, itemAt, plain, refuse, timeOn } from '../../core';
 import {
@@ -96,9 +97,10 @@ export const travelCommands = {
     const { journey, clock } = campaign;
     const leg = currentLeg(journey);
     const here = currentPlace(journey) ?? blankPlace(leg?.name ?? 'Camp', { water: !leg?.dry });
+    const account = accountOf(campaign);
     campaign.journey = blankJourney(journey.number + 1, clock, plain(here));
     campaign.passage = null;
-    journal?.add('newJourney', { place: here.name });
+    journal?.add('newJourney', { place: here.name, account });
   }),
 
   /** Travel waits for so many days of marching, on top of any stay. 0 lifts the stay and any lost hours. */

@@ -1,9 +1,14 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { blankRow } from '../../rules/tables';
-import { blankPlace } from '../../rules/travel';
+import { attacksOf, attackTest } from '../../rules/fights';
+import { blankPlace, forageTest } from '../../rules/travel';
+import { milesTravelled } from '../../world';
 import { newGame, walker } from '../../testing';
 import { FAIL, fallIll, nights, onTheRoad, PASS } from '../../testing/ailing';
-import { wolves } from '../../testing/secrets';
+import { eveningWith, wolves } from '../../testing/secrets';
+import { evenings } from '../../testing/random-play';
+import { tableOf } from '../../testing/tables';
 import { recapOf, recapScopes } from './recap';
 import { recapMarkdown } from './recap-formats';
 
@@ -29,9 +34,11 @@ describe('a recap', () => {
       '# Test: Journey 1',
       'Days 1 to 2.',
       '## Day 1 · 1 Thaw · Sleet, slow going',
-      'The party leaves Home, passes through Ford and covers 10 mi in all.',
+      'The party leaves Home and passes through Ford. The day’s travel comes to 10 mi.',
       '## Day 2 · 2 Thaw',
-      'The party arrives at Keep.\n',
+      'The party covers 20 mi and arrives at Keep.',
+      '## Where the party stands',
+      '- The party is at Keep, having come 30 mi from Home.\n- Ash: well.\n- Supplies: 4 rations.\n',
     ]);
   });
 
@@ -42,7 +49,7 @@ describe('a recap', () => {
     const told = stories(game);
     expect(told[0]).toContain('Ash falls ill with Fever.');
     expect(told[1]).toContain('Ash weakens from Fever (exhaustion 1).');
-    expect(told[2]).toContain('Ash rallies against Fever (exhaustion 0).');
+    expect(told[2]).toContain('Ash rallies against Fever (no exhaustion left).');
     expect(told[3]).toBe('Ash is cured of Fever.');
   });
 
@@ -52,7 +59,7 @@ describe('a recap', () => {
     expect(stories(game)).toEqual(['Ash, Bea and Cy fall ill with Fever.']);
   });
 
-  it('has a fight in one sentence', () => {
+  it('sums up a fight', () => {
     const game = newGame({ party: [walker('Ash', { maxHealth: 9, health: 9 })] });
     game.play({ type: 'startFight', bands: wolves(2, { maxHealth: 5 }) }, { type: 'rollInitiative' });
     const foes = game.campaign.scene.foes.map(({ id }) => id);
@@ -63,7 +70,7 @@ describe('a recap', () => {
       { type: 'endFight' },
     );
     expect(stories(game)).toEqual([
-      'The party meets Wolf (×2). In a fight of 2 rounds, Ash is wounded, and Wolf 1 and Wolf 2 go down.',
+      'The party meets Wolf ×2 and fights for 2 rounds. Ash is wounded. Wolf 1 and Wolf 2 go down.',
     ]);
   });
 
@@ -100,5 +107,218 @@ describe('a recap', () => {
     expect(recap(game, 'players', second).days.map(({ day }) => day)).toEqual([3]);
     expect(recap(game, 'gm', first).appendix).toEqual([{ name: 'Ash', markdown: 'A spy' }]);
     expect(recap(game, 'players', first).appendix).toEqual([]);
+  });
+});
+
+const pair = (setting = {}) =>
+  newGame({
+    party: ['Ash', 'Bea'].map((name) => walker(name, { maxHealth: 9, health: 9 })),
+    rations: 10,
+    ...setting,
+  });
+const climb = (who, die) => ({ who, subject: { kind: 'skill', id: 'athlete' }, dc: 12, dice: [die] });
+
+describe('checks in a recap', () => {
+  it('are told by how they came out, unless they were secret or had no DC', () => {
+    const game = pair();
+    game.play(
+      { type: 'check', tests: [climb('Ash', 13), climb('Bea', 5)] },
+      { type: 'check', tests: [climb('Bea', 13)], secret: true },
+      { type: 'check', tests: [{ ...climb('Ash', 5), dc: null }] },
+      { type: 'check', tests: [climb('Ash', 13), climb('Bea', 5)], purpose: { kind: 'teamwork' } },
+    );
+    expect(stories(game)).toEqual([
+      'Ash passes the Athlete check. Bea fails the Athlete check. The party passes the Athlete check as a team.',
+    ]);
+  });
+
+  it('are told only as they were last rerolled', () => {
+    const game = pair();
+    game.play(
+      { type: 'check', tests: [climb('Ash', 5), climb('Bea', 13)] },
+      { type: 'rerollCheck', who: 'Ash', dice: [6] },
+      { type: 'rerollCheck', who: 'Ash', dice: [13] },
+    );
+    expect(stories(game, 'gm')).toEqual(['Bea and Ash pass the Athlete check.']);
+  });
+
+  it('do not tell of a find that was overruled', () => {
+    const game = pair();
+    const tests = ['Ash', 'Bea'].map((who) => ({ ...forageTest(game.campaign, who), dice: [19], amount: 3 }));
+    game.play(
+      { type: 'check', purpose: { kind: 'forage' }, tests },
+      { type: 'overruleCheck', who: 'Ash', outcome: 'failure' },
+    );
+    expect(stories(game)).toEqual(['Bea forages 3 rations. Ash forages nothing.']);
+  });
+});
+
+describe('encounters in a recap', () => {
+  function offered() {
+    const game = pair();
+    game.play(
+      { type: 'shelve', tables: [tableOf('Fens', 'd6', [1, 6, 'Howls in the fog'])] },
+      { type: 'rollEncounter', tableId: 'Fens' },
+    );
+    return game;
+  }
+
+  it('name the foes that came out of hiding, and no other', () => {
+    const game = pair();
+    game.play({ type: 'startFight', bands: wolves(3), hidden: true }, { type: 'rollInitiative' });
+    for (const wolf of game.campaign.scene.foes.slice(0, 2)) {
+      const test = attackTest(wolf, attacksOf(wolf)[0], game.who('Ash'));
+      game.play({ type: 'check', purpose: { kind: 'attack' }, tests: [{ ...test, dice: [2] }] });
+    }
+    game.play({ type: 'endFight', outcome: 'They flee' });
+    expect(stories(game)).toEqual(['The party meets Wolf ×2 and fights for 1 round. They flee.']);
+  });
+
+  it.each([
+    ['fought', 'fights'],
+    ['talked', 'talks its way through'],
+    ['avoided', 'avoids a fight'],
+  ])('tell one that was %s, from its prompt as from the tracker', (ending, words) => {
+    const [quick, tracked] = [offered(), offered()];
+    const end = { ending, outcome: 'It costs a ham.' };
+    quick.play({ type: 'acceptEncounter', bands: wolves(2), ...end });
+    tracked.play({ type: 'acceptEncounter', bands: wolves(2) }, { type: 'endFight', ...end });
+    for (const game of [quick, tracked])
+      expect(stories(game)).toEqual([`The party meets Wolf ×2 and ${words}. It costs a ham.`]);
+  });
+
+  it('leave out one that never happened, and keep the one before', () => {
+    const game = offered();
+    game.play(
+      { type: 'acceptEncounter', bands: wolves(1), ending: 'talked' },
+      { type: 'rollEncounter', tableId: 'Fens' },
+      { type: 'acceptEncounter', bands: wolves(2), tell: true },
+      { type: 'rollInitiative' },
+      { type: 'damage', who: ['Ash'], amount: '1' },
+      { type: 'dismissFight' },
+    );
+    expect(stories(game, 'gm')).toEqual([
+      'Howls in the fog. The party meets Wolf and talks its way through.',
+    ]);
+  });
+
+  it('have a row that was shared with the players once', () => {
+    const game = offered();
+    game.play({ type: 'acceptEncounter', tell: true });
+    expect(recap(game, 'gm').days[0].story).toEqual([{ text: 'Howls in the fog.', secret: false }]);
+  });
+
+  it('call no wound a fight', () => {
+    const game = pair();
+    game.play({ type: 'damage', who: ['Ash'], amount: '9' });
+    expect(stories(game)).toEqual(['Ash takes 9 damage and goes down.']);
+  });
+});
+
+describe('the miles of a recap', () => {
+  const marching = () => pair({ legs: [{ miles: 200, pace: 24 }] });
+
+  it('count a march cut short by a rest, and one that is still under way', () => {
+    const game = marching();
+    game.campaign.journey.origin.name = 'Home';
+    game.play(
+      { type: 'advance', hours: 3, activity: 'travel' },
+      { type: 'advance', hours: 21, activity: 'rest' },
+      { type: 'advance', hours: 1, activity: 'travel' },
+    );
+    expect(stories(game)).toEqual(['The party leaves Home and covers 9 mi.', 'The party covers 3 mi.']);
+  });
+
+  it('are told together for days with nothing else', () => {
+    const game = marching();
+    game.play({ type: 'montage', days: 4 });
+    expect(recapMarkdown(recap(game))).toContain('## Days 2 to 4\n\nThe party covers 72 mi.');
+  });
+
+  it('add up to the distance travelled, whatever is played', () => {
+    const check = fc.property(evenings, ({ start, moves }) => {
+      const game = Object.assign(newGame(), { campaign: start() });
+      for (const move of moves) if (!game.refusalOf(move(game.campaign))) game.play(move(game.campaign));
+      const told = [
+        ...stories(game)
+          .join(' ')
+          .matchAll(/(?:covers|comes to) ([\d.]+) mi/g),
+      ];
+      const sum = told.reduce((miles, [, more]) => miles + Number(more), 0);
+      expect(Math.abs(sum - milesTravelled(game.campaign.journey))).toBeLessThan(0.051);
+    });
+    fc.assert(check, { seed: 1, numRuns: 8 });
+  });
+});
+
+describe('the sentences of a recap', () => {
+  it('hold two clauses at most, and count what is repeated', () => {
+    const game = pair({
+      legs: [
+        { miles: 3, pace: 24, to: blankPlace('Fork') },
+        { miles: 99, pace: 24 },
+      ],
+    });
+    game.campaign.journey.origin.name = 'Port';
+    game.campaign.supplies.purse = 200;
+    const toll = { type: 'gainOrLose', purse: -14 };
+    game.play({ type: 'advance', hours: 0.5, activity: 'travel' }, toll, toll, { type: 'travelDay' });
+    expect(stories(game)).toEqual([
+      'The party leaves Port and loses 14 coins twice. It passes through Fork. The day’s travel comes to 24 mi.',
+    ]);
+  });
+
+  it('quote an entry of the first release', () => {
+    const game = pair();
+    const old = { at: 30_000, session: 0, journey: 1, who: [], secret: false, quiet: false };
+    game.journal.push(
+      { ...old, kind: 'travel', text: 'The party halts after 24 mi', consequences: [] },
+      { ...old, kind: 'ailment', text: 'Ash wakes rested', consequences: ['Exhaustion falls to 0'] },
+    );
+    expect(stories(game)).toEqual(['The party halts after 24 mi. Ash wakes rested (Exhaustion falls to 0).']);
+  });
+});
+
+describe('the end of a recap', () => {
+  it('is how things stood when its game session or journey ended', () => {
+    const game = pair({ legs: [{ miles: 48, pace: 24, to: blankPlace('Keep') }], rations: 10 });
+    game.campaign.journey.origin.name = 'Home';
+    game.play(
+      { type: 'startSession' },
+      { type: 'montage', days: 1 },
+      { type: 'damage', who: ['Ash'], amount: '2' },
+      { type: 'startSession' },
+      { type: 'heal', who: ['Ash'], amount: '2' },
+      { type: 'travelUntilEvent' },
+      { type: 'startJourney' },
+      { type: 'setSupplies', changes: { rations: 1, purse: 5 } },
+    );
+    const closing = (of, number) => recap(game, 'players', { of, number, label: '' }).closing;
+    expect(closing('session', 1)).toEqual([
+      'The party is 24 mi beyond Home.',
+      'Ash: health 7 of 9.',
+      'Bea: well.',
+      'Supplies: 8 rations.',
+    ]);
+    expect(closing('journey', 1)).toEqual([
+      'The party is at Keep, having come 48 mi from Home.',
+      'Ash and Bea: well.',
+      'Supplies: 8 rations.',
+    ]);
+    expect(closing('session', 2)).toEqual([
+      'The party is at Keep.',
+      'Ash and Bea: well.',
+      'Supplies: 1 ration and 5 coins.',
+    ]);
+  });
+
+  it('owes nothing to a secret, then or later', () => {
+    const [secretive, open] = [true, false].map((secrets) => {
+      const game = eveningWith(secrets);
+      game.play({ type: 'startSession' });
+      return [0, 1].map((number) => recap(game, 'players', { of: 'session', number, label: '' }));
+    });
+    expect(secretive).toEqual(open);
+    expect(open[0].closing).toContain('Ash: Fever.');
   });
 });

@@ -1,6 +1,3 @@
-import { byId, listed } from '../../core';
-import type { Character } from '../../model';
-import { runsOf } from './rows';
 import type { Line } from './telling';
 
 export interface Sentence {
@@ -8,62 +5,47 @@ export interface Sentence {
   secret: boolean;
 }
 
-/** With no subjects, the predicate is the whole sentence. */
-interface Clause {
-  subjects: string[];
-  predicate: string;
-  secret: boolean;
-}
+type Clause = Pick<Line, 'party' | 'secret'> & { words: string };
 
-const PARTY = 'The party';
-const PLURALS: Partial<Record<string, string>> = { is: 'are', has: 'have', rallies: 'rally' };
-
-function clauseOf(
-  { text, who, secret }: Pick<Line, 'text' | 'who' | 'secret'>,
-  party: readonly Character[],
-): Clause {
-  const subject = [PARTY, ...who.flatMap((id) => byId(party, id)?.name ?? [])].find((name) =>
-    text.startsWith(`${name} `),
-  );
-  return subject && !/[.!?]$/.test(text)
-    ? { subjects: [subject], predicate: text.slice(subject.length + 1), secret }
-    : { subjects: [], predicate: text, secret };
-}
-
-/** Characters of whom the same is said share a clause. */
-function withSharedPredicates(clauses: Clause[]): Clause[] {
-  const first = new Map<string, Clause>();
-  return clauses.filter((clause) => {
-    const [subject] = clause.subjects;
-    if (subject === undefined || subject === PARTY) return true;
-    const key = `${clause.secret} ${clause.predicate}`;
-    const earlier = first.get(key);
-    if (earlier && !earlier.subjects.includes(subject)) {
-      earlier.subjects.push(subject);
-      return false;
-    }
-    first.set(key, clause);
-    return true;
+/** Says once what is said of several, or several times. Nobody's own story is put out of order by it. */
+function clausesOf(lines: readonly Line[]): Clause[] {
+  const groups: { line: Line; names: string[] }[] = [];
+  const [placeOfLike, placeOfName] = [new Map<string, number>(), new Map<string, number>()];
+  for (const line of lines) {
+    const { scene, secret, counts, party, name = '' } = line;
+    const key = JSON.stringify([scene, secret, line.say(counts ? [name] : [])]);
+    let place = placeOfLike.get(key) ?? -1;
+    const isRepeat = party !== undefined || groups[place]?.names.includes(name);
+    if (place < 0 || (!isRepeat && place < (placeOfName.get(name) ?? 0)))
+      place = groups.push({ line, names: [] }) - 1;
+    groups[place]?.names.push(name);
+    placeOfLike.set(key, place);
+    placeOfName.set(name, Math.max(place, placeOfName.get(name) ?? 0));
+  }
+  return groups.map(({ line, names }) => {
+    const times = names.length === 2 ? ' twice' : ` ${names.length} times`;
+    return { ...line, words: line.say(names) + (line.counts && names.length > 1 ? times : '') };
   });
 }
 
-function agreeing({ subjects, predicate }: Clause): string {
-  return subjects.length < 2
-    ? predicate
-    : predicate.replace(/^\S+/, (verb) => PLURALS[verb] ?? verb.replace(/s$/, ''));
-}
+const STOPS = ['.', '!', '?', '…', '。', '”', '"'];
 
 /** "The party leaves Ashford and covers 24 mi. Kesh and Odo fall ill with Marsh fever." */
-export function sentencesOf(lines: readonly Line[], party: readonly Character[]): Sentence[] {
-  const clauses = withSharedPredicates(lines.map((line) => clauseOf(line, party)));
-  const runs = runsOf(clauses, (clause) =>
-    clause.subjects.length === 0 ? clause : `${clause.secret} ${listed(clause.subjects)}`,
-  );
-  return runs.map((run) => {
-    const [{ subjects, secret }] = run;
-    const text = `${listed(subjects)} ${listed(run.map(agreeing))}`
-      .trim()
-      .replace(/^./u, (c) => c.toUpperCase());
-    return { text: /[.!?…。]["”’']?$/.test(text) ? text : `${text}.`, secret };
-  });
+export function sentencesOf(lines: readonly Line[]): Sentence[] {
+  const sentences: Clause[] = [];
+  for (const clause of clausesOf(lines)) {
+    const last = sentences.at(-1);
+    const followsParty = last?.party !== undefined && last.secret === clause.secret;
+    if (followsParty && last.party === 'short' && clause.party === 'short')
+      Object.assign(last, { words: `${last.words} and ${clause.words}`, party: 'long' });
+    else
+      sentences.push({
+        ...clause,
+        words: clause.party ? `${followsParty ? 'It' : 'The party'} ${clause.words}` : clause.words,
+      });
+  }
+  return sentences.map(({ words, secret }) => ({
+    text: words.charAt(0).toUpperCase() + words.slice(1) + (STOPS.includes(words.slice(-1)) ? '' : '.'),
+    secret,
+  }));
 }

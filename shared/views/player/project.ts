@@ -1,7 +1,6 @@
 import { dayOf, formatTime } from '../../core';
-import type { Campaign, Character, Entry, ExhaustionCause, Temperature, Terrain } from '../../model';
-import { conditionName, hasShown } from '../../rules/ailments';
-import { badgesOf } from '../../rules/hazards';
+import type { Campaign, Entry, ExhaustionCause, Temperature, Terrain } from '../../model';
+import { knownMedicine, visibleAilments } from '../../play';
 import { isDaylight, outdoorTemperature } from '../../rules/surroundings';
 import { formatDate } from '../../rules/time';
 import { daysOfSupplies, isByWater } from '../../rules/travel';
@@ -86,30 +85,15 @@ function roadSoFar({ journey, rules }: Campaign): PlayerView['road'] {
 }
 
 function suppliesInView(campaign: Campaign): PlayerView['supplies'] {
-  const { rations, water, medicine, purse } = campaign.supplies;
-  // A dose gone from the count would tell of a disease that has yet to show.
-  const secretDoses = campaign.party
-    .flatMap(({ illnesses }) => illnesses)
-    .filter((illness) => illness.dosed && !hasShown(illness));
+  const { rations, water, purse } = campaign.supplies;
   return {
     rations,
     water,
-    medicine: medicine + secretDoses.length,
+    medicine: knownMedicine(campaign),
     purse,
     days: daysOfSupplies(campaign),
     isByWater: isByWater(campaign, currentPlace(campaign.journey)),
   };
-}
-
-function visibleAilments(campaign: Campaign, character: Character): string[] {
-  const { death, health, staysBehind, afflictions } = character;
-  if (death) return [`Died of ${death.cause}`];
-  return [
-    health === 0 && 'Down',
-    ...badgesOf(campaign, character).flatMap(({ seen }) => seen ?? []),
-    ...afflictions.filter(({ startsAt }) => startsAt === null).map((one) => conditionName(campaign, one)),
-    staysBehind && 'Stays behind',
-  ].filter((ailment) => ailment !== false);
 }
 
 /** An allow-list: each value is built here from public facts, and no record of the campaign is passed whole. */
@@ -134,7 +118,7 @@ export function projectForPlayers(campaign: Campaign, entries: readonly Entry[])
       maxHealth: character.maxHealth,
       isDead: character.death !== null,
       exhaustion: character.exhaustion.map(({ cause }) => ({ cause })),
-      ailments: [...new Set(visibleAilments(campaign, character))],
+      ailments: visibleAilments(campaign, character),
     })),
     turns: turnOrderInView(campaign),
     feed: publicEntries(latestTold(entries))

@@ -1,0 +1,224 @@
+import { counted, listed } from '../core';
+import { bandsInWords, tallied } from './encounters';
+import { type Consequence, eventInWords, type JournalEvent } from './events';
+import { goods } from './travel';
+
+// The journal records what was rolled. A recap tells what came of it, in these words.
+
+/** One thing that a recap says. */
+export interface Telling {
+  /** Like tellings are joined, and `say` is then given the `name` of each. */
+  say(names: readonly string[]): string;
+  name?: string;
+  /** The party is the subject, and `say` leaves it out. Two `short` ones can share a sentence. */
+  party?: 'short' | 'long';
+  /** Of a day's tellings on one topic, only the last is told. */
+  topic?: string;
+  /** A repeat is news, as with a sum of money. */
+  counts?: true;
+}
+
+/** What the rest of the journal says of an event. */
+interface Setting {
+  results: readonly Consequence[];
+  isSecret: boolean;
+  inFight: boolean;
+  isOfParty: boolean;
+}
+
+export function quoted(words: string): Telling {
+  return { say: () => words };
+}
+
+export function partyDoes(words: string, party: Telling['party'] = 'short'): Telling {
+  return { say: () => words, party };
+}
+
+function each(name: string, one: string, several: string, rest = ''): Telling {
+  const say = (names: readonly string[]): string => {
+    const all = [...new Set(names)];
+    return `${listed(all)} ${all.length > 1 ? several : one}${rest}`;
+  };
+  return { name, say };
+}
+
+/** Foes that come out of hiding one by one are met all together. */
+export function sighting(creature: string): Telling {
+  return { name: creature, say: (all) => `meets ${tallied(all)}`, party: 'short' };
+}
+
+export function fighting(rounds: number): Telling {
+  return partyDoes(rounds > 0 ? `fights for ${counted(rounds, 'round')}` : 'fights');
+}
+
+function toll(results: readonly Consequence[]): string {
+  const parts = results.flatMap((result) => {
+    if (result.type === 'exhaustion')
+      return result.levels > 0 ? `exhaustion ${result.levels}` : 'no exhaustion left';
+    return result.type === 'endurance' ? `Endurance ${result.left} of ${result.of}` : [];
+  });
+  return parts.length > 0 ? ` (${parts.join(', ')})` : '';
+}
+
+function resultOf<Type extends Consequence['type']>(
+  { results }: Setting,
+  type: Type,
+): Extract<Consequence, { type: Type }> | undefined {
+  return results.find((result): result is Extract<Consequence, { type: Type }> => result.type === type);
+}
+
+function asJournalled(event: JournalEvent, { results }: Setting): Telling {
+  return {
+    name: 'name' in event ? event.name : undefined,
+    say: (names) => eventInWords(event, [...new Set(names)]) + toll(results),
+  };
+}
+
+type Teller<Type> = (event: Extract<JournalEvent, { type: Type }>, setting: Setting) => Telling | false;
+
+function tellSave(
+  name: string,
+  threat: string | null,
+  passed: boolean,
+  { results }: Setting,
+): Telling | false {
+  if (results.length === 0) return false;
+  const [one, several] =
+    threat === null
+      ? ['warms', 'warm']
+      : passed
+        ? ['rallies against', 'rally against']
+        : ['weakens from', 'weaken from'];
+  return { ...each(name, one, several, ` ${threat ?? 'up'}${toll(results)}`), topic: `${name} ${threat}` };
+}
+
+const CHECK_VERBS = {
+  criticalFailure: ['badly fails', 'badly fail'],
+  failure: ['fails', 'fail'],
+  failed: ['fails', 'fail'],
+  half: ['half passes', 'half pass'],
+  success: ['passes', 'pass'],
+  full: ['passes', 'pass'],
+  critical: ['excels in', 'excel in'],
+  epic: ['excels in', 'excel in'],
+} as const;
+
+const tellCheck: Teller<'check'> = ({ being, test, isSave, target, outcome, purpose }, setting) => {
+  const [spotted, disarming] = [resultOf(setting, 'spotted'), resultOf(setting, 'disarming')];
+  if (spotted) return each(being, 'spots', 'spot', ` a trap: ${spotted.trap}`);
+  if (disarming?.done) return each(being, 'disarms', 'disarm', ` the trap: ${disarming.trap}`);
+  if (disarming) return each(being, 'fails', 'fail', ` to disarm the trap: ${disarming.trap}`);
+  if (purpose === 'sneak') return !setting.isSecret && each(being, 'tries', 'try', ' to go unseen');
+  // The other purposes have events of their own, and a roll with no DC decides nothing.
+  if (purpose !== 'check' || outcome === 'rolled') return false;
+  const [one, several] = CHECK_VERBS[outcome];
+  return each(
+    being,
+    one,
+    several,
+    ` the ${test} ${isSave ? 'save' : 'check'}${target ? ` on ${target}` : ''}`,
+  );
+};
+
+const untold = (): false => false;
+const onTopic = (topic: string, event: JournalEvent & { name: string }, setting: Setting): Telling => ({
+  ...asJournalled(event, setting),
+  topic: `${event.name} ${topic}`,
+});
+
+/** An event that is not here is told in the journal's words. */
+const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
+  departure: ({ place }, setting) => {
+    const aboard = resultOf(setting, 'aboard');
+    const leaves = place === null ? 'sets out' : `leaves ${place}`;
+    if (!aboard) return partyDoes(resultOf(setting, 'overloaded') ? `${leaves} overloaded` : leaves);
+    const fare = aboard.fare > 0 ? ` for ${goods('purse', aboard.fare)}` : '';
+    return partyDoes(`${leaves} by ${aboard.transport}${fare}`);
+  },
+  arrival: ({ place, isEnd }, setting) => {
+    const stay = resultOf(setting, 'staying');
+    if (stay) return partyDoes(`reaches ${place}, to stay ${counted(stay.nights, 'night')}`, 'long');
+    return partyDoes(`${isEnd ? 'arrives at' : 'reaches'} ${place}`);
+  },
+  weather: ({ pace }) => pace === 0 && partyDoes('waits out the weather'),
+  turnBack: ({ place }) => partyDoes(`turns back toward ${place}`),
+  purchase: ({ rations, cost }, setting) =>
+    partyDoes(
+      resultOf(setting, 'purseShort')
+        ? `can afford ${rations > 0 ? 'only ' : ''}${goods('rations', rations)}`
+        : `buys ${goods('rations', rations)} for ${goods('purse', cost)}`,
+    ),
+  resupply: ({ cost }, { results }) => {
+    const bought = results.flatMap((result) =>
+      result.type === 'bought' ? goods(result.of, result.amount) : [],
+    );
+    const price = cost > 0 ? ` for ${goods('purse', cost)}` : '';
+    return { ...partyDoes(`takes on ${listed(bought) || 'supplies'}${price}`, 'long'), counts: true };
+  },
+  gainOrLoss: ({ of, change }) => ({
+    ...partyDoes(`${change > 0 ? 'gains' : 'loses'} ${goods(of, Math.abs(change))}`),
+    counts: true,
+  }),
+  forage: (event, setting) => ({ ...asJournalled(event, setting), ...(event.found > 0 && { counts: true }) }),
+
+  tableRoll: ({ result }) => quoted((result ?? '').replaceAll(' → ', ' ')),
+  rowTold: ({ row }) => quoted(row.replaceAll(' → ', ' ')),
+  meeting: ({ bands }, { isSecret }) =>
+    isSecret ? quoted(`Out of sight: ${bandsInWords(bands)}`) : partyDoes(`meets ${bandsInWords(bands)}`),
+  appears: ({ name, creature }) => sighting(creature ?? name),
+  encounterEnd: ({ ending }) =>
+    ending === 'talked'
+      ? partyDoes('talks its way through')
+      : ending === 'avoided' && partyDoes('avoids a fight'),
+  damage: (event, setting) => {
+    const isDown = resultOf(setting, 'down') !== undefined;
+    if (event.points === 0) return false;
+    if (!setting.inFight)
+      return { ...quoted(eventInWords(event) + (isDown ? ' and goes down' : '')), counts: true };
+    if (isDown) return each(event.name, 'goes down', 'go down');
+    return setting.isOfParty && each(event.name, 'is wounded', 'are wounded');
+  },
+  healing: ({ name, points }, { isOfParty }) =>
+    isOfParty && points > 0 && each(name, 'is healed', 'are healed'),
+
+  check: tellCheck,
+  noticed: ({ name, by }) =>
+    each(name, 'is', 'are', by.length > 0 ? ` noticed by ${listed(by)}` : ' not noticed'),
+  lossRuled: (event, setting) => event.points > 0 && onTopic(event.cause, event, setting),
+  teamwork: ({ succeeds, tests }) =>
+    partyDoes(`${succeeds ? 'passes' : 'fails'} the ${listed(tests)} check as a team`),
+  save: ({ name, threat, passed }, setting) => tellSave(name, threat, passed, setting),
+  failureStands: ({ name, threat }, setting) => tellSave(name, threat, false, setting),
+  // A cure stands for that night's save, and the last interlude for them all.
+  cure: (event, setting) => onTopic(event.disease, event, setting),
+  cooling: (event, setting) => onTopic('cooling', event, setting),
+  enduranceLoss: (event, setting) => onTopic(event.cause, event, setting),
+  condition: ({ name, condition, poison }, { isOfParty }) =>
+    isOfParty &&
+    each(
+      name,
+      'is',
+      'are',
+      ` ${condition.charAt(0).toLowerCase()}${condition.slice(1)}${poison ? ` by ${poison}` : ''}`,
+    ),
+
+  session: untold,
+  dice: untold,
+  halt: untold,
+  attack: untold,
+  hitWaived: untold,
+  barred: untold,
+  sharedSneak: untold,
+  sneakEnd: untold,
+  highAlert: untold,
+  alertLapse: untold,
+  conditionEnd: untold,
+  trapDamage: untold,
+  trapWaived: untold,
+  leftBehind: untold,
+  successesRuled: untold,
+};
+
+export function tellingOf(event: JournalEvent, setting: Setting): Telling | false {
+  return ((TELLERS[event.type] as typeof asJournalled | undefined) ?? asJournalled)(event, setting);
+}
