@@ -53,11 +53,18 @@ export type CharacterProfile = z.infer<typeof characterProfileSchema>;
 export const newcomerSchema = characterProfileSchema.extend({ health: count.optional() });
 export type Newcomer = z.infer<typeof newcomerSchema>;
 
+export const killerSchema = z.strictObject({
+  cause: name,
+  /** What took the last of their Endurance, if that is how it came. */
+  lostTo: z.enum(LOSS_CAUSES).optional(),
+});
+export type Killer = z.infer<typeof killerSchema>;
+
 export const characterSchema = z.strictObject({
   ...characterProfileSchema.shape,
   ...beingStateFields,
   willpower: whole(0, 100),
-  death: z.strictObject({ at: seconds, cause: name }).nullable(),
+  death: z.strictObject({ at: seconds, ...killerSchema.shape }).nullable(),
   /** One item for each level, oldest first. */
   exhaustion: listOf(levelSchema, LETHAL_EXHAUSTION),
   enduranceLost: z.record(z.enum(LOSS_CAUSES), count),

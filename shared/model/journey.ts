@@ -83,6 +83,8 @@ const markSchema = z.strictObject({
   kind: z.enum(['place', 'encounter', 'illness', 'death', 'unpaidFare']),
   /** The place's, character's or leg's name, or the encounter. */
   text: z.string(),
+  /** The character who fell ill or died. */
+  who: id.optional(),
 });
 export type Mark = z.infer<typeof markSchema>;
 

@@ -1,7 +1,8 @@
+import { killerSchema } from './character';
 import { reference } from './references';
 import { z } from 'zod';
 import { resultSchema } from './check';
-import { count, id, name } from './fields';
+import { count, id } from './fields';
 import { LOSS_CAUSES, PLAIN_SAVES } from './hazards';
 import { provisionSchema } from './supplies';
 import { exposureSchema } from './table';
@@ -69,7 +70,7 @@ export const promptSchema = z.discriminatedUnion('kind', [
   z.strictObject({ id, kind: z.literal('shortage'), of: provisionSchema }),
   z.strictObject({ id, kind: z.literal('fare') }),
   /** Someone at six levels of exhaustion, or at Endurance 0, awaits the GM's ruling. */
-  z.strictObject({ id, kind: z.literal('death'), who: id, cause: name }),
+  z.strictObject({ id, kind: z.literal('death'), who: id, ...killerSchema.shape }),
   z.strictObject({ id, kind: z.literal('reminder'), text: z.string() }),
   z.strictObject({
     id,

@@ -40,6 +40,8 @@ export type Ending = z.infer<typeof endingSchema>;
 
 const fightSchema = z.strictObject({
   title: z.string(),
+  /** When the encounter that it came of was marked on the trail. */
+  markedAt: seconds.optional(),
   /** 0 until initiative is rolled. */
   round: count,
   /** Whose turn it is. */

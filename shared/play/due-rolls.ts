@@ -10,7 +10,7 @@ import {
 } from '../rules/checks';
 import { makeEncounterCheck } from '../rules/encounters';
 import type { Play } from '../rules/engine';
-import { couldKill, isSecretSave, ruleOf, stillThreatens, threatOf } from '../rules/hazards';
+import { couldKill, isSecretSave, ruleOf, stillThreatens, purposeOfSave } from '../rules/hazards';
 import { beingOf, findBeing, isCharacter, isDead, livingCharacter } from '../rules/party';
 import { passes, rulesetOf } from '../rules/rulesets';
 import { rollWeather } from '../rules/travel';
@@ -54,7 +54,7 @@ function reportSave({ campaign, journal }: Play, being: Being, save: DueSave, re
   journal.add('save', {
     who: being,
     test: name,
-    threat: threatOf(campaign, save),
+    ...purposeOfSave(campaign, save),
     passed,
     roll: workingOf(result),
     secret: isSecretSave(campaign, save),
@@ -93,7 +93,7 @@ export function decideOnWillpower(
   else {
     play.journal?.add('failureStands', {
       who: being,
-      threat: threatOf(campaign, save),
+      ...purposeOfSave(campaign, save),
       secret: isSecretSave(campaign, save),
     });
   }

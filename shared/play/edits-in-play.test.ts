@@ -237,6 +237,22 @@ describe('renaming and removing', () => {
     expect(game.campaign.journey.marks).toEqual([]);
   });
 
+  test('namesakes keep their own graves', () => {
+    const game = pair();
+    game.play(rename('Bo', 'Ash'), { type: 'kill', who: 'Ash' }, { type: 'kill', who: 'Bo' });
+    game.play(rename('Bo', 'Boris'), { type: 'revive', who: 'Ash' });
+    expect(game.campaign.journey.marks).toMatchObject([{ kind: 'death', text: 'Boris' }]);
+  });
+
+  test.each([false, true])('someone spared regains what was lost last (after dying: %s)', (dies) => {
+    const game = pair();
+    const lose = (cause, points) => ({ type: 'setEnduranceLost', who: 'Ash', cause, points }) as const;
+    const rest = game.who('Ash').sheet.scores.endurance - 2;
+    game.play(lose('hunger', 2), lose('cold', rest), { type: 'answerDeath', dies });
+    if (dies) game.play({ type: 'revive', who: 'Ash' });
+    expect(game.who('Ash').enduranceLost).toMatchObject({ hunger: 2, cold: rest - 1 });
+  });
+
   test('a climate stays while a leg has it', () => {
     const game = new Game(sampleCampaign(1));
     const { name, climateId } = game.campaign.journey.legs[0];

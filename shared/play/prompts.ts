@@ -23,9 +23,9 @@ interface PromptRules<Kind extends Prompt['kind']> {
   answers?: Record<string, CommandSpec>;
 }
 
-function confirmDeath(play: Play, { who, cause }: PromptOf<'death'>): void {
+function confirmDeath(play: Play, { who, ...killer }: PromptOf<'death'>): void {
   const character = byId(play.campaign.party, who);
-  if (character && character.death === null) die(play, character, cause);
+  if (character && character.death === null) die(play, character, killer);
 }
 
 const PROMPTS = {
@@ -92,7 +92,7 @@ const PROMPTS = {
           const prompt = takePrompt(play.campaign, 'death', answer);
           holdClock(play);
           if (dies) confirmDeath(play, prompt);
-          else spare(play, mustFind(play.campaign.party, prompt.who, 'character'), prompt.cause);
+          else spare(play, mustFind(play.campaign.party, prompt.who, 'character'), prompt.lostTo);
         },
       ),
     },

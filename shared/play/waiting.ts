@@ -12,14 +12,15 @@ import { oddsOf, type PreparedTest, reasonsOf, totalOf, wantsSecondDie } from '.
 import {
   amountAtStake,
   describeDanger,
-  describeSave,
   describeStakes,
   isSecretSave,
+  purposeOfSave,
   ruleOf,
 } from '../rules/hazards';
 import { isCharacter, livingCharacter } from '../rules/party';
 import { checkOdds, currentEndurance, keptOf, passChance, passes, rulesetOf } from '../rules/rulesets';
 import { weatherDie, weatherTableOf } from '../rules/travel';
+import { stakeInWords } from '../wording';
 import { prepareSave } from './due-rolls';
 
 export interface WaitingSave {
@@ -80,7 +81,7 @@ function describeDueSave(campaign: Campaign, due: DueSave): Description {
     : oddsOf(campaign, prepared);
   return {
     who: being.name,
-    what: `${rulesetOf(campaign).subjectName(campaign.rules, test.subject)} ${describeSave(campaign, due)}`,
+    what: `${rulesetOf(campaign).subjectName(campaign.rules, test.subject)} ${stakeInWords(purposeOfSave(campaign, due))}`,
     stakes: describeStakes(campaign, being, due),
     danger: isCharacter(being) ? describeDanger(being, due, campaign.dueRolls) : null,
     secret: isSecretSave(campaign, due),

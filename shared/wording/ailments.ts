@@ -5,17 +5,17 @@ import { eventsOf, figure, flag, name, QUIET, SECRET, text } from './declare';
 
 const cause = z.enum(LOSS_CAUSES);
 const disease = text;
-/** In the hazard's own words: "the heat", "catching Marsh fever". A save to warm up has none. */
-const threat = text.nullable();
+/** In the hazard's own words: "the heat", "catching Marsh fever", or for a recovery "warm up". */
+const stake = { stake: text, isRecovery: flag };
 const WETNESS_WORDS = {
   immersed: 'in freezing water',
   wet: 'out of the water, in wet clothes',
   dry: 'in dry clothes',
 };
 
-/** As in "Fortitude against the cold". */
-export function againstThreat(against: string | null): string {
-  return against === null ? 'to warm up' : `against ${against}`;
+/** To follow "Fortitude save": "against the cold", "to warm up". */
+export function stakeInWords(save: { stake: string; isRecovery: boolean }): string {
+  return `${save.isRecovery ? 'to' : 'against'} ${save.stake}`;
 }
 
 const save = eventsOf('save');
@@ -25,13 +25,13 @@ const decree = eventsOf('ruling', { ruled: true });
 
 export const AILMENT_EVENTS = {
   save: save(
-    { name, test: text, threat, passed: flag },
+    { name, test: text, ...stake, passed: flag },
     (e, they) =>
-      `${e.passed ? they('passes', 'pass') : they('fails', 'fail')} a ${e.test} save ${againstThreat(e.threat)}`,
+      `${e.passed ? they('passes', 'pass') : they('fails', 'fail')} a ${e.test} save ${stakeInWords(e)}`,
   ),
   failureStands: save(
-    { name, threat },
-    (e, they) => `${they('lets', 'let')} the failure ${againstThreat(e.threat)} stand`,
+    { name, ...stake },
+    (e, they) => `${they('lets', 'let')} the failure ${stakeInWords(e)} stand`,
     QUIET,
   ),
   enduranceLoss: ailment({ name, cause }, (e, they) => `${they('loses', 'lose')} Endurance to ${e.cause}`),

@@ -77,19 +77,17 @@ function asJournalled(event: JournalEvent, { results }: Setting): Telling {
 type Teller<Type> = (event: Extract<JournalEvent, { type: Type }>, setting: Setting) => Telling | false;
 
 function tellSave(
-  name: string,
-  threat: string | null,
+  { name, stake, isRecovery }: { name: string; stake: string; isRecovery: boolean },
   passed: boolean,
   { results }: Setting,
 ): Telling | false {
   if (results.length === 0) return false;
-  const [one, several] =
-    threat === null
-      ? ['warms', 'warm']
-      : passed
-        ? ['rallies against', 'rally against']
-        : ['weakens from', 'weaken from'];
-  return { ...each(name, one, several, ` ${threat ?? 'up'}${toll(results)}`), topic: `${name} ${threat}` };
+  const [one, several] = isRecovery
+    ? ['manages to', 'manage to']
+    : passed
+      ? ['rallies against', 'rally against']
+      : ['weakens from', 'weaken from'];
+  return { ...each(name, one, several, ` ${stake}${toll(results)}`), topic: `${name} ${stake}` };
 }
 
 const CHECK_VERBS = {
@@ -187,8 +185,8 @@ const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
   lossRuled: (event, setting) => event.points > 0 && onTopic(event.cause, event, setting),
   teamwork: ({ succeeds, tests }) =>
     partyDoes(`${succeeds ? 'passes' : 'fails'} the ${listed(tests)} check as a team`),
-  save: ({ name, threat, passed }, setting) => tellSave(name, threat, passed, setting),
-  failureStands: ({ name, threat }, setting) => tellSave(name, threat, false, setting),
+  save: (event, setting) => tellSave(event, event.passed, setting),
+  failureStands: (event, setting) => tellSave(event, false, setting),
   // A cure stands for that night's save, and the last interlude for them all.
   cure: (event, setting) => onTopic(event.disease, event, setting),
   cooling: (event, setting) => onTopic('cooling', event, setting),

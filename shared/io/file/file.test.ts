@@ -125,6 +125,16 @@ describe('migrations', () => {
     expect(travel(peace.campaign, 24).campaign.clock).toBe(peace.campaign.clock + 86_400);
   });
 
+  test('version 1 keeps whose grave a pin is, and what killed them', async () => {
+    const saved = JSON.parse(readFileSync(new URL('version-1.waybook', fixtures), 'utf8'));
+    const [victim] = saved.campaign.party;
+    victim.death = { at: 0, cause: 'hypothermia' };
+    saved.campaign.journey.marks = [{ at: 0, miles: 0, kind: 'death', text: victim.name }];
+    const { campaign } = await readCampaignFile(JSON.stringify(saved));
+    expect(campaign.party[0].death.lostTo).toBe('cold');
+    expect(apply(campaign, { type: 'revive', who: victim.id }).campaign.journey.marks).toEqual([]);
+  });
+
   test.each([
     ['a stay', 4 * 86_400 + 8 * 3600, { leavesOn: 5, haltUntil: 0 }],
     ['lost hours', 4 * 86_400 + 10 * 3600, { leavesOn: 0, haltUntil: 4 * 86_400 + 10 * 3600 }],

@@ -5,15 +5,25 @@ interface OldBeing {
   afflictions: { poison?: string | null; poisonId?: string | null }[];
 }
 
+interface OldKiller {
+  cause?: string;
+  lostTo?: string;
+}
+
 /** As much of a campaign of version 1 as has changed since. */
 interface OldCampaign {
   nextId: number;
-  prompts: { id?: string; kind: string; who?: string }[];
+  prompts: (OldKiller & { id?: string; kind: string; who?: string })[];
   scene: { foes: OldBeing[]; fight: { turnId: string | null; order: { id: string }[] } | null };
-  party: (OldBeing & { id: string; death: unknown; cold: { wetness: string } })[];
+  party: (OldBeing & { id: string; name: string; death: OldKiller | null; cold: { wetness: string } })[];
   library: { poisons: { id: string; name: string }[] };
   rules: { day: { setOut: number }; hazards: { cold: boolean } };
-  journey: { haltUntil: number; leavesOn?: number; behind?: [] };
+  journey: {
+    haltUntil: number;
+    leavesOn?: number;
+    behind?: [];
+    marks: { kind: string; text: string; who?: string }[];
+  };
 }
 
 function numberPrompts(campaign: OldCampaign): void {
@@ -54,6 +64,18 @@ function referToPoisons({ party, scene, library }: OldCampaign): void {
   }
 }
 
+/** A pin on the trail knew its character by name, and a death knew its cause only in words. */
+function replaceNames({ journey, party, prompts }: OldCampaign): void {
+  for (const mark of journey.marks) {
+    const character = party.find(({ name }) => name === mark.text);
+    if (character && (mark.kind === 'illness' || mark.kind === 'death')) mark.who = character.id;
+  }
+  for (const killer of [...prompts, ...party.flatMap(({ death }) => death ?? [])]) {
+    if (killer.cause === 'hunger' || killer.cause === 'thirst') killer.lostTo = killer.cause;
+    if (killer.cause === 'hypothermia') killer.lostTo = 'cold';
+  }
+}
+
 /** Turns a campaign or a pack of version 1 into version 2, in place. */
 export function fromVersion1(document: Document): Document {
   const campaign = document.campaign as OldCampaign | undefined;
@@ -64,6 +86,7 @@ export function fromVersion1(document: Document): Document {
     tellStayFromLostHours(campaign);
     dryOff(campaign);
     referToPoisons(campaign);
+    replaceNames(campaign);
     campaign.journey.behind = [];
   }
   // A few entries had events of another shape. Without them, they are told by their text.

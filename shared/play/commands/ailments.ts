@@ -225,7 +225,7 @@ export const ailmentCommands = {
   }),
 
   kill: command({ who: id, cause: name.default('wounds') }, 'Rule a death', (play, { who, cause }) => {
-    die(play, livingCharacter(play.campaign, who), cause);
+    die(play, livingCharacter(play.campaign, who), { cause });
   }),
 
   revive: command({ who: id }, 'Overrule a death', (play, { who }) => {

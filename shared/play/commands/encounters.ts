@@ -157,7 +157,7 @@ export const encounterCommands = {
       } else {
         if (tracks) {
           bringIn(play, bands, input.hidden);
-          startFight(play, encounter.text);
+          startFight(play, encounter.text, !encounter.quiet);
         }
         for (const design of encounter.traps) placeTrap(play, design);
       }

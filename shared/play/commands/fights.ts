@@ -103,9 +103,9 @@ export const fightCommands = {
 
   /** It leaves the trail and the recap. Wounds stay, as only Undo can take those back. */
   dismissFight: command({}, 'Dismiss the encounter', (play) => {
-    const { title } = fightOf(play.campaign);
+    const { title, markedAt } = fightOf(play.campaign);
     play.journal?.add('dismissal', { row: title, tracked: true });
-    unmarkEncounter(play, title);
+    unmarkEncounter(play, markedAt);
     endFight(play);
   }),
 

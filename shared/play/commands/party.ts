@@ -67,7 +67,7 @@ function edit(play: Play, character: Character, changes: Changes): void {
   const spent = ruleset.fullWillpower(character.sheet) - character.willpower;
   reportEdit(play, character, changes);
   const { daysWithout, ...fields } = changes;
-  if (fields.name) renameOnTrail(play, character.name, fields.name);
+  if (fields.name) renameOnTrail(play, character, fields.name);
   Object.assign(character, fields);
   if (daysWithout)
     for (const provision of PROVISIONS) setDaysWithout(play, character, provision, daysWithout[provision]);

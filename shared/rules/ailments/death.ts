@@ -1,12 +1,12 @@
-import { type Campaign, type Character, LETHAL_EXHAUSTION } from '../../model';
+import { type Campaign, type Character, type Killer, LETHAL_EXHAUSTION } from '../../model';
 import { ask, type Play } from '../engine';
 import { markTrail } from '../party';
 import { currentEndurance } from '../rulesets';
 
-export function die(play: Play, character: Character, cause: string): void {
-  character.death = { at: play.campaign.clock, cause };
+export function die(play: Play, character: Character, { cause, lostTo }: Killer): void {
+  character.death = { at: play.campaign.clock, cause, ...(lostTo && { lostTo }) };
   play.journal?.add('death', { who: character, cause });
-  markTrail(play, 'death', character.name);
+  markTrail(play, 'death', character);
 }
 
 export function awaitsRuling({ prompts }: Campaign, who: string): boolean {
@@ -14,8 +14,8 @@ export function awaitsRuling({ prompts }: Campaign, who: string): boolean {
 }
 
 /** Stops the clock for the GM's ruling. Until that is given, nobody has died and the players hear nothing. */
-export function askAboutDeath(play: Play, { id }: Character, cause: string): void {
-  if (!awaitsRuling(play.campaign, id)) ask(play, { kind: 'death', who: id, cause }, 'first');
+export function askAboutDeath(play: Play, { id }: Character, killer: Killer): void {
+  if (!awaitsRuling(play.campaign, id)) ask(play, { kind: 'death', who: id, ...killer }, 'first');
 }
 
 /** At six levels of exhaustion, or at Endurance 0. */

@@ -26,7 +26,7 @@ export function loseEndurance(play: Play, character: Character, cause: LossCause
   reportEndurance(play, character);
   noteEvent(play);
   if (currentEndurance(character) === 0)
-    askAboutDeath(play, character, causeName(play.campaign, levelOf(cause)));
+    askAboutDeath(play, character, { cause: causeName(play.campaign, levelOf(cause)), lostTo: cause });
 }
 
 export function regainEndurance(play: Play, character: Character, cause: LossCause, points: number): void {

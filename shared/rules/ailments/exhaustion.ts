@@ -39,7 +39,7 @@ export function addExhaustion(play: Play, character: Character, level: Level, le
   reportLevels(play, character, 'rises');
   noteEvent(play);
   if (character.exhaustion.length === LETHAL_EXHAUSTION)
-    askAboutDeath(play, character, causeName(play.campaign, level));
+    askAboutDeath(play, character, { cause: causeName(play.campaign, level) });
 }
 
 /** Removes the newest level that matches, if there is one. */

@@ -50,11 +50,12 @@ export function addFoes(play: Play, { creature, count }: Band, hidden: boolean):
   }
 }
 
-export function startFight({ campaign }: Play, title: string): void {
+export function startFight({ campaign }: Play, title: string, isOnTrail = false): void {
   if (campaign.scene.fight) return;
   const interrupted = plain(campaign.passage);
   campaign.scene.fight = {
     title,
+    ...(isOnTrail && { markedAt: campaign.clock }),
     round: 0,
     turnId: null,
     order: [],

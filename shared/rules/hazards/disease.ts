@@ -29,7 +29,7 @@ export function barToCatching(character: Character, disease: Disease): string | 
 
 function fallIll(play: Play, patient: Character, disease: Disease): void {
   play.journal?.add('fallsIll', { who: patient, disease: disease.name });
-  markTrail(play, 'illness', patient.name);
+  markTrail(play, 'illness', patient);
   noteEvent(play);
 }
 
@@ -155,8 +155,7 @@ function passSave(play: Play, patient: Character, { diseaseId }: { diseaseId: st
   // A success counts toward the cure even with no level left to remove.
   play.journal?.consequence({ type: 'success', count: illness.successes + 1, of: SUCCESSES_TO_CURE });
   if (++illness.successes < SUCCESSES_TO_CURE) return;
-  const threat = diseaseOf(play.campaign, illness).name;
-  play.journal?.add('cure', { who: patient, disease: threat });
+  play.journal?.add('cure', { who: patient, disease: diseaseOf(play.campaign, illness).name });
   cure(play, patient, illness);
 }
 

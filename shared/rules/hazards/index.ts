@@ -19,10 +19,9 @@ export {
   amountAtStake,
   couldKill,
   describeDanger,
-  describeSave,
   describeStakes,
   isSecretSave,
+  purposeOfSave,
   ruleOf,
   stillThreatens,
-  threatOf,
 } from './saves';

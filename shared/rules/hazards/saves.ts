@@ -36,14 +36,9 @@ export function ruleOf({ against }: DueSave): KindOfSave {
   return KINDS[against];
 }
 
-/** What the save is against. A recovery is against nothing. */
-export function threatOf(campaign: Campaign, save: DueSave): string | null {
-  return ruleOf(save).isRecovery ? null : ruleOf(save).words(campaign, save);
-}
-
-/** As in "Fortitude against the cold". */
-export function describeSave(campaign: Campaign, save: DueSave): string {
-  return `${ruleOf(save).isRecovery ? 'to' : 'against'} ${ruleOf(save).words(campaign, save)}`;
+/** What the save is against, or what a recovery is for. */
+export function purposeOfSave(campaign: Campaign, save: DueSave): { stake: string; isRecovery: boolean } {
+  return { stake: ruleOf(save).words(campaign, save), isRecovery: ruleOf(save).isRecovery === true };
 }
 
 export function isSecretSave(campaign: Campaign, save: DueSave): boolean {

@@ -7,32 +7,27 @@ import { type Play, remember } from '../engine';
 const KEPT = 2000;
 const LONGEST_TEXT = 200;
 
-export function markTrail(play: Play, kind: Mark['kind'], text: string): void {
+export function markTrail(play: Play, kind: Mark['kind'], of: string | Character): void {
   const { journey, clock } = play.campaign;
-  remember(
-    play,
-    journey.marks,
-    { at: clock, miles: milesTravelled(journey), kind, text: text.slice(0, LONGEST_TEXT) },
-    KEPT,
-  );
+  const subject =
+    typeof of === 'string' ? { text: of.slice(0, LONGEST_TEXT) } : { text: of.name, who: of.id };
+  remember(play, journey.marks, { at: clock, miles: milesTravelled(journey), kind, ...subject }, KEPT);
 }
 
-export function unmarkEncounter({ campaign: { journey } }: Play, text: string): void {
-  const mark = journey.marks.findLast(({ kind }) => kind === 'encounter');
-  if (mark?.text === text.slice(0, LONGEST_TEXT)) removeWhere(journey.marks, (other) => other === mark);
+export function unmarkEncounter({ campaign: { journey } }: Play, markedAt: number | undefined): void {
+  const mark = journey.marks.findLast(({ kind, at }) => kind === 'encounter' && at === markedAt);
+  removeWhere(journey.marks, (other) => other === mark);
 }
 
-export function unmarkDeath({ campaign }: Play, { name, death }: Character): void {
+export function unmarkDeath({ campaign }: Play, { id, death }: Character): void {
   removeWhere(
     campaign.journey.marks,
-    (mark) => mark.kind === 'death' && mark.text === name && mark.at === death?.at,
+    (mark) => mark.kind === 'death' && mark.who === id && mark.at === death?.at,
   );
 }
 
-/** The pins of an illness or a death go by the character's name. */
-export function renameOnTrail({ campaign }: Play, from: string, to: string): void {
-  for (const mark of campaign.journey.marks)
-    if ((mark.kind === 'illness' || mark.kind === 'death') && mark.text === from) mark.text = to;
+export function renameOnTrail({ campaign }: Play, { id }: Character, name: string): void {
+  for (const mark of campaign.journey.marks) if (mark.who === id) mark.text = name;
 }
 
 /** How far the party had come by the end of yesterday. No camp is marked at a journey's end, but the place is. */

@@ -31,9 +31,11 @@ describe('like entries of one moment', () => {
     expect(types(saying(hungry))).toEqual(['day', 'fold']);
     expect(jointSentence(saying(hungry))).toBe('Ash, Bo and Cy have gone 2 days without food');
     expect(jointSentence(saying({ type: 'joins' }))).toBe('Ash, Bo and Cy join the party');
-    expect(jointSentence(saying({ type: 'save', test: 'Fortitude', threat: null, passed: true }))).toBe(
-      'Ash, Bo and Cy pass a Fortitude save to warm up',
-    );
+    expect(
+      jointSentence(
+        saying({ type: 'save', test: 'Fortitude', stake: 'warm up', isRecovery: true, passed: true }),
+      ),
+    ).toBe('Ash, Bo and Cy pass a Fortitude save to warm up');
   });
 
   it('name nobody twice', () => {
