@@ -1,3 +1,5 @@
+import { isRecord } from './plain';
+
 /**
  * What turns one JSON value into another, in about as many bytes as changed. Undo, the store and the hand-off
  * to the host all use it. It knows nothing of campaigns, except that an `id` names a record in a list.
@@ -12,10 +14,6 @@ export type Delta =
 type Piece = { from: number; count: number } | { from: number; delta: Delta } | { add: unknown };
 
 type Fields = Record<string, unknown>;
-
-function isRecord(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** How many items two lists share at their starts, and then at their ends. */
 function sharedEnds(before: readonly unknown[], after: readonly unknown[]): [number, number] {

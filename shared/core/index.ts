@@ -2,7 +2,7 @@ export { changedParts } from './changed-parts';
 export { type Delta, diff, newPlaces, patch } from './delta';
 export { edited, itemAt, type ListEdit, nameOfItem } from './list-edit';
 export { byId, mustFind, peek, putAll, recordOf, removeWhere } from './lookup';
-export { plain } from './plain';
+export { isRecord, plain } from './plain';
 export { newDice, resumeDice } from './random';
 export { type Refusal, refuse, Refused } from './refusal';
 export { jsonFault, whereBroken } from './syntax';
@@ -18,4 +18,4 @@ export {
   ROUND,
   timeOn,
 } from './time';
-export { copyName, counted, fewNames, listed, namesOf, signed, someNames, titled } from './words';
+export { copyName, counted, fewNames, listed, namer, namesOf, signed, someNames, titled } from './words';

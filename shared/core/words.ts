@@ -35,3 +35,23 @@ export function signed(n: number): string {
 export function copyName(name: string, note = 'copy'): string {
   return `${name.slice(0, 150)} (${note})`;
 }
+
+/** Leaves room for the number within the limit on a name. */
+const LONGEST_BEFORE_NUMBER = 192;
+
+/** Hands out names that are not taken yet: "Omens", then "Omens (2)". Names with the same key count as one. */
+export function namer(
+  taken: readonly string[],
+  keyOf = (name: string): string => name,
+): (name: string) => string {
+  const next = new Map(taken.map((name) => [keyOf(name), 2]));
+  return (name) => {
+    let free = name;
+    for (let number = next.get(keyOf(name)) ?? 2; next.has(keyOf(free)); number++) {
+      free = `${name.slice(0, LONGEST_BEFORE_NUMBER)} (${number})`;
+      next.set(keyOf(name), number + 1);
+    }
+    next.set(keyOf(free), 2);
+    return free;
+  };
+}

@@ -1,3 +1,4 @@
+import { describeProblems, type Problem } from './problems';
 import { z } from 'zod';
 import { jsonFault } from '../../core';
 import { type Document, fromVersion1 } from './from-version-1';
@@ -27,6 +28,10 @@ export const NOT_UTF8 = 'It is not UTF-8 text. If it was saved from an editor, s
 
 export function damaged(message: string): Unreadable {
   return { fault: 'damaged', message };
+}
+
+export function unexpected(problems: Problem[]): Unreadable {
+  return damaged(`Part of it is not as Waybook expects.\n${describeProblems(problems)}`);
 }
 
 /** Parses a file's text and brings it up to the current version, leaving its content unchecked. */

@@ -1,5 +1,5 @@
 import { STARTING_LIBRARY } from '../../content';
-import { newDice } from '../../core';
+import { isRecord, newDice } from '../../core';
 import { groupBy } from '../../core/text';
 import type { Shelf } from '../../model';
 import { isAlike } from './differences';
@@ -26,7 +26,7 @@ function idFrom(seed: string): string {
 }
 
 function sortKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  if (!isRecord(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 

@@ -1,3 +1,4 @@
+import { namer } from '../../core';
 import { type Campaign, type Library, type Rules, type Shelf, SHELVES } from '../../model';
 import type { SingleCommand } from '../../play';
 import { type Difference, differences, isAlike } from './differences';
@@ -82,20 +83,6 @@ function via(ids: ReadonlyMap<string, string>): Rename {
   return (shelf, id) => ids.get(packKey(shelf, id)) ?? id;
 }
 
-/** Hands out names that the shelf does not have yet: "Omens", then "Omens (2)". */
-function namer(shelf: readonly { name: string }[]): (name: string) => string {
-  const next = new Map(shelf.map(({ name }) => [name.toLowerCase(), 2]));
-  return (name) => {
-    let free = name;
-    for (let number = next.get(name.toLowerCase()) ?? 2; next.has(free.toLowerCase()); number++) {
-      free = `${name.slice(0, 190)} (${number})`;
-      next.set(name.toLowerCase(), number + 1);
-    }
-    next.set(free.toLowerCase(), 2);
-    return free;
-  };
-}
-
 function shelving(
   library: Library,
   records: OfferedRecord[],
@@ -112,7 +99,10 @@ function shelving(
   if (wanted.length === 0) return [];
   const links = via(new Map(records.map(({ key, match }) => [key, ids.get(match.repeats ?? match) ?? ''])));
   const shelves = libraryOf((shelf) => {
-    const freeName = namer(library[shelf]);
+    const freeName = namer(
+      library[shelf].map(({ name }) => name),
+      (name) => name.toLowerCase(),
+    );
     return wanted
       .filter(({ kind }) => kind === shelf)
       .map(({ match: { theirs, id }, replaced }) => ({

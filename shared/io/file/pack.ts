@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { calendarSchema, type Campaign, librarySchema, rulesSchema, SHELVES } from '../../model';
 import { FORMAT_VERSION } from './format';
-import { damaged, openDocument, type Unreadable } from './migrations';
+import { openDocument, unexpected, type Unreadable } from './migrations';
 import { itemsOf, libraryOf, linksOf, packKey } from './pack-links';
-import { check, describeProblems, type Problem } from './problems';
+import { check, type Problem } from './problems';
 
 /** Units and who rolls the dice are one GM's habits, so they stay at home. */
 const houseRulesSchema = rulesSchema.omit({ units: true, gmRollsOwnDice: true });
@@ -35,11 +35,12 @@ export function houseRulesOf({ rules }: Pick<Campaign, 'rules'>): NonNullable<Pa
  */
 export function gatherPack(campaign: Campaign, chosenKeys: Iterable<string>): Pack {
   const { library, calendar } = campaign;
-  const uses = new Map(
-    SHELVES.flatMap((shelf) => library[shelf].map((item) => [packKey(shelf, item.id), linksOf(shelf, item)])),
-  );
   const wanted = new Set(chosenKeys);
-  for (const key of wanted) for (const { shelf, id } of uses.get(key) ?? []) wanted.add(packKey(shelf, id));
+  const items = itemsOf(library);
+  for (const key of wanted) {
+    const [shelf, item] = [SHELVES.find((on) => key.startsWith(packKey(on, ''))), items.get(key)];
+    for (const link of shelf && item ? linksOf(shelf, item) : []) wanted.add(packKey(link.shelf, link.id));
+  }
   return {
     library: libraryOf((shelf) => library[shelf].filter(({ id }) => wanted.has(packKey(shelf, id)))),
     ...(wanted.has('calendar') && { calendar }),
@@ -69,9 +70,9 @@ export function readPackFile(text: string): Pack | Unreadable {
   const opened = openDocument(text, 'waybook-pack');
   if ('fault' in opened) return opened;
   const checked = check(packFileSchema, opened.document);
-  const problems = 'problems' in checked ? checked.problems : brokenLinks(checked.value);
-  if ('problems' in checked || problems.length > 0)
-    return damaged(`Part of it is not as Waybook expects.\n${describeProblems(problems)}`);
+  if ('problems' in checked) return unexpected(checked.problems);
+  const problems = brokenLinks(checked.value);
+  if (problems.length > 0) return unexpected(problems);
   const { format: _format, version: _version, ...pack } = checked.value;
   return pack;
 }

@@ -12,9 +12,9 @@ import {
   EMPTY_CHECKSUM,
   headSchema,
 } from './format';
-import { damaged, type Migration, openDocument, type Unreadable } from './migrations';
+import { type Migration, openDocument, unexpected, type Unreadable } from './migrations';
 import { linesOf, PAGE_SIZE, toPages } from './pages';
-import { check, describeProblems, type Problem } from './problems';
+import { check, type Problem } from './problems';
 
 export interface CampaignFile extends CampaignCopy {
   savedAt: string;
@@ -88,10 +88,6 @@ export function checkPage(page: string | undefined, index: number, entryCount: n
   }
 }
 
-function refuse(problems: Problem[]): Unreadable {
-  return damaged(`Part of it is not as Waybook expects.\n${describeProblems(problems)}`);
-}
-
 /** Checks everything in a campaign file. */
 export async function readCampaignFile(
   text: string,
@@ -100,17 +96,17 @@ export async function readCampaignFile(
   const opened = openDocument(text, 'waybook', migrations);
   if ('fault' in opened) return opened;
   const outline = check(outlineSchema, opened.document);
-  if ('problems' in outline) return refuse(outline.problems);
+  if ('problems' in outline) return unexpected(outline.problems);
   const { savedAt, edits, checksum } = outline.value;
   const journal = opened.document.journal as unknown[];
   const campaign = checkCampaign(outline.value.campaign);
-  if ('problems' in campaign) return refuse(campaign.problems);
+  if ('problems' in campaign) return unexpected(campaign.problems);
 
   const pages = [];
   for (let first = 0; first < journal.length; first += ENTRIES_PER_SLICE) {
     await onProgress?.(first / journal.length);
     const { lines, problems } = checkEntries(journal.slice(first, first + ENTRIES_PER_SLICE), first);
-    if (problems.length > 0) return refuse(problems);
+    if (problems.length > 0) return unexpected(problems);
     pages.push(...toPages(lines));
     // The longest journal does not fit in memory both as entries and as pages.
     journal.fill(null, first, first + ENTRIES_PER_SLICE);

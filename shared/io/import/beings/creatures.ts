@@ -1,4 +1,5 @@
 import type { Creature } from '../../../model';
+import { scoreModifier } from '../../../rules/rulesets';
 import type { Problem } from '../types';
 import { modifierIn, passivePerception, readBeing } from './being';
 import { type Entry, MODIFIER, SCORE, TARGET } from './entry';
@@ -45,10 +46,8 @@ function listedIn<Key extends Field>(
 /** A modifier comes from its own column, else from a list of skills or saves, else from the score behind it. */
 function modifiersOf(entry: Entry): Pick<Creature, 'initiative' | 'stealth' | 'alertness' | 'saves'> {
   const fromScore = (field: Field): number => {
-    const signed = /^[-+−]|^0$/.test(entry.text(field));
-    return signed
-      ? (entry.number(field, MODIFIER) ?? 0)
-      : Math.floor(((entry.number(field, SCORE) ?? 10) - 10) / 2);
+    if (/^[-+−]|^0$/.test(entry.text(field))) return entry.number(field, MODIFIER) ?? 0;
+    return scoreModifier(entry.number(field, SCORE) ?? 10);
   };
   const [agility, endurance, spirit] = [fromScore('agility'), fromScore('endurance'), fromScore('spirit')];
   const [skill, save] = [listedIn(entry, 'skills', IN_SKILLS), listedIn(entry, 'saves', IN_SAVES)];

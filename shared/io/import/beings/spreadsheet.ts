@@ -1,7 +1,7 @@
 import { fold, oneLine, share, stripMarkup } from '../../../core/text';
 import { inCommonMarkup } from '../layout/dialects';
 import { documentLayout, hasDrawnTable } from '../layout/document';
-import type { GridRow } from '../layout/grid';
+import { type GridRow, widthOf } from '../layout/grid';
 import { IMPORT_LIMITS, linesOf } from '../limits';
 import { type Delimited, readDelimited } from '../text/csv';
 import { isBlank, isTotal } from '../text/words';
@@ -190,8 +190,7 @@ function byColumn(all: Row[]): Found {
     rows.map(({ words }) => words[0] ?? ''),
     'Row',
   );
-  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
-  const entries = Array.from({ length: width - 1 }, (_, at) => ({
+  const entries = Array.from({ length: widthOf(rows) - 1 }, (_, at) => ({
     place: `Column ${at + 2}`,
     cells: rows.map(({ cells }, row) => ({ ...rowAt(row), text: cells[at + 1] ?? '' })),
     lines: [],

@@ -1,6 +1,7 @@
-import { signed } from '../../../core';
+import { isRecord, signed } from '../../../core';
 import { oneLine, stripMarkup } from '../../../core/text';
-import { arrayOf, isObject, type JsonObject, objectOf, textOf } from '../text/json';
+import { scoreModifier } from '../../../rules/rulesets';
+import { arrayOf, type JsonObject, objectOf, textOf } from '../text/json';
 import { attackLines } from './attacks';
 import { fieldOf, keyOf, labelOf } from './fields';
 import type { Cell } from './source';
@@ -25,7 +26,7 @@ function wordsOf(value: unknown, depth = 0): string {
       .filter(Boolean)
       .join(separator);
   }
-  if (!isObject(value)) return value === true ? 'yes' : textOf(value);
+  if (!isRecord(value)) return value === true ? 'yes' : textOf(value);
   if (proseOf(value)) return [nameOf(value), proseOf(value)].filter(Boolean).join('. ');
   const modifier = Number.parseInt(textOf(value.Modifier ?? value.value));
   if (nameOf(value)) return Number.isNaN(modifier) ? nameOf(value) : `${nameOf(value)} ${signed(modifier)}`;
@@ -111,8 +112,7 @@ export function improvedInitiativeCells({
       AC: objectOf(rest.AC).Value ?? rest.AC,
       ...scores,
       // Improved Initiative adds its initiative modifier to the one from Dexterity.
-      Initiative:
-        Math.floor((Number(textOf(scores.Dex) || 10) - 10) / 2) + Number(textOf(InitiativeModifier)),
+      Initiative: scoreModifier(Number(textOf(scores.Dex) || 10)) + Number(textOf(InitiativeModifier)),
       Attacks: attacksAmong(rest.Actions),
     },
     true,

@@ -1,5 +1,6 @@
+import { isRecord } from '../../../core';
 import { linesOf, Unreadable } from '../limits';
-import { findObjects, isObject, type JsonObject, parseJson, textOf } from '../text/json';
+import { findObjects, type JsonObject, parseJson, textOf } from '../text/json';
 import { parseYaml } from '../text/yaml';
 import type { Problem } from '../types';
 import { quoteSome, type Source, type Written } from './source';
@@ -33,7 +34,7 @@ export function readStatBlocks(json: unknown): Source {
 
 /** A backup stores each record as JSON within a string. Its saved fights only repeat the library's creatures. */
 function unpackBackup(json: unknown): unknown {
-  if (!isObject(json) || isBlock(json)) return json;
+  if (!isRecord(json) || isBlock(json)) return json;
   return Object.entries(json)
     .filter(([key]) => !/Encounter/.test(key))
     .map(([, value]) => {
@@ -66,7 +67,7 @@ export function readStatBlockNote(text: string): Source | undefined {
     const block = parseYaml(shown.slice(from + 1, to).join('\n'), `The stat block on line ${from + 1}`);
     return {
       place: `Line ${from + 1}`,
-      cells: isObject(block) ? noteCells(block) : [],
+      cells: isRecord(block) ? noteCells(block) : [],
       lines: Array.from({ length: to - from + 1 }, (_, at) => from + at + 1),
     };
   });

@@ -14,6 +14,7 @@ import {
   isRollHeader,
   type Layout,
   type Line,
+  widthOf,
 } from './grid';
 import { BULLET, indentOf, isListItem, readItem } from './item';
 import { partSubLists, withHtmlListsIndented } from './nested';
@@ -100,10 +101,7 @@ function scan(lines: readonly string[]): Grid[] {
   for (let at = 0; at < lines.length;) {
     const block = readBlock(lines, at, above.at(-1)?.text ?? '');
     if (block) {
-      const width = block.rows.reduce(
-        (widest, row) => Math.max(widest, row.cells.length),
-        block.header?.length ?? 0,
-      );
+      const width = widthOf(block.rows, block.header);
       refusePast('columns', width, 'columns');
       refusePast('cells', (cells += width * block.rows.length), 'cells');
       refusePast('tables', grids.push(introduce(block, at + 1, above, heading)), 'tables and lists');

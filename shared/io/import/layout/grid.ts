@@ -52,6 +52,10 @@ export interface GridRow {
   cells: string[];
 }
 
+export function widthOf(rows: readonly Pick<GridRow, 'cells'>[], header: string[] = []): number {
+  return rows.reduce((widest, { cells }) => Math.max(widest, cells.length), header.length);
+}
+
 /** The die that a header or title names: `d20`, `Roll (2d6)`, `dice: 1d%`, `W6`. */
 export function dieIn(header: string): Dice | undefined {
   const text = header

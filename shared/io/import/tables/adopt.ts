@@ -1,5 +1,5 @@
 import type { Creature, Row, Table } from '../../../model';
-import { creatureMatcher, directoryOf } from '../../../rules/tables';
+import { blankRow, creatureMatcher, directoryOf } from '../../../rules/tables';
 import type { Problem, ReadTable } from '../types';
 import { loopsAmong } from './loops';
 
@@ -43,16 +43,7 @@ export function adoptTables(
         });
         return [];
       });
-      return {
-        min,
-        max,
-        text,
-        quiet,
-        tableIds: ids,
-        creatures: quiet ? [] : creaturesIn(text),
-        exposure: null,
-        trap: null,
-      };
+      return blankRow(min, max, { text, quiet, tableIds: ids, creatures: quiet ? [] : creaturesIn(text) });
     });
     return { id, name: table.name, die: table.die, rows };
   });

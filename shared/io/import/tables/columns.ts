@@ -8,7 +8,7 @@ import {
   stripMarkup,
   type WrittenRange,
 } from '../../../core/text';
-import { type Grid, isRollHeader } from '../layout/grid';
+import { type Grid, isRollHeader, widthOf } from '../layout/grid';
 import { IMPORT_LIMITS } from '../limits';
 import { readFraction, readRarity } from '../text/chance';
 import { isBlank, mentions } from '../text/words';
@@ -23,8 +23,7 @@ export interface Column {
 }
 
 export function columnsOf({ header = [], rows }: Grid): Column[] {
-  const width = rows.reduce((widest, row) => Math.max(widest, row.cells.length), header.length);
-  return Array.from({ length: width }, (_, at) => {
+  return Array.from({ length: widthOf(rows, header) }, (_, at) => {
     const texts = rows.map((row) => stripMarkup(row.cells[at] ?? ''));
     const filled = texts.filter((text) => !isBlank(text));
     const ranges = filled.flatMap((text) => readRange(text) ?? []);

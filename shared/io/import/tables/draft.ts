@@ -1,5 +1,5 @@
 import type { Dice } from '../../../core/dice';
-import type { Mention, WrittenRange } from '../../../core/text';
+import { type Mention, quote, type WrittenRange } from '../../../core/text';
 import type { Account } from '../account';
 import { IMPORT_LIMITS } from '../limits';
 import type { GridPreview, Problem } from '../types';
@@ -52,4 +52,9 @@ export function rangesByWeight(weights: readonly number[]): WrittenRange[] {
   );
   let top = 0;
   return weights.map((weight) => ({ min: top + 1, max: (top += Math.max(1, Math.round(weight * scale))) }));
+}
+
+/** Says that part of a file did not come in, quoting the start of it. */
+export function leftOut(place: string, text: string, why: string): Problem {
+  return { kind: 'row', message: `${place}, ${quote(text)}, was left out${why}.` };
 }

@@ -1,3 +1,4 @@
+import { namer } from '../../../core';
 import { parseDice } from '../../../core/dice';
 import { asEntities, entity, oneLine, rangeText, tidy, writeCsv } from '../../../core/text';
 import type { Table } from '../../../model';
@@ -28,14 +29,9 @@ export function exportTables(
   library: readonly Pick<Table, 'id' | 'name'>[] = tables,
 ): string {
   const names = new Map(library.map(({ id, name }) => [id, oneLine(name)]));
-  const taken = new Set<string>();
-  for (const table of tables) {
-    // Rows of two tables with one name would run together, and links could not tell them apart.
-    let name = oneLine(table.name);
-    for (let copy = 2; taken.has(name); copy++) name = `${oneLine(table.name)} (${copy})`;
-    taken.add(name);
-    names.set(table.id, name);
-  }
+  // Rows of two tables with one name would run together, and links could not tell them apart.
+  const freeName = namer([]);
+  for (const { id, name } of tables) names.set(id, freeName(oneLine(name)));
   const written = tables.map(({ id, die, rows }) => ({
     name: names.get(id) ?? '',
     die: parseDice(die).text,

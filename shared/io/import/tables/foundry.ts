@@ -3,7 +3,7 @@ import { asEntities, type Mention, oneLine, quote, type Range, stripMarkup } fro
 import { IMPORT_LIMITS, refusePast, Unreadable } from '../limits';
 import { arrayOf, findObjects, type JsonObject, objectOf, parseJson, textOf } from '../text/json';
 import { COLUMN_ROLES, type Problem } from '../types';
-import { type Draft, type DraftRow, type Found, linkTo, rangesByWeight } from './draft';
+import { type Draft, type DraftRow, type Found, leftOut, linkTo, rangesByWeight } from './draft';
 
 /** Opens the paragraph in which an export shows a row's links to Foundry. The flags hold the same links. */
 export const LINKS_PARAGRAPH = '<p class="waybook-links">';
@@ -75,10 +75,9 @@ function foundryDraft(table: JsonObject, fileName: string): Draft {
   const rows = results.flatMap((result, at) => {
     const [range, content] = [ranges[at], contentOf(result)];
     if (range) return [{ ...range, ...content }];
-    problems.push({
-      kind: 'row',
-      message: `Result ${at + 1}, ${quote(stripMarkup(content.source))}, was left out: its range is missing or unreadable.`,
-    });
+    problems.push(
+      leftOut(`Result ${at + 1}`, stripMarkup(content.source), ': its range is missing or unreadable'),
+    );
     return [];
   });
   const name = flagsOf(table, 'waybook').plainName ? textOf(table.name) : stripMarkup(textOf(table.name));

@@ -1,3 +1,4 @@
+import { namer } from '../../../core';
 import { oneLine, quote } from '../../../core/text';
 import { type Directory, directoryOf, type Mend, mendTable, readRow } from '../../../rules/tables';
 import { type Account, accountForLines } from '../account';
@@ -70,14 +71,8 @@ export function mendRead(read: ReadTables, index: number, mend: Mend): ReadTable
 }
 
 function readDrafts(text: string, fileName: string, options: ReadOptions): Found {
-  const name =
-    oneLine(
-      fileName
-        .split(/[/\\]/)
-        .at(-1)
-        ?.replace(/\.\w{1,8}$/, '')
-        .replaceAll('_', ' ') ?? '',
-    ) || 'Table';
+  const stem = (fileName.split(/[/\\]/).at(-1) ?? '').replace(/\.\w{1,8}$/, '');
+  const name = oneLine(stem.replaceAll('_', ' ')) || 'Table';
 
   // Whatever the cells of our own CSV hold, it is still a CSV.
   const own = text.startsWith(OWN_CSV_HEADER.join());
@@ -98,7 +93,13 @@ function readDrafts(text: string, fileName: string, options: ReadOptions): Found
 }
 
 function finish(all: Draft[], known: readonly string[]): Omit<ReadTables, 'grids'> {
-  const drafts = withUniqueNames(all.filter(({ rows }) => rows.length > 0));
+  const freeName = namer([]);
+  const drafts = all
+    .filter(({ rows }) => rows.length > 0)
+    .map((draft) => ({
+      ...draft,
+      name: freeName(draft.name.slice(0, IMPORT_LIMITS.name).trim() || 'Table'),
+    }));
   const find = directoryOf([
     ...drafts.map(({ name }) => [name, name] as const),
     ...drafts.flatMap(({ name, aliases }) => aliases.map((alias) => [alias, name] as const)),
@@ -140,17 +141,6 @@ function placed(problems: Problem[], { name }: ReadTable, table: number): Proble
   return shown.map((problem) => ({ ...problem, table, message: `${name}: ${problem.message}` }));
 }
 
-function withUniqueNames(drafts: Draft[]): Draft[] {
-  const taken = new Set<string>();
-  return drafts.map((draft) => {
-    const base = draft.name.slice(0, IMPORT_LIMITS.name).trim() || 'Table';
-    let name = base;
-    for (let copy = 2; taken.has(name); copy++) name = `${base.slice(0, IMPORT_LIMITS.name - 8)} (${copy})`;
-    taken.add(name);
-    return { ...draft, name };
-  });
-}
-
 function finishTable(draft: Draft, find: Directory): ReadTable {
   const { name, problems, grid } = draft;
   refusePast('rows', draft.rows.length, 'rows in one table');
@@ -160,27 +150,17 @@ function finishTable(draft: Draft, find: Directory): ReadTable {
     refusePast('text', text.length, 'characters in one row');
     refusePast('links', links.length, 'links in one row');
     const quiet = source.quiet ?? (links.length === 0 && soundsQuiet(text));
-    for (const target of missing) {
-      problems.push({
-        kind: 'link',
-        row,
-        message: `Row ${row + 1} links to the table ${quote(target)}, which is missing: it is neither here nor among your tables.`,
-      });
-    }
-    if (text === '' && !quiet && links.length === 0)
-      problems.push({ kind: 'row', row, message: `Row ${row + 1} has no text.` });
+    const report = (kind: Problem['kind'], what: string): void =>
+      void problems.push({ kind, row, message: `Row ${row + 1} ${what}` });
+    for (const target of missing)
+      report(
+        'link',
+        `links to the table ${quote(target)}, which is missing: it is neither here nor among your tables.`,
+      );
+    if (text === '' && !quiet && links.length === 0) report('row', 'has no text.');
     if (hasUnnamed)
-      problems.push({
-        kind: 'row',
-        row,
-        message: `Row ${row + 1} holds a Foundry link with no name. Type in what it stands for after importing.`,
-      });
-    if (DITTO.test(text))
-      problems.push({
-        kind: 'row',
-        row,
-        message: `Row ${row + 1} only says ${quote(text)}. Copy in the row that it means.`,
-      });
+      report('row', 'holds a Foundry link with no name. Type in what it stands for after importing.');
+    if (DITTO.test(text)) report('row', `only says ${quote(text)}. Copy in the row that it means.`);
     return { min: source.min, max: source.max, text, quiet, links };
   });
   return { key: name, name, die: die.text, rows, grid };

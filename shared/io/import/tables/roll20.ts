@@ -1,8 +1,8 @@
-import { groupBy, oneLine, quote, readWeight, stripMarkup } from '../../../core/text';
+import { groupBy, oneLine, readWeight, stripMarkup } from '../../../core/text';
 import { accountForLines } from '../account';
 import { linesOf } from '../limits';
 import type { Problem } from '../types';
-import { type Draft, type Found, rangesByWeight } from './draft';
+import { type Draft, type Found, leftOut, rangesByWeight } from './draft';
 
 export const isRoll20 = (text: string): boolean => /^[ \t]*!import-table(?:-item)? /im.test(text);
 
@@ -37,10 +37,9 @@ export function readRoll20(text: string): Found {
     const ranges = rangesByWeight(kept.map(({ weight = 1 }) => weight));
     const problems = all
       .filter(({ weight }) => !weight)
-      .map(({ line, source }): Problem => ({
-        kind: 'row',
-        message: `Line ${line} of the file, ${quote(stripMarkup(source))}, was left out: its weight is not a number above 0.`,
-      }));
+      .map(({ line, source }) =>
+        leftOut(`Line ${line} of the file`, stripMarkup(source), ': its weight is not a number above 0'),
+      );
     const rows = kept.map(({ source }, at) => ({ min: 1, max: 1, ...ranges[at], source }));
     // Roll20 allows no spaces in a table's name, so hyphens stand for them.
     return { name: name.replace(/(?<=\S)[-_](?=\S)/g, ' '), rows, aliases: [name], problems };

@@ -4,7 +4,7 @@ import { commonWhole, RARITY_SCALE, readFraction, readRarity } from '../text/cha
 import { isBlank, isTotal, mentions } from '../text/words';
 import type { Problem } from '../types';
 import { type Column, holdsFractions, holdsRarities } from './columns';
-import { type DraftRow, rangesByWeight } from './draft';
+import { type DraftRow, leftOut, rangesByWeight } from './draft';
 import { content, placeOf, type Plan, type Source } from './grid-rows';
 
 /** How a column gives chances. Percentages and fractions are parts of a whole, which sets the die. */
@@ -70,10 +70,7 @@ export function weightedRows(
       : isBlank(cell)
         ? 'it has no weight'
         : `its weight is ${quote(cell)}`;
-    problems.push({
-      kind: 'row',
-      message: `${placeOf(source, source.grid.rows[at])}, ${quote(stripMarkup(row.source))}, was left out: ${why}.`,
-    });
+    problems.push(leftOut(placeOf(source, source.grid.rows[at]), stripMarkup(row.source), `: ${why}`));
     return [];
   });
   const steps = /^weight/i.test(column?.header ?? '')

@@ -1,13 +1,10 @@
-import { jsonFault } from '../../../core';
+import { isRecord, jsonFault } from '../../../core';
 import { Unreadable } from '../limits';
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 
-export const isObject = (value: unknown): value is JsonObject =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 /** Other programs' JSON is read leniently: a field of the wrong type counts as absent. */
-export const objectOf = (value: unknown): JsonObject => (isObject(value) ? value : {});
+export const objectOf = (value: unknown): JsonObject => (isRecord(value) ? value : {});
 export const arrayOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 export const textOf = (value: unknown): string =>
   typeof value === 'string' || typeof value === 'number' ? `${value}` : '';
@@ -43,7 +40,7 @@ const DEEPEST_WRAPPER = 4;
 
 /** The objects that pass the test, at the top or within a few levels of lists and wrappers. */
 export function findObjects(value: unknown, test: (object: JsonObject) => boolean, depth = 0): JsonObject[] {
-  if (isObject(value) && test(value)) return [value];
+  if (isRecord(value) && test(value)) return [value];
   if (depth === DEEPEST_WRAPPER || typeof value !== 'object' || value === null) return [];
   return Object.values(value).flatMap((inner) => findObjects(inner, test, depth + 1));
 }
