@@ -7,9 +7,8 @@ import { dispatch, useCampaign } from '../store';
 import { Grid, LinkButton, goTo, NumberField, Panel, Row, Select, Stack, Switch, TextField } from '../ui';
 import { AilmentBadges, AttackFields, controlsOf, ExhaustionPips, NoteField, SenseFields } from '../widgets';
 import { Bonuses } from './Bonuses';
-import { ProficiencyFields } from './ProficiencyFields';
+import { GameFields } from './GameFields';
 import { type SheetEditing, useSheet } from './useSheet';
-import { WillpowerFields } from './WillpowerFields';
 
 const SWITCHES = [
   ['rollsOwnDice', 'Rolls their own dice'],
@@ -61,7 +60,7 @@ function Vitals({ character, typed, edit }: SheetEditing): ReactNode {
 
 export function CharacterSheet({ character }: { character: Character }): ReactNode {
   const editing = useSheet(character);
-  const { sheet, attacks, senses, notes } = character;
+  const { attacks, senses, notes } = character;
   const { typed, edit } = editing;
   const totals = useCampaign((campaign) =>
     attacks.map((attack) => signed(totalOf(modifiersOf(campaign, typed, { kind: 'attack', attack })))),
@@ -70,11 +69,7 @@ export function CharacterSheet({ character }: { character: Character }): ReactNo
     <Grid min={560} fit align="start">
       <Stack>
         <Vitals {...editing} />
-        {sheet.ruleset === 'proficiency' ? (
-          <ProficiencyFields {...editing} sheet={sheet} />
-        ) : (
-          <WillpowerFields {...editing} sheet={sheet} />
-        )}
+        <GameFields {...editing} />
       </Stack>
       <Stack>
         <Panel title="Attacks">
