@@ -6,7 +6,7 @@ export const texts = z.array(text);
 export const figure = z.number();
 export const flag = z.boolean();
 /** Makes an event a deed: what one being does or undergoes, worded with `they` so that it can be said of several. */
-export const name = text;
+export const name = z.string();
 
 type DataOf<Shape extends z.ZodRawShape> = z.infer<z.ZodObject<Shape>>;
 
