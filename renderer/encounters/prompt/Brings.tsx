@@ -1,9 +1,9 @@
 import { Biohazard, FlaskConical, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { byId } from '#shared/core';
 import type { Encounter } from '#shared/model';
 import type { Band } from '#shared/rules/encounters';
 import { stealthScore } from '#shared/rules/perception';
+import { exposedTo } from '#shared/rules/tables';
 import { useCampaign } from '../../store';
 import { Badge, NumberField, Row, Text } from '../../ui';
 
@@ -15,7 +15,8 @@ interface BringsProps {
 
 /** What accepting an encounter sets in motion. */
 export function Brings({ encounter: { exposures, traps }, bands, onChange }: BringsProps): ReactNode {
-  const { library, rules } = useCampaign();
+  const hazards = useCampaign(({ library }) => exposures.map((exposure) => exposedTo(library, exposure)));
+  const diseaseIsOn = useCampaign(({ rules }) => rules.hazards.disease);
   if (bands.length + exposures.length + traps.length === 0) return null;
   return (
     <Row role="group" aria-label="What it brings" style={{ columnGap: 'var(--space-4)' }}>
@@ -35,9 +36,9 @@ export function Brings({ encounter: { exposures, traps }, bands, onChange }: Bri
           </Text>
         </Row>
       ))}
-      {exposures.map(({ to, id, who }, index) => {
-        const hazard = to === 'disease' ? byId(library.diseases, id) : byId(library.poisons, id);
-        const isOff = to === 'disease' && !rules.hazards.disease;
+      {exposures.map(({ to, who }, index) => {
+        const hazard = hazards[index];
+        const isOff = to === 'disease' && !diseaseIsOn;
         return (
           <Badge
             key={index}

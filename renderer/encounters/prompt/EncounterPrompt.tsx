@@ -21,15 +21,15 @@ import { PickRow } from './PickRow';
 const LONGEST_HEADLINE = 160;
 
 function Setting(): ReactNode {
-  const campaign = useCampaign();
-  const light = LIGHT_LOOKS[sceneLight(campaign)];
-  const watcher = onWatch(campaign);
+  const light = LIGHT_LOOKS[useCampaign(sceneLight)];
+  const watcher = useCampaign(onWatch);
+  const alertness = useCampaign((campaign) => watcher && alertnessOf(campaign, watcher));
   return (
     <>
       <Badge icon={light.icon}>{light.label}</Badge>
       {watcher && (
         <Badge icon={Eye}>
-          {watcher.name} is on watch, Alertness {alertnessOf(campaign, watcher)}
+          {watcher.name} is on watch, Alertness {alertness}
         </Badge>
       )}
     </>
@@ -37,16 +37,16 @@ function Setting(): ReactNode {
 }
 
 function Answers({ prompt: { id: promptId, encounter } }: { prompt: PromptOf<'encounter'> }): ReactNode {
-  const campaign = useCampaign();
+  const rolled = useCampaign((campaign) => bandsOf(campaign, encounter));
   const [edit, setEdit] = useState<{ of: Encounter; bands: Band[] }>();
   const [hidden, setHidden] = useState(false);
   const [tell, setTell] = useState(false);
   const [tracksAnyway, setTracksAnyway] = useState(false);
   const [isAdding, setIsAdding] = useState(false);
   const [outcome, setOutcome] = useKept('outcome of a prompt', '', promptId);
-  const bands = edit?.of === encounter ? edit.bands : bandsOf(campaign, encounter);
+  const bands = edit?.of === encounter ? edit.bands : rolled;
   const onChange = (next: Band[]): void => setEdit({ of: encounter, bands: next });
-  const table = byId(campaign.library.tables, encounter.tableId);
+  const table = useCampaign(({ library }) => byId(library.tables, encounter.tableId));
   const present = bands.filter(({ count }) => count > 0);
 
   function accept(): void {
