@@ -1,7 +1,7 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { type Refusal, someNames } from '#shared/core';
-import { type Offered, offerOf } from '#shared/io/file';
-import { dispatch, useCampaign, useStorage } from '../store';
+import type { Offered } from '#shared/io/file';
+import { dispatch, useStorage } from '../store';
 import { Button, Dialog, Disclosure, Spacer, Text, toast } from '../ui';
 import { KeepChoices, useKeeping } from '../widgets';
 import { describeKinds, type OpenedPack, useOpenedPacks } from './packFiles';
@@ -26,14 +26,11 @@ function AddPackDialog({
   pack,
   onClose,
 }: Omit<OpenedPack, 'key'> & { onClose: () => void }): ReactNode {
-  const held = useCampaign(({ library, calendar, rules }) => ({ library, calendar, rules }));
-  const { items, commands } = useMemo(() => offerOf(held, pack), [held, pack]);
-  const keeping = useKeeping();
+  const keeping = useKeeping(pack);
+  const { items, commands } = keeping;
   const [refusal, setRefusal] = useState<Refusal>();
-  const [fresh, same] = [
-    items.filter(({ status }) => status === 'new'),
-    items.filter(({ status }) => status === 'same'),
-  ];
+  const fresh = items.filter(({ status }) => status === 'new');
+  const same = items.filter(({ status }) => status === 'same');
   const taken = describe(items.filter((item) => keeping.keep(item) !== 'mine'));
   const plan = taken ? `It will bring in ${taken}.` : 'Nothing will change.';
 

@@ -8,13 +8,13 @@ import { useCampaign } from '../store';
 import { Notice, NumberField, optionsOf, Panel, Row, Select } from '../ui';
 import { HealthBar } from '../widgets';
 import styles from './Checks.module.css';
-import { useTabDraft } from './drafts';
+import { DC_FIELD, useTabDraft } from './drafts';
 import { HitDamage } from './HitDamage';
 import { LatestResult } from './LatestResult';
 import { RollForm } from './RollForm';
 
 function AttackForm({ attacker }: { attacker: Being }): ReactNode {
-  const [draft, change] = useTabDraft('attack');
+  const [draft, change, controls] = useTabDraft('attack');
   const beings = useCampaign(livingBeings);
   const usual = useCampaign((campaign) => usualTarget(campaign, attacker));
   const others = beings.filter(({ id }) => id !== attacker.id);
@@ -48,13 +48,10 @@ function AttackForm({ attacker }: { attacker: Being }): ReactNode {
           onChange={(targetId) => change({ targetId })}
         />
         <NumberField
-          label="Defence"
+          {...controls.draft('defence', 'Defence')}
+          {...DC_FIELD}
           width={64}
-          min={0}
-          max={100}
-          isDisabled={target !== undefined}
-          value={target?.defence ?? draft.defence}
-          onDraft={(defence) => change({ defence })}
+          {...(target && { value: target.defence, isDisabled: true })}
         />
       </Row>
       {target && <HealthBar being={target} />}

@@ -15,7 +15,7 @@ const SENSES = [
 
 /** What a check seldom needs, folded away under a summary of whatever is set. */
 export function CheckOptions({ subject }: { subject: Subject }): ReactNode {
-  const [draft, change] = useTabDraft('check');
+  const [draft, change, controls] = useTabDraft('check');
   const isSave = subject.kind === 'save';
   const needs = useCampaign((campaign) =>
     senseNeeded(campaign, { who: '', subject, dc: null, needs: draft.needs }),
@@ -37,29 +37,17 @@ export function CheckOptions({ subject }: { subject: Subject }): ReactNode {
       <Stack gap={2}>
         <Row align="start">
           <NumberField
-            label="One-off modifier"
+            {...controls.draft('extra', 'One-off modifier')}
             width={110}
             showSign
             min={-100}
             max={100}
-            value={draft.extra}
-            onDraft={(extra) => change({ extra })}
           />
-          <TextField
-            label="For"
-            placeholder="Circumstances"
-            value={draft.extraName}
-            onDraft={(extraName) => change({ extraName })}
-          />
+          <TextField {...controls.draft('extraName', 'For')} placeholder="Circumstances" />
         </Row>
         {!isSave && (
           <Row align="start">
-            <Segmented
-              label="Needs"
-              options={SENSES}
-              value={needs}
-              onChange={(sense) => change({ needs: sense })}
-            />
+            <Segmented label="Needs" options={SENSES} value={needs} onChange={(needs) => change({ needs })} />
             <Select
               label="Target"
               description="A charmer’s social checks on the charmed have advantage."

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Being, Campaign, Subject, Test } from '#shared/model';
+import type { Campaign, Subject, Test } from '#shared/model';
 import { subjectOf } from '#shared/rules/checks';
 import { findBeing } from '#shared/rules/party';
 import { featuresOf } from '#shared/rules/rulesets';
@@ -7,7 +7,7 @@ import { useCampaign } from '../store';
 import { Button, Checkbox, NumberField, Panel, Row, Segmented, Text } from '../ui';
 import { CheckOptions } from './CheckOptions';
 import styles from './Checks.module.css';
-import { type CheckDraft, ONE_ROLL_ONLY, ONE_SUBJECT_ONLY, useTabDraft } from './drafts';
+import { type CheckDraft, DC_FIELD, ONE_ROLL_ONLY, ONE_SUBJECT_ONLY, useTabDraft } from './drafts';
 import { LatestResult } from './LatestResult';
 import { RollForm } from './RollForm';
 import { SaveDamage } from './SaveDamage';
@@ -21,13 +21,8 @@ const SAVE_KINDS = [
   { value: 'dc', label: 'Against a DC' },
 ] as const;
 
-function testsOf(
-  campaign: Campaign,
-  draft: CheckDraft,
-  beings: Being[],
-  subject: Subject,
-  dc: number | null,
-): Test[] {
+function testsOf(campaign: Campaign, draft: CheckDraft, subject: Subject, dc: number | null): Test[] {
+  const beings = beingsChosen(campaign, draft.who);
   const { needs, extra, extraName, targetId } = draft;
   const common = {
     subject,
@@ -61,13 +56,13 @@ function DcGuide({ value, onChange }: { value: number; onChange: (dc: number) =>
 
 /** A skill, toolset, statistic or save, for one roller or many. */
 export function CheckTab(): ReactNode {
-  const [draft, change] = useTabDraft('check');
+  const [draft, change, controls] = useTabDraft('check');
   const subject = useCampaign((campaign) => subjectOf(campaign, draft));
   const beings = useCampaign((campaign) => beingsChosen(campaign, draft.who));
   const isSave = subject?.kind === 'save';
   const mayBeGraded = useCampaign((campaign) => isSave && featuresOf(campaign).halfSaves);
   const dc = mayBeGraded && !draft.saveHasDc ? null : draft.dc;
-  const tests = useCampaign((campaign) => (subject ? testsOf(campaign, draft, beings, subject, dc) : []));
+  const tests = useCampaign((campaign) => (subject ? testsOf(campaign, draft, subject, dc) : []));
   const mayTeamUp = tests.length > 1 && !isSave;
   const isTeamwork = mayTeamUp && draft.teamwork;
   return (
@@ -88,16 +83,7 @@ export function CheckTab(): ReactNode {
               onChange={(kind) => change({ saveHasDc: kind === 'dc' })}
             />
           )}
-          {dc !== null && (
-            <NumberField
-              label="DC"
-              width={56}
-              min={0}
-              max={100}
-              value={dc}
-              onDraft={(typed) => change({ dc: typed })}
-            />
-          )}
+          {dc !== null && <NumberField {...controls.draft('dc', 'DC')} {...DC_FIELD} />}
           {dc !== null && <DcGuide value={dc} onChange={(guide) => change({ dc: guide })} />}
         </Row>
         {subject ? (
@@ -115,13 +101,7 @@ export function CheckTab(): ReactNode {
               key={draft.what}
               onRolled={() => change(ONE_ROLL_ONLY)}
             >
-              {mayTeamUp && (
-                <Checkbox
-                  label="Teamwork"
-                  isSelected={draft.teamwork}
-                  onChange={(teamwork) => change({ teamwork })}
-                />
-              )}
+              {mayTeamUp && <Checkbox {...controls.toggle('teamwork', 'Teamwork')} />}
             </RollForm>
           </>
         ) : (

@@ -65,7 +65,7 @@ function LatestRolls(): ReactNode {
 
 /** Any dice, with their exact odds. */
 export function DiceTab(): ReactNode {
-  const [{ text, secret }, change] = useTabDraft('dice');
+  const [{ text, secret }, change, { draft, toggle }] = useTabDraft('dice');
   const [total, setTotal] = useKept<number | null>('real total', null);
   const [act, refusal] = useAct();
   const field = useRef<HTMLInputElement>(null);
@@ -88,13 +88,7 @@ export function DiceTab(): ReactNode {
       <Panel aria-label="Dice box">
         <Form onSubmit={roll}>
           <Row align="end">
-            <TextField
-              ref={field}
-              label="Dice"
-              placeholder="2d6 + 1"
-              value={text}
-              onDraft={(typed) => change({ text: typed })}
-            />
+            <TextField {...draft('text', 'Dice')} ref={field} placeholder="2d6 + 1" />
             <DiceBox showsLabel label="Real total" dice={text} value={total} onChange={setTotal} />
             <Button type="submit" variant="primary" icon={Dices}>
               Roll
@@ -108,11 +102,7 @@ export function DiceTab(): ReactNode {
             </Button>
           ))}
           <Spacer />
-          <Checkbox
-            label="Secret"
-            isSelected={secret}
-            onChange={(isSecret) => change({ secret: isSecret })}
-          />
+          <Checkbox {...toggle('secret', 'Secret')} />
         </Row>
         {refusal}
         {text.trim() === '' ? (

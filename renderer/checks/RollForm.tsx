@@ -56,7 +56,7 @@ export function RollForm({
   const typed = useTestDice(form, purpose.kind);
   const [act, refusal, clearRefusal] = useAct();
   const [mode, setMode] = useKeptForNow<Mode | undefined>(`${form} mode`, undefined);
-  const [{ secret }, changeSecrecy] = useTabDraft('secrecy');
+  const [{ secret }, , { toggle }] = useTabDraft('secrecy');
   // The rules decide the secrecy of sneaking and of traps.
   const offersSecrecy = purpose.kind !== 'sneak' && !('trapId' in purpose);
   const all = useCampaign((campaign) => tests.map((test) => prepareTest(campaign, { ...test, mode })));
@@ -87,13 +87,7 @@ export function RollForm({
         >
           {label}
         </Button>
-        {offersSecrecy && (
-          <Checkbox
-            label="Secret"
-            isSelected={secret}
-            onChange={(isSecret) => changeSecrecy({ secret: isSecret })}
-          />
-        )}
+        {offersSecrecy && <Checkbox {...toggle('secret', 'Secret')} />}
         {children}
         <Spacer />
         <Segmented

@@ -5,8 +5,13 @@ import { skillName } from '#shared/rules/checks';
 import { sceneLight } from '#shared/rules/senses';
 import { dispatch, useCampaign } from '../store';
 import { NumberField, Row, Segmented, Select, Stack, Switch, Text } from '../ui';
-import { act } from '../widgets';
+import { act, controlsOf } from '../widgets';
 import { LIGHT_LOOKS } from './lights';
+
+const CHOICES = [
+  { value: null, label: 'By the clock' },
+  ...LIGHTS.map((value) => ({ value, label: titled(value) })),
+];
 
 function effectsOf(campaign: Campaign): Record<Light, string> {
   const [stealth, perception] = [skillName(campaign, 'stealth'), skillName(campaign, 'perception')];
@@ -26,38 +31,21 @@ export function SceneLight(): ReactNode {
     darknessBlinds,
   }));
   const light = useCampaign(sceneLight);
+  const { field, choice, toggle } = controlsOf(scene, (changes) => dispatch({ type: 'setScene', changes }));
   const effects = useCampaign(effectsOf);
   return (
     <Stack gap={2}>
       <Row align="start" gap={3}>
-        <Segmented
-          label="Light"
-          value={scene.light}
-          options={[
-            { value: null, label: 'By the clock' },
-            ...LIGHTS.map((value) => ({ value, label: titled(value) })),
-          ]}
-          onChange={(chosen) => act({ type: 'setScene', changes: { light: chosen } })}
-        />
-        <NumberField
-          label="Distance"
-          unit="ft"
-          min={0}
-          max={10_000}
-          step={10}
-          value={scene.distance}
-          onCommit={(distance) => dispatch({ type: 'setScene', changes: { distance } })}
-        />
+        <Segmented {...choice('light', 'Light')} options={CHOICES} />
+        <NumberField {...field('distance', 'Distance')} unit="ft" min={0} max={10_000} step={10} />
       </Row>
       <Text as="p" tone="soft" size="small">
         {LIGHT_LOOKS[light].label}. {effects[light]}
       </Text>
       {light === 'darkness' && (
         <Switch
-          label="Darkness blinds those without a sense for it"
+          {...toggle('darknessBlinds', 'Darkness blinds those without a sense for it')}
           description={scene.darknessBlinds ? undefined : 'It hinders them as dim light does.'}
-          isSelected={scene.darknessBlinds}
-          onChange={(darknessBlinds) => act({ type: 'setScene', changes: { darknessBlinds } })}
         />
       )}
     </Stack>

@@ -7,7 +7,7 @@ import { rulesetOf } from '#shared/rules/rulesets';
 import { useCampaign } from '../store';
 import { Button, IconButton, NumberField, Panel, Row, Table, Text } from '../ui';
 import styles from './Checks.module.css';
-import { type ApproachDraft, useTabDraft } from './drafts';
+import { type ApproachDraft, DC_FIELD, useTabDraft } from './drafts';
 import { exactPercent } from './exact';
 import { LatestResult } from './LatestResult';
 import { whyNoRoll } from './OddsTable';
@@ -37,14 +37,7 @@ function ApproachFields(): ReactNode {
           value={approach}
           onChange={edit}
         />
-        <NumberField
-          label="DC"
-          width={56}
-          min={0}
-          max={100}
-          value={approach.dc}
-          onDraft={(dc) => edit({ dc })}
-        />
+        <NumberField label="DC" {...DC_FIELD} value={approach.dc} onDraft={(dc) => edit({ dc })} />
         <IconButton
           icon={X}
           label="Remove this approach"

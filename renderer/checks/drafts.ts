@@ -2,6 +2,7 @@ import type { Campaign, Test } from '#shared/model';
 import type { SubjectChoice } from '#shared/rules/checks';
 import { rulesetOf } from '#shared/rules/rulesets';
 import { useCampaign, useKept } from '../store';
+import { type Controls, controlsOf } from '../widgets';
 import { WHOLE_PARTY } from './who';
 
 export interface CheckDraft extends SubjectChoice {
@@ -38,6 +39,9 @@ interface Drafts {
   dice: { text: string; secret: boolean };
 }
 
+/** For a `NumberField` that holds a DC. */
+export const DC_FIELD = { width: 56, min: 0, max: 100 };
+
 const USUAL_DC = 15;
 
 function firstDrafts(campaign: Campaign): Drafts {
@@ -61,8 +65,9 @@ function firstDrafts(campaign: Campaign): Drafts {
 /** A tab's form, which keeps its place while the GM looks at another screen. */
 export function useTabDraft<Tab extends keyof Drafts>(
   tab: Tab,
-): [Drafts[Tab], (changes: Partial<Drafts[Tab]>) => void] {
+): [Drafts[Tab], (changes: Partial<Drafts[Tab]>) => void, Controls<Drafts[Tab]>] {
   const first = useCampaign((campaign) => firstDrafts(campaign)[tab]);
   const [draft, setDraft] = useKept(`${tab} tab`, first);
-  return [draft, (changes) => setDraft({ ...draft, ...changes })];
+  const change = (changes: Partial<Drafts[Tab]>): void => setDraft({ ...draft, ...changes });
+  return [draft, change, controlsOf(draft, change)];
 }

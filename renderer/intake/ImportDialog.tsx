@@ -9,24 +9,17 @@ interface ImportDialogProps {
   /** How many are chosen. */
   count: number;
   intake: Intake;
-  onKeep: (label: string) => Refusal | undefined;
+  onKeep: () => Refusal | undefined;
   onClose: () => void;
   children: ReactNode;
 }
 
-export function ImportDialog({
-  noun,
-  count,
-  intake,
-  onKeep,
-  onClose,
-  children,
-}: ImportDialogProps): ReactNode {
+export function ImportDialog({ noun, count, intake, onKeep, ...dialog }: ImportDialogProps): ReactNode {
   const [refusal, setRefusal] = useState<Refusal>();
   const label = `Import ${count === 0 ? `${noun}s` : counted(count, noun)}`;
 
   function keep(): void {
-    const refused = onKeep(label);
+    const refused = onKeep();
     setRefusal(refused);
     if (!refused) intake.forget();
   }
@@ -35,7 +28,7 @@ export function ImportDialog({
     <Dialog
       title={`Import ${noun}s`}
       size="large"
-      onClose={onClose}
+      {...dialog}
       actions={
         <>
           {intake.work ? (
@@ -63,8 +56,6 @@ export function ImportDialog({
           </Button>
         </>
       }
-    >
-      {children}
-    </Dialog>
+    />
   );
 }

@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import { useStoreWithEqualityFn } from 'zustand/traditional';
 import type { Campaign } from '#shared/model';
-import { campaignIn, state, theContext } from './instance';
+import { currentCampaign, state, theContext } from './instance';
 import { firstLoaded, loadOlder, RECENT_ENTRIES, unloadOlder } from './journal';
 import type { LastStep, State, StoredEntry } from './state';
 import { type HistoryLabels, historyLabels } from './steps';
@@ -21,12 +21,19 @@ export function useOpenCampaign(): Campaign | null {
   return useStorage(({ sitting }) => sitting?.campaign ?? null);
 }
 
+/** The open campaign alone, so that saving and progress do not make every component select again. */
+const campaignStore = {
+  getState: currentCampaign,
+  getInitialState: currentCampaign,
+  subscribe: (listener: (now: Campaign, before: Campaign) => void) => state.subscribe(listener as () => void),
+};
+
 /**
  * What a component draws from the open campaign. It is redrawn only when that has changed in value, so `select`
  * may build an object or call a rule.
  */
 export function useCampaign<Drawn = Campaign>(select = (campaign: Campaign) => campaign as Drawn): Drawn {
-  return useStoreWithEqualityFn(state, (now) => select(campaignIn(now)), isEqual);
+  return useStoreWithEqualityFn(campaignStore, select, isEqual);
 }
 
 export function useHistory(): HistoryLabels {

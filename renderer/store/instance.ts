@@ -4,7 +4,7 @@ import type { Command } from '#shared/play';
 import * as commits from './commit';
 import type { Context } from './context';
 import { createState } from './start';
-import type { LastStep, State } from './state';
+import type { LastStep } from './state';
 import { type Amendment, type HistoryLabels, historyLabels } from './steps';
 
 /** The one store of this window. Screens can read it before it has started. */
@@ -21,19 +21,15 @@ export function theContext(): Context {
   return started;
 }
 
-/** For screens, which are shown only while a campaign is open. */
-export function campaignIn({ sitting }: State): Campaign {
-  if (!sitting) throw new Error('No campaign is open.');
-  return sitting.campaign;
-}
-
 export function isCampaignOpen(): boolean {
   return state.getState().sitting !== null;
 }
 
 /** For a handler, which needs the campaign as it is now and no redraw. */
 export function currentCampaign(): Campaign {
-  return campaignIn(state.getState());
+  const { sitting } = state.getState();
+  if (!sitting) throw new Error('No campaign is open.');
+  return sitting.campaign;
 }
 
 export function currentHistory(): HistoryLabels {

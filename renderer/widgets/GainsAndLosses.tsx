@@ -1,8 +1,9 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { SingleCommand } from '#shared/play';
 import { useCampaign } from '../store';
 import { Button, Grid, NumberField, Text } from '../ui';
 import { CommandDialog } from './act';
+import { useForm } from './controls';
 
 const STOCKS = [
   ['rations', 'Rations'],
@@ -14,8 +15,13 @@ const STOCKS = [
 /** What a meeting or a mishap gives or costs, as one step. `cause` repeats the text that the dialog covers. */
 export function GainsAndLosses({ cause, onClose }: { cause?: string; onClose: () => void }): ReactNode {
   const supplies = useCampaign((campaign) => campaign.supplies);
-  const [changes, setChanges] = useState({ rations: 0, water: 0, medicine: 0, purse: 0 });
-  const [hours, setHours] = useState(0);
+  const [{ hours, ...changes }, { draft }] = useForm({
+    rations: 0,
+    water: 0,
+    medicine: 0,
+    purse: 0,
+    hours: 0,
+  });
   const commands: SingleCommand[] = [];
   if (STOCKS.some(([key]) => changes[key] !== 0)) commands.push({ type: 'gainOrLose', ...changes });
   if (hours > 0) commands.push({ type: 'loseTime', hours });
@@ -36,23 +42,14 @@ export function GainsAndLosses({ cause, onClose }: { cause?: string; onClose: ()
         {STOCKS.map(([key, label]) => (
           <NumberField
             key={key}
-            label={label}
+            {...draft(key, label)}
             description={`${supplies[key]} now`}
             autoFocus={key === 'rations'}
             showSign
             decimal={key === 'purse'}
-            value={changes[key]}
-            onDraft={(value) => setChanges({ ...changes, [key]: value })}
           />
         ))}
-        <NumberField
-          label="Hours lost"
-          description="of marching"
-          decimal
-          min={0}
-          value={hours}
-          onDraft={setHours}
-        />
+        <NumberField {...draft('hours', 'Hours lost')} description="of marching" decimal min={0} />
       </Grid>
     </CommandDialog>
   );

@@ -1,5 +1,6 @@
-import { type ReactNode, useState } from 'react';
-import { type Keep, type Offered, PACK_SETTINGS } from '#shared/io/file';
+import { type ReactNode, useMemo, useState } from 'react';
+import { type Keep, type Offer, type Offered, offerOf, PACK_SETTINGS } from '#shared/io/file';
+import { useCampaign } from '../store';
 import { Card, type Option, Segmented, Table, Text, useShowMore } from '../ui';
 import { describeDifferences } from './differences';
 
@@ -12,15 +13,19 @@ const AT_A_TIME = 25;
 
 const isSetting = ({ kind }: Offered): boolean => kind in PACK_SETTINGS;
 
-export interface Keeping {
+export interface Keeping extends Offer {
   /** What becomes of an item. A new one is taken, and the GM's own stays unless they say otherwise. */
   keep: (item: Offered) => Keep;
   choose: (items: readonly Offered[], keep: Keep) => void;
 }
 
-export function useKeeping(): Keeping {
+/** Sets what a pack or an import brings beside what the campaign has. */
+export function useKeeping(pack: Parameters<typeof offerOf>[1]): Keeping {
+  const held = useCampaign(({ library, calendar, rules }) => ({ library, calendar, rules }));
+  const offer = useMemo(() => offerOf(held, pack), [held, pack]);
   const [chosen, setChosen] = useState<ReadonlyMap<string, Keep>>(new Map());
   return {
+    ...offer,
     keep(item) {
       if (item.status !== 'different') return item.status === 'new' ? 'theirs' : 'mine';
       const keep = chosen.get(item.key) ?? 'mine';

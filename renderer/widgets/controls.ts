@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { type CommitResult, toast } from '../ui';
 
 /** A button, switch or choice has nowhere of its own to show a refusal. */
@@ -14,6 +15,11 @@ export interface Controls<Of> {
     key: Key,
     label: string,
   ) => Labelled<{ value: Of[Key]; onCommit: (value: Of[Key]) => CommitResult }>;
+  /** For such a field in a form, which takes each keystroke. */
+  draft: <Key extends keyof Of>(
+    key: Key,
+    label: string,
+  ) => Labelled<{ value: Of[Key]; onDraft: (value: Of[Key]) => void }>;
   /** For a `Select` or `Segmented`. */
   choice: <Key extends keyof Of>(
     key: Key,
@@ -35,7 +41,14 @@ export function controlsOf<Of>(
   const press = (key: keyof Of) => (value: unknown) => sayRefusal(commit(key)(value));
   return {
     field: (key, label) => ({ label, hideLabel, value: record[key], onCommit: commit(key) }),
+    draft: (key, label) => ({ label, hideLabel, value: record[key], onDraft: press(key) }),
     choice: (key, label) => ({ label, hideLabel, value: record[key], onChange: press(key) }),
     toggle: (key, label) => ({ label, hideLabel, isSelected: record[key], onChange: press(key) }),
   };
+}
+
+/** The values of a form that is not yet played, and their controls. */
+export function useForm<Values>(first: Values): [Values, Controls<Values>] {
+  const [values, setValues] = useState(first);
+  return [values, controlsOf(values, (changes) => setValues((now) => ({ ...now, ...changes })))];
 }

@@ -16,4 +16,4 @@ export { saveText } from './saveText';
 export { KeepChoices, useKeeping } from './KeepChoices';
 export { AddButton, type ListRow, ListRows, ListTable } from './EditableList';
 export { type ScreenDialog, type ScreenSpec, type ScreenTab, ScreenTabs } from './screen';
-export { type Controls, controlsOf } from './controls';
+export { type Controls, controlsOf, useForm } from './controls';

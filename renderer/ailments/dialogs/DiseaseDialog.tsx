@@ -7,7 +7,7 @@ import { useCampaign } from '../../store';
 import { Notice, Segmented, Select, Text } from '../../ui';
 import { summariseDisease } from '../words';
 import { PatientsDialog, type DialogProps } from './PatientsDialog';
-import { isRolled, RealRoll } from './RealRoll';
+import { useRealRoll } from './useRealRoll';
 
 const WAYS = [
   { value: 'save', label: 'With a save' },
@@ -28,9 +28,10 @@ export function DiseaseDialog(props: DialogProps): ReactNode {
   const diseases = useCampaign(({ library }) => library.diseases);
   const [id, setId] = useState(props.recordId ?? diseases[0]?.id ?? null);
   const [chosenWay, setWay] = useState<Way>();
-  const [days, setDays] = useState<number | null>(null);
   const disease = byId(diseases, id);
   const way = chosenWay ?? (disease?.resistible === false ? 'outright' : 'save');
+  const [days, daysBox] = useRealRoll('Days of incubation', way === 'save' ? '' : disease?.incubation);
+  const how = { save: way === 'save', onPurpose: way === 'purpose', days };
 
   return (
     <PatientsDialog
@@ -40,14 +41,7 @@ export function DiseaseDialog(props: DialogProps): ReactNode {
       charactersOnly
       commandFor={(who) =>
         disease
-          ? {
-              type: 'exposeToDisease',
-              who,
-              diseaseId: disease.id,
-              save: way === 'save',
-              onPurpose: way === 'purpose',
-              days: way !== 'save' && isRolled(disease.incubation) ? (days ?? undefined) : undefined,
-            }
+          ? { type: 'exposeToDisease', who, diseaseId: disease.id, ...how }
           : 'The library has no diseases. Add one on the Diseases tab.'
       }
     >
@@ -70,9 +64,7 @@ export function DiseaseDialog(props: DialogProps): ReactNode {
               They catch it without a save, as someone might to gain a survivor’s immunity.
             </Text>
           )}
-          {disease && way !== 'save' && (
-            <RealRoll label="Days of incubation" dice={disease.incubation} value={days} onChange={setDays} />
-          )}
+          {daysBox}
           {disease && <Unaffected chosen={chosen} disease={disease} />}
         </>
       )}

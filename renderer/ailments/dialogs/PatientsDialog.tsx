@@ -25,15 +25,8 @@ interface PatientsDialogProps extends DialogProps {
 }
 
 /** Something done to one or several: who, and then the dialog's own fields. */
-export function PatientsDialog({
-  title,
-  verb,
-  charactersOnly,
-  commandFor,
-  who,
-  onClose,
-  children,
-}: PatientsDialogProps): ReactNode {
+export function PatientsDialog(props: PatientsDialogProps): ReactNode {
+  const { charactersOnly, commandFor, who, children } = props;
   const beings = useCampaign(livingBeings).filter((being) => !charactersOnly || isCharacter(being));
   const [ids, setIds] = useState(who);
   const chosen = beings.filter(({ id }) => ids.includes(id));
@@ -42,9 +35,9 @@ export function PatientsDialog({
 
   return (
     <CommandDialog
-      title={title}
-      verb={verb}
-      onClose={onClose}
+      title={props.title}
+      verb={props.verb}
+      onClose={props.onClose}
       actions={
         <Button variant="quiet" slot="close">
           Cancel

@@ -4,15 +4,15 @@ import { useCampaign } from '../../store';
 import { Select } from '../../ui';
 import { summarisePoison } from '../words';
 import { PatientsDialog, type DialogProps } from './PatientsDialog';
-import { isRolled, RealRoll } from './RealRoll';
+import { useRealRoll } from './useRealRoll';
 
 export function PoisonDialog(props: DialogProps): ReactNode {
   const poisons = useCampaign((campaign) =>
     campaign.library.poisons.map((each) => ({ ...each, summary: summarisePoison(campaign, each) })),
   );
   const [id, setId] = useState(props.recordId ?? poisons[0]?.id ?? null);
-  const [damage, setDamage] = useState<number | null>(null);
   const poison = byId(poisons, id);
+  const [damage, damageBox] = useRealRoll('Damage at once', poison?.damage);
 
   return (
     <PatientsDialog
@@ -21,12 +21,7 @@ export function PoisonDialog(props: DialogProps): ReactNode {
       verb="Poison"
       commandFor={(who) =>
         poison
-          ? {
-              type: 'exposeToPoison',
-              who,
-              poisonId: poison.id,
-              damage: isRolled(poison.damage) ? (damage ?? undefined) : undefined,
-            }
+          ? { type: 'exposeToPoison', who, poisonId: poison.id, damage }
           : 'The library has no poisons. Add one on the Ailments screen.'
       }
     >
@@ -37,7 +32,7 @@ export function PoisonDialog(props: DialogProps): ReactNode {
         onChange={setId}
         description={poison?.summary}
       />
-      {poison && <RealRoll label="Damage at once" dice={poison.damage} value={damage} onChange={setDamage} />}
+      {damageBox}
     </PatientsDialog>
   );
 }

@@ -7,6 +7,7 @@ import { dispatch, useCampaign } from '../../store';
 import {
   Button,
   Chips,
+  type CommitResult,
   Dialog,
   Eyebrow,
   MenuButton,
@@ -18,7 +19,7 @@ import {
   Text,
   TextField,
 } from '../../ui';
-import { act, CAUSE_LOOKS } from '../../widgets';
+import { act, CAUSE_LOOKS, controlsOf } from '../../widgets';
 import type { DialogProps } from './PatientsDialog';
 
 interface Ruled {
@@ -65,45 +66,33 @@ function Levels({ character: { id, exhaustion, illnesses } }: Ruled): ReactNode 
   );
 }
 
-function Counts({ character: { id, enduranceLost, daysWithout, health, maxHealth } }: Ruled): ReactNode {
+const COUNT = { width: 160, min: 0 };
+
+function Counts({ character }: Ruled): ReactNode {
+  const { id, enduranceLost, daysWithout, maxHealth } = character;
+  const edit = (changes: Partial<Character>): CommitResult =>
+    dispatch({ type: 'editCharacter', id, changes });
+  const days = controlsOf(daysWithout, (changes) => edit({ daysWithout: { ...daysWithout, ...changes } }));
   return (
     <>
       <Row align="start">
         {LOSS_CAUSES.map((cause) => (
           <NumberField
             key={cause}
+            {...COUNT}
             label={`Endurance lost to ${cause}`}
-            width={160}
-            min={0}
             value={enduranceLost[cause]}
             onCommit={(points) => dispatch({ type: 'setEnduranceLost', who: id, cause, points })}
           />
         ))}
       </Row>
       <Row align="start">
-        {(['food', 'water'] as const).map((provision) => (
-          <NumberField
-            key={provision}
-            label={`Days without ${provision}`}
-            width={160}
-            min={0}
-            value={daysWithout[provision]}
-            onCommit={(days) =>
-              dispatch({
-                type: 'editCharacter',
-                id,
-                changes: { daysWithout: { ...daysWithout, [provision]: days } },
-              })
-            }
-          />
-        ))}
+        <NumberField {...days.field('food', 'Days without food')} {...COUNT} />
+        <NumberField {...days.field('water', 'Days without water')} {...COUNT} />
         <NumberField
-          label="Health"
-          width={160}
-          min={0}
+          {...controlsOf(character, edit).field('health', 'Health')}
+          {...COUNT}
           unit={`of ${maxHealth}`}
-          value={health}
-          onCommit={(value) => dispatch({ type: 'editCharacter', id, changes: { health: value } })}
         />
       </Row>
     </>

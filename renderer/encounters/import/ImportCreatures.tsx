@@ -1,9 +1,9 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { counted, type Refusal } from '#shared/core';
-import { type Keep, type Offered, offerOf, packKey } from '#shared/io/file';
+import { type Keep, type Offered, packKey } from '#shared/io/file';
 import type { Creature } from '#shared/model';
 import { BeingSections, type Brought, ImportDialog, IntakeFields, useIntake } from '../../intake';
-import { dispatch, useCampaign } from '../../store';
+import { dispatch } from '../../store';
 import { Badge, Checkbox, goTo, Table, toast, useShowMore } from '../../ui';
 import { KeepChoices, useKeeping } from '../../widgets';
 import { describeAttack } from '../creatures/summary';
@@ -71,14 +71,14 @@ function List({ creatures, isChosen, onChoose, statusOf }: ListProps): ReactNode
 }
 
 export function ImportCreatures({ brought, onClose }: { brought: Brought; onClose: () => void }): ReactNode {
-  const held = useCampaign(({ library, calendar, rules }) => ({ library, calendar, rules }));
-  const keeping = useKeeping();
   const intake = useIntake('creatures', OPTIONS, brought);
   const [unwanted, setUnwanted] = useState<ReadonlySet<string>>(new Set());
-  const { items, commands } = useMemo(() => {
-    const creatures = intake.readings.flatMap(({ read }) => read.beings);
-    return offerOf(held, { library: { creatures } });
-  }, [held, intake.readings]);
+  const read = useMemo(
+    () => ({ library: { creatures: intake.readings.flatMap(({ read }) => read.beings) } }),
+    [intake.readings],
+  );
+  const keeping = useKeeping(read);
+  const { items, commands } = keeping;
   const offered = new Map(items.map((item) => [item.key, item]));
   const keyOf = ({ id }: Creature): string => packKey('creatures', id);
   const keepOf = (item: Offered): Keep => (unwanted.has(item.key) ? 'mine' : keeping.keep(item));

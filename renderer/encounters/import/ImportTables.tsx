@@ -59,12 +59,8 @@ export function ImportTables({ brought, onClose, onImported }: ImportTablesProps
       </IntakeFields>
       <SourceSections intake={intake}>
         {(reading) => {
-          const {
-            key,
-            text,
-            read: { read: asRead, account },
-            options: used,
-          } = reading;
+          const { key, text, options: used } = reading;
+          const { read: asRead, account } = reading.read;
           const preview = previews[intake.readings.indexOf(reading)];
           return (
             preview && (

@@ -15,38 +15,34 @@ import { TablePreview } from './TablePreview';
 const TABLES_AT_A_TIME = 25;
 const ROLES = Object.entries(COLUMN_ROLES).map(([value, label]) => ({ value: value as ColumnRole, label }));
 
-function GridColumns({
-  grid: { columns },
-  onChange,
-}: {
-  grid: GridPreview;
-  onChange: (roles: ColumnRole[]) => void;
-}): ReactNode {
-  const roles = columns.map(({ role }) => role);
-  return (
-    <Columns
-      columns={columns}
-      options={ROLES}
-      onChange={(index, role) => onChange(roles.with(index, role))}
-    />
-  );
-}
-
-export function SourcePreview({
-  preview,
-  account,
-  onChange,
-  onRoles,
-}: {
+interface SourcePreviewProps {
   preview: Preview;
   account: Account;
   onChange: (preview: Preview) => void;
   onRoles: (grid: number, roles: ColumnRole[]) => void;
-}): ReactNode {
+}
+
+function marked(keys: string[], key: string, isMarked: boolean): string[] {
+  return isMarked ? [...keys, key] : keys.filter((other) => other !== key);
+}
+
+export function SourcePreview({ preview, account, onChange, onRoles }: SourcePreviewProps): ReactNode {
   const { read, leftOut, replacing } = preview;
   const [shown, setShown] = useState(TABLES_AT_A_TIME);
   const skipped = [...read.grids.entries()].filter(([, grid]) => grid.skipped);
   const keys = read.tables.map(({ key }) => key);
+  const change = (changes: Partial<Preview>): void => onChange({ ...preview, ...changes });
+
+  function columnsOf({ columns }: GridPreview, at: number): ReactNode {
+    const roles = columns.map(({ role }) => role);
+    return (
+      <Columns
+        columns={columns}
+        options={ROLES}
+        onChange={(index, role) => onRoles(at, roles.with(index, role))}
+      />
+    );
+  }
 
   return (
     <>
@@ -57,7 +53,7 @@ export function SourcePreview({
           <Text tone="soft">
             {keys.length - leftOut.length} of {counted(keys.length, 'table')} chosen.
           </Text>
-          <LinkButton onPress={() => onChange({ ...preview, leftOut: leftOut.length > 0 ? [] : keys })}>
+          <LinkButton onPress={() => change({ leftOut: leftOut.length > 0 ? [] : keys })}>
             {leftOut.length > 0 ? 'Choose all' : 'Choose none'}
           </LinkButton>
         </Row>
@@ -71,27 +67,17 @@ export function SourcePreview({
             table={table}
             problems={read.problems.filter((problem) => problem.table === index)}
             isChosen={!leftOut.includes(key)}
-            onChoose={(chosen) =>
-              onChange({
-                ...preview,
-                leftOut: chosen ? leftOut.filter((other) => other !== key) : [...leftOut, key],
-              })
-            }
+            onChoose={(chosen) => change({ leftOut: marked(leftOut, key, !chosen) })}
             replaces={replacing.includes(key)}
-            onReplace={(replaces) =>
-              onChange({
-                ...preview,
-                replacing: replaces ? [...replacing, key] : replacing.filter((other) => other !== key),
-              })
-            }
+            onReplace={(replaces) => change({ replacing: marked(replacing, key, replaces) })}
             onRename={(name) =>
-              onChange({ ...preview, read: { ...read, tables: read.tables.with(index, { ...table, name }) } })
+              change({ read: { ...read, tables: read.tables.with(index, { ...table, name }) } })
             }
-            onMend={(mend) => onChange({ ...preview, read: mendRead(read, index, mend) })}
+            onMend={(mend) => change({ read: mendRead(read, index, mend) })}
           >
             {grid && (
               <Disclosure title="Correct the columns" summary={counted(grid.columns.length, 'column')}>
-                <GridColumns grid={grid} onChange={(roles) => onRoles(at, roles)} />
+                {columnsOf(grid, at)}
               </Disclosure>
             )}
           </TablePreview>
@@ -115,7 +101,7 @@ export function SourcePreview({
               title={grid.name}
               summary={counted(grid.rowCount, 'row')}
             >
-              <GridColumns grid={grid} onChange={(roles) => onRoles(at, roles)} />
+              {columnsOf(grid, at)}
             </Disclosure>
           ))}
         </Disclosure>

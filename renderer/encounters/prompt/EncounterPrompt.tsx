@@ -8,7 +8,7 @@ import { sceneLight } from '#shared/rules/senses';
 import { LIGHT_LOOKS } from '../../checks';
 import { useCampaign, useKept } from '../../store';
 import { Badge, Button, Checkbox, goTo, Row, Stack, toast, useKeys } from '../../ui';
-import { act } from '../../widgets';
+import { act, useForm } from '../../widgets';
 import { Endings } from '../Endings';
 import { AddFoes } from '../foes/AddFoes';
 import { ENCOUNTER_KEYS as KEYS } from '../keys';
@@ -39,9 +39,11 @@ function Setting(): ReactNode {
 function Answers({ prompt: { id: promptId, encounter } }: { prompt: PromptOf<'encounter'> }): ReactNode {
   const rolled = useCampaign((campaign) => bandsOf(campaign, encounter));
   const [edit, setEdit] = useState<{ of: Encounter; bands: Band[] }>();
-  const [hidden, setHidden] = useState(false);
-  const [tell, setTell] = useState(false);
-  const [tracksAnyway, setTracksAnyway] = useState(false);
+  const [{ hidden, tell, tracksAnyway }, { toggle }] = useForm({
+    hidden: false,
+    tell: false,
+    tracksAnyway: false,
+  });
   const [isAdding, setIsAdding] = useState(false);
   const [outcome, setOutcome] = useKept('outcome of a prompt', '', promptId);
   const bands = edit?.of === encounter ? edit.bands : rolled;
@@ -78,13 +80,9 @@ function Answers({ prompt: { id: promptId, encounter } }: { prompt: PromptOf<'en
         <Button size="small" icon={Plus} onPress={() => setIsAdding(true)}>
           Add foes…
         </Button>
-        {bands.length > 0 && (
-          <Checkbox label="Keep the creatures hidden" isSelected={hidden} onChange={setHidden} />
-        )}
-        <Checkbox label="Tell the players this text" isSelected={tell} onChange={setTell} />
-        {bands.length === 0 && (
-          <Checkbox label="Open the tracker" isSelected={tracksAnyway} onChange={setTracksAnyway} />
-        )}
+        {bands.length > 0 && <Checkbox {...toggle('hidden', 'Keep the creatures hidden')} />}
+        <Checkbox {...toggle('tell', 'Tell the players this text')} />
+        {bands.length === 0 && <Checkbox {...toggle('tracksAnyway', 'Open the tracker')} />}
       </Row>
       <Row>
         <Button

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { byId } from '#shared/core';
 import type { Leg, Table } from '#shared/model';
 import { chanceOfEncounter, type Placing, withTablePlaced } from '#shared/rules/encounters';
@@ -18,7 +18,14 @@ import {
   Text,
   toast,
 } from '../../ui';
-import { CommandDialog } from '../../widgets';
+import { CommandDialog, useForm } from '../../widgets';
+
+const WHEN = [
+  { value: 'both', label: 'Day and night' },
+  { value: 'day', label: 'By day' },
+  { value: 'night', label: 'By night' },
+] as const;
+const PER_CENT = { unit: '%', min: 0, max: 100, step: 5 };
 
 interface PutOnLegProps {
   title: string;
@@ -42,8 +49,7 @@ function Odds({ leg }: { leg: Leg }): ReactNode {
 export function PutOnLeg({ title, tables, onClose, children }: PutOnLegProps): ReactNode {
   const library = useCampaign((campaign) => campaign.library);
   const ahead = useCampaign(({ journey }) => journey.legs.slice(journey.leg));
-  const [chosen, setChosen] = useState<Partial<Placing> & { legId?: string }>({});
-  const choose = (changes: typeof chosen): void => setChosen({ ...chosen, ...changes });
+  const [chosen, { choice, draft }] = useForm<Partial<Placing> & { legId?: string }>({});
   const { tableId = null, legId = null, when = 'both' } = chosen;
   const table = byId(tables, tableId) ?? tables[0];
   const leg = byId(ahead, legId) ?? ahead.find(({ transport }) => !transport) ?? ahead[0];
@@ -79,47 +85,14 @@ export function PutOnLeg({ title, tables, onClose, children }: PutOnLegProps): R
     >
       {children}
       <Row align="start">
-        <Select
-          label="Table"
-          options={optionsOf(tables)}
-          value={table.id}
-          onChange={(tableId) => choose({ tableId })}
-        />
-        <Select
-          label="Leg"
-          options={optionsOf(ahead)}
-          value={leg.id}
-          onChange={(legId) => choose({ legId })}
-        />
+        <Select {...choice('tableId', 'Table')} options={optionsOf(tables)} value={table.id} />
+        <Select {...choice('legId', 'Leg')} options={optionsOf(ahead)} value={leg.id} />
       </Row>
       <Row align="start" gap={3}>
-        <Segmented
-          label="When"
-          value={when}
-          onChange={(when) => choose({ when })}
-          options={[
-            { value: 'both', label: 'Day and night' },
-            { value: 'day', label: 'By day' },
-            { value: 'night', label: 'By night' },
-          ]}
-        />
-        <NumberField
-          label="Checks a day"
-          min={1}
-          max={6}
-          value={next.checksPerDay}
-          onDraft={(checksPerDay) => choose({ checksPerDay })}
-        />
+        <Segmented {...choice('when', 'When')} options={WHEN} value={when} />
+        <NumberField {...draft('checksPerDay', 'Checks a day')} min={1} max={6} value={next.checksPerDay} />
         {needsShare && (
-          <NumberField
-            label="Quiet checks"
-            unit="%"
-            min={0}
-            max={100}
-            step={5}
-            value={next.quietShare}
-            onDraft={(quietShare) => choose({ quietShare })}
-          />
+          <NumberField {...draft('quietShare', 'Quiet checks')} {...PER_CENT} value={next.quietShare} />
         )}
       </Row>
       {needsShare && (
