@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { expect, test } from './support';
-import { button, field, goTo, openSample, saveStatus, type } from './support/play';
+import { button, field, goTo, needsYou, openSample, saveStatus, type } from './support/play';
 
 const SHORE = `## Wreckers' shore
 
@@ -235,6 +235,19 @@ test('a long table keeps what is typed in a row that scrolls away', async ({ pag
   await button(page, 'Type real dice for an encounter').click();
   await type(page, 'Real 1d1000', '2');
   await expect(page.getByRole('group', { name: 'Encounter', exact: true })).toContainText('A red moon');
+});
+
+test('a plain roll asks nothing, and an encounter ends with one key and its outcome', async ({ page }) => {
+  await page.getByRole('tab', { name: /Tables/ }).click();
+  await button(page, 'Roll on this table').click();
+  await expect(page.locator('[data-entry=dice]')).toBeVisible();
+  await expect(needsYou(page)).toBeHidden();
+
+  await button(page, 'Roll an encounter').click();
+  await type(needsYou(page), 'Outcome, which the players may read', 'They sell us salt');
+  await page.keyboard.press('l');
+  await expect(needsYou(page)).toBeHidden();
+  await expect(page.getByRole('log')).toContainText('talked. They sell us salt');
 });
 
 test('creatures are imported with a preview, and edited', async ({ page }) => {

@@ -12,8 +12,9 @@ export interface Telling {
   name?: string;
   /** The party is the subject, and `say` leaves it out. Two `short` ones can share a sentence. */
   party?: 'short' | 'long';
-  /** Of a day's tellings on one topic, only the last is told. */
+  /** Of a scene's tellings on one topic, only the last is told. A `minor` one gives way to any other. */
   topic?: string;
+  minor?: true;
   /** A repeat is news, as with a sum of money. */
   counts?: true;
 }
@@ -24,6 +25,10 @@ interface Setting {
   isSecret: boolean;
   inFight: boolean;
   isOfParty: boolean;
+  /** Whom the party has met in this scene has been told. */
+  hasMet: boolean;
+  /** The last thing told was the arrival at this place. */
+  isPassing: boolean;
 }
 
 export function quoted(words: string): Telling {
@@ -51,26 +56,23 @@ export function fighting(rounds: number): Telling {
   return partyDoes(rounds > 0 ? `fights for ${counted(rounds, 'round')}` : 'fights');
 }
 
-function toll(results: readonly Consequence[]): string {
-  const parts = results.flatMap((result) => {
-    if (result.type === 'exhaustion')
-      return result.levels > 0 ? `exhaustion ${result.levels}` : 'no exhaustion left';
-    return result.type === 'endurance' ? `Endurance ${result.left} of ${result.of}` : [];
-  });
-  return parts.length > 0 ? ` (${parts.join(', ')})` : '';
+function toll(setting: Setting): string {
+  const { levels, rises } = resultOf(setting, 'exhaustion') ?? {};
+  if (levels === undefined) return '';
+  return levels > 0 ? ` (exhaustion ${rises ? '' : 'down to '}${levels})` : ' (no exhaustion left)';
 }
 
 function resultOf<Type extends Consequence['type']>(
   { results }: Setting,
   type: Type,
 ): Extract<Consequence, { type: Type }> | undefined {
-  return results.find((result): result is Extract<Consequence, { type: Type }> => result.type === type);
+  return results.findLast((result): result is Extract<Consequence, { type: Type }> => result.type === type);
 }
 
-function asJournalled(event: JournalEvent, { results }: Setting): Telling {
+function asJournalled(event: JournalEvent, setting: Setting): Telling {
   return {
     name: 'name' in event ? event.name : undefined,
-    say: (names) => eventInWords(event, [...new Set(names)]) + toll(results),
+    say: (names) => eventInWords(event, [...new Set(names)]) + toll(setting),
   };
 }
 
@@ -79,15 +81,15 @@ type Teller<Type> = (event: Extract<JournalEvent, { type: Type }>, setting: Sett
 function tellSave(
   { name, stake, isRecovery }: { name: string; stake: string; isRecovery: boolean },
   passed: boolean,
-  { results }: Setting,
+  setting: Setting,
 ): Telling | false {
-  if (results.length === 0) return false;
+  if (setting.results.length === 0) return false;
   const [one, several] = isRecovery
     ? ['manages to', 'manage to']
     : passed
       ? ['rallies against', 'rally against']
       : ['weakens from', 'weaken from'];
-  return { ...each(name, one, several, ` ${stake}${toll(results)}`), topic: `${name} ${stake}` };
+  return { ...each(name, one, several, ` ${stake}${toll(setting)}`), topic: `${name} ${stake}` };
 }
 
 const CHECK_VERBS = {
@@ -110,12 +112,8 @@ const tellCheck: Teller<'check'> = ({ being, test, isSave, target, outcome, purp
   // The other purposes have events of their own, and a roll with no DC decides nothing.
   if (purpose !== 'check' || outcome === 'rolled') return false;
   const [one, several] = CHECK_VERBS[outcome];
-  return each(
-    being,
-    one,
-    several,
-    ` the ${test} ${isSave ? 'save' : 'check'}${target ? ` on ${target}` : ''}`,
-  );
+  const what = ` the ${test} ${isSave ? 'save' : 'check'}${target ? ` on ${target}` : ''}`;
+  return each(being, one, several, what);
 };
 
 const untold = (): false => false;
@@ -128,7 +126,7 @@ const onTopic = (topic: string, event: JournalEvent & { name: string }, setting:
 const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
   departure: ({ place }, setting) => {
     const aboard = resultOf(setting, 'aboard');
-    const leaves = place === null ? 'sets out' : `leaves ${place}`;
+    const leaves = setting.isPassing ? 'goes on' : place === null ? 'sets out' : `leaves ${place}`;
     if (!aboard) return partyDoes(resultOf(setting, 'overloaded') ? `${leaves} overloaded` : leaves);
     const fare = aboard.fare > 0 ? ` for ${goods('purse', aboard.fare)}` : '';
     return partyDoes(`${leaves} by ${aboard.transport}${fare}`);
@@ -164,17 +162,20 @@ const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
   meeting: ({ bands }, { isSecret }) =>
     isSecret ? quoted(`Out of sight: ${bandsInWords(bands)}`) : partyDoes(`meets ${bandsInWords(bands)}`),
   appears: ({ name, creature }) => sighting(creature ?? name),
-  encounterEnd: ({ ending }) =>
+  encounterEnd: ({ ending }, { hasMet }) =>
     ending === 'talked'
-      ? partyDoes('talks its way through')
-      : ending === 'avoided' && partyDoes('avoids a fight'),
+      ? partyDoes(`talks its way through${hasMet ? '' : ' an encounter'}`)
+      : ending === 'avoided' && partyDoes(hasMet ? 'avoids a fight' : 'avoids an encounter'),
   damage: (event, setting) => {
     const isDown = resultOf(setting, 'down') !== undefined;
     if (event.points === 0) return false;
     if (!setting.inFight)
       return { ...quoted(eventInWords(event) + (isDown ? ' and goes down' : '')), counts: true };
-    if (isDown) return each(event.name, 'goes down', 'go down');
-    return setting.isOfParty && each(event.name, 'is wounded', 'are wounded');
+    if (!setting.isOfParty) return isDown && each(event.name, 'falls', 'fall');
+    const topic = `${event.name} wounds`;
+    return isDown
+      ? { ...each(event.name, 'goes down', 'go down'), topic }
+      : { ...each(event.name, 'is wounded', 'are wounded'), topic, minor: true };
   },
   healing: ({ name, points }, { isOfParty }) =>
     isOfParty && points > 0 && each(name, 'is healed', 'are healed'),
@@ -191,14 +192,10 @@ const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
   cure: (event, setting) => onTopic(event.disease, event, setting),
   cooling: (event, setting) => onTopic('cooling', event, setting),
   enduranceLoss: (event, setting) => onTopic(event.cause, event, setting),
-  condition: ({ name, condition, poison }, { isOfParty }) =>
-    isOfParty &&
-    each(
-      name,
-      'is',
-      'are',
-      ` ${condition.charAt(0).toLowerCase()}${condition.slice(1)}${poison ? ` by ${poison}` : ''}`,
-    ),
+  condition: ({ name, condition, poison }, { isOfParty }) => {
+    const state = condition.charAt(0).toLowerCase() + condition.slice(1);
+    return isOfParty && each(name, 'is', 'are', ` ${state}${poison ? ` by ${poison}` : ''}`);
+  },
 
   session: untold,
   dice: untold,

@@ -64,14 +64,16 @@ function Heading({ record: table, edit, duplicate }: Chosen<'tables'>): ReactNod
   }
 
   return (
-    <Row gap={1} wrap={false} align="center">
-      <TextField
-        hideLabel
-        variant="title"
-        label="Table name"
-        value={name}
-        onCommit={(name) => edit({ name })}
-      />
+    <Row gap={1} align="center">
+      <div style={{ flex: '1 1 280px' }}>
+        <TextField
+          hideLabel
+          variant="title"
+          label="Table name"
+          value={name}
+          onCommit={(name) => edit({ name })}
+        />
+      </div>
       {ROLLS.map(({ type, icon, word, label, typed }) => (
         <Fragment key={type}>
           <Button icon={icon} aria-label={label} onPress={() => act({ type, tableId: id })}>

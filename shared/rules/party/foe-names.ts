@@ -47,11 +47,11 @@ export function newcomer(
     : { name: nameInView(kind, foes, alone), hidden };
 }
 
-/** Gives what kind of creature it is, if the players had not seen it before. */
+/** Gives what kind of creature it is, if it was hidden. */
 export function comeIntoView(foe: Foe, foes: readonly Foe[]): string | undefined {
-  const { unmetKind } = foe;
+  const { unmetKind, hidden, name } = foe;
   foe.hidden = false;
   if (unmetKind !== undefined) foe.name = nameInView(unmetKind, foes, true);
   delete foe.unmetKind;
-  return unmetKind;
+  return unmetKind ?? (hidden ? name : undefined);
 }

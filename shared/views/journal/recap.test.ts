@@ -70,7 +70,7 @@ describe('a recap', () => {
       { type: 'endFight' },
     );
     expect(stories(game)).toEqual([
-      'The party meets Wolf ×2 and fights for 2 rounds. Ash is wounded. Wolf 1 and Wolf 2 go down.',
+      'The party meets Wolf ×2 and fights for 2 rounds. Ash is wounded. Wolf 1 and Wolf 2 fall.',
     ]);
   });
 
@@ -206,6 +206,21 @@ describe('encounters in a recap', () => {
     const game = offered();
     game.play({ type: 'acceptEncounter', tell: true });
     expect(recap(game, 'gm').days[0].story).toEqual([{ text: 'Howls in the fog.', secret: false }]);
+  });
+
+  it('tell one without creatures, but not what the table said of it', () => {
+    const game = offered();
+    game.play({ type: 'acceptEncounter', ending: 'avoided' });
+    expect(stories(game)).toEqual(['The party avoids an encounter.']);
+  });
+
+  it('say of someone who went down only that, whatever befell them after', () => {
+    const game = pair();
+    const hit = (amount) => ({ type: 'damage', who: ['Ash'], amount });
+    game.play({ type: 'startFight' }, { type: 'rollInitiative' }, hit('4'), hit('5'), hit('1'), {
+      type: 'endFight',
+    });
+    expect(stories(game)).toEqual(['The party fights for 1 round. Ash goes down.']);
   });
 
   it('call no wound a fight', () => {

@@ -39,6 +39,7 @@ export function linesOfDay(entries: readonly Told[], distance: string | undefine
   let scene = 0;
   let fight: { lastAt: number; line?: Line } | undefined;
   let arrival: Line | undefined;
+  let metIn: number | undefined;
 
   for (const entry of entries) {
     const { at, quiet, who, secret = false } = entry;
@@ -59,17 +60,14 @@ export function linesOfDay(entries: readonly Told[], distance: string | undefine
         Object.assign(fight.line, fighting(event.rounds), { secret: fight.line.secret && secret });
       else if (event.ending === 'fought') tell(fighting(event.rounds));
     }
-    if (
-      event?.type === 'departure' &&
-      arrival &&
-      arrival === lines.at(-1) &&
-      !secret &&
-      results.length === 0
-    ) {
+    const isPassing = arrival !== undefined && arrival === lines.at(-1) && !secret;
+    if (event?.type === 'departure' && arrival && isPassing && results.length === 0) {
       Object.assign(arrival, partyDoes(`passes through ${event.place}`));
       continue;
     }
-    const setting = { results, isSecret: secret, inFight: fight !== undefined, isOfParty: who.length > 0 };
+    if (event?.type === 'meeting' || event?.type === 'appears' || fight?.line) metIn = scene;
+    const [inFight, isOfParty, hasMet] = [fight !== undefined, who.length > 0, metIn === scene];
+    const setting = { results, isSecret: secret, inFight, isOfParty, hasMet, isPassing };
     const line = tell(event ? tellingOf(event, setting) : quotation(entry));
     if (event?.type === 'arrival')
       [arrival, scene] = [results.length === 0 && !secret ? line : undefined, scene + 1];
@@ -83,8 +81,14 @@ export function linesOfDay(entries: readonly Told[], distance: string | undefine
   if (distance && first === stretches.at(-1))
     lines.splice(first, 0, { ...partyDoes(`covers ${distance}`), secret: false, scene });
   else if (distance) lines.push({ ...quoted(`The day’s travel comes to ${distance}`), secret: false, scene });
-  const lastOn = new Map(lines.map((line) => [line.topic, line]));
-  return lines.filter((line) => line.topic === undefined || lastOn.get(line.topic) === line);
+  const topicOf = (line: Line): unknown => (line.topic ? `${line.scene} ${line.topic}` : line);
+  const told = new Map(
+    [...lines.filter(({ minor }) => minor), ...lines.filter(({ minor }) => !minor)].map((line) => [
+      topicOf(line),
+      line,
+    ]),
+  );
+  return lines.filter((line) => told.get(topicOf(line)) === line);
 }
 
 /** "Sleet, no travel today". */
