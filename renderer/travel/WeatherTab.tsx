@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { byId, copyName, counted, type ListEdit, titled } from '#shared/core';
 import { type Climate, TEMPERATURES, WEATHER_SEASONS, type WeatherTable } from '#shared/model';
 import { seasonOf } from '#shared/rules/time';
-import { currentClimateId, weatherDie } from '#shared/rules/travel';
+import { currentClimateId, FAIR_WEATHER, weatherDie, weatherFaces } from '#shared/rules/travel';
 import { dispatch, useCampaign } from '../store';
 import {
   Badge,
@@ -25,19 +25,13 @@ import {
 import { act, AddButton, ListTable, TEMPERATURE_NAMES } from '../widgets';
 import { optionsFrom } from './words';
 
-const FAIR: WeatherTable = [{ name: 'Fair', pace: 100, temperature: 'mild', weight: 10 }];
-const NEW_WEATHER = { name: 'New weather', pace: 100, temperature: 'mild', weight: 1 } as const;
+const FAIR: WeatherTable = [{ ...FAIR_WEATHER, weight: 10 }];
+const NEW_WEATHER = { ...FAIR_WEATHER, name: 'New weather', weight: 1 };
 const TEMPERATURE_OPTIONS = optionsFrom(TEMPERATURES, (key) => TEMPERATURE_NAMES[key]);
 
 function addClimate(name: string, seasons: Climate['seasons']): void {
   const id = newId();
   if (act({ type: 'shelve', climates: [{ id, name, seasons }] })) goTo('travel', { tab: 'weather', id });
-}
-
-function rangeAt(table: WeatherTable, index: number): string {
-  const first = table.slice(0, index).reduce((sum, { weight }) => sum + weight, 1);
-  const last = first + (table[index]?.weight ?? 1) - 1;
-  return first === last ? `${first}` : `${first}–${last}`;
 }
 
 function ClimateEditor({ climate }: { climate: Climate }): ReactNode {
@@ -83,7 +77,7 @@ function ClimateEditor({ climate }: { climate: Climate }): ReactNode {
         keepsOne
         wide={['Weather']}
         columns={{
-          [weatherDie(table)]: ({ index }) => rangeAt(table, index),
+          [weatherDie(table)]: ({ index }) => weatherFaces(table, index),
           Weather: ({ field, index }) => <TextField {...field('name', `Weather ${index + 1}`)} />,
           Weight: ({ field, item }) => (
             <NumberField {...field('weight', `Weight of ${item.name}`)} width={46} />

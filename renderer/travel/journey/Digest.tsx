@@ -1,6 +1,6 @@
 import { Bell, Play, Undo2 } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
-import { counted, dayOf, formatSpan, formatTime } from '#shared/core';
+import { counted, dayOf, formatSpan, formatTime, titled } from '#shared/core';
 import type { Campaign, Entry } from '#shared/model';
 import { formatDate } from '#shared/rules/time';
 import { changedCharacters, montageEnding, tellingDays } from '#shared/views/journal';
@@ -18,12 +18,7 @@ interface DigestProps {
   onContinue: () => void;
 }
 
-const STOCKS = [
-  ['rations', 'Rations'],
-  ['water', 'Water'],
-  ['medicine', 'Medicine'],
-  ['purse', 'Purse'],
-] as const;
+const STOCKS = ['rations', 'water', 'medicine', 'purse'] as const;
 
 const MOST_DAYS_SHOWN = 120;
 
@@ -75,10 +70,10 @@ export function Digest({ before, after, entries, onContinue }: DigestProps): Rea
           label="Travelled"
           value={formatDistance(milesTravelled(journey) - milesTravelled(before.journey), rules.units)}
         />
-        {STOCKS.map(([key, label]) => (
+        {STOCKS.map((key) => (
           <Stat
             key={key}
-            label={label}
+            label={titled(key)}
             value={after.supplies[key]}
             detail={
               after.supplies[key] === before.supplies[key] ? 'as before' : `was ${before.supplies[key]}`

@@ -7,6 +7,7 @@ import {
   comingMarch,
   currentClimateId,
   isSlowedByExhaustion,
+  marchLengths,
   paceOn,
   weatherDie,
   weatherTableOf,
@@ -146,13 +147,15 @@ function describePace(campaign: Campaign): string {
 }
 
 function March(): ReactNode {
-  const { setOut, halt, sleep } = useCampaign(({ rules }) => rules.day);
+  const { setOut, half, full, long } = useCampaign(({ rules: { day } }) => ({
+    ...day,
+    ...marchLengths(day),
+  }));
   const { day, endsAt } = useCampaign(comingMarch);
   const label = useCampaign(({ clock }) => (day === dayOf(clock) ? 'Today’s march' : 'Tomorrow’s march'));
   const isOver = useCampaign(({ journey }) => !currentLeg(journey));
   const pace = useCampaign(describePace);
-  const [hours, usual] = [(endsAt - timeOn(day, setOut)) / HOUR, halt - setOut];
-  const longer = Math.min(usual * 1.5, sleep - setOut);
+  const hours = (endsAt - timeOn(day, setOut)) / HOUR;
   return (
     <Tile
       name={label}
@@ -163,16 +166,16 @@ function March(): ReactNode {
       <Segmented
         label={label}
         options={[
-          { value: usual / 2, label: 'Half day' },
-          { value: usual, label: 'Full day' },
-          ...(longer > usual ? [{ value: longer, label: 'Long day' }] : []),
+          { value: half, label: 'Half day' },
+          { value: full, label: 'Full day' },
+          ...(long > full ? [{ value: long, label: 'Long day' }] : []),
         ]}
         value={hours}
         onChange={(value) => act({ type: 'setMarch', hours: value })}
       />
       <NumberField
         label="Hours on the move"
-        description={`For this day only. A full day is ${figure(usual)} hours.`}
+        description={`For this day only. A full day is ${figure(full)} hours.`}
         decimal
         value={hours}
         onCommit={(value) => dispatch({ type: 'setMarch', hours: value })}

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sampleCampaign } from '../../content';
-import { blankAnimal, withKind } from '../../rules/travel';
+import { timeOn } from '../../core';
+import { blankAnimal, marchLengths, weatherFaces, withKind } from '../../rules/travel';
 import { newGame, walker } from '../../testing';
 import { apply } from '../apply';
 
@@ -108,4 +109,15 @@ test('a montage that a reminder stopped goes on as if the reminder had been note
   });
   const noted = play(stopped, { type: 'answerReminder', promptId: stopped.prompts[0].id });
   expect(play(stopped, { type: 'continueMontage' })).toEqual(play(noted, { type: 'resume' }));
+});
+
+test('a long march is half as long again, but stops at bedtime', () => {
+  const { day } = trio().campaign.rules;
+  expect(marchLengths({ ...day, setOut: 8, halt: 16, sleep: 22 })).toEqual({ half: 4, full: 8, long: 12 });
+  expect(marchLengths({ ...day, setOut: 8, halt: 16, sleep: 18 }).long).toBe(10);
+});
+
+test('each kind of weather has as many faces of the die as its weight', () => {
+  const table = [7, 1, 2].map((weight) => ({ name: 'Rain', pace: 100, temperature: 'mild', weight }));
+  expect([0, 1, 2].map((row) => weatherFaces(table, row))).toEqual(['1–7', '8', '9–10']);
 });

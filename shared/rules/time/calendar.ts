@@ -55,8 +55,9 @@ export function dateOf(calendar: Calendar, clock: number): CalendarDate {
   return { year, month, day };
 }
 
-export function weekdayOf({ weekdays, start }: Calendar, clock: number): string | undefined {
-  return weekdays[(start.weekday + dayOf(clock) - 1) % weekdays.length];
+/** Where a day of the campaign falls in the week, from 0. The days before day 1 count backward. */
+export function placeInWeek({ weekdays: { length }, start }: Calendar, day: number): number {
+  return (((start.weekday + day - 1) % length) + length) % length;
 }
 
 export function seasonOf(calendar: Calendar, clock: number): { name: string; weather: WeatherSeason } {
@@ -70,7 +71,9 @@ export function formatDate(calendar: Calendar, clock: number, style: 'short' | '
   const { year, month, day } = dateOf(calendar, clock);
   const short = `${day} ${calendar.months[month]?.name}`;
   if (style === 'short') return short;
-  return [weekdayOf(calendar, clock), short, String(year), calendar.era].filter(Boolean).join(' ');
+  return [calendar.weekdays[placeInWeek(calendar, dayOf(clock))], short, String(year), calendar.era]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** "day 9 (14 Thaw)". */

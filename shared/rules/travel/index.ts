@@ -12,7 +12,15 @@ export {
   setOut,
 } from './march';
 export { eveningMeal, serve, serveUnasked, servingOrder, stockOf } from './meal';
-export { countMounts, gaitOf, horsesLacking, isSlowedByExhaustion, paceKeptOn, paceOn } from './pace';
+export {
+  countMounts,
+  gaitOf,
+  horsesLacking,
+  isSlowedByExhaustion,
+  marchLengths,
+  paceKeptOn,
+  paceOn,
+} from './pace';
 export { fixedLegs, placeBehind, replaceLegs, turnBack } from './route';
 export { comingMarch, nearMissOf, type Standstill, standstillsOf } from './standstill';
 export {
@@ -32,5 +40,6 @@ export {
   rollWeather,
   setWeather,
   weatherDie,
+  weatherFaces,
   weatherTableOf,
 } from './weather';

@@ -1,5 +1,5 @@
 import { HOUR } from '../../core';
-import type { Campaign, Leg, Transport } from '../../model';
+import type { Campaign, Day, Leg, Transport } from '../../model';
 import { asTravelled, STEPS_PER_MILE } from '../../world';
 import { exhaustionBrings } from '../ailments';
 import { countTravellers, isTraveller } from '../party';
@@ -66,4 +66,10 @@ export function speedOn(campaign: Campaign, leg: Leg, transport: Transport | nul
   );
   // Rounded up, so that a day's miles never end a step short of a place.
   return Math.ceil(stepsADay / ((halt - setOut) * HOUR));
+}
+
+/** The hours of a half, a full and a long day's march. A long one stops at bedtime. */
+export function marchLengths({ setOut, halt, sleep }: Day): Record<'half' | 'full' | 'long', number> {
+  const full = halt - setOut;
+  return { half: full / 2, full, long: Math.min(full * 1.5, sleep - setOut) };
 }

@@ -23,6 +23,13 @@ export function weatherDie(table: WeatherTable): string {
   return `1d${sides}`;
 }
 
+/** The faces of the die that give one row: "8–12". */
+export function weatherFaces(table: WeatherTable, index: number): string {
+  const first = table.slice(0, index).reduce((sum, { weight }) => sum + weight, 1);
+  const last = first + (table[index]?.weight ?? 1) - 1;
+  return first === last ? `${first}` : `${first}–${last}`;
+}
+
 export function setWeather(play: Play, { name, pace, temperature }: Weather, roll?: Working): void {
   const { campaign, journal } = play;
   campaign.weather = { name, pace, temperature };
