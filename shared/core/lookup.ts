@@ -20,8 +20,9 @@ function placeOf(items: Records, id: string | null): number {
   if (id === null) return -1;
   if (items.length > WORTH_INDEXING) {
     const before = isDraft(items) ? (original<unknown>(items) as Records) : items;
-    if (!indexes.has(before)) indexes.set(before, indexOf(before));
-    const likely = indexes.get(before)?.get(id) ?? -1;
+    let index = indexes.get(before);
+    if (!index) indexes.set(before, (index = indexOf(before)));
+    const likely = index.get(id) ?? -1;
     if (items[likely]?.id === id) return likely;
   }
   for (let place = 0; place < items.length; place++) if (items[place]?.id === id) return place;
@@ -32,8 +33,9 @@ export function byId<Item extends { id: string }>(
   items: readonly Item[],
   id: string | null,
 ): Item | undefined {
-  const place = placeOf(items, id);
-  return place < 0 ? undefined : items[place];
+  if (items.length > WORTH_INDEXING) return items[placeOf(items, id)];
+  if (id !== null) for (const item of items) if (item.id === id) return item;
+  return undefined;
 }
 
 /** A draft as it now stands, to be read and not changed. It is far quicker to look through. */

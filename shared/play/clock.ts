@@ -1,10 +1,10 @@
 import { nextHour } from '../core';
-import type { Being, Campaign, Character, Passage } from '../model';
+import type { Being, Campaign, Passage } from '../model';
 import { afflictionsDueAt, afflictionsFallDue } from '../rules/ailments';
 import { callForEncounterCheck, nextCheckAfter } from '../rules/encounters';
 import { isWaiting, type Play } from '../rules/engine';
-import { finishLongRest, type Surroundings, SWITCHED_HAZARDS, TIMERS } from '../rules/hazards';
-import { isTraveller } from '../rules/party';
+import { finishLongRest, type Surroundings, SWITCHED_HAZARDS, type Timer, TIMERS } from '../rules/hazards';
+import { hasTravellers } from '../rules/party';
 import { leaveScene, vigilanceDueAt, vigilanceFallsDue } from '../rules/perception';
 import { marchEndsAt, surroundingsOf } from '../rules/surroundings';
 import { nextDawn, nextMeal, raiseReminders } from '../rules/time';
@@ -24,8 +24,12 @@ import { resolveDue } from './due';
 // quantity grows by whole numbers at a fixed rate, and each event is tied to an exact second. That is why
 // ten days give the same campaign in one step or in 240.
 
-function hasTimers(being: Being): boolean {
-  return being.afflictions.length > 0 || being.hiding !== null || being.highAlertUntil !== null;
+// A forecast takes millions of steps, and plain loops make them a tenth quicker than `some` and `filter` do.
+
+function haveTimers(beings: readonly Being[]): boolean {
+  for (const { afflictions, hiding, highAlertUntil } of beings)
+    if (afflictions.length > 0 || hiding !== null || highAlertUntil !== null) return true;
+  return false;
 }
 
 function timersDueAt(being: Being): number {
@@ -37,19 +41,32 @@ function timersFallDue(play: Play, being: Being): void {
   vigilanceFallsDue(play, being);
 }
 
-function isUnderHazard(character: Character, around: Surroundings): boolean {
-  for (const timer of TIMERS) if (timer.isRunning(character, around)) return true;
-  return false;
+/** The hazards' timers that have something to do. Null if time passing would change nothing about anyone. */
+function runningTimers({ party, scene }: Campaign, around: Surroundings): Timer[] | null {
+  let running: Timer[] | null = haveTimers(party) || haveTimers(scene.foes) ? [] : null;
+  for (const timer of TIMERS) if (timer.isRunning(party, around)) (running ??= []).push(timer);
+  return running;
 }
 
-/** The living characters on whom the next step could have an effect. */
-function charactersOnTheClock({ party }: Campaign, around: Surroundings): Character[] {
-  const found: Character[] = [];
-  for (const character of party) {
-    if (character.death === null && (hasTimers(character) || isUnderHazard(character, around)))
-      found.push(character);
+function nextForAnyone(campaign: Campaign, running: Timer[], around: Surroundings): number {
+  let next = Infinity;
+  for (const character of campaign.party) {
+    if (character.death) continue;
+    for (const timer of running)
+      next = Math.min(next, campaign.clock + timer.dueIn(campaign, character, around));
+    next = Math.min(next, timersDueAt(character));
   }
-  return found;
+  for (const foe of campaign.scene.foes) next = Math.min(next, timersDueAt(foe));
+  return next;
+}
+
+function passForEveryone(play: Play, running: Timer[], around: Surroundings, seconds: number): void {
+  for (const character of play.campaign.party) {
+    if (character.death) continue;
+    for (const timer of running) timer.pass(play, character, around, seconds);
+    timersFallDue(play, character);
+  }
+  for (const foe of play.campaign.scene.foes) timersFallDue(play, foe);
 }
 
 /** The next moment in the day's round: daylight, setting out, the halt, dusk, the end of lost hours, a check or a reminder. */
@@ -64,24 +81,6 @@ function nextOnTheDay(campaign: Campaign): number {
   return Math.min(next, nextCheckAfter(currentLeg(journey), clock));
 }
 
-function nextMoment(
-  campaign: Campaign,
-  characters: Character[],
-  around: Surroundings,
-  speed: number,
-): number {
-  const { clock } = campaign;
-  let next = nextOnTheDay(campaign);
-  if (speed > 0) next = Math.min(next, clock + secondsToLegEnd(campaign, speed));
-  for (const character of characters) {
-    next = Math.min(next, timersDueAt(character));
-    for (const timer of TIMERS) next = Math.min(next, clock + timer.dueIn(campaign, character, around));
-  }
-  for (const foe of campaign.scene.foes) next = Math.min(next, timersDueAt(foe));
-  // An edit or an overruled death can leave something overdue.
-  return Math.max(next, clock + 1);
-}
-
 /**
  * Moves the clock to the next moment, and deals with what falls due there, always in this order.
  * Gives the surroundings in which the time passed.
@@ -90,13 +89,15 @@ export function step(play: Play, until: number): Surroundings {
   const { campaign } = play;
   const around = surroundingsOf(campaign);
   if (around.moving) leaveScene(play);
-  const characters = charactersOnTheClock(campaign, around);
+  const running = runningTimers(campaign, around);
   const speed = around.moving ? currentSpeed(campaign) : 0;
   const dawn = nextDawn(campaign);
   const meal = nextMeal(campaign);
-  const next = Math.min(until, dawn, meal, nextMoment(campaign, characters, around, speed));
-  // Never more than a day, and `| 0` keeps it and the clock in V8's fast whole numbers.
-  const seconds = (next - campaign.clock) | 0;
+  let next = Math.min(until, dawn, meal, nextOnTheDay(campaign));
+  if (speed > 0) next = Math.min(next, campaign.clock + secondsToLegEnd(campaign, speed));
+  if (running) next = Math.min(next, nextForAnyone(campaign, running, around));
+  // An edit or an overruled death can leave something overdue. `| 0` keeps the clock in V8's fast whole numbers.
+  const seconds = Math.max(1, next - campaign.clock) | 0;
   campaign.clock += seconds;
 
   if (around.moving) marchOn(play, speed * seconds);
@@ -105,20 +106,16 @@ export function step(play: Play, until: number): Surroundings {
     finishLongRest(play, around);
     callForWeather(play);
   }
-  for (const character of characters) {
-    for (const timer of TIMERS) timer.pass(play, character, around, seconds);
-    timersFallDue(play, character);
-  }
-  for (const foe of campaign.scene.foes) timersFallDue(play, foe);
+  if (running) passForEveryone(play, running, around, seconds);
   if (campaign.clock === meal) eveningMeal(play);
   callForEncounterCheck(play);
-  raiseReminders(play);
+  if (campaign.reminders.length > 0) raiseReminders(play);
   return around;
 }
 
 function isOver({ campaign, stopAtLeg }: Play, passage: Passage): boolean {
   if (campaign.clock >= passage.until) return true;
-  return stopAtLeg !== null && (campaign.journey.leg >= stopAtLeg || !campaign.party.some(isTraveller));
+  return stopAtLeg !== null && (campaign.journey.leg >= stopAtLeg || !hasTravellers(campaign));
 }
 
 /** Deals with whatever is due and then, if the turn is running, goes on until the passage ends or needs a person. */

@@ -1,8 +1,13 @@
-import { promptRules } from './prompts';
+import type { Campaign } from '../model';
 import type { Play } from '../rules/engine';
 import { keepTurnTaken } from '../rules/fights';
 import { serveUnasked } from '../rules/travel';
 import { makeRoll, needsPerson } from './due-rolls';
+import { promptRules } from './prompts';
+
+function firstUnattended(campaign: Campaign): number {
+  return campaign.dueRolls.findIndex((due) => !needsPerson(campaign, due));
+}
 
 /** Makes every due roll that needs nobody and, in a montage, answers every prompt. What is left waits. */
 export function resolveDue(play: Play): void {
@@ -16,7 +21,7 @@ export function resolveDue(play: Play): void {
       continue;
     }
     if (dueRolls.length === 0) break;
-    const index = montage ? 0 : dueRolls.findIndex((due) => !needsPerson(campaign, due));
+    const index = montage ? 0 : firstUnattended(campaign);
     if (index < 0) break;
     const due = index === 0 ? dueRolls.shift() : dueRolls.splice(index, 1)[0];
     if (due) makeRoll(play, due);

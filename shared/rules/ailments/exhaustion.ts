@@ -64,6 +64,7 @@ export function levelsOf(
 }
 
 export function hasLevelOf(character: Character, cause: ExhaustionCause): boolean {
+  if (character.exhaustion.length === 0) return false;
   for (const level of character.exhaustion) if (level.cause === cause) return true;
   return false;
 }

@@ -3,7 +3,7 @@ import type { Campaign, Character, Encounter, Leg, Table, Working } from '../../
 import type { FactsOf } from '../../wording';
 import { currentLeg, currentTransport } from '../../world';
 import { ask, type Play, rollAmount } from '../engine';
-import { countTravellers, travellers } from '../party';
+import { hasTravellers, travellers } from '../party';
 import { haltOf, isDaylight } from '../surroundings';
 import { rollEncounter } from '../tables';
 
@@ -28,7 +28,7 @@ export function callForEncounterCheck({ campaign, journal }: Play): void {
   const { journey, clock } = campaign;
   const leg = currentLeg(journey);
   if (!leg || nextCheckAfter(leg, clock - 1) !== clock) return;
-  if (currentTransport(journey) || countTravellers(campaign) === 0 || haltOf(campaign)?.shelters) return;
+  if (currentTransport(journey) || !hasTravellers(campaign) || haltOf(campaign)?.shelters) return;
   const table = byId(
     campaign.library.tables,
     (isDaylight(campaign) ? null : leg.nightTableId) ?? leg.dayTableId,

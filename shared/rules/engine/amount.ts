@@ -10,6 +10,7 @@ export function rollAmount(play: Play, text: string, typed?: number): Working {
     refuse(`${dice.text} gives ${dice.min} to ${dice.max}, so it cannot be ${typed}.`, 'invalid');
   }
   const faces: number[] = [];
-  const total = typed ?? rollDice(dice, play.random, faces);
+  // Nobody reads the faces of a forecast's dice.
+  const total = typed ?? rollDice(dice, play.random, play.journal && faces);
   return { dice: dice.text, faces, typed: typed !== undefined, modifiers: [], total };
 }

@@ -6,7 +6,9 @@ type Question = { [Kind in Prompt['kind']]: Omit<PromptOf<Kind>, 'id'> }[Prompt[
 
 /** Stops the clock with a question, behind those that wait already unless it goes `first`. */
 export function ask(play: Play, question: Question, place: 'first' | 'last' = 'last'): void {
-  play.campaign.prompts[place === 'first' ? 'unshift' : 'push']({ id: newId(play), ...question });
+  const prompt = { id: newId(play), ...question };
+  if (place === 'first') play.campaign.prompts.unshift(prompt);
+  else play.campaign.prompts.push(prompt);
 }
 
 /**

@@ -20,6 +20,13 @@ function isWarming(character: Character, around: Surroundings): boolean {
   return character.enduranceLost.cold > 0 && (around.byHeatSource || character.staysBehind);
 }
 
+function isRunning(party: readonly Character[], around: Surroundings): boolean {
+  for (const { cold, enduranceLost } of party)
+    if (cold.exposed + cold.warmed + enduranceLost.cold > 0 || cold.chilled || cold.wetness !== 'dry')
+      return true;
+  return around.temperature === 'cold';
+}
+
 function saveInterval(rules: Rules, character: Character): number {
   return isFreezing(rules, character) ? MINUTE : rules.cold.minutes * MINUTE;
 }
@@ -118,15 +125,7 @@ export const COLD: Hazard<'cold'> = {
     minutes: { usual: 240, label: 'Cold save', unit: 'min' },
     waterDc: { usual: 15, label: 'Freezing water DC' },
   },
-  timer: {
-    isRunning: ({ cold, enduranceLost }, around) =>
-      around.temperature === 'cold' ||
-      cold.exposed + cold.warmed + enduranceLost.cold > 0 ||
-      cold.chilled ||
-      cold.wetness !== 'dry',
-    dueIn: coldDueIn,
-    pass,
-  },
+  timer: { isRunning, dueIn: coldDueIn, pass },
   saves: {
     cold: { ...AGAINST_COLD, words: () => 'the cold', dc: ({ rules }) => rules.cold.dc },
     // Nobody stays in freezing clothes for a second save unless the GM plays it out.

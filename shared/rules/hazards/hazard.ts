@@ -51,8 +51,8 @@ export interface SaveRule<Due = DueSave, Victim = Being> {
 
 /** What the clock does to a living character. */
 export interface Timer {
-  /** The clock leaves the character alone while this is false, as it is on most steps of most days. */
-  isRunning(character: Character, around: Surroundings): boolean;
+  /** False only if time passing would change nothing for anyone. The clock then skips it, as it does on most steps. */
+  isRunning(party: readonly Character[], around: Surroundings): boolean;
   /** Seconds until the clock must stop, if the surroundings hold. */
   dueIn(campaign: Campaign, character: Character, around: Surroundings): number;
   /** The clock has just moved by `seconds`, which the character spent in these surroundings. */

@@ -23,6 +23,11 @@ function isCoolingOff(character: Character, around: Surroundings): boolean {
   return (!around.moving || character.staysBehind) && hasLevelOf(character, 'heat');
 }
 
+function isRunning(party: readonly Character[], around: Surroundings): boolean {
+  for (const one of party) if (one.heat.strain + one.heat.rested > 0 || hasLevelOf(one, 'heat')) return true;
+  return around.temperature === 'heat';
+}
+
 function dueIn({ rules }: Campaign, character: Character, around: Surroundings): number {
   if (isInHeat(character, around)) {
     const rate = strainPerSecond(rules, around);
@@ -75,14 +80,7 @@ export const HEAT: Hazard<'heat'> = {
     restMinutes: { usual: 480, label: 'Heat save, at rest', unit: 'min' },
     interludeMinutes: { usual: 60, label: 'An interlude', unit: 'min' },
   },
-  timer: {
-    isRunning: (character, around) =>
-      isInHeat(character, around) ||
-      isCoolingOff(character, around) ||
-      character.heat.strain + character.heat.rested > 0,
-    dueIn,
-    pass,
-  },
+  timer: { isRunning, dueIn, pass },
   saves: {
     heat: {
       words: () => 'the heat',

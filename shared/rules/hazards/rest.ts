@@ -23,21 +23,25 @@ export function gainsByRest(campaign: Campaign, character: Character): boolean {
   );
 }
 
+function liftLevel(play: Play, character: Character, around: Surroundings): void {
+  const isFree = (level: Level): boolean => !isHeld(play.campaign.rules, character, level, around);
+  if (!character.exhaustion.some(isFree)) return;
+  play.journal?.add('rested', { who: character });
+  removeExhaustion(play, character, isFree);
+}
+
 function recover(play: Play, character: Character, around: Surroundings): void {
   const { rules } = play.campaign;
   const heals = rules.healthPerLongRest > 0 && character.health < character.maxHealth;
-  if ((!heals && character.exhaustion.length === 0) || isRestSpoiled(rules, character)) return;
-  if (heals) {
+  const isExhausted = character.exhaustion.length > 0;
+  if (!(heals || isExhausted) || isRestSpoiled(rules, character)) return;
+  if (heals)
     changeHealth(play, character, {
       kind: 'healing',
       amount: String(rules.healthPerLongRest),
       source: 'rest',
     });
-  }
-  const isFree = (level: Level): boolean => !isHeld(rules, character, level, around);
-  if (!character.exhaustion.some(isFree)) return;
-  play.journal?.add('rested', { who: character });
-  removeExhaustion(play, character, isFree);
+  if (isExhausted) liftLevel(play, character, around);
 }
 
 /** `around` is how the party spent the night. */

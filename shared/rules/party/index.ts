@@ -5,6 +5,7 @@ export {
   beingOf,
   countTravellers,
   findBeing,
+  hasTravellers,
   isCharacter,
   isDead,
   isTraveller,
@@ -15,6 +16,7 @@ export {
   travellers,
 } from './members';
 export {
+  lastCamp,
   markCamp,
   markTrail,
   milesBeforeToday,

@@ -19,6 +19,11 @@ export function livingBeings({ party, scene }: Campaign): Being[] {
   return [...party.filter(({ death }) => death === null), ...scene.foes];
 }
 
+export function hasTravellers({ party }: Campaign): boolean {
+  for (const character of party) if (isTraveller(character)) return true;
+  return false;
+}
+
 export function countTravellers(campaign: Campaign): number {
   let count = 0;
   for (const character of campaign.party) if (isTraveller(character)) count++;

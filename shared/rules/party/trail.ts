@@ -1,5 +1,5 @@
 import { dayOf, removeWhere } from '../../core';
-import type { Camp, Campaign, Character, Mark } from '../../model';
+import type { Camp, Campaign, Character, Journey, Mark } from '../../model';
 import { milesTravelled } from '../../world';
 import { type Play, remember } from '../engine';
 
@@ -43,8 +43,13 @@ export function markCamp(play: Play, camp: Camp): void {
   remember(play, play.campaign.journey.camps, camp, KEPT);
 }
 
+/** Not `at(-1)`, which a forecast finds slow. */
+export function lastCamp({ camps }: Journey): Camp | undefined {
+  return camps.length > 0 ? camps[camps.length - 1] : undefined;
+}
+
 /** On a long day the party eats on the move, and camps where the march ends. */
 export function moveCamp({ campaign: { journey, clock } }: Play): void {
-  const camp = journey.camps.at(-1);
+  const camp = lastCamp(journey);
   if (camp && dayOf(camp.at) === dayOf(clock)) camp.miles = milesTravelled(journey);
 }

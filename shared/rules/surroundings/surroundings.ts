@@ -2,7 +2,7 @@ import { DAY, dayOf, HOUR, timeOn } from '../../core';
 import type { Campaign, Place, Temperature } from '../../model';
 import { currentLeg, currentPlace } from '../../world';
 import type { Surroundings } from '../hazards';
-import { isTraveller } from '../party';
+import { hasTravellers } from '../party';
 import { patientToNurse } from './nursing';
 
 /** The second of the clock at which today's march ends. */
@@ -39,7 +39,7 @@ export function isDueToMarch(campaign: Campaign): boolean {
     campaign.clock >= heldUntil(campaign) &&
     campaign.weather.pace > 0 &&
     journey.leg < journey.legs.length &&
-    campaign.party.some(isTraveller)
+    hasTravellers(campaign)
   );
 }
 
@@ -75,7 +75,7 @@ export function surroundingsOf(campaign: Campaign): Surroundings {
   const moving = isMoving(campaign);
   const hasRoof =
     activity === 'shelter' ||
-    haltOf(campaign)?.shelters === true ||
+    (!moving && currentPlace(journey)?.shelters === true) ||
     (journey.going === 'aboard' && currentLeg(journey)?.transport?.shelters === true);
   const camped = activity === 'wait' ? !inMarchingHours(campaign) : !moving;
   // A scene that the GM has made hot or cold stays so while it is played, whatever roof or fire is near.

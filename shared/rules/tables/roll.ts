@@ -72,7 +72,7 @@ function takeRow(rolling: Rolling, table: Table, row: Row, total: number | null,
   encounter.chain.push(link);
   rollText(rolling, row, link);
   if (row.quiet) return;
-  countCreatures(rolling, row, link);
+  if (row.creatures.length > 0) countCreatures(rolling, row, link);
   if (row.exposure) encounter.exposures.push(row.exposure);
   if (row.trap) encounter.traps.push(row.trap);
   if (link.text !== '') encounter.text += (encounter.text === '' ? '' : depth > 0 ? ' → ' : '; ') + link.text;

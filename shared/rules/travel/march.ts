@@ -42,8 +42,9 @@ export function prepareToMarch(play: Play): void {
   const { campaign } = play;
   const { journey } = campaign;
   const leg = currentLeg(journey);
-  if (!leg || !isDueToMarch(campaign)) return;
   const nursing = isNursing(campaign);
+  const isSettled = nursing === journey.nursing && journey.going !== 'waiting';
+  if (!leg || isSettled || !isDueToMarch(campaign)) return;
   if (nursing !== journey.nursing) {
     journey.nursing = nursing;
     if (nursing) play.journal?.add('nursing', { patient: patientToNurse(campaign)?.name ?? '' });

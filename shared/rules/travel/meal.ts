@@ -3,7 +3,7 @@ import { type Campaign, type Character, type Place, type Provision, PROVISIONS }
 import { currentLeg, hasArrived, milesTravelled } from '../../world';
 import { ask, type Play } from '../engine';
 import { beSupplied, DEPRIVATIONS, goWithout } from '../hazards';
-import { countTravellers, isTraveller, markCamp, travellers } from '../party';
+import { countTravellers, isTraveller, lastCamp, markCamp, travellers } from '../party';
 import { haltOf } from '../surroundings';
 import { isByWater, refillWater } from './supplies';
 
@@ -68,7 +68,7 @@ function isWorthAsking(campaign: Campaign, provision: Provision, { people }: Nee
 }
 
 function recordAtCamp(campaign: Campaign, provision: Provision, needed: number, used: number): void {
-  const camp = campaign.journey.camps.at(-1);
+  const camp = lastCamp(campaign.journey);
   if (camp?.at !== campaign.clock) return;
   camp.needed[provision] = needed;
   camp.short[provision] = needed - used;
@@ -97,7 +97,8 @@ export function serve(
     if (character.death) continue;
     // Someone who stays behind is fed where they are.
     const isServed = !served || served.includes(character) || !isTraveller(character);
-    (isServed ? beSupplied : goWithout)(play, character, provision);
+    if (isServed) beSupplied(play, character, provision);
+    else goWithout(play, character, provision);
   }
 }
 

@@ -17,10 +17,13 @@ export function weatherTableOf(campaign: Campaign, climateId: string): WeatherTa
   return mustFind(campaign.library.climates, climateId, 'climate').seasons[season];
 }
 
+/** By their sides. A text that is made once is far quicker to look up again. */
+const DICE: string[] = [];
+
 export function weatherDie(table: WeatherTable): string {
   let sides = 0;
   for (const { weight } of table) sides += weight;
-  return `1d${sides}`;
+  return (DICE[sides] ??= `1d${sides}`);
 }
 
 /** The faces of the die that give one row: "8–12". */

@@ -1,6 +1,6 @@
 import { DAY, plain } from '../../core';
 import type { Random } from '../../core/dice';
-import type { Campaign, Character } from '../../model';
+import { type Campaign, type Character, characterProfileSchema, characterSchema } from '../../model';
 import { runClock } from '../../play';
 
 /** The campaign that every run starts from: detached from the caller's, and without its trail or its foes. */
@@ -13,8 +13,12 @@ export function startingPoint(campaign: Campaign): Campaign {
   });
 }
 
-// Field by field and with plain loops: spreading and `map` give V8 objects and arrays of shifting shapes, and
-// every rule that has been compiled for one shape is thrown away on meeting the next.
+// A spread or `map` gives V8 objects and arrays of shifting shapes, and every rule that has been compiled for one
+// shape is thrown away on meeting the next. `Object.assign` and a plain loop always give the same.
+
+function copyWith<Value extends object>(value: Value, changes?: Partial<Value>): Value {
+  return Object.assign({}, value, changes);
+}
 
 function copyAll<Item>(items: readonly Item[], copy: (item: Item) => Item): Item[] {
   const copies: Item[] = [];
@@ -22,59 +26,39 @@ function copyAll<Item>(items: readonly Item[], copy: (item: Item) => Item): Item
   return copies;
 }
 
+function copyOf<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  return Array.isArray(value) ? (copyAll(value, copyOf) as Value) : copyWith(value);
+}
+
+/** The lists and records of a character that play changes in place, which is all of them outside the profile. */
+const CHANGING = characterSchema
+  .keyof()
+  .options.filter(
+    (key) =>
+      !(key in characterProfileSchema.shape) &&
+      ['array', 'object', 'record'].includes(characterSchema.shape[key].type),
+  );
+
 function copyCharacter(from: Character): Character {
-  const { enduranceLost: lost, daysWithout, heat, cold } = from;
-  return {
-    id: from.id,
-    name: from.name,
-    maxHealth: from.maxHealth,
-    defence: from.defence,
-    senses: from.senses,
-    attacks: from.attacks,
-    role: from.role,
-    sheet: from.sheet,
-    bonuses: from.bonuses,
-    alertness: from.alertness,
-    rollsOwnDice: from.rollsOwnDice,
-    staysBehind: from.staysBehind,
-    coldGear: from.coldGear,
-    heatGear: from.heatGear,
-    notes: from.notes,
-    health: from.health,
-    afflictions: copyAll(from.afflictions, (affliction) => ({ ...affliction })),
-    hiding: from.hiding,
-    highAlertUntil: from.highAlertUntil,
-    willpower: from.willpower,
-    death: from.death,
-    exhaustion: from.exhaustion.slice(),
-    enduranceLost: { hunger: lost.hunger, thirst: lost.thirst, cold: lost.cold },
-    illnesses: copyAll(from.illnesses, ({ diseaseId, onsetAt, successes, dosed }) => ({
-      diseaseId,
-      onsetAt,
-      successes,
-      dosed,
-    })),
-    survived: from.survived.slice(),
-    travelled: from.travelled,
-    daysWithout: { food: daysWithout.food, water: daysWithout.water },
-    heat: { strain: heat.strain, rested: heat.rested },
-    cold: { wetness: cold.wetness, exposed: cold.exposed, warmed: cold.warmed, chilled: cold.chilled },
-    course: [],
-  };
+  const copy = copyWith(from);
+  // A level is never changed, and a patient's card follows each one into the future by its identity.
+  for (const key of CHANGING)
+    (copy[key] as unknown) = key === 'exhaustion' ? from[key].slice() : copyOf(from[key]);
+  return copy;
 }
 
 /** Copies only what the clock changes. Sheets, legs, rules and the library are shared by every run. */
 export function copyForPlay(start: Campaign): Campaign {
-  return {
-    ...start,
+  return copyWith(start, {
     party: copyAll(start.party, copyCharacter),
-    supplies: { ...start.supplies },
-    journey: { ...start.journey, behind: [], camps: [], marks: [] },
-    scene: { ...start.scene },
+    supplies: copyWith(start.supplies),
+    journey: copyWith(start.journey, { behind: [], camps: [], marks: [] }),
+    scene: copyWith(start.scene),
     prompts: start.prompts.slice(),
     dueRolls: start.dueRolls.slice(),
     reminders: start.reminders.slice(),
-  };
+  });
 }
 
 /** A montage to the journey's end, on a copy, with no journal. It gives up after `capDays`. */
