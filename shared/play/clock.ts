@@ -6,8 +6,8 @@ import { isWaiting, type Play } from '../rules/engine';
 import { finishLongRest, type Surroundings, SWITCHED_HAZARDS, type Timer, TIMERS } from '../rules/hazards';
 import { hasTravellers } from '../rules/party';
 import { leaveScene, vigilanceDueAt, vigilanceFallsDue } from '../rules/perception';
-import { marchEndsAt, surroundingsOf } from '../rules/surroundings';
-import { nextDawn, nextMeal, raiseReminders } from '../rules/time';
+import { surroundingsOf } from '../rules/surroundings';
+import { marchEndsAt, nextDawn, nextMeal, raiseReminders } from '../rules/time';
 import {
   callForWeather,
   currentSpeed,

@@ -3,10 +3,11 @@ import { sampleCampaign } from '../content';
 import { dayOf, formatTime, timeOn } from '../core';
 import { afflictionName } from '../rules/ailments';
 import { sneakTest } from '../rules/perception';
-import { blankPlace } from '../rules/travel';
+import { blankAnimal, blankPlace, daysOfSupplies } from '../rules/travel';
 import { FEVER, Game, newGame, walker } from '../testing';
 import { causesOf, FAIL, fallIll, nights, onTheRoad, until, waitingFor } from '../testing/ailing';
 import { COACH, DAY_ON, pairOn } from '../testing/travelling';
+import { milesTravelled } from '../world';
 
 const pass = (hours) => ({ type: 'advance', hours, activity: 'travel', montage: true });
 const changeRule = (game, key, changes) =>
@@ -258,4 +259,24 @@ describe('renaming and removing', () => {
     const { name, climateId } = game.campaign.journey.legs[0];
     expect(game.refusalOf({ type: 'unshelve', shelf: 'climates', id: climateId }).message).toContain(name);
   });
+});
+
+test.each([
+  [{ setOut: 10 }, 4],
+  [{ setOut: 14, halt: 18 }, 4],
+  [{ halt: 18 }, 4],
+  [{ halt: 18 }, 9],
+])('a day’s march stays 30 miles when its hours become %o, %i hours after setting out', (hours, after) => {
+  const game = newGame({ party: [walker('Ash')], legs: [{ miles: 200, terrain: 'road' }] });
+  game.play({ type: 'advance', hours: after, activity: 'travel' });
+  game.play({ type: 'setRules', changes: { day: { ...game.campaign.rules.day, ...hours } } });
+  game.play({ type: 'advance', hours: 15 - after, activity: 'travel' });
+  expect(milesTravelled(game.campaign.journey)).toBeCloseTo(30, 2);
+});
+
+test('the days of food count the animals on a barren leg', () => {
+  const game = newGame({ party: [walker('Ash')], legs: [{ miles: 200, barren: true }], rations: 9 });
+  game.campaign.supplies.animals = [blankAnimal('a', 'mule'), blankAnimal('b', 'mule')];
+  game.play({ type: 'advance', hours: 1, activity: 'travel' });
+  expect(daysOfSupplies(game.campaign).food).toBe(3);
 });

@@ -1,5 +1,5 @@
 import { Bell, Pencil, Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { DAY, dayOf, formatTime, HOUR, timeOn } from '#shared/core';
 import type { Reminder } from '#shared/model';
 import { dayAndDate, formatDate } from '#shared/rules/time';
@@ -34,6 +34,7 @@ export function Reminders({ day, onDay }: { day: number; onDay: (day: number) =>
   const [draft, setDraft] = useKept<Draft>('reminder', { text: '', hour: setOut });
   const { text, hour, editedId } = draft;
   const [problem, setProblem] = useState<string>();
+  const field = useRef<HTMLInputElement>(null);
 
   function submit(): void {
     const reminder = { id: editedId ?? newId(), at: timeOn(day, hour), text: text.trim() };
@@ -45,6 +46,7 @@ export function Reminders({ day, onDay }: { day: number; onDay: (day: number) =>
   function edit(reminder: Reminder): void {
     setDraft({ editedId: reminder.id, text: reminder.text, hour: Math.floor((reminder.at % DAY) / HOUR) });
     onDay(dayOf(reminder.at));
+    field.current?.focus();
   }
 
   return (
@@ -52,6 +54,7 @@ export function Reminders({ day, onDay }: { day: number; onDay: (day: number) =>
       <Form onSubmit={submit}>
         <Stack gap={2}>
           <TextField
+            ref={field}
             label="Remind me that"
             placeholder="The debt falls due"
             value={text}

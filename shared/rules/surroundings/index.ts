@@ -5,7 +5,6 @@ export {
   isDaylight,
   isDueToMarch,
   isNursing,
-  marchEndsAt,
   morningAfter,
   outdoorTemperature,
   stayEndsAt,

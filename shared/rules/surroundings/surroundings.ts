@@ -3,13 +3,8 @@ import type { Campaign, Place, Temperature } from '../../model';
 import { currentLeg, currentPlace } from '../../world';
 import type { Surroundings } from '../hazards';
 import { hasTravellers } from '../party';
+import { marchEndsAt } from '../time';
 import { patientToNurse } from './nursing';
-
-/** The second of the clock at which today's march ends. */
-export function marchEndsAt({ journey, rules, clock }: Campaign): number {
-  const today = dayOf(clock);
-  return journey.march?.day === today ? journey.march.endsAt : timeOn(today, rules.day.halt);
-}
 
 /** The morning after so many days of marching. Today counts while any of its march is left. */
 export function morningAfter(campaign: Campaign, days: number): number {

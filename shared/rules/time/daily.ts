@@ -12,6 +12,23 @@ export function nextMeal({ clock, rules, rescheduled }: Campaign): number {
   return rescheduled && rescheduled.meal > clock ? rescheduled.meal : nextHour(clock, rules.day.meal);
 }
 
+/** The second of the clock at which today's march ends. */
+export function marchEndsAt({ journey, rules, clock }: Campaign): number {
+  const today = dayOf(clock);
+  return journey.march?.day === today ? journey.march.endsAt : timeOn(today, rules.day.halt);
+}
+
+/** A march is a day's miles whatever its hours, so one that has begun goes on for the share of it that is left. */
+function rescheduleMarch(campaign: Campaign, { setOut, halt }: Day): void {
+  const { clock, journey, rules } = campaign;
+  const [day, old] = [dayOf(clock), rules.day];
+  if (clock <= timeOn(day, old.setOut) || (setOut === old.setOut && halt === old.halt)) return;
+  const ends = marchEndsAt(campaign);
+  const left = Math.round(((ends - clock) * (halt - setOut)) / (old.halt - old.setOut));
+  const endsAt = left > 0 ? Math.max(clock, timeOn(day, setOut)) + left : ends;
+  journey.march = { day, endsAt: Math.min(endsAt, timeOn(day + 1, 0) - 1) };
+}
+
 /**
  * Call it before the hours change. The next dawn and meal keep their days and take the new hours. If that hour has
  * gone by, they come as soon as the clock moves.
@@ -22,6 +39,7 @@ export function reschedule(campaign: Campaign, hours: Day): void {
     dawn: moved(nextDawn(campaign), hours.dawn),
     meal: moved(nextMeal(campaign), hours.meal),
   };
+  rescheduleMarch(campaign, hours);
 }
 
 /** A note about today is written now, and one about an earlier day at that day's end. */

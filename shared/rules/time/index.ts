@@ -1,4 +1,4 @@
 export { dateOf, dayAndDate, daysInMonth, formatDate, placeInWeek, seasonOf } from './calendar';
-export { nextDawn, nextMeal, reschedule, timeOfNote } from './daily';
+export { marchEndsAt, nextDawn, nextMeal, reschedule, timeOfNote } from './daily';
 export { withMonths, withSeasons } from './months';
 export { raiseReminders } from './reminders';

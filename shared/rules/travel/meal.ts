@@ -5,7 +5,7 @@ import { ask, type Play } from '../engine';
 import { beSupplied, DEPRIVATIONS, goWithout } from '../hazards';
 import { countTravellers, isTraveller, lastCamp, markCamp, travellers } from '../party';
 import { haltOf } from '../surroundings';
-import { isByWater, refillWater } from './supplies';
+import { fodderFor, isByWater, refillWater } from './supplies';
 
 export function stockOf({ supplies }: Campaign, provision: Provision): number {
   return provision === 'food' ? supplies.rations : supplies.water;
@@ -48,10 +48,9 @@ function isFed(campaign: Campaign, place: Place | undefined): boolean {
 function needFor(campaign: Campaign, provision: Provision, place = haltOf(campaign)): Need {
   const drawsWater = provision === 'water' && isByWater(campaign, place);
   const people = drawsWater || isFed(campaign, place) ? 0 : countTravellers(campaign);
-  const isBarren = provision === 'food' && people > 0 && !place && currentLeg(campaign.journey)?.barren;
   return {
     people,
-    fodder: isBarren ? campaign.supplies.animals.length : 0,
+    fodder: provision === 'food' && people > 0 ? fodderFor(campaign, place) : 0,
     refills: drawsWater && !isFedAboard(campaign),
   };
 }

@@ -1,7 +1,8 @@
 import { dayOf, HOUR, timeOn } from '../../core';
 import type { Campaign, Character, Place } from '../../model';
 import { currentLeg, STEPS_PER_MILE } from '../../world';
-import { heldUntil, isNursing, marchEndsAt, patientToNurse } from '../surroundings';
+import { heldUntil, isNursing, patientToNurse } from '../surroundings';
+import { marchEndsAt } from '../time';
 import { currentSpeed, LAST_STRETCH, secondsToLegEnd } from './march';
 
 export type Standstill =

@@ -1,13 +1,21 @@
 import type { Campaign, Place, Rules, Supplies } from '../../model';
-import { currentLeg } from '../../world';
+import { currentLeg, currentPlace } from '../../world';
 import type { Play } from '../engine';
 import { countTravellers } from '../party';
+
+/** The rations that the animals eat: one each on a barren leg, and none at a place. */
+export function fodderFor({ journey, supplies }: Campaign, place: Place | undefined): number {
+  return !place && currentLeg(journey)?.barren ? supplies.animals.length : 0;
+}
 
 /** Whole days that the food would last everyone, and the water on a dry leg; null with nobody to feed. */
 export function daysOfSupplies(campaign: Campaign): { food: number; water: number } | null {
   const mouths = countTravellers(campaign);
   const { rations, water } = campaign.supplies;
-  return mouths === 0 ? null : { food: Math.floor(rations / mouths), water: Math.floor(water / mouths) };
+  const fodder = fodderFor(campaign, currentPlace(campaign.journey));
+  return mouths === 0
+    ? null
+    : { food: Math.floor(rations / (mouths + fodder)), water: Math.floor(water / mouths) };
 }
 
 /** Whether there is water to be had at a place or, without one, on the leg. */

@@ -5,8 +5,7 @@ import { hasShown, levelOf } from '../../rules/ailments';
 import { oddsOf } from '../../rules/checks';
 import { diseaseOf } from '../../rules/hazards';
 import { passChance } from '../../rules/rulesets';
-import { marchEndsAt } from '../../rules/surroundings';
-import { nextDawn } from '../../rules/time';
+import { marchEndsAt, nextDawn } from '../../rules/time';
 import { type DiseaseOdds, followDisease } from './disease-odds';
 import { type Morning, morningsOf } from './outlook';
 
