@@ -120,7 +120,7 @@ function Forecasts({ campaign }: { campaign: Campaign }): ReactNode {
 }
 
 function ForecastScreen(): ReactNode {
-  const campaign = useCampaign();
+  const campaign = useCampaign((whole) => whole);
   const bar = barToForecast(campaign);
   if (bar === null) return <Forecasts campaign={campaign} />;
   return (

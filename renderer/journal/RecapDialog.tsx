@@ -33,7 +33,7 @@ interface Draft {
 }
 
 export function RecapDialog({ entries, onClose }: { entries: Entry[]; onClose: () => void }): ReactNode {
-  const campaign = useCampaign();
+  const campaign = useCampaign((whole) => whole);
   const scopes = useMemo(() => recapScopes(entries), [entries]);
   const [chosen, setChosen] = useState(0);
   const [audience, setAudience] = useState<'players' | 'gm'>('players');

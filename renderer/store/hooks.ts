@@ -32,7 +32,7 @@ const campaignStore = {
  * What a component draws from the open campaign. It is redrawn only when that has changed in value, so `select`
  * may build an object or call a rule.
  */
-export function useCampaign<Drawn = Campaign>(select = (campaign: Campaign) => campaign as Drawn): Drawn {
+export function useCampaign<Drawn>(select: (campaign: Campaign) => Drawn): Drawn {
   return useStoreWithEqualityFn(campaignStore, select, isEqual);
 }
 

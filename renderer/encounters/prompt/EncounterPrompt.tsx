@@ -1,14 +1,14 @@
 import { Check, Eye, Plus, RefreshCw, Swords } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { byId } from '#shared/core';
-import type { Encounter, Ending, PromptOf } from '#shared/model';
+import type { Ending, PromptOf } from '#shared/model';
 import { type Band, bandsOf, onWatch } from '#shared/rules/encounters';
 import { alertnessOf } from '#shared/rules/perception';
 import { sceneLight } from '#shared/rules/senses';
 import { LIGHT_LOOKS } from '../../checks';
 import { useCampaign, useKept } from '../../store';
 import { Badge, Button, Checkbox, goTo, Row, Stack, toast, useKeys } from '../../ui';
-import { act, useForm } from '../../widgets';
+import { act, controlsOf } from '../../widgets';
 import { Endings } from '../Endings';
 import { AddFoes } from '../foes/AddFoes';
 import { ENCOUNTER_KEYS as KEYS } from '../keys';
@@ -38,16 +38,21 @@ function Setting(): ReactNode {
 
 function Answers({ prompt: { id: promptId, encounter } }: { prompt: PromptOf<'encounter'> }): ReactNode {
   const rolled = useCampaign((campaign) => bandsOf(campaign, encounter));
-  const [edit, setEdit] = useState<{ of: Encounter; bands: Band[] }>();
-  const [{ hidden, tell, tracksAnyway }, { toggle }] = useForm({
-    hidden: false,
-    tell: false,
-    tracksAnyway: false,
-  });
+  const [edited, onChange] = useKept<Band[] | null>(
+    'foes of a prompt',
+    null,
+    JSON.stringify([promptId, encounter]),
+  );
+  const [options, setOptions] = useKept(
+    'options of a prompt',
+    { hidden: false, tell: false, tracksAnyway: false },
+    promptId,
+  );
+  const { hidden, tell, tracksAnyway } = options;
+  const { toggle } = controlsOf(options, (changes) => setOptions({ ...options, ...changes }));
   const [isAdding, setIsAdding] = useState(false);
   const [outcome, setOutcome] = useKept('outcome of a prompt', '', promptId);
-  const bands = edit?.of === encounter ? edit.bands : rolled;
-  const onChange = (next: Band[]): void => setEdit({ of: encounter, bands: next });
+  const bands = edited ?? rolled;
   const table = useCampaign(({ library }) => byId(library.tables, encounter.tableId));
   const present = bands.filter(({ count }) => count > 0);
 

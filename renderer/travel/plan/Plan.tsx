@@ -56,7 +56,7 @@ function figuresOf(campaign: Campaign): Figure[] {
 
 function Stock(): ReactNode {
   // Finding the least water plays the plan several times, which is too much for a selector.
-  const campaign = useCampaign();
+  const campaign = useCampaign((whole) => whole);
   const { rations, water, price, affordable } = useMemo(
     () => stockingFor(campaign, planOf(campaign)),
     [campaign],
