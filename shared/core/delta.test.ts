@@ -65,13 +65,16 @@ describe('with 3,000 creatures and 500 tables', () => {
   const campaign = withBestiary();
   const { creatures, tables } = campaign.library;
   const table = tables.at(-1);
-  const rows = table.rows.with(9, { ...table.rows[9], text: 'A heron' });
 
   test.each([
     ['deleting a creature', { type: 'unshelve', shelf: 'creatures', id: 'beast-0' }, 2000],
-    ['renaming one', { type: 'shelve', creatures: [{ ...creatures[99], name: 'Heron' }] }, 500],
-    ['editing a row', { type: 'shelve', tables: [{ ...table, rows }] }, 600],
-    ['deleting a row', { type: 'shelve', tables: [{ ...table, rows: table.rows.slice(1) }] }, 800],
+    [
+      'renaming one',
+      { type: 'editRecord', shelf: 'creatures', id: creatures[99].id, changes: { name: 'Heron' } },
+      500,
+    ],
+    ['editing a row', { type: 'editRow', tableId: table.id, row: 9, changes: { text: 'A heron' } }, 600],
+    ['deleting a row', { type: 'removeRow', tableId: table.id, row: 0, closeUp: false }, 800],
   ])('%s makes a small step, and checks a few parts', (_name, command, most) => {
     const { campaign: after, undo, redo } = apply(campaign, command);
     expect(JSON.stringify([undo, redo]).length).toBeLessThan(most);

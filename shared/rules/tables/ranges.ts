@@ -164,19 +164,19 @@ export function withRowAdded(table: Table): Table {
   return isList ? { ...added, die: `d${next}` } : withPoints(added, rows.length, NEW_ROW_POINTS);
 }
 
-export interface Move {
+export interface RangeMove {
   row: Row;
   /** Null for a row that is dropped. */
   to: Pick<Row, 'min' | 'max'> | null;
 }
 
 /** What a change from this file does to the ranges that were there, so that the GM can be asked first. */
-export function movesBetween(before: Table, after: Table): Move[] {
+export function movesBetween(before: Table, after: Table): RangeMove[] {
   // Such a change keeps the rows in order. It may drop the quiet ones, put one first, or add a row last.
   const quietRows = ({ rows }: Table): number => rows.filter(({ quiet }) => quiet).length;
   const dropsQuiet = quietRows(after) < quietRows(before);
   let next = quietRows(after) > quietRows(before) ? 1 : 0;
-  return before.rows.flatMap((row): Move[] => {
+  return before.rows.flatMap((row): RangeMove[] => {
     const to = dropsQuiet && row.quiet ? null : (after.rows[next++] ?? null);
     return to?.min === row.min && to.max === row.max ? [] : [{ row, to }];
   });
