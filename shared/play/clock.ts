@@ -26,9 +26,12 @@ import { resolveDue } from './due';
 
 // A forecast takes millions of steps, and plain loops make them a tenth quicker than `some` and `filter` do.
 
+function hasTimers(being: Being): boolean {
+  return being.afflictions.length > 0 || being.hiding !== null || being.highAlertUntil !== null;
+}
+
 function haveTimers(beings: readonly Being[]): boolean {
-  for (const { afflictions, hiding, highAlertUntil } of beings)
-    if (afflictions.length > 0 || hiding !== null || highAlertUntil !== null) return true;
+  for (const being of beings) if (hasTimers(being)) return true;
   return false;
 }
 
@@ -54,7 +57,7 @@ function nextForAnyone(campaign: Campaign, running: Timer[], around: Surrounding
     if (character.death) continue;
     for (const timer of running)
       next = Math.min(next, campaign.clock + timer.dueIn(campaign, character, around));
-    next = Math.min(next, timersDueAt(character));
+    if (hasTimers(character)) next = Math.min(next, timersDueAt(character));
   }
   for (const foe of campaign.scene.foes) next = Math.min(next, timersDueAt(foe));
   return next;
@@ -64,7 +67,7 @@ function passForEveryone(play: Play, running: Timer[], around: Surroundings, sec
   for (const character of play.campaign.party) {
     if (character.death) continue;
     for (const timer of running) timer.pass(play, character, around, seconds);
-    timersFallDue(play, character);
+    if (hasTimers(character)) timersFallDue(play, character);
   }
   for (const foe of play.campaign.scene.foes) timersFallDue(play, foe);
 }

@@ -13,10 +13,10 @@ export function startingPoint(campaign: Campaign): Campaign {
   });
 }
 
-// A spread or `map` gives V8 objects and arrays of shifting shapes, and every rule that has been compiled for one
-// shape is thrown away on meeting the next. `Object.assign` and a plain loop always give the same.
+// `map`, and a spread with changes, give V8 arrays and objects of shifting shapes, and every rule that has been
+// compiled for one shape is thrown away on meeting the next.
 
-function copyWith<Value extends object>(value: Value, changes?: Partial<Value>): Value {
+function copyWith<Value extends object>(value: Value, changes: Partial<Value>): Value {
   return Object.assign({}, value, changes);
 }
 
@@ -28,7 +28,7 @@ function copyAll<Item>(items: readonly Item[], copy: (item: Item) => Item): Item
 
 function copyOf<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null) return value;
-  return Array.isArray(value) ? (copyAll(value, copyOf) as Value) : copyWith(value);
+  return Array.isArray(value) ? (copyAll(value, copyOf) as Value) : { ...value };
 }
 
 /** The lists and records of a character that play changes in place, which is all of them outside the profile. */
@@ -41,7 +41,7 @@ const CHANGING = characterSchema
   );
 
 function copyCharacter(from: Character): Character {
-  const copy = copyWith(from);
+  const copy = { ...from };
   // A level is never changed, and a patient's card follows each one into the future by its identity.
   for (const key of CHANGING)
     (copy[key] as unknown) = key === 'exhaustion' ? from[key].slice() : copyOf(from[key]);
@@ -52,9 +52,9 @@ function copyCharacter(from: Character): Character {
 export function copyForPlay(start: Campaign): Campaign {
   return copyWith(start, {
     party: copyAll(start.party, copyCharacter),
-    supplies: copyWith(start.supplies),
+    supplies: { ...start.supplies },
     journey: copyWith(start.journey, { behind: [], camps: [], marks: [] }),
-    scene: copyWith(start.scene),
+    scene: { ...start.scene },
     prompts: start.prompts.slice(),
     dueRolls: start.dueRolls.slice(),
     reminders: start.reminders.slice(),
