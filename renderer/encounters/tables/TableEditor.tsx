@@ -74,25 +74,31 @@ function Heading({ record: table, edit, duplicate }: Chosen<'tables'>): ReactNod
           onCommit={(name) => edit({ name })}
         />
       </div>
-      {ROLLS.map(({ type, icon, word, label, typed }) => (
-        <Fragment key={type}>
-          <Button icon={icon} aria-label={label} onPress={() => act({ type, tableId: id })}>
-            {word}
-          </Button>
-          <RealDice label={typed} die={table.die} commandFor={(totals) => ({ type, tableId: id, totals })} />
-        </Fragment>
-      ))}
-      <MenuButton
-        hideLabel
-        variant="plain"
-        label="More for this table"
-        items={[
-          { label: 'Duplicate', icon: Copy, adds: true, onAction: duplicate },
-          ...exportItems('Export', (format) => save(name, [table], format)),
-          ...exportItems('Export all tables', saveAll),
-          { label: 'Delete', icon: Trash2, isDanger: true, onAction: remove },
-        ]}
-      />
+      <Row gap={1} wrap={false}>
+        {ROLLS.map(({ type, icon, word, label, typed }) => (
+          <Fragment key={type}>
+            <Button icon={icon} aria-label={label} onPress={() => act({ type, tableId: id })}>
+              {word}
+            </Button>
+            <RealDice
+              label={typed}
+              die={table.die}
+              commandFor={(totals) => ({ type, tableId: id, totals })}
+            />
+          </Fragment>
+        ))}
+        <MenuButton
+          hideLabel
+          variant="plain"
+          label="More for this table"
+          items={[
+            { label: 'Duplicate', icon: Copy, adds: true, onAction: duplicate },
+            ...exportItems('Export', (format) => save(name, [table], format)),
+            ...exportItems('Export all tables', saveAll),
+            { label: 'Delete', icon: Trash2, isDanger: true, onAction: remove },
+          ]}
+        />
+      </Row>
     </Row>
   );
 }

@@ -10,7 +10,7 @@ export function escapeMarkdown(text: string): string {
 }
 
 /** Two spaces before it make a line break in any reader, and do not show in a chat program. */
-export const LINE_BREAK = '  \n';
+const LINE_BREAK = '  \n';
 
 function escapeLines(text: string): string {
   return text.split(/\n+/).map(escapeMarkdown).join(LINE_BREAK);
