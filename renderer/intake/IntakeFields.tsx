@@ -28,7 +28,7 @@ export function IntakeFields({ intake, label, example, children }: IntakeFieldsP
           value={intake.pasted}
           onDraft={intake.setPasted}
         />
-        <DropZone label="Drop files here" allowsMultiple onFiles={intake.add}>
+        <DropZone label="Drop files here" onFiles={intake.add}>
           {isEmpty && children}
         </DropZone>
       </div>

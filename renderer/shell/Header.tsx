@@ -3,7 +3,7 @@ import { memo, type ReactNode } from 'react';
 import { mustFind } from '#shared/core';
 import { SaveStatus } from '../campaigns';
 import { useCampaign, useHistory } from '../store';
-import { Button, IconButton, Kbd, Logo, Tooltip, useTheme } from '../ui';
+import { Button, IconButton, Logo, Tooltip, useTheme } from '../ui';
 import { ACTIONS, runAction } from './actions';
 import styles from './Header.module.css';
 import { Readings } from './Readings';
@@ -47,13 +47,7 @@ export function Header(): ReactNode {
 function Undo({ label }: { label: string | null }): ReactNode {
   const words = label ? `Undo: ${label}` : 'Undo';
   return (
-    <Tooltip
-      text={
-        <>
-          {words} <Kbd>CmdOrCtrl+Z</Kbd>
-        </>
-      }
-    >
+    <Tooltip text={words} keyHint="CmdOrCtrl+Z">
       <Button
         variant="quiet"
         icon={Undo2}

@@ -39,3 +39,4 @@ export type { Tone } from './theme/colours';
 export { startTheme, toggleTheme, useTheme } from './theme/theme';
 export { VisuallyHidden } from 'react-aria-components';
 export { useByName } from './useByName';
+export { useWidth } from './useWidth';

@@ -35,7 +35,7 @@ export function dropRequest(): void {
   request(undefined);
 }
 
-/** Props for a dialog that `goTo(screen, { what })` opens: `<Dialog {...useRequest('montage')}>`. */
+/** Whether the dialog that `goTo(screen, { what })` opens is asked for, and the way to close it. */
 export function useRequest(what: string): { isOpen: boolean; onClose: () => void } {
   return { isOpen: useFocus().what === what, onClose: dropRequest };
 }

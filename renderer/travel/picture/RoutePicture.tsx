@@ -1,5 +1,5 @@
 import { Caravan, ChessKnight, Footprints, Sailboat, type LucideIcon } from 'lucide-react';
-import { createElement, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { createElement, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import type { Campaign } from '#shared/model';
 import { gaitOf } from '#shared/rules/travel';
 import { planOf } from '#shared/views/forecast';
@@ -12,6 +12,7 @@ import {
   totalMiles,
 } from '#shared/world';
 import { useCampaign } from '../../store';
+import { useWidth } from '../../ui';
 import { Caption } from './Caption';
 import { Key } from './Key';
 import { Land } from './Land';
@@ -35,7 +36,7 @@ export function RoutePicture(): ReactNode {
   const token = useCampaign(tokenOf);
   const { legs } = journey;
   const frame = useRef<HTMLElement>(null);
-  const [frameWidth, setFrameWidth] = useState(0);
+  const frameWidth = useWidth(frame);
   const zoom = frameWidth >= WIDE_FRAME ? 1.25 : 1;
   const available = Math.floor(frameWidth / zoom);
   const layout = useMemo(
@@ -54,13 +55,6 @@ export function RoutePicture(): ReactNode {
   const x = layout.xOf(gone);
   const along = `The party, ${formatDistance(gone, units)} of ${formatDistance(totalMiles(journey), units)} along`;
 
-  useLayoutEffect(() => {
-    const element = frame.current;
-    if (!element) return undefined;
-    const observer = new ResizeObserver(() => setFrameWidth(element.clientWidth));
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, []);
   // A route too long to fit scrolls, and follows the party.
   useLayoutEffect(() => {
     frame.current?.scrollTo({ left: (x - available / 2) * zoom });

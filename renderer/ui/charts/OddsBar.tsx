@@ -1,43 +1,37 @@
 import type { ReactNode } from 'react';
 import { percent } from '../format';
-import { seriesColour, type Tone } from '../theme/colours';
+import type { Tone } from '../theme/colours';
 import styles from './Chart.module.css';
 
 export interface Share {
   label: string;
   /** From 0 to 1. */
   chance: number;
-  tone?: Tone;
-  /** A token in place of the tone. */
-  colour?: string;
+  tone: Tone;
   /** Tells two shares of one colour apart, such as a success and a critical one. */
   hatched?: boolean;
 }
 
-function Patch({ share, index, grow }: { share: Share; index: number; grow?: number }): ReactNode {
-  const color = share.colour ?? (share.tone ? 'var(--tone)' : seriesColour(index));
+function Patch({ share, grow }: { share: Share; grow?: number }): ReactNode {
   return (
     <span
       className={styles.patch}
       data-tone={share.tone}
       data-hatched={share.hatched || undefined}
-      style={{ color, flexGrow: grow }}
+      style={{ flexGrow: grow }}
     />
   );
 }
 
-/** Outcomes as shares of one bar, each named with its chance beneath. */
-export function OddsBar({
-  label,
-  shares,
-  decimals,
-  hideLegend,
-}: {
+interface OddsBarProps {
   label: string;
   shares: readonly Share[];
   decimals?: number;
   hideLegend?: boolean;
-}): ReactNode {
+}
+
+/** Outcomes as shares of one bar, each named with its chance beneath. */
+export function OddsBar({ label, shares, decimals, hideLegend }: OddsBarProps): ReactNode {
   const words = shares.map((share) => `${share.label} ${percent(share.chance, decimals)}`).join(', ');
   const rest = 1 - shares.reduce((sum, share) => sum + share.chance, 0);
   return (
@@ -50,7 +44,7 @@ export function OddsBar({
       <div className={styles.shares}>
         {shares.map(
           (share, index) =>
-            share.chance > 0 && <Patch key={index} share={share} index={index} grow={share.chance * 1000} />,
+            share.chance > 0 && <Patch key={index} share={share} grow={share.chance * 1000} />,
         )}
         {rest > 0.001 && <span className={styles.rest} style={{ flexGrow: rest * 1000 }} />}
       </div>
@@ -58,7 +52,7 @@ export function OddsBar({
         <div className={styles.legend}>
           {shares.map((share, index) => (
             <span key={index}>
-              <Patch share={share} index={index} />
+              <Patch share={share} />
               {share.label} <b>{percent(share.chance, decimals)}</b>
             </span>
           ))}

@@ -1,5 +1,6 @@
-import type { ScaleLinear } from 'd3-scale';
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { scaleLinear, type ScaleLinear } from 'd3-scale';
+import { useRef, type ReactNode } from 'react';
+import { useWidth } from '../useWidth';
 import styles from './Chart.module.css';
 
 export type Scale = ScaleLinear<number, number>;
@@ -11,51 +12,60 @@ export interface ChartProps {
   height?: number;
   /** A caption under the horizontal axis. */
   xLabel?: string;
+  /** The least that the top of the vertical axis may be. */
+  yMax?: number;
   formatY?: Format;
 }
 
-export const MARGIN = { top: 14, right: 14, bottom: 20 };
+/** The size of the whole picture, the edges of the part inside the axes, and the vertical scale. */
+export interface Frame extends Record<'width' | 'height' | 'left' | 'right' | 'top' | 'bottom', number> {
+  y: Scale;
+}
+
+const MARGIN = { top: 14, right: 14, bottom: 20 };
 /** About the width of a figure in an axis label. */
 export const LETTER_WIDTH = 6.5;
+
+export const lowest = (values: number[]): number => values.reduce((a, b) => Math.min(a, b), values[0] ?? 0);
+export const highest = (values: number[]): number => values.reduce((a, b) => Math.max(a, b), values[0] ?? 0);
 
 export function formatPlain(value: number): string {
   return value.toLocaleString('en-GB', { maximumFractionDigits: 2 });
 }
 
-/** Round ticks; only whole ones where the axis counts whole things. */
-export function ticksOf(scale: Scale, count: number, values: readonly number[]): number[] {
-  const ticks = scale.ticks(Math.max(2, count));
-  return values.every(Number.isInteger) ? ticks.filter(Number.isInteger) : ticks;
-}
-
-export function leftMargin(ticks: readonly number[], format: Format): number {
-  return 10 + LETTER_WIDTH * Math.max(1, ...ticks.map((tick) => format(tick).length));
-}
-
-interface PlotProps extends Pick<ChartProps, 'label' | 'xLabel'> {
-  height: number;
+interface PlotProps extends ChartProps {
+  /** What the vertical axis must reach. */
+  values: number[];
   legend?: ReactNode;
-  children: (width: number) => ReactNode;
+  draw: (frame: Frame) => ReactNode;
 }
 
-/** An SVG as wide as its container, drawn in real pixels so that its text is never scaled. */
-export function Plot({ label, xLabel, height, legend, children }: PlotProps): ReactNode {
-  const frame = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(0);
+/** A chart's vertical axis, in an SVG as wide as its container and in real pixels, so that text is never scaled. */
+export function Plot({ height = 160, yMax = 0, formatY = formatPlain, ...plot }: PlotProps): ReactNode {
+  const { label, xLabel, values, legend, draw } = plot;
+  const container = useRef<HTMLDivElement>(null);
+  const width = useWidth(container);
+  const [top, right, bottom] = [MARGIN.top, width - MARGIN.right, height - MARGIN.bottom];
+  const rows = Math.max(3, Math.round(height / 45));
+  const domain = [Math.min(0, lowest(values)), Math.max(yMax, highest(values)) || 1];
+  const y = scaleLinear(domain, [bottom, top]).nice(rows);
+  const countsWholeThings = values.every(Number.isInteger);
+  const ticks = y.ticks(rows).filter((tick) => !countsWholeThings || Number.isInteger(tick));
+  const left = 10 + LETTER_WIDTH * Math.max(1, ...ticks.map((tick) => formatY(tick).length));
 
-  useLayoutEffect(() => {
-    const element = frame.current;
-    if (!element) return;
-    setWidth(element.clientWidth);
-    const observer = new ResizeObserver(() => setWidth(element.clientWidth));
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, []);
-
+  const gridlines = ticks.map((tick) => (
+    <g key={tick} transform={`translate(0 ${Math.round(y(tick)) + 0.5})`}>
+      <line className={tick === 0 ? styles.baseline : styles.gridline} x1={left} x2={right} />
+      <text x={left - 6} dy="0.32em" textAnchor="end">
+        {formatY(tick)}
+      </text>
+    </g>
+  ));
   return (
-    <div ref={frame} className={styles.chart}>
+    <div ref={container} className={styles.chart}>
       <svg className={styles.plot} role="img" aria-label={label} height={height}>
-        {width > 0 && children(width)}
+        {width > 0 && gridlines}
+        {width > 0 && draw({ width, height, left, right, top, bottom, y })}
       </svg>
       {(legend || xLabel) && (
         <div className={styles.legend}>
@@ -65,27 +75,4 @@ export function Plot({ label, xLabel, height, legend, children }: PlotProps): Re
       )}
     </div>
   );
-}
-
-export function Gridlines({
-  y,
-  ticks,
-  format,
-  left,
-  right,
-}: {
-  y: Scale;
-  ticks: readonly number[];
-  format: Format;
-  left: number;
-  right: number;
-}): ReactNode {
-  return ticks.map((tick) => (
-    <g key={tick} transform={`translate(0 ${Math.round(y(tick)) + 0.5})`}>
-      <line className={tick === 0 ? styles.baseline : styles.gridline} x1={left} x2={right} />
-      <text x={left - 6} dy="0.32em" textAnchor="end">
-        {format(tick)}
-      </text>
-    </g>
-  ));
 }

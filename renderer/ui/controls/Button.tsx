@@ -72,13 +72,7 @@ export function IconButton({
   ...rest
 }: IconButtonProps): ReactNode {
   return (
-    <Tooltip
-      text={
-        <>
-          {label} {keyHint && <Kbd>{keyHint}</Kbd>}
-        </>
-      }
-    >
+    <Tooltip text={label} keyHint={keyHint}>
       <Button {...rest} variant={variant} aria-label={label} className={clsx(styles.square, className)} />
     </Tooltip>
   );

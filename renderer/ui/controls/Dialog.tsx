@@ -7,17 +7,14 @@ import { Form } from './Form';
 import styles from './Overlay.module.css';
 
 interface ModalProps {
-  /** Leave out when the dialog is mounted only while open. */
-  isOpen?: boolean;
   onClose: () => void;
   size?: 'small' | 'medium' | 'large';
   children: ReactNode;
 }
 
-/** A bare sheet over the page, for content that brings its own heading. Most callers want `Dialog`. */
+/** An empty box over the page, open while it is mounted. Most callers want `Dialog`, which has a heading. */
 export function Modal({
   label,
-  isOpen = true,
   onClose,
   size = 'medium',
   holdsTyping,
@@ -26,7 +23,7 @@ export function Modal({
   return (
     <Aria.ModalOverlay
       className={styles.scrim}
-      isOpen={isOpen}
+      isOpen
       onOpenChange={() => onClose()}
       isDismissable={size !== 'large' && !holdsTyping}
     >

@@ -1,49 +1,34 @@
 import { FileUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
-import { Button, type ButtonProps } from './Button';
+import { Button } from './Button';
 import styles from './DropZone.module.css';
 
-interface FileProps {
-  /** Extensions that the file dialog offers, such as `['.csv', '.md']`. */
-  accept?: readonly string[];
-  allowsMultiple?: boolean;
+interface DropZoneProps {
+  label: string;
   onFiles: (files: File[]) => void;
+  /** More about what it takes. */
+  children?: ReactNode;
 }
 
-/** A button that opens the system's file dialog. */
-function FileButton({ accept, allowsMultiple, onFiles, ...button }: FileProps & ButtonProps): ReactNode {
-  return (
-    <Aria.FileTrigger
-      acceptedFileTypes={accept}
-      allowsMultiple={allowsMultiple}
-      onSelect={(files) => {
-        if (files?.length) onFiles([...files]);
-      }}
-    >
-      <Button {...button} />
-    </Aria.FileTrigger>
-  );
-}
-
-/** A place to drop files, with a button to choose them. Children say more about what it takes. */
-export function DropZone({
-  label = 'Drop a file here',
-  children,
-  ...files
-}: FileProps & { label?: string; children?: ReactNode }): ReactNode {
-  async function take(items: Aria.DropItem[]): Promise<void> {
-    const dropped = await Promise.all(items.filter(Aria.isFileDropItem).map((item) => item.getFile()));
-    if (dropped.length > 0) files.onFiles(dropped);
+/** A place to drop files, with a button to choose them. */
+export function DropZone({ label, onFiles, children }: DropZoneProps): ReactNode {
+  function take(files: File[]): void {
+    if (files.length > 0) onFiles(files);
+  }
+  async function drop(items: Aria.DropItem[]): Promise<void> {
+    take(await Promise.all(items.filter(Aria.isFileDropItem).map((item) => item.getFile())));
   }
   return (
-    <Aria.DropZone className={styles.zone} aria-label={label} onDrop={({ items }) => void take(items)}>
+    <Aria.DropZone className={styles.zone} aria-label={label} onDrop={({ items }) => void drop(items)}>
       <FileUp size={22} strokeWidth={1.5} aria-hidden />
       <div className={styles.words}>
         <strong>{label}</strong>
         {children && <div>{children}</div>}
       </div>
-      <FileButton {...files}>{files.allowsMultiple ? 'Choose files…' : 'Choose a file…'}</FileButton>
+      <Aria.FileTrigger allowsMultiple onSelect={(files) => take([...(files ?? [])])}>
+        <Button>Choose files…</Button>
+      </Aria.FileTrigger>
     </Aria.DropZone>
   );
 }

@@ -23,14 +23,10 @@ function dismiss(gone: Toast): void {
 
 /** Says something in passing: `toast('Exported.')`, `toast(message, { tone: 'bad' })`. */
 export function toast(message: string, options: Partial<Omit<Toast, 'message'>> = {}): void {
-  const added: Toast = {
-    message,
-    tone: options.tone ?? 'neutral',
-    topic: options.topic ?? message,
-    action: options.action,
-  };
+  const { tone = 'neutral', topic = message, action } = options;
+  const added: Toast = { message, tone, topic, action };
   useToasts.setState(
-    (all) => [...all.filter((each) => each.topic !== added.topic), added].slice(-MOST_SHOWN),
+    (all) => [...all.filter((each) => each.topic !== topic), added].slice(-MOST_SHOWN),
     true,
   );
   const readingTime = 4000 + message.length * 50;

@@ -7,7 +7,7 @@ import styles from './Text.module.css';
 interface TextProps {
   as?: 'span' | 'p' | 'div';
   tone?: Tone | 'soft' | 'faint';
-  size?: 'small' | 'medium' | 'large';
+  size?: 'small' | 'large';
   strong?: boolean;
   /** Keeps to one line, ending in "…". */
   truncate?: boolean;
@@ -70,25 +70,16 @@ export function Badge({ tone = 'neutral', colour, icon: Icon, title, children }:
 interface StatProps {
   label: string;
   value: ReactNode;
-  unit?: string;
   /** A line beneath the figure. */
   detail?: ReactNode;
-  tone?: Tone;
-  icon?: LucideIcon;
 }
 
 /** A big figure under its label. */
-export function Stat({ label, value, unit, detail, tone, icon: Icon }: StatProps): ReactNode {
+export function Stat({ label, value, detail }: StatProps): ReactNode {
   return (
     <div className={styles.stat} role="group" aria-label={label}>
-      <Eyebrow>
-        {Icon && <Icon size={13} aria-hidden />}
-        {label}
-      </Eyebrow>
-      <div className={clsx(styles.figure, tone && styles.toned)} data-tone={tone}>
-        {value}
-        {unit && <small> {unit}</small>}
-      </div>
+      <Eyebrow>{label}</Eyebrow>
+      <div className={styles.figure}>{value}</div>
       {detail && (
         <Text tone="soft" size="small">
           {detail}

@@ -52,24 +52,18 @@ export function Switch({ label, hideLabel, description, className, ...state }: T
 
 /** One of two to five short options, all in view. They are radio buttons to a screen reader. */
 export function Segmented<Value extends string | number | null>(props: ChoiceProps<Value>): ReactNode {
-  const { value, onChange, isDisabled } = choiceState(props);
+  const { value, onChange } = choiceState(props);
   return (
-    <OptionGroup {...props}>
-      {(labelId) => (
-        <Aria.ToggleButtonGroup
-          className={styles.segments}
-          aria-labelledby={labelId}
-          isDisabled={isDisabled}
-          disallowEmptySelection
-          selectedKeys={value ? [value] : []}
-          onSelectionChange={([key]) => onChange(key ?? null)}
-        >
-          {props.options.map((option) => (
-            <OptionButton key={keyOf(option.value)} option={option} className={styles.segment} />
-          ))}
-        </Aria.ToggleButtonGroup>
-      )}
-    </OptionGroup>
+    <OptionGroup
+      {...props}
+      buttonClass={styles.segment}
+      group={{
+        className: styles.segments,
+        disallowEmptySelection: true,
+        selectedKeys: value ? [value] : [],
+        onSelectionChange: ([key]) => onChange(key ?? null),
+      }}
+    />
   );
 }
 
@@ -83,7 +77,7 @@ interface ChipsProps<Value> extends FieldProps {
 
 /** Any number of people or skills, chosen by pressing them. Gives values in the options' order. */
 export function Chips<Value extends string | number>(props: ChipsProps<Value>): ReactNode {
-  const { options, value, onChange, onToggle, isDisabled } = props;
+  const { options, value, onChange, onToggle } = props;
   function choose(keys: Set<Aria.Key>): void {
     const all = options.map((option) => option.value);
     const chosen = all.filter((each) => keys.has(keyOf(each)));
@@ -92,60 +86,48 @@ export function Chips<Value extends string | number>(props: ChipsProps<Value>): 
     if (pressed !== undefined) onToggle?.(pressed, chosen.includes(pressed));
   }
   return (
-    <OptionGroup {...props}>
-      {(labelId) => (
-        <Aria.ToggleButtonGroup
-          className={styles.chips}
-          aria-labelledby={labelId}
-          isDisabled={isDisabled}
-          selectionMode="multiple"
-          selectedKeys={value.map(keyOf)}
-          onSelectionChange={choose}
-        >
-          {options.map((option) => (
-            <OptionButton
-              key={keyOf(option.value)}
-              option={value.includes(option.value) ? { ...option, icon: Check } : option}
-              className={styles.chip}
-            />
-          ))}
-        </Aria.ToggleButtonGroup>
-      )}
-    </OptionGroup>
+    <OptionGroup
+      {...props}
+      options={options.map((option) => (value.includes(option.value) ? { ...option, icon: Check } : option))}
+      buttonClass={styles.chip}
+      group={{
+        className: styles.chips,
+        selectionMode: 'multiple',
+        selectedKeys: value.map(keyOf),
+        onSelectionChange: choose,
+      }}
+    />
   );
 }
 
-function OptionGroup({
-  label,
-  hideLabel,
-  description,
-  width,
-  className,
-  children,
-}: FieldProps & { children: (labelId: string) => ReactNode }): ReactNode {
+interface OptionGroupProps extends FieldProps {
+  options: readonly Option<unknown>[];
+  buttonClass: string | undefined;
+  group: Aria.ToggleButtonGroupProps;
+}
+
+/** A labelled row of buttons, one for each option. */
+function OptionGroup({ options, buttonClass, group, ...props }: OptionGroupProps): ReactNode {
   const id = useId();
   return (
-    <div className={clsx(field.field, styles.group, className)} style={{ width }}>
-      <span id={id} className={labelClass(hideLabel)}>
-        {label}
+    <div className={clsx(field.field, styles.group, props.className)} style={{ width: props.width }}>
+      <span id={id} className={labelClass(props.hideLabel)}>
+        {props.label}
       </span>
-      {children(id)}
-      <FieldNote description={description} />
+      <Aria.ToggleButtonGroup {...group} aria-labelledby={id} isDisabled={props.isDisabled}>
+        {options.map(({ value, label, description, icon: Icon, isDisabled }) => (
+          <Aria.ToggleButton
+            key={keyOf(value)}
+            id={keyOf(value)}
+            className={buttonClass}
+            isDisabled={isDisabled}
+          >
+            {Icon && <Icon size={14} aria-hidden />}
+            <span title={description}>{label}</span>
+          </Aria.ToggleButton>
+        ))}
+      </Aria.ToggleButtonGroup>
+      <FieldNote description={props.description} />
     </div>
-  );
-}
-
-function OptionButton({
-  option,
-  className,
-}: {
-  option: Option<unknown>;
-  className: string | undefined;
-}): ReactNode {
-  return (
-    <Aria.ToggleButton id={keyOf(option.value)} className={className} isDisabled={option.isDisabled}>
-      {option.icon && <option.icon size={14} aria-hidden />}
-      <span title={option.description}>{option.label}</span>
-    </Aria.ToggleButton>
   );
 }

@@ -3,39 +3,27 @@ import type { ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
 import styles from './Tabs.module.css';
 
-interface Tab<Id> {
-  id: Id;
+interface Tab {
+  id: string;
   label: string;
   icon?: LucideIcon;
   count?: number;
   content: ReactNode;
 }
 
-interface TabsProps<Id> {
+interface TabsProps {
   label: string;
-  tabs: readonly Tab<Id>[];
-  /** The tab to show, such as `useFocus().tab`. With `onChange`, an unknown one shows the first. */
-  value?: string;
-  onChange?: (id: Id) => void;
+  tabs: readonly Tab[];
+  /** The tab to show. An unknown one shows the first. */
+  value: string | undefined;
+  onChange: (id: string) => void;
 }
 
-/** Tabs that mount only the one showing. Without `value` and `onChange` they keep their own place. */
-export function Tabs<Id extends string>({ label, tabs, value, onChange }: TabsProps<Id>): ReactNode {
-  const find = (key: Aria.Key | undefined): Tab<Id> | undefined => tabs.find((tab) => tab.id === key);
-  const shown = (find(value) ?? tabs[0])?.id;
-
-  function choose(key: Aria.Key): void {
-    const tab = find(key);
-    if (tab) onChange?.(tab.id);
-  }
-
+/** Tabs that mount only the one showing. */
+export function Tabs({ label, tabs, value, onChange }: TabsProps): ReactNode {
+  const shown = tabs.find(({ id }) => id === value) ?? tabs[0];
   return (
-    <Aria.Tabs
-      className={styles.tabs}
-      selectedKey={onChange && shown}
-      defaultSelectedKey={shown}
-      onSelectionChange={choose}
-    >
+    <Aria.Tabs className={styles.tabs} selectedKey={shown?.id} onSelectionChange={(id) => onChange(`${id}`)}>
       <Aria.TabList className={styles.list} aria-label={label}>
         {tabs.map((tab) => (
           <Aria.Tab key={tab.id} id={tab.id} className={styles.tab}>
@@ -54,10 +42,8 @@ export function Tabs<Id extends string>({ label, tabs, value, onChange }: TabsPr
   );
 }
 
-interface DisclosureProps extends Pick<
-  Aria.DisclosureProps,
-  'isExpanded' | 'defaultExpanded' | 'onExpandedChange'
-> {
+interface DisclosureProps {
+  defaultExpanded?: boolean;
   title: ReactNode;
   /** A few words on what is inside. */
   summary?: ReactNode;

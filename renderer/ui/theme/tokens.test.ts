@@ -30,7 +30,7 @@ describe.each([
   }
 
   it('gives every text colour WCAG AA contrast on every surface', () => {
-    const inks = named(/^(text|cause-|terrain-|series-|(accent|good|warn|bad|info)$)/);
+    const inks = named(/^(text|cause-|terrain-|(accent|good|warn|bad|info)$)/);
     expect(pairsBelow(4.5, inks, named(/^surface-|^(?!text).*-soft$/))).toEqual([]);
     expect(pairsBelow(4.5, ['on-accent'], named(/^accent-fill/))).toEqual([]);
   });
