@@ -49,6 +49,7 @@ function AddPackDialog({
       size="large"
       onClose={onClose}
       onSubmit={add}
+      verb={taken ? 'Add the pack' : 'Done'}
       actions={
         <>
           <div role="status">
@@ -56,9 +57,6 @@ function AddPackDialog({
           </div>
           <Spacer />
           {taken && <Button onPress={onClose}>Cancel</Button>}
-          <Button variant="primary" type="submit">
-            {taken ? 'Add the pack' : 'Done'}
-          </Button>
         </>
       }
     >

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { campaignSchema, type RulesetId, USUAL_RULESET } from '#shared/model';
 import { RULESETS } from '#shared/rules/rulesets';
 import { createCampaign } from '../store';
-import { Button, Dialog, Segmented, TextField } from '../ui';
+import { Dialog, Segmented, TextField } from '../ui';
 
 const GAMES = Object.values(RULESETS).map(({ id, name }) => ({ value: id, label: name }));
 
@@ -20,17 +20,7 @@ export function NewCampaign({ onClose }: { onClose: () => void }): ReactNode {
   }
 
   return (
-    <Dialog
-      title="New campaign"
-      size="small"
-      onClose={onClose}
-      onSubmit={create}
-      actions={
-        <Button type="submit" variant="primary">
-          Create campaign
-        </Button>
-      }
-    >
+    <Dialog title="New campaign" size="small" onClose={onClose} onSubmit={create} verb="Create campaign">
       <TextField
         label="Campaign name"
         autoFocus

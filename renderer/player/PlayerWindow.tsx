@@ -11,17 +11,14 @@ import { Road } from './Road';
 
 const EXTREMES = { mild: '', heat: ', high heat', cold: ', extreme cold' };
 
-function Supply({
-  icon: Icon,
-  name,
-  figure,
-  detail,
-}: {
+interface SupplyProps {
   icon: LucideIcon;
   name: string;
   figure: number | string;
-  detail: string;
-}): ReactNode {
+  detail?: string;
+}
+
+function Supply({ icon: Icon, name, figure, detail }: SupplyProps): ReactNode {
   return (
     <div className={styles.supply} role="group" aria-label={name}>
       <b>
@@ -37,6 +34,9 @@ function Heading({ view }: { view: PlayerView }): ReactNode {
   const Sky = isDaylight ? Sun : MoonStar;
   const lasting = (days: number | undefined): string =>
     days === undefined ? '' : `· ${counted(days, 'day')}`;
+  const water = supplies.isByWater
+    ? { figure: 'Nearby', detail: supplies.water > 0 ? `· ${supplies.water} carried` : '' }
+    : { figure: supplies.water, detail: lasting(supplies.days?.water) };
   return (
     <header className={styles.heading}>
       <div>
@@ -55,23 +55,9 @@ function Heading({ view }: { view: PlayerView }): ReactNode {
           figure={supplies.rations}
           detail={lasting(supplies.days?.food)}
         />
-        {supplies.isByWater ? (
-          <Supply
-            icon={Droplet}
-            name="Water"
-            figure="Nearby"
-            detail={supplies.water > 0 ? `· ${supplies.water} carried` : ''}
-          />
-        ) : (
-          <Supply
-            icon={Droplet}
-            name="Water"
-            figure={supplies.water}
-            detail={lasting(supplies.days?.water)}
-          />
-        )}
-        <Supply icon={Pill} name="Medicine" figure={supplies.medicine} detail="" />
-        <Supply icon={Coins} name="Purse" figure={supplies.purse.toLocaleString('en')} detail="" />
+        <Supply icon={Droplet} name="Water" {...water} />
+        <Supply icon={Pill} name="Medicine" figure={supplies.medicine} />
+        <Supply icon={Coins} name="Purse" figure={supplies.purse.toLocaleString('en')} />
       </div>
     </header>
   );
@@ -94,7 +80,7 @@ export function PlayerWindow(): ReactNode {
       {view ? (
         <>
           <Heading view={view} />
-          <Road road={view.road} />
+          <Road {...view.road} />
           <div className={styles.columns}>
             <People party={view.party} turns={view.turns} />
             <Feed feed={view.feed} />

@@ -8,11 +8,7 @@ import styles from './Road.module.css';
 const MOST_STRETCHES = 6;
 
 /** The road so far always fills the same width, so its scale says nothing of what is left. */
-export function Road({
-  road: { origin, stretches, where, distance },
-}: {
-  road: PlayerView['road'];
-}): ReactNode {
+export function Road({ origin, stretches, where, distance }: PlayerView['road']): ReactNode {
   const first = Math.max(0, stretches.length - MOST_STRETCHES);
   const starts = [origin, ...stretches.map(({ to }) => to)].slice(first);
   return (

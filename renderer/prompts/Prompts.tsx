@@ -33,12 +33,12 @@ function PromptView({ prompt }: { prompt: Prompt }): ReactNode {
   }
 }
 
-/** Two of a kind would share their keys, so the others wait their turn. */
+/** Two prompts of one kind would have the same keyboard shortcuts, so only the first is shown. */
 function firstOfEachKind(prompts: readonly Prompt[]): Prompt[] {
   return prompts.filter((prompt) => prompt === prompts.find(({ kind }) => kind === prompt.kind));
 }
 
-/** Before the answer, since dismissing an encounter lets the day run on. */
+/** Offered before the encounter is answered, since answering it lets the day run on. */
 function EncounterCosts({ text }: { text: string }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (

@@ -43,7 +43,7 @@ export function useBorrowedFocus(questions: string): RefObject<HTMLElement | nul
 
   useLayoutEffect(
     () => () =>
-      // By then the lender is enabled again, and it is clear whether the focus went down with the panel.
+      // Waits until the control that had the focus is enabled again, and the panel has left the page.
       queueMicrotask(() => {
         if (document.activeElement === document.body && lender.current instanceof HTMLElement)
           lender.current.focus({ preventScroll: true });

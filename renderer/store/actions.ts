@@ -38,7 +38,7 @@ function withCampaignList(
   );
 }
 
-/** Tabs share the store, so each keeps for itself which campaign a reload returns to: '' for none. */
+/** The campaign that this tab returns to on a reload, or '' for none. It is not in the store, which tabs share. */
 const OPEN_IN_TAB = 'waybook.open';
 
 function rememberOpenCampaign(): void {
@@ -54,7 +54,7 @@ export async function startStore(): Promise<void> {
     if (sitting?.campaign.id !== before.sitting?.campaign.id) rememberOpenCampaign();
   });
   startAutosave(context);
-  // Or a browser that is short of room may clear the store. If it declines, the files still serve.
+  // Asks the browser not to clear the store when it is short of room. If it declines, the files still serve.
   navigator.storage.persist().catch(() => undefined);
   host.onOpenFile((file) => void importFile(file, { openIfSame: true }));
 }

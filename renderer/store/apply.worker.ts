@@ -1,6 +1,7 @@
 import { dayOf, type Refusal } from '#shared/core';
 import type { Campaign } from '#shared/model';
 import { type Applied, apply, type Command } from '#shared/play';
+import type { Report } from './in-worker';
 
 export interface Job {
   campaign: Campaign;
@@ -8,12 +9,11 @@ export interface Job {
 }
 
 /** The window makes the new campaign from the delta, so that it shares its parts with the old. */
-export type Report =
-  { day: number; done: number } | { result: Omit<Applied, 'campaign'> | { refusal: Refusal } };
+export type Played = Omit<Applied, 'campaign'> | { refusal: Refusal };
 
 const REPORT_EVERY_MS = 50;
 
-function tell(report: Report): void {
+function tell(report: Report<Played>): void {
   self.postMessage(report);
 }
 
@@ -22,7 +22,8 @@ self.addEventListener('message', ({ data: { campaign, command } }: MessageEvent<
   function onClock(clock: number, until: number): void {
     if (performance.now() < reportAt) return;
     reportAt = performance.now() + REPORT_EVERY_MS;
-    tell({ day: dayOf(clock), done: (clock - campaign.clock) / (until - campaign.clock) });
+    const done = (clock - campaign.clock) / (until - campaign.clock);
+    tell({ progress: { label: `Time passes: day ${dayOf(clock)}`, done } });
   }
   const result = apply(campaign, command, { onClock });
   if ('refusal' in result) return tell({ result });

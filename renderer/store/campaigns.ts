@@ -15,7 +15,7 @@ import { abandonStore, openId, sync } from './sync';
 async function show(context: Context, sitting: Sitting | null): Promise<void> {
   const { state } = context;
   while (state.getState().pending > 0) await context.commits.drained();
-  // What is opened may not hold this window's earlier edits, so their count must not be taken up again.
+  // The campaign being opened may lack this window's earlier edits, so new ones are counted under a new name.
   context.writer = newWriter();
   state.setState({ sitting, filedRevision: 0 });
   await context.vault.setLastOpen(sitting?.campaign.id ?? null).catch(() => abandonStore(context));
@@ -76,7 +76,7 @@ async function keep(context: Context, copy: CampaignCopy): Promise<void> {
   await showCampaigns(context, undefined).catch(() => undefined);
   const others = context.state.getState().campaigns.filter((other) => other.id !== id);
   const campaign = { ...copy.campaign, name: freeName(name, others) };
-  // A writer of its own keeps this from passing for a change that was once made to the same campaign.
+  // Counted under a new writer, so that it cannot be mistaken for an earlier edit of the same campaign.
   const fresh = { ...copy, campaign, edits: addEdit(copy.edits, newWriter()) };
   const stored = await context.vault.put(fresh, null).catch(async (error: unknown) => {
     if (!isStoreError(error)) throw error;
@@ -131,7 +131,7 @@ async function readBackup({ host }: Context, { id, backup }: Backup): Promise<Ca
   return { ...copy, campaign: { ...copy.campaign, id } };
 }
 
-/** Also brings back a deleted campaign. Play goes back and the name stays, unless an import replaced that too. */
+/** Also brings back a deleted campaign. It keeps its present name, unless the backup was made before an import. */
 export async function restoreBackup(context: Context, backup: Backup): Promise<void> {
   const copy = await readBackup(context, backup);
   await safelyFiled(context, backup.id);

@@ -24,7 +24,7 @@ export interface Context {
   state: StoreApi<State>;
   host: Host;
   vault: Vault;
-  /** Names this sitting in a campaign's edits. */
+  /** The name under which this window's edits are counted. It changes whenever a campaign is opened. */
   writer: string;
   /** Commits, and whatever else replaces the open campaign. Never held up by `filing`. */
   commits: Queue;

@@ -10,7 +10,7 @@ import type { LastStep, State, StoredEntry } from './state';
 import { type HistoryLabels, historyLabels } from './steps';
 
 const NO_ENTRIES: StoredEntry[] = [];
-/** More than one command adds before its file is written. */
+/** A rescue needs every entry that is not yet in the file, and this is more than a command adds. */
 const ENTRIES_KEPT_LOADED = 3000;
 
 export function useStorage<T>(select: (state: State) => T): T {

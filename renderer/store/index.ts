@@ -1,31 +1,6 @@
-export {
-  attempt,
-  chooseFolder,
-  closeCampaign,
-  createCampaign,
-  deleteCampaign,
-  dismissNotice,
-  duplicateCampaign,
-  exportCampaign,
-  importCampaign,
-  importFile,
-  openBackupAsCopy,
-  openCampaign,
-  openSample,
-  restoreBackup,
-  showFolder,
-  startStore,
-} from './actions';
+export * from './actions';
 export { formatSavedAt, must } from './context';
-export {
-  useCampaign,
-  useHistory,
-  useJournal,
-  useLastStep,
-  useOpenCampaign,
-  useRecentEntries,
-  useStorage,
-} from './hooks';
+export * from './hooks';
 export { host } from './host';
 export {
   amendEntry,

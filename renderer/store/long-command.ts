@@ -1,9 +1,10 @@
-import { DAY, patch, type Refusal } from '#shared/core';
+import { DAY, patch } from '#shared/core';
 import type { Campaign } from '#shared/model';
-import { type Applied, apply, type Command } from '#shared/play';
-import type { Job, Report } from './apply.worker';
+import { apply, type Command } from '#shared/play';
+import type { Job, Played } from './apply.worker';
 import ApplyWorker from './apply.worker?worker&inline';
 import type { Context } from './context';
+import { runInWorker } from './in-worker';
 
 /** About a tenth of a second's work. */
 const MOST_DAYS_AT_ONCE = 100;
@@ -24,24 +25,14 @@ export function applyIfBrief(campaign: Campaign, command: Command): ReturnType<t
 }
 
 /** Shows progress meanwhile. Resolves with undefined if the GM cancels. */
-export function applyInWorker(
-  { state }: Context,
+export async function applyInWorker(
+  context: Context,
   job: Job,
-): Promise<Applied | { refusal: Refusal } | undefined> {
-  const worker = new ApplyWorker();
-  return new Promise<Applied | { refusal: Refusal } | undefined>((resolve, reject) => {
-    const show = (label: string, done?: number): void =>
-      state.setState({ work: { label, done, isPlay: true, cancel: () => resolve(undefined) } });
-    worker.addEventListener('message', ({ data }: MessageEvent<Report>) => {
-      if ('day' in data) return show(`Time passes: day ${data.day}`, data.done);
-      const { result } = data;
-      resolve('refusal' in result ? result : { ...result, campaign: patch(job.campaign, result.redo) });
-    });
-    worker.addEventListener('error', ({ message }) => reject(new Error(message || 'Please try again.')));
-    show('Time passes');
-    worker.postMessage(job);
-  }).finally(() => {
-    worker.terminate();
-    state.setState({ work: null });
-  });
+): Promise<ReturnType<typeof apply> | undefined> {
+  const result = await runInWorker<Played>(
+    context,
+    { worker: new ApplyWorker(), job, work: { label: 'Time passes', isPlay: true } },
+    (message) => message || 'Please try again.',
+  );
+  return !result || 'refusal' in result ? result : { ...result, campaign: patch(job.campaign, result.redo) };
 }

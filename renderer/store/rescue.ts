@@ -51,7 +51,7 @@ export async function rescue(
   if (!before) return;
   const older = await olderLines(context, source, before);
 
-  // The GM may have played on during that wait. From here to the new generation there is no pause.
+  // The GM may have played on during that wait. Nothing may be awaited from here until `generation` has risen.
   const sitting = state.getState().sitting ?? before;
   const first = Math.min(firstLoaded(sitting), older.length);
   const whole = first === firstLoaded(sitting);

@@ -3,7 +3,7 @@ import { inMegabytes, MAX_CAMPAIGN_SIZE, MAX_FILE_BYTES, sizeOf } from '#shared/
 import type { Campaign } from '#shared/model';
 import { type Context, notify } from './context';
 
-/** The heap that `MAX_CAMPAIGN_SIZE` is proved under. */
+/** A campaign of `MAX_CAMPAIGN_SIZE` is known to fit in a heap of this size. */
 const SMALL_HEAP = 2 ** 30;
 const NEARLY = 0.9;
 
@@ -37,7 +37,7 @@ export function outgrows(before: Campaign, after: Campaign): Refusal | undefined
 
 const warned = new Set<string>();
 
-/** Once a sitting, while there is still room to finish a story and move on. */
+/** Warns once in a window's life, while there is still room to finish the story and start a new campaign. */
 export function warnIfNearlyFull(
   context: Context,
   { id, name }: { id: string; name: string },

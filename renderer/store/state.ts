@@ -26,7 +26,7 @@ export interface StorageNotice {
   text: string;
 }
 
-interface Work {
+export interface Work {
   label: string;
   /** From 0 to 1, where it is known. */
   done?: number;

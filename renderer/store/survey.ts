@@ -78,19 +78,19 @@ async function levelAll(context: Context, listing: FolderListing, thorough: bool
   const filed = new Map(listing.campaigns.map(({ id, edits }) => [id, edits]));
   const held = new Map((await context.vault.heads()).map(({ id, edits }) => [id, edits]));
   const troubled = Object.keys(context.state.getState().fileTrouble);
-  const standingOf = (id: string): Descent | undefined => {
+  const descentOf = (id: string): Descent | undefined => {
     const [ours, theirs] = [held.get(id), filed.get(id)];
     return ours && theirs && compareEdits(ours, theirs);
   };
-  // Damage must be found while there is a working copy to mend it. One file at a time holds up no save.
+  // Damage must be found while there is a working copy to mend it. Each survey checks one file, so as not to delay saves.
   const unchecked = listing.campaigns.find(
-    ({ id, checkedWhole }) => !checkedWhole && standingOf(id) === 'same' && !troubled.includes(id),
+    ({ id, checkedWhole }) => !checkedWhole && descentOf(id) === 'same' && !troubled.includes(id),
   );
   const due = [openId(context), unchecked?.id, ...troubled];
   const gone = new Set<string>();
   for (const id of new Set([...held.keys(), ...filed.keys(), ...troubled])) {
     // A closed campaign that is being played elsewhere can wait until it is opened.
-    const canWait = standingOf(id) === 'same' || standingOf(id) === 'behind';
+    const canWait = descentOf(id) === 'same' || descentOf(id) === 'behind';
     if (canWait && !thorough && !due.includes(id)) continue;
     const outcome = await sync(context, id);
     if ('filed' in outcome && !outcome.filed) gone.add(id);

@@ -50,7 +50,7 @@ async function takeIn(context: Context, id: string, held: Edits | null): Promise
   }
 }
 
-/** The file keeps the campaign's identity, so that whoever wrote it is not disturbed. */
+/** Our copy becomes a new campaign. The file keeps its id, so that whoever else is playing it is not disturbed. */
 async function keepBoth(context: Context, id: string, held: Edits): Promise<void> {
   if (openId(context) === id) {
     await showStored(context);
@@ -71,7 +71,7 @@ async function followDeletion(context: Context, id: string, deleted: Edits): Pro
   const open =
     sitting?.campaign.id === id ? { name: sitting.campaign.name, edits: sitting.edits } : undefined;
   const newer = [open, head].find((copy) => copy && !holdsAll(deleted, copy.edits));
-  // One that is being brought back on purpose has no change of this sitting's.
+  // Warns only of play in this window, and so not of a campaign that the GM is bringing back on purpose.
   if (newer && Object.hasOwn(newer.edits, context.writer)) {
     const title = `“${newer.name}” was deleted elsewhere, but has been kept`;
     notify(context, { tone: 'warn', title, text: 'It had play here that the other side had not seen.' });

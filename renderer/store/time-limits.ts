@@ -3,7 +3,7 @@ import { sizeOf } from '#shared/io/file';
 
 /** Counted in ticks of a timer, so that a sleeping laptop or a busy page does not use them up. */
 const SILENT_SECONDS = 4;
-/** For a folder that answers while one file in it never arrives. */
+/** The longest wait for one call, even while the folder still answers others. */
 const LONGEST_SECONDS = 60;
 /** The host cannot answer while it parses a file, so a large one earns it more time. This allows for a slow computer. */
 const BYTES_A_SECOND = 4 * 1024 * 1024;

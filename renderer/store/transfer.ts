@@ -11,8 +11,9 @@ import {
 } from '#shared/io/file';
 import { addCampaign, openCampaign, replaceCampaign } from './campaigns';
 import { type Context, must } from './context';
+import { runInWorker } from './in-worker';
 import { readCopy } from './load';
-import type { ReaderMessage } from './reader.worker';
+import type { Checked } from './reader.worker';
 import ReaderWorker from './reader.worker?worker&inline';
 import { asNewCampaign } from './rescue';
 import { mustFit } from './room';
@@ -22,23 +23,12 @@ import { sync } from './sync';
 const PIECES_PER_SLICE = 25;
 
 /** Checks a file in a worker, showing progress. Resolves with undefined if the GM cancels. */
-export async function readInWorker({ state }: Context, file: PickedFile): Promise<CampaignFile | undefined> {
-  const worker = new ReaderWorker();
-  const result = await new Promise<CampaignFile | { message: string } | undefined>((resolve, reject) => {
-    const showProgress = (done?: number): void =>
-      state.setState({ work: { label: `Checking ${file.name}`, done, cancel: () => resolve(undefined) } });
-    worker.addEventListener('message', ({ data }: MessageEvent<ReaderMessage>) =>
-      'done' in data ? showProgress(data.done) : resolve(data.result),
-    );
-    worker.addEventListener('error', () =>
-      reject(new Error('Waybook could not finish checking it. Please try again.')),
-    );
-    showProgress();
-    worker.postMessage(file);
-  }).finally(() => {
-    worker.terminate();
-    state.setState({ work: null });
-  });
+export async function readInWorker(context: Context, file: PickedFile): Promise<CampaignFile | undefined> {
+  const result = await runInWorker<Checked>(
+    context,
+    { worker: new ReaderWorker(), job: file, work: { label: `Checking ${file.name}` } },
+    () => 'Waybook could not finish checking it. Please try again.',
+  );
   if (result && 'message' in result) throw new Error(result.message);
   if (result) mustFit(result.campaign);
   return result;
@@ -72,11 +62,11 @@ export async function importCopy(
   { openIfSame = false } = {},
 ): Promise<void> {
   const { id, name } = incoming.campaign;
-  const held = await withProgress(context, `Importing ${name}`, async () => {
+  const run = <T>(work: () => Promise<T>): Promise<T> => withProgress(context, `Importing ${name}`, work);
+  const held = await run(async () => {
     await sync(context, id);
     return context.vault.head(id);
   });
-  const run = (work: () => Promise<void>): Promise<void> => withProgress(context, `Importing ${name}`, work);
   if (!held) return run(() => addCampaign(context, incoming));
   if (openIfSame && compareEdits(held.edits, incoming.edits) === 'same')
     return run(() => openCampaign(context, id));

@@ -28,7 +28,7 @@ export interface History {
   stepsDone: number;
 }
 
-/** The bodies at hand: those made in this window, and those that it has read. Each goes when its step does. */
+/** The JSON that undoes and redoes a step, for the steps that this window has made or has read from the store. */
 export const stepBodies = new WeakMap<Step, string>();
 
 /** One command, undo or redo. */

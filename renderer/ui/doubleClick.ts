@@ -15,7 +15,7 @@ export function ignoreSecondClicks(): void {
     if (target.closest('[data-repeats]') && first.target instanceof Element && first.target.isConnected)
       return false;
     if (target === first.target && !target.closest(CONTROL)) return false;
-    // Someone who keeps on clicking means it.
+    // A third or later click counts as a new one once the gesture's time is up.
     return detail === 2 || timeStamp - first.timeStamp < GESTURE_MS;
   }
 

@@ -23,7 +23,7 @@ export function useKeys(actions: Partial<Record<string, () => unknown>>): void {
   }, []);
 }
 
-/** A field swallows single letters, so one that has done its job gives up the focus. */
+/** Takes the cursor out of a field, so that single letters work as shortcuts again. */
 export function leaveField(): void {
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { SingleCommand } from '#shared/play';
 import { useCampaign } from '../store';
-import { Button, Grid, NumberField, Text } from '../ui';
+import { Grid, NumberField, Text } from '../ui';
 import { CommandDialog } from './act';
 import { useForm } from './controls';
 
@@ -30,7 +30,7 @@ export function GainsAndLosses({ cause, onClose }: { cause?: string; onClose: ()
     <CommandDialog
       title="Gains and losses"
       verb="Apply"
-      actions={<Button slot="close">Cancel</Button>}
+      cancel="Cancel"
       command={commands.length > 0 ? { type: 'batch', label: 'Gains and losses', commands } : null}
       onClose={onClose}
     >

@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import type { Command } from '#shared/play';
 import { dispatch } from '../store';
-import { Button, Dialog, Notice, toast } from '../ui';
+import { Dialog, Notice, toast } from '../ui';
 
 /** Plays a command from a button or a key, and says why if it is refused. Gives whether it was played. */
 export function act(command: Command): boolean {
@@ -28,14 +28,12 @@ export function useAct(): [
 interface CommandDialogProps extends Omit<ComponentProps<typeof Dialog>, 'onSubmit'> {
   /** As for `useAct`. Null when there is nothing to do but close. */
   command: Command | string | null;
-  /** The caption of the main button, which follows any `actions`. */
   verb: ReactNode;
-  button?: ComponentProps<typeof Button>;
   onPlayed?: () => void;
 }
 
 /** A dialog that plays its command and closes, or stays open and shows why it was refused. */
-export function CommandDialog({ command, verb, button, onPlayed, ...dialog }: CommandDialogProps): ReactNode {
+export function CommandDialog({ command, onPlayed, ...dialog }: CommandDialogProps): ReactNode {
   const [play, refusal] = useAct();
 
   function submit(): void {
@@ -44,16 +42,8 @@ export function CommandDialog({ command, verb, button, onPlayed, ...dialog }: Co
     dialog.onClose();
   }
 
-  const actions = (
-    <>
-      {dialog.actions}
-      <Button type="submit" variant="primary" {...button}>
-        {verb}
-      </Button>
-    </>
-  );
   return (
-    <Dialog {...dialog} actions={actions} onSubmit={submit}>
+    <Dialog {...dialog} onSubmit={submit}>
       {dialog.children}
       {refusal}
     </Dialog>

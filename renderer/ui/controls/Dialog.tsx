@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import * as Aria from 'react-aria-components';
-import { Button } from './Button';
+import { Button, type ButtonProps } from './Button';
 import { Form } from './Form';
 import styles from './Overlay.module.css';
 
@@ -38,14 +38,19 @@ export function Modal({
 
 interface DialogProps extends ModalProps {
   title: string;
-  /** Buttons for the foot, the main one last. */
+  /** The caption of a button that only closes the dialog, which comes first in the foot. */
+  cancel?: string;
   actions?: ReactNode;
+  /** The caption of the main button, which submits the dialog and comes last. */
+  verb?: ReactNode;
+  button?: ButtonProps;
   /** As for a `Form`. */
   onSubmit?: () => void;
 }
 
 /** A titled dialog that Escape closes. So does a click outside, unless it is large or has been typed in. */
-export function Dialog({ title, actions, onSubmit, children, ...modal }: DialogProps): ReactNode {
+export function Dialog(props: DialogProps): ReactNode {
+  const { title, cancel, actions, verb, button, onSubmit, children, ...modal } = props;
   const [holdsTyping, setHoldsTyping] = useState(false);
   return (
     <Modal {...modal} holdsTyping={holdsTyping}>
@@ -55,7 +60,17 @@ export function Dialog({ title, actions, onSubmit, children, ...modal }: DialogP
           <Button variant="quiet" size="small" icon={X} aria-label="Close" onPress={() => modal.onClose()} />
         </div>
         <div className={styles.dialogBody}>{children}</div>
-        {actions && <div className={styles.dialogFoot}>{actions}</div>}
+        {(actions || verb) && (
+          <div className={styles.dialogFoot}>
+            {cancel && <Button slot="close">{cancel}</Button>}
+            {actions}
+            {verb && (
+              <Button type="submit" variant="primary" {...button}>
+                {verb}
+              </Button>
+            )}
+          </div>
+        )}
       </Form>
     </Modal>
   );

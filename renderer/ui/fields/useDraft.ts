@@ -53,7 +53,7 @@ export function useDraft({ label, value, onCommit, onDraft, isReadable }: DraftS
     if (!isFocused) setEdit(undefined);
   }
 
-  // A field that is taken off the screen gets no blur. If its own commit took it off, it has not seen that yet.
+  // A field that leaves the screen gets no blur, so it commits here, unless its own commit is what removed it.
   const onGone = useEffectEvent(() => {
     if (!edit || edit === taken.current) return;
     const problem = edit.problem ?? onCommit?.(edit.text)?.message;
