@@ -4,7 +4,7 @@ import { counted } from '#shared/core';
 import type { Attempt, Campaign, Character, LastCheck, Result, Test } from '#shared/model';
 import { dcMargin, isLowSuccess, mayRerollCheck, outcomesOf, prepareTest } from '#shared/rules/checks';
 import { findBeing, isCharacter } from '#shared/rules/party';
-import { passes, rulesetOf } from '#shared/rules/rulesets';
+import { passes, subjectName } from '#shared/rules/rulesets';
 import { OUTCOME_NAMES } from '#shared/wording';
 import { useCampaign, useKept } from '../store';
 import { Badge, Button, DiceBox, DiceEntry, MenuButton, Row, Text } from '../ui';
@@ -62,7 +62,7 @@ function Rulings({ attempt: { test, result }, name }: { attempt: Attempt; name: 
 
 export function whatWasRolled(campaign: Campaign, { subject, targetId }: Test): string {
   const target = targetId === undefined ? undefined : findBeing(campaign, targetId);
-  const name = rulesetOf(campaign).subjectName(campaign.rules, subject);
+  const name = subjectName(campaign, subject);
   return `${name}${subject.kind === 'save' ? ' save' : ''}${target ? ` on ${target.name}` : ''}`;
 }
 

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { signed } from '#shared/core';
 import { crossTraining, type PreparedTest, type Prospect, subjectOf, totalOf } from '#shared/rules/checks';
 import { travellers } from '#shared/rules/party';
-import { rulesetOf } from '#shared/rules/rulesets';
+import { subjectName } from '#shared/rules/rulesets';
 import { useCampaign } from '../store';
 import { Button, IconButton, NumberField, Panel, Row, Table, Text } from '../ui';
 import styles from './Checks.module.css';
@@ -106,9 +106,7 @@ export function TaskTab(): ReactNode {
   const approaches = useCampaign((campaign) =>
     draft.approaches.flatMap((approach) => {
       const subject = subjectOf(campaign, approach);
-      return subject
-        ? { subject, dc: approach.dc, name: rulesetOf(campaign).subjectName(campaign.rules, subject) }
-        : [];
+      return subject ? { subject, dc: approach.dc, name: subjectName(campaign, subject) } : [];
     }),
   );
   const names = approaches.map(({ name, dc }) => `${name} ${dc}`);

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { byId } from '#shared/core';
 import type { Trap } from '#shared/model';
 import { disarmers, spotTest } from '#shared/rules/perception';
-import { rulesetOf } from '#shared/rules/rulesets';
+import { subjectName } from '#shared/rules/rulesets';
 import { useCampaign, useKept } from '../store';
 import { Button, DiceBox, DiceEntry, Notice, Row, Select } from '../ui';
 import { act } from '../widgets';
@@ -42,9 +42,7 @@ export function Disarming({ trap, onDone }: FormProps): ReactNode {
   const [helperIds, setHelperIds] = useState<string[]>([]);
   const candidates = useCampaign((campaign) => disarmers(campaign, trap));
   const chosen = byId(candidates, who) ?? candidates[0];
-  const skill = useCampaign(
-    (campaign) => chosen && rulesetOf(campaign).subjectName(campaign.rules, chosen.prepared.test.subject),
-  );
+  const skill = useCampaign((campaign) => chosen && subjectName(campaign, chosen.prepared.test.subject));
   if (!chosen) return <Notice>There is nobody to try.</Notice>;
   const { test, being } = chosen.prepared;
   const options = candidates.map(({ id, prepared, chance }) => ({

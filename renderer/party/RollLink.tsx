@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { signed } from '#shared/core';
 import type { Character, Subject } from '#shared/model';
 import { modifiersOf, sheetBonus } from '#shared/rules/checks';
-import { rulesetOf } from '#shared/rules/rulesets';
+import { rulesetOf, subjectName } from '#shared/rules/rulesets';
 import { useCampaign } from '../store';
 import { goTo, LinkButton } from '../ui';
 import styles from './Party.module.css';
@@ -17,7 +17,7 @@ interface Props {
 /** A skill or save with its total. Pressing it sets the roll up on the Checks screen. */
 export function RollLink({ character, subject, hideTotal }: Props): ReactNode {
   const { name, modifiers, bar, total } = useCampaign((campaign) => ({
-    name: rulesetOf(campaign).subjectName(campaign.rules, subject),
+    name: subjectName(campaign, subject),
     modifiers: modifiersOf(campaign, character, subject),
     bar: rulesetOf(campaign).bar(character, campaign.rules, subject),
     total: sheetBonus(campaign, character, subject),

@@ -30,3 +30,6 @@ export type Supplies = z.infer<typeof suppliesSchema>;
 export const PROVISIONS = ['food', 'water'] as const;
 export const provisionSchema = z.enum(PROVISIONS);
 export type Provision = z.infer<typeof provisionSchema>;
+
+/** The supplies that are counted, and can be gained or lost. */
+export const STOCKS = ['rations', 'water', 'medicine', 'purse'] as const;

@@ -1,3 +1,4 @@
+import { fightCommands } from './commands/fights';
 import { refuseOverflow } from './ceilings';
 import { brokenInvariants } from './invariants';
 import { Immer } from 'immer';
@@ -46,6 +47,7 @@ const COMMANDS = {
   ...choiceCommands,
   ...timeCommands,
   ...encounterCommands,
+  ...fightCommands,
   ...ailmentCommands,
   ...checkCommands,
   ...perceptionCommands,

@@ -4,19 +4,20 @@ import { type PreparedTest, rollTest, successesNeeded, workingOf } from '../rule
 import type { Play } from '../rules/engine';
 import { beingOf, comeIntoView, findBeing, isCharacter } from '../rules/party';
 import { hide, rollStealth, settleDisarming, settleSpotting, trapOf } from '../rules/perception';
-import { passes, rulesetOf } from '../rules/rulesets';
+import { passes, subjectName } from '../rules/rulesets';
 import { settleForaging } from '../rules/travel';
 
 export function rollFor(play: Play, purpose: Purpose, prepared: PreparedTest, typed?: number[]): Result {
   return (purpose.kind === 'sneak' ? rollStealth : rollTest)(play, prepared, typed);
 }
 
+function countPassed(attempts: readonly Pick<Attempt, 'result'>[]): number {
+  return attempts.filter(({ result }) => result && passes(result.outcome)).length;
+}
+
 /** At least half must succeed, and someone who may not roll counts as a failure. */
 export function teamPasses(attempts: readonly Pick<Attempt, 'result'>[]): boolean {
-  return (
-    attempts.filter(({ result }) => result && passes(result.outcome)).length >=
-    successesNeeded(attempts.length)
-  );
+  return countPassed(attempts) >= successesNeeded(attempts.length);
 }
 
 /** Rolls that would give something away are secret whatever the GM asks. */
@@ -46,7 +47,7 @@ export function settleAttempt(
   const { test, result } = attempt;
   const { purpose, secret } = check;
   const being = beingOf(campaign, test.who);
-  const name = rulesetOf(campaign).subjectName(campaign.rules, test.subject);
+  const name = subjectName(campaign, test.subject);
   if (!result)
     return journal?.add('barred', { who: being, test: name, inTeam: purpose.kind === 'teamwork', secret });
   const target = test.targetId === undefined ? undefined : findBeing(campaign, test.targetId);
@@ -90,14 +91,11 @@ export function settleAttempt(
 
 export function reportTeamwork({ campaign, journal }: Play, { purpose, attempts, secret }: LastCheck): void {
   if (purpose.kind !== 'teamwork') return;
-  const passed = attempts.filter(({ result }) => result && passes(result.outcome)).length;
   journal?.add('teamwork', {
     succeeds: teamPasses(attempts),
-    passed,
+    passed: countPassed(attempts),
     of: attempts.length,
-    tests: [
-      ...new Set(attempts.map(({ test }) => rulesetOf(campaign).subjectName(campaign.rules, test.subject))),
-    ],
+    tests: [...new Set(attempts.map(({ test }) => subjectName(campaign, test.subject)))],
     about: attempts.map(({ test }) => beingOf(campaign, test.who)),
     secret,
   });

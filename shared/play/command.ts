@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { plain, Refused } from '../core';
-import type { Campaign } from '../model';
+import { type Campaign, id } from '../model';
 import type { Play } from '../rules/engine';
 import { requireRecords } from './references';
 
@@ -11,6 +11,12 @@ export interface CommandSpec<Shape extends z.ZodRawShape = z.ZodRawShape> {
 }
 
 type Input<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
+
+/** The field of a command that is done to one or more beings, and to each only once. */
+export const several = z
+  .array(id)
+  .min(1, 'Choose someone.')
+  .overwrite((ids) => [...new Set(ids)]);
 
 export function command<Shape extends z.ZodRawShape>(
   shape: Shape,

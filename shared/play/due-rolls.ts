@@ -10,9 +10,9 @@ import {
 } from '../rules/checks';
 import { makeEncounterCheck } from '../rules/encounters';
 import type { Play } from '../rules/engine';
-import { couldKill, isSecretSave, ruleOf, stillThreatens, purposeOfSave } from '../rules/hazards';
+import { couldKill, isSecretSave, purposeOfSave, ruleOf, stillThreatens } from '../rules/hazards';
 import { beingOf, findBeing, isCharacter, isDead, livingCharacter } from '../rules/party';
-import { passes, rulesetOf } from '../rules/rulesets';
+import { passes, subjectName } from '../rules/rulesets';
 import { rollWeather } from '../rules/travel';
 
 const FORTITUDE: Subject = { kind: 'save', id: 'fortitude' };
@@ -50,7 +50,7 @@ export function needsPerson(campaign: Campaign, due: DueRoll): boolean {
 function reportSave({ campaign, journal }: Play, being: Being, save: DueSave, result: Result): void {
   if (!journal) return;
   const passed = passes(result.outcome);
-  const name = rulesetOf(campaign).subjectName(campaign.rules, FORTITUDE);
+  const name = subjectName(campaign, FORTITUDE);
   journal.add('save', {
     who: being,
     test: name,

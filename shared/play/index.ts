@@ -6,7 +6,7 @@ export { runClock, step } from './clock';
 export { type Choice, describeChoice } from './commands/choices';
 export { type Side, sneaksOf } from './commands/fights';
 export { barToTravel, LONGEST_PASSAGE_DAYS } from './commands/passing';
-export type { RecordOn, ShelfWithBlank } from './commands/records';
+export type { ShelfWithBlank } from './commands/records';
 export { prepareSave } from './due-rolls';
 export { brokenInvariants } from './invariants';
 export { promptRules } from './prompts';

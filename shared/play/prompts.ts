@@ -5,7 +5,7 @@ import { die, isAtDeathsDoor, spare } from '../rules/ailments';
 import { meetInPassing } from '../rules/encounters';
 import { carryOn, holdClock, type Play, promptId, takePrompt } from '../rules/engine';
 import { exposeToPoison } from '../rules/hazards';
-import { beingOf, changeHealth, markTrail, mustLive, travellers } from '../rules/party';
+import { changeHealth, livingBeing, markTrail, travellers } from '../rules/party';
 import { trapOf } from '../rules/perception';
 import { isDueToMarch } from '../rules/surroundings';
 import { serve, setOut, stockOf } from '../rules/travel';
@@ -123,7 +123,7 @@ const PROMPTS = {
           const trap = trapOf(campaign, takePrompt(campaign, 'trapDamage', answer).trapId);
           const poison = byId(campaign.library.poisons, trap.poisonId);
           for (const { who, damage } of approved) {
-            const victim = mustLive(beingOf(campaign, who));
+            const victim = livingBeing(campaign, who);
             if (damage > 0)
               changeHealth(play, victim, { kind: 'damage', amount: String(damage), source: trap.name });
             if (poison) exposeToPoison(play, victim, poison);

@@ -1,4 +1,4 @@
-import { mustFind, signed } from '../core';
+import { signed } from '../core';
 import {
   type Campaign,
   type DueRoll,
@@ -9,6 +9,7 @@ import {
   type Result,
 } from '../model';
 import { oddsOf, type PreparedTest, reasonsOf, totalOf, wantsSecondDie } from '../rules/checks';
+import { fromLibrary } from '../rules/engine';
 import {
   amountAtStake,
   describeDanger,
@@ -18,7 +19,15 @@ import {
   ruleOf,
 } from '../rules/hazards';
 import { isCharacter, livingCharacter } from '../rules/party';
-import { checkOdds, currentEndurance, keptOf, passChance, passes, rulesetOf } from '../rules/rulesets';
+import {
+  checkOdds,
+  currentEndurance,
+  keptOf,
+  passChance,
+  passes,
+  rulesetOf,
+  subjectName,
+} from '../rules/rulesets';
 import { weatherDie, weatherTableOf } from '../rules/travel';
 import { stakeInWords } from '../wording';
 import { prepareSave } from './due-rolls';
@@ -81,7 +90,7 @@ function describeDueSave(campaign: Campaign, due: DueSave): Description {
     : oddsOf(campaign, prepared);
   return {
     who: being.name,
-    what: `${rulesetOf(campaign).subjectName(campaign.rules, test.subject)} ${stakeInWords(purposeOfSave(campaign, due))}`,
+    what: `${subjectName(campaign, test.subject)} ${stakeInWords(purposeOfSave(campaign, due))}`,
     stakes: describeStakes(campaign, being, due),
     danger: isCharacter(being) ? describeDanger(being, due, campaign.dueRolls) : null,
     secret: isSecretSave(campaign, due),
@@ -116,7 +125,7 @@ function describe(campaign: Campaign, due: DueRoll): Description {
       };
     }
     case 'encounterCheck': {
-      const { name, die } = mustFind(campaign.library.tables, due.tableId, 'table');
+      const { name, die } = fromLibrary(campaign, 'tables', due.tableId);
       const what = `Encounter check on ${name}`;
       return due.quietShare > 0
         ? {
@@ -128,7 +137,7 @@ function describe(campaign: Campaign, due: DueRoll): Description {
         : { ...gm, what, stakes: '', dice: die };
     }
     case 'weather': {
-      const { name } = mustFind(campaign.library.climates, due.climateId, 'climate');
+      const { name } = fromLibrary(campaign, 'climates', due.climateId);
       return {
         ...gm,
         what: `Weather: ${name}`,
@@ -162,7 +171,7 @@ export function secondDice(
   first: number | null,
 ): string | null {
   if (due.kind === 'encounterCheck' && due.quietShare > 0 && first !== null && first > due.quietShare)
-    return mustFind(campaign.library.tables, due.tableId, 'table').die;
+    return fromLibrary(campaign, 'tables', due.tableId).die;
   return save && wantsSecondDie(campaign, save.mode, first) ? '1d20' : null;
 }
 

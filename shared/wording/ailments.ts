@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { counted, formatSpan } from '../core';
-import { LOSS_CAUSES, PROVISIONS, WETNESS } from '../model';
+import { LOSS_CAUSES, provisionSchema, WETNESS } from '../model';
 import { eventsOf, figure, flag, name, QUIET, SECRET, text } from './declare';
 
 const cause = z.enum(LOSS_CAUSES);
@@ -36,7 +36,7 @@ export const AILMENT_EVENTS = {
   ),
   enduranceLoss: ailment({ name, cause }, (e, they) => `${they('loses', 'lose')} Endurance to ${e.cause}`),
   goesWithout: ailment(
-    { name, of: z.enum(PROVISIONS), days: figure },
+    { name, of: provisionSchema, days: figure },
     (e, they) => `${they('has', 'have')} gone ${counted(e.days, 'day')} without ${e.of}`,
   ),
   recovers: ailment({ name, cause }, (e, they) => `${they('recovers', 'recover')} from ${e.cause}`),

@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { counted, formatSpan, formatTime, listed, titled } from '../core';
-import { PROVISIONS, type Rules, rulesSchema, temperatureSchema } from '../model';
+import { provisionSchema, type Rules, rulesSchema, STOCKS, temperatureSchema } from '../model';
 import { formatDistance } from '../world';
 import { eventsOf, figure, flag, name, QUIET, text, texts } from './declare';
 
-export const stock = z.enum(['rations', 'water', 'medicine', 'purse']);
-const provision = z.enum(PROVISIONS);
+export const stock = z.enum(STOCKS);
 const UNITS = {
   rations: ['ration', 'rations'],
   water: ['water', 'water'],
@@ -88,7 +87,7 @@ export const TRAVEL_EVENTS = {
   ),
 
   meal: routine(
-    { of: provision, used: figure, left: figure },
+    { of: provisionSchema, used: figure, left: figure },
     ({ of, used, left }) =>
       `The party ${of === 'food' ? `eats ${goods('rations', used)}` : `drinks ${used} of its water`}; ${left} left`,
   ),
@@ -97,7 +96,7 @@ export const TRAVEL_EVENTS = {
     (e) => `The party is fed ${e.place === null ? 'on board' : `at ${e.place}`}`,
   ),
   shortage: supplies(
-    { of: provision, served: texts },
+    { of: provisionSchema, served: texts },
     (e) => `There is ${e.of} only for ${listed(e.served)}`,
   ),
   noFodder: supplies({}, () => 'The animals go short of fodder'),

@@ -1,6 +1,6 @@
 import { Copy, type LucideIcon, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { RecordOn } from '#shared/play';
+import type { RecordOn } from '#shared/rules/engine';
 import { Button, EmptyState, IconButton, Panel, request, Row, TextArea, TextField } from '../../ui';
 import { act, type Chosen, type Controls, controlsOf, ShelfView } from '../../widgets';
 

@@ -1,7 +1,7 @@
 import { Bell, Play, Undo2 } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { counted, dayOf, formatSpan, formatTime, titled } from '#shared/core';
-import type { Campaign, Entry } from '#shared/model';
+import { type Campaign, type Entry, STOCKS } from '#shared/model';
 import { formatDate } from '#shared/rules/time';
 import { changedCharacters, montageEnding, tellingDays } from '#shared/views/journal';
 import { formatDistance, milesTravelled } from '#shared/world';
@@ -17,8 +17,6 @@ interface DigestProps {
   /** Notes the reminders that stopped the montage, and plays the rest of it. */
   onContinue: () => void;
 }
-
-const STOCKS = ['rations', 'water', 'medicine', 'purse'] as const;
 
 const MOST_DAYS_SHOWN = 120;
 

@@ -25,6 +25,7 @@ import {
   removeExhaustion,
   spare,
 } from '../../rules/ailments';
+import { fromLibrary } from '../../rules/engine';
 import {
   barToCatching,
   catchDisease,
@@ -36,11 +37,10 @@ import {
   illnessOf,
   setWetness,
 } from '../../rules/hazards';
-import { beingOf, findBeing, livingCharacter, mustLive } from '../../rules/party';
-import { command } from '../command';
+import { beingOf, findBeing, livingBeing, livingCharacter } from '../../rules/party';
+import { command, several } from '../command';
 import { partyCommands } from './party';
 
-const several = z.array(id).min(1, 'Choose someone.');
 const illnessOfOne = { who: id, diseaseId: id };
 
 const HABIT_LABELS = {
@@ -73,7 +73,7 @@ export const ailmentCommands = {
       if (!campaign.rules.hazards.disease) refuse('Disease is switched off on the Rules screen.');
       const disease = diseaseOf(campaign, input);
       const withSave = !input.onPurpose && (input.save ?? disease.resistible);
-      for (const who of new Set(input.who)) {
+      for (const who of input.who) {
         const character = livingCharacter(campaign, who);
         if (input.onPurpose) {
           play.journal?.add('courts', { who: character, disease: disease.name });
@@ -182,9 +182,9 @@ export const ailmentCommands = {
     { who: several, poisonId: id, damage: z.int().optional() },
     'Poison',
     (play, input) => {
-      const poison = mustFind(play.campaign.library.poisons, input.poisonId, 'poison');
-      for (const who of new Set(input.who)) {
-        exposeToPoison(play, mustLive(beingOf(play.campaign, who)), poison, input.damage);
+      const poison = fromLibrary(play.campaign, 'poisons', input.poisonId);
+      for (const who of input.who) {
+        exposeToPoison(play, livingBeing(play.campaign, who), poison, input.damage);
       }
     },
   ),
@@ -201,13 +201,13 @@ export const ailmentCommands = {
     'Add a condition',
     (play, { who, conditionId, duration, charmer: named }) => {
       const { campaign } = play;
-      mustFind(campaign.library.conditions, conditionId, 'condition');
+      fromLibrary(campaign, 'conditions', conditionId);
       if (conditionId === CHARMED && named === undefined) refuse('Say who the charmer is.', 'invalid');
-      for (const one of new Set(who)) {
-        const present = named === undefined ? undefined : findBeing(campaign, named);
+      const present = named === undefined ? undefined : findBeing(campaign, named);
+      for (const one of who) {
         const charmer =
           conditionId === CHARMED && named ? { id: present?.id ?? null, name: present?.name ?? named } : null;
-        afflict(play, mustLive(beingOf(campaign, one)), {
+        afflict(play, livingBeing(campaign, one), {
           conditionId,
           poisonId: null,
           charmer,

@@ -20,7 +20,7 @@ import { type Play, rollAmount } from '../../rules/engine';
 import { barToHours, requireHitDealt } from '../../rules/fights';
 import { beingOf, changeHealth, mustLive } from '../../rules/party';
 import { trapOf } from '../../rules/perception';
-import { rulesetOf } from '../../rules/rulesets';
+import { subjectName } from '../../rules/rulesets';
 import { haltToForage } from '../../rules/travel';
 import { isSecretCheck, reportTeamwork, rollFor, settleAttempt } from '../attempts';
 import { command } from '../command';
@@ -53,8 +53,7 @@ export const checkCommands = {
       purpose: purposeSchema.default({ kind: 'check' }),
       secret: z.boolean().default(false),
     },
-    ({ tests: [first] }, campaign) =>
-      `Roll ${first ? rulesetOf(campaign).subjectName(campaign.rules, first.subject) : ''}`,
+    ({ tests: [first] }, campaign) => `Roll ${first ? subjectName(campaign, first.subject) : ''}`,
     (play, { tests, purpose, secret }) => {
       const { campaign } = play;
       requireHitDealt(campaign);

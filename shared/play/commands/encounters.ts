@@ -22,14 +22,23 @@ import {
   reportEncounter,
   reportPlainRoll,
 } from '../../rules/encounters';
-import { ask, carryOn, holdClock, openPrompt, type Play, promptId, takePrompt } from '../../rules/engine';
+import {
+  ask,
+  carryOn,
+  fromLibrary,
+  holdClock,
+  openPrompt,
+  type Play,
+  promptId,
+  takePrompt,
+} from '../../rules/engine';
 import { addFoes, MOST_FOES, startFight } from '../../rules/fights';
 import { comeIntoView, kinOf } from '../../rules/party';
 import { placeTrap } from '../../rules/perception';
 import { pickEncounter, rollEncounter } from '../../rules/tables';
 import { command } from '../command';
 import { listCommand } from '../list-command';
-import { endingFields, fightCommands } from './fights';
+import { endingFields } from './fights';
 
 /** Real totals, in the order that the dice are called for: the table's die first. The app rolls the rest. */
 const totals = listOf(z.int(), 100).optional();
@@ -42,7 +51,7 @@ function replaceEncounter(
   roll: (table: Table) => Encounter,
 ): void {
   const prompt = openPrompt(play.campaign, 'encounter', answer);
-  const table = mustFind(play.campaign.library.tables, prompt.encounter.tableId, 'table');
+  const table = fromLibrary(play.campaign, 'tables', prompt.encounter.tableId);
   prompt.encounter = encounterPrompt(play, roll(table)).encounter;
 }
 
@@ -87,17 +96,15 @@ function editFoes(
 }
 
 export const encounterCommands = {
-  ...fightCommands,
-
   /** Only a roll, as for loot or a rumour. */
   rollTable: command({ tableId: id, totals }, 'Roll on a table', (play, { tableId, totals }) => {
-    const table = mustFind(play.campaign.library.tables, tableId, 'table');
+    const table = fromLibrary(play.campaign, 'tables', tableId);
     reportPlainRoll(play, table, ...rollEncounter(play, table, totals));
   }),
 
   /** Rolls a table by hand, and offers the result as an encounter. */
   rollEncounter: command({ tableId: id, totals }, 'Roll an encounter', (play, { tableId, totals }) => {
-    const table = mustFind(play.campaign.library.tables, tableId, 'table');
+    const table = fromLibrary(play.campaign, 'tables', tableId);
     ask(play, encounterPrompt(play, rollAndReport(play, 'roll', table, totals)), 'first');
   }),
 
@@ -110,12 +117,8 @@ export const encounterCommands = {
     'Pick another encounter',
     (play, { row, totals, ...answer }) =>
       replaceEncounter(play, answer, (table) => {
-        const encounter = pickEncounter(
-          play,
-          table,
-          table.rows[row] ?? refuse('That row has gone.', 'missing'),
-          totals,
-        );
+        const picked = table.rows[row] ?? refuse('That row has gone.', 'missing');
+        const encounter = pickEncounter(play, table, picked, totals);
         reportEncounter(play, 'pick', encounter);
         return encounter;
       }),

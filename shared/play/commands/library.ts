@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { byId, mustFind, namesOf, peek, putAll, refuse, removeWhere, someNames } from '../../core';
+import { byId, namesOf, peek, putAll, refuse, removeWhere, someNames } from '../../core';
 import {
   type Campaign,
   climateSchema,
@@ -11,7 +11,7 @@ import {
   WEATHER_SEASONS,
 } from '../../model';
 import { BUILT_IN_CONDITIONS } from '../../rules/ailments';
-import type { Play } from '../../rules/engine';
+import { fromLibrary, type Play, type RecordOn } from '../../rules/engine';
 import { endIllness, illnessOf } from '../../rules/hazards';
 import { isDead } from '../../rules/party';
 import { bringArrivals, refuseCircle } from '../../rules/tables';
@@ -19,10 +19,7 @@ import { command } from '../command';
 import { listCommand } from '../list-command';
 import { dropWeakReferences, requireUnused } from '../references';
 
-interface Shelved {
-  id: string;
-  name: string;
-}
+type Shelved = RecordOn<Shelf>;
 
 /** A change to one of these bears on whoever already suffers from it, so the journal keeps it. */
 const RULE_SHELVES: Shelf[] = ['diseases', 'poisons', 'conditions'];
@@ -63,26 +60,22 @@ export const libraryCommands = {
       return `Add ${all.length > 3 ? `${all.length} records` : namesOf(all)} to the library`;
     },
     shelve,
-    ({ library }, { tables = [] }) =>
-      refuseCircle(
-        library.tables,
-        tables.map(({ id }) => id),
-      ),
+    ({ library }, { tables = [] }) => refuseCircle(library.tables, tables),
   ),
 
   editWeatherTable: listCommand({
     noun: 'weather',
     schema: climateSchema.shape.seasons.valueType,
     owner: { id, season: z.enum(WEATHER_SEASONS) },
-    get: ({ library }, { id, season }) => mustFind(library.climates, id, 'climate').seasons[season],
+    get: (campaign, { id, season }) => fromLibrary(campaign, 'climates', id).seasons[season],
     put: ({ campaign }, rows, { id, season }) => {
-      mustFind(campaign.library.climates, id, 'climate').seasons[season] = rows;
+      fromLibrary(campaign, 'climates', id).seasons[season] = rows;
     },
   }),
 
   unshelve: command(
     { shelf: z.enum(SHELVES), id },
-    ({ shelf, id }, campaign) => `Remove ${mustFind(shelfOf(campaign, shelf), id, 'record').name}`,
+    ({ shelf, id }, campaign) => `Remove ${fromLibrary(campaign, shelf, id).name}`,
     ({ campaign }, { shelf, id }) => {
       if (shelf === 'conditions' && BUILT_IN_CONDITIONS.some((condition) => condition.id === id)) {
         refuse('The rules use that condition, so it stays.');

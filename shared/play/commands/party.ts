@@ -13,15 +13,15 @@ import {
   name,
   newcomerSchema,
   PROVISIONS,
-  sheetSchema,
   type Sheet,
+  sheetSchema,
 } from '../../model';
 import { forgetCharmers } from '../../rules/ailments';
-import type { Play } from '../../rules/engine';
+import { fromLibrary, type Play } from '../../rules/engine';
 import { exposeToPoison, setDaysWithout } from '../../rules/hazards';
-import { beingOf, changeHealth, findBeing, mustLive, newCharacter, renameOnTrail } from '../../rules/party';
+import { changeHealth, findBeing, livingBeing, newCharacter, renameOnTrail } from '../../rules/party';
 import { currentEndurance, rulesetOf } from '../../rules/rulesets';
-import { checked, command } from '../command';
+import { checked, command, several } from '../command';
 import { listCommand } from '../list-command';
 import { sheetEdits } from './character-edits';
 
@@ -93,7 +93,7 @@ function member({ party }: Campaign, id: string): Character {
 }
 
 const healthChange = {
-  who: z.array(id).min(1, 'Choose someone.'),
+  who: several,
   /** Dice or a plain number; `total` is a real roll of it. */
   amount: diceText,
   total: z.int().optional(),
@@ -170,18 +170,17 @@ export const partyCommands = {
     { ...healthChange, poisonId: id.nullish() },
     'Deal damage',
     (play, { who, total, poisonId, ...change }) => {
-      for (const one of new Set(who)) {
-        const victim = mustLive(beingOf(play.campaign, one));
+      for (const one of who) {
+        const victim = livingBeing(play.campaign, one);
         changeHealth(play, victim, { ...change, kind: 'damage', typed: total });
-        if (poisonId)
-          exposeToPoison(play, victim, mustFind(play.campaign.library.poisons, poisonId, 'poison'));
+        if (poisonId) exposeToPoison(play, victim, fromLibrary(play.campaign, 'poisons', poisonId));
       }
     },
   ),
 
   heal: command(healthChange, 'Heal', (play, { who, total, ...change }) => {
-    for (const one of new Set(who)) {
-      changeHealth(play, mustLive(beingOf(play.campaign, one)), { ...change, kind: 'healing', typed: total });
+    for (const one of who) {
+      changeHealth(play, livingBeing(play.campaign, one), { ...change, kind: 'healing', typed: total });
     }
   }),
 };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { byId, fewNames, MINUTE, refuse, removeWhere } from '../../core';
 import { id, name, sceneSettingSchema, trapDesignSchema } from '../../model';
 import { ask, rollAmount } from '../../rules/engine';
-import { beingOf, mustLive } from '../../rules/party';
+import { beingOf, livingBeing } from '../../rules/party';
 import { placeTrap, stealthScore, trapOf } from '../../rules/perception';
 import { command } from '../command';
 
@@ -25,7 +25,7 @@ export const perceptionCommands = {
     { who: z.array(id), on: z.boolean() },
     'High alert',
     ({ campaign, journal }, { who, on }) => {
-      const beings = who.map((one) => mustLive(beingOf(campaign, one)));
+      const beings = who.map((one) => livingBeing(campaign, one));
       for (const being of beings)
         being.highAlertUntil = on ? campaign.clock + campaign.rules.highAlertMinutes * MINUTE : null;
       journal?.add('highAlert', { on, names: fewNames(beings), about: beings });
@@ -78,7 +78,7 @@ export const perceptionCommands = {
       const trap = trapOf(campaign, input.id);
       if (trap.state !== 'armed') refuse(`${trap.name} is already ${trap.state}.`);
       const victimIds = [...new Set(input.victimIds)];
-      const about = victimIds.map((one) => mustLive(beingOf(campaign, one)));
+      const about = victimIds.map((one) => livingBeing(campaign, one));
       trap.state = 'sprung';
       // No reroll of the fumble that sprang it could take the harm back.
       if (campaign.scene.lastCheck?.purpose.kind === 'disarm') campaign.scene.lastCheck = null;

@@ -1,23 +1,13 @@
 import { z } from 'zod';
 import { byId, copyName, HOUR, mustFind, peek, plain, refuse } from '../../core';
-import {
-  type Campaign,
-  creatureSchema,
-  id,
-  type Library,
-  librarySchema,
-  type Shelf,
-  SHELVES,
-} from '../../model';
-import type { Play } from '../../rules/engine';
+import { creatureSchema, id, librarySchema, type Shelf, SHELVES } from '../../model';
+import { fromLibrary, type Play, type RecordOn } from '../../rules/engine';
 import { kindOfFoe } from '../../rules/party';
 import { blankCreature, blankTable } from '../../rules/tables';
 import { checked, command } from '../command';
 import { listCommand } from '../list-command';
 import { requireRecords } from '../references';
 import { reportEdit, shelve } from './library';
-
-export type RecordOn<On extends Shelf> = Library[On][number];
 
 const BLANKS = {
   tables: blankTable('', 'New table'),
@@ -50,10 +40,6 @@ export type ShelfWithBlank = keyof typeof BLANKS;
 
 const oneRecord = { shelf: z.enum(SHELVES), id };
 
-function recordOf({ library }: Campaign, { shelf, id }: { shelf: Shelf; id: string }): RecordOn<Shelf> {
-  return mustFind<RecordOn<Shelf>>(library[shelf], id, 'record');
-}
-
 function add(play: Play, shelf: Shelf, record: RecordOn<Shelf>): void {
   if (byId<RecordOn<Shelf>>(peek(play.campaign.library[shelf]), record.id))
     refuse('Two records have the same id.', 'invalid');
@@ -69,9 +55,9 @@ export const recordCommands = {
 
   duplicateRecord: command(
     { ...oneRecord, copyId: id },
-    (input, campaign) => `Duplicate ${recordOf(campaign, input).name}`,
+    (input, campaign) => `Duplicate ${fromLibrary(campaign, input.shelf, input.id).name}`,
     (play, input) => {
-      const record = peek(recordOf(play.campaign, input));
+      const record = peek(fromLibrary(play.campaign, input.shelf, input.id));
       add(play, input.shelf, { ...record, id: input.copyId, name: copyName(record.name) });
     },
   ),
@@ -80,17 +66,18 @@ export const recordCommands = {
   editRecord: command(
     { ...oneRecord, changes: z.record(z.string(), z.unknown()) },
     (input, campaign) =>
-      `${'die' in input.changes ? 'Change the die of' : 'Edit'} ${recordOf(campaign, input).name}`,
+      `${'die' in input.changes ? 'Change the die of' : 'Edit'} ${fromLibrary(campaign, input.shelf, input.id).name}`,
     (play, input) => {
-      const {
-        id: _id,
-        rows: _rows,
-        ...fields
-      }: z.ZodRawShape = librarySchema.shape[input.shelf].element.shape;
+      const { shape }: z.ZodObject = librarySchema.shape[input.shelf].element;
+      const { id: _id, rows: _rows, ...fields } = shape;
       const schema = z.strictObject(fields).partial();
       const changes = checked(schema, input.changes);
       requireRecords(schema, changes, peek(play.campaign.library));
-      reportEdit(play, input.shelf, Object.assign(recordOf(play.campaign, input), changes));
+      reportEdit(
+        play,
+        input.shelf,
+        Object.assign(fromLibrary(play.campaign, input.shelf, input.id), changes),
+      );
     },
   ),
 
@@ -98,9 +85,9 @@ export const recordCommands = {
     noun: 'an attack',
     schema: creatureSchema.shape.attacks,
     owner: { id },
-    get: ({ library }, { id }) => mustFind(library.creatures, id, 'creature').attacks,
+    get: (campaign, { id }) => fromLibrary(campaign, 'creatures', id).attacks,
     put: ({ campaign }, attacks, { id }) => {
-      mustFind(campaign.library.creatures, id, 'creature').attacks = attacks;
+      fromLibrary(campaign, 'creatures', id).attacks = attacks;
     },
   }),
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { byId, edited, itemAt, mustFind, peek, plain } from '../../core';
 import { type Campaign, count, id, type Row, rowSchema, type Table, tableSchema, whole } from '../../model';
 import { placingSchema, withTablePlaced } from '../../rules/encounters';
-import type { Play } from '../../rules/engine';
+import { fromLibrary, type Play } from '../../rules/engine';
 import {
   blankRow,
   mendSchema,
@@ -21,8 +21,8 @@ import { changeLegs } from './travel';
 const oneRow = { tableId: id, row: count };
 type OneRow = { tableId: string; row: number };
 
-function tableOf({ library }: Campaign, { tableId }: { tableId: string }): Table {
-  return mustFind(library.tables, tableId, 'table');
+function tableOf(campaign: Campaign, { tableId }: { tableId: string }): Table {
+  return fromLibrary(campaign, 'tables', tableId);
 }
 
 function rowOf(campaign: Campaign, at: OneRow): Row {
@@ -34,7 +34,7 @@ function editRow({ campaign }: Play, at: OneRow, changes: Partial<Row>): void {
   const [table, old] = [tableOf(campaign, at), rowOf(campaign, at)];
   const row = changes.text === undefined ? old : rewritten(old, changes.text, table, peek(campaign.library));
   table.rows[at.row] = checked(rowSchema, { ...row, ...changes });
-  refuseCircle(peek(campaign.library.tables), [table.id]);
+  refuseCircle(peek(campaign.library.tables), [table]);
 }
 
 /** A command that may move any of a table's ranges, and change its die. */

@@ -1,4 +1,3 @@
-import { accountOf } from '../account';
 import { z } from 'zod';
 import { counted, dayOf, edited, HOUR, itemAt, plain, refuse, timeOn } from '../../core';
 import {
@@ -8,6 +7,7 @@ import {
   journeySchema,
   type Leg,
   placeSchema,
+  STOCKS,
   type Supplies,
   suppliesSchema,
   weatherSchema,
@@ -34,10 +34,10 @@ import {
   turnBack,
 } from '../../rules/travel';
 import { currentLeg, currentPlace, milesTravelled, placeBefore } from '../../world';
+import { accountOf } from '../account';
 import { command } from '../command';
 import { listCommand } from '../list-command';
 
-const STOCKS = ['rations', 'water', 'medicine', 'purse'] as const;
 const BAGGAGE = ['waterskins', 'animals', 'gear'] as const;
 
 function changeSupplies({ campaign: { supplies }, journal }: Play, changes: Partial<Supplies>): void {

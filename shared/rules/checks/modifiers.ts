@@ -1,7 +1,7 @@
 import { signed } from '../../core';
 import type { Being, Bonus, Campaign, Character, Foe, Modifier, Subject } from '../../model';
 import { isCharacter } from '../party';
-import { type Ruleset, rulesetOf, type SkillRole } from '../rulesets';
+import { type Ruleset, rulesetOf, type SkillRole, subjectName } from '../rulesets';
 
 export const BASE_ALERTNESS = 10;
 
@@ -11,7 +11,7 @@ export function skillFor(campaign: Campaign, role: SkillRole): Subject {
 
 /** The GM may have renamed it. */
 export function skillName(campaign: Campaign, role: SkillRole): string {
-  return rulesetOf(campaign).subjectName(campaign.rules, skillFor(campaign, role));
+  return subjectName(campaign, skillFor(campaign, role));
 }
 
 export function isSkillFor(campaign: Campaign, subject: Subject, role: SkillRole): boolean {

@@ -82,27 +82,7 @@ export function rerollWithWillpower(
   };
 }
 
-export function workingOf({
-  faces,
-  natural,
-  typed,
-  modifiers,
-  total,
-  dc,
-  outcome,
-  mode,
-  reasons,
-}: Result): Working {
-  return {
-    dice: '1d20',
-    faces,
-    natural,
-    typed,
-    modifiers,
-    total,
-    dc: dc ?? undefined,
-    outcome,
-    mode,
-    reasons,
-  };
+export function workingOf(result: Result): Working {
+  const { dc, spentWillpower: _spent, ...roll } = result;
+  return { dice: '1d20', ...roll, dc: dc ?? undefined };
 }

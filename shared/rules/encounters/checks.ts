@@ -1,8 +1,8 @@
-import { byId, DAY, HOUR, mustFind, plain } from '../../core';
+import { byId, DAY, HOUR, plain } from '../../core';
 import type { Campaign, Character, Encounter, Leg, Table, Working } from '../../model';
 import type { FactsOf } from '../../wording';
 import { currentLeg, currentTransport } from '../../world';
-import { ask, type Play, rollAmount } from '../engine';
+import { ask, fromLibrary, type Play, rollAmount } from '../engine';
 import { hasTravellers, travellers } from '../party';
 import { haltOf, isDaylight } from '../surroundings';
 import { rollEncounter } from '../tables';
@@ -85,7 +85,7 @@ export function makeEncounterCheck(
   quietShare: number,
   typed: readonly number[] = [],
 ): void {
-  const table = mustFind(play.campaign.library.tables, tableId, 'table');
+  const table = fromLibrary(play.campaign, 'tables', tableId);
   if (quietShare > 0) {
     const roll = rollAmount(play, '1d100', typed[0]);
     const quiet = roll.total <= quietShare;

@@ -1,8 +1,7 @@
-import { mustFind } from '../../core';
 import { rollDie } from '../../core/dice';
 import type { Campaign, Creature, Encounter } from '../../model';
 import type { FactsOf } from '../../wording';
-import type { Play } from '../engine';
+import { fromLibrary, type Play } from '../engine';
 import { exposeToDisease, exposeToPoison } from '../hazards';
 import { markTrail, travellers } from '../party';
 
@@ -15,7 +14,7 @@ export function bandsOf(campaign: Campaign, encounter: Encounter): Band[] {
   return encounter.creatures
     .filter(({ count }) => count > 0)
     .map(({ creatureId, count }) => ({
-      creature: mustFind(campaign.library.creatures, creatureId, 'creature'),
+      creature: fromLibrary(campaign, 'creatures', creatureId),
       count,
     }));
 }
@@ -27,17 +26,17 @@ export function headcount(bands: readonly Band[]): FactsOf<'meeting'>['bands'] {
 
 /** What an encounter does by itself, fought or not: it marks the trail and exposes the party. */
 export function meet(play: Play, encounter: Encounter): void {
-  const { library, rules } = play.campaign;
+  const { campaign } = play;
   markTrail(play, 'encounter', encounter.text);
   for (const { to, id, who } of encounter.exposures) {
-    if (to === 'disease' && !rules.hazards.disease) continue;
-    let victims = travellers(play.campaign);
+    if (to === 'disease' && !campaign.rules.hazards.disease) continue;
+    let victims = travellers(campaign);
     if (who === 'one' && victims.length > 0)
       victims = victims.splice(rollDie(victims.length, play.random) - 1, 1);
     for (const victim of victims) {
-      if (to === 'poison') exposeToPoison(play, victim, mustFind(library.poisons, id, 'poison'));
+      if (to === 'poison') exposeToPoison(play, victim, fromLibrary(campaign, 'poisons', id));
       else {
-        const disease = mustFind(library.diseases, id, 'disease');
+        const disease = fromLibrary(campaign, 'diseases', id);
         exposeToDisease(play, victim, disease, disease.resistible);
       }
     }

@@ -1,7 +1,7 @@
-import { DAY, mustFind, removeWhere } from '../../core';
+import { DAY, removeWhere } from '../../core';
 import type { Campaign, Character, Disease, Illness } from '../../model';
 import { addExhaustion, hasShown, isIll, levelOf, removeExhaustion } from '../ailments';
-import { noteEvent, type Play, rollAmount } from '../engine';
+import { fromLibrary, noteEvent, type Play, rollAmount } from '../engine';
 import { isTraveller, markTrail } from '../party';
 import { nextDawn } from '../time';
 import type { DueAgainst, Hazard, SaveRule, Timer, Trouble } from './hazard';
@@ -9,7 +9,7 @@ import type { DueAgainst, Hazard, SaveRule, Timer, Trouble } from './hazard';
 export const SUCCESSES_TO_CURE = 2;
 
 export function diseaseOf(campaign: Campaign, { diseaseId }: { diseaseId: string }): Disease {
-  return mustFind(campaign.library.diseases, diseaseId, 'disease');
+  return fromLibrary(campaign, 'diseases', diseaseId);
 }
 
 export function illnessOf(character: Character, diseaseId: string): Illness | undefined {

@@ -1,7 +1,7 @@
-import { formatSpan, mustFind } from '../../core';
+import { formatSpan } from '../../core';
 import type { Being, Campaign, Poison } from '../../model';
 import { afflict, conditionName } from '../ailments';
-import type { Play } from '../engine';
+import { fromLibrary, type Play } from '../engine';
 import { changeHealth } from '../party';
 import type { Threat } from './hazard';
 
@@ -46,8 +46,8 @@ export function poisonThreat(campaign: Campaign, poison: Poison): string {
   return `${damage}${conditionName(campaign, poison)} ${after}, ${lasting}`;
 }
 
-function poisonOf({ library }: Campaign, { poisonId }: { poisonId: string }): Poison {
-  return mustFind(library.poisons, poisonId, 'poison');
+function poisonOf(campaign: Campaign, { poisonId }: { poisonId: string }): Poison {
+  return fromLibrary(campaign, 'poisons', poisonId);
 }
 
 export const POISON: Threat<'poison', Being> = {

@@ -9,6 +9,7 @@ export {
   isCharacter,
   isDead,
   isTraveller,
+  livingBeing,
   livingBeings,
   livingCharacter,
   mustLive,

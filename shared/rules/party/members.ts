@@ -46,6 +46,10 @@ export function mustLive<Someone extends Being>(being: Someone): Someone {
   return isDead(being) ? refuse(`${being.name} is dead.`) : being;
 }
 
+export function livingBeing(campaign: Campaign, id: string): Being {
+  return mustLive(beingOf(campaign, id));
+}
+
 export function livingCharacter(campaign: Campaign, id: string): Character {
   return mustLive(byId(campaign.party, id) ?? refuse('They are not in the party.', 'missing'));
 }

@@ -1,4 +1,4 @@
-import type { Campaign, RulesetId } from '../../model';
+import type { Campaign, RulesetId, Subject } from '../../model';
 import { proficiency } from './proficiency';
 import type { Features, Ruleset } from './ruleset';
 import { willpower } from './willpower';
@@ -11,4 +11,8 @@ export function rulesetOf(campaign: Pick<Campaign, 'ruleset'>): Ruleset {
 
 export function featuresOf(campaign: Pick<Campaign, 'ruleset'>): Readonly<Features> {
   return rulesetOf(campaign).features;
+}
+
+export function subjectName(campaign: Campaign, subject: Subject): string {
+  return rulesetOf(campaign).subjectName(campaign.rules, subject);
 }

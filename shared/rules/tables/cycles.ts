@@ -39,10 +39,8 @@ export function describeCircle(tables: readonly Table[], starts: readonly Table[
   return cycle && `Tables cannot roll on each other in a circle: ${cycle.join(' → ')}.`;
 }
 
-export function refuseCircle(tables: readonly Table[], editedIds: readonly string[]): void {
-  const circle = describeCircle(
-    tables,
-    editedIds.flatMap((id) => byId(tables, id) ?? []),
-  );
+export function refuseCircle(tables: readonly Table[], edited: readonly Pick<Table, 'id'>[]): void {
+  const starts = edited.flatMap(({ id }) => byId(tables, id) ?? []);
+  const circle = describeCircle(tables, starts);
   if (circle) refuse(circle);
 }

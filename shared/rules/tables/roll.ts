@@ -1,7 +1,6 @@
-import { mustFind } from '../../core';
 import { findDice, knownDice } from '../../core/dice';
 import type { Encounter, Row, Table, TableRoll, Working } from '../../model';
-import { type Play, rollAmount } from '../engine';
+import { fromLibrary, type Play, rollAmount } from '../engine';
 import { onlyLeadsOn } from './leads-on';
 
 /** Tables that each lead to several others multiply; past this many rows the chain is cut, and says so. */
@@ -58,17 +57,13 @@ function hasRoom(rolling: Rolling): boolean {
   return false;
 }
 
+function linkOn({ name, die }: Table, total: number | null, depth: number, row: string): TableRoll {
+  return { table: name, die, total, depth, row, text: '', dice: [] };
+}
+
 function takeRow(rolling: Rolling, table: Table, row: Row, total: number | null, depth: number): void {
   const { encounter } = rolling;
-  const link: TableRoll = {
-    table: table.name,
-    die: table.die,
-    total,
-    depth,
-    row: row.text,
-    text: '',
-    dice: [],
-  };
+  const link = linkOn(table, total, depth, row.text);
   encounter.chain.push(link);
   rollText(rolling, row, link);
   if (row.quiet) return;
@@ -78,7 +73,7 @@ function takeRow(rolling: Rolling, table: Table, row: Row, total: number | null,
   if (link.text !== '') encounter.text += (encounter.text === '' ? '' : depth > 0 ? ' → ' : '; ') + link.text;
   for (const id of row.tableIds) {
     if (!hasRoom(rolling)) break;
-    rollOn(rolling, mustFind(rolling.play.campaign.library.tables, id, 'table'), depth + 1);
+    rollOn(rolling, fromLibrary(rolling.play.campaign, 'tables', id), depth + 1);
   }
   // Asked last, since it reads the text and a sub-table has most often settled the matter.
   encounter.quiet &&= onlyLeadsOn(row, rolling.play.campaign.library.tables);
@@ -106,17 +101,8 @@ function rollOn(rolling: Rolling, table: Table, depth: number): Working {
     if (!hasRoom(rolling)) break;
     takeRow(rolling, table, row, total, depth);
   }
-  if (chain.length === before) {
-    chain.push({
-      table: table.name,
-      die: table.die,
-      total,
-      depth,
-      row: '',
-      text: `No row for ${total}`,
-      dice: [],
-    });
-  }
+  if (chain.length === before)
+    chain.push({ ...linkOn(table, total, depth, ''), text: `No row for ${total}` });
   return roll;
 }
 

@@ -1,7 +1,7 @@
-import { byId, mustFind, removeWhere } from '../../core';
+import { byId, removeWhere } from '../../core';
 import type { Campaign, Weather, WeatherTable, Working } from '../../model';
 import { currentLeg } from '../../world';
-import { noteEvent, type Play, rollAmount } from '../engine';
+import { fromLibrary, noteEvent, type Play, rollAmount } from '../engine';
 import { seasonOf } from '../time';
 
 export const FAIR_WEATHER: Readonly<Weather> = { name: 'Fair', pace: 100, temperature: 'mild' };
@@ -14,7 +14,7 @@ export function currentClimateId({ journey, library }: Campaign): string | null 
 
 export function weatherTableOf(campaign: Campaign, climateId: string): WeatherTable {
   const season = seasonOf(campaign.calendar, campaign.clock).weather;
-  return mustFind(campaign.library.climates, climateId, 'climate').seasons[season];
+  return fromLibrary(campaign, 'climates', climateId).seasons[season];
 }
 
 /** By their sides. A text that is made once is far quicker to look up again. */

@@ -35,39 +35,27 @@ export function isPublic({ secret }: Entry): boolean {
   return !secret;
 }
 
-/** The one way from the journal to the players. It names each field that may pass, so a new one stays behind. */
+/** It names each field that may pass, so a new one stays behind. */
+function publicEntry(entry: Entry): PublicEntry {
+  const { at, session, journey, miles, kind, who, quiet, roll, aside } = entry;
+  return {
+    at,
+    session,
+    journey,
+    miles,
+    kind,
+    text: withoutDcs(entry.text),
+    who,
+    // The weather's die would show the size of its table, and a roll beside an aside would tell what that says.
+    roll: roll && kind !== 'weather' && aside === undefined ? publicRoll(roll) : undefined,
+    event: dataWithoutDcs(eventOf(entry)),
+    results: dataWithoutDcs(resultsOf(entry)),
+    consequences: entry.consequences.map(withoutDcs),
+    quiet,
+  };
+}
+
+/** The one way from the journal to the players. */
 export function publicEntries(entries: readonly Entry[]): PublicEntry[] {
-  return entries
-    .filter(isPublic)
-    .map(
-      ({
-        at,
-        session,
-        journey,
-        miles,
-        kind,
-        text,
-        who,
-        roll,
-        event,
-        results,
-        consequences,
-        quiet,
-        aside,
-      }) => ({
-        at,
-        session,
-        journey,
-        miles,
-        kind,
-        text: withoutDcs(text),
-        who,
-        // The weather's die would show the size of its table, and a roll beside an aside would tell what that says.
-        roll: roll && kind !== 'weather' && aside === undefined ? publicRoll(roll) : undefined,
-        event: dataWithoutDcs(eventOf({ event })),
-        results: dataWithoutDcs(resultsOf({ results })),
-        consequences: consequences.map(withoutDcs),
-        quiet,
-      }),
-    );
+  return entries.filter(isPublic).map(publicEntry);
 }
