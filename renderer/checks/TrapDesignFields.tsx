@@ -77,7 +77,7 @@ function MakerFields({ design, change }: PartProps): ReactNode {
       craft: rulesetOf(campaign).trapCraft(maker, campaign.rules),
     })),
   );
-  const member = makers.find(({ maker }) => maker.name === design.maker)?.maker;
+  const member = makers.find(({ maker }) => maker.id === design.makerId)?.maker;
 
   function choose(id: string | null): void {
     const chosen = makers.find(({ maker }) => maker.id === id);
@@ -85,6 +85,7 @@ function MakerFields({ design, change }: PartProps): ReactNode {
     setRefusal(undefined);
     change({
       maker: chosen?.maker.name ?? OUTSIDE_MAKER,
+      makerId: id,
       craft: chosen?.craft ?? outsideCraft(currentCampaign()),
     });
   }

@@ -8,6 +8,8 @@ export const trapDesignSchema = z.strictObject({
   kind: name,
   magical: z.boolean(),
   maker: name,
+  /** The character who made it, if one did. */
+  makerId: id.nullish(),
   /** What the maker adds to 10 for the stealth score, as it was on the day of making. */
   craft: listOf(z.strictObject({ name, value: modifier }), 10),
   raisedBy: whole(0, 50),
