@@ -100,10 +100,7 @@ export function TablePreview({
 }: TablePreviewProps): ReactNode {
   const isTaken = useCampaign(({ library }) => library.tables.some(({ name }) => name === table.name));
   // The card already says which table it is.
-  const own = problems.map((problem) => ({
-    ...problem,
-    message: problem.message.replace(`${table.key}: `, '').replace(`${table.name}: `, ''),
-  }));
+  const own = problems.map((problem) => ({ ...problem, message: problem.brief ?? problem.message }));
 
   function rename(typed: string): CommitResult {
     const parsed = tableSchema.shape.name.safeParse(typed);

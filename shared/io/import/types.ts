@@ -28,6 +28,8 @@ export type FaultKind = 'gap' | 'overlap' | 'shared' | 'die';
 export interface Problem {
   kind: FaultKind | 'file' | 'row' | 'guess' | 'link';
   message: string;
+  /** The message without its table's name, for showing beside that table. */
+  brief?: string;
   /** Indexes into the tables that were read, and into that table's rows. */
   table?: number;
   row?: number;

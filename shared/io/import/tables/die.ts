@@ -2,8 +2,8 @@ import { type Dice, diceFor, parseDice, USUAL_SIDES } from '../../../core/dice';
 import { extent, rangeText } from '../../../core/text';
 import type { Draft, DraftRow } from './draft';
 
-/** Settles a draft's die, and with it what `00`, `0` and open ends such as `19+` stand for. */
-export function settleRolls(draft: Draft): { die: Dice; rows: DraftRow[] } {
+/** Works out a draft's die, and with it what `00`, `0` and open ends such as `19+` stand for. */
+export function readDieAndRanges(draft: Draft): { die: Dice; rows: DraftRow[] } {
   const written = withTopFaces(draft.rows, draft.die).map((row, at) => {
     if (row.min <= row.max) return row;
     const message = `Row ${at + 1} runs backwards, from ${row.min} to ${row.max}. It is read as ${row.max}–${row.min}.`;

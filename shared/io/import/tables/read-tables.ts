@@ -11,7 +11,7 @@ import { soundsQuiet } from '../text/words';
 import { readPackSource } from '../text/yaml';
 import type { Problem, ReadOptions, ReadTable, ReadTables } from '../types';
 import { checkTable } from './check';
-import { settleRolls } from './die';
+import { readDieAndRanges } from './die';
 import type { Draft, Found } from './draft';
 import { readFoundry, takeFencedTables } from './foundry';
 import { readLayout } from './from-layout';
@@ -138,14 +138,19 @@ function placed(problems: Problem[], { name }: ReadTable, table: number): Proble
   const shown = problems.slice(0, MOST_PROBLEMS_PER_TABLE);
   if (problems.length > shown.length)
     shown.push({ kind: 'file', message: `There are ${problems.length - shown.length} more problems.` });
-  return shown.map((problem) => ({ ...problem, table, message: `${name}: ${problem.message}` }));
+  return shown.map((problem) => ({
+    ...problem,
+    table,
+    brief: problem.message,
+    message: `${name}: ${problem.message}`,
+  }));
 }
 
 function finishTable(draft: Draft, find: Directory): ReadTable {
   const { name, problems, grid } = draft;
   refusePast('rows', draft.rows.length, 'rows in one table');
-  const { die, rows: settled } = settleRolls(draft);
-  const rows = settled.map((source, row) => {
+  const { die, rows: ranged } = readDieAndRanges(draft);
+  const rows = ranged.map((source, row) => {
     const { text, links, missing, hasUnnamed } = readRow(source, name, find);
     refusePast('text', text.length, 'characters in one row');
     refusePast('links', links.length, 'links in one row');
