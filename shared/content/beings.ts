@@ -1,5 +1,6 @@
-import type { Attack, Senses } from '../model';
-import { noSenses } from '../rules/party';
+import { plain } from '../core';
+import type { Attack, CharacterProfile, Senses, Sheet } from '../model';
+import { blankProfile, noSenses } from '../rules/party';
 
 export function melee(name: string, bonus: number, damage: string, poisonId: string | null = null): Attack {
   return { name, missile: false, bonus, damage, poisonId };
@@ -11,4 +12,15 @@ export function missile(...attack: Parameters<typeof melee>): Attack {
 
 export function senses(ranges: Partial<Senses> = {}): Senses {
   return { ...noSenses(), ...ranges };
+}
+
+/** A ready-made character, apart from the sheet. */
+export type Person = Pick<CharacterProfile, 'id' | 'name'> & Partial<Omit<CharacterProfile, 'sheet'>>;
+
+export function profileOf(person: Person, sheet: Sheet): CharacterProfile {
+  return plain({
+    ...blankProfile(sheet.ruleset, person.id, person.name),
+    ...person,
+    sheet,
+  });
 }

@@ -1,5 +1,4 @@
-import { melee, missile, senses } from './beings';
-import type { Person } from './profile';
+import { melee, missile, type Person, senses } from './beings';
 
 /** The ready-made characters, by id. Each game has a sheet for every one. */
 export const QUICK_STARTS = {

@@ -1,7 +1,7 @@
 import type { CharacterProfile, RulesetId } from '../model';
+import { profileOf } from './beings';
 import { GAMES } from './games/games';
 import { QUICK_STARTS } from './people';
-import { profileOf } from './profile';
 
 export function quickStarts(ruleset: RulesetId): { blurb: string; profile: CharacterProfile }[] {
   return Object.entries(QUICK_STARTS).map(([id, { blurb, ...person }]) => {

@@ -4,7 +4,7 @@ import { badgesOf } from '../rules/hazards';
 import type { Account } from '../wording';
 import { milesTravelled, placeBefore, STEPS_PER_MILE } from '../world';
 
-/** A dose gone from the count would tell of a disease that has yet to show. */
+/** The doses that the players believe they have. One spent on a disease that has yet to show would give it away. */
 export function knownMedicine({ party, supplies }: Campaign): number {
   const illnesses = party.flatMap((character) => character.illnesses);
   return supplies.medicine + illnesses.filter((illness) => illness.dosed && !hasShown(illness)).length;
@@ -22,7 +22,7 @@ export function visibleAilments(campaign: Campaign, character: Character): strin
   return [...new Set(ailments.filter((ailment) => ailment !== false))];
 }
 
-/** The journal keeps one at the end of each game session and journey, for its recap. It holds no secret. */
+/** Where the party stands, without secrets. The journal keeps it at each game session's and journey's end, for the recap. */
 export function accountOf(campaign: Campaign): Account {
   const { journey, supplies } = campaign;
   const { rations, water, purse } = supplies;

@@ -28,7 +28,7 @@ const ruling = eventsOf('ruling');
 const setting = eventsOf('ruling', QUIET);
 
 export const RULING_EVENTS = {
-  /** These two hold how things stood at the end of the one before. */
+  /** `account` is how the game session or journey before it ended, which closes that one's recap. */
   session: eventsOf('session')(
     { number: figure, account: accountSchema },
     (e) => `Game session ${e.number} begins`,

@@ -3,7 +3,7 @@ import { byId, counted } from '#shared/core';
 import { rangeText } from '#shared/core/text';
 import type { Campaign, Table } from '#shared/model';
 import { apply, type Command } from '#shared/play';
-import { movesBetween } from '#shared/rules/tables';
+import { rangeMoves } from '#shared/rules/tables';
 import { currentCampaign } from '../../store';
 import { Button, Dialog, Table as Grid, Text } from '../../ui';
 import { act } from '../../widgets';
@@ -26,7 +26,7 @@ interface QuestionProps {
 }
 
 function Question({ before, after, onAgree, onClose }: QuestionProps): ReactNode {
-  const moves = movesBetween(before, after);
+  const moves = rangeMoves(before, after);
   return (
     <Dialog
       title="Let the ranges follow?"
@@ -86,7 +86,7 @@ export function useRelayout(table: Table): Relayout {
     }
     const trial = follows ? undefined : apply(currentCampaign(), command);
     const after = trial && 'campaign' in trial && tableIn(trial.campaign);
-    if (after && movesBetween(tableIn(currentCampaign()), after).length > 0)
+    if (after && rangeMoves(tableIn(currentCampaign()), after).length > 0)
       setAsked({ after, agree: () => play(true) });
     else play(follows);
   }

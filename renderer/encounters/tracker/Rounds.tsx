@@ -4,7 +4,7 @@ import { flushSync } from 'react-dom';
 import { byId } from '#shared/core';
 import type { Fight } from '#shared/model';
 import { isWaiting } from '#shared/rules/engine';
-import { combatants, newcomers } from '#shared/rules/fights';
+import { combatants, withoutInitiative } from '#shared/rules/fights';
 import { useCampaign } from '../../store';
 import { Button, DiceEntry, Kbd, Notice, Row, Stack, Text, useKeys } from '../../ui';
 import { act } from '../../widgets';
@@ -49,7 +49,7 @@ export function Rounds({ fight }: { fight: Fight }): ReactNode {
     ({ scene: { foes } }) => foes.length > 0 && foes.every(({ health }) => health === 0),
   );
   const beings = useCampaign(combatants);
-  const unplaced = useCampaign((campaign) => newcomers(campaign, fight));
+  const unplaced = useCampaign((campaign) => withoutInitiative(campaign, fight));
   const inOrder = [...unplaced, ...fight.order.flatMap(({ id }) => byId(beings, id) ?? [])];
   const actor = byId(beings, fight.turnId);
   const [target, aimAt] = useAim(actor);

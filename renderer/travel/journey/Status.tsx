@@ -18,7 +18,7 @@ import { isWaiting } from '#shared/rules/engine';
 import { travellers } from '#shared/rules/party';
 import { dayAndDate } from '#shared/rules/time';
 import { nearMissOf, overloadOf, type Standstill, standstillsOf } from '#shared/rules/travel';
-import { troublesOf } from '#shared/views/forecast';
+import { warningsOf } from '#shared/views/forecast';
 import { currentLeg, currentPlace, formatDistance, hasArrived, totalMiles } from '#shared/world';
 import { useCampaign } from '../../store';
 import { Button, goTo, Notice } from '../../ui';
@@ -77,7 +77,7 @@ function arrived({ journey, rules, calendar, clock }: Campaign): Note {
 }
 
 function outlook(campaign: Campaign): Note | null {
-  const troubles = troublesOf(campaign);
+  const troubles = warningsOf(campaign);
   const excess = overloadOf(campaign);
   if (excess > 0) troubles.push(`The party is overloaded by ${figure(excess)}.`);
   if (troubles.length === 0) return null;

@@ -5,7 +5,7 @@ import type { Campaign } from '#shared/model';
 import { barToTravel } from '#shared/play';
 import { formatDate } from '#shared/rules/time';
 import { capacityOf, formatCoins, loadOf } from '#shared/rules/travel';
-import { planOf, rationsToBuy, stockingFor, troublesOf } from '#shared/views/forecast';
+import { planOf, rationsToBuy, stockingFor, warningsOf } from '#shared/views/forecast';
 import { useCampaign } from '../../store';
 import { Button, Stack } from '../../ui';
 import { act } from '../../widgets';
@@ -88,7 +88,7 @@ function Plan(): ReactNode {
   const bar = useCampaign((campaign) =>
     planOf(campaign).reached.length === 0 ? barToTravel(campaign) : null,
   );
-  const troubles = useCampaign((campaign) => (bar ? [] : troublesOf(campaign)));
+  const troubles = useCampaign((campaign) => (bar ? [] : warningsOf(campaign)));
   const short = useCampaign((campaign) => planOf(campaign).short);
   return (
     <section className={styles.plan} aria-label="The plan">

@@ -1,9 +1,8 @@
 import { timeOn } from '../../core';
 import type { Character, CharacterProfile, Level } from '../../model';
 import { newCharacter } from '../../rules/party';
-import { melee, missile, senses } from '../beings';
+import { melee, missile, profileOf, senses } from '../beings';
 import { proficiencySheet } from '../games/proficiency';
-import { profileOf } from '../profile';
 
 function maren(): Character {
   const diseaseId = 'marsh-fever';

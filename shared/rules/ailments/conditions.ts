@@ -151,8 +151,8 @@ export function afflictionsFallDue(play: Play, being: Being): void {
   }
 }
 
-/** After a fight there are no turns to count from. */
-export function followTheClock(play: Play, being: Being): void {
+/** When a fight ends, conditions that counted from a turn go by the clock alone. */
+export function stopCountingTurns(play: Play, being: Being): void {
   for (const affliction of being.afflictions) delete affliction.began;
   if (!isDead(being)) afflictionsFallDue(play, being);
 }

@@ -1,6 +1,6 @@
 import { knownDice } from '../../core/dice';
 import { type Character, LOSS_DICE, type LossCause } from '../../model';
-import { noteEvent, type Play, rollAmount } from '../engine';
+import { somethingHappens, type Play, rollAmount } from '../engine';
 import { currentEndurance } from '../rulesets';
 import { chartCourse } from './course';
 import { askAboutDeath } from './death';
@@ -24,7 +24,7 @@ export function rollEnduranceLoss(play: Play, character: Character, cause: LossC
 export function loseEndurance(play: Play, character: Character, cause: LossCause, points: number): void {
   character.enduranceLost[cause] += Math.min(points, currentEndurance(character));
   reportEndurance(play, character);
-  noteEvent(play);
+  somethingHappens(play);
   if (currentEndurance(character) === 0)
     askAboutDeath(play, character, { cause: causeName(play.campaign, levelOf(cause)), lostTo: cause });
 }

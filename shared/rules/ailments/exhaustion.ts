@@ -9,7 +9,7 @@ import {
   type LevelEffect,
   type Rules,
 } from '../../model';
-import { noteEvent, type Play } from '../engine';
+import { somethingHappens, type Play } from '../engine';
 import { chartCourse } from './course';
 import { askAboutDeath } from './death';
 
@@ -37,7 +37,7 @@ export function addExhaustion(play: Play, character: Character, level: Level, le
     character.exhaustion.push({ cause: level.cause, diseaseId: level.diseaseId });
   }
   reportLevels(play, character, 'rises');
-  noteEvent(play);
+  somethingHappens(play);
   if (character.exhaustion.length === LETHAL_EXHAUSTION)
     askAboutDeath(play, character, { cause: causeName(play.campaign, level) });
 }

@@ -10,9 +10,9 @@ export {
   conditionName,
   conditionWith,
   endAffliction,
-  followTheClock,
   forgetCharmers,
   isCharmedBy,
+  stopCountingTurns,
 } from './conditions';
 export { episodeOf } from './course';
 export { awaitsRuling, die, isAtDeathsDoor } from './death';

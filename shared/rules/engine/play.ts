@@ -24,7 +24,7 @@ export function newId({ campaign }: Play): string {
 }
 
 /** Something has happened that "until something happens" stops for. */
-export function noteEvent({ campaign }: Play): void {
+export function somethingHappens({ campaign }: Play): void {
   if (campaign.passage?.untilEvent) campaign.passage = null;
 }
 

@@ -1,9 +1,9 @@
 import { plain, refuse } from '../../core';
 import type { Attack, Being, Campaign, Fight, Test } from '../../model';
-import { followTheClock } from '../ailments';
+import { stopCountingTurns } from '../ailments';
 import type { Band } from '../encounters';
 import { newId, type Play } from '../engine';
-import { isCharacter, newcomer, opponentsOf, travellers, unharmed } from '../party';
+import { isCharacter, nameNewFoe, opponentsOf, travellers, unharmed } from '../party';
 import { notices } from '../perception';
 
 export const MOST_FOES = 200;
@@ -45,7 +45,7 @@ export function addFoes(play: Play, { creature, count }: Band, hidden: boolean):
   if (foes.length + count > MOST_FOES)
     refuse(`A scene holds ${MOST_FOES} creatures at most. Lower the count.`);
   for (let added = 0; added < count; added++) {
-    const named = newcomer(creature.name, foes, { alone: count === 1, hidden });
+    const named = nameNewFoe(creature.name, foes, { alone: count === 1, hidden });
     foes.push({ ...plain(creature), ...unharmed(creature.maxHealth), id: newId(play), ...named });
   }
 }
@@ -83,5 +83,5 @@ export function endFight(play: Play): void {
   campaign.scene.light = lightBefore;
   campaign.scene.fight = null;
   campaign.scene.foes = [];
-  for (const character of campaign.party) followTheClock(play, character);
+  for (const character of campaign.party) stopCountingTurns(play, character);
 }

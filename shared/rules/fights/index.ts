@@ -12,4 +12,4 @@ export {
   usualTarget,
 } from './fight';
 export { type Hit, pendingHit, requireHitDealt } from './hit';
-export { delayTurn, keepTurnTaken, newcomers, nextTurn, rollInitiative } from './turns';
+export { delayTurn, keepTurnTaken, nextTurn, rollInitiative, withoutInitiative } from './turns';

@@ -8,14 +8,14 @@ import { combatants, fightOf, isAmbushed } from './fight';
 import { requireHitDealt } from './hit';
 
 /** Those who have no place in the order yet. */
-export function newcomers(campaign: Campaign, fight: Fight): Being[] {
+export function withoutInitiative(campaign: Campaign, fight: Fight): Being[] {
   const placed = new Set(fight.order.map(({ id }) => id));
   return combatants(campaign).filter(({ id }) => !placed.has(id));
 }
 
-function rollForNewcomers(play: Play, fight: Fight, typed: Readonly<Record<string, number>> = {}): void {
+function rollMissingInitiative(play: Play, fight: Fight, typed: Readonly<Record<string, number>> = {}): void {
   const { campaign } = play;
-  for (const being of newcomers(campaign, fight)) {
+  for (const being of withoutInitiative(campaign, fight)) {
     const die = Object.hasOwn(typed, being.id) ? typed[being.id] : undefined;
     const prepared = prepareTest(campaign, { who: being.id, subject: { kind: 'initiative' }, dc: null });
     const result = rollTest(play, prepared, die === undefined ? [] : [die]);
@@ -33,7 +33,7 @@ function rollForNewcomers(play: Play, fight: Fight, typed: Readonly<Record<strin
 export function rollInitiative(play: Play, typed: Readonly<Record<string, number>>): void {
   const { campaign, journal } = play;
   const fight = fightOf(campaign);
-  rollForNewcomers(play, fight, typed);
+  rollMissingInitiative(play, fight, typed);
   if (fight.round > 0) return;
   const about = combatants(campaign).filter((being) => isAmbushed(campaign, being));
   fight.surprised.push(...about.map(({ id }) => id));
@@ -60,7 +60,7 @@ function beginTurn(play: Play, fight: Fight): void {
 }
 
 function endTurn(play: Play, fight: Fight): void {
-  rollForNewcomers(play, fight);
+  rollMissingInitiative(play, fight);
   if (fight.turnId !== null) fight.acted.push(fight.turnId);
   beginTurn(play, fight);
 }

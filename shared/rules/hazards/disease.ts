@@ -1,7 +1,7 @@
 import { DAY, removeWhere } from '../../core';
 import type { Campaign, Character, Disease, Illness } from '../../model';
 import { addExhaustion, hasShown, isIll, levelOf, removeExhaustion } from '../ailments';
-import { fromLibrary, noteEvent, type Play, rollAmount } from '../engine';
+import { fromLibrary, somethingHappens, type Play, rollAmount } from '../engine';
 import { isTraveller, markTrail } from '../party';
 import { nextDawn } from '../time';
 import type { DueAgainst, Hazard, SaveRule, Timer, Trouble } from './hazard';
@@ -30,7 +30,7 @@ export function barToCatching(character: Character, disease: Disease): string | 
 function fallIll(play: Play, patient: Character, disease: Disease): void {
   play.journal?.add('fallsIll', { who: patient, disease: disease.name });
   markTrail(play, 'illness', patient);
-  noteEvent(play);
+  somethingHappens(play);
 }
 
 export function catchDisease(play: Play, patient: Character, disease: Disease, typedDays?: number): void {
@@ -141,7 +141,7 @@ export function endIllness(patient: Character, diseaseId: string): void {
 export function cure(play: Play, patient: Character, { diseaseId }: Illness): void {
   endIllness(patient, diseaseId);
   if (!patient.survived.includes(diseaseId)) patient.survived.push(diseaseId);
-  noteEvent(play);
+  somethingHappens(play);
 }
 
 /** Any save uses up the dose that was taken for it. */

@@ -37,7 +37,7 @@ export function kinOf(foe: Foe, foes: readonly Foe[]): Foe[] {
   return foes.filter((other) => other.id !== foe.id && kindOfFoe(other) === kindOfFoe(foe));
 }
 
-export function newcomer(
+export function nameNewFoe(
   kind: string,
   foes: readonly Foe[],
   { alone, hidden }: { alone: boolean; hidden: boolean },

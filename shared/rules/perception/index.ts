@@ -1,4 +1,3 @@
-export { blankTrapDesign, OUTSIDE_MAKER, outsideCraft } from './design';
 export { leaveScene } from './scene';
 export {
   alertnessOf,
@@ -13,7 +12,10 @@ export {
   vigilanceFallsDue,
 } from './stealth';
 export {
+  blankTrapDesign,
   disarmers,
+  OUTSIDE_MAKER,
+  outsideCraft,
   placeTrap,
   PRINTED_TRAP_KINDS,
   settleDisarming,

@@ -5,8 +5,7 @@ import { newGame, sheetWith, walker } from '../../testing';
 import { rolled } from '../../testing/rolls';
 import { mayRerollCheck } from '../checks';
 import { RULESETS } from '../rulesets';
-import { blankTrapDesign } from './design';
-import { disarmTest, spotTest, stealthScore } from './traps';
+import { blankTrapDesign, disarmTest, spotTest, stealthScore } from './traps';
 
 /** A pit of stealth 12, and Ash, who has no bonus to anything. */
 function scene(ruleset: RulesetId, changes: Partial<TrapDesign> = {}) {

@@ -1,8 +1,9 @@
 import { mustFind, removeWhere } from '../../core';
-import type { Being, Campaign, Test, Trap, TrapDesign } from '../../model';
+import type { Being, Campaign, Modifier, Test, Trap, TrapDesign } from '../../model';
 import { chanceOf, type PreparedTest, prepareTest, skillFor, totalOf } from '../checks';
 import { newId, type Play } from '../engine';
 import { travellers } from '../party';
+import { rulesetOf } from '../rulesets';
 
 const BASE_STEALTH = 10;
 
@@ -68,4 +69,25 @@ export function settleDisarming(play: Play, trap: Trap, passed: boolean): void {
   if (trap.state === 'sprung') return;
   trap.state = passed ? 'disarmed' : 'armed';
   play.journal?.consequence({ type: 'disarming', trap: trap.name, done: passed });
+}
+
+export function outsideCraft(campaign: Campaign): Modifier[] {
+  return rulesetOf(campaign).outsideCraft.map((modifier) => ({ ...modifier }));
+}
+
+export const OUTSIDE_MAKER = 'Someone else';
+
+export function blankTrapDesign(campaign: Campaign): TrapDesign {
+  const kind = campaign.rules.trapKinds[0] ?? 'Trap';
+  return {
+    name: kind,
+    kind,
+    magical: false,
+    maker: OUTSIDE_MAKER,
+    craft: outsideCraft(campaign),
+    raisedBy: 0,
+    damage: '',
+    poisonId: null,
+    notes: '',
+  };
 }

@@ -1,4 +1,3 @@
-export { patientToNurse } from './nursing';
 export {
   haltOf,
   heldUntil,
@@ -7,6 +6,7 @@ export {
   isNursing,
   morningAfter,
   outdoorTemperature,
+  patientToNurse,
   stayEndsAt,
   surroundingsOf,
 } from './surroundings';

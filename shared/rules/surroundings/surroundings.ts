@@ -1,10 +1,9 @@
 import { DAY, dayOf, HOUR, timeOn } from '../../core';
-import type { Campaign, Place, Temperature } from '../../model';
+import type { Campaign, Character, Place, Temperature } from '../../model';
 import { currentLeg, currentPlace } from '../../world';
-import type { Surroundings } from '../hazards';
-import { hasTravellers } from '../party';
+import { gainsByRest, type Surroundings } from '../hazards';
+import { hasTravellers, isTraveller } from '../party';
 import { marchEndsAt } from '../time';
-import { patientToNurse } from './nursing';
 
 /** The morning after so many days of marching. Today counts while any of its march is left. */
 export function morningAfter(campaign: Campaign, days: number): number {
@@ -36,6 +35,21 @@ export function isDueToMarch(campaign: Campaign): boolean {
     journey.leg < journey.legs.length &&
     hasTravellers(campaign)
   );
+}
+
+/** The traveller for whom the bed-rest protocol halts the party, if any. */
+export function patientToNurse(campaign: Campaign): Character | undefined {
+  const { bedRestAt } = campaign.protocols;
+  if (bedRestAt === null) return undefined;
+  for (const character of campaign.party) {
+    if (
+      character.exhaustion.length >= bedRestAt &&
+      isTraveller(character) &&
+      gainsByRest(campaign, character)
+    )
+      return character;
+  }
+  return undefined;
 }
 
 /** A transport does not stop for one passenger. */

@@ -7,8 +7,8 @@ export { creatureMatcher, singular } from './named';
 export { chanceOnTable, complement, QuietOdds, rangeOdds } from './odds';
 export {
   blankTable,
-  movesBetween,
   quietChanceOf,
+  rangeMoves,
   RARITIES,
   rarityOf,
   typedRange,
@@ -17,6 +17,5 @@ export {
   withRangesEndToEnd,
   withRowAdded,
 } from './ranges';
-export { inPlaceOf } from './replace';
-export { bringArrivals, exposedTo, nextCountIn, rewritten, tablesBringing } from './rewrite';
+export { bringArrivals, exposedTo, inPlaceOf, nextCountIn, rewritten, tablesBringing } from './rewrite';
 export { pickEncounter, rollEncounter } from './roll';

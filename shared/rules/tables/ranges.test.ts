@@ -5,7 +5,7 @@ import { checkTable } from '../../io/import';
 import type { Table } from '../../model';
 import { type Line, QUIET, tableOf } from '../../testing/tables';
 import {
-  movesBetween,
+  rangeMoves,
   quietChanceOf,
   RARITIES,
   rarityOf,
@@ -69,7 +69,7 @@ describe('a new row', () => {
   it('takes a free number, or one more side, without moving any range', () => {
     expect(layout(withRowAdded({ ...list, die: 'd6' }))).toBe('d6 1 2 3–4 5');
     expect(layout(withRowAdded(list))).toBe('d5 1 2 3–4 5');
-    expect(movesBetween(list, withRowAdded(list))).toEqual([]);
+    expect(rangeMoves(list, withRowAdded(list))).toEqual([]);
   });
 
   it('takes four quiet points of a full percentile table', () => {
@@ -83,7 +83,7 @@ it('gives a removed row’s numbers to "no encounter"', () => {
 
 it('lists every range that a change would move or drop', () => {
   const moves = (before: Table, after: Table) =>
-    movesBetween(before, after).map(({ row, to }) => `${row.text} ${to && rangeText(to)}`);
+    rangeMoves(before, after).map(({ row, to }) => `${row.text} ${to && rangeText(to)}`);
   expect(moves(fens, withPoints(fens, 1, 7))).toEqual(['Nothing 1–88', 'Bandits 89–95']);
   expect(moves(fens, withQuietShare(fens, 0))).toEqual(['Nothing null', 'Bandits 1–75', 'Troll 76–100']);
   expect(moves(list, withQuietShare(list, 80))).toEqual(['A 81–85', 'B 86–90', 'C 91–100']);

@@ -170,9 +170,9 @@ export interface RangeMove {
   to: Pick<Row, 'min' | 'max'> | null;
 }
 
-/** What a change from this file does to the ranges that were there, so that the GM can be asked first. */
-export function movesBetween(before: Table, after: Table): RangeMove[] {
-  // Such a change keeps the rows in order. It may drop the quiet ones, put one first, or add a row last.
+/** What laying a table out afresh does to the ranges that it had, so that the GM can be asked first. */
+export function rangeMoves(before: Table, after: Table): RangeMove[] {
+  // Laying out keeps the rows in order. It may drop the quiet ones, put one first, or add a row last.
   const quietRows = ({ rows }: Table): number => rows.filter(({ quiet }) => quiet).length;
   const dropsQuiet = quietRows(after) < quietRows(before);
   let next = quietRows(after) > quietRows(before) ? 1 : 0;

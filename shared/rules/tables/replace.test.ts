@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { blankRow } from './blank';
-import { inPlaceOf } from './replace';
+import { inPlaceOf } from './rewrite';
 
 it('keeps what the GM hung on a row that reads the same, and nothing of one that changed', () => {
   const exposure = { to: 'disease', id: 'fever', who: 'all' } as const;

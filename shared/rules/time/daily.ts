@@ -12,10 +12,9 @@ export function nextMeal({ clock, rules, rescheduled }: Campaign): number {
   return rescheduled && rescheduled.meal > clock ? rescheduled.meal : nextHour(clock, rules.day.meal);
 }
 
-/** The second of the clock at which today's march ends. */
-export function marchEndsAt({ journey, rules, clock }: Campaign): number {
-  const today = dayOf(clock);
-  return journey.march?.day === today ? journey.march.endsAt : timeOn(today, rules.day.halt);
+/** The second of the clock at which a day's march ends: today's, unless told another. */
+export function marchEndsAt({ journey, rules, clock }: Campaign, day = dayOf(clock)): number {
+  return journey.march?.day === day ? journey.march.endsAt : timeOn(day, rules.day.halt);
 }
 
 /** A march is a day's miles whatever its hours, so one that has begun goes on for the share of it that is left. */

@@ -1,13 +1,13 @@
 import { dayOf, timeOn } from '../../core';
 import type { Campaign } from '../../model';
 import { heldUntil, stayEndsAt } from '../surroundings';
+import { marchEndsAt } from '../time';
 
 // Two things hold a party up: a stay, which is whole days, and lost hours, which come out of the march after it.
 
 /** When a day's march starts and ends. */
-function marchOn({ journey, rules }: Campaign, day: number): [number, number] {
-  const end = journey.march?.day === day ? journey.march.endsAt : timeOn(day, rules.day.halt);
-  return [timeOn(day, rules.day.setOut), end];
+function hoursOfMarch(campaign: Campaign, day: number): [number, number] {
+  return [timeOn(day, campaign.rules.day.setOut), marchEndsAt(campaign, day)];
 }
 
 /** Adds to any halt so many seconds of marching. What today's march cannot hold comes out of the next. */
@@ -15,7 +15,7 @@ export function loseMarching(campaign: Campaign, seconds: number): void {
   const from = Math.max(campaign.clock, heldUntil(campaign));
   let left = seconds;
   for (let day = dayOf(from); left > 0; day++) {
-    const [setOut, end] = marchOn(campaign, day);
+    const [setOut, end] = hoursOfMarch(campaign, day);
     const start = Math.max(from, setOut);
     campaign.journey.haltUntil = start + left;
     left -= Math.max(0, end - start);
@@ -28,7 +28,7 @@ function lossAhead(campaign: Campaign): number {
   const from = Math.max(campaign.clock, stayEndsAt(campaign));
   let seconds = 0;
   for (let day = dayOf(from); day <= dayOf(haltUntil); day++) {
-    const [setOut, end] = marchOn(campaign, day);
+    const [setOut, end] = hoursOfMarch(campaign, day);
     seconds += Math.max(0, Math.min(end, haltUntil) - Math.max(setOut, from));
   }
   return seconds;

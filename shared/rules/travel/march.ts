@@ -11,7 +11,7 @@ import {
   stepsOf,
   totalMiles,
 } from '../../world';
-import { ask, noteEvent, type Play } from '../engine';
+import { ask, somethingHappens, type Play } from '../engine';
 import { isTraveller, markTrail, milesBeforeToday, moveCamp } from '../party';
 import { isDueToMarch, isNursing, patientToNurse } from '../surroundings';
 import { capacityOf, loadOf } from './load';
@@ -92,7 +92,7 @@ function reachPlace(play: Play, leg: Leg): void {
   markTrail(play, 'place', place.name);
   if (!leg.dry || place.water) refillWater(play);
   buyPlannedRations(play, place);
-  noteEvent(play);
+  somethingHappens(play);
   if (arrived && !play.montage) campaign.passage = null;
 }
 

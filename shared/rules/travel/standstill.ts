@@ -27,10 +27,10 @@ function isWeatherOfMarch(campaign: Campaign): boolean {
 }
 
 /** The march that the GM can still lengthen or shorten: today's, or tomorrow's once the party sleeps. */
-export function comingMarch({ journey, rules, clock }: Campaign): { day: number; endsAt: number } {
-  const today = dayOf(clock);
-  const day = clock >= timeOn(today, rules.day.sleep) ? today + 1 : today;
-  return journey.march?.day === day ? journey.march : { day, endsAt: timeOn(day, rules.day.halt) };
+export function comingMarch(campaign: Campaign): { day: number; endsAt: number } {
+  const today = dayOf(campaign.clock);
+  const day = campaign.clock >= timeOn(today, campaign.rules.day.sleep) ? today + 1 : today;
+  return { day, endsAt: marchEndsAt(campaign, day) };
 }
 
 /** The most that is worth offering to add to a march. */

@@ -36,7 +36,8 @@ export function needsQuietShare({ tables }: Library, leg: Leg): boolean {
   );
 }
 
-function withQuietShare(library: Library, before: Leg, leg: Leg): Leg {
+/** A leg whose table has just become one with no quiet rows would otherwise meet something at every check. */
+function withUsualQuietShare(library: Library, before: Leg, leg: Leg): Leg {
   const isNew = leg.quietShare === 0 && needsQuietShare(library, leg) && !needsQuietShare(library, before);
   return isNew ? { ...leg, quietShare: USUAL_QUIET_SHARE } : leg;
 }
@@ -47,7 +48,7 @@ export function newLeg({ journey, library }: Campaign, id: string): Leg {
   let number = journey.legs.length + 1;
   while (names.has(`Leg ${number}`) || names.has(`Stop ${number}`)) number++;
   const blank = blankLeg(id, { name: `Leg ${number}`, to: blankPlace(`Stop ${number}`) });
-  return withQuietShare(library, blank, { ...blank, ...suitedTo(library, blank.terrain) });
+  return withUsualQuietShare(library, blank, { ...blank, ...suitedTo(library, blank.terrain) });
 }
 
 /** Whatever went with the old terrain follows the new one. What the GM chose stays. */
@@ -55,7 +56,7 @@ export function withTerrain(library: Library, leg: Leg, terrain: Terrain): Leg {
   const [old, suited] = [suitedTo(library, leg.terrain), suitedTo(library, terrain)];
   const unlessChanged = <Key extends keyof Suited>(key: Key): Suited[Key] =>
     leg[key] === old[key] ? suited[key] : leg[key];
-  return withQuietShare(library, leg, {
+  return withUsualQuietShare(library, leg, {
     ...leg,
     terrain,
     dayTableId: unlessChanged('dayTableId'),
@@ -73,9 +74,9 @@ export function withDayTable(library: Library, leg: Leg, dayTableId: string | nu
     day === suited.dayTableId ? suited.nightTableId : null;
   const nightTableId =
     leg.nightTableId === usualNight(leg.dayTableId) ? usualNight(dayTableId) : leg.nightTableId;
-  return withQuietShare(library, leg, { ...leg, dayTableId, nightTableId });
+  return withUsualQuietShare(library, leg, { ...leg, dayTableId, nightTableId });
 }
 
 export function withNightTable(library: Library, leg: Leg, nightTableId: string | null): Leg {
-  return withQuietShare(library, leg, { ...leg, nightTableId });
+  return withUsualQuietShare(library, leg, { ...leg, nightTableId });
 }

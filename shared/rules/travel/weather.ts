@@ -1,7 +1,7 @@
 import { byId, removeWhere } from '../../core';
 import type { Campaign, Weather, WeatherTable, Working } from '../../model';
 import { currentLeg } from '../../world';
-import { fromLibrary, noteEvent, type Play, rollAmount } from '../engine';
+import { fromLibrary, somethingHappens, type Play, rollAmount } from '../engine';
 import { seasonOf } from '../time';
 
 export const FAIR_WEATHER: Readonly<Weather> = { name: 'Fair', pace: 100, temperature: 'mild' };
@@ -40,7 +40,7 @@ export function setWeather(play: Play, { name, pace, temperature }: Weather, rol
   if (pace !== 100) journal?.consequence({ type: 'pace', pace });
   if (temperature === 'mild') return;
   journal?.consequence({ type: 'extreme', of: temperature });
-  noteEvent(play);
+  somethingHappens(play);
 }
 
 export function rollWeather(play: Play, climateId: string, typed?: number): void {

@@ -6,4 +6,4 @@ export { barToForecast, type ComparedPlan, firstChoices, type PlanId, plansFor }
 export { isRunningLow } from './running-low';
 export { rationsToBuy, stockingFor } from './stocking';
 export type { CharacterForecast, Forecast } from './summary';
-export { troublesOf } from './troubles';
+export { warningsOf } from './warnings';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { newGame, walker } from '../../testing';
 import { differ } from './counts';
 import { plansFor } from './plans';
-import { troublesOf } from './troubles';
+import { warningsOf } from './warnings';
 
 test('each choice is compared with pushing on, with its cost or why it cannot be taken', () => {
   const game = newGame({ party: [walker('Ash'), walker('Bo')], legs: [{ miles: 50 }], rations: 0 });
@@ -28,5 +28,5 @@ test('two chances differ only by more than sampling error, and by more than a po
 test('the plan says when and where the food runs out', () => {
   // Two eat four rations in two days, and are 75 miles along on the third evening.
   const { campaign } = newGame({ party: [walker('Ash'), walker('Bo')], legs: [{ miles: 200 }], rations: 4 });
-  expect(troublesOf(campaign)).toEqual(['Food runs out on day 3, 125 mi short of Journey’s end.']);
+  expect(warningsOf(campaign)).toEqual(['Food runs out on day 3, 125 mi short of Journey’s end.']);
 });

@@ -1,5 +1,6 @@
 import { DAY } from '../../core';
 import type { Campaign, Provision } from '../../model';
+import { DEPRIVATIONS } from '../../rules/hazards';
 import { currentLeg, currentPlace } from '../../world';
 import { planOf } from './plan';
 
@@ -8,7 +9,7 @@ const DAYS_THAT_ARE_LOW = 3;
 /** A few days' store is no cause for alarm beside a river, at an inn, or when more comes in time. */
 export function isRunningLow(campaign: Campaign, provision: Provision, days: number): boolean {
   const { journey, rules } = campaign;
-  if (days > DAYS_THAT_ARE_LOW || !rules.hazards[provision === 'food' ? 'hunger' : 'thirst']) return false;
+  if (days > DAYS_THAT_ARE_LOW || !rules.hazards[DEPRIVATIONS[provision].cause]) return false;
   if (currentLeg(journey)) {
     const shortAt = planOf(campaign).runsOut[provision]?.at ?? Infinity;
     return shortAt - campaign.clock <= (DAYS_THAT_ARE_LOW + 1) * DAY;

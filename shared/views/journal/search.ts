@@ -9,7 +9,7 @@ export interface JournalQuery {
 const searchable = new WeakMap<Entry, string>();
 
 /** Without case, accents or curly apostrophes, which nobody types into a search box. */
-function plain(text: string): string {
+function simplified(text: string): string {
   return text
     .normalize('NFD')
     .replaceAll(/[\u0300-\u036F]/g, '')
@@ -22,7 +22,7 @@ function wordsOf(entry: Entry): string {
   if (words === undefined) {
     const { text, aside = '', consequences, roll } = entry;
     const working = [...(roll?.modifiers.map(({ name }) => name) ?? []), ...(roll?.reasons ?? [])];
-    searchable.set(entry, (words = plain([text, aside, ...consequences, ...working].join('\n'))));
+    searchable.set(entry, (words = simplified([text, aside, ...consequences, ...working].join('\n'))));
   }
   return words;
 }
@@ -37,7 +37,7 @@ export function searchJournal<E extends Entry>(
   entries: readonly E[],
   { text, who, kind }: JournalQuery,
 ): E[] {
-  const words = plain(text).split(/\s+/).filter(Boolean);
+  const words = simplified(text).split(/\s+/).filter(Boolean);
   return entries.filter(
     (entry) =>
       (kind === null || entry.kind === kind) &&

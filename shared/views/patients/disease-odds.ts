@@ -31,7 +31,7 @@ const NEGLIGIBLE = 1e-18;
  * Follows every way that the saves can fall, night by night. `chanceOn` gives the chance of passing on a
  * night, counted from 0, with so much exhaustion in all.
  */
-export function followDisease(
+export function oddsOfCourse(
   start: Progress,
   inARow: boolean,
   chanceOn: (night: number, exhaustion: number) => number,
@@ -82,5 +82,5 @@ export function diseaseOdds(query: DiseaseQuery): DiseaseOdds {
   const mode = bedRest ? 'advantage' : 'plain';
   const pass = passChance(checkOdds({ ruleset, modifier: fortitude, dc, mode, kind: 'save' }));
   const othersOn = (night: number): number => heldLevels + Math.max(0, freeLevels - night);
-  return followDisease({ levels, successes, othersOn }, inARow, () => pass);
+  return oddsOfCourse({ levels, successes, othersOn }, inARow, () => pass);
 }

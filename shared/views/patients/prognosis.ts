@@ -2,11 +2,10 @@ import { counted } from '../../core';
 import type { Campaign, Character, Illness } from '../../model';
 import { prepareSave } from '../../play';
 import { hasShown, levelOf } from '../../rules/ailments';
-import { oddsOf } from '../../rules/checks';
+import { chanceOf } from '../../rules/checks';
 import { diseaseOf } from '../../rules/hazards';
-import { passChance } from '../../rules/rulesets';
 import { marchEndsAt, nextDawn } from '../../rules/time';
-import { type DiseaseOdds, followDisease } from './disease-odds';
+import { type DiseaseOdds, oddsOfCourse } from './disease-odds';
 import { type Morning, morningsOf } from './outlook';
 
 export interface Care {
@@ -83,7 +82,7 @@ function chancesUnder(sick: Case, care: Care): (night: number, exhaustion: numbe
         ...campaign,
         party: [{ ...patient, ...state, exhaustion: levels, illnesses: [{ ...illness, dosed }] }],
       };
-      known.set(key, (chance = passChance(oddsOf(then, prepareSave(then, { ...save, bedRest })))));
+      known.set(key, (chance = chanceOf(then, prepareSave(then, { ...save, bedRest }))));
     }
     return chance;
   };
@@ -146,7 +145,7 @@ export function prognosisOf(campaign: Campaign, patient: Character, illness: Ill
   return {
     courses: CARES.map((care) => ({
       ...care,
-      ...followDisease(start, campaign.rules.successesInARow, chancesUnder(sick, care)),
+      ...oddsOfCourse(start, campaign.rules.successesInARow, chancesUnder(sick, care)),
     })),
     given: careGiven(sick),
     caveats: caveatsOf(sick),

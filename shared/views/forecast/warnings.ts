@@ -24,7 +24,7 @@ function shortages(campaign: Campaign, { food, water }: JourneyPlan['runsOut']):
 }
 
 /** What would go wrong on the plan, in words. */
-export function troublesOf(campaign: Campaign): string[] {
+export function warningsOf(campaign: Campaign): string[] {
   const plan = planOf(campaign);
   const { arrivesAt, runsOut, fares } = plan;
   const lacking = -spareCoins(campaign, plan);
