@@ -2,9 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sampleCampaign } from '../content';
 import { HOUR } from '../core';
-import { Game } from '../testing';
+import { applySoundly, Game } from '../testing';
 import { answerFor, evenings, sampleUnder } from '../testing/random-play';
-import { apply } from './apply';
 
 function throughJson(game) {
   game.campaign = JSON.parse(JSON.stringify(game.campaign));
@@ -41,7 +40,7 @@ test('from any state of play, slicing time at any seconds changes nothing', () =
       ({ start, moves }, seconds, activity) => {
         let campaign = start();
         for (const move of [...moves, () => ({ type: 'endFight' })])
-          campaign = apply(campaign, move(campaign)).campaign ?? campaign;
+          campaign = applySoundly(campaign, move(campaign)).campaign ?? campaign;
         const whole = montage(campaign, [seconds.reduce((sum, slice) => sum + slice)], activity);
         const sliced = montage(campaign, seconds, activity);
         expect(sliced.campaign).toEqual(whole.campaign);

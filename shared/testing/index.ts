@@ -5,6 +5,14 @@ import { BUILT_IN_CONDITIONS } from '../rules/ailments';
 import { blankProfile, newCharacter } from '../rules/party';
 import { blankLeg } from '../rules/travel';
 
+/** `apply`, for tests that pass over refusals. A fault in the rules must never be passed over, so it throws. */
+export function applySoundly(campaign: Campaign, command: Command): ReturnType<typeof apply> {
+  const result = apply(campaign, command);
+  if ('refusal' in result && result.refusal.code === 'fault')
+    throw new Error(`${command.type}: ${result.refusal.message}`);
+  return result;
+}
+
 /** A campaign being played by a test, with its whole journal. */
 export class Game {
   journal: Entry[] = [];
@@ -23,12 +31,9 @@ export class Game {
     return this.journal.slice(before);
   }
 
-  /** A fault in the rules is never the refusal that a test is after, so it throws. */
   refusalOf(command: Command): Refusal | undefined {
-    const result = apply(this.campaign, command);
-    if (!('refusal' in result)) return undefined;
-    if (result.refusal.code === 'fault') throw new Error(result.refusal.message);
-    return result.refusal;
+    const result = applySoundly(this.campaign, command);
+    return 'refusal' in result ? result.refusal : undefined;
   }
 
   /** Types in real dice for the waiting rolls, in order. */

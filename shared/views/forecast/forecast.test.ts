@@ -3,10 +3,9 @@ import { freeze } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { sampleCampaign } from '../../content';
 import { newDice, resumeDice, timeOn } from '../../core';
-import { apply } from '../../play';
 import { blankRow } from '../../rules/tables';
 import { blankPlace } from '../../rules/travel';
-import { Game, newGame, walker } from '../../testing';
+import { applySoundly, Game, newGame, walker } from '../../testing';
 import { evenings, sampleUnder } from '../../testing/random-play';
 import { marginOf } from './counts';
 import { forecast, Forecaster } from './forecast';
@@ -18,7 +17,7 @@ const four = () => ['A', 'B', 'C', 'D'].map((name) => walker(name));
 describe('a run', () => {
   function expectToEndLikeAMontage(campaign) {
     const start = startingPoint(campaign);
-    const montage = apply(start, { type: 'montage', stopForReminders: false });
+    const montage = applySoundly(start, { type: 'montage', stopForReminders: false });
     if ('refusal' in montage) return false;
     const random = resumeDice(campaign.dice);
     // Frozen, so that writing to anything that runs share would throw.
@@ -38,7 +37,7 @@ describe('a run', () => {
       fc.property(evenings, ({ start, moves }) => {
         let campaign = start();
         for (const move of moves.slice(0, 25))
-          campaign = apply(campaign, move(campaign)).campaign ?? campaign;
+          campaign = applySoundly(campaign, move(campaign)).campaign ?? campaign;
         if (expectToEndLikeAMontage(campaign)) compared++;
       }),
       { seed: 11, numRuns: 15, endOnFailure: true },

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Campaign } from '../../model';
 import { apply, waitingRolls } from '../../play';
+import { applySoundly } from '../../testing';
 import { evenings } from '../../testing/random-play';
 import { complaintsOf } from './complaints';
 import { prognosisOf } from './prognosis';
@@ -36,7 +37,7 @@ test('in any state of play the views account for every level and point, and leav
     fc.property(evenings, ({ start, moves }) => {
       let campaign = start();
       for (const move of moves) {
-        const result = apply(campaign, move(campaign));
+        const result = applySoundly(campaign, move(campaign));
         if ('refusal' in result) continue;
         campaign = result.campaign;
         const before = JSON.stringify([campaign.party, campaign.dueRolls]);
