@@ -7,6 +7,8 @@ import { newCharacter } from '../rules/party';
 import { sneakTest, spotTest } from '../rules/perception';
 import { disarmTest } from '../rules/perception/traps';
 import { forageTest } from '../rules/travel';
+import { EDITS } from './edit-moves';
+import { anyone, type Move, pick, someone } from './picks';
 
 /** The sample's journey, under either ruleset. */
 export function sampleUnder(ruleset: RulesetId, seed: string | number): Campaign {
@@ -20,15 +22,6 @@ export function sampleUnder(ruleset: RulesetId, seed: string | number): Campaign
     protocols: { ...campaign.protocols, watchOrder: [] },
   };
 }
-
-type Move = (campaign: Campaign, n: number) => Command;
-
-function pick<Item>(items: readonly Item[], n: number): Item {
-  return items[n % items.length]!;
-}
-
-const someone = (campaign: Campaign, n: number) => pick(campaign.party, n >> 3)?.id ?? 'nobody';
-const anyone = (campaign: Campaign, n: number) => pick(combatants(campaign), n >> 3)?.id ?? 'nobody';
 
 /** The answer that a GM might give to whatever is waiting. */
 export function answerFor(campaign: Campaign, n: number): Command | undefined {
@@ -100,6 +93,7 @@ const fightMove: Move = (campaign, n) => {
 
 const MOVES: Move[] = [
   ...Array.from({ length: 12 }, () => goOn),
+  ...EDITS,
   trapMove,
   fightMove,
   fightMove,
