@@ -72,7 +72,7 @@ test.each(['proficiency', 'willpower'])(
       }
       return game;
     });
-    expect(whole.journal.some(({ text }) => text.includes('sets the encounter aside'))).toBe(true);
+    expect(whole.journal.some(({ event }) => event?.type === 'dismissal')).toBe(true);
     expect(sliced.campaign).toEqual(whole.campaign);
     expect(sliced.journal).toEqual(whole.journal);
   },
