@@ -262,7 +262,7 @@ describe('the miles of a recap', () => {
       const sum = told.reduce((miles, [, more]) => miles + Number(more), 0);
       expect(Math.abs(sum - milesTravelled(game.campaign.journey))).toBeLessThan(0.051);
     });
-    fc.assert(check, { seed: 1, numRuns: 8 });
+    fc.assert(check, { seed: 1, numRuns: 8, endOnFailure: true });
   });
 });
 
