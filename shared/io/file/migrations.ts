@@ -42,7 +42,7 @@ const labelSchema = z.looseObject({
 
 export const NOT_UTF8 = 'It is not UTF-8 text. If it was saved from an editor, save it again as UTF-8.';
 
-export function damaged(message: string): Unreadable {
+function damaged(message: string): Unreadable {
   return { fault: 'damaged', message };
 }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Campaign } from '../../model';
-import { apply, waitingRolls } from '../../play';
+import { waitingRolls } from '../../play';
 import { applySoundly } from '../../testing';
 import { evenings } from '../../testing/random-play';
 import { complaintsOf } from './complaints';
