@@ -32,7 +32,9 @@ function rowOf(campaign: Campaign, at: OneRow): Row {
 /** New text changes the creatures and tables that the row names. */
 function editRow({ campaign }: Play, at: OneRow, changes: Partial<Row>): void {
   const [table, old] = [tableOf(campaign, at), rowOf(campaign, at)];
-  const row = changes.text === undefined ? old : rewritten(old, changes.text, table, peek(campaign.library));
+  // Once a table has changed, a look at the library would copy every other table.
+  const library = peek(campaign.library);
+  const row = changes.text === undefined ? old : rewritten(old, changes.text, table, library);
   table.rows[at.row] = checked(rowSchema, { ...row, ...changes });
   refuseCircle(peek(campaign.library.tables), [table]);
 }
