@@ -7,10 +7,22 @@ interface Read {
   event: JournalEvent | undefined;
 }
 
-/** What follows from a check, and is written again when the check is revised. */
-function isSequel({ event }: Read, roller: string): boolean {
-  if (event?.type === 'forage' || event?.type === 'noticed') return event.name === roller;
-  return event?.type === 'teamwork';
+/** Who made a check, or whom its sequel is about. An entry holds no foe's id, so a foe goes by its name. */
+function rollerOf({ entry: { who }, event }: Read): string | undefined {
+  if (event?.type === 'forage' || event?.type === 'noticed') return who[0] ?? event.name;
+  if (event?.type !== 'check') return undefined;
+  // Where there is a target, a lone id may be the target's.
+  return event.target === undefined || who.length > 1 ? (who[0] ?? event.being) : event.being;
+}
+
+/** Takes out the check that `revised` replaces, and what followed from it, which is written again. */
+function retractCheck(kept: Read[], revised: Read): void {
+  const isOwn = (read: Read): boolean => rollerOf(read) === rollerOf(revised);
+  retract(
+    kept,
+    (read) => read.event?.type === 'check' && isOwn(read),
+    (read) => read.event?.type === 'teamwork' || isOwn(read),
+  );
 }
 
 /** Takes out the last of those kept that `isStart` holds for, and any after it that `isPart` holds for. */
@@ -39,12 +51,7 @@ export function asPlayed(entries: readonly Entry[]): Entry[] {
   const kept: Read[] = [];
   for (const entry of entries) {
     const event = eventOf(entry);
-    if (event?.type === 'check' && event.revised)
-      retract(
-        kept,
-        ({ event: old }) => old?.type === 'check' && old.being === event.being,
-        (read) => isSequel(read, event.being),
-      );
+    if (event?.type === 'check' && event.revised) retractCheck(kept, { entry, event });
     if (event?.type === 'tableRoll' && (event.how === 'reroll' || event.how === 'pick'))
       retract(kept, ({ event: old }) => old?.type === 'tableRoll' && old.table === event.table);
     if (event?.type === 'dismissal' && event.tracked) retractFight(kept, entry.at);
