@@ -3,6 +3,7 @@ import type { Being, Campaign, Passage } from '../model';
 import { afflictionsDueAt, afflictionsFallDue } from '../rules/ailments';
 import { callForEncounterCheck, nextCheckAfter } from '../rules/encounters';
 import { isWaiting, type Play } from '../rules/engine';
+import { keepTurnTaken } from '../rules/fights';
 import { finishLongRest, type Surroundings, SWITCHED_HAZARDS, type Timer, TIMERS } from '../rules/hazards';
 import { hasTravellers } from '../rules/party';
 import { leaveScene, vigilanceDueAt, vigilanceFallsDue } from '../rules/perception';
@@ -16,9 +17,11 @@ import {
   marchOn,
   prepareToMarch,
   secondsToLegEnd,
+  serveUnasked,
 } from '../rules/travel';
 import { currentLeg } from '../world';
-import { resolveDue } from './due';
+import { makeRoll, needsPerson } from './due-rolls';
+import { promptRules } from './prompts';
 
 // The clock jumps from one moment at which something changes to the next. Between two such moments every
 // quantity grows by whole numbers at a fixed rate, and each event is tied to an exact second. That is why
@@ -116,12 +119,32 @@ export function step(play: Play, until: number): Surroundings {
   return around;
 }
 
+/** Makes every due roll that needs nobody and, in a montage, answers every prompt. What is left waits. */
+function resolveDue(play: Play): void {
+  const { campaign, montage } = play;
+  if (campaign.prompts.length > 0) serveUnasked(play);
+  for (;;) {
+    const { prompts, dueRolls } = campaign;
+    const prompt = montage && prompts.length > 0 ? prompts.shift() : undefined;
+    if (prompt) {
+      promptRules(prompt).byProtocol(play, prompt);
+      continue;
+    }
+    if (dueRolls.length === 0) break;
+    const index = montage ? 0 : dueRolls.findIndex((due) => !needsPerson(campaign, due));
+    if (index < 0) break;
+    const due = index === 0 ? dueRolls.shift() : dueRolls.splice(index, 1)[0];
+    if (due) makeRoll(play, due);
+  }
+  keepTurnTaken(play);
+}
+
 function isOver({ campaign, stopAtLeg }: Play, passage: Passage): boolean {
   if (campaign.clock >= passage.until) return true;
   return stopAtLeg !== null && (campaign.journey.leg >= stopAtLeg || !hasTravellers(campaign));
 }
 
-/** Deals with whatever is due and then, if the turn is running, goes on until the passage ends or needs a person. */
+/** Deals with whatever is due and then, if `play.running`, goes on until the passage ends or needs a person. */
 export function runClock(play: Play): void {
   const { campaign } = play;
   if (play.montage)

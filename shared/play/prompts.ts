@@ -124,8 +124,7 @@ const PROMPTS = {
           const poison = byId(campaign.library.poisons, trap.poisonId);
           for (const { who, damage } of approved) {
             const victim = livingBeing(campaign, who);
-            if (damage > 0)
-              changeHealth(play, victim, { kind: 'damage', amount: String(damage), source: trap.name });
+            if (damage > 0) changeHealth(play, victim, { kind: 'damage', amount: damage, source: trap.name });
             if (poison) exposeToPoison(play, victim, poison);
           }
         },

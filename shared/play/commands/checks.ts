@@ -110,7 +110,7 @@ export const checkCommands = {
   /** Deals one roll of damage to those who made the latest save, each by their result. */
   damageSavers: command({ damage: count }, 'Deal damage', (play, { damage }) => {
     for (const { being, amount } of sharesOfDamage(play.campaign, damage))
-      if (amount > 0) changeHealth(play, mustLive(being), { kind: 'damage', amount: String(amount) });
+      if (amount > 0) changeHealth(play, mustLive(being), { kind: 'damage', amount });
   }),
 
   rollDice: command(

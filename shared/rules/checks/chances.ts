@@ -1,3 +1,4 @@
+import { sum } from '../../core';
 import type { Being, Campaign, Subject, Test } from '../../model';
 import { passChance } from '../rulesets';
 import { totalOf } from './modifiers';
@@ -21,7 +22,7 @@ export function teamChance(chances: readonly number[]): number {
       (same, count) => same * (1 - chance) + (before[count - 1] ?? 0) * chance,
     );
   }
-  return bySuccesses.slice(successesNeeded(chances.length)).reduce((sum, chance) => sum + chance, 0);
+  return sum(bySuccesses.slice(successesNeeded(chances.length)));
 }
 
 /** One way to do a task that is open to several skills or toolsets. */

@@ -6,14 +6,8 @@ import { changeHealth } from '../party';
 import type { Threat } from './hazard';
 
 export function exposeToPoison(play: Play, victim: Being, poison: Poison, typedDamage?: number): void {
-  if (poison.damage !== '') {
-    changeHealth(play, victim, {
-      kind: 'damage',
-      amount: poison.damage,
-      source: poison.name,
-      typed: typedDamage,
-    });
-  }
+  const { damage: amount, name: source } = poison;
+  if (amount !== '') changeHealth(play, victim, { kind: 'damage', amount, source, typed: typedDamage });
   play.campaign.dueRolls.push({
     kind: 'save',
     against: 'poison',

@@ -36,11 +36,7 @@ function recover(play: Play, character: Character, around: Surroundings): void {
   const isExhausted = character.exhaustion.length > 0;
   if (!(heals || isExhausted) || isRestSpoiled(rules, character)) return;
   if (heals)
-    changeHealth(play, character, {
-      kind: 'healing',
-      amount: String(rules.healthPerLongRest),
-      source: 'rest',
-    });
+    changeHealth(play, character, { kind: 'healing', amount: rules.healthPerLongRest, source: 'rest' });
   if (isExhausted) liftLevel(play, character, around);
 }
 

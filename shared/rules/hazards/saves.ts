@@ -1,4 +1,4 @@
-import { counted } from '../../core';
+import { counted, sum } from '../../core';
 import { knownDice } from '../../core/dice';
 import {
   type Being,
@@ -102,6 +102,6 @@ export function describeDanger(
     return `${toDeath === 1 ? 'A failure' : `Failing ${counted(toDeath, 'save')} here`} kills ${name}.`;
   }
   const left = currentEndurance(character);
-  if (cost === null || losses.reduce((sum, cause) => sum + worstLoss(cause), 0) < left) return null;
+  if (cost === null || sum(losses.map(worstLoss)) < left) return null;
   return `${worstLoss(cost) >= left ? 'This' : 'Together, these rolls'} could kill ${name}, who has ${left} Endurance left.`;
 }

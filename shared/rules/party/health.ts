@@ -30,9 +30,9 @@ function closeSave({ scene }: Campaign, victim: Being): void {
 export function changeHealth(
   play: Play,
   being: Being,
-  change: { kind: 'damage' | 'healing'; amount: string; source?: string; typed?: number },
+  change: { kind: 'damage' | 'healing'; amount: string | number; source?: string; typed?: number },
 ): void {
-  const roll = rollAmount(play, change.amount, change.typed);
+  const roll = rollAmount(play, String(change.amount), change.typed);
   const points = Math.max(0, roll.total);
   const hurts = change.kind === 'damage';
   play.journal?.add(change.kind, {

@@ -1,3 +1,4 @@
+import { sum } from '../../core';
 import type { Mode, Outcome, RulesetId, Subject } from '../../model';
 import { passes, type Ruleset } from './ruleset';
 import { RULESETS } from './rulesets';
@@ -45,9 +46,7 @@ export function checkOdds({
 
 export function passChance(odds: Odds): number {
   const failing = (Object.keys(odds) as Outcome[]).filter((outcome) => !passes(outcome));
+  const chance = 1 - sum(failing.map((outcome) => odds[outcome] ?? 0));
   // Every chance is a whole number of 400ths; rounding to that keeps "certain" exactly 0 or 1.
-  return (
-    Math.round((1 - failing.reduce((sum, outcome) => sum + (odds[outcome] ?? 0), 0)) * SIDES ** 2) /
-    SIDES ** 2
-  );
+  return Math.round(chance * SIDES ** 2) / SIDES ** 2;
 }

@@ -1,3 +1,4 @@
+import { sum } from '../../core';
 import { asDice } from '../../core/dice';
 import { readRange } from '../../core/text';
 import type { Row, Table } from '../../model';
@@ -24,7 +25,6 @@ interface Slot {
   chance: number;
 }
 
-const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
 const chanceIn = (slots: readonly Slot[]): number => sum(slots.map(({ chance }) => chance));
 
 /** The nearest rarity, where half as likely is as far off as twice as likely. */

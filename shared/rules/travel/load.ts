@@ -1,10 +1,7 @@
+import { sum } from '../../core';
 import type { Campaign } from '../../model';
 import { currentTransport } from '../../world';
 import { travellers } from '../party';
-
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
 
 /** The travellers' Might, and what the animals carry. */
 export function capacityOf(campaign: Campaign): number {

@@ -1,3 +1,5 @@
+import { sum } from '../../core';
+
 /** How often each value came up. Its size depends on the values, not on the number of runs. */
 export class Counts<Value> {
   private readonly counts = new Map<Value, number>();
@@ -13,6 +15,10 @@ export class Counts<Value> {
     return [...this.counts]
       .map(([value, count]) => ({ value, chance: count / runs }))
       .sort((a, b) => b.chance - a.chance);
+  }
+
+  mean(this: Counts<number>): number {
+    return sum(this.shares(this.total).map(({ value, chance }) => value * chance));
   }
 
   /** The least value that at least this share of the counts do not exceed. */

@@ -5,7 +5,7 @@ import type { Play } from '../../rules/engine';
 import { ruleOf, type Surroundings } from '../../rules/hazards';
 import { surroundingsOf } from '../../rules/surroundings';
 import { prepareToMarch } from '../../rules/travel';
-import { copyForPlay } from './play-out';
+import { copyForPlay, unattended } from './play-out';
 
 /** A stop of the clock. */
 export interface Moment {
@@ -40,14 +40,7 @@ export function* momentsAhead(campaign: Campaign, until: number): Generator<Mome
     prompts: campaign.prompts.filter(({ kind }) => kind !== 'encounter'),
     reminders: [],
   });
-  const play: Play = {
-    campaign: future,
-    random: newDice('unused'),
-    journal: undefined,
-    montage: true,
-    running: true,
-    stopAtLeg: null,
-  };
+  const play = unattended(future, newDice('unused'), null);
   let around = surroundingsOf(future);
   for (const plan of plansOf(campaign)) {
     future.activity = plan.activity;

@@ -2,6 +2,7 @@ import { DAY, plain } from '../../core';
 import type { Random } from '../../core/dice';
 import { type Campaign, type Character, characterProfileSchema, characterSchema } from '../../model';
 import { runClock } from '../../play';
+import type { Play } from '../../rules/engine';
 
 /** The campaign that every run starts from: detached from the caller's, and without its trail or its foes. */
 export function startingPoint(campaign: Campaign): Campaign {
@@ -61,7 +62,12 @@ export function copyForPlay(start: Campaign): Campaign {
   });
 }
 
-/** A montage to the journey's end, on a copy, with no journal. It gives up after `capDays`. */
+/** Play with no GM to ask and no journal to keep. */
+export function unattended(campaign: Campaign, random: Random, stopAtLeg: number | null): Play {
+  return { campaign, random, journal: undefined, montage: true, running: true, stopAtLeg };
+}
+
+/** A montage to the journey's end, on a copy. It gives up after `capDays`. */
 export function playOut(campaign: Campaign, random: Random, capDays: number): Campaign {
   campaign.passage = {
     until: campaign.clock + capDays * DAY,
@@ -69,13 +75,6 @@ export function playOut(campaign: Campaign, random: Random, capDays: number): Ca
     untilEvent: false,
     held: false,
   };
-  runClock({
-    campaign,
-    random,
-    journal: undefined,
-    montage: true,
-    running: true,
-    stopAtLeg: campaign.journey.legs.length,
-  });
+  runClock(unattended(campaign, random, campaign.journey.legs.length));
   return campaign;
 }

@@ -32,9 +32,7 @@ class CharacterTally {
       death: this.causes.total / runs,
       causes: this.causes.shares(runs).map(({ value, chance }) => ({ cause: value, chance })),
       exhaustion,
-      meanExhaustion: this.exhaustion
-        .shares(this.exhaustion.total)
-        .reduce((sum, { value, chance }) => sum + value * chance, 0),
+      meanExhaustion: this.exhaustion.mean(),
       stillIll: this.ill / runs,
     };
   }
@@ -168,11 +166,7 @@ export class Tally {
       runsOut: { food: this.food.summary(runs), water: this.water.summary(runs) },
       anyDeath: this.withDeath / runs,
       characters: this.characters.map((tally) => tally.summary(runs)),
-      encounters: {
-        mean: encounters.shares(runs).reduce((sum, { value, chance }) => sum + value * chance, 0),
-        few: encounters.quantile(0.1),
-        many: encounters.quantile(0.9),
-      },
+      encounters: { mean: encounters.mean(), few: encounters.quantile(0.1), many: encounters.quantile(0.9) },
       legs,
       mostDangerousLeg: mostDangerous(legs),
     };

@@ -25,6 +25,7 @@ describe('problems', () => {
   ])('names and mends the fault in %j', (text, pattern) => {
     const read = readTables(text, 'Road.csv');
     expect(read.problems[0].message).toMatch(pattern);
+    expect(read.problems[0].message).toBe(`Road: ${read.problems[0].brief}`);
     expect(mendRead(read, 0, read.problems[0].mends[0]).problems).toEqual([]);
   });
 
