@@ -36,7 +36,8 @@ function editRow({ campaign }: Play, at: OneRow, changes: Partial<Row>): void {
   const library = peek(campaign.library);
   const row = changes.text === undefined ? old : rewritten(old, changes.text, table, library);
   table.rows[at.row] = checked(rowSchema, { ...row, ...changes });
-  refuseCircle(peek(campaign.library.tables), [table]);
+  const tables = library.tables.map((other) => (other.id === table.id ? peek(table) : other));
+  refuseCircle(tables, [table]);
 }
 
 /** A command that may move any of a table's ranges, and change its die. */
