@@ -4,9 +4,10 @@ import { counted, HOUR, MINUTE, ROUND } from '#shared/core';
 import { type Command, LONGEST_PASSAGE_DAYS } from '#shared/play';
 import { isWaiting } from '#shared/rules/engine';
 import { outdoorTemperature, surroundingsOf } from '#shared/rules/surroundings';
+import { TEMPERATURE_NAMES } from '#shared/wording';
 import { useCampaign } from '../store';
 import { Badge, Button, Form, NumberField, Popover, Row, Select, Spacer, Text } from '../ui';
-import { act, TEMPERATURE_NAMES } from '../widgets';
+import { act } from '../widgets';
 
 const wait = (seconds: number): Command => ({ type: 'advance', hours: seconds / HOUR, activity: 'wait' });
 

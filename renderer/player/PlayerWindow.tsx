@@ -2,14 +2,13 @@ import { Coins, Droplet, Maximize, MoonStar, Pill, Sun, Utensils, type LucideIco
 import { useEffect, useState, type ReactNode } from 'react';
 import { counted } from '#shared/core';
 import type { PlayerView } from '#shared/views/player';
+import { weatherInWords } from '#shared/wording';
 import { IconButton, Logo } from '../ui';
 import { watchBroadcast } from './channel';
 import { Feed } from './Feed';
 import { People } from './People';
 import styles from './Player.module.css';
 import { Road } from './Road';
-
-const EXTREMES = { mild: '', heat: ', high heat', cold: ', extreme cold' };
 
 interface SupplyProps {
   icon: LucideIcon;
@@ -45,7 +44,7 @@ function Heading({ view }: { view: PlayerView }): ReactNode {
           Day {day} <Sky aria-hidden /> <span>{time}</span>
         </h1>
         <p className={styles.date}>
-          {date} · <b>{weather.name + EXTREMES[weather.temperature]}</b>
+          {date} · <b>{weatherInWords(weather.name, weather.temperature)}</b>
         </p>
       </div>
       <div className={styles.supplies}>

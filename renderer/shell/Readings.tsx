@@ -6,10 +6,10 @@ import { isDaylight, outdoorTemperature } from '#shared/rules/surroundings';
 import { formatDate } from '#shared/rules/time';
 import { daysOfSupplies, isByWater } from '#shared/rules/travel';
 import { isRunningLow } from '#shared/views/forecast';
+import { weatherInWords } from '#shared/wording';
 import { currentLeg, currentPlace, milesTravelled, totalMiles, toUnits } from '#shared/world';
 import { useCampaign } from '../store';
 import { type Tone } from '../ui';
-import { TEMPERATURE_NAMES } from '../widgets';
 import styles from './Header.module.css';
 
 /** The clock, the road and the supplies. */
@@ -25,7 +25,7 @@ export function Readings(): ReactNode {
 function clockReading(campaign: Campaign): ReadingProps {
   const { calendar, clock, weather, activity } = campaign;
   const temperature = outdoorTemperature(campaign);
-  const sky = `${weather.name}${temperature === 'mild' ? '' : `, ${TEMPERATURE_NAMES[temperature].toLowerCase()}`}`;
+  const sky = weatherInWords(weather.name, temperature);
   return {
     label: 'Clock',
     icon: isDaylight(campaign) ? Sun : MoonStar,

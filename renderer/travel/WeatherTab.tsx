@@ -4,6 +4,7 @@ import { byId, copyName, counted, type ListEdit, titled } from '#shared/core';
 import { type Climate, TEMPERATURES, WEATHER_SEASONS, type WeatherTable } from '#shared/model';
 import { seasonOf } from '#shared/rules/time';
 import { currentClimateId, FAIR_WEATHER, weatherDie, weatherFaces } from '#shared/rules/travel';
+import { TEMPERATURE_NAMES } from '#shared/wording';
 import { dispatch, useCampaign } from '../store';
 import {
   Badge,
@@ -22,7 +23,7 @@ import {
   TextField,
   useFocus,
 } from '../ui';
-import { act, AddButton, ListTable, TEMPERATURE_NAMES } from '../widgets';
+import { act, AddButton, ListTable } from '../widgets';
 import { optionsFrom } from './words';
 
 const FAIR: WeatherTable = [{ ...FAIR_WEATHER, weight: 10 }];

@@ -7,7 +7,7 @@ export { describeExhaustion, ExhaustionPips } from './ExhaustionPips';
 export { GainsAndLosses } from './GainsAndLosses';
 export { HealthBar, healthTone } from './HealthBar';
 export { PoisonSelect } from './PoisonSelect';
-export { CAUSE_LOOKS, OUTCOME_LOOKS, TEMPERATURE_NAMES, TERRAIN_LOOKS, UNIT_OPTIONS } from './looks';
+export { CAUSE_LOOKS, OUTCOME_LOOKS, TERRAIN_LOOKS, UNIT_OPTIONS } from './looks';
 export { RollWorking } from './RollWorking';
 export { AttackFields, SenseFields } from './BeingFields';
 export { NoteField } from './NoteField';

@@ -16,13 +16,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { recordOf } from '#shared/core';
-import {
-  EXHAUSTION_CAUSES,
-  type ExhaustionCause,
-  type Outcome,
-  type Temperature,
-  type Terrain,
-} from '#shared/model';
+import { EXHAUSTION_CAUSES, type ExhaustionCause, type Outcome, type Terrain } from '#shared/model';
 import { HAZARDS } from '#shared/rules/hazards';
 import { OUTCOME_NAMES } from '#shared/wording';
 import type { Tone } from '../ui';
@@ -71,12 +65,6 @@ export const OUTCOME_LOOKS: Record<Outcome, { label: string; tone: Tone; hatched
   half: { label: OUTCOME_NAMES.half, tone: 'warn' },
   full: { label: OUTCOME_NAMES.full, tone: 'good' },
   rolled: { label: OUTCOME_NAMES.rolled, tone: 'neutral' },
-};
-
-export const TEMPERATURE_NAMES: Record<Temperature, string> = {
-  mild: 'Mild',
-  heat: 'High heat',
-  cold: 'Extreme cold',
 };
 
 export const UNIT_OPTIONS = [

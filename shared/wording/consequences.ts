@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { counted } from '../core';
 import { figure, flag, phrase, text } from './declare';
-import { goods, stock } from './travel';
+import { goods, stock, TEMPERATURE_NAMES } from './travel';
 
 /** What can follow from an event. */
 export const CONSEQUENCES = {
@@ -16,7 +16,7 @@ export const CONSEQUENCES = {
   ),
   purseShort: phrase({ wanted: figure }, (e) => `The purse could not stretch to ${e.wanted}`),
   pace: phrase({ pace: figure }, (e) => (e.pace === 0 ? 'No travel today' : `Pace ${e.pace}%`)),
-  extreme: phrase({ of: z.enum(['heat', 'cold']) }, (e) => (e.of === 'heat' ? 'High heat' : 'Extreme cold')),
+  extreme: phrase({ of: z.enum(['heat', 'cold']) }, (e) => TEMPERATURE_NAMES[e.of]),
   subtable: phrase({ table: text, total: figure.nullable() }, (e) => `${e.total} on ${e.table}`),
   rolled: phrase(
     { dice: text, total: figure, faces: z.array(figure) },

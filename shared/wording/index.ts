@@ -13,4 +13,4 @@ export {
   wordingOf,
 } from './events';
 export { fighting, partyDoes, quoted, sighting, type Telling, tellingOf } from './story';
-export type { MarchWorking } from './travel';
+export { type MarchWorking, TEMPERATURE_NAMES, weatherInWords } from './travel';

@@ -1,6 +1,13 @@
 import { z } from 'zod';
 import { counted, formatSpan, formatTime, listed, titled } from '../core';
-import { provisionSchema, type Rules, rulesSchema, STOCKS, temperatureSchema } from '../model';
+import {
+  provisionSchema,
+  type Rules,
+  rulesSchema,
+  STOCKS,
+  type Temperature,
+  temperatureSchema,
+} from '../model';
 import { formatDistance } from '../world';
 import { eventsOf, figure, flag, name, QUIET, text, texts } from './declare';
 
@@ -15,6 +22,17 @@ const UNITS = {
 /** "3 rations", "1 dose of medicine". */
 export function goods(of: z.infer<typeof stock>, amount: number): string {
   return counted(amount, UNITS[of][0], UNITS[of][1]);
+}
+
+export const TEMPERATURE_NAMES: Record<Temperature, string> = {
+  mild: 'Mild',
+  heat: 'High heat',
+  cold: 'Extreme cold',
+};
+
+/** "Sleet, extreme cold". A mild day goes unsaid. */
+export function weatherInWords(sky: string, temperature: Temperature): string {
+  return temperature === 'mild' ? sky : `${sky}, ${TEMPERATURE_NAMES[temperature].toLowerCase()}`;
 }
 
 /** What made a day's march differ from a day at the leg's pace, and the miles left. */

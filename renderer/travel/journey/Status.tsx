@@ -19,10 +19,11 @@ import { travellers } from '#shared/rules/party';
 import { dayAndDate } from '#shared/rules/time';
 import { nearMissOf, overloadOf, type Standstill, standstillsOf } from '#shared/rules/travel';
 import { warningsOf } from '#shared/views/forecast';
+import { TEMPERATURE_NAMES } from '#shared/wording';
 import { currentLeg, currentPlace, formatDistance, hasArrived, totalMiles } from '#shared/world';
 import { useCampaign } from '../../store';
 import { Button, goTo, Notice } from '../../ui';
-import { act, TEMPERATURE_NAMES } from '../../widgets';
+import { act } from '../../widgets';
 import { figure, moment } from '../words';
 
 const DOING: Record<Activity, string> = {

@@ -12,6 +12,7 @@ import {
   weatherDie,
   weatherTableOf,
 } from '#shared/rules/travel';
+import { TEMPERATURE_NAMES } from '#shared/wording';
 import {
   currentLeg,
   currentPlace,
@@ -33,7 +34,7 @@ import {
   Text,
   TextField,
 } from '../../ui';
-import { act, controlsOf, TEMPERATURE_NAMES } from '../../widgets';
+import { act, controlsOf } from '../../widgets';
 import { figure, optionsFrom } from '../words';
 import styles from './Journey.module.css';
 

@@ -2,9 +2,10 @@ import { DropletOff, ShieldCheck, Snowflake, ThermometerSun } from 'lucide-react
 import { memo, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import type { Leg, Rules } from '#shared/model';
+import { TEMPERATURE_NAMES } from '#shared/wording';
 import { formatDistance } from '#shared/world';
 import { goTo, Tooltip } from '../../ui';
-import { TERRAIN_LOOKS, TEMPERATURE_NAMES } from '../../widgets';
+import { TERRAIN_LOOKS } from '../../widgets';
 import { checksADay, dangerName } from '../words';
 import styles from './Picture.module.css';
 

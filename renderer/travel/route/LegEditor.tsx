@@ -9,6 +9,7 @@ import {
   withNightTable,
   withTerrain,
 } from '#shared/rules/travel';
+import { TEMPERATURE_NAMES } from '#shared/wording';
 import { dispatch, useCampaign } from '../../store';
 import {
   Checkbox,
@@ -24,7 +25,7 @@ import {
   TextField,
   type CommitResult,
 } from '../../ui';
-import { controlsOf, TEMPERATURE_NAMES, TERRAIN_LOOKS } from '../../widgets';
+import { controlsOf, TERRAIN_LOOKS } from '../../widgets';
 import { dangerName, optionsFrom } from '../words';
 import { DistanceField } from './DistanceField';
 import { PlaceFields } from './PlaceFields';

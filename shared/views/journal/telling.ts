@@ -8,6 +8,7 @@ import {
   sighting,
   type Telling,
   tellingOf,
+  weatherInWords,
 } from '../../wording';
 import type { PublicEntry } from '../player';
 
@@ -97,6 +98,5 @@ export function weatherOfDay(entries: readonly Told[]): string {
   if (event?.type !== 'weather') return '';
   const { sky, pace, temperature } = event;
   const going = pace === 0 ? 'no travel today' : pace < 100 ? 'slow going' : pace > 100 && 'good going';
-  const extreme = temperature !== 'mild' && (temperature === 'heat' ? 'high heat' : 'extreme cold');
-  return [sky, going, extreme].filter(Boolean).join(', ');
+  return weatherInWords(going ? `${sky}, ${going}` : sky, temperature);
 }
