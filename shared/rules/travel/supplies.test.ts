@@ -175,11 +175,17 @@ describe('stocking what is needed', () => {
 });
 
 test.each([
-  ['waterskins', 12],
-  ['animals', [{ id: 'mule', name: 'Mule', kind: 'mule', carries: 60 }]],
-  ['gear', [{ id: 'rope', name: 'Rope', load: 2 }]],
-])('a change of %s leaves a line in the journal', (key, value) => {
-  expect(pairOn().play(stock({ [key]: value }))).toMatchObject([
+  ['waterskins', stock({ waterskins: 12 })],
+  [
+    'animals',
+    {
+      type: 'editAnimals',
+      edit: { verb: 'add', items: [{ id: 'mule', name: 'Mule', kind: 'mule', carries: 60 }] },
+    },
+  ],
+  ['gear', { type: 'editGear', edit: { verb: 'add', items: [{ id: 'rope', name: 'Rope', load: 2 }] } }],
+])('a change of %s leaves a line in the journal', (key, command) => {
+  expect(pairOn().play(command)).toMatchObject([
     { kind: 'ruling', text: `The GM changes the party’s ${key}` },
   ]);
 });
