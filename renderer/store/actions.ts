@@ -1,9 +1,9 @@
 import { newCampaign, sampleCampaign } from '#shared/content';
-import type { Backup, Failure, PickedFile } from '#shared/host';
+import type { Failure, PickedFile } from '#shared/host';
 import type { RulesetId } from '#shared/model';
 import { startAutosave } from './autosave';
 import * as campaigns from './campaigns';
-import { messageOf, must, notify } from './context';
+import { type Context, messageOf, must, notify } from './context';
 import { host } from './host';
 import { setContext, state, theContext } from './instance';
 import { createContext, resume } from './start';
@@ -24,18 +24,21 @@ export async function attempt(failure: string, work: () => Promise<unknown>): Pr
   }
 }
 
-function withCampaignList(
+/** Makes an action that shows `label` while it works, and afterwards brings the list of campaigns up to date. */
+function listAction<Args extends unknown[]>(
   label: string,
   failure: string,
-  work: typeof campaigns.closeCampaign,
-): Promise<boolean> {
-  const context = theContext();
-  return attempt(failure, () =>
-    transfer.withProgress(context, label, async () => {
-      await work(context);
-      await showCampaigns(context, await listFolder(context));
-    }),
-  );
+  work: (context: Context, ...args: Args) => Promise<void>,
+): (...args: Args) => Promise<boolean> {
+  return (...args) => {
+    const context = theContext();
+    return attempt(failure, () =>
+      transfer.withProgress(context, label, async () => {
+        await work(context, ...args);
+        await showCampaigns(context, await listFolder(context));
+      }),
+    );
+  };
 }
 
 /** The campaign that this tab returns to on a reload, or '' for none. It is not in the store, which tabs share. */
@@ -63,56 +66,36 @@ export function dismissNotice(notice: StorageNotice): void {
   state.setState(({ notices }) => ({ notices: notices.filter((each) => each !== notice) }));
 }
 
-export function createCampaign(name: string, ruleset: RulesetId): Promise<boolean> {
-  return withCampaignList('Making the campaign', 'The campaign could not be made', (context) =>
+export const createCampaign = listAction(
+  'Making the campaign',
+  'The campaign could not be made',
+  (context, name: string, ruleset: RulesetId) =>
     campaigns.createCampaign(
       context,
       newCampaign({ id: crypto.randomUUID(), name, ruleset, seed: crypto.randomUUID() }),
     ),
-  );
-}
-
-export function openSample(): Promise<boolean> {
-  return withCampaignList('Opening the sample', 'The sample could not be opened', (context) =>
-    campaigns.createCampaign(context, sampleCampaign(crypto.randomUUID())),
-  );
-}
-
-export function openCampaign(id: string): Promise<boolean> {
-  return withCampaignList('Opening', 'The campaign could not be opened', (context) =>
-    campaigns.openCampaign(context, id),
-  );
-}
-
-export function closeCampaign(): Promise<boolean> {
-  return withCampaignList('Closing', 'The campaign could not be closed', campaigns.closeCampaign);
-}
-
-export function duplicateCampaign(id: string): Promise<boolean> {
-  return withCampaignList('Duplicating', 'No copy was made', (context) =>
-    campaigns.duplicateCampaign(context, id),
-  );
-}
-
-export function deleteCampaign(id: string): Promise<boolean> {
-  return withCampaignList(
-    'Deleting',
-    'The campaign was not deleted, as it could not be backed up first',
-    (context) => campaigns.deleteCampaign(context, id),
-  );
-}
-
-export function restoreBackup(backup: Backup): Promise<boolean> {
-  return withCampaignList('Restoring', 'Nothing was restored', (context) =>
-    campaigns.restoreBackup(context, backup),
-  );
-}
-
-export function openBackupAsCopy(backup: Backup): Promise<boolean> {
-  return withCampaignList('Opening the backup', 'The backup could not be opened', (context) =>
-    campaigns.openBackupAsCopy(context, backup),
-  );
-}
+);
+export const openSample = listAction('Opening the sample', 'The sample could not be opened', (context) =>
+  campaigns.createCampaign(context, sampleCampaign(crypto.randomUUID())),
+);
+export const openCampaign = listAction('Opening', 'The campaign could not be opened', campaigns.openCampaign);
+export const closeCampaign = listAction(
+  'Closing',
+  'The campaign could not be closed',
+  campaigns.closeCampaign,
+);
+export const duplicateCampaign = listAction('Duplicating', 'No copy was made', campaigns.duplicateCampaign);
+export const deleteCampaign = listAction(
+  'Deleting',
+  'The campaign was not deleted, as it could not be backed up first',
+  campaigns.deleteCampaign,
+);
+export const restoreBackup = listAction('Restoring', 'Nothing was restored', campaigns.restoreBackup);
+export const openBackupAsCopy = listAction(
+  'Opening the backup',
+  'The backup could not be opened',
+  campaigns.openBackupAsCopy,
+);
 
 export function exportCampaign(id = state.getState().sitting?.campaign.id): Promise<boolean> {
   return attempt(
