@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { DiceError, type DiceOdds, diceOdds } from '#shared/core/dice';
-import { BarChart, Notice, NumberField, percent, Row, Stat } from '../ui';
+import { BarChart, formatPlain, Notice, NumberField, percent, Row, Stat } from '../ui';
 import { barsOf, chanceOfAtLeast } from './spread';
 
 function oddsOrReason(dice: string): DiceOdds | string {
@@ -10,10 +10,6 @@ function oddsOrReason(dice: string): DiceOdds | string {
     if (error instanceof DiceError) return error.message;
     throw error;
   }
-}
-
-function figure(value: number): string {
-  return value.toLocaleString('en-GB', { maximumFractionDigits: 2 });
 }
 
 /** The exact odds of some dice. */
@@ -26,8 +22,8 @@ export function DiceSpread({ dice }: { dice: string }): ReactNode {
   return (
     <>
       <Row gap={5} align="start">
-        <Stat label="Range" value={`${figure(min)} to ${figure(max)}`} />
-        <Stat label="Average" value={figure(mean)} />
+        <Stat label="Range" value={`${formatPlain(min)} to ${formatPlain(max)}`} />
+        <Stat label="Average" value={formatPlain(mean)} />
         {chances.length > 0 && (
           <>
             <NumberField
@@ -37,7 +33,10 @@ export function DiceSpread({ dice }: { dice: string }): ReactNode {
               value={asked}
               onDraft={setAsked}
             />
-            <Stat label={`${figure(least)} or more`} value={percent(chanceOfAtLeast(chances, least), 2)} />
+            <Stat
+              label={`${formatPlain(least)} or more`}
+              value={percent(chanceOfAtLeast(chances, least), 2)}
+            />
           </>
         )}
       </Row>

@@ -65,6 +65,8 @@ function NoteDialog({ title, name, start, save, onClose, onDelete }: NoteDialogP
       size="large"
       onClose={onClose}
       onSubmit={submit}
+      verb="Save the note"
+      button={{ keyHint: 'Ctrl ↵' }}
       actions={
         <>
           {note.text !== start.text && (
@@ -77,9 +79,6 @@ function NoteDialog({ title, name, start, save, onClose, onDelete }: NoteDialogP
               Delete the note
             </Button>
           )}
-          <Button type="submit" variant="primary" keyHint="Ctrl ↵">
-            Save the note
-          </Button>
         </>
       }
     >

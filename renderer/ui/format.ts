@@ -11,6 +11,10 @@ export function percent(p: number, decimals = 0): string {
   return `${(p * 100).toFixed(decimals)}%`;
 }
 
+export function formatPlain(value: number): string {
+  return value.toLocaleString('en-GB', { maximumFractionDigits: 2 });
+}
+
 /** An id for a record that the GM creates. */
 export function newId(): string {
   return crypto.randomUUID();

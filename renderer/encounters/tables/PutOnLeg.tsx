@@ -55,16 +55,9 @@ export function PutOnLeg({ title, tables, onClose, children }: PutOnLegProps): R
   const leg = byId(ahead, legId) ?? ahead.find(({ transport }) => !transport) ?? ahead[0];
 
   if (!table || !leg) {
-    const actions = (
-      <>
-        <Button onPress={() => goTo('travel', { tab: 'route' })}>Lay out a route</Button>
-        <Button autoFocus variant="primary" onPress={onClose}>
-          Done
-        </Button>
-      </>
-    );
+    const layOut = <Button onPress={() => goTo('travel', { tab: 'route' })}>Lay out a route</Button>;
     return (
-      <Dialog title={title} onClose={onClose} actions={actions}>
+      <Dialog title={title} onClose={onClose} actions={layOut} verb="Done" button={{ autoFocus: true }}>
         {children}
         <Text as="p">No leg lies ahead. Add one on the Travel screen, and choose its tables there.</Text>
       </Dialog>
@@ -78,7 +71,7 @@ export function PutOnLeg({ title, tables, onClose, children }: PutOnLegProps): R
     <CommandDialog
       title={title}
       verb="Put it on the leg"
-      actions={<Button slot="close">Not now</Button>}
+      cancel="Not now"
       command={{ type: 'putOnLeg', ...placing, legId: leg.id }}
       onPlayed={() => toast(`${leg.name} now uses ${table.name}.`, { tone: 'good' })}
       onClose={onClose}

@@ -175,15 +175,7 @@ export function RowDialog({ table, index, onClose }: RowDialogProps): ReactNode 
   if (!row) return null;
   const part = { row, at: { tableId: table.id, row: index }, act };
   return (
-    <Dialog
-      title={`What ${rangeText(row)} brings`}
-      onClose={onClose}
-      actions={
-        <Button variant="primary" onPress={onClose}>
-          Done
-        </Button>
-      }
-    >
+    <Dialog title={`What ${rangeText(row)} brings`} onClose={onClose} verb="Done">
       {row.text && (
         <Text as="p" tone="soft">
           {row.text}

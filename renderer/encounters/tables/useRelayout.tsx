@@ -5,7 +5,7 @@ import type { Campaign, Table } from '#shared/model';
 import { apply, type Command } from '#shared/play';
 import { rangeMoves } from '#shared/rules/tables';
 import { currentCampaign } from '../../store';
-import { Button, Dialog, Table as Grid, Text } from '../../ui';
+import { Dialog, Table as Grid, Text } from '../../ui';
 import { act } from '../../widgets';
 
 const MOST_MOVES_SHOWN = 50;
@@ -31,14 +31,9 @@ function Question({ before, after, onAgree, onClose }: QuestionProps): ReactNode
     <Dialog
       title="Let the ranges follow?"
       onClose={onClose}
-      actions={
-        <>
-          <Button slot="close">Keep my ranges</Button>
-          <Button variant="primary" onPress={onAgree}>
-            Move the ranges
-          </Button>
-        </>
-      }
+      button={{ onPress: onAgree }}
+      cancel="Keep my ranges"
+      verb="Move the ranges"
     >
       <Text as="p">
         This changes {counted(moves.length, 'range')}

@@ -22,14 +22,8 @@ export function FoeDialog({ foe, onClose }: { foe: Foe; onClose: () => void }): 
       title={`Edit ${foe.name}`}
       size="large"
       onClose={onClose}
-      actions={
-        <>
-          <Button onPress={keep}>Keep a copy in the library</Button>
-          <Button variant="primary" onPress={onClose}>
-            Done
-          </Button>
-        </>
-      }
+      actions={<Button onPress={keep}>Keep a copy in the library</Button>}
+      verb="Done"
     >
       <TextField
         label="Name"

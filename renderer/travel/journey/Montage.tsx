@@ -4,18 +4,8 @@ import { barToTravel, LONGEST_PASSAGE_DAYS } from '#shared/play';
 import { isWaiting } from '#shared/rules/engine';
 import { dayAndDate } from '#shared/rules/time';
 import { currentCampaign, useCampaign, useLastStep, useStorage } from '../../store';
-import {
-  Button,
-  Checkbox,
-  Dialog,
-  dropRequest,
-  Notice,
-  NumberField,
-  Segmented,
-  Select,
-  Text,
-} from '../../ui';
-import { act, useAct } from '../../widgets';
+import { Checkbox, Dialog, dropRequest, Notice, NumberField, Segmented, Select, Text } from '../../ui';
+import { act, useAct, useForm } from '../../widgets';
 import { Digest } from './Digest';
 
 export function Montage(): ReactNode {
@@ -38,10 +28,12 @@ export function Montage(): ReactNode {
 
 function MontageForm({ onPlayed }: { onPlayed: (before: Campaign) => void }): ReactNode {
   const ahead = useCampaign(({ journey }) => journey.legs.slice(journey.leg));
-  const [reach, setReach] = useState<'days' | 'place'>('days');
-  const [days, setDays] = useState(3);
-  const [legId, setLegId] = useState(ahead[0]?.id);
-  const [stopForReminders, setStopForReminders] = useState(true);
+  const [{ reach, days, legId, stopForReminders }, { draft, choice, toggle }] = useForm({
+    reach: 'days' as 'days' | 'place',
+    days: 3,
+    legId: ahead[0]?.id ?? '',
+    stopForReminders: true,
+  });
   const [send, refusal] = useAct();
   const bar = useCampaign(barToTravel);
   const waits = useCampaign(isWaiting);
@@ -58,56 +50,37 @@ function MontageForm({ onPlayed }: { onPlayed: (before: Campaign) => void }): Re
       title="Montage"
       onClose={dropRequest}
       onSubmit={play}
-      actions={
-        <>
-          <Button slot="close">Cancel</Button>
-          <Button type="submit" variant="primary" isDisabled={bar !== null}>
-            Play the montage
-          </Button>
-        </>
-      }
+      cancel="Cancel"
+      verb="Play the montage"
+      button={{ isDisabled: bar !== null }}
     >
       <Text as="p" tone="soft">
         The party travels without questions: the app rolls every die and the protocols make every choice. You
         read a digest afterwards, and one undo takes it all back.
       </Text>
       <Segmented
-        label="Travel"
+        {...choice('reach', 'Travel')}
         options={[
           { value: 'days', label: 'For some days' },
           { value: 'place', label: 'To a place' },
         ]}
-        value={reach}
-        onChange={setReach}
       />
       {reach === 'days' ? (
-        <NumberField
-          label="Days"
-          width={96}
-          autoFocus
-          min={1}
-          max={LONGEST_PASSAGE_DAYS}
-          value={days}
-          onDraft={setDays}
-        />
+        <NumberField {...draft('days', 'Days')} width={96} autoFocus min={1} max={LONGEST_PASSAGE_DAYS} />
       ) : (
         <Select
-          label="As far as"
+          {...choice('legId', 'As far as')}
           options={ahead.map(({ id, name, to }) => ({
             value: id,
             label: to.name,
             description: `by ${name}`,
           }))}
-          value={legId}
-          onChange={setLegId}
         />
       )}
       {reminder && (
         <Checkbox
-          label="Stop at a reminder"
+          {...toggle('stopForReminders', 'Stop at a reminder')}
           description={`The next is on ${reminder}.`}
-          isSelected={stopForReminders}
-          onChange={setStopForReminders}
         />
       )}
       {waits && <Notice tone="warn">What is waiting now will be settled by the protocols too.</Notice>}

@@ -1,9 +1,9 @@
-import { useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { DAY, HOUR, MINUTE, ROUND } from '#shared/core';
 import type { Activity } from '#shared/model';
 import { useCampaign } from '../../store';
 import { Button, Dialog, dropRequest, NumberField, Row, Segmented, Select } from '../../ui';
-import { useAct } from '../../widgets';
+import { useAct, useForm } from '../../widgets';
 import { moment } from '../words';
 
 const UNITS = [
@@ -32,9 +32,11 @@ const ACTIVITIES: { value: Activity; label: string; description: string }[] = [
 ];
 
 export function PassTime(): ReactNode {
-  const [count, setCount] = useState(1);
-  const [unit, setUnit] = useState(HOUR);
-  const [activity, setActivity] = useState<Activity>('wait');
+  const [{ count, unit, activity }, { draft, choice }] = useForm({
+    count: 1,
+    unit: HOUR,
+    activity: 'wait' as Activity,
+  });
   const [play, refusal] = useAct();
   const until = useCampaign((campaign) => moment(campaign, campaign.clock + Math.round(count * unit)));
 
@@ -47,34 +49,14 @@ export function PassTime(): ReactNode {
       title="Pass time"
       onClose={dropRequest}
       onSubmit={() => pass(count * unit)}
-      actions={
-        <>
-          <Button slot="close">Cancel</Button>
-          <Button type="submit" variant="primary">
-            Pass time
-          </Button>
-        </>
-      }
+      cancel="Cancel"
+      verb="Pass time"
     >
       <Row align="start">
-        <NumberField
-          label="How long"
-          autoFocus
-          decimal
-          min={0.1}
-          max={3660}
-          value={count}
-          onDraft={setCount}
-        />
-        <Segmented label="Unit" options={UNITS} value={unit} onChange={setUnit} />
+        <NumberField {...draft('count', 'How long')} autoFocus decimal min={0.1} max={3660} />
+        <Segmented {...choice('unit', 'Unit')} options={UNITS} />
       </Row>
-      <Select
-        label="The party is"
-        description={`Until ${until}`}
-        options={ACTIVITIES}
-        value={activity}
-        onChange={setActivity}
-      />
+      <Select {...choice('activity', 'The party is')} description={`Until ${until}`} options={ACTIVITIES} />
       <Row>
         {QUICK.map(([label, seconds]) => (
           <Button key={label} size="small" onPress={() => pass(seconds)}>

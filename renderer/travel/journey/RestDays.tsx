@@ -14,15 +14,11 @@ export function RestDays(): ReactNode {
       title={place ? `Stay at ${place.name}` : 'Rest in camp'}
       onClose={dropRequest}
       onSubmit={() => play({ type: 'restDays', days }) && dropRequest()}
+      cancel="Cancel"
       actions={
-        <>
-          <Button slot="close">Cancel</Button>
-          <Button onPress={() => play({ type: 'stay', days }) && dropRequest()}>Only plan the stay</Button>
-          <Button type="submit" variant="primary">
-            Rest {counted(days, 'day')}
-          </Button>
-        </>
+        <Button onPress={() => play({ type: 'stay', days }) && dropRequest()}>Only plan the stay</Button>
       }
+      verb={`Rest ${counted(days, 'day')}`}
     >
       <NumberField label="Days" width={96} autoFocus min={1} max={3650} value={days} onDraft={setDays} />
       <Text as="p" tone="soft">

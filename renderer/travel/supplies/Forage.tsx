@@ -63,14 +63,9 @@ export function Forage(): ReactNode {
       title="Forage"
       onClose={dropRequest}
       onSubmit={roll}
-      actions={
-        <>
-          <Button slot="close">Cancel</Button>
-          <Button type="submit" variant="primary" isDisabled={rolls.length === 0}>
-            Roll
-          </Button>
-        </>
-      }
+      cancel="Cancel"
+      verb="Roll"
+      button={{ isDisabled: rolls.length === 0 }}
     >
       <Text as="p" tone="soft">
         Each success brings in {finds} rations.{' '}

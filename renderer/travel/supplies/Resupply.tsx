@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { capacityOf, formatCoins, loadOf, priceOf } from '#shared/rules/travel';
 import { useCampaign } from '../../store';
-import { Button, dropRequest, Grid, NumberField } from '../../ui';
-import { CommandDialog } from '../../widgets';
+import { dropRequest, Grid, NumberField } from '../../ui';
+import { CommandDialog, useForm } from '../../widgets';
 import { LoadMeter } from './LoadMeter';
 
 export function Resupply(): ReactNode {
   const rules = useCampaign((campaign) => campaign.rules);
   const purse = useCampaign(({ supplies }) => supplies.purse);
-  const [goods, setGoods] = useState({ rations: 0, water: 0, medicine: 0 });
+  const [goods, { draft }] = useForm({ rations: 0, water: 0, medicine: 0 });
   const [agreed, setAgreed] = useState<number | null>(null);
   const fields = [
     ['rations', 'Rations', `${formatCoins(rules.prices.ration)} each`],
@@ -21,7 +21,7 @@ export function Resupply(): ReactNode {
     <CommandDialog
       title="Resupply"
       verb="Resupply"
-      actions={<Button slot="close">Cancel</Button>}
+      cancel="Cancel"
       button={{ isDisabled: fields.every(([key]) => goods[key] === 0) }}
       command={{ type: 'resupply', ...goods, cost: agreed ?? undefined }}
       onClose={dropRequest}
@@ -30,12 +30,10 @@ export function Resupply(): ReactNode {
         {fields.map(([key, label, description]) => (
           <NumberField
             key={key}
-            label={label}
+            {...draft(key, label)}
             description={description}
             autoFocus={key === 'rations'}
             min={0}
-            value={goods[key]}
-            onDraft={(value) => setGoods({ ...goods, [key]: value })}
           />
         ))}
       </Grid>

@@ -1,7 +1,8 @@
 import { scaleBand } from 'd3-scale';
 import type { ReactNode } from 'react';
+import { formatPlain } from '../format';
 import styles from './Chart.module.css';
-import { type ChartProps, formatPlain, type Frame, highest, LETTER_WIDTH, Plot } from './Plot';
+import { type ChartProps, type Frame, highest, LETTER_WIDTH, Plot } from './Plot';
 
 export interface Bar {
   label: string;

@@ -1,11 +1,11 @@
 import { scaleLinear } from 'd3-scale';
 import { area, curveLinear, curveStepAfter, line } from 'd3-shape';
 import { useState, type ReactNode } from 'react';
+import { formatPlain } from '../format';
 import styles from './Chart.module.css';
 import {
   type ChartProps,
   type Format,
-  formatPlain,
   type Frame,
   highest,
   LETTER_WIDTH,

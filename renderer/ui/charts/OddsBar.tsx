@@ -3,7 +3,7 @@ import { percent } from '../format';
 import type { Tone } from '../theme/colours';
 import styles from './Chart.module.css';
 
-export interface Share {
+interface Share {
   label: string;
   /** From 0 to 1. */
   chance: number;

@@ -1,5 +1,6 @@
 import { scaleLinear, type ScaleLinear } from 'd3-scale';
 import { useRef, type ReactNode } from 'react';
+import { formatPlain } from '../format';
 import { useWidth } from '../useWidth';
 import styles from './Chart.module.css';
 
@@ -28,10 +29,6 @@ export const LETTER_WIDTH = 6.5;
 
 export const lowest = (values: number[]): number => values.reduce((a, b) => Math.min(a, b), values[0] ?? 0);
 export const highest = (values: number[]): number => values.reduce((a, b) => Math.max(a, b), values[0] ?? 0);
-
-export function formatPlain(value: number): string {
-  return value.toLocaleString('en-GB', { maximumFractionDigits: 2 });
-}
 
 interface PlotProps extends ChartProps {
   /** What the vertical axis must reach. */

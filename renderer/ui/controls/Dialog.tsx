@@ -41,7 +41,7 @@ interface DialogProps extends ModalProps {
   /** The caption of a button that only closes the dialog, which comes first in the foot. */
   cancel?: string;
   actions?: ReactNode;
-  /** The caption of the main button, which submits the dialog and comes last. */
+  /** The caption of the main button, which comes last. It submits the dialog or, with no `onSubmit`, closes it. */
   verb?: ReactNode;
   button?: ButtonProps;
   /** As for a `Form`. */
@@ -65,7 +65,11 @@ export function Dialog(props: DialogProps): ReactNode {
             {cancel && <Button slot="close">{cancel}</Button>}
             {actions}
             {verb && (
-              <Button type="submit" variant="primary" {...button}>
+              <Button
+                variant="primary"
+                {...(onSubmit ? { type: 'submit' } : { onPress: modal.onClose })}
+                {...button}
+              >
                 {verb}
               </Button>
             )}
