@@ -1,13 +1,17 @@
-import type { Campaign, Character } from '../model';
+import { type Campaign, type Character, STOCKS } from '../model';
 import { conditionName, hasShown } from '../rules/ailments';
 import { badgesOf } from '../rules/hazards';
 import type { Account } from '../wording';
 import { milesTravelled, placeBefore, STEPS_PER_MILE } from '../world';
 
-/** The doses that the players believe they have. One spent on a disease that has yet to show would give it away. */
-export function knownMedicine({ party, supplies }: Campaign): number {
-  const illnesses = party.flatMap((character) => character.illnesses);
-  return supplies.medicine + illnesses.filter((illness) => illness.dosed && !hasShown(illness)).length;
+/** A stock as the players believe it to be. A dose spent on a disease that has yet to show would give it away. */
+export function asKnown(
+  { party, supplies }: Campaign,
+  stock: (typeof STOCKS)[number],
+  held = supplies[stock],
+): number {
+  const illnesses = stock === 'medicine' ? party.flatMap((character) => character.illnesses) : [];
+  return held + illnesses.filter((illness) => illness.dosed && !hasShown(illness)).length;
 }
 
 export function visibleAilments(campaign: Campaign, character: Character): string[] {
@@ -39,7 +43,7 @@ export function accountOf(campaign: Campaign): Account {
       ailments: visibleAilments(campaign, character),
       isDead: character.death !== null,
     })),
-    stocks: { rations, water, medicine: knownMedicine(campaign), purse },
+    stocks: { rations, water, medicine: asKnown(campaign, 'medicine'), purse },
     gear: supplies.gear.map(({ name }) => name),
     animals: supplies.animals.map(({ name }) => name),
   };

@@ -123,7 +123,7 @@ function carryOut(campaign: Campaign, commands: readonly SingleCommand[], onCloc
         onClock,
       };
       done.push(specOf(command).run(play, command));
-      dropLeftovers(draft);
+      dropLeftovers(play);
       runClock(play);
       Object.assign(draft.dice, random.state());
       written.push(plain(journal.entries));

@@ -17,7 +17,6 @@ import {
   marchOn,
   prepareToMarch,
   secondsToLegEnd,
-  serveUnasked,
 } from '../rules/travel';
 import { currentLeg } from '../world';
 import { makeRoll, needsPerson } from './due-rolls';
@@ -122,7 +121,6 @@ export function step(play: Play, until: number): Surroundings {
 /** Makes every due roll that needs nobody and, in a montage, answers every prompt. What is left waits. */
 function resolveDue(play: Play): void {
   const { campaign, montage } = play;
-  if (campaign.prompts.length > 0) serveUnasked(play);
   for (;;) {
     const { prompts, dueRolls } = campaign;
     const prompt = montage && prompts.length > 0 ? prompts.shift() : undefined;

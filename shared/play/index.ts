@@ -1,4 +1,4 @@
-export { accountOf, knownMedicine, visibleAilments } from './account';
+export { accountOf, asKnown, visibleAilments } from './account';
 export { type Applied, apply, type Command, type SingleCommand } from './apply';
 export { teamPasses } from './attempts';
 export { type Beginning, blankCampaign } from './blank';

@@ -1,16 +1,17 @@
-import { promptRules } from './prompts';
 import { byId, removeWhere } from '../core';
-import type { Campaign } from '../model';
 import { afflictionsInScene } from '../rules/ailments';
+import type { Play } from '../rules/engine';
 import { findBeing } from '../rules/party';
+import { promptRules } from './prompts';
 
 /** Drops what a command has left pointing at someone who has gone, or asking what no longer matters. */
-export function dropLeftovers(campaign: Campaign): void {
+export function dropLeftovers(play: Play): void {
+  const { campaign } = play;
   const { scene, protocols } = campaign;
   const isGone = (id: string): boolean => !findBeing(campaign, id);
-  removeWhere(campaign.prompts, (prompt) => promptRules(prompt).isMoot?.(campaign, prompt) === true);
-  for (const prompt of campaign.prompts)
-    if (prompt.kind === 'trapDamage') removeWhere(prompt.victimIds, isGone);
+  for (const prompt of campaign.prompts.slice())
+    if (promptRules(prompt).stands?.(play, prompt) === false)
+      removeWhere(campaign.prompts, ({ id }) => id === prompt.id);
   removeWhere(protocols.watchOrder, isGone);
   for (const { charmer } of afflictionsInScene(campaign))
     if (charmer?.id) charmer.name = findBeing(campaign, charmer.id)?.name ?? charmer.name;

@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { byId, mustFind, refuse } from '../core';
-import { type Campaign, count, id, type Prompt, type PromptOf } from '../model';
+import { byId, mustFind, refuse, removeWhere } from '../core';
+import { count, id, type Prompt, type PromptOf } from '../model';
 import { die, isAtDeathsDoor, spare } from '../rules/ailments';
 import { meetInPassing } from '../rules/encounters';
 import { carryOn, holdClock, type Play, promptId, takePrompt } from '../rules/engine';
 import { exposeToPoison } from '../rules/hazards';
-import { changeHealth, livingBeing, markTrail, travellers } from '../rules/party';
+import { changeHealth, findBeing, livingBeing, markTrail, travellers } from '../rules/party';
 import { trapOf } from '../rules/perception';
 import { isDueToMarch } from '../rules/surroundings';
-import { serve, setOut, stockOf } from '../rules/travel';
+import { isWorthAsking, serve, setOut, stockOf } from '../rules/travel';
 import { currentLeg } from '../world';
 import { command, type CommandSpec } from './command';
 
@@ -16,8 +16,8 @@ import { command, type CommandSpec } from './command';
 interface PromptRules<Kind extends Prompt['kind']> {
   /** The players must not learn that it has stopped the clock. */
   isSecret: boolean;
-  /** Whether an edit has left nothing to ask. */
-  isMoot?: (campaign: Campaign, prompt: PromptOf<Kind>) => boolean;
+  /** Brings it in line with whatever a command has changed, and gives whether there is still something to ask. */
+  stands?: (play: Play, prompt: PromptOf<Kind>) => boolean;
   /** What a montage or a forecast does, with no GM to ask. */
   byProtocol: (play: Play, prompt: PromptOf<Kind>) => void;
   answers?: Record<string, CommandSpec>;
@@ -37,6 +37,11 @@ const PROMPTS = {
 
   shortage: {
     isSecret: false,
+    stands(play, { of }) {
+      const stands = isWorthAsking(play.campaign, of);
+      if (!stands) serve(play, of);
+      return stands;
+    },
     byProtocol: (play, { of }) => serve(play, of),
     answers: {
       answerShortage: command({ promptId, served: z.array(id) }, 'Share out supplies', (play, input) => {
@@ -52,10 +57,10 @@ const PROMPTS = {
 
   fare: {
     isSecret: false,
-    isMoot(campaign) {
+    stands({ campaign }) {
       const { journey, supplies } = campaign;
       const isBoarding = journey.going === 'waiting' && isDueToMarch(campaign);
-      return !isBoarding || (currentLeg(journey)?.transport?.fare ?? 0) <= supplies.purse;
+      return isBoarding && (currentLeg(journey)?.transport?.fare ?? 0) > supplies.purse;
     },
     byProtocol(play) {
       const leg = currentLeg(play.campaign.journey);
@@ -81,8 +86,8 @@ const PROMPTS = {
 
   death: {
     isSecret: true,
-    isMoot: ({ party }, { who }) =>
-      !party.some((character) => character.id === who && isAtDeathsDoor(character)),
+    stands: ({ campaign }, { who }) =>
+      campaign.party.some((character) => character.id === who && isAtDeathsDoor(character)),
     byProtocol: confirmDeath,
     answers: {
       answerDeath: command(
@@ -111,7 +116,10 @@ const PROMPTS = {
 
   trapDamage: {
     isSecret: false,
-    isMoot: ({ scene }, { trapId }) => !byId(scene.traps, trapId),
+    stands({ campaign }, { trapId, victimIds }) {
+      removeWhere(victimIds, (id) => !findBeing(campaign, id));
+      return byId(campaign.scene.traps, trapId) !== undefined;
+    },
     byProtocol: (play) => play.journal?.add('trapWaived', {}),
     answers: {
       /** The damage that the GM approves for each victim. Anyone left out escapes the trap, and its poison. */
@@ -137,10 +145,12 @@ export function promptRules(prompt: Prompt): PromptRules<Prompt['kind']> {
   return PROMPTS[prompt.kind] as PromptRules<Prompt['kind']>;
 }
 
-export const promptCommands = {
-  ...PROMPTS.shortage.answers,
-  ...PROMPTS.fare.answers,
-  ...PROMPTS.death.answers,
-  ...PROMPTS.reminder.answers,
-  ...PROMPTS.trapDamage.answers,
+type AnswersOf<Rules> = Rules extends { answers: infer Answers } ? Answers : never;
+type Answers = AnswersOf<(typeof PROMPTS)[Prompt['kind']]>;
+
+export const promptCommands = Object.assign(
+  {},
+  ...Object.values<{ isSecret: boolean; answers?: object }>(PROMPTS).map(({ answers }) => answers),
+) as {
+  [Each in Answers as keyof Each]: Each[keyof Each];
 };

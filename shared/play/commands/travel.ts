@@ -34,17 +34,18 @@ import {
   turnBack,
 } from '../../rules/travel';
 import { currentLeg, currentPlace, milesTravelled, placeBefore } from '../../world';
-import { accountOf } from '../account';
+import { accountOf, asKnown } from '../account';
 import { command } from '../command';
 import { listCommand } from '../list-command';
 
 const BAGGAGE = ['waterskins', 'animals', 'gear'] as const;
 
-function changeSupplies({ campaign: { supplies }, journal }: Play, changes: Partial<Supplies>): void {
+function changeSupplies({ campaign, journal }: Play, changes: Partial<Supplies>): void {
+  const { supplies } = campaign;
   for (const key of STOCKS) {
     const value = changes[key];
     if (value !== undefined && value !== supplies[key]) {
-      journal?.add('stockSet', { of: key, from: supplies[key], to: value });
+      journal?.add('stockSet', { of: key, from: asKnown(campaign, key), to: asKnown(campaign, key, value) });
     }
   }
   for (const key of BAGGAGE) {
@@ -178,13 +179,14 @@ export const travelCommands = {
       purse: z.number().default(0),
     },
     'Gain or lose supplies',
-    ({ campaign: { supplies }, journal }, changes) => {
+    ({ campaign, journal }, changes) => {
+      const { supplies } = campaign;
       for (const key of STOCKS) {
         const after = Math.max(0, inCoins(supplies[key] + changes[key]));
         const change = inCoins(after - supplies[key]);
         if (change === 0) continue;
         supplies[key] = after;
-        journal?.add('gainOrLoss', { of: key, change, left: after });
+        journal?.add('gainOrLoss', { of: key, change, left: asKnown(campaign, key) });
       }
       supplies.waterskins = Math.max(supplies.waterskins, supplies.water);
     },

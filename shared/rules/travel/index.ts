@@ -11,7 +11,7 @@ export {
   secondsToLegEnd,
   setOut,
 } from './march';
-export { eveningMeal, serve, serveUnasked, servingOrder, stockOf } from './meal';
+export { eveningMeal, isWorthAsking, serve, servingOrder, stockOf } from './meal';
 export {
   countMounts,
   gaitOf,

@@ -1,4 +1,3 @@
-import { removeWhere } from '../../core';
 import { type Campaign, type Character, type Place, type Provision, PROVISIONS } from '../../model';
 import { currentLeg, hasArrived, milesTravelled } from '../../world';
 import { ask, type Play } from '../engine';
@@ -56,7 +55,11 @@ function needFor(campaign: Campaign, provision: Provision, place = haltOf(campai
 }
 
 /** The GM is asked when there is a choice to make, or when the going without begins. */
-function isWorthAsking(campaign: Campaign, provision: Provision, { people }: Need): boolean {
+export function isWorthAsking(
+  campaign: Campaign,
+  provision: Provision,
+  { people } = needFor(campaign, provision),
+): boolean {
   const stock = stockOf(campaign, provision);
   return (
     stock < people &&
@@ -98,17 +101,6 @@ export function serve(
     const isServed = !served || served.includes(character) || !isTraveller(character);
     if (isServed) beSupplied(play, character, provision);
     else goWithout(play, character, provision);
-  }
-}
-
-/** Serves what the GM was asked to share out, once an edit has left nothing to choose. */
-export function serveUnasked(play: Play): void {
-  const { campaign } = play;
-  for (const prompt of campaign.prompts.slice()) {
-    if (prompt.kind !== 'shortage' || isWorthAsking(campaign, prompt.of, needFor(campaign, prompt.of)))
-      continue;
-    removeWhere(campaign.prompts, ({ id }) => id === prompt.id);
-    serve(play, prompt.of);
   }
 }
 

@@ -58,6 +58,15 @@ describe('secrets', () => {
     expect(feed[2].roll).toEqual({ dice: '1d20', faces: [12], natural: 12, total: 12, outcome: 'failure' });
   });
 
+  it('include a dose that went on a disease yet to show, when the stock is next told', () => {
+    const [secretive, open] = [true, false].map((secrets) => {
+      const game = eveningWith(secrets);
+      game.play({ type: 'gainOrLose', medicine: 3 });
+      return viewOf(game).feed[0].text;
+    });
+    expect([secretive, open]).toEqual(Array(2).fill('The party gains 3 doses of medicine, and has 5'));
+  });
+
   it('are news when they are revealed, however old', () => {
     const game = newGame();
     game.play({ type: 'note', text: 'The old map' });

@@ -1,6 +1,6 @@
 import { dayOf, formatTime } from '../../core';
 import type { Campaign, Entry, ExhaustionCause, Temperature, Terrain } from '../../model';
-import { knownMedicine, visibleAilments } from '../../play';
+import { asKnown, visibleAilments } from '../../play';
 import { isDaylight, outdoorTemperature } from '../../rules/surroundings';
 import { formatDate } from '../../rules/time';
 import { daysOfSupplies, isByWater } from '../../rules/travel';
@@ -89,7 +89,7 @@ function suppliesInView(campaign: Campaign): PlayerView['supplies'] {
   return {
     rations,
     water,
-    medicine: knownMedicine(campaign),
+    medicine: asKnown(campaign, 'medicine'),
     purse,
     days: daysOfSupplies(campaign),
     isByWater: isByWater(campaign, currentPlace(campaign.journey)),
