@@ -20,7 +20,9 @@ export const foeSchema = z.strictObject({
   ...beingStateFields,
   /** Kept from the players altogether. */
   hidden: z.boolean(),
-  /** Until the players first see it: the creature's name, from which its own is then numbered. */
-  unmetKind: beingProfileFields.name.optional(),
+  /** The creature's name, from which its own is numbered. */
+  kind: beingProfileFields.name,
+  /** The players have yet to see it, so it has a letter in place of a number. */
+  unmet: z.literal(true).optional(),
 });
 export type Foe = z.infer<typeof foeSchema>;

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { quickStarts, sampleCampaign } from '../content';
 import { type Campaign, EXHAUSTION_CAUSES, LIGHTS, type RulesetId, TEMPERATURES, WETNESS } from '../model';
 import type { Command } from '../play';
-import { attackTest, combatants } from '../rules/fights';
+import { attackTest, pendingHit, combatants } from '../rules/fights';
 import { newCharacter } from '../rules/party';
 import { sneakTest, spotTest } from '../rules/perception';
 import { disarmTest } from '../rules/perception/traps';
@@ -40,7 +40,13 @@ export function answerFor(campaign: Campaign, n: number): Command | undefined {
 
 const goOn: Move = (campaign, n) =>
   answerFor(campaign, n) ?? {
-    type: campaign.scene.fight ? 'endFight' : campaign.passage ? 'resume' : 'travelDay',
+    type: campaign.scene.fight
+      ? pendingHit(campaign)
+        ? 'waiveHit'
+        : 'endFight'
+      : campaign.passage
+        ? 'resume'
+        : 'travelDay',
   };
 
 const trapMove: Move = (campaign, n) => {

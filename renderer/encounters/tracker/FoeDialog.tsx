@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { counted } from '#shared/core';
 import type { Foe } from '#shared/model';
-import { kindOfFoe, kinOf } from '#shared/rules/party';
+import { kinOf } from '#shared/rules/party';
 import { dispatch, useCampaign } from '../../store';
 import { Button, Checkbox, Dialog, newId, TextField, toast } from '../../ui';
 import { act } from '../../widgets';
@@ -14,7 +14,7 @@ export function FoeDialog({ foe, onClose }: { foe: Foe; onClose: () => void }): 
 
   function keep(): void {
     if (act({ type: 'keepFoe', id, copyId: newId() }))
-      toast(`${kindOfFoe(foe)} is in the library.`, { tone: 'good' });
+      toast(`${foe.kind} is in the library.`, { tone: 'good' });
   }
 
   return (

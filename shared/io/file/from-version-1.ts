@@ -14,7 +14,10 @@ interface OldKiller {
 interface OldCampaign {
   nextId: number;
   prompts: (OldKiller & { id?: string; kind: string; who?: string })[];
-  scene: { foes: OldBeing[]; fight: { turnId: string | null; order: { id: string }[] } | null };
+  scene: {
+    foes: (OldBeing & { name: string; unmetKind?: string })[];
+    fight: { turnId: string | null; order: { id: string }[] } | null;
+  };
   party: (OldBeing & { id: string; name: string; death: OldKiller | null; cold: { wetness: string } })[];
   library: { poisons: { id: string; name: string }[] };
   rules: { day: { setOut: number }; hazards: { cold: boolean } };
@@ -76,6 +79,18 @@ function replaceNames({ journey, party, prompts }: OldCampaign): void {
   }
 }
 
+/** A foe that had been seen knew its kind only by its name, less the number. */
+function giveFoesKinds({ scene }: OldCampaign): void {
+  for (const foe of scene.foes) {
+    Object.assign(
+      foe,
+      { kind: foe.unmetKind ?? foe.name.replace(/ \d+$/, '') },
+      foe.unmetKind && { unmet: true },
+    );
+    delete foe.unmetKind;
+  }
+}
+
 /** Turns a campaign or a pack of version 1 into version 2, in place. */
 export function fromVersion1(document: Document): Document {
   const campaign = document.campaign as OldCampaign | undefined;
@@ -87,6 +102,7 @@ export function fromVersion1(document: Document): Document {
     dryOff(campaign);
     referToPoisons(campaign);
     replaceNames(campaign);
+    giveFoesKinds(campaign);
     campaign.journey.behind = [];
   }
   // A few entries had events of another shape. Without them, they are told by their text.

@@ -67,7 +67,7 @@ function bringIn(play: Play, bands: Band[], unseen: boolean): void {
 }
 
 const foeChanges = foeSchema
-  .omit({ id: true, afflictions: true, hiding: true, highAlertUntil: true, unmetKind: true })
+  .omit({ id: true, afflictions: true, hiding: true, highAlertUntil: true, kind: true, unmet: true })
   .partial();
 /** The edit reaches the other foes of its kind. */
 const kinToo = z.boolean().default(false);
@@ -85,7 +85,11 @@ function editFoes(
   for (const foe of [first, ...(whose.kinToo ? kinOf(first, campaign.scene.foes) : [])]) {
     const appears = foe.hidden && changes.hidden === false;
     const wasUnhurt = foe.health === foe.maxHealth;
-    if (changes.name !== undefined && changes.name !== foe.name) delete foe.unmetKind;
+    if (changes.name !== undefined && changes.name !== foe.name) {
+      // Given a name of its own, it is one of a kind.
+      foe.kind = changes.name;
+      delete foe.unmet;
+    }
     Object.assign(foe, plain(changes));
     const creature = appears ? comeIntoView(foe, campaign.scene.foes) : undefined;
     foe.health =

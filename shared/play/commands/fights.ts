@@ -19,10 +19,18 @@ import {
   type Hit,
   nextTurn,
   pendingHit,
+  requireHitDealt,
   rollInitiative,
 } from '../../rules/fights';
 import { exposeToPoison } from '../../rules/hazards';
-import { beingOf, changeHealth, setInitiative, travellers, unmarkEncounter } from '../../rules/party';
+import {
+  beingOf,
+  changeHealth,
+  isCharacter,
+  setInitiative,
+  travellers,
+  unmarkEncounter,
+} from '../../rules/party';
 import { sneakTest } from '../../rules/perception';
 import { isSecretCheck, rollFor, settleAttempt } from '../attempts';
 import { command } from '../command';
@@ -93,6 +101,9 @@ export const fightCommands = {
   /** With no `ending`, one in which initiative was rolled was fought. */
   endFight: command(endingFields, 'End the encounter', (play, input) => {
     const { round } = fightOf(play.campaign);
+    // A foe leaves with the fight, but a character's wound goes on down the road.
+    const hit = pendingHit(play.campaign);
+    if (hit && isCharacter(hit.target)) requireHitDealt(play.campaign);
     const { foes } = play.campaign.scene;
     const { ending = round > 0 ? 'fought' : undefined, outcome } = input;
     const unseen = foes.length > 0 && foes.every(({ hidden }) => hidden);

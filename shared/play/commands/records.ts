@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { byId, copyName, HOUR, mustFind, peek, plain, refuse } from '../../core';
 import { creatureSchema, id, librarySchema, type Shelf, SHELVES } from '../../model';
 import { fromLibrary, type Play, type RecordOn } from '../../rules/engine';
-import { kindOfFoe } from '../../rules/party';
 import { blankCreature, blankTable } from '../../rules/tables';
 import { checked, command } from '../command';
 import { listCommand } from '../list-command';
@@ -94,6 +93,6 @@ export const recordCommands = {
   /** Keeps a copy of a foe in the library. */
   keepFoe: command({ id, copyId: id }, 'Keep a creature in the library', (play, { id, copyId }) => {
     const foe = plain(mustFind(play.campaign.scene.foes, id, 'creature'));
-    add(play, 'creatures', creatureSchema.strip().parse({ ...foe, id: copyId, name: kindOfFoe(foe) }));
+    add(play, 'creatures', creatureSchema.strip().parse({ ...foe, id: copyId, name: foe.kind }));
   }),
 };

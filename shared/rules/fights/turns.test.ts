@@ -90,6 +90,14 @@ describe('the turn order', () => {
     expect(turns(1)).toEqual(['1 Bea']);
   });
 
+  it('does not end with a hit on a character undealt', () => {
+    const { game, being, wolf } = fightOfFour();
+    const bite = { name: 'Bite', missile: false, bonus: 0, damage: '1d6', poisonId: null };
+    const tests = [{ ...attackTest(being(wolf), bite, being('Ash')), dice: [19] }];
+    game.play({ type: 'check', purpose: { kind: 'attack' }, tests });
+    expect(game.refusalOf({ type: 'endFight' })?.message).toContain('Wolf has hit Ash');
+  });
+
   it('goes on rightly in a fight saved by version 1', async () => {
     const text = readFileSync(
       new URL('../../io/file/fixtures/version-1-mid-fight.waybook', import.meta.url),

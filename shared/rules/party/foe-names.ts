@@ -21,37 +21,32 @@ function letters(number: number): string {
 function nameInView(kind: string, foes: readonly Foe[], alone: boolean): string {
   return firstFree(
     kind,
-    foes.filter(({ unmetKind }) => unmetKind === undefined),
+    foes.filter(({ unmet }) => !unmet),
     alone,
     String,
   );
 }
 
-/** "Wolf 3" is a wolf. */
-export function kindOfFoe({ name, unmetKind }: Foe): string {
-  return unmetKind ?? name.replace(/ \d+$/, '');
-}
-
 /** The other foes of the same kind. */
 export function kinOf(foe: Foe, foes: readonly Foe[]): Foe[] {
-  return foes.filter((other) => other.id !== foe.id && kindOfFoe(other) === kindOfFoe(foe));
+  return foes.filter((other) => other.id !== foe.id && other.kind === foe.kind);
 }
 
 export function nameNewFoe(
   kind: string,
   foes: readonly Foe[],
   { alone, hidden }: { alone: boolean; hidden: boolean },
-): Pick<Foe, 'name' | 'hidden' | 'unmetKind'> {
+): Pick<Foe, 'name' | 'hidden' | 'kind' | 'unmet'> {
   return hidden
-    ? { name: firstFree(kind, foes, alone, letters), hidden, unmetKind: kind }
-    : { name: nameInView(kind, foes, alone), hidden };
+    ? { name: firstFree(kind, foes, alone, letters), hidden, kind, unmet: true }
+    : { name: nameInView(kind, foes, alone), hidden, kind };
 }
 
 /** Gives what kind of creature it is, if it was hidden. */
 export function comeIntoView(foe: Foe, foes: readonly Foe[]): string | undefined {
-  const { unmetKind, hidden, name } = foe;
+  const { unmet, kind, hidden, name } = foe;
   foe.hidden = false;
-  if (unmetKind !== undefined) foe.name = nameInView(unmetKind, foes, true);
-  delete foe.unmetKind;
-  return unmetKind ?? (hidden ? name : undefined);
+  if (unmet) foe.name = nameInView(kind, foes, true);
+  delete foe.unmet;
+  return unmet ? kind : hidden ? name : undefined;
 }

@@ -1,5 +1,5 @@
 export { blankProfile, newCharacter, noSenses, unharmed } from './blank';
-export { comeIntoView, kindOfFoe, kinOf, nameNewFoe } from './foe-names';
+export { comeIntoView, kinOf, nameNewFoe } from './foe-names';
 export { changeHealth, healthState, isInDanger } from './health';
 export {
   beingOf,
