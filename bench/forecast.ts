@@ -1,8 +1,7 @@
-import { sampleCampaign } from '#shared/content';
+import { apply, forecast, sampleCampaign } from '#shared';
 import { newDice } from '#shared/core';
 import type { Campaign } from '#shared/model';
-import { apply } from '#shared/play';
-import { forecast, Forecaster } from '#shared/views/forecast';
+import { Forecaster } from '#shared/views/forecast';
 import { seedOfRun } from '../shared/views/forecast/forecast';
 import { against, atLeast, atMost, medianTime, millisecondsOf, type Row } from './measure';
 

@@ -66,7 +66,7 @@ function NoteDialog({ title, name, start, save, onClose, onDelete }: NoteDialogP
       onClose={onClose}
       onSubmit={submit}
       verb="Save the note"
-      button={{ keyHint: 'Ctrl ↵' }}
+      button={{ keyHint: 'CmdOrCtrl+Enter' }}
       actions={
         <>
           {note.text !== start.text && (

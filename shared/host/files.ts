@@ -8,7 +8,7 @@ export type BackupReason = (typeof BACKUP_REASONS)[number];
 const id = z.string().min(1).max(200);
 
 /** Requests about the campaign folder. They name campaigns and backups, never paths. */
-export const fileRequests = {
+const fileRequests = {
   /** Waits behind no other request, so it tells a folder that is busy from one that has stalled. */
   touchFolder: z.object({}),
   listCampaigns: z.object({}),

@@ -15,7 +15,7 @@ export const desktopRequests = {
 };
 
 export type DesktopMethod = keyof typeof desktopRequests;
-export type DesktopRequest<M extends DesktopMethod> = z.infer<(typeof desktopRequests)[M]>;
+type DesktopRequest<M extends DesktopMethod> = z.infer<(typeof desktopRequests)[M]>;
 
 export interface PickedFile {
   name: string;

@@ -1,8 +1,8 @@
-import { reference } from './references';
 import { z } from 'zod';
 import { dc, id, modifier, name, optionalDiceText, prose, seconds, whole } from './fields';
+import { reference } from './references';
 
-export const IMMUNITIES = ['advantage', 'full', 'none'] as const;
+const IMMUNITIES = ['advantage', 'full', 'none'] as const;
 
 export const diseaseSchema = z.strictObject({
   id,

@@ -5,7 +5,7 @@ import { reference, weakReference } from './references';
 const feet = whole(0, 10_000);
 
 /** Each sense's range in feet; 0 for a sense that is lacking. */
-export const sensesSchema = z.strictObject({
+const sensesSchema = z.strictObject({
   darksight: feet,
   infravision: feet,
   ultravision: feet,

@@ -1,8 +1,8 @@
-import { reference } from './references';
 import { z } from 'zod';
 import { beingProfileFields, beingStateFields } from './being';
 import { count, id, listOf, modifier, name, prose, seconds, whole } from './fields';
 import { HAZARD_IDS, HAZARD_STATES, LOSS_CAUSES } from './hazards';
+import { reference } from './references';
 import { sheetSchema } from './sheet';
 
 export const EXHAUSTION_CAUSES = [...HAZARD_IDS, 'ordinary'] as const;

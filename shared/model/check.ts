@@ -3,7 +3,7 @@ import { attackSchema } from './being';
 import { count, id, listOf, name, whole } from './fields';
 import { statisticSchema } from './sheet';
 
-export const MODES = ['plain', 'advantage', 'disadvantage'] as const;
+const MODES = ['plain', 'advantage', 'disadvantage'] as const;
 export const modeSchema = z.enum(MODES);
 export type Mode = z.infer<typeof modeSchema>;
 
@@ -25,7 +25,7 @@ export const modifierSchema = z.strictObject({ name: z.string(), value: z.int() 
 export type Modifier = z.infer<typeof modifierSchema>;
 
 /** What is being rolled. */
-export const subjectSchema = z.discriminatedUnion('kind', [
+const subjectSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('skill'), id }),
   z.strictObject({ kind: z.literal('toolset'), id, statistic: statisticSchema }),
   z.strictObject({ kind: z.literal('statistic'), id: statisticSchema }),

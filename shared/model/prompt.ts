@@ -1,9 +1,9 @@
-import { killerSchema } from './character';
-import { reference } from './references';
 import { z } from 'zod';
+import { killerSchema } from './character';
 import { resultSchema } from './check';
 import { count, id } from './fields';
 import { LOSS_CAUSES, PLAIN_SAVES } from './hazards';
+import { reference } from './references';
 import { provisionSchema } from './supplies';
 import { exposureSchema } from './table';
 import { trapDesignSchema } from './trap';

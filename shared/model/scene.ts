@@ -6,7 +6,7 @@ import { trapSchema } from './trap';
 import { temperatureSchema } from './weather';
 
 export const LIGHTS = ['darkness', 'dim', 'bright', 'blinding'] as const;
-export const lightSchema = z.enum(LIGHTS);
+const lightSchema = z.enum(LIGHTS);
 export type Light = z.infer<typeof lightSchema>;
 
 /**
@@ -77,4 +77,3 @@ export const sceneSchema = z.strictObject({
   fight: fightSchema.nullable(),
   lastCheck: lastCheckSchema.nullable(),
 });
-export type Scene = z.infer<typeof sceneSchema>;

@@ -1,7 +1,7 @@
-import { reference } from './references';
 import { z } from 'zod';
 import { LARGEST_FACE } from '../core/text';
 import { diceText, id, listOf, name, prose, whole } from './fields';
+import { reference } from './references';
 import { trapDesignSchema } from './trap';
 
 const face = whole(-LARGEST_FACE, LARGEST_FACE);

@@ -1,6 +1,3 @@
-import { fightCommands } from './commands/fights';
-import { refuseOverflow } from './ceilings';
-import { brokenInvariants } from './invariants';
 import { Immer } from 'immer';
 import type { z } from 'zod';
 import {
@@ -16,24 +13,27 @@ import {
 } from '../core';
 import { type Campaign, campaignSchema, type Entry } from '../model';
 import { Journal, type Play } from '../rules/engine';
+import { refuseOverflow } from './ceilings';
 import { runClock } from './clock';
 import type { CommandSpec } from './command';
 import { ailmentCommands } from './commands/ailments';
-import { rollCommands } from './commands/rolls';
-import { promptCommands } from './prompts';
 import { checkCommands } from './commands/checks';
 import { choiceCommands } from './commands/choices';
 import { encounterCommands } from './commands/encounters';
+import { fightCommands } from './commands/fights';
 import { libraryCommands } from './commands/library';
 import { partyCommands } from './commands/party';
 import { passingCommands } from './commands/passing';
 import { perceptionCommands } from './commands/perception';
 import { recordCommands } from './commands/records';
+import { rollCommands } from './commands/rolls';
 import { settingCommands } from './commands/settings';
 import { tableCommands } from './commands/tables';
 import { timeCommands } from './commands/time';
 import { travelCommands } from './commands/travel';
+import { brokenInvariants } from './invariants';
 import { dropLeftovers } from './leftovers';
+import { promptCommands } from './prompts';
 
 // Freezing would reach into the parts that the result shares with the caller's campaign.
 const immer = new Immer({ autoFreeze: false });

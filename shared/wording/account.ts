@@ -1,9 +1,9 @@
-import { tallied } from './encounters';
 import { z } from 'zod';
 import { listed } from '../core';
 import type { Rules } from '../model';
 import { formatDistance } from '../world';
 import { figure, text, texts } from './declare';
+import { tallied } from './encounters';
 import { goods, stock } from './travel';
 
 /** Where the party stands and what it carries, as far as the players know. */

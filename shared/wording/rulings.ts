@@ -1,6 +1,6 @@
-import { accountSchema } from './account';
 import { z } from 'zod';
 import { listed, titled } from '../core';
+import { accountSchema } from './account';
 import { eventsOf, figure, flag, name, OFFSTAGE, QUIET, SECRET, text, texts } from './declare';
 
 const FIELD_NAMES = new Map([

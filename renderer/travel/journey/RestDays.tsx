@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { counted } from '#shared/core';
+import { LONGEST_PASSAGE_DAYS } from '#shared/play';
 import { currentPlace } from '#shared/world';
 import { useCampaign } from '../../store';
 import { Button, Dialog, dropRequest, NumberField, Text } from '../../ui';
@@ -20,7 +21,15 @@ export function RestDays(): ReactNode {
       }
       verb={`Rest ${counted(days, 'day')}`}
     >
-      <NumberField label="Days" width={96} autoFocus min={1} max={3650} value={days} onDraft={setDays} />
+      <NumberField
+        label="Days"
+        width={96}
+        autoFocus
+        min={1}
+        max={LONGEST_PASSAGE_DAYS}
+        value={days}
+        onDraft={setDays}
+      />
       <Text as="p" tone="soft">
         {place?.feeds ? `${place.name} feeds the party.` : 'The party eats its own rations.'} A whole day
         without travel is bed rest for the ill. Planning the stay leaves the clock where it is, and holds the

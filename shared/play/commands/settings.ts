@@ -1,4 +1,3 @@
-import { accountOf } from '../account';
 import { z } from 'zod';
 import { byId, dayOf, edited, mustFind, plain, refuse, titled } from '../../core';
 import {
@@ -15,10 +14,11 @@ import {
 } from '../../model';
 import { inWatchOrder } from '../../rules/encounters';
 import type { Play } from '../../rules/engine';
-import { travellers } from '../../rules/party';
 import { SWITCHED_HAZARDS } from '../../rules/hazards';
+import { travellers } from '../../rules/party';
 import { rulesetOf } from '../../rules/rulesets';
 import { reschedule, timeOfNote } from '../../rules/time';
+import { accountOf } from '../account';
 import { command } from '../command';
 import { type ListCommand, listCommand } from '../list-command';
 

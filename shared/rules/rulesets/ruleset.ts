@@ -1,6 +1,6 @@
 import type { Character, Mode, Modifier, Outcome, Rules, RulesetId, Save, Sheet, Subject } from '../../model';
 
-export interface SkillListing {
+interface SkillListing {
   id: string;
   name: string;
   /** The statistic that governs it, or the group that it is printed in. */

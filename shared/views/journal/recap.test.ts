@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { blankRow } from '../../rules/tables';
 import { attacksOf, attackTest } from '../../rules/fights';
+import { blankRow } from '../../rules/tables';
 import { blankPlace, forageTest } from '../../rules/travel';
-import { milesTravelled } from '../../world';
 import { newGame, walker } from '../../testing';
 import { FAIL, fallIll, nights, onTheRoad, PASS } from '../../testing/ailing';
-import { eveningWith, wolves } from '../../testing/secrets';
 import { evenings } from '../../testing/random-play';
+import { eveningWith, wolves } from '../../testing/secrets';
 import { tableOf } from '../../testing/tables';
+import { milesTravelled } from '../../world';
 import { recapOf, recapScopes } from './recap';
 import { recapMarkdown } from './recap-formats';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { messages } from '../../../testing/imports';
 import { adoptTables } from './adopt';
 import { readTables } from './read-tables';
-import { messages } from '../../../testing/imports';
 
 describe('links', () => {
   const text = `# Road\n1. \`dice: [[Notes#^fen]]\`\n2. Roll on the Old Ruins table\n3. [[1t[Lost]]]\n4. 2d4 wolves and a hag\n5. Wolf tracks
