@@ -66,8 +66,9 @@ test(`${ROUNDS} kills at random moments lose no step that was shown as saved`, a
 
     const page = await app.start();
     await goTo(page, 'Files');
-    // The kill may have come between an undo and its redo.
+    // The kill may have come between an undo and its redo, whose step has to be read from the store first.
     await page.keyboard.press('ControlOrMeta+Shift+z');
+    await expect(button(page, /^Redo/)).toBeDisabled();
     const name = await nameField(page).inputValue();
     expect(Number(name.replace('Step ', '')), `round ${round}`).toBeGreaterThanOrEqual(tally.shownSaved);
     const exported = await app.savedFile(() => button(page, 'Export…').click());

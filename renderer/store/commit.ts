@@ -89,16 +89,24 @@ export function amendEntry(context: Context, seq: number, amendment: Amendment, 
   if (sitting) commit(context, playAmendment(sitting, context.writer, seq, amendment, label));
 }
 
+const stepBeingRead = new WeakMap<Context, Promise<unknown>>();
+
 /** Undoes or redoes at once if the step's body is at hand, and otherwise as soon as it has been read. */
 async function retrace(context: Context, find: typeof stepToUndo, playStep: typeof playUndo): Promise<void> {
+  const steps = context.state.getState().sitting?.steps;
+  // Or a quick Redo would come before its Undo.
+  while (stepBeingRead.has(context)) await stepBeingRead.get(context);
   const { sitting } = context.state.getState();
-  const step = sitting && find(sitting);
+  const step = sitting && sitting.steps === steps && find(sitting);
   if (!step) return;
   const json = stepBodies.get(step);
   if (json) return commit(context, playStep(sitting, context.writer, json));
-  const read = await context.commits.run(() => context.vault.stepBody(sitting, step)).catch(() => undefined);
+  const reading = context.commits.run(() => context.vault.stepBody(sitting, step)).catch(() => undefined);
+  stepBeingRead.set(context, reading);
+  const read = await reading;
+  stepBeingRead.delete(context);
   // After a newer command, it is no longer the step that the GM meant.
-  if (context.state.getState().sitting?.steps !== sitting.steps) return;
+  if (context.state.getState().sitting?.steps !== steps) return;
   if (!read)
     return notify(context, {
       tone: 'bad',

@@ -60,6 +60,16 @@ test('undo reaches 300 steps back after a restart', async () => {
   await app.commits.drained();
 });
 
+test('undo and redo keep their order while their steps are read', async () => {
+  const first = await launchPlaying();
+  for (const name of ['One', 'Two', 'Three']) rename(first, name);
+  await first.commits.drained();
+  const app = await launch(first.indexedDB);
+  await Promise.all([undo(app), undo(app), redo(app)]);
+  expect(playOf(app).campaign.name).toBe('Two');
+  await app.commits.drained();
+});
+
 test('“Saved” waits for the commit', async () => {
   const app = await launchPlaying();
   dispatch(app, DAY);
