@@ -181,3 +181,31 @@ test('Escape leaves a field, and the palette takes typing over a dialog', async 
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toHaveAccessibleName('The party’s sheets');
 });
+
+test('an encounter’s choices and half-chosen foes outlive a reload', async ({ app, page }) => {
+  const game = new Game(sampleCampaign('clumsy'));
+  const { id: tableId, rows } = game.campaign.library.tables.find((table) =>
+    table.rows.some(({ creatures }) => creatures.length > 0),
+  );
+  const { min } = rows.find(({ creatures }) => creatures.length > 0);
+  game.play({ type: 'rollEncounter', tableId, totals: [min] });
+  await openPlayed(app, game);
+  await page.getByText('Keep the creatures hidden').click();
+  await goTo(page, 'Encounters');
+  await page.keyboard.press('f');
+  await page.keyboard.type('3 wolves');
+  await page.keyboard.press('Enter');
+  await expect(field(page.getByRole('dialog'), 'How many: Wolf')).toHaveValue('3');
+  await page.reload();
+  await expect(page.getByRole('checkbox', { name: 'Keep the creatures hidden' })).toBeChecked();
+  await goTo(page, 'Encounters');
+  await page.keyboard.press('f');
+  await expect(field(page.getByRole('dialog'), 'How many: Wolf')).toHaveValue('3');
+});
+
+test('changing a reminder puts the cursor in its text', async ({ page }) => {
+  await openSample(page);
+  await goTo(page, 'Travel', 'Calendar');
+  await button(page, /^Change the reminder/).click();
+  await expect(field(page, 'Remind me that')).toBeFocused();
+});

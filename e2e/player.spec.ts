@@ -1,7 +1,7 @@
 import { eveningOfMarkup, eveningWith, MARKER, MARKUP, SECRET_NUMBER } from '../shared/testing/secrets';
 import { expect, test } from './support';
 import { axe } from './support/axe';
-import { button, field, goTo, openPlayed, openSample } from './support/play';
+import { button, field, goTo, newCampaign, openPlayed, openSample } from './support/play';
 
 const openPlayers = (app) => app.newWindow(() => button(app.page, 'Open the player window').click());
 
@@ -77,4 +77,18 @@ test('markup shows as text in the window', async ({ app }) => {
   for (const name of ['Tale', 'Fog', 'Inn', 'Ash']) await expect(main).toContainText(`${name} ${MARKUP}`);
   await expect(main).toContainText('<script>alert(1)</script>');
   await expect(main.locator('img, script, a')).toHaveCount(0);
+});
+
+test('the window stays with the tab that opened it', async ({ app, page }) => {
+  test.skip(app.host !== 'browser', 'Only a browser has tabs.');
+  await openSample(page);
+  const players = await openPlayers(app);
+  await expect(players.getByRole('main')).toContainText('The Salt Road');
+  const heard = await listen(players);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await button(other, /all campaigns$/).click();
+  await newCampaign(other, 'Elsewhere');
+  await expect.poll(async () => (await heard()).at(-1)).toContain('Elsewhere');
+  await expect(players.getByRole('main')).toContainText('The Salt Road');
 });
