@@ -6,13 +6,17 @@ import {
   latestTold,
   projectForPlayers,
 } from '#shared/views/player';
-import { RECENT_ENTRIES, useCampaign, useJournal, useStorage } from '../store';
+import { RECENT_ENTRIES, type StoredEntry, useCampaign, useJournal, useStorage } from '../store';
 import { startBroadcast, type Broadcast } from './channel';
 
 /** Keeps the whole journal loaded while it is mounted. */
 function WholeJournal(): null {
   useJournal();
   return null;
+}
+
+function isOldSecret({ revealedAfter = 0, seq }: StoredEntry): boolean {
+  return revealedAfter > seq + RECENT_ENTRIES;
 }
 
 /** Sends the players' view of the open campaign to their window. It draws nothing. */
@@ -25,9 +29,7 @@ export function PlayerFeed(): ReactNode {
   // A feed cut short by a long run of secrets would give them away, so older entries are fetched first.
   const isCutShort = entries !== undefined && (entries[0]?.seq ?? 0) > 0 && !isFeedFull(entries);
   // An old secret that has been revealed must not be unloaded with the rest of the old entries.
-  const tellsOld =
-    entries !== undefined &&
-    latestTold(entries).some(({ revealedAfter = 0, seq }) => revealedAfter > seq + RECENT_ENTRIES);
+  const tellsOld = entries?.some(isOldSecret) === true && latestTold(entries).some(isOldSecret);
   if ((isCutShort || tellsOld) && !readsAll) setReadsAll(true);
 
   useEffect(() => {
