@@ -1,7 +1,8 @@
-import { apply, forecast, sampleCampaign } from '#shared';
+import { sampleCampaign } from '#shared/content';
 import { newDice } from '#shared/core';
 import type { Campaign } from '#shared/model';
-import { Forecaster } from '#shared/views/forecast';
+import { apply } from '#shared/play';
+import { forecast, Forecaster } from '#shared/views/forecast';
 import { seedOfRun } from '../shared/views/forecast/forecast';
 import { against, atLeast, atMost, medianTime, millisecondsOf, type Row } from './measure';
 

@@ -6,20 +6,28 @@ import { useCampaign } from '../store';
 import { Badge, Panel, Row, SearchField, Stack, Text, type Tone } from '../ui';
 import styles from './Rules.module.css';
 
-const TONES: Record<RuleSource, Tone> = { printed: 'neutral', default: 'info', switch: 'accent' };
+const TONES: Record<RuleSource, Tone> = {
+  printed: 'neutral',
+  borrowed: 'warn',
+  default: 'info',
+  switch: 'accent',
+};
 
 export function Brief(): ReactNode {
   const { ruleset, rules } = useCampaign(({ ruleset, rules }) => ({ ruleset, rules }));
   const [query, setQuery] = useState('');
   const matches = (text: string): boolean => text.toLowerCase().includes(query.trim().toLowerCase());
-  const sections = rulebook([ruleset], rules)
+  const book = rulebook([ruleset], rules);
+  const borrows = book.some(({ lines }) => lines.some(([source]) => source === 'borrowed'));
+  const sections = book
     .map(({ title, lines }) => ({ title, lines: lines.filter(([, text]) => matches(`${title} ${text}`)) }))
     .filter(({ lines }) => lines.length > 0);
   return (
     <Stack>
       <Row justify="between">
         <Text tone="soft" size="small">
-          Printed is the game’s own rule. A default is ours, where it is silent. A switch is yours.
+          Printed is the game’s own rule{borrows && ', and borrowed is the other game’s'}. A default is ours,
+          where it is silent. A switch is yours.
         </Text>
         <SearchField label="Find a rule" width={160} value={query} onChange={setQuery} />
       </Row>

@@ -5,5 +5,7 @@ import type { QUICK_STARTS } from '../people';
 export interface GameContent {
   /** Its rules in brief. */
   lines: RuleSection['lines'];
+  /** It prints nothing on travel, ailments, perception or traps, and plays by another game's rules for them. */
+  borrowsJourneyRules: boolean;
   quickStartSheets: Record<keyof typeof QUICK_STARTS, Sheet>;
 }

@@ -21,7 +21,7 @@ export const PROFICIENCY_CONTENT: GameContent = {
     ['printed', 'Anyone may try a skill untrained, unless Intellect governs it.'],
     [
       'printed',
-      'Beat the DC by 5 for a critical success, by 10 for an epic one. A natural 1 is always a critical failure; a natural 20 counts only as 20.',
+      'Beat the DC by 5 for a critical success, by 10 for an epic one. A natural 1 is always a critical failure.',
     ],
     ['printed', 'Cross training: a task can take several skills at different DCs, or a trained toolset.'],
     [
@@ -44,6 +44,7 @@ export const PROFICIENCY_CONTENT: GameContent = {
       'default',
       'A modifier is half of (current score − 10), rounded down, so losing Endurance weakens Fortitude.',
     ],
+    ['default', 'A natural 20 counts only as 20, so +0 cannot reach DC 25.'],
     ['default', 'Advantage keeps the better of two dice, and disadvantage the worse.'],
     ['default', 'A save looks only at its total. Alertness is 10 + Perception until the GM types another.'],
     [
@@ -55,6 +56,7 @@ export const PROFICIENCY_CONTENT: GameContent = {
       'An attack adds Might, or Agility for a missile, the proficiency bonus and the weapon’s own.',
     ],
   ],
+  borrowsJourneyRules: false,
   quickStartSheets: {
     brannoch: proficiencySheet([16, 12, 14, 8, 10], {
       skills: ['athlete', 'intimidation', 'riding', 'perception'],

@@ -11,7 +11,7 @@ export const WILLPOWER_CONTENT: GameContent = {
   lines: [
     [
       'printed',
-      'A test is d20 + one of sixteen skills, which may be negative. A natural 20 is a critical success and a natural 1 a critical failure.',
+      'A test is d20 + one of sixteen skills. A natural 20 is a critical success and a natural 1 a critical failure.',
     ],
     [
       'printed',
@@ -19,27 +19,31 @@ export const WILLPOWER_CONTENT: GameContent = {
     ],
     [
       'printed',
-      'Advantage rerolls a die of 1 to 5 and disadvantage one of 15 to 20, once. The second die stands.',
+      'Advantage rerolls a die of 1 to 5 and disadvantage one of 15 to 20, once. The second die stands. Together, the two cancel.',
     ],
     ['printed', 'A save is full at 20 or more and half at 15 to 19. Anything lower fails.'],
     [
       'printed',
       'Each game session begins with Willpower equal to Resolve, never below 0. A point rerolls a result just seen: once a test, not a natural 1, and for better or worse.',
     ],
-    ['default', 'Naturals outrank the total, on saves too. Halved damage rounds down. The DC guide is ours.'],
+    [
+      'default',
+      'A skill may be negative. Naturals outrank the total, on saves too. Halved damage rounds down. The DC guide is ours.',
+    ],
     [
       'default',
       'Willpower rerolls one plain die, even after an advantage or disadvantage reroll. It is not offered on a secret roll to spot a trap, nor on a warming save that the app rolled, nor once the damage has been dealt.',
     ],
     [
       'default',
-      'This game prints no journey rules, so the sections below apply with these stand-ins: a Constitution test against the hazard’s DC for Fortitude (Willpower may be spent), Athletics for Reflex, Resolve for Will, Larceny for Thievery, and Perception for foraging.',
+      'This game prints no journey rules, so it borrows those of Proficiency d20, with these stand-ins: a Constitution test against the hazard’s DC for Fortitude (Willpower may be spent), Athletics for Reflex, Resolve for Will, Larceny for Thievery, and Perception for foraging.',
     ],
     [
       'default',
       'The sheet also holds health, Alertness, and Might and Endurance scores that start at 10. Attacks use Combat or Ranged.',
     ],
   ],
+  borrowsJourneyRules: true,
   quickStartSheets: {
     brannoch: sheet(16, 14, {
       combat: 4,

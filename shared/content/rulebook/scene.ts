@@ -1,0 +1,107 @@
+import { formatSpan, MINUTE } from '../../core';
+import type { Rules, RuleSection } from '../../model';
+
+export function sceneRules({ hidingMinutes, highAlertMinutes }: Rules): RuleSection[] {
+  return [
+    {
+      title: 'Conditions',
+      lines: [
+        [
+          'printed',
+          'The blinded fail checks that need sight, attack at a disadvantage, and are attacked with advantage. The deafened fail checks that need hearing.',
+        ],
+        [
+          'printed',
+          'The charmed count the charmer as an ally, who has advantage on social checks against them. Any attack from the charmer’s side breaks it.',
+        ],
+        [
+          'default',
+          'The party is one side and the scene’s creatures the other. A charmer who is not in the scene is on the creatures’ side. A miss breaks the charm too.',
+        ],
+        [
+          'default',
+          'A round is six seconds. Saves are not ability checks. The GM can define poisons and conditions, and give any a duration.',
+        ],
+        [
+          'default',
+          'In a fight, a duration or a delay in rounds counts from the turn in which it began, so each round of it is one of its victim’s turns.',
+        ],
+      ],
+    },
+    {
+      title: 'Light and senses',
+      lines: [
+        [
+          'printed',
+          'Darkness gives Stealth advantage and may blind. Dim light puts Perception and missiles at a disadvantage.',
+        ],
+        [
+          'printed',
+          'Blinding light puts Stealth and missiles at a disadvantage, and gives Perception advantage.',
+        ],
+        [
+          'printed',
+          'Within their range, usually 60 feet, darksight (colourless) and infravision (warm shapes and fresh tracks) make darkness and dim light bright.',
+        ],
+        [
+          'printed',
+          'Ultravision shows faded traces of blood and other fluids, but does not pierce the dark. Scent finds spilled blood without a roll, and can track, identify, and warn of smoke or sickness.',
+        ],
+        [
+          'printed',
+          'To ambush or slip past someone, Stealth must reach their Alertness. High alert adds 6 for a while.',
+        ],
+        [
+          'default',
+          'Darkness blinds whoever has no sense for it; where the GM lifts that, it counts as dim. Light touches Perception only when the check needs sight.',
+        ],
+        [
+          'default',
+          `One Stealth roll meets every observer, without the advantage of darkness against those who see through it. It holds for ${formatSpan(hidingMinutes * MINUTE)}, and high alert for ${formatSpan(highAlertMinutes * MINUTE)}.`,
+        ],
+        [
+          'default',
+          'Until the GM sets the light it follows the clock: an hour of twilight at each end of the day, and dim by a camp’s fire. Marching on hands it back to the clock, and leaves the scene’s creatures behind.',
+        ],
+        [
+          'default',
+          'Whoever notices none of the other side is ambushed, and loses the first round. A side may make one Stealth roll for all, by its least stealthy. A hidden creature comes into view when it attacks or is attacked, unless the roll is secret.',
+        ],
+      ],
+    },
+    {
+      title: 'Fights',
+      lines: [
+        [
+          'default',
+          'Everyone acts once a round, from the highest initiative down. Whoever delays acts after someone still to act, and keeps that place. A newcomer whose place has gone by first acts in the next round.',
+        ],
+        [
+          'default',
+          'A foe that is down takes no turn. A character who is down keeps theirs, for the GM to rule on.',
+        ],
+      ],
+    },
+    {
+      title: 'Traps',
+      lines: [
+        [
+          'printed',
+          'A trap’s stealth score is 10 + its maker’s proficiency bonus and Intellect modifier, or more if the GM says so. The GM rolls Perception against it in secret.',
+        ],
+        [
+          'printed',
+          'Thievery disarms a mundane trap and Arcana a magical one, which magical sight can also find.',
+        ],
+        [
+          'printed',
+          'Training in Survival or trapmaking tools lets someone build any of eight kinds. The GM can add kinds, and approves all damage.',
+        ],
+        [
+          'default',
+          'Under Willpower d20 the score is 10 + Larceny. Disarming must reach the stealth score, and a critical failure may spring the trap.',
+        ],
+      ],
+    },
+  ];
+}
