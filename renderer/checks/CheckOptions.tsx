@@ -4,7 +4,17 @@ import type { Subject } from '#shared/model';
 import { senseNeeded } from '#shared/rules/checks';
 import { findBeing, livingBeings } from '#shared/rules/party';
 import { useCampaign } from '../store';
-import { Disclosure, NumberField, optionsOf, Row, Segmented, Select, Stack, TextField } from '../ui';
+import {
+  Checkbox,
+  Disclosure,
+  NumberField,
+  optionsOf,
+  Row,
+  Segmented,
+  Select,
+  Stack,
+  TextField,
+} from '../ui';
 import { useTabDraft } from './drafts';
 
 const SENSES = [
@@ -18,7 +28,7 @@ export function CheckOptions({ subject }: { subject: Subject }): ReactNode {
   const [draft, change, controls] = useTabDraft('check');
   const isSave = subject.kind === 'save';
   const needs = useCampaign((campaign) =>
-    senseNeeded(campaign, { who: '', subject, dc: null, needs: draft.needs }),
+    senseNeeded(campaign, { who: '', subject, dc: null, needs: draft.needs, tracking: draft.tracking }),
   );
   const targets = useCampaign((campaign) => optionsOf(livingBeings(campaign)));
   const target = useCampaign((campaign) =>
@@ -26,6 +36,7 @@ export function CheckOptions({ subject }: { subject: Subject }): ReactNode {
   );
   const summary = [
     draft.extra !== 0 && `${signed(draft.extra)} ${draft.extraName}`,
+    draft.tracking && 'tracking',
     needs !== 'nothing' && `needs ${needs}`,
     target && `on ${target.name}`,
   ];
@@ -56,6 +67,11 @@ export function CheckOptions({ subject }: { subject: Subject }): ReactNode {
               onChange={(id) => change({ targetId: id ?? undefined })}
             />
           </Row>
+        )}
+        {!isSave && (
+          <Checkbox
+            {...controls.toggle('tracking', 'Tracking a creature: scent gives advantage, and needs no light')}
+          />
         )}
       </Stack>
     </Disclosure>

@@ -28,6 +28,7 @@ function testsOf(campaign: Campaign, draft: CheckDraft, subject: Subject, dc: nu
     subject,
     dc,
     needs,
+    tracking: draft.tracking,
     targetId: targetId && findBeing(campaign, targetId)?.id,
     helperIds: draft.helperIds.filter((id) => !beings.some((being) => being.id === id)),
     extra: extra === 0 ? undefined : [{ name: extraName.trim() || 'Circumstances', value: extra }],

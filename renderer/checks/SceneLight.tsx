@@ -16,7 +16,7 @@ const CHOICES = [
 function effectsOf(campaign: Campaign): Record<Light, string> {
   const [stealth, perception] = [skillName(campaign, 'stealth'), skillName(campaign, 'perception')];
   return {
-    darkness: `${stealth} has advantage, except against those who see through it.`,
+    darkness: `${stealth} has advantage, except against those who see or smell through it.`,
     dim: `${perception} by sight and missile attacks have disadvantage.`,
     bright: 'No effect on any roll.',
     blinding: `${perception} by sight has advantage. ${stealth} and missile attacks have disadvantage.`,

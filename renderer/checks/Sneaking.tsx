@@ -2,10 +2,10 @@ import { Eye, EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatSpan, namesOf, someNames } from '#shared/core';
 import type { Being } from '#shared/model';
-import { skillName } from '#shared/rules/checks';
+import { type PreparedTest, skillName, successesNeeded, teamChance } from '#shared/rules/checks';
 import { combatants, isAmbushed } from '#shared/rules/fights';
-import { opponentsOf } from '#shared/rules/party';
-import { notices, slipChance, sneakTest, watchersAmong } from '#shared/rules/perception';
+import { isCharacter, opponentsOf } from '#shared/rules/party';
+import { notices, slipChance, sneakTest, type Watchers, watchersAmong } from '#shared/rules/perception';
 import { sceneLight } from '#shared/rules/senses';
 import { useCampaign, useKeptForNow } from '../store';
 import { Badge, Button, IconButton, Notice, Panel, Table, Text } from '../ui';
@@ -17,13 +17,16 @@ import { RollForm } from './RollForm';
 import { beingsChosen, WHOLE_PARTY } from './who';
 import { WhoField } from './WhoField';
 
+function pastGroup({ beings, alertness }: Watchers, chance: number): string {
+  return `${someNames(beings, 2)} (${alertness}): ${exactPercent(chance)}`;
+}
+
 function SneakRow({ prepared, dice }: Roller): ReactNode {
   const { each, all } = useCampaign((campaign) => {
     const watchers = watchersAmong(campaign, opponentsOf(campaign, prepared.being));
-    const chance = (some: typeof watchers): string => exactPercent(slipChance(campaign, prepared, some));
     return {
-      each: watchers.map((group) => `${someNames(group.beings, 2)} (${group.alertness}): ${chance([group])}`),
-      all: watchers.length > 0 && chance(watchers),
+      each: watchers.map((group) => pastGroup(group, slipChance(campaign, prepared, [group]))),
+      all: watchers.length > 0 && exactPercent(slipChance(campaign, prepared, watchers)),
     };
   });
   return (
@@ -31,7 +34,7 @@ function SneakRow({ prepared, dice }: Roller): ReactNode {
       <RollerCell prepared={prepared} />
       <td>
         <Text size="small" tone="soft">
-          {whyNoRoll(prepared) ?? (each.join(' · ') || 'Nobody yet')}
+          {whyNoRoll(prepared) ?? (each.join(' · ') || 'Nobody is watching')}
         </Text>
       </td>
       <td data-numeric>{all && <b>{all}</b>}</td>
@@ -40,22 +43,42 @@ function SneakRow({ prepared, dice }: Roller): ReactNode {
   );
 }
 
-function sneakOdds(rollers: Roller[]): ReactNode {
+/** The chance that those of one side get past each observer together. */
+function TeamOdds({ team }: { team: PreparedTest[] }): ReactNode {
+  const chances = useCampaign((campaign) =>
+    watchersAmong(campaign, team[0] ? opponentsOf(campaign, team[0].being) : []).map((group) =>
+      pastGroup(group, teamChance(team.map((prepared) => slipChance(campaign, prepared, [group])))),
+    ),
+  );
+  if (team.length < 2) return null;
   return (
-    <Table
-      label="Odds of sneaking"
-      className={styles.odds}
-      columns={[
-        'Who',
-        'Past each (Alertness)',
-        { name: 'Past all', numeric: true },
-        { name: 'Real dice', fit: true },
-      ]}
-    >
-      {rollers.map((roller) => (
-        <SneakRow key={roller.prepared.being.id} {...roller} />
-      ))}
-    </Table>
+    <Text as="p" strong>
+      By teamwork, {successesNeeded(team.length)} of {team.length} must get past. {chances.join(' · ')}
+    </Text>
+  );
+}
+
+function sneakOdds(rollers: Roller[]): ReactNode {
+  const all = rollers.map(({ prepared }) => prepared);
+  return (
+    <>
+      <Table
+        label="Odds of sneaking"
+        className={styles.odds}
+        columns={[
+          'Who',
+          'Past each (Alertness)',
+          { name: 'Past all', numeric: true },
+          { name: 'Real dice', fit: true },
+        ]}
+      >
+        {rollers.map((roller) => (
+          <SneakRow key={roller.prepared.being.id} {...roller} />
+        ))}
+      </Table>
+      <TeamOdds team={all.filter(({ being }) => isCharacter(being))} />
+      <TeamOdds team={all.filter(({ being }) => !isCharacter(being))} />
+    </>
   );
 }
 
@@ -73,8 +96,8 @@ export function Sneaking(): ReactNode {
       <RollForm tests={tests} purpose={{ kind: 'sneak' }} label="Sneak" preview={sneakOdds} />
       {isDark && (
         <Text tone="soft" size="small">
-          Type both real dice in the order thrown: those who see in the dark read them without the advantage
-          of darkness.
+          Type both real dice in the order thrown: those who see or smell in the dark read them without the
+          advantage of darkness.
         </Text>
       )}
     </Panel>
@@ -95,10 +118,15 @@ function HiderRow({ being }: { being: Being }): ReactNode {
         <span className={styles.left}>{formatSpan(hiding.until - clock)} left</span>
       </th>
       <td>
-        {hiding.ruled ? 'Ruled a success' : hiding.natural + hiding.modifier}
+        {hiding.ruled
+          ? 'Ruled a success'
+          : hiding.natural === 0
+            ? 'Failed'
+            : hiding.natural + hiding.modifier}
+        {hiding.team && <span className={styles.note}>in a team</span>}
         {!hiding.ruled && hiding.naturalInSight !== hiding.natural && (
           <span className={styles.note}>
-            {hiding.naturalInSight + hiding.modifier} to those who see in the dark
+            {hiding.naturalInSight + hiding.modifier} to those who see or smell in the dark
           </span>
         )}
       </td>
@@ -129,7 +157,7 @@ function HiderRow({ being }: { being: Being }): ReactNode {
 export function Hiders(): ReactNode {
   const hiders = useCampaign((campaign) => combatants(campaign).filter(({ hiding }) => hiding !== null));
   const unaware = useCampaign((campaign) =>
-    combatants(campaign).filter((being) => being.health > 0 && isAmbushed(campaign, being)),
+    combatants(campaign).filter((being) => isAmbushed(campaign, being)),
   );
   const stealth = useCampaign((campaign) => skillName(campaign, 'stealth'));
   if (hiders.length === 0) return null;

@@ -12,6 +12,7 @@ export interface CheckDraft extends SubjectChoice {
   saveHasDc: boolean;
   teamwork: boolean;
   needs: Test['needs'];
+  tracking: boolean;
   targetId: string | undefined;
   helperIds: string[];
   extra: number;
@@ -25,7 +26,13 @@ export const ONE_ROLL_ONLY = {
   extraName: '',
 } satisfies Partial<CheckDraft>;
 /** What belongs to one skill or save. */
-export const ONE_SUBJECT_ONLY = { ...ONE_ROLL_ONLY, needs: undefined, targetId: undefined, teamwork: false };
+export const ONE_SUBJECT_ONLY = {
+  ...ONE_ROLL_ONLY,
+  needs: undefined,
+  tracking: false,
+  targetId: undefined,
+  teamwork: false,
+};
 
 export interface ApproachDraft extends SubjectChoice {
   dc: number;

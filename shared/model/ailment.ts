@@ -41,9 +41,11 @@ export const CONDITION_EFFECTS = [
   'saveDisadvantage',
   'attackDisadvantage',
   'attackedWithAdvantage',
+  'struckWithAdvantage',
   'cannotSee',
   'cannotHear',
   'cannotAct',
+  'endsWithScene',
 ] as const;
 export type ConditionEffect = (typeof CONDITION_EFFECTS)[number];
 

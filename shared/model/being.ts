@@ -23,14 +23,17 @@ export const attackSchema = z.strictObject({
 });
 export type Attack = z.infer<typeof attackSchema>;
 
+/** The name is kept for when the charmer is not in the scene. The id is null for one who never was. */
+export const charmerSchema = z.strictObject({ id: id.nullable(), name });
+export type Charmer = z.infer<typeof charmerSchema>;
+
 /** A condition that someone is under, or will be once a poison's delay has passed. */
 const afflictionSchema = z.strictObject({
   id,
   conditionId: reference('conditions'),
   /** The poison that brought it. */
   poisonId: weakReference('poisons'),
-  /** The name is kept for when the charmer is not in the scene. The id is null for one who never was. */
-  charmer: z.strictObject({ id: id.nullable(), name }).nullable(),
+  charmer: charmerSchema.nullable(),
   /** Null once it has taken effect. */
   startsAt: seconds.nullable(),
   /** Null for "until treated". */
@@ -41,13 +44,16 @@ const afflictionSchema = z.strictObject({
 export type Affliction = z.infer<typeof afflictionSchema>;
 
 const hidingSchema = z.strictObject({
+  /** 0 for a sneak who has failed whoever is watching, and whom only their team can cover. */
   natural: whole(0, 20),
-  /** The same roll without the advantage of darkness, for observers who see through it. */
+  /** The same roll without the advantage of darkness, for observers who see or smell through it. */
   naturalInSight: whole(0, 20),
   modifier: z.int(),
   until: seconds,
   /** The GM has ruled the check a success, whoever is watching. */
   ruled: z.literal(true).optional(),
+  /** The same for all who sneak together, by teamwork. */
+  team: id.optional(),
 });
 
 /** What a character's sheet and a creature's entry have in common. */

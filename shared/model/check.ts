@@ -42,8 +42,10 @@ export const testSchema = z.strictObject({
   who: id,
   subject: subjectSchema,
   dc: whole(0, 100).nullable(),
-  /** Left out, Perception and Investigation need sight and all else needs nothing. */
+  /** Left out, Perception, Investigation and tracking need sight, and all else needs nothing. */
   needs: z.enum(['sight', 'hearing', 'nothing']).optional(),
+  /** It follows a creature's trail, which scent helps with. */
+  tracking: z.boolean().optional(),
   /** Whom an attack or a social check is aimed at. */
   targetId: id.optional(),
   helperIds: z.array(id).optional(),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { charmerSchema } from './being';
 import { killerSchema } from './character';
 import { resultSchema } from './check';
 import { count, id } from './fields';
@@ -24,7 +25,13 @@ const dueSaveSchema = z.discriminatedUnion('against', [
     bedRest: z.boolean(),
   }),
   z.strictObject({ ...dueSaveFields, against: z.literal('infection'), diseaseId: reference('diseases') }),
-  z.strictObject({ ...dueSaveFields, against: z.literal('poison'), poisonId: reference('poisons') }),
+  z.strictObject({
+    ...dueSaveFields,
+    against: z.literal('poison'),
+    poisonId: reference('poisons'),
+    /** Who gave a poison that charms. */
+    charmer: charmerSchema.optional(),
+  }),
   z.strictObject({ ...dueSaveFields, against: z.enum(Object.values(PLAIN_SAVES).flat()) }),
 ]);
 export type DueSave = z.infer<typeof dueSaveSchema>;

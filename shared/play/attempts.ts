@@ -3,7 +3,7 @@ import { breakCharms } from '../rules/ailments';
 import { type PreparedTest, rollTest, successesNeeded, workingOf } from '../rules/checks';
 import type { Play } from '../rules/engine';
 import { beingOf, comeIntoView, findBeing, isCharacter } from '../rules/party';
-import { hide, rollStealth, settleDisarming, settleSpotting, trapOf } from '../rules/perception';
+import { rollStealth, settleDisarming, settleSneaking, settleSpotting, trapOf } from '../rules/perception';
 import { passes, subjectName } from '../rules/rulesets';
 import { settleForaging } from '../rules/travel';
 
@@ -83,13 +83,16 @@ export function settleAttempt(
     });
   }
   if (attacks && target) breakCharms(play, target, being);
-  if (purpose.kind === 'sneak') hide(play, being, test, result);
   if (purpose.kind === 'spot') settleSpotting(play, trapOf(campaign, purpose.trapId), being, passed);
   if (purpose.kind === 'disarm') settleDisarming(play, trapOf(campaign, purpose.trapId), passed);
   if (purpose.kind === 'forage') settleForaging(play, being, attempt, passed, typedAmount);
 }
 
-export function reportTeamwork({ campaign, journal }: Play, { purpose, attempts, secret }: LastCheck): void {
+/** Carries out what hangs on the whole of a check, once its attempts are made or one of them has `changed`. */
+export function settleCheck(play: Play, check: LastCheck, changed = check.attempts): void {
+  const { campaign, journal } = play;
+  const { purpose, attempts, secret } = check;
+  if (purpose.kind === 'sneak') settleSneaking(play, check, changed);
   if (purpose.kind !== 'teamwork') return;
   journal?.add('teamwork', {
     succeeds: teamPasses(attempts),

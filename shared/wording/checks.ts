@@ -53,6 +53,10 @@ export const CHECK_EVENTS = {
     { name, by: texts },
     (e, they) => `${they('is', 'are')} noticed by ${listed(e.by) || 'nobody'}`,
   ),
+  teamNoticed: secretCheck(
+    { names: texts, by: texts },
+    (e) => `Sneaking by teamwork, ${listed(e.names)} are noticed by ${listed(e.by) || 'nobody'}`,
+  ),
   sharedSneak: check({ names: texts }, (e) => `That roll also holds for ${listed(e.names)}`),
   sneakLapse: check(
     { being: text, test: text },

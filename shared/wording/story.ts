@@ -203,6 +203,7 @@ const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
   attack: untold,
   hitWaived: untold,
   barred: untold,
+  teamNoticed: untold,
   sharedSneak: untold,
   sneakEnd: untold,
   highAlert: untold,

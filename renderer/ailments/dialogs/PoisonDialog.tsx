@@ -4,6 +4,7 @@ import { useCampaign } from '../../store';
 import { Select } from '../../ui';
 import { summarisePoison } from '../words';
 import { PatientsDialog, type DialogProps } from './PatientsDialog';
+import { useCharmer } from './useCharmer';
 import { useRealRoll } from './useRealRoll';
 
 export function PoisonDialog(props: DialogProps): ReactNode {
@@ -13,6 +14,7 @@ export function PoisonDialog(props: DialogProps): ReactNode {
   const [id, setId] = useState(props.recordId ?? poisons[0]?.id ?? null);
   const poison = byId(poisons, id);
   const [damage, damageBox] = useRealRoll('Damage at once', poison?.damage);
+  const [charmer, charmerFields] = useCharmer(poison?.conditionId);
 
   return (
     <PatientsDialog
@@ -21,7 +23,7 @@ export function PoisonDialog(props: DialogProps): ReactNode {
       verb="Poison"
       commandFor={(who) =>
         poison
-          ? { type: 'exposeToPoison', who, poisonId: poison.id, damage }
+          ? { type: 'exposeToPoison', who, poisonId: poison.id, damage, charmer }
           : 'The library has no poisons. Add one on the Ailments screen.'
       }
     >
@@ -32,6 +34,7 @@ export function PoisonDialog(props: DialogProps): ReactNode {
         onChange={setId}
         description={poison?.summary}
       />
+      {charmerFields}
       {damageBox}
     </PatientsDialog>
   );

@@ -11,9 +11,11 @@ const EFFECTS: Record<ConditionEffect, string> = {
   saveDisadvantage: 'Disadvantage on saves',
   attackDisadvantage: 'Disadvantage on attacks',
   attackedWithAdvantage: 'Attacks on it have advantage',
+  struckWithAdvantage: 'Melee attacks on it have advantage',
   cannotSee: 'Cannot see',
   cannotHear: 'Cannot hear',
-  cannotAct: 'Cannot act',
+  cannotAct: 'Cannot act, and fails Reflex saves',
+  endsWithScene: 'Ends when the party travels or rests',
 };
 
 export function Conditions(): ReactNode {
@@ -27,7 +29,7 @@ export function Conditions(): ReactNode {
     >
       {({ record: { effects }, edit }) => (
         <Stack gap={1} role="group" aria-label="Effects">
-          <Eyebrow>What it does to rolls</Eyebrow>
+          <Eyebrow>What it does</Eyebrow>
           {CONDITION_EFFECTS.map((effect) => (
             <Checkbox
               key={effect}

@@ -2,9 +2,9 @@ import { VenetianMask } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { signed } from '#shared/core';
 import { type Side, sneaksOf } from '#shared/play';
-import { prepareTest, reasonsOf, skillName, totalOf } from '#shared/rules/checks';
+import { prepareTest, reasonsOf, skillName, successesNeeded, totalOf } from '#shared/rules/checks';
 import { opponentsOf } from '#shared/rules/party';
-import { alertnessOf, sneakTest } from '#shared/rules/perception';
+import { sneakTest, watchersAmong } from '#shared/rules/perception';
 import { useTestDice } from '../../checks';
 import { useCampaign } from '../../store';
 import { Button, Checkbox, Row, Segmented, Spacer, Stack, Text } from '../../ui';
@@ -12,19 +12,17 @@ import { act, CommandDialog } from '../../widgets';
 
 function AmbushDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [side, setSide] = useState<Side>('foes');
-  const [rollsOnce, setRollsOnce] = useState({ foes: true, party: false });
+  const [rollsOnce, setRollsOnce] = useState(false);
   const typed = useTestDice('ambush', 'sneak');
   const { stealth, rollers, alertness, hiders } = useCampaign((campaign) => {
     const sneaks = sneaksOf(campaign, side);
     const first = sneaks.slice(0, 1);
     return {
       stealth: skillName(campaign, 'stealth'),
-      rollers: (rollsOnce[side] ? first : sneaks).map(({ id }) =>
-        prepareTest(campaign, sneakTest(campaign, id)),
-      ),
+      rollers: (rollsOnce ? first : sneaks).map(({ id }) => prepareTest(campaign, sneakTest(campaign, id))),
       alertness: first
-        .flatMap((sneak) => opponentsOf(campaign, sneak))
-        .map((being) => alertnessOf(campaign, being)),
+        .flatMap((sneak) => watchersAmong(campaign, opponentsOf(campaign, sneak)))
+        .map((watchers) => watchers.alertness),
       hiders: sneaks.filter(({ hiding }) => hiding).map(({ id }) => id),
     };
   });
@@ -44,7 +42,7 @@ function AmbushDialog({ onClose }: { onClose: () => void }): ReactNode {
       button={{ autoFocus: true, isDisabled: rollers.length === 0 }}
       actions={hiders.length > 0 && <Button onPress={stopHiding}>Stop hiding</Button>}
       command={
-        rollsOnce[side]
+        rollsOnce
           ? { type: 'sneakTogether', side, dice: tests[0]?.dice }
           : { type: 'check', tests, purpose: { kind: 'sneak' } }
       }
@@ -61,14 +59,16 @@ function AmbushDialog({ onClose }: { onClose: () => void }): ReactNode {
         ]}
       />
       <Text as="p" tone="soft">
+        {rollers.length > 1 &&
+          `By teamwork, at least ${successesNeeded(rollers.length)} of the ${rollers.length} rolls of `}
         {stealth} must reach each observer’s Alertness
         {alertness.length > 0 && ` (lowest ${Math.min(...alertness)}, highest ${Math.max(...alertness)})`}.
         Whoever notices nobody is ambushed, and loses the first round.
       </Text>
       <Checkbox
         label="One roll for the whole side, by the least stealthy"
-        isSelected={rollsOnce[side]}
-        onChange={(once) => setRollsOnce({ ...rollsOnce, [side]: once })}
+        isSelected={rollsOnce}
+        onChange={setRollsOnce}
       />
       <Stack gap={1}>
         {rollers.map((roller) => (

@@ -1,14 +1,14 @@
 import { byId } from '#shared/core';
 import type { Being } from '#shared/model';
-import { combatants, pendingHit, usualTarget } from '#shared/rules/fights';
-import { findBeing, opponentsOf } from '#shared/rules/party';
+import { combatants, pendingHit, targetsOf, usualTarget } from '#shared/rules/fights';
+import { findBeing } from '#shared/rules/party';
 import { currentCampaign, useCampaign, useKept } from '../../store';
 
 interface Aim {
   /** Whose aim it is. */
   id: string;
   targetId: string;
-  /** When it was taken. Later, an aim holds only on an opponent who is still standing. */
+  /** When it was taken. Later, an aim holds only on an opponent who is still standing, and has not charmed them. */
   clock: number;
 }
 
@@ -20,7 +20,7 @@ export function useAim(actor: Being | undefined): [Being | undefined, (targetId:
     const aim = byId(aims, actor.id);
     const aimed =
       aim &&
-      byId(aim.clock === campaign.clock ? combatants(campaign) : opponentsOf(campaign, actor), aim.targetId);
+      byId(aim.clock === campaign.clock ? combatants(campaign) : targetsOf(campaign, actor), aim.targetId);
     return pendingHit(campaign)?.target ?? aimed ?? usualTarget(campaign, actor) ?? actor;
   });
 

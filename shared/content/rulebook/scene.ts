@@ -16,7 +16,15 @@ export function sceneRules({ hidingMinutes, highAlertMinutes }: Rules): RuleSect
         ],
         [
           'default',
-          'The party is one side and the scene’s creatures the other. A charmer who is not in the scene is on the creatures’ side. A miss breaks the charm too.',
+          'The party is one side and the scene’s creatures the other. A charmer who is not in the scene is on the creatures’ side. A miss breaks the charm too, and so does plain damage, which comes from whoever has the turn unless the GM says otherwise. Whoever gives a charming poison is the charmer.',
+        ],
+        [
+          'default',
+          'The advantage against the blinded needs an attacker who can see. Someone who is down or cannot act fails Reflex saves, and is attacked with advantage.',
+        ],
+        [
+          'default',
+          'The held and the prone attack at a disadvantage. Attacks on the held have advantage, as do melee attacks on the prone. Both end when the party travels or rests.',
         ],
         [
           'default',
@@ -57,15 +65,20 @@ export function sceneRules({ hidingMinutes, highAlertMinutes }: Rules): RuleSect
         ],
         [
           'default',
-          `One Stealth roll meets every observer, without the advantage of darkness against those who see through it. It holds for ${formatSpan(hidingMinutes * MINUTE)}, and high alert for ${formatSpan(highAlertMinutes * MINUTE)}.`,
+          `One Stealth roll meets every observer, without the advantage of darkness against those who see or smell through it. It holds for ${formatSpan(hidingMinutes * MINUTE)}, and high alert for ${formatSpan(highAlertMinutes * MINUTE)}.`,
         ],
+        [
+          'default',
+          'A group sneaks by teamwork: it gets past an observer if at least half of its rolls do. Whoever breaks cover leaves the team. The GM may instead make one roll for a side, by its least stealthy.',
+        ],
+        ['default', 'Scent gives advantage on tracking, and needs no light for it.'],
         [
           'default',
           'Until the GM sets the light it follows the clock: an hour of twilight at each end of the day, and dim by a camp’s fire. Marching on hands it back to the clock, and leaves the scene’s creatures behind.',
         ],
         [
           'default',
-          'Whoever notices none of the other side is ambushed, and loses the first round. A side may make one Stealth roll for all, by its least stealthy. A hidden creature comes into view when it attacks or is attacked, unless the roll is secret.',
+          'Whoever notices none of the other side is ambushed, and loses the first round. A hidden creature comes into view when it attacks or is attacked, unless the roll is secret.',
         ],
       ],
     },

@@ -1,3 +1,5 @@
+import { updateConditions } from './version-1/conditions';
+
 /** A file's JSON, of whatever version. */
 export type Document = Record<string, unknown>;
 
@@ -94,6 +96,7 @@ function giveFoesKinds({ scene }: OldCampaign): void {
 /** Turns a campaign or a pack of version 1 into version 2, in place. */
 export function fromVersion1(document: Document): Document {
   const campaign = document.campaign as OldCampaign | undefined;
+  updateConditions(document);
   if (campaign) {
     numberPrompts(campaign);
     awaitRulingsOnDeath(campaign);

@@ -17,6 +17,7 @@ import {
   afflict,
   causeName,
   CHARMED,
+  charmerNamed,
   die,
   endAffliction,
   hasShown,
@@ -37,7 +38,7 @@ import {
   illnessOf,
   setWetness,
 } from '../../rules/hazards';
-import { beingOf, findBeing, livingBeing, livingCharacter } from '../../rules/party';
+import { beingOf, livingBeing, livingCharacter } from '../../rules/party';
 import { command, several } from '../command';
 import { partyCommands } from './party';
 
@@ -177,14 +178,15 @@ export const ailmentCommands = {
     },
   ),
 
-  /** `damage` is a real roll of the damage that it deals at once. */
+  /** `damage` is a real roll of the damage that it deals at once. `charmer` is as in `addCondition`. */
   exposeToPoison: command(
-    { who: several, poisonId: id, damage: z.int().optional() },
+    { who: several, poisonId: id, damage: z.int().optional(), charmer: name.optional() },
     'Poison',
     (play, input) => {
       const poison = fromLibrary(play.campaign, 'poisons', input.poisonId);
+      const giver = input.charmer === undefined ? undefined : charmerNamed(play.campaign, input.charmer);
       for (const who of input.who) {
-        exposeToPoison(play, livingBeing(play.campaign, who), poison, input.damage);
+        exposeToPoison(play, livingBeing(play.campaign, who), poison, input.damage, giver);
       }
     },
   ),
@@ -203,10 +205,8 @@ export const ailmentCommands = {
       const { campaign } = play;
       fromLibrary(campaign, 'conditions', conditionId);
       if (conditionId === CHARMED && named === undefined) refuse('Say who the charmer is.', 'invalid');
-      const present = named === undefined ? undefined : findBeing(campaign, named);
       for (const one of who) {
-        const charmer =
-          conditionId === CHARMED && named ? { id: present?.id ?? null, name: present?.name ?? named } : null;
+        const charmer = conditionId === CHARMED && named ? charmerNamed(campaign, named) : null;
         afflict(play, livingBeing(campaign, one), {
           conditionId,
           poisonId: null,

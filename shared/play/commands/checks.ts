@@ -15,6 +15,7 @@ import {
   type Test,
   testSchema,
 } from '../../model';
+import { breakCharms, usualDealer } from '../../rules/ailments';
 import { prepareTest, rerollWithWillpower, sharesOfDamage, wasSeen } from '../../rules/checks';
 import { type Play, rollAmount } from '../../rules/engine';
 import { barToHours, requireHitDealt } from '../../rules/fights';
@@ -22,7 +23,7 @@ import { beingOf, changeHealth, mustLive } from '../../rules/party';
 import { trapOf } from '../../rules/perception';
 import { subjectName } from '../../rules/rulesets';
 import { haltToForage } from '../../rules/travel';
-import { isSecretCheck, reportTeamwork, rollFor, settleAttempt } from '../attempts';
+import { isSecretCheck, rollFor, settleAttempt, settleCheck } from '../attempts';
 import { command } from '../command';
 
 /** Real d20s: both in the order thrown, or only the one that was kept. */
@@ -39,7 +40,7 @@ function revise(
   if (!check || !attempt?.result) refuse('That roll is past changing. Undo back to it instead.', 'missing');
   attempt.result = change(beingOf(play.campaign, who), attempt.test, attempt.result, check.purpose);
   settleAttempt(play, check, attempt, { revised: true });
-  reportTeamwork(play, check);
+  settleCheck(play, check, [attempt]);
 }
 
 export const checkCommands = {
@@ -79,7 +80,7 @@ export const checkCommands = {
         check.attempts.push(attempt);
         settleAttempt(play, check, attempt, { typedAmount: amount });
       }
-      reportTeamwork(play, check);
+      settleCheck(play, check);
       if (purpose.kind === 'forage') haltToForage(play);
       campaign.scene.lastCheck = check;
     },
@@ -109,8 +110,10 @@ export const checkCommands = {
 
   /** Deals one roll of damage to those who made the latest save, each by their result. */
   damageSavers: command({ damage: count }, 'Deal damage', (play, { damage }) => {
-    for (const { being, amount } of sharesOfDamage(play.campaign, damage))
+    for (const { being, amount } of sharesOfDamage(play.campaign, damage)) {
       if (amount > 0) changeHealth(play, mustLive(being), { kind: 'damage', amount });
+      breakCharms(play, being, usualDealer(play.campaign, being));
+    }
   }),
 
   rollDice: command(

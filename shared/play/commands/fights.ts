@@ -32,7 +32,7 @@ import {
   unmarkEncounter,
 } from '../../rules/party';
 import { sneakTest } from '../../rules/perception';
-import { isSecretCheck, rollFor, settleAttempt } from '../attempts';
+import { isSecretCheck, rollFor, settleAttempt, settleCheck } from '../attempts';
 import { command } from '../command';
 import { typedDice } from './checks';
 
@@ -56,6 +56,7 @@ function sneakTogether(play: Play, side: Side, typed?: number[]): void {
   const attempt = { test, result: rollFor(play, purpose, prepareTest(campaign, test), typed), found: 0 };
   const check: LastCheck = { purpose, secret: isSecretCheck(campaign, purpose, [test]), attempts: [attempt] };
   settleAttempt(play, check, attempt);
+  settleCheck(play, check);
   for (const other of others) other.hiding = plain(clumsiest.hiding);
   if (others.length > 0)
     play.journal?.add('sharedSneak', {
@@ -126,13 +127,13 @@ export const fightCommands = {
     'Deal damage',
     (play, input) => {
       const { campaign } = play;
-      const { attack, target } = hitOf(campaign);
+      const { attacker, attack, target } = hitOf(campaign);
       const amount = input.amount ?? attack.damage;
       // The wound is public, and the weapon of a secret attack would give its wielder away.
       const source = campaign.scene.lastCheck?.secret ? undefined : attack.name;
       if (amount !== '') changeHealth(play, target, { kind: 'damage', amount, source, typed: input.total });
       const poison = byId(campaign.library.poisons, attack.poisonId);
-      if (poison) exposeToPoison(play, target, poison);
+      if (poison) exposeToPoison(play, target, poison, undefined, attacker);
       // The wound is dealt once, and the roll behind it is past rerolling.
       campaign.scene.lastCheck = null;
     },

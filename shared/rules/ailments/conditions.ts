@@ -1,53 +1,7 @@
 import { byId, removeWhere, ROUND } from '../../core';
-import type { Affliction, Being, Campaign, Condition, ConditionEffect, Poison } from '../../model';
+import type { Affliction, Being, Campaign, ConditionEffect, Poison } from '../../model';
 import { newId, type Play } from '../engine';
-import { hasTurnLeft, isCharacter, isDead } from '../party';
-
-export const CHARMED = 'charmed';
-
-/** Every campaign has these, since rules and poisons name them. */
-export const BUILT_IN_CONDITIONS: readonly Condition[] = [
-  {
-    id: 'blinded',
-    name: 'Blinded',
-    description:
-      'Checks that need sight fail. Its attacks have disadvantage, and attacks on it have advantage.',
-    effects: ['cannotSee'],
-  },
-  {
-    id: 'deafened',
-    name: 'Deafened',
-    description: 'Checks that need hearing fail.',
-    effects: ['cannotHear'],
-  },
-  {
-    id: CHARMED,
-    name: 'Charmed',
-    description:
-      "Counts the charmer as an ally and will not choose to harm them. The charmer's social checks on it have " +
-      'advantage, and an attack on it from the charmer’s side breaks the charm. Toward old allies, an evil ' +
-      'creature usually attacks; a neutral or good one guards the charmer or runs.',
-    effects: [],
-  },
-  {
-    id: 'poisoned',
-    name: 'Poisoned',
-    description: 'Disadvantage on attacks and ability checks, but not on saves.',
-    effects: ['checkDisadvantage', 'attackDisadvantage'],
-  },
-  {
-    id: 'paralysed',
-    name: 'Paralysed',
-    description: 'Cannot act. Attacks on it have advantage.',
-    effects: ['cannotAct', 'attackedWithAdvantage'],
-  },
-  {
-    id: 'asleep',
-    name: 'Asleep',
-    description: 'Cannot act or see. Attacks on it have advantage.',
-    effects: ['cannotAct', 'cannotSee'],
-  },
-];
+import { hasTurnLeft, isDead } from '../party';
 
 export function conditionName(campaign: Campaign, { conditionId }: Pick<Affliction, 'conditionId'>): string {
   return byId(campaign.library.conditions, conditionId)?.name ?? conditionId;
@@ -71,6 +25,11 @@ export function conditionWith(campaign: Campaign, being: Being, effect: Conditio
     if (condition && condition.effects.includes(effect)) return condition.name;
   }
   return null;
+}
+
+/** What keeps the being from acting, if anything does. */
+export function whyHelpless(campaign: Campaign, being: Being): string | null {
+  return being.health === 0 ? 'down' : conditionWith(campaign, being, 'cannotAct');
 }
 
 function announce({ campaign, journal }: Play, being: Being, affliction: Affliction, from: number): void {
@@ -155,32 +114,4 @@ export function afflictionsFallDue(play: Play, being: Being): void {
 export function stopCountingTurns(play: Play, being: Being): void {
   for (const affliction of being.afflictions) delete affliction.began;
   if (!isDead(being)) afflictionsFallDue(play, being);
-}
-
-export function isCharmedBy(being: Being, charmer: Being): boolean {
-  return being.afflictions.some(
-    (affliction) => affliction.startsAt === null && affliction.charmer?.id === charmer.id,
-  );
-}
-
-/** Hit or miss, an attack from the charmer's side ends the charm. */
-export function breakCharms(play: Play, target: Being, attacker: Being): void {
-  for (const affliction of target.afflictions.slice()) {
-    if (affliction.conditionId !== CHARMED || affliction.startsAt !== null) continue;
-    // A charmer whom nobody has named is taken to be on the other side.
-    const charmerInParty = affliction.charmer
-      ? byId(play.campaign.party, affliction.charmer.id) !== undefined
-      : !isCharacter(target);
-    if (charmerInParty === isCharacter(attacker)) endAffliction(play, target, affliction);
-  }
-}
-
-export function afflictionsInScene({ party, scene }: Campaign): Affliction[] {
-  return [...party, ...scene.foes].flatMap(({ afflictions }) => afflictions);
-}
-
-/** A charm outlasts a charmer whom the GM deletes, but no longer names them. */
-export function forgetCharmers(campaign: Campaign, ids: readonly string[]): void {
-  for (const affliction of afflictionsInScene(campaign))
-    if (ids.some((id) => id === affliction.charmer?.id)) affliction.charmer = null;
 }

@@ -1,18 +1,22 @@
+export { BUILT_IN_CONDITIONS, CHARMED } from './built-in-conditions';
+export {
+  afflictionsInScene,
+  breakCharms,
+  charmerNamed,
+  forgetCharmers,
+  isCharmedBy,
+  usualDealer,
+} from './charm';
 export {
   afflict,
   afflictionName,
   afflictionsDueAt,
   afflictionsFallDue,
-  afflictionsInScene,
-  breakCharms,
-  BUILT_IN_CONDITIONS,
-  CHARMED,
   conditionName,
   conditionWith,
   endAffliction,
-  forgetCharmers,
-  isCharmedBy,
   stopCountingTurns,
+  whyHelpless,
 } from './conditions';
 export { episodeOf } from './course';
 export { awaitsRuling, die, isAtDeathsDoor } from './death';

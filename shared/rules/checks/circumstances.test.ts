@@ -82,6 +82,56 @@ describe.each(RULESET_IDS)('under %s', (ruleset) => {
     expect(standing(game, { who: 'Bo', subject: attack(false), targetId: 'Ash' })).toBe('advantage');
   });
 
+  test('in pitch dark a shot has the disadvantage that it has at dusk, unless the archer sees', () => {
+    const shot = { who: 'Ash', subject: attack(true), targetId: 'Bo' };
+    expect(standing(scene('dim'), shot)).toBe('disadvantage');
+    expect(standing(scene('darkness'), shot)).toBe('disadvantage');
+    expect(standing(scene('darkness', { darksight: 60 }), shot)).toBe('advantage');
+  });
+
+  test('the blinded have no advantage against each other', () => {
+    const game = scene();
+    game.play(afflict('Ash', 'blinded'), afflict('Bo', 'blinded'));
+    expect(standing(game, { who: 'Ash', subject: attack(false), targetId: 'Bo' })).toBe('disadvantage');
+  });
+
+  test.each([
+    afflict('Ash', 'paralysed'),
+    afflict('Ash', 'asleep'),
+    { type: 'damage', who: ['Ash'], amount: '99' },
+  ])('someone who cannot act fails Reflex saves alone, and is easy to hit (%#)', (command) => {
+    const game = scene();
+    game.play(command);
+    expect(
+      ['reflex', 'fortitude', 'will'].map((id) => standing(game, { who: 'Ash', subject: save(id) })),
+    ).toEqual(['fails', 'plain', 'plain']);
+    expect(standing(game, { who: 'Bo', subject: attack(true), targetId: 'Ash' })).toBe('advantage');
+    if (ruleset === 'willpower')
+      expect(standing(game, { who: 'Ash', subject: save('athletics') })).toBe('fails');
+  });
+
+  test.each([
+    ['held', ['disadvantage', 'advantage', 'advantage']],
+    ['prone', ['disadvantage', 'advantage', 'plain']],
+  ])('for someone %s, their own blow, a blow at them and a shot at them are %j', (conditionId, expected) => {
+    const game = scene();
+    game.play(afflict('Ash', conditionId));
+    expect([
+      standing(game, { who: 'Ash', subject: attack(false), targetId: 'Bo' }),
+      standing(game, { who: 'Bo', subject: attack(false), targetId: 'Ash' }),
+      standing(game, { who: 'Bo', subject: attack(true), targetId: 'Ash' }),
+    ]).toEqual(expected);
+  });
+
+  test('scent gives advantage on tracking, even in the dark', () => {
+    const tracks = { ...looks, tracking: true };
+    expect(standing(scene('bright'), tracks)).toBe('plain');
+    expect(standing(scene('bright', { scent: 30 }), tracks)).toBe('advantage');
+    expect(standing(scene('bright', { scent: 30 }), looks)).toBe('plain');
+    expect(standing(scene('darkness'), tracks)).toBe('fails');
+    expect(standing(scene('darkness', { scent: 30 }), tracks)).toBe('advantage');
+  });
+
   test('the deafened fail only by hearing', () => {
     const game = scene();
     game.play(afflict('Ash', 'deafened'));

@@ -1,16 +1,16 @@
 import type { Being, Campaign, Test } from '../../model';
-import { conditionWith, exhaustionBrings, isCharmedBy } from '../ailments';
+import { conditionWith, exhaustionBrings, isCharmedBy, whyHelpless } from '../ailments';
 import { findBeing, isCharacter } from '../party';
 import { rulesetOf } from '../rulesets';
 import { blindedBy, lightFor, sceneLight } from '../senses';
-import { isSkillFor } from './modifiers';
+import { isSaveFor, isSkillFor } from './modifiers';
 
 /** The sources of advantage and disadvantage on a roll, and of failure without one. */
 export interface Circumstances {
   advantages: string[];
   disadvantages: string[];
   fails: string | null;
-  /** One of the advantages is the dark, which a sneak loses against an observer who sees through it. */
+  /** One of the advantages is the dark, which a sneak loses against an observer who sees or smells through it. */
   underCoverOfDark: boolean;
 }
 
@@ -30,20 +30,30 @@ function exhaustion(
     : null;
 }
 
-export function senseNeeded(campaign: Campaign, { needs, subject }: Test): NonNullable<Test['needs']> {
+export function senseNeeded(
+  campaign: Campaign,
+  { needs, subject, tracking }: Test,
+): NonNullable<Test['needs']> {
   const looks =
+    tracking ||
     isSkillFor(campaign, subject, 'perception') ||
     (subject.kind === 'skill' && subject.id === 'investigation');
   return needs ?? (looks ? 'sight' : 'nothing');
 }
 
-function weighLight(found: Circumstances, campaign: Campaign, being: Being, test: Test): void {
+function weighLight(
+  found: Circumstances,
+  campaign: Campaign,
+  being: Being,
+  test: Test,
+  bySight: boolean,
+): void {
   if (isSkillFor(campaign, test.subject, 'stealth')) {
     const light = sceneLight(campaign);
     found.underCoverOfDark = light === 'darkness';
     if (found.underCoverOfDark) found.advantages.push('darkness');
     if (light === 'blinding') found.disadvantages.push(LIGHT_NAMES.blinding);
-  } else if (isSkillFor(campaign, test.subject, 'perception') && senseNeeded(campaign, test) === 'sight') {
+  } else if (isSkillFor(campaign, test.subject, 'perception') && bySight) {
     const light = lightFor(campaign, being);
     if (light === 'dim') found.disadvantages.push(LIGHT_NAMES.dim);
     if (light === 'blinding') found.advantages.push(LIGHT_NAMES.blinding);
@@ -59,14 +69,16 @@ function weighCheck(
 ): void {
   add(found.disadvantages, conditionWith(campaign, being, 'checkDisadvantage'));
   add(found.disadvantages, exhaustion(campaign, being, 'checkDisadvantage'));
-  weighLight(found, campaign, being, test);
+  const byScent = test.tracking === true && being.senses.scent > 0;
+  if (byScent) found.advantages.push('scent');
+  const needs = byScent ? 'nothing' : senseNeeded(campaign, test);
+  weighLight(found, campaign, being, test, needs === 'sight');
   const { subject } = test;
   if (target && subject.kind === 'skill' && isCharmedBy(target, being)) {
     const skills = rulesetOf(campaign).skills(campaign.rules);
     if (skills.some(({ id, social }) => social && id === subject.id))
       found.advantages.push('target is charmed');
   }
-  const needs = senseNeeded(campaign, test);
   const blind = needs === 'sight' && blindedBy(campaign, being);
   const deaf = needs === 'hearing' && conditionWith(campaign, being, 'cannotHear');
   if (blind || deaf) found.fails = `it needs ${needs} (${blind || deaf})`;
@@ -85,14 +97,14 @@ function weighAttack(
   const light = lightFor(campaign, being);
   if (missile && (light === 'dim' || light === 'blinding')) found.disadvantages.push(LIGHT_NAMES[light]);
   if (!target) return;
-  const exposed = conditionWith(campaign, target, 'attackedWithAdvantage');
-  const unseeing = blindedBy(campaign, target);
+  const exposed =
+    whyHelpless(campaign, target) ??
+    conditionWith(campaign, target, 'attackedWithAdvantage') ??
+    (missile ? null : conditionWith(campaign, target, 'struckWithAdvantage'));
+  // Two who cannot see each other are no better off for it.
+  const unseeing = blind || exposed ? null : blindedBy(campaign, target);
   add(found.advantages, exposed && `target is ${exposed}`);
   add(found.advantages, unseeing && `target cannot see (${unseeing})`);
-}
-
-export function whyHelpless(campaign: Campaign, being: Being): string | null {
-  return being.health === 0 ? 'down' : conditionWith(campaign, being, 'cannotAct');
 }
 
 export function circumstancesOf(campaign: Campaign, being: Being, test: Test): Circumstances {
@@ -101,12 +113,14 @@ export function circumstancesOf(campaign: Campaign, being: Being, test: Test): C
   if (subject.kind === 'save') {
     add(found.disadvantages, conditionWith(campaign, being, 'saveDisadvantage'));
     add(found.disadvantages, exhaustion(campaign, being, 'saveDisadvantage'));
-  } else if (subject.kind !== 'initiative') {
+    if (!isSaveFor(campaign, subject, 'reflex')) return found;
+  } else if (subject.kind === 'initiative') return found;
+  else {
     const target = test.targetId === undefined ? undefined : findBeing(campaign, test.targetId);
     if (subject.kind === 'attack') weighAttack(found, campaign, being, subject.attack.missile, target);
     else weighCheck(found, campaign, being, test, target);
-    const helpless = whyHelpless(campaign, being);
-    if (helpless) found.fails = `cannot act (${helpless})`;
   }
+  const helpless = whyHelpless(campaign, being);
+  if (helpless) found.fails = `cannot act (${helpless})`;
   return found;
 }

@@ -1,5 +1,5 @@
 import { signed } from '../../core';
-import type { Being, Bonus, Campaign, Character, Foe, Modifier, Subject } from '../../model';
+import type { Being, Bonus, Campaign, Character, Foe, Modifier, Save, Subject } from '../../model';
 import { isCharacter } from '../party';
 import { type Ruleset, rulesetOf, type SkillRole, subjectName } from '../rulesets';
 
@@ -30,6 +30,10 @@ const BONUS_GROUPS: Record<Subject['kind'], string> = {
 /** A save goes by two names under Willpower d20: its skill's and the journey's. */
 function saveNamed(ruleset: Ruleset, id: string): Ruleset['saves'][number] | undefined {
   return ruleset.saves.find((save) => save.id === id || save.standsFor === id);
+}
+
+export function isSaveFor(campaign: Campaign, subject: Subject, save: Save): boolean {
+  return subject.kind === 'save' && saveNamed(rulesetOf(campaign), subject.id)?.standsFor === save;
 }
 
 function applies(ruleset: Ruleset, { appliesTo }: Bonus, subject: Subject): boolean {

@@ -1,8 +1,9 @@
 import { byId } from '../../core';
 import type { Being, Campaign, Character, Mode, Modifier, Subject, Test } from '../../model';
+import { whyHelpless } from '../ailments';
 import { beingOf, isCharacter, isDead, isTraveller } from '../party';
 import { checkOdds, type Odds, rulesetOf } from '../rulesets';
-import { type Circumstances, circumstancesOf, whyHelpless } from './circumstances';
+import { type Circumstances, circumstancesOf } from './circumstances';
 import { modifiersOf, totalOf } from './modifiers';
 
 /** A test with everything worked out but the dice. */

@@ -117,7 +117,7 @@ describe('an ambush', () => {
     expect(fight().surprised).toEqual(ambushed);
   });
 
-  it('fails when any one of the sneaks is noticed', () => {
+  it('by teamwork catches whoever half of the sneaks get past', () => {
     const { game, begin, fight, one, two } = facing({ alertness: 11 });
     const sneak = (who: string, die: number) => ({
       who,
@@ -126,7 +126,7 @@ describe('an ambush', () => {
       dice: [die],
     });
     game.play({ type: 'editFoe', id: two, changes: { alertness: 12 } });
-    game.play({ type: 'check', purpose: { kind: 'sneak' }, tests: [sneak('Ash', 20), sneak('Bea', 11)] });
+    game.play({ type: 'check', purpose: { kind: 'sneak' }, tests: [sneak('Ash', 2), sneak('Bea', 11)] });
     begin();
     expect(fight().surprised).toEqual([one]);
   });

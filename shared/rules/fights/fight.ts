@@ -1,6 +1,6 @@
 import { plain, refuse } from '../../core';
 import type { Attack, Being, Campaign, Fight, Test } from '../../model';
-import { stopCountingTurns } from '../ailments';
+import { isCharmedBy, stopCountingTurns } from '../ailments';
 import type { Band } from '../encounters';
 import { newId, type Play } from '../engine';
 import { isCharacter, nameNewFoe, opponentsOf, travellers, unharmed } from '../party';
@@ -31,9 +31,14 @@ export function attacksOf({ attacks }: Being): Attack[] {
   return attacks.length > 0 ? attacks : PLAIN_ATTACKS;
 }
 
+/** The opponents whom someone would willingly attack. */
+export function targetsOf(campaign: Campaign, attacker: Being): Being[] {
+  return opponentsOf(campaign, attacker).filter((being) => !isCharmedBy(attacker, being));
+}
+
 /** Whom an attack is aimed at until the GM picks another. Never a hidden foe, which a slip would give away. */
 export function usualTarget(campaign: Campaign, attacker: Being): Being | undefined {
-  return opponentsOf(campaign, attacker).find((being) => isCharacter(being) || !being.hidden);
+  return targetsOf(campaign, attacker).find((being) => isCharacter(being) || !being.hidden);
 }
 
 export function attackTest(attacker: Being, attack: Attack, target: Being): Test {
@@ -68,10 +73,14 @@ export function startFight({ campaign }: Play, title: string, isOnTrail = false)
   campaign.passage = null;
 }
 
-/** Ambushed: every opponent is hiding, and they have noticed none. */
+/** Ambushed: on their feet, and having noticed no opponent. */
 export function isAmbushed(campaign: Campaign, being: Being): boolean {
   const opponents = opponentsOf(campaign, being);
-  return opponents.length > 0 && opponents.every((opponent) => !notices(campaign, being, opponent));
+  return (
+    being.health > 0 &&
+    opponents.length > 0 &&
+    opponents.every((opponent) => !notices(campaign, being, opponent))
+  );
 }
 
 /** Closes the tracker, and gives the clock back to the travel that it broke into. */

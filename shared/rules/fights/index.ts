@@ -9,6 +9,7 @@ export {
   isAmbushed,
   MOST_FOES,
   startFight,
+  targetsOf,
   usualTarget,
 } from './fight';
 export { type Hit, pendingHit, requireHitDealt } from './hit';

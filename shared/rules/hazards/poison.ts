@@ -1,11 +1,18 @@
 import { formatSpan } from '../../core';
-import type { Being, Campaign, Poison } from '../../model';
-import { afflict, conditionName } from '../ailments';
+import type { Being, Campaign, Charmer, Poison } from '../../model';
+import { afflict, CHARMED, conditionName } from '../ailments';
 import { fromLibrary, type Play } from '../engine';
 import { changeHealth } from '../party';
 import type { Threat } from './hazard';
 
-export function exposeToPoison(play: Play, victim: Being, poison: Poison, typedDamage?: number): void {
+/** `giver` becomes the charmer, if it is a poison that charms. */
+export function exposeToPoison(
+  play: Play,
+  victim: Being,
+  poison: Poison,
+  typedDamage?: number,
+  giver?: Charmer,
+): void {
   const { damage: amount, name: source } = poison;
   if (amount !== '') changeHealth(play, victim, { kind: 'damage', amount, source, typed: typedDamage });
   play.campaign.dueRolls.push({
@@ -14,15 +21,22 @@ export function exposeToPoison(play: Play, victim: Being, poison: Poison, typedD
     who: victim.id,
     poisonId: poison.id,
     failed: null,
+    ...(giver && poison.conditionId === CHARMED && { charmer: { id: giver.id, name: giver.name } }),
   });
 }
 
-function takeHold(play: Play, victim: Being, poison: Poison, typedDamage?: number): void {
+function takeHold(
+  play: Play,
+  victim: Being,
+  poison: Poison,
+  charmer: Charmer | null,
+  typedDamage?: number,
+): void {
   const { name, conditionId, delay, duration, extraDamage } = poison;
   if (extraDamage !== '') {
     changeHealth(play, victim, { kind: 'damage', amount: extraDamage, source: name, typed: typedDamage });
   }
-  afflict(play, victim, { conditionId, poisonId: poison.id, charmer: null, delay, duration });
+  afflict(play, victim, { conditionId, poisonId: poison.id, charmer, delay, duration });
   if (delay === 0) return;
   play.journal?.add('conditionDue', {
     who: victim,
@@ -53,7 +67,8 @@ export const POISON: Threat<'poison', Being> = {
       cost: () => null,
       stakes: (campaign, _, due) => `A failure: ${poisonThreat(campaign, poisonOf(campaign, due))}.`,
       amount: (campaign, due) => ({ name: 'extra damage', dice: poisonOf(campaign, due).extraDamage }),
-      fail: (play, victim, due, damage) => takeHold(play, victim, poisonOf(play.campaign, due), damage),
+      fail: (play, victim, due, damage) =>
+        takeHold(play, victim, poisonOf(play.campaign, due), due.charmer ?? null, damage),
     },
   },
   text: () => [

@@ -1,11 +1,11 @@
 export { leaveScene } from './scene';
 export {
   alertnessOf,
-  hide,
   HIGH_ALERT_BONUS,
   modeInSight,
   notices,
   rollStealth,
+  settleSneaking,
   sneakTest,
   usualAlertness,
   vigilanceDueAt,
@@ -24,4 +24,4 @@ export {
   stealthScore,
   trapOf,
 } from './traps';
-export { slipChance, watchersAmong } from './watchers';
+export { slipChance, type Watchers, watchersAmong } from './watchers';

@@ -55,6 +55,68 @@ describe.each(RULESET_IDS)('under %s', (ruleset) => {
     expect(noticing(game)).toEqual([]);
   });
 
+  test.each([
+    [30, ['Owl', 'Hound']],
+    [29, ['Owl']],
+  ])('%i feet of scent, at 30 feet in the dark: a 3 and an 18 are noticed by %j', (scent, names) => {
+    const { game } = scene(ruleset, 'darkness');
+    addFoe(game, 'Hound', { alertness: 10, senses: { ...noSenses(), scent } });
+    expect(sneak(game, [3, 18])).toEqual(names);
+  });
+
+  test.each([
+    [['asleep'], ['Owl']],
+    [['blinded', 'deafened'], ['Owl']],
+    [['blinded'], ['Guard', 'Owl']],
+    [['deafened'], ['Guard', 'Owl']],
+    [['paralysed'], ['Guard', 'Owl']],
+  ])('with the guard %j, a 2 is noticed by %j', (conditions, names) => {
+    const { game, guard } = scene(ruleset);
+    for (const conditionId of conditions) game.play({ type: 'addCondition', who: [guard], conditionId });
+    expect(sneak(game, [2])).toEqual(names);
+  });
+
+  describe('a group sneaks by teamwork', () => {
+    function together(dice: number[]) {
+      const game = newGame({ ruleset, party: dice.map((_, n) => walker(`P${n}`, {}, ruleset)) });
+      addFoe(game, 'Guard', { alertness: 10 });
+      addFoe(game, 'Owl', { alertness: 14 });
+      const tests = dice.map((die, n) => ({ ...sneakTest(game.campaign, `P${n}`), dice: [die] }));
+      game.play({ type: 'check', purpose: { kind: 'sneak' }, tests });
+      return game;
+    }
+
+    test.each([
+      [[20, 20, 20, 3], []],
+      [[14, 14, 1, 3], []],
+      [[20, 10, 3, 3], ['Owl']],
+      [
+        [20, 20, 9, 9, 9],
+        ['Guard', 'Owl'],
+      ],
+    ])('rolls of %j are all noticed by %j', (dice, names) => {
+      const game = together(dice);
+      for (const { id } of game.campaign.party) expect(noticing(game, id)).toEqual(names);
+      expect(game.journal.at(-1)!.event).toMatchObject({ type: 'teamNoticed', by: names });
+    });
+
+    test('a reroll or a ruling counts for the whole team', () => {
+      const game = together([20, 3, 3]);
+      game.play({ type: 'rerollCheck', who: 'P1', dice: [15] });
+      expect(noticing(game, 'P2')).toEqual([]);
+      game.play({ type: 'overruleCheck', who: 'P1', outcome: 'failure' });
+      expect(noticing(game, 'P0')).toEqual(['Guard', 'Owl']);
+    });
+
+    test('whoever breaks cover is seen, and no longer covers for the rest', () => {
+      const game = together([20, 20, 3]);
+      game.play({ type: 'stopHiding', who: ['P0'] });
+      expect([noticing(game, 'P0'), noticing(game, 'P2')]).toEqual([['Guard', 'Owl'], []]);
+      game.play({ type: 'stopHiding', who: ['P1'] });
+      expect(noticing(game, 'P2')).toEqual(['Guard', 'Owl']);
+    });
+  });
+
   test('hiding lasts ten minutes', () => {
     const { game } = scene(ruleset);
     sneak(game, [18]);
@@ -110,7 +172,7 @@ test.each(RULESET_IDS)(
     game.play({ type: 'addCondition', who: ['Ash'], conditionId: 'poisoned' });
     expect(sneak(game, [18, 4])).toEqual(['Owl']);
     expect(lastResult(game)).toMatchObject({ faces: [18, 4], natural: 18 });
-    expect(lastResult(game).reasons).toContain('Against any who see in the dark, the 4 counts');
+    expect(lastResult(game).reasons).toContain('Against any who see or smell in the dark, the 4 counts');
     expect(sneak(game, [18, 16])).toEqual([]);
     sneak(game, [20]);
     expect(lastResult(game).faces).toEqual([20, game.who('Ash').hiding?.naturalInSight]);

@@ -1,5 +1,5 @@
-import { fewNames, MINUTE } from '../../core';
-import type { Being, Campaign, Mode, Result, Test } from '../../model';
+import { byId, fewNames, MINUTE } from '../../core';
+import type { Attempt, Being, Campaign, LastCheck, Mode, Outcome, Result, Test } from '../../model';
 import {
   BASE_ALERTNESS,
   d20,
@@ -10,12 +10,13 @@ import {
   rollTest,
   skillFor,
   skillName,
+  successesNeeded,
   totalOf,
 } from '../checks';
 import type { Play } from '../engine';
-import { opponentsOf } from '../party';
+import { isCharacter, opponentsOf } from '../party';
 import { keptOf, passes, rulesetOf } from '../rulesets';
-import { seesThroughDark } from '../senses';
+import { piercesDark, whyUnaware } from '../senses';
 
 export const HIGH_ALERT_BONUS = 6;
 
@@ -35,7 +36,7 @@ export function sneakTest(campaign: Campaign, who: string): Test {
   return { who, subject: skillFor(campaign, 'stealth'), dc: null };
 }
 
-/** A sneak loses the advantage of darkness against an observer who sees through it. */
+/** A sneak loses the advantage of darkness against an observer who sees or smells through it. */
 export function modeInSight({ test, advantages, disadvantages, underCoverOfDark }: PreparedTest): Mode {
   return test.mode ?? modeOf(advantages.length - Number(underCoverOfDark), disadvantages.length);
 }
@@ -60,7 +61,7 @@ export function rollStealth(play: Play, prepared: PreparedTest, typed: readonly 
     result.faces.push(d20(play, typed[1]));
   const natural = naturalInSight(play.campaign, prepared, result);
   if (natural !== result.natural)
-    result.reasons.push(`Against any who see in the dark, the ${natural} counts`);
+    result.reasons.push(`Against any who see or smell in the dark, the ${natural} counts`);
   return result;
 }
 
@@ -68,31 +69,70 @@ export function slipsPast(campaign: Campaign, natural: number, modifier: number,
   return passes(rulesetOf(campaign).grade('skill', natural, natural + modifier, alertness));
 }
 
-/** One roll is compared with each observer, for as long as the hiding lasts. */
-export function notices(campaign: Campaign, observer: Being, { hiding }: Being): boolean {
-  if (!hiding) return true;
-  if (hiding.ruled) return false;
-  const natural = seesThroughDark(campaign, observer) ? hiding.naturalInSight : hiding.natural;
-  return !slipsPast(campaign, natural, hiding.modifier, alertnessOf(campaign, observer));
+/** Those who are still sneaking with this one, and the sneak too. */
+function teamOf({ party, scene }: Campaign, sneak: Being): Being[] {
+  const team = sneak.hiding?.team;
+  if (team === undefined) return [sneak];
+  const side: Being[] = isCharacter(sneak) ? party : scene.foes;
+  return side.filter(({ hiding }) => hiding?.team === team);
 }
 
-/** A failure without a roll, or by the GM's ruling, leaves the sneak in the open. */
-export function hide(play: Play, sneak: Being, test: Test, result: Result): void {
-  const { campaign } = play;
+/** One roll is compared with each observer, for as long as the hiding lasts. A team gets past if half of it does. */
+export function isHiddenFrom(campaign: Campaign, observer: Being, sneak: Being): boolean {
+  if (!sneak.hiding) return false;
+  const alertness = alertnessOf(campaign, observer);
+  const die = piercesDark(campaign, observer) ? 'naturalInSight' : 'natural';
+  const team = teamOf(campaign, sneak);
+  const unnoticed = team.filter(
+    ({ hiding }) =>
+      hiding &&
+      (hiding.ruled ?? (hiding[die] > 0 && slipsPast(campaign, hiding[die], hiding.modifier, alertness))),
+  );
+  return unnoticed.length >= successesNeeded(team.length);
+}
+
+export function notices(campaign: Campaign, observer: Being, other: Being): boolean {
+  return !whyUnaware(campaign, observer) && !isHiddenFrom(campaign, observer, other);
+}
+
+/** A failure without a roll, or by the GM's ruling, leaves a sneak in the open unless their team covers for them. */
+function hide({ campaign }: Play, sneak: Being, test: Test, result: Result, team?: string): void {
+  const isRuled = (outcome: Outcome): boolean => result.outcome === outcome && test.dc === null;
+  const fails = isRuled('failure');
   sneak.hiding =
-    result.outcome === 'failure' && test.dc === null
+    fails && team === undefined
       ? null
       : {
-          natural: result.natural,
-          naturalInSight: naturalInSight(campaign, prepareTest(campaign, test), result),
-          modifier: totalOf(result.modifiers),
+          natural: fails ? 0 : result.natural,
+          naturalInSight: fails ? 0 : naturalInSight(campaign, prepareTest(campaign, test), result),
+          modifier: fails ? 0 : totalOf(result.modifiers),
           until: campaign.clock + campaign.rules.hidingMinutes * MINUTE,
-          ...(result.outcome === 'success' && test.dc === null && { ruled: true }),
+          ...(isRuled('success') && { ruled: true }),
+          ...(team !== undefined && { team }),
         };
+}
+
+/** Hides those whose attempts in a Stealth check are new or `changed`. Several of one side sneak by teamwork. */
+export function settleSneaking(play: Play, { attempts }: LastCheck, changed: readonly Attempt[]): void {
+  const { campaign, journal } = play;
+  for (const side of [campaign.party, campaign.scene.foes]) {
+    const [first, second] = attempts.filter(({ test }) => byId<Being>(side, test.who));
+    let last: Being | undefined;
+    for (const { test, result } of changed) {
+      const sneak = byId<Being>(side, test.who);
+      if (sneak && result) hide(play, (last = sneak), test, result, second && first?.test.who);
+    }
+    if (last && journal) reportNoticing(play, last);
+  }
+}
+
+function reportNoticing({ campaign, journal }: Play, sneak: Being): void {
   const observers = opponentsOf(campaign, sneak);
   if (observers.length === 0) return;
-  const noticing = observers.filter((observer) => notices(campaign, observer, sneak));
-  play.journal?.add('noticed', { who: sneak, by: fewNames(noticing) });
+  const by = fewNames(observers.filter((observer) => notices(campaign, observer, sneak)));
+  const team = teamOf(campaign, sneak);
+  if (team.length > 1) journal?.add('teamNoticed', { names: fewNames(team), by, about: team });
+  else journal?.add('noticed', { who: sneak, by });
 }
 
 export function vigilanceDueAt({ hiding, highAlertUntil }: Being): number {

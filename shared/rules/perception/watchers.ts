@@ -1,27 +1,26 @@
 import type { Being, Campaign } from '../../model';
 import { type PreparedTest, totalOf } from '../checks';
 import { DICE_PAIRS, keptOf, rulesetOf } from '../rulesets';
-import { seesThroughDark } from '../senses';
+import { piercesDark, whyUnaware } from '../senses';
 import { alertnessOf, modeInSight, slipsPast } from './stealth';
 
 /** Observers who are equally hard to slip past. */
 export interface Watchers {
   beings: Being[];
   alertness: number;
-  seeThroughDark: boolean;
+  pierceDark: boolean;
 }
 
-/** The most alert first. */
+/** Those who could notice anything, the most alert first. */
 export function watchersAmong(campaign: Campaign, observers: readonly Being[]): Watchers[] {
   const groups: Watchers[] = [];
   for (const being of observers) {
+    if (whyUnaware(campaign, being)) continue;
     const alertness = alertnessOf(campaign, being);
-    const seeThroughDark = seesThroughDark(campaign, being);
-    const like = groups.find(
-      (group) => group.alertness === alertness && group.seeThroughDark === seeThroughDark,
-    );
+    const pierceDark = piercesDark(campaign, being);
+    const like = groups.find((group) => group.alertness === alertness && group.pierceDark === pierceDark);
     if (like) like.beings.push(being);
-    else groups.push({ beings: [being], alertness, seeThroughDark });
+    else groups.push({ beings: [being], alertness, pierceDark });
   }
   return groups.sort((a, b) => b.alertness - a.alertness);
 }
@@ -37,8 +36,8 @@ export function slipChance(
   const modifier = totalOf(prepared.modifiers);
   const inSight = modeInSight(prepared);
   const slips = DICE_PAIRS.filter(([first, second]) =>
-    watchers.every(({ alertness, seeThroughDark }) => {
-      const natural = keptOf(ruleset, seeThroughDark ? inSight : prepared.mode, first, second);
+    watchers.every(({ alertness, pierceDark }) => {
+      const natural = keptOf(ruleset, pierceDark ? inSight : prepared.mode, first, second);
       return slipsPast(campaign, natural, modifier, alertness);
     }),
   );

@@ -1,2 +1,2 @@
-export { blindedBy, lightFor, sceneLight, seesThroughDark } from './light';
+export { blindedBy, lightFor, piercesDark, sceneLight, whyUnaware } from './light';
 export { SENSES, senseUses } from './senses';

@@ -14,9 +14,15 @@ export function sceneLight(campaign: Campaign): Light {
 }
 
 /** Darksight and infravision do, within their range. Ultravision is no help. */
-export function seesThroughDark(campaign: Campaign, being: Being): boolean {
+function seesThroughDark(campaign: Campaign, being: Being): boolean {
   const range = Math.max(being.senses.darksight, being.senses.infravision);
   return range > 0 && range >= campaign.scene.distance && !conditionWith(campaign, being, 'cannotSee');
+}
+
+/** The dark hides no sneak from an observer who sees through it, or whose scent reaches that far. */
+export function piercesDark(campaign: Campaign, observer: Being): boolean {
+  const { scent } = observer.senses;
+  return (scent > 0 && scent >= campaign.scene.distance) || seesThroughDark(campaign, observer);
 }
 
 /** The light as this observer has it. Darkness that the GM rules does not blind hinders like dim light. */
@@ -33,4 +39,13 @@ export function blindedBy(campaign: Campaign, being: Being): string | null {
     conditionWith(campaign, being, 'cannotSee') ??
     (lightFor(campaign, being) === 'darkness' ? 'darkness' : null)
   );
+}
+
+/** What keeps the being from noticing anything at all, if anything does. */
+export function whyUnaware(campaign: Campaign, being: Being): string | null {
+  if (being.health === 0) return 'down';
+  const deaf = conditionWith(campaign, being, 'cannotHear');
+  const blind = deaf && blindedBy(campaign, being);
+  if (!blind) return null;
+  return blind === deaf ? blind : 'blind and deaf';
 }

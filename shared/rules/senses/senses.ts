@@ -22,7 +22,7 @@ function effectOf(sense: keyof Senses, isGloomy: boolean): string {
     case 'ultravision':
       return `shows faded traces of blood and other fluids${isGloomy ? ', but is no help in the dark' : ''}`;
     case 'scent':
-      return 'notices spilled blood without a roll; knows and tracks creatures, warns of smoke or gas, senses sickness, tells who passed lately';
+      return 'notices spilled blood without a roll; tracks with advantage, finds a sneak in the dark, knows creatures, warns of smoke or gas, senses sickness, tells who passed lately';
   }
 }
 
