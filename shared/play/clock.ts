@@ -1,10 +1,17 @@
 import { nextHour } from '../core';
-import type { Being, Campaign, Passage } from '../model';
+import type { Being, Campaign, Character, Passage } from '../model';
 import { afflictionsDueAt, afflictionsFallDue } from '../rules/ailments';
 import { callForEncounterCheck, nextCheckAfter } from '../rules/encounters';
 import { isWaiting, type Play } from '../rules/engine';
 import { keepTurnTaken } from '../rules/fights';
-import { finishLongRest, type Surroundings, SWITCHED_HAZARDS, type Timer, TIMERS } from '../rules/hazards';
+import {
+  finishLongRest,
+  isHarsh,
+  type Surroundings,
+  SWITCHED_HAZARDS,
+  type Timer,
+  TIMERS,
+} from '../rules/hazards';
 import { hasTravellers } from '../rules/party';
 import { leaveScene, vigilanceDueAt, vigilanceFallsDue } from '../rules/perception';
 import { surroundingsOf } from '../rules/surroundings';
@@ -46,10 +53,23 @@ function timersFallDue(play: Play, being: Being): void {
   vigilanceFallsDue(play, being);
 }
 
-/** The hazards' timers that have something to do. Null if time passing would change nothing about anyone. */
-function runningTimers({ party, scene }: Campaign, around: Surroundings): Timer[] | null {
-  let running: Timer[] | null = haveTimers(party) || haveTimers(scene.foes) ? [] : null;
-  for (const timer of TIMERS) if (timer.isRunning(party, around)) (running ??= []).push(timer);
+function runsForAnyone(timer: Timer, party: readonly Character[]): boolean {
+  for (const character of party) if (character.death === null && timer.runsFor?.(character)) return true;
+  return false;
+}
+
+/**
+ * The hazards' timers that have something to do. Null if time passing would change nothing about anyone. Only harsh
+ * surroundings, a save or an answer can start one, so on most steps nobody has to be looked at.
+ */
+function runningTimers(play: Play, around: Surroundings): Timer[] | null {
+  const { party, scene } = play.campaign;
+  const { isCalm } = play;
+  if (isCalm && !isHarsh(around)) return null;
+  let running: Timer[] | null = !isCalm && (haveTimers(party) || haveTimers(scene.foes)) ? [] : null;
+  for (const timer of TIMERS)
+    if (timer.startsIn?.(around) || (!isCalm && runsForAnyone(timer, party))) (running ??= []).push(timer);
+  play.isCalm = running === null;
   return running;
 }
 
@@ -94,7 +114,7 @@ export function step(play: Play, until: number): Surroundings {
   const { campaign } = play;
   const around = surroundingsOf(campaign);
   if (around.moving) leaveScene(play);
-  const running = runningTimers(campaign, around);
+  const running = runningTimers(play, around);
   const speed = around.moving ? currentSpeed(campaign) : 0;
   const dawn = nextDawn(campaign);
   const meal = nextMeal(campaign);
@@ -125,6 +145,7 @@ function resolveDue(play: Play): void {
     const { prompts, dueRolls } = campaign;
     const prompt = montage && prompts.length > 0 ? prompts.shift() : undefined;
     if (prompt) {
+      play.isCalm = false;
       promptRules(prompt).byProtocol(play, prompt);
       continue;
     }
@@ -132,6 +153,7 @@ function resolveDue(play: Play): void {
     const index = montage ? 0 : dueRolls.findIndex((due) => !needsPerson(campaign, due));
     if (index < 0) break;
     const due = index === 0 ? dueRolls.shift() : dueRolls.splice(index, 1)[0];
+    if (due && 'who' in due) play.isCalm = false;
     if (due) makeRoll(play, due);
   }
   keepTurnTaken(play);

@@ -20,11 +20,8 @@ function isWarming(character: Character, around: Surroundings): boolean {
   return character.enduranceLost.cold > 0 && (around.byHeatSource || character.staysBehind);
 }
 
-function isRunning(party: readonly Character[], around: Surroundings): boolean {
-  for (const { cold, enduranceLost } of party)
-    if (cold.exposed + cold.warmed + enduranceLost.cold > 0 || cold.chilled || cold.wetness !== 'dry')
-      return true;
-  return around.temperature === 'cold';
+function runsFor({ cold, enduranceLost }: Character): boolean {
+  return cold.exposed + cold.warmed + enduranceLost.cold > 0 || cold.chilled || cold.wetness !== 'dry';
 }
 
 function saveInterval(rules: Rules, character: Character): number {
@@ -125,7 +122,7 @@ export const COLD: Hazard<'cold'> = {
     minutes: { usual: 240, label: 'Cold save', unit: 'min' },
     waterDc: { usual: 15, label: 'Freezing water DC' },
   },
-  timer: { isRunning, dueIn: coldDueIn, pass },
+  timer: { startsIn: (around) => around.temperature === 'cold', runsFor, dueIn: coldDueIn, pass },
   saves: {
     cold: { ...AGAINST_COLD, words: () => 'the cold', dc: ({ rules }) => rules.cold.dc },
     // Nobody stays in freezing clothes for a second save unless the GM plays it out.

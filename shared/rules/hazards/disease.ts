@@ -62,10 +62,7 @@ function callForResistance(campaign: Campaign, { id }: Character, diseaseId: str
 }
 
 const INCUBATION: Timer = {
-  isRunning(party) {
-    for (const { illnesses } of party) if (illnesses.length > 0 && !illnesses.every(hasShown)) return true;
-    return false;
-  },
+  runsFor: ({ illnesses }) => illnesses.length > 0 && !illnesses.every(hasShown),
   dueIn({ rules, clock }, { illnesses }) {
     let soonest = Infinity;
     for (const { onsetAt } of illnesses) soonest = Math.min(soonest, onsetAt ?? Infinity);

@@ -24,6 +24,11 @@ export interface Surroundings {
   byHeatSource: boolean;
 }
 
+/** Most of a journey is not, and then no timer is asked whether it starts. */
+export function isHarsh(around: Surroundings): boolean {
+  return around.temperature !== 'mild';
+}
+
 export type DueAgainst<Against> = DueSave & { against: Against };
 
 /** One kind of Fortitude save. */
@@ -51,8 +56,10 @@ export interface SaveRule<Due = DueSave, Victim = Being> {
 
 /** What the clock does to a living character. */
 export interface Timer {
-  /** False only if time passing would change nothing for anyone. The clock then skips it, as it does on most steps. */
-  isRunning(party: readonly Character[], around: Surroundings): boolean;
+  /** Whether these harsh surroundings set it running for everyone. */
+  startsIn?(around: Surroundings): boolean;
+  /** Whether it runs on for this character in any surroundings. If neither holds, the clock passes it over. */
+  runsFor?(character: Character): boolean;
   /** Seconds until the clock must stop, if the surroundings hold. */
   dueIn(campaign: Campaign, character: Character, around: Surroundings): number;
   /** The clock has just moved by `seconds`, which the character spent in these surroundings. */

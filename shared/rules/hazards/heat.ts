@@ -23,9 +23,8 @@ function isCoolingOff(character: Character, around: Surroundings): boolean {
   return (!around.moving || character.staysBehind) && hasLevelOf(character, 'heat');
 }
 
-function isRunning(party: readonly Character[], around: Surroundings): boolean {
-  for (const one of party) if (one.heat.strain + one.heat.rested > 0 || hasLevelOf(one, 'heat')) return true;
-  return around.temperature === 'heat';
+function runsFor(character: Character): boolean {
+  return character.heat.strain + character.heat.rested > 0 || hasLevelOf(character, 'heat');
 }
 
 function dueIn({ rules }: Campaign, character: Character, around: Surroundings): number {
@@ -80,7 +79,7 @@ export const HEAT: Hazard<'heat'> = {
     restMinutes: { usual: 480, label: 'Heat save, at rest', unit: 'min' },
     interludeMinutes: { usual: 60, label: 'An interlude', unit: 'min' },
   },
-  timer: { isRunning, dueIn, pass },
+  timer: { startsIn: (around) => around.temperature === 'heat', runsFor, dueIn, pass },
   saves: {
     heat: {
       words: () => 'the heat',

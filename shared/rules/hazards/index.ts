@@ -11,6 +11,7 @@ export {
   illnessOf,
   SUCCESSES_TO_CURE,
 } from './disease';
+export { isHarsh } from './hazard';
 export type { Glimpse, Surroundings, Timer, Trouble } from './hazard';
 export { badgesOf, HAZARDS, SWITCHED_HAZARDS, TIMERS, usualHazardRules } from './list';
 export { exposeToPoison, poisonThreat } from './poison';

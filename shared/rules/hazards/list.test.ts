@@ -6,6 +6,7 @@ import { readCampaignFile } from '../../io/file';
 import { apply } from '../../play';
 import { evenings } from '../../testing/random-play';
 import { surroundingsOf } from '../surroundings';
+import { isHarsh } from './hazard';
 import { TIMERS } from './list';
 
 test('a timer that says it is not running has nothing due, and changes nothing as time passes', () => {
@@ -16,9 +17,10 @@ test('a timer that says it is not running has nothing due, and changes nothing a
       for (const move of moves) {
         campaign = apply(campaign, move(campaign)).campaign ?? campaign;
         const around = surroundingsOf(campaign);
-        // One at a time, so that nobody hides behind a companion who keeps the timer running.
         for (const character of campaign.party.filter(({ death }) => !death)) {
-          for (const timer of TIMERS.filter((one) => !one.isRunning([character], around))) {
+          for (const timer of TIMERS.filter(
+            (one) => !(isHarsh(around) && one.startsIn?.(around)) && !one.runsFor?.(character),
+          )) {
             const [later, dueRolls] = [plain(character), []];
             timer.pass({ campaign: { ...campaign, dueRolls } }, later, around, HOUR);
             expect([timer.dueIn(campaign, character, around), later, dueRolls]).toEqual([
