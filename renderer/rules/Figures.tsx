@@ -1,8 +1,8 @@
 import { type ComponentProps, type ReactNode } from 'react';
-import { HAZARD_FIGURES, TERRAINS } from '#shared/model';
-import { SWITCHED_HAZARDS } from '#shared/rules/hazards';
+import { TERRAINS } from '#shared/model';
+import { figureIn, FIGURES } from '#shared/rules/hazards';
 import { fromUnits, toUnits, unitOf } from '#shared/world';
-import { useCampaign } from '../store';
+import { dispatch, useCampaign } from '../store';
 import { DiceField, Grid, NumberField, Panel, Stack } from '../ui';
 import { controlsOf, TERRAIN_LOOKS } from '../widgets';
 import { changeRules, controlsOfGroup } from './change';
@@ -52,15 +52,15 @@ export function Figures(): ReactNode {
         ))}
       </Section>
       <Section title="Hazards">
-        {SWITCHED_HAZARDS.flatMap(({ id, figures }) =>
-          Object.entries(figures).map(([of, { label, unit }]) => (
-            <NumberField
-              key={label}
-              {...controlsOfGroup(rules, id as keyof typeof HAZARD_FIGURES).field(of as 'dc', label)}
-              unit={unit}
-            />
-          )),
-        )}
+        {FIGURES.map((figure) => (
+          <NumberField
+            key={figure.id}
+            label={figure.label}
+            unit={figure.unit}
+            value={figureIn(rules, figure)}
+            onCommit={(value) => dispatch({ type: 'setFigure', id: figure.id, value })}
+          />
+        ))}
       </Section>
       <Section title="Supplies">
         <NumberField {...forage.field('dc', 'Foraging DC')} />

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Rules } from '#shared/model';
-import { SWITCHED_HAZARDS } from '#shared/rules/hazards';
+import { isSwitchedOn, SWITCHED_HAZARDS } from '#shared/rules/hazards';
 import { dispatch, useCampaign } from '../store';
 import { Checkbox, Grid, Panel, Row, Segmented, Stack, Switch, Table, TextField } from '../ui';
 import { act, controlsOf, UNIT_OPTIONS } from '../widgets';
@@ -52,7 +52,11 @@ export function Switches(): ReactNode {
       <Panel title="Hazards" subtitle="Switch off any that your table would rather ignore.">
         <Row gap={4}>
           {SWITCHED_HAZARDS.map(({ id, name }) => (
-            <Switch key={id} {...controlsOfGroup(rules, 'hazards').toggle(id, name)} />
+            <Switch
+              key={id}
+              {...controlsOfGroup(rules, 'hazards').toggle(id, name)}
+              isSelected={isSwitchedOn(rules, id)}
+            />
           ))}
         </Row>
         <Grid min={190}>

@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import { recordOf } from '../core';
-import { dc, minutes, seconds } from './fields';
+import { seconds } from './fields';
 
 export const WETNESS = ['dry', 'wet', 'immersed'] as const;
 
 /**
- * What a campaign stores for each hazard that has a switch and causes exhaustion. Its rules are in rules/hazards.
- * `harm` is what its victims die of, `lossDice` the Endurance that it takes, and `saves` those that need no record
- * from the library. `state` is kept on each character, beginning as `start`, and `figures` in the rules.
+ * What a hazard leaves on a character, if it is more than ordinary exhaustion. Its rules are in rules/hazards.
+ * `harm` is what its victims die of, `lossDice` the Endurance that it takes, and `state` begins as `start`.
  */
 const STORED = {
   disease: { harm: 'disease' },
@@ -15,7 +14,6 @@ const STORED = {
   thirst: { harm: 'thirst', lossDice: '1d4' },
   heat: {
     harm: 'heatstroke',
-    saves: ['heat'],
     state: z.strictObject({
       /** Progress toward the next save; it builds faster on the march than at rest. */
       strain: z.int().min(0),
@@ -23,12 +21,10 @@ const STORED = {
       rested: seconds,
     }),
     start: { strain: 0, rested: 0 },
-    figures: z.strictObject({ dc, travelMinutes: minutes, restMinutes: minutes, interludeMinutes: minutes }),
   },
   cold: {
     harm: 'hypothermia',
     lossDice: '1d4',
-    saves: ['cold', 'freezing', 'warming'],
     state: z.strictObject({
       wetness: z.enum(WETNESS),
       /** Seconds in the cold, and by a heat source, since the last save of each kind. */
@@ -38,17 +34,12 @@ const STORED = {
       chilled: z.boolean(),
     }),
     start: { wetness: 'dry', exposed: 0, warmed: 0, chilled: false },
-    figures: z.strictObject({ dc, minutes, waterDc: dc }),
   },
 } as const;
 
 type Stored = typeof STORED;
 export type HazardId = keyof Stored;
 export const HAZARD_IDS = Object.keys(STORED) as HazardId[];
-
-export function isHazardId(id: string): id is HazardId {
-  return id in STORED;
-}
 
 type Parts<Part> = {
   -readonly [Id in HazardId as Part extends keyof Stored[Id] ? Id : never]: Stored[Id][Part &
@@ -63,8 +54,6 @@ function partOfEach<Part extends string>(part: Part): Parts<Part> {
 
 export const HARMS: Record<HazardId, string> = partOfEach('harm');
 export const HAZARD_STATES = partOfEach('state');
-export const HAZARD_FIGURES = partOfEach('figures');
-export const PLAIN_SAVES = partOfEach('saves');
 export const LOSS_DICE = partOfEach('lossDice');
 export type LossCause = keyof typeof LOSS_DICE;
 export const LOSS_CAUSES = Object.keys(LOSS_DICE) as LossCause[];

@@ -3,7 +3,7 @@ import { charmerSchema } from './being';
 import { killerSchema } from './character';
 import { resultSchema } from './check';
 import { count, id } from './fields';
-import { LOSS_CAUSES, PLAIN_SAVES } from './hazards';
+import { LOSS_CAUSES } from './hazards';
 import { reference } from './references';
 import { provisionSchema } from './supplies';
 import { exposureSchema } from './table';
@@ -16,8 +16,8 @@ const dueSaveFields = {
   failed: resultSchema.nullable(),
 };
 
-/** A Fortitude save that has fallen due. */
-const dueSaveSchema = z.discriminatedUnion('against', [
+/** A Fortitude save that has fallen due. A hazard names its own, unless the save needs a record from the library. */
+const dueSaveSchema = z.union([
   z.strictObject({
     ...dueSaveFields,
     against: z.literal('disease'),
@@ -32,7 +32,7 @@ const dueSaveSchema = z.discriminatedUnion('against', [
     /** Who gave a poison that charms. */
     charmer: charmerSchema.optional(),
   }),
-  z.strictObject({ ...dueSaveFields, against: z.enum(Object.values(PLAIN_SAVES).flat()) }),
+  z.strictObject({ ...dueSaveFields, against: id.regex(/^(?!(disease|infection|poison)$)/) }),
 ]);
 export type DueSave = z.infer<typeof dueSaveSchema>;
 

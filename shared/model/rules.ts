@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { recordOf } from '../core';
 import { amount, coins, count, dc, diceText, id, listOf, minutes, name, prose, whole } from './fields';
-import { HAZARD_FIGURES, HAZARD_IDS } from './hazards';
+import { HAZARD_IDS } from './hazards';
 import { paceSchema, terrainSchema } from './journey';
 import { statisticSchema } from './sheet';
 
@@ -31,7 +32,10 @@ export type LevelEffect = z.infer<typeof levelEffectSchema>;
 
 /** A campaign's house-rule switches, editable defaults and lists. */
 export const rulesSchema = z.strictObject({
-  hazards: z.record(z.enum(HAZARD_IDS), z.boolean()),
+  /** The switches, by hazard. One that is left out is on. */
+  hazards: z.object(recordOf(HAZARD_IDS, () => z.boolean())).catchall(z.boolean()),
+  /** Those of the hazards' figures that the GM has changed, by id. */
+  figures: z.record(id, whole(1, 14_400)),
   successesInARow: z.boolean(),
   /** Whether the exhaustion of going without comes again every period. */
   repeats: z.strictObject({ food: z.boolean(), water: z.boolean() }),
@@ -39,7 +43,6 @@ export const rulesSchema = z.strictObject({
   /** For levels 1 to 5. A level has the effects of those below it too. */
   levelEffects: z.array(levelEffectSchema).length(5),
   healthPerLongRest: count,
-  ...HAZARD_FIGURES,
   hidingMinutes: minutes,
   highAlertMinutes: minutes,
   /** Hours of the clock. */

@@ -1,6 +1,6 @@
 import { newDice, plain, timeOn, titled } from '../core';
 import type { Calendar, Campaign, Library, Protocols, Rules, RulesetId, Statistic } from '../model';
-import { usualHazardRules } from '../rules/hazards';
+import { allHazards } from '../rules/hazards';
 import { PRINTED_TRAP_KINDS } from '../rules/perception';
 import { TRAPMAKING } from '../rules/rulesets';
 import { blankJourney, blankPlace, FAIR_WEATHER } from '../rules/travel';
@@ -18,7 +18,8 @@ const SOCIAL_SKILLS = new Set(['intimidation', 'deception', 'diplomacy', 'perfor
 
 export function defaultRules(): Rules {
   return {
-    ...usualHazardRules(),
+    hazards: allHazards(true),
+    figures: {},
     successesInARow: false,
     repeats: { food: false, water: false },
     exhaustionHasEffects: false,

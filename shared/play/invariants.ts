@@ -8,6 +8,7 @@ import {
   SHELVES,
 } from '../model';
 import { awaitsRuling, BUILT_IN_CONDITIONS } from '../rules/ailments';
+import { isKnownSave } from '../rules/hazards';
 import { describeCircle } from '../rules/tables';
 import { currentLeg, stepsOf } from '../world';
 import { describeMissing, missingFrom, referencesTo } from './references';
@@ -58,6 +59,12 @@ function* inBeings(campaign: Campaign): Findings {
   }
 }
 
+function* inDueRolls({ dueRolls }: Campaign): Findings {
+  for (const [at, due] of dueRolls.entries())
+    if (due.kind === 'save' && !isKnownSave(due))
+      yield { path: `dueRolls.${at}.against`, message: 'No hazard calls for this save.' };
+}
+
 function* inJourney({ journey, supplies, reminders }: Campaign): Findings {
   yield* repeats('journey.legs', idsOf(journey.legs));
   yield* repeats('supplies', idsOf([...supplies.gear, ...supplies.animals]));
@@ -101,5 +108,10 @@ function* inLibrary(campaign: Campaign, before?: Campaign): Findings {
  * sound campaign that it was changed from, this passes over the records that the change cannot have broken.
  */
 export function brokenInvariants(campaign: Campaign, before?: Campaign): BrokenInvariant[] {
-  return [...inBeings(campaign), ...inJourney(campaign), ...inLibrary(campaign, before)];
+  return [
+    ...inBeings(campaign),
+    ...inDueRolls(campaign),
+    ...inJourney(campaign),
+    ...inLibrary(campaign, before),
+  ];
 }

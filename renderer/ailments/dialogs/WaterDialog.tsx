@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
+import { figureIn, WATER_DC } from '#shared/rules/hazards';
 import { useCampaign } from '../../store';
 import { Text } from '../../ui';
 import { PatientsDialog, type DialogProps } from './PatientsDialog';
 
 export function WaterDialog(props: DialogProps): ReactNode {
-  const cold = useCampaign(({ rules }) => rules.cold);
+  const dc = useCampaign(({ rules }) => figureIn(rules, WATER_DC));
   return (
     <PatientsDialog
       {...props}
@@ -14,8 +15,8 @@ export function WaterDialog(props: DialogProps): ReactNode {
       commandFor={(who) => ({ type: 'setWetness', who, wetness: 'immersed' })}
     >
       <Text as="p" tone="soft">
-        They save at DC {cold.waterDc} at once and again every minute, until they are out of the water and in
-        dry clothes. The clock then moves a minute at a time.
+        They save at DC {dc} at once and again every minute, until they are out of the water and in dry
+        clothes. The clock then moves a minute at a time.
       </Text>
     </PatientsDialog>
   );

@@ -1,9 +1,10 @@
 import { Clapperboard, FastForward, Flag, Flame, Footprints, Moon, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatSpan, MINUTE } from '#shared/core';
+import { formatSpan } from '#shared/core';
 import { barToTravel } from '#shared/play';
 import { isWaiting } from '#shared/rules/engine';
 import { barToHours } from '#shared/rules/fights';
+import { interludeSeconds } from '#shared/rules/hazards';
 import { nextDawn } from '#shared/rules/time';
 import { placeBehind } from '#shared/rules/travel';
 import { useCampaign } from '../../store';
@@ -17,7 +18,7 @@ export function Controls(): ReactNode {
   const cannotRest = useCampaign((campaign) => isWaiting(campaign) || barToHours(campaign) !== null);
   const isInterrupted = useCampaign(({ passage }) => passage !== null);
   const dawn = useCampaign((campaign) => moment(campaign, nextDawn(campaign)));
-  const interlude = useCampaign(({ rules }) => formatSpan(rules.heat.interludeMinutes * MINUTE));
+  const interlude = useCampaign(({ rules }) => formatSpan(interludeSeconds(rules)));
   const behind = useCampaign(({ journey }) => placeBehind(journey));
   const hasLegs = useCampaign(({ journey }) => journey.legs.length > 0);
 

@@ -1,9 +1,5 @@
-import { type HazardId, isHazardId, type Rules, type RuleSection } from '../../model';
-import { HAZARDS } from '../../rules/hazards';
-
-function switchLine(rules: Rules, id: HazardId): RuleSection['lines'][number] {
-  return ['switch', `${HAZARDS[id].name} is ${rules.hazards[id] ? 'on' : 'off'}.`];
-}
+import type { Rules, RuleSection } from '../../model';
+import { HAZARDS, isSwitchedOn, SWITCHED_HAZARDS } from '../../rules/hazards';
 
 export function ailmentRules(rules: Rules): RuleSection[] {
   return [
@@ -37,9 +33,10 @@ export function ailmentRules(rules: Rules): RuleSection[] {
         ],
       ],
     },
-    ...Object.entries(HAZARDS).map(([id, hazard]): RuleSection => ({
-      title: hazard.name,
-      lines: [...hazard.text(rules), ...(isHazardId(id) ? [switchLine(rules, id)] : [])],
+    ...SWITCHED_HAZARDS.map(({ id, name, text }): RuleSection => ({
+      title: name,
+      lines: [...text(rules), ['switch', `${name} is ${isSwitchedOn(rules, id) ? 'on' : 'off'}.`]],
     })),
+    { title: HAZARDS.poison.name, lines: HAZARDS.poison.text(rules) },
   ];
 }

@@ -27,7 +27,11 @@ test('the manual gives the rules as the Rules screen does', async () => {
 });
 
 test('the brief follows the campaign’s own figures and game', () => {
-  const rules = { ...defaultRules(), successesInARow: true, cold: { dc: 17, minutes: 120, waterDc: 19 } };
+  const rules = {
+    ...defaultRules(),
+    successesInARow: true,
+    figures: { coldDc: 17, coldInterval: 120, waterDc: 19 },
+  };
   const text = JSON.stringify(rulebook(['willpower'], rules));
   expect(text).toContain('count in a row');
   expect(text).toContain('Cold is DC 17 every 2 hours, and DC 19 in water');

@@ -1,4 +1,5 @@
 import { updateConditions } from './version-1/conditions';
+import { updateHazards } from './version-1/hazards';
 
 /** A file's JSON, of whatever version. */
 export type Document = Record<string, unknown>;
@@ -103,6 +104,7 @@ export function fromVersion1(document: Document): Document {
     rememberWhoActed(campaign);
     tellStayFromLostHours(campaign);
     dryOff(campaign);
+    updateHazards(campaign);
     referToPoisons(campaign);
     replaceNames(campaign);
     giveFoesKinds(campaign);

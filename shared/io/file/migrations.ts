@@ -1,31 +1,15 @@
 import { z } from 'zod';
-import { jsonFault, plain } from '../../core';
-import { type Campaign, UNTOUCHED } from '../../model';
-import { usualHazardRules } from '../../rules/hazards';
+import { jsonFault } from '../../core';
 import { type Document, fromVersion1 } from './from-version-1';
 import { describeProblems, type Problem } from './problems';
 
 export type Migration = (document: Document) => Document;
 
-/** A hazard that the file has never heard of starts switched on, at its usual figures, having touched nobody. */
-function addNewHazards(document: Document): Document {
-  const campaign = document.campaign as Campaign | undefined;
-  if (!campaign) return document;
-  const usual = usualHazardRules();
-  campaign.rules = { ...usual, ...campaign.rules, hazards: { ...usual.hazards, ...campaign.rules.hazards } };
-  campaign.party = campaign.party.map((character) => ({
-    ...plain(UNTOUCHED),
-    ...character,
-    enduranceLost: { ...UNTOUCHED.enduranceLost, ...character.enduranceLost },
-  }));
-  return document;
-}
-
 /**
  * The first turns version 1 into version 2, and so on. Each works on plain JSON and imports no schema,
  * since schemas move on. Packs hold the same records as campaigns, so they pass through here too.
  */
-export const MIGRATIONS: readonly Migration[] = [(document) => addNewHazards(fromVersion1(document))];
+export const MIGRATIONS: readonly Migration[] = [fromVersion1];
 
 export interface Unreadable {
   /** Only a damaged file may be set aside; a newer one must stay as it is. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { counted, DAY, formatSpan, HOUR, MINUTE, nextHour, plain, refuse, removeWhere } from '../../core';
+import { counted, DAY, formatSpan, HOUR, nextHour, plain, refuse, removeWhere } from '../../core';
 import {
   type Activity,
   activitySchema,
@@ -12,6 +12,7 @@ import {
 } from '../../model';
 import { ask, isWaiting, type Play } from '../../rules/engine';
 import { barToHours, requireHitDealt } from '../../rules/fights';
+import { interludeSeconds } from '../../rules/hazards';
 import { countTravellers } from '../../rules/party';
 import { morningAfter } from '../../rules/surroundings';
 import { nextDawn } from '../../rules/time';
@@ -123,7 +124,7 @@ export const passingCommands = {
 
   /** In shade or by a fire. */
   interlude: command({}, 'Interlude', (play) =>
-    begin(play, play.campaign.clock + play.campaign.rules.heat.interludeMinutes * MINUTE, 'shelter'),
+    begin(play, play.campaign.clock + interludeSeconds(play.campaign.rules), 'shelter'),
   ),
 
   /** Goes on with the passage that a prompt or an encounter broke into. */

@@ -14,12 +14,12 @@ import {
 } from '../../model';
 import { inWatchOrder } from '../../rules/encounters';
 import type { Play } from '../../rules/engine';
-import { SWITCHED_HAZARDS } from '../../rules/hazards';
+import { FIGURES, isSwitchedOn, SWITCHED_HAZARDS } from '../../rules/hazards';
 import { travellers } from '../../rules/party';
 import { rulesetOf } from '../../rules/rulesets';
 import { reschedule, timeOfNote } from '../../rules/time';
 import { accountOf } from '../account';
-import { command } from '../command';
+import { checked, command } from '../command';
 import { type ListCommand, listCommand } from '../list-command';
 
 /** The training in a skill or toolset that has been removed goes with it, as do its bonuses and its last check. */
@@ -37,7 +37,8 @@ function endSwitchedOff(play: Play): void {
   if (scene.temperature !== null && scene.temperature !== 'mild' && !rules.hazards[scene.temperature])
     scene.temperature = null;
   for (const character of party)
-    for (const hazard of SWITCHED_HAZARDS) if (!rules.hazards[hazard.id]) hazard.switchOff?.(play, character);
+    for (const hazard of SWITCHED_HAZARDS)
+      if (!isSwitchedOn(rules, hazard.id)) hazard.switchOff?.(play, character);
 }
 
 function setRules(play: Play, changes: Partial<Rules>): void {
@@ -80,6 +81,14 @@ export const settingCommands = {
   setRules: command({ changes: rulesSchema.partial() }, 'Change the rules', (play, { changes }) =>
     setRules(play, changes),
   ),
+
+  setFigure: command({ id, value: z.number() }, 'Change the rules', ({ campaign, journal }, input) => {
+    const { id, schema, usual } = mustFind(FIGURES, input.id, 'figure');
+    const { figures } = campaign.rules;
+    if (checked(schema, input.value) === usual) delete figures[id];
+    else figures[id] = input.value;
+    journal?.add('rulesEdit', { keys: [id] });
+  }),
 
   editSkills: ruleList('skills', 'a skill'),
   editToolsets: ruleList('toolsets', 'a toolset'),

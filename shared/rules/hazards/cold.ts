@@ -2,8 +2,12 @@ import { counted, formatMinutes, HOUR, MINUTE } from '../../core';
 import { type Campaign, type Character, type DueSave, LOSS_DICE, type Rules } from '../../model';
 import { addExhaustion, hasLevelOf, levelOf, regainEndurance } from '../ailments';
 import { holdClock, type Play } from '../engine';
-import type { Glimpse, Hazard, SaveRule, Surroundings, Trouble } from './hazard';
+import { dcFigure, figureIn, minutesFigure } from './figures';
+import type { Ailment, Glimpse, SaveRule, Surroundings, Trouble } from './hazard';
 
+const DC = dcFigure('coldDc', 'Cold DC', 12);
+const INTERVAL = minutesFigure('coldInterval', 'Cold save', 240);
+export const WATER_DC = dcFigure('waterDc', 'Freezing water DC', 15);
 const WARMTH_REGAINED = 2;
 
 /** In freezing water, or still in the wet clothes. Gear and fire are no help. */
@@ -25,7 +29,7 @@ function runsFor({ cold, enduranceLost }: Character): boolean {
 }
 
 function saveInterval(rules: Rules, character: Character): number {
-  return isFreezing(rules, character) ? MINUTE : rules.cold.minutes * MINUTE;
+  return isFreezing(rules, character) ? MINUTE : figureIn(rules, INTERVAL) * MINUTE;
 }
 
 export function coldDueIn({ rules }: Campaign, character: Character, around: Surroundings): number {
@@ -99,8 +103,8 @@ function troubles({ rules }: Campaign, character: Character, ahead: Iterable<Gli
   if (!hasLevel && lost === 0 && !exposed) return [];
   const stake = chilled ? `lose ${LOSS_DICE.cold} Endurance` : 'gain a level';
   const what = exposed
-    ? `Save, DC ${freezing ? rules.cold.waterDc : rules.cold.dc}, or ${stake}`
-    : `Save to warm up, DC ${rules.cold.dc}`;
+    ? `Save, DC ${freezing ? figureIn(rules, WATER_DC) : figureIn(rules, DC)}, or ${stake}`
+    : `Save to warm up, DC ${figureIn(rules, DC)}`;
   const cure = [
     freezing
       ? `${wetness === 'immersed' ? 'Out of the water and into dry' : 'Dry'} clothes.`
@@ -115,27 +119,23 @@ function troubles({ rules }: Campaign, character: Character, ahead: Iterable<Gli
   return [{ name, state, next: save && { what, at: save.at }, cure: cure.filter(Boolean).join(' ') }];
 }
 
-export const COLD: Hazard<'cold'> = {
+export const COLD: Ailment = {
   name: 'Cold',
-  figures: {
-    dc: { usual: 12, label: 'Cold DC' },
-    minutes: { usual: 240, label: 'Cold save', unit: 'min' },
-    waterDc: { usual: 15, label: 'Freezing water DC' },
-  },
+  figures: [DC, INTERVAL, WATER_DC],
   timer: { startsIn: (around) => around.temperature === 'cold', runsFor, dueIn: coldDueIn, pass },
   saves: {
-    cold: { ...AGAINST_COLD, words: () => 'the cold', dc: ({ rules }) => rules.cold.dc },
+    cold: { ...AGAINST_COLD, words: () => 'the cold', dc: ({ rules }) => figureIn(rules, DC) },
     // Nobody stays in freezing clothes for a second save unless the GM plays it out.
     freezing: {
       ...AGAINST_COLD,
       words: () => 'freezing water',
-      dc: ({ rules }) => rules.cold.waterDc,
+      dc: ({ rules }) => figureIn(rules, WATER_DC),
       skip: dryOff,
     },
     warming: {
       isRecovery: true,
       words: () => 'warm up',
-      dc: ({ rules }) => rules.cold.dc,
+      dc: ({ rules }) => figureIn(rules, DC),
       cost: () => null,
       stakes: () => `A success restores ${WARMTH_REGAINED} Endurance. A failure costs nothing.`,
       fail() {},
@@ -159,7 +159,7 @@ export const COLD: Hazard<'cold'> = {
       isWet: true,
     },
   ],
-  text: ({ cold }) => [
+  text: (rules) => [
     [
       'printed',
       'In extreme cold the first failed save is a level, and each after it 1d4 Endurance. By a heat source and out of the cold, an hourly save restores 2.',
@@ -171,7 +171,7 @@ export const COLD: Hazard<'cold'> = {
     ['default', 'A save that has fallen due is still owed if the clothes are changed before it is rolled.'],
     [
       'default',
-      `Cold is DC ${cold.dc} every ${formatMinutes(cold.minutes)}, and DC ${cold.waterDc} in water. Being warm and dry makes the next failure a first again. Failing to warm up costs nothing, and a camp with a fire is out of the cold.`,
+      `Cold is DC ${figureIn(rules, DC)} every ${formatMinutes(figureIn(rules, INTERVAL))}, and DC ${figureIn(rules, WATER_DC)} in water. Being warm and dry makes the next failure a first again. Failing to warm up costs nothing, and a camp with a fire is out of the cold.`,
     ],
     [
       'default',

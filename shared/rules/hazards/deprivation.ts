@@ -21,7 +21,7 @@ import {
 import type { Play } from '../engine';
 import { mustLive } from '../party';
 import { nextMeal } from '../time';
-import type { Glimpse, Hazard, Trouble } from './hazard';
+import type { Ailment, Glimpse, Trouble } from './hazard';
 
 interface Deprivation {
   cause: 'hunger' | 'thirst';
@@ -157,12 +157,11 @@ function troubles(
 }
 
 /** It has no timer: the evening meal calls `goWithout` or `beSupplied`. */
-function goingWithout(provision: Provision, seen: string, printed: string): Hazard<Deprivation['cause']> {
+function goingWithout(provision: Provision, seen: string, printed: string): Ailment {
   const { cause, afterDays } = DEPRIVATIONS[provision];
   const period = afterDays === 1 ? 'day' : `${afterDays} days`;
   return {
     name: titled(cause),
-    figures: {},
     houseRule: {
       label: `${titled(cause)}’s exhaustion`,
       no: 'Once',
@@ -170,7 +169,6 @@ function goingWithout(provision: Provision, seen: string, printed: string): Haza
       isOn: ({ repeats }) => repeats[provision],
       set: ({ repeats }, isOn) => ({ repeats: { ...repeats, [provision]: isOn } }),
     },
-    timer: null,
     saves: {},
     holds: (_, { daysWithout }) => daysWithout[provision] > 0,
     restHelps: () => false,

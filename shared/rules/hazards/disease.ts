@@ -4,7 +4,7 @@ import { addExhaustion, hasShown, isIll, levelOf, removeExhaustion } from '../ai
 import { fromLibrary, somethingHappens, type Play, rollAmount } from '../engine';
 import { isTraveller, markTrail } from '../party';
 import { nextDawn } from '../time';
-import type { DueAgainst, Hazard, SaveRule, Timer, Trouble } from './hazard';
+import type { Ailment, DueAgainst, SaveRule, Timer, Trouble } from './hazard';
 
 export const SUCCESSES_TO_CURE = 2;
 
@@ -224,9 +224,8 @@ function troubleOf(campaign: Campaign, illness: Illness): Trouble {
   };
 }
 
-export const DISEASE: Hazard<'disease', 'disease' | 'infection'> = {
+export const DISEASE: Ailment = {
   name: 'Disease',
-  figures: {},
   houseRule: {
     label: 'Two successes cure',
     no: 'In total',

@@ -4,16 +4,15 @@ import {
   type Character,
   type DueRoll,
   type DueSave,
-  type HazardId,
   type Illness,
   type LossCause,
   type Modifier,
-  PLAIN_SAVES,
   type Rules,
   type RuleSection,
   type Temperature,
 } from '../../model';
 import type { Play } from '../engine';
+import type { Figure } from './figures';
 
 /** How things stand for the party from now until the clock next has something to do. */
 export interface Surroundings {
@@ -29,7 +28,7 @@ export function isHarsh(around: Surroundings): boolean {
   return around.temperature !== 'mild';
 }
 
-export type DueAgainst<Against> = DueSave & { against: Against };
+export type DueAgainst<Against> = Extract<DueSave, { against: Against }>;
 
 /** One kind of Fortitude save. */
 export interface SaveRule<Due = DueSave, Victim = Being> {
@@ -42,6 +41,8 @@ export interface SaveRule<Due = DueSave, Victim = Being> {
   pass?(play: Play, victim: Victim, due: Due): void;
   /** There is nothing to lose, so it is worth no Willpower, and it goes on with the hazard switched off. */
   isRecovery?: true;
+  /** Any other is for characters alone. */
+  reachesFoes?: true;
   /** Whatever hangs on it besides the cost, in a sentence. */
   stakes?(campaign: Campaign, victim: Victim, due: Due): string;
   /** The dice of what a failure brings, which the GM may roll and give as `typedAmount`. */
@@ -91,37 +92,19 @@ export interface Badge {
   isWet?: true;
 }
 
-/** A number on the Rules screen. */
-export interface Figure {
-  usual: number;
-  label: string;
-  unit?: string;
-}
-
 /** All that poison has, since it has no switch and causes no exhaustion. */
-export interface Threat<Against extends string, Victim> {
+export interface Threat<Victim> {
   name: string;
-  saves: { [Kind in Against]: SaveRule<DueAgainst<Kind>, Victim> };
+  /** By what a due save is `against`. */
+  saves: Record<string, SaveRule<DueSave, Victim>>;
   /** Its section of the rules in brief. */
   text(rules: Rules): RuleSection['lines'];
+  afterLongRest?(play: Play): void;
 }
 
-type SavesOf<Id> = Id extends keyof typeof PLAIN_SAVES ? (typeof PLAIN_SAVES)[Id][number] : never;
-
-/** It must give a rule for each save, a caption for each figure and a timer for the state that the model stores. */
-export interface Hazard<Id extends HazardId, Against extends string = SavesOf<Id>> extends Threat<
-  Against,
-  Character
-> {
-  figures: Id extends keyof Rules ? Record<keyof Rules[Id], Figure> : Record<string, never>;
-  timer: Timer | (Id extends keyof Character ? never : null);
-  /** Whether it keeps a long rest from removing its levels. */
-  holds(rules: Rules, character: Character, around: Surroundings): boolean;
-  /** Whether a halt would help. The bed-rest protocol waits for nothing else, or it would wait for ever. */
-  restHelps(campaign: Campaign, character: Character): boolean;
-  /** `ahead` runs the real clock, so read no more of it than is needed. */
-  troubles(campaign: Campaign, character: Character, ahead: Iterable<Glimpse>): Trouble[];
-  badges(campaign: Campaign, character: Character): (Badge | false)[];
+export interface Hazard extends Threat<Character> {
+  figures?: Figure[];
+  timer?: Timer;
   /** A choice of two on the Rules screen. */
   houseRule?: {
     label: string;
@@ -132,9 +115,19 @@ export interface Hazard<Id extends HazardId, Against extends string = SavesOf<Id
   };
   /** While this holds, a long rest does nothing at all for the character. */
   spoilsRest?(rules: Rules, character: Character): boolean;
-  afterLongRest?(play: Play): void;
   /** What a character sees to unasked before a montage. */
   beforeMontage?(play: Play, character: Character): void;
   /** The screens offer no way out of a hazard that is switched off, so this must leave nobody in it. */
   switchOff?(play: Play, character: Character): void;
+}
+
+/** A hazard whose levels of exhaustion remember it as their cause. */
+export interface Ailment extends Hazard {
+  /** Whether it keeps a long rest from removing its levels. */
+  holds(rules: Rules, character: Character, around: Surroundings): boolean;
+  /** Whether a halt would help. The bed-rest protocol waits for nothing else, or it would wait for ever. */
+  restHelps(campaign: Campaign, character: Character): boolean;
+  /** `ahead` runs the real clock, so read no more of it than is needed. */
+  troubles(campaign: Campaign, character: Character, ahead: Iterable<Glimpse>): Trouble[];
+  badges(campaign: Campaign, character: Character): (Badge | false)[];
 }

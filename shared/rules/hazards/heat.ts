@@ -2,20 +2,30 @@ import { counted, formatMinutes, MINUTE } from '../../core';
 import type { Campaign, Character, Rules } from '../../model';
 import { addExhaustion, hasLevelOf, levelOf, levelsOf, removeExhaustion } from '../ailments';
 import type { Play } from '../engine';
-import type { Glimpse, Hazard, Surroundings, Trouble } from './hazard';
+import { dcFigure, figureIn, minutesFigure } from './figures';
+import type { Ailment, Glimpse, Surroundings, Trouble } from './hazard';
+
+const DC = dcFigure('heatDc', 'Heat DC', 12);
+const MARCHING = minutesFigure('heatMarching', 'Heat save, marching', 240);
+const AT_REST = minutesFigure('heatAtRest', 'Heat save, at rest', 480);
+const INTERLUDE = minutesFigure('interlude', 'An interlude', 60);
+
+export function interludeSeconds(rules: Rules): number {
+  return figureIn(rules, INTERLUDE) * MINUTE;
+}
 
 function isInHeat(character: Character, around: Surroundings): boolean {
   return around.temperature === 'heat' && !character.heatGear && !character.staysBehind;
 }
 
 // Marching and resting fill one measure at two rates. It is the product of both intervals, so it stays whole.
-function fullStrain({ heat }: Rules): number {
-  return heat.travelMinutes * heat.restMinutes * MINUTE;
+function fullStrain(rules: Rules): number {
+  return figureIn(rules, MARCHING) * figureIn(rules, AT_REST) * MINUTE;
 }
 
-function strainPerSecond({ heat }: Rules, around: Surroundings): number {
+function strainPerSecond(rules: Rules, around: Surroundings): number {
   if (!around.daylight) return 0;
-  return around.moving ? heat.restMinutes : heat.travelMinutes;
+  return around.moving ? figureIn(rules, AT_REST) : figureIn(rules, MARCHING);
 }
 
 /** Any rest out of the heat is an interlude for someone with heatstroke. */
@@ -32,9 +42,7 @@ function dueIn({ rules }: Campaign, character: Character, around: Surroundings):
     const rate = strainPerSecond(rules, around);
     return rate === 0 ? Infinity : Math.ceil((fullStrain(rules) - character.heat.strain) / rate);
   }
-  return isCoolingOff(character, around)
-    ? rules.heat.interludeMinutes * MINUTE - character.heat.rested
-    : Infinity;
+  return isCoolingOff(character, around) ? interludeSeconds(rules) - character.heat.rested : Infinity;
 }
 
 function pass(play: Play, character: Character, around: Surroundings, seconds: number): void {
@@ -46,7 +54,7 @@ function pass(play: Play, character: Character, around: Surroundings, seconds: n
   if (exposed && around.daylight && heat.strain >= fullStrain(rules)) {
     heat.strain = 0;
     dueRolls.push({ kind: 'save', against: 'heat', who: character.id, failed: null });
-  } else if (heat.rested >= rules.heat.interludeMinutes * MINUTE) {
+  } else if (heat.rested >= interludeSeconds(rules)) {
     heat.rested = 0;
     play.journal?.add('cooling', { who: character });
     removeExhaustion(play, character, ({ cause }) => cause === 'heat');
@@ -59,7 +67,7 @@ function troubles({ rules }: Campaign, character: Character, ahead: Iterable<Gli
   let exposed = false;
   for (const { at, self, roll, outdoors } of ahead) {
     exposed = roll !== undefined;
-    if (exposed) next = { what: `Save, DC ${rules.heat.dc}`, at };
+    if (exposed) next = { what: `Save, DC ${figureIn(rules, DC)}`, at };
     else if (levels.some((level) => !self.exhaustion.includes(level)))
       next = { what: 'An interlude removes a level', at };
     if (next || (outdoors !== 'heat' && !hasLevelOf(self, 'heat'))) break;
@@ -67,23 +75,18 @@ function troubles({ rules }: Campaign, character: Character, ahead: Iterable<Gli
   const state = exposed ? 'Unprotected' : 'Out of the heat';
   if (levels.length === 0)
     return exposed ? [{ name: 'High heat', state, next, cure: 'Heat gear or shelter.' }] : [];
-  const cure = `${counted(levels.length, 'interlude')} of ${formatMinutes(rules.heat.interludeMinutes)} out of the heat.`;
+  const cure = `${counted(levels.length, 'interlude')} of ${formatMinutes(figureIn(rules, INTERLUDE))} out of the heat.`;
   return [{ name: 'Heatstroke', state, next, cure }];
 }
 
-export const HEAT: Hazard<'heat'> = {
+export const HEAT: Ailment = {
   name: 'Heat',
-  figures: {
-    dc: { usual: 12, label: 'Heat DC' },
-    travelMinutes: { usual: 240, label: 'Heat save, marching', unit: 'min' },
-    restMinutes: { usual: 480, label: 'Heat save, at rest', unit: 'min' },
-    interludeMinutes: { usual: 60, label: 'An interlude', unit: 'min' },
-  },
+  figures: [DC, MARCHING, AT_REST, INTERLUDE],
   timer: { startsIn: (around) => around.temperature === 'heat', runsFor, dueIn, pass },
   saves: {
     heat: {
       words: () => 'the heat',
-      dc: ({ rules }) => rules.heat.dc,
+      dc: ({ rules }) => figureIn(rules, DC),
       cost: () => 'level',
       fail: (play, character) => addExhaustion(play, character, levelOf('heat')),
     },
@@ -92,14 +95,14 @@ export const HEAT: Hazard<'heat'> = {
   restHelps: () => false,
   troubles,
   badges: (_, character) => [hasLevelOf(character, 'heat') && { label: 'Heatstroke', seen: 'Heatstroke' }],
-  text: ({ heat }) => [
+  text: (rules) => [
     [
       'printed',
       'In high heat the unprotected make Fortitude saves, and every failure is a level. Each interlude out of the heat lifts one.',
     ],
     [
       'default',
-      `Heat is DC ${heat.dc}, every ${formatMinutes(heat.travelMinutes)} of daylight on the march and every ${formatMinutes(heat.restMinutes)} at rest. An interlude is ${formatMinutes(heat.interludeMinutes)}. The levels are held while the exposure lasts.`,
+      `Heat is DC ${figureIn(rules, DC)}, every ${formatMinutes(figureIn(rules, MARCHING))} of daylight on the march and every ${formatMinutes(figureIn(rules, AT_REST))} at rest. An interlude is ${formatMinutes(figureIn(rules, INTERLUDE))}. The levels are held while the exposure lasts.`,
     ],
     [
       'default',

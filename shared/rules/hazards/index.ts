@@ -1,4 +1,4 @@
-export { coldDueIn, isFreezing, setWetness } from './cold';
+export { coldDueIn, isFreezing, setWetness, WATER_DC } from './cold';
 export { beSupplied, costOfGoingWithout, DEPRIVATIONS, goWithout, setDaysWithout } from './deprivation';
 export {
   barToCatching,
@@ -11,9 +11,19 @@ export {
   illnessOf,
   SUCCESSES_TO_CURE,
 } from './disease';
-export { isHarsh } from './hazard';
-export type { Glimpse, Surroundings, Timer, Trouble } from './hazard';
-export { badgesOf, HAZARDS, SWITCHED_HAZARDS, TIMERS, usualHazardRules } from './list';
+export { figureIn } from './figures';
+export { type Glimpse, isHarsh, type Surroundings, type Timer, type Trouble } from './hazard';
+export { interludeSeconds } from './heat';
+export {
+  AILMENTS,
+  allHazards,
+  badgesOf,
+  FIGURES,
+  HAZARDS,
+  isSwitchedOn,
+  SWITCHED_HAZARDS,
+  TIMERS,
+} from './list';
 export { exposeToPoison, poisonThreat } from './poison';
 export { finishLongRest, gainsByRest, isHeld, isRestSpoiled } from './rest';
 export {
@@ -21,6 +31,7 @@ export {
   couldKill,
   describeDanger,
   describeStakes,
+  isKnownSave,
   isSecretSave,
   purposeOfSave,
   ruleOf,

@@ -3,11 +3,12 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { HOUR, plain } from '../../core';
 import { readCampaignFile } from '../../io/file';
-import { apply } from '../../play';
+import { apply, brokenInvariants } from '../../play';
+import { newGame, walker } from '../../testing';
 import { evenings } from '../../testing/random-play';
 import { surroundingsOf } from '../surroundings';
 import { isHarsh } from './hazard';
-import { TIMERS } from './list';
+import { FIGURES, HAZARDS, isSwitchedOn, SWITCHED_HAZARDS, TIMERS } from './list';
 
 test('a timer that says it is not running has nothing due, and changes nothing as time passes', () => {
   const skipped = new Set();
@@ -38,19 +39,35 @@ test('a timer that says it is not running has nothing due, and changes nothing a
   expect(skipped.size).toBe(TIMERS.length);
 }, 60_000);
 
-test('a file from before a hazard existed opens with it switched on, and keeps its other settings', async () => {
-  const url = new URL('../../io/file/fixtures/version-1.waybook', import.meta.url);
-  const saved = JSON.parse(readFileSync(url, 'utf8'));
-  const { rules, party } = saved.campaign;
-  rules.hazards = { disease: false, hunger: true, thirst: true, cold: true };
-  rules.cold.dc = 17;
-  delete rules.heat;
-  delete party[0].heat;
-  const { campaign } = await readCampaignFile(JSON.stringify(saved));
-  expect(campaign.rules).toMatchObject({
-    hazards: { disease: false, heat: true },
-    heat: { dc: 12 },
-    cold: { dc: 17 },
-  });
-  expect(campaign.party[0].heat).toEqual({ strain: 0, rested: 0 });
+function savedByFirstRelease() {
+  return JSON.parse(
+    readFileSync(new URL('../../io/file/fixtures/version-1.waybook', import.meta.url), 'utf8'),
+  );
+}
+
+test('a file of the first release keeps the figures and switches that its GM changed, and no others', async () => {
+  const saved = savedByFirstRelease();
+  saved.campaign.rules.hazards.disease = false;
+  saved.campaign.rules.cold.dc = 17;
+  const { rules } = (await readCampaignFile(JSON.stringify(saved))).campaign;
+  expect(rules.figures).toEqual({ coldDc: 17 });
+  expect(SWITCHED_HAZARDS.filter(({ id }) => !isSwitchedOn(rules, id))).toMatchObject([{ id: 'disease' }]);
+});
+
+test('a figure is refused outside its own range, and is not stored at its usual value', () => {
+  const game = newGame();
+  expect(game.refusalOf({ type: 'setFigure', id: 'heatDc', value: 101 }).message).toContain('100');
+  game.play(
+    { type: 'setFigure', id: 'interlude', value: 101 },
+    { type: 'setFigure', id: 'heatDc', value: 12 },
+  );
+  expect(game.campaign.rules.figures).toEqual({ interlude: 101 });
+});
+
+test('no two hazards share the name of a save or a figure, and a save that none calls for is a fault', () => {
+  const saves = Object.values(HAZARDS).flatMap((hazard) => Object.keys(hazard.saves));
+  for (const names of [saves, FIGURES.map(({ id }) => id)]) expect(names).toEqual([...new Set(names)]);
+  const { campaign } = newGame({ party: [walker('Ash')] });
+  campaign.dueRolls.push({ kind: 'save', against: 'boredom', who: 'Ash', failed: null });
+  expect(brokenInvariants(campaign)).toMatchObject([{ path: 'dueRolls.0.against' }]);
 });

@@ -1,50 +1,38 @@
-import { recordOf } from '../../core';
-import {
-  type Campaign,
-  type Character,
-  HAZARD_FIGURES,
-  HAZARD_IDS,
-  type HazardId,
-  type Rules,
-} from '../../model';
+import { type Campaign, type Character, HAZARD_IDS, type HazardId, type Rules } from '../../model';
 import { COLD } from './cold';
 import { HUNGER, THIRST } from './deprivation';
 import { DISEASE } from './disease';
-import type { Badge, Figure, Hazard } from './hazard';
+import type { Ailment, Badge, Hazard } from './hazard';
 import { HEAT } from './heat';
 import { POISON } from './poison';
 
-export const HAZARDS = {
+/** The compiler asks for an `Ailment` for each cause that the model stores. */
+const SWITCHED = {
   disease: DISEASE,
   hunger: HUNGER,
   thirst: THIRST,
   heat: HEAT,
   cold: COLD,
-  poison: POISON,
-} satisfies { [Id in HazardId]: Hazard<Id> } & { poison: unknown };
+} satisfies Record<HazardId, Ailment> & Record<string, Hazard>;
 
-/** Those with a switch, which is all but poison. */
-export const SWITCHED_HAZARDS = HAZARD_IDS.map((id) => ({ id, ...hazardOf(id) }));
+export const HAZARDS = { ...SWITCHED, poison: POISON };
 
-export function hazardOf(
-  id: HazardId,
-): Omit<Hazard<HazardId, never>, 'figures'> & { figures: Record<string, Figure> } {
-  return HAZARDS[id];
+export const SWITCHED_HAZARDS = Object.entries<Hazard>(SWITCHED).map(([id, hazard]) => ({ id, ...hazard }));
+export const AILMENTS = HAZARD_IDS.map((id) => ({ id, ...SWITCHED[id] }));
+export const TIMERS = SWITCHED_HAZARDS.flatMap(({ timer }) => timer ?? []);
+export const FIGURES = SWITCHED_HAZARDS.flatMap(({ figures }) => figures ?? []);
+
+export function isSwitchedOn(rules: Rules, id: string): boolean {
+  return rules.hazards[id] !== false;
 }
 
-export const TIMERS = SWITCHED_HAZARDS.flatMap(({ timer }) => timer ?? []);
-
-/** Every hazard switched on, at its usual figures. */
-export function usualHazardRules(): Pick<Rules, 'hazards' | keyof typeof HAZARD_FIGURES> {
-  const figures = SWITCHED_HAZARDS.filter(({ id }) => id in HAZARD_FIGURES).map(({ id, figures }) => [
-    id,
-    recordOf(Object.keys(figures), (key) => figures[key]?.usual),
-  ]);
-  return { hazards: recordOf(HAZARD_IDS, () => true), ...Object.fromEntries(figures) };
+/** Every switch set the same way. */
+export function allHazards(isOn: boolean): Rules['hazards'] {
+  return Object.fromEntries(SWITCHED_HAZARDS.map(({ id }) => [id, isOn])) as Rules['hazards'];
 }
 
 export function badgesOf(campaign: Campaign, character: Character): (Badge & { cause: HazardId })[] {
-  return SWITCHED_HAZARDS.flatMap((hazard) =>
+  return AILMENTS.flatMap((hazard) =>
     hazard.badges(campaign, character).flatMap((badge) => (badge ? { ...badge, cause: hazard.id } : [])),
   );
 }

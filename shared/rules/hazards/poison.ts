@@ -3,7 +3,7 @@ import type { Being, Campaign, Charmer, Poison } from '../../model';
 import { afflict, CHARMED, conditionName } from '../ailments';
 import { fromLibrary, type Play } from '../engine';
 import { changeHealth } from '../party';
-import type { Threat } from './hazard';
+import type { DueAgainst, SaveRule, Threat } from './hazard';
 
 /** `giver` becomes the charmer, if it is a poison that charms. */
 export function exposeToPoison(
@@ -58,19 +58,20 @@ function poisonOf(campaign: Campaign, { poisonId }: { poisonId: string }): Poiso
   return fromLibrary(campaign, 'poisons', poisonId);
 }
 
-export const POISON: Threat<'poison', Being> = {
+const TO_RESIST: SaveRule<DueAgainst<'poison'>> = {
+  reachesFoes: true,
+  words: (campaign, due) => poisonOf(campaign, due).name,
+  dc: (campaign, due) => poisonOf(campaign, due).dc,
+  cost: () => null,
+  stakes: (campaign, _, due) => `A failure: ${poisonThreat(campaign, poisonOf(campaign, due))}.`,
+  amount: (campaign, due) => ({ name: 'extra damage', dice: poisonOf(campaign, due).extraDamage }),
+  fail: (play, victim, due, damage) =>
+    takeHold(play, victim, poisonOf(play.campaign, due), due.charmer ?? null, damage),
+};
+
+export const POISON: Threat<Being> = {
   name: 'Poison',
-  saves: {
-    poison: {
-      words: (campaign, due) => poisonOf(campaign, due).name,
-      dc: (campaign, due) => poisonOf(campaign, due).dc,
-      cost: () => null,
-      stakes: (campaign, _, due) => `A failure: ${poisonThreat(campaign, poisonOf(campaign, due))}.`,
-      amount: (campaign, due) => ({ name: 'extra damage', dice: poisonOf(campaign, due).extraDamage }),
-      fail: (play, victim, due, damage) =>
-        takeHold(play, victim, poisonOf(play.campaign, due), due.charmer ?? null, damage),
-    },
-  },
+  saves: { poison: TO_RESIST },
   text: () => [
     [
       'printed',

@@ -3,11 +3,11 @@ import { removeExhaustion } from '../ailments';
 import type { Play } from '../engine';
 import { changeHealth } from '../party';
 import type { Surroundings } from './hazard';
-import { hazardOf, SWITCHED_HAZARDS } from './list';
+import { AILMENTS, HAZARDS, SWITCHED_HAZARDS } from './list';
 
 /** Whether something keeps a long rest from removing this level. */
 export function isHeld(rules: Rules, character: Character, { cause }: Level, around: Surroundings): boolean {
-  return cause !== 'ordinary' && rules.hazards[cause] && hazardOf(cause).holds(rules, character, around);
+  return cause !== 'ordinary' && rules.hazards[cause] && HAZARDS[cause].holds(rules, character, around);
 }
 
 export function isRestSpoiled(rules: Rules, character: Character): boolean {
@@ -19,7 +19,7 @@ export function gainsByRest(campaign: Campaign, character: Character): boolean {
   const { hazards } = campaign.rules;
   return (
     character.exhaustion.some(({ cause }) => cause === 'ordinary' || !hazards[cause]) ||
-    SWITCHED_HAZARDS.some((hazard) => hazards[hazard.id] && hazard.restHelps(campaign, character))
+    AILMENTS.some((hazard) => hazards[hazard.id] && hazard.restHelps(campaign, character))
   );
 }
 

@@ -1,4 +1,4 @@
-import { counted, sum } from '../../core';
+import { counted, refuse, sum } from '../../core';
 import { knownDice } from '../../core/dice';
 import {
   type Being,
@@ -6,34 +6,31 @@ import {
   type Character,
   type DueRoll,
   type DueSave,
-  type HazardId,
-  isHazardId,
   LETHAL_EXHAUSTION,
   LOSS_DICE,
 } from '../../model';
 import { lossCouldKill, worstLoss } from '../ailments';
 import { isCharacter } from '../party';
 import { currentEndurance } from '../rulesets';
-import type { SaveRule } from './hazard';
-import { HAZARDS } from './list';
+import type { SaveRule, Threat } from './hazard';
+import { HAZARDS, isSwitchedOn } from './list';
 
-type KindOfSave = SaveRule & { cause: HazardId | null };
+type KindOfSave = SaveRule & { cause: string };
 
-type EverySave<Modules> = Modules extends { saves: infer Saves } ? keyof Saves : never;
-
-// Each rule is handed only its own kind of save. A kind that no hazard has a rule for fails to compile below.
-const KINDS = Object.fromEntries(
-  Object.entries(HAZARDS).flatMap(([id, { saves }]) =>
-    Object.entries<SaveRule>(saves).map(([against, rule]) => [
-      against,
-      { ...rule, cause: isHazardId(id) ? id : null },
-    ]),
+// Each rule is handed only its own kind of save.
+const KINDS = new Map(
+  Object.entries<Threat<Being>>(HAZARDS).flatMap(([cause, { saves }]) =>
+    Object.entries(saves).map(([against, rule]) => [against, { ...rule, cause }]),
   ),
-) as Record<EverySave<(typeof HAZARDS)[keyof typeof HAZARDS]>, KindOfSave>;
+);
 
-/** The rule of a save, with the hazard whose switch it obeys. */
+export function isKnownSave({ against }: DueSave): boolean {
+  return KINDS.has(against);
+}
+
+/** The rule of a save, with the hazard that calls for it. */
 export function ruleOf({ against }: DueSave): KindOfSave {
-  return KINDS[against];
+  return KINDS.get(against) ?? refuse(`No hazard calls for a save against “${against}”.`, 'fault');
 }
 
 /** What the save is against, or what a recovery is for. */
@@ -48,8 +45,8 @@ export function isSecretSave(campaign: Campaign, save: DueSave): boolean {
 /** Whether the reason for a save still stands; the GM may have cured it or switched it off while it waited. */
 export function stillThreatens(campaign: Campaign, being: Being, save: DueSave): boolean {
   const rule = ruleOf(save);
-  if (rule.cause && !(isCharacter(being) && (rule.isRecovery || campaign.rules.hazards[rule.cause])))
-    return false;
+  if (!rule.isRecovery && !isSwitchedOn(campaign.rules, rule.cause)) return false;
+  if (!rule.reachesFoes && !isCharacter(being)) return false;
   return rule.stands?.(campaign, being, save) ?? true;
 }
 

@@ -72,7 +72,7 @@ test.each([
   const game = under([row('Sun')]);
   game.who('Bo')[gear] = true;
   // Nobody fails, so no saves to warm up follow.
-  game.campaign.rules.cold.dc = 1;
+  game.campaign.rules.figures.coldDc = 1;
   game.play(override('Harsh', 100, temperature), DAY_ON, DAY_ON);
   const saves = game.journal.filter(({ kind }) => kind === 'save');
   expect(saves.map(({ at, who }) => [at, ...who])).toEqual([

@@ -1,5 +1,6 @@
-import { newDice, recordOf } from '../../core';
-import { type Camp, type Campaign, HAZARD_IDS, type Mark, type Provision } from '../../model';
+import { newDice } from '../../core';
+import type { Camp, Campaign, Mark, Provision } from '../../model';
+import { allHazards } from '../../rules/hazards';
 import { newCharacter } from '../../rules/party';
 import { inCoins } from '../../rules/travel';
 import { hasArrived, legIndexAt } from '../../world';
@@ -43,7 +44,7 @@ function withoutChance(campaign: Campaign): Campaign {
     ...campaign,
     party: party.map((character) => ({ ...newCharacter(character), death: character.death })),
     journey: { ...journey, legs: journey.legs.map((leg) => ({ ...leg, checksPerDay: 0, climateId: null })) },
-    rules: { ...rules, hazards: recordOf(HAZARD_IDS, () => false) },
+    rules: { ...rules, hazards: allHazards(false) },
     library: { tables: [], diseases: [], poisons: [], conditions: [], creatures: [], climates: [] },
     prompts: campaign.prompts.filter(({ kind }) => kind === 'shortage'),
     dueRolls: [],

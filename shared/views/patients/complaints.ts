@@ -1,7 +1,7 @@
 import { counted } from '../../core';
 import type { Campaign, Character, ExhaustionCause } from '../../model';
 import { levelsOf } from '../../rules/ailments';
-import { SWITCHED_HAZARDS, type Trouble } from '../../rules/hazards';
+import { AILMENTS, type Trouble } from '../../rules/hazards';
 import { nextDawn } from '../../rules/time';
 import { glimpsesOf, isRollFor, restOutlook, type RestOutlook } from './outlook';
 
@@ -54,7 +54,7 @@ export function complaintsOf(campaign: Campaign, character: Character): Complain
   const rest = restOutlook(campaign, character);
   const rows = (cause: ExhaustionCause, troubles: Trouble[]): Complaint[] =>
     troubles.map((trouble) => complaintOf(campaign, character, cause, trouble, rest));
-  const complaints = SWITCHED_HAZARDS.toReversed().flatMap((hazard) =>
+  const complaints = AILMENTS.toReversed().flatMap((hazard) =>
     rows(hazard.id, hazard.troubles(campaign, character, glimpsesOf(campaign, character, hazard.id))),
   );
   // An illness comes last, since its table of odds is long.

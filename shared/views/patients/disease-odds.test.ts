@@ -125,7 +125,7 @@ describe.each(RULESET_IDS)('a patient’s odds under %s', (ruleset) => {
     game.play(
       {
         type: 'setRules',
-        changes: { heat: { ...game.campaign.rules.heat, travelMinutes: 14_400, restMinutes: 14_400 } },
+        changes: { figures: { heatMarching: 14_400, heatAtRest: 14_400 } },
       },
       { type: 'setScene', changes: { temperature: 'heat' } },
       { type: 'setSurvived', who: 'Ash', diseaseId: 'fever', survived: true },

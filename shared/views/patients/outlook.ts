@@ -91,8 +91,7 @@ export function* morningsOf(campaign: Campaign, patient: Character, illness: Ill
   const from = Math.min(Math.max(illness.onsetAt ?? 0, campaign.clock), campaign.clock + 12 * HORIZON);
   for (const { future, due, self } of aheadOf(campaign, patient, from)) {
     for (const save of due) {
-      if (save.kind !== 'save' || save.against !== 'disease' || !isRollFor(save, patient, 'disease', illness))
-        continue;
+      if (!('bedRest' in save) || !isRollFor(save, patient, 'disease', illness)) continue;
       yield {
         at: future.clock,
         save,
