@@ -1,27 +1,12 @@
-import { ArrowDown, ArrowUp, Eye, HeartPulse, Shirt, Utensils } from 'lucide-react';
+import { HeartPulse, Shirt, Utensils } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listed } from '#shared/core';
-import { inWatchOrder } from '#shared/rules/encounters';
-import { travellers } from '#shared/rules/party';
 import { featuresOf } from '#shared/rules/rulesets';
 import { servingOrder } from '#shared/rules/travel';
 import { dispatch, useCampaign } from '../store';
-import {
-  Checkbox,
-  Chips,
-  Grid,
-  IconButton,
-  optionsOf,
-  Panel,
-  Row,
-  Select,
-  Spacer,
-  Switch,
-  Table,
-  Text,
-  TextArea,
-} from '../ui';
-import { act, controlsOf } from '../widgets';
+import { Checkbox, Grid, Panel, Select, Switch, Table, Text, TextArea } from '../ui';
+import { controlsOf } from '../widgets';
+import { Watches } from './Watches';
 
 const EATS_FIRST = [
   { value: 'weakest', label: 'Whoever needs it most' },
@@ -45,47 +30,6 @@ const WEAR = [
   ['heatGear', 'Heat gear'],
   ['staysBehind', 'Stays behind'],
 ] as const;
-
-function Watches(): ReactNode {
-  const present = useCampaign((campaign) => optionsOf(travellers(campaign)));
-  const watchers = useCampaign((campaign) => optionsOf(inWatchOrder(campaign, travellers(campaign))));
-  const order = watchers.map(({ value }) => value);
-  const setWatch = (who: string, watch: number | null): boolean => act({ type: 'setWatch', who, watch });
-  return (
-    <Panel title="Watch order" icon={Eye} subtitle="The night is shared evenly.">
-      <Chips
-        label="Who keeps watch"
-        options={present}
-        value={order}
-        onToggle={(who, isOn) => setWatch(who, isOn ? order.length : null)}
-      />
-      <div>
-        {watchers.map(({ value: id, label: name }, index) => (
-          <Row key={id} wrap={false} gap={1}>
-            <Text truncate>
-              {index + 1}. {name}
-            </Text>
-            <Spacer />
-            <IconButton
-              size="small"
-              icon={ArrowUp}
-              label={`${name} watches earlier`}
-              isDisabled={index === 0}
-              onPress={() => setWatch(id, index - 1)}
-            />
-            <IconButton
-              size="small"
-              icon={ArrowDown}
-              label={`${name} watches later`}
-              isDisabled={index === order.length - 1}
-              onPress={() => setWatch(id, index + 1)}
-            />
-          </Row>
-        ))}
-      </div>
-    </Panel>
-  );
-}
 
 function Clothing(): ReactNode {
   const living = useCampaign(({ party }) => party.filter(({ death }) => !death));
