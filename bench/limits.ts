@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { inMegabytes, MAX_CAMPAIGN_SIZE, MAX_FILE_BYTES, sizeOf } from '#shared/io/file';
-import type { Campaign } from '#shared/model';
+import type { WholeCampaign } from '#shared/model';
 import { campaignFiles, campaignWithJournal } from '../e2e/storage/helpers';
 import { App } from '../e2e/support/app';
 import { button, goTo, openSample, saveStatus } from '../e2e/support/play';
@@ -13,7 +13,7 @@ const PATIENCE_MS = 600_000;
 const NEARLY = 0.99;
 
 /** Mostly table rows, which take the most memory for their size. */
-function campaignOf(size: number): Campaign {
+function campaignOfSize(size: number): WholeCampaign {
   const campaign = withBestiary(3000, 5000);
   const { tables } = campaign.library;
   const [sample, added] = [tables.slice(0, -5000), tables.slice(-5000)];
@@ -29,7 +29,7 @@ function campaignOf(size: number): Campaign {
 }
 
 /** The campaign with a journal that fills its file. */
-function fullFile(campaign: Campaign): string {
+function fullFile(campaign: WholeCampaign): string {
   const [empty = 0, some = 0] = [0, 5000].map((count) =>
     Buffer.byteLength(campaignWithJournal(count, campaign)),
   );
@@ -39,7 +39,7 @@ function fullFile(campaign: Campaign): string {
   );
 }
 
-function packOf({ library }: Campaign): string {
+function packOf({ library }: WholeCampaign): string {
   return JSON.stringify({ format: 'waybook-pack', version: 2, library });
 }
 
@@ -101,16 +101,16 @@ const OVERFULL = NEARLY * MAX_FILE_BYTES;
 
 const TRIALS: [work: string, target: string, make: () => string, attempt: typeof importFile][] = [
   ['A file that is all journal', 'works', () => fullFile(withBestiary(1, 0)), playFile],
-  ['A file with the largest library, and journal', 'works', () => fullFile(campaignOf(FULL)), playFile],
+  ['A file with the largest library, and journal', 'works', () => fullFile(campaignOfSize(FULL)), playFile],
   // Its records get longer ids as they are added.
-  ['A pack that fills the campaign', 'works', () => packOf(campaignOf(0.83 * FULL)), playPack],
+  ['A pack that fills the campaign', 'works', () => packOf(campaignOfSize(0.83 * FULL)), playPack],
   [
     'A file that is all library',
     'is refused',
-    () => campaignWithJournal(0, campaignOf(OVERFULL)),
+    () => campaignWithJournal(0, campaignOfSize(OVERFULL)),
     refused(importFile),
   ],
-  ['A pack past the limit', 'is refused', () => packOf(campaignOf(OVERFULL)), refused(addPack)],
+  ['A pack past the limit', 'is refused', () => packOf(campaignOfSize(OVERFULL)), refused(addPack)],
 ];
 
 /** The browser that `App` starts has a heap of 1 GB. */

@@ -302,7 +302,7 @@ test('a fare, the GM’s own encounter dice and a reminder are answered without 
   const transport = { name: 'The coach', pace: 40, fare: 5, feeds: true, shelters: true };
   const game = newGame({ party: [walker('Ash')] });
   game.campaign.library.tables = [{ id: 'road', name: 'The road', die: '2d6', rows }];
-  game.campaign.journey.legs = [
+  game.campaign.legs = [
     blankLeg('leg', { miles: 500, transport, checksPerDay: 1, quietShare: 80, dayTableId: 'road' }),
   ];
   game.play(

@@ -19,7 +19,7 @@ test('a bestiary draws only the rows in view, and is reached by keys and by typi
 
   await goTo(page, 'Travel', 'Route');
   await page
-    .getByRole('button', { name: new RegExp(campaign.journey.legs[0]!.name) })
+    .getByRole('button', { name: new RegExp(campaign.legs[0]!.name) })
     .first()
     .click();
   const table = page.getByRole('combobox', { name: 'Day table' });
@@ -31,7 +31,7 @@ test('a bestiary draws only the rows in view, and is reached by keys and by typi
 
 test('a ten-year montage shows progress, can be cancelled, and is one step', async ({ app, page }) => {
   const campaign = withBestiary(1, 0);
-  const legs = campaign.journey.legs.slice(0, 1).map((leg) => ({ ...leg, miles: 100_000 }));
+  const legs = campaign.legs.slice(0, 1).map((leg) => ({ ...leg, miles: 100_000 }));
   const hazards = { disease: false, hunger: false, thirst: false, heat: false, cold: false };
   const rules = { ...campaign.rules, hazards };
   await openPlayed(app, {

@@ -1,6 +1,6 @@
 import { blankRow } from '#shared/rules/tables';
-import { blankPlace } from '#shared/rules/travel';
 import { FEVER, newGame, walker } from '../shared/testing';
+import { stop } from '../shared/testing/route';
 import { expect, test } from './support';
 import { button, field, goTo, needsYou, openPlayed } from './support/play';
 
@@ -13,7 +13,7 @@ function onTheRoad(leg, rations = 20) {
 }
 
 test('a march that would end near an inn can press on to it', async ({ app, page }) => {
-  await openPlayed(app, onTheRoad({ miles: 27, to: blankPlace('The Plough', { feeds: true }) }));
+  await openPlayed(app, onTheRoad({ miles: 27, to: stop('The Plough', { feeds: true }) }));
   await expect(page.getByRole('main')).toContainText('Today’s march ends 3 mi short of The Plough.');
   await button(page, 'Press on until 17:00').click();
   await button(page, 'Travel a day').click();
@@ -56,7 +56,7 @@ test('Enter after the first die of two waits for the second', async ({ app, page
 
 test('a small store is no alarm if more comes in time', async ({ app, page }) => {
   const game = onTheRoad({ miles: 60 }, 2);
-  game.campaign.journey.legs[0].to.rationsToBuy = 10;
+  game.campaign.legs[0].to.rationsToBuy = 10;
   game.campaign.supplies.purse = 10;
   await openPlayed(app, game);
   await expect(reading(page, 'Food')).toHaveText('2 daysFood');

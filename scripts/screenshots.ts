@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { sampleCampaign } from '#shared/content';
-import type { Campaign, Entry } from '#shared/model';
+import type { WholeCampaign, Entry } from '#shared/model';
 import { apply, type Command } from '#shared/play';
 import { App } from '../e2e/support/app';
 import { button, goTo, needsYou, openPlayed } from '../e2e/support/play';
@@ -10,7 +10,7 @@ import { button, goTo, needsYou, openPlayed } from '../e2e/support/play';
 const FOLDER = join(import.meta.dirname, '../docs/screenshots');
 
 interface Played {
-  campaign: Campaign;
+  campaign: WholeCampaign;
   journal: Entry[];
 }
 

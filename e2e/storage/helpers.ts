@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sampleCampaign } from '#shared/content';
 import { headOf, toPages, writeCampaignFile } from '#shared/io/file';
-import type { Campaign, Entry } from '#shared/model';
+import type { WholeCampaign, Entry } from '#shared/model';
 import { apply } from '#shared/play';
 import { expect } from '../support';
 import { field, goTo, openSample, type } from '../support/play';
@@ -39,7 +39,7 @@ export function campaignFiles(home: string): string[] {
 export function namesOnDisk(home: string): string[] {
   try {
     return campaignFiles(home)
-      .map((path) => (JSON.parse(readFileSync(path, 'utf8')) as { campaign: Campaign }).campaign.name)
+      .map((path) => (JSON.parse(readFileSync(path, 'utf8')) as { campaign: WholeCampaign }).campaign.name)
       .sort();
   } catch {
     return [];

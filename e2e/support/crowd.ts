@@ -1,5 +1,5 @@
 import { sampleCampaign } from '#shared/content';
-import { type Campaign, characterProfileSchema } from '#shared/model';
+import { type WholeCampaign, characterProfileSchema } from '#shared/model';
 import type { Command } from '#shared/play';
 import { Game } from '../../shared/testing';
 
@@ -7,7 +7,7 @@ const NAMES = ['Anastasia Wolkenstein-Featherstonehaugh', '風間 三郎', 'Яр
 const CAUSES = ['hunger', 'thirst', 'heat', 'cold', 'ordinary'] as const;
 
 /** Twelve travellers with long names, two days of food and every cause of exhaustion. */
-export function crowdedCampaign(): Campaign {
+export function crowdedCampaign(): WholeCampaign {
   const game = new Game(sampleCampaign(1));
   const { party, library } = game.campaign;
   const profile = characterProfileSchema.strip().parse(party[0]);

@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { addEdit, headOf, toPages, writeCampaignFile } from '#shared/io/file';
-import type { Campaign, Entry } from '#shared/model';
+import type { WholeCampaign, Entry } from '#shared/model';
 import type { App } from './app';
 
 type Scope = Page | Locator;
@@ -55,7 +55,7 @@ export async function newCampaign(page: Page, name: string, ruleset = 'Proficien
 /** Opens a campaign that a test has played without the app, with its journal. */
 export async function openPlayed(
   app: App,
-  { campaign, journal }: { campaign: Campaign; journal: Entry[] },
+  { campaign, journal }: { campaign: WholeCampaign; journal: Entry[] },
 ): Promise<void> {
   const pages = toPages(journal.map((entry) => JSON.stringify(entry)));
   const head = headOf(

@@ -35,7 +35,7 @@ function Rations({
 /** The forecast in a sentence or two, to be read aloud or at a glance. */
 export function Verdict({ title, forecast, ...rest }: Props): ReactNode {
   const { campaign } = rest;
-  const unpaid = campaign.journey.legs[planOf(campaign).unpaidLeg ?? -1];
+  const unpaid = campaign.legs[planOf(campaign).unpaidLeg ?? -1];
   return (
     <Panel title={title} aria-label="Verdict" tone="accent" className={styles.verdict}>
       <p className={styles.sentence}>{forecast ? verdictOf(campaign, forecast) : 'Playing the journey…'}</p>

@@ -20,7 +20,7 @@ function arrivalWords(campaign: Campaign, { arrival, endings, capDays }: Forecas
   const { likely, early, late } = arrival;
   const spread = early === late ? '' : `; four runs in five arrive on days ${early} to ${late}`;
   const lost = endings.lost >= WORTH_SAYING && `The whole party is lost in ${percent(endings.lost)} of runs.`;
-  const arrives = `The party should reach ${campaign.journey.legs.at(-1)?.to.name} on ${dayAndDate(campaign.calendar, timeOn(likely, 12))}${spread}.`;
+  const arrives = `The party should reach ${campaign.legs.at(-1)?.to.name} on ${dayAndDate(campaign.calendar, timeOn(likely, 12))}${spread}.`;
   return [arrives, lost, capped].filter(Boolean).join(' ');
 }
 
@@ -35,7 +35,7 @@ function supplyWords(campaign: Campaign, { runsOut }: Forecast): string {
     .filter((provision) => runsOut[provision].chance >= WORTH_SAYING)
     .map((provision) => {
       const { chance, legs } = runsOut[provision];
-      return `${provision} (${percent(chance)}, ${campaign.journey.legs[legs[0]?.index ?? -1]?.name})`;
+      return `${provision} (${percent(chance)}, ${campaign.legs[legs[0]?.index ?? -1]?.name})`;
     });
   if (risks.length === 0) return 'The supplies should last.';
   const isLikely = Math.max(runsOut.food.chance, runsOut.water.chance) >= LIKELY;

@@ -6,7 +6,9 @@ import { NoteField } from '../widgets';
 
 export function NotesTab(): ReactNode {
   const party = useCampaign(({ party }) => party.map(({ id, name, notes }) => ({ id, name, notes })));
-  const places = useCampaign(({ journey }) => [journey.origin, ...journey.legs.map(({ to }) => to)]);
+  const places = useCampaign(({ origin, legs }) => [
+    ...new Set([origin, ...legs].flatMap(({ to, isCutShort }) => (isCutShort ? [] : to))),
+  ]);
   return (
     <>
       <Text tone="soft">
@@ -29,12 +31,12 @@ export function NotesTab(): ReactNode {
       )}
       <Panel bare title="Places" icon={MapPin}>
         <Grid min={290}>
-          {places.map(({ name, notes }, index) => (
-            <Card key={index} title={name}>
+          {places.map(({ id, name, notes }) => (
+            <Card key={id} title={name}>
               <NoteField
                 label={`Notes on ${name}`}
                 value={notes}
-                onCommit={(text) => dispatch({ type: 'editPlace', place: index, changes: { notes: text } })}
+                onCommit={(text) => dispatch({ type: 'editPlace', id, changes: { notes: text } })}
               />
             </Card>
           ))}

@@ -109,7 +109,7 @@ function Member({ character, index }: { character: Character; index: number }): 
 
 function Roster(): ReactNode {
   const party = useCampaign((campaign) => campaign.party);
-  const hasRoute = useCampaign(({ journey }) => journey.legs.length > 0);
+  const hasRoute = useCampaign((campaign) => campaign.legs.length > 0);
   return (
     <Screen
       title="Party"

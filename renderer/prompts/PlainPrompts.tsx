@@ -27,7 +27,7 @@ export function ReminderPrompt({
 
 export function FarePrompt({ prompt: { id: promptId } }: { prompt: PromptOf<'fare'> }): ReactNode {
   const purse = useCampaign(({ supplies }) => supplies.purse);
-  const transport = useCampaign(({ journey }) => currentLeg(journey)?.transport);
+  const transport = useCampaign((campaign) => currentLeg(campaign)?.transport);
   return (
     <Question
       icon={Coins}

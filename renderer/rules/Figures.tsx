@@ -1,10 +1,9 @@
 import { type ComponentProps, type ReactNode } from 'react';
-import { TERRAINS } from '#shared/model';
 import { figureIn, FIGURES } from '#shared/rules/hazards';
 import { fromUnits, toUnits, unitOf } from '#shared/world';
 import { dispatch, useCampaign } from '../store';
 import { DiceField, Grid, NumberField, Panel, Stack } from '../ui';
-import { controlsOf, TERRAIN_LOOKS } from '../widgets';
+import { controlsOf } from '../widgets';
 import { changeRules, controlsOfGroup } from './change';
 
 function Section({ children, ...panel }: ComponentProps<typeof Panel>): ReactNode {
@@ -29,20 +28,28 @@ const HOURS = [
 /** The figures in Waybook's own defaults. */
 export function Figures(): ReactNode {
   const rules = useCampaign((campaign) => campaign.rules);
-  const { pace, units } = rules;
+  const { units } = rules;
+  const countries = useCampaign(({ library }) => library.countries);
   const { field } = controlsOf(rules, changeRules);
   const [forage, prices] = [controlsOfGroup(rules, 'forage'), controlsOfGroup(rules, 'prices')];
   return (
     <Stack>
       <Section title="Pace on foot" subtitle="For one day’s march">
-        {TERRAINS.map((terrain) => (
+        {countries.map(({ id, name, footPace }) => (
           <NumberField
-            key={terrain}
+            key={id}
             decimal
-            label={TERRAIN_LOOKS[terrain].label}
+            label={name}
             unit={unitOf(units)}
-            value={Math.round(toUnits(pace[terrain], units) * 10) / 10}
-            onCommit={(distance) => changeRules({ pace: { ...pace, [terrain]: fromUnits(distance, units) } })}
+            value={Math.round(toUnits(footPace, units) * 10) / 10}
+            onCommit={(distance) =>
+              dispatch({
+                type: 'editRecord',
+                shelf: 'countries',
+                id,
+                changes: { footPace: fromUnits(distance, units) },
+              })
+            }
           />
         ))}
       </Section>

@@ -35,13 +35,14 @@ function clockReading(campaign: Campaign): ReadingProps {
   };
 }
 
-function distanceReading({ journey, rules }: Campaign): ReadingProps | null {
-  if (journey.legs.length === 0) return null;
+function distanceReading(campaign: Campaign): ReadingProps | null {
+  const { rules } = campaign;
+  if (campaign.legs.length === 0) return null;
   const rounded = (miles: number): number => Math.round(toUnits(miles, rules.units));
-  const place = currentPlace(journey);
-  const detail = place ? `At ${place.name}` : (currentLeg(journey)?.name ?? '');
-  const unit = `of ${rounded(totalMiles(journey))} ${rules.units === 'miles' ? 'mi' : 'km'}`;
-  return { label: 'Distance', icon: Signpost, figure: rounded(milesTravelled(journey)), unit, detail };
+  const place = currentPlace(campaign);
+  const detail = place ? `At ${place.name}` : (currentLeg(campaign)?.name ?? '');
+  const unit = `of ${rounded(totalMiles(campaign))} ${rules.units === 'miles' ? 'mi' : 'km'}`;
+  return { label: 'Distance', icon: Signpost, figure: rounded(milesTravelled(campaign)), unit, detail };
 }
 
 function supplyReading(campaign: Campaign, provision: Provision, icon: LucideIcon): ReadingProps | null {
@@ -54,7 +55,7 @@ function supplyReading(campaign: Campaign, provision: Provision, icon: LucideIco
     const [tone, word] = days === 0 ? (['bad', 'short'] as const) : (['warn', 'low'] as const);
     return { ...reading, icon: TriangleAlert, tone, detail: `${label} ${word}` };
   }
-  const isNearby = provision === 'water' && isByWater(campaign, currentPlace(campaign.journey));
+  const isNearby = provision === 'water' && isByWater(campaign, currentPlace(campaign));
   return isNearby ? { ...reading, figure: 'Nearby', unit: undefined } : reading;
 }
 

@@ -1,10 +1,10 @@
 import { dayOf, type Refusal } from '#shared/core';
-import type { Campaign } from '#shared/model';
+import type { WholeCampaign } from '#shared/model';
 import { type Applied, apply, type Command } from '#shared/play';
 import type { Report } from './in-worker';
 
 export interface Job {
-  campaign: Campaign;
+  campaign: WholeCampaign;
   command: Command;
 }
 

@@ -1,7 +1,7 @@
 import { copyName } from '#shared/core';
 import type { Backup } from '#shared/host';
 import { addEdit, type CampaignCopy, compareEdits, type Edits, freeName } from '#shared/io/file';
-import type { Campaign } from '#shared/model';
+import type { WholeCampaign } from '#shared/model';
 import { type Context, formatSavedAt, isStoreError, must, newWriter, notify } from './context';
 import { readCopy, readSitting } from './load';
 import { asNewCampaign } from './rescue';
@@ -93,7 +93,7 @@ export async function addCampaign(context: Context, copy: CampaignCopy): Promise
   await sync(context, copy.campaign.id);
 }
 
-export function createCampaign(context: Context, campaign: Campaign): Promise<void> {
+export function createCampaign(context: Context, campaign: WholeCampaign): Promise<void> {
   return addCampaign(
     context,
     asNewCampaign({ campaign, edits: {}, entryCount: 0, pages: [] }, campaign.name),

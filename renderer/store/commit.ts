@@ -1,5 +1,5 @@
 import type { Refusal } from '#shared/core';
-import type { Campaign } from '#shared/model';
+import type { WholeCampaign } from '#shared/model';
 import type { apply, Command } from '#shared/play';
 import { type Context, fallBackToMemory, messageOf, notify } from './context';
 import { loadOlder, RECENT_ENTRIES } from './journal';
@@ -61,7 +61,7 @@ function take(
   return refusal;
 }
 
-async function dispatchLong(context: Context, campaign: Campaign, command: Command): Promise<void> {
+async function dispatchLong(context: Context, campaign: WholeCampaign, command: Command): Promise<void> {
   const result = await applyInWorker(context, { campaign, command });
   if (!result) return;
   const { sitting } = context.state.getState();

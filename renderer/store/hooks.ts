@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import { useStoreWithEqualityFn } from 'zustand/traditional';
 import type { Campaign } from '#shared/model';
-import { currentCampaign, state, theContext } from './instance';
+import { currentCampaign, inView, state, theContext } from './instance';
 import { firstLoaded, loadOlder, RECENT_ENTRIES, unloadOlder } from './journal';
 import type { LastStep, State, StoredEntry } from './state';
 import { type HistoryLabels, historyLabels } from './steps';
@@ -18,7 +18,7 @@ export function useStorage<T>(select: (state: State) => T): T {
 }
 
 export function useOpenCampaign(): Campaign | null {
-  return useStorage(({ sitting }) => sitting?.campaign ?? null);
+  return useStorage(({ sitting }) => sitting && inView(sitting.campaign));
 }
 
 /** The open campaign alone, so that saving and progress do not make every component select again. */

@@ -1,6 +1,7 @@
 import type { Refusal } from '#shared/core';
-import type { Campaign } from '#shared/model';
+import type { Campaign, WholeCampaign } from '#shared/model';
 import type { Command } from '#shared/play';
+import { campaignOf } from '#shared/world';
 import * as commits from './commit';
 import type { Context } from './context';
 import { createState } from './start';
@@ -25,11 +26,20 @@ export function isCampaignOpen(): boolean {
   return state.getState().sitting !== null;
 }
 
+const views = new WeakMap<WholeCampaign, Campaign>();
+
+/** The campaign of the group in view. It is one object for each state, so that what is worked out from it can be kept. */
+export function inView(whole: WholeCampaign): Campaign {
+  const view = views.get(whole) ?? campaignOf(whole);
+  views.set(whole, view);
+  return view;
+}
+
 /** For a handler, which needs the campaign as it is now and no redraw. */
 export function currentCampaign(): Campaign {
   const { sitting } = state.getState();
   if (!sitting) throw new Error('No campaign is open.');
-  return sitting.campaign;
+  return inView(sitting.campaign);
 }
 
 export function currentHistory(): HistoryLabels {

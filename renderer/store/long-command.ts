@@ -1,5 +1,5 @@
 import { DAY, patch } from '#shared/core';
-import type { Campaign } from '#shared/model';
+import type { WholeCampaign } from '#shared/model';
 import { apply, type Command } from '#shared/play';
 import type { Job, Played } from './apply.worker';
 import ApplyWorker from './apply.worker?worker&inline';
@@ -12,7 +12,7 @@ const MOST_DAYS_AT_ONCE = 100;
 class TooLong extends Error {}
 
 /** Gives up on a command that turns out to pass a long time, since the window would freeze meanwhile. */
-export function applyIfBrief(campaign: Campaign, command: Command): ReturnType<typeof apply> | 'long' {
+export function applyIfBrief(campaign: WholeCampaign, command: Command): ReturnType<typeof apply> | 'long' {
   function onClock(clock: number): void {
     if (clock > campaign.clock + MOST_DAYS_AT_ONCE * DAY) throw new TooLong();
   }

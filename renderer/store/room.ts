@@ -1,6 +1,6 @@
 import type { Refusal } from '#shared/core';
 import { inMegabytes, MAX_CAMPAIGN_SIZE, MAX_FILE_BYTES, sizeOf } from '#shared/io/file';
-import type { Campaign } from '#shared/model';
+import type { WholeCampaign } from '#shared/model';
 import { type Context, notify } from './context';
 
 /** A campaign of `MAX_CAMPAIGN_SIZE` is known to fit in a heap of this size. */
@@ -16,7 +16,7 @@ function heapLimit(): number {
  * Throws for a campaign that would crash this window. Play never makes one, but another program or an earlier
  * Waybook may have, so a window with more memory takes more.
  */
-export function mustFit(campaign: Campaign): void {
+export function mustFit(campaign: WholeCampaign): void {
   const room = MAX_CAMPAIGN_SIZE * Math.max(1, Math.floor(heapLimit() / SMALL_HEAP + 0.5));
   const size = sizeOf(campaign);
   if (size <= room) return;
@@ -26,7 +26,7 @@ export function mustFit(campaign: Campaign): void {
 }
 
 /** A step may always make a campaign smaller, and play goes on in one that was already past the limit. */
-export function outgrows(before: Campaign, after: Campaign): Refusal | undefined {
+export function outgrows(before: WholeCampaign, after: WholeCampaign): Refusal | undefined {
   const size = sizeOf(after);
   if (size <= MAX_CAMPAIGN_SIZE) return undefined;
   const old = sizeOf(before);

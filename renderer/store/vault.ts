@@ -11,14 +11,14 @@ import {
   pageCount,
   revisionOf,
 } from '#shared/io/file';
-import type { Campaign, Entry } from '#shared/model';
+import type { WholeCampaign, Entry } from '#shared/model';
 import type { Database, DeltaRow, HeadRow, PageRow, Step } from './database';
 
 /** Opening reads every delta, so a new snapshot takes their place at least this often. */
 const MOST_DELTAS = 1000;
 
 export interface Version {
-  campaign: Campaign;
+  campaign: WholeCampaign;
   edits: Edits;
   entryCount: number;
 }

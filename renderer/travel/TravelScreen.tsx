@@ -22,9 +22,12 @@ const TABS: ScreenTab[] = [
   { id: 'weather', label: 'Weather', icon: CloudSun, content: <WeatherTab /> },
 ];
 
-function itineraryOf({ journey, rules }: Campaign): string | undefined {
-  const end = journey.legs.at(-1)?.to;
-  return end && `${journey.origin.name} to ${end.name}, ${formatDistance(totalMiles(journey), rules.units)}`;
+function itineraryOf(campaign: Campaign): string | undefined {
+  const { rules } = campaign;
+  const end = campaign.legs.at(-1)?.to;
+  return (
+    end && `${campaign.origin.to.name} to ${end.name}, ${formatDistance(totalMiles(campaign), rules.units)}`
+  );
 }
 
 function TravelScreen(): ReactNode {

@@ -110,7 +110,7 @@ function ClimateEditor({ climate }: { climate: Climate }): ReactNode {
 
 export function WeatherTab(): ReactNode {
   const climates = useCampaign(({ library }) => library.climates);
-  const used = useCampaign(({ journey }) => journey.legs.map(({ climateId }) => climateId));
+  const used = useCampaign((campaign) => campaign.legs.map(({ climateId }) => climateId));
   const here = useCampaign(currentClimateId);
   const climate = byId(climates, useFocus().id ?? here) ?? climates[0];
   const usesOf = (id: string): number => used.filter((other) => other === id).length;

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { diceOdds, findDice } from '../core/dice';
-import { calendarSchema, campaignSchema, TERRAINS } from '../model';
+import { calendarSchema, campaignSchema } from '../model';
 import { RULESET_IDS } from '../model/sheet';
+import { TERRAINS } from '../model/world';
 import { brokenInvariants } from '../play';
 import { newCharacter } from '../rules/party';
 import { CALENDAR_PRESETS } from './calendars';
@@ -17,7 +18,7 @@ describe.each(RULESET_IDS)('a new campaign under %s', (ruleset) => {
     const campaign = start(ruleset);
     expect(campaignSchema.parse(campaign)).toEqual(campaign);
     expect(brokenInvariants(campaign)).toEqual([]);
-    expect([campaign.party, campaign.journey.legs]).toEqual([[], []]);
+    expect([campaign.party, campaign.legs]).toEqual([[], []]);
   });
 
   it('takes all eight quick-start characters', () => {

@@ -1,8 +1,9 @@
-import type { Campaign, Library } from '../model';
+import type { Library, WholeCampaign } from '../model';
 import { type Beginning, blankCampaign } from '../play';
 import { BUILT_IN_CONDITIONS } from '../rules/ailments';
 import { FANTASY_CALENDAR } from './calendars';
 import { CLIMATES } from './climates';
+import { COUNTRIES } from './countries';
 import { BEASTS } from './creatures/beasts';
 import { FOLK } from './creatures/folk';
 import { MARVELS } from './creatures/marvels';
@@ -29,9 +30,10 @@ export const STARTING_LIBRARY: Library = {
   conditions: [...BUILT_IN_CONDITIONS],
   creatures: [...FOLK, ...BEASTS, ...MARVELS],
   climates: CLIMATES,
+  countries: COUNTRIES,
 };
 
 /** A campaign with the whole library, and no party or route yet. */
-export function newCampaign(choices: Omit<Beginning, 'calendar' | 'library'>): Campaign {
+export function newCampaign(choices: Omit<Beginning, 'calendar' | 'library'>): WholeCampaign {
   return blankCampaign({ ...choices, calendar: FANTASY_CALENDAR, library: STARTING_LIBRARY });
 }

@@ -4,15 +4,15 @@ import { calendarSchema, reminderSchema } from './calendar';
 import { type Character, characterSchema } from './character';
 import { creatureSchema, type Foe } from './creature';
 import { count, id, listOf, name, seconds } from './fields';
-import { journeySchema } from './journey';
-import { dueRollSchema, promptSchema } from './prompt';
+import { type Group, groupSchema } from './group';
+import type { Leg } from './journey';
 import type { Shelf } from './references';
-import { protocolsSchema, rulesSchema } from './rules';
-import { activitySchema, passageSchema, sceneSchema } from './scene';
+import { rulesSchema } from './rules';
+import { passageSchema } from './scene';
 import { rulesetIdSchema } from './sheet';
-import { suppliesSchema } from './supplies';
 import { tableSchema } from './table';
-import { climateSchema, weatherSchema } from './weather';
+import { climateSchema } from './weather';
+import { countrySchema, worldSchema } from './world';
 
 export const LARGEST_PARTY = 100;
 export const LARGEST_SHELF = 10_000;
@@ -32,6 +32,7 @@ export const librarySchema = z.strictObject({
   conditions: listOf(conditionSchema, LARGEST_SHELF),
   creatures: listOf(creatureSchema, LARGEST_SHELF),
   climates: listOf(climateSchema, LARGEST_SHELF),
+  countries: listOf(countrySchema, LARGEST_SHELF),
 } satisfies Record<Shelf, z.ZodType>);
 export type Library = z.infer<typeof librarySchema>;
 
@@ -47,25 +48,32 @@ export const campaignSchema = z.strictObject({
   nextId: z.int().min(1),
   /** The game session; 0 before the first is started. */
   session: count,
+  /** Every character, in whatever group. */
   party: listOf(characterSchema, LARGEST_PARTY),
-  supplies: suppliesSchema,
-  journey: journeySchema,
-  weather: weatherSchema,
-  scene: sceneSchema,
-  /** What the party is doing, or was doing when the clock last ran. */
-  activity: activitySchema,
+  groups: listOf(groupSchema, LARGEST_PARTY).min(1),
+  world: worldSchema,
   passage: passageSchema.nullable(),
-  /** The clock stands still while either of these holds anything. */
-  prompts: z.array(promptSchema),
-  dueRolls: z.array(dueRollSchema),
   /** Those still to come, soonest first. */
   reminders: listOf(reminderSchema, MOST_REMINDERS),
   calendar: calendarSchema,
-  protocols: protocolsSchema,
   rules: rulesSchema,
   library: librarySchema,
 });
-export type Campaign = z.infer<typeof campaignSchema>;
+/** What is stored, and what `apply` takes and gives. */
+export type WholeCampaign = z.infer<typeof campaignSchema>;
+
+/** The campaign as one group lives it. Rules, views and screens take this, so each is written for a single group. */
+export interface Campaign extends Omit<WholeCampaign, 'party' | 'groups'>, Omit<Group, 'id' | 'name'> {
+  readonly groupId: string;
+  readonly groupName: string;
+  /** The group's members. */
+  readonly party: readonly Character[];
+  /** The journey's origin, and its legs behind and ahead, as the world now has them. */
+  readonly origin: Leg;
+  readonly legs: readonly Leg[];
+  /** A copy has none, and so stands alone. */
+  readonly whole?: WholeCampaign;
+}
 
 /** Anyone in the scene who can roll, be hurt or be under a condition. */
 export type Being = Character | Foe;

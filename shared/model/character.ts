@@ -63,6 +63,7 @@ export type Killer = z.infer<typeof killerSchema>;
 export const characterSchema = z.strictObject({
   ...characterProfileSchema.shape,
   ...beingStateFields,
+  groupId: id,
   willpower: whole(0, 100),
   death: z.strictObject({ at: seconds, ...killerSchema.shape }).nullable(),
   /** One item for each level, oldest first. */

@@ -1,66 +1,61 @@
 import { z } from 'zod';
-import { amount, coins, count, id, listOf, LONGEST_LIST, name, prose, seconds, whole } from './fields';
-import { reference, weakReference } from './references';
-import { temperatureSchema } from './weather';
+import { count, id, listOf, LONGEST_LIST, name, seconds, whole } from './fields';
+import {
+  type Figures,
+  type Place,
+  positionSchema,
+  type Terrain,
+  terrainSchema,
+  type Transport,
+  transportSchema,
+} from './world';
 
-export const TERRAINS = ['road', 'open', 'forest', 'hills', 'desert', 'mountains', 'swamp', 'water'] as const;
-export const terrainSchema = z.enum(TERRAINS);
-export type Terrain = z.infer<typeof terrainSchema>;
-
-/** Miles a day. */
-export const paceSchema = amount(0.1, 2000);
-
-export const placeSchema = z.strictObject({
-  name,
-  /** These three hold while the party is halted here. */
-  feeds: z.boolean(),
-  shelters: z.boolean(),
-  water: z.boolean(),
+/** A way on a route, with this trip's plans for the place that it leads to. */
+export const stretchSchema = z.strictObject({
+  id,
+  wayId: id,
+  toId: id,
   /** Nights to stay on arrival; 0 to pass through. */
   nights: whole(0, 3650),
   /** Bought on arrival, as far as the purse allows. */
   rationsToBuy: count,
-  /** Markdown, for the GM alone. */
-  notes: prose,
+  /** Taken for this trip alone, where the way has no transport of its own. */
+  hired: transportSchema.optional(),
 });
-export type Place = z.infer<typeof placeSchema>;
+export type Stretch = z.infer<typeof stretchSchema>;
 
-export const transportSchema = z.strictObject({
-  name,
-  pace: paceSchema,
-  /** For the whole party. */
-  fare: coins,
-  feeds: z.boolean(),
-  /** Keeps its passengers out of heat and cold. */
-  shelters: z.boolean(),
-});
-export type Transport = z.infer<typeof transportSchema>;
-
-export const legSchema = z.strictObject({
+/** A leg as it was travelled. It keeps what the journey's picture needs, since the world may change afterwards. */
+const pastLegSchema = z.strictObject({
   id,
+  wayId: id.nullable(),
   name,
-  to: placeSchema,
-  miles: amount(0.01, 100_000),
   terrain: terrainSchema,
-  /** The GM's own pace, whatever the terrain and mounts. */
-  pace: paceSchema.nullable(),
-  /** The leg's danger: 2 is dangerous, 3 to 5 very hazardous. */
-  checksPerDay: whole(0, 6),
-  dayTableId: weakReference('tables'),
-  /** Null to use the day's table by night too. */
-  nightTableId: weakReference('tables'),
-  /** Per cent of checks that are quiet before a table with no quiet rows of its own is rolled. */
-  quietShare: whole(0, 100),
-  dry: z.boolean(),
-  /** No grazing: each animal eats a ration a day. */
-  barren: z.boolean(),
-  /** Null for no weather. */
-  climateId: reference('climates').nullable(),
-  /** Heat or cold that holds whatever the weather. */
-  temperature: temperatureSchema,
+  miles: z.number().min(0),
+  /** Null where it is not on record. */
+  pace: z.number().min(0).nullable(),
   transport: transportSchema.nullable(),
+  /** A point on the way, if the group changed course there. */
+  end: positionSchema,
+  endName: z.string(),
 });
-export type Leg = z.infer<typeof legSchema>;
+export type PastLeg = z.infer<typeof pastLegSchema>;
+
+/** A stretch with all that the world says about it. It is worked out, and never stored. */
+export interface Leg extends Figures {
+  id: string;
+  wayId: string | null;
+  name: string;
+  to: Place;
+  /** The group changed course part of the way along, so `to` only describes that point. */
+  isCutShort: boolean;
+  miles: number;
+  terrain: Terrain;
+  footPace: number;
+  pace: number | null;
+  transport: Transport | null;
+  nights: number;
+  rationsToBuy: number;
+}
 
 const miles = z.number().min(0);
 
@@ -91,20 +86,17 @@ export type Mark = z.infer<typeof markSchema>;
 export const journeySchema = z.strictObject({
   number: whole(1, 1_000_000),
   startedAt: seconds,
-  origin: placeSchema,
-  legs: listOf(legSchema, LONGEST_LIST),
-  /** The index of the leg under way or next to start; the number of legs once the party has arrived. */
-  leg: count,
-  /** Distance along that leg in whole steps (28,800,000 to the mile), so that sums are exact. */
+  /** A leg of no length, which ends where the journey began. */
+  origin: pastLegSchema,
+  behind: listOf(pastLegSchema, LONGEST_LIST),
+  /** The first is under way or next to start. */
+  ahead: listOf(stretchSchema, LONGEST_LIST),
+  /** Distance along the first stretch ahead in whole steps (28,800,000 to the mile), so that sums are exact. */
   progress: z.int().min(0),
   /** How the leg is being travelled; `waiting` until the party sets out on it. */
   going: z.enum(['waiting', 'ownWay', 'aboard']),
   /** The index of the first leg since the party last turned back; 0 if it never has. */
   turnedAtLeg: count,
-  /** How each leg behind was travelled, since a later mount or edit changes what the leg itself would give. */
-  behind: z.array(
-    z.strictObject({ legId: id, pace: z.number().min(0), transport: transportSchema.nullable() }),
-  ),
   /** A stay lasts until the morning of this day; 0 for none. */
   leavesOn: count,
   /** Lost hours hold the party up until this time. */

@@ -2,8 +2,21 @@ import { z } from 'zod';
 import { newPlaces } from '../core';
 import { id } from './fields';
 
-export const SHELVES = ['tables', 'diseases', 'poisons', 'conditions', 'creatures', 'climates'] as const;
+export const SHELVES = [
+  'tables',
+  'diseases',
+  'poisons',
+  'conditions',
+  'creatures',
+  'climates',
+  'countries',
+] as const;
 export type Shelf = (typeof SHELVES)[number];
+
+/** What one record on a shelf is called. */
+export function recordNoun(shelf: Shelf): string {
+  return shelf.replace(/ies$/, 'ys').slice(0, -1);
+}
 
 type Fields = Record<PropertyKey, unknown>;
 

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { recordOf } from '../core';
 import { amount, coins, count, dc, diceText, id, listOf, minutes, name, prose, whole } from './fields';
 import { HAZARD_IDS } from './hazards';
-import { paceSchema, terrainSchema } from './journey';
 import { statisticSchema } from './sheet';
 
 const hour = whole(1, 23);
@@ -47,8 +46,6 @@ export const rulesSchema = z.strictObject({
   highAlertMinutes: minutes,
   /** Hours of the clock. */
   day: daySchema,
-  /** On foot. */
-  pace: z.record(terrainSchema, paceSchema),
   forage: z.strictObject({ dc, finds: diceText, hours: whole(0, 12) }),
   prices: z.strictObject({ ration: coins, medicine: coins }),
   /** The load of one dose. */

@@ -31,9 +31,9 @@ export function accountOf(campaign: Campaign): Account {
   const { journey, supplies } = campaign;
   const { rations, water, purse } = supplies;
   return {
-    origin: journey.origin.name,
-    miles: milesTravelled(journey),
-    place: placeBefore(journey, journey.leg).name,
+    origin: campaign.origin.to.name,
+    miles: milesTravelled(campaign),
+    place: placeBefore(campaign, journey.behind.length).name,
     beyond: journey.progress / STEPS_PER_MILE,
     party: campaign.party.map((character) => ({
       name: character.name,

@@ -1,3 +1,5 @@
+import { routeCommands } from './commands/route';
+import { worldCommands } from './commands/world';
 import { Immer } from 'immer';
 import type { z } from 'zod';
 import {
@@ -11,8 +13,9 @@ import {
   Refused,
   resumeDice,
 } from '../core';
-import { type Campaign, campaignSchema, type Entry } from '../model';
-import { Journal, type Play } from '../rules/engine';
+import { campaignSchema, type Entry, type WholeCampaign } from '../model';
+import { everyGroup, Journal, type Play } from '../rules/engine';
+import { campaignOf } from '../world';
 import { refuseOverflow } from './ceilings';
 import { runClock } from './clock';
 import type { CommandSpec } from './command';
@@ -43,6 +46,8 @@ const COMMANDS = {
   ...promptCommands,
   ...rollCommands,
   ...partyCommands,
+  ...worldCommands,
+  ...routeCommands,
   ...travelCommands,
   ...choiceCommands,
   ...timeCommands,
@@ -69,11 +74,12 @@ interface Batch {
   commands: SingleCommand[];
 }
 
-export type Command = SingleCommand | Batch;
+/** It is for the group that it names, or else the first. */
+export type Command = (SingleCommand | Batch) & { groupId?: string };
 
 /** One undoable step. */
 export interface Applied {
-  campaign: Campaign;
+  campaign: WholeCampaign;
   entries: Entry[];
   /** What the step did, for "Undo …". */
   label: string;
@@ -96,7 +102,7 @@ function fault(path: string, what = ''): never {
  * The last defence against a campaign that its own file could not hold. A command refuses what may not be asked, so
  * whatever this finds is a fault in the rules. Only the parts that changed are checked.
  */
-function guard(before: Campaign, after: Campaign, change: Delta | undefined): void {
+function guard(before: WholeCampaign, after: WholeCampaign, change: Delta | undefined): void {
   for (const { schema, value, path } of changedParts(campaignSchema, after, change)) {
     const [issue] = schema.safeParse(value).error?.issues ?? [];
     if (issue) fault([...path, ...issue.path].join('.'), issue.message);
@@ -105,16 +111,22 @@ function guard(before: Campaign, after: Campaign, change: Delta | undefined): vo
   if (broken) fault(broken.path, broken.message);
 }
 
-function carryOut(campaign: Campaign, commands: readonly SingleCommand[], onClock: Play['onClock']): Applied {
+function carryOut(
+  campaign: WholeCampaign,
+  commands: readonly SingleCommand[],
+  groupId: string | undefined,
+  onClock: Play['onClock'],
+): Applied {
   const random = resumeDice(campaign.dice);
   let drafted = campaign;
   const done: ReturnType<CommandSpec['run']>[] = [];
   const written: Entry[][] = [];
   for (const command of commands) {
     drafted = immer.produce(drafted, (draft) => {
-      const journal = new Journal(draft);
+      const own = campaignOf(draft, groupId);
+      const journal = new Journal(own);
       const play: Play = {
-        campaign: draft,
+        campaign: own,
         random,
         journal,
         montage: false,
@@ -123,7 +135,7 @@ function carryOut(campaign: Campaign, commands: readonly SingleCommand[], onCloc
         onClock,
       };
       done.push(specOf(command).run(play, command));
-      dropLeftovers(play);
+      for (const each of everyGroup(play)) dropLeftovers(each);
       runClock(play);
       Object.assign(draft.dice, random.state());
       written.push(plain(journal.entries));
@@ -146,13 +158,13 @@ function carryOut(campaign: Campaign, commands: readonly SingleCommand[], onCloc
 
 /** Carries out a command, and leaves its input alone. What `onClock` throws ends the command. */
 export function apply(
-  campaign: Campaign,
+  campaign: WholeCampaign,
   command: Command,
   { onClock }: Pick<Play, 'onClock'> = {},
 ): Applied | { refusal: Refusal } {
   try {
-    if (command.type !== 'batch') return carryOut(campaign, [command], onClock);
-    return { ...carryOut(campaign, command.commands, onClock), label: command.label };
+    if (command.type !== 'batch') return carryOut(campaign, [command], command.groupId, onClock);
+    return { ...carryOut(campaign, command.commands, command.groupId, onClock), label: command.label };
   } catch (error) {
     if (error instanceof Refused) return { refusal: error.refusal };
     throw error;

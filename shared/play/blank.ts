@@ -1,9 +1,21 @@
 import { newDice, plain, timeOn, titled } from '../core';
-import type { Calendar, Campaign, Library, Protocols, Rules, RulesetId, Statistic } from '../model';
+import {
+  type Calendar,
+  FIRST_GROUP,
+  type Group,
+  type Journey,
+  type Library,
+  type Protocols,
+  type Rules,
+  type RulesetId,
+  type Statistic,
+  type WholeCampaign,
+} from '../model';
 import { allHazards } from '../rules/hazards';
 import { PRINTED_TRAP_KINDS } from '../rules/perception';
 import { TRAPMAKING } from '../rules/rulesets';
-import { blankJourney, blankPlace, FAIR_WEATHER } from '../rules/travel';
+import { blankJourney, FAIR_WEATHER } from '../rules/travel';
+import { blankPlace, originAt } from '../world';
 
 const SKILLS: [Statistic, string[]][] = [
   ['might', ['athlete', 'intimidation']],
@@ -33,7 +45,6 @@ export function defaultRules(): Rules {
     hidingMinutes: 10,
     highAlertMinutes: 60,
     day: { dawn: 6, setOut: 8, halt: 16, meal: 18, dusk: 18, sleep: 22 },
-    pace: { road: 30, open: 25, forest: 22, hills: 22, desert: 22, mountains: 20, swamp: 20, water: 20 },
     forage: { dc: 15, finds: '1d6', hours: 2 },
     prices: { ration: 1, medicine: 10 },
     medicineLoad: 0.25,
@@ -73,30 +84,13 @@ function defaultProtocols(): Protocols {
   };
 }
 
-export interface Beginning {
-  id: string;
-  name: string;
-  ruleset: RulesetId;
-  seed: string | number;
-  calendar: Calendar;
-  library: Library;
-}
-
-/** Nobody, going nowhere, at the hour of setting out on day 1. */
-export function blankCampaign({ id, name, ruleset, seed, calendar, library }: Beginning): Campaign {
-  const rules = defaultRules();
-  const clock = timeOn(1, rules.day.setOut);
+/** Nobody, with nothing. */
+function blankGroup(id: string, name: string, journey: Journey): Group {
   return {
     id,
     name,
-    ruleset,
-    clock,
-    dice: newDice(seed).state(),
-    nextId: 1,
-    session: 0,
-    party: [],
     supplies: { rations: 0, water: 0, waterskins: 0, medicine: 0, purse: 0, gear: [], animals: [] },
-    journey: blankJourney(1, clock, blankPlace('Home')),
+    journey,
     weather: { ...FAIR_WEATHER },
     scene: {
       light: null,
@@ -109,12 +103,40 @@ export function blankCampaign({ id, name, ruleset, seed, calendar, library }: Be
       lastCheck: null,
     },
     activity: 'travel',
-    passage: null,
+    protocols: defaultProtocols(),
     prompts: [],
     dueRolls: [],
+  };
+}
+
+export interface Beginning {
+  id: string;
+  name: string;
+  ruleset: RulesetId;
+  seed: string | number;
+  calendar: Calendar;
+  library: Library;
+}
+
+/** Nobody, going nowhere, at the hour of setting out on day 1. */
+export function blankCampaign({ id, name, ruleset, seed, calendar, library }: Beginning): WholeCampaign {
+  const rules = defaultRules();
+  const clock = timeOn(1, rules.day.setOut);
+  const home = blankPlace('home', 'Home');
+  return {
+    id,
+    name,
+    ruleset,
+    clock,
+    dice: newDice(seed).state(),
+    nextId: 1,
+    session: 0,
+    party: [],
+    groups: [blankGroup(FIRST_GROUP, 'The party', blankJourney(1, clock, originAt(home)))],
+    world: { places: [home], ways: [] },
+    passage: null,
     reminders: [],
     calendar: plain(calendar),
-    protocols: defaultProtocols(),
     rules,
     library: plain(library),
   };

@@ -1,28 +1,34 @@
 import { refuse } from '../core';
 import {
-  type Campaign,
   LARGEST_PARTY,
   LARGEST_SHELF,
   LONGEST_LIST,
   MOST_ANIMALS,
   MOST_COINS,
   MOST_COUNTED,
+  MOST_PLACES,
   MOST_REMINDERS,
+  MOST_WAYS,
   SHELVES,
+  type WholeCampaign,
 } from '../model';
 
 /** Refuses a step that overfills one of the things that many commands, and the clock, add to. */
-export function refuseOverflow({ party, reminders, scene, journey, supplies, library }: Campaign): void {
+export function refuseOverflow({ party, reminders, groups, world, library }: WholeCampaign): void {
   const fit = ({ length }: unknown[], most: number): void => {
     if (length > most) refuse(`There is room for ${most} at most.`, 'invalid');
   };
   fit(party, LARGEST_PARTY);
   fit(reminders, MOST_REMINDERS);
   for (const shelf of SHELVES) fit(library[shelf], LARGEST_SHELF);
-  for (const list of [scene.traps, journey.legs, supplies.gear]) fit(list, LONGEST_LIST);
-  fit(supplies.animals, MOST_ANIMALS);
-  const { rations, water, medicine, purse } = supplies;
-  if (Math.max(rations, water, medicine) > MOST_COUNTED)
-    refuse(`The most allowed is ${MOST_COUNTED}.`, 'invalid');
-  if (purse > MOST_COINS) refuse(`The most allowed is ${MOST_COINS}.`, 'invalid');
+  fit(world.places, MOST_PLACES);
+  fit(world.ways, MOST_WAYS);
+  for (const { scene, journey, supplies } of groups) {
+    for (const list of [scene.traps, journey.behind, journey.ahead, supplies.gear]) fit(list, LONGEST_LIST);
+    fit(supplies.animals, MOST_ANIMALS);
+    const { rations, water, medicine, purse } = supplies;
+    if (Math.max(rations, water, medicine) > MOST_COUNTED)
+      refuse(`The most allowed is ${MOST_COUNTED}.`, 'invalid');
+    if (purse > MOST_COINS) refuse(`The most allowed is ${MOST_COINS}.`, 'invalid');
+  }
 }

@@ -6,7 +6,7 @@ import { applySoundly, Game } from '../testing';
 import { answerFor, evenings, sampleUnder } from '../testing/random-play';
 
 function throughJson(game) {
-  game.campaign = JSON.parse(JSON.stringify(game.campaign));
+  game.whole = JSON.parse(JSON.stringify(game.campaign));
 }
 
 function montage(campaign, slices, activity = 'travel') {

@@ -2,7 +2,7 @@ import { nextHour } from '../core';
 import type { Being, Campaign, Character, Passage } from '../model';
 import { afflictionsDueAt, afflictionsFallDue } from '../rules/ailments';
 import { callForEncounterCheck, nextCheckAfter } from '../rules/encounters';
-import { isWaiting, type Play } from '../rules/engine';
+import { everyGroup, isWaiting, type Play } from '../rules/engine';
 import { keepTurnTaken } from '../rules/fights';
 import {
   finishLongRest,
@@ -103,7 +103,7 @@ function nextOnTheDay(campaign: Campaign): number {
   if (marchEnds > clock) next = Math.min(next, marchEnds);
   if (journey.haltUntil > clock) next = Math.min(next, journey.haltUntil);
   if (reminders.length > 0) next = Math.min(next, reminders[0]?.at ?? next);
-  return Math.min(next, nextCheckAfter(currentLeg(journey), clock));
+  return Math.min(next, nextCheckAfter(currentLeg(campaign), clock));
 }
 
 /**
@@ -161,11 +161,12 @@ function resolveDue(play: Play): void {
 
 function isOver({ campaign, stopAtLeg }: Play, passage: Passage): boolean {
   if (campaign.clock >= passage.until) return true;
-  return stopAtLeg !== null && (campaign.journey.leg >= stopAtLeg || !hasTravellers(campaign));
+  return stopAtLeg !== null && (campaign.journey.behind.length >= stopAtLeg || !hasTravellers(campaign));
 }
 
 /** Deals with whatever is due and then, if `play.running`, goes on until the passage ends or needs a person. */
-export function runClock(play: Play): void {
+export function runClock(asked: Play): void {
+  const play = everyGroup(asked).find(({ campaign }) => campaign.groupId === asked.campaign.groupId) ?? asked;
   const { campaign } = play;
   if (play.montage)
     for (const character of campaign.party)

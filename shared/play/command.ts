@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { plain, Refused } from '../core';
-import { type Campaign, id } from '../model';
+import { type Campaign, id, type WholeCampaign } from '../model';
 import type { Play } from '../rules/engine';
 import { requireRecords } from './references';
 
 export interface CommandSpec<Shape extends z.ZodRawShape = z.ZodRawShape> {
   shape: Shape;
   /** Checks the command and carries it out. Gives the label for "Undo …", and what must hold once the step is over. */
-  run(play: Play, command: unknown): { label: string; confirm: (after: Campaign) => void };
+  run(play: Play, command: unknown): { label: string; confirm: (after: WholeCampaign) => void };
 }
 
 type Input<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
@@ -23,7 +23,7 @@ export function command<Shape extends z.ZodRawShape>(
   label: string | ((input: Input<Shape>, campaign: Campaign) => string),
   run: (play: Play, input: Input<Shape>) => void,
   /** Refuses on what the whole step leaves, since a later command of a batch may put it right. */
-  confirm?: (after: Campaign, input: Input<Shape>) => void,
+  confirm?: (after: WholeCampaign, input: Input<Shape>) => void,
 ): CommandSpec<Shape> {
   const schema = z.object(shape);
   return {

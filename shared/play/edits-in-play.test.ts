@@ -3,9 +3,10 @@ import { sampleCampaign } from '../content';
 import { dayOf, formatTime, timeOn } from '../core';
 import { afflictionName } from '../rules/ailments';
 import { sneakTest } from '../rules/perception';
-import { blankAnimal, blankPlace, daysOfSupplies } from '../rules/travel';
+import { blankAnimal, daysOfSupplies } from '../rules/travel';
 import { FEVER, Game, newGame, walker } from '../testing';
 import { causesOf, FAIL, fallIll, nights, onTheRoad, until, waitingFor } from '../testing/ailing';
+import { stop } from '../testing/route';
 import { COACH, DAY_ON, pairOn } from '../testing/travelling';
 import { milesTravelled } from '../world';
 
@@ -57,7 +58,7 @@ describe('a daily event whose hour is moved', () => {
 
 describe('while "Who eats?" waits', () => {
   function short() {
-    const game = pairOn({ miles: 25, to: blankPlace('Farm') }, { miles: 500 });
+    const game = pairOn({ miles: 25, to: stop('Farm') }, { miles: 500 });
     game.play({ type: 'setSupplies', changes: { rations: 1, purse: 100 } }, DAY_ON);
     expect(game.campaign.prompts).toMatchObject([{ kind: 'shortage' }]);
     return game;
@@ -256,7 +257,7 @@ describe('renaming and removing', () => {
 
   test('a climate stays while a leg has it', () => {
     const game = new Game(sampleCampaign(1));
-    const { name, climateId } = game.campaign.journey.legs[0];
+    const { name, climateId } = game.campaign.legs[0];
     expect(game.refusalOf({ type: 'unshelve', shelf: 'climates', id: climateId }).message).toContain(name);
   });
 });
@@ -271,7 +272,7 @@ test.each([
   game.play({ type: 'advance', hours: after, activity: 'travel' });
   game.play({ type: 'setRules', changes: { day: { ...game.campaign.rules.day, ...hours } } });
   game.play({ type: 'advance', hours: 15 - after, activity: 'travel' });
-  expect(milesTravelled(game.campaign.journey)).toBeCloseTo(30, 2);
+  expect(milesTravelled(game.campaign)).toBeCloseTo(30, 2);
 });
 
 test('the days of food count the animals on a barren leg', () => {

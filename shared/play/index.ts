@@ -7,6 +7,7 @@ export { type Choice, describeChoice } from './commands/choices';
 export { type Side, sneaksOf } from './commands/fights';
 export { barToTravel, LONGEST_PASSAGE_DAYS } from './commands/passing';
 export type { ShelfWithBlank } from './commands/records';
+export type { WayChanges } from './commands/world';
 export { prepareSave } from './due-rolls';
 export { brokenInvariants } from './invariants';
 export { promptRules } from './prompts';

@@ -1,16 +1,21 @@
 import { byId, newPlaces } from '../core';
 import {
+  type Being,
   type Campaign,
   campaignSchema,
   LETHAL_EXHAUSTION,
+  type Position,
   referencesIn,
   type Shelf,
   SHELVES,
+  type Stretch,
+  type WholeCampaign,
+  type World,
 } from '../model';
 import { awaitsRuling, BUILT_IN_CONDITIONS } from '../rules/ailments';
 import { isKnownSave } from '../rules/hazards';
 import { describeCircle } from '../rules/tables';
-import { currentLeg, stepsOf } from '../world';
+import { campaignOf, positionOf, startOfLeg, stepsOf } from '../world';
 import { describeMissing, missingFrom, referencesTo } from './references';
 
 interface BrokenInvariant {
@@ -33,16 +38,20 @@ function* repeats(path: string, ids: string[]): Findings {
 
 const idsOf = (records: readonly { id: string }[]): string[] => records.map(({ id }) => id);
 
-function* inBeings(campaign: Campaign): Findings {
-  const { party, scene } = campaign;
-  yield* repeats('party', idsOf([...party, ...scene.foes]));
-  yield* repeats('scene.traps', idsOf(scene.traps));
-  for (const [list, beings] of Object.entries({ party, 'scene.foes': scene.foes })) {
-    for (const [at, { name, health, maxHealth }] of beings.entries())
-      if (health > maxHealth)
-        yield { path: `${list}.${at}.health`, message: `${name} has more than full health.` };
-  }
-  for (const [at, { id, name, illnesses, exhaustion, sheet, death }] of party.entries()) {
+function* overFullHealth(path: string, beings: readonly Being[]): Findings {
+  for (const [at, { name, health, maxHealth }] of beings.entries())
+    if (health > maxHealth)
+      yield { path: `${path}.${at}.health`, message: `${name} has more than full health.` };
+}
+
+function* inBeings(campaign: WholeCampaign): Findings {
+  const { party, groups } = campaign;
+  yield* repeats('party', idsOf([...party, ...groups.flatMap(({ scene }) => scene.foes)]));
+  yield* repeats('groups', idsOf(groups));
+  yield* overFullHealth('party', party);
+  for (const [at, { id, name, illnesses, exhaustion, sheet, death, groupId }] of party.entries()) {
+    const group = byId(groups, groupId);
+    if (!group) yield { path: `party.${at}.groupId`, message: `${name} is in no group.` };
     if (sheet.ruleset !== campaign.ruleset)
       yield { path: `party.${at}.sheet`, message: `${name} has another game's sheet.` };
     const diseases = illnesses.map(({ diseaseId }) => diseaseId);
@@ -54,28 +63,59 @@ function* inBeings(campaign: Campaign): Findings {
       )
     )
       yield { path, message: `${name} has exhaustion from a disease that they do not have.` };
-    if (!death && exhaustion.length >= LETHAL_EXHAUSTION && !awaitsRuling(campaign, id))
+    if (!death && exhaustion.length >= LETHAL_EXHAUSTION && group && !awaitsRuling(group, id))
       yield { path, message: `${name} is alive with six levels of exhaustion.` };
   }
 }
 
-function* inDueRolls({ dueRolls }: Campaign): Findings {
-  for (const [at, due] of dueRolls.entries())
+function* inGroup(campaign: Campaign, path: string): Findings {
+  const { journey, supplies, world, scene } = campaign;
+  yield* repeats(`${path}.journey`, idsOf([...journey.behind, ...journey.ahead]));
+  yield* repeats(`${path}.supplies`, idsOf([...supplies.gear, ...supplies.animals]));
+  yield* repeats(`${path}.scene.traps`, idsOf(scene.traps));
+  yield* overFullHealth(`${path}.scene.foes`, scene.foes);
+  for (const [at, due] of campaign.dueRolls.entries())
     if (due.kind === 'save' && !isKnownSave(due))
-      yield { path: `dueRolls.${at}.against`, message: 'No hazard calls for this save.' };
+      yield { path: `${path}.dueRolls.${at}.against`, message: 'No hazard calls for this save.' };
+  const start = startOfLeg(journey);
+  const [first] = journey.ahead;
+  const way = byId(world.ways, 'wayId' in start ? start.wayId : (first?.wayId ?? null));
+  if ('placeId' in start ? !byId(world.places, start.placeId) : !way || start.steps >= stepsOf(way))
+    return yield { path: `${path}.journey`, message: 'The group stands nowhere in the world.' };
+  if (!isJoinedUp(world, start, journey.ahead))
+    return yield { path: `${path}.journey.ahead`, message: 'The route does not follow the ways.' };
+  const position = positionOf(campaign);
+  if (
+    'steps' in position ? !way || position.steps <= 0 || position.steps >= stepsOf(way) : journey.progress > 0
+  )
+    yield { path: `${path}.journey.progress`, message: 'The group is off the end of its route.' };
 }
 
-function* inJourney({ journey, supplies, reminders }: Campaign): Findings {
-  yield* repeats('journey.legs', idsOf(journey.legs));
-  yield* repeats('supplies', idsOf([...supplies.gear, ...supplies.animals]));
-  const leg = currentLeg(journey);
-  if (leg ? journey.progress >= stepsOf(leg) : journey.leg > journey.legs.length || journey.progress > 0)
-    yield { path: 'journey.progress', message: 'The party is off the end of its route.' };
+function isJoinedUp({ ways }: World, start: Position, ahead: readonly Stretch[]): boolean {
+  return ahead.every(({ wayId, toId }, index) => {
+    const way = byId(ways, wayId);
+    const fromId = ahead[index - 1]?.toId ?? ('placeId' in start ? start.placeId : null);
+    if (!way || (toId !== way.toId && toId !== way.fromId)) return false;
+    if (fromId === null) return 'wayId' in start && start.wayId === wayId;
+    return fromId === (toId === way.toId ? way.fromId : way.toId);
+  });
+}
+
+function* inWorld({ world: { places, ways } }: WholeCampaign, before?: World): Findings {
+  if (places !== before?.places) yield* repeats('world.places', idsOf(places));
+  if (ways !== before?.ways) yield* repeats('world.ways', idsOf(ways));
+  if (places === before?.places && ways === before.ways) return;
+  const known = new Set(idsOf(places));
+  const at = ways.findIndex(({ fromId, toId }) => fromId === toId || !known.has(fromId) || !known.has(toId));
+  if (at >= 0) yield { path: `world.ways.${at}`, message: `${ways[at]?.name} does not join two places.` };
+}
+
+function* inTime({ reminders }: WholeCampaign): Findings {
   if (reminders.some(({ at }, i) => at < (reminders[i - 1]?.at ?? 0)))
     yield { path: 'reminders', message: 'The reminders are out of order.' };
 }
 
-function* inLibrary(campaign: Campaign, before?: Campaign): Findings {
+function* inLibrary(campaign: WholeCampaign, before?: WholeCampaign): Findings {
   const { library } = campaign;
   const lost: [Shelf, string][] = [];
   for (const shelf of SHELVES) {
@@ -107,11 +147,12 @@ function* inLibrary(campaign: Campaign, before?: Campaign): Findings {
  * What is wrong with a campaign that its schema cannot see: dangling ids, loops and impossible states. Given the
  * sound campaign that it was changed from, this passes over the records that the change cannot have broken.
  */
-export function brokenInvariants(campaign: Campaign, before?: Campaign): BrokenInvariant[] {
+export function brokenInvariants(campaign: WholeCampaign, before?: WholeCampaign): BrokenInvariant[] {
   return [
     ...inBeings(campaign),
-    ...inDueRolls(campaign),
-    ...inJourney(campaign),
+    ...campaign.groups.flatMap(({ id }, at) => [...inGroup(campaignOf(campaign, id), `groups.${at}`)]),
+    ...inWorld(campaign, before?.world),
+    ...inTime(campaign),
     ...inLibrary(campaign, before),
   ];
 }

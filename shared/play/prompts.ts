@@ -60,10 +60,10 @@ const PROMPTS = {
     stands({ campaign }) {
       const { journey, supplies } = campaign;
       const isBoarding = journey.going === 'waiting' && isDueToMarch(campaign);
-      return isBoarding && (currentLeg(journey)?.transport?.fare ?? 0) > supplies.purse;
+      return isBoarding && (currentLeg(campaign)?.transport?.fare ?? 0) > supplies.purse;
     },
     byProtocol(play) {
-      const leg = currentLeg(play.campaign.journey);
+      const leg = currentLeg(play.campaign);
       play.journal?.add('unpaidFare', {});
       if (leg) markTrail(play, 'unpaidFare', leg.name);
       if (leg) setOut(play, leg, 'ownWay');
@@ -75,7 +75,7 @@ const PROMPTS = {
         'Settle the fare',
         (play, { choice, ...answer }) => {
           takePrompt(play.campaign, 'fare', answer);
-          const leg = currentLeg(play.campaign.journey);
+          const leg = currentLeg(play.campaign);
           if (choice === 'wait' || !leg) return holdClock(play);
           setOut(play, leg, choice === 'board' && leg.transport ? 'aboard' : 'ownWay');
           carryOn(play);

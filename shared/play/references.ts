@@ -1,28 +1,30 @@
 import type { z } from 'zod';
 import { peek, refuse } from '../core';
 import {
-  type Campaign,
   campaignSchema,
   type Library,
   librarySchema,
+  recordNoun,
   type Reference,
   referencesIn,
   type ReferenceTest,
   repoint,
   type Shelf,
   SHELVES,
+  type WholeCampaign,
 } from '../model';
 
 const OWNERS: Record<PropertyKey, string> = { dueRolls: 'A waiting roll', prompts: 'The waiting encounter' };
 
 /** What the GM calls the holder of a reference: the outermost thing with a name on the way to it. */
 function ownerOf(value: unknown, { path }: Reference): string {
-  const fixed = OWNERS[path[0] ?? ''];
+  const isInGroup = path[0] === 'groups';
+  const fixed = isInGroup && OWNERS[path[2] ?? ''];
   if (fixed) return fixed;
   let part = value as Record<PropertyKey, unknown>;
   for (const [depth, key] of path.entries()) {
     part = part[key] as typeof part;
-    if (typeof part.name !== 'string') continue;
+    if (typeof part.name !== 'string' || (isInGroup && depth === 1)) continue;
     return path[depth + 1] === 'rows' ? `Row ${Number(path[depth + 2]) + 1} of ${part.name}` : part.name;
   }
   return 'That';
@@ -35,7 +37,7 @@ export function missingFrom(library: Library): ReferenceTest {
 }
 
 export function describeMissing(value: unknown, reference: Reference): string {
-  return `${ownerOf(value, reference)} needs a ${reference.shelf.slice(0, -1)} that is missing from the library.`;
+  return `${ownerOf(value, reference)} needs a ${recordNoun(reference.shelf)} that is missing from the library.`;
 }
 
 /** Refuses what would bring a reference to nothing into the campaign. */
@@ -57,7 +59,7 @@ function mentionsOf(shelf: Shelf, record: object): Set<string> {
 }
 
 /** Every reference to one record. Only the parts of the library that mention its id are looked through. */
-export function referencesTo(campaign: Campaign, shelf: Shelf, id: string): Reference[] {
+export function referencesTo(campaign: WholeCampaign, shelf: Shelf, id: string): Reference[] {
   const unrelated = SHELVES.map(
     (on) => [on, campaign.library[on].filter((record) => !mentionsOf(on, record).has(id))] as const,
   );
@@ -65,12 +67,12 @@ export function referencesTo(campaign: Campaign, shelf: Shelf, id: string): Refe
   return referencesIn(campaignSchema, campaign, wanted, { library: Object.fromEntries(unrelated) });
 }
 
-export function dropWeakReferences(draft: Campaign, shelf: Shelf, id: string): void {
+export function dropWeakReferences(draft: WholeCampaign, shelf: Shelf, id: string): void {
   for (const use of referencesTo(peek(draft), shelf, id).toReversed())
     if (use.weak) repoint(draft, use, null);
 }
 
-export function requireUnused(campaign: Campaign, shelf: Shelf, id: string): void {
+export function requireUnused(campaign: WholeCampaign, shelf: Shelf, id: string): void {
   const [use] = referencesTo(campaign, shelf, id);
   if (use) refuse(`${ownerOf(campaign, use)} still needs it. Change that first.`);
 }

@@ -1,12 +1,14 @@
+import { COUNTRIES } from '../content/countries';
 import type { Refusal } from '../core';
-import type { Campaign, Character, Disease, Entry, Leg, RulesetId, Sheet } from '../model';
+import type { Campaign, Character, Disease, Entry, RulesetId, Sheet, WholeCampaign } from '../model';
 import { apply, blankCampaign, type Command } from '../play';
 import { BUILT_IN_CONDITIONS } from '../rules/ailments';
 import { blankProfile, newCharacter } from '../rules/party';
-import { blankLeg } from '../rules/travel';
+import { campaignOf, PLAIN_FIGURES, wholeOf } from '../world';
+import { layLegs, type LegSetting } from './route';
 
 /** `apply`, for tests that pass over refusals. A fault in the rules must never be passed over, so it throws. */
-export function applySoundly(campaign: Campaign, command: Command): ReturnType<typeof apply> {
+export function applySoundly(campaign: WholeCampaign, command: Command): ReturnType<typeof apply> {
   const result = apply(campaign, command);
   if ('refusal' in result && result.refusal.code === 'fault')
     throw new Error(`${command.type}: ${result.refusal.message}`);
@@ -17,22 +19,37 @@ export function applySoundly(campaign: Campaign, command: Command): ReturnType<t
 export class Game {
   journal: Entry[] = [];
 
-  constructor(public campaign: Campaign) {}
+  whole: WholeCampaign;
+  /** The group that `campaign` shows and that commands are for: the first, until a test says otherwise. */
+  groupId?: string;
+
+  constructor(campaign: WholeCampaign | Campaign) {
+    this.whole = 'groups' in campaign ? campaign : wholeOf(campaign);
+  }
+
+  /** Changes made through it reach `whole`. */
+  get campaign(): Campaign {
+    return campaignOf(this.whole, this.groupId, false);
+  }
 
   /** Carries out commands that must not be refused, and gives their entries. */
   play(...commands: Command[]): Entry[] {
     const before = this.journal.length;
     for (const command of commands) {
-      const result = apply(this.campaign, command);
+      const result = apply(this.whole, this.forGroup(command));
       if ('refusal' in result) throw new Error(`${command.type} was refused: ${result.refusal.message}`);
-      this.campaign = result.campaign;
+      this.whole = result.campaign;
       this.journal.push(...result.entries);
     }
     return this.journal.slice(before);
   }
 
+  private forGroup(command: Command): Command {
+    return this.groupId === undefined ? command : { groupId: this.groupId, ...command };
+  }
+
   refusalOf(command: Command): Refusal | undefined {
-    const result = applySoundly(this.campaign, command);
+    const result = applySoundly(this.whole, this.forGroup(command));
     return 'refusal' in result ? result.refusal : undefined;
   }
 
@@ -42,7 +59,7 @@ export class Game {
   }
 
   who(id: string): Character {
-    return this.campaign.party.find((character) => character.id === id)!;
+    return this.whole.party.find((character) => character.id === id)!;
   }
 }
 
@@ -83,7 +100,7 @@ interface Setting {
   ruleset?: RulesetId;
   seed?: string | number;
   party?: Character[];
-  legs?: Partial<Leg>[];
+  legs?: LegSetting[];
   rations?: number;
 }
 
@@ -115,10 +132,11 @@ export function newGame({
       conditions: [...BUILT_IN_CONDITIONS],
       creatures: [],
       climates: [],
+      countries: COUNTRIES.map((country) => ({ ...country, ...PLAIN_FIGURES })),
     },
   });
   campaign.party = party;
-  campaign.supplies.rations = rations;
-  campaign.journey.legs = legs.map((leg, index) => blankLeg(`leg${index + 1}`, { checksPerDay: 0, ...leg }));
+  campaignOf(campaign).supplies.rations = rations;
+  layLegs(campaign, ...legs);
   return new Game(campaign);
 }

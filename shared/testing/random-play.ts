@@ -1,17 +1,26 @@
 import fc from 'fast-check';
 import { quickStarts, sampleCampaign } from '../content';
-import { type Campaign, EXHAUSTION_CAUSES, LIGHTS, type RulesetId, TEMPERATURES, WETNESS } from '../model';
+import {
+  type Campaign,
+  EXHAUSTION_CAUSES,
+  LIGHTS,
+  type RulesetId,
+  TEMPERATURES,
+  WETNESS,
+  type WholeCampaign,
+} from '../model';
 import type { Command } from '../play';
-import { attackTest, pendingHit, combatants } from '../rules/fights';
+import { attackTest, combatants, pendingHit } from '../rules/fights';
 import { newCharacter } from '../rules/party';
 import { sneakTest, spotTest } from '../rules/perception';
 import { disarmTest } from '../rules/perception/traps';
 import { forageTest } from '../rules/travel';
+import { campaignOf } from '../world';
 import { EDITS } from './edit-moves';
 import { anyone, type Move, pick, someone } from './picks';
 
 /** The sample's journey, under either ruleset. */
-export function sampleUnder(ruleset: RulesetId, seed: string | number): Campaign {
+export function sampleUnder(ruleset: RulesetId, seed: string | number): WholeCampaign {
   const campaign = sampleCampaign(seed);
   if (ruleset === campaign.ruleset) return campaign;
   const party = quickStarts(ruleset).slice(0, 5);
@@ -19,7 +28,6 @@ export function sampleUnder(ruleset: RulesetId, seed: string | number): Campaign
     ...campaign,
     ruleset,
     party: party.map(({ profile }) => newCharacter(profile)),
-    protocols: { ...campaign.protocols, watchOrder: [] },
   };
 }
 
@@ -177,7 +185,7 @@ export const evenings = fc
     start: () => sampleUnder(ruleset, seed),
     moves: moves.map(
       ([move, n]) =>
-        (campaign: Campaign) =>
-          MOVES[move]!(campaign, n),
+        (campaign: WholeCampaign) =>
+          MOVES[move]!(campaignOf(campaign), n),
     ),
   }));

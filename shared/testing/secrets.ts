@@ -1,8 +1,8 @@
 import type { Command } from '../play';
 import { blankTrapDesign, spotTest } from '../rules/perception';
 import { blankCreature, blankRow } from '../rules/tables';
-import { blankPlace } from '../rules/travel';
 import { FEVER, type Game, newGame, walker } from '.';
+import { layLegs, stop } from './route';
 
 export const MARKER = 'XYZZY';
 /** The DC, defence, stealth score and health of everything in a secretive game. No public figure is this. */
@@ -15,7 +15,6 @@ export const wolves = (count: number, changes = {}) => [
 
 function plantSecrets(game: Game): void {
   const design = { ...blankTrapDesign(game.campaign), name: `${MARKER} pit`, notes: MARKER };
-  const { legs } = game.campaign.journey;
   const ahead = {
     name: MARKER,
     miles: 8700,
@@ -23,6 +22,7 @@ function plantSecrets(game: Game): void {
     checksPerDay: 5,
     temperature: 'heat',
   } as const;
+  layLegs(game.whole, ahead);
   const poison = {
     id: 'slow',
     name: 'Slow venom',
@@ -40,9 +40,8 @@ function plantSecrets(game: Game): void {
       poisons: [{ ...poison, conditionId: 'stone', delay: 999_999, duration: null }],
       tables: [{ id: 'omens', name: `${MARKER} omens`, die: '1d6', rows }],
     } as Command,
-    { type: 'editPlace', place: 0, changes: { notes: MARKER } },
-    { type: 'editPlace', place: 1, changes: blankPlace(MARKER, { notes: MARKER }) },
-    { type: 'editLegs', edit: { verb: 'add', items: [{ ...legs[0]!, id: 'ahead', ...ahead }] } },
+    { type: 'editPlace', id: 'home', changes: { notes: MARKER } },
+    { type: 'editPlace', id: 'place1', changes: { name: MARKER, notes: MARKER } },
     { type: 'editCharacter', id: 'Ash', changes: { notes: MARKER } },
     { type: 'note', text: MARKER },
     { type: 'rollDice', dice: `1d${SECRET_NUMBER}`, secret: true },
@@ -62,7 +61,7 @@ function plantSecrets(game: Game): void {
     startsAt: 9e6,
     endsAt: null,
   };
-  game.campaign = structuredClone(game.campaign);
+  game.whole = structuredClone(game.whole);
   game.who('Ash').afflictions.push(pending);
   game.campaign.reminders.push({ id: 'r1', at: 40_000, text: MARKER }, { id: 'r2', at: 9e6, text: MARKER });
 }
@@ -109,7 +108,7 @@ export function eveningWith(secrets: boolean): Game {
 export function eveningOfMarkup(): Game {
   const game = newGame({
     party: [walker('Ash', { name: `Ash ${MARKUP}`, notes: '<script>alert(1)</script>' })],
-    legs: [{ name: `Leg ${MARKUP}`, miles: 10, to: blankPlace(`Inn ${MARKUP}`) }],
+    legs: [{ name: `Leg ${MARKUP}`, miles: 10, to: stop(`Inn ${MARKUP}`) }],
   });
   game.play(
     { type: 'renameCampaign', name: `Tale ${MARKUP}` },

@@ -1,6 +1,7 @@
-import type { AnimalKind, Leg, Table, Transport } from '../model';
+import type { AnimalKind, Table, Transport } from '../model';
 import { blankRow } from '../rules/tables';
 import { blankAnimal } from '../rules/travel';
+import type { LegSetting } from './route';
 import { type Game, newGame, walker } from '.';
 
 export const DAY_ON = { type: 'travelDay' } as const;
@@ -8,7 +9,7 @@ export const DAY_ON = { type: 'travelDay' } as const;
 export const COACH: Transport = { name: 'Coach', pace: 40, fare: 30, feeds: true, shelters: true };
 
 /** Ann and Bo with 100 rations, about to set out on these legs. */
-export function pairOn(...legs: Partial<Leg>[]): Game {
+export function pairOn(...legs: LegSetting[]): Game {
   return newGame({ party: [walker('Ann'), walker('Bo')], legs, rations: 100 });
 }
 

@@ -1,18 +1,21 @@
+export { blankPlace, blankWay, originAt, PLAIN_FIGURES, stretchAlong } from './blank';
+export { campaignOf, wholeOf } from './campaign-of';
 export {
   asTravelled,
   currentLeg,
   currentPlace,
   currentTransport,
-  formatDistance,
-  fromUnits,
+  groundOf,
   hasArrived,
+  legBefore,
   legIndexAt,
   milesBefore,
   milesTravelled,
   placeBefore,
+  positionOf,
+  startOfLeg,
   STEPS_PER_MILE,
   stepsOf,
   totalMiles,
-  toUnits,
-  unitOf,
 } from './position';
+export { formatDistance, fromUnits, toUnits, unitOf } from './units';

@@ -1,79 +1,91 @@
-import type { Journey, Leg, Place, Rules, Transport } from '../model';
+import { mustFind } from '../core';
+import type { Campaign, Journey, Leg, Place, Position, Transport } from '../model';
 
 /** With this many steps to the mile, every usual pace is a whole number of steps a second. */
 export const STEPS_PER_MILE = 28_800_000;
-const KILOMETRES_PER_MILE = 1.609344;
 
-export function stepsOf(leg: Leg): number {
-  return Math.round(leg.miles * STEPS_PER_MILE);
+type Travelling = Pick<Campaign, 'journey' | 'legs' | 'origin'>;
+
+export function stepsOf({ miles }: { miles: number }): number {
+  return Math.round(miles * STEPS_PER_MILE);
 }
 
 /** The leg under way or next to start. */
-export function currentLeg(journey: Journey): Leg | undefined {
-  return journey.leg < journey.legs.length ? journey.legs[journey.leg] : undefined;
+export function currentLeg({ journey, legs }: Travelling): Leg | undefined {
+  return journey.ahead.length > 0 ? legs[journey.behind.length] : undefined;
 }
 
-export function hasArrived(journey: Journey): boolean {
-  return journey.legs.length > 0 && journey.leg >= journey.legs.length;
+/** The leg that ends where the one with this index starts. */
+export function legBefore(campaign: Travelling, index: number): Leg {
+  return index === 0 ? campaign.origin : (campaign.legs[index - 1] ?? campaign.origin);
+}
+
+/** What the country is like where the group stands: that of the leg ahead, or else of the one that brought it. */
+export function groundOf(campaign: Travelling): Leg {
+  return currentLeg(campaign) ?? legBefore(campaign, campaign.journey.behind.length);
+}
+
+export function hasArrived({ journey }: Pick<Campaign, 'journey'>): boolean {
+  return journey.behind.length > 0 && journey.ahead.length === 0;
 }
 
 /** The place at the start of the leg with this index. */
-export function placeBefore(journey: Journey, index: number): Place {
-  return index === 0 ? journey.origin : (journey.legs[index - 1]?.to ?? journey.origin);
+export function placeBefore(campaign: Travelling, index: number): Place {
+  return legBefore(campaign, index).to;
 }
 
-/** The named place where the party stands, if it is not out on a leg. */
-export function currentPlace(journey: Journey): Place | undefined {
-  return journey.progress === 0 ? placeBefore(journey, journey.leg) : undefined;
+/** The named place where the group stands, if it is not out on a way. */
+export function currentPlace(campaign: Travelling): Place | undefined {
+  const { journey } = campaign;
+  if (journey.progress > 0) return undefined;
+  const { to, isCutShort } = legBefore(campaign, journey.behind.length);
+  return isCutShort ? undefined : to;
 }
 
-/** The transport that the party is on, or is about to board. */
-export function currentTransport(journey: Journey): Transport | null {
-  return journey.going === 'ownWay' ? null : (currentLeg(journey)?.transport ?? null);
+/** Where the leg under way began, or the next will. */
+export function startOfLeg({ behind, origin }: Journey): Position {
+  return (behind.at(-1) ?? origin).end;
 }
 
-/** The leg with the transport that the party took on it, is taking or means to take. */
-export function asTravelled(journey: Journey, leg: Leg): Leg {
-  const record = journey.behind.find(({ legId }) => legId === leg.id);
-  const ahead = leg.id === currentLeg(journey)?.id ? currentTransport(journey) : leg.transport;
-  const transport = record ? record.transport : ahead;
+export function positionOf({ journey, world }: Pick<Campaign, 'journey' | 'world'>): Position {
+  const [start, stretch] = [startOfLeg(journey), journey.ahead[0]];
+  if (!stretch || journey.progress === 0) return { ...start };
+  const way = mustFind(world.ways, stretch.wayId, 'way');
+  const isOnward = stretch.toId === way.toId;
+  const from = 'steps' in start ? start.steps : isOnward ? 0 : stepsOf(way);
+  return { wayId: way.id, steps: from + (isOnward ? journey.progress : -journey.progress) };
+}
+
+/** The transport that the group is on, or is about to board. */
+export function currentTransport(campaign: Travelling): Transport | null {
+  return campaign.journey.going === 'ownWay' ? null : (currentLeg(campaign)?.transport ?? null);
+}
+
+/** The leg with the transport that the group took on it, is taking or means to take. */
+export function asTravelled(campaign: Travelling, leg: Leg): Leg {
+  const transport = leg.id === currentLeg(campaign)?.id ? currentTransport(campaign) : leg.transport;
   return transport === leg.transport ? leg : { ...leg, transport };
 }
 
-export function milesBefore(journey: Journey, index: number): number {
+export function milesBefore({ legs }: Travelling, index: number): number {
   let miles = 0;
-  for (let earlier = 0; earlier < index; earlier++) miles += journey.legs[earlier]?.miles ?? 0;
+  for (let earlier = 0; earlier < index; earlier++) miles += legs[earlier]?.miles ?? 0;
   return miles;
 }
 
-export function milesTravelled(journey: Journey): number {
-  return milesBefore(journey, journey.leg) + journey.progress / STEPS_PER_MILE;
+export function milesTravelled({ journey }: Pick<Campaign, 'journey'>): number {
+  let miles = 0;
+  for (const leg of journey.behind) miles += leg.miles;
+  return miles + journey.progress / STEPS_PER_MILE;
 }
 
-export function totalMiles(journey: Journey): number {
-  return milesBefore(journey, journey.legs.length);
+export function totalMiles(campaign: Travelling): number {
+  return milesBefore(campaign, campaign.legs.length);
 }
 
 /** The index of the leg on which a point of the route lies. A place belongs to the leg that ends there. */
-export function legIndexAt(journey: Journey, miles: number): number {
+export function legIndexAt({ legs }: Travelling, miles: number): number {
   let end = 0;
-  const index = journey.legs.findIndex((leg) => miles <= (end += leg.miles));
-  return index < 0 ? journey.legs.length - 1 : index;
-}
-
-export function toUnits(miles: number, units: Rules['units']): number {
-  return units === 'miles' ? miles : miles * KILOMETRES_PER_MILE;
-}
-
-export function fromUnits(distance: number, units: Rules['units']): number {
-  return units === 'miles' ? distance : distance / KILOMETRES_PER_MILE;
-}
-
-/** "12.5 mi" or "20.1 km". */
-export function formatDistance(miles: number, units: Rules['units']): string {
-  return `${Math.round(toUnits(miles, units) * 10) / 10} ${unitOf(units)}`;
-}
-
-export function unitOf(units: Rules['units']): string {
-  return units === 'miles' ? 'mi' : 'km';
+  const index = legs.findIndex((leg) => miles <= (end += leg.miles));
+  return index < 0 ? legs.length - 1 : index;
 }

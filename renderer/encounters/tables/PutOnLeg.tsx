@@ -48,7 +48,7 @@ function Odds({ leg }: { leg: Leg }): ReactNode {
 
 export function PutOnLeg({ title, tables, onClose, children }: PutOnLegProps): ReactNode {
   const library = useCampaign((campaign) => campaign.library);
-  const ahead = useCampaign(({ journey }) => journey.legs.slice(journey.leg));
+  const ahead = useCampaign((campaign) => campaign.legs.slice(campaign.journey.behind.length));
   const [chosen, { choice, draft }] = useForm<Partial<Placing> & { legId?: string }>({});
   const { tableId = null, legId = null, when = 'both' } = chosen;
   const table = byId(tables, tableId) ?? tables[0];
@@ -98,7 +98,7 @@ export function PutOnLeg({ title, tables, onClose, children }: PutOnLegProps): R
           The leg has no night table, so this one serves after dark until it is given one.
         </Text>
       )}
-      <Odds leg={next} />
+      <Odds leg={{ ...leg, ...next }} />
     </CommandDialog>
   );
 }

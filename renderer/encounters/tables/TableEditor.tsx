@@ -58,7 +58,7 @@ function Heading({ record: table, edit, duplicate }: Chosen<'tables'>): ReactNod
   const { id, name } = table;
 
   function remove(): void {
-    const isInUse = legsUsing(currentCampaign().journey.legs, id).length > 0;
+    const isInUse = legsUsing(currentCampaign().legs, id).length > 0;
     if (act({ type: 'unshelve', shelf: 'tables', id }) && isInUse)
       toast(`${name} was on the route, which is now without it.`, { tone: 'warn' });
   }

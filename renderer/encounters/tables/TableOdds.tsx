@@ -12,7 +12,7 @@ const CHECKS_A_DAY = [1, 2, 3, 4, 5];
 
 function Details({ table, chance }: { table: Table; chance: number }): ReactNode {
   const legs = useCampaign((campaign) =>
-    legsUsing(campaign.journey.legs, table.id).map((leg) => ({
+    legsUsing(campaign.legs, table.id).map((leg) => ({
       leg,
       odds: chanceOfEncounter(campaign, leg),
     })),
@@ -69,7 +69,7 @@ export function TableOdds({ table }: { table: Table }): ReactNode {
   const tables = useCampaign(({ library }) => library.tables);
   const [isPutting, setPutting] = useState(false);
   const chance = useMemo(() => chanceOnTable(table, tables), [table, tables]);
-  const leg = useCampaign(({ journey }) => legsUsing(journey.legs, table.id)[0]);
+  const leg = useCampaign((campaign) => legsUsing(campaign.legs, table.id)[0]);
   const onLeg = useCampaign((campaign) => leg && chanceOfEncounter(campaign, leg));
   return (
     <div className={styles.odds} role="group" aria-label="Chance of an encounter">

@@ -21,7 +21,7 @@ export function Tables(): ReactNode {
 
   function onImported(result: Imported, isAnyNew: boolean): void {
     setBrought(undefined);
-    const mayGoOnALeg = isAnyNew && currentLeg(currentCampaign().journey);
+    const mayGoOnALeg = isAnyNew && currentLeg(currentCampaign());
     if (mayGoOnALeg || result.problems.length > 0) setImported(result);
     else toast(`Imported ${counted(result.tables.length, 'table')}.`, { tone: 'good' });
     goTo('encounters', { tab: 'tables', id: result.tables[0]?.id });

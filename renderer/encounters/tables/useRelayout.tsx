@@ -4,6 +4,7 @@ import { rangeText } from '#shared/core/text';
 import type { Campaign, Table } from '#shared/model';
 import { apply, type Command } from '#shared/play';
 import { rangeMoves } from '#shared/rules/tables';
+import { campaignOf, wholeOf } from '#shared/world';
 import { currentCampaign } from '../../store';
 import { Dialog, Table as Grid, Text } from '../../ui';
 import { act } from '../../widgets';
@@ -79,8 +80,8 @@ export function useRelayout(table: Table): Relayout {
       if (letsThemFollow) setLaidOut(rangesOf(tableIn(currentCampaign())));
       onDone?.();
     }
-    const trial = follows ? undefined : apply(currentCampaign(), command);
-    const after = trial && 'campaign' in trial && tableIn(trial.campaign);
+    const trial = follows ? undefined : apply(wholeOf(currentCampaign()), command);
+    const after = trial && 'campaign' in trial && tableIn(campaignOf(trial.campaign));
     if (after && rangeMoves(tableIn(currentCampaign()), after).length > 0)
       setAsked({ after, agree: () => play(true) });
     else play(follows);

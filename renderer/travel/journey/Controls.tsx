@@ -19,8 +19,8 @@ export function Controls(): ReactNode {
   const isInterrupted = useCampaign(({ passage }) => passage !== null);
   const dawn = useCampaign((campaign) => moment(campaign, nextDawn(campaign)));
   const interlude = useCampaign(({ rules }) => formatSpan(interludeSeconds(rules)));
-  const behind = useCampaign(({ journey }) => placeBehind(journey));
-  const hasLegs = useCampaign(({ journey }) => journey.legs.length > 0);
+  const behind = useCampaign(placeBehind);
+  const hasLegs = useCampaign((campaign) => campaign.legs.length > 0);
 
   const rests: MenuItem[] = [
     {

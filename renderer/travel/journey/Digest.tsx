@@ -21,7 +21,7 @@ interface DigestProps {
 const MOST_DAYS_SHOWN = 120;
 
 export function Digest({ before, after, entries, onContinue }: DigestProps): ReactNode {
-  const { journey, rules, calendar } = after;
+  const { rules, calendar } = after;
   const isStopped = after.passage !== null;
   const days = tellingDays(entries);
   return (
@@ -66,7 +66,7 @@ export function Digest({ before, after, entries, onContinue }: DigestProps): Rea
       <Grid min={100} fit>
         <Stat
           label="Travelled"
-          value={formatDistance(milesTravelled(journey) - milesTravelled(before.journey), rules.units)}
+          value={formatDistance(milesTravelled(after) - milesTravelled(before), rules.units)}
         />
         {STOCKS.map((key) => (
           <Stat

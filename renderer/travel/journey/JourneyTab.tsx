@@ -13,7 +13,7 @@ import { Today } from './Today';
 
 export function JourneyTab(): ReactNode {
   const party = useCampaign((campaign) => campaign.party);
-  const [hasLegs, origin] = useCampaign(({ journey }) => [journey.legs.length > 0, journey.origin.name]);
+  const [hasLegs, origin] = useCampaign((campaign) => [campaign.legs.length > 0, campaign.origin.to.name]);
   return (
     <>
       {hasLegs ? (

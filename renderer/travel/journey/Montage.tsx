@@ -27,7 +27,7 @@ export function Montage(): ReactNode {
 }
 
 function MontageForm({ onPlayed }: { onPlayed: (before: Campaign) => void }): ReactNode {
-  const ahead = useCampaign(({ journey }) => journey.legs.slice(journey.leg));
+  const ahead = useCampaign((campaign) => campaign.legs.slice(campaign.journey.behind.length));
   const [{ reach, days, legId, stopForReminders }, { draft, choice, toggle }] = useForm({
     reach: 'days' as 'days' | 'place',
     days: 3,

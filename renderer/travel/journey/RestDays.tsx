@@ -7,7 +7,7 @@ import { Button, Dialog, dropRequest, NumberField, Text } from '../../ui';
 import { useAct } from '../../widgets';
 
 export function RestDays(): ReactNode {
-  const place = useCampaign(({ journey }) => currentPlace(journey));
+  const place = useCampaign((campaign) => currentPlace(campaign));
   const [days, setDays] = useState(1);
   const [play, refusal] = useAct();
   return (

@@ -58,7 +58,7 @@ function halted(campaign: Campaign, why: Standstill): Note {
       text: `The party will not march: ${why.patient.name} is ill with ${why.patient.exhaustion.length} exhaustion and gets bed rest.`,
       button: { label: 'Change the protocol', does: ['travel', { tab: 'protocols' }] },
     };
-  const place = currentPlace(campaign.journey);
+  const place = currentPlace(campaign);
   return {
     icon: Tent,
     text: `The party stays ${place ? `at ${place.name}` : 'here'} until ${moment(campaign, why.until)}.`,
@@ -66,13 +66,14 @@ function halted(campaign: Campaign, why: Standstill): Note {
   };
 }
 
-function arrived({ journey, rules, calendar, clock }: Campaign): Note {
+function arrived(campaign: Campaign): Note {
+  const { journey, rules, calendar, clock } = campaign;
   const at = journey.marks.findLast(({ kind }) => kind === 'place')?.at ?? clock;
   return {
     tone: 'good',
     icon: Flag,
-    title: `Arrived at ${currentPlace(journey)?.name}`,
-    text: `On ${dayAndDate(calendar, at)}, after ${formatDistance(totalMiles(journey), rules.units)}.`,
+    title: `Arrived at ${currentPlace(campaign)?.name}`,
+    text: `On ${dayAndDate(calendar, at)}, after ${formatDistance(totalMiles(campaign), rules.units)}.`,
     button: { label: 'Start the next journey', does: { type: 'startJourney' }, look: { variant: 'primary' } },
   };
 }
@@ -103,7 +104,7 @@ const NOBODY: Note = {
 
 /** Each is keyed by its subject, so that a button keeps the focus when other notes come and go. */
 function notesOf(campaign: Campaign): Record<string, Note | false | null | undefined> {
-  const { passage, scene, journey, rules } = campaign;
+  const { passage, scene, rules } = campaign;
   const isEmpty = travellers(campaign).length === 0;
   const miss = !isEmpty && nearMissOf(campaign);
   return {
@@ -120,7 +121,7 @@ function notesOf(campaign: Campaign): Record<string, Note | false | null | undef
       },
     fighting: scene.fight && FIGHTING,
     nobody: isEmpty && NOBODY,
-    arrived: hasArrived(journey) && arrived(campaign),
+    arrived: hasArrived(campaign) && arrived(campaign),
     ...Object.fromEntries(standstillsOf(campaign).map((why) => [why.cause, halted(campaign, why)])),
     nearMiss: miss && {
       icon: Footprints,
@@ -136,7 +137,7 @@ function notesOf(campaign: Campaign): Record<string, Note | false | null | undef
       text: `You have set the temperature to ${TEMPERATURE_NAMES[scene.temperature].toLowerCase()}, whatever the weather.`,
       button: { label: 'Follow the weather', does: { type: 'setScene', changes: { temperature: null } } },
     },
-    outlook: !isEmpty && currentLeg(journey) && outlook(campaign),
+    outlook: !isEmpty && currentLeg(campaign) && outlook(campaign),
   };
 }
 

@@ -140,8 +140,8 @@ function WeatherNow(): ReactNode {
 }
 
 function describePace(campaign: Campaign): string {
-  const { journey, rules } = campaign;
-  const [leg, transport] = [currentLeg(journey), currentTransport(journey)];
+  const { rules } = campaign;
+  const [leg, transport] = [currentLeg(campaign), currentTransport(campaign)];
   const pace = leg && paceOn(campaign, leg, transport);
   if (!pace) return 'nowhere to go';
   return `${!transport && isSlowedByExhaustion(campaign) ? 'exhausted:' : 'pace'} ${formatDistance(pace, rules.units)} a day`;
@@ -154,7 +154,7 @@ function March(): ReactNode {
   }));
   const { day, endsAt } = useCampaign(comingMarch);
   const label = useCampaign(({ clock }) => (day === dayOf(clock) ? 'Today’s march' : 'Tomorrow’s march'));
-  const isOver = useCampaign(({ journey }) => !currentLeg(journey));
+  const isOver = useCampaign((campaign) => !currentLeg(campaign));
   const pace = useCampaign(describePace);
   const hours = (endsAt - timeOn(day, setOut)) / HOUR;
   return (
@@ -186,10 +186,13 @@ function March(): ReactNode {
 }
 
 function Whereabouts(): ReactNode {
-  const { leg, here, left } = useCampaign(({ journey, rules }) => ({
-    leg: currentLeg(journey),
-    here: currentPlace(journey),
-    left: formatDistance(milesBefore(journey, journey.leg + 1) - milesTravelled(journey), rules.units),
+  const { leg, here, left } = useCampaign((campaign) => ({
+    leg: currentLeg(campaign),
+    here: currentPlace(campaign),
+    left: formatDistance(
+      milesBefore(campaign, campaign.journey.behind.length + 1) - milesTravelled(campaign),
+      campaign.rules.units,
+    ),
   }));
   const place = here ?? leg?.to;
   if (!place) return null;

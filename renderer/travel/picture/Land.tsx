@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import type { Camp, Journey } from '#shared/model';
+import type { Camp, Campaign } from '#shared/model';
 import { asTravelled, milesTravelled } from '#shared/world';
 import { TERRAIN_LOOKS } from '../../widgets';
 import { INSET, type Layout } from './layout';
@@ -23,23 +23,24 @@ function tents(camps: readonly Camp[], { xOf }: Layout): string {
 
 /** The drawn part of the route: country, road, places and camps. */
 export function Land({
-  journey,
+  campaign,
   planned,
   layout,
 }: {
-  journey: Journey;
+  campaign: Pick<Campaign, 'journey' | 'legs' | 'origin'>;
   planned: readonly Camp[];
   layout: Layout;
 }): ReactNode {
   const hatch = useId();
+  const { journey } = campaign;
   const { stops, width, xOf } = layout;
   return (
     <svg className={styles.land} width={width} height={HEIGHT} aria-hidden>
       <pattern id={hatch} width="5" height="5" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
         <path d="M1 0V5" className={styles.hatch} />
       </pattern>
-      {journey.legs.map((leg, index) => {
-        const { id, terrain, dry, transport } = asTravelled(journey, leg);
+      {campaign.legs.map((leg, index) => {
+        const { id, terrain, dry, transport } = asTravelled(campaign, leg);
         const [from = 0, to = 0] = stops.slice(index, index + 2);
         const band = { x: from + 1, width: to - from - 2, y: ROAD, height: 23, rx: 3 };
         return (
@@ -54,7 +55,7 @@ export function Land({
           </g>
         );
       })}
-      <path d={`M${INSET} ${ROAD}H${xOf(milesTravelled(journey))}`} className={styles.behind} />
+      <path d={`M${INSET} ${ROAD}H${xOf(milesTravelled(campaign))}`} className={styles.behind} />
       <path d={tents(planned, layout)} className={styles.planned} />
       <path d={tents(journey.camps, layout)} className={styles.camp} />
       {stops.map((x, index) => (
@@ -64,7 +65,7 @@ export function Land({
           cy={ROAD}
           r={5}
           className={styles.stop}
-          data-reached={index <= journey.leg || undefined}
+          data-reached={index <= journey.behind.length || undefined}
         />
       ))}
     </svg>

@@ -25,16 +25,16 @@ const WIDE_FRAME = 1000;
 
 function tokenOf(campaign: Campaign): LucideIcon {
   const { journey } = campaign;
-  if (journey.going === 'aboard') return currentLeg(journey)?.terrain === 'water' ? Sailboat : Caravan;
+  if (journey.going === 'aboard') return currentLeg(campaign)?.terrain === 'water' ? Sailboat : Caravan;
   return gaitOf(campaign) === 'foot' ? Footprints : ChessKnight;
 }
 
 export function RoutePicture(): ReactNode {
-  const journey = useCampaign((campaign) => campaign.journey);
+  const campaign = useCampaign(({ journey, legs, origin }) => ({ journey, legs, origin }));
   const units = useCampaign(({ rules }) => rules.units);
   const planned = useCampaign((campaign) => planOf(campaign).camps);
   const token = useCampaign(tokenOf);
-  const { legs } = journey;
+  const { journey, legs } = campaign;
   const frame = useRef<HTMLElement>(null);
   const frameWidth = useWidth(frame);
   const zoom = frameWidth >= WIDE_FRAME ? 1.25 : 1;
@@ -48,12 +48,12 @@ export function RoutePicture(): ReactNode {
     [legs, available],
   );
   const names = useMemo(
-    () => nameWidths(layout, [journey.leg + 1, legs.length, 0, journey.leg]),
-    [layout, journey.leg, legs.length],
+    () => nameWidths(layout, [journey.behind.length + 1, legs.length, 0, journey.behind.length]),
+    [layout, journey.behind.length, legs.length],
   );
-  const gone = milesTravelled(journey);
+  const gone = milesTravelled(campaign);
   const x = layout.xOf(gone);
-  const along = `The party, ${formatDistance(gone, units)} of ${formatDistance(totalMiles(journey), units)} along`;
+  const along = `The party, ${formatDistance(gone, units)} of ${formatDistance(totalMiles(campaign), units)} along`;
 
   // A route too long to fit scrolls, and follows the party.
   useLayoutEffect(() => {
@@ -71,13 +71,13 @@ export function RoutePicture(): ReactNode {
                   key={left}
                   className={styles.place}
                   style={{ left, width: names[index] }}
-                  title={placeBefore(journey, index).name}
+                  title={placeBefore(campaign, index).name}
                 >
-                  <span>{placeBefore(journey, index).name}</span>
+                  <span>{placeBefore(campaign, index).name}</span>
                 </span>
               ),
           )}
-          <Land journey={journey} planned={planned} layout={layout} />
+          <Land campaign={campaign} planned={planned} layout={layout} />
           <Pins layout={layout} />
           <span
             className={styles.token}
@@ -95,10 +95,10 @@ export function RoutePicture(): ReactNode {
               return (
                 <Caption
                   key={leg.id}
-                  leg={asTravelled(journey, leg)}
+                  leg={asTravelled(campaign, leg)}
                   units={units}
                   width={to - from}
-                  isCurrent={index === journey.leg}
+                  isCurrent={index === journey.behind.length}
                 />
               );
             })}

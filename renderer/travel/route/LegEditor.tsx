@@ -1,14 +1,8 @@
 import type { ReactNode } from 'react';
-import { DAY, formatSpan } from '#shared/core';
-import { type Leg, type Library, TEMPERATURES, TERRAINS, type Transport } from '#shared/model';
-import {
-  blankTransport,
-  needsQuietShare,
-  paceOn,
-  withDayTable,
-  withNightTable,
-  withTerrain,
-} from '#shared/rules/travel';
+import { byId, DAY, formatSpan } from '#shared/core';
+import { type Leg, type Library, TEMPERATURES, type Transport } from '#shared/model';
+import type { WayChanges } from '#shared/play';
+import { blankTransport, needsQuietShare, paceOn, withDayTable, withNightTable } from '#shared/rules/travel';
 import { TEMPERATURE_NAMES } from '#shared/wording';
 import { dispatch, useCampaign } from '../../store';
 import {
@@ -25,7 +19,7 @@ import {
   TextField,
   type CommitResult,
 } from '../../ui';
-import { controlsOf, TERRAIN_LOOKS } from '../../widgets';
+import { controlsOf } from '../../widgets';
 import { dangerName, optionsFrom } from '../words';
 import { DistanceField } from './DistanceField';
 import { PlaceFields } from './PlaceFields';
@@ -36,7 +30,6 @@ const DANGERS = [0, 1, 2, 3, 4, 5, 6].map((value) => ({
   label: value === 0 ? dangerName(value) : `${dangerName(value)}: ${value} a day`,
   description: value === 0 ? 'No encounter checks' : `An encounter check every ${formatSpan(DAY / value)}`,
 }));
-const TERRAIN_OPTIONS = TERRAINS.map((value) => ({ value, ...TERRAIN_LOOKS[value] }));
 const TEMPERATURE_OPTIONS = optionsFrom(TEMPERATURES, (key) =>
   key === 'mild' ? 'As the weather has it' : `Always ${TEMPERATURE_NAMES[key].toLowerCase()}`,
 );
@@ -44,7 +37,7 @@ const TEMPERATURE_OPTIONS = optionsFrom(TEMPERATURES, (key) =>
 interface PartProps {
   leg: Leg;
   library: Library;
-  set: (changes: Partial<Leg>) => CommitResult;
+  set: (changes: WayChanges) => CommitResult;
 }
 
 function Encounters({ leg, library, set }: PartProps): ReactNode {
@@ -58,7 +51,7 @@ function Encounters({ leg, library, set }: PartProps): ReactNode {
           label="Day table"
           options={[{ value: null, label: 'None' }, ...tables]}
           value={leg.dayTableId}
-          onChange={(id) => set(withDayTable(library, leg, id))}
+          onChange={(id) => set(withDayTable(library, leg, leg, id))}
         />
         <Select
           label="Night table"
@@ -101,8 +94,9 @@ function TransportFields({ transport, set }: Pick<PartProps, 'set'> & { transpor
 export function LegEditor({ leg, index }: { leg: Leg; index: number }): ReactNode {
   const library = useCampaign((campaign) => campaign.library);
   const usualPace = useCampaign((campaign) => paceOn(campaign, { ...leg, pace: null }, null));
-  const set = (changes: Partial<Leg>): CommitResult =>
-    dispatch({ type: 'editLegs', edit: { verb: 'change', at: index, changes } });
+  const way = useCampaign(({ world }) => byId(world.ways, leg.wayId));
+  if (!way) return null;
+  const set = (changes: WayChanges): CommitResult => dispatch({ type: 'editWay', id: way.id, changes });
   const { field, choice, toggle } = controlsOf(leg, set);
   return (
     <Stack gap={3} className={styles.editor}>
@@ -111,7 +105,7 @@ export function LegEditor({ leg, index }: { leg: Leg; index: number }): ReactNod
         <TextField
           label="Leads to"
           value={leg.to.name}
-          onCommit={(name) => dispatch({ type: 'editPlace', place: index + 1, changes: { name } })}
+          onCommit={(name) => dispatch({ type: 'editPlace', id: leg.to.id, changes: { name } })}
         />
         <DistanceField {...field('miles', 'Distance')} />
         <DistanceField
@@ -122,10 +116,10 @@ export function LegEditor({ leg, index }: { leg: Leg; index: number }): ReactNod
       </Row>
       <Grid min={170} fit gap={2}>
         <Select
-          label="Terrain"
-          options={TERRAIN_OPTIONS}
-          value={leg.terrain}
-          onChange={(terrain) => set(withTerrain(library, leg, terrain))}
+          label="Country"
+          options={optionsOf(library.countries)}
+          value={way.countryId}
+          onChange={(countryId) => set({ countryId })}
         />
         <Select
           {...choice('climateId', 'Climate')}

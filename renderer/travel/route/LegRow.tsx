@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, BetweenHorizontalStart, ChevronRight, Trash2 } from 'lucide-react';
+import { ChevronRight, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import { dayOf } from '#shared/core';
@@ -12,40 +12,17 @@ import { Badge, goTo, MenuButton, percent, type MenuItem } from '../../ui';
 import { act, TERRAIN_LOOKS } from '../../widgets';
 import { Signs } from '../picture/Caption';
 import { checksADay, dangerName, figure } from '../words';
-import { addLeg } from './addLeg';
 import { LegEditor } from './LegEditor';
 import styles from './Route.module.css';
 
-function changesTo(index: number, fixed: number, isLast: boolean): MenuItem[] {
-  const move = (to: number): boolean => act({ type: 'editLegs', edit: { verb: 'move', at: index, to } });
+function changesTo({ id: legId }: Leg, isFixed: boolean): MenuItem[] {
   return [
-    { label: 'Move earlier', icon: ArrowUp, isDisabled: index <= fixed, onAction: () => move(index - 1) },
-    {
-      label: 'Move later',
-      icon: ArrowDown,
-      isDisabled: index < fixed || isLast,
-      onAction: () => move(index + 1),
-    },
-    {
-      label: 'Insert a leg before',
-      icon: BetweenHorizontalStart,
-      isDisabled: index < fixed,
-      adds: true,
-      onAction: () => addLeg(index),
-    },
-    {
-      label: 'Insert a leg after',
-      icon: BetweenHorizontalStart,
-      isDisabled: index + 1 < fixed,
-      adds: true,
-      onAction: () => addLeg(index + 1),
-    },
     {
       label: 'Remove',
       icon: Trash2,
       isDanger: true,
-      isDisabled: index < fixed,
-      onAction: () => act({ type: 'editLegs', edit: { verb: 'remove', at: index } }),
+      isDisabled: isFixed,
+      onAction: () => act({ type: 'removeLeg', legId }),
     },
   ];
 }
@@ -69,12 +46,11 @@ function daysOver(campaign: Campaign, leg: Leg): string | undefined {
 }
 
 export function LegRow({ leg, index, isOpen }: { leg: Leg; index: number; isOpen: boolean }): ReactNode {
-  const { current, fixed, isLast, taken, distance } = useCampaign(({ journey, rules }) => ({
-    current: journey.leg,
-    fixed: fixedLegs(journey),
-    isLast: index === journey.legs.length - 1,
-    taken: asTravelled(journey, leg),
-    distance: formatDistance(leg.miles, rules.units),
+  const { current, fixed, taken, distance } = useCampaign((campaign) => ({
+    current: campaign.journey.behind.length,
+    fixed: fixedLegs(campaign.journey),
+    taken: asTravelled(campaign, leg),
+    distance: formatDistance(leg.miles, campaign.rules.units),
   }));
   const days = useCampaign((campaign) => daysOver(campaign, leg));
   const risk = useCampaign((campaign) => riskOn(campaign, taken, index < current));
@@ -121,7 +97,7 @@ export function LegRow({ leg, index, isOpen }: { leg: Leg; index: number; isOpen
           label={`Rearrange ${leg.name}`}
           hideLabel
           variant="quiet"
-          items={changesTo(index, fixed, isLast)}
+          items={changesTo(leg, index < fixed)}
         />
       </div>
       {isOpen && <LegEditor leg={leg} index={index} />}

@@ -1,20 +1,17 @@
 import type { ReactNode } from 'react';
-import { currentPlace, placeBefore } from '#shared/world';
+import { legBefore } from '#shared/world';
 import { dispatch, useCampaign } from '../../store';
 import { Checkbox, NumberField, Row, Text, TextArea } from '../../ui';
 import { controlsOf } from '../../widgets';
 
 /** Place 0 is the origin. It is never arrived at, so nothing is planned for arriving there. */
 export function PlaceFields({ index }: { index: number }): ReactNode {
-  const place = useCampaign(({ journey }) => placeBefore(journey, index));
-  // What was planned for arriving has been done, and after leaving so has the stay.
-  const visit = useCampaign(
-    ({ journey }) =>
-      index <= journey.leg && (currentPlace(journey) === placeBefore(journey, index) ? 'here' : 'left'),
-  );
+  const { to: place, ...leg } = useCampaign((campaign) => legBefore(campaign, index));
+  const isAhead = useCampaign(({ journey }) => index > journey.behind.length);
   const { field, toggle } = controlsOf(place, (changes) =>
-    dispatch({ type: 'editPlace', place: index, changes }),
+    dispatch({ type: 'editPlace', id: place.id, changes }),
   );
+  const plans = controlsOf(leg, (changes) => dispatch({ type: 'planStop', legId: leg.id, changes }));
   return (
     <>
       <Text size="small" tone="faint">
@@ -26,18 +23,10 @@ export function PlaceFields({ index }: { index: number }): ReactNode {
         <Checkbox {...toggle('water', 'Has water')} />
         <Checkbox {...toggle('shelters', 'Shelters from weather and encounters')} />
       </Row>
-      {index > 0 && (
+      {isAhead && (
         <Row align="start">
-          <NumberField
-            {...field('nights', 'Nights to stay')}
-            isDisabled={visit === 'left'}
-            description={visit === 'here' ? 'Counted from the arrival.' : undefined}
-          />
-          <NumberField
-            {...field('rationsToBuy', 'Rations to buy')}
-            isDisabled={visit !== false}
-            description={visit === 'here' ? 'Use Resupply for more.' : undefined}
-          />
+          <NumberField {...plans.field('nights', 'Nights to stay')} />
+          <NumberField {...plans.field('rationsToBuy', 'Rations to buy')} />
         </Row>
       )}
       <TextArea {...field('notes', 'Notes on the place')} />

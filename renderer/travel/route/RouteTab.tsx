@@ -11,8 +11,8 @@ import { PlaceFields } from './PlaceFields';
 import styles from './Route.module.css';
 
 export function RouteTab(): ReactNode {
-  const { origin, legs } = useCampaign(({ journey: { origin, legs } }) => ({ origin, legs }));
-  const behind = useCampaign(({ journey }) => placeBehind(journey));
+  const { origin, legs } = useCampaign(({ origin, legs }) => ({ origin: origin.to, legs }));
+  const behind = useCampaign(placeBehind);
   const units = useCampaign(({ rules }) => rules.units);
   const openId = useFocus().id;
   return (
@@ -21,7 +21,7 @@ export function RouteTab(): ReactNode {
         <TextField
           label="Starts at"
           value={origin.name}
-          onCommit={(name) => dispatch({ type: 'editPlace', place: 0, changes: { name } })}
+          onCommit={(name) => dispatch({ type: 'editPlace', id: origin.id, changes: { name } })}
         />
         <Spacer />
         <Segmented

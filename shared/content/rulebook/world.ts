@@ -1,11 +1,12 @@
+import { COUNTRIES } from '../countries';
 import { formatSpan, formatTime, HOUR } from '../../core';
-import { type Rules, type RuleSection, TERRAINS } from '../../model';
+import type { Rules, RuleSection } from '../../model';
 import { LAST_STRETCH } from '../../rules/travel';
 
 const at = (hour: number): string => formatTime(hour * HOUR);
 
-export function travelRules({ pace, day, forage }: Rules): RuleSection {
-  const paces = TERRAINS.map((terrain) => `${terrain} ${Math.round(pace[terrain] * 10) / 10}`).join(', ');
+export function travelRules({ day, forage }: Rules): RuleSection {
+  const paces = COUNTRIES.map(({ terrain, footPace }) => `${terrain} ${footPace}`).join(', ');
   return {
     title: 'Travel',
     lines: [

@@ -27,7 +27,7 @@ describe('the sample campaign', () => {
 
   it('has 500 miles ahead of it at 08:00 on day 1, with Maren alone ill', () => {
     expect(campaign.clock).toBe(8 * 3600);
-    expect(campaign.journey.legs.reduce((miles, leg) => miles + leg.miles, 0)).toBe(500);
+    expect(campaign.legs.reduce((miles, leg) => miles + leg.miles, 0)).toBe(500);
     expect(campaign.party.filter(({ illnesses }) => illnesses.length > 0).map(({ name }) => name)).toEqual([
       'Maren',
     ]);
@@ -40,6 +40,6 @@ describe('the sample campaign', () => {
       activity: 'travel',
       montage: true,
     }).campaign;
-    expect(journey.leg).toBe(journey.legs.length);
+    expect(journey.behind.length).toBe(campaign.legs.length);
   });
 });

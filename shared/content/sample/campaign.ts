@@ -1,25 +1,23 @@
-import { timeOn } from '../../core';
-import type { Campaign, Reminder, Supplies } from '../../model';
+import { plain, timeOn } from '../../core';
+import type { Reminder, Supplies, WholeCampaign } from '../../model';
 import { blankAnimal } from '../../rules/travel';
+import { campaignOf } from '../../world';
 import { newCampaign } from '../newCampaign';
 import { sampleParty } from './party';
-import { sampleLegs, sampleOrigin } from './route';
+import { SAMPLE_PLACES, SAMPLE_WAYS, sampleRoute } from './route';
 
 /** "The Salt Road", about to set out. */
-export function sampleCampaign(seed: string | number): Campaign {
+export function sampleCampaign(seed: string | number): WholeCampaign {
   const blank = newCampaign({ id: 'the-salt-road', name: 'The Salt Road', ruleset: 'proficiency', seed });
-  return {
-    ...blank,
-    party: sampleParty(),
-    supplies: supplies(),
-    journey: { ...blank.journey, origin: sampleOrigin(), legs: sampleLegs() },
-    reminders: reminders(),
-    protocols: {
-      ...blank.protocols,
-      notes:
-        'Nobody leaves the path after dark. The charter sleeps where Maren sleeps. The mules are unloaded before anyone eats.',
-    },
-  };
+  const { journey, protocols, world } = campaignOf(blank);
+  blank.party = sampleParty();
+  blank.reminders = reminders();
+  Object.assign(world, plain({ places: SAMPLE_PLACES, ways: SAMPLE_WAYS }));
+  Object.assign(journey, sampleRoute());
+  campaignOf(blank).supplies = supplies();
+  protocols.notes =
+    'Nobody leaves the path after dark. The charter sleeps where Maren sleeps. The mules are unloaded before anyone eats.';
+  return blank;
 }
 
 function supplies(): Supplies {

@@ -23,7 +23,7 @@ function fileOf(campaign, entries = []) {
 }
 
 const played = travel(sampleCampaign('file'), 72);
-const good = fileOf(played.campaign, played.entries);
+const good = fileOf(played.whole, played.entries);
 
 function edited(change) {
   const json = JSON.parse(good);
@@ -90,7 +90,7 @@ test.each([
   ],
   ['dice out of range', edited((json) => (json.campaign.dice.s0 = 4)), 'At campaign.dice.s0'],
   ['a bad entry', edited((json) => (json.journal[2].secret = 'no')), 'At journal[2].secret'],
-  ['a missing table', edited((json) => (json.campaign.library.tables = [])), 'At campaign.journey.legs[0]'],
+  ['a missing table', edited((json) => (json.campaign.library.tables = [])), 'At campaign.legs[0]'],
 ])('%s is refused by name and place', async (_name, text, message) => {
   expect(await readCampaignFile(text)).toEqual({
     fault: 'damaged',
@@ -121,7 +121,7 @@ describe('migrations', () => {
     expect(file.pages.flatMap(entriesOf)).toEqual(
       saved.journal.map((entry) => ({ ...entry, event: undefined })),
     );
-    const peace = file.campaign.scene.fight ? apply(file.campaign, { type: 'endFight' }) : file;
+    const peace = file.campaign.scene.fight ? apply(file.whole, { type: 'endFight' }) : file;
     expect(travel(peace.campaign, 24).campaign.clock).toBe(peace.campaign.clock + 86_400);
   });
 

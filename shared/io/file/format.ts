@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Campaign, campaignSchema, entrySchema } from '../../model';
+import { type WholeCampaign, campaignSchema, entrySchema } from '../../model';
 import { type Edits, editsSchema } from './edits';
 
 export const FORMAT_VERSION = 2;
@@ -39,7 +39,7 @@ export interface CampaignHead {
 
 /** A whole checked campaign, with its journal in pages. */
 export interface CampaignCopy {
-  campaign: Campaign;
+  campaign: WholeCampaign;
   edits: Edits;
   entryCount: number;
   pages: string[];

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { changedParts, diff } from '../../core';
-import { type Campaign, campaignSchema, entrySchema } from '../../model';
+import { type WholeCampaign, campaignSchema, entrySchema } from '../../model';
 import { brokenInvariants } from '../../play';
 import { addEdit, OUTSIDE_EDIT } from './edits';
 import {
@@ -37,19 +37,22 @@ const outlineSchema = campaignFileSchema.extend({
   journal: z.array(z.unknown()).transform(() => null),
 });
 
-function checkChanges(value: unknown, before: Campaign): { value: Campaign } | { problems: Problem[] } {
+function checkChanges(
+  value: unknown,
+  before: WholeCampaign,
+): { value: WholeCampaign } | { problems: Problem[] } {
   for (const part of changedParts(campaignSchema, value, diff(before, value), ['campaign'])) {
     const checked = check(part.schema, part.value, part.path);
     if ('problems' in checked) return checked;
   }
-  return { value: value as Campaign };
+  return { value: value as WholeCampaign };
 }
 
 /** Given the sound campaign that it was changed from, this checks only what differs. */
 export function checkCampaign(
   value: unknown,
-  before?: Campaign,
-): { value: Campaign } | { problems: Problem[] } {
+  before?: WholeCampaign,
+): { value: WholeCampaign } | { problems: Problem[] } {
   const checked = before ? checkChanges(value, before) : check(campaignSchema, value, ['campaign']);
   if ('problems' in checked) return checked;
   const problems = brokenInvariants(checked.value, before).map(({ path, message }) => ({

@@ -1,9 +1,11 @@
 import { z } from 'zod';
-import { counted, plain } from '../../core';
+import { counted } from '../../core';
 import { count, transportSchema } from '../../model';
 import type { Play } from '../../rules/engine';
+import { currentLeg } from '../../world';
 import { command } from '../command';
-import { changeLegs, travelCommands } from './travel';
+import { reportRouteChange } from './route';
+import { travelCommands } from './travel';
 
 /** Something that the party might do before it goes on. */
 const choiceSchema = z.discriminatedUnion('kind', [
@@ -37,12 +39,10 @@ function adopt(play: Play, choice: Choice): void {
   else if (choice.kind === 'medicine') resupply.run(play, { medicine: choice.doses });
   else if (choice.kind === 'ride') mountEveryone.run(play, {});
   else {
-    const { legs, leg: first } = play.campaign.journey;
-    const { transport } = choice;
-    changeLegs(
-      play,
-      plain(legs.map((leg, index) => (index < first || leg.transport ? leg : { ...leg, transport }))),
-    );
+    const { journey } = play.campaign;
+    if (journey.going === 'ownWay' && !currentLeg(play.campaign)?.transport) journey.going = 'waiting';
+    for (const stretch of journey.ahead) stretch.hired ??= { ...choice.transport };
+    reportRouteChange(play);
   }
 }
 

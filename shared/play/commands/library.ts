@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { byId, namesOf, peek, putAll, refuse, removeWhere, someNames } from '../../core';
+import { byId, namesOf, peek, putAll, refuse, removeWhere } from '../../core';
 import {
   type Campaign,
   climateSchema,
@@ -9,12 +9,14 @@ import {
   type Shelf,
   SHELVES,
   WEATHER_SEASONS,
+  type WholeCampaign,
 } from '../../model';
 import { BUILT_IN_CONDITIONS } from '../../rules/ailments';
 import { fromLibrary, type Play, type RecordOn } from '../../rules/engine';
 import { endIllness, illnessOf } from '../../rules/hazards';
 import { isDead } from '../../rules/party';
 import { bringArrivals, refuseCircle } from '../../rules/tables';
+import { wholeOf } from '../../world';
 import { command } from '../command';
 import { listCommand } from '../list-command';
 import { dropWeakReferences, requireUnused } from '../references';
@@ -24,12 +26,12 @@ type Shelved = RecordOn<Shelf>;
 /** A change to one of these bears on whoever already suffers from it, so the journal keeps it. */
 const RULE_SHELVES: Shelf[] = ['diseases', 'poisons', 'conditions'];
 
-function shelfOf(campaign: Campaign, shelf: Shelf): Shelved[] {
+function shelfOf(campaign: Pick<Campaign, 'library'>, shelf: Shelf): Shelved[] {
   return campaign.library[shelf];
 }
 
 /** The GM cannot change the dead, so what ails them goes with its record. */
-function releaseTheDead({ party }: Campaign, shelf: Shelf, id: string): void {
+function releaseTheDead({ party }: WholeCampaign, shelf: Shelf, id: string): void {
   for (const character of party.filter(isDead)) {
     if (shelf === 'diseases' && illnessOf(character, id)) endIllness(character, id);
     if (shelf === 'conditions') removeWhere(character.afflictions, ({ conditionId }) => conditionId === id);
@@ -80,11 +82,8 @@ export const libraryCommands = {
       if (shelf === 'conditions' && BUILT_IN_CONDITIONS.some((condition) => condition.id === id)) {
         refuse('The rules use that condition, so it stays.');
       }
-      const legs =
-        shelf === 'climates' ? campaign.journey.legs.filter(({ climateId }) => climateId === id) : [];
-      if (legs.length > 0) refuse(`It is the climate of ${someNames(legs)}. Pick another on Route first.`);
-      releaseTheDead(campaign, shelf, id);
-      dropWeakReferences(campaign, shelf, id);
+      releaseTheDead(wholeOf(campaign), shelf, id);
+      dropWeakReferences(wholeOf(campaign), shelf, id);
       // Splicing would make a draft of every later record, and immer looks inside a new list unless it is frozen.
       const rest = Object.freeze(peek(shelfOf(campaign, shelf)).filter((record) => record.id !== id));
       Object.assign(campaign.library, { [shelf]: rest });

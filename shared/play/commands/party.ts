@@ -21,6 +21,7 @@ import { fromLibrary, type Play } from '../../rules/engine';
 import { exposeToPoison, setDaysWithout } from '../../rules/hazards';
 import { changeHealth, findBeing, livingBeing, newCharacter, renameOnTrail } from '../../rules/party';
 import { currentEndurance, rulesetOf } from '../../rules/rulesets';
+import { wholeOf } from '../../world';
 import { checked, command, several } from '../command';
 import { listCommand } from '../list-command';
 import { sheetEdits } from './character-edits';
@@ -108,8 +109,11 @@ export const partyCommands = {
       for (const { health = Infinity, ...profile } of profiles) {
         requireOwnGame(campaign, profile.sheet);
         if (findBeing(campaign, profile.id)) refuse('Two records have the same id.');
-        const character = { ...newCharacter(profile), health: Math.min(health, profile.maxHealth) };
-        campaign.party.push(character);
+        const character = {
+          ...newCharacter(profile, campaign.groupId),
+          health: Math.min(health, profile.maxHealth),
+        };
+        wholeOf(campaign).party.push(character);
         journal?.add('joins', { who: character });
       }
     },
@@ -156,12 +160,13 @@ export const partyCommands = {
     ({ campaign, journal }, { id }) => {
       const character = member(campaign, id);
       journal?.add('leaves', { who: character });
-      removeWhere(campaign.party, (other) => other.id === id);
+      removeWhere(wholeOf(campaign).party, (other) => other.id === id);
       forgetCharmers(campaign, [id]);
     },
   ),
 
-  moveCharacter: command({ id, to: count }, 'Reorder the party', ({ campaign: { party } }, { id, to }) => {
+  moveCharacter: command({ id, to: count }, 'Reorder the party', ({ campaign }, { id, to }) => {
+    const { party } = wholeOf(campaign);
     party.splice(to, 0, ...party.splice(party.indexOf(mustFind(party, id, 'character')), 1));
   }),
 

@@ -1,15 +1,6 @@
 import { z } from 'zod';
 import { counted, DAY, formatSpan, HOUR, nextHour, plain, refuse, removeWhere } from '../../core';
-import {
-  type Activity,
-  activitySchema,
-  amount,
-  type Campaign,
-  id,
-  type Journey,
-  LAST_SECOND,
-  whole,
-} from '../../model';
+import { type Activity, activitySchema, amount, type Campaign, id, LAST_SECOND, whole } from '../../model';
 import { ask, isWaiting, type Play } from '../../rules/engine';
 import { barToHours, requireHitDealt } from '../../rules/fights';
 import { interludeSeconds } from '../../rules/hazards';
@@ -27,11 +18,11 @@ const QUIET_DAYS = 60;
 
 /** Why the party cannot travel now, if it cannot. */
 export function barToTravel(campaign: Campaign): string | null {
-  const { journey, scene } = campaign;
+  const { scene } = campaign;
   if (scene.fight) return barToHours(campaign);
   if (countTravellers(campaign) === 0) return 'There is nobody to travel. Add someone to the party.';
-  if (journey.legs.length === 0) return 'There is no route yet. Add a leg.';
-  return hasArrived(journey) ? 'The party has arrived. Add a leg or start the next journey.' : null;
+  if (campaign.legs.length === 0) return 'There is no route yet. Add a leg.';
+  return hasArrived(campaign) ? 'The party has arrived. Add a leg or start the next journey.' : null;
 }
 
 function begin(play: Play, until: number, activity: Activity, untilEvent = false): void {
@@ -60,7 +51,7 @@ function beginTravel(play: Play, until: number, untilEvent = false): void {
 }
 
 /** The index of the leg that follows this one; 0 if it is not on the route. */
-function legAfter({ legs }: Journey, legId: string): number {
+function legAfter({ legs }: Campaign, legId: string): number {
   return legs.findIndex(({ id }) => id === legId) + 1;
 }
 
@@ -68,7 +59,7 @@ function legAfter({ legs }: Journey, legId: string): number {
 function playMontage(play: Play, until: number, toEndOfLeg: string | null, stopForReminders: boolean): void {
   const { campaign } = play;
   const { journey } = campaign;
-  const stopAtLeg = (toEndOfLeg !== null && legAfter(journey, toEndOfLeg)) || journey.legs.length;
+  const stopAtLeg = (toEndOfLeg !== null && legAfter(campaign, toEndOfLeg)) || campaign.legs.length;
   const stopAt = stopForReminders ? (campaign.reminders[0]?.at ?? Infinity) : Infinity;
   const reminders = campaign.reminders.filter(({ at }) => at === stopAt).map(({ text }) => text);
   play.montage = true;
@@ -78,7 +69,7 @@ function playMontage(play: Play, until: number, toEndOfLeg: string | null, stopF
   play.montage = false;
   if (campaign.clock !== stopAt) return;
   for (const text of reminders) ask(play, { kind: 'reminder', text });
-  if (stopAt < until && journey.leg < stopAtLeg && countTravellers(campaign) > 0)
+  if (stopAt < until && journey.behind.length < stopAtLeg && countTravellers(campaign) > 0)
     campaign.passage = { until, activity: 'travel', untilEvent: false, held: true, montage: { toEndOfLeg } };
 }
 
@@ -146,8 +137,9 @@ export const passingCommands = {
     },
     'Montage',
     (play, { days, toEndOfLeg, stopForReminders }) => {
-      const { journey } = play.campaign;
-      if (toEndOfLeg !== undefined && legAfter(journey, toEndOfLeg) <= journey.leg)
+      const { campaign } = play;
+      const { journey } = campaign;
+      if (toEndOfLeg !== undefined && legAfter(campaign, toEndOfLeg) <= journey.behind.length)
         refuse('The party has already passed that place.');
       playMontage(play, morningAfter(play.campaign, days), toEndOfLeg ?? null, stopForReminders);
     },

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { byId, copyName, HOUR, mustFind, peek, plain, refuse } from '../../core';
-import { creatureSchema, id, librarySchema, type Shelf, SHELVES } from '../../model';
+import { creatureSchema, id, librarySchema, recordNoun, type Shelf, SHELVES } from '../../model';
 import { fromLibrary, type Play, type RecordOn } from '../../rules/engine';
 import { blankCreature, blankTable } from '../../rules/tables';
 import { checked, command } from '../command';
@@ -47,8 +47,8 @@ function add(play: Play, shelf: Shelf, record: RecordOn<Shelf>): void {
 
 export const recordCommands = {
   addRecord: command(
-    { shelf: z.enum(SHELVES).exclude(['climates']), id },
-    ({ shelf }) => `Add a ${shelf.slice(0, -1)}`,
+    { shelf: z.enum(SHELVES).exclude(['climates', 'countries']), id },
+    ({ shelf }) => `Add a ${recordNoun(shelf)}`,
     (play, { shelf, id }) => add(play, shelf, { ...BLANKS[shelf], id }),
   ),
 

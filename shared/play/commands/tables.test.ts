@@ -35,7 +35,7 @@ describe('a table', () => {
   ])('takes %j as “%s”', (verb, label, expected) => {
     const { game, ranges } = withTables();
     const command = { ...verb, tableId: 'fen' };
-    expect(apply(game.campaign, command).label).toBe(label);
+    expect(apply(game.whole, command).label).toBe(label);
     game.play(command);
     expect(ranges()).toEqual(expected);
   });
@@ -57,11 +57,11 @@ describe('a table', () => {
     ['night', { dayTableId: 'fen', nightTableId: 'moor' }],
   ])('put on a leg for %s leaves the other hours as they were', (when, tables) => {
     const { game } = withTables({ legs: [{ checksPerDay: 0, quietShare: 0 }] });
-    const legId = game.campaign.journey.legs[0].id;
+    const legId = game.campaign.legs[0].id;
     game.play({ type: 'putOnLeg', legId, tableId: 'fen', when: 'both' });
-    expect(game.campaign.journey.legs[0]).toMatchObject({ checksPerDay: 2, quietShare: 0 });
+    expect(game.campaign.legs[0]).toMatchObject({ checksPerDay: 2, quietShare: 0 });
     game.play({ type: 'putOnLeg', legId, tableId: 'moor', when, quietShare: 50 });
-    expect(game.campaign.journey.legs[0]).toMatchObject({ ...tables, quietShare: 50 });
+    expect(game.campaign.legs[0]).toMatchObject({ ...tables, quietShare: 50 });
   });
 });
 

@@ -1,6 +1,16 @@
 import { z } from 'zod';
-import { byId, edited, itemAt, mustFind, peek, plain } from '../../core';
-import { type Campaign, count, id, type Row, rowSchema, type Table, tableSchema, whole } from '../../model';
+import { byId, edited, itemAt, mustFind, peek, refuse } from '../../core';
+import {
+  type Campaign,
+  count,
+  figuresSchema,
+  id,
+  type Row,
+  rowSchema,
+  type Table,
+  tableSchema,
+  whole,
+} from '../../model';
 import { placingSchema, withTablePlaced } from '../../rules/encounters';
 import { fromLibrary, type Play } from '../../rules/engine';
 import {
@@ -16,7 +26,7 @@ import {
 } from '../../rules/tables';
 import { checked, command, type CommandSpec } from '../command';
 import { listCommand } from '../list-command';
-import { changeLegs } from './travel';
+import { editWay } from './world';
 
 const oneRow = { tableId: id, row: count };
 type OneRow = { tableId: string; row: number };
@@ -112,15 +122,12 @@ export const tableCommands = {
   putOnLeg: command(
     { ...placingSchema.shape, legId: id },
     (input, campaign) =>
-      `Put ${tableOf(campaign, input).name} on ${mustFind(campaign.journey.legs, input.legId, 'leg').name}`,
+      `Put ${tableOf(campaign, input).name} on ${mustFind(campaign.legs, input.legId, 'leg').name}`,
     (play, input) => {
-      const { journey, library } = play.campaign;
-      changeLegs(
-        play,
-        plain(journey.legs).map((leg) =>
-          leg.id === input.legId ? withTablePlaced(library, leg, input) : leg,
-        ),
-      );
+      const { legs, library } = play.campaign;
+      const leg = mustFind(legs, input.legId, 'leg');
+      const figures = figuresSchema.strip().parse(withTablePlaced(library, leg, input));
+      editWay(play, leg.wayId ?? refuse('That way is no longer in the campaign.', 'missing'), figures);
     },
   ),
 };

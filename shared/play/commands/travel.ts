@@ -1,12 +1,9 @@
 import { z } from 'zod';
-import { counted, dayOf, edited, HOUR, itemAt, plain, refuse, timeOn } from '../../core';
+import { counted, dayOf, HOUR, plain, refuse, timeOn } from '../../core';
 import {
   amount,
   coins,
   count,
-  journeySchema,
-  type Leg,
-  placeSchema,
   STOCKS,
   type Supplies,
   suppliesSchema,
@@ -17,8 +14,6 @@ import { newId, type Play } from '../../rules/engine';
 import { morningAfter } from '../../rules/surroundings';
 import {
   blankAnimal,
-  blankJourney,
-  blankPlace,
   comingMarch,
   currentClimateId,
   dropWeatherRoll,
@@ -28,13 +23,10 @@ import {
   loseMarching,
   pay,
   priceOf,
-  replaceLegs,
   rollWeather,
   setWeather,
-  turnBack,
 } from '../../rules/travel';
-import { currentLeg, currentPlace, milesTravelled, placeBefore } from '../../world';
-import { accountOf, asKnown } from '../account';
+import { asKnown } from '../account';
 import { command } from '../command';
 import { listCommand } from '../list-command';
 
@@ -57,53 +49,7 @@ function changeSupplies({ campaign, journal }: Play, changes: Partial<Supplies>)
   supplies.waterskins = Math.max(supplies.waterskins, supplies.water);
 }
 
-function reportRouteChange(play: Play): void {
-  // Planning is not worth a line; a change on the way is.
-  if (milesTravelled(play.campaign.journey) > 0) play.journal?.add('planEdit', { of: 'route' });
-}
-
-export function changeLegs(play: Play, legs: Leg[]): void {
-  replaceLegs(play, legs);
-  reportRouteChange(play);
-}
-
 export const travelCommands = {
-  editLegs: listCommand({
-    noun: 'a leg',
-    schema: journeySchema.shape.legs,
-    get: ({ journey }) => journey.legs,
-    put: changeLegs,
-  }),
-
-  /** Place 0 is the origin, and each later one ends a leg. */
-  editPlace: command(
-    { place: count, changes: placeSchema.partial() },
-    ({ place, changes }, { journey }) =>
-      `${'notes' in changes ? 'Write a note on' : 'Edit'} ${placeBefore(journey, place).name}`,
-    (play, { place, changes }) => {
-      const { origin, legs } = play.campaign.journey;
-      if (place === 0) Object.assign(origin, changes);
-      else {
-        const to = { ...itemAt(legs, place - 1).to, ...changes };
-        replaceLegs(play, edited(plain(legs), { verb: 'change', at: place - 1, changes: { to } }));
-      }
-      reportRouteChange(play);
-    },
-  ),
-
-  turnBack: command({}, 'Turn back', turnBack),
-
-  /** Clears the route and its trail. The new journey starts wherever the party is. */
-  startJourney: command({}, 'Start the next journey', ({ campaign, journal }) => {
-    const { journey, clock } = campaign;
-    const leg = currentLeg(journey);
-    const here = currentPlace(journey) ?? blankPlace(leg?.name ?? 'Camp', { water: !leg?.dry });
-    const account = accountOf(campaign);
-    campaign.journey = blankJourney(journey.number + 1, clock, plain(here));
-    campaign.passage = null;
-    journal?.add('newJourney', { place: here.name, account });
-  }),
-
   /** Travel waits for so many days of marching, on top of any stay. 0 lifts the stay and any lost hours. */
   stay: command(
     { days: whole(0, 3650) },

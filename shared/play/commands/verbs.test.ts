@@ -9,9 +9,9 @@ const trio = () => newGame({ party: ['Ash', 'Bo', 'Cy'].map((name) => walker(nam
 
 test('Undo names what the GM did', () => {
   const campaign = sampleCampaign(1);
-  const { party, journey, rules } = campaign;
+  const { party, rules } = campaign;
   const labelOf = (command) => apply(campaign, command).label;
-  const [leg] = journey.legs;
+  const [leg] = campaign.legs;
   expect(labelOf({ type: 'editLegs', edit: { verb: 'move', at: 0, to: 1 } })).toBe(`Move ${leg.name}`);
   expect(labelOf({ type: 'editPlace', place: 1, changes: { notes: 'Smugglers' } })).toBe(
     `Write a note on ${leg.to.name}`,

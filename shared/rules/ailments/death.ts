@@ -9,7 +9,7 @@ export function die(play: Play, character: Character, { cause, lostTo }: Killer)
   markTrail(play, 'death', character);
 }
 
-export function awaitsRuling({ prompts }: Campaign, who: string): boolean {
+export function awaitsRuling({ prompts }: Pick<Campaign, 'prompts'>, who: string): boolean {
   return prompts.some((prompt) => prompt.kind === 'death' && prompt.who === who);
 }
 

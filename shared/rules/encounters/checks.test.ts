@@ -40,14 +40,14 @@ describe('encounter checks', () => {
     const game = onTheRoad({ dayTableId: 'Wolves', nightTableId: 'Calm' });
     game.play({ type: 'travelDay' });
     expect(game.campaign.clock).toBe(timeOn(1, 12));
-    expect(milesTravelled(game.campaign.journey)).toBe(12.5);
+    expect(milesTravelled(game.campaign)).toBe(12.5);
     expect(game.refusalOf({ type: 'travelDay' })?.code).toBe('waiting');
 
     game.play({ type: 'acceptEncounter' });
     expect(game.campaign.clock).toBe(timeOn(1, 12));
     game.play({ type: 'resume' });
     expect(game.campaign.clock).toBe(timeOn(2, 8));
-    expect(milesTravelled(game.campaign.journey)).toBe(25);
+    expect(milesTravelled(game.campaign)).toBe(25);
   });
 
   it('let the day go on by itself after a dismissal, or a reroll that is quiet', () => {

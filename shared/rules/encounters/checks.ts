@@ -25,10 +25,10 @@ export function quietShareOf(leg: Leg, table: Table): number {
 }
 
 export function callForEncounterCheck({ campaign, journal }: Play): void {
-  const { journey, clock } = campaign;
-  const leg = currentLeg(journey);
+  const { clock } = campaign;
+  const leg = currentLeg(campaign);
   if (!leg || nextCheckAfter(leg, clock - 1) !== clock) return;
-  if (currentTransport(journey) || !hasTravellers(campaign) || haltOf(campaign)?.shelters) return;
+  if (currentTransport(campaign) || !hasTravellers(campaign) || haltOf(campaign)?.shelters) return;
   const table = byId(
     campaign.library.tables,
     (isDaylight(campaign) ? null : leg.nightTableId) ?? leg.dayTableId,
@@ -108,7 +108,7 @@ export function onWatch(campaign: Campaign): Character | undefined {
 }
 
 /** Those of `people` whom the protocol names, in its order; all of them if it names none. */
-export function inWatchOrder({ protocols }: Campaign, people: Character[]): Character[] {
+export function inWatchOrder({ protocols }: Campaign, people: readonly Character[]): readonly Character[] {
   const named = protocols.watchOrder.flatMap((id) => byId(people, id) ?? []);
   return named.length > 0 ? named : people;
 }

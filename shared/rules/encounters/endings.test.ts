@@ -14,7 +14,7 @@ function withTable() {
 /** Stopped by an encounter at noon. */
 function stopped() {
   const game = withTable();
-  Object.assign(game.campaign.journey.legs[0], { dayTableId: 'Fens', checksPerDay: 1, quietShare: 0 });
+  Object.assign(game.campaign.legs[0], { dayTableId: 'Fens', checksPerDay: 1, quietShare: 0 });
   game.play({ type: 'advance', hours: 6, activity: 'travel' });
   return game;
 }
@@ -75,7 +75,7 @@ describe('an encounter ended from the tracker', () => {
 describe('a plain roll on a table', () => {
   it('writes its result for the GM, and changes nothing', () => {
     const game = withTable();
-    const before = structuredClone(game.campaign);
+    const before = structuredClone(game.whole);
     expect(game.play({ type: 'rollTable', tableId: 'Fens', totals: [3, 5] })).toMatchObject([
       { text: 'Fens: 5 lepers', secret: true, quiet: false },
     ]);

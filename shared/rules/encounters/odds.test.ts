@@ -51,7 +51,7 @@ describe('a leg', () => {
       legs: [{ miles: 75, pace: 25, checksPerDay: 2, ...changes }],
     });
     game.campaign.library.tables = [fifth, half, always, tableOf('Calm', 'd2', [1, 2, '', QUIET])];
-    return { game, odds: chanceOfEncounter(game.campaign, game.campaign.journey.legs[0]!)! };
+    return { game, odds: chanceOfEncounter(game.campaign, game.campaign.legs[0]!)! };
   }
 
   it('of three days has three noons and two midnights', () => {

@@ -20,9 +20,10 @@ interface Details extends Partial<Pick<Entry, 'kind' | 'secret' | 'quiet'>> {
 
 /** Collects what the rules report during one command. */
 export class Journal {
-  readonly entries: Entry[] = [];
-
-  constructor(private readonly campaign: Campaign) {}
+  constructor(
+    private readonly campaign: Campaign,
+    readonly entries: Entry[] = [],
+  ) {}
 
   add<Type extends EventType>(type: Type, facts: FactsOf<Type> & Details): void;
   add(type: EventType, facts: Details & { who?: Being }): void {
@@ -64,7 +65,7 @@ export class Journal {
       at: at ?? this.campaign.clock,
       session: this.campaign.session,
       journey: this.campaign.journey.number,
-      ...(kind !== 'note' && { miles: milesTravelled(this.campaign.journey) }),
+      ...(kind !== 'note' && { miles: milesTravelled(this.campaign) }),
       kind,
       text,
       who: about.filter((being) => 'sheet' in being).map(({ id }) => id),

@@ -1,6 +1,7 @@
 import type { Random } from '../../core/dice';
 import type { Campaign } from '../../model';
-import type { Journal } from './journal';
+import { campaignOf } from '../../world';
+import { Journal } from './journal';
 
 /** One command's work in progress. Every rule takes it. */
 export interface Play {
@@ -40,8 +41,23 @@ export function carryOn(play: Play): void {
   play.running = true;
 }
 
+export function hasQuestions({ prompts, dueRolls }: Pick<Campaign, 'prompts' | 'dueRolls'>): boolean {
+  return prompts.length > 0 || dueRolls.length > 0;
+}
+
+/** Whatever stops the clock for one group stops it for all. */
 export function isWaiting(campaign: Campaign): boolean {
-  return campaign.prompts.length > 0 || campaign.dueRolls.length > 0;
+  return campaign.whole ? campaign.whole.groups.some(hasQuestions) : hasQuestions(campaign);
+}
+
+/** The same work for each group in turn, writing to one journal. None of it may edit a way or a route. */
+export function everyGroup(play: Play): Play[] {
+  const { whole } = play.campaign;
+  if (!whole) return [play];
+  return whole.groups.map(({ id }) => {
+    const campaign = campaignOf(whole, id, true);
+    return { ...play, campaign, journal: play.journal && new Journal(campaign, play.journal.entries) };
+  });
 }
 
 /** Appends to a history that a saved campaign keeps bounded. A forecast's run is read whole, so it drops nothing. */

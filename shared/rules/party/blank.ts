@@ -2,6 +2,7 @@ import { plain } from '../../core';
 import {
   type Character,
   type CharacterProfile,
+  FIRST_GROUP,
   type Foe,
   type RulesetId,
   type Senses,
@@ -42,9 +43,10 @@ export function unharmed(
   return { health: maxHealth, afflictions: [], hiding: null, highAlertUntil: null };
 }
 
-export function newCharacter(profile: CharacterProfile): Character {
+export function newCharacter(profile: CharacterProfile, groupId = FIRST_GROUP): Character {
   return {
     ...profile,
+    groupId,
     ...unharmed(profile.maxHealth),
     willpower: RULESETS[profile.sheet.ruleset].fullWillpower(profile.sheet),
     death: null,

@@ -11,7 +11,7 @@ export function markTrail(play: Play, kind: Mark['kind'], of: string | Character
   const { journey, clock } = play.campaign;
   const subject =
     typeof of === 'string' ? { text: of.slice(0, LONGEST_TEXT) } : { text: of.name, who: of.id };
-  remember(play, journey.marks, { at: clock, miles: milesTravelled(journey), kind, ...subject }, KEPT);
+  remember(play, journey.marks, { at: clock, miles: milesTravelled(play.campaign), kind, ...subject }, KEPT);
 }
 
 export function unmarkEncounter({ campaign: { journey } }: Play, markedAt: number | undefined): void {
@@ -49,7 +49,8 @@ export function lastCamp({ camps }: Journey): Camp | undefined {
 }
 
 /** On a long day the party eats on the move, and camps where the march ends. */
-export function moveCamp({ campaign: { journey, clock } }: Play): void {
+export function moveCamp({ campaign }: Play): void {
+  const { journey, clock } = campaign;
   const camp = lastCamp(journey);
-  if (camp && dayOf(camp.at) === dayOf(clock)) camp.miles = milesTravelled(journey);
+  if (camp && dayOf(camp.at) === dayOf(clock)) camp.miles = milesTravelled(campaign);
 }

@@ -73,7 +73,7 @@ export function slipsPast(campaign: Campaign, natural: number, modifier: number,
 function teamOf({ party, scene }: Campaign, sneak: Being): Being[] {
   const team = sneak.hiding?.team;
   if (team === undefined) return [sneak];
-  const side: Being[] = isCharacter(sneak) ? party : scene.foes;
+  const side: readonly Being[] = isCharacter(sneak) ? party : scene.foes;
   return side.filter(({ hiding }) => hiding?.team === team);
 }
 

@@ -32,7 +32,7 @@ export function isDueToMarch(campaign: Campaign): boolean {
     inMarchingHours(campaign) &&
     campaign.clock >= heldUntil(campaign) &&
     campaign.weather.pace > 0 &&
-    journey.leg < journey.legs.length &&
+    journey.ahead.length > 0 &&
     hasTravellers(campaign)
   );
 }
@@ -63,8 +63,9 @@ export function isDaylight({ clock, rules }: Campaign): boolean {
 }
 
 /** The temperature out of doors: the GM's word, else the leg's, else the weather's. */
-export function outdoorTemperature({ scene, journey, weather, rules }: Campaign): Temperature {
-  const ofLeg = currentLeg(journey)?.temperature ?? 'mild';
+export function outdoorTemperature(campaign: Campaign): Temperature {
+  const { scene, weather, rules } = campaign;
+  const ofLeg = currentLeg(campaign)?.temperature ?? 'mild';
   const temperature = scene.temperature ?? (ofLeg === 'mild' ? weather.temperature : ofLeg);
   return temperature !== 'mild' && rules.hazards[temperature] ? temperature : 'mild';
 }
@@ -75,7 +76,7 @@ function isMoving(campaign: Campaign): boolean {
 
 /** The named place at which the party has halted, if it has. */
 export function haltOf(campaign: Campaign): Place | undefined {
-  const place = currentPlace(campaign.journey);
+  const place = currentPlace(campaign);
   return place && !isMoving(campaign) ? place : undefined;
 }
 
@@ -84,8 +85,8 @@ export function surroundingsOf(campaign: Campaign): Surroundings {
   const moving = isMoving(campaign);
   const hasRoof =
     activity === 'shelter' ||
-    (!moving && currentPlace(journey)?.shelters === true) ||
-    (journey.going === 'aboard' && currentLeg(journey)?.transport?.shelters === true);
+    (!moving && currentPlace(campaign)?.shelters === true) ||
+    (journey.going === 'aboard' && currentLeg(campaign)?.transport?.shelters === true);
   const camped = activity === 'wait' ? !inMarchingHours(campaign) : !moving;
   // A scene that the GM has made hot or cold stays so while it is played, whatever roof or fire is near.
   const isRuled = activity === 'wait' && (campaign.scene.temperature ?? 'mild') !== 'mild';

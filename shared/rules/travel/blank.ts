@@ -1,4 +1,4 @@
-import type { Animal, AnimalKind, Journey, Leg, Place, Terrain, Transport } from '../../model';
+import type { Animal, AnimalKind, Journey, PastLeg, Terrain, Transport } from '../../model';
 
 export const ANIMALS: Readonly<Record<AnimalKind, { name: string; carries: number }>> = {
   mule: { name: 'Pack mule', carries: 60 },
@@ -32,51 +32,16 @@ export function blankTransport(terrain: Terrain): Transport {
   };
 }
 
-export function blankPlace(name: string, changes: Partial<Place> = {}): Place {
-  return {
-    name,
-    feeds: false,
-    shelters: false,
-    water: true,
-    nights: 0,
-    rationsToBuy: 0,
-    notes: '',
-    ...changes,
-  };
-}
-
-export function blankLeg(id: string, changes: Partial<Leg> = {}): Leg {
-  return {
-    id,
-    name: 'The way on',
-    to: blankPlace('Journey’s end'),
-    miles: 50,
-    terrain: 'open',
-    pace: null,
-    checksPerDay: 2,
-    dayTableId: null,
-    nightTableId: null,
-    quietShare: 0,
-    dry: false,
-    barren: false,
-    climateId: null,
-    temperature: 'mild',
-    transport: null,
-    ...changes,
-  };
-}
-
-export function blankJourney(number: number, startedAt: number, origin: Place): Journey {
+export function blankJourney(number: number, startedAt: number, origin: PastLeg): Journey {
   return {
     number,
     startedAt,
     origin,
-    legs: [],
-    leg: 0,
+    behind: [],
+    ahead: [],
     progress: 0,
     going: 'waiting',
     turnedAtLeg: 0,
-    behind: [],
     leavesOn: 0,
     haltUntil: 0,
     march: null,

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { timeOn } from '../../core';
 import { apply } from '../../play';
+import { stop } from '../../testing/route';
 import { COACH, DAY_ON, giveAnimals, pairOn } from '../../testing/travelling';
 import { planJourney } from '../../views/forecast/plan';
 import { asTravelled, milesTravelled } from '../../world';
-import { blankPlace } from './blank';
 import { paceKeptOn } from './pace';
 import { standstillsOf } from './standstill';
 
@@ -14,7 +14,7 @@ const lastHalt = (game) => game.journal.findLast(({ event }) => event?.type === 
 
 /** At the inn at 16:00 on day 1, after a day at three miles an hour, with another such day to go. */
 function atInn(nights) {
-  const game = pairOn({ miles: 24, pace: 24, to: blankPlace('Inn', { nights }) }, { miles: 24, pace: 24 });
+  const game = pairOn({ miles: 24, pace: 24, to: stop('Inn', { nights }) }, { miles: 24, pace: 24 });
   game.play(pass(8));
   return game;
 }
@@ -43,9 +43,9 @@ describe('a stay', () => {
   });
 
   test('at the journey’s end holds when a leg is added', () => {
-    const game = pairOn({ miles: 25, to: blankPlace('Inn', { nights: 2 }) });
+    const game = pairOn({ miles: 25, to: stop('Inn', { nights: 2 }) });
     game.play(DAY_ON);
-    const [leg] = game.campaign.journey.legs;
+    const [leg] = game.campaign.legs;
     game.play({ type: 'editLegs', edit: { verb: 'add', items: [{ ...leg, id: 'on' }] } });
     expect(heldUntil(game)).toBe(timeOn(3, 8));
   });
@@ -105,8 +105,8 @@ describe('the first march of a return', () => {
 test('a leg is shown as it was travelled, whatever was on offer or changed later', () => {
   const game = pairOn({ miles: 50, transport: COACH }, { miles: 100 });
   const shown = () =>
-    game.campaign.journey.legs.map((leg) => [
-      asTravelled(game.campaign.journey, leg).transport?.name,
+    game.campaign.legs.map((leg) => [
+      asTravelled(game.campaign, leg).transport?.name,
       paceKeptOn(game.campaign, leg),
     ]);
   expect(shown()[0]).toEqual(['Coach', 40]);
@@ -114,7 +114,7 @@ test('a leg is shown as it was travelled, whatever was on offer or changed later
   expect(shown()[0]).toEqual([undefined, 25]);
   game.play(DAY_ON);
   giveAnimals(game, 'horse', 'horse');
-  expect(milesTravelled(game.campaign.journey)).toBe(50);
+  expect(milesTravelled(game.campaign)).toBe(50);
   expect(shown()).toEqual([
     [undefined, 25],
     [undefined, 50],

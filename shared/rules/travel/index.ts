@@ -1,4 +1,4 @@
-export { ANIMALS, blankAnimal, blankJourney, blankLeg, blankPlace, blankTransport, withKind } from './blank';
+export { ANIMALS, blankAnimal, blankJourney, blankTransport, withKind } from './blank';
 export { bestForagers, forageTest, haltToForage, settleForaging } from './forage';
 export { leaveOn, loseMarching } from './halts';
 export { capacityOf, loadOf, overloadOf } from './load';
@@ -21,16 +21,9 @@ export {
   paceKeptOn,
   paceOn,
 } from './pace';
-export { fixedLegs, placeBehind, replaceLegs, turnBack } from './route';
+export { dropRoute, fixedLegs, placeBehind, turnBack } from './route';
 export { comingMarch, nearMissOf, type Standstill, standstillsOf } from './standstill';
-export {
-  needsQuietShare,
-  newLeg,
-  USUAL_QUIET_SHARE,
-  withDayTable,
-  withNightTable,
-  withTerrain,
-} from './suited';
+export { needsQuietShare, ownFigures, USUAL_QUIET_SHARE, withDayTable, withNightTable } from './suited';
 export { daysOfSupplies, formatCoins, inCoins, isByWater, pay, priceOf } from './supplies';
 export {
   callForWeather,

@@ -19,5 +19,5 @@ export function loadOf({ supplies, rules }: Campaign, goods = { rations: 0, wate
 
 /** The load beyond what the party can carry. Transport takes any load. */
 export function overloadOf(campaign: Campaign): number {
-  return currentTransport(campaign.journey) ? 0 : Math.max(0, loadOf(campaign) - capacityOf(campaign));
+  return currentTransport(campaign) ? 0 : Math.max(0, loadOf(campaign) - capacityOf(campaign));
 }

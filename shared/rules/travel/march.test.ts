@@ -25,7 +25,7 @@ test('four walkers, three days along a dangerous leg: 75 miles, 28 rations, 6 ch
   game.play({ type: 'travelDay' }, { type: 'travelDay' }, { type: 'travelDay' });
 
   expect(game.campaign.clock).toBe(timeOn(4, 8));
-  expect(milesTravelled(game.campaign.journey)).toBe(75);
+  expect(milesTravelled(game.campaign)).toBe(75);
   expect(game.campaign.supplies.rations).toBe(28);
   const checks = game.journal.filter(({ kind }) => kind === 'encounter').map(({ at }) => at);
   expect(checks).toEqual([1, 2, 3].flatMap((day) => [timeOn(day, 12), timeOn(day, 24)]));

@@ -1,5 +1,5 @@
 import { dayOf, MINUTE, timeOn } from '../../core';
-import type { Campaign, Leg } from '../../model';
+import type { Campaign, Leg, PastLeg } from '../../model';
 import type { MarchWorking } from '../../wording';
 import {
   currentLeg,
@@ -11,7 +11,7 @@ import {
   stepsOf,
   totalMiles,
 } from '../../world';
-import { ask, somethingHappens, type Play } from '../engine';
+import { ask, type Play, somethingHappens } from '../engine';
 import { isTraveller, markTrail, milesBeforeToday, moveCamp } from '../party';
 import { isDueToMarch, isNursing, patientToNurse } from '../surroundings';
 import { capacityOf, loadOf } from './load';
@@ -25,7 +25,7 @@ export const LAST_STRETCH = 15 * MINUTE;
 export function setOut(play: Play, leg: Leg, going: 'ownWay' | 'aboard'): void {
   const { campaign, journal } = play;
   const { journey, supplies } = campaign;
-  const from = currentPlace(journey);
+  const from = currentPlace(campaign);
   journey.going = going;
   if (from?.water) refillWater(play);
   const [load, capacity] = journal && going === 'ownWay' ? [loadOf(campaign), capacityOf(campaign)] : [0, 0];
@@ -41,7 +41,7 @@ export function setOut(play: Play, leg: Leg, going: 'ownWay' | 'aboard'): void {
 export function prepareToMarch(play: Play): void {
   const { campaign } = play;
   const { journey } = campaign;
-  const leg = currentLeg(journey);
+  const leg = currentLeg(campaign);
   const nursing = isNursing(campaign);
   const isSettled = nursing === journey.nursing && journey.going !== 'waiting';
   if (!leg || isSettled || !isDueToMarch(campaign)) return;
@@ -57,25 +57,34 @@ export function prepareToMarch(play: Play): void {
 
 /** Steps a second, while the party is moving. */
 export function currentSpeed(campaign: Campaign): number {
-  const leg = currentLeg(campaign.journey);
-  return leg ? speedOn(campaign, leg, currentTransport(campaign.journey)) : 0;
+  const leg = currentLeg(campaign);
+  return leg ? speedOn(campaign, leg, currentTransport(campaign)) : 0;
 }
 
-export function secondsToLegEnd({ journey }: Campaign, speed: number): number {
-  const leg = currentLeg(journey);
+export function secondsToLegEnd(campaign: Campaign, speed: number): number {
+  const { journey } = campaign;
+  const leg = currentLeg(campaign);
   return leg ? Math.ceil((stepsOf(leg) - journey.progress) / speed) : Infinity;
 }
 
-/** Puts the leg behind the party, with a record of how it was travelled. */
-export function leaveLeg(campaign: Campaign, leg: Leg): void {
+/** Puts the leg behind the group, with a record of how it was travelled and where it ended. */
+export function leaveLeg(
+  campaign: Campaign,
+  leg: Leg,
+  ending: Pick<PastLeg, 'miles' | 'end' | 'endName'>,
+): void {
   const { journey } = campaign;
-  const transport = currentTransport(journey);
+  const transport = currentTransport(campaign);
   journey.behind.push({
-    legId: leg.id,
+    id: leg.id,
+    wayId: leg.wayId,
+    name: leg.name,
+    terrain: leg.terrain,
     pace: paceOn(campaign, leg, transport),
     transport: transport && { ...transport },
+    ...ending,
   });
-  journey.leg++;
+  journey.ahead.shift();
   journey.progress = 0;
   journey.going = 'waiting';
 }
@@ -84,21 +93,21 @@ function reachPlace(play: Play, leg: Leg): void {
   const { campaign } = play;
   const { journey, clock } = campaign;
   const place = leg.to;
-  leaveLeg(campaign, leg);
-  const arrived = hasArrived(journey);
+  leaveLeg(campaign, leg, { miles: leg.miles, end: { placeId: place.id }, endName: place.name });
+  const arrived = hasArrived(campaign);
   play.journal?.add('arrival', { place: place.name, isEnd: arrived });
-  journey.leavesOn = dayOf(clock) + place.nights;
-  if (place.nights > 0 && !arrived) play.journal?.consequence({ type: 'staying', nights: place.nights });
+  journey.leavesOn = dayOf(clock) + leg.nights;
+  if (leg.nights > 0 && !arrived) play.journal?.consequence({ type: 'staying', nights: leg.nights });
   markTrail(play, 'place', place.name);
   if (!leg.dry || place.water) refillWater(play);
-  buyPlannedRations(play, place);
+  buyPlannedRations(play, leg);
   somethingHappens(play);
   if (arrived && !play.montage) campaign.passage = null;
 }
 
 export function marchOn(play: Play, steps: number): void {
   const { journey, party } = play.campaign;
-  const leg = currentLeg(journey);
+  const leg = currentLeg(play.campaign);
   for (const character of party) if (isTraveller(character)) character.travelled = true;
   journey.progress += steps;
   if (leg && journey.progress >= stepsOf(leg)) reachPlace(play, leg);
@@ -110,21 +119,21 @@ function marchWorking(campaign: Campaign): MarchWorking {
   const today = dayOf(clock);
   const start = timeOn(today, rules.day.setOut);
   return {
-    milesBeforeTurning: milesBefore(journey, journey.turnedAtLeg) - milesBeforeToday(campaign),
+    milesBeforeTurning: milesBefore(campaign, journey.turnedAtLeg) - milesBeforeToday(campaign),
     weather,
-    slowed: !currentTransport(journey) && isSlowedByExhaustion(campaign),
+    slowed: !currentTransport(campaign) && isSlowedByExhaustion(campaign),
     length: clock === timeOn(today, rules.day.halt) ? null : clock - start,
     heldUntil: journey.haltUntil > start ? journey.haltUntil : null,
-    left: totalMiles(journey) - milesTravelled(journey),
+    left: totalMiles(campaign) - milesTravelled(campaign),
   };
 }
 
 export function endMarch(play: Play, speed: number): void {
   const { campaign, journal } = play;
   const { journey, rules } = campaign;
-  const leg = currentLeg(journey);
+  const leg = currentLeg(campaign);
   if (leg && journey.progress > 0 && secondsToLegEnd(campaign, speed) <= LAST_STRETCH) reachPlace(play, leg);
-  if (!journal || hasArrived(journey)) return;
-  const miles = milesTravelled(journey) - milesBeforeToday(campaign);
+  if (!journal || hasArrived(campaign)) return;
+  const miles = milesTravelled(campaign) - milesBeforeToday(campaign);
   journal.add('halt', { miles, units: rules.units, working: marchWorking(campaign) });
 }

@@ -36,8 +36,8 @@ interface Need {
   refills: boolean;
 }
 
-function isFedAboard({ journey }: Campaign): boolean {
-  return journey.going === 'aboard' && currentLeg(journey)?.transport?.feeds === true;
+function isFedAboard(campaign: Campaign): boolean {
+  return campaign.journey.going === 'aboard' && currentLeg(campaign)?.transport?.feeds === true;
 }
 
 function isFed(campaign: Campaign, place: Place | undefined): boolean {
@@ -106,11 +106,11 @@ export function serve(
 
 export function eveningMeal(play: Play): void {
   const { campaign, journal } = play;
-  const { journey, supplies } = campaign;
-  if (!hasArrived(journey)) {
+  const { supplies } = campaign;
+  if (!hasArrived(campaign)) {
     markCamp(play, {
       at: campaign.clock,
-      miles: milesTravelled(journey),
+      miles: milesTravelled(campaign),
       rations: supplies.rations,
       water: supplies.water,
       needed: { food: 0, water: 0 },

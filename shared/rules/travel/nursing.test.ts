@@ -4,7 +4,7 @@ import { COACH, DAY_ON, pairOn } from '../../testing/travelling';
 import { milesTravelled } from '../../world';
 import { levelOf } from '../ailments';
 
-const miles = (game) => milesTravelled(game.campaign.journey);
+const miles = (game) => milesTravelled(game.campaign);
 
 /** The party stops at two levels, and Ann has these. */
 function annWith(causes, leg = {}) {

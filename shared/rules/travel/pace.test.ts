@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { formatTime, timeOn } from '../../core';
+import { stop } from '../../testing/route';
 import { calmTable, DAY_ON, giveAnimals, pairOn } from '../../testing/travelling';
 import { formatDistance, fromUnits, milesTravelled } from '../../world';
-import { blankPlace } from './blank';
 import { capacityOf, loadOf } from './load';
 
-const miles = (game) => milesTravelled(game.campaign.journey);
+const miles = (game) => milesTravelled(game.campaign);
 
 describe('a day’s pace', () => {
   test.each(
@@ -100,10 +100,7 @@ describe('a day that crosses from one leg to the next', () => {
   });
 
   test('stops the clock at the journey’s end', () => {
-    const game = pairOn(
-      { miles: 15, terrain: 'road' },
-      { miles: 5, terrain: 'swamp', to: blankPlace('Home') },
-    );
+    const game = pairOn({ miles: 15, terrain: 'road' }, { miles: 5, terrain: 'swamp', to: stop('Home') });
     game.play(DAY_ON);
     expect(game.campaign.clock).toBe(timeOn(1, 14));
     expect(game.refusalOf(DAY_ON).message).toContain('has arrived');

@@ -1,4 +1,4 @@
-import { HOUR } from '../../core';
+import { byId, HOUR } from '../../core';
 import type { Campaign, Day, Leg, Transport } from '../../model';
 import { asTravelled, STEPS_PER_MILE } from '../../world';
 import { exhaustionBrings } from '../ailments';
@@ -45,17 +45,14 @@ export function isSlowedByExhaustion({ party, rules }: Campaign): boolean {
 /** Miles a day on a leg in fair weather. */
 export function paceOn(campaign: Campaign, leg: Leg, transport: Transport | null = leg.transport): number {
   if (transport) return transport.pace;
-  const pace = leg.pace ?? campaign.rules.pace[leg.terrain] * GAIT_FACTORS[gaitOf(campaign)];
+  const pace = leg.pace ?? leg.footPace * GAIT_FACTORS[gaitOf(campaign)];
   return isSlowedByExhaustion(campaign) ? pace / 2 : pace;
 }
 
 /** The pace that the party kept on a leg behind it, if that is on record, or would keep on any other. */
 export function paceKeptOn(campaign: Campaign, leg: Leg): number | undefined {
-  const { journey } = campaign;
-  const isBehind = journey.legs.findIndex(({ id }) => id === leg.id) < journey.leg;
-  return isBehind
-    ? journey.behind.find(({ legId }) => legId === leg.id)?.pace
-    : paceOn(campaign, asTravelled(journey, leg));
+  const past = byId(campaign.journey.behind, leg.id);
+  return past ? (past.pace ?? undefined) : paceOn(campaign, asTravelled(campaign, leg));
 }
 
 /** Steps a second in today's weather. */

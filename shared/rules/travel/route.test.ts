@@ -1,24 +1,25 @@
 import { describe, expect, test } from 'vitest';
 import { newCampaign } from '../../content';
 import { timeOn } from '../../core';
-import { TERRAINS } from '../../model';
+import { TERRAINS } from '../../model/world';
+import { stop } from '../../testing/route';
 import { calmTable, COACH, DAY_ON, pairOn } from '../../testing/travelling';
 import { currentPlace, milesTravelled } from '../../world';
 import { blankRow } from '../tables';
-import { blankLeg, blankPlace } from './blank';
+import { blankLeg } from './blank';
 import { standstillsOf } from './standstill';
 import { newLeg, withDayTable, withTerrain } from './suited';
 
 const ahead = ({ campaign: { journey } }) =>
-  journey.legs.slice(journey.leg).map(({ miles, to }) => [miles, to.name]);
+  campaign.legs.slice(journey.behind.length).map(({ miles, to }) => [miles, to.name]);
 
 /** Home, 30 miles of road to the Inn, then 100 of swamp. */
 function throughTheInn(inn = {}) {
   const game = pairOn(
-    { miles: 30, terrain: 'road', to: blankPlace('Inn', inn) },
-    { miles: 100, terrain: 'swamp', to: blankPlace('Tower') },
+    { miles: 30, terrain: 'road', to: stop('Inn', inn) },
+    { miles: 100, terrain: 'swamp', to: stop('Tower') },
   );
-  game.campaign.journey.origin = blankPlace('Home');
+  game.campaign.journey.origin = stop('Home');
   return game;
 }
 
@@ -33,7 +34,7 @@ describe('turning back', () => {
       [30, 'Home'],
     ]);
     game.play(DAY_ON, DAY_ON);
-    expect(currentPlace(game.campaign.journey).name).toBe('Home');
+    expect(currentPlace(game.campaign).name).toBe('Home');
     expect(game.campaign.clock).toBe(timeOn(4, 16));
   });
 
@@ -69,7 +70,7 @@ describe('in mid-journey', () => {
       DAY_ON,
     );
     // Two hours finish the leg at 20 a day, and two more are on the detour at 25.
-    expect(milesTravelled(game.campaign.journey)).toBe(20 + 6.25);
+    expect(milesTravelled(game.campaign)).toBe(20 + 6.25);
     expect(game.journal.filter(({ kind }) => kind === 'ruling')).toHaveLength(2);
   });
 
@@ -130,7 +131,7 @@ describe('safe transport', () => {
     const game = byCoach(100);
     game.play(DAY_ON, DAY_ON);
     expect(game.campaign.supplies).toMatchObject({ purse: 70, rations: 100 });
-    expect(milesTravelled(game.campaign.journey)).toBe(80);
+    expect(milesTravelled(game.campaign)).toBe(80);
     expect(checksOf(game)).toBe(0);
   });
 
@@ -149,8 +150,8 @@ describe('safe transport', () => {
     game.play(DAY_ON);
     expect(game.campaign.prompts).toMatchObject([{ kind: 'fare' }]);
     game.play({ type: 'answerFare', choice });
-    const { journey, supplies } = game.campaign;
-    expect({ miles: milesTravelled(journey), purse: supplies.purse, checks: checksOf(game) }).toEqual(
+    const { supplies } = game.campaign;
+    expect({ miles: milesTravelled(game.campaign), purse: supplies.purse, checks: checksOf(game) }).toEqual(
       expected,
     );
   });

@@ -1,22 +1,22 @@
 import { describe, expect, test } from 'vitest';
 import { HOUR, ROUND, timeOn } from '../../core';
+import { stop } from '../../testing/route';
 import { DAY_ON, pairOn } from '../../testing/travelling';
 import { currentPlace, milesTravelled } from '../../world';
-import { blankPlace } from './blank';
 import { forageTest } from './forage';
 import { nearMissOf } from './standstill';
 
-const miles = (game) => milesTravelled(game.campaign.journey);
+const miles = (game) => milesTravelled(game.campaign);
 const pass = (hours, activity = 'travel') => ({ type: 'advance', hours, activity });
 /** Three miles an hour, to an inn and beyond. */
 const toInn = (distance) =>
-  pairOn({ miles: distance, pace: 24, to: blankPlace('Inn', { feeds: true }) }, { miles: 500, pace: 24 });
+  pairOn({ miles: distance, pace: 24, to: stop('Inn', { feeds: true }) }, { miles: 500, pace: 24 });
 
 describe('a march that ends near a place', () => {
   test('a round lost on the way does not cost the night at the inn', () => {
     const game = toInn(24);
     game.play(pass(4), pass(ROUND / HOUR, 'wait'), DAY_ON);
-    expect(currentPlace(game.campaign.journey)?.name).toBe('Inn');
+    expect(currentPlace(game.campaign)?.name).toBe('Inn');
     expect(game.campaign.supplies.rations).toBe(100);
   });
 

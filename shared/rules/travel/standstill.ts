@@ -10,8 +10,8 @@ export type Standstill =
 
 /** Everything that would keep the party where it is if it were told to travel. The night is not among them. */
 export function standstillsOf(campaign: Campaign): Standstill[] {
-  const { journey, clock, weather } = campaign;
-  if (!currentLeg(journey)) return [];
+  const { clock, weather } = campaign;
+  if (!currentLeg(campaign)) return [];
   const found: Standstill[] = [];
   const patient = isNursing(campaign) ? patientToNurse(campaign) : undefined;
   if (heldUntil(campaign) > clock) found.push({ cause: 'halt', until: heldUntil(campaign) });
@@ -46,8 +46,8 @@ export interface NearMiss {
 
 /** The next place, if today's march ends a little short of it. */
 export function nearMissOf(campaign: Campaign): NearMiss | null {
-  const { journey, rules, clock } = campaign;
-  const leg = currentLeg(journey);
+  const { rules, clock } = campaign;
+  const leg = currentLeg(campaign);
   const today = dayOf(clock);
   const speed = currentSpeed(campaign);
   // Before dawn the day's weather, and so its pace, is not known.

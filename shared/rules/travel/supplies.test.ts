@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { timeOn } from '../../core';
 import { newGame, walker } from '../../testing';
+import { stop } from '../../testing/route';
 import { COACH, DAY_ON, giveAnimals, pairOn } from '../../testing/travelling';
 import { stockingFor } from '../../views/forecast';
 import { planJourney } from '../../views/forecast/plan';
 import { milesTravelled } from '../../world';
-import { blankPlace } from './blank';
 import { forageTest } from './forage';
 
 const stock = (changes) => ({ type: 'setSupplies', changes });
@@ -79,7 +79,7 @@ describe('food', () => {
     game.play({ type: 'check', purpose: { kind: 'forage' }, tests: [attempt('Ann', 15), attempt('Bo', 14)] });
     expect(game.campaign.supplies.rations).toBe(104);
     game.play(DAY_ON);
-    expect(milesTravelled(game.campaign.journey)).toBe(15);
+    expect(milesTravelled(game.campaign)).toBe(15);
   });
 
   test.each([
@@ -116,7 +116,7 @@ describe('water', () => {
 
   test('a place without water fills no skins, even where it feeds the party', () => {
     const game = pairOn(
-      { miles: 50, dry: true, to: blankPlace('Fort', { feeds: true, water: false }) },
+      { miles: 50, dry: true, to: stop('Fort', { feeds: true, water: false }) },
       { dry: true },
     );
     game.play(stock({ water: 10 }), DAY_ON, DAY_ON);
@@ -126,20 +126,17 @@ describe('water', () => {
 
 describe('a place', () => {
   const inn = (changes) =>
-    pairOn(
-      { miles: 15, terrain: 'road', to: blankPlace('Inn', changes) },
-      { miles: 500, temperature: 'cold' },
-    );
+    pairOn({ miles: 15, terrain: 'road', to: stop('Inn', changes) }, { miles: 500, temperature: 'cold' });
 
   test('feeds and shelters the party for the nights of its stay', () => {
     const game = inn({ feeds: true, shelters: true, nights: 2 });
     game.campaign.protocols.lightFire = false;
     game.play(DAY_ON, DAY_ON);
-    expect(milesTravelled(game.campaign.journey)).toBe(15);
+    expect(milesTravelled(game.campaign)).toBe(15);
     expect(game.campaign.supplies.rations).toBe(100);
     expect(game.journal.filter(({ kind }) => kind === 'save')).toEqual([]);
     game.play(DAY_ON);
-    expect(milesTravelled(game.campaign.journey)).toBe(40);
+    expect(milesTravelled(game.campaign)).toBe(40);
   });
 
   test('that is passed at noon feeds nobody, and sells what the purse allows', () => {

@@ -1,26 +1,26 @@
-import type { Campaign, Place, Rules, Supplies } from '../../model';
-import { currentLeg, currentPlace } from '../../world';
+import type { Campaign, Leg, Place, Rules, Supplies } from '../../model';
+import { currentPlace, groundOf } from '../../world';
 import type { Play } from '../engine';
 import { countTravellers } from '../party';
 
 /** The rations that the animals eat: one each on a barren leg, and none at a place. */
-export function fodderFor({ journey, supplies }: Campaign, place: Place | undefined): number {
-  return !place && currentLeg(journey)?.barren ? supplies.animals.length : 0;
+export function fodderFor(campaign: Campaign, place: Place | undefined): number {
+  return !place && groundOf(campaign).barren ? campaign.supplies.animals.length : 0;
 }
 
 /** Whole days that the food would last everyone, and the water on a dry leg; null with nobody to feed. */
 export function daysOfSupplies(campaign: Campaign): { food: number; water: number } | null {
   const mouths = countTravellers(campaign);
   const { rations, water } = campaign.supplies;
-  const fodder = fodderFor(campaign, currentPlace(campaign.journey));
+  const fodder = fodderFor(campaign, currentPlace(campaign));
   return mouths === 0
     ? null
     : { food: Math.floor(rations / (mouths + fodder)), water: Math.floor(water / mouths) };
 }
 
 /** Whether there is water to be had at a place or, without one, on the leg. */
-export function isByWater({ journey }: Campaign, place: Place | undefined): boolean {
-  return place ? place.water : currentLeg(journey)?.dry !== true;
+export function isByWater(campaign: Campaign, place: Place | undefined): boolean {
+  return place ? place.water : !groundOf(campaign).dry;
 }
 
 /** To the hundredth, so that repeated prices leave no crumbs in the purse. */
@@ -44,18 +44,16 @@ export function refillWater({ campaign, journal }: Play): void {
   journal?.add('refill', { water: supplies.water });
 }
 
-export function buyPlannedRations({ campaign, journal }: Play, place: Place): void {
-  if (place.rationsToBuy === 0) return;
+export function buyPlannedRations({ campaign, journal }: Play, { to: place, rationsToBuy }: Leg): void {
+  if (rationsToBuy === 0) return;
   const { supplies } = campaign;
   const price = campaign.rules.prices.ration;
   const bought =
-    price === 0
-      ? place.rationsToBuy
-      : Math.min(place.rationsToBuy, Math.floor(inCoins(supplies.purse / price)));
+    price === 0 ? rationsToBuy : Math.min(rationsToBuy, Math.floor(inCoins(supplies.purse / price)));
   supplies.rations += bought;
   pay(supplies, bought * price);
   journal?.add('purchase', { rations: bought, place: place.name, cost: inCoins(bought * price) });
-  if (bought < place.rationsToBuy) journal?.consequence({ type: 'purseShort', wanted: place.rationsToBuy });
+  if (bought < rationsToBuy) journal?.consequence({ type: 'purseShort', wanted: rationsToBuy });
 }
 
 export function formatCoins(value: number): string {

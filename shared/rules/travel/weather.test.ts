@@ -27,7 +27,7 @@ test('weather is rolled once each dawn, and slows that day’s march', () => {
     timeOn(2, 6),
     timeOn(3, 6),
   ]);
-  expect(milesTravelled(game.campaign.journey)).toBe(30 + 15);
+  expect(milesTravelled(game.campaign)).toBe(30 + 15);
 });
 
 test('it comes from the table of the season', () => {
@@ -60,7 +60,7 @@ test('the GM’s weather holds until dawn, and can stop the march', () => {
   game.play(override('Blizzard', 0));
   expect(standstillsOf(game.campaign)).toEqual([{ cause: 'weather' }]);
   game.play(DAY_ON);
-  expect(milesTravelled(game.campaign.journey)).toBe(0);
+  expect(milesTravelled(game.campaign)).toBe(0);
   expect(game.campaign.weather.name).toBe('Sun');
   expect(standstillsOf(game.campaign)).toEqual([]);
 });

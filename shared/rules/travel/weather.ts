@@ -1,15 +1,13 @@
-import { byId, removeWhere } from '../../core';
+import { removeWhere } from '../../core';
 import type { Campaign, Weather, WeatherTable, Working } from '../../model';
-import { currentLeg } from '../../world';
-import { fromLibrary, somethingHappens, type Play, rollAmount } from '../engine';
+import { groundOf } from '../../world';
+import { fromLibrary, type Play, rollAmount, somethingHappens } from '../engine';
 import { seasonOf } from '../time';
 
 export const FAIR_WEATHER: Readonly<Weather> = { name: 'Fair', pace: 100, temperature: 'mild' };
 
-/** The climate of the leg under way, or of the last one once the party has arrived. */
-export function currentClimateId({ journey, library }: Campaign): string | null {
-  const leg = currentLeg(journey) ?? journey.legs.at(-1);
-  return byId(library.climates, leg?.climateId ?? null)?.id ?? null;
+export function currentClimateId(campaign: Campaign): string | null {
+  return groundOf(campaign).climateId;
 }
 
 export function weatherTableOf(campaign: Campaign, climateId: string): WeatherTable {

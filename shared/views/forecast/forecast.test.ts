@@ -4,9 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { sampleCampaign } from '../../content';
 import { newDice, resumeDice, timeOn } from '../../core';
 import { blankRow } from '../../rules/tables';
-import { blankPlace } from '../../rules/travel';
 import { applySoundly, Game, newGame, walker } from '../../testing';
 import { evenings, sampleUnder } from '../../testing/random-play';
+import { stop } from '../../testing/route';
 import { marginOf } from './counts';
 import { forecast, Forecaster } from './forecast';
 import { HORIZON_DAYS, planJourney } from './plan';
@@ -132,7 +132,7 @@ describe('a forecast', () => {
 describe('the plan', () => {
   test('gives the arrival, the needs, the fares and where things run out', () => {
     const transport = { name: 'Barge', pace: 50, fare: 12, feeds: true, shelters: false };
-    const legs = [{ miles: 50 }, { miles: 75, dry: true, to: blankPlace('Quay') }, { miles: 100, transport }];
+    const legs = [{ miles: 50 }, { miles: 75, dry: true, to: stop('Quay') }, { miles: 100, transport }];
     const game = newGame({ party: four(), rations: 18, legs });
     game.play({ type: 'setSupplies', changes: { water: 4, purse: 12 } });
     // Five evenings on foot, two of them out on the dry leg; then two days aboard.
@@ -151,7 +151,7 @@ describe('the plan', () => {
 
   test('names the leg whose fare a purchase on the way has eaten into', () => {
     const transport = { name: 'Barge', pace: 50, fare: 12, feeds: true, shelters: false };
-    const legs = [{ to: blankPlace('Market', { rationsToBuy: 5 }) }, {}, { transport }];
+    const legs = [{ to: stop('Market', { rationsToBuy: 5 }) }, {}, { transport }];
     const game = newGame({ party: four(), legs });
     game.play({ type: 'setSupplies', changes: { purse: 16 } });
     expect(planJourney(game.campaign).unpaidLeg).toBe(2);

@@ -1,5 +1,5 @@
 import { newDice } from '../../core';
-import type { Camp, Campaign, Mark, Provision } from '../../model';
+import type { Camp, Campaign, Leg, Mark, Provision } from '../../model';
 import { allHazards } from '../../rules/hazards';
 import { newCharacter } from '../../rules/party';
 import { inCoins } from '../../rules/travel';
@@ -32,27 +32,40 @@ export interface JourneyPlan {
   unpaidLeg: number | null;
 }
 
-export function firstShortfall({ journey }: Campaign, provision: Provision): Shortfall | null {
-  const camp = journey.camps.find(({ short }) => short[provision] > 0);
-  return camp ? { at: camp.at, miles: camp.miles, legIndex: legIndexAt(journey, camp.miles) } : null;
+export function firstShortfall(campaign: Campaign, provision: Provision): Shortfall | null {
+  const camp = campaign.journey.camps.find(({ short }) => short[provision] > 0);
+  return camp ? { at: camp.at, miles: camp.miles, legIndex: legIndexAt(campaign, camp.miles) } : null;
 }
 
 /** Takes chance out of the campaign: today's weather and then fair days, no encounters, nobody ailing. */
 function withoutChance(campaign: Campaign): Campaign {
-  const { journey, rules, party } = campaign;
+  const { legs, origin, rules, party } = campaign;
+  const calm = (leg: Leg): Leg => ({ ...leg, checksPerDay: 0, climateId: null });
   return startingPoint({
     ...campaign,
-    party: party.map((character) => ({ ...newCharacter(character), death: character.death })),
-    journey: { ...journey, legs: journey.legs.map((leg) => ({ ...leg, checksPerDay: 0, climateId: null })) },
+    party: party.map((character) => ({
+      ...newCharacter(character, character.groupId),
+      death: character.death,
+    })),
+    origin: calm(origin),
+    legs: legs.map(calm),
     rules: { ...rules, hazards: allHazards(false) },
-    library: { tables: [], diseases: [], poisons: [], conditions: [], creatures: [], climates: [] },
+    library: {
+      tables: [],
+      diseases: [],
+      poisons: [],
+      conditions: [],
+      creatures: [],
+      climates: [],
+      countries: [],
+    },
     prompts: campaign.prompts.filter(({ kind }) => kind === 'shortage'),
     dueRolls: [],
   });
 }
 
-function faresAhead({ journey }: Campaign): number {
-  const ahead = journey.legs.slice(journey.leg + (journey.going === 'waiting' ? 0 : 1));
+function faresAhead({ journey, legs }: Campaign): number {
+  const ahead = legs.slice(journey.behind.length + (journey.going === 'waiting' ? 0 : 1));
   return inCoins(ahead.reduce((sum, { transport }) => sum + (transport?.fare ?? 0), 0));
 }
 
@@ -60,7 +73,7 @@ function firstUnpaidLeg({ journey }: Campaign, marks: readonly Mark[]): number |
   const unpaid = marks.findIndex(({ kind }) => kind === 'unpaidFare');
   return unpaid < 0
     ? null
-    : journey.leg + marks.slice(0, unpaid).filter(({ kind }) => kind === 'place').length;
+    : journey.behind.length + marks.slice(0, unpaid).filter(({ kind }) => kind === 'place').length;
 }
 
 /** Runs the real clock on a copy, so the plan and play cannot disagree. */
@@ -70,7 +83,7 @@ export function planJourney(campaign: Campaign): JourneyPlan {
   const total = (of: 'needed' | 'short', provision: Provision): number =>
     camps.reduce((sum, camp) => sum + camp[of][provision], 0);
   return {
-    arrivesAt: hasArrived(end.journey) ? end.clock : null,
+    arrivesAt: hasArrived(end) ? end.clock : null,
     camps,
     reached: marks.filter(({ kind }) => kind === 'place').map(({ at }) => at),
     needed: { food: total('needed', 'food'), water: total('needed', 'water') },

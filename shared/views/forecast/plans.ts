@@ -3,6 +3,7 @@ import type { Campaign } from '../../model';
 import { apply, barToTravel, type Choice, describeChoice } from '../../play';
 import { travellers } from '../../rules/party';
 import { capacityOf, inCoins, loadOf } from '../../rules/travel';
+import { campaignOf, wholeOf } from '../../world';
 import { planOf } from './plan';
 
 export type PlanId = Choice['kind'] | 'pushOn';
@@ -33,7 +34,7 @@ function costOf(before: Campaign, after: Campaign): string {
   const [was, is] = [planOf(before), planOf(after)];
   const cost = inCoins(purse - after.supplies.purse + is.fares - was.fares);
   const horses = after.supplies.animals.length - before.supplies.animals.length;
-  const unpaid = after.journey.legs[is.unpaidLeg ?? -1];
+  const unpaid = after.legs[is.unpaidLeg ?? -1];
   const overload = loadOf(after) > loadOf(before) && loadOf(after) > capacityOf(after);
   return [
     cost > 0 && `Costs ${cost} of ${purse}`,
@@ -47,9 +48,10 @@ function costOf(before: Campaign, after: Campaign): string {
 
 function planFor(campaign: Campaign, choice: Choice): ComparedPlan {
   const plan = { id: choice.kind, name: describeChoice(choice), choice };
-  const result = apply(campaign, { type: 'adopt', choice });
+  const result = apply(wholeOf(campaign), { type: 'adopt', choice, groupId: campaign.groupId });
   if ('refusal' in result) return { ...plan, note: result.refusal.message };
-  return { ...plan, campaign: result.campaign, note: costOf(campaign, result.campaign) };
+  const after = campaignOf(result.campaign, campaign.groupId);
+  return { ...plan, campaign: after, note: costOf(campaign, after) };
 }
 
 /** Pushing on as things stand, then each choice. */

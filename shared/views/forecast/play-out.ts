@@ -8,8 +8,10 @@ import type { Play } from '../../rules/engine';
 export function startingPoint(campaign: Campaign): Campaign {
   return plain({
     ...campaign,
+    // The legs hold all of the world that a run needs.
+    world: { places: [], ways: [] },
     party: campaign.party.map((character) => ({ ...character, course: [] })),
-    journey: { ...campaign.journey, behind: [], camps: [], marks: [] },
+    journey: { ...campaign.journey, camps: [], marks: [] },
     scene: { ...campaign.scene, foes: [], fight: null, lastCheck: null },
   });
 }
@@ -54,7 +56,12 @@ export function copyForPlay(start: Campaign): Campaign {
   return copyWith(start, {
     party: copyAll(start.party, copyCharacter),
     supplies: { ...start.supplies },
-    journey: copyWith(start.journey, { behind: [], camps: [], marks: [] }),
+    journey: copyWith(start.journey, {
+      behind: start.journey.behind.slice(),
+      ahead: start.journey.ahead.slice(),
+      camps: [],
+      marks: [],
+    }),
     scene: { ...start.scene },
     prompts: start.prompts.slice(),
     dueRolls: start.dueRolls.slice(),
@@ -75,6 +82,6 @@ export function playOut(campaign: Campaign, random: Random, capDays: number): Ca
     untilEvent: false,
     held: false,
   };
-  runClock(unattended(campaign, random, campaign.journey.legs.length));
+  runClock(unattended(campaign, random, campaign.legs.length));
   return campaign;
 }

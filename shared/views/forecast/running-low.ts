@@ -8,12 +8,12 @@ const DAYS_THAT_ARE_LOW = 3;
 
 /** A few days' store is no cause for alarm beside a river, at an inn, or when more comes in time. */
 export function isRunningLow(campaign: Campaign, provision: Provision, days: number): boolean {
-  const { journey, rules } = campaign;
+  const { rules } = campaign;
   if (days > DAYS_THAT_ARE_LOW || !rules.hazards[DEPRIVATIONS[provision].cause]) return false;
-  if (currentLeg(journey)) {
+  if (currentLeg(campaign)) {
     const shortAt = planOf(campaign).runsOut[provision]?.at ?? Infinity;
     return shortAt - campaign.clock <= (DAYS_THAT_ARE_LOW + 1) * DAY;
   }
-  const place = currentPlace(journey);
+  const place = currentPlace(campaign);
   return !place?.feeds && (provision === 'food' || !place?.water);
 }

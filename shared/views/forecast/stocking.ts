@@ -25,8 +25,8 @@ function leastWater(campaign: Campaign, lacking: number): number {
 }
 
 /** What is to be bought at the places still ahead. */
-export function rationsToBuy({ legs, leg }: Journey): number {
-  return legs.slice(leg).reduce((sum, { to }) => sum + to.rationsToBuy, 0);
+export function rationsToBuy({ ahead }: Journey): number {
+  return ahead.reduce((sum, stretch) => sum + stretch.rationsToBuy, 0);
 }
 
 /** What the purse holds beyond the fares and purchases ahead; negative when it cannot meet them. */

@@ -83,17 +83,17 @@ export class Tally {
   /** Totals, for the legs ahead. */
   private readonly legs: LegForecast[];
 
-  constructor({ party, journey }: Campaign) {
+  constructor({ party, journey, legs }: Campaign) {
     this.characters = party.flatMap((character, index) =>
       character.death ? [] : new CharacterTally(index, character),
     );
-    this.legs = journey.legs
+    this.legs = legs
       .map(({ name }, index) => ({ index, name, encounters: 0, levels: 0, deaths: 0 }))
-      .slice(journey.leg);
+      .slice(journey.behind.length);
   }
 
   add(end: Campaign): void {
-    const arrived = hasArrived(end.journey);
+    const arrived = hasArrived(end);
     this.runs++;
     if (arrived) this.arrivals.add(dayOf(end.clock));
     else if (!end.party.some(isTraveller)) this.lost++;

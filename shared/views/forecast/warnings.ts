@@ -5,11 +5,11 @@ import { formatDistance, milesBefore } from '../../world';
 import { type JourneyPlan, planOf, type Shortfall } from './plan';
 import { rationsToBuy, spareCoins } from './stocking';
 
-function whenAndWhere({ journey, rules }: Campaign, { at, miles, legIndex }: Shortfall): string {
-  const left = milesBefore(journey, legIndex + 1) - miles;
-  const next = journey.legs[legIndex]?.to.name;
-  const place = left < 0.05 ? `at ${next}` : `${formatDistance(left, rules.units)} short of ${next}`;
-  return `on day ${dayOf(at)}, ${miles === 0 ? `at ${journey.origin.name}` : place}`;
+function whenAndWhere(campaign: Campaign, { at, miles, legIndex }: Shortfall): string {
+  const left = milesBefore(campaign, legIndex + 1) - miles;
+  const next = campaign.legs[legIndex]?.to.name;
+  const place = left < 0.05 ? `at ${next}` : `${formatDistance(left, campaign.rules.units)} short of ${next}`;
+  return `on day ${dayOf(at)}, ${miles === 0 ? `at ${campaign.origin.to.name}` : place}`;
 }
 
 function shortages(campaign: Campaign, { food, water }: JourneyPlan['runsOut']): (string | false)[] {
@@ -29,7 +29,7 @@ export function warningsOf(campaign: Campaign): string[] {
   const { arrivesAt, runsOut, fares } = plan;
   const lacking = -spareCoins(campaign, plan);
   const costs = [fares > 0 && 'fares', rationsToBuy(campaign.journey) > 0 && 'purchases'].filter(Boolean);
-  const unpaid = campaign.journey.legs[plan.unpaidLeg ?? -1];
+  const unpaid = campaign.legs[plan.unpaidLeg ?? -1];
   const outcome = unpaid ? `, so this plan goes without the transport on ${unpaid.name}` : '';
   return [
     arrivesAt === null && 'The party would not arrive within ten years.',

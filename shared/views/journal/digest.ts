@@ -20,9 +20,8 @@ export function tellingDays(entries: readonly Entry[]): { at: number; told: Entr
 
 /** How a montage ended, to follow "After 3 days". */
 export function montageEnding(campaign: Campaign): string {
-  const { journey } = campaign;
-  const place = currentPlace(journey);
-  const where = place ? `at ${place.name}` : `on the way to ${currentLeg(journey)?.to.name}`;
+  const place = currentPlace(campaign);
+  const where = place ? `at ${place.name}` : `on the way to ${currentLeg(campaign)?.to.name}`;
   return travellers(campaign).length > 0
     ? `the party is ${where}`
     : `the last of the travellers has died, ${where}`;

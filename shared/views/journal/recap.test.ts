@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { attacksOf, attackTest } from '../../rules/fights';
 import { blankRow } from '../../rules/tables';
-import { blankPlace, forageTest } from '../../rules/travel';
+import { forageTest } from '../../rules/travel';
 import { newGame, walker } from '../../testing';
 import { FAIL, fallIll, nights, onTheRoad, PASS } from '../../testing/ailing';
 import { evenings } from '../../testing/random-play';
+import { stop } from '../../testing/route';
 import { eveningWith, wolves } from '../../testing/secrets';
 import { tableOf } from '../../testing/tables';
 import { milesTravelled } from '../../world';
@@ -20,11 +21,11 @@ const stories = (...of) => recap(...of).days.map(({ story }) => story.map(({ tex
 describe('a recap', () => {
   it('tells the weather, places and miles of each day', () => {
     const legs = [
-      { miles: 5, pace: 20, to: blankPlace('Ford') },
-      { miles: 25, pace: 20, to: blankPlace('Keep') },
+      { miles: 5, pace: 20, to: stop('Ford') },
+      { miles: 25, pace: 20, to: stop('Keep') },
     ];
     const game = newGame({ party: [walker('Ash')], legs, rations: 5 });
-    game.campaign.journey.origin.name = 'Home';
+    game.campaign.origin.to.name = 'Home';
     game.play(
       { type: 'setWeather', weather: { name: 'Sleet', pace: 50, temperature: 'mild' } },
       { type: 'rollDice', dice: '3d6' },
@@ -235,7 +236,7 @@ describe('the miles of a recap', () => {
 
   it('count a march cut short by a rest, and one that is still under way', () => {
     const game = marching();
-    game.campaign.journey.origin.name = 'Home';
+    game.campaign.origin.to.name = 'Home';
     game.play(
       { type: 'advance', hours: 3, activity: 'travel' },
       { type: 'advance', hours: 21, activity: 'rest' },
@@ -260,7 +261,7 @@ describe('the miles of a recap', () => {
           .matchAll(/(?:covers|comes to) ([\d.]+) mi/g),
       ];
       const sum = told.reduce((miles, [, more]) => miles + Number(more), 0);
-      expect(Math.abs(sum - milesTravelled(game.campaign.journey))).toBeLessThan(0.051);
+      expect(Math.abs(sum - milesTravelled(game.campaign))).toBeLessThan(0.051);
     });
     fc.assert(check, { seed: 1, numRuns: 8, endOnFailure: true });
   });
@@ -270,11 +271,11 @@ describe('the sentences of a recap', () => {
   it('hold two clauses at most, and count what is repeated', () => {
     const game = pair({
       legs: [
-        { miles: 3, pace: 24, to: blankPlace('Fork') },
+        { miles: 3, pace: 24, to: stop('Fork') },
         { miles: 99, pace: 24 },
       ],
     });
-    game.campaign.journey.origin.name = 'Port';
+    game.campaign.origin.to.name = 'Port';
     game.campaign.supplies.purse = 200;
     const toll = { type: 'gainOrLose', purse: -14 };
     game.play({ type: 'advance', hours: 0.5, activity: 'travel' }, toll, toll, { type: 'travelDay' });
@@ -296,8 +297,8 @@ describe('the sentences of a recap', () => {
 
 describe('the end of a recap', () => {
   it('is how things stood when its game session or journey ended', () => {
-    const game = pair({ legs: [{ miles: 48, pace: 24, to: blankPlace('Keep') }], rations: 10 });
-    game.campaign.journey.origin.name = 'Home';
+    const game = pair({ legs: [{ miles: 48, pace: 24, to: stop('Keep') }], rations: 10 });
+    game.campaign.origin.to.name = 'Home';
     game.play(
       { type: 'startSession' },
       { type: 'montage', days: 1 },

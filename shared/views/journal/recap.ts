@@ -106,9 +106,9 @@ function recapDays(campaign: Campaign, entries: readonly Told[]): RecapDay[] {
   );
 }
 
-function appendixOf({ party, journey }: Campaign, scope: RecapScope): Recap['appendix'] {
+function appendixOf({ party, journey, origin, legs }: Campaign, scope: RecapScope): Recap['appendix'] {
   const isOtherJourney = scope.of === 'journey' && scope.number !== journey.number;
-  const places = isOtherJourney ? [] : [journey.origin, ...journey.legs.map(({ to }) => to)];
+  const places = isOtherJourney ? [] : new Set([origin, ...legs].map(({ to }) => to));
   return [...party, ...places]
     .filter(({ notes }) => notes.trim() !== '')
     .map(({ name, notes }) => ({ name, markdown: notes }));

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { timeOn } from '../../core';
-import { blankPlace } from '../../rules/travel';
 import { walker } from '../../testing';
 import { fallIll, onTheRoad, until, waitingFor } from '../../testing/ailing';
+import { stop } from '../../testing/route';
 import { complaintsOf } from './complaints';
 import { prognosisOf } from './prognosis';
 
@@ -74,6 +74,6 @@ test.each(['heat', 'cold'])(
 );
 
 test('no save is promised when the party will be under a roof first', () => {
-  const leg = { miles: 6, temperature: 'cold', to: blankPlace('Inn', { shelters: true }) };
+  const leg = { miles: 6, temperature: 'cold', to: stop('Inn', { shelters: true }) };
   expect(complaints(onTheRoad('proficiency', {}, leg))).toEqual([]);
 });

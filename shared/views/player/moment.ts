@@ -48,7 +48,7 @@ function asLastHeard(campaign: Campaign, entries: readonly Numbered[]): MomentSh
   const through = entries.at(-1)?.seq ?? -1;
   const clock = entries.findLast(isPublic)?.at ?? journey.startedAt;
   if (clock >= campaign.clock) return { campaign, through };
-  const camp = (journey.camps.at(-1)?.miles ?? 0) - milesBefore(journey, journey.leg);
+  const camp = (journey.camps.at(-1)?.miles ?? 0) - milesBefore(campaign, journey.behind.length);
   const progress = Math.max(0, Math.round(camp * STEPS_PER_MILE));
   return { campaign: { ...campaign, clock, journey: { ...journey, progress } }, through };
 }

@@ -67,17 +67,22 @@ export function latestTold<E extends Entry & { seq?: number }>(entries: readonly
     .map(({ entry }) => entry);
 }
 
-function roadSoFar({ journey, rules }: Campaign): PlayerView['road'] {
-  const gone = milesTravelled(journey);
-  const stretches: PlayerView['road']['stretches'] = journey.legs
-    .slice(0, journey.leg)
-    .map(({ terrain, miles, to }) => ({ terrain, miles, to: to.name }));
-  const place = currentPlace(journey);
-  const leg = place ? undefined : currentLeg(journey);
+function roadSoFar(campaign: Campaign): PlayerView['road'] {
+  const { journey, rules } = campaign;
+  const gone = milesTravelled(campaign);
+  const stretches: PlayerView['road']['stretches'] = campaign.legs
+    .slice(0, journey.behind.length)
+    .map(({ terrain, miles, to, isCutShort }) => ({ terrain, miles, to: isCutShort ? null : to.name }));
+  const place = currentPlace(campaign);
+  const leg = place ? undefined : currentLeg(campaign);
   if (leg)
-    stretches.push({ terrain: leg.terrain, miles: gone - milesBefore(journey, journey.leg), to: null });
+    stretches.push({
+      terrain: leg.terrain,
+      miles: gone - milesBefore(campaign, journey.behind.length),
+      to: null,
+    });
   return {
-    origin: journey.origin.name,
+    origin: campaign.origin.to.name,
     stretches,
     where: place?.name ?? leg?.name ?? '',
     distance: formatDistance(gone, rules.units),
@@ -92,13 +97,13 @@ function suppliesInView(campaign: Campaign): PlayerView['supplies'] {
     medicine: asKnown(campaign, 'medicine'),
     purse,
     days: daysOfSupplies(campaign),
-    isByWater: isByWater(campaign, currentPlace(campaign.journey)),
+    isByWater: isByWater(campaign, currentPlace(campaign)),
   };
 }
 
 /** An allow-list: each value is built here from public facts, and no record of the campaign is passed whole. */
 export function projectForPlayers(campaign: Campaign, entries: readonly Entry[]): PlayerView {
-  const { clock, calendar, weather, journey } = campaign;
+  const { clock, calendar, weather } = campaign;
   return {
     name: campaign.name,
     day: dayOf(clock),
@@ -108,7 +113,7 @@ export function projectForPlayers(campaign: Campaign, entries: readonly Entry[])
     weather: {
       name: weather.name,
       // At a place, the outdoors are those of the leg ahead.
-      temperature: currentPlace(journey) ? weather.temperature : outdoorTemperature(campaign),
+      temperature: currentPlace(campaign) ? weather.temperature : outdoorTemperature(campaign),
     },
     road: roadSoFar(campaign),
     supplies: suppliesInView(campaign),

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { id, name } from './fields';
+import { journeySchema } from './journey';
+import { dueRollSchema, promptSchema } from './prompt';
+import { protocolsSchema } from './rules';
+import { activitySchema, sceneSchema } from './scene';
+import { suppliesSchema } from './supplies';
+import { weatherSchema } from './weather';
+
+/** Those who travel together. Its members are the characters with its id. */
+export const groupSchema = z.strictObject({
+  id,
+  name,
+  supplies: suppliesSchema,
+  journey: journeySchema,
+  weather: weatherSchema,
+  scene: sceneSchema,
+  /** What it is doing, or was doing when the clock last ran. */
+  activity: activitySchema,
+  protocols: protocolsSchema,
+  /** The clock stands still for every group while either of these holds anything. */
+  prompts: z.array(promptSchema),
+  dueRolls: z.array(dueRollSchema),
+});
+export type Group = z.infer<typeof groupSchema>;
+
+/** The id of the group with which a campaign begins. */
+export const FIRST_GROUP = 'party';

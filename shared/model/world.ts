@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { amount, coins, id, listOf, name, prose, whole } from './fields';
+import { reference, weakReference } from './references';
+import { temperatureSchema } from './weather';
+
+export const MOST_PLACES = 10_000;
+export const MOST_WAYS = 30_000;
+
+/** What a country is like underfoot, and how it is drawn. */
+export const TERRAINS = ['road', 'open', 'forest', 'hills', 'desert', 'mountains', 'swamp', 'water'] as const;
+export const terrainSchema = z.enum(TERRAINS);
+export type Terrain = z.infer<typeof terrainSchema>;
+
+/** Miles a day. */
+export const paceSchema = amount(0.1, 2000);
+export const milesSchema = amount(0.01, 100_000);
+
+/** What a country says of every way through it. A way may overrule any of them. */
+export const figuresSchema = z.strictObject({
+  /** The danger: 2 is dangerous, 3 to 5 very hazardous. */
+  checksPerDay: whole(0, 6),
+  dayTableId: weakReference('tables'),
+  /** Null to use the day's table by night too. */
+  nightTableId: weakReference('tables'),
+  /** Per cent of checks that are quiet before a table with no quiet rows of its own is rolled. */
+  quietShare: whole(0, 100),
+  dry: z.boolean(),
+  /** No grazing: each animal eats a ration a day. */
+  barren: z.boolean(),
+  /** Null for no weather. */
+  climateId: reference('climates').nullable(),
+  /** Heat or cold that holds whatever the weather. */
+  temperature: temperatureSchema,
+});
+export type Figures = z.infer<typeof figuresSchema>;
+
+/** A kind of land or water, such as "Swamp" or "The Fens". */
+export const countrySchema = z.strictObject({
+  id,
+  name,
+  terrain: terrainSchema,
+  footPace: paceSchema,
+  ...figuresSchema.shape,
+});
+export type Country = z.infer<typeof countrySchema>;
+
+export const placeSchema = z.strictObject({
+  id,
+  name,
+  /** These three hold while a group is halted here. */
+  feeds: z.boolean(),
+  shelters: z.boolean(),
+  water: z.boolean(),
+  /** Markdown, for the GM alone. */
+  notes: prose,
+});
+export type Place = z.infer<typeof placeSchema>;
+
+export const transportSchema = z.strictObject({
+  name,
+  pace: paceSchema,
+  /** For the whole group. */
+  fare: coins,
+  feeds: z.boolean(),
+  /** Keeps its passengers out of heat and cold. */
+  shelters: z.boolean(),
+});
+export type Transport = z.infer<typeof transportSchema>;
+
+export const waySchema = z.strictObject({
+  id,
+  name,
+  fromId: id,
+  toId: id,
+  /** It cannot be entered at its `toId` end. */
+  oneWay: z.boolean(),
+  miles: milesSchema,
+  countryId: reference('countries'),
+  /** Where it differs from its country. */
+  own: figuresSchema.partial(),
+  /** The GM's own pace, whatever the country and mounts. */
+  pace: paceSchema.nullable(),
+  transport: transportSchema.nullable(),
+  /** Markdown, for the GM alone. */
+  notes: prose,
+});
+export type Way = z.infer<typeof waySchema>;
+
+export const worldSchema = z.strictObject({
+  places: listOf(placeSchema, MOST_PLACES),
+  ways: listOf(waySchema, MOST_WAYS),
+});
+export type World = z.infer<typeof worldSchema>;
+
+/** A place, or a point so many steps from the `fromId` end of a way. */
+export const positionSchema = z.union([
+  z.strictObject({ placeId: id }),
+  z.strictObject({ wayId: id, steps: z.int().min(0) }),
+]);
+export type Position = z.infer<typeof positionSchema>;

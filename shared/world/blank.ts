@@ -1,0 +1,42 @@
+import type { Figures, PastLeg, Place, Stretch, Way } from '../model';
+
+/** Country in which nothing is known to happen. */
+export const PLAIN_FIGURES: Readonly<Figures> = {
+  checksPerDay: 0,
+  dayTableId: null,
+  nightTableId: null,
+  quietShare: 0,
+  dry: false,
+  barren: false,
+  climateId: null,
+  temperature: 'mild',
+};
+
+export function blankPlace(id: string, name: string, changes: Partial<Place> = {}): Place {
+  return { id, name, feeds: false, shelters: false, water: true, notes: '', ...changes };
+}
+
+export function blankWay(
+  way: Pick<Way, 'id' | 'name' | 'fromId' | 'toId' | 'miles' | 'countryId'> & Partial<Way>,
+): Way {
+  return { oneWay: false, own: {}, pace: null, transport: null, notes: '', ...way };
+}
+
+export function stretchAlong(id: string, wayId: string, toId: string): Stretch {
+  return { id, wayId, toId, nights: 0, rationsToBuy: 0 };
+}
+
+/** The origin of a journey that nothing came before. */
+export function originAt({ id, name }: Place): PastLeg {
+  return {
+    id: 'origin',
+    wayId: null,
+    name,
+    terrain: 'open',
+    miles: 0,
+    pace: null,
+    transport: null,
+    end: { placeId: id },
+    endName: name,
+  };
+}
