@@ -1,6 +1,6 @@
 import { sampleCampaign } from '#shared/content';
 import { newDice } from '#shared/core';
-import type { Campaign } from '#shared/model';
+import type { WholeCampaign } from '#shared/model';
 import { apply } from '#shared/play';
 import { forecast, Forecaster } from '#shared/views/forecast';
 import { seedOfRun } from '../shared/views/forecast/forecast';
@@ -10,7 +10,7 @@ const RUNS = 10_000;
 /** `apply` is too slow to play them all, so its time for these is scaled up. */
 const RUNS_THROUGH_APPLY = 300;
 
-function throughApply(campaign: Campaign): void {
+function throughApply(campaign: WholeCampaign): void {
   for (let run = 0; run < RUNS_THROUGH_APPLY; run++) {
     const dice = newDice(seedOfRun(1, run)).state();
     const result = apply({ ...campaign, dice }, { type: 'montage', stopForReminders: false });
@@ -18,17 +18,24 @@ function throughApply(campaign: Campaign): void {
   }
 }
 
-/** The same legs so many times over, with food and money for all of it, so that the party lives to walk them. */
-function repeated(campaign: Campaign, times: number): Campaign {
-  const { journey, supplies } = campaign;
-  const legs = Array.from({ length: times }, (_, lap) =>
-    journey.legs.map((leg) => ({ ...leg, id: `${leg.id}${lap}` })),
-  );
-  return {
-    ...campaign,
-    journey: { ...journey, legs: legs.flat() },
-    supplies: { ...supplies, rations: 200 * times, purse: 1000 * times },
-  };
+/** The same ways so many times over, with food and money for all of it, so that the party lives to walk them. */
+function repeated(times: number): WholeCampaign {
+  const whole = sampleCampaign(1);
+  const { world, journey, supplies } = campaignOf(whole);
+  const [ways, stretches] = [world.ways.slice(), journey.ahead.slice()];
+  for (let lap = 1; lap < times; lap++) {
+    const ofLap = (id: string): string => `${id} ${lap}`;
+    const start = journey.ahead.at(-1)?.toId ?? '';
+    for (const [index, way] of ways.entries()) {
+      const [id, toId] = [ofLap(way.id), ofLap(way.toId)];
+      world.places.push({ ...mustFind(world.places, way.toId, 'place'), id: toId });
+      world.ways.push({ ...way, id, fromId: index === 0 ? start : ofLap(way.fromId), toId });
+      journey.ahead.push({ ...itemAt(stretches, index), id, wayId: id, toId });
+    }
+  }
+  Object.assign(supplies, { purse: 1000 * times });
+  for (const stretch of journey.ahead) stretch.rationsToBuy = Math.max(stretch.rationsToBuy, 20);
+  return whole;
 }
 
 function heapHolding(forecaster: Forecaster, runs: number): number {
@@ -40,13 +47,13 @@ function heapHolding(forecaster: Forecaster, runs: number): number {
 
 export function benchForecast(): Row[] {
   const sample = sampleCampaign(1);
-  const timeOf = (campaign: Campaign, runs: number, times: number): number =>
+  const timeOf = (campaign: WholeCampaign, runs: number, times: number): number =>
     medianTime(times, () => forecast(campaign, { runs, seed: 1 }));
   const cold = timeOf(sample, RUNS, 1);
   const warm = timeOf(sample, RUNS, 5);
   const tenfold = timeOf(sample, RUNS * 10, 1);
-  const [short, long] = [timeOf(repeated(sample, 1), 3000, 3), timeOf(repeated(sample, 10), 3000, 3)];
-  const forecaster = new Forecaster(sample, 1);
+  const [short, long] = [timeOf(repeated(1), 3000, 3), timeOf(repeated(10), 3000, 3)];
+  const forecaster = new Forecaster(campaignOf(sample), 1);
   const [heap, heapTenfold] = [heapHolding(forecaster, RUNS), heapHolding(forecaster, RUNS * 10)];
   // Last, because drafts passing through the rules would slow the plain runs that follow.
   const applied = (millisecondsOf(() => throughApply(sample)) * RUNS) / RUNS_THROUGH_APPLY;

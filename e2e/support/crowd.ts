@@ -26,5 +26,5 @@ export function crowdedCampaign(): WholeCampaign {
     { type: 'kill', who: 'extra-5' },
     { type: 'setSupplies', changes: { rations: 25 } },
   );
-  return game.campaign;
+  return game.whole;
 }

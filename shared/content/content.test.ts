@@ -18,7 +18,7 @@ describe.each(RULESET_IDS)('a new campaign under %s', (ruleset) => {
     const campaign = start(ruleset);
     expect(campaignSchema.parse(campaign)).toEqual(campaign);
     expect(brokenInvariants(campaign)).toEqual([]);
-    expect([campaign.party, campaign.legs]).toEqual([[], []]);
+    expect([campaign.party, campaign.world.ways]).toEqual([[], []]);
   });
 
   it('takes all eight quick-start characters', () => {

@@ -1,12 +1,13 @@
+import { campaignOf } from '../world';
 import fc from 'fast-check';
 import { freeze } from 'immer';
 import { describe, expect, test, vi } from 'vitest';
 import { sampleCampaign } from '../content';
+import { COUNTRIES } from '../content/countries';
 import { patch } from '../core';
 import { campaignSchema, entrySchema } from '../model';
 import { blankProfile } from '../rules/party';
 import { currentEndurance, rulesetOf } from '../rules/rulesets';
-import { blankLeg } from '../rules/travel';
 import { Game, newGame, walker } from '../testing';
 import { answerFor, evenings } from '../testing/random-play';
 import { consequenceInWords, entryText, eventOf, resultsOf } from '../wording';
@@ -55,7 +56,8 @@ describe('over random play', () => {
     forEveryStep((before, { campaign, entries }) => {
       expect(campaignSchema.safeParse(campaign).error).toBeUndefined();
       expect(brokenInvariants(campaign)).toEqual([]);
-      expect(campaign.supplies.water).toBeLessThanOrEqual(campaign.supplies.waterskins);
+      for (const { supplies } of campaign.groups)
+        expect(supplies.water).toBeLessThanOrEqual(supplies.waterskins);
       for (const character of campaign.party) {
         const { hunger, thirst, cold } = character.enduranceLost;
         expect(currentEndurance(character) + hunger + thirst + cold).toBe(character.sheet.scores.endurance);
@@ -74,7 +76,7 @@ describe('over random play', () => {
 
   test('whatever is waiting can be answered', () => {
     forEveryStep((_before, { campaign }) => {
-      const answer = answerFor(campaign, 1);
+      const answer = answerFor(campaignOf(campaign), 1);
       if (answer) expect(apply(campaign, answer)).not.toHaveProperty('refusal');
     }, 15);
   });
@@ -113,8 +115,10 @@ describe('a refusal', () => {
     ],
     [
       {
-        type: 'editLegs',
-        edit: { verb: 'add', items: [blankLeg('fen', { name: 'Fen', dayTableId: 'gone' })] },
+        type: 'shelve',
+        countries: [
+          { ...COUNTRIES[0], name: 'Fen', dayTableId: 'gone', nightTableId: null, climateId: null },
+        ],
       },
       'Fen needs a table that is missing from the library.',
     ],
@@ -147,7 +151,7 @@ describe('a fault in the rules', () => {
     ['party.0.health', (campaign) => campaign.party[0].health++],
     ['party.0.survived.0', (campaign) => campaign.party[0].survived.push('nothing')],
   ])('at %s is told apart from a refusal', (path, breakRule) => {
-    const { campaign } = newGame({ party: [walker('Ash')] });
+    const { whole: campaign } = newGame({ party: [walker('Ash')] });
     const spy = vi.spyOn(clock, 'runClock').mockImplementation((play) => void breakRule(play.campaign));
     const { refusal } = apply(campaign, { type: 'longRest' });
     spy.mockRestore();

@@ -6,7 +6,7 @@ import { applySoundly, Game } from '../testing';
 import { answerFor, evenings, sampleUnder } from '../testing/random-play';
 
 function throughJson(game) {
-  game.whole = JSON.parse(JSON.stringify(game.campaign));
+  game.whole = JSON.parse(JSON.stringify(game.whole));
 }
 
 function montage(campaign, slices, activity = 'travel') {
@@ -25,7 +25,7 @@ test('ten days of the sample end the same in steps of 240, 24, 5 and 1 hours', (
   expect(whole.campaign.clock).toBe((8 + 240) * HOUR);
   expect(whole.journal.filter(({ roll }) => roll).length).toBeGreaterThan(30);
   for (const game of sliced) {
-    expect(game.campaign).toEqual(whole.campaign);
+    expect(game.whole).toEqual(whole.whole);
     expect(game.journal).toEqual(whole.journal);
   }
 });
@@ -43,7 +43,7 @@ test('from any state of play, slicing time at any seconds changes nothing', () =
           campaign = applySoundly(campaign, move(campaign)).campaign ?? campaign;
         const whole = montage(campaign, [seconds.reduce((sum, slice) => sum + slice)], activity);
         const sliced = montage(campaign, seconds, activity);
-        expect(sliced.campaign).toEqual(whole.campaign);
+        expect(sliced.whole).toEqual(whole.whole);
         expect(sliced.journal).toEqual(whole.journal);
       },
     ),
@@ -73,7 +73,7 @@ test.each(['proficiency', 'willpower'])(
       return game;
     });
     expect(whole.journal.some(({ event }) => event?.type === 'dismissal')).toBe(true);
-    expect(sliced.campaign).toEqual(whole.campaign);
+    expect(sliced.whole).toEqual(whole.whole);
     expect(sliced.journal).toEqual(whole.journal);
   },
 );

@@ -78,7 +78,7 @@ describe('while "Who eats?" waits', () => {
 
   test('so does having the place feed them, or one eater fewer', () => {
     const [fed, fewer] = [short(), short()];
-    fed.play({ type: 'editPlace', place: 1, changes: { feeds: true } });
+    fed.play({ type: 'editPlace', id: 'place1', changes: { feeds: true } });
     fewer.play({ type: 'editCharacter', id: 'Bo', changes: { staysBehind: true } });
     expect(outcome(fed)).toEqual({ prompts: 0, rations: 1, camp: [1, 0], hungry: 0 });
     expect(outcome(fewer)).toEqual({ prompts: 0, rations: 0, camp: [0, 0], hungry: 0 });
@@ -255,9 +255,9 @@ describe('renaming and removing', () => {
     expect(game.who('Ash').enduranceLost).toMatchObject({ hunger: 2, cold: rest - 1 });
   });
 
-  test('a climate stays while a leg has it', () => {
+  test('a climate stays while a country has it', () => {
     const game = new Game(sampleCampaign(1));
-    const { name, climateId } = game.campaign.legs[0];
+    const { name, climateId } = game.campaign.library.countries[0];
     expect(game.refusalOf({ type: 'unshelve', shelf: 'climates', id: climateId }).message).toContain(name);
   });
 });

@@ -1,10 +1,11 @@
+import { campaignOf } from '../world';
 import { expect, test } from 'vitest';
 import { sampleCampaign } from '../content';
 import { type Applied, apply } from './apply';
 
 const thing = (name: string) => ({ id: name, name, load: 1 });
-const sample = sampleCampaign('lists');
-const start = { ...sample, supplies: { ...sample.supplies, gear: ['Rope', 'Tent', 'Pot'].map(thing) } };
+const start = sampleCampaign('lists');
+campaignOf(start).supplies.gear = ['Rope', 'Tent', 'Pot'].map(thing);
 
 test.each([
   [{ verb: 'add', items: [thing('Axe')] }, 'Add gear', 'Rope Tent Pot Axe'],
@@ -15,7 +16,11 @@ test.each([
 ] as const)('a list takes the edit %j, and Undo names it', (edit, label, names) => {
   const applied = apply(start, { type: 'editGear', edit: edit as never }) as Applied;
   expect(applied.label).toBe(label);
-  expect(applied.campaign.supplies.gear.map(({ name }) => name).join(' ')).toBe(names);
+  expect(
+    campaignOf(applied.campaign)
+      .supplies.gear.map(({ name }) => name)
+      .join(' '),
+  ).toBe(names);
 });
 
 test('an edit is refused if its item is gone, or would be malformed', () => {

@@ -1,8 +1,8 @@
 import { sampleCampaign } from '../content';
-import type { Campaign, Creature, Table } from '../model';
+import type { WholeCampaign, Creature, Table } from '../model';
 
 /** The sample with a whole bestiary: so many more creatures, and tables of 50 rows that bring them. */
-export function withBestiary(creatureCount = 3000, tableCount = 500, seed = 'large'): Campaign {
+export function withBestiary(creatureCount = 3000, tableCount = 500, seed = 'large'): WholeCampaign {
   const sample = sampleCampaign(seed);
   const { library } = sample;
   const creatures = Array.from({ length: creatureCount }, (_, at): Creature => ({

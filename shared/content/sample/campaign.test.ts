@@ -1,3 +1,4 @@
+import { campaignOf } from '../../world';
 import { describe, expect, it } from 'vitest';
 import { campaignSchema } from '../../model';
 import { apply, brokenInvariants } from '../../play';
@@ -27,19 +28,19 @@ describe('the sample campaign', () => {
 
   it('has 500 miles ahead of it at 08:00 on day 1, with Maren alone ill', () => {
     expect(campaign.clock).toBe(8 * 3600);
-    expect(campaign.legs.reduce((miles, leg) => miles + leg.miles, 0)).toBe(500);
+    expect(campaignOf(campaign).legs.reduce((miles, leg) => miles + leg.miles, 0)).toBe(500);
     expect(campaign.party.filter(({ illnesses }) => illnesses.length > 0).map(({ name }) => name)).toEqual([
       'Maren',
     ]);
   });
 
   it.each([1, 2, 3])('reaches Saltmere within a month with seed %i', (seed) => {
-    const { journey } = apply(sampleCampaign(seed), {
+    const [{ journey }] = apply(sampleCampaign(seed), {
       type: 'advance',
       hours: 30 * 24,
       activity: 'travel',
       montage: true,
-    }).campaign;
-    expect(journey.behind.length).toBe(campaign.legs.length);
+    }).campaign.groups;
+    expect(journey.behind.length).toBe(campaignOf(campaign).legs.length);
   });
 });

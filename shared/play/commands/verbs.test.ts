@@ -1,3 +1,4 @@
+import { campaignOf } from '../../world';
 import { describe, expect, test } from 'vitest';
 import { sampleCampaign } from '../../content';
 import { timeOn } from '../../core';
@@ -11,9 +12,9 @@ test('Undo names what the GM did', () => {
   const campaign = sampleCampaign(1);
   const { party, rules } = campaign;
   const labelOf = (command) => apply(campaign, command).label;
-  const [leg] = campaign.legs;
-  expect(labelOf({ type: 'editLegs', edit: { verb: 'move', at: 0, to: 1 } })).toBe(`Move ${leg.name}`);
-  expect(labelOf({ type: 'editPlace', place: 1, changes: { notes: 'Smugglers' } })).toBe(
+  const [leg] = campaignOf(campaign).legs;
+  expect(labelOf({ type: 'editWay', id: leg.wayId, changes: { miles: 80 } })).toBe(`Edit ${leg.name}`);
+  expect(labelOf({ type: 'editPlace', id: leg.to.id, changes: { notes: 'Smugglers' } })).toBe(
     `Write a note on ${leg.to.name}`,
   );
   expect(labelOf({ type: 'editTrapKinds', edit: { verb: 'change', at: 0, changes: 'Snare' } })).toBe(
@@ -107,7 +108,7 @@ test('a montage that a reminder stopped goes on as if the reminder had been note
     type: 'montage',
     days: 3,
   });
-  const noted = play(stopped, { type: 'answerReminder', promptId: stopped.prompts[0].id });
+  const noted = play(stopped, { type: 'answerReminder', promptId: campaignOf(stopped).prompts[0].id });
   expect(play(stopped, { type: 'continueMontage' })).toEqual(play(noted, { type: 'resume' }));
 });
 

@@ -14,7 +14,7 @@ function withTable() {
 /** Stopped by an encounter at noon. */
 function stopped() {
   const game = withTable();
-  Object.assign(game.campaign.legs[0], { dayTableId: 'Fens', checksPerDay: 1, quietShare: 0 });
+  Object.assign(game.whole.world.ways[0].own, { dayTableId: 'Fens', checksPerDay: 1, quietShare: 0 });
   game.play({ type: 'advance', hours: 6, activity: 'travel' });
   return game;
 }
@@ -79,6 +79,6 @@ describe('a plain roll on a table', () => {
     expect(game.play({ type: 'rollTable', tableId: 'Fens', totals: [3, 5] })).toMatchObject([
       { text: 'Fens: 5 lepers', secret: true, quiet: false },
     ]);
-    expect(game.campaign).toEqual(before);
+    expect(game.whole).toEqual(before);
   });
 });

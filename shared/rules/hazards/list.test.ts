@@ -1,3 +1,4 @@
+import { campaignOf } from '../../world';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
@@ -14,9 +15,10 @@ test('a timer that says it is not running has nothing due, and changes nothing a
   const skipped = new Set();
   fc.assert(
     fc.property(evenings, ({ start, moves }) => {
-      let campaign = start();
+      let whole = start();
       for (const move of moves) {
-        campaign = apply(campaign, move(campaign)).campaign ?? campaign;
+        whole = apply(whole, move(whole)).campaign ?? whole;
+        const campaign = campaignOf(whole);
         const around = surroundingsOf(campaign);
         for (const character of campaign.party.filter(({ death }) => !death)) {
           for (const timer of TIMERS.filter(

@@ -156,7 +156,7 @@ describe('a waiting encounter', () => {
       { type: 'rollDice', dice: '3d6' },
       { type: 'shelve', tables: [tableOf('Fens', 'd2', [1, 2, 'Changed'])] },
     );
-    game.whole = campaignSchema.parse(JSON.parse(JSON.stringify(game.campaign)));
+    game.whole = campaignSchema.parse(JSON.parse(JSON.stringify(game.whole)));
     expect(waiting(game)).toEqual(first);
     game.play({ type: 'acceptEncounter' });
     expect(game.campaign.scene.foes).toHaveLength(Number.parseInt(first.text));

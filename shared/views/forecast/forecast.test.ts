@@ -1,3 +1,4 @@
+import { campaignOf, wholeOf } from '../../world';
 import fc from 'fast-check';
 import { freeze } from 'immer';
 import { describe, expect, test } from 'vitest';
@@ -16,13 +17,18 @@ const four = () => ['A', 'B', 'C', 'D'].map((name) => walker(name));
 
 describe('a run', () => {
   function expectToEndLikeAMontage(campaign) {
-    const start = startingPoint(campaign);
-    const montage = applySoundly(start, { type: 'montage', stopForReminders: false });
+    const start = startingPoint(campaignOf(campaign));
+    const montage = applySoundly(wholeOf({ ...start, world: campaign.world }), {
+      type: 'montage',
+      stopForReminders: false,
+    });
     if ('refusal' in montage) return false;
     const random = resumeDice(campaign.dice);
     // Frozen, so that writing to anything that runs share would throw.
     const run = playOut(copyForPlay(freeze(structuredClone(start), true)), random, HORIZON_DAYS);
-    expect({ ...run, dice: random.state() }).toEqual(montage.campaign);
+    // A run leaves the world out, and never writes to it.
+    const { world } = montage.campaign;
+    expect(wholeOf({ ...run, world, dice: random.state() })).toEqual(montage.campaign);
     return true;
   }
 
@@ -57,7 +63,7 @@ describe('a forecast', () => {
   });
 
   test('sharpened in parts equals one made at once', () => {
-    const forecaster = new Forecaster(sampleCampaign(1), 5);
+    const forecaster = new Forecaster(campaignOf(sampleCampaign(1)), 5);
     for (const runs of [1, 19, 40]) forecaster.play(runs);
     expect(forecaster.summary()).toEqual(forecast(sampleCampaign(1), { runs: 60, seed: 5 }));
   });
@@ -65,7 +71,7 @@ describe('a forecast', () => {
   test('of a journey without chance is certain', () => {
     // 200 miles at 25 a day arrive on day 8 after seven meals for four; 20 rations last five.
     const game = newGame({ party: four(), rations: 20, legs: [{ miles: 100 }, { miles: 100 }] });
-    expect(forecast(game.campaign, { runs: 20, seed: 1 })).toMatchObject({
+    expect(forecast(game.whole, { runs: 20, seed: 1 })).toMatchObject({
       endings: { arrived: 1, lost: 0, capped: 0 },
       arrival: { days: [{ day: 8, chance: 1 }], likely: 8 },
       runsOut: {
@@ -84,7 +90,7 @@ describe('a forecast', () => {
     const game = newGame({ party: four(), legs: [{ miles: 200, checksPerDay: 2, dayTableId: 'wild' }] });
     const rows = [blankRow(1, 80, { quiet: true }), blankRow(81, 100, { text: 'Wolves' })];
     game.campaign.library.tables.push({ id: 'wild', name: 'Wild', die: '1d100', rows });
-    expect(forecast(game.campaign, { runs: 3000, seed: 1 }).encounters.mean).toBeCloseTo(15 * 0.2, 1);
+    expect(forecast(game.whole, { runs: 3000, seed: 1 }).encounters.mean).toBeCloseTo(15 * 0.2, 1);
   });
 
   test.each([
@@ -96,7 +102,7 @@ describe('a forecast', () => {
       { type: 'setRules', changes: { successesInARow: inARow } },
       { type: 'exposeToDisease', who: ['Ash'], diseaseId: 'fever', save: false },
     );
-    const { characters, endings } = forecast(game.campaign, { runs: 4000, seed: 1 });
+    const { characters, endings } = forecast(game.whole, { runs: 4000, seed: 1 });
     expect(Math.abs(characters[0].death - death)).toBeLessThan(marginOf(death, 4000));
     expect(characters[0].causes).toEqual([{ cause: 'Fever', chance: characters[0].death }]);
     expect(endings.lost).toBe(characters[0].death);
@@ -104,10 +110,10 @@ describe('a forecast', () => {
 
   test('names rations that do make the sample 95% safe from hunger, and no more than it takes', () => {
     const game = new Game(sampleCampaign(1));
-    const { rationsForSafety } = forecast(game.campaign, { runs: 400, seed: 1 });
+    const { rationsForSafety } = forecast(game.whole, { runs: 400, seed: 1 });
     const hungerWith = (rations) => {
       game.play({ type: 'setSupplies', changes: { rations } });
-      return forecast(game.campaign, { runs: 400, seed: 1 }).runsOut.food.chance;
+      return forecast(game.whole, { runs: 400, seed: 1 }).runsOut.food.chance;
     };
     expect(hungerWith(rationsForSafety)).toBeLessThanOrEqual(0.05);
     expect(hungerWith(rationsForSafety - 1)).toBeGreaterThan(0.05);
@@ -118,7 +124,7 @@ describe('a forecast', () => {
     const storm = [{ name: 'Storm', pace: 0, temperature: 'mild', weight: 1 }];
     const seasons = { spring: storm, summer: storm, autumn: storm, winter: storm };
     game.campaign.library.climates.push({ id: 'storm', name: 'Storm', seasons });
-    expect(forecast(game.campaign, { runs: 5, seed: 1 })).toMatchObject({
+    expect(forecast(game.whole, { runs: 5, seed: 1 })).toMatchObject({
       endings: { capped: 1 },
       arrival: null,
     });

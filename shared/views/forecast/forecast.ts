@@ -1,5 +1,6 @@
 import { DAY, newDice } from '../../core';
-import type { Campaign } from '../../model';
+import type { Campaign, WholeCampaign } from '../../model';
+import { campaignOf } from '../../world';
 import { Counts } from './counts';
 import { HORIZON_DAYS, planJourney } from './plan';
 import { copyForPlay, playOut, startingPoint } from './play-out';
@@ -76,14 +77,15 @@ export class Forecaster {
 }
 
 /** Plays the rest of the journey so many times, by the same rules as play and under the party's protocols. */
+/** For the first group. */
 export function forecast(
-  campaign: Campaign,
+  campaign: WholeCampaign,
   { runs, seed }: { runs: number; seed: string | number },
 ): Forecast {
   if (!Number.isInteger(runs) || runs < 1 || runs > MOST_RUNS) {
     throw new RangeError(`A forecast takes 1 to ${MOST_RUNS} runs.`);
   }
-  const forecaster = new Forecaster(campaign, seed);
+  const forecaster = new Forecaster(campaignOf(campaign), seed);
   forecaster.play(runs);
   return forecaster.summary();
 }

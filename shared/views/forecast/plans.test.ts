@@ -12,7 +12,7 @@ test('each choice is compared with pushing on, with its cost or why it cannot be
     { kind: 'medicine', doses: 1 },
     { kind: 'ride' },
   ]);
-  expect(pushOn.campaign).toBe(game.campaign);
+  expect(pushOn.campaign).toEqual(game.campaign);
   expect(food).toMatchObject({ note: 'Costs 5 of 8', campaign: { supplies: { rations: 5 } } });
   expect(medicine.campaign).toBeUndefined();
   expect(medicine.note).toBe('That costs 10, and the purse holds 8.');

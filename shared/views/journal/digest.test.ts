@@ -1,3 +1,4 @@
+import { campaignOf } from '../../world';
 import { expect, test } from 'vitest';
 import { sampleCampaign } from '../../content';
 import { timeOn } from '../../core';
@@ -25,7 +26,7 @@ test('a digest tells what changed something, day by day', () => {
 });
 
 test('a digest does not say that the dead are on their way', () => {
-  const campaign = sampleCampaign(1);
+  const campaign = campaignOf(sampleCampaign(1));
   campaign.journey.progress = 1;
   expect(montageEnding(campaign)).toMatch(/^the party is on the way to /);
   for (const character of campaign.party) character.death = { at: 0, cause: 'thirst' };

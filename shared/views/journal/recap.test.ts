@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { attacksOf, attackTest } from '../../rules/fights';
 import { blankRow } from '../../rules/tables';
 import { forageTest } from '../../rules/travel';
-import { newGame, walker } from '../../testing';
+import { Game, newGame, walker } from '../../testing';
 import { FAIL, fallIll, nights, onTheRoad, PASS } from '../../testing/ailing';
 import { evenings } from '../../testing/random-play';
 import { stop } from '../../testing/route';
@@ -253,8 +253,8 @@ describe('the miles of a recap', () => {
 
   it('add up to the distance travelled, whatever is played', () => {
     const check = fc.property(evenings, ({ start, moves }) => {
-      const game = Object.assign(newGame(), { campaign: start() });
-      for (const move of moves) if (!game.refusalOf(move(game.campaign))) game.play(move(game.campaign));
+      const game = new Game(start());
+      for (const move of moves) if (!game.refusalOf(move(game.whole))) game.play(move(game.whole));
       const told = [
         ...stories(game)
           .join(' ')

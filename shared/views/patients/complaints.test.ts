@@ -41,7 +41,7 @@ describe.each(RULESET_IDS)('complaints under %s', (ruleset) => {
         game.play({ type: 'advance', hours: 48, activity: 'travel' });
         expect([game.campaign.clock, waitingFor(game)]).toEqual([promised, [temperature]]);
         expect(complaints(game)[0]?.next?.at).toBe(game.campaign.clock);
-        game.whole = { ...game.campaign, passage: null };
+        game.whole = { ...game.whole, passage: null };
         game.roll(PASS);
       }
     },

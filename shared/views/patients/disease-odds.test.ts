@@ -50,7 +50,7 @@ const RUNS = 1500;
 function playOut(game: Game, { bedRest, medicine }: Care) {
   let deaths = 0;
   const lengths = Array.from({ length: RUNS }, (_, seed) => {
-    const campaign = structuredClone(game.whole);
+    const campaign = structuredClone(game.campaign);
     campaign.protocols.giveMedicine = medicine;
     const play = {
       campaign,

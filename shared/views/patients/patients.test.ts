@@ -1,3 +1,4 @@
+import { campaignOf } from '../../world';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Campaign } from '../../model';
@@ -40,9 +41,9 @@ test('in any state of play the views account for every level and point, and leav
         const result = applySoundly(campaign, move(campaign));
         if ('refusal' in result) continue;
         campaign = result.campaign;
-        const before = JSON.stringify([campaign.party, campaign.dueRolls]);
-        expectSoundViews(campaign);
-        expect(JSON.stringify([campaign.party, campaign.dueRolls])).toBe(before);
+        const before = JSON.stringify([campaign.party, campaign.groups]);
+        for (const { id } of campaign.groups) expectSoundViews(campaignOf(campaign, id));
+        expect(JSON.stringify([campaign.party, campaign.groups])).toBe(before);
       }
     }),
     { seed: 4, numRuns: 12, endOnFailure: true },

@@ -206,8 +206,8 @@ describe('a clock stopped at noon by an encounter', () => {
       die: '1d6',
       rows: [{ ...blankRow(1, 6), text: 'Eyes in the reeds' }],
     };
-    const edit = { verb: 'change', at: 0, changes: { checksPerDay: 1, dayTableId: 't', quietShare: 0 } };
-    game.play({ type: 'travelDay' }, { type: 'shelve', tables: [table] }, { type: 'editLegs', edit });
+    const edit = { id: 'leg1', changes: { checksPerDay: 1, dayTableId: 't', quietShare: 0 } };
+    game.play({ type: 'travelDay' }, { type: 'shelve', tables: [table] }, { type: 'editWay', ...edit });
     const before = seen();
     game.play({ type: 'travelDay' });
     expect(game.campaign.prompts[0].kind).toBe('encounter');
