@@ -13,10 +13,6 @@ export function moment(campaign: Campaign, at: number): string {
   return `${formatTime(at)} ${near ?? `on ${dayAndDate(campaign.calendar, at)}`}`;
 }
 
-export function dangerName(checksPerDay: number): string {
-  return ['Safe', 'Quiet', 'Dangerous'][checksPerDay] ?? (checksPerDay > 5 ? 'Deadly' : 'Very hazardous');
-}
-
 export function checksADay(checksPerDay: number): string {
   return checksPerDay === 0 ? 'no checks' : `${counted(checksPerDay, 'check')} a day`;
 }

@@ -1,14 +1,30 @@
 import {
+  Anchor,
+  Beer,
   Biohazard,
+  Castle,
+  Church,
+  Crown,
   Droplet,
+  Fish,
+  Flag,
+  House,
+  Landmark,
+  MapPin,
   Moon,
   Mountain,
   MountainSnow,
   Route,
+  Sailboat,
+  Signpost,
+  Skull,
   Snowflake,
   Sprout,
+  Store,
   Sun,
+  Tent,
   ThermometerSun,
+  TreePalm,
   Trees,
   Utensils,
   Waves,
@@ -16,7 +32,13 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { recordOf } from '#shared/core';
-import { EXHAUSTION_CAUSES, type ExhaustionCause, type Outcome, type Terrain } from '#shared/model';
+import {
+  EXHAUSTION_CAUSES,
+  type ExhaustionCause,
+  type Outcome,
+  type PlaceKind,
+  type Terrain,
+} from '#shared/model';
 import { HAZARDS } from '#shared/rules/hazards';
 import { OUTCOME_NAMES } from '#shared/wording';
 import type { Tone } from '../ui';
@@ -51,7 +73,28 @@ export const TERRAIN_LOOKS: Record<Terrain, Look> = {
   desert: { label: 'Desert', icon: Sun, colour: 'var(--terrain-desert)' },
   mountains: { label: 'Mountains', icon: MountainSnow, colour: 'var(--terrain-mountains)' },
   swamp: { label: 'Swamp', icon: Sprout, colour: 'var(--terrain-swamp)' },
+  jungle: { label: 'Jungle', icon: TreePalm, colour: 'var(--terrain-jungle)' },
+  tundra: { label: 'Tundra', icon: Snowflake, colour: 'var(--terrain-tundra)' },
   water: { label: 'Water', icon: Waves, colour: 'var(--terrain-water)' },
+  river: { label: 'River', icon: Fish, colour: 'var(--terrain-river)' },
+  sea: { label: 'Sea', icon: Sailboat, colour: 'var(--terrain-sea)' },
+};
+
+/** How each kind of place is named and drawn. */
+export const PLACE_LOOKS: Record<PlaceKind, Omit<Look, 'colour'>> = {
+  place: { label: 'Place', icon: MapPin },
+  city: { label: 'City', icon: Crown },
+  town: { label: 'Town', icon: Store },
+  village: { label: 'Village', icon: House },
+  inn: { label: 'Inn', icon: Beer },
+  port: { label: 'Port', icon: Anchor },
+  castle: { label: 'Castle', icon: Castle },
+  temple: { label: 'Temple', icon: Church },
+  ruin: { label: 'Ruin', icon: Landmark },
+  dungeon: { label: 'Dungeon', icon: Skull },
+  camp: { label: 'Camp', icon: Tent },
+  crossroads: { label: 'Crossroads', icon: Signpost },
+  landmark: { label: 'Landmark', icon: Flag },
 };
 
 /** How each outcome is named and drawn. Spread one into an OddsBar's share. */
@@ -71,3 +114,7 @@ export const UNIT_OPTIONS = [
   { value: 'miles', label: 'Miles' },
   { value: 'kilometres', label: 'Kilometres' },
 ] as const;
+
+export function dangerName(checksPerDay: number): string {
+  return ['Safe', 'Quiet', 'Dangerous'][checksPerDay] ?? (checksPerDay > 5 ? 'Deadly' : 'Very hazardous');
+}

@@ -7,9 +7,26 @@ export const MOST_PLACES = 10_000;
 export const MOST_WAYS = 30_000;
 
 /** What a country is like underfoot, and how it is drawn. */
-export const TERRAINS = ['road', 'open', 'forest', 'hills', 'desert', 'mountains', 'swamp', 'water'] as const;
+export const TERRAINS = [
+  'road',
+  'open',
+  'forest',
+  'hills',
+  'desert',
+  'mountains',
+  'swamp',
+  'jungle',
+  'tundra',
+  'water',
+  'river',
+  'sea',
+] as const;
 export const terrainSchema = z.enum(TERRAINS);
 export type Terrain = z.infer<typeof terrainSchema>;
+
+export function isWater(terrain: Terrain): boolean {
+  return terrain === 'water' || terrain === 'river' || terrain === 'sea';
+}
 
 /** Miles a day. */
 export const paceSchema = amount(0.1, 2000);
@@ -44,9 +61,37 @@ export const countrySchema = z.strictObject({
 });
 export type Country = z.infer<typeof countrySchema>;
 
+/** How a place is drawn. No rule depends on it. */
+export const PLACE_KINDS = [
+  'place',
+  'city',
+  'town',
+  'village',
+  'inn',
+  'port',
+  'castle',
+  'temple',
+  'ruin',
+  'dungeon',
+  'camp',
+  'crossroads',
+  'landmark',
+] as const;
+export type PlaceKind = (typeof PLACE_KINDS)[number];
+
+const coordinate = amount(-1e8, 1e8);
+/** In miles, roughly, with y running down the page. */
+export const pointSchema = z.strictObject({ x: coordinate, y: coordinate });
+export type Point = z.infer<typeof pointSchema>;
+
 export const placeSchema = z.strictObject({
   id,
   name,
+  kind: z.enum(PLACE_KINDS),
+  /** Null until it is placed, while the diagram finds room for it. */
+  onDiagram: pointSchema.nullable(),
+  /** Reaching it does not stop the clock. */
+  passThrough: z.boolean(),
   /** These three hold while a group is halted here. */
   feeds: z.boolean(),
   shelters: z.boolean(),

@@ -13,7 +13,18 @@ export const PLAIN_FIGURES: Readonly<Figures> = {
 };
 
 export function blankPlace(id: string, name: string, changes: Partial<Place> = {}): Place {
-  return { id, name, feeds: false, shelters: false, water: true, notes: '', ...changes };
+  return {
+    id,
+    name,
+    kind: 'place',
+    onDiagram: null,
+    passThrough: false,
+    feeds: false,
+    shelters: false,
+    water: true,
+    notes: '',
+    ...changes,
+  };
 }
 
 export function blankWay(

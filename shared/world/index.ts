@@ -1,5 +1,6 @@
 export { blankPlace, blankWay, originAt, PLAIN_FIGURES, stretchAlong } from './blank';
 export { campaignOf, wholeOf } from './campaign-of';
+export { atlasOf, legAlong } from './legs';
 export {
   asTravelled,
   currentLeg,
@@ -7,7 +8,6 @@ export {
   currentTransport,
   groundOf,
   hasArrived,
-  legBefore,
   legIndexAt,
   milesBefore,
   milesTravelled,

@@ -5,8 +5,8 @@ import type { Leg, Rules } from '#shared/model';
 import { TEMPERATURE_NAMES } from '#shared/wording';
 import { formatDistance } from '#shared/world';
 import { goTo, Tooltip } from '../../ui';
-import { TERRAIN_LOOKS } from '../../widgets';
-import { checksADay, dangerName } from '../words';
+import { dangerName, TERRAIN_LOOKS } from '../../widgets';
+import { checksADay } from '../words';
 import styles from './Picture.module.css';
 
 function describe(leg: Leg, units: Rules['units']): string {

@@ -1,12 +1,12 @@
 import { Caravan, ChessKnight, Footprints, Sailboat, type LucideIcon } from 'lucide-react';
 import { createElement, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
-import type { Campaign } from '#shared/model';
+import { type Campaign, isWater } from '#shared/model';
 import { gaitOf } from '#shared/rules/travel';
 import { planOf } from '#shared/views/forecast';
 import {
   asTravelled,
-  currentLeg,
   formatDistance,
+  groundOf,
   milesTravelled,
   placeBefore,
   totalMiles,
@@ -25,7 +25,7 @@ const WIDE_FRAME = 1000;
 
 function tokenOf(campaign: Campaign): LucideIcon {
   const { journey } = campaign;
-  if (journey.going === 'aboard') return currentLeg(campaign)?.terrain === 'water' ? Sailboat : Caravan;
+  if (journey.going === 'aboard') return isWater(groundOf(campaign).terrain) ? Sailboat : Caravan;
   return gaitOf(campaign) === 'foot' ? Footprints : ChessKnight;
 }
 

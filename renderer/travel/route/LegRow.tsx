@@ -9,9 +9,9 @@ import { planOf } from '#shared/views/forecast';
 import { asTravelled, formatDistance } from '#shared/world';
 import { useCampaign } from '../../store';
 import { Badge, goTo, MenuButton, percent, type MenuItem } from '../../ui';
-import { act, TERRAIN_LOOKS } from '../../widgets';
+import { act, dangerName, TERRAIN_LOOKS } from '../../widgets';
 import { Signs } from '../picture/Caption';
-import { checksADay, dangerName, figure } from '../words';
+import { checksADay, figure } from '../words';
 import { LegEditor } from './LegEditor';
 import styles from './Route.module.css';
 

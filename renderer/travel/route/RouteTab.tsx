@@ -3,11 +3,10 @@ import type { ReactNode } from 'react';
 import { placeBehind } from '#shared/rules/travel';
 import { dispatch, useCampaign } from '../../store';
 import { Button, Disclosure, Row, Segmented, Spacer, Text, TextField, useFocus } from '../../ui';
-import { act, UNIT_OPTIONS } from '../../widgets';
+import { act, PlaceFields, UNIT_OPTIONS } from '../../widgets';
 import { WithPlan } from '../plan/Plan';
 import { addLeg } from './addLeg';
 import { LegRow } from './LegRow';
-import { PlaceFields } from './PlaceFields';
 import styles from './Route.module.css';
 
 export function RouteTab(): ReactNode {
@@ -33,7 +32,7 @@ export function RouteTab(): ReactNode {
         />
       </Row>
       <Disclosure title={`At ${origin.name}`} summary="food, water, shelter and notes">
-        <PlaceFields index={0} />
+        <PlaceFields place={origin} />
       </Disclosure>
       {legs.length > 0 && (
         <ol className={styles.legs} aria-label="Legs">

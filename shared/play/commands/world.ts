@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { mustFind, peek, refuse } from '../../core';
 import { type Campaign, figuresSchema, id, placeSchema, type Way, waySchema } from '../../model';
 import { everyGroup, fromLibrary, type Play } from '../../rules/engine';
-import { ownFigures } from '../../rules/travel';
+import { ownFigures, withFigures } from '../../rules/travel';
 import { formatDistance, positionOf, startOfLeg, STEPS_PER_MILE, stepsOf } from '../../world';
 import { command } from '../command';
 import { reportRouteChange } from './route';
@@ -35,10 +35,12 @@ export function editWay(play: Play, wayId: string, changes: WayChanges): void {
   const { campaign } = play;
   const way = mustFind(campaign.world.ways, wayId, 'way');
   for (const each of everyGroup(play)) beforeWayChanges(each.campaign, way, changes);
-  const old = peek(fromLibrary(campaign, 'countries', way.countryId));
   Object.assign(way, waySchema.partial().strip().parse(changes));
   const country = peek(fromLibrary(campaign, 'countries', way.countryId));
-  way.own = ownFigures(country, { ...country, ...ownFigures(old, { ...old, ...way.own }), ...changes });
+  way.own = ownFigures(
+    country,
+    withFigures(peek(campaign.library), country, { ...country, ...way.own }, changes),
+  );
   reportRouteChange(play);
 }
 

@@ -1,4 +1,12 @@
-import type { Animal, AnimalKind, Journey, PastLeg, Terrain, Transport } from '../../model';
+import {
+  type Animal,
+  type AnimalKind,
+  isWater,
+  type Journey,
+  type PastLeg,
+  type Terrain,
+  type Transport,
+} from '../../model';
 
 export const ANIMALS: Readonly<Record<AnimalKind, { name: string; carries: number }>> = {
   mule: { name: 'Pack mule', carries: 60 },
@@ -22,7 +30,7 @@ export function withKind(animal: Animal, kind: AnimalKind): Animal {
 }
 
 export function blankTransport(terrain: Terrain): Transport {
-  const isShip = terrain === 'water';
+  const isShip = isWater(terrain);
   return {
     name: isShip ? 'Armed ship' : 'Guarded caravan',
     pace: 30,

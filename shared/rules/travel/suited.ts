@@ -40,3 +40,15 @@ export function ownFigures(country: Figures, figures: Figures): Partial<Figures>
   const keys = figuresSchema.keyof().options.filter((key) => figures[key] !== country[key]);
   return Object.fromEntries(keys.map((key) => [key, figures[key]]));
 }
+
+/** The figures with these changes, and what follows from a change of table unless the changes say otherwise. */
+export function withFigures(
+  library: Library,
+  suited: Figures,
+  before: Figures,
+  changes: Partial<Figures>,
+): Figures {
+  const { dayTableId = before.dayTableId } = changes;
+  const after = { ...withDayTable(library, suited, before, dayTableId), ...changes };
+  return changes.quietShare === undefined ? withUsualQuietShare(library, before, after) : after;
+}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { fromUnits, toUnits, unitOf } from '#shared/world';
-import { useCampaign } from '../../store';
-import { NumberField, type CommitResult } from '../../ui';
+import { useCampaign } from '../store';
+import { NumberField, type CommitResult } from '../ui';
 
 interface DistanceFieldProps {
   label: string;

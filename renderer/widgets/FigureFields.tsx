@@ -1,0 +1,96 @@
+import type { ReactNode } from 'react';
+import { DAY, formatSpan } from '#shared/core';
+import { type Country, type Figures, TEMPERATURES } from '#shared/model';
+import { needsQuietShare } from '#shared/rules/travel';
+import { TEMPERATURE_NAMES } from '#shared/wording';
+import { useCampaign } from '../store';
+import {
+  Checkbox,
+  type CommitResult,
+  Grid,
+  LinkButton,
+  NumberField,
+  type Option,
+  optionsOf,
+  Select,
+  Stack,
+  Text,
+} from '../ui';
+import { controlsOf, sayRefusal } from './controls';
+import { dangerName } from './looks';
+
+const DANGERS = [0, 1, 2, 3, 4, 5, 6].map((value) => ({
+  value,
+  label: value === 0 ? dangerName(value) : `${dangerName(value)}: ${value} a day`,
+  description: value === 0 ? 'No encounter checks' : `An encounter check every ${formatSpan(DAY / value)}`,
+}));
+const TEMPERATURE_OPTIONS = TEMPERATURES.map((value) => ({
+  value,
+  label: value === 'mild' ? 'As the weather has it' : `Always ${TEMPERATURE_NAMES[value].toLowerCase()}`,
+}));
+
+interface FigureFieldsProps {
+  figures: Figures;
+  /** For a way: each figure that differs from this country's says so, and can go back to it. */
+  country?: Country;
+  onChange: (changes: Partial<Figures>) => CommitResult;
+}
+
+/** Edits what a country is like, or one way through it. */
+export function FigureFields({ figures, country, onChange }: FigureFieldsProps): ReactNode {
+  const library = useCampaign((campaign) => campaign.library);
+  const { field, choice, toggle } = controlsOf(figures, onChange);
+  const tables = optionsOf(library.tables);
+
+  function marked(key: keyof Figures, usual: string | undefined, control: ReactNode): ReactNode {
+    return (
+      <Stack gap={0}>
+        {control}
+        {country && country[key] !== figures[key] && (
+          <Text size="small" tone="accent">
+            This way’s own.{' '}
+            <LinkButton onPress={() => sayRefusal(onChange({ [key]: country[key] }))}>
+              Back to “{usual}”
+            </LinkButton>
+          </Text>
+        )}
+      </Stack>
+    );
+  }
+
+  function select<Key extends Exclude<keyof Figures, 'dry' | 'barren'>>(
+    key: Key,
+    label: string,
+    options: Option<Figures[Key]>[],
+  ): ReactNode {
+    const usual = options.find(({ value }) => value === country?.[key])?.label;
+    return marked(key, usual, <Select {...choice(key, label)} options={options} />);
+  }
+
+  function tick(key: 'dry' | 'barren', label: string, description: string): ReactNode {
+    const usual = country?.[key] ? label : `Not ${label.toLowerCase()}`;
+    return marked(key, usual, <Checkbox {...toggle(key, label)} description={description} />);
+  }
+
+  return (
+    <Grid min={170} fit gap={2} align="start">
+      {select('checksPerDay', 'Danger', DANGERS)}
+      {select('dayTableId', 'Day table', [{ value: null, label: 'None' }, ...tables])}
+      {select('nightTableId', 'Night table', [{ value: null, label: 'Same as by day' }, ...tables])}
+      {needsQuietShare(library, figures) &&
+        marked(
+          'quietShare',
+          `${country?.quietShare}%`,
+          <NumberField
+            {...field('quietShare', 'Quiet share')}
+            unit="%"
+            description="The table has no “no encounter” rows, so this share of checks is quiet before it is rolled."
+          />,
+        )}
+      {select('climateId', 'Climate', [{ value: null, label: 'No weather' }, ...optionsOf(library.climates)])}
+      {select('temperature', 'Temperature', TEMPERATURE_OPTIONS)}
+      {tick('dry', 'Dry', 'Everyone drinks carried water.')}
+      {tick('barren', 'Barren', 'Each animal eats a ration a day.')}
+    </Grid>
+  );
+}

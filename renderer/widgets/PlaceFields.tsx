@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { type Place, PLACE_KINDS } from '#shared/model';
+import { dispatch } from '../store';
+import { Checkbox, Row, Select, TextArea } from '../ui';
+import { controlsOf } from './controls';
+import { PLACE_LOOKS } from './looks';
+
+const KINDS = PLACE_KINDS.map((value) => ({ value, ...PLACE_LOOKS[value] }));
+
+/** Edits all that the world says of a place but its name. `children` come before its notes. */
+export function PlaceFields({ place, children }: { place: Place; children?: ReactNode }): ReactNode {
+  const { field, choice, toggle } = controlsOf(place, (changes) =>
+    dispatch({ type: 'editPlace', id: place.id, changes }),
+  );
+  return (
+    <>
+      <Row align="end" gap={3}>
+        <Select {...choice('kind', 'Kind of place')} options={KINDS} width={150} />
+        <Checkbox {...toggle('passThrough', 'Pass without stopping the clock')} />
+      </Row>
+      <Row style={{ columnGap: 'var(--space-4)' }}>
+        <Checkbox {...toggle('feeds', 'Feeds the party')} />
+        <Checkbox {...toggle('water', 'Has water')} />
+        <Checkbox {...toggle('shelters', 'Shelters from weather and encounters')} />
+      </Row>
+      {children}
+      <TextArea {...field('notes', 'Notes on the place')} />
+    </>
+  );
+}

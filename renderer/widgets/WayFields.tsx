@@ -1,0 +1,101 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { mustFind } from '#shared/core';
+import type { Transport, Way } from '#shared/model';
+import type { WayChanges } from '#shared/play';
+import { blankTransport, paceOn } from '#shared/rules/travel';
+import { atlasOf, legAlong, stretchAlong } from '#shared/world';
+import { dispatch, useCampaign } from '../store';
+import {
+  Checkbox,
+  type CommitResult,
+  NumberField,
+  Row,
+  Select,
+  Switch,
+  Text,
+  TextArea,
+  TextField,
+} from '../ui';
+import { controlsOf } from './controls';
+import { DistanceField } from './DistanceField';
+import { FigureFields } from './FigureFields';
+import { TERRAIN_LOOKS } from './looks';
+
+export function CountrySelect(props: Omit<ComponentProps<typeof Select<string>>, 'options'>): ReactNode {
+  const countries = useCampaign(({ library }) => library.countries);
+  const options = countries.map(({ id, name, terrain }) => ({
+    value: id,
+    label: name,
+    icon: TERRAIN_LOOKS[terrain].icon,
+  }));
+  return <Select {...props} options={options} />;
+}
+
+function TransportFields({
+  transport,
+  set,
+}: {
+  transport: Transport;
+  set: (changes: WayChanges) => CommitResult;
+}): ReactNode {
+  const { field, toggle } = controlsOf(transport, (changes) =>
+    set({ transport: { ...transport, ...changes } }),
+  );
+  return (
+    <>
+      <Row align="start">
+        <TextField {...field('name', 'Travelling by')} />
+        <DistanceField {...field('pace', 'Its pace a day')} />
+        <NumberField {...field('fare', 'Fare for all')} decimal />
+      </Row>
+      <Row style={{ columnGap: 'var(--space-4)' }}>
+        <Checkbox {...toggle('feeds', 'Feeds its passengers')} />
+        <Checkbox {...toggle('shelters', 'Keeps out heat and cold')} />
+      </Row>
+    </>
+  );
+}
+
+/** Edits all that the world says of a way but its name and its ends. */
+export function WayFields({ way }: { way: Way }): ReactNode {
+  const country = useCampaign(({ library }) => mustFind(library.countries, way.countryId, 'country'));
+  const usualPace = useCampaign((campaign) => {
+    const leg = legAlong(atlasOf(campaign), stretchAlong(way.id, way.id, way.toId));
+    return paceOn(campaign, { ...leg, pace: null }, null);
+  });
+  const set = (changes: WayChanges): CommitResult => dispatch({ type: 'editWay', id: way.id, changes });
+  const { field, choice, toggle } = controlsOf(way, set);
+  return (
+    <>
+      <Row align="start">
+        <CountrySelect {...choice('countryId', 'Country')} />
+        <DistanceField {...field('miles', 'Distance')} />
+        <DistanceField
+          {...field('pace', 'Pace a day')}
+          usual={usualPace}
+          onEmpty={() => set({ pace: null })}
+        />
+      </Row>
+      <Text size="small" tone="faint">
+        These follow {country.name}, but for any marked as this way’s own.
+      </Text>
+      <FigureFields figures={{ ...country, ...way.own }} country={country} onChange={set} />
+      <Switch
+        label="Safe transport"
+        description="A patrolled road, coach, caravan or ship: no encounter checks."
+        isSelected={way.transport !== null}
+        onChange={(isOn) => set({ transport: isOn ? blankTransport(country.terrain) : null })}
+      />
+      {way.transport && <TransportFields transport={way.transport} set={set} />}
+      <OneWayField way={way} {...toggle('oneWay', 'One way')} />
+      <TextArea {...field('notes', 'Notes on the way')} />
+    </>
+  );
+}
+
+function OneWayField({ way, ...toggle }: { way: Way } & ComponentProps<typeof Switch>): ReactNode {
+  const [from, to] = useCampaign(({ world }) =>
+    [way.fromId, way.toId].map((id) => mustFind(world.places, id, 'place').name),
+  );
+  return <Switch {...toggle} description={`Only from ${from} to ${to}.`} />;
+}
