@@ -32,10 +32,23 @@ export interface Reference {
 
 export type ReferenceTest = (shelf: Shelf, id: string) => boolean;
 
-interface Search {
-  wanted: ReferenceTest;
+export type WorldList = 'places' | 'ways';
+
+/** One use of a place's or a way's id. */
+export interface WorldReference {
+  list: WorldList;
+  id: string;
   path: PropertyKey[];
-  found: Reference[];
+  /** What the GM calls the record that holds it, such as "trap". Undefined if it may go unmentioned. */
+  noun: string | undefined;
+}
+
+export type WorldReferenceTest = (list: WorldList, id: string) => boolean;
+
+interface Search {
+  path: PropertyKey[];
+  inLibrary?: { wanted: ReferenceTest; found: Reference[] };
+  inWorld?: { wanted: WorldReferenceTest; found: WorldReference[] };
 }
 
 /** Looks through a value, but not through what it shares with `known`. */
@@ -49,9 +62,9 @@ const finders = new WeakMap<z.core.$ZodType, Finder | undefined>();
  */
 export function reference(on: Shelf | ((holder: Fields) => Shelf), { weak = false } = {}): z.ZodString {
   const schema = id.clone();
-  finders.set(schema, ({ wanted, path, found }, value, _known, holder = {}) => {
+  finders.set(schema, ({ inLibrary, path }, value, _known, holder = {}) => {
     const [shelf, id] = [typeof on === 'string' ? on : on(holder), value as string];
-    if (wanted(shelf, id)) found.push({ shelf, id, path: [...path], weak });
+    if (inLibrary?.wanted(shelf, id)) inLibrary.found.push({ shelf, id, path: [...path], weak });
   });
   return schema;
 }
@@ -59,6 +72,19 @@ export function reference(on: Shelf | ((holder: Fields) => Shelf), { weak = fals
 /** A reference that becomes null when its record is deleted. */
 export function weakReference(shelf: Shelf): z.ZodNullable<z.ZodString> {
   return reference(shelf, { weak: true }).nullable();
+}
+
+/**
+ * The schema of a field that holds the id of a place or a way. When that is removed, so is the innermost list item
+ * that holds the field, and the GM is told how many of `noun` go with it. When places are merged it follows.
+ */
+export function worldReference(list: WorldList, noun?: string): z.ZodString {
+  const schema = id.clone();
+  finders.set(schema, ({ inWorld, path }, value) => {
+    const id = value as string;
+    if (inWorld?.wanted(list, id)) inWorld.found.push({ list, id, path: [...path], noun });
+  });
+  return schema;
 }
 
 function descend(search: Search, find: Finder, holder: Fields, key: PropertyKey, known: unknown): void {
@@ -114,13 +140,25 @@ export function referencesIn(
   wanted: ReferenceTest = () => true,
   known?: unknown,
 ): Reference[] {
-  const search: Search = { wanted, path: [], found: [] };
-  finderOf(schema)?.(search, value, known);
-  return search.found;
+  const found: Reference[] = [];
+  finderOf(schema)?.({ path: [], inLibrary: { wanted, found } }, value, known);
+  return found;
+}
+
+/** The same, for references to places and ways. */
+export function worldReferencesIn(
+  schema: z.ZodType,
+  value: unknown,
+  wanted: WorldReferenceTest,
+  known?: unknown,
+): WorldReference[] {
+  const found: WorldReference[] = [];
+  finderOf(schema)?.({ path: [], inWorld: { wanted, found } }, value, known);
+  return found;
 }
 
 /** Changes a reference in place. Null empties a field, and takes an item out of a list. */
-export function repoint(value: object, { path }: Reference, id: string | null): void {
+export function repoint(value: object, { path }: Pick<Reference, 'path'>, id: string | null): void {
   const key = path.at(-1) ?? '';
   const holder = path.slice(0, -1).reduce((part, step) => part[step] as Fields, value as Fields);
   if (id === null && Array.isArray(holder)) holder.splice(Number(key), 1);

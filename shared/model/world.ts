@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { amount, coins, id, listOf, name, prose, whole } from './fields';
-import { reference, weakReference } from './references';
+import { reference, weakReference, worldReference } from './references';
 import { temperatureSchema } from './weather';
 
 export const MOST_PLACES = 10_000;
@@ -115,8 +115,8 @@ export type Transport = z.infer<typeof transportSchema>;
 export const waySchema = z.strictObject({
   id,
   name,
-  fromId: id,
-  toId: id,
+  fromId: worldReference('places', 'way'),
+  toId: worldReference('places', 'way'),
   /** It cannot be entered at its `toId` end. */
   oneWay: z.boolean(),
   miles: milesSchema,
@@ -143,3 +143,11 @@ export const positionSchema = z.union([
   z.strictObject({ wayId: id, steps: z.int().min(0) }),
 ]);
 export type Position = z.infer<typeof positionSchema>;
+
+/** The position of something, such as a trap, that goes when its place or way is removed. */
+export function positionReference(noun: string): typeof positionSchema {
+  return z.union([
+    z.strictObject({ placeId: worldReference('places', noun) }),
+    z.strictObject({ wayId: worldReference('ways', noun), steps: z.int().min(0) }),
+  ]);
+}
