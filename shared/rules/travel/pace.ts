@@ -1,5 +1,5 @@
 import { byId, HOUR } from '../../core';
-import type { Campaign, Day, Leg, Transport } from '../../model';
+import { type Campaign, type Day, isWater, type Leg, type Transport } from '../../model';
 import { asTravelled, STEPS_PER_MILE } from '../../world';
 import { exhaustionBrings } from '../ailments';
 import { countTravellers, isTraveller } from '../party';
@@ -47,6 +47,15 @@ export function paceOn(campaign: Campaign, leg: Leg, transport: Transport | null
   if (transport) return transport.pace;
   const pace = leg.pace ?? leg.footPace * GAIT_FACTORS[gaitOf(campaign)];
   return isSlowedByExhaustion(campaign) ? pace / 2 : pace;
+}
+
+/**
+ * Miles a day that the group could make on a leg with what it has now: on the transport if it can pay, or else by
+ * itself. 0 if it could not travel the leg at all.
+ */
+export function possiblePace(campaign: Campaign, leg: Leg): number {
+  if (leg.transport && leg.transport.fare <= campaign.supplies.purse) return leg.transport.pace;
+  return isWater(leg.terrain) ? 0 : paceOn(campaign, leg, null);
 }
 
 /** The pace that the party kept on a leg behind it, if that is on record, or would keep on any other. */
