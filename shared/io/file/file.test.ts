@@ -23,7 +23,7 @@ function fileOf(campaign, entries = []) {
 }
 
 const played = travel(sampleCampaign('file'), 72);
-const good = fileOf(played.whole, played.entries);
+const good = fileOf(played.campaign, played.entries);
 
 function edited(change) {
   const json = JSON.parse(good);
@@ -90,7 +90,11 @@ test.each([
   ],
   ['dice out of range', edited((json) => (json.campaign.dice.s0 = 4)), 'At campaign.dice.s0'],
   ['a bad entry', edited((json) => (json.journal[2].secret = 'no')), 'At journal[2].secret'],
-  ['a missing table', edited((json) => (json.campaign.library.tables = [])), 'At campaign.legs[0]'],
+  [
+    'a missing table',
+    edited((json) => (json.campaign.library.tables = [])),
+    'At campaign.library.countries[0]',
+  ],
 ])('%s is refused by name and place', async (_name, text, message) => {
   expect(await readCampaignFile(text)).toEqual({
     fault: 'damaged',
@@ -121,7 +125,7 @@ describe('migrations', () => {
     expect(file.pages.flatMap(entriesOf)).toEqual(
       saved.journal.map((entry) => ({ ...entry, event: undefined })),
     );
-    const peace = file.campaign.scene.fight ? apply(file.whole, { type: 'endFight' }) : file;
+    const peace = file.campaign.groups[0].scene.fight ? apply(file.campaign, { type: 'endFight' }) : file;
     expect(travel(peace.campaign, 24).campaign.clock).toBe(peace.campaign.clock + 86_400);
   });
 
@@ -132,7 +136,7 @@ describe('migrations', () => {
     saved.campaign.journey.marks = [{ at: 0, miles: 0, kind: 'death', text: victim.name }];
     const { campaign } = await readCampaignFile(JSON.stringify(saved));
     expect(campaign.party[0].death.lostTo).toBe('cold');
-    expect(apply(campaign, { type: 'revive', who: victim.id }).campaign.journey.marks).toEqual([]);
+    expect(apply(campaign, { type: 'revive', who: victim.id }).campaign.groups[0].journey.marks).toEqual([]);
   });
 
   test.each([
@@ -145,7 +149,7 @@ describe('migrations', () => {
     saved.campaign.party[0].afflictions = [{ ...poisoned, poison: name }];
     saved.campaign.journey.haltUntil = haltUntil;
     const { campaign } = await readCampaignFile(JSON.stringify(saved));
-    expect(campaign.journey).toMatchObject(journey);
+    expect(campaign.groups[0].journey).toMatchObject(journey);
     expect(campaign.party[0].afflictions).toEqual([{ ...poisoned, poisonId: id }]);
   });
 

@@ -9,7 +9,7 @@ import { check, type Problem } from './problems';
 const houseRulesSchema = rulesSchema.omit({ units: true, gmRollsOwnDice: true });
 
 const packSchema = z.strictObject({
-  library: librarySchema.extend({ climates: librarySchema.shape.climates.default([]) }),
+  library: librarySchema,
   calendar: calendarSchema.optional(),
   rules: houseRulesSchema.optional(),
 });
