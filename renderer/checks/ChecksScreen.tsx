@@ -11,6 +11,7 @@ import { DiceTab } from './DiceTab';
 import { ONE_SUBJECT_ONLY, useTabDraft } from './drafts';
 import { SensesTab, SneakingTab } from './PerceptionTabs';
 import { LightSelect } from './SceneLight';
+import { Sleepers } from './Sleepers';
 import { TaskTab } from './TaskTab';
 import { TrapsTab } from './TrapsTab';
 
@@ -79,7 +80,7 @@ const TABS: ScreenTab[] = [
     id: 'traps',
     label: 'Traps',
     words: 'disarm spot',
-    records: { kind: 'Trap', of: ({ scene }) => scene.traps },
+    records: { kind: 'Trap', of: ({ world }) => world.traps },
     content: <TrapsTab />,
   },
   { id: 'dice', label: 'Dice', content: <DiceTab /> },
@@ -101,6 +102,7 @@ function ChecksScreen(): ReactNode {
         </>
       }
     >
+      <Sleepers />
       <ScreenTabs label="Kinds of roll" tabs={TABS} />
     </Screen>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { titled } from '#shared/core';
-import { STATISTICS } from '#shared/model';
-import { type SubjectChoice, subjectOptions } from '#shared/rules/checks';
+import { STATISTICS, type Subject } from '#shared/model';
+import { choiceOf, type SubjectChoice, subjectOptions } from '#shared/rules/checks';
 import { useCampaign } from '../store';
 import { ComboBox, Select } from '../ui';
 
@@ -10,12 +10,15 @@ interface SubjectFieldsProps {
   value: SubjectChoice;
   onChange: (changes: Partial<SubjectChoice>) => void;
   withoutSaves?: boolean;
+  only?: readonly Subject[];
 }
 
 /** What is rolled, and for a toolset the statistic that goes with it. Belongs in a Row. */
-export function SubjectFields({ label, value, onChange, withoutSaves }: SubjectFieldsProps): ReactNode {
+export function SubjectFields({ label, value, onChange, withoutSaves, only }: SubjectFieldsProps): ReactNode {
   const options = useCampaign(subjectOptions).filter(
-    (option) => !withoutSaves || !option.value.startsWith('save:'),
+    (option) =>
+      only?.some((subject) => choiceOf(subject).what === option.value) ??
+      !(withoutSaves && option.value.startsWith('save:')),
   );
   return (
     <>

@@ -8,6 +8,7 @@ import { Badge, Button, Card, MenuButton, type MenuItem, Row, Text, type Tone } 
 import { act } from '../widgets';
 import { Disarming, Spotting, Springing, TrapResult } from './TrapForms';
 import { describeStealth } from './TrapDesignFields';
+import { TRAP_EFFECT_OPTIONS } from './trapEffects';
 
 const STATES: Record<Trap['state'], { label: string; tone: Tone }> = {
   armed: { label: 'Armed', tone: 'warn' },
@@ -48,6 +49,7 @@ function Facts({ trap }: { trap: Trap }): ReactNode {
     `Maker: ${trap.maker}`,
     trap.damage && `${trap.damage} damage`,
     poison?.name,
+    trap.effect && TRAP_EFFECT_OPTIONS.find(({ value }) => value === trap.effect)?.label,
   ];
   const spotters = useCampaign((campaign) => trap.spottedBy.flatMap((id) => findBeing(campaign, id) ?? []));
   return (

@@ -18,6 +18,7 @@ import {
   TextField,
 } from '../ui';
 import { controlsOf, PoisonSelect } from '../widgets';
+import { TRAP_EFFECT_OPTIONS } from './trapEffects';
 
 /** "10 +2 Proficiency +1 Intellect = 13". */
 export function describeStealth(design: TrapDesign): string {
@@ -35,25 +36,27 @@ interface PartProps {
 function KindFields({ design, change }: PartProps): ReactNode {
   const trapKinds = useCampaign(({ rules }) => rules.trapKinds);
   const [wantsOwn, setWantsOwn] = useState(false);
-  const isOwn = wantsOwn || !trapKinds.includes(design.kind);
+  const effects = new Map(trapKinds.map(({ name, effect }) => [name, effect]));
+  const isOwn = wantsOwn || !effects.has(design.kind);
   // A trap is called by its kind until it is given a name.
-  const setKind = (kind: string): CommitResult =>
-    change(design.name === design.kind ? { kind, name: kind } : { kind });
+  const setKind = (kind: string, effect = design.effect): CommitResult =>
+    change({ kind, effect, name: design.name === design.kind ? kind : design.name });
   return (
     <Row align="start">
       <Select
         label="Kind"
         value={isOwn ? null : design.kind}
         options={[
-          ...[...new Set(trapKinds)].map((kind) => ({ value: kind, label: kind })),
+          ...[...effects.keys()].map((kind) => ({ value: kind, label: kind })),
           { value: null, label: 'My own kind' },
         ]}
         onChange={(kind) => {
           setWantsOwn(kind === null);
-          if (kind !== null) setKind(kind);
+          if (kind !== null) setKind(kind, effects.get(kind));
+          else change({ effect: null });
         }}
       />
-      {isOwn && <TextField label="Own kind" value={design.kind} onCommit={setKind} />}
+      {isOwn && <TextField label="Own kind" value={design.kind} onCommit={(kind) => setKind(kind)} />}
       <TextField {...controlsOf(design, change).field('name', 'Trap name')} />
       <Segmented
         label="Nature"
@@ -147,6 +150,7 @@ export function TrapDesignFields({ value: design, onChange }: TrapDesignFieldsPr
       <Row align="start">
         <DiceField {...field('damage', 'Damage')} allowsEmpty placeholder="None" />
         <PoisonSelect {...choice('poisonId', 'Poison')} />
+        <Select {...choice('effect', 'When sprung')} options={TRAP_EFFECT_OPTIONS} />
       </Row>
       <TextArea {...field('notes', 'Trap notes')} rows={2} />
     </Stack>

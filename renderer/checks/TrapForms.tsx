@@ -2,7 +2,8 @@ import { Zap } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { byId } from '#shared/core';
 import type { Trap } from '#shared/model';
-import { disarmers, spotTest } from '#shared/rules/perception';
+import { choiceOf, type SubjectChoice, subjectOf } from '#shared/rules/checks';
+import { disarmers, disarmTest, spotTest, waysToDisarm } from '#shared/rules/perception';
 import { subjectName } from '#shared/rules/rulesets';
 import { useCampaign, useKept } from '../store';
 import { Button, DiceBox, DiceEntry, Notice, Row, Select } from '../ui';
@@ -10,6 +11,7 @@ import { act } from '../widgets';
 import { exactPercent } from './exact';
 import { LatestResult } from './LatestResult';
 import { RollForm } from './RollForm';
+import { SubjectFields } from './SubjectFields';
 import { SupportField } from './SupportField';
 import { beingsChosen, WHOLE_PARTY } from './who';
 import { WhoField } from './WhoField';
@@ -42,9 +44,16 @@ export function Disarming({ trap, onDone }: FormProps): ReactNode {
   const [helperIds, setHelperIds] = useState<string[]>([]);
   const candidates = useCampaign((campaign) => disarmers(campaign, trap));
   const chosen = byId(candidates, who) ?? candidates[0];
-  const skill = useCampaign((campaign) => chosen && subjectName(campaign, chosen.prepared.test.subject));
-  if (!chosen) return <Notice>There is nobody to try.</Notice>;
-  const { test, being } = chosen.prepared;
+  const [picked, setPicked] = useState<SubjectChoice>();
+  const test = useCampaign((campaign) => {
+    const subject = picked && subjectOf(campaign, picked);
+    return chosen && (subject ? disarmTest(campaign, trap, chosen.id, subject) : chosen.prepared.test);
+  });
+  const ways = useCampaign((campaign) => (chosen ? waysToDisarm(campaign, trap, chosen.prepared.being) : []));
+  const skill = useCampaign((campaign) => test && subjectName(campaign, test.subject));
+  if (!chosen || !test) return <Notice>There is nobody to try.</Notice>;
+  const { being } = chosen.prepared;
+  const choice = choiceOf(test.subject);
   const options = candidates.map(({ id, prepared, chance }) => ({
     value: id,
     label: prepared.being.name,
@@ -53,7 +62,24 @@ export function Disarming({ trap, onDone }: FormProps): ReactNode {
   return (
     <>
       <Row align="start">
-        <Select label="Who disarms it" width={220} options={options} value={chosen.id} onChange={setWho} />
+        <Select
+          label="Who disarms it"
+          width={220}
+          options={options}
+          value={chosen.id}
+          onChange={(id) => {
+            setWho(id);
+            setPicked(undefined);
+          }}
+        />
+        {ways.length > 1 && (
+          <SubjectFields
+            label="Using"
+            only={ways}
+            value={choice}
+            onChange={(changes) => setPicked({ ...choice, ...changes })}
+          />
+        )}
         <SupportField subject={test.subject} rollers={[being]} value={helperIds} onChange={setHelperIds} />
       </Row>
       <RollForm

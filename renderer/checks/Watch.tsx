@@ -3,7 +3,7 @@ import { formatSpan, titled } from '#shared/core';
 import type { Being } from '#shared/model';
 import { travellers } from '#shared/rules/party';
 import { alertnessOf, HIGH_ALERT_BONUS } from '#shared/rules/perception';
-import { blindedBy, lightFor, senseUses } from '#shared/rules/senses';
+import { blindedBy, lightFor, senseUses, whyUnaware } from '#shared/rules/senses';
 import { useCampaign } from '../store';
 import { Badge, Button, Checkbox, Panel, Table, Text } from '../ui';
 import { act } from '../widgets';
@@ -46,7 +46,7 @@ export function AllAlert({ beings }: { beings: readonly Being[] }): ReactNode {
 
 /** How well someone sees at the scene's distance. */
 export function Sight({ being }: { being: Being }): ReactNode {
-  const blindness = useCampaign((campaign) => blindedBy(campaign, being));
+  const blindness = useCampaign((campaign) => whyUnaware(campaign, being) ?? blindedBy(campaign, being));
   const light = useCampaign((campaign) => lightFor(campaign, being));
   if (blindness) return <Badge tone="bad">Nothing ({blindness})</Badge>;
   return <Badge tone={light === 'bright' ? 'good' : 'warn'}>{LIGHT_LOOKS[light].label}</Badge>;

@@ -14,6 +14,7 @@ import styles from './Prompts.module.css';
 import { RollsPrompt } from './RollsPrompt';
 import { ShortagePrompt } from './ShortagePrompt';
 import { TrapDamagePrompt } from './TrapDamagePrompt';
+import { TrapPrompt } from './TrapPrompt';
 import { useBorrowedFocus } from './useBorrowedFocus';
 
 function PromptView({ prompt }: { prompt: Prompt }): ReactNode {
@@ -28,6 +29,8 @@ function PromptView({ prompt }: { prompt: Prompt }): ReactNode {
       return <DeathPrompt prompt={prompt} />;
     case 'reminder':
       return <ReminderPrompt prompt={prompt} />;
+    case 'trap':
+      return <TrapPrompt prompt={prompt} />;
     case 'trapDamage':
       return <TrapDamagePrompt prompt={prompt} />;
   }

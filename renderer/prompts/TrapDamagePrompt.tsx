@@ -1,6 +1,6 @@
 import { Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { byId } from '#shared/core';
+import { byId, listed } from '#shared/core';
 import type { PromptOf } from '#shared/model';
 import { damageAfterSave } from '#shared/rules/checks';
 import { findBeing, healthState } from '#shared/rules/party';
@@ -11,7 +11,7 @@ import styles from './Prompts.module.css';
 import { Question } from './Question';
 
 export function TrapDamagePrompt({ prompt }: { prompt: PromptOf<'trapDamage'> }): ReactNode {
-  const trap = useCampaign(({ scene }) => byId(scene.traps, prompt.trapId));
+  const trap = useCampaign(({ world }) => byId(world.traps, prompt.trapId));
   const poison = useCampaign(({ library }) => byId(library.poisons, trap?.poisonId ?? null));
   const victims = useCampaign((campaign) =>
     prompt.victimIds.flatMap((id) => findBeing(campaign, id) ?? []),
@@ -25,6 +25,10 @@ export function TrapDamagePrompt({ prompt }: { prompt: PromptOf<'trapDamage'> })
   const damageTo = (id: string): number | null => (changed[id] === undefined ? prompt.damage : changed[id]);
   const change = (id: string, damage: number | null): void => setChanged({ ...changed, [id]: damage });
 
+  const fates = [trap?.effect !== 'alarm' && trap?.effect, poison && `exposed to ${poison.name}`].flatMap(
+    (fate) => fate || [],
+  );
+
   function approve(): void {
     const approved = victims.flatMap(({ id }) => {
       const damage = damageTo(id);
@@ -37,7 +41,7 @@ export function TrapDamagePrompt({ prompt }: { prompt: PromptOf<'trapDamage'> })
     <Question
       icon={Zap}
       title={`${trap?.name ?? 'The trap'} rolls ${prompt.damage} damage`}
-      detail={poison && `Anyone who does not escape is exposed to ${poison.name}.`}
+      detail={fates.length > 0 && `Anyone who does not escape is ${listed(fates)}.`}
       onSubmit={approve}
       actions={
         <Button type="submit" variant="primary" data-first>

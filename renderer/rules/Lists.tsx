@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { type ListEdit, titled } from '#shared/core';
 import { STATISTICS } from '#shared/model';
 import { featuresOf } from '#shared/rules/rulesets';
+import { TRAP_EFFECT_OPTIONS } from '../checks';
 import { dispatch, useCampaign } from '../store';
 import {
   Checkbox,
@@ -26,12 +27,7 @@ interface ListProps<Item> {
   children: (row: ListRow<Item>) => ReactNode;
 }
 
-function List<Item extends string | { name: string }>({
-  title,
-  noun,
-  blank,
-  ...list
-}: ListProps<Item>): ReactNode {
+function List<Item extends { name: string }>({ title, noun, blank, ...list }: ListProps<Item>): ReactNode {
   return (
     <Panel title={title}>
       <Stack gap={1}>
@@ -105,10 +101,17 @@ export function Lists(): ReactNode {
           noun="kind"
           items={trapKinds}
           onEdit={(edit) => dispatch({ type: 'editTrapKinds', edit })}
-          blank={() => 'New kind'}
+          blank={() => ({ name: 'New kind', effect: null })}
         >
-          {({ item, index, change }) => (
-            <TextField hideLabel label={`Kind ${index + 1}`} value={item} onCommit={change} />
+          {({ field, choice, index }) => (
+            <>
+              <TextField {...field('name', `Kind ${index + 1}`)} />
+              <Select
+                {...choice('effect', `What kind ${index + 1} does`)}
+                width={170}
+                options={TRAP_EFFECT_OPTIONS}
+              />
+            </>
           )}
         </List>
       </Grid>

@@ -1,18 +1,36 @@
 import { ArrowDown, ArrowUp, Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { inWatchOrder } from '#shared/rules/encounters';
+import { byId, formatTime, HOUR } from '#shared/core';
 import { travellers } from '#shared/rules/party';
+import { inWatchOrder, watchesOf } from '#shared/rules/senses';
 import { useCampaign } from '../store';
-import { Chips, IconButton, optionsOf, Panel, Row, Spacer, Text } from '../ui';
+import { Chips, IconButton, optionsOf, Panel, Row, Segmented, Spacer, Text } from '../ui';
 import { act } from '../widgets';
 
 export function Watches(): ReactNode {
   const present = useCampaign((campaign) => optionsOf(travellers(campaign)));
   const watchers = useCampaign((campaign) => optionsOf(inWatchOrder(campaign, travellers(campaign))));
   const order = watchers.map(({ value }) => value);
+  const protocol = useCampaign(({ protocols }) => protocols.watches);
+  const hours = useCampaign((campaign) => {
+    const watches = watchesOf(campaign);
+    return order.map((id) => {
+      const watch = watches.find(({ keepers }) => byId(keepers, id));
+      return watch ? `from ${formatTime(campaign.rules.day.sleep * HOUR + watch.from)}` : 'cannot watch';
+    });
+  });
   const setWatch = (who: string, watch: number | null): boolean => act({ type: 'setWatch', who, watch });
   return (
-    <Panel title="Watch order" icon={Eye} subtitle="The night is shared evenly.">
+    <Panel title="Watch order" icon={Eye} subtitle="The night is shared evenly. Sleepers notice nothing.">
+      <Segmented
+        label="Watches are kept"
+        options={[
+          { value: 'singly', label: 'Singly' },
+          { value: 'pairs', label: 'In pairs' },
+        ]}
+        value={protocol}
+        onChange={(watches) => act({ type: 'setProtocols', changes: { watches } })}
+      />
       <Chips
         label="Who keeps watch"
         options={present}
@@ -26,6 +44,9 @@ export function Watches(): ReactNode {
               {index + 1}. {name}
             </Text>
             <Spacer />
+            <Text tone="soft" size="small">
+              {hours[index]}
+            </Text>
             <IconButton
               size="small"
               icon={ArrowUp}

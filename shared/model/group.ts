@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, name } from './fields';
+import { id, name, seconds, whole } from './fields';
 import { journeySchema } from './journey';
 import { dueRollSchema, promptSchema } from './prompt';
 import { protocolsSchema } from './rules';
@@ -18,6 +18,8 @@ export const groupSchema = z.strictObject({
   /** What it is doing, or was doing when the clock last ran. */
   activity: activitySchema,
   protocols: protocolsSchema,
+  /** The hour that the dice have picked for its next encounter check, in a day of `perDay` parts. */
+  nextCheck: z.strictObject({ at: seconds, perDay: whole(1, 24) }).nullable(),
   /** The clock stands still for every group while either of these holds anything. */
   prompts: z.array(promptSchema),
   dueRolls: z.array(dueRollSchema),

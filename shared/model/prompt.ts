@@ -79,6 +79,8 @@ export const promptSchema = z.discriminatedUnion('kind', [
   /** Someone at six levels of exhaustion, or at Endurance 0, awaits the GM's ruling. */
   z.strictObject({ id, kind: z.literal('death'), who: id, ...killerSchema.shape }),
   z.strictObject({ id, kind: z.literal('reminder'), text: z.string() }),
+  /** The group has come to where armed traps were set. */
+  z.strictObject({ id, kind: z.literal('trap') }),
   z.strictObject({
     id,
     kind: z.literal('trapDamage'),

@@ -3,6 +3,7 @@ import { recordOf } from '../core';
 import { amount, coins, count, dc, diceText, id, listOf, minutes, name, prose, whole } from './fields';
 import { HAZARD_IDS } from './hazards';
 import { statisticSchema } from './sheet';
+import { trapKindSchema } from './trap';
 
 const hour = whole(1, 23);
 
@@ -57,7 +58,7 @@ export const rulesSchema = z.strictObject({
   skills: listOf(skillSchema, 200),
   toolsets: listOf(z.strictObject({ id, name }), 200),
   dcGuide: listOf(z.strictObject({ dc, name }), 20),
-  trapKinds: listOf(name, 200),
+  trapKinds: listOf(trapKindSchema, 200),
 });
 export type Rules = z.infer<typeof rulesSchema>;
 
@@ -74,6 +75,7 @@ export const protocolsSchema = z.strictObject({
   spendWillpower: z.enum(['onFailure', 'toSurvive', 'never']),
   /** Character ids. Empty for the party's own order. */
   watchOrder: z.array(id),
+  watches: z.enum(['singly', 'pairs']),
   notes: prose,
 });
 export type Protocols = z.infer<typeof protocolsSchema>;

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { lastCheckSchema } from './check';
 import { foeSchema } from './creature';
-import { count, id, listOf, LONGEST_LIST, seconds, whole } from './fields';
-import { trapSchema } from './trap';
+import { count, id, listOf, seconds, whole } from './fields';
 import { temperatureSchema } from './weather';
 
 export const LIGHTS = ['darkness', 'dim', 'bright', 'blinding'] as const;
@@ -73,7 +72,8 @@ export const sceneSettingSchema = z.strictObject({
 export const sceneSchema = z.strictObject({
   ...sceneSettingSchema.shape,
   foes: listOf(foeSchema, 200),
-  traps: listOf(trapSchema, LONGEST_LIST),
+  /** Everyone is up, whatever the hour: on the march, playing a scene, or woken since they last lay down. */
+  awake: z.boolean(),
   fight: fightSchema.nullable(),
   lastCheck: lastCheckSchema.nullable(),
 });

@@ -1,11 +1,20 @@
 import { z } from 'zod';
-import { id, listOf, modifier, name, optionalDiceText, prose, whole } from './fields';
+import { id, listOf, modifier, name, optionalDiceText, prose, seconds, whole } from './fields';
 import { reference, weakReference } from './references';
+
+/** What springing a trap does besides its damage and poison: it raises the alarm, or brings that condition. */
+export const TRAP_EFFECTS = ['alarm', 'held', 'prone'] as const;
+const effect = z.enum(TRAP_EFFECTS).nullable();
+
+/** A new trap of this kind starts with its effect. */
+export const trapKindSchema = z.strictObject({ name, effect });
+export type TrapKind = z.infer<typeof trapKindSchema>;
 
 /** What the GM decides about a trap. */
 export const trapDesignSchema = z.strictObject({
   name,
   kind: name,
+  effect,
   magical: z.boolean(),
   maker: name,
   /** The character who made it, if one did. */
@@ -19,7 +28,8 @@ export const trapDesignSchema = z.strictObject({
 });
 export type TrapDesign = z.infer<typeof trapDesignSchema>;
 
-export const trapSchema = z.strictObject({
+/** A trap that has been set, but for where. */
+export const trapFields = {
   id,
   ...trapDesignSchema.shape,
   poisonId: weakReference('poisons'),
@@ -27,5 +37,6 @@ export const trapSchema = z.strictObject({
   /** Who has passed the secret check. The players learn nothing until the GM reveals it. */
   spottedBy: z.array(id),
   revealed: z.boolean(),
-});
-export type Trap = z.infer<typeof trapSchema>;
+  /** After it has raised the alarm against the party, foes who enter the scene before this time are on high alert. */
+  alertsFoesUntil: seconds.optional(),
+};

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { amount, coins, id, listOf, name, prose, whole } from './fields';
 import { reference, weakReference, worldReference } from './references';
+import { trapFields } from './trap';
 import { temperatureSchema } from './weather';
 
 export const MOST_PLACES = 10_000;
@@ -131,12 +132,6 @@ export const waySchema = z.strictObject({
 });
 export type Way = z.infer<typeof waySchema>;
 
-export const worldSchema = z.strictObject({
-  places: listOf(placeSchema, MOST_PLACES),
-  ways: listOf(waySchema, MOST_WAYS),
-});
-export type World = z.infer<typeof worldSchema>;
-
 /** A place, or a point so many steps from the `fromId` end of a way. */
 export const positionSchema = z.union([
   z.strictObject({ placeId: id }),
@@ -151,3 +146,14 @@ export function positionReference(noun: string): typeof positionSchema {
     z.strictObject({ wayId: worldReference('ways', noun), steps: z.int().min(0) }),
   ]);
 }
+
+/** A trap stays where it was set. */
+const trapSchema = z.strictObject({ ...trapFields, at: positionReference('trap') });
+export type Trap = z.infer<typeof trapSchema>;
+
+export const worldSchema = z.strictObject({
+  places: listOf(placeSchema, MOST_PLACES),
+  ways: listOf(waySchema, MOST_WAYS),
+  traps: listOf(trapSchema, MOST_PLACES),
+});
+export type World = z.infer<typeof worldSchema>;

@@ -5,6 +5,7 @@ import type { Play } from '../rules/engine';
 import { beingOf, comeIntoView, findBeing, isCharacter } from '../rules/party';
 import { rollStealth, settleDisarming, settleSneaking, settleSpotting, trapOf } from '../rules/perception';
 import { passes, subjectName } from '../rules/rulesets';
+import { wakeCamp } from '../rules/senses';
 import { settleForaging } from '../rules/travel';
 
 export function rollFor(play: Play, purpose: Purpose, prepared: PreparedTest, typed?: number[]): Result {
@@ -83,6 +84,7 @@ export function settleAttempt(
     });
   }
   if (attacks && target) breakCharms(play, target, being);
+  if (attacks && !secret) wakeCamp(play);
   if (purpose.kind === 'spot') settleSpotting(play, trapOf(campaign, purpose.trapId), being, passed);
   if (purpose.kind === 'disarm') settleDisarming(play, trapOf(campaign, purpose.trapId), passed);
   if (purpose.kind === 'forage') settleForaging(play, being, attempt, passed, typedAmount);

@@ -13,7 +13,7 @@ import {
 } from '../model';
 import { allHazards } from '../rules/hazards';
 import { PRINTED_TRAP_KINDS } from '../rules/perception';
-import { TRAPMAKING } from '../rules/rulesets';
+import { THIEVES_TOOLS, TRAPMAKING } from '../rules/rulesets';
 import { blankJourney, FAIR_WEATHER } from '../rules/travel';
 import { blankPlace, originAt } from '../world';
 
@@ -55,7 +55,7 @@ export function defaultRules(): Rules {
     ),
     toolsets: [
       { id: TRAPMAKING, name: 'Trapmaking tools' },
-      { id: 'thieves', name: 'Thieves’ tools' },
+      { id: THIEVES_TOOLS, name: 'Thieves’ tools' },
       { id: 'healers', name: 'Healer’s kit' },
       { id: 'smiths', name: 'Smith’s tools' },
       { id: 'cooks', name: 'Cook’s kit' },
@@ -66,7 +66,7 @@ export function defaultRules(): Rules {
       name,
       dc: 5 * (index + 1),
     })),
-    trapKinds: [...PRINTED_TRAP_KINDS],
+    trapKinds: plain(PRINTED_TRAP_KINDS),
   };
 }
 
@@ -80,6 +80,7 @@ function defaultProtocols(): Protocols {
     bedRestAt: null,
     spendWillpower: 'toSurvive',
     watchOrder: [],
+    watches: 'singly',
     notes: '',
   };
 }
@@ -98,12 +99,13 @@ function blankGroup(id: string, name: string, journey: Journey): Group {
       distance: 30,
       temperature: null,
       foes: [],
-      traps: [],
+      awake: false,
       fight: null,
       lastCheck: null,
     },
     activity: 'travel',
     protocols: defaultProtocols(),
+    nextCheck: null,
     prompts: [],
     dueRolls: [],
   };
@@ -133,7 +135,7 @@ export function blankCampaign({ id, name, ruleset, seed, calendar, library }: Be
     session: 0,
     party: [],
     groups: [blankGroup(FIRST_GROUP, 'The party', blankJourney(1, clock, originAt(home)))],
-    world: { places: [home], ways: [] },
+    world: { places: [home], ways: [], traps: [] },
     passage: null,
     reminders: [],
     calendar: plain(calendar),

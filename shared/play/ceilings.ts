@@ -23,8 +23,9 @@ export function refuseOverflow({ party, reminders, groups, world, library }: Who
   for (const shelf of SHELVES) fit(library[shelf], LARGEST_SHELF);
   fit(world.places, MOST_PLACES);
   fit(world.ways, MOST_WAYS);
-  for (const { scene, journey, supplies } of groups) {
-    for (const list of [scene.traps, journey.behind, journey.ahead, supplies.gear]) fit(list, LONGEST_LIST);
+  fit(world.traps, MOST_PLACES);
+  for (const { journey, supplies } of groups) {
+    for (const list of [journey.behind, journey.ahead, supplies.gear]) fit(list, LONGEST_LIST);
     fit(supplies.animals, MOST_ANIMALS);
     const { rations, water, medicine, purse } = supplies;
     if (Math.max(rations, water, medicine) > MOST_COUNTED)

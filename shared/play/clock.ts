@@ -1,7 +1,7 @@
 import { nextHour } from '../core';
 import type { Being, Campaign, Character, Passage } from '../model';
 import { afflictionsDueAt, afflictionsFallDue } from '../rules/ailments';
-import { callForEncounterCheck, nextCheckAfter } from '../rules/encounters';
+import { callForEncounterCheck, pickCheckHour } from '../rules/encounters';
 import { everyGroup, isWaiting, type Play } from '../rules/engine';
 import { keepTurnTaken } from '../rules/fights';
 import {
@@ -13,7 +13,13 @@ import {
   TIMERS,
 } from '../rules/hazards';
 import { hasTravellers } from '../rules/party';
-import { leaveScene, vigilanceDueAt, vigilanceFallsDue } from '../rules/perception';
+import {
+  comeUponTraps,
+  settleScene,
+  stepsToTrap,
+  vigilanceDueAt,
+  vigilanceFallsDue,
+} from '../rules/perception';
 import { surroundingsOf } from '../rules/surroundings';
 import { marchEndsAt, nextDawn, nextMeal, raiseReminders } from '../rules/time';
 import {
@@ -25,7 +31,7 @@ import {
   prepareToMarch,
   secondsToLegEnd,
 } from '../rules/travel';
-import { currentLeg } from '../world';
+import { positionOf } from '../world';
 import { makeRoll, needsPerson } from './due-rolls';
 import { promptRules } from './prompts';
 
@@ -103,7 +109,7 @@ function nextOnTheDay(campaign: Campaign): number {
   if (marchEnds > clock) next = Math.min(next, marchEnds);
   if (journey.haltUntil > clock) next = Math.min(next, journey.haltUntil);
   if (reminders.length > 0) next = Math.min(next, reminders[0]?.at ?? next);
-  return Math.min(next, nextCheckAfter(currentLeg(campaign), clock));
+  return Math.min(next, campaign.nextCheck?.at ?? next);
 }
 
 /**
@@ -113,13 +119,17 @@ function nextOnTheDay(campaign: Campaign): number {
 export function step(play: Play, until: number): Surroundings {
   const { campaign } = play;
   const around = surroundingsOf(campaign);
-  if (around.moving) leaveScene(play);
+  settleScene(play, around.moving);
+  pickCheckHour(play);
   const running = runningTimers(play, around);
   const speed = around.moving ? currentSpeed(campaign) : 0;
   const dawn = nextDawn(campaign);
   const meal = nextMeal(campaign);
   let next = Math.min(until, dawn, meal, nextOnTheDay(campaign));
   if (speed > 0) next = Math.min(next, campaign.clock + secondsToLegEnd(campaign, speed));
+  // A forecast has no traps, and so is spared the work.
+  const from = speed > 0 && campaign.world.traps.length > 0 ? positionOf(campaign) : undefined;
+  if (from) next = Math.min(next, campaign.clock + Math.ceil(stepsToTrap(campaign) / speed));
   if (running) next = Math.min(next, nextForAnyone(campaign, running, around));
   // An edit or an overruled death can leave something overdue. `| 0` keeps the clock in V8's fast whole numbers.
   const seconds = Math.max(1, next - campaign.clock) | 0;
@@ -127,6 +137,7 @@ export function step(play: Play, until: number): Surroundings {
 
   if (around.moving) marchOn(play, speed * seconds);
   if (around.moving && campaign.clock === marchEndsAt(campaign)) endMarch(play, speed);
+  if (from) comeUponTraps(play, from);
   if (campaign.clock === dawn) {
     finishLongRest(play, around);
     callForWeather(play);

@@ -15,7 +15,7 @@ import {
 import { awaitsRuling, BUILT_IN_CONDITIONS } from '../rules/ailments';
 import { isKnownSave } from '../rules/hazards';
 import { describeCircle } from '../rules/tables';
-import { campaignOf, positionOf, startOfLeg, stepsOf } from '../world';
+import { campaignOf, isInWorld, positionOf, startOfLeg, stepsOf } from '../world';
 import { describeMissing, missingFrom, referencesTo } from './references';
 
 interface BrokenInvariant {
@@ -72,7 +72,6 @@ function* inGroup(campaign: Campaign, path: string): Findings {
   const { journey, supplies, world, scene } = campaign;
   yield* repeats(`${path}.journey`, idsOf([...journey.behind, ...journey.ahead]));
   yield* repeats(`${path}.supplies`, idsOf([...supplies.gear, ...supplies.animals]));
-  yield* repeats(`${path}.scene.traps`, idsOf(scene.traps));
   yield* overFullHealth(`${path}.scene.foes`, scene.foes);
   for (const [at, due] of campaign.dueRolls.entries())
     if (due.kind === 'save' && !isKnownSave(due))
@@ -101,7 +100,12 @@ function isJoinedUp({ ways }: World, start: Position, ahead: readonly Stretch[])
   });
 }
 
-function* inWorld({ world: { places, ways } }: WholeCampaign, before?: World): Findings {
+function* inWorld({ world }: WholeCampaign, before?: World): Findings {
+  const { places, ways, traps } = world;
+  if (world === before) return;
+  yield* repeats('world.traps', idsOf(traps));
+  const lost = traps.findIndex(({ at }) => !isInWorld(world, at));
+  if (lost >= 0) yield { path: `world.traps.${lost}.at`, message: 'A trap is set nowhere in the world.' };
   if (places !== before?.places) yield* repeats('world.places', idsOf(places));
   if (ways !== before?.ways) yield* repeats('world.ways', idsOf(ways));
   if (places === before?.places && ways === before.ways) return;

@@ -2,6 +2,7 @@ import { byId, removeWhere } from '../core';
 import { afflictionsInScene } from '../rules/ailments';
 import type { Play } from '../rules/engine';
 import { findBeing } from '../rules/party';
+import { keepTrapsInWorld } from '../rules/perception';
 import { promptRules } from './prompts';
 
 /** Drops what a command has left pointing at someone who has gone, or asking what no longer matters. */
@@ -9,16 +10,17 @@ export function dropLeftovers(play: Play): void {
   const { campaign } = play;
   const { scene, protocols } = campaign;
   const isGone = (id: string): boolean => !findBeing(campaign, id);
+  keepTrapsInWorld(campaign);
   for (const prompt of campaign.prompts.slice())
     if (promptRules(prompt).stands?.(play, prompt) === false)
       removeWhere(campaign.prompts, ({ id }) => id === prompt.id);
   removeWhere(protocols.watchOrder, isGone);
   for (const { charmer } of afflictionsInScene(campaign))
     if (charmer?.id) charmer.name = findBeing(campaign, charmer.id)?.name ?? charmer.name;
-  for (const trap of scene.traps) removeWhere(trap.spottedBy, isGone);
   const check = scene.lastCheck;
   if (check?.attempts.some(({ test }) => isGone(test.who))) scene.lastCheck = null;
-  if (check && 'trapId' in check.purpose && !byId(scene.traps, check.purpose.trapId)) scene.lastCheck = null;
+  if (check && 'trapId' in check.purpose && !byId(campaign.world.traps, check.purpose.trapId))
+    scene.lastCheck = null;
   const { fight } = scene;
   if (!fight) return;
   removeWhere(fight.order, ({ id }) => isGone(id));

@@ -4,9 +4,8 @@ import { count, id, type Prompt, type PromptOf } from '../model';
 import { die, isAtDeathsDoor, spare } from '../rules/ailments';
 import { meetInPassing } from '../rules/encounters';
 import { carryOn, holdClock, type Play, promptId, takePrompt } from '../rules/engine';
-import { exposeToPoison } from '../rules/hazards';
-import { changeHealth, findBeing, livingBeing, markTrail, travellers } from '../rules/party';
-import { trapOf } from '../rules/perception';
+import { findBeing, livingBeing, markTrail, travellers } from '../rules/party';
+import { armedTrapsHere, catchInTrap, trapOf } from '../rules/perception';
 import { isDueToMarch } from '../rules/surroundings';
 import { isWorthAsking, serve, setOut, stockOf } from '../rules/travel';
 import { currentLeg } from '../world';
@@ -114,27 +113,39 @@ const PROMPTS = {
     },
   },
 
+  trap: {
+    isSecret: true,
+    stands: ({ campaign }) => armedTrapsHere(campaign).length > 0,
+    byProtocol: () => undefined,
+    answers: {
+      /** With `plays`, the clock waits while the GM plays the scene. */
+      answerTrap: command(
+        { promptId, plays: z.boolean() },
+        'Come upon a trap',
+        (play, { plays, ...answer }) => {
+          takePrompt(play.campaign, 'trap', answer);
+          (plays ? holdClock : carryOn)(play);
+        },
+      ),
+    },
+  },
+
   trapDamage: {
     isSecret: false,
     stands({ campaign }, { trapId, victimIds }) {
       removeWhere(victimIds, (id) => !findBeing(campaign, id));
-      return byId(campaign.scene.traps, trapId) !== undefined;
+      return byId(campaign.world.traps, trapId) !== undefined;
     },
     byProtocol: (play) => play.journal?.add('trapWaived', {}),
     answers: {
-      /** The damage that the GM approves for each victim. Anyone left out escapes the trap, and its poison. */
+      /** The damage that the GM approves for each victim. Anyone left out escapes the trap, its effect and its poison. */
       answerTrapDamage: command(
         { promptId, approved: z.array(z.strictObject({ who: id, damage: count })) },
         'Approve damage',
         (play, { approved, ...answer }) => {
           const { campaign } = play;
           const trap = trapOf(campaign, takePrompt(campaign, 'trapDamage', answer).trapId);
-          const poison = byId(campaign.library.poisons, trap.poisonId);
-          for (const { who, damage } of approved) {
-            const victim = livingBeing(campaign, who);
-            if (damage > 0) changeHealth(play, victim, { kind: 'damage', amount: damage, source: trap.name });
-            if (poison) exposeToPoison(play, victim, poison);
-          }
+          for (const { who, damage } of approved) catchInTrap(play, trap, livingBeing(campaign, who), damage);
         },
       ),
     },

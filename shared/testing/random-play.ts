@@ -12,8 +12,7 @@ import {
 import type { Command } from '../play';
 import { attackTest, combatants, pendingHit } from '../rules/fights';
 import { newCharacter } from '../rules/party';
-import { sneakTest, spotTest } from '../rules/perception';
-import { disarmTest } from '../rules/perception/traps';
+import { disarmTest, sneakTest, spotTest } from '../rules/perception';
 import { forageTest } from '../rules/travel';
 import { campaignOf } from '../world';
 import { EDITS } from './edit-moves';
@@ -40,7 +39,12 @@ export function answerFor(campaign: Campaign, n: number): Command | undefined {
   if (prompt?.kind === 'fare') return { type: 'answerFare', choice: pick(['board', 'ownWay'] as const, n) };
   if (prompt?.kind === 'death') return { type: 'answerDeath', dies: n % 2 === 0 };
   if (prompt?.kind === 'reminder') return { type: 'answerReminder' };
-  if (prompt?.kind === 'trapDamage') return { type: 'answerTrapDamage', approved: [] };
+  if (prompt?.kind === 'trap') return { type: 'answerTrap', plays: n % 2 === 0 };
+  if (prompt?.kind === 'trapDamage')
+    return {
+      type: 'answerTrapDamage',
+      approved: prompt.victimIds.slice(n % 2).map((who) => ({ who, damage: 0 })),
+    };
   const index = campaign.dueRolls.findIndex((due) => due.kind === 'save' && due.failed);
   if (index >= 0) return { type: 'answerWillpower', index, spend: n % 2 === 0 };
   return campaign.dueRolls.length > 0 ? { type: 'answerRolls', rollRest: true } : undefined;
@@ -58,12 +62,13 @@ const goOn: Move = (campaign, n) =>
   };
 
 const trapMove: Move = (campaign, n) => {
-  const [trap] = campaign.scene.traps;
+  const [trap] = trapsHere(campaign);
   const who = someone(campaign, n);
   if (!trap) {
     const design = {
       name: 'Pit',
       kind: 'Pitfall',
+      effect: pick([null, ...TRAP_EFFECTS], n >> 3),
       magical: false,
       maker: 'Someone',
       craft: [],
@@ -72,7 +77,8 @@ const trapMove: Move = (campaign, n) => {
     };
     return {
       type: 'putTrap',
-      id: 'pit',
+      id: `pit ${n % 3}`,
+      placeId: n % 5 === 0 ? currentLeg(campaign)?.to.id : undefined,
       design: { ...design, damage: '2d6', poisonId: pick(campaign.library.poisons, n).id },
     };
   }
@@ -167,7 +173,15 @@ const MOVES: Move[] = [
     changes: { successesInARow: n % 2 === 0, gmRollsOwnDice: n % 3 === 0, exhaustionHasEffects: n % 5 > 1 },
   }),
   (_, n) => ({ type: 'setMarch', hours: 1 + (n % 13) }),
-  (c, n) => ({ type: 'check', purpose: { kind: 'sneak' }, tests: [sneakTest(c, anyone(c, n))] }),
+  (c, n) => ({
+    type: 'check',
+    purpose: { kind: 'sneak' },
+    tests: [...new Set([n, n >> 3, n >> 6].map((k) => anyone(c, k)))].map((who) => sneakTest(c, who)),
+  }),
+  (_, n) =>
+    n % 2 === 0
+      ? { type: 'wakeCamp' }
+      : { type: 'setProtocols', changes: { watches: pick(['singly', 'pairs'] as const, n >> 1) } },
   (c, n) => ({ type: 'check', purpose: { kind: 'forage' }, tests: [forageTest(c, someone(c, n))] }),
 ];
 

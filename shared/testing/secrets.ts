@@ -51,7 +51,7 @@ function plantSecrets(game: Game): void {
     { type: 'rollEncounter', tableId: 'omens' },
     { type: 'acceptEncounter' },
   );
-  const tests = [spotTest(game.campaign, game.campaign.scene.traps[0]!, 'Ash')];
+  const tests = [spotTest(game.campaign, game.campaign.world.traps[0]!, 'Ash')];
   game.play({ type: 'check', purpose: { kind: 'spot', trapId: 'pit' }, tests });
   const pending = {
     id: 'p',

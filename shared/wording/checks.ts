@@ -64,6 +64,9 @@ export const CHECK_EVENTS = {
     OFFSTAGE,
   ),
   sneakEnd: secretCheck({ names: texts }, (e) => `No longer hiding: ${listed(e.names)}`),
+  campWoken: check({ by: texts }, ({ by }) =>
+    by.length > 0 ? `${listed(by)} ${by.length > 1 ? 'wake' : 'wakes'} the camp` : 'The camp is woken',
+  ),
   highAlert: secretCheck(
     { on: flag, names: texts },
     (e) => `${e.on ? 'On' : 'Off'} high alert: ${listed(e.names)}`,
@@ -79,6 +82,11 @@ export const CHECK_EVENTS = {
     aside: stealthAside,
   }),
   trapRemoved: trap({ trap: text }, (e) => `The GM removes a trap: ${e.trap}`, OFFSTAGE),
+  trapNear: trap(
+    { traps: texts },
+    (e) => `The party comes to where a trap is set: ${listed(e.traps)}`,
+    OFFSTAGE,
+  ),
   trapFound: trap(
     { trap: text, by: text.optional() },
     (e) => `The party finds a trap${e.by ? ` by ${e.by}` : ''}: ${e.trap}`,

@@ -206,6 +206,7 @@ const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
   teamNoticed: untold,
   sharedSneak: untold,
   sneakEnd: untold,
+  campWoken: untold,
   highAlert: untold,
   alertLapse: untold,
   conditionEnd: untold,

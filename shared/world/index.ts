@@ -1,6 +1,7 @@
 export { blankPlace, blankWay, originAt, PLAIN_FIGURES, stretchAlong } from './blank';
 export { campaignOf, wholeOf } from './campaign-of';
 export { atlasOf, legAlong } from './legs';
+export { describePosition, isInWorld, isWithinReach, WITHIN_REACH } from './nearness';
 export {
   asTravelled,
   currentLeg,

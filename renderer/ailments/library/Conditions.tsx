@@ -15,7 +15,7 @@ const EFFECTS: Record<ConditionEffect, string> = {
   cannotSee: 'Cannot see',
   cannotHear: 'Cannot hear',
   cannotAct: 'Cannot act, and fails Reflex saves',
-  endsWithScene: 'Ends when the party travels or rests',
+  endsWithScene: 'Without a duration, ends when the party travels or rests',
 };
 
 export function Conditions(): ReactNode {

@@ -2,10 +2,9 @@ import { Check, Eye, Plus, RefreshCw, Swords } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { byId } from '#shared/core';
 import type { Ending, PromptOf } from '#shared/model';
-import { type Band, bandsOf, onWatch } from '#shared/rules/encounters';
-import { alertnessOf } from '#shared/rules/perception';
+import { type Band, bandsOf } from '#shared/rules/encounters';
 import { sceneLight } from '#shared/rules/senses';
-import { LIGHT_LOOKS } from '../../checks';
+import { describeWatch, LIGHT_LOOKS } from '../../checks';
 import { useCampaign, useKept } from '../../store';
 import { Badge, Button, Checkbox, goTo, Row, Stack, toast, useKeys } from '../../ui';
 import { act, controlsOf } from '../../widgets';
@@ -22,16 +21,11 @@ const LONGEST_HEADLINE = 160;
 
 function Setting(): ReactNode {
   const light = LIGHT_LOOKS[useCampaign(sceneLight)];
-  const watcher = useCampaign(onWatch);
-  const alertness = useCampaign((campaign) => watcher && alertnessOf(campaign, watcher));
+  const watch = useCampaign(describeWatch);
   return (
     <>
       <Badge icon={light.icon}>{light.label}</Badge>
-      {watcher && (
-        <Badge icon={Eye}>
-          {watcher.name} is on watch, Alertness {alertness}
-        </Badge>
-      )}
+      {watch && <Badge icon={Eye}>{watch}</Badge>}
     </>
   );
 }

@@ -55,7 +55,9 @@ function Details({ table, chance }: { table: Table; chance: number }): ReactNode
             <tr key={leg.id}>
               <th scope="row">{leg.name}</th>
               <td data-numeric>{odds && percent(odds.inADay)}</td>
-              <td data-numeric>{odds && `${percent(odds.overLeg)} in ${counted(odds.checks, 'check')}`}</td>
+              <td data-numeric>
+                {odds && `${percent(odds.overLeg)} in about ${counted(Math.round(odds.checks), 'check')}`}
+              </td>
             </tr>
           ))}
         </Grid>

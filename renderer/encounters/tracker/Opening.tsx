@@ -7,7 +7,7 @@ import { isWaiting } from '#shared/rules/engine';
 import { combatants, isAmbushed } from '#shared/rules/fights';
 import { isCharacter } from '#shared/rules/party';
 import { alertnessOf } from '#shared/rules/perception';
-import { CheckResult } from '../../checks';
+import { CheckResult, Sleepers } from '../../checks';
 import { useCampaign } from '../../store';
 import { Button, DiceEntry, Kbd, Stack, Table, Text, useKeys } from '../../ui';
 import { BeingName } from '../../widgets';
@@ -79,6 +79,7 @@ export function Opening({ fight }: { fight: Fight }): ReactNode {
         </Button>
         <Ambush />
       </Bar>
+      <Sleepers />
       <Table
         label="Before the first round"
         className={styles.roster}

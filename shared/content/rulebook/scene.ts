@@ -24,7 +24,7 @@ export function sceneRules({ hidingMinutes, highAlertMinutes }: Rules): RuleSect
         ],
         [
           'default',
-          'The held and the prone attack at a disadvantage. Attacks on the held have advantage, as do melee attacks on the prone. Both end when the party travels or rests.',
+          'The held and the prone attack at a disadvantage. Attacks on the held have advantage, as do melee attacks on the prone. Unless given a duration, both end when the party travels or rests.',
         ],
         [
           'default',
@@ -71,6 +71,14 @@ export function sceneRules({ hidingMinutes, highAlertMinutes }: Rules): RuleSect
           'default',
           'A group sneaks by teamwork: it gets past an observer if at least half of its rolls do. Whoever breaks cover leaves the team. The GM may instead make one roll for a side, by its least stealthy.',
         ],
+        [
+          'default',
+          'In camp by night only those on watch are awake, singly or in pairs. Sleepers notice nothing, and nor does anyone who is down, or both blind and deaf. Someone who cannot act keeps no watch.',
+        ],
+        [
+          'default',
+          'A watch that notices a foe wakes the camp before the first round. Otherwise the sleepers are ambushed. The woken stay up until they next rest.',
+        ],
         ['default', 'Scent gives advantage on tracking, and needs no light for it.'],
         [
           'default',
@@ -112,7 +120,15 @@ export function sceneRules({ hidingMinutes, highAlertMinutes }: Rules): RuleSect
         ],
         [
           'default',
-          'Under Willpower d20 the score is 10 + Larceny. Disarming must reach the stealth score, and a critical failure may spring the trap.',
+          'Under Willpower d20 the score is 10 + Larceny. Disarming must reach the stealth score, and needs sight. A critical failure may spring the trap. On a mundane one, a trained toolset may stand in for the skill.',
+        ],
+        [
+          'default',
+          'An alarm ends its victim’s hiding and puts the other side on high alert. A foothold holds, and a tripwire leaves prone.',
+        ],
+        [
+          'default',
+          'A trap stays where it was set. The clock stops when a group comes within a tenth of a mile of one that is armed, except in a montage.',
         ],
       ],
     },

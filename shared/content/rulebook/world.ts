@@ -53,7 +53,7 @@ export function travelRules({ day, forage }: Rules): RuleSection {
       ['default', `A march that would end within ${formatSpan(LAST_STRETCH)} of a place ends there.`],
       [
         'default',
-        'Checks are spread evenly round the clock from noon. They go on in camp, but not at a place that shelters the party. A table with no quiet rows starts with 80% of its checks quiet.',
+        'From dawn, the day is cut into as many equal parts as it has checks, and the dice pick an hour in each. They go on in camp, but not at a place that shelters the party. A table with no quiet rows starts with 80% of its checks quiet.',
       ],
       [
         'default',

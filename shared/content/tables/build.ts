@@ -1,4 +1,5 @@
 import type { Row, Table, TrapDesign } from '../../model';
+import { PRINTED_TRAP_KINDS } from '../../rules/perception';
 import { blankRow } from '../../rules/tables';
 
 type Effects = Partial<Pick<Row, 'tableIds' | 'creatures' | 'exposure' | 'trap' | 'quiet'>>;
@@ -40,5 +41,6 @@ type TrapSketch = Pick<TrapDesign, 'name' | 'kind' | 'maker' | 'damage' | 'notes
 /** The row's text is read aloud, so whatever would give the trap away belongs in its notes. */
 export function trap(skill: number, sketch: TrapSketch): Effects {
   const craft = [{ name: 'Maker’s skill', value: skill }];
-  return { trap: { magical: false, craft, raisedBy: 0, poisonId: null, ...sketch } };
+  const effect = PRINTED_TRAP_KINDS.find(({ name }) => name === sketch.kind)?.effect ?? null;
+  return { trap: { effect, magical: false, craft, raisedBy: 0, poisonId: null, ...sketch } };
 }

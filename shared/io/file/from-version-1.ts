@@ -4,6 +4,7 @@ import { formGroups } from './version-1/groups';
 import { updateHazards } from './version-1/hazards';
 import { updatePlay } from './version-1/play';
 import { layOutRoute } from './version-1/route';
+import { setTrapsDown, updateScene } from './version-1/scene';
 
 /** A file's JSON, of whatever version. */
 export type Document = Record<string, unknown>;
@@ -19,6 +20,7 @@ function updateCampaign(campaign: object, journal: unknown): void {
   formGroups(campaign, journal);
 
   // Steps from here on see the NEW shape: `world`, `library.countries`, and `groups`, of which there may be several.
+  setTrapsDown(campaign);
 }
 
 /** Turns a campaign or a pack of version 1 into version 2, in place. */
@@ -30,6 +32,7 @@ export function fromVersion1(document: Document): Document {
   };
   // A step that changes library records takes the whole document, since a pack has a `library` and no `campaign`.
   updateConditions(document);
+  updateScene(document);
 
   if (campaign) updateCampaign(campaign, journal);
   else if (library) Object.assign(library, { climates: [], countries: [] });

@@ -34,7 +34,7 @@ test('the party is offered a trap to disarm before any foe, the likeliest first'
     { type: 'addCondition', who: ['Ash'], conditionId: 'poisoned' },
     { type: 'putTrap', id: 'pit', design: blankTrapDesign(game.campaign) },
   );
-  const names = disarmers(game.campaign, game.campaign.scene.traps[0]).map(
+  const names = disarmers(game.campaign, game.campaign.world.traps[0]).map(
     ({ prepared }) => prepared.being.name,
   );
   expect(names).toEqual(['Bo', 'Cy', 'Ash', 'Imp']);

@@ -20,7 +20,7 @@ import { prepareTest, rerollWithWillpower, sharesOfDamage, wasSeen } from '../..
 import { type Play, rollAmount } from '../../rules/engine';
 import { barToHours, requireHitDealt } from '../../rules/fights';
 import { beingOf, changeHealth, mustLive } from '../../rules/party';
-import { trapOf } from '../../rules/perception';
+import { armedTrapOf } from '../../rules/perception';
 import { subjectName } from '../../rules/rulesets';
 import { haltToForage } from '../../rules/travel';
 import { isSecretCheck, rollFor, settleAttempt, settleCheck } from '../attempts';
@@ -62,8 +62,7 @@ export const checkCommands = {
       if (bar) refuse(bar);
       if (new Set(tests.map(({ who }) => who)).size < tests.length)
         refuse('Each may roll only once.', 'invalid');
-      if (purpose.kind === 'disarm' && trapOf(campaign, purpose.trapId).state !== 'armed')
-        refuse('That trap is not armed.');
+      if ('trapId' in purpose) armedTrapOf(campaign, purpose.trapId);
       const check: LastCheck = {
         purpose,
         secret: secret || isSecretCheck(campaign, purpose, tests),

@@ -16,10 +16,17 @@ import {
   type Sheet,
   sheetSchema,
 } from '../../model';
-import { forgetCharmers } from '../../rules/ailments';
+import { breakCharms, forgetCharmers, usualDealer } from '../../rules/ailments';
 import { fromLibrary, type Play } from '../../rules/engine';
 import { exposeToPoison, setDaysWithout } from '../../rules/hazards';
-import { changeHealth, findBeing, livingBeing, newCharacter, renameOnTrail } from '../../rules/party';
+import {
+  beingOf,
+  changeHealth,
+  findBeing,
+  livingBeing,
+  newCharacter,
+  renameOnTrail,
+} from '../../rules/party';
 import { currentEndurance, rulesetOf } from '../../rules/rulesets';
 import { wholeOf } from '../../world';
 import { checked, command, several } from '../command';
@@ -170,15 +177,23 @@ export const partyCommands = {
     party.splice(to, 0, ...party.splice(party.indexOf(mustFind(party, id, 'character')), 1));
   }),
 
-  /** To characters or foes. With a `poisonId`, the wound is poisoned. */
+  /** To characters or foes. With a `poisonId`, the wound is poisoned. `by` deals it, and null is nobody, as for a fall. */
   damage: command(
-    { ...healthChange, poisonId: id.nullish() },
+    { ...healthChange, poisonId: id.nullish(), by: id.nullish() },
     'Deal damage',
-    (play, { who, total, poisonId, ...change }) => {
+    (play, { who, total, poisonId, by, ...change }) => {
       for (const one of who) {
         const victim = livingBeing(play.campaign, one);
+        const dealer =
+          by === undefined
+            ? usualDealer(play.campaign, victim)
+            : by === null
+              ? undefined
+              : beingOf(play.campaign, by);
         changeHealth(play, victim, { ...change, kind: 'damage', typed: total });
-        if (poisonId) exposeToPoison(play, victim, fromLibrary(play.campaign, 'poisons', poisonId));
+        breakCharms(play, victim, dealer);
+        if (poisonId)
+          exposeToPoison(play, victim, fromLibrary(play.campaign, 'poisons', poisonId), undefined, dealer);
       }
     },
   ),

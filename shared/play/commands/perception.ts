@@ -1,9 +1,16 @@
 import { z } from 'zod';
-import { byId, fewNames, MINUTE, refuse, removeWhere } from '../../core';
+import { byId, fewNames, mustFind, removeWhere } from '../../core';
 import { id, name, sceneSettingSchema, trapDesignSchema } from '../../model';
-import { ask, rollAmount } from '../../rules/engine';
 import { beingOf, livingBeing } from '../../rules/party';
-import { placeTrap, stealthScore, trapOf } from '../../rules/perception';
+import {
+  armedTrapOf,
+  placeTrap,
+  setHighAlert,
+  springTrap,
+  stealthScore,
+  trapOf,
+} from '../../rules/perception';
+import { wakeCamp } from '../../rules/senses';
 import { command } from '../command';
 
 export const perceptionCommands = {
@@ -21,16 +28,16 @@ export const perceptionCommands = {
     },
   ),
 
-  setHighAlert: command(
-    { who: z.array(id), on: z.boolean() },
-    'High alert',
-    ({ campaign, journal }, { who, on }) => {
-      const beings = who.map((one) => livingBeing(campaign, one));
-      for (const being of beings)
-        being.highAlertUntil = on ? campaign.clock + campaign.rules.highAlertMinutes * MINUTE : null;
-      journal?.add('highAlert', { on, names: fewNames(beings), about: beings });
-    },
+  setHighAlert: command({ who: z.array(id), on: z.boolean() }, 'High alert', (play, { who, on }) =>
+    setHighAlert(
+      play,
+      who.map((one) => livingBeing(play.campaign, one)),
+      on,
+    ),
   ),
+
+  /** They sleep again when they next rest. */
+  wakeCamp: command({}, 'Wake the camp', (play) => wakeCamp(play)),
 
   /** The hider has taken a real risk, or come out. */
   stopHiding: command({ who: z.array(id) }, 'Stop hiding', ({ campaign, journal }, { who }) => {
@@ -39,17 +46,23 @@ export const perceptionCommands = {
     journal?.add('sneakEnd', { names: fewNames(beings), about: beings });
   }),
 
-  /** Sets a new trap, or changes the design of the one with this id. */
-  putTrap: command({ id, design: trapDesignSchema }, 'Set a trap', (play, { id, design }) => {
-    const trap = byId(play.campaign.scene.traps, id);
-    if (!trap) return placeTrap(play, design, id);
-    Object.assign(trap, design);
-    play.journal?.add('trapEdit', { trap: trap.name, stealth: stealthScore(trap) });
-  }),
+  /** Sets a new trap, where the group stands or at `placeId`, or changes the design of the one with this id. */
+  putTrap: command(
+    { id, design: trapDesignSchema, placeId: id.optional() },
+    'Set a trap',
+    (play, { id, design, placeId }) => {
+      const { traps, places } = play.campaign.world;
+      const trap = byId(traps, id);
+      const at = placeId === undefined ? undefined : { placeId: mustFind(places, placeId, 'place').id };
+      if (!trap) return placeTrap(play, design, id, at);
+      Object.assign(trap, design);
+      play.journal?.add('trapEdit', { trap: trap.name, stealth: stealthScore(trap) });
+    },
+  ),
 
   removeTrap: command({ id }, 'Remove a trap', ({ campaign, journal }, { id }) => {
     journal?.add('trapRemoved', { trap: trapOf(campaign, id).name });
-    removeWhere(campaign.scene.traps, (trap) => trap.id === id);
+    removeWhere(campaign.world.traps, (trap) => trap.id === id);
   }),
 
   /** `by` names magic that found it without a roll, such as truesight. */
@@ -74,21 +87,9 @@ export const perceptionCommands = {
     { id, victimIds: z.array(id), total: z.int().optional() },
     'Spring a trap',
     (play, input) => {
-      const { campaign, journal } = play;
-      const trap = trapOf(campaign, input.id);
-      if (trap.state !== 'armed') refuse(`${trap.name} is already ${trap.state}.`);
-      const victimIds = [...new Set(input.victimIds)];
-      const about = victimIds.map((one) => livingBeing(campaign, one));
-      trap.state = 'sprung';
-      // No reroll of the fumble that sprang it could take the harm back.
-      if (campaign.scene.lastCheck?.purpose.kind === 'disarm') campaign.scene.lastCheck = null;
-      trap.revealed = true;
-      journal?.add('trapSprung', { trap: trap.name, on: about.map(({ name }) => name), about });
-      if (about.length === 0 || (trap.damage === '' && trap.poisonId === null)) return;
-      const roll = trap.damage === '' ? undefined : rollAmount(play, trap.damage, input.total);
-      if (roll) journal?.add('trapDamage', { trap: trap.name, roll });
-      const damage = Math.max(0, roll?.total ?? 0);
-      ask(play, { kind: 'trapDamage', trapId: trap.id, victimIds, damage }, 'first');
+      const trap = armedTrapOf(play.campaign, input.id);
+      const victims = [...new Set(input.victimIds)].map((one) => livingBeing(play.campaign, one));
+      springTrap(play, trap, victims, input.total);
     },
   ),
 };

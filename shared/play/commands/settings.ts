@@ -12,15 +12,15 @@ import {
   rulesSchema,
   whole,
 } from '../../model';
-import { inWatchOrder } from '../../rules/encounters';
 import type { Play } from '../../rules/engine';
 import { FIGURES, isSwitchedOn, SWITCHED_HAZARDS } from '../../rules/hazards';
 import { travellers } from '../../rules/party';
 import { rulesetOf } from '../../rules/rulesets';
+import { inWatchOrder } from '../../rules/senses';
 import { reschedule, timeOfNote } from '../../rules/time';
 import { accountOf } from '../account';
 import { checked, command } from '../command';
-import { type ListCommand, listCommand } from '../list-command';
+import { listCommand, type ListCommand } from '../list-command';
 
 /** The training in a skill or toolset that has been removed goes with it, as do its bonuses and its last check. */
 function dropUnknownSkills(campaign: Campaign, known: readonly string[]): void {

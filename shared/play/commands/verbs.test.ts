@@ -18,7 +18,7 @@ test('Undo names what the GM did', () => {
     `Write a note on ${leg.to.name}`,
   );
   expect(labelOf({ type: 'editTrapKinds', edit: { verb: 'change', at: 0, changes: 'Snare' } })).toBe(
-    `Edit ${rules.trapKinds[0]}`,
+    `Edit ${rules.trapKinds[0].name}`,
   );
   const items = [{ name: 'Ring', value: 1, appliesTo: 'saves' }];
   expect(labelOf({ type: 'editBonuses', id: party[0].id, edit: { verb: 'add', items } })).toBe('Add a bonus');

@@ -69,3 +69,25 @@ test('damage that is saved against ends a charm from the side whose turn it is',
   game.play({ type: 'damageSavers', damage: 5 });
   expect(charmersOf(ogre)).toEqual([]);
 });
+
+test.each([
+  ['on the turn of the charmer’s ally', 0, undefined, []],
+  ['on the turn of its own ally', 3, undefined, ['Bo']],
+  ['dealt by the charmer out of turn', 3, 'Bo', []],
+  ['dealt by nobody', 0, null, ['Bo']],
+])('plain damage ends a charm only from the charmer’s side: %s', (_, turns, by, charmers) => {
+  const { game, ogre, charm, charmersOf } = fight();
+  charm(ogre, 'Bo');
+  for (let turn = 0; turn < turns; turn++) game.play({ type: 'nextTurn' });
+  game.play({ type: 'damage', who: [ogre], amount: '3', by });
+  expect(charmersOf(ogre)).toEqual(charmers);
+});
+
+test('out of any scene, damage comes from nobody and ends no charm', () => {
+  const game = newGame({ party: [walker('Ash')] });
+  game.play(
+    { type: 'addCondition', who: ['Ash'], conditionId: 'charmed', charmer: 'The hag' },
+    { type: 'damage', who: ['Ash'], amount: '3' },
+  );
+  expect(game.who('Ash').afflictions).toHaveLength(1);
+});

@@ -1,6 +1,6 @@
 import { byId, removeWhere, ROUND } from '../../core';
 import type { Affliction, Being, Campaign, ConditionEffect, Poison } from '../../model';
-import { newId, type Play } from '../engine';
+import { fromLibrary, newId, type Play } from '../engine';
 import { hasTurnLeft, isDead } from '../party';
 
 export function conditionName(campaign: Campaign, { conditionId }: Pick<Affliction, 'conditionId'>): string {
@@ -107,6 +107,16 @@ export function afflictionsFallDue(play: Play, being: Being): void {
       affliction.startsAt = null;
       if (play.journal) announce(play, being, affliction, startsAt);
     }
+  }
+}
+
+/** The prone get up and the held are freed. */
+export function endSceneConditions(play: Play, being: Being): void {
+  for (const affliction of being.afflictions.slice()) {
+    const { conditionId, startsAt, endsAt } = affliction;
+    const { effects } = fromLibrary(play.campaign, 'conditions', conditionId);
+    if (startsAt === null && endsAt === null && effects.includes('endsWithScene'))
+      endAffliction(play, being, affliction);
   }
 }
 

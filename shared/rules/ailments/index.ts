@@ -15,6 +15,7 @@ export {
   conditionName,
   conditionWith,
   endAffliction,
+  endSceneConditions,
   stopCountingTurns,
   whyHelpless,
 } from './conditions';

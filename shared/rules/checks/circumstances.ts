@@ -2,7 +2,7 @@ import type { Being, Campaign, Test } from '../../model';
 import { conditionWith, exhaustionBrings, isCharmedBy, whyHelpless } from '../ailments';
 import { findBeing, isCharacter } from '../party';
 import { rulesetOf } from '../rulesets';
-import { blindedBy, lightFor, sceneLight } from '../senses';
+import { blindedBy, lightFor, sceneLight, sleepsInCamp, whyUnaware } from '../senses';
 import { isSaveFor, isSkillFor } from './modifiers';
 
 /** The sources of advantage and disadvantage on a roll, and of failure without one. */
@@ -81,7 +81,13 @@ function weighCheck(
   }
   const blind = needs === 'sight' && blindedBy(campaign, being);
   const deaf = needs === 'hearing' && conditionWith(campaign, being, 'cannotHear');
-  if (blind || deaf) found.fails = `it needs ${needs} (${blind || deaf})`;
+  const unaware = isSkillFor(campaign, subject, 'perception') && !byScent && whyUnaware(campaign, being);
+  if (unaware) found.fails = `notices nothing (${unaware})`;
+  else if (blind || deaf) found.fails = `it needs ${needs} (${blind || deaf})`;
+}
+
+function whyDefenceless(campaign: Campaign, being: Being): string | null {
+  return whyHelpless(campaign, being) ?? (sleepsInCamp(campaign, being) ? 'asleep' : null);
 }
 
 function weighAttack(
@@ -98,7 +104,7 @@ function weighAttack(
   if (missile && (light === 'dim' || light === 'blinding')) found.disadvantages.push(LIGHT_NAMES[light]);
   if (!target) return;
   const exposed =
-    whyHelpless(campaign, target) ??
+    whyDefenceless(campaign, target) ??
     conditionWith(campaign, target, 'attackedWithAdvantage') ??
     (missile ? null : conditionWith(campaign, target, 'struckWithAdvantage'));
   // Two who cannot see each other are no better off for it.
@@ -120,7 +126,8 @@ export function circumstancesOf(campaign: Campaign, being: Being, test: Test): C
     if (subject.kind === 'attack') weighAttack(found, campaign, being, subject.attack.missile, target);
     else weighCheck(found, campaign, being, test, target);
   }
-  const helpless = whyHelpless(campaign, being);
+  // Any other roll that the GM calls for from a sleeper shows that they are up.
+  const helpless = (subject.kind === 'save' ? whyDefenceless : whyHelpless)(campaign, being);
   if (helpless) found.fails = `cannot act (${helpless})`;
   return found;
 }

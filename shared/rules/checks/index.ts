@@ -13,4 +13,4 @@ export {
   wasSeen,
 } from './reading';
 export { d20, mayUseWillpower, rerollWithWillpower, rollTest, workingOf } from './roll';
-export { type SubjectChoice, subjectOf, subjectOptions } from './subjects';
+export { choiceOf, type SubjectChoice, subjectOf, subjectOptions } from './subjects';

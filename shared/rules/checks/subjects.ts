@@ -41,6 +41,13 @@ export interface SubjectChoice {
   statistic: Statistic;
 }
 
+export function choiceOf(subject: Subject): SubjectChoice {
+  return {
+    what: `${subject.kind}:${'id' in subject ? subject.id : ''}`,
+    statistic: subject.kind === 'toolset' ? subject.statistic : 'agility',
+  };
+}
+
 /** Undefined for a key that names nothing in this campaign, as after a skill is removed. */
 export function subjectOf(campaign: Campaign, { what, statistic }: SubjectChoice): Subject | undefined {
   if (!subjectOptions(campaign).some(({ value }) => value === what)) return undefined;

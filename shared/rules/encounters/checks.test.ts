@@ -1,11 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { formatTime, HOUR, timeOn } from '../../core';
+import { timeOn } from '../../core';
 import type { Leg, Row, Table } from '../../model';
 import { FEVER, newGame, walker } from '../../testing';
 import { QUIET, tableOf } from '../../testing/tables';
 import { milesTravelled } from '../../world';
 import { blankTrapDesign } from '../perception';
-import { onWatch } from './checks';
 
 const calm = tableOf('Calm', 'd100', [1, 100, 'Nothing', QUIET]);
 const wolves = tableOf('Wolves', 'd100', [1, 100, 'Wolves']);
@@ -15,6 +14,7 @@ function onTheRoad(leg: Partial<Leg>, tables: Table[] = [calm, wolves, owls]) {
   const party = [walker('Ash'), walker('Bea')];
   const game = newGame({ party, legs: [{ miles: 200, pace: 25, checksPerDay: 2, ...leg }] });
   game.campaign.library.tables = tables;
+  game.campaign.nextCheck = { at: timeOn(1, 12), perDay: leg.checksPerDay ?? 2 };
   return game;
 }
 
@@ -25,24 +25,12 @@ function waitingText(game: ReturnType<typeof newGame>) {
 }
 
 describe('encounter checks', () => {
-  it.each([
-    [0, []],
-    [1, ['12:00']],
-    [2, ['12:00', '00:00']],
-    [3, ['12:00', '20:00', '04:00']],
-    [5, ['12:00', '16:48', '21:36', '02:24', '07:12']],
-  ])('fall %i times a day, evenly from noon', (checksPerDay, times) => {
-    const entries = onTheRoad({ checksPerDay, dayTableId: 'Calm' }).play({ type: 'travelDay' });
-    expect(entries.filter(({ kind }) => kind === 'encounter').map(({ at }) => formatTime(at))).toEqual(times);
-  });
-
-  it('stop the clock at noon on a hit, and travel goes on from there', () => {
+  it('stop the clock at their hour on a hit, and travel goes on from there', () => {
     const game = onTheRoad({ dayTableId: 'Wolves', nightTableId: 'Calm' });
     game.play({ type: 'travelDay' });
     expect(game.campaign.clock).toBe(timeOn(1, 12));
     expect(milesTravelled(game.campaign)).toBe(12.5);
     expect(game.refusalOf({ type: 'travelDay' })?.code).toBe('waiting');
-
     game.play({ type: 'acceptEncounter' });
     expect(game.campaign.clock).toBe(timeOn(1, 12));
     game.play({ type: 'resume' });
@@ -70,7 +58,6 @@ describe('encounter checks', () => {
     game.play({ type: 'travelDay' });
     expect(waitingText(game)).toEqual(['Wolves']);
     game.play({ type: 'dismissEncounter' });
-    expect(game.campaign.clock).toBe(timeOn(2, 0));
     expect(waitingText(game)).toEqual([atNight]);
   });
 
@@ -125,21 +112,7 @@ describe('accepting a row', () => {
   it('places its trap, armed and unknown to the players', () => {
     const game = meeting({ trap: blankTrapDesign(newGame().campaign) });
     const entries = game.play({ type: 'acceptEncounter' });
-    expect(game.campaign.scene.traps).toMatchObject([{ state: 'armed', revealed: false }]);
+    expect(game.campaign.world.traps).toMatchObject([{ state: 'armed', revealed: false }]);
     expect(entries.filter(({ secret }) => !secret)).toEqual([]);
   });
-});
-
-it('shares the night from 22:00 to 06:00 evenly in the watch order', () => {
-  const { campaign } = onTheRoad({});
-  campaign.protocols.watchOrder = ['Bea', 'Ash'];
-  const watcherAt = (hour: number) => onWatch({ ...campaign, clock: hour * HOUR })?.name;
-  expect([21.9, 22, 25.9, 26, 29.9, 30].map(watcherAt)).toEqual([
-    undefined,
-    'Bea',
-    'Bea',
-    'Ash',
-    'Ash',
-    undefined,
-  ]);
 });

@@ -1,23 +1,14 @@
-import { byId, DAY, HOUR, plain } from '../../core';
-import type { Campaign, Character, Encounter, Leg, Table, Working } from '../../model';
+import { byId, plain } from '../../core';
+import type { Encounter, Leg, Table, Working } from '../../model';
 import type { FactsOf } from '../../wording';
 import { currentLeg, currentTransport } from '../../world';
 import { ask, fromLibrary, type Play, rollAmount } from '../engine';
-import { hasTravellers, travellers } from '../party';
+import { hasTravellers } from '../party';
 import { haltOf, isDaylight } from '../surroundings';
 import { rollEncounter } from '../tables';
 
 /** A day's checks in dangerous country. */
 export const USUAL_CHECKS = 2;
-
-const NOON = 12 * HOUR;
-
-/** The leg's next check after `clock`. A day's checks are evenly spaced from noon. */
-export function nextCheckAfter(leg: Leg | undefined, clock: number): number {
-  if (!leg || leg.checksPerDay === 0) return Infinity;
-  const interval = DAY / leg.checksPerDay;
-  return clock + interval - ((clock + DAY - NOON) % interval);
-}
 
 /** The share of quiet rolls that a leg adds, which is none for a table with quiet rows of its own. */
 export function quietShareOf(leg: Leg, table: Table): number {
@@ -25,9 +16,8 @@ export function quietShareOf(leg: Leg, table: Table): number {
 }
 
 export function callForEncounterCheck({ campaign, journal }: Play): void {
-  const { clock } = campaign;
-  const leg = currentLeg(campaign);
-  if (!leg || nextCheckAfter(leg, clock - 1) !== clock) return;
+  const leg = campaign.nextCheck?.at === campaign.clock && currentLeg(campaign);
+  if (!leg || leg.checksPerDay === 0) return;
   if (currentTransport(campaign) || !hasTravellers(campaign) || haltOf(campaign)?.shelters) return;
   const table = byId(
     campaign.library.tables,
@@ -95,20 +85,4 @@ export function makeEncounterCheck(
   const [encounter, roll] = rollEncounter(play, table, quietShare > 0 ? typed.slice(1) : typed);
   reportEncounter(play, quietShare > 0 ? 'roll' : 'check', encounter, roll);
   if (!encounter.quiet) ask(play, encounterPrompt(play, encounter));
-}
-
-/** Who has the watch, while the party sleeps. The night is shared evenly, in the watch order. */
-export function onWatch(campaign: Campaign): Character | undefined {
-  const { sleep, dawn } = campaign.rules.day;
-  const night = (24 - sleep + dawn) * HOUR;
-  const sinceSleep = (campaign.clock + DAY - sleep * HOUR) % DAY;
-  const able = travellers(campaign).filter(({ health }) => health > 0);
-  const watchers = inWatchOrder(campaign, able);
-  return watchers[Math.floor((sinceSleep / night) * watchers.length)];
-}
-
-/** Those of `people` whom the protocol names, in its order; all of them if it names none. */
-export function inWatchOrder({ protocols }: Campaign, people: readonly Character[]): readonly Character[] {
-  const named = protocols.watchOrder.flatMap((id) => byId(people, id) ?? []);
-  return named.length > 0 ? named : people;
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { timeOn } from '../../core';
 import { newGame, walker } from '../../testing';
 import { wolves } from '../../testing/secrets';
 import { tableOf } from '../../testing/tables';
@@ -15,6 +16,7 @@ function withTable() {
 function stopped() {
   const game = withTable();
   Object.assign(game.whole.world.ways[0].own, { dayTableId: 'Fens', checksPerDay: 1, quietShare: 0 });
+  game.campaign.nextCheck = { at: timeOn(1, 12), perDay: 1 };
   game.play({ type: 'advance', hours: 6, activity: 'travel' });
   return game;
 }

@@ -1,14 +1,12 @@
 export {
   callForEncounterCheck,
   encounterPrompt,
-  inWatchOrder,
   makeEncounterCheck,
-  nextCheckAfter,
-  onWatch,
   reportEncounter,
   reportPlainRoll,
   USUAL_CHECKS,
 } from './checks';
+export { pickCheckHour } from './hours';
 export { type Band, bandsOf, headcount, meet, meetInPassing } from './meet';
 export { chanceOfAtLeastOne, chanceOfEncounter } from './odds';
 export { legsUsing, type Placing, placingSchema, withTablePlaced } from './placing';

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { newDice, sum } from '../../core';
+import { apply } from '../../play';
 import type { Leg, Table } from '../../model';
 import { newGame, walker } from '../../testing';
 import { QUIET, tableOf } from '../../testing/tables';
@@ -54,12 +56,20 @@ describe('a leg', () => {
     return { game, odds: chanceOfEncounter(game.campaign, game.campaign.legs[0]!)! };
   }
 
-  it('of three days has three noons and two midnights', () => {
+  it('of three days has two nights, and most of three days', () => {
     const { odds } = setting({ dayTableId: 'Fifth', nightTableId: 'Half' });
-    expect(odds).toMatchObject({ byDay: 0.2, byNight: 0.5, checks: 5 });
+    // Of the twelve hours from 06:00, nine follow setting out at 08:00, and ten come before arriving at 16:00.
+    const [first, last] = [9 / 12, 10 / 12];
+    expect(odds).toMatchObject({ byDay: 0.2, byNight: 0.5 });
+    expect(odds.checks).toBeCloseTo(first + 3 + last, 12);
     expect(odds.inADay).toBeCloseTo(1 - 0.8 * 0.5, 12);
-    expect(odds.overLeg).toBeCloseTo(1 - 0.8 ** 3 * 0.5 ** 2, 12);
-    expect(odds.expected).toBeCloseTo(1.6, 12);
+    expect(odds.overLeg).toBeCloseTo(1 - (1 - 0.2 * first) * 0.8 * (1 - 0.2 * last) * 0.5 ** 2, 12);
+    expect(odds.expected).toBeCloseTo(0.2 * (first + 1 + last) + 1, 12);
+  });
+
+  it('weighs a part of the day that spans dusk by its hours', () => {
+    const { odds } = setting({ checksPerDay: 3, dayTableId: 'Fifth', nightTableId: 'Half' });
+    expect(odds.inADay).toBeCloseTo(1 - 0.8 * (1 - (0.2 + 0.5) / 2) * 0.5, 12);
   });
 
   it('adds its quiet share only to a table without one', () => {
@@ -79,11 +89,14 @@ describe('a leg', () => {
     [50, 3],
     [87, 5],
     [200, 6],
-  ])('of %d miles at %i a day counts the checks that play makes', (miles, checksPerDay) => {
+  ])('of %d miles at %i a day counts the checks that play makes, on average', (miles, checksPerDay) => {
     const { game, odds } = setting({ miles, checksPerDay, dayTableId: 'Calm' });
-    expect(game.play({ type: 'montage' }).filter(({ kind }) => kind === 'encounter')).toHaveLength(
-      odds.checks,
-    );
+    const runs = Array.from({ length: 60 }, (_, seed) => {
+      const { entries } = apply({ ...game.campaign.whole, dice: newDice(seed).state() }, { type: 'montage' });
+      return entries.filter(({ kind }) => kind === 'encounter').length;
+    });
+    // Only the first part and the last are in doubt, so the mean's standard error is under 0.1.
+    expect(Math.abs(sum(runs) / runs.length - odds.checks)).toBeLessThan(0.25);
   });
 });
 

@@ -1,8 +1,9 @@
-import { byId, DAY, HOUR } from '../../core';
+import { byId, DAY, HOUR, sum } from '../../core';
 import type { Campaign, Leg } from '../../model';
 import { complement, QuietOdds } from '../tables';
 import { paceOn } from '../travel';
-import { nextCheckAfter, quietShareOf } from './checks';
+import { quietShareOf } from './checks';
+import { firstHourOf } from './hours';
 
 export function chanceOfAtLeastOne(chance: number, checks: number): number {
   return 1 - (1 - chance) ** checks;
@@ -15,21 +16,46 @@ export interface EncounterOdds {
   /** Of at least one encounter. */
   inADay: number;
   overLeg: number;
-  /** Made on the whole leg, and the encounters that they bring on average. */
+  /** Made on the whole leg, and the encounters that they bring, both on average. */
   checks: number;
   expected: number;
 }
 
-/** Of the checks after `from` and before `to`, how many fall by day and how many by night. */
-function checksBetween({ rules }: Campaign, leg: Leg, from: number, to: number): [number, number] {
-  let [byDay, byNight] = [0, 0];
-  for (let at = nextCheckAfter(leg, from); at <= from + DAY; at = nextCheckAfter(leg, at)) {
-    const times = Math.max(0, Math.ceil((to - at) / DAY));
-    const hour = (at % DAY) / HOUR;
-    if (hour >= rules.day.dawn && hour < rules.day.dusk) byDay += times;
-    else byNight += times;
-  }
-  return [byDay, byNight];
+interface Tally {
+  /** The chance of no encounter. */
+  calm: number;
+  checks: number;
+  expected: number;
+}
+
+/** The checks that fall after `from` and before `to`, both in hours from the first dawn. */
+function tally(
+  { rules: { day } }: Campaign,
+  { checksPerDay }: Leg,
+  chances: [number, number],
+  from: number,
+  to: number,
+): Tally {
+  const total = { calm: 1, checks: 0, expected: 0 };
+  const lastDay = Math.floor(to / 24);
+  // The days between the first and the last are all alike.
+  for (const [dayIndex, times] of [
+    [0, 1],
+    [1, Math.max(0, lastDay - 1)],
+    [lastDay, Math.min(1, lastDay)],
+  ] as const)
+    for (let part = dayIndex * checksPerDay; part < (dayIndex + 1) * checksPerDay; part++) {
+      const [first, end] = [firstHourOf(part, checksPerDay), firstHourOf(part + 1, checksPerDay)];
+      const hours = Array.from({ length: end - first }, (_, index) => first + index).filter(
+        (hour) => hour > from && hour < to,
+      );
+      const chance =
+        sum(hours.map((hour) => chances[hour % 24 < day.dusk - day.dawn ? 0 : 1])) / (end - first);
+      total.calm *= (1 - chance) ** times;
+      total.checks += (times * hours.length) / (end - first);
+      total.expected += times * chance;
+    }
+  return total;
 }
 
 /** When a party that sets out on the first morning reaches the leg's end. */
@@ -53,16 +79,8 @@ export function chanceOfEncounter(campaign: Campaign, leg: Leg): EncounterOdds |
     return complement(share + (1 - share) * odds.ofTable(table));
   });
   if (byDay === null || byNight === null) return null;
-  const atLeastOne = ([days, nights]: [number, number]): number =>
-    1 - (1 - byDay) ** days * (1 - byNight) ** nights;
-  const start = campaign.rules.day.setOut * HOUR;
-  const onLeg = checksBetween(campaign, leg, start, arrivalOn(campaign, leg));
-  return {
-    byDay,
-    byNight,
-    inADay: atLeastOne(checksBetween(campaign, leg, start, start + DAY + 1)),
-    overLeg: atLeastOne(onLeg),
-    checks: onLeg[0] + onLeg[1],
-    expected: onLeg[0] * byDay + onLeg[1] * byNight,
-  };
+  const { dawn, setOut } = campaign.rules.day;
+  const between = (from: number, to: number): Tally => tally(campaign, leg, [byDay, byNight], from, to);
+  const { calm, checks, expected } = between(setOut - dawn, arrivalOn(campaign, leg) / HOUR - dawn);
+  return { byDay, byNight, inADay: 1 - between(-1, 24).calm, overLeg: 1 - calm, checks, expected };
 }

@@ -4,7 +4,8 @@ import { isCharmedBy, stopCountingTurns } from '../ailments';
 import type { Band } from '../encounters';
 import { newId, type Play } from '../engine';
 import { isCharacter, nameNewFoe, opponentsOf, travellers, unharmed } from '../party';
-import { notices } from '../perception';
+import { alertFromAlarms, isHiddenFrom, notices } from '../perception';
+import { isCampAsleep, sleepsInCamp, whySenseless } from '../senses';
 
 export const MOST_FOES = 200;
 
@@ -49,9 +50,16 @@ export function addFoes(play: Play, { creature, count }: Band, hidden: boolean):
   const { foes } = play.campaign.scene;
   if (foes.length + count > MOST_FOES)
     refuse(`A scene holds ${MOST_FOES} creatures at most. Lower the count.`);
+  const highAlertUntil = alertFromAlarms(play.campaign);
   for (let added = 0; added < count; added++) {
     const named = nameNewFoe(creature.name, foes, { alone: count === 1, hidden });
-    foes.push({ ...plain(creature), ...unharmed(creature.maxHealth), id: newId(play), ...named });
+    foes.push({
+      ...plain(creature),
+      ...unharmed(creature.maxHealth),
+      highAlertUntil,
+      id: newId(play),
+      ...named,
+    });
   }
 }
 
@@ -73,14 +81,21 @@ export function startFight({ campaign }: Play, title: string, isOnTrail = false)
   campaign.passage = null;
 }
 
+/** Those awake in a sleeping camp who have noticed a foe, and so will wake the rest in time. */
+export function alarmRaisers(campaign: Campaign): Being[] {
+  if (!isCampAsleep(campaign)) return [];
+  return travellers(campaign).filter((watcher) =>
+    opponentsOf(campaign, watcher).some((foe) => notices(campaign, watcher, foe)),
+  );
+}
+
 /** Ambushed: on their feet, and having noticed no opponent. */
 export function isAmbushed(campaign: Campaign, being: Being): boolean {
   const opponents = opponentsOf(campaign, being);
-  return (
-    being.health > 0 &&
-    opponents.length > 0 &&
-    opponents.every((opponent) => !notices(campaign, being, opponent))
-  );
+  if (being.health === 0 || opponents.length === 0) return false;
+  if (whySenseless(campaign, being)) return true;
+  if (sleepsInCamp(campaign, being) && alarmRaisers(campaign).length === 0) return true;
+  return opponents.every((opponent) => isHiddenFrom(campaign, being, opponent));
 }
 
 /** Closes the tracker, and gives the clock back to the travel that it broke into. */

@@ -1,5 +1,6 @@
 export {
   addFoes,
+  alarmRaisers,
   attacksOf,
   attackTest,
   barToHours,

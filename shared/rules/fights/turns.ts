@@ -4,7 +4,8 @@ import { afflictionsFallDue } from '../ailments';
 import { prepareTest, rollTest, workingOf } from '../checks';
 import { isWaiting, type Play } from '../engine';
 import { beingOf, hasTurnLeft, placeOf, setInitiative, stillToAct, takesTurns } from '../party';
-import { combatants, fightOf, isAmbushed } from './fight';
+import { wakeCamp } from '../senses';
+import { alarmRaisers, combatants, fightOf, isAmbushed } from './fight';
 import { requireHitDealt } from './hit';
 
 /** Those who have no place in the order yet. */
@@ -36,6 +37,7 @@ export function rollInitiative(play: Play, typed: Readonly<Record<string, number
   rollMissingInitiative(play, fight, typed);
   if (fight.round > 0) return;
   const about = combatants(campaign).filter((being) => isAmbushed(campaign, being));
+  wakeCamp(play, alarmRaisers(campaign));
   fight.surprised.push(...about.map(({ id }) => id));
   if (about.length > 0) journal?.add('ambush', { names: fewNames(about), about });
   fight.round = 1;

@@ -1,19 +1,25 @@
-export { leaveScene } from './scene';
+export { settleScene } from './scene';
+export { alertFromAlarms, catchInTrap, springTrap } from './springing';
 export {
   alertnessOf,
   HIGH_ALERT_BONUS,
+  isHiddenFrom,
   modeInSight,
   notices,
   rollStealth,
+  setHighAlert,
   settleSneaking,
   sneakTest,
   usualAlertness,
   vigilanceDueAt,
   vigilanceFallsDue,
 } from './stealth';
+export { armedTrapsHere, comeUponTraps, keepTrapsInWorld, stepsToTrap, trapsHere } from './trap-sites';
 export {
+  armedTrapOf,
   blankTrapDesign,
   disarmers,
+  disarmTest,
   OUTSIDE_MAKER,
   outsideCraft,
   placeTrap,
@@ -23,5 +29,6 @@ export {
   spotTest,
   stealthScore,
   trapOf,
+  waysToDisarm,
 } from './traps';
 export { slipChance, type Watchers, watchersAmong } from './watchers';

@@ -32,6 +32,15 @@ export function alertnessOf(campaign: Campaign, being: Being): number {
   return usualAlertness(campaign, being) + (being.highAlertUntil === null ? 0 : HIGH_ALERT_BONUS);
 }
 
+export function highAlertEnds({ clock, rules }: Campaign): number {
+  return clock + rules.highAlertMinutes * MINUTE;
+}
+
+export function setHighAlert({ campaign, journal }: Play, beings: readonly Being[], on: boolean): void {
+  for (const being of beings) being.highAlertUntil = on ? highAlertEnds(campaign) : null;
+  journal?.add('highAlert', { on, names: fewNames(beings), about: beings });
+}
+
 export function sneakTest(campaign: Campaign, who: string): Test {
   return { who, subject: skillFor(campaign, 'stealth'), dc: null };
 }

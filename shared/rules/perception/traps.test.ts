@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import type { RulesetId, TrapDesign } from '../../model';
 import { RULESET_IDS } from '../../model/sheet';
-import { newGame, sheetWith, walker } from '../../testing';
-import { rolled } from '../../testing/rolls';
+import { type Game, newGame, sheetWith, walker } from '../../testing';
+import { addFoe, rolled } from '../../testing/rolls';
 import { mayRerollCheck } from '../checks';
 import { RULESETS } from '../rulesets';
-import { blankTrapDesign, disarmTest, spotTest, stealthScore } from './traps';
+import { alertnessOf, sneakTest } from './stealth';
+import { blankTrapDesign, disarmers, disarmTest, spotTest, stealthScore } from './traps';
 
 /** A pit of stealth 12, and Ash, who has no bonus to anything. */
 function scene(ruleset: RulesetId, changes: Partial<TrapDesign> = {}) {
@@ -13,9 +14,9 @@ function scene(ruleset: RulesetId, changes: Partial<TrapDesign> = {}) {
   game.play({
     type: 'putTrap',
     id: 'pit',
-    design: { ...blankTrapDesign(game.campaign), name: 'Pit', damage: '2d6', ...changes },
+    design: { ...blankTrapDesign(game.campaign), name: 'Pit', damage: '2d6', effect: null, ...changes },
   });
-  const trap = () => game.campaign.scene.traps[0]!;
+  const trap = () => game.campaign.world.traps[0]!;
   return {
     game,
     trap,
@@ -93,6 +94,12 @@ describe.each(RULESET_IDS)('under %s', (ruleset) => {
     expect(game.refusalOf(spring)?.message).toBe('Pit is already sprung.');
   });
 
+  test('the blinded cannot disarm it', () => {
+    const { game, trap, disarm } = scene(ruleset);
+    game.play({ type: 'addCondition', who: ['Ash'], conditionId: 'blinded' });
+    expect([disarm(20).outcome, trap().state]).toEqual(['failure', 'armed']);
+  });
+
   test('changing or removing one leaves a secret line in the journal', () => {
     const { game } = scene(ruleset);
     const entries = game.play(
@@ -123,4 +130,68 @@ test('Willpower cannot be spent on the secret roll to spot a trap', () => {
   spot(5);
   expect(mayRerollCheck(game.campaign, game.campaign.scene.lastCheck!, 'Ash')).toBe(false);
   expect(game.refusalOf({ type: 'spendWillpower', who: 'Ash' })?.message).toContain('nobody saw');
+});
+
+test('thieves’ tools stand in for Thievery on a mundane trap alone', () => {
+  const best = (magical: boolean) => {
+    const { game, trap } = scene('proficiency', { magical });
+    game.who('Ash').sheet = sheetWith('proficiency', { proficiencyBonus: 3, toolsets: ['cooks', 'thieves'] });
+    return disarmers(game.campaign, trap())[0]!;
+  };
+  // d20 + 3 reaches 12 on a 9.
+  expect(best(false)).toMatchObject({ chance: 0.6, prepared: { test: { subject: { id: 'thieves' } } } });
+  expect(best(true).chance).toBe(0);
+});
+
+describe('sprung', () => {
+  const spring = (...victimIds: string[]) => ({ type: 'springTrap' as const, id: 'pit', victimIds });
+  const ofKind = (kind: string, damage = '') =>
+    scene('proficiency', {
+      damage,
+      effect: newGame().campaign.rules.trapKinds.find(({ name }) => name === kind)!.effect,
+    }).game;
+  const conditions = (game: Game) => game.who('Ash').afflictions.map(({ conditionId }) => conditionId);
+
+  test.each([
+    ['Foothold', ['held']],
+    ['Tripwire', ['prone']],
+    ['Pitfall', []],
+  ])('a %s leaves its victim %j until the party rests', (kind, expected) => {
+    const game = ofKind(kind);
+    game.play(spring('Ash'), { type: 'advance', hours: 0.5, activity: 'wait' });
+    expect(conditions(game)).toEqual(expected);
+    game.play({ type: 'advance', hours: 0.5, activity: 'rest' });
+    expect(conditions(game)).toEqual([]);
+  });
+
+  test.each([
+    [[{ who: 'Ash', damage: 0 }], ['held']],
+    [[], []],
+  ])('a foothold that deals damage holds only those who do not escape it', (approved, expected) => {
+    const game = ofKind('Foothold', '1d8');
+    game.play(spring('Ash'), { type: 'answerTrapDamage', approved });
+    expect(conditions(game)).toEqual(expected);
+  });
+
+  test('an alarm ends the victim’s hiding, and alerts foes who are there or come within the hour', () => {
+    const game = ofKind('Alarm');
+    const wait = { type: 'advance', hours: 0.5, activity: 'wait' } as const;
+    const alertness = () => game.campaign.scene.foes.map((foe) => alertnessOf(game.campaign, foe));
+    addFoe(game, 'Guard', { alertness: 10 });
+    rolled(game, sneakTest(game.campaign, 'Ash'), [20], { kind: 'sneak' });
+    game.play(spring('Ash'));
+    expect(game.who('Ash')).toMatchObject({ hiding: null, highAlertUntil: null });
+    game.play(wait);
+    addFoe(game, 'Captain', { alertness: 12 });
+    expect(alertness()).toEqual([16, 18]);
+    game.play(wait);
+    addFoe(game, 'Cook', { alertness: 8 });
+    expect(alertness()).toEqual([10, 12, 8]);
+  });
+
+  test('an alarm that a foe trips alerts the party', () => {
+    const game = ofKind('Alarm');
+    game.play(spring(addFoe(game, 'Thief')));
+    expect(alertnessOf(game.campaign, game.who('Ash'))).toBe(16);
+  });
 });

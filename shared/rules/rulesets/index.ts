@@ -1,5 +1,5 @@
 export { checkOdds, DICE_PAIRS, keptOf, type Odds, passChance } from './odds';
-export { TRAPMAKING } from './proficiency';
+export { THIEVES_TOOLS, TRAPMAKING } from './proficiency';
 export { passes, type Ruleset, type SkillRole } from './ruleset';
 export { featuresOf, rulesetOf, RULESETS, subjectName } from './rulesets';
 export { currentEndurance, scoreModifier, totalEnduranceLost } from './scores';

@@ -16,6 +16,7 @@ const SUPPORT_BONUS = 2;
 const CRITICAL_MARGIN = 5;
 const EPIC_MARGIN = 10;
 export const TRAPMAKING = 'trapmaking';
+export const THIEVES_TOOLS = 'thieves';
 
 const STATISTIC_NAMES: Record<Statistic, string> = {
   might: 'Might',
@@ -92,6 +93,7 @@ export const proficiency: Ruleset = {
     { name: 'Proficiency', value: 2 },
     { name: 'Intellect', value: 0 },
   ],
+  disarmingTools: [THIEVES_TOOLS, TRAPMAKING].map((id) => ({ kind: 'toolset', id, statistic: 'agility' })),
 
   blankSheet: () => ({
     ruleset: 'proficiency',

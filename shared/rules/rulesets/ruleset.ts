@@ -36,6 +36,8 @@ export interface Ruleset {
   readonly saves: readonly { id: string; name: string; standsFor: Save }[];
   /** What a middling trap maker from outside the party adds to the stealth score. */
   readonly outsideCraft: readonly Modifier[];
+  /** The toolsets that are made for disarming a mundane trap. */
+  readonly disarmingTools: readonly Subject[];
   blankSheet(): Sheet;
   /** A sheet's own numbers besides its scores, by what a GM calls them. */
   figures(sheet: Sheet): Record<string, number>;

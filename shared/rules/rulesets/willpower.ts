@@ -56,6 +56,7 @@ export const willpower: Ruleset = {
   },
   saves: SAVES,
   outsideCraft: [{ name: 'Larceny', value: 2 }],
+  disarmingTools: [],
 
   blankSheet: () => ({
     ruleset: 'willpower',

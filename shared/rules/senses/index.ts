@@ -1,2 +1,3 @@
-export { blindedBy, lightFor, piercesDark, sceneLight, whyUnaware } from './light';
+export { blindedBy, lightFor, piercesDark, sceneLight, whySenseless, whyUnaware } from './light';
 export { SENSES, senseUses } from './senses';
+export { inWatchOrder, isCampAsleep, keepHours, onWatch, sleepsInCamp, wakeCamp, watchesOf } from './watches';

@@ -1,3 +1,4 @@
+import { sleepsInCamp } from './watches';
 import { DAY, HOUR } from '../../core';
 import type { Being, Campaign, Light } from '../../model';
 import { conditionWith } from '../ailments';
@@ -41,11 +42,16 @@ export function blindedBy(campaign: Campaign, being: Being): string | null {
   );
 }
 
-/** What keeps the being from noticing anything at all, if anything does. */
-export function whyUnaware(campaign: Campaign, being: Being): string | null {
+/** What would keep the being from noticing anything, even once the camp was woken. */
+export function whySenseless(campaign: Campaign, being: Being): string | null {
   if (being.health === 0) return 'down';
   const deaf = conditionWith(campaign, being, 'cannotHear');
   const blind = deaf && blindedBy(campaign, being);
   if (!blind) return null;
   return blind === deaf ? blind : 'blind and deaf';
+}
+
+/** What keeps the being from noticing anything at all, if anything does. */
+export function whyUnaware(campaign: Campaign, being: Being): string | null {
+  return whySenseless(campaign, being) ?? (sleepsInCamp(campaign, being) ? 'asleep' : null);
 }

@@ -9,7 +9,7 @@ export function startingPoint(campaign: Campaign): Campaign {
   return plain({
     ...campaign,
     // The legs hold all of the world that a run needs.
-    world: { places: [], ways: [] },
+    world: { places: [], ways: [], traps: [] },
     party: campaign.party.map((character) => ({ ...character, course: [] })),
     journey: { ...campaign.journey, camps: [], marks: [] },
     scene: { ...campaign.scene, foes: [], fight: null, lastCheck: null },

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { timeOn } from '../../core';
 import { blankTrapDesign, spotTest } from '../../rules/perception';
 import { blankRow } from '../../rules/tables';
 import { FEVER, newGame, walker } from '../../testing';
@@ -103,7 +104,7 @@ describe('secrets', () => {
     const game = newGame({ party: [walker('Ash')] });
     const design = { ...blankTrapDesign(game.campaign), name: 'Pit (DC 87)' };
     game.play({ type: 'putTrap', id: 'pit', design });
-    const tests = [{ ...spotTest(game.campaign, game.campaign.scene.traps[0], 'Ash'), dice: [20] }];
+    const tests = [{ ...spotTest(game.campaign, game.campaign.world.traps[0], 'Ash'), dice: [20] }];
     game.play(
       { type: 'check', purpose: { kind: 'spot', trapId: 'pit' }, tests },
       { type: 'addFoes', bands: wolves(2, { name: 'Wolf DC 87' }) },
@@ -208,6 +209,7 @@ describe('a clock stopped at noon by an encounter', () => {
     };
     const edit = { id: 'leg1', changes: { checksPerDay: 1, dayTableId: 't', quietShare: 0 } };
     game.play({ type: 'travelDay' }, { type: 'shelve', tables: [table] }, { type: 'editWay', ...edit });
+    game.campaign.nextCheck = { at: timeOn(2, 12), perDay: 1 };
     const before = seen();
     game.play({ type: 'travelDay' });
     expect(game.campaign.prompts[0].kind).toBe('encounter');
@@ -217,6 +219,7 @@ describe('a clock stopped at noon by an encounter', () => {
   it('has not moved for the players until the day is done', () => {
     const { game, seen, before } = stopped();
     expect(seen()).toEqual(before);
+    game.campaign.nextCheck = { at: timeOn(3, 12), perDay: 1 };
     game.play({ type: 'dismissEncounter' });
     expect(seen()).toMatchObject({ day: before.day + 1, time: before.time });
   });

@@ -24,7 +24,6 @@ interface Group extends Document {
     marks: Group['journey']['camps'];
   };
   scene: {
-    traps: { spottedBy: string[] }[];
     fight: { turnId: string | null; order: { id: string }[]; acted: string[]; surprised: string[] } | null;
     lastCheck: { attempts: { test: { who: string } }[] } | null;
   };
@@ -135,7 +134,6 @@ function forget(group: Group, gone: string[]): void {
   for (const prompt of group.prompts)
     if (prompt.victimIds) prompt.victimIds = prompt.victimIds.filter(isHere);
   protocols.watchOrder = protocols.watchOrder.filter(isHere);
-  for (const trap of scene.traps) trap.spottedBy = trap.spottedBy.filter(isHere);
   if (scene.lastCheck?.attempts.some(({ test }) => !isHere(test.who))) scene.lastCheck = null;
   if (!fight) return;
   fight.order = fight.order.filter(({ id }) => isHere(id));
