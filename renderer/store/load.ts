@@ -7,7 +7,7 @@ import {
   supersedes,
   writeCampaignFile,
 } from '#shared/io/file';
-import type { Context } from './context';
+import { type Context, notify } from './context';
 import { RECENT_ENTRIES, storedEntries } from './journal';
 import type { Sitting } from './state';
 import type { Vault } from './vault';
@@ -53,12 +53,18 @@ export function showStored(context: Context): Promise<void> {
 }
 
 /** Working copies pass through the same migrations as files. Their undo history does not survive that. */
-export async function migrateStore({ vault }: Context): Promise<void> {
+export async function migrateStore(context: Context): Promise<void> {
+  const { vault } = context;
   for (const { id, version } of await vault.heads()) {
     const stored = version < FORMAT_VERSION && (await vault.read(id));
     if (!stored) continue;
     const old = { campaign: stored.campaign, pages: stored.pages.map(({ text }) => text) };
     const file = await readCampaignFile([...writeCampaignFile(stored.head, old, version)].join(''));
-    if (!('fault' in file)) await vault.put(file, stored.head.edits, undefined, file.savedAt);
+    if ('fault' in file || !(await vault.put(file, stored.head.edits, undefined, file.savedAt))) continue;
+    notify(context, {
+      tone: 'info',
+      title: 'Your campaigns have moved to this version of Waybook',
+      text: 'All your play is here, but Undo starts anew from now. Each campaign’s old file is kept among its backups.',
+    });
   }
 }

@@ -130,14 +130,16 @@ test('a store that version 0.1.0 wrote opens whole, with a new undo history', as
   await saveAll(app);
   const [{ id }] = tables.heads.rows;
   await openCampaign(app, id);
-  const { name, clock, dice, library } = JSON.parse(tables.states.rows[0].json);
+  const { name, clock, dice } = JSON.parse(tables.states.rows[0].json);
   const opened = await onScreen(app);
-  expect(opened.campaign).toMatchObject({ name, clock, dice, library });
+  expect(opened.campaign).toMatchObject({ name, clock, dice });
   const lines = tables.pages.rows.flatMap(({ text }) => text.split('\n'));
   expect(opened.journal.map(({ text }) => text)).toEqual(lines.map((line) => JSON.parse(line).text));
   expect(playOf(app).steps).toEqual([]);
+  expect(titles(app)).toContain('have moved to this version');
   dispatch(app, DAY);
   await undo(app);
   await saveAll(app);
   expect(inFiles()).toEqual([opened]);
+  expect(titles(await launch(indexedDB))).not.toContain('have moved');
 });

@@ -1,6 +1,6 @@
 import { plain } from '../../../core';
 import type { Document } from '../from-version-1';
-import { pastLeg, type Place, type World } from './route';
+import { pastLeg, type Place, placeOf, type World } from './route';
 
 interface Character {
   id: string;
@@ -76,7 +76,11 @@ function leftAt({ id }: Character, { journey, clock }: OldCampaign, journal: Old
 function campNear(campaign: OldCampaign, place: Place, countryId: string, owner: string): Place {
   if (place.feeds && place.shelters && place.water) return place;
   const name = `${owner}’s camp`;
-  const camp = { id: `#${campaign.nextId++}`, name, feeds: true, shelters: true, water: true, notes: '' };
+  const camp = placeOf(
+    `#${campaign.nextId++}`,
+    { name, feeds: true, shelters: true, water: true, notes: '' },
+    'camp',
+  );
   campaign.world.places.push(camp);
   campaign.world.ways.push({
     id: `#${campaign.nextId++}`,

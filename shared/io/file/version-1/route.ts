@@ -8,7 +8,7 @@ interface Site {
   notes: string;
 }
 
-export interface Place extends Site {
+export interface Place extends Site, Document {
   id: string;
 }
 
@@ -61,6 +61,10 @@ const FIGURES = [
 /** Turning back numbered the legs that it copied. A leg that the GM typed has a longer id. */
 const isCopy = ({ id }: OldLeg): boolean => /^#\d+$/.test(id);
 
+export function placeOf(id: string, { name, feeds, shelters, water, notes }: Site, kind = 'place'): Place {
+  return { id, name, kind, onDiagram: null, passThrough: false, feeds, shelters, water, notes };
+}
+
 function bothNotes(first: string, second: string): string {
   if (first.includes(second)) return first;
   if (second.includes(first)) return second;
@@ -72,13 +76,15 @@ function bothNotes(first: string, second: string): string {
 class Survey {
   readonly places: Place[] = [];
   readonly ways: Way[] = [];
+  /** Along which way, and how far, each place was first come upon. */
+  readonly found = new Map<Place, Pick<Way, 'name' | 'miles'>>();
   /** The ways that the party has still to travel, which a later leg may therefore not change. */
   private readonly ahead = new Set<Way>();
 
   constructor(private readonly campaign: OldCampaign) {}
 
-  addPlace({ name, feeds, shelters, water, notes }: Site): Place {
-    const place = { id: `#${this.campaign.nextId++}`, name, feeds, shelters, water, notes };
+  addPlace(site: Site): Place {
+    const place = placeOf(`#${this.campaign.nextId++}`, site);
     this.places.push(place);
     return place;
   }
@@ -110,6 +116,7 @@ class Survey {
         [cut.fromId === from.id ? 'fromId' : 'toId']: to.id,
         miles: cut.miles - leg.miles,
       });
+    if (!known) this.found.set(to, { name: leg.name, miles: (cut ?? leg).miles });
     return { way, to };
   }
 
@@ -149,10 +156,10 @@ class Survey {
 }
 
 /** The far end of a leg that was cut short is lost, so the way ends at a place that says where it lies. */
-function nameTurningPoints({ places, ways }: World, units: string): void {
+function nameTurningPoints({ places, found }: Survey, units: string): void {
   const numbers = new Map<string, number>();
   for (const place of places.filter(({ name }) => name === TURNING_POINT)) {
-    const way = ways.find(({ toId }) => toId === place.id);
+    const way = found.get(place);
     const distance = way && Math.round(units === 'miles' ? way.miles : way.miles * 1.609344);
     const name = way
       ? `${way.name.slice(0, 170)}, ${units === 'miles' ? 'mile' : 'km'} ${distance}`
