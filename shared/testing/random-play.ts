@@ -9,12 +9,13 @@ import {
   WETNESS,
   type WholeCampaign,
 } from '../model';
+import { TRAP_EFFECTS } from '../model/trap';
 import type { Command } from '../play';
 import { attackTest, combatants, pendingHit } from '../rules/fights';
 import { newCharacter } from '../rules/party';
-import { disarmTest, sneakTest, spotTest } from '../rules/perception';
+import { disarmTest, sneakTest, spotTest, trapsHere } from '../rules/perception';
 import { forageTest } from '../rules/travel';
-import { campaignOf } from '../world';
+import { campaignOf, currentLeg } from '../world';
 import { EDITS } from './edit-moves';
 import { anyone, type Move, pick, someone } from './picks';
 

@@ -17,9 +17,9 @@ test('Undo names what the GM did', () => {
   expect(labelOf({ type: 'editPlace', id: leg.to.id, changes: { notes: 'Smugglers' } })).toBe(
     `Write a note on ${leg.to.name}`,
   );
-  expect(labelOf({ type: 'editTrapKinds', edit: { verb: 'change', at: 0, changes: 'Snare' } })).toBe(
-    `Edit ${rules.trapKinds[0].name}`,
-  );
+  expect(
+    labelOf({ type: 'editTrapKinds', edit: { verb: 'change', at: 0, changes: { name: 'Snare' } } }),
+  ).toBe(`Edit ${rules.trapKinds[0].name}`);
   const items = [{ name: 'Ring', value: 1, appliesTo: 'saves' }];
   expect(labelOf({ type: 'editBonuses', id: party[0].id, edit: { verb: 'add', items } })).toBe('Add a bonus');
   expect(labelOf({ type: 'adopt', choice: { kind: 'rest', days: 3 } })).toBe('Rest 3 days first');
