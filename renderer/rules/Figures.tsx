@@ -2,7 +2,7 @@ import { type ComponentProps, type ReactNode } from 'react';
 import { figureIn, FIGURES } from '#shared/rules/hazards';
 import { fromUnits, toUnits, unitOf } from '#shared/world';
 import { dispatch, useCampaign } from '../store';
-import { DiceField, Grid, NumberField, Panel, Stack } from '../ui';
+import { DiceField, Grid, NumberField, Panel, Stack, Switch, TextField } from '../ui';
 import { controlsOf } from '../widgets';
 import { changeRules, controlsOfGroup } from './change';
 
@@ -32,6 +32,7 @@ export function Figures(): ReactNode {
   const countries = useCampaign(({ library }) => library.countries);
   const { field } = controlsOf(rules, changeRules);
   const [forage, prices] = [controlsOfGroup(rules, 'forage'), controlsOfGroup(rules, 'prices')];
+  const healing = controlsOfGroup(rules, 'healing');
   return (
     <Stack>
       <Section title="Pace on foot" subtitle="For one day’s march">
@@ -78,7 +79,12 @@ export function Figures(): ReactNode {
         <NumberField {...field('medicineLoad', 'Load of a dose')} decimal />
       </Section>
       <Section title="Rest and vigilance">
-        <NumberField {...field('healthPerLongRest', 'Health from a long rest')} />
+        <TextField
+          {...healing.field('amount', 'Health from a long rest')}
+          placeholder="Nothing"
+          description="25%, 5 or 1d8"
+        />
+        <Switch {...healing.toggle('doubledInBed', 'Doubled by bed rest')} />
         <NumberField {...field('hidingMinutes', 'Hiding lasts')} unit="min" />
         <NumberField {...field('highAlertMinutes', 'High alert lasts')} unit="min" />
       </Section>

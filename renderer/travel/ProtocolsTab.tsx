@@ -6,6 +6,7 @@ import { servingOrder } from '#shared/rules/travel';
 import { dispatch, useCampaign } from '../store';
 import { Checkbox, Grid, Panel, Select, Switch, Table, Text, TextArea } from '../ui';
 import { controlsOf } from '../widgets';
+import { HeatAndCold } from './HeatAndCold';
 import { Watches } from './Watches';
 
 const EATS_FIRST = [
@@ -74,7 +75,7 @@ export function ProtocolsTab(): ReactNode {
         them too.
       </Text>
       <Grid min={300} fit>
-        <Panel title="Food and camp" icon={Utensils}>
+        <Panel title="Food and water" icon={Utensils}>
           <Select
             {...choice('eatsFirst', 'Who eats first when food is short')}
             description={eaters.length > 1 && `Tonight: ${listed(eaters)}.`}
@@ -82,18 +83,15 @@ export function ProtocolsTab(): ReactNode {
           />
           <Switch {...toggle('askWhenShort', 'Ask me when supplies run short')} />
           <Switch {...toggle('refillWater', 'Refill water wherever there is some')} />
-          <Switch
-            {...toggle('lightFire', 'Light a fire in camp')}
-            description="A camp with a fire is out of the cold."
-          />
         </Panel>
+        <HeatAndCold />
         <Panel title="The sick" icon={HeartPulse}>
           <Select
             {...choice('bedRestAt', 'Stop for bed rest')}
             description="It gives advantage against disease. Nobody halts for hunger, thirst or heat."
             options={BED_REST}
           />
-          <Switch {...toggle('giveMedicine', 'Give medicine while it lasts')} />
+          <Switch {...toggle('giveMedicine', 'Give medicine and treat poison while doses last')} />
           {willpower && (
             <Select
               {...choice('spendWillpower', 'Spend Willpower when nobody is asked')}

@@ -29,6 +29,8 @@ const TEMPERATURE_OPTIONS = TEMPERATURES.map((value) => ({
   label: value === 'mild' ? 'As the weather has it' : `Always ${TEMPERATURE_NAMES[value].toLowerCase()}`,
 }));
 
+type Ticked = 'dry' | 'barren' | 'hotNights';
+
 interface FigureFieldsProps {
   figures: Figures;
   /** For a way: each figure that differs from this country's says so, and can go back to it. */
@@ -58,7 +60,7 @@ export function FigureFields({ figures, country, onChange }: FigureFieldsProps):
     );
   }
 
-  function select<Key extends Exclude<keyof Figures, 'dry' | 'barren'>>(
+  function select<Key extends Exclude<keyof Figures, Ticked>>(
     key: Key,
     label: string,
     options: Option<Figures[Key]>[],
@@ -67,7 +69,7 @@ export function FigureFields({ figures, country, onChange }: FigureFieldsProps):
     return marked(key, usual, <Select {...choice(key, label)} options={options} />);
   }
 
-  function tick(key: 'dry' | 'barren', label: string, description: string): ReactNode {
+  function tick(key: Ticked, label: string, description: string): ReactNode {
     const usual = country?.[key] ? label : `Not ${label.toLowerCase()}`;
     return marked(key, usual, <Checkbox {...toggle(key, label)} description={description} />);
   }
@@ -89,6 +91,7 @@ export function FigureFields({ figures, country, onChange }: FigureFieldsProps):
         )}
       {select('climateId', 'Climate', [{ value: null, label: 'No weather' }, ...optionsOf(library.climates)])}
       {select('temperature', 'Temperature', TEMPERATURE_OPTIONS)}
+      {tick('hotNights', 'Hot by night', 'In hot weather, dusk brings no relief.')}
       {tick('dry', 'Dry', 'Everyone drinks carried water.')}
       {tick('barren', 'Barren', 'Each animal eats a ration a day.')}
     </Grid>

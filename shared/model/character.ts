@@ -72,8 +72,16 @@ export const characterSchema = z.strictObject({
   illnesses: listOf(illnessSchema, 1000),
   /** Ids of the diseases that they have been cured of. */
   survived: z.array(reference('diseases', { weak: true })),
-  /** Has travelled since the previous long rest, which rules out bed rest. */
-  travelled: z.boolean(),
+  /** When they were last cured of each, by its id. */
+  curedAt: z.record(id, seconds),
+  /** Since the last dawn. */
+  exertion: z.strictObject({
+    /** Has marched, ridden or fought, which rules out bed rest. */
+    isUp: z.boolean(),
+    marched: seconds,
+    /** Spent marching or fighting in the hours of the long rest. */
+    sleepLost: seconds,
+  }),
   daysWithout: z.strictObject({ food: count, water: count }),
   ...HAZARD_STATES,
   /** The latest changes of exhaustion and Endurance, for the chart of an ailment's course. */

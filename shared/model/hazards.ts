@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { recordOf } from '../core';
-import { seconds } from './fields';
+import { count, seconds, whole } from './fields';
 
 export const WETNESS = ['dry', 'wet', 'immersed'] as const;
 
@@ -10,7 +10,13 @@ export const WETNESS = ['dry', 'wet', 'immersed'] as const;
  */
 const STORED = {
   disease: { harm: 'disease' },
-  hunger: { harm: 'hunger', lossDice: '1d6' },
+  hunger: {
+    harm: 'hunger',
+    lossDice: '1d6',
+    /** Days that earlier fasts have left on the count toward the next loss of Endurance. */
+    state: z.strictObject({ carried: whole(0, 6) }),
+    start: { carried: 0 },
+  },
   thirst: { harm: 'thirst', lossDice: '1d4' },
   heat: {
     harm: 'heatstroke',
@@ -19,8 +25,10 @@ const STORED = {
       strain: z.int().min(0),
       /** Seconds of the present interlude. */
       rested: seconds,
+      /** Interludes taken since dusk. */
+      tonight: count,
     }),
-    start: { strain: 0, rested: 0 },
+    start: { strain: 0, rested: 0, tonight: 0 },
   },
   cold: {
     harm: 'hypothermia',

@@ -105,6 +105,8 @@ export const journeySchema = z.strictObject({
   march: z.strictObject({ day: whole(1, 1e7), endsAt: seconds }).nullable(),
   /** Halted by the bed-rest protocol for the day. */
   nursing: z.boolean(),
+  /** Has been beside drinkable water since the last evening meal. */
+  watered: z.boolean(),
   camps: z.array(campSchema),
   marks: z.array(markSchema),
 });

@@ -1,6 +1,18 @@
 import { z } from 'zod';
 import { recordOf } from '../core';
-import { amount, coins, count, dc, diceText, id, listOf, minutes, name, prose, whole } from './fields';
+import {
+  amount,
+  coins,
+  dc,
+  diceText,
+  id,
+  listOf,
+  minutes,
+  name,
+  optionalDiceText,
+  prose,
+  whole,
+} from './fields';
 import { HAZARD_IDS } from './hazards';
 import { statisticSchema } from './sheet';
 import { trapKindSchema } from './trap';
@@ -30,6 +42,21 @@ const levelEffectSchema = z.strictObject({
 });
 export type LevelEffect = z.infer<typeof levelEffectSchema>;
 
+/** The share of a whole that "25%" or "1/4" stands for. Null for any other text. */
+export function shareIn(text: string): [parts: number, of: number] | null {
+  const [, parts, of = 100] = /^(\d{1,3}) *(?:%|\/ *([1-9]\d{0,2}))$/.exec(text) ?? [];
+  return parts === undefined ? null : [Number(parts), Number(of)];
+}
+
+/** A share of full health, a number, dice, or the empty string for nothing. */
+const healingSchema = z
+  .string()
+  .trim()
+  .refine(
+    (text) => shareIn(text) !== null || optionalDiceText.safeParse(text).success,
+    'Give a share such as 25%, a number or dice, or leave it empty.',
+  );
+
 /** A campaign's house-rule switches, editable defaults and lists. */
 export const rulesSchema = z.strictObject({
   /** The switches, by hazard. One that is left out is on. */
@@ -42,7 +69,8 @@ export const rulesSchema = z.strictObject({
   exhaustionHasEffects: z.boolean(),
   /** For levels 1 to 5. A level has the effects of those below it too. */
   levelEffects: z.array(levelEffectSchema).length(5),
-  healthPerLongRest: count,
+  /** The health that a long rest restores. */
+  healing: z.strictObject({ amount: healingSchema, doubledInBed: z.boolean() }),
   hidingMinutes: minutes,
   highAlertMinutes: minutes,
   /** Hours of the clock. */
@@ -68,6 +96,9 @@ export const protocolsSchema = z.strictObject({
   askWhenShort: z.boolean(),
   refillWater: z.boolean(),
   lightFire: z.boolean(),
+  /** Take interludes in the cool of the evening. */
+  coolOff: z.boolean(),
+  /** Against disease and poison. */
   giveMedicine: z.boolean(),
   /** Stop for bed rest when someone whom rest can help has this much exhaustion. */
   bedRestAt: whole(1, 5).nullable(),

@@ -9,8 +9,8 @@ const lightSchema = z.enum(LIGHTS);
 export type Light = z.infer<typeof lightSchema>;
 
 /**
- * `travel` marches in the day's travelling hours and camps outside them; `rest` camps; `shelter` rests in
- * shade or by a fire whatever the weather; `wait` lets time pass as things stand, as in a fight.
+ * `travel` marches in the day's travelling hours and camps outside them; `rest` camps; `shelter` is an
+ * interlude, which is a short camp; `wait` lets time pass as things stand, as in a fight.
  */
 export const activitySchema = z.enum(['travel', 'rest', 'shelter', 'wait']);
 export type Activity = z.infer<typeof activitySchema>;
@@ -52,6 +52,8 @@ const fightSchema = z.strictObject({
   late: z.array(id),
   /** They lose their turn in the first round. */
   surprised: z.array(id),
+  /** A long rest ended while it went on. They have the good of that once it is over. */
+  rested: z.array(id).optional(),
   /** The travel that it broke into. */
   interrupted: passageSchema.nullable(),
   /** The scene's setting before it, so that a light set for one fight does not follow the party. */

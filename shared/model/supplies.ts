@@ -14,6 +14,12 @@ const animalSchema = z.strictObject({
 });
 export type Animal = z.infer<typeof animalSchema>;
 
+/** Gear that the rules ask after. One item of a kind serves the whole group, and is never used up. */
+export const CAMP_GEAR = ['tents', 'fuel'] as const;
+export type CampGear = (typeof CAMP_GEAR)[number];
+
+const gearSchema = z.strictObject({ id, name, load: amount(0, 100_000), use: z.enum(CAMP_GEAR).optional() });
+
 export const suppliesSchema = z.strictObject({
   rations: count,
   water: count,
@@ -22,7 +28,7 @@ export const suppliesSchema = z.strictObject({
   /** Doses. */
   medicine: count,
   purse: coins,
-  gear: listOf(z.strictObject({ id, name, load: amount(0, 100_000) }), LONGEST_LIST),
+  gear: listOf(gearSchema, LONGEST_LIST),
   animals: listOf(animalSchema, MOST_ANIMALS),
 });
 export type Supplies = z.infer<typeof suppliesSchema>;

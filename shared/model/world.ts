@@ -49,6 +49,8 @@ export const figuresSchema = z.strictObject({
   climateId: reference('climates').nullable(),
   /** Heat or cold that holds whatever the weather. */
   temperature: temperatureSchema,
+  /** When it is hot, dusk brings no relief. */
+  hotNights: z.boolean(),
 });
 export type Figures = z.infer<typeof figuresSchema>;
 

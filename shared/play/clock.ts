@@ -5,6 +5,7 @@ import { callForEncounterCheck, pickCheckHour } from '../rules/encounters';
 import { everyGroup, isWaiting, type Play } from '../rules/engine';
 import { keepTurnTaken } from '../rules/fights';
 import {
+  exert,
   finishLongRest,
   isHarsh,
   type Surroundings,
@@ -20,7 +21,7 @@ import {
   vigilanceDueAt,
   vigilanceFallsDue,
 } from '../rules/perception';
-import { surroundingsOf } from '../rules/surroundings';
+import { endSceneTemperature, surroundingsOf } from '../rules/surroundings';
 import { marchEndsAt, nextDawn, nextMeal, raiseReminders } from '../rules/time';
 import {
   callForWeather,
@@ -118,7 +119,8 @@ function nextOnTheDay(campaign: Campaign): number {
  */
 export function step(play: Play, until: number): Surroundings {
   const { campaign } = play;
-  const around = surroundingsOf(campaign);
+  let around = surroundingsOf(campaign);
+  if (around.moving && endSceneTemperature(play)) around = surroundingsOf(campaign);
   settleScene(play, around.moving);
   pickCheckHour(play);
   const running = runningTimers(play, around);
@@ -135,6 +137,7 @@ export function step(play: Play, until: number): Surroundings {
   const seconds = Math.max(1, next - campaign.clock) | 0;
   campaign.clock += seconds;
 
+  if (!around.resting) exert(campaign, around, seconds);
   if (around.moving) marchOn(play, speed * seconds);
   if (around.moving && campaign.clock === marchEndsAt(campaign)) endMarch(play, speed);
   if (from) comeUponTraps(play, from);

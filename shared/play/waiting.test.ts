@@ -69,6 +69,7 @@ describe.each(RULESET_IDS)('waiting rolls under %s', (ruleset) => {
 
   test('a d6 and a d4 that could only kill together say so', () => {
     const game = onTheRoad(ruleset, { daysWithout: { food: 6, water: 0 } }, { dry: true });
+    game.campaign.journey.watered = false;
     game.play({ type: 'setSupplies', changes: { rations: 0 } });
     until(game, 18);
     expect(dangers(game)).toEqual(

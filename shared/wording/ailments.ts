@@ -13,6 +13,14 @@ const WETNESS_WORDS = {
   dry: 'in dry clothes',
 };
 
+/** What is said of one and of several, before the disease's name. */
+export const BARS_TO_CATCHING = {
+  ill: ['already has', 'already have'],
+  immune: ['is immune to', 'are immune to'],
+  justCured: ['is too lately cured to catch', 'are too lately cured to catch'],
+} as const;
+export type BarToCatching = keyof typeof BARS_TO_CATCHING;
+
 /** To follow "Fortitude save": "against the cold", "to warm up". */
 export function stakeInWords(save: { stake: string; isRecovery: boolean }): string {
   return `${save.isRecovery ? 'to' : 'against'} ${save.stake}`;
@@ -42,6 +50,8 @@ export const AILMENT_EVENTS = {
   recovers: ailment({ name, cause }, (e, they) => `${they('recovers', 'recover')} from ${e.cause}`),
   rested: ailment({ name }, (_, they) => `${they('wakes', 'wake')} rested`),
   cooling: ailment({ name }, (_, they) => `${they('cools', 'cool')} off in an interlude`),
+  noRest: ailment({ name }, (_, they) => `${they('has', 'have')} had no long rest`),
+  temperatureReset: ruling({}, () => 'The temperature follows the weather again', QUIET),
   wetness: ailment(
     { name, wetness: z.enum(WETNESS) },
     (e, they) => `${they('is', 'are')} ${WETNESS_WORDS[e.wetness]}`,
@@ -51,9 +61,8 @@ export const AILMENT_EVENTS = {
 
   courts: ailment({ name, disease }, (e, they) => `${they('courts', 'court')} ${e.disease} on purpose`),
   cannotCatch: ailment(
-    { name, disease, immune: flag },
-    (e, they) =>
-      `${e.immune ? they('is immune to', 'are immune to') : they('already has', 'already have')} ${e.disease}`,
+    { name, disease, bar: z.enum(['ill', 'immune', 'justCured']) },
+    (e, they) => `${they(BARS_TO_CATCHING[e.bar][0], BARS_TO_CATCHING[e.bar][1])} ${e.disease}`,
     SECRET,
   ),
   incubating: ailment({ name, disease }, (e, they) => `${they('is', 'are')} incubating ${e.disease}`, {

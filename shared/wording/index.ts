@@ -1,5 +1,5 @@
 export { type Account, accountInWords } from './account';
-export { stakeInWords } from './ailments';
+export { BARS_TO_CATCHING, type BarToCatching, stakeInWords } from './ailments';
 export { OUTCOME_NAMES } from './checks';
 export {
   type Consequence,

@@ -10,6 +10,7 @@ export const PLAIN_FIGURES: Readonly<Figures> = {
   barren: false,
   climateId: null,
   temperature: 'mild',
+  hotNights: false,
 };
 
 export function blankPlace(id: string, name: string, changes: Partial<Place> = {}): Place {

@@ -3,6 +3,7 @@ import { byId } from '#shared/core';
 import type { Being, Disease } from '#shared/model';
 import { barToCatching } from '#shared/rules/hazards';
 import { isCharacter } from '#shared/rules/party';
+import { BARS_TO_CATCHING } from '#shared/wording';
 import { useCampaign } from '../../store';
 import { Notice, Segmented, Select, Text } from '../../ui';
 import { summariseDisease } from '../words';
@@ -16,11 +17,13 @@ const WAYS = [
 ] as const;
 type Way = (typeof WAYS)[number]['value'];
 
-function Unaffected({ chosen, disease }: { chosen: Being[]; disease: Disease }): ReactNode {
-  const notes = chosen.filter(isCharacter).flatMap((character) => {
-    const bar = barToCatching(character, disease);
-    return bar ? [`${character.name} ${bar} it.`] : [];
-  });
+function Unaffected({ chosen, disease, way }: { chosen: Being[]; disease: Disease; way: Way }): ReactNode {
+  const notes = useCampaign((campaign) =>
+    chosen.filter(isCharacter).flatMap((character) => {
+      const bar = barToCatching(campaign, character, disease, way === 'purpose');
+      return bar ? [`${character.name} ${BARS_TO_CATCHING[bar][0]} it.`] : [];
+    }),
+  );
   return notes.length > 0 && <Notice>{notes.join(' ')}</Notice>;
 }
 
@@ -65,7 +68,7 @@ export function DiseaseDialog(props: DialogProps): ReactNode {
             </Text>
           )}
           {daysBox}
-          {disease && <Unaffected chosen={chosen} disease={disease} />}
+          {disease && <Unaffected chosen={chosen} disease={disease} way={way} />}
         </>
       )}
     </PatientsDialog>

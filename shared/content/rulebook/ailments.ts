@@ -1,5 +1,11 @@
-import type { Rules, RuleSection } from '../../model';
+import { type Rules, type RuleSection, shareIn } from '../../model';
 import { HAZARDS, isSwitchedOn, SWITCHED_HAZARDS } from '../../rules/hazards';
+
+function healingLine({ healing: { amount, doubledInBed } }: Rules): string {
+  if (amount === '') return 'A long rest restores no health.';
+  const gain = shareIn(amount) ? `${amount} of full health, rounded up` : `${amount} health`;
+  return `A long rest restores ${gain}, ${doubledInBed ? 'and twice that with bed rest, ' : ''}but none after a day without food or water.`;
+}
 
 export function ailmentRules(rules: Rules): RuleSection[] {
   return [
@@ -24,12 +30,25 @@ export function ailmentRules(rules: Rules): RuleSection[] {
         ],
         [
           'default',
-          'The bed-rest protocol halts the party only for someone whom rest can help: not for hunger, thirst or heat alone, nor for cold without a fire. A transport does not stop.',
+          'The bed-rest protocol halts the party only for someone whom rest can help: not for hunger, thirst or heat alone, nor for cold without shelter. A transport does not stop.',
         ],
-        ['default', `A long rest restores ${rules.healthPerLongRest || 'no'} health.`],
         [
           'switch',
           `Levels 1 to 5 ${rules.exhaustionHasEffects ? 'have the effects that the GM has set' : 'have no effect'}.`,
+        ],
+      ],
+    },
+    {
+      title: 'Rest and wounds',
+      lines: [
+        ['default', healingLine(rules)],
+        [
+          'default',
+          'Bed rest means no marching, riding or fighting since the last dawn, so a sheltered passenger has it.',
+        ],
+        [
+          'default',
+          'A night with more than an hour of marching or fighting is no long rest. Nobody rests during a fight: if dawn comes in one, the good of the night waits for its end.',
         ],
       ],
     },

@@ -28,7 +28,7 @@ function supplies(): Supplies {
     medicine: 5,
     purse: 150,
     gear: [
-      { id: 'tents', name: 'Tents and bedrolls', load: 18 },
+      { id: 'tents', name: 'Tents and bedrolls', load: 18, use: 'tents' },
       { id: 'cooking-gear', name: 'Odo’s pots', load: 6 },
       { id: 'rope', name: 'Rope and pitons', load: 5 },
       { id: 'lanterns', name: 'Lanterns and oil', load: 3 },

@@ -13,7 +13,6 @@ export type Document = Record<string, unknown>;
 function updateCampaign(campaign: object, journal: unknown): void {
   // These see the OLD shape: one party, with `supplies`, `scene` and `journey.legs` on the campaign itself.
   updatePlay(campaign);
-  updateHazards(campaign);
 
   addCountries(campaign);
   layOutRoute(campaign);
@@ -33,6 +32,7 @@ export function fromVersion1(document: Document): Document {
   // A step that changes library records takes the whole document, since a pack has a `library` and no `campaign`.
   updateConditions(document);
   updateScene(document);
+  updateHazards(document);
 
   if (campaign) updateCampaign(campaign, journal);
   else if (library) Object.assign(library, { climates: [], countries: [] });

@@ -226,7 +226,7 @@ describe('a pack carries', () => {
     {
       type: 'setRules',
       changes: {
-        healthPerLongRest: 5,
+        hidingMinutes: 5,
         units: 'kilometres',
         toolsets: [...rules.toolsets, { id: uuid(2), name: 'Loom' }],
       },
@@ -241,7 +241,7 @@ describe('a pack carries', () => {
     expect(news(game, pack)).toEqual(['different Calendar', 'different House rules']);
     add(game, pack, 'theirs');
     expect(game.campaign.calendar.months[0].name).toBe('January');
-    expect(game.campaign.rules).toMatchObject({ healthPerLongRest: 5, units: 'miles' });
+    expect(game.campaign.rules).toMatchObject({ hidingMinutes: 5, units: 'miles' });
     expect(news(game, pack)).toEqual([]);
   });
 

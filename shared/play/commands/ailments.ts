@@ -1,12 +1,14 @@
 import { z } from 'zod';
-import { mustFind, refuse } from '../../core';
+import { mustFind, refuse, removeWhere, titled } from '../../core';
 import {
+  CAMP_GEAR,
   type Campaign,
   type Character,
   count,
   id,
   type Illness,
   levelSchema,
+  LONGEST_LIST,
   LOSS_CAUSES,
   name,
   WETNESS,
@@ -26,10 +28,8 @@ import {
   removeExhaustion,
   spare,
 } from '../../rules/ailments';
-import { fromLibrary } from '../../rules/engine';
+import { fromLibrary, newId } from '../../rules/engine';
 import {
-  barToCatching,
-  catchDisease,
   cure,
   diseaseOf,
   exposeToDisease,
@@ -38,7 +38,8 @@ import {
   illnessOf,
   setWetness,
 } from '../../rules/hazards';
-import { beingOf, livingBeing, livingCharacter } from '../../rules/party';
+import { beingOf, countTravellers, livingBeing, livingCharacter } from '../../rules/party';
+import { carries } from '../../rules/surroundings';
 import { command, several } from '../command';
 import { partyCommands } from './party';
 
@@ -73,15 +74,13 @@ export const ailmentCommands = {
       const { campaign } = play;
       if (!campaign.rules.hazards.disease) refuse('Disease is switched off on the Rules screen.');
       const disease = diseaseOf(campaign, input);
-      const withSave = !input.onPurpose && (input.save ?? disease.resistible);
+      const way = input.onPurpose ? 'onPurpose' : (input.save ?? disease.resistible) ? 'save' : 'outright';
       for (const who of input.who) {
         const character = livingCharacter(campaign, who);
         if (input.onPurpose) {
           play.journal?.add('courts', { who: character, disease: disease.name });
         }
-        if (withSave || barToCatching(character, disease))
-          exposeToDisease(play, character, disease, withSave);
-        else catchDisease(play, character, disease, input.days);
+        exposeToDisease(play, character, disease, way, input.days);
       }
     },
   ),
@@ -120,6 +119,7 @@ export const ailmentCommands = {
     const disease = diseaseOf(play.campaign, input);
     character.survived = character.survived.filter((other) => other !== disease.id);
     if (input.survived) character.survived.push(disease.id);
+    else delete character.curedAt[disease.id];
     play.journal?.add('survivalRuled', { who: character, disease: disease.name, survived: input.survived });
   }),
 
@@ -133,6 +133,17 @@ export const ailmentCommands = {
           partyCommands.editCharacter.run(play, { id, changes: { [habit]: !has } });
     },
   ),
+
+  /** Ticking it adds an item of gear, whose load can then be changed like any other's. */
+  setCampGear: command({ use: z.enum(CAMP_GEAR), has: z.boolean() }, 'Change gear', (play, { use, has }) => {
+    const { campaign, journal } = play;
+    if (has === carries(campaign, use)) return;
+    const { gear } = campaign.supplies;
+    if (has && gear.length >= LONGEST_LIST) refuse('There is no room for more gear.');
+    if (has) gear.push({ id: newId(play), name: titled(use), load: countTravellers(campaign), use });
+    else removeWhere(gear, (item) => item.use === use);
+    journal?.add('baggageEdit', { of: 'gear' });
+  }),
 
   addExhaustion: command({ who: id, level: levelSchema }, 'Add exhaustion', (play, { who, level }) => {
     const character = livingCharacter(play.campaign, who);

@@ -35,10 +35,7 @@ export function meet(play: Play, encounter: Encounter): void {
       victims = victims.splice(rollDie(victims.length, play.random) - 1, 1);
     for (const victim of victims) {
       if (to === 'poison') exposeToPoison(play, victim, fromLibrary(campaign, 'poisons', id));
-      else {
-        const disease = fromLibrary(campaign, 'diseases', id);
-        exposeToDisease(play, victim, disease, disease.resistible);
-      }
+      else exposeToDisease(play, victim, fromLibrary(campaign, 'diseases', id));
     }
   }
 }

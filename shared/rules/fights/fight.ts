@@ -3,9 +3,11 @@ import type { Attack, Being, Campaign, Fight, Test } from '../../model';
 import { isCharmedBy, stopCountingTurns } from '../ailments';
 import type { Band } from '../encounters';
 import { newId, type Play } from '../engine';
+import { restAfterFight } from '../hazards';
 import { isCharacter, nameNewFoe, opponentsOf, travellers, unharmed } from '../party';
 import { alertFromAlarms, isHiddenFrom, notices } from '../perception';
 import { isCampAsleep, sleepsInCamp, whySenseless } from '../senses';
+import { surroundingsOf } from '../surroundings';
 
 export const MOST_FOES = 200;
 
@@ -101,11 +103,13 @@ export function isAmbushed(campaign: Campaign, being: Being): boolean {
 /** Closes the tracker, and gives the clock back to the travel that it broke into. */
 export function endFight(play: Play): void {
   const { campaign } = play;
-  const { interrupted, lightBefore } = fightOf(campaign);
+  const fight = fightOf(campaign);
+  const { interrupted, lightBefore } = fight;
   campaign.passage =
     interrupted && interrupted.until > campaign.clock ? { ...interrupted, held: true } : null;
   campaign.scene.light = lightBefore;
   campaign.scene.fight = null;
   campaign.scene.foes = [];
   for (const character of campaign.party) stopCountingTurns(play, character);
+  restAfterFight(play, fight, surroundingsOf(campaign));
 }

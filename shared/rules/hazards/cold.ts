@@ -1,13 +1,21 @@
 import { counted, formatMinutes, HOUR, MINUTE } from '../../core';
-import { type Campaign, type Character, type DueSave, LOSS_DICE, type Rules } from '../../model';
+import { type Campaign, type Character, type DueSave, LOSS_DICE, type Rules, whole } from '../../model';
 import { addExhaustion, hasLevelOf, levelOf, regainEndurance } from '../ailments';
 import { holdClock, type Play } from '../engine';
-import { dcFigure, figureIn, minutesFigure } from './figures';
+import { dcFigure, type Figure, figureIn, minutesFigure } from './figures';
 import type { Ailment, Glimpse, SaveRule, Surroundings, Trouble } from './hazard';
 
 const DC = dcFigure('coldDc', 'Cold DC', 12);
 const INTERVAL = minutesFigure('coldInterval', 'Cold save', 240);
 export const WATER_DC = dcFigure('waterDc', 'Freezing water DC', 15);
+/** Weather that holds the party to this share of its pace, or less, allows no fire. */
+export const TOO_WILD_FOR_FIRE: Figure = {
+  id: 'noFireAt',
+  label: 'No fire at a weather pace of',
+  usual: 30,
+  unit: '%',
+  schema: whole(1, 99),
+};
 const WARMTH_REGAINED = 2;
 
 /** In freezing water, or still in the wet clothes. Gear and fire are no help. */
@@ -21,7 +29,9 @@ function isInCold(rules: Rules, character: Character, around: Surroundings): boo
 }
 
 function isWarming(character: Character, around: Surroundings): boolean {
-  return character.enduranceLost.cold > 0 && (around.byHeatSource || character.staysBehind);
+  return (
+    character.enduranceLost.cold > 0 && around.byHeatSource && around.resting && around.temperature !== 'cold'
+  );
 }
 
 function runsFor({ cold, enduranceLost }: Character): boolean {
@@ -47,7 +57,8 @@ function pass(play: Play, character: Character, around: Surroundings, seconds: n
   if (cold.exposed >= saveInterval(rules, character)) {
     const freezing = isFreezing(rules, character);
     cold.exposed = 0;
-    dueRolls.push({ kind: 'save', against: freezing ? 'freezing' : 'cold', who, failed: null });
+    const against = freezing ? 'freezing' : around.byHeatSource ? 'coldByFire' : 'cold';
+    dueRolls.push({ kind: 'save', against, who, failed: null });
     // A minute at a time: left running, the clock would kill them before the GM could speak.
     if (freezing && !play.montage) holdClock(play);
   } else if (cold.warmed >= HOUR) {
@@ -56,7 +67,9 @@ function pass(play: Play, character: Character, around: Surroundings, seconds: n
   }
 }
 
-const AGAINST_COLD: Pick<SaveRule<DueSave, Character>, 'cost' | 'fail'> = {
+const AGAINST_COLD: SaveRule<DueSave, Character> = {
+  words: () => 'the cold',
+  dc: ({ rules }) => figureIn(rules, DC),
   cost: ({ cold }) => (cold.chilled ? 'cold' : 'level'),
   fail(play, character) {
     if (character.cold.chilled)
@@ -108,9 +121,9 @@ function troubles({ rules }: Campaign, character: Character, ahead: Iterable<Gli
   const cure = [
     freezing
       ? `${wetness === 'immersed' ? 'Out of the water and into dry' : 'Dry'} clothes.`
-      : exposed && 'Cold gear, shelter or a fire.',
+      : exposed && 'Cold gear, or a roof or tents. A fire in the open gives advantage.',
     lost > 0 &&
-      `By a fire (an interlude will do), ${counted(Math.ceil(lost / WARMTH_REGAINED), 'hourly save')} passed, at ${WARMTH_REGAINED} Endurance each.`,
+      `Out of the cold and by a fire (an interlude will do), ${counted(Math.ceil(lost / WARMTH_REGAINED), 'hourly save')} passed, at ${WARMTH_REGAINED} Endurance each.`,
     hasLevel && 'A long rest in the warm removes a level.',
   ];
   const name = hasLevel || lost > 0 ? 'Hypothermia' : 'Extreme cold';
@@ -121,10 +134,11 @@ function troubles({ rules }: Campaign, character: Character, ahead: Iterable<Gli
 
 export const COLD: Ailment = {
   name: 'Cold',
-  figures: [DC, INTERVAL, WATER_DC],
+  figures: [DC, INTERVAL, WATER_DC, TOO_WILD_FOR_FIRE],
   timer: { startsIn: (around) => around.temperature === 'cold', runsFor, dueIn: coldDueIn, pass },
   saves: {
-    cold: { ...AGAINST_COLD, words: () => 'the cold', dc: ({ rules }) => figureIn(rules, DC) },
+    cold: AGAINST_COLD,
+    coldByFire: { ...AGAINST_COLD, help: () => ({ advantages: ['a fire'], modifiers: [] }) },
     // Nobody stays in freezing clothes for a second save unless the GM plays it out.
     freezing: {
       ...AGAINST_COLD,
@@ -144,7 +158,8 @@ export const COLD: Ailment = {
   },
   holds: isInCold,
   spoilsRest: isFreezing,
-  restHelps: ({ protocols }, character) => protocols.lightFire && hasLevelOf(character, 'cold'),
+  restHelps: ({ rules }, character, inCamp) =>
+    hasLevelOf(character, 'cold') && !isInCold(rules, character, inCamp),
   beforeMontage: dryOff,
   switchOff(play, character) {
     character.cold.chilled = false;
@@ -171,7 +186,15 @@ export const COLD: Ailment = {
     ['default', 'A save that has fallen due is still owed if the clothes are changed before it is rolled.'],
     [
       'default',
-      `Cold is DC ${figureIn(rules, DC)} every ${formatMinutes(figureIn(rules, INTERVAL))}, and DC ${figureIn(rules, WATER_DC)} in water. Being warm and dry makes the next failure a first again. Failing to warm up costs nothing, and a camp with a fire is out of the cold.`,
+      `Cold is DC ${figureIn(rules, DC)} every ${formatMinutes(figureIn(rules, INTERVAL))}, and DC ${figureIn(rules, WATER_DC)} in water. Being warm and dry makes the next failure a first again. Failing to warm up costs nothing.`,
+    ],
+    [
+      'default',
+      `Out of the cold means under a roof, or camped in tents. A fire in the open gives advantage on the save. A roof is a heat source too.`,
+    ],
+    [
+      'default',
+      `There is no fire aboard, in barren country without carried fuel, or in weather that holds the party to ${figureIn(rules, TOO_WILD_FOR_FIRE)}% of its pace or less.`,
     ],
     [
       'default',

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { RULESET_IDS } from '../../model/sheet';
-import type { Game } from '../../testing';
+import { type Game, newGame, walker } from '../../testing';
 import { causesOf, FAIL, fallIll, onTheRoad, PASS, until, waitingFor } from '../../testing/ailing';
 import { currentEndurance } from '../rulesets';
 
@@ -25,7 +25,28 @@ describe.each(RULESET_IDS)('going without under %s', (ruleset) => {
     game.play({ type: 'setSupplies', changes: { rations: 0 } });
     return game;
   }
-  const parched = () => onTheRoad(ruleset, {}, { dry: true });
+  /** A day out from the last water, with none in the skins. */
+  function parched() {
+    const game = onTheRoad(ruleset, {}, { dry: true });
+    game.play({ type: 'setSupplies', changes: { water: 0 } });
+    until(game, 18);
+    return game;
+  }
+
+  test('a day that began beside water is a watered day, and the next is not', () => {
+    const game = parched();
+    expect([game.who('Ash').daysWithout.water, causesOf(game), waitingFor(game)]).toEqual([0, [], []]);
+    meals(game, 1);
+    expect(causesOf(game)).toEqual(['thirst', 'thirst']);
+  });
+
+  test('a fed day takes one day off the count toward the next d6, and does not clear it', () => {
+    const game = starving();
+    meals(game, 5);
+    game.play({ type: 'setSupplies', changes: { rations: 2 } });
+    // Five without, less two fed, is three: four more make seven. A week later comes the next.
+    expect(meals(game, 13)).toEqual([6, 13]);
+  });
 
   test('15 days without food is one level and a d6 on days 7 and 14', () => {
     const game = starving();
@@ -116,10 +137,7 @@ describe.each(RULESET_IDS)('going without under %s', (ruleset) => {
     const game = starving();
     meals(game, 2);
     fallIll(game);
-    game.play(
-      { type: 'setProtocols', changes: { lightFire: false } },
-      { type: 'setScene', changes: { temperature: 'cold' } },
-    );
+    game.play({ type: 'setScene', changes: { temperature: 'cold' } });
     /** Rests until an hour, with one die for the disease and another for the cold. */
     function restUntil(hour: number, dice: Record<string, number>) {
       until(game, hour, 'rest');
@@ -127,14 +145,24 @@ describe.each(RULESET_IDS)('going without under %s', (ruleset) => {
         game.roll(...waitingFor(game).map((what) => dice[what] ?? PASS));
       return causesOf(game);
     }
-    expect(restUntil(22, { cold: FAIL })).toEqual(['hunger', 'cold']);
+    expect(restUntil(22, { coldByFire: FAIL })).toEqual(['hunger', 'cold']);
     // A night's rest removes nothing while all three hold.
     expect(restUntil(6, { disease: FAIL })).toEqual(['hunger', 'cold', 'fever']);
     expect(restUntil(6, { disease: FAIL })).toEqual(['hunger', 'cold', 'fever', 'fever']);
     expect(restUntil(6, { disease: PASS })).toEqual(['hunger', 'cold', 'fever']);
     game.play({ type: 'setSupplies', changes: { rations: 10 } });
     expect(restUntil(18, {})).toEqual(['cold', 'fever']);
-    game.play({ type: 'setProtocols', changes: { lightFire: true } });
+    game.play({ type: 'setCampGear', use: 'tents', has: true });
     expect(restUntil(6, { disease: FAIL })).toEqual(['fever', 'fever']);
   });
+});
+
+test('one ration a day cannot keep six alive', () => {
+  const game = newGame({ party: [...'ABCDEF'].map((name) => walker(name)) });
+  for (let day = 0; day < 120 && game.campaign.party.every(({ death }) => !death); day++)
+    game.play(
+      { type: 'setSupplies', changes: { rations: 1 } },
+      { type: 'advance', hours: 24, activity: 'rest', montage: true },
+    );
+  expect(game.campaign.party.map(({ death }) => death?.cause)).toContain('hunger');
 });

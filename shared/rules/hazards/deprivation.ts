@@ -50,12 +50,18 @@ function levelsAfter(rules: Rules, provision: Provision, days: number): number {
   return levels * (rules.repeats[provision] ? periods : Math.min(1, periods));
 }
 
+/** Where so many days without leave the count toward the next loss of Endurance. It falls at 0. */
+function countToLoss(character: Character, provision: Provision, days: number): number {
+  return (
+    (days + (provision === 'food' ? character.hunger.carried : 0)) % DEPRIVATIONS[provision].lossEveryDays
+  );
+}
+
 /** What the meal that ends so many days without food or water brings. */
-function harmOfDay(rules: Rules, provision: Provision, day: number): Harm {
-  const { cause, lossEveryDays } = DEPRIVATIONS[provision];
+function harmOfDay(rules: Rules, character: Character, provision: Provision, day: number): Harm {
   return {
     levels: levelsAfter(rules, provision, day) - levelsAfter(rules, provision, day - 1),
-    loss: day % lossEveryDays === 0 ? cause : null,
+    loss: countToLoss(character, provision, day) === 0 ? DEPRIVATIONS[provision].cause : null,
   };
 }
 
@@ -66,6 +72,7 @@ export function setDaysWithout(play: Play, character: Character, provision: Prov
   if (days === character.daysWithout[provision]) return;
   if (days > 0 && !rules.hazards[cause]) refuse(`${titled(cause)} is switched off on the Rules screen.`);
   mustLive(character).daysWithout[provision] = days;
+  if (provision === 'food') character.hunger.carried = 0;
   const isOfCause = (level: Level): boolean => level.cause === cause;
   const more = levelsAfter(rules, provision, days) - character.exhaustion.filter(isOfCause).length;
   if (more > 0) addExhaustion(play, character, levelOf(cause), more);
@@ -78,16 +85,17 @@ export function goWithout(play: Play, character: Character, provision: Provision
   if (!rules.hazards[cause]) return beSupplied(play, character, provision);
   const days = ++character.daysWithout[provision];
   play.journal?.add('goesWithout', { who: character, of: provision, days });
-  const { levels, loss } = harmOfDay(rules, provision, days);
+  const { levels, loss } = harmOfDay(rules, character, provision, days);
   if (levels > 0) addExhaustion(play, character, levelOf(cause), levels);
   if (loss) dueRolls.push({ kind: 'loss', who: character.id, cause });
 }
 
-/** One supplied day resets the count and is the first day of recovery. */
+/** A supplied day is a day of recovery, but takes only one day off the count toward hunger's next loss. */
 export function beSupplied(play: Play, character: Character, provision: Provision): void {
-  const { daysWithout: days, enduranceLost: lost, exhaustion } = character;
+  const { daysWithout: days, enduranceLost: lost, exhaustion, hunger } = character;
   // Most meals of a forecast end here, spared the slow look-ups by name below.
-  if (days.food + days.water + lost.hunger + lost.thirst + exhaustion.length === 0) return;
+  if (days.food + days.water + lost.hunger + lost.thirst + hunger.carried + exhaustion.length === 0) return;
+  if (provision === 'food') hunger.carried = Math.max(0, countToLoss(character, provision, days.food) - 1);
   const { cause, regained } = DEPRIVATIONS[provision];
   if (days[provision] === 0 && lost[cause] === 0 && !hasLevelOf(character, cause)) return;
   days[provision] = 0;
@@ -110,7 +118,7 @@ export function costOfGoingWithout(
   provision: Provision,
 ): { text: string; couldKill: boolean } {
   const day = character.daysWithout[provision] + 1;
-  const harm = harmOfDay(rules, provision, day);
+  const harm = harmOfDay(rules, character, provision, day);
   return {
     text: `Day ${day} without: ${describeHarm(harm) || 'no harm tonight'}`,
     couldKill:
@@ -151,13 +159,13 @@ function troubles(
     return [{ name, state, next: { what, at: meal }, cure }];
   }
   let day = days + 1;
-  while (describeHarm(harmOfDay(campaign.rules, provision, day)) === '') day++;
-  const what = `${describeHarm(harmOfDay(campaign.rules, provision, day))}, if still without`;
+  while (describeHarm(harmOfDay(campaign.rules, character, provision, day)) === '') day++;
+  const what = `${describeHarm(harmOfDay(campaign.rules, character, provision, day))}, if still without`;
   return [{ name, state, next: { what, at: meal + (day - days - 1) * DAY }, cure }];
 }
 
 /** It has no timer: the evening meal calls `goWithout` or `beSupplied`. */
-function goingWithout(provision: Provision, seen: string, printed: string): Ailment {
+function goingWithout(provision: Provision, seen: string, printed: string, usual: string): Ailment {
   const { cause, afterDays } = DEPRIVATIONS[provision];
   const period = afterDays === 1 ? 'day' : `${afterDays} days`;
   return {
@@ -172,8 +180,9 @@ function goingWithout(provision: Provision, seen: string, printed: string): Ailm
     saves: {},
     holds: (_, { daysWithout }) => daysWithout[provision] > 0,
     restHelps: () => false,
-    switchOff(_, { daysWithout }) {
+    switchOff(_, { daysWithout, hunger }) {
       daysWithout[provision] = 0;
+      if (provision === 'food') hunger.carried = 0;
     },
     troubles: troubles.bind(null, provision),
     badges: (_, { daysWithout: { [provision]: days } }) => [
@@ -183,8 +192,9 @@ function goingWithout(provision: Provision, seen: string, printed: string): Ailm
       ['printed', printed],
       [
         'default',
-        'The count is kept at the evening meal, and the exhaustion is held while it runs. One supplied day resets the count and is the first day of recovery. When the GM sets it, the exhaustion follows it at once.',
+        'The count is kept at the evening meal, and the exhaustion is held while it runs. A supplied day is a day of recovery. When the GM sets the count, the exhaustion follows it at once.',
       ],
+      ['default', usual],
       ['switch', `The exhaustion comes ${repeats[provision] ? `every ${period}` : 'once'}.`],
     ],
   };
@@ -194,10 +204,12 @@ export const HUNGER = goingWithout(
   'food',
   'Hungry',
   'Two days unfed bring a level, and each week costs 1d6 Endurance. A day of food lifts the level, and each one restores a point.',
+  'A day of food takes one day off the count toward the next 1d6 without clearing it, so one ration cannot keep six alive by turns.',
 );
 
 export const THIRST = goingWithout(
   'water',
   'Thirsty',
   'A day without water brings two levels, and each day costs 1d4 Endurance. A day of water lifts the levels, and each one restores two points.',
+  'Nobody goes thirsty on a day when the party was beside drinkable water, even if the skins are empty by evening.',
 );

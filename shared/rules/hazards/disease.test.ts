@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../core';
 import { RULESET_IDS } from '../../model/sheet';
-import { FEVER, Game, walker } from '../../testing';
+import { FEVER, Game, newGame, walker } from '../../testing';
 import { causesOf, FAIL, fallIll, nights, onTheRoad, PASS, until, waitingFor } from '../../testing/ailing';
 
 describe.each(RULESET_IDS)('disease under %s', (ruleset) => {
@@ -104,7 +104,7 @@ describe.each(RULESET_IDS)('disease under %s', (ruleset) => {
   ])('a survivor with immunity "%s" meets it again', (immunity, mode) => {
     const game = ill({ immunity });
     nights(game, PASS, PASS);
-    game.play(expose);
+    game.play({ type: 'restDays', days: 30 }, expose);
     expect(game.campaign.dueRolls.length > 0 ? game.roll(PASS)[0]?.roll?.mode : undefined).toBe(mode);
   });
 
@@ -159,5 +159,40 @@ describe.each(RULESET_IDS)('disease under %s', (ruleset) => {
     expect(waitingFor(game)).toEqual([]);
     until(game, 6);
     expect([waitingFor(game), causesOf(game)]).toEqual([[], []]);
+  });
+});
+
+describe('after a cure', () => {
+  function cured() {
+    const game = onTheRoad('proficiency');
+    fallIll(game);
+    game.play({ type: 'cureDisease', who: 'Ash', diseaseId: 'fever' });
+    return game;
+  }
+
+  test('nobody catches the same disease within 30 days', () => {
+    const game = cured();
+    const cases = [30 * 24 - 1, 1].map((hours) => {
+      game.play({ type: 'advance', hours, activity: 'rest' });
+      fallIll(game);
+      return game.who('Ash').illnesses.length;
+    });
+    expect(cases).toEqual([0, 1]);
+  });
+
+  test('they can catch it on purpose', () => {
+    const game = cured();
+    game.play({ type: 'exposeToDisease', who: ['Ash'], diseaseId: 'fever', onPurpose: true });
+    expect(game.who('Ash').illnesses).toHaveLength(1);
+  });
+
+  test('a mild contagion goes round a party once, and dies out', () => {
+    const game = newGame({ party: [...'ABCDEF'].map((name) => walker(name)) });
+    game.play({ type: 'shelve', diseases: [{ ...FEVER, dc: 10, contagious: true, immunity: 'none' }] });
+    fallIll(game, 'fever', 'A');
+    game.play({ type: 'advance', hours: 60 * 24, activity: 'rest', montage: true });
+    const cases = game.journal.flatMap(({ event }) => (event?.type === 'fallsIll' ? event.name : []));
+    expect(cases.length).toBeGreaterThan(1);
+    expect(cases).toEqual([...new Set(cases)]);
   });
 });

@@ -1,12 +1,21 @@
-import { DAY, removeWhere } from '../../core';
-import type { Campaign, Character, Disease, Illness } from '../../model';
+import { counted, DAY, removeWhere } from '../../core';
+import { type Campaign, type Character, type Disease, type Illness, whole } from '../../model';
+import type { BarToCatching } from '../../wording';
 import { addExhaustion, hasShown, isIll, levelOf, removeExhaustion } from '../ailments';
-import { fromLibrary, somethingHappens, type Play, rollAmount } from '../engine';
+import { fromLibrary, type Play, rollAmount, somethingHappens } from '../engine';
 import { isTraveller, markTrail } from '../party';
 import { nextDawn } from '../time';
+import { type Figure, figureIn } from './figures';
 import type { Ailment, DueAgainst, SaveRule, Timer, Trouble } from './hazard';
 
 export const SUCCESSES_TO_CURE = 2;
+const RESPITE: Figure = {
+  id: 'respite',
+  label: 'Safe after a cure for',
+  usual: 30,
+  unit: 'days',
+  schema: whole(1, 3650),
+};
 
 export function diseaseOf(campaign: Campaign, { diseaseId }: { diseaseId: string }): Disease {
   return fromLibrary(campaign, 'diseases', diseaseId);
@@ -22,9 +31,16 @@ function immunityTo(character: Character, disease: Disease): Disease['immunity']
 }
 
 /** Why the character cannot catch the disease now, if they cannot. */
-export function barToCatching(character: Character, disease: Disease): string | null {
-  if (illnessOf(character, disease.id)) return 'already has';
-  return immunityTo(character, disease) === 'full' ? 'is immune to' : null;
+export function barToCatching(
+  { clock, rules }: Campaign,
+  character: Character,
+  disease: Disease,
+  onPurpose = false,
+): BarToCatching | null {
+  if (illnessOf(character, disease.id)) return 'ill';
+  if (immunityTo(character, disease) === 'full') return 'immune';
+  const curedAt = character.curedAt[disease.id] ?? -Infinity;
+  return !onPurpose && clock < curedAt + figureIn(rules, RESPITE) * DAY ? 'justCured' : null;
 }
 
 function fallIll(play: Play, patient: Character, disease: Disease): void {
@@ -33,7 +49,7 @@ function fallIll(play: Play, patient: Character, disease: Disease): void {
   somethingHappens(play);
 }
 
-export function catchDisease(play: Play, patient: Character, disease: Disease, typedDays?: number): void {
+function catchDisease(play: Play, patient: Character, disease: Disease, typedDays?: number): void {
   const roll = disease.incubation === '' ? undefined : rollAmount(play, disease.incubation, typedDays);
   const onsetAt = roll && roll.total > 0 ? play.campaign.clock + roll.total * DAY : null;
   patient.illnesses.push({ diseaseId: disease.id, onsetAt, successes: 0, dosed: false });
@@ -46,15 +62,18 @@ export function catchDisease(play: Play, patient: Character, disease: Disease, t
   });
 }
 
-export function exposeToDisease(play: Play, character: Character, disease: Disease, withSave: boolean): void {
-  if (barToCatching(character, disease)) {
-    play.journal?.add('cannotCatch', {
-      who: character,
-      disease: disease.name,
-      immune: !illnessOf(character, disease.id),
-    });
-  } else if (withSave) callForResistance(play.campaign, character, disease.id);
-  else catchDisease(play, character, disease);
+/** `days` is a real roll of the incubation, for one who catches it without a save. */
+export function exposeToDisease(
+  play: Play,
+  character: Character,
+  disease: Disease,
+  way: 'save' | 'outright' | 'onPurpose' = disease.resistible ? 'save' : 'outright',
+  days?: number,
+): void {
+  const bar = barToCatching(play.campaign, character, disease, way === 'onPurpose');
+  if (bar) play.journal?.add('cannotCatch', { who: character, disease: disease.name, bar });
+  else if (way === 'save') callForResistance(play.campaign, character, disease.id);
+  else catchDisease(play, character, disease, days);
 }
 
 function callForResistance(campaign: Campaign, { id }: Character, diseaseId: string): void {
@@ -105,7 +124,7 @@ function callForSaves(play: Play): void {
     for (const illness of patient.illnesses.filter(hasShown)) {
       if (needsDose(campaign, patient, illness)) giveMedicine(play, patient, illness);
       const disease = diseaseOf(campaign, illness);
-      const [who, bedRest] = [patient.id, !patient.travelled];
+      const [who, bedRest] = [patient.id, !patient.exertion.isUp];
       campaign.dueRolls.push({
         kind: 'save',
         against: 'disease',
@@ -120,7 +139,7 @@ function callForSaves(play: Play): void {
   }
   for (const disease of contagious) {
     for (const companion of campaign.party) {
-      if (isTraveller(companion) && !barToCatching(companion, disease)) {
+      if (isTraveller(companion) && !barToCatching(campaign, companion, disease)) {
         callForResistance(campaign, companion, disease.id);
       }
     }
@@ -138,6 +157,7 @@ export function endIllness(patient: Character, diseaseId: string): void {
 export function cure(play: Play, patient: Character, { diseaseId }: Illness): void {
   endIllness(patient, diseaseId);
   if (!patient.survived.includes(diseaseId)) patient.survived.push(diseaseId);
+  patient.curedAt[diseaseId] = play.campaign.clock;
   somethingHappens(play);
 }
 
@@ -199,7 +219,7 @@ const TO_RESIST: SaveRule<DueAgainst<'infection'>, Character> = {
   }),
   // The players must not learn of an infection that has yet to show.
   isSecret: (campaign, due) => diseaseOf(campaign, due).incubation !== '',
-  stands: (campaign, character, due) => barToCatching(character, diseaseOf(campaign, due)) === null,
+  stands: (campaign, character, due) => barToCatching(campaign, character, diseaseOf(campaign, due)) === null,
   fail: (play, character, due, days) => catchDisease(play, character, diseaseOf(play.campaign, due), days),
 };
 
@@ -226,6 +246,7 @@ function troubleOf(campaign: Campaign, illness: Illness): Trouble {
 
 export const DISEASE: Ailment = {
   name: 'Disease',
+  figures: [RESPITE],
   houseRule: {
     label: 'Two successes cure',
     no: 'In total',
@@ -263,7 +284,11 @@ export const DISEASE: Ailment = {
     ],
     [
       'default',
-      'Bed rest means not having travelled since the last long rest. Each disease has its own save, and each save takes its own dose.',
+      'Each disease has its own save, and each save takes its own dose. The save falls even after a night that was no long rest.',
+    ],
+    [
+      'default',
+      `Nobody catches the same disease within ${counted(figureIn(rules, RESPITE), 'day')} of its cure, except on purpose.`,
     ],
     [
       'default',

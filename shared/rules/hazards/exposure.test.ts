@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { formatTime, HOUR } from '../../core';
 import { RULESET_IDS } from '../../model/sheet';
+import { waitingRolls } from '../../play';
 import { type Game, sheetWith } from '../../testing';
 import { causesOf, FAIL, onTheRoad, PASS, until, waitingFor } from '../../testing/ailing';
+import { COACH } from '../../testing/travelling';
+import { levelOf } from '../ailments';
 import { currentEndurance } from '../rulesets';
 
 /** Answers every save with `die` and every loss with a 2 until the passage is over. Gives the saves' times. */
@@ -17,6 +20,7 @@ function answerAll(game: Game, die: number): string[] {
   return times;
 }
 
+const TENTS = { type: 'setCampGear', use: 'tents', has: true } as const;
 const endurance = (game: Game) => currentEndurance(game.who('Ash'));
 const wait = (seconds: number) => ({ type: 'advance', hours: seconds / HOUR, activity: 'wait' }) as const;
 const wetness = (state: 'immersed' | 'wet' | 'dry') => ({
@@ -46,13 +50,57 @@ describe.each(RULESET_IDS)('heat under %s', (ruleset) => {
     expect(causesOf(game)).toEqual([]);
   });
 
-  test('each interlude removes one level, and a night in the heat none', () => {
-    const game = inHeat();
-    until(game, 6);
-    answerAll(game, FAIL);
-    expect(causesOf(game)).toEqual(['heat', 'heat']);
+  /** Ash, with so many levels of heatstroke, in the heat at 09:00. */
+  function struck(levels: number, leg = {}) {
+    const exhaustion = Array.from({ length: levels }, () => levelOf('heat'));
+    return onTheRoad(ruleset, { exhaustion, heatGear: true }, { temperature: 'heat', ...leg });
+  }
+  const levelsAt = (game: Game, ...hours: number[]) =>
+    hours.map((hour) => (until(game, hour), causesOf(game).length));
+
+  test('by protocol the party takes three interludes each evening', () => {
+    // The long rest takes the fourth.
+    expect(levelsAt(struck(5), 18, 19, 21, 5, 8, 19)).toEqual([5, 4, 2, 2, 1, 0]);
+  });
+
+  test('without the protocol, an interlude that the GM calls after dusk removes one level', () => {
+    const game = struck(3);
+    game.play({ type: 'setProtocols', changes: { coolOff: false } });
+    expect(levelsAt(game, 21)).toEqual([3]);
     game.play({ type: 'interlude' });
-    expect(causesOf(game)).toEqual(['heat']);
+    expect(causesOf(game)).toHaveLength(2);
+  });
+
+  test('an interlude in the open heat lifts nothing, tents or no tents, but one under a roof does', () => {
+    const game = struck(2);
+    game.play({ type: 'setCampGear', use: 'tents', has: true }, { type: 'interlude' });
+    expect(causesOf(game)).toHaveLength(2);
+    const inn = struck(2, { miles: 1, to: { shelters: true } });
+    inn.play({ type: 'interlude' });
+    expect(causesOf(inn)).toHaveLength(1);
+  });
+
+  test('in a country that is hot by night too, neither the evening nor the long rest lifts a level', () => {
+    const game = onTheRoad(ruleset, {}, { temperature: 'heat', hotNights: true });
+    until(game, 6);
+    expect(answerAll(game, FAIL)).toEqual(['12:00', '16:00']);
+    expect(causesOf(game)).toEqual(['heat', 'heat']);
+  });
+
+  test('no interlude helps after a day without water', () => {
+    const game = struck(2);
+    until(game, 18);
+    game.play(
+      { type: 'editCharacter', id: 'Ash', changes: { daysWithout: { food: 0, water: 1 } } },
+      { type: 'interlude' },
+    );
+    expect(causesOf(game)).toEqual(['heat', 'heat', 'thirst', 'thirst']);
+  });
+
+  test('a montage of seven hot days kills nobody', () => {
+    const game = inHeat({ rollsOwnDice: false, sheet: sheetWith(ruleset, { scores: { endurance: 1 } }) });
+    game.play({ type: 'montage', days: 7 });
+    expect(game.who('Ash')).toMatchObject({ death: null, exhaustion: [] });
   });
 
   test('gear protects', () => {
@@ -93,11 +141,10 @@ describe.each(RULESET_IDS)('cold under %s', (ruleset) => {
 
   test('a success does not make the next failure a first one, but a warm night does', () => {
     const game = inCold();
-    game.play({ type: 'setProtocols', changes: { lightFire: false } });
     until(game, 20);
     for (const die of [FAIL, PASS, FAIL, 1]) game.roll(die);
     expect([causesOf(game), endurance(game)]).toEqual([['cold'], 9]);
-    game.play({ type: 'setProtocols', changes: { lightFire: true } });
+    game.play(TENTS);
     until(game, 8);
     answerAll(game, PASS);
     expect([causesOf(game), endurance(game)]).toEqual([[], 10]);
@@ -106,15 +153,56 @@ describe.each(RULESET_IDS)('cold under %s', (ruleset) => {
     expect([causesOf(game), endurance(game)]).toEqual([['cold'], 10]);
   });
 
-  test('a camp with a fire is out of the cold, and gear protects on the march', () => {
-    const times = [inCold(), inCold({ coldGear: true })].map(
+  test('tents are out of the cold and a fire alone is not, and gear protects everywhere', () => {
+    const tented = inCold();
+    tented.play(TENTS);
+    const times = [inCold(), tented, inCold({ coldGear: true })].map(
       (game) => (until(game, 8), answerAll(game, PASS)),
     );
-    expect(times).toEqual([['12:00', '16:00'], []]);
+    expect(times).toEqual([['12:00', '16:00', '20:00', '00:00', '04:00', '08:00'], ['12:00', '16:00'], []]);
   });
 
-  test('a scene that the GM has made cold is cold in the evening too, until the party makes camp', () => {
+  const sky = (name, pace) => ({ type: 'setWeather', weather: { name, pace, temperature: 'cold' } });
+  test.each([
+    ['in the open', {}, [], 'advantage'],
+    ['in snow', {}, [sky('Snow', 60)], 'advantage'],
+    ['in a whiteout', {}, [sky('Whiteout', 0)], 'plain'],
+    ['in barren country', { barren: true }, [], 'plain'],
+    ['there with fuel', { barren: true }, [{ ...TENTS, use: 'fuel' }], 'advantage'],
+    ['aboard', { transport: { ...COACH, fare: 0, shelters: false } }, [], 'plain'],
+    ['with no fire by protocol', {}, [{ type: 'setProtocols', changes: { lightFire: false } }], 'plain'],
+  ])('a fire gives advantage where there can be one: %s', (_, leg, commands, mode) => {
+    const game = onTheRoad(ruleset, {}, { temperature: 'cold', ...leg });
+    game.play(...commands, { type: 'longRest' });
+    expect(waitingRolls(game.campaign)).toMatchObject([{ save: { dc: 12, mode } }]);
+  });
+
+  test('the save for an afternoon’s march has no help from the fire lit at its end', () => {
+    const game = inCold();
+    until(game, 20);
+    game.roll(PASS);
+    expect(waitingRolls(game.campaign)[0].save.mode).toBe('plain');
+  });
+
+  test('in the cold, warming up takes both shelter and a fire', () => {
+    const warms = (...commands) => {
+      const game = inCold({ coldGear: true, enduranceLost: { hunger: 0, thirst: 0, cold: 3 } });
+      game.play(...commands, { type: 'interlude' });
+      return waitingFor(game);
+    };
+    expect([warms(), warms(TENTS, sky('Blizzard', 20)), warms(TENTS)]).toEqual([[], [], ['warming']]);
+  });
+
+  test.each(['heat', 'cold'])('a scene set to %s ends when they march on', (temperature) => {
     const game = onTheRoad(ruleset);
+    game.play({ type: 'setScene', changes: { temperature } });
+    until(game, 16);
+    expect([answerAll(game, FAIL), game.campaign.scene.temperature]).toEqual([[], null]);
+  });
+
+  test('a scene that the GM has made cold is cold in the evening too, until the party pitches its tents', () => {
+    const game = onTheRoad(ruleset);
+    game.play(TENTS);
     until(game, 17);
     game.play({ type: 'setScene', changes: { temperature: 'cold' } }, wait(4 * HOUR));
     expect(answerAll(game, PASS)).toEqual(['21:00']);

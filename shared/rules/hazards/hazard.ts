@@ -1,15 +1,16 @@
-import {
-  type Being,
-  type Campaign,
-  type Character,
-  type DueRoll,
-  type DueSave,
-  type Illness,
-  type LossCause,
-  type Modifier,
-  type Rules,
-  type RuleSection,
-  type Temperature,
+import { HOUR } from '../../core';
+import type {
+  Being,
+  Campaign,
+  Character,
+  DueRoll,
+  DueSave,
+  Illness,
+  LossCause,
+  Modifier,
+  Rules,
+  RuleSection,
+  Temperature,
 } from '../../model';
 import type { Play } from '../engine';
 import type { Figure } from './figures';
@@ -17,15 +18,27 @@ import type { Figure } from './figures';
 /** How things stand for the party from now until the clock next has something to do. */
 export interface Surroundings {
   moving: boolean;
+  /** Covering ground on foot or in the saddle, and not as passengers. */
+  marching: boolean;
+  /** Marching on a day when the halt comes later than usual. */
+  longMarch: boolean;
+  /** Neither fighting nor on the move, unless as sheltered passengers. */
+  resting: boolean;
   daylight: boolean;
-  /** What someone without gear is exposed to, after shelter, fire and the switches. */
+  /** What someone without gear is exposed to, after shelter, the night and the switches. */
   temperature: Temperature;
+  /** By a camp fire, or under a roof. */
   byHeatSource: boolean;
 }
 
 /** Most of a journey is not, and then no timer is asked whether it starts. */
 export function isHarsh(around: Surroundings): boolean {
-  return around.temperature !== 'mild';
+  return around.temperature !== 'mild' || around.longMarch;
+}
+
+/** A night with more than an hour of marching or fighting is no long rest. */
+export function hasSlept({ exertion }: Character): boolean {
+  return exertion.sleepLost <= HOUR;
 }
 
 export type DueAgainst<Against> = Extract<DueSave, { against: Against }>;
@@ -99,12 +112,13 @@ export interface Threat<Victim> {
   saves: Record<string, SaveRule<DueSave, Victim>>;
   /** Its section of the rules in brief. */
   text(rules: Rules): RuleSection['lines'];
-  afterLongRest?(play: Play): void;
+  timer?: Timer;
+  /** At dawn, whether or not the night was restful. */
+  afterLongRest?: (play: Play) => void;
 }
 
 export interface Hazard extends Threat<Character> {
   figures?: Figure[];
-  timer?: Timer;
   /** A choice of two on the Rules screen. */
   houseRule?: {
     label: string;
@@ -126,7 +140,7 @@ export interface Ailment extends Hazard {
   /** Whether it keeps a long rest from removing its levels. */
   holds(rules: Rules, character: Character, around: Surroundings): boolean;
   /** Whether a halt would help. The bed-rest protocol waits for nothing else, or it would wait for ever. */
-  restHelps(campaign: Campaign, character: Character): boolean;
+  restHelps(campaign: Campaign, character: Character, inCamp: Surroundings): boolean;
   /** `ahead` runs the real clock, so read no more of it than is needed. */
   troubles(campaign: Campaign, character: Character, ahead: Iterable<Glimpse>): Trouble[];
   badges(campaign: Campaign, character: Character): (Badge | false)[];

@@ -9,6 +9,7 @@ const DC = dcFigure('heatDc', 'Heat DC', 12);
 const MARCHING = minutesFigure('heatMarching', 'Heat save, marching', 240);
 const AT_REST = minutesFigure('heatAtRest', 'Heat save, at rest', 480);
 const INTERLUDE = minutesFigure('interlude', 'An interlude', 60);
+const INTERLUDES_AN_EVENING = 3;
 
 export function interludeSeconds(rules: Rules): number {
   return figureIn(rules, INTERLUDE) * MINUTE;
@@ -25,24 +26,34 @@ function fullStrain(rules: Rules): number {
 
 function strainPerSecond(rules: Rules, around: Surroundings): number {
   if (!around.daylight) return 0;
-  return around.moving ? figureIn(rules, AT_REST) : figureIn(rules, MARCHING);
+  return figureIn(rules, around.resting ? MARCHING : AT_REST);
 }
 
-/** Any rest out of the heat is an interlude for someone with heatstroke. */
-function isCoolingOff(character: Character, around: Surroundings): boolean {
-  return (!around.moving || character.staysBehind) && hasLevelOf(character, 'heat');
+/** Any rest out of the heat is an interlude by day. By night they sleep, once the protocol's have been taken. */
+function isCoolingOff(
+  { activity, protocols }: Campaign,
+  character: Character,
+  around: Surroundings,
+): boolean {
+  if (!around.resting || around.temperature === 'heat' || !hasLevelOf(character, 'heat')) return false;
+  const byProtocol = protocols.coolOff && character.heat.tonight < INTERLUDES_AN_EVENING;
+  return character.daysWithout.water === 0 && (around.daylight || activity === 'shelter' || byProtocol);
 }
 
 function runsFor(character: Character): boolean {
-  return character.heat.strain + character.heat.rested > 0 || hasLevelOf(character, 'heat');
+  const { strain, rested, tonight } = character.heat;
+  return strain + rested + tonight > 0 || hasLevelOf(character, 'heat');
 }
 
-function dueIn({ rules }: Campaign, character: Character, around: Surroundings): number {
+function dueIn(campaign: Campaign, character: Character, around: Surroundings): number {
+  const { rules } = campaign;
   if (isInHeat(character, around)) {
     const rate = strainPerSecond(rules, around);
     return rate === 0 ? Infinity : Math.ceil((fullStrain(rules) - character.heat.strain) / rate);
   }
-  return isCoolingOff(character, around) ? interludeSeconds(rules) - character.heat.rested : Infinity;
+  return isCoolingOff(campaign, character, around)
+    ? interludeSeconds(rules) - character.heat.rested
+    : Infinity;
 }
 
 function pass(play: Play, character: Character, around: Surroundings, seconds: number): void {
@@ -50,12 +61,14 @@ function pass(play: Play, character: Character, around: Surroundings, seconds: n
   const { heat } = character;
   const exposed = isInHeat(character, around);
   heat.strain = exposed ? heat.strain + seconds * strainPerSecond(rules, around) : 0;
-  heat.rested = !exposed && isCoolingOff(character, around) ? heat.rested + seconds : 0;
+  heat.rested = isCoolingOff(play.campaign, character, around) ? heat.rested + seconds : 0;
+  if (around.daylight) heat.tonight = 0;
   if (exposed && around.daylight && heat.strain >= fullStrain(rules)) {
     heat.strain = 0;
     dueRolls.push({ kind: 'save', against: 'heat', who: character.id, failed: null });
   } else if (heat.rested >= interludeSeconds(rules)) {
     heat.rested = 0;
+    if (!around.daylight) heat.tonight++;
     play.journal?.add('cooling', { who: character });
     removeExhaustion(play, character, ({ cause }) => cause === 'heat');
   }
@@ -75,7 +88,7 @@ function troubles({ rules }: Campaign, character: Character, ahead: Iterable<Gli
   const state = exposed ? 'Unprotected' : 'Out of the heat';
   if (levels.length === 0)
     return exposed ? [{ name: 'High heat', state, next, cure: 'Heat gear or shelter.' }] : [];
-  const cure = `${counted(levels.length, 'interlude')} of ${formatMinutes(figureIn(rules, INTERLUDE))} out of the heat.`;
+  const cure = `${counted(levels.length, 'interlude')} of ${formatMinutes(figureIn(rules, INTERLUDE))} out of the heat${character.daysWithout.water > 0 ? ', after a day with water' : ''}.`;
   return [{ name: 'Heatstroke', state, next, cure }];
 }
 
@@ -106,7 +119,15 @@ export const HEAT: Ailment = {
     ],
     [
       'default',
-      'A hot day’s night brings no saves but no relief either: that takes shelter, shade or a change of weather. A scene that the GM makes hot or cold stays so, roof or no roof, until the party rests.',
+      'Out of the heat means under a roof, or between dusk and dawn unless the country is hot by night too. A tent is no relief. An interlude in the open heat lifts nothing, nor does one after a day without water.',
+    ],
+    [
+      'default',
+      `By day any rest out of the heat counts as interludes. By protocol the party takes up to ${INTERLUDES_AN_EVENING} more each evening.`,
+    ],
+    [
+      'default',
+      'A scene that the GM makes hot or cold stays so by night too, and under a roof until the party rests. It ends when they march on.',
     ],
   ],
 };

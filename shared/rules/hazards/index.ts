@@ -1,8 +1,7 @@
-export { coldDueIn, isFreezing, setWetness, WATER_DC } from './cold';
+export { coldDueIn, isFreezing, setWetness, TOO_WILD_FOR_FIRE, WATER_DC } from './cold';
 export { beSupplied, costOfGoingWithout, DEPRIVATIONS, goWithout, setDaysWithout } from './deprivation';
 export {
   barToCatching,
-  catchDisease,
   cure,
   diseaseOf,
   endIllness,
@@ -25,7 +24,7 @@ export {
   TIMERS,
 } from './list';
 export { exposeToPoison, poisonThreat } from './poison';
-export { finishLongRest, gainsByRest, isHeld, isRestSpoiled } from './rest';
+export { exert, finishLongRest, gainsByRest, isHeld, isRestSpoiled, restAfterFight } from './rest';
 export {
   amountAtStake,
   couldKill,

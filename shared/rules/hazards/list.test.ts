@@ -56,6 +56,18 @@ test('a file of the first release keeps the figures and switches that its GM cha
   expect(SWITCHED_HAZARDS.filter(({ id }) => !isSwitchedOn(rules, id))).toMatchObject([{ id: 'disease' }]);
 });
 
+test('it heals by the new default unless its GM had set a number, and has tents if its gear names them', async () => {
+  const saved = savedByFirstRelease();
+  const opened = async () => (await readCampaignFile(JSON.stringify(saved))).campaign;
+  const usual = await opened();
+  expect(usual.rules.healing).toEqual({ amount: '25%', doubledInBed: true });
+  expect(usual.groups[0].supplies.gear.filter(({ use }) => use)).toMatchObject([
+    { name: 'Tents and bedrolls', use: 'tents' },
+  ]);
+  saved.campaign.rules.healthPerLongRest = 5;
+  expect((await opened()).rules.healing).toEqual({ amount: '5', doubledInBed: false });
+});
+
 test('a figure is refused outside its own range, and is not stored at its usual value', () => {
   const game = newGame();
   expect(game.refusalOf({ type: 'setFigure', id: 'heatDc', value: 101 }).message).toContain('100');
@@ -69,7 +81,7 @@ test('a figure is refused outside its own range, and is not stored at its usual 
 test('no two hazards share the name of a save or a figure, and a save that none calls for is a fault', () => {
   const saves = Object.values(HAZARDS).flatMap((hazard) => Object.keys(hazard.saves));
   for (const names of [saves, FIGURES.map(({ id }) => id)]) expect(names).toEqual([...new Set(names)]);
-  const { campaign } = newGame({ party: [walker('Ash')] });
+  const { campaign, whole } = newGame({ party: [walker('Ash')] });
   campaign.dueRolls.push({ kind: 'save', against: 'boredom', who: 'Ash', failed: null });
-  expect(brokenInvariants(campaign)).toMatchObject([{ path: 'dueRolls.0.against' }]);
+  expect(brokenInvariants(whole)).toMatchObject([{ message: 'No hazard calls for this save.' }]);
 });

@@ -2,6 +2,7 @@ import { type Campaign, type Character, HAZARD_IDS, type HazardId, type Rules } 
 import { COLD } from './cold';
 import { HUNGER, THIRST } from './deprivation';
 import { DISEASE } from './disease';
+import { FORCED_MARCH } from './forced-march';
 import type { Ailment, Badge, Hazard } from './hazard';
 import { HEAT } from './heat';
 import { POISON } from './poison';
@@ -13,13 +14,15 @@ const SWITCHED = {
   thirst: THIRST,
   heat: HEAT,
   cold: COLD,
+  forcedMarch: FORCED_MARCH,
 } satisfies Record<HazardId, Ailment> & Record<string, Hazard>;
 
 export const HAZARDS = { ...SWITCHED, poison: POISON };
 
 export const SWITCHED_HAZARDS = Object.entries<Hazard>(SWITCHED).map(([id, hazard]) => ({ id, ...hazard }));
 export const AILMENTS = HAZARD_IDS.map((id) => ({ id, ...SWITCHED[id] }));
-export const TIMERS = SWITCHED_HAZARDS.flatMap(({ timer }) => timer ?? []);
+export const TIMERS = Object.values(HAZARDS).flatMap(({ timer }) => timer ?? []);
+export const AFTER_LONG_REST = Object.values(HAZARDS).flatMap(({ afterLongRest }) => afterLongRest ?? []);
 export const FIGURES = SWITCHED_HAZARDS.flatMap(({ figures }) => figures ?? []);
 
 export function isSwitchedOn(rules: Rules, id: string): boolean {

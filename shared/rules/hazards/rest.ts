@@ -1,9 +1,10 @@
-import type { Campaign, Character, Level, Rules } from '../../model';
+import { DAY, HOUR } from '../../core';
+import { type Campaign, type Character, type Fight, type Level, type Rules, shareIn } from '../../model';
 import { removeExhaustion } from '../ailments';
 import type { Play } from '../engine';
-import { changeHealth } from '../party';
-import type { Surroundings } from './hazard';
-import { AILMENTS, HAZARDS, SWITCHED_HAZARDS } from './list';
+import { changeHealth, isTraveller, travellers } from '../party';
+import { hasSlept, type Surroundings } from './hazard';
+import { AFTER_LONG_REST, AILMENTS, HAZARDS, SWITCHED_HAZARDS } from './list';
 
 /** Whether something keeps a long rest from removing this level. */
 export function isHeld(rules: Rules, character: Character, { cause }: Level, around: Surroundings): boolean {
@@ -11,15 +12,15 @@ export function isHeld(rules: Rules, character: Character, { cause }: Level, aro
 }
 
 export function isRestSpoiled(rules: Rules, character: Character): boolean {
-  return SWITCHED_HAZARDS.some((hazard) => hazard.spoilsRest?.(rules, character));
+  return !hasSlept(character) || SWITCHED_HAZARDS.some((hazard) => hazard.spoilsRest?.(rules, character));
 }
 
 /** Whether a halt would do the character any good. */
-export function gainsByRest(campaign: Campaign, character: Character): boolean {
+export function gainsByRest(campaign: Campaign, character: Character, inCamp: Surroundings): boolean {
   const { hazards } = campaign.rules;
   return (
     character.exhaustion.some(({ cause }) => cause === 'ordinary' || !hazards[cause]) ||
-    AILMENTS.some((hazard) => hazards[hazard.id] && hazard.restHelps(campaign, character))
+    AILMENTS.some((hazard) => hazards[hazard.id] && hazard.restHelps(campaign, character, inCamp))
   );
 }
 
@@ -30,20 +31,59 @@ function liftLevel(play: Play, character: Character, around: Surroundings): void
   removeExhaustion(play, character, isFree);
 }
 
-function recover(play: Play, character: Character, around: Surroundings): void {
-  const { rules } = play.campaign;
-  const heals = rules.healthPerLongRest > 0 && character.health < character.maxHealth;
-  const isExhausted = character.exhaustion.length > 0;
-  if (!(heals || isExhausted) || isRestSpoiled(rules, character)) return;
-  if (heals)
-    changeHealth(play, character, { kind: 'healing', amount: rules.healthPerLongRest, source: 'rest' });
-  if (isExhausted) liftLevel(play, character, around);
+function heal(play: Play, character: Character): void {
+  const { amount, doubledInBed } = play.campaign.rules.healing;
+  const { health, maxHealth, daysWithout, exertion } = character;
+  if (health === maxHealth || amount === '' || daysWithout.food + daysWithout.water > 0) return;
+  const times = doubledInBed && !exertion.isUp ? 2 : 1;
+  const share = shareIn(amount);
+  const gain = share ? { amount: Math.ceil((maxHealth * share[0] * times) / share[1]) } : { amount, times };
+  changeHealth(play, character, { kind: 'healing', source: exertion.isUp ? 'rest' : 'bed rest', ...gain });
 }
 
-/** `around` is how the party spent the night. */
+function recover(play: Play, character: Character, around: Surroundings): void {
+  const isWell = character.health === character.maxHealth && character.exhaustion.length === 0;
+  if (isWell || isRestSpoiled(play.campaign.rules, character)) return;
+  heal(play, character);
+  liftLevel(play, character, around);
+}
+
+/** The party has just spent so many seconds on the move or in a fight. They never run past dawn. */
+export function exert(campaign: Campaign, around: Surroundings, seconds: number): void {
+  const { clock, rules, party } = campaign;
+  const { sleep, dawn } = rules.day;
+  const sinceBedtime = (clock + DAY - sleep * HOUR) % DAY;
+  const sleepLost = sinceBedtime <= DAY - (sleep - dawn) * HOUR ? Math.min(seconds, sinceBedtime) : 0;
+  for (const character of party) {
+    if (!isTraveller(character)) continue;
+    const { exertion } = character;
+    exertion.isUp = true;
+    exertion.sleepLost += sleepLost;
+    if (around.marching) exertion.marched += seconds;
+  }
+}
+
+/** `around` is how the party spent the end of the night. */
 export function finishLongRest(play: Play, around: Surroundings): void {
-  const { party } = play.campaign;
-  for (const character of party) if (character.death === null) recover(play, character, around);
-  for (const hazard of SWITCHED_HAZARDS) hazard.afterLongRest?.(play);
-  for (const character of party) character.travelled = false;
+  const { party, scene } = play.campaign;
+  for (const character of party) {
+    if (character.death) continue;
+    if (!hasSlept(character)) play.journal?.add('noRest', { who: character });
+    // Nobody gets better in the middle of a fight.
+    else if (scene.fight) (scene.fight.rested ??= []).push(character.id);
+    else recover(play, character, around);
+  }
+  for (const afterLongRest of AFTER_LONG_REST) afterLongRest(play);
+  for (const { exertion } of party) {
+    exertion.isUp = false;
+    exertion.marched = exertion.sleepLost = 0;
+  }
+}
+
+/** Even a fight too short to move the clock rules out bed rest. */
+export function restAfterFight(play: Play, { round, rested }: Fight, around: Surroundings): void {
+  for (const character of travellers(play.campaign)) {
+    if (round > 0) character.exertion.isUp = true;
+    if (rested?.includes(character.id)) recover(play, character, around);
+  }
 }

@@ -26,14 +26,20 @@ function closeSave({ scene }: Campaign, victim: Being): void {
     scene.lastCheck = null;
 }
 
-/** Rolls an amount, unless it is a plain number, and changes a being's health by it. */
+/** Rolls an amount, unless it is a plain number, and changes a being's health by it, or by so many `times` it. */
 export function changeHealth(
   play: Play,
   being: Being,
-  change: { kind: 'damage' | 'healing'; amount: string | number; source?: string; typed?: number },
+  change: {
+    kind: 'damage' | 'healing';
+    amount: string | number;
+    source?: string;
+    typed?: number;
+    times?: number;
+  },
 ): void {
   const roll = rollAmount(play, String(change.amount), change.typed);
-  const points = Math.max(0, roll.total);
+  const points = Math.max(0, Math.floor(roll.total * (change.times ?? 1)));
   const hurts = change.kind === 'damage';
   play.journal?.add(change.kind, {
     who: being,

@@ -1,4 +1,6 @@
+export { carries } from './camp';
 export {
+  endSceneTemperature,
   haltOf,
   heldUntil,
   isDaylight,

@@ -1,9 +1,11 @@
 import { DAY, dayOf, HOUR, timeOn } from '../../core';
 import type { Campaign, Character, Place, Temperature } from '../../model';
-import { currentLeg, currentPlace } from '../../world';
+import { currentLeg, currentPlace, groundOf } from '../../world';
+import type { Play } from '../engine';
 import { gainsByRest, type Surroundings } from '../hazards';
 import { hasTravellers, isTraveller } from '../party';
 import { marchEndsAt } from '../time';
+import { barToFire, canPitchTents } from './camp';
 
 /** The morning after so many days of marching. Today counts while any of its march is left. */
 export function morningAfter(campaign: Campaign, days: number): number {
@@ -45,7 +47,7 @@ export function patientToNurse(campaign: Campaign): Character | undefined {
     if (
       character.exhaustion.length >= bedRestAt &&
       isTraveller(character) &&
-      gainsByRest(campaign, character)
+      gainsByRest(campaign, character, inCamp(campaign))
     )
       return character;
   }
@@ -70,6 +72,14 @@ export function outdoorTemperature(campaign: Campaign): Temperature {
   return temperature !== 'mild' && rules.hazards[temperature] ? temperature : 'mild';
 }
 
+/** The GM's word on heat and cold does not follow the party down the road. Gives whether there was one. */
+export function endSceneTemperature({ campaign: { scene }, journal }: Play): boolean {
+  if (scene.temperature === null) return false;
+  scene.temperature = null;
+  journal?.add('temperatureReset', {});
+  return true;
+}
+
 function isMoving(campaign: Campaign): boolean {
   return isDueToMarch(campaign) && !isNursing(campaign);
 }
@@ -80,19 +90,46 @@ export function haltOf(campaign: Campaign): Place | undefined {
   return place && !isMoving(campaign) ? place : undefined;
 }
 
-export function surroundingsOf(campaign: Campaign): Surroundings {
-  const { journey, activity } = campaign;
-  const moving = isMoving(campaign);
-  const hasRoof =
-    activity === 'shelter' ||
-    (!moving && currentPlace(campaign)?.shelters === true) ||
-    (journey.going === 'aboard' && currentLeg(campaign)?.transport?.shelters === true);
-  const camped = activity === 'wait' ? !inMarchingHours(campaign) : !moving;
-  // A scene that the GM has made hot or cold stays so while it is played, whatever roof or fire is near.
-  const isRuled = activity === 'wait' && (campaign.scene.temperature ?? 'mild') !== 'mild';
-  const sheltered = hasRoof && !isRuled;
-  const byHeatSource = sheltered || (camped && !isRuled && campaign.protocols.lightFire);
+/** `camped` is false on the march, and in a scene played in the marching hours. */
+function surroundingsWhen(
+  campaign: Campaign,
+  moving: boolean,
+  camped: boolean,
+  isRuled: boolean,
+): Surroundings {
+  const { journey, scene, rules, clock } = campaign;
+  const isAboard = journey.going === 'aboard';
+  const roof = isAboard ? currentLeg(campaign)?.transport : moving ? null : currentPlace(campaign);
+  const hasRoof = roof?.shelters === true && !isRuled;
+  const hasCamp = camped && !isRuled;
+  const daylight = isDaylight(campaign);
   const outdoors = outdoorTemperature(campaign);
-  const temperature = sheltered || (outdoors === 'cold' && byHeatSource) ? 'mild' : outdoors;
-  return { moving, daylight: isDaylight(campaign), temperature, byHeatSource };
+  const isSpared =
+    hasRoof ||
+    (outdoors === 'cold' && hasCamp && canPitchTents(campaign)) ||
+    (outdoors === 'heat' && !daylight && scene.temperature === null && !groundOf(campaign).hotNights);
+  const marching = moving && !isAboard;
+  return {
+    moving,
+    marching,
+    longMarch:
+      marching && journey.march !== null && marchEndsAt(campaign) > timeOn(dayOf(clock), rules.day.halt),
+    resting: scene.fight === null && (!moving || hasRoof),
+    daylight,
+    temperature: isSpared ? 'mild' : outdoors,
+    byHeatSource: hasRoof || (hasCamp && barToFire(campaign) === null),
+  };
+}
+
+/** How things would stand if the party camped where it is. */
+function inCamp(campaign: Campaign): Surroundings {
+  return surroundingsWhen(campaign, false, true, false);
+}
+
+export function surroundingsOf(campaign: Campaign): Surroundings {
+  const moving = isMoving(campaign);
+  if (campaign.activity !== 'wait') return surroundingsWhen(campaign, moving, !moving, false);
+  // A scene that the GM has made hot or cold stays so while it is played, whatever roof or fire is near.
+  const isRuled = (campaign.scene.temperature ?? 'mild') !== 'mild';
+  return surroundingsWhen(campaign, moving, !inMarchingHours(campaign), isRuled);
 }

@@ -54,6 +54,7 @@ export function blankJourney(number: number, startedAt: number, origin: PastLeg)
     haltUntil: 0,
     march: null,
     nursing: false,
+    watered: false,
     camps: [],
     marks: [],
   };

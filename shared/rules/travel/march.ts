@@ -12,7 +12,7 @@ import {
   totalMiles,
 } from '../../world';
 import { ask, type Play, somethingHappens } from '../engine';
-import { isTraveller, markTrail, milesBeforeToday, moveCamp } from '../party';
+import { markTrail, milesBeforeToday, moveCamp } from '../party';
 import { isDueToMarch, isNursing, patientToNurse } from '../surroundings';
 import { capacityOf, loadOf } from './load';
 import { isSlowedByExhaustion, paceOn, speedOn } from './pace';
@@ -106,9 +106,8 @@ function reachPlace(play: Play, leg: Leg): void {
 }
 
 export function marchOn(play: Play, steps: number): void {
-  const { journey, party } = play.campaign;
+  const { journey } = play.campaign;
   const leg = currentLeg(play.campaign);
-  for (const character of party) if (isTraveller(character)) character.travelled = true;
   journey.progress += steps;
   if (leg && journey.progress >= stepsOf(leg)) reachPlace(play, leg);
   moveCamp(play);

@@ -46,7 +46,10 @@ function isFed(campaign: Campaign, place: Place | undefined): boolean {
 
 function needFor(campaign: Campaign, provision: Provision, place = haltOf(campaign)): Need {
   const drawsWater = provision === 'water' && isByWater(campaign, place);
-  const people = drawsWater || isFed(campaign, place) ? 0 : countTravellers(campaign);
+  const mouths = drawsWater || isFed(campaign, place) ? 0 : countTravellers(campaign);
+  // Those who have been beside water today drink what the skins hold, and are not short if that is nothing.
+  const people =
+    provision === 'water' && campaign.journey.watered ? Math.min(mouths, campaign.supplies.water) : mouths;
   return {
     people,
     fodder: provision === 'food' && people > 0 ? fodderFor(campaign, place) : 0,
@@ -87,6 +90,7 @@ export function serve(
 ): void {
   const { campaign, journal } = play;
   if (refills) refillWater(play);
+  if (provision === 'water') campaign.journey.watered = false;
   const stock = stockOf(campaign, provision);
   const served = stock < people ? (chosen ?? servingOrder(campaign, provision).slice(0, stock)) : null;
   const used = served ? served.length : Math.min(stock, people + fodder);

@@ -43,8 +43,8 @@ describe('the bed-rest protocol', () => {
   test.each(['hunger', 'thirst', 'heat', 'cold'])(
     'marches on through %s that a halt cannot ease',
     (cause) => {
-      const game = annWith([cause, cause]);
-      game.campaign.protocols.lightFire = false;
+      const game = annWith([cause, cause], { temperature: 'cold' });
+      game.campaign.rules.figures.coldDc = 1;
       game.play(DAY_ON);
       expect(miles(game)).toBe(20);
     },

@@ -129,6 +129,7 @@ describe('load', () => {
 
   test('a bearer who dies of thirst stops carrying and eating', () => {
     const game = pairOn({ miles: 500, dry: true });
+    game.whole.world.places[0].water = false;
     game.who('Ann').exhaustion = Array.from({ length: 5 }, () => ({ cause: 'ordinary', diseaseId: null }));
     game.play({ type: 'montage', days: 2 });
     expect(game.who('Ann').death).not.toBeNull();

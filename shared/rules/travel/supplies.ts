@@ -37,8 +37,10 @@ export function pay(supplies: Supplies, cost: number): void {
   supplies.purse = Math.max(0, inCoins(supplies.purse - cost));
 }
 
+/** The party is beside drinkable water. */
 export function refillWater({ campaign, journal }: Play): void {
   const { supplies, protocols } = campaign;
+  campaign.journey.watered = true;
   if (!protocols.refillWater || supplies.water >= supplies.waterskins) return;
   supplies.water = supplies.waterskins;
   journal?.add('refill', { water: supplies.water });

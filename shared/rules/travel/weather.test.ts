@@ -73,7 +73,12 @@ test.each([
   game.who('Bo')[gear] = true;
   // Nobody fails, so no saves to warm up follow.
   game.campaign.rules.figures.coldDc = 1;
-  game.play(override('Harsh', 100, temperature), DAY_ON, DAY_ON);
+  game.play(
+    { type: 'setCampGear', use: 'tents', has: true },
+    override('Harsh', 100, temperature),
+    DAY_ON,
+    DAY_ON,
+  );
   const saves = game.journal.filter(({ kind }) => kind === 'save');
   expect(saves.map(({ at, who }) => [at, ...who])).toEqual([
     [timeOn(1, 12), 'Ann'],

@@ -35,7 +35,7 @@ describe.each(RULESET_IDS)('complaints under %s', (ruleset) => {
   test.each(['heat', 'cold'] as const)(
     'the time given for the next save against %s is when the clock stops for it, also overnight',
     (temperature) => {
-      const game = onTheRoad(ruleset, {}, { temperature });
+      const game = onTheRoad(ruleset, {}, { temperature, barren: true });
       for (let save = 0; save < 5; save++) {
         const promised = complaints(game)[0]?.next?.at;
         game.play({ type: 'advance', hours: 48, activity: 'travel' });

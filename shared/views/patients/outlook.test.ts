@@ -28,6 +28,7 @@ test('levels that tonight’s meal will lift do not count toward death', () => {
 
 test('with nothing to eat or drink they do', () => {
   const game = hungryAndThirsty({ dry: true });
+  game.campaign.journey.watered = false;
   game.play({ type: 'setSupplies', changes: { rations: 0 } });
   // Three more levels kill: three failures running, or after a first-night success, or four around a later one.
   expect(prognosis(game).courses[0].death).toBeCloseTo(0.6 ** 3 + 0.4 * 0.6 ** 3 + 2 * 0.4 * 0.6 ** 4, 9);
@@ -63,9 +64,10 @@ test.each(['heat', 'cold'])(
   'after a night in camp, the next save against %s is timed for the march',
   (temperature) => {
     const game = onTheRoad('proficiency', { heatGear: true, coldGear: true }, { temperature });
+    game.play({ type: 'setCampGear', use: 'tents', has: true });
     until(game, 6, 'rest');
     game.play({ type: 'editCharacter', id: 'Ash', changes: { heatGear: false, coldGear: false } });
-    // Two hours of heat in camp count as one on the march. A camp's fire keeps the cold off until setting out.
+    // Two hours of heat in camp count as one on the march. Tents keep the cold off until setting out.
     const at = timeOn(2, temperature === 'heat' ? 11 : 12);
     expect(complaints(game)[0].next.at).toBe(at);
     game.play({ type: 'travelDay' });

@@ -53,7 +53,7 @@ function otherLevels(sick: Case, night: number): number {
 function isFirstNightSettled({ campaign, patient, first }: Case): boolean {
   if (first.at > nextDawn(campaign)) return false;
   const halt = marchEndsAt(campaign);
-  return patient.travelled || halt <= campaign.clock || halt >= first.at;
+  return patient.exertion.isUp || halt <= campaign.clock || halt >= first.at;
 }
 
 /** A patient who is being dosed has their share of the medicine. One who is not is reckoned with all of it. */
@@ -111,7 +111,9 @@ function caveatsOf(sick: Case): string[] {
   ];
   return [
     !hasShown(illness) && 'Nights count from when it shows.',
-    patient.travelled && first.at === nextDawn(campaign) && 'Today’s travel rules out bed rest tonight.',
+    patient.exertion.isUp &&
+      first.at === nextDawn(campaign) &&
+      'Today’s travel or fighting rules out bed rest tonight.',
     medicineCaveat(sick),
     held > 0 &&
       `${counted(held, 'level')} held by another cause ${held === 1 ? 'stays' : 'stay'} throughout.`,

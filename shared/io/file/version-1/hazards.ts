@@ -1,7 +1,17 @@
 interface OldRules {
   heat?: Record<string, number>;
   cold?: Record<string, number>;
+  healthPerLongRest?: number;
+  healing?: object;
   figures?: Record<string, number>;
+}
+
+interface OldCampaign {
+  rules: OldRules;
+  protocols: object;
+  journey: object;
+  supplies: { gear: { name: string; use?: string }[] };
+  party: { travelled?: boolean; heat: object }[];
 }
 
 /** Each figure's group and key in version 1, its id now, and its old default. */
@@ -26,6 +36,42 @@ function keepChangedFigures(rules: OldRules): void {
   delete rules.cold;
 }
 
-export function updateHazards(old: object): void {
-  keepChangedFigures((old as { rules: OldRules }).rules);
+/** A long rest healed a plain number, which was 0 unless the GM had set one. */
+function healByRest(rules: OldRules): void {
+  const points = rules.healthPerLongRest;
+  rules.healing = points
+    ? { amount: `${points}`, doubledInBed: false }
+    : { amount: '25%', doubledInBed: true };
+  delete rules.healthPerLongRest;
+}
+
+/** Gear was only a name and a load, so the name is all there is to go by. */
+function findCampGear({ supplies }: OldCampaign): void {
+  for (const item of supplies.gear) {
+    if (/\b(tents?|yurts?|pavilions?)\b/i.test(item.name)) item.use = 'tents';
+    else if (/\b(fuel|firewood|charcoal|coal|peat)\b/i.test(item.name)) item.use = 'fuel';
+  }
+}
+
+function startNewCounts(campaign: OldCampaign): void {
+  for (const character of campaign.party) {
+    const exertion = { isUp: character.travelled, marched: 0, sleepLost: 0 };
+    Object.assign(character, { exertion, curedAt: {}, hunger: { carried: 0 } });
+    Object.assign(character.heat, { tonight: 0 });
+    delete character.travelled;
+  }
+  Object.assign(campaign.journey, { watered: false });
+  Object.assign(campaign.protocols, { coolOff: true });
+}
+
+/** A pack may hold house rules too. */
+export function updateHazards(document: object): void {
+  const { campaign, rules = campaign?.rules } = document as { campaign?: OldCampaign; rules?: OldRules };
+  if (rules) {
+    keepChangedFigures(rules);
+    healByRest(rules);
+  }
+  if (!campaign) return;
+  findCampGear(campaign);
+  startNewCounts(campaign);
 }

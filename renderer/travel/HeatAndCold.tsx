@@ -1,0 +1,33 @@
+import { Tent } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { CampGear } from '#shared/model';
+import { carries } from '#shared/rules/surroundings';
+import { dispatch, useCampaign } from '../store';
+import { Panel, Switch } from '../ui';
+import { act, controlsOf } from '../widgets';
+
+function Carries({ use, ...words }: { use: CampGear; label: string; description: string }): ReactNode {
+  const isSelected = useCampaign((campaign) => carries(campaign, use));
+  return (
+    <Switch {...words} isSelected={isSelected} onChange={(has) => act({ type: 'setCampGear', use, has })} />
+  );
+}
+
+export function HeatAndCold(): ReactNode {
+  const protocols = useCampaign((campaign) => campaign.protocols);
+  const { toggle } = controlsOf(protocols, (changes) => dispatch({ type: 'setProtocols', changes }));
+  return (
+    <Panel title="Heat and cold" icon={Tent}>
+      <Carries use="tents" label="Carry tents" description="A camp with tents is out of the cold." />
+      <Switch
+        {...toggle('lightFire', 'Light a fire in camp')}
+        description="It gives advantage against the cold."
+      />
+      <Carries use="fuel" label="Carry fuel" description="For a fire in barren country." />
+      <Switch
+        {...toggle('coolOff', 'Rest in the cool of the evening')}
+        description="Up to three interludes against heatstroke."
+      />
+    </Panel>
+  );
+}
