@@ -157,10 +157,15 @@ export function worldReferencesIn(
   return found;
 }
 
+/** The record or list of which a reference is a field or an item. */
+export function holderOf(value: object, { path }: Pick<Reference, 'path'>): Fields {
+  return path.slice(0, -1).reduce((part, step) => part[step] as Fields, value as Fields);
+}
+
 /** Changes a reference in place. Null empties a field, and takes an item out of a list. */
 export function repoint(value: object, { path }: Pick<Reference, 'path'>, id: string | null): void {
   const key = path.at(-1) ?? '';
-  const holder = path.slice(0, -1).reduce((part, step) => part[step] as Fields, value as Fields);
+  const holder = holderOf(value, { path });
   if (id === null && Array.isArray(holder)) holder.splice(Number(key), 1);
   else holder[key] = id;
 }

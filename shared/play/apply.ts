@@ -1,5 +1,6 @@
 import { routeCommands } from './commands/route';
 import { worldCommands } from './commands/world';
+import { worldRemovalCommands } from './commands/world-removal';
 import { Immer } from 'immer';
 import type { z } from 'zod';
 import {
@@ -47,6 +48,7 @@ const COMMANDS = {
   ...rollCommands,
   ...partyCommands,
   ...worldCommands,
+  ...worldRemovalCommands,
   ...routeCommands,
   ...travelCommands,
   ...choiceCommands,

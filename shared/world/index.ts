@@ -19,4 +19,5 @@ export {
   stepsOf,
   totalMiles,
 } from './position';
+export { type Removal, removalOf } from './removal';
 export { formatDistance, fromUnits, toUnits, unitOf } from './units';

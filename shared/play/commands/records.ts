@@ -3,10 +3,12 @@ import { byId, copyName, HOUR, mustFind, peek, plain, refuse } from '../../core'
 import { creatureSchema, id, librarySchema, recordNoun, type Shelf, SHELVES } from '../../model';
 import { fromLibrary, type Play, type RecordOn } from '../../rules/engine';
 import { blankCreature, blankTable } from '../../rules/tables';
+import { PLAIN_FIGURES } from '../../world';
 import { checked, command } from '../command';
 import { listCommand } from '../list-command';
 import { requireRecords } from '../references';
 import { reportEdit, shelve } from './library';
+import { editCountry } from './world';
 
 const BLANKS = {
   tables: blankTable('', 'New table'),
@@ -34,6 +36,7 @@ const BLANKS = {
     duration: HOUR,
   },
   conditions: { id: '', name: 'New condition', description: '', effects: [] },
+  countries: { id: '', name: 'New country', terrain: 'open', footPace: 25, ...PLAIN_FIGURES },
 } satisfies { [On in Shelf]?: RecordOn<On> };
 export type ShelfWithBlank = keyof typeof BLANKS;
 
@@ -47,7 +50,7 @@ function add(play: Play, shelf: Shelf, record: RecordOn<Shelf>): void {
 
 export const recordCommands = {
   addRecord: command(
-    { shelf: z.enum(SHELVES).exclude(['climates', 'countries']), id },
+    { shelf: z.enum(SHELVES).exclude(['climates']), id },
     ({ shelf }) => `Add a ${recordNoun(shelf)}`,
     (play, { shelf, id }) => add(play, shelf, { ...BLANKS[shelf], id }),
   ),
@@ -72,11 +75,13 @@ export const recordCommands = {
       const schema = z.strictObject(fields).partial();
       const changes = checked(schema, input.changes);
       requireRecords(schema, changes, peek(play.campaign.library));
-      reportEdit(
-        play,
-        input.shelf,
-        Object.assign(fromLibrary(play.campaign, input.shelf, input.id), changes),
-      );
+      if (input.shelf === 'countries') editCountry(play, input.id, changes);
+      else
+        reportEdit(
+          play,
+          input.shelf,
+          Object.assign(fromLibrary(play.campaign, input.shelf, input.id), changes),
+        );
     },
   ),
 

@@ -1,11 +1,11 @@
-import type { z } from 'zod';
-import { mustFind, peek, refuse } from '../../core';
-import { type Campaign, figuresSchema, id, placeSchema, type Way, waySchema } from '../../model';
+import { z } from 'zod';
+import { byId, mustFind, namer, peek, refuse } from '../../core';
+import { type Country, figuresSchema, id, placeSchema, pointSchema, waySchema } from '../../model';
 import { everyGroup, fromLibrary, type Play } from '../../rules/engine';
-import { ownFigures, withFigures } from '../../rules/travel';
-import { formatDistance, positionOf, startOfLeg, STEPS_PER_MILE, stepsOf } from '../../world';
+import { ownAfter, quietShareFor } from '../../rules/travel';
+import { blankPlace, blankWay, milesTravelled, wholeOf } from '../../world';
 import { command } from '../command';
-import { reportRouteChange } from './route';
+import { remeasure, reverse } from './world-points';
 
 const wayChanges = waySchema
   .omit({ id: true, fromId: true, toId: true, own: true })
@@ -13,45 +13,91 @@ const wayChanges = waySchema
   .partial();
 export type WayChanges = z.infer<typeof wayChanges>;
 
-/** Keeps a group that is on the way in step with a change to it. */
-function beforeWayChanges(campaign: Campaign, way: Way, changes: WayChanges): void {
-  const { journey, rules } = campaign;
-  const start = startOfLeg(journey);
-  const isAhead = journey.ahead[0]?.wayId === way.id;
-  if (!isAhead && !('wayId' in start && start.wayId === way.id)) return;
-  const along = Math.max(
-    journey.progress,
-    'steps' in start ? start.steps : 0,
-    'steps' in start ? (positionOf(campaign) as typeof start).steps : 0,
-  );
-  if (changes.miles !== undefined && stepsOf({ miles: changes.miles }) <= along)
-    refuse(`The party is already ${formatDistance(along / STEPS_PER_MILE, rules.units)} along ${way.name}.`);
-  if (changes.transport === null && journey.going === 'aboard') journey.going = 'ownWay';
-  // Transport offered in mid-leg is boarded, and paid for, when the group next moves.
-  else if (changes.transport && !way.transport && journey.going === 'ownWay') journey.going = 'waiting';
+/** Building the world is not worth a line in the journal. A change to what lies ahead of a group under way is. */
+export function reportChangeAhead(
+  play: Play,
+  isAffected: (stretch: { wayId: string; toId: string }) => boolean,
+): void {
+  for (const { campaign, journal } of everyGroup(play))
+    if (milesTravelled(campaign) > 0 && peek(campaign.journey.ahead).some(isAffected))
+      journal?.add('planEdit', { of: 'route' });
+}
+
+function hasAny(changes: object, butFor: readonly string[]): boolean {
+  return Object.keys(changes).some((key) => !butFor.includes(key));
 }
 
 export function editWay(play: Play, wayId: string, changes: WayChanges): void {
   const { campaign } = play;
   const way = mustFind(campaign.world.ways, wayId, 'way');
-  for (const each of everyGroup(play)) beforeWayChanges(each.campaign, way, changes);
+  if (changes.miles !== undefined) remeasure(wholeOf(campaign), way, changes.miles);
+  for (const { journey } of wholeOf(campaign).groups) {
+    if (journey.ahead[0]?.wayId !== wayId) continue;
+    if (changes.transport === null && journey.going === 'aboard') journey.going = 'ownWay';
+    // Transport offered in mid-leg is boarded, and paid for, when the group next moves.
+    else if (changes.transport && !way.transport && journey.going === 'ownWay') journey.going = 'waiting';
+  }
+  const before = { ...peek(fromLibrary(campaign, 'countries', way.countryId)), ...way.own };
   Object.assign(way, waySchema.partial().strip().parse(changes));
   const country = peek(fromLibrary(campaign, 'countries', way.countryId));
-  way.own = ownFigures(
-    country,
-    withFigures(peek(campaign.library), country, { ...country, ...way.own }, changes),
-  );
-  reportRouteChange(play);
+  way.own = ownAfter(peek(campaign.library), { before, country, own: way.own }, changes);
+  if (hasAny(changes, ['name', 'notes'])) reportChangeAhead(play, (stretch) => stretch.wayId === wayId);
+}
+
+export function editCountry(play: Play, countryId: string, changes: Partial<Country>): void {
+  const { campaign } = play;
+  const country = fromLibrary(campaign, 'countries', countryId);
+  const before = { ...country };
+  Object.assign(country, changes);
+  country.quietShare = changes.quietShare ?? quietShareFor(peek(campaign.library), country, before);
+  if (hasAny(changes, ['name']))
+    reportChangeAhead(
+      play,
+      ({ wayId }) => mustFind(campaign.world.ways, wayId, 'way').countryId === countryId,
+    );
+}
+
+function requireNew(records: readonly { id: string }[], id: string): void {
+  if (byId(peek(records), id)) refuse('Two records have the same id.', 'invalid');
 }
 
 export const worldCommands = {
+  addPlace: command(
+    placeSchema.partial().required({ id: true }).shape,
+    'Add a place',
+    ({ campaign: { world } }, { id, name, ...rest }) => {
+      requireNew(world.places, id);
+      const unused = namer(peek(world.places).map((place) => place.name));
+      world.places.push(blankPlace(id, name ?? unused('New place'), rest));
+    },
+  ),
+
+  /** Until it is given a name, it has that of its country. */
+  addWay: command(
+    {
+      ...waySchema.pick({ id: true, fromId: true, toId: true, miles: true, countryId: true }).shape,
+      name: waySchema.shape.name.optional(),
+    },
+    'Add a way',
+    ({ campaign }, way) => {
+      const { places, ways } = campaign.world;
+      requireNew(ways, way.id);
+      if (mustFind(places, way.fromId, 'place').id === mustFind(places, way.toId, 'place').id)
+        refuse('A way joins two different places.');
+      ways.push(
+        blankWay({ ...way, name: way.name ?? fromLibrary(campaign, 'countries', way.countryId).name }),
+      );
+    },
+  ),
+
   editPlace: command(
     { id, changes: placeSchema.omit({ id: true }).partial() },
     ({ id, changes }, { world }) =>
       `${'notes' in changes ? 'Write a note on' : 'Edit'} ${mustFind(world.places, id, 'place').name}`,
     (play, { id, changes }) => {
       Object.assign(mustFind(play.campaign.world.places, id, 'place'), changes);
-      reportRouteChange(play);
+      if (hasAny(changes, ['name', 'notes', 'kind', 'onDiagram', 'passThrough']))
+        reportChangeAhead(play, ({ toId }) => toId === id);
     },
   ),
 
@@ -60,5 +106,21 @@ export const worldCommands = {
     { id, changes: wayChanges },
     ({ id }, { world }) => `Edit ${mustFind(world.ways, id, 'way').name}`,
     (play, { id, changes }) => editWay(play, id, changes),
+  ),
+
+  /** Swaps its ends, which turns a one-way way round. */
+  reverseWay: command(
+    { id },
+    ({ id }, { world }) => `Turn ${mustFind(world.ways, id, 'way').name} round`,
+    ({ campaign }, { id }) => reverse(wholeOf(campaign), mustFind(campaign.world.ways, id, 'way')),
+  ),
+
+  /** Puts places on the diagram. A null point leaves the diagram to find one. */
+  arrangePlaces: command(
+    { points: z.array(z.object({ id, point: pointSchema.nullable() })) },
+    'Rearrange the diagram',
+    ({ campaign: { world } }, { points }) => {
+      for (const { id, point } of points) mustFind(world.places, id, 'place').onDiagram = point;
+    },
   ),
 };

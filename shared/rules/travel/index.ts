@@ -23,7 +23,7 @@ export {
 } from './pace';
 export { dropRoute, fixedLegs, placeBehind, turnBack } from './route';
 export { comingMarch, nearMissOf, type Standstill, standstillsOf } from './standstill';
-export { needsQuietShare, ownFigures, USUAL_QUIET_SHARE, withFigures } from './suited';
+export { needsQuietShare, ownAfter, quietShareFor, USUAL_QUIET_SHARE } from './suited';
 export { daysOfSupplies, formatCoins, inCoins, isByWater, pay, priceOf } from './supplies';
 export {
   callForWeather,

@@ -11,28 +11,16 @@ export function needsQuietShare({ tables }: Library, leg: Figures): boolean {
   );
 }
 
-/** A leg whose table has just become one with no quiet rows would otherwise meet something at every check. */
-function withUsualQuietShare(library: Library, before: Figures, leg: Figures): Figures {
-  const isNew = leg.quietShare === 0 && needsQuietShare(library, leg) && !needsQuietShare(library, before);
-  return isNew ? { ...leg, quietShare: USUAL_QUIET_SHARE } : leg;
+function meetsSomethingAtEveryCheck(library: Library, figures: Figures): boolean {
+  return figures.quietShare === 0 && needsQuietShare(library, figures);
 }
 
-/** A table that the GM picks for the day serves by night too, unless they picked that one as well. */
-export function withDayTable(
-  library: Library,
-  suited: Figures,
-  leg: Figures,
-  dayTableId: string | null,
-): Figures {
-  const usualNight = (day: string | null): string | null =>
-    day === suited.dayTableId ? suited.nightTableId : null;
-  const nightTableId =
-    leg.nightTableId === usualNight(leg.dayTableId) ? usualNight(dayTableId) : leg.nightTableId;
-  return withUsualQuietShare(library, leg, { ...leg, dayTableId, nightTableId });
-}
-
-export function withNightTable(library: Library, leg: Figures, nightTableId: string | null): Figures {
-  return withUsualQuietShare(library, leg, { ...leg, nightTableId });
+/** Gives the usual share to figures whose table has no quiet rows, unless the GM had already done without one. */
+export function quietShareFor(library: Library, figures: Figures, ...earlier: Figures[]): number {
+  const isNew =
+    meetsSomethingAtEveryCheck(library, figures) &&
+    !earlier.some((other) => meetsSomethingAtEveryCheck(library, other));
+  return isNew ? USUAL_QUIET_SHARE : figures.quietShare;
 }
 
 /** Those of `figures` that differ from the country's, which is all that a way stores. */
@@ -41,14 +29,18 @@ export function ownFigures(country: Figures, figures: Figures): Partial<Figures>
   return Object.fromEntries(keys.map((key) => [key, figures[key]]));
 }
 
-/** The figures with these changes, and what follows from a change of table unless the changes say otherwise. */
-export function withFigures(
+/** A way's own figures after a change to them or to which country it is in. `before` is what it was like. */
+export function ownAfter(
   library: Library,
-  suited: Figures,
-  before: Figures,
+  { before, country, own }: { before: Figures; country: Figures; own: Partial<Figures> },
   changes: Partial<Figures>,
-): Figures {
-  const { dayTableId = before.dayTableId } = changes;
-  const after = { ...withDayTable(library, suited, before, dayTableId), ...changes };
-  return changes.quietShare === undefined ? withUsualQuietShare(library, before, after) : after;
+): Partial<Figures> {
+  const after = { ...country, ...own, ...changes };
+  // A table that the GM picks for the day serves by night too, unless they picked that one as well.
+  const usualNight = ({ dayTableId }: Figures): string | null =>
+    dayTableId === country.dayTableId ? country.nightTableId : null;
+  if ('dayTableId' in changes && !('nightTableId' in changes) && before.nightTableId === usualNight(before))
+    after.nightTableId = usualNight(after);
+  after.quietShare = changes.quietShare ?? quietShareFor(library, after, before, country);
+  return ownFigures(country, after);
 }

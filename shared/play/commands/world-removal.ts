@@ -1,0 +1,116 @@
+import { mustFind, peek, refuse, removeWhere } from '../../core';
+import {
+  campaignSchema,
+  id,
+  placeSchema,
+  repoint,
+  type WholeCampaign,
+  type WorldList,
+  worldReferencesIn,
+} from '../../model';
+import { fromLibrary, type Play } from '../../rules/engine';
+import { ownAfter } from '../../rules/travel';
+import { type Removal, removalOf, wholeOf } from '../../world';
+import { checked, command } from '../command';
+import { reportChangeAhead } from './world';
+import { endsOf } from './world-points';
+
+/** Splicing would make a draft of every later record, and immer looks inside a new list unless it is frozen. */
+function without<Item extends { id: string }>(items: Item[], gone: readonly { id: string }[]): Item[] {
+  const ids = new Set(gone.map((item) => item.id));
+  return Object.freeze(peek(items).filter((item) => !ids.has(item.id))) as Item[];
+}
+
+function takeOut(whole: WholeCampaign, { inTheWay, ways, belongings }: Removal): void {
+  if (inTheWay) refuse(`${inTheWay.name} is there now. Move on first.`);
+  for (const belonging of belongings.toReversed()) repoint(whole, belonging, null);
+  whole.world.ways = without(whole.world.ways, ways);
+}
+
+function remove(play: Play, list: WorldList, id: string): void {
+  const whole = wholeOf(play.campaign);
+  const removal = removalOf(peek(whole), list, id);
+  reportChangeAhead(play, ({ wayId }) => removal.ways.some((way) => way.id === wayId));
+  for (const { group, kept } of removal.cuts) {
+    const { journey } = mustFind(whole.groups, group.id, 'group');
+    journey.ahead.splice(kept);
+    if (kept === 0) journey.going = 'waiting';
+  }
+  takeOut(whole, removal);
+  if (list === 'places') whole.world.places = without(whole.world.places, [{ id }]);
+}
+
+function merge(whole: WholeCampaign, id: string, intoId: string): void {
+  const isEither = (other: string): boolean => other === id || other === intoId;
+  for (const way of peek(whole.world.ways).filter(({ fromId, toId }) => isEither(fromId) && isEither(toId))) {
+    takeOut(whole, removalOf(peek(whole), 'ways', way.id));
+    for (const { journey } of whole.groups) {
+      if (journey.ahead[0]?.wayId === way.id) journey.going = 'waiting';
+      removeWhere(journey.ahead, ({ wayId }) => wayId === way.id);
+    }
+  }
+  for (const use of worldReferencesIn(
+    campaignSchema,
+    peek(whole),
+    (list, other) => list === 'places' && other === id,
+  ))
+    repoint(whole, use, intoId);
+  for (const { journey } of whole.groups) {
+    for (const stretch of journey.ahead) if (stretch.toId === id) stretch.toId = intoId;
+    for (const end of endsOf(journey)) if ('placeId' in end && end.placeId === id) end.placeId = intoId;
+  }
+  const [gone, kept] = [
+    peek(mustFind(whole.world.places, id, 'place')),
+    mustFind(whole.world.places, intoId, 'place'),
+  ];
+  kept.notes = checked(
+    placeSchema.shape.notes,
+    [...new Set([kept.notes, gone.notes])].filter(Boolean).join('\n\n'),
+  );
+  whole.world.places = without(whole.world.places, [gone]);
+}
+
+export const worldRemovalCommands = {
+  removePlace: command(
+    { id },
+    ({ id }, { world }) => `Remove ${mustFind(world.places, id, 'place').name}`,
+    (play, { id }) => remove(play, 'places', id),
+  ),
+
+  removeWay: command(
+    { id },
+    ({ id }, { world }) => `Remove ${mustFind(world.ways, id, 'way').name}`,
+    (play, { id }) => remove(play, 'ways', id),
+  ),
+
+  /** One place takes over the ways, notes and belongings of another. Any way between the two goes. */
+  mergePlaces: command(
+    { id, intoId: id },
+    ({ id, intoId }, { world: { places } }) =>
+      `Merge ${mustFind(places, id, 'place').name} into ${mustFind(places, intoId, 'place').name}`,
+    ({ campaign }, { id, intoId }) => {
+      if (id === intoId) refuse('Choose another place.');
+      merge(wholeOf(campaign), id, intoId);
+    },
+  ),
+
+  /** Gives every way through one country another, as before removing it. */
+  replaceCountry: command(
+    { id, byId: id },
+    ({ id }, campaign) => `Replace ${fromLibrary(campaign, 'countries', id).name}`,
+    (play, { id, byId }) => {
+      const { campaign } = play;
+      const [library, ways] = [peek(campaign.library), peek(campaign.world.ways)];
+      const [old, country] = [
+        mustFind(library.countries, id, 'country'),
+        mustFind(library.countries, byId, 'country'),
+      ];
+      reportChangeAhead(play, ({ wayId }) => mustFind(ways, wayId, 'way').countryId === id);
+      for (const way of ways.filter(({ countryId }) => countryId === id))
+        Object.assign(mustFind(campaign.world.ways, way.id, 'way'), {
+          countryId: byId,
+          own: ownAfter(library, { before: { ...old, ...way.own }, country, own: way.own }, {}),
+        });
+    },
+  ),
+};
