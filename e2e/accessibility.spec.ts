@@ -127,7 +127,7 @@ test.describe('axe finds nothing serious in either theme', () => {
     await button(page, 'Import tables…').click();
     await field(page, 'Paste a table').fill('1-6 2d4 wreckers\n7-8 1d4 wreckers');
     await button(page, 'Import 1 table').click();
-    await field(page, 'Checks a day').fill('1');
+    await field(page, 'Checks a day').fill('2');
     await field(page, 'Quiet checks').fill('0');
     await audit(page, 'Put on a leg', '[role=dialog]');
     await button(page, 'Put it on the leg').click();

@@ -305,6 +305,7 @@ test('a fare, the GM’s own encounter dice and a reminder are answered without 
   game.campaign.legs = [
     blankLeg('leg', { miles: 500, transport, checksPerDay: 1, quietShare: 80, dayTableId: 'road' }),
   ];
+  game.campaign.nextCheck = { at: timeOn(1, 12), perDay: 1 };
   game.play(
     { type: 'setRules', changes: { gmRollsOwnDice: true } },
     { type: 'putReminder', reminder: { id: 'letter', at: timeOn(1, 15), text: 'A letter comes' } },

@@ -39,7 +39,8 @@ test('a pasted table is met on the road, fought, and its wounds travel on', asyn
   await button(dialog, 'Make row 1 1–65').click();
   await expect(dialog.getByRole('group', { name: 'Problems' })).toBeHidden();
   await button(dialog, 'Import 1 table').click();
-  await field(dialog, 'Checks a day').fill('1');
+  // Of six checks a day, one is sure to fall by daylight on the first.
+  await field(dialog, 'Checks a day').fill('6');
   await field(dialog, 'Quiet checks').fill('0');
   await expect(dialog).toContainText('100% a day');
   await button(dialog, 'Put it on the leg').click();
@@ -50,11 +51,12 @@ test('a pasted table is met on the road, fought, and its wounds travel on', asyn
     .getByRole('group', { name: 'Encounter', exact: true })
     .getByText(/^[2-8] wreckers$/)
     .innerText();
+  const [hour] = /(09|1[0-3]):00/.exec(await page.getByRole('group', { name: 'Clock' }).innerText());
   await expect(saveStatus(page)).toHaveText('Saved');
   page = await app.restart();
   const clock = page.getByRole('group', { name: 'Clock' });
   const prompt = page.getByRole('group', { name: 'Encounter', exact: true });
-  await expect(clock).toContainText('Day 1 · 12:00');
+  await expect(clock).toContainText(`Day 1 · ${hour}`);
   await expect(prompt.getByText(rolled, { exact: true })).toBeVisible();
   await expect(prompt).toContainText('Bright light');
 
@@ -82,11 +84,11 @@ test('a pasted table is met on the road, fought, and its wounds travel on', asyn
   // Six travellers and two wreckers make eight turns to the round.
   for (let turn = 0; turn < 8; turn++) await page.keyboard.press('e');
   await expect(page.getByRole('heading', { name: 'Round 2' })).toBeVisible();
-  await expect(clock).toContainText('12:00:06');
+  await expect(clock).toContainText(`${hour}:06`);
 
   await button(page, 'End and travel on').click();
   await goTo(page, 'Party');
-  await expect(clock).toContainText('Day 2');
+  await expect(clock).not.toContainText(hour);
   const later = page
     .getByRole('main')
     .getByRole('meter', { name: /^Torvald.*health/ })
@@ -105,6 +107,7 @@ test('an encounter started by hand has an ambush and hidden creatures', async ({
 
   await button(page, 'Ambush…').click();
   await type(dialog, "Bog lurker A's d20", '20');
+  await type(dialog, "Bog lurker B's d20", '2');
   await expect(page.getByRole('main').getByText('Ambushed')).toHaveCount(6);
   await button(page, 'Roll initiative').click();
   await expect(page.getByRole('heading', { name: /^Bog lurker [AB]’s turn/ })).toBeVisible();
@@ -160,6 +163,7 @@ test('a table imported again can replace the first, and stays on its leg', async
   await button(page, 'Import tables…').click();
   await field(page, 'Paste a table').fill('## Shore\n1. Gulls\n2. Gulls again');
   await button(dialog, 'Import 1 table').click();
+  await field(dialog, 'Checks a day').fill('2');
   await field(dialog, 'Quiet checks').fill('0');
   await button(dialog, 'Put it on the leg').click();
 

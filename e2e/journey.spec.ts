@@ -1,3 +1,6 @@
+import { sampleCampaign } from '#shared/content';
+import { timeOn } from '#shared/core';
+import { Game } from '../shared/testing';
 import { App, expect, test } from './support';
 import {
   button,
@@ -6,7 +9,7 @@ import {
   goTo,
   needsYou,
   newCampaign,
-  openSample,
+  openPlayed,
   saveStatus,
   type,
 } from './support/play';
@@ -67,7 +70,7 @@ test('ten days on the road, from an empty app to an import elsewhere', async ({ 
     await button(page, 'Import tables…').click();
     await field(page, 'Paste a table').fill('## Ford\n\n| d100 | Who |\n|-|-|\n| 01–00 | 2d4 eel fishers |');
     await button(page, 'Import 1 table').click();
-    await field(page, 'Checks a day').fill('2');
+    await field(page, 'Checks a day').fill('6');
     await field(page, 'Quiet checks').fill('0');
     await button(page, 'Put it on the leg').click();
 
@@ -81,12 +84,14 @@ test('ten days on the road, from an empty app to an import elsewhere', async ({ 
     await goTo(page, 'Travel');
   });
 
-  await test.step('an encounter stops the first day at noon', async () => {
+  await test.step('encounters stop the first day, at hours that the dice pick', async () => {
     await travel(page);
     await expect(needsYou(page)).toContainText(/[2-8] eel fishers/);
-    await expect(reading(page, 'Clock')).toContainText('Day 1 · 12:00');
-    await expect(reading(page, 'Distance')).toContainText('13 of 325');
-    await button(needsYou(page), 'Never happened').click();
+    await expect(reading(page, 'Clock')).toContainText(/Day 1 · (09|1[0-3]):00/);
+    await expect(async () => {
+      if (await button(needsYou(page), 'Never happened').isVisible()) await page.keyboard.press('x');
+      await expect(reading(page, 'Clock')).toContainText('Day 2', { timeout: 500 });
+    }).toPass();
   });
 
   await test.step('fail, fail, pass, fail, pass, with a restart in mid-prompt', async () => {
@@ -151,9 +156,13 @@ test('ten days on the road, from an empty app to an import elsewhere', async ({ 
 });
 
 test('a day with an encounter and a player’s own save is played from the keyboard alone', async ({
+  app,
   page,
 }) => {
-  await openSample(page);
+  const game = new Game(sampleCampaign(1));
+  game.play({ type: 'editWay', id: game.campaign.legs[0].wayId, changes: { checksPerDay: 1 } });
+  game.campaign.nextCheck = { at: timeOn(1, 12), perDay: 1 };
+  await openPlayed(app, game);
   await goTo(page, 'Rules', 'House rules');
   await page.getByText('I roll my own dice').click();
   await goTo(page, 'Party');
@@ -167,8 +176,6 @@ test('a day with an encounter and a player’s own save is played from the keybo
   await typeDie(page, 100);
   await expect(button(needsYou(page), 'Accept')).toBeFocused();
   await page.keyboard.press('x');
-  await expect(reading(page, 'Clock')).toContainText('Day 2 · 00:00');
-  await typeDie(page, 1);
   await expect(needsYou(page)).toContainText('Marsh fever');
   await typeDie(page, 20);
   await expect(needsYou(page)).toContainText('Weather');

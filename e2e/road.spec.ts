@@ -1,3 +1,4 @@
+import { timeOn } from '#shared/core';
 import { blankRow } from '#shared/rules/tables';
 import { FEVER, newGame, walker } from '../shared/testing';
 import { stop } from '../shared/testing/route';
@@ -24,6 +25,7 @@ test('a march that would end near an inn can press on to it', async ({ app, page
 test('what an encounter costs is charged before the day goes on', async ({ app, page }) => {
   const game = onTheRoad({ checksPerDay: 1, dayTableId: 'ford' });
   const rows = [blankRow(1, 100, { text: 'The ford is in flood.' })];
+  game.campaign.nextCheck = { at: timeOn(1, 12), perDay: 1 };
   game.campaign.library.tables.push({ id: 'ford', name: 'Ford', die: '1d100', rows });
   await openPlayed(app, game);
   await button(page, 'Travel a day').click();
