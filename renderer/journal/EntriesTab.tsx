@@ -20,6 +20,7 @@ import {
   prepareSearch,
   searchJournal,
 } from '#shared/views/journal';
+import { everyoneIn } from '#shared/world';
 import { useCampaign, type StoredEntry, useJournal } from '../store';
 import { Button, EmptyState, NumberField, Row, SearchField, Select, Spacer, Switch, Text } from '../ui';
 import styles from './Journal.module.css';
@@ -73,10 +74,10 @@ function Log({
 export function EntriesTab(): ReactNode {
   const written = useJournal().entries;
   const entries = useMemo(() => inOrderOfTime(written), [written]);
-  const { party, calendar, clock } = useCampaign(({ party, calendar, clock }) => ({
-    party,
-    calendar,
-    clock,
+  const { party, calendar, clock } = useCampaign((campaign) => ({
+    party: everyoneIn(campaign),
+    calendar: campaign.calendar,
+    clock: campaign.clock,
   }));
   const [typed, setTyped] = useState(EVERYTHING);
   const [day, setDay] = useState<number | null>(null);

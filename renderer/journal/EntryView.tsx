@@ -32,7 +32,7 @@ interface EntryViewProps {
 }
 
 export const EntryView = memo(function EntryView({ entry, onEdit }: EntryViewProps): ReactNode {
-  const { kind, text, aside, roll, consequences, secret, quiet } = entry;
+  const { kind, text, aside, roll, consequences, secret, quiet, group } = entry;
   const { icon: Icon, tone } = KIND_LOOKS[kind];
   const isFailedSave = kind === 'save' && roll?.outcome !== undefined && !passes(roll.outcome);
   return (
@@ -54,6 +54,7 @@ export const EntryView = memo(function EntryView({ entry, onEdit }: EntryViewPro
         <Secrecy entry={entry} />
       </div>
       <div className={styles.body}>
+        {group && <p className={styles.group}>{group.name}</p>}
         {kind === 'note' ? (
           <Markdown>{text}</Markdown>
         ) : (

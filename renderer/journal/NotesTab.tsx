@@ -1,11 +1,14 @@
 import { MapPin, User } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { everyoneIn } from '#shared/world';
 import { dispatch, useCampaign } from '../store';
 import { Card, Grid, Panel, Text } from '../ui';
 import { NoteField } from '../widgets';
 
 export function NotesTab(): ReactNode {
-  const party = useCampaign(({ party }) => party.map(({ id, name, notes }) => ({ id, name, notes })));
+  const party = useCampaign((campaign) =>
+    everyoneIn(campaign).map(({ id, name, notes }) => ({ id, name, notes })),
+  );
   const places = useCampaign(({ origin, legs }) => [
     ...new Set([origin, ...legs].flatMap(({ to, isCutShort }) => (isCutShort ? [] : to))),
   ]);

@@ -3,7 +3,7 @@ import { signed, titled } from '#shared/core';
 import { type Character, ROLES } from '#shared/model';
 import { modifiersOf, skillName, totalOf } from '#shared/rules/checks';
 import { usualAlertness } from '#shared/rules/perception';
-import { dispatch, useCampaign } from '../store';
+import { dispatch, useCampaign, viewGroup } from '../store';
 import { Grid, LinkButton, goTo, NumberField, Panel, Row, Select, Stack, Switch, TextField } from '../ui';
 import { AilmentBadges, AttackFields, controlsOf, ExhaustionPips, NoteField, SenseFields } from '../widgets';
 import { Bonuses } from './Bonuses';
@@ -52,7 +52,14 @@ function Vitals({ character, typed, edit }: SheetEditing): ReactNode {
       <Row>
         <ExhaustionPips levels={exhaustion} size={16} />
         <AilmentBadges being={character} />
-        <LinkButton onPress={() => goTo('ailments', { id })}>See their ailments</LinkButton>
+        <LinkButton
+          onPress={() => {
+            viewGroup(character.groupId);
+            goTo('ailments', { id });
+          }}
+        >
+          See their ailments
+        </LinkButton>
       </Row>
     </Panel>
   );

@@ -9,11 +9,14 @@ import {
   UserPlus,
   Users,
 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { Character } from '#shared/model';
 import { blankProfile } from '#shared/rules/party';
 import { alertnessOf } from '#shared/rules/perception';
 import { currentEndurance, featuresOf } from '#shared/rules/rulesets';
+import { groupsAtAGlance } from '#shared/views/groups';
+import { everyoneIn } from '#shared/world';
+import { GroupBar, SPLIT_DIALOG } from '../groups';
 import { PrintSheets } from '../journal';
 import { currentCampaign, useCampaign } from '../store';
 import {
@@ -26,6 +29,7 @@ import {
   newId,
   Notice,
   optionsOf,
+  request,
   Screen,
   Select,
   Text,
@@ -37,8 +41,8 @@ import { ImportParty } from './ImportDialog';
 import { QuickStartDialog } from './QuickStartDialog';
 
 function addCharacter(): void {
-  const { ruleset, party } = currentCampaign();
-  const profile = blankProfile(ruleset, newId(), `Traveller ${party.length + 1}`);
+  const campaign = currentCampaign();
+  const profile = blankProfile(campaign.ruleset, newId(), `Traveller ${everyoneIn(campaign).length + 1}`);
   if (act({ type: 'addCharacters', profiles: [profile] })) goTo('party', { id: profile.id });
 }
 
@@ -64,10 +68,19 @@ function WaysToAdd(): ReactNode {
   );
 }
 
-function Member({ character, index }: { character: Character; index: number }): ReactNode {
-  const isLast = useCampaign(({ party }) => index === party.length - 1);
+interface MemberProps {
+  character: Character;
+  /** The places in the whole party of those before and after them in their group. */
+  earlier: number | undefined;
+  later: number | undefined;
+}
+
+function Member({ character, earlier, later }: MemberProps): ReactNode {
   const { id, name, defence, willpower } = character;
-  const moveTo = (to: number) => () => void act({ type: 'moveCharacter', id, to });
+  const moveTo =
+    (to = 0) =>
+    () =>
+      void act({ type: 'moveCharacter', id, to });
   const figures = useCampaign((campaign) => [
     `Defence ${defence}`,
     `Alertness ${alertnessOf(campaign, character)}`,
@@ -83,12 +96,17 @@ function Member({ character, index }: { character: Character; index: number }): 
           variant="quiet"
           label={`More for ${name}`}
           items={[
-            { label: 'Move earlier', icon: ArrowLeft, isDisabled: index === 0, onAction: moveTo(index - 1) },
+            {
+              label: 'Move earlier',
+              icon: ArrowLeft,
+              isDisabled: earlier === undefined,
+              onAction: moveTo(earlier),
+            },
             {
               label: 'Move later',
               icon: ArrowRight,
-              isDisabled: isLast,
-              onAction: moveTo(index + 1),
+              isDisabled: later === undefined,
+              onAction: moveTo(later),
             },
             {
               label: 'Remove from the party',
@@ -107,8 +125,27 @@ function Member({ character, index }: { character: Character; index: number }): 
   );
 }
 
+function Members({ groupId }: { groupId: string }): ReactNode {
+  const party = useCampaign(everyoneIn);
+  const seated = [...party.entries()].filter(([, character]) => character.groupId === groupId);
+  return (
+    <Grid min={270}>
+      {seated.map(([, character], index) => (
+        <Member
+          key={character.id}
+          character={character}
+          earlier={seated[index - 1]?.[0]}
+          later={seated[index + 1]?.[0]}
+        />
+      ))}
+    </Grid>
+  );
+}
+
 function Roster(): ReactNode {
-  const party = useCampaign((campaign) => campaign.party);
+  const party = useCampaign(everyoneIn);
+  const groups = useCampaign(groupsAtAGlance);
+  const canSplit = useCampaign((campaign) => SPLIT_DIALOG.isOffered?.(campaign));
   const hasRoute = useCampaign((campaign) => campaign.legs.length > 0);
   return (
     <Screen
@@ -117,6 +154,11 @@ function Roster(): ReactNode {
         party.length > 0 && (
           <>
             <WaysToAdd />
+            {canSplit && (
+              <Button icon={SPLIT_DIALOG.icon} onPress={() => request(SPLIT_DIALOG.id)}>
+                {SPLIT_DIALOG.label}
+              </Button>
+            )}
             <PrintSheets />
           </>
         )
@@ -127,11 +169,12 @@ function Roster(): ReactNode {
           Fill in a sheet, pick ready-made characters, or paste the party from a spreadsheet.
         </EmptyState>
       )}
-      <Grid min={270}>
-        {party.map((character, index) => (
-          <Member key={character.id} character={character} index={index} />
-        ))}
-      </Grid>
+      {groups.map((group) => (
+        <Fragment key={group.id}>
+          {groups.length > 1 && <GroupBar group={group} />}
+          <Members groupId={group.id} />
+        </Fragment>
+      ))}
       {party.length > 0 && !hasRoute && (
         <Notice
           title="Next, where are they going?"
@@ -143,7 +186,7 @@ function Roster(): ReactNode {
 }
 
 function PartyScreen(): ReactNode {
-  const party = useCampaign((campaign) => campaign.party);
+  const party = useCampaign(everyoneIn);
   const { id } = useFocus();
   const character = party.find((member) => member.id === id);
   if (!character) return <Roster />;
@@ -183,8 +226,9 @@ export const partyScreen: ScreenSpec = {
   label: 'Party',
   icon: Users,
   View: PartyScreen,
-  records: { kind: 'Character', of: ({ party }) => party },
+  records: { kind: 'Character', of: everyoneIn },
   dialogs: [
+    SPLIT_DIALOG,
     { id: 'print', label: 'Print sheets…', icon: Printer },
     {
       id: 'quickStart',

@@ -3,7 +3,7 @@ import { signed } from '#shared/core';
 import type { Character, Subject } from '#shared/model';
 import { modifiersOf, sheetBonus } from '#shared/rules/checks';
 import { rulesetOf, subjectName } from '#shared/rules/rulesets';
-import { useCampaign } from '../store';
+import { useCampaign, viewGroup } from '../store';
 import { goTo, LinkButton } from '../ui';
 import styles from './Party.module.css';
 
@@ -27,7 +27,10 @@ export function RollLink({ character, subject, hideTotal }: Props): ReactNode {
     <span className={styles.roll} title={working} data-barred={bar ? true : undefined}>
       <LinkButton
         aria-label={`Roll ${name}${subject.kind === 'save' ? ' save' : ''}`}
-        onPress={() => goTo('checks', { id: character.id, what: `${subject.kind}:${subject.id}` })}
+        onPress={() => {
+          viewGroup(character.groupId);
+          goTo('checks', { id: character.id, what: `${subject.kind}:${subject.id}` });
+        }}
       >
         {name}
       </LinkButton>

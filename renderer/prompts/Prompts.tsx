@@ -2,8 +2,9 @@ import { BellRing, Diff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatTime } from '#shared/core';
 import type { Prompt } from '#shared/model';
-import { isWaiting } from '#shared/rules/engine';
+import { hasQuestions, tagOf } from '#shared/rules/engine';
 import { EncounterPrompt } from '../encounters';
+import { MeetingPrompt } from '../groups';
 import { useCampaign } from '../store';
 import { Button, Spacer, Text } from '../ui';
 import { GainsAndLosses } from '../widgets';
@@ -25,6 +26,8 @@ function PromptView({ prompt }: { prompt: Prompt }): ReactNode {
       return <ShortagePrompt prompt={prompt} />;
     case 'fare':
       return <FarePrompt prompt={prompt} />;
+    case 'meeting':
+      return <MeetingPrompt prompt={prompt} />;
     case 'death':
       return <DeathPrompt prompt={prompt} />;
     case 'reminder':
@@ -61,10 +64,11 @@ function NeedsYou(): ReactNode {
     prompts,
     dueRolls,
   }));
+  const whose = useCampaign((campaign) => tagOf(campaign)?.name);
   // An encounter that is rerolled under the GM's hand keeps its id, and so the focus stays.
   const panel = useBorrowedFocus(JSON.stringify([clock, dueRolls, prompts.map(({ id }) => id)]));
   const shown = firstOfEachKind(prompts);
-  const meeting = shown.find((prompt) => prompt.kind === 'encounter');
+  const encounter = shown.find((prompt) => prompt.kind === 'encounter');
   const views = (isDeath: boolean): ReactNode[] =>
     shown
       .filter(({ kind }) => (kind === 'death') === isDeath)
@@ -84,13 +88,13 @@ function NeedsYou(): ReactNode {
       <div className={styles.head}>
         <h2>
           <BellRing size={14} aria-hidden />
-          Needs you
+          {whose ? `${whose} needs you` : 'Needs you'}
         </h2>
         <Text tone="soft" size="small">
           The clock has stopped at {formatTime(clock)}
           {prompts.length > shown.length && ` · ${prompts.length - shown.length} more to follow`}
         </Text>
-        {meeting && <EncounterCosts text={meeting.encounter.text} />}
+        {encounter && <EncounterCosts text={encounter.encounter.text} />}
       </div>
       {views(true)}
       {dueRolls.length > 0 && <RollsPrompt key={clock} />}
@@ -99,11 +103,11 @@ function NeedsYou(): ReactNode {
   );
 }
 
-/** Whatever has stopped the clock, above every screen. */
+/** Whatever has stopped the clock for the group in view, above every screen. */
 export function Prompts(): ReactNode {
   return (
     <>
-      {useCampaign(isWaiting) && <NeedsYou />}
+      {useCampaign(hasQuestions) && <NeedsYou />}
       <FreezingStrip />
     </>
   );

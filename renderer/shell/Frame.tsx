@@ -1,8 +1,9 @@
 import { memo, type ReactNode, useLayoutEffect } from 'react';
+import { OthersWaiting } from '../groups';
 import { JournalRail, NewNote } from '../journal';
 import { PlayerFeed } from '../player';
 import { Prompts } from '../prompts';
-import { currentCampaign } from '../store';
+import { currentCampaign, useCampaign } from '../store';
 import { goTo, useFocus, useScreen } from '../ui';
 import styles from './Frame.module.css';
 import { Guard } from './Guard';
@@ -20,6 +21,8 @@ function Requested({ screen }: { screen: ScreenId }): ReactNode {
 export const Frame = memo(function Frame(): ReactNode {
   const screen = useScreen();
   const { View } = SCREENS[screen];
+  // Nothing that a screen or a question holds for one group may pass to the next.
+  const groupId = useCampaign((campaign) => campaign.groupId);
 
   useLayoutEffect(() => goTo(currentCampaign().party.length ? 'travel' : 'party'), []);
 
@@ -34,13 +37,14 @@ export const Frame = memo(function Frame(): ReactNode {
         <main className={styles.middle}>
           <div className={styles.prompts}>
             <Guard part="The open question">
-              <Prompts />
+              <OthersWaiting />
+              <Prompts key={groupId} />
             </Guard>
             <Guard part="The player window">
               <PlayerFeed />
             </Guard>
           </div>
-          <div key={screen} className={styles.screen}>
+          <div key={`${screen} ${groupId}`} className={styles.screen}>
             <Guard part="This screen">
               <View />
               <Requested screen={screen} />

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Character } from '#shared/model';
+import { everyoneIn } from '#shared/world';
+import { GroupList } from '../groups';
 import { useCampaign } from '../store';
 import { goTo, Meter } from '../ui';
 import { ailmentsOf, describeExhaustion, ExhaustionPips, healthTone } from '../widgets';
@@ -10,12 +12,16 @@ const MOST_AILMENT_ICONS = 3;
 /** Everyone's health, exhaustion and ailments, in view whatever the screen. */
 export function PartyState(): ReactNode {
   const party = useCampaign((campaign) => campaign.party);
-  if (party.length === 0) return null;
+  const isEmpty = useCampaign((campaign) => everyoneIn(campaign).length === 0);
+  if (isEmpty) return null;
   return (
     <section className={styles.party} aria-label="The party at a glance">
-      {party.map((character) => (
-        <Member key={character.id} character={character} />
-      ))}
+      <GroupList>
+        {' '}
+        {party.map((character) => (
+          <Member key={character.id} character={character} />
+        ))}
+      </GroupList>
     </section>
   );
 }

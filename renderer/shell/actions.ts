@@ -1,4 +1,5 @@
 import {
+  ArrowLeftRight,
   CalendarPlus,
   Coffee,
   Dices,
@@ -21,6 +22,7 @@ import {
 import { mustFind } from '#shared/core';
 import type { MenuCommand } from '#shared/host';
 import type { Command } from '#shared/play';
+import { switchToNext } from '../groups';
 import { writeNote } from '../journal';
 import {
   closeCampaign,
@@ -95,6 +97,8 @@ export const ACTIONS: readonly Action[] = [
     key: String(index + 1),
     run: () => goTo(id),
   })),
+
+  { id: 'nextGroup', menu: 'Go', label: 'Next group', icon: ArrowLeftRight, key: 'Z', run: switchToNext },
 
   { id: 'allCampaigns', menu: 'File', label: 'All campaigns', icon: LibraryBig, run: closeCampaign },
   {

@@ -11,6 +11,7 @@ export {
   isCampaignOpen,
   redo,
   undo,
+  viewGroup,
 } from './instance';
 export { RECENT_ENTRIES } from './journal';
 export { useKept, useKeptForNow } from './kept';

@@ -7,9 +7,21 @@ import type { Context } from './context';
 import { createState } from './start';
 import type { LastStep } from './state';
 import { type Amendment, type HistoryLabels, historyLabels } from './steps';
+import { groupNow, nextViewed } from './viewed';
 
 /** The one store of this window. Screens can read it before it has started. */
 export const state = createState();
+
+// The first to subscribe, so that no screen draws a new campaign for the wrong group.
+state.subscribe(({ sitting, viewed }, { sitting: before }) => {
+  if (!sitting || sitting.campaign === before?.campaign) return;
+  const next = nextViewed(viewed, before?.campaign, sitting.campaign);
+  if (next !== viewed) state.setState({ viewed: next });
+});
+
+export function viewGroup(groupId: string): void {
+  state.setState({ viewed: { groupId } });
+}
 
 let started: Context | undefined;
 
@@ -30,7 +42,9 @@ const views = new WeakMap<WholeCampaign, Campaign>();
 
 /** The campaign of the group in view. It is one object for each state, so that what is worked out from it can be kept. */
 export function inView(whole: WholeCampaign): Campaign {
-  const view = views.get(whole) ?? campaignOf(whole);
+  const groupId = groupNow(whole, state.getState().viewed.groupId)?.id;
+  const kept = views.get(whole);
+  const view = kept && kept.groupId === groupId ? kept : campaignOf(whole, groupId);
   views.set(whole, view);
   return view;
 }
@@ -50,9 +64,10 @@ export function currentLastStep(): LastStep | null {
   return state.getState().sitting?.lastStep ?? null;
 }
 
-/** Applies a command at once, unless it passes a long time, and commits it in the background. */
+/** Applies a command, for the group in view unless it names another, and commits it in the background. */
 export function dispatch(command: Command): Refusal | undefined {
-  return commits.dispatch(theContext(), command);
+  const groupId = isCampaignOpen() ? currentCampaign().groupId : undefined;
+  return commits.dispatch(theContext(), { groupId, ...command });
 }
 
 export function undo(): void {

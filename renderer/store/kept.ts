@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { useCampaign, useStorage } from './hooks';
+import { inView } from './instance';
 
 interface Kept {
   about: string;
@@ -27,7 +28,7 @@ function write(key: string, kept: Kept | null): void {
 
 /**
  * Like `useState`, for what the GM has typed and not yet played: it outlives the screen, the dialog and a
- * reload. The value must be plain JSON, and setting `undefined` drops it. A draft is offered only while it is
+ * reload, and each group has its own. The value must be plain JSON, and setting `undefined` drops it. A draft is offered only while it is
  * `about` the same thing, such as one fight or one waiting roll.
  */
 export function useKept<Value>(
@@ -35,7 +36,10 @@ export function useKept<Value>(
   blank: Value,
   about = '',
 ): [Value, (value: Value | undefined) => void] {
-  const key = `waybook draft ${useStorage(({ sitting }) => sitting?.campaign.id ?? '')} ${name}`;
+  const owner = useStorage(({ sitting }) =>
+    sitting ? `${sitting.campaign.id} ${inView(sitting.campaign).groupId}` : '',
+  );
+  const key = `waybook draft ${owner} ${name}`;
   const kept = useDrafts(() => read(key));
   return [
     kept?.about === about ? (kept.value as Value) : blank,

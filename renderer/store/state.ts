@@ -3,6 +3,7 @@ import type { CampaignHead } from '#shared/io/file';
 import type { Entry } from '#shared/model';
 import type { Command } from '#shared/play';
 import type { History, Version } from './vault';
+import type { Viewed } from './viewed';
 
 /** An entry with its place in the journal, from 0. An undo frees the last places for use again. */
 export type StoredEntry = Entry & { seq: number };
@@ -45,6 +46,7 @@ export interface Clash {
 export interface State {
   started: boolean;
   sitting: Sitting | null;
+  viewed: Viewed;
   /** Changes that the store has yet to commit. */
   pending: number;
   /** Why the working copies last only as long as the window, if so. */
@@ -66,6 +68,7 @@ export interface State {
 export const INITIAL_STATE: State = {
   started: false,
   sitting: null,
+  viewed: {},
   pending: 0,
   storeTrouble: null,
   fileTrouble: {},

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { modeSchema, modifierSchema, outcomeSchema } from './check';
-import { count, id, prose, seconds } from './fields';
+import { count, id, name, prose, seconds } from './fields';
 
 export const ENTRY_KINDS = [
   'travel',
@@ -51,6 +51,8 @@ export const entrySchema = z.strictObject({
   journey: count,
   /** How far that journey had come. A note has none, nor has an entry of the first release. */
   miles: z.number().min(0).optional(),
+  /** Whose it is, and what they were called then. Left out while the party is one group. */
+  group: z.strictObject({ id, name }).optional(),
   kind: z.enum(ENTRY_KINDS),
   /** Plain text; Markdown in a note. */
   text: z.string(),

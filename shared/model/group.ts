@@ -17,6 +17,14 @@ export const groupSchema = z.strictObject({
   scene: sceneSchema,
   /** What it is doing, or was doing when the clock last ran. */
   activity: activitySchema,
+  /** It rests until then, whichever group the clock is run for. */
+  restsUntil: seconds.optional(),
+  /** The groups that it has met or split from, for as long as they stay together. */
+  beside: z.array(id).optional(),
+  /** The groups that have joined it, whose part of the journal is now its own. */
+  formerly: z.array(id).optional(),
+  /** The players' window shows it. If none is marked, that is the first. */
+  isFollowed: z.literal(true).optional(),
   protocols: protocolsSchema,
   /** The hour that the dice have picked for its next encounter check, in a day of `perDay` parts. */
   nextCheck: z.strictObject({ at: seconds, perDay: whole(1, 24) }).nullable(),

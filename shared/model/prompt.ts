@@ -76,6 +76,8 @@ export const promptSchema = z.discriminatedUnion('kind', [
   z.strictObject({ id, kind: z.literal('encounter'), encounter: encounterSchema }),
   z.strictObject({ id, kind: z.literal('shortage'), of: provisionSchema }),
   z.strictObject({ id, kind: z.literal('fare') }),
+  /** It has come upon another group, which it may join. */
+  z.strictObject({ id, kind: z.literal('meeting'), otherId: id }),
   /** Someone at six levels of exhaustion, or at Endurance 0, awaits the GM's ruling. */
   z.strictObject({ id, kind: z.literal('death'), who: id, ...killerSchema.shape }),
   z.strictObject({ id, kind: z.literal('reminder'), text: z.string() }),

@@ -18,6 +18,8 @@ export type Activity = z.infer<typeof activitySchema>;
 const spanSchema = z.strictObject({
   until: seconds,
   activity: activitySchema,
+  /** Among several groups, the one that it was ordered for. The others go about their own business. */
+  groupId: id.optional(),
   /** Ends early at the first thing worth telling. */
   untilEvent: z.boolean(),
   /** What is left of a montage that a reminder stopped. It ends early at the end of that leg, or of the route. */

@@ -1,6 +1,3 @@
-import { routeCommands } from './commands/route';
-import { worldCommands } from './commands/world';
-import { worldRemovalCommands } from './commands/world-removal';
 import { Immer } from 'immer';
 import type { z } from 'zod';
 import {
@@ -16,7 +13,9 @@ import {
 } from '../core';
 import { campaignSchema, type Entry, type WholeCampaign } from '../model';
 import { everyGroup, Journal, type Play } from '../rules/engine';
+import { notePartings } from '../rules/groups';
 import { campaignOf } from '../world';
+import { addressed } from './addressing';
 import { refuseOverflow } from './ceilings';
 import { runClock } from './clock';
 import type { CommandSpec } from './command';
@@ -25,16 +24,20 @@ import { checkCommands } from './commands/checks';
 import { choiceCommands } from './commands/choices';
 import { encounterCommands } from './commands/encounters';
 import { fightCommands } from './commands/fights';
+import { groupCommands } from './commands/groups';
 import { libraryCommands } from './commands/library';
 import { partyCommands } from './commands/party';
 import { passingCommands } from './commands/passing';
 import { perceptionCommands } from './commands/perception';
 import { recordCommands } from './commands/records';
 import { rollCommands } from './commands/rolls';
+import { routeCommands } from './commands/route';
 import { settingCommands } from './commands/settings';
 import { tableCommands } from './commands/tables';
 import { timeCommands } from './commands/time';
 import { travelCommands } from './commands/travel';
+import { worldCommands } from './commands/world';
+import { worldRemovalCommands } from './commands/world-removal';
 import { brokenInvariants } from './invariants';
 import { dropLeftovers } from './leftovers';
 import { promptCommands } from './prompts';
@@ -47,6 +50,7 @@ const COMMANDS = {
   ...promptCommands,
   ...rollCommands,
   ...partyCommands,
+  ...groupCommands,
   ...worldCommands,
   ...worldRemovalCommands,
   ...routeCommands,
@@ -76,7 +80,7 @@ interface Batch {
   commands: SingleCommand[];
 }
 
-/** It is for the group that it names, or else the first. */
+/** It is for the group of the character or prompt that it names, or else the group that it names, or the first. */
 export type Command = (SingleCommand | Batch) & { groupId?: string };
 
 /** One undoable step. */
@@ -116,14 +120,14 @@ function guard(before: WholeCampaign, after: WholeCampaign, change: Delta | unde
 function carryOut(
   campaign: WholeCampaign,
   commands: readonly SingleCommand[],
-  groupId: string | undefined,
+  sentTo: string | undefined,
   onClock: Play['onClock'],
 ): Applied {
   const random = resumeDice(campaign.dice);
   let drafted = campaign;
   const done: ReturnType<CommandSpec['run']>[] = [];
   const written: Entry[][] = [];
-  for (const command of commands) {
+  function carryOutOne(command: SingleCommand, groupId: string | undefined): void {
     drafted = immer.produce(drafted, (draft) => {
       const own = campaignOf(draft, groupId);
       const journal = new Journal(own);
@@ -137,12 +141,17 @@ function carryOut(
         onClock,
       };
       done.push(specOf(command).run(play, command));
-      for (const each of everyGroup(play)) dropLeftovers(each);
+      const plays = everyGroup(play);
+      // A command can move a group, or the ground under it.
+      notePartings(plays);
+      plays.forEach(dropLeftovers);
       runClock(play);
       Object.assign(draft.dice, random.state());
       written.push(plain(journal.entries));
     });
   }
+  for (const sent of commands)
+    for (const { command, groupId } of addressed(drafted, sent, sentTo)) carryOutOne(command, groupId);
   // A command may replace a whole list to change one item. Patching gives the others their old identity back.
   const redo = diff(campaign, drafted);
   const after = patch(campaign, redo);

@@ -32,6 +32,7 @@ test('ten days of the sample end the same in steps of 240, 24, 5 and 1 hours', (
 
 test('from any state of play, slicing time at any seconds changes nothing', () => {
   const slices = fc.array(fc.noBias(fc.integer({ min: 1, max: 40 * HOUR })), { minLength: 4, maxLength: 10 });
+  let splitEvenings = 0;
   fc.assert(
     fc.property(
       evenings,
@@ -39,8 +40,10 @@ test('from any state of play, slicing time at any seconds changes nothing', () =
       fc.constantFrom('travel', 'travel', 'rest'),
       ({ start, moves }, seconds, activity) => {
         let campaign = start();
-        for (const move of [...moves, () => ({ type: 'endFight' })])
-          campaign = applySoundly(campaign, move(campaign)).campaign ?? campaign;
+        for (const move of moves) campaign = applySoundly(campaign, move(campaign)).campaign ?? campaign;
+        for (const { id } of campaign.groups)
+          campaign = applySoundly(campaign, { type: 'endFight', groupId: id }).campaign ?? campaign;
+        if (campaign.groups.length > 1) splitEvenings++;
         const whole = montage(campaign, [seconds.reduce((sum, slice) => sum + slice)], activity);
         const sliced = montage(campaign, seconds, activity);
         expect(sliced.whole).toEqual(whole.whole);
@@ -49,6 +52,7 @@ test('from any state of play, slicing time at any seconds changes nothing', () =
     ),
     { seed: 7, numRuns: 20, endOnFailure: true },
   );
+  expect(splitEvenings).toBeGreaterThan(5);
 });
 
 test.each(['proficiency', 'willpower'])(

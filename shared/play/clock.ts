@@ -4,6 +4,7 @@ import { afflictionsDueAt, afflictionsFallDue } from '../rules/ailments';
 import { callForEncounterCheck, pickCheckHour } from '../rules/encounters';
 import { everyGroup, isWaiting, type Play } from '../rules/engine';
 import { keepTurnTaken } from '../rules/fights';
+import { followOrders, meetingsAhead, noteMeetings, notePartings, type Pair } from '../rules/groups';
 import {
   exert,
   finishLongRest,
@@ -114,7 +115,8 @@ function nextOnTheDay(campaign: Campaign): number {
 }
 
 /**
- * Moves the clock to the next moment, and deals with what falls due there, always in this order.
+ * Moves the clock to the next moment, and deals with what falls due there, always in this order, for this group
+ * and every `previous` one.
  * Gives the surroundings in which the time passed.
  */
 export function step(play: Play, until: number): Surroundings {
@@ -133,9 +135,12 @@ export function step(play: Play, until: number): Surroundings {
   const from = speed > 0 && campaign.world.traps.length > 0 ? positionOf(campaign) : undefined;
   if (from) next = Math.min(next, campaign.clock + Math.ceil(stepsToTrap(campaign) / speed));
   if (running) next = Math.min(next, nextForAnyone(campaign, running, around));
+  const start = campaign.clock;
+  // Each group can only bring the moment nearer. The first moves the clock, and so has its turn first.
+  if (play.previous) step(play.previous, next);
   // An edit or an overruled death can leave something overdue. `| 0` keeps the clock in V8's fast whole numbers.
-  const seconds = Math.max(1, next - campaign.clock) | 0;
-  campaign.clock += seconds;
+  else campaign.clock += Math.max(1, next - start) | 0;
+  const seconds = (campaign.clock - start) | 0;
 
   if (!around.resting) exert(campaign, around, seconds);
   if (around.moving) marchOn(play, speed * seconds);
@@ -148,7 +153,6 @@ export function step(play: Play, until: number): Surroundings {
   if (running) passForEveryone(play, running, around, seconds);
   if (campaign.clock === meal) eveningMeal(play);
   callForEncounterCheck(play);
-  if (campaign.reminders.length > 0) raiseReminders(play);
   return around;
 }
 
@@ -178,25 +182,75 @@ function isOver({ campaign, stopAtLeg }: Play, passage: Passage): boolean {
   return stopAtLeg !== null && (campaign.journey.behind.length >= stopAtLeg || !hasTravellers(campaign));
 }
 
+/** Every group's work, in the order of the campaign's groups, which is the order in which their dice are rolled. */
+function playsOf(asked: Play): Play[] {
+  const plays = everyGroup(asked);
+  for (let index = 1; index < plays.length; index++) (plays[index] as Play).previous = plays[index - 1];
+  return plays;
+}
+
+function resolveAll(plays: readonly Play[]): void {
+  for (const play of plays) resolveDue(play);
+}
+
+function isRunning(plays: readonly Play[]): boolean {
+  for (const play of plays) if (play.running) return true;
+  return false;
+}
+
+function prepareForMontage(play: Play): void {
+  for (const character of play.campaign.party)
+    if (!character.death) for (const hazard of SWITCHED_HAZARDS) hazard.beforeMontage?.(play, character);
+}
+
+/** Settles what must be settled before time passes for a group. It may leave a prompt. */
+function makeReady(play: Play): void {
+  // Willpower and rerolls belong to the moment of the roll.
+  play.campaign.scene.lastCheck = null;
+  prepareToMarch(play);
+}
+
+/** A step for several groups, which ends early where two of them come level. Gives those that have. */
+function stepTogether(plays: readonly Play[], passage: Passage): Pair[] {
+  const until = Math.min(...plays.map(({ campaign }) => followOrders(campaign, passage)));
+  plays.forEach(makeReady);
+  const last = plays.at(-1) as Play;
+  if (isWaiting(last.campaign)) return [];
+  const meetings = meetingsAhead(plays);
+  step(last, Math.min(until, ...meetings.map(({ at }) => at)));
+  notePartings(plays);
+  return meetings.filter(({ at }) => at === last.campaign.clock).map(({ pair }) => pair);
+}
+
 /** Deals with whatever is due and then, if `play.running`, goes on until the passage ends or needs a person. */
 export function runClock(asked: Play): void {
-  const play = everyGroup(asked).find(({ campaign }) => campaign.groupId === asked.campaign.groupId) ?? asked;
+  const plays = playsOf(asked);
+  const playFor = (id?: string): Play | undefined => plays.find(({ campaign }) => campaign.groupId === id);
+  const play =
+    playFor(asked.campaign.passage?.groupId) ?? playFor(asked.campaign.groupId) ?? (plays[0] as Play);
   const { campaign } = play;
-  if (play.montage)
-    for (const character of campaign.party)
-      if (!character.death) for (const hazard of SWITCHED_HAZARDS) hazard.beforeMontage?.(play, character);
-  for (resolveDue(play); campaign.passage; resolveDue(play)) {
+  const isSplit = plays.length > 1;
+  // A meeting stops a journey's montage, but not a set span of time that the GM has asked to have no questions in.
+  const asksAtMeetings = !play.montage || play.stopAtLeg !== null;
+  if (play.montage) plays.forEach(prepareForMontage);
+  for (let crossed: Pair[] | undefined; ;) {
+    resolveAll(plays);
+    if (isSplit) noteMeetings(plays, crossed, asksAtMeetings);
     const { passage } = campaign;
+    if (!passage) return;
+    if (isSplit) passage.groupId = campaign.groupId;
     if (isOver(play, passage)) {
       campaign.passage = passage.resumes ? { ...passage.resumes, held: true } : null;
       return;
     }
-    if (!play.running || passage.held || isWaiting(campaign)) return;
-    campaign.activity = passage.activity;
-    // Willpower and rerolls belong to the moment of the roll.
-    campaign.scene.lastCheck = null;
-    prepareToMarch(play);
-    if (!isWaiting(campaign)) step(play, passage.until);
+    if (!isRunning(plays) || passage.held || isWaiting(campaign)) return;
+    if (isSplit) crossed = stepTogether(plays, passage);
+    else {
+      campaign.activity = passage.activity;
+      makeReady(play);
+      if (!isWaiting(campaign)) step(play, passage.until);
+    }
+    if (campaign.reminders.length > 0) raiseReminders(play);
     play.onClock?.(campaign.clock, passage.until);
   }
 }

@@ -102,6 +102,19 @@ const PROMPTS = {
     },
   },
 
+  // Joining is among the commands of groups.
+  meeting: {
+    isSecret: false,
+    stands: ({ campaign }, { otherId }) => campaign.beside?.includes(otherId) === true,
+    byProtocol: () => undefined,
+    answers: {
+      answerMeeting: command({ promptId }, 'Stay apart', (play, answer) => {
+        takePrompt(play.campaign, 'meeting', answer);
+        carryOn(play);
+      }),
+    },
+  },
+
   reminder: {
     isSecret: true,
     byProtocol: () => undefined,

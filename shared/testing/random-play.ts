@@ -11,12 +11,14 @@ import {
 } from '../model';
 import { TRAP_EFFECTS } from '../model/trap';
 import type { Command } from '../play';
+import { hasQuestions } from '../rules/engine';
 import { attackTest, combatants, pendingHit } from '../rules/fights';
 import { newCharacter } from '../rules/party';
 import { disarmTest, sneakTest, spotTest, trapsHere } from '../rules/perception';
 import { forageTest } from '../rules/travel';
 import { campaignOf, currentLeg } from '../world';
 import { EDITS } from './edit-moves';
+import { GROUP_MOVES } from './group-moves';
 import { anyone, type Move, pick, someone } from './picks';
 
 /** The sample's journey, under either ruleset. */
@@ -39,6 +41,8 @@ export function answerFor(campaign: Campaign, n: number): Command | undefined {
   if (prompt?.kind === 'shortage') return { type: 'answerShortage', served: [] };
   if (prompt?.kind === 'fare') return { type: 'answerFare', choice: pick(['board', 'ownWay'] as const, n) };
   if (prompt?.kind === 'death') return { type: 'answerDeath', dies: n % 2 === 0 };
+  if (prompt?.kind === 'meeting')
+    return n % 2 === 0 ? { type: 'join', otherId: prompt.otherId } : { type: 'answerMeeting' };
   if (prompt?.kind === 'reminder') return { type: 'answerReminder' };
   if (prompt?.kind === 'trap') return { type: 'answerTrap', plays: n % 2 === 0 };
   if (prompt?.kind === 'trapDamage')
@@ -115,6 +119,7 @@ const fightMove: Move = (campaign, n) => {
 const MOVES: Move[] = [
   ...Array.from({ length: 12 }, () => goOn),
   ...EDITS,
+  ...GROUP_MOVES,
   trapMove,
   fightMove,
   fightMove,
@@ -198,9 +203,9 @@ export const evenings = fc
   })
   .map(({ ruleset, seed, moves }) => ({
     start: () => sampleUnder(ruleset, seed),
-    moves: moves.map(
-      ([move, n]) =>
-        (campaign: WholeCampaign) =>
-          MOVES[move]!(campaignOf(campaign), n),
-    ),
+    moves: moves.map(([move, n]) => (campaign: WholeCampaign): Command => {
+      const { groups } = campaign;
+      const { id } = groups.find((group) => hasQuestions(group) || group.scene.fight) ?? pick(groups, n >> 1);
+      return { groupId: id, ...MOVES[move]!(campaignOf(campaign, id), n) };
+    }),
   }));

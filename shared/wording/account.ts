@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { listed } from '../core';
 import type { Rules } from '../model';
 import { formatDistance } from '../world';
-import { figure, text, texts } from './declare';
+import { figure, text, texts, THE_PARTY } from './declare';
 import { tallied } from './encounters';
 import { goods, stock } from './travel';
 
@@ -29,7 +29,7 @@ export const accountSchema = z.object({
 });
 export type Account = z.infer<typeof accountSchema>;
 
-export function accountInWords(account: Account, units: Rules['units']): string[] {
+export function accountInWords(account: Account, units: Rules['units'], group = THE_PARTY): string[] {
   const { origin, miles, place, beyond, party, stocks, gear, animals } = account;
   const where = beyond > 0 ? `${formatDistance(beyond, units)} beyond ${place}` : `at ${place}`;
   const byState = new Map<string, string[]>();
@@ -45,7 +45,7 @@ export function accountInWords(account: Account, units: Rules['units']): string[
     .filter((of) => of === 'rations' || stocks[of] > 0)
     .map((of) => goods(of, stocks[of]));
   return [
-    `The party is ${where}${miles > beyond ? `, having come ${formatDistance(miles, units)} from ${origin}` : ''}.`,
+    `${group} is ${where}${miles > beyond ? `, having come ${formatDistance(miles, units)} from ${origin}` : ''}.`,
     ...[...byState].map(([state, names]) => `${listed(names)}: ${state}.`),
     `Supplies: ${listed(carried)}.`,
     gear.length > 0 && `Gear: ${gear.join('; ')}.`,

@@ -26,12 +26,21 @@ interface Manner<Facts> {
 export interface Phrase<Shape extends z.ZodRawShape = z.ZodRawShape> {
   /** What is stored. Players get the event with its entry, so it holds nothing that its words keep from them. */
   shape: Shape;
-  words(data: DataOf<Shape>, they: They): string;
+  /** `group` is what those concerned are called at the start of a sentence: "The party", or "Kesh’s group". */
+  words(data: DataOf<Shape> & { group: string }, they: They): string;
 }
 
 export interface Wording<Shape extends z.ZodRawShape = z.ZodRawShape, Facts = unknown>
   extends Phrase<Shape>, Manner<Facts> {
   kind: EntryKind;
+}
+
+/** What a group is called while it is the only one. */
+export const THE_PARTY = 'The party';
+
+/** A group's name as it reads in the middle of a sentence. */
+export function midSentence(group: string): string {
+  return group.replace(/^The /, 'the ');
 }
 
 export const QUIET = { quiet: true };

@@ -4,13 +4,15 @@ import type { Being, Entry } from '../model';
 import { AILMENT_EVENTS } from './ailments';
 import { CHECK_EVENTS } from './checks';
 import { CONSEQUENCES } from './consequences';
-import type { Phrase, Wording } from './declare';
+import { type Phrase, THE_PARTY, type Wording } from './declare';
 import { ENCOUNTER_EVENTS } from './encounters';
+import { GROUP_EVENTS } from './groups';
 import { RULING_EVENTS } from './rulings';
 import { TRAVEL_EVENTS } from './travel';
 
 const EVENTS = {
   ...TRAVEL_EVENTS,
+  ...GROUP_EVENTS,
   ...ENCOUNTER_EVENTS,
   ...CHECK_EVENTS,
   ...AILMENT_EVENTS,
@@ -25,7 +27,8 @@ type Tagged<Table extends Record<string, { shape: z.ZodRawShape }>> = {
   [Type in keyof Table]: { type: Type } & Without<DataIn<Table[Type]>, never>;
 }[keyof Table];
 
-export type JournalEvent = Tagged<Events>;
+/** `group` is not stored with it, but comes from its entry. */
+export type JournalEvent = Tagged<Events> & { group?: string };
 export type Consequence = Tagged<typeof CONSEQUENCES>;
 export type EventType = keyof Events;
 
@@ -38,8 +41,11 @@ export function wordingOf(type: EventType): Wording {
   return EVENTS[type];
 }
 
-function say(phrase: Phrase, data: Record<string, unknown>, names: readonly string[] = []): string {
-  return phrase.words(data, (one, several = one) => `${listed(names)} ${names.length > 1 ? several : one}`);
+function say(phrase: Phrase, data: { type: string; group?: string }, names: readonly string[] = []): string {
+  return phrase.words(
+    { ...data, group: data.group ?? THE_PARTY },
+    (one, several = one) => `${listed(names)} ${names.length > 1 ? several : one}`,
+  );
 }
 
 /** What happened, whoever decreed it. With `names`, a deed is said of all of those. */
@@ -69,8 +75,9 @@ const readEvent = reader<JournalEvent>(EVENTS);
 const readConsequence = reader<Consequence>(CONSEQUENCES);
 
 /** Undefined where there is only text: in a note, an entry of the first release, or one whose event is damaged. */
-export function eventOf({ event }: Pick<Entry, 'event'>): JournalEvent | undefined {
-  return readEvent(event);
+export function eventOf({ event, group }: Pick<Entry, 'event' | 'group'>): JournalEvent | undefined {
+  const read = readEvent(event);
+  return read && group ? { ...read, group: group.name } : read;
 }
 
 /** The entry's consequences as data. */

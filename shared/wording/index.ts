@@ -1,6 +1,7 @@
 export { type Account, accountInWords } from './account';
 export { BARS_TO_CATCHING, type BarToCatching, stakeInWords } from './ailments';
 export { OUTCOME_NAMES } from './checks';
+export { midSentence, THE_PARTY } from './declare';
 export {
   type Consequence,
   consequenceInWords,

@@ -3,6 +3,7 @@ import { mustFind, peek, refuse } from '../core';
 import {
   type Campaign,
   campaignSchema,
+  type Character,
   type Group,
   groupSchema,
   type Leg,
@@ -75,6 +76,19 @@ export function campaignOf(whole: WholeCampaign, groupId?: string, isSteady = !i
     kept: { value: isSteady ? {} : null },
   };
   return Object.create(Object.prototype, { ...source, ...FIELDS }) as Campaign;
+}
+
+/** The campaign as each group lives it. A copy that stands alone knows only itself. */
+export function campaignsOf(campaign: Campaign): Campaign[] {
+  const { whole } = campaign;
+  return (
+    whole?.groups.map(({ id }) => (id === campaign.groupId ? campaign : campaignOf(whole, id))) ?? [campaign]
+  );
+}
+
+/** Every character, in whatever group. */
+export function everyoneIn(campaign: Campaign): readonly Character[] {
+  return (campaign.whole ?? campaign).party;
 }
 
 /** The whole that a group's campaign is part of. A copy that stands alone makes one with that group alone. */

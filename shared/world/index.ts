@@ -1,5 +1,5 @@
 export { blankPlace, blankWay, originAt, PLAIN_FIGURES, stretchAlong } from './blank';
-export { campaignOf, wholeOf } from './campaign-of';
+export { campaignOf, campaignsOf, everyoneIn, wholeOf } from './campaign-of';
 export { atlasOf, legAlong } from './legs';
 export { describePosition, isInWorld, isWithinReach, WITHIN_REACH } from './nearness';
 export {

@@ -28,7 +28,7 @@ import {
   renameOnTrail,
 } from '../../rules/party';
 import { currentEndurance, rulesetOf } from '../../rules/rulesets';
-import { wholeOf } from '../../world';
+import { campaignsOf, wholeOf } from '../../world';
 import { checked, command, several } from '../command';
 import { listCommand } from '../list-command';
 import { sheetEdits } from './character-edits';
@@ -115,7 +115,8 @@ export const partyCommands = {
     ({ campaign, journal }, { profiles }) => {
       for (const { health = Infinity, ...profile } of profiles) {
         requireOwnGame(campaign, profile.sheet);
-        if (findBeing(campaign, profile.id)) refuse('Two records have the same id.');
+        if (campaignsOf(campaign).some((each) => findBeing(each, profile.id)))
+          refuse('Two records have the same id.');
         const character = {
           ...newCharacter(profile, campaign.groupId),
           health: Math.min(health, profile.maxHealth),

@@ -38,8 +38,8 @@ function begin(play: Play, until: number, activity: Activity, untilEvent = false
   // Minutes in the water or an hour by the fire are played inside the day's travel, which goes on afterwards.
   const isPause = !play.montage && (activity === 'wait' || activity === 'shelter');
   if (isPause && longer && longer.until > until) {
-    const { until, activity, untilEvent, montage } = plain(longer);
-    campaign.passage.resumes = { until, activity, untilEvent, ...(montage && { montage }) };
+    const { until, activity, untilEvent, montage, groupId } = longer;
+    campaign.passage.resumes = plain({ until, activity, untilEvent, montage, groupId });
   }
   play.running = true;
 }
@@ -55,7 +55,7 @@ function legAfter({ legs }: Campaign, legId: string): number {
   return legs.findIndex(({ id }) => id === legId) + 1;
 }
 
-/** A montage that a reminder stops leaves the rest of itself as the passage to continue. */
+/** A montage that a reminder or a meeting stops leaves the rest of itself as the passage to continue. */
 function playMontage(play: Play, until: number, toEndOfLeg: string | null, stopForReminders: boolean): void {
   const { campaign } = play;
   const { journey } = campaign;
@@ -67,9 +67,13 @@ function playMontage(play: Play, until: number, toEndOfLeg: string | null, stopF
   beginTravel(play, Math.min(stopAt, until));
   runClock(play);
   play.montage = false;
-  if (campaign.clock !== stopAt) return;
-  for (const text of reminders) ask(play, { kind: 'reminder', text });
-  if (stopAt < until && journey.behind.length < stopAtLeg && countTravellers(campaign) > 0)
+  if (campaign.clock === stopAt) for (const text of reminders) ask(play, { kind: 'reminder', text });
+  if (
+    isWaiting(campaign) &&
+    campaign.clock < until &&
+    journey.behind.length < stopAtLeg &&
+    countTravellers(campaign) > 0
+  )
     campaign.passage = { until, activity: 'travel', untilEvent: false, held: true, montage: { toEndOfLeg } };
 }
 

@@ -12,12 +12,13 @@ import {
   rulesSchema,
   whole,
 } from '../../model';
-import type { Play } from '../../rules/engine';
+import { everyGroup, type Play } from '../../rules/engine';
 import { FIGURES, isSwitchedOn, SWITCHED_HAZARDS } from '../../rules/hazards';
 import { travellers } from '../../rules/party';
 import { rulesetOf } from '../../rules/rulesets';
 import { inWatchOrder } from '../../rules/senses';
 import { reschedule, timeOfNote } from '../../rules/time';
+import { everyoneIn } from '../../world';
 import { accountOf } from '../account';
 import { checked, command } from '../command';
 import { listCommand, type ListCommand } from '../list-command';
@@ -51,9 +52,11 @@ function setRules(play: Play, changes: Partial<Rules>): void {
     (skill) => !byId(ruleset.skills(campaign.rules), skill),
   );
   if (missing) refuse(`Other rules call for ${titled(missing)}, so it can be renamed but not removed.`);
-  dropUnknownSkills(campaign, known);
   journal?.add('rulesEdit', { keys: Object.keys(changes) });
-  endSwitchedOff(play);
+  for (const each of everyGroup(play)) {
+    dropUnknownSkills(each.campaign, known);
+    endSwitchedOff(each);
+  }
 }
 
 function ruleList<Key extends 'skills' | 'toolsets' | 'dcGuide' | 'trapKinds'>(
@@ -122,14 +125,16 @@ export const settingCommands = {
     },
   ),
 
-  startSession: command({}, 'Start game session', ({ campaign, journal }) => {
-    campaign.session++;
-    campaign.scene.lastCheck = null;
-    for (const character of campaign.party)
-      character.willpower = rulesetOf(campaign).fullWillpower(character.sheet);
-    journal?.add('session', { number: campaign.session, account: accountOf(campaign) });
-    if (campaign.party.some(({ willpower }) => willpower > 0))
-      journal?.consequence({ type: 'willpowerRefilled' });
+  startSession: command({}, 'Start game session', (play) => {
+    play.campaign.session++;
+    for (const { campaign, journal } of everyGroup(play)) {
+      campaign.scene.lastCheck = null;
+      for (const character of campaign.party)
+        character.willpower = rulesetOf(campaign).fullWillpower(character.sheet);
+      journal?.add('session', { number: campaign.session, account: accountOf(campaign) });
+      if (campaign.party.some(({ willpower }) => willpower > 0))
+        journal?.consequence({ type: 'willpowerRefilled' });
+    }
   }),
 
   /** A Markdown note in the journal, on today or an earlier `day`. It is secret unless the GM says not. */
@@ -146,7 +151,7 @@ export const settingCommands = {
       if (day !== undefined && day > today)
         refuse('That day is still to come. Set a reminder instead.', 'invalid');
       const at = timeOfNote(campaign, day ?? today);
-      journal?.note(text, { about: campaign.party.filter(({ id }) => who.includes(id)), secret, at });
+      journal?.note(text, { about: everyoneIn(campaign).filter(({ id }) => who.includes(id)), secret, at });
     },
   ),
 };

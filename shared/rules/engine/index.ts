@@ -1,13 +1,16 @@
 export { rollAmount } from './amount';
-export { Journal } from './journal';
+export { Journal, tagOf } from './journal';
 export { fromLibrary, type RecordOn } from './library';
 export {
   carryOn,
   everyGroup,
+  groupsBeside,
+  hasQuestions,
   holdClock,
   isWaiting,
   newId,
   type Play,
+  playOf,
   remember,
   somethingHappens,
 } from './play';

@@ -18,6 +18,11 @@ interface Details extends Partial<Pick<Entry, 'kind' | 'secret' | 'quiet'>> {
   roll?: Working;
 }
 
+/** What an entry says of its group: nothing, while there is only one. */
+export function tagOf({ whole, groupId, groupName }: Campaign): Entry['group'] {
+  return whole && whole.groups.length > 1 ? { id: groupId, name: groupName } : undefined;
+}
+
 /** Collects what the rules report during one command. */
 export class Journal {
   constructor(
@@ -39,7 +44,14 @@ export class Journal {
       secret = wording.secret,
       quiet = wording.quiet,
     } = facts;
-    this.write(kind, entryText(event), { about, secret, quiet, roll, event, aside: wording.aside?.(facts) });
+    this.write(kind, entryText({ ...event, group: tagOf(this.campaign)?.name }), {
+      about,
+      secret,
+      quiet,
+      roll,
+      event,
+      aside: wording.aside?.(facts),
+    });
   }
 
   /** The GM's own words, which have no event. */
@@ -66,6 +78,7 @@ export class Journal {
       session: this.campaign.session,
       journey: this.campaign.journey.number,
       ...(kind !== 'note' && { miles: milesTravelled(this.campaign) }),
+      group: tagOf(this.campaign),
       kind,
       text,
       who: about.filter((being) => 'sheet' in being).map(({ id }) => id),

@@ -1,6 +1,6 @@
 import type { Random } from '../../core/dice';
 import type { Campaign } from '../../model';
-import { campaignOf } from '../../world';
+import { campaignOf, wholeOf } from '../../world';
 import { Journal } from './journal';
 
 /** One command's work in progress. Every rule takes it. */
@@ -18,6 +18,8 @@ export interface Play {
   stopAtLeg: number | null;
   /** No timer ran on the clock's last step, and no save or answer has touched anyone since. */
   isCalm?: boolean;
+  /** While the clock runs several groups, the one that comes before this. */
+  previous?: Play;
   /** Hears of each move of the clock. */
   readonly onClock?: (clock: number, until: number) => void;
 }
@@ -54,10 +56,19 @@ export function isWaiting(campaign: Campaign): boolean {
 export function everyGroup(play: Play): Play[] {
   const { whole } = play.campaign;
   if (!whole) return [play];
-  return whole.groups.map(({ id }) => {
-    const campaign = campaignOf(whole, id, true);
-    return { ...play, campaign, journal: play.journal && new Journal(campaign, play.journal.entries) };
-  });
+  return whole.groups.map(({ id }) => playOf(play, id, true));
+}
+
+/** The same work for another group, writing to the same journal. `isSteady` is as for `campaignOf`. */
+export function playOf(play: Play, groupId: string, isSteady = false): Play {
+  const campaign = campaignOf(wholeOf(play.campaign), groupId, isSteady);
+  return { ...play, campaign, journal: play.journal && new Journal(campaign, play.journal.entries) };
+}
+
+/** The same work for each of the other groups that are here. */
+export function groupsBeside(play: Play): Play[] {
+  const { whole, beside } = play.campaign;
+  return whole && beside ? beside.map((id) => playOf(play, id)) : [];
 }
 
 /** Appends to a history that a saved campaign keeps bounded. A forecast's run is read whole, so it drops nothing. */

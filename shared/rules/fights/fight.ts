@@ -1,5 +1,6 @@
 import { plain, refuse } from '../../core';
 import type { Attack, Being, Campaign, Fight, Test } from '../../model';
+import { campaignsOf } from '../../world';
 import { isCharmedBy, stopCountingTurns } from '../ailments';
 import type { Band } from '../encounters';
 import { newId, type Play } from '../engine';
@@ -16,8 +17,10 @@ export function fightOf({ scene }: Campaign): Fight {
 }
 
 /** Why hours cannot pass now, if they cannot. */
-export function barToHours({ scene }: Campaign): string | null {
-  return scene.fight && 'End the encounter before travelling, resting or passing hours.';
+export function barToHours(campaign: Campaign): string | null {
+  if (campaign.scene.fight) return 'End the encounter before travelling, resting or passing hours.';
+  const other = campaignsOf(campaign).find(({ scene }) => scene.fight);
+  return other ? `${other.groupName} is in an encounter. End that before hours pass.` : null;
 }
 
 export function combatants(campaign: Campaign): Being[] {

@@ -1,8 +1,8 @@
 import { counted, DAY, removeWhere } from '../../core';
-import { type Campaign, type Character, type Disease, type Illness, whole } from '../../model';
+import { type Campaign, type Character, type Disease, type DueRoll, type Illness, whole } from '../../model';
 import type { BarToCatching } from '../../wording';
 import { addExhaustion, hasShown, isIll, levelOf, removeExhaustion } from '../ailments';
-import { fromLibrary, type Play, rollAmount, somethingHappens } from '../engine';
+import { fromLibrary, groupsBeside, type Play, rollAmount, somethingHappens } from '../engine';
 import { isTraveller, markTrail } from '../party';
 import { nextDawn } from '../time';
 import { type Figure, figureIn } from './figures';
@@ -138,12 +138,19 @@ function callForSaves(play: Play): void {
     }
   }
   for (const disease of contagious) {
-    for (const companion of campaign.party) {
-      if (isTraveller(companion) && !barToCatching(campaign, companion, disease)) {
-        callForResistance(campaign, companion, disease.id);
-      }
-    }
+    spreadAmong(campaign, disease);
+    if (campaign.beside) for (const other of groupsBeside(play)) spreadAmong(other.campaign, disease);
   }
+}
+
+/** Each saves once, however many of the groups in the place have the disease. */
+function spreadAmong(campaign: Campaign, disease: Disease): void {
+  const isCalledFor = (due: DueRoll): boolean =>
+    'diseaseId' in due && due.against === 'infection' && due.diseaseId === disease.id;
+  if (campaign.beside && campaign.dueRolls.some(isCalledFor)) return;
+  for (const companion of campaign.party)
+    if (isTraveller(companion) && !barToCatching(campaign, companion, disease))
+      callForResistance(campaign, companion, disease.id);
 }
 
 /** The levels that it leaves are ordinary ones. */

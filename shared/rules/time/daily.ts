@@ -1,5 +1,6 @@
 import { dayOf, nextHour, timeOn } from '../../core';
 import type { Campaign, Day } from '../../model';
+import { campaignsOf } from '../../world';
 
 // Dawn and the meal come exactly once a day, even on a day when the GM moves their hours.
 
@@ -38,7 +39,7 @@ export function reschedule(campaign: Campaign, hours: Day): void {
     dawn: moved(nextDawn(campaign), hours.dawn),
     meal: moved(nextMeal(campaign), hours.meal),
   };
-  rescheduleMarch(campaign, hours);
+  for (const each of campaignsOf(campaign)) rescheduleMarch(each, hours);
 }
 
 /** A note about today is written now, and one about an earlier day at that day's end. */

@@ -32,6 +32,7 @@ export {
   FAIR_WEATHER,
   rollWeather,
   setWeather,
+  takeWeather,
   weatherDie,
   weatherFaces,
   weatherTableOf,

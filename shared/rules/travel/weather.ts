@@ -1,7 +1,7 @@
 import { removeWhere } from '../../core';
 import type { Campaign, Weather, WeatherTable, Working } from '../../model';
 import { groundOf } from '../../world';
-import { fromLibrary, type Play, rollAmount, somethingHappens } from '../engine';
+import { fromLibrary, groupsBeside, type Play, rollAmount, somethingHappens } from '../engine';
 import { seasonOf } from '../time';
 
 export const FAIR_WEATHER: Readonly<Weather> = { name: 'Fair', pace: 100, temperature: 'mild' };
@@ -31,7 +31,7 @@ export function weatherFaces(table: WeatherTable, index: number): string {
   return first === last ? `${first}` : `${first}–${last}`;
 }
 
-export function setWeather(play: Play, { name, pace, temperature }: Weather, roll?: Working): void {
+export function takeWeather(play: Play, { name, pace, temperature }: Weather, roll?: Working): void {
   const { campaign, journal } = play;
   campaign.weather = { name, pace, temperature };
   journal?.add('weather', { sky: name, pace, temperature, roll });
@@ -39,6 +39,16 @@ export function setWeather(play: Play, { name, pace, temperature }: Weather, rol
   if (temperature === 'mild') return;
   journal?.consequence({ type: 'extreme', of: temperature });
   somethingHappens(play);
+}
+
+/** Groups in one place share the weather, so the first to have it settled settles it for all. */
+export function setWeather(play: Play, weather: Weather, roll?: Working): void {
+  takeWeather(play, weather, roll);
+  if (!play.campaign.beside) return;
+  for (const other of groupsBeside(play)) {
+    dropWeatherRoll(other);
+    takeWeather(other, weather);
+  }
 }
 
 export function rollWeather(play: Play, climateId: string, typed?: number): void {

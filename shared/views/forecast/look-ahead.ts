@@ -18,10 +18,21 @@ export interface Moment {
 }
 
 /** The party finishes what it has begun, and then travels on. A scene that the GM has made hot or cold is played on. */
-function plansOf({ passage, activity, scene }: Campaign): { until: number; activity: Activity }[] {
+function plansOf({
+  passage,
+  activity,
+  scene,
+  groupId,
+  restsUntil = 0,
+}: Campaign): { until: number; activity: Activity }[] {
   const isInScene = activity === 'wait' && scene.temperature !== null;
   const begun = [passage, passage?.resumes].flatMap((span) => span ?? []);
-  return [...begun, { until: Infinity, activity: isInScene ? 'wait' : 'travel' }];
+  const own = begun.filter((span) => (span.groupId ?? groupId) === groupId);
+  return [
+    ...own,
+    { until: restsUntil, activity: 'rest' },
+    { until: Infinity, activity: isInScene ? 'wait' : 'travel' },
+  ];
 }
 
 function answerPrompts(play: Play): void {

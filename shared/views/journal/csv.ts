@@ -3,6 +3,7 @@ import { writeCsv } from '../../core/text';
 import type { Campaign, Entry } from '../../model';
 import { formatDate } from '../../rules/time';
 import { OUTCOME_NAMES } from '../../wording';
+import { everyoneIn } from '../../world';
 import { inOrderOfTime } from './rows';
 
 type Cell = (entry: Entry, campaign: Campaign) => string | number | undefined;
@@ -14,7 +15,7 @@ const COLUMNS: Record<string, Cell> = {
   Date: ({ at }, { calendar }) => formatDate(calendar, at, 'long'),
   Time: ({ at }) => formatTime(at),
   Kind: ({ kind }) => kind,
-  Who: ({ who }, { party }) => who.flatMap((id) => byId(party, id)?.name ?? []).join(', '),
+  Who: ({ who }, campaign) => who.flatMap((id) => byId(everyoneIn(campaign), id)?.name ?? []).join(', '),
   Text: ({ text, aside }) => (aside ? `${text} (${aside})` : text),
   Dice: ({ roll }) => roll?.dice,
   Faces: ({ roll }) => roll?.faces.join(roll.natural === undefined ? ' + ' : ' or '),
@@ -30,7 +31,11 @@ const COLUMNS: Record<string, Cell> = {
 
 /** The GM's whole journal, secrets included, oldest first. */
 export function journalCsv(campaign: Campaign, entries: readonly Entry[]): string {
-  const cells = Object.values(COLUMNS);
+  const hasSplit = entries.some(({ group }) => group);
+  const columns: Record<string, Cell> = hasSplit
+    ? { ...COLUMNS, Group: ({ group }) => group?.name }
+    : COLUMNS;
+  const cells = Object.values(columns);
   const rows = inOrderOfTime(entries).map((entry) => cells.map((cell) => cell(entry, campaign) ?? ''));
-  return writeCsv([Object.keys(COLUMNS), ...rows]);
+  return writeCsv([Object.keys(columns), ...rows]);
 }

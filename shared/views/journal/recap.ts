@@ -1,10 +1,11 @@
 import { dayOf } from '../../core';
 import type { Campaign, Entry, Rules } from '../../model';
 import { accountOf } from '../../play';
+import { tagOf } from '../../rules/engine';
 import { formatDate } from '../../rules/time';
 import { type Account, accountInWords, eventOf } from '../../wording';
-import { formatDistance, fromUnits, toUnits } from '../../world';
-import { publicEntries } from '../player';
+import { campaignsOf, everyoneIn, formatDistance, fromUnits, toUnits } from '../../world';
+import { livedBy, publicEntries } from '../player';
 import { asPlayed } from './as-played';
 import { inOrderOfTime, runsOf, sessionName } from './rows';
 import { type Sentence, sentencesOf } from './sentences';
@@ -52,42 +53,68 @@ export function recapScopes(entries: readonly Entry[]): RecapScope[] {
   ];
 }
 
-/** The account that closes a scope, and its time. One that was closed by the first release has none. */
-function closingOf(
-  campaign: Campaign,
-  entries: readonly Entry[],
-  scope: RecapScope,
-): { at: number; account: Account } | undefined {
-  const next = entries.find((entry) => entry[scope.of] > scope.number && entry.kind !== 'note');
-  if (!next) return { at: campaign.clock, account: accountOf(campaign) };
-  const event = eventOf(next);
-  return event && 'account' in event ? { at: next.at, account: event.account } : undefined;
+type Closing = Pick<Entry, 'at' | 'group'> & { account: Account };
+
+/** Each group's account at the close of a scope. One that was closed by the first release has none. */
+function closingsOf(campaign: Campaign, entries: readonly Entry[], scope: RecapScope): Closing[] {
+  const numberOf = (each: Campaign): number => (scope.of === 'session' ? each.session : each.journey.number);
+  const underWay = campaignsOf(campaign).filter((each) => numberOf(each) <= scope.number);
+  const played = entries.filter(({ kind }) => kind !== 'note');
+  const last = played.findLast((entry) => entry[scope.of] === scope.number)?.group;
+  const later = played.filter((entry) => entry[scope.of] > scope.number);
+  if (underWay.length > 0 || later.length === 0)
+    return underWay.map((each) => ({ at: each.clock, group: tagOf(each), account: accountOf(each) }));
+  // A game session begins with an entry for each group, and a journey with one for the group that sets out.
+  const opening =
+    scope.of === 'session'
+      ? later.filter(({ kind, session }) => kind === 'session' && session === later[0]?.session)
+      : later.filter(({ group }) => !last || !group || group.id === last.id).slice(0, 1);
+  return opening.flatMap(({ at, group, ...entry }) => {
+    const event = eventOf(entry);
+    return event && 'account' in event ? { at, group, account: event.account } : [];
+  });
+}
+
+/** One list for each group's story: first what all lived together, and each group's own while they are apart. */
+function threadsOf<E extends Pick<Entry, 'group'>>(entries: readonly E[]): E[][] {
+  return runsOf(entries, ({ group }) => group === undefined).flatMap((run) =>
+    [...new Set(run.map(({ group }) => group?.id))].map((id) => run.filter(({ group }) => group?.id === id)),
+  );
 }
 
 /** Gives each entry the distance since the one before, in tenths of the unit, so that the days add up as printed. */
 function measured(entries: readonly Told[], start: number | undefined, units: Rules['units']): Told[] {
-  let last = start;
+  let latest: Pick<Told, 'miles' | 'group'> = { miles: start };
+  const lastOf = new Map<string, number>();
   const tenths = (miles: number): number => Math.round(toUnits(miles, units) * 10);
   return entries.map((entry) => {
     const event = entry.kind === 'travel' ? eventOf(entry) : undefined;
     const now = event?.type === 'newJourney' && entry !== entries[0] ? event.account.miles : entry.miles;
+    const { group, miles } = entry;
+    const last = group && latest.group ? lastOf.get(group.id) : latest.miles;
     const gone = now === undefined || last === undefined ? 0 : Math.max(0, tenths(now) - tenths(last));
-    last = entry.miles ?? last;
+    if (miles !== undefined) latest = entry;
+    if (miles !== undefined && group) lastOf.set(group.id, miles);
     return { ...entry, gone };
   });
+}
+
+function storyOf(thread: readonly Told[], units: Rules['units']): Sentence[] {
+  const gone = thread.reduce((sum, entry) => sum + (entry.gone ?? 0), 0);
+  const distance = gone > 0 ? formatDistance(fromUnits(gone / 10, units), units) : undefined;
+  return sentencesOf(linesOfDay(thread, distance), thread.at(-1)?.group?.name);
 }
 
 function recapDay({ calendar, rules: { units } }: Campaign, entries: [Told, ...Told[]]): RecapDay {
   const [{ at }] = entries;
   const [day, lastDay] = [dayOf(at), dayOf(entries.at(-1)?.at ?? at)];
-  const gone = entries.reduce((sum, entry) => sum + (entry.gone ?? 0), 0);
-  const distance = gone > 0 ? formatDistance(fromUnits(gone / 10, units), units) : undefined;
+  const threads = threadsOf(entries);
+  const weather = [...new Set(threads.map(weatherOfDay))].filter(Boolean).join(' / ');
   return {
     day,
     lastDay,
-    caption:
-      day < lastDay ? '' : [formatDate(calendar, at), weatherOfDay(entries)].filter(Boolean).join(' · '),
-    story: sentencesOf(linesOfDay(entries, distance)),
+    caption: day < lastDay ? '' : [formatDate(calendar, at), weather].filter(Boolean).join(' · '),
+    story: threads.flatMap((thread) => storyOf(thread, units)),
     notes: entries
       .filter(({ kind, text }) => kind === 'note' && text !== '')
       .map(({ text, secret }) => ({ markdown: text, secret: secret === true })),
@@ -106,15 +133,19 @@ function recapDays(campaign: Campaign, entries: readonly Told[]): RecapDay[] {
   );
 }
 
-function appendixOf({ party, journey, origin, legs }: Campaign, scope: RecapScope): Recap['appendix'] {
+function appendixOf(campaign: Campaign, scope: RecapScope): Recap['appendix'] {
+  const { journey, origin, legs } = campaign;
   const isOtherJourney = scope.of === 'journey' && scope.number !== journey.number;
   const places = isOtherJourney ? [] : new Set([origin, ...legs].map(({ to }) => to));
-  return [...party, ...places]
+  return [...everyoneIn(campaign), ...places]
     .filter(({ notes }) => notes.trim() !== '')
     .map(({ name, notes }) => ({ name, markdown: notes }));
 }
 
-/** The story of the days. The players' version is made from their entries alone, so it cannot hold a secret. */
+/**
+ * The story of the days. The players' version is made from their entries alone, so it cannot hold a secret,
+ * and tells of this group alone.
+ */
 export function recapOf(
   campaign: Campaign,
   entries: readonly Entry[],
@@ -122,11 +153,15 @@ export function recapOf(
   audience: 'gm' | 'players',
 ): Recap {
   const { units } = campaign.rules;
-  const played = asPlayed(inOrderOfTime(entries).filter((entry) => entry[scope.of] === scope.number));
+  const inSight = <Item extends Pick<Entry, 'group'>>(all: readonly Item[]): readonly Item[] =>
+    audience === 'gm' ? all : livedBy(campaign, all);
+  const written = inOrderOfTime(inSight(entries)).filter((entry) => entry[scope.of] === scope.number);
+  const standing = new Set(threadsOf(written).flatMap(asPlayed));
+  const played = written.filter((entry) => standing.has(entry));
   const known: Told[] = audience === 'gm' ? [...played] : publicEntries(played);
-  const closing = closingOf(campaign, entries, scope);
+  const closings = inSight(closingsOf(campaign, entries, scope));
   // The party may have marched on since the last entry.
-  if (closing) known.push({ ...NO_NEWS, at: closing.at, miles: closing.account.miles });
+  for (const { at, group, account } of closings) known.push({ ...NO_NEWS, at, group, miles: account.miles });
   const days = recapDays(
     campaign,
     measured(known, played.find(({ miles }) => miles !== undefined)?.miles, units),
@@ -138,7 +173,7 @@ export function recapOf(
     title: `${campaign.name}: ${scope.label}`,
     subtitle: days.length === 0 ? 'There is nothing to tell yet.' : span + warning,
     days,
-    closing: closing ? accountInWords(closing.account, units) : [],
+    closing: closings.flatMap(({ account, group }) => accountInWords(account, units, group?.name)),
     appendix: audience === 'gm' ? appendixOf(campaign, scope) : [],
   };
 }

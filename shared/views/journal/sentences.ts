@@ -1,3 +1,4 @@
+import { THE_PARTY } from '../../wording';
 import type { Line } from './telling';
 
 export interface Sentence {
@@ -31,7 +32,7 @@ function clausesOf(lines: readonly Line[]): Clause[] {
 const STOPS = ['.', '!', '?', '…', '。', '”', '"'];
 
 /** "The party leaves Ashford and covers 24 mi. Kesh and Odo fall ill with Marsh fever." */
-export function sentencesOf(lines: readonly Line[]): Sentence[] {
+export function sentencesOf(lines: readonly Line[], group = THE_PARTY): Sentence[] {
   const sentences: Clause[] = [];
   for (const clause of clausesOf(lines)) {
     const last = sentences.at(-1);
@@ -41,7 +42,7 @@ export function sentencesOf(lines: readonly Line[]): Sentence[] {
     else
       sentences.push({
         ...clause,
-        words: clause.party ? `${followsParty ? 'It' : 'The party'} ${clause.words}` : clause.words,
+        words: clause.party ? `${followsParty ? 'It' : group} ${clause.words}` : clause.words,
       });
   }
   return sentences.map(({ words, secret }) => ({

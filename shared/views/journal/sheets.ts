@@ -3,7 +3,8 @@ import { type Campaign, type Character, type Subject, UNTOUCHED } from '../../mo
 import { sheetBonus } from '../../rules/checks';
 import { usualAlertness } from '../../rules/perception';
 import { rulesetOf, scoreModifier } from '../../rules/rulesets';
-import { type PrintablePage, printablePage, tag } from './page';
+import { everyoneIn } from '../../world';
+import { printablePage, type PrintablePage, tag } from './page';
 
 type Pair = readonly [name: string, value: string | number];
 type Markup = ReturnType<typeof tag>;
@@ -80,7 +81,7 @@ export function sheetsPage(campaign: Campaign): PrintablePage {
     title,
     tag('h1', title),
     tag('p.faint', rulesetOf(campaign).name),
-    campaign.party
+    everyoneIn(campaign)
       .filter(({ death }) => !death)
       .map((character) => sheetOf(campaign, { ...character, ...UNTOUCHED })),
   );

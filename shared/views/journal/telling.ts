@@ -81,7 +81,12 @@ export function linesOfDay(entries: readonly Told[], distance: string | undefine
   const [first = 0] = stretches;
   if (distance && first === stretches.at(-1))
     lines.splice(first, 0, { ...partyDoes(`covers ${distance}`), secret: false, scene });
-  else if (distance) lines.push({ ...quoted(`The day’s travel comes to ${distance}`), secret: false, scene });
+  else if (distance) {
+    const total = entries[0]?.group
+      ? partyDoes(`covers ${distance} in all`, 'long')
+      : quoted(`The day’s travel comes to ${distance}`);
+    lines.push({ ...total, secret: false, scene });
+  }
   const topicOf = (line: Line): unknown => (line.topic ? `${line.scene} ${line.topic}` : line);
   const told = new Map(
     [...lines.filter(({ minor }) => minor), ...lines.filter(({ minor }) => !minor)].map((line) => [

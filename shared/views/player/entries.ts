@@ -1,4 +1,4 @@
-import type { Entry, Working } from '../../model';
+import type { Campaign, Entry, Working } from '../../model';
 import { eventOf, resultsOf } from '../../wording';
 
 type PublicRoll = Pick<Working, 'dice' | 'faces' | 'natural' | 'total' | 'outcome'>;
@@ -35,14 +35,15 @@ export function isPublic({ secret }: Entry): boolean {
   return !secret;
 }
 
-/** It names each field that may pass, so a new one stays behind. */
+/** It names each field that may pass, so a new one is kept back. */
 function publicEntry(entry: Entry): PublicEntry {
-  const { at, session, journey, miles, kind, who, quiet, roll, aside } = entry;
+  const { at, session, journey, miles, group, kind, who, quiet, roll, aside } = entry;
   return {
     at,
     session,
     journey,
     miles,
+    group,
     kind,
     text: withoutDcs(entry.text),
     who,
@@ -53,6 +54,14 @@ function publicEntry(entry: Entry): PublicEntry {
     consequences: entry.consequences.map(withoutDcs),
     quiet,
   };
+}
+
+/** What a group's members have lived through: together with everyone, in it, or in a group that has joined it. */
+export function livedBy<E extends Pick<Entry, 'group'>>(
+  { groupId, formerly }: Campaign,
+  entries: readonly E[],
+): E[] {
+  return entries.filter(({ group }) => !group || group.id === groupId || formerly?.includes(group.id));
 }
 
 /** The one way from the journal to the players. */

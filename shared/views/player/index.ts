@@ -1,3 +1,3 @@
-export { publicEntries, type PublicEntry } from './entries';
+export { livedBy, publicEntries, type PublicEntry } from './entries';
 export { type MomentShown, nextMomentShown } from './moment';
 export { isFeedFull, latestTold, type PlayerView, projectForPlayers } from './project';

@@ -2,13 +2,14 @@ import { type Campaign, type DueRoll, type Entry, LETHAL_EXHAUSTION } from '../.
 import { promptRules } from '../../play';
 import { isWaiting } from '../../rules/engine';
 import { isSecretSave } from '../../rules/hazards';
-import { milesBefore, STEPS_PER_MILE } from '../../world';
-import { isPublic } from './entries';
+import { campaignsOf, milesBefore, STEPS_PER_MILE } from '../../world';
+import { isPublic, livedBy } from './entries';
 import { isForFeed } from './project';
 
 // A clock that stopped at noon would tell the table that something is there. So while a secret holds the
 // clock, the players stay at the moment before it ran, as if the GM had not yet pressed anything. They catch
 // up when the passage ends, or when something public happens at the stop. A ruling on death holds them back too.
+// Whatever stops the clock for another group is a secret.
 
 type Numbered = Entry & { seq: number };
 
@@ -33,13 +34,19 @@ function isSecretRoll(campaign: Campaign, roll: DueRoll): boolean {
 /** The scene that follows a secret question is a secret too, until the players have caught up with it. */
 function isStoppedBySecret(campaign: Campaign, before: MomentShown | null): boolean {
   const { prompts, dueRolls, passage, scene } = campaign;
+  const others = campaignsOf(campaign).filter((other) => other !== campaign);
+  const isMet = others.some((other) =>
+    other.prompts.some((prompt) => prompt.kind === 'meeting' && prompt.otherId === campaign.groupId),
+  );
   if (isWaiting(campaign))
     return (
+      !isMet &&
       prompts.every((prompt) => promptRules(prompt).isSecret) &&
       dueRolls.every((roll) => isSecretRoll(campaign, roll))
     );
   const isBehind = before === null || before.stop !== undefined;
-  return isBehind && (passage?.held === true || scene.fight?.round === 0);
+  const isElsewhere = !scene.fight && others.some((other) => other.scene.fight);
+  return isBehind && (passage?.held === true || scene.fight?.round === 0 || isElsewhere);
 }
 
 /** After a restart there is no earlier moment to keep, so the last public entry and the last camp stand for one. */
@@ -68,10 +75,12 @@ function beforeDying(campaign: Campaign, entries: readonly Numbered[], dying: st
 
 /** What the players are shown after a change, given what they were shown before it. */
 export function nextMomentShown(
-  before: MomentShown | null,
+  last: MomentShown | null,
   campaign: Campaign,
-  entries: readonly Numbered[],
+  journal: readonly Numbered[],
 ): MomentShown {
+  const before = last?.campaign.groupId === campaign.groupId ? last : null;
+  const entries = livedBy(campaign, journal);
   const present = { campaign, through: entries.at(-1)?.seq ?? -1 };
   const dying = campaign.prompts.flatMap((prompt) => (prompt.kind === 'death' ? prompt.who : []));
   if (dying.length > 0)

@@ -5,7 +5,7 @@ import { isDaylight, outdoorTemperature } from '../../rules/surroundings';
 import { formatDate } from '../../rules/time';
 import { daysOfSupplies, isByWater } from '../../rules/travel';
 import { currentLeg, currentPlace, formatDistance, milesBefore, milesTravelled } from '../../world';
-import { isPublic, publicEntries, type PublicEntry } from './entries';
+import { isPublic, livedBy, publicEntries, type PublicEntry } from './entries';
 import { type TurnOrder, turnOrderInView } from './turns';
 
 const FEED_LENGTH = 12;
@@ -126,7 +126,7 @@ export function projectForPlayers(campaign: Campaign, entries: readonly Entry[])
       ailments: visibleAilments(campaign, character),
     })),
     turns: turnOrderInView(campaign),
-    feed: publicEntries(latestTold(entries))
+    feed: publicEntries(latestTold(livedBy(campaign, entries)))
       .map(({ kind, text, roll, consequences }) => ({ kind, text, roll, consequences }))
       .reverse(),
   };

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { titled } from '#shared/core';
+import { type Share, STORES } from '#shared/rules/groups';
+import { useCampaign } from '../store';
+import { Chips, NumberField, optionsOf, Row } from '../ui';
+
+interface ShareFieldsProps {
+  share: Share;
+  /** Called with only what the GM has just changed. */
+  onChange: (changes: Partial<Share>) => void;
+}
+
+/** The things that pass from the group in view to another. */
+export function ShareFields({ share, onChange }: ShareFieldsProps): ReactNode {
+  const supplies = useCampaign((campaign) => campaign.supplies);
+  const lists = [
+    ['Animals', 'animalIds', supplies.animals],
+    ['Gear', 'gearIds', supplies.gear],
+  ] as const;
+  return (
+    <>
+      <Row align="start">
+        {STORES.map((store) => (
+          <NumberField
+            key={store}
+            label={titled(store)}
+            width={92}
+            min={0}
+            max={supplies[store]}
+            decimal={store === 'purse'}
+            description={`of ${supplies[store]}`}
+            value={share.stores[store] ?? 0}
+            onDraft={(amount: number) => onChange({ stores: { [store]: amount } })}
+          />
+        ))}
+      </Row>
+      {lists.map(
+        ([label, key, items]) =>
+          items.length > 0 && (
+            <Chips
+              key={key}
+              label={label}
+              options={optionsOf(items)}
+              value={share[key]}
+              onChange={(ids) => onChange({ [key]: ids })}
+            />
+          ),
+      )}
+    </>
+  );
+}
+
+export function withChanges<Base extends Partial<Share>>(share: Base, changes: Partial<Share>): Base {
+  return { ...share, ...changes, stores: { ...share.stores, ...changes.stores } };
+}

@@ -1,0 +1,72 @@
+import { Split } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { namesOf } from '#shared/core';
+import { type Share, shareByHead, usualGroupName, usuallyGoesOn } from '#shared/rules/groups';
+import { useCampaign } from '../store';
+import { Chips, dropRequest, optionsOf, Row, Segmented, TextField } from '../ui';
+import { CommandDialog, type ScreenDialog } from '../widgets';
+import { ShareFields, withChanges } from './ShareFields';
+
+type Plan = 'stay' | 'goOn';
+
+function SplitDialog(): ReactNode {
+  const campaign = useCampaign((viewed) => viewed);
+  const { party, legs, journey } = campaign;
+  const [who, setWho] = useState<string[]>([]);
+  // Only what the GM has changed is kept, so that the rest follows the number of heads.
+  const [changed, setChanged] = useState<Partial<Share>>({});
+  const [name, setName] = useState('');
+  const [plan, setPlan] = useState<Plan>(usuallyGoesOn(campaign) ? 'goOn' : 'stay');
+  const share = withChanges(shareByHead(campaign, who), changed);
+  const rest = party.filter(({ id }) => !who.includes(id));
+  const goal = journey.ahead.length > 0 ? legs.at(-1)?.to.name : undefined;
+  return (
+    <CommandDialog
+      title="Split up"
+      command={{
+        type: 'split',
+        ...share,
+        name: name.trim() || undefined,
+        goesOn: plan === 'goOn',
+      }}
+      cancel="Cancel"
+      verb="Split"
+      onClose={dropRequest}
+    >
+      <Chips
+        label="Who splits off"
+        description={who.length > 0 && rest.length > 0 && `That leaves ${namesOf(rest)}.`}
+        options={optionsOf(party)}
+        value={who}
+        onChange={setWho}
+      />
+      <Row align="start">
+        <Segmented<Plan>
+          label="What they do"
+          options={[
+            { value: 'stay', label: journey.going === 'aboard' ? 'Get off here' : 'Stay here' },
+            ...(goal ? [{ value: 'goOn' as const, label: 'Keep to the route' }] : []),
+          ]}
+          value={plan}
+          onChange={setPlan}
+        />
+      </Row>
+      <ShareFields share={share} onChange={(changes) => setChanged(withChanges(changed, changes))} />
+      <TextField
+        label="Name of the group"
+        placeholder={usualGroupName(campaign, who)}
+        value={name}
+        onDraft={setName}
+      />
+    </CommandDialog>
+  );
+}
+
+export const SPLIT_DIALOG: ScreenDialog = {
+  id: 'split',
+  label: 'Split…',
+  icon: Split,
+  words: 'group party stay behind leave separate scout',
+  content: <SplitDialog />,
+  isOffered: ({ party }) => party.length > 1,
+};

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { id, name } from '../../model';
+import { holdClock } from '../../rules/engine';
+import {
+  abandon,
+  handOver,
+  join,
+  renameGroup,
+  shareByHead,
+  shareSchema,
+  split,
+  usualGroupName,
+  usuallyGoesOn,
+} from '../../rules/groups';
+import { wholeOf } from '../../world';
+import { command, several } from '../command';
+
+const shareFields = shareSchema.partial().shape;
+
+export const groupCommands = {
+  /** Those characters become a new group. Whatever is left out of the command is shared by head. */
+  split: command(
+    { ...shareFields, who: several, name: name.optional(), goesOn: z.boolean().optional() },
+    'Split up',
+    (play, input) => {
+      const { campaign } = play;
+      const usual = shareByHead(campaign, input.who);
+      const { who, animalIds = usual.animalIds, gearIds = usual.gearIds } = input;
+      const { name = usualGroupName(campaign, who), goesOn = usuallyGoesOn(campaign) } = input;
+      split(play, { who, stores: { ...usual.stores, ...input.stores }, animalIds, gearIds }, name, goesOn);
+    },
+  ),
+
+  handOver: command(
+    { ...shareFields, otherId: id },
+    'Hand over',
+    (play, { otherId, who = [], stores = {}, animalIds = [], gearIds = [] }) =>
+      handOver(play, otherId, { who, stores, animalIds, gearIds }),
+  ),
+
+  /** The joined group follows the route of the one that the command is for. */
+  join: command({ otherId: id }, 'Join up', (play, { otherId }) => {
+    join(play, otherId);
+    holdClock(play);
+  }),
+
+  renameGroup: command({ name }, 'Rename a group', (play, { name }) => renameGroup(play, name)),
+
+  /** The players' window shows this group from now on. */
+  followGroup: command(
+    {},
+    (_, { groupName }) => `Show ${groupName} to the players`,
+    ({ campaign }) => {
+      for (const group of wholeOf(campaign).groups) delete group.isFollowed;
+      campaign.isFollowed = true;
+    },
+  ),
+
+  abandonGroup: command({}, (_, { groupName }) => `Give up ${groupName}`, abandon),
+};

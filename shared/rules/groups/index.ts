@@ -1,0 +1,5 @@
+export { followedGroup } from './followed';
+export { meetingsAhead, noteMeetings, notePartings, type Pair } from './meeting';
+export { followOrders } from './orders';
+export { type Share, shareByHead, shareSchema, STORES } from './shares';
+export { abandon, handOver, join, renameGroup, split, usualGroupName, usuallyGoesOn } from './split';

@@ -1,0 +1,115 @@
+import { byId, mustFind, peek } from '../../core';
+import type { Campaign, Position, Way } from '../../model';
+import { currentLeg, currentPlace, positionOf, stepsOf, WITHIN_REACH } from '../../world';
+import { ask, type Play } from '../engine';
+import { surroundingsOf } from '../surroundings';
+import { currentSpeed, takeWeather } from '../travel';
+
+export type Pair = readonly [Play, Play];
+
+function pairsOf(plays: readonly Play[]): Pair[] {
+  return plays.flatMap((one, index) => plays.slice(index + 1).map((other): Pair => [one, other]));
+}
+
+function areTogether([one, other]: Pair): boolean {
+  return one.campaign.beside?.includes(other.campaign.groupId) === true;
+}
+
+export function setTogether([one, other]: Pair, isTogether: boolean): void {
+  for (const [{ campaign }, { groupId }] of [
+    [one, other.campaign],
+    [other, one.campaign],
+  ] as const) {
+    const rest = (campaign.beside ?? []).filter((id) => id !== groupId);
+    campaign.beside = isTogether ? [...rest, groupId] : rest;
+  }
+}
+
+/** The steps to each place that can be reached without passing another. */
+function nearestPlaces({ world }: Campaign, at: Position): [string, number][] {
+  if ('placeId' in at) return [[at.placeId, 0]];
+  const way = mustFind(peek(world.ways), at.wayId, 'way');
+  return [
+    [way.fromId, at.steps],
+    [way.toId, stepsOf(way) - at.steps],
+  ];
+}
+
+/** Infinity unless they are on one way, or on ways that join. */
+function stepsApart([{ campaign: one }, { campaign: other }]: Pair): number {
+  const [here, there] = [positionOf(one), positionOf(other)];
+  if ('wayId' in here && 'wayId' in there && here.wayId === there.wayId)
+    return Math.abs(here.steps - there.steps);
+  const theirs = new Map(nearestPlaces(other, there));
+  return Math.min(...nearestPlaces(one, here).map(([id, steps]) => steps + (theirs.get(id) ?? Infinity)));
+}
+
+/** Where a group is along a way, and the steps a second by which that changes. */
+interface Motion {
+  way: Way;
+  steps: number;
+  velocity: number;
+}
+
+/** Null while it is halted at a place, where it is met by arriving. */
+function motionOf(campaign: Campaign): Motion | null {
+  const at = positionOf(campaign);
+  const leg = surroundingsOf(campaign).moving ? currentLeg(campaign) : undefined;
+  const way = byId(peek(campaign.world.ways), 'wayId' in at ? at.wayId : (leg?.wayId ?? null));
+  if (!way) return null;
+  const isOnward = leg?.to.id === way.toId;
+  return {
+    way,
+    steps: 'steps' in at ? at.steps : isOnward ? 0 : stepsOf(way),
+    velocity: leg ? currentSpeed(campaign) * (isOnward ? 1 : -1) : 0,
+  };
+}
+
+function secondsToMeeting(one?: Motion | null, other?: Motion | null): number {
+  if (!one || one.way.id !== other?.way.id) return Infinity;
+  const [gap, closing] = [other.steps - one.steps, one.velocity - other.velocity];
+  return gap * closing > 0 ? Math.ceil(gap / closing) : Infinity;
+}
+
+/** When each two groups would come level on a way, if all went on as they are going. */
+export function meetingsAhead(plays: readonly Play[]): { pair: Pair; at: number }[] {
+  const motions = new Map(plays.map((play) => [play, motionOf(play.campaign)]));
+  return pairsOf(plays)
+    .filter((pair) => !areTogether(pair))
+    .map((pair) => ({
+      pair,
+      at: pair[0].campaign.clock + secondsToMeeting(motions.get(pair[0]), motions.get(pair[1])),
+    }));
+}
+
+function meet(pair: Pair, asks: boolean): void {
+  // Whoever has just come finds the other, and the weather that the other has.
+  const [comer, found] = hasJustCome(pair[1]) && !hasJustCome(pair[0]) ? [pair[1], pair[0]] : pair;
+  setTogether(pair, true);
+  const place = currentPlace(found.campaign)?.name ?? null;
+  comer.journal?.add('groupsMeet', { other: found.campaign.groupName, place });
+  found.journal?.add('groupsMeet', { other: comer.campaign.groupName, place, quiet: true });
+  if (comer.campaign.weather.name !== found.campaign.weather.name) takeWeather(comer, found.campaign.weather);
+  if (asks) ask(comer, { kind: 'meeting', otherId: found.campaign.groupId });
+}
+
+function hasJustCome({ campaign }: Play): boolean {
+  return surroundingsOf(campaign).moving || campaign.journey.marks.at(-1)?.at === campaign.clock;
+}
+
+export function notePartings(plays: readonly Play[]): void {
+  for (const pair of pairsOf(plays))
+    if (areTogether(pair) && stepsApart(pair) > WITHIN_REACH) setTogether(pair, false);
+}
+
+/** Groups meet when they come to be in one spot, or have just `crossed` on a way. */
+export function noteMeetings(
+  plays: readonly Play[],
+  crossed: readonly Pair[] | undefined,
+  asks: boolean,
+): void {
+  for (const pair of pairsOf(plays)) {
+    const hasCrossed = crossed?.some(([one, other]) => one === pair[0] && other === pair[1]);
+    if (!areTogether(pair) && (hasCrossed || stepsApart(pair) === 0)) meet(pair, asks);
+  }
+}

@@ -1,0 +1,22 @@
+import type { Activity, Campaign, Passage } from '../../model';
+
+// A passage of time is ordered for one group. The others go about their own business meanwhile.
+
+/** What a group does in a passage ordered for another: it follows its route, unless it is resting or in a scene. */
+function ownBusiness({ scene, clock, restsUntil = 0 }: Campaign, passage: Passage): Activity {
+  if (scene.fight || (passage.activity === 'wait' && scene.foes.length > 0)) return 'wait';
+  return clock < restsUntil ? 'rest' : 'travel';
+}
+
+/** Sets what one of several groups is doing now, and gives the time at which that changes. */
+export function followOrders(campaign: Campaign, passage: Passage): number {
+  const { until, activity, groupId } = passage;
+  if (groupId !== campaign.groupId) {
+    campaign.activity = ownBusiness(campaign, passage);
+    return campaign.activity === 'rest' ? Math.min(until, campaign.restsUntil ?? until) : until;
+  }
+  campaign.activity = activity;
+  if (activity === 'rest') campaign.restsUntil = until;
+  if (activity === 'travel') campaign.restsUntil = 0;
+  return until;
+}

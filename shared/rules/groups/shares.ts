@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { mustFind, plain, recordOf, refuse, removeWhere, titled } from '../../core';
+import { ANIMAL_KINDS, type Campaign, id, STOCKS, suppliesSchema } from '../../model';
+import { inCoins } from '../travel';
+
+/** The supplies that are shared out by number. */
+export const STORES = [...STOCKS, 'waterskins'] as const;
+export type Store = (typeof STORES)[number];
+
+const ids = z.array(id).overwrite((all) => [...new Set(all)]);
+
+/** What passes from one group to another. */
+export const shareSchema = z.object({
+  who: ids,
+  stores: z.strictObject(recordOf(STORES, (store) => suppliesSchema.shape[store])).partial(),
+  animalIds: ids,
+  gearIds: ids,
+});
+export type Share = z.infer<typeof shareSchema>;
+
+/** The part of the group's living members that these are, from 0 to 1. */
+export function partByHead({ party }: Campaign, who: readonly string[]): number {
+  const living = party.filter(({ death }) => death === null);
+  return living.filter(({ id }) => who.includes(id)).length / Math.max(1, living.length);
+}
+
+/** Their share by head of each store and of each kind of animal. Gear stays until the GM says who takes it. */
+export function shareByHead(campaign: Campaign, who: string[]): Share & { stores: Record<Store, number> } {
+  const { supplies } = campaign;
+  const part = partByHead(campaign, who);
+  const animals = ANIMAL_KINDS.flatMap((kind) => {
+    const alike = supplies.animals.filter((animal) => animal.kind === kind);
+    return alike.slice(alike.length - Math.round(alike.length * part));
+  });
+  return {
+    who,
+    stores: recordOf(STORES, (store) => Math.min(supplies[store], Math.round(supplies[store] * part))),
+    animalIds: animals.map(({ id }) => id),
+    gearIds: [],
+  };
+}
+
+export function everythingOf({ party, supplies }: Campaign): Share {
+  return {
+    who: party.map(({ id }) => id),
+    stores: recordOf(STORES, (store) => supplies[store]),
+    animalIds: supplies.animals.map(({ id }) => id),
+    gearIds: supplies.gear.map(({ id }) => id),
+  };
+}
+
+function move<Item extends { id: string }>(from: Item[], to: Item[], ids: string[], what: string): void {
+  to.push(...ids.map((id) => plain(mustFind(from, id, what))));
+  removeWhere(from, ({ id }) => ids.includes(id));
+}
+
+export function passShare(from: Campaign, to: Campaign, { who, stores, animalIds, gearIds }: Share): void {
+  for (const store of STORES) {
+    const [amount, held] = [stores[store] ?? 0, from.supplies[store]];
+    if (amount > held) refuse(`${titled(store)}: the group has only ${held}.`, 'invalid');
+    from.supplies[store] = inCoins(held - amount);
+    to.supplies[store] = inCoins(to.supplies[store] + amount);
+  }
+  move(from.supplies.animals, to.supplies.animals, animalIds, 'animal');
+  move(from.supplies.gear, to.supplies.gear, gearIds, 'gear');
+  for (const id of who) {
+    const character =
+      from.party.find((one) => one.id === id) ?? refuse('They are in another group.', 'missing');
+    character.groupId = to.groupId;
+  }
+}

@@ -1,0 +1,140 @@
+import { byId, mustFind, namer, plain, recordOf, refuse, removeWhere } from '../../core';
+import { type Campaign, type Group, type Prompt, STOCKS } from '../../model';
+import { wholeOf } from '../../world';
+import { newId, type Play, playOf } from '../engine';
+import { dropRoute } from '../travel';
+import { setTogether } from './meeting';
+import { everythingOf, partByHead, passShare, type Share, STORES } from './shares';
+
+/** Questions that are about the group's members as they stand. */
+const OF_MEMBERS: Prompt['kind'][] = ['death', 'shortage', 'trapDamage'];
+
+function requireSettled({ scene, prompts, dueRolls }: Campaign): void {
+  if (scene.fight) refuse('End the encounter first.');
+  if (dueRolls.length > 0 || prompts.some(({ kind }) => OF_MEMBERS.includes(kind)))
+    refuse('Answer what is waiting first.', 'waiting');
+}
+
+/** "Kesh’s group", after the first of them who is alive. */
+export function usualGroupName(campaign: Campaign, who: readonly string[]): string {
+  const members = campaign.party.filter(({ id }) => who.includes(id));
+  const leader = members.find(({ death }) => death === null) ?? members[0];
+  const name = leader ? `${leader.name.slice(0, 150)}’s group` : 'New group';
+  return namer(wholeOf(campaign).groups.map((group) => group.name))(name);
+}
+
+/** Those who split off stay where they are, unless they are passengers. */
+export function usuallyGoesOn({ journey }: Campaign): boolean {
+  return journey.going === 'aboard';
+}
+
+function groupOf({ campaign }: Play): Group {
+  return mustFind(wholeOf(campaign).groups, campaign.groupId, 'group');
+}
+
+export function renameGroup(play: Play, name: string): void {
+  const group = groupOf(play);
+  const others = wholeOf(play.campaign).groups.filter((other) => other !== group);
+  if (others.some((other) => other.name.toLowerCase() === name.toLowerCase()))
+    refuse(`There is a group called ${name} already.`, 'invalid');
+  group.name = name;
+}
+
+/** The purchases planned along a route that both will follow are shared like the stores. */
+function sharePurchases(from: Campaign, to: Campaign, part: number): void {
+  for (const stretch of to.journey.ahead) {
+    stretch.rationsToBuy = Math.round(stretch.rationsToBuy * part);
+    mustFind(from.journey.ahead, stretch.id, 'leg').rationsToBuy -= stretch.rationsToBuy;
+  }
+}
+
+/** Makes a new group in the same spot, with the same journey behind it, weather and protocols. Gives its play. */
+export function split(play: Play, share: Share, name: string, goesOn: boolean): Play {
+  const { campaign } = play;
+  requireSettled(campaign);
+  const members = share.who.map((id) => byId(campaign.party, id) ?? refuse('They are in another group.'));
+  if (members.length === campaign.party.length) refuse('That is everyone. Leave someone in this group.');
+  const {
+    isFollowed: _followed,
+    formerly: _formerly,
+    restsUntil: _rests,
+    beside = [],
+    ...old
+  } = plain(groupOf(play));
+  const id = newId(play);
+  wholeOf(campaign).groups.push({
+    ...old,
+    id,
+    supplies: { ...recordOf(STORES, () => 0), gear: [], animals: [] },
+    scene: { ...old.scene, foes: [], lastCheck: null },
+    prompts: [],
+  });
+  const parted = playOf(play, id);
+  renameGroup(parted, name);
+  for (const otherId of [campaign.groupId, ...beside]) setTogether([parted, playOf(play, otherId)], true);
+  if (goesOn) sharePurchases(campaign, parted.campaign, partByHead(campaign, share.who));
+  else dropRoute(parted.campaign);
+  passShare(campaign, parted.campaign, share);
+  const names = members.map((member) => member.name);
+  play.journal?.add('split', { names, other: name, about: members });
+  parted.journal?.add('formed', { other: campaign.groupName, about: members, quiet: true });
+  return parted;
+}
+
+/** People and things pass between groups only where they meet. */
+function groupBeside(play: Play, otherId: string): Play {
+  const other = playOf(play, otherId);
+  if (!play.campaign.beside?.includes(otherId))
+    refuse(`${other.campaign.groupName} is not here. The groups must meet first.`);
+  requireSettled(play.campaign);
+  requireSettled(other.campaign);
+  return other;
+}
+
+export function handOver(play: Play, otherId: string, share: Share): void {
+  const other = groupBeside(play, otherId);
+  const members = play.campaign.party.filter(({ id }) => share.who.includes(id));
+  passShare(play.campaign, other.campaign, share);
+  const facts = { names: members.map(({ name }) => name), about: members };
+  play.journal?.add('handsOver', { ...facts, other: other.campaign.groupName });
+  other.journal?.add('takesOver', { ...facts, other: play.campaign.groupName, quiet: true });
+}
+
+function dissolve(play: Play, id: string): void {
+  const { groups } = wholeOf(play.campaign);
+  removeWhere(groups, (group) => group.id === id);
+  const { passage } = play.campaign;
+  if (passage?.groupId === id) play.campaign.passage = null;
+  for (const { beside = [] } of groups) removeWhere(beside, (otherId) => otherId === id);
+}
+
+/** The group takes the other in, and keeps its own route and protocols. It is known by the older one's name. */
+export function join(play: Play, otherId: string): void {
+  const other = groupBeside(play, otherId);
+  const { groups } = wholeOf(play.campaign);
+  const [kept, gone] = [groupOf(play), groupOf(other)];
+  play.journal?.add('groupsJoin', { other: gone.name });
+  const { watchOrder } = kept.protocols;
+  if (watchOrder.length > 0) watchOrder.push(...other.campaign.party.map(({ id }) => id));
+  passShare(other.campaign, play.campaign, everythingOf(other.campaign));
+  kept.scene.foes.push(...gone.scene.foes);
+  kept.prompts.push(...gone.prompts);
+  kept.formerly = [...(kept.formerly ?? []), gone.id, ...(gone.formerly ?? [])];
+  // No later journey may take a number that the journal has used.
+  kept.journey.number = Math.max(kept.journey.number, gone.journey.number);
+  delete kept.restsUntil;
+  if (gone.isFollowed) kept.isFollowed = true;
+  const [keptAt, goneAt] = [groups.indexOf(kept), groups.indexOf(gone)];
+  if (goneAt < keptAt) [kept.name, groups[goneAt], groups[keptAt]] = [gone.name, kept, gone];
+  dissolve(play, otherId);
+}
+
+/** A group with nobody in it keeps its stores where it stands, for another to find, until the GM gives them up. */
+export function abandon(play: Play): void {
+  const { party, supplies, groupId } = play.campaign;
+  if (party.length > 0) refuse('Someone is still in that group.');
+  if (wholeOf(play.campaign).groups.length === 1) refuse('That is the only group.');
+  const things = [...supplies.animals, ...supplies.gear].map(({ name }) => name);
+  play.journal?.add('abandoned', { stocks: recordOf(STOCKS, (stock) => supplies[stock]), things });
+  dissolve(play, groupId);
+}

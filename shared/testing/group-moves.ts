@@ -1,0 +1,21 @@
+import { type Move, pick, someone } from './picks';
+
+const split: Move = (campaign, n) => ({
+  type: 'split',
+  who: [someone(campaign, n), someone(campaign, n >> 2)],
+  goesOn: n % 3 > 0,
+});
+
+export const GROUP_MOVES: Move[] = [
+  split,
+  split,
+  split,
+  ({ beside = [] }, n) => ({ type: 'join', otherId: pick(beside, n) ?? 'nobody' }),
+  (campaign, n) => ({
+    type: 'handOver',
+    otherId: pick(campaign.beside ?? [], n) ?? 'nobody',
+    who: [someone(campaign, n)],
+    stores: { rations: n % 4 },
+  }),
+  (_, n) => ({ type: pick(['followGroup', 'abandonGroup'] as const, n) }),
+];

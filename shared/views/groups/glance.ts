@@ -1,0 +1,72 @@
+import { someNames } from '../../core';
+import type { Campaign } from '../../model';
+import { hasQuestions } from '../../rules/engine';
+import { followedGroup } from '../../rules/groups';
+import { hasTravellers } from '../../rules/party';
+import { campaignsOf, currentPlace, groundOf } from '../../world';
+
+/** A group as the GM sees it from another. */
+export interface Glance {
+  id: string;
+  name: string;
+  where: string;
+  members: string;
+  isEmpty: boolean;
+  isInView: boolean;
+  /** It is with the group in view. */
+  isBeside: boolean;
+  isFollowed: boolean;
+  isAsking: boolean;
+  isFighting: boolean;
+}
+
+function goalOf({ journey, legs }: Campaign): string | null {
+  return (journey.ahead.length > 0 && legs.at(-1)?.to.name) || null;
+}
+
+function whereabouts(campaign: Campaign): string {
+  const [place, goal] = [currentPlace(campaign), goalOf(campaign)];
+  if (place) return `At ${place.name}`;
+  return goal === null ? `Camped on ${groundOf(campaign).name}` : `Bound for ${goal}`;
+}
+
+export function groupsAtAGlance(viewed: Campaign): Glance[] {
+  const followedId = followedGroup(viewed).groupId;
+  return campaignsOf(viewed).map((group) => ({
+    id: group.groupId,
+    name: group.groupName,
+    where: whereabouts(group),
+    members: someNames(group.party) || 'Nobody is left with its stores',
+    isEmpty: group.party.length === 0,
+    isInView: group.groupId === viewed.groupId,
+    isBeside: viewed.beside?.includes(group.groupId) === true,
+    isFollowed: group.groupId === followedId,
+    isAsking: hasQuestions(group),
+    isFighting: group.scene.fight !== null,
+  }));
+}
+
+interface WayToJoin {
+  /** The one whose route is kept, and the one that it takes in. */
+  groupId: string;
+  otherId: string;
+  goal: string | null;
+}
+
+/** A choice is offered only between two routes to different places. Otherwise a route, or the living, lead. */
+export function waysToJoin(viewed: Campaign, otherId: string): WayToJoin[] {
+  const other = campaignsOf(viewed).find(({ groupId }) => groupId === otherId);
+  if (!other) return [];
+  const ways = [
+    [viewed, other],
+    [other, viewed],
+  ] as const;
+  const led = ways.filter(([leader]) => hasTravellers(leader));
+  const bound = led.filter(([leader]) => leader.journey.ahead.length > 0);
+  const isChoice = new Set(bound.map(([leader]) => leader.journey.ahead.at(-1)?.toId)).size > 1;
+  return (isChoice ? bound : [bound[0] ?? led[0] ?? ways[0]]).map(([leader, taken]) => ({
+    groupId: leader.groupId,
+    otherId: taken.groupId,
+    goal: goalOf(leader),
+  }));
+}

@@ -1,0 +1,1 @@
+export { type Glance, groupsAtAGlance, waysToJoin } from './glance';
