@@ -6,14 +6,14 @@ import { pathToFileURL } from 'node:url';
 import { brotliCompressSync, constants } from 'node:zlib';
 import fc from 'fast-check';
 
-const [checkout, count = 60, seed = 1] = process.argv.slice(2);
+const [checkout, count = 20, seed = 1] = process.argv.slice(2);
 const load = (path) => import(pathToFileURL(resolve(checkout, 'shared', path)));
 const old = await load('index.ts');
 const { answerFor, evenings } = await load('testing/random-play.ts');
 
 const pick = (items, n) => items[n % items.length];
 const TERRAINS = ['road', 'open', 'forest', 'hills', 'desert', 'mountains', 'swamp', 'water'];
-const FERRY = { name: 'Ferry', pace: 40, fare: 70, feeds: true, shelters: true };
+const FERRY = { name: 'Ferry', pace: 40, feeds: true, shelters: true };
 
 function editLeg({ journey: { legs } }, n, change) {
   return { type: 'setRoute', legs: legs.map((leg, at) => (at === n % legs.length ? change(leg) : leg)) };
@@ -21,6 +21,8 @@ function editLeg({ journey: { legs } }, n, change) {
 
 /** What a GM did to the route and the library, which the old random play left out. */
 const EDITS = [
+  (c, n) =>
+    editLeg(c, c.journey.leg, (leg) => ({ ...leg, transport: { ...FERRY, fare: pick([0, 500], n) } })),
   () => ({ type: 'turnBack' }),
   () => ({ type: 'turnBack' }),
   (_, n) => ({ type: 'montage', days: 1 + (n % 6) }),
@@ -36,7 +38,7 @@ const EDITS = [
           { checksPerDay: n % 7, dry: !leg.dry },
           { miles: 5.5 + (n % 80) },
           { terrain: pick(TERRAINS, n >> 5), pace: pick([null, 12], n >> 4) },
-          { transport: leg.transport ? null : FERRY },
+          { transport: null },
           { to: { ...leg.to, name: `Renamed ${n}` } },
           { to: { ...leg.to, feeds: !leg.to.feeds, nights: n % 3, rationsToBuy: n % 9 } },
           { climateId: null, nightTableId: null },

@@ -197,4 +197,159 @@ const coast: Climate = {
   },
 };
 
-export const CLIMATES: Climate[] = [temperate, marsh, highland, desert, coast];
+const tropical: Climate = {
+  id: 'tropical',
+  name: 'Tropical',
+  seasons: {
+    spring: d20(
+      [7, 'Green shade'],
+      [5, 'Steaming heat', 80, 'heat'],
+      [5, 'Rain at noon', 90],
+      [2, 'Thunderstorms', 70],
+      [1, 'Cloudburst', 50],
+    ),
+    summer: d20(
+      [6, 'Monsoon rain', 60],
+      [5, 'Steaming heat', 80, 'heat'],
+      [4, 'Rain at noon', 90],
+      [3, 'Hot and breathless', 70, 'heat'],
+      [2, 'Floodwater', 30],
+    ),
+    autumn: d20(
+      [6, 'Rain at noon', 90],
+      [5, 'Dripping mist', 90],
+      [4, 'Steaming heat', 80, 'heat'],
+      [4, 'Green shade'],
+      [1, 'Typhoon', 0],
+    ),
+    winter: d20(
+      [10, 'Dry and warm'],
+      [4, 'Dripping mist', 90],
+      [3, 'Hot and breathless', 70, 'heat'],
+      [3, 'Passing showers'],
+    ),
+  },
+};
+
+const arctic: Climate = {
+  id: 'arctic',
+  name: 'Arctic',
+  seasons: {
+    spring: d20(
+      [6, 'Sun on hard snow', 110, 'cold'],
+      [5, 'Biting wind', 90, 'cold'],
+      [4, 'Thaw and slush', 60],
+      [3, 'Snow', 60, 'cold'],
+      [2, 'Blizzard', 20, 'cold'],
+    ),
+    summer: d20(
+      [8, 'Sun at midnight'],
+      [4, 'Still, with clouds of flies', 90],
+      [4, 'Cold drizzle', 90],
+      [3, 'Fog off the ice', 70],
+      [1, 'Summer snow', 80, 'cold'],
+    ),
+    autumn: d20(
+      [6, 'Hard frost', 100, 'cold'],
+      [4, 'Low red sun'],
+      [4, 'Sleet', 80, 'cold'],
+      [4, 'Snow', 60, 'cold'],
+      [2, 'Blizzard', 20, 'cold'],
+    ),
+    winter: d20(
+      [7, 'Still and starlit', 80, 'cold'],
+      [5, 'Drifting snow', 60, 'cold'],
+      [3, 'Ice fog', 50, 'cold'],
+      [3, 'Blizzard', 20, 'cold'],
+      [2, 'Whiteout', 0, 'cold'],
+    ),
+  },
+};
+
+const riverValley: Climate = {
+  id: 'river-valley',
+  name: 'River valley',
+  seasons: {
+    spring: d20(
+      [7, 'Bright on the water'],
+      [4, 'Showers'],
+      [3, 'Morning mist', 90],
+      [3, 'Fair wind', 120],
+      [2, 'High brown water', 70],
+      [1, 'In full flood', 20],
+    ),
+    summer: d20(
+      [8, 'Warm and lazy'],
+      [4, 'Low water', 70],
+      [3, 'Fair wind', 120],
+      [3, 'Thunderstorms', 70],
+      [2, 'Hot and windless', 80, 'heat'],
+    ),
+    autumn: d20(
+      [6, 'Still and golden'],
+      [5, 'Morning mist', 90],
+      [4, 'Steady rain', 90],
+      [2, 'Fog all day', 50],
+      [2, 'High brown water', 70],
+      [1, 'Early frost', 100, 'cold'],
+    ),
+    winter: d20(
+      [7, 'Grey and raw'],
+      [4, 'Ice along the banks', 80, 'cold'],
+      [4, 'Sleet', 80, 'cold'],
+      [2, 'Freezing fog', 50, 'cold'],
+      [2, 'Drifting ice', 40, 'cold'],
+      [1, 'Frozen over', 0, 'cold'],
+    ),
+  },
+};
+
+const ocean: Climate = {
+  id: 'ocean',
+  name: 'Ocean',
+  seasons: {
+    spring: d20(
+      [7, 'Steady breeze'],
+      [4, 'Following wind', 130],
+      [3, 'Head wind', 60],
+      [3, 'Squalls', 80],
+      [2, 'Fog bank', 60],
+      [1, 'Gale', 40],
+    ),
+    summer: d20(
+      [8, 'Long blue swell'],
+      [5, 'Following wind', 130],
+      [3, 'Light airs', 60],
+      [2, 'Dead calm', 10, 'heat'],
+      [2, 'Squalls', 80],
+    ),
+    autumn: d20(
+      [5, 'Steady breeze'],
+      [4, 'Heavy seas', 70],
+      [4, 'Head wind', 60],
+      [3, 'Following wind', 130],
+      [3, 'Gale', 40],
+      [1, 'Hurricane', 0],
+    ),
+    winter: d20(
+      [5, 'Grey rollers', 90],
+      [4, 'Heavy seas', 70],
+      [4, 'Gale', 40],
+      [3, 'Running before the wind', 130],
+      [3, 'Ice in the rigging', 60, 'cold'],
+      [1, 'Great storm', 0, 'cold'],
+    ),
+  },
+};
+
+export const CLIMATES: Climate[] = [
+  temperate,
+  marsh,
+  highland,
+  desert,
+  coast,
+  tropical,
+  arctic,
+  riverValley,
+  ocean,
+];

@@ -20,5 +20,9 @@ export const COUNTRIES: Country[] = [
   }),
   country('mountains', 'Mountains', 20, { nightTableId: 'upland-night', climateId: 'highland' }),
   country('swamp', 'Swamp', 20, { nightTableId: 'swamp-night', climateId: 'marsh' }),
+  country('jungle', 'Jungle', 20, { checksPerDay: 3, nightTableId: 'jungle-night', climateId: 'tropical' }),
+  country('tundra', 'Tundra', 22, { nightTableId: 'tundra-night', climateId: 'arctic', barren: true }),
   country('water', 'Water', 20, { climateId: 'coast' }),
+  country('river', 'River', 25, { nightTableId: 'river-night', climateId: 'river-valley' }),
+  country('sea', 'Sea', 30, { nightTableId: 'sea-night', climateId: 'ocean', dry: true, barren: true }),
 ];

@@ -1,4 +1,5 @@
 export { CALENDAR_PRESETS } from './calendars';
+export { FAR_CREATURES } from './creatures/far';
 export { newCampaign, STARTING_LIBRARY } from './newCampaign';
 export { quickStarts } from './quickStarts';
 export { rulebook } from './rulebook';

@@ -5,6 +5,7 @@ import { FANTASY_CALENDAR } from './calendars';
 import { CLIMATES } from './climates';
 import { COUNTRIES } from './countries';
 import { BEASTS } from './creatures/beasts';
+import { FAR_CREATURES } from './creatures/far';
 import { FOLK } from './creatures/folk';
 import { MARVELS } from './creatures/marvels';
 import { DISEASES } from './diseases';
@@ -12,8 +13,11 @@ import { POISONS } from './poisons';
 import { SUB_TABLES } from './tables/anywhere';
 import { DESERT_TABLES } from './tables/desert';
 import { FOREST_TABLES } from './tables/forest';
+import { JUNGLE_TABLES } from './tables/jungle';
 import { LOWLAND_TABLES } from './tables/lowlands';
+import { TUNDRA_TABLES } from './tables/tundra';
 import { UPLAND_TABLES } from './tables/uplands';
+import { WATER_TABLES } from './tables/waters';
 import { WETLAND_TABLES } from './tables/wetlands';
 
 export const STARTING_LIBRARY: Library = {
@@ -23,12 +27,15 @@ export const STARTING_LIBRARY: Library = {
     ...UPLAND_TABLES,
     ...WETLAND_TABLES,
     ...DESERT_TABLES,
+    ...JUNGLE_TABLES,
+    ...TUNDRA_TABLES,
+    ...WATER_TABLES,
     ...SUB_TABLES,
   ],
   diseases: DISEASES,
   poisons: POISONS,
   conditions: [...BUILT_IN_CONDITIONS],
-  creatures: [...FOLK, ...BEASTS, ...MARVELS],
+  creatures: [...FOLK, ...BEASTS, ...MARVELS, ...FAR_CREATURES],
   climates: CLIMATES,
   countries: COUNTRIES,
 };

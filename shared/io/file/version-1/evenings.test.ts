@@ -61,7 +61,7 @@ function expectSameMoment(old, whole, party) {
   expect(kinds(whole.groups.flatMap(({ prompts }) => prompts))).toEqual(kinds(old.prompts));
   expect(kinds(whole.groups.flatMap(({ dueRolls }) => dueRolls))).toEqual(kinds(old.dueRolls));
   expect(party.scene.foes).toMatchObject(old.scene.foes.map((foe) => pick(foe, 'id name health')));
-  expect(party.scene.traps).toMatchObject(old.scene.traps.map((trap) => pick(trap, 'id name damage')));
+  expect(whole.world.traps).toMatchObject(old.scene.traps.map((trap) => pick(trap, 'id name damage')));
   expect(party.scene.fight?.round).toBe(old.scene.fight?.round);
   for (const [shelf, records] of Object.entries(old.library))
     expect(whole.library[shelf].slice(0, records.length)).toMatchObject(
