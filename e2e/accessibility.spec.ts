@@ -129,8 +129,8 @@ test.describe('axe finds nothing serious in either theme', () => {
     await button(page, 'Import 1 table').click();
     await field(page, 'Checks a day').fill('2');
     await field(page, 'Quiet checks').fill('0');
-    await audit(page, 'Put on a leg', '[role=dialog]');
-    await button(page, 'Put it on the leg').click();
+    await audit(page, 'Put on a way', '[role=dialog]');
+    await button(page, 'Put it on the way').click();
     await goTo(page, 'Travel');
     await page.keyboard.press('t');
     await expect(needsYou(page)).toContainText('wreckers');

@@ -43,7 +43,7 @@ test('a pasted table is met on the road, fought, and its wounds travel on', asyn
   await field(dialog, 'Checks a day').fill('6');
   await field(dialog, 'Quiet checks').fill('0');
   await expect(dialog).toContainText('100% a day');
-  await button(dialog, 'Put it on the leg').click();
+  await button(dialog, 'Put it on the way').click();
   await expect(dialog).toBeHidden();
 
   await page.keyboard.press('t');
@@ -165,7 +165,7 @@ test('a table imported again can replace the first, and stays on its leg', async
   await button(dialog, 'Import 1 table').click();
   await field(dialog, 'Checks a day').fill('2');
   await field(dialog, 'Quiet checks').fill('0');
-  await button(dialog, 'Put it on the leg').click();
+  await button(dialog, 'Put it on the way').click();
 
   await button(page, 'Import tables…').click();
   await field(page, 'Paste a table').fill('## Shore\n1. Seals\n2. Seals again');

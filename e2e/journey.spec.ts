@@ -72,7 +72,7 @@ test('ten days on the road, from an empty app to an import elsewhere', async ({ 
     await button(page, 'Import 1 table').click();
     await field(page, 'Checks a day').fill('6');
     await field(page, 'Quiet checks').fill('0');
-    await button(page, 'Put it on the leg').click();
+    await button(page, 'Put it on the way').click();
 
     await goTo(page, 'Ailments');
     await button(page, 'Disease…').click();

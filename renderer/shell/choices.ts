@@ -14,6 +14,7 @@ export interface Choice {
   kind: string;
   /** Other words that a GM may look for it by. */
   words?: string;
+  notes?: string;
   icon: LucideIcon;
   key?: string;
   run: () => void;
@@ -34,9 +35,10 @@ function recordsOn(screen: ScreenId, campaign: Campaign): Choice[] {
   const spec = SCREENS[screen];
   return [{ ...spec, id: undefined }, ...(spec.tabs ?? [])].flatMap(
     ({ id: tab, icon = spec.icon, records }) =>
-      records?.of(campaign).map(({ id, name }) => ({
+      records?.of(campaign).map(({ id, name, notes }) => ({
         id: `${records.kind}:${id}`,
         label: name,
+        notes,
         kind: records.kind,
         icon,
         run: () => goTo(screen, { tab, id }),

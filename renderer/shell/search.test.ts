@@ -23,3 +23,12 @@ it('gives everything in order for no query, and nothing for scattered letters', 
   expect(search(items, ' ')).toEqual(items);
   expect(find('tvd')).toEqual([]);
 });
+
+it('finds a place by its notes, after everything that is found by name', () => {
+  const places = [
+    { label: 'Eelgate', kind: 'Place', notes: 'The ferryman’s son has the **fever**.' },
+    ...items,
+  ];
+  expect(search(places, 'fever').map(({ label }) => label)).toEqual(['Marsh fever', 'Eelgate']);
+  expect(search(places, "eelgate ferryman's")).toEqual([places[0]]);
+});

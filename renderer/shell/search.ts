@@ -1,3 +1,5 @@
+import { hasWords } from '#shared/views/journal';
+
 function wordsOf(text: string): string[] {
   return text
     .normalize('NFD')
@@ -8,16 +10,17 @@ function wordsOf(text: string): string[] {
 }
 
 /**
- * Items that hold every word typed: the exact name first, then names that begin with it. Not fuzzy, because
+ * Items that hold every word typed: the exact name first, then names that begin with it, and last those
+ * with the words only in their notes. Not fuzzy, because
  * Enter plays the first match and a loose one could move the clock.
  */
-export function search<Item extends { label: string; kind: string; words?: string }>(
+export function search<Item extends { label: string; kind: string; words?: string; notes?: string }>(
   items: readonly Item[],
   query: string,
 ): Item[] {
   const wanted = wordsOf(query);
   const phrase = wanted.join(' ');
-  const ranks: [Item[], Item[], Item[]] = [[], [], []];
+  const ranks: [Item[], Item[], Item[], Item[]] = [[], [], [], []];
   for (const item of items) {
     const name = wordsOf(item.label).join(' ');
     if (name === phrase) ranks[0].push(item);
@@ -29,6 +32,7 @@ export function search<Item extends { label: string; kind: string; words?: strin
       )
     )
       ranks[2].push(item);
+    else if (item.notes && hasWords(`${item.label} ${item.notes}`, query)) ranks[3].push(item);
   }
   return ranks.flat();
 }

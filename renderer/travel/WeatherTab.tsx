@@ -1,10 +1,11 @@
 import { CloudSun, Copy, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { byId, copyName, counted, type ListEdit, titled } from '#shared/core';
+import { byId, copyName, counted, listed, type ListEdit, titled } from '#shared/core';
 import { type Climate, TEMPERATURES, WEATHER_SEASONS, type WeatherTable } from '#shared/model';
 import { seasonOf } from '#shared/rules/time';
 import { currentClimateId, FAIR_WEATHER, weatherDie, weatherFaces } from '#shared/rules/travel';
 import { TEMPERATURE_NAMES } from '#shared/wording';
+import { usersOf } from '#shared/world';
 import { dispatch, useCampaign } from '../store';
 import {
   Badge,
@@ -101,7 +102,7 @@ function ClimateEditor({ climate }: { climate: Climate }): ReactNode {
         </AddButton>
       </Row>
       <Text as="p" size="small" tone="faint">
-        Rolled each dawn on the climate of the party’s leg. A row’s weight is its number of faces on the die.
+        Rolled each dawn on the climate where the party is. A row’s weight is its number of faces on the die.
         A pace of 0% stops travel, and heat or cold calls for saves from anyone without the gear.
       </Text>
     </>
@@ -110,16 +111,27 @@ function ClimateEditor({ climate }: { climate: Climate }): ReactNode {
 
 export function WeatherTab(): ReactNode {
   const climates = useCampaign(({ library }) => library.climates);
-  const used = useCampaign((campaign) => campaign.legs.map(({ climateId }) => climateId));
+  const facts = useCampaign(({ world, library }) => ({ world, library }));
   const here = useCampaign(currentClimateId);
   const climate = byId(climates, useFocus().id ?? here) ?? climates[0];
-  const usesOf = (id: string): number => used.filter((other) => other === id).length;
+
+  function usesOf({ id }: Climate): string {
+    const users = usersOf(facts, ['climateId'], id);
+    const ways = users.filter((user) => 'miles' in user).length;
+    const countries = users.length - ways;
+    return listed(
+      [countries && counted(countries, 'country', 'countries'), ways && counted(ways, 'way')].filter(
+        (part) => typeof part === 'string',
+      ),
+    );
+  }
+
   return (
     <MasterDetail
       shelf="climates"
       label="Climates"
       items={climates}
-      describe={({ id }) => usesOf(id) > 0 && `on ${counted(usesOf(id), 'leg')}`}
+      describe={usesOf}
       badgeOf={({ id }) => id === here && <Badge tone="accent">Here</Badge>}
       selectedId={climate?.id}
       onSelect={(id) => goTo('travel', { tab: 'weather', id })}
@@ -139,7 +151,7 @@ export function WeatherTab(): ReactNode {
         <ClimateEditor climate={climate} />
       ) : (
         <EmptyState icon={CloudSun} title="No climates">
-          Every day is fair until you add one and give it to a leg.
+          Every day is fair until you add one and give it to a country.
         </EmptyState>
       )}
     </MasterDetail>

@@ -1,7 +1,7 @@
 import { FileUp, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { byId, titled } from '#shared/core';
-import type { Shelf } from '#shared/model';
+import { recordNoun, type Shelf } from '#shared/model';
 import type { ShelfWithBlank } from '#shared/play';
 import type { RecordOn } from '#shared/rules/engine';
 import { dispatch, useCampaign } from '../store';
@@ -39,7 +39,7 @@ export function ShelfView<On extends ShelfWithBlank>({
   const [editedId, setEditedId] = useState<string | null>(null);
   const record = byId(records, useFocus().id ?? null) ?? byId(records, editedId) ?? sorted[0];
   const show = (id: string): void => goTo(screen, { tab: shelf, id });
-  const newName = `New ${shelf.slice(0, -1)}`;
+  const newName = `New ${recordNoun(shelf)}`;
 
   function add(original?: string): void {
     const id = newId();

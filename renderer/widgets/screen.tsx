@@ -9,8 +9,11 @@ interface Named {
   icon?: LucideIcon;
   /** Other words that a GM may look for it by in the palette. */
   words?: string;
-  /** What it lists, which the palette finds by name. */
-  records?: { kind: string; of: (campaign: Campaign) => readonly { id: string; name: string }[] };
+  /** What it lists, which the palette finds by name, or by what the GM has noted. */
+  records?: {
+    kind: string;
+    of: (campaign: Campaign) => readonly { id: string; name: string; notes?: string }[];
+  };
 }
 
 export interface ScreenTab extends Named {

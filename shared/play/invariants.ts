@@ -11,6 +11,8 @@ import {
   type Stretch,
   type WholeCampaign,
   type World,
+  worldReferencesIn,
+  type WorldReferenceTest,
 } from '../model';
 import { awaitsRuling, BUILT_IN_CONDITIONS } from '../rules/ailments';
 import { isKnownSave } from '../rules/hazards';
@@ -100,17 +102,25 @@ function isJoinedUp({ ways }: World, start: Position, ahead: readonly Stretch[])
   });
 }
 
-function* inWorld({ world }: WholeCampaign, before?: World): Findings {
+function* inWorld(campaign: WholeCampaign, earlier?: WholeCampaign): Findings {
+  const [{ world }, before] = [campaign, earlier?.world];
   const { places, ways, traps } = world;
+  const isSameGround = places === before?.places && ways === before.ways;
+  const isMissing: WorldReferenceTest = (list, id) => !byId<{ id: string }>(world[list], id);
+  for (const { path, list } of worldReferencesIn(
+    campaignSchema,
+    campaign,
+    isMissing,
+    isSameGround ? earlier : undefined,
+  ))
+    yield { path: path.join('.'), message: `That is not among the world's ${list}.` };
   if (world === before) return;
   yield* repeats('world.traps', idsOf(traps));
   const lost = traps.findIndex(({ at }) => !isInWorld(world, at));
   if (lost >= 0) yield { path: `world.traps.${lost}.at`, message: 'A trap is set nowhere in the world.' };
   if (places !== before?.places) yield* repeats('world.places', idsOf(places));
   if (ways !== before?.ways) yield* repeats('world.ways', idsOf(ways));
-  if (places === before?.places && ways === before.ways) return;
-  const known = new Set(idsOf(places));
-  const at = ways.findIndex(({ fromId, toId }) => fromId === toId || !known.has(fromId) || !known.has(toId));
+  const at = isSameGround ? -1 : ways.findIndex(({ fromId, toId }) => fromId === toId);
   if (at >= 0) yield { path: `world.ways.${at}`, message: `${ways[at]?.name} does not join two places.` };
 }
 
@@ -155,7 +165,7 @@ export function brokenInvariants(campaign: WholeCampaign, before?: WholeCampaign
   return [
     ...inBeings(campaign),
     ...campaign.groups.flatMap(({ id }, at) => [...inGroup(campaignOf(campaign, id), `groups.${at}`)]),
-    ...inWorld(campaign, before?.world),
+    ...inWorld(campaign, before),
     ...inTime(campaign),
     ...inLibrary(campaign, before),
   ];

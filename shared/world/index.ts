@@ -21,3 +21,4 @@ export {
 } from './position';
 export { type Removal, removalOf } from './removal';
 export { formatDistance, fromUnits, toUnits, unitOf } from './units';
+export { legOfWay, usersOf } from './ways';

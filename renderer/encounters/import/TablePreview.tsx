@@ -127,7 +127,9 @@ export function TablePreview({
             <Checkbox
               label="Replace my table of this name"
               description={
-                replaces ? 'Legs and tables that use it will use this one.' : 'Otherwise both are kept.'
+                replaces
+                  ? 'Countries, ways and tables that use it will use this one.'
+                  : 'Otherwise both are kept.'
               }
               isSelected={replaces}
               onChange={onReplace}

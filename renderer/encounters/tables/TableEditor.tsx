@@ -1,9 +1,10 @@
 import { Copy, Dices, Swords, Trash2 } from 'lucide-react';
 import { Fragment, useMemo, type ReactNode } from 'react';
+import { someNames } from '#shared/core';
 import { checkTable, exportTables, TABLE_FORMATS, type TableFormat } from '#shared/io/import';
 import type { Table } from '#shared/model';
-import { legsUsing } from '#shared/rules/encounters';
 import { quietChanceOf } from '#shared/rules/tables';
+import { usersOf } from '#shared/world';
 import { currentCampaign } from '../../store';
 import {
   Button,
@@ -58,9 +59,9 @@ function Heading({ record: table, edit, duplicate }: Chosen<'tables'>): ReactNod
   const { id, name } = table;
 
   function remove(): void {
-    const isInUse = legsUsing(currentCampaign().legs, id).length > 0;
-    if (act({ type: 'unshelve', shelf: 'tables', id }) && isInUse)
-      toast(`${name} was on the route, which is now without it.`, { tone: 'warn' });
+    const users = usersOf(currentCampaign(), ['dayTableId', 'nightTableId'], id);
+    if (act({ type: 'unshelve', shelf: 'tables', id }) && users.length > 0)
+      toast(`${name} is no longer rolled in ${someNames(users)}.`, { tone: 'warn' });
   }
 
   return (

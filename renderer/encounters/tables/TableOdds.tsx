@@ -5,7 +5,7 @@ import { chanceOfAtLeastOne, chanceOfEncounter, legsUsing, USUAL_CHECKS } from '
 import { chanceOnTable } from '#shared/rules/tables';
 import { useCampaign } from '../../store';
 import { LinkButton, percent, Popover, Table as Grid, Text } from '../../ui';
-import { PutOnLeg } from './PutOnLeg';
+import { PutTable } from './PutTable';
 import styles from './Tables.module.css';
 
 const CHECKS_A_DAY = [1, 2, 3, 4, 5];
@@ -41,7 +41,7 @@ function Details({ table, chance }: { table: Table; chance: number }): ReactNode
         </tbody>
       </Grid>
       {legs.length === 0 ? (
-        <Text tone="soft">No leg uses this table yet.</Text>
+        <Text tone="soft">No leg of this journey uses this table.</Text>
       ) : (
         <Grid
           label="By leg"
@@ -96,9 +96,11 @@ export function TableOdds({ table }: { table: Table }): ReactNode {
           </>
         )}
         {' · '}
-        <LinkButton onPress={() => setPutting(true)}>Put on a leg…</LinkButton>
+        <LinkButton onPress={() => setPutting(true)}>Put on a way or country…</LinkButton>
       </Text>
-      {isPutting && <PutOnLeg title="Put on a leg" tables={[table]} onClose={() => setPutting(false)} />}
+      {isPutting && (
+        <PutTable title="Put on a way or country" tables={[table]} onClose={() => setPutting(false)} />
+      )}
     </div>
   );
 }

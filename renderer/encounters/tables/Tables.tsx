@@ -9,7 +9,7 @@ import { EmptyState, goTo, toast } from '../../ui';
 import { ShelfView } from '../../widgets';
 import { ImportTables } from '../import/ImportTables';
 import { type Brought, Problems, useCatch } from '../../intake';
-import { PutOnLeg } from './PutOnLeg';
+import { PutTable } from './PutTable';
 import { TableEditor } from './TableEditor';
 
 const describe = ({ die, rows }: Table): string => `${die} · ${counted(rows.length, 'row')}`;
@@ -41,13 +41,13 @@ export function Tables(): ReactNode {
         <ImportTables brought={brought} onClose={() => setBrought(undefined)} onImported={onImported} />
       )}
       {imported && (
-        <PutOnLeg
+        <PutTable
           title={`Imported ${counted(imported.tables.length, 'table')}`}
           tables={imported.tables}
           onClose={() => setImported(undefined)}
         >
           <Problems problems={imported.problems} />
-        </PutOnLeg>
+        </PutTable>
       )}
     </>
   );

@@ -2,13 +2,17 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { useFilter } from 'react-aria-components';
 import { isOwnRecord } from '#shared/io/file';
 import type { Shelf } from '#shared/model';
+import { hasWords } from '#shared/views/journal';
 import { SearchField } from '../fields/TextField';
 import { Checkbox } from '../fields/Toggles';
 import { LongList, type Listed, type LongListProps } from './LongList';
 import styles from './MasterDetail.module.css';
 
 interface MasterDetailProps<Item> extends LongListProps<Item> {
-  shelf: Shelf;
+  /** Where the items are library records, so that the GM can see only their own. */
+  shelf?: Shelf;
+  /** What a search looks through besides the name. */
+  wordsOf?: (item: Item) => string;
   /** Buttons above the list, such as "New". */
   actions?: ReactNode;
   /** The chosen item's editor, or an EmptyState. */
@@ -20,6 +24,7 @@ const ITEMS_WORTH_SEARCHING = 12;
 /** A library: a list on the left, searchable once it is long, and the chosen item on the right. */
 export function MasterDetail<Item extends Listed>({
   shelf,
+  wordsOf,
   actions,
   children,
   ...list
@@ -30,13 +35,17 @@ export function MasterDetail<Item extends Listed>({
   const filter = useFilter({ sensitivity: 'base' });
   const wanted = query.trim();
   const shown = useMemo(() => {
-    const among = onlyMine ? items.filter((item) => isOwnRecord(shelf, item)) : items;
-    return wanted ? among.filter(({ name }) => filter.contains(name, wanted)) : among;
-  }, [items, filter, wanted, onlyMine, shelf]);
+    const among = shelf && onlyMine ? items.filter((item) => isOwnRecord(shelf, item)) : items;
+    return wanted
+      ? among.filter(
+          (item) => filter.contains(item.name, wanted) || (wordsOf && hasWords(wordsOf(item), wanted)),
+        )
+      : among;
+  }, [items, filter, wanted, onlyMine, shelf, wordsOf]);
 
   function showOnlyMine(isOn: boolean): void {
     setOnlyMine(isOn);
-    const ids = isOn ? items.flatMap((item) => (isOwnRecord(shelf, item) ? item.id : [])) : [];
+    const ids = shelf && isOn ? items.flatMap((item) => (isOwnRecord(shelf, item) ? item.id : [])) : [];
     if (ids[0] && !ids.includes(selectedId ?? '')) onSelect(ids[0]);
   }
 
@@ -47,7 +56,7 @@ export function MasterDetail<Item extends Listed>({
         {(query !== '' || items.length > ITEMS_WORTH_SEARCHING) && (
           <SearchField label={`Search ${label.toLowerCase()}`} value={query} onChange={setQuery} />
         )}
-        <Checkbox label="Only mine" isSelected={onlyMine} onChange={showOnlyMine} />
+        {shelf && <Checkbox label="Only mine" isSelected={onlyMine} onChange={showOnlyMine} />}
         {shown.length > 0 ? (
           <LongList {...list} items={shown} />
         ) : (

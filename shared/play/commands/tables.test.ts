@@ -55,13 +55,18 @@ describe('a table', () => {
     ['both', { dayTableId: 'moor', nightTableId: null }],
     ['day', { dayTableId: 'moor', nightTableId: 'fen' }],
     ['night', { dayTableId: 'fen', nightTableId: 'moor' }],
-  ])('put on a leg for %s leaves the other hours as they were', (when, tables) => {
+  ])('put on a way for %s leaves the other hours as they were', (when, tables) => {
     const { game } = withTables({ legs: [{ checksPerDay: 0, quietShare: 0 }] });
-    const legId = game.campaign.legs[0].id;
-    game.play({ type: 'putOnLeg', legId, tableId: 'fen', when: 'both' });
+    game.play({ type: 'putTable', on: 'way', id: 'leg1', tableId: 'fen', when: 'both' });
     expect(game.campaign.legs[0]).toMatchObject({ checksPerDay: 2, quietShare: 0 });
-    game.play({ type: 'putOnLeg', legId, tableId: 'moor', when, quietShare: 50 });
+    game.play({ type: 'putTable', on: 'way', id: 'leg1', tableId: 'moor', when, quietShare: 50 });
     expect(game.campaign.legs[0]).toMatchObject({ ...tables, quietShare: 50 });
+  });
+
+  test('put on a country serves every way through it that has no table of its own', () => {
+    const { game } = withTables({ legs: [{}, { dayTableId: 'fen' }, { terrain: 'hills' }] });
+    game.play({ type: 'putTable', on: 'country', id: 'open', tableId: 'moor', when: 'both' });
+    expect(game.campaign.legs.map(({ dayTableId }) => dayTableId)).toEqual(['moor', 'fen', null]);
   });
 });
 

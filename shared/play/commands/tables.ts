@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { byId, edited, itemAt, mustFind, peek, refuse } from '../../core';
+import { byId, edited, itemAt, mustFind, peek } from '../../core';
 import {
   type Campaign,
   count,
+  type Figures,
   figuresSchema,
   id,
   type Row,
@@ -24,9 +25,10 @@ import {
   withRangesEndToEnd,
   withRowAdded,
 } from '../../rules/tables';
+import { atlasOf, legOfWay } from '../../world';
 import { checked, command, type CommandSpec } from '../command';
 import { listCommand } from '../list-command';
-import { editWay } from './world';
+import { editCountry, editWay } from './world';
 
 const oneRow = { tableId: id, row: count };
 type OneRow = { tableId: string; row: number };
@@ -67,6 +69,11 @@ function layoutCommand<Shape extends z.ZodRawShape>(
 }
 
 const { creatures, tableIds, ...rowFields } = rowSchema.shape;
+
+function groundNamed(campaign: Campaign, on: 'way' | 'country', id: string): Figures & { name: string } {
+  const atlas = atlasOf(campaign);
+  return on === 'way' ? legOfWay(atlas, mustFind(atlas.ways, id, on)) : mustFind(atlas.countries, id, on);
+}
 
 export const tableCommands = {
   editRow: command(
@@ -119,15 +126,14 @@ export const tableCommands = {
     mendTable(table, mend, blankRow(0, 0)),
   ),
 
-  putOnLeg: command(
-    { ...placingSchema.shape, legId: id },
-    (input, campaign) =>
-      `Put ${tableOf(campaign, input).name} on ${mustFind(campaign.legs, input.legId, 'leg').name}`,
-    (play, input) => {
-      const { legs, library } = play.campaign;
-      const leg = mustFind(legs, input.legId, 'leg');
-      const figures = figuresSchema.strip().parse(withTablePlaced(library, leg, input));
-      editWay(play, leg.wayId ?? refuse('That way is no longer in the campaign.', 'missing'), figures);
+  putTable: command(
+    { ...placingSchema.shape, on: z.enum(['way', 'country']), id },
+    ({ on, id, tableId }, campaign) =>
+      `Put ${tableOf(campaign, { tableId }).name} on ${groundNamed(campaign, on, id).name}`,
+    (play, { on, id, ...placing }) => {
+      const { campaign } = play;
+      const placed = withTablePlaced(peek(campaign.library), groundNamed(campaign, on, id), placing);
+      (on === 'way' ? editWay : editCountry)(play, id, figuresSchema.strip().parse(placed));
     },
   ),
 };

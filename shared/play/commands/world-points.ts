@@ -31,7 +31,8 @@ function pointsOn(whole: WholeCampaign, { id }: Way): PointOnWay[] {
 }
 
 export function reverse(whole: WholeCampaign, way: Way): void {
-  for (const point of pointsOn(whole, way)) point.steps = Math.max(0, stepsOf(way) - point.steps);
+  for (const point of pointsOn(whole, way))
+    point.steps = Math.max(0, stepsOf(way) - Math.max(1, point.steps));
   [way.fromId, way.toId] = [way.toId, way.fromId];
 }
 

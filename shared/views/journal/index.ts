@@ -13,5 +13,5 @@ export {
   journalRows,
   sessionName,
 } from './rows';
-export { type JournalQuery, prepareSearch, searchJournal } from './search';
+export { hasWords, type JournalQuery, prepareSearch, searchJournal } from './search';
 export { sheetsPage } from './sheets';

@@ -17,6 +17,16 @@ function simplified(text: string): string {
     .toLowerCase();
 }
 
+function wordsSought(text: string): string[] {
+  return simplified(text).split(/\s+/).filter(Boolean);
+}
+
+/** Whether a text holds every word typed, in any order. */
+export function hasWords(text: string, typed: string): boolean {
+  const plain = simplified(text);
+  return wordsSought(typed).every((word) => plain.includes(word));
+}
+
 function wordsOf(entry: Entry): string {
   let words = searchable.get(entry);
   if (words === undefined) {
@@ -37,7 +47,7 @@ export function searchJournal<E extends Entry>(
   entries: readonly E[],
   { text, who, kind }: JournalQuery,
 ): E[] {
-  const words = simplified(text).split(/\s+/).filter(Boolean);
+  const words = wordsSought(text);
   return entries.filter(
     (entry) =>
       (kind === null || entry.kind === kind) &&

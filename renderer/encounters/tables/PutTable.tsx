@@ -1,0 +1,124 @@
+import type { ReactNode } from 'react';
+import { byId } from '#shared/core';
+import type { Leg, Table } from '#shared/model';
+import { chanceOfEncounter, type Placing, withTablePlaced } from '#shared/rules/encounters';
+import { needsQuietShare } from '#shared/rules/travel';
+import { atlasOf, legOfWay } from '#shared/world';
+import { useCampaign } from '../../store';
+import {
+  Dialog,
+  Notice,
+  NumberField,
+  optionsOf,
+  percent,
+  Row,
+  Segmented,
+  Select,
+  Text,
+  toast,
+} from '../../ui';
+import { CommandDialog, useForm } from '../../widgets';
+
+const WHEN = [
+  { value: 'both', label: 'Day and night' },
+  { value: 'day', label: 'By day' },
+  { value: 'night', label: 'By night' },
+] as const;
+const TARGETS = [
+  { value: 'way', label: 'A way' },
+  { value: 'country', label: 'A country' },
+] as const;
+const PER_CENT = { unit: '%', min: 0, max: 100, step: 5 };
+
+interface PutTableProps {
+  title: string;
+  tables: readonly Table[];
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+function Odds({ leg }: { leg: Leg }): ReactNode {
+  const odds = useCampaign((campaign) => chanceOfEncounter(campaign, leg));
+  if (leg.transport) return <Notice>There are no encounter checks aboard {leg.transport.name}.</Notice>;
+  if (!odds) return null;
+  return (
+    <Text as="p" tone="soft">
+      The chance of at least one encounter is then <b>{percent(odds.inADay)}</b> a day, and{' '}
+      <b>{percent(odds.overLeg)}</b> over the way.
+    </Text>
+  );
+}
+
+export function PutTable({ title, tables, onClose, children }: PutTableProps): ReactNode {
+  const campaign = useCampaign(({ world, library, journey }) => ({ world, library, journey }));
+  const { world, library, journey } = campaign;
+  const [chosen, { choice, draft }] = useForm<Partial<Placing> & { on?: 'way' | 'country'; id?: string }>({});
+  const { tableId = null, id = null, when = 'both', on = world.ways.length > 0 ? 'way' : 'country' } = chosen;
+  const table = byId(tables, tableId) ?? tables[0];
+  // Those on the route come first.
+  const ways = [
+    ...new Set([...journey.ahead.flatMap(({ wayId }) => byId(world.ways, wayId) ?? []), ...world.ways]),
+  ];
+  const way = byId(ways, id) ?? ways.find(({ transport }) => !transport) ?? ways[0];
+  const leg = way && on === 'way' ? legOfWay(atlasOf(campaign), way) : undefined;
+  const country =
+    byId(library.countries, id) ?? byId(library.countries, way?.countryId ?? null) ?? library.countries[0];
+  const target = leg ?? country;
+
+  if (!table || !target)
+    return (
+      <Dialog title={title} onClose={onClose} verb="Done" button={{ autoFocus: true }}>
+        {children}
+        <Text as="p">There is no country yet. Add one on the World screen, and choose its tables there.</Text>
+      </Dialog>
+    );
+
+  const placing = { ...chosen, tableId: table.id, when };
+  const next = withTablePlaced(library, target, placing);
+  const needsShare = needsQuietShare(library, next);
+  return (
+    <CommandDialog
+      title={title}
+      verb={`Put it on the ${on}`}
+      cancel="Not now"
+      command={{ type: 'putTable', ...placing, on, id: target.id }}
+      onPlayed={() => toast(`${target.name} now uses ${table.name}.`, { tone: 'good' })}
+      onClose={onClose}
+    >
+      {children}
+      <Row align="start">
+        <Select {...choice('tableId', 'Table')} options={optionsOf(tables)} value={table.id} />
+        {way && <Segmented {...choice('on', 'For')} options={TARGETS} value={on} />}
+        <Select
+          {...choice('id', leg ? 'Way' : 'Country')}
+          options={optionsOf(leg ? ways : library.countries)}
+          value={target.id}
+        />
+      </Row>
+      <Row align="start" gap={3}>
+        <Segmented {...choice('when', 'When')} options={WHEN} value={when} />
+        <NumberField {...draft('checksPerDay', 'Checks a day')} min={1} max={6} value={next.checksPerDay} />
+        {needsShare && (
+          <NumberField {...draft('quietShare', 'Quiet checks')} {...PER_CENT} value={next.quietShare} />
+        )}
+      </Row>
+      {needsShare && (
+        <Text as="p" tone="soft">
+          On a table without “no encounter” rows, that share of checks is quiet before it is rolled.
+        </Text>
+      )}
+      {when === 'day' && next.nightTableId === null && (
+        <Text as="p" tone="soft">
+          The {on} has no night table, so this one serves after dark until it is given one.
+        </Text>
+      )}
+      {leg ? (
+        <Odds leg={{ ...leg, ...next }} />
+      ) : (
+        <Text as="p" tone="soft">
+          Every way through {target.name} will use it, but for those with tables of their own.
+        </Text>
+      )}
+    </CommandDialog>
+  );
+}
