@@ -223,7 +223,8 @@ test('a poison that the GM writes takes hold after its delay, until it is treate
   await expect(poisoned).toContainText('Takes hold in 1 round');
   await pass(page, 'Round');
   await expect(poisoned).toContainText('Until treated');
-  await poisoned.getByRole('button', { name: /^Treat/ }).click();
+  await expect(poisoned.getByRole('button', { name: /^Treat/ })).toBeDisabled();
+  await poisoned.getByRole('button', { name: /^End/ }).click();
   await expect(poisoned).toBeHidden();
 });
 

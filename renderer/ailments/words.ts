@@ -1,6 +1,7 @@
 import { dayOf, formatSpan, formatTime, ROUND, signed } from '#shared/core';
 import type { Campaign, Disease, Poison } from '#shared/model';
 import { poisonThreat } from '#shared/rules/hazards';
+import { featuresOf } from '#shared/rules/rulesets';
 
 const IMMUNITY_WORDS = { full: 'survivors are immune', advantage: 'survivors have advantage', none: false };
 
@@ -26,7 +27,10 @@ export function summariseDisease({
 
 export function summarisePoison(campaign: Campaign, poison: Poison): string {
   const damage = poison.damage === '' ? '' : `${poison.damage} damage. `;
-  return `${damage}DC ${poison.dc}, or ${poisonThreat(campaign, poison)}.`;
+  const threat = poisonThreat(campaign, poison);
+  return featuresOf(campaign).halfSaves
+    ? `${damage}Save, or ${threat}. DC ${poison.dc} to treat.`
+    : `${damage}DC ${poison.dc}, or ${threat}.`;
 }
 
 /** "in 3 rounds" for what is imminent, else "today 18:00", "tomorrow 06:00" or "day 9, 06:00". */

@@ -3,11 +3,12 @@ import { type ReactNode, useRef } from 'react';
 import { signed } from '#shared/core';
 import { previewSave, secondDice, type WaitingRoll, type WaitingSave } from '#shared/play';
 import { totalOf } from '#shared/rules/checks';
+import { FULL_SAVE, HALF_SAVE } from '#shared/rules/rulesets';
 import { exactPercent } from '../checks';
 import { useCampaign } from '../store';
 import { Badge, Button, DiceBox, DiceEntry, Row, Text } from '../ui';
 import styles from './Prompts.module.css';
-import { answerOf, type Typed } from './typed';
+import { answerOf, suffers, type Typed } from './typed';
 
 interface RollRowProps {
   roll: WaitingRoll;
@@ -21,9 +22,15 @@ function Terms({ save }: { save: WaitingSave }): ReactNode {
   const working = modifiers.map(({ name, value }) => `${signed(value)} ${name}`).join(', ');
   return (
     <span className={styles.terms}>
-      <span>
-        DC <b>{dc}</b>
-      </span>
+      {dc === null ? (
+        <span>
+          Full on <b>{FULL_SAVE}</b>, half on <b>{HALF_SAVE}</b>
+        </span>
+      ) : (
+        <span>
+          DC <b>{dc}</b>
+        </span>
+      )}
       <b title={working}>{signed(totalOf(modifiers))}</b>
       <span>
         <b>{exactPercent(chance)}</b> {failed ? 'on a reroll' : 'to pass'}
@@ -84,7 +91,7 @@ export function RollRow({ roll, typed, onType, onDecide }: RollRowProps): ReactN
       </div>
       <Row gap={1} justify="end" className={styles.boxes}>
         {/* Before the die, so that Tab always leads from one roller's die to the next one's. */}
-        {save?.amount && (save.failed || preview?.passed === false) && (
+        {save?.amount && suffers(save, preview) && (
           <Row gap={1}>
             <Text tone="soft" size="small">
               {save.amount.name}
@@ -100,7 +107,7 @@ export function RollRow({ roll, typed, onType, onDecide }: RollRowProps): ReactN
         )}
         {preview && (
           <Badge tone={preview.passed ? 'good' : 'bad'} icon={preview.passed ? Check : X}>
-            {preview.total} {preview.passed ? 'passes' : 'fails'}
+            {preview.total} {preview.isHalf ? 'half passes' : preview.passed ? 'passes' : 'fails'}
           </Badge>
         )}
         <DiceBox

@@ -1,5 +1,5 @@
 import type { Campaign } from '#shared/model';
-import { previewSave, secondDice, type WaitingRoll } from '#shared/play';
+import { previewSave, secondDice, type WaitingRoll, type WaitingSave } from '#shared/play';
 
 /** What stands in one row's boxes. */
 export interface Typed {
@@ -19,7 +19,11 @@ export function answerOf(
   const dice = [first, secondDice(campaign, roll, first) === null ? null : second].filter(
     (face) => face !== null,
   );
-  const fails =
-    roll.save && (roll.save.failed !== null || previewSave(campaign, roll.save, dice)?.passed === false);
-  return { index: roll.index, dice, amount: fails ? (amount ?? undefined) : undefined };
+  const isHurt = roll.save && suffers(roll.save, previewSave(campaign, roll.save, dice));
+  return { index: roll.index, dice, amount: isHurt ? (amount ?? undefined) : undefined };
+}
+
+/** Whether the save has failed, or by the dice typed would do so in whole or in half. */
+export function suffers(save: WaitingSave, preview?: ReturnType<typeof previewSave>): boolean {
+  return save.failed !== null || preview?.passed === false || preview?.isHalf === true;
 }

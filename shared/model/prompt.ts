@@ -32,7 +32,17 @@ const dueSaveSchema = z.union([
     /** Who gave a poison that charms. */
     charmer: charmerSchema.optional(),
   }),
-  z.strictObject({ ...dueSaveFields, against: id.regex(/^(?!(disease|infection|poison)$)/) }),
+  z.strictObject({
+    ...dueSaveFields,
+    against: z.enum(['treatment', 'lingering']),
+    poisonId: reference('poisons'),
+    patientId: id,
+    afflictionId: id,
+  }),
+  z.strictObject({
+    ...dueSaveFields,
+    against: id.regex(/^(?!(disease|infection|poison|treatment|lingering)$)/),
+  }),
 ]);
 export type DueSave = z.infer<typeof dueSaveSchema>;
 

@@ -17,16 +17,28 @@ import { rollWeather } from '../rules/travel';
 
 const FORTITUDE: Subject = { kind: 'save', id: 'fortitude' };
 
+function subjectOfSave(campaign: Campaign, save: DueSave): Subject {
+  return ruleOf(save).skill?.(campaign) ?? FORTITUDE;
+}
+
 export function prepareSave(campaign: Campaign, save: DueSave): PreparedTest {
   const rule = ruleOf(save);
-  const test = { who: save.who, subject: FORTITUDE, dc: rule.dc(campaign, save) };
+  const test = { who: save.who, subject: subjectOfSave(campaign, save), dc: rule.dc(campaign, save) };
   return prepareTest(campaign, test, rule.help?.(campaign, beingOf(campaign, save.who), save));
 }
 
 /** `typedAmount` is the real roll of what a failure brings, such as extra damage or days of incubation. */
-function resolveSave(play: Play, being: Being, save: DueSave, passed: boolean, typedAmount?: number): void {
-  if (passed) ruleOf(save).pass?.(play, being, save);
-  else ruleOf(save).fail(play, being, save, typedAmount);
+function resolveSave(
+  play: Play,
+  being: Being,
+  save: DueSave,
+  { outcome }: Result,
+  typedAmount?: number,
+): void {
+  const rule = ruleOf(save);
+  if (outcome === 'half' && rule.half) rule.half(play, being, save, typedAmount);
+  else if (passes(outcome)) rule.pass?.(play, being, save);
+  else rule.fail(play, being, save, typedAmount);
 }
 
 /** A roll lapses when its roller has left, died or is at death's door, or its cause has gone, while it waited. */
@@ -50,15 +62,19 @@ export function needsPerson(campaign: Campaign, due: DueRoll): boolean {
 function reportSave({ campaign, journal }: Play, being: Being, save: DueSave, result: Result): void {
   if (!journal) return;
   const passed = passes(result.outcome);
-  const name = subjectName(campaign, FORTITUDE);
+  const name = subjectName(campaign, subjectOfSave(campaign, save));
+  const rule = ruleOf(save);
+  const [isCheck, isHalf] = [rule.skill !== undefined, result.outcome === 'half' && rule.half !== undefined];
   journal.add('save', {
     who: being,
     test: name,
     ...purposeOfSave(campaign, save),
     passed,
+    ...(isCheck && { isCheck }),
+    ...(isHalf && { isHalf }),
     roll: workingOf(result),
     secret: isSecretSave(campaign, save),
-    quiet: passed || ruleOf(save).isRecovery,
+    quiet: !isCheck && !isHalf && (passed || rule.isRecovery),
   });
 }
 
@@ -73,10 +89,9 @@ function rollSave(play: Play, save: DueSave, typed?: readonly number[], typedAmo
   const prepared = prepareSave(play.campaign, save);
   const result = rollTest(play, prepared, typed);
   reportSave(play, prepared.being, save, result);
-  const passed = passes(result.outcome);
-  if (!passed && offersWillpower(prepared.being, save, result))
+  if (!passes(result.outcome) && offersWillpower(prepared.being, save, result))
     play.campaign.dueRolls.unshift({ ...save, failed: result });
-  else resolveSave(play, prepared.being, save, passed, typedAmount);
+  else resolveSave(play, prepared.being, save, result, typedAmount);
 }
 
 /** Ends a failed save that was waiting on Willpower, with a reroll or without. */
@@ -88,7 +103,9 @@ export function decideOnWillpower(
 ): void {
   const { campaign } = play;
   const being = beingOf(campaign, save.who);
-  const result = spend ? rerollWithWillpower(play, being, FORTITUDE, failed, die) : failed;
+  const result = spend
+    ? rerollWithWillpower(play, being, subjectOfSave(play.campaign, save), failed, die)
+    : failed;
   if (spend) reportSave(play, being, save, result);
   else {
     play.journal?.add('failureStands', {
@@ -97,7 +114,7 @@ export function decideOnWillpower(
       secret: isSecretSave(campaign, save),
     });
   }
-  resolveSave(play, being, save, passes(result.outcome), amount);
+  resolveSave(play, being, save, result, amount);
 }
 
 function spendsByProtocol(campaign: Campaign, save: DueSave, failed: Result): boolean {

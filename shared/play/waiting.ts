@@ -7,6 +7,7 @@ import {
   type Mode,
   type Modifier,
   type Result,
+  type Subject,
 } from '../model';
 import { oddsOf, type PreparedTest, reasonsOf, totalOf, wantsSecondDie } from '../rules/checks';
 import { fromLibrary } from '../rules/engine';
@@ -33,6 +34,7 @@ import { stakeInWords } from '../wording';
 import { prepareSave } from './due-rolls';
 
 export interface WaitingSave {
+  kind: Subject['kind'];
   dc: number | null;
   modifiers: Modifier[];
   mode: Mode;
@@ -83,10 +85,11 @@ function describeDueSave(campaign: Campaign, due: DueSave): Description {
   const prepared = prepareSave(campaign, due);
   const { being, test } = prepared;
   const { failed } = due;
+  const { kind } = test.subject;
   const { modifiers, mode } = failed ? { modifiers: failed.modifiers, mode: 'plain' as const } : prepared;
   const dc = failed?.dc ?? test.dc;
   const odds = failed
-    ? checkOdds({ ruleset: campaign.ruleset, modifier: totalOf(modifiers), dc, kind: 'save' })
+    ? checkOdds({ ruleset: campaign.ruleset, modifier: totalOf(modifiers), dc, kind })
     : oddsOf(campaign, prepared);
   return {
     who: being.name,
@@ -96,6 +99,7 @@ function describeDueSave(campaign: Campaign, due: DueSave): Description {
     secret: isSecretSave(campaign, due),
     dice: '1d20',
     save: {
+      kind,
       dc,
       modifiers,
       mode,
@@ -180,10 +184,11 @@ export function previewSave(
   campaign: Campaign,
   save: WaitingSave,
   [first, second]: readonly number[],
-): { total: number; passed: boolean } | null {
+): { total: number; passed: boolean; isHalf: boolean } | null {
   if (first === undefined || [first, second ?? first].some((face) => face < 1 || face > 20)) return null;
   const ruleset = rulesetOf(campaign);
   const natural = second === undefined ? first : keptOf(ruleset, save.mode, first, second);
   const total = natural + totalOf(save.modifiers);
-  return { total, passed: passes(ruleset.grade('save', natural, total, save.dc)) };
+  const outcome = ruleset.grade(save.kind, natural, total, save.dc);
+  return { total, passed: passes(outcome), isHalf: outcome === 'half' };
 }

@@ -139,6 +139,14 @@ const MOVES: Move[] = [
     save: n % 3 === 0,
   }),
   (c, n) => ({ type: 'exposeToPoison', who: [anyone(c, n)], poisonId: pick(c.library.poisons, n).id }),
+  (c, n) => {
+    const victim = [...c.party, ...c.scene.foes].find(({ afflictions }) => afflictions.length > 0);
+    return {
+      type: 'treatPoison',
+      who: victim?.id ?? anyone(c, n),
+      afflictionId: victim?.afflictions[0]?.id ?? 'none',
+    };
+  },
   (c, n) => ({ type: 'cureDisease', who: someone(c, n), diseaseId: pick(c.library.diseases, n).id }),
   (c, n) => ({ type: 'setWetness', who: [someone(c, n)], wetness: pick(WETNESS, n) }),
   (c, n) => ({

@@ -33,9 +33,9 @@ const decree = eventsOf('ruling', { ruled: true });
 
 export const AILMENT_EVENTS = {
   save: save(
-    { name, test: text, ...stake, passed: flag },
+    { name, test: text, ...stake, passed: flag, isHalf: flag.optional(), isCheck: flag.optional() },
     (e, they) =>
-      `${e.passed ? they('passes', 'pass') : they('fails', 'fail')} a ${e.test} save ${stakeInWords(e)}`,
+      `${e.isHalf ? they('half passes', 'half pass') : e.passed ? they('passes', 'pass') : they('fails', 'fail')} a ${e.test} ${e.isCheck ? 'check' : 'save'} ${stakeInWords(e)}`,
   ),
   failureStands: save(
     { name, ...stake },

@@ -83,7 +83,7 @@ function tellSave(
   passed: boolean,
   setting: Setting,
 ): Telling | false {
-  if (setting.results.length === 0) return false;
+  if (isRecovery ? !passed : setting.results.length === 0) return false;
   const [one, several] = isRecovery
     ? ['manages to', 'manage to']
     : passed

@@ -36,7 +36,11 @@ export const WILLPOWER_CONTENT: GameContent = {
     ],
     [
       'default',
-      'This game prints no journey rules, so it borrows those of Proficiency d20, with these stand-ins: a Constitution test against the hazard’s DC for Fortitude (Willpower may be spent), Athletics for Reflex, Resolve for Will, Larceny for Thievery, and Perception for foraging.',
+      'This game prints no journey rules, so it borrows those of Proficiency d20, with these stand-ins: a Constitution test against the hazard’s DC for Fortitude (Willpower may be spent), Athletics for Reflex, Resolve for Will, Larceny for Thievery, Knowledge for Medicine, and Perception for foraging.',
+    ],
+    [
+      'default',
+      'A poison calls for this game’s own save, whatever its DC. A half save halves the extra damage and the duration, and is enough to shake off one with no duration.',
     ],
     [
       'default',

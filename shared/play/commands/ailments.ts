@@ -37,6 +37,7 @@ import {
   giveMedicine,
   illnessOf,
   setWetness,
+  treatPoison,
 } from '../../rules/hazards';
 import { beingOf, countTravellers, livingBeing, livingCharacter } from '../../rules/party';
 import { carries } from '../../rules/surroundings';
@@ -229,7 +230,11 @@ export const ailmentCommands = {
     },
   ),
 
-  /** Also how a poison is treated. */
+  treatPoison: command({ who: id, afflictionId: id }, 'Treat a poison', (play, { who, afflictionId }) => {
+    const patient = livingBeing(play.campaign, who);
+    treatPoison(play, patient, mustFind(patient.afflictions, afflictionId, 'condition'));
+  }),
+
   endCondition: command({ who: id, afflictionId: id }, 'End a condition', (play, { who, afflictionId }) => {
     const being = beingOf(play.campaign, who);
     endAffliction(play, being, mustFind(being.afflictions, afflictionId, 'condition'));

@@ -48,7 +48,7 @@ describe.each(RULESET_IDS)('poison under %s', (ruleset) => {
   test('it deals its damage at once, and no more on a success', () => {
     const game = bitten();
     expect(game.who('Ash').health).toBe(17);
-    game.roll(PASS);
+    game.roll(20);
     expect(game.who('Ash')).toMatchObject({ health: 17, afflictions: [] });
   });
 

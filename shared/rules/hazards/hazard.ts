@@ -10,6 +10,7 @@ import type {
   Modifier,
   Rules,
   RuleSection,
+  Subject,
   Temperature,
 } from '../../model';
 import type { Play } from '../engine';
@@ -43,14 +44,19 @@ export function hasSlept({ exertion }: Character): boolean {
 
 export type DueAgainst<Against> = Extract<DueSave, { against: Against }>;
 
-/** One kind of Fortitude save. */
+/** One kind of Fortitude save, or a check that is called for and rolled like one. */
 export interface SaveRule<Due = DueSave, Victim = Being> {
   /** Follows "against", or "to" in a recovery. */
   words(campaign: Campaign, due: Due): string;
-  dc(campaign: Campaign, due: Due): number;
+  /** What a check is made with. */
+  skill?(campaign: Campaign): Subject;
+  /** Null for a game's own save, which is full, half or failed. */
+  dc(campaign: Campaign, due: Due): number | null;
   /** What a failure costs now: a level of exhaustion, Endurance lost to a cause, or neither. */
   cost(victim: Victim): 'level' | LossCause | null;
   fail(play: Play, victim: Victim, due: Due, typedAmount?: number): void;
+  /** Without this, a half save passes. */
+  half?(play: Play, victim: Victim, due: Due, typedAmount?: number): void;
   pass?(play: Play, victim: Victim, due: Due): void;
   /** There is nothing to lose, so it is worth no Willpower, and it goes on with the hazard switched off. */
   isRecovery?: true;

@@ -36,3 +36,4 @@ export {
   ruleOf,
   stillThreatens,
 } from './saves';
+export { healerOf, treatPoison } from './treatment';

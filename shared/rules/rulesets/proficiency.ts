@@ -88,6 +88,7 @@ export const proficiency: Ruleset = {
     disarm: 'thievery',
     disarmMagic: 'arcana',
   },
+  medicine: 'medicine',
   saves: SAVES.map((id) => ({ id, name: titled(id), standsFor: id })),
   outsideCraft: [
     { name: 'Proficiency', value: 2 },

@@ -32,6 +32,8 @@ export interface Ruleset {
   /** A check's outcomes, worst first. */
   readonly outcomes: readonly Outcome[];
   readonly skillFor: Readonly<Record<SkillRole, string>>;
+  /** The skill that treats a poison. The GM may have removed it, and then nobody can. */
+  readonly medicine: string;
   /** The saves that a sheet shows, each with the journey's save that it stands for. */
   readonly saves: readonly { id: string; name: string; standsFor: Save }[];
   /** What a middling trap maker from outside the party adds to the stealth score. */

@@ -12,8 +12,8 @@ import type { Ruleset } from './ruleset';
 
 const ADVANTAGE_REROLLS_UP_TO = 5;
 const DISADVANTAGE_REROLLS_FROM = 15;
-const FULL_SAVE = 20;
-const HALF_SAVE = 15;
+export const FULL_SAVE = 20;
+export const HALF_SAVE = 15;
 
 const SAVES: Ruleset['saves'] = [
   { id: 'athletics', name: 'Athletics', standsFor: 'reflex' },
@@ -54,6 +54,7 @@ export const willpower: Ruleset = {
     disarm: 'larceny',
     disarmMagic: 'arcana',
   },
+  medicine: 'knowledge',
   saves: SAVES,
   outsideCraft: [{ name: 'Larceny', value: 2 }],
   disarmingTools: [],
