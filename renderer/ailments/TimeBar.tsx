@@ -76,7 +76,7 @@ function Protection(): ReactNode {
   if (useCampaign((campaign) => surroundingsOf(campaign).temperature) === outdoors) return null;
   return (
     <Badge tone="good" icon={Tent}>
-      {outdoors === 'heat' ? 'In the shade' : 'In the warm'}
+      {outdoors === 'heat' ? 'Out of the heat' : 'In the warm'}
     </Badge>
   );
 }

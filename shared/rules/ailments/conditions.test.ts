@@ -3,7 +3,7 @@ import { HOUR, ROUND } from '../../core';
 import type { Poison, Subject, Test } from '../../model';
 import { RULESET_IDS } from '../../model/sheet';
 import { type Game, sheetWith, walker } from '../../testing';
-import { FAIL, giveLevels, onTheRoad, PASS } from '../../testing/ailing';
+import { FAIL, giveLevels, onTheRoad } from '../../testing/ailing';
 import { prepareTest } from '../checks';
 import { healthState } from '../party';
 import { blankCreature } from '../tables';
