@@ -20,7 +20,8 @@ export function startingPoint(campaign: Campaign): Campaign {
 // compiled for one shape is thrown away on meeting the next.
 
 function copyWith<Value extends object>(value: Value, changes: Partial<Value>): Value {
-  return Object.assign({}, value, changes);
+  // Assigned onto an empty object, as many fields as a campaign has would turn it into a slow dictionary.
+  return Object.assign({ ...value }, changes);
 }
 
 function copyAll<Item>(items: readonly Item[], copy: (item: Item) => Item): Item[] {
