@@ -35,16 +35,22 @@ function Rations({
 /** The forecast in a sentence or two, to be read aloud or at a glance. */
 export function Verdict({ title, forecast, ...rest }: Props): ReactNode {
   const { campaign } = rest;
-  const unpaid = campaign.legs[planOf(campaign).unpaidLeg ?? -1];
+  const { unpaidLeg, stuck } = planOf(campaign);
+  const unpaid = campaign.legs[unpaidLeg ?? -1];
   return (
     <Panel title={title} aria-label="Verdict" tone="accent" className={styles.verdict}>
       <p className={styles.sentence}>{forecast ? verdictOf(campaign, forecast) : 'Playing the journey…'}</p>
+      {stuck && (
+        <Text as="p" tone="warn">
+          The party cannot finish this route: {stuck.reason}
+        </Text>
+      )}
       {unpaid && (
         <Text as="p" tone="warn">
           The purse will not meet the fare on {unpaid.name}, so these journeys go without that transport.
         </Text>
       )}
-      {forecast && <Rations forecast={forecast} {...rest} />}
+      {forecast && !stuck && <Rations forecast={forecast} {...rest} />}
     </Panel>
   );
 }

@@ -1,5 +1,5 @@
-import { timeOn } from '#shared/core';
-import type { Campaign } from '#shared/model';
+import { sum, timeOn } from '#shared/core';
+import type { Campaign, StuckCause } from '#shared/model';
 import { dayAndDate } from '#shared/rules/time';
 import type { Forecast } from '#shared/views/forecast';
 import { percent } from '../ui';
@@ -12,10 +12,28 @@ export function seen(chance: number): string {
   return chance === 0 ? '<1%' : percent(chance);
 }
 
-function arrivalWords(campaign: Campaign, { arrival, endings, capDays }: Forecast): string {
-  const capped =
-    endings.capped > 0 &&
-    `In ${percent(endings.capped)} of runs the journey does not end: the party is still on the road after ${capDays} days.`;
+const STUCK: Record<StuckCause, string> = {
+  fare: 'on the shore, unable to pay the fare',
+  water: 'with no way over the water',
+  helpless: 'with too few on their feet to carry the rest',
+  overload: 'with more than it can move',
+};
+
+function unfinishedWords({ endings, stuck, capDays, runs }: Forecast): string {
+  const late = endings.capped - sum(stuck.map(({ chance }) => chance));
+  const sentences = stuck.map(
+    ({ cause, chance }) => `In ${percent(chance)} of runs the party is stuck ${STUCK[cause]}.`,
+  );
+  if (Math.round(late * runs) > 0)
+    sentences.push(
+      `In ${percent(late)} of runs the journey does not end: the party is still on the road after ${capDays} days.`,
+    );
+  return sentences.join(' ');
+}
+
+function arrivalWords(campaign: Campaign, forecast: Forecast): string {
+  const { arrival, endings } = forecast;
+  const capped = unfinishedWords(forecast);
   if (!arrival) return capped || 'Nobody arrives in any run.';
   const { likely, early, late } = arrival;
   const spread = early === late ? '' : `; four runs in five arrive on days ${early} to ${late}`;

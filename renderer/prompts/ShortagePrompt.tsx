@@ -2,8 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { listed } from '#shared/core';
 import type { PromptOf } from '#shared/model';
 import { costOfGoingWithout } from '#shared/rules/hazards';
-import { travellers } from '#shared/rules/party';
-import { servingOrder, stockOf } from '#shared/rules/travel';
+import { eatersOf, servingOrder, stockOf } from '#shared/rules/travel';
 import { useCampaign } from '../store';
 import { Button, Checkbox, Grid, Text } from '../ui';
 import { act, CAUSE_LOOKS } from '../widgets';
@@ -51,7 +50,7 @@ export function ShortagePrompt({
 }): ReactNode {
   const stock = useCampaign((campaign) => stockOf(campaign, provision));
   const people = useCampaign((campaign): Mouth[] =>
-    travellers(campaign).map((one) => ({
+    eatersOf(campaign).map((one) => ({
       id: one.id,
       name: one.name,
       cost: costOfGoingWithout(campaign, one, provision),

@@ -2,7 +2,7 @@ import { type ComponentProps, type ReactNode } from 'react';
 import { figureIn, FIGURES } from '#shared/rules/hazards';
 import { fromUnits, toUnits, unitOf } from '#shared/world';
 import { dispatch, useCampaign } from '../store';
-import { DiceField, Grid, NumberField, Panel, Stack, Switch, TextField } from '../ui';
+import { Grid, NumberField, Panel, Stack, Switch, TextField } from '../ui';
 import { controlsOf } from '../widgets';
 import { changeRules, controlsOfGroup } from './change';
 
@@ -25,13 +25,23 @@ const HOURS = [
   ['sleep', 'Sleep'],
 ] as const;
 
+const PRICES = [
+  ['ration', 'Price of a ration'],
+  ['medicine', 'Price of a dose'],
+  ['inn', 'An inn, a head a night'],
+  ['wage', 'A hireling, a day'],
+  ['mule', 'A pack mule'],
+  ['horse', 'A riding horse'],
+  ['exceptional', 'An exceptional horse'],
+] as const;
+
 /** The figures in Waybook's own defaults. */
 export function Figures(): ReactNode {
   const rules = useCampaign((campaign) => campaign.rules);
   const { units } = rules;
   const countries = useCampaign(({ library }) => library.countries);
   const { field } = controlsOf(rules, changeRules);
-  const [forage, prices] = [controlsOfGroup(rules, 'forage'), controlsOfGroup(rules, 'prices')];
+  const prices = controlsOfGroup(rules, 'prices');
   const healing = controlsOfGroup(rules, 'healing');
   return (
     <Stack>
@@ -70,12 +80,13 @@ export function Figures(): ReactNode {
           />
         ))}
       </Section>
+      <Section title="Prices" subtitle="In coins">
+        {PRICES.map(([of, label]) => (
+          <NumberField key={of} {...prices.field(of, label)} decimal />
+        ))}
+      </Section>
       <Section title="Supplies">
-        <NumberField {...forage.field('dc', 'Foraging DC')} />
-        <DiceField {...forage.field('finds', 'Rations foraged')} />
-        <NumberField {...forage.field('hours', 'Foraging takes')} unit="hours" />
-        <NumberField {...prices.field('ration', 'Price of a ration')} decimal />
-        <NumberField {...prices.field('medicine', 'Price of a dose')} decimal />
+        <NumberField {...field('forageHours', 'Foraging takes')} unit="hours" />
         <NumberField {...field('medicineLoad', 'Load of a dose')} decimal />
       </Section>
       <Section title="Rest and vigilance">

@@ -72,6 +72,15 @@ export function Switches(): ReactNode {
               onChange={(word) => act({ type: 'setRules', changes: rule.set(rules, word === 'yes') })}
             />
           ))}
+          <Segmented
+            label="An overloaded group"
+            options={[
+              { value: 'slows', label: 'Is slowed' },
+              { value: 'warns', label: 'Is only warned' },
+            ]}
+            value={rules.overloadSlows ? 'slows' : 'warns'}
+            onChange={(word) => act({ type: 'setRules', changes: { overloadSlows: word === 'slows' } })}
+          />
         </Grid>
       </Panel>
       <Panel title="Exhaustion">

@@ -83,6 +83,10 @@ export function ProtocolsTab(): ReactNode {
           />
           <Switch {...toggle('askWhenShort', 'Ask me when supplies run short')} />
           <Switch {...toggle('refillWater', 'Refill water wherever there is some')} />
+          <Switch
+            {...toggle('forage', 'Forage when food or water is short')}
+            description="After the day’s halt, with less than two days’ worth left."
+          />
         </Panel>
         <HeatAndCold />
         <Panel title="The sick" icon={HeartPulse}>

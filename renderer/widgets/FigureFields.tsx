@@ -7,6 +7,7 @@ import { useCampaign } from '../store';
 import {
   Checkbox,
   type CommitResult,
+  DiceField,
   Grid,
   LinkButton,
   NumberField,
@@ -74,6 +75,14 @@ export function FigureFields({ figures, country, onChange }: FigureFieldsProps):
     return marked(key, usual, <Checkbox {...toggle(key, label)} description={description} />);
   }
 
+  function finds(key: 'forageFood' | 'forageWater', label: string): ReactNode {
+    return marked(
+      key,
+      country?.[key] || 'none',
+      <DiceField {...field(key, label)} allowsEmpty placeholder="None" />,
+    );
+  }
+
   return (
     <Grid min={170} fit gap={2} align="start">
       {select('checksPerDay', 'Danger', DANGERS)}
@@ -92,8 +101,11 @@ export function FigureFields({ figures, country, onChange }: FigureFieldsProps):
       {select('climateId', 'Climate', [{ value: null, label: 'No weather' }, ...optionsOf(library.climates)])}
       {select('temperature', 'Temperature', TEMPERATURE_OPTIONS)}
       {tick('hotNights', 'Hot by night', 'In hot weather, dusk brings no relief.')}
-      {tick('dry', 'Dry', 'Everyone drinks carried water.')}
-      {tick('barren', 'Barren', 'Each animal eats a ration a day.')}
+      {tick('dry', 'Dry', 'People and animals drink carried water.')}
+      {tick('barren', 'Barren', 'Each animal eats a ration a day, and foragers find only one.')}
+      {marked('forageDc', `${country?.forageDc}`, <NumberField {...field('forageDc', 'Foraging DC')} />)}
+      {!figures.barren && finds('forageFood', 'Rations foraged')}
+      {figures.dry && finds('forageWater', 'Water foraged')}
     </Grid>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Place, PLACE_KINDS } from '#shared/model';
-import { dispatch } from '../store';
-import { Checkbox, Row, Select, TextArea } from '../ui';
+import { dispatch, useCampaign } from '../store';
+import { Checkbox, NumberField, Row, Select, TextArea } from '../ui';
 import { controlsOf } from './controls';
 import { PLACE_LOOKS } from './looks';
 
@@ -9,6 +9,7 @@ const KINDS = PLACE_KINDS.map((value) => ({ value, ...PLACE_LOOKS[value] }));
 
 /** Edits all that the world says of a place but its name. `children` come before its notes. */
 export function PlaceFields({ place, children }: { place: Place; children?: ReactNode }): ReactNode {
+  const usualPrice = useCampaign(({ rules }) => rules.prices.inn);
   const { field, choice, toggle } = controlsOf(place, (changes) =>
     dispatch({ type: 'editPlace', id: place.id, changes }),
   );
@@ -23,6 +24,15 @@ export function PlaceFields({ place, children }: { place: Place; children?: Reac
         <Checkbox {...toggle('water', 'Has water')} />
         <Checkbox {...toggle('shelters', 'Shelters from weather and encounters')} />
       </Row>
+      {place.feeds && (
+        <NumberField
+          {...field('price', 'Price a head a night')}
+          decimal
+          allowsEmpty
+          placeholder={String(usualPrice)}
+          width={150}
+        />
+      )}
       {children}
       <TextArea {...field('notes', 'Notes on the place')} />
     </>

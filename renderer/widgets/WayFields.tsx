@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { mustFind } from '#shared/core';
-import type { Transport, Way } from '#shared/model';
+import { isWater, type Transport, type Way } from '#shared/model';
 import type { WayChanges } from '#shared/play';
 import { blankTransport, paceOn } from '#shared/rules/travel';
 import { atlasOf, legAlong, stretchAlong } from '#shared/world';
@@ -51,6 +51,7 @@ function TransportFields({
       <Row style={{ columnGap: 'var(--space-4)' }}>
         <Checkbox {...toggle('feeds', 'Feeds its passengers')} />
         <Checkbox {...toggle('shelters', 'Keeps out heat and cold')} />
+        <Checkbox {...toggle('byNight', 'Travels day and night')} isSelected={transport.byNight === true} />
       </Row>
     </>
   );
@@ -81,8 +82,16 @@ export function WayFields({ way }: { way: Way }): ReactNode {
       </Text>
       <FigureFields figures={{ ...country, ...way.own }} country={country} onChange={set} />
       <Switch
+        {...toggle('patrolled', 'Patrolled')}
+        description="No encounter checks. The party keeps its own pace and food."
+      />
+      <Switch
         label="Safe transport"
-        description="A patrolled road, coach, caravan or ship: no encounter checks."
+        description={
+          isWater(country.terrain)
+            ? 'A ship or ferry, with no encounter checks. Without one, the party needs its own boat.'
+            : 'A coach or caravan, with its own pace and no encounter checks.'
+        }
         isSelected={way.transport !== null}
         onChange={(isOn) => set({ transport: isOn ? blankTransport(country.terrain) : null })}
       />

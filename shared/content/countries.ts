@@ -8,17 +8,23 @@ function country(terrain: Terrain, name: string, footPace: number, figures: Part
 }
 
 export const COUNTRIES: Country[] = [
-  country('road', 'Road', 30, { nightTableId: 'lowland-night' }),
+  country('road', 'Road', 30, { nightTableId: 'lowland-night', forageDc: 17 }),
   country('open', 'Open country', 25, { nightTableId: 'lowland-night' }),
-  country('forest', 'Forest', 22, { nightTableId: 'forest-night' }),
+  country('forest', 'Forest', 22, { nightTableId: 'forest-night', forageDc: 13, forageFood: '1d6' }),
   country('hills', 'Hills', 22, { nightTableId: 'upland-night' }),
   country('desert', 'Desert', 22, {
     nightTableId: 'desert-night',
     climateId: 'desert',
     dry: true,
     barren: true,
+    forageDc: 20,
+    forageWater: '1d2',
   }),
-  country('mountains', 'Mountains', 20, { nightTableId: 'upland-night', climateId: 'highland' }),
+  country('mountains', 'Mountains', 20, {
+    nightTableId: 'upland-night',
+    climateId: 'highland',
+    forageDc: 18,
+  }),
   country('swamp', 'Swamp', 20, { nightTableId: 'swamp-night', climateId: 'marsh' }),
   country('jungle', 'Jungle', 20, { checksPerDay: 3, nightTableId: 'jungle-night', climateId: 'tropical' }),
   country('tundra', 'Tundra', 22, { nightTableId: 'tundra-night', climateId: 'arctic', barren: true }),

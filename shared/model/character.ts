@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { beingProfileFields, beingStateFields } from './being';
-import { count, id, listOf, modifier, name, prose, seconds, whole } from './fields';
+import { coins, count, id, listOf, modifier, name, prose, seconds, whole } from './fields';
 import { HAZARD_IDS, HAZARD_STATES, LOSS_CAUSES } from './hazards';
 import { reference } from './references';
 import { sheetSchema } from './sheet';
@@ -83,6 +83,10 @@ export const characterSchema = z.strictObject({
     sleepLost: seconds,
   }),
   daysWithout: z.strictObject({ food: count, water: count }),
+  foragedAt: seconds.nullable(),
+  /** A hireling's, for a day. Null for the campaign's usual wage. */
+  wage: coins.nullable(),
+  owed: coins,
   ...HAZARD_STATES,
   /** The latest changes of exhaustion and Endurance, for the chart of an ailment's course. */
   course: z.array(z.strictObject({ at: seconds, exhaustion: count, endurance: count })),

@@ -90,6 +90,7 @@ export const lastCheckSchema = z.strictObject({
       result: resultSchema.nullable(),
       /** Rations that this attempt has brought in. */
       found: count,
+      foundWater: count.optional(),
     }),
   ),
 });

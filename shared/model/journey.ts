@@ -83,6 +83,10 @@ const markSchema = z.strictObject({
 });
 export type Mark = z.infer<typeof markSchema>;
 
+/** No money for the only passage, no passage at all, too few bearers, or over twice the load that can be carried. */
+export const stuckCauseSchema = z.enum(['fare', 'water', 'helpless', 'overload']);
+export type StuckCause = z.infer<typeof stuckCauseSchema>;
+
 export const journeySchema = z.strictObject({
   number: whole(1, 1_000_000),
   startedAt: seconds,
@@ -105,6 +109,10 @@ export const journeySchema = z.strictObject({
   march: z.strictObject({ day: whole(1, 1e7), endsAt: seconds }).nullable(),
   /** Halted by the bed-rest protocol for the day. */
   nursing: z.boolean(),
+  /** It has tried to go on, and could not. */
+  stuck: z.strictObject({ cause: stuckCauseSchema, since: seconds }).nullable(),
+  /** The characters for whom the purse could not pay at this inn. */
+  outside: z.array(id),
   /** Has been beside drinkable water since the last evening meal. */
   watered: z.boolean(),
   camps: z.array(campSchema),

@@ -1,20 +1,9 @@
 import { z } from 'zod';
 import { recordOf } from '../core';
-import {
-  amount,
-  coins,
-  dc,
-  diceText,
-  id,
-  listOf,
-  minutes,
-  name,
-  optionalDiceText,
-  prose,
-  whole,
-} from './fields';
+import { amount, coins, dc, id, listOf, minutes, name, optionalDiceText, prose, whole } from './fields';
 import { HAZARD_IDS } from './hazards';
 import { statisticSchema } from './sheet';
+import { ANIMAL_KINDS } from './supplies';
 import { trapKindSchema } from './trap';
 
 const hour = whole(1, 23);
@@ -75,8 +64,13 @@ export const rulesSchema = z.strictObject({
   highAlertMinutes: minutes,
   /** Hours of the clock. */
   day: daySchema,
-  forage: z.strictObject({ dc, finds: diceText, hours: whole(0, 12) }),
-  prices: z.strictObject({ ration: coins, medicine: coins }),
+  forageHours: whole(0, 12),
+  /** An inn's is for one head and one night, and a wage for one day. */
+  prices: z.strictObject(
+    recordOf(['ration', 'medicine', 'inn', 'wage', ...ANIMAL_KINDS] as const, () => coins),
+  ),
+  /** Otherwise an overloaded group is only warned. */
+  overloadSlows: z.boolean(),
   /** The load of one dose. */
   medicineLoad: amount(0, 100),
   units: z.enum(['miles', 'kilometres']),
@@ -95,6 +89,8 @@ export const protocolsSchema = z.strictObject({
   eatsFirst: z.enum(['weakest', 'players', 'partyOrder']),
   askWhenShort: z.boolean(),
   refillWater: z.boolean(),
+  /** After the day's halt, when food or water is short. */
+  forage: z.boolean(),
   lightFire: z.boolean(),
   /** Take interludes in the cool of the evening. */
   coolOff: z.boolean(),

@@ -11,11 +11,12 @@ const animalSchema = z.strictObject({
   kind: z.enum(ANIMAL_KINDS),
   /** The load that it carries besides any rider. */
   carries: count,
+  daysWithout: z.strictObject({ food: count, water: count }),
 });
 export type Animal = z.infer<typeof animalSchema>;
 
 /** Gear that the rules ask after. One item of a kind serves the whole group, and is never used up. */
-export const CAMP_GEAR = ['tents', 'fuel'] as const;
+export const CAMP_GEAR = ['tents', 'fuel', 'boat'] as const;
 export type CampGear = (typeof CAMP_GEAR)[number];
 
 const gearSchema = z.strictObject({ id, name, load: amount(0, 100_000), use: z.enum(CAMP_GEAR).optional() });

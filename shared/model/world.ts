@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, coins, id, listOf, name, prose, whole } from './fields';
+import { amount, coins, dc, id, listOf, name, optionalDiceText, prose, whole } from './fields';
 import { reference, weakReference, worldReference } from './references';
 import { trapFields } from './trap';
 import { temperatureSchema } from './weather';
@@ -45,6 +45,10 @@ export const figuresSchema = z.strictObject({
   dry: z.boolean(),
   /** No grazing: each animal eats a ration a day. */
   barren: z.boolean(),
+  forageDc: dc,
+  /** The rations that a search finds, and on dry ground the water. */
+  forageFood: optionalDiceText,
+  forageWater: optionalDiceText,
   /** Null for no weather. */
   climateId: reference('climates').nullable(),
   /** Heat or cold that holds whatever the weather. */
@@ -99,6 +103,8 @@ export const placeSchema = z.strictObject({
   feeds: z.boolean(),
   shelters: z.boolean(),
   water: z.boolean(),
+  /** Bed and board for one, for a night, where it feeds. Null for the campaign's usual price. */
+  price: coins.nullable(),
   /** Markdown, for the GM alone. */
   notes: prose,
 });
@@ -112,6 +118,8 @@ export const transportSchema = z.strictObject({
   feeds: z.boolean(),
   /** Keeps its passengers out of heat and cold. */
   shelters: z.boolean(),
+  /** Makes its day's miles round the clock, and not in the marching hours. */
+  byNight: z.boolean().optional(),
 });
 export type Transport = z.infer<typeof transportSchema>;
 
@@ -128,6 +136,8 @@ export const waySchema = z.strictObject({
   own: figuresSchema.partial(),
   /** The GM's own pace, whatever the country and mounts. */
   pace: paceSchema.nullable(),
+  /** It has no encounter checks. */
+  patrolled: z.boolean(),
   transport: transportSchema.nullable(),
   /** Markdown, for the GM alone. */
   notes: prose,

@@ -87,7 +87,7 @@ export function settleAttempt(
   if (attacks && !secret) wakeCamp(play);
   if (purpose.kind === 'spot') settleSpotting(play, trapOf(campaign, purpose.trapId), being, passed);
   if (purpose.kind === 'disarm') settleDisarming(play, trapOf(campaign, purpose.trapId), passed);
-  if (purpose.kind === 'forage') settleForaging(play, being, attempt, passed, typedAmount);
+  if (purpose.kind === 'forage') settleForaging(play, being, attempt, result, typedAmount);
 }
 
 /** Carries out what hangs on the whole of a check, once its attempts are made or one of them has `changed`. */

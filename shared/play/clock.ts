@@ -6,6 +6,7 @@ import { everyGroup, isWaiting, type Play } from '../rules/engine';
 import { keepTurnTaken } from '../rules/fights';
 import { followOrders, meetingsAhead, noteMeetings, notePartings, type Pair } from '../rules/groups';
 import {
+  aroundOne,
   exert,
   finishLongRest,
   isHarsh,
@@ -32,6 +33,7 @@ import {
   marchOn,
   prepareToMarch,
   secondsToLegEnd,
+  whyGivenUp,
 } from '../rules/travel';
 import { positionOf } from '../world';
 import { makeRoll, needsPerson } from './due-rolls';
@@ -86,7 +88,10 @@ function nextForAnyone(campaign: Campaign, running: Timer[], around: Surrounding
   for (const character of campaign.party) {
     if (character.death) continue;
     for (const timer of running)
-      next = Math.min(next, campaign.clock + timer.dueIn(campaign, character, around));
+      next = Math.min(
+        next,
+        campaign.clock + timer.dueIn(campaign, character, aroundOne(campaign, character, around)),
+      );
     if (hasTimers(character)) next = Math.min(next, timersDueAt(character));
   }
   for (const foe of campaign.scene.foes) next = Math.min(next, timersDueAt(foe));
@@ -96,7 +101,8 @@ function nextForAnyone(campaign: Campaign, running: Timer[], around: Surrounding
 function passForEveryone(play: Play, running: Timer[], around: Surroundings, seconds: number): void {
   for (const character of play.campaign.party) {
     if (character.death) continue;
-    for (const timer of running) timer.pass(play, character, around, seconds);
+    for (const timer of running)
+      timer.pass(play, character, aroundOne(play.campaign, character, around), seconds);
     if (hasTimers(character)) timersFallDue(play, character);
   }
   for (const foe of play.campaign.scene.foes) timersFallDue(play, foe);
@@ -122,8 +128,10 @@ function nextOnTheDay(campaign: Campaign): number {
 export function step(play: Play, until: number): Surroundings {
   const { campaign } = play;
   let around = surroundingsOf(campaign);
-  if (around.moving && endSceneTemperature(play)) around = surroundingsOf(campaign);
-  settleScene(play, around.moving);
+  // A scene played aboard goes along with the vehicle.
+  const movesOn = around.moving && campaign.activity === 'travel';
+  if (movesOn && endSceneTemperature(play)) around = surroundingsOf(campaign);
+  settleScene(play, movesOn);
   pickCheckHour(play);
   const running = runningTimers(play, around);
   const speed = around.moving ? currentSpeed(campaign) : 0;
@@ -179,6 +187,7 @@ function resolveDue(play: Play): void {
 
 function isOver({ campaign, stopAtLeg }: Play, passage: Passage): boolean {
   if (campaign.clock >= passage.until) return true;
+  if ((stopAtLeg !== null || passage.untilEvent) && whyGivenUp(campaign)) return true;
   return stopAtLeg !== null && (campaign.journey.behind.length >= stopAtLeg || !hasTravellers(campaign));
 }
 
@@ -210,12 +219,17 @@ function makeReady(play: Play): void {
   prepareToMarch(play);
 }
 
+/** Making ready may have raised a question, or shown that the group is stuck. */
+function canStep(play: Play, passage: Passage): boolean {
+  return !isWaiting(play.campaign) && play.campaign.passage !== null && !isOver(play, passage);
+}
+
 /** A step for several groups, which ends early where two of them come level. Gives those that have. */
-function stepTogether(plays: readonly Play[], passage: Passage): Pair[] {
+function stepTogether(plays: readonly Play[], play: Play, passage: Passage): Pair[] {
   const until = Math.min(...plays.map(({ campaign }) => followOrders(campaign, passage)));
   plays.forEach(makeReady);
   const last = plays.at(-1) as Play;
-  if (isWaiting(last.campaign)) return [];
+  if (!canStep(play, passage)) return [];
   const meetings = meetingsAhead(plays);
   step(last, Math.min(until, ...meetings.map(({ at }) => at)));
   notePartings(plays);
@@ -244,11 +258,11 @@ export function runClock(asked: Play): void {
       return;
     }
     if (!isRunning(plays) || passage.held || isWaiting(campaign)) return;
-    if (isSplit) crossed = stepTogether(plays, passage);
+    if (isSplit) crossed = stepTogether(plays, play, passage);
     else {
       campaign.activity = passage.activity;
       makeReady(play);
-      if (!isWaiting(campaign)) step(play, passage.until);
+      if (canStep(play, passage)) step(play, passage.until);
     }
     if (campaign.reminders.length > 0) raiseReminders(play);
     play.onClock?.(campaign.clock, passage.until);

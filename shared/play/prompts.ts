@@ -7,7 +7,7 @@ import { carryOn, holdClock, type Play, promptId, takePrompt } from '../rules/en
 import { findBeing, livingBeing, markTrail, travellers } from '../rules/party';
 import { armedTrapsHere, catchInTrap, trapOf } from '../rules/perception';
 import { isDueToMarch } from '../rules/surroundings';
-import { isWorthAsking, serve, setOut, stockOf } from '../rules/travel';
+import { fareAhead, isWorthAsking, serve, setOut, stockOf, whyStuck } from '../rules/travel';
 import { currentLeg } from '../world';
 import { command, type CommandSpec } from './command';
 
@@ -59,13 +59,14 @@ const PROMPTS = {
     stands({ campaign }) {
       const { journey, supplies } = campaign;
       const isBoarding = journey.going === 'waiting' && isDueToMarch(campaign);
-      return isBoarding && (currentLeg(campaign)?.transport?.fare ?? 0) > supplies.purse;
+      return isBoarding && fareAhead(campaign) > supplies.purse && !whyStuck(campaign);
     },
     byProtocol(play) {
       const leg = currentLeg(play.campaign);
+      if (!leg || whyStuck(play.campaign)) return;
       play.journal?.add('unpaidFare', {});
-      if (leg) markTrail(play, 'unpaidFare', leg.name);
-      if (leg) setOut(play, leg, 'ownWay');
+      markTrail(play, 'unpaidFare', leg.name);
+      setOut(play, leg, 'ownWay');
     },
     answers: {
       /** `board` pays what the purse holds; `ownWay` goes without the transport; `wait` stays put. */

@@ -104,7 +104,7 @@ interface Setting {
   rations?: number;
 }
 
-/** A bare campaign at 08:00 on day 1: no weather, no encounter checks, one disease, food for years. */
+/** A bare campaign at 08:00 on day 1: no weather, checks, foraging or bills, one disease, and food for years that weighs nothing. */
 export function newGame({
   ruleset = 'proficiency',
   seed = 1,
@@ -136,6 +136,9 @@ export function newGame({
     },
   });
   campaign.party = party;
+  campaign.rules.overloadSlows = false;
+  Object.assign(campaign.rules.prices, { inn: 0, wage: 0 });
+  campaignOf(campaign).protocols.forage = false;
   campaignOf(campaign).supplies.rations = rations;
   layLegs(campaign, ...legs);
   return new Game(campaign);

@@ -196,6 +196,15 @@ const MOVES: Move[] = [
     n % 2 === 0
       ? { type: 'wakeCamp' }
       : { type: 'setProtocols', changes: { watches: pick(['singly', 'pairs'] as const, n >> 1) } },
+  (c, n) =>
+    pick<Command>(
+      [
+        { type: 'addAnimals', kind: pick(ANIMAL_KINDS, n >> 2), count: 1 + (n % 7), cost: n % 3 },
+        { type: 'setWages', id: someone(c, n), changes: { wage: n % 30, owed: n % 5 } },
+        { type: 'board' },
+      ],
+      n,
+    ),
   (c, n) => ({ type: 'check', purpose: { kind: 'forage' }, tests: [forageTest(c, someone(c, n))] }),
 ];
 

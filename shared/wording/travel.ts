@@ -5,11 +5,14 @@ import {
   type Rules,
   rulesSchema,
   STOCKS,
+  type StuckCause,
+  stuckCauseSchema,
   type Temperature,
   temperatureSchema,
 } from '../model';
 import { formatDistance } from '../world';
 import { eventsOf, figure, flag, name, QUIET, text, texts } from './declare';
+import { tallied } from './encounters';
 
 export const stock = z.enum(STOCKS);
 const UNITS = {
@@ -35,11 +38,27 @@ export function weatherInWords(sky: string, temperature: Temperature): string {
   return temperature === 'mild' ? sky : `${sky}, ${TEMPERATURE_NAMES[temperature].toLowerCase()}`;
 }
 
+const SLOWINGS = { exhaustion: 'exhaustion', overload: 'the load', bearing: 'carrying the helpless' };
+
+const STUCK: Record<StuckCause, string> = {
+  fare: 'The party waits on the shore, unable to pay the fare',
+  water: 'The party has no way over the water',
+  helpless: 'Too few are on their feet for the party to move',
+  overload: 'The party has more than it can move',
+};
+
+const herd = { of: provisionSchema, animals: texts };
+
+/** Their names, and the verb that agrees. */
+function animalsDo({ animals }: { animals: string[] }, one: string, several: string): string {
+  return `${tallied(animals)} ${animals.length > 1 ? several : one}`;
+}
+
 /** What made a day's march differ from a day at the leg's pace, and the miles left. */
 export interface MarchWorking {
   milesBeforeTurning: number;
   weather: { name: string; pace: number };
-  slowed: boolean;
+  slowed: keyof typeof SLOWINGS | null;
   /** In seconds, if it was not the usual length. */
   length: number | null;
   heldUntil: number | null;
@@ -51,7 +70,7 @@ function marchAside({ working, units }: { working: MarchWorking; units: Rules['u
   const parts = [
     milesBeforeTurning >= 0.05 && `${formatDistance(milesBeforeTurning, units)} of it before turning back`,
     weather.pace !== 100 && `${weather.name}, ${weather.pace}% pace`,
-    slowed && 'half pace from exhaustion',
+    slowed && `half pace from ${SLOWINGS[slowed]}`,
     length !== null && `a march of ${formatSpan(length)}`,
     heldUntil !== null && `held up until ${formatTime(heldUntil)}`,
     `${formatDistance(left, units)} to go`,
@@ -95,6 +114,8 @@ export const TRAVEL_EVENTS = {
     (e) => `The march of day ${e.day} ends at ${formatTime(e.endsAt)}`,
     QUIET,
   ),
+  stuck: travel({ cause: stuckCauseSchema }, (e) => STUCK[e.cause]),
+  unstuck: travel({}, () => 'The party can move again'),
   unpaidFare: travel({}, () => 'The purse cannot meet the fare, so the party goes its own way'),
   staysBehind: travel({ name }, (_, they) => `${they('stays', 'stay')} behind`),
   rejoins: travel({ name }, (_, they) => `${they('rejoins', 'rejoin')} the party`),
@@ -110,14 +131,33 @@ export const TRAVEL_EVENTS = {
       `The party ${of === 'food' ? `eats ${goods('rations', used)}` : `drinks ${used} of its water`}; ${left} left`,
   ),
   fed: routine(
-    { place: text.nullable() },
-    (e) => `The party is fed ${e.place === null ? 'on board' : `at ${e.place}`}`,
+    { place: text.nullable(), cost: figure },
+    (e) =>
+      `The party is fed ${e.place === null ? 'on board' : `at ${e.place}`}${e.cost > 0 ? `, for ${goods('purse', e.cost)}` : ''}`,
   ),
   shortage: supplies(
     { of: provisionSchema, served: texts },
     (e) => `There is ${e.of} only for ${listed(e.served)}`,
   ),
-  noFodder: supplies({}, () => 'The animals go short of fodder'),
+  campsOutside: supplies(
+    { place: text, people: texts },
+    (e) =>
+      `The purse cannot pay for ${listed(e.people)}, who ${e.people.length > 1 ? 'camp' : 'camps'} outside ${e.place}`,
+  ),
+  wages: supplies({ name, paid: figure, owed: figure }, (e, they) =>
+    e.owed > 0
+      ? `${they('is', 'are')} owed ${goods('purse', e.owed)} in wages`
+      : `${they('is', 'are')} paid ${goods('purse', e.paid)}`,
+  ),
+  animalsGoWithout: supplies(herd, (e) => `${animalsDo(e, 'goes', 'go')} without ${e.of}`),
+  animalsWeaken: supplies(herd, (e) => `${animalsDo(e, 'is', 'are')} weak for want of ${e.of}`),
+  animalsRecover: supplies(herd, (e) => `${animalsDo(e, 'is', 'are')} fit again`),
+  animalsDie: supplies(herd, (e) => `${animalsDo(e, 'dies', 'die')} for want of ${e.of}`),
+  animalsBought: supplies(
+    { animals: texts, cost: figure },
+    (e) =>
+      `The party ${e.cost > 0 ? 'buys' : 'gains'} ${tallied(e.animals)}${e.cost > 0 ? ` for ${goods('purse', e.cost)}` : ''}`,
+  ),
   refill: routine({ water: figure }, (e) => `The party fills its waterskins: ${e.water} water`),
   purchase: supplies(
     { rations: figure, place: text, cost: figure },
@@ -134,8 +174,8 @@ export const TRAVEL_EVENTS = {
     (e) => `${titled(e.of)} changed from ${e.from} to ${e.to}`,
     QUIET,
   ),
-  forage: supplies(
-    { name, found: figure },
-    (e, they) => `${they('forages', 'forage')} ${e.found > 0 ? goods('rations', e.found) : 'nothing'}`,
-  ),
+  forage: supplies({ name, found: figure, water: figure }, (e, they) => {
+    const finds = [e.found > 0 && goods('rations', e.found), e.water > 0 && goods('water', e.water)];
+    return `${they('forages', 'forage')} ${listed(finds.filter((find) => find !== false)) || 'nothing'}`;
+  }),
 };

@@ -8,6 +8,9 @@ export const PLAIN_FIGURES: Readonly<Figures> = {
   quietShare: 0,
   dry: false,
   barren: false,
+  forageDc: 15,
+  forageFood: '1d4',
+  forageWater: '1d4',
   climateId: null,
   temperature: 'mild',
   hotNights: false,
@@ -23,6 +26,7 @@ export function blankPlace(id: string, name: string, changes: Partial<Place> = {
     feeds: false,
     shelters: false,
     water: true,
+    price: null,
     notes: '',
     ...changes,
   };
@@ -31,7 +35,7 @@ export function blankPlace(id: string, name: string, changes: Partial<Place> = {
 export function blankWay(
   way: Pick<Way, 'id' | 'name' | 'fromId' | 'toId' | 'miles' | 'countryId'> & Partial<Way>,
 ): Way {
-  return { oneWay: false, own: {}, pace: null, transport: null, notes: '', ...way };
+  return { oneWay: false, own: {}, pace: null, patrolled: false, transport: null, notes: '', ...way };
 }
 
 export function stretchAlong(id: string, wayId: string, toId: string): Stretch {

@@ -9,6 +9,7 @@ export {
   currentTransport,
   groundOf,
   hasArrived,
+  legBefore,
   legIndexAt,
   milesBefore,
   milesTravelled,
@@ -18,6 +19,7 @@ export {
   STEPS_PER_MILE,
   stepsOf,
   totalMiles,
+  transportAboard,
 } from './position';
 export { type Removal, removalOf } from './removal';
 export { formatDistance, fromUnits, toUnits, unitOf } from './units';

@@ -56,6 +56,14 @@ export function positionOf({ journey, world }: Pick<Campaign, 'journey' | 'world
   return { wayId: way.id, steps: from + (isOnward ? journey.progress : -journey.progress) };
 }
 
+/** The transport that the group is on, even if it has just changed course or has no route. */
+export function transportAboard(campaign: Travelling): Transport | null {
+  const { going, progress, behind } = campaign.journey;
+  if (going !== 'waiting') return going === 'aboard' ? (currentLeg(campaign)?.transport ?? null) : null;
+  const last = legBefore(campaign, behind.length);
+  return progress === 0 && last.isCutShort && groundOf(campaign).transport ? last.transport : null;
+}
+
 /** The transport that the group is on, or is about to board. */
 export function currentTransport(campaign: Travelling): Transport | null {
   return campaign.journey.going === 'ownWay' ? null : (currentLeg(campaign)?.transport ?? null);

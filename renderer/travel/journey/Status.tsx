@@ -12,12 +12,12 @@ import {
 } from 'lucide-react';
 import { type ComponentProps, type ReactNode } from 'react';
 import { formatTime } from '#shared/core';
-import type { Activity, Campaign, Passage } from '#shared/model';
+import type { Activity, Campaign, Passage, StuckCause } from '#shared/model';
 import type { Command } from '#shared/play';
 import { isWaiting } from '#shared/rules/engine';
 import { travellers } from '#shared/rules/party';
 import { dayAndDate } from '#shared/rules/time';
-import { nearMissOf, overloadOf, type Standstill, standstillsOf } from '#shared/rules/travel';
+import { nearMissOf, overloadOf, type Standstill, standstillsOf, whyStuck } from '#shared/rules/travel';
 import { warningsOf } from '#shared/views/forecast';
 import { TEMPERATURE_NAMES } from '#shared/wording';
 import { currentLeg, currentPlace, formatDistance, hasArrived, totalMiles } from '#shared/world';
@@ -44,7 +44,16 @@ interface Note extends Pick<ComponentProps<typeof Notice>, 'tone' | 'icon' | 'ti
   button?: { label: string; does: Command | Parameters<typeof goTo>; look?: ComponentProps<typeof Button> };
 }
 
+const MENDS: Record<StuckCause, Note['button']> = {
+  fare: { label: 'Board for what is in the purse', does: { type: 'board' } },
+  water: { label: 'They have a boat', does: { type: 'setCampGear', use: 'boat', has: true } },
+  helpless: { label: 'See the patients', does: ['ailments'] },
+  overload: { label: 'See the supplies', does: ['travel', { tab: 'supplies' }] },
+};
+
 function halted(campaign: Campaign, why: Standstill): Note {
+  if (why.cause === 'stuck')
+    return { tone: 'warn', text: `The party cannot go on: ${why.reason}`, button: MENDS[why.by] };
   if (why.cause === 'weather')
     return {
       tone: 'warn',
@@ -80,7 +89,7 @@ function arrived(campaign: Campaign): Note {
 
 function outlook(campaign: Campaign): Note | null {
   const troubles = warningsOf(campaign);
-  const excess = overloadOf(campaign);
+  const excess = campaign.rules.overloadSlows ? 0 : overloadOf(campaign);
   if (excess > 0) troubles.push(`The party is overloaded by ${figure(excess)}.`);
   if (troubles.length === 0) return null;
   return {
@@ -137,7 +146,7 @@ function notesOf(campaign: Campaign): Record<string, Note | false | null | undef
       text: `You have set the temperature to ${TEMPERATURE_NAMES[scene.temperature].toLowerCase()}, whatever the weather.`,
       button: { label: 'Follow the weather', does: { type: 'setScene', changes: { temperature: null } } },
     },
-    outlook: !isEmpty && currentLeg(campaign) && outlook(campaign),
+    outlook: !isEmpty && currentLeg(campaign) && !whyStuck(campaign) && outlook(campaign),
   };
 }
 

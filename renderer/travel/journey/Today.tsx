@@ -6,7 +6,7 @@ import { outdoorTemperature } from '#shared/rules/surroundings';
 import {
   comingMarch,
   currentClimateId,
-  isSlowedByExhaustion,
+  whySlowed,
   marchLengths,
   paceOn,
   weatherDie,
@@ -20,6 +20,7 @@ import {
   formatDistance,
   milesBefore,
   milesTravelled,
+  transportAboard,
 } from '#shared/world';
 import { dispatch, useCampaign } from '../../store';
 import {
@@ -143,8 +144,8 @@ function describePace(campaign: Campaign): string {
   const { rules } = campaign;
   const [leg, transport] = [currentLeg(campaign), currentTransport(campaign)];
   const pace = leg && paceOn(campaign, leg, transport);
-  if (!pace) return 'nowhere to go';
-  return `${!transport && isSlowedByExhaustion(campaign) ? 'exhausted:' : 'pace'} ${formatDistance(pace, rules.units)} a day`;
+  if (!leg || !pace) return 'nowhere to go';
+  return `${!transport && whySlowed(campaign, leg) ? 'half pace:' : 'pace'} ${formatDistance(pace, rules.units)} a day`;
 }
 
 function March(): ReactNode {
@@ -154,7 +155,8 @@ function March(): ReactNode {
   }));
   const { day, endsAt } = useCampaign(comingMarch);
   const label = useCampaign(({ clock }) => (day === dayOf(clock) ? 'Today’s march' : 'Tomorrow’s march'));
-  const isOver = useCampaign((campaign) => !currentLeg(campaign));
+  const isOver = useCampaign((campaign) => !currentLeg(campaign) || transportAboard(campaign) !== null);
+  const byNight = useCampaign((campaign) => currentTransport(campaign)?.byNight);
   const pace = useCampaign(describePace);
   const hours = (endsAt - timeOn(day, setOut)) / HOUR;
   return (
@@ -162,7 +164,11 @@ function March(): ReactNode {
       name={label}
       icon={Hourglass}
       isDisabled={isOver}
-      reading={[label, `${formatTime(timeOn(day, setOut))} to ${formatTime(endsAt)}`, pace]}
+      reading={[
+        label,
+        byNight ? 'Day and night' : `${formatTime(timeOn(day, setOut))} to ${formatTime(endsAt)}`,
+        pace,
+      ]}
     >
       <Segmented
         label={label}

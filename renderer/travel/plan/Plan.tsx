@@ -2,10 +2,10 @@ import { CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { counted, dayOf, formatTime, listed } from '#shared/core';
 import type { Campaign } from '#shared/model';
-import { barToTravel } from '#shared/play';
+import { barToTravel, type SingleCommand } from '#shared/play';
 import { formatDate } from '#shared/rules/time';
 import { capacityOf, formatCoins, loadOf } from '#shared/rules/travel';
-import { planOf, rationsToBuy, stockingFor, warningsOf } from '#shared/views/forecast';
+import { needsStocking, planOf, rationsToBuy, stockingFor, warningsOf } from '#shared/views/forecast';
 import { useCampaign } from '../../store';
 import { Button, Stack } from '../../ui';
 import { act } from '../../widgets';
@@ -21,7 +21,7 @@ interface Figure {
 
 function figuresOf(campaign: Campaign): Figure[] {
   const { supplies, calendar } = campaign;
-  const { arrivesAt, reached, needed, short, fares } = planOf(campaign);
+  const { arrivesAt, reached, needed, short, costs } = planOf(campaign);
   const [load, capacity] = [loadOf(campaign), capacityOf(campaign)];
   const toBuy = rationsToBuy(campaign.journey);
   const refills = short.water === 0 && needed.water > supplies.water;
@@ -46,37 +46,45 @@ function figuresOf(campaign: Campaign): Figure[] {
     },
     { label: 'Load', value: figure(load), detail: `can carry ${figure(capacity)}`, isBad: load > capacity },
     {
-      label: 'Fares',
-      value: figure(fares),
+      label: 'To pay',
+      value: figure(costs),
       detail: `purse ${figure(supplies.purse)}`,
-      isBad: fares > supplies.purse,
+      isBad: costs > supplies.purse,
     },
   ];
 }
 
 function Stock(): ReactNode {
-  // Finding the least water plays the plan several times, which is too much for a selector.
+  // Finding the least that will do plays the plan several times, which is too much for a selector.
   const campaign = useCampaign((whole) => whole);
-  const { rations, water, price, affordable } = useMemo(
-    () => stockingFor(campaign, planOf(campaign)),
-    [campaign],
-  );
-  const goods = [rations > 0 && counted(rations, 'ration'), water > 0 && `${water} water`].filter(
-    (good) => good !== false,
-  );
-  const cost = affordable ? ` for ${formatCoins(price)}` : ', free: the purse is short';
+  const stocking = useMemo(() => stockingFor(campaign), [campaign]);
+  if (!stocking) return <small>No train of mules could carry enough. Plan a stop for food or water.</small>;
+  const { rations, water, mules, price, spare } = stocking;
+  const isAffordable = price <= spare;
+  const cost = isAffordable ? undefined : 0;
+  const goods = [
+    rations > 0 && counted(rations, 'ration'),
+    water > 0 && `${water} water`,
+    mules > 0 && counted(mules, 'pack mule'),
+  ].filter((good) => good !== false);
+  const commands: SingleCommand[] = [];
+  if (mules > 0) commands.push({ type: 'addAnimals', kind: 'mule', count: mules, cost });
+  if (rations + water > 0) commands.push({ type: 'resupply', rations, water, cost });
+  const label = isAffordable ? 'Stock what is needed' : 'Give it to them';
   return (
     <div className={styles.stock}>
       <Button
         size="small"
-        variant="primary"
-        onPress={() => act({ type: 'resupply', rations, water, cost: affordable ? price : 0 })}
+        variant={isAffordable ? 'primary' : 'plain'}
+        onPress={() => act({ type: 'batch', label: 'Stock what is needed', commands })}
       >
-        Stock what is needed
+        {label}
       </Button>
       <small>
         {listed(goods)}
-        {price > 0 && cost}
+        {isAffordable
+          ? price > 0 && ` for ${formatCoins(price)}`
+          : ` would cost ${formatCoins(price)}, and the purse has ${figure(spare)} to spare`}
       </small>
     </div>
   );
@@ -89,7 +97,7 @@ function Plan(): ReactNode {
     planOf(campaign).reached.length === 0 ? barToTravel(campaign) : null,
   );
   const troubles = useCampaign((campaign) => (bar ? [] : warningsOf(campaign)));
-  const short = useCampaign((campaign) => planOf(campaign).short);
+  const isLacking = useCampaign((campaign) => needsStocking(planOf(campaign)));
   return (
     <section className={styles.plan} aria-label="The plan">
       <div className={styles.figures}>
@@ -123,7 +131,7 @@ function Plan(): ReactNode {
             </li>
           )}
         </ul>
-        {short.food + short.water > 0 && <Stock />}
+        {isLacking && <Stock />}
       </div>
     </section>
   );

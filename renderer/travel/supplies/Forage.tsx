@@ -1,15 +1,20 @@
 import { useState, type ReactNode } from 'react';
 import { counted } from '#shared/core';
 import { prepareTest } from '#shared/rules/checks';
-import { travellers } from '#shared/rules/party';
-import { bestForagers, forageTest } from '#shared/rules/travel';
+import { barToForager, barToForaging, bestForagers, forageHere, forageTest } from '#shared/rules/travel';
 import { CheckResult, TestPreview, useTestDice } from '../../checks';
 import { currentCampaign, useCampaign } from '../../store';
-import { Button, Chips, Dialog, DiceBox, dropRequest, NumberField, optionsOf, Text } from '../../ui';
+import { Button, Chips, Dialog, DiceBox, dropRequest, Notice, NumberField, optionsOf, Text } from '../../ui';
 import { useAct } from '../../widgets';
 
 export function Forage(): ReactNode {
-  const { finds, hours, dc: usualDc } = useCampaign(({ rules }) => rules.forage);
+  const { food: finds, water, dc: usualDc } = useCampaign(forageHere);
+  const hours = useCampaign(({ rules }) => rules.forageHours);
+  const bar = useCampaign(
+    (campaign) =>
+      barToForaging(campaign) ??
+      (bestForagers(campaign).length === 0 ? 'Everyone who is able has already foraged today.' : null),
+  );
   const rations = useCampaign(({ supplies, scene }) => scene.lastCheck && supplies.rations);
   const [chosen, setChosen] = useState(() => bestForagers(currentCampaign()).slice(0, 1));
   const [dc, setDc] = useState(usualDc);
@@ -17,7 +22,9 @@ export function Forage(): ReactNode {
   const [amount, setAmount] = useState<number | null>(null);
   const [hasRolled, setRolled] = useState(false);
   const [play, refusal] = useAct();
-  const present = useCampaign((campaign) => optionsOf(travellers(campaign)));
+  const present = useCampaign((campaign) =>
+    optionsOf(campaign.party.filter((one) => !barToForager(campaign, one))),
+  );
   const rolls = useCampaign((campaign) =>
     present
       .filter(({ value }) => chosen.includes(value))
@@ -65,10 +72,11 @@ export function Forage(): ReactNode {
       onSubmit={roll}
       cancel="Cancel"
       verb="Roll"
-      button={{ isDisabled: rolls.length === 0 }}
+      button={{ isDisabled: rolls.length === 0 || bar !== null }}
     >
       <Text as="p" tone="soft">
-        Each success brings in {finds} rations.{' '}
+        Here a success finds {finds === '1' ? 'one ration' : `${finds || 'no'} rations`}
+        {water && ` and ${water} water`}, and a critical twice that. Each may search once a day.{' '}
         {hours > 0 &&
           `It holds up the march for ${counted(hours, 'hour')}, so after the day’s halt it costs no distance.`}
       </Text>
@@ -79,10 +87,10 @@ export function Forage(): ReactNode {
           {typed.boxes(prepared)}
         </TestPreview>
       ))}
-      {isAlone && (
+      {isAlone && finds.includes('d') && (
         <DiceBox showsLabel label={`Their ${finds}`} dice={finds} value={amount} onChange={setAmount} />
       )}
-      {refusal}
+      {bar ? <Notice tone="warn">{bar}</Notice> : refusal}
     </Dialog>
   );
 }

@@ -15,7 +15,10 @@ export function Resupply(): ReactNode {
     ['water', 'Water', 'free'],
     ['medicine', 'Medicine', `${formatCoins(rules.prices.medicine)} a dose`],
   ] as const;
-  const load = useCampaign((campaign) => loadOf(campaign, goods));
+  const load = useCampaign(
+    (campaign) =>
+      loadOf(campaign) + loadOf({ rules, supplies: { ...campaign.supplies, ...goods, gear: [] } }),
+  );
   const capacity = useCampaign(capacityOf);
   return (
     <CommandDialog

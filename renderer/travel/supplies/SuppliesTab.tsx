@@ -2,13 +2,16 @@ import { Package, ShoppingBasket, Sprout } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '#shared/core';
 import { travellers } from '#shared/rules/party';
+import { carries } from '#shared/rules/surroundings';
 import { capacityOf, daysOfSupplies, loadOf } from '#shared/rules/travel';
 import { dispatch, useCampaign } from '../../store';
-import { Button, goTo, Grid, Notice, NumberField, Panel } from '../../ui';
-import { controlsOf } from '../../widgets';
+import { Button, Checkbox, goTo, Grid, Notice, NumberField, Panel } from '../../ui';
+import { act, controlsOf } from '../../widgets';
 import { WithPlan } from '../plan/Plan';
 import { figure } from '../words';
-import { Animals, Gear } from './Baggage';
+import { Animals } from './Animals';
+import { Gear } from './Gear';
+import { Hirelings } from './Hirelings';
 import { LoadMeter } from './LoadMeter';
 import { SuppliesChart } from './SuppliesChart';
 
@@ -17,6 +20,8 @@ export function SuppliesTab(): ReactNode {
   const days = useCampaign(daysOfSupplies);
   const mouths = useCampaign((campaign) => travellers(campaign).length);
   const [load, capacity] = [useCampaign(loadOf), useCampaign(capacityOf)];
+  const overloadSlows = useCampaign(({ rules }) => rules.overloadSlows);
+  const hasBoat = useCampaign((campaign) => carries(campaign, 'boat'));
   const { field } = controlsOf(supplies, (changes) => dispatch({ type: 'setSupplies', changes }));
   const stocks = [
     ['rations', 'Rations', days && `${counted(days.food, 'day')} for ${mouths}`],
@@ -58,17 +63,25 @@ export function SuppliesTab(): ReactNode {
             />
           ))}
         </Grid>
+        <Checkbox
+          label="Has a boat"
+          isSelected={hasBoat}
+          onChange={(has) => act({ type: 'setCampGear', use: 'boat', has })}
+          description="With it the party can cross water by itself."
+        />
         <LoadMeter label="Load" load={load} capacity={capacity} />
         {load > capacity && (
           <Notice tone="warn">
             Overloaded by {figure(load - capacity)}. The party can carry the sum of its Might scores, and what
-            its animals bear. Nothing slows it unless you say so.
+            its animals bear.{' '}
+            {overloadSlows && 'On land it goes at half pace, and not at all with over twice that.'}
           </Notice>
         )}
       </Panel>
       <SuppliesChart />
       <Animals />
       <Gear />
+      <Hirelings />
     </WithPlan>
   );
 }

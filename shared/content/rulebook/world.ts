@@ -1,12 +1,13 @@
 import { COUNTRIES } from '../countries';
 import { formatSpan, formatTime, HOUR } from '../../core';
 import type { Rules, RuleSection } from '../../model';
-import { LAST_STRETCH } from '../../rules/travel';
+import { ANIMAL_NEEDS, DAYS_THAT_ARE_SHORT, formatCoins, LAST_STRETCH } from '../../rules/travel';
 
 const at = (hour: number): string => formatTime(hour * HOUR);
 
-export function travelRules({ day, forage }: Rules): RuleSection {
+export function travelRules({ day, forageHours, overloadSlows, prices }: Rules): RuleSection {
   const paces = COUNTRIES.map(({ terrain, footPace }) => `${terrain} ${footPace}`).join(', ');
+  const { food, water } = ANIMAL_NEEDS;
   return {
     title: 'Travel',
     lines: [
@@ -16,7 +17,7 @@ export function travelRules({ day, forage }: Rules): RuleSection {
       ],
       [
         'default',
-        `Miles a day on foot: ${paces}. Exceptional horses make 100 where walkers make 30. The party rides only when all have mounts, at its slowest mount’s pace. A leg’s own pace overrides all this.`,
+        `Miles a day on foot: ${paces}. Exceptional horses make 100 where walkers make 30. The party rides only when all have mounts, at its slowest animal’s pace: a led mule holds it to that of ordinary horses. A leg’s own pace overrides all this.`,
       ],
       [
         'printed',
@@ -32,11 +33,23 @@ export function travelRules({ day, forage }: Rules): RuleSection {
       ],
       [
         'default',
-        'A mule carries 60 and a ridden horse 30. An overloaded party is warned and goes on. Animals graze, except on a barren leg, where each takes a ration after the people have eaten.',
+        `A mule carries 60 and a ridden horse 30. An overloaded group ${overloadSlows ? 'goes at half pace, and not at all with over twice what it can carry' : 'is only warned'}. A transport or a boat takes any load.`,
       ],
       [
         'default',
-        'People eat on rest days unless the place feeds them. On a dry leg each drinks one carried water, of 1 load. Someone who stays behind is fed, sheltered and on bed rest.',
+        `After the people, an animal takes ${food.takes} ration a day in barren country and ${water.takes} water in dry. After ${food.weakens} days unfed or ${water.weakens} unwatered it cannot be ridden and carries half, until it has had a day’s supply. It dies after ${food.kills} days unfed or ${water.kills} unwatered.`,
+      ],
+      [
+        'default',
+        'Someone who is down, asleep or paralysed needs an animal, a transport or two bearers. A group that carries anyone by hand goes at half pace, and one with too few bearers cannot move. The pace is halved only once, whatever the reasons.',
+      ],
+      [
+        'default',
+        'People eat on rest days unless the place feeds them. On a dry leg, and at sea, each drinks one carried water, of 1 load.',
+      ],
+      [
+        'default',
+        `Nothing is free because the purse is short. An inn asks ${formatCoins(prices.inn)} a head a night, and those who cannot pay camp outside on their own stores. A hireling earns ${formatCoins(prices.wage)} a day, and what is unpaid is owed.`,
       ],
       [
         'printed',
@@ -44,7 +57,15 @@ export function travelRules({ day, forage }: Rules): RuleSection {
       ],
       [
         'default',
-        'The fare is paid on boarding. In a montage, a party that cannot pay goes its own way. Turning back ends a stay, and drops the stays and purchases planned for the way out. Lost hours are still owed.',
+        'A patrolled road only spares the checks. A vehicle keeps moving in its own hours, whatever its passengers do. The fare is paid on boarding, and turning back aboard costs no second one.',
+      ],
+      [
+        'default',
+        'Water is crossed only by a transport or the group’s own boat, and mounts are no help on it. A group that cannot pay waits on the shore, or on land goes its own way.',
+      ],
+      [
+        'default',
+        'Turning back ends a stay, and drops the stays and purchases planned for the way out. Lost hours are still owed.',
       ],
       [
         'default',
@@ -57,7 +78,7 @@ export function travelRules({ day, forage }: Rules): RuleSection {
       ],
       [
         'default',
-        `Foraging is a Survival check at DC ${forage.dc}. It finds ${forage.finds} rations, and each search holds up the march for ${formatSpan(forage.hours * HOUR)}.`,
+        `Foraging is a Survival check that each may try once a day, for ${formatSpan(forageHours * HOUR)} of the march or of the evening. The country sets the DC and the finds, water included, and a critical success doubles them. Barren ground yields one ration, and there is no foraging aboard. By protocol the party forages after the halt when it has less than ${DAYS_THAT_ARE_SHORT} days’ food or water.`,
       ],
     ],
   };

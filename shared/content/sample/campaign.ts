@@ -23,10 +23,10 @@ export function sampleCampaign(seed: string | number): WholeCampaign {
 function supplies(): Supplies {
   return {
     rations: 66,
-    water: 30,
-    waterskins: 30,
+    water: 50,
+    waterskins: 50,
     medicine: 5,
-    purse: 150,
+    purse: 185,
     gear: [
       { id: 'tents', name: 'Tents and bedrolls', load: 18, use: 'tents' },
       { id: 'cooking-gear', name: 'Odo’s pots', load: 6 },
@@ -43,7 +43,7 @@ function reminders(): Reminder[] {
     {
       id: 'odos-wages',
       at: timeOn(7, 19),
-      text: 'Odo’s first week is up. He mentions his six coins to the mules, loudly.',
+      text: 'Odo’s first week is up. He counts his seven coins aloud to the mules.',
     },
     {
       id: 'lamp-night',

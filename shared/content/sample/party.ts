@@ -125,7 +125,7 @@ function companions(): CharacterProfile[] {
         senses: senses({ scent: 30 }),
         attacks: [melee('Skillet', 0, '1d4+2')],
         notes:
-          'Muleteer and cook, at six coins a week. Smells rain, smoke and bad meat before anyone else. He will risk his life for the mules, and possibly for the others.',
+          'Muleteer and cook, at a coin a day. Smells rain, smoke and bad meat before anyone else. He will risk his life for the mules, and possibly for the others.',
       },
       proficiencySheet([14, 9, 14, 9, 12], {
         skills: ['animalHandling', 'athlete'],

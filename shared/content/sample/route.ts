@@ -4,6 +4,7 @@ import { blankPlace, blankWay, originAt, stretchAlong } from '../../world';
 const ASHFORD = blankPlace('ashford', 'Ashford', {
   feeds: true,
   shelters: true,
+  price: 0,
   notes:
     'Maren must lay her mother’s charter before the Saltmere assize on **day 25**, or the salt pans go to her cousin Aldous. The road takes about three weeks.\n\nShe woke with a fever. The landlady of the Three Sacks will keep the party for nothing while she mends: how many days dare they spend?',
 });
@@ -24,7 +25,7 @@ export const SAMPLE_PLACES: Place[] = [
     feeds: true,
     shelters: true,
     notes:
-      'The last place that **sells rations**. Nothing grazes in the pass or on the flats, so the mules will eat from the packs too. Keep back 60 coins for the boat.\n\nThe furrier has one coat left, and it would fit Kesh.',
+      'The last place that **sells rations**. Nothing grazes in the pass or on the flats, so the mules will eat from the packs too. Keep back 60 coins for the boat, and a dozen for Odo.\n\nThe furrier has one coat left, and it would fit Kesh.',
   }),
   blankPlace('saint-orrins-bell', 'Saint Orrin’s Bell', {
     shelters: true,
@@ -106,7 +107,14 @@ export const SAMPLE_WAYS: Way[] = [
     toId: 'saltmere',
     miles: 132,
     countryId: 'water',
-    transport: { name: 'The Patient Margaret', pace: 48, fare: 60, feeds: true, shelters: true },
+    transport: {
+      name: 'The Patient Margaret',
+      pace: 48,
+      fare: 60,
+      feeds: true,
+      shelters: true,
+      byNight: true,
+    },
   }),
 ];
 

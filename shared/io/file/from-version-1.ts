@@ -3,6 +3,7 @@ import { addCountries } from './version-1/countries';
 import { formGroups } from './version-1/groups';
 import { updateHazards } from './version-1/hazards';
 import { updatePlay } from './version-1/play';
+import { updateRoad } from './version-1/road';
 import { layOutRoute } from './version-1/route';
 import { setTrapsDown, updateScene } from './version-1/scene';
 
@@ -20,6 +21,7 @@ function updateCampaign(campaign: object, journal: unknown): void {
 
   // Steps from here on see the NEW shape: `world`, `library.countries`, and `groups`, of which there may be several.
   setTrapsDown(campaign);
+  updateRoad(campaign);
 }
 
 /** Turns a campaign or a pack of version 1 into version 2, in place. */

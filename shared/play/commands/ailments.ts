@@ -141,7 +141,8 @@ export const ailmentCommands = {
     if (has === carries(campaign, use)) return;
     const { gear } = campaign.supplies;
     if (has && gear.length >= LONGEST_LIST) refuse('There is no room for more gear.');
-    if (has) gear.push({ id: newId(play), name: titled(use), load: countTravellers(campaign), use });
+    const load = use === 'boat' ? 0 : countTravellers(campaign);
+    if (has) gear.push({ id: newId(play), name: titled(use), load, use });
     else removeWhere(gear, (item) => item.use === use);
     journal?.add('baggageEdit', { of: 'gear' });
   }),

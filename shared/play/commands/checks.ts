@@ -22,7 +22,7 @@ import { barToHours, requireHitDealt } from '../../rules/fights';
 import { beingOf, changeHealth, mustLive } from '../../rules/party';
 import { armedTrapOf } from '../../rules/perception';
 import { subjectName } from '../../rules/rulesets';
-import { haltToForage } from '../../rules/travel';
+import { goForaging } from '../../rules/travel';
 import { isSecretCheck, rollFor, settleAttempt, settleCheck } from '../attempts';
 import { command } from '../command';
 
@@ -63,6 +63,11 @@ export const checkCommands = {
       if (new Set(tests.map(({ who }) => who)).size < tests.length)
         refuse('Each may roll only once.', 'invalid');
       if ('trapId' in purpose) armedTrapOf(campaign, purpose.trapId);
+      if (purpose.kind === 'forage')
+        goForaging(
+          play,
+          tests.map(({ who }) => who),
+        );
       const check: LastCheck = {
         purpose,
         secret: secret || isSecretCheck(campaign, purpose, tests),
@@ -80,7 +85,6 @@ export const checkCommands = {
         settleAttempt(play, check, attempt, { typedAmount: amount });
       }
       settleCheck(play, check);
-      if (purpose.kind === 'forage') haltToForage(play);
       campaign.scene.lastCheck = check;
     },
   ),

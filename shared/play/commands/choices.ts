@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { counted } from '../../core';
-import { count, transportSchema } from '../../model';
+import { count, isWater, transportSchema } from '../../model';
 import type { Play } from '../../rules/engine';
-import { currentLeg } from '../../world';
 import { command } from '../command';
 import { reportRouteChange } from './route';
 import { travelCommands } from './travel';
@@ -39,9 +38,13 @@ function adopt(play: Play, choice: Choice): void {
   else if (choice.kind === 'medicine') resupply.run(play, { medicine: choice.doses });
   else if (choice.kind === 'ride') mountEveryone.run(play, {});
   else {
-    const { journey } = play.campaign;
-    if (journey.going === 'ownWay' && !currentLeg(play.campaign)?.transport) journey.going = 'waiting';
-    for (const stretch of journey.ahead) stretch.hired ??= { ...choice.transport };
+    const { journey, legs } = play.campaign;
+    for (const [at, stretch] of journey.ahead.entries()) {
+      const leg = legs[journey.behind.length + at];
+      if (!leg || leg.transport || isWater(leg.terrain)) continue;
+      stretch.hired = { ...choice.transport };
+      if (at === 0) journey.going = 'waiting';
+    }
     reportRouteChange(play);
   }
 }

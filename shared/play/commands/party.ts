@@ -28,6 +28,7 @@ import {
   renameOnTrail,
 } from '../../rules/party';
 import { currentEndurance, rulesetOf } from '../../rules/rulesets';
+import { bringKit } from '../../rules/travel';
 import { campaignsOf, wholeOf } from '../../world';
 import { checked, command, several } from '../command';
 import { listCommand } from '../list-command';
@@ -122,6 +123,7 @@ export const partyCommands = {
           health: Math.min(health, profile.maxHealth),
         };
         wholeOf(campaign).party.push(character);
+        bringKit(campaign);
         journal?.add('joins', { who: character });
       }
     },

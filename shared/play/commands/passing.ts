@@ -7,6 +7,7 @@ import { interludeSeconds } from '../../rules/hazards';
 import { countTravellers } from '../../rules/party';
 import { morningAfter } from '../../rules/surroundings';
 import { nextDawn } from '../../rules/time';
+import { explainStuck, whyGivenUp } from '../../rules/travel';
 import { hasArrived } from '../../world';
 import { runClock } from '../clock';
 import { command } from '../command';
@@ -47,6 +48,9 @@ function begin(play: Play, until: number, activity: Activity, untilEvent = false
 function beginTravel(play: Play, until: number, untilEvent = false): void {
   const bar = barToTravel(play.campaign);
   if (bar) refuse(bar);
+  // A span of set length is passed where the party stands. An open-ended one would never end.
+  const cause = (untilEvent || play.stopAtLeg !== null) && whyGivenUp(play.campaign);
+  if (cause) refuse(`The party cannot go on: ${explainStuck(play.campaign, cause)}`);
   begin(play, until, 'travel', untilEvent);
 }
 

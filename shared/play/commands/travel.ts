@@ -1,7 +1,13 @@
 import { z } from 'zod';
-import { counted, dayOf, HOUR, plain, refuse, timeOn } from '../../core';
+import { counted, dayOf, HOUR, mustFind, refuse, timeOn } from '../../core';
 import {
   amount,
+  ANIMAL_KINDS,
+  type AnimalKind,
+  type Campaign,
+  characterSchema,
+  id,
+  MOST_ANIMALS,
   coins,
   count,
   STOCKS,
@@ -24,8 +30,11 @@ import {
   pay,
   priceOf,
   rollWeather,
+  setOut,
   setWeather,
+  whyStuck,
 } from '../../rules/travel';
+import { currentLeg, transportAboard } from '../../world';
 import { asKnown } from '../account';
 import { command } from '../command';
 import { listCommand } from '../list-command';
@@ -49,6 +58,21 @@ function changeSupplies({ campaign, journal }: Play, changes: Partial<Supplies>)
   supplies.waterskins = Math.max(supplies.waterskins, supplies.water);
 }
 
+function buyAnimals(play: Play, kind: AnimalKind, count: number, agreed?: number): void {
+  if (count === 0) return;
+  const { supplies, rules } = play.campaign;
+  const cost = agreed ?? inCoins(count * rules.prices[kind]);
+  pay(supplies, cost);
+  const animals = Array.from({ length: count }, () => blankAnimal(newId(play), kind));
+  supplies.animals.push(...animals);
+  play.journal?.add('animalsBought', { animals: animals.map(({ name }) => name), cost });
+}
+
+function requireAshore(campaign: Campaign): void {
+  const transport = transportAboard(campaign);
+  if (transport) refuse(`${transport.name} keeps its own hours, and does not wait for its passengers.`);
+}
+
 export const travelCommands = {
   /** Travel waits for so many days of marching, on top of any stay. 0 lifts the stay and any lost hours. */
   stay: command(
@@ -61,6 +85,7 @@ export const travelCommands = {
         journey.haltUntil = Math.min(journey.haltUntil, clock);
         return journal?.add('stayEnd', {});
       }
+      requireAshore(campaign);
       const otherwise = dayOf(morningAfter(campaign, 0));
       const longer = journey.leavesOn > otherwise;
       leaveOn(campaign, Math.max(journey.leavesOn, otherwise) + days);
@@ -80,11 +105,12 @@ export const travelCommands = {
     { hours: amount(0.5, 22) },
     'Change the day’s march',
     ({ campaign, journal }, { hours }) => {
-      const { setOut, sleep } = campaign.rules.day;
-      if (setOut + hours > sleep)
-        refuse(`The party sleeps at ${sleep}:00, so ${sleep - setOut} hours is the most.`, 'invalid');
+      requireAshore(campaign);
+      const { setOut: start, sleep } = campaign.rules.day;
+      if (start + hours > sleep)
+        refuse(`The party sleeps at ${sleep}:00, so ${sleep - start} hours is the most.`, 'invalid');
       const { day } = comingMarch(campaign);
-      const endsAt = timeOn(day, setOut) + Math.round(hours * HOUR);
+      const endsAt = timeOn(day, start) + Math.round(hours * HOUR);
       campaign.journey.march = { day, endsAt };
       journal?.add('marchSet', { day, endsAt });
     },
@@ -110,10 +136,31 @@ export const travelCommands = {
     put: (play, animals) => changeSupplies(play, { animals }),
   }),
 
-  mountEveryone: command({}, 'Add horses for everyone', (play) => {
-    const { campaign } = play;
-    const horses = Array.from({ length: horsesLacking(campaign) }, () => blankAnimal(newId(play), 'horse'));
-    changeSupplies(play, { animals: [...plain(campaign.supplies.animals), ...horses] });
+  /** Without a `cost`, the campaign's prices apply. */
+  addAnimals: command(
+    { kind: z.enum(ANIMAL_KINDS), count: whole(1, MOST_ANIMALS), cost: coins.optional() },
+    'Add animals',
+    (play, { kind, count, cost }) => buyAnimals(play, kind, count, cost),
+  ),
+
+  mountEveryone: command({}, 'Buy horses for everyone', (play) =>
+    buyAnimals(play, 'horse', horsesLacking(play.campaign)),
+  ),
+
+  setWages: command(
+    { id, changes: characterSchema.pick({ wage: true, owed: true }).partial() },
+    'Change wages',
+    ({ campaign, journal }, { id, changes }) => {
+      Object.assign(mustFind(campaign.party, id, 'character'), changes);
+      journal?.add('baggageEdit', { of: 'wages' });
+    },
+  ),
+
+  /** The GM lets a party that waits on the shore board for what is in its purse. */
+  board: command({}, 'Board', (play) => {
+    const leg = currentLeg(play.campaign);
+    if (!leg || whyStuck(play.campaign) !== 'fare') refuse('The party is not waiting for a fare.');
+    setOut(play, leg, 'aboard');
   }),
 
   /** A find or a mishap. Nobody loses more than they have. */
@@ -149,7 +196,6 @@ export const travelCommands = {
     'Resupply',
     ({ campaign: { supplies, rules }, journal }, { rations, water, medicine, cost: agreed }) => {
       const cost = agreed ?? priceOf(rules, { rations, medicine });
-      if (cost > supplies.purse) refuse(`That costs ${cost}, and the purse holds ${supplies.purse}.`);
       supplies.rations += rations;
       supplies.water += water;
       supplies.waterskins = Math.max(supplies.waterskins, supplies.water);

@@ -1,7 +1,7 @@
 import { byId, plain } from '../../core';
 import type { Encounter, Leg, Table, Working } from '../../model';
 import type { FactsOf } from '../../wording';
-import { currentLeg, currentTransport } from '../../world';
+import { currentTransport, groundOf, transportAboard } from '../../world';
 import { ask, fromLibrary, type Play, rollAmount } from '../engine';
 import { hasTravellers } from '../party';
 import { haltOf, isDaylight } from '../surroundings';
@@ -16,9 +16,10 @@ export function quietShareOf(leg: Leg, table: Table): number {
 }
 
 export function callForEncounterCheck({ campaign, journal }: Play): void {
-  const leg = campaign.nextCheck?.at === campaign.clock && currentLeg(campaign);
+  const leg = campaign.nextCheck?.at === campaign.clock && groundOf(campaign);
   if (!leg || leg.checksPerDay === 0) return;
-  if (currentTransport(campaign) || !hasTravellers(campaign) || haltOf(campaign)?.shelters) return;
+  if (currentTransport(campaign) || transportAboard(campaign) || !hasTravellers(campaign)) return;
+  if (haltOf(campaign)?.shelters && campaign.journey.outside.length === 0) return;
   const table = byId(
     campaign.library.tables,
     (isDaylight(campaign) ? null : leg.nightTableId) ?? leg.dayTableId,

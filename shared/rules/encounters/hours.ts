@@ -1,6 +1,6 @@
 import { DAY, HOUR } from '../../core';
 import { rollDie } from '../../core/dice';
-import { currentLeg } from '../../world';
+import { groundOf } from '../../world';
 import type { Play } from '../engine';
 
 const HOURS_A_DAY = DAY / HOUR;
@@ -17,7 +17,7 @@ export function firstHourOf(part: number, perDay: number): number {
  */
 export function pickCheckHour({ campaign, random }: Play): void {
   const { clock, nextCheck } = campaign;
-  const perDay = currentLeg(campaign)?.checksPerDay ?? 0;
+  const perDay = groundOf(campaign).checksPerDay;
   if (perDay === 0) {
     if (nextCheck) campaign.nextCheck = null;
     return;

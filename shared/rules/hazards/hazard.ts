@@ -30,6 +30,12 @@ export interface Surroundings {
   temperature: Temperature;
   /** By a camp fire, or under a roof. */
   byHeatSource: boolean;
+  /** Where some have to camp outside an inn, how it is for the others. */
+  indoors: Surroundings | null;
+}
+
+export function aroundOne({ journey }: Campaign, { id }: Character, around: Surroundings): Surroundings {
+  return around.indoors && !journey.outside.includes(id) ? around.indoors : around;
 }
 
 /** Most of a journey is not, and then no timer is asked whether it starts. */

@@ -11,7 +11,7 @@ export {
   SUCCESSES_TO_CURE,
 } from './disease';
 export { figureIn } from './figures';
-export { type Glimpse, isHarsh, type Surroundings, type Timer, type Trouble } from './hazard';
+export { aroundOne, type Glimpse, isHarsh, type Surroundings, type Timer, type Trouble } from './hazard';
 export { interludeSeconds } from './heat';
 export {
   AILMENTS,

@@ -3,7 +3,7 @@ import { type Campaign, type Character, type Fight, type Level, type Rules, shar
 import { removeExhaustion } from '../ailments';
 import type { Play } from '../engine';
 import { changeHealth, isTraveller, travellers } from '../party';
-import { hasSlept, type Surroundings } from './hazard';
+import { aroundOne, hasSlept, type Surroundings } from './hazard';
 import { AFTER_LONG_REST, AILMENTS, HAZARDS, SWITCHED_HAZARDS } from './list';
 
 /** Whether something keeps a long rest from removing this level. */
@@ -71,7 +71,7 @@ export function finishLongRest(play: Play, around: Surroundings): void {
     if (!hasSlept(character)) play.journal?.add('noRest', { who: character });
     // Nobody gets better in the middle of a fight.
     else if (scene.fight) (scene.fight.rested ??= []).push(character.id);
-    else recover(play, character, around);
+    else recover(play, character, aroundOne(play.campaign, character, around));
   }
   for (const afterLongRest of AFTER_LONG_REST) afterLongRest(play);
   for (const { exertion } of party) {

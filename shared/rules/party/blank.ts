@@ -56,6 +56,9 @@ export function newCharacter(profile: CharacterProfile, groupId = FIRST_GROUP): 
     curedAt: {},
     exertion: { isUp: false, marched: 0, sleepLost: 0 },
     daysWithout: { food: 0, water: 0 },
+    foragedAt: null,
+    wage: null,
+    owed: 0,
     ...plain(UNTOUCHED),
     course: [],
   };

@@ -1,4 +1,4 @@
-import type { Campaign, CampGear } from '../../model';
+import { type Campaign, type CampGear, isWater } from '../../model';
 import { currentPlace, groundOf } from '../../world';
 import { figureIn, TOO_WILD_FOR_FIRE } from '../hazards';
 
@@ -8,7 +8,7 @@ export function carries({ supplies }: Campaign, use: CampGear): boolean {
 }
 
 function isAfloat(campaign: Campaign): boolean {
-  return groundOf(campaign).terrain === 'water' && !currentPlace(campaign);
+  return isWater(groundOf(campaign).terrain) && !currentPlace(campaign);
 }
 
 export function canPitchTents(campaign: Campaign): boolean {

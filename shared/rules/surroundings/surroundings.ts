@@ -1,6 +1,6 @@
 import { DAY, dayOf, HOUR, timeOn } from '../../core';
 import type { Campaign, Character, Place, Temperature } from '../../model';
-import { currentLeg, currentPlace, groundOf } from '../../world';
+import { currentLeg, currentPlace, groundOf, transportAboard } from '../../world';
 import type { Play } from '../engine';
 import { gainsByRest, type Surroundings } from '../hazards';
 import { hasTravellers, isTraveller } from '../party';
@@ -67,7 +67,7 @@ export function isDaylight({ clock, rules }: Campaign): boolean {
 /** The temperature out of doors: the GM's word, else the leg's, else the weather's. */
 export function outdoorTemperature(campaign: Campaign): Temperature {
   const { scene, weather, rules } = campaign;
-  const ofLeg = currentLeg(campaign)?.temperature ?? 'mild';
+  const ofLeg = groundOf(campaign).temperature;
   const temperature = scene.temperature ?? (ofLeg === 'mild' ? weather.temperature : ofLeg);
   return temperature !== 'mild' && rules.hazards[temperature] ? temperature : 'mild';
 }
@@ -81,7 +81,12 @@ export function endSceneTemperature({ campaign: { scene }, journal }: Play): boo
 }
 
 function isMoving(campaign: Campaign): boolean {
-  return isDueToMarch(campaign) && !isNursing(campaign);
+  const { journey, clock, weather } = campaign;
+  if (journey.going !== 'aboard')
+    return isDueToMarch(campaign) && journey.stuck === null && !isNursing(campaign);
+  // A vehicle keeps its own hours, whatever its passengers do.
+  const isRunning = inMarchingHours(campaign) || currentLeg(campaign)?.transport?.byNight === true;
+  return isRunning && weather.pace > 0 && clock >= heldUntil(campaign);
 }
 
 /** The named place at which the party has halted, if it has. */
@@ -96,10 +101,11 @@ function surroundingsWhen(
   moving: boolean,
   camped: boolean,
   isRuled: boolean,
+  isLodged = campaign.journey.outside.length === 0,
 ): Surroundings {
   const { journey, scene, rules, clock } = campaign;
-  const isAboard = journey.going === 'aboard';
-  const roof = isAboard ? currentLeg(campaign)?.transport : moving ? null : currentPlace(campaign);
+  const transport = transportAboard(campaign);
+  const roof = transport ?? (moving || !isLodged ? null : currentPlace(campaign));
   const hasRoof = roof?.shelters === true && !isRuled;
   const hasCamp = camped && !isRuled;
   const daylight = isDaylight(campaign);
@@ -108,7 +114,7 @@ function surroundingsWhen(
     hasRoof ||
     (outdoors === 'cold' && hasCamp && canPitchTents(campaign)) ||
     (outdoors === 'heat' && !daylight && scene.temperature === null && !groundOf(campaign).hotNights);
-  const marching = moving && !isAboard;
+  const marching = moving && !transport;
   return {
     moving,
     marching,
@@ -118,6 +124,7 @@ function surroundingsWhen(
     daylight,
     temperature: isSpared ? 'mild' : outdoors,
     byHeatSource: hasRoof || (hasCamp && barToFire(campaign) === null),
+    indoors: isLodged ? null : surroundingsWhen(campaign, moving, camped, isRuled, true),
   };
 }
 

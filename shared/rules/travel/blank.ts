@@ -15,7 +15,7 @@ export const ANIMALS: Readonly<Record<AnimalKind, { name: string; carries: numbe
 };
 
 export function blankAnimal(id: string, kind: AnimalKind, name = ANIMALS[kind].name): Animal {
-  return { id, name, kind, carries: ANIMALS[kind].carries };
+  return { id, name, kind, carries: ANIMALS[kind].carries, daysWithout: { food: 0, water: 0 } };
 }
 
 /** A name or a load that came with the old kind goes with it. What the GM typed stays. */
@@ -37,6 +37,7 @@ export function blankTransport(terrain: Terrain): Transport {
     fare: 0,
     feeds: true,
     shelters: isShip,
+    byNight: isShip,
   };
 }
 
@@ -54,6 +55,8 @@ export function blankJourney(number: number, startedAt: number, origin: PastLeg)
     haltUntil: 0,
     march: null,
     nursing: false,
+    stuck: null,
+    outside: [],
     watered: false,
     camps: [],
     marks: [],

@@ -1,42 +1,119 @@
-import { DAY, dayOf, HOUR, timeOn } from '../../core';
-import type { Attempt, Being, Campaign, Test } from '../../model';
+import { byId, DAY, dayOf, formatSpan, HOUR, refuse, timeOn } from '../../core';
+import {
+  type Attempt,
+  type Being,
+  type Campaign,
+  type Character,
+  isWater,
+  type Provision,
+  type Result,
+  type Test,
+  type Working,
+} from '../../model';
+import { currentPlace, groundOf, transportAboard } from '../../world';
+import { whyHelpless } from '../ailments';
 import { chanceOf, prepareTest, skillFor } from '../checks';
 import { type Play, rollAmount } from '../engine';
-import { travellers } from '../party';
+import { isTraveller } from '../party';
+import { passes } from '../rulesets';
 import { heldUntil } from '../surroundings';
+import { isByWater } from './supplies';
 
-export function forageTest(campaign: Campaign, who: string): Test {
-  return { who, subject: skillFor(campaign, 'forage'), dc: campaign.rules.forage.dc };
+/** All that a success finds on barren ground, in rations. */
+const BARREN_FIND = '1';
+/** By protocol the party forages once its stores would not last so many days. */
+export const DAYS_THAT_ARE_SHORT = 2;
+
+/** The DC and finds where the group stands. Nobody looks for water where there is plenty. */
+export function forageHere(campaign: Campaign): { dc: number } & Record<Provision, string> {
+  const { forageDc, forageFood, forageWater, barren } = groundOf(campaign);
+  return {
+    dc: forageDc,
+    food: barren ? BARREN_FIND : forageFood,
+    water: isByWater(campaign, currentPlace(campaign)) ? '' : forageWater,
+  };
 }
 
-/** Each search holds up the march anew. In the evening or during a stay it costs no miles. */
-export function haltToForage({ campaign }: Play): void {
-  const { journey, rules, clock } = campaign;
+export function forageTest(campaign: Campaign, who: string): Test {
+  return { who, subject: skillFor(campaign, 'forage'), dc: groundOf(campaign).forageDc };
+}
+
+/** Why nobody can forage now, if nobody can. */
+export function barToForaging(campaign: Campaign): string | null {
+  const { clock, rules } = campaign;
+  if (transportAboard(campaign) || (isWater(groundOf(campaign).terrain) && !currentPlace(campaign)))
+    return 'There is no foraging aboard.';
+  return (clock % DAY) / HOUR + rules.forageHours > rules.day.sleep
+    ? `It is too late today: a search takes ${formatSpan(rules.forageHours * HOUR)}.`
+    : null;
+}
+
+export function barToForager(campaign: Campaign, character: Character): string | null {
+  const { name, foragedAt } = character;
+  if (!isTraveller(character) || whyHelpless(campaign, character)) return `${name} is in no state to forage.`;
+  const hasSearched = foragedAt !== null && dayOf(foragedAt) === dayOf(campaign.clock);
+  return hasSearched ? `${name} has already foraged today.` : null;
+}
+
+/**
+ * Sends these out, and holds up the march for them. In the evening or during a stay that costs no miles, and those who
+ * leave at one moment search side by side.
+ */
+export function goForaging({ campaign }: Play, who: readonly string[]): void {
+  const { journey, rules, clock, party } = campaign;
+  const othersAreOut = party.some(({ foragedAt }) => foragedAt === clock);
+  for (const id of who) {
+    const forager = byId(party, id) ?? refuse('Only the party can forage.');
+    const bar = barToForaging(campaign) ?? barToForager(campaign, forager);
+    if (bar) refuse(bar);
+    forager.foragedAt = clock;
+  }
   const setOut = timeOn(dayOf(clock), rules.day.setOut);
-  if (heldUntil(campaign) >= setOut + DAY) return;
-  journey.haltUntil = Math.max(clock, setOut, journey.haltUntil) + Math.round(rules.forage.hours * HOUR);
+  if (othersAreOut || heldUntil(campaign) >= setOut + DAY) return;
+  journey.haltUntil = Math.max(clock, setOut, journey.haltUntil) + rules.forageHours * HOUR;
+}
+
+/** Rolls what a search finds and adds it to the stores. Water that the skins cannot hold is left. */
+function gather(
+  play: Play,
+  { outcome }: Result,
+  typed?: number,
+): { found: number; water: number; roll?: Working } {
+  if (!passes(outcome)) return { found: 0, water: 0 };
+  const { supplies } = play.campaign;
+  const finds = forageHere(play.campaign);
+  const times = outcome === 'critical' || outcome === 'epic' ? 2 : 1;
+  const roll = rollAmount(play, finds.food || '0', typed);
+  const found = Math.max(0, roll.total) * times;
+  const drawn = Math.max(0, rollAmount(play, finds.water || '0').total) * times;
+  const water = Math.min(drawn, Math.max(0, supplies.waterskins - supplies.water));
+  supplies.rations += found;
+  supplies.water += water;
+  return { found, water, roll };
 }
 
 /** A rerolled attempt first gives back what it had found. */
 export function settleForaging(
   play: Play,
-  forager: Being,
+  who: Being,
   attempt: Attempt,
-  passed: boolean,
+  result: Result,
   typed?: number,
 ): void {
-  const { supplies, rules } = play.campaign;
-  const roll = passed ? rollAmount(play, rules.forage.finds, typed) : undefined;
-  const found = Math.max(0, roll?.total ?? 0);
-  supplies.rations = Math.max(0, supplies.rations - attempt.found) + found;
-  attempt.found = found;
-  play.journal?.add('forage', { who: forager, found, roll });
+  const { supplies } = play.campaign;
+  supplies.rations = Math.max(0, supplies.rations - attempt.found);
+  supplies.water = Math.max(0, supplies.water - (attempt.foundWater ?? 0));
+  const finds = gather(play, result, typed);
+  attempt.found = finds.found;
+  attempt.foundWater = finds.water;
+  play.journal?.add('forage', { who, ...finds });
 }
 
-/** The travellers' ids, likeliest to find food first. */
+/** The ids of those who may still search today, likeliest to find food first. */
 export function bestForagers(campaign: Campaign): string[] {
   const chance = (id: string): number => chanceOf(campaign, prepareTest(campaign, forageTest(campaign, id)));
-  return travellers(campaign)
+  return campaign.party
+    .filter((character) => !barToForager(campaign, character))
     .map(({ id }) => id)
     .toSorted((a, b) => chance(b) - chance(a));
 }

@@ -1,5 +1,6 @@
 import { dayOf, timeOn } from '../../core';
 import type { Campaign } from '../../model';
+import { transportAboard } from '../../world';
 import { heldUntil, stayEndsAt } from '../surroundings';
 import { marchEndsAt } from '../time';
 
@@ -14,6 +15,10 @@ function hoursOfMarch(campaign: Campaign, day: number): [number, number] {
 export function loseMarching(campaign: Campaign, seconds: number): void {
   const from = Math.max(campaign.clock, heldUntil(campaign));
   let left = seconds;
+  if (left > 0 && transportAboard(campaign)?.byNight) {
+    campaign.journey.haltUntil = from + left;
+    return;
+  }
   for (let day = dayOf(from); left > 0; day++) {
     const [setOut, end] = hoursOfMarch(campaign, day);
     const start = Math.max(from, setOut);
@@ -26,6 +31,7 @@ export function loseMarching(campaign: Campaign, seconds: number): void {
 function lossAhead(campaign: Campaign): number {
   const { haltUntil } = campaign.journey;
   const from = Math.max(campaign.clock, stayEndsAt(campaign));
+  if (transportAboard(campaign)?.byNight) return Math.max(0, haltUntil - from);
   let seconds = 0;
   for (let day = dayOf(from); day <= dayOf(haltUntil); day++) {
     const [setOut, end] = hoursOfMarch(campaign, day);

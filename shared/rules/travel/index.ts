@@ -1,6 +1,17 @@
+export { ANIMAL_NEEDS, isWeak } from './animals';
 export { ANIMALS, blankAnimal, blankJourney, blankTransport, withKind } from './blank';
-export { bestForagers, forageTest, haltToForage, settleForaging } from './forage';
+export {
+  barToForager,
+  barToForaging,
+  bestForagers,
+  DAYS_THAT_ARE_SHORT,
+  forageHere,
+  forageTest,
+  goForaging,
+  settleForaging,
+} from './forage';
 export { leaveOn, loseMarching } from './halts';
+export { explainSlowing, explainStuck, type Slowing, whyGivenUp, whySlowed, whyStuck } from './hindrances';
 export { capacityOf, loadOf, overloadOf } from './load';
 export {
   currentSpeed,
@@ -11,20 +22,13 @@ export {
   secondsToLegEnd,
   setOut,
 } from './march';
-export { eveningMeal, isWorthAsking, serve, servingOrder, stockOf } from './meal';
-export {
-  countMounts,
-  gaitOf,
-  horsesLacking,
-  isSlowedByExhaustion,
-  marchLengths,
-  paceKeptOn,
-  paceOn,
-} from './pace';
+export { eatersOf, eveningMeal, isWorthAsking, serve, servingOrder, stockOf } from './meal';
+export { countMounts, gaitOf, horsesLacking, marchLengths, paceKeptOn, paceOn } from './pace';
+export { fareAhead, fareOn, formatCoins, inCoins, pay, priceOf } from './paying';
 export { dropRoute, fixedLegs, placeBehind, turnBack } from './route';
 export { comingMarch, nearMissOf, type Standstill, standstillsOf } from './standstill';
 export { needsQuietShare, ownAfter, quietShareFor, USUAL_QUIET_SHARE } from './suited';
-export { daysOfSupplies, formatCoins, inCoins, isByWater, pay, priceOf } from './supplies';
+export { bringKit, daysOfSupplies, isByWater } from './supplies';
 export {
   callForWeather,
   currentClimateId,

@@ -1,23 +1,31 @@
-import { sum } from '../../core';
-import type { Campaign } from '../../model';
-import { currentTransport } from '../../world';
-import { travellers } from '../party';
+import { peek } from '../../core';
+import { type Campaign, isWater, type Leg } from '../../model';
+import { currentTransport, groundOf } from '../../world';
+import { isTraveller } from '../party';
+import { isWeak } from './animals';
 
 /** The travellers' Might, and what the animals carry. */
-export function capacityOf(campaign: Campaign): number {
-  const might = sum(travellers(campaign).map(({ sheet }) => sheet.scores.might));
-  return might + sum(campaign.supplies.animals.map(({ carries }) => carries));
+export function capacityOf({ party, supplies }: Campaign): number {
+  let capacity = 0;
+  for (const character of party) if (isTraveller(character)) capacity += character.sheet.scores.might;
+  for (const animal of supplies.animals)
+    capacity += isWeak(animal) ? Math.floor(animal.carries / 2) : animal.carries;
+  return capacity;
 }
 
-/** What the party carries, with any goods that it is thinking of buying. */
-export function loadOf({ supplies, rules }: Campaign, goods = { rations: 0, water: 0, medicine: 0 }): number {
-  const stores = [supplies, goods].map(
-    ({ rations, water, medicine }) => rations + water + medicine * rules.medicineLoad,
-  );
-  return Math.round(sum([...stores, ...supplies.gear.map(({ load }) => load)]) * 100) / 100;
+export function loadOf({ supplies, rules }: Pick<Campaign, 'supplies' | 'rules'>): number {
+  let load = supplies.rations + supplies.water + supplies.medicine * rules.medicineLoad;
+  for (const item of peek(supplies.gear)) load += item.load;
+  return Math.round(load * 100) / 100;
 }
 
-/** The load beyond what the party can carry. Transport takes any load. */
+/** A transport or a boat takes any load, and anyone who cannot walk. */
+export function isCarried(leg: Leg, transport: Leg['transport']): boolean {
+  return transport !== null || isWater(leg.terrain);
+}
+
+/** The load beyond what the party can carry, where it has to carry it. */
 export function overloadOf(campaign: Campaign): number {
-  return currentTransport(campaign) ? 0 : Math.max(0, loadOf(campaign) - capacityOf(campaign));
+  if (isCarried(groundOf(campaign), currentTransport(campaign))) return 0;
+  return Math.max(0, loadOf(campaign) - capacityOf(campaign));
 }

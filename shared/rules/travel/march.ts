@@ -1,4 +1,4 @@
-import { dayOf, MINUTE, timeOn } from '../../core';
+import { dayOf, MINUTE, refuse, timeOn } from '../../core';
 import type { Campaign, Leg, PastLeg } from '../../model';
 import type { MarchWorking } from '../../wording';
 import {
@@ -10,13 +10,16 @@ import {
   milesTravelled,
   stepsOf,
   totalMiles,
+  transportAboard,
 } from '../../world';
 import { ask, type Play, somethingHappens } from '../engine';
 import { markTrail, milesBeforeToday, moveCamp } from '../party';
 import { isDueToMarch, isNursing, patientToNurse } from '../surroundings';
-import { capacityOf, loadOf } from './load';
-import { isSlowedByExhaustion, paceOn, speedOn } from './pace';
-import { buyPlannedRations, pay, refillWater } from './supplies';
+import { needsPassage, noticeStuck, whySlowed } from './hindrances';
+import { capacityOf, isCarried, loadOf } from './load';
+import { paceOn, speedOn } from './pace';
+import { fareAhead, pay } from './paying';
+import { buyPlannedRations, refillWater } from './supplies';
 
 /** Nobody makes camp so short a walk from a place, as they would after losing a few rounds to a fight. */
 export const LAST_STRETCH = 15 * MINUTE;
@@ -26,12 +29,19 @@ export function setOut(play: Play, leg: Leg, going: 'ownWay' | 'aboard'): void {
   const { campaign, journal } = play;
   const { journey, supplies } = campaign;
   const from = currentPlace(campaign);
+  if (going === 'ownWay' && needsPassage(campaign, leg)) refuse('The party has no boat.');
   journey.going = going;
+  if (journey.outside.length > 0) journey.outside = [];
   if (from?.water) refillWater(play);
-  const [load, capacity] = journal && going === 'ownWay' ? [loadOf(campaign), capacityOf(campaign)] : [0, 0];
+  const [load, capacity] =
+    journal && going === 'ownWay' && !isCarried(leg, null)
+      ? [loadOf(campaign), capacityOf(campaign)]
+      : [0, 0];
   journal?.add('departure', { place: from?.name ?? null, to: leg.to.name, load, capacity });
   if (going === 'aboard' && leg.transport) {
-    const fare = Math.min(leg.transport.fare, supplies.purse);
+    const fare = Math.min(fareAhead(campaign), supplies.purse);
+    // A vehicle keeps its own hours.
+    journey.march = null;
     pay(supplies, fare);
     journal?.consequence({ type: 'aboard', transport: leg.transport.name, fare });
   } else if (load > capacity) journal?.consequence({ type: 'overloaded' });
@@ -42,16 +52,18 @@ export function prepareToMarch(play: Play): void {
   const { campaign } = play;
   const { journey } = campaign;
   const leg = currentLeg(campaign);
-  const nursing = isNursing(campaign);
-  const isSettled = nursing === journey.nursing && journey.going !== 'waiting';
-  if (!leg || isSettled || !isDueToMarch(campaign)) return;
+  if (leg && journey.going === 'waiting' && transportAboard(campaign)) journey.going = 'aboard';
+  const isDue = isDueToMarch(campaign);
+  const nursing = isDue && isNursing(campaign);
+  noticeStuck(play, isDue && !nursing);
+  if (!leg || !isDue) return;
   if (nursing !== journey.nursing) {
     journey.nursing = nursing;
     if (nursing) play.journal?.add('nursing', { patient: patientToNurse(campaign)?.name ?? '' });
     else play.journal?.add('nursingEnd', {});
   }
-  if (nursing || journey.going !== 'waiting') return;
-  if (leg.transport && leg.transport.fare > campaign.supplies.purse) ask(play, { kind: 'fare' });
+  if (nursing || journey.stuck || journey.going !== 'waiting') return;
+  if (fareAhead(campaign) > campaign.supplies.purse) ask(play, { kind: 'fare' });
   else setOut(play, leg, leg.transport ? 'aboard' : 'ownWay');
 }
 
@@ -99,8 +111,8 @@ function reachPlace(play: Play, leg: Leg): void {
   journey.leavesOn = dayOf(clock) + leg.nights;
   if (leg.nights > 0 && !arrived) play.journal?.consequence({ type: 'staying', nights: leg.nights });
   markTrail(play, 'place', place.name);
-  if (!leg.dry || place.water) refillWater(play);
   buyPlannedRations(play, leg);
+  if (!leg.dry || place.water) refillWater(play);
   somethingHappens(play);
   if (arrived && !play.montage) campaign.passage = null;
 }
@@ -108,19 +120,20 @@ function reachPlace(play: Play, leg: Leg): void {
 export function marchOn(play: Play, steps: number): void {
   const { journey } = play.campaign;
   const leg = currentLeg(play.campaign);
+  const isByNight = transportAboard(play.campaign)?.byNight;
   journey.progress += steps;
   if (leg && journey.progress >= stepsOf(leg)) reachPlace(play, leg);
-  moveCamp(play);
+  if (!isByNight) moveCamp(play);
 }
 
 function marchWorking(campaign: Campaign): MarchWorking {
   const { journey, rules, weather, clock } = campaign;
-  const today = dayOf(clock);
+  const [today, leg] = [dayOf(clock), currentLeg(campaign)];
   const start = timeOn(today, rules.day.setOut);
   return {
     milesBeforeTurning: milesBefore(campaign, journey.turnedAtLeg) - milesBeforeToday(campaign),
     weather,
-    slowed: !currentTransport(campaign) && isSlowedByExhaustion(campaign),
+    slowed: leg && !currentTransport(campaign) ? whySlowed(campaign, leg) : null,
     length: clock === timeOn(today, rules.day.halt) ? null : clock - start,
     heldUntil: journey.haltUntil > start ? journey.haltUntil : null,
     left: totalMiles(campaign) - milesTravelled(campaign),
@@ -131,6 +144,7 @@ export function endMarch(play: Play, speed: number): void {
   const { campaign, journal } = play;
   const { journey, rules } = campaign;
   const leg = currentLeg(campaign);
+  if (transportAboard(campaign)?.byNight) return;
   if (leg && journey.progress > 0 && secondsToLegEnd(campaign, speed) <= LAST_STRETCH) reachPlace(play, leg);
   if (!journal || hasArrived(campaign)) return;
   const miles = milesTravelled(campaign) - milesBeforeToday(campaign);

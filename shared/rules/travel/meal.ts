@@ -1,10 +1,12 @@
 import { type Campaign, type Character, type Place, type Provision, PROVISIONS } from '../../model';
-import { currentLeg, hasArrived, milesTravelled } from '../../world';
+import { hasArrived, milesTravelled, transportAboard } from '../../world';
 import { ask, type Play } from '../engine';
 import { beSupplied, DEPRIVATIONS, goWithout } from '../hazards';
-import { countTravellers, isTraveller, lastCamp, markCamp, travellers } from '../party';
+import { countTravellers, hasTravellers, lastCamp, markCamp, travellers } from '../party';
 import { haltOf } from '../surroundings';
-import { fodderFor, isByWater, refillWater } from './supplies';
+import { ANIMAL_NEEDS, tendAnimals } from './animals';
+import { payForInn, payWages } from './paying';
+import { countUngrazed, isByWater, refillWater } from './supplies';
 
 export function stockOf({ supplies }: Campaign, provision: Provision): number {
   return provision === 'food' ? supplies.rations : supplies.water;
@@ -17,9 +19,18 @@ function consume({ campaign, journal }: Play, of: Provision, used: number): void
   journal?.add('meal', { of, used, left: stockOf(campaign, of) });
 }
 
-/** The travellers in the order that the protocol serves them. */
-export function servingOrder(campaign: Campaign, provision: Provision): Character[] {
-  const eaters = travellers(campaign);
+/** Those who live on the party's own stores: at an inn, only those who camp outside it. */
+export function eatersOf(campaign: Campaign): Character[] {
+  const { outside } = campaign.journey;
+  return travellers(campaign).filter(({ id }) => outside.length === 0 || outside.includes(id));
+}
+
+/** In the order that the protocol serves them. */
+export function servingOrder(
+  campaign: Campaign,
+  provision: Provision,
+  eaters = eatersOf(campaign),
+): Character[] {
   const { eatsFirst } = campaign.protocols;
   if (eatsFirst === 'partyOrder') return eaters;
   const byNeed = (a: Character, b: Character): number =>
@@ -31,30 +42,31 @@ export function servingOrder(campaign: Campaign, provision: Provision): Characte
 /** What the meal takes out of the party's own supplies. People are served before animals. */
 interface Need {
   people: number;
-  fodder: number;
+  animals: number;
   /** The waterskins can be filled here. */
   refills: boolean;
 }
 
 function isFedAboard(campaign: Campaign): boolean {
-  return campaign.journey.going === 'aboard' && currentLeg(campaign)?.transport?.feeds === true;
+  return transportAboard(campaign)?.feeds === true;
 }
 
-function isFed(campaign: Campaign, place: Place | undefined): boolean {
-  return place?.feeds === true || isFedAboard(campaign);
+function countUnfed(campaign: Campaign, place: Place | undefined): number {
+  if (isFedAboard(campaign)) return 0;
+  if (!place?.feeds) return countTravellers(campaign);
+  return campaign.journey.outside.length > 0 ? eatersOf(campaign).length : 0;
 }
 
 function needFor(campaign: Campaign, provision: Provision, place = haltOf(campaign)): Need {
-  const drawsWater = provision === 'water' && isByWater(campaign, place);
-  const mouths = drawsWater || isFed(campaign, place) ? 0 : countTravellers(campaign);
+  const { journey, supplies } = campaign;
+  const people = countUnfed(campaign, place);
+  const tends = people > 0 || !hasTravellers(campaign);
+  if (provision === 'food')
+    return { people, animals: tends ? countUngrazed(campaign, place) : 0, refills: false };
+  if (isByWater(campaign, place)) return { people: 0, animals: 0, refills: !isFedAboard(campaign) };
   // Those who have been beside water today drink what the skins hold, and are not short if that is nothing.
-  const people =
-    provision === 'water' && campaign.journey.watered ? Math.min(mouths, campaign.supplies.water) : mouths;
-  return {
-    people,
-    fodder: provision === 'food' && people > 0 ? fodderFor(campaign, place) : 0,
-    refills: drawsWater && !isFedAboard(campaign),
-  };
+  if (journey.watered) return { people: Math.min(people, supplies.water), animals: 0, refills: false };
+  return { people, animals: tends ? supplies.animals.length : 0, refills: false };
 }
 
 /** The GM is asked when there is a choice to make, or when the going without begins. */
@@ -68,7 +80,7 @@ export function isWorthAsking(
     stock < people &&
     campaign.protocols.askWhenShort &&
     campaign.rules.hazards[DEPRIVATIONS[provision].cause] &&
-    (stock > 0 || travellers(campaign).some((eater) => eater.daysWithout[provision] === 0))
+    (stock > 0 || eatersOf(campaign).some((eater) => eater.daysWithout[provision] === 0))
   );
 }
 
@@ -86,25 +98,26 @@ export function serve(
   play: Play,
   provision: Provision,
   chosen?: readonly Character[],
-  { people, fodder, refills } = needFor(play.campaign, provision),
+  { people, animals, refills } = needFor(play.campaign, provision),
 ): void {
   const { campaign, journal } = play;
   if (refills) refillWater(play);
   if (provision === 'water') campaign.journey.watered = false;
   const stock = stockOf(campaign, provision);
   const served = stock < people ? (chosen ?? servingOrder(campaign, provision).slice(0, stock)) : null;
-  const used = served ? served.length : Math.min(stock, people + fodder);
+  const { takes } = ANIMAL_NEEDS[provision];
+  const tended = served ? 0 : Math.min(animals, Math.floor((stock - people) / takes));
+  const used = served ? served.length : people + tended * takes;
+  const unserved = served && eatersOf(campaign).filter((eater) => !served.includes(eater));
   if (served && used > 0)
     journal?.add('shortage', { of: provision, served: served.map(({ name }) => name), about: served });
   consume(play, provision, used);
-  if (fodder > 0 && used < people + fodder) journal?.add('noFodder', {});
-  recordAtCamp(campaign, provision, people + fodder, used);
+  tendAnimals(play, provision, animals - tended);
+  recordAtCamp(campaign, provision, people + animals * takes, used);
   for (const character of campaign.party) {
     if (character.death) continue;
-    // Someone who stays behind is fed where they are.
-    const isServed = !served || served.includes(character) || !isTraveller(character);
-    if (isServed) beSupplied(play, character, provision);
-    else goWithout(play, character, provision);
+    if (unserved?.includes(character)) goWithout(play, character, provision);
+    else beSupplied(play, character, provision);
   }
 }
 
@@ -122,9 +135,11 @@ export function eveningMeal(play: Play): void {
     });
   }
   const place = haltOf(campaign);
-  if (journal && isFed(campaign, place) && countTravellers(campaign) > 0) {
-    journal.add('fed', { place: place?.name ?? null });
-  }
+  if (place?.feeds) payForInn(play, place, servingOrder(campaign, 'food', travellers(campaign)));
+  else if (campaign.journey.outside.length > 0) campaign.journey.outside = [];
+  if (journal && isFedAboard(campaign) && hasTravellers(campaign))
+    journal.add('fed', { place: null, cost: 0 });
+  payWages(play);
   for (const of of PROVISIONS) {
     const need = needFor(campaign, of, place);
     if (isWorthAsking(campaign, of, need)) ask(play, { kind: 'shortage', of });

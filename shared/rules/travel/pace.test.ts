@@ -22,7 +22,7 @@ describe('a day’s pace', () => {
     [['exceptional', 'horse'], 60],
     [['exceptional'], 30],
     [['horse', 'mule'], 30],
-    [['exceptional', 'exceptional', 'horse', 'mule'], 100],
+    [['exceptional', 'exceptional', 'horse', 'mule'], 60],
   ])('for two on a road with %j is %i miles', (kinds, expected) => {
     const game = pairOn({ miles: 500, terrain: 'road' });
     giveAnimals(game, ...kinds);

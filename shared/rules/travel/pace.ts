@@ -1,30 +1,34 @@
-import { byId, HOUR } from '../../core';
+import { byId, DAY, HOUR } from '../../core';
 import { type Campaign, type Day, isWater, type Leg, type Transport } from '../../model';
-import { asTravelled, STEPS_PER_MILE } from '../../world';
-import { exhaustionBrings } from '../ailments';
-import { countTravellers, isTraveller } from '../party';
+import { asTravelled, legBefore, STEPS_PER_MILE } from '../../world';
+import { countTravellers } from '../party';
+import { isWeak } from './animals';
+import { countHelpless, needsPassage, whySlowed } from './hindrances';
+import { fareOn } from './paying';
 
 export type Gait = 'foot' | 'horse' | 'exceptional';
 
 /** Exceptional horses make 100 miles where walkers make 30. */
 const GAIT_FACTORS: Record<Gait, number> = { foot: 1, horse: 2, exceptional: 100 / 30 };
 
-/** The party rides only if everyone has a mount, and keeps to its slowest. */
+/** The party rides only if everyone has a mount, or lies helpless on a mule. It keeps to its slowest animal. */
 export function gaitOf(campaign: Campaign): Gait {
-  let horses = 0;
-  let exceptional = 0;
-  for (const { kind } of campaign.supplies.animals) {
-    if (kind === 'horse') horses++;
-    if (kind === 'exceptional') exceptional++;
+  let mounts = 0;
+  let mules = 0;
+  let gait: Gait = 'exceptional';
+  for (const animal of campaign.supplies.animals) {
+    if (animal.kind !== 'exceptional') gait = 'horse';
+    if (isWeak(animal)) gait = 'horse';
+    else if (animal.kind === 'mule') mules++;
+    else mounts++;
   }
-  if (horses + exceptional === 0) return 'foot';
-  const riders = countTravellers(campaign);
-  if (exceptional >= riders) return 'exceptional';
-  return horses + exceptional >= riders ? 'horse' : 'foot';
+  if (mounts === 0) return 'foot';
+  return mounts + Math.min(mules, countHelpless(campaign)) >= countTravellers(campaign) ? gait : 'foot';
 }
 
+/** Those that are fit to be ridden. */
 export function countMounts({ supplies }: Campaign): number {
-  return supplies.animals.filter(({ kind }) => kind !== 'mule').length;
+  return supplies.animals.filter((animal) => animal.kind !== 'mule' && !isWeak(animal)).length;
 }
 
 /** The horses that it would take for everyone to have a mount. */
@@ -32,30 +36,25 @@ export function horsesLacking(campaign: Campaign): number {
   return Math.max(0, countTravellers(campaign) - countMounts(campaign));
 }
 
-export function isSlowedByExhaustion({ party, rules }: Campaign): boolean {
-  return (
-    rules.exhaustionHasEffects &&
-    party.some(
-      (character) =>
-        isTraveller(character) && exhaustionBrings(rules, character.exhaustion.length, 'halfPace'),
-    )
-  );
-}
-
 /** Miles a day on a leg in fair weather. */
 export function paceOn(campaign: Campaign, leg: Leg, transport: Transport | null = leg.transport): number {
   if (transport) return transport.pace;
-  const pace = leg.pace ?? leg.footPace * GAIT_FACTORS[gaitOf(campaign)];
-  return isSlowedByExhaustion(campaign) ? pace / 2 : pace;
+  const pace = leg.pace ?? leg.footPace * (isWater(leg.terrain) ? 1 : GAIT_FACTORS[gaitOf(campaign)]);
+  return whySlowed(campaign, leg) ? pace / 2 : pace;
 }
 
 /**
  * Miles a day that the group could make on a leg with what it has now: on the transport if it can pay, or else by
- * itself. 0 if it could not travel the leg at all.
+ * itself. 0 if it could not travel the leg at all. What stops it on every leg alike, such as its load, only slows it here.
  */
 export function possiblePace(campaign: Campaign, leg: Leg): number {
-  if (leg.transport && leg.transport.fare <= campaign.supplies.purse) return leg.transport.pace;
-  return isWater(leg.terrain) ? 0 : paceOn(campaign, leg, null);
+  const { journey, supplies } = campaign;
+  if (leg.transport) {
+    const isAboard = journey.going === 'aboard' && journey.ahead[0]?.wayId === leg.wayId;
+    if (isAboard || fareOn(legBefore(campaign, journey.behind.length), leg) <= supplies.purse)
+      return leg.transport.pace;
+  }
+  return needsPassage(campaign, leg) ? 0 : paceOn(campaign, leg, null);
 }
 
 /** The pace that the party kept on a leg behind it, if that is on record, or would keep on any other. */
@@ -71,7 +70,7 @@ export function speedOn(campaign: Campaign, leg: Leg, transport: Transport | nul
     (paceOn(campaign, leg, transport) * campaign.weather.pace * STEPS_PER_MILE) / 100,
   );
   // Rounded up, so that a day's miles never end a step short of a place.
-  return Math.ceil(stepsADay / ((halt - setOut) * HOUR));
+  return Math.ceil(stepsADay / (transport?.byNight ? DAY : (halt - setOut) * HOUR));
 }
 
 /** The hours of a half, a full and a long day's march. A long one stops at bedtime. */

@@ -55,15 +55,13 @@ describe('lost time', () => {
     expect(miles(game)).toBe(36);
   });
 
-  test('each search for food takes its own hours, but none from a stay', () => {
+  test('searches at different hours each take their own, but none from a stay', () => {
+    const search = (game, who) =>
+      game.play({ type: 'check', purpose: { kind: 'forage' }, tests: [forageTest(game.campaign, who)] });
     const forage = (game) => {
-      game.campaign.rules.forage.hours = 2;
-      const search = {
-        type: 'check',
-        purpose: { kind: 'forage' },
-        tests: [forageTest(game.campaign, 'Ann')],
-      };
-      game.play(search, search);
+      search(game, 'Ann');
+      game.play({ type: 'advance', hours: 1, activity: 'travel' });
+      search(game, 'Bo');
     };
     const [marching, staying] = [toInn(500), toInn(500)];
     staying.play({ type: 'stay', days: 1 });

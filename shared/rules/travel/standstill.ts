@@ -1,12 +1,16 @@
 import { dayOf, HOUR, timeOn } from '../../core';
-import type { Campaign, Character, Place } from '../../model';
-import { currentLeg, STEPS_PER_MILE } from '../../world';
+import type { Campaign, Character, Place, StuckCause } from '../../model';
+import { currentLeg, currentTransport, STEPS_PER_MILE } from '../../world';
 import { heldUntil, isNursing, patientToNurse } from '../surroundings';
 import { marchEndsAt } from '../time';
+import { explainStuck, whyStuck } from './hindrances';
 import { currentSpeed, LAST_STRETCH, secondsToLegEnd } from './march';
 
 export type Standstill =
-  { cause: 'halt'; until: number } | { cause: 'nursing'; patient: Character } | { cause: 'weather' };
+  | { cause: 'halt'; until: number }
+  | { cause: 'nursing'; patient: Character }
+  | { cause: 'weather' }
+  | { cause: 'stuck'; by: StuckCause; reason: string };
 
 /** Everything that would keep the party where it is if it were told to travel. The night is not among them. */
 export function standstillsOf(campaign: Campaign): Standstill[] {
@@ -17,6 +21,8 @@ export function standstillsOf(campaign: Campaign): Standstill[] {
   if (heldUntil(campaign) > clock) found.push({ cause: 'halt', until: heldUntil(campaign) });
   if (patient) found.push({ cause: 'nursing', patient });
   if (weather.pace === 0 && isWeatherOfMarch(campaign)) found.push({ cause: 'weather' });
+  const by = whyStuck(campaign);
+  if (by) found.push({ cause: 'stuck', by, reason: explainStuck(campaign, by) });
   return found;
 }
 
@@ -52,6 +58,7 @@ export function nearMissOf(campaign: Campaign): NearMiss | null {
   const speed = currentSpeed(campaign);
   // Before dawn the day's weather, and so its pace, is not known.
   if (!leg || speed === 0 || isNursing(campaign) || clock < timeOn(today, rules.day.dawn)) return null;
+  if (currentTransport(campaign) || whyStuck(campaign)) return null;
   const setOut = timeOn(today, rules.day.setOut);
   const from = Math.max(clock, setOut, heldUntil(campaign));
   const at = from + secondsToLegEnd(campaign, speed);

@@ -4,7 +4,6 @@ import { newGame, walker } from '../../testing';
 import { stop } from '../../testing/route';
 import { COACH, DAY_ON, giveAnimals, pairOn } from '../../testing/travelling';
 import { stockingFor } from '../../views/forecast';
-import { planJourney } from '../../views/forecast/plan';
 import { milesTravelled } from '../../world';
 import { forageTest } from './forage';
 
@@ -74,7 +73,6 @@ describe('food', () => {
 
   test('foraging brings in what is rolled, and takes its hours from the march', () => {
     const game = pairOn({ miles: 500, terrain: 'swamp' });
-    game.campaign.rules.forage = { dc: 15, finds: '1d6', hours: 2 };
     const attempt = (who, die) => ({ ...forageTest(game.campaign, who), dice: [die], amount: 4 });
     game.play({ type: 'check', purpose: { kind: 'forage' }, tests: [attempt('Ann', 15), attempt('Bo', 14)] });
     expect(game.campaign.supplies.rations).toBe(104);
@@ -91,7 +89,7 @@ describe('food', () => {
 
   test('resupply is paid from the purse, or refused', () => {
     const game = pairOn({});
-    game.campaign.rules.prices = { ration: 0.5, medicine: 5 };
+    Object.assign(game.campaign.rules.prices, { ration: 0.5, medicine: 5 });
     game.play(stock({ purse: 12 }), { type: 'resupply', rations: 10, medicine: 1 });
     expect(game.campaign.supplies).toMatchObject({ rations: 110, medicine: 1, purse: 2 });
     expect(game.refusalOf({ type: 'resupply', medicine: 1 }).message).toContain('purse holds 2');
@@ -148,14 +146,14 @@ describe('a place', () => {
 });
 
 describe('stocking what is needed', () => {
-  const stocking = ({ campaign }) => stockingFor(campaign, planJourney(campaign));
+  const stocking = ({ campaign }) => stockingFor(campaign);
 
   test('buys every meal, and water for the longest dry stretch only', () => {
     const game = pairOn({ miles: 60, dry: true }, { miles: 80, dry: true }, { miles: 20 });
     game.campaign.rules.prices.ration = 1;
     game.play(stock({ rations: 3, purse: 9 }));
     // Six camps: two on the first stretch, three on the second and one after it.
-    expect(stocking(game)).toEqual({ rations: 9, water: 6, price: 9, affordable: true });
+    expect(stocking(game)).toEqual({ rations: 9, water: 6, mules: 0, price: 9, spare: 9 });
     game.play({ type: 'resupply', rations: 9, water: 6 }, { type: 'montage' });
     expect(game.campaign.supplies.rations).toBe(0);
     expect(game.campaign.journey.camps.map(({ short }) => short.food + short.water)).toEqual([
@@ -167,7 +165,7 @@ describe('stocking what is needed', () => {
     const game = pairOn({ miles: 30 }, { transport: COACH });
     game.campaign.rules.prices.ration = 1;
     game.play(stock({ rations: 0, purse: 31 }));
-    expect(stocking(game)).toMatchObject({ price: 2, affordable: false });
+    expect(stocking(game)).toMatchObject({ price: 2, spare: 1 });
   });
 });
 
@@ -177,7 +175,7 @@ test.each([
     'animals',
     {
       type: 'editAnimals',
-      edit: { verb: 'add', items: [{ id: 'mule', name: 'Mule', kind: 'mule', carries: 60 }] },
+      edit: { verb: 'add', items: [blankAnimal('mule', 'mule')] },
     },
   ],
   ['gear', { type: 'editGear', edit: { verb: 'add', items: [{ id: 'rope', name: 'Rope', load: 2 }] } }],

@@ -1,21 +1,20 @@
-import type { Campaign, Leg, Place, Rules, Supplies } from '../../model';
-import { currentPlace, groundOf } from '../../world';
+import { type Campaign, isWater, type Leg, type Place, type Provision } from '../../model';
+import { currentPlace, groundOf, milesTravelled } from '../../world';
 import type { Play } from '../engine';
 import { countTravellers } from '../party';
+import { ANIMAL_NEEDS } from './animals';
+import { capacityOf, loadOf } from './load';
+import { countAffordable, inCoins, pay } from './paying';
 
-/** The rations that the animals eat: one each on a barren leg, and none at a place. */
-export function fodderFor(campaign: Campaign, place: Place | undefined): number {
-  return !place && groundOf(campaign).barren ? campaign.supplies.animals.length : 0;
-}
+/** What each character brings to the party. */
+export const KIT = { waterskins: 3, rations: 5, purse: 20 };
 
-/** Whole days that the food would last everyone, and the water on a dry leg; null with nobody to feed. */
-export function daysOfSupplies(campaign: Campaign): { food: number; water: number } | null {
-  const mouths = countTravellers(campaign);
-  const { rations, water } = campaign.supplies;
-  const fodder = fodderFor(campaign, currentPlace(campaign));
-  return mouths === 0
-    ? null
-    : { food: Math.floor(rations / (mouths + fodder)), water: Math.floor(water / mouths) };
+/** Someone met on the road brings only their waterskins. */
+export function bringKit({ supplies, journey }: Campaign): void {
+  supplies.waterskins += KIT.waterskins;
+  if (journey.number > 1 || milesTravelled({ journey }) > 0) return;
+  supplies.rations += KIT.rations;
+  supplies.purse += KIT.purse;
 }
 
 /** Whether there is water to be had at a place or, without one, on the leg. */
@@ -23,26 +22,34 @@ export function isByWater(campaign: Campaign, place: Place | undefined): boolean
   return place ? place.water : !groundOf(campaign).dry;
 }
 
-/** To the hundredth, so that repeated prices leave no crumbs in the purse. */
-export function inCoins(amount: number): number {
-  return Math.round(amount * 100) / 100;
+/** The animals that cannot graze: all of them on a barren leg, and none at a place. */
+export function countUngrazed(campaign: Campaign, place: Place | undefined): number {
+  return !place && groundOf(campaign).barren ? campaign.supplies.animals.length : 0;
 }
 
-/** What goods cost at the campaign's prices. Water is free. */
-export function priceOf({ prices }: Rules, goods: { rations: number; medicine: number }): number {
-  return inCoins(goods.rations * prices.ration + goods.medicine * prices.medicine);
+/** Whole days that the food would last everyone, and the water on a dry leg; null with nobody to feed. */
+export function daysOfSupplies(campaign: Campaign): Record<Provision, number> | null {
+  const mouths = countTravellers(campaign);
+  if (mouths === 0) return null;
+  const { rations, water, animals } = campaign.supplies;
+  const fodder = countUngrazed(campaign, currentPlace(campaign)) * ANIMAL_NEEDS.food.takes;
+  return {
+    food: Math.floor(rations / (mouths + fodder)),
+    water: Math.floor(water / (mouths + animals.length * ANIMAL_NEEDS.water.takes)),
+  };
 }
 
-export function pay(supplies: Supplies, cost: number): void {
-  supplies.purse = Math.max(0, inCoins(supplies.purse - cost));
-}
-
-/** The party is beside drinkable water. */
+/** The party is beside drinkable water. It takes on no more than it can carry at its full pace. */
 export function refillWater({ campaign, journal }: Play): void {
-  const { supplies, protocols } = campaign;
+  const { supplies, protocols, rules } = campaign;
   campaign.journey.watered = true;
   if (!protocols.refillWater || supplies.water >= supplies.waterskins) return;
-  supplies.water = supplies.waterskins;
+  const room =
+    rules.overloadSlows && !isWater(groundOf(campaign).terrain)
+      ? Math.floor(capacityOf(campaign) - loadOf(campaign))
+      : Infinity;
+  if (room <= 0) return;
+  supplies.water = Math.min(supplies.waterskins, supplies.water + room);
   journal?.add('refill', { water: supplies.water });
 }
 
@@ -50,14 +57,10 @@ export function buyPlannedRations({ campaign, journal }: Play, { to: place, rati
   if (rationsToBuy === 0) return;
   const { supplies } = campaign;
   const price = campaign.rules.prices.ration;
-  const bought =
-    price === 0 ? rationsToBuy : Math.min(rationsToBuy, Math.floor(inCoins(supplies.purse / price)));
+  const bought = countAffordable(supplies.purse, price, rationsToBuy);
+  const cost = Math.min(supplies.purse, inCoins(bought * price));
   supplies.rations += bought;
-  pay(supplies, bought * price);
-  journal?.add('purchase', { rations: bought, place: place.name, cost: inCoins(bought * price) });
+  pay(supplies, cost);
+  journal?.add('purchase', { rations: bought, place: place.name, cost });
   if (bought < rationsToBuy) journal?.consequence({ type: 'purseShort', wanted: rationsToBuy });
-}
-
-export function formatCoins(value: number): string {
-  return `${value.toLocaleString('en-GB', { maximumFractionDigits: 2 })} ${value === 1 ? 'coin' : 'coins'}`;
 }

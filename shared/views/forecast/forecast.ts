@@ -28,6 +28,7 @@ export function seedOfRun(seed: string | number, run: number): string {
 /** A forecast that sharpens as more runs are played. It never touches the campaign's own dice. */
 export class Forecaster {
   private readonly start: Campaign;
+  private readonly ample: Campaign;
   private readonly capDays: number;
   private readonly tally: Tally;
   private readonly rationsNeeded = new Counts<number>();
@@ -37,6 +38,9 @@ export class Forecaster {
     private readonly seed: string | number,
   ) {
     this.start = startingPoint(campaign);
+    this.ample = copyForPlay(this.start);
+    this.ample.supplies.rations = AMPLE_RATIONS;
+    this.ample.rules = { ...this.start.rules, overloadSlows: false };
     this.capDays = capDaysFor(campaign);
     this.tally = new Tally(this.start);
   }
@@ -47,7 +51,7 @@ export class Forecaster {
 
   play(runs: number): void {
     for (let left = runs; left > 0; left--) {
-      const end = this.playRun(this.start.supplies.rations);
+      const end = this.playRun(this.start);
       if (this.runs < RUNS_FOR_RATIONS) this.rationsNeeded.add(this.rationsNeededIn(end));
       this.tally.add(end);
     }
@@ -61,17 +65,15 @@ export class Forecaster {
     };
   }
 
-  private playRun(rations: number): Campaign {
-    const campaign = copyForPlay(this.start);
-    campaign.supplies.rations = rations;
-    return playOut(campaign, newDice(seedOfRun(this.seed, this.runs)), this.capDays);
+  private playRun(start: Campaign): Campaign {
+    return playOut(copyForPlay(start), newDice(seedOfRun(this.seed, this.runs)), this.capDays);
   }
 
   /** How far the rations fell below where they started, in a run where they did not give out. */
   private rationsNeededIn(end: Campaign): number {
     const wentShort = end.journey.camps.some(({ short }) => short.food > 0);
-    const carried = wentShort ? AMPLE_RATIONS : this.start.supplies.rations;
-    const { camps } = (wentShort ? this.playRun(carried) : end).journey;
+    const carried = (wentShort ? this.ample : this.start).supplies.rations;
+    const { camps } = (wentShort ? this.playRun(this.ample) : end).journey;
     return carried - camps.reduce((least, { rations }) => Math.min(least, rations), carried);
   }
 }

@@ -1,9 +1,27 @@
-import { newDice } from '../../core';
-import type { Camp, Campaign, Leg, Mark, Provision } from '../../model';
+import { newDice, sum } from '../../core';
+import {
+  type Camp,
+  type Campaign,
+  type Journey,
+  type Leg,
+  type Mark,
+  MOST_COINS,
+  type Provision,
+  type StuckCause,
+} from '../../model';
 import { allHazards } from '../../rules/hazards';
 import { newCharacter } from '../../rules/party';
-import { inCoins } from '../../rules/travel';
-import { hasArrived, legIndexAt } from '../../world';
+import {
+  explainSlowing,
+  explainStuck,
+  fareOn,
+  inCoins,
+  priceOf,
+  type Slowing,
+  whyGivenUp,
+  whySlowed,
+} from '../../rules/travel';
+import { currentLeg, hasArrived, legBefore, legIndexAt, milesTravelled } from '../../world';
 import { copyForPlay, playOut, startingPoint } from './play-out';
 
 /** No plan or forecast looks further ahead. */
@@ -13,6 +31,12 @@ export interface Shortfall {
   at: number;
   miles: number;
   legIndex: number;
+}
+
+/** Where something first stops or slows the party, with the reason and what would mend it. */
+export interface Setback<Cause> extends Shortfall {
+  cause: Cause;
+  reason: string;
 }
 
 /** The rest of the journey if nothing goes wrong. */
@@ -28,6 +52,10 @@ export interface JourneyPlan {
   runsOut: Record<Provision, Shortfall | null>;
   /** Still to pay. */
   fares: number;
+  /** The fares, the purchases, the inns and the wages, if all were paid. */
+  costs: number;
+  stuck: Setback<StuckCause> | null;
+  slowed: Setback<Slowing>[];
   /** The first leg whose fare the purse would not meet, so that the party goes its own way there. */
   unpaidLeg: number | null;
 }
@@ -37,24 +65,30 @@ export function firstShortfall(campaign: Campaign, provision: Provision): Shortf
   return camp ? { at: camp.at, miles: camp.miles, legIndex: legIndexAt(campaign, camp.miles) } : null;
 }
 
-/** Takes chance out of the campaign: today's weather and then fair days, no encounters, nobody ailing. */
+/** Takes chance out of the campaign: today's weather and then fair days, no encounters or finds, and nobody ill. */
 function withoutChance(campaign: Campaign): Campaign {
-  const { legs, origin, rules, party } = campaign;
+  const { legs, origin, rules, party, protocols, library } = campaign;
   const calm = (leg: Leg): Leg => ({ ...leg, checksPerDay: 0, climateId: null });
   return startingPoint({
     ...campaign,
     party: party.map((character) => ({
       ...newCharacter(character, character.groupId),
       death: character.death,
+      wage: character.wage,
+      owed: character.owed,
+      // Wounds and conditions stay, since the helpless have to be carried.
+      health: character.health,
+      afflictions: character.afflictions.map((affliction) => ({ ...affliction, poisonId: null })),
     })),
     origin: calm(origin),
     legs: legs.map(calm),
     rules: { ...rules, hazards: allHazards(false) },
+    protocols: { ...protocols, forage: false },
     library: {
       tables: [],
       diseases: [],
       poisons: [],
-      conditions: [],
+      conditions: library.conditions,
       creatures: [],
       climates: [],
       countries: [],
@@ -64,9 +98,20 @@ function withoutChance(campaign: Campaign): Campaign {
   });
 }
 
-function faresAhead({ journey, legs }: Campaign): number {
-  const ahead = legs.slice(journey.behind.length + (journey.going === 'waiting' ? 0 : 1));
-  return inCoins(ahead.reduce((sum, { transport }) => sum + (transport?.fare ?? 0), 0));
+function faresAhead(campaign: Campaign): number {
+  const { journey, legs } = campaign;
+  const first = journey.behind.length + (journey.going === 'waiting' ? 0 : 1);
+  return inCoins(sum(legs.slice(first).map((leg, at) => fareOn(legBefore(campaign, first + at), leg))));
+}
+
+/** What is to be bought at the places still ahead. */
+export function rationsToBuy({ ahead }: Journey): number {
+  return sum(ahead.map((stretch) => stretch.rationsToBuy));
+}
+
+/** The price of that. */
+export function purchasesAhead({ rules, journey }: Campaign): number {
+  return priceOf(rules, { rations: rationsToBuy(journey), medicine: 0 });
 }
 
 function firstUnpaidLeg({ journey }: Campaign, marks: readonly Mark[]): number | null {
@@ -76,9 +121,31 @@ function firstUnpaidLeg({ journey }: Campaign, marks: readonly Mark[]): number |
     : journey.behind.length + marks.slice(0, unpaid).filter(({ kind }) => kind === 'place').length;
 }
 
+function setbackAt<Cause>(now: Campaign, cause: Cause, reason: string, at = now.clock): Setback<Cause> {
+  return { cause, reason, at, miles: milesTravelled(now), legIndex: now.journey.behind.length };
+}
+
+function playPlan(start: Campaign, purse: number): { end: Campaign; slowed: Setback<Slowing>[] } {
+  const end = copyForPlay(start);
+  const slowed: Setback<Slowing>[] = [];
+  end.supplies.purse = purse;
+  playOut(end, newDice('unused'), HORIZON_DAYS, () => {
+    const leg = currentLeg(end);
+    const cause = leg && end.journey.going === 'ownWay' && !end.journey.stuck && whySlowed(end, leg);
+    if (cause && !slowed.some((known) => known.cause === cause))
+      slowed.push(setbackAt(end, cause, explainSlowing(end, cause)));
+  });
+  return { end, slowed };
+}
+
 /** Runs the real clock on a copy, so the plan and play cannot disagree. */
 export function planJourney(campaign: Campaign): JourneyPlan {
-  const end = playOut(copyForPlay(withoutChance(campaign)), newDice('unused'), HORIZON_DAYS);
+  const [start, { purse }, fares] = [withoutChance(campaign), campaign.supplies, faresAhead(campaign)];
+  // A bottomless purse shows what everything costs. If the real one covers that, the journey is the same.
+  const rich = playPlan(start, MOST_COINS);
+  const spent = inCoins(MOST_COINS - rich.end.supplies.purse);
+  const { end, slowed } = spent <= purse ? rich : playPlan(start, purse);
+  const cause = whyGivenUp(end);
   const { camps, marks } = end.journey;
   const total = (of: 'needed' | 'short', provision: Provision): number =>
     camps.reduce((sum, camp) => sum + camp[of][provision], 0);
@@ -89,7 +156,10 @@ export function planJourney(campaign: Campaign): JourneyPlan {
     needed: { food: total('needed', 'food'), water: total('needed', 'water') },
     short: { food: total('short', 'food'), water: total('short', 'water') },
     runsOut: { food: firstShortfall(end, 'food'), water: firstShortfall(end, 'water') },
-    fares: faresAhead(campaign),
+    fares,
+    costs: Math.max(spent, inCoins(fares + purchasesAhead(campaign))),
+    stuck: cause && setbackAt(end, cause, explainStuck(end, cause), end.journey.stuck?.since),
+    slowed,
     unpaidLeg: firstUnpaidLeg(campaign, marks),
   };
 }

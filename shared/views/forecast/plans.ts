@@ -32,14 +32,15 @@ export function firstChoices(campaign: Campaign): Choice[] {
 function costOf(before: Campaign, after: Campaign): string {
   const { purse } = before.supplies;
   const [was, is] = [planOf(before), planOf(after)];
-  const cost = inCoins(purse - after.supplies.purse + is.fares - was.fares);
+  const cost = inCoins(purse - after.supplies.purse + is.costs - was.costs);
   const horses = after.supplies.animals.length - before.supplies.animals.length;
   const unpaid = after.legs[is.unpaidLeg ?? -1];
   const overload = loadOf(after) > loadOf(before) && loadOf(after) > capacityOf(after);
   return [
     cost > 0 && `Costs ${cost} of ${purse}`,
     is.unpaidLeg !== was.unpaidLeg && unpaid && `no fare is left for ${unpaid.name}`,
-    horses > 0 && `Adds ${counted(horses, 'horse')}, unpriced`,
+    horses > 0 && `adds ${counted(horses, 'horse')}`,
+    is.stuck?.cause === 'fare' && was.stuck?.cause !== 'fare' && 'too little is left to cross the water',
     overload && `overloads the party (${loadOf(after)} of ${capacityOf(after)})`,
   ]
     .filter(Boolean)

@@ -71,18 +71,28 @@ export function copyForPlay(start: Campaign): Campaign {
 }
 
 /** Play with no GM to ask and no journal to keep. */
-export function unattended(campaign: Campaign, random: Random, stopAtLeg: number | null): Play {
-  return { campaign, random, journal: undefined, montage: true, running: true, stopAtLeg };
+export function unattended(
+  campaign: Campaign,
+  random: Random,
+  stopAtLeg: number | null,
+  onClock?: Play['onClock'],
+): Play {
+  return { campaign, random, journal: undefined, montage: true, running: true, stopAtLeg, onClock };
 }
 
 /** A montage to the journey's end, on a copy. It gives up after `capDays`. */
-export function playOut(campaign: Campaign, random: Random, capDays: number): Campaign {
+export function playOut(
+  campaign: Campaign,
+  random: Random,
+  capDays: number,
+  onClock?: Play['onClock'],
+): Campaign {
   campaign.passage = {
     until: campaign.clock + capDays * DAY,
     activity: 'travel',
     untilEvent: false,
     held: false,
   };
-  runClock(unattended(campaign, random, campaign.legs.length));
+  runClock(unattended(campaign, random, campaign.legs.length, onClock));
   return campaign;
 }

@@ -1,13 +1,32 @@
-import type { Campaign, Journey } from '../../model';
-import { inCoins, priceOf } from '../../rules/travel';
+import { type Campaign, MOST_ANIMALS, type Supplies } from '../../model';
+import { ANIMALS, blankAnimal, inCoins, overloadOf, priceOf } from '../../rules/travel';
 import { type JourneyPlan, planJourney } from './plan';
 
-export interface Stocking {
+interface Goods {
   rations: number;
   water: number;
+  mules: number;
+}
+
+export interface Stocking extends Goods {
   price: number;
-  /** Whether the purse can pay and still meet the fares and the purchases planned ahead. */
-  affordable: boolean;
+  /** What the purse holds beyond the costs ahead. */
+  spare: number;
+}
+
+/** Mules eat and drink too. If so many tries bring them no nearer to carrying it all, nothing will. */
+const TRIES = 8;
+
+function stocked(campaign: Campaign, { rations, water, mules }: Goods): Campaign {
+  const old = campaign.supplies;
+  const supplies: Supplies = {
+    ...old,
+    rations: old.rations + rations,
+    water: old.water + water,
+    waterskins: Math.max(old.waterskins, old.water + water),
+    animals: [...old.animals, ...Array.from({ length: mules }, (_, at) => blankAnimal(`mule ${at}`, 'mule'))],
+  };
+  return { ...campaign, supplies };
 }
 
 /** Skins are refilled between dry stretches, so the shortfalls do not simply add up: the plan is tried instead. */
@@ -15,33 +34,41 @@ function leastWater(campaign: Campaign, lacking: number): number {
   const { supplies } = campaign;
   let [tooLittle, enough] = [0, lacking + Math.max(0, supplies.waterskins - supplies.water)];
   while (enough - tooLittle > 1) {
-    const tried = Math.floor((tooLittle + enough) / 2);
-    const water = supplies.water + tried;
-    const stocked = { ...supplies, water, waterskins: Math.max(supplies.waterskins, water) };
-    if (planJourney({ ...campaign, supplies: stocked }).short.water === 0) enough = tried;
-    else tooLittle = tried;
+    const water = Math.floor((tooLittle + enough) / 2);
+    if (planJourney(stocked(campaign, { rations: 0, water, mules: 0 })).short.water === 0) enough = water;
+    else tooLittle = water;
   }
   return enough;
 }
 
-/** What is to be bought at the places still ahead. */
-export function rationsToBuy({ ahead }: Journey): number {
-  return ahead.reduce((sum, stretch) => sum + stretch.rationsToBuy, 0);
+/** What the party and so many more mules would lack at their full pace. */
+function goodsWith(campaign: Campaign, mules: number): Goods {
+  const rules = { ...campaign.rules, overloadSlows: false };
+  const unhindered = stocked({ ...campaign, rules }, { rations: 0, water: 0, mules });
+  const { short } = planJourney(unhindered);
+  return { rations: short.food, water: short.water > 0 ? leastWater(unhindered, short.water) : 0, mules };
 }
 
-/** What the purse holds beyond the fares and purchases ahead; negative when it cannot meet them. */
-export function spareCoins({ rules, journey, supplies }: Campaign, { fares }: JourneyPlan): number {
-  return inCoins(supplies.purse - fares - priceOf(rules, { rations: rationsToBuy(journey), medicine: 0 }));
+/** Whether anyone would go without, or the load would slow or stop the party. */
+export function needsStocking({ short, slowed, stuck }: JourneyPlan): boolean {
+  return short.food + short.water > 0 || [stuck, ...slowed].some((setback) => setback?.cause === 'overload');
 }
 
-/** The least that the party must add now to finish the plan with nobody going without. */
-export function stockingFor(campaign: Campaign, plan: JourneyPlan): Stocking {
-  const { short } = plan;
-  const price = priceOf(campaign.rules, { rations: short.food, medicine: 0 });
-  return {
-    rations: short.food,
-    water: short.water > 0 ? leastWater(campaign, short.water) : 0,
-    price,
-    affordable: price <= Math.max(0, spareCoins(campaign, plan)),
-  };
+/**
+ * The least that the party must add now to finish the plan at its full pace with nobody going without, and the mules
+ * to carry it. Null if no train of mules could.
+ */
+export function stockingFor(campaign: Campaign): Stocking | null {
+  const { rules, supplies } = campaign;
+  for (let tries = 0, mules = 0; tries < TRIES && supplies.animals.length + mules <= MOST_ANIMALS; tries++) {
+    const goods = goodsWith(campaign, mules);
+    const after = stocked(campaign, goods);
+    const plan = planJourney(after);
+    if (!needsStocking(plan)) {
+      const price = inCoins(priceOf(rules, { ...goods, medicine: 0 }) + mules * rules.prices.mule);
+      return { ...goods, price, spare: Math.max(0, inCoins(supplies.purse - plan.costs)) };
+    }
+    mules += Math.max(1, Math.ceil(overloadOf(after) / ANIMALS.mule.carries));
+  }
+  return null;
 }

@@ -1,13 +1,15 @@
-import type { Provision } from '../../model';
+import type { Provision, StuckCause } from '../../model';
 
 /** Every `chance` is a share of all the runs. */
 export interface Forecast {
   runs: number;
   /** The largest sampling error of any chance here, 19 times in 20. */
   margin: number;
-  /** How the runs ended: at the destination, with nobody left, or still on the road after `capDays`. */
+  /** How the runs ended: at the destination, with nobody left, or neither: `stuck`, or still on the road after `capDays`. */
   endings: { arrived: number; lost: number; capped: number };
   capDays: number;
+  /** The runs among `capped` in which the party could not go on, likeliest cause first. */
+  stuck: { cause: StuckCause; chance: number }[];
   /** Days of the campaign. One run in ten is no later than `early`, and nine in ten no later than `late`. */
   arrival: { days: { day: number; chance: number }[]; early: number; likely: number; late: number } | null;
   runsOut: Record<Provision, RunningOut>;

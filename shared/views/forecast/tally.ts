@@ -1,6 +1,13 @@
 import { dayOf } from '../../core';
-import { type Campaign, type Character, LETHAL_EXHAUSTION, type Provision } from '../../model';
+import {
+  type Campaign,
+  type Character,
+  LETHAL_EXHAUSTION,
+  type Provision,
+  type StuckCause,
+} from '../../model';
 import { isTraveller } from '../../rules/party';
+import { whyGivenUp } from '../../rules/travel';
 import { hasArrived } from '../../world';
 import { Counts, marginOf } from './counts';
 import { firstShortfall } from './plan';
@@ -76,6 +83,7 @@ export class Tally {
   private lost = 0;
   private withDeath = 0;
   private readonly arrivals = new Counts<number>();
+  private readonly stuck = new Counts<StuckCause>();
   private readonly encounters = new Counts<number>();
   private readonly food = new ShortfallTally('food');
   private readonly water = new ShortfallTally('water');
@@ -97,6 +105,8 @@ export class Tally {
     this.runs++;
     if (arrived) this.arrivals.add(dayOf(end.clock));
     else if (!end.party.some(isTraveller)) this.lost++;
+    const cause = whyGivenUp(end);
+    if (cause) this.stuck.add(cause);
     this.food.add(end);
     this.water.add(end);
     const reached = this.addMarks(end);
@@ -154,6 +164,7 @@ export class Tally {
         lost: lost / runs,
         capped: (runs - arrivals.total - lost) / runs,
       },
+      stuck: this.stuck.shares(runs).map(({ value, chance }) => ({ cause: value, chance })),
       arrival:
         arrivals.total === 0
           ? null

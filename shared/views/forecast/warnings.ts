@@ -1,9 +1,8 @@
-import { dayOf } from '../../core';
+import { dayOf, listed } from '../../core';
 import type { Campaign } from '../../model';
-import { formatCoins } from '../../rules/travel';
-import { formatDistance, milesBefore } from '../../world';
-import { type JourneyPlan, planOf, type Shortfall } from './plan';
-import { rationsToBuy, spareCoins } from './stocking';
+import { formatCoins, inCoins } from '../../rules/travel';
+import { formatDistance, milesBefore, placeBefore } from '../../world';
+import { type JourneyPlan, planOf, purchasesAhead, type Shortfall } from './plan';
 
 function whenAndWhere(campaign: Campaign, { at, miles, legIndex }: Shortfall): string {
   const left = milesBefore(campaign, legIndex + 1) - miles;
@@ -23,17 +22,46 @@ function shortages(campaign: Campaign, { food, water }: JourneyPlan['runsOut']):
   ];
 }
 
+function animalsGoShort(
+  { supplies, legs }: Campaign,
+  { food, water }: JourneyPlan['runsOut'],
+): string | false {
+  const goShort =
+    supplies.animals.length > 0 && (water !== null || legs[food?.legIndex ?? -1]?.barren === true);
+  return goShort && 'The animals go without first, and then cannot be ridden and carry half.';
+}
+
+function purseFallsShort(
+  campaign: Campaign,
+  { costs, fares, unpaidLeg, stuck }: JourneyPlan,
+): string | false {
+  const lacking = inCoins(costs - campaign.supplies.purse);
+  const purchases = purchasesAhead(campaign);
+  const keep = inCoins(costs - fares - purchases);
+  // The want of the fare has been told already, if that is all there is to pay.
+  if (lacking <= 0 || (stuck?.cause === 'fare' && costs === fares)) return false;
+  const items = [...(fares > 0 ? ['fares'] : []), ...(purchases > 0 ? ['purchases'] : [])];
+  if (keep > 0) items.push('inns', 'wages');
+  const unpaid = campaign.legs[unpaidLeg ?? -1];
+  const outcome = unpaid ? `, so this plan goes without the transport on ${unpaid.name}` : '';
+  return `The purse is ${formatCoins(lacking)} short of the ${listed(items)}${outcome}.`;
+}
+
 /** What would go wrong on the plan, in words. */
 export function warningsOf(campaign: Campaign): string[] {
   const plan = planOf(campaign);
-  const { arrivesAt, runsOut, fares } = plan;
-  const lacking = -spareCoins(campaign, plan);
-  const costs = [fares > 0 && 'fares', rationsToBuy(campaign.journey) > 0 && 'purchases'].filter(Boolean);
-  const unpaid = campaign.legs[plan.unpaidLeg ?? -1];
-  const outcome = unpaid ? `, so this plan goes without the transport on ${unpaid.name}` : '';
+  const { arrivesAt, runsOut, stuck, slowed } = plan;
+  const where = ({ miles, legIndex }: Shortfall): string =>
+    miles > milesBefore(campaign, legIndex)
+      ? `on ${campaign.legs[legIndex]?.name}`
+      : `at ${placeBefore(campaign, legIndex).name}`;
   return [
-    arrivesAt === null && 'The party would not arrive within ten years.',
+    stuck
+      ? `The party gets stuck on day ${dayOf(stuck.at)}, ${where(stuck)}: ${stuck.reason}`
+      : arrivesAt === null && 'The party would not arrive within ten years.',
+    ...slowed.map(({ at, reason }) => `From day ${dayOf(at)} the party goes at half pace: ${reason}`),
     ...shortages(campaign, runsOut),
-    lacking > 0 && `The purse is ${formatCoins(lacking)} short of the ${costs.join(' and ')}${outcome}.`,
+    animalsGoShort(campaign, runsOut),
+    purseFallsShort(campaign, plan),
   ].filter((trouble) => trouble !== false);
 }

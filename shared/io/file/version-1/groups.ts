@@ -72,16 +72,16 @@ function leftAt({ id }: Character, { journey, clock }: OldCampaign, journal: Old
   return stop;
 }
 
-/** Those who stayed behind were fed and sheltered anywhere. A place that does not offer that gets a camp beside it. */
+/** Those who stayed behind were fed and sheltered anywhere, for nothing. A place that does not offer that gets a camp beside it. */
 function campNear(campaign: OldCampaign, place: Place, countryId: string, owner: string): Place {
-  if (place.feeds && place.shelters && place.water) return place;
+  if (place.feeds && place.shelters && place.water) return Object.assign(place, { price: 0 });
   const name = `${owner}’s camp`;
   const camp = placeOf(
     `#${campaign.nextId++}`,
     { name, feeds: true, shelters: true, water: true, notes: '' },
     'camp',
   );
-  campaign.world.places.push(camp);
+  campaign.world.places.push(Object.assign(camp, { price: 0 }));
   campaign.world.ways.push({
     id: `#${campaign.nextId++}`,
     name: `The path to ${name}`,

@@ -1,0 +1,80 @@
+import { refuse } from '../../core';
+import type { Campaign, Character, Leg, Place, Rules, Supplies } from '../../model';
+import { currentLeg, legBefore } from '../../world';
+import type { Play } from '../engine';
+import { isTraveller } from '../party';
+
+/** To the hundredth, so that repeated prices leave no crumbs in the purse. */
+export function inCoins(amount: number): number {
+  return Math.round(amount * 100) / 100;
+}
+
+export function formatCoins(value: number): string {
+  return `${value.toLocaleString('en-GB', { maximumFractionDigits: 2 })} ${value === 1 ? 'coin' : 'coins'}`;
+}
+
+/** What goods cost at the campaign's prices. Water is free. */
+export function priceOf({ prices }: Rules, goods: { rations: number; medicine: number }): number {
+  return inCoins(goods.rations * prices.ration + goods.medicine * prices.medicine);
+}
+
+/** How many of those `wanted` the coins will buy. */
+export function countAffordable(coins: number, price: number, wanted: number): number {
+  return price === 0 ? wanted : Math.max(0, Math.min(wanted, Math.floor(coins / price + 1e-9)));
+}
+
+/** Nothing is free because the purse is short. */
+export function pay(supplies: Supplies, cost: number): void {
+  if (cost > supplies.purse) refuse(`That costs ${cost}, and the purse holds ${supplies.purse}.`);
+  supplies.purse = Math.max(0, inCoins(supplies.purse - cost));
+}
+
+/** Nothing more is due from those who changed course aboard. */
+export function fareOn(before: Leg, { transport, wayId }: Leg): number {
+  return before.transport && before.isCutShort && before.wayId === wayId ? 0 : (transport?.fare ?? 0);
+}
+
+/** The fare for the leg that the group is about to start. */
+export function fareAhead(campaign: Campaign): number {
+  const leg = currentLeg(campaign);
+  return leg ? fareOn(legBefore(campaign, campaign.journey.behind.length), leg) : 0;
+}
+
+/** Bed and board for one, for a night. */
+export function innPrice({ prices }: Rules, place: Place | undefined): number {
+  return place?.feeds ? (place.price ?? prices.inn) : 0;
+}
+
+/** Pays for as many of the `guests` as the purse allows, in their order. The rest camp outside. */
+export function payForInn({ campaign, journal }: Play, place: Place, guests: readonly Character[]): void {
+  const { journey, supplies, rules } = campaign;
+  const price = innPrice(rules, place);
+  const heads = countAffordable(supplies.purse, price, guests.length);
+  const cost = Math.min(supplies.purse, inCoins(heads * price));
+  pay(supplies, cost);
+  if (heads > 0) journal?.add('fed', { place: place.name, cost });
+  const outside = guests.slice(heads);
+  if (outside.length > 0) {
+    const quiet = outside.length === journey.outside.length;
+    journal?.add('campsOutside', { place: place.name, people: outside.map(({ name }) => name), quiet });
+  }
+  journey.outside = outside.map(({ id }) => id);
+}
+
+export function wageOf({ prices }: Rules, { role, wage }: Character): number {
+  return role === 'hireling' ? (wage ?? prices.wage) : 0;
+}
+
+/** Today's wages and any arrears, as far as the purse goes. */
+export function payWages({ campaign, journal }: Play): void {
+  const { party, rules, supplies } = campaign;
+  for (const character of party) {
+    const due = inCoins(character.owed + wageOf(rules, character));
+    if (due === 0 || !isTraveller(character)) continue;
+    const paid = Math.min(due, supplies.purse);
+    const owed = inCoins(due - paid);
+    journal?.add('wages', { who: character, paid, owed, quiet: owed > 0 === character.owed > 0 });
+    pay(supplies, paid);
+    character.owed = owed;
+  }
+}
