@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { addEdit, headOf, toPages, writeCampaignFile } from '#shared/io/file';
-import type { WholeCampaign, Entry } from '#shared/model';
+import type { Campaign, WholeCampaign, Entry } from '#shared/model';
+import { wholeOf } from '#shared/world';
 import type { App } from './app';
 
 type Scope = Page | Locator;
@@ -55,8 +56,9 @@ export async function newCampaign(page: Page, name: string, ruleset = 'Proficien
 /** Opens a campaign that a test has played without the app, with its journal. */
 export async function openPlayed(
   app: App,
-  { campaign, journal }: { campaign: WholeCampaign; journal: Entry[] },
+  { campaign: played, journal }: { campaign: WholeCampaign | Campaign; journal: Entry[] },
 ): Promise<void> {
+  const campaign = 'groups' in played ? played : wholeOf(played);
   const pages = toPages(journal.map((entry) => JSON.stringify(entry)));
   const head = headOf(
     { campaign, edits: addEdit({}, 'test'), entryCount: journal.length },

@@ -8,5 +8,4 @@ export { LIGHT_LOOKS } from './lights';
 export { MODES } from './modes';
 export { LightSelect } from './SceneLight';
 export { describeWatch, Sleepers } from './Sleepers';
-export { TRAP_EFFECT_OPTIONS } from './trapEffects';
 export { useTestDice } from './useTestDice';

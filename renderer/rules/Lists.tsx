@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { type ListEdit, titled } from '#shared/core';
-import { STATISTICS } from '#shared/model';
+import { STATISTICS, TRAP_EFFECTS } from '#shared/model';
 import { featuresOf } from '#shared/rules/rulesets';
-import { TRAP_EFFECT_OPTIONS } from '../checks';
 import { dispatch, useCampaign } from '../store';
 import {
   Checkbox,
@@ -43,6 +42,10 @@ function List<Item extends { name: string }>({ title, noun, blank, ...list }: Li
 }
 
 const STATISTIC_OPTIONS = STATISTICS.map((value) => ({ value, label: titled(value) }));
+const EFFECT_OPTIONS = [null, ...TRAP_EFFECTS].map((value) => ({
+  value,
+  label: titled(value ?? 'no effect'),
+}));
 
 export function Lists(): ReactNode {
   const { skills, toolsets, dcGuide, trapKinds } = useCampaign(({ rules }) => rules);
@@ -108,8 +111,8 @@ export function Lists(): ReactNode {
               <TextField {...field('name', `Kind ${index + 1}`)} />
               <Select
                 {...choice('effect', `What kind ${index + 1} does`)}
-                width={170}
-                options={TRAP_EFFECT_OPTIONS}
+                width={104}
+                options={EFFECT_OPTIONS}
               />
             </>
           )}

@@ -2,7 +2,6 @@ import { byId, removeWhere } from '../core';
 import { afflictionsInScene } from '../rules/ailments';
 import type { Play } from '../rules/engine';
 import { findBeing } from '../rules/party';
-import { keepTrapsInWorld } from '../rules/perception';
 import { promptRules } from './prompts';
 
 /** Drops what a command has left pointing at someone who has gone, or asking what no longer matters. */
@@ -10,7 +9,6 @@ export function dropLeftovers(play: Play): void {
   const { campaign } = play;
   const { scene, protocols } = campaign;
   const isGone = (id: string): boolean => !findBeing(campaign, id);
-  keepTrapsInWorld(campaign);
   for (const prompt of campaign.prompts.slice())
     if (promptRules(prompt).stands?.(play, prompt) === false)
       removeWhere(campaign.prompts, ({ id }) => id === prompt.id);

@@ -6,10 +6,10 @@ import {
   LIGHTS,
   type RulesetId,
   TEMPERATURES,
+  TRAP_EFFECTS,
   WETNESS,
   type WholeCampaign,
 } from '../model';
-import { TRAP_EFFECTS } from '../model/trap';
 import type { Command } from '../play';
 import { hasQuestions } from '../rules/engine';
 import { attackTest, combatants, pendingHit } from '../rules/fights';

@@ -6,9 +6,13 @@ import { STEPS_PER_MILE, stepsOf } from './position';
 /** A tenth of a mile: what is this close on a way is part of the scene. No pace covers it in one second. */
 export const WITHIN_REACH = STEPS_PER_MILE / 10;
 
-export function isWithinReach(a: Position, b: Position): boolean {
-  if ('placeId' in a) return 'placeId' in b && a.placeId === b.placeId;
-  return 'wayId' in b && a.wayId === b.wayId && Math.abs(a.steps - b.steps) <= WITHIN_REACH;
+/** Whether a group that stands `here` has what lies `at` a position in its scene. A place takes in the ends of its ways. */
+export function isWithinReach({ ways }: World, at: Position, here: Position): boolean {
+  if ('placeId' in at) return 'placeId' in here && at.placeId === here.placeId;
+  if ('wayId' in here) return at.wayId === here.wayId && Math.abs(at.steps - here.steps) <= WITHIN_REACH;
+  const way = byId(ways, at.wayId);
+  if (way?.fromId === here.placeId) return at.steps <= WITHIN_REACH;
+  return way?.toId === here.placeId && stepsOf(way) - at.steps <= WITHIN_REACH;
 }
 
 export function isInWorld({ places, ways }: World, position: Position): boolean {

@@ -14,7 +14,7 @@ export {
   vigilanceDueAt,
   vigilanceFallsDue,
 } from './stealth';
-export { armedTrapsHere, comeUponTraps, keepTrapsInWorld, stepsToTrap, trapsHere } from './trap-sites';
+export { armedTrapsHere, comeUponTraps, stepsToTrap, trapsHere } from './trap-sites';
 export {
   armedTrapOf,
   blankTrapDesign,

@@ -1,12 +1,12 @@
-import { byId, fewNames, mustFind, peek, removeWhere } from '../../core';
+import { byId, fewNames, peek } from '../../core';
 import type { Campaign, Position, Trap } from '../../model';
-import { isInWorld, isWithinReach, positionOf, stepsOf, WITHIN_REACH } from '../../world';
+import { isWithinReach, positionOf, stepsOf, WITHIN_REACH } from '../../world';
 import { ask, type Play } from '../engine';
 
 /** The traps in the group's scene. They are to be read and not changed. */
 export function trapsHere(campaign: Campaign): Trap[] {
   const here = positionOf(campaign);
-  return peek(campaign.world.traps).filter(({ at }) => isWithinReach(at, here));
+  return peek(campaign.world.traps).filter(({ at }) => isWithinReach(campaign.world, at, here));
 }
 
 export function armedTrapsHere(campaign: Campaign): Trap[] {
@@ -24,29 +24,17 @@ export function stepsToTrap(campaign: Campaign): number {
   const from = 'steps' in here ? here.steps : isOnward ? 0 : stepsOf(way);
   let nearest = Infinity;
   for (const { at, state } of peek(world.traps)) {
-    if (state !== 'armed' || !('wayId' in at) || at.wayId !== way.id || isWithinReach(at, here)) continue;
+    if (state !== 'armed' || !('wayId' in at) || at.wayId !== way.id) continue;
     const ahead = isOnward ? at.steps - from : from - at.steps;
-    if (ahead > 0) nearest = Math.min(nearest, Math.max(1, ahead - WITHIN_REACH));
+    if (ahead > WITHIN_REACH) nearest = Math.min(nearest, ahead - WITHIN_REACH);
   }
   return nearest;
 }
 
 /** Stops the clock if the group, which stood at `from`, has come within reach of an armed trap. */
 export function comeUponTraps(play: Play, from: Position): void {
-  const met = armedTrapsHere(play.campaign).filter(({ at }) => !isWithinReach(at, from));
+  const met = armedTrapsHere(play.campaign).filter(({ at }) => !isWithinReach(play.campaign.world, at, from));
   if (met.length === 0) return;
   play.journal?.add('trapNear', { traps: fewNames(met) });
   ask(play, { kind: 'trap' });
-}
-
-/** A trap goes with its place or its way, and stays on a way that is shortened. */
-export function keepTrapsInWorld({ world }: Campaign): void {
-  if (world.traps.length === 0) return;
-  const now = peek(world);
-  for (const { id, at } of now.traps) {
-    if (isInWorld(now, at)) continue;
-    const way = 'wayId' in at ? byId(now.ways, at.wayId) : undefined;
-    if (way) mustFind(world.traps, id, 'trap').at = { wayId: way.id, steps: stepsOf(way) - 1 };
-    else removeWhere(world.traps, (trap) => trap.id === id);
-  }
 }

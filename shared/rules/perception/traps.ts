@@ -30,7 +30,7 @@ export function trapOf(campaign: Campaign, id: string): Trap {
 /** The trap, for something that the group can do only where it is. */
 export function armedTrapOf(campaign: Campaign, id: string): Trap {
   const trap = trapOf(campaign, id);
-  if (!isWithinReach(trap.at, positionOf(campaign)))
+  if (!isWithinReach(campaign.world, trap.at, positionOf(campaign)))
     refuse(`${trap.name} is ${describePosition(campaign, trap.at)}, not here.`);
   return trap.state === 'armed' ? trap : refuse(`${trap.name} is already ${trap.state}.`);
 }
