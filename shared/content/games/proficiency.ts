@@ -26,7 +26,7 @@ export const PROFICIENCY_CONTENT: GameContent = {
     ['printed', 'Cross training: a task can take several skills at different DCs, or a trained toolset.'],
     [
       'printed',
-      'Support from someone with the same skill is +2. Teamwork passes when half the group or more succeeds.',
+      'Support from someone with the same skill is +2. Teamwork passes when half the group or more succeeds, as in sneaking up on foes.',
     ],
     [
       'printed',

@@ -12,7 +12,7 @@ export function sceneRules({ hidingMinutes, highAlertMinutes }: Rules): RuleSect
         ],
         [
           'printed',
-          'The charmed count the charmer as an ally, who has advantage on social checks against them. Any attack from the charmer’s side breaks it.',
+          'The charmed count the charmer as an ally, who has advantage on social checks against them. Any attack from the charmer’s side breaks it. Toward old allies, an evil creature usually attacks; any other defends the charmer or flees.',
         ],
         [
           'default',
@@ -57,7 +57,7 @@ export function sceneRules({ hidingMinutes, highAlertMinutes }: Rules): RuleSect
         ],
         [
           'printed',
-          'To ambush or slip past someone, Stealth must reach their Alertness. High alert adds 6 for a while.',
+          'To ambush or slip past someone, Stealth must reach their Alertness. One check holds for several minutes, unless the hider takes a real risk. High alert adds 6 for a while.',
         ],
         [
           'default',

@@ -6,8 +6,8 @@ import type { Band } from '../encounters';
 import { newId, type Play } from '../engine';
 import { restAfterFight } from '../hazards';
 import { isCharacter, nameNewFoe, opponentsOf, travellers, unharmed } from '../party';
-import { alertFromAlarms, isHiddenFrom, notices } from '../perception';
-import { isCampAsleep, sleepsInCamp, whySenseless } from '../senses';
+import { alertFromAlarms, isHiddenFrom } from '../perception';
+import { isCampAsleep, sleepsInCamp, whySenseless, whyUnaware } from '../senses';
 import { surroundingsOf } from '../surroundings';
 
 export const MOST_FOES = 200;
@@ -89,8 +89,10 @@ export function startFight({ campaign }: Play, title: string, isOnTrail = false)
 /** Those awake in a sleeping camp who have noticed a foe, and so will wake the rest in time. */
 export function alarmRaisers(campaign: Campaign): Being[] {
   if (!isCampAsleep(campaign)) return [];
-  return travellers(campaign).filter((watcher) =>
-    opponentsOf(campaign, watcher).some((foe) => notices(campaign, watcher, foe)),
+  return travellers(campaign).filter(
+    (watcher) =>
+      !whyUnaware(campaign, watcher) &&
+      opponentsOf(campaign, watcher).some((foe) => !isHiddenFrom(campaign, watcher, foe)),
   );
 }
 
