@@ -106,7 +106,7 @@ export const SAMPLE_WAYS: Way[] = [
     fromId: 'gull-stairs',
     toId: 'saltmere',
     miles: 132,
-    countryId: 'water',
+    countryId: 'sea',
     transport: {
       name: 'The Patient Margaret',
       pace: 48,

@@ -35,6 +35,7 @@ test('horses for everyone are only those that are lacking', () => {
   const game = trio();
   game.play(
     { type: 'editAnimals', edit: { verb: 'add', items: [blankAnimal('own', 'horse')] } },
+    { type: 'gainOrLose', purse: 80 },
     { type: 'mountEveryone' },
   );
   expect(game.campaign.supplies.animals.map(({ kind }) => kind)).toEqual(['horse', 'horse', 'horse']);

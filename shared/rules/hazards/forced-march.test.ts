@@ -40,9 +40,13 @@ describe.each(RULESET_IDS)('a forced march under %s', (ruleset) => {
   });
 
   test('asks nothing of a passenger, nor when it is switched off', () => {
-    expect(march(onTheRoad(ruleset, {}, { transport: { ...COACH, fare: 0, shelters: false } }), 14)).toEqual(
-      [],
+    const aboard = onTheRoad(
+      ruleset,
+      {},
+      { transport: { ...COACH, fare: 0, shelters: false, byNight: true } },
     );
+    until(aboard, 23);
+    expect(aboard.campaign).toMatchObject({ clock: 23 * 3600, dueRolls: [] });
     const game = onTheRoad(ruleset);
     game.play({
       type: 'setRules',

@@ -3,6 +3,7 @@ import { dayOf, HOUR, timeOn } from '../../core';
 import { COUNTRIES } from '../../content/countries';
 import { calmTable, COACH, DAY_ON, giveAnimals, pairOn } from '../../testing/travelling';
 import { currentPlace, milesTravelled } from '../../world';
+import { outdoorTemperature } from '../surroundings';
 import { possiblePace } from './pace';
 
 const SHIP = { name: 'Gull', pace: 48, fare: 60, feeds: true, shelters: true, byNight: true };
@@ -131,12 +132,13 @@ test.each([
 test('a group with no route lives in the country that it stands in', () => {
   const game = pairOn({ miles: 100, checksPerDay: 2, dayTableId: 'calm', dry: true, temperature: 'cold' });
   game.whole.library.tables.push(calmTable('calm'));
+  for (const character of game.whole.party) character.coldGear = true;
   game.play(pass(4), { type: 'startJourney' }, pass(17.5, 'rest'), {
     type: 'setSupplies',
     changes: { water: 5 },
   });
   const events = game.play(pass(24, 'rest')).map(({ event }) => event.type);
   expect(events.filter((type) => type === 'tableRoll')).toHaveLength(2);
-  expect(events).toContain('save');
+  expect(outdoorTemperature(game.campaign)).toBe('cold');
   expect(game.campaign.supplies.water).toBe(3);
 });

@@ -182,7 +182,7 @@ describe('adopting a choice', () => {
     [{ kind: 'transport', transport: caravan }, 5],
   ])('%o moves the arrival from day 8 to day %i', (choice, day) => {
     const game = newGame({ party: four(), legs: [{ miles: 200 }] });
-    game.play({ type: 'adopt', choice });
+    game.play({ type: 'gainOrLose', purse: 160 }, { type: 'adopt', choice });
     expect(planJourney(game.campaign).arrivesAt).toBe(timeOn(day, 16));
   });
 

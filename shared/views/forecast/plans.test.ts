@@ -16,7 +16,7 @@ test('each choice is compared with pushing on, with its cost or why it cannot be
   expect(food).toMatchObject({ note: 'Costs 5 of 8', campaign: { supplies: { rations: 5 } } });
   expect(medicine.campaign).toBeUndefined();
   expect(medicine.note).toBe('That costs 10, and the purse holds 8.');
-  expect(ride.note).toBe('Adds 2 horses, unpriced');
+  expect(ride.note).toBe('That costs 80, and the purse holds 8.');
 });
 
 test('two chances differ only by more than sampling error, and by more than a point', () => {

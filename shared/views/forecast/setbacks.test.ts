@@ -60,7 +60,7 @@ describe('the plan warns, and says what would mend it', () => {
 });
 
 test('the forecast of a party that cannot cross ends on the shore, where nobody has yet starved', () => {
-  const result = forecast(trio(6, TO_QUAY, { terrain: 'water' }).campaign, { runs: 20, seed: 1 });
+  const result = forecast(trio(6, TO_QUAY, { terrain: 'water' }).whole, { runs: 20, seed: 1 });
   expect(result).toMatchObject({
     endings: { arrived: 0, lost: 0, capped: 1 },
     stuck: [{ cause: 'water', chance: 1 }],
@@ -74,7 +74,7 @@ test('the forecast follows the protocol to forage', () => {
     for (const country of game.whole.library.countries)
       Object.assign(country, { forageDc: 2, forageFood: '6' });
     game.campaign.protocols.forage = forage;
-    return forecast(game.campaign, { runs: 100, seed: 1 }).runsOut.food.chance;
+    return forecast(game.whole, { runs: 100, seed: 1 }).runsOut.food.chance;
   };
   expect(hungry(false)).toBe(1);
   expect(hungry(true)).toBeLessThan(0.05);

@@ -54,9 +54,10 @@ function expectSamePeople(old, whole) {
 }
 
 function expectSameMoment(old, whole, party) {
-  expect(party).toMatchObject(
-    pick(old, 'id name clock dice session calendar reminders supplies weather passage'),
-  );
+  expect(party).toMatchObject(pick(old, 'id name clock dice session calendar reminders weather passage'));
+  // A party with water to cross by itself is given the boat that it must have had.
+  const gear = party.supplies.gear.filter(({ use }) => use !== 'boat');
+  expect({ ...party.supplies, gear }).toMatchObject(old.supplies);
   const kinds = (waiting) => waiting.map(({ kind }) => kind).sort();
   expect(kinds(whole.groups.flatMap(({ prompts }) => prompts))).toEqual(kinds(old.prompts));
   expect(kinds(whole.groups.flatMap(({ dueRolls }) => dueRolls))).toEqual(kinds(old.dueRolls));
