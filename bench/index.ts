@@ -3,12 +3,14 @@ import { benchDice } from './dice';
 import { benchForecast } from './forecast';
 import { benchLibrary } from './library';
 import { benchLimits } from './limits';
+import { benchRoutes } from './routes';
 import { benchScreen } from './screen';
 
 // Dice come first: after other work has shaped the compiled code of one side only, the two no longer start level.
 const GROUPS = {
   dice: benchDice,
   forecast: benchForecast,
+  routes: benchRoutes,
   screen: benchScreen,
   library: benchLibrary,
   limits: benchLimits,

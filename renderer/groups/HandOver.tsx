@@ -3,8 +3,7 @@ import type { Share } from '#shared/rules/groups';
 import { midSentence } from '#shared/wording';
 import { useCampaign } from '../store';
 import { Button, Chips, optionsOf } from '../ui';
-import { CommandDialog } from '../widgets';
-import { ShareFields, withChanges } from './ShareFields';
+import { CommandDialog, ShareFields, withChanges } from '../widgets';
 
 interface HandOverProps {
   otherId: string;

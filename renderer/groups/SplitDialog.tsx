@@ -4,8 +4,7 @@ import { namesOf } from '#shared/core';
 import { type Share, shareByHead, usualGroupName, usuallyGoesOn } from '#shared/rules/groups';
 import { useCampaign } from '../store';
 import { Chips, dropRequest, optionsOf, Row, Segmented, TextField } from '../ui';
-import { CommandDialog, type ScreenDialog } from '../widgets';
-import { ShareFields, withChanges } from './ShareFields';
+import { CommandDialog, type ScreenDialog, ShareFields, withChanges } from '../widgets';
 
 type Plan = 'stay' | 'goOn';
 

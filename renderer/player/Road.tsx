@@ -1,5 +1,6 @@
 import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { listed } from '#shared/core';
 import type { PlayerView } from '#shared/views/player';
 import { TERRAIN_LOOKS } from '../widgets';
 import styles from './Road.module.css';
@@ -8,9 +9,18 @@ import styles from './Road.module.css';
 const MOST_STRETCHES = 6;
 
 /** The road so far always fills the same width, so its scale says nothing of what is left. */
-export function Road({ origin, stretches, where, distance }: PlayerView['road']): ReactNode {
+export function Road({
+  origin,
+  stretches,
+  where,
+  distance,
+  boundFor,
+  waysOut,
+}: PlayerView['road']): ReactNode {
   const first = Math.max(0, stretches.length - MOST_STRETCHES);
   const starts = [origin, ...stretches.map(({ to }) => to)].slice(first);
+  const signs = waysOut.map(({ name, to }) => (to ? `${name} to ${to}` : name));
+  const onward = boundFor ? `Bound for ${boundFor}` : signs.length > 0 && `Ways out: ${listed(signs)}`;
   return (
     <section className={styles.road} aria-label="The road so far">
       {stretches.slice(first).map(({ terrain, miles }, index) => {
@@ -26,6 +36,7 @@ export function Road({ origin, stretches, where, distance }: PlayerView['road'])
         <MapPin aria-hidden />
         <p>
           <b>{where}</b> {stretches.length > 0 ? `${distance} from ${origin}` : 'The journey starts here'}
+          {onward && <span>{onward}</span>}
         </p>
       </div>
     </section>

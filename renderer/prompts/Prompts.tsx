@@ -10,6 +10,7 @@ import { Button, Spacer, Text } from '../ui';
 import { GainsAndLosses } from '../widgets';
 import { DeathPrompt } from './DeathPrompt';
 import { FreezingStrip } from './FreezingStrip';
+import { ArrivalNotes, ForkPrompt } from './PlacePrompts';
 import { FarePrompt, ReminderPrompt } from './PlainPrompts';
 import styles from './Prompts.module.css';
 import { RollsPrompt } from './RollsPrompt';
@@ -28,6 +29,8 @@ function PromptView({ prompt }: { prompt: Prompt }): ReactNode {
       return <FarePrompt prompt={prompt} />;
     case 'meeting':
       return <MeetingPrompt prompt={prompt} />;
+    case 'fork':
+      return <ForkPrompt prompt={prompt} />;
     case 'death':
       return <DeathPrompt prompt={prompt} />;
     case 'reminder':
@@ -109,6 +112,7 @@ export function Prompts(): ReactNode {
     <>
       {useCampaign(hasQuestions) && <NeedsYou />}
       <FreezingStrip />
+      <ArrivalNotes />
     </>
   );
 }

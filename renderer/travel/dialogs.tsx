@@ -1,14 +1,47 @@
-import { Clapperboard, Clock, Diff, ShoppingBasket, Sprout, Tent } from 'lucide-react';
+import {
+  Clapperboard,
+  Clock,
+  Diff,
+  ShoppingBasket,
+  Sprout,
+  Tent,
+  Navigation,
+  Signpost,
+  MapPinPlus,
+  Plus,
+} from 'lucide-react';
 import { mustFind } from '#shared/core';
+import { currentPlace } from '#shared/world';
 import { dropRequest, goTo, type MenuItem } from '../ui';
 import { GainsAndLosses, type ScreenDialog } from '../widgets';
 import { Montage } from './journey/Montage';
 import { PassTime } from './journey/PassTime';
 import { RestDays } from './journey/RestDays';
+import { GoTo } from './route/GoTo';
+import { AddLeg, Detour } from './route/NewLeg';
+import { StopHere } from './route/StopHere';
 import { Forage } from './supplies/Forage';
 import { Resupply } from './supplies/Resupply';
 
 export const DIALOGS: ScreenDialog[] = [
+  {
+    id: 'goTo',
+    label: 'Go to…',
+    icon: Navigation,
+    key: 'G',
+    words: 'route home change course',
+    content: <GoTo />,
+  },
+  { id: 'detour', label: 'Detour…', icon: Signpost, words: 'side trip', content: <Detour /> },
+  {
+    id: 'stopHere',
+    label: 'Stop here and name it…',
+    icon: MapPinPlus,
+    words: 'new place',
+    content: <StopHere />,
+    isOffered: (campaign) => !currentPlace(campaign),
+  },
+  { id: 'addLeg', label: 'Add a leg…', icon: Plus, words: 'somewhere new route', content: <AddLeg /> },
   { id: 'passTime', label: 'Pass time…', icon: Clock, key: 'P', content: <PassTime /> },
   { id: 'montage', label: 'Montage…', icon: Clapperboard, key: 'M', content: <Montage /> },
   { id: 'restDays', label: 'Rest or stay for days…', icon: Tent, words: 'camp inn', content: <RestDays /> },

@@ -1,1 +1,2 @@
 export { travelScreen } from './TravelScreen';
+export { WaysOut } from './route/WaysOut';

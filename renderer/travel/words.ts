@@ -13,6 +13,12 @@ export function moment(campaign: Campaign, at: number): string {
   return `${formatTime(at)} ${near ?? `on ${dayAndDate(campaign.calendar, at)}`}`;
 }
 
+/** "1 day", "2.5 days". */
+export function daysInWords(days: number): string {
+  const rounded = figure(Math.max(days, 0.1));
+  return `${rounded} ${rounded === '1' ? 'day' : 'days'}`;
+}
+
 export function checksADay(checksPerDay: number): string {
   return checksPerDay === 0 ? 'no checks' : `${counted(checksPerDay, 'check')} a day`;
 }

@@ -21,3 +21,6 @@ export { KeepChoices, useKeeping } from './KeepChoices';
 export { AddButton, type ListRow, ListRows, ListTable } from './EditableList';
 export { type ScreenDialog, type ScreenSpec, type ScreenTab, ScreenTabs } from './screen';
 export { type Controls, controlsOf, useForm } from './controls';
+export { ThingsLeft } from './ThingsLeft';
+export { ToldSwitch, Visits } from './Visits';
+export { ShareFields, withChanges } from './ShareFields';

@@ -10,17 +10,24 @@ import {
   transportSchema,
 } from './world';
 
+/** A way, and the end of it that is made for. */
+export const hopSchema = z.strictObject({ wayId: id, toId: id });
+export type Hop = z.infer<typeof hopSchema>;
+
 /** A way on a route, with this trip's plans for the place that it leads to. */
 export const stretchSchema = z.strictObject({
   id,
-  wayId: id,
-  toId: id,
+  ...hopSchema.shape,
   /** Nights to stay on arrival; 0 to pass through. */
   nights: whole(0, 3650),
   /** Bought on arrival, as far as the purse allows. */
   rationsToBuy: count,
   /** Taken for this trip alone, where the way has no transport of its own. */
   hired: transportSchema.optional(),
+  /** The fare was paid before a new place split the way. */
+  isPaid: z.boolean().optional(),
+  /** Its way was typed for this route. Until it is travelled, its ends follow when the legs are rearranged. */
+  typed: z.boolean().optional(),
 });
 export type Stretch = z.infer<typeof stretchSchema>;
 

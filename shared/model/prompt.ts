@@ -90,6 +90,8 @@ export const promptSchema = z.discriminatedUnion('kind', [
   z.strictObject({ id, kind: z.literal('meeting'), otherId: id }),
   /** Someone at six levels of exhaustion, or at Endurance 0, awaits the GM's ruling. */
   z.strictObject({ id, kind: z.literal('death'), who: id, ...killerSchema.shape }),
+  /** The route has ended where several ways lead on. */
+  z.strictObject({ id, kind: z.literal('fork') }),
   z.strictObject({ id, kind: z.literal('reminder'), text: z.string() }),
   /** The group has come to where armed traps were set. */
   z.strictObject({ id, kind: z.literal('trap') }),

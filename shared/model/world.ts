@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import { amount, coins, dc, id, listOf, name, optionalDiceText, prose, whole } from './fields';
+import { amount, coins, dc, id, listOf, name, optionalDiceText, prose, seconds, whole } from './fields';
 import { reference, weakReference, worldReference } from './references';
+import { suppliesSchema } from './supplies';
 import { trapFields } from './trap';
 import { temperatureSchema } from './weather';
 
 export const MOST_PLACES = 10_000;
 export const MOST_WAYS = 30_000;
+export const MOST_VISITS = 20_000;
 
 /** What a country is like underfoot, and how it is drawn. */
 export const TERRAINS = [
@@ -163,9 +165,23 @@ export function positionReference(noun: string): typeof positionSchema {
 const trapSchema = z.strictObject({ ...trapFields, at: positionReference('trap') });
 export type Trap = z.infer<typeof trapSchema>;
 
+/** A group's time at a place. What happened meanwhile is in the journal. */
+const visitSchema = z.strictObject({
+  placeId: worldReference('places', 'visit'),
+  groupId: id,
+  from: seconds,
+  until: seconds,
+});
+export type Visit = z.infer<typeof visitSchema>;
+
 export const worldSchema = z.strictObject({
   places: listOf(placeSchema, MOST_PLACES),
   ways: listOf(waySchema, MOST_WAYS),
   traps: listOf(trapSchema, MOST_PLACES),
+  stashes: listOf(suppliesSchema.extend({ placeId: worldReference('places', 'stash') }), MOST_PLACES),
+  /** Those that are over, oldest first. */
+  visits: listOf(visitSchema, MOST_VISITS),
+  /** What the players have reached or been told of. */
+  known: z.strictObject({ places: z.array(worldReference('places')), ways: z.array(worldReference('ways')) }),
 });
 export type World = z.infer<typeof worldSchema>;

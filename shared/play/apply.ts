@@ -29,6 +29,7 @@ import { libraryCommands } from './commands/library';
 import { partyCommands } from './commands/party';
 import { passingCommands } from './commands/passing';
 import { perceptionCommands } from './commands/perception';
+import { placeCommands } from './commands/places';
 import { recordCommands } from './commands/records';
 import { rollCommands } from './commands/rolls';
 import { routeCommands } from './commands/route';
@@ -54,6 +55,7 @@ const COMMANDS = {
   ...worldCommands,
   ...worldRemovalCommands,
   ...routeCommands,
+  ...placeCommands,
   ...travelCommands,
   ...choiceCommands,
   ...timeCommands,

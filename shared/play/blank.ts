@@ -15,7 +15,7 @@ import { allHazards } from '../rules/hazards';
 import { PRINTED_TRAP_KINDS } from '../rules/perception';
 import { THIEVES_TOOLS, TRAPMAKING } from '../rules/rulesets';
 import { blankJourney, FAIR_WEATHER } from '../rules/travel';
-import { blankPlace, originAt } from '../world';
+import { blankPlace, blankWorld, originAt } from '../world';
 
 const SKILLS: [Statistic, string[]][] = [
   ['might', ['athlete', 'intimidation']],
@@ -138,7 +138,7 @@ export function blankCampaign({ id, name, ruleset, seed, calendar, library }: Be
     session: 0,
     party: [],
     groups: [blankGroup(FIRST_GROUP, 'The party', blankJourney(1, clock, originAt(home)))],
-    world: { places: [home], ways: [], traps: [] },
+    world: blankWorld([home]),
     passage: null,
     reminders: [],
     calendar: plain(calendar),

@@ -116,6 +116,18 @@ const PROMPTS = {
     },
   },
 
+  // Its other answers are the commands that set a route.
+  fork: {
+    isSecret: true,
+    stands: ({ campaign }) => campaign.journey.ahead.length === 0,
+    byProtocol: () => undefined,
+    answers: {
+      answerFork: command({ promptId }, 'Stay for now', ({ campaign }, answer) => {
+        takePrompt(campaign, 'fork', answer);
+      }),
+    },
+  },
+
   reminder: {
     isSecret: true,
     byProtocol: () => undefined,

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { quickStarts, sampleCampaign } from '../content';
 import {
+  ANIMAL_KINDS,
   type Campaign,
   EXHAUSTION_CAUSES,
   LIGHTS,
@@ -43,6 +44,7 @@ export function answerFor(campaign: Campaign, n: number): Command | undefined {
   if (prompt?.kind === 'death') return { type: 'answerDeath', dies: n % 2 === 0 };
   if (prompt?.kind === 'meeting')
     return n % 2 === 0 ? { type: 'join', otherId: prompt.otherId } : { type: 'answerMeeting' };
+  if (prompt?.kind === 'fork') return { type: 'answerFork' };
   if (prompt?.kind === 'reminder') return { type: 'answerReminder' };
   if (prompt?.kind === 'trap') return { type: 'answerTrap', plays: n % 2 === 0 };
   if (prompt?.kind === 'trapDamage')

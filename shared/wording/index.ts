@@ -14,4 +14,4 @@ export {
   wordingOf,
 } from './events';
 export { fighting, partyDoes, quoted, sighting, type Telling, tellingOf } from './story';
-export { type MarchWorking, TEMPERATURE_NAMES, weatherInWords } from './travel';
+export { goods, type MarchWorking, TEMPERATURE_NAMES, weatherInWords } from './travel';

@@ -138,6 +138,10 @@ const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
   },
   weather: ({ pace }) => pace === 0 && partyDoes('waits out the weather'),
   turnBack: ({ place }) => partyDoes(`turns back toward ${place}`),
+  courseSet: ({ place }) => partyDoes(`makes for ${place}`),
+  detour: ({ place }) => partyDoes(`turns aside for ${place}`),
+  thingsLeft: ({ things }) => partyDoes(`leaves ${listed(things)} behind`),
+  thingsPickedUp: ({ things }) => partyDoes(`picks up ${listed(things)}`),
   purchase: ({ rations, cost }, setting) =>
     partyDoes(
       resultOf(setting, 'purseShort')

@@ -103,6 +103,8 @@ export const TRAVEL_EVENTS = {
   nursing: travel({ patient: text }, (e) => `The party halts to give ${e.patient} bed rest`),
   nursingEnd: travel({}, () => 'The party breaks camp'),
   turnBack: travel({ place: text }, (e) => `The party turns back toward ${e.place}`),
+  courseSet: travel({ place: text }, (e) => `The party makes for ${e.place}`),
+  detour: travel({ place: text }, (e) => `The party turns aside for ${e.place}`),
   stay: travel(
     { days: figure, longer: flag },
     (e) => `The party will stay ${counted(e.days, 'day')}${e.longer ? ' longer' : ''}`,
@@ -168,6 +170,14 @@ export const TRAVEL_EVENTS = {
     { of: stock, change: figure, left: figure },
     ({ of, change, left }) =>
       `The party ${change > 0 ? 'gains' : 'loses'} ${goods(of, Math.abs(change))}, and has ${left}`,
+  ),
+  thingsLeft: supplies(
+    { place: text, things: texts },
+    (e) => `The party leaves ${listed(e.things)} at ${e.place}`,
+  ),
+  thingsPickedUp: supplies(
+    { place: text, things: texts },
+    (e) => `The party picks up ${listed(e.things)} at ${e.place}`,
   ),
   stockSet: eventsOf('ruling')(
     { of: stock, from: figure, to: figure },

@@ -1,4 +1,4 @@
-import type { Figures, PastLeg, Place, Stretch, Way } from '../model';
+import type { Figures, PastLeg, Place, Stretch, Way, World } from '../model';
 
 /** Country in which nothing is known to happen. */
 export const PLAIN_FIGURES: Readonly<Figures> = {
@@ -15,6 +15,10 @@ export const PLAIN_FIGURES: Readonly<Figures> = {
   temperature: 'mild',
   hotNights: false,
 };
+
+export function blankWorld(places: Place[] = []): World {
+  return { places, ways: [], traps: [], stashes: [], visits: [], known: { places: [], ways: [] } };
+}
 
 export function blankPlace(id: string, name: string, changes: Partial<Place> = {}): Place {
   return {

@@ -1,4 +1,4 @@
-export { blankPlace, blankWay, originAt, PLAIN_FIGURES, stretchAlong } from './blank';
+export { blankPlace, blankWay, blankWorld, originAt, PLAIN_FIGURES, stretchAlong } from './blank';
 export { campaignOf, campaignsOf, everyoneIn, wholeOf } from './campaign-of';
 export { atlasOf, legAlong } from './legs';
 export { describePosition, isInWorld, isWithinReach, WITHIN_REACH } from './nearness';
@@ -22,5 +22,15 @@ export {
   transportAboard,
 } from './position';
 export { type Removal, removalOf } from './removal';
+export {
+  canFollow,
+  type CostOf,
+  costsFrom,
+  findRoutes,
+  hopsFrom,
+  isSameHop,
+  otherEnd,
+  stepsAlong,
+} from './routes';
 export { formatDistance, fromUnits, toUnits, unitOf } from './units';
 export { legOfWay, usersOf } from './ways';

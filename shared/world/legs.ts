@@ -21,10 +21,11 @@ export function groundOfWay({ countries }: Atlas, way: Way): Figures & Pick<Leg,
 /** `from` matters only if it is part of the way along. */
 export function legAlong(
   atlas: Atlas,
-  { id, wayId, toId, nights, rationsToBuy, hired }: Stretch,
+  { id, wayId, toId, nights, rationsToBuy, hired, isPaid }: Stretch,
   from?: Position,
 ): Leg {
   const way = mustFind(atlas.ways, wayId, 'way');
+  const transport = way.transport ?? hired ?? null;
   const along = from && 'steps' in from ? from.steps / STEPS_PER_MILE : null;
   return {
     ...groundOfWay(atlas, way),
@@ -35,7 +36,7 @@ export function legAlong(
     isCutShort: false,
     miles: along === null ? way.miles : toId === way.toId ? way.miles - along : along,
     pace: way.pace,
-    transport: way.transport ?? hired ?? null,
+    transport: transport && isPaid ? { ...transport, fare: 0 } : transport,
     nights,
     rationsToBuy,
   };

@@ -1,4 +1,4 @@
-import { Clapperboard, FastForward, Flag, Flame, Footprints, Moon, Undo2 } from 'lucide-react';
+import { Clapperboard, FastForward, Flag, Flame, Footprints, Moon, Navigation, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatSpan } from '#shared/core';
 import { barToTravel } from '#shared/play';
@@ -7,8 +7,9 @@ import { barToHours } from '#shared/rules/fights';
 import { interludeSeconds } from '#shared/rules/hazards';
 import { nextDawn } from '#shared/rules/time';
 import { placeBehind } from '#shared/rules/travel';
+import { currentPlace } from '#shared/world';
 import { useCampaign } from '../../store';
-import { Button, goTo, MenuButton, Row, Spacer, type MenuItem } from '../../ui';
+import { Button, goTo, MenuButton, request, Row, Spacer, type MenuItem } from '../../ui';
 import { act } from '../../widgets';
 import { opening } from '../dialogs';
 import { moment } from '../words';
@@ -20,6 +21,7 @@ export function Controls(): ReactNode {
   const dawn = useCampaign((campaign) => moment(campaign, nextDawn(campaign)));
   const interlude = useCampaign(({ rules }) => formatSpan(interludeSeconds(rules)));
   const behind = useCampaign(placeBehind);
+  const isAtPlace = useCampaign((campaign) => currentPlace(campaign) !== undefined);
   const hasLegs = useCampaign((campaign) => campaign.legs.length > 0);
 
   const rests: MenuItem[] = [
@@ -41,9 +43,8 @@ export function Controls(): ReactNode {
     opening('passTime'),
   ];
   const changes: MenuItem[] = [
-    opening('forage'),
-    opening('resupply'),
-    { ...opening('gains'), description: 'Stores found or spoiled, hours lost' },
+    opening('detour'),
+    { ...opening('stopHere'), isDisabled: isAtPlace },
     {
       label: 'Turn back',
       description: behind && `Retrace the way to ${behind.name}`,
@@ -58,6 +59,9 @@ export function Controls(): ReactNode {
       isDisabled: !hasLegs,
       onAction: () => act({ type: 'startJourney' }),
     },
+    opening('forage'),
+    opening('resupply'),
+    { ...opening('gains'), description: 'Stores found or spoiled, hours lost' },
   ];
 
   return (
@@ -78,6 +82,9 @@ export function Controls(): ReactNode {
         onPress={() => act({ type: 'travelUntilEvent' })}
       >
         Until something happens
+      </Button>
+      <Button icon={Navigation} keyHint="G" onPress={() => request('goTo')}>
+        Go to…
       </Button>
       <MenuButton label="Rest" isDisabled={cannotRest} items={rests} />
       <Button icon={Clapperboard} isDisabled={barred} onPress={() => goTo('travel', { what: 'montage' })}>

@@ -1,6 +1,6 @@
-import { CloudSun, Dices, Hourglass, MapPin, Snowflake, ThermometerSun } from 'lucide-react';
+import { CloudSun, Dices, Hourglass, Snowflake, ThermometerSun } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
-import { dayOf, formatTime, HOUR, listed, timeOn } from '#shared/core';
+import { dayOf, formatTime, HOUR, timeOn } from '#shared/core';
 import { type Campaign, TEMPERATURES, type Weather } from '#shared/model';
 import { outdoorTemperature } from '#shared/rules/surroundings';
 import {
@@ -13,28 +13,9 @@ import {
   weatherTableOf,
 } from '#shared/rules/travel';
 import { TEMPERATURE_NAMES } from '#shared/wording';
-import {
-  currentLeg,
-  currentPlace,
-  currentTransport,
-  formatDistance,
-  milesBefore,
-  milesTravelled,
-  transportAboard,
-} from '#shared/world';
+import { currentLeg, currentTransport, formatDistance, transportAboard } from '#shared/world';
 import { dispatch, useCampaign } from '../../store';
-import {
-  Button,
-  Markdown,
-  NumberField,
-  Popover,
-  Row,
-  Segmented,
-  Select,
-  Stack,
-  Text,
-  TextField,
-} from '../../ui';
+import { Button, NumberField, Popover, Row, Segmented, Select, Stack, Text, TextField } from '../../ui';
 import { act, controlsOf } from '../../widgets';
 import { figure, optionsFrom } from '../words';
 import styles from './Journey.module.css';
@@ -52,11 +33,10 @@ interface TileProps extends Pick<ComponentProps<typeof Button>, 'icon' | 'isDisa
   /** Of the panel that it opens. */
   name: string;
   reading: [label: string, value: string, detail: string];
-  gap?: 2;
   children: ReactNode;
 }
 
-function Tile({ name, reading: [label, value, detail], gap, children, ...button }: TileProps): ReactNode {
+function Tile({ name, reading: [label, value, detail], children, ...button }: TileProps): ReactNode {
   const trigger = (
     <Button className={styles.tile} {...button}>
       <span className={styles.reading}>
@@ -66,9 +46,7 @@ function Tile({ name, reading: [label, value, detail], gap, children, ...button 
   );
   return (
     <Popover label={name} trigger={trigger}>
-      <Stack gap={gap} className={styles.form}>
-        {children}
-      </Stack>
+      <Stack className={styles.form}>{children}</Stack>
     </Popover>
   );
 }
@@ -191,45 +169,10 @@ function March(): ReactNode {
   );
 }
 
-function Whereabouts(): ReactNode {
-  const { leg, here, left } = useCampaign((campaign) => ({
-    leg: currentLeg(campaign),
-    here: currentPlace(campaign),
-    left: formatDistance(
-      milesBefore(campaign, campaign.journey.behind.length + 1) - milesTravelled(campaign),
-      campaign.rules.units,
-    ),
-  }));
-  const place = here ?? leg?.to;
-  if (!place) return null;
-  const comforts = [place.feeds && 'food', place.water && 'water', place.shelters && 'shelter'].filter(
-    (word) => word !== false,
-  );
-  return (
-    <Tile
-      name={place.name}
-      icon={MapPin}
-      gap={2}
-      reading={[
-        `${here ? 'At' : 'On the way'}${here?.notes ? ' · read the notes' : ''}`,
-        here?.name ?? leg?.name ?? '',
-        leg ? `${left} to ${leg.to.name}` : `offers ${listed(comforts) || 'nothing'}`,
-      ]}
-    >
-      <Text strong>{place.name}</Text>
-      <Text size="small" tone="soft">
-        {comforts.length > 0 ? `It offers ${listed(comforts)}.` : 'It offers no food, water or shelter.'}
-      </Text>
-      {place.notes && <Markdown>{place.notes}</Markdown>}
-    </Tile>
-  );
-}
-
-/** Where the party is, the day's march and the weather. Each opens for a closer look or the GM's word. */
+/** The day's march and the weather. Each opens for a closer look or the GM's word. */
 export function Today(): ReactNode {
   return (
     <div className={styles.today}>
-      <Whereabouts />
       <March />
       <WeatherNow />
     </div>

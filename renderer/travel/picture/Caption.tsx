@@ -18,7 +18,7 @@ function describe(leg: Leg, units: Rules['units']): string {
     leg.barren && 'barren',
     leg.temperature !== 'mild' && TEMPERATURE_NAMES[leg.temperature],
   ];
-  return `${leg.name}, to ${leg.to.name}: ${facts.filter(Boolean).join(', ').toLowerCase()}`;
+  return `${leg.name}, ${leg.isCutShort ? 'in part' : `to ${leg.to.name}`}: ${facts.filter(Boolean).join(', ').toLowerCase()}`;
 }
 
 /** One diamond for each of a day's encounter checks, then the leg's hazards. */

@@ -10,6 +10,7 @@ import {
   Swords,
   ThermometerSun,
   Triangle,
+  Undo2,
 } from 'lucide-react';
 import { Fragment, memo, type ReactNode } from 'react';
 import { IconButton, Popover } from '../../ui';
@@ -23,6 +24,7 @@ const SIGNS = [
   { Icon: Snowflake, colour: 'var(--cause-cold)', means: 'Always cold' },
   { Icon: Triangle, colour: 'var(--accent)', isSolid: true, means: 'A night’s camp' },
   { Icon: Triangle, colour: 'var(--text-faint)', means: 'A camp to come, if all goes well' },
+  { Icon: Undo2, colour: 'var(--accent)', means: 'A change of course, part of the way along' },
   { Icon: Swords, colour: 'var(--text-soft)', means: 'An encounter: press it to read' },
   { Icon: Biohazard, colour: 'var(--warn)', means: 'Someone fell ill' },
   { Icon: Skull, colour: 'var(--bad)', means: 'Someone died' },

@@ -1,4 +1,4 @@
-import { Caravan, ChessKnight, Footprints, Sailboat, type LucideIcon } from 'lucide-react';
+import { Caravan, ChessKnight, Footprints, Sailboat, Undo2, type LucideIcon } from 'lucide-react';
 import { createElement, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import { type Campaign, isWater } from '#shared/model';
 import { gaitOf } from '#shared/rules/travel';
@@ -7,6 +7,7 @@ import {
   asTravelled,
   formatDistance,
   groundOf,
+  legBefore,
   milesTravelled,
   placeBefore,
   totalMiles,
@@ -22,6 +23,7 @@ import { Pins } from './Pins';
 
 /** From this width the picture is drawn larger, to be read from further away. */
 const WIDE_FRAME = 1000;
+const TURN = 'The party changed course here';
 
 function tokenOf(campaign: Campaign): LucideIcon {
   const { journey } = campaign;
@@ -51,6 +53,7 @@ export function RoutePicture(): ReactNode {
     () => nameWidths(layout, [journey.behind.length + 1, legs.length, 0, journey.behind.length]),
     [layout, journey.behind.length, legs.length],
   );
+  const isTurn = (index: number): boolean => index > 0 && legBefore(campaign, index).isCutShort;
   const gone = milesTravelled(campaign);
   const x = layout.xOf(gone);
   const along = `The party, ${formatDistance(gone, units)} of ${formatDistance(totalMiles(campaign), units)} along`;
@@ -66,7 +69,8 @@ export function RoutePicture(): ReactNode {
         <div className={styles.picture} style={{ width: layout.width, zoom }}>
           {layout.stops.map(
             (left, index) =>
-              names[index] !== 0 && (
+              names[index] !== 0 &&
+              !isTurn(index) && (
                 <span
                   key={left}
                   className={styles.place}
@@ -78,6 +82,21 @@ export function RoutePicture(): ReactNode {
               ),
           )}
           <Land campaign={campaign} planned={planned} layout={layout} />
+          {layout.stops.map(
+            (left, index) =>
+              isTurn(index) && (
+                <span
+                  key={left}
+                  className={styles.turn}
+                  style={{ left }}
+                  role="img"
+                  aria-label={TURN}
+                  title={TURN}
+                >
+                  <Undo2 size={12} aria-hidden />
+                </span>
+              ),
+          )}
           <Pins layout={layout} />
           <span
             className={styles.token}

@@ -1,16 +1,43 @@
 import type { ReactNode } from 'react';
 import { byId } from '#shared/core';
 import type { Leg } from '#shared/model';
+import { fixedLegs, nightsHere } from '#shared/rules/travel';
+import { currentPlace } from '#shared/world';
 import { dispatch, useCampaign } from '../../store';
 import { Eyebrow, NumberField, Row, Stack, Text, TextField } from '../../ui';
 import { controlsOf, PlaceFields, WayFields } from '../../widgets';
+import { PlaceNameField } from './PlaceNameField';
 import styles from './Route.module.css';
+
+/** This trip's plans for the place at the end of a leg. */
+function Plans({ leg, index }: { leg: Leg; index: number }): ReactNode {
+  const { isAhead, nights } = useCampaign((campaign) => {
+    const isAhead = index >= campaign.journey.behind.length;
+    const isHere = index === campaign.journey.behind.length - 1 && currentPlace(campaign);
+    return { isAhead, nights: isAhead ? leg.nights : isHere ? nightsHere(campaign) : null };
+  });
+  if (nights === null) return null;
+  const { field } = controlsOf({ ...leg, nights }, (changes) =>
+    dispatch({ type: 'planStop', legId: leg.id, changes }),
+  );
+  return (
+    <Row align="start">
+      <NumberField {...field('nights', 'Nights to stay')} />
+      {isAhead && <NumberField {...field('rationsToBuy', 'Rations to buy')} />}
+    </Row>
+  );
+}
 
 export function LegEditor({ leg, index }: { leg: Leg; index: number }): ReactNode {
   const way = useCampaign(({ world }) => byId(world.ways, leg.wayId));
-  const isAhead = useCampaign(({ journey }) => index >= journey.behind.length);
-  if (!way) return null;
-  const plans = controlsOf(leg, (changes) => dispatch({ type: 'planStop', legId: leg.id, changes }));
+  const isPlace = useCampaign(({ world }) => !leg.isCutShort && byId(world.places, leg.to.id) !== undefined);
+  const isFixed = useCampaign(({ journey }) => index < fixedLegs(journey));
+  if (!way)
+    return (
+      <Text as="p" tone="faint" className={styles.editor}>
+        This way is no longer in the world.
+      </Text>
+    );
   return (
     <Stack gap={3} className={styles.editor}>
       <Row align="start">
@@ -19,27 +46,28 @@ export function LegEditor({ leg, index }: { leg: Leg; index: number }): ReactNod
           value={way.name}
           onCommit={(name) => dispatch({ type: 'editWay', id: way.id, changes: { name } })}
         />
-        <TextField
-          label="Leads to"
-          value={leg.to.name}
-          onCommit={(name) => dispatch({ type: 'editPlace', id: leg.to.id, changes: { name } })}
-        />
+        {isPlace && (
+          <PlaceNameField
+            label="Leads to"
+            place={leg.to}
+            instead={isFixed ? undefined : (placeId) => ({ type: 'leadLegTo', legId: leg.id, placeId })}
+          />
+        )}
       </Row>
       <WayFields way={way} />
-      <div className={styles.divider}>
-        <Eyebrow>At {leg.to.name}</Eyebrow>
-      </div>
-      <Text size="small" tone="faint">
-        A place feeds and shelters the party only while it halts there: give it a night to make sure.
-      </Text>
-      <PlaceFields place={leg.to}>
-        {isAhead && (
-          <Row align="start">
-            <NumberField {...plans.field('nights', 'Nights to stay')} />
-            <NumberField {...plans.field('rationsToBuy', 'Rations to buy')} />
-          </Row>
-        )}
-      </PlaceFields>
+      {isPlace && (
+        <>
+          <div className={styles.divider}>
+            <Eyebrow>At {leg.to.name}</Eyebrow>
+          </div>
+          <Text size="small" tone="faint">
+            A place feeds and shelters the party only while it halts there: give it a night to make sure.
+          </Text>
+          <PlaceFields place={leg.to}>
+            <Plans leg={leg} index={index} />
+          </PlaceFields>
+        </>
+      )}
     </Stack>
   );
 }

@@ -1,28 +1,51 @@
-import { ChevronRight, Trash2 } from 'lucide-react';
+import { ArrowDown, ArrowUp, BetweenHorizontalStart, ChevronRight, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import { dayOf } from '#shared/core';
 import type { Campaign, Leg } from '#shared/model';
+import type { Command } from '#shared/play';
 import { chanceOfEncounter } from '#shared/rules/encounters';
 import { fixedLegs, formatCoins, paceKeptOn } from '#shared/rules/travel';
 import { planOf } from '#shared/views/forecast';
 import { asTravelled, formatDistance } from '#shared/world';
-import { useCampaign } from '../../store';
-import { Badge, goTo, MenuButton, percent, type MenuItem } from '../../ui';
+import { currentCampaign, useCampaign } from '../../store';
+import { Badge, goTo, MenuButton, percent, request, toast, type MenuItem } from '../../ui';
 import { act, dangerName, TERRAIN_LOOKS } from '../../widgets';
 import { Signs } from '../picture/Caption';
-import { checksADay, figure } from '../words';
+import { checksADay, daysInWords } from '../words';
 import { LegEditor } from './LegEditor';
 import styles from './Route.module.css';
 
-function changesTo({ id: legId }: Leg, isFixed: boolean): MenuItem[] {
+/** Says so if the change took a way that the world did not have. */
+function rearrange(command: Command): void {
+  const before = currentCampaign().world.ways.length;
+  if (act(command) && currentCampaign().world.ways.length > before)
+    toast('No known way joins the legs in that order, so they go by new ways like their old ones.');
+}
+
+function changesTo({ id: legId }: Leg, index: number, fixed: number, nextId: string | undefined): MenuItem[] {
+  const move = (by: number): void => rearrange({ type: 'moveLeg', legId, by });
   return [
+    { label: 'Move earlier', icon: ArrowUp, isDisabled: index <= fixed, onAction: () => move(-1) },
+    { label: 'Move later', icon: ArrowDown, isDisabled: index < fixed || !nextId, onAction: () => move(1) },
+    {
+      label: 'Insert a leg before',
+      icon: BetweenHorizontalStart,
+      isDisabled: index < fixed,
+      onAction: () => request('addLeg', { recordId: legId }),
+    },
+    {
+      label: 'Insert a leg after',
+      icon: BetweenHorizontalStart,
+      isDisabled: index + 1 < fixed,
+      onAction: () => request('addLeg', { recordId: nextId }),
+    },
     {
       label: 'Remove',
+      description: 'Its place and its way stay in the world',
       icon: Trash2,
-      isDanger: true,
-      isDisabled: isFixed,
-      onAction: () => act({ type: 'removeLeg', legId }),
+      isDisabled: index < fixed,
+      onAction: () => rearrange({ type: 'removeLeg', legId }),
     },
   ];
 }
@@ -41,14 +64,14 @@ function riskOn(campaign: Campaign, leg: Leg, isBehind: boolean): string {
 function daysOver(campaign: Campaign, leg: Leg): string | undefined {
   const pace = paceKeptOn(campaign, leg);
   if (pace === undefined) return undefined;
-  const days = figure(leg.miles / pace);
-  return `${days} ${days === '1' ? 'day' : 'days'} at ${formatDistance(pace, campaign.rules.units)}`;
+  return `${daysInWords(leg.miles / pace)} at ${formatDistance(pace, campaign.rules.units)}`;
 }
 
 export function LegRow({ leg, index, isOpen }: { leg: Leg; index: number; isOpen: boolean }): ReactNode {
-  const { current, fixed, taken, distance } = useCampaign((campaign) => ({
+  const { current, fixed, nextId, taken, distance } = useCampaign((campaign) => ({
     current: campaign.journey.behind.length,
     fixed: fixedLegs(campaign.journey),
+    nextId: campaign.legs[index + 1]?.id,
     taken: asTravelled(campaign, leg),
     distance: formatDistance(leg.miles, campaign.rules.units),
   }));
@@ -78,7 +101,7 @@ export function LegRow({ leg, index, isOpen }: { leg: Leg; index: number; isOpen
               {index === current && index < fixed && <Badge tone="accent">Under way</Badge>}
             </strong>
             <small>
-              to {leg.to.name}
+              {leg.isCutShort ? 'left part of the way along' : `to ${leg.to.name}`}
               {reached !== undefined && `, day ${dayOf(reached)}`}
             </small>
           </span>
@@ -97,7 +120,7 @@ export function LegRow({ leg, index, isOpen }: { leg: Leg; index: number; isOpen
           label={`Rearrange ${leg.name}`}
           hideLabel
           variant="quiet"
-          items={changesTo(leg, index < fixed)}
+          items={changesTo(leg, index, fixed, nextId)}
         />
       </div>
       {isOpen && <LegEditor leg={leg} index={index} />}

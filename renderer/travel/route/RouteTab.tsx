@@ -1,27 +1,32 @@
-import { Plus, Undo2 } from 'lucide-react';
+import { Navigation, Plus, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { placeBehind } from '#shared/rules/travel';
-import { dispatch, useCampaign } from '../../store';
-import { Button, Disclosure, Row, Segmented, Spacer, Text, TextField, useFocus } from '../../ui';
+import { fixedLegs, placeBehind } from '#shared/rules/travel';
+import { useCampaign } from '../../store';
+import { Button, Disclosure, request, Row, Segmented, Spacer, Text, useFocus } from '../../ui';
 import { act, PlaceFields, UNIT_OPTIONS } from '../../widgets';
 import { WithPlan } from '../plan/Plan';
-import { addLeg } from './addLeg';
 import { LegRow } from './LegRow';
+import { PlaceNameField } from './PlaceNameField';
 import styles from './Route.module.css';
 
 export function RouteTab(): ReactNode {
-  const { origin, legs } = useCampaign(({ origin, legs }) => ({ origin: origin.to, legs }));
+  const { origin, legs } = useCampaign(({ origin, legs }) => ({ origin, legs }));
   const behind = useCampaign(placeBehind);
+  const hasSetOut = useCampaign(({ journey }) => fixedLegs(journey) > 0);
   const units = useCampaign(({ rules }) => rules.units);
   const openId = useFocus().id;
   return (
     <WithPlan>
       <Row align="end">
-        <TextField
-          label="Starts at"
-          value={origin.name}
-          onCommit={(name) => dispatch({ type: 'editPlace', id: origin.id, changes: { name } })}
-        />
+        {origin.isCutShort ? (
+          <Text tone="soft">Starts on {origin.name}</Text>
+        ) : (
+          <PlaceNameField
+            label="Starts at"
+            place={origin.to}
+            instead={hasSetOut ? undefined : (placeId) => ({ type: 'startAt', placeId })}
+          />
+        )}
         <Spacer />
         <Segmented
           label="Units"
@@ -31,9 +36,11 @@ export function RouteTab(): ReactNode {
           onChange={(units) => act({ type: 'setRules', changes: { units } })}
         />
       </Row>
-      <Disclosure title={`At ${origin.name}`} summary="food, water, shelter and notes">
-        <PlaceFields place={origin} />
-      </Disclosure>
+      {!origin.isCutShort && (
+        <Disclosure title={`At ${origin.to.name}`} summary="food, water, shelter and notes">
+          <PlaceFields place={origin.to} />
+        </Disclosure>
+      )}
       {legs.length > 0 && (
         <ol className={styles.legs} aria-label="Legs">
           {legs.map((leg, index) => (
@@ -42,8 +49,15 @@ export function RouteTab(): ReactNode {
         </ol>
       )}
       <Row>
-        <Button variant={legs.length === 0 ? 'primary' : 'plain'} icon={Plus} adds onPress={() => addLeg()}>
+        <Button
+          variant={legs.length === 0 ? 'primary' : 'plain'}
+          icon={Plus}
+          onPress={() => request('addLeg')}
+        >
           Add a leg
+        </Button>
+        <Button icon={Navigation} keyHint="G" onPress={() => request('goTo')}>
+          Go to…
         </Button>
         {behind && (
           <Button icon={Undo2} onPress={() => act({ type: 'turnBack' })}>
@@ -51,7 +65,7 @@ export function RouteTab(): ReactNode {
           </Button>
         )}
         {legs.length === 0 && (
-          <Text tone="faint">Each leg comes with a climate and encounter tables to suit its terrain.</Text>
+          <Text tone="faint">Each leg comes with the climate and encounter tables of its country.</Text>
         )}
       </Row>
     </WithPlan>

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { Search } from 'lucide-react';
-import type { ReactNode, Ref } from 'react';
+import { type ReactNode, type Ref, useId } from 'react';
 import { Field, type FieldProps } from './Field';
 import styles from './Field.module.css';
 import { useDraft, type CommitResult } from './useDraft';
@@ -18,15 +18,33 @@ export interface TextFieldProps<Element = HTMLInputElement> extends FieldProps {
   ref?: Ref<Element>;
 }
 
-/** One line of text, edited in place. `variant="title"` makes it a record's heading. */
-export function TextField({ variant, ...props }: TextFieldProps & { variant?: 'title' }): ReactNode {
+interface LineProps extends TextFieldProps {
+  /** `title` makes it a record's heading. */
+  variant?: 'title';
+  /** Offered while typing. Any other text is taken too. */
+  suggestions?: readonly string[];
+}
+
+/** One line of text, edited in place. */
+export function TextField({ variant, suggestions, ...props }: LineProps): ReactNode {
+  const listId = useId();
   return useTextField(props, (input) => (
-    <input
-      {...input}
-      className={clsx(styles.box, variant && styles.title)}
-      autoComplete="off"
-      spellCheck={false}
-    />
+    <>
+      <input
+        {...input}
+        className={clsx(styles.box, variant && styles.title)}
+        list={suggestions && listId}
+        autoComplete="off"
+        spellCheck={false}
+      />
+      {suggestions && (
+        <datalist id={listId}>
+          {suggestions.map((text) => (
+            <option key={text}>{text}</option>
+          ))}
+        </datalist>
+      )}
+    </>
   ));
 }
 

@@ -6,6 +6,7 @@ import { updatePlay } from './version-1/play';
 import { updateRoad } from './version-1/road';
 import { layOutRoute } from './version-1/route';
 import { setTrapsDown, updateScene } from './version-1/scene';
+import { rememberTravels } from './version-1/visits';
 
 /** A file's JSON, of whatever version. */
 export type Document = Record<string, unknown>;
@@ -22,6 +23,7 @@ function updateCampaign(campaign: object, journal: unknown): void {
   // Steps from here on see the NEW shape: `world`, `library.countries`, and `groups`, of which there may be several.
   setTrapsDown(campaign);
   updateRoad(campaign);
+  rememberTravels(campaign);
 }
 
 /** Turns a campaign or a pack of version 1 into version 2, in place. */

@@ -22,8 +22,8 @@ export function barToTravel(campaign: Campaign): string | null {
   const { scene } = campaign;
   if (scene.fight) return barToHours(campaign);
   if (countTravellers(campaign) === 0) return 'There is nobody to travel. Add someone to the party.';
-  if (campaign.legs.length === 0) return 'There is no route yet. Add a leg.';
-  return hasArrived(campaign) ? 'The party has arrived. Add a leg or start the next journey.' : null;
+  if (campaign.legs.length === 0) return 'There is no route yet. Use Go to… or add a leg.';
+  return hasArrived(campaign) ? 'The party has arrived. Use Go to… or add a leg.' : null;
 }
 
 function begin(play: Play, until: number, activity: Activity, untilEvent = false): void {

@@ -1,8 +1,40 @@
-import { byId, mustFind, plain, refuse } from '../../core';
-import { id, stretchSchema } from '../../model';
-import { newId, type Play } from '../../rules/engine';
-import { blankJourney, dropRoute, fixedLegs, turnBack } from '../../rules/travel';
-import { blankPlace, blankWay, milesTravelled, startOfLeg, stretchAlong } from '../../world';
+import { z } from 'zod';
+import { mustFind, peek, plain, refuse } from '../../core';
+import {
+  type Campaign,
+  count,
+  hopSchema,
+  id,
+  listOf,
+  LONGEST_LIST,
+  milesSchema,
+  name,
+  reference,
+  stretchSchema,
+} from '../../model';
+import { everyGroup, type Play } from '../../rules/engine';
+import {
+  detour,
+  dropRoute,
+  fixedLegs,
+  insertLeg,
+  placeHere,
+  quickestHops,
+  rearrangeLegs,
+  setCourse,
+  stayNights,
+  takeWay,
+  turnBack,
+} from '../../rules/travel';
+import {
+  canFollow,
+  currentPlace,
+  hasArrived,
+  legBefore,
+  milesTravelled,
+  originAt,
+  positionOf,
+} from '../../world';
 import { accountOf } from '../account';
 import { command } from '../command';
 
@@ -11,65 +43,167 @@ export function reportRouteChange(play: Play): void {
   if (milesTravelled(play.campaign) > 0) play.journal?.add('planEdit', { of: 'route' });
 }
 
+/** Clears the trail behind the group. Its route, and any stay or lost hours, go on. */
+function beginJourney({ campaign, journal }: Play): void {
+  const account = accountOf(campaign);
+  const { number, origin, behind, marks } = plain(campaign.journey);
+  // The visit under way is still counted from the arrival.
+  const arrival = currentPlace(campaign) && marks.findLast(({ kind }) => kind === 'place');
+  Object.assign(campaign.journey, {
+    number: number + 1,
+    startedAt: campaign.clock,
+    origin: { ...(behind.at(-1) ?? origin), miles: 0 },
+    behind: [],
+    turnedAtLeg: 0,
+    camps: [],
+    marks: arrival ? [{ ...arrival, miles: 0 }] : [],
+  });
+  journal?.add('newJourney', { place: account.place, account });
+}
+
+/** A command that may add legs. A journey that they would make too long to keep gives way to a new one. */
+const routeCommand: typeof command = (shape, label, run) =>
+  command(shape, label, (play, input) => {
+    run(play, input);
+    for (const each of everyGroup(play)) {
+      const { behind, ahead } = each.campaign.journey;
+      if (behind.length + ahead.length > LONGEST_LIST) beginJourney(each);
+    }
+  });
+
+/** A leg's index among those ahead. */
+function indexAhead({ journey }: Campaign, legId: string): number {
+  const at = journey.ahead.findIndex((stretch) => stretch.id === legId);
+  return at < 0 ? refuse('That leg is no longer ahead of the party.', 'missing') : at;
+}
+
+const placeName = ({ world }: Campaign, placeId: string): string =>
+  mustFind(world.places, placeId, 'place').name;
+const legName = ({ legs }: Campaign, legId: string): string => mustFind(legs, legId, 'leg').name;
+const NO_SUCH_WAY = 'That way does not lead from where the party is.';
+
+const newLeg = z
+  .object({ placeId: id, name, wayName: name, miles: milesSchema, countryId: reference('countries') })
+  .partial().shape;
+
 export const routeCommands = {
-  /** Adds a new place to the route's end, by a new way through the last leg's country. */
-  addLeg: command({ id }, 'Add a leg', (play, { id }) => {
-    const { world, journey, library } = play.campaign;
-    const last = journey.ahead.at(-1) ?? journey.behind.at(-1) ?? journey.origin;
-    const start = startOfLeg(journey);
-    const fromId =
-      journey.ahead.at(-1)?.toId ?? ('placeId' in start ? start.placeId : refuse('Name this place first.'));
-    const country =
-      byId(library.countries, byId(world.ways, last.wayId)?.countryId ?? 'open') ?? library.countries[0];
-    const number = world.ways.length + 1;
-    const to = blankPlace(newId(play), `Stop ${number}`);
-    const way = blankWay({
-      id: newId(play),
-      name: `Leg ${number}`,
-      fromId,
-      toId: to.id,
-      miles: 50,
-      countryId: country?.id ?? refuse('Add a country first.'),
-    });
-    world.places.push(to);
-    world.ways.push(way);
-    journey.ahead.push(stretchAlong(id, way.id, to.id));
+  /** By the quickest known ways, unless it is `by` others. From the end of a route, it begins the next journey. */
+  goTo: routeCommand(
+    { placeId: id, by: listOf(hopSchema, LONGEST_LIST).optional() },
+    ({ placeId }, campaign) => `Go to ${placeName(campaign, placeId)}`,
+    (play, { placeId, by }) => {
+      const { campaign } = play;
+      const [here, goal] = [positionOf(campaign), placeName(campaign, placeId)];
+      if (by && (by.at(-1)?.toId !== placeId || !canFollow(peek(campaign.world.ways), here, by)))
+        refuse(NO_SUCH_WAY);
+      const hops =
+        by ?? quickestHops(campaign, here, [placeId]) ?? refuse(`No known way leads to ${goal} from here.`);
+      if (hops.length === 0 && campaign.journey.ahead.length === 0)
+        refuse(`The party is at ${goal} already.`);
+      if (hasArrived(campaign)) beginJourney(play);
+      if (hops.length === 0) dropRoute(campaign);
+      else setCourse(play, hops);
+    },
+  ),
+
+  /** One of the ways out. The journey goes on. */
+  takeWay: routeCommand(
+    hopSchema.shape,
+    ({ wayId }, { world }) => `Take ${mustFind(world.ways, wayId, 'way').name}`,
+    (play, hop) => {
+      if (!canFollow(peek(play.campaign.world.ways), positionOf(play.campaign), [hop])) refuse(NO_SUCH_WAY);
+      takeWay(play, hop);
+    },
+  ),
+
+  turnBack: routeCommand({}, 'Turn back', turnBack),
+
+  stopHere: routeCommand(
+    { name },
+    ({ name }) => `Stop at ${name}`,
+    (play, { name }) => {
+      placeHere(play, name, { kind: 'camp' });
+      play.journal?.add('arrival', { place: name, isEnd: false });
+    },
+  ),
+
+  detour: routeCommand(newLeg, 'Make a detour', detour),
+
+  /** At the route's end, unless it is `at` an index among all the journey's legs. */
+  addLeg: routeCommand({ id, at: count.optional(), ...newLeg }, 'Add a leg', (play, { id, at, ...leg }) => {
+    const { journey, legs } = play.campaign;
+    const index = Math.min(at ?? Infinity, legs.length);
+    if (index < fixedLegs(journey)) refuse(`The party has already set out on ${legs[index]?.name}.`);
+    if (legs.some((other) => other.id === id)) refuse('That leg has been added already.');
+    insertLeg(play, id, index - journey.behind.length, leg);
     reportRouteChange(play);
   }),
 
-  /** Ends the route before this leg. Its way and its place stay in the world. */
-  removeLeg: command(
+  /** Its way and its place stay in the world. */
+  removeLeg: routeCommand(
     { legId: id },
-    ({ legId }, { legs }) => `Remove ${mustFind(legs, legId, 'leg').name}`,
+    ({ legId }, campaign) => `Remove ${legName(campaign, legId)}`,
     (play, { legId }) => {
-      const { journey, legs } = play.campaign;
-      const index = legs.findIndex(({ id }) => id === legId);
-      if (index < fixedLegs(journey))
-        refuse(`The party has already set out on ${legs[index]?.name}, so it stays where it is.`);
-      journey.ahead.splice(index - journey.behind.length);
+      const at = indexAhead(play.campaign, legId);
+      rearrangeLegs(play, (ahead) => ahead.splice(at, 1));
       reportRouteChange(play);
     },
   ),
 
-  /** This trip's plans for the place at the end of a leg. */
+  /** `by` is how many places later it is to come. */
+  moveLeg: routeCommand(
+    { legId: id, by: z.int() },
+    ({ legId }, campaign) => `Move ${legName(campaign, legId)}`,
+    (play, { legId, by }) => {
+      const at = indexAhead(play.campaign, legId);
+      rearrangeLegs(play, (ahead) => ahead.splice(Math.max(0, at + by), 0, ...ahead.splice(at, 1)));
+      reportRouteChange(play);
+    },
+  ),
+
+  /** Puts a known place in the stead of the one at the end of a leg. */
+  leadLegTo: routeCommand(
+    { legId: id, placeId: id },
+    ({ legId, placeId }, campaign) => `Lead ${legName(campaign, legId)} to ${placeName(campaign, placeId)}`,
+    (play, { legId, placeId }) => {
+      const stretch = plain(mustFind(play.campaign.journey.ahead, legId, 'leg'));
+      const at = indexAhead(play.campaign, legId);
+      rearrangeLegs(play, (ahead) => ahead.splice(at, 1, { ...stretch, toId: placeId }));
+      reportRouteChange(play);
+    },
+  ),
+
+  /** Puts a group that has not set out at another place. A route that it has then starts from there. */
+  startAt: routeCommand(
+    { placeId: id },
+    ({ placeId }, campaign) => `Start at ${placeName(campaign, placeId)}`,
+    (play, { placeId }) => {
+      const { journey, world } = play.campaign;
+      if (fixedLegs(journey) > 0) refuse('The party has already set out.');
+      journey.origin = originAt(mustFind(world.places, placeId, 'place'));
+      journey.marks = [];
+      rearrangeLegs(play, () => undefined);
+    },
+  ),
+
+  /** This trip's plans for the place at the end of a leg. The nights can still be changed while the group is there. */
   planStop: command(
     { legId: id, changes: stretchSchema.pick({ nights: true, rationsToBuy: true }).partial() },
-    ({ legId }, { legs }) => `Plan the stop at ${mustFind(legs, legId, 'leg').to.name}`,
+    'Plan a stop',
     (play, { legId, changes }) => {
-      Object.assign(mustFind(play.campaign.journey.ahead, legId, 'leg'), changes);
+      const { campaign } = play;
+      const { behind, ahead } = campaign.journey;
+      const isHere = currentPlace(campaign) && legBefore(campaign, behind.length).id === legId;
+      if (isHere && changes.nights !== undefined) stayNights(campaign, changes.nights);
+      else Object.assign(ahead[indexAhead(campaign, legId)] ?? {}, changes);
       reportRouteChange(play);
     },
   ),
 
-  turnBack: command({}, 'Turn back', turnBack),
-
   /** Clears the route and its trail. The new journey starts wherever the group is. */
-  startJourney: command({}, 'Start the next journey', ({ campaign, journal }) => {
-    const account = accountOf(campaign);
-    dropRoute(campaign);
-    const { number, origin, behind } = plain(campaign.journey);
-    campaign.journey = blankJourney(number + 1, campaign.clock, { ...(behind.at(-1) ?? origin), miles: 0 });
-    campaign.passage = null;
-    journal?.add('newJourney', { place: campaign.origin.to.name, account });
+  startJourney: command({}, 'Start the next journey', (play) => {
+    dropRoute(play.campaign);
+    beginJourney(play);
+    play.campaign.passage = null;
   }),
 };

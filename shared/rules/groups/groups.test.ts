@@ -60,7 +60,7 @@ describe('splitting', () => {
   test('takes the shares that the GM gives, but no more than there is, and not everyone', () => {
     const game = onTheRoad();
     const refusal = (changes) => game.refusalOf({ type: 'split', who: ['Ash'], ...changes })?.message;
-    expect(refusal({ stores: { rations: 101 } })).toBe('Rations: the group has only 100.');
+    expect(refusal({ stores: { rations: 101 } })).toBe('Rations: there is only 100.');
     expect(refusal({ who: PARTY })).toMatch(/everyone/);
     expect(refusal({ name: 'the party' })).toMatch(/already/);
     const id = splitOff(game, { stores: { rations: 7 }, name: 'The rearguard' });

@@ -1,5 +1,6 @@
 export { followedGroup } from './followed';
 export { meetingsAhead, noteMeetings, notePartings, type Pair } from './meeting';
 export { followOrders } from './orders';
-export { type Share, shareByHead, shareSchema, STORES } from './shares';
+export { allOf, passThings, type Share, shareByHead, shareSchema, STORES, type Things } from './shares';
 export { abandon, handOver, join, renameGroup, split, usualGroupName, usuallyGoesOn } from './split';
+export { noSupplies, stashAt, thingsInWords } from './stash';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { mustFind, plain, recordOf, refuse, removeWhere, titled } from '../../core';
-import { ANIMAL_KINDS, type Campaign, id, STOCKS, suppliesSchema } from '../../model';
+import { ANIMAL_KINDS, type Campaign, id, STOCKS, type Supplies, suppliesSchema } from '../../model';
 import { inCoins } from '../travel';
 
 /** The supplies that are shared out by number. */
@@ -17,6 +17,7 @@ export const shareSchema = z.object({
   gearIds: ids,
 });
 export type Share = z.infer<typeof shareSchema>;
+export type Things = Omit<Share, 'who'>;
 
 /** The part of the group's living members that these are, from 0 to 1. */
 export function partByHead({ party }: Campaign, who: readonly string[]): number {
@@ -41,8 +42,11 @@ export function shareByHead(campaign: Campaign, who: string[]): Share & { stores
 }
 
 export function everythingOf({ party, supplies }: Campaign): Share {
+  return { who: party.map(({ id }) => id), ...allOf(supplies) };
+}
+
+export function allOf(supplies: Supplies): Things {
   return {
-    who: party.map(({ id }) => id),
     stores: recordOf(STORES, (store) => supplies[store]),
     animalIds: supplies.animals.map(({ id }) => id),
     gearIds: supplies.gear.map(({ id }) => id),
@@ -54,15 +58,19 @@ function move<Item extends { id: string }>(from: Item[], to: Item[], ids: string
   removeWhere(from, ({ id }) => ids.includes(id));
 }
 
-export function passShare(from: Campaign, to: Campaign, { who, stores, animalIds, gearIds }: Share): void {
+export function passThings(from: Supplies, to: Supplies, { stores, animalIds, gearIds }: Things): void {
   for (const store of STORES) {
-    const [amount, held] = [stores[store] ?? 0, from.supplies[store]];
-    if (amount > held) refuse(`${titled(store)}: the group has only ${held}.`, 'invalid');
-    from.supplies[store] = inCoins(held - amount);
-    to.supplies[store] = inCoins(to.supplies[store] + amount);
+    const [amount, held] = [stores[store] ?? 0, from[store]];
+    if (amount > held) refuse(`${titled(store)}: there is only ${held}.`, 'invalid');
+    from[store] = inCoins(held - amount);
+    to[store] = inCoins(to[store] + amount);
   }
-  move(from.supplies.animals, to.supplies.animals, animalIds, 'animal');
-  move(from.supplies.gear, to.supplies.gear, gearIds, 'gear');
+  move(from.animals, to.animals, animalIds, 'animal');
+  move(from.gear, to.gear, gearIds, 'gear');
+}
+
+export function passShare(from: Campaign, to: Campaign, { who, ...things }: Share): void {
+  passThings(from.supplies, to.supplies, things);
   for (const id of who) {
     const character =
       from.party.find((one) => one.id === id) ?? refuse('They are in another group.', 'missing');

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { timeOn } from '../../core';
-import { apply } from '../../play';
 import { stop } from '../../testing/route';
 import { COACH, DAY_ON, giveAnimals, pairOn } from '../../testing/travelling';
 import { planJourney } from '../../views/forecast/plan';
@@ -20,15 +19,15 @@ function atInn(nights) {
 }
 
 function setNights(game, nights) {
-  game.play({ type: 'editPlace', place: 1, changes: { nights } });
+  game.play({ type: 'planStop', legId: 'leg1', changes: { nights } });
 }
 
 describe('a stay', () => {
   test('is lengthened by resting first', () => {
-    const { campaign } = atInn(7);
-    const rested = apply(campaign, { type: 'adopt', choice: { kind: 'rest', days: 3 } }).campaign;
-    expect(planJourney(campaign).arrivesAt).toBe(timeOn(8, 16));
-    expect(planJourney(rested).arrivesAt).toBe(timeOn(11, 16));
+    const game = atInn(7);
+    expect(planJourney(game.campaign).arrivesAt).toBe(timeOn(8, 16));
+    game.play({ type: 'adopt', choice: { kind: 'rest', days: 3 } });
+    expect(planJourney(game.campaign).arrivesAt).toBe(timeOn(11, 16));
   });
 
   test('follows "Nights to stay" once the party is there, counted from the arrival', () => {
@@ -45,8 +44,7 @@ describe('a stay', () => {
   test('at the journey’s end holds when a leg is added', () => {
     const game = pairOn({ miles: 25, to: stop('Inn', { nights: 2 }) });
     game.play(DAY_ON);
-    const [leg] = game.campaign.legs;
-    game.play({ type: 'editLegs', edit: { verb: 'add', items: [{ ...leg, id: 'on' }] } });
+    game.play({ type: 'addLeg', id: 'on' });
     expect(heldUntil(game)).toBe(timeOn(3, 8));
   });
 

@@ -25,10 +25,23 @@ export {
 export { eatersOf, eveningMeal, isWorthAsking, serve, servingOrder, stockOf } from './meal';
 export { countMounts, gaitOf, horsesLacking, marchLengths, paceKeptOn, paceOn } from './pace';
 export { fareAhead, fareOn, formatCoins, inCoins, pay, priceOf } from './paying';
-export { dropRoute, fixedLegs, placeBehind, turnBack } from './route';
+export { daysToPlaces, quickestHops, type RouteChoice, routesThrough, waysOutOf } from './route-choices';
+export { countryBefore, detour, insertLeg, type NewLeg, rearrangeLegs, USUAL_MILES } from './route-legs';
+export { placeHere } from './route-split';
+export {
+  dropRoute,
+  fixedLegs,
+  nightsHere,
+  placeBehind,
+  setCourse,
+  stayNights,
+  takeWay,
+  turnBack,
+} from './route';
 export { comingMarch, nearMissOf, type Standstill, standstillsOf } from './standstill';
 export { needsQuietShare, ownAfter, quietShareFor, USUAL_QUIET_SHARE } from './suited';
 export { bringKit, daysOfSupplies, isByWater } from './supplies';
+export { arrivalOf, knowsPlace, setKnown, visitsTo } from './visits';
 export {
   callForWeather,
   currentClimateId,

@@ -12,7 +12,7 @@ import {
   totalMiles,
   transportAboard,
 } from '../../world';
-import { ask, type Play, somethingHappens } from '../engine';
+import { ask, type Play } from '../engine';
 import { markTrail, milesBeforeToday, moveCamp } from '../party';
 import { isDueToMarch, isNursing, patientToNurse } from '../surroundings';
 import { needsPassage, noticeStuck, whySlowed } from './hindrances';
@@ -20,6 +20,7 @@ import { capacityOf, isCarried, loadOf } from './load';
 import { paceOn, speedOn } from './pace';
 import { fareAhead, pay } from './paying';
 import { buyPlannedRations, refillWater } from './supplies';
+import { noteArrival, noteDeparture } from './visits';
 
 /** Nobody makes camp so short a walk from a place, as they would after losing a few rounds to a fight. */
 export const LAST_STRETCH = 15 * MINUTE;
@@ -32,6 +33,7 @@ export function setOut(play: Play, leg: Leg, going: 'ownWay' | 'aboard'): void {
   if (going === 'ownWay' && needsPassage(campaign, leg)) refuse('The party has no boat.');
   journey.going = going;
   if (journey.outside.length > 0) journey.outside = [];
+  noteDeparture(play, leg);
   if (from?.water) refillWater(play);
   const [load, capacity] =
     journal && going === 'ownWay' && !isCarried(leg, null)
@@ -113,7 +115,7 @@ function reachPlace(play: Play, leg: Leg): void {
   markTrail(play, 'place', place.name);
   buyPlannedRations(play, leg);
   if (!leg.dry || place.water) refillWater(play);
-  somethingHappens(play);
+  noteArrival(play, leg);
   if (arrived && !play.montage) campaign.passage = null;
 }
 

@@ -1,29 +1,24 @@
 import { describe, expect, test } from 'vitest';
 import { newCampaign } from '../../content';
 import { timeOn } from '../../core';
-import { TERRAINS } from '../../model/world';
+import { Game } from '../../testing';
 import { stop } from '../../testing/route';
 import { calmTable, COACH, DAY_ON, pairOn } from '../../testing/travelling';
 import { currentPlace, milesTravelled } from '../../world';
 import { blankRow } from '../tables';
-import { blankLeg } from './blank';
 import { standstillsOf } from './standstill';
-import { newLeg, withDayTable, withTerrain } from './suited';
 
-const ahead = ({ campaign: { journey } }) =>
-  campaign.legs.slice(journey.behind.length).map(({ miles, to }) => [miles, to.name]);
+const ahead = ({ campaign }) =>
+  campaign.legs.slice(campaign.journey.behind.length).map(({ miles, to }) => [miles, to.name]);
 
 /** Home, 30 miles of road to the Inn, then 100 of swamp. */
 function throughTheInn(inn = {}) {
   const game = pairOn(
-    { miles: 30, terrain: 'road', to: stop('Inn', inn) },
+    { miles: 30, terrain: 'road', to: stop('Inn', { passThrough: true, ...inn }) },
     { miles: 100, terrain: 'swamp', to: stop('Tower') },
   );
-  game.campaign.journey.origin = stop('Home');
   return game;
 }
-
-const editLegs = (edit) => ({ type: 'editLegs', edit });
 
 describe('turning back', () => {
   test('retraces each leg at its own pace', () => {
@@ -38,10 +33,10 @@ describe('turning back', () => {
     expect(game.campaign.clock).toBe(timeOn(4, 16));
   });
 
-  test('a second time heads out again, as far as the first turn', () => {
+  test('a second time heads out again, for the place that was next', () => {
     const game = throughTheInn();
     game.play(DAY_ON, DAY_ON, { type: 'turnBack' }, DAY_ON, { type: 'turnBack' });
-    expect(ahead(game)).toEqual([[20, 'Turning point']]);
+    expect(ahead(game)).toEqual([[100, 'Tower']]);
   });
 
   test('does not repeat the stay and the purchase of the way out', () => {
@@ -63,10 +58,9 @@ describe('in mid-journey', () => {
   test('a leg ahead can be inserted, and the one under way changed', () => {
     const game = throughTheInn();
     game.play({ type: 'advance', hours: 4, activity: 'travel' });
-    const detour = blankLeg('detour', { miles: 50, checksPerDay: 0 });
     game.play(
-      editLegs({ verb: 'change', at: 0, changes: { terrain: 'swamp', miles: 20 } }),
-      editLegs({ verb: 'add', at: 1, items: [detour] }),
+      { type: 'editWay', id: 'leg1', changes: { countryId: 'swamp', miles: 20 } },
+      { type: 'addLeg', id: 'detour', at: 1, countryId: 'open' },
       DAY_ON,
     );
     // Two hours finish the leg at 20 a day, and two more are on the detour at 25.
@@ -74,12 +68,10 @@ describe('in mid-journey', () => {
     expect(game.journal.filter(({ kind }) => kind === 'ruling')).toHaveLength(2);
   });
 
-  test('the leg under way cannot move, go, or end behind the party', () => {
+  test('the leg under way cannot end behind the party', () => {
     const game = throughTheInn();
     game.play({ type: 'advance', hours: 4, activity: 'travel' });
-    expect(game.refusalOf(editLegs({ verb: 'move', at: 0, to: 1 })).message).toContain('already set out');
-    expect(game.refusalOf(editLegs({ verb: 'remove', at: 0 })).message).toContain('already set out');
-    expect(game.refusalOf(editLegs({ verb: 'change', at: 0, changes: { miles: 10 } })).message).toContain(
+    expect(game.refusalOf({ type: 'editWay', id: 'leg1', changes: { miles: 10 } }).message).toContain(
       '15 mi',
     );
   });
@@ -107,8 +99,9 @@ test('the next journey starts where and when the last one ended', () => {
   expect(game.campaign.journey).toMatchObject({
     number: 2,
     startedAt: timeOn(6, 16),
-    origin: { name: 'Tower' },
-    legs: [],
+    origin: { end: { placeId: 'place2' } },
+    behind: [],
+    ahead: [],
     camps: [],
   });
 });
@@ -125,14 +118,14 @@ describe('safe transport', () => {
     game.campaign.supplies.purse = purse;
     return game;
   }
-  const checksOf = (game) => game.journal.filter(({ kind }) => kind === 'encounter').length;
+  const isChecked = (game) => game.journal.some(({ kind }) => kind === 'encounter');
 
   test('takes its fare once, feeds its passengers and makes no checks', () => {
     const game = byCoach(100);
     game.play(DAY_ON, DAY_ON);
     expect(game.campaign.supplies).toMatchObject({ purse: 70, rations: 100 });
     expect(milesTravelled(game.campaign)).toBe(80);
-    expect(checksOf(game)).toBe(0);
+    expect(isChecked(game)).toBe(false);
   });
 
   test('without food leaves the party to its rations', () => {
@@ -142,16 +135,16 @@ describe('safe transport', () => {
   });
 
   test.each([
-    ['board', { miles: 40, purse: 0, checks: 0 }],
-    ['ownWay', { miles: 25, purse: 29, checks: 2 }],
-    ['wait', { miles: 0, purse: 29, checks: 0 }],
+    ['board', { miles: 40, purse: 0, checked: false }],
+    ['ownWay', { miles: 25, purse: 29, checked: true }],
+    ['wait', { miles: 0, purse: 29, checked: false }],
   ])('asks about a fare that the purse cannot meet: %s', (choice, expected) => {
     const game = byCoach(29);
     game.play(DAY_ON);
     expect(game.campaign.prompts).toMatchObject([{ kind: 'fare' }]);
     game.play({ type: 'answerFare', choice });
     const { supplies } = game.campaign;
-    expect({ miles: milesTravelled(game.campaign), purse: supplies.purse, checks: checksOf(game) }).toEqual(
+    expect({ miles: milesTravelled(game.campaign), purse: supplies.purse, checked: isChecked(game) }).toEqual(
       expected,
     );
   });
@@ -159,29 +152,35 @@ describe('safe transport', () => {
   test('boarded in the middle of a dry leg does not fill the skins', () => {
     const game = pairOn({ miles: 200, dry: true });
     game.play({ type: 'setSupplies', changes: { water: 10, purse: 30 } }, DAY_ON);
-    game.play(editLegs({ verb: 'change', at: 0, changes: { transport: COACH } }), DAY_ON);
+    game.play({ type: 'editWay', id: 'leg1', changes: { transport: COACH } }, DAY_ON);
     expect(game.campaign.supplies).toMatchObject({ water: 8, purse: 0 });
   });
 });
 
 describe('a new leg', () => {
-  const campaign = newCampaign({ id: 'new', name: 'New', ruleset: 'proficiency', seed: 1 });
-  const { library } = campaign;
-  const leg = newLeg(campaign, 'leg');
+  function legAfter(...edits) {
+    const game = new Game(newCampaign({ id: 'new', name: 'New', ruleset: 'proficiency', seed: 1 }));
+    const wolves = { id: 'wolves', name: 'Wolves', die: '1d6', rows: [blankRow(1, 6, { text: 'Wolves' })] };
+    game.play({ type: 'shelve', tables: [wolves] }, { type: 'addLeg', id: 'leg' });
+    const [{ wayId: id }] = game.campaign.legs;
+    game.play(...edits.map((changes) => ({ type: 'editWay', id, changes })));
+    return game.campaign.legs[0];
+  }
 
-  test.each(TERRAINS)('over %s has a climate and tables of the starting library', (terrain) => {
-    const { dayTableId, nightTableId, climateId, dry } = withTerrain(library, leg, terrain);
-    expect(dayTableId).toBe(terrain);
-    expect(nightTableId === null).toBe(terrain === 'water');
-    expect(climateId).toBe(
-      { desert: 'desert', mountains: 'highland', swamp: 'marsh', water: 'coast' }[terrain] ?? 'temperate',
-    );
-    expect(dry).toBe(terrain === 'desert');
+  test.each([
+    ['road', 'temperate'],
+    ['desert', 'desert'],
+    ['mountains', 'highland'],
+    ['swamp', 'marsh'],
+    ['water', 'coast'],
+  ])('over %s has a climate and tables of the starting library', (countryId, climateId) => {
+    const leg = legAfter({ countryId });
+    expect(leg).toMatchObject({ dayTableId: countryId, climateId, dry: countryId === 'desert' });
+    expect(leg.nightTableId === null).toBe(countryId === 'water');
   });
 
-  test('keeps what the GM chose when its terrain changes', () => {
-    const chosen = { ...withDayTable(library, leg, 'omens'), climateId: 'coast' };
-    expect(withTerrain(library, chosen, 'swamp')).toMatchObject({
+  test('keeps what the GM chose when its country changes', () => {
+    expect(legAfter({ dayTableId: 'omens' }, { climateId: 'coast' }, { countryId: 'swamp' })).toMatchObject({
       dayTableId: 'omens',
       nightTableId: null,
       climateId: 'coast',
@@ -189,10 +188,6 @@ describe('a new leg', () => {
   });
 
   test('gets a quiet share with a table that is all encounters', () => {
-    const wolves = { id: 'wolves', name: 'Wolves', die: '1d6', rows: [blankRow(1, 6, { text: 'Wolves' })] };
-    expect(leg.quietShare).toBe(0);
-    expect(withDayTable({ ...library, tables: [...library.tables, wolves] }, leg, 'wolves').quietShare).toBe(
-      80,
-    );
+    expect([legAfter().quietShare, legAfter({ dayTableId: 'wolves' }).quietShare]).toEqual([0, 80]);
   });
 });

@@ -3,13 +3,14 @@ import type { Random } from '../../core/dice';
 import { type Campaign, type Character, characterProfileSchema, characterSchema } from '../../model';
 import { runClock } from '../../play';
 import type { Play } from '../../rules/engine';
+import { blankWorld } from '../../world';
 
 /** The campaign that every run starts from: detached from the caller's, and without its trail or its foes. */
 export function startingPoint(campaign: Campaign): Campaign {
   return plain({
     ...campaign,
     // The legs hold all of the world that a run needs.
-    world: { places: [], ways: [], traps: [] },
+    world: blankWorld(),
     party: campaign.party.map((character) => ({ ...character, course: [] })),
     journey: { ...campaign.journey, camps: [], marks: [] },
     scene: { ...campaign.scene, foes: [], fight: null, lastCheck: null },

@@ -15,3 +15,4 @@ export {
 } from './rows';
 export { hasWords, type JournalQuery, prepareSearch, searchJournal } from './search';
 export { sheetsPage } from './sheets';
+export { happenedOn } from './visit';

@@ -1,10 +1,10 @@
 import { dayOf, formatTime } from '../../core';
-import type { Campaign, Entry, ExhaustionCause, Temperature, Terrain } from '../../model';
+import type { Campaign, Entry, ExhaustionCause, Place, Temperature, Terrain } from '../../model';
 import { asKnown, visibleAilments } from '../../play';
 import { isDaylight, outdoorTemperature } from '../../rules/surroundings';
 import { formatDate } from '../../rules/time';
-import { daysOfSupplies, isByWater } from '../../rules/travel';
-import { currentLeg, currentPlace, formatDistance, milesBefore, milesTravelled } from '../../world';
+import { daysOfSupplies, isByWater, knowsPlace, waysOutOf } from '../../rules/travel';
+import { currentLeg, currentPlace, formatDistance, groundOf, milesBefore, milesTravelled } from '../../world';
 import { isPublic, livedBy, publicEntries, type PublicEntry } from './entries';
 import { type TurnOrder, turnOrderInView } from './turns';
 
@@ -23,6 +23,9 @@ export interface PlayerView {
     /** What has been travelled. The last has no `to` while the party is still on it. */
     stretches: { terrain: Terrain; miles: number; to: string | null }[];
     where: string;
+    /** The end of the route and the ways out of this place, as far as the players know of them. */
+    boundFor: string | null;
+    waysOut: { name: string; to: string | null }[];
     distance: string;
   };
   supplies: {
@@ -81,10 +84,17 @@ function roadSoFar(campaign: Campaign): PlayerView['road'] {
       miles: gone - milesBefore(campaign, journey.behind.length),
       to: null,
     });
+  const nameIfKnown = (to: Place | undefined): string | null =>
+    to && knowsPlace(campaign, to.id) ? to.name : null;
   return {
     origin: campaign.origin.to.name,
     stretches,
-    where: place?.name ?? leg?.name ?? '',
+    where: place?.name ?? groundOf(campaign).name,
+    boundFor: nameIfKnown(journey.ahead.length > 0 ? campaign.legs.at(-1)?.to : undefined),
+    waysOut: (place ? waysOutOf(campaign) : [])
+      .flatMap(({ legs }) => legs)
+      .filter(({ wayId }) => campaign.world.known.ways.includes(wayId ?? ''))
+      .map(({ name, to }) => ({ name, to: nameIfKnown(to) })),
     distance: formatDistance(gone, rules.units),
   };
 }

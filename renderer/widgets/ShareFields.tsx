@@ -1,18 +1,21 @@
 import type { ReactNode } from 'react';
 import { titled } from '#shared/core';
-import { type Share, STORES } from '#shared/rules/groups';
+import type { Supplies } from '#shared/model';
+import { type Share, STORES, type Things } from '#shared/rules/groups';
 import { useCampaign } from '../store';
 import { Chips, NumberField, optionsOf, Row } from '../ui';
 
 interface ShareFieldsProps {
-  share: Share;
+  share: Things;
+  /** What they are taken from, if not the group in view. */
+  from?: Supplies;
   /** Called with only what the GM has just changed. */
-  onChange: (changes: Partial<Share>) => void;
+  onChange: (changes: Partial<Things>) => void;
 }
 
-/** The things that pass from the group in view to another. */
-export function ShareFields({ share, onChange }: ShareFieldsProps): ReactNode {
-  const supplies = useCampaign((campaign) => campaign.supplies);
+/** The things that pass to another group, or to or from a place. */
+export function ShareFields({ share, from, onChange }: ShareFieldsProps): ReactNode {
+  const supplies = useCampaign((campaign) => from ?? campaign.supplies);
   const lists = [
     ['Animals', 'animalIds', supplies.animals],
     ['Gear', 'gearIds', supplies.gear],

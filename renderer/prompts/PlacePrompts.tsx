@@ -1,0 +1,63 @@
+import { MapPin, Signpost } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { PromptOf } from '#shared/model';
+import { arrivalOf } from '#shared/rules/travel';
+import { currentPlace } from '#shared/world';
+import { useCampaign } from '../store';
+import { WaysOut } from '../travel';
+import { Button, goTo, Markdown, Notice, useFocus, useKeys, useScreen } from '../ui';
+import { act } from '../widgets';
+import styles from './Prompts.module.css';
+import { Question } from './Question';
+
+export function ForkPrompt({ prompt: { id: promptId } }: { prompt: PromptOf<'fork'> }): ReactNode {
+  const place = useCampaign((campaign) => currentPlace(campaign)?.name);
+  const somewhereNew = (): void => goTo('travel', { what: 'addLeg' });
+  const stay = (): boolean => act({ type: 'answerFork', promptId });
+  useKeys({ 0: somewhereNew, S: stay });
+  return (
+    <Question
+      icon={Signpost}
+      title={`${place}. Which way?`}
+      isGrave
+      actions={
+        <>
+          <Button size="small" keyHint="0" onPress={somewhereNew}>
+            Somewhere new…
+          </Button>
+          <Button size="small" keyHint="S" onPress={stay}>
+            Stay here for now
+          </Button>
+        </>
+      }
+    >
+      <WaysOut hasKeys />
+    </Question>
+  );
+}
+
+/** The notes on a place that has just been reached, wherever the Journey tab is not showing them. */
+export function ArrivalNotes(): ReactNode {
+  const place = useCampaign((campaign) => {
+    const { journey, clock } = campaign;
+    return journey.behind.length > 0 && arrivalOf(journey) === clock ? currentPlace(campaign) : undefined;
+  });
+  const [screen, { tab = 'journey' }] = [useScreen(), useFocus()];
+  const [closedAt, close] = useState<string>();
+  if (!place?.notes || closedAt === place.id || (screen === 'travel' && tab === 'journey')) return null;
+  return (
+    <div className={styles.arrival}>
+      <Notice
+        icon={MapPin}
+        title={`The party reaches ${place.name}`}
+        actions={
+          <Button size="small" onPress={() => close(place.id)}>
+            Close
+          </Button>
+        }
+      >
+        <Markdown>{place.notes}</Markdown>
+      </Notice>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { type ReactNode, useState } from 'react';
+import { groundOf } from '#shared/world';
+import { useCampaign } from '../../store';
+import { dropRequest, TextField } from '../../ui';
+import { CommandDialog } from '../../widgets';
+
+export function StopHere(): ReactNode {
+  const way = useCampaign((campaign) => groundOf(campaign).name);
+  const [name, setName] = useState('');
+  return (
+    <CommandDialog
+      title="Stop here and name it"
+      size="small"
+      cancel="Cancel"
+      verb="Make it a place"
+      command={{ type: 'stopHere', name }}
+      onClose={dropRequest}
+    >
+      <TextField
+        label="Name"
+        description={`It becomes a place on ${way}. The route goes on from it.`}
+        autoFocus
+        value={name}
+        onDraft={setName}
+      />
+    </CommandDialog>
+  );
+}

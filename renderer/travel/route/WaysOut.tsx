@@ -1,0 +1,51 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { clsx } from 'clsx';
+import { type RouteChoice, waysOutOf } from '#shared/rules/travel';
+import { isSameHop } from '#shared/world';
+import { useCampaign } from '../../store';
+import { Button, useKeys } from '../../ui';
+import { act, TERRAIN_LOOKS } from '../../widgets';
+import { costOfChoice } from './choices';
+import styles from './Choices.module.css';
+
+const MOST_KEYS = 9;
+
+function take({ hops: [hop] }: RouteChoice): void {
+  if (hop) act({ type: 'takeWay', ...hop });
+}
+
+/** A button for each way out. With `hasKeys`, the digits press them. */
+export function WaysOut({ hasKeys = false }: { hasKeys?: boolean }): ReactNode {
+  const ways = useCampaign(waysOutOf);
+  const [next, units] = useCampaign(({ journey, rules }) => [journey.ahead[0], rules.units] as const);
+  const keyed = hasKeys ? ways.slice(0, MOST_KEYS) : [];
+  useKeys(Object.fromEntries(keyed.map((way, index) => [index + 1, () => take(way)])));
+  return (
+    <div className={clsx(styles.routes, hasKeys && styles.atFork)}>
+      {ways.map((way, index) => {
+        const [leg] = way.legs;
+        const isTaken = isSameHop(way.hops[0], next);
+        return (
+          leg && (
+            <Button
+              key={`${leg.wayId} ${leg.to.id}`}
+              className={styles.choice}
+              icon={isTaken ? Check : TERRAIN_LOOKS[leg.terrain].icon}
+              aria-pressed={isTaken || undefined}
+              keyHint={index < keyed.length ? String(index + 1) : undefined}
+              onPress={() => isTaken || take(way)}
+            >
+              <span>
+                <strong>{leg.to.name}</strong>
+                <span>
+                  {leg.name} · {costOfChoice(way, units)}
+                </span>
+              </span>
+            </Button>
+          )
+        );
+      })}
+    </div>
+  );
+}

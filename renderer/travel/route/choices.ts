@@ -1,0 +1,21 @@
+import type { Rules } from '#shared/model';
+import { formatCoins, type RouteChoice } from '#shared/rules/travel';
+import { formatDistance } from '#shared/world';
+import { daysInWords } from '../words';
+
+/** "3 days · 60 mi · fare 20 coins". */
+export function costOfChoice({ days, miles, fares }: RouteChoice, units: Rules['units']): string {
+  const time = days === null ? `needs ${fares > 0 ? 'the fare' : 'a boat'}` : daysInWords(days);
+  return [time, formatDistance(miles, units), fares > 0 && `fare ${formatCoins(fares)}`]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** A route goes by the name of its longest way that the others lack. */
+export function nameOfChoice(choice: RouteChoice, all: readonly RouteChoice[]): string {
+  const others = new Set(
+    all.flatMap((other) => (other === choice ? [] : other.legs.map(({ wayId }) => wayId))),
+  );
+  const byLength = choice.legs.toSorted((a, b) => b.miles - a.miles);
+  return `By ${(byLength.find(({ wayId }) => !others.has(wayId)) ?? byLength[0])?.name}`;
+}

@@ -1,0 +1,62 @@
+import { PackageMinus, PackagePlus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { listed } from '#shared/core';
+import type { Supplies } from '#shared/model';
+import { allOf, noSupplies, stashAt, thingsInWords } from '#shared/rules/groups';
+import { currentPlace } from '#shared/world';
+import { useCampaign } from '../store';
+import { Button, Row, Text } from '../ui';
+import { CommandDialog } from './act';
+import { ShareFields, withChanges } from './ShareFields';
+
+interface MoveProps {
+  type: 'leaveThings' | 'pickUpThings';
+  stash: Supplies;
+  onClose: () => void;
+}
+
+/** Picking up starts from everything, and leaving from nothing. */
+function MoveThings({ type, stash, onClose }: MoveProps): ReactNode {
+  const isLeaving = type === 'leaveThings';
+  const [things, setThings] = useState(allOf(isLeaving ? noSupplies() : stash));
+  return (
+    <CommandDialog
+      title={isLeaving ? 'Leave things here' : 'Pick things up'}
+      verb={isLeaving ? 'Leave them' : 'Pick them up'}
+      cancel="Cancel"
+      command={{ type, ...things }}
+      onClose={onClose}
+    >
+      <ShareFields
+        share={things}
+        from={isLeaving ? undefined : stash}
+        onChange={(changes) => setThings(withChanges(things, changes))}
+      />
+    </CommandDialog>
+  );
+}
+
+/** What has been left at a place. A group that is there can add to it and take from it. */
+export function ThingsLeft({ placeId }: { placeId: string }): ReactNode {
+  const stash = useCampaign(({ world }) => stashAt(world, placeId));
+  const isHere = useCampaign((campaign) => currentPlace(campaign)?.id === placeId);
+  const [type, setType] = useState<MoveProps['type']>();
+  const left = listed(thingsInWords(stash));
+  if (!left && !isHere) return null;
+  return (
+    <Row>
+      {left && <Text>Left here: {left}.</Text>}
+      {left && isHere && (
+        <Button size="small" icon={PackagePlus} onPress={() => setType('pickUpThings')}>
+          Pick up…
+        </Button>
+      )}
+      {isHere && (
+        <Button size="small" variant="quiet" icon={PackageMinus} onPress={() => setType('leaveThings')}>
+          Leave things here…
+        </Button>
+      )}
+      {type && isHere && <MoveThings type={type} stash={stash} onClose={() => setType(undefined)} />}
+    </Row>
+  );
+}

@@ -1,0 +1,73 @@
+import { peek, removeWhere } from '../../core';
+import {
+  type Campaign,
+  type Journey,
+  type Leg,
+  MOST_VISITS,
+  type Visit,
+  type World,
+  type WorldList,
+} from '../../model';
+import { currentPlace, hopsFrom } from '../../world';
+import { ask, holdClock, type Play, remember, somethingHappens } from '../engine';
+
+/** When the group reached the place where it stands, or the last that it was at. */
+export function arrivalOf({ marks, startedAt }: Journey): number {
+  return marks.findLast(({ kind }) => kind === 'place')?.at ?? startedAt;
+}
+
+/** Whether the players have reached a place or been told of it. */
+export function knowsPlace(campaign: Campaign, placeId: string): boolean {
+  return peek(campaign.world.known.places).includes(placeId) || currentPlace(campaign)?.id === placeId;
+}
+
+export function setKnown({ known }: World, list: WorldList, id: string, isKnown = true): void {
+  if (peek(known[list]).includes(id) === isKnown) return;
+  if (isKnown) known[list].push(id);
+  else removeWhere(known[list], (other) => other === id);
+}
+
+/** The visits to a place, latest first. That of the group in view, if it is there now, has no end. */
+export function visitsTo(
+  campaign: Campaign,
+  placeId: string,
+): (Omit<Visit, 'until'> & { until: number | null })[] {
+  const { world, journey, groupId } = campaign;
+  const past = world.visits.filter((visit) => visit.placeId === placeId).reverse();
+  if (currentPlace(campaign)?.id !== placeId) return past;
+  const from = arrivalOf(journey);
+  const earlier = past.filter((visit) => visit.groupId !== groupId || visit.from !== from);
+  return [{ placeId, groupId, from, until: null }, ...earlier];
+}
+
+// A forecast has no journal, and its world remembers nothing.
+
+/** The group sets out on a leg, which ends its visit to the place where it stands. */
+export function noteDeparture(play: Play, { wayId }: Leg): void {
+  if (!play.journal) return;
+  const { campaign } = play;
+  const { world, journey, groupId, clock } = campaign;
+  const placeId = currentPlace(campaign)?.id;
+  if (wayId !== null) setKnown(world, 'ways', wayId);
+  if (placeId === undefined) return;
+  setKnown(world, 'places', placeId);
+  const [from, last] = [arrivalOf(journey), world.visits.at(-1)];
+  // A group may board and then think better of it.
+  if (last?.placeId === placeId && last.groupId === groupId && last.from === from) last.until = clock;
+  else remember(play, world.visits, { placeId, groupId, from, until: clock }, MOST_VISITS);
+}
+
+/** The group has reached the end of a leg. The GM has a place to describe, and may have a way to choose. */
+export function noteArrival(play: Play, { to, wayId }: Leg): void {
+  if (!play.journal) return;
+  const { world, journey } = play.campaign;
+  setKnown(world, 'places', to.id);
+  if (play.montage) return;
+  if (!to.passThrough) {
+    somethingHappens(play);
+    holdClock(play);
+  }
+  if (journey.ahead.length > 0) return;
+  const onward = hopsFrom(peek(world.ways), { placeId: to.id }).filter((hop) => hop.wayId !== wayId);
+  if (onward.length > 1) ask(play, { kind: 'fork' });
+}
