@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { type Game, newGame, walker } from '../../testing';
-import { milesTravelled } from '../../world';
+import { milesTravelled, STEPS_PER_MILE } from '../../world';
 import { trapsHere } from './trap-sites';
 import { blankTrapDesign } from './traps';
 
@@ -46,4 +46,41 @@ test('one set at a place ahead is met on arriving', () => {
   expect(here(game)).toEqual([]);
   game.play(march(4));
   expect([here(game), waiting(game), milesTravelled(game.campaign)]).toEqual([['pit'], ['trap'], 6]);
+});
+
+test('another group comes upon it too', () => {
+  const game = newGame({ party: [walker('Ash'), walker('Bo')], legs: [{ miles: 30, pace: 24 }] });
+  const { to } = game.campaign.legs[0]!;
+  game.play({ type: 'split', who: ['Bo'] }, march(2));
+  game.play({ type: 'putTrap', id: 'pit', design: blankTrapDesign(game.campaign) }, march(1));
+  const groupId = game.whole.groups[1]!.id;
+  game.play({ type: 'goTo', placeId: to.id, groupId }, { ...march(3), groupId });
+  expect(game.whole.groups.map(({ prompts }) => prompts.map(({ kind }) => kind))).toEqual([[], ['trap']]);
+});
+
+test('it is still in the scene when its way is lengthened, or the spot is named', () => {
+  const game = pitOnTheWay();
+  game.play({ type: 'editWay', id: game.campaign.legs[0]!.wayId!, changes: { miles: 50 } });
+  expect(here(game)).toEqual(['pit']);
+  game.play(march(1), { type: 'turnBack' }, march(2), { type: 'answerTrap', plays: true });
+  game.play({ type: 'stopHere', name: 'The pit' });
+  expect(here(game)).toEqual(['pit']);
+});
+
+test('the last stretch of a march does not jump over it', () => {
+  const game = newGame({ party: [walker('Ash')], legs: [{ miles: 24.7, pace: 24 }] });
+  game.play({ type: 'putTrap', id: 'pit', design: blankTrapDesign(game.campaign) });
+  game.whole.world.traps[0]!.at = {
+    wayId: game.campaign.legs[0]!.wayId!,
+    steps: Math.round(24.4 * STEPS_PER_MILE),
+  };
+  game.play(march(26));
+  expect([here(game), waiting(game)]).toEqual([['pit'], ['trap']]);
+});
+
+test('removing its way takes it too', () => {
+  const game = pitOnTheWay();
+  const id = game.campaign.legs[0]!.wayId!;
+  game.play({ type: 'montage' }, { type: 'startJourney' }, { type: 'removeWay', id });
+  expect(game.whole.world.traps).toEqual([]);
 });

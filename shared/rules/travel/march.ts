@@ -14,6 +14,7 @@ import {
 } from '../../world';
 import { ask, type Play } from '../engine';
 import { markTrail, milesBeforeToday, moveCamp } from '../party';
+import { stepsToTrap } from '../perception';
 import { isDueToMarch, isNursing, patientToNurse } from '../surroundings';
 import { needsPassage, noticeStuck, whySlowed } from './hindrances';
 import { capacityOf, isCarried, loadOf } from './load';
@@ -147,7 +148,9 @@ export function endMarch(play: Play, speed: number): void {
   const { journey, rules } = campaign;
   const leg = currentLeg(campaign);
   if (transportAboard(campaign)?.byNight) return;
-  if (leg && journey.progress > 0 && secondsToLegEnd(campaign, speed) <= LAST_STRETCH) reachPlace(play, leg);
+  const isNear = journey.progress > 0 && secondsToLegEnd(campaign, speed) <= LAST_STRETCH;
+  // The last stretch is made in no time, and so must not carry the group past a trap.
+  if (leg && isNear && stepsToTrap(campaign) === Infinity) reachPlace(play, leg);
   if (!journal || hasArrived(campaign)) return;
   const miles = milesTravelled(campaign) - milesBeforeToday(campaign);
   journal.add('halt', { miles, units: rules.units, working: marchWorking(campaign) });
