@@ -1,6 +1,6 @@
 import { timeOn } from '#shared/core';
 import { blankRow } from '#shared/rules/tables';
-import { blankLeg } from '#shared/rules/travel';
+import { layLegs } from '../shared/testing/route';
 import { FEVER, newGame, sheetWith, walker } from '../shared/testing';
 import { expect, test } from './support';
 import { axe } from './support/axe';
@@ -18,8 +18,8 @@ function twoWalkers(ruleset = 'proficiency', ash = {}) {
   return newGame({ ruleset, party, legs: [{ miles: 500 }] });
 }
 
-async function open(app, { campaign }) {
-  await openPlayed(app, { campaign, journal: [] });
+async function open(app, { whole }) {
+  await openPlayed(app, { campaign: whole, journal: [] });
   await goTo(app.page, 'Ailments');
 }
 
@@ -228,6 +228,26 @@ test('a poison that the GM writes takes hold after its delay, until it is treate
   await expect(poisoned).toBeHidden();
 });
 
+test('under Willpower d20 a half save asks for the damage, and Treat asks the healer’s player for a die', async ({ app, page }) => {
+  const game = twoWalkers('willpower');
+  const bane = { id: 'bane', name: 'Bane', description: '', dc: 12, damage: '', extraDamage: '1d8' };
+  game.play(
+    { type: 'setSupplies', changes: { medicine: 2 } },
+    { type: 'shelve', poisons: [{ ...bane, conditionId: 'paralysed', delay: 0, duration: null }] },
+    { type: 'exposeToPoison', who: ['Ash'], poisonId: 'bane' },
+  );
+  await open(app, game);
+  await expect(waitingRolls(page)).toContainText('Full on 20, half on 15');
+  await needsYou(page).getByRole('textbox').fill('16');
+  await needsYou(page).getByRole('textbox', { name: /extra damage/ }).fill('7');
+  await page.keyboard.press('Enter');
+  await expect(patient(page, 'Ash').getByRole('meter')).toHaveAttribute('aria-valuenow', '17');
+  await button(page, 'Treat Paralysed (Bane)').click();
+  await expect(waitingRolls(page)).toContainText('Bo Knowledge to treat Ash for Bane');
+  await typeDice(page, 12);
+  await expect(button(page, 'Treat Paralysed (Bane)')).toBeHidden();
+});
+
 test('conditions, wounds and rulings are a few presses each', async ({ app, page }) => {
   await open(app, twoWalkers());
   const ash = patient(page, 'Ash');
@@ -303,9 +323,7 @@ test('a fare, the GM’s own encounter dice and a reminder are answered without 
   const transport = { name: 'The coach', pace: 40, fare: 5, feeds: true, shelters: true };
   const game = newGame({ party: [walker('Ash')] });
   game.campaign.library.tables = [{ id: 'road', name: 'The road', die: '2d6', rows }];
-  game.campaign.legs = [
-    blankLeg('leg', { miles: 500, transport, checksPerDay: 1, quietShare: 80, dayTableId: 'road' }),
-  ];
+  layLegs(game.whole, { miles: 500, transport, checksPerDay: 1, quietShare: 80, dayTableId: 'road' });
   game.campaign.nextCheck = { at: timeOn(1, 12), perDay: 1 };
   game.play(
     { type: 'setRules', changes: { gmRollsOwnDice: true } },

@@ -54,7 +54,7 @@ function pass(play: Play, character: Character, around: Surroundings, seconds: n
   cold.exposed = exposed ? cold.exposed + seconds : 0;
   cold.warmed = !exposed && isWarming(character, around) ? cold.warmed + seconds : 0;
   if (!exposed) cold.chilled = false;
-  if (cold.exposed >= saveInterval(rules, character)) {
+  if (exposed && cold.exposed >= saveInterval(rules, character)) {
     const freezing = isFreezing(rules, character);
     cold.exposed = 0;
     const against = freezing ? 'freezing' : around.byHeatSource ? 'coldByFire' : 'cold';

@@ -66,7 +66,7 @@ function pass(play: Play, character: Character, around: Surroundings, seconds: n
   if (exposed && around.daylight && heat.strain >= fullStrain(rules)) {
     heat.strain = 0;
     dueRolls.push({ kind: 'save', against: 'heat', who: character.id, failed: null });
-  } else if (heat.rested >= interludeSeconds(rules)) {
+  } else if (heat.rested > 0 && heat.rested >= interludeSeconds(rules)) {
     heat.rested = 0;
     if (!around.daylight) heat.tonight++;
     play.journal?.add('cooling', { who: character });
