@@ -228,7 +228,10 @@ test('a poison that the GM writes takes hold after its delay, until it is treate
   await expect(poisoned).toBeHidden();
 });
 
-test('under Willpower d20 a half save asks for the damage, and Treat asks the healer’s player for a die', async ({ app, page }) => {
+test('under Willpower d20 a half save asks for the damage, and Treat asks the healer’s player for a die', async ({
+  app,
+  page,
+}) => {
   const game = twoWalkers('willpower');
   const bane = { id: 'bane', name: 'Bane', description: '', dc: 12, damage: '', extraDamage: '1d8' };
   game.play(
@@ -239,7 +242,9 @@ test('under Willpower d20 a half save asks for the damage, and Treat asks the he
   await open(app, game);
   await expect(waitingRolls(page)).toContainText('Full on 20, half on 15');
   await needsYou(page).getByRole('textbox').fill('16');
-  await needsYou(page).getByRole('textbox', { name: /extra damage/ }).fill('7');
+  await needsYou(page)
+    .getByRole('textbox', { name: /extra damage/ })
+    .fill('7');
   await page.keyboard.press('Enter');
   await expect(patient(page, 'Ash').getByRole('meter')).toHaveAttribute('aria-valuenow', '17');
   await button(page, 'Treat Paralysed (Bane)').click();
@@ -293,6 +298,7 @@ test('the GM chooses who eats the last ration, and what a trap does to each vict
     notes: '',
     damage: '2d6',
     poisonId: null,
+    effect: null,
   };
   game.play(
     { type: 'setSupplies', changes: { rations: 1 } },

@@ -11,7 +11,7 @@ export const WATER_DC = dcFigure('waterDc', 'Freezing water DC', 15);
 /** Weather that holds the party to this share of its pace, or less, allows no fire. */
 export const TOO_WILD_FOR_FIRE: Figure = {
   id: 'noFireAt',
-  label: 'No fire at a weather pace of',
+  label: 'No fire if weather slows to',
   usual: 30,
   unit: '%',
   schema: whole(1, 99),

@@ -6,7 +6,7 @@ import { livingCharacter } from '../party';
 import { dcFigure, figureIn } from './figures';
 import type { Hazard } from './hazard';
 
-const DC = dcFigure('forcedMarchDc', 'Forced march DC, before hours', 10);
+const DC = dcFigure('forcedMarchDc', 'Forced march base DC', 10);
 
 /** Seconds marched today beyond the usual day's march. */
 function overtime({ day }: Rules, { exertion }: Character): number {

@@ -76,7 +76,7 @@ describe.each(RULESET_IDS)('a long rest under %s', (ruleset) => {
   test.each([true, false])(
     'is bed rest for a passenger only if the transport shelters them: %s',
     (shelters) => {
-      const game = onTheRoad(ruleset, HURT, { transport: { ...COACH, fare: 0, shelters } });
+      const game = onTheRoad(ruleset, HURT, { transport: { ...COACH, fare: 0, shelters, byNight: true } });
       fallIll(game);
       until(game, 6);
       expect(game.campaign.dueRolls).toMatchObject([{ against: 'disease', bedRest: shelters }]);

@@ -73,8 +73,9 @@ export function outdoorTemperature(campaign: Campaign): Temperature {
 }
 
 /** The GM's word on heat and cold does not follow the party down the road. Gives whether there was one. */
-export function endSceneTemperature({ campaign: { scene }, journal }: Play): boolean {
-  if (scene.temperature === null) return false;
+export function endSceneTemperature({ campaign: { scene, activity }, journal }: Play): boolean {
+  // A ship sails on while a scene is played aboard.
+  if (scene.temperature === null || activity !== 'travel') return false;
   scene.temperature = null;
   journal?.add('temperatureReset', {});
   return true;

@@ -2,6 +2,7 @@ import { dayOf, listed } from '../../core';
 import type { Campaign } from '../../model';
 import { formatCoins, inCoins } from '../../rules/travel';
 import { formatDistance, milesBefore, placeBefore } from '../../world';
+import { coldNights } from './cold-nights';
 import { type JourneyPlan, planOf, purchasesAhead, type Shortfall } from './plan';
 
 function whenAndWhere(campaign: Campaign, { at, miles, legIndex }: Shortfall): string {
@@ -63,5 +64,6 @@ export function warningsOf(campaign: Campaign): string[] {
     ...shortages(campaign, runsOut),
     animalsGoShort(campaign, runsOut),
     purseFallsShort(campaign, plan),
+    coldNights(campaign),
   ].filter((trouble) => trouble !== false);
 }

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { COACH, pairOn } from '../../testing/travelling';
+import { warningsOf } from './warnings';
+
+const coldWarnings = ({ campaign }) => warningsOf(campaign).filter((text) => text.includes('cold'));
+
+test('the plan warns of cold country ahead, until they have tents or gear', () => {
+  const game = pairOn({}, { name: 'the pass', temperature: 'cold' });
+  game.who('Ann').coldGear = true;
+  expect(coldWarnings(game)).toEqual([expect.stringMatching(/on the pass.* for Bo\./)]);
+  game.play({ type: 'setCampGear', use: 'tents', has: true });
+  expect(coldWarnings(game)).toEqual([]);
+  expect(coldWarnings(pairOn({ temperature: 'cold', transport: COACH }))).toEqual([]);
+});
+
+test.each([
+  [5, 1],
+  [4, 0],
+])('a season with %i cold days in 20 gives %i warning', (weight, warnings) => {
+  const game = pairOn({ climateId: 'hills' });
+  const spring = [
+    { name: 'Frost', pace: 100, temperature: 'cold', weight },
+    { name: 'Sun', pace: 100, temperature: 'mild', weight: 20 - weight },
+  ];
+  game.whole.library.climates.push({ id: 'hills', name: 'Hills', seasons: { spring } });
+  expect(coldWarnings(game)).toHaveLength(warnings);
+});
