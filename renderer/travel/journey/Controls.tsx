@@ -34,7 +34,7 @@ export function Controls(): ReactNode {
     },
     {
       label: 'Interlude',
-      description: `${interlude} in shade or by a fire`,
+      description: `${interlude} in camp`,
       icon: Flame,
       keyHint: 'I',
       onAction: () => act({ type: 'interlude' }),

@@ -2,15 +2,16 @@ import { CloudSun, Dices, Hourglass, Snowflake, ThermometerSun } from 'lucide-re
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { dayOf, formatTime, HOUR, timeOn } from '#shared/core';
 import { type Campaign, TEMPERATURES, type Weather } from '#shared/model';
+import { isSwitchedOn } from '#shared/rules/hazards';
 import { outdoorTemperature } from '#shared/rules/surroundings';
 import {
   comingMarch,
   currentClimateId,
-  whySlowed,
   marchLengths,
   paceOn,
   weatherDie,
   weatherTableOf,
+  whySlowed,
 } from '#shared/rules/travel';
 import { TEMPERATURE_NAMES } from '#shared/wording';
 import { currentLeg, currentTransport, formatDistance, transportAboard } from '#shared/world';
@@ -136,6 +137,7 @@ function March(): ReactNode {
   const isOver = useCampaign((campaign) => !currentLeg(campaign) || transportAboard(campaign) !== null);
   const byNight = useCampaign((campaign) => currentTransport(campaign)?.byNight);
   const pace = useCampaign(describePace);
+  const isTiring = useCampaign(({ rules }) => isSwitchedOn(rules, 'forcedMarch'));
   const hours = (endsAt - timeOn(day, setOut)) / HOUR;
   return (
     <Tile
@@ -160,7 +162,7 @@ function March(): ReactNode {
       />
       <NumberField
         label="Hours on the move"
-        description={`For this day only. A full day is ${figure(full)} hours.`}
+        description={`For this day only. ${isTiring ? `Each hour past ${figure(full)} calls for a save against exhaustion` : `A full day is ${figure(full)} hours`}.`}
         decimal
         value={hours}
         onCommit={(value) => dispatch({ type: 'setMarch', hours: value })}

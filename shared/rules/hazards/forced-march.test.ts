@@ -39,14 +39,13 @@ describe.each(RULESET_IDS)('a forced march under %s', (ruleset) => {
     expect(march(game, 12)).toEqual(['20:00 DC 11']);
   });
 
-  test('asks nothing of a passenger, nor when it is switched off', () => {
-    const aboard = onTheRoad(
-      ruleset,
-      {},
-      { transport: { ...COACH, fare: 0, shelters: false, byNight: true } },
-    );
-    until(aboard, 23);
-    expect(aboard.campaign).toMatchObject({ clock: 23 * 3600, dueRolls: [] });
+  test('asks nothing of a passenger, however long the transport runs', () => {
+    const game = onTheRoad(ruleset, {}, { transport: { ...COACH, fare: 0, shelters: false, byNight: true } });
+    until(game, 5);
+    expect([formatTime(game.campaign.clock), game.campaign.dueRolls]).toEqual(['05:00', []]);
+  });
+
+  test('asks nothing when it is switched off', () => {
     const game = onTheRoad(ruleset);
     game.play({
       type: 'setRules',
