@@ -38,7 +38,7 @@ test.each([
 });
 
 test('the hours are the same however time is sliced, across legs of differing danger', () => {
-  const legs = [2, 5, 0, 3].map((checksPerDay) => ({ checksPerDay, miles: 20 }));
+  const legs = [2, 5, 0, 3].map((checksPerDay) => ({ checksPerDay, miles: 20, to: { passThrough: true } }));
   const [whole, sliced] = [onTheRoad(legs), onTheRoad(legs)];
   const advance = (hours: number) => ({ type: 'advance', hours, activity: 'travel' }) as const;
   whole.play(advance(72));

@@ -58,8 +58,8 @@ describe('a leg', () => {
 
   it('of three days has two nights, and most of three days', () => {
     const { odds } = setting({ dayTableId: 'Fifth', nightTableId: 'Half' });
-    // Of the twelve hours from 06:00, nine follow setting out at 08:00, and ten come before arriving at 16:00.
-    const [first, last] = [9 / 12, 10 / 12];
+    // Of the twelve hours from 06:00, nine follow setting out at 08:00, and eleven go up to arriving at 16:00.
+    const [first, last] = [9 / 12, 11 / 12];
     expect(odds).toMatchObject({ byDay: 0.2, byNight: 0.5 });
     expect(odds.checks).toBeCloseTo(first + 3 + last, 12);
     expect(odds.inADay).toBeCloseTo(1 - 0.8 * 0.5, 12);

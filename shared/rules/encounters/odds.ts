@@ -28,7 +28,7 @@ interface Tally {
   expected: number;
 }
 
-/** The checks that fall after `from` and before `to`, both in hours from the first dawn. */
+/** The checks that fall after `from` and up to `to`, both in hours from the first dawn. */
 function tally(
   { rules: { day } }: Campaign,
   { checksPerDay }: Leg,
@@ -47,7 +47,7 @@ function tally(
     for (let part = dayIndex * checksPerDay; part < (dayIndex + 1) * checksPerDay; part++) {
       const [first, end] = [firstHourOf(part, checksPerDay), firstHourOf(part + 1, checksPerDay)];
       const hours = Array.from({ length: end - first }, (_, index) => first + index).filter(
-        (hour) => hour > from && hour < to,
+        (hour) => hour > from && hour <= to,
       );
       const chance =
         sum(hours.map((hour) => chances[hour % 24 < day.dusk - day.dawn ? 0 : 1])) / (end - first);
@@ -82,5 +82,5 @@ export function chanceOfEncounter(campaign: Campaign, leg: Leg): EncounterOdds |
   const { dawn, setOut } = campaign.rules.day;
   const between = (from: number, to: number): Tally => tally(campaign, leg, [byDay, byNight], from, to);
   const { calm, checks, expected } = between(setOut - dawn, arrivalOn(campaign, leg) / HOUR - dawn);
-  return { byDay, byNight, inADay: 1 - between(-1, 24).calm, overLeg: 1 - calm, checks, expected };
+  return { byDay, byNight, inADay: 1 - between(-1, 23).calm, overLeg: 1 - calm, checks, expected };
 }

@@ -86,12 +86,12 @@ describe('a forecast', () => {
   });
 
   test('expects as many encounters as the checks and the table give', () => {
-    // Eight days' march has seven nights and six whole days, with 9 hours in 12 of the first and 10 of the last.
+    // Eight days' march has seven nights and six whole days, with 9 hours in 12 of the first and 11 of the last.
     const game = newGame({ party: four(), legs: [{ miles: 200, checksPerDay: 2, dayTableId: 'wild' }] });
     const rows = [blankRow(1, 80, { quiet: true }), blankRow(81, 100, { text: 'Wolves' })];
     game.campaign.library.tables.push({ id: 'wild', name: 'Wild', die: '1d100', rows });
     expect(forecast(game.whole, { runs: 3000, seed: 1 }).encounters.mean).toBeCloseTo(
-      (13 + 19 / 12) * 0.2,
+      (13 + 20 / 12) * 0.2,
       1,
     );
   });
