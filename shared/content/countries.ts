@@ -30,6 +30,7 @@ export const COUNTRIES: Country[] = [
     checksPerDay: 3,
     nightTableId: 'jungle-night',
     climateId: 'tropical',
+    hotNights: true,
     forageDc: 13,
     forageFood: '1d6',
   }),

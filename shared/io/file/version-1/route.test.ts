@@ -74,3 +74,12 @@ test('someone who stayed behind is at a camp by the nearest stop, or at the inn 
   const atHome = await opened(leave(28_800));
   expect(currentPlace(campaignOf(atHome, atHome.groups[1].id)).name).toBe('Ashford');
 });
+
+test('the places behind a party that turned back remember when it came', async () => {
+  const { world } = await opened();
+  const nameOf = (id) => world.places.find((place) => place.id === id).name;
+  expect(world.visits.map(({ placeId, from }) => [nameOf(placeId), from])).toEqual([
+    ['Ashford', 28_800],
+    ['Lastlamp', 230_400],
+  ]);
+});

@@ -1,5 +1,6 @@
 interface Leg {
   wayId: string | null;
+  miles: number;
   end: { placeId?: string };
 }
 
@@ -13,13 +14,13 @@ interface Travelled {
       behind: Leg[];
       ahead: { wayId: string; typed?: boolean }[];
       progress: number;
-      marks: { kind: string; at: number }[];
+      marks: { kind: string; at: number; miles: number }[];
     };
   }[];
 }
 
 /**
- * The players know what lies behind them, and every leg ahead was typed for its route. A visit is dated by its
+ * The players know what lies behind them, and every other leg was typed for its route. A visit is dated by its
  * arrival alone, since no departure was kept.
  */
 export function rememberTravels(campaign: object): void {
@@ -27,17 +28,22 @@ export function rememberTravels(campaign: object): void {
   const [places, ways, visits] = [new Set<string>(), new Set<string>(), [] as object[]];
   for (const { id: groupId, journey } of groups) {
     const { origin, behind, ahead, progress, marks, startedAt } = journey;
-    const arrivals = marks.filter(({ kind }) => kind === 'place').map(({ at }) => at);
-    const times = arrivals.length === behind.length ? [startedAt, ...arrivals] : [];
-    for (const [index, { wayId, end }] of [origin, ...behind].entries()) {
-      const [{ placeId }, at] = [end, times[index]];
+    const arrivals = marks.filter(({ kind }) => kind === 'place');
+    let travelled = 0;
+    for (const [index, { wayId, miles, end }] of [origin, ...behind].entries()) {
+      travelled += miles;
+      // Turning back left no mark.
+      const at =
+        index === 0 ? startedAt : arrivals.find((mark) => Math.abs(mark.miles - travelled) < 0.005)?.at;
+      const { placeId } = end;
       if (wayId !== null) ways.add(wayId);
       if (placeId !== undefined) places.add(placeId);
       if (placeId !== undefined && at !== undefined && (index < behind.length || progress > 0))
         visits.push({ placeId, groupId, from: at, until: at });
     }
     if (ahead[0] && progress > 0) ways.add(ahead[0].wayId);
-    for (const stretch of ahead) stretch.typed = true;
+    for (const stretch of ahead)
+      if (!behind.some(({ wayId }) => wayId === stretch.wayId)) stretch.typed = true;
   }
   Object.assign(world, { stashes: [], visits, known: { places: [...places], ways: [...ways] } });
 }
