@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { titled } from '#shared/core';
-import { gatherPack, isOwnRecord, PACK_SETTINGS, packKey } from '#shared/io/file';
+import { gatherPack, isOwnRecord, PACK_LISTS, PACK_SETTINGS, packKey } from '#shared/io/file';
 import { SHELVES } from '#shared/model';
 import { currentCampaign, useCampaign } from '../store';
 import { Button, Checkbox, Chips, Dialog, type Option, Row, SearchField, Spacer, Text } from '../ui';
@@ -12,6 +12,7 @@ const SETTINGS = Object.entries(PACK_SETTINGS).map(([value, label]) => ({ value,
 
 export function MakePack({ onClose }: { onClose: () => void }): ReactNode {
   const library = useCampaign((campaign) => campaign.library);
+  const places = useCampaign(({ world }) => world.places);
   const [chosen, setChosen] = useState<ReadonlySet<string>>(new Set());
   const [query, setQuery] = useState('');
   const [onlyMine, setOnlyMine] = useState(false);
@@ -23,16 +24,20 @@ export function MakePack({ onClose }: { onClose: () => void }): ReactNode {
         .filter((record) => !onlyMine || isOwnRecord(shelf, record))
         .map(({ id, name }) => ({ value: packKey(shelf, id), label: name })),
     }));
-    return [{ title: 'Settings', options: onlyMine ? [] : SETTINGS }, ...shelves]
+    const region = {
+      title: 'Places',
+      options: places.map(({ id, name }) => ({ value: packKey('places', id), label: name })),
+    };
+    return [region, { title: 'Settings', options: onlyMine ? [] : SETTINGS }, ...shelves]
       .map(({ title, options }) => ({
         title,
         options: options.filter(({ label }) => label.toLowerCase().includes(wanted)),
       }))
       .filter(({ options }) => options.length > 0);
-  }, [library, onlyMine, wanted]);
+  }, [library, places, onlyMine, wanted]);
   const pack = useCampaign((campaign) => gatherPack(campaign, chosen));
   const summary = describeKinds([
-    ...SHELVES.flatMap((shelf) => pack.library[shelf].map(() => shelf)),
+    ...PACK_LISTS.flatMap((list) => ({ ...pack.library, ...pack.region })[list]?.map(() => list) ?? []),
     ...(['calendar', 'rules'] as const).filter((setting) => pack[setting]),
   ]);
 
@@ -61,12 +66,23 @@ export function MakePack({ onClose }: { onClose: () => void }): ReactNode {
       }
     >
       <Text as="p" tone="soft">
-        Whatever your choices need comes along: a table brings its creatures, and a creature its poison.
+        Whatever your choices need comes along: places bring the ways between them, a way its country, a
+        country its tables, and a table its creatures.
       </Text>
       <Row>
-        <SearchField label="Search the library" value={query} onChange={setQuery} />
+        <SearchField label="Search" value={query} onChange={setQuery} />
         <Checkbox label="Only mine" isSelected={onlyMine} onChange={setOnlyMine} />
         <Spacer />
+        <Button
+          onPress={() =>
+            choose(
+              [],
+              places.map(({ id }) => packKey('places', id)),
+            )
+          }
+        >
+          Choose every place
+        </Button>
         <Button isDisabled={!summary} onPress={() => setChosen(new Set())}>
           Clear
         </Button>

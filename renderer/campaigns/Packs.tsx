@@ -9,8 +9,8 @@ export function Packs(): ReactNode {
   return (
     <Panel title="Packs" icon={Package}>
       <Text as="p" tone="soft">
-        A pack carries tables, creatures, ailments, climates, a calendar and house rules to another campaign
-        or another GM. Adding one asks before it changes anything of yours.
+        A pack carries a region, tables, creatures, ailments, climates, a calendar and house rules to another
+        campaign or another GM. Adding one asks before it changes anything of yours.
       </Text>
       <Row>
         <Button icon={PackagePlus} onPress={() => setMaking(true)}>

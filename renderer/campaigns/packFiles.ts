@@ -6,12 +6,13 @@ import {
   MAX_CAMPAIGN_SIZE,
   type Offered,
   type Pack,
+  PACK_LISTS,
   PACK_SETTINGS,
   readPackFile,
   sizeOf,
   writePackFile,
 } from '#shared/io/file';
-import { SHELVES } from '#shared/model';
+import { recordNoun } from '#shared/model';
 import { attempt, host, isCampaignOpen, must, textOf } from '../store';
 import { newId } from '../ui';
 
@@ -28,9 +29,9 @@ export const useOpenedPacks = create<OpenedPack[]>(() => []);
 
 /** "2 tables, 1 poison and the calendar", or the empty string. */
 export function describeKinds(kinds: readonly Offered['kind'][]): string {
-  const records = SHELVES.flatMap((shelf) => {
-    const { length } = kinds.filter((kind) => kind === shelf);
-    return length > 0 ? counted(length, shelf.slice(0, -1)) : [];
+  const records = PACK_LISTS.flatMap((list) => {
+    const { length } = kinds.filter((kind) => kind === list);
+    return length > 0 ? counted(length, recordNoun(list), list) : [];
   });
   const settings = Object.entries(PACK_SETTINGS).flatMap(([setting, name]) =>
     kinds.some((kind) => kind === setting) ? `the ${name.toLowerCase()}` : [],

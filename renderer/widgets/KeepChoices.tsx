@@ -21,7 +21,7 @@ export interface Keeping extends Offer {
 
 /** Sets what a pack or an import brings beside what the campaign has. */
 export function useKeeping(pack: Parameters<typeof offerOf>[1]): Keeping {
-  const held = useCampaign(({ library, calendar, rules }) => ({ library, calendar, rules }));
+  const held = useCampaign(({ library, world, calendar, rules }) => ({ library, world, calendar, rules }));
   const offer = useMemo(() => offerOf(held, pack), [held, pack]);
   const [chosen, setChosen] = useState<ReadonlyMap<string, Keep>>(new Map());
   return {

@@ -13,6 +13,7 @@ export * from './hazards';
 export * from './journey';
 export * from './prompt';
 export * from './references';
+export * from './region';
 export * from './rule-text';
 export * from './rules';
 export * from './scene';

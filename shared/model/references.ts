@@ -13,9 +13,9 @@ export const SHELVES = [
 ] as const;
 export type Shelf = (typeof SHELVES)[number];
 
-/** What one record on a shelf is called. */
-export function recordNoun(shelf: Shelf): string {
-  return shelf.replace(/ies$/, 'ys').slice(0, -1);
+/** What one record on a shelf or in the world is called. */
+export function recordNoun(list: Shelf | WorldList): string {
+  return list.replace(/ies$/, 'ys').slice(0, -1);
 }
 
 type Fields = Record<PropertyKey, unknown>;

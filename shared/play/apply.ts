@@ -38,6 +38,7 @@ import { tableCommands } from './commands/tables';
 import { timeCommands } from './commands/time';
 import { travelCommands } from './commands/travel';
 import { worldCommands } from './commands/world';
+import { regionCommands } from './commands/region';
 import { worldRemovalCommands } from './commands/world-removal';
 import { brokenInvariants } from './invariants';
 import { dropLeftovers } from './leftovers';
@@ -54,6 +55,7 @@ const COMMANDS = {
   ...groupCommands,
   ...worldCommands,
   ...worldRemovalCommands,
+  ...regionCommands,
   ...routeCommands,
   ...placeCommands,
   ...travelCommands,

@@ -13,6 +13,19 @@ export const worldEdit: Move = ({ world, library, journey, nextId, clock }, n) =
       { type: 'editWay', id: wayId, changes: { miles: 1 + (n % 90), countryId } },
       { type: 'reverseWay', id: wayId },
       { type: 'arrangePlaces', points: [{ id: place.id, point: { x: n % 200, y: n % 170 } }] },
+      {
+        type: 'addRegion',
+        places: [
+          { ...place, id },
+          { ...other, feeds: !other.feeds },
+        ],
+        ways: world.ways
+          .filter((way) => way.id === wayId)
+          .flatMap((way) => [
+            { ...way, miles: 1 + (n % 70), transport: null },
+            { ...way, id, toId: id },
+          ]),
+      },
       { type: 'removePlace', id: place.id },
       { type: 'removeWay', id: wayId },
       { type: 'mergePlaces', id: place.id, intoId: other.id },

@@ -2,46 +2,68 @@ import { plain } from '../../core';
 import {
   type Library,
   librarySchema,
-  type Reference,
   referencesIn,
+  type Region,
+  regionSchema,
   repoint,
-  type Shelf,
   SHELVES,
+  worldReferencesIn,
 } from '../../model';
 
-export type Shelved = Library[Shelf][number];
-export type Rename = (shelf: Shelf, id: string) => string;
+/** The lists of records that a pack can carry, each after those that it links to. */
+export const PACK_LISTS = [...SHELVES, 'places', 'ways'] as const;
+export type PackList = (typeof PACK_LISTS)[number];
 
-export function linksOf(shelf: Shelf, item: Shelved): Reference[] {
-  return referencesIn(librarySchema.shape[shelf].element, item);
+export type Holdings = Library & Region;
+export type Packed = Holdings[PackList][number];
+export type Rename = (list: PackList, id: string) => string;
+
+interface Link {
+  list: PackList;
+  id: string;
+  path: PropertyKey[];
+}
+
+const SCHEMAS = { ...librarySchema.shape, ...regionSchema.shape };
+
+export function isRegional(list: PackList): list is keyof Region {
+  return list in regionSchema.shape;
+}
+
+export function linksOf(list: PackList, item: Packed): Link[] {
+  const { element } = SCHEMAS[list];
+  return [
+    ...referencesIn(element, item).map(({ shelf, id, path }) => ({ list: shelf, id, path })),
+    ...(isRegional(list) ? worldReferencesIn(element, item, () => true) : []),
+  ];
 }
 
 /** A copy of `item` with each id that it refers to passed through `rename`. */
-export function relink(shelf: Shelf, item: Shelved, rename: Rename): Shelved {
+export function relink(list: PackList, item: Packed, rename: Rename): Packed {
   const copy = plain(item);
-  for (const link of linksOf(shelf, item)) repoint(copy, link, rename(link.shelf, link.id));
+  for (const link of linksOf(list, item)) repoint(copy, link, rename(link.list, link.id));
   return copy;
 }
 
-/** Ids are unique only within a shelf. */
-export function packKey(shelf: Shelf, id: string): string {
-  return `${shelf}/${id}`;
+/** Ids are unique only within a list. */
+export function packKey(list: PackList, id: string): string {
+  return `${list}/${id}`;
 }
 
-export function itemsOf(library: Partial<Library>): Map<string, Shelved> {
+export function itemsOf(holdings: Partial<Holdings>): Map<string, Packed> {
   return new Map(
-    SHELVES.flatMap((shelf) =>
-      (library[shelf] ?? []).map((item) => [packKey(shelf, item.id), item] as const),
+    PACK_LISTS.flatMap((list) =>
+      (holdings[list] ?? []).map((item) => [packKey(list, item.id), item] as const),
     ),
   );
 }
 
 /** Turns a link into the name of what it leads to. */
-export function namesIn(library: Partial<Library>): Rename {
-  const items = itemsOf(library);
-  return (shelf, id) => items.get(packKey(shelf, id))?.name ?? id;
+export function namesIn(holdings: Partial<Holdings>): Rename {
+  const items = itemsOf(holdings);
+  return (list, id) => items.get(packKey(list, id))?.name ?? id;
 }
 
-export function libraryOf(itemsOn: (shelf: Shelf) => Shelved[]): Library {
-  return Object.fromEntries(SHELVES.map((shelf) => [shelf, itemsOn(shelf)])) as Library;
+export function holdingsOf(itemsOn: (list: PackList) => Packed[]): Holdings {
+  return Object.fromEntries(PACK_LISTS.map((list) => [list, itemsOn(list)])) as Holdings;
 }

@@ -1,10 +1,28 @@
 import { namer } from '../../core';
-import { type Campaign, type Library, type Rules, type Shelf, SHELVES } from '../../model';
+import {
+  type Campaign,
+  type Library,
+  type Place,
+  type Region,
+  type Rules,
+  SHELVES,
+  type Way,
+} from '../../model';
 import type { SingleCommand } from '../../play';
 import { type Difference, differences, isAlike } from './differences';
 import { houseRulesOf, type Pack, PACK_SETTINGS, type PackSetting } from './pack';
-import { type Match, matchShelf } from './pack-identity';
-import { libraryOf, namesIn, packKey, relink, type Rename, type Shelved } from './pack-links';
+import { type Match, matchList } from './pack-identity';
+import {
+  type Holdings,
+  holdingsOf,
+  namesIn,
+  PACK_LISTS,
+  type Packed,
+  packKey,
+  type PackList,
+  relink,
+  type Rename,
+} from './pack-links';
 
 export type Keep = 'mine' | 'theirs' | 'both';
 
@@ -12,7 +30,7 @@ export type Keep = 'mine' | 'theirs' | 'both';
 export interface Offered {
   /** Its `packKey` as it came, or the setting's name. */
   key: string;
-  kind: Shelf | PackSetting;
+  kind: PackList | PackSetting;
   name: string;
   status: 'new' | 'same' | 'different';
   /** Links are given by name. */
@@ -29,91 +47,115 @@ export interface Offer {
 }
 
 interface OfferedRecord extends Offered {
-  kind: Shelf;
+  kind: PackList;
   match: Match;
-  /** The library's record that it was compared with, and the name that it keeps if theirs is taken. */
-  rival?: { id: string; name: string };
+  /** The GM's record that it was compared with, and the name that it keeps if theirs is taken. */
+  rival?: { record: Packed; name: string };
 }
 
 /** "Omens (2)" is what "Omens" is called where that name was taken. */
 const unnumbered = (name: string): string => name.replace(/ \(\d+\)$/, '');
 
-function compareRecords(library: Library, incoming: Partial<Library>): OfferedRecord[] {
-  const [myNames, theirNames] = [namesIn(library), namesIn(incoming)];
-  const all = SHELVES.flatMap((kind) =>
-    matchShelf(kind, library[kind], incoming[kind] ?? [], theirNames).map((match) => ({ kind, match })),
-  );
+/** Their version of a record in the place of mine. A place keeps its spot on my diagram, and a way its ends. */
+function inPlaceOf(mine: Packed, theirs: Packed, name: string): Packed {
+  const fitted = { ...theirs, id: mine.id, name };
+  if ('onDiagram' in mine) return { ...fitted, onDiagram: mine.onDiagram } as Place;
+  if (!('toId' in mine && 'toId' in theirs)) return fitted;
+  const isTurnedRound = theirs.oneWay && theirs.fromId === mine.toId && theirs.toId === mine.fromId;
+  return isTurnedRound ? fitted : ({ ...fitted, fromId: mine.fromId, toId: mine.toId } as Way);
+}
+
+function compareRecords(holdings: Holdings, incoming: Partial<Holdings>): OfferedRecord[] {
+  const [myNames, theirNames] = [namesIn(holdings), namesIn(incoming)];
   // A link to a record and a link to its kept copy count as one, so a change never spreads to what leads to it.
   const [myRoots, theirRoots] = [new Map<string, string>(), new Map<string, string>()];
-  for (const { kind, match } of all) {
-    const { mine, copies, namesakes, id } = match.repeats ?? match;
-    const root = (mine ?? copies[0])?.id ?? id;
-    theirRoots.set(packKey(kind, match.theirs.id), root);
-    for (const copy of [...copies, ...namesakes]) myRoots.set(packKey(kind, copy.id), root);
-  }
+  const roots = { mine: via(myRoots), theirs: via(theirRoots) };
+  const all = PACK_LISTS.flatMap((kind) =>
+    matchList(kind, holdings[kind], incoming[kind] ?? [], theirNames, roots).map((match) => {
+      const { mine, copies, namesakes, id } = match.repeats ?? match;
+      const root = (mine ?? copies[0])?.id ?? id;
+      theirRoots.set(packKey(kind, match.theirs.id), root);
+      for (const copy of [...copies, ...namesakes]) myRoots.set(packKey(kind, copy.id), root);
+      return { kind, match };
+    }),
+  );
 
   return all.map(({ kind, match }): OfferedRecord => {
     const { theirs, mine, copies, namesakes } = match;
-    const nameFor = (held: Shelved): string =>
+    const nameFor = (held: Packed): string =>
       held !== mine || unnumbered(held.name) === theirs.name ? held.name : theirs.name;
-    const compare = (held: Shelved, myLinks: Rename, theirLinks: Rename): Generator<Difference> =>
-      differences(relink(kind, held, myLinks), {
-        ...relink(kind, theirs, theirLinks),
-        id: held.id,
-        name: nameFor(held),
-      });
+    const compare = (held: Packed, myLinks: Rename, theirLinks: Rename): Generator<Difference> => {
+      const linked = relink(kind, held, myLinks);
+      return differences(linked, inPlaceOf(linked, relink(kind, theirs, theirLinks), nameFor(held)));
+    };
     const versions = mine ? [mine, ...copies] : copies;
     const same = [...versions, ...namesakes].find(
-      (held) => compare(held, via(myRoots), via(theirRoots)).next().done,
+      (held) => compare(held, roots.mine, roots.theirs).next().done,
     );
     const rival = same ?? versions.at(-1);
+    const ends =
+      'toId' in theirs ? [theirs.fromId, theirs.toId].map((id) => theirNames('places', id)) : undefined;
     return {
       key: packKey(kind, theirs.id),
       kind,
-      name: theirs.name,
+      name: ends ? `${theirs.name} (${ends.join(' to ')})` : theirs.name,
       status: same || match.repeats ? 'same' : rival ? 'different' : 'new',
       differences: () => (rival ? compare(rival, myNames, theirNames) : []),
       match,
-      rival: rival && { id: rival.id, name: nameFor(rival) },
+      rival: rival && { record: rival, name: nameFor(rival) },
     };
   });
 }
 
 function via(ids: ReadonlyMap<string, string>): Rename {
-  return (shelf, id) => ids.get(packKey(shelf, id)) ?? id;
+  return (list, id) => ids.get(packKey(list, id)) ?? id;
 }
 
-function shelving(
-  library: Library,
-  records: OfferedRecord[],
-  keep: (item: Offered) => Keep,
-): SingleCommand[] {
+/** The records that come in, under the ids and names that they will have. */
+function takenUp(holdings: Holdings, records: OfferedRecord[], keep: (item: Offered) => Keep): Holdings {
   const ids = new Map<Match, string>();
   const wanted = records.flatMap((record) => {
     const { status, match, rival } = record;
     const kept = status === 'same' ? 'mine' : keep(record);
     const replaced = kept === 'both' ? undefined : rival;
-    ids.set(match, (replaced ?? match).id);
+    ids.set(match, (replaced?.record ?? match).id);
     return kept === 'mine' ? [] : { ...record, replaced };
   });
-  if (wanted.length === 0) return [];
   const links = via(new Map(records.map(({ key, match }) => [key, ids.get(match.repeats ?? match) ?? ''])));
-  const shelves = libraryOf((shelf) => {
+  // Spots from another diagram would fall among mine.
+  const isArranged = holdings.places.some(({ onDiagram }) => onDiagram);
+  return holdingsOf((list) => {
     const freeName = namer(
-      library[shelf].map(({ name }) => name),
+      holdings[list].map(({ name }) => name),
       (name) => name.toLowerCase(),
     );
     return wanted
-      .filter(({ kind }) => kind === shelf)
-      .map(({ match: { theirs, id }, replaced }) => ({
-        ...relink(shelf, theirs, links),
-        ...(replaced ?? { id, name: freeName(theirs.name) }),
-      }));
+      .filter(({ kind }) => kind === list)
+      .map(({ match: { theirs, id }, replaced }) => {
+        const linked = relink(list, theirs, links);
+        if (replaced) return inPlaceOf(replaced.record, linked, replaced.name);
+        if ('onDiagram' in linked && isArranged) linked.onDiagram = null;
+        return { ...linked, id, name: list === 'ways' ? theirs.name : freeName(theirs.name) };
+      });
   });
+}
+
+function adding(
+  holdings: Holdings,
+  records: OfferedRecord[],
+  keep: (item: Offered) => Keep,
+): SingleCommand[] {
+  const { places, ways, ...shelves } = takenUp(holdings, records, keep);
   // New creatures join the rows that name them. A table that the pack also has must stay as it was compared.
-  const kept = new Set(records.flatMap(({ kind, rival }) => (kind === 'tables' && rival ? rival.id : [])));
-  const unchanged = shelves.creatures.length > 0 ? library.tables.filter(({ id }) => kept.has(id)) : [];
-  return [{ type: 'shelve', ...shelves, tables: [...unchanged, ...shelves.tables] }];
+  const kept = new Set(
+    records.flatMap(({ kind, rival }) => (kind === 'tables' && rival ? rival.record.id : [])),
+  );
+  const unchanged = shelves.creatures.length > 0 ? holdings.tables.filter(({ id }) => kept.has(id)) : [];
+  const commands: SingleCommand[] = [];
+  if (SHELVES.some((shelf) => shelves[shelf].length > 0))
+    commands.push({ type: 'shelve', ...shelves, tables: [...unchanged, ...shelves.tables] });
+  if (places.length + ways.length > 0) commands.push({ type: 'addRegion', places, ways });
+  return commands;
 }
 
 /** Their list laid over mine. None of mine goes, since characters may be trained in it. */
@@ -155,10 +197,11 @@ function setting(
 
 /** Sets a pack, or records read from another tool's file, beside what the campaign has. */
 export function offerOf(
-  campaign: Pick<Campaign, 'library' | 'calendar' | 'rules'>,
-  { library, calendar, rules }: Omit<Pack, 'library'> & { library: Partial<Library> },
+  campaign: Pick<Campaign, 'library' | 'calendar' | 'rules'> & { world: Region },
+  { library, region, calendar, rules }: Omit<Pack, 'library'> & { library: Partial<Library> },
 ): Offer {
-  const records = compareRecords(campaign.library, library);
+  const holdings = { ...campaign.library, ...campaign.world };
+  const records = compareRecords(holdings, { ...library, ...region });
   const changes = rules && withTraining(rules, campaign.rules);
   const settings = [
     calendar && setting('calendar', campaign.calendar, calendar, { type: 'setCalendar', calendar }),
@@ -170,7 +213,7 @@ export function offerOf(
       ...settings
         .filter((each) => each.status === 'different' && keep(each) === 'theirs')
         .map(({ command }) => command),
-      ...shelving(campaign.library, records, keep),
+      ...adding(holdings, records, keep),
     ],
   };
 }

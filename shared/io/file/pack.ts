@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { calendarSchema, type Campaign, librarySchema, rulesSchema, SHELVES } from '../../model';
+import { calendarSchema, type Campaign, librarySchema, regionSchema, rulesSchema } from '../../model';
 import { FORMAT_VERSION } from './format';
 import { openDocument, unexpected, type Unreadable } from './migrations';
-import { itemsOf, libraryOf, linksOf, packKey } from './pack-links';
+import { holdingsOf, isRegional, itemsOf, linksOf, PACK_LISTS, packKey } from './pack-links';
 import { check, type Problem } from './problems';
 
 /** Units and who rolls the dice are one GM's habits, so they stay at home. */
@@ -10,6 +10,7 @@ const houseRulesSchema = rulesSchema.omit({ units: true, gmRollsOwnDice: true })
 
 const packSchema = z.strictObject({
   library: librarySchema,
+  region: regionSchema.optional(),
   calendar: calendarSchema.optional(),
   rules: houseRulesSchema.optional(),
 });
@@ -30,19 +31,26 @@ export function houseRulesOf({ rules }: Pick<Campaign, 'rules'>): NonNullable<Pa
 }
 
 /**
- * The chosen settings and records, and all that they lead to: a table brings its creatures, a creature its poison.
- * Each is chosen by its `packKey`, or by the setting's name.
+ * The chosen settings and records, and all that they lead to: a table brings its creatures, and two places the ways
+ * between them. Each is chosen by its `packKey`, or by the setting's name.
  */
 export function gatherPack(campaign: Campaign, chosenKeys: Iterable<string>): Pack {
-  const { library, calendar } = campaign;
+  const { calendar, world } = campaign;
+  const holdings = { ...campaign.library, ...world };
   const wanted = new Set(chosenKeys);
-  const items = itemsOf(library);
+  for (const { id, fromId, toId } of world.ways)
+    if ([fromId, toId].every((end) => wanted.has(packKey('places', end)))) wanted.add(packKey('ways', id));
+  const items = itemsOf(holdings);
   for (const key of wanted) {
-    const [shelf, item] = [SHELVES.find((on) => key.startsWith(packKey(on, ''))), items.get(key)];
-    for (const link of shelf && item ? linksOf(shelf, item) : []) wanted.add(packKey(link.shelf, link.id));
+    const [list, item] = [PACK_LISTS.find((on) => key.startsWith(packKey(on, ''))), items.get(key)];
+    for (const link of list && item ? linksOf(list, item) : []) wanted.add(packKey(link.list, link.id));
   }
+  const { places, ways, ...library } = holdingsOf((list) =>
+    holdings[list].filter(({ id }) => wanted.has(packKey(list, id))),
+  );
   return {
-    library: libraryOf((shelf) => library[shelf].filter(({ id }) => wanted.has(packKey(shelf, id)))),
+    library,
+    ...(places.length > 0 && { region: { places, ways } }),
     ...(wanted.has('calendar') && { calendar }),
     ...(wanted.has('rules') && { rules: houseRulesOf(campaign) }),
   };
@@ -52,16 +60,22 @@ export function writePackFile(pack: Pack): string {
   return `${JSON.stringify({ format: 'waybook-pack', version: FORMAT_VERSION, ...pack }, null, 2)}\n`;
 }
 
-function brokenLinks({ library }: Pack): Problem[] {
-  const items = itemsOf(library);
-  return SHELVES.flatMap((shelf) =>
-    library[shelf].flatMap((item, index) => {
-      const messages = linksOf(shelf, item)
-        .map((link) => packKey(link.shelf, link.id))
+function brokenLinks({ library, region }: Pack): Problem[] {
+  const holdings = { ...library, ...region };
+  const items = itemsOf(holdings);
+  return PACK_LISTS.flatMap((list) =>
+    (holdings[list] ?? []).flatMap((item, index) => {
+      const messages = linksOf(list, item)
+        .map((link) => packKey(link.list, link.id))
         .filter((key) => !items.has(key))
         .map((key) => `“${item.name}” needs ${key}, which the pack lacks.`);
-      if (items.get(packKey(shelf, item.id)) !== item) messages.push(`The id “${item.id}” is used twice.`);
-      return messages.map((message) => ({ path: ['library', shelf, index], message }));
+      if (items.get(packKey(list, item.id)) !== item) messages.push(`The id “${item.id}” is used twice.`);
+      if ('toId' in item && item.toId === item.fromId)
+        messages.push(`“${item.name}” does not join two places.`);
+      return messages.map((message) => ({
+        path: [isRegional(list) ? 'region' : 'library', list, index],
+        message,
+      }));
     }),
   );
 }

@@ -1,0 +1,6 @@
+import type { z } from 'zod';
+import { worldSchema } from './world';
+
+/** The part of a world that can be handed to another campaign. What happened there in play stays behind. */
+export const regionSchema = worldSchema.pick({ places: true, ways: true });
+export type Region = z.infer<typeof regionSchema>;
