@@ -2,9 +2,10 @@
 export { sampleCampaign } from './content';
 export { diceOdds } from './core/dice';
 export { readCampaignFile } from './io/file';
-export { readCreatures, readParty, readTables } from './io/import';
+export { readCreatures, readParty, readTables, readWorld } from './io/import';
 export { apply } from './play';
 export { checkOdds } from './rules/rulesets';
 export { formatDate } from './rules/time';
 export { forecast } from './views/forecast';
 export { diseaseOdds } from './views/patients';
+export { measure } from './world';

@@ -5,18 +5,28 @@ import styles from './Intake.module.css';
 import type { Intake } from './useIntake';
 
 interface ImportDialogProps {
-  noun: 'table' | 'creature' | 'character';
+  noun: 'table' | 'creature' | 'character' | 'list';
   /** How many are chosen. */
   count: number;
+  /** What is chosen, where a count does not say it: "3 places and 2 ways". */
+  chosen?: string;
+  title?: string;
   intake: Intake;
   onKeep: () => Refusal | undefined;
   onClose: () => void;
   children: ReactNode;
 }
 
-export function ImportDialog({ noun, count, intake, onKeep, ...dialog }: ImportDialogProps): ReactNode {
+export function ImportDialog({
+  noun,
+  count,
+  chosen,
+  intake,
+  onKeep,
+  ...dialog
+}: ImportDialogProps): ReactNode {
   const [refusal, setRefusal] = useState<Refusal>();
-  const label = `Import ${count === 0 ? `${noun}s` : counted(count, noun)}`;
+  const label = `Import ${count === 0 ? `${noun}s` : (chosen ?? counted(count, noun))}`;
 
   function keep(): void {
     const refused = onKeep();

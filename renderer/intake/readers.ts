@@ -3,6 +3,7 @@ import {
   previewCreatures,
   previewParty,
   previewTables,
+  readList,
   type ReadOptions,
   readTables,
 } from '#shared/io/import';
@@ -42,6 +43,10 @@ export const READERS = {
   *party(sources: Source<Parameters<typeof previewParty>[2]>[]) {
     for (const { key, text, fileName, options } of sources)
       yield previewParty(text, fileName, { ...options, newId: idsWithin(key) });
+  },
+
+  *places(sources: Source<object>[]) {
+    for (const { text, fileName } of sources) yield readList(text, fileName);
   },
 };
 

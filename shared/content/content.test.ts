@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { diceOdds, findDice } from '../core/dice';
-import { calendarSchema, campaignSchema } from '../model';
+import { calendarSchema, campaignSchema, TERRAINS } from '../model';
 import { RULESET_IDS } from '../model/sheet';
-import { TERRAINS } from '../model/world';
 import { brokenInvariants } from '../play';
 import { newCharacter } from '../rules/party';
 import { CALENDAR_PRESETS } from './calendars';

@@ -17,3 +17,7 @@ export {
   type ReadTable,
   type ReadTables,
 } from './types';
+export { type Adopted, adoptLists, type ListChoices, terrainWords } from './world/adopt';
+export { LIST_UNITS } from './world/distance';
+export { readList } from './world/read-list';
+export { readWorld } from './world/read-world';

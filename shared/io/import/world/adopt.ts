@@ -1,0 +1,159 @@
+import { byId } from '../../../core';
+import { fold, groupBy, phrases } from '../../../core/text';
+import {
+  type Country,
+  isWater,
+  type Place,
+  PLACE_KINDS,
+  type Region,
+  type Terrain,
+  TERRAINS,
+  type Way,
+} from '../../../model';
+import { blankPlace, blankWay } from '../../../world';
+import { inMiles, type ListUnit } from './distance';
+import { nameKey, withNotes } from './found';
+import type { ListedWay, ReadList } from './read-list';
+
+const TERRAIN_WORDS: Record<Terrain, ReadonlySet<string>> = {
+  road: phrases('road, highway, trail, track, path, lane'),
+  open: phrases('open, plain, grass, grassland, field, farmland, meadow, steppe, prairie, savanna, clear'),
+  forest: phrases('forest, wood, woodland, tree, taiga'),
+  hills: phrases('hill, hilly, down, moor, highland, foothill'),
+  desert: phrases('desert, sand, dune, waste, badland'),
+  mountains: phrases('mountain, mountainous, pass, peak'),
+  swamp: phrases('swamp, marsh, marshes, bog, fen, mire, wetland'),
+  jungle: phrases('jungle, rainforest'),
+  tundra: phrases('tundra, arctic, snow, ice, glacier'),
+  water: phrases('water, lake, ferry, boat'),
+  river: phrases('river, canal, barge'),
+  sea: phrases('sea, ocean, ship'),
+};
+
+/** The country that a list's word names, or else the first of the terrain that it suggests. */
+export function countryCalled(countries: readonly Country[], word: string): Country | undefined {
+  const key = fold(word);
+  const [terrain] = key
+    .split(' ')
+    .flatMap((part) =>
+      TERRAINS.filter((each) => [part, part.replace(/s$/, '')].some((form) => TERRAIN_WORDS[each].has(form))),
+    );
+  return (
+    countries.find(({ name }) => fold(name) === key) ??
+    countries.find((country) => country.terrain === terrain)
+  );
+}
+
+/** The GM's word on what a list leaves open. */
+export interface ListChoices {
+  /** For distances that name none. */
+  unit: ListUnit;
+  /** By each folded terrain word. The empty word is for ways that give none. */
+  countryIds: Readonly<Record<string, string>>;
+}
+
+/** A list's terrain words, each with the country that it will get. `isGuess` marks a word that suggested none. */
+export function terrainWords(
+  lists: readonly ReadList[],
+  countries: readonly Country[],
+  chosen: ListChoices['countryIds'] = {},
+): { key: string; word: string; country: Country | undefined; isGuess: boolean }[] {
+  const words = groupBy(
+    lists.flatMap(({ ways }) => ways.map(({ terrain = '' }) => terrain)),
+    fold,
+  );
+  return [...words].map(([key, [word = '']]) => {
+    const country =
+      (Object.hasOwn(chosen, key) && byId(countries, chosen[key] ?? null)) || countryCalled(countries, word);
+    return {
+      key,
+      word,
+      country: country ?? countryCalled(countries, 'open') ?? countries[0],
+      isGuess: !country,
+    };
+  });
+}
+
+/** A place or way as it will be, and as it was. They are the same object if nothing changes. */
+export interface Adopted<Item> {
+  after: Item;
+  before?: Item;
+}
+
+function updated<Item extends object>(
+  { after, before }: Adopted<Item>,
+  changes: Partial<Item>,
+): Adopted<Item> {
+  const isSame = Object.entries(changes).every(([key, value]) => after[key as keyof Item] === value);
+  return { before, after: isSame ? after : { ...after, ...changes } };
+}
+
+const endsKey = (...ids: string[]): string => ids.sort().join('\n');
+
+/** Sets lists beside a world. Names find the places that it has, and nothing that the GM has written is lost. */
+export function adoptLists(
+  lists: readonly ReadList[],
+  { world, countries }: { world: Region; countries: readonly Country[] },
+  choices: ListChoices,
+  newId: () => string,
+): { places: Adopted<Place>[]; ways: Adopted<Way>[] } {
+  const heldPlaces = groupBy(world.places, ({ name }) => nameKey(name));
+  const places = new Map<string, Adopted<Place>>();
+  function placeCalled(name: string, notes = '', word = ''): string {
+    const key = nameKey(name);
+    const before = heldPlaces.get(key)?.[0];
+    const place = places.get(key) ?? { before, after: before ?? blankPlace(newId(), name) };
+    const kind = PLACE_KINDS.find((each) => each === fold(word));
+    const all = withNotes(withNotes(place.after.notes, kind ? '' : word), notes);
+    places.set(key, updated(place, { notes: all, ...(kind && { kind }) }));
+    return place.after.id;
+  }
+  for (const { name, notes, kind } of lists.flatMap((list) => list.places)) placeCalled(name, notes, kind);
+
+  const countryOf = new Map(
+    terrainWords(lists, countries, choices.countryIds).map(({ key, country }) => [key, country]),
+  );
+  const wanted = lists
+    .flatMap((list) => list.ways)
+    .flatMap((way) => {
+      const [fromId, toId, country] = [
+        placeCalled(way.from),
+        placeCalled(way.to),
+        countryOf.get(fold(way.terrain ?? '')),
+      ];
+      return country ? { ...way, fromId, toId, country, before: undefined as Way | undefined } : [];
+    });
+
+  // The closest match first, so that a road and a river between the same places each find their own.
+  const spare = groupBy(world.ways, ({ fromId, toId }) => endsKey(fromId, toId));
+  const isWet = (id: string): boolean => isWater(byId(countries, id)?.terrain ?? 'open');
+  const tests: ((held: Way, way: ListedWay, country: Country) => boolean)[] = [
+    (held, { name = '' }, { id }) => fold(held.name) === fold(name) && held.countryId === id,
+    (held, { name = '' }) => fold(held.name) === fold(name),
+    (held, _, { id }) => held.countryId === id,
+    (held, { terrain }, { id }) => !terrain || isWet(held.countryId) === isWet(id),
+  ];
+  for (const fits of tests)
+    for (const way of wanted.filter(({ before }) => !before)) {
+      const between = spare.get(endsKey(way.fromId, way.toId)) ?? [];
+      const at = between.findIndex((held) => fits(held, way, way.country));
+      if (at >= 0) [way.before] = between.splice(at, 1);
+    }
+
+  const ways = wanted.map(({ before, fromId, toId, country, name, terrain, notes, distance, unit }) => {
+    const miles = inMiles(distance, unit ?? choices.unit);
+    const after =
+      before ?? blankWay({ id: newId(), name: country.name, fromId, toId, miles, countryId: country.id });
+    const isUnnamed = after.name === byId(countries, after.countryId)?.name;
+    return updated<Way>(
+      { before, after },
+      {
+        miles,
+        notes: withNotes(after.notes, notes),
+        ...(terrain && { countryId: country.id, ...(isUnnamed && { name: country.name }) }),
+        ...(name && { name }),
+      },
+    );
+  });
+  return { places: [...places.values()], ways };
+}

@@ -1,0 +1,43 @@
+import { fold } from '../../../core/text';
+import type { AccountColumn } from '../account';
+import type { Distance } from './distance';
+
+export interface FoundPlace {
+  line: number;
+  name: string;
+  kind?: string;
+  notes?: string;
+}
+
+export interface FoundWay extends Distance {
+  line: number;
+  from: string;
+  to: string;
+  name?: string;
+  /** The list's own word for the country. */
+  terrain?: string;
+  notes?: string;
+  /** It is a cell in a table of distances, and so may be only the sum of other ways. */
+  inMatrix?: boolean;
+}
+
+/** What the readers of tables and of lines add to. */
+export interface Found {
+  places: FoundPlace[];
+  ways: FoundWay[];
+  /** By line, what else was used: "Title" or "Header". */
+  frame: Map<number, string>;
+  /** Each cause is the end of a sentence that begins with its line. */
+  leftOut: { line: number; cause: string }[];
+  columns: AccountColumn[];
+}
+
+/** One place has one key, whatever its letter case, accents and punctuation. */
+export function nameKey(name: string): string {
+  return fold(name) || name;
+}
+
+/** Notes are only ever added to. */
+export function withNotes(held = '', more = ''): string {
+  return held.includes(more) ? held : [held, more].filter(Boolean).join('\n\n');
+}
