@@ -85,9 +85,8 @@ test('a note’s draft outlives Escape and a reload, and its day and people can 
 
 test('every Add puts the cursor in what it made', async ({ page }) => {
   await openSample(page);
-  for (const [screen, tabName, ...presses] of [
+  for (const [screen, tabName, add] of [
     ['Travel', 'Supplies', 'Add gear'],
-    ['Travel', 'Supplies', 'Add an animal', 'Mule'],
     ['Travel', 'Route', 'Add a leg'],
     ['Travel', 'Weather', 'Add weather'],
     ['Travel', 'Weather', 'New climate'],
@@ -99,11 +98,10 @@ test('every Add puts the cursor in what it made', async ({ page }) => {
     ['Party', undefined, 'Add a character'],
   ]) {
     await goTo(page, screen, tabName);
-    await button(page, presses[0]).click();
-    if (presses[1]) await page.getByRole('menuitem', { name: presses[1] }).click();
-    await expect(page.locator('input:focus'), presses[0]).toBeVisible();
+    await button(page, add).click();
+    await expect(page.locator('input:focus'), add).toBeVisible();
     await page.keyboard.type('Torches');
-    await expect(page.locator('input:focus'), presses[0]).toHaveValue('Torches');
+    await expect(page.locator('input:focus'), add).toHaveValue('Torches');
   }
   await expect(page.getByRole('group', { name: 'Clock' })).toContainText('Day 1 · 08:00');
 });

@@ -23,8 +23,8 @@ function Rations({
   const lacking = forecast.rationsForSafety - carried;
   return (
     <Text as="p" tone="soft">
-      Carrying {counted(forecast.rationsForSafety, 'ration')} from here makes the trip 95% safe from hunger.
-      The party has {carried}.{' '}
+      Carrying {counted(forecast.rationsForSafety, 'ration')} from here makes the trip 95% safe from hunger,
+      with no foraging. The party has {carried}.{' '}
       {lacking > 0 && onTryRations && (
         <LinkButton onPress={() => onTryRations(lacking)}>Compare with {lacking} more</LinkButton>
       )}

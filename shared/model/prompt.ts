@@ -50,6 +50,7 @@ export type DueSave = z.infer<typeof dueSaveSchema>;
 export const dueRollSchema = z.union([
   dueSaveSchema,
   z.strictObject({ kind: z.literal('loss'), who: id, cause: z.enum(LOSS_CAUSES) }),
+  z.strictObject({ kind: z.literal('forage'), who: id }),
   z.strictObject({ kind: z.literal('encounterCheck'), tableId: reference('tables'), quietShare: count }),
   z.strictObject({ kind: z.literal('weather'), climateId: reference('climates') }),
 ]);

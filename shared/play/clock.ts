@@ -26,6 +26,7 @@ import {
 import { endSceneTemperature, surroundingsOf } from '../rules/surroundings';
 import { marchEndsAt, nextDawn, nextMeal, raiseReminders } from '../rules/time';
 import {
+  callForForaging,
   callForWeather,
   currentSpeed,
   endMarch,
@@ -159,6 +160,7 @@ export function step(play: Play, until: number): Surroundings {
     callForWeather(play);
   }
   if (running) passForEveryone(play, running, around, seconds);
+  if (campaign.clock === marchEndsAt(campaign)) callForForaging(play);
   if (campaign.clock === meal) eveningMeal(play);
   callForEncounterCheck(play);
   return around;

@@ -13,7 +13,7 @@ import type { Play } from '../rules/engine';
 import { couldKill, isSecretSave, purposeOfSave, ruleOf, stillThreatens } from '../rules/hazards';
 import { beingOf, findBeing, isCharacter, isDead, livingCharacter } from '../rules/party';
 import { passes, subjectName } from '../rules/rulesets';
-import { rollWeather } from '../rules/travel';
+import { rollForaging, rollWeather } from '../rules/travel';
 
 const FORTITUDE: Subject = { kind: 'save', id: 'fortitude' };
 
@@ -43,15 +43,16 @@ function resolveSave(
 
 /** A roll lapses when its roller has left, died or is at death's door, or its cause has gone, while it waited. */
 function hasLapsed(campaign: Campaign, due: DueRoll): boolean {
-  if (due.kind !== 'save' && due.kind !== 'loss') return false;
+  if (!('who' in due)) return false;
   const being = findBeing(campaign, due.who);
   if (!being || isDead(being) || awaitsRuling(campaign, due.who)) return true;
+  if (due.kind === 'forage') return false;
   return due.kind === 'save' ? !stillThreatens(campaign, being, due) : !campaign.rules.hazards[due.cause];
 }
 
 /** A roll waits for a player's own dice, for a choice about Willpower, or because it could kill. */
 export function needsPerson(campaign: Campaign, due: DueRoll): boolean {
-  if (due.kind !== 'save' && due.kind !== 'loss') return campaign.rules.gmRollsOwnDice;
+  if (!('who' in due)) return campaign.rules.gmRollsOwnDice;
   if (hasLapsed(campaign, due)) return false;
   const being = beingOf(campaign, due.who);
   if (!isCharacter(being)) return false;
@@ -134,6 +135,8 @@ export function makeRoll(play: Play, due: DueRoll, typed?: readonly number[], ty
       return decideOnWillpower(play, due, due.failed, { spend: spendsByProtocol(campaign, due, due.failed) });
     case 'loss':
       return rollEnduranceLoss(play, livingCharacter(campaign, due.who), due.cause, typed?.[0]);
+    case 'forage':
+      return rollForaging(play, livingCharacter(campaign, due.who), typed);
     case 'encounterCheck':
       return makeEncounterCheck(play, due.tableId, due.quietShare, typed);
     case 'weather':

@@ -9,7 +9,7 @@ import {
   type Result,
   type Subject,
 } from '../model';
-import { oddsOf, type PreparedTest, reasonsOf, totalOf, wantsSecondDie } from '../rules/checks';
+import { oddsOf, type PreparedTest, prepareTest, reasonsOf, totalOf, wantsSecondDie } from '../rules/checks';
 import { fromLibrary } from '../rules/engine';
 import {
   amountAtStake,
@@ -29,7 +29,7 @@ import {
   rulesetOf,
   subjectName,
 } from '../rules/rulesets';
-import { weatherDie, weatherTableOf } from '../rules/travel';
+import { forageTest, weatherDie, weatherTableOf } from '../rules/travel';
 import { stakeInWords } from '../wording';
 import { prepareSave } from './due-rolls';
 
@@ -126,6 +126,16 @@ function describe(campaign: Campaign, due: DueRoll): Description {
         danger: describeDanger(character, due, campaign.dueRolls),
         secret: false,
         dice: LOSS_DICE[due.cause],
+      };
+    }
+    case 'forage': {
+      const { being, test, modifiers } = prepareTest(campaign, forageTest(campaign, due.who));
+      return {
+        ...gm,
+        who: being.name,
+        what: `${subjectName(campaign, test.subject)} to forage`,
+        stakes: `${signed(totalOf(modifiers))} against DC ${test.dc}. The stores are short.`,
+        dice: '1d20',
       };
     }
     case 'encounterCheck': {

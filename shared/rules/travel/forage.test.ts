@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { timeOn } from '../../core';
 import { newGame, walker } from '../../testing';
 import { COACH, DAY_ON } from '../../testing/travelling';
 import { milesTravelled } from '../../world';
@@ -65,4 +66,28 @@ test('there is none aboard, at bedtime, or for the helpless', () => {
     expect.stringMatching(/too late/),
     'Ann is in no state to forage.',
   ]);
+});
+
+describe('the protocol', () => {
+  const searches = (game) => game.journal.filter(({ event }) => event.type === 'forage');
+
+  test.each([
+    [4, true, 0],
+    [3, true, 2],
+    [3, false, 0],
+  ])('with %i rations for two and the protocol %s, %i search after the halt', (rations, forage, count) => {
+    const game = inWoods({}, rations);
+    game.play({ type: 'setProtocols', changes: { forage } }, { type: 'montage', days: 1 });
+    expect(searches(game).map(({ at }) => at)).toEqual(Array(count).fill(timeOn(1, 16)));
+    expect(milesTravelled(game.campaign)).toBe(25);
+  });
+
+  test('a player who rolls their own dice is asked, in time for the meal', () => {
+    const game = inWoods({}, 0);
+    game.who('Ann').rollsOwnDice = true;
+    game.who('Bo').foragedAt = timeOn(1, 7);
+    game.play({ type: 'setProtocols', changes: { forage: true } }, DAY_ON);
+    game.roll(12);
+    expect(game.campaign).toMatchObject({ clock: timeOn(2, 8), supplies: { rations: 1 } });
+  });
 });

@@ -11,12 +11,14 @@ import {
   type Working,
 } from '../../model';
 import { currentPlace, groundOf, transportAboard } from '../../world';
-import { whyHelpless } from '../ailments';
-import { chanceOf, prepareTest, skillFor } from '../checks';
+import { hasShown, whyHelpless } from '../ailments';
+import { chanceOf, prepareTest, rollTest, skillFor, workingOf } from '../checks';
 import { type Play, rollAmount } from '../engine';
-import { isTraveller } from '../party';
+import { DEPRIVATIONS } from '../hazards';
+import { countTravellers, isTraveller } from '../party';
 import { passes } from '../rulesets';
 import { heldUntil } from '../surroundings';
+import { stockOf } from './meal';
 import { isByWater } from './supplies';
 
 /** All that a success finds on barren ground, in rations. */
@@ -107,6 +109,43 @@ export function settleForaging(
   attempt.found = finds.found;
   attempt.foundWater = finds.water;
   play.journal?.add('forage', { who, ...finds });
+}
+
+function isShortOf(campaign: Campaign, provision: Provision): boolean {
+  return (
+    stockOf(campaign, provision) < DAYS_THAT_ARE_SHORT * countTravellers(campaign) &&
+    campaign.rules.hazards[DEPRIVATIONS[provision].cause] &&
+    forageHere(campaign)[provision] !== ''
+  );
+}
+
+/** At the day's halt, the protocol sends out everyone but the sick. */
+export function callForForaging({ campaign }: Play): void {
+  const { protocols, activity, journey } = campaign;
+  if (!protocols.forage || activity === 'wait') return;
+  if (currentPlace(campaign)?.feeds && journey.outside.length === 0) return;
+  const isShort = isShortOf(campaign, 'food') || (!journey.watered && isShortOf(campaign, 'water'));
+  if (!isShort || barToForaging(campaign)) return;
+  for (const character of campaign.party)
+    if (!barToForager(campaign, character) && !character.illnesses.some(hasShown))
+      campaign.dueRolls.push({ kind: 'forage', who: character.id });
+}
+
+/** A search that the protocol called for. */
+export function rollForaging(play: Play, forager: Character, typed?: readonly number[]): void {
+  const { campaign } = play;
+  const prepared = prepareTest(campaign, forageTest(campaign, forager.id));
+  if (prepared.barred !== null || barToForager(campaign, forager)) return;
+  const result = rollTest(play, prepared, typed);
+  const { found, water } = gather(play, result);
+  forager.foragedAt = campaign.clock;
+  play.journal?.add('forage', {
+    who: forager,
+    found,
+    water,
+    roll: workingOf(result),
+    quiet: found + water === 0,
+  });
 }
 
 /** The ids of those who may still search today, likeliest to find food first. */

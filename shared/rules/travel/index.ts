@@ -4,10 +4,12 @@ export {
   barToForager,
   barToForaging,
   bestForagers,
+  callForForaging,
   DAYS_THAT_ARE_SHORT,
   forageHere,
   forageTest,
   goForaging,
+  rollForaging,
   settleForaging,
 } from './forage';
 export { leaveOn, loseMarching } from './halts';
@@ -24,7 +26,7 @@ export {
 } from './march';
 export { eatersOf, eveningMeal, isWorthAsking, serve, servingOrder, stockOf } from './meal';
 export { countMounts, gaitOf, horsesLacking, marchLengths, paceKeptOn, paceOn } from './pace';
-export { fareAhead, fareOn, formatCoins, inCoins, pay, priceOf } from './paying';
+export { fareAhead, formatCoins, inCoins, pay, priceOf } from './paying';
 export { daysToPlaces, quickestHops, type RouteChoice, routesThrough, waysOutOf } from './route-choices';
 export { countryBefore, detour, insertLeg, type NewLeg, rearrangeLegs, USUAL_MILES } from './route-legs';
 export { placeHere } from './route-split';

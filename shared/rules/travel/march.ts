@@ -42,7 +42,7 @@ export function setOut(play: Play, leg: Leg, going: 'ownWay' | 'aboard'): void {
       : [0, 0];
   journal?.add('departure', { place: from?.name ?? null, to: leg.to.name, load, capacity });
   if (going === 'aboard' && leg.transport) {
-    const fare = Math.min(fareAhead(campaign), supplies.purse);
+    const fare = Math.min(leg.transport.fare, supplies.purse);
     // A vehicle keeps its own hours.
     journey.march = null;
     pay(supplies, fare);

@@ -1,10 +1,10 @@
 import { byId, DAY, HOUR } from '../../core';
 import { type Campaign, type Day, isWater, type Leg, type Transport } from '../../model';
-import { asTravelled, legBefore, STEPS_PER_MILE } from '../../world';
+import { asTravelled, STEPS_PER_MILE } from '../../world';
 import { countTravellers } from '../party';
 import { isWeak } from './animals';
 import { countHelpless, needsPassage, whySlowed } from './hindrances';
-import { fareOn } from './paying';
+import { fareOf } from './paying';
 
 export type Gait = 'foot' | 'horse' | 'exceptional';
 
@@ -48,12 +48,7 @@ export function paceOn(campaign: Campaign, leg: Leg, transport: Transport | null
  * itself. 0 if it could not travel the leg at all. What stops it on every leg alike, such as its load, only slows it here.
  */
 export function possiblePace(campaign: Campaign, leg: Leg): number {
-  const { journey, supplies } = campaign;
-  if (leg.transport) {
-    const isAboard = journey.going === 'aboard' && journey.ahead[0]?.wayId === leg.wayId;
-    if (isAboard || fareOn(legBefore(campaign, journey.behind.length), leg) <= supplies.purse)
-      return leg.transport.pace;
-  }
+  if (leg.transport && fareOf(campaign, leg) <= campaign.supplies.purse) return leg.transport.pace;
   return needsPassage(campaign, leg) ? 0 : paceOn(campaign, leg, null);
 }
 

@@ -1,6 +1,6 @@
 import { refuse } from '../../core';
 import type { Campaign, Character, Leg, Place, Rules, Supplies } from '../../model';
-import { currentLeg, legBefore } from '../../world';
+import { currentLeg, groundOf, transportAboard } from '../../world';
 import type { Play } from '../engine';
 import { isTraveller } from '../party';
 
@@ -29,15 +29,16 @@ export function pay(supplies: Supplies, cost: number): void {
   supplies.purse = Math.max(0, inCoins(supplies.purse - cost));
 }
 
-/** Nothing more is due from those who changed course aboard. */
-export function fareOn(before: Leg, { transport, wayId }: Leg): number {
-  return before.transport && before.isCutShort && before.wayId === wayId ? 0 : (transport?.fare ?? 0);
+/** What a leg would cost the group from here. Nothing more is due on the way where it is aboard already. */
+export function fareOf(campaign: Campaign, { wayId, transport }: Leg): number {
+  if (!transport) return 0;
+  return transportAboard(campaign) && groundOf(campaign).wayId === wayId ? 0 : transport.fare;
 }
 
 /** The fare for the leg that the group is about to start. */
 export function fareAhead(campaign: Campaign): number {
   const leg = currentLeg(campaign);
-  return leg ? fareOn(legBefore(campaign, campaign.journey.behind.length), leg) : 0;
+  return leg ? fareOf(campaign, leg) : 0;
 }
 
 /** Bed and board for one, for a night. */

@@ -5,15 +5,13 @@ import {
   type CostOf,
   costsFrom,
   findRoutes,
-  groundOf,
   hopsFrom,
   legAlong,
   positionOf,
   stretchAlong,
-  transportAboard,
 } from '../../world';
 import { possiblePace } from './pace';
-import { inCoins } from './paying';
+import { fareOf, inCoins } from './paying';
 
 /** One of the routes between which the GM chooses. */
 export interface RouteChoice {
@@ -28,10 +26,6 @@ export interface RouteChoice {
 const MOST_CHOICES = 3;
 /** Days a mile on a way that the group cannot yet travel, which makes it the last resort. A boat may turn up. */
 const LAST_RESORT = 1e6;
-
-function fareOf(campaign: Campaign, { wayId, transport }: Leg): number {
-  return transportAboard(campaign) && groundOf(campaign).wayId === wayId ? 0 : (transport?.fare ?? 0);
-}
 
 /** The days that each way would take this group. */
 export function travelTimeOf(campaign: Campaign): CostOf {

@@ -41,6 +41,7 @@ export class Forecaster {
     this.ample = copyForPlay(this.start);
     this.ample.supplies.rations = AMPLE_RATIONS;
     this.ample.rules = { ...this.start.rules, overloadSlows: false };
+    this.ample.protocols = { ...this.start.protocols, forage: false };
     this.capDays = capDaysFor(campaign);
     this.tally = new Tally(this.start);
   }
@@ -69,9 +70,13 @@ export class Forecaster {
     return playOut(copyForPlay(start), newDice(seedOfRun(this.seed, this.runs)), this.capDays);
   }
 
-  /** How far the rations fell below where they started, in a run where they did not give out. */
+  private hasForaged({ party }: Campaign): boolean {
+    return party.some(({ foragedAt }) => foragedAt !== null && foragedAt > this.start.clock);
+  }
+
+  /** How far the rations fell below where they started, in a run where they did not give out or need eking out. */
   private rationsNeededIn(end: Campaign): number {
-    const wentShort = end.journey.camps.some(({ short }) => short.food > 0);
+    const wentShort = end.journey.camps.some(({ short }) => short.food > 0) || this.hasForaged(end);
     const carried = (wentShort ? this.ample : this.start).supplies.rations;
     const { camps } = (wentShort ? this.playRun(this.ample) : end).journey;
     return carried - camps.reduce((least, { rations }) => Math.min(least, rations), carried);

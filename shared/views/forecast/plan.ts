@@ -14,14 +14,13 @@ import { newCharacter } from '../../rules/party';
 import {
   explainSlowing,
   explainStuck,
-  fareOn,
   inCoins,
   priceOf,
   type Slowing,
   whyGivenUp,
   whySlowed,
 } from '../../rules/travel';
-import { currentLeg, hasArrived, legBefore, legIndexAt, milesTravelled } from '../../world';
+import { currentLeg, hasArrived, transportAboard, legIndexAt, milesTravelled } from '../../world';
 import { copyForPlay, playOut, startingPoint } from './play-out';
 
 /** No plan or forecast looks further ahead. */
@@ -100,8 +99,9 @@ function withoutChance(campaign: Campaign): Campaign {
 
 function faresAhead(campaign: Campaign): number {
   const { journey, legs } = campaign;
-  const first = journey.behind.length + (journey.going === 'waiting' ? 0 : 1);
-  return inCoins(sum(legs.slice(first).map((leg, at) => fareOn(legBefore(campaign, first + at), leg))));
+  const isPaid = journey.going !== 'waiting' || transportAboard(campaign) !== null;
+  const ahead = legs.slice(journey.behind.length + (isPaid ? 1 : 0));
+  return inCoins(sum(ahead.map(({ transport }) => transport?.fare ?? 0)));
 }
 
 /** What is to be bought at the places still ahead. */

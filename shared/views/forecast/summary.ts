@@ -13,7 +13,7 @@ export interface Forecast {
   /** Days of the campaign. One run in ten is no later than `early`, and nine in ten no later than `late`. */
   arrival: { days: { day: number; chance: number }[]; early: number; likely: number; late: number } | null;
   runsOut: Record<Provision, RunningOut>;
-  /** The rations to carry now that would keep everyone fed in 95 runs of 100. */
+  /** The rations to carry now that would keep everyone fed in 95 runs of 100, with no foraging. */
   rationsForSafety: number;
   anyDeath: number;
   characters: CharacterForecast[];

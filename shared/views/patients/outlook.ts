@@ -38,7 +38,7 @@ export function isRollFor(
   illness?: Illness,
 ): boolean {
   if (!('who' in due) || due.who !== id) return false;
-  if (due.kind === 'loss') return due.cause === cause;
+  if (due.kind !== 'save') return due.kind === 'loss' && due.cause === cause;
   return (
     ruleOf(due).cause === cause && (!illness || ('diseaseId' in due && due.diseaseId === illness.diseaseId))
   );
