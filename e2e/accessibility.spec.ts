@@ -15,6 +15,9 @@ const DIALOGS = [
   ['Travel', 'Journey', 'Montage…'],
   ['Travel', 'Supplies', 'Resupply…'],
   ['Travel', 'Supplies', 'Forage…'],
+  ['World', 'Ways', 'New way…'],
+  ['World', 'Places', 'Merge…'],
+  ['World', 'Places', 'Remove…'],
   ['Encounters', 'Tracker', 'Start an encounter'],
   ['Ailments', '', 'Disease…'],
   ['Ailments', '', 'Poison…'],
@@ -73,7 +76,7 @@ test.describe('axe finds nothing serious in either theme', () => {
     await audit(page, 'The frame');
 
     const screens = await page.getByRole('navigation', { name: 'Screens' }).getByRole('button').all();
-    expect(screens).toHaveLength(9);
+    expect(screens).toHaveLength(10);
     for (const screen of screens) {
       await screen.click();
       await expect(screen).toHaveAttribute('aria-current', 'page');

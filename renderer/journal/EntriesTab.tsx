@@ -26,6 +26,7 @@ import { Button, EmptyState, NumberField, Row, SearchField, Select, Spacer, Swit
 import styles from './Journal.module.css';
 import { KIND_LOOKS } from './kinds';
 import { EditNote } from './NoteDialogs';
+import { PlacesFound } from './PlacesFound';
 import { RowView, useFolds, type RowViewProps } from './RowView';
 
 const EVERYTHING: JournalQuery = { text: '', who: null, kind: null };
@@ -151,6 +152,7 @@ export function EntriesTab(): ReactNode {
           </Text>
         </output>
       </Row>
+      <PlacesFound text={query.text} />
       {found.length === 0 ? (
         <EmptyState
           icon={SearchX}

@@ -63,6 +63,7 @@ export const journalScreen: ScreenSpec = {
   label: 'Journal',
   icon: BookOpen,
   View: JournalScreen,
+  isWide: true,
   tabs: TABS,
   dialogs: [{ id: 'recap', label: 'Recap…', icon: BookOpenText, words: 'summary story print' }],
 };

@@ -1,17 +1,47 @@
 import { MapPin, User } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { byId } from '#shared/core';
+import { searchPlaces } from '#shared/views/journal';
 import { everyoneIn } from '#shared/world';
 import { dispatch, useCampaign } from '../store';
-import { Card, Grid, Panel, Text } from '../ui';
+import { Card, Grid, Panel, SearchField, Text, useFocus, useShowMore } from '../ui';
 import { NoteField } from '../widgets';
+
+const PLACES_AT_FIRST = 30;
+
+/** The places of this journey and then any other with a note, or those that a search finds. */
+function PlaceNotes(): ReactNode {
+  const [text, setText] = useState(useFocus().id ?? '');
+  const all = useCampaign(({ world }) => world.places);
+  const onJourney = useCampaign(({ origin, legs }) => [origin, ...legs].map(({ to }) => to.id));
+  const places = text.trim()
+    ? searchPlaces(all, text)
+    : [...new Set([...onJourney.flatMap((id) => byId(all, id) ?? []), ...all.filter(({ notes }) => notes)])];
+  const [shown, more] = useShowMore(places, PLACES_AT_FIRST);
+  const search = <SearchField label="Search places" width={210} value={text} onChange={setText} />;
+  return (
+    <Panel bare title="Places" icon={MapPin} actions={search}>
+      <Grid min={290}>
+        {shown.map(({ id, name, notes }) => (
+          <Card key={id} title={name}>
+            <NoteField
+              label={`Notes on ${name}`}
+              value={notes}
+              onCommit={(text) => dispatch({ type: 'editPlace', id, changes: { notes: text } })}
+            />
+          </Card>
+        ))}
+      </Grid>
+      {places.length === 0 && <Text tone="faint">No place matches.</Text>}
+      {more}
+    </Panel>
+  );
+}
 
 export function NotesTab(): ReactNode {
   const party = useCampaign((campaign) =>
     everyoneIn(campaign).map(({ id, name, notes }) => ({ id, name, notes })),
   );
-  const places = useCampaign(({ origin, legs }) => [
-    ...new Set([origin, ...legs].flatMap(({ to, isCutShort }) => (isCutShort ? [] : to))),
-  ]);
   return (
     <>
       <Text tone="soft">
@@ -32,19 +62,7 @@ export function NotesTab(): ReactNode {
           </Grid>
         </Panel>
       )}
-      <Panel bare title="Places" icon={MapPin}>
-        <Grid min={290}>
-          {places.map(({ id, name, notes }) => (
-            <Card key={id} title={name}>
-              <NoteField
-                label={`Notes on ${name}`}
-                value={notes}
-                onCommit={(text) => dispatch({ type: 'editPlace', id, changes: { notes: text } })}
-              />
-            </Card>
-          ))}
-        </Grid>
-      </Panel>
+      <PlaceNotes />
     </>
   );
 }

@@ -45,7 +45,10 @@ export function Figures(): ReactNode {
   const healing = controlsOfGroup(rules, 'healing');
   return (
     <Stack>
-      <Section title="Pace on foot" subtitle="For one day’s march">
+      <Section
+        title="Pace on foot"
+        subtitle="For one day’s march in each country. The World screen has the rest of a country’s figures."
+      >
         {countries.map(({ id, name, footPace }) => (
           <NumberField
             key={id}

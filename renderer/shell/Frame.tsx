@@ -20,7 +20,7 @@ function Requested({ screen }: { screen: ScreenId }): ReactNode {
 /** Everything around an open campaign. Memoised, so that a change redraws only the parts that read it. */
 export const Frame = memo(function Frame(): ReactNode {
   const screen = useScreen();
-  const { View } = SCREENS[screen];
+  const { View, isWide } = SCREENS[screen];
   // Nothing that a screen or a question holds for one group may pass to the next.
   const groupId = useCampaign((campaign) => campaign.groupId);
 
@@ -51,7 +51,7 @@ export const Frame = memo(function Frame(): ReactNode {
             </Guard>
           </div>
         </main>
-        {screen !== 'journal' && (
+        {!isWide && (
           <aside className={styles.rail} aria-label="Latest in the journal">
             <Guard part="The journal">
               <JournalRail />

@@ -67,6 +67,8 @@ function plays(command: Command, label: string, icon: LucideIcon, key?: string):
   return { id: command.type, menu: 'Play', label, icon, key, run: () => act(command) };
 }
 
+const NUMBERED = SCREEN_IDS.filter((id) => !SCREENS[id].key);
+
 export const ACTIONS: readonly Action[] = [
   plays({ type: 'travelDay' }, 'Travel a day', Footprints, 'T'),
   plays({ type: 'travelUntilEvent' }, 'Until something happens', FastForward, 'U'),
@@ -89,12 +91,12 @@ export const ACTIONS: readonly Action[] = [
   { id: 'writeNote', menu: 'Play', label: 'Write a note…', icon: NotebookPen, key: 'N', run: writeNote },
   plays({ type: 'startSession' }, 'Start game session', CalendarPlus),
 
-  ...SCREEN_IDS.map((id, index): Action => ({
+  ...SCREEN_IDS.map((id): Action => ({
     id,
     menu: 'Go',
     label: SCREENS[id].label,
     icon: SCREENS[id].icon,
-    key: String(index + 1),
+    key: SCREENS[id].key ?? String(NUMBERED.indexOf(id) + 1),
     run: () => goTo(id),
   })),
 

@@ -33,14 +33,15 @@ const TEMPERATURE_OPTIONS = TEMPERATURES.map((value) => ({
 type Ticked = 'dry' | 'barren' | 'hotNights';
 
 interface FigureFieldsProps {
-  figures: Figures;
-  /** For a way: each figure that differs from this country's says so, and can go back to it. */
-  country?: Country;
+  country: Country;
+  /** For a way. Each of these says that it is the way's own, and can go back to the country's. */
+  own?: Partial<Figures>;
   onChange: (changes: Partial<Figures>) => CommitResult;
 }
 
 /** Edits what a country is like, or one way through it. */
-export function FigureFields({ figures, country, onChange }: FigureFieldsProps): ReactNode {
+export function FigureFields({ country, own = {}, onChange }: FigureFieldsProps): ReactNode {
+  const figures: Figures = { ...country, ...own };
   const library = useCampaign((campaign) => campaign.library);
   const { field, choice, toggle } = controlsOf(figures, onChange);
   const tables = optionsOf(library.tables);
@@ -49,7 +50,7 @@ export function FigureFields({ figures, country, onChange }: FigureFieldsProps):
     return (
       <Stack gap={0}>
         {control}
-        {country && country[key] !== figures[key] && (
+        {key in own && (
           <Text size="small" tone="accent">
             This way’s own.{' '}
             <LinkButton onPress={() => sayRefusal(onChange({ [key]: country[key] }))}>
@@ -66,19 +67,19 @@ export function FigureFields({ figures, country, onChange }: FigureFieldsProps):
     label: string,
     options: Option<Figures[Key]>[],
   ): ReactNode {
-    const usual = options.find(({ value }) => value === country?.[key])?.label;
+    const usual = options.find(({ value }) => value === country[key])?.label;
     return marked(key, usual, <Select {...choice(key, label)} options={options} />);
   }
 
   function tick(key: Ticked, label: string, description: string): ReactNode {
-    const usual = country?.[key] ? label : `Not ${label.toLowerCase()}`;
+    const usual = country[key] ? label : `Not ${label.toLowerCase()}`;
     return marked(key, usual, <Checkbox {...toggle(key, label)} description={description} />);
   }
 
   function finds(key: 'forageFood' | 'forageWater', label: string): ReactNode {
     return marked(
       key,
-      country?.[key] || 'none',
+      country[key] || 'none',
       <DiceField {...field(key, label)} allowsEmpty placeholder="None" />,
     );
   }
@@ -91,7 +92,7 @@ export function FigureFields({ figures, country, onChange }: FigureFieldsProps):
       {needsQuietShare(library, figures) &&
         marked(
           'quietShare',
-          `${country?.quietShare}%`,
+          `${country.quietShare}%`,
           <NumberField
             {...field('quietShare', 'Quiet share')}
             unit="%"
@@ -103,7 +104,7 @@ export function FigureFields({ figures, country, onChange }: FigureFieldsProps):
       {tick('hotNights', 'Hot by night', 'In hot weather, dusk brings no relief.')}
       {tick('dry', 'Dry', 'People and animals drink carried water.')}
       {tick('barren', 'Barren', 'Each animal eats a ration a day, and foragers find only one.')}
-      {marked('forageDc', `${country?.forageDc}`, <NumberField {...field('forageDc', 'Foraging DC')} />)}
+      {marked('forageDc', `${country.forageDc}`, <NumberField {...field('forageDc', 'Foraging DC')} />)}
       {!figures.barren && finds('forageFood', 'Rations foraged')}
       {figures.dry && finds('forageWater', 'Water foraged')}
     </Grid>

@@ -3,11 +3,12 @@ import { mustFind } from '#shared/core';
 import { isWater, type Transport, type Way } from '#shared/model';
 import type { WayChanges } from '#shared/play';
 import { blankTransport, paceOn } from '#shared/rules/travel';
-import { atlasOf, legAlong, stretchAlong } from '#shared/world';
+import { atlasOf, legOfWay } from '#shared/world';
 import { dispatch, useCampaign } from '../store';
 import {
   Checkbox,
   type CommitResult,
+  LinkButton,
   NumberField,
   Row,
   Select,
@@ -16,6 +17,7 @@ import {
   TextArea,
   TextField,
 } from '../ui';
+import { act } from './act';
 import { controlsOf } from './controls';
 import { DistanceField } from './DistanceField';
 import { FigureFields } from './FigureFields';
@@ -60,10 +62,9 @@ function TransportFields({
 /** Edits all that the world says of a way but its name and its ends. */
 export function WayFields({ way }: { way: Way }): ReactNode {
   const country = useCampaign(({ library }) => mustFind(library.countries, way.countryId, 'country'));
-  const usualPace = useCampaign((campaign) => {
-    const leg = legAlong(atlasOf(campaign), stretchAlong(way.id, way.id, way.toId));
-    return paceOn(campaign, { ...leg, pace: null }, null);
-  });
+  const usualPace = useCampaign((campaign) =>
+    paceOn(campaign, { ...legOfWay(atlasOf(campaign), way), pace: null }, null),
+  );
   const set = (changes: WayChanges): CommitResult => dispatch({ type: 'editWay', id: way.id, changes });
   const { field, choice, toggle } = controlsOf(way, set);
   return (
@@ -80,7 +81,7 @@ export function WayFields({ way }: { way: Way }): ReactNode {
       <Text size="small" tone="faint">
         These follow {country.name}, but for any marked as this way’s own.
       </Text>
-      <FigureFields figures={{ ...country, ...way.own }} country={country} onChange={set} />
+      <FigureFields country={country} own={way.own} onChange={set} />
       <Switch
         {...toggle('patrolled', 'Patrolled')}
         description="No encounter checks. The party keeps its own pace and food."
@@ -106,5 +107,17 @@ function OneWayField({ way, ...toggle }: { way: Way } & ComponentProps<typeof Sw
   const [from, to] = useCampaign(({ world }) =>
     [way.fromId, way.toId].map((id) => mustFind(world.places, id, 'place').name),
   );
-  return <Switch {...toggle} description={`Only from ${from} to ${to}.`} />;
+  return (
+    <Switch
+      {...toggle}
+      description={
+        way.oneWay && (
+          <>
+            Only from {from} to {to}.{' '}
+            <LinkButton onPress={() => act({ type: 'reverseWay', id: way.id })}>Turn it round</LinkButton>
+          </>
+        )
+      }
+    />
+  );
 }

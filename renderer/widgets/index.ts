@@ -16,6 +16,7 @@ export { RollWorking } from './RollWorking';
 export { AttackFields, SenseFields } from './BeingFields';
 export { NoteField } from './NoteField';
 export { type Chosen, ShelfView } from './ShelfView';
+export { SCENERY } from './scenery';
 export { saveText } from './saveText';
 export { KeepChoices, useKeeping } from './KeepChoices';
 export { AddButton, type ListRow, ListRows, ListTable } from './EditableList';

@@ -35,6 +35,10 @@ export interface ScreenDialog extends Named {
 export interface ScreenSpec extends Named {
   icon: LucideIcon;
   View: ComponentType;
+  /** In place of the next number. */
+  key?: string;
+  /** It takes the room of the journal's latest entries. */
+  isWide?: boolean;
   tabs?: readonly ScreenTab[];
   dialogs?: readonly ScreenDialog[];
 }

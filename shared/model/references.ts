@@ -40,7 +40,7 @@ export interface WorldReference {
   id: string;
   path: PropertyKey[];
   /** What the GM calls the record that holds it, such as "trap". Undefined if it may go unmentioned. */
-  noun: string | undefined;
+  noun: { one: string; many: string } | undefined;
 }
 
 export type WorldReferenceTest = (list: WorldList, id: string) => boolean;
@@ -76,9 +76,10 @@ export function weakReference(shelf: Shelf): z.ZodNullable<z.ZodString> {
 
 /**
  * The schema of a field that holds the id of a place or a way. When that is removed, so is the innermost list item
- * that holds the field, and the GM is told how many of `noun` go with it. When places are merged it follows.
+ * that holds the field, and the GM is told how many such items go. When places are merged it follows.
  */
-export function worldReference(list: WorldList, noun?: string): z.ZodString {
+export function worldReference(list: WorldList, one?: string, many = `${one}s`): z.ZodString {
+  const noun = one === undefined ? undefined : { one, many };
   const schema = id.clone();
   finders.set(schema, ({ inWorld, path }, value) => {
     const id = value as string;

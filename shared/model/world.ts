@@ -178,7 +178,12 @@ export const worldSchema = z.strictObject({
   places: listOf(placeSchema, MOST_PLACES),
   ways: listOf(waySchema, MOST_WAYS),
   traps: listOf(trapSchema, MOST_PLACES),
-  stashes: listOf(suppliesSchema.extend({ placeId: worldReference('places', 'stash') }), MOST_PLACES),
+  stashes: listOf(
+    suppliesSchema.extend({
+      placeId: worldReference('places', 'stash of things left there', 'stashes of things left there'),
+    }),
+    MOST_PLACES,
+  ),
   /** Those that are over, oldest first. */
   visits: listOf(visitSchema, MOST_VISITS),
   /** What the players have reached or been told of. */

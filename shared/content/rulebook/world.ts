@@ -17,7 +17,7 @@ export function travelRules({ day, forageHours, overloadSlows, prices }: Rules):
       ],
       [
         'default',
-        `Miles a day on foot: ${paces}. Exceptional horses make 100 where walkers make 30. The party rides only when all have mounts, at its slowest animal’s pace: a led mule holds it to that of ordinary horses. A leg’s own pace overrides all this.`,
+        `Miles a day on foot, by country: ${paces}. Exceptional horses make 100 where walkers make 30. The party rides only when all have mounts, at its slowest animal’s pace: a led mule holds it to that of ordinary horses. A way’s own pace overrides all this.`,
       ],
       [
         'printed',
@@ -45,7 +45,7 @@ export function travelRules({ day, forageHours, overloadSlows, prices }: Rules):
       ],
       [
         'default',
-        'People eat on rest days unless the place feeds them. On a dry leg, and at sea, each drinks one carried water, of 1 load.',
+        'People eat on rest days unless the place feeds them. In dry country, and at sea, each drinks one carried water, of 1 load.',
       ],
       [
         'default',

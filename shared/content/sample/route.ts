@@ -2,6 +2,7 @@ import type { Journey, Place, Way } from '../../model';
 import { blankPlace, blankWay, originAt, stretchAlong } from '../../world';
 
 const ASHFORD = blankPlace('ashford', 'Ashford', {
+  kind: 'town',
   feeds: true,
   shelters: true,
   price: 0,
@@ -12,36 +13,43 @@ const ASHFORD = blankPlace('ashford', 'Ashford', {
 export const SAMPLE_PLACES: Place[] = [
   ASHFORD,
   blankPlace('lastlamp', 'Lastlamp', {
+    kind: 'inn',
     shelters: true,
     notes:
       'A toll house where the paving ends. The keeper lights a lamp for each party that enters the Fens, and puts it out when word comes that they are through. Eleven are burning.',
   }),
   blankPlace('eelgate', 'Eelgate', {
+    kind: 'village',
     shelters: true,
     notes:
       'Nine huts on stilts, with nothing to spare. A well-dressed man came through two days ago, asking whether a woman with a map case had drowned yet.',
   }),
   blankPlace('highmarket', 'Highmarket', {
+    kind: 'town',
     feeds: true,
     shelters: true,
     notes:
       'The last place that **sells rations**. Nothing grazes in the pass or on the flats, so the mules will eat from the packs too. Keep back 60 coins for the boat, and a dozen for Odo.\n\nThe furrier has one coat left, and it would fit Kesh.',
   }),
   blankPlace('saint-orrins-bell', 'Saint Orrin’s Bell', {
+    kind: 'temple',
     shelters: true,
     notes:
       'A hospice at the snow line. Its one monk rings all night in bad weather. He is deaf, and writes on a slate: TRUST ONLY CAIRNS WITH SNOW ON.',
   }),
   blankPlace('sweetwell', 'Sweetwell', {
+    kind: 'landmark',
     notes:
       'The **last water** for five days or so. Custom says to leave a cup filled for whoever comes the other way. The cup is dry, and there is a raider’s white veil under it, knotted for Kesh to read.',
   }),
   blankPlace('gull-stairs', 'Gull Stairs', {
+    kind: 'port',
     shelters: true,
     notes:
       'Four hundred steps down a cliff to a jetty. Captain Yevane of the *Patient Margaret* asks **60 coins** for the party, mules included. Aldous has offered her 50 to sail without them, and she disliked his tone.',
   }),
   blankPlace('saltmere', 'Saltmere', {
+    kind: 'city',
     feeds: true,
     shelters: true,
     notes:

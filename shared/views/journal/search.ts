@@ -1,4 +1,4 @@
-import type { Entry, EntryKind } from '../../model';
+import type { Entry, EntryKind, Place } from '../../model';
 
 export interface JournalQuery {
   text: string;
@@ -54,4 +54,17 @@ export function searchJournal<E extends Entry>(
       (who === null || entry.who.includes(who)) &&
       words.every((word) => wordsOf(entry).includes(word)),
   );
+}
+
+/** The places that hold every word typed, those with them all in their names first. */
+export function searchPlaces(places: readonly Place[], typed: string): Place[] {
+  const named = places.filter(({ name }) => hasWords(name, typed));
+  return [...new Set([...named, ...places.filter(({ name, notes }) => hasWords(`${name} ${notes}`, typed))])];
+}
+
+/** The sentence of a note in which a word typed first comes, or else its first, without Markdown's emphasis. */
+export function excerptOf(notes: string, typed: string): string {
+  const sentences = notes.replaceAll('*', '').split(/(?<=[.!?])\s+|\n+/);
+  const words = wordsSought(typed);
+  return sentences.find((sentence) => words.some((word) => hasWords(sentence, word))) ?? sentences[0] ?? '';
 }

@@ -1,0 +1,39 @@
+import { Locate, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { dispatch } from '../store';
+import { IconButton, request, Row, TextField, useRequest } from '../ui';
+import { RemoveDialog } from './RemoveDialog';
+import { showOnDiagram, type Subject } from './showing';
+
+export interface EditorProps {
+  /** Opens a place or a way where this one is open: beside the diagram, or in its list. */
+  show: (subject: Subject) => void;
+}
+
+/** The name of a place or a way, and what can be done to either. */
+export function EditorHead({
+  subject,
+  name,
+  show,
+}: EditorProps & { subject: Subject; name: string }): ReactNode {
+  const { list, id } = subject;
+  const removal = useRequest('remove');
+  return (
+    <Row wrap={false} align="start" gap={1}>
+      <TextField
+        hideLabel
+        variant="title"
+        label="Name"
+        value={name}
+        onCommit={(name) =>
+          dispatch({ type: list === 'places' ? 'editPlace' : 'editWay', id, changes: { name } })
+        }
+      />
+      {show !== showOnDiagram && (
+        <IconButton icon={Locate} label="Show on the diagram" onPress={() => showOnDiagram(subject)} />
+      )}
+      <IconButton icon={Trash2} label="Remove…" onPress={() => request('remove')} />
+      {removal.isOpen && <RemoveDialog subject={subject} onClose={removal.onClose} />}
+    </Row>
+  );
+}

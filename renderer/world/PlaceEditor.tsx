@@ -1,0 +1,101 @@
+import { Footprints, Merge, Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { mustFind } from '#shared/core';
+import type { Place } from '#shared/model';
+import { currentPlace } from '#shared/world';
+import { useCampaign } from '../store';
+import { Badge, Button, Eyebrow, goTo, LinkButton, Panel, Row, Text } from '../ui';
+import { act, CommandDialog, PlaceFields, ThingsLeft, ToldSwitch, Visits } from '../widgets';
+import { EditorHead, type EditorProps } from './EditorHead';
+import { NewWayDialog } from './NewWayDialog';
+import { PlaceSelect } from './PlaceSelect';
+import { describeWay, waysAt } from './ways';
+import styles from './World.module.css';
+
+function MergeDialog({
+  place,
+  show,
+  onClose,
+}: EditorProps & { place: Place; onClose: () => void }): ReactNode {
+  const [intoId, setIntoId] = useState<string>();
+  return (
+    <CommandDialog
+      title={`Merge ${place.name}`}
+      size="small"
+      verb="Merge"
+      cancel="Cancel"
+      command={intoId ? { type: 'mergePlaces', id: place.id, intoId } : 'Choose the other place.'}
+      onPlayed={() => intoId && show({ list: 'places', id: intoId })}
+      onClose={onClose}
+    >
+      <PlaceSelect
+        label="It is the same place as"
+        autoFocus
+        but={place.id}
+        value={intoId}
+        onChange={setIntoId}
+      />
+      <Text as="p" tone="soft">
+        That place takes over its ways, its notes and all that was left there. Any way between the two goes,
+        with whatever is on it.
+      </Text>
+    </CommandDialog>
+  );
+}
+
+export function PlaceEditor({ place, show }: EditorProps & { place: Place }): ReactNode {
+  const { id, name } = place;
+  const [dialog, setDialog] = useState<'way' | 'merge'>();
+  const here = useCampaign((campaign) => currentPlace(campaign)?.id === id && campaign.groupName);
+  const ways = useCampaign((campaign) =>
+    waysAt(campaign.world.ways, id).map((way) => ({
+      id: way.id,
+      name: way.name,
+      about: describeWay(campaign, way),
+      isClosed: way.oneWay && way.toId === id,
+      other: mustFind(campaign.world.places, way.toId === id ? way.fromId : way.toId, 'place'),
+    })),
+  );
+  const onClose = (): void => setDialog(undefined);
+  return (
+    <Panel aria-label={name}>
+      <EditorHead subject={{ list: 'places', id }} name={name} show={show} />
+      <Row>
+        {here ? (
+          <Badge tone="accent">{here} is here</Badge>
+        ) : (
+          <Button icon={Footprints} onPress={() => act({ type: 'goTo', placeId: id }) && goTo('travel')}>
+            Go here
+          </Button>
+        )}
+      </Row>
+      <PlaceFields place={place} />
+      <ToldSwitch list="places" id={id} />
+      <ThingsLeft placeId={id} />
+      <Visits placeId={id} />
+      <Eyebrow>Ways</Eyebrow>
+      <ul className={styles.ways}>
+        {ways.map((way) => (
+          <li key={way.id}>
+            <LinkButton onPress={() => show({ list: 'ways', id: way.id })}>{way.name}</LinkButton>{' '}
+            {way.isClosed ? 'from' : 'to'}{' '}
+            <LinkButton onPress={() => show({ list: 'places', id: way.other.id })}>
+              {way.other.name}
+            </LinkButton>
+            <small>{way.about}</small>
+          </li>
+        ))}
+      </ul>
+      <Row>
+        <Button size="small" icon={Plus} onPress={() => setDialog('way')}>
+          Way from here…
+        </Button>
+        <Button size="small" variant="quiet" icon={Merge} onPress={() => setDialog('merge')}>
+          Merge…
+        </Button>
+      </Row>
+      {dialog === 'way' && <NewWayDialog from={id} show={show} onClose={onClose} />}
+      {dialog === 'merge' && <MergeDialog place={place} show={show} onClose={onClose} />}
+    </Panel>
+  );
+}

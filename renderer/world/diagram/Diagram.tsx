@@ -1,0 +1,213 @@
+/* oxlint-disable jsx-a11y/no-noninteractive-tabindex, jsx-a11y/no-noninteractive-element-interactions -- An application takes the focus and the keys. */
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type PointerEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
+import { Maximize, Minus, Plus } from 'lucide-react';
+import type { Point } from '#shared/model';
+import { atlasOf } from '#shared/world';
+import { useCampaign } from '../../store';
+import { IconButton, request } from '../../ui';
+import type { Subject } from '../showing';
+import { type Chart, chartOf, middleOfSubject, placeToward, pointAt, subjectAt } from './chart';
+import styles from './Diagram.module.css';
+import { type Box, boxAround, boxAt, distance, middleOf, moved } from './geometry';
+import { Route, Tokens, tokensOf, whereaboutsOf } from './Groups';
+import { Badges, Dots } from './Places';
+import { sceneOf, SIDES } from './scene';
+import { type Bench, type ToolId, TOOLS } from './tools';
+import { type Dragged, useDrag } from './useDrag';
+import type { Layout } from './useLayout';
+import { toScreen, toWorld, useViewport } from './useViewport';
+import { Countryside, FarWays, WayLines, WayTags } from './Ways';
+
+const ARROWS: Partial<Record<string, Point>> = {
+  ArrowDown: SIDES.below,
+  ArrowUp: SIDES.above,
+  ArrowLeft: SIDES.left,
+  ArrowRight: SIDES.right,
+};
+const [ZOOM_STEP, NUDGE_PIXELS] = [1.5, 16];
+/** The view opens on this many places at most, about the group or whatever is selected. */
+const FIRST_SIGHT = 40;
+/** The miles across that are shown of a world with one place. */
+const EMPTY_MILES = 100;
+
+function boundsOf(points: readonly Point[]): Box {
+  const box = boxAround(points);
+  const span = Math.max(box.right - box.left, box.bottom - box.top);
+  return points.length > 2 && span > 0 ? box : boxAt(middleOf(box), span * 1.5 || EMPTY_MILES);
+}
+
+const pointsOf = ({ spots }: Chart): Point[] => [...spots.values()].map(({ at }) => at);
+
+function subjectOf({ target }: MouseEvent): Subject | undefined {
+  const { list, id } =
+    (target instanceof Element && target.closest<HTMLElement>('[data-list]')?.dataset) || {};
+  return id !== undefined && (list === 'places' || list === 'ways') ? { list, id } : undefined;
+}
+
+interface DiagramProps extends Omit<Bench, 'chart' | 'edit'> {
+  layout: Layout;
+  tool: ToolId;
+  selected: Subject | undefined;
+}
+
+/** Stacks the layers in the viewport, and hands clicks and keys to the tool in hand. */
+export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: DiagramProps): ReactNode {
+  const atlas = useCampaign(atlasOf);
+  const groups = useCampaign(whereaboutsOf);
+  const told = useCampaign(({ world }) => world.known);
+  const frame = useRef<HTMLDivElement>(null);
+  const [view, camera] = useViewport(frame);
+  const [pointer, setPointer] = useState<Point>();
+  const { dragged, begin, wasDrag } = useDrag(move);
+
+  const chart = useMemo(
+    () =>
+      chartOf(atlas, ({ id, onDiagram }) =>
+        id === dragged?.id ? dragged.point : (onDiagram ?? found.get(id)),
+      ),
+    [atlas, found, dragged],
+  );
+  const standingAt = useMemo(
+    () => groups.flatMap(({ position }) => ('placeId' in position ? position.placeId : [])),
+    [groups],
+  );
+  const known = useMemo(
+    () => ({ places: new Set([...told.places, ...standingAt]), ways: new Set(told.ways) }),
+    [told, standingAt],
+  );
+  const [inView] = groups;
+  const [placeId, wayId] = (['places', 'ways'] as const).map((list) =>
+    selected?.list === list ? selected.id : undefined,
+  );
+  const goalId = inView?.ahead.at(-1)?.toId;
+  const start = chart.spots.get(bench.startId ?? '');
+  const tokens = tokensOf(groups, chart, view);
+  const first = [dragged?.id, placeId, bench.startId, ...standingAt, goalId].filter((id) => id !== undefined);
+  const scene = sceneOf(
+    chart,
+    view,
+    first,
+    tokens.map(({ at }) => at),
+  );
+  const chosenAt = selected && middleOfSubject(chart, selected);
+  const focus = chosenAt ?? (inView && pointAt(chart, inView.position)) ?? { x: 0, y: 0 };
+
+  const open = useEffectEvent(() => {
+    const nearest = pointsOf(chart).toSorted((a, b) => distance(a, focus) - distance(b, focus));
+    camera.fit(boundsOf(nearest.slice(0, FIRST_SIGHT)));
+  });
+  const reveal = useEffectEvent(() => chosenAt && camera.reveal(chosenAt));
+  // oxlint-disable-next-line react/exhaustive-deps -- A new layout is the occasion, and is not read.
+  useLayoutEffect(() => open(), [found]);
+  useEffect(() => reveal(), [placeId, wayId]);
+
+  function move({ id, point }: Dragged): void {
+    edit(`Move ${chart.spots.get(id)?.place.name}`, [{ type: 'arrangePlaces', points: [{ id, point }] }]);
+  }
+
+  function click(point: Point, on: Subject | undefined): void {
+    TOOLS[tool].click({ ...bench, chart, edit }, point, on);
+  }
+
+  function onClick(event: MouseEvent): void {
+    const point = toWorld(view, camera.pixelOf(event));
+    if (!wasDrag()) click(point, subjectOf(event) ?? subjectAt(chart, point, view.k));
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    // d3 keeps a press from moving the focus, which commits what is being typed and lets the keys work.
+    frame.current?.focus({ preventScroll: true });
+    const on = subjectOf(event);
+    const spot = on?.list === 'places' ? chart.spots.get(on.id) : undefined;
+    if (spot && tool === 'select' && event.button === 0)
+      begin(event, { id: spot.place.id, point: spot.at }, view.k);
+  }
+
+  const fitAll = (): void => camera.fit(boundsOf(pointsOf(chart)));
+
+  function step(direction: Point, isNudge: boolean): void {
+    if (isNudge && placeId)
+      return move({ id: placeId, point: moved(focus, direction, NUDGE_PIXELS / view.k) });
+    const id = (selected ? undefined : standingAt[0]) ?? placeToward(chart, focus, direction)?.id;
+    if (id) bench.select({ list: 'places', id });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const direction = ARROWS[event.key];
+    const beside = moved(focus, SIDES.right, (NUDGE_PIXELS * 5) / view.k);
+    const actions: Partial<Record<string, () => void>> = {
+      '+': () => camera.zoomBy(ZOOM_STEP),
+      '=': () => camera.zoomBy(ZOOM_STEP),
+      '-': () => camera.zoomBy(1 / ZOOM_STEP),
+      Home: fitAll,
+      Enter: () => click(beside, selected),
+      Delete: () => selected && request('remove'),
+    };
+    const action = direction ? () => step(direction, event.shiftKey) : actions[event.key];
+    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    action();
+  }
+
+  const ways = { scene, view, known: known.ways, selectedId: wayId };
+  const hint = TOOLS[tool].hint(start?.place.name);
+  const from = start && toScreen(view, start.at);
+  return (
+    <div className={styles.diagram}>
+      <div
+        ref={frame}
+        role="application"
+        tabIndex={0}
+        aria-label="Diagram of the world. The arrow keys go from place to place."
+        className={styles.frame}
+        data-tool={tool}
+        onClick={onClick}
+        onPointerDown={onPointerDown}
+        onPointerMove={start && ((event) => setPointer(camera.pixelOf(event)))}
+        onKeyDown={onKeyDown}
+      >
+        <svg aria-hidden>
+          <Countryside scene={scene} view={view} />
+          {inView && <Route group={inView} chart={chart} view={view} />}
+          <WayLines {...ways} />
+          <g
+            transform={`translate(${view.x} ${view.y}) scale(${view.k})`}
+            data-far={!scene.lines || undefined}
+          >
+            {!scene.lines && <FarWays chart={chart} />}
+            <Dots chart={chart} />
+          </g>
+          {from && pointer && (
+            <path className={styles.drawing} d={`M${from.x} ${from.y}L${pointer.x} ${pointer.y}`} />
+          )}
+        </svg>
+        <WayTags {...ways} />
+        <Badges
+          scene={scene}
+          known={known.places}
+          selectedId={placeId}
+          goalId={goalId}
+          isDraggable={tool === 'select'}
+        />
+        <Tokens tokens={tokens} />
+      </div>
+      <output className={styles.hint}>{hint && `${hint} Esc stops.`}</output>
+      <div className={styles.zoom}>
+        <IconButton icon={Plus} label="Zoom in" repeats onPress={() => camera.zoomBy(ZOOM_STEP)} />
+        <IconButton icon={Minus} label="Zoom out" repeats onPress={() => camera.zoomBy(1 / ZOOM_STEP)} />
+        <IconButton icon={Maximize} label="Show the whole world" onPress={fitAll} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { Footprints } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Campaign, Point, Position, Stretch } from '#shared/model';
+import { positionOf, wholeOf } from '#shared/world';
+import { type Chart, pointAt, shareOf } from './chart';
+import styles from './Diagram.module.css';
+import { distance, moved, partOf, pathOf } from './geometry';
+import { onScreen } from './scene';
+import { toScreen, type View } from './useViewport';
+
+export interface Whereabouts {
+  name: string;
+  id: string;
+  isInView: boolean;
+  position: Position;
+  ahead: readonly Stretch[];
+}
+
+export interface Token extends Whereabouts {
+  at: Point;
+}
+
+const TOKEN = 24;
+
+/** The group in view comes first. */
+export function whereaboutsOf(campaign: Campaign): Whereabouts[] {
+  const { groups, world } = wholeOf(campaign);
+  return groups
+    .map(({ id, name, journey }) => ({
+      id,
+      name,
+      isInView: id === campaign.groupId,
+      position: positionOf({ journey, world }),
+      ahead: journey.ahead,
+    }))
+    .toSorted((a, b) => Number(b.isInView) - Number(a.isInView));
+}
+
+/** A group at a place stands at its shoulder, and groups in one spot stand one above another. */
+export function tokensOf(groups: readonly Whereabouts[], chart: Chart, view: View): Token[] {
+  const tokens: Token[] = [];
+  for (const group of groups) {
+    const point = pointAt(chart, group.position);
+    if (!point) continue;
+    let at = moved(toScreen(view, point), { x: 17, y: -17 }, Number('placeId' in group.position));
+    for (const other of tokens) if (distance(other.at, at) < TOKEN) at = moved(other.at, { x: 0, y: -TOKEN });
+    tokens.push({ ...group, at });
+  }
+  return tokens;
+}
+
+/** The road ahead of a group, from where it stands. */
+export function Route({ group, chart, view }: { group: Whereabouts; chart: Chart; view: View }): ReactNode {
+  const parts = group.ahead.flatMap(({ wayId, toId }, index) => {
+    const line = chart.lines.get(wayId);
+    if (!line) return [];
+    const end = shareOf(line, { placeId: toId });
+    const start = index === 0 ? shareOf(line, group.position) : 1 - end;
+    return pathOf(onScreen(view, partOf(line.curve, start, end)));
+  });
+  return <path className={styles.route} d={parts.join('')} />;
+}
+
+export function Tokens({ tokens }: { tokens: readonly Token[] }): ReactNode {
+  return tokens.map(({ id, name, at, isInView }) => (
+    <span
+      key={id}
+      className={styles.token}
+      style={{ left: at.x, top: at.y }}
+      data-in-view={isInView || undefined}
+    >
+      <Footprints size={14} role="img" aria-label={name} />
+      {tokens.length > 1 && <span aria-hidden>{name}</span>}
+    </span>
+  ));
+}

@@ -1,0 +1,123 @@
+import { Caravan, Ship } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { groupBy } from '#shared/core/text';
+import { isWater } from '#shared/model';
+import { formatDistance } from '#shared/world';
+import { useCampaign } from '../../store';
+import { SCENERY, TERRAIN_LOOKS } from '../../widgets';
+import type { Chart, Line } from './chart';
+import styles from './Diagram.module.css';
+import { headingAlong, pathOf, pointAlong } from './geometry';
+import { onScreen, type Scene } from './scene';
+import type { View } from './useViewport';
+
+interface WaysProps {
+  scene: Scene;
+  view: View;
+  known: ReadonlySet<string>;
+  selectedId: string | undefined;
+}
+
+const colourOf = ({ country }: Line): string => TERRAIN_LOOKS[country.terrain].colour;
+
+/** Every way, as one path to a terrain. It is in miles, so that panning and zooming only move it. */
+export const FarWays = memo(function FarWays({ chart }: { chart: Chart }): ReactNode {
+  return [...groupBy([...chart.lines.values()], colourOf)].map(([colour, lines]) => (
+    <path
+      key={colour}
+      className={styles.far}
+      stroke={colour}
+      d={lines.map(({ curve: { from, to } }) => `M${from.x} ${from.y}L${to.x} ${to.y}`).join('')}
+    />
+  ));
+});
+
+function Arrows({ line, view }: { line: Line; view: View }): ReactNode {
+  const curve = onScreen(view, line.curve);
+  return [0.24, 0.76].map((share) => {
+    const [{ x, y }, ahead] = [pointAlong(curve, share), headingAlong(curve, share)];
+    const transform = `matrix(${ahead.x} ${ahead.y} ${-ahead.y} ${ahead.x} ${x} ${y})`;
+    return <path key={share} className={styles.arrow} d="M7 0L-6-6.5L-3 0L-6 6.5Z" transform={transform} />;
+  });
+}
+
+/** The wash of colour and the scenery along each way, which lie under everything else. */
+export function Countryside({ scene, view }: Pick<WaysProps, 'scene' | 'view'>): ReactNode {
+  return (
+    <>
+      {scene.lines?.map((line) => (
+        <path
+          key={line.way.id}
+          className={styles.wash}
+          stroke={colourOf(line)}
+          d={pathOf(onScreen(view, line.curve))}
+        />
+      ))}
+      {scene.scenery.map(({ key, terrain, at, variant }) => {
+        const { paths } = SCENERY[terrain];
+        return (
+          <path
+            key={key}
+            className={styles.scenery}
+            color={TERRAIN_LOOKS[terrain].colour}
+            d={paths[variant % paths.length]}
+            transform={`translate(${at.x} ${at.y + 7}) scale(0.62)`}
+          />
+        );
+      })}
+    </>
+  );
+}
+
+export function WayLines({ scene, view, known, selectedId }: WaysProps): ReactNode {
+  return scene.lines?.map((line) => {
+    const { id, transport, oneWay } = line.way;
+    const path = pathOf(onScreen(view, line.curve));
+    return (
+      <g
+        key={id}
+        className={styles.way}
+        color={colourOf(line)}
+        data-unknown={!known.has(id) || undefined}
+        data-transport={transport !== null || undefined}
+      >
+        {id === selectedId && <path className={styles.chosen} d={path} />}
+        <path className={styles.line} d={path} />
+        {transport && <path className={styles.between} d={path} />}
+        {oneWay && <Arrows line={line} view={view} />}
+      </g>
+    );
+  });
+}
+
+export function WayTags({ scene, known, selectedId }: WaysProps): ReactNode {
+  const units = useCampaign(({ rules }) => rules.units);
+  return scene.tags.map(({ line, at }) => {
+    const { way, country } = line;
+    const { icon: Icon } = TERRAIN_LOOKS[country.terrain];
+    const Transport = isWater(country.terrain) ? Ship : Caravan;
+    const miles = formatDistance(way.miles, units);
+    const title = [way.name, country.name, miles, way.transport?.name, way.oneWay && 'one way']
+      .filter(Boolean)
+      .join(', ');
+    return (
+      <button
+        key={way.id}
+        type="button"
+        tabIndex={-1}
+        className={styles.tag}
+        style={{ left: at.x, top: at.y, color: colourOf(line) }}
+        title={title}
+        aria-label={title}
+        aria-current={way.id === selectedId}
+        data-list="ways"
+        data-id={way.id}
+        data-unknown={!known.has(way.id) || undefined}
+      >
+        <Icon size={12} aria-hidden />
+        {miles}
+        {way.transport && <Transport size={12} aria-hidden />}
+      </button>
+    );
+  });
+}

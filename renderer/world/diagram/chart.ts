@@ -1,0 +1,109 @@
+import { groupBy } from '#shared/core/text';
+import { byId } from '#shared/core';
+import type { Country, Place, PlaceKind, Point, Position, Way } from '#shared/model';
+import { type Atlas, stepsOf } from '#shared/world';
+import type { Subject } from '../showing';
+import {
+  type Box,
+  boxAround,
+  type Curve,
+  curveBetween,
+  distance,
+  distanceToCurve,
+  heading,
+  least,
+  pointAlong,
+} from './geometry';
+
+export interface Spot {
+  place: Place;
+  at: Point;
+  /** The directions in which its ways leave it. */
+  exits: Point[];
+}
+
+export interface Line {
+  way: Way;
+  country: Country;
+  curve: Curve;
+  box: Box;
+}
+
+/** The world's places and ways as shapes, in miles. The places that matter most come first. */
+export interface Chart {
+  spots: Map<string, Spot>;
+  lines: Map<string, Line>;
+}
+
+const STANDING: Partial<Record<PlaceKind, number>> = {
+  city: 30,
+  town: 20,
+  port: 15,
+  castle: 10,
+  crossroads: -10,
+};
+const [SLIGHT_BEND, BEND_APART] = [0.07, 0.3];
+/** How near a click must be, in pixels. */
+const REACH = { places: 14, ways: 9 };
+
+export function chartOf(
+  { places, ways, countries }: Atlas,
+  pointOf: (place: Place) => Point | undefined,
+): Chart {
+  const spots = new Map<string, Spot>();
+  for (const place of places) {
+    const at = pointOf(place);
+    if (at) spots.set(place.id, { place, at, exits: [] });
+  }
+  const lines = new Map<string, Line>();
+  for (const twins of groupBy(ways, ({ fromId, toId }) => [fromId, toId].toSorted().join('\n')).values())
+    twins.forEach((way, index) => {
+      const [from, to, country] = [
+        spots.get(way.fromId),
+        spots.get(way.toId),
+        byId(countries, way.countryId),
+      ];
+      if (!from || !to || !country) return;
+      const side = way.fromId < way.toId ? 1 : -1;
+      const bend = twins.length === 1 ? SLIGHT_BEND : (index - (twins.length - 1) / 2) * BEND_APART;
+      const curve = curveBetween(from.at, to.at, bend * side);
+      from.exits.push(heading(from.at, curve.via));
+      to.exits.push(heading(to.at, curve.via));
+      lines.set(way.id, { way, country, curve, box: boxAround([curve.from, curve.via, curve.to]) });
+    });
+  const weight = ({ place, exits }: Spot): number => (STANDING[place.kind] ?? 0) + exits.length;
+  return { lines, spots: new Map([...spots].toSorted(([, a], [, b]) => weight(b) - weight(a))) };
+}
+
+/** How far along a line a position is, from 0 to 1. */
+export function shareOf({ way }: Line, position: Position): number {
+  return 'steps' in position ? position.steps / stepsOf(way) : Number(position.placeId === way.toId);
+}
+
+export function pointAt({ spots, lines }: Chart, position: Position): Point | undefined {
+  if ('placeId' in position) return spots.get(position.placeId)?.at;
+  const line = lines.get(position.wayId);
+  return line && pointAlong(line.curve, shareOf(line, position));
+}
+
+export function middleOfSubject({ spots, lines }: Chart, { list, id }: Subject): Point | undefined {
+  const line = lines.get(id);
+  return list === 'places' ? spots.get(id)?.at : line && pointAlong(line.curve, 0.5);
+}
+
+/** What a click on this point lands on, at `scale` pixels to the mile. */
+export function subjectAt({ spots, lines }: Chart, point: Point, scale: number): Subject | undefined {
+  const spot = least(spots.values(), ({ at }) => distance(at, point), REACH.places / scale);
+  if (spot) return { list: 'places', id: spot.place.id };
+  const line = least(lines.values(), ({ curve }) => distanceToCurve(curve, point), REACH.ways / scale);
+  return line && { list: 'ways', id: line.way.id };
+}
+
+/** The nearest place in a direction, preferring one that is straight ahead. */
+export function placeToward({ spots }: Chart, from: Point, direction: Point): Place | undefined {
+  return least(spots.values(), ({ at }) => {
+    const { x, y } = heading(from, at);
+    const straightness = x * direction.x + y * direction.y;
+    return straightness > 0.1 ? distance(from, at) / straightness ** 2 : Infinity;
+  })?.place;
+}

@@ -1,0 +1,106 @@
+import type { Point } from '#shared/model';
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** A quadratic Bézier curve. */
+export interface Curve {
+  from: Point;
+  via: Point;
+  to: Point;
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+export function between(a: Point, b: Point, share: number): Point {
+  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+}
+
+export function moved({ x, y }: Point, by: Point, times = 1): Point {
+  return { x: x + by.x * times, y: y + by.y * times };
+}
+
+/** The step of length 1 from one point toward another. */
+export function heading(from: Point, to: Point): Point {
+  const length = distance(from, to) || 1;
+  return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
+}
+
+export function boxAround(points: Iterable<Point>, margin = 0): Box {
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const { x, y } of points) {
+    box.left = Math.min(box.left, x - margin);
+    box.top = Math.min(box.top, y - margin);
+    box.right = Math.max(box.right, x + margin);
+    box.bottom = Math.max(box.bottom, y + margin);
+  }
+  return box;
+}
+
+export function boxAt({ x, y }: Point, width: number, height = width): Box {
+  return { left: x - width / 2, top: y - height / 2, right: x + width / 2, bottom: y + height / 2 };
+}
+
+export function middleOf({ left, top, right, bottom }: Box): Point {
+  return { x: (left + right) / 2, y: (top + bottom) / 2 };
+}
+
+export function overlaps(a: Box, b: Box): boolean {
+  return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+}
+
+export function holds(box: Box, { x, y }: Point): boolean {
+  return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+}
+
+/** `bend` is how far it is pulled to one side, as a share of its length. */
+export function curveBetween(from: Point, to: Point, bend: number): Curve {
+  return { from, to, via: moved(between(from, to, 0.5), { x: from.y - to.y, y: to.x - from.x }, bend) };
+}
+
+function blend({ from, via, to }: Curve, first: number, second: number): Point {
+  return between(between(from, via, first), between(via, to, first), second);
+}
+
+export function pointAlong(curve: Curve, share: number): Point {
+  return blend(curve, share, share);
+}
+
+export function headingAlong(curve: Curve, share: number): Point {
+  return heading(blend(curve, share, 0), blend(curve, share, 1));
+}
+
+export function partOf(curve: Curve, start: number, end: number): Curve {
+  return { from: pointAlong(curve, start), via: blend(curve, start, end), to: pointAlong(curve, end) };
+}
+
+/** Near enough, for a curve that bends gently. */
+export function distanceToCurve(curve: Curve, point: Point): number {
+  const { from, to } = curve;
+  const along = (point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y);
+  const share = along / (distance(from, to) ** 2 || 1);
+  return distance(point, pointAlong(curve, Math.max(0, Math.min(1, share))));
+}
+
+export function pathOf({ from, via, to }: Curve): string {
+  return `M${from.x} ${from.y}Q${via.x} ${via.y} ${to.x} ${to.y}`;
+}
+
+export function least<Item>(
+  items: Iterable<Item>,
+  measure: (item: Item) => number,
+  below = Infinity,
+): Item | undefined {
+  let best: Item | undefined;
+  for (const item of items) {
+    const value = measure(item);
+    if (value < below) [best, below] = [item, value];
+  }
+  return best;
+}

@@ -1,0 +1,120 @@
+import type { Point, Terrain } from '#shared/model';
+import type { Chart, Line, Spot } from './chart';
+import {
+  type Box,
+  boxAt,
+  type Curve,
+  distance,
+  headingAlong,
+  holds,
+  moved,
+  overlaps,
+  pointAlong,
+} from './geometry';
+import { toScreen, toWorld, type View } from './useViewport';
+
+export const SIDES = {
+  below: { x: 0, y: 1 },
+  above: { x: 0, y: -1 },
+  right: { x: 1, y: 0 },
+  left: { x: -1, y: 0 },
+};
+type Side = keyof typeof SIDES;
+
+/** What there is room to draw in a view, in pixels. */
+export interface Scene {
+  /** Null where there are too many in view to draw one by one. */
+  lines: Line[] | null;
+  /** Places with an emblem, and the side for the name if that fits too. Any other is a dot. */
+  badges: { spot: Spot; at: Point; side: Side | undefined }[];
+  /** Where ways have room for their miles. */
+  tags: { line: Line; at: Point }[];
+  scenery: { key: string; terrain: Terrain; at: Point; variant: number }[];
+}
+
+const MOST_LINES = 160;
+const MOST_BADGES = 90;
+const BADGE = 30;
+const NAME = { letter: 7, widest: 132, line: 16 };
+const TAG = { width: 68, height: 22 };
+const SCENERY = { size: 19, spacing: 30, aside: 22, most: 32 };
+
+export function onScreen(view: View, { from, via, to }: Curve): Curve {
+  return { from: toScreen(view, from), via: toScreen(view, via), to: toScreen(view, to) };
+}
+
+function nameBox(name: string, at: Point, side: Side): Box {
+  const length = name.length * NAME.letter + 6;
+  const [width, height] = [Math.min(NAME.widest, length), NAME.line * (length > NAME.widest ? 2 : 1)];
+  const { x, y } = SIDES[side];
+  return boxAt(moved(at, { x: x * (BADGE + width + 2), y: y * (BADGE + height + 2) }, 0.5), width, height);
+}
+
+/** The sides of a place, those clearest of its ways first. */
+function sidesOf({ exits }: Spot): Side[] {
+  const crowding = (side: Side): number =>
+    Math.max(0.35, ...exits.map(({ x, y }) => x * SIDES[side].x + y * SIDES[side].y));
+  return (Object.keys(SIDES) as Side[]).toSorted((a, b) => crowding(a) - crowding(b));
+}
+
+/** `first` are the ids of the places that must not be crowded out, and `tokens` are points to keep clear. */
+export function sceneOf(chart: Chart, view: View, first: readonly string[], tokens: readonly Point[]): Scene {
+  const frame = { left: 0, top: 0, right: view.width, bottom: view.height };
+  const [from, to] = [
+    toWorld(view, { x: -BADGE, y: -BADGE }),
+    toWorld(view, { x: view.width + BADGE, y: view.height + BADGE }),
+  ];
+  const inView = { left: from.x, top: from.y, right: to.x, bottom: to.y };
+  const taken: Box[] = [];
+  function take(box: Box): boolean {
+    return !taken.some((other) => overlaps(other, box)) && taken.push(box) > 0;
+  }
+  const isInside = (box: Box): boolean =>
+    holds(frame, { x: box.left, y: box.top }) && holds(frame, { x: box.right, y: box.bottom });
+
+  const visible = [...chart.lines.values()].filter(({ box }) => overlaps(box, inView));
+  const spots = [
+    ...new Set([...first.flatMap((id) => chart.spots.get(id) ?? []), ...chart.spots.values()]),
+  ].filter(({ at }) => holds(inView, at));
+  // In a crowd each emblem keeps room for a name, so that a few are read instead of many being seen.
+  const isCrowd = spots.length > MOST_BADGES;
+  const marked: Omit<Scene['badges'][number], 'side'>[] = [];
+  for (const spot of spots) {
+    const at = toScreen(view, spot.at);
+    if (take(isCrowd ? boxAt(at, NAME.widest, BADGE * 2.4) : boxAt(at, BADGE - 4))) marked.push({ spot, at });
+    if (marked.length === MOST_BADGES) break;
+  }
+  taken.splice(0, Infinity, ...[...marked.map(({ at }) => at), ...tokens].map((at) => boxAt(at, BADGE - 4)));
+  const badges = marked.map(({ spot, at }) => ({
+    spot,
+    at,
+    side: sidesOf(spot).find((side) => {
+      const box = nameBox(spot.place.name, at, side);
+      return isInside(box) && take(box);
+    }),
+  }));
+  if (visible.length > MOST_LINES) return { lines: null, badges, tags: [], scenery: [] };
+
+  const drawn = visible.map((line) => ({ line, curve: onScreen(view, line.curve) }));
+  const tags = drawn.flatMap(({ line, curve }) => {
+    const at = [0.5, 0.4, 0.6, 0.3, 0.7, 0.15, 0.85]
+      .map((share) => pointAlong(curve, share))
+      .find((point) => holds(frame, point) && take(boxAt(point, TAG.width, TAG.height)));
+    return at ? { line, at } : [];
+  });
+  const scenery = drawn.flatMap(({ line, curve }) => {
+    // Doubling keeps most of it where it was as the view zooms.
+    const count = Math.min(
+      SCENERY.most,
+      2 ** Math.floor(Math.log2(distance(curve.from, curve.to) / SCENERY.spacing) + 0.5),
+    );
+    return Array.from({ length: Math.max(0, count * 2 - 1) }, (_, index) => {
+      const share = (index + 1) / (count * 2);
+      const { x, y } = headingAlong(curve, share);
+      const aside = (index % 2 === 0 ? 1 : -1) * (SCENERY.aside + (index % 3) * 4);
+      const at = moved(pointAlong(curve, share), { x: -y, y: x }, aside);
+      return { key: `${line.way.id} ${index}`, terrain: line.country.terrain, at, variant: index };
+    }).filter(({ at }) => holds(frame, at) && take(boxAt(at, SCENERY.size)));
+  });
+  return { lines: visible, badges, tags, scenery };
+}

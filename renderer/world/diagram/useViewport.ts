@@ -1,0 +1,105 @@
+import { select } from 'd3-selection';
+import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
+import { type RefObject, useLayoutEffect, useMemo, useState } from 'react';
+import type { Point } from '#shared/model';
+import { type Box, holds, middleOf } from './geometry';
+
+/** The part of the world that is on screen: a point of it is drawn at `point * k + (x, y)`. */
+export interface View {
+  k: number;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Camera {
+  fit: (box: Box) => void;
+  zoomBy: (factor: number) => void;
+  /** Pans to a point, unless it is in view already. */
+  reveal: (point: Point) => void;
+  /** Where on the screen's part of the world a pointer is, in pixels. */
+  pixelOf: (event: { clientX: number; clientY: number }) => Point;
+}
+
+/** Pixels kept clear at the edges, for names. */
+const MARGIN = { x: 64, y: 52 };
+
+export function toScreen({ k, x, y }: Omit<View, 'width' | 'height'>, point: Point): Point {
+  return { x: point.x * k + x, y: point.y * k + y };
+}
+
+export function toWorld({ k, x, y }: View, pixel: Point): Point {
+  return { x: (pixel.x - x) / k, y: (pixel.y - y) / k };
+}
+
+/** Pans and zooms an element. It knows nothing of what is drawn, but leaves presses on `[data-draggable]` alone. */
+export function useViewport(frame: RefObject<HTMLElement | null>): [View, Camera] {
+  const [view, setView] = useState<View>({ k: 1, x: 0, y: 0, width: 0, height: 0 });
+  const [behaviour] = useState(() =>
+    zoom<HTMLElement, unknown>()
+      .scaleExtent([1e-4, 1e4])
+      .clickDistance(4)
+      .filter(({ type, button, target }: MouseEvent) => {
+        const isOnHandle = target instanceof Element && target.closest('[data-draggable]') !== null;
+        return type === 'wheel' || (type !== 'dblclick' && !button && !isOnHandle);
+      })
+      .on('zoom', ({ transform: { k, x, y } }: D3ZoomEvent<HTMLElement, unknown>) =>
+        setView((now) => ({ ...now, k, x, y })),
+      ),
+  );
+
+  useLayoutEffect(() => {
+    const element = frame.current;
+    if (!element) return undefined;
+    const measure = (): void =>
+      setView((now) => ({ ...now, width: element.clientWidth, height: element.clientHeight }));
+    const observer = new ResizeObserver(measure);
+    measure();
+    observer.observe(element);
+    select(element).call(behaviour);
+    return () => observer.disconnect();
+  }, [frame, behaviour]);
+
+  const camera = useMemo((): Camera => {
+    function withFrame<Argument>(move: (element: HTMLElement, argument: Argument) => void) {
+      return (argument: Argument): void => {
+        if (frame.current) move(frame.current, argument);
+      };
+    }
+    return {
+      fit: withFrame((element, box: Box) => {
+        const { clientWidth: width, clientHeight: height } = element;
+        const k = Math.min(
+          Math.max(MARGIN.x, width - 2 * MARGIN.x) / (box.right - box.left),
+          Math.max(MARGIN.y, height - 2 * MARGIN.y) / (box.bottom - box.top),
+        );
+        const { x, y } = middleOf(box);
+        behaviour.transform(
+          select(element),
+          zoomIdentity
+            .translate(width / 2, height / 2)
+            .scale(k)
+            .translate(-x, -y),
+        );
+      }),
+      zoomBy: withFrame((element, factor: number) => behaviour.scaleBy(select(element), factor)),
+      reveal: withFrame((element, point: Point) => {
+        const inner = {
+          left: 20,
+          top: 20,
+          right: element.clientWidth - 20,
+          bottom: element.clientHeight - 20,
+        };
+        if (!holds(inner, toScreen(zoomTransform(element), point)))
+          behaviour.translateTo(select(element), point.x, point.y);
+      }),
+      pixelOf({ clientX, clientY }) {
+        const { left = 0, top = 0 } = frame.current?.getBoundingClientRect() ?? {};
+        return { x: clientX - left, y: clientY - top };
+      },
+    };
+  }, [frame, behaviour]);
+
+  return [view, camera];
+}

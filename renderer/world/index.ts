@@ -1,0 +1,2 @@
+export { DIAGRAM_KEYS } from './diagram/tools';
+export { worldScreen } from './WorldScreen';
