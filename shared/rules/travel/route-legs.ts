@@ -1,4 +1,4 @@
-import isEqual from 'fast-deep-equal/es6';
+import isEqual from 'fast-deep-equal/es6/index.js';
 import { byId, mustFind, peek, plain, refuse, removeWhere } from '../../core';
 import type { Campaign, Country, Hop, Position, Stretch, Way } from '../../model';
 import { blankPlace, blankWay, groundOf, otherEnd, positionOf, startOfLeg, stretchAlong } from '../../world';
