@@ -16,14 +16,17 @@ const LONGEST_NAME_IN_WORDS = 8;
 /** "Alder to Brack, 40 mi, forest, floods in spring". A string is why it cannot be read. */
 export function readWayLine(text: string): Omit<FoundWay, 'line'> | string | undefined {
   const [, ends = '', marked, bare, rest = ''] = WAY.exec(text) ?? [];
-  const [from, to, ...more] = ends.split(JOIN).map((end) => end.trim());
-  if (!from || !to || /: |\. .* /.test(from)) return undefined;
+  const [from, further = '', ...more] = ends.split(JOIN).map((end) => end.trim());
+  // The country may come before the distance.
+  const [to, ...between] = further.split(/ ?[,;(|] ?/);
+  if (!from || !to || from.includes(': ')) return undefined;
   if (more.length > 0) return 'it names more than two places. Give each way a line of its own';
   const distance = readDistance(marked ?? bare ?? '');
   if (!distance) return `${quote(marked ?? '')} is not a distance in miles, kilometres or leagues`;
   const [, terrain = '', notes = ''] =
-    /^[ ,;:()|–—-]*(?:(?:by|through|across|over|of) (?:the )?)?([^,;:.()|]*)[ ,;:.()|]*(.*)$/i.exec(rest) ??
-    [];
+    /^[ ,;:()|–—-]*(?:(?:by|through|across|over|of) (?:the )?)?([^,;:.()|]*)[ ,;:.()|]*(.*)$/i.exec(
+      [...between, rest].join(', '),
+    ) ?? [];
   return { from, to, ...distance, terrain: terrain.trim(), notes };
 }
 

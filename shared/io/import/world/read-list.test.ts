@@ -24,6 +24,7 @@ test.each([
   'From,To,Miles,Terrain\nAlder,Brack,40,Forest\n\nBrack,Cobb,25.5,road\n',
   'Our roads;;;\n;;;\nTerrain;Distance (mi);Start;End\nforest;40;Alder;Brack\nroad;25,5;Brack;Cobb',
   '\tFrom\tTo\tDistance\tUnit\tCountry\n\tAlder\tBrack\t40\tmiles\tforest\n\tBrack\tCobb\t8.5\tleagues\troad',
+  'Alder to Brack, forest, 40 mi\nBrack to Cobb (road): 25.5 mi',
   'Alder,Brack,40 mi,forest\nBrack,Cobb,25.5 mi,road',
   '## Ways\n\n| From | To | Miles | Country |\n|---|---|---|---|\n| [[Alder]] | **Brack** | 40 | forest |\n| Brack | Cobb | 25.5 | road |',
 ])('two ways are read from %j', async (text) => {
