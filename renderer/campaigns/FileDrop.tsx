@@ -36,7 +36,9 @@ function refuseOthers(event: DragEvent): void {
   const file = event.dataTransfer?.files[0];
   if (!file || event.defaultPrevented) return;
   event.preventDefault();
-  toast(`${file.name} is not a Waybook campaign or pack. Tables are imported on the Encounters screen.`);
+  toast(
+    `${file.name} is not a Waybook campaign or pack. Tables are imported on Encounters, and lists of places on World.`,
+  );
 }
 
 /** Takes a campaign or a pack dropped anywhere in the window. */

@@ -1,9 +1,11 @@
-import { Map, MapPin, Spline, Trees, Waypoints } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { Screen, useFocus } from '../ui';
+import { FileUp, Map, MapPin, Spline, Trees, Waypoints } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { type Brought, useCatch } from '../intake';
+import { Button, Screen, useFocus, useRequest } from '../ui';
 import { type ScreenSpec, type ScreenTab, ScreenTabs } from '../widgets';
 import { CountriesTab } from './CountriesTab';
 import { DiagramTab } from './diagram/DiagramTab';
+import { ImportList } from './ImportList';
 import { PlacesTab, WaysTab } from './ListTabs';
 
 const TABS: ScreenTab[] = [
@@ -33,11 +35,31 @@ const TABS: ScreenTab[] = [
   },
 ];
 
+const IMPORT = { id: 'import', label: 'Import a list…', icon: FileUp, words: 'paste places ways distances' };
+
 function WorldScreen(): ReactNode {
   const { tab = 'diagram' } = useFocus();
+  const [brought, setBrought] = useState<Brought>();
+  const request = useRequest(IMPORT.id);
+  useCatch(setBrought);
+
+  function close(): void {
+    setBrought(undefined);
+    request.onClose();
+  }
+
   return (
-    <Screen title="World" fill={tab === 'diagram'}>
+    <Screen
+      title="World"
+      fill={tab === 'diagram'}
+      actions={
+        <Button icon={IMPORT.icon} onPress={() => setBrought({})}>
+          {IMPORT.label}
+        </Button>
+      }
+    >
       <ScreenTabs label="World" tabs={TABS} />
+      {(brought ?? request.isOpen) && <ImportList brought={brought ?? {}} onClose={close} />}
     </Screen>
   );
 }
@@ -49,4 +71,5 @@ export const worldScreen: ScreenSpec = {
   isWide: true,
   View: WorldScreen,
   tabs: TABS,
+  dialogs: [IMPORT],
 };
