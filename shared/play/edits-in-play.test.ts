@@ -58,7 +58,7 @@ describe('a daily event whose hour is moved', () => {
 
 describe('while "Who eats?" waits', () => {
   function short() {
-    const game = pairOn({ miles: 25, to: stop('Farm', { passThrough: true }) }, { miles: 500 });
+    const game = pairOn({ miles: 25, to: stop('Farm') }, { miles: 500 });
     game.play({ type: 'setSupplies', changes: { rations: 1, purse: 100 } }, DAY_ON);
     expect(game.campaign.prompts).toMatchObject([{ kind: 'shortage' }]);
     return game;

@@ -58,7 +58,11 @@ const stashMove: Move = (campaign, n) => {
   const { animalIds } = allOf(campaign.supplies);
   return stash.rations > 0
     ? { type: 'pickUpThings', ...allOf(stash) }
-    : { type: 'leaveThings', stores: { rations: n % 9 }, animalIds: animalIds.slice(n % 3) };
+    : {
+        type: 'leaveThings',
+        stores: { rations: Math.min(n % 9, campaign.supplies.rations) },
+        animalIds: animalIds.slice(n % 3),
+      };
 };
 
 export const ROUTE_MOVES: Move[] = [courseChange, courseChange, legEdit, stashMove];

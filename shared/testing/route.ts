@@ -18,13 +18,16 @@ export function stop(name: string, changes: Stop = {}): Stop {
   return { name, ...changes };
 }
 
-/** Adds these to the world and to the end of the route. The first leg and its way are `leg1`, and end at `place1`. */
+/**
+ * Adds these to the world and to the end of the route. The first leg and its way are `leg1`, and end at `place1`.
+ * The places do not stop the clock unless a test says so.
+ */
 export function layLegs(whole: WholeCampaign, ...legs: LegSetting[]): void {
   const { world, journey, origin } = campaignOf(whole);
   for (const { terrain = 'open', to: { nights = 0, rationsToBuy = 0, ...to } = {}, ...rest } of legs) {
     const number = world.ways.length + 1;
     const isFigure = ([key]: [string, unknown]) => key in figuresSchema.shape;
-    const place = blankPlace(`place${number}`, 'Journey’s end', to);
+    const place = blankPlace(`place${number}`, 'Journey’s end', { passThrough: true, ...to });
     const way = blankWay({
       id: `leg${number}`,
       name: 'The way on',

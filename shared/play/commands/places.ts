@@ -30,7 +30,7 @@ function exchange(
   const [from, to] = event === 'thingsLeft' ? [supplies, stash] : [stash, supplies];
   passThings(from, moved, { stores: {}, animalIds: [], gearIds: [], ...chosen });
   const things = thingsInWords(moved);
-  if (things.length === 0) refuse('Choose something.', 'invalid');
+  if (things.length === 0) refuse('Choose something.');
   if (to === stash && moved.animals.length > 0 && !water)
     refuse(`${name} has no water, so no animal can be left there.`);
   passThings(moved, to, allOf(moved));

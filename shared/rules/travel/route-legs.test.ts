@@ -41,6 +41,15 @@ describe('a typed leg', () => {
     expect([legsAhead(game), size(game)]).toEqual([legs, world]);
   });
 
+  test('stays where it is when a leg inserted before it goes by its way too', () => {
+    const game = typed();
+    game.play({ type: 'addLeg', id: 'first', at: 0, placeId: game.campaign.legs[1].to.id });
+    expect([legsAhead(game), size(game)]).toEqual([
+      ['10 A', '20 B', '20 A', '20 B', '30 C'],
+      [4, 3],
+    ]);
+  });
+
   test('can be led to a known place, and the one that it led to stays', () => {
     const game = typed();
     game.play({ type: 'leadLegTo', legId: 'C', placeId: 'home' });

@@ -76,15 +76,17 @@ function relink(play: Play, fromId: string, stretch: Stretch, stops: ReadonlySet
   const { id, wayId, toId, nights, rationsToBuy } = stretch;
   const way = { ...plain(mustFind(ways, wayId, 'way')), fromId, toId };
   const by = (hop: Hop): Stretch => ({ id, ...hop, nights, rationsToBuy });
+  const sketches = new Set(campaign.journey.ahead.flatMap((other) => (other.typed ? other.wayId : [])));
   if (isSketch(play, stretch)) {
     // A leg that is moved back to where it was goes by the way that it was copied from.
-    const twin = peek(ways).find((other) => other.fromId === fromId && isEqual({ ...other, id: wayId }, way));
+    const twin = peek(ways).find(
+      (other) => !sketches.has(other.id) && other.fromId === fromId && isEqual({ ...other, id: wayId }, way),
+    );
     if (twin) removeWhere(ways, (other) => other.id === wayId);
     else Object.assign(mustFind(ways, wayId, 'way'), { fromId, toId });
     return [twin ? by({ wayId: twin.id, toId }) : stretch];
   }
   const timeOf = travelTimeOf(campaign);
-  const sketches = new Set(campaign.journey.ahead.flatMap((other) => (other.typed ? other.wayId : [])));
   const isInTheWay = (placeId: string): boolean =>
     stops.has(placeId) && placeId !== fromId && placeId !== toId;
   const hops = quickestHops(campaign, { placeId: fromId }, [toId], (other) =>
@@ -115,6 +117,7 @@ export function rearrangeLegs(play: Play, change: (ahead: Stretch[]) => void): v
   change(ahead);
   if (fixed > 0 && ahead[0] !== joined[0])
     refuse(`The party has already set out on ${groundOf(campaign).name}. Use Go to… to change course.`);
+  journey.ahead = ahead;
   for (const stretch of ahead.slice(fixed)) {
     const { toId } = stretch;
     if (toId === fromId) continue;

@@ -14,7 +14,7 @@ const ahead = ({ campaign }) =>
 /** Home, 30 miles of road to the Inn, then 100 of swamp. */
 function throughTheInn(inn = {}) {
   const game = pairOn(
-    { miles: 30, terrain: 'road', to: stop('Inn', { passThrough: true, ...inn }) },
+    { miles: 30, terrain: 'road', to: stop('Inn', inn) },
     { miles: 100, terrain: 'swamp', to: stop('Tower') },
   );
   return game;
