@@ -11,7 +11,7 @@ import { fareAhead, formatCoins, inCoins } from './paying';
 
 const BEARERS_EACH = 2;
 /** How long a montage or a forecast waits for the helpless to come round. */
-export const PATIENCE = 3 * DAY;
+const PATIENCE = 3 * DAY;
 
 export function countHelpless(campaign: Campaign): number {
   let count = 0;

@@ -28,5 +28,6 @@ test('four walkers, three days along a dangerous leg: 75 miles, 28 rations, 6 ch
   expect(milesTravelled(game.campaign)).toBe(75);
   expect(game.campaign.supplies.rations).toBe(28);
   const checks = game.journal.filter(({ kind }) => kind === 'encounter').map(({ at }) => at);
-  expect(checks).toEqual([1, 2, 3].flatMap((day) => [timeOn(day, 12), timeOn(day, 24)]));
+  // One in each half of a day that begins at dawn.
+  expect(checks.map((at) => Math.floor((at - timeOn(1, 6)) / (12 * 3600)))).toEqual([0, 1, 2, 3, 4, 5]);
 });

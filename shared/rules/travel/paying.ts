@@ -42,7 +42,7 @@ export function fareAhead(campaign: Campaign): number {
 }
 
 /** Bed and board for one, for a night. */
-export function innPrice({ prices }: Rules, place: Place | undefined): number {
+function innPrice({ prices }: Rules, place: Place | undefined): number {
   return place?.feeds ? (place.price ?? prices.inn) : 0;
 }
 
@@ -62,7 +62,7 @@ export function payForInn({ campaign, journal }: Play, place: Place, guests: rea
   journey.outside = outside.map(({ id }) => id);
 }
 
-export function wageOf({ prices }: Rules, { role, wage }: Character): number {
+function wageOf({ prices }: Rules, { role, wage }: Character): number {
   return role === 'hireling' ? (wage ?? prices.wage) : 0;
 }
 

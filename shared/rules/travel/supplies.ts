@@ -7,7 +7,7 @@ import { capacityOf, loadOf } from './load';
 import { countAffordable, inCoins, pay } from './paying';
 
 /** What each character brings to the party. */
-export const KIT = { waterskins: 3, rations: 5, purse: 20 };
+const KIT = { waterskins: 3, rations: 5, purse: 20 };
 
 /** Someone met on the road brings only their waterskins. */
 export function bringKit({ supplies, journey }: Campaign): void {

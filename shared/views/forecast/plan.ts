@@ -33,7 +33,7 @@ export interface Shortfall {
 }
 
 /** Where something first stops or slows the party, with the reason and what would mend it. */
-export interface Setback<Cause> extends Shortfall {
+interface Setback<Cause> extends Shortfall {
   cause: Cause;
   reason: string;
 }
