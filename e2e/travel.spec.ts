@@ -59,9 +59,10 @@ test('a GM plans, stocks and finishes a journey of three legs', async ({ app, pa
   await addLeg(page, 'The dunes', 'Port', 55, 'Desert');
   await addLeg(page, 'The strait', 'Farhold', 45, 'Water');
   await tick(page, 'Safe transport');
+  await tick(page, 'Travels day and night');
   await fillIn(main(page), { 'Fare for all': 20 });
 
-  await expect(plan(page)).toContainText('The purse is 20 coins short of the fares');
+  await expect(plan(page)).toContainText('the purse is 20 coins short of the fare');
 
   await openTab(page, 'Supplies');
   await fillIn(main(page), { Rations: 10, Purse: 50 });
@@ -137,10 +138,11 @@ test('a reminder stops a long rest, and again after an undo', async ({ app, page
 
 test('foraging, the weather, a half day and turning back all bear on the march', async ({ app, page }) => {
   await openRoad(app);
+  await fillIn(main(page), { Rations: 30 });
   await button(page, 'Forage…').click();
-  await fillIn(page.getByRole('dialog'), { "Ann's d20": 20, 'Their 1d6': 5 });
+  await fillIn(page.getByRole('dialog'), { "Ann's d20": 20, 'Their 1d4': 3 });
   await button(page.getByRole('dialog'), 'Roll').click();
-  await expect(page.getByRole('dialog')).toContainText('The party has 45 rations.');
+  await expect(page.getByRole('dialog')).toContainText('The party has 33 rations.');
   await button(page, 'Done').click();
 
   await openTab(page, 'Journey');

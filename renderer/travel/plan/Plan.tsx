@@ -58,7 +58,12 @@ function Stock(): ReactNode {
   // Finding the least that will do plays the plan several times, which is too much for a selector.
   const campaign = useCampaign((whole) => whole);
   const stocking = useMemo(() => stockingFor(campaign), [campaign]);
-  if (!stocking) return <small>No train of mules could carry enough. Plan a stop for food or water.</small>;
+  if (!stocking)
+    return (
+      <div className={styles.stock}>
+        <small>No train of mules could carry enough. Plan a stop for food or water.</small>
+      </div>
+    );
   const { rations, water, mules, price, spare } = stocking;
   const isAffordable = price <= spare;
   const cost = isAffordable ? undefined : 0;
