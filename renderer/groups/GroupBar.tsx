@@ -2,7 +2,7 @@ import { MonitorUp, Trash2 } from 'lucide-react';
 import { type ReactNode } from 'react';
 import type { Glance } from '#shared/views/groups';
 import { dispatch } from '../store';
-import { Badge, Button, Row, Spacer, Text, TextField } from '../ui';
+import { Badge, Button, Row, Spacer, Text, TextField, VisuallyHidden } from '../ui';
 import { act } from '../widgets';
 import { HandOver } from './HandOver';
 import { JoinButtons } from './JoinButtons';
@@ -12,6 +12,7 @@ export function GroupBar({ group }: { group: Glance }): ReactNode {
   const { id: groupId, name, where, isFollowed, isEmpty, isBeside } = group;
   return (
     <Row>
+      <VisuallyHidden elementType="h2">{name}</VisuallyHidden>
       <TextField
         hideLabel
         label={`Name of ${name}`}

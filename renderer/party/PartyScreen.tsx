@@ -30,6 +30,7 @@ import {
   Notice,
   optionsOf,
   request,
+  Row,
   Screen,
   Select,
   Text,
@@ -154,11 +155,6 @@ function Roster(): ReactNode {
         party.length > 0 && (
           <>
             <WaysToAdd />
-            {canSplit && (
-              <Button icon={SPLIT_DIALOG.icon} onPress={() => request(SPLIT_DIALOG.id)}>
-                {SPLIT_DIALOG.label}
-              </Button>
-            )}
             <PrintSheets />
           </>
         )
@@ -173,6 +169,13 @@ function Roster(): ReactNode {
         <Fragment key={group.id}>
           {groups.length > 1 && <GroupBar group={group} />}
           <Members groupId={group.id} />
+          {group.isInView && canSplit && (
+            <Row>
+              <Button size="small" icon={SPLIT_DIALOG.icon} onPress={() => request(SPLIT_DIALOG.id)}>
+                {SPLIT_DIALOG.label}
+              </Button>
+            </Row>
+          )}
         </Fragment>
       ))}
       {party.length > 0 && !hasRoute && (

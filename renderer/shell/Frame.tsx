@@ -1,10 +1,11 @@
 import { memo, type ReactNode, useLayoutEffect } from 'react';
+import { everyoneIn } from '#shared/world';
 import { OthersWaiting } from '../groups';
 import { JournalRail, NewNote } from '../journal';
 import { PlayerFeed } from '../player';
 import { Prompts } from '../prompts';
-import { currentCampaign, useCampaign } from '../store';
-import { goTo, useFocus, useScreen } from '../ui';
+import { currentCampaign, useCampaign, useStorage } from '../store';
+import { dropRequest, goTo, useFocus, useScreen } from '../ui';
 import styles from './Frame.module.css';
 import { Guard } from './Guard';
 import { Header } from './Header';
@@ -23,8 +24,13 @@ export const Frame = memo(function Frame(): ReactNode {
   const { View, isWide } = SCREENS[screen];
   // Nothing that a screen or a question holds for one group may pass to the next.
   const groupId = useCampaign((campaign) => campaign.groupId);
+  const isCalledAway = useStorage(({ viewed }) => viewed.returnTo !== undefined);
 
-  useLayoutEffect(() => goTo(currentCampaign().party.length ? 'travel' : 'party'), []);
+  // A dialog that set the clock running must not open afresh for the group that stopped it.
+  useLayoutEffect(() => {
+    if (isCalledAway) dropRequest();
+  }, [isCalledAway]);
+  useLayoutEffect(() => goTo(everyoneIn(currentCampaign()).length ? 'travel' : 'party'), []);
 
   return (
     <>

@@ -21,7 +21,9 @@ import {
 } from 'lucide-react';
 import { mustFind } from '#shared/core';
 import type { MenuCommand } from '#shared/host';
+import type { Campaign } from '#shared/model';
 import type { Command } from '#shared/play';
+import { campaignsOf } from '#shared/world';
 import { switchToNext } from '../groups';
 import { writeNote } from '../journal';
 import {
@@ -44,6 +46,8 @@ export interface Action extends MenuCommand {
   icon: LucideIcon;
   run: () => unknown;
   needsNoCampaign?: true;
+  /** Whether the palette lists it now. */
+  isOffered?: (campaign: Campaign) => boolean;
 }
 
 function stepBack(): void {
@@ -100,8 +104,6 @@ export const ACTIONS: readonly Action[] = [
     run: () => goTo(id),
   })),
 
-  { id: 'nextGroup', menu: 'Go', label: 'Next group', icon: ArrowLeftRight, key: 'Z', run: switchToNext },
-
   { id: 'allCampaigns', menu: 'File', label: 'All campaigns', icon: LibraryBig, run: closeCampaign },
   {
     id: 'import',
@@ -130,6 +132,15 @@ export const ACTIONS: readonly Action[] = [
     key: 'CmdOrCtrl+K',
     run: () => toggleOverlay('palette'),
     needsNoCampaign: true,
+  },
+  {
+    id: 'nextGroup',
+    menu: 'View',
+    label: 'Next group',
+    icon: ArrowLeftRight,
+    key: 'Z',
+    run: switchToNext,
+    isOffered: (campaign) => campaignsOf(campaign).length > 1,
   },
   {
     id: 'playerWindow',

@@ -47,13 +47,14 @@ function recordsOn(screen: ScreenId, campaign: Campaign): Choice[] {
 }
 
 export function allChoices(campaign: Campaign | null): Choice[] {
-  const actions = ACTIONS.filter((action) => action.id !== 'palette' && isAvailable(action)).map(
-    (action) => ({
-      ...action,
-      kind: action.menu === 'Go' ? 'Screen' : '',
-      run: () => runAction(action.id),
-    }),
-  );
+  const actions = ACTIONS.filter(
+    (action) =>
+      action.id !== 'palette' && isAvailable(action) && (!campaign || action.isOffered?.(campaign) !== false),
+  ).map((action) => ({
+    ...action,
+    kind: action.menu === 'Go' ? 'Screen' : '',
+    run: () => runAction(action.id),
+  }));
   if (!campaign) return actions;
   return [
     ...actions,

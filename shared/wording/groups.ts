@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { listed } from '../core';
-import { eventsOf, figure, midSentence, text, texts } from './declare';
+import { eventsOf, figure, midSentence, SECRET, text, texts } from './declare';
 import { goods, stock } from './travel';
 
 const travel = eventsOf('travel');
@@ -27,8 +27,11 @@ export const GROUP_EVENTS = {
     people,
     (e) => `${e.group} takes on ${listed(e.names) || 'supplies'} from ${midSentence(e.other)}`,
   ),
-  abandoned: eventsOf('supplies')({ stocks: z.record(stock, figure), things: texts }, (e) => {
-    const lost = stock.options.filter((of) => e.stocks[of] > 0).map((of) => goods(of, e.stocks[of]));
-    return `${e.group} is given up, with ${listed([...lost, ...e.things]) || 'nothing left'}`;
-  }),
+  abandoned: eventsOf('supplies', SECRET)(
+    { ...other, stocks: z.record(stock, figure), things: texts },
+    (e) => {
+      const lost = stock.options.filter((of) => e.stocks[of] > 0).map((of) => goods(of, e.stocks[of]));
+      return `${e.other} is given up, with ${listed([...lost, ...e.things]) || 'nothing left'}`;
+    },
+  ),
 };

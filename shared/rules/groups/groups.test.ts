@@ -189,7 +189,7 @@ describe('meeting', () => {
 
   test('those who stay apart are not asked again until they have parted', () => {
     const [game, groupId] = strungOut();
-    game.play({ type: 'stay', days: 1 }, pass(5), { type: 'answerMeeting', groupId });
+    game.play({ type: 'stay', days: 1 }, pass(5), { type: 'answerMeeting' });
     expect([game.whole.clock, promptsOf(game)]).toEqual([timeOn(2, 13), []]);
     game.play({ type: 'turnBack', groupId }, pass(2));
     expect([game.whole.clock, promptsOf(game).length]).toEqual([timeOn(2, 14), 1]);

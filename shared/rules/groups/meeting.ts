@@ -90,7 +90,10 @@ function meet(pair: Pair, asks: boolean): void {
   comer.journal?.add('groupsMeet', { other: found.campaign.groupName, place });
   found.journal?.add('groupsMeet', { other: comer.campaign.groupName, place, quiet: true });
   if (comer.campaign.weather.name !== found.campaign.weather.name) takeWeather(comer, found.campaign.weather);
-  if (asks) ask(comer, { kind: 'meeting', otherId: found.campaign.groupId });
+  // The GM is looking at the group for which the clock was run.
+  const [asker, other] =
+    found.campaign.passage?.groupId === found.campaign.groupId ? [found, comer] : [comer, found];
+  if (asks) ask(asker, { kind: 'meeting', otherId: other.campaign.groupId });
 }
 
 function hasJustCome({ campaign }: Play): boolean {

@@ -48,6 +48,13 @@ function sharePurchases(from: Campaign, to: Campaign, part: number): void {
   }
 }
 
+function makeCamp(campaign: Campaign): void {
+  const { origin, ahead } = campaign.journey;
+  // At the very start, only the way ahead tells what country this is, and so what weather it has.
+  origin.wayId ??= ahead[0]?.wayId ?? null;
+  dropRoute(campaign);
+}
+
 /** Makes a new group in the same spot, with the same journey behind it, weather and protocols. Gives its play. */
 export function split(play: Play, share: Share, name: string, goesOn: boolean): Play {
   const { campaign } = play;
@@ -73,7 +80,7 @@ export function split(play: Play, share: Share, name: string, goesOn: boolean): 
   renameGroup(parted, name);
   for (const otherId of [campaign.groupId, ...beside]) setTogether([parted, playOf(play, otherId)], true);
   if (goesOn) sharePurchases(campaign, parted.campaign, partByHead(campaign, share.who));
-  else dropRoute(parted.campaign);
+  else makeCamp(parted.campaign);
   passShare(campaign, parted.campaign, share);
   const names = members.map((member) => member.name);
   play.journal?.add('split', { names, other: name, about: members });
@@ -113,6 +120,7 @@ export function join(play: Play, otherId: string): void {
   const other = groupBeside(play, otherId);
   const { groups } = wholeOf(play.campaign);
   const [kept, gone] = [groupOf(play), groupOf(other)];
+  other.journal?.add('groupsJoin', { other: kept.name, quiet: true });
   play.journal?.add('groupsJoin', { other: gone.name });
   const { watchOrder } = kept.protocols;
   if (watchOrder.length > 0) watchOrder.push(...other.campaign.party.map(({ id }) => id));
@@ -131,10 +139,15 @@ export function join(play: Play, otherId: string): void {
 
 /** A group with nobody in it keeps its stores where it stands, for another to find, until the GM gives them up. */
 export function abandon(play: Play): void {
-  const { party, supplies, groupId } = play.campaign;
+  const { party, supplies, groupId, groupName } = play.campaign;
   if (party.length > 0) refuse('Someone is still in that group.');
-  if (wholeOf(play.campaign).groups.length === 1) refuse('That is the only group.');
+  const heir =
+    wholeOf(play.campaign).groups.find(({ id }) => id !== groupId) ?? refuse('That is the only group.');
   const things = [...supplies.animals, ...supplies.gear].map(({ name }) => name);
-  play.journal?.add('abandoned', { stocks: recordOf(STOCKS, (stock) => supplies[stock]), things });
+  playOf(play, heir.id).journal?.add('abandoned', {
+    other: groupName,
+    stocks: recordOf(STOCKS, (stock) => supplies[stock]),
+    things,
+  });
   dissolve(play, groupId);
 }

@@ -18,7 +18,7 @@ const four = () => ['A', 'B', 'C', 'D'].map((name) => walker(name));
 describe('a run', () => {
   function expectToEndLikeAMontage(campaign) {
     const start = startingPoint(campaignOf(campaign));
-    const montage = applySoundly(wholeOf({ ...start, world: campaign.world }), {
+    const montage = applySoundly(wholeOf({ ...start, world: { ...campaign.world, traps: [] } }), {
       type: 'montage',
       stopForReminders: false,
     });

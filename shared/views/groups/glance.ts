@@ -50,6 +50,7 @@ interface WayToJoin {
   /** The one whose route is kept, and the one that it takes in. */
   groupId: string;
   otherId: string;
+  /** Null where there is no choice. */
   goal: string | null;
 }
 
@@ -67,6 +68,6 @@ export function waysToJoin(viewed: Campaign, otherId: string): WayToJoin[] {
   return (isChoice ? bound : [bound[0] ?? led[0] ?? ways[0]]).map(([leader, taken]) => ({
     groupId: leader.groupId,
     otherId: taken.groupId,
-    goal: goalOf(leader),
+    goal: isChoice ? goalOf(leader) : null,
   }));
 }

@@ -9,7 +9,7 @@ import { evenings } from '../../testing/random-play';
 import { stop } from '../../testing/route';
 import { eveningWith, wolves } from '../../testing/secrets';
 import { tableOf } from '../../testing/tables';
-import { milesTravelled } from '../../world';
+import { campaignOf, campaignsOf, milesTravelled } from '../../world';
 import { recapOf, recapScopes } from './recap';
 import { recapMarkdown } from './recap-formats';
 
@@ -254,14 +254,23 @@ describe('the miles of a recap', () => {
   it('add up to the distance travelled, whatever is played', () => {
     const check = fc.property(evenings, ({ start, moves }) => {
       const game = new Game(start());
-      for (const move of moves) if (!game.refusalOf(move(game.whole))) game.play(move(game.whole));
+      const travelled = new Map();
+      for (const move of moves) {
+        const before = campaignsOf(game.campaign).map((group) => [group.groupId, milesTravelled(group)]);
+        if (!game.refusalOf(move(game.whole))) game.play(move(game.whole));
+        for (const [id, miles] of before)
+          if (game.whole.groups.some((group) => group.id === id))
+            travelled.set(id, (travelled.get(id) ?? 0) + milesTravelled(campaignOf(game.whole, id)) - miles);
+      }
       const told = [
-        ...stories(game)
+        ...stories(game, 'gm')
           .join(' ')
           .matchAll(/(?:covers|comes to) ([\d.]+) mi/g),
       ];
       const sum = told.reduce((miles, [, more]) => miles + Number(more), 0);
-      expect(Math.abs(sum - milesTravelled(game.campaign))).toBeLessThan(0.051);
+      const total = [...travelled.values()].reduce((miles, more) => miles + more, 0);
+      // Each group's miles are rounded to a tenth, and so is the point at which it split off.
+      expect(Math.abs(sum - total)).toBeLessThan(0.101 * travelled.size - 0.05);
     });
     fc.assert(check, { seed: 1, numRuns: 8, endOnFailure: true });
   });
