@@ -79,12 +79,3 @@ test('half pace from exhaustion is named beside the day’s march', async ({ app
   await openPlayed(app, game);
   await expect(page.getByRole('main')).toContainText('exhausted: 12 mi a day');
 });
-
-test('someone who was away while the watches changed takes one on rejoining', async ({ app, page }) => {
-  const party = [walker('Ann', { staysBehind: true }), walker('Bo'), walker('Cy')];
-  await openPlayed(app, newGame({ party, legs: [{ miles: 50 }] }));
-  await goTo(page, 'Travel', 'Protocols');
-  await button(page, 'Cy watches earlier').click();
-  await page.getByRole('checkbox', { name: 'Ann: stays behind' }).press('Space');
-  await expect(page.getByText(/^\d\. /)).toHaveText(['1. Cy', '2. Bo', '3. Ann']);
-});

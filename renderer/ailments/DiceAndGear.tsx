@@ -5,6 +5,7 @@ import { act } from '../widgets';
 
 const HABITS = [
   { habit: 'rollsOwnDice', label: 'Rolls their own dice' },
+  { habit: 'absent', label: 'Absent tonight' },
   { habit: 'coldGear', label: 'Wears cold gear' },
   { habit: 'heatGear', label: 'Wears heat gear' },
 ] as const;

@@ -83,7 +83,7 @@ function Footnotes({ character: { exhaustion, survived } }: { character: Charact
 }
 
 export function PatientCard({ character, complaints }: PatientCardProps): ReactNode {
-  const { id, name, death, afflictions, staysBehind } = character;
+  const { id, name, death, afflictions, absent } = character;
   const isDown = healthState(character) === 'down';
   const course = useCampaign((campaign) => episodeOf(campaign, character));
   // One change and nothing since is a flat line, which the pips already tell.
@@ -100,7 +100,7 @@ export function PatientCard({ character, complaints }: PatientCardProps): ReactN
               Down
             </Badge>
           )}
-          {staysBehind && <Badge>Stays behind</Badge>}
+          {absent && <Badge>Absent tonight</Badge>}
         </div>
         {death ? (
           <>

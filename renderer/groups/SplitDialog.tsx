@@ -3,31 +3,38 @@ import { type ReactNode, useState } from 'react';
 import { namesOf } from '#shared/core';
 import { type Share, shareByHead, usualGroupName, usuallyGoesOn } from '#shared/rules/groups';
 import { useCampaign } from '../store';
-import { Chips, dropRequest, optionsOf, Row, Segmented, TextField } from '../ui';
+import { Chips, ComboBox, dropRequest, optionsOf, Row, Segmented, TextField, useByName } from '../ui';
 import { CommandDialog, type ScreenDialog, ShareFields, withChanges } from '../widgets';
 
-type Plan = 'stay' | 'goOn';
+type Plan = 'stay' | 'goOn' | 'goTo';
 
 function SplitDialog(): ReactNode {
   const campaign = useCampaign((viewed) => viewed);
-  const { party, legs, journey } = campaign;
+  const { party, legs, journey, world } = campaign;
   const [who, setWho] = useState<string[]>([]);
   // Only what the GM has changed is kept, so that the rest follows the number of heads.
   const [changed, setChanged] = useState<Partial<Share>>({});
   const [name, setName] = useState('');
   const [plan, setPlan] = useState<Plan>(usuallyGoesOn(campaign) ? 'goOn' : 'stay');
+  const [placeId, setPlaceId] = useState<string>();
+  const places = useByName(world.places);
   const share = withChanges(shareByHead(campaign, who), changed);
   const rest = party.filter(({ id }) => !who.includes(id));
   const goal = journey.ahead.length > 0 ? legs.at(-1)?.to.name : undefined;
   return (
     <CommandDialog
       title="Split up"
-      command={{
-        type: 'split',
-        ...share,
-        name: name.trim() || undefined,
-        goesOn: plan === 'goOn',
-      }}
+      command={
+        plan === 'goTo' && !placeId
+          ? 'Choose where they go.'
+          : {
+              type: 'split',
+              ...share,
+              name: name.trim() || undefined,
+              goesOn: plan === 'goOn',
+              placeId: plan === 'goTo' ? placeId : undefined,
+            }
+      }
       cancel="Cancel"
       verb="Split"
       onClose={dropRequest}
@@ -45,10 +52,20 @@ function SplitDialog(): ReactNode {
           options={[
             { value: 'stay', label: journey.going === 'aboard' ? 'Get off here' : 'Stay here' },
             ...(goal ? [{ value: 'goOn' as const, label: 'Keep to the route' }] : []),
+            { value: 'goTo', label: 'Go elsewhere' },
           ]}
           value={plan}
           onChange={setPlan}
         />
+        {plan === 'goTo' && (
+          <ComboBox
+            label="Where to"
+            width={190}
+            options={optionsOf(places)}
+            value={placeId}
+            onChange={setPlaceId}
+          />
+        )}
       </Row>
       <ShareFields share={share} onChange={(changes) => setChanged(withChanges(changed, changes))} />
       <TextField

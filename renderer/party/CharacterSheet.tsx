@@ -14,7 +14,7 @@ const SWITCHES = [
   ['rollsOwnDice', 'Rolls their own dice'],
   ['coldGear', 'Cold gear'],
   ['heatGear', 'Heat gear'],
-  ['staysBehind', 'Stays behind'],
+  ['absent', 'Absent tonight'],
 ] as const;
 
 function Vitals({ character, typed, edit }: SheetEditing): ReactNode {

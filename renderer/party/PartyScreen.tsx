@@ -1,4 +1,5 @@
 import {
+  Armchair,
   ArrowLeft,
   ArrowRight,
   ChevronLeft,
@@ -77,7 +78,7 @@ interface MemberProps {
 }
 
 function Member({ character, earlier, later }: MemberProps): ReactNode {
-  const { id, name, defence, willpower } = character;
+  const { id, name, defence, willpower, absent } = character;
   const moveTo =
     (to = 0) =>
     () =>
@@ -108,6 +109,12 @@ function Member({ character, earlier, later }: MemberProps): ReactNode {
               icon: ArrowRight,
               isDisabled: later === undefined,
               onAction: moveTo(later),
+            },
+            {
+              label: absent ? 'Back at the table' : 'Absent tonight',
+              description: absent ? undefined : 'Travels along, but sits out of prompts and fights',
+              icon: Armchair,
+              onAction: () => act({ type: 'editCharacter', id, changes: { absent: !absent } }),
             },
             {
               label: 'Remove from the party',
@@ -231,7 +238,8 @@ export const partyScreen: ScreenSpec = {
   View: PartyScreen,
   records: { kind: 'Character', of: everyoneIn },
   dialogs: [
-    SPLIT_DIALOG,
+    // The palette has it from the Travel screen.
+    { ...SPLIT_DIALOG, isOffered: () => false },
     { id: 'print', label: 'Print sheets…', icon: Printer },
     {
       id: 'quickStart',

@@ -27,12 +27,12 @@ export function PartyState(): ReactNode {
 }
 
 function Member({ character }: { character: Character }): ReactNode {
-  const { id, name, health, maxHealth, exhaustion, death, staysBehind } = character;
+  const { id, name, health, maxHealth, exhaustion, death, absent } = character;
   const ailments = useCampaign((campaign) => ailmentsOf(character, campaign));
   const state = [
     ...(death ? [] : [`Health ${health} of ${maxHealth}`, describeExhaustion(exhaustion)]),
     ...ailments.map(({ label }) => label),
-    ...(staysBehind ? ['Stays behind'] : []),
+    ...(absent ? ['Absent tonight'] : []),
   ];
   const words = [name, ...state].join('. ');
   return (
@@ -40,7 +40,7 @@ function Member({ character }: { character: Character }): ReactNode {
       type="button"
       className={styles.member}
       data-dead={death ? true : undefined}
-      data-away={staysBehind || undefined}
+      data-away={absent || undefined}
       aria-label={words}
       title={words}
       onClick={() => goTo('party', { id })}

@@ -29,7 +29,6 @@ const WILLPOWER = [
 const WEAR = [
   ['coldGear', 'Cold gear'],
   ['heatGear', 'Heat gear'],
-  ['staysBehind', 'Stays behind'],
 ] as const;
 
 function Clothing(): ReactNode {

@@ -12,6 +12,7 @@ import {
 } from 'lucide-react';
 import { mustFind } from '#shared/core';
 import { currentPlace } from '#shared/world';
+import { SPLIT_DIALOG } from '../groups';
 import { dropRequest, goTo, type MenuItem } from '../ui';
 import { GainsAndLosses, type ScreenDialog } from '../widgets';
 import { Montage } from './journey/Montage';
@@ -41,6 +42,7 @@ export const DIALOGS: ScreenDialog[] = [
     content: <StopHere />,
     isOffered: (campaign) => !currentPlace(campaign),
   },
+  SPLIT_DIALOG,
   { id: 'addLeg', label: 'Add a leg…', icon: Plus, words: 'somewhere new route', content: <AddLeg /> },
   { id: 'passTime', label: 'Pass time…', icon: Clock, key: 'P', content: <PassTime /> },
   { id: 'montage', label: 'Montage…', icon: Clapperboard, key: 'M', content: <Montage /> },

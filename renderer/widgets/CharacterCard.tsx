@@ -22,7 +22,7 @@ export function CharacterCard({
   actions,
   children,
 }: CharacterCardProps): ReactNode {
-  const { name, role, death, exhaustion, staysBehind } = character;
+  const { name, role, death, exhaustion, absent } = character;
   return (
     <Card
       aria-label={name}
@@ -34,8 +34,8 @@ export function CharacterCard({
       }
       actions={
         <>
-          {staysBehind ? (
-            <Badge>Stays behind</Badge>
+          {absent ? (
+            <Badge>Absent tonight</Badge>
           ) : (
             role !== 'player' && <Badge>{role === 'guest' ? 'Guest' : 'Hireling'}</Badge>
           )}

@@ -41,7 +41,8 @@ export const characterProfileSchema = z.strictObject({
   /** Null for 10 + the Perception modifier. */
   alertness: whole(0, 100).nullable(),
   rollsOwnDice: z.boolean(),
-  staysBehind: z.boolean(),
+  /** Their player is away. They travel and suffer with the rest, but are rolled for, and sit out of fights. */
+  absent: z.boolean(),
   coldGear: z.boolean(),
   heatGear: z.boolean(),
   /** Markdown, for the GM alone. */

@@ -15,13 +15,12 @@ export function asKnown(
 }
 
 export function visibleAilments(campaign: Campaign, character: Character): string[] {
-  const { death, health, staysBehind, afflictions } = character;
+  const { death, health, afflictions } = character;
   if (death) return [`Died of ${death.cause}`];
   const ailments = [
     health === 0 && 'Down',
     ...badgesOf(campaign, character).flatMap(({ seen }) => seen ?? []),
     ...afflictions.filter(({ startsAt }) => startsAt === null).map((one) => conditionName(campaign, one)),
-    staysBehind && 'Stays behind',
   ];
   return [...new Set(ailments.filter((ailment) => ailment !== false))];
 }

@@ -55,7 +55,7 @@ export function needsPerson(campaign: Campaign, due: DueRoll): boolean {
   if (!('who' in due)) return campaign.rules.gmRollsOwnDice;
   if (hasLapsed(campaign, due)) return false;
   const being = beingOf(campaign, due.who);
-  if (!isCharacter(being)) return false;
+  if (!isCharacter(being) || being.absent) return false;
   if (due.kind === 'save' && due.failed) return mayUseWillpower(being, due.failed);
   return being.rollsOwnDice || couldKill(being, due);
 }

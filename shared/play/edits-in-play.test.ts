@@ -79,7 +79,7 @@ describe('while "Who eats?" waits', () => {
   test('so does having the place feed them, or one eater fewer', () => {
     const [fed, fewer] = [short(), short()];
     fed.play({ type: 'editPlace', id: 'place1', changes: { feeds: true } });
-    fewer.play({ type: 'editCharacter', id: 'Bo', changes: { staysBehind: true } });
+    fewer.play({ type: 'removeCharacter', id: 'Bo' });
     expect(outcome(fed)).toEqual({ prompts: 0, rations: 1, camp: [1, 0], hungry: 0 });
     expect(outcome(fewer)).toEqual({ prompts: 0, rations: 0, camp: [0, 0], hungry: 0 });
   });

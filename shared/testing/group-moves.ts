@@ -4,6 +4,7 @@ const split: Move = (campaign, n) => ({
   type: 'split',
   who: [someone(campaign, n), someone(campaign, n >> 2)],
   goesOn: n % 3 > 0,
+  placeId: n % 5 === 0 ? pick(campaign.world.places, n >> 4).id : undefined,
 });
 
 export const GROUP_MOVES: Move[] = [

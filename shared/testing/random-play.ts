@@ -172,7 +172,7 @@ const MOVES: Move[] = [
   (c, n) => ({
     type: 'editCharacter',
     id: someone(c, n),
-    changes: { [pick(['rollsOwnDice', 'staysBehind', 'coldGear'], n)]: n % 4 > 0 },
+    changes: { [pick(['rollsOwnDice', 'absent', 'coldGear'], n)]: n % 4 > 0 },
   }),
   (c, n) =>
     n % 4 === 0

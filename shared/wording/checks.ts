@@ -84,12 +84,12 @@ export const CHECK_EVENTS = {
   trapRemoved: trap({ trap: text }, (e) => `The GM removes a trap: ${e.trap}`, OFFSTAGE),
   trapNear: trap(
     { traps: texts },
-    (e) => `The party comes to where a trap is set: ${listed(e.traps)}`,
+    (e) => `${e.group} comes to where a trap is set: ${listed(e.traps)}`,
     OFFSTAGE,
   ),
   trapFound: trap(
     { trap: text, by: text.optional() },
-    (e) => `The party finds a trap${e.by ? ` by ${e.by}` : ''}: ${e.trap}`,
+    (e) => `${e.group} finds a trap${e.by ? ` by ${e.by}` : ''}: ${e.trap}`,
   ),
   trapRuled: trap({ trap: text, state: z.enum(['armed', 'disarmed']) }, (e) => `${e.trap} is ${e.state}`, {
     ...SECRET,

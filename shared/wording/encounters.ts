@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { listed } from '../core';
 import { endingSchema } from '../model';
-import { eventsOf, figure, flag, name, OFFSTAGE, QUIET, SECRET, text, texts } from './declare';
+import { eventsOf, figure, flag, midSentence, name, OFFSTAGE, QUIET, SECRET, text, texts } from './declare';
 
 const bands = z.array(z.object({ creature: text, count: figure }));
 const HEADINGS = { check: 'Encounter check', roll: 'Rolled', reroll: 'Rerolled', pick: 'Picked' };
@@ -42,10 +42,10 @@ export const ENCOUNTER_EVENTS = {
   /** `row` is what the table gave. One that was `tracked` had got as far as the tracker. */
   dismissal: encounter({ row: text, tracked: flag }, () => 'The encounter never happened', OFFSTAGE),
   rowTold: encounter({ row: text }, (e) => e.row),
-  meeting: encounter({ bands }, (e) => `The party meets ${bandsInWords(e.bands)}`),
+  meeting: encounter({ bands }, (e) => `${e.group} meets ${bandsInWords(e.bands)}`),
   gotPast: encounter(
     { bands },
-    (e) => `By protocol, the party gets past ${bandsInWords(e.bands) || 'the trap'} unharmed`,
+    (e) => `By protocol, ${midSentence(e.group)} gets past ${bandsInWords(e.bands) || 'the trap'} unharmed`,
     OFFSTAGE,
   ),
   appears: encounter({ name, creature: text.optional() }, (_, they) => `${they('comes', 'come')} into view`),

@@ -5,13 +5,19 @@ import { AILMENT_EVENTS } from './ailments';
 import { CHECK_EVENTS } from './checks';
 import { ENCOUNTER_EVENTS } from './encounters';
 import { entryText, eventInWords, eventOf, resultsOf } from './events';
+import { GROUP_EVENTS } from './groups';
 import { RULING_EVENTS } from './rulings';
 import { TRAVEL_EVENTS } from './travel';
 
 it('no two events share a type', () => {
-  const types = [AILMENT_EVENTS, CHECK_EVENTS, ENCOUNTER_EVENTS, RULING_EVENTS, TRAVEL_EVENTS].flatMap(
-    Object.keys,
-  );
+  const types = [
+    AILMENT_EVENTS,
+    CHECK_EVENTS,
+    ENCOUNTER_EVENTS,
+    GROUP_EVENTS,
+    RULING_EVENTS,
+    TRAVEL_EVENTS,
+  ].flatMap(Object.keys);
   expect(types).toEqual([...new Set(types)]);
 });
 

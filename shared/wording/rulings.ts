@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { listed, titled } from '../core';
 import { accountSchema } from './account';
-import { eventsOf, figure, flag, name, OFFSTAGE, QUIET, SECRET, text, texts } from './declare';
+import { eventsOf, figure, flag, midSentence, name, OFFSTAGE, QUIET, SECRET, text, texts } from './declare';
 
 const FIELD_NAMES = new Map([
   ['maxHealth', 'full health'],
@@ -48,11 +48,11 @@ export const RULING_EVENTS = {
   ),
   recordEdit: housekeeping({ record: text }, (e) => `The GM changes ${e.record}`),
   planEdit: housekeeping({ of: z.enum(['route', 'calendar']) }, (e) => `The GM changes the ${e.of}`),
-  baggageEdit: housekeeping({ of: text }, (e) => `The GM changes the party’s ${e.of}`),
+  baggageEdit: housekeeping({ of: text }, (e) => `The GM changes ${midSentence(e.group)}’s ${e.of}`),
   rulesEdit: housekeeping({ keys: texts }, (e) => `The GM changes the rules: ${keysInWords(e.keys)}`),
   protocolsEdit: housekeeping(
     { keys: texts },
-    (e) => `The party changes its protocols: ${keysInWords(e.keys)}`,
+    (e) => `${e.group} changes its protocols: ${keysInWords(e.keys)}`,
   ),
   foeRemoved: housekeeping({ foe: text }, (e) => `The GM removes ${e.foe}`),
 
@@ -63,7 +63,7 @@ export const RULING_EVENTS = {
     { ...SECRET, ruled: true },
   ),
   lightSet: setting({ to: text.nullable() }, (e) => `Light: ${e.to ?? 'by the clock'}`),
-  lightReset: setting({}, () => 'The party moves on, and the light follows the clock again'),
+  lightReset: setting({}, (e) => `${e.group} moves on, and the light follows the clock again`),
   darknessSet: setting({ blinds: flag }, (e) => `Darkness ${e.blinds ? 'blinds' : 'does not blind'}`),
   temperatureSet: setting({ to: text.nullable() }, (e) => `Temperature: ${e.to ?? 'by the leg and weather'}`),
 };

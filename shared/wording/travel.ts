@@ -11,7 +11,7 @@ import {
   temperatureSchema,
 } from '../model';
 import { formatDistance } from '../world';
-import { eventsOf, figure, flag, name, QUIET, text, texts } from './declare';
+import { eventsOf, figure, flag, midSentence, name, QUIET, text, texts } from './declare';
 import { tallied } from './encounters';
 
 export const stock = z.enum(STOCKS);
@@ -40,11 +40,11 @@ export function weatherInWords(sky: string, temperature: Temperature): string {
 
 const SLOWINGS = { exhaustion: 'exhaustion', overload: 'the load', bearing: 'carrying the helpless' };
 
-const STUCK: Record<StuckCause, string> = {
-  fare: 'The party waits on the shore, unable to pay the fare',
-  water: 'The party has no way over the water',
-  helpless: 'Too few are on their feet for the party to move',
-  overload: 'The party has more than it can move',
+const STUCK: Record<StuckCause, (group: string) => string> = {
+  fare: (group) => `${group} waits on the shore, unable to pay the fare`,
+  water: (group) => `${group} has no way over the water`,
+  helpless: (group) => `Too few are on their feet for ${midSentence(group)} to move`,
+  overload: (group) => `${group} has more than it can move`,
 };
 
 const herd = { of: provisionSchema, animals: texts };
@@ -85,7 +85,7 @@ const supplies = eventsOf('supplies');
 export const TRAVEL_EVENTS = {
   departure: travel(
     { place: text.nullable() },
-    (e) => `The party ${e.place === null ? 'sets out' : `leaves ${e.place}`}`,
+    (e) => `${e.group} ${e.place === null ? 'sets out' : `leaves ${e.place}`}`,
     {
       aside: (e: { to: string; load: number; capacity: number }) =>
         `for ${e.to}${e.load > e.capacity ? `; load ${e.load} against ${e.capacity}` : ''}`,
@@ -93,34 +93,35 @@ export const TRAVEL_EVENTS = {
   ),
   arrival: travel(
     { place: text, isEnd: flag },
-    (e) => `The party ${e.isEnd ? 'arrives at' : 'reaches'} ${e.place}`,
+    (e) => `${e.group} ${e.isEnd ? 'arrives at' : 'reaches'} ${e.place}`,
   ),
   halt: travel(
     { miles: figure, units: rulesSchema.shape.units },
-    (e) => `The party halts after ${formatDistance(e.miles, e.units)}`,
+    (e) => `${e.group} halts after ${formatDistance(e.miles, e.units)}`,
     { aside: marchAside },
   ),
-  nursing: travel({ patient: text }, (e) => `The party halts to give ${e.patient} bed rest`),
-  nursingEnd: travel({}, () => 'The party breaks camp'),
-  turnBack: travel({ place: text }, (e) => `The party turns back toward ${e.place}`),
-  courseSet: travel({ place: text }, (e) => `The party makes for ${e.place}`),
-  detour: travel({ place: text }, (e) => `The party turns aside for ${e.place}`),
+  nursing: travel({ patient: text }, (e) => `${e.group} halts to give ${e.patient} bed rest`),
+  nursingEnd: travel({}, (e) => `${e.group} breaks camp`),
+  turnBack: travel({ place: text }, (e) => `${e.group} turns back toward ${e.place}`),
+  courseSet: travel({ place: text }, (e) => `${e.group} makes for ${e.place}`),
+  detour: travel({ place: text }, (e) => `${e.group} turns aside for ${e.place}`),
   stay: travel(
     { days: figure, longer: flag },
-    (e) => `The party will stay ${counted(e.days, 'day')}${e.longer ? ' longer' : ''}`,
+    (e) => `${e.group} will stay ${counted(e.days, 'day')}${e.longer ? ' longer' : ''}`,
   ),
-  stayEnd: travel({}, () => 'The party is ready to move on'),
-  lostTime: travel({ seconds: figure }, (e) => `The party loses ${formatSpan(e.seconds)} on the way`),
+  stayEnd: travel({}, (e) => `${e.group} is ready to move on`),
+  lostTime: travel({ seconds: figure }, (e) => `${e.group} loses ${formatSpan(e.seconds)} on the way`),
   marchSet: travel(
     { day: figure, endsAt: figure },
     (e) => `The march of day ${e.day} ends at ${formatTime(e.endsAt)}`,
     QUIET,
   ),
-  stuck: travel({ cause: stuckCauseSchema }, (e) => STUCK[e.cause]),
-  unstuck: travel({}, () => 'The party can move again'),
-  unpaidFare: travel({}, () => 'The purse cannot meet the fare, so the party goes its own way'),
-  staysBehind: travel({ name }, (_, they) => `${they('stays', 'stay')} behind`),
-  rejoins: travel({ name }, (_, they) => `${they('rejoins', 'rejoin')} the party`),
+  stuck: travel({ cause: stuckCauseSchema }, (e) => STUCK[e.cause](e.group)),
+  unstuck: travel({}, (e) => `${e.group} can move again`),
+  unpaidFare: travel(
+    {},
+    (e) => `The purse cannot meet the fare, so ${midSentence(e.group)} goes its own way`,
+  ),
   weather: eventsOf('weather')(
     { sky: text, pace: figure, temperature: temperatureSchema },
     (e) => `Weather: ${e.sky}`,
@@ -129,13 +130,13 @@ export const TRAVEL_EVENTS = {
 
   meal: routine(
     { of: provisionSchema, used: figure, left: figure },
-    ({ of, used, left }) =>
-      `The party ${of === 'food' ? `eats ${goods('rations', used)}` : `drinks ${used} of its water`}; ${left} left`,
+    ({ group, of, used, left }) =>
+      `${group} ${of === 'food' ? `eats ${goods('rations', used)}` : `drinks ${used} of its water`}; ${left} left`,
   ),
   fed: routine(
     { place: text.nullable(), cost: figure },
     (e) =>
-      `The party is fed ${e.place === null ? 'on board' : `at ${e.place}`}${e.cost > 0 ? `, for ${goods('purse', e.cost)}` : ''}`,
+      `${e.group} is fed ${e.place === null ? 'on board' : `at ${e.place}`}${e.cost > 0 ? `, for ${goods('purse', e.cost)}` : ''}`,
   ),
   shortage: supplies(
     { of: provisionSchema, served: texts },
@@ -158,26 +159,26 @@ export const TRAVEL_EVENTS = {
   animalsBought: supplies(
     { animals: texts, cost: figure },
     (e) =>
-      `The party ${e.cost > 0 ? 'buys' : 'gains'} ${tallied(e.animals)}${e.cost > 0 ? ` for ${goods('purse', e.cost)}` : ''}`,
+      `${e.group} ${e.cost > 0 ? 'buys' : 'gains'} ${tallied(e.animals)}${e.cost > 0 ? ` for ${goods('purse', e.cost)}` : ''}`,
   ),
-  refill: routine({ water: figure }, (e) => `The party fills its waterskins: ${e.water} water`),
+  refill: routine({ water: figure }, (e) => `${e.group} fills its waterskins: ${e.water} water`),
   purchase: supplies(
     { rations: figure, place: text, cost: figure },
-    (e) => `The party buys ${goods('rations', e.rations)} at ${e.place} for ${e.cost}`,
+    (e) => `${e.group} buys ${goods('rations', e.rations)} at ${e.place} for ${e.cost}`,
   ),
-  resupply: supplies({ cost: figure }, (e) => `The party resupplies${e.cost > 0 ? ` for ${e.cost}` : ''}`),
+  resupply: supplies({ cost: figure }, (e) => `${e.group} resupplies${e.cost > 0 ? ` for ${e.cost}` : ''}`),
   gainOrLoss: supplies(
     { of: stock, change: figure, left: figure },
-    ({ of, change, left }) =>
-      `The party ${change > 0 ? 'gains' : 'loses'} ${goods(of, Math.abs(change))}, and has ${left}`,
+    ({ group, of, change, left }) =>
+      `${group} ${change > 0 ? 'gains' : 'loses'} ${goods(of, Math.abs(change))}, and has ${left}`,
   ),
   thingsLeft: supplies(
     { place: text, things: texts },
-    (e) => `The party leaves ${listed(e.things)} at ${e.place}`,
+    (e) => `${e.group} leaves ${listed(e.things)} at ${e.place}`,
   ),
   thingsPickedUp: supplies(
     { place: text, things: texts },
-    (e) => `The party picks up ${listed(e.things)} at ${e.place}`,
+    (e) => `${e.group} picks up ${listed(e.things)} at ${e.place}`,
   ),
   stockSet: eventsOf('ruling')(
     { of: stock, from: figure, to: figure },

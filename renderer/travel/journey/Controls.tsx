@@ -45,6 +45,7 @@ export function Controls(): ReactNode {
   const changes: MenuItem[] = [
     opening('detour'),
     { ...opening('stopHere'), isDisabled: isAtPlace },
+    { ...opening('split'), description: 'Some stay, or go another way' },
     {
       label: 'Turn back',
       description: behind && `Retrace the way to ${behind.name}`,

@@ -22,7 +22,8 @@ const MOST_DAYS_SHOWN = 120;
 
 export function Digest({ before, after, entries, onContinue }: DigestProps): ReactNode {
   const { rules, calendar } = after;
-  const isStopped = after.passage !== null;
+  const hasMet = after.prompts.some(({ kind }) => kind === 'meeting');
+  const isStopped = after.passage !== null && !hasMet;
   const days = tellingDays(entries);
   return (
     <Dialog
@@ -62,6 +63,11 @@ export function Digest({ before, after, entries, onContinue }: DigestProps): Rea
               The montage stopped for a reminder: {prompt.text}
             </Notice>
           ),
+      )}
+      {hasMet && (
+        <Notice tone="accent" icon={Bell}>
+          Two groups have met. Close this to say whether they join.
+        </Notice>
       )}
       <Grid min={100} fit>
         <Stat

@@ -48,6 +48,7 @@ const illnessOfOne = { who: id, diseaseId: id };
 
 const HABIT_LABELS = {
   rollsOwnDice: 'Change who rolls',
+  absent: 'Change who is absent',
   coldGear: 'Change cold gear',
   heatGear: 'Change heat gear',
 };
@@ -126,7 +127,7 @@ export const ailmentCommands = {
 
   /** Of the living, those in `who` have the habit and the others do not. */
   setHabit: command(
-    { habit: z.enum(['rollsOwnDice', 'coldGear', 'heatGear']), who: z.array(id) },
+    { habit: z.enum(['rollsOwnDice', 'absent', 'coldGear', 'heatGear']), who: z.array(id) },
     ({ habit }) => HABIT_LABELS[habit],
     (play, { habit, who }) => {
       for (const { id, death, [habit]: has } of play.campaign.party)

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { id, name } from '../../model';
-import { holdClock } from '../../rules/engine';
+import { holdClock, type Play } from '../../rules/engine';
 import {
   abandon,
   handOver,
   join,
+  makeCamp,
   renameGroup,
   shareByHead,
   shareSchema,
@@ -12,22 +13,43 @@ import {
   usualGroupName,
   usuallyGoesOn,
 } from '../../rules/groups';
+import { leaveOn } from '../../rules/travel';
 import { wholeOf } from '../../world';
 import { command, several } from '../command';
+import { routeCommands } from './route';
 
 const shareFields = shareSchema.partial().shape;
 
+/** They do not wait out a stay that the rest have planned. */
+function setOutFor(play: Play, placeId: string): void {
+  leaveOn(play.campaign, 0);
+  routeCommands.goTo.run(play, { placeId });
+}
+
 export const groupCommands = {
-  /** Those characters become a new group. Whatever is left out of the command is shared by head. */
+  /**
+   * Those characters become a new group. Whatever is left out of the command is shared by head. They go to `placeId`
+   * if there is one, and otherwise either keep to the route or camp.
+   */
   split: command(
-    { ...shareFields, who: several, name: name.optional(), goesOn: z.boolean().optional() },
+    {
+      ...shareFields,
+      who: several,
+      name: name.optional(),
+      goesOn: z.boolean().optional(),
+      placeId: id.optional(),
+    },
     'Split up',
     (play, input) => {
       const { campaign } = play;
       const usual = shareByHead(campaign, input.who);
       const { who, animalIds = usual.animalIds, gearIds = usual.gearIds } = input;
       const { name = usualGroupName(campaign, who), goesOn = usuallyGoesOn(campaign) } = input;
-      split(play, { who, stores: { ...usual.stores, ...input.stores }, animalIds, gearIds }, name, goesOn);
+      const share = { who, stores: { ...usual.stores, ...input.stores }, animalIds, gearIds };
+      split(play, share, name, (parted) => {
+        if (input.placeId !== undefined) setOutFor(parted, input.placeId);
+        else if (!goesOn) makeCamp(parted.campaign);
+      });
     },
   ),
 

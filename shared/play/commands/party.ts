@@ -50,14 +50,7 @@ function briefly(key: string, value: unknown): string | number | boolean | null 
   return typeof value === 'boolean' || typeof value === 'number' ? value : null;
 }
 
-function reportEdit(
-  { campaign, journal }: Play,
-  character: Character,
-  { staysBehind, sheet, ...changes }: Changes,
-): void {
-  if (staysBehind !== undefined && staysBehind !== character.staysBehind) {
-    journal?.add(staysBehind ? 'staysBehind' : 'rejoins', { who: character });
-  }
+function reportEdit({ campaign, journal }: Play, character: Character, { sheet, ...changes }: Changes): void {
   const fields = Object.entries(changes).map(([field, value]) => ({ field, to: briefly(field, value) }));
   const onSheet = sheet ? sheetEdits(campaign, character.sheet, sheet) : [];
   if (fields.length + onSheet.length === 0) return;

@@ -119,9 +119,7 @@ export const settingCommands = {
       const { campaign } = play;
       const order = inWatchOrder(campaign, travellers(campaign)).filter(({ id }) => id !== who);
       if (watch !== null) order.splice(watch, 0, mustFind(campaign.party, who, 'character'));
-      // Someone who stays behind takes a watch again on rejoining.
-      const away = inWatchOrder(campaign, campaign.party).filter(({ staysBehind }) => staysBehind);
-      setProtocols(play, { watchOrder: [...order, ...away].map(({ id }) => id) });
+      setProtocols(play, { watchOrder: order.map(({ id }) => id) });
     },
   ),
 

@@ -41,15 +41,12 @@ test('horses for everyone are only those that are lacking', () => {
   expect(game.campaign.supplies.animals.map(({ kind }) => kind)).toEqual(['horse', 'horse', 'horse']);
 });
 
-test('a watch is moved or given up, and whoever stays behind keeps one', () => {
+test('a watch is moved or given up', () => {
   const game = trio();
   game.play({ type: 'setWatch', who: 'Cy', watch: 0 });
   expect(game.campaign.protocols.watchOrder).toEqual(['Cy', 'Ash', 'Bo']);
-  game.play(
-    { type: 'editCharacter', id: 'Cy', changes: { staysBehind: true } },
-    { type: 'setWatch', who: 'Ash', watch: null },
-  );
-  expect(game.campaign.protocols.watchOrder).toEqual(['Bo', 'Cy']);
+  game.play({ type: 'setWatch', who: 'Ash', watch: null });
+  expect(game.campaign.protocols.watchOrder).toEqual(['Cy', 'Bo']);
 });
 
 test('training is ticked and unticked, and a character keeps one proficient save', () => {

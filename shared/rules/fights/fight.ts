@@ -5,7 +5,7 @@ import { isCharmedBy, stopCountingTurns } from '../ailments';
 import type { Band } from '../encounters';
 import { newId, type Play } from '../engine';
 import { restAfterFight } from '../hazards';
-import { isCharacter, nameNewFoe, opponentsOf, travellers, unharmed } from '../party';
+import { isCharacter, isFighter, nameNewFoe, opponentsOf, travellers, unharmed } from '../party';
 import { alertFromAlarms, isHiddenFrom } from '../perception';
 import { isCampAsleep, sleepsInCamp, whySenseless, whyUnaware } from '../senses';
 import { surroundingsOf } from '../surroundings';
@@ -24,7 +24,7 @@ export function barToHours(campaign: Campaign): string | null {
 }
 
 export function combatants(campaign: Campaign): Being[] {
-  return [...travellers(campaign), ...campaign.scene.foes];
+  return [...campaign.party.filter(isFighter), ...campaign.scene.foes];
 }
 
 /** For a sheet that lists no weapon: the GM types the damage. */

@@ -77,6 +77,19 @@ describe('splitting', () => {
     expect(promptsOf(game)).toEqual([]);
   });
 
+  test('some can go elsewhere at once, and planned purchases stay with those who will make them', () => {
+    const game = onTheRoad({ to: stop('Town', { rationsToBuy: 50 }) });
+    game.play(pass(4), { type: 'stay', days: 2 });
+    const id = splitOff(game, { placeId: 'home' });
+    game.play({ type: 'split', who: ['Cy'], goesOn: true }, { ...pass(24), montage: true });
+    expect(currentPlace(of(game, id)).id).toBe('home');
+    expect(game.whole.groups.map(({ journey }) => journey.ahead[0]?.rationsToBuy)).toEqual([
+      33,
+      undefined,
+      17,
+    ]);
+  });
+
   test('passengers stay aboard, and pay no second fare', () => {
     const game = onTheRoad({ transport: { name: 'Barge', pace: 24, fare: 10, feeds: true, shelters: true } });
     game.campaign.supplies.purse = 60;
@@ -261,4 +274,20 @@ describe('in one place', () => {
     game.play({ ...pass(24, activity), montage: true });
     expect(game.whole.party.filter(({ illnesses }) => illnesses.length > 0)).toHaveLength(caught);
   });
+});
+
+test('someone absent eats and falls ill with the rest, but is rolled for and sits out of fights', () => {
+  const game = newGame({
+    party: [walker('Ash', { absent: true, rollsOwnDice: true }), walker('Bo')],
+    rations: 10,
+  });
+  game.play({ type: 'exposeToDisease', who: ['Ash'], diseaseId: 'fever', save: false });
+  const entries = game.play(pass(24, 'rest'));
+  expect(entries.filter(({ kind }) => kind === 'save').map(({ who }) => who)).toEqual([['Ash']]);
+  expect(game.campaign).toMatchObject({ clock: timeOn(2, 8), supplies: { rations: 8 } });
+  game.play({ type: 'startFight', bands: wolves(1) }, { type: 'rollInitiative' });
+  expect(game.campaign.scene.fight.order.map(({ id }) => id).sort()).toEqual([
+    game.campaign.scene.foes[0].id,
+    'Bo',
+  ]);
 });

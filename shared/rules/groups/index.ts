@@ -2,5 +2,14 @@ export { followedGroup } from './followed';
 export { meetingsAhead, noteMeetings, notePartings, type Pair } from './meeting';
 export { followOrders } from './orders';
 export { allOf, passThings, type Share, shareByHead, shareSchema, STORES, type Things } from './shares';
-export { abandon, handOver, join, renameGroup, split, usualGroupName, usuallyGoesOn } from './split';
+export {
+  abandon,
+  handOver,
+  join,
+  makeCamp,
+  renameGroup,
+  split,
+  usualGroupName,
+  usuallyGoesOn,
+} from './split';
 export { noSupplies, stashAt, thingsInWords } from './stash';

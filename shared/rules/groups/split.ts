@@ -40,23 +40,24 @@ export function renameGroup(play: Play, name: string): void {
   group.name = name;
 }
 
-/** The purchases planned along a route that both will follow are shared like the stores. */
+/** Purchases planned at a stop that both will come to are shared like the stores. */
 function sharePurchases(from: Campaign, to: Campaign, part: number): void {
   for (const stretch of to.journey.ahead) {
-    stretch.rationsToBuy = Math.round(stretch.rationsToBuy * part);
-    mustFind(from.journey.ahead, stretch.id, 'leg').rationsToBuy -= stretch.rationsToBuy;
+    const theirs = from.journey.ahead.find(({ toId }) => toId === stretch.toId);
+    stretch.rationsToBuy = Math.round((theirs?.rationsToBuy ?? 0) * part);
+    if (theirs) theirs.rationsToBuy -= stretch.rationsToBuy;
   }
 }
 
-function makeCamp(campaign: Campaign): void {
+export function makeCamp(campaign: Campaign): void {
   const { origin, ahead } = campaign.journey;
   // At the very start, only the way ahead tells what country this is, and so what weather it has.
   origin.wayId ??= ahead[0]?.wayId ?? null;
   dropRoute(campaign);
 }
 
-/** Makes a new group in the same spot, with the same journey behind it, weather and protocols. Gives its play. */
-export function split(play: Play, share: Share, name: string, goesOn: boolean): Play {
+/** Makes a new group in the same spot, with the same journey, weather and protocols. `setCourse` may change its route. */
+export function split(play: Play, share: Share, name: string, setCourse: (parted: Play) => void): void {
   const { campaign } = play;
   requireSettled(campaign);
   const members = share.who.map((id) => byId(campaign.party, id) ?? refuse('They are in another group.'));
@@ -79,13 +80,13 @@ export function split(play: Play, share: Share, name: string, goesOn: boolean): 
   const parted = playOf(play, id);
   renameGroup(parted, name);
   for (const otherId of [campaign.groupId, ...beside]) setTogether([parted, playOf(play, otherId)], true);
-  if (goesOn) sharePurchases(campaign, parted.campaign, partByHead(campaign, share.who));
-  else makeCamp(parted.campaign);
+  const part = partByHead(campaign, share.who);
   passShare(campaign, parted.campaign, share);
   const names = members.map((member) => member.name);
   play.journal?.add('split', { names, other: name, about: members });
   parted.journal?.add('formed', { other: campaign.groupName, about: members, quiet: true });
-  return parted;
+  setCourse(parted);
+  sharePurchases(campaign, parted.campaign, part);
 }
 
 /** People and things pass between groups only where they meet. */

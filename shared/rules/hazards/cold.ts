@@ -25,7 +25,7 @@ export function isFreezing(rules: Rules, character: Character): boolean {
 
 function isInCold(rules: Rules, character: Character, around: Surroundings): boolean {
   if (isFreezing(rules, character)) return true;
-  return around.temperature === 'cold' && !character.coldGear && !character.staysBehind;
+  return around.temperature === 'cold' && !character.coldGear;
 }
 
 function isWarming(character: Character, around: Surroundings): boolean {

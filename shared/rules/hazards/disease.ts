@@ -108,7 +108,6 @@ function needsDose(campaign: Campaign, patient: Character, illness: Illness): bo
     campaign.protocols.giveMedicine &&
     campaign.supplies.medicine > 0 &&
     !illness.dosed &&
-    !patient.staysBehind &&
     diseaseOf(campaign, illness).medicineBonus > 0
   );
 }

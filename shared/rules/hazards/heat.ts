@@ -16,7 +16,7 @@ export function interludeSeconds(rules: Rules): number {
 }
 
 function isInHeat(character: Character, around: Surroundings): boolean {
-  return around.temperature === 'heat' && !character.heatGear && !character.staysBehind;
+  return around.temperature === 'heat' && !character.heatGear;
 }
 
 // Marching and resting fill one measure at two rates. It is the product of both intervals, so it stays whole.

@@ -30,7 +30,7 @@ export function blankProfile(ruleset: RulesetId, id: string, name: string): Char
       { name: 'Missile', missile: true, bonus: 0, damage: '1d6', poisonId: null },
     ],
     rollsOwnDice: false,
-    staysBehind: false,
+    absent: false,
     coldGear: false,
     heatGear: false,
     notes: '',

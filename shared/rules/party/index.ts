@@ -8,6 +8,7 @@ export {
   hasTravellers,
   isCharacter,
   isDead,
+  isFighter,
   isTraveller,
   livingBeing,
   livingBeings,

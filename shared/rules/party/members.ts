@@ -5,18 +5,23 @@ export function isCharacter(being: Being): being is Character {
   return 'sheet' in being;
 }
 
-/** Alive and with the party: someone who eats, carries and shares its dangers. */
+/** Alive: someone who eats, carries and shares its dangers. */
 export function isTraveller(character: Character): boolean {
-  return character.death === null && !character.staysBehind;
+  return character.death === null;
+}
+
+/** A traveller whose player is at the table. */
+export function isFighter(character: Character): boolean {
+  return isTraveller(character) && !character.absent;
 }
 
 export function travellers(campaign: Campaign): Character[] {
   return campaign.party.filter(isTraveller);
 }
 
-/** The living characters, including any who stay behind, and then the scene's foes. */
+/** The living characters, and then the scene's foes. */
 export function livingBeings({ party, scene }: Campaign): Being[] {
-  return [...party.filter(({ death }) => death === null), ...scene.foes];
+  return [...party.filter(isTraveller), ...scene.foes];
 }
 
 export function hasTravellers({ party }: Campaign): boolean {
@@ -56,6 +61,6 @@ export function livingCharacter(campaign: Campaign, id: string): Character {
 
 /** Those on the other side who are still on their feet. */
 export function opponentsOf(campaign: Campaign, being: Being): Being[] {
-  const side: Being[] = isCharacter(being) ? campaign.scene.foes : travellers(campaign);
+  const side: Being[] = isCharacter(being) ? campaign.scene.foes : campaign.party.filter(isFighter);
   return side.filter(({ health }) => health > 0);
 }

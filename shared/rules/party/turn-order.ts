@@ -1,6 +1,6 @@
 import { putAll, removeWhere } from '../../core';
 import type { Campaign, Fight } from '../../model';
-import { findBeing, isCharacter, isTraveller } from './members';
+import { findBeing, isCharacter, isFighter } from './members';
 
 // A round remembers who has had their turn, and the next turn goes to the first in the order who has not.
 // So no change to the order can skip anyone, or give them a second turn.
@@ -8,7 +8,7 @@ import { findBeing, isCharacter, isTraveller } from './members';
 /** A character who is down keeps their turn, for the GM to rule on; a foe does not. */
 export function takesTurns(campaign: Campaign, id: string): boolean {
   const being = findBeing(campaign, id);
-  return being !== undefined && (isCharacter(being) ? isTraveller(being) : being.health > 0);
+  return being !== undefined && (isCharacter(being) ? isFighter(being) : being.health > 0);
 }
 
 /** Whether their turn in this round is being taken, or is still to come. */

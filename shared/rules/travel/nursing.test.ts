@@ -50,9 +50,9 @@ describe('the bed-rest protocol', () => {
     },
   );
 
-  test('halts neither for someone who stays behind nor on a transport', () => {
+  test('halts neither for someone in another group nor on a transport', () => {
     const left = annWith(['ordinary', 'ordinary']);
-    left.play({ type: 'editCharacter', id: 'Ann', changes: { staysBehind: true } }, DAY_ON);
+    left.play({ type: 'split', who: ['Ann'] }, DAY_ON);
     expect(miles(left)).toBe(20);
 
     const aboard = annWith(['ordinary', 'ordinary'], { transport: COACH });

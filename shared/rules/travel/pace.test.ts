@@ -30,10 +30,13 @@ describe('a day’s pace', () => {
     expect(miles(game)).toBe(expected);
   });
 
-  test('one horse is enough once the other traveller stays behind', () => {
+  test('one horse is enough once the other traveller has split off', () => {
     const game = pairOn({ miles: 500, terrain: 'swamp' });
     giveAnimals(game, 'horse');
-    game.play({ type: 'editCharacter', id: 'Bo', changes: { staysBehind: true } }, DAY_ON);
+    game.play(
+      { type: 'split', who: ['Bo'], stores: { rations: 0 }, animalIds: [] },
+      { ...DAY_ON, montage: true },
+    );
     expect(miles(game)).toBe(40);
     expect(game.campaign.supplies.rations).toBe(99);
   });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY, newDice } from '../../core';
 import { RULESET_IDS } from '../../model/sheet';
 import { runClock } from '../../play';
-import { FEVER, type Game } from '../../testing';
+import { FEVER, type Game, walker } from '../../testing';
 import { FAIL, fallIll, giveLevels, nights, onTheRoad, PASS, until } from '../../testing/ailing';
 import { diseaseOdds } from './disease-odds';
 import { type Care, prognosisOf } from './prognosis';
@@ -151,7 +151,7 @@ describe.each(RULESET_IDS)('a patient’s odds under %s', (ruleset) => {
     expect(deaths()).toEqual([0.7, 0.7, 0.6]);
   });
 
-  test('a patient who stays behind is counted on bed rest, and without the party’s medicine', () => {
+  test('a patient who is left in camp is counted on bed rest, with their own group’s medicine', () => {
     const game = ill();
     const given = () => prognosisOf(game.campaign, game.who('Ash'), game.who('Ash').illnesses[0]).given;
     game.play(
@@ -159,7 +159,9 @@ describe.each(RULESET_IDS)('a patient’s odds under %s', (ruleset) => {
       { type: 'setProtocols', changes: { giveMedicine: true } },
     );
     expect(given()).toEqual({ bedRest: false, medicine: true });
-    game.play({ type: 'editCharacter', id: 'Ash', changes: { staysBehind: true } });
+    game.whole.party.push(walker('Nurse', {}, game.whole.ruleset));
+    game.play({ type: 'split', who: ['Ash'], stores: { medicine: 0 } });
+    game.groupId = game.who('Ash').groupId;
     expect(given()).toEqual({ bedRest: true, medicine: false });
   });
 

@@ -29,6 +29,8 @@ test('over random play, nothing that the players are given depends on another gr
         const result = applySoundly(whole, move(whole));
         whole = result.campaign ?? whole;
         journal.push(...(result.entries ?? []));
+        for (const { group, text } of result.entries ?? [])
+          if (group && group.name !== 'The party') expect(text).not.toMatch(/^The party/);
         if (whole.groups.length === 1) continue;
         const { groupId, formerly = [] } = followed(whole);
         const isOurs = (id) => [groupId, ...formerly].includes(id);

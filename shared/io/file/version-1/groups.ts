@@ -156,7 +156,10 @@ export function formGroups(old: object, journal: unknown): void {
     ? []
     : party.filter(({ staysBehind, death }) => staysBehind && !death);
   const stops = away.map((character) => leftAt(character, campaign, journal as OldEntry[]));
-  for (const character of party) Object.assign(character, { groupId: 'party', staysBehind: false });
+  for (const character of party) {
+    Object.assign(character, { groupId: 'party', absent: false });
+    delete character.staysBehind;
+  }
 
   const others = world.places.flatMap((place) => {
     const members = away.filter((_, at) => stops[at]?.end.placeId === place.id);

@@ -41,7 +41,7 @@ export function previewParty(
       bonuses: [],
       alertness: passivePerception(entry) ?? null,
       rollsOwnDice: false,
-      staysBehind: false,
+      absent: false,
       coldGear: isYes(entry.text('coldGear')),
       heatGear: isYes(entry.text('heatGear')),
       notes: entry.notes(),
