@@ -13,7 +13,7 @@ test('a pasted list becomes places and ways, and a pack carries them to another 
   await button(page, 'Import a list…').click();
   await field(page, 'Paste a list').fill(LIST);
   await expect(dialog).toContainText('Line 3: left out');
-  await dialog.getByText('Leagues').click();
+  await dialog.getByRole('radio', { name: 'Leagues' }).click();
   await choose(page, '“gloom” is', 'Swamp');
   await expect(dialog.getByRole('table', { name: 'Ways read' })).toContainText(
     /Home.*Brack.*30 mi.*Swamp.*Cobb.*25 mi.*Forest/,
