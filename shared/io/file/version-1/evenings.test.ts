@@ -73,7 +73,7 @@ function expectSameMoment(old, whole, party) {
   ).toEqual(old.library.tables.map(({ rows }) => rows.map(({ text }) => text)));
 }
 
-/** Answers whatever waits, ends any fight, and travels until a day has gone by. */
+/** Answers whatever waits, ends any fight, and travels until a day has gone by. Those who stayed behind are fed. */
 function expectPlayGoesOn(start) {
   let whole = start;
   for (let step = 0; step < 200 && whole.clock < start.clock + 86_400; step++) {
@@ -86,6 +86,8 @@ function expectPlayGoesOn(start) {
     whole = done.campaign;
   }
   expect(whole.clock).toBeGreaterThanOrEqual(start.clock + 86_400);
+  for (const { groupId, death, daysWithout } of whole.party)
+    if (groupId !== start.groups[0].id && !death) expect(daysWithout).toEqual({ food: 0, water: 0 });
 }
 
 test.each([...texts.keys()])('file %i opens whole, and play goes on', async (at) => {

@@ -12,7 +12,7 @@ export interface Place extends Site, Document {
   id: string;
 }
 
-export interface Way {
+interface Way {
   id: string;
   name: string;
   fromId: string;

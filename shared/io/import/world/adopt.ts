@@ -31,7 +31,7 @@ const TERRAIN_WORDS: Record<Terrain, ReadonlySet<string>> = {
 };
 
 /** The country that a list's word names, or else the first of the terrain that it suggests. */
-export function countryCalled(countries: readonly Country[], word: string): Country | undefined {
+function countryCalled(countries: readonly Country[], word: string): Country | undefined {
   const key = fold(word);
   const [terrain] = key
     .split(' ')
