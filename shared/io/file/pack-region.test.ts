@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { newCampaign, sampleCampaign } from '../../content';
 import { byId } from '../../core';
@@ -109,9 +110,10 @@ test('a way to a place that the pack lacks is refused', () => {
   expect(readPackFile(writePackFile(pack)).message).toContain('needs places/saltmere');
 });
 
-test('a pack from 0.1.0 opens', () => {
-  const library = { tables: [], diseases: [], poisons: [], creatures: [], conditions: [] };
-  expect(readPackFile(JSON.stringify({ format: 'waybook-pack', version: 1, library }))).toEqual({
-    library: { ...library, climates: [], countries: [] },
-  });
+test('a pack of all that 0.1.0 came with opens, and brings nothing that is not here', () => {
+  const saved = JSON.parse(readFileSync(new URL('fixtures/version-1.waybook', import.meta.url), 'utf8'));
+  const { climates: _, ...library } = saved.campaign.library;
+  const pack = readPackFile(JSON.stringify({ format: 'waybook-pack', version: 1, library }));
+  expect(pack.library.tables).toHaveLength(library.tables.length);
+  expect(news(blank(), pack)).toEqual([]);
 });
