@@ -65,6 +65,12 @@ test('whoever cannot act keeps no watch, and the rest share the night', () => {
   expect([0, 4].map((hours) => watchAfter(game, hours))).toEqual(['Cy', 'Di']);
 });
 
+test('nor does the character of a player who is absent', () => {
+  const game = camp(['Ash', 'Bo']);
+  game.play({ type: 'editCharacter', id: 'Ash', changes: { absent: true } });
+  expect(watchAfter(game, 0)).toBe('Bo');
+});
+
 test('only the watch notices a sneak, so the order matters', () => {
   expect(thiefRolls(camp(), 5)).toEqual(['Ash']);
   expect(thiefRolls(camp(), 12)).toEqual(['Ash']);

@@ -2,7 +2,7 @@ import { byId, DAY, HOUR } from '../../core';
 import type { Being, Campaign, Character } from '../../model';
 import { conditionWith, whyHelpless } from '../ailments';
 import type { Play } from '../engine';
-import { isCharacter, travellers } from '../party';
+import { isCharacter, isFighter } from '../party';
 
 function nightLength({ rules: { day } }: Campaign): number {
   return (24 - day.sleep + day.dawn) * HOUR;
@@ -36,12 +36,12 @@ export function inWatchOrder({ protocols }: Campaign, people: readonly Character
 function canKeepWatch(campaign: Campaign, character: Character): boolean {
   const isSenseless =
     conditionWith(campaign, character, 'cannotSee') && conditionWith(campaign, character, 'cannotHear');
-  return !isSenseless && !whyHelpless(campaign, character);
+  return isFighter(character) && !isSenseless && !whyHelpless(campaign, character);
 }
 
 /** Tonight's watches, each with the seconds after bedtime at which it begins. Of pairs, someone left over joins the last. */
 export function watchesOf(campaign: Campaign): { from: number; keepers: Character[] }[] {
-  const able = travellers(campaign).filter((character) => canKeepWatch(campaign, character));
+  const able = campaign.party.filter((character) => canKeepWatch(campaign, character));
   const order = inWatchOrder(campaign, able);
   const size = campaign.protocols.watches === 'pairs' && order.length > 1 ? 2 : 1;
   const count = Math.floor(order.length / size);
