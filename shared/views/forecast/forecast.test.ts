@@ -113,6 +113,7 @@ describe('a forecast', () => {
 
   test('names rations that do make the sample 95% safe from hunger, and no more than it takes', () => {
     const game = new Game(sampleCampaign(1));
+    game.play({ type: 'setProtocols', changes: { forage: false } });
     const { rationsForSafety } = forecast(game.whole, { runs: 400, seed: 1 });
     const hungerWith = (rations) => {
       game.play({ type: 'setSupplies', changes: { rations } });
