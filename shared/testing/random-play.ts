@@ -142,11 +142,13 @@ const MOVES: Move[] = [
   }),
   (c, n) => ({ type: 'exposeToPoison', who: [anyone(c, n)], poisonId: pick(c.library.poisons, n).id }),
   (c, n) => {
-    const victim = [...c.party, ...c.scene.foes].find(({ afflictions }) => afflictions.length > 0);
+    const victim = [...c.party, ...c.scene.foes].find(({ afflictions }) =>
+      afflictions.some(({ poisonId }) => poisonId),
+    );
     return {
       type: 'treatPoison',
       who: victim?.id ?? anyone(c, n),
-      afflictionId: victim?.afflictions[0]?.id ?? 'none',
+      afflictionId: victim?.afflictions.find(({ poisonId }) => poisonId)?.id ?? 'none',
     };
   },
   (c, n) => ({ type: 'cureDisease', who: someone(c, n), diseaseId: pick(c.library.diseases, n).id }),
