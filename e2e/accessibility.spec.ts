@@ -15,6 +15,7 @@ const DIALOGS = [
   ['Travel', 'Journey', 'Montage…'],
   ['Travel', 'Supplies', 'Resupply…'],
   ['Travel', 'Supplies', 'Forage…'],
+  ['World', '', 'Import a list…'],
   ['World', 'Ways', 'New way…'],
   ['World', 'Places', 'Merge…'],
   ['World', 'Places', 'Remove…'],

@@ -2,7 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { expect, test } from './support';
 import { button, choose, field, goTo, newCampaign, openSample, type } from './support/play';
 
-const diagram = (page: Page) => page.getByRole('application', { name: 'Diagram of the world' });
+const diagram = (page: Page) => page.getByRole('application', { name: /^Diagram of the world/ });
 
 async function middleOf(locator: Locator) {
   const { x, y, width, height } = (await locator.boundingBox())!;
@@ -17,16 +17,20 @@ test('a GM draws a place and a way in an empty world, and goes there', async ({ 
   await diagram(page).click({ position: { x: 90, y: 110 } });
   await page.keyboard.type('Old Mill\n');
   await button(page, 'Add a way').click();
+  await button(diagram(page), 'Old Mill').click();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Select')).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'Add a way').click();
   await button(diagram(page), 'Home').click();
   await button(diagram(page), 'Old Mill').click();
   await page.keyboard.type('Mill Lane\n');
   await type(page, 'Distance', '12');
   await choose(page, 'Country', 'Forest');
-  await expect(button(diagram(page), 'Mill Lane, Forest, 12 mi')).toBeVisible();
+  await expect(button(diagram(page), 'Mill Lane: 12 mi · Forest')).toBeVisible();
 
   await choose(page, 'Danger', /^Safe/);
   await button(page, /^Back to “Dangerous/).click();
-  await expect(page.getByText('This way’s own.')).toBeHidden();
+  await expect(button(page, /^Back to/)).toBeHidden();
 
   await button(diagram(page), 'Old Mill').click();
   await button(page, 'Go here').click();
@@ -54,18 +58,18 @@ test('the keyboard alone joins two places and removes one, after hearing what go
   await openSample(page);
   await page.keyboard.press('0');
   await diagram(page).waitFor();
-  for (const key of ['s', 'ArrowRight', 'Delete']) await page.keyboard.press(key);
+  for (const key of ['v', 'ArrowRight', 'Delete']) await page.keyboard.press(key);
   await expect(page.getByRole('dialog')).toContainText('Ashford cannot be removed now');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toBeHidden();
 
-  for (const key of ['w', 'Enter', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  for (const key of ['w', 'Enter', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   await page.keyboard.type('The towpath\n');
-  for (const key of ['Escape', 's', 'ArrowRight']) await page.keyboard.press(key);
+  for (const key of ['Escape', 'v', 'ArrowDown']) await page.keyboard.press(key);
   await expect(field(page, 'Name')).toHaveValue('Lastlamp');
   await page.keyboard.press('Delete');
   await expect(page.getByRole('dialog')).toContainText(/3 ways: The Carters’ Way, .* and The towpath/);
-  await expect(page.getByRole('dialog')).toContainText('The whole route');
+  await expect(page.getByRole('dialog')).toContainText('The party’s whole route');
   await page.keyboard.press('Enter');
   await expect(button(diagram(page), 'Lastlamp')).toBeHidden();
   await page.keyboard.press('ControlOrMeta+z');
@@ -92,8 +96,18 @@ test('the palette and the journal find a place by its notes', async ({ page }) =
   await page.keyboard.press('Enter');
   await expect(field(page, 'Name')).toHaveValue('Highmarket');
   await goTo(page, 'Journal');
+  await button(page, /^Start game session/).click();
   await page.getByRole('searchbox').fill('monk');
   await expect(page.getByRole('list', { name: 'Places found' })).toContainText(
     'Saint Orrin’s Bell Its one monk',
   );
+});
+
+test('a pasted list appears on the diagram', async ({ page }) => {
+  await newCampaign(page, 'Fresh');
+  await goTo(page, 'World');
+  await button(page, 'Import a list…').click();
+  await field(page, 'Paste a list').fill('From,To,Miles\nHome,Ford,12\nFord,Keep,20');
+  await button(page.getByRole('dialog'), /^Import /).click();
+  await expect(button(diagram(page), 'Keep')).toBeVisible();
 });

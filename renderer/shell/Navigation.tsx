@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { Kbd, useScreen } from '../ui';
 import { ACTIONS, runAction } from './actions';
+import { SCREENS } from './screens';
 import styles from './Side.module.css';
 
-const SCREEN_ACTIONS = ACTIONS.filter(({ menu }) => menu === 'Go');
+const SCREEN_ACTIONS = ACTIONS.filter(({ id }) => id in SCREENS);
 
 export function Navigation(): ReactNode {
   const screen = useScreen();

@@ -79,7 +79,7 @@ export function WayFields({ way }: { way: Way }): ReactNode {
         />
       </Row>
       <Text size="small" tone="faint">
-        These follow {country.name}, but for any marked as this way’s own.
+        What follows comes from its country, unless it is marked as this way’s own.
       </Text>
       <FigureFields country={country} own={way.own} onChange={set} />
       <Switch

@@ -53,7 +53,7 @@ export function PlaceEditor({ place, show }: EditorProps & { place: Place }): Re
       name: way.name,
       about: describeWay(campaign, way),
       isClosed: way.oneWay && way.toId === id,
-      other: mustFind(campaign.world.places, way.toId === id ? way.fromId : way.toId, 'place'),
+      other: mustFind(campaign.world.places, otherEnd(way, id), 'place'),
     })),
   );
   const onClose = (): void => setDialog(undefined);

@@ -20,8 +20,8 @@ function lossesOf({ world }: Campaign, record: Place | Way, { ways, belongings, 
     ...cuts.map(({ group: { name, journey }, kept }) => {
       const last = journey.ahead[kept - 1];
       return last
-        ? `The end of the route of ${name}, which will stop at ${mustFind(world.places, last.toId, 'place').name}`
-        : `The whole route of ${name}`;
+        ? `${name}’s route beyond ${mustFind(world.places, last.toId, 'place').name}`
+        : `${name}’s whole route`;
     }),
   ].filter((loss) => loss !== false);
 }

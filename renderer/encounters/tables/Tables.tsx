@@ -21,8 +21,8 @@ export function Tables(): ReactNode {
 
   function onImported(result: Imported, isAnyNew: boolean): void {
     setBrought(undefined);
-    const mayGoOnALeg = isAnyNew && currentLeg(currentCampaign());
-    if (mayGoOnALeg || result.problems.length > 0) setImported(result);
+    const mayGoOnAWay = isAnyNew && currentCampaign().world.ways.length > 0;
+    if (mayGoOnAWay || result.problems.length > 0) setImported(result);
     else toast(`Imported ${counted(result.tables.length, 'table')}.`, { tone: 'good' });
     goTo('encounters', { tab: 'tables', id: result.tables[0]?.id });
   }

@@ -17,9 +17,9 @@ import { atlasOf } from '#shared/world';
 import { useCampaign } from '../../store';
 import { IconButton, request } from '../../ui';
 import type { Subject } from '../showing';
-import { type Chart, chartOf, middleOfSubject, placeToward, pointAt, subjectAt } from './chart';
+import { boundsOf, chartOf, firstSight, middleOfSubject, placeToward, pointAt, subjectAt } from './chart';
 import styles from './Diagram.module.css';
-import { type Box, boxAround, boxAt, distance, middleOf, moved } from './geometry';
+import { moved } from './geometry';
 import { Route, Tokens, tokensOf, whereaboutsOf } from './Groups';
 import { Badges, Dots } from './Places';
 import { sceneOf, SIDES } from './scene';
@@ -36,18 +36,6 @@ const ARROWS: Partial<Record<string, Point>> = {
   ArrowRight: SIDES.right,
 };
 const [ZOOM_STEP, NUDGE_PIXELS] = [1.5, 16];
-/** The view opens on this many places at most, about the group or whatever is selected. */
-const FIRST_SIGHT = 40;
-/** The miles across that are shown of a world with one place. */
-const EMPTY_MILES = 100;
-
-function boundsOf(points: readonly Point[]): Box {
-  const box = boxAround(points);
-  const span = Math.max(box.right - box.left, box.bottom - box.top);
-  return points.length > 2 && span > 0 ? box : boxAt(middleOf(box), span * 1.5 || EMPTY_MILES);
-}
-
-const pointsOf = ({ spots }: Chart): Point[] => [...spots.values()].map(({ at }) => at);
 
 function subjectOf({ target }: MouseEvent): Subject | undefined {
   const { list, id } =
@@ -103,13 +91,11 @@ export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: D
   const chosenAt = selected && middleOfSubject(chart, selected);
   const focus = chosenAt ?? (inView && pointAt(chart, inView.position)) ?? { x: 0, y: 0 };
 
-  const open = useEffectEvent(() => {
-    const nearest = pointsOf(chart).toSorted((a, b) => distance(a, focus) - distance(b, focus));
-    camera.fit(boundsOf(nearest.slice(0, FIRST_SIGHT)));
-  });
+  const open = useEffectEvent(() => camera.fit(firstSight(chart, focus, view)));
+  const isMeasured = view.width > 0;
   const reveal = useEffectEvent(() => chosenAt && camera.reveal(chosenAt));
   // oxlint-disable-next-line react/exhaustive-deps -- A new layout is the occasion, and is not read.
-  useLayoutEffect(() => open(), [found]);
+  useLayoutEffect(() => open(), [found, isMeasured]);
   useEffect(() => reveal(), [placeId, wayId]);
 
   function move({ id, point }: Dragged): void {
@@ -117,11 +103,14 @@ export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: D
   }
 
   function click(point: Point, on: Subject | undefined): void {
+    setPointer(undefined);
     TOOLS[tool].click({ ...bench, chart, edit }, point, on);
   }
 
   function onClick(event: MouseEvent): void {
     const point = toWorld(view, camera.pixelOf(event));
+    // An emblem that has taken the focus may pass out of view, and the keys with it.
+    frame.current?.focus({ preventScroll: true });
     if (!wasDrag()) click(point, subjectOf(event) ?? subjectAt(chart, point, view.k));
   }
 
@@ -134,7 +123,7 @@ export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: D
       begin(event, { id: spot.place.id, point: spot.at }, view.k);
   }
 
-  const fitAll = (): void => camera.fit(boundsOf(pointsOf(chart)));
+  const fitAll = (): void => camera.fit(boundsOf(chart));
 
   function step(direction: Point, isNudge: boolean): void {
     if (isNudge && placeId)
@@ -183,7 +172,7 @@ export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: D
           <WayLines {...ways} />
           <g
             transform={`translate(${view.x} ${view.y}) scale(${view.k})`}
-            data-far={!scene.lines || undefined}
+            strokeWidth={Math.max(1.5, Math.min(7, (chart.usual * view.k) / 5))}
           >
             {!scene.lines && <FarWays chart={chart} />}
             <Dots chart={chart} />

@@ -30,7 +30,7 @@ export function DiagramTab(): ReactNode {
   useKeys(Object.fromEntries(TOOL_IDS.map((id) => [TOOLS[id].key, () => take(id)])));
 
   function onKeyDown({ key, target }: KeyboardEvent): void {
-    if (key !== 'Escape' || !(target instanceof Element && target.matches('[role=application]'))) return;
+    if (key !== 'Escape' || !(target instanceof Element && target.closest('[role=application]'))) return;
     if (tool === 'select') showOnDiagram(undefined);
     else setHand({ tool: 'select' });
   }

@@ -31,7 +31,7 @@ export function Guide(): ReactNode {
     return (
       <EmptyState icon={MapPinned} title="Draw your world">
         Choose <b>Add a place</b> and click on the diagram. Then choose <b>Add a way</b> and click two places
-        to join them. Legs that you type on Route appear here too.
+        to join them. Or paste a list of them here. Legs that you type on Route appear too.
       </EmptyState>
     );
   return (

@@ -5,9 +5,10 @@ import { isWater } from '#shared/model';
 import { formatDistance } from '#shared/world';
 import { useCampaign } from '../../store';
 import { SCENERY, TERRAIN_LOOKS } from '../../widgets';
+import { describeWay } from '../ways';
 import type { Chart, Line } from './chart';
 import styles from './Diagram.module.css';
-import { headingAlong, pathOf, pointAlong } from './geometry';
+import { distance, headingAlong, pathOf, pointAlong } from './geometry';
 import { onScreen, type Scene } from './scene';
 import type { View } from './useViewport';
 
@@ -17,6 +18,9 @@ interface WaysProps {
   known: ReadonlySet<string>;
   selectedId: string | undefined;
 }
+
+/** A way longer than this, in pixels, has an arrow on either side of its tag. */
+const TWO_ARROWS = 110;
 
 const colourOf = ({ country }: Line): string => TERRAIN_LOOKS[country.terrain].colour;
 
@@ -34,7 +38,7 @@ export const FarWays = memo(function FarWays({ chart }: { chart: Chart }): React
 
 function Arrows({ line, view }: { line: Line; view: View }): ReactNode {
   const curve = onScreen(view, line.curve);
-  return [0.24, 0.76].map((share) => {
+  return (distance(curve.from, curve.to) > TWO_ARROWS ? [0.25, 0.75] : [0.62]).map((share) => {
     const [{ x, y }, ahead] = [pointAlong(curve, share), headingAlong(curve, share)];
     const transform = `matrix(${ahead.x} ${ahead.y} ${-ahead.y} ${ahead.x} ${x} ${y})`;
     return <path key={share} className={styles.arrow} d="M7 0L-6-6.5L-3 0L-6 6.5Z" transform={transform} />;
@@ -45,12 +49,12 @@ function Arrows({ line, view }: { line: Line; view: View }): ReactNode {
 export function Countryside({ scene, view }: Pick<WaysProps, 'scene' | 'view'>): ReactNode {
   return (
     <>
-      {scene.lines?.map((line) => (
+      {[...groupBy(scene.lines ?? [], colourOf)].map(([colour, lines]) => (
         <path
-          key={line.way.id}
+          key={colour}
           className={styles.wash}
-          stroke={colourOf(line)}
-          d={pathOf(onScreen(view, line.curve))}
+          stroke={colour}
+          d={lines.map(({ curve }) => pathOf(onScreen(view, curve))).join('')}
         />
       ))}
       {scene.scenery.map(({ key, terrain, at, variant }) => {
@@ -91,15 +95,13 @@ export function WayLines({ scene, view, known, selectedId }: WaysProps): ReactNo
 }
 
 export function WayTags({ scene, known, selectedId }: WaysProps): ReactNode {
-  const units = useCampaign(({ rules }) => rules.units);
+  const campaign = useCampaign(({ library, rules }) => ({ library, rules }));
   return scene.tags.map(({ line, at }) => {
     const { way, country } = line;
     const { icon: Icon } = TERRAIN_LOOKS[country.terrain];
     const Transport = isWater(country.terrain) ? Ship : Caravan;
-    const miles = formatDistance(way.miles, units);
-    const title = [way.name, country.name, miles, way.transport?.name, way.oneWay && 'one way']
-      .filter(Boolean)
-      .join(', ');
+    const miles = formatDistance(way.miles, campaign.rules.units);
+    const title = `${way.name}: ${describeWay(campaign, way)}`;
     return (
       <button
         key={way.id}

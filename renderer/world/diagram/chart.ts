@@ -6,12 +6,15 @@ import type { Subject } from '../showing';
 import {
   type Box,
   boxAround,
+  boxAt,
   type Curve,
   curveBetween,
   distance,
   distanceToCurve,
   heading,
   least,
+  medianOf,
+  middleOf,
   pointAlong,
 } from './geometry';
 
@@ -33,6 +36,8 @@ export interface Line {
 export interface Chart {
   spots: Map<string, Spot>;
   lines: Map<string, Line>;
+  /** How long a way usually is, as drawn. Infinite where there is none. */
+  usual: number;
 }
 
 const STANDING: Partial<Record<PlaceKind, number>> = {
@@ -43,6 +48,10 @@ const STANDING: Partial<Record<PlaceKind, number>> = {
   crossroads: -10,
 };
 const [SLIGHT_BEND, BEND_APART] = [0.07, 0.3];
+/** So many are always shown together at first. */
+const FEW_PLACES = 40;
+/** In pixels. */
+const LEGIBLE_WAY = 75;
 /** How near a click must be, in pixels. */
 const REACH = { places: 14, ways: 9 };
 
@@ -56,7 +65,9 @@ export function chartOf(
     if (at) spots.set(place.id, { place, at, exits: [] });
   }
   const lines = new Map<string, Line>();
-  for (const twins of groupBy(ways, ({ fromId, toId }) => [fromId, toId].toSorted().join('\n')).values())
+  for (const twins of groupBy(ways, ({ fromId, toId }) =>
+    fromId < toId ? `${fromId}\n${toId}` : `${toId}\n${fromId}`,
+  ).values())
     twins.forEach((way, index) => {
       const [from, to, country] = [
         spots.get(way.fromId),
@@ -72,7 +83,8 @@ export function chartOf(
       lines.set(way.id, { way, country, curve, box: boxAround([curve.from, curve.via, curve.to]) });
     });
   const weight = ({ place, exits }: Spot): number => (STANDING[place.kind] ?? 0) + exits.length;
-  return { lines, spots: new Map([...spots].toSorted(([, a], [, b]) => weight(b) - weight(a))) };
+  const usual = medianOf([...lines.values()].map(({ curve }) => distance(curve.from, curve.to))) ?? Infinity;
+  return { usual, lines, spots: new Map([...spots].toSorted(([, a], [, b]) => weight(b) - weight(a))) };
 }
 
 /** How far along a line a position is, from 0 to 1. */
@@ -106,4 +118,31 @@ export function placeToward({ spots }: Chart, from: Point, direction: Point): Pl
     const straightness = x * direction.x + y * direction.y;
     return straightness > 0.1 ? distance(from, at) / straightness ** 2 : Infinity;
   })?.place;
+}
+
+/** The miles across that are shown of a world with one place. */
+const EMPTY_MILES = 100;
+
+export function boundsOf({ spots }: Chart): Box {
+  const box = boxAround([...spots.values()].map(({ at }) => at));
+  const span = Math.max(box.right - box.left, box.bottom - box.top);
+  return spots.size > 2 && span > 0 ? box : boxAt(middleOf(box), span * 1.5 || EMPTY_MILES);
+}
+
+/** What to show first: the whole world if it could be read in a frame of this size, or else the part about a point. */
+export function firstSight(chart: Chart, about: Point, frame: { width: number; height: number }): Box {
+  const all = boundsOf(chart);
+  if (frame.width === 0 || chart.spots.size <= FEW_PLACES) return all;
+  const [width, height] = [frame.width, frame.height].map(
+    (pixels) => (pixels / LEGIBLE_WAY) * chart.usual,
+  ) as [number, number];
+  if (all.right - all.left < width * 1.5 && all.bottom - all.top < height * 1.5) return all;
+  const within = (at: number, low: number, high: number, size: number): number =>
+    high - low < size ? (low + high) / 2 : Math.max(low + size / 2, Math.min(high - size / 2, at));
+  const [across, down] = [width / 2, height / 2];
+  return boxAt(
+    { x: within(about.x, all.left, all.right, across), y: within(about.y, all.top, all.bottom, down) },
+    across,
+    down,
+  );
 }

@@ -104,3 +104,7 @@ export function least<Item>(
   }
   return best;
 }
+
+export function medianOf(values: readonly number[]): number | undefined {
+  return Float64Array.from(values).sort()[values.length >> 1];
+}

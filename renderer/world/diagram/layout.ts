@@ -1,6 +1,7 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation } from 'd3-force';
+import { sum } from '#shared/core';
 import type { Point, World } from '#shared/model';
-import { between, type Box, boxAround, heading, holds, least, middleOf, moved } from './geometry';
+import { between, type Box, boxAround, heading, holds, least, medianOf, middleOf, moved } from './geometry';
 
 export type Points = ReadonlyMap<string, Point>;
 
@@ -37,11 +38,12 @@ function distancesFrom(start: Node): Map<Node, number> {
 }
 
 /**
- * A first guess for all that is joined to a place, from how far each lies from four that are far apart. Forces
+ * Lays out all that is joined to a place. It starts from how far each lies from four that are far apart, since forces
  * alone would leave a large world folded over itself.
  */
 function sketch(first: Node, usual: number): Node[] {
   const nodes = [...distancesFrom(first).keys()];
+  for (const node of nodes) node.isSeeded = true;
   function rulerFromFarthest(measure: (node: Node) => number): (node: Node) => number {
     const distances = distancesFrom(least(nodes, (node) => -measure(node)) ?? first);
     return (node) => distances.get(node) ?? 0;
@@ -50,28 +52,47 @@ function sketch(first: Node, usual: number): Node[] {
   const west = rulerFromFarthest(east);
   const north = rulerFromFarthest((node) => Math.min(east(node), west(node)));
   const south = rulerFromFarthest((node) => north(node) + Math.min(east(node), west(node)));
-  const isOneRoad =
-    nodes.every(({ links }) => links.length <= 2) && nodes.some(({ links }) => links.length < 2);
+  if (nodes.every(({ links }) => links.length <= 2) && nodes.some(({ links }) => links.length < 2))
+    return wind(nodes, west);
   const across = (near: number, far: number, span: number): number =>
     (near ** 2 - far ** 2) / (2 * span || 1);
   const [width, height] = [west, north].map((ruler) =>
     nodes.reduce((most, node) => Math.max(most, ruler(node)), 0),
   );
   nodes.forEach((node, index) => {
-    node.isSeeded = true;
-    // A single road winds, as a straight one would leave most of the page empty.
-    if (isOneRoad) Object.assign(node, winding(west(node), Math.max(width ?? 0, usual * 5)));
-    else {
-      node.x = across(west(node), east(node), width ?? 0) + (Math.cos(index * GOLDEN_ANGLE) * usual) / 5;
-      node.y = across(north(node), south(node), height ?? 0) + (Math.sin(index * GOLDEN_ANGLE) * usual) / 5;
-    }
+    node.x = across(west(node), east(node), width ?? 0) + (Math.cos(index * GOLDEN_ANGLE) * usual) / 5;
+    node.y = across(north(node), south(node), height ?? 0) + (Math.sin(index * GOLDEN_ANGLE) * usual) / 5;
   });
-  return nodes;
+  settle(nodes, usual);
+  return level(nodes);
 }
 
-function winding(along: number, length: number): Point {
-  const share = along / length;
-  return { x: along * 0.55, y: Math.sin(share * 2 * Math.PI) * length * 0.19 };
+/** A single road meanders, as a straight one would leave most of the page empty. */
+function wind(nodes: Node[], along: (node: Node) => number): Node[] {
+  const road = nodes.toSorted((a, b) => along(a) - along(b));
+  const length = along(road.at(-1) as Node);
+  const sway = Math.min(1.5, (road.length - 1) * 0.22);
+  road.slice(1).forEach((node, index) => {
+    const last = road[index] as Node;
+    const angle = sway * Math.cos(((along(last) + along(node)) / 2 / length) * 3 * Math.PI);
+    Object.assign(node, moved(last, { x: Math.cos(angle), y: Math.sin(angle) }, along(node) - along(last)));
+  });
+  return road;
+}
+
+/** Turns a part so that its longest axis lies across the page. */
+function level(nodes: Node[]): Node[] {
+  const mean = (of: (node: Node) => number): number => sum(nodes.map(of)) / nodes.length;
+  const [midX, midY] = [mean(({ x }) => x), mean(({ y }) => y)];
+  const [skew, stretch] = [
+    mean(({ x, y }) => (x - midX) * (y - midY)),
+    mean(({ x, y }) => (x - midX) ** 2 - (y - midY) ** 2),
+  ];
+  const angle = Math.atan2(2 * skew, stretch) / 2;
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return nodes.map((node) =>
+    Object.assign(node, { x: node.x * cos + node.y * sin, y: node.y * cos - node.x * sin }),
+  );
 }
 
 /** Puts each new place beside those that it is joined to, working outward from the ones that are placed. */
@@ -128,7 +149,7 @@ function shelve(parts: Node[][], above: Box | undefined, usual: number): void {
   const boxed = parts
     .toSorted((a, b) => b.length - a.length)
     .map((nodes) => ({ nodes, box: boxAround(nodes, usual / 2) }));
-  const area = boxed.reduce((total, { box }) => total + (box.right - box.left) * (box.bottom - box.top), 0);
+  const area = sum(boxed.map(({ box }) => (box.right - box.left) * (box.bottom - box.top)));
   const left = above?.left ?? 0;
   const right = Math.max(above?.right ?? 0, left + Math.sqrt(area * 1.6));
   let [x, y] = [left, above?.bottom ?? 0];
@@ -149,7 +170,7 @@ export function layOut(
   { places, ways }: Pick<World, 'places' | 'ways'>,
   earlier: Points = new Map(),
 ): Points {
-  const usual = ways.map(({ miles }) => miles).toSorted((a, b) => a - b)[ways.length >> 1] ?? USUAL_MILES;
+  const usual = medianOf(ways.map(({ miles }) => miles)) ?? USUAL_MILES;
   const byId = new Map(
     places.map(({ id, onDiagram }): [string, Node] => {
       const point = onDiagram ?? earlier.get(id);
@@ -171,7 +192,6 @@ export function layOut(
   const grown = growFrom(placed);
   if (grown.length > placed.length) settle(grown, usual);
   const parts = nodes.flatMap((node) => (node.isSeeded ? [] : [sketch(node, usual)]));
-  for (const part of parts) if (part.length > 2) settle(part, usual);
   shelve(parts, grown.length > 0 ? boxAround(grown, usual / 2) : undefined, usual);
   return new Map(nodes.map(({ id, x, y }) => [id, { x, y }]));
 }

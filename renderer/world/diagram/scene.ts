@@ -32,15 +32,36 @@ export interface Scene {
   scenery: { key: string; terrain: Terrain; at: Point; variant: number }[];
 }
 
-const MOST_LINES = 160;
+const MOST_LINES = 200;
 const MOST_BADGES = 90;
 const BADGE = 30;
 const NAME = { letter: 7, widest: 132, line: 16 };
-const TAG = { width: 68, height: 22 };
+const TAG = { width: 62, height: 20, shortest: 48 };
+/** Where to try a tag: so far along its way, and so many pixels to one side. */
+const TAG_SPOTS = [
+  [0.5, 0],
+  [0.4, 0],
+  [0.6, 0],
+  [0.5, 24],
+  [0.5, -24],
+  [0.5, 38],
+  [0.5, -38],
+  [0.65, 24],
+  [0.65, -24],
+  [0.35, 24],
+  [0.35, -24],
+  [0.2, 0],
+  [0.8, 0],
+] as const;
 const SCENERY = { size: 19, spacing: 30, aside: 22, most: 32 };
 
 export function onScreen(view: View, { from, via, to }: Curve): Curve {
   return { from: toScreen(view, from), via: toScreen(view, via), to: toScreen(view, to) };
+}
+
+function beside(curve: Curve, share: number, pixels: number): Point {
+  const { x, y } = headingAlong(curve, share);
+  return moved(pointAlong(curve, share), { x: -y, y: x }, pixels);
 }
 
 function nameBox(name: string, at: Point, side: Side): Box {
@@ -81,7 +102,7 @@ export function sceneOf(chart: Chart, view: View, first: readonly string[], toke
   const marked: Omit<Scene['badges'][number], 'side'>[] = [];
   for (const spot of spots) {
     const at = toScreen(view, spot.at);
-    if (take(isCrowd ? boxAt(at, NAME.widest, BADGE * 2.4) : boxAt(at, BADGE - 4))) marked.push({ spot, at });
+    if (take(isCrowd ? boxAt(at, NAME.widest, BADGE * 2) : boxAt(at, BADGE - 4))) marked.push({ spot, at });
     if (marked.length === MOST_BADGES) break;
   }
   taken.splice(0, Infinity, ...[...marked.map(({ at }) => at), ...tokens].map((at) => boxAt(at, BADGE - 4)));
@@ -93,13 +114,16 @@ export function sceneOf(chart: Chart, view: View, first: readonly string[], toke
       return isInside(box) && take(box);
     }),
   }));
-  if (visible.length > MOST_LINES) return { lines: null, badges, tags: [], scenery: [] };
+  if (visible.length > MOST_LINES || (isCrowd && chart.usual * view.k < TAG.width))
+    return { lines: null, badges, tags: [], scenery: [] };
 
   const drawn = visible.map((line) => ({ line, curve: onScreen(view, line.curve) }));
   const tags = drawn.flatMap(({ line, curve }) => {
-    const at = [0.5, 0.4, 0.6, 0.3, 0.7, 0.15, 0.85]
-      .map((share) => pointAlong(curve, share))
-      .find((point) => holds(frame, point) && take(boxAt(point, TAG.width, TAG.height)));
+    if (distance(curve.from, curve.to) < TAG.shortest) return [];
+    const at = TAG_SPOTS.map(([share, aside]) => beside(curve, share, aside)).find((point) => {
+      const box = boxAt(point, TAG.width, TAG.height);
+      return isInside(box) && take(box);
+    });
     return at ? { line, at } : [];
   });
   const scenery = drawn.flatMap(({ line, curve }) => {
@@ -110,9 +134,8 @@ export function sceneOf(chart: Chart, view: View, first: readonly string[], toke
     );
     return Array.from({ length: Math.max(0, count * 2 - 1) }, (_, index) => {
       const share = (index + 1) / (count * 2);
-      const { x, y } = headingAlong(curve, share);
       const aside = (index % 2 === 0 ? 1 : -1) * (SCENERY.aside + (index % 3) * 4);
-      const at = moved(pointAlong(curve, share), { x: -y, y: x }, aside);
+      const at = beside(curve, share, aside);
       return { key: `${line.way.id} ${index}`, terrain: line.country.terrain, at, variant: index };
     }).filter(({ at }) => holds(frame, at) && take(boxAt(at, SCENERY.size)));
   });

@@ -56,14 +56,14 @@ export const TOOLS = {
   select: {
     label: 'Select',
     icon: MousePointer2,
-    key: 'S',
+    key: 'V',
     hint: () => '',
     click: ({ select }, _point, on) => select(on),
   },
   place: {
     label: 'Add a place',
     icon: MapPinPlus,
-    key: 'L',
+    key: 'E',
     hint: () => 'Click where it lies.',
     click({ edit, finish }, point) {
       const id = newId();
