@@ -2,7 +2,7 @@ import { Footprints, Merge, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { mustFind } from '#shared/core';
 import type { Place } from '#shared/model';
-import { currentPlace } from '#shared/world';
+import { currentPlace, otherEnd } from '#shared/world';
 import { useCampaign } from '../store';
 import { Badge, Button, Eyebrow, goTo, LinkButton, Panel, Row, Text } from '../ui';
 import { act, CommandDialog, PlaceFields, ThingsLeft, ToldSwitch, Visits } from '../widgets';

@@ -32,7 +32,7 @@ export function isWater(terrain: Terrain): boolean {
 }
 
 /** Miles a day. */
-export const paceSchema = amount(0.1, 2000);
+const paceSchema = amount(0.1, 2000);
 export const milesSchema = amount(0.01, 100_000);
 
 /** What a country says of every way through it. A way may overrule any of them. */
@@ -154,7 +154,7 @@ export const positionSchema = z.union([
 export type Position = z.infer<typeof positionSchema>;
 
 /** The position of something, such as a trap, that goes when its place or way is removed. */
-export function positionReference(noun: string): typeof positionSchema {
+function positionReference(noun: string): typeof positionSchema {
   return z.union([
     z.strictObject({ placeId: worldReference('places', noun) }),
     z.strictObject({ wayId: worldReference('ways', noun), steps: z.int().min(0) }),

@@ -3,7 +3,6 @@ import { useState, type ReactNode } from 'react';
 import { counted } from '#shared/core';
 import type { Imported } from '#shared/io/import';
 import type { Table } from '#shared/model';
-import { currentLeg } from '#shared/world';
 import { currentCampaign } from '../../store';
 import { EmptyState, goTo, toast } from '../../ui';
 import { ShelfView } from '../../widgets';

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { patch } from '../../core';
+import { blankTrapDesign } from '../../rules/perception';
 import { blankRow } from '../../rules/tables';
 import { applySoundly, type Game } from '../../testing';
 import { stop } from '../../testing/route';
@@ -129,6 +130,35 @@ test('the journal keeps only changes to what lies ahead of a party under way, an
     { secret: true },
     { secret: true },
   ]);
+});
+
+describe('a trap on a way', () => {
+  function withTrap() {
+    const game = threeLegs();
+    game.play({ type: 'reverseWay', id: 'leg1' }, DAY_ON);
+    game.play({ type: 'putTrap', id: 'pit', design: blankTrapDesign(game.campaign) });
+    return game;
+  }
+
+  test('stays by the party when the way is measured again or turned round', () => {
+    const game = withTrap();
+    game.play({ type: 'editWay', id: 'leg1', changes: { miles: 90 } }, { type: 'reverseWay', id: 'leg1' });
+    expect(game.whole.world.traps[0]?.at).toEqual({ wayId: 'leg1', steps: 25 * STEPS_PER_MILE });
+    expect(milesAlong(game)).toBe(25);
+  });
+
+  test('goes with the place at its end, as do the visits there, and the GM is told of both', () => {
+    const game = withTrap();
+    game.play(DAY_ON);
+    const { belongings } = removalOf(game.whole, 'places', 'home');
+    expect(belongings.flatMap(({ noun }) => noun?.one ?? [])).toEqual(['trap', 'visit']);
+    game.play({ type: 'removePlace', id: 'home' });
+    expect(game.whole.world).toMatchObject({
+      traps: [],
+      visits: [],
+      known: { places: ['place1'], ways: [] },
+    });
+  });
 });
 
 describe('removing', () => {

@@ -24,7 +24,7 @@ export function quietShareFor(library: Library, figures: Figures, ...earlier: Fi
 }
 
 /** Those of `figures` that differ from the country's, which is all that a way stores. */
-export function ownFigures(country: Figures, figures: Figures): Partial<Figures> {
+function ownFigures(country: Figures, figures: Figures): Partial<Figures> {
   const keys = figuresSchema.keyof().options.filter((key) => figures[key] !== country[key]);
   return Object.fromEntries(keys.map((key) => [key, figures[key]]));
 }
