@@ -1,8 +1,9 @@
 import { sampleCampaign } from '#shared/content';
-import { newDice } from '#shared/core';
+import { itemAt, mustFind, newDice } from '#shared/core';
 import type { WholeCampaign } from '#shared/model';
 import { apply } from '#shared/play';
 import { forecast, Forecaster } from '#shared/views/forecast';
+import { campaignOf } from '#shared/world';
 import { seedOfRun } from '../shared/views/forecast/forecast';
 import { against, atLeast, atMost, medianTime, millisecondsOf, type Row } from './measure';
 
