@@ -24,7 +24,7 @@ function Rations({
   return (
     <Text as="p" tone="soft">
       Carrying {counted(forecast.rationsForSafety, 'ration')} from here makes the trip 95% safe from hunger,
-      with no foraging. The party has {carried}.{' '}
+      with no foraging. {campaign.groupName} has {carried}.{' '}
       {lacking > 0 && onTryRations && (
         <LinkButton onPress={() => onTryRations(lacking)}>Compare with {lacking} more</LinkButton>
       )}
@@ -42,7 +42,7 @@ export function Verdict({ title, forecast, ...rest }: Props): ReactNode {
       <p className={styles.sentence}>{forecast ? verdictOf(campaign, forecast) : 'Playing the journey…'}</p>
       {stuck && (
         <Text as="p" tone="warn">
-          The party cannot finish this route: {stuck.reason}
+          {campaign.groupName} cannot finish this route: {stuck.reason}
         </Text>
       )}
       {unpaid && (

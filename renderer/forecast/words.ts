@@ -38,7 +38,7 @@ function arrivalWords(campaign: Campaign, forecast: Forecast): string {
   const { likely, early, late } = arrival;
   const spread = early === late ? '' : `; four runs in five arrive on days ${early} to ${late}`;
   const lost = endings.lost >= WORTH_SAYING && `The whole party is lost in ${percent(endings.lost)} of runs.`;
-  const arrives = `The party should reach ${campaign.legs.at(-1)?.to.name} on ${dayAndDate(campaign.calendar, timeOn(likely, 12))}${spread}.`;
+  const arrives = `${campaign.groupName} should reach ${campaign.legs.at(-1)?.to.name} on ${dayAndDate(campaign.calendar, timeOn(likely, 12))}${spread}.`;
   return [arrives, lost, capped].filter(Boolean).join(' ');
 }
 

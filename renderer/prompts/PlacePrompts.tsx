@@ -1,7 +1,7 @@
 import { MapPin, Signpost } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { PromptOf } from '#shared/model';
-import { arrivalOf } from '#shared/rules/travel';
+import { placeJustReached } from '#shared/rules/travel';
 import { currentPlace } from '#shared/world';
 import { useCampaign } from '../store';
 import { WaysOut } from '../travel';
@@ -38,10 +38,8 @@ export function ForkPrompt({ prompt: { id: promptId } }: { prompt: PromptOf<'for
 
 /** The notes on a place that has just been reached, wherever the Journey tab is not showing them. */
 export function ArrivalNotes(): ReactNode {
-  const place = useCampaign((campaign) => {
-    const { journey, clock } = campaign;
-    return journey.behind.length > 0 && arrivalOf(journey) === clock ? currentPlace(campaign) : undefined;
-  });
+  const place = useCampaign(placeJustReached);
+  const groupName = useCampaign((campaign) => campaign.groupName);
   const [screen, { tab = 'journey' }] = [useScreen(), useFocus()];
   const [closedAt, close] = useState<string>();
   if (!place?.notes || closedAt === place.id || (screen === 'travel' && tab === 'journey')) return null;
@@ -49,7 +47,7 @@ export function ArrivalNotes(): ReactNode {
     <div className={styles.arrival}>
       <Notice
         icon={MapPin}
-        title={`The party reaches ${place.name}`}
+        title={`${groupName} reaches ${place.name}`}
         actions={
           <Button size="small" onPress={() => close(place.id)}>
             Close

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { dayOf, formatTime } from '#shared/core';
 import type { WorldList } from '#shared/model';
-import { knowsPlace, visitsTo } from '#shared/rules/travel';
+import { knows, knowsPlace, visitsTo } from '#shared/rules/travel';
 import { happenedOn } from '#shared/views/journal';
 import { type StoredEntry, useCampaign, useJournal, useRecentEntries } from '../store';
 import { Button, Disclosure, Markdown, Stack, Switch, Text } from '../ui';
@@ -70,7 +70,7 @@ export function Visits({ placeId, onlyEarlier }: { placeId: string; onlyEarlier?
 /** Whether the players know of a place or a way. Reaching it turns this on. */
 export function ToldSwitch({ list, id }: { list: WorldList; id: string }): ReactNode {
   const isKnown = useCampaign((campaign) =>
-    list === 'places' ? knowsPlace(campaign, id) : campaign.world.known.ways.includes(id),
+    list === 'places' ? knowsPlace(campaign, id) : knows(campaign, list, id),
   );
   return (
     <Switch

@@ -23,6 +23,8 @@ export const groupSchema = z.strictObject({
   beside: z.array(id).optional(),
   /** The groups that have joined it, whose part of the journal is now its own. */
   formerly: z.array(id).optional(),
+  /** The places and ways in `world.known` that only other groups have learnt of. */
+  unaware: z.array(id).optional(),
   /** The players' window shows it. If none is marked, that is the first. */
   isFollowed: z.literal(true).optional(),
   protocols: protocolsSchema,

@@ -14,13 +14,13 @@ import { type ComponentProps, type ReactNode } from 'react';
 import { formatTime } from '#shared/core';
 import type { Activity, Campaign, Passage, StuckCause } from '#shared/model';
 import type { Command } from '#shared/play';
-import { isWaiting } from '#shared/rules/engine';
+import { isWaiting, tagOf } from '#shared/rules/engine';
 import { travellers } from '#shared/rules/party';
 import { dayAndDate } from '#shared/rules/time';
 import { nearMissOf, overloadOf, type Standstill, standstillsOf, whyStuck } from '#shared/rules/travel';
 import { warningsOf } from '#shared/views/forecast';
 import { TEMPERATURE_NAMES } from '#shared/wording';
-import { currentLeg, currentPlace, formatDistance, hasArrived, totalMiles } from '#shared/world';
+import { campaignsOf, currentLeg, currentPlace, formatDistance, hasArrived, totalMiles } from '#shared/world';
 import { useCampaign } from '../../store';
 import { Button, goTo, Notice } from '../../ui';
 import { act } from '../../widgets';
@@ -33,9 +33,11 @@ const DOING: Record<Activity, string> = {
   wait: 'Letting time pass',
 };
 
-function describePassage(campaign: Campaign, { activity, until, untilEvent, montage }: Passage): string {
-  if (montage) return 'A reminder has broken into the montage';
-  return `${DOING[activity]} until ${untilEvent ? 'something happens' : moment(campaign, until)}`;
+function describePassage(campaign: Campaign, passage: Passage): string {
+  const { activity, until, untilEvent, montage, groupId } = passage;
+  if (montage) return `A reminder ${tagOf(campaign) ? 'or a meeting ' : ''}has broken into the montage`;
+  const other = campaignsOf(campaign).find((each) => each !== campaign && each.groupId === groupId);
+  return `${other ? `${other.groupName}: ` : ''}${DOING[activity]} until ${untilEvent ? 'something happens' : moment(campaign, until)}`;
 }
 
 /** Something to tell the GM, with the button that deals with it. */
@@ -53,7 +55,7 @@ const MENDS: Record<StuckCause, Note['button']> = {
 
 function halted(campaign: Campaign, why: Standstill): Note {
   if (why.cause === 'stuck')
-    return { tone: 'warn', text: `The party cannot go on: ${why.reason}`, button: MENDS[why.by] };
+    return { tone: 'warn', text: `${campaign.groupName} cannot go on: ${why.reason}`, button: MENDS[why.by] };
   if (why.cause === 'weather')
     return {
       tone: 'warn',
@@ -64,13 +66,13 @@ function halted(campaign: Campaign, why: Standstill): Note {
     return {
       tone: 'warn',
       icon: BedDouble,
-      text: `The party will not march: ${why.patient.name} is ill with ${why.patient.exhaustion.length} exhaustion and gets bed rest.`,
+      text: `${campaign.groupName} will not march: ${why.patient.name} is ill with ${why.patient.exhaustion.length} exhaustion and gets bed rest.`,
       button: { label: 'Change the protocol', does: ['travel', { tab: 'protocols' }] },
     };
   const place = currentPlace(campaign);
   return {
     icon: Tent,
-    text: `The party stays ${place ? `at ${place.name}` : 'here'} until ${moment(campaign, why.until)}.`,
+    text: `${campaign.groupName} stays ${place ? `at ${place.name}` : 'here'} until ${moment(campaign, why.until)}.`,
     button: { label: 'End the halt', does: { type: 'stay', days: 0 } },
   };
 }
@@ -90,7 +92,7 @@ function arrived(campaign: Campaign): Note {
 function outlook(campaign: Campaign): Note | null {
   const troubles = warningsOf(campaign);
   const excess = campaign.rules.overloadSlows ? 0 : overloadOf(campaign);
-  if (excess > 0) troubles.push(`The party is overloaded by ${figure(excess)}.`);
+  if (excess > 0) troubles.push(`${campaign.groupName} is overloaded by ${figure(excess)}.`);
   if (troubles.length === 0) return null;
   return {
     tone: 'warn',
@@ -104,6 +106,11 @@ const FIGHTING: Note = {
   icon: Swords,
   text: 'Travel waits until the encounter has ended.',
   button: { label: 'Go to the encounter', does: ['encounters'] },
+};
+const CAMPED: Note = {
+  icon: Tent,
+  text: 'They are camped on the way, with no route.',
+  button: { label: 'Choose where they go', does: ['travel', { what: 'goTo' }] },
 };
 const NOBODY: Note = {
   icon: Users,
@@ -130,7 +137,7 @@ function notesOf(campaign: Campaign): Record<string, Note | false | null | undef
       },
     fighting: scene.fight && FIGHTING,
     nobody: isEmpty && NOBODY,
-    arrived: hasArrived(campaign) && arrived(campaign),
+    arrived: hasArrived(campaign) && (currentPlace(campaign) ? arrived(campaign) : CAMPED),
     ...Object.fromEntries(standstillsOf(campaign).map((why) => [why.cause, halted(campaign, why)])),
     nearMiss: miss && {
       icon: Footprints,

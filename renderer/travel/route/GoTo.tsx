@@ -182,7 +182,7 @@ function GoToForm({ campaign }: { campaign: Campaign }): ReactNode {
               {!goal
                 ? 'No place goes by that name.'
                 : daysTo(goal.id) === 0
-                  ? `The party is at ${goal.name}.`
+                  ? `${campaign.groupName} is at ${goal.name}.`
                   : `No known way leads to ${goal.name}. Somewhere new… makes one.`}
             </Text>
           )}

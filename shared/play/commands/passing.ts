@@ -8,7 +8,7 @@ import { countTravellers } from '../../rules/party';
 import { morningAfter } from '../../rules/surroundings';
 import { nextDawn } from '../../rules/time';
 import { explainStuck, whyGivenUp } from '../../rules/travel';
-import { hasArrived } from '../../world';
+import { currentPlace, hasArrived } from '../../world';
 import { runClock } from '../clock';
 import { command } from '../command';
 
@@ -23,7 +23,9 @@ export function barToTravel(campaign: Campaign): string | null {
   if (scene.fight) return barToHours(campaign);
   if (countTravellers(campaign) === 0) return 'There is nobody to travel. Add someone to the party.';
   if (campaign.legs.length === 0) return 'There is no route yet. Use Go to… or add a leg.';
-  return hasArrived(campaign) ? 'The party has arrived. Use Go to… or add a leg.' : null;
+  return hasArrived(campaign)
+    ? `${campaign.groupName} has ${currentPlace(campaign) ? 'arrived' : 'no route'}. Use Go to… or add a leg.`
+    : null;
 }
 
 function begin(play: Play, until: number, activity: Activity, untilEvent = false): void {
@@ -50,7 +52,7 @@ function beginTravel(play: Play, until: number, untilEvent = false): void {
   if (bar) refuse(bar);
   // A span of set length is passed where the party stands. An open-ended one would never end.
   const cause = (untilEvent || play.stopAtLeg !== null) && whyGivenUp(play.campaign);
-  if (cause) refuse(`The party cannot go on: ${explainStuck(play.campaign, cause)}`);
+  if (cause) refuse(`${play.campaign.groupName} cannot go on: ${explainStuck(play.campaign, cause)}`);
   begin(play, until, 'travel', untilEvent);
 }
 

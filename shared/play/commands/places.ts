@@ -57,6 +57,6 @@ export const placeCommands = {
       );
       return isKnown ? `Tell the players of ${name}` : `Keep ${name} from the players`;
     },
-    ({ campaign }, { list, id, isKnown }) => setKnown(campaign.world, list, id, isKnown),
+    ({ campaign }, { list, id, isKnown }) => setKnown(campaign, list, id, isKnown),
   ),
 };

@@ -99,7 +99,7 @@ export const routeCommands = {
       const hops =
         by ?? quickestHops(campaign, here, [placeId]) ?? refuse(`No known way leads to ${goal} from here.`);
       if (hops.length === 0 && campaign.journey.ahead.length === 0)
-        refuse(`The party is at ${goal} already.`);
+        refuse(`${campaign.groupName} is at ${goal} already.`);
       if (hasArrived(campaign)) beginJourney(play);
       if (hops.length === 0) dropRoute(campaign);
       else setCourse(play, hops);

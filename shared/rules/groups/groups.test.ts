@@ -200,6 +200,14 @@ describe('meeting', () => {
     });
   });
 
+  test('the last stretch of a day does not carry one group past another’s camp', () => {
+    const game = onTheRoad({ miles: 24.5 });
+    const groupId = splitOff(game, { goesOn: true });
+    game.play({ type: 'stay', days: 1, groupId }, { type: 'setMarch', hours: 9 }, pass(8.1));
+    game.play({ type: 'stay', days: 5 }, pass(60));
+    expect([game.whole.clock, promptsOf(game)[0].kind]).toEqual([timeOn(3, 8.1), 'meeting']);
+  });
+
   test('those who stay apart are not asked again until they have parted', () => {
     const [game, groupId] = strungOut();
     game.play({ type: 'stay', days: 1 }, pass(5), { type: 'answerMeeting' });

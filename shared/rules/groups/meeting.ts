@@ -1,9 +1,9 @@
 import { byId, mustFind, peek } from '../../core';
 import type { Campaign, Position, Way } from '../../model';
-import { currentLeg, currentPlace, positionOf, stepsOf, WITHIN_REACH } from '../../world';
+import { currentLeg, currentPlace, positionOf, stepsAlong, stepsOf, WITHIN_REACH } from '../../world';
 import { ask, type Play } from '../engine';
 import { surroundingsOf } from '../surroundings';
-import { currentSpeed, takeWeather } from '../travel';
+import { currentSpeed, placeJustReached, takeWeather } from '../travel';
 
 export type Pair = readonly [Play, Play];
 
@@ -60,7 +60,7 @@ function motionOf(campaign: Campaign): Motion | null {
   const isOnward = leg?.to.id === way.toId;
   return {
     way,
-    steps: 'steps' in at ? at.steps : isOnward ? 0 : stepsOf(way),
+    steps: stepsAlong(way, at),
     velocity: leg ? currentSpeed(campaign) * (isOnward ? 1 : -1) : 0,
   };
 }
@@ -97,7 +97,7 @@ function meet(pair: Pair, asks: boolean): void {
 }
 
 function hasJustCome({ campaign }: Play): boolean {
-  return surroundingsOf(campaign).moving || campaign.journey.marks.at(-1)?.at === campaign.clock;
+  return surroundingsOf(campaign).moving || placeJustReached(campaign) !== undefined;
 }
 
 export function notePartings(plays: readonly Play[]): void {

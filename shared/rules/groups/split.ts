@@ -131,6 +131,7 @@ export function join(play: Play, otherId: string): void {
   kept.formerly = [...(kept.formerly ?? []), gone.id, ...(gone.formerly ?? [])];
   // No later journey may take a number that the journal has used.
   kept.journey.number = Math.max(kept.journey.number, gone.journey.number);
+  kept.unaware = kept.unaware?.filter((id) => gone.unaware?.includes(id)) ?? [];
   delete kept.restsUntil;
   if (gone.isFollowed) kept.isFollowed = true;
   const [keptAt, goneAt] = [groups.indexOf(kept), groups.indexOf(gone)];

@@ -43,7 +43,7 @@ export {
 export { comingMarch, nearMissOf, type Standstill, standstillsOf } from './standstill';
 export { needsQuietShare, ownAfter, quietShareFor, USUAL_QUIET_SHARE } from './suited';
 export { bringKit, daysOfSupplies, isByWater } from './supplies';
-export { arrivalOf, knowsPlace, setKnown, visitsTo } from './visits';
+export { knows, knowsPlace, placeJustReached, setKnown, visitsTo } from './visits';
 export {
   callForWeather,
   currentClimateId,

@@ -1,13 +1,16 @@
-import { dayOf, MINUTE, refuse, timeOn } from '../../core';
+import { dayOf, MINUTE, mustFind, refuse, timeOn } from '../../core';
 import type { Campaign, Leg, PastLeg } from '../../model';
 import type { MarchWorking } from '../../wording';
 import {
+  campaignsOf,
   currentLeg,
   currentPlace,
   currentTransport,
   hasArrived,
   milesBefore,
   milesTravelled,
+  positionOf,
+  stepsAlong,
   stepsOf,
   totalMiles,
   transportAboard,
@@ -143,14 +146,27 @@ function marchWorking(campaign: Campaign): MarchWorking {
   };
 }
 
+/** Whether a group that this one is not with stands between it and the end of the leg. */
+function isGroupAhead(campaign: Campaign, leg: Leg): boolean {
+  if (!campaign.whole) return false;
+  const way = mustFind(campaign.world.ways, leg.wayId ?? '', 'way');
+  const here = stepsAlong(way, positionOf(campaign));
+  return campaignsOf(campaign).some((other) => {
+    const at = positionOf(other);
+    if (!('steps' in at) || at.wayId !== way.id || campaign.beside?.includes(other.groupId)) return false;
+    return leg.to.id === way.toId ? at.steps > here : at.steps < here;
+  });
+}
+
 export function endMarch(play: Play, speed: number): void {
   const { campaign, journal } = play;
   const { journey, rules } = campaign;
   const leg = currentLeg(campaign);
   if (transportAboard(campaign)?.byNight) return;
   const isNear = journey.progress > 0 && secondsToLegEnd(campaign, speed) <= LAST_STRETCH;
-  // The last stretch is made in no time, and so must not carry the group past a trap.
-  if (leg && isNear && stepsToTrap(campaign) === Infinity) reachPlace(play, leg);
+  // The last stretch is made in no time, and so must not carry the group past a trap or another group.
+  if (leg && isNear && stepsToTrap(campaign) === Infinity && !isGroupAhead(campaign, leg))
+    reachPlace(play, leg);
   if (!journal || hasArrived(campaign)) return;
   const miles = milesTravelled(campaign) - milesBeforeToday(campaign);
   journal.add('halt', { miles, units: rules.units, working: marchWorking(campaign) });

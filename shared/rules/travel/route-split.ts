@@ -137,8 +137,8 @@ export function placeHere(play: Play, name: string, changes: Partial<Place> = {}
     miles: far,
     transport: charging(inCoins(fare - nearFare)),
   });
-  setKnown(world, 'places', place.id);
-  for (const id of [way.id, cut.farId]) setKnown(world, 'ways', id);
+  setKnown(play.campaign, 'places', place.id);
+  for (const id of [way.id, cut.farId]) setKnown(play.campaign, 'ways', id);
   markTrail(play, 'place', name);
   return place;
 }

@@ -1,14 +1,6 @@
 import { peek, removeWhere } from '../../core';
-import {
-  type Campaign,
-  type Journey,
-  type Leg,
-  MOST_VISITS,
-  type Visit,
-  type World,
-  type WorldList,
-} from '../../model';
-import { currentPlace, hopsFrom } from '../../world';
+import { type Campaign, type Journey, type Leg, MOST_VISITS, type Visit, type WorldList } from '../../model';
+import { campaignsOf, currentPlace, hopsFrom } from '../../world';
 import { ask, holdClock, type Play, remember, somethingHappens } from '../engine';
 
 /** When the group reached the place where it stands, or the last that it was at. */
@@ -16,15 +8,29 @@ export function arrivalOf({ marks, startedAt }: Journey): number {
   return marks.findLast(({ kind }) => kind === 'place')?.at ?? startedAt;
 }
 
-/** Whether the players have reached a place or been told of it. */
-export function knowsPlace(campaign: Campaign, placeId: string): boolean {
-  return peek(campaign.world.known.places).includes(placeId) || currentPlace(campaign)?.id === placeId;
+export function placeJustReached(campaign: Campaign): Place | undefined {
+  const { journey, clock } = campaign;
+  return journey.behind.length > 0 && arrivalOf(journey) === clock ? currentPlace(campaign) : undefined;
 }
 
-export function setKnown({ known }: World, list: WorldList, id: string, isKnown = true): void {
+/** Whether the group has been to a place or on a way, or has been told of it. */
+export function knows({ world, unaware }: Campaign, list: WorldList, id: string): boolean {
+  return peek(world.known[list]).includes(id) && !unaware?.includes(id);
+}
+
+export function knowsPlace(campaign: Campaign, placeId: string): boolean {
+  return knows(campaign, 'places', placeId) || currentPlace(campaign)?.id === placeId;
+}
+
+/** What is news to one group stays unknown to the others. */
+export function setKnown(campaign: Campaign, list: WorldList, id: string, isKnown = true): void {
+  const { known } = campaign.world;
+  if (campaign.unaware) removeWhere(campaign.unaware, (other) => other === id);
   if (peek(known[list]).includes(id) === isKnown) return;
-  if (isKnown) known[list].push(id);
-  else removeWhere(known[list], (other) => other === id);
+  if (!isKnown) return void removeWhere(known[list], (other) => other === id);
+  known[list].push(id);
+  for (const other of campaignsOf(campaign))
+    if (other !== campaign) other.unaware = [...(other.unaware ?? []), id];
 }
 
 /** The visits to a place, latest first. That of the group in view, if it is there now, has no end. */
@@ -48,9 +54,9 @@ export function noteDeparture(play: Play, { wayId }: Leg): void {
   const { campaign } = play;
   const { world, journey, groupId, clock } = campaign;
   const placeId = currentPlace(campaign)?.id;
-  if (wayId !== null) setKnown(world, 'ways', wayId);
+  if (wayId !== null) setKnown(campaign, 'ways', wayId);
   if (placeId === undefined) return;
-  setKnown(world, 'places', placeId);
+  setKnown(campaign, 'places', placeId);
   const [from, last] = [arrivalOf(journey), world.visits.at(-1)];
   // A group may board and then think better of it.
   if (last?.placeId === placeId && last.groupId === groupId && last.from === from) last.until = clock;
@@ -61,7 +67,7 @@ export function noteDeparture(play: Play, { wayId }: Leg): void {
 export function noteArrival(play: Play, { to, wayId }: Leg): void {
   if (!play.journal) return;
   const { world, journey } = play.campaign;
-  setKnown(world, 'places', to.id);
+  setKnown(play.campaign, 'places', to.id);
   if (play.montage) return;
   if (!to.passThrough) {
     somethingHappens(play);

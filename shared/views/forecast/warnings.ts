@@ -1,6 +1,7 @@
 import { dayOf, listed } from '../../core';
 import type { Campaign } from '../../model';
 import { formatCoins, inCoins } from '../../rules/travel';
+import { midSentence } from '../../wording';
 import { formatDistance, milesBefore, placeBefore } from '../../world';
 import { coldNights } from './cold-nights';
 import { type JourneyPlan, planOf, purchasesAhead, type Shortfall } from './plan';
@@ -58,9 +59,12 @@ export function warningsOf(campaign: Campaign): string[] {
       : `at ${placeBefore(campaign, legIndex).name}`;
   return [
     stuck
-      ? `The party gets stuck on day ${dayOf(stuck.at)}, ${where(stuck)}: ${stuck.reason}`
-      : arrivesAt === null && 'The party would not arrive within ten years.',
-    ...slowed.map(({ at, reason }) => `From day ${dayOf(at)} the party goes at half pace: ${reason}`),
+      ? `${campaign.groupName} gets stuck on day ${dayOf(stuck.at)}, ${where(stuck)}: ${stuck.reason}`
+      : arrivesAt === null && `${campaign.groupName} would not arrive within ten years.`,
+    ...slowed.map(
+      ({ at, reason }) =>
+        `From day ${dayOf(at)} ${midSentence(campaign.groupName)} goes at half pace: ${reason}`,
+    ),
     ...shortages(campaign, runsOut),
     animalsGoShort(campaign, runsOut),
     purseFallsShort(campaign, plan),

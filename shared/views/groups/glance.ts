@@ -3,6 +3,7 @@ import type { Campaign } from '../../model';
 import { hasQuestions } from '../../rules/engine';
 import { followedGroup } from '../../rules/groups';
 import { hasTravellers } from '../../rules/party';
+import { placeJustReached } from '../../rules/travel';
 import { campaignsOf, currentPlace, groundOf } from '../../world';
 
 /** A group as the GM sees it from another. */
@@ -18,6 +19,8 @@ export interface Glance {
   isFollowed: boolean;
   isAsking: boolean;
   isFighting: boolean;
+  /** The place that it has reached this very moment. */
+  reached: string | undefined;
 }
 
 function goalOf({ journey, legs }: Campaign): string | null {
@@ -42,6 +45,7 @@ export function groupsAtAGlance(viewed: Campaign): Glance[] {
     isBeside: viewed.beside?.includes(group.groupId) === true,
     isFollowed: group.groupId === followedId,
     isAsking: hasQuestions(group),
+    reached: placeJustReached(group)?.name,
     isFighting: group.scene.fight !== null,
   }));
 }

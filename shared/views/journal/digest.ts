@@ -1,8 +1,7 @@
 import { dayOf } from '../../core';
 import type { Campaign, Character, Entry } from '../../model';
-import { tagOf } from '../../rules/engine';
 import { travellers } from '../../rules/party';
-import { midSentence, THE_PARTY } from '../../wording';
+import { midSentence } from '../../wording';
 import { currentLeg, currentPlace } from '../../world';
 
 /** Routine stays out, as do saves that changed nothing. Weather that did something is told. */
@@ -25,7 +24,7 @@ export function montageEnding(campaign: Campaign): string {
   const place = currentPlace(campaign);
   const where = place ? `at ${place.name}` : `on the way to ${currentLeg(campaign)?.to.name}`;
   return travellers(campaign).length > 0
-    ? `${midSentence(tagOf(campaign)?.name ?? THE_PARTY)} is ${where}`
+    ? `${midSentence(campaign.groupName)} is ${where}`
     : `the last of the travellers has died, ${where}`;
 }
 

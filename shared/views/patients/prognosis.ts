@@ -92,7 +92,7 @@ function medicineCaveat(sick: Case): string {
   const { campaign, illness, first } = sick;
   const [doses, carried] = [dosesFor(sick), campaign.supplies.medicine];
   if (diseaseOf(campaign, illness).medicineBonus <= 0) return 'Medicine does nothing for this disease.';
-  if (carried === 0) return 'The party has no medicine left.';
+  if (carried === 0) return `${campaign.groupName} has no medicine left.`;
   if (doses < carried) return `Medicine is this patient’s share: ${counted(doses, 'dose')}, one a night.`;
   const isShared = campaign.party.some(
     ({ death, illnesses }) => death === null && illnesses.some((other) => other !== illness),

@@ -77,6 +77,15 @@ test('the window follows the group that the GM picks, and hears of the other onc
   expect(view()).toContain('The party gains 87 doses');
 });
 
+test('the ways and places that another group finds stay unknown until they join', () => {
+  const [game, groupId] = apart();
+  const waysOut = () => shown(game.whole, game.journal)[0].road.waysOut;
+  game.play({ type: 'followGroup', groupId }, { type: 'montage' });
+  expect(waysOut()).toEqual([]);
+  game.play({ type: 'turnBack' }, { type: 'montage' }, { type: 'join', groupId, otherId: 'party' });
+  expect(waysOut()).toEqual([{ name: 'The way on', to: 'Town' }]);
+});
+
 test('another group’s encounter does not show as a stopped clock', () => {
   const [game, groupId] = apart();
   const next = (before) =>

@@ -3,7 +3,7 @@ import type { Campaign, Entry, ExhaustionCause, Place, Temperature, Terrain } fr
 import { asKnown, visibleAilments } from '../../play';
 import { isDaylight, outdoorTemperature } from '../../rules/surroundings';
 import { formatDate } from '../../rules/time';
-import { daysOfSupplies, isByWater, knowsPlace, waysOutOf } from '../../rules/travel';
+import { daysOfSupplies, isByWater, knows, knowsPlace, waysOutOf } from '../../rules/travel';
 import { currentLeg, currentPlace, formatDistance, groundOf, milesBefore, milesTravelled } from '../../world';
 import { isPublic, livedBy, publicEntries, type PublicEntry } from './entries';
 import { type TurnOrder, turnOrderInView } from './turns';
@@ -93,7 +93,7 @@ function roadSoFar(campaign: Campaign): PlayerView['road'] {
     boundFor: nameIfKnown(journey.ahead.length > 0 ? campaign.legs.at(-1)?.to : undefined),
     waysOut: (place ? waysOutOf(campaign) : [])
       .flatMap(({ legs }) => legs)
-      .filter(({ wayId }) => campaign.world.known.ways.includes(wayId ?? ''))
+      .filter(({ wayId }) => knows(campaign, 'ways', wayId ?? ''))
       .map(({ name, to }) => ({ name, to: nameIfKnown(to) })),
     distance: formatDistance(gone, rules.units),
   };
