@@ -3,4 +3,4 @@ export { GroupList } from './GroupList';
 export { MeetingPrompt } from './MeetingPrompt';
 export { OthersWaiting } from './OthersWaiting';
 export { SPLIT_DIALOG } from './SplitDialog';
-export { switchTo, switchToNext } from './switch';
+export { switchToNext } from './switch';

@@ -1,5 +1,13 @@
 import { peek, removeWhere } from '../../core';
-import { type Campaign, type Journey, type Leg, MOST_VISITS, type Visit, type WorldList } from '../../model';
+import {
+  type Campaign,
+  type Journey,
+  type Leg,
+  MOST_VISITS,
+  type Place,
+  type Visit,
+  type WorldList,
+} from '../../model';
 import { campaignsOf, currentPlace, hopsFrom } from '../../world';
 import { ask, holdClock, type Play, remember, somethingHappens } from '../engine';
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { attacksOf, attackTest } from '../../rules/fights';
 import { blankRow } from '../../rules/tables';
 import { forageTest } from '../../rules/travel';
-import { Game, newGame, walker } from '../../testing';
+import { applySoundly, Game, newGame, walker } from '../../testing';
 import { FAIL, fallIll, nights, onTheRoad, PASS } from '../../testing/ailing';
 import { evenings } from '../../testing/random-play';
 import { stop } from '../../testing/route';
@@ -257,7 +257,9 @@ describe('the miles of a recap', () => {
       const travelled = new Map();
       for (const move of moves) {
         const before = campaignsOf(game.campaign).map((group) => [group.groupId, milesTravelled(group)]);
-        if (!game.refusalOf(move(game.whole))) game.play(move(game.whole));
+        // The recap is of the first journey, so no other is begun.
+        const { campaign } = applySoundly(game.whole, move(game.whole));
+        if (campaign?.groups.every(({ journey }) => journey.number === 1)) game.play(move(game.whole));
         for (const [id, miles] of before)
           if (game.whole.groups.some((group) => group.id === id))
             travelled.set(id, (travelled.get(id) ?? 0) + milesTravelled(campaignOf(game.whole, id)) - miles);

@@ -1,0 +1,23 @@
+import type { RuleSection } from '../../model';
+
+export const GROUP_RULES: RuleSection = {
+  title: 'Groups',
+  lines: [
+    [
+      'default',
+      'All groups live on one clock, and whatever stops it for one stops it for all. Each has its own position, stores, weather and checks.',
+    ],
+    [
+      'default',
+      'Those who split off take their share of the stores and animals by head. People and things pass between groups only where they meet.',
+    ],
+    [
+      'default',
+      'Groups in one place share the weather and each other’s contagion, until they are more than a tenth of a mile apart.',
+    ],
+    [
+      'default',
+      'An absent player’s character eats and suffers with the rest, is rolled for, and sits out of fights.',
+    ],
+  ],
+};
