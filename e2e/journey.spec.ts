@@ -16,10 +16,8 @@ import {
 
 const main = (page) => page.getByRole('main');
 const reading = (page, name) => page.getByRole('banner').getByRole('group', { name, exact: true });
-const exhaustion = (page, name) =>
-  main(page)
-    .getByRole('article', { name })
-    .getByRole('img', { name: /exhaustion/i });
+const member = (page, name) =>
+  page.getByRole('region', { name: 'The party at a glance' }).getByRole('button', { name });
 const travel = (page) => button(main(page), 'Travel a day').click();
 
 async function addCharacter(page, name, might) {
@@ -31,9 +29,10 @@ async function addCharacter(page, name, might) {
 /** With no weather and no checks, everything that follows is fixed by the rules and the dice that are typed. */
 async function addLeg(page, name, miles) {
   await button(main(page), 'Add a leg').click();
-  await type(main(page), 'Leg name', name);
-  await type(main(page), 'Distance', miles);
-  await choose(page, 'Terrain', 'Open country');
+  await page.keyboard.type(`End of ${name}`);
+  await field(page.getByRole('dialog'), 'Leg name').fill(name);
+  await type(page.getByRole('dialog'), 'Distance', miles);
+  await main(page).getByText('Pass without stopping the clock').click();
   await choose(page, 'Climate', 'No weather');
   await choose(page, 'Danger', 'Safe');
 }
@@ -109,11 +108,11 @@ test('ten days on the road, from an empty app to an import elsewhere', async ({ 
         page = await app.restart();
       }
       await typeDie(page, die);
-      await expect(exhaustion(page, 'Ilse')).toHaveAccessibleName(new RegExp(`Exhaustion ${levels} of 6`));
+      await expect(member(page, 'Ilse')).toHaveAccessibleName(new RegExp(`Exhaustion ${levels} of 6`));
     }
     await expect(page.getByRole('log')).toContainText('Ilse is cured of Thin blood');
     await travel(page);
-    await expect(exhaustion(page, 'Ilse')).toHaveAccessibleName('No exhaustion');
+    await expect(member(page, 'Ilse')).toHaveAccessibleName(/No exhaustion/);
   });
 
   await test.step('the food runs out on day 8, and hunger tells on day 9', async () => {
@@ -122,7 +121,7 @@ test('ten days on the road, from an empty app to an import elsewhere', async ({ 
     await expect(reading(page, 'Clock')).toContainText('Day 8 · 18:00');
     await button(needsYou(page), 'Go without').click();
     await travel(page);
-    await expect(exhaustion(page, 'Tam')).toHaveAccessibleName('Exhaustion 1 of 6: 1 hunger');
+    await expect(member(page, 'Tam')).toHaveAccessibleName(/Exhaustion 1 of 6: 1 hunger/);
   });
 
   await test.step('undo takes a whole day back, also after a restart', async () => {
@@ -130,7 +129,7 @@ test('ten days on the road, from an empty app to an import elsewhere', async ({ 
     page = await app.restart();
     await button(page, /^Undo/).click();
     await expect(reading(page, 'Clock')).toContainText('Day 9 · 08:00');
-    await expect(exhaustion(page, 'Tam')).toHaveAccessibleName('No exhaustion');
+    await expect(member(page, 'Tam')).toHaveAccessibleName(/No exhaustion/);
     await expect(page.getByRole('log')).not.toContainText('2 days without food');
     await button(page, /^Redo/).click();
     await travel(page);

@@ -58,7 +58,7 @@ test('Enter after the first die of two waits for the second', async ({ app, page
 
 test('a small store is no alarm if more comes in time', async ({ app, page }) => {
   const game = onTheRoad({ miles: 60 }, 2);
-  game.campaign.legs[0].to.rationsToBuy = 10;
+  game.campaign.journey.ahead[0].rationsToBuy = 10;
   game.campaign.supplies.purse = 10;
   await openPlayed(app, game);
   await expect(reading(page, 'Food')).toHaveText('2 daysFood');
@@ -77,5 +77,5 @@ test('half pace from exhaustion is named beside the day’s march', async ({ app
   rules.levelEffects = rules.levelEffects.map((level) => ({ ...level, halfPace: true }));
   game.play({ type: 'addExhaustion', who: 'Ann', level: { cause: 'ordinary', diseaseId: null } });
   await openPlayed(app, game);
-  await expect(page.getByRole('main')).toContainText('exhausted: 12 mi a day');
+  await expect(page.getByRole('main')).toContainText('half pace: 12 mi a day');
 });

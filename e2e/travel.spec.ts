@@ -21,8 +21,11 @@ async function fillIn(scope, values) {
 /** A leg with no encounters and no weather, so that every figure follows from the rules. */
 async function addLeg(page, name, to, miles, terrain) {
   await button(main(page), 'Add a leg').click();
-  await fillIn(main(page), { 'Leg name': name, 'Leads to': to, Distance: miles });
-  await choose(page, 'Terrain', terrain);
+  const dialog = page.getByRole('dialog');
+  await page.keyboard.type(to);
+  await fillIn(dialog, { 'Leg name': name, Distance: miles });
+  await choose(page, 'Country', terrain);
+  await button(dialog, 'Add the leg').click();
   await choose(page, 'Danger', 'Safe');
   await choose(page, 'Climate', 'No weather');
 }
@@ -33,7 +36,6 @@ async function openParty(app) {
   const campaign = {
     ...blank,
     party: ['Ann', 'Bo', 'Cy', 'Di'].map((name) => walker(name)),
-    supplies: { ...blank.supplies, rations: 0, water: 0, waterskins: 0, purse: 0 },
   };
   await openPlayed(app, { campaign, journal: [] });
 }

@@ -1,6 +1,7 @@
 import { MapPin, Signpost } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { PromptOf } from '#shared/model';
+import { hasQuestions } from '#shared/rules/engine';
 import { placeJustReached } from '#shared/rules/travel';
 import { currentPlace } from '#shared/world';
 import { useCampaign } from '../store';
@@ -42,7 +43,10 @@ export function ArrivalNotes(): ReactNode {
   const groupName = useCampaign((campaign) => campaign.groupName);
   const [screen, { tab = 'journey' }] = [useScreen(), useFocus()];
   const [closedAt, close] = useState<string>();
-  if (!place?.notes || closedAt === place.id || (screen === 'travel' && tab === 'journey')) return null;
+  // A question pushes the tab's own notes out of sight.
+  const isAsking = useCampaign(hasQuestions);
+  const isShown = screen === 'travel' && tab === 'journey' && !isAsking;
+  if (!place?.notes || closedAt === place.id || isShown) return null;
   return (
     <div className={styles.arrival}>
       <Notice

@@ -34,8 +34,9 @@ export async function startApp(): Promise<void> {
   ignoreSecondClicks();
   await startStore();
   replayLastStep();
-  // Captured, because React Aria's controls stop the keys that they hear from bubbling.
-  addEventListener('keydown', onKeyDown, { capture: true });
+  // Captured, because React Aria's controls stop the keys that they hear from bubbling. A screen's or a prompt's own
+  // keys are captured on the window, and so come first.
+  document.addEventListener('keydown', onKeyDown, { capture: true });
   void host.setMenu({ commands: ACTIONS.map(({ id, label, menu, key }) => ({ id, label, menu, key })) });
   host.onMenu((command) => {
     if ((command === 'undo' || command === 'redo') && isEditingText()) document.execCommand(command);

@@ -9,11 +9,11 @@ export function takesLetters(target: EventTarget | null): boolean {
 }
 
 /**
- * Whether a control that takes letters leaves this one to the screen's own keys. A closed list leaves them all.
+ * Whether a control that takes letters leaves this one to the screen's own keys. A closed list leaves all but digits.
  * A field names its letters in `data-shortcuts`, which is empty if it has no use for any.
  */
 export function leavesLetter(target: EventTarget | null, letter: string): boolean {
-  if (!(target instanceof Element)) return false;
+  if (!(target instanceof Element) || /\d/.test(letter)) return false;
   const letters = target.closest('[data-shortcuts]')?.getAttribute('data-shortcuts') ?? null;
   if (letters !== null) return letters === '' || letters.includes(letter);
   return target.matches('button[aria-haspopup=listbox][aria-expanded=false]');

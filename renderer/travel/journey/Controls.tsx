@@ -9,10 +9,11 @@ import { nextDawn } from '#shared/rules/time';
 import { placeBehind } from '#shared/rules/travel';
 import { currentPlace } from '#shared/world';
 import { useCampaign } from '../../store';
-import { Button, goTo, MenuButton, request, Row, Spacer, type MenuItem } from '../../ui';
+import { Button, goTo, MenuButton, request, Spacer, type MenuItem } from '../../ui';
 import { act } from '../../widgets';
 import { opening } from '../dialogs';
 import { moment } from '../words';
+import styles from './Journey.module.css';
 
 export function Controls(): ReactNode {
   const barred = useCampaign((campaign) => isWaiting(campaign) || barToTravel(campaign) !== null);
@@ -66,7 +67,7 @@ export function Controls(): ReactNode {
   ];
 
   return (
-    <Row>
+    <div className={styles.controls}>
       <Button
         variant={isInterrupted || barred ? 'plain' : 'primary'}
         icon={Footprints}
@@ -93,6 +94,6 @@ export function Controls(): ReactNode {
       </Button>
       <Spacer />
       <MenuButton label="Change course" hideLabel variant="quiet" items={changes} />
-    </Row>
+    </div>
   );
 }

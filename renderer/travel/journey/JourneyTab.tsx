@@ -1,7 +1,7 @@
 import { Map as MapIcon, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCampaign } from '../../store';
-import { Button, Notice, request } from '../../ui';
+import { Button, goTo, Notice } from '../../ui';
 import { RoutePicture } from '../picture/RoutePicture';
 import { SuppliesChart } from '../supplies/SuppliesChart';
 import { Controls } from './Controls';
@@ -21,7 +21,11 @@ export function JourneyTab(): ReactNode {
           icon={MapIcon}
           title={`Where to from ${origin}?`}
           actions={
-            <Button variant="primary" icon={Plus} onPress={() => request('addLeg')}>
+            <Button
+              variant="primary"
+              icon={Plus}
+              onPress={() => goTo('travel', { tab: 'route', what: 'addLeg' })}
+            >
               Add a leg
             </Button>
           }

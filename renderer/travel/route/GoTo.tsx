@@ -8,7 +8,7 @@ import { useOpenCampaign } from '../../store';
 import { Button, Dialog, dropRequest, request, Row, Text } from '../../ui';
 import { PLACE_LOOKS, useAct } from '../../widgets';
 import { daysInWords } from '../words';
-import { costOfChoice, nameOfChoice } from './choices';
+import { nameOfChoice, priceOfChoice, timeOfChoice } from './choices';
 import styles from './Choices.module.css';
 import { placesLike } from './PlaceNameField';
 
@@ -54,7 +54,9 @@ function Routes({ campaign, routes, chosen, onChoose }: RoutesProps): ReactNode 
       <Check size={15} aria-hidden />
       <span>
         <strong>{nameOfChoice(route, routes)}</strong>
-        <span>{costOfChoice(route, campaign.rules.units)}</span>
+        <span>
+          {timeOfChoice(route)} · {priceOfChoice(route, campaign.rules.units)}
+        </span>
         <small>{route.legs.map(({ to }) => to.name).join(' › ')}</small>
       </span>
     </Button>
@@ -108,7 +110,6 @@ function GoToForm({ campaign }: { campaign: Campaign }): ReactNode {
     event.preventDefault();
   }
 
-  const hints = [routes.length > 1 && '→ another route', 'Shift+Enter via this place'];
   return (
     <Dialog
       title="Go to"
@@ -116,9 +117,6 @@ function GoToForm({ campaign }: { campaign: Campaign }): ReactNode {
       onSubmit={go}
       actions={
         <>
-          <Text size="small" tone="faint" className={styles.hint}>
-            {hints.filter(Boolean).join(' · ')}
-          </Text>
           <Button onPress={() => request(campaign.journey.ahead.length > 0 ? 'detour' : 'addLeg')}>
             Somewhere new…
           </Button>
@@ -188,6 +186,9 @@ function GoToForm({ campaign }: { campaign: Campaign }): ReactNode {
           )}
         </div>
       </div>
+      <Text size="small" tone="faint">
+        ↑ ↓ the place · → another route · Shift+Enter via this place
+      </Text>
       {refusal}
     </Dialog>
   );

@@ -6,7 +6,7 @@ import { isSameHop } from '#shared/world';
 import { useCampaign } from '../../store';
 import { Button, useKeys } from '../../ui';
 import { act, TERRAIN_LOOKS } from '../../widgets';
-import { costOfChoice } from './choices';
+import { priceOfChoice, timeOfChoice } from './choices';
 import styles from './Choices.module.css';
 
 const MOST_KEYS = 9;
@@ -37,9 +37,11 @@ export function WaysOut({ hasKeys = false }: { hasKeys?: boolean }): ReactNode {
               onPress={() => isTaken || take(way)}
             >
               <span>
-                <strong>{leg.to.name}</strong>
+                <span className={styles.first}>
+                  <strong>{leg.to.name}</strong> {timeOfChoice(way)}
+                </span>
                 <span>
-                  {leg.name} · {costOfChoice(way, units)}
+                  {leg.name} · {priceOfChoice(way, units)}
                 </span>
               </span>
             </Button>

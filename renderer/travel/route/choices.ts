@@ -3,12 +3,13 @@ import { formatCoins, type RouteChoice } from '#shared/rules/travel';
 import { formatDistance } from '#shared/world';
 import { daysInWords } from '../words';
 
-/** "3 days · 60 mi · fare 20 coins". */
-export function costOfChoice({ days, miles, fares }: RouteChoice, units: Rules['units']): string {
-  const time = days === null ? `needs ${fares > 0 ? 'the fare' : 'a boat'}` : daysInWords(days);
-  return [time, formatDistance(miles, units), fares > 0 && `fare ${formatCoins(fares)}`]
-    .filter(Boolean)
-    .join(' · ');
+export function timeOfChoice({ days, fares }: RouteChoice): string {
+  return days === null ? `needs ${fares > 0 ? 'the fare' : 'a boat'}` : daysInWords(days);
+}
+
+/** "60 mi · fare 20 coins". */
+export function priceOfChoice({ miles, fares }: RouteChoice, units: Rules['units']): string {
+  return formatDistance(miles, units) + (fares > 0 ? ` · fare ${formatCoins(fares)}` : '');
 }
 
 /** A route goes by the name of its longest way that the others lack. */

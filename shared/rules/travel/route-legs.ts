@@ -53,17 +53,15 @@ function layWay(
   return { wayId: way.id, toId };
 }
 
-/** Whether a stretch's way was typed for it and is nothing more yet, so that its ends may follow the route. */
-function isSketch(play: Play, { id, wayId, typed }: Stretch): boolean {
-  const isOtherUse = ({ campaign }: Play): boolean =>
-    campaign.journey.ahead.some(
-      (other) => other.wayId === wayId && (other.id !== id || campaign.groupId !== play.campaign.groupId),
-    );
-  return (
-    typed === true &&
-    !peek(play.campaign.world.known.ways).includes(wayId) &&
-    !everyGroup(play).some(isOtherUse)
+/** The ways that were typed for one leg of this route and are nothing more yet, so that their ends may follow it. */
+function sketchesOf(play: Play): Set<string> {
+  const { journey, world } = play.campaign;
+  const uses = new Map<string, number>();
+  const used = everyGroup(play).flatMap(({ campaign }) =>
+    peek(campaign.journey.ahead).map(({ wayId }) => wayId),
   );
+  for (const wayId of [...used, ...peek(world.known.ways)]) uses.set(wayId, (uses.get(wayId) ?? 0) + 1);
+  return new Set(journey.ahead.flatMap(({ wayId, typed }) => (typed && uses.get(wayId) === 1 ? wayId : [])));
 }
 
 /**
@@ -76,8 +74,8 @@ function relink(play: Play, fromId: string, stretch: Stretch, stops: ReadonlySet
   const { id, wayId, toId, nights, rationsToBuy } = stretch;
   const way = { ...plain(mustFind(ways, wayId, 'way')), fromId, toId };
   const by = (hop: Hop): Stretch => ({ id, ...hop, nights, rationsToBuy });
-  const sketches = new Set(campaign.journey.ahead.flatMap((other) => (other.typed ? other.wayId : [])));
-  if (isSketch(play, stretch)) {
+  const sketches = sketchesOf(play);
+  if (sketches.has(wayId)) {
     // A leg that is moved back to where it was goes by the way that it was copied from.
     const twin = peek(ways).find(
       (other) => !sketches.has(other.id) && other.fromId === fromId && isEqual({ ...other, id: wayId }, way),

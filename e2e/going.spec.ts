@@ -1,0 +1,68 @@
+import { goTo, pairAmong, walk } from '../shared/testing/crossroads';
+import { expect, test } from './support';
+import { button, field, needsYou, openPlayed } from './support/play';
+
+const here = (page) => page.getByRole('region', { name: 'Here' });
+const heading = (page) => page.getByRole('main').getByText(/^\w+ to \w+, [\d.]+ mi$/);
+
+/** From the ford, the port is nearer by the marsh and sooner by the mill. */
+function valley(...commands) {
+  const game = pairAmong(
+    ['home', 'ford', 12],
+    ['ford', 'port', 48, { name: 'the marsh', pace: 12 }],
+    ['ford', 'mill', 24],
+    ['mill', 'port', 48, { name: 'the towpath' }],
+    ['ford', 'cave', 6],
+  );
+  game.play({ type: 'editPlace', id: 'ford', changes: { notes: 'The ferryman is drunk.' } }, ...commands);
+  return game;
+}
+
+async function keys(page, ...presses) {
+  for (const press of presses)
+    await (/^[a-z]{2,}$/.test(press) ? page.keyboard.type(press) : page.keyboard.press(press));
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+test('Go to takes the quickest route, another by a key, one via a place, and the way home', async ({
+  app,
+  page,
+}) => {
+  await openPlayed(app, valley());
+  await keys(page, 'g', 'por', 'Enter');
+  await expect(heading(page)).toHaveText('Home to port, 84 mi');
+  await keys(page, 'g', 'por', 'ArrowRight', 'Enter');
+  await expect(heading(page)).toHaveText('Home to port, 60 mi');
+  await keys(page, 'g', 'cav', 'Shift+Enter', 'por', 'Enter');
+  await expect(heading(page)).toHaveText('Home to port, 96 mi');
+  await keys(page, 't');
+  await expect(here(page)).toContainText('The ferryman is drunk.');
+  await keys(page, 'g', 'Enter');
+  await expect(heading(page)).toHaveText('Home to Home, 24 mi');
+});
+
+test('one key answers a fork, and things left there are found on coming back', async ({ app, page }) => {
+  await openPlayed(app, valley(goTo('ford'), walk(4)));
+  await expect(needsYou(page)).toContainText(/port 4 days\s*the marsh/);
+  await button(here(page), 'Leave things here…').click();
+  await field(page, 'Rations').fill('40');
+  await keys(page, 'Enter');
+  await keys(page, '4', 't');
+  await expect(here(page)).toContainText('cave');
+  await page.getByRole('region', { name: 'Ways out' }).getByRole('button', { name: /^ford/ }).click();
+  await keys(page, 't', 's');
+  await expect(here(page)).toContainText(/Visit: day 1.*leaves 40 rations/);
+  await button(here(page), 'Pick up…').click();
+  await button(page, 'Pick them up').click();
+  await expect(here(page)).not.toContainText('Left here');
+});
+
+test('a stop is named in three actions, and a detour made in four', async ({ app, page }) => {
+  await openPlayed(app, valley(goTo('ford'), walk(2)));
+  await button(page, 'Stop here and name it…').click();
+  await keys(page, 'cairn', 'Enter');
+  await expect(here(page).getByRole('heading')).toHaveText('cairn');
+  await button(page, 'Detour…').click();
+  await keys(page, 'ruin', 'Tab', '3', 'Enter');
+  await expect(heading(page)).toHaveText('Home to ford, 18 mi');
+});
