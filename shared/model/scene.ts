@@ -81,3 +81,4 @@ export const sceneSchema = z.strictObject({
   fight: fightSchema.nullable(),
   lastCheck: lastCheckSchema.nullable(),
 });
+export type Scene = z.infer<typeof sceneSchema>;

@@ -11,7 +11,8 @@ import { stop } from '../../testing/route';
 import { marginOf } from './counts';
 import { forecast, Forecaster } from './forecast';
 import { HORIZON_DAYS, planJourney } from './plan';
-import { copyForPlay, playOut, startingPoint } from './play-out';
+import { copyForPlay } from './copy';
+import { playOut, startingPoint } from './play-out';
 
 const four = () => ['A', 'B', 'C', 'D'].map((name) => walker(name));
 

@@ -3,7 +3,8 @@ import type { Campaign, WholeCampaign } from '../../model';
 import { campaignOf } from '../../world';
 import { Counts } from './counts';
 import { HORIZON_DAYS, planJourney } from './plan';
-import { copyForPlay, playOut, startingPoint } from './play-out';
+import { copyForPlay } from './copy';
+import { playOut, startingPoint } from './play-out';
 import type { Forecast } from './summary';
 import { Tally } from './tally';
 

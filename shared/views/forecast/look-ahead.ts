@@ -5,7 +5,8 @@ import type { Play } from '../../rules/engine';
 import { ruleOf, type Surroundings } from '../../rules/hazards';
 import { surroundingsOf } from '../../rules/surroundings';
 import { prepareToMarch } from '../../rules/travel';
-import { copyForPlay, unattended } from './play-out';
+import { copyForPlay } from './copy';
+import { unattended } from './play-out';
 
 /** A stop of the clock. */
 export interface Moment {

@@ -21,7 +21,8 @@ import {
   whySlowed,
 } from '../../rules/travel';
 import { currentLeg, hasArrived, transportAboard, legIndexAt, milesTravelled } from '../../world';
-import { copyForPlay, playOut, startingPoint } from './play-out';
+import { copyForPlay } from './copy';
+import { playOut, startingPoint } from './play-out';
 
 /** No plan or forecast looks further ahead. */
 export const HORIZON_DAYS = 3660;
