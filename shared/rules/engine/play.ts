@@ -18,8 +18,6 @@ export interface Play {
   stopAtLeg: number | null;
   /** No timer ran on the clock's last step, and no save or answer has touched anyone since. */
   isCalm?: boolean;
-  /** While the clock runs several groups, the one that comes before this. */
-  previous?: Play;
   /** Hears of each move of the clock. */
   readonly onClock?: (clock: number, until: number) => void;
 }

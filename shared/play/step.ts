@@ -1,0 +1,110 @@
+import { nextHour } from '../core';
+import type { Campaign, Position } from '../model';
+import { callForEncounterCheck, pickCheckHour } from '../rules/encounters';
+import type { Play } from '../rules/engine';
+import { exert, finishLongRest, type Surroundings, type Timer } from '../rules/hazards';
+import { comeUponTraps, settleScene, stepsToTrap } from '../rules/perception';
+import { endSceneTemperature, surroundingsOf } from '../rules/surroundings';
+import { marchEndsAt, nextDawn, nextMeal } from '../rules/time';
+import {
+  callForForaging,
+  callForWeather,
+  currentSpeed,
+  endMarch,
+  eveningMeal,
+  marchOn,
+  secondsToLegEnd,
+} from '../rules/travel';
+import { positionOf } from '../world';
+import { nextForAnyone, passForEveryone, runningTimers } from './timers';
+
+// The clock jumps from one moment at which something changes to the next. Between two such moments every
+// quantity grows by whole numbers at a fixed rate, and each event is tied to an exact second. That is why
+// ten days give the same campaign in one step or in 240.
+
+/** How things stand for a group as a step begins. None of it changes before `endsAt`. */
+interface Spell {
+  play: Play;
+  around: Surroundings;
+  timers: Timer[] | null;
+  /** Steps a second. */
+  speed: number;
+  /** Where it starts from, if it is moving through a world that has traps. */
+  from: Position | null;
+  dawn: number;
+  meal: number;
+  endsAt: number;
+}
+
+/** The next moment in the day's round: daylight, setting out, the halt, dusk, the end of lost hours, a check or a reminder. */
+function nextOnTheDay(campaign: Campaign): number {
+  const { clock, rules, journey, reminders } = campaign;
+  const { dawn, setOut, dusk } = rules.day;
+  const marchEnds = marchEndsAt(campaign);
+  let next = Math.min(nextHour(clock, dawn), nextHour(clock, setOut), nextHour(clock, dusk));
+  if (marchEnds > clock) next = Math.min(next, marchEnds);
+  if (journey.haltUntil > clock) next = Math.min(next, journey.haltUntil);
+  if (reminders.length > 0) next = Math.min(next, reminders[0]?.at ?? next);
+  return Math.min(next, campaign.nextCheck?.at ?? next);
+}
+
+function beginSpell(play: Play): Spell {
+  const { campaign } = play;
+  let around = surroundingsOf(campaign);
+  // A scene played aboard goes along with the vehicle.
+  const movesOn = around.moving && campaign.activity === 'travel';
+  if (movesOn && endSceneTemperature(play)) around = surroundingsOf(campaign);
+  settleScene(play, movesOn);
+  pickCheckHour(play);
+  const timers = runningTimers(play, around);
+  const speed = around.moving ? currentSpeed(campaign) : 0;
+  const from = speed > 0 && campaign.world.traps.length > 0 ? positionOf(campaign) : null;
+  const dawn = nextDawn(campaign);
+  const meal = nextMeal(campaign);
+  let endsAt = Math.min(dawn, meal, nextOnTheDay(campaign));
+  if (speed > 0) endsAt = Math.min(endsAt, campaign.clock + secondsToLegEnd(campaign, speed));
+  if (from) endsAt = Math.min(endsAt, campaign.clock + Math.ceil(stepsToTrap(campaign) / speed));
+  if (timers) endsAt = Math.min(endsAt, nextForAnyone(campaign, timers, around));
+  return { play, around, timers, speed, from, dawn, meal, endsAt };
+}
+
+/** Gives the seconds that pass. That is at least one, since an edit or an overruled death can leave something overdue. */
+function moveClock(campaign: Campaign, to: number): number {
+  // `| 0` keeps the clock in V8's fast whole numbers.
+  const seconds = Math.max(1, to - campaign.clock) | 0;
+  campaign.clock += seconds;
+  return seconds;
+}
+
+/** The clock has moved by `seconds`. Deals with what they did and what falls due now, always in this order. */
+function endSpell({ play, around, timers, speed, from, dawn, meal }: Spell, seconds: number): void {
+  const { campaign } = play;
+  const { clock } = campaign;
+  const isHalt = clock === marchEndsAt(campaign);
+  if (!around.resting) exert(campaign, around, seconds);
+  if (around.moving) marchOn(play, speed * seconds);
+  if (around.moving && isHalt) endMarch(play, speed);
+  if (from) comeUponTraps(play, from);
+  if (clock === dawn) {
+    finishLongRest(play, around);
+    callForWeather(play);
+  }
+  if (timers) passForEveryone(play, timers, around, seconds);
+  if (isHalt) callForForaging(play);
+  if (clock === meal) eveningMeal(play);
+  callForEncounterCheck(play);
+}
+
+/** Moves the clock to a lone group's next moment. Gives the surroundings in which the time passed. */
+export function step(play: Play, until: number): Surroundings {
+  const spell = beginSpell(play);
+  endSpell(spell, moveClock(play.campaign, Math.min(until, spell.endsAt)));
+  return spell.around;
+}
+
+/** Moves the clock to the first moment of any group. `campaign` may be that of any of them, as they share the clock. */
+export function stepAll(campaign: Campaign, plays: readonly Play[], until: number): void {
+  const spells = plays.map(beginSpell);
+  const seconds = moveClock(campaign, Math.min(until, ...spells.map(({ endsAt }) => endsAt)));
+  for (const spell of spells) endSpell(spell, seconds);
+}
