@@ -24,10 +24,11 @@ async function addLeg(page, name, to, miles, terrain) {
   const dialog = page.getByRole('dialog');
   await page.keyboard.type(to);
   await fillIn(dialog, { 'Leg name': name, Distance: miles });
-  await choose(page, 'Country', terrain);
   await button(dialog, 'Add the leg').click();
+  await choose(page, 'Country', terrain);
   await choose(page, 'Danger', 'Safe');
   await choose(page, 'Climate', 'No weather');
+  await tick(page, 'Pass without stopping the clock');
 }
 
 /** Four walkers of Might 10, with no route and nothing in their packs. */
@@ -37,6 +38,7 @@ async function openParty(app) {
     ...blank,
     party: ['Ann', 'Bo', 'Cy', 'Di'].map((name) => walker(name)),
   };
+  campaign.groups[0].protocols.forage = false;
   await openPlayed(app, { campaign, journal: [] });
 }
 
