@@ -1,5 +1,5 @@
 import { sampleCampaign } from '#shared/content';
-import { newDice } from '#shared/core';
+import { itemAt, newDice } from '#shared/core';
 import type { WholeCampaign } from '#shared/model';
 import { apply } from '#shared/play';
 import { routesThrough } from '#shared/rules/travel';
@@ -58,7 +58,19 @@ export function benchRoutes(): Row[] {
     if (routesThrough(campaignOf(campaign), [FARTHEST]).length < 3)
       throw new Error('Too few routes were found.');
   });
+  const [inSample = NaN, inLarge = NaN] = coldTimes([sampleCampaign(1), worldOf(5000)], (campaign) => {
+    const { id } = itemAt(campaign.world.places, campaign.world.places.length - 1);
+    const result = apply(campaign, { type: 'editPlace', id, changes: { name: 'Renamed' } });
+    if ('refusal' in result) throw new Error(result.refusal.message);
+  });
   return [
+    atMost(
+      'Rename one of 5,000 places, beside the sample',
+      inLarge,
+      5,
+      ' ms',
+      against(inLarge, inSample, ' ms'),
+    ),
     atMost('Go to the farthest of 5,000 places, with nothing cached', many, 50, ' ms'),
     atMost('The same, against 500 places', many / few, 12, '×', against(many, few, ' ms')),
     atMost('Find three routes to it', choosing, 50, ' ms'),

@@ -4,12 +4,22 @@ import { refuse } from './refusal';
 type Records = readonly { id: string }[];
 
 const WORTH_INDEXING = 32;
-const indexes = new WeakMap<Records, Map<string, number>>();
+/** Each edit makes a new list, which is mostly looked in a few times. An index costs about as much as so many searches. */
+const SEARCHES_BEFORE_INDEXING = 16;
+/** A list's index or, until it has one, how often it has been searched. */
+const indexes = new WeakMap<Records, Map<string, number> | number>();
 
 function indexOf(items: Records): Map<string, number> {
   const index = new Map<string, number>();
   items.forEach(({ id }, place) => index.set(id, place));
   return index;
+}
+
+function likelyPlace(items: Records, id: string): number {
+  const known = indexes.get(items) ?? 0;
+  if (typeof known !== 'number') return known.get(id) ?? -1;
+  indexes.set(items, known < SEARCHES_BEFORE_INDEXING ? known + 1 : indexOf(items));
+  return items.findIndex((item) => item.id === id);
 }
 
 /**
@@ -19,10 +29,7 @@ function indexOf(items: Records): Map<string, number> {
 function placeOf(items: Records, id: string | null): number {
   if (id === null) return -1;
   if (items.length > WORTH_INDEXING) {
-    const before = isDraft(items) ? (original<unknown>(items) as Records) : items;
-    let index = indexes.get(before);
-    if (!index) indexes.set(before, (index = indexOf(before)));
-    const likely = index.get(id) ?? -1;
+    const likely = likelyPlace(isDraft(items) ? (original<unknown>(items) as Records) : items, id);
     if (items[likely]?.id === id) return likely;
   }
   for (let place = 0; place < items.length; place++) if (items[place]?.id === id) return place;

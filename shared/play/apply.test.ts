@@ -1,6 +1,6 @@
 import { campaignOf } from '../world';
 import fc from 'fast-check';
-import { freeze } from 'immer';
+import { freeze, produce } from 'immer';
 import { describe, expect, test, vi } from 'vitest';
 import { sampleCampaign } from '../content';
 import { COUNTRIES } from '../content/countries';
@@ -157,6 +157,20 @@ describe('a fault in the rules', () => {
     spy.mockRestore();
     expect(refusal).toMatchObject({ code: 'fault', message: expect.stringContaining(path) });
   });
+});
+
+test.each([
+  ['a way that leads nowhere', ({ ways }) => (ways[2].toId = 'nowhere'), 'world.ways.2.toId'],
+  ['a place that has gone', ({ places }) => places.pop(), 'toId'],
+  ['a place under another id', ({ places }) => (places[2].id = 'other'), 'world.ways.1.toId'],
+  ['a place twice over', ({ places }) => places.push({ ...places[0] }), 'world.places'],
+])('the check of what changed in the world finds %s', (_, change, path) => {
+  const before = sampleCampaign(1);
+  const broken = brokenInvariants(
+    produce(before, ({ world }) => void change(world)),
+    before,
+  );
+  expect(broken.map((found) => found.path)).toContainEqual(expect.stringContaining(path));
 });
 
 test('undo rewinds the dice, so the same step rolls the same', () => {

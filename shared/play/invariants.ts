@@ -102,25 +102,33 @@ function isJoinedUp({ ways }: World, start: Position, ahead: readonly Stretch[])
   });
 }
 
+/** Whether each record is still in its place, edited or not. More may follow. */
+function keepsIds(before: readonly { id: string }[], after: readonly { id: string }[]): boolean {
+  return (
+    before === after || before.every((record, at) => record === after[at] || record.id === after[at]?.id)
+  );
+}
+
 function* inWorld(campaign: WholeCampaign, earlier?: WholeCampaign): Findings {
   const [{ world }, before] = [campaign, earlier?.world];
   const { places, ways, traps } = world;
-  const isSameGround = places === before?.places && ways === before.ways;
+  const isNoneLost = before && keepsIds(before.places, places) && keepsIds(before.ways, ways);
   const isMissing: WorldReferenceTest = (list, id) => !byId<{ id: string }>(world[list], id);
   for (const { path, list } of worldReferencesIn(
     campaignSchema,
     campaign,
     isMissing,
-    isSameGround ? earlier : undefined,
+    isNoneLost ? earlier : undefined,
   ))
     yield { path: path.join('.'), message: `That is not among the world's ${list}.` };
   if (world === before) return;
   yield* repeats('world.traps', idsOf(traps));
   const lost = traps.findIndex(({ at }) => !isInWorld(world, at));
   if (lost >= 0) yield { path: `world.traps.${lost}.at`, message: 'A trap is set nowhere in the world.' };
-  if (places !== before?.places) yield* repeats('world.places', idsOf(places));
-  if (ways !== before?.ways) yield* repeats('world.ways', idsOf(ways));
-  const at = isSameGround ? -1 : ways.findIndex(({ fromId, toId }) => fromId === toId);
+  for (const list of ['places', 'ways'] as const)
+    if (!isNoneLost || world[list].length > before[list].length)
+      yield* repeats(`world.${list}`, idsOf(world[list]));
+  const at = ways === before?.ways ? -1 : ways.findIndex(({ fromId, toId }) => fromId === toId);
   if (at >= 0) yield { path: `world.ways.${at}`, message: `${ways[at]?.name} does not join two places.` };
 }
 

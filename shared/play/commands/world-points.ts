@@ -18,11 +18,12 @@ export function endsOf({ origin, behind }: Journey): Position[] {
 
 /** Every stored point along a way, ready to be changed: what was left on it, and where groups changed course. */
 function pointsOn(whole: WholeCampaign, { id }: Way): PointOnWay[] {
-  const declared = worldReferencesIn(
-    campaignSchema,
-    peek(whole),
-    (list, other) => list === 'ways' && other === id,
-  );
+  const now = peek(whole);
+  // The long lists hold no points, and are passed over.
+  const { places, ways, known } = now.world;
+  const declared = worldReferencesIn(campaignSchema, now, (list, other) => list === 'ways' && other === id, {
+    world: { places, ways, known },
+  });
   const all = [
     ...declared.map((reference) => holderOf(whole, reference)),
     ...whole.groups.flatMap(({ journey }) => endsOf(journey)),
