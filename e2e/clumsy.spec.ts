@@ -102,6 +102,7 @@ test('every Add puts the cursor in what it made', async ({ page }) => {
     await expect(page.locator('input:focus'), add).toBeVisible();
     await page.keyboard.type('Torches');
     await expect(page.locator('input:focus'), add).toHaveValue('Torches');
+    if (add === 'Add a leg') await button(page, 'Add the leg').click();
   }
   await expect(page.getByRole('group', { name: 'Clock' })).toContainText('Day 1 · 08:00');
 });
