@@ -12,7 +12,7 @@ import { trapDesignSchema } from './trap';
 const dueSaveFields = {
   kind: z.literal('save'),
   who: id,
-  /** A failed roll, while its roller decides whether to spend Willpower. */
+  /** A failed roll or a half save, while its roller decides whether to spend Willpower. */
   failed: resultSchema.nullable(),
 };
 

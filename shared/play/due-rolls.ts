@@ -60,12 +60,17 @@ export function needsPerson(campaign: Campaign, due: DueRoll): boolean {
   return being.rollsOwnDice || couldKill(being, due);
 }
 
+/** A half save that still brings some harm. Against anything else it is a pass. */
+function isHalfSave(save: DueSave, { outcome }: Result): boolean {
+  return outcome === 'half' && ruleOf(save).half !== undefined;
+}
+
 function reportSave({ campaign, journal }: Play, being: Being, save: DueSave, result: Result): void {
   if (!journal) return;
   const passed = passes(result.outcome);
   const name = subjectName(campaign, subjectOfSave(campaign, save));
   const rule = ruleOf(save);
-  const [isCheck, isHalf] = [rule.skill !== undefined, result.outcome === 'half' && rule.half !== undefined];
+  const [isCheck, isHalf] = [rule.skill !== undefined, isHalfSave(save, result)];
   journal.add('save', {
     who: being,
     test: name,
@@ -90,12 +95,13 @@ function rollSave(play: Play, save: DueSave, typed?: readonly number[], typedAmo
   const prepared = prepareSave(play.campaign, save);
   const result = rollTest(play, prepared, typed);
   reportSave(play, prepared.being, save, result);
-  if (!passes(result.outcome) && offersWillpower(prepared.being, save, result))
+  const costs = !passes(result.outcome) || isHalfSave(save, result);
+  if (costs && offersWillpower(prepared.being, save, result))
     play.campaign.dueRolls.unshift({ ...save, failed: result });
   else resolveSave(play, prepared.being, save, result, typedAmount);
 }
 
-/** Ends a failed save that was waiting on Willpower, with a reroll or without. */
+/** Ends a failed or half save that was waiting on Willpower, with a reroll or without. */
 export function decideOnWillpower(
   play: Play,
   save: DueSave,
@@ -109,7 +115,7 @@ export function decideOnWillpower(
     : failed;
   if (spend) reportSave(play, being, save, result);
   else {
-    play.journal?.add('failureStands', {
+    play.journal?.add(isHalfSave(save, failed) ? 'halfSaveStands' : 'failureStands', {
       who: being,
       ...purposeOfSave(campaign, save),
       secret: isSecretSave(campaign, save),
@@ -122,6 +128,8 @@ function spendsByProtocol(campaign: Campaign, save: DueSave, failed: Result): bo
   const being = beingOf(campaign, save.who);
   const { spendWillpower } = campaign.protocols;
   if (spendWillpower === 'never' || ruleOf(save).isRecovery || !mayUseWillpower(being, failed)) return false;
+  // A reroll could turn a half save into a failure, which is a gamble for the player to take.
+  if (isHalfSave(save, failed)) return false;
   return spendWillpower === 'onFailure' || couldKill(being, save);
 }
 

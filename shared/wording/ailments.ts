@@ -42,6 +42,11 @@ export const AILMENT_EVENTS = {
     (e, they) => `${they('lets', 'let')} the failure ${stakeInWords(e)} stand`,
     QUIET,
   ),
+  halfSaveStands: save(
+    { name, ...stake },
+    (e, they) => `${they('keeps', 'keep')} the half save ${stakeInWords(e)}`,
+    QUIET,
+  ),
   enduranceLoss: ailment({ name, cause }, (e, they) => `${they('loses', 'lose')} Endurance to ${e.cause}`),
   goesWithout: ailment(
     { name, of: provisionSchema, days: figure },

@@ -191,6 +191,7 @@ const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
   teamwork: ({ succeeds, tests }) =>
     partyDoes(`${succeeds ? 'passes' : 'fails'} the ${listed(tests)} check as a team`),
   save: (event, setting) => tellSave(event, event.passed, setting),
+  halfSaveStands: (event, setting) => tellSave(event, false, setting),
   failureStands: (event, setting) => tellSave(event, false, setting),
   // A cure stands for that night's save, and the last interlude for them all.
   cure: (event, setting) => onTopic(event.disease, event, setting),

@@ -1,7 +1,7 @@
 import { signed } from '../../core';
-import type { Being, Bonus, Campaign, Character, Foe, Modifier, Save, Subject } from '../../model';
+import type { Being, Campaign, Character, Foe, Modifier, Save, Subject } from '../../model';
 import { isCharacter } from '../party';
-import { type Ruleset, rulesetOf, type SkillRole, subjectName } from '../rulesets';
+import { type Ruleset, rulesetOf, sheetModifiers, type SkillRole, subjectName } from '../rulesets';
 
 export const BASE_ALERTNESS = 10;
 
@@ -18,15 +18,6 @@ export function isSkillFor(campaign: Campaign, subject: Subject, role: SkillRole
   return subject.kind === 'skill' && subject.id === rulesetOf(campaign).skillFor[role];
 }
 
-const BONUS_GROUPS: Record<Subject['kind'], string> = {
-  skill: 'checks',
-  toolset: 'checks',
-  statistic: 'checks',
-  save: 'saves',
-  attack: 'attacks',
-  initiative: 'initiative',
-};
-
 /** A save goes by two names under Willpower d20: its skill's and the journey's. */
 function saveNamed(ruleset: Ruleset, id: string): Ruleset['saves'][number] | undefined {
   return ruleset.saves.find((save) => save.id === id || save.standsFor === id);
@@ -34,11 +25,6 @@ function saveNamed(ruleset: Ruleset, id: string): Ruleset['saves'][number] | und
 
 export function isSaveFor(campaign: Campaign, subject: Subject, save: Save): boolean {
   return subject.kind === 'save' && saveNamed(rulesetOf(campaign), subject.id)?.standsFor === save;
-}
-
-function applies(ruleset: Ruleset, { appliesTo }: Bonus, subject: Subject): boolean {
-  if (appliesTo === BONUS_GROUPS[subject.kind] || ('id' in subject && appliesTo === subject.id)) return true;
-  return appliesTo === ruleset.skillBehind(subject);
 }
 
 function foeModifier(campaign: Campaign, foe: Foe, subject: Subject): number {
@@ -58,14 +44,7 @@ export function modifiersOf(campaign: Campaign, being: Being, subject: Subject):
       { name: ruleset.subjectName(campaign.rules, subject), value: foeModifier(campaign, being, subject) },
     ];
   }
-  const modifiers = ruleset.modifiers(being, campaign.rules, subject);
-  if (subject.kind === 'attack' && subject.attack.bonus !== 0) {
-    modifiers.push({ name: subject.attack.name, value: subject.attack.bonus });
-  }
-  for (const bonus of being.bonuses) {
-    if (applies(ruleset, bonus, subject)) modifiers.push({ name: bonus.name, value: bonus.value });
-  }
-  return modifiers;
+  return sheetModifiers(campaign, being, subject);
 }
 
 export function totalOf(modifiers: readonly Modifier[]): number {

@@ -125,3 +125,27 @@ test.each([
     );
   },
 );
+
+test.each(RULESET_IDS)('under %s the best healer is the best with every bonus counted', (ruleset) => {
+  const game = bitten(ruleset);
+  game.roll(FAIL);
+  Object.assign(game.who('Ash'), { sheet: HEALERS[ruleset] });
+  game.who('Bo').bonuses = [{ name: 'Charm', value: 1, appliesTo: 'checks' }];
+  game.play(treat(game));
+  expect(game.campaign.dueRolls).toMatchObject([{ against: 'treatment', who: 'Bo' }]);
+});
+
+test.each([
+  [{ spend: true, die: 20 }, []],
+  [{ spend: true, die: 2 }, [4]],
+  [{ spend: false }, [2]],
+])('Willpower may be spent on a half save against a poison: %j leaves it for %j hours', (choice, hours) => {
+  const game = bitten('willpower', { duration: 4 * HOUR });
+  game.who('Ash').willpower = 1;
+  game.roll(15);
+  game.play({ type: 'answerWillpower', index: 0, ...choice });
+  expect(game.who('Ash').afflictions.map(({ endsAt }) => (endsAt - game.campaign.clock) / HOUR)).toEqual(
+    hours,
+  );
+  expect(game.journal.map(({ text }) => text).join()).not.toContain('lets the failure');
+});

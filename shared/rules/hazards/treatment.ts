@@ -3,7 +3,7 @@ import type { Affliction, Being, Campaign, Character, Poison, Subject } from '..
 import { endAffliction, whyHelpless } from '../ailments';
 import { fromLibrary, type Play } from '../engine';
 import { beingOf, livingBeings, travellers } from '../party';
-import { featuresOf, rulesetOf } from '../rulesets';
+import { featuresOf, rulesetOf, sheetModifiers } from '../rulesets';
 import { type DueAgainst, hasSlept, type SaveRule, type Timer } from './hazard';
 
 // The two ways to be rid of a poison before its time: a healer's treatment, and the victim's own save each morning.
@@ -21,7 +21,7 @@ function medicineSkill(campaign: Campaign): Subject {
 }
 
 function skillOf(campaign: Campaign, healer: Character): number {
-  const modifiers = rulesetOf(campaign).modifiers(healer, campaign.rules, medicineSkill(campaign));
+  const modifiers = sheetModifiers(campaign, healer, medicineSkill(campaign));
   return sum(modifiers.map(({ value }) => value));
 }
 
