@@ -20,6 +20,8 @@ function expectSameRoute({ journey, rules }, party) {
   expect(party.legs.slice(journey.leg)).toMatchObject(
     ahead.map((leg) => ({
       ...pick(leg, LEG),
+      // None of these ways is named as a river, so each is taken for the sea.
+      ...(leg.terrain === 'water' && { dry: true, barren: true }),
       ...pick(leg.to, 'nights rationsToBuy'),
       footPace: rules.pace[leg.terrain],
       to: leg.to.name === 'Turning point' ? {} : { name: leg.to.name },

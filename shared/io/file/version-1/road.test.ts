@@ -40,3 +40,11 @@ test('a transport that stood for a patrolled road only spares the checks', async
   const { legs } = await opened(({ journey }) => Object.assign(journey.legs.at(-2), { transport }));
   expect(legs.at(-2)).toMatchObject({ transport: null, checksPerDay: 0 });
 });
+
+test.each([
+  ['The Narrows', true],
+  ['Down the river', false],
+])('a Water leg called “%s” is neither drink nor pasture: %s', async (name, isSalt) => {
+  const { legs } = await opened(({ journey }) => Object.assign(journey.legs.at(-1), { name }));
+  expect(legs.at(-1)).toMatchObject({ terrain: 'water', dry: isSalt, barren: isSalt });
+});

@@ -7,6 +7,8 @@ interface Transport {
 
 interface Way {
   id: string;
+  name: string;
+  own: object;
   countryId: string;
   transport: Transport | null;
 }
@@ -30,6 +32,8 @@ interface Campaign {
 const OLD_FORAGE = { dc: 15, finds: '1d6' };
 const OLD_TRANSPORT_PACE = 30;
 const WATERSKINS_EACH = 3;
+/** Water was one terrain, so a way's name is all that tells a river from the sea. */
+const FRESH_WATER = /river|stream\b|\b(lakes?|lochs?|meres?|canals?|fords?|brooks?)\b/i;
 
 /** One DC and one find served every country. */
 function moveForaging({ rules, library }: Campaign): void {
@@ -52,6 +56,7 @@ function updateWay(way: Way, groups: Group[]): void {
   const patrolled = isAsItCame && !isOnWater && /patrolled/i.test(transport.name);
   Object.assign(way, { patrolled, transport: patrolled ? null : transport });
   if (transport && isOnWater) transport.byNight = true;
+  if (isOnWater && !FRESH_WATER.test(way.name)) Object.assign(way.own, { dry: true, barren: true });
   for (const { journey } of groups)
     if (patrolled && journey.going === 'aboard' && journey.ahead[0]?.wayId === way.id)
       journey.going = 'ownWay';
