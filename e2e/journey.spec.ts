@@ -63,7 +63,7 @@ test('ten days on the road, from an empty app to an import elsewhere', async ({ 
     await page.getByRole('tab', { name: 'Supplies' }).click();
     await type(main(page), 'Rations', '14');
     await page.getByRole('tab', { name: 'Protocols' }).click();
-    await main(page).getByText('Forage when food or water is short').click();
+    await main(page).getByText('Forage or buy when supplies are short').click();
   });
 
   await test.step('a pasted table for the first leg, and a disease', async () => {

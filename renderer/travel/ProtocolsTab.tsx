@@ -83,8 +83,8 @@ export function ProtocolsTab(): ReactNode {
           <Switch {...toggle('askWhenShort', 'Ask me when supplies run short')} />
           <Switch {...toggle('refillWater', 'Refill water wherever there is some')} />
           <Switch
-            {...toggle('forage', 'Forage when food or water is short')}
-            description="After the day’s halt, with less than two days’ worth left."
+            {...toggle('forage', 'Forage or buy when supplies are short')}
+            description="With less than two days’ worth left: forage after the halt, and buy food on leaving an inn."
           />
         </Panel>
         <HeatAndCold />

@@ -89,7 +89,7 @@ export const protocolsSchema = z.strictObject({
   eatsFirst: z.enum(['weakest', 'players', 'partyOrder']),
   askWhenShort: z.boolean(),
   refillWater: z.boolean(),
-  /** After the day's halt, when food or water is short. */
+  /** When food or water is short: after the day's halt, and by buying food on leaving a place that feeds. */
   forage: z.boolean(),
   lightFire: z.boolean(),
   /** Take interludes in the cool of the evening. */

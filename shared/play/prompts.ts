@@ -7,7 +7,7 @@ import { carryOn, holdClock, type Play, promptId, takePrompt } from '../rules/en
 import { findBeing, livingBeing, markTrail, travellers } from '../rules/party';
 import { armedTrapsHere, catchInTrap, trapOf } from '../rules/perception';
 import { isDueToMarch } from '../rules/surroundings';
-import { fareAhead, isWorthAsking, serve, setOut, stockOf, whyStuck } from '../rules/travel';
+import { fareAhead, isWorthAsking, lightenLoad, serve, setOut, stockOf, whyStuck } from '../rules/travel';
 import { currentLeg } from '../world';
 import { command, type CommandSpec } from './command';
 
@@ -25,6 +25,7 @@ interface PromptRules<Kind extends Prompt['kind']> {
 function confirmDeath(play: Play, { who, ...killer }: PromptOf<'death'>): void {
   const character = byId(play.campaign.party, who);
   if (character && character.death === null) die(play, character, killer);
+  lightenLoad(play);
 }
 
 const PROMPTS = {

@@ -27,6 +27,11 @@ export function goods(of: z.infer<typeof stock>, amount: number): string {
   return counted(amount, UNITS[of][0], UNITS[of][1]);
 }
 
+function foodAndWater(rations: number, water: number): string {
+  const both = [rations > 0 && goods('rations', rations), water > 0 && goods('water', water)];
+  return listed(both.filter((some) => some !== false)) || 'nothing';
+}
+
 export const TEMPERATURE_NAMES: Record<Temperature, string> = {
   mild: 'Mild',
   heat: 'High heat',
@@ -176,6 +181,10 @@ export const TRAVEL_EVENTS = {
     { place: text, things: texts },
     (e) => `${e.group} leaves ${listed(e.things)} at ${e.place}`,
   ),
+  lightened: supplies(
+    { rations: figure, water: figure },
+    (e) => `${e.group} leaves ${foodAndWater(e.rations, e.water)} behind, to lighten its load`,
+  ),
   thingsPickedUp: supplies(
     { place: text, things: texts },
     (e) => `${e.group} picks up ${listed(e.things)} at ${e.place}`,
@@ -185,8 +194,8 @@ export const TRAVEL_EVENTS = {
     (e) => `${titled(e.of)} changed from ${e.from} to ${e.to}`,
     QUIET,
   ),
-  forage: supplies({ name, found: figure, water: figure }, (e, they) => {
-    const finds = [e.found > 0 && goods('rations', e.found), e.water > 0 && goods('water', e.water)];
-    return `${they('forages', 'forage')} ${listed(finds.filter((find) => find !== false)) || 'nothing'}`;
-  }),
+  forage: supplies(
+    { name, found: figure, water: figure },
+    (e, they) => `${they('forages', 'forage')} ${foodAndWater(e.found, e.water)}`,
+  ),
 };

@@ -9,7 +9,7 @@ export const GROUP_RULES: RuleSection = {
     ],
     [
       'default',
-      'Those who split off take their share of the stores and animals by head. People and things pass between groups only where they meet.',
+      'Those who split off take their share of the stores, animals, tents and fuel by head. People and things pass between groups only where they meet.',
     ],
     [
       'default',

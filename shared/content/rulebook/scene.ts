@@ -73,7 +73,7 @@ export function sceneRules({ hidingMinutes, highAlertMinutes }: Rules): RuleSect
         ],
         [
           'default',
-          'In camp by night only those on watch are awake, singly or in pairs. Sleepers notice nothing, and nor does anyone who is down, or both blind and deaf. Someone who cannot act keeps no watch.',
+          'In camp or aboard by night only those on watch are awake, singly or in pairs. Sleepers notice nothing, and nor does anyone who is down, or both blind and deaf. Someone who cannot act keeps no watch.',
         ],
         [
           'default',

@@ -33,7 +33,7 @@ export function travelRules({ day, forageHours, overloadSlows, prices }: Rules):
       ],
       [
         'default',
-        `A mule carries 60 and a ridden horse 30. An overloaded group ${overloadSlows ? 'goes at half pace, and not at all with over twice what it can carry' : 'is only warned'}. A transport or a boat takes any load.`,
+        `A mule carries 60 and a ridden horse 30. An overloaded group ${overloadSlows ? 'goes at half pace, and not at all with over twice what it can carry' : 'is only warned'}. A transport or a boat takes any load. Beside water, and with no dry country ahead, it pours out water that would slow it. In a montage, a group that loses a bearer leaves the food and water that it can spare, and more if it could not move otherwise.`,
       ],
       [
         'default',
@@ -49,7 +49,7 @@ export function travelRules({ day, forageHours, overloadSlows, prices }: Rules):
       ],
       [
         'default',
-        `Nothing is free because the purse is short. An inn asks ${formatCoins(prices.inn)} a head a night, and those who cannot pay camp outside on their own stores. A hireling earns ${formatCoins(prices.wage)} a day, and what is unpaid is owed.`,
+        `Nothing is free because the purse is short. An inn asks ${formatCoins(prices.inn)} a head a night, and those who cannot pay camp outside on their own stores. A hireling earns ${formatCoins(prices.wage)} a day, and what is unpaid is owed. Neither is paid out of the fare for water that is still to be crossed.`,
       ],
       [
         'printed',
@@ -69,16 +69,16 @@ export function travelRules({ day, forageHours, overloadSlows, prices }: Rules):
       ],
       [
         'default',
-        `Weather is rolled at ${at(day.dawn)}. The march runs from ${at(day.setOut)} to ${at(day.halt)}, the meal is at ${at(day.meal)}, and the long rest lasts from ${at(day.sleep)} to ${at(day.dawn)}. That rest comes with every dawn, however the night was spent. Dawn and the meal come once a day, even if their hours are moved.`,
+        `Weather is rolled at ${at(day.dawn)}. The march runs from ${at(day.setOut)} to ${at(day.halt)}, the meal is at ${at(day.meal)}, and the long rest lasts from ${at(day.sleep)} to ${at(day.dawn)}. Dawn and the meal come once a day, even if their hours are moved.`,
       ],
       ['default', `A march that would end within ${formatSpan(LAST_STRETCH)} of a place ends there.`],
       [
         'default',
-        'From dawn, the day is cut into as many equal parts as it has checks, and the dice pick an hour in each. They go on in camp, but not at a place that shelters the party. A table with no quiet rows starts with 80% of its checks quiet.',
+        'From dawn, the day is cut into as many equal parts as it has checks, and the dice pick an hour in each. They go on in camp, but not at a place that shelters the party, and a water’s checks do not reach a place on its shore. A table with no quiet rows starts with 80% of its checks quiet.',
       ],
       [
         'default',
-        `Foraging is a Survival check that each may try once a day, for ${formatSpan(forageHours * HOUR)} of the march or of the evening. The country sets the DC and the finds, water included, and a critical success doubles them. Barren ground yields one ration, and there is no foraging aboard. By protocol the party forages after the halt when it has less than ${DAYS_THAT_ARE_SHORT} days’ food or water.`,
+        `Foraging is a Survival check that each may try once a day, for ${formatSpan(forageHours * HOUR)} of the march or of the evening. The country sets the DC and the finds, water included, and a critical success doubles them. Barren ground yields one ration, and there is no foraging aboard, or in weather that stops all travel. By protocol the party forages after the halt when it has less than ${DAYS_THAT_ARE_SHORT} days’ food or water. With so little food, it leaves a place that feeds only after buying enough to reach the next.`,
       ],
     ],
   };

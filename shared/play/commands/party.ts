@@ -106,7 +106,8 @@ export const partyCommands = {
   addCharacters: command(
     { profiles: listOf(newcomerSchema, LARGEST_PARTY).min(1) },
     ({ profiles }) => `Add ${namesOf(profiles)}`,
-    ({ campaign, journal }, { profiles }) => {
+    (play, { profiles }) => {
+      const { campaign, journal } = play;
       for (const { health = Infinity, ...profile } of profiles) {
         requireOwnGame(campaign, profile.sheet);
         if (campaignsOf(campaign).some((each) => findBeing(each, profile.id)))
@@ -116,7 +117,7 @@ export const partyCommands = {
           health: Math.min(health, profile.maxHealth),
         };
         wholeOf(campaign).party.push(character);
-        bringKit(campaign);
+        bringKit(play);
         journal?.add('joins', { who: character });
       }
     },

@@ -32,6 +32,13 @@ function reportLevels(play: Play, character: Character, verb: 'rises' | 'falls')
   chartCourse(play, character);
 }
 
+/** The ailment that brought most of the levels, or in a tie the `last`. One missed meal is not what kills in a heatwave. */
+function chiefCause(character: Character, last: Level): Level {
+  const weight = ({ cause, diseaseId }: Level): number =>
+    cause === 'ordinary' && last.cause !== cause ? 0 : levelsOf(character, cause, diseaseId).length;
+  return character.exhaustion.reduce((chief, level) => (weight(level) > weight(chief) ? level : chief), last);
+}
+
 export function addExhaustion(play: Play, character: Character, level: Level, levels = 1): void {
   for (let added = 0; added < levels && character.exhaustion.length < LETHAL_EXHAUSTION; added++) {
     character.exhaustion.push({ cause: level.cause, diseaseId: level.diseaseId });
@@ -39,7 +46,7 @@ export function addExhaustion(play: Play, character: Character, level: Level, le
   reportLevels(play, character, 'rises');
   somethingHappens(play);
   if (character.exhaustion.length === LETHAL_EXHAUSTION)
-    askAboutDeath(play, character, { cause: causeName(play.campaign, level) });
+    askAboutDeath(play, character, { cause: causeName(play.campaign, chiefCause(character, level)) });
 }
 
 /** Removes the newest level that matches, if there is one. */

@@ -1,5 +1,5 @@
 import { byId, plain } from '../../core';
-import type { Encounter, Leg, Table, Working } from '../../model';
+import { type Encounter, isWater, type Leg, type Table, type Working } from '../../model';
 import type { FactsOf } from '../../wording';
 import { currentTransport, groundOf, transportAboard } from '../../world';
 import { ask, fromLibrary, type Play, rollAmount } from '../engine';
@@ -20,6 +20,8 @@ export function callForEncounterCheck({ campaign, journal }: Play): void {
   if (!leg || leg.checksPerDay === 0) return;
   if (currentTransport(campaign) || transportAboard(campaign) || !hasTravellers(campaign)) return;
   if (haltOf(campaign)?.shelters && campaign.journey.outside.length === 0) return;
+  // What lives in the water does not come upon a camp on the shore.
+  if (isWater(leg.terrain) && haltOf(campaign)) return;
   const table = byId(
     campaign.library.tables,
     (isDaylight(campaign) ? null : leg.nightTableId) ?? leg.dayTableId,

@@ -53,9 +53,25 @@ export function allOf(supplies: Supplies): Things {
   };
 }
 
+/** One such item stands for everyone's, and so can be divided. */
+export function isShared({ use }: Supplies['gear'][number]): boolean {
+  return use === 'tents' || use === 'fuel';
+}
+
 function move<Item extends { id: string }>(from: Item[], to: Item[], ids: string[], what: string): void {
   to.push(...ids.map((id) => plain(mustFind(from, id, what))));
   removeWhere(from, ({ id }) => ids.includes(id));
+}
+
+/** Tents or fuel that were shared out at a split become one item again. */
+function poolCampGear({ gear }: Supplies, newIds: string[]): void {
+  for (const id of newIds) {
+    const item = mustFind(gear, id, 'gear');
+    const first = gear.find(({ use, name }) => use === item.use && name === item.name);
+    if (!isShared(item) || !first || first.id === id) continue;
+    first.load = inCoins(first.load + item.load);
+    removeWhere(gear, (other) => other.id === id);
+  }
 }
 
 export function passThings(from: Supplies, to: Supplies, { stores, animalIds, gearIds }: Things): void {
@@ -67,6 +83,7 @@ export function passThings(from: Supplies, to: Supplies, { stores, animalIds, ge
   }
   move(from.animals, to.animals, animalIds, 'animal');
   move(from.gear, to.gear, gearIds, 'gear');
+  poolCampGear(to, gearIds);
 }
 
 export function passShare(from: Campaign, to: Campaign, { who, ...things }: Share): void {

@@ -2,9 +2,9 @@ import { byId, mustFind, namer, plain, recordOf, refuse, removeWhere } from '../
 import { type Campaign, type Group, type Prompt, STOCKS } from '../../model';
 import { wholeOf } from '../../world';
 import { newId, type Play, playOf } from '../engine';
-import { dropRoute } from '../travel';
+import { dropRoute, inCoins } from '../travel';
 import { setTogether } from './meeting';
-import { everythingOf, partByHead, passShare, type Share, STORES } from './shares';
+import { everythingOf, isShared, partByHead, passShare, type Share, STORES } from './shares';
 
 /** Questions that are about the group's members as they stand. */
 const OF_MEMBERS: Prompt['kind'][] = ['death', 'shortage', 'trapDamage'];
@@ -49,6 +49,17 @@ function sharePurchases(from: Campaign, to: Campaign, part: number): void {
   }
 }
 
+/** Unless the tents or the fuel have gone with them whole, those who part take their share. */
+function shareCampGear(from: Campaign, parted: Play, part: number): void {
+  const { gear } = parted.campaign.supplies;
+  for (const item of from.supplies.gear) {
+    if (part === 0 || !isShared(item) || gear.some(({ use }) => use === item.use)) continue;
+    const load = inCoins(item.load * part);
+    gear.push({ ...item, id: newId(parted), load });
+    item.load = inCoins(item.load - load);
+  }
+}
+
 export function makeCamp(campaign: Campaign): void {
   const { origin, ahead } = campaign.journey;
   // At the very start, only the way ahead tells what country this is, and so what weather it has.
@@ -82,6 +93,7 @@ export function split(play: Play, share: Share, name: string, setCourse: (parted
   for (const otherId of [campaign.groupId, ...beside]) setTogether([parted, playOf(play, otherId)], true);
   const part = partByHead(campaign, share.who);
   passShare(campaign, parted.campaign, share);
+  shareCampGear(campaign, parted, part);
   const names = members.map((member) => member.name);
   play.journal?.add('split', { names, other: name, about: members });
   parted.journal?.add('formed', { other: campaign.groupName, about: members, quiet: true });

@@ -194,7 +194,7 @@ export const COLD: Ailment = {
     ],
     [
       'default',
-      `There is no fire aboard, in barren country without carried fuel, or in weather that holds the party to ${figureIn(rules, TOO_WILD_FOR_FIRE)}% of its pace or less.`,
+      `There is no fire aboard, in barren country without carried fuel, or in weather that holds the party to ${figureIn(rules, TOO_WILD_FOR_FIRE)}% of its pace or less. A caravan camps beside its wagons, and a boat on a river puts in to the bank.`,
     ],
     [
       'default',

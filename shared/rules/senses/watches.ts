@@ -18,7 +18,8 @@ export function isCampAsleep(campaign: Campaign): boolean {
 
 /** Call it as time starts to pass. A wait leaves things as they stand: sleepers sleep on, and those who are up stay up. */
 export function keepHours(campaign: Campaign, moving: boolean): void {
-  campaign.scene.awake = campaign.activity === 'wait' ? !isCampAsleep(campaign) : moving;
+  const isMarching = moving && campaign.journey.going !== 'aboard';
+  campaign.scene.awake = campaign.activity === 'wait' ? !isCampAsleep(campaign) : isMarching;
 }
 
 /** `by` are those on watch who raise the alarm. */

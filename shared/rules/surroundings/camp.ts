@@ -1,5 +1,5 @@
-import { type Campaign, type CampGear, isWater } from '../../model';
-import { currentPlace, groundOf } from '../../world';
+import { type Campaign, type CampGear, isWater, type Terrain, type Transport } from '../../model';
+import { currentPlace, groundOf, transportAboard } from '../../world';
 import { figureIn, TOO_WILD_FOR_FIRE } from '../hazards';
 
 export function carries({ supplies }: Campaign, use: CampGear): boolean {
@@ -7,19 +7,24 @@ export function carries({ supplies }: Campaign, use: CampGear): boolean {
   return false;
 }
 
-function isAfloat(campaign: Campaign): boolean {
-  return isWater(groundOf(campaign).terrain) && !currentPlace(campaign);
+/** Whether a way's nights are spent on board. A river has banks to camp on, and a caravan camps beside its wagons. */
+export function hasNoCamps(terrain: Terrain, transport: Transport | null): boolean {
+  return transport?.byNight === true || (isWater(terrain) && terrain !== 'river');
+}
+
+export function campsAboard(campaign: Campaign): boolean {
+  return hasNoCamps(groundOf(campaign).terrain, transportAboard(campaign)) && !currentPlace(campaign);
 }
 
 export function canPitchTents(campaign: Campaign): boolean {
-  return carries(campaign, 'tents') && !isAfloat(campaign);
+  return carries(campaign, 'tents') && !campsAboard(campaign);
 }
 
 /** Why a camp here would have no fire, if it would not. */
 export function barToFire(campaign: Campaign): 'protocol' | 'aboard' | 'weather' | 'fuel' | null {
-  const { protocols, journey, weather, rules } = campaign;
+  const { protocols, weather, rules } = campaign;
   if (!protocols.lightFire) return 'protocol';
-  if (journey.going === 'aboard' || isAfloat(campaign)) return 'aboard';
+  if (campsAboard(campaign)) return 'aboard';
   if (weather.pace < 100 && weather.pace <= figureIn(rules, TOO_WILD_FOR_FIRE)) return 'weather';
   return groundOf(campaign).barren && !currentPlace(campaign) && !carries(campaign, 'fuel') ? 'fuel' : null;
 }

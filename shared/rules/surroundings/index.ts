@@ -1,4 +1,4 @@
-export { carries } from './camp';
+export { campsAboard, carries, hasNoCamps } from './camp';
 export {
   endSceneTemperature,
   haltOf,

@@ -1,15 +1,5 @@
 import { byId, DAY, dayOf, formatSpan, HOUR, refuse, timeOn } from '../../core';
-import {
-  type Attempt,
-  type Being,
-  type Campaign,
-  type Character,
-  isWater,
-  type Provision,
-  type Result,
-  type Test,
-  type Working,
-} from '../../model';
+import type { Attempt, Being, Campaign, Character, Provision, Result, Test, Working } from '../../model';
 import { currentPlace, groundOf, transportAboard } from '../../world';
 import { hasShown, whyHelpless } from '../ailments';
 import { chanceOf, prepareTest, rollTest, skillFor, workingOf } from '../checks';
@@ -17,14 +7,14 @@ import { type Play, rollAmount } from '../engine';
 import { DEPRIVATIONS } from '../hazards';
 import { countTravellers, isTraveller } from '../party';
 import { passes } from '../rulesets';
-import { heldUntil } from '../surroundings';
+import { campsAboard, heldUntil } from '../surroundings';
+import { roomLeft } from './load';
+import { DAYS_THAT_ARE_SHORT } from './making-do';
 import { stockOf } from './meal';
 import { isByWater } from './supplies';
 
 /** All that a success finds on barren ground, in rations. */
 const BARREN_FIND = '1';
-/** By protocol the party forages once its stores would not last so many days. */
-export const DAYS_THAT_ARE_SHORT = 2;
 
 /** The DC and finds where the group stands. Nobody looks for water where there is plenty. */
 export function forageHere(campaign: Campaign): { dc: number } & Record<Provision, string> {
@@ -43,8 +33,8 @@ export function forageTest(campaign: Campaign, who: string): Test {
 /** Why nobody can forage now, if nobody can. */
 export function barToForaging(campaign: Campaign): string | null {
   const { clock, rules } = campaign;
-  if (transportAboard(campaign) || (isWater(groundOf(campaign).terrain) && !currentPlace(campaign)))
-    return 'There is no foraging aboard.';
+  if (transportAboard(campaign) || campsAboard(campaign)) return 'There is no foraging aboard.';
+  if (campaign.weather.pace === 0) return 'Nobody can forage in this weather.';
   return (clock % DAY) / HOUR + rules.forageHours > rules.day.sleep
     ? `It is too late today: a search takes ${formatSpan(rules.forageHours * HOUR)}.`
     : null;
@@ -80,13 +70,14 @@ function gather(
   play: Play,
   { outcome }: Result,
   typed?: number,
+  most = Infinity,
 ): { found: number; water: number; roll?: Working } {
   if (!passes(outcome)) return { found: 0, water: 0 };
   const { supplies } = play.campaign;
   const finds = forageHere(play.campaign);
   const times = outcome === 'critical' || outcome === 'epic' ? 2 : 1;
   const roll = rollAmount(play, finds.food || '0', typed);
-  const found = Math.max(0, roll.total) * times;
+  const found = Math.min(most, Math.max(0, roll.total) * times);
   const drawn = Math.max(0, rollAmount(play, finds.water || '0').total) * times;
   const water = Math.min(drawn, Math.max(0, supplies.waterskins - supplies.water));
   supplies.rations += found;
@@ -137,7 +128,11 @@ export function rollForaging(play: Play, forager: Character, typed?: readonly nu
   const prepared = prepareTest(campaign, forageTest(campaign, forager.id));
   if (prepared.barred !== null || barToForager(campaign, forager)) return;
   const result = rollTest(play, prepared, typed);
-  const { found, water } = gather(play, result);
+  // They pick no more than they can eat tonight or carry on, if need be in the stead of water that is free here.
+  const spareWater = isByWater(campaign, currentPlace(campaign)) ? campaign.supplies.water : 0;
+  const room = Math.max(-campaign.supplies.rations, roomLeft(campaign) + spareWater);
+  const most = Math.max(0, room + countTravellers(campaign));
+  const { found, water } = gather(play, result, undefined, most);
   forager.foragedAt = campaign.clock;
   play.journal?.add('forage', {
     who: forager,

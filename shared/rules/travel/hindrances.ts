@@ -1,12 +1,11 @@
 import { counted, DAY, listed } from '../../core';
-import { type Campaign, isWater, type Leg, type StuckCause } from '../../model';
+import { type Campaign, type Leg, type StuckCause } from '../../model';
 import { currentLeg, transportAboard } from '../../world';
 import { exhaustionBrings, whyHelpless } from '../ailments';
 import { type Play, somethingHappens } from '../engine';
 import { countTravellers, isTraveller, travellers } from '../party';
-import { carries } from '../surroundings';
 import { isWeak } from './animals';
-import { capacityOf, isCarried, loadOf } from './load';
+import { capacityOf, isCarried, loadOf, needsPassage } from './load';
 import { fareAhead, formatCoins, inCoins } from './paying';
 
 const BEARERS_EACH = 2;
@@ -48,10 +47,6 @@ export function whySlowed(campaign: Campaign, leg: Leg): Slowing | null {
     if (countBorne(campaign, countHelpless(campaign)) > 0) return 'bearing';
   }
   return isExhausted(campaign) ? 'exhaustion' : null;
-}
-
-export function needsPassage(campaign: Campaign, leg: Leg): boolean {
-  return isWater(leg.terrain) && !carries(campaign, 'boat');
 }
 
 /** Why the group cannot travel the leg that is before it, if it cannot. */

@@ -5,7 +5,6 @@ export {
   barToForaging,
   bestForagers,
   callForForaging,
-  DAYS_THAT_ARE_SHORT,
   forageHere,
   forageTest,
   goForaging,
@@ -15,6 +14,7 @@ export {
 export { leaveOn, loseMarching } from './halts';
 export { explainSlowing, explainStuck, type Slowing, whyGivenUp, whySlowed, whyStuck } from './hindrances';
 export { capacityOf, loadOf, overloadOf } from './load';
+export { DAYS_THAT_ARE_SHORT, lightenLoad, wouldSeekFood } from './making-do';
 export {
   currentSpeed,
   endMarch,

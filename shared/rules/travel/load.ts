@@ -2,6 +2,7 @@ import { peek } from '../../core';
 import { type Campaign, isWater, type Leg } from '../../model';
 import { currentTransport, groundOf } from '../../world';
 import { isTraveller } from '../party';
+import { carries } from '../surroundings';
 import { isWeak } from './animals';
 
 /** The travellers' Might, and what the animals carry. */
@@ -24,8 +25,19 @@ export function isCarried(leg: Leg, transport: Leg['transport']): boolean {
   return transport !== null || isWater(leg.terrain);
 }
 
+export function needsPassage(campaign: Campaign, leg: Leg): boolean {
+  return isWater(leg.terrain) && !carries(campaign, 'boat');
+}
+
 /** The load beyond what the party can carry, where it has to carry it. */
 export function overloadOf(campaign: Campaign): number {
   if (isCarried(groundOf(campaign), currentTransport(campaign))) return 0;
   return Math.max(0, loadOf(campaign) - capacityOf(campaign));
+}
+
+/** How much more the group could take on and keep its pace. */
+export function roomLeft(campaign: Campaign): number {
+  return campaign.rules.overloadSlows && !isWater(groundOf(campaign).terrain)
+    ? Math.floor(capacityOf(campaign) - loadOf(campaign))
+    : Infinity;
 }

@@ -19,8 +19,9 @@ import { ask, type Play } from '../engine';
 import { markTrail, milesBeforeToday, moveCamp } from '../party';
 import { stepsToTrap } from '../perception';
 import { isDueToMarch, isNursing, patientToNurse } from '../surroundings';
-import { needsPassage, noticeStuck, whySlowed } from './hindrances';
-import { capacityOf, isCarried, loadOf } from './load';
+import { noticeStuck, whySlowed } from './hindrances';
+import { capacityOf, isCarried, loadOf, needsPassage } from './load';
+import { stockUp } from './making-do';
 import { paceOn, speedOn } from './pace';
 import { fareAhead, pay } from './paying';
 import { buyPlannedRations, refillWater } from './supplies';
@@ -38,6 +39,7 @@ export function setOut(play: Play, leg: Leg, going: 'ownWay' | 'aboard'): void {
   journey.going = going;
   if (journey.outside.length > 0) journey.outside = [];
   noteDeparture(play, leg);
+  if (from?.feeds && going === 'ownWay') stockUp(play, from.name);
   if (from?.water) refillWater(play);
   const [load, capacity] =
     journal && going === 'ownWay' && !isCarried(leg, null)

@@ -5,6 +5,7 @@ import { beSupplied, DEPRIVATIONS, goWithout } from '../hazards';
 import { countTravellers, hasTravellers, lastCamp, markCamp, travellers } from '../party';
 import { haltOf } from '../surroundings';
 import { ANIMAL_NEEDS, tendAnimals } from './animals';
+import { lightenLoad } from './making-do';
 import { payForInn, payWages } from './paying';
 import { countUngrazed, isByWater, refillWater } from './supplies';
 
@@ -113,6 +114,7 @@ export function serve(
     journal?.add('shortage', { of: provision, served: served.map(({ name }) => name), about: served });
   consume(play, provision, used);
   tendAnimals(play, provision, animals - tended);
+  if (tended < animals) lightenLoad(play);
   recordAtCamp(campaign, provision, people + animals * takes, used);
   for (const character of campaign.party) {
     if (character.death) continue;

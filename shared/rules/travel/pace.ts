@@ -3,7 +3,8 @@ import { type Campaign, type Day, isWater, type Leg, type Transport } from '../.
 import { asTravelled, STEPS_PER_MILE } from '../../world';
 import { countTravellers } from '../party';
 import { isWeak } from './animals';
-import { countHelpless, needsPassage, whySlowed } from './hindrances';
+import { countHelpless, whySlowed } from './hindrances';
+import { needsPassage } from './load';
 import { fareOf } from './paying';
 
 export type Gait = 'foot' | 'horse' | 'exceptional';

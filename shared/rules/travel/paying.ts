@@ -3,6 +3,7 @@ import type { Campaign, Character, Leg, Place, Rules, Supplies } from '../../mod
 import { currentLeg, groundOf, transportAboard } from '../../world';
 import type { Play } from '../engine';
 import { isTraveller } from '../party';
+import { needsPassage } from './load';
 
 /** To the hundredth, so that repeated prices leave no crumbs in the purse. */
 export function inCoins(amount: number): number {
@@ -41,6 +42,20 @@ export function fareAhead(campaign: Campaign): number {
   return leg ? fareOf(campaign, leg) : 0;
 }
 
+/** What the purse holds beyond the fares of the crossings ahead, which have no other way over. */
+export function spareCoins(campaign: Campaign): number {
+  const { journey, legs, supplies } = campaign;
+  let spare = supplies.purse;
+  for (let at = journey.behind.length + (journey.going === 'waiting' ? 0 : 1); at < legs.length; at++) {
+    const leg = legs[at] as Leg;
+    if (!leg.transport || !needsPassage(campaign, leg)) continue;
+    const fare = fareOf(campaign, leg);
+    if (fare > spare) break;
+    spare = inCoins(spare - fare);
+  }
+  return spare;
+}
+
 /** Bed and board for one, for a night. */
 function innPrice({ prices }: Rules, place: Place | undefined): number {
   return place?.feeds ? (place.price ?? prices.inn) : 0;
@@ -50,7 +65,7 @@ function innPrice({ prices }: Rules, place: Place | undefined): number {
 export function payForInn({ campaign, journal }: Play, place: Place, guests: readonly Character[]): void {
   const { journey, supplies, rules } = campaign;
   const price = innPrice(rules, place);
-  const heads = countAffordable(supplies.purse, price, guests.length);
+  const heads = countAffordable(spareCoins(campaign), price, guests.length);
   const cost = Math.min(supplies.purse, inCoins(heads * price));
   pay(supplies, cost);
   if (heads > 0) journal?.add('fed', { place: place.name, cost });
@@ -72,7 +87,7 @@ export function payWages({ campaign, journal }: Play): void {
   for (const character of party) {
     const due = inCoins(character.owed + wageOf(rules, character));
     if (due === 0 || !isTraveller(character)) continue;
-    const paid = Math.min(due, supplies.purse);
+    const paid = Math.min(due, spareCoins(campaign));
     const owed = inCoins(due - paid);
     journal?.add('wages', { who: character, paid, owed, quiet: owed > 0 === character.owed > 0 });
     pay(supplies, paid);

@@ -1,20 +1,25 @@
-import { type Campaign, isWater, type Leg, type Place, type Provision } from '../../model';
+import { type Campaign, type Leg, LONGEST_LIST, type Place, type Provision } from '../../model';
 import { currentPlace, groundOf, milesTravelled } from '../../world';
-import type { Play } from '../engine';
+import { newId, type Play } from '../engine';
 import { countTravellers } from '../party';
 import { ANIMAL_NEEDS } from './animals';
-import { capacityOf, loadOf } from './load';
+import { overloadOf, roomLeft } from './load';
 import { countAffordable, inCoins, pay } from './paying';
 
 /** What each character brings to the party. */
-const KIT = { waterskins: 3, rations: 5, purse: 20 };
+const KIT = { waterskins: 3, rations: 5, purse: 20, tentLoad: 1 };
 
 /** Someone met on the road brings only their waterskins. */
-export function bringKit({ supplies, journey }: Campaign): void {
+export function bringKit(play: Play): void {
+  const { supplies, journey } = play.campaign;
   supplies.waterskins += KIT.waterskins;
   if (journey.number > 1 || milesTravelled({ journey }) > 0) return;
   supplies.rations += KIT.rations;
   supplies.purse += KIT.purse;
+  const tents = supplies.gear.find(({ use }) => use === 'tents');
+  if (tents) tents.load += KIT.tentLoad;
+  else if (supplies.gear.length < LONGEST_LIST)
+    supplies.gear.push({ id: newId(play), name: 'Tents', load: KIT.tentLoad, use: 'tents' });
 }
 
 /** Whether there is water to be had at a place or, without one, on the leg. */
@@ -39,28 +44,40 @@ export function daysOfSupplies(campaign: Campaign): Record<Provision, number> | 
   };
 }
 
+/** Nobody is slowed by water that the rest of their route has no want of. */
+function pourOut({ campaign, journal }: Play, water: number): void {
+  const ahead = campaign.legs.slice(campaign.journey.behind.length);
+  if (water === 0 || ahead.length === 0 || overloadOf(campaign) === 0) return;
+  if (ahead.some(({ dry, to, nights }) => dry || (nights > 0 && !to.water))) return;
+  campaign.supplies.water -= water;
+  journal?.add('lightened', { rations: 0, water, quiet: true });
+}
+
 /** The party is beside drinkable water. It takes on no more than it can carry at its full pace. */
-export function refillWater({ campaign, journal }: Play): void {
-  const { supplies, protocols, rules } = campaign;
+export function refillWater(play: Play): void {
+  const { campaign, journal } = play;
+  const { supplies, protocols } = campaign;
   campaign.journey.watered = true;
-  if (!protocols.refillWater || supplies.water >= supplies.waterskins) return;
-  const room =
-    rules.overloadSlows && !isWater(groundOf(campaign).terrain)
-      ? Math.floor(capacityOf(campaign) - loadOf(campaign))
-      : Infinity;
-  if (room <= 0) return;
+  if (!protocols.refillWater) return;
+  const room = roomLeft(campaign);
+  if (room < 0) pourOut(play, Math.min(supplies.water, -room));
+  if (room <= 0 || supplies.water >= supplies.waterskins) return;
   supplies.water = Math.min(supplies.waterskins, supplies.water + room);
   journal?.add('refill', { water: supplies.water });
 }
 
-export function buyPlannedRations({ campaign, journal }: Play, { to: place, rationsToBuy }: Leg): void {
-  if (rationsToBuy === 0) return;
-  const { supplies } = campaign;
-  const price = campaign.rules.prices.ration;
-  const bought = countAffordable(supplies.purse, price, rationsToBuy);
-  const cost = Math.min(supplies.purse, inCoins(bought * price));
-  supplies.rations += bought;
+export function buyRations({ campaign, journal }: Play, rations: number, place: string): void {
+  const { supplies, rules } = campaign;
+  const cost = Math.min(supplies.purse, inCoins(rations * rules.prices.ration));
+  supplies.rations += rations;
   pay(supplies, cost);
-  journal?.add('purchase', { rations: bought, place: place.name, cost });
-  if (bought < rationsToBuy) journal?.consequence({ type: 'purseShort', wanted: rationsToBuy });
+  journal?.add('purchase', { rations, place, cost });
+}
+
+export function buyPlannedRations(play: Play, { to, rationsToBuy }: Leg): void {
+  if (rationsToBuy === 0) return;
+  const { supplies, rules } = play.campaign;
+  const bought = countAffordable(supplies.purse, rules.prices.ration, rationsToBuy);
+  buyRations(play, bought, to.name);
+  if (bought < rationsToBuy) play.journal?.consequence({ type: 'purseShort', wanted: rationsToBuy });
 }

@@ -25,3 +25,12 @@ test.each([
   game.whole.library.climates.push({ id: 'hills', name: 'Hills', seasons: { spring } });
   expect(coldWarnings(game)).toHaveLength(warnings);
 });
+
+test.each([
+  [{ barren: true }, 'no fuel'],
+  [{ terrain: 'sea' }, 'no shelter aboard'],
+])('with tents, it still warns of cold on %j', (leg, lack) => {
+  const game = pairOn({ temperature: 'cold', ...leg });
+  game.play({ type: 'setCampGear', use: 'tents', has: true });
+  expect(coldWarnings(game)).toEqual([expect.stringContaining(lack)]);
+});

@@ -1,7 +1,7 @@
 import { fewNames, sum } from '../../core';
 import type { Campaign, Leg } from '../../model';
 import { travellers } from '../../rules/party';
-import { carries } from '../../rules/surroundings';
+import { carries, hasNoCamps } from '../../rules/surroundings';
 import { weatherTableOf } from '../../rules/travel';
 
 /** A stray frost is not worth a warning. */
@@ -14,16 +14,22 @@ function isOftenCold(campaign: Campaign, { temperature, climateId }: Leg): boole
   return sum(cold.map(({ weight }) => weight)) >= OFTEN * sum(table.map(({ weight }) => weight));
 }
 
-/** The plan assumes fair weather, but nights in the cold without tents kill within days. */
+/** What a camp on this leg would lack against the cold, and what would mend that. */
+function lackOn(campaign: Campaign, leg: Leg): [lack: string, mend: string] | null {
+  if (leg.transport?.shelters) return null;
+  if (hasNoCamps(leg.terrain, leg.transport)) return ['no shelter aboard', 'Cold gear is'];
+  if (!carries(campaign, 'tents')) return ['no tents', 'Both are'];
+  return leg.barren && !carries(campaign, 'fuel') ? ['no fuel to warm up by', 'Both are'] : null;
+}
+
+/** The plan assumes fair weather, but nights in the cold without tents or a fire kill within days. */
 export function coldNights(campaign: Campaign): string | false {
-  if (!campaign.rules.hazards.cold || carries(campaign, 'tents')) return false;
   const bare = travellers(campaign).filter(({ coldGear }) => !coldGear);
-  const leg = campaign.legs
-    .slice(campaign.journey.behind.length)
-    .find((ahead) => !ahead.transport?.shelters && isOftenCold(campaign, ahead));
-  return (
-    bare.length > 0 &&
-    leg !== undefined &&
-    `Expect cold on ${leg.name}, with no tents and no cold gear for ${fewNames(bare)}. Both are under Protocols.`
-  );
+  if (!campaign.rules.hazards.cold || bare.length === 0) return false;
+  for (const leg of campaign.legs.slice(campaign.journey.behind.length)) {
+    const lack = isOftenCold(campaign, leg) && lackOn(campaign, leg);
+    if (lack)
+      return `Expect cold on ${leg.name}, with ${lack[0]} and no cold gear for ${fewNames(bare)}. ${lack[1]} under Protocols.`;
+  }
+  return false;
 }

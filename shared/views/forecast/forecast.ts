@@ -1,9 +1,10 @@
 import { DAY, newDice } from '../../core';
 import type { Campaign, WholeCampaign } from '../../model';
+import { wouldSeekFood } from '../../rules/travel';
 import { campaignOf } from '../../world';
+import { copyForPlay } from './copy';
 import { Counts } from './counts';
 import { HORIZON_DAYS, planJourney } from './plan';
-import { copyForPlay } from './copy';
 import { playOut, startingPoint } from './play-out';
 import type { Forecast } from './summary';
 import { Tally } from './tally';
@@ -71,13 +72,16 @@ export class Forecaster {
     return playOut(copyForPlay(start), newDice(seedOfRun(this.seed, this.runs)), this.capDays);
   }
 
-  private hasForaged({ party }: Campaign): boolean {
-    return party.some(({ foragedAt }) => foragedAt !== null && foragedAt > this.start.clock);
+  private hasSoughtFood({ party, journey }: Campaign): boolean {
+    return (
+      party.some(({ foragedAt }) => foragedAt !== null && foragedAt > this.start.clock) ||
+      [this.start.supplies, ...journey.camps].some(({ rations }) => wouldSeekFood(this.start, rations))
+    );
   }
 
   /** How far the rations fell below where they started, in a run where they did not give out or need eking out. */
   private rationsNeededIn(end: Campaign): number {
-    const wentShort = end.journey.camps.some(({ short }) => short.food > 0) || this.hasForaged(end);
+    const wentShort = end.journey.camps.some(({ short }) => short.food > 0) || this.hasSoughtFood(end);
     const carried = (wentShort ? this.ample : this.start).supplies.rations;
     const { camps } = (wentShort ? this.playRun(this.ample) : end).journey;
     return carried - camps.reduce((least, { rations }) => Math.min(least, rations), carried);

@@ -15,7 +15,7 @@ function whenAndWhere(campaign: Campaign, { at, miles, legIndex }: Shortfall): s
 
 function shortages(campaign: Campaign, { food, water }: JourneyPlan['runsOut']): (string | false)[] {
   const [hunger, thirst] = [food, water].map((shortfall) => shortfall && whenAndWhere(campaign, shortfall));
-  const [noFood, noWater] = [campaign.supplies.rations === 0, campaign.supplies.water === 0];
+  const [noFood, noWater] = [campaign.supplies.rations === 0, campaign.supplies.waterskins === 0];
   if (hunger && hunger === thirst)
     return [`${noFood && noWater ? 'There is no food or water' : 'Food and water run out'} ${hunger}.`];
   return [
