@@ -73,13 +73,13 @@ test('a GM plans, stocks and finishes a journey of three legs', async ({ app, pa
   // Two days of road, two and a half of desert, and a day and a half on a ship that feeds its passengers.
   await expect(planned(page, 'Arrival')).toContainText(/Day 6.*16:00/);
   await expect(planned(page, 'Food needed')).toHaveText(/16\s+10 carried/);
-  // They drink at Wellhead on the desert's first day, and at Port on its last.
+  // With empty skins, only the desert's second day is a thirsty one.
   await expect(planned(page, 'Water needed')).toHaveText(/4\s+0 carried/);
   await expect(plan(page)).toContainText('Food runs out on day 3, 33 mi short of Port.');
   await expect(plan(page)).toContainText('There is no water on day 4, 11 mi short of Port.');
   await button(page, 'Stock what is needed').click();
   await expect(plan(page)).toContainText('The supplies last');
-  await expect(planned(page, 'Load')).toHaveText(/20\s+can carry 40/);
+  await expect(planned(page, 'Load')).toHaveText(/24\s+can carry 40/);
 
   await openTab(page, 'Journey');
   for (const miles of [30, 60, 82, 104, 130, 160]) {

@@ -30,8 +30,10 @@ function stocked(campaign: Campaign, { rations, water, mules }: Goods): Campaign
 }
 
 /** Skins are refilled between dry stretches, so the shortfalls do not simply add up: the plan is tried instead. */
-function leastWater(campaign: Campaign, lacking: number): number {
-  const { supplies } = campaign;
+function leastWater(campaign: Campaign, { short, camps }: JourneyPlan): number {
+  const { supplies, party } = campaign;
+  // On a day spent by water nobody goes short, but they drink what they carry all the same.
+  const lacking = short.water + party.length * camps.length;
   let [tooLittle, enough] = [0, lacking + Math.max(0, supplies.waterskins - supplies.water)];
   while (enough - tooLittle > 1) {
     const water = Math.floor((tooLittle + enough) / 2);
@@ -45,8 +47,9 @@ function leastWater(campaign: Campaign, lacking: number): number {
 function goodsWith(campaign: Campaign, mules: number): Goods {
   const rules = { ...campaign.rules, overloadSlows: false };
   const unhindered = stocked({ ...campaign, rules }, { rations: 0, water: 0, mules });
-  const { short } = planJourney(unhindered);
-  return { rations: short.food, water: short.water > 0 ? leastWater(unhindered, short.water) : 0, mules };
+  const plan = planJourney(unhindered);
+  const { short } = plan;
+  return { rations: short.food, water: short.water > 0 ? leastWater(unhindered, plan) : 0, mules };
 }
 
 /** Whether anyone would go without, or the load would slow or stop the party. */
