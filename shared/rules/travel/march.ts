@@ -22,6 +22,7 @@ import { isDueToMarch, isNursing, patientToNurse } from '../surroundings';
 import { noticeStuck, whySlowed } from './hindrances';
 import { capacityOf, isCarried, loadOf, needsPassage } from './load';
 import { stockUp } from './making-do';
+import { lodgeLate } from './meal';
 import { paceOn, speedOn } from './pace';
 import { fareAhead, pay } from './paying';
 import { buyPlannedRations, refillWater } from './supplies';
@@ -119,6 +120,7 @@ function reachPlace(play: Play, leg: Leg): void {
   journey.leavesOn = dayOf(clock) + leg.nights;
   if (leg.nights > 0 && !arrived) play.journal?.consequence({ type: 'staying', nights: leg.nights });
   markTrail(play, 'place', place.name);
+  lodgeLate(play, place);
   buyPlannedRations(play, leg);
   if (!leg.dry || place.water) refillWater(play);
   noteArrival(play, leg);

@@ -1,3 +1,4 @@
+import { DAY, HOUR } from '../../core';
 import { type Campaign, type Character, type Place, type Provision, PROVISIONS } from '../../model';
 import { hasArrived, milesTravelled, transportAboard } from '../../world';
 import { ask, type Play } from '../engine';
@@ -123,6 +124,17 @@ export function serve(
   }
 }
 
+function takeRooms(play: Play, place: Place): void {
+  payForInn(play, place, servingOrder(play.campaign, 'food', travellers(play.campaign)));
+}
+
+/** Those who reach an inn between the meal and bedtime still pay for the night. */
+export function lodgeLate(play: Play, place: Place): void {
+  const { clock, rules } = play.campaign;
+  const hour = (clock % DAY) / HOUR;
+  if (place.feeds && hour > rules.day.meal && hour <= rules.day.sleep) takeRooms(play, place);
+}
+
 export function eveningMeal(play: Play): void {
   const { campaign, journal } = play;
   const { supplies } = campaign;
@@ -137,7 +149,7 @@ export function eveningMeal(play: Play): void {
     });
   }
   const place = haltOf(campaign);
-  if (place?.feeds) payForInn(play, place, servingOrder(campaign, 'food', travellers(campaign)));
+  if (place?.feeds) takeRooms(play, place);
   else if (campaign.journey.outside.length > 0) campaign.journey.outside = [];
   if (journal && isFedAboard(campaign) && hasTravellers(campaign))
     journal.add('fed', { place: null, cost: 0 });

@@ -32,6 +32,20 @@ describe('an inn', () => {
     expect(game.campaign.supplies).toMatchObject({ purse: 1, rations: 6 });
   });
 
+  test('is paid for by those who press on and reach it after the meal', () => {
+    const to = { feeds: true, shelters: true, price: 2 };
+    const game = newGame({
+      party: [walker('Ann'), walker('Bo')],
+      legs: [{ terrain: 'road', miles: 41.25, to }, {}],
+    });
+    game.play(
+      { type: 'gainOrLose', purse: 3 },
+      { type: 'setMarch', hours: 11 },
+      { ...nights(1), hours: 12, activity: 'travel' },
+    );
+    expect([game.campaign.supplies.purse, game.campaign.journey.outside.length]).toEqual([1, 1]);
+  });
+
   test('only those outside go hungry', () => {
     const game = atInn(4);
     game.campaign.supplies.rations = 0;
