@@ -2,7 +2,7 @@ import { sampleCampaign } from '#shared/content';
 import { itemAt, newDice } from '#shared/core';
 import type { WholeCampaign } from '#shared/model';
 import { apply } from '#shared/play';
-import { routesThrough } from '#shared/rules/travel';
+import { routesThrough } from '#shared/rules/routes';
 import { blankPlace, blankWay, campaignOf } from '#shared/world';
 import { against, atMost, median, millisecondsOf, type Row } from './measure';
 

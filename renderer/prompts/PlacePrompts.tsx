@@ -2,7 +2,7 @@ import { MapPin, Signpost } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { PromptOf } from '#shared/model';
 import { hasQuestions } from '#shared/rules/engine';
-import { placeJustReached } from '#shared/rules/travel';
+import { placeJustReached } from '#shared/rules/places';
 import { currentPlace } from '#shared/world';
 import { useCampaign } from '../store';
 import { WaysOut } from '../travel';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { DAY, formatSpan } from '#shared/core';
 import { type Country, type Figures, TEMPERATURES } from '#shared/model';
-import { needsQuietShare } from '#shared/rules/travel';
+import { needsQuietShare } from '#shared/rules/places';
 import { TEMPERATURE_NAMES } from '#shared/wording';
 import { useCampaign } from '../store';
 import {

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { dayOf, formatTime } from '#shared/core';
 import type { WorldList } from '#shared/model';
-import { knows, knowsPlace, visitsTo } from '#shared/rules/travel';
+import { knows, knowsPlace, visitsTo } from '#shared/rules/places';
 import { happenedOn } from '#shared/views/journal';
 import { type StoredEntry, useCampaign, useJournal, useRecentEntries } from '../store';
 import { Button, Disclosure, Markdown, Stack, Switch, Text } from '../ui';

@@ -1,7 +1,7 @@
 import type { Campaign } from '../model';
 import type { Command } from '../play';
 import { allOf, stashAt } from '../rules/groups';
-import { routesThrough, waysOutOf } from '../rules/travel';
+import { routesThrough, waysOutOf } from '../rules/routes';
 import { currentPlace } from '../world';
 import { type Move, pick } from './picks';
 

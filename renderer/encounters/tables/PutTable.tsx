@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { byId } from '#shared/core';
 import type { Leg, Table } from '#shared/model';
 import { chanceOfEncounter, type Placing, withTablePlaced } from '#shared/rules/encounters';
-import { needsQuietShare } from '#shared/rules/travel';
+import { needsQuietShare } from '#shared/rules/places';
 import { atlasOf, legOfWay } from '#shared/world';
 import { useCampaign } from '../../store';
 import {

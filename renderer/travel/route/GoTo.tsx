@@ -2,7 +2,7 @@ import { Command } from 'cmdk';
 import { Check, X } from 'lucide-react';
 import { createElement, type KeyboardEvent, type ReactNode, useMemo, useRef, useState } from 'react';
 import type { Campaign, Place } from '#shared/model';
-import { daysToPlaces, type RouteChoice, routesThrough } from '#shared/rules/travel';
+import { daysToPlaces, type RouteChoice, routesThrough } from '#shared/rules/routes';
 import { currentPlace } from '#shared/world';
 import { useOpenCampaign } from '../../store';
 import { Button, Dialog, dropRequest, request, Row, Text } from '../../ui';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { byId } from '#shared/core';
 import type { Leg } from '#shared/model';
-import { fixedLegs, nightsHere } from '#shared/rules/travel';
+import { fixedLegs, nightsHere } from '#shared/rules/routes';
 import { currentPlace } from '#shared/world';
 import { dispatch, useCampaign } from '../../store';
 import { Eyebrow, NumberField, Row, Stack, Text, TextField } from '../../ui';

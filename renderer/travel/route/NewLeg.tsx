@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import type { Command } from '#shared/play';
-import { countryBefore, daysToPlaces, type NewLeg, USUAL_MILES } from '#shared/rules/travel';
+import { countryBefore, daysToPlaces, type NewLeg, USUAL_MILES } from '#shared/rules/routes';
 import { legBefore } from '#shared/world';
 import { useCampaign } from '../../store';
 import { dropRequest, goTo, newId, Row, Text, TextField, useFocus } from '../../ui';

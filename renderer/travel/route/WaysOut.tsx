@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { clsx } from 'clsx';
-import { type RouteChoice, waysOutOf } from '#shared/rules/travel';
+import { type RouteChoice, waysOutOf } from '#shared/rules/routes';
 import { isSameHop } from '#shared/world';
 import { useCampaign } from '../../store';
 import { Button, useKeys } from '../../ui';

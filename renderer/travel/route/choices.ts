@@ -1,5 +1,6 @@
 import type { Rules } from '#shared/model';
-import { formatCoins, type RouteChoice } from '#shared/rules/travel';
+import type { RouteChoice } from '#shared/rules/routes';
+import { formatCoins } from '#shared/rules/travel';
 import { formatDistance } from '#shared/world';
 import { daysInWords } from '../words';
 

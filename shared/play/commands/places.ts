@@ -11,7 +11,7 @@ import {
   type Things,
   thingsInWords,
 } from '../../rules/groups';
-import { setKnown } from '../../rules/travel';
+import { setKnown } from '../../rules/places';
 import { currentPlace } from '../../world';
 import { checked, command } from '../command';
 

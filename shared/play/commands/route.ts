@@ -25,7 +25,7 @@ import {
   stayNights,
   takeWay,
   turnBack,
-} from '../../rules/travel';
+} from '../../rules/routes';
 import {
   canFollow,
   currentPlace,

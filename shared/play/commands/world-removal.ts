@@ -9,7 +9,7 @@ import {
   worldReferencesIn,
 } from '../../model';
 import { fromLibrary, type Play } from '../../rules/engine';
-import { ownAfter } from '../../rules/travel';
+import { ownAfter } from '../../rules/places';
 import { type Removal, removalOf, wholeOf } from '../../world';
 import { checked, command } from '../command';
 import { reportChangeAhead } from './world';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { byId, mustFind, namer, peek, refuse } from '../../core';
 import { type Country, figuresSchema, id, placeSchema, pointSchema, waySchema } from '../../model';
 import { everyGroup, fromLibrary, type Play } from '../../rules/engine';
-import { ownAfter, quietShareFor } from '../../rules/travel';
+import { ownAfter, quietShareFor } from '../../rules/places';
 import { blankPlace, blankWay, milesTravelled, wholeOf } from '../../world';
 import { command } from '../command';
 import { remeasure, reverse } from './world-points';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Figures, figuresSchema, id, type Leg, type Library } from '../../model';
-import { needsQuietShare, USUAL_QUIET_SHARE } from '../travel';
+import { needsQuietShare, USUAL_QUIET_SHARE } from '../places';
 import { USUAL_CHECKS } from './checks';
 
 /** A table, when it serves, and how dangerous the leg then is. */

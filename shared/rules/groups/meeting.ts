@@ -2,8 +2,9 @@ import { byId, mustFind, peek } from '../../core';
 import type { Campaign, Position, Way } from '../../model';
 import { currentLeg, currentPlace, positionOf, stepsAlong, stepsOf, WITHIN_REACH } from '../../world';
 import { ask, type Play } from '../engine';
+import { placeJustReached } from '../places';
 import { surroundingsOf } from '../surroundings';
-import { currentSpeed, placeJustReached, takeWeather } from '../travel';
+import { currentSpeed, takeWeather } from '../travel';
 
 export type Pair = readonly [Play, Play];
 

@@ -2,7 +2,8 @@ import { byId, mustFind, namer, plain, recordOf, refuse, removeWhere } from '../
 import { type Campaign, type Group, type Prompt, STOCKS } from '../../model';
 import { wholeOf } from '../../world';
 import { newId, type Play, playOf } from '../engine';
-import { dropRoute, inCoins } from '../travel';
+import { dropRoute } from '../routes';
+import { inCoins } from '../travel';
 import { setTogether } from './meeting';
 import { everythingOf, isShared, partByHead, passShare, type Share, STORES } from './shares';
 

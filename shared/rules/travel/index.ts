@@ -19,31 +19,17 @@ export {
   currentSpeed,
   endMarch,
   LAST_STRETCH,
+  leaveLeg,
   marchOn,
   prepareToMarch,
   secondsToLegEnd,
   setOut,
 } from './march';
 export { eatersOf, eveningMeal, isWorthAsking, serve, servingOrder, stockOf } from './meal';
-export { countMounts, gaitOf, horsesLacking, marchLengths, paceKeptOn, paceOn } from './pace';
-export { fareAhead, formatCoins, inCoins, pay, priceOf } from './paying';
-export { daysToPlaces, quickestHops, type RouteChoice, routesThrough, waysOutOf } from './route-choices';
-export { countryBefore, detour, insertLeg, type NewLeg, rearrangeLegs, USUAL_MILES } from './route-legs';
-export { placeHere } from './route-split';
-export {
-  dropRoute,
-  fixedLegs,
-  nightsHere,
-  placeBehind,
-  setCourse,
-  stayNights,
-  takeWay,
-  turnBack,
-} from './route';
+export { countMounts, gaitOf, horsesLacking, marchLengths, paceKeptOn, paceOn, possiblePace } from './pace';
+export { fareAhead, fareOf, formatCoins, inCoins, pay, priceOf } from './paying';
 export { comingMarch, nearMissOf, type Standstill, standstillsOf } from './standstill';
-export { needsQuietShare, ownAfter, quietShareFor, USUAL_QUIET_SHARE } from './suited';
 export { bringKit, daysOfSupplies, isByWater } from './supplies';
-export { knows, knowsPlace, placeJustReached, setKnown, visitsTo } from './visits';
 export {
   callForWeather,
   currentClimateId,

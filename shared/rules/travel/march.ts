@@ -18,6 +18,7 @@ import {
 import { ask, type Play } from '../engine';
 import { markTrail, milesBeforeToday, moveCamp } from '../party';
 import { stepsToTrap } from '../perception';
+import { noteArrival, noteDeparture } from '../places';
 import { isDueToMarch, isNursing, patientToNurse } from '../surroundings';
 import { noticeStuck, whySlowed } from './hindrances';
 import { capacityOf, isCarried, loadOf, needsPassage } from './load';
@@ -26,7 +27,6 @@ import { lodgeLate } from './meal';
 import { paceOn, speedOn } from './pace';
 import { fareAhead, pay } from './paying';
 import { buyPlannedRations, refillWater } from './supplies';
-import { noteArrival, noteDeparture } from './visits';
 
 /** Nobody makes camp so short a walk from a place, as they would after losing a few rounds to a fight. */
 export const LAST_STRETCH = 15 * MINUTE;

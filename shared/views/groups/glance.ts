@@ -3,7 +3,7 @@ import type { Campaign } from '../../model';
 import { hasQuestions } from '../../rules/engine';
 import { followedGroup } from '../../rules/groups';
 import { hasTravellers } from '../../rules/party';
-import { placeJustReached } from '../../rules/travel';
+import { placeJustReached } from '../../rules/places';
 import { campaignsOf, currentPlace, groundOf } from '../../world';
 
 /** A group as the GM sees it from another. */

@@ -1,9 +1,11 @@
 import { dayOf, formatTime } from '../../core';
 import type { Campaign, Entry, ExhaustionCause, Place, Temperature, Terrain } from '../../model';
 import { asKnown, visibleAilments } from '../../play';
+import { knows, knowsPlace } from '../../rules/places';
+import { waysOutOf } from '../../rules/routes';
 import { isDaylight, outdoorTemperature } from '../../rules/surroundings';
 import { formatDate } from '../../rules/time';
-import { daysOfSupplies, isByWater, knows, knowsPlace, waysOutOf } from '../../rules/travel';
+import { daysOfSupplies, isByWater } from '../../rules/travel';
 import { currentLeg, currentPlace, formatDistance, groundOf, milesBefore, milesTravelled } from '../../world';
 import { isPublic, livedBy, publicEntries, type PublicEntry } from './entries';
 import { type TurnOrder, turnOrderInView } from './turns';

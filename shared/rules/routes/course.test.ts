@@ -6,7 +6,7 @@ import { stop } from '../../testing/route';
 import { calmTable, COACH, DAY_ON, pairOn } from '../../testing/travelling';
 import { currentPlace, milesTravelled } from '../../world';
 import { blankRow } from '../tables';
-import { standstillsOf } from './standstill';
+import { standstillsOf } from '../travel';
 
 const ahead = ({ campaign }) =>
   campaign.legs.slice(campaign.journey.behind.length).map(({ miles, to }) => [miles, to.name]);

@@ -3,9 +3,9 @@ import { byId, mustFind, peek, plain, refuse, removeWhere } from '../../core';
 import type { Campaign, Country, Hop, Position, Stretch, Way } from '../../model';
 import { blankPlace, blankWay, groundOf, otherEnd, positionOf, startOfLeg, stretchAlong } from '../../world';
 import { everyGroup, newId, type Play } from '../engine';
-import { fixedLegs, setCourse } from './route';
-import { quickestHops, travelTimeOf } from './route-choices';
-import { placeHere } from './route-split';
+import { quickestHops, travelTimeOf } from './choices';
+import { fixedLegs, setCourse } from './course';
+import { placeHere } from './cut';
 
 /** Where a leg that the GM types is to lead. */
 export interface NewLeg {

@@ -10,8 +10,7 @@ import {
   positionOf,
   stretchAlong,
 } from '../../world';
-import { possiblePace } from './pace';
-import { fareOf, inCoins } from './paying';
+import { fareOf, inCoins, possiblePace } from '../travel';
 
 /** One of the routes between which the GM chooses. */
 export interface RouteChoice {

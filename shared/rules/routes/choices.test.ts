@@ -5,7 +5,7 @@ import { goTo, legsAhead, pairAmong, walk, whereIs } from '../../testing/crossro
 import { COACH, DAY_ON } from '../../testing/travelling';
 import { publicEntries } from '../../views/player';
 import { milesTravelled } from '../../world';
-import { routesThrough, waysOutOf } from './route-choices';
+import { routesThrough, waysOutOf } from './choices';
 
 const MONTAGE = { type: 'montage' };
 

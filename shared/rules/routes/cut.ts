@@ -25,9 +25,8 @@ import {
 } from '../../world';
 import { everyGroup, newId, type Play } from '../engine';
 import { markTrail } from '../party';
-import { leaveLeg } from './march';
-import { inCoins } from './paying';
-import { setKnown } from './visits';
+import { setKnown } from '../places';
+import { inCoins, leaveLeg } from '../travel';
 
 /** A way, as it was, and the place that now divides it. The part before the place keeps the way's id. */
 interface Cut {

@@ -1,15 +1,8 @@
-import { peek, removeWhere } from '../../core';
-import {
-  type Campaign,
-  type Journey,
-  type Leg,
-  MOST_VISITS,
-  type Place,
-  type Visit,
-  type WorldList,
-} from '../../model';
-import { campaignsOf, currentPlace, hopsFrom } from '../../world';
+import { peek } from '../../core';
+import { type Campaign, type Journey, type Leg, MOST_VISITS, type Place, type Visit } from '../../model';
+import { currentPlace, hopsFrom } from '../../world';
 import { ask, holdClock, type Play, remember, somethingHappens } from '../engine';
+import { setKnown } from './known';
 
 /** When the group reached the place where it stands, or the last that it was at. */
 export function arrivalOf({ marks, startedAt }: Journey): number {
@@ -19,26 +12,6 @@ export function arrivalOf({ marks, startedAt }: Journey): number {
 export function placeJustReached(campaign: Campaign): Place | undefined {
   const { journey, clock } = campaign;
   return journey.behind.length > 0 && arrivalOf(journey) === clock ? currentPlace(campaign) : undefined;
-}
-
-/** Whether the group has been to a place or on a way, or has been told of it. */
-export function knows({ world, unaware }: Campaign, list: WorldList, id: string): boolean {
-  return peek(world.known[list]).includes(id) && !unaware?.includes(id);
-}
-
-export function knowsPlace(campaign: Campaign, placeId: string): boolean {
-  return knows(campaign, 'places', placeId) || currentPlace(campaign)?.id === placeId;
-}
-
-/** What is news to one group stays unknown to the others. */
-export function setKnown(campaign: Campaign, list: WorldList, id: string, isKnown = true): void {
-  const { known } = campaign.world;
-  if (campaign.unaware) removeWhere(campaign.unaware, (other) => other === id);
-  if (peek(known[list]).includes(id) === isKnown) return;
-  if (!isKnown) return void removeWhere(known[list], (other) => other === id);
-  known[list].push(id);
-  for (const other of campaignsOf(campaign))
-    if (other !== campaign) other.unaware = [...(other.unaware ?? []), id];
 }
 
 /** The visits to a place, latest first. That of the group in view, if it is there now, has no end. */

@@ -12,10 +12,9 @@ import {
   stretchAlong,
 } from '../../world';
 import { newId, type Play } from '../engine';
-import { leaveOn } from './halts';
-import { leaveLeg } from './march';
-import { quickestHops, travelTimeOf } from './route-choices';
-import { arrivalOf, knowsPlace } from './visits';
+import { arrivalOf, knowsPlace } from '../places';
+import { leaveLeg, leaveOn } from '../travel';
+import { quickestHops, travelTimeOf } from './choices';
 
 /** How many legs, from the first, are behind the group or under its feet, and so keep their places. */
 export function fixedLegs(journey: Journey): number {
