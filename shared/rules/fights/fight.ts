@@ -70,7 +70,9 @@ export function addFoes(play: Play, { creature, count }: Band, hidden: boolean):
 
 export function startFight({ campaign }: Play, title: string, isOnTrail = false): void {
   if (campaign.scene.fight) return;
-  const interrupted = plain(campaign.passage);
+  // A fight that is already on in another group has taken the passage, and either may be the last to end.
+  const other = campaignsOf(campaign).find(({ scene }) => scene.fight)?.scene.fight;
+  const interrupted = plain(other ? other.interrupted : campaign.passage);
   campaign.scene.fight = {
     title,
     ...(isOnTrail && { markedAt: campaign.clock }),

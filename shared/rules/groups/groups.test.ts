@@ -133,6 +133,25 @@ describe('one clock', () => {
     expect(of(game, groupId).scene.fight.order).toHaveLength(3);
   });
 
+  test.each([false, true])(
+    'travel that two fights broke into can be continued (last begun ends first: %s)',
+    (isReversed) => {
+      const game = onTheRoad();
+      const ids = ['party', splitOff(game)];
+      game.whole.passage = {
+        until: timeOn(2, 8),
+        activity: 'travel',
+        untilEvent: false,
+        held: true,
+        groupId: 'party',
+      };
+      for (const groupId of ids) game.play({ type: 'startFight', bands: wolves(1), groupId });
+      for (const groupId of isReversed ? ids.toReversed() : ids) game.play({ type: 'endFight', groupId });
+      game.play({ type: 'resume' });
+      expect(milesTravelled(game.campaign)).toBe(24);
+    },
+  );
+
   test('a command finds the characters that it names, in whatever group', () => {
     const game = onTheRoad();
     splitOff(game);
