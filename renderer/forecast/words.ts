@@ -17,6 +17,7 @@ const STUCK: Record<StuckCause, string> = {
   water: 'with no way over the water',
   helpless: 'with too few on their feet to carry the rest',
   overload: 'with more than it can move',
+  oneWay: 'at the wrong end of a one-way way',
 };
 
 function unfinishedWords({ endings, stuck, capDays, runs }: Forecast): string {

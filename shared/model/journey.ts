@@ -55,6 +55,8 @@ export interface Leg extends Figures {
   to: Place;
   /** The group changed course part of the way along, so `to` only describes that point. */
   isCutShort: boolean;
+  /** It starts at the wrong end of a one-way way, as it can if the way was edited after the route was set. */
+  isWrongWay: boolean;
   miles: number;
   terrain: Terrain;
   footPace: number;
@@ -90,8 +92,8 @@ const markSchema = z.strictObject({
 });
 export type Mark = z.infer<typeof markSchema>;
 
-/** No money for the only passage, no passage at all, too few bearers, or over twice the load that can be carried. */
-export const stuckCauseSchema = z.enum(['fare', 'water', 'helpless', 'overload']);
+/** No money for the only passage, no passage at all, too few bearers, twice too much to carry, or a one-way way ahead. */
+export const stuckCauseSchema = z.enum(['fare', 'water', 'helpless', 'overload', 'oneWay']);
 export type StuckCause = z.infer<typeof stuckCauseSchema>;
 
 export const journeySchema = z.strictObject({

@@ -50,6 +50,7 @@ const STUCK: Record<StuckCause, (group: string) => string> = {
   water: (group) => `${group} has no way over the water`,
   helpless: (group) => `Too few are on their feet for ${midSentence(group)} to move`,
   overload: (group) => `${group} has more than it can move`,
+  oneWay: (group) => `${group} cannot take the way ahead from this end`,
 };
 
 const herd = { of: provisionSchema, animals: texts };

@@ -34,6 +34,28 @@ describe('adding', () => {
   });
 });
 
+describe('a way that is made one-way against the route', () => {
+  const against = (id: string) =>
+    [
+      { type: 'editWay', id, changes: { oneWay: true } },
+      { type: 'reverseWay', id },
+    ] as const;
+
+  test('stops the party at its end, and keeps the route for when it is turned round', () => {
+    const game = threeLegs();
+    game.play(...against('leg2'), { type: 'montage' });
+    expect([milesTravelled(game.campaign), game.campaign.journey.stuck?.cause]).toEqual([50, 'oneWay']);
+    game.play({ type: 'reverseWay', id: 'leg2' }, { type: 'montage' });
+    expect(milesTravelled(game.campaign)).toBe(150);
+  });
+
+  test('lets those who are already on it go on', () => {
+    const game = threeLegs();
+    game.play(DAY_ON, ...against('leg1'), { type: 'montage' });
+    expect(milesTravelled(game.campaign)).toBe(150);
+  });
+});
+
 describe('a change of miles', () => {
   const remeasure = (miles: number) => ({ type: 'editWay', id: 'leg1', changes: { miles } }) as const;
 

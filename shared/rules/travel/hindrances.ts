@@ -1,6 +1,6 @@
 import { counted, DAY, listed } from '../../core';
 import { type Campaign, type Leg, type StuckCause } from '../../model';
-import { currentLeg, transportAboard } from '../../world';
+import { currentLeg, currentPlace, transportAboard } from '../../world';
 import { exhaustionBrings, whyHelpless } from '../ailments';
 import { type Play, somethingHappens } from '../engine';
 import { countTravellers, isTraveller, travellers } from '../party';
@@ -53,6 +53,7 @@ export function whySlowed(campaign: Campaign, leg: Leg): Slowing | null {
 export function whyStuck(campaign: Campaign): StuckCause | null {
   const leg = currentLeg(campaign);
   if (!leg || transportAboard(campaign)) return null;
+  if (leg.isWrongWay && currentPlace(campaign)) return 'oneWay';
   const helpless = countHelpless(campaign);
   const able = countTravellers(campaign) - helpless;
   if (able === 0) return helpless > 0 ? 'helpless' : null;
@@ -103,6 +104,8 @@ export function explainStuck(campaign: Campaign, cause: StuckCause): string {
       return `the purse is ${formatCoins(inCoins(fareAhead(campaign) - campaign.supplies.purse))} short of the fare for ${leg?.transport?.name}. Find the coins or a boat, or go another way.`;
     case 'water':
       return `${leg?.name} is water. Give the party a boat, give the way a transport, or go another way.`;
+    case 'oneWay':
+      return `${leg?.name} is one-way, and cannot be entered at this end. Go another way, or change it on the World screen.`;
     case 'overload':
       return excessOf(campaign);
     case 'helpless':
