@@ -73,9 +73,11 @@ export const sceneSettingSchema = z.strictObject({
   temperature: temperatureSchema.nullable(),
 });
 
+export const MOST_FOES = 200;
+
 export const sceneSchema = z.strictObject({
   ...sceneSettingSchema.shape,
-  foes: listOf(foeSchema, 200),
+  foes: listOf(foeSchema, MOST_FOES),
   /** Everyone is up, whatever the hour: on the march, playing a scene, or woken since they last lay down. */
   awake: z.boolean(),
   fight: fightSchema.nullable(),

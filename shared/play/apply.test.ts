@@ -76,8 +76,10 @@ describe('over random play', () => {
 
   test('whatever is waiting can be answered', () => {
     forEveryStep((_before, { campaign }) => {
-      const answer = answerFor(campaignOf(campaign), 1);
-      if (answer) expect(apply(campaign, answer)).not.toHaveProperty('refusal');
+      for (const { id: groupId } of campaign.groups) {
+        const answer = answerFor(campaignOf(campaign, groupId), 1);
+        if (answer) expect(apply(campaign, { groupId, ...answer })).not.toHaveProperty('refusal');
+      }
     }, 15);
   });
 });

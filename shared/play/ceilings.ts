@@ -6,6 +6,7 @@ import {
   MOST_ANIMALS,
   MOST_COINS,
   MOST_COUNTED,
+  MOST_FOES,
   MOST_PLACES,
   MOST_REMINDERS,
   MOST_WAYS,
@@ -19,16 +20,18 @@ export function refuseOverflow({ party, reminders, groups, world, library }: Who
     if (length > most) refuse(`There is room for ${most} at most.`, 'invalid');
   };
   fit(party, LARGEST_PARTY);
+  fit(groups, LARGEST_PARTY);
   fit(reminders, MOST_REMINDERS);
   for (const shelf of SHELVES) fit(library[shelf], LARGEST_SHELF);
   fit(world.places, MOST_PLACES);
   fit(world.ways, MOST_WAYS);
   fit(world.traps, MOST_PLACES);
-  for (const { journey, supplies } of groups) {
+  for (const { journey, supplies, scene } of groups) {
     for (const list of [journey.behind, journey.ahead, supplies.gear]) fit(list, LONGEST_LIST);
     fit(supplies.animals, MOST_ANIMALS);
-    const { rations, water, medicine, purse } = supplies;
-    if (Math.max(rations, water, medicine) > MOST_COUNTED)
+    fit(scene.foes, MOST_FOES);
+    const { rations, water, waterskins, medicine, purse } = supplies;
+    if (Math.max(rations, water, waterskins, medicine) > MOST_COUNTED)
       refuse(`The most allowed is ${MOST_COUNTED}.`, 'invalid');
     if (purse > MOST_COINS) refuse(`The most allowed is ${MOST_COINS}.`, 'invalid');
   }

@@ -7,12 +7,13 @@ import { promptRules } from './prompts';
 /** Drops what a command has left pointing at someone who has gone, or asking what no longer matters. */
 export function dropLeftovers(play: Play): void {
   const { campaign } = play;
-  const { scene, protocols } = campaign;
+  const { scene, protocols, journey } = campaign;
   const isGone = (id: string): boolean => !findBeing(campaign, id);
   for (const prompt of campaign.prompts.slice())
     if (promptRules(prompt).stands?.(play, prompt) === false)
       removeWhere(campaign.prompts, ({ id }) => id === prompt.id);
   removeWhere(protocols.watchOrder, isGone);
+  removeWhere(journey.outside, isGone);
   for (const { charmer } of afflictionsInScene(campaign))
     if (charmer?.id) charmer.name = findBeing(campaign, charmer.id)?.name ?? charmer.name;
   const check = scene.lastCheck;

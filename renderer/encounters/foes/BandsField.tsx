@@ -1,8 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Creature } from '#shared/model';
+import { type Creature, MOST_FOES } from '#shared/model';
 import type { Band } from '#shared/rules/encounters';
-import { MOST_FOES } from '#shared/rules/fights';
 import { IconButton, NumberField, Table } from '../../ui';
 import { CreatureFinder } from './CreatureFinder';
 

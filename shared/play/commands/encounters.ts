@@ -9,6 +9,7 @@ import {
   foeSchema,
   id,
   listOf,
+  MOST_FOES,
   type Table,
   whole,
 } from '../../model';
@@ -32,7 +33,7 @@ import {
   promptId,
   takePrompt,
 } from '../../rules/engine';
-import { addFoes, MOST_FOES, startFight } from '../../rules/fights';
+import { addFoes, startFight } from '../../rules/fights';
 import { comeIntoView, kinOf } from '../../rules/party';
 import { placeTrap } from '../../rules/perception';
 import { pickEncounter, rollEncounter } from '../../rules/tables';

@@ -12,6 +12,7 @@ import {
   thingsInWords,
 } from '../../rules/groups';
 import { setKnown } from '../../rules/places';
+import { holdWater } from '../../rules/travel';
 import { currentPlace } from '../../world';
 import { checked, command } from '../command';
 
@@ -34,7 +35,7 @@ function exchange(
   if (to === stash && moved.animals.length > 0 && !water)
     refuse(`${name} has no water, so no animal can be left there.`);
   passThings(moved, to, allOf(moved));
-  supplies.waterskins = Math.max(supplies.waterskins, supplies.water);
+  holdWater(supplies);
   removeWhere(world.stashes, ({ placeId }) => placeId === id);
   if (thingsInWords(stash).length > 0) world.stashes.push({ placeId: id, ...checked(suppliesSchema, stash) });
   journal?.add(event, { place: name, things });

@@ -6,10 +6,10 @@ import {
   type AnimalKind,
   type Campaign,
   characterSchema,
-  id,
-  MOST_ANIMALS,
   coins,
   count,
+  id,
+  MOST_ANIMALS,
   STOCKS,
   type Supplies,
   suppliesSchema,
@@ -23,6 +23,7 @@ import {
   comingMarch,
   currentClimateId,
   dropWeatherRoll,
+  holdWater,
   horsesLacking,
   inCoins,
   leaveOn,
@@ -55,7 +56,7 @@ function changeSupplies({ campaign, journal }: Play, changes: Partial<Supplies>)
   Object.assign(supplies, changes);
   // The figure that the GM typed wins: fewer skins spill water, and more water needs more skins.
   if (changes.water === undefined) supplies.water = Math.min(supplies.water, supplies.waterskins);
-  supplies.waterskins = Math.max(supplies.waterskins, supplies.water);
+  holdWater(supplies);
 }
 
 function buyAnimals(play: Play, kind: AnimalKind, count: number, agreed?: number): void {
@@ -181,7 +182,7 @@ export const travelCommands = {
         supplies[key] = after;
         journal?.add('gainOrLoss', { of: key, change, left: asKnown(campaign, key) });
       }
-      supplies.waterskins = Math.max(supplies.waterskins, supplies.water);
+      holdWater(supplies);
     },
   ),
 
@@ -198,7 +199,7 @@ export const travelCommands = {
       const cost = agreed ?? priceOf(rules, { rations, medicine });
       supplies.rations += rations;
       supplies.water += water;
-      supplies.waterskins = Math.max(supplies.waterskins, supplies.water);
+      holdWater(supplies);
       supplies.medicine += medicine;
       pay(supplies, cost);
       journal?.add('resupply', { cost });

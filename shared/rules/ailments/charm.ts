@@ -1,5 +1,6 @@
 import { byId } from '../../core';
 import type { Affliction, Being, Campaign, Charmer } from '../../model';
+import { campaignsOf, everyoneIn } from '../../world';
 import type { Play } from '../engine';
 import { findBeing, isCharacter, opponentsOf } from '../party';
 import { CHARMED } from './built-in-conditions';
@@ -24,7 +25,7 @@ export function breakCharms(play: Play, target: Being, attacker: Being | undefin
     if (affliction.conditionId !== CHARMED || affliction.startsAt !== null) continue;
     // A charmer whom nobody has named is taken to be on the other side.
     const charmerInParty = affliction.charmer
-      ? byId(play.campaign.party, affliction.charmer.id) !== undefined
+      ? byId(everyoneIn(play.campaign), affliction.charmer.id) !== undefined
       : !isCharacter(target);
     if (charmerInParty === isCharacter(attacker)) endAffliction(play, target, affliction);
   }
@@ -42,6 +43,6 @@ export function afflictionsInScene({ party, scene }: Campaign): Affliction[] {
 
 /** A charm outlasts a charmer whom the GM deletes, but no longer names them. */
 export function forgetCharmers(campaign: Campaign, ids: readonly string[]): void {
-  for (const affliction of afflictionsInScene(campaign))
+  for (const affliction of campaignsOf(campaign).flatMap(afflictionsInScene))
     if (ids.some((id) => id === affliction.charmer?.id)) affliction.charmer = null;
 }

@@ -1,5 +1,5 @@
 import { plain, refuse } from '../../core';
-import type { Attack, Being, Campaign, Fight, Test } from '../../model';
+import { type Attack, type Being, type Campaign, type Fight, MOST_FOES, type Test } from '../../model';
 import { campaignsOf } from '../../world';
 import { isCharmedBy, stopCountingTurns } from '../ailments';
 import type { Band } from '../encounters';
@@ -9,8 +9,6 @@ import { isCharacter, isFighter, nameNewFoe, opponentsOf, travellers, unharmed }
 import { alertFromAlarms, isHiddenFrom } from '../perception';
 import { isCampAsleep, sleepsInCamp, whySenseless, whyUnaware } from '../senses';
 import { surroundingsOf } from '../surroundings';
-
-export const MOST_FOES = 200;
 
 export function fightOf({ scene }: Campaign): Fight {
   return scene.fight ?? refuse('No encounter is being run.', 'missing');

@@ -8,7 +8,6 @@ export {
   endFight,
   fightOf,
   isAmbushed,
-  MOST_FOES,
   startFight,
   targetsOf,
   usualTarget,

@@ -318,3 +318,28 @@ test('someone absent eats and falls ill with the rest, but is rolled for and sit
     'Bo',
   ]);
 });
+
+describe('what a split leaves behind', () => {
+  test('water that is handed over comes with skins to hold it', () => {
+    const game = onTheRoad();
+    Object.assign(game.campaign.supplies, { water: 10, waterskins: 10 });
+    const otherId = splitOff(game);
+    game.play({ type: 'handOver', otherId, stores: { water: 5 } });
+    expect(of(game, otherId).supplies).toMatchObject({ water: 9, waterskins: 9 });
+  });
+
+  test('only its own members camp outside an inn', () => {
+    const game = onTheRoad();
+    game.campaign.journey.outside = ['Ash'];
+    splitOff(game);
+    expect(game.whole.groups.map(({ journey }) => journey.outside)).toEqual([[], ['Ash']]);
+  });
+
+  test('a charmer who has gone with another group is still of the party', () => {
+    const game = onTheRoad();
+    game.play({ type: 'addCondition', who: ['Cy'], conditionId: 'charmed', charmer: 'Ash', duration: null });
+    splitOff(game);
+    game.play({ type: 'damage', who: ['Cy'], amount: '1', by: 'Di' });
+    expect(game.who('Cy').afflictions).toEqual([]);
+  });
+});

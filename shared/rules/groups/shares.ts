@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { mustFind, plain, recordOf, refuse, removeWhere, titled } from '../../core';
 import { ANIMAL_KINDS, type Campaign, id, STOCKS, type Supplies, suppliesSchema } from '../../model';
-import { inCoins } from '../travel';
+import { holdWater, inCoins } from '../travel';
 
 /** The supplies that are shared out by number. */
 export const STORES = [...STOCKS, 'waterskins'] as const;
@@ -88,6 +88,7 @@ export function passThings(from: Supplies, to: Supplies, { stores, animalIds, ge
 
 export function passShare(from: Campaign, to: Campaign, { who, ...things }: Share): void {
   passThings(from.supplies, to.supplies, things);
+  for (const { supplies } of [from, to]) holdWater(supplies);
   for (const id of who) {
     const character =
       from.party.find((one) => one.id === id) ?? refuse('They are in another group.', 'missing');

@@ -1,5 +1,6 @@
 import { byId } from '../../core';
 import type { Being, Campaign, Trap } from '../../model';
+import { everyoneIn } from '../../world';
 import { afflict } from '../ailments';
 import { ask, type Play, rollAmount } from '../engine';
 import { exposeToPoison } from '../hazards';
@@ -12,7 +13,9 @@ import { trapsHere } from './trap-sites';
 function raiseAlarm(play: Play, trap: Trap, victims: readonly Being[]): void {
   const { campaign } = play;
   for (const victim of victims) victim.hiding = null;
-  const alertsParty = victims[0] ? !isCharacter(victims[0]) : !!byId(campaign.party, trap.makerId ?? null);
+  const alertsParty = victims[0]
+    ? !isCharacter(victims[0])
+    : !!byId(everyoneIn(campaign), trap.makerId ?? null);
   if (alertsParty) wakeCamp(play);
   else trap.alertsFoesUntil = highAlertEnds(campaign);
   const side: Being[] = alertsParty ? travellers(campaign) : campaign.scene.foes;

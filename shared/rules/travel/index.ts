@@ -29,7 +29,7 @@ export { eatersOf, eveningMeal, isWorthAsking, serve, servingOrder, stockOf } fr
 export { countMounts, gaitOf, horsesLacking, marchLengths, paceKeptOn, paceOn, possiblePace } from './pace';
 export { fareAhead, fareOf, formatCoins, inCoins, pay, priceOf } from './paying';
 export { comingMarch, nearMissOf, type Standstill, standstillsOf } from './standstill';
-export { bringKit, daysOfSupplies, isByWater } from './supplies';
+export { bringKit, daysOfSupplies, holdWater, isByWater } from './supplies';
 export {
   callForWeather,
   currentClimateId,

@@ -1,4 +1,11 @@
-import { type Campaign, type Leg, LONGEST_LIST, type Place, type Provision } from '../../model';
+import {
+  type Campaign,
+  type Leg,
+  LONGEST_LIST,
+  type Place,
+  type Provision,
+  type Supplies,
+} from '../../model';
 import { currentPlace, groundOf, milesTravelled } from '../../world';
 import { newId, type Play } from '../engine';
 import { countTravellers } from '../party';
@@ -20,6 +27,11 @@ export function bringKit(play: Play): void {
   if (tents) tents.load += KIT.tentLoad;
   else if (supplies.gear.length < LONGEST_LIST)
     supplies.gear.push({ id: newId(play), name: 'Tents', load: KIT.tentLoad, use: 'tents' });
+}
+
+/** Water that the GM gives a group comes with something to hold it. */
+export function holdWater(supplies: Supplies): void {
+  supplies.waterskins = Math.max(supplies.waterskins, supplies.water);
 }
 
 /** Whether there is water to be had at a place or, without one, on the leg. */
