@@ -64,7 +64,7 @@ test('the others are those that differ without being absurd, cheapest first', ()
 });
 
 test('on any network, a route can be followed and costs what relaxing every way gives', () => {
-  const place = fc.constantFrom(...'ABCDEFG');
+  const place = fc.constantFrom(...'ABCDEFG'.split(''));
   const way = fc
     .tuple(place, place, fc.integer({ min: 1, max: 30 }), fc.boolean())
     .filter(([a, b]) => a !== b);

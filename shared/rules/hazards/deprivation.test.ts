@@ -158,7 +158,7 @@ describe.each(RULESET_IDS)('going without under %s', (ruleset) => {
 });
 
 test('one ration a day cannot keep six alive', () => {
-  const game = newGame({ party: [...'ABCDEF'].map((name) => walker(name)) });
+  const game = newGame({ party: 'ABCDEF'.split('').map((name) => walker(name)) });
   for (let day = 0; day < 120 && game.campaign.party.every(({ death }) => !death); day++)
     game.play(
       { type: 'setSupplies', changes: { rations: 1 } },

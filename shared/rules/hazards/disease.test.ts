@@ -187,7 +187,7 @@ describe('after a cure', () => {
   });
 
   test('a mild contagion goes round a party once, and dies out', () => {
-    const game = newGame({ party: [...'ABCDEF'].map((name) => walker(name)) });
+    const game = newGame({ party: 'ABCDEF'.split('').map((name) => walker(name)) });
     game.play({ type: 'shelve', diseases: [{ ...FEVER, dc: 10, contagious: true, immunity: 'none' }] });
     fallIll(game, 'fever', 'A');
     game.play({ type: 'advance', hours: 60 * 24, activity: 'rest', montage: true });

@@ -123,7 +123,7 @@ export interface Threat<Victim> {
   /** By what a due save is `against`. */
   saves: Record<string, SaveRule<DueSave, Victim>>;
   /** Its section of the rules in brief. */
-  text(rules: Rules): RuleSection['lines'];
+  text: (rules: Rules) => RuleSection['lines'];
   timer?: Timer;
   /** At dawn, whether or not the night was restful. */
   afterLongRest?: (play: Play) => void;

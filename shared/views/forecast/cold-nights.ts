@@ -15,11 +15,13 @@ function isOftenCold(campaign: Campaign, { temperature, climateId }: Leg): boole
 }
 
 /** What a camp on this leg would lack against the cold, and what would mend that. */
-function lackOn(campaign: Campaign, leg: Leg): [lack: string, mend: string] | null {
+function lackOn(campaign: Campaign, leg: Leg): { lack: string; mend: string } | null {
   if (leg.transport?.shelters) return null;
-  if (hasNoCamps(leg.terrain, leg.transport)) return ['no shelter aboard', 'Cold gear is'];
-  if (!carries(campaign, 'tents')) return ['no tents', 'Both are'];
-  return leg.barren && !carries(campaign, 'fuel') ? ['no fuel to warm up by', 'Both are'] : null;
+  if (hasNoCamps(leg.terrain, leg.transport)) return { lack: 'no shelter aboard', mend: 'Cold gear is' };
+  if (!carries(campaign, 'tents')) return { lack: 'no tents', mend: 'Both are' };
+  return leg.barren && !carries(campaign, 'fuel')
+    ? { lack: 'no fuel to warm up by', mend: 'Both are' }
+    : null;
 }
 
 /** The plan assumes fair weather, but nights in the cold without tents or a fire kill within days. */
@@ -27,9 +29,9 @@ export function coldNights(campaign: Campaign): string | false {
   const bare = travellers(campaign).filter(({ coldGear }) => !coldGear);
   if (!campaign.rules.hazards.cold || bare.length === 0) return false;
   for (const leg of campaign.legs.slice(campaign.journey.behind.length)) {
-    const lack = isOftenCold(campaign, leg) && lackOn(campaign, leg);
-    if (lack)
-      return `Expect cold on ${leg.name}, with ${lack[0]} and no cold gear for ${fewNames(bare)}. ${lack[1]} under Protocols.`;
+    const want = isOftenCold(campaign, leg) ? lackOn(campaign, leg) : null;
+    if (want)
+      return `Expect cold on ${leg.name}, with ${want.lack} and no cold gear for ${fewNames(bare)}. ${want.mend} under Protocols.`;
   }
   return false;
 }
