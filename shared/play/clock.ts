@@ -31,9 +31,14 @@ function resolveDue(play: Play): void {
   keepTurnTaken(play);
 }
 
-function isOver({ campaign, stopAtLeg }: Play, passage: Passage): boolean {
-  if (campaign.clock >= passage.until) return true;
-  if ((stopAtLeg !== null || passage.untilEvent) && whyGivenUp(campaign)) return true;
+/** A passage with no set length would never end for a group that is stuck. */
+function givesUp({ campaign, stopAtLeg }: Play, passage: Passage): boolean {
+  return (stopAtLeg !== null || passage.untilEvent) && whyGivenUp(campaign) !== null;
+}
+
+function isOver(play: Play, passage: Passage): boolean {
+  const { campaign, stopAtLeg } = play;
+  if (campaign.clock >= passage.until || givesUp(play, passage)) return true;
   return stopAtLeg !== null && (campaign.journey.behind.length >= stopAtLeg || !hasTravellers(campaign));
 }
 
@@ -56,7 +61,7 @@ function makeReady(play: Play): void {
 
 /** Making ready may have raised a question, or shown that the group is stuck. */
 function canStep(play: Play, passage: Passage): boolean {
-  return !isWaiting(play.campaign) && play.campaign.passage !== null && !isOver(play, passage);
+  return !isWaiting(play.campaign) && play.campaign.passage !== null && !givesUp(play, passage);
 }
 
 function stepAlone(play: Play, passage: Passage): void {

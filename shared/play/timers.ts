@@ -5,6 +5,7 @@ import { aroundOne, isHarsh, type Surroundings, type Timer, TIMERS } from '../ru
 import { vigilanceDueAt, vigilanceFallsDue } from '../rules/perception';
 
 // What passing time does to each being: the hazards' timers, and its own conditions, hiding and high alert.
+
 // A forecast takes millions of steps, and plain loops make them a tenth quicker than `some` and `filter` do.
 
 function hasTimers(being: Being): boolean {
@@ -49,11 +50,9 @@ export function nextForAnyone(campaign: Campaign, running: Timer[], around: Surr
   let next = Infinity;
   for (const character of campaign.party) {
     if (character.death) continue;
+    const own = aroundOne(campaign, character, around);
     for (const timer of running)
-      next = Math.min(
-        next,
-        campaign.clock + timer.dueIn(campaign, character, aroundOne(campaign, character, around)),
-      );
+      next = Math.min(next, campaign.clock + timer.dueIn(campaign, character, own));
     if (hasTimers(character)) next = Math.min(next, timersDueAt(character));
   }
   for (const foe of campaign.scene.foes) next = Math.min(next, timersDueAt(foe));
@@ -63,8 +62,8 @@ export function nextForAnyone(campaign: Campaign, running: Timer[], around: Surr
 export function passForEveryone(play: Play, running: Timer[], around: Surroundings, seconds: number): void {
   for (const character of play.campaign.party) {
     if (character.death) continue;
-    for (const timer of running)
-      timer.pass(play, character, aroundOne(play.campaign, character, around), seconds);
+    const own = aroundOne(play.campaign, character, around);
+    for (const timer of running) timer.pass(play, character, own, seconds);
     if (hasTimers(character)) timersFallDue(play, character);
   }
   for (const foe of play.campaign.scene.foes) timersFallDue(play, foe);

@@ -29,7 +29,8 @@ export function conditionWith(campaign: Campaign, being: Being, effect: Conditio
 
 /** What keeps the being from acting, if anything does. */
 export function whyHelpless(campaign: Campaign, being: Being): string | null {
-  return being.health === 0 ? 'down' : conditionWith(campaign, being, 'cannotAct');
+  if (being.health === 0) return 'down';
+  return being.afflictions.length > 0 ? conditionWith(campaign, being, 'cannotAct') : null;
 }
 
 function announce({ campaign, journal }: Play, being: Being, affliction: Affliction, from: number): void {

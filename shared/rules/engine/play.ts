@@ -16,7 +16,7 @@ export interface Play {
   running: boolean;
   /** Ends the passage on reaching the start of the leg with this index, or when nobody is left to reach it. */
   stopAtLeg: number | null;
-  /** No timer ran on the clock's last step, and no save or answer has touched anyone since. */
+  /** On the clock's last step no timer ran and nobody was under a condition. No save or answer has touched anyone since. */
   isCalm?: boolean;
   /** Hears of each move of the clock. */
   readonly onClock?: (clock: number, until: number) => void;

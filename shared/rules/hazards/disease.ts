@@ -155,9 +155,8 @@ function spreadAmong(campaign: Campaign, disease: Disease): void {
 /** The levels that it leaves are ordinary ones. */
 export function endIllness(patient: Character, diseaseId: string): void {
   removeWhere(patient.illnesses, (illness) => illness.diseaseId === diseaseId);
-  patient.exhaustion = patient.exhaustion.map((level) =>
-    level.diseaseId === diseaseId ? levelOf('ordinary') : level,
-  );
+  for (const [at, level] of patient.exhaustion.entries())
+    if (level.diseaseId === diseaseId) patient.exhaustion[at] = levelOf('ordinary');
 }
 
 export function cure(play: Play, patient: Character, { diseaseId }: Illness): void {

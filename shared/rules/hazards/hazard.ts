@@ -140,7 +140,7 @@ export interface Hazard extends Threat<Character> {
     set(rules: Rules, isOn: boolean): Partial<Rules>;
   };
   /** While this holds, a long rest does nothing at all for the character. */
-  spoilsRest?(rules: Rules, character: Character): boolean;
+  spoilsRest?: (rules: Rules, character: Character) => boolean;
   /** What a character sees to unasked before a montage. */
   beforeMontage?(play: Play, character: Character): void;
   /** The screens offer no way out of a hazard that is switched off, so this must leave nobody in it. */

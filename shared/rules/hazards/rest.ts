@@ -4,7 +4,7 @@ import { removeExhaustion } from '../ailments';
 import type { Play } from '../engine';
 import { changeHealth, isTraveller, travellers } from '../party';
 import { aroundOne, hasSlept, type Surroundings } from './hazard';
-import { AFTER_LONG_REST, AILMENTS, HAZARDS, SWITCHED_HAZARDS } from './list';
+import { AFTER_LONG_REST, AILMENTS, HAZARDS, SPOILS_REST } from './list';
 
 /** Whether something keeps a long rest from removing this level. */
 export function isHeld(rules: Rules, character: Character, { cause }: Level, around: Surroundings): boolean {
@@ -12,7 +12,7 @@ export function isHeld(rules: Rules, character: Character, { cause }: Level, aro
 }
 
 export function isRestSpoiled(rules: Rules, character: Character): boolean {
-  return !hasSlept(character) || SWITCHED_HAZARDS.some((hazard) => hazard.spoilsRest?.(rules, character));
+  return !hasSlept(character) || SPOILS_REST.some((spoils) => spoils(rules, character));
 }
 
 /** Whether a halt would do the character any good. */
@@ -25,10 +25,12 @@ export function gainsByRest(campaign: Campaign, character: Character, inCamp: Su
 }
 
 function liftLevel(play: Play, character: Character, around: Surroundings): void {
-  const isFree = (level: Level): boolean => !isHeld(play.campaign.rules, character, level, around);
-  if (!character.exhaustion.some(isFree)) return;
+  const free = character.exhaustion.findLast(
+    (level) => !isHeld(play.campaign.rules, character, level, around),
+  );
+  if (!free) return;
   play.journal?.add('rested', { who: character });
-  removeExhaustion(play, character, isFree);
+  removeExhaustion(play, character, (level) => level === free);
 }
 
 function heal(play: Play, character: Character): void {

@@ -25,8 +25,7 @@ export function livingBeings({ party, scene }: Campaign): Being[] {
 }
 
 export function hasTravellers({ party }: Campaign): boolean {
-  for (const character of party) if (isTraveller(character)) return true;
-  return false;
+  return party.some(isTraveller);
 }
 
 export function countTravellers(campaign: Campaign): number {

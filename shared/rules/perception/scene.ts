@@ -20,7 +20,7 @@ export function settleScene(play: Play, moving: boolean): void {
   const { campaign } = play;
   if (moving) leaveScene(play);
   keepHours(campaign, moving);
-  if (campaign.activity === 'wait') return;
+  if (campaign.activity === 'wait' || play.isCalm) return;
   for (const character of campaign.party)
     if (character.afflictions.length > 0) endSceneConditions(play, character);
 }

@@ -34,6 +34,13 @@ function reportChanges(play: Play, of: Provision, before: Animal[], after: Anima
   report('animalsDie', (now) => now.daysWithout[of] >= ANIMAL_NEEDS[of].kills);
 }
 
+/** Not a spread, which would give V8 animals of ever more shapes. */
+function afterDay({ id, name, kind, carries, daysWithout }: Animal, of: Provision, lacks: boolean): Animal {
+  const days = { food: daysWithout.food, water: daysWithout.water };
+  days[of] = lacks ? days[of] + 1 : 0;
+  return { id, name, kind, carries, daysWithout: days };
+}
+
 /** Ends the animals' day. It is always the last on the list who go `without`, so none is kept alive by turns. */
 export function tendAnimals(play: Play, of: Provision, without: number): void {
   const { campaign } = play;
@@ -42,13 +49,7 @@ export function tendAnimals(play: Play, of: Provision, without: number): void {
   if (lacking === 0 && !isAnyWithout(campaign, of)) return;
   // A forecast's runs share the list, so it is replaced and not changed.
   const before = supplies.animals;
-  const after = before.map((animal, at) => ({
-    ...animal,
-    daysWithout: {
-      ...animal.daysWithout,
-      [of]: at < before.length - lacking ? 0 : animal.daysWithout[of] + 1,
-    },
-  }));
+  const after = before.map((animal, at) => afterDay(animal, of, at >= before.length - lacking));
   if (play.journal) reportChanges(play, of, before, after);
   supplies.animals = after.filter(({ daysWithout }) => daysWithout[of] < ANIMAL_NEEDS[of].kills);
 }

@@ -70,6 +70,7 @@ export function payForInn({ campaign, journal }: Play, place: Place, guests: rea
   pay(supplies, cost);
   if (heads > 0) journal?.add('fed', { place: place.name, cost });
   const outside = guests.slice(heads);
+  if (outside.length + journey.outside.length === 0) return;
   if (outside.length > 0) {
     const quiet = outside.length === journey.outside.length;
     journal?.add('campsOutside', { place: place.name, people: outside.map(({ name }) => name), quiet });

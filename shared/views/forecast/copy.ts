@@ -18,6 +18,7 @@ function copyOf<Value extends object>(value: Value): Value {
 }
 
 function copyCharacter(from: Character): EveryField<Character> {
+  const { enduranceLost: lost, exertion, daysWithout, hunger, heat, cold } = from;
   return {
     id: from.id,
     name: from.name,
@@ -50,12 +51,12 @@ function copyCharacter(from: Character): EveryField<Character> {
     survived: copyAll(from.survived),
     course: copyAll(from.course),
     curedAt: copyOf(from.curedAt),
-    enduranceLost: copyOf(from.enduranceLost),
-    exertion: copyOf(from.exertion),
-    daysWithout: copyOf(from.daysWithout),
-    hunger: copyOf(from.hunger),
-    heat: copyOf(from.heat),
-    cold: copyOf(from.cold),
+    enduranceLost: { hunger: lost.hunger, thirst: lost.thirst, cold: lost.cold },
+    exertion: { isUp: exertion.isUp, marched: exertion.marched, sleepLost: exertion.sleepLost },
+    daysWithout: { food: daysWithout.food, water: daysWithout.water },
+    hunger: { carried: hunger.carried },
+    heat: { strain: heat.strain, rested: heat.rested, tonight: heat.tonight },
+    cold: { wetness: cold.wetness, exposed: cold.exposed, warmed: cold.warmed, chilled: cold.chilled },
   };
 }
 

@@ -1,4 +1,4 @@
-import { DAY, newDice } from '../../core';
+import { DAY, newDice, plain } from '../../core';
 import type { Campaign, WholeCampaign } from '../../model';
 import { wouldSeekFood } from '../../rules/travel';
 import { campaignOf } from '../../world';
@@ -42,8 +42,9 @@ export class Forecaster {
     this.start = startingPoint(campaign);
     this.ample = copyForPlay(this.start);
     this.ample.supplies.rations = AMPLE_RATIONS;
-    this.ample.rules = { ...this.start.rules, overloadSlows: false };
-    this.ample.protocols = { ...this.start.protocols, forage: false };
+    // `plain` gives them the shape that V8 has met in the other runs.
+    this.ample.rules = plain({ ...this.start.rules, overloadSlows: false });
+    this.ample.protocols = plain({ ...this.start.protocols, forage: false });
     this.capDays = capDaysFor(campaign);
     this.tally = new Tally(this.start);
   }
@@ -88,8 +89,7 @@ export class Forecaster {
   }
 }
 
-/** Plays the rest of the journey so many times, by the same rules as play and under the party's protocols. */
-/** For the first group. */
+/** Plays the rest of the first group's journey so many times, by the same rules as play and under its protocols. */
 export function forecast(
   campaign: WholeCampaign,
   { runs, seed }: { runs: number; seed: string | number },
