@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { travellers } from '#shared/rules/party';
 import { useCampaign } from '../store';
 import { Button, Chips, optionsOf, Panel, Row } from '../ui';
 import { act } from '../widgets';
@@ -11,7 +12,7 @@ const HABITS = [
 ] as const;
 
 export function DiceAndGear(): ReactNode {
-  const living = useCampaign(({ party }) => party.filter(({ death }) => !death));
+  const living = useCampaign(travellers);
   if (living.length === 0) return null;
 
   return (

@@ -17,7 +17,6 @@ export function PartyState(): ReactNode {
   return (
     <section className={styles.party} aria-label="The party at a glance">
       <GroupList>
-        {' '}
         {party.map((character) => (
           <Member key={character.id} character={character} />
         ))}

@@ -1,6 +1,7 @@
 import { HeartPulse, Shirt, Utensils } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listed } from '#shared/core';
+import { travellers } from '#shared/rules/party';
 import { featuresOf } from '#shared/rules/rulesets';
 import { servingOrder } from '#shared/rules/travel';
 import { dispatch, useCampaign } from '../store';
@@ -32,7 +33,7 @@ const WEAR = [
 ] as const;
 
 function Clothing(): ReactNode {
-  const living = useCampaign(({ party }) => party.filter(({ death }) => !death));
+  const living = useCampaign(travellers);
   return (
     <Panel title="Who wears what, and who stays" icon={Shirt}>
       <Table label="Gear worn" columns={['Name', ...WEAR.map(([, label]) => label)]}>

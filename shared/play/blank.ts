@@ -11,6 +11,7 @@ import {
   type Statistic,
   type WholeCampaign,
 } from '../model';
+import { noSupplies } from '../rules/groups';
 import { allHazards } from '../rules/hazards';
 import { PRINTED_TRAP_KINDS } from '../rules/perception';
 import { THIEVES_TOOLS, TRAPMAKING } from '../rules/rulesets';
@@ -93,7 +94,7 @@ function blankGroup(id: string, name: string, journey: Journey): Group {
   return {
     id,
     name,
-    supplies: { rations: 0, water: 0, waterskins: 0, medicine: 0, purse: 0, gear: [], animals: [] },
+    supplies: noSupplies(),
     journey,
     weather: { ...FAIR_WEATHER },
     scene: {

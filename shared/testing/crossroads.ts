@@ -22,8 +22,8 @@ export const walk = (hours: number) => ({ type: 'advance', hours, activity: 'tra
 export const goTo = (placeId: string) => ({ type: 'goTo', placeId }) as const;
 
 /** The miles of each leg ahead, and the name of the place that it leads to. */
-export function legsAhead({ campaign }: Game): string[] {
-  return campaign.legs.slice(campaign.journey.behind.length).map(({ miles, to }) => `${miles} ${to.name}`);
+export function routeInWords({ campaign }: Game): string[] {
+  return legsAhead(campaign).map(({ miles, to }) => `${miles} ${to.name}`);
 }
 
 export function whereIs({ campaign }: Game): string | undefined {

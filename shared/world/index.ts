@@ -8,30 +8,24 @@ export {
   currentLeg,
   currentPlace,
   currentTransport,
+  goalOf,
   groundOf,
   hasArrived,
   legBefore,
   legIndexAt,
+  legsAhead,
   milesBefore,
   milesTravelled,
   placeBefore,
   positionOf,
   startOfLeg,
   STEPS_PER_MILE,
+  stepsAlong,
   stepsOf,
   totalMiles,
   transportAboard,
 } from './position';
 export { type Removal, removalOf } from './removal';
-export {
-  canFollow,
-  type CostOf,
-  costsFrom,
-  findRoutes,
-  hopsFrom,
-  isSameHop,
-  otherEnd,
-  stepsAlong,
-} from './routes';
+export { canFollow, type CostOf, costsFrom, findRoutes, hopsFrom, isSameHop, otherEnd } from './routes';
 export { formatDistance, fromUnits, toUnits, unitOf } from './units';
 export { legOfWay, usersOf } from './ways';

@@ -1,5 +1,5 @@
 import { mustFind } from '../core';
-import type { Campaign, Journey, Leg, Place, Position, Transport } from '../model';
+import type { Campaign, Journey, Leg, Place, Position, Transport, Way } from '../model';
 
 /** With this many steps to the mile, every usual pace is a whole number of steps a second. */
 export const STEPS_PER_MILE = 28_800_000;
@@ -10,9 +10,25 @@ export function stepsOf({ miles }: { miles: number }): number {
   return Math.round(miles * STEPS_PER_MILE);
 }
 
+/** How far a point of a way, or one of its ends, is from its `fromId` end. */
+export function stepsAlong(way: Way, position: Position): number {
+  if ('steps' in position) return position.steps;
+  return position.placeId === way.toId ? stepsOf(way) : 0;
+}
+
 /** The leg under way or next to start. */
 export function currentLeg({ journey, legs }: Travelling): Leg | undefined {
   return journey.ahead.length > 0 ? legs[journey.behind.length] : undefined;
+}
+
+/** That leg and all after it. */
+export function legsAhead({ journey, legs }: Travelling): Leg[] {
+  return legs.slice(journey.behind.length);
+}
+
+/** The place at the end of the route, while there is a route. */
+export function goalOf({ journey, legs }: Travelling): Place | undefined {
+  return journey.ahead.length > 0 ? legs.at(-1)?.to : undefined;
 }
 
 /** The leg that ends where the one with this index starts. */
@@ -51,9 +67,8 @@ export function positionOf({ journey, world }: Pick<Campaign, 'journey' | 'world
   const [start, stretch] = [startOfLeg(journey), journey.ahead[0]];
   if (!stretch || journey.progress === 0) return { ...start };
   const way = mustFind(world.ways, stretch.wayId, 'way');
-  const isOnward = stretch.toId === way.toId;
-  const from = 'steps' in start ? start.steps : isOnward ? 0 : stepsOf(way);
-  return { wayId: way.id, steps: from + (isOnward ? journey.progress : -journey.progress) };
+  const gone = stretch.toId === way.toId ? journey.progress : -journey.progress;
+  return { wayId: way.id, steps: stepsAlong(way, start) + gone };
 }
 
 /** The transport that the group is on, even if it has just changed course or has no route. */

@@ -196,9 +196,3 @@ export function isSameHop(a: Hop | undefined, b: Hop | undefined): boolean {
 export function otherEnd({ fromId, toId }: Way, placeId: string): string {
   return placeId === toId ? fromId : toId;
 }
-
-/** How far a point of a way, or one of its ends, is from its `fromId` end. */
-export function stepsAlong(way: Way, position: Position): number {
-  if ('steps' in position) return position.steps;
-  return position.placeId === way.toId ? stepsOf(way) : 0;
-}

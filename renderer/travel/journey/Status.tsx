@@ -16,6 +16,7 @@ import type { Activity, Campaign, Passage, StuckCause } from '#shared/model';
 import type { Command } from '#shared/play';
 import { isWaiting, tagOf } from '#shared/rules/engine';
 import { travellers } from '#shared/rules/party';
+import { arrivalOf } from '#shared/rules/places';
 import { dayAndDate } from '#shared/rules/time';
 import { nearMissOf, overloadOf, type Standstill, standstillsOf, whyStuck } from '#shared/rules/travel';
 import { warningsOf } from '#shared/views/forecast';
@@ -79,13 +80,13 @@ function halted(campaign: Campaign, why: Standstill): Note {
 }
 
 function arrived(campaign: Campaign): Note {
-  const { journey, rules, calendar, clock } = campaign;
-  const at = journey.marks.findLast(({ kind }) => kind === 'place')?.at ?? clock;
+  const { journey, rules, calendar } = campaign;
+
   return {
     tone: 'good',
     icon: Flag,
     title: `Arrived at ${currentPlace(campaign)?.name}`,
-    text: `On ${dayAndDate(calendar, at)}, after ${formatDistance(totalMiles(campaign), rules.units)}.`,
+    text: `On ${dayAndDate(calendar, arrivalOf(journey))}, after ${formatDistance(totalMiles(campaign), rules.units)}.`,
     button: { label: 'Start the next journey', does: { type: 'startJourney' }, look: { variant: 'primary' } },
   };
 }

@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import type { Command } from '#shared/play';
 import { countryBefore, daysToPlaces, type NewLeg, USUAL_MILES } from '#shared/rules/routes';
-import { legBefore } from '#shared/world';
+import { currentLeg, legBefore } from '#shared/world';
 import { useCampaign } from '../../store';
 import { dropRequest, goTo, newId, Row, Text, TextField, useFocus } from '../../ui';
 import { CommandDialog, CountrySelect, DistanceField, useForm } from '../../widgets';
@@ -92,7 +92,7 @@ export function AddLeg(): ReactNode {
 }
 
 export function Detour(): ReactNode {
-  const next = useCampaign(({ legs, journey }) => legs[journey.behind.length]?.to.name);
+  const next = useCampaign((campaign) => currentLeg(campaign)?.to.name);
   return (
     <LegDialog
       title="Detour"

@@ -1,7 +1,7 @@
-import { groupBy } from '#shared/core/text';
 import { byId } from '#shared/core';
+import { groupBy } from '#shared/core/text';
 import type { Country, Place, PlaceKind, Point, Position, Way } from '#shared/model';
-import { type Atlas, stepsOf } from '#shared/world';
+import { type Atlas, stepsAlong, stepsOf } from '#shared/world';
 import type { Subject } from '../showing';
 import {
   type Box,
@@ -89,7 +89,7 @@ export function chartOf(
 
 /** How far along a line a position is, from 0 to 1. */
 export function shareOf({ way }: Line, position: Position): number {
-  return 'steps' in position ? position.steps / stepsOf(way) : Number(position.placeId === way.toId);
+  return stepsAlong(way, position) / stepsOf(way);
 }
 
 export function pointAt({ spots, lines }: Chart, position: Position): Point | undefined {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { mustFind, plain, recordOf, refuse, removeWhere, titled } from '../../core';
 import { ANIMAL_KINDS, type Campaign, id, STOCKS, type Supplies, suppliesSchema } from '../../model';
+import { travellers } from '../party';
 import { holdWater, inCoins } from '../travel';
 
 /** The supplies that are shared out by number. */
@@ -20,8 +21,8 @@ export type Share = z.infer<typeof shareSchema>;
 export type Things = Omit<Share, 'who'>;
 
 /** The part of the group's living members that these are, from 0 to 1. */
-export function partByHead({ party }: Campaign, who: readonly string[]): number {
-  const living = party.filter(({ death }) => death === null);
+export function partByHead(campaign: Campaign, who: readonly string[]): number {
+  const living = travellers(campaign);
   return living.filter(({ id }) => who.includes(id)).length / Math.max(1, living.length);
 }
 

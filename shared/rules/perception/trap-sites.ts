@@ -1,6 +1,6 @@
 import { byId, fewNames, peek } from '../../core';
 import type { Campaign, Position, Trap } from '../../model';
-import { isWithinReach, positionOf, stepsOf, WITHIN_REACH } from '../../world';
+import { isWithinReach, positionOf, stepsAlong, WITHIN_REACH } from '../../world';
 import { ask, type Play } from '../engine';
 
 /** The traps in the group's scene. They are to be read and not changed. */
@@ -21,7 +21,7 @@ export function stepsToTrap(campaign: Campaign): number {
   const way = stretch && byId(world.ways, stretch.wayId);
   if (!way) return Infinity;
   const isOnward = stretch.toId === way.toId;
-  const from = 'steps' in here ? here.steps : isOnward ? 0 : stepsOf(way);
+  const from = stepsAlong(way, here);
   let nearest = Infinity;
   for (const { at, state } of peek(world.traps)) {
     if (state !== 'armed' || !('wayId' in at) || at.wayId !== way.id) continue;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { timeOn } from '../../core';
 import { LONGEST_LIST } from '../../model';
-import { goTo, legsAhead, pairAmong, walk, whereIs } from '../../testing/crossroads';
+import { goTo, routeInWords, pairAmong, walk, whereIs } from '../../testing/crossroads';
 import { COACH, DAY_ON } from '../../testing/travelling';
 import { publicEntries } from '../../views/player';
 import { milesTravelled } from '../../world';
@@ -27,9 +27,9 @@ describe('going to a place', () => {
       { days: 4.5, miles: 60 },
     ]);
     game.play(goTo('port'));
-    expect(legsAhead(game)).toEqual(['12 ford', '24 mill', '48 port']);
+    expect(routeInWords(game)).toEqual(['12 ford', '24 mill', '48 port']);
     game.play({ ...goTo('port'), by: routesThrough(game.campaign, ['port'])[1].hops });
-    expect(legsAhead(game)).toEqual(['12 ford', '48 port']);
+    expect(routeInWords(game)).toEqual(['12 ford', '48 port']);
   });
 
   test('refuses ways that do not join up, and a place that none leads to', () => {
@@ -44,7 +44,7 @@ describe('going to a place', () => {
   test('home from the middle of a way makes no new place or way', () => {
     const game = valley();
     game.play(goTo('port'), walk(3), goTo('home'));
-    expect(legsAhead(game)).toEqual(['9 Home']);
+    expect(routeInWords(game)).toEqual(['9 Home']);
     game.play(walk(3));
     expect([whereIs(game), milesTravelled(game.campaign)]).toEqual(['Home', 18]);
     expect([game.whole.world.places.length, game.whole.world.ways.length]).toEqual([5, 5]);
@@ -73,7 +73,7 @@ describe('going to a place', () => {
     );
     game.campaign.supplies.purse = purse;
     game.play(goTo('port'));
-    expect(legsAhead(game)).toEqual(legs);
+    expect(routeInWords(game)).toEqual(legs);
   });
 
   test('goes round water that it has no boat for, and says when it cannot', () => {
@@ -162,7 +162,7 @@ test('another way out keeps the destination if it leads there', () => {
   const game = valley();
   game.play({ ...goTo('port'), by: routesThrough(game.campaign, ['port'])[1].hops }, DAY_ON);
   game.play({ type: 'takeWay', wayId: 'ford-mill', toId: 'mill' });
-  expect(legsAhead(game)).toEqual(['24 mill', '48 port']);
+  expect(routeInWords(game)).toEqual(['24 mill', '48 port']);
   game.play({ type: 'takeWay', wayId: 'ford-cave', toId: 'cave' });
-  expect(legsAhead(game)).toEqual(['6 cave']);
+  expect(routeInWords(game)).toEqual(['6 cave']);
 });

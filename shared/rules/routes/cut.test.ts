@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { goTo, legsAhead, pairAmong, walk, whereIs } from '../../testing/crossroads';
+import { goTo, routeInWords, pairAmong, walk, whereIs } from '../../testing/crossroads';
 import { COACH } from '../../testing/travelling';
 import { campaignOf, milesTravelled, positionOf, STEPS_PER_MILE } from '../../world';
 import { blankTrapDesign } from '../perception';
@@ -18,17 +18,17 @@ describe('stopping and naming the place', () => {
   ])('splits a way from %s to %s, and the route goes on', (from, to, ways) => {
     const game = pairAmong([from, to, 30, { own: { dry: true } }]);
     game.play(goTo('port'), walk(3), STOP);
-    expect([whereIs(game), legsAhead(game), waysOf(game)]).toEqual(['Cairn', ['21 port'], ways]);
+    expect([whereIs(game), routeInWords(game), waysOf(game)]).toEqual(['Cairn', ['21 port'], ways]);
     expect(game.whole.world.places.at(-1).water).toBe(false);
     game.play(MONTAGE, goTo('home'));
-    expect(legsAhead(game)).toEqual(['21 Cairn', '9 Home']);
+    expect(routeInWords(game)).toEqual(['21 Cairn', '9 Home']);
   });
 
   test('works on the way back, and at the very point of turning', () => {
     const game = pairAmong(['home', 'port', 30]);
     game.play(goTo('port'), walk(4), goTo('home'), STOP, walk(1), { ...STOP, name: 'Oak' });
     expect(waysOf(game)).toEqual(['Home 9 Oak', 'Cairn 18 port', 'Oak 3 Cairn']);
-    expect([legsAhead(game), milesTravelled(game.campaign)]).toEqual([['9 Home'], 15]);
+    expect([routeInWords(game), milesTravelled(game.campaign)]).toEqual([['9 Home'], 15]);
   });
 
   test('is refused at a place', () => {
@@ -57,7 +57,7 @@ describe('stopping and naming the place', () => {
     game.play(STOP);
     const campaign = campaignOf(game.whole, 'other');
     const { ways, places } = game.whole.world;
-    expect([legsAhead({ campaign }), milesTravelled(campaign)]).toEqual([legs, mile]);
+    expect([routeInWords({ campaign }), milesTravelled(campaign)]).toEqual([legs, mile]);
     expect(positionOf(campaign)).toEqual(
       along ? { wayId: ways[part].id, steps: along * STEPS_PER_MILE } : { placeId: places.at(-1).id },
     );
@@ -77,7 +77,7 @@ describe('a detour', () => {
   test('from the middle of a way goes there, comes back and goes on, and only the ruin stops the clock', () => {
     const game = pairAmong(['home', 'ford', 30, { countryId: 'swamp' }], ['ford', 'port', 10]);
     game.play(goTo('port'), walk(3), RUIN);
-    expect(legsAhead(game)).toEqual(['6 Ruin', '6 Fork on home-ford', '21 ford', '10 port']);
+    expect(routeInWords(game)).toEqual(['6 Ruin', '6 Fork on home-ford', '21 ford', '10 port']);
     expect(game.whole.world.ways.at(-1).countryId).toBe('swamp');
     game.play({ type: 'travelUntilEvent' });
     expect(whereIs(game)).toBe('Ruin');
@@ -88,18 +88,18 @@ describe('a detour', () => {
   test('with no route comes back to where it began', () => {
     const game = pairAmong();
     game.play(RUIN);
-    expect(legsAhead(game)).toEqual(['6 Ruin', '6 Home']);
+    expect(routeInWords(game)).toEqual(['6 Ruin', '6 Home']);
   });
 
   test('to a known place makes no way, and rejoins the route by the quickest', () => {
     const game = pairAmong(['home', 'port', 30], ['home', 'mill', 20], ['mill', 'port', 20]);
     game.play(goTo('port'), { type: 'detour', placeId: 'mill' });
-    expect([legsAhead(game), game.whole.world.ways.length]).toEqual([['20 mill', '20 port'], 3]);
+    expect([routeInWords(game), game.whole.world.ways.length]).toEqual([['20 mill', '20 port'], 3]);
   });
 
   test('is left out in turning back', () => {
     const game = pairAmong(['home', 'port', 30]);
     game.play(goTo('port'), walk(3), RUIN, MONTAGE, { type: 'turnBack' });
-    expect(legsAhead(game)).toEqual(['21 Fork on home-port', '9 Home']);
+    expect(routeInWords(game)).toEqual(['21 Fork on home-port', '9 Home']);
   });
 });

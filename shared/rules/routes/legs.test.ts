@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { goTo, legsAhead, pairAmong, walk, whereIs } from '../../testing/crossroads';
+import { goTo, routeInWords, pairAmong, walk, whereIs } from '../../testing/crossroads';
 
 const add = (name, miles, more) => ({ type: 'addLeg', id: name, name, miles, ...more });
 const move = (legId, by) => ({ type: 'moveLeg', legId, by });
@@ -25,7 +25,7 @@ describe('a typed leg', () => {
       { type: 'addLeg', id: 'back', placeId: 'home' },
       { type: 'addLeg', id: 'out', placeId: game.campaign.legs[2].to.id, miles: 7 },
     );
-    expect([legsAhead(game).slice(3), size(game)]).toEqual([
+    expect([routeInWords(game).slice(3), size(game)]).toEqual([
       ['30 B', '20 A', '10 Home', '7 C'],
       [4, 4],
     ]);
@@ -38,13 +38,13 @@ describe('a typed leg', () => {
   ])('can be %s in the middle, and the others keep their miles', (_, command, legs, world) => {
     const game = typed();
     game.play(command);
-    expect([legsAhead(game), size(game)]).toEqual([legs, world]);
+    expect([routeInWords(game), size(game)]).toEqual([legs, world]);
   });
 
   test('stays where it is when a leg inserted before it goes by its way too', () => {
     const game = typed();
     game.play({ type: 'addLeg', id: 'first', at: 0, placeId: game.campaign.legs[1].to.id });
-    expect([legsAhead(game), size(game)]).toEqual([
+    expect([routeInWords(game), size(game)]).toEqual([
       ['10 A', '20 B', '20 A', '20 B', '30 C'],
       [4, 3],
     ]);
@@ -53,7 +53,7 @@ describe('a typed leg', () => {
   test('can be led to a known place, and the one that it led to stays', () => {
     const game = typed();
     game.play({ type: 'leadLegTo', legId: 'C', placeId: 'home' });
-    expect([legsAhead(game), size(game)]).toEqual([
+    expect([routeInWords(game), size(game)]).toEqual([
       ['10 A', '20 B', '30 Home'],
       [4, 3],
     ]);
@@ -62,13 +62,13 @@ describe('a typed leg', () => {
   test('follows when the party is to start somewhere else', () => {
     const game = pairAmong(['isle', 'rock', 1]);
     game.play(add('A', 10), { type: 'startAt', placeId: 'rock' });
-    expect([whereIs(game), legsAhead(game), size(game)]).toEqual(['rock', ['10 A'], [4, 2]]);
+    expect([whereIs(game), routeInWords(game), size(game)]).toEqual(['rock', ['10 A'], [4, 2]]);
   });
 
   test('can start from the middle of a way, after a new journey is begun there', () => {
     const game = pairAmong(['home', 'port', 30]);
     game.play(goTo('port'), walk(3), { type: 'startJourney' }, add('A', 10));
-    expect([whereIs(game), legsAhead(game)]).toEqual(['Fork on home-port', ['10 A']]);
+    expect([whereIs(game), routeInWords(game)]).toEqual(['Fork on home-port', ['10 A']]);
   });
 });
 
@@ -83,7 +83,7 @@ describe('a route by the world’s own ways', () => {
     const game = pairAmong(...ROAD, ['A', 'X', 40], ['X', 'C', 41]);
     game.play(goTo('C'));
     game.play(remove(game.campaign.legs[1].id));
-    expect([legsAhead(game), size(game)]).toEqual([
+    expect([routeInWords(game), size(game)]).toEqual([
       ['10 A', '40 X', '41 C'],
       [5, 5],
     ]);
@@ -97,7 +97,7 @@ describe('a route by the world’s own ways', () => {
     expect(game.campaign.legs.map(({ to }) => to.name)).toEqual(['B', 'A', 'C']);
     expect(game.whole.world.ways.slice(0, 3)).toEqual(ways);
     game.play(move(id, -1));
-    expect([legsAhead(game), game.whole.world.ways]).toEqual([['10 A', '20 B', '30 C'], ways]);
+    expect([routeInWords(game), game.whole.world.ways]).toEqual([['10 A', '20 B', '30 C'], ways]);
   });
 });
 

@@ -1,5 +1,5 @@
 import type { Campaign, Leg, Provision } from '../../model';
-import { currentLeg, STEPS_PER_MILE } from '../../world';
+import { currentLeg, legsAhead, STEPS_PER_MILE } from '../../world';
 import type { Play } from '../engine';
 import { countTravellers } from '../party';
 import { ANIMAL_NEEDS } from './animals';
@@ -15,10 +15,10 @@ export const DAYS_THAT_ARE_SHORT = 2;
 
 /** What the group would use in fair weather before the route's end, or the end of the first leg that `isLast`. */
 function needsAhead(campaign: Campaign, isLast?: (leg: Leg) => boolean): Record<Provision, number> {
-  const { journey, legs, supplies } = campaign;
+  const { journey, supplies } = campaign;
   const [people, animals] = [countTravellers(campaign), supplies.animals.length];
   const needs = { food: 0, water: 0 };
-  for (const leg of legs.slice(journey.behind.length)) {
+  for (const leg of legsAhead(campaign)) {
     const miles = leg.miles - (leg === currentLeg(campaign) ? journey.progress / STEPS_PER_MILE : 0);
     const days = leg.transport?.feeds ? 0 : miles / paceOn(campaign, leg);
     needs.food += days * (people + (leg.barren ? animals * ANIMAL_NEEDS.food.takes : 0));

@@ -6,7 +6,7 @@ import {
   type Provision,
   type Supplies,
 } from '../../model';
-import { currentPlace, groundOf, milesTravelled } from '../../world';
+import { currentPlace, groundOf, legsAhead, milesTravelled } from '../../world';
 import { newId, type Play } from '../engine';
 import { countTravellers } from '../party';
 import { ANIMAL_NEEDS } from './animals';
@@ -58,7 +58,7 @@ export function daysOfSupplies(campaign: Campaign): Record<Provision, number> | 
 
 /** Nobody is slowed by water that the rest of their route has no want of. */
 function pourOut({ campaign, journal }: Play, water: number): void {
-  const ahead = campaign.legs.slice(campaign.journey.behind.length);
+  const ahead = legsAhead(campaign);
   if (water === 0 || ahead.length === 0 || overloadOf(campaign) === 0) return;
   if (ahead.some(({ dry, to, nights }) => dry || (nights > 0 && !to.water))) return;
   campaign.supplies.water -= water;

@@ -28,7 +28,7 @@ function lackOn(campaign: Campaign, leg: Leg): { lack: string; mend: string } | 
 export function coldNights(campaign: Campaign): string | false {
   const bare = travellers(campaign).filter(({ coldGear }) => !coldGear);
   if (!campaign.rules.hazards.cold || bare.length === 0) return false;
-  for (const leg of campaign.legs.slice(campaign.journey.behind.length)) {
+  for (const leg of legsAhead(campaign)) {
     const want = isOftenCold(campaign, leg) ? lackOn(campaign, leg) : null;
     if (want)
       return `Expect cold on ${leg.name}, with ${want.lack} and no cold gear for ${fewNames(bare)}. ${want.mend} under Protocols.`;

@@ -20,7 +20,7 @@ import {
   whyGivenUp,
   whySlowed,
 } from '../../rules/travel';
-import { currentLeg, hasArrived, transportAboard, legIndexAt, milesTravelled } from '../../world';
+import { currentLeg, hasArrived, legIndexAt, legsAhead, milesTravelled, transportAboard } from '../../world';
 import { copyForPlay } from './copy';
 import { playOut, startingPoint } from './play-out';
 
@@ -99,9 +99,8 @@ function withoutChance(campaign: Campaign): Campaign {
 }
 
 function faresAhead(campaign: Campaign): number {
-  const { journey, legs } = campaign;
-  const isPaid = journey.going !== 'waiting' || transportAboard(campaign) !== null;
-  const ahead = legs.slice(journey.behind.length + (isPaid ? 1 : 0));
+  const isPaid = campaign.journey.going !== 'waiting' || transportAboard(campaign) !== null;
+  const ahead = legsAhead(campaign).slice(isPaid ? 1 : 0);
   return inCoins(sum(ahead.map(({ transport }) => transport?.fare ?? 0)));
 }
 

@@ -4,7 +4,7 @@ import { hasQuestions } from '../../rules/engine';
 import { followedGroup } from '../../rules/groups';
 import { hasTravellers } from '../../rules/party';
 import { placeJustReached } from '../../rules/places';
-import { campaignsOf, currentPlace, groundOf } from '../../world';
+import { campaignsOf, currentPlace, goalOf, groundOf } from '../../world';
 
 /** A group as the GM sees it from another. */
 export interface Glance {
@@ -23,14 +23,10 @@ export interface Glance {
   reached: string | undefined;
 }
 
-function goalOf({ journey, legs }: Campaign): string | null {
-  return (journey.ahead.length > 0 && legs.at(-1)?.to.name) || null;
-}
-
 function whereabouts(campaign: Campaign): string {
   const [place, goal] = [currentPlace(campaign), goalOf(campaign)];
   if (place) return `At ${place.name}`;
-  return goal === null ? `Camped on ${groundOf(campaign).name}` : `Bound for ${goal}`;
+  return goal ? `Bound for ${goal.name}` : `Camped on ${groundOf(campaign).name}`;
 }
 
 export function groupsAtAGlance(viewed: Campaign): Glance[] {
@@ -67,11 +63,11 @@ export function waysToJoin(viewed: Campaign, otherId: string): WayToJoin[] {
     [other, viewed],
   ] as const;
   const led = ways.filter(([leader]) => hasTravellers(leader));
-  const bound = led.filter(([leader]) => leader.journey.ahead.length > 0);
-  const isChoice = new Set(bound.map(([leader]) => leader.journey.ahead.at(-1)?.toId)).size > 1;
+  const bound = led.filter(([leader]) => goalOf(leader));
+  const isChoice = new Set(bound.map(([leader]) => goalOf(leader)?.id)).size > 1;
   return (isChoice ? bound : [bound[0] ?? led[0] ?? ways[0]]).map(([leader, taken]) => ({
     groupId: leader.groupId,
     otherId: taken.groupId,
-    goal: isChoice ? goalOf(leader) : null,
+    goal: (isChoice && goalOf(leader)?.name) || null,
   }));
 }

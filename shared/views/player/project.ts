@@ -6,7 +6,15 @@ import { waysOutOf } from '../../rules/routes';
 import { isDaylight, outdoorTemperature } from '../../rules/surroundings';
 import { formatDate } from '../../rules/time';
 import { daysOfSupplies, isByWater } from '../../rules/travel';
-import { currentLeg, currentPlace, formatDistance, groundOf, milesBefore, milesTravelled } from '../../world';
+import {
+  currentLeg,
+  currentPlace,
+  formatDistance,
+  goalOf,
+  groundOf,
+  milesBefore,
+  milesTravelled,
+} from '../../world';
 import { isPublic, livedBy, publicEntries, type PublicEntry } from './entries';
 import { type TurnOrder, turnOrderInView } from './turns';
 
@@ -92,7 +100,7 @@ function roadSoFar(campaign: Campaign): PlayerView['road'] {
     origin: campaign.origin.to.name,
     stretches,
     where: place?.name ?? groundOf(campaign).name,
-    boundFor: nameIfKnown(journey.ahead.length > 0 ? campaign.legs.at(-1)?.to : undefined),
+    boundFor: nameIfKnown(goalOf(campaign)),
     waysOut: (place ? waysOutOf(campaign) : [])
       .flatMap(({ legs }) => legs)
       .filter(({ wayId }) => knows(campaign, 'ways', wayId ?? ''))
