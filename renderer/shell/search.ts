@@ -1,13 +1,4 @@
-import { hasWords } from '#shared/views/journal';
-
-function wordsOf(text: string): string[] {
-  return text
-    .normalize('NFD')
-    .replace(/\p{Diacritic}/gu, '')
-    .toLowerCase()
-    .split(/\s+/)
-    .filter(Boolean);
-}
+import { hasWords, wordsSought } from '#shared/core/text';
 
 /**
  * Items that hold every word typed: the exact name first, then names that begin with it, and last those
@@ -18,11 +9,11 @@ export function search<Item extends { label: string; kind: string; words?: strin
   items: readonly Item[],
   query: string,
 ): Item[] {
-  const wanted = wordsOf(query);
+  const wanted = wordsSought(query);
   const phrase = wanted.join(' ');
   const ranks: [Item[], Item[], Item[], Item[]] = [[], [], [], []];
   for (const item of items) {
-    const name = wordsOf(item.label).join(' ');
+    const name = wordsSought(item.label).join(' ');
     if (name === phrase) ranks[0].push(item);
     else if (name.startsWith(phrase)) ranks[1].push(item);
     else if (

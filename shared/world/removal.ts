@@ -1,3 +1,4 @@
+import { waysAt } from './ways';
 import { mustFind } from '../core';
 import {
   campaignSchema,
@@ -32,14 +33,11 @@ function belongingsOf(references: readonly WorldReference[]): Removal['belonging
 
 export function removalOf(whole: WholeCampaign, list: WorldList, id: string): Removal {
   const { world, groups } = whole;
-  const isThePlace = (other: string): boolean => list === 'places' && other === id;
-  const ways =
-    list === 'ways'
-      ? [mustFind(world.ways, id, 'way')]
-      : world.ways.filter(({ fromId, toId }) => isThePlace(fromId) || isThePlace(toId));
+
+  const ways = list === 'ways' ? [mustFind(world.ways, id, 'way')] : waysAt(world.ways, id);
   const wayIds = new Set(ways.map((way) => way.id));
   const goes = (on: WorldList, other: string): boolean =>
-    on === 'ways' ? wayIds.has(other) : isThePlace(other);
+    on === 'ways' ? wayIds.has(other) : list === 'places' && other === id;
   return {
     inTheWay: groups.find(({ journey }) => {
       const at = positionOf({ journey, world });

@@ -16,3 +16,7 @@ export function usersOf(
 export function legOfWay(atlas: Atlas, way: Way): Leg {
   return legAlong(atlas, stretchAlong(way.id, way.id, way.toId));
 }
+
+export function waysAt(ways: readonly Way[], placeId: string): Way[] {
+  return ways.filter(({ fromId, toId }) => fromId === placeId || toId === placeId);
+}

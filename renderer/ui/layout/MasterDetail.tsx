@@ -1,8 +1,8 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useFilter } from 'react-aria-components';
+import { hasWords } from '#shared/core/text';
 import { isOwnRecord } from '#shared/io/file';
 import type { Shelf } from '#shared/model';
-import { hasWords } from '#shared/views/journal';
 import { SearchField } from '../fields/TextField';
 import { Checkbox } from '../fields/Toggles';
 import { LongList, type Listed, type LongListProps } from './LongList';

@@ -21,5 +21,18 @@ export {
   westernDigits,
   type WrittenRange,
 } from './range';
-export { fold, groupBy, meanLength, oneLine, phrases, quote, share, tidy } from './tidy';
+export {
+  fold,
+  groupBy,
+  hasWords,
+  meanLength,
+  nameKey,
+  oneLine,
+  phrases,
+  quote,
+  share,
+  simplified,
+  tidy,
+  wordsSought,
+} from './tidy';
 export { FORMULA, writeCsv } from './write-csv';

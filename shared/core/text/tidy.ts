@@ -23,6 +23,30 @@ export function fold(text: string): string {
     .trim();
 }
 
+/** The same for every spelling of a name, whatever its letter case, accents and punctuation. */
+export function nameKey(name: string): string {
+  return fold(name) || name;
+}
+
+/** Without case, accents or curly apostrophes, which nobody types into a search box. */
+export function simplified(text: string): string {
+  return text
+    .normalize('NFD')
+    .replaceAll(/[\u0300-\u036F]/g, '')
+    .replaceAll('’', "'")
+    .toLowerCase();
+}
+
+export function wordsSought(text: string): string[] {
+  return simplified(text).split(/\s+/).filter(Boolean);
+}
+
+/** Whether a text holds every word typed, in any order. */
+export function hasWords(text: string, typed: string): boolean {
+  const plain = simplified(text);
+  return wordsSought(typed).every((word) => plain.includes(word));
+}
+
 /** A set of folded phrases, from a list separated by commas. */
 export function phrases(list: string): ReadonlySet<string> {
   return new Set(list.split(',').map(fold));

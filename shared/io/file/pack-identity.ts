@@ -50,7 +50,7 @@ export interface Match {
 }
 
 /** Many ways are called "Road", so a way goes by its two ends as well. `ends` tells places apart. */
-function nameKey(item: Packed, ends: Rename): string {
+function matchKey(item: Packed, ends: Rename): string {
   const between = 'toId' in item ? [item.fromId, item.toId].map((id) => ends('places', id)).sort() : [];
   return [item.name, ...between].join('\n').toLowerCase();
 }
@@ -76,7 +76,7 @@ function identify(list: PackList, incoming: readonly Packed[], nameOf: Rename): 
   const seen = new Map<string, number>();
   return incoming.map((theirs) => {
     if (isLasting(list, theirs.id)) return { theirs, copies: [], namesakes: [], id: theirs.id };
-    const name = nameKey(theirs, nameOf);
+    const name = matchKey(theirs, nameOf);
     seen.set(name, (seen.get(name) ?? 0) + 1);
     return { theirs, copies: [], namesakes: [], id: idFrom(`${seen.get(name)} ${name}`) };
   });
@@ -106,8 +106,8 @@ export function matchList(
   roots: { mine: Rename; theirs: Rename },
 ): Match[] {
   const matches = identify(list, incoming, nameOf);
-  const myName = (item: Packed): string => nameKey(item, roots.mine);
-  const theirName = ({ theirs }: Match): string => nameKey(theirs, roots.theirs);
+  const myName = (item: Packed): string => matchKey(item, roots.mine);
+  const theirName = ({ theirs }: Match): string => matchKey(theirs, roots.theirs);
   const spare = new Set(held);
   const heldById = new Map(held.map((item) => [item.id, item]));
   const taken = new Set([...heldById.keys(), ...matches.map(({ id }) => id)]);

@@ -13,6 +13,6 @@ export {
   journalRows,
   sessionName,
 } from './rows';
-export { excerptOf, hasWords, type JournalQuery, prepareSearch, searchJournal, searchPlaces } from './search';
+export { excerptOf, type JournalQuery, prepareSearch, searchJournal, searchPlaces } from './search';
 export { sheetsPage } from './sheets';
 export { happenedOn } from './visit';

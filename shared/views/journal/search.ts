@@ -1,3 +1,4 @@
+import { hasWords, simplified, wordsSought } from '../../core/text';
 import type { Entry, EntryKind, Place } from '../../model';
 
 export interface JournalQuery {
@@ -7,25 +8,6 @@ export interface JournalQuery {
 }
 
 const searchable = new WeakMap<Entry, string>();
-
-/** Without case, accents or curly apostrophes, which nobody types into a search box. */
-function simplified(text: string): string {
-  return text
-    .normalize('NFD')
-    .replaceAll(/[\u0300-\u036F]/g, '')
-    .replaceAll('’', "'")
-    .toLowerCase();
-}
-
-function wordsSought(text: string): string[] {
-  return simplified(text).split(/\s+/).filter(Boolean);
-}
-
-/** Whether a text holds every word typed, in any order. */
-export function hasWords(text: string, typed: string): boolean {
-  const plain = simplified(text);
-  return wordsSought(typed).every((word) => plain.includes(word));
-}
 
 function wordsOf(entry: Entry): string {
   let words = searchable.get(entry);

@@ -1,5 +1,5 @@
 import { byId } from '../../../core';
-import { fold, groupBy, phrases } from '../../../core/text';
+import { fold, groupBy, nameKey, phrases } from '../../../core/text';
 import {
   type Country,
   isWater,
@@ -12,7 +12,7 @@ import {
 } from '../../../model';
 import { blankPlace, blankWay } from '../../../world';
 import { inMiles, type ListUnit } from './distance';
-import { nameKey, withNotes } from './found';
+import { withNotes } from './found';
 import type { ListedWay, ReadList } from './read-list';
 
 const TERRAIN_WORDS: Record<Terrain, ReadonlySet<string>> = {
@@ -99,7 +99,7 @@ export function adoptLists(
 ): { places: Adopted<Place>[]; ways: Adopted<Way>[] } {
   const heldPlaces = groupBy(world.places, ({ name }) => nameKey(name));
   const places = new Map<string, Adopted<Place>>();
-  function placeCalled(name: string, notes = '', word = ''): string {
+  function adoptPlace(name: string, notes = '', word = ''): string {
     const key = nameKey(name);
     const before = heldPlaces.get(key)?.[0];
     const place = places.get(key) ?? { before, after: before ?? blankPlace(newId(), name) };
@@ -108,7 +108,7 @@ export function adoptLists(
     places.set(key, updated(place, { notes: all, ...(kind && { kind }) }));
     return place.after.id;
   }
-  for (const { name, notes, kind } of lists.flatMap((list) => list.places)) placeCalled(name, notes, kind);
+  for (const { name, notes, kind } of lists.flatMap((list) => list.places)) adoptPlace(name, notes, kind);
 
   const countryOf = new Map(
     terrainWords(lists, countries, choices.countryIds).map(({ key, country }) => [key, country]),
@@ -117,8 +117,8 @@ export function adoptLists(
     .flatMap((list) => list.ways)
     .flatMap((way) => {
       const [fromId, toId, country] = [
-        placeCalled(way.from),
-        placeCalled(way.to),
+        adoptPlace(way.from),
+        adoptPlace(way.to),
         countryOf.get(fold(way.terrain ?? '')),
       ];
       return country ? { ...way, fromId, toId, country, before: undefined as Way | undefined } : [];

@@ -1,4 +1,3 @@
-import { fold } from '../../../core/text';
 import type { AccountColumn } from '../account';
 import type { Distance } from './distance';
 
@@ -30,11 +29,6 @@ export interface Found {
   /** Each cause is the end of a sentence that begins with its line. */
   leftOut: { line: number; cause: string }[];
   columns: AccountColumn[];
-}
-
-/** One place has one key, whatever its letter case, accents and punctuation. */
-export function nameKey(name: string): string {
-  return fold(name) || name;
 }
 
 /** Notes are only ever added to. */

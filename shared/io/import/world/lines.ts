@@ -1,8 +1,8 @@
-import { quote, stripMarkup } from '../../../core/text';
+import { nameKey, quote, stripMarkup } from '../../../core/text';
 import { isMarkedTitle, type Line } from '../layout/grid';
 import { BULLET } from '../layout/item';
 import { FIGURE, isOtherMeasure, type ListUnit, readDistance, ROUGHLY, unitIn } from './distance';
-import { type Found, type FoundPlace, type FoundWay, nameKey } from './found';
+import type { Found, FoundPlace, FoundWay } from './found';
 
 const JOIN = / to | ?(?:<?[-=]+>|[→↔⇄⟷]) ?| [-–—]{1,2} |[–—]/i;
 /** The ends come before the first figure that is set off by a mark, is followed by a unit, or ends the line. */

@@ -1,5 +1,5 @@
 import { counted, listed } from '../../../core';
-import { fold, oneLine, quote, stripMarkup } from '../../../core/text';
+import { fold, nameKey, oneLine, quote, stripMarkup } from '../../../core/text';
 import { type Account, accountForLines } from '../account';
 import { inCommonMarkup } from '../layout/dialects';
 import { documentLayout, hasDrawnTable } from '../layout/document';
@@ -8,7 +8,7 @@ import { IMPORT_LIMITS, linesOf, readOrRefuse, refusePast, Unreadable } from '..
 import { type Delimited, readDelimited } from '../text/csv';
 import type { Problem } from '../types';
 import { decimalMarkIn, isTwoWay, type ListUnit, valueOf } from './distance';
-import { type Found, type FoundPlace, type FoundWay, nameKey, withNotes } from './found';
+import { type Found, type FoundPlace, type FoundWay, withNotes } from './found';
 import { readLines } from './lines';
 import { readRows } from './tables';
 

@@ -1,8 +1,8 @@
-import { fold, phrases, quote } from '../../../core/text';
+import { fold, nameKey, phrases, quote } from '../../../core/text';
 import type { GridRow } from '../layout/grid';
 import { isBlank, isTotal } from '../text/words';
 import { isOtherMeasure, readDistance, unitIn } from './distance';
-import { type Found, nameKey } from './found';
+import type { Found } from './found';
 import { readWayLine } from './lines';
 
 const HEADERS = {
