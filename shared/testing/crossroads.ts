@@ -1,5 +1,5 @@
 import type { Way } from '../model';
-import { blankPlace, blankWay, currentPlace } from '../world';
+import { blankPlace, blankWay, currentPlace, legsAhead } from '../world';
 import type { Game } from '.';
 import { pairOn } from './travelling';
 

@@ -1,10 +1,9 @@
 import { byId, mustFind, peek, putAll, refuse } from '../../core';
 import { regionSchema, type Way } from '../../model';
 import { fromLibrary, type Play } from '../../rules/engine';
-import { wholeOf } from '../../world';
+import { reverse, wholeOf } from '../../world';
 import { command } from '../command';
 import { editWay } from './world';
-import { reverse } from './world-points';
 
 /** Goes by way of an edit, since a group may be on it. */
 function replaceWay(play: Play, { id, fromId, toId: _toId, own, ...changes }: Way): void {

@@ -10,10 +10,9 @@ import {
 } from '../../model';
 import { fromLibrary, type Play } from '../../rules/engine';
 import { ownAfter } from '../../rules/places';
-import { type Removal, removalOf, wholeOf } from '../../world';
+import { endsOf, type Removal, removalOf, wholeOf } from '../../world';
 import { checked, command } from '../command';
 import { reportChangeAhead } from './world';
-import { endsOf } from './world-points';
 
 /** Splicing would make a draft of every later record, and immer looks inside a new list unless it is frozen. */
 function without<Item extends { id: string }>(items: Item[], gone: readonly { id: string }[]): Item[] {

@@ -3,9 +3,8 @@ import { byId, mustFind, namer, peek, refuse } from '../../core';
 import { type Country, figuresSchema, id, placeSchema, pointSchema, waySchema } from '../../model';
 import { everyGroup, fromLibrary, type Play } from '../../rules/engine';
 import { ownAfter, quietShareFor } from '../../rules/places';
-import { blankPlace, blankWay, milesTravelled, wholeOf } from '../../world';
+import { blankPlace, blankWay, milesTravelled, remeasure, reverse, wholeOf } from '../../world';
 import { command } from '../command';
-import { remeasure, reverse } from './world-points';
 
 const wayChanges = waySchema
   .omit({ id: true, fromId: true, toId: true, own: true })

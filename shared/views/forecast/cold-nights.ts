@@ -3,6 +3,7 @@ import type { Campaign, Leg } from '../../model';
 import { travellers } from '../../rules/party';
 import { carries, hasNoCamps } from '../../rules/surroundings';
 import { weatherTableOf } from '../../rules/travel';
+import { legsAhead } from '../../world';
 
 /** A stray frost is not worth a warning. */
 const OFTEN = 1 / 4;

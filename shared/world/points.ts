@@ -1,4 +1,4 @@
-import { peek, refuse } from '../../core';
+import { peek, refuse } from '../core';
 import {
   campaignSchema,
   holderOf,
@@ -7,8 +7,9 @@ import {
   type Way,
   type WholeCampaign,
   worldReferencesIn,
-} from '../../model';
-import { formatDistance, positionOf, startOfLeg, STEPS_PER_MILE, stepsOf } from '../../world';
+} from '../model';
+import { positionOf, startOfLeg, STEPS_PER_MILE, stepsOf } from './position';
+import { formatDistance } from './units';
 
 type PointOnWay = Extract<Position, { steps: number }>;
 
