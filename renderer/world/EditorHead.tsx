@@ -3,20 +3,20 @@ import type { ReactNode } from 'react';
 import { dispatch } from '../store';
 import { IconButton, request, Row, TextField, useRequest } from '../ui';
 import { RemoveDialog } from './RemoveDialog';
-import { showOnDiagram, type Feature } from './showing';
+import { showOnDiagram, type Subject } from './showing';
 
 export interface EditorProps {
   /** Opens a place or a way where this one is open: beside the diagram, or in its list. */
-  show: (feature: Feature) => void;
+  show: (subject: Subject) => void;
 }
 
 /** The name of a place or a way, and what can be done to either. */
 export function EditorHead({
-  feature,
+  subject,
   name,
   show,
-}: EditorProps & { feature: Feature; name: string }): ReactNode {
-  const { list, id } = feature;
+}: EditorProps & { subject: Subject; name: string }): ReactNode {
+  const { list, id } = subject;
   const removal = useRequest('remove');
   return (
     <Row wrap={false} align="start" gap={1}>
@@ -30,10 +30,10 @@ export function EditorHead({
         }
       />
       {show !== showOnDiagram && (
-        <IconButton icon={Locate} label="Show on the diagram" onPress={() => showOnDiagram(feature)} />
+        <IconButton icon={Locate} label="Show on the diagram" onPress={() => showOnDiagram(subject)} />
       )}
       <IconButton icon={Trash2} label="Remove…" onPress={() => request('remove')} />
-      {removal.isOpen && <RemoveDialog feature={feature} onClose={removal.onClose} />}
+      {removal.isOpen && <RemoveDialog subject={subject} onClose={removal.onClose} />}
     </Row>
   );
 }

@@ -2,14 +2,14 @@ import { Footprints, Merge, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { mustFind } from '#shared/core';
 import type { Place } from '#shared/model';
-import { currentPlace, otherEnd, waysAt } from '#shared/world';
+import { currentPlace, otherEnd } from '#shared/world';
 import { useCampaign } from '../store';
 import { Badge, Button, Eyebrow, goTo, LinkButton, Panel, Row, Text } from '../ui';
 import { act, CommandDialog, PlaceFields, ThingsLeft, ToldSwitch, Visits } from '../widgets';
 import { EditorHead, type EditorProps } from './EditorHead';
 import { NewWayDialog } from './NewWayDialog';
 import { PlaceSelect } from './PlaceSelect';
-import { describeWay } from './ways';
+import { describeWay, waysAt } from './ways';
 import styles from './World.module.css';
 
 function MergeDialog({
@@ -59,7 +59,7 @@ export function PlaceEditor({ place, show }: EditorProps & { place: Place }): Re
   const onClose = (): void => setDialog(undefined);
   return (
     <Panel aria-label={name}>
-      <EditorHead feature={{ list: 'places', id }} name={name} show={show} />
+      <EditorHead subject={{ list: 'places', id }} name={name} show={show} />
       <Row>
         {here ? (
           <Badge tone="accent">{here} is here</Badge>

@@ -6,7 +6,7 @@ import { type Removal, removalOf, wholeOf } from '#shared/world';
 import { useCampaign } from '../store';
 import { Dialog, Text } from '../ui';
 import { CommandDialog } from '../widgets';
-import type { Feature } from './showing';
+import type { Subject } from './showing';
 import styles from './World.module.css';
 
 function lossesOf({ world }: Campaign, record: Place | Way, { ways, belongings, cuts }: Removal): string[] {
@@ -28,10 +28,10 @@ function lossesOf({ world }: Campaign, record: Place | Way, { ways, belongings, 
 
 /** Says what goes with a place or a way before removing it. */
 export function RemoveDialog({
-  feature: { list, id },
+  subject: { list, id },
   onClose,
 }: {
-  feature: Feature;
+  subject: Subject;
   onClose: () => void;
 }): ReactNode {
   const { name, blocker, losses } = useCampaign((campaign) => {

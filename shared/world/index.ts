@@ -3,7 +3,6 @@ export { campaignOf, campaignsOf, everyoneIn, wholeOf } from './campaign-of';
 export { type Atlas, atlasOf, legAlong } from './legs';
 export { measure } from './measure';
 export { describePosition, isInWorld, isWithinReach, WITHIN_REACH } from './nearness';
-export { placeCalled } from './places';
 export { endsOf, remeasure, reverse } from './points';
 export {
   asTravelled,
@@ -30,4 +29,4 @@ export {
 export { type Removal, removalOf } from './removal';
 export { canFollow, type CostOf, costsFrom, findRoutes, hopsFrom, isSameHop, otherEnd } from './routes';
 export { formatDistance, fromUnits, toUnits, unitOf } from './units';
-export { legOfWay, usersOf, waysAt } from './ways';
+export { legOfWay, usersOf } from './ways';

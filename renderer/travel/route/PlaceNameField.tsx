@@ -1,7 +1,6 @@
 import { type ComponentProps, type ReactNode, useState } from 'react';
-import type { Place } from '#shared/model';
+import type { Campaign, Place } from '#shared/model';
 import type { Command } from '#shared/play';
-import { placeCalled } from '#shared/world';
 import { search } from '../../shell/search';
 import { currentCampaign, dispatch, useCampaign } from '../../store';
 import { type CommitResult, TextField } from '../../ui';
@@ -14,6 +13,11 @@ export function placesLike(places: readonly Place[], typed: string): Place[] {
     places.map((place) => ({ label: place.name, kind: '', place })),
     typed,
   ).map(({ place }) => place);
+}
+
+export function placeCalled({ world }: Campaign, typed: string): Place | undefined {
+  const wanted = typed.trim().toLowerCase();
+  return world.places.find(({ name }) => name.toLowerCase() === wanted);
 }
 
 /** Text that may be the name of a known place, which it offers while the GM types. */
@@ -41,7 +45,7 @@ interface PlaceNameFieldProps {
 /** Renames a place of the route, unless what is typed is the name of another. */
 export function PlaceNameField({ label, place, instead }: PlaceNameFieldProps): ReactNode {
   function commit(name: string): CommitResult {
-    const other = placeCalled(currentCampaign().world, name);
+    const other = placeCalled(currentCampaign(), name);
     const isOther = instead && other && other.id !== place.id;
     return dispatch(isOther ? instead(other.id) : { type: 'editPlace', id: place.id, changes: { name } });
   }

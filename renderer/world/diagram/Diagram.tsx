@@ -16,13 +16,13 @@ import type { Point } from '#shared/model';
 import { atlasOf } from '#shared/world';
 import { useCampaign } from '../../store';
 import { IconButton, request } from '../../ui';
-import type { Feature } from '../showing';
-import { boundsOf, chartOf, firstSight, middleOfFeature, placeToward, pointAt, featureAt } from './chart';
+import type { Subject } from '../showing';
+import { boundsOf, chartOf, firstSight, middleOfSubject, placeToward, pointAt, subjectAt } from './chart';
 import styles from './Diagram.module.css';
 import { moved } from './geometry';
 import { Route, Tokens, tokensOf, whereaboutsOf } from './Groups';
 import { Badges, Dots } from './Places';
-import { drawingOf, SIDES } from './drawing';
+import { sceneOf, SIDES } from './scene';
 import { type Bench, type ToolId, TOOLS } from './tools';
 import { type Dragged, useDrag } from './useDrag';
 import type { Layout } from './useLayout';
@@ -37,7 +37,7 @@ const ARROWS: Partial<Record<string, Point>> = {
 };
 const [ZOOM_STEP, NUDGE_PIXELS] = [1.5, 16];
 
-function featureOf({ target }: MouseEvent): Feature | undefined {
+function subjectOf({ target }: MouseEvent): Subject | undefined {
   const { list, id } =
     (target instanceof Element && target.closest<HTMLElement>('[data-list]')?.dataset) || {};
   return id !== undefined && (list === 'places' || list === 'ways') ? { list, id } : undefined;
@@ -46,7 +46,7 @@ function featureOf({ target }: MouseEvent): Feature | undefined {
 interface DiagramProps extends Omit<Bench, 'chart' | 'edit'> {
   layout: Layout;
   tool: ToolId;
-  selected: Feature | undefined;
+  selected: Subject | undefined;
 }
 
 /** Stacks the layers in the viewport, and hands clicks and keys to the tool in hand. */
@@ -82,13 +82,13 @@ export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: D
   const start = chart.spots.get(bench.startId ?? '');
   const tokens = tokensOf(groups, chart, view);
   const first = [dragged?.id, placeId, bench.startId, ...standingAt, goalId].filter((id) => id !== undefined);
-  const drawing = drawingOf(
+  const scene = sceneOf(
     chart,
     view,
     first,
     tokens.map(({ at }) => at),
   );
-  const chosenAt = selected && middleOfFeature(chart, selected);
+  const chosenAt = selected && middleOfSubject(chart, selected);
   const focus = chosenAt ?? (inView && pointAt(chart, inView.position)) ?? { x: 0, y: 0 };
 
   const open = useEffectEvent(() => camera.fit(firstSight(chart, focus, view)));
@@ -102,7 +102,7 @@ export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: D
     edit(`Move ${chart.spots.get(id)?.place.name}`, [{ type: 'arrangePlaces', points: [{ id, point }] }]);
   }
 
-  function click(point: Point, on: Feature | undefined): void {
+  function click(point: Point, on: Subject | undefined): void {
     setPointer(undefined);
     TOOLS[tool].click({ ...bench, chart, edit }, point, on);
   }
@@ -111,13 +111,13 @@ export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: D
     const point = toWorld(view, camera.pixelOf(event));
     // An emblem that has taken the focus may pass out of view, and the keys with it.
     frame.current?.focus({ preventScroll: true });
-    if (!wasDrag()) click(point, featureOf(event) ?? featureAt(chart, point, view.k));
+    if (!wasDrag()) click(point, subjectOf(event) ?? subjectAt(chart, point, view.k));
   }
 
   function onPointerDown(event: PointerEvent): void {
     // d3 keeps a press from moving the focus, which commits what is being typed and lets the keys work.
     frame.current?.focus({ preventScroll: true });
-    const on = featureOf(event);
+    const on = subjectOf(event);
     const spot = on?.list === 'places' ? chart.spots.get(on.id) : undefined;
     if (spot && tool === 'select' && event.button === 0)
       begin(event, { id: spot.place.id, point: spot.at }, view.k);
@@ -149,7 +149,7 @@ export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: D
     action();
   }
 
-  const ways = { drawing, view, known: known.ways, selectedId: wayId };
+  const ways = { scene, view, known: known.ways, selectedId: wayId };
   const hint = TOOLS[tool].hint(start?.place.name);
   const from = start && toScreen(view, start.at);
   return (
@@ -167,14 +167,14 @@ export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: D
         onKeyDown={onKeyDown}
       >
         <svg aria-hidden>
-          <Countryside drawing={drawing} view={view} />
+          <Countryside scene={scene} view={view} />
           {inView && <Route group={inView} chart={chart} view={view} />}
           <WayLines {...ways} />
           <g
             transform={`translate(${view.x} ${view.y}) scale(${view.k})`}
             strokeWidth={Math.max(1.5, Math.min(7, (chart.usual * view.k) / 5))}
           >
-            {!drawing.lines && <FarWays chart={chart} />}
+            {!scene.lines && <FarWays chart={chart} />}
             <Dots chart={chart} />
           </g>
           {from && pointer && (
@@ -183,7 +183,7 @@ export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: D
         </svg>
         <WayTags {...ways} />
         <Badges
-          drawing={drawing}
+          scene={scene}
           known={known.places}
           selectedId={placeId}
           goalId={goalId}

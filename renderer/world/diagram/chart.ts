@@ -1,8 +1,8 @@
-import { byId } from '#shared/core';
 import { groupBy } from '#shared/core/text';
+import { byId } from '#shared/core';
 import type { Country, Place, PlaceKind, Point, Position, Way } from '#shared/model';
-import { type Atlas, stepsAlong, stepsOf } from '#shared/world';
-import type { Feature } from '../showing';
+import { type Atlas, stepsOf } from '#shared/world';
+import type { Subject } from '../showing';
 import {
   type Box,
   boxAround,
@@ -89,7 +89,7 @@ export function chartOf(
 
 /** How far along a line a position is, from 0 to 1. */
 export function shareOf({ way }: Line, position: Position): number {
-  return stepsAlong(way, position) / stepsOf(way);
+  return 'steps' in position ? position.steps / stepsOf(way) : Number(position.placeId === way.toId);
 }
 
 export function pointAt({ spots, lines }: Chart, position: Position): Point | undefined {
@@ -98,13 +98,13 @@ export function pointAt({ spots, lines }: Chart, position: Position): Point | un
   return line && pointAlong(line.curve, shareOf(line, position));
 }
 
-export function middleOfFeature({ spots, lines }: Chart, { list, id }: Feature): Point | undefined {
+export function middleOfSubject({ spots, lines }: Chart, { list, id }: Subject): Point | undefined {
   const line = lines.get(id);
   return list === 'places' ? spots.get(id)?.at : line && pointAlong(line.curve, 0.5);
 }
 
 /** What a click on this point lands on, at `scale` pixels to the mile. */
-export function featureAt({ spots, lines }: Chart, point: Point, scale: number): Feature | undefined {
+export function subjectAt({ spots, lines }: Chart, point: Point, scale: number): Subject | undefined {
   const spot = least(spots.values(), ({ at }) => distance(at, point), REACH.places / scale);
   if (spot) return { list: 'places', id: spot.place.id };
   const line = least(lines.values(), ({ curve }) => distanceToCurve(curve, point), REACH.ways / scale);

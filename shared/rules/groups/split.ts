@@ -2,12 +2,10 @@ import { byId, mustFind, namer, plain, recordOf, refuse, removeWhere } from '../
 import { type Campaign, type Group, type Prompt, STOCKS } from '../../model';
 import { wholeOf } from '../../world';
 import { newId, type Play, playOf } from '../engine';
-import { isTraveller } from '../party';
 import { dropRoute } from '../routes';
 import { inCoins } from '../travel';
 import { setTogether } from './meeting';
-import { everythingOf, isShared, partByHead, passShare, type Share } from './shares';
-import { noSupplies } from './stash';
+import { everythingOf, isShared, partByHead, passShare, type Share, STORES } from './shares';
 
 /** Questions that are about the group's members as they stand. */
 const OF_MEMBERS: Prompt['kind'][] = ['death', 'shortage', 'trapDamage'];
@@ -21,7 +19,7 @@ function requireSettled({ scene, prompts, dueRolls }: Campaign): void {
 /** "Kesh’s group", after the first of them who is alive. */
 export function usualGroupName(campaign: Campaign, who: readonly string[]): string {
   const members = campaign.party.filter(({ id }) => who.includes(id));
-  const leader = members.find(isTraveller) ?? members[0];
+  const leader = members.find(({ death }) => death === null) ?? members[0];
   const name = leader ? `${leader.name.slice(0, 150)}’s group` : 'New group';
   return namer(wholeOf(campaign).groups.map((group) => group.name))(name);
 }
@@ -87,7 +85,7 @@ export function split(play: Play, share: Share, name: string, setCourse: (parted
   wholeOf(campaign).groups.push({
     ...old,
     id,
-    supplies: noSupplies(),
+    supplies: { ...recordOf(STORES, () => 0), gear: [], animals: [] },
     scene: { ...old.scene, foes: [], lastCheck: null },
     prompts: [],
   });
