@@ -111,3 +111,15 @@ test('a pasted list appears on the diagram', async ({ page }) => {
   await button(page.getByRole('dialog'), /^Import /).click();
   await expect(button(diagram(page), 'Keep')).toBeVisible();
 });
+
+test('a double-click makes one place, and what is typed next is its name and no shortcut', async ({
+  page,
+}) => {
+  await openSample(page);
+  await goTo(page, 'World');
+  await button(page, 'Add a place').click();
+  await diagram(page).dblclick({ position: { x: 30, y: 30 } });
+  await page.keyboard.type('Tarn\n');
+  await expect(button(diagram(page), 'Tarn')).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Clock' })).toContainText('Day 1 · 08:00');
+});

@@ -20,7 +20,7 @@ import type { Subject } from '../showing';
 import { boundsOf, chartOf, firstSight, middleOfSubject, placeToward, pointAt, subjectAt } from './chart';
 import styles from './Diagram.module.css';
 import { moved } from './geometry';
-import { Route, Tokens, tokensOf, whereaboutsOf } from './Groups';
+import { roomOf, Route, Tokens, tokensOf, whereaboutsOf } from './Groups';
 import { Badges, Dots } from './Places';
 import { sceneOf, SIDES } from './scene';
 import { type Bench, type ToolId, TOOLS } from './tools';
@@ -41,6 +41,11 @@ function subjectOf({ target }: MouseEvent): Subject | undefined {
   const { list, id } =
     (target instanceof Element && target.closest<HTMLElement>('[data-list]')?.dataset) || {};
   return id !== undefined && (list === 'places' || list === 'ways') ? { list, id } : undefined;
+}
+
+/** The second half of a double-click would take the cursor out of a new name, whose letters would then be shortcuts. */
+function isRepeat({ detail }: MouseEvent): boolean {
+  return detail > 1;
 }
 
 interface DiagramProps extends Omit<Bench, 'chart' | 'edit'> {
@@ -82,12 +87,7 @@ export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: D
   const start = chart.spots.get(bench.startId ?? '');
   const tokens = tokensOf(groups, chart, view);
   const first = [dragged?.id, placeId, bench.startId, ...standingAt, goalId].filter((id) => id !== undefined);
-  const scene = sceneOf(
-    chart,
-    view,
-    first,
-    tokens.map(({ at }) => at),
-  );
+  const scene = sceneOf(chart, view, first, roomOf(tokens));
   const chosenAt = selected && middleOfSubject(chart, selected);
   const focus = chosenAt ?? (inView && pointAt(chart, inView.position)) ?? { x: 0, y: 0 };
 
@@ -109,14 +109,16 @@ export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: D
 
   function onClick(event: MouseEvent): void {
     const point = toWorld(view, camera.pixelOf(event));
-    // An emblem that has taken the focus may pass out of view, and the keys with it.
-    frame.current?.focus({ preventScroll: true });
-    if (!wasDrag()) click(point, subjectOf(event) ?? subjectAt(chart, point, view.k));
+    if (!wasDrag() && !isRepeat(event)) click(point, subjectOf(event) ?? subjectAt(chart, point, view.k));
+  }
+
+  function onMouseDown(event: MouseEvent): void {
+    // The frame holds the focus, since an emblem may pass out of view and take the keys with it.
+    event.preventDefault();
+    if (!isRepeat(event)) frame.current?.focus({ preventScroll: true });
   }
 
   function onPointerDown(event: PointerEvent): void {
-    // d3 keeps a press from moving the focus, which commits what is being typed and lets the keys work.
-    frame.current?.focus({ preventScroll: true });
     const on = subjectOf(event);
     const spot = on?.list === 'places' ? chart.spots.get(on.id) : undefined;
     if (spot && tool === 'select' && event.button === 0)
@@ -162,6 +164,7 @@ export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: D
         className={styles.frame}
         data-tool={tool}
         onClick={onClick}
+        onMouseDownCapture={onMouseDown}
         onPointerDown={onPointerDown}
         onPointerMove={start && ((event) => setPointer(camera.pixelOf(event)))}
         onKeyDown={onKeyDown}

@@ -4,7 +4,7 @@ import type { Campaign, Point, Position, Stretch } from '#shared/model';
 import { positionOf, wholeOf } from '#shared/world';
 import { type Chart, pointAt, shareOf } from './chart';
 import styles from './Diagram.module.css';
-import { distance, moved, partOf, pathOf } from './geometry';
+import { type Box, boxAt, distance, moved, partOf, pathOf } from './geometry';
 import { onScreen } from './scene';
 import { toScreen, type View } from './useViewport';
 
@@ -21,6 +21,7 @@ export interface Token extends Whereabouts {
 }
 
 const TOKEN = 24;
+const TAG = { letter: 6.5, edges: 15, widest: 143 };
 
 /** The group in view comes first. */
 export function whereaboutsOf(campaign: Campaign): Whereabouts[] {
@@ -47,6 +48,15 @@ export function tokensOf(groups: readonly Whereabouts[], chart: Chart, view: Vie
     tokens.push({ ...group, at });
   }
   return tokens;
+}
+
+/** What the tokens cover, with the names that they have when there are several. */
+export function roomOf(tokens: readonly Token[]): Box[] {
+  return tokens.map(({ at, name }) => {
+    const box = boxAt(at, TOKEN);
+    const tag = tokens.length > 1 ? Math.min(TAG.widest, name.length * TAG.letter + TAG.edges) : 0;
+    return { ...box, right: box.right + tag };
+  });
 }
 
 /** The road ahead of a group, from where it stands. */

@@ -78,8 +78,8 @@ function sidesOf({ exits }: Spot): Side[] {
   return (Object.keys(SIDES) as Side[]).toSorted((a, b) => crowding(a) - crowding(b));
 }
 
-/** `first` are the ids of the places that must not be crowded out, and `tokens` are points to keep clear. */
-export function sceneOf(chart: Chart, view: View, first: readonly string[], tokens: readonly Point[]): Scene {
+/** `first` are the ids of the places that must not be crowded out, and `tokens` are to be kept clear. */
+export function sceneOf(chart: Chart, view: View, first: readonly string[], tokens: readonly Box[]): Scene {
   const frame = { left: 0, top: 0, right: view.width, bottom: view.height };
   const [from, to] = [
     toWorld(view, { x: -BADGE, y: -BADGE }),
@@ -105,7 +105,7 @@ export function sceneOf(chart: Chart, view: View, first: readonly string[], toke
     if (take(isCrowd ? boxAt(at, NAME.widest, BADGE * 2) : boxAt(at, BADGE - 4))) marked.push({ spot, at });
     if (marked.length === MOST_BADGES) break;
   }
-  taken.splice(0, Infinity, ...[...marked.map(({ at }) => at), ...tokens].map((at) => boxAt(at, BADGE - 4)));
+  taken.splice(0, Infinity, ...marked.map(({ at }) => boxAt(at, BADGE - 4)), ...tokens);
   const badges = marked.map(({ spot, at }) => ({
     spot,
     at,
