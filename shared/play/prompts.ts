@@ -119,7 +119,7 @@ const PROMPTS = {
 
   // Its other answers are the commands that set a route.
   fork: {
-    isSecret: true,
+    isSecret: false,
     stands: ({ campaign }) => campaign.journey.ahead.length === 0,
     byProtocol: () => undefined,
     answers: {

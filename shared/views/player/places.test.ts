@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { goTo, pairAmong, walk } from '../../testing/crossroads';
 import { ROUTE_MOVES } from '../../testing/route-moves';
 import { publicEntries } from './entries';
+import { nextMomentShown } from './moment';
 import { projectForPlayers } from './project';
 
 const valley = () =>
@@ -56,4 +57,14 @@ test('on any route, nothing that they are sent names a place or a way that they 
     }),
     { seed: 1, numRuns: 25, endOnFailure: true },
   );
+});
+
+test('the players see that they have reached a fork while the GM asks them which way', () => {
+  const game = valley();
+  const morning = nextMomentShown(null, game.campaign, []);
+  game.play(goTo('Xford'), walk(8));
+  expect(game.campaign.prompts).toMatchObject([{ kind: 'fork' }]);
+  const entries = game.journal.map((entry, seq) => ({ ...entry, seq }));
+  const { road } = projectForPlayers(nextMomentShown(morning, game.campaign, entries).campaign, entries);
+  expect(road).toMatchObject({ where: 'Xford', waysOut: [{ name: 'Way 1.' }] });
 });
