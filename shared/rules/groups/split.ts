@@ -135,6 +135,8 @@ export function join(play: Play, otherId: string): void {
   const { groups } = wholeOf(play.campaign);
   const [kept, gone] = [groupOf(play), groupOf(other)];
   other.journal?.add('groupsJoin', { other: kept.name, quiet: true });
+  // No later journey may take a number that the journal has used. The recap counts miles from the entry that follows.
+  kept.journey.number = Math.max(kept.journey.number, gone.journey.number);
   play.journal?.add('groupsJoin', { other: gone.name });
   const { watchOrder } = kept.protocols;
   if (watchOrder.length > 0) watchOrder.push(...other.campaign.party.map(({ id }) => id));
@@ -142,8 +144,6 @@ export function join(play: Play, otherId: string): void {
   kept.scene.foes.push(...gone.scene.foes);
   kept.prompts.push(...gone.prompts);
   kept.formerly = [...(kept.formerly ?? []), gone.id, ...(gone.formerly ?? [])];
-  // No later journey may take a number that the journal has used.
-  kept.journey.number = Math.max(kept.journey.number, gone.journey.number);
   kept.unaware = kept.unaware?.filter((id) => gone.unaware?.includes(id)) ?? [];
   delete kept.restsUntil;
   if (gone.isFollowed) kept.isFollowed = true;

@@ -117,3 +117,19 @@ test('the GM’s recap and spreadsheet tell each group’s days under its name',
   expect(recapMarkdown(recap)).toMatch(/The party is at Town.*Ash’s group is at/s);
   expect(journalCsv(game.campaign, game.journal)).toMatch(/,Ash,Ash splits off.*,The party\r?\n/);
 });
+
+test('joining a group that is on a later journey adds no miles to that journey’s recap', () => {
+  const [game, groupId] = apart();
+  game.play(
+    { type: 'montage' },
+    { type: 'startJourney', groupId },
+    { type: 'turnBack' },
+    { type: 'montage' },
+  );
+  game.play({ type: 'join', otherId: groupId });
+  const recap = recapMarkdown(
+    recapOf(game.campaign, game.journal, { of: 'journey', number: 2, label: '' }, 'gm'),
+  );
+  expect(recap).toContain('join up');
+  expect(recap).not.toMatch(/covers|comes to/);
+});
