@@ -2,8 +2,9 @@ import { Split } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { namesOf } from '#shared/core';
 import { type Share, shareByHead, usualGroupName, usuallyGoesOn } from '#shared/rules/groups';
+import { outlooksOf, purseFor, type SplitCommand } from '#shared/views/forecast';
 import { useCampaign } from '../store';
-import { Chips, ComboBox, dropRequest, optionsOf, Row, Segmented, TextField, useByName } from '../ui';
+import { Chips, ComboBox, dropRequest, optionsOf, Row, Segmented, Text, TextField, useByName } from '../ui';
 import { CommandDialog, type ScreenDialog, ShareFields, withChanges } from '../widgets';
 
 type Plan = 'stay' | 'goOn' | 'goTo';
@@ -18,23 +19,22 @@ function SplitDialog(): ReactNode {
   const [plan, setPlan] = useState<Plan>(usuallyGoesOn(campaign) ? 'goOn' : 'stay');
   const [placeId, setPlaceId] = useState<string>();
   const places = useByName(world.places);
-  const share = withChanges(shareByHead(campaign, who), changed);
+  const order: SplitCommand = {
+    type: 'split',
+    who,
+    name: name.trim() || undefined,
+    goesOn: plan === 'goOn',
+    placeId: plan === 'goTo' ? placeId : undefined,
+  };
+  const proposed = withChanges(shareByHead(campaign, who), { stores: { purse: purseFor(campaign, order) } });
+  const share = withChanges(proposed, changed);
+  const split = { ...order, ...share };
   const rest = party.filter(({ id }) => !who.includes(id));
   const goal = journey.ahead.length > 0 ? legs.at(-1)?.to.name : undefined;
   return (
     <CommandDialog
       title="Split up"
-      command={
-        plan === 'goTo' && !placeId
-          ? 'Choose where they go.'
-          : {
-              type: 'split',
-              ...share,
-              name: name.trim() || undefined,
-              goesOn: plan === 'goOn',
-              placeId: plan === 'goTo' ? placeId : undefined,
-            }
-      }
+      command={plan === 'goTo' && !placeId ? 'Choose where they go.' : split}
       cancel="Cancel"
       verb="Split"
       onClose={dropRequest}
@@ -68,6 +68,11 @@ function SplitDialog(): ReactNode {
         )}
       </Row>
       <ShareFields share={share} onChange={(changes) => setChanged(withChanges(changed, changes))} />
+      {outlooksOf(campaign, split).map(({ groupId, course, warnings }) => (
+        <Text key={groupId} as="p" size="small" tone={warnings.length > 0 ? 'warn' : 'soft'}>
+          {[course, ...warnings].join(' ')}
+        </Text>
+      ))}
       <TextField
         label="Name of the group"
         placeholder={usualGroupName(campaign, who)}

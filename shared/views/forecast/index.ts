@@ -7,3 +7,4 @@ export { isRunningLow } from './running-low';
 export { needsStocking, stockingFor } from './stocking';
 export type { CharacterForecast, Forecast } from './summary';
 export { warningsOf } from './warnings';
+export { outlooksOf, purseFor, type SplitCommand } from './split-ahead';
