@@ -66,3 +66,16 @@ test('a stop is named in three actions, and a detour made in four', async ({ app
   await keys(page, 'ruin', 'Tab', '3', 'Enter');
   await expect(heading(page)).toHaveText('Home to ford, 18 mi');
 });
+
+test('a typed leg offers known places, by key or by click', async ({ app, page }) => {
+  await openPlayed(app, valley());
+  await button(page, 'Somewhere new…').click();
+  await page.keyboard.type('ca');
+  await page.getByRole('option', { name: 'cave' }).click();
+  await keys(page, 'Enter');
+  await expect(heading(page)).toHaveText('Home to cave, 18 mi');
+  await page.getByRole('tab', { name: 'Route' }).click();
+  await button(page, 'Add a leg').click();
+  await keys(page, 'mi', 'ArrowDown', 'Enter');
+  await expect(heading(page)).toHaveText('Home to mill, 48 mi');
+});

@@ -1,11 +1,11 @@
-import { type ComponentProps, type ReactNode, useState } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import type { Campaign, Place } from '#shared/model';
 import type { Command } from '#shared/play';
 import { search } from '../../shell/search';
-import { currentCampaign, dispatch, useCampaign } from '../../store';
+import { currentCampaign, dispatch } from '../../store';
 import { type CommitResult, TextField } from '../../ui';
 
-const MOST_SUGGESTED = 12;
+const MOST_SUGGESTED = 6;
 
 /** The places whose names hold what was typed, best first. */
 export function placesLike(places: readonly Place[], typed: string): Place[] {
@@ -20,19 +20,14 @@ export function placeCalled({ world }: Campaign, typed: string): Place | undefin
   return world.places.find(({ name }) => name.toLowerCase() === wanted);
 }
 
+function namesLike(typed: string): string[] {
+  const places = placesLike(currentCampaign().world.places, typed).slice(0, MOST_SUGGESTED);
+  return [...new Set(places.map(({ name }) => name))];
+}
+
 /** Text that may be the name of a known place, which it offers while the GM types. */
-export function PlaceText({ onDraft, ...field }: ComponentProps<typeof TextField>): ReactNode {
-  const [typed, setTyped] = useState('');
-  const names = useCampaign(({ world }) =>
-    placesLike(typed ? world.places : [], typed)
-      .slice(0, MOST_SUGGESTED)
-      .map(({ name }) => name),
-  );
-  function draft(text: string): void {
-    setTyped(text);
-    onDraft?.(text);
-  }
-  return <TextField {...field} suggestions={[...new Set(names)]} onDraft={draft} />;
+export function PlaceText(field: ComponentProps<typeof TextField>): ReactNode {
+  return <TextField {...field} suggest={namesLike} />;
 }
 
 interface PlaceNameFieldProps {

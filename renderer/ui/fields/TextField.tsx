@@ -1,8 +1,9 @@
 import { clsx } from 'clsx';
 import { Search } from 'lucide-react';
-import { type ReactNode, type Ref, useId } from 'react';
+import type { ReactNode, Ref } from 'react';
 import { Field, type FieldProps } from './Field';
 import styles from './Field.module.css';
+import { Suggesting } from './Suggesting';
 import { useDraft, type CommitResult } from './useDraft';
 
 export interface TextFieldProps<Element = HTMLInputElement> extends FieldProps {
@@ -21,31 +22,17 @@ export interface TextFieldProps<Element = HTMLInputElement> extends FieldProps {
 interface LineProps extends TextFieldProps {
   /** `title` makes it a record's heading. */
   variant?: 'title';
-  /** Offered while typing. Any other text is taken too. */
-  suggestions?: readonly string[];
+  /** What to offer for the text typed so far. Any other text is taken too. */
+  suggest?: (typed: string) => readonly string[];
 }
 
 /** One line of text, edited in place. */
-export function TextField({ variant, suggestions, ...props }: LineProps): ReactNode {
-  const listId = useId();
-  return useTextField(props, (input) => (
-    <>
-      <input
-        {...input}
-        className={clsx(styles.box, variant && styles.title)}
-        list={suggestions && listId}
-        autoComplete="off"
-        spellCheck={false}
-      />
-      {suggestions && (
-        <datalist id={listId}>
-          {suggestions.map((text) => (
-            <option key={text}>{text}</option>
-          ))}
-        </datalist>
-      )}
-    </>
-  ));
+export function TextField({ variant, suggest, ...props }: LineProps): ReactNode {
+  return useTextField(props, (input, type) => {
+    const className = clsx(styles.box, variant && styles.title);
+    const line = { ...input, className, autoComplete: 'off', spellCheck: false };
+    return suggest ? <Suggesting {...line} suggest={suggest} onPick={type} /> : <input {...line} />;
+  });
 }
 
 /** Several lines that grow with their text. Commits on leaving, Escape included, or Ctrl/Cmd+Enter. */
@@ -64,13 +51,13 @@ export function TextArea({
 
 function useTextField<Element>(
   props: TextFieldProps<Element>,
-  draw: (input: object) => ReactNode,
+  draw: (input: object, type: (text: string) => void) => ReactNode,
 ): ReactNode {
   const { error, placeholder, autoFocus, ref } = props;
-  const { problem = error, input } = useDraft(props);
+  const { problem = error, input, type } = useDraft(props);
   return (
     <Field {...props} problem={problem}>
-      {(attributes) => draw({ ...attributes, ...input, ref, placeholder, autoFocus, dir: 'auto' })}
+      {(attributes) => draw({ ...attributes, ...input, ref, placeholder, autoFocus, dir: 'auto' }, type)}
     </Field>
   );
 }
