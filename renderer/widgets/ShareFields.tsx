@@ -9,12 +9,13 @@ interface ShareFieldsProps {
   share: Things;
   /** What they are taken from, if not the group in view. */
   from?: Supplies;
+  autoFocus?: boolean;
   /** Called with only what the GM has just changed. */
   onChange: (changes: Partial<Things>) => void;
 }
 
 /** The things that pass to another group, or to or from a place. */
-export function ShareFields({ share, from, onChange }: ShareFieldsProps): ReactNode {
+export function ShareFields({ share, from, autoFocus, onChange }: ShareFieldsProps): ReactNode {
   const supplies = useCampaign((campaign) => from ?? campaign.supplies);
   const lists = [
     ['Animals', 'animalIds', supplies.animals],
@@ -23,11 +24,12 @@ export function ShareFields({ share, from, onChange }: ShareFieldsProps): ReactN
   return (
     <>
       <Row align="start">
-        {STORES.map((store) => (
+        {STORES.filter((store) => supplies[store] > 0).map((store, index) => (
           <NumberField
             key={store}
             label={titled(store)}
             width={92}
+            autoFocus={autoFocus && index === 0}
             min={0}
             max={supplies[store]}
             decimal={store === 'purse'}

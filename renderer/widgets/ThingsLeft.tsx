@@ -2,7 +2,14 @@ import { PackageMinus, PackagePlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { listed } from '#shared/core';
 import type { Supplies } from '#shared/model';
-import { allOf, noSupplies, stashAt, thingsInWords } from '#shared/rules/groups';
+import {
+  allOf,
+  KEEP_IN_WORDS,
+  keepOfAnimals,
+  noSupplies,
+  stashAt,
+  thingsInWords,
+} from '#shared/rules/groups';
 import { currentPlace } from '#shared/world';
 import { useCampaign } from '../store';
 import { Button, Row, Text } from '../ui';
@@ -19,6 +26,7 @@ interface MoveProps {
 function MoveThings({ type, stash, onClose }: MoveProps): ReactNode {
   const isLeaving = type === 'leaveThings';
   const [things, setThings] = useState(allOf(isLeaving ? noSupplies() : stash));
+  const keep = useCampaign((campaign) => KEEP_IN_WORDS[keepOfAnimals(campaign)]);
   return (
     <CommandDialog
       title={isLeaving ? 'Leave things here' : 'Pick things up'}
@@ -30,8 +38,10 @@ function MoveThings({ type, stash, onClose }: MoveProps): ReactNode {
       <ShareFields
         share={things}
         from={isLeaving ? undefined : stash}
+        autoFocus
         onChange={(changes) => setThings(withChanges(things, changes))}
       />
+      {isLeaving && things.animalIds.length > 0 && <Text tone="soft">{keep}</Text>}
     </CommandDialog>
   );
 }

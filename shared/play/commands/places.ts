@@ -4,6 +4,8 @@ import { id, suppliesSchema } from '../../model';
 import type { Play } from '../../rules/engine';
 import {
   allOf,
+  KEEP_IN_WORDS,
+  keepOfAnimals,
   noSupplies,
   passThings,
   shareSchema,
@@ -25,15 +27,15 @@ function exchange(
   chosen: Partial<Things>,
 ): void {
   const { world, supplies } = campaign;
-  const { id, name, water } =
+  const { id, name } =
     currentPlace(campaign) ?? refuse('Things are left at a place. Stop here and name it first.');
   const [stash, moved] = [stashAt(peek(world), id), noSupplies()];
   const [from, to] = event === 'thingsLeft' ? [supplies, stash] : [stash, supplies];
   passThings(from, moved, { stores: {}, animalIds: [], gearIds: [], ...chosen });
   const things = thingsInWords(moved);
   if (things.length === 0) refuse('Choose something.');
-  if (to === stash && moved.animals.length > 0 && !water)
-    refuse(`${name} has no water, so no animal can be left there.`);
+  const keep = to === stash && moved.animals.length > 0 && keepOfAnimals(campaign);
+  if (keep === 'thirsty' || keep === 'hungry') refuse(KEEP_IN_WORDS[keep]);
   passThings(moved, to, allOf(moved));
   holdWater(supplies);
   removeWhere(world.stashes, ({ placeId }) => placeId === id);

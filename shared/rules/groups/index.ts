@@ -12,4 +12,4 @@ export {
   usualGroupName,
   usuallyGoesOn,
 } from './split';
-export { noSupplies, stashAt, thingsInWords } from './stash';
+export { KEEP_IN_WORDS, keepOfAnimals, noSupplies, stashAt, thingsInWords } from './stash';

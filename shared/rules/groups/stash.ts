@@ -1,6 +1,7 @@
-import { counted, plain, recordOf } from '../../core';
-import { STOCKS, type Supplies, type World } from '../../model';
+import { counted, mustFind, plain, recordOf } from '../../core';
+import { type Campaign, STOCKS, type Supplies, type Way, type World } from '../../model';
 import { goods } from '../../wording';
+import { currentPlace } from '../../world';
 import { allOf, passThings, STORES } from './shares';
 
 export function noSupplies(): Supplies {
@@ -21,4 +22,23 @@ export function thingsInWords(things: Supplies): string[] {
     ...(things.waterskins > 0 ? [counted(things.waterskins, 'waterskin')] : []),
     ...[...things.gear, ...things.animals].map(({ name }) => name),
   ];
+}
+
+export const KEEP_IN_WORDS = {
+  stabled: 'Animals are stabled here until someone comes for them.',
+  grazing: 'Animals graze here until someone comes for them.',
+  thirsty: 'There is no water here, so no animal can be left.',
+  hungry: 'The land is barren all round and nobody here feeds travellers, so no animal can be left.',
+};
+
+/** How animals would fare if they were left at the place where the group is. */
+export function keepOfAnimals(campaign: Campaign): keyof typeof KEEP_IN_WORDS {
+  const place = currentPlace(campaign);
+  if (!place?.water) return 'thirsty';
+  if (place.feeds) return 'stabled';
+  const { world, library } = campaign;
+  const around = world.ways.filter(({ fromId, toId }) => fromId === place.id || toId === place.id);
+  const isBarren = ({ own, countryId }: Way): boolean =>
+    own.barren ?? mustFind(library.countries, countryId, 'country').barren;
+  return around.length > 0 && around.every(isBarren) ? 'hungry' : 'grazing';
 }

@@ -67,6 +67,16 @@ describe('things left', () => {
     expect(game.refusalOf({ type: 'leaveThings', stores: { rations: 1 } }).message).toContain('Stop here');
   });
 
+  test('animals need grazing or a stable there', () => {
+    const game = pairAmong(['home', 'well', 24, { own: { barren: true } }]);
+    giveAnimals(game, 'mule');
+    const leave = { type: 'leaveThings', animalIds: ['animal0'] };
+    game.play({ type: 'editPlace', id: 'home', changes: { water: true, feeds: false } });
+    expect(game.refusalOf(leave).message).toContain('barren');
+    game.play({ type: 'editPlace', id: 'home', changes: { feeds: true } }, leave);
+    expect(stashAt(game.whole.world, 'home').animals).toHaveLength(1);
+  });
+
   test('follow a place that is merged, and go with one that is removed, as do its visits', () => {
     const game = road();
     const leave = { type: 'leaveThings', stores: { rations: 5 } };
