@@ -49,7 +49,7 @@ function supplyReading(campaign: Campaign, provision: Provision, icon: LucideIco
   const days = daysOfSupplies(campaign)?.[provision];
   if (days === undefined) return null;
   const label = titled(provision);
-  const title = `The ${provision} carried would last the party ${counted(days, 'whole day')}`;
+  const title = `The ${provision} carried would last ${counted(days, 'whole day')}`;
   const reading = { label, icon, figure: days, unit: days === 1 ? 'day' : 'days', detail: label, title };
   if (isRunningLow(campaign, provision, days)) {
     const [tone, word] = days === 0 ? (['bad', 'short'] as const) : (['warn', 'low'] as const);

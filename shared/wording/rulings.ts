@@ -6,6 +6,7 @@ import { eventsOf, figure, flag, midSentence, name, OFFSTAGE, QUIET, SECRET, tex
 const FIELD_NAMES = new Map([
   ['maxHealth', 'full health'],
   ['rollsOwnDice', 'own dice'],
+  ['absent', '“Absent tonight”'],
   ['coldGear', 'cold gear'],
   ['heatGear', 'heat gear'],
   ['daysWithout', 'days without food or water'],

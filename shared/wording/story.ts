@@ -182,7 +182,7 @@ const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
       : { ...each(event.name, 'is wounded', 'are wounded'), topic, minor: true };
   },
   healing: ({ name, points }, { isOfParty }) =>
-    isOfParty && points > 0 && each(name, 'is healed', 'are healed'),
+    isOfParty && points > 0 && each(name, 'regains health', 'regain health'),
 
   check: tellCheck,
   noticed: ({ name, by }) =>

@@ -55,8 +55,8 @@ function MontageForm({ onPlayed }: { onPlayed: (before: Campaign) => void }): Re
       button={{ isDisabled: bar !== null }}
     >
       <Text as="p" tone="soft">
-        The party travels without questions: the app rolls every die and the protocols make every choice. You
-        read a digest afterwards, and one undo takes it all back.
+        They travel without questions: the app rolls every die and the protocols make every choice. You read a
+        digest afterwards, and one undo takes it all back.
       </Text>
       <Segmented
         {...choice('reach', 'Travel')}

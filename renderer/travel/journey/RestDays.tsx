@@ -31,9 +31,9 @@ export function RestDays(): ReactNode {
         onDraft={setDays}
       />
       <Text as="p" tone="soft">
-        {place?.feeds ? `${place.name} feeds the party.` : 'The party eats its own rations.'} A whole day
-        without travel is bed rest for the ill. Planning the stay leaves the clock where it is, and holds the
-        march for that many days more.
+        {place?.feeds ? `${place.name} feeds them.` : 'They eat their own rations.'} A whole day without
+        travel is bed rest for the ill. Planning the stay leaves the clock where it is, and holds the march
+        for that many days more.
       </Text>
       {refusal}
     </Dialog>

@@ -37,7 +37,7 @@ export function RouteTab(): ReactNode {
         />
       </Row>
       {!origin.isCutShort && (
-        <Disclosure title={`At ${origin.to.name}`} summary="food, water, shelter and notes">
+        <Disclosure title={`At ${origin.to.name}`} summary="what it offers, and your notes">
           <PlaceFields place={origin.to} />
         </Disclosure>
       )}

@@ -32,8 +32,8 @@ function describeGait(campaign: Campaign): string {
   if (gait !== 'foot')
     return `Everyone rides${gait === 'exceptional' ? ' an exceptional horse' : ', at double pace'}.`;
   const mounts = countMounts(campaign);
-  if (mounts === 0) return 'The party walks.';
-  return `The party walks: ${counted(mounts, 'mount')} for ${travellers(campaign).length}.`;
+  if (mounts === 0) return `${campaign.groupName} walks.`;
+  return `${campaign.groupName} walks: ${counted(mounts, 'mount')} for ${travellers(campaign).length}.`;
 }
 
 interface Order {

@@ -8,6 +8,7 @@ import { Button, Chips, Dialog, DiceBox, dropRequest, Notice, NumberField, optio
 import { useAct } from '../../widgets';
 
 export function Forage(): ReactNode {
+  const groupName = useCampaign((campaign) => campaign.groupName);
   const { food: finds, water, dc: usualDc } = useCampaign(forageHere);
   const hours = useCampaign(({ rules }) => rules.forageHours);
   const bar = useCampaign(
@@ -61,7 +62,9 @@ export function Forage(): ReactNode {
         }
       >
         <CheckResult purposes={['forage']} bare />
-        <Text tone="soft">The party has {counted(rations, 'ration')}.</Text>
+        <Text tone="soft">
+          {groupName} has {counted(rations, 'ration')}.
+        </Text>
       </Dialog>
     );
   }

@@ -22,6 +22,7 @@ const LINE = <path className={styles.line} d={STROKE} />;
 
 /** What stands beside the diagram while nothing is selected: a way to find a place, and the key. */
 export function Guide(): ReactNode {
+  const groupName = useCampaign((campaign) => campaign.groupName);
   const places = useByName(useCampaign(({ world }) => world.places));
   const countries = useCampaign(({ world, library }) => {
     const used = new Set(world.ways.map(({ countryId }) => countryId));
@@ -48,7 +49,7 @@ export function Guide(): ReactNode {
           <span className={styles.token} data-in-view>
             <Footprints size={14} aria-hidden />
           </span>
-          The party
+          {groupName}
         </li>
         <li>
           <Sample>

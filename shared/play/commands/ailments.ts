@@ -90,7 +90,7 @@ export const ailmentCommands = {
   giveMedicine: command(illnessOfOne, 'Give medicine', (play, input) => {
     const [patient, illness] = caseOf(play.campaign, input);
     if (illness.dosed) refuse(`${patient.name} has had the dose for the next save.`);
-    if (play.campaign.supplies.medicine === 0) refuse('The party has no medicine.');
+    if (play.campaign.supplies.medicine === 0) refuse(`${play.campaign.groupName} has no medicine.`);
     giveMedicine(play, patient, illness);
   }),
 

@@ -150,7 +150,7 @@ export const passingCommands = {
       const { campaign } = play;
       const { journey } = campaign;
       if (toEndOfLeg !== undefined && legAfter(campaign, toEndOfLeg) <= journey.behind.length)
-        refuse('The party has already passed that place.');
+        refuse(`${campaign.groupName} has already passed that place.`);
       playMontage(play, morningAfter(play.campaign, days), toEndOfLeg ?? null, stopForReminders);
     },
   ),

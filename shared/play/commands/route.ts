@@ -74,13 +74,13 @@ const routeCommand: typeof command = (shape, label, run) =>
 /** A leg's index among those ahead. */
 function indexAhead({ journey }: Campaign, legId: string): number {
   const at = journey.ahead.findIndex((stretch) => stretch.id === legId);
-  return at < 0 ? refuse('That leg is no longer ahead of the party.', 'missing') : at;
+  return at < 0 ? refuse('That leg is no longer ahead.', 'missing') : at;
 }
 
 const placeName = ({ world }: Campaign, placeId: string): string =>
   mustFind(world.places, placeId, 'place').name;
 const legName = ({ legs }: Campaign, legId: string): string => mustFind(legs, legId, 'leg').name;
-const NO_SUCH_WAY = 'That way does not lead from where the party is.';
+const NO_SUCH_WAY = 'That way does not lead from here.';
 
 const newLeg = z
   .object({ placeId: id, name, wayName: name, miles: milesSchema, countryId: reference('countries') })
@@ -133,7 +133,8 @@ export const routeCommands = {
   addLeg: routeCommand({ id, at: count.optional(), ...newLeg }, 'Add a leg', (play, { id, at, ...leg }) => {
     const { journey, legs } = play.campaign;
     const index = Math.min(at ?? Infinity, legs.length);
-    if (index < fixedLegs(journey)) refuse(`The party has already set out on ${legs[index]?.name}.`);
+    if (index < fixedLegs(journey))
+      refuse(`${play.campaign.groupName} has already set out on ${legs[index]?.name}.`);
     if (legs.some((other) => other.id === id)) refuse('That leg has been added already.');
     insertLeg(play, id, index - journey.behind.length, leg);
     reportRouteChange(play);
@@ -179,7 +180,7 @@ export const routeCommands = {
     ({ placeId }, campaign) => `Start at ${placeName(campaign, placeId)}`,
     (play, { placeId }) => {
       const { journey, world } = play.campaign;
-      if (fixedLegs(journey) > 0) refuse('The party has already set out.');
+      if (fixedLegs(journey) > 0) refuse(`${play.campaign.groupName} has already set out.`);
       journey.origin = originAt(mustFind(world.places, placeId, 'place'));
       journey.marks = [];
       rearrangeLegs(play, () => undefined);

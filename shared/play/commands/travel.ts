@@ -160,7 +160,8 @@ export const travelCommands = {
   /** The GM lets a party that waits on the shore board for what is in its purse. */
   board: command({}, 'Board', (play) => {
     const leg = currentLeg(play.campaign);
-    if (!leg || whyStuck(play.campaign) !== 'fare') refuse('The party is not waiting for a fare.');
+    if (!leg || whyStuck(play.campaign) !== 'fare')
+      refuse(`${play.campaign.groupName} is not waiting for a fare.`);
     setOut(play, leg, 'aboard');
   }),
 

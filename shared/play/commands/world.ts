@@ -37,8 +37,10 @@ export function editWay(play: Play, wayId: string, changes: WayChanges): void {
     else if (changes.transport && !way.transport && journey.going === 'ownWay') journey.going = 'waiting';
   }
   const before = { ...peek(fromLibrary(campaign, 'countries', way.countryId)), ...way.own };
+  const country = peek(fromLibrary(campaign, 'countries', changes.countryId ?? way.countryId));
+  // A way that has not been given a name goes by that of its country.
+  if (way.name === before.name) way.name = country.name;
   Object.assign(way, waySchema.partial().strip().parse(changes));
-  const country = peek(fromLibrary(campaign, 'countries', way.countryId));
   way.own = ownAfter(peek(campaign.library), { before, country, own: way.own }, changes);
   if (hasAny(changes, ['name', 'notes'])) reportChangeAhead(play, (stretch) => stretch.wayId === wayId);
 }

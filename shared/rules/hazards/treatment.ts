@@ -34,7 +34,7 @@ function mayTreat(campaign: Campaign, healer: Character): boolean {
 
 /** The most skilled of those who may try, or why nobody can treat a poison now. */
 export function healerOf(campaign: Campaign): Character | string {
-  if (campaign.supplies.medicine === 0) return 'The party has no medicine.';
+  if (campaign.supplies.medicine === 0) return `${campaign.groupName} has no medicine.`;
   const able = travellers(campaign).filter((character) => mayTreat(campaign, character));
   const [best] = able.sort((a, b) => skillOf(campaign, b) - skillOf(campaign, a));
   return best ?? 'Nobody who can act has the skill to treat it.';

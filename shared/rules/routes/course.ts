@@ -118,7 +118,7 @@ const UNTRODDEN = 1000;
 export function turnBack(play: Play): void {
   const { campaign } = play;
   const { behind, ahead, progress } = peek(campaign.journey);
-  const goal = placeBehind(campaign) ?? refuse('The party has not set out yet.');
+  const goal = placeBehind(campaign) ?? refuse(`${campaign.groupName} has not set out yet.`);
   const trodden = new Set([...behind, ...ahead.slice(0, progress > 0 ? 1 : 0)].map(({ wayId }) => wayId));
   const timeOf = travelTimeOf(campaign);
   const hops =

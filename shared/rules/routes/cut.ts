@@ -98,7 +98,9 @@ function moveContents(world: World, cut: Cut): void {
   }
 }
 
-function pointAlong({ world }: Campaign, way: Way, share: number): Point | null {
+/** On the diagram it keeps to the middle of the way, since it would hide a place that it was drawn close to. */
+function pointAlong({ world }: Campaign, way: Way, trueShare: number): Point | null {
+  const share = (1 + trueShare) / 3;
   const [from, to] = [way.fromId, way.toId].map((id) => byId(world.places, id)?.onDiagram);
   return from && to ? { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share } : null;
 }
@@ -108,7 +110,8 @@ export function placeHere(play: Play, name: string, changes: Partial<Place> = {}
   const { campaign } = play;
   const { world } = campaign;
   const here = positionOf(campaign);
-  if ('placeId' in here) refuse(`The party is at ${byId(world.places, here.placeId)?.name} already.`);
+  if ('placeId' in here)
+    refuse(`${campaign.groupName} is at ${byId(world.places, here.placeId)?.name} already.`);
   const way = plain(mustFind(world.ways, here.wayId, 'way'));
   const [near, far] = [here.steps / STEPS_PER_MILE, (stepsOf(way) - here.steps) / STEPS_PER_MILE];
   if (!milesSchema.safeParse(Math.min(near, far)).success)

@@ -107,3 +107,16 @@ test('the leg under way cannot move or go, nor can another be put before it', ()
   for (const command of [move('A', 1), move('B', -1), remove('A'), add('X', 5, { at: 0 })])
     expect(game.refusalOf(command).message).toContain('already set out');
 });
+
+test('a way goes by the name of its country until it is given one', () => {
+  const game = pairAmong();
+  game.play({ type: 'addLeg', id: 'leg', name: 'Tarn', countryId: 'hills' });
+  const way = () => game.whole.world.ways.at(-1);
+  const edit = (changes) => game.play({ type: 'editWay', id: way().id, changes });
+  expect(way().name).toBe('Hills');
+  edit({ countryId: 'forest' });
+  expect(way().name).toBe('Forest');
+  edit({ name: 'The Ride' });
+  edit({ countryId: 'road' });
+  expect(way().name).toBe('The Ride');
+});

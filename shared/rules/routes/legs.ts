@@ -2,7 +2,7 @@ import isEqual from 'fast-deep-equal/es6/index.js';
 import { byId, mustFind, peek, plain, refuse, removeWhere } from '../../core';
 import type { Campaign, Country, Hop, Position, Stretch, Way } from '../../model';
 import { blankPlace, blankWay, groundOf, otherEnd, positionOf, startOfLeg, stretchAlong } from '../../world';
-import { everyGroup, newId, type Play } from '../engine';
+import { everyGroup, fromLibrary, newId, type Play } from '../engine';
 import { quickestHops, travelTimeOf } from './choices';
 import { fixedLegs, setCourse } from './course';
 import { placeHere } from './cut';
@@ -114,7 +114,9 @@ export function rearrangeLegs(play: Play, change: (ahead: Stretch[]) => void): v
   const stops = new Set([fromId, ...ahead.map(({ toId }) => toId)]);
   change(ahead);
   if (fixed > 0 && ahead[0] !== joined[0])
-    refuse(`The party has already set out on ${groundOf(campaign).name}. Use Go to… to change course.`);
+    refuse(
+      `${campaign.groupName} has already set out on ${groundOf(campaign).name}. Use Go to… to change course.`,
+    );
   journey.ahead = ahead;
   for (const stretch of ahead.slice(fixed)) {
     const { toId } = stretch;
@@ -137,12 +139,12 @@ function knownHops(campaign: Campaign, from: Position, { placeId, miles }: NewLe
 /** Puts a leg, with this id, at this index among those ahead. A known place may take several to reach. */
 export function insertLeg(play: Play, id: string, at: number, leg: NewLeg): void {
   const { campaign } = play;
-  const { journey, world } = campaign;
+  const { journey } = campaign;
   const index = journey.behind.length + at;
   const { miles = USUAL_MILES.leg, countryId = countryBefore(campaign, index).id } = leg;
   const placeId = startOfStretch(campaign, at);
   const known = knownHops(campaign, placeId === undefined ? positionOf(campaign) : { placeId }, leg);
-  const name = `Leg ${world.ways.length + 1}`;
+  const { name } = fromLibrary(campaign, 'countries', countryId);
   const hops = known ?? [layWay(play, placeId ?? junctionHere(play), { ...leg, miles, countryId }, name)];
   const stretches = hops.map(({ wayId, toId }, place) => ({
     ...stretchAlong(place === hops.length - 1 ? id : newId(play), wayId, toId),

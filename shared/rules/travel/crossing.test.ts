@@ -68,7 +68,7 @@ describe('water', () => {
       );
       for (let presses = 0; presses < 2 && !game.campaign.journey.stuck; presses++) game.play(on);
       expect([currentPlace(game.campaign).name, dayOf(game.campaign.clock)]).toEqual(['Quay', 2]);
-      expect(game.refusalOf(on)?.message).toMatch(/The mere is water. Give the party a boat/);
+      expect(game.refusalOf(on)?.message).toMatch(/The mere is water. Give them a boat/);
     },
   );
 });

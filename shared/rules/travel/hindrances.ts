@@ -103,7 +103,7 @@ export function explainStuck(campaign: Campaign, cause: StuckCause): string {
     case 'fare':
       return `the purse is ${formatCoins(inCoins(fareAhead(campaign) - campaign.supplies.purse))} short of the fare for ${leg?.transport?.name}. Find the coins or a boat, or go another way.`;
     case 'water':
-      return `${leg?.name} is water. Give the party a boat, give the way a transport, or go another way.`;
+      return `${leg?.name} is water. Give them a boat, give the way a transport, or go another way.`;
     case 'oneWay':
       return `${leg?.name} is one-way, and cannot be entered at this end. Go another way, or change it on the World screen.`;
     case 'overload':

@@ -36,7 +36,7 @@ export function setOut(play: Play, leg: Leg, going: 'ownWay' | 'aboard'): void {
   const { campaign, journal } = play;
   const { journey, supplies } = campaign;
   const from = currentPlace(campaign);
-  if (going === 'ownWay' && needsPassage(campaign, leg)) refuse('The party has no boat.');
+  if (going === 'ownWay' && needsPassage(campaign, leg)) refuse(`${campaign.groupName} has no boat.`);
   journey.going = going;
   if (journey.outside.length > 0) journey.outside = [];
   noteDeparture(play, leg);

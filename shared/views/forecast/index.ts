@@ -4,7 +4,7 @@ export { type Moment, momentsAhead } from './look-ahead';
 export { type JourneyPlan, planOf, rationsToBuy } from './plan';
 export { barToForecast, type ComparedPlan, firstChoices, type PlanId, plansFor } from './plans';
 export { isRunningLow } from './running-low';
+export { outlooksOf, purseFor, type SplitCommand } from './split-ahead';
 export { needsStocking, stockingFor } from './stocking';
 export type { CharacterForecast, Forecast } from './summary';
 export { warningsOf } from './warnings';
-export { outlooksOf, purseFor, type SplitCommand } from './split-ahead';
