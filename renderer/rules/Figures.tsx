@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactNode } from 'react';
-import { figureIn, FIGURES } from '#shared/rules/hazards';
+import { figureIn, HAZARD_FIGURES } from '#shared/rules/hazards';
 import { fromUnits, toUnits, unitOf } from '#shared/world';
 import { dispatch, useCampaign } from '../store';
 import { Grid, NumberField, Panel, Stack, Switch, TextField } from '../ui';
@@ -73,7 +73,7 @@ export function Figures(): ReactNode {
         ))}
       </Section>
       <Section title="Hazards">
-        {FIGURES.map((figure) => (
+        {HAZARD_FIGURES.map((figure) => (
           <NumberField
             key={figure.id}
             label={figure.label}

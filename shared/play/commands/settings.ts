@@ -13,7 +13,7 @@ import {
   whole,
 } from '../../model';
 import { everyGroup, type Play } from '../../rules/engine';
-import { FIGURES, isSwitchedOn, SWITCHED_HAZARDS } from '../../rules/hazards';
+import { HAZARD_FIGURES, isSwitchedOn, SWITCHED_HAZARDS } from '../../rules/hazards';
 import { travellers } from '../../rules/party';
 import { rulesetOf } from '../../rules/rulesets';
 import { inWatchOrder } from '../../rules/senses';
@@ -86,7 +86,7 @@ export const settingCommands = {
   ),
 
   setFigure: command({ id, value: z.number() }, 'Change the rules', ({ campaign, journal }, input) => {
-    const { id, schema, usual } = mustFind(FIGURES, input.id, 'figure');
+    const { id, schema, usual } = mustFind(HAZARD_FIGURES, input.id, 'figure');
     const { figures } = campaign.rules;
     if (checked(schema, input.value) === usual) delete figures[id];
     else figures[id] = input.value;

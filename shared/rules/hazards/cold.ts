@@ -2,14 +2,14 @@ import { counted, formatMinutes, HOUR, MINUTE } from '../../core';
 import { type Campaign, type Character, type DueSave, LOSS_DICE, type Rules, whole } from '../../model';
 import { addExhaustion, hasLevelOf, levelOf, regainEndurance } from '../ailments';
 import { holdClock, type Play } from '../engine';
-import { dcFigure, type Figure, figureIn, minutesFigure } from './figures';
+import { dcFigure, type HazardFigure, figureIn, minutesFigure } from './figures';
 import type { Ailment, Glimpse, SaveRule, Surroundings, Trouble } from './hazard';
 
 const DC = dcFigure('coldDc', 'Cold DC', 12);
 const INTERVAL = minutesFigure('coldInterval', 'Cold save', 240);
 export const WATER_DC = dcFigure('waterDc', 'Freezing water DC', 15);
 /** Weather that holds the party to this share of its pace, or less, allows no fire. */
-export const TOO_WILD_FOR_FIRE: Figure = {
+export const TOO_WILD_FOR_FIRE: HazardFigure = {
   id: 'noFireAt',
   label: 'No fire if weather slows to',
   usual: 30,

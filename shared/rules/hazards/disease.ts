@@ -5,11 +5,11 @@ import { addExhaustion, hasShown, isIll, levelOf, removeExhaustion } from '../ai
 import { fromLibrary, groupsBeside, type Play, rollAmount, somethingHappens } from '../engine';
 import { isTraveller, markTrail } from '../party';
 import { nextDawn } from '../time';
-import { type Figure, figureIn } from './figures';
+import { type HazardFigure, figureIn } from './figures';
 import type { Ailment, DueAgainst, SaveRule, Timer, Trouble } from './hazard';
 
 export const SUCCESSES_TO_CURE = 2;
-const RESPITE: Figure = {
+const RESPITE: HazardFigure = {
   id: 'respite',
   label: 'Safe after a cure for',
   usual: 30,

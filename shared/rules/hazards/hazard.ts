@@ -14,7 +14,7 @@ import type {
   Temperature,
 } from '../../model';
 import type { Play } from '../engine';
-import type { Figure } from './figures';
+import type { HazardFigure } from './figures';
 
 /** How things stand for the party from now until the clock next has something to do. */
 export interface Surroundings {
@@ -130,7 +130,7 @@ export interface Threat<Victim> {
 }
 
 export interface Hazard extends Threat<Character> {
-  figures?: Figure[];
+  figures?: HazardFigure[];
   /** A choice of two on the Rules screen. */
   houseRule?: {
     label: string;

@@ -17,7 +17,7 @@ export {
   AILMENTS,
   allHazards,
   badgesOf,
-  FIGURES,
+  HAZARD_FIGURES,
   HAZARDS,
   isSwitchedOn,
   SWITCHED_HAZARDS,

@@ -9,7 +9,7 @@ import { newGame, walker } from '../../testing';
 import { evenings } from '../../testing/random-play';
 import { surroundingsOf } from '../surroundings';
 import { isHarsh } from './hazard';
-import { FIGURES, HAZARDS, isSwitchedOn, SWITCHED_HAZARDS, TIMERS } from './list';
+import { HAZARD_FIGURES, HAZARDS, isSwitchedOn, SWITCHED_HAZARDS, TIMERS } from './list';
 
 test('a timer that says it is not running has nothing due, and changes nothing as time passes', () => {
   const skipped = new Set();
@@ -80,7 +80,7 @@ test('a figure is refused outside its own range, and is not stored at its usual 
 
 test('no two hazards share the name of a save or a figure, and a save that none calls for is a fault', () => {
   const saves = Object.values(HAZARDS).flatMap((hazard) => Object.keys(hazard.saves));
-  for (const names of [saves, FIGURES.map(({ id }) => id)]) expect(names).toEqual([...new Set(names)]);
+  for (const names of [saves, HAZARD_FIGURES.map(({ id }) => id)]) expect(names).toEqual([...new Set(names)]);
   const { campaign, whole } = newGame({ party: [walker('Ash')] });
   campaign.dueRolls.push({ kind: 'save', against: 'boredom', who: 'Ash', failed: null });
   expect(brokenInvariants(whole)).toMatchObject([{ message: 'No hazard calls for this save.' }]);

@@ -24,7 +24,7 @@ export const AILMENTS = HAZARD_IDS.map((id) => ({ id, ...SWITCHED[id] }));
 export const TIMERS = Object.values(HAZARDS).flatMap(({ timer }) => timer ?? []);
 export const AFTER_LONG_REST = Object.values(HAZARDS).flatMap(({ afterLongRest }) => afterLongRest ?? []);
 export const SPOILS_REST = SWITCHED_HAZARDS.flatMap(({ spoilsRest }) => spoilsRest ?? []);
-export const FIGURES = SWITCHED_HAZARDS.flatMap(({ figures }) => figures ?? []);
+export const HAZARD_FIGURES = SWITCHED_HAZARDS.flatMap(({ figures }) => figures ?? []);
 
 export function isSwitchedOn(rules: Rules, id: string): boolean {
   return rules.hazards[id] !== false;
