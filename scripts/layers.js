@@ -19,6 +19,7 @@ const FOLDERS = [
   'rules/senses',
   'rules/checks',
   'rules/perception',
+  'rules/supplies',
   'rules/places',
   'rules/travel',
   'rules/routes',

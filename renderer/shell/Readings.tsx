@@ -2,9 +2,9 @@ import { Droplet, MoonStar, Signpost, Sun, TriangleAlert, Utensils, type LucideI
 import type { ReactNode } from 'react';
 import { counted, dayOf, formatTime, titled } from '#shared/core';
 import type { Campaign, Provision } from '#shared/model';
+import { daysOfSupplies, isByWater } from '#shared/rules/supplies';
 import { isDaylight, outdoorTemperature } from '#shared/rules/surroundings';
 import { formatDate } from '#shared/rules/time';
-import { daysOfSupplies, isByWater } from '#shared/rules/travel';
 import { isRunningLow } from '#shared/views/forecast';
 import { weatherInWords } from '#shared/wording';
 import { currentLeg, currentPlace, milesTravelled, totalMiles, toUnits } from '#shared/world';

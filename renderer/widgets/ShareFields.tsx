@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { titled } from '#shared/core';
 import type { Supplies } from '#shared/model';
-import { type Share, STORES, type Things } from '#shared/rules/groups';
+import type { Share } from '#shared/rules/groups';
+import { STORES, type Things } from '#shared/rules/supplies';
 import { useCampaign } from '../store';
 import { Chips, NumberField, optionsOf, Row } from '../ui';
 

@@ -2,14 +2,8 @@ import { PackageMinus, PackagePlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { listed } from '#shared/core';
 import type { Supplies } from '#shared/model';
-import {
-  allOf,
-  KEEP_IN_WORDS,
-  keepOfAnimals,
-  noSupplies,
-  stashAt,
-  thingsInWords,
-} from '#shared/rules/groups';
+import { KEEP_IN_WORDS, keepOfAnimals, stashAt } from '#shared/rules/places';
+import { allOf, noSupplies, thingsInWords } from '#shared/rules/supplies';
 import { currentPlace } from '#shared/world';
 import { useCampaign } from '../store';
 import { Button, Row, Text } from '../ui';

@@ -11,10 +11,10 @@ import {
   type Statistic,
   type WholeCampaign,
 } from '../model';
-import { noSupplies } from '../rules/groups';
 import { allHazards } from '../rules/hazards';
 import { PRINTED_TRAP_KINDS } from '../rules/perception';
 import { THIEVES_TOOLS, TRAPMAKING } from '../rules/rulesets';
+import { noSupplies } from '../rules/supplies';
 import { blankJourney, FAIR_WEATHER } from '../rules/travel';
 import { blankPlace, blankWorld, originAt } from '../world';
 

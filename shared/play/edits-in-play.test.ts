@@ -3,7 +3,7 @@ import { sampleCampaign } from '../content';
 import { dayOf, formatTime, timeOn } from '../core';
 import { afflictionName } from '../rules/ailments';
 import { sneakTest } from '../rules/perception';
-import { blankAnimal, daysOfSupplies } from '../rules/travel';
+import { blankAnimal, daysOfSupplies } from '../rules/supplies';
 import { FEVER, Game, newGame, walker } from '../testing';
 import { causesOf, FAIL, fallIll, nights, onTheRoad, until, waitingFor } from '../testing/ailing';
 import { stop } from '../testing/route';

@@ -6,8 +6,9 @@ import { meetInPassing } from '../rules/encounters';
 import { carryOn, holdClock, type Play, promptId, takePrompt } from '../rules/engine';
 import { findBeing, livingBeing, markTrail, travellers } from '../rules/party';
 import { armedTrapsHere, catchInTrap, trapOf } from '../rules/perception';
+import { fareAhead } from '../rules/supplies';
 import { isDueToMarch } from '../rules/surroundings';
-import { fareAhead, isWorthAsking, lightenLoad, serve, setOut, stockOf, whyStuck } from '../rules/travel';
+import { isWorthAsking, lightenLoad, serve, setOut, stockOf, whyStuck } from '../rules/travel';
 import { currentLeg } from '../world';
 import { command, type CommandSpec } from './command';
 

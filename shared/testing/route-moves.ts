@@ -1,7 +1,8 @@
 import type { Campaign } from '../model';
 import type { Command } from '../play';
-import { allOf, stashAt } from '../rules/groups';
+import { stashAt } from '../rules/places';
 import { routesThrough, waysOutOf } from '../rules/routes';
+import { allOf } from '../rules/supplies';
 import { currentPlace } from '../world';
 import { type Move, pick } from './picks';
 

@@ -1,8 +1,8 @@
 import type { AnimalKind, Table, Transport } from '../model';
+import { blankAnimal } from '../rules/supplies';
 import { blankRow } from '../rules/tables';
-import { blankAnimal } from '../rules/travel';
-import type { LegSetting } from './route';
 import { type Game, newGame, walker } from '.';
+import type { LegSetting } from './route';
 
 export const DAY_ON = { type: 'travelDay' } as const;
 

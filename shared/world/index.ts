@@ -29,4 +29,4 @@ export {
 export { type Removal, removalOf } from './removal';
 export { canFollow, type CostOf, costsFrom, findRoutes, hopsFrom, isSameHop, otherEnd } from './routes';
 export { formatDistance, fromUnits, toUnits, unitOf } from './units';
-export { legOfWay, usersOf } from './ways';
+export { legOfWay, usersOf, waysAt } from './ways';

@@ -1,6 +1,6 @@
 import type { Rules } from '#shared/model';
 import type { RouteChoice } from '#shared/rules/routes';
-import { formatCoins } from '#shared/rules/travel';
+import { formatCoins } from '#shared/rules/supplies';
 import { formatDistance } from '#shared/world';
 import { daysInWords } from '../words';
 

@@ -10,16 +10,8 @@ import {
   PROVISIONS,
 } from '#shared/model';
 import { travellers } from '#shared/rules/party';
-import {
-  ANIMALS,
-  countMounts,
-  formatCoins,
-  gaitOf,
-  horsesLacking,
-  inCoins,
-  isWeak,
-  withKind,
-} from '#shared/rules/travel';
+import { ANIMALS, formatCoins, inCoins, isWeak, withKind } from '#shared/rules/supplies';
+import { countMounts, gaitOf, horsesLacking } from '#shared/rules/travel';
 import { dispatch, useCampaign } from '../../store';
 import { type CommitResult, MenuButton, NumberField, Panel, Row, Select, Text, TextField } from '../../ui';
 import { CommandDialog, ListTable, useForm } from '../../widgets';

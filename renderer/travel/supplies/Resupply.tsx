@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { capacityOf, formatCoins, loadOf, priceOf } from '#shared/rules/travel';
+import { capacityOf, formatCoins, loadOf, priceOf } from '#shared/rules/supplies';
 import { useCampaign } from '../../store';
 import { dropRequest, Grid, NumberField } from '../../ui';
 import { CommandDialog, useForm } from '../../widgets';

@@ -1,7 +1,8 @@
-import { COUNTRIES } from '../countries';
 import { formatSpan, formatTime, HOUR } from '../../core';
 import type { Rules, RuleSection } from '../../model';
-import { ANIMAL_NEEDS, DAYS_THAT_ARE_SHORT, formatCoins, LAST_STRETCH } from '../../rules/travel';
+import { ANIMAL_NEEDS, formatCoins } from '../../rules/supplies';
+import { DAYS_THAT_ARE_SHORT, LAST_STRETCH } from '../../rules/travel';
+import { COUNTRIES } from '../countries';
 
 const at = (hour: number): string => formatTime(hour * HOUR);
 

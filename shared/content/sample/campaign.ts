@@ -1,6 +1,6 @@
 import { plain, timeOn } from '../../core';
 import type { Reminder, Supplies, WholeCampaign } from '../../model';
-import { blankAnimal } from '../../rules/travel';
+import { blankAnimal } from '../../rules/supplies';
 import { campaignOf } from '../../world';
 import { newCampaign } from '../newCampaign';
 import { sampleParty } from './party';

@@ -28,7 +28,7 @@ import {
   renameOnTrail,
 } from '../../rules/party';
 import { currentEndurance, rulesetOf } from '../../rules/rulesets';
-import { bringKit } from '../../rules/travel';
+import { bringKit } from '../../rules/supplies';
 import { campaignsOf, wholeOf } from '../../world';
 import { checked, command, several } from '../command';
 import { listCommand } from '../list-command';

@@ -2,23 +2,20 @@ import { z } from 'zod';
 import { mustFind, peek, refuse, removeWhere } from '../../core';
 import { id, suppliesSchema } from '../../model';
 import type { Play } from '../../rules/engine';
+import { KEEP_IN_WORDS, keepOfAnimals, setKnown, stashAt } from '../../rules/places';
 import {
   allOf,
-  KEEP_IN_WORDS,
-  keepOfAnimals,
+  holdWater,
   noSupplies,
   passThings,
-  shareSchema,
-  stashAt,
   type Things,
   thingsInWords,
-} from '../../rules/groups';
-import { setKnown } from '../../rules/places';
-import { holdWater } from '../../rules/travel';
+  thingsSchema,
+} from '../../rules/supplies';
 import { currentPlace } from '../../world';
 import { checked, command } from '../command';
 
-const selection = shareSchema.omit({ who: true }).partial().shape;
+const selection = thingsSchema.partial().shape;
 
 /** Moves things between the group and the stash where it stands. */
 function exchange(

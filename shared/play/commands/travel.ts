@@ -17,19 +17,15 @@ import {
   whole,
 } from '../../model';
 import { newId, type Play } from '../../rules/engine';
+import { blankAnimal, holdWater, inCoins, pay, priceOf } from '../../rules/supplies';
 import { morningAfter } from '../../rules/surroundings';
 import {
-  blankAnimal,
   comingMarch,
   currentClimateId,
   dropWeatherRoll,
-  holdWater,
   horsesLacking,
-  inCoins,
   leaveOn,
   loseMarching,
-  pay,
-  priceOf,
   rollWeather,
   setOut,
   setWeather,

@@ -1,9 +1,10 @@
-import { campaignOf } from '../../world';
 import { describe, expect, test } from 'vitest';
 import { sampleCampaign } from '../../content';
 import { timeOn } from '../../core';
-import { blankAnimal, marchLengths, weatherFaces, withKind } from '../../rules/travel';
+import { blankAnimal, withKind } from '../../rules/supplies';
+import { marchLengths, weatherFaces } from '../../rules/travel';
 import { newGame, walker } from '../../testing';
+import { campaignOf } from '../../world';
 import { apply } from '../apply';
 
 const trio = () => newGame({ party: ['Ash', 'Bo', 'Cy'].map((name) => walker(name)) });

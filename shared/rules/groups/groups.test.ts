@@ -4,7 +4,7 @@ import { FEVER, newGame, walker } from '../../testing';
 import { stop } from '../../testing/route';
 import { wolves } from '../../testing/secrets';
 import { campaignOf, currentPlace, milesTravelled } from '../../world';
-import { blankAnimal } from '../travel';
+import { blankAnimal } from '../supplies';
 
 const ROAD = { miles: 96, pace: 24, to: stop('Town') };
 const PARTY = ['Ash', 'Bo', 'Cy', 'Di', 'Ed'];

@@ -1,7 +1,7 @@
 export { followedGroup } from './followed';
 export { meetingsAhead, noteMeetings, notePartings, type Pair } from './meeting';
 export { followOrders } from './orders';
-export { allOf, passThings, type Share, shareByHead, shareSchema, STORES, type Things } from './shares';
+export { type Share, shareByHead, shareSchema } from './shares';
 export {
   abandon,
   handOver,
@@ -12,4 +12,3 @@ export {
   usualGroupName,
   usuallyGoesOn,
 } from './split';
-export { KEEP_IN_WORDS, keepOfAnimals, noSupplies, stashAt, thingsInWords } from './stash';

@@ -1,24 +1,12 @@
-import { z } from 'zod';
-import { mustFind, plain, recordOf, refuse, removeWhere, titled } from '../../core';
-import { ANIMAL_KINDS, type Campaign, id, STOCKS, type Supplies, suppliesSchema } from '../../model';
+import type { z } from 'zod';
+import { recordOf, refuse } from '../../core';
+import { ANIMAL_KINDS, type Campaign } from '../../model';
 import { travellers } from '../party';
-import { holdWater, inCoins } from '../travel';
-
-/** The supplies that are shared out by number. */
-export const STORES = [...STOCKS, 'waterskins'] as const;
-export type Store = (typeof STORES)[number];
-
-const ids = z.array(id).overwrite((all) => [...new Set(all)]);
+import { allOf, holdWater, idSet, passThings, type Store, STORES, thingsSchema } from '../supplies';
 
 /** What passes from one group to another. */
-export const shareSchema = z.object({
-  who: ids,
-  stores: z.strictObject(recordOf(STORES, (store) => suppliesSchema.shape[store])).partial(),
-  animalIds: ids,
-  gearIds: ids,
-});
+export const shareSchema = thingsSchema.extend({ who: idSet });
 export type Share = z.infer<typeof shareSchema>;
-export type Things = Omit<Share, 'who'>;
 
 /** The part of the group's living members that these are, from 0 to 1. */
 export function partByHead(campaign: Campaign, who: readonly string[]): number {
@@ -44,47 +32,6 @@ export function shareByHead(campaign: Campaign, who: string[]): Share & { stores
 
 export function everythingOf({ party, supplies }: Campaign): Share {
   return { who: party.map(({ id }) => id), ...allOf(supplies) };
-}
-
-export function allOf(supplies: Supplies): Things {
-  return {
-    stores: recordOf(STORES, (store) => supplies[store]),
-    animalIds: supplies.animals.map(({ id }) => id),
-    gearIds: supplies.gear.map(({ id }) => id),
-  };
-}
-
-/** One such item stands for everyone's, and so can be divided. */
-export function isShared({ use }: Supplies['gear'][number]): boolean {
-  return use === 'tents' || use === 'fuel';
-}
-
-function move<Item extends { id: string }>(from: Item[], to: Item[], ids: string[], what: string): void {
-  to.push(...ids.map((id) => plain(mustFind(from, id, what))));
-  removeWhere(from, ({ id }) => ids.includes(id));
-}
-
-/** Tents or fuel that were shared out at a split become one item again. */
-function poolCampGear({ gear }: Supplies, newIds: string[]): void {
-  for (const id of newIds) {
-    const item = mustFind(gear, id, 'gear');
-    const first = gear.find(({ use, name }) => use === item.use && name === item.name);
-    if (!isShared(item) || !first || first.id === id) continue;
-    first.load = inCoins(first.load + item.load);
-    removeWhere(gear, (other) => other.id === id);
-  }
-}
-
-export function passThings(from: Supplies, to: Supplies, { stores, animalIds, gearIds }: Things): void {
-  for (const store of STORES) {
-    const [amount, held] = [stores[store] ?? 0, from[store]];
-    if (amount > held) refuse(`${titled(store)}: there is only ${held}.`, 'invalid');
-    from[store] = inCoins(held - amount);
-    to[store] = inCoins(to[store] + amount);
-  }
-  move(from.animals, to.animals, animalIds, 'animal');
-  move(from.gear, to.gear, gearIds, 'gear');
-  poolCampGear(to, gearIds);
 }
 
 export function passShare(from: Campaign, to: Campaign, { who, ...things }: Share): void {

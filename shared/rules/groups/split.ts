@@ -3,9 +3,9 @@ import { type Campaign, type Group, type Prompt, STOCKS } from '../../model';
 import { wholeOf } from '../../world';
 import { newId, type Play, playOf } from '../engine';
 import { dropRoute } from '../routes';
-import { inCoins } from '../travel';
+import { inCoins, isShared, STORES } from '../supplies';
 import { setTogether } from './meeting';
-import { everythingOf, isShared, partByHead, passShare, type Share, STORES } from './shares';
+import { everythingOf, partByHead, passShare, type Share } from './shares';
 
 /** Questions that are about the group's members as they stand. */
 const OF_MEMBERS: Prompt['kind'][] = ['death', 'shortage', 'trapDamage'];

@@ -3,7 +3,7 @@ import { timeOn } from '../../core';
 import { goTo, pairAmong, walk } from '../../testing/crossroads';
 import { giveAnimals } from '../../testing/travelling';
 import { happenedOn } from '../../views/journal';
-import { stashAt } from '../groups';
+import { stashAt } from './stash';
 import { visitsTo } from './visits';
 
 const MONTAGE = { type: 'montage' };

@@ -10,7 +10,8 @@ import {
   positionOf,
   stretchAlong,
 } from '../../world';
-import { fareOf, inCoins, possiblePace } from '../travel';
+import { fareOf, inCoins } from '../supplies';
+import { possiblePace } from '../travel';
 
 /** One of the routes between which the GM chooses. */
 export interface RouteChoice {

@@ -26,7 +26,8 @@ import {
 import { everyGroup, newId, type Play } from '../engine';
 import { markTrail } from '../party';
 import { setKnown } from '../places';
-import { inCoins, leaveLeg } from '../travel';
+import { inCoins } from '../supplies';
+import { leaveLeg } from '../travel';
 
 /** A way, as it was, and the place that now divides it. The part before the place keeps the way's id. */
 interface Cut {

@@ -7,11 +7,10 @@ import { type Play, rollAmount } from '../engine';
 import { DEPRIVATIONS } from '../hazards';
 import { countTravellers, isTraveller } from '../party';
 import { passes } from '../rulesets';
+import { isByWater, roomLeft } from '../supplies';
 import { campsAboard, heldUntil } from '../surroundings';
-import { roomLeft } from './load';
 import { DAYS_THAT_ARE_SHORT } from './making-do';
 import { stockOf } from './meal';
-import { isByWater } from './supplies';
 
 /** All that a success finds on barren ground, in rations. */
 const BARREN_FIND = '1';

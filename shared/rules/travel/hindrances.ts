@@ -1,12 +1,19 @@
 import { counted, DAY, listed } from '../../core';
-import { type Campaign, type Leg, type StuckCause } from '../../model';
+import type { Campaign, Leg, StuckCause } from '../../model';
 import { currentLeg, currentPlace, transportAboard } from '../../world';
 import { exhaustionBrings, whyHelpless } from '../ailments';
 import { type Play, somethingHappens } from '../engine';
 import { countTravellers, isTraveller, travellers } from '../party';
-import { isWeak } from './animals';
-import { capacityOf, isCarried, loadOf, needsPassage } from './load';
-import { fareAhead, formatCoins, inCoins } from './paying';
+import {
+  capacityOf,
+  fareAhead,
+  formatCoins,
+  inCoins,
+  isCarried,
+  isWeak,
+  loadOf,
+  needsPassage,
+} from '../supplies';
 
 const BEARERS_EACH = 2;
 /** How long a montage or a forecast waits for the helpless to come round. */

@@ -1,5 +1,4 @@
-export { ANIMAL_NEEDS, isWeak } from './animals';
-export { ANIMALS, blankAnimal, blankJourney, blankTransport, withKind } from './blank';
+export { blankJourney, blankTransport } from './blank';
 export {
   barToForager,
   barToForaging,
@@ -13,7 +12,6 @@ export {
 } from './forage';
 export { leaveOn, loseMarching } from './halts';
 export { explainSlowing, explainStuck, type Slowing, whyGivenUp, whySlowed, whyStuck } from './hindrances';
-export { capacityOf, loadOf, overloadOf } from './load';
 export { DAYS_THAT_ARE_SHORT, lightenLoad, wouldSeekFood } from './making-do';
 export {
   currentSpeed,
@@ -27,9 +25,7 @@ export {
 } from './march';
 export { eatersOf, eveningMeal, isWorthAsking, serve, servingOrder, stockOf } from './meal';
 export { countMounts, gaitOf, horsesLacking, marchLengths, paceKeptOn, paceOn, possiblePace } from './pace';
-export { fareAhead, fareOf, formatCoins, inCoins, pay, priceOf } from './paying';
 export { comingMarch, nearMissOf, type Standstill, standstillsOf } from './standstill';
-export { bringKit, daysOfSupplies, holdWater, isByWater } from './supplies';
 export {
   callForWeather,
   currentClimateId,

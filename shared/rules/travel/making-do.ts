@@ -2,11 +2,17 @@ import type { Campaign, Leg, Provision } from '../../model';
 import { currentLeg, legsAhead, STEPS_PER_MILE } from '../../world';
 import type { Play } from '../engine';
 import { countTravellers } from '../party';
-import { ANIMAL_NEEDS } from './animals';
-import { capacityOf, loadOf, overloadOf, roomLeft } from './load';
+import {
+  ANIMAL_NEEDS,
+  buyRations,
+  capacityOf,
+  countAffordable,
+  loadOf,
+  overloadOf,
+  roomLeft,
+  spareCoins,
+} from '../supplies';
 import { paceOn } from './pace';
-import { countAffordable, spareCoins } from './paying';
-import { buyRations } from './supplies';
 
 // What a sensible party does about its stores when the journey has not gone to plan.
 

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { timeOn } from '../../core';
 import { newGame, sheetWith, walker } from '../../testing';
 import { milesTravelled } from '../../world';
+import { capacityOf } from '../supplies';
 import { blankRow } from '../tables';
-import { capacityOf } from './load';
 
 test('four walkers, three days along a dangerous leg: 75 miles, 28 rations, 6 checks', () => {
   const party = [14, 12, 10, 8].map((might) =>

@@ -19,14 +19,21 @@ import { ask, type Play } from '../engine';
 import { markTrail, milesBeforeToday, moveCamp } from '../party';
 import { stepsToTrap } from '../perception';
 import { noteArrival, noteDeparture } from '../places';
+import {
+  buyPlannedRations,
+  capacityOf,
+  fareAhead,
+  isCarried,
+  loadOf,
+  needsPassage,
+  pay,
+  refillWater,
+} from '../supplies';
 import { isDueToMarch, isNursing, patientToNurse } from '../surroundings';
 import { noticeStuck, whySlowed } from './hindrances';
-import { capacityOf, isCarried, loadOf, needsPassage } from './load';
 import { stockUp } from './making-do';
 import { lodgeLate } from './meal';
 import { paceOn, speedOn } from './pace';
-import { fareAhead, pay } from './paying';
-import { buyPlannedRations, refillWater } from './supplies';
 
 /** Nobody makes camp so short a walk from a place, as they would after losing a few rounds to a fight. */
 export const LAST_STRETCH = 15 * MINUTE;

@@ -4,11 +4,17 @@ import { hasArrived, milesTravelled, transportAboard } from '../../world';
 import { ask, type Play } from '../engine';
 import { beSupplied, DEPRIVATIONS, goWithout } from '../hazards';
 import { countTravellers, hasTravellers, lastCamp, markCamp, travellers } from '../party';
+import {
+  ANIMAL_NEEDS,
+  countUngrazed,
+  isByWater,
+  payForInn,
+  payWages,
+  refillWater,
+  tendAnimals,
+} from '../supplies';
 import { haltOf } from '../surroundings';
-import { ANIMAL_NEEDS, tendAnimals } from './animals';
 import { lightenLoad } from './making-do';
-import { payForInn, payWages } from './paying';
-import { countUngrazed, isByWater, refillWater } from './supplies';
 
 export function stockOf({ supplies }: Campaign, provision: Provision): number {
   return provision === 'food' ? supplies.rations : supplies.water;

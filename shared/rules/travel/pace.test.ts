@@ -3,7 +3,7 @@ import { timeOn } from '../../core';
 import { stop } from '../../testing/route';
 import { calmTable, DAY_ON, giveAnimals, pairOn } from '../../testing/travelling';
 import { formatDistance, fromUnits, milesTravelled } from '../../world';
-import { capacityOf, loadOf } from './load';
+import { capacityOf, loadOf } from '../supplies';
 
 const miles = (game) => milesTravelled(game.campaign);
 

@@ -2,10 +2,8 @@ import { byId, DAY, HOUR } from '../../core';
 import { type Campaign, type Day, isWater, type Leg, type Transport } from '../../model';
 import { asTravelled, STEPS_PER_MILE } from '../../world';
 import { countTravellers } from '../party';
-import { isWeak } from './animals';
+import { fareOf, isWeak, needsPassage } from '../supplies';
 import { countHelpless, whySlowed } from './hindrances';
-import { needsPassage } from './load';
-import { fareOf } from './paying';
 
 export type Gait = 'foot' | 'horse' | 'exceptional';
 

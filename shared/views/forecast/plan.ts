@@ -11,15 +11,8 @@ import {
 } from '../../model';
 import { allHazards } from '../../rules/hazards';
 import { newCharacter } from '../../rules/party';
-import {
-  explainSlowing,
-  explainStuck,
-  inCoins,
-  priceOf,
-  type Slowing,
-  whyGivenUp,
-  whySlowed,
-} from '../../rules/travel';
+import { inCoins, priceOf } from '../../rules/supplies';
+import { explainSlowing, explainStuck, type Slowing, whyGivenUp, whySlowed } from '../../rules/travel';
 import { currentLeg, hasArrived, legIndexAt, legsAhead, milesTravelled, transportAboard } from '../../world';
 import { copyForPlay } from './copy';
 import { playOut, startingPoint } from './play-out';

@@ -2,7 +2,7 @@ import { counted } from '../../core';
 import type { Campaign } from '../../model';
 import { apply, barToTravel, type Choice, describeChoice } from '../../play';
 import { travellers } from '../../rules/party';
-import { capacityOf, inCoins, loadOf } from '../../rules/travel';
+import { capacityOf, inCoins, loadOf } from '../../rules/supplies';
 import { campaignOf, wholeOf } from '../../world';
 import { planOf } from './plan';
 

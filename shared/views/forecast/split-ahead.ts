@@ -2,7 +2,7 @@ import { dayOf } from '../../core';
 import type { Campaign } from '../../model';
 import { apply, type SingleCommand } from '../../play';
 import { shareByHead } from '../../rules/groups';
-import { inCoins } from '../../rules/travel';
+import { inCoins } from '../../rules/supplies';
 import { campaignOf, wholeOf } from '../../world';
 import { planOf } from './plan';
 import { warningsOf } from './warnings';

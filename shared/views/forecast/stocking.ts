@@ -1,5 +1,5 @@
 import { type Campaign, MOST_ANIMALS, type Supplies } from '../../model';
-import { ANIMALS, blankAnimal, inCoins, overloadOf, priceOf } from '../../rules/travel';
+import { ANIMALS, blankAnimal, inCoins, overloadOf, priceOf } from '../../rules/supplies';
 import { type JourneyPlan, planJourney } from './plan';
 
 interface Goods {

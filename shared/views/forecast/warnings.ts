@@ -1,6 +1,6 @@
 import { dayOf, listed } from '../../core';
 import type { Campaign } from '../../model';
-import { formatCoins, inCoins } from '../../rules/travel';
+import { formatCoins, inCoins } from '../../rules/supplies';
 import { midSentence } from '../../wording';
 import { formatDistance, milesBefore, placeBefore } from '../../world';
 import { coldNights } from './cold-nights';

@@ -3,9 +3,9 @@ import type { Campaign, Entry, ExhaustionCause, Place, Temperature, Terrain } fr
 import { asKnown, visibleAilments } from '../../play';
 import { knows, knowsPlace } from '../../rules/places';
 import { waysOutOf } from '../../rules/routes';
+import { daysOfSupplies, isByWater } from '../../rules/supplies';
 import { isDaylight, outdoorTemperature } from '../../rules/surroundings';
 import { formatDate } from '../../rules/time';
-import { daysOfSupplies, isByWater } from '../../rules/travel';
 import {
   currentLeg,
   currentPlace,

@@ -1,27 +1,13 @@
-import { counted, mustFind, plain, recordOf } from '../../core';
-import { type Campaign, STOCKS, type Supplies, type Way, type World } from '../../model';
-import { goods } from '../../wording';
-import { currentPlace } from '../../world';
-import { allOf, passThings, STORES } from './shares';
-
-export function noSupplies(): Supplies {
-  return { ...recordOf(STORES, () => 0), gear: [], animals: [] };
-}
+import { mustFind, plain } from '../../core';
+import type { Campaign, Supplies, Way, World } from '../../model';
+import { currentPlace, waysAt } from '../../world';
+import { allOf, noSupplies, passThings } from '../supplies';
 
 /** A copy of all that has been left at a place. Two places that were merged may each have had a stash. */
 export function stashAt({ stashes }: World, placeId: string): Supplies {
   const all = noSupplies();
   for (const stash of stashes) if (stash.placeId === placeId) passThings(plain(stash), all, allOf(stash));
   return all;
-}
-
-/** "3 rations", "Rope". Empty for nothing. */
-export function thingsInWords(things: Supplies): string[] {
-  return [
-    ...STOCKS.filter((key) => things[key] > 0).map((key) => goods(key, things[key])),
-    ...(things.waterskins > 0 ? [counted(things.waterskins, 'waterskin')] : []),
-    ...[...things.gear, ...things.animals].map(({ name }) => name),
-  ];
 }
 
 export const KEEP_IN_WORDS = {
@@ -37,7 +23,7 @@ export function keepOfAnimals(campaign: Campaign): keyof typeof KEEP_IN_WORDS {
   if (!place?.water) return 'thirsty';
   if (place.feeds) return 'stabled';
   const { world, library } = campaign;
-  const around = world.ways.filter(({ fromId, toId }) => fromId === place.id || toId === place.id);
+  const around = waysAt(world.ways, place.id);
   const isBarren = ({ own, countryId }: Way): boolean =>
     own.barren ?? mustFind(library.countries, countryId, 'country').barren;
   return around.length > 0 && around.every(isBarren) ? 'hungry' : 'grazing';

@@ -1,6 +1,27 @@
-import type { Animal, Campaign, Provision } from '../../model';
+import type { Animal, AnimalKind, Campaign, Provision } from '../../model';
 import { type Play, somethingHappens } from '../engine';
 import { DEPRIVATIONS } from '../hazards';
+
+export const ANIMALS: Readonly<Record<AnimalKind, { name: string; carries: number }>> = {
+  mule: { name: 'Pack mule', carries: 60 },
+  horse: { name: 'Riding horse', carries: 30 },
+  exceptional: { name: 'Exceptional horse', carries: 30 },
+};
+
+export function blankAnimal(id: string, kind: AnimalKind, name = ANIMALS[kind].name): Animal {
+  return { id, name, kind, carries: ANIMALS[kind].carries, daysWithout: { food: 0, water: 0 } };
+}
+
+/** A name or a load that came with the old kind goes with it. What the GM typed stays. */
+export function withKind(animal: Animal, kind: AnimalKind): Animal {
+  const [old, next] = [ANIMALS[animal.kind], ANIMALS[kind]];
+  return {
+    ...animal,
+    kind,
+    name: animal.name === old.name ? next.name : animal.name,
+    carries: animal.carries === old.carries ? next.carries : animal.carries,
+  };
+}
 
 /** What an animal takes a day where it cannot graze or drink, and the days without that weaken and kill it. */
 export const ANIMAL_NEEDS: Readonly<Record<Provision, { takes: number; weakens: number; kills: number }>> = {

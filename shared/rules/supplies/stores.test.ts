@@ -5,8 +5,8 @@ import { stop } from '../../testing/route';
 import { COACH, DAY_ON, giveAnimals, pairOn } from '../../testing/travelling';
 import { stockingFor } from '../../views/forecast';
 import { milesTravelled } from '../../world';
-import { blankAnimal } from './blank';
-import { forageTest } from './forage';
+import { forageTest } from '../travel';
+import { blankAnimal } from './animals';
 
 const stock = (changes) => ({ type: 'setSupplies', changes });
 
