@@ -2,14 +2,14 @@ import { Footprints, Merge, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { mustFind } from '#shared/core';
 import type { Place } from '#shared/model';
-import { currentPlace, otherEnd } from '#shared/world';
+import { currentPlace, otherEnd, waysAt } from '#shared/world';
 import { useCampaign } from '../store';
 import { Badge, Button, Eyebrow, goTo, LinkButton, Panel, Row, Text } from '../ui';
 import { act, CommandDialog, PlaceFields, ThingsLeft, ToldSwitch, Visits } from '../widgets';
 import { EditorHead, type EditorProps } from './EditorHead';
 import { NewWayDialog } from './NewWayDialog';
 import { PlaceSelect } from './PlaceSelect';
-import { describeWay, waysAt } from './ways';
+import { describeWay } from './ways';
 import styles from './World.module.css';
 
 function MergeDialog({

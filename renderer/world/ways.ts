@@ -1,10 +1,6 @@
 import { byId } from '#shared/core';
 import type { Campaign, Way } from '#shared/model';
-import { formatDistance } from '#shared/world';
-
-export function waysAt(ways: readonly Way[], placeId: string): Way[] {
-  return ways.filter(({ fromId, toId }) => fromId === placeId || toId === placeId);
-}
+import { formatDistance, waysAt } from '#shared/world';
 
 /** What a new way from a place most likely runs through: the same as the last one there, or anywhere. */
 export function likelyCountry({ world, library }: Campaign, placeId: string): string {

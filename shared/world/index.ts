@@ -3,6 +3,7 @@ export { campaignOf, campaignsOf, everyoneIn, wholeOf } from './campaign-of';
 export { type Atlas, atlasOf, legAlong } from './legs';
 export { measure } from './measure';
 export { describePosition, isInWorld, isWithinReach, WITHIN_REACH } from './nearness';
+export { placeCalled } from './places';
 export { endsOf, remeasure, reverse } from './points';
 export {
   asTravelled,

@@ -1,11 +1,11 @@
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import type { Command } from '#shared/play';
 import { countryBefore, daysToPlaces, type NewLeg, USUAL_MILES } from '#shared/rules/routes';
-import { legBefore } from '#shared/world';
+import { currentLeg, legBefore, placeCalled } from '#shared/world';
 import { useCampaign } from '../../store';
 import { dropRequest, goTo, newId, Row, Text, TextField, useFocus } from '../../ui';
 import { CommandDialog, CountrySelect, DistanceField, useForm } from '../../widgets';
-import { placeCalled, PlaceText } from './PlaceNameField';
+import { PlaceText } from './PlaceNameField';
 
 interface LegDialogProps extends Pick<ComponentProps<typeof CommandDialog>, 'title' | 'verb' | 'onPlayed'> {
   about: string;
@@ -24,7 +24,7 @@ function LegDialog({ about, usualMiles, index, commandFor, ...dialog }: LegDialo
   });
   const [miles, setMiles] = useState<number | null>(null);
   const known = useCampaign((campaign) => {
-    const place = placeCalled(campaign, to);
+    const place = placeCalled(campaign.world, to);
     const start = index === undefined ? undefined : legBefore(campaign, index);
     const from = start && !start.isCutShort ? { placeId: start.to.id } : undefined;
     return place && { ...place, isJoined: daysToPlaces(campaign, from)(place.id) !== Infinity };
@@ -92,7 +92,7 @@ export function AddLeg(): ReactNode {
 }
 
 export function Detour(): ReactNode {
-  const next = useCampaign(({ legs, journey }) => legs[journey.behind.length]?.to.name);
+  const next = useCampaign((campaign) => currentLeg(campaign)?.to.name);
   return (
     <LegDialog
       title="Detour"

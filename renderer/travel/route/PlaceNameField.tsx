@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
-import type { Campaign, Place } from '#shared/model';
+import type { Place } from '#shared/model';
 import type { Command } from '#shared/play';
+import { placeCalled } from '#shared/world';
 import { search } from '../../shell/search';
 import { currentCampaign, dispatch } from '../../store';
 import { type CommitResult, TextField } from '../../ui';
@@ -13,11 +14,6 @@ export function placesLike(places: readonly Place[], typed: string): Place[] {
     places.map((place) => ({ label: place.name, kind: '', place })),
     typed,
   ).map(({ place }) => place);
-}
-
-export function placeCalled({ world }: Campaign, typed: string): Place | undefined {
-  const wanted = typed.trim().toLowerCase();
-  return world.places.find(({ name }) => name.toLowerCase() === wanted);
 }
 
 function namesLike(typed: string): string[] {
@@ -40,7 +36,7 @@ interface PlaceNameFieldProps {
 /** Renames a place of the route, unless what is typed is the name of another. */
 export function PlaceNameField({ label, place, instead }: PlaceNameFieldProps): ReactNode {
   function commit(name: string): CommitResult {
-    const other = placeCalled(currentCampaign(), name);
+    const other = placeCalled(currentCampaign().world, name);
     const isOther = instead && other && other.id !== place.id;
     return dispatch(isOther ? instead(other.id) : { type: 'editPlace', id: place.id, changes: { name } });
   }

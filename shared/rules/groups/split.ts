@@ -2,8 +2,9 @@ import { byId, mustFind, namer, plain, recordOf, refuse, removeWhere } from '../
 import { type Campaign, type Group, type Prompt, STOCKS } from '../../model';
 import { wholeOf } from '../../world';
 import { newId, type Play, playOf } from '../engine';
+import { isTraveller } from '../party';
 import { dropRoute } from '../routes';
-import { inCoins, isShared, STORES } from '../supplies';
+import { inCoins, isShared, noSupplies } from '../supplies';
 import { setTogether } from './meeting';
 import { everythingOf, partByHead, passShare, type Share } from './shares';
 
@@ -19,7 +20,7 @@ function requireSettled({ scene, prompts, dueRolls }: Campaign): void {
 /** "Kesh’s group", after the first of them who is alive. */
 export function usualGroupName(campaign: Campaign, who: readonly string[]): string {
   const members = campaign.party.filter(({ id }) => who.includes(id));
-  const leader = members.find(({ death }) => death === null) ?? members[0];
+  const leader = members.find(isTraveller) ?? members[0];
   const name = leader ? `${leader.name.slice(0, 150)}’s group` : 'New group';
   return namer(wholeOf(campaign).groups.map((group) => group.name))(name);
 }
@@ -85,7 +86,7 @@ export function split(play: Play, share: Share, name: string, setCourse: (parted
   wholeOf(campaign).groups.push({
     ...old,
     id,
-    supplies: { ...recordOf(STORES, () => 0), gear: [], animals: [] },
+    supplies: noSupplies(),
     scene: { ...old.scene, foes: [], lastCheck: null },
     prompts: [],
   });

@@ -1,6 +1,7 @@
 import { byId, mustFind, peek, plain, refuse } from '../../core';
 import {
   type Campaign,
+  holderOf,
   milesSchema,
   type Place,
   type Point,
@@ -89,12 +90,10 @@ function followCut(play: Play, cut: Cut): void {
 
 /** Moves whatever lies on the way, such as a trap. */
 function moveContents(world: World, cut: Cut): void {
-  type Holder = Record<PropertyKey, Position>;
   const isCut = (list: string, id: string): boolean => list === 'ways' && id === cut.way.id;
   for (const { path } of worldReferencesIn(worldSchema, peek(world), isCut)) {
     if (path.at(-1) !== 'wayId') continue;
-    const holder = path.slice(0, -2).reduce<unknown>((part, key) => (part as Holder)[key], world) as Holder;
-    const key = path.at(-2) ?? '';
+    const [holder, key] = [holderOf(world, { path: path.slice(0, -1) }), path.at(-2) ?? ''];
     holder[key] = afterCut(cut, holder[key] as Position);
   }
 }
