@@ -97,3 +97,11 @@ test('Enter goes through both dice of each roller before it rolls', async ({ pag
   await expect(page.getByRole('group', { name: "Maren's roll" })).toContainText('3 (not kept) 18');
   await expect(page.getByRole('group', { name: "Torvald's roll" })).toContainText('real d20 7');
 });
+
+test('G is for conditions in the tracker, and never leaves it for Go to…', async ({ page }) => {
+  await press(page, 'g');
+  await begin(page);
+  await expect(turnOf(page, 'Torvald')).toBeVisible();
+  await press(page, 'g');
+  await expect(page.getByRole('dialog')).toContainText('Condition');
+});

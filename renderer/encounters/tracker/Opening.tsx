@@ -9,7 +9,7 @@ import { isCharacter } from '#shared/rules/party';
 import { alertnessOf } from '#shared/rules/perception';
 import { CheckResult, Sleepers } from '../../checks';
 import { useCampaign } from '../../store';
-import { Button, DiceEntry, Kbd, Stack, Table, Text, useKeys } from '../../ui';
+import { Button, DiceEntry, Kbd, Stack, Table, Text, toast, useKeys } from '../../ui';
 import { BeingName } from '../../widgets';
 import { ENCOUNTER_KEYS as KEYS } from '../keys';
 import { Ambush } from './Ambush';
@@ -59,6 +59,8 @@ export function Opening({ fight }: { fight: Fight }): ReactNode {
     </>
   );
   useKeys(useCampaign(isWaiting) ? {} : { [KEYS.next.key]: roll });
+  // Or the key would open Go to… on another screen.
+  useKeys({ [KEYS.condition.key]: () => toast('Roll initiative first, and then aim at someone.') });
 
   return (
     <Stack gap={2}>
