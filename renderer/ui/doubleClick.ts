@@ -1,4 +1,5 @@
-const CONTROL = 'button, a, label, summary, [role=option], [role=menuitem], [role=tab], [role=row]';
+const CONTROL =
+  'button, a, label, summary, [role=option], [role=menuitem], [role=tab], [role=row], [role=application]';
 /** The usual time within which a system counts clicks as one gesture. */
 const GESTURE_MS = 500;
 

@@ -43,11 +43,6 @@ function subjectOf({ target }: MouseEvent): Subject | undefined {
   return id !== undefined && (list === 'places' || list === 'ways') ? { list, id } : undefined;
 }
 
-/** The second half of a double-click would take the cursor out of a new name, whose letters would then be shortcuts. */
-function isRepeat({ detail }: MouseEvent): boolean {
-  return detail > 1;
-}
-
 interface DiagramProps extends Omit<Bench, 'chart' | 'edit'> {
   layout: Layout;
   tool: ToolId;
@@ -109,13 +104,14 @@ export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: D
 
   function onClick(event: MouseEvent): void {
     const point = toWorld(view, camera.pixelOf(event));
-    if (!wasDrag() && !isRepeat(event)) click(point, subjectOf(event) ?? subjectAt(chart, point, view.k));
+    if (!wasDrag()) click(point, subjectOf(event) ?? subjectAt(chart, point, view.k));
   }
 
   function onMouseDown(event: MouseEvent): void {
-    // The frame holds the focus, since an emblem may pass out of view and take the keys with it.
+    // The frame holds the focus, since an emblem may pass out of view and take the keys with it. This waits for the
+    // mouse's event, so that the second half of a double click, which is ignored, leaves a new name being typed.
     event.preventDefault();
-    if (!isRepeat(event)) frame.current?.focus({ preventScroll: true });
+    frame.current?.focus({ preventScroll: true });
   }
 
   function onPointerDown(event: PointerEvent): void {
