@@ -68,9 +68,9 @@ function SplitDialog(): ReactNode {
         )}
       </Row>
       <ShareFields share={share} onChange={(changes) => setChanged(withChanges(changed, changes))} />
-      {outlooksOf(campaign, split).map(({ groupId, course, warnings }) => (
-        <Text key={groupId} as="p" size="small" tone={warnings.length > 0 ? 'warn' : 'soft'}>
-          {[course, ...warnings].join(' ')}
+      {outlooksOf(campaign, split).map(({ groupId, text, isTroubled }) => (
+        <Text key={groupId} as="p" size="small" tone={isTroubled ? 'warn' : 'soft'}>
+          {text}
         </Text>
       ))}
       <TextField

@@ -22,9 +22,9 @@ test('the purse is shared by head, but for the fares that a group has ahead', ()
 test('a share that would strand a group says so', () => {
   const campaign = beforeTheFerry();
   expect(outlooksOf(campaign, split({ stores: { purse: 50 } }))).toMatchObject([
-    { course: 'The party would not reach isle.', warnings: [expect.stringContaining('30 coins short')] },
+    { text: expect.stringMatching(/^The party gets stuck .*30 coins short/), isTroubled: true },
   ]);
   expect(outlooksOf(campaign, split({ stores: { purse: 20 } }))).toMatchObject([
-    { course: expect.stringContaining('would reach isle'), warnings: [] },
+    { text: expect.stringContaining('would reach isle'), isTroubled: false },
   ]);
 });

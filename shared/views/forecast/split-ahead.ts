@@ -11,9 +11,8 @@ export type SplitCommand = Extract<SingleCommand, { type: 'split' }>;
 
 export interface Outlook {
   groupId: string;
-  /** Where it would be going, and when it would get there. */
-  course: string;
-  warnings: string[];
+  text: string;
+  isTroubled: boolean;
 }
 
 /** Those who would split off, and then the rest. None if the split would be refused. */
@@ -24,29 +23,38 @@ function groupsAfter(campaign: Campaign, split: SplitCommand): Campaign[] {
   return [after.campaign.groups.at(-1)?.id, groupId].map((id) => campaignOf(after.campaign, id));
 }
 
-/** The coins to propose: a share by head, moved as little as lets both groups pay the fares ahead, if any share does. */
+/**
+ * The coins to propose: a share by head, moved as little as lets both groups pay for all that is planned, or failing that
+ * for their fares.
+ */
 export function purseFor(campaign: Campaign, split: SplitCommand): number {
+  const { purse } = campaign.supplies;
   const byHead = shareByHead(campaign, split.who).stores.purse;
   // Each is asked as if it had the whole purse, since a route avoids the fares that it cannot meet.
-  const [least = 0, kept = 0] = [campaign.supplies.purse, 0].map((purse, index) => {
-    const group = groupsAfter(campaign, { ...split, stores: { ...split.stores, purse } })[index];
-    return group ? planOf(group).fares : 0;
+  const [parted, rest] = [purse, 0].map((share, index) => {
+    const group = groupsAfter(campaign, { ...split, stores: { ...split.stores, purse: share } })[index];
+    return group && planOf(group);
   });
-  const most = inCoins(campaign.supplies.purse - kept);
-  return least > most ? byHead : Math.max(least, Math.min(most, byHead));
+  for (const bill of ['costs', 'fares'] as const) {
+    const [least, most] = [parted?.[bill] ?? 0, inCoins(purse - (rest?.[bill] ?? 0))];
+    if (least <= most) return Math.max(least, Math.min(most, byHead));
+  }
+  return byHead;
 }
 
-/** What the plan would say to each group that has somewhere to go. */
+/** When each group that has somewhere to go would get there, and the gravest of its plan's warnings. */
 export function outlooksOf(campaign: Campaign, split: SplitCommand): Outlook[] {
   return groupsAfter(campaign, split)
     .filter(({ journey }) => journey.ahead.length > 0)
     .map((group) => {
       const { groupId, groupName, legs } = group;
-      const [goal, { arrivesAt }] = [legs.at(-1)?.to.name, planOf(group)];
-      const course =
-        arrivesAt === null
-          ? `${groupName} would not reach ${goal}.`
-          : `${groupName} would reach ${goal} on day ${dayOf(arrivesAt)}.`;
-      return { groupId, course, warnings: warningsOf(group) };
+      const [{ arrivesAt }, [warning]] = [planOf(group), warningsOf(group)];
+      const arrival =
+        arrivesAt !== null && `${groupName} would reach ${legs.at(-1)?.to.name} on day ${dayOf(arrivesAt)}.`;
+      return {
+        groupId,
+        text: [arrival, warning].filter(Boolean).join(' '),
+        isTroubled: warning !== undefined,
+      };
     });
 }
