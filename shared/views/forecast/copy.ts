@@ -1,6 +1,14 @@
-import type { Campaign, Character, Journey, Scene, Supplies } from '../../model';
+import {
+  type Campaign,
+  type Character,
+  characterProfileSchema,
+  characterSchema,
+  type Journey,
+  type Scene,
+  type Supplies,
+} from '../../model';
 
-// Each field is written out, because a literal always gives V8 an object of one shape. A spread gives one of several,
+// A group's fields are written out, because a literal always gives V8 an object of one shape. A spread gives one of several,
 // and every rule that reads the copy is then slower. The compiler asks for any field that is missing here.
 
 type EveryField<Value> = { [Key in keyof Required<Value>]: Value[Key] };
@@ -13,51 +21,26 @@ function copyAll<Item>(items: readonly Item[], copy?: (item: Item) => Item): Ite
   return copies;
 }
 
-function copyOf<Value extends object>(value: Value): Value {
-  return { ...value };
+function copyOf<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  return (Array.isArray(value) ? copyAll(value, copyOf) : Object.assign({}, value)) as Value;
 }
 
-function copyCharacter(from: Character): EveryField<Character> {
-  const { enduranceLost: lost, exertion, daysWithout, hunger, heat, cold } = from;
-  return {
-    id: from.id,
-    name: from.name,
-    groupId: from.groupId,
-    role: from.role,
-    sheet: from.sheet,
-    bonuses: from.bonuses,
-    maxHealth: from.maxHealth,
-    defence: from.defence,
-    senses: from.senses,
-    attacks: from.attacks,
-    alertness: from.alertness,
-    rollsOwnDice: from.rollsOwnDice,
-    absent: from.absent,
-    coldGear: from.coldGear,
-    heatGear: from.heatGear,
-    notes: from.notes,
-    wage: from.wage,
-    owed: from.owed,
-    health: from.health,
-    willpower: from.willpower,
-    death: from.death,
-    hiding: from.hiding,
-    highAlertUntil: from.highAlertUntil,
-    foragedAt: from.foragedAt,
-    // A level is never changed, and a patient's card follows each one into the future by its identity.
-    exhaustion: copyAll(from.exhaustion),
-    afflictions: copyAll(from.afflictions, copyOf),
-    illnesses: copyAll(from.illnesses, copyOf),
-    survived: copyAll(from.survived),
-    course: copyAll(from.course),
-    curedAt: copyOf(from.curedAt),
-    enduranceLost: { hunger: lost.hunger, thirst: lost.thirst, cold: lost.cold },
-    exertion: { isUp: exertion.isUp, marched: exertion.marched, sleepLost: exertion.sleepLost },
-    daysWithout: { food: daysWithout.food, water: daysWithout.water },
-    hunger: { carried: hunger.carried },
-    heat: { strain: heat.strain, rested: heat.rested, tonight: heat.tonight },
-    cold: { wetness: cold.wetness, exposed: cold.exposed, warmed: cold.warmed, chilled: cold.chilled },
-  };
+/** The lists and records of a character that play changes in place, which is all of them outside the profile. */
+const CHANGING = characterSchema
+  .keyof()
+  .options.filter(
+    (key) =>
+      !(key in characterProfileSchema.shape) &&
+      ['array', 'object', 'record'].includes(characterSchema.shape[key].type),
+  );
+
+function copyCharacter(from: Character): Character {
+  const copy = { ...from };
+  // A level is never changed, and a patient's card follows each one into the future by its identity.
+  for (const key of CHANGING)
+    (copy[key] as unknown) = key === 'exhaustion' ? copyAll(from[key]) : copyOf(from[key]);
+  return copy;
 }
 
 function copySupplies(from: Supplies): EveryField<Supplies> {
