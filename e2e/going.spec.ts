@@ -79,3 +79,11 @@ test('a typed leg offers known places, by key or by click', async ({ app, page }
   await keys(page, 'mi', 'ArrowDown', 'Enter');
   await expect(heading(page)).toHaveText('Home to mill, 48 mi');
 });
+
+test('a fork can be answered with somewhere new', async ({ app, page }) => {
+  await openPlayed(app, valley(goTo('ford'), walk(4)));
+  await needsYou(page).waitFor();
+  await keys(page, '0', 'tarn', 'Tab', '5', 'Enter');
+  await expect(needsYou(page)).toBeHidden();
+  await expect(heading(page)).toHaveText('Home to tarn, 17 mi');
+});

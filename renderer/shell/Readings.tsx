@@ -7,7 +7,7 @@ import { isDaylight, outdoorTemperature } from '#shared/rules/surroundings';
 import { formatDate } from '#shared/rules/time';
 import { isRunningLow } from '#shared/views/forecast';
 import { weatherInWords } from '#shared/wording';
-import { currentLeg, currentPlace, milesTravelled, totalMiles, toUnits, unitOf } from '#shared/world';
+import { currentPlace, groundOf, milesTravelled, totalMiles, toUnits, unitOf } from '#shared/world';
 import { useCampaign } from '../store';
 import { type Tone } from '../ui';
 import styles from './Header.module.css';
@@ -40,7 +40,7 @@ function distanceReading(campaign: Campaign): ReadingProps | null {
   if (campaign.legs.length === 0) return null;
   const rounded = (miles: number): number => Math.round(toUnits(miles, rules.units));
   const place = currentPlace(campaign);
-  const detail = place ? `At ${place.name}` : (currentLeg(campaign)?.name ?? '');
+  const detail = place ? `At ${place.name}` : groundOf(campaign).name;
   const unit = `of ${rounded(totalMiles(campaign))} ${unitOf(rules.units)}`;
   return { label: 'Distance', icon: Signpost, figure: rounded(milesTravelled(campaign)), unit, detail };
 }

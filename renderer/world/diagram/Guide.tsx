@@ -1,5 +1,6 @@
 import { Footprints, MapPinned } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { campaignsOf } from '#shared/world';
 import { useCampaign } from '../../store';
 import { ComboBox, EmptyState, Eyebrow, optionsOf, Panel, Text, useByName } from '../../ui';
 import { TERRAIN_LOOKS } from '../../widgets';
@@ -22,7 +23,7 @@ const LINE = <path className={styles.line} d={STROKE} />;
 
 /** What stands beside the diagram while nothing is selected: a way to find a place, and the key. */
 export function Guide(): ReactNode {
-  const groupName = useCampaign((campaign) => campaign.groupName);
+  const isSplit = useCampaign((campaign) => campaignsOf(campaign).length > 1);
   const places = useByName(useCampaign(({ world }) => world.places));
   const countries = useCampaign(({ world, library }) => {
     const used = new Set(world.ways.map(({ countryId }) => countryId));
@@ -49,7 +50,7 @@ export function Guide(): ReactNode {
           <span className={styles.token} data-in-view>
             <Footprints size={14} aria-hidden />
           </span>
-          {groupName}
+          {isSplit ? 'Group in view' : 'The party'}
         </li>
         <li>
           <Sample>
