@@ -11,7 +11,7 @@ export interface Viewed {
 
 /** That group, or the one that it has joined, or else the first. */
 export function groupNow({ groups }: WholeCampaign, id: string | undefined): Group | undefined {
-  return byId(groups, id ?? null) ?? groups.find(({ formerly }) => id && formerly?.includes(id)) ?? groups[0];
+  return byId(groups, id ?? null) ?? groups.find(({ formerly }) => id && formerly.includes(id)) ?? groups[0];
 }
 
 function needsGm(group: Group | undefined): boolean {

@@ -1,3 +1,4 @@
+import { worldReference } from './references';
 import { z } from 'zod';
 import { id, name, seconds, whole } from './fields';
 import { journeySchema } from './journey';
@@ -18,15 +19,15 @@ export const groupSchema = z.strictObject({
   /** What it is doing, or was doing when the clock last ran. */
   activity: activitySchema,
   /** It rests until then, whichever group the clock is run for. */
-  restsUntil: seconds.optional(),
+  restsUntil: seconds,
   /** The groups that it has met or split from, for as long as they stay together. */
-  beside: z.array(id).optional(),
+  beside: z.array(id),
   /** The groups that have joined it, whose part of the journal is now its own. */
-  formerly: z.array(id).optional(),
-  /** The places and ways in `world.known` that only other groups have learnt of. */
-  unaware: z.array(id).optional(),
+  formerly: z.array(id),
+  /** What it has reached or been told of. */
+  known: z.strictObject({ places: z.array(worldReference('places')), ways: z.array(worldReference('ways')) }),
   /** The players' window shows it. If none is marked, that is the first. */
-  isFollowed: z.literal(true).optional(),
+  isFollowed: z.boolean(),
   protocols: protocolsSchema,
   /** The hour that the dice have picked for its next encounter check, in a day of `perDay` parts. */
   nextCheck: z.strictObject({ at: seconds, perDay: whole(1, 24) }).nullable(),

@@ -186,7 +186,5 @@ export const worldSchema = z.strictObject({
   ),
   /** Those that are over, oldest first. */
   visits: listOf(visitSchema, MOST_VISITS),
-  /** What the players have reached or been told of. */
-  known: z.strictObject({ places: z.array(worldReference('places')), ways: z.array(worldReference('ways')) }),
 });
 export type World = z.infer<typeof worldSchema>;

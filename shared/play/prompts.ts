@@ -108,7 +108,7 @@ const PROMPTS = {
   // Joining is among the commands of groups.
   meeting: {
     isSecret: false,
-    stands: ({ campaign }, { otherId }) => campaign.beside?.includes(otherId) === true,
+    stands: ({ campaign }, { otherId }) => campaign.beside.includes(otherId),
     byProtocol: () => undefined,
     answers: {
       answerMeeting: command({ promptId }, 'Stay apart', (play, answer) => {

@@ -11,10 +11,10 @@ export const GROUP_MOVES: Move[] = [
   split,
   split,
   split,
-  ({ beside = [] }, n) => ({ type: 'join', otherId: pick(beside, n) ?? 'nobody' }),
+  ({ beside }, n) => ({ type: 'join', otherId: pick(beside, n) ?? 'nobody' }),
   (campaign, n) => ({
     type: 'handOver',
-    otherId: pick(campaign.beside ?? [], n) ?? 'nobody',
+    otherId: pick(campaign.beside, n) ?? 'nobody',
     who: [someone(campaign, n)],
     stores: { rations: n % 4 },
   }),

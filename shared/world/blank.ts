@@ -17,7 +17,7 @@ export const PLAIN_FIGURES: Readonly<Figures> = {
 };
 
 export function blankWorld(places: Place[] = []): World {
-  return { places, ways: [], traps: [], stashes: [], visits: [], known: { places: [], ways: [] } };
+  return { places, ways: [], traps: [], stashes: [], visits: [] };
 }
 
 export function blankPlace(id: string, name: string, changes: Partial<Place> = {}): Place {

@@ -21,9 +21,9 @@ export function endsOf({ origin, behind }: Journey): Position[] {
 function pointsOn(whole: WholeCampaign, { id }: Way): PointOnWay[] {
   const now = peek(whole);
   // The long lists hold no points, and are passed over.
-  const { places, ways, known } = now.world;
+  const { places, ways } = now.world;
   const declared = worldReferencesIn(campaignSchema, now, (list, other) => list === 'ways' && other === id, {
-    world: { places, ways, known },
+    world: { places, ways },
   });
   const all = [
     ...declared.map((reference) => holderOf(whole, reference)),

@@ -13,7 +13,7 @@ import {
 } from 'react';
 import { Maximize, Minus, Plus } from 'lucide-react';
 import type { Point } from '#shared/model';
-import { atlasOf } from '#shared/world';
+import { atlasOf, currentPlace } from '#shared/world';
 import { useCampaign } from '../../store';
 import { IconButton, request } from '../../ui';
 import type { Subject } from '../showing';
@@ -53,7 +53,8 @@ interface DiagramProps extends Omit<Bench, 'chart' | 'edit'> {
 export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: DiagramProps): ReactNode {
   const atlas = useCampaign(atlasOf);
   const groups = useCampaign(whereaboutsOf);
-  const told = useCampaign(({ world }) => world.known);
+  const told = useCampaign(({ known }) => known);
+  const hereId = useCampaign(currentPlace)?.id;
   const frame = useRef<HTMLDivElement>(null);
   const [view, camera] = useViewport(frame);
   const [pointer, setPointer] = useState<Point>();
@@ -71,8 +72,8 @@ export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: D
     [groups],
   );
   const known = useMemo(
-    () => ({ places: new Set([...told.places, ...standingAt]), ways: new Set(told.ways) }),
-    [told, standingAt],
+    () => ({ places: new Set([...told.places, ...(hereId ? [hereId] : [])]), ways: new Set(told.ways) }),
+    [told, hereId],
   );
   const [inView] = groups;
   const [placeId, wayId] = (['places', 'ways'] as const).map((list) =>

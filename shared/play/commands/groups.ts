@@ -73,8 +73,7 @@ export const groupCommands = {
     {},
     (_, { groupName }) => `Show ${groupName} to the players`,
     ({ campaign }) => {
-      for (const group of wholeOf(campaign).groups) delete group.isFollowed;
-      campaign.isFollowed = true;
+      for (const group of wholeOf(campaign).groups) group.isFollowed = group.id === campaign.groupId;
     },
   ),
 

@@ -54,7 +54,8 @@ function merge(whole: WholeCampaign, id: string, intoId: string): void {
     (list, other) => list === 'places' && other === id,
   ))
     repoint(whole, use, intoId);
-  for (const { journey } of whole.groups) {
+  for (const { journey, known } of whole.groups) {
+    known.places = [...new Set(known.places)];
     for (const stretch of journey.ahead) if (stretch.toId === id) stretch.toId = intoId;
     for (const end of endsOf(journey)) if ('placeId' in end && end.placeId === id) end.placeId = intoId;
   }

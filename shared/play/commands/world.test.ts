@@ -178,8 +178,8 @@ describe('a trap on a way', () => {
     expect(game.whole.world).toMatchObject({
       traps: [],
       visits: [],
-      known: { places: ['place1'], ways: [] },
     });
+    expect(game.campaign.known).toEqual({ places: ['place1'], ways: [] });
   });
 });
 

@@ -66,7 +66,7 @@ export function playOf(play: Play, groupId: string, isSteady = false): Play {
 /** The same work for each of the other groups that are here. */
 export function groupsBeside(play: Play): Play[] {
   const { whole, beside } = play.campaign;
-  return whole?.groups.filter(({ id }) => beside?.includes(id)).map(({ id }) => playOf(play, id)) ?? [];
+  return whole?.groups.filter(({ id }) => beside.includes(id)).map(({ id }) => playOf(play, id)) ?? [];
 }
 
 /** Appends to a history that a saved campaign keeps bounded. A forecast's run is read whole, so it drops nothing. */

@@ -13,7 +13,7 @@ function pairsOf(plays: readonly Play[]): Pair[] {
 }
 
 function areTogether([one, other]: Pair): boolean {
-  return one.campaign.beside?.includes(other.campaign.groupId) === true;
+  return one.campaign.beside.includes(other.campaign.groupId);
 }
 
 export function setTogether([one, other]: Pair, isTogether: boolean): void {
@@ -21,7 +21,7 @@ export function setTogether([one, other]: Pair, isTogether: boolean): void {
     [one, other.campaign],
     [other, one.campaign],
   ] as const) {
-    const rest = (campaign.beside ?? []).filter((id) => id !== groupId);
+    const rest = campaign.beside.filter((id) => id !== groupId);
     campaign.beside = isTogether ? [...rest, groupId] : rest;
   }
 }

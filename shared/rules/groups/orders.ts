@@ -3,7 +3,7 @@ import type { Activity, Campaign, Passage } from '../../model';
 // A passage of time is ordered for one group. The others go about their own business meanwhile.
 
 /** What a group does in a passage ordered for another: it follows its route, unless it is resting or in a scene. */
-function ownBusiness({ scene, clock, restsUntil = 0 }: Campaign, passage: Passage): Activity {
+function ownBusiness({ scene, clock, restsUntil }: Campaign, passage: Passage): Activity {
   if (scene.fight || (passage.activity === 'wait' && scene.foes.length > 0)) return 'wait';
   return clock < restsUntil ? 'rest' : 'travel';
 }
@@ -13,7 +13,7 @@ export function followOrders(campaign: Campaign, passage: Passage): number {
   const { until, activity, groupId } = passage;
   if (groupId !== campaign.groupId) {
     campaign.activity = ownBusiness(campaign, passage);
-    return campaign.activity === 'rest' ? Math.min(until, campaign.restsUntil ?? until) : until;
+    return campaign.activity === 'rest' ? Math.min(until, campaign.restsUntil) : until;
   }
   campaign.activity = activity;
   if (activity === 'rest') campaign.restsUntil = until;

@@ -75,13 +75,7 @@ export function split(play: Play, share: Share, name: string, setCourse: (parted
   requireSettled(campaign);
   const members = share.who.map((id) => byId(campaign.party, id) ?? refuse('They are in another group.'));
   if (members.length === campaign.party.length) refuse('That is everyone. Leave someone in this group.');
-  const {
-    isFollowed: _followed,
-    formerly: _formerly,
-    restsUntil: _rests,
-    beside = [],
-    ...old
-  } = plain(groupOf(play));
+  const old = plain(groupOf(play));
   const id = newId(play);
   wholeOf(campaign).groups.push({
     ...old,
@@ -89,10 +83,14 @@ export function split(play: Play, share: Share, name: string, setCourse: (parted
     supplies: noSupplies(),
     scene: { ...old.scene, foes: [], lastCheck: null },
     prompts: [],
+    restsUntil: 0,
+    beside: [],
+    formerly: [],
+    isFollowed: false,
   });
   const parted = playOf(play, id);
   renameGroup(parted, name);
-  for (const otherId of [campaign.groupId, ...beside]) setTogether([parted, playOf(play, otherId)], true);
+  for (const otherId of [campaign.groupId, ...old.beside]) setTogether([parted, playOf(play, otherId)], true);
   const part = partByHead(campaign, share.who);
   passShare(campaign, parted.campaign, share);
   shareCampGear(campaign, parted, part);
@@ -106,7 +104,7 @@ export function split(play: Play, share: Share, name: string, setCourse: (parted
 /** People and things pass between groups only where they meet. */
 function groupBeside(play: Play, otherId: string): Play {
   const other = playOf(play, otherId);
-  if (!play.campaign.beside?.includes(otherId))
+  if (!play.campaign.beside.includes(otherId))
     refuse(`${other.campaign.groupName} is not here. The groups must meet first.`);
   requireSettled(play.campaign);
   requireSettled(other.campaign);
@@ -127,7 +125,7 @@ function dissolve(play: Play, id: string): void {
   removeWhere(groups, (group) => group.id === id);
   const { passage } = play.campaign;
   if (passage?.groupId === id) play.campaign.passage = null;
-  for (const { beside = [] } of groups) removeWhere(beside, (otherId) => otherId === id);
+  for (const { beside } of groups) removeWhere(beside, (otherId) => otherId === id);
 }
 
 /** The group takes the other in, and keeps its own route and protocols. It is known by the older one's name. */
@@ -144,10 +142,11 @@ export function join(play: Play, otherId: string): void {
   passShare(other.campaign, play.campaign, everythingOf(other.campaign));
   kept.scene.foes.push(...gone.scene.foes);
   kept.prompts.push(...gone.prompts);
-  kept.formerly = [...(kept.formerly ?? []), gone.id, ...(gone.formerly ?? [])];
-  kept.unaware = kept.unaware?.filter((id) => gone.unaware?.includes(id)) ?? [];
-  delete kept.restsUntil;
-  if (gone.isFollowed) kept.isFollowed = true;
+  kept.formerly.push(gone.id, ...gone.formerly);
+  for (const list of ['places', 'ways'] as const)
+    kept.known[list] = [...new Set([...kept.known[list], ...gone.known[list]])];
+  kept.restsUntil = 0;
+  kept.isFollowed ||= gone.isFollowed;
   const [keptAt, goneAt] = [groups.indexOf(kept), groups.indexOf(gone)];
   if (goneAt < keptAt) [kept.name, groups[goneAt], groups[keptAt]] = [gone.name, kept, gone];
   dissolve(play, otherId);

@@ -138,7 +138,8 @@ function callForSaves(play: Play): void {
   }
   for (const disease of contagious) {
     spreadAmong(campaign, disease);
-    if (campaign.beside) for (const other of groupsBeside(play)) spreadAmong(other.campaign, disease);
+    if (campaign.beside.length > 0)
+      for (const other of groupsBeside(play)) spreadAmong(other.campaign, disease);
   }
 }
 
@@ -146,7 +147,7 @@ function callForSaves(play: Play): void {
 function spreadAmong(campaign: Campaign, disease: Disease): void {
   const isCalledFor = (due: DueRoll): boolean =>
     'diseaseId' in due && due.against === 'infection' && due.diseaseId === disease.id;
-  if (campaign.beside && campaign.dueRolls.some(isCalledFor)) return;
+  if (campaign.beside.length > 0 && campaign.dueRolls.some(isCalledFor)) return;
   for (const companion of campaign.party)
     if (isTraveller(companion) && !barToCatching(campaign, companion, disease))
       callForResistance(campaign, companion, disease.id);

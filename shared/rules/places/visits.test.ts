@@ -31,7 +31,7 @@ test('a place remembers each visit across journeys, and what happened in it', ()
 test('the players know the places that they have reached, and the ways that they have set out on', () => {
   const game = road();
   game.play(goTo('isle'), walk(4), walk(1));
-  expect(game.whole.world.known).toEqual({ places: ['home', 'ford'], ways: ['home-ford', 'ford-port'] });
+  expect(game.campaign.known).toEqual({ places: ['home', 'ford'], ways: ['home-ford', 'ford-port'] });
 });
 
 describe('things left', () => {
@@ -90,7 +90,7 @@ describe('things left', () => {
     expect(game.whole.world).toMatchObject({
       stashes: [],
       visits: [{ placeId: 'port' }],
-      known: { places: ['port', 'isle'] },
     });
+    expect(game.campaign.known.places).toEqual(['port', 'isle']);
   });
 });

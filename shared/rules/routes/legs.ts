@@ -55,12 +55,13 @@ function layWay(
 
 /** The ways that were typed for one leg of this route and are nothing more yet, so that their ends may follow it. */
 function sketchesOf(play: Play): Set<string> {
-  const { journey, world } = play.campaign;
+  const { journey } = play.campaign;
   const uses = new Map<string, number>();
-  const used = everyGroup(play).flatMap(({ campaign }) =>
-    peek(campaign.journey.ahead).map(({ wayId }) => wayId),
-  );
-  for (const wayId of [...used, ...peek(world.known.ways)]) uses.set(wayId, (uses.get(wayId) ?? 0) + 1);
+  const used = everyGroup(play).flatMap(({ campaign }) => [
+    ...peek(campaign.journey.ahead).map(({ wayId }) => wayId),
+    ...peek(campaign.known.ways),
+  ]);
+  for (const wayId of used) uses.set(wayId, (uses.get(wayId) ?? 0) + 1);
   return new Set(journey.ahead.flatMap(({ wayId, typed }) => (typed && uses.get(wayId) === 1 ? wayId : [])));
 }
 

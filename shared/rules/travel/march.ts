@@ -164,7 +164,7 @@ function isGroupAhead(campaign: Campaign, leg: Leg): boolean {
   const here = stepsAlong(way, positionOf(campaign));
   return campaignsOf(campaign).some((other) => {
     const at = positionOf(other);
-    if (!('steps' in at) || at.wayId !== way.id || campaign.beside?.includes(other.groupId)) return false;
+    if (!('steps' in at) || at.wayId !== way.id || campaign.beside.includes(other.groupId)) return false;
     return leg.to.id === way.toId ? at.steps > here : at.steps < here;
   });
 }

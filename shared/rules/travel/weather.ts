@@ -44,7 +44,7 @@ export function takeWeather(play: Play, { name, pace, temperature }: Weather, ro
 /** Groups in one place share the weather, so the first to have it settled settles it for all. */
 export function setWeather(play: Play, weather: Weather, roll?: Working): void {
   takeWeather(play, weather, roll);
-  if (!play.campaign.beside) return;
+  if (play.campaign.beside.length === 0) return;
   for (const other of groupsBeside(play)) {
     dropWeatherRoll(other);
     takeWeather(other, weather);

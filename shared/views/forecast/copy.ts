@@ -95,7 +95,7 @@ export function copyForPlay(from: Campaign): EveryField<Campaign> {
     groupId: from.groupId,
     groupName: from.groupName,
     beside: from.beside,
-    unaware: from.unaware,
+    known: from.known,
     formerly: from.formerly,
     isFollowed: from.isFollowed,
     origin: from.origin,

@@ -24,7 +24,7 @@ function plansOf({
   activity,
   scene,
   groupId,
-  restsUntil = 0,
+  restsUntil,
 }: Campaign): { until: number; activity: Activity }[] {
   const isInScene = activity === 'wait' && scene.temperature !== null;
   const begun = [passage, passage?.resumes].flatMap((span) => span ?? []);

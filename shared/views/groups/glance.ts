@@ -38,7 +38,7 @@ export function groupsAtAGlance(viewed: Campaign): Glance[] {
     members: someNames(group.party) || 'Nobody is left with its stores',
     isEmpty: group.party.length === 0,
     isInView: group.groupId === viewed.groupId,
-    isBeside: viewed.beside?.includes(group.groupId) === true,
+    isBeside: viewed.beside.includes(group.groupId),
     isFollowed: group.groupId === followedId,
     isAsking: hasQuestions(group),
     reached: placeJustReached(group)?.name,

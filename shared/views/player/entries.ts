@@ -61,7 +61,7 @@ export function livedBy<E extends Pick<Entry, 'group'>>(
   { groupId, formerly }: Campaign,
   entries: readonly E[],
 ): E[] {
-  return entries.filter(({ group }) => !group || group.id === groupId || formerly?.includes(group.id));
+  return entries.filter(({ group }) => !group || group.id === groupId || formerly.includes(group.id));
 }
 
 /** The one way from the journal to the players. */

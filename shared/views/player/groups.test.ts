@@ -32,7 +32,7 @@ test('over random play, nothing that the players are given depends on another gr
         for (const { group, text } of result.entries ?? [])
           if (group && group.name !== 'The party') expect(text).not.toMatch(/^The party/);
         if (whole.groups.length === 1) continue;
-        const { groupId, formerly = [] } = followed(whole);
+        const { groupId, formerly } = followed(whole);
         const isOurs = (id) => [groupId, ...formerly].includes(id);
         const disguised = {
           ...whole,
@@ -84,6 +84,18 @@ test('the ways and places that another group finds stay unknown until they join'
   expect(waysOut()).toEqual([]);
   game.play({ type: 'turnBack' }, { type: 'montage' }, { type: 'join', groupId, otherId: 'party' });
   expect(waysOut()).toEqual([{ name: 'The way on', to: 'Town' }]);
+});
+
+test('a place that another group has found stays unknown when it is merged with another', () => {
+  const [game, groupId] = apart();
+  game.play(
+    { type: 'followGroup', groupId },
+    { type: 'montage' },
+    { type: 'addPlace', id: 'lair', name: MARKER },
+    { type: 'mergePlaces', id: 'place1', intoId: 'lair' },
+    { type: 'goTo', placeId: 'lair', groupId },
+  );
+  expect(JSON.stringify(shown(game.whole, game.journal))).not.toContain(MARKER);
 });
 
 test('another group’s encounter does not show as a stopped clock', () => {

@@ -177,5 +177,7 @@ export function formGroups(old: object, journal: unknown): void {
   );
   const own = Object.fromEntries(GROUP_FIELDS.map((key) => [key, campaign[key]]));
   for (const key of GROUP_FIELDS) delete campaign[key];
-  campaign.groups = [{ id: 'party', name: 'The party', ...own }, ...others];
+  campaign.groups = [{ id: 'party', name: 'The party', ...own }, ...others].map((group) =>
+    Object.assign(group, { restsUntil: 0, beside: [], formerly: [], isFollowed: false }),
+  );
 }
