@@ -5,7 +5,7 @@ export { byId, mustFind, peek, putAll, recordOf, removeWhere } from './lookup';
 export { isRecord, plain } from './plain';
 export { newDice, resumeDice } from './random';
 export { type Refusal, refuse, Refused } from './refusal';
-export { sum } from './sum';
+export { sum, toHundredths } from './sum';
 export { jsonFault, whereBroken } from './syntax';
 export {
   DAY,

@@ -1,6 +1,6 @@
 import { PawPrint, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { counted, listed, type ListEdit } from '#shared/core';
+import { counted, listed, type ListEdit, toHundredths } from '#shared/core';
 import {
   type Animal,
   ANIMAL_KINDS,
@@ -10,7 +10,7 @@ import {
   PROVISIONS,
 } from '#shared/model';
 import { travellers } from '#shared/rules/party';
-import { ANIMALS, formatCoins, inCoins, isWeak, withKind } from '#shared/rules/supplies';
+import { ANIMALS, formatCoins, isWeak, withKind } from '#shared/rules/supplies';
 import { countMounts, gaitOf, horsesLacking } from '#shared/rules/travel';
 import { dispatch, useCampaign } from '../../store';
 import { type CommitResult, MenuButton, NumberField, Panel, Row, Select, Text, TextField } from '../../ui';
@@ -57,7 +57,7 @@ function BuyAnimals({ order, onClose }: { order: Order; onClose: () => void }): 
         decimal
         allowsEmpty
         min={0}
-        placeholder={String(inCoins(count * prices[kind]))}
+        placeholder={String(toHundredths(count * prices[kind]))}
         value={agreed}
         onDraft={setAgreed}
       />

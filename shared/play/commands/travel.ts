@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { counted, dayOf, HOUR, mustFind, refuse, timeOn } from '../../core';
+import { counted, dayOf, HOUR, mustFind, refuse, timeOn, toHundredths } from '../../core';
 import {
   amount,
   ANIMAL_KINDS,
@@ -17,7 +17,7 @@ import {
   whole,
 } from '../../model';
 import { newId, type Play } from '../../rules/engine';
-import { blankAnimal, holdWater, inCoins, pay, priceOf } from '../../rules/supplies';
+import { blankAnimal, holdWater, pay, priceOf } from '../../rules/supplies';
 import { morningAfter } from '../../rules/surroundings';
 import {
   comingMarch,
@@ -58,7 +58,7 @@ function changeSupplies({ campaign, journal }: Play, changes: Partial<Supplies>)
 function buyAnimals(play: Play, kind: AnimalKind, count: number, agreed?: number): void {
   if (count === 0) return;
   const { supplies, rules } = play.campaign;
-  const cost = agreed ?? inCoins(count * rules.prices[kind]);
+  const cost = agreed ?? toHundredths(count * rules.prices[kind]);
   pay(supplies, cost);
   const animals = Array.from({ length: count }, () => blankAnimal(newId(play), kind));
   supplies.animals.push(...animals);
@@ -173,8 +173,8 @@ export const travelCommands = {
     ({ campaign, journal }, changes) => {
       const { supplies } = campaign;
       for (const key of STOCKS) {
-        const after = Math.max(0, inCoins(supplies[key] + changes[key]));
-        const change = inCoins(after - supplies[key]);
+        const after = Math.max(0, toHundredths(supplies[key] + changes[key]));
+        const change = toHundredths(after - supplies[key]);
         if (change === 0) continue;
         supplies[key] = after;
         journal?.add('gainOrLoss', { of: key, change, left: asKnown(campaign, key) });

@@ -1,10 +1,10 @@
-import { byId, mustFind, namer, plain, recordOf, refuse, removeWhere } from '../../core';
+import { byId, mustFind, namer, plain, recordOf, refuse, removeWhere, toHundredths } from '../../core';
 import { type Campaign, type Group, type Prompt, STOCKS } from '../../model';
 import { wholeOf } from '../../world';
 import { newId, type Play, playOf } from '../engine';
 import { isTraveller } from '../party';
 import { dropRoute } from '../routes';
-import { inCoins, isShared, noSupplies } from '../supplies';
+import { isShared, noSupplies } from '../supplies';
 import { setTogether } from './meeting';
 import { everythingOf, partByHead, passShare, type Share } from './shares';
 
@@ -56,9 +56,9 @@ function shareCampGear(from: Campaign, parted: Play, part: number): void {
   const { gear } = parted.campaign.supplies;
   for (const item of from.supplies.gear) {
     if (part === 0 || !isShared(item) || gear.some(({ use }) => use === item.use)) continue;
-    const load = inCoins(item.load * part);
+    const load = toHundredths(item.load * part);
     gear.push({ ...item, id: newId(parted), load });
-    item.load = inCoins(item.load - load);
+    item.load = toHundredths(item.load - load);
   }
 }
 

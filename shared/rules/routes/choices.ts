@@ -1,4 +1,4 @@
-import { peek } from '../../core';
+import { peek, toHundredths } from '../../core';
 import type { Campaign, Hop, Leg, Position } from '../../model';
 import {
   atlasOf,
@@ -10,7 +10,7 @@ import {
   positionOf,
   stretchAlong,
 } from '../../world';
-import { fareOf, inCoins } from '../supplies';
+import { fareOf } from '../supplies';
 import { possiblePace } from '../travel';
 
 /** One of the routes between which the GM chooses. */
@@ -55,7 +55,7 @@ function choiceOf(campaign: Campaign, from: Position, hops: Hop[]): RouteChoice 
     legs,
     miles: total(({ miles }) => miles),
     days: Number.isFinite(days) ? days : null,
-    fares: inCoins(total((leg) => fareOf(campaign, leg))),
+    fares: toHundredths(total((leg) => fareOf(campaign, leg))),
   };
 }
 

@@ -1,4 +1,4 @@
-import { byId, mustFind, peek, plain, refuse } from '../../core';
+import { byId, mustFind, peek, plain, refuse, toHundredths } from '../../core';
 import {
   type Campaign,
   holderOf,
@@ -27,7 +27,6 @@ import {
 import { everyGroup, newId, type Play } from '../engine';
 import { markTrail } from '../party';
 import { setKnown } from '../places';
-import { inCoins } from '../supplies';
 import { leaveLeg } from '../travel';
 
 /** A way, as it was, and the place that now divides it. The part before the place keeps the way's id. */
@@ -121,7 +120,7 @@ export function placeHere(play: Play, name: string, changes: Partial<Place> = {}
   const place = blankPlace(newId(play), name, { ...spot, ...changes });
   const cut = { way, steps: here.steps, place, farId: newId(play) };
   const fare = way.transport?.fare ?? 0;
-  const nearFare = Math.min(fare, inCoins(fare * share));
+  const nearFare = Math.min(fare, toHundredths(fare * share));
   const charging = (fare: number): Way['transport'] => way.transport && { ...way.transport, fare };
 
   moveContents(world, cut);
@@ -137,7 +136,7 @@ export function placeHere(play: Play, name: string, changes: Partial<Place> = {}
     id: cut.farId,
     fromId: place.id,
     miles: far,
-    transport: charging(inCoins(fare - nearFare)),
+    transport: charging(toHundredths(fare - nearFare)),
   });
   setKnown(play.campaign, 'places', place.id);
   for (const id of [way.id, cut.farId]) setKnown(play.campaign, 'ways', id);

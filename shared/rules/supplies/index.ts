@@ -5,7 +5,6 @@ export {
   fareAhead,
   fareOf,
   formatCoins,
-  inCoins,
   pay,
   payForInn,
   payWages,

@@ -1,4 +1,4 @@
-import { peek } from '../../core';
+import { peek, toHundredths } from '../../core';
 import { type Campaign, isWater, type Leg } from '../../model';
 import { currentTransport, groundOf } from '../../world';
 import { isTraveller } from '../party';
@@ -17,7 +17,7 @@ export function capacityOf({ party, supplies }: Campaign): number {
 export function loadOf({ supplies, rules }: Pick<Campaign, 'supplies' | 'rules'>): number {
   let load = supplies.rations + supplies.water + supplies.medicine * rules.medicineLoad;
   for (const item of peek(supplies.gear)) load += item.load;
-  return Math.round(load * 100) / 100;
+  return toHundredths(load);
 }
 
 /** A transport or a boat takes any load, and anyone who cannot walk. */

@@ -1,14 +1,9 @@
-import { refuse } from '../../core';
+import { refuse, toHundredths } from '../../core';
 import type { Campaign, Character, Leg, Place, Rules, Supplies } from '../../model';
 import { currentLeg, groundOf, transportAboard } from '../../world';
 import type { Play } from '../engine';
 import { isTraveller } from '../party';
 import { needsPassage } from './load';
-
-/** To the hundredth, so that repeated prices leave no crumbs in the purse. */
-export function inCoins(amount: number): number {
-  return Math.round(amount * 100) / 100;
-}
 
 export function formatCoins(value: number): string {
   return `${value.toLocaleString('en-GB', { maximumFractionDigits: 2 })} ${value === 1 ? 'coin' : 'coins'}`;
@@ -16,7 +11,7 @@ export function formatCoins(value: number): string {
 
 /** What goods cost at the campaign's prices. Water is free. */
 export function priceOf({ prices }: Rules, goods: { rations: number; medicine: number }): number {
-  return inCoins(goods.rations * prices.ration + goods.medicine * prices.medicine);
+  return toHundredths(goods.rations * prices.ration + goods.medicine * prices.medicine);
 }
 
 /** How many of those `wanted` the coins will buy. */
@@ -27,7 +22,7 @@ export function countAffordable(coins: number, price: number, wanted: number): n
 /** Nothing is free because the purse is short. */
 export function pay(supplies: Supplies, cost: number): void {
   if (cost > supplies.purse) refuse(`That costs ${cost}, and the purse holds ${supplies.purse}.`);
-  supplies.purse = Math.max(0, inCoins(supplies.purse - cost));
+  supplies.purse = Math.max(0, toHundredths(supplies.purse - cost));
 }
 
 /** What a leg would cost the group from here. Nothing more is due on the way where it is aboard already. */
@@ -51,7 +46,7 @@ export function spareCoins(campaign: Campaign): number {
     if (!leg.transport || !needsPassage(campaign, leg)) continue;
     const fare = fareOf(campaign, leg);
     if (fare > spare) break;
-    spare = inCoins(spare - fare);
+    spare = toHundredths(spare - fare);
   }
   return spare;
 }
@@ -66,7 +61,7 @@ export function payForInn({ campaign, journal }: Play, place: Place, guests: rea
   const { journey, supplies, rules } = campaign;
   const price = innPrice(rules, place);
   const heads = countAffordable(spareCoins(campaign), price, guests.length);
-  const cost = Math.min(supplies.purse, inCoins(heads * price));
+  const cost = Math.min(supplies.purse, toHundredths(heads * price));
   pay(supplies, cost);
   if (heads > 0) journal?.add('fed', { place: place.name, cost });
   const outside = guests.slice(heads);
@@ -86,10 +81,10 @@ function wageOf({ prices }: Rules, { role, wage }: Character): number {
 export function payWages({ campaign, journal }: Play): void {
   const { party, rules, supplies } = campaign;
   for (const character of party) {
-    const due = inCoins(character.owed + wageOf(rules, character));
+    const due = toHundredths(character.owed + wageOf(rules, character));
     if (due === 0 || !isTraveller(character)) continue;
     const paid = Math.min(due, spareCoins(campaign));
-    const owed = inCoins(due - paid);
+    const owed = toHundredths(due - paid);
     journal?.add('wages', { who: character, paid, owed, quiet: owed > 0 === character.owed > 0 });
     pay(supplies, paid);
     character.owed = owed;

@@ -1,3 +1,4 @@
+import { toHundredths } from '../../core';
 import {
   type Campaign,
   type Leg,
@@ -11,7 +12,7 @@ import { newId, type Play } from '../engine';
 import { countTravellers } from '../party';
 import { ANIMAL_NEEDS } from './animals';
 import { overloadOf, roomLeft } from './load';
-import { countAffordable, inCoins, pay } from './paying';
+import { countAffordable, pay } from './paying';
 
 /** What each character brings to the party. */
 const KIT = { waterskins: 3, rations: 5, purse: 20, tentLoad: 1 };
@@ -80,7 +81,7 @@ export function refillWater(play: Play): void {
 
 export function buyRations({ campaign, journal }: Play, rations: number, place: string): void {
   const { supplies, rules } = campaign;
-  const cost = Math.min(supplies.purse, inCoins(rations * rules.prices.ration));
+  const cost = Math.min(supplies.purse, toHundredths(rations * rules.prices.ration));
   supplies.rations += rations;
   pay(supplies, cost);
   journal?.add('purchase', { rations, place, cost });

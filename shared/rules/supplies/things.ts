@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { counted, mustFind, plain, recordOf, refuse, removeWhere, titled } from '../../core';
+import { counted, mustFind, plain, recordOf, refuse, removeWhere, titled, toHundredths } from '../../core';
 import { id, STOCKS, type Supplies, suppliesSchema } from '../../model';
 import { goods } from '../../wording';
-import { inCoins } from './paying';
 
 /** The supplies that are shared out by number. */
 export const STORES = [...STOCKS, 'waterskins'] as const;
@@ -46,7 +45,7 @@ function poolCampGear({ gear }: Supplies, newIds: string[]): void {
     const item = mustFind(gear, id, 'gear');
     const first = gear.find(({ use, name }) => use === item.use && name === item.name);
     if (!isShared(item) || !first || first.id === id) continue;
-    first.load = inCoins(first.load + item.load);
+    first.load = toHundredths(first.load + item.load);
     removeWhere(gear, (other) => other.id === id);
   }
 }
@@ -55,8 +54,8 @@ export function passThings(from: Supplies, to: Supplies, { stores, animalIds, ge
   for (const store of STORES) {
     const [amount, held] = [stores[store] ?? 0, from[store]];
     if (amount > held) refuse(`${titled(store)}: there is only ${held}.`, 'invalid');
-    from[store] = inCoins(held - amount);
-    to[store] = inCoins(to[store] + amount);
+    from[store] = toHundredths(held - amount);
+    to[store] = toHundredths(to[store] + amount);
   }
   move(from.animals, to.animals, animalIds, 'animal');
   move(from.gear, to.gear, gearIds, 'gear');

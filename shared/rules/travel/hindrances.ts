@@ -1,19 +1,10 @@
-import { counted, DAY, listed } from '../../core';
+import { counted, DAY, listed, toHundredths } from '../../core';
 import type { Campaign, Leg, StuckCause } from '../../model';
 import { currentLeg, currentPlace, transportAboard } from '../../world';
 import { exhaustionBrings, whyHelpless } from '../ailments';
 import { type Play, somethingHappens } from '../engine';
 import { countTravellers, isTraveller, travellers } from '../party';
-import {
-  capacityOf,
-  fareAhead,
-  formatCoins,
-  inCoins,
-  isCarried,
-  isWeak,
-  loadOf,
-  needsPassage,
-} from '../supplies';
+import { capacityOf, fareAhead, formatCoins, isCarried, isWeak, loadOf, needsPassage } from '../supplies';
 
 const BEARERS_EACH = 2;
 /** How long a montage or a forecast waits for the helpless to come round. */
@@ -100,7 +91,7 @@ function helplessNames(campaign: Campaign): string {
 
 function excessOf(campaign: Campaign): string {
   const [load, capacity] = [loadOf(campaign), capacityOf(campaign)];
-  return `it has a load of ${load} and can carry ${capacity}. Add a pack animal, or leave ${inCoins(load - capacity)} behind.`;
+  return `it has a load of ${load} and can carry ${capacity}. Add a pack animal, or leave ${toHundredths(load - capacity)} behind.`;
 }
 
 /** The reason and what would mend it, to follow "The party cannot go on: ". */
@@ -108,7 +99,7 @@ export function explainStuck(campaign: Campaign, cause: StuckCause): string {
   const leg = currentLeg(campaign);
   switch (cause) {
     case 'fare':
-      return `the purse is ${formatCoins(inCoins(fareAhead(campaign) - campaign.supplies.purse))} short of the fare for ${leg?.transport?.name}. Find the coins or a boat, or go another way.`;
+      return `the purse is ${formatCoins(toHundredths(fareAhead(campaign) - campaign.supplies.purse))} short of the fare for ${leg?.transport?.name}. Find the coins or a boat, or go another way.`;
     case 'water':
       return `${leg?.name} is water. Give them a boat, give the way a transport, or go another way.`;
     case 'oneWay':

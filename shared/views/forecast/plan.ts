@@ -1,4 +1,4 @@
-import { newDice, sum } from '../../core';
+import { newDice, sum, toHundredths } from '../../core';
 import {
   type Camp,
   type Campaign,
@@ -11,7 +11,7 @@ import {
 } from '../../model';
 import { allHazards } from '../../rules/hazards';
 import { newCharacter } from '../../rules/party';
-import { inCoins, priceOf } from '../../rules/supplies';
+import { priceOf } from '../../rules/supplies';
 import { explainSlowing, explainStuck, type Slowing, whyGivenUp, whySlowed } from '../../rules/travel';
 import { currentLeg, hasArrived, legIndexAt, legsAhead, milesTravelled, transportAboard } from '../../world';
 import { copyForPlay } from './copy';
@@ -94,7 +94,7 @@ function withoutChance(campaign: Campaign): Campaign {
 function faresAhead(campaign: Campaign): number {
   const isPaid = campaign.journey.going !== 'waiting' || transportAboard(campaign) !== null;
   const ahead = legsAhead(campaign).slice(isPaid ? 1 : 0);
-  return inCoins(sum(ahead.map(({ transport }) => transport?.fare ?? 0)));
+  return toHundredths(sum(ahead.map(({ transport }) => transport?.fare ?? 0)));
 }
 
 /** What is to be bought at the places still ahead. */
@@ -136,7 +136,7 @@ export function planJourney(campaign: Campaign): JourneyPlan {
   const [start, { purse }, fares] = [withoutChance(campaign), campaign.supplies, faresAhead(campaign)];
   // A bottomless purse shows what everything costs. If the real one covers that, the journey is the same.
   const rich = playPlan(start, MOST_COINS);
-  const spent = inCoins(MOST_COINS - rich.end.supplies.purse);
+  const spent = toHundredths(MOST_COINS - rich.end.supplies.purse);
   const { end, slowed } = spent <= purse ? rich : playPlan(start, purse);
   const cause = whyGivenUp(end);
   const { camps, marks } = end.journey;
@@ -150,7 +150,7 @@ export function planJourney(campaign: Campaign): JourneyPlan {
     short: { food: total('short', 'food'), water: total('short', 'water') },
     runsOut: { food: firstShortfall(end, 'food'), water: firstShortfall(end, 'water') },
     fares,
-    costs: Math.max(spent, inCoins(fares + purchasesAhead(campaign))),
+    costs: Math.max(spent, toHundredths(fares + purchasesAhead(campaign))),
     stuck: cause && setbackAt(end, cause, explainStuck(end, cause), end.journey.stuck?.since),
     slowed,
     unpaidLeg: firstUnpaidLeg(campaign, marks),

@@ -1,8 +1,8 @@
-import { counted } from '../../core';
+import { counted, toHundredths } from '../../core';
 import type { Campaign } from '../../model';
 import { apply, barToTravel, type Choice, describeChoice } from '../../play';
 import { travellers } from '../../rules/party';
-import { capacityOf, inCoins, loadOf } from '../../rules/supplies';
+import { capacityOf, loadOf } from '../../rules/supplies';
 import { campaignOf, wholeOf } from '../../world';
 import { planOf } from './plan';
 
@@ -32,7 +32,7 @@ export function firstChoices(campaign: Campaign): Choice[] {
 function costOf(before: Campaign, after: Campaign): string {
   const { purse } = before.supplies;
   const [was, is] = [planOf(before), planOf(after)];
-  const cost = inCoins(purse - after.supplies.purse + is.costs - was.costs);
+  const cost = toHundredths(purse - after.supplies.purse + is.costs - was.costs);
   const horses = after.supplies.animals.length - before.supplies.animals.length;
   const unpaid = after.legs[is.unpaidLeg ?? -1];
   const overload = loadOf(after) > loadOf(before) && loadOf(after) > capacityOf(after);

@@ -1,8 +1,7 @@
-import { dayOf } from '../../core';
+import { dayOf, toHundredths } from '../../core';
 import type { Campaign } from '../../model';
 import { apply, type SingleCommand } from '../../play';
 import { shareByHead } from '../../rules/groups';
-import { inCoins } from '../../rules/supplies';
 import { campaignOf, wholeOf } from '../../world';
 import { planOf } from './plan';
 import { warningsOf } from './warnings';
@@ -36,7 +35,7 @@ export function purseFor(campaign: Campaign, split: SplitCommand): number {
     return group && planOf(group);
   });
   for (const bill of ['costs', 'fares'] as const) {
-    const [least, most] = [parted?.[bill] ?? 0, inCoins(purse - (rest?.[bill] ?? 0))];
+    const [least, most] = [parted?.[bill] ?? 0, toHundredths(purse - (rest?.[bill] ?? 0))];
     if (least <= most) return Math.max(least, Math.min(most, byHead));
   }
   return byHead;

@@ -1,5 +1,6 @@
+import { toHundredths } from '../../core';
 import { type Campaign, MOST_ANIMALS, type Supplies } from '../../model';
-import { ANIMALS, blankAnimal, inCoins, overloadOf, priceOf } from '../../rules/supplies';
+import { ANIMALS, blankAnimal, overloadOf, priceOf } from '../../rules/supplies';
 import { type JourneyPlan, planJourney } from './plan';
 
 interface Goods {
@@ -68,8 +69,8 @@ export function stockingFor(campaign: Campaign): Stocking | null {
     const after = stocked(campaign, goods);
     const plan = planJourney(after);
     if (!needsStocking(plan)) {
-      const price = inCoins(priceOf(rules, { ...goods, medicine: 0 }) + mules * rules.prices.mule);
-      return { ...goods, price, spare: Math.max(0, inCoins(supplies.purse - plan.costs)) };
+      const price = toHundredths(priceOf(rules, { ...goods, medicine: 0 }) + mules * rules.prices.mule);
+      return { ...goods, price, spare: Math.max(0, toHundredths(supplies.purse - plan.costs)) };
     }
     mules += Math.max(1, Math.ceil(overloadOf(after) / ANIMALS.mule.carries));
   }

@@ -1,6 +1,6 @@
-import { dayOf, listed } from '../../core';
+import { dayOf, listed, toHundredths } from '../../core';
 import type { Campaign } from '../../model';
-import { formatCoins, inCoins } from '../../rules/supplies';
+import { formatCoins } from '../../rules/supplies';
 import { midSentence } from '../../wording';
 import { formatDistance, milesBefore, placeBefore } from '../../world';
 import { coldNights } from './cold-nights';
@@ -37,9 +37,9 @@ function purseFallsShort(
   campaign: Campaign,
   { costs, fares, unpaidLeg, stuck }: JourneyPlan,
 ): string | false {
-  const lacking = inCoins(costs - campaign.supplies.purse);
+  const lacking = toHundredths(costs - campaign.supplies.purse);
   const purchases = purchasesAhead(campaign);
-  const keep = inCoins(costs - fares - purchases);
+  const keep = toHundredths(costs - fares - purchases);
   // The want of the fare has been told already, if that is all there is to pay.
   if (lacking <= 0 || (stuck?.cause === 'fare' && costs === fares)) return false;
   const items = [...(fares > 0 ? ['fares'] : []), ...(purchases > 0 ? ['purchases'] : [])];
