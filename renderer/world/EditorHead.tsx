@@ -3,20 +3,20 @@ import type { ReactNode } from 'react';
 import { dispatch } from '../store';
 import { IconButton, request, Row, TextField, useRequest } from '../ui';
 import { RemoveDialog } from './RemoveDialog';
-import { showOnDiagram, type Subject } from './showing';
+import { showOnDiagram, type Feature } from './showing';
 
 export interface EditorProps {
   /** Opens a place or a way where this one is open: beside the diagram, or in its list. */
-  show: (subject: Subject) => void;
+  show: (feature: Feature) => void;
 }
 
 /** The name of a place or a way, and what can be done to either. */
 export function EditorHead({
-  subject,
+  feature,
   name,
   show,
-}: EditorProps & { subject: Subject; name: string }): ReactNode {
-  const { list, id } = subject;
+}: EditorProps & { feature: Feature; name: string }): ReactNode {
+  const { list, id } = feature;
   const removal = useRequest('remove');
   return (
     <Row wrap={false} align="start" gap={1}>
@@ -30,10 +30,10 @@ export function EditorHead({
         }
       />
       {show !== showOnDiagram && (
-        <IconButton icon={Locate} label="Show on the diagram" onPress={() => showOnDiagram(subject)} />
+        <IconButton icon={Locate} label="Show on the diagram" onPress={() => showOnDiagram(feature)} />
       )}
       <IconButton icon={Trash2} label="Remove…" onPress={() => request('remove')} />
-      {removal.isOpen && <RemoveDialog subject={subject} onClose={removal.onClose} />}
+      {removal.isOpen && <RemoveDialog feature={feature} onClose={removal.onClose} />}
     </Row>
   );
 }

@@ -59,7 +59,7 @@ export function PlaceEditor({ place, show }: EditorProps & { place: Place }): Re
   const onClose = (): void => setDialog(undefined);
   return (
     <Panel aria-label={name}>
-      <EditorHead subject={{ list: 'places', id }} name={name} show={show} />
+      <EditorHead feature={{ list: 'places', id }} name={name} show={show} />
       <Row>
         {here ? (
           <Badge tone="accent">{here} is here</Badge>

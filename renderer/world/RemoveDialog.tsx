@@ -6,7 +6,7 @@ import { type Removal, removalOf, wholeOf } from '#shared/world';
 import { useCampaign } from '../store';
 import { Dialog, Text } from '../ui';
 import { CommandDialog } from '../widgets';
-import type { Subject } from './showing';
+import type { Feature } from './showing';
 import styles from './World.module.css';
 
 function lossesOf({ world }: Campaign, record: Place | Way, { ways, belongings, cuts }: Removal): string[] {
@@ -28,10 +28,10 @@ function lossesOf({ world }: Campaign, record: Place | Way, { ways, belongings, 
 
 /** Says what goes with a place or a way before removing it. */
 export function RemoveDialog({
-  subject: { list, id },
+  feature: { list, id },
   onClose,
 }: {
-  subject: Subject;
+  feature: Feature;
   onClose: () => void;
 }): ReactNode {
   const { name, blocker, losses } = useCampaign((campaign) => {

@@ -12,7 +12,7 @@ export function WayEditor({ way, show }: EditorProps & { way: Way }): ReactNode 
   );
   return (
     <Panel aria-label={way.name}>
-      <EditorHead subject={{ list: 'ways', id: way.id }} name={way.name} show={show} />
+      <EditorHead feature={{ list: 'ways', id: way.id }} name={way.name} show={show} />
       <Text as="p" tone="soft">
         {ends.map(({ id, name }, index) => (
           <Fragment key={id}>

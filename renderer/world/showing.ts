@@ -2,21 +2,21 @@ import type { WorldList } from '#shared/model';
 import { goTo } from '../ui';
 
 /** A place or a way. Their ids are apart, so an id alone does not say which. */
-export interface Subject {
+export interface Feature {
   list: WorldList;
   id: string;
 }
 
-export function showInList({ list, id }: Subject): void {
+export function showInList({ list, id }: Feature): void {
   goTo('world', { tab: list, id });
 }
 
-export function showOnDiagram(subject: Subject | undefined): void {
-  goTo('world', { tab: 'diagram', id: subject && `${subject.list}/${subject.id}` });
+export function showOnDiagram(feature: Feature | undefined): void {
+  goTo('world', { tab: 'diagram', id: feature && `${feature.list}/${feature.id}` });
 }
 
 /** What `showOnDiagram` was last given. */
-export function subjectIn({ id = '' }: { id?: string }): Subject | undefined {
+export function featureIn({ id = '' }: { id?: string }): Feature | undefined {
   const list = (['places', 'ways'] as const).find((each) => id.startsWith(`${each}/`));
   return list && { list, id: id.slice(list.length + 1) };
 }

@@ -16,13 +16,13 @@ import type { Point } from '#shared/model';
 import { atlasOf, currentPlace } from '#shared/world';
 import { useCampaign } from '../../store';
 import { IconButton, request } from '../../ui';
-import type { Subject } from '../showing';
-import { boundsOf, chartOf, firstSight, middleOfSubject, placeToward, pointAt, subjectAt } from './chart';
+import type { Feature } from '../showing';
+import { boundsOf, chartOf, firstSight, middleOfFeature, placeToward, pointAt, featureAt } from './chart';
 import styles from './Diagram.module.css';
 import { moved } from './geometry';
 import { roomOf, Route, Tokens, tokensOf, whereaboutsOf } from './Groups';
 import { Badges, Dots } from './Places';
-import { sceneOf, SIDES } from './scene';
+import { drawingOf, SIDES } from './drawing';
 import { type Bench, type ToolId, TOOLS } from './tools';
 import { type Dragged, useDrag } from './useDrag';
 import type { Layout } from './useLayout';
@@ -37,7 +37,7 @@ const ARROWS: Partial<Record<string, Point>> = {
 };
 const [ZOOM_STEP, NUDGE_PIXELS] = [1.5, 16];
 
-function subjectOf({ target }: MouseEvent): Subject | undefined {
+function featureOf({ target }: MouseEvent): Feature | undefined {
   const { list, id } =
     (target instanceof Element && target.closest<HTMLElement>('[data-list]')?.dataset) || {};
   return id !== undefined && (list === 'places' || list === 'ways') ? { list, id } : undefined;
@@ -46,7 +46,7 @@ function subjectOf({ target }: MouseEvent): Subject | undefined {
 interface DiagramProps extends Omit<Bench, 'chart' | 'edit'> {
   layout: Layout;
   tool: ToolId;
-  selected: Subject | undefined;
+  selected: Feature | undefined;
 }
 
 /** Stacks the layers in the viewport, and hands clicks and keys to the tool in hand. */
@@ -83,8 +83,8 @@ export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: D
   const start = chart.spots.get(bench.startId ?? '');
   const tokens = tokensOf(groups, chart, view);
   const first = [dragged?.id, placeId, bench.startId, ...standingAt, goalId].filter((id) => id !== undefined);
-  const scene = sceneOf(chart, view, first, roomOf(tokens));
-  const chosenAt = selected && middleOfSubject(chart, selected);
+  const drawing = drawingOf(chart, view, first, roomOf(tokens));
+  const chosenAt = selected && middleOfFeature(chart, selected);
   const focus = chosenAt ?? (inView && pointAt(chart, inView.position)) ?? { x: 0, y: 0 };
 
   const open = useEffectEvent(() => camera.fit(firstSight(chart, focus, view)));
@@ -98,14 +98,14 @@ export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: D
     edit(`Move ${chart.spots.get(id)?.place.name}`, [{ type: 'arrangePlaces', points: [{ id, point }] }]);
   }
 
-  function click(point: Point, on: Subject | undefined): void {
+  function click(point: Point, on: Feature | undefined): void {
     setPointer(undefined);
     TOOLS[tool].click({ ...bench, chart, edit }, point, on);
   }
 
   function onClick(event: MouseEvent): void {
     const point = toWorld(view, camera.pixelOf(event));
-    if (!wasDrag()) click(point, subjectOf(event) ?? subjectAt(chart, point, view.k));
+    if (!wasDrag()) click(point, featureOf(event) ?? featureAt(chart, point, view.k));
   }
 
   function onMouseDown(event: MouseEvent): void {
@@ -116,7 +116,7 @@ export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: D
   }
 
   function onPointerDown(event: PointerEvent): void {
-    const on = subjectOf(event);
+    const on = featureOf(event);
     const spot = on?.list === 'places' ? chart.spots.get(on.id) : undefined;
     if (spot && tool === 'select' && event.button === 0)
       begin(event, { id: spot.place.id, point: spot.at }, view.k);
@@ -148,7 +148,7 @@ export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: D
     action();
   }
 
-  const ways = { scene, view, known: known.ways, selectedId: wayId };
+  const ways = { drawing, view, known: known.ways, selectedId: wayId };
   const hint = TOOLS[tool].hint(start?.place.name);
   const from = start && toScreen(view, start.at);
   return (
@@ -167,14 +167,14 @@ export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: D
         onKeyDown={onKeyDown}
       >
         <svg aria-hidden>
-          <Countryside scene={scene} view={view} />
+          <Countryside drawing={drawing} view={view} />
           {inView && <Route group={inView} chart={chart} view={view} />}
           <WayLines {...ways} />
           <g
             transform={`translate(${view.x} ${view.y}) scale(${view.k})`}
             strokeWidth={Math.max(1.5, Math.min(7, (chart.usual * view.k) / 5))}
           >
-            {!scene.lines && <FarWays chart={chart} />}
+            {!drawing.lines && <FarWays chart={chart} />}
             <Dots chart={chart} />
           </g>
           {from && pointer && (
@@ -183,7 +183,7 @@ export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: D
         </svg>
         <WayTags {...ways} />
         <Badges
-          scene={scene}
+          drawing={drawing}
           known={known.places}
           selectedId={placeId}
           goalId={goalId}

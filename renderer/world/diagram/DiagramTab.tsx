@@ -4,7 +4,7 @@ import { byId } from '#shared/core';
 import { useCampaign } from '../../store';
 import { addAndEdit, Button, IconButton, Row, Spacer, useFocus, useKeys, VisuallyHidden } from '../../ui';
 import { PlaceEditor } from '../PlaceEditor';
-import { showOnDiagram, subjectIn } from '../showing';
+import { showOnDiagram, featureIn } from '../showing';
 import { WayEditor } from '../WayEditor';
 import { Diagram } from './Diagram';
 import styles from './Diagram.module.css';
@@ -17,7 +17,7 @@ const TOOL_IDS = Object.keys(TOOLS) as ToolId[];
 export function DiagramTab(): ReactNode {
   const world = useCampaign(({ world: { places, ways } }) => ({ places, ways }));
   const layout = useLayout(world);
-  const wanted = subjectIn(useFocus());
+  const wanted = featureIn(useFocus());
   const place = wanted?.list === 'places' ? byId(world.places, wanted.id) : undefined;
   const way = wanted?.list === 'ways' ? byId(world.ways, wanted.id) : undefined;
   const [{ tool, startId }, setHand] = useState<{ tool: ToolId; startId?: string }>({ tool: 'select' });
@@ -62,9 +62,9 @@ export function DiagramTab(): ReactNode {
           select={showOnDiagram}
           startId={startId}
           start={(id) => setHand({ tool, startId: id })}
-          finish={(subject) => {
+          finish={(feature) => {
             setHand({ tool: 'select' });
-            addAndEdit(() => showOnDiagram(subject));
+            addAndEdit(() => showOnDiagram(feature));
           }}
         />
         <VisuallyHidden role="status">{(place ?? way)?.name}</VisuallyHidden>

@@ -5,7 +5,7 @@ import { positionOf, wholeOf } from '#shared/world';
 import { type Chart, pointAt, shareOf } from './chart';
 import styles from './Diagram.module.css';
 import { type Box, boxAt, distance, moved, partOf, pathOf } from './geometry';
-import { onScreen } from './scene';
+import { onScreen } from './drawing';
 import { toScreen, type View } from './useViewport';
 
 export interface Whereabouts {

@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { PLACE_LOOKS } from '../../widgets';
 import type { Chart } from './chart';
 import styles from './Diagram.module.css';
-import type { Scene } from './scene';
+import type { Drawing } from './drawing';
 
 /** Every place as a dot, which shows where there is no room for its emblem. It is in miles, like `FarWays`. */
 export const Dots = memo(function Dots({ chart }: { chart: Chart }): ReactNode {
@@ -15,7 +15,7 @@ export const Dots = memo(function Dots({ chart }: { chart: Chart }): ReactNode {
 });
 
 interface BadgesProps {
-  scene: Scene;
+  drawing: Drawing;
   known: ReadonlySet<string>;
   selectedId: string | undefined;
   /** The end of the route in view. */
@@ -23,8 +23,8 @@ interface BadgesProps {
   isDraggable: boolean;
 }
 
-export function Badges({ scene, known, selectedId, goalId, isDraggable }: BadgesProps): ReactNode {
-  return scene.badges.map(({ spot: { place }, at, side }) => {
+export function Badges({ drawing, known, selectedId, goalId, isDraggable }: BadgesProps): ReactNode {
+  return drawing.badges.map(({ spot: { place }, at, side }) => {
     const { icon: Icon, label } = PLACE_LOOKS[place.kind];
     return (
       <button

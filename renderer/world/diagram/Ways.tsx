@@ -9,11 +9,11 @@ import { describeWay } from '../ways';
 import type { Chart, Line } from './chart';
 import styles from './Diagram.module.css';
 import { distance, headingAlong, pathOf, pointAlong } from './geometry';
-import { onScreen, type Scene } from './scene';
+import { onScreen, type Drawing } from './drawing';
 import type { View } from './useViewport';
 
 interface WaysProps {
-  scene: Scene;
+  drawing: Drawing;
   view: View;
   known: ReadonlySet<string>;
   selectedId: string | undefined;
@@ -46,10 +46,10 @@ function Arrows({ line, view }: { line: Line; view: View }): ReactNode {
 }
 
 /** The wash of colour and the scenery along each way, which lie under everything else. */
-export function Countryside({ scene, view }: Pick<WaysProps, 'scene' | 'view'>): ReactNode {
+export function Countryside({ drawing, view }: Pick<WaysProps, 'drawing' | 'view'>): ReactNode {
   return (
     <>
-      {[...groupBy(scene.lines ?? [], colourOf)].map(([colour, lines]) => (
+      {[...groupBy(drawing.lines ?? [], colourOf)].map(([colour, lines]) => (
         <path
           key={colour}
           className={styles.wash}
@@ -57,7 +57,7 @@ export function Countryside({ scene, view }: Pick<WaysProps, 'scene' | 'view'>):
           d={lines.map(({ curve }) => pathOf(onScreen(view, curve))).join('')}
         />
       ))}
-      {scene.scenery.map(({ key, terrain, at, variant }) => {
+      {drawing.scenery.map(({ key, terrain, at, variant }) => {
         const { paths } = SCENERY[terrain];
         return (
           <path
@@ -73,8 +73,8 @@ export function Countryside({ scene, view }: Pick<WaysProps, 'scene' | 'view'>):
   );
 }
 
-export function WayLines({ scene, view, known, selectedId }: WaysProps): ReactNode {
-  return scene.lines?.map((line) => {
+export function WayLines({ drawing, view, known, selectedId }: WaysProps): ReactNode {
+  return drawing.lines?.map((line) => {
     const { id, transport, oneWay } = line.way;
     const path = pathOf(onScreen(view, line.curve));
     return (
@@ -94,9 +94,9 @@ export function WayLines({ scene, view, known, selectedId }: WaysProps): ReactNo
   });
 }
 
-export function WayTags({ scene, known, selectedId }: WaysProps): ReactNode {
+export function WayTags({ drawing, known, selectedId }: WaysProps): ReactNode {
   const campaign = useCampaign(({ library, rules }) => ({ library, rules }));
-  return scene.tags.map(({ line, at }) => {
+  return drawing.tags.map(({ line, at }) => {
     const { way, country } = line;
     const { icon: Icon } = TERRAIN_LOOKS[country.terrain];
     const Transport = isWater(country.terrain) ? Ship : Caravan;

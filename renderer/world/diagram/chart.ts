@@ -2,7 +2,7 @@ import { groupBy } from '#shared/core/text';
 import { byId } from '#shared/core';
 import type { Country, Place, PlaceKind, Point, Position, Way } from '#shared/model';
 import { type Atlas, stepsOf } from '#shared/world';
-import type { Subject } from '../showing';
+import type { Feature } from '../showing';
 import {
   type Box,
   boxAround,
@@ -98,13 +98,13 @@ export function pointAt({ spots, lines }: Chart, position: Position): Point | un
   return line && pointAlong(line.curve, shareOf(line, position));
 }
 
-export function middleOfSubject({ spots, lines }: Chart, { list, id }: Subject): Point | undefined {
+export function middleOfFeature({ spots, lines }: Chart, { list, id }: Feature): Point | undefined {
   const line = lines.get(id);
   return list === 'places' ? spots.get(id)?.at : line && pointAlong(line.curve, 0.5);
 }
 
 /** What a click on this point lands on, at `scale` pixels to the mile. */
-export function subjectAt({ spots, lines }: Chart, point: Point, scale: number): Subject | undefined {
+export function featureAt({ spots, lines }: Chart, point: Point, scale: number): Feature | undefined {
   const spot = least(spots.values(), ({ at }) => distance(at, point), REACH.places / scale);
   if (spot) return { list: 'places', id: spot.place.id };
   const line = least(lines.values(), ({ curve }) => distanceToCurve(curve, point), REACH.ways / scale);

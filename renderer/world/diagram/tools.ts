@@ -4,7 +4,7 @@ import type { SingleCommand } from '#shared/play';
 import { fromUnits, toUnits } from '#shared/world';
 import { currentCampaign } from '../../store';
 import { newId } from '../../ui';
-import type { Subject } from '../showing';
+import type { Feature } from '../showing';
 import { likelyCountry } from '../ways';
 import type { Chart } from './chart';
 import { distance } from './geometry';
@@ -14,9 +14,9 @@ import type { Layout } from './useLayout';
 export interface Bench {
   chart: Chart;
   edit: Layout['edit'];
-  select: (subject: Subject | undefined) => void;
+  select: (feature: Feature | undefined) => void;
   /** Selects something new, and puts the tool away. */
-  finish: (subject: Subject) => void;
+  finish: (feature: Feature) => void;
   /** The place from which a way is being drawn. */
   startId: string | undefined;
   start: (placeId: string | undefined) => void;
@@ -27,10 +27,10 @@ interface Tool {
   icon: LucideIcon;
   key: string;
   hint: (startName: string | undefined) => string;
-  click: (bench: Bench, point: Point, on: Subject | undefined) => void;
+  click: (bench: Bench, point: Point, on: Feature | undefined) => void;
 }
 
-function join({ chart, edit, finish, startId, start }: Bench, point: Point, on: Subject | undefined): void {
+function join({ chart, edit, finish, startId, start }: Bench, point: Point, on: Feature | undefined): void {
   const spot = on?.list === 'places' ? chart.spots.get(on.id) : undefined;
   const from = chart.spots.get(startId ?? '');
   if (!from || from === spot) return start(from ? undefined : spot?.place.id);

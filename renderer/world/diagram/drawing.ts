@@ -22,7 +22,7 @@ export const SIDES = {
 type Side = keyof typeof SIDES;
 
 /** What there is room to draw in a view, in pixels. */
-export interface Scene {
+export interface Drawing {
   /** Null where there are too many in view to draw one by one. */
   lines: Line[] | null;
   /** Places with an emblem, and the side for the name if that fits too. Any other is a dot. */
@@ -79,7 +79,12 @@ function sidesOf({ exits }: Spot): Side[] {
 }
 
 /** `first` are the ids of the places that must not be crowded out, and `tokens` are to be kept clear. */
-export function sceneOf(chart: Chart, view: View, first: readonly string[], tokens: readonly Box[]): Scene {
+export function drawingOf(
+  chart: Chart,
+  view: View,
+  first: readonly string[],
+  tokens: readonly Box[],
+): Drawing {
   const frame = { left: 0, top: 0, right: view.width, bottom: view.height };
   const [from, to] = [
     toWorld(view, { x: -BADGE, y: -BADGE }),
@@ -99,7 +104,7 @@ export function sceneOf(chart: Chart, view: View, first: readonly string[], toke
   ].filter(({ at }) => holds(inView, at));
   // In a crowd each emblem keeps room for a name, so that a few are read instead of many being seen.
   const isCrowd = spots.length > MOST_BADGES;
-  const marked: Omit<Scene['badges'][number], 'side'>[] = [];
+  const marked: Omit<Drawing['badges'][number], 'side'>[] = [];
   for (const spot of spots) {
     const at = toScreen(view, spot.at);
     if (take(isCrowd ? boxAt(at, NAME.widest, BADGE * 2) : boxAt(at, BADGE - 4))) marked.push({ spot, at });
