@@ -14,10 +14,11 @@ test('typing is kept on leaving by a tab, and a refusal is told', async ({ page 
     ['Travel', 'Route', 'Journey', 'Starts at', 'Home'],
   ]) {
     await goTo(page, screen, here);
-    await field(page, name).fill(text);
+    const box = field(page, name).or(page.getByRole('combobox', { name }));
+    await box.fill(text);
     await tab(page, elsewhere);
     await tab(page, here);
-    await expect(field(page, name)).toHaveValue(text);
+    await expect(box).toHaveValue(text);
   }
   await goTo(page, 'Travel', 'Supplies');
   await field(page, 'Rations').fill('lots');

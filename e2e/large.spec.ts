@@ -1,3 +1,4 @@
+import { allHazards } from '#shared/rules/hazards';
 import { withBestiary } from '../shared/testing/large';
 import { expect, test } from './support';
 import { button, field, goTo, openPlayed } from './support/play';
@@ -19,7 +20,7 @@ test('a bestiary draws only the rows in view, and is reached by keys and by typi
 
   await goTo(page, 'Travel', 'Route');
   await page
-    .getByRole('button', { name: new RegExp(campaign.legs[0]!.name) })
+    .getByRole('button', { name: new RegExp(campaign.world.ways[0]!.name) })
     .first()
     .click();
   const table = page.getByRole('combobox', { name: 'Day table' });
@@ -31,13 +32,9 @@ test('a bestiary draws only the rows in view, and is reached by keys and by typi
 
 test('a ten-year montage shows progress, can be cancelled, and is one step', async ({ app, page }) => {
   const campaign = withBestiary(1, 0);
-  const legs = campaign.legs.slice(0, 1).map((leg) => ({ ...leg, miles: 100_000 }));
-  const hazards = { disease: false, hunger: false, thirst: false, heat: false, cold: false };
-  const rules = { ...campaign.rules, hazards };
-  await openPlayed(app, {
-    campaign: { ...campaign, rules, reminders: [], journey: { ...campaign.journey, legs } },
-    journal: [],
-  });
+  campaign.world.ways[0]!.miles = 100_000;
+  campaign.rules.hazards = allHazards(false);
+  await openPlayed(app, { campaign: { ...campaign, reminders: [] }, journal: [] });
   async function begin() {
     await field(page.getByRole('dialog'), 'Days').fill('3650');
     await page.keyboard.press('Enter');
