@@ -25,6 +25,12 @@ describe.each(RULESET_IDS)('a long rest under %s', (ruleset) => {
     expect(mornings(onTheRoad(ruleset, HURT), 3, 'rest')).toEqual([7, 18, 21]);
   });
 
+  test('is told as no more health than was lacking', () => {
+    const game = onTheRoad(ruleset, { ...HURT, health: 19 });
+    mornings(game, 1);
+    expect(game.journal.map(({ text }) => text)).toContain('Ash regains 2 health from rest');
+  });
+
   test.each([
     ['10%', true, [4, 9]],
     ['1/3', false, [8, 15]],

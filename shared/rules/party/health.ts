@@ -39,8 +39,9 @@ export function changeHealth(
   },
 ): void {
   const roll = rollAmount(play, String(change.amount), change.typed);
-  const points = Math.max(0, Math.floor(roll.total * (change.times ?? 1)));
   const hurts = change.kind === 'damage';
+  const rolled = Math.max(0, Math.floor(roll.total * (change.times ?? 1)));
+  const points = hurts ? rolled : Math.min(rolled, being.maxHealth - being.health);
   play.journal?.add(change.kind, {
     who: being,
     points,

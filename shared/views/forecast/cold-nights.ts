@@ -18,10 +18,10 @@ function isOftenCold(campaign: Campaign, { temperature, climateId }: Leg): boole
 /** What a camp on this leg would lack against the cold, and what would mend that. */
 function lackOn(campaign: Campaign, leg: Leg): { lack: string; mend: string } | null {
   if (leg.transport?.shelters) return null;
-  if (hasNoCamps(leg.terrain, leg.transport)) return { lack: 'no shelter aboard', mend: 'Cold gear is' };
-  if (!carries(campaign, 'tents')) return { lack: 'no tents', mend: 'Both are' };
+  if (hasNoCamps(leg.terrain, leg.transport)) return { lack: 'no shelter aboard', mend: 'cold gear' };
+  if (!carries(campaign, 'tents')) return { lack: 'no tents', mend: 'tents or cold gear' };
   return leg.barren && !carries(campaign, 'fuel')
-    ? { lack: 'no fuel to warm up by', mend: 'Both are' }
+    ? { lack: 'no fuel to warm up by', mend: 'fuel or cold gear' }
     : null;
 }
 
@@ -32,7 +32,7 @@ export function coldNights(campaign: Campaign): string | false {
   for (const leg of legsAhead(campaign)) {
     const want = isOftenCold(campaign, leg) ? lackOn(campaign, leg) : null;
     if (want)
-      return `Expect cold on ${leg.name}, with ${want.lack} and no cold gear for ${fewNames(bare)}. ${want.mend} under Protocols.`;
+      return `Expect cold on ${leg.name}, with ${want.lack} and no cold gear for ${fewNames(bare)}. Add ${want.mend} under Protocols.`;
   }
   return false;
 }
