@@ -60,6 +60,9 @@ try {
   await photograph(page, 'ailments');
 
   await page.emulateMedia({ colorScheme: 'dark' });
+  await goTo(page, 'World');
+  await photograph(page, 'world');
+
   await goTo(page, 'Party');
   await button(page.getByRole('main'), 'Maren').click();
   await page.getByText('Rolls their own dice').click();
