@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { namesOf } from '#shared/core';
 import { type Share, shareByHead, usualGroupName, usuallyGoesOn } from '#shared/rules/groups';
 import { outlooksOf, purseFor, type SplitCommand } from '#shared/views/forecast';
+import { goalOf } from '#shared/world';
 import { useCampaign } from '../store';
 import { Chips, ComboBox, dropRequest, optionsOf, Row, Segmented, Text, TextField, useByName } from '../ui';
 import { CommandDialog, type ScreenDialog, ShareFields, withChanges } from '../widgets';
@@ -11,7 +12,7 @@ type Plan = 'stay' | 'goOn' | 'goTo';
 
 function SplitDialog(): ReactNode {
   const campaign = useCampaign((viewed) => viewed);
-  const { party, legs, journey, world } = campaign;
+  const { party, journey, world } = campaign;
   const [who, setWho] = useState<string[]>([]);
   // Only what the GM has changed is kept, so that the rest follows the number of heads.
   const [changed, setChanged] = useState<Partial<Share>>({});
@@ -30,7 +31,7 @@ function SplitDialog(): ReactNode {
   const share = withChanges(proposed, changed);
   const split = { ...order, ...share };
   const rest = party.filter(({ id }) => !who.includes(id));
-  const goal = journey.ahead.length > 0 ? legs.at(-1)?.to.name : undefined;
+
   return (
     <CommandDialog
       title="Split up"
@@ -51,7 +52,7 @@ function SplitDialog(): ReactNode {
           label="What they do"
           options={[
             { value: 'stay', label: journey.going === 'aboard' ? 'Get off here' : 'Stay here' },
-            ...(goal ? [{ value: 'goOn' as const, label: 'Keep to the route' }] : []),
+            ...(goalOf(campaign) ? [{ value: 'goOn' as const, label: 'Keep to the route' }] : []),
             { value: 'goTo', label: 'Go elsewhere' },
           ]}
           value={plan}
