@@ -34,8 +34,8 @@ function repeated(times: number): WholeCampaign {
       journey.ahead.push({ ...itemAt(stretches, index), id, wayId: id, toId });
     }
   }
-  Object.assign(supplies, { purse: 1000 * times });
-  for (const stretch of journey.ahead) stretch.rationsToBuy = Math.max(stretch.rationsToBuy, 20);
+  Object.assign(supplies, { rations: 400 * times, purse: 1000 * times });
+  whole.rules.overloadSlows = false;
   return whole;
 }
 
