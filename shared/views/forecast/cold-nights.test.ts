@@ -27,10 +27,10 @@ test.each([
 });
 
 test.each([
-  [{ barren: true }, 'no fuel'],
+  [{ barren: true }, 'no fuel to warm up by'],
   [{ terrain: 'sea' }, 'no shelter aboard'],
 ])('with tents, it still warns of cold on %j', (leg, lack) => {
   const game = pairOn({ temperature: 'cold', ...leg });
   game.play({ type: 'setCampGear', use: 'tents', has: true });
-  expect(coldWarnings(game)).toEqual([expect.stringContaining(lack)]);
+  expect(coldWarnings(game)).toEqual([expect.stringContaining(`${lack} and no cold gear for Ann and Bo.`)]);
 });

@@ -1,4 +1,4 @@
-import { fewNames, sum } from '../../core';
+import { someNames, sum } from '../../core';
 import type { Campaign, Leg } from '../../model';
 import { travellers } from '../../rules/party';
 import { carries, hasNoCamps } from '../../rules/surroundings';
@@ -32,7 +32,7 @@ export function coldNights(campaign: Campaign): string | false {
   for (const leg of legsAhead(campaign)) {
     const want = isOftenCold(campaign, leg) ? lackOn(campaign, leg) : null;
     if (want)
-      return `Expect cold on ${leg.name}, with ${want.lack} and no cold gear for ${fewNames(bare)}. Add ${want.mend} under Protocols.`;
+      return `Expect cold on ${leg.name}, with ${want.lack} and no cold gear for ${someNames(bare)}. Add ${want.mend} under Protocols.`;
   }
   return false;
 }
