@@ -27,9 +27,9 @@ describe('a run', () => {
     const random = resumeDice(campaign.dice);
     // Frozen, so that writing to anything that runs share would throw.
     const run = playOut(copyForPlay(freeze(structuredClone(start), true)), random, HORIZON_DAYS);
-    // A run leaves the world out, and never writes to it.
-    const { world } = montage.campaign;
-    expect(wholeOf({ ...run, world, dice: random.state() })).toEqual(montage.campaign);
+    // A run leaves the world out, and so learns nothing of it.
+    const { world, known } = campaignOf(montage.campaign);
+    expect(wholeOf({ ...run, world, known, dice: random.state() })).toEqual(montage.campaign);
     return true;
   }
 
