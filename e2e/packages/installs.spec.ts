@@ -105,7 +105,7 @@ async function expectJourney(command) {
       join(home, readdirSync(home).find((name) => name.endsWith('.waybook')) ?? '-');
     const milesIn = (app) =>
       existsSync(fileOf(app))
-        ? milesTravelled(JSON.parse(readFileSync(fileOf(app), 'utf8')).campaign.journey)
+        ? milesTravelled(JSON.parse(readFileSync(fileOf(app), 'utf8')).campaign.groups[0])
         : 0;
     await expect.poll(() => milesIn(first)).toBeGreaterThan(0);
     await first.quit();
