@@ -1,6 +1,6 @@
 export { blankPlace, blankWay, blankWorld, originAt, PLAIN_FIGURES, stretchAlong } from './blank';
 export { campaignOf, campaignsOf, everyoneIn, wholeOf } from './campaign-of';
-export { type Atlas, atlasOf, legAlong } from './legs';
+export { type Atlas, atlasOf, groundOfWay, legAlong } from './legs';
 export { measure } from './measure';
 export { describePosition, isInWorld, isWithinReach, WITHIN_REACH } from './nearness';
 export { placeCalled } from './places';

@@ -13,7 +13,7 @@ export function atlasOf({ world, library }: Pick<Campaign, 'world' | 'library'>)
 }
 
 /** What a way is like: its country, but for what it overrules. */
-function groundOfWay({ countries }: Atlas, way: Way): Figures & Pick<Leg, 'terrain' | 'footPace'> {
+export function groundOfWay({ countries }: Atlas, way: Way): Figures & Pick<Leg, 'terrain' | 'footPace'> {
   const { id: _id, name: _name, ...ground } = mustFind(countries, way.countryId, 'country');
   return { ...ground, ...way.own, ...(way.patrolled && { checksPerDay: 0 }) };
 }

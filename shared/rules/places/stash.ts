@@ -1,6 +1,6 @@
-import { mustFind, plain } from '../../core';
+import { plain } from '../../core';
 import type { Campaign, Supplies, Way, World } from '../../model';
-import { currentPlace, waysAt } from '../../world';
+import { atlasOf, currentPlace, groundOfWay, waysAt } from '../../world';
 import { allOf, noSupplies, passThings } from '../supplies';
 
 /** A copy of all that has been left at a place. Two places that were merged may each have had a stash. */
@@ -22,9 +22,8 @@ export function keepOfAnimals(campaign: Campaign): keyof typeof KEEP_IN_WORDS {
   const place = currentPlace(campaign);
   if (!place?.water) return 'thirsty';
   if (place.feeds) return 'stabled';
-  const { world, library } = campaign;
-  const around = waysAt(world.ways, place.id);
-  const isBarren = ({ own, countryId }: Way): boolean =>
-    own.barren ?? mustFind(library.countries, countryId, 'country').barren;
+  const atlas = atlasOf(campaign);
+  const around = waysAt(atlas.ways, place.id);
+  const isBarren = (way: Way): boolean => groundOfWay(atlas, way).barren;
   return around.length > 0 && around.every(isBarren) ? 'hungry' : 'grazing';
 }
