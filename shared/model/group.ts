@@ -2,6 +2,7 @@ import { worldReference } from './references';
 import { z } from 'zod';
 import { id, name, seconds, whole } from './fields';
 import { journeySchema } from './journey';
+import { hexLayerSchema } from './map';
 import { dueRollSchema, promptSchema } from './prompt';
 import { protocolsSchema } from './rules';
 import { activitySchema, sceneSchema } from './scene';
@@ -25,7 +26,12 @@ export const groupSchema = z.strictObject({
   /** The groups that have joined it, whose part of the journal is now its own. */
   formerly: z.array(id),
   /** What it has reached or been told of. */
-  known: z.strictObject({ places: z.array(worldReference('places')), ways: z.array(worldReference('ways')) }),
+  known: z.strictObject({
+    places: z.array(worldReference('places')),
+    ways: z.array(worldReference('ways')),
+    /** By the map's grid: 1 where the fog has lifted. */
+    hexes: hexLayerSchema,
+  }),
   /** The players' window shows it. If none is marked, that is the first. */
   isFollowed: z.boolean(),
   protocols: protocolsSchema,

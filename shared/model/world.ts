@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { amount, coins, dc, id, listOf, name, optionalDiceText, prose, seconds, whole } from './fields';
+import { mapSchema, MOST_BENDS, pointSchema } from './map';
 import { reference, weakReference, worldReference } from './references';
 import { suppliesSchema } from './supplies';
 import { trapFields } from './trap';
@@ -66,6 +67,10 @@ export const countrySchema = z.strictObject({
   name,
   terrain: terrainSchema,
   footPace: paceSchema,
+  /** Of keeping a course across it without a way. */
+  navigationDc: dc,
+  /** Its hexes can be crossed only by a way. */
+  impassable: z.boolean(),
   ...figuresSchema.shape,
 });
 export type Country = z.infer<typeof countrySchema>;
@@ -88,17 +93,16 @@ export const PLACE_KINDS = [
 ] as const;
 export type PlaceKind = (typeof PLACE_KINDS)[number];
 
-const coordinate = amount(-1e8, 1e8);
-/** In miles, roughly, with y running down the page. */
-export const pointSchema = z.strictObject({ x: coordinate, y: coordinate });
-export type Point = z.infer<typeof pointSchema>;
-
 export const placeSchema = z.strictObject({
   id,
   name,
   kind: z.enum(PLACE_KINDS),
-  /** Null until it is placed, while the diagram finds room for it. */
+  /** In miles, roughly. Null until it is placed, while the diagram finds room for it. */
   onDiagram: pointSchema.nullable(),
+  /** Null until it is pinned. */
+  onMap: pointSchema.nullable(),
+  /** The DC of finding it by a search. Null if anyone who comes by can see it. */
+  hiddenDc: dc.nullable(),
   /** Reaching it does not stop the clock. */
   passThrough: z.boolean(),
   /** These three hold while a group is halted here. */
@@ -133,6 +137,10 @@ export const waySchema = z.strictObject({
   /** It cannot be entered at its `toId` end. */
   oneWay: z.boolean(),
   miles: milesSchema,
+  /** Its line on the map, between its two places and from the `fromId` end. */
+  bends: listOf(pointSchema, MOST_BENDS),
+  /** Its miles are those of its line, and follow it. */
+  isMeasured: z.boolean(),
   countryId: reference('countries'),
   /** Where it differs from its country. */
   own: figuresSchema.partial(),
@@ -177,6 +185,7 @@ export type Visit = z.infer<typeof visitSchema>;
 export const worldSchema = z.strictObject({
   places: listOf(placeSchema, MOST_PLACES),
   ways: listOf(waySchema, MOST_WAYS),
+  map: mapSchema.nullable(),
   traps: listOf(trapSchema, MOST_PLACES),
   stashes: listOf(
     suppliesSchema.extend({

@@ -111,7 +111,7 @@ function blankGroup(id: string, name: string, journey: Journey): Group {
     restsUntil: 0,
     beside: [],
     formerly: [],
-    known: { places: [], ways: [] },
+    known: { places: [], ways: [], hexes: {} },
     isFollowed: false,
     protocols: defaultProtocols(),
     nextCheck: null,

@@ -17,7 +17,7 @@ export const PLAIN_FIGURES: Readonly<Figures> = {
 };
 
 export function blankWorld(places: Place[] = []): World {
-  return { places, ways: [], traps: [], stashes: [], visits: [] };
+  return { places, ways: [], map: null, traps: [], stashes: [], visits: [] };
 }
 
 export function blankPlace(id: string, name: string, changes: Partial<Place> = {}): Place {
@@ -26,6 +26,8 @@ export function blankPlace(id: string, name: string, changes: Partial<Place> = {
     name,
     kind: 'place',
     onDiagram: null,
+    onMap: null,
+    hiddenDc: null,
     passThrough: false,
     feeds: false,
     shelters: false,
@@ -39,7 +41,17 @@ export function blankPlace(id: string, name: string, changes: Partial<Place> = {
 export function blankWay(
   way: Pick<Way, 'id' | 'name' | 'fromId' | 'toId' | 'miles' | 'countryId'> & Partial<Way>,
 ): Way {
-  return { oneWay: false, own: {}, pace: null, patrolled: false, transport: null, notes: '', ...way };
+  return {
+    oneWay: false,
+    bends: [],
+    isMeasured: false,
+    own: {},
+    pace: null,
+    patrolled: false,
+    transport: null,
+    notes: '',
+    ...way,
+  };
 }
 
 export function stretchAlong(id: string, wayId: string, toId: string): Stretch {

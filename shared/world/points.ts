@@ -36,6 +36,7 @@ export function reverse(whole: WholeCampaign, way: Way): void {
   for (const point of pointsOn(whole, way))
     point.steps = Math.max(0, stepsOf(way) - Math.max(1, point.steps));
   [way.fromId, way.toId] = [way.toId, way.fromId];
+  way.bends.reverse();
 }
 
 /**

@@ -2,6 +2,7 @@ import { updateConditions } from './version-1/conditions';
 import { addCountries } from './version-1/countries';
 import { formGroups } from './version-1/groups';
 import { updateHazards } from './version-1/hazards';
+import { leaveUnmapped } from './version-1/map';
 import { updatePlay } from './version-1/play';
 import { updateRoad } from './version-1/road';
 import { layOutRoute } from './version-1/route';
@@ -24,6 +25,7 @@ function updateCampaign(campaign: object, journal: unknown): void {
   setTrapsDown(campaign);
   updateRoad(campaign);
   rememberTravels(campaign);
+  leaveUnmapped(campaign);
 }
 
 /** Turns a campaign or a pack of version 1 into version 2, in place. */

@@ -36,7 +36,15 @@ const BLANKS = {
     duration: HOUR,
   },
   conditions: { id: '', name: 'New condition', description: '', effects: [] },
-  countries: { id: '', name: 'New country', terrain: 'open', footPace: 25, ...PLAIN_FIGURES },
+  countries: {
+    id: '',
+    name: 'New country',
+    terrain: 'open',
+    footPace: 25,
+    navigationDc: 8,
+    impassable: false,
+    ...PLAIN_FIGURES,
+  },
 } satisfies { [On in Shelf]?: RecordOn<On> };
 export type ShelfWithBlank = keyof typeof BLANKS;
 

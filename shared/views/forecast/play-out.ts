@@ -11,7 +11,7 @@ export function startingPoint(campaign: Campaign): Campaign {
     ...campaign,
     // The legs hold all of the world that a run needs.
     world: blankWorld(),
-    known: { places: [], ways: [] },
+    known: { places: [], ways: [], hexes: {} },
     party: campaign.party.map((character) => ({ ...character, course: [] })),
     journey: { ...campaign.journey, camps: [], marks: [] },
     scene: { ...campaign.scene, foes: [], fight: null, lastCheck: null },

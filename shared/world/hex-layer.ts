@@ -1,0 +1,47 @@
+import { BLOCK_SIDE, type Hex, type HexLayer } from '../model';
+import { hexKey } from './grid';
+
+const ZERO = '0'.charCodeAt(0);
+const EMPTY = '0'.repeat(BLOCK_SIDE ** 2);
+
+function blockOf({ col, row }: Hex): string {
+  return hexKey({ col: Math.floor(col / BLOCK_SIDE), row: Math.floor(row / BLOCK_SIDE) });
+}
+
+function placeInBlock({ col, row }: Hex): number {
+  return (row & (BLOCK_SIDE - 1)) * BLOCK_SIDE + (col & (BLOCK_SIDE - 1));
+}
+
+export function valueAt(layer: HexLayer, hex: Hex): number {
+  return (layer[blockOf(hex)] ?? EMPTY).charCodeAt(placeInBlock(hex)) - ZERO;
+}
+
+/** Changes a layer in place, and writes only the blocks that differ. */
+export function setValues(layer: HexLayer, hexes: Iterable<Hex>, valueOf: (hex: Hex) => number): void {
+  const blocks = new Map<string, number[]>();
+  for (const hex of hexes) {
+    const key = blockOf(hex);
+    let codes = blocks.get(key);
+    if (!codes) blocks.set(key, (codes = Array.from(layer[key] ?? EMPTY, (one) => one.charCodeAt(0))));
+    codes[placeInBlock(hex)] = ZERO + valueOf(hex);
+  }
+  for (const [key, codes] of blocks) {
+    const block = String.fromCharCode(...codes);
+    if (block === EMPTY) delete layer[key];
+    else layer[key] = block;
+  }
+}
+
+/** Visits each hex whose value is not 0. */
+export function forEachValue(
+  layer: HexLayer,
+  visit: (col: number, row: number, value: number) => void,
+): void {
+  for (const [key, block] of Object.entries(layer)) {
+    const [left = 0, top = 0] = key.split(',').map((index) => Number(index) * BLOCK_SIDE);
+    for (let at = 0; at < block.length; at++) {
+      const value = block.charCodeAt(at) - ZERO;
+      if (value > 0) visit(left + (at % BLOCK_SIDE), top + Math.floor(at / BLOCK_SIDE), value);
+    }
+  }
+}
