@@ -1,0 +1,4 @@
+import type { MapReader } from './found-map';
+
+/** A file goes to the first that recognises it. What none recognises is read as a list. */
+export const MAP_READERS: readonly MapReader[] = [];
