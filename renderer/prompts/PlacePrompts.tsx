@@ -15,7 +15,9 @@ export function ForkPrompt({ prompt: { id: promptId } }: { prompt: PromptOf<'for
   const place = useCampaign((campaign) => currentPlace(campaign)?.name);
   const somewhereNew = (): void => goTo('travel', { what: 'addLeg' });
   const stay = (): boolean => act({ type: 'answerFork', promptId });
-  useKeys({ 0: somewhereNew, S: stay });
+  // Elsewhere the GM is looking something up, and the digits must go on switching screens.
+  const hasKeys = useScreen() === 'travel';
+  useKeys(hasKeys ? { 0: somewhereNew, S: stay } : {});
   return (
     <Question
       icon={Signpost}
@@ -23,16 +25,16 @@ export function ForkPrompt({ prompt: { id: promptId } }: { prompt: PromptOf<'for
       isGrave
       actions={
         <>
-          <Button size="small" keyHint="0" onPress={somewhereNew}>
+          <Button size="small" keyHint={hasKeys ? '0' : undefined} onPress={somewhereNew}>
             Somewhere new…
           </Button>
-          <Button size="small" keyHint="S" onPress={stay}>
+          <Button size="small" keyHint={hasKeys ? 'S' : undefined} onPress={stay}>
             Stay here for now
           </Button>
         </>
       }
     >
-      <WaysOut hasKeys />
+      <WaysOut isAtFork hasKeys={hasKeys} />
     </Question>
   );
 }

@@ -16,13 +16,13 @@ function take({ hops: [hop] }: RouteChoice): void {
 }
 
 /** A button for each way out. With `hasKeys`, the digits press them. */
-export function WaysOut({ hasKeys = false }: { hasKeys?: boolean }): ReactNode {
+export function WaysOut({ isAtFork, hasKeys }: { isAtFork?: boolean; hasKeys?: boolean }): ReactNode {
   const ways = useCampaign(waysOutOf);
   const [next, units] = useCampaign(({ journey, rules }) => [journey.ahead[0], rules.units] as const);
   const keyed = hasKeys ? ways.slice(0, MOST_KEYS) : [];
   useKeys(Object.fromEntries(keyed.map((way, index) => [index + 1, () => take(way)])));
   return (
-    <div className={clsx(styles.routes, hasKeys && styles.atFork)}>
+    <div className={clsx(styles.routes, isAtFork && styles.atFork)}>
       {ways.map((way, index) => {
         const [leg] = way.legs;
         const isTaken = isSameHop(way.hops[0], next);
