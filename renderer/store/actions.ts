@@ -6,6 +6,7 @@ import * as campaigns from './campaigns';
 import { type Context, messageOf, must, notify } from './context';
 import { host } from './host';
 import { setContext, state, theContext } from './instance';
+import { keepViewedGroup } from './last-viewed';
 import { createContext, resume } from './start';
 import type { StorageNotice } from './state';
 import { listFolder, showCampaigns, survey } from './survey';
@@ -51,6 +52,7 @@ function rememberOpenCampaign(): void {
 export async function startStore(): Promise<void> {
   const context = await createContext(state, host, { indexedDB, IDBKeyRange });
   setContext(context);
+  keepViewedGroup();
   await context.filing.run(() => resume(context, sessionStorage.getItem(OPEN_IN_TAB) ?? undefined));
   rememberOpenCampaign();
   state.subscribe(({ sitting }, before) => {
