@@ -32,7 +32,11 @@ function itineraryOf(campaign: Campaign): string | undefined {
 
 function TravelScreen(): ReactNode {
   return (
-    <Screen title="Travel" subtitle={useCampaign(itineraryOf)}>
+    <Screen
+      title="Travel"
+      subtitle={useCampaign(itineraryOf)}
+      tight={useCampaign(({ world }) => world.map !== null)}
+    >
       <ScreenTabs label="Travel" tabs={TABS} />
     </Screen>
   );

@@ -2,11 +2,11 @@ import { useEffect, useEffectEvent } from 'react';
 import { isHeldBack } from './fields/typing';
 import { isDialogOpen, leavesLetter, letterOf, takesLetters } from './keyboard';
 
-/** Single letters that work while a component shows, unless the GM is typing, is in a dialog or has a field to mend. */
+/** Keys, as `Q` or `Shift+Q`, that work while a component shows, unless the GM is typing, is in a dialog or has a field to mend. */
 export function useKeys(actions: Partial<Record<string, () => unknown>>): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
     const letter = letterOf(event);
-    const action = actions[letter];
+    const action = actions[event.shiftKey && /^[A-Z]$/.test(letter) ? `Shift+${letter}` : letter];
     if (!action || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (event.defaultPrevented || isDialogOpen()) return;
     if (takesLetters(event.target) && !leavesLetter(event.target, letter)) return;

@@ -32,13 +32,15 @@ interface ScreenProps extends HeadProps {
   title: string;
   /** Makes the screen exactly as tall as the column, for a child that scrolls by itself (`flex: 1; min-height: 0`). */
   fill?: boolean;
+  /** In a short window, the heading gives up its room. */
+  tight?: boolean;
   children: ReactNode;
 }
 
 /** A whole screen: its heading and actions, then its children in a stack. The shell scrolls it. */
-export function Screen({ fill, children, ...head }: ScreenProps): ReactNode {
+export function Screen({ fill, tight, children, ...head }: ScreenProps): ReactNode {
   return (
-    <div className={clsx(styles.screen, fill && styles.fill)}>
+    <div className={clsx(styles.screen, fill && styles.fill, tight && styles.tight)}>
       <Head {...head} as="h1" />
       {children}
     </div>
