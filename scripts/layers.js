@@ -30,6 +30,7 @@ const FOLDERS = [
   'play',
   'views/groups',
   'views/forecast',
+  'views/routes',
   'views/patients',
   'views/player',
   'views/journal',

@@ -59,7 +59,7 @@ function Line({ choice }: { choice: Choice }): ReactNode {
     choice.run();
   }
   return (
-    <Command.Item className={styles.line} value={choice.id} onSelect={choose}>
+    <Command.Item className="pickedLine" value={choice.id} onSelect={choose}>
       <choice.icon size={16} aria-hidden />
       <span>{choice.label}</span>
       {choice.kind && <small>{choice.kind}</small>}

@@ -5,7 +5,7 @@ import { newId, NumberField, Row, TextField } from '../ui';
 import { CommandDialog, CountrySelect, useForm } from '../widgets';
 import type { EditorProps } from './EditorHead';
 import { PlaceSelect } from './PlaceSelect';
-import { likelyCountry } from './ways';
+import { likelyCountry } from '#shared/views/routes';
 
 interface NewWay {
   fromId?: string;

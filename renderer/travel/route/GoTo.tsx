@@ -2,8 +2,8 @@ import { Command } from 'cmdk';
 import { Check, X } from 'lucide-react';
 import { createElement, type KeyboardEvent, type ReactNode, useMemo, useRef, useState } from 'react';
 import type { Campaign, Place } from '#shared/model';
-import { daysToPlaces, type RouteChoice, routesThrough } from '#shared/rules/routes';
-import { currentPlace } from '#shared/world';
+import { type RouteChoice, routesThrough } from '#shared/rules/routes';
+import { destinationsOf } from '#shared/views/routes';
 import { useOpenCampaign } from '../../store';
 import { Button, Dialog, dropRequest, request, Row, Text } from '../../ui';
 import { PLACE_LOOKS, useAct } from '../../widgets';
@@ -13,22 +13,6 @@ import styles from './Choices.module.css';
 import { placesLike } from './PlaceNameField';
 
 const MOST_SHOWN = 40;
-
-interface Destinations {
-  places: Place[];
-  daysTo: ReturnType<typeof daysToPlaces>;
-}
-
-/** Where the journey began comes first, since going home is the commonest wish, and then the nearest. */
-function destinationsOf(campaign: Campaign): Destinations {
-  const daysTo = daysToPlaces(campaign);
-  const [here, home] = [currentPlace(campaign)?.id, campaign.origin.to.id];
-  const ranked = campaign.world.places.map((place) => {
-    const days = Math.min(daysTo(place.id) ?? 1e9, 1e10);
-    return { place, rank: place.id === here ? 1e11 : place.id === home ? -1 : days };
-  });
-  return { places: ranked.sort((a, b) => a.rank - b.rank).map(({ place }) => place), daysTo };
-}
 
 function howFar(days: number | null): string {
   if (days === null) return 'over water';
@@ -165,7 +149,7 @@ function GoToForm({ campaign }: { campaign: Campaign }): ReactNode {
           />
           <Command.List label="Places">
             {found.map(({ id, name, kind }) => (
-              <Command.Item key={id} value={id} className={styles.place} onDoubleClick={go}>
+              <Command.Item key={id} value={id} className="pickedLine" onDoubleClick={go}>
                 {createElement(PLACE_LOOKS[kind].icon, { size: 15, 'aria-hidden': true })}
                 <span>{name}</span>
                 <small>{howFar(daysTo(id))}</small>

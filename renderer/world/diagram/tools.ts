@@ -5,7 +5,7 @@ import { fromUnits, toUnits } from '#shared/world';
 import { currentCampaign } from '../../store';
 import { newId } from '../../ui';
 import type { Feature } from '../showing';
-import { likelyCountry } from '../ways';
+import { likelyCountry } from '#shared/views/routes';
 import type { Chart } from './chart';
 import { distance } from './geometry';
 import type { Layout } from './useLayout';

@@ -1,0 +1,2 @@
+export { destinationsOf } from './destinations';
+export { likelyCountry } from './likely-country';
