@@ -26,6 +26,8 @@ import { encounterCommands } from './commands/encounters';
 import { fightCommands } from './commands/fights';
 import { groupCommands } from './commands/groups';
 import { libraryCommands } from './commands/library';
+import { mapCommands } from './commands/map';
+import { hexCommands } from './commands/map-hexes';
 import { partyCommands } from './commands/party';
 import { passingCommands } from './commands/passing';
 import { perceptionCommands } from './commands/perception';
@@ -55,6 +57,8 @@ const COMMANDS = {
   ...groupCommands,
   ...worldCommands,
   ...worldRemovalCommands,
+  ...mapCommands,
+  ...hexCommands,
   ...regionCommands,
   ...routeCommands,
   ...placeCommands,

@@ -45,3 +45,10 @@ export function forEachValue(
     }
   }
 }
+
+/** Whether any hex has a value, which is not 0. */
+export function holdsValue(layer: HexLayer, value: number): boolean {
+  const character = String.fromCharCode(ZERO + value);
+  for (const key in layer) if (layer[key]?.includes(character)) return true;
+  return false;
+}

@@ -1,6 +1,9 @@
 import type { Hex, Hexes } from '../model';
 import { valueAt } from './hex-layer';
 
+/** A rectangle of hexes. */
+export type HexArea = Pick<Hexes, 'first' | 'columns' | 'rows'>;
+
 /** Hexes that are all of one country, numbered from 0101. */
 export function blankHexes(columns: number, rows: number, countryId: string | null): Hexes {
   return {
@@ -14,12 +17,12 @@ export function blankHexes(columns: number, rows: number, countryId: string | nu
   };
 }
 
-export function hasHex({ first, columns, rows }: Hexes, { col, row }: Hex): boolean {
+export function hasHex({ first, columns, rows }: HexArea, { col, row }: Hex): boolean {
   return col >= first.col && col < first.col + columns && row >= first.row && row < first.row + rows;
 }
 
 /** Row by row. */
-export function* everyHex({ first, columns, rows }: Hexes): Generator<Hex> {
+export function* everyHex({ first, columns, rows }: HexArea): Generator<Hex> {
   for (let row = first.row; row < first.row + rows; row++)
     for (let col = first.col; col < first.col + columns; col++) yield { col, row };
 }

@@ -1,8 +1,13 @@
 export { blankPlace, blankWay, blankWorld, originAt, PLAIN_FIGURES, stretchAlong } from './blank';
 export { campaignOf, campaignsOf, everyoneIn, wholeOf } from './campaign-of';
+export { areaOver, fineGridOver, spanOfPicture, spanOfWorld } from './cover';
+export { acrossOf, isSameHex, regularGrid } from './grid';
+export { blankHexes, hasHex, type HexArea, hexNumber } from './hexes';
 export { type Atlas, atlasOf, groundOfWay, legAlong } from './legs';
 export { measure } from './measure';
+export { followLines, followPin, followScale, measuredMiles } from './measured-ways';
 export { describePosition, isInWorld, isWithinReach, WITHIN_REACH } from './nearness';
+export { paint, patchAround } from './paint';
 export { placeCalled } from './places';
 export { endsOf, remeasure, reverse } from './points';
 export {
@@ -27,6 +32,7 @@ export {
   totalMiles,
   transportAboard,
 } from './position';
+export { refine, regrid, requireRoom, reshape } from './regrid';
 export { type Removal, removalOf } from './removal';
 export { canFollow, type CostOf, costsFrom, findRoutes, hopsFrom, isSameHop, otherEnd } from './routes';
 export { formatDistance, fromUnits, toUnits, unitOf } from './units';

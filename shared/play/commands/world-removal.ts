@@ -10,7 +10,7 @@ import {
 } from '../../model';
 import { fromLibrary, type Play } from '../../rules/engine';
 import { ownAfter } from '../../rules/places';
-import { endsOf, type Removal, removalOf, wholeOf } from '../../world';
+import { endsOf, followPin, type Removal, removalOf, wholeOf } from '../../world';
 import { checked, command } from '../command';
 import { reportChangeAhead } from './world';
 
@@ -67,7 +67,9 @@ function merge(whole: WholeCampaign, id: string, intoId: string): void {
     placeSchema.shape.notes,
     [...new Set([kept.notes, gone.notes])].filter(Boolean).join('\n\n'),
   );
+  kept.onMap ??= gone.onMap;
   whole.world.places = without(whole.world.places, [gone]);
+  followPin(whole, intoId);
 }
 
 export const worldRemovalCommands = {
@@ -94,7 +96,7 @@ export const worldRemovalCommands = {
     },
   ),
 
-  /** Gives every way through one country another, as before removing it. */
+  /** Gives every way and hex of one country another, as before removing it. */
   replaceCountry: command(
     { id, byId: id },
     ({ id }, campaign) => `Replace ${fromLibrary(campaign, 'countries', id).name}`,
@@ -106,6 +108,8 @@ export const worldRemovalCommands = {
         mustFind(library.countries, byId, 'country'),
       ];
       reportChangeAhead(play, ({ wayId }) => mustFind(ways, wayId, 'way').countryId === id);
+      const painted = campaign.world.map?.hexes?.countryIds ?? [];
+      for (const [slot, other] of painted.entries()) if (other === id) painted[slot] = byId;
       for (const way of ways.filter(({ countryId }) => countryId === id))
         Object.assign(mustFind(campaign.world.ways, way.id, 'way'), {
           countryId: byId,

@@ -179,7 +179,7 @@ describe('a trap on a way', () => {
       traps: [],
       visits: [],
     });
-    expect(game.campaign.known).toEqual({ places: ['place1'], ways: [] });
+    expect(game.campaign.known).toEqual({ places: ['place1'], ways: [], hexes: {} });
   });
 });
 

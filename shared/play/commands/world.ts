@@ -3,7 +3,17 @@ import { byId, mustFind, namer, peek, refuse } from '../../core';
 import { type Country, figuresSchema, id, placeSchema, pointSchema, waySchema } from '../../model';
 import { everyGroup, fromLibrary, type Play } from '../../rules/engine';
 import { ownAfter, quietShareFor } from '../../rules/places';
-import { blankPlace, blankWay, milesTravelled, remeasure, reverse, wholeOf } from '../../world';
+import {
+  blankPlace,
+  blankWay,
+  followLines,
+  followPin,
+  measuredMiles,
+  milesTravelled,
+  remeasure,
+  reverse,
+  wholeOf,
+} from '../../world';
 import { command } from '../command';
 
 const wayChanges = waySchema
@@ -41,6 +51,9 @@ export function editWay(play: Play, wayId: string, changes: WayChanges): void {
   // A way that has not been given a name goes by that of its country.
   if (way.name === before.name) way.name = country.name;
   Object.assign(way, waySchema.partial().strip().parse(changes));
+  // Miles that are typed overrule the map, until the GM asks for it to be measured again.
+  if (changes.miles !== undefined) way.isMeasured = changes.isMeasured ?? false;
+  else if (changes.isMeasured || changes.bends) followLines(wholeOf(campaign), ({ id }) => id === wayId);
   way.own = ownAfter(peek(campaign.library), { before, country, own: way.own }, changes);
   if (hasAny(changes, ['name', 'notes'])) reportChangeAhead(play, (stretch) => stretch.wayId === wayId);
 }
@@ -73,21 +86,22 @@ export const worldCommands = {
     },
   ),
 
-  /** Until it is given a name, it has that of its country. */
+  /** Until it is given a name, it has that of its country. Without miles, it is measured on the map. */
   addWay: command(
     {
-      ...waySchema.pick({ id: true, fromId: true, toId: true, miles: true, countryId: true }).shape,
-      name: waySchema.shape.name.optional(),
+      ...waySchema.pick({ id: true, fromId: true, toId: true, countryId: true }).shape,
+      ...waySchema.pick({ name: true, miles: true, bends: true }).partial().shape,
     },
     'Add a way',
-    ({ campaign }, way) => {
+    ({ campaign }, { name, miles, bends = [], ...joins }) => {
       const { places, ways } = campaign.world;
+      const country = fromLibrary(campaign, 'countries', joins.countryId);
+      const way = blankWay({ ...joins, name: name ?? country.name, miles: 0, bends, isMeasured: !miles });
       requireNew(ways, way.id);
       if (mustFind(places, way.fromId, 'place').id === mustFind(places, way.toId, 'place').id)
         refuse('A way joins two different places.');
-      ways.push(
-        blankWay({ ...way, name: way.name ?? fromLibrary(campaign, 'countries', way.countryId).name }),
-      );
+      way.miles = miles ?? measuredMiles(campaign.world, way) ?? refuse('Say how long it is.', 'invalid');
+      ways.push(way);
     },
   ),
 
@@ -97,7 +111,8 @@ export const worldCommands = {
       `${'notes' in changes ? 'Write a note on' : 'Edit'} ${mustFind(world.places, id, 'place').name}`,
     (play, { id, changes }) => {
       Object.assign(mustFind(play.campaign.world.places, id, 'place'), changes);
-      if (hasAny(changes, ['name', 'notes', 'kind', 'onDiagram', 'passThrough']))
+      if ('onMap' in changes) followPin(wholeOf(play.campaign), id);
+      if (hasAny(changes, ['name', 'notes', 'kind', 'onDiagram', 'onMap', 'passThrough']))
         reportChangeAhead(play, ({ toId }) => toId === id);
     },
   ),

@@ -1,0 +1,131 @@
+import { mustFind, peek, refuse } from '../../core';
+import {
+  type Campaign,
+  id,
+  mapSchema,
+  type Picture,
+  pictureSchema,
+  pointSchema,
+  waySchema,
+  type WholeCampaign,
+  type World,
+  type WorldMap,
+} from '../../model';
+import {
+  fineGridOver,
+  followLines,
+  followPin,
+  followScale,
+  positionOf,
+  refine,
+  spanOfPicture,
+  spanOfWorld,
+  wholeOf,
+} from '../../world';
+import { command } from '../command';
+
+type Laid = NonNullable<WorldMap['picture']>;
+
+/** Along a picture's longer side, until the GM sets its scale. */
+const USUAL_MILES = 200;
+
+export function mapOf({ world }: Pick<Campaign, 'world'>): WorldMap {
+  return world.map ?? refuse('The world has no map yet.');
+}
+
+export function requireNobodyAfield({ groups, world }: WholeCampaign): void {
+  for (const { name, journey } of groups)
+    if ('x' in positionOf({ journey, world }))
+      refuse(`${name} is out in open country. Bring them to a place or a way first.`);
+}
+
+/** A picture takes the width and corner of the one that it replaces, or else lies under all that there is. */
+function laidOn(world: World, picture: Picture): Laid {
+  const old = world.map?.picture;
+  if (old) return { ...picture, at: old.at, pixel: (old.pixel * old.width) / picture.width };
+  const span = spanOfWorld(world);
+  if (!world.map || !span) return { ...picture, at: { x: 0, y: 0 }, pixel: 1 };
+  const [[low, high], { spacing }] = [span, world.map.grid];
+  const { width, height } = picture;
+  const pixel = Math.max((high.x - low.x + 2 * spacing.x) / width, (high.y - low.y + 2 * spacing.y) / height);
+  const at = { x: (low.x + high.x - width * pixel) / 2, y: (low.y + high.y - height * pixel) / 2 };
+  return { ...picture, at, pixel };
+}
+
+export const mapCommands = {
+  /** Begins a map, puts a picture under one, or replaces its picture. Null takes the picture away. */
+  setPicture: command(
+    { picture: pictureSchema.nullable() },
+    ({ picture }, { world }) =>
+      `${picture ? (world.map?.picture ? 'Replace' : 'Add') : 'Remove'} the picture`,
+    ({ campaign }, { picture }) => {
+      const { world } = campaign;
+      const laid = picture && laidOn(peek(world), picture);
+      if (laid && !world.map) {
+        const milesPerUnit = USUAL_MILES / Math.max(laid.width, laid.height);
+        world.map = { milesPerUnit, picture: laid, grid: fineGridOver(spanOfPicture(laid)), hexes: null };
+        return;
+      }
+      mapOf(campaign).picture = laid;
+      if (laid) refine(wholeOf(campaign), mapOf(campaign));
+    },
+  ),
+
+  /** Moves and sizes the picture under a world that stays where it is. */
+  fitPicture: command(
+    mapSchema.shape.picture.unwrap().pick({ at: true, pixel: true }).shape,
+    'Fit the picture',
+    ({ campaign }, fit) => {
+      const map = mapOf(campaign);
+      Object.assign(map.picture ?? refuse('The map has no picture.'), fit);
+      refine(wholeOf(campaign), map);
+    },
+  ),
+
+  /** Nothing moves. Measured ways follow, and typed miles stay. */
+  setScale: command(
+    { milesPerUnit: mapSchema.shape.milesPerUnit },
+    'Set the scale',
+    ({ campaign }, scale) => {
+      Object.assign(mapOf(campaign), scale);
+      followScale(wholeOf(campaign));
+    },
+  ),
+
+  /** Pins a place or moves its pin. Null takes it off the map. */
+  pinPlace: command(
+    { id, at: pointSchema.nullable() },
+    ({ id, at }, { world }) => {
+      const { name, onMap } = mustFind(world.places, id, 'place');
+      return `${at ? (onMap ? 'Move' : 'Pin') : 'Unpin'} ${name}`;
+    },
+    ({ campaign }, { id, at }) => {
+      mapOf(campaign);
+      mustFind(campaign.world.places, id, 'place').onMap = at;
+      followPin(wholeOf(campaign), id);
+    },
+  ),
+
+  /** The bends run from its `fromId` end. */
+  bendWay: command(
+    { id, bends: waySchema.shape.bends },
+    ({ id }, { world }) => `Redraw ${mustFind(world.ways, id, 'way').name}`,
+    ({ campaign }, { id, bends }) => {
+      mapOf(campaign);
+      mustFind(campaign.world.ways, id, 'way').bends = bends;
+      followLines(wholeOf(campaign), (way) => way.id === id);
+    },
+  ),
+
+  /** Places and ways stay, with the miles that they have. */
+  removeMap: command({}, 'Remove the map', ({ campaign }) => {
+    const whole = wholeOf(campaign);
+    const { world } = whole;
+    mapOf(campaign);
+    requireNobodyAfield(whole);
+    world.map = null;
+    for (const place of world.places) place.onMap = null;
+    for (const way of world.ways) Object.assign(way, { bends: [], isMeasured: false });
+    for (const { known } of whole.groups) known.hexes = {};
+  }),
+};

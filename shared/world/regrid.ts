@@ -1,0 +1,103 @@
+import { peek, plain, refuse } from '../core';
+import {
+  type Grid,
+  type Hex,
+  type Hexes,
+  type HexLayer,
+  MOST_HEXES,
+  type Point,
+  type WholeCampaign,
+  type WorldMap,
+} from '../model';
+import { areaOver, fineGridOver, spanOfWorld } from './cover';
+import { acrossOf, centreOf, hexAt, hexKey } from './grid';
+import { setValues, valueAt } from './hex-layer';
+import { everyHex, type HexArea } from './hexes';
+import { followScale } from './measured-ways';
+import { freeSlots } from './paint';
+
+/** Each new hex takes the value that lay under its centre. */
+function resampled(layer: HexLayer, from: Grid, to: Grid, area: HexArea): HexLayer {
+  const made: HexLayer = {};
+  if (Object.keys(layer).length > 0)
+    setValues(made, everyHex(area), (hex) => valueAt(layer, hexAt(from, centreOf(to, hex))));
+  return made;
+}
+
+function nearestIn({ first, columns, rows }: HexArea, { col, row }: Hex): Hex {
+  return {
+    col: Math.max(first.col, Math.min(first.col + columns - 1, col)),
+    row: Math.max(first.row, Math.min(first.row + rows - 1, row)),
+  };
+}
+
+/** Notes that come to share a hex are joined. */
+function movedNotes(notes: Hexes['notes'], move: (hex: Hex) => Hex): Hexes['notes'] {
+  const moved = new Map<string, Hexes['notes'][number]>();
+  for (const note of notes) {
+    const hex = move(note.hex);
+    const earlier = moved.get(hexKey(hex));
+    moved.set(hexKey(hex), { hex, text: earlier ? `${earlier.text}\n\n${note.text}` : note.text });
+  }
+  return [...moved.values()];
+}
+
+export function requireRoom({ columns, rows }: HexArea): void {
+  if (columns * rows > MOST_HEXES)
+    refuse(
+      `That makes ${(columns * rows).toLocaleString('en')} hexes, and a map has room for ${MOST_HEXES.toLocaleString('en')}.`,
+      'invalid',
+    );
+}
+
+/** Lays another grid over the same land. What was painted, noted or known stays at its spot. */
+export function regrid(whole: WholeCampaign, map: WorldMap, grid: Grid, area: HexArea): void {
+  requireRoom(area);
+  const { grid: old, hexes } = peek(map);
+  for (const { known } of whole.groups) known.hexes = resampled(peek(known.hexes), old, grid, area);
+  if (hexes) {
+    map.hexes = {
+      ...plain(hexes),
+      ...area,
+      countries: resampled(hexes.countries, old, grid, area),
+      notes: movedNotes(hexes.notes, (hex) => nearestIn(area, hexAt(grid, centreOf(old, hex)))),
+    };
+    freeSlots(map.hexes);
+  }
+  map.grid = grid;
+  followScale(whole);
+}
+
+/** Gives a map without hexes a grid that suits its size. */
+export function refine(whole: WholeCampaign, map: WorldMap, span = spanOfWorld(peek(whole.world))): void {
+  if (map.hexes || !span) return;
+  const grid = fineGridOver(span);
+  // Each change of grid blurs the edge of what is known, so one that is near enough stays.
+  if (Math.abs(Math.log2(acrossOf(grid) / acrossOf(map.grid))) > 0.5)
+    regrid(whole, map, grid, areaOver(grid, span));
+}
+
+function* pointsIn(value: unknown): Generator<Point> {
+  if (typeof value !== 'object' || value === null) return;
+  if ('x' in value && 'y' in value) yield value as Point;
+  else for (const part of Object.values(value)) yield* pointsIn(part);
+}
+
+/** Gives the hexes another shape. Each keeps its number, its miles and all that is in it. */
+export function reshape(whole: WholeCampaign, map: WorldMap, grid: Grid): void {
+  const old = plain(map.grid);
+  const { places, ways, traps } = whole.world;
+  // A hex that is turned on its point has less room toward its old corners.
+  const turned = old.shape === grid.shape ? undefined : (0.85 * acrossOf(grid)) / acrossOf(old);
+  const held = [places.map(({ onMap }) => onMap), ways.map(({ bends }) => bends), traps];
+  for (const point of new Set(pointsIn([held, whole.groups.map(({ journey }) => journey)]))) {
+    const hex = hexAt(old, point);
+    const [from, to] = [centreOf(old, hex), centreOf(grid, hex)];
+    for (const axis of ['x', 'y'] as const)
+      point[axis] =
+        to[axis] + (point[axis] - from[axis]) * (turned ?? grid.spacing[axis] / old.spacing[axis]);
+  }
+  map.milesPerUnit *= acrossOf(old) / acrossOf(grid);
+  map.grid = grid;
+  followScale(whole);
+}
