@@ -26,7 +26,7 @@ async function missesIn(path: string, expected: z.infer<typeof listSchema>): Pro
     ...expected.places.map(({ name }) => !idOf(name) && `${name} is missing`),
     ...expected.distances.map(({ from, to, value, unit }) => {
       const [found, miles] = [
-        measure(world, idOf(from), idOf(to)).byWays,
+        measure({ ...world, map: null }, idOf(from), idOf(to)).byWays,
         fromUnits(value, unit === 'km' ? 'kilometres' : 'miles'),
       ];
       return (
