@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, listOf, prose, whole } from './fields';
+import { amount, id, listOf, prose, whole } from './fields';
 import { reference } from './references';
 
 export const MOST_HEXES = 250_000;
@@ -79,6 +79,20 @@ export const pictureSchema = z.strictObject({
 });
 export type Picture = z.infer<typeof pictureSchema>;
 
+/** What a file gave when it was last imported. Importing it again takes only what differs, so the GM's own changes stay. */
+export const mapSourceSchema = z.strictObject({
+  /** The format, and the map's own id if the file has one. */
+  id,
+  /** The country that the GM matched to each of its words. Some may have been deleted since. */
+  countryIds: z.record(z.string(), id),
+  /** Its terrain words, and for each hex the index of one. */
+  words: listOf(z.string(), MOST_HEX_COUNTRIES),
+  wordAt: hexLayerSchema,
+  /** A hash of everything else that it said, such as a place's name or a paragraph of a note, end to end. */
+  fingerprints: z.string(),
+});
+export type MapSource = z.infer<typeof mapSourceSchema>;
+
 /** Everything on a map is placed in the map's own units, so that setting the scale moves nothing. */
 export const mapSchema = z.strictObject({
   milesPerUnit: amount(1e-7, 1e6),
@@ -87,5 +101,6 @@ export const mapSchema = z.strictObject({
   /** A map without hexes has a fine one that is never drawn, by which the players' map fills in. */
   grid: gridSchema,
   hexes: hexesSchema.nullable(),
+  sources: z.array(mapSourceSchema).optional(),
 });
 export type WorldMap = z.infer<typeof mapSchema>;

@@ -7,6 +7,7 @@ import {
   regionSchema,
   repoint,
   SHELVES,
+  type WorldList,
   worldReferencesIn,
 } from '../../model';
 
@@ -14,7 +15,7 @@ import {
 export const PACK_LISTS = [...SHELVES, 'places', 'ways'] as const;
 export type PackList = (typeof PACK_LISTS)[number];
 
-export type Holdings = Library & Region;
+export type Holdings = Library & Pick<Region, WorldList>;
 export type Packed = Holdings[PackList][number];
 export type Rename = (list: PackList, id: string) => string;
 
@@ -26,7 +27,7 @@ interface Link {
 
 const SCHEMAS = { ...librarySchema.shape, ...regionSchema.shape };
 
-export function isRegional(list: PackList): list is keyof Region {
+export function isRegional(list: PackList): list is WorldList {
   return list in regionSchema.shape;
 }
 
