@@ -26,19 +26,21 @@ test('an export goes from the preload through IPC to the file that the GM chose'
   mkdirSync(join(scratch, 'stick'));
   electron.choice = join(scratch, 'stick', 'road.waybook');
 
-  expect(await host.saveText({ name: '../Salt: Road?.waybook', text: 'Märén ⚄' })).toEqual({ saved: true });
+  expect(await host.saveFile({ name: '../Salt: Road?.waybook', content: 'Märén ⚄' })).toEqual({
+    saved: true,
+  });
   expect(readFileSync(electron.choice, 'utf8')).toBe('Märén ⚄');
   expect(electron.dialogs[0].defaultPath).toBe(join(scratch, 'Documents', '-Salt- Road-.waybook'));
 
   electron.choice = undefined;
-  expect(await host.saveText({ name: 'a.csv', text: '' })).toEqual({ saved: false });
+  expect(await host.saveFile({ name: 'a.csv', content: '' })).toEqual({ saved: false });
   expect(electron.dialogs[1].defaultPath).toBe(join(scratch, 'stick', 'a.csv'));
 });
 
 test('an export that cannot be written says so', async ({ start, scratch }) => {
   const electron = await start();
   electron.choice = join(scratch, 'unplugged', 'road.waybook');
-  const answer = await hostOf(electron).saveText({ name: 'road.waybook', text: '{}' });
+  const answer = await hostOf(electron).saveFile({ name: 'road.waybook', content: '{}' });
   expect(answer.failure).toContain('its folder is no longer there');
 });
 

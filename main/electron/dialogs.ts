@@ -19,11 +19,11 @@ function firstFolder(): string {
   }
 }
 
-export function fileDialogs(window: BrowserWindow): Pick<DesktopCalls, 'saveText' | 'pickFile'> {
+export function fileDialogs(window: BrowserWindow): Pick<DesktopCalls, 'saveFile' | 'pickFile'> {
   // Electron's dialogs do not remember where they were.
   let lastFolder: string | undefined;
   return {
-    async saveText({ name, text }) {
+    async saveFile({ name, content }) {
       const safeName = safeFileName(name);
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
         defaultPath: join(lastFolder ?? firstFolder(), safeName),
@@ -32,7 +32,7 @@ export function fileDialogs(window: BrowserWindow): Pick<DesktopCalls, 'saveText
       });
       if (canceled) return { saved: false };
       lastFolder = dirname(filePath);
-      return writeSafely(filePath, text).then((saved) => ({ saved }), failureOf);
+      return writeSafely(filePath, content).then((saved) => ({ saved }), failureOf);
     },
 
     async pickFile({ title, extensions }) {

@@ -33,7 +33,7 @@ const host: Host = {
   backUp: ask('backUp'),
   listBackups: ask('listBackups'),
   readBackup: ask('readBackup'),
-  saveText: ask('saveText'),
+  saveFile: ask('saveFile'),
   pickFile: ask('pickFile'),
   showFolder: ask('showFolder'),
   chooseFolder: ask('chooseFolder'),

@@ -71,7 +71,7 @@ export function move(from: string, to: string): Promise<void> {
  */
 export async function writeSafely(
   path: string,
-  content: string | Iterable<string> | AsyncIterable<Uint8Array>,
+  content: string | Uint8Array | Iterable<string> | AsyncIterable<Uint8Array>,
   mayReplace?: () => Promise<boolean>,
 ): Promise<boolean> {
   const temporary = join(dirname(path), `.waybook-${randomUUID()}.tmp`);

@@ -9,7 +9,8 @@ const CONTENT_SECURITY_POLICY = [
   "worker-src 'self' blob:",
   // React Aria adds style elements as it runs. With no way off the host, a style can leak nothing.
   "style-src 'self' 'unsafe-inline'",
-  "img-src 'self' data:",
+  // A map's picture comes from the store.
+  "img-src 'self' data: blob:",
   "font-src 'self'",
   "connect-src 'self'",
   "base-uri 'none'",

@@ -65,7 +65,7 @@ export async function pickPack(): Promise<void> {
 export function savePack(name: string, pack: Pack): Promise<boolean> {
   return attempt('The pack was not saved', async () => {
     const { saved } = await must(
-      host.saveText({ name: `${name}.${PACK_EXTENSION}`, text: writePackFile(pack) }),
+      host.saveFile({ name: `${name}.${PACK_EXTENSION}`, content: writePackFile(pack) }),
     );
     return saved;
   });

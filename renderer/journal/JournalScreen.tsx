@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { journalCsv } from '#shared/views/journal';
 import { currentCampaign, useCampaign, useJournal } from '../store';
 import { Button, goTo, ProgressBar, Screen, useFocus, useRequest } from '../ui';
-import { act, saveText, type ScreenSpec, type ScreenTab, ScreenTabs } from '../widgets';
+import { act, saveFile, type ScreenSpec, type ScreenTab, ScreenTabs } from '../widgets';
 import { EntriesTab } from './EntriesTab';
 import { NotesTab } from './NotesTab';
 import { RecapDialog } from './RecapDialog';
@@ -41,7 +41,7 @@ function JournalScreen(): ReactNode {
             icon={FileSpreadsheet}
             isDisabled={cannotExport}
             onPress={() =>
-              void saveText(`${currentCampaign().name} journal.csv`, journalCsv(currentCampaign(), entries))
+              void saveFile(`${currentCampaign().name} journal.csv`, journalCsv(currentCampaign(), entries))
             }
           >
             Save as CSV…

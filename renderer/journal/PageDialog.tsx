@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { pageFile, type PrintablePage } from '#shared/views/journal';
 import { Button, Dialog } from '../ui';
-import { saveText } from '../widgets';
+import { saveFile } from '../widgets';
 import styles from './Page.module.css';
 
 /** The very markup that is saved, in a shadow root so that its style and the app's do not meet. */
@@ -49,7 +49,7 @@ export function PageDialog({
       actions={
         <>
           {actions}
-          <Button icon={Download} onPress={() => void saveText(`${fileName}.html`, pageFile(page))}>
+          <Button icon={Download} onPress={() => void saveFile(`${fileName}.html`, pageFile(page))}>
             Save the page…
           </Button>
           <Button variant="primary" icon={Printer} onPress={() => print()}>

@@ -4,7 +4,7 @@ import type { Entry } from '#shared/model';
 import { markdownPage, recapMarkdown, recapOf, recapScopes, safeMarkdown } from '#shared/views/journal';
 import { useCampaign, useKept } from '../store';
 import { Button, Row, Segmented, Select, Text, TextArea, toast } from '../ui';
-import { saveText } from '../widgets';
+import { saveFile } from '../widgets';
 import { ChatPieces } from './ChatPieces';
 import styles from './Journal.module.css';
 import { PageDialog } from './PageDialog';
@@ -71,7 +71,7 @@ export function RecapDialog({ entries, onClose }: { entries: Entry[]; onClose: (
       fileName={fileName}
       onClose={onClose}
       actions={
-        <Button icon={FileText} onPress={() => void saveText(`${fileName}.md`, `${safeMarkdown(text, 0)}\n`)}>
+        <Button icon={FileText} onPress={() => void saveFile(`${fileName}.md`, `${safeMarkdown(text, 0)}\n`)}>
           Save as Markdown…
         </Button>
       }

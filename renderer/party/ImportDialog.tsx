@@ -9,7 +9,7 @@ import { rulesetOf } from '#shared/rules/rulesets';
 import { BeingSections, ImportDialog, IntakeFields, useIntake } from '../intake';
 import { dispatch, useCampaign } from '../store';
 import { Button, newId, Table } from '../ui';
-import { saveText } from '../widgets';
+import { saveFile } from '../widgets';
 
 const EXAMPLE = `Name, HP, AC, STR, Skills
 Odrun, 27, 15, 16, Athletics`;
@@ -69,7 +69,7 @@ export function ImportParty({ onClose }: { onClose: () => void }): ReactNode {
       </IntakeFields>
       <BeingSections intake={intake}>{(read) => <Preview characters={read} />}</BeingSections>
       <div>
-        <Button icon={Download} onPress={() => void saveText('Party.csv', partyTemplate(game.ruleset))}>
+        <Button icon={Download} onPress={() => void saveFile('Party.csv', partyTemplate(game.ruleset))}>
           Save a template
         </Button>
       </div>

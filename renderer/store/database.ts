@@ -36,6 +36,11 @@ export interface Step {
   size: number;
 }
 
+export interface PictureRow {
+  hash: string;
+  blob: Blob;
+}
+
 export type Database = Dexie & {
   heads: Table<HeadRow, string>;
   /** The snapshots. */
@@ -44,6 +49,7 @@ export type Database = Dexie & {
   pages: Table<PageRow, [string, number]>;
   history: Table<Step & { id: string }, [string, number]>;
   stepBodies: Table<{ id: string; number: number; json: string }, [string, number]>;
+  pictures: Table<PictureRow, string>;
   settings: Table<{ key: 'lastOpen'; value: string | null }, string>;
 };
 
@@ -61,6 +67,7 @@ async function open(engine: Engine): Promise<Database> {
     pages: '[id+index], [id+revision]',
     history: '[id+number]',
     stepBodies: '[id+number]',
+    pictures: 'hash',
     settings: 'key',
   });
   await database.open();

@@ -65,7 +65,7 @@ describe('when the store fails', () => {
     await saveAll(app);
     expect(saveStateOf(app.state.getState())).toBe('unsaved');
     await exportCampaign(app, playOf(app).campaign.id);
-    expect(JSON.parse(app.host.saveText.mock.calls[0][0].text)).toMatchObject(await onScreen(app));
+    expect(JSON.parse(app.host.saveFile.mock.calls[0][0].content)).toMatchObject(await onScreen(app));
   });
 
   test('with both failing, closing the window is guarded until the play is filed, even from the first screen', async () => {
@@ -146,7 +146,7 @@ describe('when the file fails', () => {
     await saveAll(app);
     expect(saveStateOf(app.state.getState())).toBe('notInFolder');
     await exportCampaign(app, playOf(app).campaign.id);
-    expect(JSON.parse(app.host.saveText.mock.calls[0][0].text)).toMatchObject(await onScreen(app));
+    expect(JSON.parse(app.host.saveFile.mock.calls[0][0].content)).toMatchObject(await onScreen(app));
     rmSync(home);
     renameSync(`${home}-away`, home);
     await saveAll(app);

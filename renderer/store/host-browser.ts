@@ -5,9 +5,9 @@ import { readPicked } from './picked';
 // The browser reads the blob after the click returns, and says nothing when it has.
 const DOWNLOAD_GRACE_MS = 60_000;
 
-const saveText: Host['saveText'] = async ({ name, text }) => {
+const saveFile: Host['saveFile'] = async ({ name, content }) => {
   // With any other type the browser may add an extension. It makes the name safe itself.
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
   return { saved: true };
@@ -59,7 +59,7 @@ export function createBrowserHost(): Host {
   return {
     ...(Object.fromEntries(fileCalls) as FileCalls),
     kind: 'browser',
-    saveText,
+    saveFile,
     pickFile,
     showFolder: (request) => ask<{ shown: true }>('showFolder', request),
     chooseFolder: async () => ({ failure: 'In the browser, set WAYBOOK_HOME to choose another folder.' }),

@@ -60,6 +60,8 @@ export interface State {
   campaigns: CampaignHead[];
   deleted: Backup[];
   refused: FolderListing['refused'];
+  /** The pictures that this window has looked for, by hash. */
+  pictures: Record<string, Blob | 'missing'>;
   notices: StorageNotice[];
   work: Work | null;
   clash: Clash | null;
@@ -77,6 +79,7 @@ export const INITIAL_STATE: State = {
   campaigns: [],
   deleted: [],
   refused: [],
+  pictures: {},
   notices: [],
   work: null,
   clash: null,

@@ -113,5 +113,5 @@ export async function exportCampaign(context: Context, id: string): Promise<bool
     return { copy: held, text: await textForExport(context, held) };
   });
   if (text === undefined) return false;
-  return (await must(context.host.saveText({ name: `${copy.campaign.name}.waybook`, text }))).saved;
+  return (await must(context.host.saveFile({ name: `${copy.campaign.name}.waybook`, content: text }))).saved;
 }

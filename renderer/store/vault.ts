@@ -112,6 +112,14 @@ export class Vault {
     await this.db.settings.put({ key: 'lastOpen', value });
   }
 
+  async picture(hash: string): Promise<Blob | undefined> {
+    return (await this.db.pictures.get(hash))?.blob;
+  }
+
+  async putPicture(hash: string, blob: Blob): Promise<void> {
+    await this.db.pictures.put({ hash, blob });
+  }
+
   /** The pages from `first` up to, but without, `end`. */
   pages(id: string, first = 0, end = Infinity): Promise<PageRow[]> {
     return rowsOf(this.db.pages, id, first, end).toArray();

@@ -17,7 +17,7 @@ export { AttackFields, SenseFields } from './BeingFields';
 export { NoteField } from './NoteField';
 export { type Chosen, ShelfView } from './ShelfView';
 export { SCENERY } from './scenery';
-export { saveText } from './saveText';
+export { saveFile } from './saveFile';
 export { KeepChoices, useKeeping } from './KeepChoices';
 export { AddButton, type ListRow, ListRows, ListTable } from './EditableList';
 export { type ScreenDialog, type ScreenSpec, type ScreenTab, ScreenTabs } from './screen';

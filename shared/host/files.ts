@@ -5,6 +5,8 @@ import { type CampaignCopy, type CampaignHead, type Edits, editsSchema } from '.
 export const BACKUP_REASONS = ['routine', 'restore', 'migration', 'import', 'delete', 'found'] as const;
 export type BackupReason = (typeof BACKUP_REASONS)[number];
 
+export const bytesSchema = z.instanceof(Uint8Array);
+
 const id = z.string().min(1).max(200);
 
 /** Requests about the campaign folder. They name campaigns and backups, never paths. */

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import type { Failure, FileCalls } from './files';
+import { bytesSchema, type Failure, type FileCalls } from './files';
 import { menuCommandSchema } from './menu';
 
 /** Requests that each host meets in its own way, with a dialog or a window. */
 export const desktopRequests = {
   /** `name` is a suggestion with its extension; the host makes it safe as a file name. */
-  saveText: z.object({ name: z.string().min(1).max(1000), text: z.string() }),
+  saveFile: z.object({ name: z.string().min(1).max(1000), content: z.union([z.string(), bytesSchema]) }),
   /** Extensions have no dot. None means any file. */
   pickFile: z.object({ title: z.string().max(200), extensions: z.array(z.string().regex(/^\w{1,20}$/)) }),
   showFolder: z.object({}),
@@ -24,7 +24,7 @@ export interface PickedFile {
 
 interface Answers {
   /** Not saved means that the GM cancelled. */
-  saveText: { saved: boolean };
+  saveFile: { saved: boolean };
   /** A file over `MAX_FILE_BYTES` is a failure, and is not read. */
   pickFile: { file: PickedFile | null };
   showFolder: { shown: true };

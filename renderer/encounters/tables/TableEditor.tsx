@@ -17,7 +17,7 @@ import {
   TextField,
   toast,
 } from '../../ui';
-import { act, type Chosen, saveText } from '../../widgets';
+import { act, type Chosen, saveFile } from '../../widgets';
 import { Problems } from '../../intake';
 import { RealDice } from '../RealDice';
 import { Coverage } from './Coverage';
@@ -38,7 +38,7 @@ const ROLLS = [
 
 function save(name: string, tables: readonly Table[], format: TableFormat): void {
   const text = exportTables(tables, format, currentCampaign().library.tables);
-  void saveText(`${name}.${TABLE_FORMATS[format].extension}`, text);
+  void saveFile(`${name}.${TABLE_FORMATS[format].extension}`, text);
   if (tables.some(({ rows }) => rows.some((row) => row.creatures.length > 0 || row.exposure || row.trap)))
     toast('This format holds no creatures, exposures or traps. A pack, on the Files screen, does.');
 }

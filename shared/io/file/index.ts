@@ -21,3 +21,4 @@ export { describeProblems } from './problems';
 export { type CampaignFile, checkCampaign, checkPage, readCampaignFile, readHeadLine } from './read';
 export { inMegabytes, jsonInPieces, MAX_CAMPAIGN_SIZE, MAX_FILE_BYTES, sizeOf, tooLarge } from './size';
 export { headOf, writeCampaignFile } from './write';
+export { DAMAGED_PICTURE, describePicture, mustBeSmallEnough } from './picture';
