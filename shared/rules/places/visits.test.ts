@@ -31,7 +31,11 @@ test('a place remembers each visit across journeys, and what happened in it', ()
 test('the players know the places that they have reached, and the ways that they have set out on', () => {
   const game = road();
   game.play(goTo('isle'), walk(4), walk(1));
-  expect(game.campaign.known).toEqual({ places: ['home', 'ford'], ways: ['home-ford', 'ford-port'] });
+  expect(game.campaign.known).toEqual({
+    places: ['home', 'ford'],
+    ways: ['home-ford', 'ford-port'],
+    hexes: {},
+  });
 });
 
 describe('things left', () => {
