@@ -13,7 +13,7 @@ import {
   turnedAbout,
 } from './grid';
 import { forEachValue, setValues, valueAt } from './hex-layer';
-import { blankHexes, hexNumber } from './hexes';
+import { blankHexes, hexCalled, hexNumber } from './hexes';
 
 const GRIDS = ['flat', 'pointed'].flatMap((shape) =>
   ['odd', 'even'].map((offset) => regularGrid({ shape, offset }, 10, { x: 3, y: -4 })),
@@ -92,4 +92,20 @@ test.each([
   const hexes = blankHexes(columns, 10, 'open');
   Object.assign(hexes.numbering, { style, isRowFirst });
   expect(hexNumber(hexes, { col: 27, row: 3 })).toBe(expected);
+  expect(hexCalled(hexes, expected.toLowerCase())).toEqual({ col: 27, row: 3 });
+});
+
+test('a hex is found however its number is typed, and only if it is on the map', () => {
+  const hexes = blankHexes(30, 10, 'open');
+  for (const typed of ['0304', '304', ' Hex 0304 ', '#0304', '03.04', '3, 4', '3 4', '03-04'])
+    expect(hexCalled(hexes, typed), typed).toEqual({ col: 2, row: 3 });
+  for (const typed of ['', '03', '3104', '0311', '0004', 'C4', 'mill'])
+    expect(hexCalled(hexes, typed), typed).toBeUndefined();
+  hexes.numbering.from = { col: -5, row: -5 };
+  for (const hex of [
+    { col: 2, row: 3 },
+    { col: 2, row: 8 },
+    { col: 8, row: 2 },
+  ])
+    expect(hexCalled(hexes, hexNumber(hexes, hex))).toEqual(hex);
 });

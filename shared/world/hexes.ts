@@ -39,16 +39,52 @@ function lettersOf(number: number): string {
     : lettersOf(Math.floor((number - 1) / 26)) + String.fromCharCode(65 + ((number - 1) % 26));
 }
 
+/** Of each half of a number such as 0304. */
+function digitsOf({ numbering: { from }, first, columns, rows }: Hexes): number {
+  const highest = Math.max(first.col + from.col + columns, first.row + from.row + rows) - 1;
+  return Math.max(2, String(highest).length);
+}
+
 /** What the GM's book calls a hex. */
-export function hexNumber({ numbering, first, columns, rows }: Hexes, hex: Hex): string {
-  const { style, isRowFirst, from } = numbering;
+export function hexNumber(hexes: Hexes, hex: Hex): string {
+  const { style, isRowFirst, from } = hexes.numbering;
   const [col, row] = [hex.col + from.col, hex.row + from.row];
   const [a, b] = isRowFirst ? [row, col] : [col, row];
   if (style === 'C4' && a > 0) return `${lettersOf(a)}${b}`;
   if (style === '3,4' || style === 'C4') return `${a},${b}`;
-  const highest = Math.max(first.col + from.col + columns, first.row + from.row + rows) - 1;
-  const digits = Math.max(2, String(highest).length);
+  const digits = digitsOf(hexes);
   const padded = (index: number): string =>
     (index < 0 ? '-' : '') + String(Math.abs(index)).padStart(digits, '0');
   return padded(a) + (style === '03.04' ? '.' : '') + padded(b);
+}
+
+function numberOf(letters: string): number {
+  return Array.from(letters).reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+}
+
+/** The two numbers of "0304", "304", "03.04", "3, 4" or "C4". */
+function pairIn(text: string, digits: number): [number, number] | undefined {
+  const lettered = /^([A-Z]{1,4})[\s.,-]*(\d+)$/.exec(text);
+  if (lettered) return [numberOf(lettered[1] ?? ''), Number(lettered[2])];
+  const parted = /^(-?\d+)(?:[\s.,:/]+|(?=-))(-?\d+)$/.exec(text);
+  if (parted) return [Number(parted[1]), Number(parted[2])];
+  // A spreadsheet drops the leading zero, so the digits are counted from the end.
+  const isJoined = /^-?\d+$/.test(text) && text.length > digits;
+  return isJoined ? [Number(text.slice(0, -digits)), Number(text.slice(-digits))] : undefined;
+}
+
+/** The hex of the map that a number stands for. Letters count only in a book that uses them. */
+export function hexCalled(hexes: Hexes, number: string): Hex | undefined {
+  const { style, isRowFirst, from } = hexes.numbering;
+  const text = number
+    .toUpperCase()
+    .replace(/^\s*(HEX\b)?[\s#]*/, '')
+    .trim();
+  const isNeverNegative = Math.min(hexes.first.col + from.col, hexes.first.row + from.row) >= 0;
+  if (style !== 'C4' && /[A-Z]/.test(text)) return undefined;
+  const pair = pairIn(isNeverNegative ? text.replace('-', ' ') : text, digitsOf(hexes));
+  if (!pair) return undefined;
+  const [col, row] = isRowFirst ? [pair[1], pair[0]] : pair;
+  const hex = { col: col - from.col, row: row - from.row };
+  return hasHex(hexes, hex) ? hex : undefined;
 }

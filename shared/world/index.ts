@@ -2,7 +2,7 @@ export { blankPlace, blankWay, blankWorld, originAt, PLAIN_FIGURES, stretchAlong
 export { campaignOf, campaignsOf, everyoneIn, wholeOf } from './campaign-of';
 export { areaOver, fineGridOver, spanOfPicture, spanOfWorld } from './cover';
 export { acrossOf, isSameHex, regularGrid } from './grid';
-export { blankHexes, hasHex, type HexArea, hexNumber } from './hexes';
+export { blankHexes, hasHex, type HexArea, hexCalled, hexNumber } from './hexes';
 export { type Atlas, atlasOf, groundOfWay, legAlong } from './legs';
 export { measure } from './measure';
 export { followLines, followPin, followScale, measuredMiles } from './measured-ways';
