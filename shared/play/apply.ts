@@ -33,6 +33,7 @@ import { passingCommands } from './commands/passing';
 import { perceptionCommands } from './commands/perception';
 import { placeCommands } from './commands/places';
 import { recordCommands } from './commands/records';
+import { revealCommands } from './commands/reveal';
 import { rollCommands } from './commands/rolls';
 import { routeCommands } from './commands/route';
 import { settingCommands } from './commands/settings';
@@ -59,6 +60,7 @@ const COMMANDS = {
   ...worldRemovalCommands,
   ...mapCommands,
   ...hexCommands,
+  ...revealCommands,
   ...regionCommands,
   ...routeCommands,
   ...placeCommands,

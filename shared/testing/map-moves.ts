@@ -30,6 +30,8 @@ export const mapEdit: Move = ({ world, library, journey }, n) => {
       { type: 'resizeHexes', first: { col: -1, row: 0 }, columns: 4 + (n % 20), rows: 4 + (n % 15) },
       { type: 'paintHexes', hexes: hexesAround(lie, hex, n % 3), countryId },
       { type: 'fillHexes', hex, countryId },
+      { type: 'revealHexes', hexes: hexesAround(lie, hex, n % 4), isKnown: n % 3 > 0 },
+      { type: 'revealMap', isKnown: n % 3 > 0 },
       { type: 'noteHex', hex, text: pick(['', 'A cairn'], n >> 4) },
       pick<Command>(
         [{ type: 'removeHexes' }, { type: 'removeMap' }, { type: 'setPicture', picture: null }],

@@ -1,6 +1,6 @@
-import { byId, mustFind, namer, plain, recordOf, refuse, removeWhere, toHundredths } from '../../core';
-import { type Campaign, type Group, type Prompt, STOCKS } from '../../model';
-import { wholeOf } from '../../world';
+import { byId, mustFind, namer, peek, plain, recordOf, refuse, removeWhere, toHundredths } from '../../core';
+import { type Campaign, type Group, type Hex, type Prompt, STOCKS } from '../../model';
+import { forEachValue, setValues, valueAt, wholeOf } from '../../world';
 import { newId, type Play, playOf } from '../engine';
 import { isTraveller } from '../party';
 import { dropRoute } from '../routes';
@@ -145,6 +145,11 @@ export function join(play: Play, otherId: string): void {
   kept.formerly.push(gone.id, ...gone.formerly);
   for (const list of ['places', 'ways'] as const)
     kept.known[list] = [...new Set([...kept.known[list], ...gone.known[list]])];
+  const seen: Hex[] = [];
+  forEachValue(peek(gone.known.hexes), (col, row) => seen.push({ col, row }));
+  setValues(kept.known.hexes, seen, (hex) =>
+    Math.max(valueAt(kept.known.hexes, hex), valueAt(gone.known.hexes, hex)),
+  );
   kept.restsUntil = 0;
   kept.isFollowed ||= gone.isFollowed;
   const [keptAt, goneAt] = [groups.indexOf(kept), groups.indexOf(gone)];
