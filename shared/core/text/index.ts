@@ -1,6 +1,7 @@
 export {
   asEntities,
   entity,
+  htmlToText,
   type Mention,
   type OnMention,
   stripMarkup,

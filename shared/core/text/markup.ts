@@ -31,6 +31,7 @@ const TAGS = new RegExp(
   String.raw`<(?:(?:${INLINE_TAGS})(?:[\s/][^<>]*)?|/[a-z][\w-]*\s*|[a-z][\w-]*[\s/][^<>=]*=[^<>]*)>`,
   'gi',
 );
+const WEB_LINK = /<a\s[^<>]{0,200}?href="(https?:[^"<>]{1,2000})"[^<>]{0,200}>([^<>]{1,500})<\/a>/gi;
 const FORUM_TAGS = /\[\/?(?:b|i|u|s|url|color|size|font|quote|spoiler|list|center|code)(?:=[^[\]]*)?\]/gi;
 const FOUNDRY_LINK = /(?:@|&(?:amp;)?)([A-Za-z]{3,20})\[([^[\]]*)\](?:\{([^{}]*)\})?/g;
 const PATHFINDER_ROLL =
@@ -103,6 +104,16 @@ export function stripMarkup(source: string, onMention: OnMention = ({ label }) =
     .replace(UNDERSCORES, '$2')
     .replace(/\s###\s/g, ' — ');
   return tidy(decodeHTMLStrict(withoutNoteMarks(text).replace(NOTE_STARS, '')));
+}
+
+/** The words of some HTML, with its line breaks. A link is followed by its address, and Markdown's marks stay. */
+export function htmlToText(html: string): string {
+  const text = withoutHidden(html)
+    .replace(WEB_LINK, (_, url: string, label: string) => (label === url ? url : `${label} (${url})`))
+    .replace(BREAKS, '\n')
+    .replace(/<\/?t[dh]\b[^<>]*>/gi, ' ')
+    .replace(TAGS, '');
+  return tidy(decodeHTMLStrict(text));
 }
 
 /** Drops footnote marks, a wiki's "[edit]" and a heading's permalink. An armour class of "5 [14]" is no footnote. */

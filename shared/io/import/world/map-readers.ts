@@ -1,4 +1,5 @@
+import { azgaarReader } from './azgaar';
 import type { MapReader } from './found-map';
 
 /** A file goes to the first that recognises it. What none recognises is read as a list. */
-export const MAP_READERS: readonly MapReader[] = [];
+export const MAP_READERS: readonly MapReader[] = [azgaarReader];
