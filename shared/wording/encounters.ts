@@ -2,13 +2,14 @@ import { z } from 'zod';
 import { listed } from '../core';
 import { endingSchema } from '../model';
 import { eventsOf, figure, flag, midSentence, name, OFFSTAGE, QUIET, SECRET, text, texts } from './declare';
+import { several } from './plural';
 
 const bands = z.array(z.object({ creature: text, count: figure }));
 const HEADINGS = { check: 'Encounter check', roll: 'Rolled', reroll: 'Rerolled', pick: 'Picked' };
 
-/** "Wolf ×3 and Bear". */
+/** "3 wolves and Grendel". */
 export function bandsInWords(met: z.infer<typeof bands>): string {
-  return listed(met.map(({ creature, count }) => (count === 1 ? creature : `${creature} ×${count}`)));
+  return listed(met.map(({ creature, count }) => (count === 1 ? creature : several(creature, count))));
 }
 
 /** The same, of a list that names each one. */

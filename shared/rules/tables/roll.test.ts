@@ -182,6 +182,6 @@ describe('a waiting encounter', () => {
         .map(({ text }) => text);
     expect(publicLines(false, true)).toEqual([]);
     expect(publicLines(true, true)).toEqual(['3 bandits']);
-    expect(publicLines(false, false)).toEqual(['The party meets Bandit ×3']);
+    expect(publicLines(false, false)).toEqual(['The party meets 3 bandits']);
   });
 });

@@ -71,7 +71,7 @@ describe('a recap', () => {
       { type: 'endFight' },
     );
     expect(stories(game)).toEqual([
-      'The party meets Wolf ×2 and fights for 2 rounds. Ash is wounded. Wolf 1 and Wolf 2 fall.',
+      'The party meets 2 wolves and fights for 2 rounds. Ash is wounded. Wolf 1 and Wolf 2 fall.',
     ]);
   });
 
@@ -172,7 +172,7 @@ describe('encounters in a recap', () => {
       game.play({ type: 'check', purpose: { kind: 'attack' }, tests: [{ ...test, dice: [2] }] });
     }
     game.play({ type: 'endFight', outcome: 'They flee' });
-    expect(stories(game)).toEqual(['The party meets Wolf ×2 and fights for 1 round. They flee.']);
+    expect(stories(game)).toEqual(['The party meets 2 wolves and fights for 1 round. They flee.']);
   });
 
   it.each([
@@ -185,7 +185,7 @@ describe('encounters in a recap', () => {
     quick.play({ type: 'acceptEncounter', bands: wolves(2), ...end });
     tracked.play({ type: 'acceptEncounter', bands: wolves(2) }, { type: 'endFight', ...end });
     for (const game of [quick, tracked])
-      expect(stories(game)).toEqual([`The party meets Wolf ×2 and ${words}. It costs a ham.`]);
+      expect(stories(game)).toEqual([`The party meets 2 wolves and ${words}. It costs a ham.`]);
   });
 
   it('leave out one that never happened, and keep the one before', () => {
