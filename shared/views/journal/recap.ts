@@ -56,9 +56,9 @@ export function recapScopes(entries: readonly Entry[]): RecapScope[] {
 type Closing = Pick<Entry, 'at' | 'group'> & { account: Account };
 
 /** Each group's account at the close of a scope. One that was closed by the first release has none. */
-function closingsOf(campaign: Campaign, entries: readonly Entry[], scope: RecapScope): Closing[] {
+function closingsOf(groups: Campaign[], entries: readonly Entry[], scope: RecapScope): Closing[] {
   const numberOf = (each: Campaign): number => (scope.of === 'session' ? each.session : each.journey.number);
-  const underWay = campaignsOf(campaign).filter((each) => numberOf(each) <= scope.number);
+  const underWay = groups.filter((each) => numberOf(each) <= scope.number);
   const played = entries.filter(({ kind }) => kind !== 'note');
   const last = played.findLast((entry) => entry[scope.of] === scope.number)?.group;
   const later = played.filter((entry) => entry[scope.of] > scope.number);
@@ -153,13 +153,12 @@ export function recapOf(
   audience: 'gm' | 'players',
 ): Recap {
   const { units } = campaign.rules;
-  const inSight = <Item extends Pick<Entry, 'group'>>(all: readonly Item[]): readonly Item[] =>
-    audience === 'gm' ? all : livedBy(campaign, all);
-  const written = inOrderOfTime(inSight(entries)).filter((entry) => entry[scope.of] === scope.number);
+  const inSight = audience === 'gm' ? entries : livedBy(campaign, entries);
+  const written = inOrderOfTime(inSight).filter((entry) => entry[scope.of] === scope.number);
   const standing = new Set(threadsOf(written).flatMap(asPlayed));
   const played = written.filter((entry) => standing.has(entry));
   const known: Told[] = audience === 'gm' ? [...played] : publicEntries(played);
-  const closings = inSight(closingsOf(campaign, entries, scope));
+  const closings = closingsOf(audience === 'gm' ? campaignsOf(campaign) : [campaign], inSight, scope);
   // The party may have marched on since the last entry.
   for (const { at, group, account } of closings) known.push({ ...NO_NEWS, at, group, miles: account.miles });
   const days = recapDays(

@@ -56,12 +56,25 @@ function publicEntry(entry: Entry): PublicEntry {
   };
 }
 
-/** What a group's members have lived through: together with everyone, in it, or in a group that has joined it. */
-export function livedBy<E extends Pick<Entry, 'group'>>(
-  { groupId, formerly }: Campaign,
-  entries: readonly E[],
-): E[] {
-  return entries.filter(({ group }) => !group || group.id === groupId || formerly.includes(group.id));
+/**
+ * What a group's members have lived through: together with everyone, in it, in a group that has joined it, or in the
+ * one that it parted from, until then.
+ */
+export function livedBy<E extends Entry>({ groupId, formerly }: Campaign, entries: readonly E[]): E[] {
+  const ours = new Set([groupId, ...formerly]);
+  const lived: E[] = [];
+  for (let at = entries.length - 1; at >= 0; at--) {
+    const entry = entries[at] as E;
+    if (entry.group && !ours.has(entry.group.id)) continue;
+    lived.push(entry);
+    // A parting or a joining is written twice over, and the other group's entry comes just before.
+    const other = entry.kind === 'travel' ? entries[at - 1]?.group : undefined;
+    if (!other || ours.has(other.id)) continue;
+    const event = eventOf(entry);
+    if ((event?.type === 'formed' || event?.type === 'groupsJoin') && event.other === other.name)
+      ours.add(other.id);
+  }
+  return lived.reverse();
 }
 
 /** The one way from the journal to the players. */

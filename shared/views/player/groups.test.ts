@@ -48,7 +48,10 @@ test('over random play, nothing that the players are given depends on another gr
                 },
           ),
         };
-        const ours = journal.filter(({ group }) => !group || isOurs(group.id));
+        const parted = journal.findLastIndex(
+          ({ event, group }) => event?.type === 'formed' && isOurs(group.id),
+        );
+        const ours = journal.filter(({ group }, at) => at < parted || !group || isOurs(group.id));
         expect(shown(disguised, ours)).toEqual(shown(whole, journal));
         splitSteps++;
       }
@@ -75,6 +78,26 @@ test('the window follows the group that the GM picks, and hears of the other onc
   expect(view()).not.toMatch(/"Bo"|87 doses/);
   game.play({ type: 'join', groupId, otherId: 'party' });
   expect(view()).toContain('The party gains 87 doses');
+});
+
+test('a group that parts later keeps the story that it shared until then, and no more', () => {
+  const game = newGame({ party: ['Ash', 'Bo', 'Cy', 'Di'].map((name) => walker(name)) });
+  const groupOf = (name) => game.who(name).groupId;
+  const gain = (name, purse) => game.play({ type: 'gainOrLose', purse, groupId: groupOf(name) });
+  game.play({ type: 'split', who: ['Ash'] }, { type: 'split', who: ['Di'] });
+  gain('Ash', 11);
+  gain('Bo', 22);
+  gain('Di', 33);
+  game.play({ type: 'join', otherId: groupOf('Ash') }, { type: 'split', who: ['Cy'] });
+  gain('Bo', 44);
+  gain('Cy', 55);
+  game.play({ type: 'followGroup', groupId: groupOf('Cy') });
+  for (const given of shown(game.whole, game.journal))
+    expect(
+      JSON.stringify(given)
+        .match(/(?<=gains )\d+/g)
+        .sort(),
+    ).toEqual(['11', '22', '55']);
 });
 
 test('the ways and places that another group finds stay unknown until they join', () => {
