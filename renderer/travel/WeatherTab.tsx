@@ -10,6 +10,7 @@ import { dispatch, useCampaign } from '../store';
 import {
   Badge,
   Button,
+  Checkbox,
   type CommitResult,
   EmptyState,
   goTo,
@@ -94,6 +95,12 @@ function ClimateEditor({ climate }: { climate: Climate }): ReactNode {
               options={TEMPERATURE_OPTIONS}
             />
           ),
+          'Fog or storm': ({ toggle, item }) => (
+            <Checkbox
+              {...toggle('obscures', `${item.name} is fog or a storm`)}
+              isSelected={item.obscures === true}
+            />
+          ),
         }}
       />
       <Row>
@@ -103,7 +110,8 @@ function ClimateEditor({ climate }: { climate: Climate }): ReactNode {
       </Row>
       <Text as="p" size="small" tone="faint">
         Rolled each dawn on the climate where the party is. A row’s weight is its number of faces on the die.
-        A pace of 0% stops travel, and heat or cold calls for saves from anyone without the gear.
+        A pace of 0% stops travel, and heat or cold calls for saves from anyone without the gear. Fog or storm
+        hides the view from high ground and hinders a guide.
       </Text>
     </>
   );

@@ -2,12 +2,20 @@ import type { Climate, Temperature, WeatherTable } from '../model';
 
 type Line = [weight: number, name: string, pace?: number, temperature?: Temperature];
 
+/** Tells the stock weather that `obscures` by its name. No rule may go by that. */
+export function isFogOrStorm(name: string): boolean {
+  return /\b(fog|mist)|storm|thunder|blizzard|whiteout|low cloud|blowing dust|squall|gale|typhoon|hurricane/i.test(
+    name,
+  );
+}
+
 /** Each table's weights add up to 20, so that a GM can roll it on a real d20. */
 function d20(...lines: Line[]): WeatherTable {
   return lines.map(([weight, name, pace = 100, temperature = 'mild']) => ({
     name,
     pace,
     temperature,
+    ...(isFogOrStorm(name) && { obscures: true }),
     weight,
   }));
 }

@@ -1,6 +1,7 @@
+import { lostSchema } from './lost';
 import { worldReference } from './references';
 import { z } from 'zod';
-import { id, name, seconds, whole } from './fields';
+import { count, id, name, seconds, whole } from './fields';
 import { journeySchema } from './journey';
 import { hexLayerSchema } from './map';
 import { dueRollSchema, promptSchema } from './prompt';
@@ -29,9 +30,15 @@ export const groupSchema = z.strictObject({
   known: z.strictObject({
     places: z.array(worldReference('places')),
     ways: z.array(worldReference('ways')),
-    /** By the map's grid: 1 where the fog has lifted. */
+    /** By the map's grid: 1 where the fog has lifted, and 2 where it has walked through. */
     hexes: hexLayerSchema,
   }),
+  /** A secret from the players. */
+  lost: lostSchema.nullable(),
+  /** The day on which its guide last checked the way; 0 for never. */
+  navigatedOn: count,
+  /** It is searching the area until then. */
+  searchEndsAt: seconds.nullable(),
   /** The players' window shows it. If none is marked, that is the first. */
   isFollowed: z.boolean(),
   protocols: protocolsSchema,

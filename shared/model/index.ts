@@ -11,6 +11,7 @@ export * from './fields';
 export * from './group';
 export * from './hazards';
 export * from './journey';
+export * from './lost';
 export * from './map';
 export * from './prompt';
 export * from './references';

@@ -103,6 +103,8 @@ export const protocolsSchema = z.strictObject({
   /** Character ids. Empty for the party's own order. */
   watchOrder: z.array(id),
   watches: z.enum(['singly', 'pairs']),
+  /** Who finds the way. Null for whoever is best at it. */
+  guideId: id.nullable(),
   notes: prose,
 });
 export type Protocols = z.infer<typeof protocolsSchema>;

@@ -11,6 +11,8 @@ export const weatherSchema = z.strictObject({
   /** Per cent of the usual pace. */
   pace: whole(0, 200),
   temperature: temperatureSchema,
+  /** Fog or storm, which hides the distance and hinders a guide. */
+  obscures: z.boolean().optional(),
 });
 export type Weather = z.infer<typeof weatherSchema>;
 

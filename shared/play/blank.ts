@@ -85,6 +85,7 @@ function defaultProtocols(): Protocols {
     spendWillpower: 'toSurvive',
     watchOrder: [],
     watches: 'singly',
+    guideId: null,
     notes: '',
   };
 }
@@ -112,6 +113,9 @@ function blankGroup(id: string, name: string, journey: Journey): Group {
     beside: [],
     formerly: [],
     known: { places: [], ways: [], hexes: {} },
+    lost: null,
+    navigatedOn: 0,
+    searchEndsAt: null,
     isFollowed: false,
     protocols: defaultProtocols(),
     nextCheck: null,

@@ -13,6 +13,7 @@ export function dropLeftovers(play: Play): void {
     if (promptRules(prompt).stands?.(play, prompt) === false)
       removeWhere(campaign.prompts, ({ id }) => id === prompt.id);
   removeWhere(protocols.watchOrder, isGone);
+  if (protocols.guideId !== null && isGone(protocols.guideId)) protocols.guideId = null;
   removeWhere(journey.outside, isGone);
   for (const { charmer } of afflictionsInScene(campaign))
     if (charmer?.id) charmer.name = findBeing(campaign, charmer.id)?.name ?? charmer.name;

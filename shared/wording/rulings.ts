@@ -9,6 +9,7 @@ const FIELD_NAMES = new Map([
   ['absent', '“Absent tonight”'],
   ['coldGear', 'cold gear'],
   ['heatGear', 'heat gear'],
+  ['guideId', 'guide'],
   ['daysWithout', 'days without food or water'],
 ]);
 
@@ -21,7 +22,7 @@ function editInWords({ field, to: value }: z.infer<typeof edit>): string {
 }
 
 function keysInWords(keys: string[]): string {
-  return listed(keys.map((key) => titled(key).toLowerCase()));
+  return listed(keys.map((key) => FIELD_NAMES.get(key) ?? titled(key).toLowerCase()));
 }
 
 const housekeeping = eventsOf('ruling', OFFSTAGE);

@@ -54,7 +54,11 @@ export function requireRoom({ columns, rows }: HexArea): void {
 export function regrid(whole: WholeCampaign, map: WorldMap, grid: Grid, area: HexArea): void {
   requireRoom(area);
   const { grid: old, hexes } = peek(map);
-  for (const { known } of whole.groups) known.hexes = resampled(peek(known.hexes), old, grid, area);
+  const moved = (layer: HexLayer): HexLayer => resampled(peek(layer), old, grid, area);
+  for (const { known, lost } of whole.groups) {
+    known.hexes = moved(known.hexes);
+    if (lost) Object.assign(lost, { seen: moved(lost.seen), sketch: moved(lost.sketch) });
+  }
   if (hexes) {
     map.hexes = {
       ...plain(hexes),
@@ -90,7 +94,7 @@ export function reshape(whole: WholeCampaign, map: WorldMap, grid: Grid): void {
   // A hex that is turned on its point has less room toward its old corners.
   const turned = old.shape === grid.shape ? undefined : (0.85 * acrossOf(grid)) / acrossOf(old);
   const held = [places.map(({ onMap }) => onMap), ways.map(({ bends }) => bends), traps];
-  for (const point of new Set(pointsIn([held, whole.groups.map(({ journey }) => journey)]))) {
+  for (const point of new Set(pointsIn([held, whole.groups.map(({ journey, lost }) => [journey, lost])]))) {
     const hex = hexAt(old, point);
     const [from, to] = [centreOf(old, hex), centreOf(grid, hex)];
     for (const axis of ['x', 'y'] as const)

@@ -16,7 +16,18 @@ import {
 import { TEMPERATURE_NAMES } from '#shared/wording';
 import { currentLeg, currentTransport, formatDistance, transportAboard } from '#shared/world';
 import { dispatch, useCampaign } from '../../store';
-import { Button, NumberField, Popover, Row, Segmented, Select, Stack, Text, TextField } from '../../ui';
+import {
+  Button,
+  Checkbox,
+  NumberField,
+  Popover,
+  Row,
+  Segmented,
+  Select,
+  Stack,
+  Text,
+  TextField,
+} from '../../ui';
 import { act, controlsOf } from '../../widgets';
 import { figure, optionsFrom } from '../words';
 import styles from './Journey.module.css';
@@ -63,8 +74,8 @@ function RollWeather({ weather, climateId }: { weather: Weather; climateId: stri
         options={table.map((row, value) => ({ value, label: row.name, description: effectsOf(row) }))}
         value={table.findIndex(({ name }) => name === weather.name)}
         onChange={(index) => {
-          const { name, pace, temperature } = table[index] ?? weather;
-          act({ type: 'setWeather', weather: { name, pace, temperature } });
+          const { name, pace, temperature, obscures } = table[index] ?? weather;
+          act({ type: 'setWeather', weather: { name, pace, temperature, obscures } });
         }}
       />
       <Row align="end">
@@ -92,7 +103,8 @@ function WeatherNow(): ReactNode {
   const weather = useCampaign((campaign) => campaign.weather);
   const climateId = useCampaign(currentClimateId);
   const temperature = useCampaign(outdoorTemperature);
-  const { field, choice } = controlsOf(weather, (changes) =>
+  const hasHexes = useCampaign(({ world }) => Boolean(world.map?.hexes));
+  const { field, choice, toggle } = controlsOf({ obscures: false, ...weather }, (changes) =>
     dispatch({ type: 'setWeather', weather: { ...weather, ...changes } }),
   );
   return (
@@ -110,6 +122,7 @@ function WeatherNow(): ReactNode {
         {...choice('temperature', 'Temperature')}
         options={optionsFrom(TEMPERATURES, (key) => TEMPERATURE_NAMES[key])}
       />
+      {hasHexes && <Checkbox {...toggle('obscures', 'Fog or storm')} />}
       <Text size="small" tone="faint">
         It holds until dawn.
         {temperature !== weather.temperature &&

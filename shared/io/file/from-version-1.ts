@@ -8,6 +8,7 @@ import { updateRoad } from './version-1/road';
 import { layOutRoute } from './version-1/route';
 import { setTrapsDown, updateScene } from './version-1/scene';
 import { rememberTravels } from './version-1/visits';
+import { markFogAndStorms } from './version-1/weather';
 
 /** A file's JSON, of whatever version. */
 export type Document = Record<string, unknown>;
@@ -26,6 +27,7 @@ function updateCampaign(campaign: object, journal: unknown): void {
   updateRoad(campaign);
   rememberTravels(campaign);
   leaveUnmapped(campaign);
+  markFogAndStorms(campaign);
 }
 
 /** Turns a campaign or a pack of version 1 into version 2, in place. */

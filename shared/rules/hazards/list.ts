@@ -3,6 +3,7 @@ import { COLD } from './cold';
 import { HUNGER, THIRST } from './deprivation';
 import { DISEASE } from './disease';
 import { FORCED_MARCH } from './forced-march';
+import { GETTING_LOST } from './getting-lost';
 import type { Ailment, Badge, Hazard } from './hazard';
 import { HEAT } from './heat';
 import { POISON } from './poison';
@@ -15,6 +16,7 @@ const SWITCHED = {
   heat: HEAT,
   cold: COLD,
   forcedMarch: FORCED_MARCH,
+  gettingLost: GETTING_LOST,
 } satisfies Record<HazardId, Ailment> & Record<string, Hazard>;
 
 export const HAZARDS = { ...SWITCHED, poison: POISON };

@@ -85,6 +85,7 @@ export const proficiency: Ruleset = {
     perception: 'perception',
     stealth: 'stealth',
     forage: 'survival',
+    navigate: 'survival',
     disarm: 'thievery',
     disarmMagic: 'arcana',
   },

@@ -9,7 +9,7 @@ interface SkillListing {
 }
 
 /** The jobs for which rules outside a ruleset need a skill. */
-export type SkillRole = 'perception' | 'stealth' | 'forage' | 'disarm' | 'disarmMagic';
+export type SkillRole = 'perception' | 'stealth' | 'forage' | 'navigate' | 'disarm' | 'disarmMagic';
 
 /** What a game has, for screens to offer. */
 export interface Features {

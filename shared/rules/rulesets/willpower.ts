@@ -51,6 +51,7 @@ export const willpower: Ruleset = {
     perception: 'perception',
     stealth: 'stealth',
     forage: 'perception',
+    navigate: 'perception',
     disarm: 'larceny',
     disarmMagic: 'arcana',
   },

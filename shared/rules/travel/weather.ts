@@ -31,9 +31,13 @@ export function weatherFaces(table: WeatherTable, index: number): string {
   return first === last ? `${first}` : `${first}–${last}`;
 }
 
-export function takeWeather(play: Play, { name, pace, temperature }: Weather, roll?: Working): void {
+export function takeWeather(
+  play: Play,
+  { name, pace, temperature, obscures }: Weather,
+  roll?: Working,
+): void {
   const { campaign, journal } = play;
-  campaign.weather = { name, pace, temperature };
+  campaign.weather = obscures ? { name, pace, temperature, obscures } : { name, pace, temperature };
   journal?.add('weather', { sky: name, pace, temperature, roll });
   if (pace !== 100) journal?.consequence({ type: 'pace', pace });
   if (temperature === 'mild') return;

@@ -1,6 +1,6 @@
 interface Unmapped {
   world: { places: object[]; ways: object[] };
-  groups: { known: object }[];
+  groups: { known: object; protocols: object }[];
 }
 
 /** Version 1 had no map. */
@@ -9,5 +9,9 @@ export function leaveUnmapped(campaign: object): void {
   Object.assign(world, { map: null });
   for (const place of world.places) Object.assign(place, { onMap: null, hiddenDc: null });
   for (const way of world.ways) Object.assign(way, { bends: [], isMeasured: false });
-  for (const { known } of groups) Object.assign(known, { hexes: {} });
+  for (const group of groups) {
+    Object.assign(group, { lost: null, navigatedOn: 0, searchEndsAt: null });
+    Object.assign(group.known, { hexes: {} });
+    Object.assign(group.protocols, { guideId: null });
+  }
 }

@@ -1,0 +1,41 @@
+import type { Campaign, Hex, Hexes, Lost, WorldMap } from '../../model';
+import { campaignOf, forEachValue, setValues, valueAt, wholeOf } from '../../world';
+import { raiseTo, SEEN } from './known';
+
+/** The hexes of a sketch that the group has no better knowledge of, each with the country that it saw. */
+function sketched({ known }: Campaign, { sketch, countryIds }: Lost): Map<Hex, string> {
+  const found = new Map<Hex, string>();
+  forEachValue(sketch, (col, row, value) => {
+    const countryId = countryIds[value - 1];
+    if (countryId !== undefined && valueAt(known.hexes, { col, row }) === 0)
+      found.set({ col, row }, countryId);
+  });
+  return found;
+}
+
+function paintedOver(hexes: Hexes, sketch: Map<Hex, string>): Hexes {
+  const countries = { ...hexes.countries };
+  // A country that has left the map since they saw it gives way to that of unpainted hexes.
+  setValues(countries, sketch.keys(), (hex) => Math.max(0, hexes.countryIds.indexOf(sketch.get(hex) ?? '')));
+  return { ...hexes, countries };
+}
+
+/** The campaign as the group takes it to be. Nobody in it is lost, and the land lies where they think they saw it. */
+export function asBelieved(campaign: Campaign): Campaign {
+  const whole = wholeOf(campaign);
+  if (!whole.groups.some(({ lost }) => lost)) return campaign;
+  const { lost, known, world, groupId } = campaign;
+  const sketch = lost ? sketched(campaign, lost) : new Map<Hex, string>();
+  const hexes = { ...known.hexes };
+  raiseTo(hexes, sketch.keys(), SEEN);
+  const map: WorldMap | null =
+    world.map?.hexes && sketch.size > 0
+      ? { ...world.map, hexes: paintedOver(world.map.hexes, sketch) }
+      : world.map;
+  const groups = whole.groups.map((group) => ({
+    ...group,
+    lost: null,
+    known: group.id === groupId && sketch.size > 0 ? { ...known, hexes } : group.known,
+  }));
+  return campaignOf({ ...whole, groups, world: map === world.map ? world : { ...world, map } }, groupId);
+}
