@@ -32,7 +32,12 @@ function AddPackDialog({
   const fresh = items.filter(({ status }) => status === 'new');
   const same = items.filter(({ status }) => status === 'same');
   const taken = describe(items.filter((item) => keeping.keep(item) !== 'mine'));
-  const plan = taken ? `It will bring in ${taken}.` : 'Nothing will change.';
+  const replacesMap = items.some(
+    (item) => item.kind === 'map' && item.status === 'different' && keeping.keep(item) === 'theirs',
+  );
+  const plan = taken
+    ? `It will bring in ${taken}.${replacesMap ? ' Their map takes the place of yours.' : ''}`
+    : 'Nothing will change.';
 
   function add(): void {
     const refused = taken

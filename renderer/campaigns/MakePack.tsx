@@ -8,7 +8,7 @@ import { describeKinds, savePack } from './packFiles';
 
 /** A bestiary would bury the other shelves. Searching reaches the rest. */
 const MOST_CHIPS = 60;
-const SETTINGS = Object.entries(PACK_SETTINGS).map(([value, label]) => ({ value, label }));
+const SETTINGS = (['calendar', 'rules'] as const).map((value) => ({ value, label: PACK_SETTINGS[value] }));
 
 export function MakePack({ onClose }: { onClose: () => void }): ReactNode {
   const library = useCampaign((campaign) => campaign.library);
@@ -16,6 +16,9 @@ export function MakePack({ onClose }: { onClose: () => void }): ReactNode {
   const [chosen, setChosen] = useState<ReadonlySet<string>>(new Set());
   const [query, setQuery] = useState('');
   const [onlyMine, setOnlyMine] = useState(false);
+  const hasMap = useCampaign(({ world }) => world.map !== null);
+  const [wantsMap, setWantsMap] = useState<boolean>();
+  const withMap = wantsMap ?? places.some(({ id }) => chosen.has(packKey('places', id)));
   const wanted = query.trim().toLowerCase();
   const groups = useMemo(() => {
     const shelves = SHELVES.map((shelf) => ({
@@ -35,15 +38,21 @@ export function MakePack({ onClose }: { onClose: () => void }): ReactNode {
       }))
       .filter(({ options }) => options.length > 0);
   }, [library, places, onlyMine, wanted]);
-  const pack = useCampaign((campaign) => gatherPack(campaign, chosen));
+  const pack = useCampaign((campaign) => gatherPack(campaign, withMap ? [...chosen, 'map'] : chosen));
   const summary = describeKinds([
     ...PACK_LISTS.flatMap((list) => ({ ...pack.library, ...pack.region })[list]?.map(() => list) ?? []),
-    ...(['calendar', 'rules'] as const).filter((setting) => pack[setting]),
+    ...SETTINGS.map(({ value }) => value).filter((setting) => pack[setting]),
+    ...(pack.region?.map ? (['map'] as const) : []),
   ]);
 
   function choose(among: Option<string>[], keys: string[]): void {
     const offered = new Set(among.map(({ value }) => value));
     setChosen(new Set([...[...chosen].filter((key) => !offered.has(key)), ...keys]));
+  }
+
+  function clear(): void {
+    setChosen(new Set());
+    setWantsMap(undefined);
   }
 
   async function save(): Promise<void> {
@@ -68,10 +77,12 @@ export function MakePack({ onClose }: { onClose: () => void }): ReactNode {
       <Text as="p" tone="soft">
         Whatever your choices need comes along: places bring the ways between them, a way its country, a
         country its tables, and a table its creatures.
+        {hasMap && ' The map goes whole, with its picture and your notes on its hexes.'}
       </Text>
       <Row>
         <SearchField label="Search" value={query} onChange={setQuery} />
         <Checkbox label="Only mine" isSelected={onlyMine} onChange={setOnlyMine} />
+        {hasMap && <Checkbox label="With the map" isSelected={withMap} onChange={setWantsMap} />}
         <Spacer />
         <Button
           onPress={() =>
@@ -83,7 +94,7 @@ export function MakePack({ onClose }: { onClose: () => void }): ReactNode {
         >
           Choose every place
         </Button>
-        <Button isDisabled={!summary} onPress={() => setChosen(new Set())}>
+        <Button isDisabled={!summary} onPress={clear}>
           Clear
         </Button>
         <Button

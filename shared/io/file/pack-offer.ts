@@ -7,6 +7,7 @@ import {
   type Rules,
   SHELVES,
   type Way,
+  type WorldMap,
 } from '../../model';
 import type { SingleCommand } from '../../play';
 import { type Difference, differences, isAlike } from './differences';
@@ -23,6 +24,7 @@ import {
   relink,
   type Rename,
 } from './pack-links';
+import { isSameLand, mapDifferences, offTheMap, onTheirMap, relinkMap } from './pack-map';
 
 export type Keep = 'mine' | 'theirs' | 'both';
 
@@ -53,19 +55,38 @@ interface OfferedRecord extends Offered {
   rival?: { record: Packed; name: string };
 }
 
+type Roots = Record<'mine' | 'theirs', Rename>;
+
 /** "Omens (2)" is what "Omens" is called where that name was taken. */
 const unnumbered = (name: string): string => name.replace(/ \(\d+\)$/, '');
 
-/** Their version of a record in the place of mine. A place keeps its spot on my diagram, and a way its ends. */
+/**
+ * Their version of a record in the place of mine. A place keeps its spot on my diagram and a way its ends, and
+ * both keep their spots on my map unless theirs have one.
+ */
 function inPlaceOf(mine: Packed, theirs: Packed, name: string): Packed {
   const fitted = { ...theirs, id: mine.id, name };
-  if ('onDiagram' in mine) return { ...fitted, onDiagram: mine.onDiagram } as Place;
+  if ('onMap' in mine && 'onMap' in theirs)
+    return { ...fitted, onDiagram: mine.onDiagram, onMap: theirs.onMap ?? mine.onMap } as Place;
   if (!('toId' in mine && 'toId' in theirs)) return fitted;
-  const isTurnedRound = theirs.oneWay && theirs.fromId === mine.toId && theirs.toId === mine.fromId;
-  return isTurnedRound ? fitted : ({ ...fitted, fromId: mine.fromId, toId: mine.toId } as Way);
+  const isOpposite = theirs.fromId === mine.toId && theirs.toId === mine.fromId;
+  const isDrawn = theirs.isMeasured || theirs.bends.length > 0;
+  const keepsEnds = !(isOpposite && theirs.oneWay);
+  const { bends } = isDrawn ? theirs : mine;
+  const runsBackwards = isOpposite && isDrawn === keepsEnds;
+  return {
+    ...fitted,
+    ...(keepsEnds && { fromId: mine.fromId, toId: mine.toId }),
+    bends: runsBackwards ? bends.toReversed() : bends,
+    isMeasured: isDrawn ? theirs.isMeasured : mine.isMeasured && mine.miles === theirs.miles,
+  } as Way;
 }
 
-function compareRecords(holdings: Holdings, incoming: Partial<Holdings>): OfferedRecord[] {
+/** `roots` give a record and its match one id. */
+function compareRecords(
+  holdings: Holdings,
+  incoming: Partial<Holdings>,
+): { records: OfferedRecord[]; roots: Roots } {
   const [myNames, theirNames] = [namesIn(holdings), namesIn(incoming)];
   // A link to a record and a link to its kept copy count as one, so a change never spreads to what leads to it.
   const [myRoots, theirRoots] = [new Map<string, string>(), new Map<string, string>()];
@@ -80,7 +101,7 @@ function compareRecords(holdings: Holdings, incoming: Partial<Holdings>): Offere
     }),
   );
 
-  return all.map(({ kind, match }): OfferedRecord => {
+  const records = all.map(({ kind, match }): OfferedRecord => {
     const { theirs, mine, copies, namesakes } = match;
     const nameFor = (held: Packed): string =>
       held !== mine || unnumbered(held.name) === theirs.name ? held.name : theirs.name;
@@ -105,6 +126,7 @@ function compareRecords(holdings: Holdings, incoming: Partial<Holdings>): Offere
       rival: rival && { record: rival, name: nameFor(rival) },
     };
   });
+  return { records, roots };
 }
 
 function via(ids: ReadonlyMap<string, string>): Rename {
@@ -112,7 +134,11 @@ function via(ids: ReadonlyMap<string, string>): Rename {
 }
 
 /** The records that come in, under the ids and names that they will have. */
-function takenUp(holdings: Holdings, records: OfferedRecord[], keep: (item: Offered) => Keep): Holdings {
+function takenUp(
+  holdings: Holdings,
+  records: OfferedRecord[],
+  keep: (item: Offered) => Keep,
+): { taken: Holdings; links: Rename } {
   const ids = new Map<Match, string>();
   const wanted = records.flatMap((record) => {
     const { status, match, rival } = record;
@@ -124,7 +150,7 @@ function takenUp(holdings: Holdings, records: OfferedRecord[], keep: (item: Offe
   const links = via(new Map(records.map(({ key, match }) => [key, ids.get(match.repeats ?? match) ?? ''])));
   // Spots from another diagram would fall among mine.
   const isArranged = holdings.places.some(({ onDiagram }) => onDiagram);
-  return holdingsOf((list) => {
+  const taken = holdingsOf((list) => {
     const freeName = namer(
       holdings[list].map(({ name }) => name),
       (name) => name.toLowerCase(),
@@ -138,14 +164,23 @@ function takenUp(holdings: Holdings, records: OfferedRecord[], keep: (item: Offe
         return { ...linked, id, name: list === 'ways' ? theirs.name : freeName(theirs.name) };
       });
   });
+  return { taken, links };
+}
+
+/** A pack's map, and the places and ways as they lie on it. */
+interface OfferedMap extends Offered {
+  region: Region & { map: WorldMap };
+  isOneLand: boolean;
 }
 
 function adding(
   holdings: Holdings,
   records: OfferedRecord[],
+  map: OfferedMap | undefined,
   keep: (item: Offered) => Keep,
 ): SingleCommand[] {
-  const { places, ways, ...shelves } = takenUp(holdings, records, keep);
+  const { taken, links } = takenUp(holdings, records, keep);
+  const { places, ways, ...shelves } = taken;
   // New creatures join the rows that name them. A table that the pack also has must stay as it was compared.
   const kept = new Set(
     records.flatMap(({ kind, rival }) => (kind === 'tables' && rival ? rival.record.id : [])),
@@ -154,7 +189,14 @@ function adding(
   const commands: SingleCommand[] = [];
   if (SHELVES.some((shelf) => shelves[shelf].length > 0))
     commands.push({ type: 'shelve', ...shelves, tables: [...unchanged, ...shelves.tables] });
-  if (places.length + ways.length > 0) commands.push({ type: 'addRegion', places, ways });
+  if (map && map.status !== 'same' && keep(map) === 'theirs')
+    commands.push({
+      type: 'addRegion',
+      ...(map.isOneLand ? { places, ways } : onTheirMap(holdings, taken, map.region, links)),
+      map: relinkMap(map.region.map, links),
+      isSameLand: map.isOneLand,
+    });
+  else if (places.length + ways.length > 0) commands.push({ type: 'addRegion', places, ways });
   return commands;
 }
 
@@ -195,25 +237,53 @@ function setting(
   };
 }
 
+function offerMap(
+  held: Region['map'],
+  region: OfferedMap['region'],
+  isOneLand: boolean,
+  roots: Roots,
+): OfferedMap {
+  const found = held
+    ? mapDifferences(relinkMap(held, roots.mine), relinkMap(region.map, roots.theirs), isOneLand)
+    : [];
+  const status = !held ? 'new' : found.length > 0 ? 'different' : 'same';
+  return {
+    key: 'map',
+    kind: 'map',
+    name: PACK_SETTINGS.map,
+    status,
+    differences: () => found,
+    region,
+    isOneLand,
+  };
+}
+
 /** Sets a pack, or records read from another tool's file, beside what the campaign has. */
 export function offerOf(
   campaign: Pick<Campaign, 'library' | 'calendar' | 'rules'> & { world: Region },
   { library, region, calendar, rules }: Omit<Pack, 'library'> & { library: Partial<Library> },
 ): Offer {
   const holdings = { ...campaign.library, ...campaign.world };
-  const records = compareRecords(holdings, { ...library, ...region });
+  const isOneLand = region !== undefined && isSameLand(campaign.world, region);
+  const { records, roots } = compareRecords(holdings, {
+    ...library,
+    ...(region && (isOneLand ? region : offTheMap(region))),
+  });
+  const map = region?.map
+    ? offerMap(campaign.world.map, { ...region, map: region.map }, isOneLand, roots)
+    : undefined;
   const changes = rules && withTraining(rules, campaign.rules);
   const settings = [
     calendar && setting('calendar', campaign.calendar, calendar, { type: 'setCalendar', calendar }),
     changes && setting('rules', houseRulesOf(campaign), changes, { type: 'setRules', changes }),
   ].filter((each) => each !== undefined);
   return {
-    items: [...settings, ...records],
+    items: [...(map ? [map] : []), ...settings, ...records],
     commands: (keep) => [
       ...settings
         .filter((each) => each.status === 'different' && keep(each) === 'theirs')
         .map(({ command }) => command),
-      ...adding(holdings, records, keep),
+      ...adding(holdings, records, map, keep),
     ],
   };
 }

@@ -1,8 +1,17 @@
 import { z } from 'zod';
-import { calendarSchema, type Campaign, librarySchema, regionSchema, rulesSchema } from '../../model';
+import {
+  calendarSchema,
+  type Campaign,
+  librarySchema,
+  mapSchema,
+  referencesIn,
+  regionSchema,
+  rulesSchema,
+} from '../../model';
 import { FORMAT_VERSION } from './format';
 import { openDocument, unexpected, type Unreadable } from './migrations';
 import { holdingsOf, isRegional, itemsOf, linksOf, PACK_LISTS, packKey } from './pack-links';
+import { offTheMap, packedMap } from './pack-map';
 import { check, type Problem } from './problems';
 
 /** Units and who rolls the dice are one GM's habits, so they stay at home. */
@@ -23,7 +32,7 @@ export const packFileSchema = z.strictObject({
 });
 
 /** What a campaign has one of, where it has many records. */
-export const PACK_SETTINGS = { calendar: 'Calendar', rules: 'House rules' };
+export const PACK_SETTINGS = { map: 'Map', calendar: 'Calendar', rules: 'House rules' };
 export type PackSetting = keyof typeof PACK_SETTINGS;
 
 export function houseRulesOf({ rules }: Pick<Campaign, 'rules'>): NonNullable<Pack['rules']> {
@@ -31,8 +40,8 @@ export function houseRulesOf({ rules }: Pick<Campaign, 'rules'>): NonNullable<Pa
 }
 
 /**
- * The chosen settings and records, and all that they lead to: a table brings its creatures, and two places the ways
- * between them. Each is chosen by its `packKey`, or by the setting's name.
+ * The chosen settings and records, and all that they lead to: a table brings its creatures, the map its countries,
+ * and two places the ways between them. Each is chosen by its `packKey`, or by the setting's name.
  */
 export function gatherPack(campaign: Campaign, chosenKeys: Iterable<string>): Pack {
   const { calendar, world } = campaign;
@@ -40,6 +49,8 @@ export function gatherPack(campaign: Campaign, chosenKeys: Iterable<string>): Pa
   const wanted = new Set(chosenKeys);
   for (const { id, fromId, toId } of world.ways)
     if ([fromId, toId].every((end) => wanted.has(packKey('places', end)))) wanted.add(packKey('ways', id));
+  const map = wanted.has('map') && world.map && packedMap(world.map);
+  for (const { shelf, id } of map ? referencesIn(mapSchema, map) : []) wanted.add(packKey(shelf, id));
   const items = itemsOf(holdings);
   for (const key of wanted) {
     const [list, item] = [PACK_LISTS.find((on) => key.startsWith(packKey(on, ''))), items.get(key)];
@@ -50,7 +61,9 @@ export function gatherPack(campaign: Campaign, chosenKeys: Iterable<string>): Pa
   );
   return {
     library,
-    ...(places.length > 0 && { region: { places, ways } }),
+    ...(map
+      ? { region: { places, ways, map } }
+      : places.length > 0 && { region: offTheMap({ places, ways }) }),
     ...(wanted.has('calendar') && { calendar }),
     ...(wanted.has('rules') && { rules: houseRulesOf(campaign) }),
   };
@@ -63,7 +76,11 @@ export function writePackFile(pack: Pack): string {
 function brokenLinks({ library, region }: Pack): Problem[] {
   const holdings = { ...library, ...region };
   const items = itemsOf(holdings);
-  return PACK_LISTS.flatMap((list) =>
+  const onMap = (region?.map ? referencesIn(mapSchema, region.map) : [])
+    .map(({ shelf, id }) => packKey(shelf, id))
+    .filter((key) => !items.has(key))
+    .map((key) => ({ path: ['region', 'map'], message: `The map needs ${key}, which the pack lacks.` }));
+  const inRecords = PACK_LISTS.flatMap((list) =>
     (holdings[list] ?? []).flatMap((item, index) => {
       const messages = linksOf(list, item)
         .map((link) => packKey(link.list, link.id))
@@ -78,6 +95,7 @@ function brokenLinks({ library, region }: Pack): Problem[] {
       }));
     }),
   );
+  return [...inRecords, ...onMap];
 }
 
 export function readPackFile(text: string): Pack | Unreadable {
