@@ -6,6 +6,7 @@ import * as campaigns from './campaigns';
 import { type Context, messageOf, must, notify } from './context';
 import { host } from './host';
 import { setContext, state, theContext } from './instance';
+import { forgetDrafts } from './kept';
 import { keepViewedGroup } from './last-viewed';
 import { createContext, resume } from './start';
 import type { StorageNotice } from './state';
@@ -53,6 +54,11 @@ export async function startStore(): Promise<void> {
   const context = await createContext(state, host, { indexedDB, IDBKeyRange });
   setContext(context);
   keepViewedGroup();
+  // This hears of a campaign that was deleted in another window, or on another computer, too.
+  state.subscribe(({ deleted }, before) => {
+    for (const { id, reason } of deleted)
+      if (reason === 'delete' && !before.deleted.some((known) => known.id === id)) forgetDrafts(id);
+  });
   await context.filing.run(() => resume(context, sessionStorage.getItem(OPEN_IN_TAB) ?? undefined));
   rememberOpenCampaign();
   state.subscribe(({ sitting }, before) => {

@@ -26,6 +26,13 @@ function write(key: string, kept: Kept | null): void {
   }
 }
 
+/** Drops what this browser remembers of a campaign beside the store: its drafts and the group last viewed. */
+export function forgetDrafts(campaignId: string): void {
+  const isOwn = (key: string): boolean =>
+    key.startsWith(`waybook draft ${campaignId} `) || key === `waybook group ${campaignId}`;
+  for (const key of [localStorage, useDrafts.getState()].flatMap(Object.keys).filter(isOwn)) write(key, null);
+}
+
 /**
  * Like `useState`, for what the GM has typed and not yet played: it outlives the screen, the dialog and a
  * reload, and each group has its own. The value must be plain JSON, and setting `undefined` drops it. A draft is offered only while it is
