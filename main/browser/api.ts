@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
-import { json } from 'node:stream/consumers';
+import { buffer, json } from 'node:stream/consumers';
 import open from 'open';
-import { callFiles, isFileMethod } from '#shared/host';
+import { BYTES_TYPE, bytesIn, callFiles, isFileMethod } from '#shared/host';
 import { MAX_FILE_BYTES } from '#shared/io/file';
 import { failureOf, readPickedFile, type FileService } from '../files';
 
@@ -39,7 +39,11 @@ export function createApi(files: FileService, filesToOpen: string[]): Api {
     if (length === undefined) return refusal(411, 'The request does not state its length.');
     if (Number(length) > MAX_REQUEST_BYTES) return refusal(413, 'The request is too large.');
     try {
-      return Response.json(await callFiles(files, method, await json(request)));
+      const isBytes = request.headers['content-type'] === BYTES_TYPE;
+      const payload = isBytes ? { bytes: await buffer(request) } : await json(request);
+      const answer = await callFiles(files, method, payload);
+      const bytes = bytesIn(answer);
+      return bytes ? new Response(bytes, { headers: { 'Content-Type': BYTES_TYPE } }) : Response.json(answer);
     } catch {
       return refusal(400, 'The request was not understood. Reload the page if Waybook has been updated.');
     }

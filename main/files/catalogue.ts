@@ -2,12 +2,13 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { FiledCampaign, FolderListing, Repair } from '#shared/host';
-import { type CampaignFile, type CampaignHead, type Edits, headOf } from '#shared/io/file';
+import { type CampaignFile, type CampaignHead, type Edits, headOf, type Unreadable } from '#shared/io/file';
 import { Backups, copySafely } from './backups';
 import { separateCopies } from './copies';
 import { failureOf, fingerprintOf, move, namesIn } from './disk';
 import { EXTENSION, safeFileName, tagInName, tagOf, timeInName } from './names';
-import { readHead, readWhole, type Refused } from './reader';
+import { Pictures } from './pictures';
+import { readHead, readWhole } from './reader';
 
 const SETTLE_MS = 1000;
 
@@ -20,7 +21,7 @@ export interface Loaded {
 
 interface Seen {
   fingerprint: string;
-  head: CampaignHead | Refused;
+  head: CampaignHead | Unreadable;
   checkedWhole: boolean;
 }
 
@@ -31,7 +32,11 @@ export class Catalogue {
   /** The campaign in play stays in memory, so that a save needs only what changed. */
   private loaded: Loaded | undefined;
 
-  constructor(readonly folder: string) {}
+  readonly pictures: Pictures;
+
+  constructor(readonly folder: string) {
+    this.pictures = new Pictures(folder);
+  }
 
   /** Those made since the last call. */
   takeRepairs(): Repair[] {
@@ -75,7 +80,8 @@ export class Catalogue {
     ) {
       return { ...this.loaded, fileName, copyOf };
     }
-    const file = await readWhole(join(this.folder, fileName));
+    // An export that was put in the folder becomes a plain file at its first save.
+    const file = await readWhole(join(this.folder, fileName), (picture) => this.pictures.save(picture));
     if ('fault' in file) {
       if (file.fault !== 'damaged') throw new Error(`${fileName} was left as it is. ${file.message}`);
       await this.repair(fileName, fingerprint, tagOf(id), file.message);
@@ -106,7 +112,7 @@ export class Catalogue {
     return campaigns.find((campaign) => campaign.id === id);
   }
 
-  private async headOf(fileName: string): Promise<CampaignHead | Refused | undefined> {
+  private async headOf(fileName: string): Promise<CampaignHead | Unreadable | undefined> {
     const path = join(this.folder, fileName);
     const fingerprint = await fingerprintOf(path);
     if (!fingerprint) return undefined;

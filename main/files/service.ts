@@ -108,6 +108,11 @@ export function createFileService({ home }: { home: string | (() => Promise<stri
     listBackups: ({ id }) =>
       run(async ({ folder }) => ({ backups: await new Backups(folder, tagOf(id)).list() })),
     readBackup: ({ id, backup }) => run(({ folder }) => new Backups(folder, tagOf(id)).read(backup)),
+    checkPictures: ({ hashes }) => run(async ({ pictures }) => ({ held: await pictures.held(hashes) })),
+    readPicture: ({ hash }) => run(async ({ pictures }) => ({ bytes: await pictures.read(hash) })),
+    savePicture: ({ bytes }) => run(async ({ pictures }) => ({ hash: await pictures.save(bytes) })),
+    tidyPictures: ({ keep, spare, cameBefore }) =>
+      run(async ({ pictures }) => ({ unneeded: await pictures.tidy(keep, spare, cameBefore) })),
 
     async folder() {
       const folder = await currentFolder();

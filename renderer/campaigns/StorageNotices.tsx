@@ -6,6 +6,7 @@ import { Button, Notice } from '../ui';
 import styles from './campaigns.module.css';
 import { ClashDialog } from './ClashDialog';
 import { FileDrop } from './FileDrop';
+import { MissingPicture } from './MissingPicture';
 import { WorkProgress } from './WorkProgress';
 
 function FolderWarning(): ReactNode {
@@ -70,6 +71,7 @@ export function StorageNotices(): ReactNode {
       <div className={styles.notices} aria-live="polite">
         <FolderWarning />
         <StoreWarning />
+        <MissingPicture />
         {notices.map((notice) => (
           <Notice
             key={notice.title + notice.text}

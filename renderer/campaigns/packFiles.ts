@@ -13,7 +13,7 @@ import {
   writePackFile,
 } from '#shared/io/file';
 import { recordNoun } from '#shared/model';
-import { attempt, host, isCampaignOpen, must, textOf } from '../store';
+import { attempt, contentsOf, host, isCampaignOpen, keepCarried, saveCarrying } from '../store';
 import { newId } from '../ui';
 
 export const PACK_EXTENSION = 'waypack';
@@ -45,12 +45,14 @@ export function addPack(file: PickedFile | Failure): Promise<boolean> {
     async () => {
       if ('failure' in file) throw new Error(file.failure);
       if (!isCampaignOpen()) throw new Error('Open the campaign that it is for, then add the pack.');
-      const pack = readPackFile(textOf(file));
+      const { text, picture } = contentsOf(file);
+      const pack = readPackFile(text);
       if ('fault' in pack) throw new Error(pack.message);
       if (sizeOf(pack) > MAX_CAMPAIGN_SIZE)
         throw new Error(
           `It holds more than the ${inMegabytes(MAX_CAMPAIGN_SIZE)} that a campaign has room for.`,
         );
+      await keepCarried(pack.region?.map, picture);
       useOpenedPacks.setState((opened) => [...opened, { key: newId(), name: file.name, pack }], true);
     },
   );
@@ -63,10 +65,7 @@ export async function pickPack(): Promise<void> {
 }
 
 export function savePack(name: string, pack: Pack): Promise<boolean> {
-  return attempt('The pack was not saved', async () => {
-    const { saved } = await must(
-      host.saveFile({ name: `${name}.${PACK_EXTENSION}`, content: writePackFile(pack) }),
-    );
-    return saved;
-  });
+  return attempt('The pack was not saved', () =>
+    saveCarrying(`${name}.${PACK_EXTENSION}`, writePackFile(pack), pack.region?.map),
+  );
 }

@@ -1,5 +1,6 @@
 import type { Context } from './context';
 import { showStored } from './load';
+import { tidyPictures } from './pictures';
 import { closingWouldLosePlay } from './save-state';
 import { openCampaignIsLost, survey } from './survey';
 import { openId, sync } from './sync';
@@ -10,6 +11,7 @@ const SAVE_AFTER_MS = 200;
 const BETWEEN_SAVES_MS = 1500;
 /** A survey also retries a failed save, and notices what other programs have done to the folder. */
 const SURVEY_EVERY_MS = 3000;
+const TIDY_AFTER_MS = 20_000;
 
 async function saveOpenCampaign(context: Context): Promise<void> {
   const id = openId(context);
@@ -68,5 +70,10 @@ export function startAutosave(context: Context): void {
   };
   // The first survey checks the whole file, which can wait until an open campaign is on screen.
   setTimeout(() => keepSurveying(context), openId(context) === undefined ? 0 : BETWEEN_SAVES_MS);
+  // On any fault the pictures stay, which does no harm.
+  setTimeout(
+    () => void context.filing.run(() => tidyPictures(context)).catch(() => undefined),
+    TIDY_AFTER_MS,
+  );
   guardClosing(context);
 }

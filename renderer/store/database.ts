@@ -10,6 +10,8 @@ export interface HeadRow extends CampaignHead {
   stepsDone: number;
   /** How many more characters of deltas are cheaper to store than a new snapshot. */
   room: number;
+  /** The hash of its map's picture. */
+  picture?: string;
 }
 
 export interface PageRow {
@@ -39,6 +41,8 @@ export interface Step {
 export interface PictureRow {
   hash: string;
   blob: Blob;
+  /** When it was last stored, in milliseconds. */
+  cameAt: number;
 }
 
 export type Database = Dexie & {
@@ -67,7 +71,7 @@ async function open(engine: Engine): Promise<Database> {
     pages: '[id+index], [id+revision]',
     history: '[id+number]',
     stepBodies: '[id+number]',
-    pictures: 'hash',
+    pictures: 'hash, cameAt',
     settings: 'key',
   });
   await database.open();

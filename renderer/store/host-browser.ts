@@ -1,4 +1,4 @@
-import { FILE_METHODS, type FileCalls, type Host } from '#shared/host';
+import { BYTES_TYPE, FILE_METHODS, type FileCalls, type Host } from '#shared/host';
 import { ask, keepToken, nextOpenedFile } from './host-requests';
 import { readPicked } from './picked';
 
@@ -7,7 +7,7 @@ const DOWNLOAD_GRACE_MS = 60_000;
 
 const saveFile: Host['saveFile'] = async ({ name, content }) => {
   // With any other type the browser may add an extension. It makes the name safe itself.
-  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  const href = URL.createObjectURL(new Blob([content], { type: BYTES_TYPE }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
   return { saved: true };

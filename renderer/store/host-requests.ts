@@ -1,4 +1,4 @@
-import type { Failure, PickedFile } from '#shared/host';
+import { BYTES_TYPE, bytesIn, type Failure, type PickedFile } from '#shared/host';
 import { jsonInPieces } from '#shared/io/file';
 
 const TOKEN_KEY = 'waybook.token';
@@ -16,6 +16,13 @@ export function keepToken(): void {
   history.replaceState(null, '', location.pathname + location.hash);
 }
 
+/** A blob is kept outside the heap, which has no room for a whole campaign as one text. */
+function bodyOf(request: unknown): Blob {
+  const bytes = bytesIn(request);
+  if (bytes) return new Blob([bytes], { type: BYTES_TYPE });
+  return new Blob(Array.from(jsonInPieces(request), (piece) => new Blob([piece])));
+}
+
 async function post<T>(
   method: string,
   request: unknown,
@@ -23,8 +30,7 @@ async function post<T>(
 ): Promise<T | Failure> {
   if (location.hash === '#player') return { failure: 'The player window has no access to files.' };
   const headers = { Authorization: `Bearer ${localStorage.getItem(TOKEN_KEY)}` };
-  // A blob is kept outside the heap, which has no room for a whole campaign as one text.
-  const body = new Blob(Array.from(jsonInPieces(request), (piece) => new Blob([piece])));
+  const body = bodyOf(request);
   try {
     return await read(await fetch(`/api/${method}`, { method: 'POST', headers, body }));
   } catch {
@@ -34,7 +40,10 @@ async function post<T>(
 
 /** A refusal has the shape of a `Failure`, so the status needs no reading. */
 export function ask<T>(method: string, request: unknown): Promise<T | Failure> {
-  return post(method, request, (response) => response.json() as Promise<T>);
+  return post(method, request, async (response) => {
+    const isBytes = response.headers.get('Content-Type') === BYTES_TYPE;
+    return (isBytes ? { bytes: new Uint8Array(await response.arrayBuffer()) } : await response.json()) as T;
+  });
 }
 
 /** The next file named on the command line, or null when none is left or the host is out of reach. */

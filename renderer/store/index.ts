@@ -16,7 +16,7 @@ export {
 export { RECENT_ENTRIES } from './journal';
 export { useKept, useKeptForNow } from './kept';
 export { keepLastStep, replayLastStep } from './last-step';
-export { readPicked, textOf } from './picked';
-export { keepPicture, pictureOf, usePicture } from './picture-access';
+export { contentsOf, readPicked } from './picked';
+export { keepCarried, keepPicture, pictureOf, saveCarrying, usePicture } from './picture-access';
 export { saveStateOf } from './save-state';
 export type { StoredEntry } from './state';

@@ -1,5 +1,5 @@
 import type { Failure, PickedFile } from '#shared/host';
-import { MAX_FILE_BYTES, NOT_UTF8, tooLarge } from '#shared/io/file';
+import { type Contents, MAX_FILE_BYTES, NOT_UTF8, tooLarge, unbundle } from '#shared/io/file';
 
 /** A file that was picked or dropped. One over the limit is refused unread. */
 export async function readPicked(file: File): Promise<PickedFile | Failure> {
@@ -10,9 +10,15 @@ export async function readPicked(file: File): Promise<PickedFile | Failure> {
   );
 }
 
-export function textOf({ bytes }: PickedFile): string {
+/** The text of a campaign or pack, and the picture that it carries. Throws in words for the GM. */
+export function contentsOf({ bytes }: PickedFile): { text: string } & Pick<Contents, 'picture'> {
+  const contents = unbundle(bytes);
+  if ('fault' in contents) throw new Error(contents.message);
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return {
+      text: new TextDecoder('utf-8', { fatal: true }).decode(contents.json),
+      picture: contents.picture,
+    };
   } catch {
     throw new Error(NOT_UTF8);
   }

@@ -1,6 +1,8 @@
 import { useEffect } from 'react';
 import type { Failure } from '#shared/host';
-import type { Picture } from '#shared/model';
+import type { Contents } from '#shared/io/file';
+import type { Picture, WorldMap } from '#shared/model';
+import * as carrying from './carrying';
 import { messageOf } from './context';
 import { useStorage } from './hooks';
 import { theContext } from './instance';
@@ -13,6 +15,14 @@ export function keepPicture(blob: Blob): Promise<Picture | Failure> {
 
 export function pictureOf(hash: string): Promise<Blob | 'missing'> {
   return pictures.findPicture(theContext(), hash);
+}
+
+export function saveCarrying(name: string, json: string, map: WorldMap | null | undefined): Promise<boolean> {
+  return carrying.saveCarrying(theContext(), name, new Blob([json]), map);
+}
+
+export function keepCarried(map: WorldMap | null | undefined, picture: Contents['picture']): Promise<void> {
+  return carrying.keepCarried(theContext(), map, picture);
 }
 
 /** Null without a hash. It is the same blob each time, and a missing picture appears once it is mended. */

@@ -1,17 +1,22 @@
 import type { PickedFile } from '#shared/host';
-import { type CampaignFile, readCampaignFile, type Unreadable } from '#shared/io/file';
+import { type CampaignFile, type Contents, readCampaignFile, type Unreadable } from '#shared/io/file';
 import type { Report } from './in-worker';
-import { textOf } from './picked';
+import { contentsOf } from './picked';
 
-export type Checked = CampaignFile | Pick<Unreadable, 'message'>;
+export type Incoming = CampaignFile & Pick<Contents, 'picture'>;
+export type Checked = Incoming | Pick<Unreadable, 'message'>;
 
 function tell(report: Report<Checked>): void {
   self.postMessage(report);
 }
 
 /** It takes bytes, since text that a message brings counts against the heap and decoded text does not. */
-async function read(file: PickedFile): Promise<CampaignFile | Unreadable> {
-  return readCampaignFile(textOf(file), { onProgress: (done) => tell({ progress: { done } }) });
+async function read(file: PickedFile): Promise<Checked> {
+  const { text, picture } = contentsOf(file);
+  return {
+    ...(await readCampaignFile(text, { onProgress: (done) => tell({ progress: { done } }) })),
+    picture,
+  };
 }
 
 self.addEventListener('message', ({ data }: MessageEvent<PickedFile>) => {

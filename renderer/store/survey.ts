@@ -4,6 +4,7 @@ import { type CampaignHead, compareEdits, type Descent } from '#shared/io/file';
 import { store } from './commit';
 import { type Context, isStoreError, messageOf, must, notify } from './context';
 import { showStored } from './load';
+import { levelAllPictures } from './pictures';
 import { reportRepairs } from './repairs';
 import { rescue } from './rescue';
 import { abandonStore, openId, setFileTrouble, sync } from './sync';
@@ -111,6 +112,8 @@ export async function survey(context: Context, { thorough = false } = {}): Promi
     const listing = await listFolder(context);
     await keepOpenCampaignStored(context, listing);
     await showCampaigns(context, listing && (await levelAll(context, listing, thorough)));
+    // The next survey tries again, and `sync` reports a picture that a campaign in play cannot save.
+    if (listing) await levelAllPictures(context).catch(() => undefined);
   } catch (error) {
     if (!isStoreError(error) || !context.vault.durable) throw error;
     await abandonStore(context);

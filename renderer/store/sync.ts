@@ -3,6 +3,7 @@ import { compareEdits, type Edits, holdsAll, revisionOf, supersedes } from '#sha
 import { store } from './commit';
 import { type Context, fallBackToMemory, isStoreError, messageOf, must, notify } from './context';
 import { showStored, readCopy } from './load';
+import { levelPictures } from './pictures';
 import { reportRepairs } from './repairs';
 import { keptApart, rescue } from './rescue';
 import { mustFit, warnIfNearlyFull } from './room';
@@ -109,6 +110,8 @@ async function reconcile(context: Context, id: string): Promise<Edits | null> {
 export async function sync(context: Context, id: string): Promise<{ filed: Edits | null } | Failure> {
   try {
     const filed = await reconcile(context, id);
+    const picture = (await context.vault.head(id))?.picture;
+    if (picture) await levelPictures(context, [picture]);
     if (filed && openId(context) === id) context.state.setState({ filedRevision: revisionOf(filed) });
     setFileTrouble(context, id, undefined);
     return { filed };

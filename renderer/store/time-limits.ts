@@ -1,4 +1,4 @@
-import { type Failure, FILE_METHODS, type FileCalls, type Host } from '#shared/host';
+import { bytesIn, type Failure, FILE_METHODS, type FileCalls, type Host } from '#shared/host';
 import { sizeOf } from '#shared/io/file';
 
 /** Counted in ticks of a timer, so that a sleeping laptop or a busy page does not use them up. */
@@ -52,7 +52,7 @@ export function withTimeLimits(host: Host): Host {
   };
   const calls = FILE_METHODS.map((method) => [
     method,
-    (request: never) => limited(() => measured[method](request), sizeOf(request)),
+    (request: never) => limited(() => measured[method](request), bytesIn(request)?.length ?? sizeOf(request)),
   ]);
   return {
     ...host,

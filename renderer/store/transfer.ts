@@ -2,7 +2,6 @@ import { copyName } from '#shared/core';
 import type { PickedFile } from '#shared/host';
 import {
   type CampaignCopy,
-  type CampaignFile,
   compareEdits,
   headOf,
   MAX_FILE_BYTES,
@@ -10,10 +9,11 @@ import {
   writeCampaignFile,
 } from '#shared/io/file';
 import { addCampaign, openCampaign, replaceCampaign } from './campaigns';
-import { type Context, must } from './context';
+import { keepCarried, saveCarrying } from './carrying';
+import type { Context } from './context';
 import { runInWorker } from './in-worker';
 import { readCopy } from './load';
-import type { Checked } from './reader.worker';
+import type { Checked, Incoming } from './reader.worker';
 import ReaderWorker from './reader.worker?worker&inline';
 import { asNewCampaign } from './rescue';
 import { mustFit } from './room';
@@ -23,7 +23,7 @@ import { sync } from './sync';
 const PIECES_PER_SLICE = 25;
 
 /** Checks a file in a worker, showing progress. Resolves with undefined if the GM cancels. */
-export async function readInWorker(context: Context, file: PickedFile): Promise<CampaignFile | undefined> {
+export async function readInWorker(context: Context, file: PickedFile): Promise<Incoming | undefined> {
   const result = await runInWorker<Checked>(
     context,
     { worker: new ReaderWorker(), job: file, work: { label: `Checking ${file.name}` } },
@@ -58,12 +58,13 @@ export function withProgress<T>(context: Context, label: string, work: () => Pro
 /** `openIfSame` suits a double-click on the campaign's own file, which needs no question. */
 export async function importCopy(
   context: Context,
-  incoming: CampaignFile,
+  { picture, ...incoming }: Incoming,
   { openIfSame = false } = {},
 ): Promise<void> {
   const { id, name } = incoming.campaign;
   const run = <T>(work: () => Promise<T>): Promise<T> => withProgress(context, `Importing ${name}`, work);
   const held = await run(async () => {
+    await keepCarried(context, incoming.campaign.world.map, picture);
     await sync(context, id);
     return context.vault.head(id);
   });
@@ -86,7 +87,7 @@ function nextTask(): Promise<void> {
   });
 }
 
-async function textForExport({ state }: Context, copy: CampaignCopy): Promise<string | undefined> {
+async function jsonForExport({ state }: Context, copy: CampaignCopy): Promise<Blob | undefined> {
   const label = `Exporting ${copy.campaign.name}`;
   const stop = new AbortController();
   // Blobs, and the text that they give, are kept outside the heap.
@@ -101,17 +102,17 @@ async function textForExport({ state }: Context, copy: CampaignCopy): Promise<st
   }
   const whole = new Blob(pieces);
   if (whole.size > MAX_FILE_BYTES) throw new Error(tooLarge('The campaign'));
-  return whole.text();
+  return whole;
 }
 
 /** Works from the working copy, so it serves even when the campaign folder does not. Resolves with whether it saved. */
 export async function exportCampaign(context: Context, id: string): Promise<boolean> {
   await context.commits.drained();
-  const { copy, text } = await withProgress(context, 'Exporting', async () => {
+  const { copy, json } = await withProgress(context, 'Exporting', async () => {
     await sync(context, id);
     const held = await readCopy(context.vault, id);
-    return { copy: held, text: await textForExport(context, held) };
+    return { copy: held, json: await jsonForExport(context, held) };
   });
-  if (text === undefined) return false;
-  return (await must(context.host.saveFile({ name: `${copy.campaign.name}.waybook`, content: text }))).saved;
+  const { name, world } = copy.campaign;
+  return json !== undefined && saveCarrying(context, `${name}.waybook`, json, world.map);
 }

@@ -117,7 +117,33 @@ export class Vault {
   }
 
   async putPicture(hash: string, blob: Blob): Promise<void> {
-    await this.db.pictures.put({ hash, blob });
+    await this.db.pictures.put({ hash, blob, cameAt: Date.now() });
+  }
+
+  pictureHashes(): Promise<string[]> {
+    return this.db.pictures.toCollection().primaryKeys();
+  }
+
+  /** The pictures that came before a time, and that no campaign shows and no step of undo or redo names. */
+  sparePictures(cameBefore: number): Promise<string[]> {
+    return this.db.transaction('r', this.db.tables, async () => {
+      const spare = new Set(await this.db.pictures.where('cameAt').below(cameBefore).primaryKeys());
+      for (const { picture = '' } of await this.heads()) spare.delete(picture);
+      if (spare.size === 0) return [];
+      await this.db.stepBodies.each(({ json }) => {
+        for (const hash of spare) if (json.includes(hash)) spare.delete(hash);
+      });
+      return [...spare];
+    });
+  }
+
+  /** Leaves any that has been stored again since `cameBefore`. */
+  async removePictures(hashes: string[], cameBefore = Infinity): Promise<void> {
+    await this.db.pictures
+      .where('hash')
+      .anyOf(hashes)
+      .and(({ cameAt }) => cameAt < cameBefore)
+      .delete();
   }
 
   /** The pages from `first` up to, but without, `end`. */
@@ -253,7 +279,14 @@ export class Vault {
     room: number,
     savedAt = new Date().toISOString(),
   ): Promise<unknown> {
-    return this.db.heads.put({ ...headOf(version, savedAt), version: FORMAT_VERSION, stepsDone, room });
+    const picture = version.campaign.world.map?.picture?.hash;
+    return this.db.heads.put({
+      ...headOf(version, savedAt),
+      version: FORMAT_VERSION,
+      stepsDone,
+      room,
+      picture,
+    });
   }
 
   private putSnapshot(version: Version, stepsDone: number, savedAt?: string): Promise<unknown> {

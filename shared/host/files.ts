@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Delta } from '../core';
 import { type CampaignCopy, type CampaignHead, type Edits, editsSchema } from '../io/file';
+import { pictureSchema } from '../model';
 
 export const BACKUP_REASONS = ['routine', 'restore', 'migration', 'import', 'delete', 'found'] as const;
 export type BackupReason = (typeof BACKUP_REASONS)[number];
@@ -8,6 +9,7 @@ export type BackupReason = (typeof BACKUP_REASONS)[number];
 export const bytesSchema = z.instanceof(Uint8Array);
 
 const id = z.string().min(1).max(200);
+const { hash } = pictureSchema.shape;
 
 /** Requests about the campaign folder. They name campaigns and backups, never paths. */
 const fileRequests = {
@@ -31,6 +33,11 @@ const fileRequests = {
   backUp: z.object({ id, reason: z.enum(['restore', 'import']) }),
   listBackups: z.object({ id }),
   readBackup: z.object({ id, backup: z.string().max(100) }),
+  checkPictures: z.object({ hashes: z.array(hash) }),
+  readPicture: z.object({ hash }),
+  savePicture: z.object({ bytes: bytesSchema }),
+  /** Removes the pictures that no file names and that came before a time. The store needs `keep`, but not `spare`. */
+  tidyPictures: z.object({ keep: z.array(hash), spare: z.array(hash), cameBefore: z.number() }),
 };
 
 export interface Backup extends CampaignHead {
@@ -85,16 +92,29 @@ interface Answers {
   backUp: { backup: string };
   listBackups: { backups: Backup[] };
   readBackup: CampaignCopy;
+  /** Those of which the folder has a sound file. */
+  checkPictures: { held: string[] };
+  readPicture: { bytes: Uint8Array<ArrayBuffer> | null };
+  savePicture: { hash: string };
+  tidyPictures: { unneeded: string[] };
 }
 
 export type FileMethod = keyof typeof fileRequests;
 export type FileRequest<M extends FileMethod> = z.infer<(typeof fileRequests)[M]>;
 export type FileAnswer<M extends FileMethod> = Answers[M];
 
-/** Requests and answers are plain JSON. A call resolves with a `Failure`; only a broken transport rejects. */
+/** Requests and answers are plain JSON, or `bytes` alone. A call resolves with a `Failure`; only a broken transport rejects. */
 export type FileCalls = {
   [M in FileMethod]: (request: FileRequest<M>) => Promise<FileAnswer<M> | Failure>;
 };
+
+/** The content type under which the browser host sends `bytes` as they are. */
+export const BYTES_TYPE = 'application/octet-stream';
+
+export function bytesIn(message: unknown): Uint8Array<ArrayBuffer> | undefined {
+  const { bytes } = message as { bytes?: unknown };
+  return bytes instanceof Uint8Array ? (bytes as Uint8Array<ArrayBuffer>) : undefined;
+}
 
 export const FILE_METHODS = Object.keys(fileRequests) as FileMethod[];
 

@@ -2,6 +2,8 @@ export {
   type Backup,
   BACKUP_REASONS,
   type BackupReason,
+  BYTES_TYPE,
+  bytesIn,
   callFiles,
   type Failure,
   FILE_METHODS,

@@ -1,3 +1,4 @@
+export { bundle, type Contents, unbundle } from './bundle';
 export type { Difference } from './differences';
 export {
   addEdit,
@@ -17,8 +18,8 @@ export { PACK_LISTS, packKey } from './pack-links';
 export { type Keep, type Offer, type Offered, offerOf } from './pack-offer';
 export { gatherPack, type Pack, PACK_SETTINGS, readPackFile, writePackFile } from './pack';
 export { entriesOf, linesOf, PAGE_SIZE, pageCount, toPages } from './pages';
+export { checkPicture, DAMAGED_PICTURE, mustBeSmallEnough, PICTURE_EXTENSIONS } from './picture';
 export { describeProblems } from './problems';
 export { type CampaignFile, checkCampaign, checkPage, readCampaignFile, readHeadLine } from './read';
 export { inMegabytes, jsonInPieces, MAX_CAMPAIGN_SIZE, MAX_FILE_BYTES, sizeOf, tooLarge } from './size';
 export { headOf, writeCampaignFile } from './write';
-export { DAMAGED_PICTURE, describePicture, mustBeSmallEnough } from './picture';

@@ -12,8 +12,8 @@ export type Migration = (document: Document) => Document;
 export const MIGRATIONS: readonly Migration[] = [fromVersion1];
 
 export interface Unreadable {
-  /** Only a damaged file may be set aside; a newer one must stay as it is. */
-  fault: 'damaged' | 'newer';
+  /** Only a damaged file may be set aside; the others must stay as they are. */
+  fault: 'damaged' | 'newer' | 'large';
   message: string;
 }
 

@@ -4,8 +4,7 @@ import { inMegabytes } from './size';
 
 const TYPES: Record<string, Picture['type']> = { png: 'image/png', jpg: 'image/jpeg', webp: 'image/webp' };
 
-/** From this EXIF orientation up, a photograph is stored on its side. */
-const FIRST_SIDEWAYS = 5;
+export const PICTURE_EXTENSIONS = [...Object.keys(TYPES), 'jpeg'];
 
 export const DAMAGED_PICTURE = 'It is damaged, or is not a PNG, JPEG or WebP picture.';
 
@@ -25,19 +24,16 @@ function headerOf(bytes: Uint8Array): ImageMeta {
   }
 }
 
-/** What a picture's header says, as it is shown. Throws, in words for the GM, for one that Waybook does not take. */
-export function describePicture(bytes: Uint8Array): Omit<Picture, 'hash'> {
+/** Reads only a picture's header. Throws, in words for the GM, for one that Waybook does not take. */
+export function checkPicture(bytes: Uint8Array): { type: Picture['type']; extension: string } {
   mustBeSmallEnough(bytes.length);
-  const header = headerOf(bytes);
-  const { type: format = '', orientation = 1 } = header;
-  const type = TYPES[format];
-  if (!type) throw new Error(`Its format is ${format.toUpperCase()}. Save it as a PNG, JPEG or WebP first.`);
-  const [width, height] =
-    orientation >= FIRST_SIDEWAYS ? [header.height, header.width] : [header.width, header.height];
-  if (height < 1) throw new Error(DAMAGED_PICTURE);
+  const { type: extension = '', width, height } = headerOf(bytes);
+  const type = TYPES[extension];
+  if (!type)
+    throw new Error(`Its format is ${extension.toUpperCase()}. Save it as a PNG, JPEG or WebP first.`);
   if (Math.max(width, height) > LONGEST_PICTURE_SIDE) {
     const [wide, high, most] = [width, height, LONGEST_PICTURE_SIDE].map((side) => side.toLocaleString('en'));
     throw new Error(`It is ${wide} by ${high} pixels, and a picture can be ${most} a side at most.`);
   }
-  return { type, width, height };
+  return { type, extension };
 }
