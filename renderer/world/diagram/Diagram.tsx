@@ -11,22 +11,22 @@ import {
   useRef,
   useState,
 } from 'react';
-import { Maximize, Minus, Plus } from 'lucide-react';
 import type { Point } from '#shared/model';
 import { atlasOf, currentPlace } from '#shared/world';
 import { useCampaign } from '../../store';
-import { IconButton, request } from '../../ui';
+import { request } from '../../ui';
 import type { Feature } from '../showing';
 import { boundsOf, chartOf, firstSight, middleOfFeature, placeToward, pointAt, featureAt } from './chart';
 import styles from './Diagram.module.css';
-import { moved } from './geometry';
+import { moved } from '../../viewport/geometry';
 import { roomOf, Route, Tokens, tokensOf, whereaboutsOf } from './Groups';
 import { Badges, Dots } from './Places';
 import { drawingOf, SIDES } from './drawing';
 import { type Bench, type ToolId, TOOLS } from './tools';
 import { type Dragged, useDrag } from './useDrag';
 import type { Layout } from './useLayout';
-import { toScreen, toWorld, useViewport } from './useViewport';
+import { toScreen, toWorld, useViewport } from '../../viewport/useViewport';
+import { ZoomButtons, zoomKeys } from '../../viewport/ZoomButtons';
 import { Countryside, FarWays, WayLines, WayTags } from './Ways';
 
 const ARROWS: Partial<Record<string, Point>> = {
@@ -35,7 +35,7 @@ const ARROWS: Partial<Record<string, Point>> = {
   ArrowLeft: SIDES.left,
   ArrowRight: SIDES.right,
 };
-const [ZOOM_STEP, NUDGE_PIXELS] = [1.5, 16];
+const NUDGE_PIXELS = 16;
 
 function featureOf({ target }: MouseEvent): Feature | undefined {
   const { list, id } =
@@ -135,10 +135,7 @@ export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: D
     const direction = ARROWS[event.key];
     const beside = moved(focus, SIDES.right, (NUDGE_PIXELS * 5) / view.k);
     const actions: Partial<Record<string, () => void>> = {
-      '+': () => camera.zoomBy(ZOOM_STEP),
-      '=': () => camera.zoomBy(ZOOM_STEP),
-      '-': () => camera.zoomBy(1 / ZOOM_STEP),
-      Home: fitAll,
+      ...zoomKeys(camera, fitAll),
       Enter: () => click(beside, selected),
       Delete: () => selected && request('remove'),
     };
@@ -192,11 +189,7 @@ export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: D
         <Tokens tokens={tokens} />
       </div>
       <output className={styles.hint}>{hint && `${hint} Esc stops.`}</output>
-      <div className={styles.zoom}>
-        <IconButton icon={Plus} label="Zoom in" repeats onPress={() => camera.zoomBy(ZOOM_STEP)} />
-        <IconButton icon={Minus} label="Zoom out" repeats onPress={() => camera.zoomBy(1 / ZOOM_STEP)} />
-        <IconButton icon={Maximize} label="Show the whole world" onPress={fitAll} />
-      </div>
+      <ZoomButtons camera={camera} onFit={fitAll} />
     </div>
   );
 }

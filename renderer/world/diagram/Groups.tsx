@@ -4,9 +4,9 @@ import type { Campaign, Point, Position, Stretch } from '#shared/model';
 import { positionOf, wholeOf } from '#shared/world';
 import { type Chart, pointAt, shareOf } from './chart';
 import styles from './Diagram.module.css';
-import { type Box, boxAt, distance, moved, partOf, pathOf } from './geometry';
+import { type Box, boxAt, distance, moved, partOf, pathOf } from '../../viewport/geometry';
 import { onScreen } from './drawing';
-import { toScreen, type View } from './useViewport';
+import { toScreen, type View } from '../../viewport/useViewport';
 
 export interface Whereabouts {
   name: string;

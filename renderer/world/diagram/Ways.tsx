@@ -8,9 +8,9 @@ import { SCENERY, TERRAIN_LOOKS } from '../../widgets';
 import { describeWay } from '../ways';
 import type { Chart, Line } from './chart';
 import styles from './Diagram.module.css';
-import { distance, headingAlong, pathOf, pointAlong } from './geometry';
+import { distance, headingAlong, pathOf, pointAlong } from '../../viewport/geometry';
 import { onScreen, type Drawing } from './drawing';
-import type { View } from './useViewport';
+import type { View } from '../../viewport/useViewport';
 
 interface WaysProps {
   drawing: Drawing;

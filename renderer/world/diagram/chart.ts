@@ -16,7 +16,7 @@ import {
   medianOf,
   middleOf,
   pointAlong,
-} from './geometry';
+} from '../../viewport/geometry';
 
 export interface Spot {
   place: Place;

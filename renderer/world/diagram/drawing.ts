@@ -10,8 +10,8 @@ import {
   moved,
   overlaps,
   pointAlong,
-} from './geometry';
-import { toScreen, toWorld, type View } from './useViewport';
+} from '../../viewport/geometry';
+import { toScreen, toWorld, type View } from '../../viewport/useViewport';
 
 export const SIDES = {
   below: { x: 0, y: 1 },

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { blankPlace, blankWay } from '#shared/world';
-import { distance } from './geometry';
+import { distance } from '../../viewport/geometry';
 import { layOut } from './layout';
 
 function worldOf(count: number, ways: [number, number, number][]) {

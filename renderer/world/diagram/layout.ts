@@ -1,7 +1,17 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation } from 'd3-force';
 import { sum } from '#shared/core';
 import type { Point, World } from '#shared/model';
-import { between, type Box, boxAround, heading, holds, least, medianOf, middleOf, moved } from './geometry';
+import {
+  between,
+  type Box,
+  boxAround,
+  heading,
+  holds,
+  least,
+  medianOf,
+  middleOf,
+  moved,
+} from '../../viewport/geometry';
 
 export type Points = ReadonlyMap<string, Point>;
 

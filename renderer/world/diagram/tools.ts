@@ -7,7 +7,7 @@ import { newId } from '../../ui';
 import type { Feature } from '../showing';
 import { likelyCountry } from '#shared/views/routes';
 import type { Chart } from './chart';
-import { distance } from './geometry';
+import { distance } from '../../viewport/geometry';
 import type { Layout } from './useLayout';
 
 /** What a tool works with. */

@@ -1,6 +1,6 @@
 import { type PointerEvent as ReactPointerEvent, useRef, useState } from 'react';
 import type { Point } from '#shared/model';
-import { distance, moved } from './geometry';
+import { distance, moved } from '../../viewport/geometry';
 
 export interface Dragged {
   id: string;

@@ -59,6 +59,28 @@ export function holds(box: Box, { x, y }: Point): boolean {
   return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
 }
 
+export function nearestIn({ left, top, right, bottom }: Box, { x, y }: Point): Point {
+  return { x: Math.max(left, Math.min(right, x)), y: Math.max(top, Math.min(bottom, y)) };
+}
+
+export function grown({ left, top, right, bottom }: Box, by: number): Box {
+  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
+}
+
+export function cornersOfBox({ left, top, right, bottom }: Box): Point[] {
+  return [
+    { x: left, y: top },
+    { x: right, y: bottom },
+  ];
+}
+
+export function distanceToLine(line: readonly Point[], point: Point): number {
+  return line.reduce((nearest, to, at) => {
+    const straight = curveBetween(line[at - 1] ?? to, to, 0);
+    return Math.min(nearest, distanceToCurve(straight, point));
+  }, Infinity);
+}
+
 /** `bend` is how far it is pulled to one side, as a share of its length. */
 export function curveBetween(from: Point, to: Point, bend: number): Curve {
   return { from, to, via: moved(between(from, to, 0.5), { x: from.y - to.y, y: to.x - from.x }, bend) };

@@ -2,7 +2,7 @@ import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import { type RefObject, useLayoutEffect, useMemo, useState } from 'react';
 import type { Point } from '#shared/model';
-import { type Box, holds, middleOf } from './geometry';
+import { type Box, holds, middleOf, nearestIn } from './geometry';
 
 /** The part of the world that is on screen: a point of it is drawn at `point * k + (x, y)`. */
 export interface View {
@@ -16,6 +16,10 @@ export interface View {
 export interface Camera {
   fit: (box: Box) => void;
   zoomBy: (factor: number) => void;
+  /** Puts a point in the middle, at the scale `k` or the present one. */
+  centre: (point: Point, k?: number) => void;
+  /** Keeps the scale between two, and the middle of the view within a box. */
+  limit: (scales: [number, number], box: Box) => void;
   /** Pans to a point, unless it is in view already. */
   reveal: (point: Point) => void;
   /** Where on the screen's part of the world a pointer is, in pixels. */
@@ -33,6 +37,13 @@ export function toWorld({ k, x, y }: View, pixel: Point): Point {
   return { x: (pixel.x - x) / k, y: (pixel.y - y) / k };
 }
 
+/** What is in view, with so many pixels more on each side. */
+export function boxInView(view: View, margin = 0): Box {
+  const { x: left, y: top } = toWorld(view, { x: -margin, y: -margin });
+  const { x: right, y: bottom } = toWorld(view, { x: view.width + margin, y: view.height + margin });
+  return { left, top, right, bottom };
+}
+
 /** Pans and zooms an element. It knows nothing of what is drawn, but leaves presses on `[data-draggable]` alone. */
 export function useViewport(frame: RefObject<HTMLElement | null>): [View, Camera] {
   const [view, setView] = useState<View>({ k: 1, x: 0, y: 0, width: 0, height: 0 });
@@ -42,7 +53,7 @@ export function useViewport(frame: RefObject<HTMLElement | null>): [View, Camera
       .clickDistance(4)
       .filter(({ type, button, target }: MouseEvent) => {
         const isOnHandle = target instanceof Element && target.closest('[data-draggable]') !== null;
-        return type === 'wheel' || (type !== 'dblclick' && !button && !isOnHandle);
+        return type === 'wheel' || (type !== 'dblclick' && (button > 0 || !isOnHandle));
       })
       .on('zoom', ({ transform: { k, x, y } }: D3ZoomEvent<HTMLElement, unknown>) =>
         setView((now) => ({ ...now, k, x, y })),
@@ -62,10 +73,20 @@ export function useViewport(frame: RefObject<HTMLElement | null>): [View, Camera
   }, [frame, behaviour]);
 
   const camera = useMemo((): Camera => {
-    function withFrame<Argument>(move: (element: HTMLElement, argument: Argument) => void) {
-      return (argument: Argument): void => {
-        if (frame.current) move(frame.current, argument);
+    function withFrame<Rest extends unknown[]>(move: (element: HTMLElement, ...rest: Rest) => void) {
+      return (...rest: Rest): void => {
+        if (frame.current) move(frame.current, ...rest);
       };
+    }
+    function centre(element: HTMLElement, { x, y }: Point, k: number = zoomTransform(element).k): void {
+      const [least, most] = behaviour.scaleExtent();
+      behaviour.transform(
+        select(element),
+        zoomIdentity
+          .translate(element.clientWidth / 2, element.clientHeight / 2)
+          .scale(Math.max(least, Math.min(most, k)))
+          .translate(-x, -y),
+      );
     }
     return {
       fit: withFrame((element, box: Box) => {
@@ -74,15 +95,16 @@ export function useViewport(frame: RefObject<HTMLElement | null>): [View, Camera
           Math.max(MARGIN.x, width - 2 * MARGIN.x) / (box.right - box.left),
           Math.max(MARGIN.y, height - 2 * MARGIN.y) / (box.bottom - box.top),
         );
-        const { x, y } = middleOf(box);
-        behaviour.transform(
-          select(element),
-          zoomIdentity
-            .translate(width / 2, height / 2)
-            .scale(k)
-            .translate(-x, -y),
-        );
+        centre(element, middleOf(box), k);
       }),
+      centre: withFrame(centre),
+      limit(scales, box) {
+        behaviour.scaleExtent(scales).constrain((transform, [, [width, height]]) => {
+          const [x, y] = transform.invert([width / 2, height / 2]);
+          const within = nearestIn(box, { x, y });
+          return transform.translate(x - within.x, y - within.y);
+        });
+      },
       zoomBy: withFrame((element, factor: number) => behaviour.scaleBy(select(element), factor)),
       reveal: withFrame((element, point: Point) => {
         const inner = {
