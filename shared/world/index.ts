@@ -1,9 +1,21 @@
 export { blankPlace, blankWay, blankWorld, originAt, PLAIN_FIGURES, stretchAlong } from './blank';
 export { campaignOf, campaignsOf, everyoneIn, wholeOf } from './campaign-of';
 export { areaOver, fineGridOver, spanOfPicture, spanOfPoints, spanOfWorld } from './cover';
-export { acrossOf, centreOf, hexAt, hexesAlong, isSameHex, regularGrid } from './grid';
+export {
+  acrossOf,
+  centreOf,
+  cornersOf,
+  hexAt,
+  hexesAlong,
+  hexesBetween,
+  hexKey,
+  isSameHex,
+  neighbourOf,
+  regularGrid,
+  SIDES,
+} from './grid';
 export { forEachValue, setValues, valueAt } from './hex-layer';
-export { blankHexes, everyHex, hasHex, type HexArea, hexCalled, hexNumber } from './hexes';
+export { blankHexes, countryIdAt, everyHex, hasHex, type HexArea, hexCalled, hexNumber } from './hexes';
 export { type Atlas, atlasOf, groundOfWay, legAlong } from './legs';
 export { measure } from './measure';
 export { followLines, followPin, followScale, measuredMiles } from './measured-ways';
@@ -36,6 +48,6 @@ export {
 export { refine, regrid, requireRoom, reshape } from './regrid';
 export { type Removal, removalOf } from './removal';
 export { canFollow, type CostOf, costsFrom, findRoutes, hopsFrom, isSameHop, otherEnd } from './routes';
-export { lineOfWay } from './scale';
+export { lineOfWay, milesAlong } from './scale';
 export { formatDistance, fromUnits, toUnits, unitOf } from './units';
 export { legOfWay, usersOf, waysAt } from './ways';

@@ -1,0 +1,137 @@
+import { EyeOff } from 'lucide-react';
+import type { Point } from '#shared/model';
+import { boxAt, distance, least, moved } from '../viewport/geometry';
+import { boxInView, toScreen, type View } from '../viewport/useViewport';
+import { PLACE_LOOKS } from '../widgets/looks';
+import { stroke } from './ground/canvas';
+import type { Look } from './ground/tiles';
+import { type Emblem, Labels } from './labels';
+import { type MapLayer, penFor } from './pen';
+import type { MapPlace, MapScene } from './scene';
+import { placeOfId, placesIn } from './search';
+import { badgeSprite, stamp, textSprite, widthOf } from './sprites';
+
+/** Names are laid out afresh each time the scale has grown by this much. */
+const SCALE_STEP = 2 ** (1 / 3);
+/** With more places than this in view, those with no room for an emblem have no dot either. */
+const MOST_DOTS = 700;
+const DOT_RADIUS = 2.5;
+
+/** Draws what keeps its size as the map is zoomed: the caller's layers, then the places. */
+export class Features {
+  private laidOut?: { labels: Labels; places: MapScene['places']; key: string };
+  private hasDots = true;
+
+  /** New names are lettered only until `deadline`. False if some are left. */
+  draw(
+    context: CanvasRenderingContext2D,
+    view: View,
+    look: Look,
+    {
+      layers,
+      marked,
+      deadline = Infinity,
+    }: { layers: readonly MapLayer[]; marked: readonly string[]; deadline?: number },
+  ): boolean {
+    const { scene, colour, ratio } = look;
+    const pen = penFor(context, view, ratio, colour);
+    if (marked.some((id) => !placeOfId(scene.places).has(id)))
+      for (const { id, line } of scene.ways)
+        if (marked.includes(id)) pen.line(line, { colour: '--accent-fill', width: 11, alpha: 0.55 });
+    for (const layer of layers) {
+      context.save();
+      layer(pen);
+      context.restore();
+    }
+
+    const places = placesIn(scene.places, boxInView(view, 120));
+    const labels = this.labelsFor(scene.places, view.k, marked);
+    labels.settle(places);
+    this.hasDots = places.length <= MOST_DOTS;
+    const [ink, halo] = [colour('--text'), colour('--map-casing')];
+    const shown: [MapPlace, Emblem][] = [];
+    const dot = { key: `dot ${ink}`, width: 10, height: 10, paint: paintDot(colour('--text-soft'), halo) };
+    for (const place of places) {
+      const emblem = labels.emblemOf(place.id);
+      if (emblem) shown.push([place, emblem]);
+      else if (this.hasDots) stamp(context, ratio, toScreen(view, place.at), dot);
+    }
+    let isDone = true;
+    for (const [place, { radius, label }] of shown) {
+      const at = toScreen(view, place.at);
+      drawEmblem(context, look, place, at, radius, marked.includes(place.id));
+      if (!label) continue;
+      const sprite = textSprite(label.text, label.lettering, ink, halo);
+      // One name is lettered however late it is, so that a slow machine gets there in the end.
+      const mayLetter = isDone || performance.now() < deadline;
+      if (stamp(context, ratio, moved(at, label.offset), sprite, false)) continue;
+      stamp(context, ratio, moved(at, label.offset), sprite, mayLetter);
+      isDone = false;
+    }
+    return isDone;
+  }
+
+  /** The place that is drawn at a point. */
+  placeAt(places: MapScene['places'], point: Point, k: number): MapPlace | undefined {
+    const gap = ({ id, at }: MapPlace): number => {
+      const radius = this.laidOut?.labels.emblemOf(id)?.radius ?? (this.hasDots ? DOT_RADIUS : -Infinity);
+      return distance(at, point) * k - radius;
+    };
+    return least(placesIn(places, boxAt(point, 40 / k)), gap, 3);
+  }
+
+  forget(): void {
+    this.laidOut = undefined;
+  }
+
+  private labelsFor(places: MapScene['places'], k: number, marked: readonly string[]): Labels {
+    const step = Math.floor(Math.log(k) / Math.log(SCALE_STEP));
+    const key = [step, ...marked].join();
+    if (this.laidOut?.places !== places || this.laidOut.key !== key) {
+      const labels = new Labels(SCALE_STEP ** step, places.length, widthOf);
+      labels.settle(
+        marked.flatMap((id) => placeOfId(places).get(id) ?? []),
+        true,
+      );
+      this.laidOut = { labels, places, key };
+    }
+    return this.laidOut.labels;
+  }
+}
+
+function paintDot(colour: string, edge: string): Parameters<typeof stamp>[3]['paint'] {
+  return (context) => {
+    const spot = new Path2D('M0 0h0.01');
+    stroke(context, spot, edge, 2 * DOT_RADIUS + 2, 0.8);
+    stroke(context, spot, colour, 2 * DOT_RADIUS);
+  };
+}
+
+/** As on the diagram, a place that the players know is solid, and any other is hollow. */
+function drawEmblem(
+  context: CanvasRenderingContext2D,
+  { colour, ratio }: Look,
+  { kind, isHidden, isUnknown }: MapPlace,
+  at: Point,
+  radius: number,
+  isMarked: boolean,
+): void {
+  const [dark, pale] = [colour('--text-soft'), colour('--surface-raised')];
+  const inks =
+    isUnknown || isHidden ? { colour: pale, ink: dark, edge: dark } : { colour: dark, ink: pale, edge: pale };
+  if (isMarked) {
+    const ring = new Path2D();
+    ring.arc(at.x, at.y, radius + 3.5, 0, 2 * Math.PI);
+    stroke(context, ring, pale, 6);
+    stroke(context, ring, colour('--accent-mark'), 3);
+  }
+  stamp(
+    context,
+    ratio,
+    at,
+    badgeSprite({ icon: PLACE_LOOKS[kind].icon, radius, isDashed: isHidden, ...inks }),
+  );
+  if (!isHidden) return;
+  const eye = badgeSprite({ icon: EyeOff, radius: 6.5, colour: colour('--bad'), ink: pale, edge: pale });
+  stamp(context, ratio, moved(at, { x: radius, y: -radius }, 0.95), eye);
+}

@@ -1,0 +1,150 @@
+import type { Point } from '#shared/model';
+import { acrossOf, centreOf, cornersOf, hasHex, hexNumber } from '#shared/world';
+import { Cells, type Outline, pathOf } from '../outline';
+import { blankCanvas, clamp, clipped, type Context, fill, stroke } from './canvas';
+import type { TileJob } from './job';
+import { paintLand, paintTint } from './land';
+import { cellsOf, drawPiece } from './pictures';
+
+/** The pixels across a hex from which each is drawn. */
+const [GRID_FROM, NUMBERS_FROM] = [11, 58];
+
+/** The whole tile but for what is within an outline. */
+function beyond(outline: Outline, { view }: TileJob): Path2D {
+  const path = pathOf(outline, view);
+  path.rect(-99, -99, view.width + 198, view.height + 198);
+  return path;
+}
+
+function paintGrid(context: Context, job: TileJob, cells: Cells, hexPixels: number): void {
+  const { grid, view, palette, hasPicture, hasBoldGrid } = job;
+  const sides: Point[][] = [];
+  cells.forEach((value, col, row) => {
+    if (!value) return;
+    const corners = cornersOf(grid, { col, row });
+    sides.push(corners.slice(0, 4));
+    // A neighbour draws the other three sides, if there is one.
+    for (const side of [3, 4, 5])
+      if (!cells.beside(col, row, side)) sides.push([corners[side], corners[(side + 1) % 6]] as Point[]);
+  });
+  const path = pathOf(sides, view, false);
+  const strength = clamp((hexPixels - GRID_FROM) / 24, 0.15, 1);
+  // A picture may be of any colour, so its grid is both pale and dark.
+  if (hasPicture) stroke(context, path, '#fff', hasBoldGrid ? 3.5 : 2.4, hasBoldGrid ? 0.8 : 0.16 * strength);
+  if (hasBoldGrid) stroke(context, path, '#c2185b', 1.5);
+  else stroke(context, path, hasPicture ? '#201808' : palette.grid, 1, (hasPicture ? 0.32 : 0.16) * strength);
+}
+
+function paintNumbers(context: Context, job: TileJob, cells: Cells, hexPixels: number): void {
+  const { grid, view, palette, hexes, hasPicture } = job;
+  const font = `${clamp(hexPixels / 8, 9, 12)}px system-ui, sans-serif`;
+  Object.assign(context, { font, textAlign: 'center', textBaseline: 'top', lineWidth: 2.5 });
+  Object.assign(context, { fillStyle: palette.grid, strokeStyle: palette.casing });
+  cells.forEach((value, col, row) => {
+    if (!value || !hexes) return;
+    const { x, y } = centreOf(grid, { col, row });
+    const top = y * view.k + view.y - grid.spacing.y * view.k * 0.5 + 3;
+    const words = [hexNumber(hexes, { col, row }), x * view.k + view.x, top] as const;
+    context.globalAlpha = hasPicture ? 0.85 : 0.35;
+    context.strokeText(...words);
+    context.globalAlpha = hasPicture ? 1 : 0.7;
+    context.fillText(...words);
+  });
+  context.globalAlpha = 1;
+}
+
+/** A hex with a note has a small page in it. */
+function paintNotes(context: Context, { grid, view, palette, noted }: TileJob, hexPixels: number): void {
+  const size = clamp(hexPixels / 50, 0.5, 1.1);
+  const page = new Path2D('M-4-5H1L4-2V5H-4ZM-2 0H2M-2 2.5H2');
+  for (const hex of noted) {
+    const { x, y } = centreOf(grid, hex);
+    context.save();
+    context.transform(
+      size,
+      0,
+      0,
+      size,
+      x * view.k + view.x + hexPixels * 0.24,
+      y * view.k + view.y + hexPixels * 0.24,
+    );
+    fill(context, page, palette.casing);
+    stroke(context, page, palette.grid, 1.1);
+    context.restore();
+  }
+}
+
+function paintWays(context: Context, { ways, view, palette, hasPicture }: TileJob, hexPixels: number): void {
+  const width = hasPicture ? 2 : clamp(0.9 + hexPixels / 30, 1, 2.8);
+  const [water, trail, road] = (['water', 'trail', 'road'] as const).map((kind) =>
+    pathOf(
+      ways.flatMap((way) => (way.kind === kind ? [way.line] : [])),
+      view,
+      false,
+    ),
+  ) as [Path2D, Path2D, Path2D];
+  for (const path of hasPicture ? [water, trail, road] : [trail, road])
+    stroke(context, path, palette.casing, width * 2.2, hasPicture ? 0.8 : 0.5);
+  stroke(context, water, palette.lane, width, 1, [0.1, width * 2.6]);
+  stroke(context, trail, palette.road, width * 0.7, 1, [width * 2, width * 2]);
+  stroke(context, road, palette.road, width);
+}
+
+/** Dims and hatches what the players do not know. */
+function paintVeil(context: Context, job: TileJob, known: Outline): void {
+  const { view, palette } = job;
+  const [unknown, hatch] = [beyond(known, job), new Path2D()];
+  // The lines are 8 pixels apart, which divides a tile, so that they meet across its edges.
+  for (let at = 0; at < view.width + view.height; at += 8) {
+    hatch.moveTo(at + 1, -1);
+    hatch.lineTo(-1, at + 1);
+  }
+  fill(context, unknown, palette.veil, 0.36);
+  clipped(context, unknown, () => stroke(context, hatch, palette.veil, 1, 0.3));
+  stroke(context, pathOf(known, view), palette.grid, 1.5, 0.7);
+}
+
+/** Paints the ground: all of a map that lies flat and grows as it is zoomed. */
+export async function paintTile(job: TileJob): Promise<ImageBitmap> {
+  const { view, ratio, palette, grid, patch, hexes, terrains, fog, hasPicture } = job;
+  const context = blankCanvas(view.width * ratio, view.height * ratio);
+  context.fillStyle = palette.paper;
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.scale(ratio, ratio);
+
+  const hexPixels = acrossOf(grid) * view.k;
+  const known = fog && cellsOf(grid, patch, fog.known);
+  const seen = fog?.isOpaque ? known : undefined;
+  const shown =
+    hexes &&
+    cellsOf(grid, patch, hexes.countries).map((value, col, row) =>
+      terrains[value] && hasHex(hexes, { col, row }) && seen?.get(col, row) !== 0 ? value + 1 : 0,
+    );
+  // The players may know the country of a hex that their picture does not show.
+  if ((seen || !hasPicture) && shown?.values.some(Boolean)) {
+    const edge = shown.outline();
+    paintLand(context, job, shown);
+    fill(context, beyond(edge, job), palette.paper);
+    if (!seen) stroke(context, pathOf(edge, view), palette.grid, 1, 0.4);
+  }
+  context.resetTransform();
+  for (const piece of job.pictures)
+    await drawPiece(context, piece, { k: view.k * ratio, x: view.x * ratio, y: view.y * ratio });
+  context.scale(ratio, ratio);
+  if (shown && hasPicture && job.tintsCountries) paintTint(context, job, shown);
+  if (hexes && hexPixels >= GRID_FROM) {
+    const ruled = seen ?? new Cells(grid, patch).map((_, col, row) => Number(hasHex(hexes, { col, row })));
+    paintGrid(context, job, ruled, hexPixels);
+    if (hexPixels >= NUMBERS_FROM && !seen) paintNumbers(context, job, ruled, hexPixels);
+  }
+  if (seen) {
+    // The known land fades into the page.
+    const edge = pathOf(seen.outline(), view);
+    for (let step = 1; step <= 6; step++)
+      stroke(context, edge, palette.paper, (clamp(hexPixels * 0.4, 4, 26) * step) / 6, 0.24);
+  }
+  paintWays(context, job, hexPixels);
+  if (known && !seen) paintVeil(context, job, known.outline());
+  if (hexPixels >= GRID_FROM) paintNotes(context, job, hexPixels);
+  return context.canvas.transferToImageBitmap();
+}

@@ -1,0 +1,9 @@
+export type { Box } from '../viewport/geometry';
+export { Anchor, MapCorner } from './Anchor';
+export { maskPicture } from './ground/painter';
+export { type MapHandle, MapView } from './MapView';
+export { areaOf, type Outline } from './outline';
+export type { MapLayer, Pen } from './pen';
+export { drawMapPng } from './png';
+export { type MapPlace, type MapScene, type MapWay, type PicturePiece, wayKindOf } from './scene';
+export type { MapSpot, MapTool } from './useTool';

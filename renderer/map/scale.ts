@@ -1,0 +1,39 @@
+import { toUnits, unitOf } from '#shared/world';
+import type { View } from '../viewport/useViewport';
+import { stroke } from './ground/canvas';
+import type { Look } from './ground/tiles';
+import type { MapScene } from './scene';
+import { stamp, textSprite } from './sprites';
+
+const LONGEST_BAR = 130;
+
+/** The longest round distance that fits the bar. */
+export function scaleOf(
+  { map, units = 'miles' }: Pick<MapScene, 'map' | 'units'>,
+  k: number,
+): { pixels: number; words: string } {
+  const perPixel = toUnits(map.milesPerUnit / k, units);
+  const power = 10 ** Math.floor(Math.log10(perPixel * LONGEST_BAR));
+  const length = power * ([5, 2].find((times) => times * power <= perPixel * LONGEST_BAR) ?? 1);
+  const number = length.toLocaleString('en', { maximumSignificantDigits: 1 });
+  return { pixels: length / perPixel, words: `${number} ${unitOf(units)}` };
+}
+
+export function drawScale(
+  context: CanvasRenderingContext2D,
+  view: View,
+  { scene, colour, ratio }: Look,
+): void {
+  const { pixels, words } = scaleOf(scene, view.k);
+  const [left, foot] = [16, view.height - 15];
+  const [ink, halo] = [colour('--text-soft'), colour('--map-casing')];
+  const bar = new Path2D(`M${left} ${foot - 6}v6h${Math.round(pixels)}v-6`);
+  stroke(context, bar, halo, 5.5, 0.88);
+  stroke(context, bar, ink, 2);
+  stamp(
+    context,
+    ratio,
+    { x: left + pixels / 2, y: foot - 11 },
+    textSprite(words, { size: 12, weight: 600 }, ink, halo),
+  );
+}

@@ -1,0 +1,78 @@
+import {
+  type Country,
+  type HexLayer,
+  isWater,
+  type PlaceKind,
+  type Point,
+  type Rules,
+  type Terrain,
+  type WorldMap,
+} from '#shared/model';
+import { acrossOf, centreOf, forEachValue } from '#shared/world';
+import { type Box, boxAround, cornersOfBox } from '../viewport/geometry';
+
+export interface MapPlace {
+  id: string;
+  name: string;
+  kind: PlaceKind;
+  at: Point;
+  /** It must be searched for. */
+  isHidden?: boolean;
+  /** The players have not heard of it. */
+  isUnknown?: boolean;
+}
+
+export interface MapWay {
+  id: string;
+  name: string;
+  kind: 'road' | 'trail' | 'water';
+  line: Point[];
+}
+
+/** A picture, or part of one. Two pieces with one key have the same pixels. */
+export interface PicturePiece {
+  key: string;
+  blob: Blob;
+  box: Box;
+}
+
+/** All that a map shows, as plain data. A part that keeps its identity is not drawn again. */
+export interface MapScene {
+  map: WorldMap;
+  countries: readonly Pick<Country, 'id' | 'name' | 'terrain'>[];
+  /** With none, the land is drawn. */
+  pictures: readonly PicturePiece[];
+  places: readonly MapPlace[];
+  ways: readonly MapWay[];
+  /** The players' fog is opaque, and the GM sees through a veil. */
+  fog?: { known: HexLayer; isOpaque: boolean };
+  /** Over a picture. */
+  tintsCountries?: boolean;
+  /** Over a picture, for fitting hexes to those printed on it. */
+  hasBoldGrid?: boolean;
+  units?: Rules['units'];
+}
+
+export function wayKindOf(terrain: Terrain): MapWay['kind'] {
+  if (isWater(terrain)) return 'water';
+  return terrain === 'road' ? 'road' : 'trail';
+}
+
+export function boxOfPicture({ at, pixel, width, height }: NonNullable<WorldMap['picture']>): Box {
+  return { left: at.x, top: at.y, right: at.x + width * pixel, bottom: at.y + height * pixel };
+}
+
+/** Round all that can be seen. */
+export function boundsOf({ map: { grid, hexes, picture }, places, fog }: MapScene): Box {
+  const across = acrossOf(grid);
+  const centres = places.map(({ at }) => at);
+  if (fog?.isOpaque) forEachValue(fog.known, (col, row) => centres.push(centreOf(grid, { col, row })));
+  else if (hexes) {
+    const { first, columns, rows } = hexes;
+    const last = { col: first.col + columns - 1, row: first.row + rows - 1 };
+    centres.push(centreOf(grid, first), centreOf(grid, last));
+  }
+  const corners = picture && !fog?.isOpaque ? cornersOfBox(boxOfPicture(picture)) : [];
+  if (centres.length > 0) corners.push(...cornersOfBox(boxAround(centres, across)));
+  return corners.length > 0 ? boxAround(corners) : boxAround([grid.origin], across * 10);
+}

@@ -1,0 +1,80 @@
+import Flatbush from 'flatbush';
+import type { PlaceKind, Point } from '#shared/model';
+import { type Box, boxAround, boxAt, distance, distanceToLine, least, medianOf } from '../viewport/geometry';
+import type { MapPlace, MapWay } from './scene';
+
+/** Gives the items that touch a box, in the order of the list. */
+function indexOf<Item>(items: readonly Item[], boxOf: (item: Item) => Box): (box: Box) => Item[] {
+  if (items.length === 0) return () => [];
+  const index = new Flatbush(items.length);
+  for (const { left, top, right, bottom } of items.map(boxOf)) index.add(left, top, right, bottom);
+  index.finish();
+  return ({ left, top, right, bottom }) =>
+    Array.from(Uint32Array.from(index.search(left, top, right, bottom)).sort(), (at) => items[at] as Item);
+}
+
+function oncePer<List extends object, Made>(make: (list: List) => Made): (list: List) => Made {
+  const made = new WeakMap<List, Made>();
+  return (list) => {
+    if (!made.has(list)) made.set(list, make(list));
+    return made.get(list) as Made;
+  };
+}
+
+/** Where there is not room for all, a lower rank is shown first. */
+export const RANKS: Record<PlaceKind, number> = {
+  city: 0,
+  town: 1,
+  port: 1,
+  castle: 2,
+  place: 3,
+  village: 3,
+  temple: 3,
+  dungeon: 3,
+  ruin: 3,
+  landmark: 4,
+  inn: 4,
+  camp: 4,
+  crossroads: 5,
+};
+
+const placeIndex = oncePer((places: readonly MapPlace[]) =>
+  indexOf(
+    places.toSorted((a, b) => RANKS[a.kind] - RANKS[b.kind]),
+    ({ at }) => boxAt(at, 0),
+  ),
+);
+
+const wayIndex = oncePer((ways: readonly MapWay[]) => ({
+  within: indexOf(ways, ({ line }) => boxAround(line)),
+  usualLength: medianOf(ways.map(({ line }) => distance(line[0] as Point, line.at(-1) as Point))) ?? 0,
+}));
+
+export const placeOfId = oncePer(
+  (places: readonly MapPlace[]) => new Map(places.map((one) => [one.id, one])),
+);
+
+/** By rank. */
+export function placesIn(places: readonly MapPlace[], box: Box): MapPlace[] {
+  return placeIndex(places)(box);
+}
+
+/** So few ways never crowd a map. */
+const FEW_WAYS = 300;
+/** The pixels that the usual way must span for each kind to be drawn. */
+const SHOWN_FROM = { road: 9, water: 16, trail: 22 };
+
+export function waysToDraw(ways: readonly MapWay[], box: Box, k: number): MapWay[] {
+  const { within, usualLength } = wayIndex(ways);
+  const pixels = ways.length <= FEW_WAYS ? Infinity : usualLength * k;
+  return pixels < SHOWN_FROM.road ? [] : within(box).filter(({ kind }) => pixels >= SHOWN_FROM[kind]);
+}
+
+export function wayNear(ways: readonly MapWay[], point: Point, k: number): MapWay | undefined {
+  const reach = 7 / k;
+  return least(
+    waysToDraw(ways, boxAt(point, 2 * reach), k),
+    ({ line }) => distanceToLine(line, point),
+    reach,
+  );
+}

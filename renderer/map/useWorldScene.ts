@@ -1,0 +1,49 @@
+import { useMemo } from 'react';
+import type { Campaign, Place, Way } from '#shared/model';
+import { useCampaign } from '../store';
+import { boxOfPicture, type MapPlace, type MapScene, type MapWay, wayKindOf } from './scene';
+
+function pinned(places: Place[], knownIds: string[]): MapPlace[] {
+  const known = new Set(knownIds);
+  return places.flatMap(({ id, name, kind, onMap: at, hiddenDc }) => {
+    const isUnknown = !known.has(id);
+    return at ? { id, name, kind, at, isUnknown, isHidden: isUnknown && hiddenDc !== null } : [];
+  });
+}
+
+function drawn(ways: Way[], places: Place[], countries: Campaign['library']['countries']): MapWay[] {
+  const points = new Map(places.map(({ id, onMap }) => [id, onMap]));
+  const kinds = new Map(countries.map(({ id, terrain }) => [id, wayKindOf(terrain)]));
+  return ways.flatMap(({ id, name, fromId, toId, bends, countryId }) => {
+    const [from, to] = [points.get(fromId), points.get(toId)];
+    return from && to ? { id, name, kind: kinds.get(countryId) ?? 'trail', line: [from, ...bends, to] } : [];
+  });
+}
+
+interface SceneOptions {
+  /** As `usePicture` gives it. */
+  picture?: Blob | string | null;
+  /** Veils what the players do not know. */
+  showsFog?: boolean;
+}
+
+/** The open campaign's map as the GM sees it. Undefined if it has none. */
+export function useWorldScene({ picture, showsFog = false }: SceneOptions = {}): MapScene | undefined {
+  const map = useCampaign(({ world }) => world.map);
+  const allPlaces = useCampaign(({ world }) => world.places);
+  const allWays = useCampaign(({ world }) => world.ways);
+  const countries = useCampaign(({ library }) => library.countries);
+  const units = useCampaign(({ rules }) => rules.units);
+  const knownIds = useCampaign(({ known }) => known.places);
+  const known = useCampaign((campaign) => (showsFog ? campaign.known.hexes : undefined));
+  const places = useMemo(() => pinned(allPlaces, knownIds), [allPlaces, knownIds]);
+  const ways = useMemo(() => drawn(allWays, allPlaces, countries), [allWays, allPlaces, countries]);
+  return useMemo(() => {
+    if (!map) return undefined;
+    const pictures =
+      map.picture && picture instanceof Blob
+        ? [{ key: map.picture.hash, blob: picture, box: boxOfPicture(map.picture) }]
+        : [];
+    return { map, countries, pictures, places, ways, units, fog: known && { known, isOpaque: false } };
+  }, [map, countries, picture, places, ways, units, known]);
+}
