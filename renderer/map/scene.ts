@@ -42,6 +42,8 @@ export interface MapScene {
   countries: readonly Pick<Country, 'id' | 'name' | 'terrain'>[];
   /** With none, the land is drawn. */
   pictures: readonly PicturePiece[];
+  /** A picture is on its way, so the land is not drawn meanwhile. */
+  awaitsPicture?: boolean;
   places: readonly MapPlace[];
   ways: readonly MapWay[];
   /** The players' fog is opaque, and the GM sees through a veil. */

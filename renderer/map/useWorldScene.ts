@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { Campaign, Place, Way } from '#shared/model';
-import { useCampaign } from '../store';
+import { useCampaign, usePicture } from '../store';
 import { boxOfPicture, type MapPlace, type MapScene, type MapWay, wayKindOf } from './scene';
 
 function pinned(places: Place[], knownIds: string[]): MapPlace[] {
@@ -20,16 +20,10 @@ function drawn(ways: Way[], places: Place[], countries: Campaign['library']['cou
   });
 }
 
-interface SceneOptions {
-  /** As `usePicture` gives it. */
-  picture?: Blob | string | null;
-  /** Veils what the players do not know. */
-  showsFog?: boolean;
-}
-
-/** The open campaign's map as the GM sees it. Undefined if it has none. */
-export function useWorldScene({ picture, showsFog = false }: SceneOptions = {}): MapScene | undefined {
+/** The open campaign's map as the GM sees it. Undefined if it has none. `showsFog` veils what the players do not know. */
+export function useWorldScene({ showsFog = false } = {}): MapScene | undefined {
   const map = useCampaign(({ world }) => world.map);
+  const picture = usePicture(map?.picture?.hash);
   const allPlaces = useCampaign(({ world }) => world.places);
   const allWays = useCampaign(({ world }) => world.ways);
   const countries = useCampaign(({ library }) => library.countries);
@@ -44,6 +38,7 @@ export function useWorldScene({ picture, showsFog = false }: SceneOptions = {}):
       map.picture && picture instanceof Blob
         ? [{ key: map.picture.hash, blob: picture, box: boxOfPicture(map.picture) }]
         : [];
-    return { map, countries, pictures, places, ways, units, fog: known && { known, isOpaque: false } };
+    const fog = known && { known, isOpaque: false };
+    return { map, countries, pictures, awaitsPicture: picture === 'loading', places, ways, units, fog };
   }, [map, countries, picture, places, ways, units, known]);
 }

@@ -65,7 +65,7 @@ export function jobFor(scene: MapScene, view: View, ratio: number, colour: Colou
     terrains: hexes?.countryIds.map((id) => terrainOf.get(id ?? '') ?? null) ?? [],
     noted: hexes?.notes.map(({ hex }) => hex).filter((hex) => hasHex(patch, hex)) ?? [],
     pictures: pictures.filter((piece) => overlaps(piece.box, box)),
-    hasPicture: pictures.length > 0,
+    hasPicture: pictures.length > 0 || scene.awaitsPicture === true,
     tintsCountries,
     hasBoldGrid,
     fog: fog && { ...fog, known: blocksIn(fog.known, patch) },
