@@ -7,6 +7,8 @@ export type Span = [Point, Point];
 
 /** The cells along the longer side of a map without hexes. */
 const FINE_CELLS = 120;
+/** Along a picture's longer side, until the GM sets its scale. */
+const GUESSED_MILES = 200;
 
 export function spanOfPoints(points: readonly Point[]): Span | undefined {
   const [first] = points;
@@ -21,6 +23,14 @@ export function spanOfPoints(points: readonly Point[]): Span | undefined {
 
 export function spanOfPicture({ at, pixel, width, height }: NonNullable<WorldMap['picture']>): Span {
   return [at, { x: at.x + width * pixel, y: at.y + height * pixel }];
+}
+
+export function guessedScale({ pixel, width, height }: NonNullable<WorldMap['picture']>): number {
+  return GUESSED_MILES / (pixel * Math.max(width, height));
+}
+
+export function isScaleGuessed({ picture, hexes, milesPerUnit }: WorldMap): boolean {
+  return picture !== null && !hexes && Math.abs(guessedScale(picture) / milesPerUnit - 1) < 1e-9;
 }
 
 /** From the centre of the first hex to that of the last. */

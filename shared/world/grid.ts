@@ -146,3 +146,8 @@ export function isSameHex(a: Hex | undefined, b: Hex | undefined): boolean {
 export function hexKey({ col, row }: Hex): string {
   return `${col},${row}`;
 }
+
+export function hexOfKey(key: string): Hex | undefined {
+  const [, col, row] = /^(-?\d+),(-?\d+)$/.exec(key) ?? [];
+  return col && row ? { col: Number(col), row: Number(row) } : undefined;
+}

@@ -1,5 +1,9 @@
 import type { Hex, Hexes } from '../model';
+import { hexKey } from './grid';
 import { valueAt } from './hex-layer';
+
+/** Across a hex, unless the GM or their map says otherwise. */
+export const USUAL_HEX_MILES = 6;
 
 /** A rectangle of hexes. */
 export type HexArea = Pick<Hexes, 'first' | 'columns' | 'rows'>;
@@ -87,4 +91,28 @@ export function hexCalled(hexes: Hexes, number: string): Hex | undefined {
   const [col, row] = isRowFirst ? [pair[1], pair[0]] : pair;
   const hex = { col: col - from.col, row: row - from.row };
   return hasHex(hexes, hex) ? hex : undefined;
+}
+
+/** The numbering of a book that calls a hex so. Undefined if that is no hex's number. */
+export function numberingWith(hex: Hex, number: string, isRowFirst: boolean): Hexes['numbering'] | undefined {
+  const text = number.toUpperCase().trim();
+  const pair = pairIn(text, Math.max(2, Math.ceil(text.length / 2)));
+  if (!pair) return undefined;
+  const [col, row] = isRowFirst ? [pair[1], pair[0]] : pair;
+  const style = /^[A-Z]/.test(text)
+    ? 'C4'
+    : /^\d+$/.test(text)
+      ? '0304'
+      : text.includes('.')
+        ? '03.04'
+        : '3,4';
+  return { style, isRowFirst, from: { col: col - hex.col, row: row - hex.row } };
+}
+
+/** The hexes that have notes, column by column, each with its key as its id. */
+export function notedHexes(hexes: Hexes | null | undefined): { id: string; name: string; notes: string }[] {
+  if (!hexes) return [];
+  return hexes.notes
+    .toSorted((a, b) => a.hex.col - b.hex.col || a.hex.row - b.hex.row)
+    .map(({ hex, text }) => ({ id: hexKey(hex), name: `Hex ${hexNumber(hexes, hex)}`, notes: text }));
 }

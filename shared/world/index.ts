@@ -1,21 +1,51 @@
 export { blankPlace, blankWay, blankWorld, originAt, PLAIN_FIGURES, stretchAlong } from './blank';
 export { campaignOf, campaignsOf, everyoneIn, wholeOf } from './campaign-of';
-export { areaOver, fineGridOver, spanOfPicture, spanOfPoints, spanOfWorld } from './cover';
+export {
+  areaOver,
+  fineGridOver,
+  guessedScale,
+  isScaleGuessed,
+  spanOfPicture,
+  spanOfPoints,
+  spanOfWorld,
+} from './cover';
+export {
+  apartOn,
+  axesOf,
+  gridThrough,
+  hexesInside,
+  offsetAsNumbered,
+  shapeOfNeighbours,
+  withOffset,
+} from './fit-grid';
 export {
   acrossOf,
   centreOf,
   cornersOf,
   hexAt,
   hexesAlong,
+  hexesAround,
   hexesBetween,
   hexKey,
+  hexOfKey,
   isSameHex,
   neighbourOf,
   regularGrid,
   SIDES,
 } from './grid';
 export { forEachValue, setValues, valueAt } from './hex-layer';
-export { blankHexes, countryIdAt, everyHex, hasHex, type HexArea, hexCalled, hexNumber } from './hexes';
+export {
+  blankHexes,
+  countryIdAt,
+  everyHex,
+  hasHex,
+  type HexArea,
+  hexCalled,
+  hexNumber,
+  notedHexes,
+  numberingWith,
+  USUAL_HEX_MILES,
+} from './hexes';
 export { type Atlas, atlasOf, groundOfWay, legAlong } from './legs';
 export { measure } from './measure';
 export { followLines, followPin, followScale, measuredMiles } from './measured-ways';
@@ -45,9 +75,10 @@ export {
   totalMiles,
   transportAboard,
 } from './position';
+export { printedGrid } from './printed-grid';
 export { refine, regrid, requireRoom, reshape } from './regrid';
 export { type Removal, removalOf } from './removal';
 export { canFollow, type CostOf, costsFrom, findRoutes, hopsFrom, isSameHop, otherEnd } from './routes';
-export { lineOfWay, milesAlong } from './scale';
+export { hexMiles, lineOfWay, milesAlong, milesBetween } from './scale';
 export { formatDistance, fromUnits, toUnits, unitOf } from './units';
 export { legOfWay, usersOf, waysAt } from './ways';

@@ -29,6 +29,7 @@ import {
   requireRoom,
   reshape,
   spanOfWorld,
+  USUAL_HEX_MILES,
   wholeOf,
 } from '../../world';
 import { checked, command } from '../command';
@@ -39,7 +40,6 @@ const areaSchema = z.strictObject({ first, columns, rows });
 /** Null is off the map. */
 const countryId = reference('countries').nullable();
 
-const USUAL_HEX_MILES = 6;
 const USUAL_AREA: HexArea = { first: { col: 0, row: 0 }, columns: 30, rows: 20 };
 
 function hexesOf(campaign: Campaign): Hexes {

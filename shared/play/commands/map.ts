@@ -16,6 +16,7 @@ import {
   followLines,
   followPin,
   followScale,
+  guessedScale,
   positionOf,
   refine,
   spanOfPicture,
@@ -25,9 +26,6 @@ import {
 import { command } from '../command';
 
 type Laid = NonNullable<WorldMap['picture']>;
-
-/** Along a picture's longer side, until the GM sets its scale. */
-const USUAL_MILES = 200;
 
 export function mapOf({ world }: Pick<Campaign, 'world'>): WorldMap {
   return world.map ?? refuse('The world has no map yet.');
@@ -62,7 +60,7 @@ export const mapCommands = {
       const { world } = campaign;
       const laid = picture && laidOn(peek(world), picture);
       if (laid && !world.map) {
-        const milesPerUnit = USUAL_MILES / Math.max(laid.width, laid.height);
+        const milesPerUnit = guessedScale(laid);
         world.map = { milesPerUnit, picture: laid, grid: fineGridOver(spanOfPicture(laid)), hexes: null };
         return;
       }
