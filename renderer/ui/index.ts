@@ -34,7 +34,7 @@ export { MasterDetail } from './layout/MasterDetail';
 export { Card, Panel, Screen } from './layout/Panel';
 export { Table } from './layout/Table';
 export { Disclosure, Tabs } from './layout/Tabs';
-export { dropRequest, goTo, request, useFocus, useRequest, useScreen } from './navigation';
+export { currentFocus, dropRequest, goTo, request, useFocus, useRequest, useScreen } from './navigation';
 export type { Tone } from './theme/colours';
 export { startTheme, toggleTheme, useTheme } from './theme/theme';
 export { VisuallyHidden } from 'react-aria-components';

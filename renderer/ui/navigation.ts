@@ -26,6 +26,10 @@ export function useFocus(): Focus {
   return useNavigation((state) => state.focus);
 }
 
+export function currentFocus(): Focus {
+  return useNavigation.getState().focus;
+}
+
 /** Opens one of the screen's dialogs, and keeps the GM's place beneath it. */
 export function request(what: string | undefined, about?: Focus['about']): void {
   useNavigation.setState(({ focus }) => ({ focus: { ...focus, what, about } }));

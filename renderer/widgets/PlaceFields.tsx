@@ -2,14 +2,17 @@ import type { ReactNode } from 'react';
 import { type Place, PLACE_KINDS } from '#shared/model';
 import { dispatch, useCampaign } from '../store';
 import { Checkbox, NumberField, Row, Select, TextArea } from '../ui';
+import { act } from './act';
 import { controlsOf } from './controls';
 import { PLACE_LOOKS } from './looks';
 
+const USUAL_HIDDEN_DC = 15;
 const KINDS = PLACE_KINDS.map((value) => ({ value, ...PLACE_LOOKS[value] }));
 
 /** Edits all that the world says of a place but its name. `children` come before its notes. */
 export function PlaceFields({ place, children }: { place: Place; children?: ReactNode }): ReactNode {
   const usualPrice = useCampaign(({ rules }) => rules.prices.inn);
+  const hasMap = useCampaign(({ world }) => world.map !== null);
   const { field, choice, toggle } = controlsOf(place, (changes) =>
     dispatch({ type: 'editPlace', id: place.id, changes }),
   );
@@ -32,6 +35,22 @@ export function PlaceFields({ place, children }: { place: Place; children?: Reac
           placeholder={String(usualPrice)}
           width={150}
         />
+      )}
+      {(hasMap || place.hiddenDc !== null) && (
+        <Row align="end" gap={3}>
+          <Checkbox
+            label="Hidden until a search finds it"
+            isSelected={place.hiddenDc !== null}
+            onChange={(isHidden) =>
+              act({
+                type: 'editPlace',
+                id: place.id,
+                changes: { hiddenDc: isHidden ? USUAL_HIDDEN_DC : null },
+              })
+            }
+          />
+          {place.hiddenDc !== null && <NumberField {...field('hiddenDc', 'DC to find it')} width={110} />}
+        </Row>
       )}
       {children}
       <TextArea {...field('notes', 'Notes on the place')} />

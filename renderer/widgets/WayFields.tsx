@@ -3,7 +3,7 @@ import { mustFind } from '#shared/core';
 import { isWater, type Transport, type Way } from '#shared/model';
 import type { WayChanges } from '#shared/play';
 import { blankTransport, paceOn } from '#shared/rules/travel';
-import { atlasOf, legOfWay } from '#shared/world';
+import { atlasOf, formatDistance, legOfWay, measuredMiles } from '#shared/world';
 import { dispatch, useCampaign } from '../store';
 import {
   Checkbox,
@@ -59,6 +59,29 @@ function TransportFields({
   );
 }
 
+/** Whether a way's miles follow the map, if it is on one. */
+function Measured({ way }: { way: Way }): ReactNode {
+  const distance = useCampaign(({ world, rules }) => {
+    const miles = measuredMiles(world, way);
+    return miles && formatDistance(miles, rules.units);
+  });
+  if (!distance) return null;
+  return (
+    <Text size="small" tone="soft">
+      {way.isMeasured ? (
+        'Measured on the map. Type a distance to overrule it.'
+      ) : (
+        <>
+          The map makes it {distance}.{' '}
+          <LinkButton onPress={() => act({ type: 'editWay', id: way.id, changes: { isMeasured: true } })}>
+            Follow the map
+          </LinkButton>
+        </>
+      )}
+    </Text>
+  );
+}
+
 /** Edits all that the world says of a way but its name and its ends. */
 export function WayFields({ way }: { way: Way }): ReactNode {
   const country = useCampaign(({ library }) => mustFind(library.countries, way.countryId, 'country'));
@@ -78,6 +101,7 @@ export function WayFields({ way }: { way: Way }): ReactNode {
           onEmpty={() => set({ pace: null })}
         />
       </Row>
+      <Measured way={way} />
       <Text size="small" tone="faint">
         What follows comes from its country, unless it is marked as this way’s own.
       </Text>

@@ -5,7 +5,18 @@ import { groupBy } from '#shared/core/text';
 import { type Country, TERRAINS, type Way } from '#shared/model';
 import { formatDistance } from '#shared/world';
 import { useCampaign } from '../store';
-import { EmptyState, IconButton, optionsOf, Panel, Row, Select, Text, TextField } from '../ui';
+import {
+  EmptyState,
+  IconButton,
+  NumberField,
+  optionsOf,
+  Panel,
+  Row,
+  Select,
+  Switch,
+  Text,
+  TextField,
+} from '../ui';
 import {
   act,
   type Chosen,
@@ -19,14 +30,16 @@ import {
 
 const LOOKS = TERRAINS.map((value) => ({ value, ...TERRAIN_LOOKS[value] }));
 
-/** A country's ways outlive it, so the GM says what they run through instead. */
+/** A country's ways and hexes outlive it, so the GM says what they have instead. */
 function RemoveCountry({
   country,
   ways,
+  isPainted,
   onClose,
 }: {
   country: Country;
   ways: Way[];
+  isPainted: boolean;
   onClose: () => void;
 }): ReactNode {
   const { id, name, terrain } = country;
@@ -50,14 +63,17 @@ function RemoveCountry({
                 { type: 'unshelve', shelf: 'countries', id },
               ],
             }
-          : 'Choose another country for its ways.'
+          : 'Choose another country to take its place.'
       }
       onClose={onClose}
     >
-      <Text as="p">
-        It has {counted(ways.length, 'way')}: {someNames(ways)}. Each stays, with its own figures, and takes
-        the rest from another country.
-      </Text>
+      {ways.length > 0 && (
+        <Text as="p">
+          It has {counted(ways.length, 'way')}: {someNames(ways)}. Each stays, with its own figures, and takes
+          the rest from another country.
+        </Text>
+      )}
+      {isPainted && <Text as="p">Its hexes on the map are painted with another country.</Text>}
       <Select label="Country instead" autoFocus options={optionsOf(others)} value={byId} onChange={setById} />
     </CommandDialog>
   );
@@ -70,9 +86,12 @@ function CountryEditor({
   ways,
 }: Chosen<'countries'> & { ways: Way[] }): ReactNode {
   const [isRemoving, setRemoving] = useState(false);
-  const { field, choice } = controlsOf(country, edit);
+  const { field, choice, toggle } = controlsOf(country, edit);
+  const isPainted = useCampaign(({ world }) => world.map?.hexes?.countryIds.includes(country.id) ?? false);
   const remove = (): unknown =>
-    ways.length > 0 ? setRemoving(true) : act({ type: 'unshelve', shelf: 'countries', id: country.id });
+    ways.length > 0 || isPainted
+      ? setRemoving(true)
+      : act({ type: 'unshelve', shelf: 'countries', id: country.id });
   return (
     <Panel aria-label={country.name}>
       <Row wrap={false} align="start" gap={1}>
@@ -83,14 +102,23 @@ function CountryEditor({
       <Row align="start">
         <Select {...choice('terrain', 'Terrain')} options={LOOKS} width={200} />
         <DistanceField {...field('footPace', 'A day on foot')} />
+        <NumberField {...field('navigationDc', 'Navigation DC')} />
       </Row>
+      <Switch {...toggle('impassable', 'Impassable')} description="Its hexes can be crossed only by a way." />
       <FigureFields country={country} onChange={edit} />
       <Text as="p" size="small" tone="faint">
         {ways.length > 0
           ? `A change here reaches ${someNames(ways)}, but for any figure that a way has made its own.`
           : 'No way runs through it yet.'}
       </Text>
-      {isRemoving && <RemoveCountry country={country} ways={ways} onClose={() => setRemoving(false)} />}
+      {isRemoving && (
+        <RemoveCountry
+          country={country}
+          ways={ways}
+          isPainted={isPainted}
+          onClose={() => setRemoving(false)}
+        />
+      )}
     </Panel>
   );
 }

@@ -1,12 +1,12 @@
 import { Locate, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { dispatch } from '../store';
+import { dispatch, useCampaign } from '../store';
 import { IconButton, request, Row, TextField, useRequest } from '../ui';
 import { RemoveDialog } from './RemoveDialog';
-import { showOnDiagram, type Feature } from './showing';
+import { type Feature, showInList, showOnDiagram, showOnMap } from './showing';
 
 export interface EditorProps {
-  /** Opens a place or a way where this one is open: beside the diagram, or in its list. */
+  /** Opens a place or a way where this one is open: beside the map or the diagram, or in its list. */
   show: (feature: Feature) => void;
 }
 
@@ -17,6 +17,7 @@ export function EditorHead({
   show,
 }: EditorProps & { feature: Feature; name: string }): ReactNode {
   const { list, id } = feature;
+  const hasMap = useCampaign(({ world }) => world.map !== null);
   const removal = useRequest('remove');
   return (
     <Row wrap={false} align="start" gap={1}>
@@ -29,8 +30,12 @@ export function EditorHead({
           dispatch({ type: list === 'places' ? 'editPlace' : 'editWay', id, changes: { name } })
         }
       />
-      {show !== showOnDiagram && (
-        <IconButton icon={Locate} label="Show on the diagram" onPress={() => showOnDiagram(feature)} />
+      {show === showInList && (
+        <IconButton
+          icon={Locate}
+          label={`Show on the ${hasMap ? 'map' : 'diagram'}`}
+          onPress={() => (hasMap ? showOnMap : showOnDiagram)(feature)}
+        />
       )}
       <IconButton icon={Trash2} label="Remove…" onPress={() => request('remove')} />
       {removal.isOpen && <RemoveDialog feature={feature} onClose={removal.onClose} />}

@@ -2,9 +2,10 @@ import { Footprints, Merge, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { mustFind } from '#shared/core';
 import type { Place } from '#shared/model';
+import { likelyCountry } from '#shared/views/routes';
 import { currentPlace, otherEnd, waysAt } from '#shared/world';
 import { useCampaign } from '../store';
-import { Badge, Button, Eyebrow, goTo, LinkButton, Panel, Row, Text } from '../ui';
+import { Badge, Button, Eyebrow, goTo, LinkButton, newId, Panel, Row, Text } from '../ui';
 import { act, CommandDialog, PlaceFields, ThingsLeft, ToldSwitch, Visits } from '../widgets';
 import { EditorHead, type EditorProps } from './EditorHead';
 import { NewWayDialog } from './NewWayDialog';
@@ -43,7 +44,40 @@ function MergeDialog({
   );
 }
 
-export function PlaceEditor({ place, show }: EditorProps & { place: Place }): ReactNode {
+/** Where only a way can lead to a pin and none does, a straight one is drawn. */
+function GoButton({ place }: { place: Place }): ReactNode {
+  const newWay = useCampaign((campaign) => {
+    const [{ map, ways }, from] = [campaign.world, currentPlace(campaign)];
+    if (!map || map.hexes || !from?.onMap || !place.onMap || waysAt(ways, place.id).length > 0)
+      return undefined;
+    return { fromId: from.id, toId: place.id, countryId: likelyCountry(campaign, from.id) };
+  });
+
+  function go(): void {
+    const there = { type: 'goTo', placeId: place.id } as const;
+    const label = `Go to ${place.name} by a new way`;
+    if (
+      act(
+        newWay
+          ? { type: 'batch', label, commands: [{ type: 'addWay', id: newId(), ...newWay }, there] }
+          : there,
+      )
+    )
+      goTo('travel');
+  }
+
+  return (
+    <Button icon={Footprints} onPress={go}>
+      {newWay ? 'Go by a new way' : 'Go here'}
+    </Button>
+  );
+}
+
+export function PlaceEditor({
+  place,
+  show,
+  children,
+}: EditorProps & { place: Place; children?: ReactNode }): ReactNode {
   const { id, name } = place;
   const [dialog, setDialog] = useState<'way' | 'merge'>();
   const here = useCampaign((campaign) => currentPlace(campaign)?.id === id && campaign.groupName);
@@ -61,13 +95,8 @@ export function PlaceEditor({ place, show }: EditorProps & { place: Place }): Re
     <Panel aria-label={name}>
       <EditorHead feature={{ list: 'places', id }} name={name} show={show} />
       <Row>
-        {here ? (
-          <Badge tone="accent">{here} is here</Badge>
-        ) : (
-          <Button icon={Footprints} onPress={() => act({ type: 'goTo', placeId: id }) && goTo('travel')}>
-            Go here
-          </Button>
-        )}
+        {here ? <Badge tone="accent">{here} is here</Badge> : <GoButton place={place} />}
+        {children}
       </Row>
       <PlaceFields place={place} />
       <ToldSwitch list="places" id={id} />

@@ -6,7 +6,11 @@ import { LinkButton, Panel, Text } from '../ui';
 import { ToldSwitch, WayFields } from '../widgets';
 import { EditorHead, type EditorProps } from './EditorHead';
 
-export function WayEditor({ way, show }: EditorProps & { way: Way }): ReactNode {
+export function WayEditor({
+  way,
+  show,
+  children,
+}: EditorProps & { way: Way; children?: ReactNode }): ReactNode {
   const ends = useCampaign(({ world }) =>
     [way.fromId, way.toId].map((id) => mustFind(world.places, id, 'place')),
   );
@@ -21,6 +25,7 @@ export function WayEditor({ way, show }: EditorProps & { way: Way }): ReactNode 
           </Fragment>
         ))}
       </Text>
+      {children}
       <WayFields way={way} />
       <ToldSwitch list="ways" id={way.id} />
     </Panel>

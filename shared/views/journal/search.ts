@@ -39,7 +39,10 @@ export function searchJournal<E extends Entry>(
 }
 
 /** The places that hold every word typed, those with them all in their names first. */
-export function searchPlaces(places: readonly Place[], typed: string): Place[] {
+export function searchPlaces<Spot extends Pick<Place, 'name' | 'notes'>>(
+  places: readonly Spot[],
+  typed: string,
+): Spot[] {
   const named = places.filter(({ name }) => hasWords(name, typed));
   return [...new Set([...named, ...places.filter(({ name, notes }) => hasWords(`${name} ${notes}`, typed))])];
 }
