@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { AppMenu } from '#shared/host';
 import { ENCOUNTER_KEYS } from '../encounters';
 import { Dialog, Eyebrow, Grid, Kbd, Stack, Text } from '../ui';
-import { DIAGRAM_KEYS } from '../world';
+import { DIAGRAM_KEYS, MAP_KEYS } from '../world';
 import { ACTIONS } from './actions';
 import { closeOverlay } from './overlay';
 import styles from './Palette.module.css';
@@ -18,6 +18,7 @@ const GROUPS: Record<string, Shortcut[]> = {
   Play: inMenus('Play'),
   'Go to': inMenus('Go'),
   'In an encounter': Object.values(ENCOUNTER_KEYS),
+  'On the world’s map': MAP_KEYS,
   'On the world’s diagram': DIAGRAM_KEYS,
   'In a field': [
     { label: 'Keep what you typed', key: 'Enter' },

@@ -1,15 +1,20 @@
-import { FileUp, Map, MapPin, Spline, Trees, Waypoints } from 'lucide-react';
+import { FileUp, Hexagon, Map, MapPin, Spline, Trees, Waypoints } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { notedHexes } from '#shared/world';
 import { type Brought, useCatch } from '../intake';
+import { useCampaign } from '../store';
 import { Button, Screen, useFocus, useRequest } from '../ui';
 import { type ScreenSpec, type ScreenTab, ScreenTabs } from '../widgets';
 import { CountriesTab } from './CountriesTab';
 import { DiagramTab } from './diagram/DiagramTab';
 import { ImportList } from './ImportList';
 import { PlacesTab, WaysTab } from './ListTabs';
+import { HexNotesTab } from './map/HexNotesTab';
+import { MapTab } from './map/MapTab';
 
-const TABS: ScreenTab[] = [
-  { id: 'diagram', label: 'Diagram', icon: Waypoints, words: 'map', content: <DiagramTab /> },
+const MAP = { id: 'map', label: 'Map', icon: Map, words: 'picture hexes scale paint', content: <MapTab /> };
+const DIAGRAM = { id: 'diagram', label: 'Diagram', icon: Waypoints, content: <DiagramTab /> };
+const LISTS: ScreenTab[] = [
   {
     id: 'places',
     label: 'Places',
@@ -26,6 +31,14 @@ const TABS: ScreenTab[] = [
     records: { kind: 'Way', of: ({ world }) => world.ways },
   },
   {
+    id: 'hexes',
+    label: 'Hex notes',
+    icon: Hexagon,
+    words: 'key',
+    content: <HexNotesTab />,
+    records: { kind: 'Hex', of: ({ world }) => notedHexes(world.map?.hexes) },
+  },
+  {
     id: 'countries',
     label: 'Countries',
     icon: Trees,
@@ -38,7 +51,15 @@ const TABS: ScreenTab[] = [
 const IMPORT = { id: 'import', label: 'Import a list…', icon: FileUp, words: 'paste places ways distances' };
 
 function WorldScreen(): ReactNode {
-  const { tab = 'diagram' } = useFocus();
+  const { hasMap, hasHexes } = useCampaign(({ world: { map } }) => ({
+    hasMap: map !== null,
+    hasHexes: Boolean(map?.hexes),
+  }));
+  const { tab = hasMap ? 'map' : 'diagram' } = useFocus();
+  const tabs = [
+    ...(hasMap ? [MAP, DIAGRAM] : [DIAGRAM, MAP]),
+    ...LISTS.filter(({ id }) => id !== 'hexes' || hasHexes || id === tab),
+  ];
   const [brought, setBrought] = useState<Brought>();
   const request = useRequest(IMPORT.id);
   useCatch(setBrought);
@@ -51,14 +72,14 @@ function WorldScreen(): ReactNode {
   return (
     <Screen
       title="World"
-      fill={tab === 'diagram'}
+      fill={tab === 'diagram' || tab === 'map'}
       actions={
         <Button icon={IMPORT.icon} onPress={() => setBrought({})}>
           {IMPORT.label}
         </Button>
       }
     >
-      <ScreenTabs label="World" tabs={TABS} />
+      <ScreenTabs label="World" tabs={tabs} first={tab} />
       {(brought ?? request.isOpen) && <ImportList brought={brought ?? {}} onClose={close} />}
     </Screen>
   );
@@ -70,6 +91,6 @@ export const worldScreen: ScreenSpec = {
   key: '0',
   isWide: true,
   View: WorldScreen,
-  tabs: TABS,
+  tabs: [MAP, DIAGRAM, ...LISTS],
   dialogs: [IMPORT],
 };

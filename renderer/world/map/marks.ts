@@ -1,0 +1,42 @@
+import { MapPin } from 'lucide-react';
+import type { Grid, Point } from '#shared/model';
+import { areaOver, cornersOf, everyHex } from '#shared/world';
+import type { Pen } from '../../map';
+
+const ACCENT = '--accent-mark';
+/** In pixels. Finer hexes would be a blot. */
+const FINEST_DRAWN = 7;
+
+export function drawHandles(pen: Pen, points: readonly Point[], radius = 5): void {
+  for (const point of points) pen.dot(point, { colour: ACCENT, radius });
+}
+
+/** A line that is not yet played. */
+export function drawSketch(pen: Pen, line: readonly Point[]): void {
+  if (line.length > 1) pen.line(line, { colour: ACCENT, width: 2.5, dash: [7, 5], isCased: true });
+}
+
+export function drawPin(pen: Pen, point: Point): void {
+  pen.badge(point, { icon: MapPin, colour: '--accent-fill', ink: '--on-accent' });
+}
+
+/** In a colour that printed maps seldom use, so that it can be told from the grid beneath. */
+export function drawGrid(pen: Pen, grid: Grid): void {
+  const { context, box } = pen;
+  if (Math.min(grid.spacing.x, grid.spacing.y) * pen.pixelsPerUnit < FINEST_DRAWN) return;
+  const inView = areaOver(grid, [
+    { x: box.left, y: box.top },
+    { x: box.right, y: box.bottom },
+  ]);
+  context.save();
+  context.beginPath();
+  for (const hex of everyHex(inView))
+    for (const [at, corner] of cornersOf(grid, hex).slice(0, 4).entries()) {
+      const { x, y } = pen.toScreen(corner);
+      if (at === 0) context.moveTo(x, y);
+      else context.lineTo(x, y);
+    }
+  Object.assign(context, { strokeStyle: '#e6197f', lineWidth: 1.25 });
+  context.stroke();
+  context.restore();
+}

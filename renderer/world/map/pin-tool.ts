@@ -1,0 +1,35 @@
+import { MapPinPlus } from 'lucide-react';
+import { byId } from '#shared/core';
+import { currentPlace } from '#shared/world';
+import { showOnMap } from '../showing';
+import { currentWork, setWork, type Tool } from './hand';
+import { drawPin } from './marks';
+import { pinAt } from './pinning';
+import { Tray } from './Tray';
+
+export const pinTool: Tool = {
+  label: 'Pin a place',
+  icon: MapPinPlus,
+  key: 'E',
+  Panel: Tray,
+
+  hint({ work: { placeId = '', namingId } }, campaign) {
+    const place = byId(campaign.world.places, placeId);
+    if (namingId) return 'Type its name.';
+    if (!place) return 'Click where a new place lies.';
+    return currentPlace(campaign)?.id === placeId
+      ? `Click where ${campaign.groupName.replace(/^The /, 'the ')} is now, to pin ${place.name}.`
+      : `Click where ${place.name} lies.`;
+  },
+
+  click(spot) {
+    const { placeId } = currentWork();
+    if (placeId || !spot.placeId) return pinAt(spot.point, placeId);
+    setWork();
+    showOnMap({ list: 'places', id: spot.placeId });
+  },
+
+  draw(pen, { spot, work }) {
+    if (spot && work.placeId) drawPin(pen, spot.point);
+  },
+};
