@@ -1,7 +1,7 @@
 import { mkdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { patch } from '#shared/core';
+import { patchAll } from '#shared/core';
 import type { FileAnswer, FileRequest } from '#shared/host';
 import {
   type CampaignFile,
@@ -31,7 +31,7 @@ function unsound(detail: string): Error {
 async function assemble(save: Save, old: CampaignFile | undefined): Promise<CampaignFile> {
   const { edits, entryCount } = save;
   const oldPages = old?.pages ?? [];
-  const checked = checkCampaign(save.deltas.reduce<unknown>(patch, old?.campaign), old?.campaign);
+  const checked = checkCampaign(patchAll<unknown>(old?.campaign, save.deltas), old?.campaign);
   if ('problems' in checked) throw unsound(describeProblems(checked.problems));
   if (checked.value.id !== save.id) throw unsound('It is another campaign.');
 

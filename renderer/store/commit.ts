@@ -56,8 +56,9 @@ function take(
   result: ReturnType<typeof apply>,
 ): Refusal | undefined {
   if ('refusal' in result) return result.refusal;
-  const refusal = outgrows(sitting.campaign, result.campaign);
-  if (!refusal) commit(context, playCommand(sitting, context.writer, command, result));
+  const transition = playCommand(sitting, context.writer, command, result);
+  const refusal = transition && outgrows(sitting.campaign, transition.sitting);
+  if (!refusal) commit(context, transition);
   return refusal;
 }
 

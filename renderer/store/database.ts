@@ -47,8 +47,8 @@ export interface PictureRow {
 
 export type Database = Dexie & {
   heads: Table<HeadRow, string>;
-  /** The snapshots. */
-  states: Table<{ id: string; json: string }, string>;
+  /** The snapshots. Only a checked campaign is stored, so one that matches its checksum needs no checking again. */
+  states: Table<{ id: string; json: string; checksum?: number }, string>;
   deltas: Table<DeltaRow, [string, number]>;
   pages: Table<PageRow, [string, number]>;
   history: Table<Step & { id: string }, [string, number]>;

@@ -80,9 +80,12 @@ describe('when the store fails', () => {
     expect(closingWouldLosePlay(app.state.getState())).toBe(false);
   });
 
-  test('a working copy that fails its checks gives way to the file', async () => {
+  test.each([
+    ['is cut short', (json) => json.slice(0, 9)],
+    ['has a wrong figure', (json) => json.replace(/"clock":\d/, '"clock":-1')],
+  ])('a working copy that %s gives way to the file', async (_, spoil) => {
     const first = await launchPlaying(10);
-    await first.vault.db.states.put({ id: playOf(first).campaign.id, json: '{"party":' });
+    await first.vault.db.states.toCollection().modify((row) => void (row.json = spoil(row.json)));
     const app = await launch(first.indexedDB);
     expect(await onScreen(app)).toEqual(inFiles()[0]);
     expect(titles(app)).toContain('came back');

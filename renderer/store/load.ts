@@ -18,12 +18,21 @@ export async function readSitting(vault: Vault, id: string): Promise<Sitting | u
   if (!stored) return undefined;
   const { edits, entryCount, stepsDone } = stored.head;
   try {
-    const checked = checkCampaign(stored.campaign);
+    const checked = checkCampaign(stored.campaign, stored.sound);
     const entries = storedEntries(stored.pages);
     const start = Math.max(0, Math.floor((entryCount - RECENT_ENTRIES) / PAGE_SIZE) * PAGE_SIZE);
     if ('problems' in checked || entries.length !== entryCount - start) return undefined;
-    const campaign = checked.value;
-    return { campaign, edits, entryCount, entries, steps: stored.steps, stepsDone, lastStep: null };
+    const { steps, mostSize } = stored;
+    return {
+      campaign: checked.value,
+      mostSize,
+      edits,
+      entryCount,
+      entries,
+      steps,
+      stepsDone,
+      lastStep: null,
+    };
   } catch {
     return undefined;
   }

@@ -2,6 +2,7 @@ import type { Refusal } from '#shared/core';
 import { inMegabytes, MAX_CAMPAIGN_SIZE, MAX_FILE_BYTES, sizeOf } from '#shared/io/file';
 import type { WholeCampaign } from '#shared/model';
 import { type Context, notify } from './context';
+import type { Sitting } from './state';
 
 /** A campaign of `MAX_CAMPAIGN_SIZE` is known to fit in a heap of this size. */
 const SMALL_HEAP = 2 ** 30;
@@ -26,8 +27,9 @@ export function mustFit(campaign: WholeCampaign): void {
 }
 
 /** A step may always make a campaign smaller, and play goes on in one that was already past the limit. */
-export function outgrows(before: WholeCampaign, after: WholeCampaign): Refusal | undefined {
-  const size = sizeOf(after);
+export function outgrows(before: WholeCampaign, after: Sitting): Refusal | undefined {
+  if (after.mostSize <= MAX_CAMPAIGN_SIZE) return undefined;
+  const size = sizeOf(after.campaign);
   if (size <= MAX_CAMPAIGN_SIZE) return undefined;
   const old = sizeOf(before);
   if (old > MAX_CAMPAIGN_SIZE && size <= old * 1.001) return undefined;

@@ -2,7 +2,9 @@ import { Dexie } from 'dexie';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { MAX_FILE_BYTES } from '#shared/io/file';
+import { sampleCampaign } from '#shared/content';
+import { MAX_CAMPAIGN_SIZE, MAX_FILE_BYTES, sizeOf } from '#shared/io/file';
+import { MOST_PLACES, MOST_WAYS } from '#shared/model';
 import { blankCreature } from '#shared/rules/tables';
 import { withBestiary } from '../../shared/testing/large';
 import { addCampaign, openCampaign } from './campaigns';
@@ -90,6 +92,21 @@ describe('the undo history', () => {
 });
 
 describe('limits', () => {
+  test('the most places and ways fit, with long ids and 25 bends to each way', () => {
+    const { places, ways } = sampleCampaign('size').world;
+    const [id, point] = [crypto.randomUUID(), { x: 12_345.678901234567, y: 12_345.678901234567 }];
+    const place = { ...places[0], id, onMap: point, notes: 'n'.repeat(1000) };
+    const way = {
+      ...ways[0],
+      id,
+      fromId: id,
+      toId: id,
+      notes: '',
+      bends: Array.from({ length: 25 }, () => point),
+    };
+    expect(MOST_PLACES * sizeOf(place) + MOST_WAYS * sizeOf(way)).toBeLessThan(MAX_CAMPAIGN_SIZE);
+  });
+
   test('a step that would pass 64 MB is refused', async () => {
     const app = await launchPlaying();
     const before = playOf(app).campaign;

@@ -19,6 +19,8 @@ export interface Sitting extends Version, History {
   /** The end of the journal, as far back as has been loaded. */
   entries: StoredEntry[];
   lastStep: LastStep | null;
+  /** The campaign's JSON is no longer than this, which is known without measuring it. */
+  mostSize: number;
 }
 
 export interface StorageNotice {

@@ -41,8 +41,9 @@ function transition(sitting: Sitting, writer: string, outcome: Outcome): Transit
   const steps = newStep ? withStep(sitting.steps, newStep) : sitting.steps;
   const kept = new Set(steps);
   const edits = addEdit(sitting.edits, writer);
+  const mostSize = sitting.mostSize + (JSON.stringify(outcome.delta)?.length ?? 0);
   return {
-    sitting: { campaign, edits, entryCount, entries, steps, stepsDone, lastStep: null },
+    sitting: { campaign, mostSize, edits, entryCount, entries, steps, stepsDone, lastStep: null },
     change: {
       ...outcome,
       edits,

@@ -1,9 +1,11 @@
 import type { Collection, Table } from 'dexie';
-import { type Delta, patch } from '#shared/core';
+import { type Delta, patchAll } from '#shared/core';
 import {
+  addToChecksum,
   type CampaignCopy,
   compareEdits,
   type Edits,
+  EMPTY_CHECKSUM,
   FORMAT_VERSION,
   headOf,
   linesOf,
@@ -43,10 +45,17 @@ export interface Change extends Version {
   dropped: Step[];
 }
 
-export interface Stored {
-  head: HeadRow;
+interface Assembled {
   /** Not yet checked. Null where it cannot be put together. */
   campaign: unknown;
+  /** The snapshot that it was changed from, if that is just as it was stored. */
+  sound?: WholeCampaign;
+  /** The length of the snapshot and the deltas, which its own JSON cannot exceed. */
+  mostSize: number;
+}
+
+export interface Stored extends Assembled {
+  head: HeadRow;
   pages: PageRow[];
 }
 
@@ -154,8 +163,8 @@ export class Vault {
   /** A campaign with its whole journal. */
   read(id: string): Promise<Stored | undefined> {
     return this.db.transaction('r', this.db.tables, async () => {
-      const [head, campaign, pages] = await Promise.all([this.head(id), this.campaign(id), this.pages(id)]);
-      return head && { head, campaign, pages };
+      const [head, assembled, pages] = await Promise.all([this.head(id), this.campaign(id), this.pages(id)]);
+      return head && { head, ...assembled, pages };
     });
   }
 
@@ -169,7 +178,7 @@ export class Vault {
       ]);
       if (!head) return undefined;
       const reach = rows.length === revisionOf(head.edits) - revision;
-      return { head, pages, deltas: reach ? deltasOf(rows) : [{ to: await this.campaign(id) }] };
+      return { head, pages, deltas: reach ? deltasOf(rows) : [{ to: (await this.campaign(id)).campaign }] };
     });
   }
 
@@ -178,12 +187,12 @@ export class Vault {
     return this.db.transaction('r', this.db.tables, async () => {
       const head = await this.head(id);
       if (!head) return undefined;
-      const [campaign, pages, steps] = await Promise.all([
+      const [assembled, pages, steps] = await Promise.all([
         this.campaign(id),
         this.pages(id, Math.floor((head.entryCount - recent) / PAGE_SIZE)),
         rowsOf(this.db.history, id).toArray(),
       ]);
-      return { head, campaign, pages, steps };
+      return { head, ...assembled, pages, steps };
     });
   }
 
@@ -264,12 +273,19 @@ export class Vault {
     });
   }
 
-  private async campaign(id: string): Promise<unknown> {
+  private async campaign(id: string): Promise<Assembled> {
     const [state, rows] = await Promise.all([this.db.states.get(id), rowsOf(this.db.deltas, id).toArray()]);
     try {
-      return deltasOf(rows).reduce<unknown>(patch, JSON.parse(state?.json ?? 'null'));
+      const json = state?.json ?? 'null';
+      const snapshot: unknown = JSON.parse(json);
+      return {
+        campaign: patchAll(snapshot, deltasOf(rows)),
+        sound:
+          state?.checksum === addToChecksum(EMPTY_CHECKSUM, json) ? (snapshot as WholeCampaign) : undefined,
+        mostSize: rows.reduce((size, row) => size + row.json.length, json.length),
+      };
     } catch {
-      return null;
+      return { campaign: null, mostSize: 0 };
     }
   }
 
@@ -294,7 +310,7 @@ export class Vault {
     const json = JSON.stringify(version.campaign);
     return Promise.all([
       this.putHead(version, stepsDone, json.length, savedAt),
-      this.db.states.put({ id, json }),
+      this.db.states.put({ id, json, checksum: addToChecksum(EMPTY_CHECKSUM, json) }),
       rowsOf(this.db.deltas, id).delete(),
     ]);
   }

@@ -22,6 +22,11 @@ function outlineOf(schema: z.ZodObject | z.ZodArray): z.ZodType {
   return outline;
 }
 
+/** A record that needs no key in particular, and has no rule about the whole, so that each field stands alone. */
+function isOpenRecord(schema: z.ZodType): boolean {
+  return schema instanceof z.ZodRecord && schema.keyType instanceof z.ZodString && !schema.def.checks;
+}
+
 /**
  * All that must be checked of a value that fitted `schema` until `delta` changed it. Stop at the first part that
  * fails: a list or record comes after its contents, since a rule about the whole takes them to be sound.
@@ -33,7 +38,15 @@ export function* changedParts(
   path: PropertyKey[] = [],
 ): Generator<Part> {
   const within = value as Record<PropertyKey, unknown>;
-  if (delta && 'fields' in delta && schema instanceof z.ZodObject) {
+  // A delta that changes part of a value shows that it is not null.
+  if (delta && !('to' in delta) && schema instanceof z.ZodNullable && !schema.def.checks) {
+    yield* changedParts(schema.unwrap() as z.ZodType, value, delta, path);
+  } else if (delta && 'fields' in delta && isOpenRecord(schema)) {
+    const changed = Object.entries(delta.fields).flatMap(([key, change]) =>
+      change ? [[key, within[key]]] : [],
+    );
+    yield { path, schema, value: Object.fromEntries(changed) };
+  } else if (delta && 'fields' in delta && schema instanceof z.ZodObject) {
     for (const [key, change] of Object.entries(delta.fields)) {
       if (Object.hasOwn(schema.shape, key))
         yield* changedParts(schema.shape[key] as z.ZodType, within[key], change, [...path, key]);

@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { campaignSchema } from '../model';
 import { apply } from '../play';
+import { Game } from '../testing';
 import { withBestiary } from '../testing/large';
 import { changedParts } from './changed-parts';
-import { diff, patch } from './delta';
+import { diff, patch, patchAll } from './delta';
 
 const stored = (value) => JSON.parse(JSON.stringify(value ?? null)) ?? undefined;
 const SEEDED = { seed: 14, numRuns: 500 };
@@ -124,4 +125,34 @@ test('checking the changed parts agrees with checking the whole', () => {
     }),
     { ...SEEDED, numRuns: 150 },
   );
+});
+
+test('a brush stroke on the largest map checks only its block, and finds a fault there', () => {
+  const area = { first: { col: 0, row: 0 }, columns: 500, rows: 500 };
+  const game = new Game(withBestiary(0, 0));
+  game.play({ type: 'layHexes', area }, { type: 'fillHexes', hex: area.first, countryId: 'hills' });
+  const { campaign, redo } = apply(game.whole, {
+    type: 'paintHexes',
+    hexes: [area.first],
+    countryId: 'forest',
+  });
+  const blocksIn = (changed) =>
+    [...changedParts(campaignSchema, changed, redo)].find(({ path }) => path.at(-1) === 'countries');
+  expect(Object.keys(blocksIn(campaign).value)).toEqual(['0,0']);
+  campaign.world.map.hexes.countries['0,0'] = 'short';
+  const { schema, value } = blocksIn(campaign);
+  expect(schema.safeParse(value).success).toBe(false);
+});
+
+test('a run of deltas changes neither the value that it starts from nor the deltas', () => {
+  const versions = [
+    { a: { b: 1 } },
+    { a: { b: 2 }, c: { d: 1 } },
+    { a: {}, c: { d: 2 } },
+    { a: { b: 3 }, c: { d: 3 } },
+  ];
+  const deltas = versions.slice(1).map((version, at) => diff(versions[at], version));
+  const before = JSON.stringify([versions, deltas]);
+  expect(patchAll(versions[0], deltas)).toEqual(versions[3]);
+  expect(JSON.stringify([versions, deltas])).toBe(before);
 });

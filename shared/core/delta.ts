@@ -87,13 +87,20 @@ function diffLists(before: readonly unknown[], after: readonly unknown[]): Delta
   return isSame ? undefined : { list };
 }
 
+function fieldOf(record: Fields, key: string): unknown {
+  return Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
 function diffFields(before: Fields, after: Fields): Delta | undefined {
   const fields: [string, Delta | null][] = [];
-  for (const key of Object.keys({ ...before, ...after })) {
-    const [was, is] = [before, after].map((side) => (Object.hasOwn(side, key) ? side[key] : undefined));
-    const delta = diff(was, is);
+  for (const key of Object.keys(after)) {
+    const is = after[key];
+    if (is === before[key]) continue;
+    const delta = diff(fieldOf(before, key), is);
     if (delta) fields.push([key, is === undefined ? null : delta]);
   }
+  for (const key of Object.keys(before))
+    if (!Object.hasOwn(after, key) && before[key] !== undefined) fields.push([key, null]);
   return fields.length > 0 ? { fields: Object.fromEntries(fields) } : undefined;
 }
 
@@ -104,26 +111,43 @@ export function diff(before: unknown, after: unknown): Delta | undefined {
   return isRecord(before) && isRecord(after) ? diffFields(before, after) : { to: after };
 }
 
-function patchList(before: readonly unknown[], pieces: Piece[]): unknown[] {
+/** The records that patching has copied already. Nothing else holds them yet, so they may be changed in place. */
+type Copies = Set<Fields>;
+
+function patchList(before: readonly unknown[], pieces: Piece[], copies: Copies): unknown[] {
   const after = [];
   for (const piece of pieces) {
     if ('add' in piece) after.push(piece.add);
-    else if ('delta' in piece) after.push(patch(before[piece.from], piece.delta));
+    else if ('delta' in piece) after.push(patchPart(before[piece.from], piece.delta, copies));
     else for (const item of before.slice(piece.from, piece.from + piece.count)) after.push(item);
   }
   return after;
 }
 
-/** Leaves `before` alone, and shares with it all that the delta does not change. */
-export function patch<Value>(before: Value, delta: Delta | undefined): Value {
-  if (!delta) return before;
-  if ('to' in delta) return delta.to as Value;
-  if ('list' in delta && Array.isArray(before)) return patchList(before, delta.list) as Value;
+function patchPart(before: unknown, delta: Delta, copies: Copies): unknown {
+  if ('to' in delta) return delta.to;
+  if ('list' in delta && Array.isArray(before)) return patchList(before, delta.list, copies);
   if (!('fields' in delta && isRecord(before))) throw new Error('A change does not fit what it changes.');
-  const fields = new Map(Object.entries(before));
+  const after = copies.has(before) ? before : { ...before };
+  copies.add(after);
   for (const [key, change] of Object.entries(delta.fields)) {
-    if (change) fields.set(key, patch(fields.get(key), change));
-    else fields.delete(key);
+    if (!change) {
+      delete after[key];
+      continue;
+    }
+    // Assigning to a field named "__proto__" would not make one.
+    const value = patchPart(fieldOf(after, key), change, copies);
+    Object.defineProperty(after, key, { value, enumerable: true, writable: true, configurable: true });
   }
-  return Object.fromEntries(fields) as Value;
+  return after;
+}
+
+/** Leaves `before` alone, and shares with it all that the deltas do not change. */
+export function patchAll<Value>(before: Value, deltas: readonly Delta[]): Value {
+  const copies: Copies = new Set();
+  return deltas.reduce<unknown>((value, delta) => patchPart(value, delta, copies), before) as Value;
+}
+
+export function patch<Value>(before: Value, delta: Delta | undefined): Value {
+  return delta ? patchAll(before, [delta]) : before;
 }

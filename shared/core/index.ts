@@ -1,5 +1,5 @@
 export { changedParts } from './changed-parts';
-export { type Delta, diff, newPlaces, patch } from './delta';
+export { type Delta, diff, newPlaces, patch, patchAll } from './delta';
 export { edited, itemAt, type ListEdit, nameOfItem } from './list-edit';
 export { byId, mustFind, peek, putAll, recordOf, removeWhere } from './lookup';
 export { isRecord, plain } from './plain';
