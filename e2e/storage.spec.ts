@@ -138,3 +138,16 @@ test('the window keeps painting progress while 50,000 entries go in and out', as
   expect(await framesOf('Exporting')).toBeGreaterThan(1);
   expect(isDeepStrictEqual(JSON.parse(exported.text).journal, JSON.parse(text).journal)).toBe(true);
 });
+
+test('a campaign’s drafts go when it is deleted', async ({ page }) => {
+  const drafts = () => page.evaluate(() => Object.values(localStorage).join());
+  await openSampleFiles(page);
+  await goTo(page, 'Journal');
+  await button(page, /^Write a note/).click();
+  await page.getByRole('dialog').getByRole('textbox').first().fill('The abbot did it');
+  await page.keyboard.press('Escape');
+  await expect.poll(drafts).toContain('The abbot did it');
+  await goTo(page, 'Files');
+  await button(page, /^Delete/).click();
+  await expect.poll(drafts).not.toContain('The abbot did it');
+});
