@@ -26,12 +26,13 @@ function repeated(times: number): WholeCampaign {
   const [ways, stretches] = [world.ways.slice(), journey.ahead.slice()];
   for (let lap = 1; lap < times; lap++) {
     const ofLap = (id: string): string => `${id} ${lap}`;
-    const start = journey.ahead.at(-1)?.toId ?? '';
+    const start = itemAt(world.places, world.places.length - 1).id;
     for (const [index, way] of ways.entries()) {
       const [id, toId] = [ofLap(way.id), ofLap(way.toId)];
       world.places.push({ ...mustFind(world.places, way.toId, 'place'), id: toId });
       world.ways.push({ ...way, id, fromId: index === 0 ? start : ofLap(way.fromId), toId });
-      journey.ahead.push({ ...itemAt(stretches, index), id, wayId: id, toId });
+      const { nights, rationsToBuy } = itemAt(stretches, index);
+      journey.ahead.push({ id, wayId: id, toId, nights, rationsToBuy });
     }
   }
   Object.assign(supplies, { rations: 400 * times, purse: 1000 * times });

@@ -55,7 +55,7 @@ export function benchRoutes(): Row[] {
     if ('refusal' in result) throw new Error(result.refusal.message);
   });
   const [choosing = NaN] = coldTimes(worlds.slice(1), (campaign) => {
-    if (routesThrough(campaignOf(campaign), [FARTHEST]).length < 3)
+    if (routesThrough(campaignOf(campaign), [{ placeId: FARTHEST }]).length < 3)
       throw new Error('Too few routes were found.');
   });
   const [inSample = NaN, inLarge = NaN] = coldTimes([sampleCampaign(1), worldOf(5000)], (campaign) => {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { counted, mustFind, someNames } from '#shared/core';
 import { groupBy } from '#shared/core/text';
 import type { Campaign, Place, Way } from '#shared/model';
-import { type Removal, removalOf, wholeOf } from '#shared/world';
+import { endOfHop, nameOfPosition, type Removal, removalOf, wholeOf } from '#shared/world';
 import { useCampaign } from '../store';
 import { Dialog, Text } from '../ui';
 import { CommandDialog } from '../widgets';
@@ -20,7 +20,7 @@ function lossesOf({ world }: Campaign, record: Place | Way, { ways, belongings, 
     ...cuts.map(({ group: { name, journey }, kept }) => {
       const last = journey.ahead[kept - 1];
       return last
-        ? `${name}’s route beyond ${mustFind(world.places, last.toId, 'place').name}`
+        ? `${name}’s route beyond ${nameOfPosition(world, endOfHop(last))}`
         : `${name}’s whole route`;
     }),
   ].filter((loss) => loss !== false);

@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import { count, id, listOf, LONGEST_LIST, name, seconds, whole } from './fields';
+import { MOST_BENDS, pointSchema } from './map';
+import { reference } from './references';
 import {
   type Figures,
   type Place,
+  pointOnWaySchema,
   positionSchema,
   type Terrain,
   terrainSchema,
@@ -10,14 +13,36 @@ import {
   transportSchema,
 } from './world';
 
+const lineSchema = listOf(pointSchema, MOST_BENDS + 1).min(2);
+/** The GM chose that the route should pass the end of this hop, so it still does when it is found anew. */
+const isWaypoint = z.boolean().optional();
+
 /** A way, and the end of it that is made for. */
-export const hopSchema = z.strictObject({ wayId: id, toId: id });
+export const wayHopSchema = z.strictObject({
+  wayId: id,
+  toId: id,
+  /** Where the way is left, if that is short of its end. */
+  end: pointOnWaySchema.optional(),
+  isWaypoint,
+});
+export type WayHop = z.infer<typeof wayHopSchema>;
+
+/** A line across hexes that are all of one country. */
+const crossingSchema = z.strictObject({
+  wayId: z.null(),
+  countryId: reference('countries'),
+  line: lineSchema,
+  miles: z.number().min(0),
+  end: positionSchema,
+  isWaypoint,
+});
+export type Crossing = z.infer<typeof crossingSchema>;
+
+export const hopSchema = z.union([wayHopSchema, crossingSchema]);
 export type Hop = z.infer<typeof hopSchema>;
 
-/** A way on a route, with this trip's plans for the place that it leads to. */
-export const stretchSchema = z.strictObject({
+export const plansSchema = z.strictObject({
   id,
-  ...hopSchema.shape,
   /** Nights to stay on arrival; 0 to pass through. */
   nights: whole(0, 3650),
   /** Bought on arrival, as far as the purse allows. */
@@ -29,6 +54,12 @@ export const stretchSchema = z.strictObject({
   /** Its way was typed for this route. Until it is travelled, its ends follow when the legs are rearranged. */
   typed: z.boolean().optional(),
 });
+
+/** A hop on a route, with this trip's plans for the place that it leads to. */
+const stretchSchema = z.union([
+  wayHopSchema.extend(plansSchema.shape),
+  crossingSchema.extend(plansSchema.shape),
+]);
 export type Stretch = z.infer<typeof stretchSchema>;
 
 /** A leg as it was travelled. It keeps what the journey's picture needs, since the world may change afterwards. */
@@ -41,7 +72,8 @@ const pastLegSchema = z.strictObject({
   /** Null where it is not on record. */
   pace: z.number().min(0).nullable(),
   transport: transportSchema.nullable(),
-  /** A point on the way, if the group changed course there. */
+  /** Where it went, if that was across country. */
+  line: lineSchema.optional(),
   end: positionSchema,
   endName: z.string(),
 });
@@ -50,10 +82,11 @@ export type PastLeg = z.infer<typeof pastLegSchema>;
 /** A stretch with all that the world says about it. It is worked out, and never stored. */
 export interface Leg extends Figures {
   id: string;
+  /** Null across country. */
   wayId: string | null;
   name: string;
   to: Place;
-  /** The group changed course part of the way along, so `to` only describes that point. */
+  /** It ends at no place, so `to` only describes that point. */
   isCutShort: boolean;
   /** It starts at the wrong end of a one-way way, as it can if the way was edited after the route was set. */
   isWrongWay: boolean;

@@ -154,11 +154,11 @@ export const waySchema = z.strictObject({
 });
 export type Way = z.infer<typeof waySchema>;
 
-/** A place, or a point so many steps from the `fromId` end of a way. */
-export const positionSchema = z.union([
-  z.strictObject({ placeId: id }),
-  z.strictObject({ wayId: id, steps: z.int().min(0) }),
-]);
+/** So many steps from the `fromId` end of a way. */
+export const pointOnWaySchema = z.strictObject({ wayId: id, steps: z.int().min(0) });
+
+/** A place, a point on a way, or a point of the map in open country. */
+export const positionSchema = z.union([z.strictObject({ placeId: id }), pointOnWaySchema, pointSchema]);
 export type Position = z.infer<typeof positionSchema>;
 
 /** The position of something, such as a trap, that goes when its place or way is removed. */
@@ -166,6 +166,7 @@ function positionReference(noun: string): typeof positionSchema {
   return z.union([
     z.strictObject({ placeId: worldReference('places', noun) }),
     z.strictObject({ wayId: worldReference('ways', noun), steps: z.int().min(0) }),
+    pointSchema,
   ]);
 }
 

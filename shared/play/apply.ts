@@ -11,10 +11,11 @@ import {
   Refused,
   resumeDice,
 } from '../core';
-import { campaignSchema, type Entry, type WholeCampaign } from '../model';
+import { type Campaign, campaignSchema, type Entry, type WholeCampaign } from '../model';
 import { everyGroup, Journal, type Play } from '../rules/engine';
 import { notePartings } from '../rules/groups';
-import { campaignOf } from '../world';
+import { mendRoute } from '../rules/routes';
+import { atlasOf, campaignOf } from '../world';
 import { addressed } from './addressing';
 import { refuseOverflow } from './ceilings';
 import { runClock } from './clock';
@@ -127,6 +128,13 @@ function guard(before: WholeCampaign, after: WholeCampaign, change: Delta | unde
   if (broken) fault(broken.path, broken.message);
 }
 
+function hasGroundChanged(before: WholeCampaign, now: Campaign): boolean {
+  const [was, is] = [atlasOf(before), atlasOf(now)];
+  return (
+    was.places !== is.places || was.ways !== is.ways || was.map !== is.map || was.countries !== is.countries
+  );
+}
+
 function carryOut(
   campaign: WholeCampaign,
   commands: readonly SingleCommand[],
@@ -153,6 +161,7 @@ function carryOut(
       done.push(specOf(command).run(play, command));
       const plays = everyGroup(play);
       // A command can move a group, or the ground under it.
+      if (hasGroundChanged(drafted, own)) plays.forEach(mendRoute);
       notePartings(plays);
       plays.forEach(dropLeftovers);
       runClock(play);

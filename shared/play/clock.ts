@@ -1,7 +1,14 @@
 import type { Passage } from '../model';
 import { everyGroup, isWaiting, type Play } from '../rules/engine';
 import { keepTurnTaken } from '../rules/fights';
-import { followOrders, meetingsAhead, noteMeetings, notePartings, type Pair } from '../rules/groups';
+import {
+  followOrders,
+  meetingsAhead,
+  noteMeetings,
+  notePartings,
+  type Pair,
+  soonestSighting,
+} from '../rules/groups';
 import { SWITCHED_HAZARDS } from '../rules/hazards';
 import { hasTravellers } from '../rules/party';
 import { raiseReminders } from '../rules/time';
@@ -76,7 +83,7 @@ function stepTogether(plays: readonly Play[], play: Play, passage: Passage): Pai
   plays.forEach(makeReady);
   if (!canStep(play, passage)) return [];
   const meetings = meetingsAhead(plays);
-  stepAll(play.campaign, plays, Math.min(until, ...meetings.map(({ at }) => at)));
+  stepAll(play.campaign, plays, Math.min(until, soonestSighting(plays), ...meetings.map(({ at }) => at)));
   notePartings(plays);
   return meetings.filter(({ at }) => at === play.campaign.clock).map(({ pair }) => pair);
 }

@@ -17,7 +17,16 @@ import {
 import { awaitsRuling, BUILT_IN_CONDITIONS } from '../rules/ailments';
 import { isKnownSave } from '../rules/hazards';
 import { describeCircle } from '../rules/tables';
-import { campaignOf, isInWorld, positionOf, startOfLeg, stepsOf } from '../world';
+import {
+  campaignOf,
+  currentLeg,
+  endOfHop,
+  isInWorld,
+  positionOf,
+  runsFrom,
+  startOfLeg,
+  stepsOf,
+} from '../world';
 import { describeMissing, missingFrom, referencesTo } from './references';
 
 interface BrokenInvariant {
@@ -78,27 +87,25 @@ function* inGroup(campaign: Campaign, path: string): Findings {
   for (const [at, due] of campaign.dueRolls.entries())
     if (due.kind === 'save' && !isKnownSave(due))
       yield { path: `${path}.dueRolls.${at}.against`, message: 'No hazard calls for this save.' };
-  const start = startOfLeg(journey);
-  const [first] = journey.ahead;
-  const way = byId(world.ways, 'wayId' in start ? start.wayId : (first?.wayId ?? null));
-  if ('placeId' in start ? !byId(world.places, start.placeId) : !way || start.steps >= stepsOf(way))
+  const [start, [first]] = [startOfLeg(journey), journey.ahead];
+  const isCrossing = first?.wayId === null && journey.progress > 0;
+  if (!(isCrossing || isInWorld(world, start)) || ((isCrossing || 'x' in start) && !world.map))
     return yield { path: `${path}.journey`, message: 'The group stands nowhere in the world.' };
   if (!isJoinedUp(world, start, journey.ahead))
     return yield { path: `${path}.journey.ahead`, message: 'The route does not follow the ways.' };
-  const position = positionOf(campaign);
+  const [position, leg] = [positionOf(campaign), journey.progress > 0 && currentLeg(campaign)];
   if (
-    'steps' in position ? !way || position.steps <= 0 || position.steps >= stepsOf(way) : journey.progress > 0
+    ('steps' in position && position.steps <= 0) ||
+    (leg !== false && (!leg || journey.progress >= stepsOf(leg)))
   )
     yield { path: `${path}.journey.progress`, message: 'The group is off the end of its route.' };
 }
 
-function isJoinedUp({ ways }: World, start: Position, ahead: readonly Stretch[]): boolean {
-  return ahead.every(({ wayId, toId }, index) => {
-    const way = byId(ways, wayId);
-    const fromId = ahead[index - 1]?.toId ?? ('placeId' in start ? start.placeId : null);
-    if (!way || (toId !== way.toId && toId !== way.fromId)) return false;
-    if (fromId === null) return 'wayId' in start && start.wayId === wayId;
-    return fromId === (toId === way.toId ? way.fromId : way.toId);
+function isJoinedUp(world: World, start: Position, ahead: readonly Stretch[]): boolean {
+  return ahead.every((stretch, index) => {
+    if (stretch.wayId === null) return world.map !== null && isInWorld(world, stretch.end);
+    const before = ahead[index - 1];
+    return runsFrom(world.ways, before ? endOfHop(before) : start, stretch);
   });
 }
 

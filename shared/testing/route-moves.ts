@@ -19,7 +19,7 @@ function anywhere(campaign: Campaign, n: number): object {
 
 const courseChange: Move = (campaign, n) => {
   const placeId = anyPlace(campaign, n >> 3);
-  const by = routesThrough(campaign, [anyPlace(campaign, n >> 6), placeId]).at(-1)?.hops;
+  const by = routesThrough(campaign, [{ placeId: anyPlace(campaign, n >> 6) }, { placeId }]).at(-1)?.hops;
   const ways = waysOutOf(campaign).flatMap(({ hops }) => hops);
   return pick<Command>(
     [
@@ -66,4 +66,18 @@ const stashMove: Move = (campaign, n) => {
       };
 };
 
-export const ROUTE_MOVES: Move[] = [courseChange, courseChange, legEdit, stashMove];
+const acrossCountry: Move = (campaign, n) => {
+  const [point, other] = [n >> 2, n >> 5].map((m) => ({ x: m % 61, y: m % 47 }));
+  if (!campaign.world.map?.hexes) return courseChange(campaign, n);
+  return pick<Command>(
+    [
+      { type: 'goTo', point },
+      { type: 'goTo', placeId: anyPlace(campaign, n >> 3), through: [other] },
+      { type: 'stepTo', side: (n >> 3) % 6 },
+      n % 3 === 0 ? { type: 'moveTo', point } : { type: 'goTo', point, through: [other] },
+    ],
+    n,
+  );
+};
+
+export const ROUTE_MOVES: Move[] = [acrossCountry, courseChange, legEdit, stashMove];

@@ -7,7 +7,7 @@ import {
   type Way,
   type WholeCampaign,
 } from '../model';
-import { blankPlace, blankWay, campaignOf, stretchAlong } from '../world';
+import { blankPlace, blankWay, campaignOf, stretchOf } from '../world';
 
 type Stop = Partial<Place & Pick<Stretch, 'nights' | 'rationsToBuy'>>;
 
@@ -40,6 +40,6 @@ export function layLegs(whole: WholeCampaign, ...legs: LegSetting[]): void {
     });
     world.places.push(place);
     world.ways.push(way);
-    journey.ahead.push({ ...stretchAlong(way.id, way.id, place.id), nights, rationsToBuy });
+    journey.ahead.push({ ...stretchOf(way.id, { wayId: way.id, toId: place.id }), nights, rationsToBuy });
   }
 }

@@ -101,6 +101,10 @@ export const TRAVEL_EVENTS = {
     { place: text, isEnd: flag },
     (e) => `${e.group} ${e.isEnd ? 'arrives at' : 'reaches'} ${e.place}`,
   ),
+  enters: travel(
+    { ground: text, isWay: flag },
+    (e) => `${e.group} ${e.isWay ? 'joins' : 'enters'} ${e.ground}`,
+  ),
   halt: travel(
     { miles: figure, units: rulesSchema.shape.units },
     (e) => `${e.group} halts after ${formatDistance(e.miles, e.units)}`,

@@ -1,4 +1,4 @@
-import type { Figures, PastLeg, Place, Stretch, Way, World } from '../model';
+import type { Figures, Hop, PastLeg, Place, Position, Stretch, Way, World } from '../model';
 
 /** Country in which nothing is known to happen. */
 export const PLAIN_FIGURES: Readonly<Figures> = {
@@ -54,12 +54,13 @@ export function blankWay(
   };
 }
 
-export function stretchAlong(id: string, wayId: string, toId: string): Stretch {
-  return { id, wayId, toId, nights: 0, rationsToBuy: 0 };
+/** With no plans. */
+export function stretchOf(id: string, hop: Hop): Stretch {
+  return { ...hop, id, nights: 0, rationsToBuy: 0 };
 }
 
 /** The origin of a journey that nothing came before. */
-export function originAt({ id, name }: Place): PastLeg {
+export function originAt({ id, name }: Place, end: Position = { placeId: id }): PastLeg {
   return {
     id: 'origin',
     wayId: null,
@@ -68,7 +69,7 @@ export function originAt({ id, name }: Place): PastLeg {
     miles: 0,
     pace: null,
     transport: null,
-    end: { placeId: id },
+    end,
     endName: name,
   };
 }

@@ -1,4 +1,4 @@
-export { blankPlace, blankWay, blankWorld, originAt, PLAIN_FIGURES, stretchAlong } from './blank';
+export { blankPlace, blankWay, blankWorld, originAt, PLAIN_FIGURES, stretchOf } from './blank';
 export { campaignOf, campaignsOf, everyoneIn, wholeOf } from './campaign-of';
 export {
   areaOver,
@@ -9,6 +9,7 @@ export {
   spanOfPoints,
   spanOfWorld,
 } from './cover';
+export { crossingsAlong } from './crossings';
 export {
   apartOn,
   axesOf,
@@ -46,10 +47,23 @@ export {
   numberingWith,
   USUAL_HEX_MILES,
 } from './hexes';
-export { type Atlas, atlasOf, groundOfWay, legAlong } from './legs';
+export { canFollow, countryIdOf, isSameHop, isToEndOfWay, runsFrom } from './hops';
+export {
+  type Atlas,
+  atlasOf,
+  countryAt,
+  groundOfWay,
+  legAlong,
+  legsAlong,
+  nameOfPosition,
+  placeAt,
+} from './legs';
 export { measure } from './measure';
 export { followLines, followPin, followScale, measuredMiles } from './measured-ways';
-export { describePosition, isInWorld, isWithinReach, WITHIN_REACH } from './nearness';
+export { describePosition, isInWorld, isWithinReach, stepsOnMap, WITHIN_REACH } from './nearness';
+export { hexOf, lineOfLeg, mapMilesPerMile, pointAtMiles, pointOf } from './on-map';
+export { findOverland, reachOverland } from './overland';
+export { type Costs, hasHexes } from './overland-search';
 export { paint, patchAround } from './paint';
 export { placeCalled } from './places';
 export { endsOf, remeasure, reverse } from './points';
@@ -58,6 +72,7 @@ export {
   currentLeg,
   currentPlace,
   currentTransport,
+  endOfHop,
   goalOf,
   groundOf,
   hasArrived,
@@ -67,6 +82,7 @@ export {
   milesBefore,
   milesTravelled,
   placeBefore,
+  placeIdOf,
   positionOf,
   startOfLeg,
   STEPS_PER_MILE,
@@ -78,7 +94,7 @@ export {
 export { printedGrid } from './printed-grid';
 export { refine, regrid, requireRoom, reshape } from './regrid';
 export { type Removal, removalOf } from './removal';
-export { canFollow, type CostOf, costsFrom, findRoutes, hopsFrom, isSameHop, otherEnd } from './routes';
-export { hexMiles, lineOfWay, milesAlong, milesBetween } from './scale';
+export { type CostOf, costsFrom, findRoutes, hopsFrom, otherEnd } from './routes';
+export { hexMiles, lineOfWay, milesAlong, milesBetween, partOfLine } from './scale';
 export { formatDistance, fromUnits, toUnits, unitOf } from './units';
 export { legOfWay, usersOf, waysAt } from './ways';

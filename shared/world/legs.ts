@@ -1,62 +1,120 @@
 import { byId, mustFind, peek } from '../core';
-import type { Campaign, Country, Figures, Leg, PastLeg, Position, Stretch, Way, World } from '../model';
+import type {
+  Campaign,
+  Country,
+  Figures,
+  Leg,
+  PastLeg,
+  Place,
+  Point,
+  Position,
+  Stretch,
+  Way,
+  World,
+} from '../model';
 import { blankPlace, PLAIN_FIGURES } from './blank';
-import { STEPS_PER_MILE, startOfLeg } from './position';
+import { hexAt } from './grid';
+import { countryIdAt, hexNumber } from './hexes';
+import { pointOf } from './on-map';
+import { endOfHop, placeIdOf, STEPS_PER_MILE, startOfLeg } from './position';
+import { between } from './scale';
 
 /** The facts from which a leg is worked out. */
-export interface Atlas extends Pick<World, 'places' | 'ways'> {
+export interface Atlas extends Pick<World, 'places' | 'ways' | 'map'> {
   countries: readonly Country[];
 }
 
 export function atlasOf({ world, library }: Pick<Campaign, 'world' | 'library'>): Atlas {
-  return { places: peek(world.places), ways: peek(world.ways), countries: peek(library.countries) };
+  const { places, ways, map } = world;
+  return { places: peek(places), ways: peek(ways), map: peek(map), countries: peek(library.countries) };
+}
+
+type Ground = Figures & Pick<Leg, 'terrain' | 'footPace'>;
+
+function groundOfCountry({ id: _id, name: _name, ...ground }: Country): Ground {
+  return ground;
 }
 
 /** What a way is like: its country, but for what it overrules. */
-export function groundOfWay({ countries }: Atlas, way: Way): Figures & Pick<Leg, 'terrain' | 'footPace'> {
-  const { id: _id, name: _name, ...ground } = mustFind(countries, way.countryId, 'country');
-  return { ...ground, ...way.own, ...(way.patrolled && { checksPerDay: 0 }) };
+export function groundOfWay({ countries }: Pick<Atlas, 'countries'>, way: Way): Ground {
+  const country = mustFind(countries, way.countryId, 'country');
+  return { ...groundOfCountry(country), ...way.own, ...(way.patrolled && { checksPerDay: 0 }) };
+}
+
+export function countryAt({ map, countries }: Atlas, point: Point | undefined): Country | undefined {
+  return map?.hexes && point ? byId(countries, countryIdAt(map.hexes, hexAt(map.grid, point))) : undefined;
+}
+
+/** A place's name, or else "hex 0304", or on a map without hexes the way's name. */
+export function nameOfPosition(atlas: Pick<Atlas, 'places' | 'ways' | 'map'>, position: Position): string {
+  const { places, ways, map } = atlas;
+  const [place, point] = [byId(places, placeIdOf(position) ?? null), pointOf(atlas, position)];
+  if (place) return place.name;
+  if (map?.hexes && point) return `hex ${hexNumber(map.hexes, hexAt(map.grid, point))}`;
+  return ('wayId' in position && byId(ways, position.wayId)?.name) || 'open country';
+}
+
+/** The place at a position, or a stand-in for a point that is none. */
+export function placeAt(atlas: Atlas, position: Position, id: string, water: boolean, name?: string): Place {
+  return (
+    byId(atlas.places, placeIdOf(position) ?? null) ??
+    blankPlace(id, name ?? nameOfPosition(atlas, position), { water, passThrough: !('placeId' in position) })
+  );
 }
 
 /** `from` matters only if it is part of the way along. */
-export function legAlong(
-  atlas: Atlas,
-  { id, wayId, toId, nights, rationsToBuy, hired, isPaid }: Stretch,
-  from?: Position,
-): Leg {
-  const way = mustFind(atlas.ways, wayId, 'way');
-  const transport = way.transport ?? hired ?? null;
-  const along = from && 'steps' in from ? from.steps / STEPS_PER_MILE : null;
-  return {
-    ...groundOfWay(atlas, way),
+export function legAlong(atlas: Atlas, stretch: Stretch, from?: Position): Leg {
+  const { id, nights, rationsToBuy, hired, isPaid } = stretch;
+  const end = endOfHop(stretch);
+  const reaching = (ground: Ground, transport: Leg['transport']) => ({
+    ...ground,
     id,
-    wayId,
-    name: way.name,
-    to: mustFind(atlas.places, toId, 'place'),
-    isCutShort: false,
-    isWrongWay: way.oneWay && toId === way.fromId && along === null,
-    miles: along === null ? way.miles : toId === way.toId ? way.miles - along : along,
-    pace: way.pace,
+    to: placeAt(atlas, end, id, !ground.dry),
+    isCutShort: !('placeId' in end),
     transport: transport && isPaid ? { ...transport, fare: 0 } : transport,
     nights,
     rationsToBuy,
+  });
+  if (stretch.wayId === null) {
+    const country = mustFind(atlas.countries, stretch.countryId, 'country');
+    const own = { wayId: null, name: country.name, isWrongWay: false, miles: stretch.miles, pace: null };
+    return { ...reaching(groundOfCountry(country), hired ?? null), ...own };
+  }
+  const way = mustFind(atlas.ways, stretch.wayId, 'way');
+  const isOnward = stretch.toId === way.toId;
+  const milesAt = (at?: Position): number | null => (at && 'steps' in at ? at.steps / STEPS_PER_MILE : null);
+  const [start, stop] = [milesAt(from), milesAt(end)];
+  return {
+    ...reaching(groundOfWay(atlas, way), way.transport ?? hired ?? null),
+    wayId: way.id,
+    name: way.name,
+    isWrongWay: way.oneWay && !isOnward && start === null,
+    miles: isOnward ? (stop ?? way.miles) - (start ?? 0) : (start ?? way.miles) - (stop ?? 0),
+    pace: way.pace,
   };
 }
 
-export function legBehind(
-  atlas: Atlas,
-  { id, wayId, name, terrain, miles, transport, end, endName }: PastLeg,
-): Leg {
-  const way = byId(atlas.ways, wayId);
-  const ground = way ? groundOfWay(atlas, way) : { ...PLAIN_FIGURES, terrain, footPace: 0 };
-  const place = 'placeId' in end ? byId(atlas.places, end.placeId) : undefined;
+/** The country in which a leg with no way ended. At a border, it is the one that was being left. */
+function countryBehind(atlas: Atlas, { line = [], end }: PastLeg): Country | undefined {
+  const [before, last] = line.slice(-2);
+  return countryAt(atlas, before && last ? between(before, last, 0.999) : pointOf(atlas, end));
+}
+
+export function legBehind(atlas: Atlas, past: PastLeg): Leg {
+  const { id, wayId, name, terrain, miles, transport, end, endName } = past;
+  const [way, country] = [byId(atlas.ways, wayId), wayId === null ? countryBehind(atlas, past) : undefined];
+  const ground = way
+    ? groundOfWay(atlas, way)
+    : country
+      ? groundOfCountry(country)
+      : { ...PLAIN_FIGURES, terrain, footPace: 0 };
   return {
     ...ground,
     id,
     wayId,
-    name: way?.name ?? name,
-    to: place ?? blankPlace(id, endName, { water: !ground.dry }),
-    isCutShort: 'steps' in end,
+    name: (way ?? country)?.name ?? name,
+    to: placeAt(atlas, end, id, !ground.dry, endName),
+    isCutShort: !('placeId' in end),
     isWrongWay: false,
     miles,
     pace: way?.pace ?? null,
@@ -66,12 +124,18 @@ export function legBehind(
   };
 }
 
+/** The legs of a route that starts at `from`. */
+export function legsAlong(atlas: Atlas, from: Position, stretches: readonly Stretch[]): Leg[] {
+  return stretches.map((stretch, at) => {
+    const before = stretches[at - 1];
+    return legAlong(atlas, stretch, before ? endOfHop(before) : from);
+  });
+}
+
 export function legsOf(campaign: Campaign): Leg[] {
   const [atlas, journey] = [atlasOf(campaign), peek(campaign.journey)];
   return [
     ...journey.behind.map((past) => legBehind(atlas, past)),
-    ...journey.ahead.map((stretch, index) =>
-      legAlong(atlas, stretch, index === 0 ? startOfLeg(journey) : undefined),
-    ),
+    ...legsAlong(atlas, startOfLeg(journey), journey.ahead),
   ];
 }

@@ -13,8 +13,9 @@ import { formatDistance } from './units';
 
 type PointOnWay = Extract<Position, { steps: number }>;
 
-export function endsOf({ origin, behind }: Journey): Position[] {
-  return [origin, ...behind].map(({ end }) => end);
+/** Each stored end of a leg, behind the group and then ahead. */
+export function endsOf({ origin, behind, ahead }: Journey): Position[] {
+  return [origin, ...behind, ...ahead].flatMap(({ end }) => end ?? []);
 }
 
 /** Every stored point along a way, ready to be changed: what was left on it, and where groups changed course. */
@@ -80,7 +81,7 @@ export function remeasure(whole: WholeCampaign, way: Way, miles: number, { maySt
   const onIt = groups.flatMap(({ name, journey }) => {
     const at = positionOf({ journey, world });
     if (!('steps' in at) || at.wayId !== way.id) return [];
-    const entry = endsOf(journey).findLast((end) => 'placeId' in end)?.placeId;
+    const entry = endsOf({ ...journey, ahead: [] }).findLast((end) => 'placeId' in end)?.placeId;
     return { name, at, start: startOfLeg(journey), entry };
   });
   const keptEnd = onIt.find(({ entry }) => entry === way.fromId || entry === way.toId)?.entry ?? way.fromId;

@@ -1,5 +1,6 @@
 import { mustFind } from '../core';
-import type { Campaign, Journey, Leg, Place, Position, Transport, Way } from '../model';
+import type { Campaign, Hop, Journey, Leg, Place, Point, Position, Transport, Way } from '../model';
+import { pointOnLine } from './scale';
 
 /** With this many steps to the mile, every usual pace is a whole number of steps a second. */
 export const STEPS_PER_MILE = 28_800_000;
@@ -13,7 +14,15 @@ export function stepsOf({ miles }: { miles: number }): number {
 /** How far a point of a way, or one of its ends, is from its `fromId` end. */
 export function stepsAlong(way: Way, position: Position): number {
   if ('steps' in position) return position.steps;
-  return position.placeId === way.toId ? stepsOf(way) : 0;
+  return 'placeId' in position && position.placeId === way.toId ? stepsOf(way) : 0;
+}
+
+export function endOfHop(hop: Hop): Position {
+  return hop.wayId === null ? hop.end : (hop.end ?? { placeId: hop.toId });
+}
+
+export function placeIdOf(position: Position): string | undefined {
+  return 'placeId' in position ? position.placeId : undefined;
 }
 
 /** The leg under way or next to start. */
@@ -50,7 +59,7 @@ export function placeBefore(campaign: Travelling, index: number): Place {
   return legBefore(campaign, index).to;
 }
 
-/** The named place where the group stands, if it is not out on a way. */
+/** The named place where the group stands, if it is not out on a way or in open country. */
 export function currentPlace(campaign: Travelling): Place | undefined {
   const { journey } = campaign;
   if (journey.progress > 0) return undefined;
@@ -66,6 +75,12 @@ export function startOfLeg({ behind, origin }: Journey): Position {
 export function positionOf({ journey, world }: Pick<Campaign, 'journey' | 'world'>): Position {
   const [start, stretch] = [startOfLeg(journey), journey.ahead[0]];
   if (!stretch || journey.progress === 0) return { ...start };
+  if (stretch.wayId === null) {
+    const { line } = stretch;
+    return world.map
+      ? pointOnLine(world.map, line, journey.progress / stepsOf(stretch))
+      : { ...(line[0] as Point) };
+  }
   const way = mustFind(world.ways, stretch.wayId, 'way');
   const gone = stretch.toId === way.toId ? journey.progress : -journey.progress;
   return { wayId: way.id, steps: stepsAlong(way, start) + gone };

@@ -41,12 +41,15 @@ export function removalOf(whole: WholeCampaign, list: WorldList, id: string): Re
   return {
     inTheWay: groups.find(({ journey }) => {
       const at = positionOf({ journey, world });
-      return 'placeId' in at ? goes('places', at.placeId) : goes('ways', at.wayId);
+      return 'placeId' in at ? goes('places', at.placeId) : 'wayId' in at && goes('ways', at.wayId);
     }),
     ways,
     belongings: belongingsOf(worldReferencesIn(campaignSchema, whole, goes, { world: { ways: world.ways } })),
     cuts: groups
-      .map((group) => ({ group, kept: group.journey.ahead.findIndex(({ wayId }) => wayIds.has(wayId)) }))
+      .map((group) => ({
+        group,
+        kept: group.journey.ahead.findIndex(({ wayId }) => wayIds.has(wayId ?? '')),
+      }))
       .filter(({ kept }) => kept >= 0),
   };
 }

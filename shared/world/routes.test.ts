@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { blankWay } from './blank';
+import { canFollow } from './hops';
 import { STEPS_PER_MILE } from './position';
-import { canFollow, costsFrom, findRoutes, hopsFrom } from './routes';
+import { costsFrom, findRoutes, hopsFrom } from './routes';
 
 /** `AB 10` joins A and B by ten miles, and `A>B 10` does so one way. */
 const waysOf = (...lines) =>
@@ -85,7 +86,7 @@ test('on any network, a route can be followed and costs what relaxing every way 
       const cost = found[0]?.reduce((sum, { wayId }) => sum + ways[wayId].miles, 0);
       expect(cost ?? Infinity).toBe(least[goal] ?? Infinity);
       if (goal !== 'A') expect(costsFrom(ways, at('A'), miles)(goal)).toBe(cost ?? Infinity);
-      for (const hops of found) expect(canFollow(ways, at('A'), hops)).toBe(true);
+      for (const hops of found) expect(canFollow({ ways }, at('A'), hops)).toBe(true);
     }),
     { seed: 1, numRuns: 300 },
   );

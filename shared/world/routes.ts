@@ -1,5 +1,5 @@
 import FlatQueue from 'flatqueue';
-import type { Hop, Position, Way } from '../model';
+import type { Position, Way, WayHop } from '../model';
 import { stepsOf } from './position';
 
 /** What it costs to travel the whole of a way. Infinity bars it. */
@@ -42,7 +42,7 @@ function networkOf(ways: readonly Way[]): Network {
   return network;
 }
 
-function hopAlong({ ways }: Network, arc: number): Hop {
+function hopAlong({ ways }: Network, arc: number): WayHop {
   const way = ways[arc >> 1] as Way;
   return { wayId: way.id, toId: arc & 1 ? way.fromId : way.toId };
 }
@@ -59,6 +59,7 @@ function arcsFrom({ ways, nodes, firstArcs, nextArcs }: Network, from: Position)
       arcs.push([arc, 1]);
     return arcs.reverse();
   }
+  if ('x' in from) return arcs;
   const index = ways.findIndex(({ id }) => id === from.wayId);
   const way = ways[index];
   if (!way) return arcs;
@@ -69,7 +70,7 @@ function arcsFrom({ ways, nodes, firstArcs, nextArcs }: Network, from: Position)
 }
 
 /** Every first hop that can be made from a position. */
-export function hopsFrom(ways: readonly Way[], from: Position): Hop[] {
+export function hopsFrom(ways: readonly Way[], from: Position): WayHop[] {
   const network = networkOf(ways);
   return arcsFrom(network, from).map(([arc]) => hopAlong(network, arc));
 }
@@ -149,7 +150,7 @@ export function findRoutes(
   placeIds: readonly string[],
   costOf: CostOf,
   most = 1,
-): Hop[][] {
+): WayHop[][] {
   const network = networkOf(ways);
   const wayCosts = new Float64Array(ways.length);
   const plainCost = (arc: number): number => (wayCosts[arc >> 1] ||= costOf(ways[arc >> 1] as Way));
@@ -179,18 +180,6 @@ export function costsFrom(ways: readonly Way[], from: Position, costOf: CostOf):
   const network = networkOf(ways);
   const { costs } = search(network, from, (arc) => costOf(ways[arc >> 1] as Way));
   return (placeId) => costs[network.nodes.get(placeId) ?? NONE] ?? Infinity;
-}
-
-/** Whether each hop can be made from where the one before it ends. */
-export function canFollow(ways: readonly Way[], from: Position, hops: readonly Hop[]): boolean {
-  return hops.every((hop, at) => {
-    const before = hops[at - 1];
-    return hopsFrom(ways, before ? { placeId: before.toId } : from).some((one) => isSameHop(one, hop));
-  });
-}
-
-export function isSameHop(a: Hop | undefined, b: Hop | undefined): boolean {
-  return a !== undefined && a.wayId === b?.wayId && a.toId === b.toId;
 }
 
 export function otherEnd({ fromId, toId }: Way, placeId: string): string {

@@ -1,5 +1,5 @@
 import type { Campaign, Country, Figures, Leg, Way } from '../model';
-import { stretchAlong } from './blank';
+import { stretchOf } from './blank';
 import { type Atlas, legAlong } from './legs';
 
 /** The countries that give a table or a climate as one of these figures, and then the ways that make it their own. */
@@ -14,7 +14,7 @@ export function usersOf(
 
 /** A whole way as a leg, apart from any route. It has the way's id. */
 export function legOfWay(atlas: Atlas, way: Way): Leg {
-  return legAlong(atlas, stretchAlong(way.id, way.id, way.toId));
+  return legAlong(atlas, stretchOf(way.id, { wayId: way.id, toId: way.toId }));
 }
 
 export function waysAt(ways: readonly Way[], placeId: string): Way[] {

@@ -64,7 +64,7 @@ function GoToForm({ campaign }: { campaign: Campaign }): ReactNode {
       goal
         ? routesThrough(
             campaign,
-            [...via, goal].map(({ id }) => id),
+            [...via, goal].map(({ id }) => ({ placeId: id })),
           )
         : [],
     [campaign, via, goal],

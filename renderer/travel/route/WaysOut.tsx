@@ -12,7 +12,7 @@ import styles from './Choices.module.css';
 const MOST_KEYS = 9;
 
 function take({ hops: [hop] }: RouteChoice): void {
-  if (hop) act({ type: 'takeWay', ...hop });
+  if (hop?.wayId) act({ type: 'takeWay', wayId: hop.wayId, toId: hop.toId });
 }
 
 /** A button for each way out. With `hasKeys`, the digits press them. */

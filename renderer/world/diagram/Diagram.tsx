@@ -12,7 +12,7 @@ import {
   useState,
 } from 'react';
 import type { Point } from '#shared/model';
-import { atlasOf, currentPlace } from '#shared/world';
+import { atlasOf, currentPlace, endOfHop, placeIdOf } from '#shared/world';
 import { useCampaign } from '../../store';
 import { request } from '../../ui';
 import type { Feature } from '../showing';
@@ -79,7 +79,7 @@ export function Diagram({ layout: { found, edit }, tool, selected, ...bench }: D
   const [placeId, wayId] = (['places', 'ways'] as const).map((list) =>
     selected?.list === list ? selected.id : undefined,
   );
-  const goalId = inView?.ahead.at(-1)?.toId;
+  const [goalId] = inView?.ahead.slice(-1).map((hop) => placeIdOf(endOfHop(hop))) ?? [];
   const start = chart.spots.get(bench.startId ?? '');
   const tokens = tokensOf(groups, chart, view);
   const first = [dragged?.id, placeId, bench.startId, ...standingAt, goalId].filter((id) => id !== undefined);

@@ -1,7 +1,7 @@
 import { Footprints } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Campaign, Point, Position, Stretch } from '#shared/model';
-import { positionOf, wholeOf } from '#shared/world';
+import { endOfHop, positionOf, wholeOf } from '#shared/world';
 import { type Chart, pointAt, shareOf } from './chart';
 import styles from './Diagram.module.css';
 import { type Box, boxAt, distance, moved, partOf, pathOf } from '../../viewport/geometry';
@@ -61,11 +61,13 @@ export function roomOf(tokens: readonly Token[]): Box[] {
 
 /** The road ahead of a group, from where it stands. */
 export function Route({ group, chart, view }: { group: Whereabouts; chart: Chart; view: View }): ReactNode {
-  const parts = group.ahead.flatMap(({ wayId, toId }, index) => {
-    const line = chart.lines.get(wayId);
+  const parts = group.ahead.flatMap((hop, index) => {
+    const [line, before] = [chart.lines.get(hop.wayId ?? ''), group.ahead[index - 1]];
     if (!line) return [];
-    const end = shareOf(line, { placeId: toId });
-    const start = index === 0 ? shareOf(line, group.position) : 1 - end;
+    const [start, end] = [
+      shareOf(line, before ? endOfHop(before) : group.position),
+      shareOf(line, endOfHop(hop)),
+    ];
     return pathOf(onScreen(view, partOf(line.curve, start, end)));
   });
   return <path className={styles.route} d={parts.join('')} />;

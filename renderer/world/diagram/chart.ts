@@ -1,7 +1,7 @@
 import { groupBy } from '#shared/core/text';
 import { byId } from '#shared/core';
 import type { Country, Place, PlaceKind, Point, Position, Way } from '#shared/model';
-import { type Atlas, stepsOf } from '#shared/world';
+import { type Atlas, stepsAlong, stepsOf } from '#shared/world';
 import type { Feature } from '../showing';
 import {
   type Box,
@@ -89,12 +89,12 @@ export function chartOf(
 
 /** How far along a line a position is, from 0 to 1. */
 export function shareOf({ way }: Line, position: Position): number {
-  return 'steps' in position ? position.steps / stepsOf(way) : Number(position.placeId === way.toId);
+  return stepsAlong(way, position) / stepsOf(way);
 }
 
 export function pointAt({ spots, lines }: Chart, position: Position): Point | undefined {
   if ('placeId' in position) return spots.get(position.placeId)?.at;
-  const line = lines.get(position.wayId);
+  const line = 'wayId' in position ? lines.get(position.wayId) : undefined;
   return line && pointAlong(line.curve, shareOf(line, position));
 }
 

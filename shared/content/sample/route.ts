@@ -1,5 +1,5 @@
 import type { Journey, Place, Way } from '../../model';
-import { blankPlace, blankWay, originAt, stretchAlong } from '../../world';
+import { blankPlace, blankWay, originAt, stretchOf } from '../../world';
 
 const ASHFORD = blankPlace('ashford', 'Ashford', {
   kind: 'town',
@@ -130,7 +130,7 @@ export function sampleRoute(): Pick<Journey, 'origin' | 'ahead'> {
   return {
     origin: originAt(ASHFORD),
     ahead: SAMPLE_WAYS.map(({ id, toId }) => ({
-      ...stretchAlong(id, id, toId),
+      ...stretchOf(id, { wayId: id, toId }),
       ...(toId === 'highmarket' && { nights: 1, rationsToBuy: 50 }),
     })),
   };

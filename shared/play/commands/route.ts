@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { mustFind, peek, plain, refuse } from '../../core';
+import { mustFind, plain, refuse } from '../../core';
 import {
   type Campaign,
   count,
@@ -10,9 +10,17 @@ import {
   milesSchema,
   name,
   reference,
-  stretchSchema,
+  type Stretch,
+  plansSchema,
+  type Point,
+  pointSchema,
+  type Position,
+  positionSchema,
+  wayHopSchema,
+  whole,
 } from '../../model';
 import { everyGroup, type Play } from '../../rules/engine';
+import { noteLeaving } from '../../rules/places';
 import {
   detour,
   dropRoute,
@@ -22,12 +30,23 @@ import {
   quickestHops,
   rearrangeLegs,
   setCourse,
+  setRoute,
+  whyNoRoute,
   stayNights,
   takeWay,
   turnBack,
 } from '../../rules/routes';
 import {
+  atlasOf,
   canFollow,
+  centreOf,
+  countryAt,
+  endOfHop,
+  hexOf,
+  nameOfPosition,
+  neighbourOf,
+  placeAt,
+  placeIdOf,
   currentPlace,
   hasArrived,
   legBefore,
@@ -44,7 +63,7 @@ export function reportRouteChange(play: Play): void {
 }
 
 /** Clears the trail behind the group. Its route, and any stay or lost hours, go on. */
-function beginJourney({ campaign, journal }: Play): void {
+function beginJourney({ campaign, journal }: Play, at?: string): void {
   const account = accountOf(campaign);
   const { number, origin, behind, marks } = plain(campaign.journey);
   // The visit under way is still counted from the arrival.
@@ -58,7 +77,7 @@ function beginJourney({ campaign, journal }: Play): void {
     camps: [],
     marks: arrival ? [{ ...arrival, miles: 0 }] : [],
   });
-  journal?.add('newJourney', { place: account.place, account });
+  journal?.add('newJourney', { place: at ?? account.place, account });
 }
 
 /** A command that may add legs. A journey that they would make too long to keep gives way to a new one. */
@@ -82,36 +101,82 @@ const placeName = ({ world }: Campaign, placeId: string): string =>
 const legName = ({ legs }: Campaign, legId: string): string => mustFind(legs, legId, 'leg').name;
 const NO_SUCH_WAY = 'That way does not lead from here.';
 
+/** A place, or a point of the map. */
+const target = { placeId: id.optional(), point: pointSchema.optional() };
+
+function positionIn(campaign: Campaign, { placeId, point }: { placeId?: string; point?: Point }): Position {
+  if (placeId !== undefined) return { placeId: mustFind(campaign.world.places, placeId, 'place').id };
+  if (!point) refuse('Choose a place or a hex.', 'invalid');
+  return countryAt(atlasOf(campaign), point) ? point : refuse('That is not on the map’s hexes.');
+}
+
+const targetName = (campaign: Campaign, to: Parameters<typeof positionIn>[1]): string =>
+  nameOfPosition(campaign.world, positionIn(campaign, to));
+
 const newLeg = z
   .object({ placeId: id, name, wayName: name, miles: milesSchema, countryId: reference('countries') })
   .partial().shape;
 
 export const routeCommands = {
-  /** By the quickest known ways, unless it is `by` others. From the end of a route, it begins the next journey. */
+  /** By the quickest route `through` any waypoints, unless it is `by` another. From a journey's end, it begins the next. */
   goTo: routeCommand(
-    { placeId: id, by: listOf(hopSchema, LONGEST_LIST).optional() },
-    ({ placeId }, campaign) => `Go to ${placeName(campaign, placeId)}`,
-    (play, { placeId, by }) => {
+    {
+      ...target,
+      through: listOf(positionSchema, 100).optional(),
+      by: listOf(hopSchema, LONGEST_LIST).optional(),
+    },
+    (to, campaign) => `Go to ${targetName(campaign, to)}`,
+    (play, { by, through = [], ...to }) => {
       const { campaign } = play;
-      const [here, goal] = [positionOf(campaign), placeName(campaign, placeId)];
-      if (by && (by.at(-1)?.toId !== placeId || !canFollow(peek(campaign.world.ways), here, by)))
-        refuse(NO_SUCH_WAY);
+      const [here, goal] = [positionOf(campaign), positionIn(campaign, to)];
+      const [end] = by?.slice(-1).map(endOfHop) ?? [];
+      const endsThere = end && ('x' in goal || placeIdOf(end) === placeIdOf(goal));
+      if (by && !(endsThere && canFollow(atlasOf(campaign), here, by))) refuse(NO_SUCH_WAY);
       const hops =
-        by ?? quickestHops(campaign, here, [placeId]) ?? refuse(`No known way leads to ${goal} from here.`);
+        by ?? quickestHops(campaign, here, [...through, goal]) ?? refuse(whyNoRoute(campaign, goal));
       if (hops.length === 0 && campaign.journey.ahead.length === 0)
-        refuse(`${campaign.groupName} is at ${goal} already.`);
-      if (hasArrived(campaign)) beginJourney(play);
+        refuse(`${campaign.groupName} is at ${targetName(campaign, to)} already.`);
+      if (hasArrived(campaign) && currentPlace(campaign)) beginJourney(play);
       if (hops.length === 0) dropRoute(campaign);
       else setCourse(play, hops);
     },
   ),
 
+  /** Makes for the next hex. The journey goes on, and so short a course is worth no line in the journal. */
+  stepTo: routeCommand({ side: whole(0, 5) }, 'Step to the next hex', (play, { side }) => {
+    const { campaign } = play;
+    const [{ map }, here] = [campaign.world, hexOf(campaign)];
+    if (!map || !here) refuse(`${campaign.groupName} is not on the map.`);
+    const goal = positionIn(campaign, { point: centreOf(map.grid, neighbourOf(map.grid, here, side)) });
+    setRoute(
+      play,
+      quickestHops(campaign, positionOf(campaign), [goal]) ?? refuse(whyNoRoute(campaign, goal)),
+    );
+  }),
+
+  /** Puts the group somewhere in no time. Its journey starts afresh from there. */
+  moveTo: command(
+    target,
+    (to, campaign) => `Put ${campaign.groupName} at ${targetName(campaign, to)}`,
+    (play, to) => {
+      const { campaign } = play;
+      const { journey } = campaign;
+      const at = positionIn(campaign, to);
+      const spot = originAt(placeAt(atlasOf(campaign), at, 'origin', false), at);
+      if (campaign.clock > journey.startedAt) noteLeaving(play);
+      dropRoute(campaign);
+      if (journey.behind.length > 0) beginJourney(play, spot.name);
+      Object.assign(journey, { origin: spot, marks: [], leavesOn: 0, outside: [], stuck: null });
+      campaign.passage = null;
+    },
+  ),
+
   /** One of the ways out. The journey goes on. */
   takeWay: routeCommand(
-    hopSchema.shape,
+    wayHopSchema.pick({ wayId: true, toId: true }).shape,
     ({ wayId }, { world }) => `Take ${mustFind(world.ways, wayId, 'way').name}`,
     (play, hop) => {
-      if (!canFollow(peek(play.campaign.world.ways), positionOf(play.campaign), [hop])) refuse(NO_SUCH_WAY);
+      if (!canFollow(atlasOf(play.campaign), positionOf(play.campaign), [hop])) refuse(NO_SUCH_WAY);
       takeWay(play, hop);
     },
   ),
@@ -169,7 +234,9 @@ export const routeCommands = {
     (play, { legId, placeId }) => {
       const stretch = plain(mustFind(play.campaign.journey.ahead, legId, 'leg'));
       const at = indexAhead(play.campaign, legId);
-      rearrangeLegs(play, (ahead) => ahead.splice(at, 1, { ...stretch, toId: placeId }));
+      const { end: _end, ...plans } = stretch;
+      const led = stretch.wayId === null ? { ...stretch, end: { placeId } } : { ...plans, toId: placeId };
+      rearrangeLegs(play, (ahead) => ahead.splice(at, 1, led as Stretch));
       reportRouteChange(play);
     },
   ),
@@ -189,7 +256,7 @@ export const routeCommands = {
 
   /** This trip's plans for the place at the end of a leg. The nights can still be changed while the group is there. */
   planStop: command(
-    { legId: id, changes: stretchSchema.pick({ nights: true, rationsToBuy: true }).partial() },
+    { legId: id, changes: plansSchema.pick({ nights: true, rationsToBuy: true }).partial() },
     'Plan a stop',
     (play, { legId, changes }) => {
       const { campaign } = play;

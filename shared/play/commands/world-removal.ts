@@ -10,7 +10,7 @@ import {
 } from '../../model';
 import { fromLibrary, type Play } from '../../rules/engine';
 import { ownAfter } from '../../rules/places';
-import { endsOf, followPin, type Removal, removalOf, wholeOf } from '../../world';
+import { countryIdOf, endsOf, followPin, type Removal, removalOf, wholeOf } from '../../world';
 import { checked, command } from '../command';
 import { reportChangeAhead } from './world';
 
@@ -56,7 +56,8 @@ function merge(whole: WholeCampaign, id: string, intoId: string): void {
     repoint(whole, use, intoId);
   for (const { journey, known } of whole.groups) {
     known.places = [...new Set(known.places)];
-    for (const stretch of journey.ahead) if (stretch.toId === id) stretch.toId = intoId;
+    for (const stretch of journey.ahead)
+      if (stretch.wayId !== null && stretch.toId === id) stretch.toId = intoId;
     for (const end of endsOf(journey)) if ('placeId' in end && end.placeId === id) end.placeId = intoId;
   }
   const [gone, kept] = [
@@ -107,7 +108,7 @@ export const worldRemovalCommands = {
         mustFind(library.countries, id, 'country'),
         mustFind(library.countries, byId, 'country'),
       ];
-      reportChangeAhead(play, ({ wayId }) => mustFind(ways, wayId, 'way').countryId === id);
+      reportChangeAhead(play, (hop) => countryIdOf({ ways }, hop) === id);
       const painted = campaign.world.map?.hexes?.countryIds ?? [];
       for (const [slot, other] of painted.entries()) if (other === id) painted[slot] = byId;
       for (const way of ways.filter(({ countryId }) => countryId === id))

@@ -1,15 +1,18 @@
 import { z } from 'zod';
 import { byId, mustFind, namer, peek, refuse } from '../../core';
-import { type Country, figuresSchema, id, placeSchema, pointSchema, waySchema } from '../../model';
+import { type Country, figuresSchema, type Hop, id, placeSchema, pointSchema, waySchema } from '../../model';
 import { everyGroup, fromLibrary, type Play } from '../../rules/engine';
 import { ownAfter, quietShareFor } from '../../rules/places';
 import {
   blankPlace,
   blankWay,
+  countryIdOf,
+  endOfHop,
   followLines,
   followPin,
   measuredMiles,
   milesTravelled,
+  placeIdOf,
   remeasure,
   reverse,
   wholeOf,
@@ -23,10 +26,7 @@ const wayChanges = waySchema
 export type WayChanges = z.infer<typeof wayChanges>;
 
 /** Building the world is not worth a line in the journal. A change to what lies ahead of a group under way is. */
-export function reportChangeAhead(
-  play: Play,
-  isAffected: (stretch: { wayId: string; toId: string }) => boolean,
-): void {
+export function reportChangeAhead(play: Play, isAffected: (hop: Hop) => boolean): void {
   for (const { campaign, journal } of everyGroup(play))
     if (milesTravelled(campaign) > 0 && peek(campaign.journey.ahead).some(isAffected))
       journal?.add('planEdit', { of: 'route' });
@@ -65,10 +65,7 @@ export function editCountry(play: Play, countryId: string, changes: Partial<Coun
   Object.assign(country, changes);
   country.quietShare = changes.quietShare ?? quietShareFor(peek(campaign.library), country, before);
   if (hasAny(changes, ['name']))
-    reportChangeAhead(
-      play,
-      ({ wayId }) => mustFind(campaign.world.ways, wayId, 'way').countryId === countryId,
-    );
+    reportChangeAhead(play, (hop) => countryIdOf(campaign.world, hop) === countryId);
 }
 
 function requireNew(records: readonly { id: string }[], id: string): void {
@@ -113,7 +110,7 @@ export const worldCommands = {
       Object.assign(mustFind(play.campaign.world.places, id, 'place'), changes);
       if ('onMap' in changes) followPin(wholeOf(play.campaign), id);
       if (hasAny(changes, ['name', 'notes', 'kind', 'onDiagram', 'onMap', 'passThrough']))
-        reportChangeAhead(play, ({ toId }) => toId === id);
+        reportChangeAhead(play, (hop) => placeIdOf(endOfHop(hop)) === id);
     },
   ),
 

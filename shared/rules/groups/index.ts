@@ -1,5 +1,5 @@
 export { followedGroup } from './followed';
-export { meetingsAhead, noteMeetings, notePartings, type Pair } from './meeting';
+export { meetingsAhead, noteMeetings, notePartings, type Pair, soonestSighting } from './meeting';
 export { followOrders } from './orders';
 export { type Share, shareByHead, shareSchema } from './shares';
 export {

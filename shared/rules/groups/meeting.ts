@@ -1,6 +1,15 @@
 import { byId, mustFind, peek } from '../../core';
-import type { Campaign, Position, Way } from '../../model';
-import { currentLeg, currentPlace, positionOf, stepsAlong, stepsOf, WITHIN_REACH } from '../../world';
+import type { Campaign, Position, Way, WayHop } from '../../model';
+import {
+  currentLeg,
+  currentPlace,
+  mapMilesPerMile,
+  positionOf,
+  stepsAlong,
+  stepsOf,
+  stepsOnMap,
+  WITHIN_REACH,
+} from '../../world';
 import { ask, type Play } from '../engine';
 import { placeJustReached } from '../places';
 import { surroundingsOf } from '../surroundings';
@@ -27,7 +36,7 @@ export function setTogether([one, other]: Pair, isTogether: boolean): void {
 }
 
 /** The steps to each place that can be reached without passing another. */
-function nearestPlaces({ world }: Campaign, at: Position): [string, number][] {
+function nearestPlaces({ world }: Campaign, at: Exclude<Position, { x: number }>): [string, number][] {
   if ('placeId' in at) return [[at.placeId, 0]];
   const way = mustFind(peek(world.ways), at.wayId, 'way');
   return [
@@ -36,9 +45,10 @@ function nearestPlaces({ world }: Campaign, at: Position): [string, number][] {
   ];
 }
 
-/** Infinity unless they are on one way, or on ways that join. */
+/** Infinity unless they are on one way, on ways that join, or one is in open country. */
 function stepsApart([{ campaign: one }, { campaign: other }]: Pair): number {
   const [here, there] = [positionOf(one), positionOf(other)];
+  if ('x' in here || 'x' in there) return stepsOnMap(one.world, here, there);
   if ('wayId' in here && 'wayId' in there && here.wayId === there.wayId)
     return Math.abs(here.steps - there.steps);
   const theirs = new Map(nearestPlaces(other, there));
@@ -52,13 +62,13 @@ interface Motion {
   velocity: number;
 }
 
-/** Null while it is halted at a place, where it is met by arriving. */
+/** Null in open country, and while it is halted at a place, where it is met by arriving. */
 function motionOf(campaign: Campaign): Motion | null {
   const at = positionOf(campaign);
   const leg = surroundingsOf(campaign).moving ? currentLeg(campaign) : undefined;
   const way = byId(peek(campaign.world.ways), 'wayId' in at ? at.wayId : (leg?.wayId ?? null));
-  if (!way) return null;
-  const isOnward = leg?.to.id === way.toId;
+  if (!way || leg?.wayId === null) return null;
+  const isOnward = (campaign.journey.ahead[0] as WayHop | undefined)?.toId === way.toId;
   return {
     way,
     steps: stepsAlong(way, at),
@@ -70,6 +80,32 @@ function secondsToMeeting(one?: Motion | null, other?: Motion | null): number {
   if (!one || one.way.id !== other?.way.id) return Infinity;
   const [gap, closing] = [other.steps - one.steps, one.velocity - other.velocity];
   return gap * closing > 0 ? Math.ceil(gap / closing) : Infinity;
+}
+
+function isOffTheWays(campaign: Campaign): boolean {
+  return (
+    'x' in positionOf(campaign) || (surroundingsOf(campaign).moving && currentLeg(campaign)?.wayId === null)
+  );
+}
+
+/** Lines across country seldom cross exactly, so groups there meet on coming within reach. This is the soonest that any could. */
+export function soonestSighting(plays: readonly Play[]): number {
+  let soonest = Infinity;
+  for (const pair of pairsOf(plays)) {
+    const [{ campaign: one }, { campaign: other }] = pair;
+    if (areTogether(pair) || !(isOffTheWays(one) || isOffTheWays(other))) continue;
+    const speedOf = (campaign: Campaign): number =>
+      surroundingsOf(campaign).moving ? currentSpeed(campaign) * mapMilesPerMile(campaign) : 0;
+    const gap = stepsOnMap(one.world, positionOf(one), positionOf(other)) - WITHIN_REACH;
+    soonest = Math.min(soonest, one.clock + Math.ceil(Math.max(1, gap) / (speedOf(one) + speedOf(other))));
+  }
+  return soonest;
+}
+
+function areInSight(pair: Pair): boolean {
+  const at = pair.map(({ campaign }) => positionOf(campaign));
+  const isOpen = at.some((one) => 'x' in one) && !at.some((one) => 'placeId' in one);
+  return stepsApart(pair) <= (isOpen ? WITHIN_REACH : 0);
 }
 
 /** When each two groups would come level on a way, if all went on as they are going. */
@@ -114,6 +150,6 @@ export function noteMeetings(
 ): void {
   for (const pair of pairsOf(plays)) {
     const hasCrossed = crossed?.some(([one, other]) => one === pair[0] && other === pair[1]);
-    if (!areTogether(pair) && (hasCrossed || stepsApart(pair) === 0)) meet(pair, asks);
+    if (!areTogether(pair) && (hasCrossed || areInSight(pair))) meet(pair, asks);
   }
 }

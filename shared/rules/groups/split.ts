@@ -1,6 +1,7 @@
 import { byId, mustFind, namer, peek, plain, recordOf, refuse, removeWhere, toHundredths } from '../../core';
 import { type Campaign, type Group, type Hex, type Prompt, STOCKS } from '../../model';
-import { forEachValue, setValues, valueAt, wholeOf } from '../../world';
+import { endOfHop, forEachValue, setValues, valueAt, wholeOf } from '../../world';
+import isEqual from 'fast-deep-equal/es6/index.js';
 import { newId, type Play, playOf } from '../engine';
 import { isTraveller } from '../party';
 import { dropRoute } from '../routes';
@@ -45,7 +46,7 @@ export function renameGroup(play: Play, name: string): void {
 /** Purchases planned at a stop that both will come to are shared like the stores. */
 function sharePurchases(from: Campaign, to: Campaign, part: number): void {
   for (const stretch of to.journey.ahead) {
-    const theirs = from.journey.ahead.find(({ toId }) => toId === stretch.toId);
+    const theirs = from.journey.ahead.find((other) => isEqual(endOfHop(other), endOfHop(stretch)));
     stretch.rationsToBuy = Math.round((theirs?.rationsToBuy ?? 0) * part);
     if (theirs) theirs.rationsToBuy -= stretch.rationsToBuy;
   }

@@ -1,6 +1,13 @@
 import { byId, fewNames, peek } from '../../core';
 import type { Campaign, Position, Trap } from '../../model';
-import { isWithinReach, positionOf, stepsAlong, WITHIN_REACH } from '../../world';
+import {
+  isWithinReach,
+  mapMilesPerMile,
+  positionOf,
+  stepsAlong,
+  stepsOnMap,
+  WITHIN_REACH,
+} from '../../world';
 import { ask, type Play } from '../engine';
 
 /** The traps in the group's scene. They are to be read and not changed. */
@@ -13,19 +20,21 @@ export function armedTrapsHere(campaign: Campaign): Trap[] {
   return trapsHere(campaign).filter(({ state }) => state === 'armed');
 }
 
-/** How far a marching group has to go before an armed trap on its way comes within reach. */
+/** How far a marching group can go, at the least, before an armed trap comes within reach. */
 export function stepsToTrap(campaign: Campaign): number {
   const { world, journey } = campaign;
   if (world.traps.length === 0) return Infinity;
   const [here, stretch] = [positionOf(campaign), journey.ahead[0]];
   const way = stretch && byId(world.ways, stretch.wayId);
-  if (!way) return Infinity;
-  const isOnward = stretch.toId === way.toId;
-  const from = stepsAlong(way, here);
   let nearest = Infinity;
   for (const { at, state } of peek(world.traps)) {
-    if (state !== 'armed' || !('wayId' in at) || at.wayId !== way.id) continue;
-    const ahead = isOnward ? at.steps - from : from - at.steps;
+    if (state !== 'armed' || 'placeId' in at || !stretch) continue;
+    if (stretch.wayId === null || 'x' in at) {
+      const gap = stepsOnMap(world, here, at) - WITHIN_REACH;
+      if (gap > 0) nearest = Math.min(nearest, gap / mapMilesPerMile(campaign));
+    }
+    if (!way || stretch.wayId === null || 'x' in at || at.wayId !== way.id) continue;
+    const ahead = (at.steps - stepsAlong(way, here)) * (stretch.toId === way.toId ? 1 : -1);
     if (ahead > WITHIN_REACH) nearest = Math.min(nearest, ahead - WITHIN_REACH);
   }
   return nearest;

@@ -2,4 +2,4 @@ export { asBelieved } from './believed';
 export { CROSSED, knows, knowsPlace, raiseTo, SEEN, setKnown } from './known';
 export { needsQuietShare, ownAfter, quietShareFor, USUAL_QUIET_SHARE } from './own-figures';
 export { KEEP_IN_WORDS, keepOfAnimals, stashAt } from './stash';
-export { arrivalOf, noteArrival, noteDeparture, placeJustReached, visitsTo } from './visits';
+export { arrivalOf, noteArrival, noteDeparture, noteLeaving, placeJustReached, visitsTo } from './visits';

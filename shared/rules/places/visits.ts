@@ -29,13 +29,17 @@ export function visitsTo(
 
 // A forecast has no journal, and its world remembers nothing.
 
-/** The group sets out on a leg, which ends its visit to the place where it stands. */
 export function noteDeparture(play: Play, { wayId }: Leg): void {
   if (!play.journal) return;
+  if (wayId !== null) setKnown(play.campaign, 'ways', wayId);
+  noteLeaving(play);
+}
+
+/** Ends the group's visit to the place where it stands. */
+export function noteLeaving(play: Play): void {
   const { campaign } = play;
   const { world, journey, groupId, clock } = campaign;
   const placeId = currentPlace(campaign)?.id;
-  if (wayId !== null) setKnown(campaign, 'ways', wayId);
   if (placeId === undefined) return;
   setKnown(campaign, 'places', placeId);
   const [from, last] = [arrivalOf(journey), world.visits.at(-1)];

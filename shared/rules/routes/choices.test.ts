@@ -22,13 +22,13 @@ const valley = () =>
 describe('going to a place', () => {
   test('takes the quickest route, and offers the other', () => {
     const game = valley();
-    expect(routesThrough(game.campaign, ['port'])).toMatchObject([
+    expect(routesThrough(game.campaign, [{ placeId: 'port' }])).toMatchObject([
       { days: 3.5, miles: 84 },
       { days: 4.5, miles: 60 },
     ]);
     game.play(goTo('port'));
     expect(routeInWords(game)).toEqual(['12 ford', '24 mill', '48 port']);
-    game.play({ ...goTo('port'), by: routesThrough(game.campaign, ['port'])[1].hops });
+    game.play({ ...goTo('port'), by: routesThrough(game.campaign, [{ placeId: 'port' }])[1].hops });
     expect(routeInWords(game)).toEqual(['12 ford', '48 port']);
   });
 
@@ -84,8 +84,8 @@ describe('going to a place', () => {
       ['mill', 'port', 99],
       ['home', 'isle', 5, lake],
     );
-    expect(routesThrough(game.campaign, ['port']).map(({ miles }) => miles)).toEqual([198]);
-    expect(routesThrough(game.campaign, ['isle'])).toMatchObject([{ days: null }]);
+    expect(routesThrough(game.campaign, [{ placeId: 'port' }]).map(({ miles }) => miles)).toEqual([198]);
+    expect(routesThrough(game.campaign, [{ placeId: 'isle' }])).toMatchObject([{ days: null }]);
   });
 
   test('is kept from the players until they know the place', () => {
@@ -160,7 +160,7 @@ describe('reaching a place', () => {
 
 test('another way out keeps the destination if it leads there', () => {
   const game = valley();
-  game.play({ ...goTo('port'), by: routesThrough(game.campaign, ['port'])[1].hops }, DAY_ON);
+  game.play({ ...goTo('port'), by: routesThrough(game.campaign, [{ placeId: 'port' }])[1].hops }, DAY_ON);
   game.play({ type: 'takeWay', wayId: 'ford-mill', toId: 'mill' });
   expect(routeInWords(game)).toEqual(['24 mill', '48 port']);
   game.play({ type: 'takeWay', wayId: 'ford-cave', toId: 'cave' });

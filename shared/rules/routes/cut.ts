@@ -8,6 +8,7 @@ import {
   type Position,
   type Stretch,
   type Way,
+  type WayHop,
   type World,
   worldReferencesIn,
   worldSchema,
@@ -21,13 +22,19 @@ import {
   STEPS_PER_MILE,
   stepsAlong,
   stepsOf,
-  stretchAlong,
+  stretchOf,
+  endOfHop,
+  lineOfWay,
+  nameOfPosition,
+  partOfLine,
+  pointOf,
   transportAboard,
 } from '../../world';
 import { everyGroup, newId, type Play } from '../engine';
 import { markTrail } from '../party';
 import { setKnown } from '../places';
 import { leaveLeg } from '../travel';
+import { findRouteAnew } from './joining';
 
 /** A way, as it was, and the place that now divides it. The part before the place keeps the way's id. */
 interface Cut {
@@ -42,9 +49,21 @@ function afterCut({ way, steps, place, farId }: Cut, position: Position): Positi
   return position.steps === steps ? { placeId: place.id } : { wayId: farId, steps: position.steps - steps };
 }
 
-/** The part of the way that ends at one of its old ends. */
-function partTo({ way, farId }: Cut, placeId: string): string {
-  return placeId === way.toId ? farId : way.id;
+/** What becomes of a stretch along the way that starts at `from`: it keeps to one part, or crosses from one to the other. */
+function partsOf(play: Play, cut: Cut, from: Position, stretch: Stretch & WayHop): Stretch[] {
+  const { way, steps, place, farId } = cut;
+  const { end: _end, ...plans } = stretch;
+  const direction = stretch.toId === way.toId ? 1 : -1;
+  const [before, after] = direction > 0 ? [way.id, farId] : [farId, way.id];
+  const end = afterCut(cut, endOfHop(stretch));
+  const ending = 'steps' in end && { end };
+  const toPlace = { wayId: before, toId: place.id };
+  if ((stepsAlong(way, endOfHop(stretch)) - steps) * direction <= 0)
+    return [{ ...plans, ...toPlace, ...ending }];
+  const rest = { ...plans, wayId: after, ...ending };
+  if ((steps - stepsAlong(way, from)) * direction <= 0) return [rest];
+  const { isWaypoint: _isWaypoint, ...passage } = plans;
+  return [{ ...passage, ...stretchOf(newId(play), toPlace) }, rest];
 }
 
 /** Rewrites a group's journey, so that it stands where it stood and is going where it was going. */
@@ -53,23 +72,17 @@ function followCut(play: Play, cut: Cut): void {
   const { campaign } = play;
   const { journey } = campaign;
   const { ahead, progress, going } = plain(journey);
-  const leg = ahead[0]?.wayId === way.id ? currentLeg(campaign) : undefined;
-  const direction = leg?.to.id === way.toId ? 1 : -1;
-  const stepsToPlace = leg ? (steps - stepsAlong(way, startOfLeg(journey))) * direction : 0;
+  const [start, [underWay]] = [plain(startOfLeg(journey)), ahead];
+  const leg = underWay?.wayId === way.id ? currentLeg(campaign) : undefined;
+  const direction = (underWay as WayHop | undefined)?.toId === way.toId ? 1 : -1;
+  const stepsToPlace = leg ? (steps - stepsAlong(way, start)) * direction : 0;
   const isAboard = transportAboard(campaign) !== null;
   journey.ahead = ahead.flatMap((stretch, index): Stretch[] => {
+    if (stretch.wayId === null) return [{ ...stretch, end: afterCut(cut, stretch.end) }];
     if (stretch.wayId !== way.id) return [stretch];
-    const rest = {
-      ...stretch,
-      wayId: partTo(cut, stretch.toId),
-      ...(index === 0 && isAboard && { isPaid: true }),
-    };
-    if (index === 0 && stepsToPlace <= 0) return [rest];
-    const first = {
-      ...rest,
-      ...stretchAlong(newId(play), rest.wayId === way.id ? cut.farId : way.id, place.id),
-    };
-    return [first, rest];
+    const before = ahead[index - 1];
+    const paid = index === 0 && isAboard && { isPaid: true };
+    return partsOf(play, cut, before ? endOfHop(before) : start, { ...stretch, ...paid });
   });
   const [first] = journey.ahead;
   if (leg && first && stepsToPlace > 0 && progress >= stepsToPlace) {
@@ -83,7 +96,7 @@ function followCut(play: Play, cut: Cut): void {
     if (end === past.end) continue;
     past.end = end;
     if ('placeId' in end) past.endName = place.name;
-    else past.wayId = end.wayId;
+    else if ('wayId' in end && past.wayId !== null) past.wayId = end.wayId;
   }
 }
 
@@ -104,20 +117,19 @@ function pointAlong({ world }: Campaign, way: Way, trueShare: number): Point | n
   return from && to ? { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share } : null;
 }
 
-/** Makes a place of the point of a way at which the group stands. The two parts share any fare by length. */
-export function placeHere(play: Play, name: string, changes: Partial<Place> = {}): Place {
+/** The two parts share any fare by length. */
+function cutWay(play: Play, here: Extract<Position, { steps: number }>, place: Place): void {
   const { campaign } = play;
   const { world } = campaign;
-  const here = positionOf(campaign);
-  if ('placeId' in here)
-    refuse(`${campaign.groupName} is at ${byId(world.places, here.placeId)?.name} already.`);
   const way = plain(mustFind(world.ways, here.wayId, 'way'));
   const [near, far] = [here.steps / STEPS_PER_MILE, (stepsOf(way) - here.steps) / STEPS_PER_MILE];
   if (!milesSchema.safeParse(Math.min(near, far)).success)
     refuse(`${byId(world.places, near < far ? way.fromId : way.toId)?.name} is only a few paces away.`);
   const share = near / way.miles;
-  const spot = { water: !groundOf(campaign).dry, onDiagram: pointAlong(campaign, way, share) };
-  const place = blankPlace(newId(play), name, { ...spot, ...changes });
+  place.onDiagram = pointAlong(campaign, way, share);
+  const [map, line] = [peek(world.map), lineOfWay(peek(world.places), way)];
+  const bends = (from: number, to: number): Point[] =>
+    map && line ? partOfLine(map, line, from, to).slice(1, -1) : [];
   const cut = { way, steps: here.steps, place, farId: newId(play) };
   const fare = way.transport?.fare ?? 0;
   const nearFare = Math.min(fare, toHundredths(fare * share));
@@ -129,6 +141,7 @@ export function placeHere(play: Play, name: string, changes: Partial<Place> = {}
   Object.assign(mustFind(world.ways, way.id, 'way'), {
     toId: place.id,
     miles: near,
+    bends: bends(0, share),
     transport: charging(nearFare),
   });
   world.ways.push({
@@ -136,10 +149,28 @@ export function placeHere(play: Play, name: string, changes: Partial<Place> = {}
     id: cut.farId,
     fromId: place.id,
     miles: far,
+    bends: bends(share, 1),
     transport: charging(toHundredths(fare - nearFare)),
   });
-  setKnown(play.campaign, 'places', place.id);
   for (const id of [way.id, cut.farId]) setKnown(play.campaign, 'ways', id);
+}
+
+/** Makes a place of the spot at which the group stands. */
+export function placeHere(play: Play, name: string, changes: Partial<Place> = {}): Place {
+  const { campaign } = play;
+  const { world, journey } = campaign;
+  const here = positionOf(campaign);
+  if ('placeId' in here) refuse(`${campaign.groupName} is at ${nameOfPosition(world, here)} already.`);
+  const onMap = pointOf(world, here);
+  const spot = { water: !groundOf(campaign).dry, onMap: onMap ? { ...onMap } : null };
+  const place = blankPlace(newId(play), name, { ...spot, ...changes });
+  if ('wayId' in here) cutWay(play, here, place);
+  else
+    findRouteAnew(play, () => {
+      world.places.push(place);
+      Object.assign(journey.behind.at(-1) ?? journey.origin, { end: { placeId: place.id }, endName: name });
+    });
+  setKnown(campaign, 'places', place.id);
   markTrail(play, 'place', name);
   return place;
 }

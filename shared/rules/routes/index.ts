@@ -1,13 +1,23 @@
-export { daysToPlaces, quickestHops, type RouteChoice, routesThrough, waysOutOf } from './choices';
+export {
+  daysToHexes,
+  daysToPlaces,
+  quickestHops,
+  type RouteChoice,
+  routesThrough,
+  waysOutOf,
+  whyNoRoute,
+} from './choices';
 export {
   dropRoute,
   fixedLegs,
   nightsHere,
   placeBehind,
   setCourse,
+  setRoute,
   stayNights,
   takeWay,
   turnBack,
 } from './course';
 export { placeHere } from './cut';
+export { findRouteAnew, mendRoute } from './joining';
 export { countryBefore, detour, insertLeg, type NewLeg, rearrangeLegs, USUAL_MILES } from './legs';

@@ -1,11 +1,22 @@
 import isEqual from 'fast-deep-equal/es6/index.js';
 import { byId, mustFind, peek, plain, refuse, removeWhere } from '../../core';
-import type { Campaign, Country, Hop, Position, Stretch, Way } from '../../model';
-import { blankPlace, blankWay, groundOf, otherEnd, positionOf, startOfLeg, stretchAlong } from '../../world';
+import type { Campaign, Country, Hop, Position, Stretch, Way, WayHop } from '../../model';
+import {
+  blankPlace,
+  blankWay,
+  endOfHop,
+  groundOf,
+  isToEndOfWay,
+  placeIdOf,
+  positionOf,
+  startOfLeg,
+  stretchOf,
+} from '../../world';
 import { everyGroup, fromLibrary, newId, type Play } from '../engine';
 import { quickestHops, travelTimeOf } from './choices';
 import { fixedLegs, setCourse } from './course';
 import { placeHere } from './cut';
+import { joinUp, leadingTo, runsOf } from './joining';
 
 /** Where a leg that the GM types is to lead. */
 export interface NewLeg {
@@ -28,11 +39,11 @@ export function countryBefore(campaign: Campaign, index?: number): Country {
   return byId(library.countries, countryId) ?? library.countries[0] ?? refuse('Add a country first.');
 }
 
-/** A new way needs a place to start from, so one is made if the group is out on a way. */
+/** A new way needs a place to start from, so one is made if the group is at none. */
 function junctionHere(play: Play): string {
   const here = positionOf(play.campaign);
   if ('placeId' in here) return here.placeId;
-  const name = `Fork on ${groundOf(play.campaign).name}`.slice(0, 200).trim();
+  const name = `Fork ${'x' in here ? 'in' : 'on'} ${groundOf(play.campaign).name}`.slice(0, 200).trim();
   return placeHere(play, name, { kind: 'crossroads', passThrough: true }).id;
 }
 
@@ -56,25 +67,31 @@ function layWay(
 /** The ways that were typed for one leg of this route and are nothing more yet, so that their ends may follow it. */
 function sketchesOf(play: Play): Set<string> {
   const { journey } = play.campaign;
-  const uses = new Map<string, number>();
+  const uses = new Map<string | null, number>();
   const used = everyGroup(play).flatMap(({ campaign }) => [
     ...peek(campaign.journey.ahead).map(({ wayId }) => wayId),
     ...peek(campaign.known.ways),
   ]);
   for (const wayId of used) uses.set(wayId, (uses.get(wayId) ?? 0) + 1);
-  return new Set(journey.ahead.flatMap(({ wayId, typed }) => (typed && uses.get(wayId) === 1 ? wayId : [])));
+  return new Set(
+    journey.ahead.flatMap(({ wayId, typed }) => (typed && uses.get(wayId) === 1 ? (wayId ?? []) : [])),
+  );
 }
 
 /**
  * The stretches that lead to a stop from a place where its way does not start. The world's own ways never move: the
  * route goes by others that pass none of the `stops`, or else by a new one like the old.
  */
-function relink(play: Play, fromId: string, stretch: Stretch, stops: ReadonlySet<string>): Stretch[] {
+function relink(
+  play: Play,
+  fromId: string,
+  stretch: Stretch & WayHop,
+  stops: ReadonlySet<string | undefined>,
+): Stretch[] {
   const { campaign } = play;
   const { ways } = campaign.world;
-  const { id, wayId, toId, nights, rationsToBuy } = stretch;
+  const { wayId, toId } = stretch;
   const way = { ...plain(mustFind(ways, wayId, 'way')), fromId, toId };
-  const by = (hop: Hop): Stretch => ({ id, ...hop, nights, rationsToBuy });
   const sketches = sketchesOf(play);
   if (sketches.has(wayId)) {
     // A leg that is moved back to where it was goes by the way that it was copied from.
@@ -83,57 +100,50 @@ function relink(play: Play, fromId: string, stretch: Stretch, stops: ReadonlySet
     );
     if (twin) removeWhere(ways, (other) => other.id === wayId);
     else Object.assign(mustFind(ways, wayId, 'way'), { fromId, toId });
-    return [twin ? by({ wayId: twin.id, toId }) : stretch];
+    return twin ? leadingTo(play, [{ wayId: twin.id, toId }], stretch) : [stretch];
   }
   const timeOf = travelTimeOf(campaign);
   const isInTheWay = (placeId: string): boolean =>
     stops.has(placeId) && placeId !== fromId && placeId !== toId;
-  const hops = quickestHops(campaign, { placeId: fromId }, [toId], (other) =>
+  const hops = quickestHops(campaign, { placeId: fromId }, [{ placeId: toId }], (other) =>
     sketches.has(other.id) || isInTheWay(other.fromId) || isInTheWay(other.toId) ? Infinity : timeOf(other),
   );
-  if (hops)
-    return hops.map((hop) => (hop.toId === toId ? by(hop) : stretchAlong(newId(play), hop.wayId, hop.toId)));
+  if (hops) return leadingTo(play, hops, stretch);
   const copyId = newId(play);
   ways.push({ ...way, id: copyId });
   return [{ ...stretch, wayId: copyId, typed: true }];
 }
 
-/** The place from which the leg with this index among those ahead starts, unless that is a point of a way. */
-function startOfStretch({ journey }: Campaign, at: number): string | undefined {
-  const start = startOfLeg(journey);
-  return journey.ahead[at - 1]?.toId ?? ('placeId' in start ? start.placeId : undefined);
+/** Where the leg with this index among those ahead starts. */
+function startOfStretch({ journey }: Campaign, at: number): Position {
+  const before = journey.ahead[at - 1];
+  return plain(before ? endOfHop(before) : startOfLeg(journey));
 }
 
 /** Changes the legs that the group has not set out on, and joins each to the one that now comes before it. */
 export function rearrangeLegs(play: Play, change: (ahead: Stretch[]) => void): void {
   const { campaign } = play;
-  const { journey, world } = campaign;
+  const { journey } = campaign;
   const fixed = fixedLegs(journey) - journey.behind.length;
-  const ahead = plain(journey.ahead);
-  const joined = ahead.slice(0, fixed);
-  let fromId = startOfStretch(campaign, fixed) ?? '';
-  const stops = new Set([fromId, ...ahead.map(({ toId }) => toId)]);
+  const [ahead, start] = [plain(journey.ahead), startOfStretch(campaign, fixed)];
+  const underWay = ahead.slice(0, fixed);
+  const stops = new Set([start, ...ahead.map(endOfHop)].map(placeIdOf));
   change(ahead);
-  if (fixed > 0 && ahead[0] !== joined[0])
+  if (fixed > 0 && ahead[0] !== underWay[0])
     refuse(
       `${campaign.groupName} has already set out on ${groundOf(campaign).name}. Use Go to… to change course.`,
     );
   journey.ahead = ahead;
-  for (const stretch of ahead.slice(fixed)) {
-    const { toId } = stretch;
-    if (toId === fromId) continue;
-    const way = mustFind(world.ways, stretch.wayId, 'way');
-    const leadsThere =
-      (toId === way.toId || (toId === way.fromId && !way.oneWay)) && otherEnd(way, toId) === fromId;
-    joined.push(...(leadsThere ? [stretch] : relink(play, fromId, stretch, stops)));
-    fromId = toId;
-  }
-  journey.ahead = joined;
+  const rest = joinUp(play, start, ahead.slice(fixed), (from, run) => {
+    const stop = run.at(-1) as Stretch;
+    return 'placeId' in from && isToEndOfWay(stop) ? relink(play, from.placeId, stop, stops) : undefined;
+  });
+  journey.ahead = [...underWay, ...rest];
 }
 
 function knownHops(campaign: Campaign, from: Position, { placeId, miles }: NewLeg): Hop[] | undefined {
   if (placeId === undefined || miles !== undefined) return undefined;
-  const hops = quickestHops(campaign, from, [placeId]);
+  const hops = quickestHops(campaign, from, [{ placeId }]);
   return hops?.length === 0 ? refuse('A leg cannot lead to the place where it starts.') : hops;
 }
 
@@ -143,12 +153,16 @@ export function insertLeg(play: Play, id: string, at: number, leg: NewLeg): void
   const { journey } = campaign;
   const index = journey.behind.length + at;
   const { miles = USUAL_MILES.leg, countryId = countryBefore(campaign, index).id } = leg;
-  const placeId = startOfStretch(campaign, at);
-  const known = knownHops(campaign, placeId === undefined ? positionOf(campaign) : { placeId }, leg);
+  const from = startOfStretch(campaign, at);
+  const [known, placeId] = [knownHops(campaign, from, leg), placeIdOf(from)];
+  if (!known && placeId === undefined && at > 0)
+    refuse(
+      'A new way must start from a place. Add one where the route ends, or choose a known place to go to.',
+    );
   const { name } = fromLibrary(campaign, 'countries', countryId);
   const hops = known ?? [layWay(play, placeId ?? junctionHere(play), { ...leg, miles, countryId }, name)];
-  const stretches = hops.map(({ wayId, toId }, place) => ({
-    ...stretchAlong(place === hops.length - 1 ? id : newId(play), wayId, toId),
+  const stretches = hops.map((hop, place) => ({
+    ...stretchOf(place === hops.length - 1 ? id : newId(play), hop),
     ...(!known && { typed: true }),
   }));
   if (at === journey.ahead.length) journey.ahead.push(...stretches);
@@ -159,13 +173,18 @@ export function insertLeg(play: Play, id: string, at: number, leg: NewLeg): void
 export function detour(play: Play, leg: NewLeg): void {
   const { campaign } = play;
   const { miles = USUAL_MILES.detour, countryId = countryBefore(campaign).id } = leg;
-  const rejoinId = campaign.journey.ahead[0]?.toId ?? junctionHere(play);
+  const [next = [], ...rest] = runsOf<Stretch>(plain(campaign.journey.ahead));
+  const [rejoin = { placeId: junctionHere(play) }] = next.slice(-1).map(endOfHop);
   const out = knownHops(campaign, positionOf(campaign), leg) ?? [
     layWay(play, junctionHere(play), { ...leg, miles, countryId }, 'Side trail'),
   ];
-  const [placeId = '', rest] = [out.at(-1)?.toId, plain(campaign.journey.ahead).slice(1)];
   const back =
-    quickestHops(campaign, { placeId }, [rejoinId]) ??
+    quickestHops(campaign, endOfHop(out.at(-1) as Hop), [rejoin]) ??
     refuse('No known way leads back from there to the route.');
-  setCourse(play, out, 'detour', [...back, ...rest]);
+  // Making a fork may have cut a later way in two, and so the rest is read again.
+  const { ahead } = plain(campaign.journey);
+  const onward =
+    rest.length > 0 ? ahead.slice(ahead.findIndex((one) => isEqual(endOfHop(one), rejoin)) + 1) : [];
+  const from = back.at(-1) ?? (out.at(-1) as Hop);
+  setCourse(play, out, 'detour', [...back, ...joinUp(play, endOfHop(from), onward)]);
 }

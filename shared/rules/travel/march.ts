@@ -1,4 +1,4 @@
-import { dayOf, MINUTE, mustFind, refuse, timeOn } from '../../core';
+import { byId, dayOf, MINUTE, plain, refuse, timeOn } from '../../core';
 import type { Campaign, Leg, PastLeg } from '../../model';
 import type { MarchWorking } from '../../wording';
 import {
@@ -6,7 +6,11 @@ import {
   currentLeg,
   currentPlace,
   currentTransport,
+  endOfHop,
   hasArrived,
+  partOfLine,
+  stepsOnMap,
+  WITHIN_REACH,
   milesBefore,
   milesTravelled,
   positionOf,
@@ -101,8 +105,10 @@ export function leaveLeg(
   leg: Leg,
   ending: Pick<PastLeg, 'miles' | 'end' | 'endName'>,
 ): void {
-  const { journey } = campaign;
-  const transport = currentTransport(campaign);
+  const { journey, world } = campaign;
+  const [transport, [stretch]] = [currentTransport(campaign), journey.ahead];
+  const share = ending.miles < leg.miles ? ending.miles / leg.miles : 1;
+  const line = stretch?.wayId === null && world.map && plain(partOfLine(world.map, stretch.line, 0, share));
   journey.behind.push({
     id: leg.id,
     wayId: leg.wayId,
@@ -110,6 +116,7 @@ export function leaveLeg(
     terrain: leg.terrain,
     pace: paceOn(campaign, leg, transport),
     transport: transport && { ...transport },
+    ...(line && { line }),
     ...ending,
   });
   journey.ahead.shift();
@@ -117,7 +124,27 @@ export function leaveLeg(
   journey.going = 'waiting';
 }
 
+/** The end of a leg that is at no place, such as the border between two countries, is no reason to stop. */
+function passPoint(play: Play, leg: Leg): void {
+  const { campaign, journal } = play;
+  const [stretch] = campaign.journey.ahead;
+  if (stretch)
+    leaveLeg(campaign, leg, { miles: leg.miles, end: { ...endOfHop(stretch) }, endName: leg.to.name });
+  const next = currentLeg(campaign);
+  if (!leg.dry) refillWater(play);
+  if (!next) {
+    journal?.add('arrival', { place: leg.to.name, isEnd: false });
+    if (!play.montage) campaign.passage = null;
+  } else if (!next.transport && !needsPassage(campaign, next) && !next.isWrongWay) {
+    campaign.journey.going = 'ownWay';
+    noteDeparture(play, next);
+    if (next.name !== leg.name)
+      journal?.add('enters', { ground: next.name, isWay: next.wayId !== null, quiet: true });
+  }
+}
+
 function reachPlace(play: Play, leg: Leg): void {
+  if (leg.isCutShort) return passPoint(play, leg);
   const { campaign } = play;
   const { journey, clock } = campaign;
   const place = leg.to;
@@ -160,12 +187,15 @@ function marchWorking(campaign: Campaign): MarchWorking {
 /** Whether a group that this one is not with stands between it and the end of the leg. */
 function isGroupAhead(campaign: Campaign, leg: Leg): boolean {
   if (!campaign.whole) return false;
-  const way = mustFind(campaign.world.ways, leg.wayId ?? '', 'way');
-  const here = stepsAlong(way, positionOf(campaign));
+  const { world, journey, beside, groupId } = campaign;
+  const [way, here, [stretch]] = [byId(world.ways, leg.wayId), positionOf(campaign), journey.ahead];
   return campaignsOf(campaign).some((other) => {
     const at = positionOf(other);
-    if (!('steps' in at) || at.wayId !== way.id || campaign.beside.includes(other.groupId)) return false;
-    return leg.to.id === way.toId ? at.steps > here : at.steps < here;
+    if ('placeId' in at || other.groupId === groupId || beside.includes(other.groupId)) return false;
+    if (!way || !stretch || 'x' in at)
+      return stepsOnMap(world, here, at) <= stepsOf(leg) - journey.progress + WITHIN_REACH;
+    const from = stepsAlong(way, here);
+    return at.wayId === way.id && (at.steps - from) * (stepsAlong(way, endOfHop(stretch)) - from) > 0;
   });
 }
 
@@ -176,7 +206,8 @@ export function endMarch(play: Play, speed: number): void {
   if (transportAboard(campaign)?.byNight) return;
   const isNear = journey.progress > 0 && secondsToLegEnd(campaign, speed) <= LAST_STRETCH;
   // The last stretch is made in no time, and so must not carry the group past a trap or another group.
-  if (leg && isNear && stepsToTrap(campaign) === Infinity && !isGroupAhead(campaign, leg))
+  const isStop = leg && isNear && (!leg.isCutShort || journey.ahead.length === 1);
+  if (isStop && stepsToTrap(campaign) > stepsOf(leg) - journey.progress && !isGroupAhead(campaign, leg))
     reachPlace(play, leg);
   if (!journal || hasArrived(campaign)) return;
   const miles = milesTravelled(campaign) - milesBeforeToday(campaign);

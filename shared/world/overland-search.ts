@@ -1,0 +1,225 @@
+import FlatQueue from 'flatqueue';
+import type { Country, Hexes, Point, Position, Way, WorldMap } from '../model';
+import { byId } from '../core';
+import { SLIVER } from './crossings';
+import { acrossOf, centreOf, neighbourOf, regularGrid, SIDES } from './grid';
+import type { Atlas } from './legs';
+import { pointOf } from './on-map';
+import { placeIdOf, stepsOf } from './position';
+import { BEYOND, NONE } from './raster';
+import type { CostOf } from './routes';
+import { hexMiles } from './scale';
+import { type Arc, type Spot, spotAt, type Spots, spotsOf } from './spots';
+
+/** The days that things take. Infinity bars them. */
+export interface Costs {
+  ofWay: CostOf;
+  /** Of one mile across a country. */
+  ofMile: (country: Country) => number;
+}
+
+export type HexAtlas = Atlas & { map: WorldMap & { hexes: Hexes } };
+
+export function hasHexes(atlas: Atlas): atlas is HexAtlas {
+  return Boolean(atlas.map?.hexes);
+}
+
+/** Joining or leaving a way must save this many days, so that a route does not dart on and off a winding road. */
+const CHANGE = 1 / 64;
+/** Days for each hex by which a step is off the straight line. It only parts routes that take equally long. */
+const STRAYING = 1e-7;
+/** The straight line is moved by this much of a hex, so that the same side wins a tie in both directions. */
+const NUDGE = { x: 0.00113, y: 0.00271 };
+/** As a side of a spot's hex: the hex itself. */
+const OWN = 6;
+
+/**
+ * Dijkstra's search across ways and hexes. Its nodes are the spots, then the start, then the centres of the cells. A
+ * spot that is reached across country can be left only by a way, so that it is never used to cut a corner.
+ */
+export class OverlandSearch {
+  readonly spots: Spots;
+  readonly start: Spot;
+  /** The node of the start. A cell's is this, plus one, plus its number. */
+  readonly startNode: number;
+  readonly costs: Float64Array;
+  readonly previous: Int32Array;
+  /** By spot, if it was reached along a way. */
+  readonly arcs: (Arc | undefined)[];
+  private readonly queue = new FlatQueue<number>();
+  private readonly countries: Uint8Array;
+  /** By a cell's number in `countries`: the days from one centre to the next. */
+  private readonly hexCosts = new Float64Array(BEYOND + 1).fill(Infinity);
+  /** By way: the days of one step. */
+  private readonly stepCosts: Float64Array;
+  /** By side, a step of one hex. */
+  private readonly headings: Point[];
+
+  constructor(
+    private readonly atlas: HexAtlas,
+    from: Position,
+    private readonly costOf: Costs,
+  ) {
+    const { places, ways, map, countries } = atlas;
+    const { grid, hexes } = map;
+    this.spots = spotsOf(places, ways, grid, hexes);
+    const { all, raster } = this.spots;
+    this.start = spotAt(grid, raster, from, pointOf(atlas, from) ?? null);
+    this.startNode = all.length;
+    this.costs = new Float64Array(all.length + 1 + raster.size).fill(Infinity);
+    this.previous = new Int32Array(this.costs.length);
+    this.arcs = Array.from({ length: all.length });
+    this.countries = raster.countriesOf(hexes);
+    this.stepCosts = new Float64Array(ways.length);
+    hexes.countryIds.forEach((id, value) => {
+      const country = byId(countries, id);
+      if (country && !country.impassable) this.hexCosts[value] = costOf.ofMile(country) * hexMiles(map);
+    });
+    const unit = regularGrid({ shape: grid.shape, offset: 'odd' }, 1);
+    this.headings = SIDES.map((side) => centreOf(unit, neighbourOf(unit, { col: 0, row: 0 }, side)));
+    this.leaveStart(from);
+  }
+
+  nodeOfCell(cell: number): number {
+    return this.startNode + 1 + cell;
+  }
+
+  nodeOfPlace(placeId: string | undefined): number {
+    return this.atlas.places.findIndex(({ id }) => id === placeId);
+  }
+
+  *spotsIn(cell: number): Generator<number> {
+    const { firstIn, nextIn } = this.spots;
+    for (let at = firstIn[cell] ?? NONE; at !== NONE; at = nextIn[at] ?? NONE) yield at;
+  }
+
+  /**
+   * Runs until the goal is reached, and gives the node at which it was. The goal is a spot, or a cell, for which a
+   * spot in it that is reached by a way will do. Without one, it finds the cost of all that lies within `limit`.
+   */
+  run(goal = NONE, limit = Infinity): number {
+    const { queue, costs, startNode, spots, arcs } = this;
+    const [change, goalCell] = [goal === NONE ? 0 : CHANGE, goal - startNode - 1];
+    const offLine = this.strayingTo(goal);
+    while (queue.length > 0) {
+      const cost = queue.peekValue() ?? 0;
+      const node = queue.pop() ?? NONE;
+      if (cost > limit) break;
+      if (cost > (costs[node] ?? 0)) continue;
+      if (node === goal) return node;
+      if (node > startNode) {
+        this.leaveCentre(node, cost, goal, change, offLine);
+        continue;
+      }
+      const spot = spots.all[node] ?? this.start;
+      for (const arc of spot.arcs) this.follow(node, cost, arc);
+      if (spot.cell === NONE || (node !== startNode && !arcs[node])) continue;
+      if (node !== startNode && spot.cell === goalCell) return node;
+      this.leaveSpot(node, spot, cost + (node === startNode ? 0 : change), goal);
+    }
+    return NONE;
+  }
+
+  private leaveStart(from: Position): void {
+    const { all } = this.spots;
+    const place = this.nodeOfPlace(placeIdOf(from));
+    if (place !== NONE) [this.costs[place], this.start.arcs] = [0, all[place]?.arcs ?? []];
+    if ('steps' in from) {
+      const way = this.atlas.ways.findIndex(({ id }) => id === from.wayId);
+      const isUnderfoot = (arc: Arc): boolean =>
+        arc.way === way && arc.to !== from.steps && (from.steps - arc.from) * (arc.to - from.steps) >= 0;
+      for (const { arcs } of all)
+        for (const arc of arcs) if (isUnderfoot(arc)) this.start.arcs.push({ ...arc, from: from.steps });
+    }
+    this.reach(this.startNode, NONE, 0);
+  }
+
+  private reach(node: number, from: number, cost: number, arc?: Arc): void {
+    if (!(cost < (this.costs[node] ?? 0))) return;
+    this.costs[node] = cost;
+    this.previous[node] = from;
+    if (node < this.startNode) this.arcs[node] = arc;
+    this.queue.push(node, cost);
+  }
+
+  private follow(node: number, cost: number, arc: Arc): void {
+    const way = this.atlas.ways[arc.way] as Way;
+    const perStep = (this.stepCosts[arc.way] ||= this.costOf.ofWay(way) / stepsOf(way));
+    this.reach(arc.head, node, cost + Math.abs(arc.to - arc.from) * perStep, arc);
+  }
+
+  /** The days to cross so many hexes' width of a cell's country. Even water takes none if it is only touched. */
+  private across(cell: number, span: number): number {
+    return span > SLIVER ? span * (this.hexCosts[this.countries[cell] ?? BEYOND] ?? Infinity) : 0;
+  }
+
+  /** The days between a spot and the centre of the hex on one side of its own. */
+  private link({ cell, x, y }: Spot, side: number, other: number): number {
+    const [heading, own] = [this.headings[side], x * x + y * y];
+    if (!heading) return this.across(cell, Math.sqrt(own));
+    const further = 1 - 2 * (x * heading.x + y * heading.y);
+    const [span, share] = [Math.sqrt(own + further), further / (1 + further)];
+    return this.across(cell, span * share) + this.across(other, span * (1 - share));
+  }
+
+  private leaveSpot(node: number, spot: Spot, cost: number, goal: number): void {
+    const { raster, all } = this.spots;
+    const steps = raster.stepsFrom(raster.hexOf(spot.cell));
+    for (let side = 0; side <= OWN; side++) {
+      const cell = spot.cell + (steps[side] ?? 0);
+      if (this.across(cell, 1) < Infinity)
+        this.reach(this.nodeOfCell(cell), node, cost + this.link(spot, side, cell));
+    }
+    // Within one hex there is no need to go by its centre.
+    const others =
+      node === this.startNode ? [...this.spotsIn(spot.cell)] : all[goal]?.cell === spot.cell ? [goal] : [];
+    for (const other of this.across(spot.cell, 1) < Infinity ? others : []) {
+      const { x, y } = all[other] as Spot;
+      this.reach(other, node, cost + this.across(spot.cell, Math.hypot(x - spot.x, y - spot.y)) + STRAYING);
+    }
+  }
+
+  private leaveCentre(
+    node: number,
+    reached: number,
+    goal: number,
+    change: number,
+    offLine: (point: Point) => number,
+  ): void {
+    const { raster, all, firstIn, nextIn } = this.spots;
+    const cell = node - this.startNode - 1;
+    const hex = raster.hexOf(cell);
+    const [steps, half] = [raster.stepsFrom(hex), this.across(cell, 0.5)];
+    const cost = reached + STRAYING * offLine(centreOf(this.atlas.map.grid, hex));
+    for (let side = 0; side <= OWN; side++) {
+      const step = steps[side] ?? 0;
+      if (side < OWN) this.reach(node + step, node, cost + half + this.across(cell + step, 0.5));
+      for (let at = firstIn[cell + step] ?? NONE; at !== NONE; at = nextIn[at] ?? NONE) {
+        const leaving = cost + (at === goal ? 0 : change);
+        if (leaving < (this.costs[at] ?? 0))
+          this.reach(
+            at,
+            node,
+            leaving + this.link(all[at] as Spot, side === OWN ? OWN : (side + 3) % 6, cell),
+          );
+      }
+    }
+  }
+
+  pointOfNode(node: number): Point | null {
+    const { startNode, spots, start, atlas } = this;
+    if (node > startNode) return centreOf(atlas.map.grid, spots.raster.hexOf(node - startNode - 1));
+    return (spots.all[node] ?? start).point;
+  }
+
+  /** Gives the hexes by which a point is off the straight line to the goal. */
+  private strayingTo(goal: number): (point: Point) => number {
+    const [from, to] = [this.start.point, goal === NONE ? null : this.pointOfNode(goal)];
+    if (!from || !to || (from.x === to.x && from.y === to.y)) return () => 0;
+    const across = acrossOf(this.atlas.map.grid);
+    const [x, y] = [from.x + NUDGE.x * across, from.y + NUDGE.y * across];
+    const length = Math.hypot(to.x - from.x, to.y - from.y) * across;
+    const [alongX, alongY] = [(to.x - from.x) / length, (to.y - from.y) / length];
+    return (point) => Math.abs((point.x - x) * alongY - (point.y - y) * alongX);
+  }
+}
