@@ -7,7 +7,7 @@ import {
   type Way,
   type WholeCampaign,
 } from '../model';
-import { blankPlace, blankWay, campaignOf, stretchOf } from '../world';
+import { blankPlace, blankWay, campaignOf, goalOf, stretchOf } from '../world';
 
 type Stop = Partial<Place & Pick<Stretch, 'nights' | 'rationsToBuy'>>;
 
@@ -31,7 +31,7 @@ export function layLegs(whole: WholeCampaign, ...legs: LegSetting[]): void {
     const way = blankWay({
       id: `leg${number}`,
       name: 'The way on',
-      fromId: journey.ahead.at(-1)?.toId ?? origin.to.id,
+      fromId: (goalOf(campaignOf(whole)) ?? origin.to).id,
       toId: place.id,
       miles: 50,
       countryId: terrain,
