@@ -1,5 +1,6 @@
 import { EyeOff } from 'lucide-react';
 import type { Point } from '#shared/model';
+import { acrossOf } from '#shared/world';
 import { boxAt, distance, least, moved } from '../viewport/geometry';
 import { boxInView, toScreen, type View } from '../viewport/useViewport';
 import { PLACE_LOOKS } from '../widgets/looks';
@@ -16,6 +17,12 @@ const SCALE_STEP = 2 ** (1 / 3);
 /** With more places than this in view, those with no room for an emblem have no dot either. */
 const MOST_DOTS = 700;
 const DOT_RADIUS = 2.5;
+/** Emblems and names grow a little with the pixels across a hex. */
+const SIZES = [
+  { from: 56, size: 1.2 },
+  { from: 14, size: 1 },
+  { from: 0, size: 0.85 },
+];
 
 /** Draws what keeps its size as the map is zoomed: the caller's layers, then the places. */
 export class Features {
@@ -45,7 +52,7 @@ export class Features {
     }
 
     const places = placesIn(scene.places, boxInView(view, 120));
-    const labels = this.labelsFor(scene.places, view.k, marked);
+    const labels = this.labelsFor(scene, view.k, marked);
     labels.settle(places);
     this.hasDots = places.length <= MOST_DOTS;
     const [ink, halo] = [colour('--text'), colour('--map-casing')];
@@ -84,11 +91,13 @@ export class Features {
     this.laidOut = undefined;
   }
 
-  private labelsFor(places: MapScene['places'], k: number, marked: readonly string[]): Labels {
+  private labelsFor({ places, map }: MapScene, k: number, marked: readonly string[]): Labels {
     const step = Math.floor(Math.log(k) / Math.log(SCALE_STEP));
     const key = [step, ...marked].join();
     if (this.laidOut?.places !== places || this.laidOut.key !== key) {
-      const labels = new Labels(SCALE_STEP ** step, places.length, widthOf);
+      const hexPixels = acrossOf(map.grid) * SCALE_STEP ** step;
+      const size = (map.hexes && SIZES.find(({ from }) => hexPixels >= from)?.size) ?? 1;
+      const labels = new Labels(SCALE_STEP ** step, size, places.length, widthOf);
       labels.settle(
         marked.flatMap((id) => placeOfId(places).get(id) ?? []),
         true,

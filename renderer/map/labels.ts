@@ -33,10 +33,12 @@ export class Labels {
 
   constructor(
     private readonly k: number,
+    /** 1 for emblems and names of the usual size. */
+    private readonly size: number,
     placeCount: number,
     private readonly widthOf: (text: string, lettering: Lettering) => number,
   ) {
-    this.air = placeCount > FEW_PLACES ? 16 : 0;
+    this.air = placeCount > FEW_PLACES ? 24 : 0;
   }
 
   emblemOf(id: string): Emblem | undefined {
@@ -58,7 +60,7 @@ export class Labels {
   }
 
   private placeEmblem({ kind, at }: MapPlace, isMarked: boolean): Emblem | null {
-    const radius = [12, 10.5, 10, 9, 9, 7][RANKS[kind]] ?? 9;
+    const radius = this.size * ([12, 10.5, 10, 9, 9, 7][RANKS[kind]] ?? 9);
     const box = boxAt({ x: at.x * this.k, y: at.y * this.k }, 2 * radius);
     if (!isMarked && !this.isFree(grown(box, this.air - 1))) return null;
     this.take(box);
@@ -67,7 +69,8 @@ export class Labels {
 
   private placeName({ name, kind, at, isHidden }: MapPlace, emblem: Emblem, isMarked: boolean): void {
     const rank = RANKS[kind];
-    const lettering = { size: [15, 13.5][rank] ?? 12, weight: [680, 600][rank] ?? 500, isItalic: isHidden };
+    const size = Math.max(12, this.size * ([15, 13.5][rank] ?? 12));
+    const lettering = { size, weight: [680, 600][rank] ?? 500, isItalic: isHidden };
     const text = shortened(name);
     const [width, height] = [this.widthOf(text, lettering) + 4, lettering.size + 3];
     const [x, y] = [emblem.radius + width / 2 + 2, emblem.radius + height / 2 + 2];

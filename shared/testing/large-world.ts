@@ -26,25 +26,13 @@ const STARTS =
   'Ash Black Bram Cold Crow Dun Elder Fal Fen Grey Har Hol Iron Kings Lang Mar Nether Oak Raven Red Salt Stone Thorn Wend Wolf'.split(
     ' ',
   );
-const MIDDLES = ['', '', '', '', 'en', 'ing', 'er'];
+const MIDDLES = ['', '', '', 'en', 'ing', 'er', 's', 'le', 'ham', 'wood'];
 const ENDS = 'bridge brook bury by combe dale fell ford gate haven holt mere moor stead ton wick worth'.split(
   ' ',
 );
 const KINDS: PlaceKind[] = [
   ...Array<PlaceKind>(9).fill('village'),
-  ...([
-    'city',
-    'town',
-    'town',
-    'town',
-    'inn',
-    'castle',
-    'temple',
-    'ruin',
-    'dungeon',
-    'camp',
-    'landmark',
-  ] as const),
+  ...(['town', 'town', 'inn', 'castle', 'temple', 'ruin', 'dungeon', 'camp', 'landmark'] as const),
 ];
 
 function pick<Item>(random: Random, items: readonly Item[]): Item {
@@ -74,7 +62,7 @@ function landOf(random: Random, columns: number, rows: number): WorldMap {
   const grid = regularGrid({ shape: 'flat', offset: 'odd' }, HEX_MILES);
   const far = centreOf(grid, { col: columns, row: rows });
   const side = Math.max(far.x, far.y);
-  const [height, rough, wet] = [side / 4, Math.min(side / 5, 150), Math.min(side / 4, 200)].map((size) =>
+  const [height, rough, wet] = [side / 4, Math.min(side / 7, 150), Math.min(side / 6, 200)].map((size) =>
     rolling(random, size),
   );
   function terrainAt(hex: Hex): Terrain {
@@ -82,7 +70,7 @@ function landOf(random: Random, columns: number, rows: number): WorldMap {
     const outward = Math.hypot(point.x / far.x - 0.5, point.y / far.y - 0.5) * 2;
     const above = 0.62 * height!(point) + 0.85 - 1.15 * outward ** 2;
     if (above < 0 && outward > 0.2) return 'sea';
-    const [peaks, rain] = [rough!(point) + Math.min(above, 0.5) - 0.45, wet!(point)];
+    const [peaks, rain] = [rough!(point) + Math.min(above, 0.5) - 0.4, wet!(point)];
     const warmth = point.y / far.y + rain * 0.08 - peaks * 0.06;
     if (peaks > 0.3) return peaks > 0.55 ? 'mountains' : 'hills';
     if (peaks < -0.6 && rain > 0.1) return peaks < -0.85 && outward > 0.2 ? 'water' : 'swamp';
@@ -115,7 +103,7 @@ function placesOn(map: WorldMap, random: Random, count: number, firstId: string)
   const used = new Map<string, number>();
   return [middle, ...sites.map(({ hex }) => hex)].slice(0, count).map((hex, at) => {
     const isOnCoast = hexesAround(map.grid, hex, 1).some((near) => terrainOf(map, near) === 'sea');
-    const kind = at === 0 ? 'city' : isOnCoast ? 'port' : pick(random, KINDS);
+    const kind = at === 0 || at % 150 === 9 ? 'city' : isOnCoast ? 'port' : pick(random, KINDS);
     const name = pick(random, STARTS) + pick(random, MIDDLES) + pick(random, ENDS);
     const times = (used.get(name) ?? 0) + 1;
     used.set(name, times);

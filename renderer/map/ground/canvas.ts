@@ -49,3 +49,7 @@ export function mix(from: string, to: string, share: number): string {
   const [a = [], b = []] = [from, to].map((colour) => colour.match(/[\d.]+/g)?.map(Number));
   return `rgb(${[0, 1, 2].map((at) => (a[at] ?? 0) * (1 - share) + (b[at] ?? 0) * share).join(' ')})`;
 }
+
+export function brightened(colour: string, times: number): string {
+  return mix('rgb(0 0 0)', colour, times);
+}

@@ -1,8 +1,8 @@
-import { isWater, type Terrain } from '#shared/model';
+import { isWater, type Terrain, TERRAINS } from '#shared/model';
 import { acrossOf, centreOf, SIDES } from '#shared/world';
 import { SCENERY } from '../../widgets/scenery';
 import type { Cells } from '../outline';
-import { clamp, type Context, fill, mix, stroke } from './canvas';
+import { brightened, clamp, type Context, mix, stroke } from './canvas';
 import type { TileJob } from './job';
 import { chance } from './noise';
 
@@ -12,17 +12,17 @@ import { chance } from './noise';
  */
 const GLYPHS: Record<Terrain, { shapes: number[]; room: number }> = {
   road: { shapes: [1], room: 4000 },
-  open: { shapes: [0, 0, 1], room: 4200 },
+  open: { shapes: [0, 0, 0, 1], room: 5200 },
   forest: { shapes: [0, 1, 2], room: 780 },
   hills: { shapes: [0, 1], room: 2100 },
   desert: { shapes: [0, 2, 2, 1], room: 3200 },
-  mountains: { shapes: [0, 1], room: 1500 },
+  mountains: { shapes: [0, 1], room: 1900 },
   swamp: { shapes: [0, 1, 1], room: 1500 },
   jungle: { shapes: [0, 0, 1], room: 1000 },
   tundra: { shapes: [0, 1, 2], room: 3200 },
   water: { shapes: [0, 1], room: 5000 },
   river: { shapes: [0], room: 3500 },
-  sea: { shapes: [0], room: 16_000 },
+  sea: { shapes: [0, 1], room: 18_000 },
 };
 const GOLDEN_ANGLE = 2.39996;
 /** Smaller hexes share a glyph between several. */
@@ -81,26 +81,40 @@ export function paintGlyphs(
     for (let at = 0; at < count; at++) {
       const luck = (salt: number): number => chance(col, row, 4 * at + salt);
       const out =
-        pixels * (count === 1 ? 0.16 * luck(1) : (isInside ? 0.46 : 0.34) * Math.sqrt((at + 0.5) / count));
+        pixels * (count === 1 ? 0.16 * luck(1) : (isInside ? 0.48 : 0.4) * Math.sqrt((at + 0.5) / count));
       const angle = at * GOLDEN_ANGLE + 7 * chance(col, row, -1);
       glyphs.push({
         x: centre.x * view.k + view.x + out * Math.cos(angle),
         y: centre.y * view.k + view.y + out * Math.sin(angle) + 10 * scale,
         size: scale * (0.82 + 0.3 * luck(2)),
         terrain,
-        shape: SCENERY[terrain].paths[shapes[Math.floor(luck(3) * shapes.length)] ?? 0] ?? '',
+        shape:
+          SCENERY[terrain === 'sea' ? 'water' : terrain].paths[
+            shapes[Math.floor(luck(3) * shapes.length)] ?? 0
+          ] ?? '',
       });
     }
   });
 
+  // The side away from the light is darker.
+  const shadings = new Map(
+    TERRAINS.map((terrain) => {
+      const tinted = mix(palette.land[terrain], palette.ink[terrain], 0.16);
+      const shading = context.createLinearGradient(0, 0, 2, -0.2);
+      shading.addColorStop(0, brightened(tinted, 1.24));
+      shading.addColorStop(1, brightened(tinted, 0.86));
+      return [terrain, shading];
+    }),
+  );
   for (const { x, y, size, terrain, shape } of glyphs.sort((a, b) => a.y - b.y)) {
     if (x < -30 || y < -5 || x > view.width + 30 || y > view.height + 50) continue;
     const [land, ink] = [palette.land[terrain], palette.ink[terrain]];
     const { line, body } = pathsOf(shape);
     context.save();
     context.transform(size, 0, 0, size, x, y);
-    fill(context, body, mix(land, ink, 0.14));
-    stroke(context, line, mix(land, ink, isWater(terrain) ? 0.3 : 0.62), clamp(size * 1.4, 0.8, 1.2) / size);
+    context.fillStyle = shadings.get(terrain) ?? land;
+    context.fill(body);
+    stroke(context, line, mix(land, ink, isWater(terrain) ? 0.42 : 0.68), clamp(size * 1.4, 0.8, 1.2) / size);
     context.restore();
   }
 }

@@ -42,7 +42,7 @@ const WIDEST_PATCH = 2000;
 export function jobFor(scene: MapScene, view: View, ratio: number, colour: ColourOf): TileJob {
   const { map, countries, pictures, fog, tintsCountries = false, hasBoldGrid = false } = scene;
   const { grid, hexes } = map;
-  const box = boxInView(view, 8);
+  const box = boxInView(view, 24);
   const half = WIDEST_PATCH / 2;
   const limits = hexes ?? { first: { col: -half, row: -half }, columns: WIDEST_PATCH, rows: WIDEST_PATCH };
   const patch = overlapOf(patchUnder(grid, box), {

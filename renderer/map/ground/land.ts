@@ -6,15 +6,21 @@ import { clamp, clipped, type Context, fill, mix, stroke } from './canvas';
 import { paintGlyphs } from './glyphs';
 import type { TileJob } from './job';
 import { noise } from './noise';
+import { paintRelief } from './relief';
 
 /** A cell holds one more than its country's number, or 0 where nothing shows. */
 export function terrainOf({ terrains }: TileJob, value: number): Terrain | undefined {
   return terrains[value - 1] ?? undefined;
 }
 
+/** How many countries before this one have its terrain. */
+function twinsOf(job: TileJob, value: number): number {
+  return job.terrains.slice(0, value - 1).filter((other) => other === terrainOf(job, value)).length;
+}
+
 /** Two countries of one terrain differ a little in shade. */
 function shadeOf(job: TileJob, value: number, terrain: Terrain): string {
-  const earlier = job.terrains.slice(0, value - 1).filter((other) => other === terrain).length;
+  const earlier = twinsOf(job, value);
   return mix(job.palette.land[terrain], job.palette.ink[terrain], [0, 0.12, 0.06, 0.18][earlier % 4] ?? 0);
 }
 
@@ -57,7 +63,12 @@ export function paintLand(context: Context, job: TileJob, shown: Cells): void {
     .sort(([a], [b]) => a - b)
     .map(([value, outline]) => {
       const terrain = terrainOf(job, value) ?? 'open';
-      return { terrain, shade: shadeOf(job, value, terrain), path: naturalPath(outline, job) };
+      return {
+        terrain,
+        isTwin: twinsOf(job, value) > 0,
+        shade: shadeOf(job, value, terrain),
+        path: naturalPath(outline, job),
+      };
     });
   const isDry = (value: number): boolean => !isWater(terrainOf(job, value) ?? 'sea');
   const coast = naturalPath(cells.outline(isDry), job);
@@ -67,8 +78,9 @@ export function paintLand(context: Context, job: TileJob, shown: Cells): void {
     // Rounding leaves a gap where three countries meet, which their wide edges fill.
     if (hexPixels >= 6) for (const { path, shade } of some) stroke(context, path, shade, hexPixels * 0.5);
     for (const { path, shade } of some) fill(context, path, shade);
-    if (areWet || hexPixels < 12) return;
-    for (const { path, terrain } of some) stroke(context, path, palette.ink[terrain], 1, 0.13);
+    // Their glyphs are the same, so a dotted border tells them apart.
+    for (const { path, terrain, isTwin } of some)
+      if (isTwin && hexPixels >= 12) stroke(context, path, palette.ink[terrain], 1.2, 0.45, [1, 4]);
   }
 
   context.fillStyle = palette.land.sea;
@@ -81,6 +93,7 @@ export function paintLand(context: Context, job: TileJob, shown: Cells): void {
     fill(context, coast, palette.land.open);
     paintCountries(false);
   });
+  paintRelief(context, job, cells, (value) => terrainOf(job, value));
   stroke(context, coast, palette.coast, clamp(hexPixels / 22, 0.7, 1.8), 0.85);
   paintGlyphs(context, job, shown, (value) => terrainOf(job, value));
 }

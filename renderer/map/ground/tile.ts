@@ -1,5 +1,6 @@
 import type { Point } from '#shared/model';
 import { acrossOf, centreOf, cornersOf, hasHex, hexNumber } from '#shared/world';
+import { between, distance, pointAlong } from '../../viewport/geometry';
 import { Cells, type Outline, pathOf } from '../outline';
 import { blankCanvas, clamp, clipped, type Context, fill, stroke } from './canvas';
 import type { TileJob } from './job';
@@ -37,7 +38,7 @@ function paintGrid(context: Context, job: TileJob, cells: Cells, hexPixels: numb
 
 function paintNumbers(context: Context, job: TileJob, cells: Cells, hexPixels: number): void {
   const { grid, view, palette, hexes, hasPicture } = job;
-  const font = `${clamp(hexPixels / 8, 9, 12)}px system-ui, sans-serif`;
+  const font = `${clamp(hexPixels / 10, 8.5, 12)}px system-ui, sans-serif`;
   Object.assign(context, { font, textAlign: 'center', textBaseline: 'top', lineWidth: 2.5 });
   Object.assign(context, { fillStyle: palette.grid, strokeStyle: palette.casing });
   cells.forEach((value, col, row) => {
@@ -45,9 +46,8 @@ function paintNumbers(context: Context, job: TileJob, cells: Cells, hexPixels: n
     const { x, y } = centreOf(grid, { col, row });
     const top = y * view.k + view.y - grid.spacing.y * view.k * 0.5 + 3;
     const words = [hexNumber(hexes, { col, row }), x * view.k + view.x, top] as const;
-    context.globalAlpha = hasPicture ? 0.85 : 0.35;
-    context.strokeText(...words);
-    context.globalAlpha = hasPicture ? 1 : 0.7;
+    context.globalAlpha = hasPicture ? 0.85 : 0.55;
+    if (hasPicture) context.strokeText(...words);
     context.fillText(...words);
   });
   context.globalAlpha = 1;
@@ -74,11 +74,23 @@ function paintNotes(context: Context, { grid, view, palette, noted }: TileJob, h
   }
 }
 
+/** Each bend is rounded over a few pixels, so that a route drawn from bend to bend still covers the way. */
+function rounded(line: Point[], reach: number): Point[] {
+  return line.flatMap((bend, at) => {
+    const [before, after] = [line[at - 1], line[at + 1]];
+    if (!before || !after) return bend;
+    const toward = (end: Point): Point =>
+      between(bend, end, Math.min(0.4, reach / (distance(bend, end) || 1)));
+    const curve = { from: toward(before), via: bend, to: toward(after) };
+    return [0, 0.33, 0.67, 1].map((share) => pointAlong(curve, share));
+  });
+}
+
 function paintWays(context: Context, { ways, view, palette, hasPicture }: TileJob, hexPixels: number): void {
   const width = hasPicture ? 2 : clamp(0.9 + hexPixels / 30, 1, 2.8);
   const [water, trail, road] = (['water', 'trail', 'road'] as const).map((kind) =>
     pathOf(
-      ways.flatMap((way) => (way.kind === kind ? [way.line] : [])),
+      ways.flatMap((way) => (way.kind === kind ? [rounded(way.line, 14 / view.k)] : [])),
       view,
       false,
     ),
