@@ -2,8 +2,9 @@ import { sampleCampaign } from '#shared/content';
 import { itemAt, newDice } from '#shared/core';
 import type { WholeCampaign } from '#shared/model';
 import { apply } from '#shared/play';
-import { routesThrough } from '#shared/rules/routes';
+import { daysToPlaces, routesThrough } from '#shared/rules/routes';
 import { blankPlace, blankWay, campaignOf } from '#shared/world';
+import { largeWorld } from '../shared/testing/large-world';
 import { against, atMost, median, millisecondsOf, type Row } from './measure';
 
 const FARTHEST = 'farthest';
@@ -38,14 +39,42 @@ function worldOf(count: number): WholeCampaign {
 }
 
 /** Each run has new lists of places and ways, as after an edit, so that nothing is left over from the last. */
-function coldTimes(campaigns: WholeCampaign[], work: (campaign: WholeCampaign) => void): number[] {
+function coldTimes(campaigns: WholeCampaign[], work: (campaign: WholeCampaign) => void, runs = 41): number[] {
   const times = campaigns.map((): number[] => []);
-  for (let run = 0; run < 41; run++)
+  for (let run = 0; run < runs; run++)
     for (const [at, { world, ...rest }] of campaigns.entries()) {
       const fresh = { ...rest, world: { ...world, places: [...world.places], ways: [...world.ways] } };
       times[at]?.push(millisecondsOf(() => work(fresh)));
     }
   return times.map(median);
+}
+
+/** From the party, to the place that it would take longest to reach. */
+function acrossHexes(): Row[] {
+  const [small, large] = [largeWorld({ columns: 158, rows: 158, places: 1000 }), largeWorld()].map(
+    (whole) => {
+      const daysTo = daysToPlaces(campaignOf(whole));
+      const days = whole.world.places.map(({ id }) => daysTo(id) ?? Infinity);
+      const { id } = itemAt(whole.world.places, days.indexOf(Math.max(...days.filter(Number.isFinite))));
+      const find = (campaign: WholeCampaign): void => {
+        if (routesThrough(campaignOf(campaign), [{ placeId: id }]).length === 0)
+          throw new Error('No route was found.');
+      };
+      const [cold = NaN] = coldTimes([whole], find, 7);
+      return { cold, warm: median(Array.from({ length: 15 }, () => millisecondsOf(() => find(whole)))) };
+    },
+  ) as [{ cold: number; warm: number }, { cold: number; warm: number }];
+  return [
+    atMost('Find routes across 250,000 hexes and 10,000 places', large.warm, 100, ' ms'),
+    atMost('The same, just after a place or way is edited', large.cold, 100, ' ms'),
+    atMost(
+      'Routes across ten times the hexes and places',
+      large.warm / small.warm,
+      12,
+      '×',
+      against(large.warm, small.warm, ' ms'),
+    ),
+  ];
 }
 
 export function benchRoutes(): Row[] {
@@ -74,5 +103,6 @@ export function benchRoutes(): Row[] {
     atMost('Go to the farthest of 5,000 places, with nothing cached', many, 50, ' ms'),
     atMost('The same, against 500 places', many / few, 12, '×', against(many, few, ' ms')),
     atMost('Find three routes to it', choosing, 50, ' ms'),
+    ...acrossHexes(),
   ];
 }

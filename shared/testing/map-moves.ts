@@ -1,3 +1,5 @@
+import { Game } from '.';
+import { type WholeCampaign } from '../model';
 import type { Command } from '../play';
 import { regularGrid } from '../world';
 import { hexesAround } from '../world/grid';
@@ -41,3 +43,21 @@ export const mapEdit: Move = ({ world, library, journey }, n) => {
     n,
   );
 };
+
+/** The campaign on a small map of mixed country, with measured ways, bound for a hex that no way leads to. */
+export function onHexes(campaign: WholeCampaign, n: number): WholeCampaign {
+  const lie = { shape: pick(['flat', 'pointed'], n), offset: pick(['odd', 'even'], n >> 1) } as const;
+  const { places, ways } = campaign.world;
+  const game = new Game(campaign);
+  game.play(
+    { type: 'layHexes', grid: regularGrid(lie, 6) },
+    ...['forest', 'swamp', 'hills', 'water'].map((countryId, at): Command => {
+      const hexes = hexesAround(lie, { col: 2 + ((n >> at) % 8), row: 2 + 2 * at }, at === 3 ? 1 : 2);
+      return { type: 'paintHexes', hexes, countryId };
+    }),
+    ...places.map(({ id }, at): Command => ({ type: 'pinPlace', id, at: { x: 14 * at, y: (17 * at) % 40 } })),
+    ...ways.slice(1).map(({ id }): Command => ({ type: 'editWay', id, changes: { isMeasured: true } })),
+    { type: 'goTo', point: { x: 90, y: 70 } },
+  );
+  return game.whole;
+}

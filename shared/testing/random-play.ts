@@ -20,6 +20,7 @@ import { forageTest } from '../rules/travel';
 import { campaignOf, currentLeg } from '../world';
 import { EDITS } from './edit-moves';
 import { GROUP_MOVES } from './group-moves';
+import { onHexes } from './map-moves';
 import { anyone, type Move, pick, someone } from './picks';
 
 /** The sample's journey, under either ruleset. */
@@ -217,13 +218,14 @@ export const evenings = fc
   .record({
     ruleset: fc.constantFrom<RulesetId>('proficiency', 'willpower'),
     seed: fc.nat(),
+    hasHexes: fc.boolean(),
     moves: fc.array(fc.tuple(fc.noBias(fc.nat(MOVES.length - 1)), fc.noBias(fc.nat(100_000))), {
       minLength: 40,
       maxLength: 60,
     }),
   })
-  .map(({ ruleset, seed, moves }) => ({
-    start: () => sampleUnder(ruleset, seed),
+  .map(({ ruleset, seed, hasHexes, moves }) => ({
+    start: () => (hasHexes ? onHexes(sampleUnder(ruleset, seed), seed) : sampleUnder(ruleset, seed)),
     moves: moves.map(([move, n]) => (campaign: WholeCampaign): Command => {
       const { groups } = campaign;
       const { id } = groups.find((group) => hasQuestions(group) || group.scene.fight) ?? pick(groups, n >> 1);
