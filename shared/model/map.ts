@@ -79,17 +79,25 @@ export const pictureSchema = z.strictObject({
 });
 export type Picture = z.infer<typeof pictureSchema>;
 
+/** A short hash of each thing that a file said, such as a name or a line of a note, with spaces between. */
+const fingerprints = z.string();
+
 /** What a file gave when it was last imported. Importing it again takes only what differs, so the GM's own changes stay. */
 export const mapSourceSchema = z.strictObject({
   /** The format, and the map's own id if the file has one. */
-  id,
-  /** The country that the GM matched to each of its words. Some may have been deleted since. */
-  countryIds: z.record(z.string(), id),
-  /** Its terrain words, and for each hex the index of one. */
-  words: listOf(z.string(), MOST_HEX_COUNTRIES),
-  wordAt: hexLayerSchema,
-  /** A hash of everything else that it said, such as a place's name or a paragraph of a note, end to end. */
-  fingerprints: z.string(),
+  id: z.string(),
+  /** The miles that it gave to a hex, or to a unit if it has no hexes of its own. */
+  scale: z.number().optional(),
+  /** The country that each of its words was matched to, or null for off the map. Some may have been deleted since. */
+  matches: z.record(z.string(), id.nullable()),
+  /** The country that it gave each hex, counted from 1 among `countryIds`. */
+  countryIds: listOf(id, MOST_HEX_COUNTRIES),
+  countries: hexLayerSchema,
+  /** By the id of each place: what the file knows it by, and what it said of it. */
+  places: z.record(id, z.strictObject({ key: z.string(), said: fingerprints })),
+  ways: z.record(id, fingerprints),
+  /** By column and row, as "3,4". */
+  notes: z.record(z.string(), fingerprints),
 });
 export type MapSource = z.infer<typeof mapSourceSchema>;
 

@@ -44,13 +44,13 @@ function lettersOf(number: number): string {
 }
 
 /** Of each half of a number such as 0304. */
-function digitsOf({ numbering: { from }, first, columns, rows }: Hexes): number {
+function digitsOf({ numbering: { from }, first, columns, rows }: HexArea & Pick<Hexes, 'numbering'>): number {
   const highest = Math.max(first.col + from.col + columns, first.row + from.row + rows) - 1;
   return Math.max(2, String(highest).length);
 }
 
 /** What the GM's book calls a hex. */
-export function hexNumber(hexes: Hexes, hex: Hex): string {
+export function hexNumber(hexes: HexArea & Pick<Hexes, 'numbering'>, hex: Hex): string {
   const { style, isRowFirst, from } = hexes.numbering;
   const [col, row] = [hex.col + from.col, hex.row + from.row];
   const [a, b] = isRowFirst ? [row, col] : [col, row];

@@ -5,6 +5,7 @@ export {
   fineGridOver,
   guessedScale,
   isScaleGuessed,
+  spanOfHexes,
   spanOfPicture,
   spanOfPoints,
   spanOfWorld,
@@ -48,6 +49,7 @@ export {
   USUAL_HEX_MILES,
 } from './hexes';
 export { canFollow, countryIdOf, isSameHop, isToEndOfWay, runsFrom } from './hops';
+export { idsInPlay } from './in-play';
 export {
   type Atlas,
   atlasOf,

@@ -59,6 +59,8 @@ export function regrid(whole: WholeCampaign, map: WorldMap, grid: Grid, area: He
     known.hexes = moved(known.hexes);
     if (lost) Object.assign(lost, { seen: moved(lost.seen), sketch: moved(lost.sketch) });
   }
+  for (const source of map.sources ?? [])
+    source.countries = resampled(peek(source.countries), old, grid, area);
   if (hexes) {
     map.hexes = {
       ...plain(hexes),

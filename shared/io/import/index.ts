@@ -19,5 +19,14 @@ export {
 } from './types';
 export { type Adopted, adoptLists, type ListChoices, terrainWords } from './world/adopt';
 export { LIST_UNITS } from './world/distance';
+export { type AdoptedMap, adoptMap, changedAmong, type MapChanges, type MapChoices } from './world/adopt-map';
+export type { FoundMap, MapOptions } from './world/found-map';
 export { readList } from './world/read-list';
-export { readWorld } from './world/read-world';
+export {
+  openWorldFile,
+  readWorld,
+  readWorldText,
+  type WorldOptions,
+  type WorldRead,
+} from './world/read-world';
+export { isSettled, terrainSuggested, type WordChoices, type WordMatch } from './world/terrain-words';

@@ -12,17 +12,25 @@ export interface OpenedText {
 
 export type Opened = { texts: OpenedText[] } | { needsEncoding: true } | { failure: string };
 
-interface BroughtFile {
+export interface BroughtFile {
   name: string;
   size: number;
   arrayBuffer: () => Promise<ArrayBuffer>;
 }
 
+async function smallBytesOf(file: BroughtFile): Promise<Uint8Array> {
+  refusePast('bytes', file.size, 'bytes');
+  return new Uint8Array(await file.arrayBuffer());
+}
+
 /** A byte-order mark settles the encoding. Without one it is UTF-8, unless the GM has chosen `encoding`. */
-export async function openFile(file: BroughtFile, encoding?: string): Promise<Opened> {
+export async function openFile(
+  file: BroughtFile,
+  encoding?: string,
+  bytesOf = smallBytesOf,
+): Promise<Opened> {
   try {
-    refusePast('bytes', file.size, 'bytes');
-    const bytes = new Uint8Array(await file.arrayBuffer());
+    const bytes = await bytesOf(file);
     if (/\.xls[xm]$/i.test(file.name)) return { texts: await sheetsOf(bytes, file.name) };
     if (/\.(?:xls|ods|numbers|docx?|odt|pdf)$/i.test(file.name))
       throw new Unreadable('This kind of file is not opened. Copy the table, or save it as .xlsx or CSV.');

@@ -50,6 +50,13 @@ function laidOn(world: World, picture: Picture): Laid {
   return { ...picture, at, pixel };
 }
 
+/** Forgets where everything was pinned, and what was seen of the map. */
+export function leaveMap({ world, groups }: WholeCampaign): void {
+  for (const place of world.places) place.onMap = null;
+  for (const way of world.ways) Object.assign(way, { bends: [], isMeasured: false });
+  for (const { known } of groups) known.hexes = {};
+}
+
 export const mapCommands = {
   /** Begins a map, puts a picture under one, or replaces its picture. Null takes the picture away. */
   setPicture: command(
@@ -122,8 +129,6 @@ export const mapCommands = {
     mapOf(campaign);
     requireNobodyAfield(whole);
     world.map = null;
-    for (const place of world.places) place.onMap = null;
-    for (const way of world.ways) Object.assign(way, { bends: [], isMeasured: false });
-    for (const { known } of whole.groups) known.hexes = {};
+    leaveMap(whole);
   }),
 };

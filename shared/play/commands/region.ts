@@ -1,43 +1,74 @@
 import { z } from 'zod';
-import { byId, mustFind, peek, putAll, refuse } from '../../core';
-import { regionSchema, type Way, type WholeCampaign } from '../../model';
+import { byId, diff, mustFind, peek, putAll, refuse } from '../../core';
+import {
+  campaignSchema,
+  id,
+  regionSchema,
+  repoint,
+  type Way,
+  type WholeCampaign,
+  type WorldMap,
+  worldReferencesIn,
+} from '../../model';
 import { fromLibrary, type Play } from '../../rules/engine';
-import { reverse, wholeOf } from '../../world';
+import { followLines, followScale, idsInPlay, regrid, reverse, wholeOf } from '../../world';
 import { command } from '../command';
+import { leaveMap } from './map';
 import { editWay } from './world';
+import { without } from './world-removal';
 
-/** Goes by way of an edit, since a group may be on it. */
-function replaceWay(play: Play, { id, fromId, toId: _toId, own, ...changes }: Way): void {
+/** Goes by way of an edit, since a group may be on it. Measured miles are left to follow the line. */
+function replaceWay(
+  play: Play,
+  { id, fromId, toId: _toId, own, miles, bends, isMeasured, ...changes }: Way,
+): void {
   const way = mustFind(play.campaign.world.ways, id, 'way');
   if (fromId === way.toId) reverse(wholeOf(play.campaign), way);
-  editWay(play, id, changes);
-  way.own = own;
+  editWay(play, id, isMeasured ? changes : { ...changes, miles });
+  Object.assign(way, { own, bends, isMeasured });
 }
 
-/** Nothing that was pinned to the old map, or seen of it, holds for another land. */
-function leaveMap({ world, groups }: WholeCampaign): void {
-  for (const place of world.places) place.onMap = null;
-  for (const way of world.ways)
-    if (way.isMeasured || way.bends.length > 0) Object.assign(way, { bends: [], isMeasured: false });
-  for (const { known } of groups) known.hexes = {};
+/** What is known of the land, and whoever is on its ways, stay at their spots. */
+function redraw(whole: WholeCampaign, held: WorldMap, { milesPerUnit, grid, hexes }: WorldMap): void {
+  held.milesPerUnit = milesPerUnit;
+  if (hexes && diff(peek(held.grid), grid))
+    regrid(whole, held, grid, { first: hexes.first, columns: hexes.columns, rows: hexes.rows });
+  else followScale(whole);
+}
+
+/** Takes out many places and ways at once, where nothing hangs on them but that the players know of them. */
+function drop(whole: WholeCampaign, ids: readonly string[]): void {
+  const [now, gone] = [peek(whole), new Set(ids)];
+  const inPlay = idsInPlay(now);
+  for (const way of now.world.ways) if (!gone.has(way.id)) inPlay.add(way.fromId).add(way.toId);
+  if (ids.some((each) => inPlay.has(each))) refuse('A place or way that is in play cannot be left out.');
+  const { places, ways } = now.world;
+  const known = worldReferencesIn(campaignSchema, now, (_list, each) => gone.has(each), {
+    world: { places, ways },
+  });
+  for (const use of known.toReversed()) repoint(whole, use, null);
+  const records = ids.map((each) => ({ id: each }));
+  Object.assign(whole.world, { places: without(places, records), ways: without(ways, records) });
 }
 
 export const regionCommands = {
   /**
    * Takes in what a pack or an import brings. A place or way replaces any of the same id, but a way keeps its two places.
-   * A map takes the place of the world's, and is of another land unless it `isSameLand`.
+   * A map takes the place of the world's, and is of another land unless it `isSameLand`. `goneIds` are the places and
+   * ways that an earlier import brought, and that this one does not.
    */
   addRegion: command(
-    { ...regionSchema.shape, isSameLand: z.boolean().optional() },
+    { ...regionSchema.shape, isSameLand: z.boolean().optional(), goneIds: z.array(id).optional() },
     ({ map }) => (map ? 'Bring in a map' : 'Add places and ways'),
-    (play, { places, ways, map, isSameLand }) => {
+    (play, { places, ways, map, isSameLand, goneIds = [] }) => {
       const { campaign } = play;
-      const { world } = campaign;
-      if (map && world.map && !isSameLand) leaveMap(wholeOf(campaign));
+      const [{ world }, whole] = [campaign, wholeOf(campaign)];
+      if (map && world.map && isSameLand) redraw(whole, world.map, map);
+      else if (map && world.map) leaveMap(whole);
       if (map) world.map = map;
       const oldWays = peek(world.ways);
       putAll(world.places, places);
-      const placeIds = new Set(peek(world.places).map(({ id }) => id));
+      const placeIds = new Set(peek(world.places).map((place) => place.id));
       for (const way of ways) {
         fromLibrary(campaign, 'countries', way.countryId);
         if (way.fromId === way.toId || !placeIds.has(way.fromId) || !placeIds.has(way.toId))
@@ -46,8 +77,10 @@ export const regionCommands = {
       }
       putAll(
         world.ways,
-        ways.filter(({ id }) => !byId(oldWays, id)),
+        ways.filter((way) => !byId(oldWays, way.id)),
       );
+      followLines(whole, () => true);
+      if (goneIds.length > 0) drop(whole, goneIds);
     },
   ),
 };

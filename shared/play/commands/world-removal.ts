@@ -15,7 +15,7 @@ import { checked, command } from '../command';
 import { reportChangeAhead } from './world';
 
 /** Splicing would make a draft of every later record, and immer looks inside a new list unless it is frozen. */
-function without<Item extends { id: string }>(items: Item[], gone: readonly { id: string }[]): Item[] {
+export function without<Item extends { id: string }>(items: Item[], gone: readonly { id: string }[]): Item[] {
   const ids = new Set(gone.map((item) => item.id));
   return Object.freeze(peek(items).filter((item) => !ids.has(item.id))) as Item[];
 }

@@ -1,7 +1,7 @@
 export { chatPieces } from './chat';
 export { journalCsv } from './csv';
 export { changedCharacters, montageEnding, tellingDays } from './digest';
-export { readNote, safeMarkdown } from './markdown';
+export { escapeMarkdown, readNote, safeMarkdown } from './markdown';
 export { markdownPage, pageFile, type PrintablePage } from './page';
 export { recapMarkdown } from './recap-formats';
 export { recapOf, recapScopes } from './recap';

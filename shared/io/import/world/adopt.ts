@@ -1,77 +1,31 @@
 import { byId } from '../../../core';
-import { fold, groupBy, nameKey, phrases } from '../../../core/text';
-import {
-  type Country,
-  isWater,
-  type Place,
-  PLACE_KINDS,
-  type Region,
-  type Terrain,
-  TERRAINS,
-  type Way,
-} from '../../../model';
+import { fold, groupBy, nameKey } from '../../../core/text';
+import { type Country, isWater, type Place, PLACE_KINDS, type Region, type Way } from '../../../model';
 import { blankPlace, blankWay } from '../../../world';
 import { inMiles, type ListUnit } from './distance';
-import { withNotes } from './found';
+import { asNote, withNotes } from './found';
 import type { ListedWay, ReadList } from './read-list';
-
-const TERRAIN_WORDS: Record<Terrain, ReadonlySet<string>> = {
-  road: phrases('road, highway, trail, track, path, lane'),
-  open: phrases('open, plain, grass, grassland, field, farmland, meadow, steppe, prairie, savanna, clear'),
-  forest: phrases('forest, wood, woodland, tree, taiga'),
-  hills: phrases('hill, hilly, down, moor, highland, foothill'),
-  desert: phrases('desert, sand, dune, waste, badland'),
-  mountains: phrases('mountain, mountainous, pass, peak'),
-  swamp: phrases('swamp, marsh, marshes, bog, fen, mire, wetland'),
-  jungle: phrases('jungle, rainforest'),
-  tundra: phrases('tundra, arctic, snow, ice, glacier'),
-  water: phrases('water, lake, ferry, boat'),
-  river: phrases('river, canal, barge'),
-  sea: phrases('sea, ocean, ship'),
-};
-
-/** The country that a list's word names, or else the first of the terrain that it suggests. */
-function countryCalled(countries: readonly Country[], word: string): Country | undefined {
-  const key = fold(word);
-  const [terrain] = key
-    .split(' ')
-    .flatMap((part) =>
-      TERRAINS.filter((each) => [part, part.replace(/s$/, '')].some((form) => TERRAIN_WORDS[each].has(form))),
-    );
-  return (
-    countries.find(({ name }) => fold(name) === key) ??
-    countries.find((country) => country.terrain === terrain)
-  );
-}
+import { matchWord, type WordChoices, type WordMatch } from './terrain-words';
 
 /** The GM's word on what a list leaves open. */
 export interface ListChoices {
   /** For distances that name none. */
   unit: ListUnit;
   /** By each folded terrain word. The empty word is for ways that give none. */
-  countryIds: Readonly<Record<string, string>>;
+  countryIds: WordChoices;
 }
 
-/** A list's terrain words, each with the country that it will get. `isGuess` marks a word that suggested none. */
+/** A list's terrain words, each with the country that it will get. */
 export function terrainWords(
   lists: readonly ReadList[],
   countries: readonly Country[],
   chosen: ListChoices['countryIds'] = {},
-): { key: string; word: string; country: Country | undefined; isGuess: boolean }[] {
+): WordMatch[] {
   const words = groupBy(
     lists.flatMap(({ ways }) => ways.map(({ terrain = '' }) => terrain)),
     fold,
   );
-  return [...words].map(([key, [word = '']]) => {
-    const country =
-      (Object.hasOwn(chosen, key) && byId(countries, chosen[key] ?? null)) || countryCalled(countries, word);
-    return {
-      key,
-      word,
-      country: country ?? countryCalled(countries, 'open') ?? countries[0],
-      isGuess: !country,
-    };
-  });
+  return [...words.values()].map(([word = '']) => matchWord(word, countries, chosen));
 }
 
 /** A place or way as it will be, and as it was. They are the same object if nothing changes. */
@@ -104,7 +58,7 @@ export function adoptLists(
     const before = heldPlaces.get(key)?.[0];
     const place = places.get(key) ?? { before, after: before ?? blankPlace(newId(), name) };
     const kind = PLACE_KINDS.find((each) => each === fold(word));
-    const all = withNotes(withNotes(place.after.notes, kind ? '' : word), notes);
+    const all = withNotes(withNotes(place.after.notes, kind ? '' : asNote(word)), asNote(notes));
     places.set(key, updated(place, { notes: all, ...(kind && { kind }) }));
     return place.after.id;
   }
@@ -149,7 +103,7 @@ export function adoptLists(
       { before, after },
       {
         miles,
-        notes: withNotes(after.notes, notes),
+        notes: withNotes(after.notes, asNote(notes)),
         ...(terrain && { countryId: country.id, ...(isUnnamed && { name: country.name }) }),
         ...(name && { name }),
       },

@@ -1,5 +1,6 @@
 import {
   type Grid,
+  type Hex,
   type Hexes,
   MOST_HEXES,
   MOST_PLACES,
@@ -8,6 +9,10 @@ import {
   type Point,
 } from '../../../model';
 import { Unreadable } from '../limits';
+import type { ReadList } from './read-list';
+
+/** For a map that states no scale. */
+export const USUAL_HEX_MILES = 6;
 
 /** A place on a map. Names and notes are plain text, and are never read as Markdown. */
 export interface MapPlace {
@@ -39,6 +44,10 @@ export interface MapHexes extends Pick<Hexes, 'first' | 'columns' | 'rows' | 'nu
   words: string[];
   /** For each hex, row by row, the index of its word. */
   wordAt: Uint16Array;
+  /** Words that stand for the file's silence, and so paint over nothing that the GM has. */
+  fillers?: { word: string; isOffMap: boolean }[];
+  /** A key may cover only part of a map. It says nothing of any hexes but these. */
+  listed?: Hex[];
 }
 
 /** What every reader of maps gives. Points are in the map's own units, whatever they are. */
@@ -48,6 +57,8 @@ export interface FoundMap {
   /** What the GM is told was read: "Beisfia, from Azgaar’s Fantasy Map Generator". */
   title: string;
   grid: Grid;
+  /** Its hexes are the GM's own, and land on those of the same numbers. Otherwise its points stay where they are. */
+  isNumbered?: boolean;
   /** Absent where the file states no scale. */
   milesPerUnit?: number;
   /** Null where the file has no terrain. */
@@ -56,6 +67,8 @@ export interface FoundMap {
   asks: (keyof MapOptions)[];
   places: MapPlace[];
   ways: MapWay[];
+  /** Ways that are written out with their miles, beside a key. */
+  list?: ReadList;
   /** Whole sentences that name what was not read. */
   leftOut: string[];
 }
@@ -66,6 +79,8 @@ export interface MapOptions {
   hexMiles?: number;
   /** How the hexes lie, where the file only numbers them. */
   lie?: Pick<Grid, 'shape' | 'offset'>;
+  /** A hex's number gives its row before its column. */
+  isRowFirst?: boolean;
 }
 
 export interface MapReader {

@@ -1,3 +1,4 @@
+import { escapeMarkdown } from '../../../views/journal';
 import type { AccountColumn } from '../account';
 import type { Distance } from './distance';
 
@@ -29,6 +30,15 @@ export interface Found {
   /** Each cause is the end of a sentence that begins with its line. */
   leftOut: { line: number; cause: string }[];
   columns: AccountColumn[];
+}
+
+/** Plain text as Markdown that shows just that, with a paragraph for each line. */
+export function asNote(text = ''): string {
+  return text
+    .split('\n')
+    .map((line) => escapeMarkdown(line.trim()))
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 /** Notes are only ever added to. */

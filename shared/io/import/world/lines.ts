@@ -82,7 +82,7 @@ export function readLines(lines: readonly Line[], found: Found): void {
     else if (isHex)
       found.leftOut.push({
         line,
-        cause: 'Waybook has no hexes, and it names no place, as in “0102 Forest. Old Mill: notes”',
+        cause: 'it is a hex among ways, and names no place. Import the hexes on their own',
       });
     else if (typeof way === 'string') found.leftOut.push({ line, cause: way });
     else if (way && !way.unit && isOtherMeasure(title))

@@ -104,15 +104,6 @@ test('a mark before three digits follows the other figures, and is otherwise poi
   });
 });
 
-test('a hex key gives its named places', async () => {
-  expect(
-    await read('Key to the Weald\n\n0101 Forest\n0102 Forest. The Old Mill: the wheel turns.'),
-  ).toMatchObject({
-    places: ['The Old Mill (the wheel turns.)'],
-    problems: [expect.stringContaining('Line 3')],
-  });
-});
-
 test.each([
   ['', 'There is nothing here'],
   ['Cobb;Brack;\n-;24;64;Cobb', 'No places or ways were found'],

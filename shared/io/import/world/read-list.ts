@@ -27,7 +27,7 @@ export interface ReadList {
 }
 
 const NOTHING_FOUND =
-  'No places or ways were found. Give one place to a line, lines such as “Alder to Brack, 40 mi, forest”, or a table with From, To and Miles.';
+  'No places or ways were found. Give one place to a line, lines such as “Alder to Brack, 40 mi, forest” or “0102 Forest. Old Mill: notes”, or a table with From, To and Miles.';
 const MOST_PROBLEMS = 100;
 
 const nothing = (): Found => ({ places: [], ways: [], frame: new Map(), leftOut: [], columns: [] });
@@ -194,7 +194,7 @@ export function readList(text: string, fileName = ''): ReadList {
     (source) => {
       if (/\.(?:json|map|wxx|xml)$/i.test(fileName) || /^\s*(?:\{\s*"|\[\s*\{|<\?xml)/.test(source))
         throw new Unreadable(
-          'This is a map maker’s or another program’s file. Waybook reads lists of places and ways, and tables of distances.',
+          'This is another program’s file. Waybook reads maps from Azgaar’s Fantasy Map Generator, Text Mapper and Worldographer, hex keys, and lists of places and ways.',
         );
       const { found, shown } = find(inCommonMarkup(source));
       return settle(found, shown);
