@@ -2,7 +2,7 @@ import { Footprints, Merge, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { mustFind } from '#shared/core';
 import type { Place } from '#shared/model';
-import { likelyCountry } from '#shared/views/routes';
+import { roadCountry } from '#shared/views/routes';
 import { currentPlace, otherEnd, waysAt } from '#shared/world';
 import { useCampaign } from '../store';
 import { Badge, Button, Eyebrow, goTo, LinkButton, newId, Panel, Row, Text } from '../ui';
@@ -50,7 +50,7 @@ function GoButton({ place }: { place: Place }): ReactNode {
     const [{ map, ways }, from] = [campaign.world, currentPlace(campaign)];
     if (!map || map.hexes || !from?.onMap || !place.onMap || waysAt(ways, place.id).length > 0)
       return undefined;
-    return { fromId: from.id, toId: place.id, countryId: likelyCountry(campaign, from.id) };
+    return { fromId: from.id, toId: place.id, countryId: roadCountry(campaign) };
   });
 
   function go(): void {

@@ -51,7 +51,12 @@ describe.each(PRINTED)('a printed grid (%s)', (_name, printed) => {
       [-35, centre(2, 1)],
       [35, centre(6, 5)],
     ] as const) {
-      const found = printedGrid(sheet(printed, ink), off(centre(1, 1), 2, -2), off(second, -1, 2));
+      const slip = printed.spacing.x / 5;
+      const found = printedGrid(
+        sheet(printed, ink),
+        off(centre(1, 1), slip, -slip),
+        off(second, slip, slip / 2),
+      );
       expect(found?.shape).toBe(printed.shape);
       expect(worstMiss(printed, found!)).toBeLessThan(1.5);
     }

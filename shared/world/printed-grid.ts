@@ -23,7 +23,7 @@ const SHORTEST_PERIOD = 5;
 const CLEAR = 5;
 const MOST_SQUASH = 0.2;
 /** How far from a centre a click may be, in hexes. */
-const SLIP = 0.2;
+const SLIP = 0.27;
 
 /** How much the picture changes from each column of pixels to the next, or each row. */
 function edgesAlong({ width, height, values }: Greys, axis: 'x' | 'y'): Float64Array {
@@ -76,9 +76,9 @@ function onTheLines({ width, height, values }: Greys, grid: Grid): Grid {
     for (const [side, corner] of corners.entries())
       sides.push(between(corner, corners[(side + 1) % 6] ?? corner, 0.2 + (at % 7) / 10));
   }
-  const step = (SLIP * acrossOf(grid)) / 20;
-  const tried = Array.from({ length: 41 * 41 }, (_, at) => {
-    const by = { x: ((at % 41) - 20) * step, y: (Math.floor(at / 41) - 20) * step };
+  const step = (SLIP * acrossOf(grid)) / 25;
+  const tried = Array.from({ length: 51 * 51 }, (_, at) => {
+    const by = { x: ((at % 51) - 25) * step, y: (Math.floor(at / 51) - 25) * step };
     let [total, count] = [0, 0];
     for (const side of sides) {
       const [x, y] = [Math.floor(side.x + by.x), Math.floor(side.y + by.y)];
@@ -107,12 +107,14 @@ export function printedGrid(greys: Greys, a: Point, b: Point): Grid | undefined 
         const spacing = { x: 0, y: 0 };
         [spacing[across], spacing[along]] = [lines.period, 2 * halves.period];
         const squash = Math.abs(Math.log(spacing.x / unit.x / (spacing.y / unit.y)));
-        const strength = lines.strength * halves.strength;
-        if (squash > MOST_SQUASH || strength <= (best?.strength ?? 0)) continue;
         const grid: Grid = { shape, offset: 'odd', origin: a, spacing };
         const second = centreOf(grid, hexAt(grid, b));
-        if (spanInHexes(grid, second, b) < 1.5 * SLIP && spanInHexes(grid, a, second) > 0.5)
-          best = { grid, strength };
+        const apart = Math.round(spanInHexes(grid, a, second));
+        // The GM is asked for two hexes that touch, though any two will do.
+        const strength = lines.strength * halves.strength * (apart === 1 ? 3 : 1);
+        if (squash > MOST_SQUASH || apart === 0 || strength <= (best?.strength ?? 0)) continue;
+        const origin = { x: a.x + (b.x - second.x) / 2, y: a.y + (b.y - second.y) / 2 };
+        best = { grid: { ...grid, origin }, strength };
       }
   }
   return best && onTheLines(greys, best.grid);

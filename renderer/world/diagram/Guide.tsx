@@ -1,10 +1,10 @@
-import { Footprints, MapPinned } from 'lucide-react';
+import { Footprints, Map, MapPinned } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { campaignsOf } from '#shared/world';
 import { useCampaign } from '../../store';
-import { ComboBox, EmptyState, Eyebrow, optionsOf, Panel, Text, useByName } from '../../ui';
+import { Button, ComboBox, EmptyState, Eyebrow, optionsOf, Panel, Text, useByName } from '../../ui';
 import { TERRAIN_LOOKS } from '../../widgets';
-import { showOnDiagram } from '../showing';
+import { showOnDiagram, showOnMap } from '../showing';
 import styles from './Diagram.module.css';
 
 function Sample({
@@ -31,7 +31,15 @@ export function Guide(): ReactNode {
   });
   if (countries.length === 0)
     return (
-      <EmptyState icon={MapPinned} title="Draw your world">
+      <EmptyState
+        icon={MapPinned}
+        title="Draw your world"
+        actions={
+          <Button icon={Map} onPress={() => showOnMap(undefined)}>
+            Use a map instead
+          </Button>
+        }
+      >
         Choose <b>Add a place</b> and click on the diagram. Then choose <b>Add a way</b> and click two places
         to join them. Or paste a list of them here. Legs that you type on Route appear too.
       </EmptyState>

@@ -1,15 +1,17 @@
 import { type DragEvent, type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { byId } from '#shared/core';
 import type { Campaign, Point } from '#shared/model';
 import { centreOf, hexOfKey, lineOfWay } from '#shared/world';
-import { Anchor, areaOf, MapCorner, type MapHandle, type MapLayer, type MapTool, MapView } from '../../map';
+import { areaOf, MapCorner, type MapHandle, type MapLayer, type MapTool, MapView } from '../../map';
 import { useWorldScene } from '../../map/useWorldScene';
-import { currentCampaign, dispatch, useCampaign } from '../../store';
-import { Form, request, TextField } from '../../ui';
+import { currentCampaign, useCampaign } from '../../store';
+import { request } from '../../ui';
 import { type MapFeature, showOnMap } from '../showing';
 import { dragBrush, drawBrush, resizeBrush } from './brush';
-import { currentWork, focusMap, setWork, take, type Tool, useHand } from './hand';
+import { setWork, take, type Tool, useHand } from './hand';
 import styles from './Map.module.css';
+import { Naming } from './Naming';
 import { pinAt } from './pinning';
 import { PLACE_DRAG } from './Tray';
 
@@ -48,36 +50,9 @@ function onMap(tool: Tool, isRemovable: boolean): MapTool {
   };
 }
 
-/** A new place's name is typed beside its pin. */
-function Naming({ id }: { id: string }): ReactNode {
-  const place = useCampaign(({ world }) => byId(world.places, id));
-  const field = useRef<HTMLInputElement>(null);
-  useEffect(() => field.current?.select(), []);
-  if (!place?.onMap) return null;
-  return (
-    <Anchor at={place.onMap} side="above">
-      <Form
-        className={styles.naming}
-        onSubmit={focusMap}
-        onBlur={({ target }) =>
-          currentWork().namingId === id && !target.matches('[data-refused]') && setWork()
-        }
-      >
-        <TextField
-          ref={field}
-          autoFocus
-          hideLabel
-          label="Name of the new place"
-          value={place.name}
-          onCommit={(name) => dispatch({ type: 'editPlace', id, changes: { name } })}
-        />
-      </Form>
-    </Anchor>
-  );
-}
-
 export function Board({ tool, selected }: { tool: Tool; selected: MapFeature | undefined }): ReactNode {
-  const hand = useHand();
+  // Selecting draws nothing at the pointer, so moving it redraws nothing.
+  const hand = useHand(useShallow((all) => (all.tool === 'select' ? { ...all, spot: undefined } : all)));
   const view = useRef<MapHandle>(null);
   const campaignId = useCampaign(({ id }) => id);
   const whole = useWorldScene({
@@ -85,7 +60,13 @@ export function Board({ tool, selected }: { tool: Tool; selected: MapFeature | u
   });
   const { preview, namingId } = hand.work;
   const scene = useMemo(
-    () => whole && { ...whole, map: preview ?? whole.map, tintsCountries: tool.showsCountries },
+    () =>
+      whole && {
+        ...whole,
+        map: preview ?? whole.map,
+        tintsCountries: tool.showsHexes,
+        hasBoldGrid: tool.showsHexes,
+      },
     [whole, preview, tool],
   );
   const { list, id } = selected ?? {};
@@ -95,10 +76,18 @@ export function Board({ tool, selected }: { tool: Tool; selected: MapFeature | u
   const bringIntoView = useEffectEvent(() => {
     const points = selected ? pointsOf(currentCampaign(), selected) : [];
     // What was just clicked is in view already, though a long way's middle may not be.
-    const point = list === 'ways' && hand.spot?.wayId === id ? undefined : points[points.length >> 1];
+    const point =
+      list === 'ways' && useHand.getState().spot?.wayId === id ? undefined : points[points.length >> 1];
     if (point) view.current?.reveal(point);
   });
   useEffect(() => bringIntoView(), [list, id]);
+
+  // Hexes that are laid, reshaped or added to are shown whole.
+  const layout = useCampaign(({ world: { map } }) =>
+    [map?.grid.shape, map?.hexes?.columns, map?.hexes?.rows].join(' '),
+  );
+  const showAll = useEffectEvent(() => hand.tool === 'hexes' && view.current?.fit());
+  useEffect(() => void showAll(), [layout]);
 
   if (!scene) return null;
   const layer: MapLayer = (pen) => {

@@ -12,7 +12,7 @@ const AT_FIRST = 12;
 
 /** The places that are not on the map yet. */
 export function Tray(): ReactNode {
-  const places = useByName(useCampaign(({ world }) => world.places)).filter(({ onMap }) => !onMap);
+  const places = useByName(useCampaign(({ world }) => world.places.filter(({ onMap }) => !onMap)));
   const heldId = useHand(({ tool, work }) => tool === 'pin' && work.placeId);
   const [text, setText] = useState('');
   const [shown, more] = useShowMore(

@@ -97,28 +97,30 @@ function Proposal({ map, grid, from }: { map: WorldMap; grid: Grid; from: keyof 
   }
 
   return (
-    <Form onSubmit={() => play(command()) && moveOn()}>
-      <Stack gap={2}>
-        <Text as="p" tone="soft">
-          {ADVICE[from]}
-        </Text>
-        {from === 'count' && <Counts grid={grid} />}
-        <div>
-          <Nudges isStretch={false} />
-          <Nudges isStretch />
-        </div>
-        <DistanceField label="Across a hex" value={miles} onCommit={setTyped} />
-        {refusal}
-        <Row>
-          <Button variant="primary" type="submit">
-            Keep these hexes
-          </Button>
-          <Button variant="quiet" onPress={() => take('fit')}>
-            Start again
-          </Button>
-        </Row>
-      </Stack>
-    </Form>
+    <Stack gap={2}>
+      <Text as="p" tone="soft">
+        {ADVICE[from]}
+      </Text>
+      {from === 'count' && <Counts grid={grid} />}
+      <div>
+        <Nudges isStretch={false} />
+        <Nudges isStretch />
+      </div>
+      <Form onSubmit={() => play(command()) && moveOn()}>
+        <Stack gap={2}>
+          <DistanceField label="Across a hex" value={miles} onCommit={setTyped} />
+          {refusal}
+          <Row>
+            <Button variant="primary" type="submit">
+              Keep these hexes
+            </Button>
+            <Button variant="quiet" onPress={() => take('fit')}>
+              Start again
+            </Button>
+          </Row>
+        </Stack>
+      </Form>
+    </Stack>
   );
 }
 

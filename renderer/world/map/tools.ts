@@ -9,7 +9,14 @@ import { scaleTool } from './scale-tool';
 import { selectTool } from './select-tool';
 import { wayTool } from './way-tool';
 
-const hexesTool: Tool = { label: 'Hexes', icon: Hexagon, key: 'X', hint: '', Panel: HexSettings };
+const hexesTool: Tool = {
+  label: 'Hexes',
+  icon: Hexagon,
+  key: 'X',
+  hint: '',
+  Panel: HexSettings,
+  showsHexes: true,
+};
 
 /** In the toolbar's order. */
 export const TOOLS = {

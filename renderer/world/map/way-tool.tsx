@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { byId } from '#shared/core';
 import type { Campaign, Point } from '#shared/model';
 import type { SingleCommand } from '#shared/play';
-import { likelyCountry } from '#shared/views/routes';
+import { roadCountry } from '#shared/views/routes';
 import { formatDistance, milesAlong, otherEnd } from '#shared/world';
 import type { MapSpot } from '../../map';
 import { currentCampaign, useCampaign } from '../../store';
@@ -13,11 +13,8 @@ import { showOnMap } from '../showing';
 import { currentWork, focusMap, type Hand, isOn, setWork, take, type Tool, useHand } from './hand';
 import { drawHandles, drawSketch } from './marks';
 
-function countryOf(
-  { wayCountryId = '', work }: Pick<Hand, 'wayCountryId' | 'work'>,
-  campaign: Campaign,
-): string {
-  return byId(campaign.library.countries, wayCountryId)?.id ?? likelyCountry(campaign, work.placeId ?? '');
+function countryOf(campaign: Campaign, chosen = useHand.getState().wayCountryId): string {
+  return byId(campaign.library.countries, chosen ?? '')?.id ?? roadCountry(campaign);
 }
 
 /** From its first place to the pointer. Empty until one is clicked. */
@@ -30,7 +27,7 @@ function lineSoFar({ work, spot }: Hand, { world: { places } }: Campaign): Point
 /** It ends at a place, or at a point where a new one is made. */
 function addWay(fromId: string, bends: Point[], end: string | Point): void {
   const [id, toId] = [newId(), typeof end === 'string' ? end : newId()];
-  const countryId = countryOf(useHand.getState(), currentCampaign());
+  const countryId = countryOf(currentCampaign());
   const commands: SingleCommand[] = [{ type: 'addWay', id, fromId, toId, bends, countryId }];
   if (typeof end !== 'string') commands.unshift({ type: 'addPlace', id: toId, onMap: end });
   if (!act({ type: 'batch', label: 'Add a way', commands })) return;
@@ -51,9 +48,12 @@ function click(spot: MapSpot): void {
 }
 
 function WayPanel(): ReactNode {
-  const [wayCountryId, work] = [useHand((hand) => hand.wayCountryId), useHand((hand) => hand.work)];
-  const countryId = useCampaign((campaign) => countryOf({ wayCountryId, work }, campaign));
-  if (work.wayId) return null;
+  const [chosen, isRedrawing] = [
+    useHand(({ wayCountryId }) => wayCountryId),
+    useHand(({ work }) => work.wayId),
+  ];
+  const countryId = useCampaign((campaign) => countryOf(campaign, chosen));
+  if (isRedrawing) return null;
   return (
     <Panel aria-label="New ways">
       <CountrySelect

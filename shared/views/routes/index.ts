@@ -1,2 +1,2 @@
 export { destinationsOf } from './destinations';
-export { likelyCountry } from './likely-country';
+export { likelyCountry, roadCountry } from './likely-country';
