@@ -64,11 +64,11 @@ export class OverlandSearch {
     const { grid, hexes } = map;
     this.spots = spotsOf(places, ways, grid, hexes);
     const { all, raster } = this.spots;
-    this.start = spotAt(grid, raster, from, pointOf(atlas, from) ?? null);
+    this.start = spotAt(raster, from, pointOf(atlas, from) ?? null);
     this.startNode = all.length;
     this.costs = new Float64Array(all.length + 1 + raster.size).fill(Infinity);
     this.previous = new Int32Array(this.costs.length);
-    this.arcs = Array.from({ length: all.length });
+    this.arcs = Array<Arc | undefined>(all.length).fill(undefined);
     this.countries = raster.countriesOf(hexes);
     this.stepCosts = new Float64Array(ways.length);
     hexes.countryIds.forEach((id, value) => {
@@ -155,16 +155,18 @@ export class OverlandSearch {
 
   /** The days between a spot and the centre of the hex on one side of its own. */
   private link({ cell, x, y }: Spot, side: number, other: number): number {
-    const [heading, own] = [this.headings[side], x * x + y * y];
-    if (!heading) return this.across(cell, Math.sqrt(own));
+    const own = x * x + y * y;
+    if (side === OWN) return this.across(cell, Math.sqrt(own));
+    const heading = this.headings[side] as Point;
     const further = 1 - 2 * (x * heading.x + y * heading.y);
-    const [span, share] = [Math.sqrt(own + further), further / (1 + further)];
-    return this.across(cell, span * share) + this.across(other, span * (1 - share));
+    const span = Math.sqrt(own + further);
+    const inOwn = (span * further) / (1 + further);
+    return this.across(cell, inOwn) + this.across(other, span - inOwn);
   }
 
   private leaveSpot(node: number, spot: Spot, cost: number, goal: number): void {
     const { raster, all } = this.spots;
-    const steps = raster.stepsFrom(raster.hexOf(spot.cell));
+    const steps = raster.stepsFrom(spot.cell);
     for (let side = 0; side <= OWN; side++) {
       const cell = spot.cell + (steps[side] ?? 0);
       if (this.across(cell, 1) < Infinity)
@@ -184,13 +186,13 @@ export class OverlandSearch {
     reached: number,
     goal: number,
     change: number,
-    offLine: (point: Point) => number,
+    offLine: (cell: number) => number,
   ): void {
     const { raster, all, firstIn, nextIn } = this.spots;
     const cell = node - this.startNode - 1;
-    const hex = raster.hexOf(cell);
-    const [steps, half] = [raster.stepsFrom(hex), this.across(cell, 0.5)];
-    const cost = reached + STRAYING * offLine(centreOf(this.atlas.map.grid, hex));
+    const steps = raster.stepsFrom(cell);
+    const half = this.across(cell, 0.5);
+    const cost = reached + STRAYING * offLine(cell);
     for (let side = 0; side <= OWN; side++) {
       const step = steps[side] ?? 0;
       if (side < OWN) this.reach(node + step, node, cost + half + this.across(cell + step, 0.5));
@@ -207,19 +209,19 @@ export class OverlandSearch {
   }
 
   pointOfNode(node: number): Point | null {
-    const { startNode, spots, start, atlas } = this;
-    if (node > startNode) return centreOf(atlas.map.grid, spots.raster.hexOf(node - startNode - 1));
-    return (spots.all[node] ?? start).point;
+    const [{ all, raster }, cell] = [this.spots, node - this.startNode - 1];
+    return cell < 0 ? (all[node] ?? this.start).point : { x: raster.xs[cell] ?? 0, y: raster.ys[cell] ?? 0 };
   }
 
-  /** Gives the hexes by which a point is off the straight line to the goal. */
-  private strayingTo(goal: number): (point: Point) => number {
+  /** Gives the hexes by which a cell is off the straight line to the goal. */
+  private strayingTo(goal: number): (cell: number) => number {
     const [from, to] = [this.start.point, goal === NONE ? null : this.pointOfNode(goal)];
     if (!from || !to || (from.x === to.x && from.y === to.y)) return () => 0;
     const across = acrossOf(this.atlas.map.grid);
     const [x, y] = [from.x + NUDGE.x * across, from.y + NUDGE.y * across];
     const length = Math.hypot(to.x - from.x, to.y - from.y) * across;
     const [alongX, alongY] = [(to.x - from.x) / length, (to.y - from.y) / length];
-    return (point) => Math.abs((point.x - x) * alongY - (point.y - y) * alongX);
+    const { xs, ys } = this.spots.raster;
+    return (cell) => Math.abs(((xs[cell] ?? 0) - x) * alongY - ((ys[cell] ?? 0) - y) * alongX);
   }
 }

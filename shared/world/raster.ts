@@ -1,7 +1,6 @@
-import type { Grid, Hex, Hexes } from '../model';
-import { neighbourOf, SIDES } from './grid';
+import type { Grid, Hex, Hexes, Point } from '../model';
+import { centreOf, neighbourOf, regularGrid, SIDES } from './grid';
 import { forEachValue } from './hex-layer';
-import { hasHex } from './hexes';
 
 export const NONE = -1;
 /** Rings of cells beyond the map, so that a search need never ask whether a neighbour exists. */
@@ -13,44 +12,59 @@ export const BEYOND = 255;
 export class Raster {
   readonly size: number;
   private readonly width: number;
+  private readonly height: number;
   private readonly corner: Hex;
   private readonly isFlat: boolean;
-  /** What each side adds to a cell's number: for even columns, or rows of pointed hexes, and then for odd ones. */
-  private readonly steps: [number[], number[]];
+  /** The width of a hex in the map's units, taken along each axis. */
+  readonly unit: Point;
+  /** The centre of each cell. */
+  readonly xs: Float64Array;
+  readonly ys: Float64Array;
+  /** For even columns, or rows of pointed hexes, and then for odd ones. */
+  private readonly steps: [Int32Array, Int32Array];
 
   constructor(
-    grid: Grid,
-    private readonly bounds: Pick<Hexes, 'first' | 'columns' | 'rows'>,
+    readonly grid: Grid,
+    readonly bounds: Pick<Hexes, 'first' | 'columns' | 'rows'>,
   ) {
     const { first, columns, rows } = bounds;
     this.width = columns + 2 * MARGIN;
-    this.size = this.width * (rows + 2 * MARGIN);
+    this.height = rows + 2 * MARGIN;
+    this.size = this.width * this.height;
     this.corner = { col: first.col - MARGIN, row: first.row - MARGIN };
+    const { x, y } = regularGrid(grid, 1).spacing;
+    this.unit = { x: grid.spacing.x / x, y: grid.spacing.y / y };
     this.isFlat = grid.shape === 'flat';
-    const stepsFrom = (at: number): number[] =>
-      SIDES.map((side) => {
-        const { col, row } = neighbourOf(grid, { col: at, row: at }, side);
-        return (row - at) * this.width + col - at;
-      });
+    const stepsFrom = (at: number): Int32Array =>
+      Int32Array.from(
+        [...SIDES.map((side) => neighbourOf(grid, { col: at, row: at }, side)), { col: at, row: at }],
+        ({ col, row }) => (row - at) * this.width + col - at,
+      );
     this.steps = [stepsFrom(0), stepsFrom(1)];
+    [this.xs, this.ys] = [new Float64Array(this.size), new Float64Array(this.size)];
+    for (let cell = 0; cell < this.size; cell++) {
+      const centre = centreOf(grid, { col: this.corner.col + (cell % this.width), row: this.rowOf(cell) });
+      this.xs[cell] = centre.x;
+      this.ys[cell] = centre.y;
+    }
   }
 
   /** NONE if it is more than one hex beyond the map. */
   cellOf({ col, row }: Hex): number {
-    const [x, y] = [col - this.corner.col, row - this.corner.row];
-    const isInside = x > 0 && y > 0 && x < this.width - 1 && y < this.size / this.width - 1;
+    const x = col - this.corner.col;
+    const y = row - this.corner.row;
+    const isInside = x > 0 && y > 0 && x < this.width - 1 && y < this.height - 1;
     return isInside ? y * this.width + x : NONE;
   }
 
-  hexOf(cell: number): Hex {
-    return {
-      col: this.corner.col + (cell % this.width),
-      row: this.corner.row + Math.floor(cell / this.width),
-    };
+  private rowOf(cell: number): number {
+    return this.corner.row + Math.floor(cell / this.width);
   }
 
-  stepsFrom({ col, row }: Hex): number[] {
-    return this.steps[((this.isFlat ? col : row) & 1) as 0 | 1];
+  /** What each side adds to a cell's number, and last the 0 that leads to the cell itself. */
+  stepsFrom(cell: number): Int32Array {
+    const line = this.isFlat ? this.corner.col + (cell % this.width) : this.rowOf(cell);
+    return this.steps[(line & 1) as 0 | 1];
   }
 
   /** By cell: its number in `countryIds`. */
@@ -62,7 +76,8 @@ export class Raster {
       values.fill(0, start, start + columns);
     }
     forEachValue(hexes.countries, (col, row, value) => {
-      if (hasHex(hexes, { col, row })) values[this.cellOf({ col, row })] = value;
+      const cell = this.cellOf({ col, row });
+      if (values[cell] === 0) values[cell] = value;
     });
     return values;
   }

@@ -1,7 +1,7 @@
 import isEqual from 'fast-deep-equal/es6/index.js';
 import type { Grid, Hex, Hexes, Place, Point, Position, Way } from '../model';
-import { centreOf, hexAt, hexesAlong, isSameHex, regularGrid, spanInHexes } from './grid';
-import { stepsOf } from './position';
+import { centreOf, hexAt, hexesAlong, isSameHex, spanInHexes } from './grid';
+import { stepsAlong, stepsOf } from './position';
 import { NONE, Raster } from './raster';
 import { between } from './scale';
 
@@ -38,13 +38,13 @@ export interface Spots {
   nextIn: Int32Array;
 }
 
-export function spotAt(grid: Grid, raster: Raster, position: Position, point: Point | null): Spot {
-  if (!point) return { position, point, cell: NONE, x: 0, y: 0, arcs: [] };
-  const [hex, unit] = [hexAt(grid, point), regularGrid(grid, 1).spacing];
-  const centre = centreOf(grid, hex);
-  const x = ((point.x - centre.x) / grid.spacing.x) * unit.x;
-  const y = ((point.y - centre.y) / grid.spacing.y) * unit.y;
-  return { position, point, cell: raster.cellOf(hex), x, y, arcs: [] };
+export function spotAt(raster: Raster, position: Position, point: Point | null): Spot {
+  const { grid, xs, ys, unit } = raster;
+  const cell = point ? raster.cellOf(hexAt(grid, point)) : NONE;
+  if (!point || cell === NONE) return { position, point, cell, x: 0, y: 0, arcs: [] };
+  const x = (point.x - (xs[cell] ?? 0)) / unit.x;
+  const y = (point.y - (ys[cell] ?? 0)) / unit.y;
+  return { position, point, cell, x, y, arcs: [] };
 }
 
 interface Stop {
@@ -77,8 +77,22 @@ function stopsAlong(grid: Grid, line: readonly Point[]): { stops: Stop[]; length
   return { stops: stops.slice(1, -1), length };
 }
 
-function findSpots(places: readonly Place[], ways: readonly Way[], grid: Grid, raster: Raster): Spots {
-  const all = places.map(({ id, onMap }) => spotAt(grid, raster, { placeId: id }, onMap));
+const keptStops = new WeakMap<Way, { start: Point; end: Point; raster: Raster; spots: Spot[] }>();
+
+/** In order from its `fromId` end. They are kept, so that an edit to one way does not measure all again. */
+function spotsOn(way: Way, start: Point, end: Point, raster: Raster): Spot[] {
+  const old = keptStops.get(way);
+  if (old?.start === start && old.end === end && old.raster === raster) return old.spots;
+  const { stops, length } = stopsAlong(raster.grid, [start, ...way.bends, end]);
+  const spots = stops.map(({ point, along }) =>
+    spotAt(raster, { wayId: way.id, steps: Math.round((along / length) * stepsOf(way)) }, point),
+  );
+  keptStops.set(way, { start, end, raster, spots });
+  return spots;
+}
+
+function findSpots(places: readonly Place[], ways: readonly Way[], raster: Raster): Spots {
+  const all = places.map(({ id, onMap }) => spotAt(raster, { placeId: id }, onMap));
   const indexes = new Map(places.map(({ id }, index) => [id, index]));
   ways.forEach((way, index) => {
     const [first = NONE, last = NONE] = [indexes.get(way.fromId), indexes.get(way.toId)];
@@ -90,14 +104,11 @@ function findSpots(places: readonly Place[], ways: readonly Way[], grid: Grid, r
       [tail, from] = [head, to];
     }
     // Nobody boards a ship or a coach between its stops.
-    const { stops, length } = stopsAlong(
-      grid,
-      start && end && !way.transport ? [start, ...way.bends, end] : [],
-    );
-    for (const { point, along } of stops) {
-      const steps = Math.round((along / length) * whole);
-      if (steps > from && steps < whole)
-        lead(all.push(spotAt(grid, raster, { wayId: way.id, steps }, point)) - 1, steps);
+    for (const { position, point, cell, x, y } of start && end && !way.transport
+      ? spotsOn(way, start, end, raster)
+      : []) {
+      const steps = stepsAlong(way, position);
+      if (steps > from && steps < whole) lead(all.push({ position, point, cell, x, y, arcs: [] }) - 1, steps);
     }
     lead(last, whole);
   });
@@ -110,14 +121,14 @@ function findSpots(places: readonly Place[], ways: readonly Way[], grid: Grid, r
   return { raster, all, firstIn, nextIn };
 }
 
-const kept = new WeakMap<readonly Way[], { places: readonly Place[]; layout: unknown; spots: Spots }>();
+let kept: { places: readonly Place[]; ways: readonly Way[]; spots: Spots } | undefined;
 
-/** They are kept until a place, a way or the grid changes. */
+/** Those of the last world asked about are kept, until a place, a way or the grid changes. */
 export function spotsOf(places: readonly Place[], ways: readonly Way[], grid: Grid, hexes: Hexes): Spots {
   const bounds = { first: hexes.first, columns: hexes.columns, rows: hexes.rows };
-  const [old, layout] = [kept.get(ways), [grid, bounds, places.length, ways.length]];
-  if (old?.places === places && isEqual(old.layout, layout)) return old.spots;
-  const spots = findSpots(places, ways, grid, new Raster(grid, bounds));
-  kept.set(ways, { places, layout, spots });
-  return spots;
+  const old = kept?.spots.raster;
+  const raster = old && isEqual([old.grid, old.bounds], [grid, bounds]) ? old : new Raster(grid, bounds);
+  if (kept?.places !== places || kept.ways !== ways || raster !== old)
+    kept = { places, ways, spots: findSpots(places, ways, raster) };
+  return kept.spots;
 }
