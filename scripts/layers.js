@@ -23,6 +23,7 @@ const FOLDERS = [
   'rules/places',
   'rules/travel',
   'rules/routes',
+  'rules/navigation',
   'rules/groups',
   'rules/tables',
   'rules/encounters',

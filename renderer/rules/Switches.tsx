@@ -93,7 +93,7 @@ export function Switches(): ReactNode {
       <Panel title="At the table">
         <Switch
           {...toggle('gmRollsOwnDice', 'I roll my own dice')}
-          description="The clock stops for your real dice on encounter checks and weather. Each player has the same switch on their sheet."
+          description="The clock stops for your real dice on encounter checks, weather, finding the way and searches. Each player has the same switch on their sheet."
         />
         <Segmented {...choice('units', 'Distances')} options={UNIT_OPTIONS} />
       </Panel>

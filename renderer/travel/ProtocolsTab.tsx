@@ -7,6 +7,7 @@ import { servingOrder } from '#shared/rules/travel';
 import { dispatch, useCampaign } from '../store';
 import { Checkbox, Grid, Panel, Select, Switch, Table, Text, TextArea } from '../ui';
 import { controlsOf } from '../widgets';
+import { Guide } from './Guide';
 import { HeatAndCold } from './HeatAndCold';
 import { Watches } from './Watches';
 
@@ -103,6 +104,7 @@ export function ProtocolsTab(): ReactNode {
             />
           )}
         </Panel>
+        <Guide />
       </Grid>
       {hasParty && (
         <Grid min={300} fit>

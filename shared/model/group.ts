@@ -30,7 +30,7 @@ export const groupSchema = z.strictObject({
   known: z.strictObject({
     places: z.array(worldReference('places')),
     ways: z.array(worldReference('ways')),
-    /** By the map's grid: 1 where the fog has lifted, and 2 where it has walked through. */
+    /** By the map's grid: 1 where the fog has lifted, and 2 where it has been. */
     hexes: hexLayerSchema,
   }),
   /** A secret from the players. */

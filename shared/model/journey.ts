@@ -76,6 +76,8 @@ const pastLegSchema = z.strictObject({
   line: lineSchema.optional(),
   end: positionSchema,
   endName: z.string(),
+  /** Left out where it is not on record. */
+  endedAt: seconds.optional(),
 });
 export type PastLeg = z.infer<typeof pastLegSchema>;
 

@@ -16,6 +16,8 @@ export type WrongTurn = z.infer<typeof wrongTurnSchema>;
 /** What a lost group does not know. Its journey holds what it believes. */
 export const lostSchema = z.strictObject({
   turns: z.array(wrongTurnSchema).min(1),
+  /** The centre of the hex that it is really in. */
+  underfoot: pointSchema,
   /** The hexes that it has really seen and crossed meanwhile. */
   seen: hexLayerSchema,
   /** The countries that it has seen, where it believes they lie. 1 stands for the first of `countryIds`. */

@@ -52,6 +52,7 @@ export const dueRollSchema = z.union([
   z.strictObject({ kind: z.literal('loss'), who: id, cause: z.enum(LOSS_CAUSES) }),
   z.strictObject({ kind: z.literal('forage'), who: id }),
   z.strictObject({ kind: z.literal('encounterCheck'), tableId: reference('tables'), quietShare: count }),
+  z.strictObject({ kind: z.enum(['navigation', 'search']) }),
   z.strictObject({ kind: z.literal('weather'), climateId: reference('climates') }),
 ]);
 export type DueRoll = z.infer<typeof dueRollSchema>;

@@ -74,7 +74,7 @@ export const rulesSchema = z.strictObject({
   /** The load of one dose. */
   medicineLoad: amount(0, 100),
   units: z.enum(['miles', 'kilometres']),
-  /** Asks for the GM's real dice on encounter checks and weather. */
+  /** Asks for the GM's real dice on encounter checks, weather, finding the way and searches. */
   gmRollsOwnDice: z.boolean(),
   /** Proficiency d20's. */
   skills: listOf(skillSchema, 200),

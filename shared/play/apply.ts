@@ -14,6 +14,7 @@ import {
 import { type Campaign, campaignSchema, type Entry, type WholeCampaign } from '../model';
 import { everyGroup, Journal, type Play } from '../rules/engine';
 import { notePartings } from '../rules/groups';
+import { checkStillLost, lookIfMoved } from '../rules/navigation';
 import { mendRoute } from '../rules/routes';
 import { atlasOf, campaignOf } from '../world';
 import { addressed } from './addressing';
@@ -29,6 +30,7 @@ import { groupCommands } from './commands/groups';
 import { libraryCommands } from './commands/library';
 import { mapCommands } from './commands/map';
 import { hexCommands } from './commands/map-hexes';
+import { navigationCommands } from './commands/navigation';
 import { partyCommands } from './commands/party';
 import { passingCommands } from './commands/passing';
 import { perceptionCommands } from './commands/perception';
@@ -64,6 +66,7 @@ const COMMANDS = {
   ...revealCommands,
   ...regionCommands,
   ...routeCommands,
+  ...navigationCommands,
   ...placeCommands,
   ...travelCommands,
   ...choiceCommands,
@@ -155,13 +158,15 @@ function carryOut(
         journal,
         montage: false,
         running: false,
-        stopAtLeg: null,
+        legsToLeave: null,
         onClock,
       };
       done.push(specOf(command).run(play, command));
       const plays = everyGroup(play);
       // A command can move a group, or the ground under it.
+      plays.forEach(checkStillLost);
       if (hasGroundChanged(drafted, own)) plays.forEach(mendRoute);
+      for (const each of plays) lookIfMoved(each, drafted);
       notePartings(plays);
       plays.forEach(dropLeftovers);
       runClock(play);

@@ -10,6 +10,7 @@ import {
   soonestSighting,
 } from '../rules/groups';
 import { SWITCHED_HAZARDS } from '../rules/hazards';
+import { callForNavigation, checkExpectations } from '../rules/navigation';
 import { hasTravellers } from '../rules/party';
 import { raiseReminders } from '../rules/time';
 import { prepareToMarch, whyGivenUp } from '../rules/travel';
@@ -39,14 +40,14 @@ function resolveDue(play: Play): void {
 }
 
 /** A passage with no set length would never end for a group that is stuck. */
-function givesUp({ campaign, stopAtLeg }: Play, passage: Passage): boolean {
-  return (stopAtLeg !== null || passage.untilEvent) && whyGivenUp(campaign) !== null;
+function givesUp({ campaign, legsToLeave }: Play, passage: Passage): boolean {
+  return (legsToLeave !== null || passage.untilEvent) && whyGivenUp(campaign) !== null;
 }
 
 function isOver(play: Play, passage: Passage): boolean {
-  const { campaign, stopAtLeg } = play;
+  const { campaign, legsToLeave } = play;
   if (campaign.clock >= passage.until || givesUp(play, passage)) return true;
-  return stopAtLeg !== null && (campaign.journey.behind.length >= stopAtLeg || !hasTravellers(campaign));
+  return legsToLeave !== null && (campaign.journey.ahead.length <= legsToLeave || !hasTravellers(campaign));
 }
 
 function isRunning(plays: readonly Play[]): boolean {
@@ -63,7 +64,9 @@ function prepareForMontage(play: Play): void {
 function makeReady(play: Play): void {
   // Willpower and rerolls belong to the moment of the roll.
   play.campaign.scene.lastCheck = null;
+  checkExpectations(play);
   prepareToMarch(play);
+  callForNavigation(play);
 }
 
 /** Making ready may have raised a question, or shown that the group is stuck. */
@@ -98,7 +101,7 @@ export function runClock(asked: Play): void {
   const { campaign } = play;
   const isSplit = plays.length > 1;
   // A meeting stops a journey's montage, but not a set span of time that the GM has asked to have no questions in.
-  const asksAtMeetings = !play.montage || play.stopAtLeg !== null;
+  const asksAtMeetings = !play.montage || play.legsToLeave !== null;
   if (play.montage) plays.forEach(prepareForMontage);
   for (let crossed: Pair[] | undefined; ;) {
     for (const each of plays) resolveDue(each);

@@ -11,6 +11,7 @@ import {
 import { makeEncounterCheck } from '../rules/encounters';
 import type { Play } from '../rules/engine';
 import { couldKill, isSecretSave, purposeOfSave, ruleOf, stillThreatens } from '../rules/hazards';
+import { rollNavigation, rollSearch } from '../rules/navigation';
 import { beingOf, findBeing, isCharacter, isDead, livingCharacter } from '../rules/party';
 import { passes, subjectName } from '../rules/rulesets';
 import { rollForaging, rollWeather } from '../rules/travel';
@@ -145,6 +146,10 @@ export function makeRoll(play: Play, due: DueRoll, typed?: readonly number[], ty
       return rollEnduranceLoss(play, livingCharacter(campaign, due.who), due.cause, typed?.[0]);
     case 'forage':
       return rollForaging(play, livingCharacter(campaign, due.who), typed);
+    case 'navigation':
+      return rollNavigation(play, typed, typedAmount);
+    case 'search':
+      return rollSearch(play, typed);
     case 'encounterCheck':
       return makeEncounterCheck(play, due.tableId, due.quietShare, typed);
     case 'weather':

@@ -3,6 +3,7 @@ import type { Campaign, Position } from '../model';
 import { callForEncounterCheck, pickCheckHour } from '../rules/encounters';
 import type { Play } from '../rules/engine';
 import { exert, finishLongRest, type Surroundings, type Timer } from '../rules/hazards';
+import { callForSearch, stepsToNews, walkOn } from '../rules/navigation';
 import { comeUponTraps, settleScene, stepsToTrap } from '../rules/perception';
 import { endSceneTemperature, surroundingsOf } from '../rules/surroundings';
 import { marchEndsAt, nextDawn, nextMeal } from '../rules/time';
@@ -12,10 +13,10 @@ import {
   currentSpeed,
   endMarch,
   eveningMeal,
-  marchOn,
+  lastStretch,
   secondsToLegEnd,
 } from '../rules/travel';
-import { positionOf } from '../world';
+import { truePositionOf } from '../world';
 import { nextForAnyone, passForEveryone, runningTimers } from './timers';
 
 // The clock jumps from one moment at which something changes to the next. Between two such moments every
@@ -36,7 +37,7 @@ interface Spell {
   endsAt: number;
 }
 
-/** The next moment in the day's round: daylight, setting out, the halt, dusk, the end of lost hours, a check or a reminder. */
+/** The next moment in the day's round: daylight, setting out, the halt, dusk, the end of lost hours or a search, a check or a reminder. */
 function nextOnTheDay(campaign: Campaign): number {
   const { clock, rules, journey, reminders } = campaign;
   const { dawn, setOut, dusk } = rules.day;
@@ -44,6 +45,7 @@ function nextOnTheDay(campaign: Campaign): number {
   let next = Math.min(nextHour(clock, dawn), nextHour(clock, setOut), nextHour(clock, dusk));
   if (marchEnds > clock) next = Math.min(next, marchEnds);
   if (journey.haltUntil > clock) next = Math.min(next, journey.haltUntil);
+  if (campaign.searchEndsAt !== null) next = Math.min(next, campaign.searchEndsAt);
   if (reminders.length > 0) next = Math.min(next, reminders[0]?.at ?? next);
   return Math.min(next, campaign.nextCheck?.at ?? next);
 }
@@ -58,13 +60,17 @@ function beginSpell(play: Play): Spell {
   pickCheckHour(play);
   const timers = runningTimers(play, around);
   const speed = around.moving ? currentSpeed(campaign) : 0;
-  const from = speed > 0 && campaign.world.traps.length > 0 ? positionOf(campaign) : null;
+  const from = speed > 0 && campaign.world.traps.length > 0 ? truePositionOf(campaign) : null;
   const dawn = nextDawn(campaign);
   const meal = nextMeal(campaign);
   let endsAt = Math.min(dawn, meal, nextOnTheDay(campaign));
   if (speed > 0) endsAt = Math.min(endsAt, campaign.clock + secondsToLegEnd(campaign, speed));
   if (from) endsAt = Math.min(endsAt, campaign.clock + Math.ceil(stepsToTrap(campaign) / speed));
   if (timers) endsAt = Math.min(endsAt, nextForAnyone(campaign, timers, around));
+  if (speed > 0 && campaign.world.map) {
+    const steps = stepsToNews(campaign, speed * (endsAt - campaign.clock));
+    endsAt = Math.min(endsAt, campaign.clock + Math.ceil(steps / speed));
+  }
   return { play, around, timers, speed, from, dawn, meal, endsAt };
 }
 
@@ -76,14 +82,20 @@ function moveClock(campaign: Campaign, to: number): number {
   return seconds;
 }
 
+function halt(play: Play, speed: number): void {
+  const steps = lastStretch(play.campaign, speed);
+  if (steps > 0) walkOn(play, steps);
+  endMarch(play);
+}
+
 /** The clock has moved by `seconds`. Deals with what they did and what falls due now, always in this order. */
 function endSpell({ play, around, timers, speed, from, dawn, meal }: Spell, seconds: number): void {
   const { campaign } = play;
   const { clock } = campaign;
   const isHalt = clock === marchEndsAt(campaign);
   if (!around.resting) exert(campaign, around, seconds);
-  if (around.moving) marchOn(play, speed * seconds);
-  if (around.moving && isHalt) endMarch(play, speed);
+  if (around.moving) walkOn(play, speed * seconds);
+  if (around.moving && isHalt) halt(play, speed);
   if (from) comeUponTraps(play, from);
   if (clock === dawn) {
     finishLongRest(play, around);
@@ -91,6 +103,7 @@ function endSpell({ play, around, timers, speed, from, dawn, meal }: Spell, seco
   }
   if (timers) passForEveryone(play, timers, around, seconds);
   if (isHalt) callForForaging(play);
+  callForSearch(play);
   if (clock === meal) eveningMeal(play);
   callForEncounterCheck(play);
 }

@@ -19,6 +19,7 @@ import {
   purposeOfSave,
   ruleOf,
 } from '../rules/hazards';
+import { hiddenInWords, prepareNavigation, prepareSearch } from '../rules/navigation';
 import { isCharacter, livingCharacter } from '../rules/party';
 import {
   checkOdds,
@@ -112,6 +113,28 @@ function describeDueSave(campaign: Campaign, due: DueSave): Description {
   };
 }
 
+/** A check that the GM makes for a character behind the screen. */
+function describeSecretCheck(
+  campaign: Campaign,
+  prepared: PreparedTest | undefined,
+  purpose: string,
+  stakes: string,
+  amount: WaitingSave['amount'] = null,
+): Description {
+  const told = { danger: null, secret: true, dice: '1d20' };
+  if (!prepared) return { ...told, who: 'GM', what: `Check ${purpose}`, stakes: 'Nothing hangs on it now.' };
+  const { being, test, modifiers, mode } = prepared;
+  const chance = passChance(oddsOf(campaign, prepared));
+  const terms = { kind: test.subject.kind, dc: test.dc, modifiers, mode, notes: notesOn(prepared), chance };
+  return {
+    ...told,
+    who: being.name,
+    what: `${subjectName(campaign, test.subject)} ${purpose}`,
+    stakes,
+    save: test.dc === null ? undefined : { ...terms, failed: null, willpower: 0, amount },
+  };
+}
+
 function describe(campaign: Campaign, due: DueRoll): Description {
   const gm = { who: 'GM', danger: null, secret: false };
   switch (due.kind) {
@@ -138,6 +161,18 @@ function describe(campaign: Campaign, due: DueRoll): Description {
         dice: '1d20',
       };
     }
+    case 'navigation': {
+      const stakes = campaign.lost ? 'They are lost. A success tells them.' : 'A failure leads them astray.';
+      const side = { name: '1 left, 2 right', dice: '1d2' };
+      return describeSecretCheck(campaign, prepareNavigation(campaign), 'to find the way', stakes, side);
+    }
+    case 'search':
+      return describeSecretCheck(
+        campaign,
+        prepareSearch(campaign),
+        'to search',
+        `${hiddenInWords(campaign)}.`,
+      );
     case 'encounterCheck': {
       const { name, die } = fromLibrary(campaign, 'tables', due.tableId);
       const what = `Encounter check on ${name}`;

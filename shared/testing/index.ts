@@ -106,7 +106,7 @@ interface Setting {
   rations?: number;
 }
 
-/** A bare campaign at 08:00 on day 1: no weather, checks, foraging or bills, one disease, and food for years that weighs nothing. */
+/** A bare campaign at 08:00 on day 1: no weather, checks, foraging, getting lost or bills, one disease, and food for years that weighs nothing. */
 export function newGame({
   ruleset = 'proficiency',
   seed = 1,
@@ -139,6 +139,7 @@ export function newGame({
   });
   campaign.party = party;
   campaign.rules.overloadSlows = false;
+  campaign.rules.hazards.gettingLost = false;
   Object.assign(campaign.rules.prices, { inn: 0, wage: 0 });
   campaignOf(campaign).protocols.forage = false;
   campaignOf(campaign).supplies.rations = rations;

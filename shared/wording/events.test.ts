@@ -6,6 +6,7 @@ import { CHECK_EVENTS } from './checks';
 import { ENCOUNTER_EVENTS } from './encounters';
 import { entryText, eventInWords, eventOf, resultsOf } from './events';
 import { GROUP_EVENTS } from './groups';
+import { NAVIGATION_EVENTS } from './navigation';
 import { RULING_EVENTS } from './rulings';
 import { TRAVEL_EVENTS } from './travel';
 
@@ -15,6 +16,7 @@ it('no two events share a type', () => {
     CHECK_EVENTS,
     ENCOUNTER_EVENTS,
     GROUP_EVENTS,
+    NAVIGATION_EVENTS,
     RULING_EVENTS,
     TRAVEL_EVENTS,
   ].flatMap(Object.keys);

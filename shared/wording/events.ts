@@ -7,11 +7,13 @@ import { CONSEQUENCES } from './consequences';
 import { type Phrase, THE_PARTY, type Wording } from './declare';
 import { ENCOUNTER_EVENTS } from './encounters';
 import { GROUP_EVENTS } from './groups';
+import { NAVIGATION_EVENTS } from './navigation';
 import { RULING_EVENTS } from './rulings';
 import { TRAVEL_EVENTS } from './travel';
 
 const EVENTS = {
   ...TRAVEL_EVENTS,
+  ...NAVIGATION_EVENTS,
   ...GROUP_EVENTS,
   ...ENCOUNTER_EVENTS,
   ...CHECK_EVENTS,

@@ -15,3 +15,4 @@ export {
 } from './events';
 export { fighting, partyDoes, quoted, sighting, type Telling, tellingOf } from './story';
 export { goods, type MarchWorking, TEMPERATURE_NAMES, weatherInWords } from './travel';
+export type { LostEnding } from './navigation';

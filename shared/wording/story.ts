@@ -140,6 +140,9 @@ const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
   turnBack: ({ place }) => partyDoes(`turns back toward ${place}`),
   courseSet: ({ place }) => partyDoes(`makes for ${place}`),
   detour: ({ place }) => partyDoes(`turns aside for ${place}`),
+  sighted: ({ places }) => partyDoes(`comes in sight of ${listed(places)}`),
+  lostEnds: () => partyDoes('loses its way and finds it again'),
+  searchEnd: ({ found }) => partyDoes(`searches the area and finds ${listed(found) || 'nothing'}`, 'long'),
   thingsLeft: ({ things }) => partyDoes(`leaves ${listed(things)} behind`),
   thingsPickedUp: ({ things }) => partyDoes(`picks up ${listed(things)}`),
   purchase: ({ rations, cost }, setting) =>
@@ -205,6 +208,8 @@ const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
   session: untold,
   dice: untold,
   halt: untold,
+  searchBegun: untold,
+  searchCheck: untold,
   attack: untold,
   hitWaived: untold,
   barred: untold,

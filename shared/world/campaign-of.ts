@@ -1,5 +1,5 @@
 import { isDraft } from 'immer';
-import { mustFind, peek, refuse } from '../core';
+import { mustFind, refuse } from '../core';
 import {
   type Campaign,
   campaignSchema,
@@ -9,7 +9,7 @@ import {
   type Leg,
   type WholeCampaign,
 } from '../model';
-import { atlasOf, legBehind, legsOf } from './legs';
+import { legsOf, originOf } from './legs';
 
 type Fields = Record<string, unknown>;
 
@@ -57,7 +57,7 @@ const FIELDS: PropertyDescriptorMap = {
     return groups.length === 1 ? party : party.filter(({ groupId }) => groupId === this.group.id);
   }),
   origin: derived(function () {
-    return ((this.kept ?? {}).origin ??= legBehind(atlasOf(this), peek(this.journey.origin)));
+    return ((this.kept ?? {}).origin ??= originOf(this));
   }),
   legs: derived(function () {
     return ((this.kept ?? {}).legs ??= legsOf(this));
@@ -76,6 +76,13 @@ export function campaignOf(whole: WholeCampaign, groupId?: string, isSteady = !i
     kept: { value: isSteady ? {} : null },
   };
   return Object.create(Object.prototype, { ...source, ...FIELDS }) as Campaign;
+}
+
+/** For a rule that changes the route while the clock runs, when the legs are otherwise worked out only once. */
+export function refreshLegs(campaign: Campaign): void {
+  const { kept } = campaign as Campaign & Partial<Source>;
+  if (!campaign.whole) Object.assign(campaign, { origin: originOf(campaign), legs: legsOf(campaign) });
+  else if (kept) Object.assign(kept, { origin: undefined, legs: undefined });
 }
 
 /** The campaign as each group lives it. A copy that stands alone knows only itself. */

@@ -22,7 +22,7 @@ interface Part {
   isBend: boolean;
 }
 
-function* partsOf(map: WorldMap, line: readonly Point[]): Generator<Part> {
+export function* partsOf(map: WorldMap, line: readonly Point[]): Generator<Part> {
   const { grid } = map;
   for (let at = 1; at < line.length; at++) {
     const [a, b] = [line[at - 1] as Point, line[at] as Point];

@@ -1,5 +1,6 @@
+export { legsWalked, trueLine, truePointAt, truePositionOf, trueTrail } from './astray';
 export { blankPlace, blankWay, blankWorld, originAt, PLAIN_FIGURES, stretchOf } from './blank';
-export { campaignOf, campaignsOf, everyoneIn, wholeOf } from './campaign-of';
+export { campaignOf, campaignsOf, everyoneIn, refreshLegs, wholeOf } from './campaign-of';
 export {
   areaOver,
   fineGridOver,
@@ -35,6 +36,7 @@ export {
   regularGrid,
   SIDES,
 } from './grid';
+export { hasWayThrough, type HexEntry, hexesOfLeg, placesIn } from './hex-entries';
 export { forEachValue, setValues, valueAt } from './hex-layer';
 export {
   blankHexes,

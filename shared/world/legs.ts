@@ -132,10 +132,28 @@ export function legsAlong(atlas: Atlas, from: Position, stretches: readonly Stre
   });
 }
 
+/** For a lost group, the ground is that of the hex which it is really in, whatever its journey says. */
+function asUnderfoot(atlas: Atlas, { lost }: Campaign, leg: Leg): Leg {
+  const country = lost && leg.wayId === null && countryAt(atlas, lost.underfoot);
+  if (!country) return leg;
+  const to = leg.isCutShort ? { ...leg.to, water: !country.dry } : leg.to;
+  return { ...leg, ...groundOfCountry(country), name: country.name, to };
+}
+
+export function originOf(campaign: Campaign): Leg {
+  const atlas = atlasOf(campaign);
+  return asUnderfoot(atlas, campaign, legBehind(atlas, peek(campaign.journey.origin)));
+}
+
 export function legsOf(campaign: Campaign): Leg[] {
   const [atlas, journey] = [atlasOf(campaign), peek(campaign.journey)];
-  return [
+  const legs = [
     ...journey.behind.map((past) => legBehind(atlas, past)),
     ...legsAlong(atlas, startOfLeg(journey), journey.ahead),
   ];
+  const isUnderfoot = (at: number): boolean =>
+    at === journey.behind.length || at === journey.behind.length - 1;
+  return campaign.lost
+    ? legs.map((leg, at) => (isUnderfoot(at) ? asUnderfoot(atlas, campaign, leg) : leg))
+    : legs;
 }

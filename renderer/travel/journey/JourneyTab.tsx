@@ -7,6 +7,7 @@ import { SuppliesChart } from '../supplies/SuppliesChart';
 import { Controls } from './Controls';
 import { Here } from './Here';
 import styles from './Journey.module.css';
+import { LostNotice } from './LostNotice';
 import { Status } from './Status';
 import { Today } from './Today';
 
@@ -34,6 +35,7 @@ export function JourneyTab(): ReactNode {
         </Notice>
       )}
       <Controls />
+      <LostNotice />
       <Status />
       <Here />
       <Today />

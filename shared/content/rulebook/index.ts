@@ -2,6 +2,7 @@ import type { Rules, RuleSection, RulesetId } from '../../model';
 import { RULESETS } from '../../rules/rulesets';
 import { GAMES } from '../games/games';
 import { ailmentRules } from './ailments';
+import { MAP_RULES } from './map';
 import { sceneRules } from './scene';
 import { GROUP_RULES } from './groups';
 import { travelRules } from './world';
@@ -27,7 +28,13 @@ function borrowed({ title, lines }: RuleSection): RuleSection {
 
 /** The rules in brief, with a campaign's own figures in them. The Rules screen and the manual both show this. */
 export function rulebook(rulesets: readonly RulesetId[], rules: Rules): RuleSection[] {
-  const journeyRules = [travelRules(rules), GROUP_RULES, ...ailmentRules(rules), ...sceneRules(rules)];
+  const journeyRules = [
+    travelRules(rules),
+    MAP_RULES,
+    GROUP_RULES,
+    ...ailmentRules(rules),
+    ...sceneRules(rules),
+  ];
   return [
     ...rulesets.map((id) => ({ title: RULESETS[id].name, lines: GAMES[id].lines })),
     EVERY_ROLL,

@@ -28,7 +28,7 @@ export function barToTravel(campaign: Campaign): string | null {
     : null;
 }
 
-function begin(play: Play, until: number, activity: Activity, untilEvent = false): void {
+export function begin(play: Play, until: number, activity: Activity, untilEvent = false): void {
   const { campaign } = play;
   // Rounds or minutes of waiting can be part of a fight, as when lying in ambush.
   const bar = activity === 'wait' && until - campaign.clock < HOUR ? null : barToHours(campaign);
@@ -51,7 +51,7 @@ function beginTravel(play: Play, until: number, untilEvent = false): void {
   const bar = barToTravel(play.campaign);
   if (bar) refuse(bar);
   // A span of set length is passed where the party stands. An open-ended one would never end.
-  const cause = (untilEvent || play.stopAtLeg !== null) && whyGivenUp(play.campaign);
+  const cause = (untilEvent || play.legsToLeave !== null) && whyGivenUp(play.campaign);
   if (cause) refuse(`${play.campaign.groupName} cannot go on: ${explainStuck(play.campaign, cause)}`);
   begin(play, until, 'travel', untilEvent);
 }
@@ -65,11 +65,12 @@ function legAfter({ legs }: Campaign, legId: string): number {
 function playMontage(play: Play, until: number, toEndOfLeg: string | null, stopForReminders: boolean): void {
   const { campaign } = play;
   const { journey } = campaign;
-  const stopAtLeg = (toEndOfLeg !== null && legAfter(campaign, toEndOfLeg)) || campaign.legs.length;
+  const legsToLeave =
+    campaign.legs.length - ((toEndOfLeg !== null && legAfter(campaign, toEndOfLeg)) || campaign.legs.length);
   const stopAt = stopForReminders ? (campaign.reminders[0]?.at ?? Infinity) : Infinity;
   const reminders = campaign.reminders.filter(({ at }) => at === stopAt).map(({ text }) => text);
   play.montage = true;
-  play.stopAtLeg = stopAtLeg;
+  play.legsToLeave = legsToLeave;
   beginTravel(play, Math.min(stopAt, until));
   runClock(play);
   play.montage = false;
@@ -77,7 +78,7 @@ function playMontage(play: Play, until: number, toEndOfLeg: string | null, stopF
   if (
     isWaiting(campaign) &&
     campaign.clock < until &&
-    journey.behind.length < stopAtLeg &&
+    journey.ahead.length > legsToLeave &&
     countTravellers(campaign) > 0
   )
     campaign.passage = { until, activity: 'travel', untilEvent: false, held: true, montage: { toEndOfLeg } };

@@ -20,6 +20,7 @@ import {
   whole,
 } from '../../model';
 import { everyGroup, type Play } from '../../rules/engine';
+import { endStraying } from '../../rules/navigation';
 import { noteLeaving } from '../../rules/places';
 import {
   detour,
@@ -41,18 +42,19 @@ import {
   canFollow,
   centreOf,
   countryAt,
-  endOfHop,
-  hexOf,
-  nameOfPosition,
-  neighbourOf,
-  placeAt,
-  placeIdOf,
   currentPlace,
+  endOfHop,
   hasArrived,
+  hexOf,
   legBefore,
   milesTravelled,
+  nameOfPosition,
+  neighbourOf,
   originAt,
+  placeAt,
+  placeIdOf,
   positionOf,
+  STEPS_PER_MILE,
 } from '../../world';
 import { accountOf } from '../account';
 import { command } from '../command';
@@ -68,6 +70,8 @@ function beginJourney({ campaign, journal }: Play, at?: string): void {
   const { number, origin, behind, marks } = plain(campaign.journey);
   // The visit under way is still counted from the arrival.
   const arrival = currentPlace(campaign) && marks.findLast(({ kind }) => kind === 'place');
+  const miles = milesTravelled(campaign) - campaign.journey.progress / STEPS_PER_MILE;
+  for (const turn of campaign.lost?.turns ?? []) turn.miles -= miles;
   Object.assign(campaign.journey, {
     number: number + 1,
     startedAt: campaign.clock,
@@ -164,6 +168,8 @@ export const routeCommands = {
       const at = positionIn(campaign, to);
       const spot = originAt(placeAt(atlasOf(campaign), at, 'origin', false), at);
       if (campaign.clock > journey.startedAt) noteLeaving(play);
+      endStraying(play, 'told');
+      campaign.searchEndsAt = null;
       dropRoute(campaign);
       if (journey.behind.length > 0) beginJourney(play, spot.name);
       Object.assign(journey, { origin: spot, marks: [], leavesOn: 0, outside: [], stuck: null });

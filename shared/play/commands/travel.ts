@@ -79,6 +79,7 @@ export const travelCommands = {
       const { journey, clock } = campaign;
       if (days === 0) {
         journey.leavesOn = 0;
+        campaign.searchEndsAt = null;
         journey.haltUntil = Math.min(journey.haltUntil, clock);
         return journal?.add('stayEnd', {});
       }

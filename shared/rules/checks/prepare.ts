@@ -43,7 +43,7 @@ function supportFor(campaign: Campaign, { helperIds = [], subject, who }: Test):
 export function prepareTest(
   campaign: Campaign,
   test: Test,
-  given?: { advantages?: string[]; modifiers?: Modifier[] },
+  given?: { advantages?: string[]; disadvantages?: string[]; modifiers?: Modifier[] },
 ): PreparedTest {
   const being = beingOf(campaign, test.who);
   const { advantages, disadvantages, fails, underCoverOfDark } = circumstancesOf(campaign, being, test);
@@ -53,6 +53,7 @@ export function prepareTest(
   if (test.extra) modifiers.push(...test.extra);
   if (given?.modifiers) modifiers.push(...given.modifiers);
   if (given?.advantages) advantages.push(...given.advantages);
+  if (given?.disadvantages) disadvantages.push(...given.disadvantages);
   const barred = isCharacter(being) ? rulesetOf(campaign).bar(being, campaign.rules, test.subject) : null;
   return {
     test,

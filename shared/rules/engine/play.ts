@@ -14,8 +14,8 @@ export interface Play {
   montage: boolean;
   /** The clock goes on with the passage once the command itself is done. */
   running: boolean;
-  /** Ends the passage on reaching the start of the leg with this index, or when nobody is left to reach it. */
-  stopAtLeg: number | null;
+  /** Ends the passage when only so many legs are ahead, or when nobody is left to travel them. */
+  legsToLeave: number | null;
   /** On the clock's last step no timer ran and nobody was under a condition. No save or answer has touched anyone since. */
   isCalm?: boolean;
   /** Hears of each move of the clock. */

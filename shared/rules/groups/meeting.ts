@@ -4,13 +4,14 @@ import {
   currentLeg,
   currentPlace,
   mapMilesPerMile,
-  positionOf,
   stepsAlong,
   stepsOf,
   stepsOnMap,
+  truePositionOf,
   WITHIN_REACH,
 } from '../../world';
 import { ask, type Play } from '../engine';
+import { findBearings } from '../navigation';
 import { placeJustReached } from '../places';
 import { surroundingsOf } from '../surroundings';
 import { currentSpeed, takeWeather } from '../travel';
@@ -47,7 +48,7 @@ function nearestPlaces({ world }: Campaign, at: Exclude<Position, { x: number }>
 
 /** Infinity unless they are on one way, on ways that join, or one is in open country. */
 function stepsApart([{ campaign: one }, { campaign: other }]: Pair): number {
-  const [here, there] = [positionOf(one), positionOf(other)];
+  const [here, there] = [truePositionOf(one), truePositionOf(other)];
   if ('x' in here || 'x' in there) return stepsOnMap(one.world, here, there);
   if ('wayId' in here && 'wayId' in there && here.wayId === there.wayId)
     return Math.abs(here.steps - there.steps);
@@ -64,7 +65,7 @@ interface Motion {
 
 /** Null in open country, and while it is halted at a place, where it is met by arriving. */
 function motionOf(campaign: Campaign): Motion | null {
-  const at = positionOf(campaign);
+  const at = truePositionOf(campaign);
   const leg = surroundingsOf(campaign).moving ? currentLeg(campaign) : undefined;
   const way = byId(peek(campaign.world.ways), 'wayId' in at ? at.wayId : (leg?.wayId ?? null));
   if (!way || leg?.wayId === null) return null;
@@ -84,7 +85,8 @@ function secondsToMeeting(one?: Motion | null, other?: Motion | null): number {
 
 function isOffTheWays(campaign: Campaign): boolean {
   return (
-    'x' in positionOf(campaign) || (surroundingsOf(campaign).moving && currentLeg(campaign)?.wayId === null)
+    'x' in truePositionOf(campaign) ||
+    (surroundingsOf(campaign).moving && currentLeg(campaign)?.wayId === null)
   );
 }
 
@@ -96,14 +98,14 @@ export function soonestSighting(plays: readonly Play[]): number {
     if (areTogether(pair) || !(isOffTheWays(one) || isOffTheWays(other))) continue;
     const speedOf = (campaign: Campaign): number =>
       surroundingsOf(campaign).moving ? currentSpeed(campaign) * mapMilesPerMile(campaign) : 0;
-    const gap = stepsOnMap(one.world, positionOf(one), positionOf(other)) - WITHIN_REACH;
+    const gap = stepsOnMap(one.world, truePositionOf(one), truePositionOf(other)) - WITHIN_REACH;
     soonest = Math.min(soonest, one.clock + Math.ceil(Math.max(1, gap) / (speedOf(one) + speedOf(other))));
   }
   return soonest;
 }
 
 function areInSight(pair: Pair): boolean {
-  const at = pair.map(({ campaign }) => positionOf(campaign));
+  const at = pair.map(({ campaign }) => truePositionOf(campaign));
   const isOpen = at.some((one) => 'x' in one) && !at.some((one) => 'placeId' in one);
   return stepsApart(pair) <= (isOpen ? WITHIN_REACH : 0);
 }
@@ -127,6 +129,7 @@ function meet(pair: Pair, asks: boolean): void {
   comer.journal?.add('groupsMeet', { other: found.campaign.groupName, place });
   found.journal?.add('groupsMeet', { other: comer.campaign.groupName, place, quiet: true });
   if (comer.campaign.weather.name !== found.campaign.weather.name) takeWeather(comer, found.campaign.weather);
+  for (const each of pair) findBearings(each, 'meeting');
   // The GM is looking at the group for which the clock was run.
   const [asker, other] =
     found.campaign.passage?.groupId === found.campaign.groupId ? [found, comer] : [comer, found];

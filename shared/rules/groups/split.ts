@@ -85,6 +85,7 @@ export function split(play: Play, share: Share, name: string, setCourse: (parted
     scene: { ...old.scene, foes: [], lastCheck: null },
     prompts: [],
     restsUntil: 0,
+    searchEndsAt: null,
     beside: [],
     formerly: [],
     isFollowed: false,

@@ -7,7 +7,7 @@ export const GETTING_LOST: Hazard = {
   text: () => [
     [
       'default',
-      'Nobody is lost on a way or aboard a transport. Off a way, the guide makes a secret Survival check on setting out each day, at the DC of the country underfoot. Fog or storm gives disadvantage. It has advantage if they have crossed the hex that they are in, or the next, before.',
+      'Nobody is lost on a way or aboard a transport. Off a way, the guide makes a secret Survival check on setting out each day, at the DC of the country underfoot. Fog or storm gives disadvantage. Setting out toward a hex that they have crossed before gives advantage.',
     ],
     [
       'default',

@@ -3,16 +3,16 @@ import type { Campaign, Position, Trap } from '../../model';
 import {
   isWithinReach,
   mapMilesPerMile,
-  positionOf,
   stepsAlong,
   stepsOnMap,
+  truePositionOf,
   WITHIN_REACH,
 } from '../../world';
 import { ask, type Play } from '../engine';
 
 /** The traps in the group's scene. They are to be read and not changed. */
 export function trapsHere(campaign: Campaign): Trap[] {
-  const here = positionOf(campaign);
+  const here = truePositionOf(campaign);
   return peek(campaign.world.traps).filter(({ at }) => isWithinReach(campaign.world, at, here));
 }
 
@@ -24,7 +24,7 @@ export function armedTrapsHere(campaign: Campaign): Trap[] {
 export function stepsToTrap(campaign: Campaign): number {
   const { world, journey } = campaign;
   if (world.traps.length === 0) return Infinity;
-  const [here, stretch] = [positionOf(campaign), journey.ahead[0]];
+  const [here, stretch] = [truePositionOf(campaign), journey.ahead[0]];
   const way = stretch && byId(world.ways, stretch.wayId);
   let nearest = Infinity;
   for (const { at, state } of peek(world.traps)) {

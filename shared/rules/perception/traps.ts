@@ -1,6 +1,6 @@
 import { mustFind, refuse, removeWhere } from '../../core';
 import type { Being, Campaign, Modifier, Subject, Test, Trap, TrapDesign, TrapKind } from '../../model';
-import { describePosition, isWithinReach, positionOf } from '../../world';
+import { describePosition, isWithinReach, truePositionOf } from '../../world';
 import { chanceOf, type PreparedTest, prepareTest, skillFor, totalOf } from '../checks';
 import { newId, type Play } from '../engine';
 import { isCharacter, travellers } from '../party';
@@ -30,7 +30,7 @@ export function trapOf(campaign: Campaign, id: string): Trap {
 /** The trap, for something that the group can do only where it is. */
 export function armedTrapOf(campaign: Campaign, id: string): Trap {
   const trap = trapOf(campaign, id);
-  if (!isWithinReach(campaign.world, trap.at, positionOf(campaign)))
+  if (!isWithinReach(campaign.world, trap.at, truePositionOf(campaign)))
     refuse(`${trap.name} is ${describePosition(campaign, trap.at)}, not here.`);
   return trap.state === 'armed' ? trap : refuse(`${trap.name} is already ${trap.state}.`);
 }
@@ -85,7 +85,7 @@ export function placeTrap(
   play: Play,
   design: TrapDesign,
   id = newId(play),
-  at = positionOf(play.campaign),
+  at = truePositionOf(play.campaign),
 ): void {
   play.campaign.world.traps.push({ id, ...design, at, state: 'armed', spottedBy: [], revealed: false });
   play.journal?.add('trapSet', { trap: design.name, stealth: stealthScore(design) });

@@ -1,5 +1,5 @@
-import type { Campaign, Hex, Hexes, Lost, WorldMap } from '../../model';
-import { campaignOf, forEachValue, setValues, valueAt, wholeOf } from '../../world';
+import type { Campaign, Hex, Hexes, Journey, Lost, WorldMap } from '../../model';
+import { atlasOf, campaignOf, countryAt, forEachValue, setValues, valueAt, wholeOf } from '../../world';
 import { raiseTo, SEEN } from './known';
 
 /** The hexes of a sketch that the group has no better knowledge of, each with the country that it saw. */
@@ -20,6 +20,13 @@ function paintedOver(hexes: Hexes, sketch: Map<Hex, string>): Hexes {
   return { ...hexes, countries };
 }
 
+/** They can see what country they are walking in. */
+function onTrueGround(campaign: Campaign, journey: Journey, { underfoot }: Lost): Journey {
+  const [[stretch, ...rest], country] = [journey.ahead, countryAt(atlasOf(campaign), underfoot)];
+  if (stretch?.wayId !== null || !country) return journey;
+  return { ...journey, ahead: [{ ...stretch, countryId: country.id }, ...rest] };
+}
+
 /** The campaign as the group takes it to be. Nobody in it is lost, and the land lies where they think they saw it. */
 export function asBelieved(campaign: Campaign): Campaign {
   const whole = wholeOf(campaign);
@@ -35,6 +42,7 @@ export function asBelieved(campaign: Campaign): Campaign {
   const groups = whole.groups.map((group) => ({
     ...group,
     lost: null,
+    journey: group.lost ? onTrueGround(campaign, group.journey, group.lost) : group.journey,
     known: group.id === groupId && sketch.size > 0 ? { ...known, hexes } : group.known,
   }));
   return campaignOf({ ...whole, groups, world: map === world.map ? world : { ...world, map } }, groupId);

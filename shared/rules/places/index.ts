@@ -3,3 +3,4 @@ export { CROSSED, knows, knowsPlace, raiseTo, SEEN, setKnown } from './known';
 export { needsQuietShare, ownAfter, quietShareFor, USUAL_QUIET_SHARE } from './own-figures';
 export { KEEP_IN_WORDS, keepOfAnimals, stashAt } from './stash';
 export { arrivalOf, noteArrival, noteDeparture, noteLeaving, placeJustReached, visitsTo } from './visits';
+export { lookAbout, lookFrom, markCrossed, MILES_ABOUT, placesToSee, reveal, viewFrom } from './sight';

@@ -2,7 +2,7 @@ import { peek, removeWhere } from '../../core';
 import type { Campaign, Hex, HexLayer, WorldList } from '../../model';
 import { currentPlace, setValues, valueAt } from '../../world';
 
-/** What `known.hexes` holds where the fog has lifted, and where the group has walked in and out again. */
+/** What `known.hexes` holds where the fog has lifted, and where the group has been. */
 export const SEEN = 1;
 export const CROSSED = 2;
 

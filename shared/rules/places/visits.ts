@@ -1,8 +1,9 @@
 import { peek } from '../../core';
 import { type Campaign, type Journey, type Leg, MOST_VISITS, type Place, type Visit } from '../../model';
-import { currentPlace, hopsFrom } from '../../world';
+import { currentPlace, hopsFrom, lineOfLeg } from '../../world';
 import { ask, holdClock, type Play, remember, somethingHappens } from '../engine';
 import { setKnown } from './known';
+import { lookAbout } from './sight';
 
 /** When the group reached the place where it stands, or the last that it was at. */
 export function arrivalOf({ marks, startedAt }: Journey): number {
@@ -27,7 +28,7 @@ export function visitsTo(
   return [{ placeId, groupId, from, until: null }, ...earlier];
 }
 
-// A forecast has no journal, and its world remembers nothing.
+// A forecast has no journal, and its world remembers nothing. It keeps a map only where what the group knows matters.
 
 export function noteDeparture(play: Play, { wayId }: Leg): void {
   if (!play.journal) return;
@@ -50,9 +51,11 @@ export function noteLeaving(play: Play): void {
 
 /** The group has reached the end of a leg. The GM has a place to describe, and may have a way to choose. */
 export function noteArrival(play: Play, { to, wayId }: Leg): void {
-  if (!play.journal) return;
   const { world, journey } = play.campaign;
+  if (!play.journal && !world.map) return;
   setKnown(play.campaign, 'places', to.id);
+  // A way from a place that is not on the map has no hexes to enter.
+  if (wayId !== null && !lineOfLeg(play.campaign, journey.behind.length - 1)) lookAbout(play);
   if (play.montage) return;
   if (!to.passThrough) {
     somethingHappens(play);

@@ -159,6 +159,7 @@ function cutWay(play: Play, here: Extract<Position, { steps: number }>, place: P
 export function placeHere(play: Play, name: string, changes: Partial<Place> = {}): Place {
   const { campaign } = play;
   const { world, journey } = campaign;
+  if (campaign.lost) refuse(`${campaign.groupName} is lost. Set them right before you name the spot.`);
   const here = positionOf(campaign);
   if ('placeId' in here) refuse(`${campaign.groupName} is at ${nameOfPosition(world, here)} already.`);
   const onMap = pointOf(world, here);

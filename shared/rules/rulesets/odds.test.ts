@@ -31,7 +31,7 @@ function expectRollsToAgree(
     journal: undefined,
     montage: false,
     running: false,
-    stopAtLeg: null,
+    legsToLeave: null,
   };
   const prepared = prepareTest(campaign, {
     who: 'Ash',

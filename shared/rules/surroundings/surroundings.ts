@@ -17,9 +17,9 @@ export function stayEndsAt({ journey, rules }: Campaign): number {
   return timeOn(journey.leavesOn, rules.day.setOut);
 }
 
-/** The time before which a stay or lost hours keep the party where it is. */
+/** The time before which a stay, lost hours or a search keep the party where it is. */
 export function heldUntil(campaign: Campaign): number {
-  return Math.max(stayEndsAt(campaign), campaign.journey.haltUntil);
+  return Math.max(stayEndsAt(campaign), campaign.journey.haltUntil, campaign.searchEndsAt ?? 0);
 }
 
 function inMarchingHours(campaign: Campaign): boolean {

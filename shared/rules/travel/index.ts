@@ -17,6 +17,7 @@ export {
   currentSpeed,
   endMarch,
   LAST_STRETCH,
+  lastStretch,
   leaveLeg,
   marchOn,
   prepareToMarch,

@@ -8,16 +8,16 @@ import {
   currentTransport,
   endOfHop,
   hasArrived,
-  partOfLine,
-  stepsOnMap,
-  WITHIN_REACH,
   milesBefore,
   milesTravelled,
-  positionOf,
+  partOfLine,
   stepsAlong,
   stepsOf,
+  stepsOnMap,
   totalMiles,
   transportAboard,
+  truePositionOf,
+  WITHIN_REACH,
 } from '../../world';
 import { ask, type Play } from '../engine';
 import { markTrail, milesBeforeToday, moveCamp } from '../party';
@@ -108,7 +108,9 @@ export function leaveLeg(
   const { journey, world } = campaign;
   const [transport, [stretch]] = [currentTransport(campaign), journey.ahead];
   const share = ending.miles < leg.miles ? ending.miles / leg.miles : 1;
-  const line = stretch?.wayId === null && world.map && plain(partOfLine(world.map, stretch.line, 0, share));
+  const line =
+    stretch?.wayId === null &&
+    plain(world.map && share < 1 ? partOfLine(world.map, stretch.line, 0, share) : stretch.line);
   journey.behind.push({
     id: leg.id,
     wayId: leg.wayId,
@@ -118,6 +120,7 @@ export function leaveLeg(
     transport: transport && { ...transport },
     ...(line && { line }),
     ...ending,
+    endedAt: campaign.clock,
   });
   journey.ahead.shift();
   journey.progress = 0;
@@ -138,7 +141,8 @@ function passPoint(play: Play, leg: Leg): void {
   } else if (!next.transport && !needsPassage(campaign, next) && !next.isWrongWay) {
     campaign.journey.going = 'ownWay';
     noteDeparture(play, next);
-    if (next.name !== leg.name)
+    // A lost group's borders are not where its route has them.
+    if (next.name !== leg.name && !campaign.lost)
       journal?.add('enters', { ground: next.name, isWay: next.wayId !== null, quiet: true });
   }
 }
@@ -188,9 +192,9 @@ function marchWorking(campaign: Campaign): MarchWorking {
 function isGroupAhead(campaign: Campaign, leg: Leg): boolean {
   if (!campaign.whole) return false;
   const { world, journey, beside, groupId } = campaign;
-  const [way, here, [stretch]] = [byId(world.ways, leg.wayId), positionOf(campaign), journey.ahead];
+  const [way, here, [stretch]] = [byId(world.ways, leg.wayId), truePositionOf(campaign), journey.ahead];
   return campaignsOf(campaign).some((other) => {
-    const at = positionOf(other);
+    const at = truePositionOf(other);
     if ('placeId' in at || other.groupId === groupId || beside.includes(other.groupId)) return false;
     if (!way || !stretch || 'x' in at)
       return stepsOnMap(world, here, at) <= stepsOf(leg) - journey.progress + WITHIN_REACH;
@@ -199,17 +203,20 @@ function isGroupAhead(campaign: Campaign, leg: Leg): boolean {
   });
 }
 
-export function endMarch(play: Play, speed: number): void {
-  const { campaign, journal } = play;
-  const { journey, rules } = campaign;
+/** The steps that are still made, in no time, when the day's march ends so near a stop. */
+export function lastStretch(campaign: Campaign, speed: number): number {
+  const { journey } = campaign;
   const leg = currentLeg(campaign);
-  if (transportAboard(campaign)?.byNight) return;
-  const isNear = journey.progress > 0 && secondsToLegEnd(campaign, speed) <= LAST_STRETCH;
-  // The last stretch is made in no time, and so must not carry the group past a trap or another group.
-  const isStop = leg && isNear && (!leg.isCutShort || journey.ahead.length === 1);
-  if (isStop && stepsToTrap(campaign) > stepsOf(leg) - journey.progress && !isGroupAhead(campaign, leg))
-    reachPlace(play, leg);
-  if (!journal || hasArrived(campaign)) return;
+  if (!leg || journey.progress === 0 || transportAboard(campaign)?.byNight) return 0;
+  const steps = stepsOf(leg) - journey.progress;
+  const isStop =
+    secondsToLegEnd(campaign, speed) <= LAST_STRETCH && (!leg.isCutShort || journey.ahead.length === 1);
+  // They must not carry the group past a trap or another group.
+  return isStop && stepsToTrap(campaign) > steps && !isGroupAhead(campaign, leg) ? steps : 0;
+}
+
+export function endMarch({ campaign, journal }: Play): void {
+  if (!journal || hasArrived(campaign) || transportAboard(campaign)?.byNight) return;
   const miles = milesTravelled(campaign) - milesBeforeToday(campaign);
-  journal.add('halt', { miles, units: rules.units, working: marchWorking(campaign) });
+  journal.add('halt', { miles, units: campaign.rules.units, working: marchWorking(campaign) });
 }

@@ -1,3 +1,4 @@
+import { plain } from '../../core';
 import {
   type Campaign,
   type Character,
@@ -75,6 +76,10 @@ function copyJourney(from: Journey): EveryField<Journey> {
   };
 }
 
+function copyKnown({ places, ways, hexes }: Campaign['known']): Campaign['known'] {
+  return { places: [...places], ways, hexes: { ...hexes } };
+}
+
 /** Copies only what the clock changes, and starts a new trail. Sheets, legs, rules and the library are shared. */
 export function copyForPlay(from: Campaign): EveryField<Campaign> {
   return {
@@ -95,8 +100,8 @@ export function copyForPlay(from: Campaign): EveryField<Campaign> {
     groupId: from.groupId,
     groupName: from.groupName,
     beside: from.beside,
-    known: from.known,
-    lost: from.lost,
+    known: from.world.map ? copyKnown(from.known) : from.known,
+    lost: from.lost && plain(from.lost),
     navigatedOn: from.navigatedOn,
     searchEndsAt: from.searchEndsAt,
     formerly: from.formerly,

@@ -4,7 +4,6 @@ import {
   type Campaign,
   type Journey,
   type Leg,
-  type Mark,
   MOST_COINS,
   type Provision,
   type StuckCause,
@@ -107,11 +106,9 @@ export function purchasesAhead({ rules, journey }: Campaign): number {
   return priceOf(rules, { rations: rationsToBuy(journey), medicine: 0 });
 }
 
-function firstUnpaidLeg({ journey }: Campaign, marks: readonly Mark[]): number | null {
-  const unpaid = marks.findIndex(({ kind }) => kind === 'unpaidFare');
-  return unpaid < 0
-    ? null
-    : journey.behind.length + marks.slice(0, unpaid).filter(({ kind }) => kind === 'place').length;
+function firstUnpaidLeg({ marks, behind }: Journey): number | null {
+  const unpaid = marks.find(({ kind }) => kind === 'unpaidFare');
+  return unpaid ? behind.findLastIndex(({ endedAt = 0 }) => endedAt <= unpaid.at) + 1 : null;
 }
 
 function setbackAt<Cause>(now: Campaign, cause: Cause, reason: string, at = now.clock): Setback<Cause> {
@@ -139,13 +136,13 @@ export function planJourney(campaign: Campaign): JourneyPlan {
   const spent = toHundredths(MOST_COINS - rich.end.supplies.purse);
   const { end, slowed } = spent <= purse ? rich : playPlan(start, purse);
   const cause = whyGivenUp(end);
-  const { camps, marks } = end.journey;
+  const { camps, behind } = end.journey;
   const total = (of: 'needed' | 'short', provision: Provision): number =>
     camps.reduce((sum, camp) => sum + camp[of][provision], 0);
   return {
     arrivesAt: hasArrived(end) ? end.clock : null,
     camps,
-    reached: marks.filter(({ kind }) => kind === 'place').map(({ at }) => at),
+    reached: behind.slice(campaign.journey.behind.length).flatMap(({ endedAt }) => endedAt ?? []),
     needed: { food: total('needed', 'food'), water: total('needed', 'water') },
     short: { food: total('short', 'food'), water: total('short', 'water') },
     runsOut: { food: firstShortfall(end, 'food'), water: firstShortfall(end, 'water') },
@@ -153,7 +150,7 @@ export function planJourney(campaign: Campaign): JourneyPlan {
     costs: Math.max(spent, toHundredths(fares + purchasesAhead(campaign))),
     stuck: cause && setbackAt(end, cause, explainStuck(end, cause), end.journey.stuck?.since),
     slowed,
-    unpaidLeg: firstUnpaidLeg(campaign, marks),
+    unpaidLeg: firstUnpaidLeg(end.journey),
   };
 }
 

@@ -3,26 +3,32 @@ import type { Random } from '../../core/dice';
 import type { Campaign } from '../../model';
 import { runClock } from '../../play';
 import type { Play } from '../../rules/engine';
+import { mayGetLost } from '../../rules/navigation';
 import { blankWorld } from '../../world';
 
 /** The campaign that every run starts from: detached from the caller's, and without its trail or its foes. */
 export function startingPoint(campaign: Campaign): Campaign {
-  return plain({
+  const start: Campaign = plain({
     ...campaign,
-    // The legs hold all of the world that a run needs.
     world: blankWorld(),
     known: { places: [], ways: [], hexes: {} },
+    lost: null,
     party: campaign.party.map((character) => ({ ...character, course: [] })),
     journey: { ...campaign.journey, camps: [], marks: [] },
     scene: { ...campaign.scene, foes: [], fight: null, lastCheck: null },
   });
+  // The legs hold all of the world that a run needs, unless it may stray from them. No run changes what it shares.
+  if (!mayGetLost(campaign)) return start;
+  const { world, known, lost } = campaign;
+  const { places, ways, map } = world;
+  return { ...start, world: { ...start.world, places, ways, map }, known, lost };
 }
 
 /** Play with no GM to ask and no journal to keep. */
 export function unattended(
   campaign: Campaign,
   random: Random,
-  stopAtLeg: number | null,
+  legsToLeave: number | null,
   onClock?: Play['onClock'],
 ): Play {
   return {
@@ -31,7 +37,7 @@ export function unattended(
     journal: undefined,
     montage: true,
     running: true,
-    stopAtLeg,
+    legsToLeave,
     isCalm: false,
     onClock,
   };
@@ -50,6 +56,6 @@ export function playOut(
     untilEvent: false,
     held: false,
   };
-  runClock(unattended(campaign, random, campaign.legs.length, onClock));
+  runClock(unattended(campaign, random, 0, onClock));
   return campaign;
 }

@@ -8,7 +8,7 @@ import {
 } from '../../model';
 import { isTraveller } from '../../rules/party';
 import { whyGivenUp } from '../../rules/travel';
-import { hasArrived } from '../../world';
+import { hasArrived, legIndexAt } from '../../world';
 import { Counts, marginOf } from './counts';
 import { firstShortfall } from './plan';
 import type { CharacterForecast, Forecast, LegForecast, RunningOut } from './summary';
@@ -51,10 +51,11 @@ class ShortfallTally {
 
   constructor(private readonly provision: Provision) {}
 
-  add(end: Campaign): void {
+  /** A run that was lost has other legs than the `route` that it set out on. */
+  add(end: Campaign, route: Campaign): void {
     const shortfall = firstShortfall(end, this.provision);
     if (!shortfall) return;
-    this.legs.add(shortfall.legIndex);
+    this.legs.add(legIndexAt(route, shortfall.miles));
     this.days.add(dayOf(shortfall.at));
   }
 
@@ -90,14 +91,17 @@ export class Tally {
   private readonly characters: CharacterTally[];
   /** Totals, for the legs ahead. */
   private readonly legs: LegForecast[];
+  private readonly legIds: string[];
 
-  constructor({ party, journey, legs }: Campaign) {
+  constructor(private readonly route: Campaign) {
+    const { party, journey, legs } = route;
     this.characters = party.flatMap((character, index) =>
       character.death ? [] : new CharacterTally(index, character),
     );
     this.legs = legs
       .map(({ name }, index) => ({ index, name, encounters: 0, levels: 0, deaths: 0 }))
       .slice(journey.behind.length);
+    this.legIds = journey.ahead.map(({ id }) => id);
   }
 
   add(end: Campaign): void {
@@ -107,9 +111,10 @@ export class Tally {
     else if (!end.party.some(isTraveller)) this.lost++;
     const cause = whyGivenUp(end);
     if (cause) this.stuck.add(cause);
-    this.food.add(end);
-    this.water.add(end);
-    const reached = this.addMarks(end);
+    const reached = this.endsOfLegs(end);
+    this.food.add(end, this.route);
+    this.water.add(end, this.route);
+    this.addMarks(end, reached);
     for (const tally of this.characters) {
       const character = end.party[tally.index];
       if (!character) continue;
@@ -118,14 +123,34 @@ export class Tally {
     }
   }
 
-  /** Gives the times at which the legs ended. */
-  private addMarks({ journey }: Campaign): number[] {
+  /** When each leg ended, as far as the run got. One that a lost group gave up takes no time, so its next stop has the rest. */
+  private endsOfLegs({ journey: { behind } }: Campaign): number[] {
     const reached: number[] = [];
+    let next = this.legs[0]?.index ?? 0;
+    for (const id of this.legIds) {
+      let at = next;
+      while (at < behind.length && behind[at]?.id !== id) at++;
+      const endedAt = behind[at]?.endedAt;
+      if (endedAt !== undefined) next = at + 1;
+      else if (next >= behind.length) break;
+      reached.push(endedAt ?? reached.at(-1) ?? 0);
+    }
+    return reached;
+  }
+
+  /** A leg's last second is its own. */
+  private legAt(reached: readonly number[], at: number): LegForecast | undefined {
+    let index = 0;
+    while (index < reached.length && (reached[index] ?? at) < at) index++;
+    return this.legs[Math.min(index, this.legs.length - 1)];
+  }
+
+  private addMarks({ journey }: Campaign, reached: readonly number[]): void {
     let encounters = 0;
     let deaths = 0;
     for (const { kind, at } of journey.marks) {
-      const leg = this.legs[Math.min(reached.length, this.legs.length - 1)];
-      if (kind === 'place') reached.push(at);
+      // What is marked in the second of an arrival comes after it.
+      const leg = this.legAt(reached, at + 1);
       if (kind === 'encounter') encounters++;
       if (kind === 'death') deaths++;
       if (leg && kind === 'encounter') leg.encounters++;
@@ -133,15 +158,12 @@ export class Tally {
     }
     this.encounters.add(encounters);
     if (deaths > 0) this.withDeath++;
-    return reached;
   }
 
   private addLevels({ course }: Character, atStart: number, reached: readonly number[]): void {
     let before = atStart;
-    let index = 0;
     for (const { at, exhaustion } of course) {
-      while (index < reached.length && (reached[index] ?? at) < at) index++;
-      const leg = this.legs[index];
+      const leg = this.legAt(reached, at);
       if (leg && exhaustion > before) leg.levels += exhaustion - before;
       before = exhaustion;
     }

@@ -58,7 +58,7 @@ function playOut(game: Game, { bedRest, medicine }: Care) {
       journal: undefined,
       montage: true,
       running: true,
-      stopAtLeg: null,
+      legsToLeave: null,
     };
     const ash = campaign.party[0]!;
     let days = 0;

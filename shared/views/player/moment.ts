@@ -27,8 +27,10 @@ function isNews(entry: Entry): boolean {
   return isForFeed(entry) && !(entry.quiet && entry.kind === 'ruling');
 }
 
+const SECRET_ROLLS: DueRoll['kind'][] = ['encounterCheck', 'navigation', 'search'];
+
 function isSecretRoll(campaign: Campaign, roll: DueRoll): boolean {
-  return roll.kind === 'save' ? isSecretSave(campaign, roll) : roll.kind === 'encounterCheck';
+  return roll.kind === 'save' ? isSecretSave(campaign, roll) : SECRET_ROLLS.includes(roll.kind);
 }
 
 /** The scene that follows a secret question is a secret too, until the players have caught up with it. */
