@@ -33,7 +33,7 @@ import {
   wholeOf,
 } from '../../world';
 import { checked, command } from '../command';
-import { mapOf, requireNobodyAfield } from './map';
+import { mapOf } from './map';
 
 const { first, columns, rows, numbering } = hexesSchema.shape;
 const areaSchema = z.strictObject({ first, columns, rows });
@@ -107,7 +107,6 @@ export const hexCommands = {
   removeHexes: command({}, 'Remove the hexes', ({ campaign }) => {
     const [whole, map] = [wholeOf(campaign), mapOf(campaign)];
     hexesOf(campaign);
-    requireNobodyAfield(whole);
     const span = spanOfWorld(peek(whole.world));
     map.hexes = null;
     refine(whole, map, span);

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import type { Game } from '../../testing';
+import { walk } from '../../testing/crossroads';
+import { centre, goToHex, hex as hexIn, pairOnHexes } from '../../testing/hex-world';
 import { stop } from '../../testing/route';
 import { DAY_ON, pairOn } from '../../testing/travelling';
-import { hexNumber, milesTravelled, regularGrid } from '../../world';
+import { hexNumber, hexOf, milesTravelled, pointOf, positionOf, regularGrid } from '../../world';
 import { centreOf, hexAt, hexesAround } from '../../world/grid';
 import { setValues, valueAt } from '../../world/hex-layer';
 import { countryIdAt, everyHex } from '../../world/hexes';
@@ -203,5 +205,39 @@ describe('hexes', () => {
     const { hexes } = mapOf(game);
     expect([1, 2, 3].map((col) => countryIdAt(hexes!, { col, row: 1 }))).toEqual([null, 'hills', 'forest']);
     expect(hexes?.countryIds).toHaveLength(4);
+  });
+});
+
+describe('a party two hexes out in open country', () => {
+  function afield() {
+    const game = pairOnHexes();
+    game.play(goToHex(6), walk(4));
+    return game;
+  }
+
+  test.each([
+    { type: 'setScale', milesPerUnit: 3 },
+    { type: 'setScale', milesPerUnit: 0.1 },
+    { type: 'layHexes', shape: 'flat', miles: 2 },
+    { type: 'resizeHexes', first: { col: -4, row: -4 }, columns: 9, rows: 9 },
+    { type: 'setPicture', picture: picture(300, 200) },
+  ] as const)('stays at its spot after %o', (command) => {
+    const game = afield();
+    game.play(command);
+    const { x, y } = pointOf(game.whole.world, positionOf(game.campaign))!;
+    expect([x, y]).toEqual([expect.closeTo(centre(2).x), expect.closeTo(centre(2).y)]);
+  });
+
+  test('stays in its hex when the hexes are reshaped', () => {
+    const game = afield();
+    game.play({ type: 'reshapeHexes', grid: regularGrid({ shape: 'flat', offset: 'even' }, 6) });
+    expect(hexOf(game.campaign)).toEqual(hexIn(2));
+  });
+
+  test.each([
+    { type: 'resizeHexes', first: { col: 0, row: 0 }, columns: 2, rows: 9 },
+    { type: 'paintHexes', hexes: [hexIn(2)], countryId: null },
+  ] as const)('is not left off the map by %o', (command) => {
+    expect(afield().refusalOf(command)?.message).toMatch(/open country/);
   });
 });

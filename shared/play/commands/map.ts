@@ -17,7 +17,6 @@ import {
   followPin,
   followScale,
   guessedScale,
-  positionOf,
   refine,
   spanOfPicture,
   spanOfWorld,
@@ -29,12 +28,6 @@ type Laid = NonNullable<WorldMap['picture']>;
 
 export function mapOf({ world }: Pick<Campaign, 'world'>): WorldMap {
   return world.map ?? refuse('The world has no map yet.');
-}
-
-export function requireNobodyAfield({ groups, world }: WholeCampaign): void {
-  for (const { name, journey } of groups)
-    if ('x' in positionOf({ journey, world }))
-      refuse(`${name} is out in open country. Bring them to a place or a way first.`);
 }
 
 /** A picture takes the width and corner of the one that it replaces, or else lies under all that there is. */
@@ -127,7 +120,6 @@ export const mapCommands = {
     const whole = wholeOf(campaign);
     const { world } = whole;
     mapOf(campaign);
-    requireNobodyAfield(whole);
     world.map = null;
     leaveMap(whole);
   }),
