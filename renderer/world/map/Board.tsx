@@ -1,25 +1,18 @@
 import { type DragEvent, type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { byId } from '#shared/core';
-import type { Campaign, Point } from '#shared/model';
-import { centreOf, hexOfKey, lineOfWay } from '#shared/world';
+import { hexOfKey } from '#shared/world';
 import { areaOf, MapCorner, type MapHandle, type MapLayer, type MapTool, MapView } from '../../map';
 import { useWorldScene } from '../../map/useWorldScene';
 import { currentCampaign, useCampaign } from '../../store';
 import { request } from '../../ui';
 import { type MapFeature, showOnMap } from '../showing';
 import { dragBrush, drawBrush, resizeBrush } from './brush';
-import { setWork, take, type Tool, useHand } from './hand';
+import { focusMap, setWork, take, type Tool, useHand } from './hand';
+import { InView } from './InView';
 import styles from './Map.module.css';
 import { Naming } from './Naming';
 import { pinAt } from './pinning';
 import { PLACE_DRAG } from './Tray';
-
-function pointsOf({ world: { map, places, ways } }: Campaign, { list, id }: MapFeature): Point[] {
-  const [hex, way, pin] = [hexOfKey(id), byId(ways, id), byId(places, id)?.onMap];
-  if (list === 'hexes') return map && hex ? [centreOf(map.grid, hex)] : [];
-  return list === 'ways' ? ((way && lineOfWay(places, way)) ?? []) : pin ? [pin] : [];
-}
 
 /** Escape lets go of one thing at a time: the work begun, the tool, and then what is selected. */
 function letGo(): void {
@@ -64,23 +57,13 @@ export function Board({ tool, selected }: { tool: Tool; selected: MapFeature | u
       whole && {
         ...whole,
         map: preview ?? whole.map,
-        tintsCountries: tool.showsHexes,
-        hasBoldGrid: tool.showsHexes,
+        tintsCountries: tool.showsCountries,
       },
     [whole, preview, tool],
   );
   const { list, id } = selected ?? {};
   const mapTool = useMemo(() => onMap(tool, list === 'places' || list === 'ways'), [tool, list]);
   const marked = useMemo(() => (id ? [id] : []), [id]);
-
-  const bringIntoView = useEffectEvent(() => {
-    const points = selected ? pointsOf(currentCampaign(), selected) : [];
-    // What was just clicked is in view already, though a long way's middle may not be.
-    const point =
-      list === 'ways' && useHand.getState().spot?.wayId === id ? undefined : points[points.length >> 1];
-    if (point) view.current?.reveal(point);
-  });
-  useEffect(() => bringIntoView(), [list, id]);
 
   // Hexes that are laid, reshaped or added to are shown whole.
   const layout = useCampaign(({ world: { map } }) =>
@@ -100,7 +83,9 @@ export function Board({ tool, selected }: { tool: Tool; selected: MapFeature | u
 
   function drop(event: DragEvent): void {
     const placeId = event.dataTransfer.getData(PLACE_DRAG);
-    if (placeId && view.current) pinAt(view.current.spotAt(event).point, placeId);
+    if (!placeId || !view.current) return;
+    focusMap();
+    pinAt(view.current.spotAt(event).point, placeId);
   }
 
   return (
@@ -123,6 +108,7 @@ export function Board({ tool, selected }: { tool: Tool; selected: MapFeature | u
             {typeof tool.hint === 'string' ? tool.hint : tool.hint(hand, currentCampaign())}
           </p>
         </MapCorner>
+        {selected && <InView key={`${list} ${id}`} feature={selected} map={view} />}
         {namingId && <Naming key={namingId} id={namingId} />}
       </MapView>
     </div>

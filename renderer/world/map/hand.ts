@@ -55,8 +55,8 @@ export interface Tool extends Pick<MapTool, 'click' | 'drag' | 'repeats'> {
   Panel?: ComponentType;
   /** Shades what the players do not know. */
   showsKnown?: boolean;
-  /** Draws the hexes boldly, and tints them by country over a picture. */
-  showsHexes?: boolean;
+  /** Tints each hex by its country over a picture. */
+  showsCountries?: boolean;
 }
 
 export const useHand = create<Hand>(() => ({ tool: 'select', work: { points: [] }, rings: 0 }));

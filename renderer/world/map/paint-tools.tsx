@@ -64,7 +64,7 @@ function painted(map: WorldMap, stroke: Hex[]): WorldMap {
   return { ...map, hexes };
 }
 
-const PAINTING = { isOffered: ({ hexes }: WorldMap) => hexes !== null, showsHexes: true, Panel: Palette };
+const PAINTING = { isOffered: ({ hexes }: WorldMap) => hexes !== null, showsCountries: true, Panel: Palette };
 
 export const brushTool: Tool = {
   ...PAINTING,

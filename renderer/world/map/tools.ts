@@ -15,7 +15,6 @@ const hexesTool: Tool = {
   key: 'X',
   hint: '',
   Panel: HexSettings,
-  showsHexes: true,
 };
 
 /** In the toolbar's order. */

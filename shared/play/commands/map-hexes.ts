@@ -3,6 +3,7 @@ import { byId, peek, plain, refuse } from '../../core';
 import {
   type Campaign,
   gridSchema,
+  type Hex,
   type Hexes,
   hexesSchema,
   hexSchema,
@@ -17,12 +18,15 @@ import {
   acrossOf,
   areaOver,
   blankHexes,
+  countryIdAt,
   hasHex,
   type HexArea,
+  hexAt,
   hexNumber,
   isSameHex,
   paint,
   patchAround,
+  positionOf,
   refine,
   regrid,
   regularGrid,
@@ -44,6 +48,20 @@ const USUAL_AREA: HexArea = { first: { col: 0, row: 0 }, columns: 30, rows: 20 }
 
 function hexesOf(campaign: Campaign): Hexes {
   return mapOf(campaign).hexes ?? refuse('The map has no hexes yet.');
+}
+
+function requireGroupsOnHexes(campaign: Campaign): void {
+  const { groups, world } = peek(wholeOf(campaign));
+  for (const { name, journey } of groups) {
+    const at = positionOf({ journey, world });
+    if ('x' in at && world.map?.hexes && !countryIdAt(world.map.hexes, hexAt(world.map.grid, at)))
+      refuse(`${name} is out in open country there, and would be left off the map.`);
+  }
+}
+
+function paintOn(campaign: Campaign, hexes: readonly Hex[], countryId: string | null): void {
+  paint(hexesOf(campaign), hexes, countryId);
+  if (countryId === null) requireGroupsOnHexes(campaign);
 }
 
 function usualCountryId({ library: { countries } }: Campaign): string | null {
@@ -82,6 +100,7 @@ export const hexCommands = {
       const from = { col: 1 - area.first.col, row: 1 - area.first.row };
       hexes.numbering = given.numbering ?? { ...plain(hexes.numbering), from };
       checked(hexesSchema, peek(hexes));
+      requireGroupsOnHexes(campaign);
     },
   ),
 
@@ -98,6 +117,7 @@ export const hexCommands = {
     const lost = hexes.notes.find(({ hex }) => !hasHex(area, hex));
     if (lost) refuse(`That would cut off hex ${hexNumber(hexes, lost.hex)}, which has a note.`);
     regrid(wholeOf(campaign), map, plain(map.grid), area);
+    requireGroupsOnHexes(campaign);
   }),
 
   numberHexes: command({ numbering }, 'Number the hexes', ({ campaign }, { numbering }) => {
@@ -116,13 +136,12 @@ export const hexCommands = {
   paintHexes: command(
     { hexes: listOf(hexSchema, MOST_HEXES), countryId },
     'Paint hexes',
-    ({ campaign }, { hexes, countryId }) => paint(hexesOf(campaign), hexes, countryId),
+    ({ campaign }, { hexes, countryId }) => paintOn(campaign, hexes, countryId),
   ),
 
   /** Paints a hex, and all of the same country that joins it. */
   fillHexes: command({ hex: hexSchema, countryId }, 'Fill hexes', ({ campaign }, { hex, countryId }) => {
-    const hexes = hexesOf(campaign);
-    paint(hexes, patchAround(peek(mapOf(campaign).grid), peek(hexes), hex), countryId);
+    paintOn(campaign, patchAround(peek(mapOf(campaign).grid), peek(hexesOf(campaign)), hex), countryId);
   }),
 
   /** No text takes the note away. */
