@@ -98,6 +98,12 @@ describe('places', () => {
     expect(places[0]?.key).not.toBe(places[1]?.key);
   });
 
+  test('a very long note is cut and named', () => {
+    const { places, leftOut } = read(mapOf({ notes: [{ id: 'burg1', legend: '*'.repeat(60_000) }] }));
+    expect(places[0]?.notes).toHaveLength(20_000);
+    expect(leftOut[0]).toMatch(/20,000 characters .* Ash/);
+  });
+
   test('a town with no position is named', () => {
     const { leftOut } = read(mapOf({ burgs: [{ i: 1, name: 'Adrift', x: null, y: 4 }] }));
     expect(leftOut).toContain('Left out for want of a position on the map: Adrift.');

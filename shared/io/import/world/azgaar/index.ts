@@ -1,6 +1,6 @@
 import { counted } from '../../../../core';
 import { quote } from '../../../../core/text';
-import type { Point } from '../../../../model';
+import { fineGridOver, spanOfPoints } from '../../../../world';
 import { inMiles, unitIn } from '../distance';
 import { type MapReader, refuseMoreThanRoom } from '../found-map';
 import { isJsonExport, readJsonExport } from './json-export';
@@ -9,6 +9,8 @@ import { nameIn, placesIn } from './places';
 import { refuseSave } from './save';
 import { hexesOf, layoutOf } from './terrain';
 import { waysIn } from './ways';
+
+const CORNER = { x: 0, y: 0 };
 
 /** The generator's units that a list of ways never has: the versta, and the nautical mile and league. */
 const KILOMETRES = new Map([
@@ -21,13 +23,6 @@ const KILOMETRES = new Map([
 function milesIn(unit: string): number | undefined {
   const [kilometres, usual] = [KILOMETRES.get(unit), unitIn(unit)];
   return kilometres ? inMiles(kilometres, 'km') : usual && inMiles(1, usual);
-}
-
-function extentOf(points: readonly Point[]): Point {
-  return points.reduce((most, { x, y }) => ({ x: Math.max(most.x, x), y: Math.max(most.y, y) }), {
-    x: 100,
-    y: 100,
-  });
 }
 
 /** Azgaar's Fantasy Map Generator: its `.map` saves, and its Full and Minimal JSON exports. */
@@ -46,17 +41,17 @@ export const azgaarReader: MapReader = {
     refuseMoreThanRoom('places', places.length);
     onProgress(0.5);
 
-    const size = save.size ?? extentOf([...(cells ?? []), ...places.map(({ at }) => at)]);
-    const layout = layoutOf(size, milesPerUnit, cells && hexMiles);
+    const size = save.size ?? spanOfPoints(cells ?? places.map(({ at }) => at))?.[1] ?? CORNER;
+    const layout = cells && layoutOf(size, milesPerUnit, hexMiles);
     const sites = { towns, others: [...markers, ...junctions] };
-    const hexes = cells ? hexesOf(cells, layout, sites, (done) => onProgress(0.5 + done / 2)) : null;
+    const hexes = layout ? hexesOf(cells, layout, sites, (done) => onProgress(0.5 + done / 2)) : null;
     onProgress(1);
 
     return {
       // The file's own id changes each time that the generator opens it, and its seed does not.
       source: `azgaar ${nameIn(save.seed)}`,
       title: `${nameIn(save.name) || 'A map'}, from Azgaar’s Fantasy Map Generator`,
-      grid: layout.grid,
+      grid: layout?.grid ?? fineGridOver([CORNER, size]),
       milesPerUnit,
       hexes,
       asks: hexes ? ['hexMiles'] : [],

@@ -13,6 +13,9 @@ export interface Site {
   cell: number | undefined;
 }
 
+/** Leaves room in a place's notes for escapes, and for what the GM adds. */
+const LONGEST_NOTE = 20_000;
+
 const BURG_KINDS = new Map<unknown, PlaceKind>([
   ['capital', 'city'],
   ['city', 'city'],
@@ -80,8 +83,8 @@ export function placesIn(save: Save): { towns: Site[]; markers: Site[]; leftOut:
     const key = keys.has(`${sort} ${i}`) ? `${sort} ${i} ${keys.size}` : `${sort} ${i}`;
     keys.add(key);
     const text = htmlToText(textOf(record.note ?? note?.legend));
-    if (text.length > IMPORT_LIMITS.text) shortened.push({ name });
-    return [{ cell, place: { key, name, at: { x, y }, notes: text.slice(0, IMPORT_LIMITS.text), ...rest } }];
+    if (text.length > LONGEST_NOTE) shortened.push({ name });
+    return [{ cell, place: { key, name, at: { x, y }, notes: text.slice(0, LONGEST_NOTE), ...rest } }];
   }
 
   const towns = burgs.flatMap((burg) => siteOf('burg', burg, 'Unnamed town', { kind: kindOfBurg(burg) }));
@@ -96,7 +99,7 @@ export function placesIn(save: Save): { towns: Site[]; markers: Site[]; leftOut:
   const leftOut = [
     unplaced.length > 0 && `Left out for want of a position on the map: ${someNames(unplaced)}.`,
     shortened.length > 0 &&
-      `Only the first 50,000 characters are kept of the notes on ${someNames(shortened)}.`,
+      `Only the first 20,000 characters are kept of the notes on ${someNames(shortened)}.`,
     spare > 0 &&
       `Left out: ${counted(spare, 'note')} on other things than towns and markers, such as regiments.`,
   ].filter((sentence) => sentence !== false);

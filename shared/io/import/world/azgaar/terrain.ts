@@ -1,7 +1,7 @@
 import { type Grid, MOST_HEXES, type Point } from '../../../../model';
 import { blankHexes, centreOf, hasHex, hexAt, regularGrid } from '../../../../world';
 import { Unreadable } from '../../limits';
-import type { MapHexes } from '../found-map';
+import { type MapHexes, USUAL_HEX_MILES } from '../found-map';
 import { nearestOf } from './cells';
 import { nameIn, type Site } from './places';
 import { type Cell, SEA_LEVEL } from './save';
@@ -10,11 +10,10 @@ import { type Cell, SEA_LEVEL } from './save';
 const [HILLS_FROM, MOUNTAINS_ABOVE] = [50, 70];
 const PLAIN_LAND = 'Open land';
 
-const USUAL_HEX_MILES = 6;
 /** With fewer, the coasts of a small map would be lost. */
 const FEWEST_HEXES = 10_000;
 
-export interface Layout {
+interface Layout {
   grid: Grid;
   columns: number;
   rows: number;
@@ -25,7 +24,8 @@ export function layoutOf(size: Point, milesPerPixel: number, chosenMiles?: numbe
   function layoutAt(miles: number): Layout {
     const grid = regularGrid({ shape: 'flat', offset: 'odd' }, miles / milesPerPixel);
     const { x, y } = grid.spacing;
-    return { grid, columns: Math.ceil(size.x / x) + 1, rows: Math.ceil(size.y / y) + 1 };
+    const along = (side: number, step: number): number => Math.ceil(Math.max(side, 1) / step) + 1;
+    return { grid, columns: along(size.x, x), rows: along(size.y, y) };
   }
   const countAt = (miles: number): number => layoutAt(miles).columns * layoutAt(miles).rows;
   let miles = USUAL_HEX_MILES;
