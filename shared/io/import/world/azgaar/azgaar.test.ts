@@ -234,6 +234,7 @@ describe('forms of the file', () => {
       }),
     ],
     ['Full JSON', JSON.stringify(full, null, 2)],
+    ['JSON with no description', JSON.stringify({ ...full, info: { ...full.info, description: '' } })],
     ['older Full JSON', JSON.stringify({ ...full, pack: oldPack, biomesData: oldBiomes })],
     ['the first Full JSON', JSON.stringify({ ...full, pack: undefined, cells: oldPack, biomes: oldBiomes })],
   ])('%s gives the same map', (_, text) => {

@@ -5,7 +5,10 @@ import { arrayOf, type JsonObject, objectOf, parseJson, textOf } from '../../tex
 import { biomeCalled, type Cell, checked, pairSchema, refuseSave, type Save, sizeOf } from './save';
 
 export function isJsonExport(text: string): boolean {
-  return /^\s*\{/.test(text) && text.includes('Fantasy Map Generator output');
+  const has = (part: string): boolean => text.includes(part);
+  return (
+    /^\s*\{/.test(text) && (has('Fantasy Map Generator output') || (has('"distanceScale"') && has('"burgs"')))
+  );
 }
 
 const cellsSchema = z.array(z.object({ p: pairSchema, h: z.number(), biome: z.int(), f: z.int() })).min(1);
