@@ -1,7 +1,7 @@
 import { EyeOff } from 'lucide-react';
 import type { Point } from '#shared/model';
 import { acrossOf } from '#shared/world';
-import { boxAt, distance, least, moved } from '../viewport/geometry';
+import { type Box, boxAt, cornersOfBox, distance, holds, least, moved } from '../viewport/geometry';
 import { boxInView, toScreen, type View } from '../viewport/useViewport';
 import { PLACE_LOOKS } from '../widgets/looks';
 import { stroke } from './ground/canvas';
@@ -10,12 +10,12 @@ import { type Emblem, Labels } from './labels';
 import { type MapLayer, penFor } from './pen';
 import type { MapPlace, MapScene } from './scene';
 import { placeOfId, placesIn } from './search';
-import { badgeSprite, stamp, textSprite, widthOf } from './sprites';
+import { badgeSprite, type Sprite, stamp, textSprite, widthOf } from './sprites';
 
 /** Names are laid out afresh each time the scale has grown by this much. */
 const SCALE_STEP = 2 ** (1 / 3);
 /** With more places than this in view, those with no room for an emblem have no dot either. */
-const MOST_DOTS = 700;
+const MOST_DOTS = 800;
 const DOT_RADIUS = 2.5;
 /** Emblems and names grow a little with the pixels across a hex. */
 const SIZES = [
@@ -24,10 +24,27 @@ const SIZES = [
   { from: 0, size: 0.85 },
 ];
 
+/** A place this many pixels out of view may still show part of its name. */
+const REACH = 130;
+
+interface Shown {
+  box: Box;
+  emblems: [MapPlace, Emblem][];
+  dots: MapPlace[];
+}
+
+/** Of some places at one step of the scale. */
+interface Layout {
+  places: MapScene['places'];
+  key: string;
+  labels: Labels;
+  hasDots?: boolean;
+  shown?: Shown;
+}
+
 /** Draws what keeps its size as the map is zoomed: the caller's layers, then the places. */
 export class Features {
-  private laidOut?: { labels: Labels; places: MapScene['places']; key: string };
-  private hasDots = true;
+  private laidOut?: Layout;
 
   /** New names are lettered only until `deadline`. False if some are left. */
   draw(
@@ -51,20 +68,14 @@ export class Features {
       context.restore();
     }
 
-    const places = placesIn(scene.places, boxInView(view, 120));
-    const labels = this.labelsFor(scene, view.k, marked);
-    labels.settle(places);
-    this.hasDots = places.length <= MOST_DOTS;
+    const { emblems, dots } = this.shownIn(scene, view, marked);
+    const near = boxInView(view, REACH);
     const [ink, halo] = [colour('--text'), colour('--map-casing')];
-    const shown: [MapPlace, Emblem][] = [];
     const dot = { key: `dot ${ink}`, width: 10, height: 10, paint: paintDot(colour('--text-soft'), halo) };
-    for (const place of places) {
-      const emblem = labels.emblemOf(place.id);
-      if (emblem) shown.push([place, emblem]);
-      else if (this.hasDots) stamp(context, ratio, toScreen(view, place.at), dot);
-    }
+    for (const { at } of dots) if (holds(near, at)) stamp(context, ratio, toScreen(view, at), dot);
     let isDone = true;
-    for (const [place, { radius, label }] of shown) {
+    for (const [place, { radius, label }] of emblems) {
+      if (!holds(near, place.at)) continue;
       const at = toScreen(view, place.at);
       drawEmblem(context, look, place, at, radius, marked.includes(place.id));
       if (!label) continue;
@@ -80,10 +91,9 @@ export class Features {
 
   /** The place that is drawn at a point. */
   placeAt(places: MapScene['places'], point: Point, k: number): MapPlace | undefined {
-    const gap = ({ id, at }: MapPlace): number => {
-      const radius = this.laidOut?.labels.emblemOf(id)?.radius ?? (this.hasDots ? DOT_RADIUS : -Infinity);
-      return distance(at, point) * k - radius;
-    };
+    const { labels, hasDots } = this.laidOut ?? {};
+    const gap = ({ id, at }: MapPlace): number =>
+      distance(at, point) * k - (labels?.emblemOf(id)?.radius ?? (hasDots ? DOT_RADIUS : -Infinity));
     return least(placesIn(places, boxAt(point, 40 / k)), gap, 3);
   }
 
@@ -91,7 +101,26 @@ export class Features {
     this.laidOut = undefined;
   }
 
-  private labelsFor({ places, map }: MapScene, k: number, marked: readonly string[]): Labels {
+  /** It looks well beyond the view, so that most frames of a pan need not look again. */
+  private shownIn(scene: MapScene, view: View, marked: readonly string[]): Shown {
+    const layout = this.layoutFor(scene, view.k, marked);
+    const { labels, shown } = layout;
+    if (shown && cornersOfBox(boxInView(view, REACH)).every((corner) => holds(shown.box, corner)))
+      return shown;
+    const box = boxInView(view, 2 * REACH);
+    const places = placesIn(scene.places, box);
+    labels.settle(places);
+    layout.hasDots ??= places.length <= MOST_DOTS;
+    layout.shown = { box, emblems: [], dots: [] };
+    for (const place of places) {
+      const emblem = labels.emblemOf(place.id);
+      if (emblem) layout.shown.emblems.push([place, emblem]);
+      else if (layout.hasDots) layout.shown.dots.push(place);
+    }
+    return layout.shown;
+  }
+
+  private layoutFor({ places, map }: MapScene, k: number, marked: readonly string[]): Layout {
     const step = Math.floor(Math.log(k) / Math.log(SCALE_STEP));
     const key = [step, ...marked].join();
     if (this.laidOut?.places !== places || this.laidOut.key !== key) {
@@ -104,11 +133,11 @@ export class Features {
       );
       this.laidOut = { labels, places, key };
     }
-    return this.laidOut.labels;
+    return this.laidOut;
   }
 }
 
-function paintDot(colour: string, edge: string): Parameters<typeof stamp>[3]['paint'] {
+function paintDot(colour: string, edge: string): Sprite['paint'] {
   return (context) => {
     const spot = new Path2D('M0 0h0.01');
     stroke(context, spot, edge, 2 * DOT_RADIUS + 2, 0.8);

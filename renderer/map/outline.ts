@@ -98,6 +98,13 @@ export class Cells {
     return mapped;
   }
 
+  /** With each 0 given the value of a neighbour. */
+  spread(): Cells {
+    return this.map(
+      (value, col, row) => value || Math.max(...SIDES.map((side) => this.beside(col, row, side))),
+    );
+  }
+
   /** The outline of each value but 0. */
   outlines(): Map<number, Outline> {
     const corners = cornersOf({ ...this.grid, origin: { x: 0, y: 0 } }, { col: 0, row: 0 });

@@ -6,6 +6,7 @@ import type { MapScene } from './scene';
 import { stamp, textSprite } from './sprites';
 
 const LONGEST_BAR = 130;
+const ROUND = new Intl.NumberFormat('en', { maximumSignificantDigits: 1 });
 
 /** The longest round distance that fits the bar. */
 export function scaleOf(
@@ -15,7 +16,7 @@ export function scaleOf(
   const perPixel = toUnits(map.milesPerUnit / k, units);
   const power = 10 ** Math.floor(Math.log10(perPixel * LONGEST_BAR));
   const length = power * ([5, 2].find((times) => times * power <= perPixel * LONGEST_BAR) ?? 1);
-  const number = length.toLocaleString('en', { maximumSignificantDigits: 1 });
+  const number = ROUND.format(length);
   return { pixels: length / perPixel, words: `${number} ${unitOf(units)}` };
 }
 

@@ -10,7 +10,7 @@ import type { MapScene } from './scene';
 import { loadLettering } from './sprites';
 
 /** Of each frame, for lettering new names. */
-const LETTERING_MS = 5;
+const LETTERING_MS = 3;
 
 interface Wanted {
   view: View;
@@ -57,6 +57,7 @@ class Drawing {
     context.scale(look.ratio, look.ratio);
     const isLettered = this.features.draw(context, view, look, { layers, marked, deadline });
     drawScale(context, view, look);
+    canvas.parentElement?.setAttribute('data-ground', this.tiles.state);
     if (awaited === 'rest' || !isLettered) this.again();
     else if (!awaited) canvas.parentElement?.setAttribute('aria-busy', 'false');
   }

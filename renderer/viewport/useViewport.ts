@@ -28,6 +28,7 @@ export interface Camera {
 
 /** Pixels kept clear at the edges, for names. */
 const MARGIN = { x: 64, y: 52 };
+const GLIDE_MS = 180;
 
 export function toScreen({ k, x, y }: Omit<View, 'width' | 'height'>, point: Point): Point {
   return { x: point.x * k + x, y: point.y * k + y };
@@ -42,6 +43,20 @@ export function boxInView(view: View, margin = 0): Box {
   const { x: left, y: top } = toWorld(view, { x: -margin, y: -margin });
   const { x: right, y: bottom } = toWorld(view, { x: view.width + margin, y: view.height + margin });
   return { left, top, right, bottom };
+}
+
+/** Makes a move a share at a time, slowing to its end. Two moves at once add up. */
+function glide(move: (share: number) => void): void {
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return move(1);
+  const start = performance.now();
+  let done = 0;
+  function step(): void {
+    const reached = 1 - (1 - Math.min(1, (performance.now() - start) / GLIDE_MS)) ** 3;
+    move(reached - done);
+    done = reached;
+    if (done < 1) requestAnimationFrame(step);
+  }
+  requestAnimationFrame(step);
 }
 
 /** Pans and zooms an element. It knows nothing of what is drawn, but leaves presses on `[data-draggable]` alone. */
@@ -105,7 +120,9 @@ export function useViewport(frame: RefObject<HTMLElement | null>): [View, Camera
           return transform.translate(x - within.x, y - within.y);
         });
       },
-      zoomBy: withFrame((element, factor: number) => behaviour.scaleBy(select(element), factor)),
+      zoomBy: withFrame((element, factor: number) =>
+        glide((share) => behaviour.scaleBy(select(element), factor ** share)),
+      ),
       reveal: withFrame((element, point: Point) => {
         const inner = {
           left: 20,

@@ -101,7 +101,7 @@ export function paintGlyphs(
     TERRAINS.map((terrain) => {
       const tinted = mix(palette.land[terrain], palette.ink[terrain], 0.16);
       const shading = context.createLinearGradient(0, 0, 2, -0.2);
-      shading.addColorStop(0, brightened(tinted, 1.24));
+      shading.addColorStop(0, brightened(tinted, 1.17));
       shading.addColorStop(1, brightened(tinted, 0.86));
       return [terrain, shading];
     }),

@@ -1,5 +1,5 @@
 import { isWater, type Point, type Terrain } from '#shared/model';
-import { acrossOf, SIDES } from '#shared/world';
+import { acrossOf } from '#shared/world';
 import { between } from '../../viewport/geometry';
 import { type Cells, type Outline, pathOf } from '../outline';
 import { clamp, clipped, type Context, fill, mix, stroke } from './canvas';
@@ -48,17 +48,11 @@ function naturalPath(outline: Outline, { grid, view }: TileJob): Path2D {
   return pathOf(loops, view);
 }
 
-/** Carries each country a ring further into the blank, so that the edge of the map is not taken for a coast. */
-function spread(cells: Cells): Cells {
-  return cells.map(
-    (value, col, row) => value || Math.max(...SIDES.map((side) => cells.beside(col, row, side))),
-  );
-}
-
 export function paintLand(context: Context, job: TileJob, shown: Cells): void {
   const { palette, grid, view } = job;
   const hexPixels = acrossOf(grid) * view.k;
-  const cells = hexPixels < 3 ? shown : spread(spread(shown));
+  // Each country is carried on into the blank, so that the edge of the map is not taken for a coast.
+  const cells = hexPixels < 3 ? shown : shown.spread().spread();
   const countries = [...cells.outlines()]
     .sort(([a], [b]) => a - b)
     .map(([value, outline]) => {

@@ -17,7 +17,7 @@ function beyond(outline: Outline, { view }: TileJob): Path2D {
   return path;
 }
 
-function paintGrid(context: Context, job: TileJob, cells: Cells, hexPixels: number): void {
+function paintGrid(context: Context, job: TileJob, cells: Cells, hexPixels: number, share = 1): void {
   const { grid, view, palette, hasPicture, hasBoldGrid } = job;
   const sides: Point[][] = [];
   cells.forEach((value, col, row) => {
@@ -29,7 +29,7 @@ function paintGrid(context: Context, job: TileJob, cells: Cells, hexPixels: numb
       if (!cells.beside(col, row, side)) sides.push([corners[side], corners[(side + 1) % 6]] as Point[]);
   });
   const path = pathOf(sides, view, false);
-  const strength = clamp((hexPixels - GRID_FROM) / 24, 0.15, 1);
+  const strength = share * clamp((hexPixels - GRID_FROM) / 24, 0.15, 1);
   // A picture may be of any colour, so its grid is both pale and dark.
   if (hasPicture) stroke(context, path, '#fff', hasBoldGrid ? 3.5 : 2.4, hasBoldGrid ? 0.8 : 0.16 * strength);
   if (hasBoldGrid) stroke(context, path, '#c2185b', 1.5);
@@ -116,6 +116,23 @@ function paintVeil(context: Context, job: TileJob, known: Outline): void {
   stroke(context, pathOf(known, view), palette.grid, 1.5, 0.7);
 }
 
+/** The known land fades into the page, where empty hexes ring it. */
+function paintFogEdge(context: Context, job: TileJob, seen: Cells, hexPixels: number): void {
+  const edge = pathOf(seen.outline(), job.view);
+  const width = clamp(hexPixels * 0.4, 4, 26);
+  clipped(context, edge, () => {
+    for (let step = 1; step <= 6; step++) stroke(context, edge, job.palette.paper, (width * step) / 6, 0.24);
+  });
+  if (!job.hexes || hexPixels < GRID_FROM) return;
+  let within = seen;
+  for (const strength of [0.8, 0.35]) {
+    const [inner, wider] = [within, within.spread()];
+    const ring = wider.map((value, col, row) => (inner.get(col, row) ? 0 : value));
+    paintGrid(context, { ...job, hasPicture: false }, ring, hexPixels, strength);
+    within = wider;
+  }
+}
+
 /** Paints the ground: all of a map that lies flat and grows as it is zoomed. */
 export async function paintTile(job: TileJob): Promise<ImageBitmap> {
   const { view, ratio, palette, grid, patch, hexes, terrains, fog, hasPicture } = job;
@@ -149,12 +166,7 @@ export async function paintTile(job: TileJob): Promise<ImageBitmap> {
     paintGrid(context, job, ruled, hexPixels);
     if (hexPixels >= NUMBERS_FROM && !seen) paintNumbers(context, job, ruled, hexPixels);
   }
-  if (seen) {
-    // The known land fades into the page.
-    const edge = pathOf(seen.outline(), view);
-    for (let step = 1; step <= 6; step++)
-      stroke(context, edge, palette.paper, (clamp(hexPixels * 0.4, 4, 26) * step) / 6, 0.24);
-  }
+  if (seen) paintFogEdge(context, job, seen, hexPixels);
   paintWays(context, job, hexPixels);
   if (known && !seen) paintVeil(context, job, known.outline());
   if (hexPixels >= GRID_FROM) paintNotes(context, job, hexPixels);

@@ -65,6 +65,8 @@ function slotsOn({ k }: Sheet, view: View, ratio: number, { left, top, right, bo
 export class Tiles {
   /** The newest first. */
   private sheets: Sheet[] = [];
+  /** A large picture keeps it blank for a while, and one too large for the memory fails. */
+  state: 'blank' | 'painted' | 'failed' = 'blank';
   private painting = 0;
   private zoomed = { k: 0, when: 0 };
 
@@ -170,8 +172,9 @@ export class Tiles {
       .then((image) => {
         tile.image?.close();
         tile.image = image;
+        this.state = 'painted';
       })
-      .catch(reportError)
+      .catch(() => (this.state = 'failed'))
       .finally(() => {
         this.painting--;
         tile.isPainting = false;

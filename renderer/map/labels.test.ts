@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { type Box, boxAt, overlaps } from '../viewport/geometry';
+import { Labels } from './labels';
+import type { MapPlace } from './scene';
+import { placesIn } from './search';
+import { sceneOf } from './test-support';
+
+const widthOf = (text: string): number => text.length * 7;
+const EVERYWHERE = boxAt({ x: 0, y: 0 }, 1e6);
+
+function boxesAt(k: number, places: readonly MapPlace[]): Box[] {
+  const labels = new Labels(k, 1, places.length, widthOf);
+  labels.settle(placesIn(places, EVERYWHERE));
+  return places.flatMap(({ id, at }) => {
+    const { radius, label } = labels.emblemOf(id) ?? {};
+    if (!radius) return [];
+    const [x, y] = [at.x * k, at.y * k];
+    const emblem = boxAt({ x, y }, 2 * radius - 2);
+    return label
+      ? [
+          emblem,
+          boxAt({ x: x + label.offset.x, y: y + label.offset.y }, widthOf(label.text), label.lettering.size),
+        ]
+      : [emblem];
+  });
+}
+
+test.each([100, 300])('with %i places nothing overlaps, and more shows the closer the view', (count) => {
+  const { places } = sceneOf({ columns: 50, rows: 40, places: count });
+  const counts = [1, 4, 40].map((k) => {
+    const boxes = boxesAt(k, places);
+    expect(boxes.some((a, at) => boxes.slice(0, at).some((b) => overlaps(a, b)))).toBe(false);
+    return boxes.length;
+  });
+  expect(counts[0]).toBeLessThan(counts[1]!);
+  expect(counts[2]).toBe(2 * count);
+});
+
+test('a city is shown before a village on the same spot, unless the village is marked', () => {
+  const places = (['village', 'city'] as const).map((kind) => ({
+    id: kind,
+    name: kind,
+    kind,
+    at: { x: 0, y: 0 },
+  }));
+  const shown = (marked: MapPlace[]): string[] => {
+    const labels = new Labels(1, 1, 2, widthOf);
+    labels.settle(marked, true);
+    labels.settle(placesIn(places, EVERYWHERE));
+    return places.filter(({ id }) => labels.emblemOf(id)?.label).map(({ id }) => id);
+  };
+  expect(shown([])).toEqual(['city']);
+  expect(shown(places.slice(0, 1))).toEqual(['village']);
+});
