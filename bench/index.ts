@@ -3,6 +3,7 @@ import { benchDice } from './dice';
 import { benchForecast } from './forecast';
 import { benchLibrary } from './library';
 import { benchLimits } from './limits';
+import { benchMap } from './map';
 import { benchRoutes } from './routes';
 import { benchScreen } from './screen';
 
@@ -12,6 +13,7 @@ const GROUPS = {
   forecast: benchForecast,
   routes: benchRoutes,
   screen: benchScreen,
+  map: benchMap,
   library: benchLibrary,
   limits: benchLimits,
 };
