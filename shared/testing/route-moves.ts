@@ -80,4 +80,18 @@ const acrossCountry: Move = (campaign, n) => {
   );
 };
 
-export const ROUTE_MOVES: Move[] = [acrossCountry, courseChange, legEdit, stashMove];
+const findingTheWay: Move = (campaign, n) => {
+  if (!campaign.world.map) return courseChange(campaign, n);
+  const guideId = pick([...campaign.party, null], n >> 3)?.id ?? null;
+  return pick<Command>(
+    [
+      { type: 'searchArea' },
+      { type: 'editPlace', id: anyPlace(campaign, n >> 3), changes: { hiddenDc: 5 + (n % 15) } },
+      campaign.lost ? { type: 'setRight' } : { type: 'setProtocols', changes: { guideId } },
+      { type: 'setWeather', weather: { name: 'Fog', pace: 90, temperature: 'mild', obscures: true } },
+    ],
+    n,
+  );
+};
+
+export const ROUTE_MOVES: Move[] = [acrossCountry, findingTheWay, courseChange, legEdit, stashMove];

@@ -20,7 +20,7 @@ import {
   whole,
 } from '../../model';
 import { everyGroup, type Play } from '../../rules/engine';
-import { endStraying } from '../../rules/navigation';
+import { findBearings } from '../../rules/navigation';
 import { noteLeaving } from '../../rules/places';
 import {
   detour,
@@ -168,7 +168,7 @@ export const routeCommands = {
       const at = positionIn(campaign, to);
       const spot = originAt(placeAt(atlasOf(campaign), at, 'origin', false), at);
       if (campaign.clock > journey.startedAt) noteLeaving(play);
-      endStraying(play, 'told');
+      findBearings(play, 'told');
       campaign.searchEndsAt = null;
       dropRoute(campaign);
       if (journey.behind.length > 0) beginJourney(play, spot.name);

@@ -1,23 +1,19 @@
-import isEqual from 'fast-deep-equal/es6/index.js';
-import { byId, peek, plain } from '../../core';
-import { type Campaign, type Hex, LONGEST_LIST, type Lost, type Point, type Stretch } from '../../model';
+import { peek, plain } from '../../core';
+import { type Campaign, type Hex, LONGEST_LIST, type Lost, type Point } from '../../model';
 import type { LostEnding } from '../../wording';
 import {
   atlasOf,
-  endOfHop,
   forEachValue,
-  legsAhead,
   legsWalked,
   milesTravelled,
   nameOfPosition,
-  positionOf,
   refreshLegs,
   trueLine,
   truePointAt,
 } from '../../world';
 import { type Play, somethingHappens } from '../engine';
 import { CROSSED, lookAbout, raiseTo, reveal } from '../places';
-import { dropRoute, quickestHops, setRoute } from '../routes';
+import { findRouteAnew } from '../routes';
 
 /** Redraws the legs behind the group as they were really walked. Their miles stand. */
 function correctTrail(campaign: Campaign, { turns }: Lost): void {
@@ -45,58 +41,25 @@ function correctMap(campaign: Campaign, { seen }: Lost): void {
   raiseTo(campaign.known.hexes, crossed, CROSSED);
 }
 
-/** A lost group learns where it is, and is left there with no route. */
-export function endStraying(play: Play, by: LostEnding): void {
-  const { campaign, journal } = play;
-  const lost = peek(campaign.lost);
-  if (!lost) return;
-  dropRoute(campaign);
-  correctTrail(campaign, lost);
-  correctMap(campaign, lost);
-  campaign.lost = null;
-  refreshLegs(campaign);
-  lookAbout(play);
-  journal?.add('lostEnds', { by });
-}
-
-/** The indexes of the stretches ahead that end where the GM meant the group to be: at a stop, a waypoint or the goal. */
-function stopsAhead(campaign: Campaign): number[] {
-  const { ahead } = campaign.journey;
-  return legsAhead(campaign).flatMap(({ to, nights, rationsToBuy }, at) =>
-    !to.passThrough || nights + rationsToBuy > 0 || ahead[at]?.isWaypoint || at === ahead.length - 1
-      ? at
-      : [],
-  );
-}
-
-/** Finds a route to one of the old route's stops, with its plans, and follows the old one from there. */
-function rejoinAt(play: Play, { id, nights, rationsToBuy, ...stop }: Stretch, rest: Stretch[]): boolean {
-  const { campaign } = play;
-  const { journey } = campaign;
-  const hops = quickestHops(campaign, positionOf(campaign), [endOfHop(stop)]) ?? [];
-  const [end] = hops.slice(-1).map(endOfHop);
-  if (!end || (rest.length > 0 && !isEqual(end, endOfHop(stop)))) return false;
-  if (journey.behind.length + hops.length + rest.length >= LONGEST_LIST) return false;
-  setRoute(play, hops);
-  // A montage that was ordered to the end of this leg knows it by its id.
-  const plans = { nights, rationsToBuy, ...(!byId(journey.behind, id) && { id }) };
-  Object.assign(journey.ahead.at(-1) ?? {}, plans, stop.isWaypoint && { isWaypoint: true });
-  journey.ahead.push(...rest);
-  return true;
-}
-
-/** A lost group learns where it is, and finds its route anew as far as its next stop. The rest stays as planned. */
+/** A lost group learns where it is. Its trail and its map are corrected, and its route is found anew. */
 export function findBearings(play: Play, by: LostEnding): void {
-  const { campaign } = play;
-  const { journey, lost } = campaign;
+  const { campaign, journal } = play;
+  const { journey } = campaign;
+  const lost = peek(campaign.lost);
   if (!lost) return;
   // It may not yet have taken a step astray.
   if (lost.turns[0]?.miles === milesTravelled(campaign)) campaign.lost = null;
   else {
-    const [old, stops] = [plain(journey.ahead), stopsAhead(campaign)];
-    endStraying(play, by);
+    findRouteAnew(play, () => {
+      correctTrail(campaign, lost);
+      correctMap(campaign, lost);
+      campaign.lost = null;
+      refreshLegs(campaign);
+    });
+    journey.ahead.splice(LONGEST_LIST - journey.behind.length);
+    lookAbout(play);
+    journal?.add('lostEnds', { by });
     somethingHappens(play);
-    stops.some((at) => rejoinAt(play, old[at] as Stretch, old.slice(at + 1)));
   }
   refreshLegs(campaign);
 }

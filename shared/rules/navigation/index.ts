@@ -1,4 +1,4 @@
-export { endStraying, findBearings } from './bearings';
+export { findBearings } from './bearings';
 export { checkStillLost, lookIfMoved } from './edits';
 export { callForNavigation, guideOf, mayGetLost, prepareNavigation, rollNavigation } from './guide';
 export {
