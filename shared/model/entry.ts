@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { modeSchema, modifierSchema, outcomeSchema } from './check';
 import { count, id, name, prose, seconds } from './fields';
+import { pointSchema } from './map';
 
 export const ENTRY_KINDS = [
   'travel',
@@ -51,6 +52,8 @@ export const entrySchema = z.strictObject({
   journey: count,
   /** How far that journey had come. A note has none, nor has an entry of the first release. */
   miles: z.number().min(0).optional(),
+  /** Where the group really was, for the GM's pins. `mapsLeft` is the world's at the time. */
+  onMap: pointSchema.extend({ mapsLeft: count.optional() }).optional(),
   /** Whose it is, and what they were called then. Left out while the party is one group. */
   group: z.strictObject({ id, name }).optional(),
   kind: z.enum(ENTRY_KINDS),

@@ -187,6 +187,8 @@ export const worldSchema = z.strictObject({
   places: listOf(placeSchema, MOST_PLACES),
   ways: listOf(waySchema, MOST_WAYS),
   map: mapSchema.nullable(),
+  /** How many maps have been removed or replaced. A point of an earlier one means nothing on this. */
+  mapsLeft: whole(1, 1e9).optional(),
   traps: listOf(trapSchema, MOST_PLACES),
   stashes: listOf(
     suppliesSchema.extend({

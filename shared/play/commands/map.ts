@@ -45,6 +45,7 @@ function laidOn(world: World, picture: Picture): Laid {
 
 /** Forgets where everything was pinned, and what was seen of the map. */
 export function leaveMap({ world, groups }: WholeCampaign): void {
+  world.mapsLeft = (world.mapsLeft ?? 0) + 1;
   for (const place of world.places) place.onMap = null;
   for (const way of world.ways) Object.assign(way, { bends: [], isMeasured: false });
   for (const { known } of groups) known.hexes = {};

@@ -1,3 +1,4 @@
+import { dayOf } from '../../core';
 import type { Being, Campaign, Entry, EntryKind, Working } from '../../model';
 import {
   type Consequence,
@@ -9,7 +10,7 @@ import {
   resultsOf,
   wordingOf,
 } from '../../wording';
-import { milesTravelled } from '../../world';
+import { milesTravelled, pointOf, truePositionOf } from '../../world';
 
 /** What a rule may say of an entry, beside its event. `kind`, `secret` and `quiet` overrule the event's usual ones. */
 interface Details extends Partial<Pick<Entry, 'kind' | 'secret' | 'quiet'>> {
@@ -21,6 +22,17 @@ interface Details extends Partial<Pick<Entry, 'kind' | 'secret' | 'quiet'>> {
 /** What an entry says of its group: nothing, while there is only one. */
 export function tagOf({ whole, groupId, groupName }: Campaign): Entry['group'] {
   return whole && whole.groups.length > 1 ? { id: groupId, name: groupName } : undefined;
+}
+
+/** A fight has one pin, for its end. */
+function isPinned(kind: EntryKind, event: JournalEvent | undefined): boolean {
+  return ['encounter', 'death', 'note'].includes(kind) || event?.type === 'encounterEnd';
+}
+
+function pinOf(campaign: Campaign): Entry['onMap'] {
+  const { map, mapsLeft } = campaign.world;
+  const point = map && pointOf(campaign.world, truePositionOf(campaign));
+  return point ? { x: point.x, y: point.y, ...(mapsLeft && { mapsLeft }) } : undefined;
 }
 
 /** Collects what the rules report during one command. */
@@ -71,13 +83,22 @@ export class Journal {
   private write(
     kind: EntryKind,
     text: string,
-    { about = [], at, secret, quiet, ...rest }: Details & Partial<Pick<Entry, 'at' | 'aside' | 'event'>>,
+    {
+      about = [],
+      at,
+      secret,
+      quiet,
+      ...rest
+    }: Details & Partial<Pick<Entry, 'at' | 'aside'>> & { event?: JournalEvent },
   ): void {
+    const isToday = at === undefined || dayOf(at) === dayOf(this.campaign.clock);
+    const onMap = isToday && !quiet && isPinned(kind, rest.event) && pinOf(this.campaign);
     this.entries.push({
       at: at ?? this.campaign.clock,
       session: this.campaign.session,
       journey: this.campaign.journey.number,
       ...(kind !== 'note' && { miles: milesTravelled(this.campaign) }),
+      ...(onMap && { onMap }),
       group: tagOf(this.campaign),
       kind,
       text,

@@ -3,8 +3,9 @@ export { journalCsv } from './csv';
 export { changedCharacters, montageEnding, tellingDays } from './digest';
 export { escapeMarkdown, readNote, safeMarkdown } from './markdown';
 export { markdownPage, pageFile, type PrintablePage } from './page';
-export { recapMarkdown } from './recap-formats';
+export { type Pin, pinsOf } from './pins';
 export { recapOf, recapScopes } from './recap';
+export { recapMarkdown } from './recap-formats';
 export {
   DELETED_NOTE,
   inOrderOfTime,

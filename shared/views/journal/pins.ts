@@ -1,0 +1,36 @@
+import type { Entry, EntryKind, Point, World } from '../../model';
+import { hexAt, hexKey } from '../../world';
+import { asPlayed } from './as-played';
+
+/** What happened in one hex. */
+export interface Pin<Told extends Entry = Entry> {
+  id: string;
+  /** The gravest entry, and where it happened. */
+  chief: Told;
+  at: Point;
+  entries: Told[];
+}
+
+const GRAVEST_LAST: readonly EntryKind[] = ['note', 'encounter', 'fight', 'death'];
+
+/** The latest first. */
+export function pinsOf<Told extends Entry>(
+  { map, mapsLeft }: Pick<World, 'map' | 'mapsLeft'>,
+  entries: readonly Told[],
+): Pin<Told>[] {
+  if (!map) return [];
+  const pins = new Map<string, Pin<Told>>();
+  // It only leaves entries out.
+  for (const entry of asPlayed(entries.filter(({ kind }) => GRAVEST_LAST.includes(kind))) as Told[]) {
+    const { onMap: at, kind, text } = entry;
+    if (!at || at.mapsLeft !== mapsLeft || text === '') continue;
+    const id = hexKey(hexAt(map.grid, at));
+    const pin = pins.get(id) ?? { id, chief: entry, at, entries: [] };
+    if (GRAVEST_LAST.indexOf(kind) >= GRAVEST_LAST.indexOf(pin.chief.kind))
+      Object.assign(pin, { chief: entry, at });
+    pin.entries.push(entry);
+    pins.delete(id);
+    pins.set(id, pin);
+  }
+  return [...pins.values()].reverse();
+}
