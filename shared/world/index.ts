@@ -34,6 +34,7 @@ export {
   isSameHex,
   neighbourOf,
   regularGrid,
+  SIDE_NAMES,
   SIDES,
 } from './grid';
 export { hasWayThrough, type HexEntry, hexesOfLeg, placesIn } from './hex-entries';
@@ -100,5 +101,6 @@ export { refine, regrid, requireRoom, reshape } from './regrid';
 export { type Removal, removalOf } from './removal';
 export { type CostOf, costsFrom, findRoutes, hopsFrom, otherEnd } from './routes';
 export { hexMiles, lineOfWay, milesAlong, milesBetween, partOfLine } from './scale';
+export { legsToStops } from './stops';
 export { formatDistance, fromUnits, toUnits, unitOf } from './units';
 export { legOfWay, usersOf, waysAt } from './ways';

@@ -2,13 +2,14 @@ import { dayOf, listed, toHundredths } from '../../core';
 import type { Campaign } from '../../model';
 import { formatCoins } from '../../rules/supplies';
 import { midSentence } from '../../wording';
-import { formatDistance, milesBefore, placeBefore } from '../../world';
+import { formatDistance, legsToStops, milesBefore, placeBefore } from '../../world';
 import { coldNights } from './cold-nights';
 import { type JourneyPlan, planOf, purchasesAhead, type Shortfall } from './plan';
 
 function whenAndWhere(campaign: Campaign, { at, miles, legIndex }: Shortfall): string {
-  const left = milesBefore(campaign, legIndex + 1) - miles;
-  const next = campaign.legs[legIndex]?.to.name;
+  const [stop] = legsToStops(campaign, legIndex);
+  const left = milesBefore(campaign, campaign.legs.findIndex((leg) => leg === stop) + 1) - miles;
+  const next = stop?.to.name;
   const place = left < 0.05 ? `at ${next}` : `${formatDistance(left, campaign.rules.units)} short of ${next}`;
   return `on day ${dayOf(at)}, ${miles === 0 ? `at ${campaign.origin.to.name}` : place}`;
 }

@@ -2,7 +2,7 @@ import { dayOf } from '../../core';
 import type { Campaign, Character, Entry } from '../../model';
 import { travellers } from '../../rules/party';
 import { midSentence } from '../../wording';
-import { currentLeg, currentPlace } from '../../world';
+import { currentPlace, describePosition, legsToStops, positionOf } from '../../world';
 
 /** Routine stays out, as do saves that changed nothing. Weather that did something is told. */
 function isWorthTelling({ kind, quiet, consequences }: Entry): boolean {
@@ -22,7 +22,9 @@ export function tellingDays(entries: readonly Entry[]): { at: number; told: Entr
 /** How a montage ended, to follow "After 3 days". */
 export function montageEnding(campaign: Campaign): string {
   const place = currentPlace(campaign);
-  const where = place ? `at ${place.name}` : `on the way to ${currentLeg(campaign)?.to.name}`;
+  const [next] = legsToStops(campaign, campaign.journey.behind.length);
+  const where =
+    next && !place ? `on the way to ${next.to.name}` : describePosition(campaign, positionOf(campaign));
   return travellers(campaign).length > 0
     ? `${midSentence(campaign.groupName)} is ${where}`
     : `the last of the travellers has died, ${where}`;
