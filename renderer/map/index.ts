@@ -1,5 +1,5 @@
 export type { Box } from '../viewport/geometry';
-export { Anchor, MapCorner } from './Anchor';
+export { Anchor, MapCorner, ViewContext } from './Anchor';
 export { maskPicture } from './ground/painter';
 export { type MapHandle, MapView } from './MapView';
 export { areaOf, type Outline } from './outline';

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { AppMenu } from '#shared/host';
 import { ENCOUNTER_KEYS } from '../encounters';
+import { TRAVEL_KEYS } from '../travel';
 import { Dialog, Eyebrow, Grid, Kbd, Stack, Text } from '../ui';
 import { DIAGRAM_KEYS, MAP_KEYS } from '../world';
 import { ACTIONS } from './actions';
@@ -17,6 +18,7 @@ const inMenus = (...menus: AppMenu[]): Shortcut[] => ACTIONS.filter(({ menu }) =
 const GROUPS: Record<string, Shortcut[]> = {
   Play: inMenus('Play'),
   'Go to': inMenus('Go'),
+  'On the map, in Travel': Object.values(TRAVEL_KEYS),
   'In an encounter': Object.values(ENCOUNTER_KEYS),
   'On the world’s map': MAP_KEYS,
   'On the world’s diagram': DIAGRAM_KEYS,

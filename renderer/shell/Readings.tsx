@@ -6,6 +6,7 @@ import { daysOfSupplies, isByWater } from '#shared/rules/supplies';
 import { isDaylight, outdoorTemperature } from '#shared/rules/surroundings';
 import { formatDate } from '#shared/rules/time';
 import { isRunningLow } from '#shared/views/forecast';
+import { keyedHexHere } from '#shared/views/routes';
 import { weatherInWords } from '#shared/wording';
 import { currentPlace, groundOf, milesTravelled, totalMiles, toUnits, unitOf } from '#shared/world';
 import { useCampaign } from '../store';
@@ -40,7 +41,8 @@ function distanceReading(campaign: Campaign): ReadingProps | null {
   if (campaign.legs.length === 0) return null;
   const rounded = (miles: number): number => Math.round(toUnits(miles, rules.units));
   const place = currentPlace(campaign);
-  const detail = place ? `At ${place.name}` : groundOf(campaign).name;
+  const hex = keyedHexHere(campaign);
+  const detail = place ? `At ${place.name}` : groundOf(campaign).name + (hex ? `, ${hex.number}` : '');
   const unit = `of ${rounded(totalMiles(campaign))} ${unitOf(rules.units)}`;
   return { label: 'Distance', icon: Signpost, figure: rounded(milesTravelled(campaign)), unit, detail };
 }

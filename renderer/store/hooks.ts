@@ -57,6 +57,15 @@ export function useRecentEntries(): StoredEntry[] {
 
 let journalReaders = 0;
 
+/** More of the journal's end than is loaded at first, and no more than stays loaded. Oldest first. */
+export function useLatestEntries(): StoredEntry[] {
+  const entries = useLoadedEntries();
+  useEffect(() => {
+    loadOlder(theContext(), () => ENTRIES_KEPT_LOADED).catch(reportError);
+  }, []);
+  return useMemo(() => entries.slice(-ENTRIES_KEPT_LOADED), [entries]);
+}
+
 /** The whole journal, oldest first. While `loading`, it is the newest part of `total` and grows backwards. */
 export function useJournal(): { entries: StoredEntry[]; loading: boolean; total: number } {
   const entries = useLoadedEntries();

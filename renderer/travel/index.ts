@@ -1,2 +1,3 @@
 export { travelScreen } from './TravelScreen';
 export { WaysOut } from './route/WaysOut';
+export { TRAVEL_KEYS } from './map/keys';

@@ -2,6 +2,8 @@ import { useEffect, useEffectEvent } from 'react';
 import { isHeldBack } from './fields/typing';
 import { isDialogOpen, leavesLetter, letterOf, takesLetters } from './keyboard';
 
+const TAKES_ENTER = 'button, a, [role=application]';
+
 /** Keys, as `Q` or `Shift+Q`, that work while a component shows, unless the GM is typing, is in a dialog or has a field to mend. */
 export function useKeys(actions: Partial<Record<string, () => unknown>>): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
@@ -10,6 +12,8 @@ export function useKeys(actions: Partial<Record<string, () => unknown>>): void {
     if (!action || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (event.defaultPrevented || isDialogOpen()) return;
     if (takesLetters(event.target) && !leavesLetter(event.target, letter)) return;
+    // Enter belongs to a control that has the focus.
+    if (letter === 'ENTER' && event.target instanceof Element && event.target.closest(TAKES_ENTER)) return;
     event.preventDefault();
     event.stopPropagation();
     if (!isHeldBack(document)) action();

@@ -1,10 +1,11 @@
-import { MapPin, MapPinPlus, Plus, Route, Signpost } from 'lucide-react';
+import { Hexagon, MapPin, MapPinPlus, Plus, Route, Signpost } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { byId, listed } from '#shared/core';
 import type { Place, Way } from '#shared/model';
+import { type KeyedHex, keyedHexHere } from '#shared/views/routes';
 import { currentPlace, groundOf } from '#shared/world';
 import { dispatch, useCampaign } from '../../store';
-import { Button, Panel, request } from '../../ui';
+import { Button, Panel, request, Stack } from '../../ui';
 import { NoteField, ThingsLeft, Visits } from '../../widgets';
 import { WaysOut } from '../route/WaysOut';
 import styles from './Journey.module.css';
@@ -32,18 +33,17 @@ function AtPlace({ place }: { place: Place }): ReactNode {
   );
 }
 
+function StopButton(): ReactNode {
+  return (
+    <Button size="small" variant="quiet" icon={MapPinPlus} onPress={() => request('stopHere')}>
+      Stop here and name it…
+    </Button>
+  );
+}
+
 function OnWay({ way: { id, name, notes } }: { way: Way }): ReactNode {
   return (
-    <Panel
-      aria-label="Here"
-      icon={Route}
-      title={name}
-      actions={
-        <Button size="small" variant="quiet" icon={MapPinPlus} onPress={() => request('stopHere')}>
-          Stop here and name it…
-        </Button>
-      }
-    >
+    <Panel aria-label="Here" icon={Route} title={name} actions={<StopButton />}>
       <NoteField
         label={`Notes on ${name}`}
         value={notes}
@@ -53,29 +53,55 @@ function OnWay({ way: { id, name, notes } }: { way: Way }): ReactNode {
   );
 }
 
-/** What the GM has written of the place or way where the group stands, and the ways out. */
+function InHex({ hex, number, country, note, isAlone }: KeyedHex & { isAlone: boolean }): ReactNode {
+  return (
+    <Panel
+      aria-label={isAlone ? 'Here' : 'This hex'}
+      icon={Hexagon}
+      title={`Hex ${number}`}
+      subtitle={country?.name}
+      actions={isAlone && <StopButton />}
+    >
+      <NoteField
+        label={`Notes on hex ${number}`}
+        value={note}
+        onCommit={(text) => dispatch({ type: 'noteHex', hex, text })}
+      />
+    </Panel>
+  );
+}
+
+/** What the GM has written of the place, way or hex where the group stands, and the ways out. */
 export function Here(): ReactNode {
   const place = useCampaign(currentPlace);
   const way = useCampaign((campaign) => byId(campaign.world.ways, groundOf(campaign).wayId));
+  const hex = useCampaign(keyedHexHere);
   const hasRoute = useCampaign(({ journey }) => journey.ahead.length > 0);
+  const isAfield = hex !== undefined && !place && !way;
   return (
     <div className={styles.here}>
-      {place ? <AtPlace key={place.id} place={place} /> : way && <OnWay key={way.id} way={way} />}
-      <Panel
-        title="Ways out"
-        actions={
-          <Button
-            size="small"
-            variant="quiet"
-            icon={hasRoute ? Signpost : Plus}
-            onPress={() => request(hasRoute ? 'detour' : 'addLeg')}
-          >
-            {hasRoute ? 'Detour…' : 'Somewhere new…'}
-          </Button>
-        }
-      >
-        <WaysOut />
-      </Panel>
+      <Stack gap={2}>
+        {place && <AtPlace key={place.id} place={place} />}
+        {hex && <InHex key={hex.number} {...hex} isAlone={isAfield} />}
+        {!place && way && <OnWay key={way.id} way={way} />}
+      </Stack>
+      {!isAfield && (
+        <Panel
+          title="Ways out"
+          actions={
+            <Button
+              size="small"
+              variant="quiet"
+              icon={hasRoute ? Signpost : Plus}
+              onPress={() => request(hasRoute ? 'detour' : 'addLeg')}
+            >
+              {hasRoute ? 'Detour…' : 'Somewhere new…'}
+            </Button>
+          }
+        >
+          <WaysOut />
+        </Panel>
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { Map as MapIcon, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCampaign } from '../../store';
 import { Button, goTo, Notice } from '../../ui';
+import { TravelMap } from '../map/TravelMap';
 import { RoutePicture } from '../picture/RoutePicture';
 import { SuppliesChart } from '../supplies/SuppliesChart';
 import { Controls } from './Controls';
@@ -13,32 +14,42 @@ import { Today } from './Today';
 
 export function JourneyTab(): ReactNode {
   const [hasLegs, origin] = useCampaign((campaign) => [campaign.legs.length > 0, campaign.origin.to.name]);
+  const hasMap = useCampaign(({ world }) => world.map !== null);
   return (
     <>
-      {hasLegs ? (
-        <RoutePicture />
+      {hasMap ? (
+        <TravelMap>
+          <Controls />
+        </TravelMap>
       ) : (
-        <Notice
-          icon={MapIcon}
-          title={`Where to from ${origin}?`}
-          actions={
-            <Button
-              variant="primary"
-              icon={Plus}
-              onPress={() => goTo('travel', { tab: 'route', what: 'addLeg' })}
+        <>
+          {hasLegs ? (
+            <RoutePicture />
+          ) : (
+            <Notice
+              icon={MapIcon}
+              title={`Where to from ${origin}?`}
+              actions={
+                <Button
+                  variant="primary"
+                  icon={Plus}
+                  onPress={() => goTo('travel', { tab: 'route', what: 'addLeg' })}
+                >
+                  Add a leg
+                </Button>
+              }
             >
-              Add a leg
-            </Button>
-          }
-        >
-          Add a leg to somewhere new, or use Go to… for a place that is known.
-        </Notice>
+              Add a leg to somewhere new, or use Go to… for a place that is known.
+            </Notice>
+          )}
+          <Controls />
+        </>
       )}
-      <Controls />
       <LostNotice />
       <Status />
       <Here />
       <Today />
+      {hasMap && hasLegs && <RoutePicture />}
       <div className={styles.whenTall}>
         <SuppliesChart />
       </div>

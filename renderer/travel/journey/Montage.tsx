@@ -3,7 +3,7 @@ import type { Campaign } from '#shared/model';
 import { barToTravel, LONGEST_PASSAGE_DAYS } from '#shared/play';
 import { isWaiting } from '#shared/rules/engine';
 import { dayAndDate } from '#shared/rules/time';
-import { legsAhead } from '#shared/world';
+import { legsToStops } from '#shared/world';
 import { currentCampaign, useCampaign, useLastStep, useStorage } from '../../store';
 import { Checkbox, Dialog, dropRequest, Notice, NumberField, Segmented, Select, Text } from '../../ui';
 import { act, useAct, useForm } from '../../widgets';
@@ -28,7 +28,7 @@ export function Montage(): ReactNode {
 }
 
 function MontageForm({ onPlayed }: { onPlayed: (before: Campaign) => void }): ReactNode {
-  const ahead = useCampaign(legsAhead);
+  const ahead = useCampaign((campaign) => legsToStops(campaign, campaign.journey.behind.length));
   const [{ reach, days, legId, stopForReminders }, { draft, choice, toggle }] = useForm({
     reach: 'days' as 'days' | 'place',
     days: 3,

@@ -3,6 +3,7 @@ import {
   CloudLightning,
   Flag,
   Footprints,
+  MapPinOff,
   Pause,
   Play,
   Swords,
@@ -22,7 +23,17 @@ import { dayAndDate } from '#shared/rules/time';
 import { nearMissOf, type Standstill, standstillsOf, whyStuck } from '#shared/rules/travel';
 import { warningsOf } from '#shared/views/forecast';
 import { TEMPERATURE_NAMES } from '#shared/wording';
-import { campaignsOf, currentLeg, currentPlace, formatDistance, hasArrived, totalMiles } from '#shared/world';
+import {
+  campaignsOf,
+  currentLeg,
+  currentPlace,
+  describePosition,
+  formatDistance,
+  hasArrived,
+  pointOf,
+  positionOf,
+  totalMiles,
+} from '#shared/world';
 import { useCampaign } from '../../store';
 import { Button, goTo, Notice } from '../../ui';
 import { act } from '../../widgets';
@@ -92,6 +103,16 @@ function arrived(campaign: Campaign): Note {
   };
 }
 
+function offMap(campaign: Campaign): Note | null {
+  const { world, groupName } = campaign;
+  if (!world.map || pointOf(world, positionOf(campaign))) return null;
+  return {
+    icon: MapPinOff,
+    text: `${groupName} is ${describePosition(campaign, positionOf(campaign))}, which is not on the map. Pin it there, or click the map and put them somewhere else.`,
+    button: { label: 'Pin places', does: ['world', { tab: 'map' }] },
+  };
+}
+
 function outlook(campaign: Campaign): Note | null {
   const troubles = warningsOf(campaign);
   const excess = campaign.rules.overloadSlows ? 0 : overloadOf(campaign);
@@ -140,7 +161,10 @@ function notesOf(campaign: Campaign): Record<string, Note | false | null | undef
       },
     fighting: scene.fight && FIGHTING,
     nobody: isEmpty && NOBODY,
-    arrived: hasArrived(campaign) && (currentPlace(campaign) ? arrived(campaign) : CAMPED),
+    offMap: offMap(campaign),
+    // On a map, standing in open country is usual, and the next click says where to go.
+    arrived:
+      hasArrived(campaign) && (currentPlace(campaign) ? arrived(campaign) : !campaign.world.map && CAMPED),
     ...Object.fromEntries(standstillsOf(campaign).map((why) => [why.cause, halted(campaign, why)])),
     nearMiss: miss && {
       icon: Footprints,

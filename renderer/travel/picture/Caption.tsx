@@ -2,6 +2,7 @@ import { DropletOff, ShieldCheck, Snowflake, ThermometerSun } from 'lucide-react
 import { memo, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import type { Leg, Rules } from '#shared/model';
+import type { Section } from '#shared/views/routes';
 import { TEMPERATURE_NAMES } from '#shared/wording';
 import { formatDistance } from '#shared/world';
 import { goTo, Tooltip } from '../../ui';
@@ -9,16 +10,16 @@ import { dangerName, TERRAIN_LOOKS } from '../../widgets';
 import { checksADay } from '../words';
 import styles from './Picture.module.css';
 
-function describe(leg: Leg, units: Rules['units']): string {
+function describe({ name, miles, last }: Section, leg: Leg, units: Rules['units']): string {
   const facts = [
-    formatDistance(leg.miles, units),
+    formatDistance(miles, units),
     TERRAIN_LOOKS[leg.terrain].label,
     leg.transport ? 'safe transport' : `${dangerName(leg.checksPerDay)} (${checksADay(leg.checksPerDay)})`,
     leg.dry && 'dry',
     leg.barren && 'barren',
     leg.temperature !== 'mild' && TEMPERATURE_NAMES[leg.temperature],
   ];
-  return `${leg.name}, ${leg.isCutShort ? 'in part' : `to ${leg.to.name}`}: ${facts.filter(Boolean).join(', ').toLowerCase()}`;
+  return `${name}, ${last.isCutShort && last.wayId ? 'in part' : `to ${last.to.name}`}: ${facts.filter(Boolean).join(', ').toLowerCase()}`;
 }
 
 /** One diamond for each of a day's encounter checks, then the leg's hazards. */
@@ -42,6 +43,8 @@ export function Signs({ leg }: { leg: Leg }): ReactNode {
 }
 
 interface CaptionProps {
+  section: Section;
+  /** The one that its signs are for. */
   leg: Leg;
   units: Rules['units'];
   width: number;
@@ -49,8 +52,14 @@ interface CaptionProps {
 }
 
 /** A leg's name and signs. Pressing it opens the leg for editing. */
-export const Caption = memo(function Caption({ leg, units, width, isCurrent }: CaptionProps): ReactNode {
-  const words = describe(leg, units);
+export const Caption = memo(function Caption({
+  section,
+  leg,
+  units,
+  width,
+  isCurrent,
+}: CaptionProps): ReactNode {
+  const words = describe(section, leg, units);
   return (
     <Tooltip text={words}>
       <Button
@@ -58,13 +67,13 @@ export const Caption = memo(function Caption({ leg, units, width, isCurrent }: C
         style={{ width }}
         aria-label={words}
         aria-current={isCurrent ? 'step' : undefined}
-        onPress={() => goTo('travel', { tab: 'route', id: leg.id })}
+        onPress={() => goTo('travel', { tab: 'route', id: section.last.id })}
       >
         <span className={styles.facts}>
-          <span className={styles.length}>{formatDistance(leg.miles, units)}</span>
+          <span className={styles.length}>{formatDistance(section.miles, units)}</span>
           <Signs leg={leg} />
         </span>
-        <span className={styles.legName}>{leg.name}</span>
+        <span className={styles.legName}>{section.name}</span>
       </Button>
     </Tooltip>
   );

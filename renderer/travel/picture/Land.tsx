@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import type { Camp, Campaign } from '#shared/model';
-import { asTravelled, milesTravelled } from '#shared/world';
+import { asTravelled, milesBefore, milesTravelled } from '#shared/world';
 import { TERRAIN_LOOKS } from '../../widgets';
 import { INSET, type Layout } from './layout';
 import styles from './Picture.module.css';
@@ -34,6 +34,7 @@ export function Land({
   const hatch = useId();
   const { journey } = campaign;
   const { stops, width, xOf } = layout;
+  const reached = xOf(milesBefore(campaign, journey.behind.length));
   return (
     <svg className={styles.land} width={width} height={HEIGHT} aria-hidden>
       <pattern id={hatch} width="5" height="5" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
@@ -41,8 +42,8 @@ export function Land({
       </pattern>
       {campaign.legs.map((leg, index) => {
         const { id, terrain, dry, transport } = asTravelled(campaign, leg);
-        const [from = 0, to = 0] = stops.slice(index, index + 2);
-        const band = { x: from + 1, width: to - from - 2, y: ROAD, height: 23, rx: 3 };
+        const [from, to] = [xOf(milesBefore(campaign, index)), xOf(milesBefore(campaign, index + 1))];
+        const band = { x: from + 1, width: Math.max(to - from - 2, 1), y: ROAD, height: 23, rx: 3 };
         return (
           <g key={id} color={TERRAIN_LOOKS[terrain].colour}>
             <rect {...band} className={styles.ground} />
@@ -58,14 +59,14 @@ export function Land({
       <path d={`M${INSET} ${ROAD}H${xOf(milesTravelled(campaign))}`} className={styles.behind} />
       <path d={tents(planned, layout)} className={styles.planned} />
       <path d={tents(journey.camps, layout)} className={styles.camp} />
-      {stops.map((x, index) => (
+      {stops.map((x) => (
         <circle
           key={x}
           cx={x}
           cy={ROAD}
           r={5}
           className={styles.stop}
-          data-reached={index <= journey.behind.length || undefined}
+          data-reached={x <= reached + 1e-6 || undefined}
         />
       ))}
     </svg>

@@ -1,19 +1,12 @@
-import { Caravan, ChessKnight, Footprints, Sailboat, Undo2, type LucideIcon } from 'lucide-react';
+import { Undo2 } from 'lucide-react';
 import { createElement, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
-import { type Campaign, isWater } from '#shared/model';
-import { gaitOf } from '#shared/rules/travel';
+import type { Leg } from '#shared/model';
 import { planOf } from '#shared/views/forecast';
-import {
-  asTravelled,
-  formatDistance,
-  groundOf,
-  legBefore,
-  milesTravelled,
-  placeBefore,
-  totalMiles,
-} from '#shared/world';
+import { sectionsOf, worstOf } from '#shared/views/routes';
+import { asTravelled, formatDistance, milesTravelled, totalMiles } from '#shared/world';
 import { useCampaign } from '../../store';
 import { useWidth } from '../../ui';
+import { tokenOf } from '../token';
 import { Caption } from './Caption';
 import { Key } from './Key';
 import { Land } from './Land';
@@ -25,12 +18,6 @@ import { Pins } from './Pins';
 const WIDE_FRAME = 1000;
 const TURN = 'The party changed course here';
 
-function tokenOf(campaign: Campaign): LucideIcon {
-  const { journey } = campaign;
-  if (journey.going === 'aboard') return isWater(groundOf(campaign).terrain) ? Sailboat : Caravan;
-  return gaitOf(campaign) === 'foot' ? Footprints : ChessKnight;
-}
-
 export function RoutePicture(): ReactNode {
   const campaign = useCampaign(({ journey, legs, origin }) => ({ journey, legs, origin }));
   const units = useCampaign(({ rules }) => rules.units);
@@ -41,19 +28,30 @@ export function RoutePicture(): ReactNode {
   const frameWidth = useWidth(frame);
   const zoom = frameWidth >= WIDE_FRAME ? 1.25 : 1;
   const available = Math.floor(frameWidth / zoom);
+  const sections = useMemo(() => sectionsOf(legs), [legs]);
+  const passed = sections.filter(({ index, legs }) => index + legs.length <= journey.behind.length).length;
   const layout = useMemo(
     () =>
       layOut(
-        legs.map(({ miles }) => miles),
+        sections.map(({ miles }) => miles),
         available,
       ),
-    [legs, available],
+    [sections, available],
   );
   const names = useMemo(
-    () => nameWidths(layout, [journey.behind.length + 1, legs.length, 0, journey.behind.length]),
-    [layout, journey.behind.length, legs.length],
+    () => nameWidths(layout, [passed + 1, sections.length, 0, passed]),
+    [layout, passed, sections.length],
   );
-  const isTurn = (index: number): boolean => index > 0 && legBefore(campaign, index).isCutShort;
+  const endOf = (stop: number): Leg => sections[stop - 1]?.last ?? campaign.origin;
+  // Where a way meets open country, the route only goes on.
+  const isTurn = (stop: number): boolean =>
+    stop > 0 &&
+    stop <= passed &&
+    endOf(stop).isCutShort &&
+    endOf(stop).wayId !== null &&
+    sections[stop]?.last.wayId !== null;
+  const isNamed = (stop: number): boolean =>
+    stop === 0 || !endOf(stop).isCutShort || (stop === sections.length && !isTurn(stop));
   const gone = milesTravelled(campaign);
   const x = layout.xOf(gone);
   const along = `The party, ${formatDistance(gone, units)} of ${formatDistance(totalMiles(campaign), units)} along`;
@@ -70,14 +68,14 @@ export function RoutePicture(): ReactNode {
           {layout.stops.map(
             (left, index) =>
               names[index] !== 0 &&
-              !isTurn(index) && (
+              isNamed(index) && (
                 <span
                   key={left}
                   className={styles.place}
                   style={{ left, width: names[index] }}
-                  title={placeBefore(campaign, index).name}
+                  title={endOf(index).to.name}
                 >
-                  <span>{placeBefore(campaign, index).name}</span>
+                  <span>{endOf(index).to.name}</span>
                 </span>
               ),
           )}
@@ -109,15 +107,16 @@ export function RoutePicture(): ReactNode {
           </span>
           <Key />
           <div className={styles.captions} style={{ paddingLeft: INSET }}>
-            {legs.map((leg, index) => {
+            {sections.map((section, index) => {
               const [from = 0, to = 0] = layout.stops.slice(index, index + 2);
               return (
                 <Caption
-                  key={leg.id}
-                  leg={asTravelled(campaign, leg)}
+                  key={section.last.id}
+                  section={section}
+                  leg={asTravelled(campaign, worstOf(section))}
                   units={units}
                   width={to - from}
-                  isCurrent={index === journey.behind.length}
+                  isCurrent={index === passed}
                 />
               );
             })}

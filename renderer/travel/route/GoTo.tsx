@@ -1,23 +1,16 @@
 import { Command } from 'cmdk';
 import { Check, X } from 'lucide-react';
 import { createElement, type KeyboardEvent, type ReactNode, useMemo, useRef, useState } from 'react';
-import type { Campaign, Place } from '#shared/model';
+import type { Campaign } from '#shared/model';
 import { type RouteChoice, routesThrough } from '#shared/rules/routes';
-import { destinationsOf } from '#shared/views/routes';
+import { type Goal, goingThrough, previewOf } from '#shared/views/routes';
 import { useOpenCampaign } from '../../store';
-import { Button, Dialog, dropRequest, request, Row, Text } from '../../ui';
-import { PLACE_LOOKS, useAct } from '../../widgets';
-import { daysInWords } from '../words';
-import { nameOfChoice, priceOfChoice, timeOfChoice } from './choices';
+import { Button, Dialog, dropRequest, goTo, request, Row, Text } from '../../ui';
+import { useAct } from '../../widgets';
+import { pick } from '../map/picking';
+import { nameOfChoice, priceOfChoice, stopsOfChoice, timeOfChoice } from './choices';
 import styles from './Choices.module.css';
-import { placesLike } from './PlaceNameField';
-
-const MOST_SHOWN = 40;
-
-function howFar(days: number | null): string {
-  if (days === null) return 'over water';
-  return days === Infinity ? 'no known way' : days === 0 ? 'here' : daysInWords(days);
-}
+import { type Destination, finderOf } from './destinations';
 
 interface RoutesProps {
   campaign: Campaign;
@@ -41,47 +34,49 @@ function Routes({ campaign, routes, chosen, onChoose }: RoutesProps): ReactNode 
         <span>
           {timeOfChoice(route)} · {priceOfChoice(route, campaign.rules.units)}
         </span>
-        <small>{route.legs.map(({ to }) => to.name).join(' › ')}</small>
+        <small>{stopsOfChoice(route)}</small>
       </span>
     </Button>
   ));
 }
 
+function whyNoRoute(campaign: Campaign, goal: Destination | undefined, goals: Goal[]): string {
+  if (!goal)
+    return campaign.world.map?.hexes ? 'No place or hex goes by that name.' : 'No place goes by that name.';
+  const result = previewOf(campaign, goingThrough(goals, undefined));
+  return 'refusal' in result ? result.refusal : `${campaign.groupName} is at ${goal.label}.`;
+}
+
 function GoToForm({ campaign }: { campaign: Campaign }): ReactNode {
   const [typed, setTyped] = useState('');
-  const [picked, setPicked] = useState({ placeId: '', route: 0 });
-  const [via, setVia] = useState<Place[]>([]);
+  const [picked, setPicked] = useState({ id: '', route: 0 });
+  const [via, setVia] = useState<Destination[]>([]);
   const [send, refusal] = useAct();
   const input = useRef<HTMLInputElement>(null);
-  const { places, daysTo } = useMemo(() => destinationsOf(campaign), [campaign]);
-  const found = useMemo(
-    () => (typed.trim() ? placesLike(places, typed) : places).slice(0, MOST_SHOWN),
-    [places, typed],
-  );
-  const goal = found.find(({ id }) => id === picked.placeId) ?? found[0];
-  const routes = useMemo(
-    () =>
-      goal
-        ? routesThrough(
-            campaign,
-            [...via, goal].map(({ id }) => ({ placeId: id })),
-          )
-        : [],
-    [campaign, via, goal],
-  );
-  const index = picked.placeId === goal?.id && picked.route < routes.length ? picked.route : 0;
+  const find = useMemo(() => finderOf(campaign), [campaign]);
+  const found = useMemo(() => find(typed), [find, typed]);
+  const goal = found.find(({ id }) => id === picked.id) ?? found[0];
+  const goals = useMemo(() => (goal ? [...via, goal].map((stop) => stop.goal) : []), [via, goal]);
+  const routes = useMemo(() => (goals.length > 0 ? routesThrough(campaign, goals) : []), [campaign, goals]);
+  const { map } = campaign.world;
+  const index = picked.id === goal?.id && picked.route < routes.length ? picked.route : 0;
   const chosen = routes[index];
-  const choose = (route: number): void => setPicked({ placeId: goal?.id ?? '', route });
+  const choose = (route: number): void => setPicked({ id: goal?.id ?? '', route });
 
   function go(): void {
     if (!goal || (!chosen && via.length > 0)) return;
-    if (send({ type: 'goTo', placeId: goal.id, by: chosen?.hops })) dropRequest();
+    if (send(goingThrough(goals, chosen))) dropRequest();
+  }
+
+  function show(): void {
+    pick({ goals, route: index });
+    goTo('travel');
   }
 
   function goVia(): void {
     if (goal && goal.id !== via.at(-1)?.id) setVia([...via, goal]);
     setTyped('');
-    setPicked({ placeId: '', route: 0 });
+    setPicked({ id: '', route: 0 });
     input.current?.focus();
   }
 
@@ -107,6 +102,11 @@ function GoToForm({ campaign }: { campaign: Campaign }): ReactNode {
           <Button isDisabled={!chosen} onPress={goVia}>
             Go via it
           </Button>
+          {map && (
+            <Button isDisabled={!goal} onPress={show}>
+              Show on the map
+            </Button>
+          )}
         </>
       }
       verb="Go there"
@@ -115,7 +115,7 @@ function GoToForm({ campaign }: { campaign: Campaign }): ReactNode {
       {via.length > 0 && (
         <Row>
           <Text tone="soft">Via</Text>
-          {via.map(({ name }, at) => (
+          {via.map(({ label: name }, at) => (
             <Button
               key={at}
               size="small"
@@ -136,38 +136,30 @@ function GoToForm({ campaign }: { campaign: Campaign }): ReactNode {
           disablePointerSelection
           loop
           value={goal?.id ?? ''}
-          onValueChange={(placeId) => setPicked({ placeId, route: 0 })}
+          onValueChange={(id) => setPicked({ id, route: 0 })}
         >
           <Command.Input
             ref={input}
             className={styles.typed}
             autoFocus
-            placeholder="Where to?"
+            placeholder={map?.hexes ? 'A place, a hex’s number, or a word of its note' : 'Where to?'}
             value={typed}
             onValueChange={setTyped}
             onKeyDown={onKeyDown}
           />
           <Command.List label="Places">
-            {found.map(({ id, name, kind }) => (
+            {found.map(({ id, label, icon, detail }) => (
               <Command.Item key={id} value={id} className="pickedLine" onDoubleClick={go}>
-                {createElement(PLACE_LOOKS[kind].icon, { size: 15, 'aria-hidden': true })}
-                <span>{name}</span>
-                <small>{howFar(daysTo(id))}</small>
+                {createElement(icon, { size: 15, 'aria-hidden': true })}
+                <span>{label}</span>
+                <small>{detail()}</small>
               </Command.Item>
             ))}
           </Command.List>
         </Command>
         <div className={styles.routes} role="group" aria-label="Routes" aria-live="polite">
           <Routes campaign={campaign} routes={routes} chosen={chosen} onChoose={choose} />
-          {!chosen && (
-            <Text tone="soft">
-              {!goal
-                ? 'No place goes by that name.'
-                : daysTo(goal.id) === 0
-                  ? `${campaign.groupName} is at ${goal.name}.`
-                  : `No known way leads to ${goal.name}. Somewhere new… makes one.`}
-            </Text>
-          )}
+          {!chosen && <Text tone="soft">{whyNoRoute(campaign, goal, goals)}</Text>}
         </div>
       </div>
       <Text size="small" tone="faint">

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { byId } from '#shared/core';
 import type { Leg } from '#shared/model';
 import { fixedLegs, nightsHere } from '#shared/rules/routes';
-import { currentPlace } from '#shared/world';
+import type { Section } from '#shared/views/routes';
+import { currentPlace, formatDistance } from '#shared/world';
 import { dispatch, useCampaign } from '../../store';
 import { Eyebrow, NumberField, Row, Stack, Text, TextField } from '../../ui';
 import { controlsOf, PlaceFields, WayFields } from '../../widgets';
@@ -28,11 +29,14 @@ function Plans({ leg, index }: { leg: Leg; index: number }): ReactNode {
   );
 }
 
-export function LegEditor({ leg, index }: { leg: Leg; index: number }): ReactNode {
+export function LegEditor({ section }: { section: Section }): ReactNode {
+  const [leg, index] = [section.last, section.index + section.legs.length - 1];
+  const units = useCampaign(({ rules }) => rules.units);
+  const isCrossing = useCampaign(({ world }) => leg.wayId === null && Boolean(world.map?.hexes));
   const way = useCampaign(({ world }) => byId(world.ways, leg.wayId));
   const isPlace = useCampaign(({ world }) => !leg.isCutShort && byId(world.places, leg.to.id) !== undefined);
   const isFixed = useCampaign(({ journey }) => index < fixedLegs(journey));
-  if (!way)
+  if (!way && !isCrossing)
     return (
       <Text as="p" tone="faint" className={styles.editor}>
         This way is no longer in the world.
@@ -40,21 +44,30 @@ export function LegEditor({ leg, index }: { leg: Leg; index: number }): ReactNod
     );
   return (
     <Stack gap={3} className={styles.editor}>
-      <Row align="start">
-        <TextField
-          label="Leg name"
-          value={way.name}
-          onCommit={(name) => dispatch({ type: 'editWay', id: way.id, changes: { name } })}
-        />
-        {isPlace && (
-          <PlaceNameField
-            label="Leads to"
-            place={leg.to}
-            instead={isFixed ? undefined : (placeId) => ({ type: 'leadLegTo', legId: leg.id, placeId })}
-          />
-        )}
-      </Row>
-      <WayFields way={way} />
+      {way ? (
+        <>
+          <Row align="start">
+            <TextField
+              label="Leg name"
+              value={way.name}
+              onCommit={(name) => dispatch({ type: 'editWay', id: way.id, changes: { name } })}
+            />
+            {isPlace && (
+              <PlaceNameField
+                label="Leads to"
+                place={leg.to}
+                instead={isFixed ? undefined : (placeId) => ({ type: 'leadLegTo', legId: leg.id, placeId })}
+              />
+            )}
+          </Row>
+          <WayFields way={way} />
+        </>
+      ) : (
+        <Text as="p" tone="soft">
+          Across country:{' '}
+          {section.legs.map(({ name, miles }) => `${name}, ${formatDistance(miles, units)}`).join(' › ')}
+        </Text>
+      )}
       {isPlace && (
         <>
           <div className={styles.divider}>

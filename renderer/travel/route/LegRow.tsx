@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, BetweenHorizontalStart, ChevronRight, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
-import { dayOf } from '#shared/core';
+import { dayOf, sum } from '#shared/core';
 import type { Campaign, Leg } from '#shared/model';
 import type { Command } from '#shared/play';
 import { chanceOfEncounter } from '#shared/rules/encounters';
@@ -9,6 +9,7 @@ import { fixedLegs } from '#shared/rules/routes';
 import { formatCoins } from '#shared/rules/supplies';
 import { paceKeptOn } from '#shared/rules/travel';
 import { planOf } from '#shared/views/forecast';
+import { type Section, worstOf } from '#shared/views/routes';
 import { asTravelled, formatDistance } from '#shared/world';
 import { currentCampaign, useCampaign } from '../../store';
 import { Badge, goTo, MenuButton, percent, request, toast, type MenuItem } from '../../ui';
@@ -63,24 +64,32 @@ function riskOn(campaign: Campaign, leg: Leg, isBehind: boolean): string {
   return `${percent(chance.overLeg)} chance of an encounter`;
 }
 
-function daysOver(campaign: Campaign, leg: Leg): string | undefined {
-  const pace = paceKeptOn(campaign, leg);
-  if (pace === undefined) return undefined;
-  return `${daysInWords(leg.miles / pace)} at ${formatDistance(pace, campaign.rules.units)}`;
+function daysOver(campaign: Campaign, { legs, miles }: Section): string | undefined {
+  const days = sum(legs.map((leg) => leg.miles / (paceKeptOn(campaign, leg) ?? NaN)));
+  if (!(days > 0)) return undefined;
+  return `${daysInWords(days)} at ${formatDistance(miles / days, campaign.rules.units)}`;
 }
 
-export function LegRow({ leg, index, isOpen }: { leg: Leg; index: number; isOpen: boolean }): ReactNode {
-  const { current, fixed, nextId, taken, distance } = useCampaign((campaign) => ({
+export function LegRow({ section, isOpen }: { section: Section; isOpen: boolean }): ReactNode {
+  const { legs, last: leg, name } = section;
+  const index = section.index + legs.length - 1;
+  const worst = worstOf(section);
+  const { current, fixed, nextId, taken, distance, isLeft } = useCampaign((campaign) => ({
     current: campaign.journey.behind.length,
     fixed: fixedLegs(campaign.journey),
     nextId: campaign.legs[index + 1]?.id,
-    taken: asTravelled(campaign, leg),
-    distance: formatDistance(leg.miles, campaign.rules.units),
+    taken: asTravelled(campaign, worst),
+    distance: formatDistance(section.miles, campaign.rules.units),
+    isLeft: leg.isCutShort && campaign.world.map === null,
   }));
-  const days = useCampaign((campaign) => daysOver(campaign, leg));
-  const risk = useCampaign((campaign) => riskOn(campaign, taken, index < current));
+  const days = useCampaign((campaign) => daysOver(campaign, section));
+  const risk = useCampaign((campaign) =>
+    legs.length > 1
+      ? `at worst, ${checksADay(worst.checksPerDay)}`
+      : riskOn(campaign, taken, index < current),
+  );
   const reached = useCampaign((campaign) => planOf(campaign).reached[index - current]);
-  const { icon: Icon, colour, label } = TERRAIN_LOOKS[leg.terrain];
+  const { icon: Icon, colour, label } = TERRAIN_LOOKS[worst.terrain];
   const row = useRef<HTMLLIElement>(null);
 
   useEffect(() => {
@@ -99,11 +108,11 @@ export function LegRow({ leg, index, isOpen }: { leg: Leg; index: number; isOpen
           <Icon size={20} color={colour} role="img" aria-label={label} />
           <span>
             <strong>
-              {leg.name} {index < current && <Badge>Travelled</Badge>}
-              {index === current && index < fixed && <Badge tone="accent">Under way</Badge>}
+              {name} {index < current && <Badge>Travelled</Badge>}
+              {index >= current && section.index < fixed && <Badge tone="accent">Under way</Badge>}
             </strong>
             <small>
-              {leg.isCutShort ? 'left part of the way along' : `to ${leg.to.name}`}
+              {isLeft ? 'left part of the way along' : `to ${leg.to.name}`}
               {reached !== undefined && `, day ${dayOf(reached)}`}
             </small>
           </span>
@@ -113,19 +122,20 @@ export function LegRow({ leg, index, isOpen }: { leg: Leg; index: number; isOpen
           </span>
           <span>
             <span>
-              {taken.transport ? 'Safe transport' : dangerName(leg.checksPerDay)} <Signs leg={taken} />
+              {taken.transport ? 'Safe transport' : dangerName(worst.checksPerDay)} <Signs leg={taken} />
             </span>
             <small>{risk}</small>
           </span>
         </Button>
         <MenuButton
-          label={`Rearrange ${leg.name}`}
+          label={`Rearrange ${name}`}
+          isDisabled={leg.wayId === null}
           hideLabel
           variant="quiet"
           items={changesTo(leg, index, fixed, nextId)}
         />
       </div>
-      {isOpen && <LegEditor leg={leg} index={index} />}
+      {isOpen && <LegEditor section={section} />}
     </li>
   );
 }

@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import type { Command } from '#shared/play';
 import { countryBefore, daysToPlaces, type NewLeg, USUAL_MILES } from '#shared/rules/routes';
-import { currentLeg, legBefore, placeCalled } from '#shared/world';
+import { legBefore, legsToStops, placeCalled } from '#shared/world';
 import { useCampaign } from '../../store';
 import { dropRequest, goTo, newId, Row, Text, TextField, useFocus } from '../../ui';
 import { CommandDialog, CountrySelect, DistanceField, useForm } from '../../widgets';
@@ -82,7 +82,7 @@ export function AddLeg(): ReactNode {
     <LegDialog
       title="Add a leg"
       verb="Add the leg"
-      about={`From ${from.isCutShort ? `here on ${from.name}` : from.to.name}. Its place and its way stay in the world.`}
+      about={`From ${from.isCutShort && from.wayId ? `here on ${from.name}` : from.to.name}. Its place and its way stay in the world.`}
       usualMiles={USUAL_MILES.leg}
       index={at}
       commandFor={(leg) => ({ type: 'addLeg', id, at, ...leg })}
@@ -92,7 +92,7 @@ export function AddLeg(): ReactNode {
 }
 
 export function Detour(): ReactNode {
-  const next = useCampaign((campaign) => currentLeg(campaign)?.to.name);
+  const next = useCampaign((campaign) => legsToStops(campaign, campaign.journey.behind.length)[0]?.to.name);
   return (
     <LegDialog
       title="Detour"

@@ -9,7 +9,7 @@ import { type CommitResult, TextField } from '../../ui';
 const MOST_SUGGESTED = 6;
 
 /** The places whose names hold what was typed, best first. */
-export function placesLike(places: readonly Place[], typed: string): Place[] {
+function placesLike(places: readonly Place[], typed: string): Place[] {
   return search(
     places.map((place) => ({ label: place.name, kind: '', place })),
     typed,

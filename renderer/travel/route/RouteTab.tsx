@@ -1,6 +1,7 @@
 import { Navigation, Plus, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { fixedLegs, placeBehind } from '#shared/rules/routes';
+import { sectionsOf } from '#shared/views/routes';
 import { useCampaign } from '../../store';
 import { Button, Disclosure, request, Row, Segmented, Spacer, Text, useFocus } from '../../ui';
 import { act, PlaceFields, UNIT_OPTIONS } from '../../widgets';
@@ -19,7 +20,7 @@ export function RouteTab(): ReactNode {
     <WithPlan>
       <Row align="end">
         {origin.isCutShort ? (
-          <Text tone="soft">Starts on {origin.name}</Text>
+          <Text tone="soft">Starts {origin.wayId ? `on ${origin.name}` : `in ${origin.to.name}`}</Text>
         ) : (
           <PlaceNameField
             label="Starts at"
@@ -43,8 +44,8 @@ export function RouteTab(): ReactNode {
       )}
       {legs.length > 0 && (
         <ol className={styles.legs} aria-label="Legs">
-          {legs.map((leg, index) => (
-            <LegRow key={leg.id} leg={leg} index={index} isOpen={leg.id === openId} />
+          {sectionsOf(legs).map((section) => (
+            <LegRow key={section.last.id} section={section} isOpen={section.last.id === openId} />
           ))}
         </ol>
       )}

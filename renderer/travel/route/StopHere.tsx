@@ -1,11 +1,14 @@
 import { type ReactNode, useState } from 'react';
-import { groundOf } from '#shared/world';
+import { describePosition, groundOf, positionOf } from '#shared/world';
 import { useCampaign } from '../../store';
 import { dropRequest, TextField } from '../../ui';
 import { CommandDialog } from '../../widgets';
 
 export function StopHere(): ReactNode {
-  const way = useCampaign((campaign) => groundOf(campaign).name);
+  const where = useCampaign((campaign) => {
+    const position = positionOf(campaign);
+    return 'x' in position ? describePosition(campaign, position) : `on ${groundOf(campaign).name}`;
+  });
   const [name, setName] = useState('');
   return (
     <CommandDialog
@@ -18,7 +21,7 @@ export function StopHere(): ReactNode {
     >
       <TextField
         label="Name"
-        description={`It becomes a place on ${way}. The route goes on from it.`}
+        description={`It becomes a place ${where}. The route goes on from it.`}
         autoFocus
         value={name}
         onDraft={setName}

@@ -1,7 +1,9 @@
 import type { Rules } from '#shared/model';
 import type { RouteChoice } from '#shared/rules/routes';
 import { formatCoins } from '#shared/rules/supplies';
-import { formatDistance } from '#shared/world';
+import { sectionsOf } from '#shared/views/routes';
+import { midSentence } from '#shared/wording';
+import { formatDistance, legsToStops } from '#shared/world';
 import { daysInWords } from '../words';
 
 export function timeOfChoice({ days, fares }: RouteChoice): string {
@@ -18,6 +20,14 @@ export function nameOfChoice(choice: RouteChoice, all: readonly RouteChoice[]): 
   const others = new Set(
     all.flatMap((other) => (other === choice ? [] : other.legs.map(({ wayId }) => wayId))),
   );
-  const byLength = choice.legs.toSorted((a, b) => b.miles - a.miles);
-  return `By ${(byLength.find(({ wayId }) => !others.has(wayId)) ?? byLength[0])?.name}`;
+  const byLength = sectionsOf(choice.legs).sort((a, b) => b.miles - a.miles);
+  const section = byLength.find(({ last }) => !others.has(last.wayId)) ?? byLength[0];
+  return section?.last.wayId === null ? 'Across country' : `By ${midSentence(section?.name ?? '')}`;
+}
+
+/** The places that it passes, and its end. */
+export function stopsOfChoice(choice: RouteChoice): string {
+  return legsToStops(choice, 0)
+    .map(({ to }) => to.name)
+    .join(' › ');
 }

@@ -1,0 +1,78 @@
+import { List, LocateFixed, Radar, ScanSearch, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { dayOf } from '#shared/core';
+import { quote } from '#shared/core/text';
+import type { Point } from '#shared/model';
+import { barToSearching } from '#shared/rules/navigation';
+import type { Pin } from '#shared/views/journal';
+import type { Course } from '#shared/views/routes';
+import { KIND_LOOKS } from '../../journal';
+import { useCampaign } from '../../store';
+import { IconButton, MenuButton, type MenuItem, useKeys } from '../../ui';
+import { act } from '../../widgets';
+import { TRAVEL_KEYS } from './keys';
+import { pick } from './picking';
+import styles from './TravelMap.module.css';
+
+interface ToolsProps {
+  courses: readonly Course[];
+  here: Point | undefined;
+  pins: readonly Pin[];
+  showsReach: boolean;
+  onShowReach: (isShown: boolean) => void;
+  onCentre: (point: Point) => void;
+}
+
+export function Tools({ courses, here, pins, showsReach, onShowReach, onCentre }: ToolsProps): ReactNode {
+  const { reach, search, centre } = TRAVEL_KEYS;
+  const cannotSearch = useCampaign((campaign) => barToSearching(campaign) !== null);
+  const toggleReach = (): void => onShowReach(!showsReach);
+  const searchArea = (): boolean => act({ type: 'searchArea' });
+  const centreOnGroup = (): void => here && onCentre(here);
+  useKeys({ [reach.key]: toggleReach, [search.key]: searchArea, [centre.key]: centreOnGroup });
+
+  const drawn: MenuItem[] = [
+    ...courses.map(({ name, at }) => ({
+      label: name,
+      icon: Users,
+      isDisabled: !at,
+      onAction: () => at && onCentre(at),
+    })),
+    ...pins.map(({ id, at, chief }) => ({
+      label: quote(chief.text),
+      description: `Day ${dayOf(chief.at)}`,
+      icon: KIND_LOOKS[chief.kind].icon,
+      onAction: () => {
+        pick({ pinId: id });
+        onCentre(at);
+      },
+    })),
+  ];
+
+  return (
+    <div className={styles.tools} role="group" aria-label="Map tools">
+      <IconButton
+        icon={LocateFixed}
+        label={centre.label}
+        keyHint={centre.key}
+        isDisabled={!here}
+        onPress={centreOnGroup}
+      />
+      <IconButton
+        icon={Radar}
+        label={reach.label}
+        keyHint={reach.key}
+        aria-pressed={showsReach}
+        onPress={toggleReach}
+      />
+      <IconButton
+        icon={ScanSearch}
+        label={search.label}
+        keyHint={search.key}
+        isDisabled={cannotSearch}
+        onPress={searchArea}
+      />
+      <MenuButton icon={List} label="Groups and pins" hideLabel variant="quiet" items={drawn} />
+    </div>
+  );
+}

@@ -1,0 +1,182 @@
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { byId } from '#shared/core';
+import type { Campaign, Point, WorldMap } from '#shared/model';
+import { pinsOf } from '#shared/views/journal';
+import { courseOf, type Goal, keyedHexAt, milestonesOf, reachOf } from '#shared/views/routes';
+import { campaignsOf, centreOf, hexAt, hexesAround, hexesBetween, pointOf } from '#shared/world';
+import { MapCorner, type MapHandle, type MapSpot, type MapTool, MapView } from '../../map';
+import { useWorldScene } from '../../map/useWorldScene';
+import { useLatestEntries, useOpenCampaign } from '../../store';
+import { useKeys } from '../../ui';
+import { distance } from '../../viewport/geometry';
+import { act } from '../../widgets';
+import { timeOfChoice } from '../route/choices';
+import { Happened } from './Happened';
+import { TRAVEL_KEYS } from './keys';
+import { courseLayer, outlineLayer, pinAt, pinLayer, proposalLayer, reachLayer } from './layers';
+import { Picked } from './Picked';
+import { letGo, pick, usePicking } from './picking';
+import { MilestoneSigns, ReachSigns, Sign } from './Signs';
+import { Steps } from './Steps';
+import { Tokens } from './Tokens';
+import { Tools } from './Tools';
+import styles from './TravelMap.module.css';
+import { useProposal } from './useProposal';
+
+function goalAt(campaign: Campaign, { placeId, point }: MapSpot): Goal {
+  return placeId === undefined ? (keyedHexAt(campaign, point)?.centre ?? point) : { placeId };
+}
+
+/** Without hexes, two clicks never land on quite the same point. */
+function isSameGoal(a: Goal, b: Goal | undefined, leeway: number): boolean {
+  if (!b) return false;
+  if ('placeId' in a) return 'placeId' in b && a.placeId === b.placeId;
+  return 'x' in b && distance(a, b) <= leeway;
+}
+
+/** The first view takes in a few hexes about the group, and the start of its route. */
+function surroundings({ grid }: WorldMap, here: Point, ahead: readonly Point[][]): Point[] {
+  const isNear = (point: Point): boolean => hexesBetween(grid, hexAt(grid, here), hexAt(grid, point)) < 25;
+  return [
+    ...hexesAround(grid, hexAt(grid, here), 3).map((hex) => centreOf(grid, hex)),
+    ...ahead.flat().filter(isNear),
+  ];
+}
+
+interface MappedProps {
+  campaign: Campaign;
+  map: WorldMap;
+  children: ReactNode;
+}
+
+function Mapped({ campaign, map, children }: MappedProps): ReactNode {
+  const { world, groupId } = campaign;
+  const [{ grid }, { mapsLeft }] = [map, world];
+  const scene = useWorldScene();
+  const handle = useRef<MapHandle>(null);
+  const [showsReach, setShowsReach] = useState(false);
+  const picking = usePicking();
+  const { goals, isGoingOn, pinId } = picking;
+  const proposal = useProposal(campaign, picking);
+  const entries = useLatestEntries();
+  const pins = useMemo(() => pinsOf({ map, mapsLeft }, entries), [map, mapsLeft, entries]);
+  const courses = useMemo(() => campaignsOf(campaign).map(courseOf), [campaign]);
+  const own = courses.find((course) => course.groupId === groupId);
+  const here = own?.at;
+  const points = useMemo(() => goals.flatMap((goal) => pointOf(world, goal) ?? []), [world, goals]);
+  const end = points.at(-1);
+
+  const rings = useMemo(() => (showsReach ? reachOf(campaign) : []), [showsReach, campaign]);
+  const reach = useMemo(() => reachLayer(grid, rings), [grid, rings]);
+  const planned = useMemo(() => milestonesOf(campaign), [campaign]);
+  const layers = useMemo(() => {
+    const hex = keyedHexAt(campaign, end)?.hex;
+    return [
+      reach,
+      ...courses.filter((course) => course !== own).map((course) => courseLayer(course, false, false)),
+      ...(own ? [courseLayer(own, true, proposal?.preview !== undefined)] : []),
+      ...(hex ? [outlineLayer(grid, hex)] : []),
+      ...(proposal ? [proposalLayer(proposal, points.slice(0, -1))] : []),
+      pinLayer(pins, pinId),
+    ];
+  }, [campaign, grid, reach, courses, own, proposal, points, end, pins, pinId]);
+  const marked = useMemo(() => goals.flatMap((goal) => ('placeId' in goal ? goal.placeId : [])), [goals]);
+
+  useKeptInView(handle, here);
+  useKeptInView(handle, end);
+  useKeys({ [TRAVEL_KEYS.ruler.key]: () => handle.current?.toggleRuler() });
+
+  function go(): void {
+    if (proposal && act(proposal.command)) letGo();
+  }
+
+  const tool: MapTool = {
+    repeats: true,
+    // With the keyboard's cursor showing, Enter is a click there.
+    key(event, cursor) {
+      const isGoing = event.key === 'Enter' && !cursor;
+      if (isGoing) go();
+      return isGoing;
+    },
+    click(spot) {
+      const goal = goalAt(campaign, spot);
+      const pin = pinAt(pins, spot, 'placeId' in goal ? pointOf(world, goal) : undefined);
+      // A stop that cannot be reached is no waypoint.
+      const before = goals.slice(0, proposal?.chosen ? undefined : -1);
+      if (pin) pick({ pinId: pin.id });
+      else if (isSameGoal(goal, goals.at(-1), map.hexes ? 0 : 8 * spot.unitsPerPixel)) go();
+      else pick({ goals: [...(isGoingOn || spot.shiftKey ? before : []), goal] });
+    },
+  };
+
+  const pin = byId(pins, pinId ?? null);
+  return (
+    <div className={styles.fold}>
+      <div className={styles.map}>
+        {scene && (
+          <MapView
+            ref={handle}
+            scene={scene}
+            label="Map of the journey"
+            tool={tool}
+            layers={layers}
+            marked={marked}
+            opensOn={map.hexes && here ? surroundings(map, here, own.ahead) : undefined}
+            rulerKey={TRAVEL_KEYS.ruler.key}
+            cameraKey={`travel ${campaign.id}`}
+          >
+            <ReachSigns rings={rings} />
+            <MilestoneSigns
+              {...(proposal?.preview ?? planned)}
+              tone={proposal?.preview ? 'info' : 'accent'}
+            />
+            <Tokens courses={courses} />
+            {end && proposal?.chosen && (
+              <Sign at={end} tone="info" isAbove>
+                {timeOfChoice(proposal.chosen)}
+              </Sign>
+            )}
+            {!proposal && campaign.journey.ahead.length === 0 && (
+              <MapCorner corner="top">
+                <span className={styles.hint}>Click where they go</span>
+              </MapCorner>
+            )}
+            <MapCorner corner="top-left">
+              <Tools
+                {...{ courses, here, pins, showsReach }}
+                onShowReach={setShowsReach}
+                onCentre={(point) => handle.current?.centre(point)}
+              />
+            </MapCorner>
+            {map.hexes && here && (
+              <MapCorner corner="top-right">
+                <Steps shape={grid.shape} />
+              </MapCorner>
+            )}
+          </MapView>
+        )}
+      </div>
+      {children}
+      {proposal && <Picked {...{ campaign, picking, proposal }} onGo={go} />}
+      {pin && <Happened pin={pin} />}
+    </div>
+  );
+}
+
+/** Pans to a point when it moves out of sight, and otherwise leaves the view where the GM put it. */
+function useKeptInView(handle: { current: MapHandle | null }, point: Point | undefined): void {
+  const [x, y] = [point?.x, point?.y];
+  useEffect(() => {
+    if (x === undefined || y === undefined) return undefined;
+    // A map that has just appeared has yet to choose its view.
+    const frame = requestAnimationFrame(() => handle.current?.reveal({ x, y }));
+    return () => cancelAnimationFrame(frame);
+  }, [handle, x, y]);
+}
+
+/** The map, with the travel buttons that are its children always in sight beneath it. */
+export function TravelMap({ children }: { children: ReactNode }): ReactNode {
+  const campaign = useOpenCampaign();
+  const map = campaign?.world.map;
+  return map && <Mapped {...{ campaign, map }}>{children}</Mapped>;
+}
