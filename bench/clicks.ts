@@ -43,6 +43,22 @@ export function timeClick(page: Page, target: Locator, selector: string, text = 
   return timeAct(page, 'pointerup', () => target.click({ delay: 60 }), selector, text);
 }
 
+/** From the start of loading the page to the Travel screen. */
+export async function timeReload(page: Page): Promise<number> {
+  await page.addInitScript(`window.opened ??= new Promise((resolve) => {
+    const watch = new MutationObserver(() => {
+      if (![...document.querySelectorAll('button')].some((button) => button.textContent.includes('Travel a day'))) return;
+      watch.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    });
+    watch.observe(document, { subtree: true, childList: true });
+  })`);
+  await page.reload();
+  const time = await page.evaluate<number>('window.opened');
+  await page.waitForTimeout(500);
+  return time;
+}
+
 export async function heapOf(page: Page): Promise<number> {
   const session = await page.context().newCDPSession(page);
   await session.send('HeapProfiler.collectGarbage');

@@ -6,6 +6,7 @@ import { benchLimits } from './limits';
 import { benchMap } from './map';
 import { benchRoutes } from './routes';
 import { benchScreen } from './screen';
+import { benchWorld } from './world';
 
 // Dice come first: after other work has shaped the compiled code of one side only, the two no longer start level.
 const GROUPS = {
@@ -15,6 +16,7 @@ const GROUPS = {
   screen: benchScreen,
   map: benchMap,
   library: benchLibrary,
+  world: benchWorld,
   limits: benchLimits,
 };
 const chosen = process.argv.slice(2);

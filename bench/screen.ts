@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { campaignWithJournal } from '../e2e/storage/helpers';
 import { saveStatus } from '../e2e/support/play';
-import { heapOf, timeClick, travelButton, withFile } from './clicks';
+import { heapOf, timeClick, timeReload, travelButton, withFile } from './clicks';
 import { against, atMost, median, percentile, type Row } from './measure';
 
 const CLICKS = 100;
@@ -23,22 +23,9 @@ async function timeTravel(page: Page): Promise<{ usual: number; slow: number }> 
   return { usual: median(times), slow: percentile(times, 0.95) };
 }
 
-/** From the start of loading the page to the Travel screen. */
 async function timeOpening(page: Page): Promise<number> {
-  await page.addInitScript(`window.opened = new Promise((resolve) => {
-    const watch = new MutationObserver(() => {
-      if (![...document.querySelectorAll('button')].some((button) => button.textContent.includes('Travel a day'))) return;
-      watch.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-    });
-    watch.observe(document, { subtree: true, childList: true });
-  })`);
   const times: number[] = [];
-  for (let opening = 0; opening < OPENINGS; opening++) {
-    await page.reload();
-    times.push(await page.evaluate<number>('window.opened'));
-    await page.waitForTimeout(500);
-  }
+  for (let opening = 0; opening < OPENINGS; opening++) times.push(await timeReload(page));
   return median(times);
 }
 
