@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { existsSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { greyPng } from '../../shared/testing/pictures';
 import { cancellable, runPreload, test } from './stand-in';
 
 const hostOf = (electron) => runPreload(electron, electron.windows[0]).waybookHost;
@@ -35,6 +36,19 @@ test('an export goes from the preload through IPC to the file that the GM chose'
   electron.choice = undefined;
   expect(await host.saveFile({ name: 'a.csv', content: '' })).toEqual({ saved: false });
   expect(electron.dialogs[1].defaultPath).toBe(join(scratch, 'stick', 'a.csv'));
+});
+
+test('a picture crosses IPC whole, to the campaign folder, back, and into a saved file', async ({
+  start,
+  scratch,
+}) => {
+  const electron = await start();
+  const [host, bytes] = [hostOf(electron), greyPng(40, 30)];
+  const { hash } = await host.savePicture({ bytes });
+  expect([...(await host.readPicture({ hash })).bytes]).toEqual([...bytes]);
+  electron.choice = join(scratch, 'map.png');
+  await host.saveFile({ name: 'map.png', content: bytes });
+  expect([...readFileSync(electron.choice)]).toEqual([...bytes]);
 });
 
 test('an export that cannot be written says so', async ({ start, scratch }) => {

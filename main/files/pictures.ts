@@ -8,15 +8,17 @@ import { fingerprintOf, namesIn, sweep, writeSafely } from './disk';
 import { EXTENSION } from './names';
 
 const NAME = /^([0-9a-f]{64})\.\w+$/;
+/** Saves wait behind a search of the backups, so a long one is given up. */
+const LONGEST_SEARCH_MS = 3000;
 
 function hashOf(bytes: Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex');
 }
 
 /** Takes from `hashes` those that a file names. It looks at bytes, so a damaged or newer file counts too. */
-async function strikeOutNamed(path: string, hashes: Set<string>): Promise<void> {
+async function strikeOutNamed(path: string, hashes: Set<string>, signal: AbortSignal): Promise<void> {
   let tail = Buffer.alloc(0);
-  for await (const chunk of createReadStream(path, { highWaterMark: 2 ** 20 })) {
+  for await (const chunk of createReadStream(path, { highWaterMark: 2 ** 20, signal })) {
     const bytes = Buffer.concat([tail, chunk as Buffer]);
     for (const hash of hashes)
       if (bytes.includes(hash) || bytes.includes(hash, 'utf16le')) hashes.delete(hash);
@@ -56,7 +58,7 @@ export class Pictures {
 
   /**
    * Removes the pictures that came before `cameBefore` and that no file names, but for those to `keep`. Gives those,
-   * and those of `spare` that nothing needs either. Throws, having removed nothing, if any file cannot be read.
+   * and those of `spare` that nothing needs either. Throws, having removed nothing, unless every file can be read in time.
    */
   async tidy(keep: string[], spare: string[], cameBefore: number): Promise<string[]> {
     const files = await this.files();
@@ -73,12 +75,13 @@ export class Pictures {
   }
 
   private async strikeOutNeeded(hashes: Set<string>): Promise<void> {
+    const signal = AbortSignal.timeout(LONGEST_SEARCH_MS);
     const names = await readdir(this.campaignFolder, { recursive: true });
     // iCloud leaves such a stand-in for a file that it has taken off the disk.
     if (names.some((name) => name.endsWith(`${EXTENSION}.icloud`))) hashes.clear();
     for (const name of names.filter((each) => each.toLowerCase().includes(EXTENSION))) {
       const path = join(this.campaignFolder, name);
-      if (hashes.size > 0 && (await stat(path)).isFile()) await strikeOutNamed(path, hashes);
+      if (hashes.size > 0 && (await stat(path)).isFile()) await strikeOutNamed(path, hashes, signal);
     }
   }
 

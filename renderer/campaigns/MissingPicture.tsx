@@ -1,5 +1,5 @@
-import { ImageUp } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { ImageUp, X } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { PICTURE_EXTENSIONS } from '#shared/io/file';
 import { host, keepPicture, usePicture, useStorage } from '../store';
 import { Button, Notice, toast } from '../ui';
@@ -33,15 +33,25 @@ export function MissingPicture(): ReactNode {
     document.addEventListener('drop', take);
     return () => document.removeEventListener('drop', take);
   }, [hash]);
-  if (!missing) return null;
+  const [dismissed, setDismissed] = useState<string>();
+  if (!missing || dismissed === hash) return null;
   return (
     <Notice
       tone="warn"
       title="The map’s picture is missing"
       actions={
-        <Button size="small" icon={ImageUp} onPress={() => void pick(missing.hash)}>
-          Find the picture…
-        </Button>
+        <>
+          <Button size="small" icon={ImageUp} onPress={() => void pick(missing.hash)}>
+            Find the picture…
+          </Button>
+          <Button
+            variant="quiet"
+            size="small"
+            icon={X}
+            aria-label="Dismiss"
+            onPress={() => setDismissed(hash)}
+          />
+        </>
       }
     >
       You can play on without it. Drop the same file ({missing.width.toLocaleString('en')} by{' '}

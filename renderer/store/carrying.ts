@@ -1,4 +1,4 @@
-import { bundle, type Contents, inMegabytes, MAX_FILE_BYTES } from '#shared/io/file';
+import { bundle, type Contents, inMegabytes, MAX_FILE_BYTES, tooLarge } from '#shared/io/file';
 import type { WorldMap } from '#shared/model';
 import { type Context, messageOf, must, notify } from './context';
 import { findPicture, hashOf, storePicture } from './pictures';
@@ -15,6 +15,7 @@ export async function saveCarrying(
   json: Blob,
   map: WorldMap | null | undefined,
 ): Promise<boolean> {
+  if (json.size > MAX_FILE_BYTES) throw new Error(tooLarge(name));
   const hash = map?.picture?.hash;
   const picture = hash && (await findPicture(context, hash));
   const fits = picture instanceof Blob && json.size + picture.size + WRAPPING <= MAX_FILE_BYTES;

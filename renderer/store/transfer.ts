@@ -1,13 +1,6 @@
 import { copyName } from '#shared/core';
 import type { PickedFile } from '#shared/host';
-import {
-  type CampaignCopy,
-  compareEdits,
-  headOf,
-  MAX_FILE_BYTES,
-  tooLarge,
-  writeCampaignFile,
-} from '#shared/io/file';
+import { type CampaignCopy, compareEdits, headOf, writeCampaignFile } from '#shared/io/file';
 import { addCampaign, openCampaign, replaceCampaign } from './campaigns';
 import { keepCarried, saveCarrying } from './carrying';
 import type { Context } from './context';
@@ -100,9 +93,7 @@ async function jsonForExport({ state }: Context, copy: CampaignCopy): Promise<Bl
     await nextTask();
     if (stop.signal.aborted) return undefined;
   }
-  const whole = new Blob(pieces);
-  if (whole.size > MAX_FILE_BYTES) throw new Error(tooLarge('The campaign'));
-  return whole;
+  return new Blob(pieces);
 }
 
 /** Works from the working copy, so it serves even when the campaign folder does not. Resolves with whether it saved. */

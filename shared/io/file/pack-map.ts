@@ -1,4 +1,4 @@
-import { byId, plain } from '../../core';
+import { plain } from '../../core';
 import { mapSchema, referencesIn, type Region, repoint, type WorldMap } from '../../model';
 import { type Difference, isAlike } from './differences';
 import type { Rename } from './pack-links';
@@ -55,14 +55,14 @@ export function mapDifferences(mine: WorldMap, theirs: WorldMap, isOneLand: bool
  * the GM keeps their own version of it. `links` gives the ids that they have here.
  */
 export function onTheirMap(held: Region, coming: Region, theirs: Region, links: Rename): Region {
+  const placesHere = new Map([...held.places, ...coming.places].map((place) => [place.id, place]));
+  const waysHere = new Map([...held.ways, ...coming.ways].map((way) => [way.id, way]));
   const places = theirs.places.flatMap(({ id, onMap }) => {
-    const own = links('places', id);
-    const place = byId(coming.places, own) ?? byId(held.places, own);
+    const place = placesHere.get(links('places', id));
     return place ? { ...place, onMap } : [];
   });
   const ways = theirs.ways.flatMap(({ id, fromId, bends, miles, isMeasured }) => {
-    const own = links('ways', id);
-    const way = byId(coming.ways, own) ?? byId(held.ways, own);
+    const way = waysHere.get(links('ways', id));
     if (!way) return [];
     const isTurnedRound = way.fromId !== links('places', fromId);
     return {
