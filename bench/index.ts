@@ -4,6 +4,7 @@ import { benchForecast } from './forecast';
 import { benchLibrary } from './library';
 import { benchLimits } from './limits';
 import { benchMap } from './map';
+import { benchPlayers } from './players';
 import { benchRoutes } from './routes';
 import { benchScreen } from './screen';
 import { benchWorld } from './world';
@@ -13,6 +14,7 @@ const GROUPS = {
   dice: benchDice,
   forecast: benchForecast,
   routes: benchRoutes,
+  players: benchPlayers,
   screen: benchScreen,
   map: benchMap,
   library: benchLibrary,

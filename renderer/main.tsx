@@ -5,7 +5,7 @@ import { startTheme } from './ui';
 // The players' window must never open the GM's store, so each window loads only its own half.
 async function loadWindow(): Promise<ReactNode> {
   if (location.hash === '#player') {
-    const { PlayerWindow } = await import('./player');
+    const { PlayerWindow } = await import('./player/PlayerWindow');
     return <PlayerWindow />;
   }
   const { App, startApp } = await import('./shell');

@@ -2,6 +2,7 @@ import { FileText } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Entry } from '#shared/model';
 import { markdownPage, recapMarkdown, recapOf, recapScopes, safeMarkdown } from '#shared/views/journal';
+import { SaveMapButton, useMapImage, useSentMap } from '../player';
 import { useCampaign, useKept } from '../store';
 import { Button, Row, Segmented, Select, Text, TextArea, toast } from '../ui';
 import { saveFile } from '../widgets';
@@ -44,6 +45,8 @@ export function RecapDialog({ entries, onClose }: { entries: Entry[]; onClose: (
     [campaign, entries, scope, audience],
   );
   const [draft, setDraft] = useKept<Draft | null>(`recap ${audience} ${scope?.of} ${scope?.number}`, null);
+  const map = useSentMap(campaign);
+  const image = useMapImage(map);
   if (!scope) return null;
   const { text, from } = draft ?? { text: written, from: written };
   // A long name is cut at its end, and whom the recap is for must survive that.
@@ -66,14 +69,20 @@ export function RecapDialog({ entries, onClose }: { entries: Entry[]; onClose: (
   return (
     <PageDialog
       title="Recap"
-      page={markdownPage(`${campaign.name}: ${scope.label}`, text)}
+      page={markdownPage(`${campaign.name}: ${scope.label}`, text, image)}
       instead={view === 'edit' ? editor : view === 'chat' && <ChatPieces markdown={text} />}
       fileName={fileName}
       onClose={onClose}
       actions={
-        <Button icon={FileText} onPress={() => void saveFile(`${fileName}.md`, `${safeMarkdown(text, 0)}\n`)}>
-          Save as Markdown…
-        </Button>
+        <>
+          {map && <SaveMapButton map={map} />}
+          <Button
+            icon={FileText}
+            onPress={() => void saveFile(`${fileName}.md`, `${safeMarkdown(text, 0)}\n`)}
+          >
+            Save as Markdown…
+          </Button>
+        </>
       }
     >
       <Row align="end" gap={4}>

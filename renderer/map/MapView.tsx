@@ -48,6 +48,8 @@ interface MapViewProps {
   opensOn?: readonly Point[];
   /** It has no buttons. */
   isBare?: boolean;
+  /** Draws names and marks so many times larger, for a map that is only looked at. */
+  magnify?: number;
   /** The caller's key for `toggleRuler`. */
   rulerKey?: string;
   ref?: Ref<MapHandle>;
@@ -83,7 +85,7 @@ export function MapView(props: MapViewProps): ReactNode {
   const fitAll = useCallback(() => fit(), [fit]);
   const { toggle, inHand: ruler } = useRuler(scene);
   const tool = ruler?.tool ?? props.tool ?? {};
-  const [canvas, features, draw] = useDrawing(scene);
+  const [canvas, features, draw] = useDrawing(scene, props.magnify);
   const { handlers, cursor, spotAt } = useTool(tool, {
     scene,
     view,

@@ -1,4 +1,5 @@
 import { type RefObject, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { recordOf } from '#shared/core';
 import { useTheme } from '../ui';
 import type { View } from '../viewport/useViewport';
 import { Features } from './features';
@@ -69,6 +70,7 @@ export function lettersOf(places: MapScene['places']): string {
 
 export function useDrawing(
   scene: MapScene,
+  magnify = 1,
 ): [
   canvas: RefObject<HTMLCanvasElement | null>,
   features: Features,
@@ -77,7 +79,7 @@ export function useDrawing(
   const canvas = useRef<HTMLCanvasElement>(null);
   const [drawing] = useState(() => new Drawing());
   const theme = useTheme();
-  const ratio = devicePixelRatio;
+  const ratio = devicePixelRatio * magnify;
   const look = useMemo(() => ({ scene, colour: coloursIn(theme), ratio }), [scene, theme, ratio]);
   const letters = useMemo(() => lettersOf(scene.places), [scene.places]);
 
@@ -91,7 +93,8 @@ export function useDrawing(
   }, [drawing, letters]);
 
   function draw(wanted: Omit<Wanted, 'look'>): void {
-    if (canvas.current && wanted.view.width > 0) drawing.show(canvas.current, { ...wanted, look });
+    const view = recordOf(['k', 'x', 'y', 'width', 'height'], (key) => wanted.view[key] / magnify);
+    if (canvas.current && view.width > 0) drawing.show(canvas.current, { ...wanted, view, look });
   }
 
   return [canvas, drawing.features, draw];

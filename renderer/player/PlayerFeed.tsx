@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import type { Campaign } from '#shared/model';
 import { followedGroup } from '#shared/rules/groups';
 import {
   isFeedFull,
@@ -10,7 +11,9 @@ import {
 } from '#shared/views/player';
 import { campaignOf } from '#shared/world';
 import { RECENT_ENTRIES, type StoredEntry, useJournal, useStorage } from '../store';
-import { startBroadcast, type Broadcast } from './channel';
+import { startBroadcast, type Broadcast, thisTab } from './channel';
+import { type MapBroadcast, startMapBroadcast } from './map-channel';
+import { useSentMap } from './useSentMap';
 
 /** Keeps the whole journal loaded while it is mounted. */
 function WholeJournal(): null {
@@ -22,6 +25,20 @@ function isOldSecret({ revealedAfter = 0, seq }: StoredEntry): boolean {
   return revealedAfter > seq + RECENT_ENTRIES;
 }
 
+/** Gives the function that sends a campaign's map. It costs nothing until a players' window has asked. */
+function useMapBroadcast(): (campaign: Campaign) => void {
+  const broadcast = useRef<MapBroadcast>(null);
+  const [shown, show] = useState<Campaign>();
+  const [isAsked, setIsAsked] = useState(false);
+  const sent = useSentMap(isAsked ? shown : undefined);
+  useEffect(() => {
+    const started = (broadcast.current = startMapBroadcast(thisTab(), () => setIsAsked(true)));
+    return started.end;
+  }, []);
+  useEffect(() => broadcast.current?.show(sent ?? null), [sent]);
+  return show;
+}
+
 /** Sends the players' view of the group that they follow to their window. It draws nothing. */
 export function PlayerFeed(): ReactNode {
   const whole = useStorage(({ sitting }) => sitting?.campaign);
@@ -30,6 +47,7 @@ export function PlayerFeed(): ReactNode {
   const entries = useMemo(() => campaign && loaded && livedBy(campaign, loaded), [campaign, loaded]);
   const broadcast = useRef<Broadcast>(null);
   const moment = useRef<MomentShown>(null);
+  const showMap = useMapBroadcast();
   const [readsAll, setReadsAll] = useState(false);
   // A feed cut short by a long run of secrets would give them away, so older entries are fetched first.
   const isCutShort = entries !== undefined && (loaded?.[0]?.seq ?? 0) > 0 && !isFeedFull(entries);
@@ -47,7 +65,8 @@ export function PlayerFeed(): ReactNode {
     const shown = (moment.current = nextMomentShown(moment.current, campaign, entries));
     const told = entries.filter(({ seq }) => seq <= shown.through);
     broadcast.current?.show(projectForPlayers(shown.campaign, told));
-  }, [campaign, entries, isCutShort]);
+    showMap(shown.campaign);
+  }, [campaign, entries, isCutShort, showMap]);
 
   return readsAll && <WholeJournal />;
 }

@@ -4,8 +4,10 @@ import { counted } from '#shared/core';
 import type { PlayerView } from '#shared/views/player';
 import { weatherInWords } from '#shared/wording';
 import { IconButton, Logo } from '../ui';
-import { watchBroadcast } from './channel';
+import { type Shown, watchBroadcast } from './channel';
 import { Feed } from './Feed';
+import { type SentMap, watchMaps } from './map-channel';
+import { PartyMap } from './PartyMap';
 import { People } from './People';
 import styles from './Player.module.css';
 import { Road } from './Road';
@@ -71,16 +73,26 @@ function toggleFullScreen(): void {
 
 /** The second screen. It knows only what it is sent, and never opens the GM's store. */
 export function PlayerWindow(): ReactNode {
-  const [view, setView] = useState<PlayerView | null>(null);
-  useEffect(() => watchBroadcast(setView), []);
+  const [shown, setShown] = useState<Shown | null>(null);
+  const [maps, setMaps] = useState<ReadonlyMap<string, SentMap | null>>();
+  useEffect(() => watchBroadcast(setShown), []);
+  useEffect(() => watchMaps(setMaps), []);
+  const view = shown?.view;
+  const map = shown && maps?.get(shown.tab);
   return (
     <main className={styles.window}>
       <title>Waybook: the players’ window</title>
       {view ? (
         <>
           <Heading view={view} />
-          <Road {...view.road} />
-          <div className={styles.columns}>
+          {!map && <Road {...view.road} />}
+          <div className={styles.columns} data-mapped={map ? true : undefined}>
+            {map && (
+              <div className={styles.map}>
+                <PartyMap sent={map} />
+                <Road {...view.road} isCaption />
+              </div>
+            )}
             <People party={view.party} turns={view.turns} />
             <Feed feed={view.feed} />
           </div>

@@ -16,8 +16,9 @@ export function Road({
   distance,
   boundFor,
   waysOut,
-}: PlayerView['road']): ReactNode {
-  const first = Math.max(0, stretches.length - MOST_STRETCHES);
+  isCaption,
+}: PlayerView['road'] & { /** A map shows the stretches. */ isCaption?: boolean }): ReactNode {
+  const first = Math.max(0, stretches.length - (isCaption ? 0 : MOST_STRETCHES));
   const starts = [origin, ...stretches.map(({ to }) => to)].slice(first);
   const signs = waysOut.map(({ name, to }) => (to ? `${name} to ${to}` : name));
   const onward = boundFor ? `Bound for ${boundFor}` : signs.length > 0 && `Ways out: ${listed(signs)}`;

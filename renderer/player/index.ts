@@ -1,2 +1,4 @@
+export { SaveMapButton, useMapImage } from './map-image';
 export { PlayerFeed } from './PlayerFeed';
-export { PlayerWindow } from './PlayerWindow';
+export { PlayersMapDialog } from './PlayersMapDialog';
+export { useSentMap } from './useSentMap';

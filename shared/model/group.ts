@@ -32,6 +32,8 @@ export const groupSchema = z.strictObject({
     ways: z.array(worldReference('ways')),
     /** By the map's grid: 1 where the fog has lifted, and 2 where it has been. */
     hexes: hexLayerSchema,
+    /** Those first seen where it might have been lost. The players are not shown the picture there until it is sure. */
+    sketched: hexLayerSchema.optional(),
   }),
   /** A secret from the players. */
   lost: lostSchema.nullable(),

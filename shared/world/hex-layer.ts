@@ -4,8 +4,15 @@ import { hexKey } from './grid';
 const ZERO = '0'.charCodeAt(0);
 const EMPTY = '0'.repeat(BLOCK_SIDE ** 2);
 
-function blockOf({ col, row }: Hex): string {
+/** The key of the block that holds a hex. */
+export function blockOf({ col, row }: Hex): string {
   return hexKey({ col: Math.floor(col / BLOCK_SIDE), row: Math.floor(row / BLOCK_SIDE) });
+}
+
+/** The first hex of the block with this key. */
+export function blockAt(key: string): Hex {
+  const [col = 0, row = 0] = key.split(',').map((index) => Number(index) * BLOCK_SIDE);
+  return { col, row };
 }
 
 function placeInBlock({ col, row }: Hex): number {
@@ -38,7 +45,7 @@ export function forEachValue(
   visit: (col: number, row: number, value: number) => void,
 ): void {
   for (const [key, block] of Object.entries(layer)) {
-    const [left = 0, top = 0] = key.split(',').map((index) => Number(index) * BLOCK_SIDE);
+    const { col: left, row: top } = blockAt(key);
     for (let at = 0; at < block.length; at++) {
       const value = block.charCodeAt(at) - ZERO;
       if (value > 0) visit(left + (at % BLOCK_SIDE), top + Math.floor(at / BLOCK_SIDE), value);

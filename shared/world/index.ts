@@ -36,9 +36,10 @@ export {
   regularGrid,
   SIDE_NAMES,
   SIDES,
+  spanInHexes,
 } from './grid';
 export { hasWayThrough, type HexEntry, hexesOfLeg, placesIn } from './hex-entries';
-export { forEachValue, setValues, valueAt } from './hex-layer';
+export { blockAt, blockOf, forEachValue, setValues, valueAt } from './hex-layer';
 export {
   blankHexes,
   countryIdAt,
@@ -100,7 +101,7 @@ export { printedGrid } from './printed-grid';
 export { refine, regrid, requireRoom, reshape } from './regrid';
 export { type Removal, removalOf } from './removal';
 export { type CostOf, costsFrom, findRoutes, hopsFrom, otherEnd } from './routes';
-export { hexMiles, lineOfWay, milesAlong, milesBetween, partOfLine } from './scale';
+export { between, hexMiles, lineOfWay, milesAlong, milesBetween, partOfLine } from './scale';
 export { legsToStops } from './stops';
 export { formatDistance, fromUnits, toUnits, unitOf } from './units';
 export { legOfWay, usersOf, waysAt } from './ways';

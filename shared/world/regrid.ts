@@ -57,6 +57,7 @@ export function regrid(whole: WholeCampaign, map: WorldMap, grid: Grid, area: He
   const moved = (layer: HexLayer): HexLayer => resampled(peek(layer), old, grid, area);
   for (const { known, lost } of whole.groups) {
     known.hexes = moved(known.hexes);
+    known.sketched &&= moved(known.sketched);
     if (lost) Object.assign(lost, { seen: moved(lost.seen), sketch: moved(lost.sketch) });
   }
   for (const source of map.sources ?? [])

@@ -5,6 +5,7 @@ import type { Tool } from './hand';
 import { HexSettings } from './HexSettings';
 import { brushTool, fillTool } from './paint-tools';
 import { pinTool } from './pin-tool';
+import { hideTool, revealTool } from './reveal-tools';
 import { scaleTool } from './scale-tool';
 import { selectTool } from './select-tool';
 import { wayTool } from './way-tool';
@@ -26,6 +27,8 @@ export const TOOLS = {
   fill: fillTool,
   scale: scaleTool,
   hexes: hexesTool,
+  reveal: revealTool,
+  hide: hideTool,
   fit: fitTool,
   align: alignTool,
 } satisfies Record<string, Tool>;

@@ -11,6 +11,7 @@ import {
   type Point,
   type World,
 } from '../../model';
+import { raiseTo, SEEN } from '../../rules/places';
 import {
   areaOver,
   centreOf,
@@ -69,16 +70,16 @@ function setAllKnown(
 
 /** Lifts the fog from all that anyone there could see. A hidden place and the ways to it must still be found. */
 function reveal(campaign: Campaign, hexes: readonly Hex[]): void {
-  const world = peek(campaign.world);
+  const [world, { known }] = [peek(campaign.world), campaign];
   const { places, ways } = lyingIn(world, peek(mapOf(campaign).grid), hexes);
   const hidden = new Set(world.places.filter(({ hiddenDc }) => hiddenDc !== null).map(({ id }) => id));
-  for (const id of peek(campaign.known.places)) hidden.delete(id);
+  for (const id of peek(known.places)) hidden.delete(id);
   const inSight = {
     places: places.filter(({ id }) => !hidden.has(id)),
     ways: ways.filter(({ fromId, toId }) => !hidden.has(fromId) && !hidden.has(toId)),
   };
-  const before = peek(campaign.known.hexes);
-  setValues(campaign.known.hexes, hexes, (hex) => valueAt(before, hex) || 1);
+  raiseTo(known.hexes, hexes, SEEN);
+  if (known.sketched) setValues(known.sketched, hexes, () => 0);
   for (const list of ['places', 'ways'] as const) setAllKnown(campaign, list, inSight[list], true);
 }
 
@@ -86,8 +87,9 @@ function reveal(campaign: Campaign, hexes: readonly Hex[]): void {
 function hide(campaign: Campaign, hexes: readonly Hex[]): void {
   const [world, grid] = [peek(campaign.world), peek(mapOf(campaign).grid)];
   const { places, ways } = lyingIn(world, grid, hexes);
-  setValues(campaign.known.hexes, hexes, () => 0);
-  const left = peek(campaign.known.hexes);
+  const { known, lost } = campaign;
+  for (const layer of [known.hexes, lost?.sketch, lost?.seen]) if (layer) setValues(layer, hexes, () => 0);
+  const left = peek(known.hexes);
   const covered = ways.filter((way) => !touches(grid, left, lineOfWay(world.places, way)));
   setAllKnown(campaign, 'places', places, false);
   setAllKnown(campaign, 'ways', covered, false);

@@ -33,8 +33,8 @@ export function asBelieved(campaign: Campaign): Campaign {
   if (!whole.groups.some(({ lost }) => lost)) return campaign;
   const { lost, known, world, groupId } = campaign;
   const sketch = lost ? sketched(campaign, lost) : new Map<Hex, string>();
-  const hexes = { ...known.hexes };
-  raiseTo(hexes, sketch.keys(), SEEN);
+  const layers = { hexes: { ...known.hexes }, sketched: { ...known.sketched } };
+  for (const layer of Object.values(layers)) raiseTo(layer, sketch.keys(), SEEN);
   const map: WorldMap | null =
     world.map?.hexes && sketch.size > 0
       ? { ...world.map, hexes: paintedOver(world.map.hexes, sketch) }
@@ -43,7 +43,7 @@ export function asBelieved(campaign: Campaign): Campaign {
     ...group,
     lost: null,
     journey: group.lost ? onTrueGround(campaign, group.journey, group.lost) : group.journey,
-    known: group.id === groupId && sketch.size > 0 ? { ...known, hexes } : group.known,
+    known: group.id === groupId && sketch.size > 0 ? { ...known, ...layers } : group.known,
   }));
   return campaignOf({ ...whole, groups, world: map === world.map ? world : { ...world, map } }, groupId);
 }

@@ -48,6 +48,8 @@ small, .faint { color: #62563f; }
 blockquote { margin: 0.5em 0; padding-inline-start: 1em; border-inline-start: 3px solid #c6b796; }
 blockquote:has(> :dir(rtl)) { direction: rtl; }
 h3, [dir] p { unicode-bidi: plaintext; }
+figure { margin: 1.2em 0; break-inside: avoid; text-align: center; }
+img { max-width: 100%; max-height: 36em; border: 1px solid #c6b796; box-sizing: border-box; }
 pre { white-space: pre-wrap; }
 .sheet { margin-top: 1.5em; break-inside: avoid; }
 .sheet + .sheet { break-before: page; }
@@ -65,9 +67,15 @@ export function printablePage(title: string, ...content: Part[]): PrintablePage 
   return { title, body: `<style>${STYLE}</style>${tag('article.page', content).markup}` };
 }
 
-/** Whatever the Markdown holds, the page has only its formatting. */
-export function markdownPage(title: string, markdown: string): PrintablePage {
-  return printablePage(title, blocksHtml(marked.lexer(safeMarkdown(markdown, 0), { gfm: false })));
+/** Whatever the Markdown holds, the page has only its formatting. `map` is a data URL, and comes last. */
+export function markdownPage(title: string, markdown: string, map?: string): PrintablePage {
+  const blocks = blocksHtml(marked.lexer(safeMarkdown(markdown, 0), { gfm: false }));
+  const image = map !== undefined && { markup: `<img alt="The players’ map" src="${written(map)}">` };
+  return printablePage(
+    title,
+    blocks,
+    image && tag('figure', image, tag('figcaption.faint', 'The map so far')),
+  );
 }
 
 /** A whole HTML file that needs nothing else, and may fetch and run nothing. */
@@ -75,7 +83,7 @@ export function pageFile({ title, body }: PrintablePage): string {
   return [
     '<!doctype html>',
     '<html lang="en"><head><meta charset="utf-8">',
-    `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">`,
+    `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     `${tag('title', title).markup}</head>`,
     `<body>${body}</body></html>`,

@@ -1,0 +1,70 @@
+import { Flag, Users } from 'lucide-react';
+import { useMemo } from 'react';
+import { BLOCK_SIDE, type Hexes, type HexLayer, TERRAINS } from '#shared/model';
+import { blankHexes, blockAt, spanOfPoints } from '#shared/world';
+import { drawMapPng, type MapLayer, type MapScene, wayKindOf } from '../map';
+import type { SentMap } from './map-channel';
+
+const COUNTRIES = TERRAINS.map((terrain) => ({ id: terrain, name: terrain, terrain }));
+const COUNTRY_IDS = [null, ...TERRAINS];
+
+/** Hexes that reach just as far as the known blocks. */
+function hexesOver(known: HexLayer, countries: HexLayer): Hexes | null {
+  const span = spanOfPoints(
+    Object.keys(known)
+      .map(blockAt)
+      .map(({ col, row }) => ({ x: col, y: row })),
+  );
+  if (!span) return null;
+  const [low, high] = span;
+  return {
+    ...blankHexes(high.x - low.x + BLOCK_SIDE, high.y - low.y + BLOCK_SIDE, null),
+    first: { col: low.x, row: low.y },
+    countryIds: COUNTRY_IDS,
+    countries,
+  };
+}
+
+function journeyLayer({ trail, party, goal }: SentMap): MapLayer {
+  return (pen) => {
+    for (const line of trail) pen.line(line, { colour: '--accent-mark', width: 3, isCased: true });
+    if (party && goal) pen.line([party, goal], { colour: '--accent-mark', width: 3, dash: [0.1, 8] });
+    if (goal) pen.badge(goal, { icon: Flag, colour: '--surface-panel', ink: '--accent', radius: 10 });
+    if (party) pen.badge(party, { icon: Users, radius: 14 });
+  };
+}
+
+function marksOf({ places, ways }: Pick<SentMap, 'places' | 'ways'>): Pick<MapScene, 'places' | 'ways'> {
+  return {
+    places: places.map((place, at) => ({ ...place, id: `place ${at}` })),
+    ways: ways.map(({ terrain, line }, at) => ({
+      id: `way ${at}`,
+      name: '',
+      kind: wayKindOf(terrain),
+      line,
+    })),
+  };
+}
+
+function sceneOf(sent: SentMap, marks = marksOf(sent)): MapScene {
+  const { grid, milesPerUnit, units, hasHexes, known, terrains, pieces } = sent;
+  return {
+    ...marks,
+    map: { grid, milesPerUnit, picture: null, hexes: hasHexes ? hexesOver(known, terrains) : null },
+    countries: COUNTRIES,
+    pictures: pieces.map(({ id, box, blob }) => ({ key: id, box, blob })),
+    units,
+    fog: { known, isOpaque: true },
+  };
+}
+
+export function useDrawnMap(sent: SentMap): { scene: MapScene; layers: MapLayer[] } {
+  const { places, ways } = sent;
+  const marks = useMemo(() => marksOf({ places, ways }), [places, ways]);
+  return useMemo(() => ({ scene: sceneOf(sent, marks), layers: [journeyLayer(sent)] }), [sent, marks]);
+}
+
+/** All that the players know. It is for paper and for passing round, so it is light whatever the theme. */
+export function playersMapPng(sent: SentMap, longestSide?: number): Promise<Blob> {
+  return drawMapPng(sceneOf(sent), { layers: [journeyLayer(sent)], longestSide, theme: 'light' });
+}
