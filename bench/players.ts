@@ -1,4 +1,4 @@
-import { diff } from '#shared/core';
+import { diff, itemAt } from '#shared/core';
 import type { WholeCampaign } from '#shared/model';
 import { apply, type Command } from '#shared/play';
 import { cutsForPlayers, mapForPlayers } from '#shared/views/player';
@@ -12,15 +12,11 @@ function played(campaign: WholeCampaign, command: Command): WholeCampaign {
   return result.campaign;
 }
 
-/** The work of the GM's window for a step that changes one hex, with no pixels cut. */
-function stepCost(start: WholeCampaign): number {
+/** The work of the GM's window after each of some steps, with no pixels cut. */
+function stepCost(start: WholeCampaign, commandOf: (step: number) => Command): number {
   let [campaign, shown] = [start, mapForPlayers(campaignOf(start))];
   const times = Array.from({ length: 21 }, (_, step) => {
-    campaign = played(campaign, {
-      type: 'revealHexes',
-      hexes: [{ col: 250, row: 240 }],
-      isKnown: step % 2 === 0,
-    });
+    campaign = played(campaign, commandOf(step));
     return millisecondsOf(() => {
       const [group, before] = [campaignOf(campaign), shown];
       cutsForPlayers(group);
@@ -32,23 +28,26 @@ function stepCost(start: WholeCampaign): number {
 
 export function benchPlayers(): Row[] {
   const picture = { hash: 'a'.repeat(64), type: 'image/png', width: 16_000, height: 16_000 } as const;
-  const world = played(largeWorld(), { type: 'setPicture', picture });
+  const start = largeWorld();
+  const pictured = played(start, { type: 'setPicture', picture });
+  const world = played(pictured, { type: 'goTo', placeId: itemAt(start.world.places, 1).id });
   const hexes = Array.from({ length: 2500 }, (_, at) => ({
     col: 225 + (at % 50),
     row: 225 + Math.floor(at / 50),
   }));
+  const [some, all] = [
+    played(world, { type: 'revealHexes', hexes }),
+    played(world, { type: 'revealMap', isKnown: true }),
+  ];
+  const day = (): Command => ({ type: 'advance', hours: 24, activity: 'travel', montage: true });
+  const click = (step: number): Command => ({
+    type: 'revealHexes',
+    hexes: hexes.slice(0, 1),
+    isKnown: step % 2 > 0,
+  });
   return [
-    atMost(
-      'A step of the players’ map, with 2,500 of 250,000 hexes known',
-      stepCost(played(world, { type: 'revealHexes', hexes })),
-      2,
-      ' ms',
-    ),
-    atMost(
-      'The same, with all known',
-      stepCost(played(world, { type: 'revealMap', isKnown: true })),
-      50,
-      ' ms',
-    ),
+    atMost('The players’ map after a day, with 2,500 of 250,000 hexes known', stepCost(some, day), 8, ' ms'),
+    atMost('The same, with all known', stepCost(all, day), 16, ' ms'),
+    atMost('After hiding one hex, with all known', stepCost(all, click), 50, ' ms'),
   ];
 }

@@ -19,6 +19,8 @@ interface PngOptions {
   /** In pixels. */
   longestSide?: number;
   theme?: Theme;
+  /** Draws names and marks so many times larger, for an image that will be shown small. */
+  magnify?: number;
 }
 
 /** It is drawn as a map this wide would be on screen, with finer pixels. */
@@ -30,7 +32,7 @@ export async function drawMapPng(scene: MapScene, options: PngOptions = {}): Pro
   const across = acrossOf(scene.map.grid);
   const box = points.length > 0 ? boxAround(points, across) : boundsOf(scene);
   const [wide, high] = [box.right - box.left, box.bottom - box.top];
-  const longest = Math.min(longestSide, WIDTH_ON_SCREEN);
+  const longest = Math.min(longestSide, WIDTH_ON_SCREEN / (options.magnify ?? 1));
   const k = (longest - 2 * MARGIN) / Math.max(wide, high);
   const [width, height] = [wide, high].map((side) =>
     Math.round(Math.max(longest / 2, side * k + 2 * MARGIN)),

@@ -7,7 +7,7 @@ import type { SentMap } from './map-channel';
 
 const GLIDE_MS = 900;
 /** How far the first view reaches on each side of the party: in hexes, or in the finer cells of a map without them. */
-const [HEXES_ABOUT, CELLS_ABOUT] = [4, 16];
+const [HEXES_ABOUT, CELLS_ABOUT] = [3, 14];
 
 function onResize(notify: () => void): () => void {
   addEventListener('resize', notify);

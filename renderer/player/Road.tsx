@@ -23,7 +23,7 @@ export function Road({
   const signs = waysOut.map(({ name, to }) => (to ? `${name} to ${to}` : name));
   const onward = boundFor ? `Bound for ${boundFor}` : signs.length > 0 && `Ways out: ${listed(signs)}`;
   return (
-    <section className={styles.road} aria-label="The road so far">
+    <section className={styles.road} data-caption={isCaption} aria-label="The road so far">
       {stretches.slice(first).map(({ terrain, miles }, index) => {
         const { icon: Icon, colour, label } = TERRAIN_LOOKS[terrain];
         return (

@@ -7,8 +7,8 @@ import { saveFile } from '../widgets';
 import { playersMapPng } from './drawn-map';
 import type { SentMap } from './map-channel';
 
-/** In pixels: sharp in print, and small enough for a page that is sent round. */
-const SIDE_ON_A_PAGE = 1400;
+/** Sharp in print, and small enough for a page that is sent round. */
+const ON_A_PAGE = { longestSide: 1400, magnify: 1.75 };
 
 /** The map as a data URL, once it has been drawn. */
 export function useMapImage(map: SentMap | null | undefined): string | undefined {
@@ -18,7 +18,7 @@ export function useMapImage(map: SentMap | null | undefined): string | undefined
     const reader = new FileReader();
     const keep = (): void => setDrawn({ of: map, url: reader.result as string });
     reader.addEventListener('load', keep);
-    playersMapPng(map, SIDE_ON_A_PAGE).then((png) => reader.readAsDataURL(png), reportError);
+    playersMapPng(map, ON_A_PAGE).then((png) => reader.readAsDataURL(png), reportError);
     return () => reader.removeEventListener('load', keep);
   }, [map]);
   return drawn?.of === map ? drawn?.url : undefined;

@@ -1,12 +1,16 @@
 import { Eye, EyeOff, ScanEye } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { PlayersMapDialog } from '../../player';
-import { Button, IconButton, Panel, Stack, Text } from '../../ui';
+import { Button, IconButton, Panel, Segmented, Stack, Text } from '../../ui';
 import { act } from '../../widgets';
 import { showOnMap } from '../showing';
 import { take, type Tool } from './hand';
 
 const SEE = 'What the players see';
+const BRUSHES = [
+  { value: 'reveal', label: 'Reveal' },
+  { value: 'hide', label: 'Hide' },
+] as const;
 
 /** For any map of the GM's. From its dialog, the brushes are one press away. */
 export function PlayersMapButton({ isIcon }: { isIcon?: boolean }): ReactNode {
@@ -48,6 +52,13 @@ function FogPanel({ isKnown }: { isKnown: boolean }): ReactNode {
   return (
     <Panel title="The players’ map">
       <Stack>
+        <Segmented
+          hideLabel
+          label="What the brush does"
+          options={BRUSHES}
+          value={isKnown ? 'reveal' : 'hide'}
+          onChange={(tool) => take(tool)}
+        />
         <Text as="p" size="small" tone="soft">
           They cannot see what is hatched.{' '}
           {isKnown
@@ -65,12 +76,17 @@ function FogPanel({ isKnown }: { isKnown: boolean }): ReactNode {
 
 function fogTool(isKnown: boolean): Omit<Tool, 'label' | 'icon'> {
   return {
-    hint: `Click or drag to ${isKnown ? 'show land to' : 'hide land from'} the players.`,
+    hint: `Click or drag to ${isKnown ? 'show land to' : 'hide land from'} the players. H switches.`,
     stroke: (hexes) => ({ type: 'revealHexes', hexes, isKnown }),
+    press({ key }) {
+      const isSwitch = key.toLowerCase() === 'h';
+      if (isSwitch) take(isKnown ? 'hide' : 'reveal');
+      return isSwitch;
+    },
     showsKnown: true,
     Panel: () => <FogPanel isKnown={isKnown} />,
   };
 }
 
 export const revealTool: Tool = { ...fogTool(true), label: 'Reveal', icon: Eye, key: 'L' };
-export const hideTool: Tool = { ...fogTool(false), label: 'Hide', icon: EyeOff, key: 'H' };
+export const hideTool: Tool = { ...fogTool(false), label: 'Hide from the players', icon: EyeOff };

@@ -30,7 +30,7 @@ export function mayGetLost({ world, rules, journey, lost }: Campaign): boolean {
   return lost !== null || journey.ahead.some(({ wayId }) => wayId === null);
 }
 
-function isOffWay(campaign: Campaign): boolean {
+export function isOffWay(campaign: Campaign): boolean {
   return currentLeg(campaign)?.wayId === null && !currentTransport(campaign) && mayGetLost(campaign);
 }
 

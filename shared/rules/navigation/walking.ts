@@ -21,10 +21,21 @@ import {
   valueAt,
 } from '../../world';
 import type { Play } from '../engine';
-import { knows, lookFrom, markCrossed, placesToSee, raiseTo, SEEN, viewFrom } from '../places';
+import {
+  confirmSketch,
+  knows,
+  lookFrom,
+  markCrossed,
+  placesToSee,
+  raiseTo,
+  SEEN,
+  sketchUnseen,
+  viewFrom,
+} from '../places';
 import { isDueToMarch } from '../surroundings';
 import { marchOn } from '../travel';
 import { findBearings } from './bearings';
+import { isOffWay } from './guide';
 
 /** A group that stops at a border stands so far to one side of it, so that there is no doubt which hex it is in. */
 const CLEAR_OF_BORDER = STEPS_PER_MILE / 10_000;
@@ -135,6 +146,14 @@ export function walkOn(play: Play, steps: number): void {
   if (!map) return marchOn(play, steps);
   if (campaign.lost) return strayOn(play, map, campaign.lost, steps);
   const entered = hexesWithin(campaign, steps);
+  if (map.picture && journal && steps > 0) {
+    if (isOffWay(campaign))
+      sketchUnseen(
+        campaign,
+        entered.flatMap(({ hex }) => viewFrom(campaign, map, hex)),
+      );
+    else confirmSketch(campaign);
+  }
   marchOn(play, steps);
   const sighted = entered.flatMap(({ hex }) => lookFrom(campaign, map, hex));
   const places = sighted.filter(({ passThrough }) => !passThrough).map(({ name }) => name);

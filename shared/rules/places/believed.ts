@@ -33,7 +33,10 @@ export function asBelieved(campaign: Campaign): Campaign {
   if (!whole.groups.some(({ lost }) => lost)) return campaign;
   const { lost, known, world, groupId } = campaign;
   const sketch = lost ? sketched(campaign, lost) : new Map<Hex, string>();
-  const layers = { hexes: { ...known.hexes }, sketched: { ...known.sketched } };
+  const layers = {
+    hexes: { ...known.hexes },
+    ...(world.map?.picture && { sketched: { ...known.sketched } }),
+  };
   for (const layer of Object.values(layers)) raiseTo(layer, sketch.keys(), SEEN);
   const map: WorldMap | null =
     world.map?.hexes && sketch.size > 0

@@ -3,4 +3,14 @@ export { CROSSED, knows, knowsPlace, raiseTo, SEEN, setKnown } from './known';
 export { needsQuietShare, ownAfter, quietShareFor, USUAL_QUIET_SHARE } from './own-figures';
 export { KEEP_IN_WORDS, keepOfAnimals, stashAt } from './stash';
 export { arrivalOf, noteArrival, noteDeparture, noteLeaving, placeJustReached, visitsTo } from './visits';
-export { lookAbout, lookFrom, markCrossed, MILES_ABOUT, placesToSee, reveal, viewFrom } from './sight';
+export {
+  confirmSketch,
+  lookAbout,
+  lookFrom,
+  markCrossed,
+  MILES_ABOUT,
+  placesToSee,
+  reveal,
+  sketchUnseen,
+  viewFrom,
+} from './sight';

@@ -1,6 +1,6 @@
 import { byId, peek } from '../../core';
 import type { Campaign, Hex, HexLayer, Place, WorldMap } from '../../model';
-import { countryIdAt, hexesAround, hexMiles, hexOf, placesIn } from '../../world';
+import { countryIdAt, hexesAround, hexMiles, hexOf, placesIn, valueAt } from '../../world';
 import type { Play } from '../engine';
 import { CROSSED, knows, raiseTo, SEEN, setKnown } from './known';
 
@@ -51,5 +51,21 @@ export function lookFrom(campaign: Campaign, map: WorldMap, hex: Hex): Place[] {
 /** Reveals the land about a group that has not walked to where it is. */
 export function lookAbout({ campaign }: Play): void {
   const [map, hex] = [peek(campaign.world.map), hexOf(campaign)];
-  if (map && hex && !campaign.lost) lookFrom(campaign, map, hex);
+  if (!map || !hex || campaign.lost) return;
+  lookFrom(campaign, map, hex);
+  confirmSketch(campaign);
+}
+
+/**
+ * The picture would show a lost group that it is not where it thinks, and so would a picture that stopped filling in.
+ * So wherever a group might be lost, the land that it is about to see is only sketched.
+ */
+export function sketchUnseen({ known }: Campaign, hexes: readonly Hex[]): void {
+  const unseen = hexes.filter((hex) => valueAt(known.hexes, hex) === 0);
+  if (unseen.length > 0) raiseTo((known.sketched ??= {}), unseen, SEEN);
+}
+
+/** The group is sure where it is, so the players are shown the picture of all that it has seen. */
+export function confirmSketch({ known }: Campaign): void {
+  delete known.sketched;
 }

@@ -3,7 +3,7 @@ import { type Campaign, type Journey, type Leg, MOST_VISITS, type Place, type Vi
 import { currentPlace, hopsFrom, lineOfLeg } from '../../world';
 import { ask, holdClock, type Play, remember, somethingHappens } from '../engine';
 import { setKnown } from './known';
-import { lookAbout } from './sight';
+import { confirmSketch, lookAbout } from './sight';
 
 /** When the group reached the place where it stands, or the last that it was at. */
 export function arrivalOf({ marks, startedAt }: Journey): number {
@@ -54,6 +54,7 @@ export function noteArrival(play: Play, { to, wayId }: Leg): void {
   const { world, journey } = play.campaign;
   if (!play.journal && !world.map) return;
   setKnown(play.campaign, 'places', to.id);
+  if (play.journal) confirmSketch(play.campaign);
   // A way from a place that is not on the map has no hexes to enter.
   if (wayId !== null && !lineOfLeg(play.campaign, journey.behind.length - 1)) lookAbout(play);
   if (play.montage) return;

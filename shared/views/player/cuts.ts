@@ -3,6 +3,7 @@ import { asBelieved } from '../../rules/places';
 import { centreOf, forEachValue, setValues, valueAt } from '../../world';
 import type { Frame } from './frame';
 import { keeper, ownerOf } from './kept';
+import { landKnown } from './land';
 import { playersFrame } from './map';
 
 /** In the picture's pixels. A step recuts a few squares of this size, however large the picture is. */
@@ -21,6 +22,7 @@ type Placed = NonNullable<WorldMap['picture']>;
 
 const squaresOfBlocks = keeper<Map<string, HexLayer>>();
 const cuts = keeper<Cut>();
+const lists = keeper<Cut[]>();
 
 /** The squares start from the players' frame and overhang the picture, so they do not tell where its edges are. */
 function firstPixel({ zero }: Frame, { at, pixel }: Placed): Point {
@@ -65,14 +67,7 @@ function squaresOf(
   );
 }
 
-/** What the GM's window must cut out of the picture for the players. A cut that has not changed keeps its identity. */
-export function cutsForPlayers(actual: Campaign): Cut[] {
-  const campaign = asBelieved(actual);
-  const { map } = campaign.world;
-  if (!map?.picture) return [];
-  const { picture } = map;
-  const { hexes, sketched = {} } = campaign.known;
-  const frame = playersFrame(map.grid, campaign);
+function cutsOf(frame: Frame, picture: Placed, { hexes, sketched = {} }: Campaign['known']): Cut[] {
   const squares = new Map<string, HexLayer>();
   for (const [key, block] of Object.entries(hexes)) {
     const ofBlock = squaresOfBlocks(ownerOf(frame, key), [picture, block, sketched[key]], () =>
@@ -93,4 +88,15 @@ export function cutsForPlayers(actual: Campaign): Cut[] {
       return { from, at, side: CUT_SIDE * picture.pixel, hexes: layer };
     }),
   );
+}
+
+/** What the GM's window must cut out of the picture for the players. A cut that has not changed keeps its identity. */
+export function cutsForPlayers(actual: Campaign): Cut[] {
+  const campaign = asBelieved(actual);
+  const { map } = campaign.world;
+  if (!map?.picture) return [];
+  const { picture } = map;
+  const frame = playersFrame(map.grid, campaign);
+  const inputs = [picture, landKnown(frame, campaign, true).known, campaign.known.sketched];
+  return lists(frame, inputs, () => cutsOf(frame, picture, campaign.known));
 }

@@ -1,4 +1,13 @@
-import { BLOCK_SIDE, type Country, type Hex, type Hexes, type HexLayer, TERRAINS } from '../../model';
+import { diff, patch } from '../../core';
+import {
+  BLOCK_SIDE,
+  type Campaign,
+  type Country,
+  type Hex,
+  type Hexes,
+  type HexLayer,
+  TERRAINS,
+} from '../../model';
 import { blockAt, countryIdAt, everyHex, hexKey, setValues, valueAt } from '../../world';
 import type { Frame } from './frame';
 import { keeper, ownerOf } from './kept';
@@ -18,6 +27,10 @@ interface Source {
   countries: readonly Country[];
 }
 
+const NO_HEXES: HexLayer = {};
+
+const lands = keeper<Land>();
+const latest = new WeakMap<Frame, Land>();
 const blocks = keeper<Land>();
 
 function blockOfLand({ first }: Frame, { known, drawn, hexes, countries }: Source, key: string): Land {
@@ -46,7 +59,7 @@ function blockOfLand({ first }: Frame, { known, drawn, hexes, countries }: Sourc
 }
 
 /** Terrains stand for countries, whose names, number and order are the GM's. Only a block that has changed is read. */
-export function landInSight(frame: Frame, source: Source): Land {
+function landInSight(frame: Frame, source: Source): Land {
   const { known, drawn, hexes, countries } = source;
   const palette = hexes?.countryIds.map((id) => countries.find((one) => one.id === id)?.terrain).join();
   const extent = hexes && `${hexKey(hexes.first)} ${hexes.columns} ${hexes.rows}`;
@@ -58,4 +71,16 @@ export function landInSight(frame: Frame, source: Source): Land {
     Object.assign(land.terrains, block.terrains);
   }
   return land;
+}
+
+/** Each layer keeps its identity until the players would see a difference, as they do not when they cross known land. */
+export function landKnown(frame: Frame, { world, known, library }: Campaign, hasPicture: boolean): Land {
+  const drawn = hasPicture ? (known.sketched ?? NO_HEXES) : known.hexes;
+  const source = { known: known.hexes, drawn, hexes: world.map?.hexes ?? null, countries: library.countries };
+  return lands(frame, Object.values(source), () => {
+    const [last, made] = [latest.get(frame), landInSight(frame, source)];
+    const land = last ? patch(last, diff(last, made)) : made;
+    latest.set(frame, land);
+    return land;
+  });
 }

@@ -8,6 +8,7 @@ import { goTo, walk } from '../../testing/crossroads';
 import { pick } from '../../testing/picks';
 import { MARKER } from '../../testing/secrets';
 import { surveyed } from '../../testing/surveyed';
+import { centre, inTheWilds } from '../../testing/wilds';
 import {
   blankPlace,
   blankWay,
@@ -208,6 +209,60 @@ test('the map does not tell how far they are from the corner of the world', () =
     return { ...mapOf(game), ways: [] };
   });
   expect(inland).toEqual(corner);
+});
+
+describe('a party that may be lost', () => {
+  /** Over a picture, they set out east for a day, and their guide rolls this. */
+  function dayOut(die: number, change: (game: Game) => void = () => undefined): Game {
+    const game = pictured(inTheWilds());
+    game.whole.rules.gmRollsOwnDice = true;
+    game.play(reveal(hexesAround(game.whole.world.map.grid, { col: 10, row: 10 }, 1)));
+    game.play({ type: 'tellPlayers', list: 'places', id: 'home' }, { type: 'goTo', point: centre(30, 10) });
+    change(game);
+    game.play(walk(24));
+    if (game.campaign.dueRolls.length > 0)
+      game.play({ type: 'answerRolls', typed: [{ index: 0, dice: [die], amount: 2 }] });
+    return game;
+  }
+  function count(layers): number {
+    const hexes = new Set();
+    for (const layer of layers) forEachValue(layer, (col, line) => hexes.add(`${col},${line}`));
+    return hexes.size;
+  }
+  const inPicture = (game) => count(cutsOf(game).map(({ hexes }) => hexes));
+  const shown = (game) => [inPicture(game), count([mapOf(game).terrains])];
+
+  test('is given the same map and pixels whether it is lost or not', () => {
+    const [lost, sure] = [dayOut(2), dayOut(20)];
+    expect([lost.campaign.lost, sure.campaign.lost]).toEqual([expect.anything(), null]);
+    expect(given(lost)).toEqual(given(sure));
+    // The seven hexes about home, and three more for each of the four that they have entered.
+    expect(shown(lost)).toEqual([7, 12]);
+  });
+
+  test('is shown the picture once it reaches a place, is set right, or the GM reveals it', () => {
+    const home = dayOut(20);
+    home.whole.library.countries.forEach((country) => (country.navigationDc = 1));
+    home.play(goTo('home'), { type: 'montage' });
+    expect(shown(home)).toEqual([19, 0]);
+    const lost = dayOut(2);
+    lost.play({ type: 'setRight' });
+    expect(shown(lost)).toEqual([count([lost.campaign.known.hexes]), 0]);
+    const told = dayOut(20);
+    told.play(reveal([{ col: 14, row: 10 }]));
+    expect(shown(told)).toEqual([8, 11]);
+  });
+
+  test('is shown the picture as it walks, when nobody can get lost', () => {
+    expect(shown(dayOut(20, ({ whole }) => (whole.rules.hazards.gettingLost = false)))).toEqual([19, 0]);
+  });
+
+  test('loses from its map what the GM hides', () => {
+    const game = dayOut(2);
+    game.play({ type: 'revealMap', isKnown: false });
+    expect(mapOf(game)).toMatchObject({ places: [], trail: [] });
+    expect(count([mapOf(game).known])).toBe(0);
+  });
 });
 
 describe('a step', () => {

@@ -17,7 +17,7 @@ import {
 } from '../../world';
 import { type Frame, framed, frameOf } from './frame';
 import { keeper } from './kept';
-import { type Land, landInSight } from './land';
+import { type Land, landKnown } from './land';
 import { type Glimpse, glimpseOf, stillHolds } from './lines';
 
 interface KnownPlace {
@@ -47,9 +47,6 @@ export interface PlayerMap extends Land {
   goal: Point | null;
 }
 
-const NO_HEXES: HexLayer = {};
-
-const lands = keeper<Land>();
 const placeLists = keeper<KnownPlace[]>();
 const places = keeper<KnownPlace>();
 const wayLists = keeper<KnownWay[]>();
@@ -88,7 +85,7 @@ function placesKnown(frame: Frame, campaign: Campaign): KnownPlace[] {
   );
 }
 
-function waysKnown(frame: Frame, { world, known, library: { countries } }: Campaign): KnownWay[] {
+function waysKnown(frame: Frame, { world, known, library: { countries } }: Campaign, land: Land): KnownWay[] {
   function shown(way: Way | undefined): KnownWay[] {
     if (!way) return [];
     const parts = partsSeen(
@@ -100,7 +97,7 @@ function waysKnown(frame: Frame, { world, known, library: { countries } }: Campa
     const terrain = byId(countries, way.countryId)?.terrain ?? 'road';
     return ways(parts, [terrain], () => parts.map((line) => ({ terrain, line })));
   }
-  return wayLists(frame, [world.places, world.ways, known.ways, known.hexes, countries], () =>
+  return wayLists(frame, [world.places, world.ways, known.ways, land.known, countries], () =>
     known.ways
       .flatMap((id) => shown(byId(world.ways, id)))
       .sort(
@@ -149,25 +146,20 @@ export function mapForPlayers(
   hasPicture = Boolean(actual.world.map?.picture),
 ): PlayerMap | null {
   const campaign = asBelieved(actual);
-  const { world, known, library } = campaign;
+  const { world } = campaign;
   if (!world.map) return null;
   const { grid, milesPerUnit, hexes } = world.map;
   const frame = playersFrame(grid, campaign);
   const [party, goal] = [partyPoint(campaign), goalKnown(grid, campaign)];
-  const source = {
-    known: known.hexes,
-    drawn: hasPicture ? (known.sketched ?? NO_HEXES) : known.hexes,
-    hexes,
-    countries: library.countries,
-  };
+  const land = landKnown(frame, campaign, hasPicture);
   const map = {
     grid: { shape: grid.shape, offset: grid.offset, origin: { x: 0, y: 0 }, spacing: { ...grid.spacing } },
     milesPerUnit,
     units: campaign.rules.units,
     hasHexes: hexes !== null,
-    ...lands(frame, Object.values(source), () => landInSight(frame, source)),
+    ...land,
     places: placesKnown(frame, campaign),
-    ways: waysKnown(frame, campaign),
+    ways: waysKnown(frame, campaign, land),
     trail: trailOf(frame, campaign),
     party: party ? framed(frame, party) : null,
     goal: goal ? framed(frame, goal) : null,
