@@ -15,7 +15,7 @@ const DIALOGS = [
   ['Travel', 'Journey', 'Montage…'],
   ['Travel', 'Supplies', 'Resupply…'],
   ['Travel', 'Supplies', 'Forage…'],
-  ['World', '', 'Import a list…'],
+  ['World', '', 'Import a map or list…'],
   ['World', 'Ways', 'New way…'],
   ['World', 'Places', 'Merge…'],
   ['World', 'Places', 'Remove…'],

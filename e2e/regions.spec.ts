@@ -10,8 +10,8 @@ test('a pasted list becomes places and ways, and a pack carries them to another 
   const dialog = page.getByRole('dialog');
   await newCampaign(page, 'First');
   await goTo(page, 'World');
-  await button(page, 'Import a list…').click();
-  await field(page, 'Paste a list').fill(LIST);
+  await button(page, 'Import a map or list…').click();
+  await field(page, 'Paste a map or a list').fill(LIST);
   await expect(dialog).toContainText('Line 3: left out');
   await dialog.getByRole('radio', { name: 'Leagues' }).click();
   await choose(page, '“gloom” is', 'Swamp');

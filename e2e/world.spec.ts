@@ -106,8 +106,8 @@ test('the palette and the journal find a place by its notes', async ({ page }) =
 test('a pasted list appears on the diagram', async ({ page }) => {
   await newCampaign(page, 'Fresh');
   await goTo(page, 'World');
-  await button(page, 'Import a list…').click();
-  await field(page, 'Paste a list').fill('From,To,Miles\nHome,Ford,12\nFord,Keep,20');
+  await button(page, 'Import a map or list…').click();
+  await field(page, 'Paste a map or a list').fill('From,To,Miles\nHome,Ford,12\nFord,Keep,20');
   await button(page.getByRole('dialog'), /^Import /).click();
   await expect(button(diagram(page), 'Keep')).toBeVisible();
 });

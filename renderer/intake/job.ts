@@ -1,4 +1,4 @@
-import { type Opened, openFile } from '#shared/io/import';
+import { type Opened, openFile, openWorldFile } from '#shared/io/import';
 import { READERS, type ReaderName, type Source } from './readers';
 
 export interface BroughtFile {
@@ -40,18 +40,19 @@ export async function runJob(job: Job, onProgress: (done: number) => void): Prom
     pasted.trim() === '' ? [] : [{ key: 'paste', fileName: '', text: pasted }];
   const unopened: Outcome['unopened'] = {};
   for (const { key, file, encoding } of files) {
-    const opened = await openFile(file, encoding);
+    const opened = await (job.reader === 'world' ? openWorldFile : openFile)(file, encoding);
     if ('texts' in opened)
       texts.push(...opened.texts.map((text, at) => ({ ...text, key: `${key}-${at}`, fileKey: key })));
     else unopened[key] = opened;
   }
   const sources = texts.map((text) => ({ ...text, options: { ...job.options, ...corrections[text.key] } }));
   // `useIntake` has matched the options to their reader.
-  const reader = READERS[job.reader] as (all: Source<object>[]) => Iterator<unknown>;
-  const reads = reader(sources);
+  const reader = READERS[job.reader] as (all: Source<object>[], tell: typeof onProgress) => Iterator<unknown>;
+  const reads = reader(sources, onProgress);
   const readings = sources.map((source, at) => {
     if (at > 0) onProgress(at / sources.length);
-    return { ...source, read: reads.next().value as unknown };
+    // A map's text may run to 200 MB, and the page has no use for it.
+    return { ...source, ...(job.reader === 'world' && { text: '' }), read: reads.next().value as unknown };
   });
   return { readings, unopened };
 }

@@ -3,9 +3,10 @@ import {
   previewCreatures,
   previewParty,
   previewTables,
-  readList,
   type ReadOptions,
   readTables,
+  readWorldText,
+  type WorldOptions,
 } from '#shared/io/import';
 
 /** The pasted text, a file or a workbook's sheet, with the options to read it by. */
@@ -45,8 +46,9 @@ export const READERS = {
       yield previewParty(text, fileName, { ...options, newId: idsWithin(key) });
   },
 
-  *places(sources: Source<object>[]) {
-    for (const { text, fileName } of sources) yield readList(text, fileName);
+  *world(sources: Source<WorldOptions>[], onProgress?: (done: number) => void) {
+    for (const [at, { text, fileName, options }] of sources.entries())
+      yield readWorldText(text, fileName, options, (done) => onProgress?.((at + done) / sources.length));
   },
 };
 

@@ -14,3 +14,4 @@ export {
   wayKindOf,
 } from './scene';
 export type { MapSpot, MapTool } from './useTool';
+export { sceneOf } from './useWorldScene';

@@ -20,6 +20,15 @@ function drawn(ways: Way[], places: Place[], countries: Campaign['library']['cou
   });
 }
 
+/** A world that is not yet the campaign's, drawn without its picture. */
+export function sceneOf(
+  { map, places, ways }: { map: MapScene['map']; places: Place[]; ways: Way[] },
+  countries: Campaign['library']['countries'],
+): MapScene {
+  const all = places.map(({ id }) => id);
+  return { map, countries, pictures: [], places: pinned(places, all), ways: drawn(ways, places, countries) };
+}
+
 /** The open campaign's map as the GM sees it. Undefined if it has none. `showsFog` veils what the players do not know. */
 export function useWorldScene({ showsFog = false } = {}): MapScene | undefined {
   const map = useCampaign(({ world }) => world.map);

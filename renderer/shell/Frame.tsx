@@ -6,7 +6,7 @@ import { PlayerFeed } from '../player';
 import { Prompts } from '../prompts';
 import { currentCampaign, useCampaign, useStorage } from '../store';
 import { dropRequest, goTo, useFocus, useScreen } from '../ui';
-import { usePictureCatch } from '../world';
+import { useMapFileCatch, usePictureCatch } from '../world';
 import styles from './Frame.module.css';
 import { Guard } from './Guard';
 import { Header } from './Header';
@@ -28,6 +28,7 @@ export const Frame = memo(function Frame(): ReactNode {
   const isCalledAway = useStorage(({ viewed }) => viewed.returnTo !== undefined);
 
   usePictureCatch();
+  useMapFileCatch();
   // A dialog that set the clock running must not open afresh for the group that stopped it.
   useLayoutEffect(() => {
     if (isCalledAway) dropRequest();

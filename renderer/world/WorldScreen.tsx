@@ -1,13 +1,14 @@
 import { FileUp, Hexagon, Map, MapPin, Spline, Trees, Waypoints } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { notedHexes } from '#shared/world';
-import { type Brought, useCatch } from '../intake';
+import { useCatch } from '../intake';
 import { useCampaign } from '../store';
 import { Button, Screen, useFocus, useRequest } from '../ui';
 import { type ScreenSpec, type ScreenTab, ScreenTabs } from '../widgets';
 import { CountriesTab } from './CountriesTab';
 import { DiagramTab } from './diagram/DiagramTab';
-import { ImportList } from './ImportList';
+import { bring, useBrought } from './import/bringing';
+import { ImportWorld } from './import/ImportWorld';
 import { PlacesTab, WaysTab } from './ListTabs';
 import { HexNotesTab } from './map/HexNotesTab';
 import { MapTab } from './map/MapTab';
@@ -48,7 +49,12 @@ const LISTS: ScreenTab[] = [
   },
 ];
 
-const IMPORT = { id: 'import', label: 'Import a list…', icon: FileUp, words: 'paste places ways distances' };
+const IMPORT = {
+  id: 'import',
+  label: 'Import a map or list…',
+  icon: FileUp,
+  words: 'paste places ways distances hex key Azgaar Text Mapper Worldographer',
+};
 
 function WorldScreen(): ReactNode {
   const { hasMap, hasHexes } = useCampaign(({ world: { map } }) => ({
@@ -60,12 +66,12 @@ function WorldScreen(): ReactNode {
     ...(hasMap ? [MAP, DIAGRAM] : [DIAGRAM, MAP]),
     ...LISTS.filter(({ id }) => id !== 'hexes' || hasHexes || id === tab),
   ];
-  const [brought, setBrought] = useState<Brought>();
+  const { brought } = useBrought();
   const request = useRequest(IMPORT.id);
-  useCatch(setBrought);
+  useCatch(bring);
 
   function close(): void {
-    setBrought(undefined);
+    bring(undefined);
     request.onClose();
   }
 
@@ -74,13 +80,13 @@ function WorldScreen(): ReactNode {
       title="World"
       fill={tab === 'diagram' || tab === 'map'}
       actions={
-        <Button icon={IMPORT.icon} onPress={() => setBrought({})}>
+        <Button icon={IMPORT.icon} onPress={() => bring({})}>
           {IMPORT.label}
         </Button>
       }
     >
       <ScreenTabs label="World" tabs={tabs} first={tab} />
-      {(brought ?? request.isOpen) && <ImportList brought={brought ?? {}} onClose={close} />}
+      {(brought ?? request.isOpen) && <ImportWorld brought={brought ?? {}} onClose={close} />}
     </Screen>
   );
 }

@@ -86,6 +86,8 @@ const fingerprints = z.string();
 export const mapSourceSchema = z.strictObject({
   /** The format, and the map's own id if the file has one. */
   id: z.string(),
+  /** How its hexes lay, as "flat even". */
+  lie: z.string().optional(),
   /** The miles that it gave to a hex, or to a unit if it has no hexes of its own. */
   scale: z.number().optional(),
   /** The country that each of its words was matched to, or null for off the map. Some may have been deleted since. */

@@ -17,16 +17,11 @@ export {
   type ReadTable,
   type ReadTables,
 } from './types';
-export { type Adopted, adoptLists, type ListChoices, terrainWords } from './world/adopt';
+export { type Adopted, terrainWords } from './world/adopt';
+export { type AdoptedMap, changedAmong, type MapChanges } from './world/adopt-map';
 export { LIST_UNITS } from './world/distance';
-export { type AdoptedMap, adoptMap, changedAmong, type MapChanges, type MapChoices } from './world/adopt-map';
 export type { FoundMap, MapOptions } from './world/found-map';
-export { readList } from './world/read-list';
-export {
-  openWorldFile,
-  readWorld,
-  readWorldText,
-  type WorldOptions,
-  type WorldRead,
-} from './world/read-world';
-export { isSettled, terrainSuggested, type WordChoices, type WordMatch } from './world/terrain-words';
+export { planImport, type WorldChoices, type WorldPlan } from './world/plan';
+export type { ReadList } from './world/read-list';
+export { openWorldFile, readWorld, readWorldText, type WorldOptions } from './world/read-world';
+export type { WordMatch } from './world/terrain-words';

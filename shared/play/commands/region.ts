@@ -10,10 +10,20 @@ import {
   type WorldMap,
   worldReferencesIn,
 } from '../../model';
-import { fromLibrary, type Play } from '../../rules/engine';
-import { followLines, followScale, idsInPlay, regrid, reverse, wholeOf } from '../../world';
+import { everyGroup, fromLibrary, type Play } from '../../rules/engine';
+import {
+  followLines,
+  followScale,
+  idsInPlay,
+  pointOf,
+  positionOf,
+  regrid,
+  reverse,
+  wholeOf,
+} from '../../world';
 import { command } from '../command';
 import { leaveMap } from './map';
+import { putGroup, target } from './route';
 import { editWay } from './world';
 import { without } from './world-removal';
 
@@ -55,16 +65,25 @@ export const regionCommands = {
   /**
    * Takes in what a pack or an import brings. A place or way replaces any of the same id, but a way keeps its two places.
    * A map takes the place of the world's, and is of another land unless it `isSameLand`. `goneIds` are the places and
-   * ways that an earlier import brought, and that this one does not.
+   * ways that an earlier import brought, and that this one does not. Groups that are not on the map are put at `start`.
    */
   addRegion: command(
-    { ...regionSchema.shape, isSameLand: z.boolean().optional(), goneIds: z.array(id).optional() },
+    {
+      ...regionSchema.shape,
+      isSameLand: z.boolean().optional(),
+      goneIds: z.array(id).optional(),
+      start: z.object(target).optional(),
+    },
     ({ map }) => (map ? 'Bring in a map' : 'Add places and ways'),
-    (play, { places, ways, map, isSameLand, goneIds = [] }) => {
+    (play, { places, ways, map, isSameLand, goneIds = [], start }) => {
       const { campaign } = play;
       const [{ world }, whole] = [campaign, wholeOf(campaign)];
-      if (map && world.map && isSameLand) redraw(whole, world.map, map);
-      else if (map && world.map) leaveMap(whole);
+      const isReplaced = Boolean(map && world.map && !isSameLand);
+      const afield = whole.groups.find(({ journey }) => 'x' in positionOf({ journey, world }));
+      if (isReplaced && afield && !start)
+        refuse(`${afield.name} is out in open country on your map. Put it at a place first.`);
+      if (isReplaced) leaveMap(whole);
+      else if (map && world.map) redraw(whole, world.map, map);
       if (map) world.map = map;
       const oldWays = peek(world.ways);
       putAll(world.places, places);
@@ -80,6 +99,8 @@ export const regionCommands = {
         ways.filter((way) => !byId(oldWays, way.id)),
       );
       followLines(whole, () => true);
+      for (const each of start ? everyGroup(play) : [])
+        if (isReplaced || !pointOf(world, positionOf(each.campaign))) putGroup(each, start ?? {});
       if (goneIds.length > 0) drop(whole, goneIds);
     },
   ),

@@ -106,7 +106,7 @@ const legName = ({ legs }: Campaign, legId: string): string => mustFind(legs, le
 const NO_SUCH_WAY = 'That way does not lead from here.';
 
 /** A place, or a point of the map. */
-const target = { placeId: id.optional(), point: pointSchema.optional() };
+export const target = { placeId: id.optional(), point: pointSchema.optional() };
 
 function positionIn(campaign: Campaign, { placeId, point }: { placeId?: string; point?: Point }): Position {
   if (placeId !== undefined) return { placeId: mustFind(campaign.world.places, placeId, 'place').id };
@@ -116,6 +116,20 @@ function positionIn(campaign: Campaign, { placeId, point }: { placeId?: string; 
 
 const targetName = (campaign: Campaign, to: Parameters<typeof positionIn>[1]): string =>
   nameOfPosition(campaign.world, positionIn(campaign, to));
+
+export function putGroup(play: Play, to: Parameters<typeof positionIn>[1]): void {
+  const { campaign } = play;
+  const { journey } = campaign;
+  const at = positionIn(campaign, to);
+  const spot = originAt(placeAt(atlasOf(campaign), at, 'origin', false), at);
+  if (campaign.clock > journey.startedAt) noteLeaving(play);
+  findBearings(play, 'told');
+  campaign.searchEndsAt = null;
+  dropRoute(campaign);
+  if (journey.behind.length > 0) beginJourney(play, spot.name);
+  Object.assign(journey, { origin: spot, marks: [], leavesOn: 0, outside: [], stuck: null });
+  campaign.passage = null;
+}
 
 const newLeg = z
   .object({ placeId: id, name, wayName: name, miles: milesSchema, countryId: reference('countries') })
@@ -162,19 +176,7 @@ export const routeCommands = {
   moveTo: command(
     target,
     (to, campaign) => `Put ${campaign.groupName} at ${targetName(campaign, to)}`,
-    (play, to) => {
-      const { campaign } = play;
-      const { journey } = campaign;
-      const at = positionIn(campaign, to);
-      const spot = originAt(placeAt(atlasOf(campaign), at, 'origin', false), at);
-      if (campaign.clock > journey.startedAt) noteLeaving(play);
-      findBearings(play, 'told');
-      campaign.searchEndsAt = null;
-      dropRoute(campaign);
-      if (journey.behind.length > 0) beginJourney(play, spot.name);
-      Object.assign(journey, { origin: spot, marks: [], leavesOn: 0, outside: [], stuck: null });
-      campaign.passage = null;
-    },
+    putGroup,
   ),
 
   /** One of the ways out. The journey goes on. */

@@ -96,8 +96,12 @@ export function adoptHexes(
   const saidIds: (string | null)[] = [null];
   const saidCountries = layerOf(area, saidIds, saidNow);
   const { notes, said, changed } = notesOf(found, held, source, covers);
+  const isAsItWas = held && repainted === 0 && area.columns * area.rows === held.columns * held.rows;
+  const painted = isAsItWas
+    ? { countryIds: held.countryIds, countries: held.countries }
+    : { countryIds, countries };
   return {
-    hexes: { ...area, numbering: (held ?? found).numbering, countryIds, countries, notes },
+    hexes: { ...area, numbering: (held ?? found).numbering, ...painted, notes },
     remembered: { countryIds: saidIds.filter((id) => id !== null), countries: saidCountries, notes: said },
     repainted,
     noted: changed,

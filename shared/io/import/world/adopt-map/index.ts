@@ -9,9 +9,9 @@ import { type FoundMap, refuseMoreThanRoom, USUAL_HEX_MILES } from '../found-map
 import { countryCalled, matchWord, type WordChoices, type WordMatch } from '../terrain-words';
 import { ownNotes, sortGone } from './gone';
 import { adoptHexes } from './hexes';
-import { laidOn } from './laid-on';
+import { laidOn, lieOf } from './laid-on';
 import { adoptPlaces, adoptWays } from './records';
-import { canLayOn, seemsSameLand } from './same-land';
+import { canLayOn, isSameLand as isOnSameLand } from './same-land';
 
 /** The GM's word on a map. Each has a default. */
 export interface MapChoices {
@@ -39,7 +39,7 @@ export interface MapChanges extends ReturnType<typeof sortGone> {
 export interface AdoptedMap {
   /** As it will be. */
   world: Region & { map: WorldMap };
-  command: SingleCommand;
+  command: Extract<SingleCommand, { type: 'addRegion' }>;
   changes: MapChanges;
   /** The file's words, commonest first, with how many hexes and ways have each. */
   words: (WordMatch & { hexes: number; ways: number })[];
@@ -109,8 +109,7 @@ function adopt(
   { world: before, countries, inPlay = new Set() }: Held,
   choices: MapChoices,
 ): AdoptedMap {
-  const mayLay = canLayOn(file, before);
-  const isSameLand = mayLay && (choices.isSameLand ?? seemsSameLand(file, before));
+  const isSameLand = isOnSameLand(file, before, choices.isSameLand);
   const world = isSameLand || !before.map ? before : unpinned(before);
   const sources = before.map?.sources ?? [];
   const earlier = sources.find(({ id }) => id === file.source);
@@ -167,6 +166,7 @@ function adopt(
   const now: MapSource = {
     ...source,
     ...hexes?.remembered,
+    lie: lieOf(file),
     ...(stated && { scale: stated }),
     matches: {
       ...earlier?.matches,
@@ -215,7 +215,7 @@ function adopt(
     },
     words,
     isSameLand,
-    mayBeSameLand: mayLay,
+    mayBeSameLand: canLayOn(file, before),
   };
 }
 

@@ -56,3 +56,20 @@ export function laidOn(found: FoundMap, { grid, hexes }: WorldMap): FoundMap {
     ? byNumber(found, found.hexes, grid, hexes.numbering)
     : bySpot(found, found.hexes, grid);
 }
+
+export const lieOf = ({ grid }: FoundMap): string => `${grid.shape} ${grid.offset}`;
+
+/** How the world's hexes must lie to agree with a file that newly says so. Hexes that are fitted to a picture stay. */
+export function newLie(
+  found: FoundMap,
+  { grid, hexes, picture, sources }: WorldMap,
+): Pick<Grid, 'shape' | 'offset'> | undefined {
+  const isOld = sources?.some(({ id, lie }) => id === found.source && lie === lieOf(found));
+  if (!found.isNumbered || found.asks.includes('lie') || !found.hexes || !hexes || picture || isOld)
+    return undefined;
+  const { shape } = found.grid;
+  const axis = shape === 'flat' ? 'col' : 'row';
+  const isShifted = (found.hexes.numbering.from[axis] - hexes.numbering.from[axis]) % 2 !== 0;
+  const offset = (found.grid.offset === 'odd') === isShifted ? 'even' : 'odd';
+  return shape === grid.shape && offset === grid.offset ? undefined : { shape, offset };
+}

@@ -11,7 +11,7 @@ export function canLayOn({ isNumbered, source }: FoundMap, { map }: Region): boo
 }
 
 /** A file with numbered hexes has no id, so it is taken for another land if neither its names nor its terrain agree. */
-export function seemsSameLand(found: FoundMap, { map, places }: Region): boolean {
+function seemsSameLand(found: FoundMap, { map, places }: Region): boolean {
   if (!map || !found.isNumbered || found.hexes?.listed) return true;
   const mine = new Set(
     places.filter(({ onMap, passThrough }) => onMap && !passThrough).map(({ name }) => nameKey(name)),
@@ -25,4 +25,8 @@ export function seemsSameLand(found: FoundMap, { map, places }: Region): boolean
   const agrees = (hex: Hex): boolean =>
     matched[hexes.wordAt[indexIn(hexes, hex)] ?? 0] === source.countryIds[valueAt(source.countries, hex) - 1];
   return share([...everyHex(hexes)], agrees) >= 0.7;
+}
+
+export function isSameLand(found: FoundMap, world: Region, chosen: boolean | undefined): boolean {
+  return canLayOn(found, world) && (chosen ?? seemsSameLand(found, world));
 }

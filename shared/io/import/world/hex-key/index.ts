@@ -129,7 +129,7 @@ function readKey(
 /** One number among many lines is as likely a year, and a list of ways may open its rows with their miles. */
 function isKey(text: string): boolean {
   const { entries, others } = entriesIn(text);
-  return entries.length > Math.max(others.length > 1 ? 1 : 0, readList(text).ways.length / 2);
+  return entries.length > Math.max(others.length > 1 ? 1 : 0, readList(text).ways.length);
 }
 
 export const hexKeyReader: MapReader = {

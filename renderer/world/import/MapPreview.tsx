@@ -1,0 +1,61 @@
+import { Users } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { byId } from '#shared/core';
+import { countryIdAt, centreOf } from '#shared/world';
+import { type MapLayer, type MapSpot, MapView, sceneOf } from '../../map';
+import { useCampaign } from '../../store';
+import { Card, Stack, Text } from '../../ui';
+import { Changes, sizeOf } from './Changes';
+import styles from './Import.module.css';
+import { type MapProps, MapSettings } from './MapSettings';
+import { Words } from './Words';
+
+/** The map as it will be, with what the GM must confirm. */
+export function MapPreview(props: MapProps): ReactNode {
+  const { found, plan, choices, onChoose } = props;
+  const { map, countries, party, commands } = plan;
+  const { world } = map;
+  const units = useCampaign(({ rules }) => rules.units);
+  const scene = useMemo(() => ({ ...sceneOf(world, countries), units }), [world, countries, units]);
+  const start = party?.start;
+  const at = start && ('point' in start ? start.point : byId(world.places, start.placeId)?.onMap);
+  const layers = useMemo(
+    (): MapLayer[] => (at ? [(pen) => pen.badge(at, { icon: Users, colour: '--accent', radius: 13 })] : []),
+    [at],
+  );
+
+  function putParty({ placeId, hex }: MapSpot): void {
+    const { grid, hexes } = world.map;
+    if (placeId && !byId(world.places, placeId)?.passThrough) onChoose({ start: { placeId } });
+    else if (hexes && countryIdAt(hexes, hex)) onChoose({ start: { point: centreOf(grid, hex) } });
+  }
+
+  return (
+    <>
+      <div className={styles.preview}>
+        <MapView
+          key={`${found.source} ${map.isSameLand} ${found.grid.shape} ${found.hexes?.numbering.isRowFirst}`}
+          scene={scene}
+          label="Preview of the map"
+          layers={layers}
+          tool={party && { click: putParty }}
+        />
+        <Stack gap={2}>
+          <div>
+            <Text as="p" strong>
+              {found.title}
+            </Text>
+            {!map.isSameLand && <Text tone="faint">{sizeOf(map)}</Text>}
+          </div>
+          <MapSettings {...props} />
+          <Changes map={map} isUpToDate={commands.length === 0} />
+        </Stack>
+      </div>
+      {map.words.length > 0 && (
+        <Card title="The file’s words, and your countries">
+          <Words words={map.words} countries={countries} choices={choices} onChoose={onChoose} />
+        </Card>
+      )}
+    </>
+  );
+}

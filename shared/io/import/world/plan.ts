@@ -1,0 +1,150 @@
+import { byId, diff } from '../../../core';
+import { type Country, isWater, type Place, type Point, type WholeCampaign, type Way } from '../../../model';
+import { apply, type SingleCommand } from '../../../play';
+import {
+  acrossOf,
+  centreOf,
+  countryIdAt,
+  everyHex,
+  hexAt,
+  idsInPlay,
+  pointOf,
+  positionOf,
+  regularGrid,
+  waysAt,
+} from '../../../world';
+import { type Adopted, adoptLists, type ListChoices } from './adopt';
+import { type AdoptedMap, adoptMap, changedAmong, type MapChoices } from './adopt-map';
+import { newLie } from './adopt-map/laid-on';
+import { isSameLand } from './adopt-map/same-land';
+import type { FoundMap } from './found-map';
+import type { ReadList } from './read-list';
+import { isSettled } from './terrain-words';
+
+export type Start = { placeId: string } | { point: Point };
+
+/** All that the GM says in the preview. */
+export interface WorldChoices extends ListChoices, Omit<MapChoices, 'countryIds'> {
+  /** Those that were made for the file's words. */
+  newCountries: Country[];
+  /** Where the party is put. Null leaves it where it is. */
+  start?: Start | null;
+}
+
+export interface WorldPlan {
+  map?: AdoptedMap;
+  listed: { places: Adopted<Place>[]; ways: Adopted<Way>[] };
+  /** With the new ones. */
+  countries: Country[];
+  /** Set if a group would not be on the map. `mayStay` if it still has somewhere to stand. */
+  party?: { start: Start | null; mayStay: boolean };
+  /** None, if the world is up to date. */
+  commands: SingleCommand[];
+}
+
+/** The first town, or else any place, or else the dry land nearest the middle. */
+function usualStart({ places, map }: AdoptedMap['world'], countries: readonly Country[]): Start | null {
+  const { grid, hexes } = map;
+  const isLand = (id: string | null): boolean => {
+    const country = byId(countries, id);
+    return country !== undefined && !isWater(country.terrain) && !country.impassable;
+  };
+  const pinned = places.filter(({ onMap, hiddenDc }) => onMap && hiddenDc === null);
+  const ashore = pinned.filter(
+    ({ onMap }) => !hexes || (onMap && isLand(countryIdAt(hexes, hexAt(grid, onMap)))),
+  );
+  const place = ashore.find(({ kind }) => isSettled(kind)) ?? ashore[0] ?? pinned[0];
+  if (place || !hexes) return place ? { placeId: place.id } : null;
+  const [col, row] = [hexes.first.col + hexes.columns / 2, hexes.first.row + hexes.rows / 2];
+  let best: { start: Start | null; off: number } = { start: null, off: Infinity };
+  for (const hex of everyHex(hexes)) {
+    const off = Math.hypot(hex.col - col, hex.row - row);
+    if (off < best.off && isLand(countryIdAt(hexes, hex)))
+      best = { start: { point: centreOf(grid, hex) }, off };
+  }
+  return best.start;
+}
+
+function partyOf(
+  whole: WholeCampaign,
+  adopted: AdoptedMap,
+  countries: readonly Country[],
+  chosen: WorldChoices['start'],
+): WorldPlan['party'] {
+  const world = { ...whole.world, ...adopted.world };
+  const positions = whole.groups.map(({ journey }) => positionOf({ journey, world: whole.world }));
+  const isReplaced = whole.world.map !== null && !adopted.isSameLand;
+  const off = positions.filter((at) => isReplaced || !pointOf(world, at));
+  if (off.length === 0) return undefined;
+  const mayStay = !off.some((at) => 'x' in at);
+  // A party that is travelling the diagram's ways can go on doing so.
+  const isStranded =
+    isReplaced || off.every((at) => 'placeId' in at && waysAt(world.ways, at.placeId).length === 0);
+  const isThere = (start: Start): boolean =>
+    'placeId' in start
+      ? Boolean(byId(world.places, start.placeId)?.onMap)
+      : world.map.hexes !== null && countryIdAt(world.map.hexes, hexAt(world.map.grid, start.point)) !== null;
+  const holds = chosen === null ? mayStay : chosen !== undefined && isThere(chosen);
+  return {
+    start: holds ? (chosen ?? null) : isStranded ? usualStart(adopted.world, countries) : null,
+    mayStay,
+  };
+}
+
+/** The place that a new campaign begins with, while nothing has been made of it. */
+function unusedHome({ world, clock, groups }: WholeCampaign): Place | undefined {
+  const [home, ...more] = world.places;
+  const isBare = [more, world.visits, world.traps, world.stashes].every(({ length }) => length === 0);
+  const isNew = groups.every(({ journey }) => journey.startedAt === clock);
+  return isBare && isNew && home?.name === 'Home' && !home.notes && !home.onMap ? home : undefined;
+}
+
+/** Hexes that were laid the wrong way for want of knowing are turned, when a file says how they lie. */
+function reshaped(
+  whole: WholeCampaign,
+  found: FoundMap,
+  choices: MapChoices,
+): [WholeCampaign, SingleCommand[]] {
+  const { map } = whole.world;
+  const lie = map && isSameLand(found, whole.world, choices.isSameLand) && newLie(found, map);
+  if (!map || !lie) return [whole, []];
+  const command = {
+    type: 'reshapeHexes',
+    grid: regularGrid(lie, acrossOf(map.grid), map.grid.origin),
+  } as const;
+  const applied = apply(whole, command);
+  return 'refusal' in applied ? [whole, []] : [applied.campaign, [command]];
+}
+
+/** What importing a map and some lists would do to a campaign. Its commands make one step. */
+export function planImport(
+  campaign: WholeCampaign,
+  { found, lists }: { found?: FoundMap; lists: readonly ReadList[] },
+  choices: WorldChoices,
+  newId: () => string,
+): WorldPlan | { refusal: string } {
+  const used = choices.newCountries.filter(({ id }) => Object.values(choices.countryIds).includes(id));
+  const countries = [...campaign.library.countries, ...used];
+  const [whole, commands] = found ? reshaped(campaign, found, choices) : [campaign, []];
+  const map = found && adoptMap(found, { world: whole.world, countries, inPlay: idsInPlay(whole) }, choices);
+  if (map && 'refusal' in map) return map;
+  const party = map && partyOf(whole, map, countries, choices.start);
+  const listed = adoptLists(lists, { world: map?.world ?? whole.world, countries }, choices, newId);
+
+  if (
+    map &&
+    (party?.start ||
+      diff(whole.world.map, map.world.map) ||
+      map.command.places.length + map.command.ways.length > 0)
+  ) {
+    const home = party?.start ? unusedHome(whole) : undefined;
+    const isUnused =
+      home && ![...map.changes.places, ...listed.places].some(({ before }) => before?.id === home.id);
+    const goneIds = [...(map.command.goneIds ?? []), ...(isUnused ? [home.id] : [])];
+    commands.push({ ...map.command, goneIds, ...(party?.start && { start: party.start }) });
+  }
+  const [places, ways] = [changedAmong(listed.places), changedAmong(listed.ways)];
+  if (places.length + ways.length > 0) commands.push({ type: 'addRegion', places, ways });
+  if (commands.length > 0 && used.length > 0) commands.unshift({ type: 'shelve', countries: used });
+  return { map, listed, countries, party, commands };
+}
