@@ -33,11 +33,12 @@ export function Tabs({ label, tabs, value, onChange }: TabsProps): ReactNode {
           </Aria.Tab>
         ))}
       </Aria.TabList>
-      {tabs.map((tab) => (
-        <Aria.TabPanel key={tab.id} id={tab.id} className={styles.panel}>
-          {tab.content}
+      {/* Given every panel, React Aria keeps the last one for a frame, and the new one measures itself wrongly. */}
+      {shown && (
+        <Aria.TabPanel key={shown.id} id={shown.id} className={styles.panel}>
+          {shown.content}
         </Aria.TabPanel>
-      ))}
+      )}
     </Aria.Tabs>
   );
 }
