@@ -10,6 +10,7 @@ import { dragBrush, drawBrush, resizeBrush } from './brush';
 import { focusMap, setWork, take, type Tool, useHand } from './hand';
 import { InView } from './InView';
 import styles from './Map.module.css';
+import { drawGroups } from './marks';
 import { Naming } from './Naming';
 import { pinAt } from './pinning';
 import { PLACE_DRAG } from './Tray';
@@ -77,6 +78,7 @@ export function Board({ tool, selected }: { tool: Tool; selected: MapFeature | u
     const hex = list === 'hexes' && hexOfKey(id ?? '');
     if (!currentCampaign().world.map) return;
     if (hex) pen.area(areaOf(scene.map.grid, [hex]), { colour: '--accent-mark', fill: 0.18, width: 3 });
+    drawGroups(pen, currentCampaign());
     if (tool.stroke) drawBrush(pen, hand);
     tool.draw?.(pen, hand, currentCampaign());
   };

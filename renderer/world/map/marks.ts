@@ -1,6 +1,6 @@
-import { MapPin } from 'lucide-react';
-import type { Grid, Point } from '#shared/model';
-import { areaOver, cornersOf, everyHex } from '#shared/world';
+import { Footprints, MapPin } from 'lucide-react';
+import type { Campaign, Grid, Point } from '#shared/model';
+import { areaOver, campaignsOf, cornersOf, everyHex, pointOf, truePositionOf } from '#shared/world';
 import type { Pen } from '../../map';
 
 const ACCENT = '--accent-mark';
@@ -18,6 +18,14 @@ export function drawSketch(pen: Pen, line: readonly Point[]): void {
 
 export function drawPin(pen: Pen, point: Point): void {
   pen.badge(point, { icon: MapPin, colour: '--accent-fill', ink: '--on-accent' });
+}
+
+/** Those between places, so that the GM sees whom a change would reach. */
+export function drawGroups(pen: Pen, campaign: Campaign): void {
+  for (const position of campaignsOf(campaign).map(truePositionOf)) {
+    const point = !('placeId' in position) && pointOf(campaign.world, position);
+    if (point) pen.badge(point, { icon: Footprints, colour: '--accent-fill', ink: '--on-accent' });
+  }
 }
 
 /** In a colour that printed maps seldom use, so that it can be told from the grid beneath. */
