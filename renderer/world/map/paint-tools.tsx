@@ -70,7 +70,7 @@ export const brushTool: Tool = {
   ...PAINTING,
   label: 'Brush',
   icon: Brush,
-  key: 'B',
+  key: 'J',
   hint: 'Drag to paint. Drag with the right button to move the map.',
   stroke: (hexes) => ({ type: 'paintHexes', hexes, countryId: currentPaint() }),
   preview: painted,
@@ -80,7 +80,7 @@ export const fillTool: Tool = {
   ...PAINTING,
   label: 'Fill',
   icon: PaintBucket,
-  key: 'G',
+  key: 'K',
   hint: 'Click a hex to paint it, and all of the same country that joins it.',
   click: ({ hex }) => void act({ type: 'fillHexes', hex, countryId: currentPaint() }),
 };

@@ -13,12 +13,12 @@ import { wayTool } from './way-tool';
 const hexesTool: Tool = {
   label: 'Hexes',
   icon: Hexagon,
-  key: 'X',
+  key: 'Shift+H',
   hint: '',
   Panel: HexSettings,
 };
 
-/** In the toolbar's order. */
+/** In the toolbar's order. Their keys avoid those of play and of an open encounter, which work on every screen. */
 export const TOOLS = {
   select: selectTool,
   pin: pinTool,
