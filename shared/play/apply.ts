@@ -12,7 +12,7 @@ import {
   resumeDice,
 } from '../core';
 import { type Campaign, campaignSchema, type Entry, type WholeCampaign } from '../model';
-import { everyGroup, Journal, type Play } from '../rules/engine';
+import { everyGroup, Journal, type Play, playOf } from '../rules/engine';
 import { notePartings } from '../rules/groups';
 import { checkStillLost, lookIfMoved } from '../rules/navigation';
 import { mendRoute } from '../rules/routes';
@@ -162,10 +162,11 @@ function carryOut(
         onClock,
       };
       done.push(specOf(command).run(play, command));
-      const plays = everyGroup(play);
       // A command can move a group, or the ground under it.
-      plays.forEach(checkStillLost);
-      if (hasGroundChanged(drafted, own)) plays.forEach(mendRoute);
+      const moving = draft.groups.map(({ id }) => playOf(play, id));
+      moving.forEach(checkStillLost);
+      if (hasGroundChanged(drafted, own)) moving.forEach(mendRoute);
+      const plays = everyGroup(play);
       for (const each of plays) lookIfMoved(each, drafted);
       notePartings(plays);
       plays.forEach(dropLeftovers);
