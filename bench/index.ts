@@ -7,6 +7,7 @@ import { benchMap } from './map';
 import { benchPlayers } from './players';
 import { benchRoutes } from './routes';
 import { benchScreen } from './screen';
+import { benchWilds } from './wilds';
 import { benchWorld } from './world';
 
 // Dice come first: after other work has shaped the compiled code of one side only, the two no longer start level.
@@ -14,6 +15,7 @@ const GROUPS = {
   dice: benchDice,
   forecast: benchForecast,
   routes: benchRoutes,
+  wilds: benchWilds,
   players: benchPlayers,
   screen: benchScreen,
   map: benchMap,

@@ -59,6 +59,8 @@ export class OverlandSearch {
     private readonly atlas: HexAtlas,
     from: Position,
     private readonly costOf: Costs,
+    /** A search that is over, whose room this one takes. */
+    spent?: Pick<OverlandSearch, 'costs' | 'previous'>,
   ) {
     const { places, ways, map, countries } = atlas;
     const { grid, hexes } = map;
@@ -66,8 +68,10 @@ export class OverlandSearch {
     const { all, raster } = this.spots;
     this.start = spotAt(raster, from, pointOf(atlas, from) ?? null);
     this.startNode = all.length;
-    this.costs = new Float64Array(all.length + 1 + raster.size).fill(Infinity);
-    this.previous = new Int32Array(this.costs.length);
+    const size = all.length + 1 + raster.size;
+    const room = spent?.costs.length === size ? spent : undefined;
+    this.costs = (room?.costs ?? new Float64Array(size)).fill(Infinity);
+    this.previous = room?.previous ?? new Int32Array(size);
     this.arcs = Array<Arc | undefined>(all.length).fill(undefined);
     this.countries = raster.countriesOf(hexes);
     this.stepCosts = new Float64Array(ways.length);
@@ -85,7 +89,7 @@ export class OverlandSearch {
   }
 
   nodeOfPlace(placeId: string | undefined): number {
-    return this.atlas.places.findIndex(({ id }) => id === placeId);
+    return placeId === undefined ? NONE : this.atlas.places.findIndex(({ id }) => id === placeId);
   }
 
   *spotsIn(cell: number): Generator<number> {

@@ -73,6 +73,8 @@ function hopsTo(search: OverlandSearch, atlas: HexAtlas, last: number, isStop: I
   return hops;
 }
 
+let spent: Pick<OverlandSearch, 'costs' | 'previous'> | undefined;
+
 /** The quickest hops by ways and across the hexes, if any lead there. */
 export function findOverland(
   atlas: HexAtlas,
@@ -81,7 +83,8 @@ export function findOverland(
   costs: Costs,
   isStop: IsStop,
 ): Hop[] | undefined {
-  const search = new OverlandSearch(atlas, from, costs);
+  const search = new OverlandSearch(atlas, from, costs, spent);
+  spent = { costs: search.costs, previous: search.previous };
   const goal = goalNode(search, atlas, to, isStop);
   if (goal === NONE) return undefined;
   if (isEqual(search.spots.all[goal]?.position, from)) return [];

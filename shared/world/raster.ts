@@ -22,6 +22,8 @@ export class Raster {
   readonly ys: Float64Array;
   /** For even columns, or rows of pointed hexes, and then for odd ones. */
   private readonly steps: [Int32Array, Int32Array];
+  /** Kept, since a forecast finds a route anew each time that a run has been lost. */
+  private painted?: { hexes: Hexes; values: Uint8Array };
 
   constructor(
     readonly grid: Grid,
@@ -69,6 +71,7 @@ export class Raster {
 
   /** By cell: its number in `countryIds`. */
   countriesOf(hexes: Hexes): Uint8Array {
+    if (this.painted?.hexes === hexes) return this.painted.values;
     const { first, columns, rows } = this.bounds;
     const values = new Uint8Array(this.size).fill(BEYOND);
     for (let row = first.row; row < first.row + rows; row++) {
@@ -79,6 +82,7 @@ export class Raster {
       const cell = this.cellOf({ col, row });
       if (values[cell] === 0) values[cell] = value;
     });
+    this.painted = { hexes, values };
     return values;
   }
 }

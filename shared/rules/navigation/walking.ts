@@ -60,18 +60,6 @@ function trueHexesWithin(campaign: Campaign, map: WorldMap, lost: Lost, steps: n
     .map(({ hex, steps: at }) => ({ hex, steps: Math.max(at, progress + 1) }));
 }
 
-/** The steps, if no more than `most`, to the next hex at which the clock must stop: a place comes in sight, or the group is lost. */
-export function stepsToNews(campaign: Campaign, most: number): number {
-  const [map, lost] = [peek(campaign.world.map), campaign.lost];
-  if (!map) return Infinity;
-  const hasNews = ({ hex }: HexEntry): boolean =>
-    placesToSee(campaign, viewFrom(campaign, map, hex)).length > 0;
-  const next = lost
-    ? trueHexesWithin(campaign, map, lost, most)[0]
-    : hexesWithin(campaign, most).find(hasNews);
-  return next ? next.steps - campaign.journey.progress : Infinity;
-}
-
 /** Whether the ground at a point is the land or the water that the leg under way was meant to cross. */
 function isAsExpected(campaign: Campaign, point: Point): boolean {
   const [atlas, [stretch]] = [atlasOf(campaign), campaign.journey.ahead];
@@ -84,6 +72,25 @@ function whatTells(campaign: Campaign, map: WorldMap, hex: Hex): LostEnding | nu
   if (!isAsExpected(campaign, centreOf(map.grid, hex))) return 'barrier';
   const isKnown = placesIn(campaign, [hex]).some(({ id }) => knows(campaign, 'places', id));
   return isKnown || hasWayThrough(atlasOf(campaign), hex) ? 'landmark' : null;
+}
+
+/** Whether the clock must stop on entering a hex. A place comes in sight, or a lost group meets other ground or finds out. */
+function hasNews(campaign: Campaign, map: WorldMap, hex: Hex): boolean {
+  const { lost } = campaign;
+  if (!lost) return placesToSee(campaign, viewFrom(campaign, map, hex)).length > 0;
+  const [was, is] = [hexAt(map.grid, lost.underfoot), hex].map(
+    (one) => map.hexes && countryIdAt(map.hexes, one),
+  );
+  return was !== is || whatTells(campaign, map, hex) !== null;
+}
+
+/** The steps to the next hex with news, if they are no more than `most`. */
+export function stepsToNews(campaign: Campaign, most: number): number {
+  const [map, lost] = [peek(campaign.world.map), campaign.lost];
+  if (!map) return Infinity;
+  const ahead = lost ? trueHexesWithin(campaign, map, lost, most) : hexesWithin(campaign, most);
+  const next = ahead.find(({ hex }) => hasNews(campaign, map, hex));
+  return next ? next.steps - campaign.journey.progress : Infinity;
 }
 
 /** Fills in the group's own map just as if it were not lost, but with the countries that it really sees. */

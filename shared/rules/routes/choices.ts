@@ -70,7 +70,9 @@ function isFound(campaign: Campaign, { id, hiddenDc }: Place): boolean {
 
 function avoidingSecrets(campaign: Campaign, ends: readonly Position[], costOf: CostOf): CostOf {
   const unfound = new Set(
-    peek(campaign.world.places).flatMap((place) => (isFound(campaign, place) ? [] : place.id)),
+    peek(campaign.world.places)
+      .filter((place) => !isFound(campaign, place))
+      .map(({ id }) => id),
   );
   for (const end of ends) unfound.delete(placeIdOf(end) ?? '');
   if (unfound.size === 0) return costOf;
