@@ -42,7 +42,7 @@ function distanceReading(campaign: Campaign): ReadingProps | null {
   const rounded = (miles: number): number => Math.round(toUnits(miles, rules.units));
   const place = currentPlace(campaign);
   const hex = keyedHexHere(campaign);
-  const detail = place ? `At ${place.name}` : groundOf(campaign).name + (hex ? `, ${hex.number}` : '');
+  const detail = place ? `At ${place.name}` : (hex ? `Hex ${hex.number} · ` : '') + groundOf(campaign).name;
   const unit = `of ${rounded(totalMiles(campaign))} ${unitOf(rules.units)}`;
   return { label: 'Distance', icon: Signpost, figure: rounded(milesTravelled(campaign)), unit, detail };
 }

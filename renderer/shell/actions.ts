@@ -13,6 +13,7 @@ import {
   NotebookPen,
   Play,
   Redo2,
+  ScanSearch,
   Search,
   SunMoon,
   Tent,
@@ -79,6 +80,10 @@ export const ACTIONS: readonly Action[] = [
   plays({ type: 'resume' }, 'Continue', Play, 'C'),
   plays({ type: 'longRest' }, 'Long rest', Tent, 'R'),
   plays({ type: 'interlude' }, 'Interlude', Coffee, 'I'),
+  {
+    ...plays({ type: 'searchArea' }, 'Search the area', ScanSearch),
+    isOffered: ({ world }) => world.map !== null,
+  },
   ...SCREEN_IDS.flatMap((screen) =>
     (SCREENS[screen].dialogs ?? []).flatMap(({ id, label, icon, key }) =>
       key ? { id, menu: 'Play' as const, label, icon, key, run: () => goTo(screen, { what: id }) } : [],

@@ -1,4 +1,4 @@
-import { List, LocateFixed, Radar, ScanSearch, Users } from 'lucide-react';
+import { CircleHelp, List, LocateFixed, Radar, ScanSearch, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { dayOf } from '#shared/core';
 import { quote } from '#shared/core/text';
@@ -6,6 +6,7 @@ import type { Point } from '#shared/model';
 import { barToSearching } from '#shared/rules/navigation';
 import type { Pin } from '#shared/views/journal';
 import type { Course } from '#shared/views/routes';
+import { midSentence } from '#shared/wording';
 import { KIND_LOOKS } from '../../journal';
 import { useCampaign } from '../../store';
 import { IconButton, MenuButton, type MenuItem, useKeys } from '../../ui';
@@ -38,8 +39,14 @@ export function Tools({ courses, here, pins, showsReach, onShowReach, onCentre }
       isDisabled: !at,
       onAction: () => at && onCentre(at),
     })),
-    ...pins.map(({ id, at, chief }) => ({
-      label: quote(chief.text),
+    ...courses.flatMap(({ name, lost }) => {
+      const at = lost?.thinksAt;
+      return at
+        ? { label: `Where ${midSentence(name)} thinks it is`, icon: CircleHelp, onAction: () => onCentre(at) }
+        : [];
+    }),
+    ...pins.map(({ id, at, chief, gist }) => ({
+      label: quote(gist),
       description: `Day ${dayOf(chief.at)}`,
       icon: KIND_LOOKS[chief.kind].icon,
       onAction: () => {

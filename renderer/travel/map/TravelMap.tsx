@@ -1,4 +1,5 @@
-import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import isEqual from 'fast-deep-equal/es6';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { byId } from '#shared/core';
 import type { Campaign, Point, WorldMap } from '#shared/model';
 import { pinsOf } from '#shared/views/journal';
@@ -8,7 +9,6 @@ import { MapCorner, type MapHandle, type MapSpot, type MapTool, MapView } from '
 import { useWorldScene } from '../../map/useWorldScene';
 import { useLatestEntries, useOpenCampaign } from '../../store';
 import { useKeys } from '../../ui';
-import { distance } from '../../viewport/geometry';
 import { act } from '../../widgets';
 import { timeOfChoice } from '../route/choices';
 import { Happened } from './Happened';
@@ -16,6 +16,7 @@ import { TRAVEL_KEYS } from './keys';
 import { courseLayer, outlineLayer, pinAt, pinLayer, proposalLayer, reachLayer } from './layers';
 import { Picked } from './Picked';
 import { letGo, pick, usePicking } from './picking';
+import { useKeptInView, useShown } from './camera';
 import { MilestoneSigns, ReachSigns, Sign } from './Signs';
 import { Steps } from './Steps';
 import { Tokens } from './Tokens';
@@ -23,15 +24,9 @@ import { Tools } from './Tools';
 import styles from './TravelMap.module.css';
 import { useProposal } from './useProposal';
 
-function goalAt(campaign: Campaign, { placeId, point }: MapSpot): Goal {
-  return placeId === undefined ? (keyedHexAt(campaign, point)?.centre ?? point) : { placeId };
-}
-
-/** Without hexes, two clicks never land on quite the same point. */
-function isSameGoal(a: Goal, b: Goal | undefined, leeway: number): boolean {
-  if (!b) return false;
-  if ('placeId' in a) return 'placeId' in b && a.placeId === b.placeId;
-  return 'x' in b && distance(a, b) <= leeway;
+/** Undefined where there is neither a place nor a hex. */
+function goalAt(campaign: Campaign, { placeId, point }: MapSpot): Goal | undefined {
+  return placeId === undefined ? keyedHexAt(campaign, point)?.centre : { placeId };
 }
 
 /** The first view takes in a few hexes about the group, and the start of its route. */
@@ -83,7 +78,10 @@ function Mapped({ campaign, map, children }: MappedProps): ReactNode {
   const marked = useMemo(() => goals.flatMap((goal) => ('placeId' in goal ? goal.placeId : [])), [goals]);
 
   useKeptInView(handle, here);
-  useKeptInView(handle, end);
+  useShown(handle, picking.isFromList && goals, () => [
+    ...points,
+    ...(proposal?.preview?.lines.flat() ?? []),
+  ]);
   useKeys({ [TRAVEL_KEYS.ruler.key]: () => handle.current?.toggleRuler() });
 
   function go(): void {
@@ -100,11 +98,12 @@ function Mapped({ campaign, map, children }: MappedProps): ReactNode {
     },
     click(spot) {
       const goal = goalAt(campaign, spot);
-      const pin = pinAt(pins, spot, 'placeId' in goal ? pointOf(world, goal) : undefined);
+      const pin = pinAt(pins, spot, goal && 'placeId' in goal ? pointOf(world, goal) : undefined);
       // A stop that cannot be reached is no waypoint.
       const before = goals.slice(0, proposal?.chosen ? undefined : -1);
       if (pin) pick({ pinId: pin.id });
-      else if (isSameGoal(goal, goals.at(-1), map.hexes ? 0 : 8 * spot.unitsPerPixel)) go();
+      else if (!goal) letGo();
+      else if (isEqual(goal, goals.at(-1))) go();
       else pick({ goals: [...(isGoingOn || spot.shiftKey ? before : []), goal] });
     },
   };
@@ -125,7 +124,7 @@ function Mapped({ campaign, map, children }: MappedProps): ReactNode {
             rulerKey={TRAVEL_KEYS.ruler.key}
             cameraKey={`travel ${campaign.id}`}
           >
-            <ReachSigns rings={rings} />
+            {!proposal && <ReachSigns rings={rings} />}
             <MilestoneSigns
               {...(proposal?.preview ?? planned)}
               tone={proposal?.preview ? 'info' : 'accent'}
@@ -138,7 +137,7 @@ function Mapped({ campaign, map, children }: MappedProps): ReactNode {
             )}
             {!proposal && campaign.journey.ahead.length === 0 && (
               <MapCorner corner="top">
-                <span className={styles.hint}>Click where they go</span>
+                <span className={styles.hint}>Click the place {map.hexes && 'or hex '}that they go to</span>
               </MapCorner>
             )}
             <MapCorner corner="top-left">
@@ -161,17 +160,6 @@ function Mapped({ campaign, map, children }: MappedProps): ReactNode {
       {pin && <Happened pin={pin} />}
     </div>
   );
-}
-
-/** Pans to a point when it moves out of sight, and otherwise leaves the view where the GM put it. */
-function useKeptInView(handle: { current: MapHandle | null }, point: Point | undefined): void {
-  const [x, y] = [point?.x, point?.y];
-  useEffect(() => {
-    if (x === undefined || y === undefined) return undefined;
-    // A map that has just appeared has yet to choose its view.
-    const frame = requestAnimationFrame(() => handle.current?.reveal({ x, y }));
-    return () => cancelAnimationFrame(frame);
-  }, [handle, x, y]);
 }
 
 /** The map, with the travel buttons that are its children always in sight beneath it. */

@@ -6,15 +6,16 @@ export const STEP_KEYS: Record<Grid['shape'], readonly string[]> = {
   pointed: ['E', 'D', 'X', 'Z', 'A', 'W'],
 };
 
+/** None may be a key of a prompt, which can be open above the map. */
 export const TRAVEL_KEYS = {
   go: { key: 'Enter', label: 'Go by the route shown' },
   letGo: { key: 'Esc', label: 'Let go of it' },
   via: { key: 'V', label: 'Make its end a waypoint' },
-  other: { key: 'Y', label: 'Show another route' },
+  other: { key: 'W', label: 'Show another route' },
   step: { key: 'Shift+QWEASD', label: 'Step to the next hex' },
   stepPointed: { key: 'Shift+WEADZX', label: 'Or, on pointed hexes' },
   reach: { key: 'K', label: 'How far they can get' },
-  ruler: { key: 'L', label: 'Ruler' },
+  ruler: { key: 'E', label: 'Ruler' },
   search: { key: 'H', label: 'Search the area' },
   centre: { key: 'J', label: 'Centre on the group' },
 } as const;

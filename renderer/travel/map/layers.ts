@@ -15,11 +15,15 @@ const PIN_OFFSET = { x: 17, y: -19 };
 
 /** A group's trail and route. The route `isFaint` while another is being tried. */
 export function courseLayer({ trail, ahead, lost }: Course, isInView: boolean, isFaint: boolean): MapLayer {
-  const [colour, width] = isInView ? ['--accent', 3] : ['--cause-thirst', 2];
+  const [colour, width] = isInView ? ['--accent', 4] : ['--cause-thirst', 3];
+  const end = ahead.at(-1)?.at(-1);
   return (pen) => {
+    // The glow tells a trail from the road that it follows.
+    for (const line of lost ? [] : trail) pen.line(line, { colour, width: 3.5 * width, alpha: 0.28 });
     for (const line of trail) pen.line(line, { colour, width, isCased: true, alpha: lost ? 0.55 : 1 });
     for (const line of ahead)
-      pen.line(line, { colour, width, dash: [7, 6], isCased: true, alpha: isFaint ? 0.5 : 1 });
+      pen.line(line, { colour, width, dash: [7, 8], isCased: true, alpha: isFaint ? 0.5 : 1 });
+    if (end) pen.badge(end, { icon: Flag, colour, ink: '--surface-panel', radius: 9 });
     if (lost) pen.line(lost.walked, { colour: '--bad', width, isCased: true });
   };
 }

@@ -11,6 +11,8 @@ export interface Picking {
   route: number;
   /** The next click goes on from the last goal. */
   isGoingOn: boolean;
+  /** It was picked from a list, so the map has yet to show it. */
+  isFromList?: true;
   /** In place of goals. */
   pinId?: string;
 }

@@ -69,7 +69,7 @@ function GoToForm({ campaign }: { campaign: Campaign }): ReactNode {
   }
 
   function show(): void {
-    pick({ goals, route: index });
+    pick({ goals, route: index, isFromList: true });
     goTo('travel');
   }
 

@@ -1,5 +1,5 @@
 import { Hexagon, type LucideIcon } from 'lucide-react';
-import { oneLine } from '#shared/core/text';
+import { oneLine, stripMarkup } from '#shared/core/text';
 import type { Campaign } from '#shared/model';
 import { destinationsOf, type Goal, type KeyedHex, keyedHexCalled, nearestNotes } from '#shared/views/routes';
 import { search } from '../../shell/search';
@@ -35,7 +35,7 @@ function toHex({ number, centre, country, note }: KeyedHex): Destination {
     notes: note,
     icon: Hexagon,
     goal: centre,
-    detail: () => oneLine(note.slice(0, 60)) || (country?.name ?? ''),
+    detail: () => oneLine(stripMarkup(note.slice(0, 200))) || (country?.name ?? ''),
   };
 }
 

@@ -1,4 +1,6 @@
+import { stripMarkup } from '../../core/text';
 import type { Entry, EntryKind, Point, World } from '../../model';
+import { eventOf } from '../../wording';
 import { hexAt, hexKey } from '../../world';
 import { asPlayed } from './as-played';
 
@@ -8,10 +10,17 @@ export interface Pin<Told extends Entry = Entry> {
   /** The gravest entry, and where it happened. */
   chief: Told;
   at: Point;
+  /** What happened, as plain text. */
+  gist: string;
   entries: Told[];
 }
 
 const GRAVEST_LAST: readonly EntryKind[] = ['note', 'encounter', 'fight', 'death'];
+
+function gistOf(entry: Entry): string {
+  const event = eventOf(entry);
+  return stripMarkup(((event?.type === 'tableRoll' && event.result) || entry.text).slice(0, 200));
+}
 
 /** The latest first. */
 export function pinsOf<Told extends Entry>(
@@ -19,7 +28,7 @@ export function pinsOf<Told extends Entry>(
   entries: readonly Told[],
 ): Pin<Told>[] {
   if (!map) return [];
-  const pins = new Map<string, Pin<Told>>();
+  const pins = new Map<string, Omit<Pin<Told>, 'gist'>>();
   // It only leaves entries out.
   for (const entry of asPlayed(entries.filter(({ kind }) => GRAVEST_LAST.includes(kind))) as Told[]) {
     const { onMap: at, kind, text } = entry;
@@ -32,5 +41,5 @@ export function pinsOf<Told extends Entry>(
     pins.delete(id);
     pins.set(id, pin);
   }
-  return [...pins.values()].reverse();
+  return [...pins.values()].reverse().map((pin) => ({ ...pin, gist: gistOf(pin.chief) }));
 }

@@ -73,6 +73,23 @@ test('the trail ends where the group stands, and the route goes on from there', 
   expect(keyedHexHere(game.campaign)).toMatchObject({ number: '0106', country: { name: 'Open country' } });
 });
 
+test('a lost group is drawn both where it is and where it thinks it is', () => {
+  const game = plain();
+  const trackless = { shelf: 'countries', id: 'open', changes: { navigationDc: 30 } } as const;
+  game.play(
+    { type: 'editRecord', ...trackless },
+    { type: 'moveTo', point: keyedHexCalled(game.campaign, '1507')!.centre },
+  );
+  game.whole.rules.hazards.gettingLost = true;
+  const start = courseOf(game.campaign).at!;
+  game.play({ type: 'goTo', point: { x: start.x, y: 90 } }, walk(4));
+  const { at, lost } = courseOf(game.campaign);
+  expect(lost!.thinksAt).toEqual({ x: expect.closeTo(start.x), y: expect.closeTo(42.5) });
+  // Turned by one side of a hex, only half of their 12.5 miles were southward.
+  expect(at!.y).toBeCloseTo(36.25);
+  expect(lost!.walked.at(-1)).toEqual({ x: expect.closeTo(at!.x), y: expect.closeTo(at!.y) });
+});
+
 test('many countries in a row read as one section, and no border is named as a stop', () => {
   const game = plain();
   game.play(paint('forest', 1, 2, 3, 5, 7), paint('hills', 9), goSouth(50), walk(1));
