@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { benchDice } from './dice';
 import { benchForecast } from './forecast';
+import { benchImport } from './import';
 import { benchLibrary } from './library';
 import { benchLimits } from './limits';
 import { benchMap } from './map';
@@ -21,6 +22,7 @@ const GROUPS = {
   map: benchMap,
   library: benchLibrary,
   world: benchWorld,
+  import: benchImport,
   limits: benchLimits,
 };
 const chosen = process.argv.slice(2);
