@@ -12,19 +12,19 @@ const OPENINGS = 5;
 function drawn(page: Page): Promise<void> {
   return page
     .locator('[role=application][aria-busy=false][data-ground=painted]')
-    .waitFor({ timeout: 300_000 });
+    .waitFor({ timeout: 120_000 });
 }
 
-/** From loading the page to the whole map drawn. */
+/** From loading the page to the map drawn on the Travel screen. */
 async function costOfOpening(page: Page): Promise<{ time: number; heap: number }> {
   await page.addInitScript(`window.drawn = new Promise((resolve) => {
     const watch = new MutationObserver(() => document.querySelector('[data-ground=painted][aria-busy=false]') && resolve(performance.now()));
     watch.observe(document, { subtree: true, attributeFilter: ['aria-busy'] });
   })`);
-  await goTo(page, 'World', 'Map');
   const times: number[] = [];
   for (let opening = 0; opening < OPENINGS; opening++) {
     await page.reload();
+    await drawn(page);
     times.push(await page.evaluate<number>('window.drawn'));
   }
   return { time: median(times), heap: await heapOf(page) };
@@ -53,10 +53,8 @@ function dropLargestPicture(page: Page): Promise<void> {
 }
 
 export async function benchMap(): Promise<Row[]> {
-  const tenth = await withFile(
-    campaignWithJournal(0, largeWorld({ columns: 200, rows: 125, places: 1000 })),
-    costOfOpening,
-  );
+  const small = largeWorld({ columns: 200, rows: 125, places: 1000 });
+  const tenth = await withFile(campaignWithJournal(0, small), costOfOpening);
   return withFile(campaignWithJournal(0, largeWorld()), async (page) => {
     const { time, heap } = await costOfOpening(page);
     const rows = [
@@ -68,16 +66,16 @@ export async function benchMap(): Promise<Row[]> {
         against(time, tenth.time, ' ms'),
       ),
       atMost('Their renderer heaps', heap / tenth.heap, 12, '×', against(heap, tenth.heap, ' MB')),
-      await roaming(page, 'A frame of panning and zooming 250,000 hexes and 10,000 places'),
+      await roaming(page, 'A frame of panning and zooming 250,000 hexes and 10,000 places on Travel'),
     ];
+    await goTo(page, 'World', 'Map');
+    rows.push(await roaming(page, 'The same on World'));
     await dropLargestPicture(page);
     await page
-      .getByRole('button', { name: /^Undo.*picture/i })
+      .getByText(/on the picture/)
       .first()
-      .waitFor({ timeout: 300_000 });
+      .waitFor({ timeout: 120_000 });
     await page.getByRole('application').press('v');
-    rows.push(await roaming(page, 'The same over a picture of 16,000 pixels a side'));
-    await goTo(page, 'Travel');
-    return [...rows, await roaming(page, 'The same on the Travel screen')];
+    return [...rows, await roaming(page, 'The same over a picture of 16,000 pixels a side')];
   });
 }

@@ -50,8 +50,6 @@ export interface MapScene {
   fog?: { known: HexLayer; isOpaque: boolean };
   /** Over a picture. */
   tintsCountries?: boolean;
-  /** Over a picture, for fitting hexes to those printed on it. */
-  hasBoldGrid?: boolean;
   units?: Rules['units'];
 }
 

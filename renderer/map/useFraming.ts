@@ -39,7 +39,8 @@ export function useFraming(
   const { width, height } = view;
   const { grid, hexes, picture } = scene.map;
   const across = acrossOf(grid);
-  const widest = scaleToFit(bounds, width, height, 10);
+  // There is more room at the sides, for the names of places at the edge.
+  const widest = scaleToFit(bounds, width - 70, height, 10);
   const closest = Math.max(
     2 * widest,
     hexes || !picture ? CLOSEST / across : 0,

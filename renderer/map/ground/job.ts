@@ -31,7 +31,6 @@ export interface TileJob {
   pictures: PicturePiece[];
   hasPicture: boolean;
   tintsCountries: boolean;
-  hasBoldGrid: boolean;
   fog: { known: HexLayer; isOpaque: boolean } | undefined;
   ways: Pick<MapWay, 'kind' | 'line'>[];
 }
@@ -40,7 +39,7 @@ export interface TileJob {
 const WIDEST_PATCH = 2000;
 
 export function jobFor(scene: MapScene, view: View, ratio: number, colour: ColourOf): TileJob {
-  const { map, countries, pictures, fog, tintsCountries = false, hasBoldGrid = false } = scene;
+  const { map, countries, pictures, fog, tintsCountries = false } = scene;
   const { grid, hexes } = map;
   const box = boxInView(view, 24);
   const half = WIDEST_PATCH / 2;
@@ -67,7 +66,6 @@ export function jobFor(scene: MapScene, view: View, ratio: number, colour: Colou
     pictures: pictures.filter((piece) => overlaps(piece.box, box)),
     hasPicture: pictures.length > 0 || scene.awaitsPicture === true,
     tintsCountries,
-    hasBoldGrid,
     fog: fog && { ...fog, known: blocksIn(fog.known, patch) },
     ways: waysToDraw(scene.ways, box, view.k).map(({ kind, line }) => ({ kind, line })),
   };

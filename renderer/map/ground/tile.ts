@@ -18,7 +18,7 @@ function beyond(outline: Outline, { view }: TileJob): Path2D {
 }
 
 function paintGrid(context: Context, job: TileJob, cells: Cells, hexPixels: number, share = 1): void {
-  const { grid, view, palette, hasPicture, hasBoldGrid } = job;
+  const { grid, view, palette, hasPicture } = job;
   const sides: Point[][] = [];
   cells.forEach((value, col, row) => {
     if (!value) return;
@@ -29,11 +29,10 @@ function paintGrid(context: Context, job: TileJob, cells: Cells, hexPixels: numb
       if (!cells.beside(col, row, side)) sides.push([corners[side], corners[(side + 1) % 6]] as Point[]);
   });
   const path = pathOf(sides, view, false);
-  const strength = share * clamp((hexPixels - GRID_FROM) / 24, 0.15, 1);
+  const strength = share * clamp((hexPixels - GRID_FROM) / 14, 0.3, 1);
   // A picture may be of any colour, so its grid is both pale and dark.
-  if (hasPicture) stroke(context, path, '#fff', hasBoldGrid ? 3.5 : 2.4, hasBoldGrid ? 0.8 : 0.16 * strength);
-  if (hasBoldGrid) stroke(context, path, '#c2185b', 1.5);
-  else stroke(context, path, hasPicture ? '#201808' : palette.grid, 1, (hasPicture ? 0.32 : 0.16) * strength);
+  if (hasPicture) stroke(context, path, '#fff', 2.4, 0.16 * strength);
+  stroke(context, path, hasPicture ? '#201808' : palette.grid, 1, (hasPicture ? 0.32 : 0.18) * strength);
 }
 
 function paintNumbers(context: Context, job: TileJob, cells: Cells, hexPixels: number): void {
