@@ -12,19 +12,20 @@ const MOST_STRETCHES = 6;
 export function Road({
   origin,
   stretches,
+  hasSetOut,
   where,
   distance,
   boundFor,
   waysOut,
   isCaption,
-}: PlayerView['road'] & { /** A map shows the stretches. */ isCaption?: boolean }): ReactNode {
-  const first = Math.max(0, stretches.length - (isCaption ? 0 : MOST_STRETCHES));
+}: PlayerView['road'] & { /** It stands beneath a map. */ isCaption?: boolean }): ReactNode {
+  const first = Math.max(0, stretches.length - MOST_STRETCHES);
   const starts = [origin, ...stretches.map(({ to }) => to)].slice(first);
   const signs = waysOut.map(({ name, to }) => (to ? `${name} to ${to}` : name));
   const onward = boundFor ? `Bound for ${boundFor}` : signs.length > 0 && `Ways out: ${listed(signs)}`;
   return (
     <section className={styles.road} data-caption={isCaption} aria-label="The road so far">
-      {stretches.slice(first).map(({ terrain, miles }, index) => {
+      {(isCaption ? [] : stretches).slice(first).map(({ terrain, miles }, index) => {
         const { icon: Icon, colour, label } = TERRAIN_LOOKS[terrain];
         return (
           <div key={index} className={styles.stretch} style={{ flexGrow: Math.max(1, miles), color: colour }}>
@@ -36,7 +37,7 @@ export function Road({
       <div className={styles.here}>
         <MapPin aria-hidden />
         <p>
-          <b>{where}</b> {stretches.length > 0 ? `${distance} from ${origin}` : 'The journey starts here'}
+          <b>{where}</b> {hasSetOut ? `${distance} from ${origin}` : 'The journey starts here'}
           {onward && <span>{onward}</span>}
         </p>
       </div>

@@ -11,6 +11,7 @@ import { KIND_LOOKS } from '../../journal';
 import { useCampaign } from '../../store';
 import { IconButton, MenuButton, type MenuItem, useKeys } from '../../ui';
 import { act } from '../../widgets';
+import { PlayersMapButton } from '../../world';
 import { TRAVEL_KEYS } from './keys';
 import { pick } from './picking';
 import styles from './TravelMap.module.css';
@@ -79,6 +80,7 @@ export function Tools({ courses, here, pins, showsReach, onShowReach, onCentre }
         isDisabled={cannotSearch}
         onPress={searchArea}
       />
+      <PlayersMapButton isIcon />
       <MenuButton icon={List} label="Groups and pins" hideLabel variant="quiet" items={drawn} />
     </div>
   );

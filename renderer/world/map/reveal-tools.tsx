@@ -88,5 +88,5 @@ function fogTool(isKnown: boolean): Omit<Tool, 'label' | 'icon'> {
   };
 }
 
-export const revealTool: Tool = { ...fogTool(true), label: 'Reveal', icon: Eye, key: 'L' };
+export const revealTool: Tool = { ...fogTool(true), label: 'Reveal', icon: Eye, key: 'P' };
 export const hideTool: Tool = { ...fogTool(false), label: 'Hide from the players', icon: EyeOff };

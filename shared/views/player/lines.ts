@@ -60,3 +60,24 @@ export function glimpseOf(frame: Frame, known: HexLayer, line: readonly Point[])
 export function stillHolds({ blocks }: Glimpse, known: HexLayer): boolean {
   return blocks.every(([key, block]) => known[key] === block);
 }
+
+/** A step from `b` to `c` that carries straight on from `a`, as nearly as rounded points can. */
+function carriesOn(a: Point, b: Point, c: Point): boolean {
+  const [first, second] = [Math.atan2(b.y - a.y, b.x - a.x), Math.atan2(c.y - b.y, c.x - b.x)];
+  return Math.cos(first - second) > Math.cos(0.01);
+}
+
+/** Joins the parts that meet, and keeps only their bends. A leg ends at a border, which a lost group may not have seen. */
+export function joined(parts: readonly Point[][]): Point[][] {
+  const lines: Point[][] = [];
+  let line: Point[] = [];
+  for (const part of parts)
+    for (const [at, point] of part.entries()) {
+      if (line.at(-1)?.x === point.x && line.at(-1)?.y === point.y) continue;
+      if (at === 0) lines.push((line = []));
+      const [a, b] = [line.at(-2), line.at(-1)];
+      if (a && b && carriesOn(a, b, point)) line.pop();
+      line.push(point);
+    }
+  return lines;
+}

@@ -24,6 +24,7 @@ import {
 } from '../../world';
 import { cutsForPlayers } from './cuts';
 import { mapForPlayers } from './map';
+import { projectForPlayers } from './project';
 
 const PICTURE = { hash: 'a'.repeat(64), type: 'image/png', width: 1800, height: 1100 } as const;
 const mapOf = ({ whole }) => mapForPlayers(campaignOf(whole));
@@ -238,6 +239,18 @@ describe('a party that may be lost', () => {
     expect(given(lost)).toEqual(given(sure));
     // The seven hexes about home, and three more for each of the four that they have entered.
     expect(shown(lost)).toEqual([7, 12]);
+  });
+
+  test('is told nothing of the land that it meant to cross and has not seen', () => {
+    const [open, swampy] = ['open', 'swamp'].map((countryId) =>
+      dayOut(2, (game) => game.play({ type: 'paintHexes', hexes: [{ col: 13, row: 10 }], countryId })),
+    );
+    expect(swampy.campaign.journey.behind).not.toEqual(open.campaign.journey.behind);
+    const [one, other] = [open, swampy].map((game) => [
+      mapOf(game),
+      projectForPlayers(game.campaign, game.journal),
+    ]);
+    expect(other).toEqual(one);
   });
 
   test('is shown the picture once it reaches a place, is set right, or the GM reveals it', () => {

@@ -18,7 +18,7 @@ import {
 import { type Frame, framed, frameOf } from './frame';
 import { keeper } from './kept';
 import { type Land, landKnown } from './land';
-import { type Glimpse, glimpseOf, stillHolds } from './lines';
+import { type Glimpse, glimpseOf, joined, stillHolds } from './lines';
 
 interface KnownPlace {
   name: string;
@@ -51,6 +51,7 @@ const placeLists = keeper<KnownPlace[]>();
 const places = keeper<KnownPlace>();
 const wayLists = keeper<KnownWay[]>();
 const ways = keeper<KnownWay[]>();
+const lastWays = new WeakMap<Frame, KnownWay[]>();
 const glimpses = keeper<{ last?: Glimpse }>();
 
 /** The order of the GM's lists may be that of a book, or of importance. */
@@ -97,16 +98,17 @@ function waysKnown(frame: Frame, { world, known, library: { countries } }: Campa
     const terrain = byId(countries, way.countryId)?.terrain ?? 'road';
     return ways(parts, [terrain], () => parts.map((line) => ({ terrain, line })));
   }
-  return wayLists(frame, [world.places, world.ways, known.ways, land.known, countries], () =>
-    known.ways
-      .flatMap((id) => shown(byId(world.ways, id)))
-      .sort(
-        (a, b) =>
-          downThePage(a.line[0], b.line[0]) ||
-          downThePage(a.line.at(-1), b.line.at(-1)) ||
-          downThePage(a.line[1], b.line[1]),
-      ),
-  );
+  return wayLists(frame, [world.places, world.ways, known.ways, land.known, countries], () => {
+    const fresh = new Set(known.ways.flatMap((id) => shown(byId(world.ways, id))));
+    // A list that is nearly in order sorts in one pass.
+    const held = lastWays.get(frame)?.filter((way) => fresh.delete(way)) ?? [];
+    const sorted = [...held, ...fresh].sort(
+      ({ line: a }, { line: b }) =>
+        downThePage(a[0], b[0]) || downThePage(a.at(-1), b.at(-1)) || downThePage(a[1], b[1]),
+    );
+    lastWays.set(frame, sorted);
+    return sorted;
+  });
 }
 
 function trailOf(frame: Frame, campaign: Campaign): Point[][] {
@@ -115,9 +117,9 @@ function trailOf(frame: Frame, campaign: Campaign): Point[][] {
     partsSeen(frame, known.hexes, [leg, world.places, world.ways], () => lineOfLeg(campaign, index)),
   );
   const [leg, line] = [currentLeg(campaign), lineOfLeg(campaign, journey.behind.length)];
-  if (!world.map || !leg || !line || journey.progress === 0) return behind;
+  if (!world.map || !leg || !line || journey.progress === 0) return joined(behind);
   const walked = partOfLine(world.map, line, 0, journey.progress / stepsOf(leg));
-  return [...behind, ...glimpseOf(frame, known.hexes, walked).parts];
+  return joined([...behind, ...glimpseOf(frame, known.hexes, walked).parts]);
 }
 
 /** A place that they know, or the middle of a hex that they have seen. */

@@ -12,6 +12,7 @@ import {
   formatDistance,
   goalOf,
   groundOf,
+  hexOf,
   milesBefore,
   milesTravelled,
 } from '../../world';
@@ -30,8 +31,9 @@ export interface PlayerView {
   weather: { name: string; temperature: Temperature };
   road: {
     origin: string;
-    /** What has been travelled. The last has no `to` while the party is still on it. */
+    /** What has been travelled. The last has no `to` while the party is still on it. None where a map shows it. */
     stretches: { terrain: Terrain; miles: number; to: string | null }[];
+    hasSetOut: boolean;
     where: string;
     /** The end of the route and the ways out of this place, as far as the players know of them. */
     boundFor: string | null;
@@ -98,7 +100,9 @@ function roadSoFar(campaign: Campaign): PlayerView['road'] {
     to && knowsPlace(campaign, to.id) ? to.name : null;
   return {
     origin: campaign.origin.to.name,
-    stretches,
+    // The legs of a lost group are those that it meant to take, through land that it has not seen.
+    stretches: hexOf(campaign) ? [] : stretches,
+    hasSetOut: stretches.length > 0,
     where: place?.name ?? groundOf(campaign).name,
     boundFor: nameIfKnown(goalOf(campaign)),
     waysOut: (place ? waysOutOf(campaign) : [])
