@@ -1,8 +1,7 @@
-import { Users } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { byId } from '#shared/core';
 import { countryIdAt, centreOf } from '#shared/world';
-import { type MapLayer, type MapSpot, MapView, sceneOf } from '../../map';
+import { Anchor, type MapSpot, MapView, sceneOf } from '../../map';
 import { useCampaign } from '../../store';
 import { Card, Stack, Text } from '../../ui';
 import { Changes, sizeOf } from './Changes';
@@ -19,10 +18,7 @@ export function MapPreview(props: MapProps): ReactNode {
   const scene = useMemo(() => ({ ...sceneOf(world, countries), units }), [world, countries, units]);
   const start = party?.start;
   const at = start && ('point' in start ? start.point : byId(world.places, start.placeId)?.onMap);
-  const layers = useMemo(
-    (): MapLayer[] => (at ? [(pen) => pen.badge(at, { icon: Users, colour: '--accent', radius: 13 })] : []),
-    [at],
-  );
+  const marked = useMemo(() => (start && 'placeId' in start ? [start.placeId] : []), [start]);
 
   function putParty({ placeId, hex }: MapSpot): void {
     const { grid, hexes } = world.map;
@@ -37,9 +33,15 @@ export function MapPreview(props: MapProps): ReactNode {
           key={`${found.source} ${map.isSameLand} ${found.grid.shape} ${found.hexes?.numbering.isRowFirst}`}
           scene={scene}
           label="Preview of the map"
-          layers={layers}
+          marked={marked}
           tool={party && { click: putParty }}
-        />
+        >
+          {at && (
+            <Anchor at={at} side="above">
+              <span className={styles.party}>The party</span>
+            </Anchor>
+          )}
+        </MapView>
         <Stack gap={2}>
           <div>
             <Text as="p" strong>
@@ -48,9 +50,9 @@ export function MapPreview(props: MapProps): ReactNode {
             {!map.isSameLand && <Text tone="faint">{sizeOf(map)}</Text>}
           </div>
           <MapSettings {...props} />
-          <Changes map={map} isUpToDate={commands.length === 0} />
         </Stack>
       </div>
+      <Changes map={map} isUpToDate={commands.length === 0} />
       {map.words.length > 0 && (
         <Card title="The file’s words, and your countries">
           <Words words={map.words} countries={countries} choices={choices} onChoose={onChoose} />
