@@ -1,6 +1,6 @@
 import { toUnits, unitOf } from '#shared/world';
 import type { View } from '../viewport/useViewport';
-import { stroke } from './ground/canvas';
+import { fill, stroke } from './ground/canvas';
 import type { Look } from './ground/tiles';
 import type { MapScene } from './scene';
 import { stamp, textSprite } from './sprites';
@@ -29,7 +29,10 @@ export function drawScale(
   const [left, foot] = [16, view.height - 15];
   const [ink, halo] = [colour('--text-soft'), colour('--map-casing')];
   const bar = new Path2D(`M${left} ${foot - 6}v6h${Math.round(pixels)}v-6`);
-  stroke(context, bar, halo, 5.5, 0.88);
+  // It stands on a plate, since a name may pass under it.
+  const plate = new Path2D();
+  plate.roundRect(left - 8, foot - 22, pixels + 16, 29, 8);
+  fill(context, plate, halo, 0.92);
   stroke(context, bar, ink, 2);
   stamp(
     context,

@@ -71,7 +71,8 @@ export function paintGlyphs(
       cells.get(col, row - reach),
       cells.get(col, row + reach),
     ];
-    if (around.some((other) => other !== value)) return;
+    const others = around.filter((other) => other !== value).map(terrainOf);
+    if (others.length > 2 || others.some((other) => !other || isWater(other) !== isWater(terrain))) return;
     const { shapes, room } = GLYPHS[terrain];
     const isInside = SIDES.every((side) => cells.beside(col, row, side) === value);
     const wanted = (0.87 * pixels ** 2) / (room * scale ** 2);
