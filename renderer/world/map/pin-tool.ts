@@ -8,7 +8,7 @@ import { pinAt } from './pinning';
 import { Tray } from './Tray';
 
 export const pinTool: Tool = {
-  label: 'Pin a place',
+  label: 'Pin',
   icon: MapPinPlus,
   key: 'E',
   Panel: Tray,
