@@ -90,7 +90,7 @@ test('the players are sent no pixel from under the fog, and the recap carries th
   expect(texts.join()).not.toMatch(new RegExp(`${hash}|lair|"port"`));
   expect(opensStore).toBe(false);
 
-  await button(page, /^Reveal ?P?$/).click();
+  await button(page, /^Fog/).click();
   await button(page, 'Reveal the whole map').click();
   await expect.poll(async () => (await pixelsSent(players)).red).toBeGreaterThan(0);
   await button(page, /^Undo/).click();

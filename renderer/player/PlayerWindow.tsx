@@ -78,7 +78,8 @@ export function PlayerWindow(): ReactNode {
   useEffect(() => watchBroadcast(setShown), []);
   useEffect(() => watchMaps(setMaps), []);
   const view = shown?.view;
-  const map = shown && maps?.get(shown.tab);
+  // A fight needs the room for its turn order.
+  const map = shown && !shown.view.turns ? maps?.get(shown.tab) : undefined;
   return (
     <main className={styles.window}>
       <title>Waybook: the players’ window</title>

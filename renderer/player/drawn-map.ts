@@ -25,12 +25,15 @@ function hexesOver(known: HexLayer, countries: HexLayer): Hexes | null {
   };
 }
 
-function journeyLayer({ trail, party, goal }: SentMap): MapLayer {
+function journeyLayer({ trail, party, goal, places }: SentMap): MapLayer {
+  const isAtPlace = places.some(({ at }) => at.x === party?.x && at.y === party.y);
   return (pen) => {
     for (const line of trail) pen.line(line, { colour: '--accent-mark', width: 3, isCased: true });
     if (party && goal) pen.line([party, goal], { colour: '--accent-mark', width: 3, dash: [0.1, 8] });
     if (goal) pen.badge(goal, { icon: Flag, colour: '--surface-panel', ink: '--accent', radius: 10 });
-    if (party) pen.badge(party, { icon: Users, radius: 14 });
+    // A place is drawn over this, so there the party stands at its shoulder.
+    const aside = isAtPlace ? 16 / pen.pixelsPerUnit : 0;
+    if (party) pen.badge({ x: party.x - aside, y: party.y - aside }, { icon: Users, radius: 14 });
   };
 }
 

@@ -1,7 +1,7 @@
 export { worldScreen } from './WorldScreen';
 export { DIAGRAM_KEYS } from './diagram/tools';
 export { useMapFileCatch } from './import/bringing';
-export { PlayersMapButton } from './map/reveal-tools';
+export { PlayersMapButton } from './map/fog-tool';
 export { MAP_KEYS } from './map/tools';
 export { usePictureCatch } from './map/usePictureCatch';
 export { showOnMap } from './showing';

@@ -1,11 +1,11 @@
 import { Hexagon } from 'lucide-react';
 import { alignTool } from './align-tool';
 import { fitTool } from './fit-tool';
+import { fogTool } from './fog-tool';
 import type { Tool } from './hand';
 import { HexSettings } from './HexSettings';
 import { brushTool, fillTool } from './paint-tools';
 import { pinTool } from './pin-tool';
-import { hideTool, revealTool } from './reveal-tools';
 import { scaleTool } from './scale-tool';
 import { selectTool } from './select-tool';
 import { wayTool } from './way-tool';
@@ -27,8 +27,7 @@ export const TOOLS = {
   fill: fillTool,
   scale: scaleTool,
   hexes: hexesTool,
-  reveal: revealTool,
-  hide: hideTool,
+  fog: fogTool,
   fit: fitTool,
   align: alignTool,
 } satisfies Record<string, Tool>;

@@ -1,5 +1,6 @@
-import { Eye, EyeOff, ScanEye } from 'lucide-react';
+import { CloudFog, Eye, EyeOff, ScanEye } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { create } from 'zustand';
 import { PlayersMapDialog } from '../../player';
 import { Button, IconButton, Panel, Segmented, Stack, Text } from '../../ui';
 import { act } from '../../widgets';
@@ -11,14 +12,22 @@ const BRUSHES = [
   { value: 'reveal', label: 'Reveal' },
   { value: 'hide', label: 'Hide' },
 ] as const;
+type Brush = (typeof BRUSHES)[number]['value'];
+
+const useBrush = create<Brush>(() => 'reveal');
+
+function takeBrush(brush: Brush): void {
+  useBrush.setState(brush, true);
+  take('fog');
+}
 
 /** For any map of the GM's. From its dialog, the brushes are one press away. */
 export function PlayersMapButton({ isIcon }: { isIcon?: boolean }): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
-  function brush(tool: 'reveal' | 'hide'): void {
+  function brush(chosen: Brush): void {
     setIsOpen(false);
     showOnMap(undefined);
-    take(tool);
+    takeBrush(chosen);
   }
   return (
     <>
@@ -48,7 +57,9 @@ export function PlayersMapButton({ isIcon }: { isIcon?: boolean }): ReactNode {
   );
 }
 
-function FogPanel({ isKnown }: { isKnown: boolean }): ReactNode {
+function FogPanel(): ReactNode {
+  const brush = useBrush();
+  const isKnown = brush === 'reveal';
   return (
     <Panel title="The players’ map">
       <Stack>
@@ -56,8 +67,8 @@ function FogPanel({ isKnown }: { isKnown: boolean }): ReactNode {
           hideLabel
           label="What the brush does"
           options={BRUSHES}
-          value={isKnown ? 'reveal' : 'hide'}
-          onChange={(tool) => take(tool)}
+          value={brush}
+          onChange={takeBrush}
         />
         <Text as="p" size="small" tone="soft">
           They cannot see what is hatched.{' '}
@@ -74,19 +85,12 @@ function FogPanel({ isKnown }: { isKnown: boolean }): ReactNode {
   );
 }
 
-function fogTool(isKnown: boolean): Omit<Tool, 'label' | 'icon'> {
-  return {
-    hint: `Click or drag to ${isKnown ? 'show land to' : 'hide land from'} the players. H switches.`,
-    stroke: (hexes) => ({ type: 'revealHexes', hexes, isKnown }),
-    press({ key }) {
-      const isSwitch = key.toLowerCase() === 'h';
-      if (isSwitch) take(isKnown ? 'hide' : 'reveal');
-      return isSwitch;
-    },
-    showsKnown: true,
-    Panel: () => <FogPanel isKnown={isKnown} />,
-  };
-}
-
-export const revealTool: Tool = { ...fogTool(true), label: 'Reveal', icon: Eye, key: 'P' };
-export const hideTool: Tool = { ...fogTool(false), label: 'Hide from the players', icon: EyeOff };
+export const fogTool: Tool = {
+  label: 'Fog',
+  icon: CloudFog,
+  key: 'H',
+  hint: 'Click or drag to reveal land to the players, or to hide it.',
+  stroke: (hexes) => ({ type: 'revealHexes', hexes, isKnown: useBrush.getState() === 'reveal' }),
+  showsKnown: true,
+  Panel: FogPanel,
+};
