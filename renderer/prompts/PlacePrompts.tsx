@@ -45,9 +45,9 @@ export function ArrivalNotes(): ReactNode {
   const groupName = useCampaign((campaign) => campaign.groupName);
   const [screen, { tab = 'journey' }] = [useScreen(), useFocus()];
   const [closedAt, close] = useState<string>();
-  // A question pushes the tab's own notes out of sight.
-  const isAsking = useCampaign(hasQuestions);
-  const isShown = screen === 'travel' && tab === 'journey' && !isAsking;
+  // A question or a map pushes the tab's own notes out of sight.
+  const isCrowded = useCampaign((campaign) => hasQuestions(campaign) || campaign.world.map !== null);
+  const isShown = screen === 'travel' && tab === 'journey' && !isCrowded;
   if (!place?.notes || closedAt === place.id || isShown) return null;
   return (
     <div className={styles.arrival}>
