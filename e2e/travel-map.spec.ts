@@ -5,10 +5,10 @@ import { button, openPlayed } from './support/play';
 
 const mapOf = (page: Page) => page.getByRole('application', { name: 'Map of the journey' });
 
-/** Clicks so many miles south of home. */
+/** Clicks so many miles south of hex 1507. */
 async function clickSouth(page: Page, miles: number): Promise<void> {
   const [k = 0, x = 0, y = 0] = (await mapOf(page).getAttribute('data-view'))!.split(' ').map(Number);
-  await mapOf(page).click({ position: { x, y: miles * k + y } });
+  await mapOf(page).click({ position: { x: 60.6 * k + x, y: (30 + miles) * k + y } });
 }
 
 test('a click shows the route and a second takes it; keys step, and go to a hex by its number', async ({
@@ -18,9 +18,9 @@ test('a click shows the route and a second takes it; keys step, and go to a hex 
   const game = pairOn();
   game.play(
     { type: 'layHexes', miles: 5 },
-    { type: 'pinPlace', id: 'home', at: { x: 0, y: 0 } },
+    { type: 'pinPlace', id: 'home', at: null },
     { type: 'setRules', changes: { hazards: { ...game.whole.rules.hazards, gettingLost: false } } },
-    { type: 'noteHex', hex: { col: 0, row: 2 }, text: 'A drowned bell.' },
+    { type: 'noteHex', hex: { col: 14, row: 8 }, text: 'A drowned bell.' },
   );
   await page.setViewportSize({ width: 1100, height: 620 });
   await openPlayed(app, game);
@@ -28,8 +28,10 @@ test('a click shows the route and a second takes it; keys step, and go to a hex 
   const here = page.getByRole('region', { name: 'Here', exact: true });
 
   await expect(mapOf(page)).not.toHaveAttribute('aria-busy', 'true');
+  await clickSouth(page, 0);
+  await button(shown, 'Put them here').click();
   await clickSouth(page, 10);
-  await expect(shown).toContainText(/Hex 0103.*0\.4 days · 10 mi.*A drowned bell/);
+  await expect(shown).toContainText(/Hex 1509.*0\.4 days · 10 mi.*A drowned bell/);
   for (const part of [mapOf(page), button(page, 'Travel a day'), button(shown, 'Go')])
     await expect(part).toBeInViewport({ ratio: 1 });
   await page.keyboard.press('Escape');
@@ -37,15 +39,15 @@ test('a click shows the route and a second takes it; keys step, and go to a hex 
   await clickSouth(page, 10);
   await clickSouth(page, 10);
   await page.keyboard.press('u');
-  await expect(here).toContainText(/Hex 0103.*Open country.*A drowned bell/);
+  await expect(here).toContainText(/Hex 1509.*Open country.*A drowned bell/);
 
   await page.keyboard.press('Shift+D');
-  await expect(here).toContainText('Hex 0203');
+  await expect(here).toContainText('Hex 1609');
 
   await page.keyboard.press('g');
-  await page.keyboard.type('0204');
+  await page.keyboard.type('1610');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toBeHidden();
   await page.keyboard.press('u');
-  await expect(here).toContainText('Hex 0204');
+  await expect(here).toContainText('Hex 1610');
 });

@@ -66,7 +66,7 @@ interface PickedProps {
 /** What the GM has clicked, and how the journey there would go. */
 export function Picked({ campaign, picking, proposal, onGo }: PickedProps): ReactNode {
   const { goals, isGoingOn } = picking;
-  const { routes, chosen, preview, refusal } = proposal;
+  const { routes, chosen, preview, refusal, isPlacing } = proposal;
   const { go, via, other } = TRAVEL_KEYS;
   const goOn = (): void => pick({ ...picking, isGoingOn: !isGoingOn });
   const next = chosen ? (routes.indexOf(chosen) + 1) % routes.length : 0;
@@ -101,10 +101,10 @@ export function Picked({ campaign, picking, proposal, onGo }: PickedProps): Reac
           variant="primary"
           icon={Navigation}
           keyHint={go.key}
-          isDisabled={!preview}
+          isDisabled={!preview && !isPlacing}
           onPress={onGo}
         >
-          Go
+          {isPlacing ? 'Put them here' : 'Go'}
         </Button>
         <Button
           size="small"

@@ -137,7 +137,10 @@ function Mapped({ campaign, map, children }: MappedProps): ReactNode {
             )}
             {!proposal && campaign.journey.ahead.length === 0 && (
               <MapCorner corner="top">
-                <span className={styles.hint}>Click the place {map.hexes && 'or hex '}that they go to</span>
+                <span className={styles.hint}>
+                  Click the place {map.hexes && 'or hex '}
+                  {here ? 'that they go to' : 'where they are'}
+                </span>
               </MapCorner>
             )}
             <MapCorner corner="top-left">

@@ -138,6 +138,8 @@ export function whyNoRoute(campaign: Campaign, goal: Position): string {
   const atlas = atlasOf(campaign);
   const [name, country] = [nameOfPosition(atlas, goal), countryAt(atlas, pointOf(atlas, goal))];
   if (!country) return `No known way leads to ${name} from here.`;
+  if (!pointOf(atlas, positionOf(campaign)))
+    return `${campaign.groupName} is not on the map, and no known way leads to ${name}.`;
   if (country.impassable) return `Nobody can reach ${name} without a way: ${country.name} is impassable.`;
   return costsOf(campaign).ofMile(country) === Infinity
     ? `${campaign.groupName} needs a boat to reach ${name}.`

@@ -58,6 +58,11 @@ describe('a preview', () => {
   });
 
   test('says why there is no route', () => {
+    const unpinned = pairOn();
+    unpinned.play({ type: 'layHexes' }, { type: 'pinPlace', id: 'home', at: null });
+    expect(previewOf(unpinned.campaign, goSouth(12))).toEqual({
+      refusal: expect.stringContaining('The party is not on the map'),
+    });
     expect(previewOf(plain().campaign, goSouth(-500))).toEqual({
       refusal: expect.stringContaining('not on the map'),
     });
