@@ -14,7 +14,10 @@ const RUNS_THROUGH_APPLY = 300;
 function throughApply(campaign: WholeCampaign): void {
   for (let run = 0; run < RUNS_THROUGH_APPLY; run++) {
     const dice = newDice(seedOfRun(1, run)).state();
-    const result = apply({ ...campaign, dice }, { type: 'montage', stopForReminders: false });
+    const result = apply(
+      { ...campaign, dice },
+      { type: 'montage', stopForReminders: false, settlesFights: true },
+    );
     if ('refusal' in result) throw new Error(result.refusal.message);
   }
 }

@@ -34,6 +34,8 @@ test('a ten-year montage shows progress, can be cancelled, and is one step', asy
   const campaign = withBestiary(1, 0);
   campaign.world.ways[0]!.miles = 100_000;
   campaign.rules.hazards = allHazards(false);
+  for (const creature of campaign.library.creatures) creature.temper = 'peaceful';
+  for (const row of campaign.library.tables.flatMap(({ rows }) => rows)) delete row.temper;
   await openPlayed(app, { campaign: { ...campaign, reminders: [] }, journal: [] });
   async function begin() {
     await field(page.getByRole('dialog'), 'Days').fill('3650');

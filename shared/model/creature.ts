@@ -3,6 +3,12 @@ import { beingProfileFields, beingStateFields } from './being';
 import { modifier, prose, whole } from './fields';
 import { SAVES } from './sheet';
 
+/** The mildest first. */
+export const TEMPERS = ['peaceful', 'wary', 'hostile'] as const;
+export const temperSchema = z.enum(TEMPERS);
+export type Temper = z.infer<typeof temperSchema>;
+export const USUAL_TEMPER: Temper = 'wary';
+
 /** A library entry. Its modifiers are flat, so that it serves under either ruleset. */
 export const creatureSchema = z.strictObject({
   ...beingProfileFields,
@@ -10,6 +16,10 @@ export const creatureSchema = z.strictObject({
   stealth: modifier,
   alertness: whole(0, 100),
   saves: z.record(z.enum(SAVES), modifier),
+  /** Wary, until the GM says otherwise. */
+  temper: temperSchema.optional(),
+  /** It fights on when half of its side is down. */
+  fearless: z.boolean().optional(),
   notes: prose,
 });
 export type Creature = z.infer<typeof creatureSchema>;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { charmerSchema } from './being';
 import { killerSchema } from './character';
 import { resultSchema } from './check';
+import { temperSchema } from './creature';
 import { count, id } from './fields';
 import { LOSS_CAUSES } from './hazards';
 import { reference } from './references';
@@ -77,7 +78,9 @@ const encounterSchema = z.strictObject({
   quiet: z.boolean(),
   text: z.string(),
   chain: z.array(tableRollSchema),
-  creatures: z.array(z.strictObject({ creatureId: reference('creatures'), count })),
+  creatures: z.array(
+    z.strictObject({ creatureId: reference('creatures'), count, temper: temperSchema.optional() }),
+  ),
   exposures: z.array(exposureSchema),
   traps: z.array(trapDesignSchema),
 });

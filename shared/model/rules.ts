@@ -84,6 +84,9 @@ export const rulesSchema = z.strictObject({
 });
 export type Rules = z.infer<typeof rulesSchema>;
 
+export const STRENGTHS = ['weaker', 'even', 'stronger', 'mighty'] as const;
+export type Strength = (typeof STRENGTHS)[number];
+
 /** The party's standing orders. Who wears cold or heat gear is on each character. */
 export const protocolsSchema = z.strictObject({
   eatsFirst: z.enum(['weakest', 'players', 'partyOrder']),
@@ -103,6 +106,12 @@ export const protocolsSchema = z.strictObject({
   /** Character ids. Empty for the party's own order. */
   watchOrder: z.array(id),
   watches: z.enum(['singly', 'pairs']),
+  /** Tries to, where it notices creatures that would attack. */
+  slipPast: z.boolean(),
+  /** It flees when this share of it is down. Null for never. */
+  fleeAt: z.literal([0.25, 0.5, 0.75]).nullable(),
+  /** Beside what its weapons alone would make it, in a fight that the dice settle. */
+  strength: z.enum(STRENGTHS),
   /** Who finds the way. Null for whoever is best at it. */
   guideId: id.nullable(),
   notes: prose,

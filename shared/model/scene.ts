@@ -22,8 +22,8 @@ const spanSchema = z.strictObject({
   groupId: id.optional(),
   /** Ends early at the first thing worth telling. */
   untilEvent: z.boolean(),
-  /** What is left of a montage that a reminder stopped. It ends early at the end of that leg, or of the route. */
-  montage: z.strictObject({ toEndOfLeg: id.nullable() }).optional(),
+  /** What is left of a montage that a reminder or a fight stopped. It ends early at the end of that leg, or of the route. */
+  montage: z.strictObject({ toEndOfLeg: id.nullable(), settlesFights: z.boolean().optional() }).optional(),
 });
 
 /** A span of time that the GM has asked for and the clock has not yet finished. */
@@ -38,6 +38,10 @@ export type Passage = z.infer<typeof passageSchema>;
 /** How an encounter ends, if it happened at all. */
 export const endingSchema = z.enum(['fought', 'talked', 'avoided']);
 export type Ending = z.infer<typeof endingSchema>;
+
+/** How a fight that the dice have settled went for the party. */
+export const upshotSchema = z.enum(['won', 'foesFled', 'parted', 'fled', 'lost']);
+export type Upshot = z.infer<typeof upshotSchema>;
 
 const fightSchema = z.strictObject({
   title: z.string(),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LARGEST_FACE } from '../core/text';
+import { temperSchema } from './creature';
 import { diceText, id, listOf, name, prose, whole } from './fields';
 import { reference } from './references';
 import { trapDesignSchema } from './trap';
@@ -25,6 +26,8 @@ export const rowSchema = z
     tableIds: listOf(reference('tables'), 20),
     /** A count written as dice that the text also holds shares that roll. */
     creatures: listOf(z.strictObject({ creatureId: reference('creatures'), count: diceText }), 20),
+    /** Overrules that of its creatures. */
+    temper: temperSchema.optional(),
     exposure: exposureSchema.nullable(),
     trap: trapDesignSchema.nullable(),
   })

@@ -1,7 +1,7 @@
-import type { Attempt, Being, Campaign, LastCheck, Purpose, Result, Test } from '../model';
-import { breakCharms } from '../rules/ailments';
+import type { Attempt, Campaign, LastCheck, Purpose, Result, Test } from '../model';
 import { type PreparedTest, rollTest, successesNeeded, workingOf } from '../rules/checks';
 import type { Play } from '../rules/engine';
+import { noteAttack } from '../rules/fights';
 import { beingOf, comeIntoView, findBeing, isCharacter } from '../rules/party';
 import { rollStealth, settleDisarming, settleSneaking, settleSpotting, trapOf } from '../rules/perception';
 import { passes, subjectName } from '../rules/rulesets';
@@ -28,12 +28,6 @@ export function isSecretCheck(campaign: Campaign, purpose: Purpose, tests: reado
   return purpose.kind === 'sneak' && tests.some(({ who }) => !isCharacter(beingOf(campaign, who)));
 }
 
-/** The players know of a foe that strikes, and of one that they strike at. */
-function showFighters({ scene }: Campaign, attacker: Being, target?: Being): string | undefined {
-  const foe = isCharacter(attacker) ? target : attacker;
-  return foe && !isCharacter(foe) ? comeIntoView(foe, scene.foes) : undefined;
-}
-
 /**
  * Writes an attempt in the journal and carries out what it was for. It is called again after a reroll or
  * a ruling, so each consequence replaces the one before it. `typedAmount` is a real roll of what is foraged.
@@ -52,38 +46,28 @@ export function settleAttempt(
   if (!result)
     return journal?.add('barred', { who: being, test: name, inTeam: purpose.kind === 'teamwork', secret });
   const target = test.targetId === undefined ? undefined : findBeing(campaign, test.targetId);
+  if (test.subject.kind === 'attack' && target)
+    return noteAttack(play, { attacker: being, attack: test.subject.attack, target }, result, secret);
   const attacks = test.subject.kind === 'attack';
-  // An attack is a real risk: it ends any hiding.
+  // So too for an attack on something that is not in the scene.
   if (attacks) being.hiding = null;
-  const creature = attacks && !secret ? showFighters(campaign, being, target) : undefined;
+  if (attacks && !secret && !isCharacter(being)) comeIntoView(being, campaign.scene.foes);
   const { outcome, total } = result;
   const [passed, isSave] = [passes(outcome), test.subject.kind === 'save'];
   const details = { about: target ? [being, target] : [being], roll: workingOf(result), secret };
-  if (attacks && target)
-    journal?.add('attack', {
-      who: being,
-      target: target.name,
-      weapon: name,
-      hit: passed,
-      creature,
-      ...details,
-    });
-  else {
-    const kind = attacks ? 'fight' : isSave ? 'save' : 'trapId' in purpose ? 'trap' : 'check';
-    journal?.add('check', {
-      being: being.name,
-      test: name,
-      isSave,
-      target: target?.name,
-      outcome,
-      total,
-      purpose: purpose.kind,
-      revised,
-      kind,
-      ...details,
-    });
-  }
-  if (attacks && target) breakCharms(play, target, being);
+  const kind = attacks ? 'fight' : isSave ? 'save' : 'trapId' in purpose ? 'trap' : 'check';
+  journal?.add('check', {
+    being: being.name,
+    test: name,
+    isSave,
+    target: target?.name,
+    outcome,
+    total,
+    purpose: purpose.kind,
+    revised,
+    kind,
+    ...details,
+  });
   if (attacks && !secret) wakeCamp(play);
   if (purpose.kind === 'spot') settleSpotting(play, trapOf(campaign, purpose.trapId), being, passed);
   if (purpose.kind === 'disarm') settleDisarming(play, trapOf(campaign, purpose.trapId), passed);

@@ -85,6 +85,9 @@ function defaultProtocols(): Protocols {
     spendWillpower: 'toSurvive',
     watchOrder: [],
     watches: 'singly',
+    slipPast: true,
+    fleeAt: 0.5,
+    strength: 'even',
     guideId: null,
     notes: '',
   };

@@ -4,7 +4,7 @@ export { teamPasses } from './attempts';
 export { type Beginning, blankCampaign } from './blank';
 export { runClock } from './clock';
 export { type Choice, describeChoice } from './commands/choices';
-export { type Side, sneaksOf } from './commands/fights';
+export { type Side, sneaksOf } from './sneaking';
 export { barToTravel, LONGEST_PASSAGE_DAYS } from './commands/passing';
 export type { ShelfWithBlank } from './commands/records';
 export type { WayChanges } from './commands/world';

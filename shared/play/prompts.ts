@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { byId, mustFind, refuse, removeWhere } from '../core';
 import { count, id, type Prompt, type PromptOf } from '../model';
 import { die, isAtDeathsDoor, spare } from '../rules/ailments';
-import { meetInPassing } from '../rules/encounters';
+import { bandsOf } from '../rules/encounters';
 import { carryOn, holdClock, type Play, promptId, takePrompt } from '../rules/engine';
 import { findBeing, livingBeing, markTrail, travellers } from '../rules/party';
 import { armedTrapsHere, catchInTrap, trapOf } from '../rules/perception';
@@ -11,6 +11,7 @@ import { isDueToMarch } from '../rules/surroundings';
 import { isWorthAsking, lightenLoad, serve, setOut, stockOf, whyStuck } from '../rules/travel';
 import { currentLeg } from '../world';
 import { command, type CommandSpec } from './command';
+import { settleMeeting } from './settled-meeting';
 
 /** Everything about one kind of prompt but its schema and its view. */
 interface PromptRules<Kind extends Prompt['kind']> {
@@ -33,7 +34,10 @@ const PROMPTS = {
   // Its many answers are among the commands of encounters.
   encounter: {
     isSecret: true,
-    byProtocol: (play, { encounter }) => (encounter.quiet ? undefined : meetInPassing(play, encounter)),
+    byProtocol(play, { encounter }) {
+      if (!encounter.quiet)
+        settleMeeting(play, encounter, bandsOf(play.campaign, encounter), !play.stopsForFights);
+    },
   },
 
   shortage: {

@@ -131,7 +131,7 @@ const MOVES: Move[] = [
     hours: (n % 4000) / 60,
     activity: pick(['travel', 'rest', 'shelter', 'wait'] as const, n >> 4),
   }),
-  (_, n) => ({ type: 'montage', days: 1 + (n % 4) }),
+  (_, n) => ({ type: 'montage', days: 1 + (n % 4), settlesFights: n % 3 > 0 }),
   (_, n) => ({
     type: pick(['longRest', 'interlude', 'travelUntilEvent', 'startSession', 'turnBack'] as const, n),
   }),

@@ -25,6 +25,10 @@ export const CONSEQUENCES = {
   spotted: phrase({ being: text, trap: text }, (e) => `${e.being} spots ${e.trap}`),
   disarming: phrase({ trap: text, done: flag }, (e) => `${e.trap} is ${e.done ? 'disarmed' : 'still armed'}`),
   down: phrase({ being: text }, (e) => `${e.being} is down`),
+  wounded: phrase(
+    { being: text, lost: figure, left: figure, of: figure },
+    (e) => `${e.being} loses ${e.lost} health, and ${e.left === 0 ? 'is down' : `has ${e.left} of ${e.of}`}`,
+  ),
   health: phrase({ left: figure, of: figure }, (e) => `Health ${e.left} of ${e.of}`),
   endurance: phrase({ left: figure, of: figure }, (e) => `Endurance ${e.left} of ${e.of}`),
   exhaustion: phrase(

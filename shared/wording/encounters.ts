@@ -1,10 +1,17 @@
 import { z } from 'zod';
 import { listed } from '../core';
-import { endingSchema } from '../model';
-import { eventsOf, figure, flag, midSentence, name, OFFSTAGE, QUIET, SECRET, text, texts } from './declare';
+import { endingSchema, type Upshot, upshotSchema } from '../model';
+import { eventsOf, figure, flag, name, OFFSTAGE, QUIET, SECRET, text, texts } from './declare';
 import { several } from './plural';
 
 const bands = z.array(z.object({ creature: text, count: figure }));
+const UPSHOTS: Record<Upshot, string> = {
+  won: 'the foes are beaten',
+  foesFled: 'the foes flee',
+  parted: 'the sides part',
+  fled: 'they flee, carrying their fallen',
+  lost: 'all are lost',
+};
 const HEADINGS = { check: 'Encounter check', roll: 'Rolled', reroll: 'Rerolled', pick: 'Picked' };
 
 /** "3 wolves and Grendel". */
@@ -44,11 +51,14 @@ export const ENCOUNTER_EVENTS = {
   dismissal: encounter({ row: text, tracked: flag }, () => 'The encounter never happened', OFFSTAGE),
   rowTold: encounter({ row: text }, (e) => e.row),
   meeting: encounter({ bands }, (e) => `${e.group} meets ${bandsInWords(e.bands)}`),
-  gotPast: encounter(
-    { bands },
-    (e) => `By protocol, ${midSentence(e.group)} gets past ${bandsInWords(e.bands) || 'the trap'} unharmed`,
-    OFFSTAGE,
+  wariness: encounter(
+    { attacks: flag },
+    (e) => `The wary creatures ${e.attacks ? 'attack' : 'keep the peace'}`,
+    { ...OFFSTAGE, ...QUIET },
   ),
+  // The players may not know a creature for what it is.
+  peace: encounter({ bands }, (e) => `${e.group} parts in peace from ${bandsInWords(e.bands)}`, OFFSTAGE),
+  slippedPast: encounter({ bands }, (e) => `${e.group} slips past ${bandsInWords(e.bands)}`),
   appears: encounter({ name, creature: text.optional() }, (_, they) => `${they('comes', 'come')} into view`),
   leftBehind: encounter({ names: texts }, (e) => `Left behind: ${listed(e.names)}`, SECRET),
 
@@ -74,8 +84,8 @@ export const ENCOUNTER_EVENTS = {
     (e, they) => `${they('regains', 'regain')} ${e.points} health${from(e.source)}`,
   ),
   encounterEnd: fight(
-    { rounds: figure, ending: endingSchema.optional(), outcome: text },
-    ({ rounds, ending, outcome }) =>
-      `The encounter ends${rounds > 0 ? ` in round ${rounds}` : ''}${ending ? `: ${ending}` : ''}${outcome && `. ${outcome}`}`,
+    { rounds: figure, ending: endingSchema.optional(), upshot: upshotSchema.optional(), outcome: text },
+    ({ rounds, ending, upshot, outcome }) =>
+      `The encounter ends${rounds > 0 ? ` in round ${rounds}` : ''}${ending ? `: ${upshot ? UPSHOTS[upshot] : ending}` : ''}${outcome && `. ${outcome}`}`,
   ),
 };

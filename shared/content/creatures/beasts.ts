@@ -13,6 +13,7 @@ export const BEASTS: Creature[] = [
     saves: { fortitude: 3, reflex: 3, will: 1 },
     senses: senses({ darksight: 30, scent: 120 }),
     attacks: [melee('Bite', 4, '1d6+2')],
+    temper: 'wary',
     notes: 'The pack shows itself in front and takes the hindmost. Fire holds it off for a while.',
   },
   {
@@ -26,6 +27,7 @@ export const BEASTS: Creature[] = [
     saves: { fortitude: 1, reflex: 2, will: 0 },
     senses: senses({ scent: 90 }),
     attacks: [melee('Bite', 2, '1d4+1')],
+    temper: 'wary',
     notes: 'Still remembers “sit”. A ration and a steady voice may win one over.',
   },
   {
@@ -39,6 +41,7 @@ export const BEASTS: Creature[] = [
     saves: { fortitude: 5, reflex: 1, will: 2 },
     senses: senses({ scent: 60 }),
     attacks: [melee('Tusks', 4, '2d4+2')],
+    temper: 'wary',
     notes: 'Charges in a straight line and cannot climb. Makes twelve rations.',
   },
   {
@@ -52,6 +55,7 @@ export const BEASTS: Creature[] = [
     saves: { fortitude: 7, reflex: 1, will: 2 },
     senses: senses({ scent: 300 }),
     attacks: [melee('Claws', 6, '2d6+3'), melee('Bite', 5, '1d8+3')],
+    temper: 'wary',
     notes: 'Wants the food, not the people. Stops for any pack that is dropped.',
   },
   {
@@ -65,6 +69,7 @@ export const BEASTS: Creature[] = [
     saves: { fortitude: 3, reflex: 6, will: 1 },
     senses: senses({ darksight: 90, scent: 30 }),
     attacks: [melee('Pounce', 6, '1d10+2')],
+    temper: 'wary',
     notes: 'Strikes once, from above. If that fails it leaves as though it had meant to.',
   },
   {
@@ -78,6 +83,7 @@ export const BEASTS: Creature[] = [
     saves: { fortitude: 0, reflex: 4, will: 0 },
     senses: senses({ infravision: 10, scent: 10 }),
     attacks: [melee('Bite', 4, '1', 'adder-venom')],
+    temper: 'wary',
     notes: 'Bites whatever steps on it, and then only wants to leave.',
   },
   {
@@ -91,6 +97,7 @@ export const BEASTS: Creature[] = [
     saves: { fortitude: 4, reflex: 3, will: 0 },
     senses: senses({ scent: 60 }),
     attacks: [melee('Jaws', 5, '2d6+1')],
+    temper: 'hostile',
     notes: 'As long as a punt. Drags its catch under, and lets go if struck on the snout.',
   },
   {
@@ -104,6 +111,8 @@ export const BEASTS: Creature[] = [
     saves: { fortitude: 3, reflex: 0, will: 0 },
     senses: senses({ infravision: 30, scent: 30 }),
     attacks: [melee('Latch on', 3, '1d4')],
+    temper: 'hostile',
+    fearless: true,
     notes: 'Its bite is painless and it holds on between turns. A pinch of salt ends the matter.',
   },
   {
@@ -117,6 +126,7 @@ export const BEASTS: Creature[] = [
     saves: { fortitude: 2, reflex: 2, will: 0 },
     senses: senses({ ultravision: 30, darksight: 30 }),
     attacks: [melee('Pincers', 3, '1d4'), melee('Sting', 3, '1', 'scorpion-sting')],
+    temper: 'wary',
     notes: 'The size of a terrier. Drawn to damp things: waterskins, bedrolls, open mouths.',
   },
 ];

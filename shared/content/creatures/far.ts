@@ -14,6 +14,7 @@ export const FAR_CREATURES: Creature[] = [
     saves: { fortitude: 0, reflex: 5, will: 1 },
     senses: senses(),
     attacks: [melee('Nip', 3, '1d2'), missile('Hard green fruit', 4, '1d4')],
+    temper: 'peaceful',
     notes:
       'Takes one thing in ten and never more. A troop that is paid without fuss will scream at whatever is stalking the party.',
   },
@@ -28,6 +29,8 @@ export const FAR_CREATURES: Creature[] = [
     saves: { fortitude: 5, reflex: -2, will: 2 },
     senses: senses({ infravision: 30 }),
     attacks: [melee('Noose', 5, '1d8+2')],
+    temper: 'hostile',
+    fearless: true,
     notes:
       'Lifts its catch into the canopy and waits. It cannot follow, and drops everything if its root is scorched.',
   },
@@ -42,6 +45,7 @@ export const FAR_CREATURES: Creature[] = [
     saves: { fortitude: 4, reflex: 6, will: 2 },
     senses: senses({ darksight: 120, scent: 60 }),
     attacks: [melee('Neck bite', 6, '2d6+2')],
+    temper: 'hostile',
     notes:
       'Its spots move like light through leaves. Attacks only from behind, so those who live here wear masks on the backs of their heads.',
   },
@@ -56,6 +60,7 @@ export const FAR_CREATURES: Creature[] = [
     saves: { fortitude: 7, reflex: 0, will: 3 },
     senses: senses({ scent: 60 }),
     attacks: [melee('Horns', 4, '2d6+1')],
+    temper: 'peaceful',
     notes:
       'Stands its ground and never gives chase. Makes forty rations, and a hide that serves as cold-weather gear.',
   },
@@ -70,6 +75,7 @@ export const FAR_CREATURES: Creature[] = [
     saves: { fortitude: 8, reflex: 2, will: 3 },
     senses: senses({ scent: 600 }),
     attacks: [melee('Paw', 7, '2d6+4'), melee('Bite', 6, '1d10+3')],
+    temper: 'hostile',
     notes:
       'Has never met anything that was not food. Follows for days, and stops to examine whatever it has not seen before.',
   },
@@ -84,6 +90,8 @@ export const FAR_CREATURES: Creature[] = [
     saves: { fortitude: 6, reflex: 0, will: 5 },
     senses: senses({ darksight: 60 }),
     attacks: [melee('Frozen handshake', 5, '1d10+1')],
+    temper: 'wary',
+    fearless: true,
     notes:
       'Does not know that he died, and turns violent if told. Any fire that he sits by goes out. His maps are excellent.',
   },
@@ -98,6 +106,7 @@ export const FAR_CREATURES: Creature[] = [
     saves: { fortitude: 7, reflex: -2, will: 2 },
     senses: senses({ scent: 30 }),
     attacks: [melee('Beak', 5, '2d8')],
+    temper: 'wary',
     notes:
       'Bites through oars, and does not let go before sunset. Older than the bridges, and has their builders’ names cut in its shell.',
   },
@@ -112,6 +121,7 @@ export const FAR_CREATURES: Creature[] = [
     saves: { fortitude: 3, reflex: 3, will: 7 },
     senses: senses({ darksight: 120 }),
     attacks: [melee('Wet linen', 5, '1d8+2')],
+    temper: 'peaceful',
     notes:
       'Washes the clothes of those who are soon to die. Whoever helps her wring them out may ask how, and have one shirt back.',
   },
@@ -126,6 +136,7 @@ export const FAR_CREATURES: Creature[] = [
     saves: { fortitude: 3, reflex: 3, will: 1 },
     senses: senses(),
     attacks: [melee('Cutlass', 4, '1d6+2'), missile('Crossbow', 3, '1d8')],
+    temper: 'hostile',
     notes:
       'Works for a share, and so hates to damage cargo or anyone worth a ransom. The crew votes on whether to go on fighting.',
   },
@@ -140,6 +151,8 @@ export const FAR_CREATURES: Creature[] = [
     saves: { fortitude: 5, reflex: 0, will: 3 },
     senses: senses({ darksight: 60 }),
     attacks: [melee('Marlinspike', 4, '1d6+2')],
+    temper: 'wary',
+    fearless: true,
     notes:
       'A sailor who was never paid off. Works one watch faultlessly for a coin. Refused, it takes someone down to fill its berth.',
   },
@@ -154,6 +167,7 @@ export const FAR_CREATURES: Creature[] = [
     saves: { fortitude: 8, reflex: 3, will: 3 },
     senses: senses({ darksight: 120, scent: 300 }),
     attacks: [melee('Bite', 7, '2d8+3'), melee('Coil', 5, '2d6')],
+    temper: 'wary',
     notes: 'Short-sighted, and takes hulls for rivals. Sinks away satisfied if the sail is lowered to it.',
   },
 ];

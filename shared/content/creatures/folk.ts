@@ -13,6 +13,7 @@ export const FOLK: Creature[] = [
     saves: { fortitude: 1, reflex: 0, will: 0 },
     senses: senses(),
     attacks: [melee('Stick', 1, '1d4')],
+    temper: 'peaceful',
     notes: 'Wants to get home by dark. Knows the next ten miles better than any map.',
   },
   {
@@ -26,6 +27,7 @@ export const FOLK: Creature[] = [
     saves: { fortitude: 1, reflex: 2, will: 0 },
     senses: senses(),
     attacks: [melee('Hatchet', 3, '1d6+1'), missile('Short bow', 3, '1d6')],
+    temper: 'wary',
     notes: 'Hungry, not brave. Takes food as gladly as coin, and runs when the first friend falls.',
   },
   {
@@ -39,6 +41,7 @@ export const FOLK: Creature[] = [
     saves: { fortitude: 4, reflex: 4, will: 2 },
     senses: senses(),
     attacks: [melee('Stolen sabre', 5, '1d8+3'), missile('Tarred bolt', 4, '1d6', 'widows-thimble')],
+    temper: 'wary',
     notes: 'Talks first and keeps a bargain. Has one poisoned bolt, and makes sure that everyone knows it.',
   },
   {
@@ -52,6 +55,7 @@ export const FOLK: Creature[] = [
     saves: { fortitude: 3, reflex: 1, will: 2 },
     senses: senses(),
     attacks: [melee('Spear', 4, '1d8+1'), missile('Crossbow', 3, '1d8')],
+    temper: 'peaceful',
     notes: 'Unpaid since autumn. Honest about everything except tolls.',
   },
   {
@@ -65,6 +69,7 @@ export const FOLK: Creature[] = [
     saves: { fortitude: 2, reflex: 3, will: 1 },
     senses: senses(),
     attacks: [melee('Skinning knife', 3, '1d4+1'), missile('Longbow', 5, '1d8+1')],
+    temper: 'wary',
     notes: 'Fears a witness more than a fight. Will guide anyone who saw nothing.',
   },
   {
@@ -78,6 +83,7 @@ export const FOLK: Creature[] = [
     saves: { fortitude: 0, reflex: 4, will: 1 },
     senses: senses(),
     attacks: [melee('Cosh', 3, '1d4+1'), missile('Drugged dart', 4, '1', 'poppy-milk')],
+    temper: 'peaceful',
     notes: 'Goes for the packs and never the people. Surrenders at once, under a false name.',
   },
   {
@@ -91,6 +97,7 @@ export const FOLK: Creature[] = [
     saves: { fortitude: 4, reflex: 2, will: 1 },
     senses: senses(),
     attacks: [melee('Salt hook', 4, '1d8+1'), missile('Sling', 4, '1d4+2')],
+    temper: 'wary',
     notes:
       'Slits the waterskins, rides off and waits. Will not harm anyone who has shared a drink with them.',
   },

@@ -13,6 +13,7 @@ export const MARVELS: Creature[] = [
     saves: { fortitude: 2, reflex: 5, will: 1 },
     senses: senses({ darksight: 60 }),
     attacks: [melee('Bite', 5, '1d6+1', 'stillsilk')],
+    temper: 'hostile',
     notes:
       'Weaves pictures of what it has seen, to make travellers stop and look. An undamaged web is worth 40 coins.',
   },
@@ -27,6 +28,7 @@ export const MARVELS: Creature[] = [
     saves: { fortitude: 3, reflex: 4, will: 4 },
     senses: senses({ darksight: 60 }),
     attacks: [melee('Beak', 6, '2d6+2')],
+    temper: 'hostile',
     notes:
       'A heron twelve feet tall whose hunched wings pass for an old woman’s shawl. Repeats the last words of those it has eaten.',
   },
@@ -41,6 +43,7 @@ export const MARVELS: Creature[] = [
     saves: { fortitude: 0, reflex: 6, will: 3 },
     senses: senses({ infravision: 60 }),
     attacks: [melee('Cold flame', 4, '1d6')],
+    temper: 'peaceful',
     notes:
       'A flame that has lost its candle and leads folk astray while it looks. Offered a wick, it burns faithfully for a year.',
   },
@@ -55,6 +58,8 @@ export const MARVELS: Creature[] = [
     saves: { fortitude: 6, reflex: -1, will: 4 },
     senses: senses({ darksight: 60 }),
     attacks: [melee('Leathern grip', 4, '1d8+2')],
+    temper: 'wary',
+    fearless: true,
     notes:
       'Given to the bog long ago, with the cord still round its neck. Lies down for good if someone unties the knot.',
   },
@@ -69,6 +74,8 @@ export const MARVELS: Creature[] = [
     saves: { fortitude: 5, reflex: 2, will: 6 },
     senses: senses({ darksight: 120, ultravision: 60 }),
     attacks: [melee('Bronze carving knife', 6, '1d10+2')],
+    temper: 'wary',
+    fearless: true,
     notes: 'Dead, courteous and short of guests. Takes a refusal badly, but must accept a prior engagement.',
   },
   {
@@ -82,6 +89,7 @@ export const MARVELS: Creature[] = [
     saves: { fortitude: 5, reflex: 3, will: 2 },
     senses: senses({ infravision: 120, scent: 60 }),
     attacks: [melee('Freezing bite', 5, '1d8+2')],
+    temper: 'hostile',
     notes:
       'Hunts warmth itself, and goes for the fire before the people. Cannot see anyone who is buried in snow.',
   },
@@ -96,6 +104,7 @@ export const MARVELS: Creature[] = [
     saves: { fortitude: 8, reflex: -2, will: 3 },
     senses: senses({ scent: 30 }),
     attacks: [melee('Stone claw', 5, '2d8+2')],
+    temper: 'wary',
     notes:
       'A land crab that piles rocks on its shell and squats where a waymark should be. Too slow to chase anything, it prefers to misdirect.',
   },
@@ -110,6 +119,7 @@ export const MARVELS: Creature[] = [
     saves: { fortitude: 4, reflex: 1, will: 0 },
     senses: senses({ darksight: 30 }),
     attacks: [melee('Bite', 3, '1d6'), missile('Spit', 4, '', 'brine-spit')],
+    temper: 'wary',
     notes: 'Lies crusted over on the salt flats. Always digs in above sweet water.',
   },
   {
@@ -123,6 +133,7 @@ export const MARVELS: Creature[] = [
     saves: { fortitude: 1, reflex: 4, will: 5 },
     senses: senses({ darksight: 60, ultravision: 30 }),
     attacks: [melee('Thorn rapier', 4, '1d4+1'), missile('Honeyed dart', 5, '1', 'fools-honey')],
+    temper: 'wary',
     notes:
       'Knee high, moth-winged and exquisitely dressed. Collects friends, and keeps them until they wear out.',
   },

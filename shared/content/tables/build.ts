@@ -1,8 +1,8 @@
-import type { Row, Table, TrapDesign } from '../../model';
+import type { Row, Table, Temper, TrapDesign } from '../../model';
 import { PRINTED_TRAP_KINDS } from '../../rules/perception';
 import { blankRow } from '../../rules/tables';
 
-type Effects = Partial<Pick<Row, 'tableIds' | 'creatures' | 'exposure' | 'trap' | 'quiet'>>;
+type Effects = Partial<Pick<Row, 'tableIds' | 'creatures' | 'temper' | 'exposure' | 'trap' | 'quiet'>>;
 type Line = [points: number, text: string, effects?: Effects];
 type Who = NonNullable<Row['exposure']>['who'];
 
@@ -19,9 +19,10 @@ export function percentileTable(id: string, name: string, lines: Line[]): Table 
   return { id, name, die: 'd100', rows };
 }
 
-/** Brings creatures, given as counts by id. */
-export function meet(counts: Record<string, string>): Effects {
-  return { creatures: Object.entries(counts).map(([creatureId, count]) => ({ creatureId, count })) };
+/** Brings creatures, given as counts by id. `temper` is for a row in which they are not their usual selves. */
+export function meet(counts: Record<string, string>, temper?: Temper): Effects {
+  const creatures = Object.entries(counts).map(([creatureId, count]) => ({ creatureId, count }));
+  return { creatures, ...(temper && { temper }) };
 }
 
 export function rollOn(tableId: string): Effects {

@@ -54,7 +54,7 @@ const night = percentileTable('desert-night', 'Desert by night', [
   [
     2,
     '1d4+2 salt raiders are crawling in under white sheets, knives in their teeth.',
-    meet({ 'salt-raider': '1d4+2' }),
+    meet({ 'salt-raider': '1d4+2' }, 'hostile'),
   ],
   [2, 'Someone pulls on a boot without shaking it first.', poison('scorpion-sting', 'one')],
   [2, 'A heavy dew is falling. Spread cloaks will wring out to 1d6+1 units of water.'],

@@ -2,7 +2,11 @@ import type { Table } from '../../model';
 import { disease, meet, percentileTable, poison, rollOn, trap } from './build';
 
 const day = percentileTable('forest', 'Forest', [
-  [3, 'A wild boar stands in the path, trailing a broken spear. Far behind it, a horn.', meet({ boar: '1' })],
+  [
+    3,
+    'A wild boar stands in the path, trailing a broken spear. Far behind it, a horn.',
+    meet({ boar: '1' }, 'hostile'),
+  ],
   [
     3,
     '1d3+1 poachers step in front of a dead white hart and remark on the weather.',
@@ -39,7 +43,7 @@ const day = percentileTable('forest', 'Forest', [
   [
     1,
     'Two bear cubs tumble out of the bracken ahead. Something much larger stands up behind.',
-    meet({ 'brown-bear': '1' }),
+    meet({ 'brown-bear': '1' }, 'hostile'),
   ],
 ]);
 
@@ -50,7 +54,7 @@ const night = percentileTable('forest-night', 'Forest by night', [
   [
     2,
     '1d3+1 poachers hiss for the fire to be put out. They are hiding from something, and it is not the law.',
-    meet({ poacher: '1d3+1' }),
+    meet({ poacher: '1d3+1' }, 'peaceful'),
   ],
   [
     2,

@@ -29,7 +29,7 @@ const day = percentileTable('jungle', 'Jungle', [
   [
     2,
     '1d4+1 orchid hunters come up the trail with a glass case on poles. They ask which way is out, and do not believe the answer.',
-    meet({ poacher: '1d4+1' }),
+    meet({ poacher: '1d4+1' }, 'peaceful'),
   ],
   [
     2,

@@ -49,7 +49,7 @@ const open = percentileTable('open', 'Open country', [
   [
     3,
     '2d4 feral dogs, some still in collars, are herding six sheep that nobody owns any more.',
-    meet({ 'feral-dog': '2d4' }),
+    meet({ 'feral-dog': '2d4' }, 'peaceful'),
   ],
   [
     3,
@@ -114,7 +114,7 @@ const night = percentileTable('lowland-night', 'Road and open country by night',
   [
     1,
     '2d4 bandits creep up with sacking round their boots. One is trying not to sneeze.',
-    meet({ bandit: '2d4' }),
+    meet({ bandit: '2d4' }, 'hostile'),
   ],
   [1, 'A coach with no horses draws up and opens its door. It waits 1d6+1 minutes, and seems disappointed.'],
 ]);

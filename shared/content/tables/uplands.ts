@@ -22,7 +22,7 @@ const hills = percentileTable('hills', 'Hills', [
   [
     2,
     'A hand reaches up for a hold on a sunny ledge, and finds an adder.',
-    { ...meet({ adder: '1' }), ...poison('adder-venom', 'one') },
+    { ...meet({ adder: '1' }, 'peaceful'), ...poison('adder-venom', 'one') },
   ],
   [1, '1d4+2 wolves keep pace along the skyline, waiting to see who limps.', meet({ wolf: '1d4+2' })],
   [
@@ -49,7 +49,7 @@ const mountains = percentileTable('mountains', 'Mountains', [
   [
     3,
     'A pinch of snow drops from the overhang. Above it, the tip of a long tail twitches.',
-    meet({ 'crag-cat': '1' }),
+    meet({ 'crag-cat': '1' }, 'hostile'),
   ],
   [
     2,
@@ -87,7 +87,7 @@ const mountains = percentileTable('mountains', 'Mountains', [
 
 const night = percentileTable('upland-night', 'Hills and mountains by night', [
   [4, 'A gust takes a tent clean off its pegs and bowls it toward the edge.'],
-  [3, '2d3 wolves, all ribs, come straight in after the animals.', meet({ wolf: '2d3' })],
+  [3, '2d3 wolves, all ribs, come straight in after the animals.', meet({ wolf: '2d3' }, 'hostile')],
   [3, 'The cloud tears open, and for a moment the watch can see for fifty miles.', rollOn('omens')],
   [
     2,

@@ -21,7 +21,7 @@ const river = percentileTable('river', 'River', [
   [
     2,
     'A floating island of reeds is drifting against the current. 2d4 bandits are wading under it.',
-    meet({ bandit: '2d4' }),
+    meet({ bandit: '2d4' }, 'hostile'),
   ],
   [
     2,
@@ -54,12 +54,12 @@ const riverNight = percentileTable('river-night', 'River by night', [
   [
     2,
     'A row of wet fingers appears along the side of the boat, and then another: 1d4+1 bandits, greased against the cold.',
-    meet({ bandit: '1d4+1' }),
+    meet({ bandit: '1d4+1' }, 'hostile'),
   ],
   [
     2,
     'Men with torches are spearing salmon that are not theirs. The 1d3+1 poachers offer 2d4 rations for a bad memory.',
-    meet({ poacher: '1d3+1' }),
+    meet({ poacher: '1d3+1' }, 'peaceful'),
   ],
   [2, 'Something knocks against the hull, and goes on knocking until it is fished out.', rollOn('finds')],
   [2, 'Whoever went to rinse the pot comes back with half of it.', meet({ 'great-pike': '1' })],

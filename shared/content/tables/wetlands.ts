@@ -81,7 +81,7 @@ const water = percentileTable('water', 'River and coast', [
   [
     2,
     'A fishing boat signals for help. It sits very low for the two men showing: 2d4 bandits are aboard.',
-    meet({ bandit: '2d4' }),
+    meet({ bandit: '2d4' }, 'hostile'),
   ],
   [
     2,

@@ -1,5 +1,6 @@
 import { updateConditions } from './version-1/conditions';
 import { addCountries } from './version-1/countries';
+import { addFightProtocols, addTempers } from './version-1/fights';
 import { formGroups } from './version-1/groups';
 import { updateHazards } from './version-1/hazards';
 import { leaveUnmapped } from './version-1/map';
@@ -28,6 +29,7 @@ function updateCampaign(campaign: object, journal: unknown): void {
   rememberTravels(campaign);
   leaveUnmapped(campaign);
   markFogAndStorms(campaign);
+  addFightProtocols(campaign);
 }
 
 /** Turns a campaign or a pack of version 1 into version 2, in place. */
@@ -41,6 +43,7 @@ export function fromVersion1(document: Document): Document {
   updateConditions(document);
   updateScene(document);
   updateHazards(document);
+  addTempers(document);
 
   if (campaign) updateCampaign(campaign, journal);
   else if (library) Object.assign(library, { climates: [], countries: [] });

@@ -39,6 +39,7 @@ import { placeTrap } from '../../rules/perception';
 import { pickEncounter, rollEncounter } from '../../rules/tables';
 import { command } from '../command';
 import { listCommand } from '../list-command';
+import { settleMeeting } from '../settled-meeting';
 import { endingFields } from './fights';
 
 /** Real totals, in the order that the dice are called for: the table's die first. The app rolls the rest. */
@@ -170,6 +171,18 @@ export const encounterCommands = {
         for (const design of encounter.traps) placeTrap(play, design);
       }
       if (!encounter.quiet) meet(play, ending === 'avoided' ? { ...encounter, exposures: [] } : encounter);
+    },
+  ),
+
+  /** The party's protocols and the dice play it out, and the clock waits for the GM to tell of it. */
+  settleEncounter: command(
+    { promptId, bands: bandsSchema.optional() },
+    'Let the dice settle it',
+    (play, input) => {
+      const { encounter } = plain(takePrompt(play.campaign, 'encounter', input));
+      if (play.campaign.scene.fight) refuse('End the encounter that is being run first.');
+      settleMeeting(play, encounter, input.bands ?? bandsOf(play.campaign, encounter), true);
+      holdClock(play);
     },
   ),
 

@@ -1,18 +1,10 @@
 import { z } from 'zod';
-import { byId, plain, refuse, removeWhere } from '../../core';
+import { refuse, removeWhere } from '../../core';
+import { type Campaign, diceText, endingSchema, id, prose, whole } from '../../model';
+import { skillName } from '../../rules/checks';
+import { isWaiting } from '../../rules/engine';
 import {
-  type Being,
-  type Campaign,
-  diceText,
-  endingSchema,
-  id,
-  type LastCheck,
-  prose,
-  whole,
-} from '../../model';
-import { prepareTest, skillName, totalOf } from '../../rules/checks';
-import type { Play } from '../../rules/engine';
-import {
+  dealHit,
   delayTurn,
   endFight,
   fightOf,
@@ -22,51 +14,11 @@ import {
   requireHitDealt,
   rollInitiative,
 } from '../../rules/fights';
-import { exposeToPoison } from '../../rules/hazards';
-import {
-  beingOf,
-  changeHealth,
-  isCharacter,
-  setInitiative,
-  travellers,
-  unmarkEncounter,
-} from '../../rules/party';
-import { sneakTest } from '../../rules/perception';
-import { isSecretCheck, rollFor, settleAttempt, settleCheck } from '../attempts';
+import { beingOf, isCharacter, isFighter, setInitiative, unmarkEncounter } from '../../rules/party';
 import { command } from '../command';
+import { settleFight } from '../settled-fight';
+import { sneakTogether } from '../sneaking';
 import { typedDice } from './checks';
-
-export type Side = 'party' | 'foes';
-
-/** Those of a side who are on their feet, the least stealthy first. */
-export function sneaksOf(campaign: Campaign, side: Side): Being[] {
-  const stealth = ({ id }: Being): number =>
-    totalOf(prepareTest(campaign, sneakTest(campaign, id)).modifiers);
-  const beings: Being[] = side === 'party' ? travellers(campaign) : campaign.scene.foes;
-  return beings.filter(({ health }) => health > 0).sort((a, b) => stealth(a) - stealth(b));
-}
-
-/** One Stealth check, by the least stealthy, holds for the whole side. */
-function sneakTogether(play: Play, side: Side, typed?: number[]): void {
-  const { campaign } = play;
-  const [clumsiest, ...others] = sneaksOf(campaign, side);
-  if (!clumsiest) refuse('There is nobody on that side to sneak.');
-  const test = sneakTest(campaign, clumsiest.id);
-  const purpose = { kind: 'sneak' } as const;
-  const attempt = { test, result: rollFor(play, purpose, prepareTest(campaign, test), typed), found: 0 };
-  const check: LastCheck = { purpose, secret: isSecretCheck(campaign, purpose, [test]), attempts: [attempt] };
-  settleAttempt(play, check, attempt);
-  settleCheck(play, check);
-  for (const other of others) other.hiding = plain(clumsiest.hiding);
-  if (others.length > 0)
-    play.journal?.add('sharedSneak', {
-      names: others.map(({ name }) => name),
-      about: others,
-      secret: check.secret,
-    });
-  // A reroll would reach the roller alone, so the check is not kept for one.
-  campaign.scene.lastCheck = null;
-}
 
 function hitOf(campaign: Campaign): Hit {
   return pendingHit(campaign) ?? refuse('No hit is waiting for its damage.', 'missing');
@@ -113,6 +65,17 @@ export const fightCommands = {
     endFight(play);
   }),
 
+  /** The dice play out what is left of it. */
+  settleFight: command({}, 'Let the dice settle it', (play) => {
+    const { campaign } = play;
+    fightOf(campaign);
+    if (isWaiting(campaign)) refuse('Answer what is waiting first.', 'waiting');
+    if (!campaign.scene.foes.some(({ health }) => health > 0)) refuse('No creature is left to fight.');
+    if (!campaign.party.some(isFighter)) refuse('Nobody is here to fight.');
+    requireHitDealt(campaign);
+    settleFight(play);
+  }),
+
   /** It leaves the trail and the recap. Wounds stay, as only Undo can take those back. */
   dismissFight: command({}, 'Dismiss the encounter', (play) => {
     const { title, markedAt } = fightOf(play.campaign);
@@ -127,13 +90,11 @@ export const fightCommands = {
     'Deal damage',
     (play, input) => {
       const { campaign } = play;
-      const { attacker, attack, target } = hitOf(campaign);
-      const amount = input.amount ?? attack.damage;
-      // The wound is public, and the weapon of a secret attack would give its wielder away.
-      const source = campaign.scene.lastCheck?.secret ? undefined : attack.name;
-      if (amount !== '') changeHealth(play, target, { kind: 'damage', amount, source, typed: input.total });
-      const poison = byId(campaign.library.poisons, attack.poisonId);
-      if (poison) exposeToPoison(play, target, poison, undefined, attacker);
+      dealHit(play, hitOf(campaign), {
+        amount: input.amount,
+        typed: input.total,
+        secret: campaign.scene.lastCheck?.secret,
+      });
       // The wound is dealt once, and the roll behind it is past rerolling.
       campaign.scene.lastCheck = null;
     },

@@ -1,14 +1,23 @@
 import { z } from 'zod';
 import { counted, DAY, formatSpan, HOUR, nextHour, plain, refuse, removeWhere } from '../../core';
-import { type Activity, activitySchema, amount, type Campaign, id, LAST_SECOND, whole } from '../../model';
+import {
+  type Activity,
+  activitySchema,
+  amount,
+  type Campaign,
+  id,
+  LAST_SECOND,
+  type Passage,
+  whole,
+} from '../../model';
 import { ask, isWaiting, type Play } from '../../rules/engine';
 import { barToHours, requireHitDealt } from '../../rules/fights';
 import { interludeSeconds } from '../../rules/hazards';
-import { countTravellers } from '../../rules/party';
+import { hasTravellers } from '../../rules/party';
 import { morningAfter } from '../../rules/surroundings';
 import { nextDawn } from '../../rules/time';
 import { explainStuck, whyGivenUp } from '../../rules/travel';
-import { currentPlace, hasArrived } from '../../world';
+import { campaignsOf, currentPlace, hasArrived } from '../../world';
 import { runClock } from '../clock';
 import { command } from '../command';
 
@@ -21,7 +30,7 @@ const QUIET_DAYS = 60;
 export function barToTravel(campaign: Campaign): string | null {
   const { scene } = campaign;
   if (scene.fight) return barToHours(campaign);
-  if (countTravellers(campaign) === 0) return 'There is nobody to travel. Add someone to the party.';
+  if (!hasTravellers(campaign)) return 'There is nobody to travel. Add someone to the party.';
   if (campaign.legs.length === 0) return 'There is no route yet. Use Go to… or add a leg.';
   return hasArrived(campaign)
     ? `${campaign.groupName} has ${currentPlace(campaign) ? 'arrived' : 'no route'}. Use Go to… or add a leg.`
@@ -61,33 +70,37 @@ function legAfter({ legs }: Campaign, legId: string): number {
   return legs.findIndex(({ id }) => id === legId) + 1;
 }
 
-/** A montage that a reminder or a meeting stops leaves the rest of itself as the passage to continue. */
-function playMontage(play: Play, until: number, toEndOfLeg: string | null, stopForReminders: boolean): void {
+/** A montage that a reminder, a meeting or a fight stops leaves the rest of itself as the passage to continue. */
+function playMontage(
+  play: Play,
+  until: number,
+  montage: NonNullable<Passage['montage']>,
+  stopForReminders: boolean,
+): void {
   const { campaign } = play;
-  const { journey } = campaign;
-  const legsToLeave =
-    campaign.legs.length - ((toEndOfLeg !== null && legAfter(campaign, toEndOfLeg)) || campaign.legs.length);
+  const [{ journey, legs }, { toEndOfLeg, settlesFights }] = [campaign, montage];
+  const legsToLeave = legs.length - ((toEndOfLeg !== null && legAfter(campaign, toEndOfLeg)) || legs.length);
   const stopAt = stopForReminders ? (campaign.reminders[0]?.at ?? Infinity) : Infinity;
   const reminders = campaign.reminders.filter(({ at }) => at === stopAt).map(({ text }) => text);
   play.montage = true;
+  play.stopsForFights = !settlesFights;
   play.legsToLeave = legsToLeave;
   beginTravel(play, Math.min(stopAt, until));
   runClock(play);
   play.montage = false;
   if (campaign.clock === stopAt) for (const text of reminders) ask(play, { kind: 'reminder', text });
-  if (
-    isWaiting(campaign) &&
-    campaign.clock < until &&
-    journey.ahead.length > legsToLeave &&
-    countTravellers(campaign) > 0
-  )
-    campaign.passage = { until, activity: 'travel', untilEvent: false, held: true, montage: { toEndOfLeg } };
+  const isOver = campaign.clock >= until || journey.ahead.length <= legsToLeave || !hasTravellers(campaign);
+  const rest: Passage = { until, activity: 'travel', untilEvent: false, held: true, montage };
+  if (campaignsOf(campaign).length > 1) rest.groupId = campaign.groupId;
+  const fights = campaignsOf(campaign).flatMap(({ scene }) => scene.fight ?? []);
+  for (const fight of fights) fight.interrupted = isOver ? null : plain(rest);
+  if (!isOver && fights.length === 0 && isWaiting(campaign)) campaign.passage = rest;
 }
 
 function resume(play: Play): void {
   const { until, activity, untilEvent, montage } =
     play.campaign.passage ?? refuse('There is nothing to continue.');
-  if (montage && !isWaiting(play.campaign)) return playMontage(play, until, montage.toEndOfLeg, true);
+  if (montage && !isWaiting(play.campaign)) return playMontage(play, until, plain(montage), true);
   begin(play, until, activity, untilEvent);
 }
 
@@ -145,14 +158,21 @@ export const passingCommands = {
       toEndOfLeg: id.optional(),
       /** A reminder is the GM's own request to be stopped. Without this it is only written in the journal. */
       stopForReminders: z.boolean().default(true),
+      /** Without this it stops for a meeting that comes to blows. */
+      settlesFights: z.boolean().default(false),
     },
     'Montage',
-    (play, { days, toEndOfLeg, stopForReminders }) => {
+    (play, { days, toEndOfLeg, stopForReminders, settlesFights }) => {
       const { campaign } = play;
       const { journey } = campaign;
       if (toEndOfLeg !== undefined && legAfter(campaign, toEndOfLeg) <= journey.behind.length)
         refuse(`${campaign.groupName} has already passed that place.`);
-      playMontage(play, morningAfter(play.campaign, days), toEndOfLeg ?? null, stopForReminders);
+      playMontage(
+        play,
+        morningAfter(play.campaign, days),
+        { toEndOfLeg: toEndOfLeg ?? null, settlesFights },
+        stopForReminders,
+      );
     },
   ),
 };

@@ -126,3 +126,12 @@ export function stopCountingTurns(play: Play, being: Being): void {
   for (const affliction of being.afflictions) delete affliction.began;
   if (!isDead(being)) afflictionsFallDue(play, being);
 }
+
+/** A round goes by for them, while the clock stands still. */
+export function ageAfflictions({ afflictions }: Being): void {
+  for (const affliction of afflictions)
+    for (const key of ['startsAt', 'endsAt'] as const) {
+      const at = affliction[key];
+      if (at !== null) affliction[key] = Math.max(0, at - ROUND);
+    }
+}

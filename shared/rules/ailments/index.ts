@@ -12,6 +12,7 @@ export {
   afflictionName,
   afflictionsDueAt,
   afflictionsFallDue,
+  ageAfflictions,
   conditionName,
   conditionWith,
   endAffliction,

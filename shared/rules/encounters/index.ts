@@ -7,6 +7,6 @@ export {
   USUAL_CHECKS,
 } from './checks';
 export { pickCheckHour } from './hours';
-export { type Band, bandsOf, headcount, meet, meetInPassing } from './meet';
+export { type Band, bandsOf, headcount, meet } from './meet';
 export { chanceOfAtLeastOne, chanceOfEncounter } from './odds';
 export { legsUsing, type Placing, placingSchema, withTablePlaced } from './placing';

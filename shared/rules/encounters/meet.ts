@@ -13,10 +13,10 @@ export interface Band {
 export function bandsOf(campaign: Campaign, encounter: Encounter): Band[] {
   return encounter.creatures
     .filter(({ count }) => count > 0)
-    .map(({ creatureId, count }) => ({
-      creature: fromLibrary(campaign, 'creatures', creatureId),
-      count,
-    }));
+    .map(({ creatureId, count, temper }) => {
+      const creature = fromLibrary(campaign, 'creatures', creatureId);
+      return { creature: temper ? { ...creature, temper } : creature, count };
+    });
 }
 
 /** Bands as the journal keeps them. */
@@ -38,12 +38,4 @@ export function meet(play: Play, encounter: Encounter): void {
       else exposeToDisease(play, victim, fromLibrary(campaign, 'diseases', id));
     }
   }
-}
-
-/** In a montage nobody fights and no trap is sprung. */
-export function meetInPassing(play: Play, encounter: Encounter): void {
-  const bands = play.journal ? bandsOf(play.campaign, encounter) : [];
-  if (bands.length > 0 || encounter.traps.length > 0)
-    play.journal?.add('gotPast', { bands: headcount(bands) });
-  meet(play, encounter);
 }

@@ -12,6 +12,8 @@ export interface Play {
   readonly journal: Journal | undefined;
   /** The party's protocols answer every question. */
   montage: boolean;
+  /** But a meeting that comes to blows opens the tracker. */
+  stopsForFights?: boolean;
   /** The clock goes on with the passage once the command itself is done. */
   running: boolean;
   /** Ends the passage when only so many legs are ahead, or when nobody is left to travel them. */

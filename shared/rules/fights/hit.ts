@@ -1,7 +1,12 @@
-import { refuse } from '../../core';
-import type { Attack, Being, Campaign } from '../../model';
-import { findBeing, isDead } from '../party';
-import { passes } from '../rulesets';
+import { byId, refuse } from '../../core';
+import type { Attack, Being, Campaign, Result } from '../../model';
+import { breakCharms } from '../ailments';
+import { workingOf } from '../checks';
+import type { Play } from '../engine';
+import { exposeToPoison } from '../hazards';
+import { changeHealth, comeIntoView, findBeing, isCharacter, isDead } from '../party';
+import { passes, subjectName } from '../rulesets';
+import { wakeCamp } from '../senses';
 
 export interface Hit {
   attacker: Being;
@@ -27,4 +32,53 @@ export function requireHitDealt(campaign: Campaign): void {
       `${hit.attacker.name} has hit ${hit.target.name}. Deal the damage first, or choose No damage.`,
       'waiting',
     );
+}
+
+/** Writes an attack in the journal, with all that follows from it but its damage. */
+export function noteAttack(
+  play: Play,
+  { attacker, attack, target }: Hit,
+  result: Result,
+  secret: boolean,
+): void {
+  const foe = isCharacter(attacker) ? target : attacker;
+  // An attack is a real risk: it ends any hiding. The players know of a foe that strikes, or that they strike at.
+  attacker.hiding = null;
+  const creature = secret || isCharacter(foe) ? undefined : comeIntoView(foe, play.campaign.scene.foes);
+  play.journal?.add('attack', {
+    who: attacker,
+    target: target.name,
+    weapon: subjectName(play.campaign, { kind: 'attack', attack }),
+    hit: passes(result.outcome),
+    creature,
+    about: [attacker, target],
+    roll: workingOf(result),
+    secret,
+  });
+  breakCharms(play, target, attacker);
+  if (!secret) wakeCamp(play);
+}
+
+interface Blow {
+  /** In place of the attack's dice. */
+  amount?: string;
+  /** A real roll of them. */
+  typed?: number;
+  times?: number;
+  secret?: boolean;
+}
+
+/** The damage of a hit, with its poison. Gives the points of the blow itself. */
+export function dealHit(
+  play: Play,
+  { attacker, attack, target }: Hit,
+  { amount = attack.damage, typed, times, secret }: Blow,
+): number {
+  // The wound is public, and the weapon of a secret attack would give its wielder away.
+  const source = secret ? undefined : attack.name;
+  const points =
+    amount === '' ? 0 : changeHealth(play, target, { kind: 'damage', amount, source, typed, times });
+  const poison = byId(play.campaign.library.poisons, attack.poisonId);
+  if (poison) exposeToPoison(play, target, poison, undefined, attacker);
+  return points;
 }

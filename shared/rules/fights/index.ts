@@ -1,3 +1,4 @@
+export { meansHarm } from './approach';
 export {
   addFoes,
   alarmRaisers,
@@ -12,5 +13,6 @@ export {
   targetsOf,
   usualTarget,
 } from './fight';
-export { type Hit, pendingHit, requireHitDealt } from './hit';
+export { dealHit, type Hit, noteAttack, pendingHit, requireHitDealt } from './hit';
+export { bestAttack, fleeingFoes, isBroken, pickedByDice, strengthOfBlow, unarmed } from './tactics';
 export { delayTurn, keepTurnTaken, nextTurn, rollInitiative, withoutInitiative } from './turns';

@@ -26,7 +26,7 @@ function closeSave({ scene }: Campaign, victim: Being): void {
     scene.lastCheck = null;
 }
 
-/** Rolls an amount, unless it is a plain number, and changes a being's health by it, or by so many `times` it. */
+/** Rolls an amount, unless it is a plain number, and changes a being's health by it, or by so many `times` it. Gives the points. */
 export function changeHealth(
   play: Play,
   being: Being,
@@ -37,7 +37,7 @@ export function changeHealth(
     typed?: number;
     times?: number;
   },
-): void {
+): number {
   const roll = rollAmount(play, String(change.amount), change.typed);
   const hurts = change.kind === 'damage';
   const rolled = Math.max(0, Math.floor(roll.total * (change.times ?? 1)));
@@ -52,4 +52,5 @@ export function changeHealth(
   });
   if (hurts) closeSave(play.campaign, being);
   setHealth(play, being, being.health + (hurts ? -points : points));
+  return points;
 }

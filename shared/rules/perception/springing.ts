@@ -57,6 +57,8 @@ export function springTrap(play: Play, trap: Trap, victims: readonly Being[], ty
 
 /** Until when a creature that enters the scene is on high alert, from an alarm that has been raised here. */
 export function alertFromAlarms(campaign: Campaign): number | null {
+  // A forecast has no traps, nor the world in which to look for them.
+  if (campaign.world.traps.length === 0) return null;
   const until = Math.max(0, ...trapsHere(campaign).map(({ alertsFoesUntil = 0 }) => alertsFoesUntil));
   return until > campaign.clock ? until : null;
 }

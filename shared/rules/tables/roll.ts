@@ -45,7 +45,8 @@ function countCreatures({ play, encounter, typed }: Rolling, row: Row, link: Tab
       const roll = rollAmount(play, count, typed.shift());
       link.dice.push({ dice: dice.text, faces: roll.faces, total: (total = roll.total) });
     }
-    encounter.creatures.push({ creatureId, count: Math.min(1e6, Math.max(0, total ?? dice.min)) });
+    const met = { creatureId, count: Math.min(1e6, Math.max(0, total ?? dice.min)) };
+    encounter.creatures.push(row.temper ? { ...met, temper: row.temper } : met);
   }
 }
 

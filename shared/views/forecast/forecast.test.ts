@@ -21,6 +21,7 @@ describe('a run', () => {
     const start = startingPoint(campaignOf(campaign));
     const montage = applySoundly(wholeOf({ ...start, world: { ...campaign.world, traps: [] } }), {
       type: 'montage',
+      settlesFights: true,
       stopForReminders: false,
     });
     if ('refusal' in montage) return false;

@@ -1,0 +1,149 @@
+import { removeWhere } from '../core';
+import type { Attack, Being, Character, Fight, Foe, Upshot } from '../model';
+import { afflictionsFallDue, ageAfflictions, die, whyHelpless } from '../rules/ailments';
+import { prepareTest, rollTest } from '../rules/checks';
+import type { Play } from '../rules/engine';
+import {
+  attackTest,
+  bestAttack,
+  dealHit,
+  endFight,
+  fightOf,
+  fleeingFoes,
+  isBroken,
+  noteAttack,
+  pickedByDice,
+  rollInitiative,
+  strengthOfBlow,
+  targetsOf,
+} from '../rules/fights';
+import { findBeing, hasTurnLeft, isCharacter, isDead, isFighter } from '../rules/party';
+import { passes } from '../rules/rulesets';
+import { lightenLoad } from '../rules/travel';
+import { eventOf } from '../wording';
+import { makeRoll } from './due-rolls';
+
+/** After so many the sides part. */
+const MOST_ROUNDS = 20;
+
+const isUp = ({ health }: Being): boolean => health > 0;
+
+/** A fight that the dice play out. It takes no time off the clock, so that a day is as long however it is sliced. */
+class Melee {
+  private readonly party: Character[];
+  private readonly foes: Foe[];
+  private readonly attacks = new Map<Being, Attack>();
+  private haveFoesFled = false;
+
+  constructor(
+    private readonly play: Play,
+    private readonly fight: Fight,
+  ) {
+    this.party = play.campaign.party.filter(isFighter);
+    this.foes = play.campaign.scene.foes.slice();
+  }
+
+  run(): Upshot {
+    const { play, fight } = this;
+    const { campaign } = play;
+    const order = fight.order.flatMap(({ id }) => findBeing(campaign, id) ?? []);
+    const last = fight.round + MOST_ROUNDS - 1;
+    let upshot = this.upshot();
+    for (; !upshot; upshot = this.nextRound(order, last))
+      for (const being of order) {
+        if (!hasTurnLeft(campaign, fight, being.id)) continue;
+        fight.turnId = being.id;
+        for (const other of order) if (other.afflictions.length > 0) afflictionsFallDue(play, other);
+        const hasFelled = this.strike(being, targetsOf(campaign, being));
+        fight.acted.push(being.id);
+        if (hasFelled && (upshot = this.upshot())) return upshot;
+      }
+    return upshot;
+  }
+
+  private nextRound(order: readonly Being[], last: number): Upshot | undefined {
+    const { fight } = this;
+    if (fight.round === last) return 'parted';
+    fight.round++;
+    fight.acted = [];
+    fight.late = [];
+    for (const being of order) ageAfflictions(being);
+    return undefined;
+  }
+
+  /** Gives whether the target went down. */
+  private strike(attacker: Being, targets: readonly Being[]): boolean {
+    const { play } = this;
+    const { campaign } = play;
+    const target = whyHelpless(campaign, attacker) ? undefined : pickedByDice(play, targets);
+    if (!target) return false;
+    let attack = this.attacks.get(attacker);
+    if (!attack) this.attacks.set(attacker, (attack = bestAttack(campaign, attacker, target.defence)));
+    const prepared = prepareTest(campaign, attackTest(attacker, attack, target));
+    if (prepared.barred !== null) return false;
+    const result = rollTest(play, prepared);
+    noteAttack(play, { attacker, attack, target }, result, false);
+    if (!passes(result.outcome)) return false;
+    const { health } = target;
+    const points = dealHit(play, { attacker, attack, target }, { times: strengthOfBlow(campaign, attacker) });
+    if (isCharacter(target) && points - health >= target.maxHealth) die(play, target, { cause: 'wounds' });
+    for (let due = campaign.dueRolls.shift(); due; due = campaign.dueRolls.shift()) makeRoll(play, due);
+    return !isUp(target);
+  }
+
+  /** Lets a broken side flee, and says how the fight has ended if it has. */
+  private upshot(): Upshot | undefined {
+    const { play, party, foes } = this;
+    const { campaign } = play;
+    const { scene } = campaign;
+    const fleeing: Being[] = this.haveFoesFled ? [] : fleeingFoes(foes);
+    if (fleeing.length > 0 && party.some(isUp)) {
+      this.haveFoesFled = true;
+      for (const character of party)
+        this.strike(
+          character,
+          targetsOf(campaign, character).filter((foe) => fleeing.includes(foe)),
+        );
+      removeWhere(scene.foes, (foe) => isUp(foe) && fleeing.includes(foe));
+    }
+    if (!scene.foes.some(isUp)) return foes.some(isUp) ? 'foesFled' : 'won';
+    const flees = isBroken(campaign, party);
+    if (flees) for (const foe of scene.foes) this.strike(foe, targetsOf(campaign, foe));
+    if (party.some(isUp)) return flees ? 'fled' : undefined;
+    for (const character of party) if (!isDead(character)) die(play, character, { cause: 'wounds' });
+    return 'lost';
+  }
+}
+
+/** Plays out the fight from wherever it stands, and closes it. Its rolls fold away beneath one line of the journal. */
+export function settleFight(play: Play): Upshot {
+  const { campaign, journal } = play;
+  const fight = fightOf(campaign);
+  const [fighters, waiting] = [campaign.party.filter(isFighter), campaign.dueRolls.splice(0)];
+  const [before, firstEntry] = [fighters.map(({ health }) => health), journal?.entries.length ?? 0];
+  campaign.scene.lastCheck = null;
+  rollInitiative(play, {});
+  const upshot = new Melee(play, fight).run();
+  campaign.dueRolls.push(...waiting);
+  for (const entry of journal?.entries.slice(firstEntry) ?? [])
+    entry.quiet = eventOf(entry)?.type !== 'death';
+  journal?.add('encounterEnd', {
+    rounds: fight.round,
+    ending: 'fought',
+    upshot,
+    outcome: '',
+    about: fighters,
+  });
+  for (const [at, { name, health, maxHealth }] of journal ? fighters.entries() : [])
+    if (health < (before[at] ?? 0))
+      journal?.consequence({
+        type: 'wounded',
+        being: name,
+        lost: (before[at] ?? 0) - health,
+        left: health,
+        of: maxHealth,
+      });
+  endFight(play);
+  if (fighters.some(isDead)) lightenLoad(play);
+  return upshot;
+}

@@ -1,0 +1,73 @@
+import { type Character, type Encounter, MOST_FOES, type Upshot } from '../model';
+import { type Band, headcount, meet } from '../rules/encounters';
+import type { Play } from '../rules/engine';
+import { addFoes, meansHarm, startFight } from '../rules/fights';
+import { isFighter } from '../rules/party';
+import { isHiddenFrom, notices } from '../rules/perception';
+import { wakeCamp } from '../rules/senses';
+import { settleFight } from './settled-fight';
+import { sneak, sneakTogether } from './sneaking';
+
+/** How a meeting went with no GM to play it. `blows` is one that has been left to the tracker. */
+export type Meeting = 'peace' | 'slippedPast' | 'blows' | Upshot;
+
+/** The foes come on unseen. If someone notices them, the party may slip past by teamwork. */
+function slipsPast(play: Play, party: readonly Character[]): boolean {
+  const { campaign } = play;
+  const { foes } = campaign.scene;
+  sneakTogether(play, 'foes');
+  if (!campaign.protocols.slipPast) return false;
+  const watchers = party.filter((watcher) => foes.some((foe) => notices(campaign, watcher, foe)));
+  if (watchers.length === 0) return false;
+  wakeCamp(play, watchers);
+  sneak(play, party);
+  const team = party.find(({ hiding }) => hiding);
+  return team !== undefined && foes.every((foe) => isHiddenFrom(campaign, foe, team));
+}
+
+function bringOn(play: Play, bands: readonly Band[]): void {
+  const { scene } = play.campaign;
+  for (const { creature, count } of bands)
+    addFoes(play, { creature, count: Math.min(count, MOST_FOES - scene.foes.length) }, false);
+}
+
+/**
+ * Plays an encounter by the party's protocols. One that comes to blows is fought out, or else opens the tracker.
+ * What its row exposes the party to happens however it goes, so that no foe makes a row safer.
+ */
+export function settleMeeting(
+  play: Play,
+  encounter: Encounter,
+  bands: readonly Band[],
+  fights: boolean,
+): Meeting {
+  const { campaign, journal } = play;
+  const { scene, passage } = campaign;
+  if (bands.length === 0 || !campaign.party.some(isFighter) || !meansHarm(play, bands)) {
+    if (bands.length > 0) journal?.add('peace', { bands: headcount(bands) });
+    meet(play, encounter);
+    return 'peace';
+  }
+  const [party, bystanders] = [campaign.party.filter(isFighter), scene.foes];
+  let meeting: Meeting = 'blows';
+  // Those who come upon a fight that the GM is running join it.
+  const joins = scene.fight !== null;
+  scene.foes = fights && !joins ? [] : bystanders.slice();
+  bringOn(play, bands);
+  const firstEntry = journal?.entries.length ?? 0;
+  if (!joins && slipsPast(play, party)) meeting = 'slippedPast';
+  // The players have yet to hear of the creatures that these rolls name.
+  for (const entry of journal?.entries.slice(firstEntry) ?? []) entry.quiet = entry.secret = true;
+  journal?.add(meeting === 'blows' ? 'meeting' : 'slippedPast', { bands: headcount(bands) });
+  meet(play, encounter);
+  if (meeting === 'blows') {
+    startFight(play, encounter.text, true);
+    if (!fights || joins) return meeting;
+    meeting = settleFight(play);
+    // Nobody has a scene to finish, so the travel goes on as it was.
+    campaign.passage = passage;
+  }
+  scene.foes = bystanders;
+  for (const character of party) character.hiding = null;
+  return meeting;
+}
