@@ -130,16 +130,19 @@ export function ImportWorld({ brought, onClose }: { brought: Brought; onClose: (
                   {planned.refusal}
                 </Notice>
               )}
-              {read.map && plan?.map && (
+              {read.map && plan?.map ? (
                 <MapPreview
                   found={read.map}
                   plan={{ ...plan, map: plan.map }}
                   choices={choices}
                   onChoose={choose}
                   onReread={(more) => intake.correct(key, { ...own, ...more })}
-                />
+                >
+                  <Problems problems={read.problems} most={2} />
+                </MapPreview>
+              ) : (
+                <Problems problems={read.problems} />
               )}
-              <Problems problems={read.problems} />
               {!read.map && own.hexMiles !== undefined && (
                 <div>
                   <Button onPress={() => intake.correct(key, {})}>Use the usual size of hex</Button>

@@ -9,8 +9,8 @@ import styles from './Import.module.css';
 import { type MapProps, MapSettings } from './MapSettings';
 import { Words } from './Words';
 
-/** The map as it will be, with what the GM must confirm. */
-export function MapPreview(props: MapProps): ReactNode {
+/** The map as it will be, with what the GM must confirm. `children` name what was left out. */
+export function MapPreview({ children, ...props }: MapProps & { children: ReactNode }): ReactNode {
   const { found, plan, choices, onChoose } = props;
   const { map, countries, party, commands } = plan;
   const { world } = map;
@@ -53,6 +53,7 @@ export function MapPreview(props: MapProps): ReactNode {
         </Stack>
       </div>
       <Changes map={map} isUpToDate={commands.length === 0} />
+      {children}
       {map.words.length > 0 && (
         <Card title="The file’s words, and your countries">
           <Words words={map.words} countries={countries} choices={choices} onChoose={onChoose} />

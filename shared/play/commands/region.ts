@@ -88,16 +88,19 @@ export const regionCommands = {
       const oldWays = peek(world.ways);
       putAll(world.places, places);
       const placeIds = new Set(peek(world.places).map((place) => place.id));
-      for (const way of ways) {
+      const inPlay = idsInPlay(peek(whole));
+      const plainly = ways.flatMap((way) => {
         fromLibrary(campaign, 'countries', way.countryId);
         if (way.fromId === way.toId || !placeIds.has(way.fromId) || !placeIds.has(way.toId))
           refuse(`${way.name} does not join two places.`);
-        if (byId(oldWays, way.id)) replaceWay(play, way);
-      }
-      putAll(
-        world.ways,
-        ways.filter((way) => !byId(oldWays, way.id)),
-      );
+        const old = byId(oldWays, way.id);
+        if (!old) return way;
+        // An import may change thousands of ways, and an edit looks through them all.
+        if (!inPlay.has(old.id) && old.fromId === way.fromId) return { ...way, toId: old.toId };
+        replaceWay(play, way);
+        return [];
+      });
+      putAll(world.ways, plainly);
       followLines(whole, () => true);
       for (const each of start ? everyGroup(play) : [])
         if (isReplaced || !pointOf(world, positionOf(each.campaign))) putGroup(each, start ?? {});

@@ -173,6 +173,10 @@ test('a map that says how its hexes lie turns those of a key, and shares its pla
   expect(campaign.world.ways.map(({ miles }) => miles)).toEqual([12]);
 });
 
+test('a map that shares no name and no hex with the world’s is another land', () => {
+  expect(plan(played(), '2020 sand city "Qarth"').map.isSameLand).toBe(false);
+});
+
 test('another land replaces the map, and keeps what the GM wrote on', () => {
   const campaign = imported(played(), '0101 sand city "Qarth"\n0102 sand "Oasis"\n0201 sea');
   expect(place(campaign, 'Old Well')).toBeUndefined();

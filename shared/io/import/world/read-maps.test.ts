@@ -124,6 +124,7 @@ describe('a hex key', () => {
     '# Weald\nHexes are 5 miles across.\n\n### Hex 0101 - Forest\nName: The Old Mill\n\nit turns.\n\n### Hex 0102 - Hills\n### Hex 0201\n- **Terrain:** swamp\n\nEels breed here.',
     '5 miles per hex\n\n| Hex | Terrain | Feature |\n|---|---|---|\n| 0101 | Forest | **The Old Mill**: it turns. |\n| 0102 | Hills | — |\n| 0201 | Swamp | Eels breed here. |',
     'Our 5 mile hexes;;;\nNotes;Hex;Name;Terrain\nit turns.;101;The Old Mill;Forest\n;102;;Hills\n;;;\nEels breed here.;201;;Swamp',
+    '5-mile hexes\n0101  Dense forest  The Old Mill: it turns.\n0102  Hills\n0201  Open swamp: Eels breed here.',
     '5-mile hexes\n0101\tForest\tThe Old Mill\tit turns.\n0102\tHills\n0201\tSwamp\t\tEels breed here.',
   ])('is read from %j', async (text) => {
     expect(await read(text)).toMatchObject({
@@ -141,6 +142,17 @@ describe('a hex key', () => {
     );
     expect(map.places).toEqual(['0102 / Crow Hill / a beacon', '0103 / St. Ives / a well']);
     expect(map.said).toContain('No country is called “Ashlands”');
+  });
+
+  test('a spreadsheet’s 3.1 is row 10', async () => {
+    expect((await read('Hex,Terrain\n3.09,Forest\n3.1,Hills')).land).toEqual({
+      '03.09': 'forest',
+      '03.10': 'hills',
+    });
+  });
+
+  test('is not found in a list of places that opens with a year', async () => {
+    expect((await read('1901 Alder: a town\nBrack: a fort\nCobb')).world.map).toBeNull();
   });
 
   test('the gaps of a sparse key are open land', async () => {

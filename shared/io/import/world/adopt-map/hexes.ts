@@ -76,7 +76,7 @@ export function adoptHexes(
   const isSilent = found.words.map((word) => !word || found.fillers?.some((filler) => filler.word === word));
   const wordAt = (hex: Hex): number => (hasHex(found, hex) ? (found.wordAt[indexIn(found, hex)] ?? 0) : 0);
   const saidBefore = (hex: Hex): string | null =>
-    source.countryIds[valueAt(source.countries, hex) - 1] ?? null;
+    source.countryIds.length > 0 ? (source.countryIds[valueAt(source.countries, hex) - 1] ?? null) : null;
   function saidNow(hex: Hex): string | null {
     const word = wordAt(hex);
     if (!isSilent[word]) return matched[word] ?? null;

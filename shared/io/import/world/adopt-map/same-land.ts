@@ -22,9 +22,9 @@ function seemsSameLand(found: FoundMap, { map, places }: Region): boolean {
   const [source, { hexes }] = [map.sources?.find(({ id }) => id === found.source), laidOn(found, map)];
   if (!source || !hexes) return false;
   const matched = hexes.words.map((word) => source.matches[fold(word)] ?? undefined);
-  const agrees = (hex: Hex): boolean =>
-    matched[hexes.wordAt[indexIn(hexes, hex)] ?? 0] === source.countryIds[valueAt(source.countries, hex) - 1];
-  return share([...everyHex(hexes)], agrees) >= 0.7;
+  const before = (hex: Hex): string | undefined => source.countryIds[valueAt(source.countries, hex) - 1];
+  const agrees = (hex: Hex): boolean => matched[hexes.wordAt[indexIn(hexes, hex)] ?? 0] === before(hex);
+  return share([...everyHex(hexes)].filter(before), agrees) >= 0.7;
 }
 
 export function isSameLand(found: FoundMap, world: Region, chosen: boolean | undefined): boolean {

@@ -126,10 +126,11 @@ function readKey(
   };
 }
 
-/** One number among many lines is as likely a year, and a list of ways may open its rows with their miles. */
+/** One number alone is as likely a year, and a list of ways may open its rows with their miles. */
 function isKey(text: string): boolean {
-  const { entries, others } = entriesIn(text);
-  return entries.length > Math.max(others.length > 1 ? 1 : 0, readList(text).ways.length);
+  const { entries } = entriesIn(text);
+  const isSure = entries.length > 1 || entries[0]?.terrain || /\bhex/i.test(text);
+  return Boolean(isSure) && entries.length > readList(text).ways.length;
 }
 
 export const hexKeyReader: MapReader = {

@@ -43,7 +43,8 @@ const unmarked = (text: string): string =>
     .replace(/\s+/g, ' ');
 
 function sectionAt({ line, text }: Line): Section | undefined {
-  const bare = unmarked(text);
+  // Spaces may line the parts up in columns.
+  const bare = unmarked(text.replace(/(?<=[\p{L}\d]) {2,}(?=\S)/gu, '\t'));
   const [opening = '', bold, called, alone] = OPENING.exec(bare) ?? [];
   const number = readNumber(called ?? alone ?? '');
   if (!number) return undefined;
@@ -103,8 +104,14 @@ function terrainIn(
   if (!word || words.length > LONGEST_TERRAIN_IN_WORDS || /^(?:the|an?) /i.test(word)) return { rest: text };
   const isBeforeName =
     !bold && (boldAtStart(rest) !== undefined || (mark?.[0] === '. ' && /^[^.]+: /.test(rest)));
+  // "Dense forest" is a terrain, and "Mirk Forest" a name.
+  const isDescribed =
+    words.length === 2 && /^\p{Ll}/u.test(words[1] ?? '') && terrainSuggested(words[1] ?? '') !== undefined;
   const isTerrain =
-    words.every(terrainSuggested) || isBeforeName || (!bold && isUsual(word, /:/.test(mark?.[0] ?? '')));
+    isDescribed ||
+    words.every(terrainSuggested) ||
+    isBeforeName ||
+    (!bold && isUsual(word, /:/.test(mark?.[0] ?? '')));
   return isTerrain ? { terrain: word, rest } : { rest: text };
 }
 

@@ -30,13 +30,20 @@ function columnsOf(cells: readonly string[]): Columns | undefined {
   return cells.length > 1 && (columns.hex !== undefined || hasPair) ? columns : undefined;
 }
 
-function entryOf({ line, cells }: GridRow, columns: Columns, header: readonly string[]): Entry | undefined {
+function entryOf(
+  { line, cells }: GridRow,
+  columns: Columns,
+  header: readonly string[],
+  isDecimal: boolean,
+): Entry | undefined {
   const cell = (role: keyof Columns): string => {
     const text = cells[columns[role] ?? -1]?.trim() ?? '';
     return isBlank(text) || /^none$/i.test(text) ? '' : text;
   };
   const written = columns.hex === undefined ? `${cell('col')},${cell('row')}` : plain(cell('hex'));
-  const number = readNumber(written.replace(/^(?:hex ?|['#])/i, ''));
+  const number = readNumber(
+    written.replace(/^(?:hex ?|['#])/i, '') + (isDecimal && /^\d+\.\d$/.test(written) ? '0' : ''),
+  );
   if (!number) return undefined;
   const named = plain(cell('name'));
   const feature = named ? undefined : nameAtStart(cell('feature'));
@@ -67,9 +74,11 @@ export interface Tabled {
 }
 
 function readRows(rows: readonly GridRow[], into: Tabled): void {
+  // Beside 03.09, a 3.1 is what a spreadsheet has made of 03.10.
+  const isDecimal = rows.some(({ cells }) => cells.some((cell) => /^\d+\.0\d$/.test(cell)));
   let head: { columns: Columns; header: string[] } | undefined;
   for (const row of rows) {
-    const entry = head && entryOf(row, head.columns, head.header);
+    const entry = head && entryOf(row, head.columns, head.header, isDecimal);
     const columns = entry ? undefined : columnsOf(row.cells);
     if (columns) head = { columns, header: row.cells };
     else if (entry) into.entries.push(entry);
