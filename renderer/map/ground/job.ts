@@ -10,7 +10,7 @@ import { waysToDraw } from '../search';
 
 const INKS = ['paper', 'coast', 'shallows', 'grid', 'road', 'casing', 'lane', 'veil'] as const;
 
-export interface Palette extends Record<(typeof INKS)[number], string> {
+interface Palette extends Record<(typeof INKS)[number], string> {
   land: Record<Terrain, string>;
   ink: Record<Terrain, string>;
 }

@@ -9,7 +9,7 @@ import { noise } from './noise';
 import { paintRelief } from './relief';
 
 /** A cell holds one more than its country's number, or 0 where nothing shows. */
-export function terrainOf({ terrains }: TileJob, value: number): Terrain | undefined {
+function terrainOf({ terrains }: TileJob, value: number): Terrain | undefined {
   return terrains[value - 1] ?? undefined;
 }
 
