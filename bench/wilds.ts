@@ -5,7 +5,7 @@ import { apply, type Command } from '#shared/play';
 import { forecast } from '#shared/views/forecast';
 import { campaignOf, centreOf, hasHex, hexAt, hexesAround, hexesBetween, hexOf } from '#shared/world';
 import { largeWorld } from '../shared/testing/large-world';
-import { against, atMost, median, medianTime, millisecondsOf, type Row } from './measure';
+import { against, atMost, median, medianTime, type Row } from './measure';
 
 const A_DAY: Command = { type: 'advance', hours: 24, activity: 'travel', montage: true };
 /** In hexes: about a week's walk. */
@@ -52,13 +52,13 @@ function cropped(whole: WholeCampaign): WholeCampaign {
   const [col = 0, row = 0] = [here.col, here.row].map((at) => Math.max(0, Math.min(500 - 158, at - 79)));
   const near = { ...hexes, first: { col, row }, columns: 158, rows: 158 };
   const places = whole.world.places.filter(({ onMap }) => onMap && hasHex(near, hexAt(map.grid, onMap)));
-  return { ...whole, world: { ...whole.world, places, ways: [], map: { ...map, hexes: near } } };
+  return { ...whole, world: { ...whole.world, places, map: { ...map, hexes: near } } };
 }
 
-/** The two take turns, so that a busy machine slows both alike. */
+/** The two take turns, so that a busy machine slows both alike. A turn is long, since only one world is kept indexed. */
 function dayAgainst(work: string, ...campaigns: [WholeCampaign, WholeCampaign]): Row {
-  const rounds = Array.from({ length: 301 }, () =>
-    campaigns.map((one) => millisecondsOf(() => played(one, A_DAY))),
+  const rounds = Array.from({ length: 15 }, () =>
+    campaigns.map((one) => medianTime(21, () => played(one, A_DAY))),
   );
   const [day = NaN, other = NaN] = [0, 1].map((at) => median(rounds.map((times) => itemAt(times, at))));
   return atMost(work, day / other, 1.5, '×', against(day, other, ' ms'));

@@ -163,7 +163,7 @@ function describe(campaign: Campaign, due: DueRoll): Description {
     }
     case 'navigation': {
       const stakes = campaign.lost ? 'They are lost. A success tells them.' : 'A failure leads them astray.';
-      const side = { name: '1 left, 2 right', dice: '1d2' };
+      const side = { name: 'Side (1 left, 2 right)', dice: '1d2' };
       return describeSecretCheck(campaign, prepareNavigation(campaign), 'to find the way', stakes, side);
     }
     case 'search':

@@ -4,12 +4,12 @@ import { eventsOf, flag, midSentence, name, SECRET, texts } from './declare';
 
 /** What can tell a group that it is lost. */
 const TELLINGS = {
-  guide: 'the guide finds the way again',
-  landmark: 'it comes upon a landmark',
-  barrier: 'it can go no further this way',
-  missed: 'what it was making for is not there',
-  meeting: 'it meets another group',
-  told: 'it learns where it is',
+  guide: 'takes its bearings',
+  landmark: 'comes upon a landmark',
+  barrier: 'can go no further this way',
+  missed: 'misses what it was making for',
+  meeting: 'meets another group',
+  told: 'learns where it is',
 };
 export type LostEnding = keyof typeof TELLINGS;
 
@@ -25,7 +25,7 @@ export const NAVIGATION_EVENTS = {
   ),
   lostEnds: travel(
     { by: z.enum(Object.keys(TELLINGS) as LostEnding[]) },
-    (e) => `${e.group} has been lost, and knows it when ${TELLINGS[e.by]}`,
+    (e) => `${e.group} ${TELLINGS[e.by]}, and sees that it has been lost`,
   ),
 
   searchBegun: travel({}, (e) => `${e.group} searches the area`),

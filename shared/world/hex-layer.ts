@@ -23,13 +23,20 @@ export function valueAt(layer: HexLayer, hex: Hex): number {
   return (layer[blockOf(hex)] ?? EMPTY).charCodeAt(placeInBlock(hex)) - ZERO;
 }
 
+/** Not `Array.from`, which is slow enough to tell in a forecast. */
+function codesOf(block: string): number[] {
+  const codes: number[] = [];
+  for (let at = 0; at < block.length; at++) codes.push(block.charCodeAt(at));
+  return codes;
+}
+
 /** Changes a layer in place, and writes only the blocks that differ. */
 export function setValues(layer: HexLayer, hexes: Iterable<Hex>, valueOf: (hex: Hex) => number): void {
   const blocks = new Map<string, number[]>();
   for (const hex of hexes) {
     const key = blockOf(hex);
     let codes = blocks.get(key);
-    if (!codes) blocks.set(key, (codes = Array.from(layer[key] ?? EMPTY, (one) => one.charCodeAt(0))));
+    if (!codes) blocks.set(key, (codes = codesOf(layer[key] ?? EMPTY)));
     codes[placeInBlock(hex)] = ZERO + valueOf(hex);
   }
   for (const [key, codes] of blocks) {

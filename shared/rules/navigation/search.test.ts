@@ -42,7 +42,7 @@ test('the best searcher rolls, in secret', () => {
   pin(game, 'Cave', centre(10, 10), 14);
   game.play(SEARCH);
   expect(waitingRolls(game.campaign)).toMatchObject([
-    { who: 'Bo', secret: true, stakes: 'Hidden here: Cave (DC 14).', save: { dc: 14 } },
+    { who: 'Bo', secret: true, stakes: 'Hidden here: Cave at DC 14.', save: { dc: 14 } },
   ]);
 });
 

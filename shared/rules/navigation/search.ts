@@ -27,7 +27,7 @@ function unknownHere(campaign: Campaign): Place[] {
 /** For the GM alone. */
 export function hiddenInWords(campaign: Campaign): string {
   const hidden = unknownHere(campaign).flatMap(({ name, hiddenDc }) =>
-    hiddenDc === null ? [] : `${name} (DC ${hiddenDc})`,
+    hiddenDc === null ? [] : `${name} at DC ${hiddenDc}`,
   );
   return hidden.length > 0 ? `Hidden here: ${listed(hidden)}` : 'Nothing is hidden here';
 }

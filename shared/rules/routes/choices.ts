@@ -69,11 +69,9 @@ function isFound(campaign: Campaign, { id, hiddenDc }: Place): boolean {
 }
 
 function avoidingSecrets(campaign: Campaign, ends: readonly Position[], costOf: CostOf): CostOf {
-  const unfound = new Set(
-    peek(campaign.world.places)
-      .filter((place) => !isFound(campaign, place))
-      .map(({ id }) => id),
-  );
+  const hidden = peek(campaign.world.places).filter(({ hiddenDc }) => hiddenDc !== null);
+  const unfound = new Set(hidden.map(({ id }) => id));
+  for (const id of peek(campaign.known.places)) unfound.delete(id);
   for (const end of ends) unfound.delete(placeIdOf(end) ?? '');
   if (unfound.size === 0) return costOf;
   return (way) => costOf(way) * (unfound.has(way.fromId) || unfound.has(way.toId) ? SECRET : 1);
