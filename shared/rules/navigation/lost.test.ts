@@ -335,6 +335,20 @@ describe('in rough country', () => {
     expect(new Set(told).size).toBeGreaterThan(1);
   });
 
+  test('their sketch of land beyond the edge of the map does not depend on the slicing', () => {
+    const [once, sliced] = [[4.9], [1.1, 2, 1.8]].map((slices) => {
+      const game = withRealDice();
+      game.whole.world.map.hexes.first.col = 9;
+      paintHexes(game, 'forest', [9, 12]);
+      game.play({ type: 'goTo', point: centre(15, 20) });
+      march(game, slices[0], 2, RIGHT);
+      game.play(...slices.slice(1).map(walk));
+      return game.campaign.lost;
+    });
+    expect(once.countryIds).toContain('forest');
+    expect(sliced).toEqual(once);
+  });
+
   test('a forecast’s run ends like a montage from the same dice, even begun while lost', () => {
     let begunLost = 0;
     for (const seed of SEEDS) {

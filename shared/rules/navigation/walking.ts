@@ -96,12 +96,13 @@ export function stepsToNews(campaign: Campaign, most: number): number {
 /** Fills in the group's own map just as if it were not lost, but with the countries that it really sees. */
 function sketchFrom(campaign: Campaign, map: WorldMap, lost: Lost, believed: Hex): void {
   const [{ grid, hexes }, { sketch, countryIds }] = [map, lost];
-  if (!hexes) return;
-  const idAt = (point: Point): string | null => countryIdAt(hexes, hexAt(grid, point));
+  const anyId = hexes?.countryIds.find((id) => id !== null);
+  if (!hexes || !anyId) return;
+  const trueIdOf = (hex: Hex): string | null =>
+    countryIdAt(hexes, hexAt(grid, truePointAt(campaign, Infinity, centreOf(grid, hex))));
   const isKnown = (hex: Hex): boolean => valueAt(campaign.known.hexes, hex) > 0;
   // A gap where the real land is off the map would give it away.
-  const seenAt = (hex: Hex): string =>
-    idAt(truePointAt(campaign, Infinity, centreOf(grid, hex))) ?? idAt(lost.underfoot) ?? '';
+  const seenAt = (hex: Hex): string => trueIdOf(hex) ?? trueIdOf(believed) ?? anyId;
   const shown = isKnown(believed)
     ? countryIdAt(hexes, believed)
     : (countryIds[valueAt(sketch, believed) - 1] ?? seenAt(believed));
