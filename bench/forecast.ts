@@ -2,7 +2,7 @@ import { sampleCampaign } from '#shared/content';
 import { itemAt, mustFind, newDice } from '#shared/core';
 import type { WholeCampaign } from '#shared/model';
 import { apply } from '#shared/play';
-import { forecast, Forecaster } from '#shared/views/forecast';
+import { forecast, Forecaster, type Tally } from '#shared/views/forecast';
 import { campaignOf } from '#shared/world';
 import { seedOfRun } from '../shared/views/forecast/forecast';
 import { against, atLeast, atMost, medianTime, millisecondsOf, type Row } from './measure';
@@ -43,11 +43,10 @@ function repeated(times: number): WholeCampaign {
   return whole;
 }
 
-function heapHolding(forecaster: Forecaster, runs: number): number {
+function heapHolding(tally: Tally): number {
   if (!gc) throw new Error('Run with --expose-gc.');
-  forecaster.play(runs - forecaster.runs);
   gc();
-  return process.memoryUsage().heapUsed / 2 ** 20;
+  return tally.runs > 0 ? process.memoryUsage().heapUsed / 2 ** 20 : 0;
 }
 
 export function benchForecast(): Row[] {
@@ -59,7 +58,10 @@ export function benchForecast(): Row[] {
   const tenfold = timeOf(sample, RUNS * 10, 1);
   const [short, long] = [timeOf(repeated(1), 3000, 3), timeOf(repeated(10), 3000, 3)];
   const forecaster = new Forecaster(campaignOf(sample), 1);
-  const [heap, heapTenfold] = [heapHolding(forecaster, RUNS), heapHolding(forecaster, RUNS * 10)];
+  const [heap, heapTenfold] = [
+    heapHolding(forecaster.play(0, RUNS)),
+    heapHolding(forecaster.play(0, RUNS * 10)),
+  ];
   // Last, because drafts passing through the rules would slow the plain runs that follow.
   const applied = (millisecondsOf(() => throughApply(sample)) * RUNS) / RUNS_THROUGH_APPLY;
   return [

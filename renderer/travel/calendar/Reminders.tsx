@@ -6,6 +6,7 @@ import { dayAndDate, formatDate } from '#shared/rules/time';
 import { dispatch, useCampaign, useKept } from '../../store';
 import {
   Button,
+  Checkbox,
   Form,
   IconButton,
   newId,
@@ -25,6 +26,7 @@ const HOURS = Array.from({ length: 24 }, (_, value) => ({ value, label: formatTi
 interface Draft {
   text: string;
   hour: number;
+  isDeadline?: boolean;
   editedId?: string;
 }
 
@@ -32,19 +34,29 @@ export function Reminders({ day, onDay }: { day: number; onDay: (day: number) =>
   const { calendar, reminders } = useCampaign(({ calendar, reminders }) => ({ calendar, reminders }));
   const setOut = useCampaign(({ rules }) => rules.day.setOut);
   const [draft, setDraft] = useKept<Draft>('reminder', { text: '', hour: setOut });
-  const { text, hour, editedId } = draft;
+  const { text, hour, isDeadline, editedId } = draft;
   const [problem, setProblem] = useState<string>();
   const field = useRef<HTMLInputElement>(null);
 
   function submit(): void {
-    const reminder = { id: editedId ?? newId(), at: timeOn(day, hour), text: text.trim() };
+    const reminder = {
+      id: editedId ?? newId(),
+      at: timeOn(day, hour),
+      text: text.trim(),
+      ...(isDeadline && { isDeadline }),
+    };
     const refusal = dispatch({ type: 'putReminder', reminder });
     setProblem(refusal?.message);
     if (!refusal) setDraft({ text: '', hour });
   }
 
   function edit(reminder: Reminder): void {
-    setDraft({ editedId: reminder.id, text: reminder.text, hour: Math.floor((reminder.at % DAY) / HOUR) });
+    setDraft({
+      editedId: reminder.id,
+      text: reminder.text,
+      isDeadline: reminder.isDeadline,
+      hour: Math.floor((reminder.at % DAY) / HOUR),
+    });
     onDay(dayOf(reminder.at));
     field.current?.focus();
   }
@@ -74,6 +86,11 @@ export function Reminders({ day, onDay }: { day: number; onDay: (day: number) =>
           <Text size="small" tone="faint">
             {formatDate(calendar, timeOn(day, 0), 'long')}
           </Text>
+          <Checkbox
+            label="A deadline: forecast the chance of arriving before it"
+            isSelected={isDeadline ?? false}
+            onChange={(isDeadline) => setDraft({ ...draft, isDeadline })}
+          />
         </Stack>
       </Form>
       {reminders.map((reminder) => (
@@ -81,6 +98,7 @@ export function Reminders({ day, onDay }: { day: number; onDay: (day: number) =>
           <Stack gap={0} style={{ overflowWrap: 'anywhere' }}>
             <Text dir="auto">{reminder.text}</Text>
             <Text size="small" tone="faint">
+              {reminder.isDeadline && 'Deadline: '}
               {formatTime(reminder.at)} on {dayAndDate(calendar, reminder.at)}
             </Text>
           </Stack>

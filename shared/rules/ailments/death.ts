@@ -4,6 +4,7 @@ import { markTrail } from '../party';
 import { currentEndurance } from '../rulesets';
 
 export function die(play: Play, character: Character, { cause, lostTo }: Killer): void {
+  if (play.spare) return play.spare(character, { cause });
   character.death = { at: play.campaign.clock, cause, ...(lostTo && { lostTo }) };
   play.journal?.add('death', { who: character, cause });
   markTrail(play, 'death', character);

@@ -20,7 +20,7 @@ export {
   stopCountingTurns,
   whyHelpless,
 } from './conditions';
-export { episodeOf } from './course';
+export { chartCourse, episodeOf } from './course';
 export { awaitsRuling, die, isAtDeathsDoor } from './death';
 export { loseEndurance, lossCouldKill, regainEndurance, rollEnduranceLoss, worstLoss } from './endurance';
 export {

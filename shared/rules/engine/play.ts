@@ -1,5 +1,5 @@
 import type { Random } from '../../core/dice';
-import type { Campaign } from '../../model';
+import type { Campaign, Character, Killer } from '../../model';
 import { campaignOf, wholeOf } from '../../world';
 import { Journal } from './journal';
 
@@ -20,6 +20,8 @@ export interface Play {
   legsToLeave: number | null;
   /** On the clock's last step no timer ran and nobody was under a condition. No save or answer has touched anyone since. */
   isCalm?: boolean;
+  /** Is called in place of a death, when a forecast asks what the road would have held for the living. */
+  spare?: (character: Character, killer: Killer) => void;
   /** Hears of each move of the clock. */
   readonly onClock?: (clock: number, until: number) => void;
 }

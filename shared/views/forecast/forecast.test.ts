@@ -13,6 +13,8 @@ import { forecast, Forecaster } from './forecast';
 import { HORIZON_DAYS, planJourney } from './plan';
 import { copyForPlay } from './copy';
 import { playOut, startingPoint } from './play-out';
+import { summarise } from './summarise';
+import { mergeTallies } from './tally';
 
 const four = () => ['A', 'B', 'C', 'D'].map((name) => walker(name));
 
@@ -64,10 +66,16 @@ describe('a forecast', () => {
     expect(forecast(campaign, { runs: 100, seed: 'b' })).not.toEqual(first);
   });
 
-  test('sharpened in parts equals one made at once', () => {
-    const forecaster = new Forecaster(campaignOf(sampleCampaign(1)), 5);
-    for (const runs of [1, 19, 40]) forecaster.play(runs);
-    expect(forecaster.summary()).toEqual(forecast(sampleCampaign(1), { runs: 60, seed: 5 }));
+  test('is the same however its runs are shared out, sent and merged', () => {
+    const campaign = campaignOf(sampleCampaign(1));
+    const parts = [
+      [20, 40],
+      [0, 1],
+      [1, 19],
+    ].map(([first, runs]) => structuredClone(new Forecaster(campaign, 5).play(first, runs)));
+    expect(summarise(campaign, parts.reduce(mergeTallies))).toEqual(
+      forecast(sampleCampaign(1), { runs: 60, seed: 5 }),
+    );
   });
 
   test('of a journey without chance is certain', () => {

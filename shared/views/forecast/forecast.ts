@@ -1,18 +1,22 @@
 import { DAY, newDice, plain } from '../../core';
+import type { Random } from '../../core/dice';
 import type { Campaign, WholeCampaign } from '../../model';
 import { wouldSeekFood } from '../../rules/travel';
 import { campaignOf } from '../../world';
 import { copyForPlay } from './copy';
-import { Counts } from './counts';
+import { count } from './counts';
 import { HORIZON_DAYS, planJourney } from './plan';
 import { playOut, startingPoint } from './play-out';
+import { playSpared, type SparedRun } from './spared';
+import { summarise } from './summarise';
 import type { Forecast } from './summary';
-import { Tally } from './tally';
+import { addRoad, addRun, blankTally, type Tally } from './tally';
 
 const MOST_RUNS = 1_000_000;
-const SAFE_SHARE = 0.95;
+/** A run with a death is played again without it, to learn what the road held. So many fix those chances to two points. */
+const ROAD_RUNS = 2500;
 /** A hungry run is played again with ample food to learn what it needed. So many runs fix that figure well enough. */
-const RUNS_FOR_RATIONS = 2000;
+const RUNS_FOR_RATIONS = 500;
 const AMPLE_RATIONS = 100_000_000;
 
 /** A journey that takes three times its plan and two months more is taken not to end. */
@@ -27,13 +31,11 @@ export function seedOfRun(seed: string | number, run: number): string {
   return `forecast ${seed} ${run}`;
 }
 
-/** A forecast that sharpens as more runs are played. It never touches the campaign's own dice. */
+/** Plays runs of one campaign and seed. It never touches the campaign's own dice. */
 export class Forecaster {
   private readonly start: Campaign;
   private readonly ample: Campaign;
   private readonly capDays: number;
-  private readonly tally: Tally;
-  private readonly rationsNeeded = new Counts<number>();
 
   constructor(
     campaign: Campaign,
@@ -46,31 +48,36 @@ export class Forecaster {
     this.ample.rules = plain({ ...this.start.rules, overloadSlows: false });
     this.ample.protocols = plain({ ...this.start.protocols, forage: false });
     this.capDays = capDaysFor(campaign);
-    this.tally = new Tally(this.start);
   }
 
-  get runs(): number {
-    return this.tally.runs;
-  }
-
-  play(runs: number): void {
-    for (let left = runs; left > 0; left--) {
-      const end = this.playRun(this.start);
-      if (this.runs < RUNS_FOR_RATIONS) this.rationsNeeded.add(this.rationsNeededIn(end));
-      this.tally.add(end);
+  /** So many runs, numbered from `first`. A run's number fixes its dice, so they may be shared out in any way. */
+  play(first: number, runs: number): Tally {
+    const { start, capDays } = this;
+    const tally = blankTally(start, capDays);
+    for (let run = first; run < first + runs; run++) {
+      const end = playOut(copyForPlay(start), this.diceOf(run), capDays);
+      addRun(tally, start, end);
+      if (run >= ROAD_RUNS) continue;
+      const spared = this.isCutShort(end) ? this.playSpared(start, run) : { end, deaths: [] };
+      addRoad(tally, start, spared);
+      if (run < RUNS_FOR_RATIONS) count(tally.road.rationsNeeded, this.rationsNeededIn(spared.end, run));
     }
+    return tally;
   }
 
-  summary(): Forecast {
-    return {
-      ...this.tally.summary(),
-      capDays: this.capDays,
-      rationsForSafety: this.rationsNeeded.quantile(SAFE_SHARE),
-    };
+  private diceOf(run: number): Random {
+    return newDice(seedOfRun(this.seed, run));
   }
 
-  private playRun(start: Campaign): Campaign {
-    return playOut(copyForPlay(start), newDice(seedOfRun(this.seed, this.runs)), this.capDays);
+  private playSpared(start: Campaign, run: number): SparedRun {
+    return playSpared(copyForPlay(start), this.diceOf(run), this.capDays);
+  }
+
+  private isCutShort({ party, journey }: Campaign): boolean {
+    return (
+      journey.stuck?.cause === 'helpless' ||
+      party.some(({ death }, index) => death !== null && this.start.party[index]?.death === null)
+    );
   }
 
   private hasSoughtFood({ party, journey }: Campaign): boolean {
@@ -81,10 +88,10 @@ export class Forecaster {
   }
 
   /** How far the rations fell below where they started, in a run where they did not give out or need eking out. */
-  private rationsNeededIn(end: Campaign): number {
+  private rationsNeededIn(end: Campaign, run: number): number {
     const wentShort = end.journey.camps.some(({ short }) => short.food > 0) || this.hasSoughtFood(end);
     const carried = (wentShort ? this.ample : this.start).supplies.rations;
-    const { camps } = (wentShort ? this.playRun(this.ample) : end).journey;
+    const { camps } = (wentShort ? this.playSpared(this.ample, run).end : end).journey;
     return carried - camps.reduce((least, { rations }) => Math.min(least, rations), carried);
   }
 }
@@ -97,7 +104,6 @@ export function forecast(
   if (!Number.isInteger(runs) || runs < 1 || runs > MOST_RUNS) {
     throw new RangeError(`A forecast takes 1 to ${MOST_RUNS} runs.`);
   }
-  const forecaster = new Forecaster(campaignOf(campaign), seed);
-  forecaster.play(runs);
-  return forecaster.summary();
+  const first = campaignOf(campaign);
+  return summarise(first, new Forecaster(first, seed).play(0, runs));
 }

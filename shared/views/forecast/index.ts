@@ -6,5 +6,7 @@ export { barToForecast, type ComparedPlan, firstChoices, type PlanId, plansFor }
 export { isRunningLow } from './running-low';
 export { outlooksOf, purseFor, type SplitCommand } from './split-ahead';
 export { needsStocking, stockingFor } from './stocking';
+export { summarise } from './summarise';
 export type { CharacterForecast, Forecast } from './summary';
+export { mergeTallies, type Tally } from './tally';
 export { warningsOf } from './warnings';

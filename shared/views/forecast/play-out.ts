@@ -39,6 +39,7 @@ export function unattended(
     running: true,
     legsToLeave,
     isCalm: false,
+    spare: undefined,
     onClock,
   };
 }

@@ -1,207 +1,169 @@
 import { dayOf } from '../../core';
-import {
-  type Campaign,
-  type Character,
-  LETHAL_EXHAUSTION,
-  type Provision,
-  type StuckCause,
-} from '../../model';
+import { type Campaign, PROVISIONS, type Provision, type Reminder, type StuckCause } from '../../model';
+import { hasShown } from '../../rules/ailments';
 import { isTraveller } from '../../rules/party';
 import { whyGivenUp } from '../../rules/travel';
 import { hasArrived, legIndexAt } from '../../world';
-import { Counts, marginOf } from './counts';
+import { added, count, type Counts } from './counts';
 import { firstShortfall } from './plan';
-import type { CharacterForecast, Forecast, LegForecast, RunningOut } from './summary';
+import type { SparedRun } from './spared';
 
-class CharacterTally {
-  private readonly causes = new Counts<string>();
-  private readonly exhaustion = new Counts<number>();
-  private ill = 0;
+/** For each cause, the legs on which it struck, and for each of those the days. */
+export type Befallen<Cause> = Map<Cause, Map<number, Counts<number>>>;
 
-  constructor(
-    readonly index: number,
-    readonly start: Character,
-  ) {}
-
-  add({ death, exhaustion, illnesses }: Character, arrived: boolean): void {
-    if (death) this.causes.add(death.cause);
-    if (death || !arrived) return;
-    this.exhaustion.add(exhaustion.length);
-    if (illnesses.length > 0) this.ill++;
-  }
-
-  summary(runs: number): CharacterForecast {
-    const exhaustion = Array.from({ length: LETHAL_EXHAUSTION }, () => 0);
-    for (const { value, chance } of this.exhaustion.shares(runs)) exhaustion[value] = chance;
-    return {
-      id: this.start.id,
-      name: this.start.name,
-      death: this.causes.total / runs,
-      causes: this.causes.shares(runs).map(({ value, chance }) => ({ cause: value, chance })),
-      exhaustion,
-      meanExhaustion: this.exhaustion.mean(),
-      stillIll: this.ill / runs,
-    };
-  }
+/** What runs came to, as plain data in whole numbers, so that tallies add up exactly in any order. */
+export interface Tally {
+  capDays: number;
+  runs: number;
+  /** Days. */
+  arrivals: Counts<number>;
+  /** The runs that arrived before each deadline. */
+  inTime: number[];
+  firstDeaths: Befallen<string>;
+  losses: Befallen<string>;
+  stuck: Befallen<StuckCause>;
+  /** In the party's order. Exhaustion and illness are those of arriving alive. */
+  characters: { causes: Counts<string>; exhaustion: Counts<number>; ill: number }[];
+  /** For each leg of the route, those behind included. */
+  legs: { reached: number; deaths: number }[];
+  /** From runs in which nobody is allowed to die. */
+  road: {
+    runs: number;
+    withIllness: number;
+    encounters: Counts<number>;
+    rationsNeeded: Counts<number>;
+    shortfalls: Befallen<Provision>;
+    legs: { encounters: number; levels: number; withDeath: number; causes: Counts<string> }[];
+  };
 }
 
-class ShortfallTally {
-  private readonly legs = new Counts<number>();
-  private readonly days = new Counts<number>();
-
-  constructor(private readonly provision: Provision) {}
-
-  /** A run that was lost has other legs than the `route` that it set out on. */
-  add(end: Campaign, route: Campaign): void {
-    const shortfall = firstShortfall(end, this.provision);
-    if (!shortfall) return;
-    this.legs.add(legIndexAt(route, shortfall.miles));
-    this.days.add(dayOf(shortfall.at));
-  }
-
-  summary(runs: number): RunningOut {
-    return {
-      chance: this.legs.total / runs,
-      legs: this.legs.shares(runs).map(({ value, chance }) => ({ index: value, chance })),
-      day: this.days.total > 0 ? this.days.quantile(0.5) : null,
-    };
-  }
+export function deadlinesOf({ reminders }: Pick<Campaign, 'reminders'>): Reminder[] {
+  return reminders.filter(({ isDeadline }) => isDeadline);
 }
 
-/** Most levels of exhaustion pass in a night or two, so one death outweighs many. */
-const LEVELS_TO_A_DEATH = 100;
-
-/** Encounters only break a tie, since fights are not played. */
-function mostDangerous(legs: readonly LegForecast[]): number | null {
-  const harm = ({ levels, deaths }: LegForecast): number => levels + deaths * LEVELS_TO_A_DEATH;
-  const [worst] = legs.toSorted((a, b) => harm(b) - harm(a) || b.encounters - a.encounters);
-  return worst && harm(worst) + worst.encounters > 0 ? worst.index : null;
+export function blankTally(route: Campaign, capDays: number): Tally {
+  return {
+    capDays,
+    runs: 0,
+    arrivals: new Map(),
+    inTime: deadlinesOf(route).map(() => 0),
+    firstDeaths: new Map(),
+    losses: new Map(),
+    stuck: new Map(),
+    characters: route.party.map(() => ({ causes: new Map(), exhaustion: new Map(), ill: 0 })),
+    legs: route.legs.map(() => ({ reached: 0, deaths: 0 })),
+    road: {
+      runs: 0,
+      withIllness: 0,
+      encounters: new Map(),
+      rationsNeeded: new Map(),
+      shortfalls: new Map(),
+      legs: route.legs.map(() => ({ encounters: 0, levels: 0, withDeath: 0, causes: new Map() })),
+    },
+  };
 }
 
-/** Adds up how runs ended, reading only the campaign that each one left. */
-export class Tally {
-  runs = 0;
-  private lost = 0;
-  private withDeath = 0;
-  private readonly arrivals = new Counts<number>();
-  private readonly stuck = new Counts<StuckCause>();
-  private readonly encounters = new Counts<number>();
-  private readonly food = new ShortfallTally('food');
-  private readonly water = new ShortfallTally('water');
-  private readonly characters: CharacterTally[];
-  /** Totals, for the legs ahead. */
-  private readonly legs: LegForecast[];
-  private readonly legIds: string[];
+/** The tally of both sets of runs, which must be of one campaign and seed. */
+export function mergeTallies(one: Tally, other: Tally): Tally {
+  return { ...added(one, other), capDays: one.capDays };
+}
 
-  constructor(private readonly route: Campaign) {
-    const { party, journey, legs } = route;
-    this.characters = party.flatMap((character, index) =>
-      character.death ? [] : new CharacterTally(index, character),
-    );
-    this.legs = legs
-      .map(({ name }, index) => ({ index, name, encounters: 0, levels: 0, deaths: 0 }))
-      .slice(journey.behind.length);
-    this.legIds = journey.ahead.map(({ id }) => id);
+function note<Cause>(befallen: Befallen<Cause>, cause: Cause, legIndex: number, at: number): void {
+  const legs = befallen.get(cause) ?? new Map<number, Counts<number>>();
+  const days = legs.get(legIndex) ?? new Map<number, number>();
+  befallen.set(cause, legs.set(legIndex, days));
+  count(days, dayOf(at));
+}
+
+/**
+ * Gives the leg of the `route` that a run was on at a time. A leg's last second is its own. One that a lost group gave
+ * up takes no time, so its next stop has the rest.
+ */
+function legFinder(route: Campaign, { journey: { behind } }: Campaign): (at: number) => number {
+  const first = route.journey.behind.length;
+  const ends: number[] = [];
+  let next = first;
+  for (const { id } of route.journey.ahead) {
+    let at = next;
+    while (at < behind.length && behind[at]?.id !== id) at++;
+    const endedAt = behind[at]?.endedAt;
+    if (endedAt !== undefined) next = at + 1;
+    else if (next >= behind.length) break;
+    ends.push(endedAt ?? ends.at(-1) ?? 0);
   }
-
-  add(end: Campaign): void {
-    const arrived = hasArrived(end);
-    this.runs++;
-    if (arrived) this.arrivals.add(dayOf(end.clock));
-    else if (!end.party.some(isTraveller)) this.lost++;
-    const cause = whyGivenUp(end);
-    if (cause) this.stuck.add(cause);
-    const reached = this.endsOfLegs(end);
-    this.food.add(end, this.route);
-    this.water.add(end, this.route);
-    this.addMarks(end, reached);
-    for (const tally of this.characters) {
-      const character = end.party[tally.index];
-      if (!character) continue;
-      tally.add(character, arrived);
-      this.addLevels(character, tally.start.exhaustion.length, reached);
-    }
-  }
-
-  /** When each leg ended, as far as the run got. One that a lost group gave up takes no time, so its next stop has the rest. */
-  private endsOfLegs({ journey: { behind } }: Campaign): number[] {
-    const reached: number[] = [];
-    let next = this.legs[0]?.index ?? 0;
-    for (const id of this.legIds) {
-      let at = next;
-      while (at < behind.length && behind[at]?.id !== id) at++;
-      const endedAt = behind[at]?.endedAt;
-      if (endedAt !== undefined) next = at + 1;
-      else if (next >= behind.length) break;
-      reached.push(endedAt ?? reached.at(-1) ?? 0);
-    }
-    return reached;
-  }
-
-  /** A leg's last second is its own. */
-  private legAt(reached: readonly number[], at: number): LegForecast | undefined {
+  return (at) => {
     let index = 0;
-    while (index < reached.length && (reached[index] ?? at) < at) index++;
-    return this.legs[Math.min(index, this.legs.length - 1)];
-  }
+    while (index < ends.length && (ends[index] ?? at) < at) index++;
+    return Math.min(first + index, route.legs.length - 1);
+  };
+}
 
-  private addMarks({ journey }: Campaign, reached: readonly number[]): void {
-    let encounters = 0;
-    let deaths = 0;
-    for (const { kind, at } of journey.marks) {
-      // What is marked in the second of an arrival comes after it.
-      const leg = this.legAt(reached, at + 1);
-      if (kind === 'encounter') encounters++;
-      if (kind === 'death') deaths++;
-      if (leg && kind === 'encounter') leg.encounters++;
-      if (leg && kind === 'death') leg.deaths++;
+/** Counts how a run ended, reading only the campaign that it left. */
+export function addRun(tally: Tally, route: Campaign, end: Campaign): void {
+  const [arrived, legAt, stuck] = [hasArrived(end), legFinder(route, end), whyGivenUp(end)];
+  const deaths: SparedRun['deaths'] = [];
+  tally.runs++;
+  for (const [index, own] of tally.characters.entries()) {
+    const character = end.party[index];
+    if (!character || route.party[index]?.death) continue;
+    if (character.death) {
+      deaths.push(character.death);
+      count(own.causes, character.death.cause);
+    } else if (arrived) {
+      count(own.exhaustion, character.exhaustion.length);
+      if (character.illnesses.length > 0) own.ill++;
     }
-    this.encounters.add(encounters);
-    if (deaths > 0) this.withDeath++;
   }
+  const lastLeg = legAt(end.clock + 1);
+  for (const [index, leg] of tally.legs.entries()) {
+    if (index <= lastLeg) leg.reached++;
+    for (const { at } of deaths) if (legAt(at) === index) leg.deaths++;
+  }
+  const [first] = deaths.sort((a, b) => a.at - b.at);
+  if (first) note(tally.firstDeaths, first.cause, legAt(first.at), first.at);
+  if (arrived) {
+    count(tally.arrivals, dayOf(end.clock));
+    for (const [index, { at }] of deadlinesOf(route).entries())
+      if (end.clock <= at) tally.inTime[index] = (tally.inTime[index] ?? 0) + 1;
+  } else if (!end.party.some(isTraveller)) {
+    // The middle death, since the first may be a fever that was carried in, and the last the wolves that found a straggler.
+    const { cause, at } = deaths[deaths.length >> 1] ?? { cause: 'the road', at: end.clock };
+    note(tally.losses, cause, legAt(at), at);
+  } else if (stuck) note(tally.stuck, stuck, lastLeg, end.journey.stuck?.since ?? end.clock);
+}
 
-  private addLevels({ course }: Character, atStart: number, reached: readonly number[]): void {
-    let before = atStart;
+/** Counts what the road held in a run that no death cut short. */
+export function addRoad({ road }: Tally, route: Campaign, { end, deaths }: SparedRun): void {
+  const legAt = legFinder(route, end);
+  const { marks } = end.journey;
+  const met = marks.filter(({ kind }) => kind === 'encounter');
+  road.runs++;
+  count(road.encounters, met.length);
+  if (marks.some(({ kind }) => kind === 'illness') || end.party.some((one) => !one.illnesses.every(hasShown)))
+    road.withIllness++;
+  for (const provision of PROVISIONS) {
+    const shortfall = firstShortfall(end, provision);
+    if (shortfall) note(road.shortfalls, provision, legIndexAt(route, shortfall.miles), shortfall.at);
+  }
+  for (const { at } of met) {
+    // What is met in the second of an arrival comes after it.
+    const leg = road.legs[legAt(at + 1)];
+    if (leg) leg.encounters++;
+  }
+  let last;
+  for (const { at, cause } of deaths) {
+    const leg = road.legs[legAt(at)];
+    if (!leg || leg === last) continue;
+    last = leg;
+    leg.withDeath++;
+    count(leg.causes, cause);
+  }
+  for (const [index, { course }] of end.party.entries()) {
+    let before = route.party[index]?.exhaustion.length ?? 0;
     for (const { at, exhaustion } of course) {
-      const leg = this.legAt(reached, at);
+      const leg = road.legs[legAt(at)];
       if (leg && exhaustion > before) leg.levels += exhaustion - before;
       before = exhaustion;
     }
-  }
-
-  summary(): Omit<Forecast, 'capDays' | 'rationsForSafety'> {
-    const { runs, arrivals, encounters, lost } = this;
-    const days = arrivals.shares(runs).map(({ value, chance }) => ({ day: value, chance }));
-    const legs = this.legs.map((leg) => ({
-      ...leg,
-      encounters: leg.encounters / runs,
-      levels: leg.levels / runs,
-      deaths: leg.deaths / runs,
-    }));
-    return {
-      runs,
-      margin: marginOf(0.5, runs),
-      endings: {
-        arrived: arrivals.total / runs,
-        lost: lost / runs,
-        capped: (runs - arrivals.total - lost) / runs,
-      },
-      stuck: this.stuck.shares(runs).map(({ value, chance }) => ({ cause: value, chance })),
-      arrival:
-        arrivals.total === 0
-          ? null
-          : {
-              days: days.sort((a, b) => a.day - b.day),
-              early: arrivals.quantile(0.1),
-              likely: arrivals.quantile(0.5),
-              late: arrivals.quantile(0.9),
-            },
-      runsOut: { food: this.food.summary(runs), water: this.water.summary(runs) },
-      anyDeath: this.withDeath / runs,
-      characters: this.characters.map((tally) => tally.summary(runs)),
-      encounters: { mean: encounters.mean(), few: encounters.quantile(0.1), many: encounters.quantile(0.9) },
-      legs,
-      mostDangerousLeg: mostDangerous(legs),
-    };
   }
 }
