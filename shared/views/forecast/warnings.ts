@@ -8,7 +8,9 @@ import { type JourneyPlan, planOf, purchasesAhead, type Shortfall } from './plan
 
 function whenAndWhere(campaign: Campaign, { at, miles, legIndex }: Shortfall): string {
   const [stop] = legsToStops(campaign, legIndex);
-  const left = milesBefore(campaign, campaign.legs.findIndex((leg) => leg === stop) + 1) - miles;
+  const left =
+    milesBefore(campaign, campaign.legs.findIndex(({ id }, at) => at >= legIndex && id === stop?.id) + 1) -
+    miles;
   const next = stop?.to.name;
   const place = left < 0.05 ? `at ${next}` : `${formatDistance(left, campaign.rules.units)} short of ${next}`;
   return `on day ${dayOf(at)}, ${miles === 0 ? `at ${campaign.origin.to.name}` : place}`;
