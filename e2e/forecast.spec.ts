@@ -31,16 +31,17 @@ test('the GM compares resting with pushing on, adopts the rest, and can undo it'
 });
 
 test('a worker that fails to load is replaced', async ({ page }) => {
-  await openSample(page);
-  await page.evaluate(() => {
+  const mend = await page.evaluateHandle(() => {
     const Real = Worker;
     window.Worker = function () {
-      window.Worker = Real;
       return new Real('/missing.js');
     };
+    return () => (window.Worker = Real);
   });
+  await openSample(page);
   await goTo(page, 'Forecast');
   await expect(page.getByText('The forecast could not be worked out')).toBeVisible();
+  await mend.evaluate((run) => void run());
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(page.getByText(/journeys · chances within/)).toBeVisible();
 });

@@ -10,16 +10,17 @@ import {
   type PlanId,
   plansFor,
 } from '#shared/views/forecast';
+import { useForecasts } from '../pool';
 import { useCampaign } from '../store';
 import { Button, EmptyState, goTo, Grid, ProgressBar, Screen, Text, toast } from '../ui';
 import { act, type ScreenSpec } from '../widgets';
 import { Arrival, Fates, Legs } from './Details';
 import styles from './Forecast.module.css';
 import { PlanTable } from './PlanTable';
-import { RUNS, useForecasts } from './useForecasts';
 import { Verdict } from './Verdict';
 
 const TITLE = 'Will they make it?';
+const RUNS = 10_000;
 
 function sampling({ runs, margin }: Forecast): string {
   return `${runs.toLocaleString('en-GB')} journeys · chances within ±${(margin * 100).toFixed(1)} points`;
@@ -31,7 +32,7 @@ function Forecasts({ campaign }: { campaign: Campaign }): ReactNode {
   const [shownId, setShownId] = useState<PlanId>('pushOn');
   const plans = useMemo(() => plansFor(campaign, choices), [campaign, choices]);
   const campaigns = useMemo(() => plans.flatMap((plan) => plan.campaign ?? []), [plans]);
-  const { forecasts, isRunning, hasFailed, stop } = useForecasts(campaigns, seed);
+  const { forecasts, isRunning, hasFailed, stop } = useForecasts(campaigns, { seed, runs: RUNS });
 
   const forecastOf = (plan: ComparedPlan | undefined): Forecast | undefined =>
     plan?.campaign && forecasts[campaigns.indexOf(plan.campaign)];

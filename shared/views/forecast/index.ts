@@ -3,6 +3,7 @@ export { forecast, Forecaster } from './forecast';
 export { type Moment, momentsAhead } from './look-ahead';
 export { type JourneyPlan, planOf, rationsToBuy } from './plan';
 export { barToForecast, type ComparedPlan, firstChoices, type PlanId, plansFor } from './plans';
+export { precisionOf } from './precision';
 export { isRunningLow } from './running-low';
 export { outlooksOf, purseFor, type SplitCommand } from './split-ahead';
 export { needsStocking, stockingFor } from './stocking';

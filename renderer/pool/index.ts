@@ -1,0 +1,2 @@
+export { forecastAll, type Forecasts, useForecasts } from './forecasts';
+export type { Sampling } from './sampling';

@@ -1,0 +1,19 @@
+import { Pool } from './pool';
+import PoolWorker from './pool.worker?worker&inline';
+import type { Reply } from './tasks';
+
+/** Each holds a copy of the campaign. */
+const MOST_WORKERS = 6;
+
+/** One core is left to the page, where there is one to spare. */
+function workersFor(cores: number): number {
+  return Math.min(MOST_WORKERS, cores > 2 ? cores - 1 : cores);
+}
+
+/** The window's one pool. Its workers start with the first job. */
+export const pool = new Pool(workersFor(navigator.hardwareConcurrency || 1), (onReply, onError) => {
+  const worker = new PoolWorker();
+  worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => onReply(data));
+  worker.addEventListener('error', onError);
+  return worker;
+});
