@@ -3,6 +3,7 @@ export const ENCOUNTER_KEYS = {
   accept: { key: 'A', label: 'Accept it' },
   reroll: { key: 'O', label: 'Reroll it' },
   dismiss: { key: 'X', label: 'It never happened' },
+  settle: { key: 'Shift+A', label: 'Let the dice settle it' },
   addFoes: { key: 'F', label: 'Start a fight, or add foes' },
   dice: { key: 'B', label: 'Type real dice' },
   next: { key: 'E', label: 'Initiative, then next turn' },

@@ -28,6 +28,7 @@ function describeRun(entries: [StoredEntry, ...StoredEntry[]]): string {
   if (entries.length === 1) return text;
   const joint = jointSentence(entries);
   if (joint || !quiet) return [joint ?? `${text}, ${entries.length} times`, ...consequences].join(' · ');
+  if (entries.some(({ kind }) => kind === 'fight')) return `The rounds, in ${entries.length} lines`;
   const kinds = new Set(entries.map(({ kind }) => KIND_LOOKS[kind].label.toLowerCase()));
   return `${entries.length} routine: ${[...kinds].join(', ')}`;
 }

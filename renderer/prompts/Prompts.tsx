@@ -14,6 +14,7 @@ import { ArrivalNotes, ForkPrompt } from './PlacePrompts';
 import { FarePrompt, ReminderPrompt } from './PlainPrompts';
 import styles from './Prompts.module.css';
 import { RollsPrompt } from './RollsPrompt';
+import { Settled } from './Settled';
 import { ShortagePrompt } from './ShortagePrompt';
 import { TrapDamagePrompt } from './TrapDamagePrompt';
 import { TrapPrompt } from './TrapPrompt';
@@ -112,6 +113,7 @@ export function Prompts(): ReactNode {
     <>
       {useCampaign(hasQuestions) && <NeedsYou />}
       <FreezingStrip />
+      <Settled />
       <ArrivalNotes />
     </>
   );

@@ -1,4 +1,4 @@
-import { HeartPulse, Shirt, Utensils } from 'lucide-react';
+import { HeartPulse, Shirt, Swords, Utensils } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listed } from '#shared/core';
 import { travellers } from '#shared/rules/party';
@@ -6,7 +6,7 @@ import { featuresOf } from '#shared/rules/rulesets';
 import { servingOrder } from '#shared/rules/travel';
 import { dispatch, useCampaign } from '../store';
 import { Checkbox, Grid, Panel, Select, Switch, Table, Text, TextArea } from '../ui';
-import { controlsOf } from '../widgets';
+import { controlsOf, FightsNote } from '../widgets';
 import { Guide } from './Guide';
 import { HeatAndCold } from './HeatAndCold';
 import { Watches } from './Watches';
@@ -26,6 +26,13 @@ const WILLPOWER = [
   { value: 'onFailure', label: 'On any failed save' },
   { value: 'toSurvive', label: 'Only to stay alive' },
   { value: 'never', label: 'Never' },
+] as const;
+
+const FLEE_AT = [
+  { value: 0.25, label: 'When a quarter of them are down' },
+  { value: 0.5, label: 'When half of them are down' },
+  { value: 0.75, label: 'When three quarters are down' },
+  { value: null, label: 'Never' },
 ] as const;
 
 const WEAR = [
@@ -103,6 +110,18 @@ export function ProtocolsTab(): ReactNode {
               options={WILLPOWER}
             />
           )}
+        </Panel>
+        <Panel title="When the dice settle a fight" icon={Swords}>
+          <Switch
+            {...toggle('slipPast', 'Slip past foes who are noticed in time')}
+            description="It takes Stealth, by teamwork, against their Alertness."
+          />
+          <Select
+            {...choice('fleeAt', 'Flee')}
+            description="Each foe gets a parting attack."
+            options={FLEE_AT}
+          />
+          <FightsNote />
         </Panel>
         <Guide />
       </Grid>

@@ -25,3 +25,4 @@ export { type Controls, controlsOf, useForm } from './controls';
 export { ThingsLeft } from './ThingsLeft';
 export { ToldSwitch, Visits } from './Visits';
 export { ShareFields, withChanges } from './ShareFields';
+export { describeUnarmed, FightsNote, WEAPONS_ONLY } from './FightsNote';

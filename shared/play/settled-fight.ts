@@ -1,6 +1,6 @@
-import { removeWhere } from '../core';
-import type { Attack, Being, Character, Fight, Foe, Upshot } from '../model';
-import { afflictionsFallDue, ageAfflictions, die, whyHelpless } from '../rules/ailments';
+import { itemAt, removeWhere } from '../core';
+import type { Attack, Being, Character, Entry, Fight, Foe, Upshot } from '../model';
+import { afflictionName, afflictionsFallDue, ageAfflictions, die, whyHelpless } from '../rules/ailments';
 import { prepareTest, rollTest } from '../rules/checks';
 import type { Play } from '../rules/engine';
 import {
@@ -20,7 +20,7 @@ import {
 import { findBeing, hasTurnLeft, isCharacter, isDead, isFighter } from '../rules/party';
 import { passes } from '../rules/rulesets';
 import { lightenLoad } from '../rules/travel';
-import { eventOf } from '../wording';
+import { OFFSTAGE } from '../wording';
 import { makeRoll } from './due-rolls';
 
 /** After so many the sides part. */
@@ -115,34 +115,56 @@ class Melee {
   }
 }
 
+/** Gives a function that tells the journal what each character has suffered since now, and still does. */
+function watchWounds({ campaign, journal }: Play, fighters: readonly Character[]): () => void {
+  const before = fighters.map(({ health, afflictions }) => ({
+    health,
+    had: afflictions.map(({ id }) => id),
+  }));
+  return () => {
+    for (const [at, { name: being, health: left, maxHealth: of, afflictions, death }] of fighters.entries()) {
+      if (death) continue;
+      const { health, had } = itemAt(before, at);
+      if (left < health) journal?.consequence({ type: 'wounded', being, lost: health - left, left, of });
+      const lasting = afflictions.filter(({ id, startsAt }) => startsAt === null && !had.includes(id));
+      for (const condition of new Set(lasting.map((affliction) => afflictionName(campaign, affliction))))
+        journal?.consequence({ type: 'stillUnder', being, condition });
+    }
+  };
+}
+
+/** Folds the rounds away from the GM and keeps them from the players. Takes out the deaths, which all must hear of. */
+function foldRounds(entries: Entry[], from: number): Entry[] {
+  const rounds = entries.splice(from);
+  const deaths = rounds.filter(({ kind }) => kind === 'death');
+  for (const entry of rounds) if (entry.kind !== 'death') entries.push(Object.assign(entry, OFFSTAGE));
+  return deaths;
+}
+
 /** Plays out the fight from wherever it stands, and closes it. Its rolls fold away beneath one line of the journal. */
 export function settleFight(play: Play): Upshot {
   const { campaign, journal } = play;
   const fight = fightOf(campaign);
   const [fighters, waiting] = [campaign.party.filter(isFighter), campaign.dueRolls.splice(0)];
-  const [before, firstEntry] = [fighters.map(({ health }) => health), journal?.entries.length ?? 0];
+  const [firstEntry, tellWounds] = [journal?.entries.length ?? 0, journal && watchWounds(play, fighters)];
   campaign.scene.lastCheck = null;
   rollInitiative(play, {});
   const upshot = new Melee(play, fight).run();
   campaign.dueRolls.push(...waiting);
-  for (const entry of journal?.entries.slice(firstEntry) ?? [])
-    entry.quiet = eventOf(entry)?.type !== 'death';
-  journal?.add('encounterEnd', {
-    rounds: fight.round,
-    ending: 'fought',
-    upshot,
-    outcome: '',
-    about: fighters,
-  });
-  for (const [at, { name, health, maxHealth }] of journal ? fighters.entries() : [])
-    if (health < (before[at] ?? 0))
-      journal?.consequence({
-        type: 'wounded',
-        being: name,
-        lost: (before[at] ?? 0) - health,
-        left: health,
-        of: maxHealth,
-      });
+  if (journal) {
+    const deaths = foldRounds(journal.entries, firstEntry);
+    const { strength } = campaign.protocols;
+    journal.add('encounterEnd', {
+      rounds: fight.round,
+      ending: 'fought',
+      upshot,
+      outcome: '',
+      strength,
+      about: fighters,
+    });
+    tellWounds?.();
+    journal.entries.push(...deaths);
+  }
   endFight(play);
   if (fighters.some(isDead)) lightenLoad(play);
   return upshot;

@@ -1,10 +1,11 @@
-import { type Character, type Encounter, MOST_FOES, type Upshot } from '../model';
+import { type Character, type Encounter, type Foe, MOST_FOES, type Upshot } from '../model';
 import { type Band, headcount, meet } from '../rules/encounters';
 import type { Play } from '../rules/engine';
 import { addFoes, meansHarm, startFight } from '../rules/fights';
-import { isFighter } from '../rules/party';
+import { isFighter, nameNewFoe } from '../rules/party';
 import { isHiddenFrom, notices } from '../rules/perception';
 import { wakeCamp } from '../rules/senses';
+import { OFFSTAGE } from '../wording';
 import { settleFight } from './settled-fight';
 import { sneak, sneakTogether } from './sneaking';
 
@@ -25,10 +26,20 @@ function slipsPast(play: Play, party: readonly Character[]): boolean {
   return team !== undefined && foes.every((foe) => isHiddenFrom(campaign, foe, team));
 }
 
-function bringOn(play: Play, bands: readonly Band[]): void {
+export function bringOn(play: Play, bands: readonly Band[]): void {
   const { scene } = play.campaign;
   for (const { creature, count } of bands)
     addFoes(play, { creature, count: Math.min(count, MOST_FOES - scene.foes.length) }, false);
+}
+
+/** An ambush is the GM's to spring, so foes whom nobody has noticed are kept from the players. Gives whether they are. */
+function hideIfUnnoticed({ campaign }: Play, party: readonly Character[], foes: readonly Foe[]): boolean {
+  if (party.some((watcher) => foes.some((foe) => notices(campaign, watcher, foe)))) return false;
+  for (const foe of foes) {
+    const others = campaign.scene.foes.filter((other) => other !== foe);
+    Object.assign(foe, nameNewFoe(foe.kind, others, { alone: foe.name === foe.kind, hidden: true }));
+  }
+  return true;
 }
 
 /**
@@ -57,8 +68,9 @@ export function settleMeeting(
   const firstEntry = journal?.entries.length ?? 0;
   if (!joins && slipsPast(play, party)) meeting = 'slippedPast';
   // The players have yet to hear of the creatures that these rolls name.
-  for (const entry of journal?.entries.slice(firstEntry) ?? []) entry.quiet = entry.secret = true;
-  journal?.add(meeting === 'blows' ? 'meeting' : 'slippedPast', { bands: headcount(bands) });
+  for (const entry of journal?.entries.slice(firstEntry) ?? []) Object.assign(entry, OFFSTAGE);
+  const secret = !fights && hideIfUnnoticed(play, party, scene.foes.slice(bystanders.length));
+  journal?.add(meeting === 'blows' ? 'meeting' : 'slippedPast', { bands: headcount(bands), secret });
   meet(play, encounter);
   if (meeting === 'blows') {
     startFight(play, encounter.text, true);

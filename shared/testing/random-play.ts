@@ -39,7 +39,16 @@ export function sampleUnder(ruleset: RulesetId, seed: string | number): WholeCam
 export function answerFor(campaign: Campaign, n: number): Command | undefined {
   const [prompt] = campaign.prompts;
   if (prompt?.kind === 'encounter')
-    return { type: pick(['acceptEncounter', 'dismissEncounter'] as const, n) };
+    return {
+      type: pick(
+        [
+          'acceptEncounter',
+          'dismissEncounter',
+          campaign.scene.fight ? 'dismissEncounter' : 'settleEncounter',
+        ] as const,
+        n,
+      ),
+    };
   if (prompt?.kind === 'shortage') return { type: 'answerShortage', served: [] };
   if (prompt?.kind === 'fare') return { type: 'answerFare', choice: pick(['board', 'ownWay'] as const, n) };
   if (prompt?.kind === 'death') return { type: 'answerDeath', dies: n % 2 === 0 };
@@ -109,6 +118,7 @@ const fightMove: Move = (campaign, n) => {
   const { fight } = campaign.scene;
   if (!fight)
     return { type: 'startFight', bands: [{ creature: pick(campaign.library.creatures, n), count: 2 }] };
+  if (n % 5 === 0) return { type: 'settleFight' };
   if (fight.round === 0) return { type: 'rollInitiative' };
   const [attacker, target] = [n >> 2, n >> 6].map((k) => pick(combatants(campaign), k));
   if (n % 2 === 0 || !attacker?.attacks[0] || !target) return { type: 'nextTurn' };

@@ -29,6 +29,7 @@ export const CONSEQUENCES = {
     { being: text, lost: figure, left: figure, of: figure },
     (e) => `${e.being} loses ${e.lost} health, and ${e.left === 0 ? 'is down' : `has ${e.left} of ${e.of}`}`,
   ),
+  stillUnder: phrase({ being: text, condition: text }, (e) => `${e.being}: ${e.condition}`),
   health: phrase({ left: figure, of: figure }, (e) => `Health ${e.left} of ${e.of}`),
   endurance: phrase({ left: figure, of: figure }, (e) => `Endurance ${e.left} of ${e.of}`),
   exhaustion: phrase(

@@ -20,7 +20,7 @@ interface Manner<Facts> {
   /** The GM decreed it, and its entry says so. */
   ruled?: boolean;
   /** Words for the GM alone. The facts that only these need are not stored, so no event can give them away. */
-  aside?(facts: Facts): string;
+  aside?(facts: Facts): string | undefined;
 }
 
 export interface Phrase<Shape extends z.ZodRawShape = z.ZodRawShape> {

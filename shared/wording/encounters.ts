@@ -1,16 +1,22 @@
 import { z } from 'zod';
 import { listed } from '../core';
-import { endingSchema, type Upshot, upshotSchema } from '../model';
+import { endingSchema, type Strength, type Upshot, upshotSchema } from '../model';
 import { eventsOf, figure, flag, name, OFFSTAGE, QUIET, SECRET, text, texts } from './declare';
 import { several } from './plural';
 
 const bands = z.array(z.object({ creature: text, count: figure }));
-const UPSHOTS: Record<Upshot, string> = {
+export const UPSHOTS: Record<Upshot, string> = {
   won: 'the foes are beaten',
   foesFled: 'the foes flee',
   parted: 'the sides part',
-  fled: 'they flee, carrying their fallen',
+  fled: 'the travellers flee, carrying their fallen',
   lost: 'all are lost',
+};
+export const STRENGTH_NAMES: Record<Strength, string> = {
+  weaker: 'Weaker than its weapons',
+  even: 'As strong as its weapons',
+  stronger: 'Stronger than its weapons',
+  mighty: 'Far stronger than its weapons',
 };
 const HEADINGS = { check: 'Encounter check', roll: 'Rolled', reroll: 'Rerolled', pick: 'Picked' };
 
@@ -87,5 +93,9 @@ export const ENCOUNTER_EVENTS = {
     { rounds: figure, ending: endingSchema.optional(), upshot: upshotSchema.optional(), outcome: text },
     ({ rounds, ending, upshot, outcome }) =>
       `The encounter ends${rounds > 0 ? ` in round ${rounds}` : ''}${ending ? `: ${upshot ? UPSHOTS[upshot] : ending}` : ''}${outcome && `. ${outcome}`}`,
+    {
+      aside: ({ strength = 'even' }: { strength?: Strength }) =>
+        strength === 'even' ? undefined : `The party counts as ${STRENGTH_NAMES[strength].toLowerCase()}`,
+    },
   ),
 };

@@ -16,3 +16,6 @@ export {
 export { fighting, partyDoes, quoted, sighting, type Telling, tellingOf } from './story';
 export { goods, type MarchWorking, TEMPERATURE_NAMES, weatherInWords } from './travel';
 export type { LostEnding } from './navigation';
+export { OFFSTAGE } from './declare';
+export { STRENGTH_NAMES } from './encounters';
+export { aftermath } from './story';

@@ -1,5 +1,6 @@
-import { counted, listed } from '../core';
-import { bandsInWords, tallied } from './encounters';
+import { counted, listed, titled } from '../core';
+import type { Upshot } from '../model';
+import { bandsInWords, tallied, UPSHOTS } from './encounters';
 import { type Consequence, eventInWords, type JournalEvent } from './events';
 import { goods } from './travel';
 
@@ -54,6 +55,21 @@ export function sighting(creature: string): Telling {
 
 export function fighting(rounds: number): Telling {
   return partyDoes(rounds > 0 ? `fights for ${counted(rounds, 'round')}` : 'fights');
+}
+
+function hurt(name: string, isDown: boolean): Telling {
+  const topic = `${name} wounds`;
+  return isDown
+    ? { ...each(name, 'goes down', 'go down'), topic }
+    : { ...each(name, 'is wounded', 'are wounded'), topic, minor: true };
+}
+
+/** What came of a fight that the dice settled, whose rounds are not told. */
+export function aftermath(upshot: Upshot, results: readonly Consequence[]): Telling[] {
+  const wounds = results.flatMap((result) =>
+    result.type === 'wounded' ? hurt(result.being, result.left === 0) : [],
+  );
+  return [...wounds, quoted(titled(UPSHOTS[upshot]))];
 }
 
 function toll(setting: Setting): string {
@@ -168,6 +184,7 @@ const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
   rowTold: ({ row }) => quoted(row.replaceAll(' → ', ' ')),
   meeting: ({ bands }, { isSecret }) =>
     isSecret ? quoted(`Out of sight: ${bandsInWords(bands)}`) : partyDoes(`meets ${bandsInWords(bands)}`),
+  slippedPast: ({ bands }) => partyDoes(`slips past ${bandsInWords(bands)}`),
   appears: ({ name, creature }) => sighting(creature ?? name),
   encounterEnd: ({ ending }, { hasMet }) =>
     ending === 'talked'
@@ -179,10 +196,7 @@ const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
     if (!setting.inFight)
       return { ...quoted(eventInWords(event) + (isDown ? ' and goes down' : '')), counts: true };
     if (!setting.isOfParty) return isDown && each(event.name, 'falls', 'fall');
-    const topic = `${event.name} wounds`;
-    return isDown
-      ? { ...each(event.name, 'goes down', 'go down'), topic }
-      : { ...each(event.name, 'is wounded', 'are wounded'), topic, minor: true };
+    return hurt(event.name, isDown);
   },
   healing: ({ name, points }, { isOfParty }) =>
     isOfParty && points > 0 && each(name, 'regains health', 'regain health'),

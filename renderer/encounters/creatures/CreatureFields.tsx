@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import type { ListEdit } from '#shared/core';
-import { type Attack, type Creature, SAVES } from '#shared/model';
+import { type Attack, type Creature, SAVES, USUAL_TEMPER } from '#shared/model';
 import { rulesetOf } from '#shared/rules/rulesets';
 import { useCampaign } from '../../store';
-import { Eyebrow, Grid, NumberField, TextArea, type CommitResult } from '../../ui';
+import { Checkbox, Eyebrow, Grid, NumberField, Row, Select, TextArea, type CommitResult } from '../../ui';
 import { AttackFields, controlsOf, SenseFields } from '../../widgets';
+import { TEMPER_OPTIONS } from '../tempers';
 
 interface CreatureFieldsProps {
   creature: Creature;
@@ -15,6 +16,8 @@ interface CreatureFieldsProps {
 /** A creature's numbers, whether it is in the library or in the scene. */
 export function CreatureFields({ creature, onChange, onAttacks }: CreatureFieldsProps): ReactNode {
   const { field } = controlsOf(creature, onChange);
+  const { temper = USUAL_TEMPER, fearless = false } = creature;
+  const { choice, toggle } = controlsOf({ temper, fearless }, (changes) => onChange(changes));
   const saves = controlsOf(creature.saves, (changes) =>
     onChange({ saves: { ...creature.saves, ...changes } }),
   );
@@ -36,6 +39,13 @@ export function CreatureFields({ creature, onChange, onAttacks }: CreatureFields
         ))}
       </Grid>
       <AttackFields attacks={creature.attacks} onEdit={onAttacks} />
+      <Row gap={4} align="end">
+        <Select {...choice('temper', 'Temper')} options={TEMPER_OPTIONS} />
+        <Checkbox
+          {...toggle('fearless', 'Fearless')}
+          description="It fights on when half of its side is down."
+        />
+      </Row>
       <Eyebrow>Senses</Eyebrow>
       <SenseFields value={creature.senses} onChange={(senses) => onChange({ senses })} />
       <TextArea {...field('notes', 'Notes')} />

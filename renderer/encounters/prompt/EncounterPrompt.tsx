@@ -1,8 +1,9 @@
-import { Check, Eye, Plus, RefreshCw, Swords } from 'lucide-react';
+import { Check, Dices, Eye, Plus, RefreshCw, Swords } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { byId } from '#shared/core';
 import type { Ending, PromptOf } from '#shared/model';
 import { type Band, bandsOf } from '#shared/rules/encounters';
+import { isFighter } from '#shared/rules/party';
 import { sceneLight } from '#shared/rules/senses';
 import { describeWatch, LIGHT_LOOKS } from '../../checks';
 import { useCampaign, useKept } from '../../store';
@@ -15,6 +16,7 @@ import { RealDice } from '../RealDice';
 import { Brings } from './Brings';
 import { Chain } from './Chain';
 import styles from './EncounterPrompt.module.css';
+import { Odds } from './Odds';
 import { PickRow } from './PickRow';
 
 const LONGEST_HEADLINE = 160;
@@ -49,6 +51,8 @@ function Answers({ prompt: { id: promptId, encounter } }: { prompt: PromptOf<'en
   const bands = edited ?? rolled;
   const table = useCampaign(({ library }) => byId(library.tables, encounter.tableId));
   const present = bands.filter(({ count }) => count > 0);
+  const couldFight =
+    useCampaign(({ party, scene }) => !scene.fight && party.some(isFighter)) && present.length > 0;
 
   function accept(): void {
     const track = present.length > 0 || (bands.length === 0 && tracksAnyway);
@@ -60,11 +64,13 @@ function Answers({ prompt: { id: promptId, encounter } }: { prompt: PromptOf<'en
     }
   }
   const reroll = (): boolean => act({ type: 'rerollEncounter', promptId });
+  const settle = (): boolean => act({ type: 'settleEncounter', promptId, bands: present, tell });
   const dismiss = (): boolean => act({ type: 'dismissEncounter', promptId });
   const end = (ending: Ending): boolean =>
     act({ type: 'acceptEncounter', promptId, bands: present, hidden, tell, ending, outcome });
   useKeys({
     [KEYS.accept.key]: accept,
+    [KEYS.settle.key]: couldFight ? settle : undefined,
     [KEYS.reroll.key]: reroll,
     [KEYS.dismiss.key]: dismiss,
     [KEYS.fought.key]: () => end('fought'),
@@ -75,6 +81,7 @@ function Answers({ prompt: { id: promptId, encounter } }: { prompt: PromptOf<'en
   return (
     <>
       <Brings encounter={encounter} bands={bands} onChange={onChange} />
+      {couldFight && <Odds bands={present} />}
       <Row gap={4} className={styles.options}>
         <Button size="small" icon={Plus} onPress={() => setIsAdding(true)}>
           Add foes…
@@ -93,6 +100,11 @@ function Answers({ prompt: { id: promptId, encounter } }: { prompt: PromptOf<'en
         >
           Accept
         </Button>
+        {couldFight && (
+          <Button icon={Dices} keyHint={KEYS.settle.key} onPress={settle}>
+            {KEYS.settle.label}
+          </Button>
+        )}
         <Row gap={1} wrap={false}>
           <Button icon={RefreshCw} keyHint={KEYS.reroll.key} onPress={reroll}>
             Reroll

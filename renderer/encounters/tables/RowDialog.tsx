@@ -23,6 +23,7 @@ import {
   useByName,
 } from '../../ui';
 import { useAct } from '../../widgets';
+import { TEMPER_OPTIONS } from '../tempers';
 
 interface PartProps {
   row: Row;
@@ -68,6 +69,14 @@ function CreaturesPart({ row, at, act }: PartProps): ReactNode {
         value={null}
         onChange={(creatureId) => edit({ verb: 'add', items: [{ creatureId, count: nextCountIn(row) }] })}
       />
+      {creatures.length > 0 && (
+        <Select
+          label="Their temper in this row"
+          options={[{ value: null, label: 'As usual for each creature' }, ...TEMPER_OPTIONS]}
+          value={row.temper ?? null}
+          onChange={(temper) => act({ type: 'setRowTemper', ...at, temper })}
+        />
+      )}
     </Panel>
   );
 }

@@ -1,11 +1,11 @@
-import { Flag, Footprints } from 'lucide-react';
+import { Dices, Flag, Footprints } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Ending, Fight } from '#shared/model';
 import type { Command } from '#shared/play';
 import { isWaiting } from '#shared/rules/engine';
 import { useCampaign, useKept } from '../../store';
 import { Button, goTo, useKeys } from '../../ui';
-import { act } from '../../widgets';
+import { act, WEAPONS_ONLY } from '../../widgets';
 import { Endings } from '../Endings';
 import { ENCOUNTER_KEYS as KEYS } from '../keys';
 
@@ -43,6 +43,8 @@ export function EndButtons({ fight }: { fight: Fight }): ReactNode {
   const isOffered = useCampaign(({ prompts }) => prompts.some(({ kind }) => kind === 'encounter'));
   const [outcome, , close] = useOutcome(fight);
   const end = (ending?: Ending): void => close({ type: 'endFight', ending, outcome });
+  const hasFoes = useCampaign(({ scene }) => scene.foes.some(({ health }) => health > 0));
+  const settle = (): void => close({ type: 'settleFight' });
 
   function endAndGoOn(): void {
     const commands = [{ type: 'endFight', outcome } as const, { type: 'resume' } as const];
@@ -53,6 +55,7 @@ export function EndButtons({ fight }: { fight: Fight }): ReactNode {
     isOffered
       ? {}
       : {
+          [KEYS.settle.key]: settle,
           [KEYS.fought.key]: end,
           [KEYS.talked.key]: () => end('talked'),
           [KEYS.avoided.key]: () => end('avoided'),
@@ -61,6 +64,13 @@ export function EndButtons({ fight }: { fight: Fight }): ReactNode {
 
   return (
     <>
+      {hasFoes && (
+        <span title={WEAPONS_ONLY}>
+          <Button icon={Dices} keyHint={KEYS.settle.key} isDisabled={waits} onPress={settle}>
+            {KEYS.settle.label}
+          </Button>
+        </span>
+      )}
       <Button icon={Flag} keyHint={KEYS.fought.key} onPress={() => end()}>
         End the encounter
       </Button>

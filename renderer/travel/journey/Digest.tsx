@@ -1,12 +1,12 @@
-import { Bell, Play, Undo2 } from 'lucide-react';
+import { Bell, Play, Swords, Undo2 } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { counted, dayOf, formatSpan, formatTime, titled } from '#shared/core';
 import { type Campaign, type Entry, STOCKS } from '#shared/model';
 import { formatDate } from '#shared/rules/time';
 import { changedCharacters, montageEnding, tellingDays } from '#shared/views/journal';
-import { formatDistance, milesTravelled } from '#shared/world';
-import { undo } from '../../store';
-import { Button, Dialog, dropRequest, Grid, Notice, Stat, Text } from '../../ui';
+import { campaignsOf, formatDistance, milesTravelled } from '#shared/world';
+import { viewGroup, undo } from '../../store';
+import { Button, Dialog, dropRequest, goTo, Grid, Notice, Stat, Text } from '../../ui';
 import { CharacterCard } from '../../widgets';
 import styles from './Journey.module.css';
 
@@ -24,6 +24,14 @@ export function Digest({ before, after, entries, onContinue }: DigestProps): Rea
   const { rules, calendar } = after;
   const hasMet = after.prompts.some(({ kind }) => kind === 'meeting');
   const isStopped = after.passage !== null && !hasMet;
+  const attacked = campaignsOf(after).filter(({ scene }) => scene.fight);
+  const [first] = attacked;
+
+  function runFight(): void {
+    dropRequest();
+    if (first) viewGroup(first.groupId);
+    goTo('encounters', { tab: 'tracker' });
+  }
   const days = tellingDays(entries);
   return (
     <Dialog
@@ -41,9 +49,14 @@ export function Digest({ before, after, entries, onContinue }: DigestProps): Rea
           >
             Undo the montage
           </Button>
-          <Button variant={isStopped ? 'plain' : 'primary'} onPress={dropRequest}>
-            {isStopped ? 'Close' : 'Done'}
+          <Button variant={isStopped || first ? 'plain' : 'primary'} onPress={dropRequest}>
+            {isStopped || first ? 'Close' : 'Done'}
           </Button>
+          {first && (
+            <Button variant="primary" icon={Swords} onPress={runFight}>
+              Go to the fight
+            </Button>
+          )}
           {isStopped && (
             <Button variant="primary" icon={Play} onPress={onContinue}>
               Continue
@@ -64,6 +77,11 @@ export function Digest({ before, after, entries, onContinue }: DigestProps): Rea
             </Notice>
           ),
       )}
+      {attacked.map(({ groupId, groupName, scene }) => (
+        <Notice key={groupId} tone="warn" icon={Swords} title={`${groupName} is attacked`}>
+          {scene.fight?.title}
+        </Notice>
+      ))}
       {hasMet && (
         <Notice tone="accent" icon={Bell}>
           Two groups have met. Close this to say whether they join.

@@ -6,7 +6,7 @@ import { dayAndDate } from '#shared/rules/time';
 import { legsToStops } from '#shared/world';
 import { currentCampaign, useCampaign, useLastStep, useStorage } from '../../store';
 import { Checkbox, Dialog, dropRequest, Notice, NumberField, Segmented, Select, Text } from '../../ui';
-import { act, useAct, useForm } from '../../widgets';
+import { act, describeUnarmed, useAct, useForm, WEAPONS_ONLY } from '../../widgets';
 import { Digest } from './Digest';
 
 export function Montage(): ReactNode {
@@ -29,21 +29,23 @@ export function Montage(): ReactNode {
 
 function MontageForm({ onPlayed }: { onPlayed: (before: Campaign) => void }): ReactNode {
   const ahead = useCampaign((campaign) => legsToStops(campaign, campaign.journey.behind.length));
-  const [{ reach, days, legId, stopForReminders }, { draft, choice, toggle }] = useForm({
+  const [{ reach, days, legId, stopForReminders, settlesFights }, { draft, choice, toggle }] = useForm({
     reach: 'days' as 'days' | 'place',
     days: 3,
     legId: ahead[0]?.id ?? '',
     stopForReminders: true,
+    settlesFights: false,
   });
   const [send, refusal] = useAct();
   const bar = useCampaign(barToTravel);
+  const unarmed = useCampaign(describeUnarmed);
   const waits = useCampaign(isWaiting);
   const reminder = useCampaign(({ calendar, reminders: [next] }) => next && dayAndDate(calendar, next.at));
 
   function play(): void {
     const before = currentCampaign();
     const span = reach === 'days' ? { days } : { toEndOfLeg: legId };
-    if (send({ type: 'montage', ...span, stopForReminders })) onPlayed(before);
+    if (send({ type: 'montage', ...span, stopForReminders, settlesFights })) onPlayed(before);
   }
 
   return (
@@ -78,6 +80,11 @@ function MontageForm({ onPlayed }: { onPlayed: (before: Campaign) => void }): Re
           }))}
         />
       )}
+      <Checkbox
+        {...toggle('settlesFights', 'Let the dice settle fights')}
+        description={settlesFights ? WEAPONS_ONLY : 'Otherwise it stops for a meeting that comes to blows.'}
+      />
+      {settlesFights && unarmed && <Notice tone="warn">{unarmed}</Notice>}
       {reminder && (
         <Checkbox
           {...toggle('stopForReminders', 'Stop at a reminder')}

@@ -17,7 +17,7 @@ const EVERY_ROLL: RuleSection = {
     ['default', 'Initiative is d20 + Agility, or Wits. An attack must reach the target’s Defence.'],
     [
       'default',
-      'At 0 health someone is down until healed; death from wounds is the GM’s ruling. A passed save against damage takes none.',
+      'At 0 health someone is down until healed; death from wounds is the GM’s ruling, unless the dice settle the fight. A passed save against damage takes none.',
     ],
   ],
 };

@@ -1,5 +1,6 @@
 import { formatSpan, MINUTE } from '../../core';
 import type { Rules, RuleSection } from '../../model';
+import { SETTLED_FIGHTS } from './settled-fights';
 
 export function sceneRules({ hidingMinutes, highAlertMinutes }: Rules): RuleSection[] {
   return [
@@ -103,6 +104,7 @@ export function sceneRules({ hidingMinutes, highAlertMinutes }: Rules): RuleSect
         ],
       ],
     },
+    SETTLED_FIGHTS,
     {
       title: 'Traps',
       lines: [

@@ -46,6 +46,8 @@ import { endingFields } from './fights';
 const totals = listOf(z.int(), 100).optional();
 const bandsSchema = listOf(z.strictObject({ creature: creatureSchema, count: whole(1, MOST_FOES) }), 50);
 const hidden = z.boolean().default(false);
+/** Writes the row's text in the public journal. */
+const tell = z.boolean().default(false);
 
 function replaceEncounter(
   play: Play,
@@ -146,8 +148,7 @@ export const encounterCommands = {
       track: z.boolean().optional(),
       /** The creatures start out unknown to the players. */
       hidden,
-      /** Writes the row's text in the public journal. */
-      tell: z.boolean().default(false),
+      tell,
       ...endingFields,
     },
     ({ ending }) => `${ending ? 'End' : 'Accept'} the encounter`,
@@ -176,11 +177,12 @@ export const encounterCommands = {
 
   /** The party's protocols and the dice play it out, and the clock waits for the GM to tell of it. */
   settleEncounter: command(
-    { promptId, bands: bandsSchema.optional() },
+    { promptId, bands: bandsSchema.optional(), tell },
     'Let the dice settle it',
     (play, input) => {
       const { encounter } = plain(takePrompt(play.campaign, 'encounter', input));
       if (play.campaign.scene.fight) refuse('End the encounter that is being run first.');
+      if (input.tell && encounter.text !== '') play.journal?.add('rowTold', { row: encounter.text });
       settleMeeting(play, encounter, input.bands ?? bandsOf(play.campaign, encounter), true);
       holdClock(play);
     },

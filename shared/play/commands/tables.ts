@@ -10,6 +10,7 @@ import {
   rowSchema,
   type Table,
   tableSchema,
+  temperSchema,
   whole,
 } from '../../model';
 import { placingSchema, withTablePlaced } from '../../rules/encounters';
@@ -80,6 +81,17 @@ export const tableCommands = {
     { ...oneRow, changes: z.object(rowFields).partial() },
     (at, campaign) => `Edit row ${at.row + 1} of ${tableOf(campaign, at).name}`,
     (play, input) => editRow(play, input, input.changes),
+  ),
+
+  /** Null leaves each creature its own. */
+  setRowTemper: command(
+    { ...oneRow, temper: temperSchema.nullable() },
+    (at, campaign) => `Edit row ${at.row + 1} of ${tableOf(campaign, at).name}`,
+    ({ campaign }, { temper, ...at }) => {
+      const row = rowOf(campaign, at);
+      if (temper) row.temper = temper;
+      else delete row.temper;
+    },
   ),
 
   editRowCreatures: listCommand({

@@ -1,4 +1,4 @@
-export { meansHarm } from './approach';
+export { meansHarm, temperOf, WARY_ODDS } from './approach';
 export {
   addFoes,
   alarmRaisers,
@@ -14,5 +14,13 @@ export {
   usualTarget,
 } from './fight';
 export { dealHit, type Hit, noteAttack, pendingHit, requireHitDealt } from './hit';
-export { bestAttack, fleeingFoes, isBroken, pickedByDice, strengthOfBlow, unarmed } from './tactics';
+export {
+  bestAttack,
+  fleeingFoes,
+  isBroken,
+  pickedByDice,
+  strengthOfBlow,
+  unarmed,
+  UNLISTED_WEAPON,
+} from './tactics';
 export { delayTurn, keepTurnTaken, nextTurn, rollInitiative, withoutInitiative } from './turns';

@@ -5,7 +5,7 @@ import { modifiersOf, totalOf } from '../checks';
 import type { Play } from '../engine';
 import { isCharacter, isFighter } from '../party';
 
-const UNLISTED_WEAPON: Attack = {
+export const UNLISTED_WEAPON: Attack = {
   name: 'Attack',
   missile: false,
   bonus: 0,

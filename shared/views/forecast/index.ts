@@ -1,4 +1,5 @@
 export { differ } from './counts';
+export { battlefieldOf, fightOdds, type FightOdds, fightOddsInWords } from './fight-odds';
 export { forecast, Forecaster } from './forecast';
 export { type Moment, momentsAhead } from './look-ahead';
 export { type JourneyPlan, planOf, rationsToBuy } from './plan';

@@ -1,7 +1,7 @@
 import { dayOf } from '../../core';
 import type { Campaign, Character, Entry } from '../../model';
 import { travellers } from '../../rules/party';
-import { midSentence } from '../../wording';
+import { eventOf, midSentence } from '../../wording';
 import { currentPlace, describePosition, legsToStops, positionOf } from '../../world';
 
 /** Routine stays out, as do saves that changed nothing. Weather that did something is told. */
@@ -38,4 +38,9 @@ function stateOf({ health, death, exhaustion, illnesses, afflictions, enduranceL
 export function changedCharacters(before: Campaign, after: Campaign): Character[] {
   const earlier = new Map(before.party.map((character) => [character.id, stateOf(character)]));
   return after.party.filter((character) => earlier.get(character.id) !== stateOf(character));
+}
+
+/** What the dice made of one encounter: every entry but the rolls, and a peaceful parting too. */
+export function settledEntries(entries: readonly Entry[]): Entry[] {
+  return entries.filter((entry) => isWorthTelling(entry) || eventOf(entry)?.type === 'peace');
 }

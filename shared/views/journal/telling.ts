@@ -1,5 +1,6 @@
 import { MINUTE } from '../../core';
 import {
+  aftermath,
   eventOf,
   fighting,
   partyDoes,
@@ -73,6 +74,7 @@ export function linesOfDay(entries: readonly Told[], distance: string | undefine
     if (event?.type === 'arrival')
       [arrival, scene] = [results.length === 0 && !secret ? line : undefined, scene + 1];
     if (event?.type === 'encounterEnd') {
+      if (event.upshot) aftermath(event.upshot, results).forEach(tell);
       tell(event.outcome !== '' && quoted(event.outcome));
       [fight, scene] = [undefined, scene + 1];
     }

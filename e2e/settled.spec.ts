@@ -1,0 +1,33 @@
+import { ogreRoad, weapon } from '../shared/testing/meetings';
+import { expect, test } from './support';
+import { button, field, needsYou, openPlayed } from './support/play';
+
+const road = () => ogreRoad({ party: [{ attacks: [weapon('1d8', 5)] }, {}], ogre: { maxHealth: 6 } });
+const result = (page) => page.getByRole('region', { name: 'Settled by the dice' });
+
+test('a prompt gives the odds, and the dice settle it in one step', async ({ app, page }) => {
+  const game = road();
+  game.play({ type: 'rollEncounter', tableId: 'ogres' });
+  await openPlayed(app, game);
+  const odds = page.getByRole('group', { name: 'How it would go' });
+  await expect(odds).toContainText(/Hostile.*weapons only: trivial.*B has no weapon listed/);
+  await field(page, 'How many: Ogre').fill('100');
+  await expect(odds).toContainText('all are lost');
+  await field(page, 'How many: Ogre').fill('1');
+  await button(needsYou(page), /^Let the dice settle it/).click();
+  await expect(result(page)).toContainText('the foes are beaten');
+  await button(result(page), 'Take it back').click();
+  await expect(needsYou(page)).toContainText('Heavy feet');
+  await expect(result(page)).toBeHidden();
+});
+
+test('a montage stops for a fight, and goes on after it', async ({ app, page }) => {
+  await openPlayed(app, road());
+  await button(page, 'Montage…').click();
+  await button(page, 'Play the montage').click();
+  await button(page, 'Go to the fight').click();
+  await button(page, /^Let the dice settle it/).click();
+  await expect(result(page)).toContainText('the foes are beaten');
+  await button(page, /^Continue/).click();
+  await expect(page.getByRole('banner')).toContainText(/Day [23] ·/);
+});
