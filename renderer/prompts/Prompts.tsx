@@ -1,13 +1,12 @@
-import { BellRing, Diff } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { BellRing } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { formatTime } from '#shared/core';
 import type { Prompt } from '#shared/model';
 import { hasQuestions, tagOf } from '#shared/rules/engine';
 import { EncounterPrompt } from '../encounters';
 import { MeetingPrompt } from '../groups';
 import { useCampaign } from '../store';
-import { Button, Spacer, Text } from '../ui';
-import { GainsAndLosses } from '../widgets';
+import { Text } from '../ui';
 import { DeathPrompt } from './DeathPrompt';
 import { FreezingStrip } from './FreezingStrip';
 import { ArrivalNotes, ForkPrompt } from './PlacePrompts';
@@ -48,20 +47,6 @@ function firstOfEachKind(prompts: readonly Prompt[]): Prompt[] {
   return prompts.filter((prompt) => prompt === prompts.find(({ kind }) => kind === prompt.kind));
 }
 
-/** Offered before the encounter is answered, since answering it lets the day run on. */
-function EncounterCosts({ text }: { text: string }): ReactNode {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <>
-      <Spacer />
-      <Button size="small" variant="quiet" icon={Diff} onPress={() => setOpen(true)}>
-        Gains and losses…
-      </Button>
-      {isOpen && <GainsAndLosses cause={text} onClose={() => setOpen(false)} />}
-    </>
-  );
-}
-
 function NeedsYou(): ReactNode {
   const { clock, prompts, dueRolls } = useCampaign(({ clock, prompts, dueRolls }) => ({
     clock,
@@ -72,7 +57,6 @@ function NeedsYou(): ReactNode {
   // An encounter that is rerolled under the GM's hand keeps its id, and so the focus stays.
   const panel = useBorrowedFocus(JSON.stringify([clock, dueRolls, prompts.map(({ id }) => id)]));
   const shown = firstOfEachKind(prompts);
-  const encounter = shown.find((prompt) => prompt.kind === 'encounter');
   const views = (isDeath: boolean): ReactNode[] =>
     shown
       .filter(({ kind }) => (kind === 'death') === isDeath)
@@ -98,7 +82,6 @@ function NeedsYou(): ReactNode {
           The clock has stopped at {formatTime(clock)}
           {prompts.length > shown.length && ` · ${prompts.length - shown.length} more to follow`}
         </Text>
-        {encounter && <EncounterCosts text={encounter.encounter.text} />}
       </div>
       {views(true)}
       {dueRolls.length > 0 && <RollsPrompt key={clock} />}

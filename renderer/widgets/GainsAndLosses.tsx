@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { PromptOf } from '#shared/model';
 import type { SingleCommand } from '#shared/play';
 import { useCampaign } from '../store';
 import { Grid, NumberField, Text } from '../ui';
@@ -12,8 +13,14 @@ const STOCKS = [
   ['purse', 'Coins'],
 ] as const;
 
-/** What a meeting or a mishap gives or costs, as one step. `cause` repeats the text that the dialog covers. */
-export function GainsAndLosses({ cause, onClose }: { cause?: string; onClose: () => void }): ReactNode {
+interface GainsAndLossesProps {
+  /** The figures start as those of its row, and take their place. */
+  prompt?: PromptOf<'encounter'>;
+  onClose: () => void;
+}
+
+/** What a meeting or a mishap gives or costs, as one step. */
+export function GainsAndLosses({ prompt, onClose }: GainsAndLossesProps): ReactNode {
   const supplies = useCampaign((campaign) => campaign.supplies);
   const [{ hours, ...changes }, { draft }] = useForm({
     rations: 0,
@@ -21,10 +28,14 @@ export function GainsAndLosses({ cause, onClose }: { cause?: string; onClose: ()
     medicine: 0,
     purse: 0,
     hours: 0,
+    ...prompt?.encounter.gains,
   });
   const commands: SingleCommand[] = [];
-  if (STOCKS.some(([key]) => changes[key] !== 0)) commands.push({ type: 'gainOrLose', ...changes });
-  if (hours > 0) commands.push({ type: 'loseTime', hours });
+  if (prompt) commands.push({ type: 'settleGains', promptId: prompt.id, gains: { ...changes, hours } });
+  else {
+    if (STOCKS.some(([key]) => changes[key] !== 0)) commands.push({ type: 'gainOrLose', ...changes });
+    if (hours > 0) commands.push({ type: 'loseTime', hours });
+  }
 
   return (
     <CommandDialog
@@ -34,7 +45,7 @@ export function GainsAndLosses({ cause, onClose }: { cause?: string; onClose: ()
       command={commands.length > 0 ? { type: 'batch', label: 'Gains and losses', commands } : null}
       onClose={onClose}
     >
-      {cause && <p dir="auto">{cause}</p>}
+      {prompt && <p dir="auto">{prompt.encounter.text}</p>}
       <Text as="p" tone="soft">
         Type 3 for a find and −3 for a loss.
       </Text>

@@ -8,6 +8,7 @@ export * from './check';
 export * from './creature';
 export * from './entry';
 export * from './fields';
+export * from './gains';
 export * from './group';
 export * from './hazards';
 export * from './journey';

@@ -4,6 +4,7 @@ import { killerSchema } from './character';
 import { resultSchema } from './check';
 import { temperSchema } from './creature';
 import { count, id } from './fields';
+import { gainsSchema } from './gains';
 import { LOSS_CAUSES } from './hazards';
 import { reference } from './references';
 import { provisionSchema } from './supplies';
@@ -83,6 +84,8 @@ const encounterSchema = z.strictObject({
   ),
   exposures: z.array(exposureSchema),
   traps: z.array(trapDesignSchema),
+  /** What it gives and takes, until the GM has applied or waived that. */
+  gains: gainsSchema.optional(),
 });
 export type Encounter = z.infer<typeof encounterSchema>;
 

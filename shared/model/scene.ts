@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { lastCheckSchema } from './check';
 import { foeSchema } from './creature';
 import { count, id, listOf, seconds, whole } from './fields';
+import { gainsSchema } from './gains';
 import { temperatureSchema } from './weather';
 
 export const LIGHTS = ['darkness', 'dim', 'bright', 'blinding'] as const;
@@ -47,6 +48,8 @@ const fightSchema = z.strictObject({
   title: z.string(),
   /** When the encounter that it came of was marked on the trail. */
   markedAt: seconds.optional(),
+  /** The gifts and the toll of its encounter, which change hands if it ends in talk. */
+  dealings: gainsSchema.optional(),
   /** 0 until initiative is rolled. */
   round: count,
   /** Whose turn it is. */

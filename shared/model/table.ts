@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LARGEST_FACE } from '../core/text';
 import { temperSchema } from './creature';
 import { diceText, id, listOf, name, prose, whole } from './fields';
+import { givesSchema, takesSchema } from './gains';
 import { reference } from './references';
 import { trapDesignSchema } from './trap';
 
@@ -28,6 +29,9 @@ export const rowSchema = z
     creatures: listOf(z.strictObject({ creatureId: reference('creatures'), count: diceText }), 20),
     /** Overrules that of its creatures. */
     temper: temperSchema.optional(),
+    /** As with counts, dice that the text also holds share that roll. */
+    gives: givesSchema.optional(),
+    takes: takesSchema.optional(),
     exposure: exposureSchema.nullable(),
     trap: trapDesignSchema.nullable(),
   })

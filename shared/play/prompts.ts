@@ -12,6 +12,7 @@ import { isWorthAsking, lightenLoad, serve, setOut, stockOf, whyStuck } from '..
 import { currentLeg } from '../world';
 import { command, type CommandSpec } from './command';
 import { settleMeeting } from './settled-meeting';
+import { settleTrapsHere } from './settled-trap';
 
 /** Everything about one kind of prompt but its schema and its view. */
 interface PromptRules<Kind extends Prompt['kind']> {
@@ -148,7 +149,7 @@ const PROMPTS = {
   trap: {
     isSecret: true,
     stands: ({ campaign }) => armedTrapsHere(campaign).length > 0,
-    byProtocol: () => undefined,
+    byProtocol: settleTrapsHere,
     answers: {
       /** With `plays`, the clock waits while the GM plays the scene. */
       answerTrap: command(

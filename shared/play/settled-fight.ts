@@ -1,6 +1,21 @@
 import { itemAt, removeWhere } from '../core';
-import type { Attack, Being, Character, Entry, Fight, Foe, Upshot } from '../model';
-import { afflictionName, afflictionsFallDue, ageAfflictions, die, whyHelpless } from '../rules/ailments';
+import {
+  type Attack,
+  type Being,
+  type Character,
+  type Entry,
+  type Fight,
+  type Foe,
+  type Upshot,
+} from '../model';
+import {
+  afflictionName,
+  afflictionsFallDue,
+  ageAfflictions,
+  die,
+  dieOfBlow,
+  whyHelpless,
+} from '../rules/ailments';
 import { prepareTest, rollTest } from '../rules/checks';
 import type { Play } from '../rules/engine';
 import {
@@ -86,7 +101,7 @@ class Melee {
     if (!passes(result.outcome)) return false;
     const { health } = target;
     const points = dealHit(play, { attacker, attack, target }, { times: strengthOfBlow(campaign, attacker) });
-    if (isCharacter(target) && points - health >= target.maxHealth) die(play, target, { cause: 'wounds' });
+    if (isCharacter(target)) dieOfBlow(play, target, health, points);
     for (let due = campaign.dueRolls.shift(); due; due = campaign.dueRolls.shift()) makeRoll(play, due);
     return !isUp(target);
   }

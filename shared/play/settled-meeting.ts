@@ -3,10 +3,12 @@ import { type Band, headcount, meet } from '../rules/encounters';
 import type { Play } from '../rules/engine';
 import { addFoes, meansHarm, startFight } from '../rules/fights';
 import { isFighter, nameNewFoe } from '../rules/party';
-import { isHiddenFrom, notices } from '../rules/perception';
+import { isHiddenFrom, notices, setHighAlert } from '../rules/perception';
 import { wakeCamp } from '../rules/senses';
 import { OFFSTAGE } from '../wording';
+import { putOffDealings, sortGains, takeGains } from './gains';
 import { settleFight } from './settled-fight';
+import { settleRowTraps } from './settled-trap';
 import { sneak, sneakTogether } from './sneaking';
 
 /** How a meeting went with no GM to play it. `blows` is one that has been left to the tracker. */
@@ -54,9 +56,12 @@ export function settleMeeting(
 ): Meeting {
   const { campaign, journal } = play;
   const { scene, passage } = campaign;
+  const { gains, text } = encounter;
+  const isAlarmed = settleRowTraps(play, encounter.traps);
   if (bands.length === 0 || !campaign.party.some(isFighter) || !meansHarm(play, bands)) {
     if (bands.length > 0) journal?.add('peace', { bands: headcount(bands) });
     meet(play, encounter);
+    if (gains) takeGains(play, gains, text);
     return 'peace';
   }
   const [party, bystanders] = [campaign.party.filter(isFighter), scene.foes];
@@ -66,14 +71,17 @@ export function settleMeeting(
   scene.foes = fights && !joins ? [] : bystanders.slice();
   bringOn(play, bands);
   const firstEntry = journal?.entries.length ?? 0;
+  if (isAlarmed) setHighAlert(play, scene.foes, true);
   if (!joins && slipsPast(play, party)) meeting = 'slippedPast';
   // The players have yet to hear of the creatures that these rolls name.
   for (const entry of journal?.entries.slice(firstEntry) ?? []) Object.assign(entry, OFFSTAGE);
   const secret = !fights && hideIfUnnoticed(play, party, scene.foes.slice(bystanders.length));
   journal?.add(meeting === 'blows' ? 'meeting' : 'slippedPast', { bands: headcount(bands), secret });
   meet(play, encounter);
+  if (gains) takeGains(play, sortGains(gains).mishaps, text);
   if (meeting === 'blows') {
     startFight(play, encounter.text, true);
+    if (gains && !fights) putOffDealings(campaign, gains);
     if (!fights || joins) return meeting;
     meeting = settleFight(play);
     // Nobody has a scene to finish, so the travel goes on as it was.

@@ -38,6 +38,8 @@ export function sampleUnder(ruleset: RulesetId, seed: string | number): WholeCam
 /** The answer that a GM might give to whatever is waiting. */
 export function answerFor(campaign: Campaign, n: number): Command | undefined {
   const [prompt] = campaign.prompts;
+  if (prompt?.kind === 'encounter' && prompt.encounter.gains && n % 3 === 1)
+    return { type: 'settleGains', gains: pick([undefined, {}, { water: 9, hours: 2 }], n >> 2) };
   if (prompt?.kind === 'encounter')
     return {
       type: pick(

@@ -99,6 +99,10 @@ export const CHECK_EVENTS = {
     { trap: text, on: texts },
     (e) => `A trap is sprung${e.on.length > 0 ? ` on ${listed(e.on)}` : ''}: ${e.trap}`,
   ),
-  trapDamage: trap({ trap: text }, (e) => `Damage of ${e.trap}, for the GM to approve`, SECRET),
+  trapDamage: trap(
+    { trap: text, isDealt: flag.optional() },
+    (e) => `Damage of ${e.trap}${e.isDealt ? '' : ', for the GM to approve'}`,
+    SECRET,
+  ),
   trapWaived: trap({}, () => 'The trap’s damage was not approved, so none is dealt', SECRET),
 };

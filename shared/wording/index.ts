@@ -1,7 +1,8 @@
 export { type Account, accountInWords } from './account';
 export { BARS_TO_CATCHING, type BarToCatching, stakeInWords } from './ailments';
 export { OUTCOME_NAMES } from './checks';
-export { midSentence, THE_PARTY } from './declare';
+export { midSentence, OFFSTAGE, THE_PARTY } from './declare';
+export { STRENGTH_NAMES } from './encounters';
 export {
   type Consequence,
   consequenceInWords,
@@ -13,9 +14,6 @@ export {
   resultsOf,
   wordingOf,
 } from './events';
-export { fighting, partyDoes, quoted, sighting, type Telling, tellingOf } from './story';
-export { goods, type MarchWorking, TEMPERATURE_NAMES, weatherInWords } from './travel';
 export type { LostEnding } from './navigation';
-export { OFFSTAGE } from './declare';
-export { STRENGTH_NAMES } from './encounters';
-export { aftermath } from './story';
+export { aftermath, fighting, partyDoes, quoted, sighting, type Telling, tellingOf } from './story';
+export { gainsInWords, goods, type MarchWorking, TEMPERATURE_NAMES, weatherInWords } from './travel';

@@ -236,6 +236,8 @@ const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
   conditionEnd: untold,
   trapDamage: untold,
   trapWaived: untold,
+  gainsWaived: untold,
+  noRoom: untold,
   leftBehind: untold,
   successesRuled: untold,
 };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { counted, formatSpan, formatTime, listed, titled } from '../core';
 import {
+  type Gains,
   provisionSchema,
   type Rules,
   rulesSchema,
@@ -11,7 +12,7 @@ import {
   temperatureSchema,
 } from '../model';
 import { formatDistance } from '../world';
-import { eventsOf, figure, flag, midSentence, name, QUIET, text, texts } from './declare';
+import { eventsOf, figure, flag, midSentence, name, OFFSTAGE, QUIET, text, texts } from './declare';
 import { tallied } from './encounters';
 
 export const stock = z.enum(STOCKS);
@@ -25,6 +26,18 @@ const UNITS = {
 /** "3 rations", "1 dose of medicine". */
 export function goods(of: z.infer<typeof stock>, amount: number): string {
   return counted(amount, UNITS[of][0], UNITS[of][1]);
+}
+
+/** The row that brought it about, which the players may not have been told. */
+const CAUSED = { aside: ({ cause }: { cause?: string }) => cause };
+
+/** "+5 rations", "−7 coins", "3 hours lost". */
+export function gainsInWords(gains: Gains): string[] {
+  const stocks = STOCKS.flatMap((of) => {
+    const change = gains[of];
+    return change ? `${change > 0 ? '+' : '−'}${goods(of, Math.abs(change))}` : [];
+  });
+  return gains.hours ? [...stocks, `${counted(gains.hours, 'hour')} lost`] : stocks;
 }
 
 function foodAndWater(rations: number, water: number): string {
@@ -120,7 +133,11 @@ export const TRAVEL_EVENTS = {
     (e) => `${e.group} will stay ${counted(e.days, 'day')}${e.longer ? ' longer' : ''}`,
   ),
   stayEnd: travel({}, (e) => `${e.group} is ready to move on`),
-  lostTime: travel({ seconds: figure }, (e) => `${e.group} loses ${formatSpan(e.seconds)} on the way`),
+  lostTime: travel(
+    { seconds: figure },
+    (e) => `${e.group} loses ${formatSpan(e.seconds)} on the way`,
+    CAUSED,
+  ),
   marchSet: travel(
     { day: figure, endsAt: figure },
     (e) => `The march of day ${e.day} ends at ${formatTime(e.endsAt)}`,
@@ -181,7 +198,14 @@ export const TRAVEL_EVENTS = {
     { of: stock, change: figure, left: figure },
     ({ group, of, change, left }) =>
       `${group} ${change > 0 ? 'gains' : 'loses'} ${goods(of, Math.abs(change))}, and has ${left}`,
+    CAUSED,
   ),
+  noRoom: supplies(
+    { of: stock, amount: figure },
+    (e) => `${e.group} has no room for ${goods(e.of, e.amount)}`,
+    CAUSED,
+  ),
+  gainsWaived: supplies({}, () => 'The GM waives what the encounter gives and takes', OFFSTAGE),
   thingsLeft: supplies(
     { place: text, things: texts },
     (e) => `${e.group} leaves ${listed(e.things)} at ${e.place}`,

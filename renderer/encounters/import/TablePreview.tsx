@@ -20,6 +20,7 @@ import {
 } from '../../ui';
 import { Problems } from '../../intake';
 import { Coverage } from '../tables/Coverage';
+import { GivingBadges } from '../tables/GivingBadges';
 import styles from './Import.module.css';
 
 const FIRST_ROWS = 8;
@@ -62,6 +63,7 @@ function Rows({ table, problems }: Pick<TablePreviewProps, 'table' | 'problems'>
             </th>
             <td dir="auto">
               {row.text} {row.quiet && <Badge>Quiet</Badge>}
+              <GivingBadges row={row} />
               {row.links.map((link, at) => (
                 <Badge key={at} tone="info" icon={CornerDownRight}>
                   {link}

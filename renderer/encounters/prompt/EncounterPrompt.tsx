@@ -16,6 +16,7 @@ import { RealDice } from '../RealDice';
 import { Brings } from './Brings';
 import { Chain } from './Chain';
 import styles from './EncounterPrompt.module.css';
+import { GivesAndTakes, OwnGains } from './GivesAndTakes';
 import { Odds } from './Odds';
 import { PickRow } from './PickRow';
 
@@ -32,12 +33,13 @@ function Setting(): ReactNode {
   );
 }
 
-function Answers({ prompt: { id: promptId, encounter } }: { prompt: PromptOf<'encounter'> }): ReactNode {
+function Answers({ prompt }: { prompt: PromptOf<'encounter'> }): ReactNode {
+  const { id: promptId, encounter } = prompt;
   const rolled = useCampaign((campaign) => bandsOf(campaign, encounter));
   const [edited, onChange] = useKept<Band[] | null>(
     'foes of a prompt',
     null,
-    JSON.stringify([promptId, encounter]),
+    JSON.stringify([promptId, encounter.chain]),
   );
   const [options, setOptions] = useKept(
     'options of a prompt',
@@ -81,11 +83,13 @@ function Answers({ prompt: { id: promptId, encounter } }: { prompt: PromptOf<'en
   return (
     <>
       <Brings encounter={encounter} bands={bands} onChange={onChange} />
+      <GivesAndTakes prompt={prompt} hasCreatures={present.length > 0} />
       {couldFight && <Odds bands={present} />}
       <Row gap={4} className={styles.options}>
         <Button size="small" icon={Plus} onPress={() => setIsAdding(true)}>
           Add foes…
         </Button>
+        <OwnGains prompt={prompt} />
         {bands.length > 0 && <Checkbox {...toggle('hidden', 'Keep the creatures hidden')} />}
         <Checkbox {...toggle('tell', 'Tell the players this text')} />
         {bands.length === 0 && <Checkbox {...toggle('tracksAnyway', 'Open the tracker')} />}

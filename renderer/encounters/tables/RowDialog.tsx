@@ -1,11 +1,11 @@
 import { CornerDownRight, Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { byId, type ListEdit } from '#shared/core';
+import { byId, type ListEdit, titled } from '#shared/core';
 import { rangeText } from '#shared/core/text';
-import type { Row, Table } from '#shared/model';
+import { type Row, STOCKS, type Table, TAKEN, type Taken } from '#shared/model';
 import type { Command } from '#shared/play';
 import { blankTrapDesign } from '#shared/rules/perception';
-import { nextCountIn } from '#shared/rules/tables';
+import { type Giving, nextCountIn, TAKEN_NAMES, termsOf } from '#shared/rules/tables';
 import { TrapDesignFields } from '../../checks';
 import { currentCampaign, useCampaign } from '../../store';
 import {
@@ -24,6 +24,7 @@ import {
 } from '../../ui';
 import { useAct } from '../../widgets';
 import { TEMPER_OPTIONS } from '../tempers';
+import styles from './Tables.module.css';
 
 interface PartProps {
   row: Row;
@@ -76,6 +77,37 @@ function CreaturesPart({ row, at, act }: PartProps): ReactNode {
           value={row.temper ?? null}
           onChange={(temper) => act({ type: 'setRowTemper', ...at, temper })}
         />
+      )}
+    </Panel>
+  );
+}
+
+function GivingPart({ row, at, act }: PartProps): ReactNode {
+  const field = (side: keyof Giving, of: Taken): ReactNode => (
+    <DiceField
+      key={`${side} ${of}`}
+      allowsEmpty
+      label={`${titled(side)} ${TAKEN_NAMES[of]}`}
+      placeholder=""
+      value={termsOf(row).find((term) => term.side === side && term.of === of)?.dice ?? ''}
+      onCommit={(dice) => void act({ type: 'setRowAmount', ...at, side, of, dice })}
+    />
+  );
+  return (
+    <Panel
+      bare
+      title="Gains and losses"
+      subtitle="Dice or a number. Dice that the result also holds share its roll."
+    >
+      <div className={styles.giving}>
+        {STOCKS.map((of) => field('gives', of))}
+        <span />
+        {TAKEN.map((of) => field('takes', of))}
+      </div>
+      {row.creatures.length > 0 && (row.gives ?? row.takes?.purse) && (
+        <Text tone="soft" size="small">
+          Gifts and coins change hands only if the creatures are met in peace.
+        </Text>
       )}
     </Panel>
   );
@@ -192,6 +224,7 @@ export function RowDialog({ table, index, onClose }: RowDialogProps): ReactNode 
       )}
       {refusal}
       <CreaturesPart {...part} />
+      <GivingPart {...part} />
       <TablesPart {...part} />
       <ExposurePart {...part} />
       <TrapPart {...part} />

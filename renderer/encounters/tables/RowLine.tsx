@@ -16,6 +16,7 @@ import { exposedTo, RARITIES, rarityOf, typedRange } from '#shared/rules/tables'
 import { dispatch, useCampaign } from '../../store';
 import { Badge, MenuButton, percent, Text, TextArea, TextField, type CommitResult } from '../../ui';
 import { act } from '../../widgets';
+import { GivingBadges } from './GivingBadges';
 import styles from './Tables.module.css';
 import type { Relayout } from './useRelayout';
 
@@ -29,7 +30,8 @@ interface RowLineProps {
   onOpen: () => void;
 }
 
-function Effects({ row: { quiet, tableIds, creatures, exposure, trap } }: { row: Row }): ReactNode {
+function Effects({ row }: { row: Row }): ReactNode {
+  const { quiet, tableIds, creatures, exposure, trap } = row;
   const { tables, bands, hazard } = useCampaign(({ library }) => ({
     tables: tableIds.map((id) => byId(library.tables, id)?.name),
     bands: creatures.map(
@@ -50,6 +52,7 @@ function Effects({ row: { quiet, tableIds, creatures, exposure, trap } }: { row:
           {band}
         </Badge>
       ))}
+      <GivingBadges row={row} />
       {exposure && (
         <Badge tone="warn" icon={exposure.to === 'disease' ? Biohazard : FlaskConical}>
           {hazard}
@@ -139,7 +142,7 @@ export function RowLine({
           items={[
             {
               label: 'What it brings…',
-              description: 'Creatures, tables, exposure, a trap',
+              description: 'Creatures, gains and losses, tables, exposure, a trap',
               icon: Sparkles,
               isDisabled: row.quiet,
               onAction: onOpen,

@@ -1,8 +1,9 @@
 import { Swords } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { counted } from '#shared/core';
+import { counted, listed } from '#shared/core';
+import { gainsInWords } from '#shared/wording';
 import { useCampaign } from '../../store';
-import { Button, EmptyState, focusDiceBox, goTo, useKeys } from '../../ui';
+import { Button, EmptyState, focusDiceBox, goTo, Text, useKeys } from '../../ui';
 import { ENCOUNTER_KEYS as KEYS } from '../keys';
 import { askForFoes } from './Bar';
 import { TrackerEndings } from './EndButtons';
@@ -18,6 +19,11 @@ export function Tracker(): ReactNode {
     <div ref={frame} style={{ display: 'contents' }}>
       {fight?.round === 0 && <Opening fight={fight} />}
       {fight && fight.round > 0 && <Rounds fight={fight} />}
+      {fight?.dealings && (
+        <Text as="p" tone="soft">
+          If it ends in talk: {listed(gainsInWords(fight.dealings))}.
+        </Text>
+      )}
       {fight && <TrackerEndings fight={fight} />}
       {!fight && (
         <EmptyState

@@ -130,8 +130,30 @@ export function sceneRules({ hidingMinutes, highAlertMinutes }: Rules): RuleSect
         ],
         [
           'default',
-          'A trap stays where it was set. The clock stops when a group comes within a tenth of a mile of one that is armed, except in a montage.',
+          'A trap stays where it was set. The clock stops when a group comes within a tenth of a mile of one that is armed.',
         ],
+        [
+          'default',
+          'A montage or a forecast plays a trap by the dice. Each traveller rolls to spot it, and one success takes the party round. Otherwise one of them springs it, and its blow can kill as in a fight that the dice settle.',
+        ],
+        [
+          'default',
+          'They pass by a trap that the party knows of or set, or rides past as passengers. One at the journey’s end is left to the GM.',
+        ],
+      ],
+    },
+    {
+      title: 'What a row gives and takes',
+      lines: [
+        [
+          'default',
+          'A row may give or take rations, water, medicine and coins, and take hours of marching. Nobody loses more than they have, and water that the skins cannot hold is left.',
+        ],
+        [
+          'default',
+          'Where it brings creatures, gifts and coins change hands only if the meeting passes in peace. Its other losses happen however it goes, unless the GM rules that it was avoided.',
+        ],
+        ['default', 'By protocol the party takes no more food or water than it can carry at its full pace.'],
       ],
     },
   ];

@@ -15,6 +15,7 @@ const wayfarers = percentileTable('wayfarers', 'Wayfarers', [
   [
     12,
     'A courier with a ruined ankle. The letter is going the party’s way, and pays 3d6 coins if it stays sealed.',
+    { gives: { purse: '3d6' } },
   ],
   [11, 'A surveyor, furious. By her measurements the country is four miles longer than it was last year.'],
   [10, 'A runaway apprentice with one shoe and a very good violin.', meet({ commoner: '1' })],
@@ -22,7 +23,7 @@ const wayfarers = percentileTable('wayfarers', 'Wayfarers', [
   [
     8,
     'A road warden who has lost her prisoner, and will pay 2d10 coins to have it kept quiet.',
-    meet({ 'road-warden': '1' }),
+    { ...meet({ 'road-warden': '1' }), gives: { purse: '2d10' } },
   ],
   [
     8,
@@ -52,17 +53,25 @@ const omens = percentileTable('omens', 'Omens', [
 ]);
 
 const finds = percentileTable('finds', 'Finds', [
-  [15, 'A crock sealed with wax, holding 2d4 rations of oatcake and a note: “Gone on. Don’t wait.”'],
-  [14, 'A child’s boot with 3d6 coins in the toe.'],
+  [
+    15,
+    'A crock sealed with wax, holding 2d4 rations of oatcake and a note: “Gone on. Don’t wait.”',
+    { gives: { rations: '2d4' } },
+  ],
+  [14, 'A child’s boot with 3d6 coins in the toe.', { gives: { purse: '3d6' } }],
   [12, 'Fifty feet of good rope. One end has been bitten through.'],
-  [11, 'A physician’s case with 1d3+1 doses of medicine, and a list of names, all but one crossed out.'],
+  [
+    11,
+    'A physician’s case with 1d3+1 doses of medicine, and a list of names, all but one crossed out.',
+    { gives: { medicine: '1d3+1' } },
+  ],
   [10, 'A fur-lined cloak, fit for the worst cold, with a crest that someone is sure to recognise.'],
   [10, 'A map of the next three days’ road. One camping place is marked only “NO”.'],
   [9, 'A bundle of love letters, in order. The last gives a time and a place, 1d6+2 days from now.'],
   [
     8,
     'A strongbox with 4d6 × 5 coins and a tax collector’s seal. Its rusty hasp lays open a finger.',
-    disease('red-thread', 'one'),
+    { ...disease('red-thread', 'one'), gives: { purse: '4d6 × 5' } },
   ],
   [6, 'A blue glass phial, marked with a thimble. There is enough tar inside for three arrows.'],
   [5, 'A brass compass that points to the nearest person who is lost.'],

@@ -2,7 +2,9 @@ import type { Row, Table, Temper, TrapDesign } from '../../model';
 import { PRINTED_TRAP_KINDS } from '../../rules/perception';
 import { blankRow } from '../../rules/tables';
 
-type Effects = Partial<Pick<Row, 'tableIds' | 'creatures' | 'temper' | 'exposure' | 'trap' | 'quiet'>>;
+type Effects = Partial<
+  Pick<Row, 'tableIds' | 'creatures' | 'temper' | 'gives' | 'takes' | 'exposure' | 'trap' | 'quiet'>
+>;
 type Line = [points: number, text: string, effects?: Effects];
 type Who = NonNullable<Row['exposure']>['who'];
 

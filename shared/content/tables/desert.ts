@@ -26,7 +26,11 @@ const day = percentileTable('desert', 'Desert', [
     'A ring of 1d4+1 white boulders surrounds a patch of damp ground. One of them blinks.',
     meet({ 'brine-toad': '1d4+1' }),
   ],
-  [2, 'A seam has been weeping since morning: 1d6+1 units of water have gone to make a dotted line.'],
+  [
+    2,
+    'A seam has been weeping since morning: 1d6+1 units of water have gone to make a dotted line.',
+    { takes: { water: '1d6+1' } },
+  ],
   [2, 'The heat shimmer clears, like a curtain drawn back.', rollOn('omens')],
   [
     1,
@@ -57,7 +61,11 @@ const night = percentileTable('desert-night', 'Desert by night', [
     meet({ 'salt-raider': '1d4+2' }, 'hostile'),
   ],
   [2, 'Someone pulls on a boot without shaking it first.', poison('scorpion-sting', 'one')],
-  [2, 'A heavy dew is falling. Spread cloaks will wring out to 1d6+1 units of water.'],
+  [
+    2,
+    'A heavy dew is falling. Spread cloaks will wring out to 1d6+1 units of water.',
+    { gives: { water: '1d6+1' } },
+  ],
   [
     1,
     '2d4 feral dogs, the last of some caravan, beg for water and then stop begging.',

@@ -59,6 +59,7 @@ const night = percentileTable('forest-night', 'Forest by night', [
   [
     2,
     'A dead bough crashes down across the camp, spoiling 1d4+1 rations. The break is full of wild honeycomb.',
+    { takes: { rations: '1d4+1' } },
   ],
   [
     2,

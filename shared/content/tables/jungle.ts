@@ -10,6 +10,7 @@ const day = percentileTable('jungle', 'Jungle', [
   [
     3,
     'A river of ants, ten yards wide, is crossing the trail. It will have gone by in 1d3+1 hours, and so will anything that stands in it.',
+    { takes: { hours: '1d3+1' } },
   ],
   [
     3,
@@ -64,6 +65,7 @@ const night = percentileTable('jungle-night', 'Jungle by night', [
   [
     3,
     'Rain comes through the leaves like a dropped bath. The fire is out, and 1d4+1 rations have begun to grow fur.',
+    { takes: { rations: '1d4+1' } },
   ],
   [
     3,

@@ -6,14 +6,18 @@ const road = percentileTable('road', 'Road', [
   [
     3,
     '2d4 bandits sit along a felled elm. One has a slate, and has already worked out the toll.',
-    meet({ bandit: '2d4' }),
+    { ...meet({ bandit: '2d4' }), takes: { purse: '3d6' } },
   ],
   [
     2,
     '1d4+1 road wardens hold a poor likeness of a wanted thief up to each face in turn.',
     meet({ 'road-warden': '1d4+1' }),
   ],
-  [2, 'A wagon of live geese has lost a wheel. The carter offers 2d6 coins for an hour’s help.'],
+  [
+    2,
+    'A wagon of live geese has lost a wheel. The carter offers 2d6 coins for an hour’s help.',
+    { gives: { purse: '2d6' }, takes: { hours: '1' } },
+  ],
   [2, 'Something lies in the ditch, under the cow parsley.', rollOn('finds')],
   [
     2,
@@ -54,7 +58,7 @@ const open = percentileTable('open', 'Open country', [
   [
     3,
     'A shepherd will give 1d6+2 rations of hard cheese for any news less than a month old.',
-    meet({ commoner: '1' }),
+    { ...meet({ commoner: '1' }), gives: { rations: '1d6+2' } },
   ],
   [2, 'The larks all stop singing at once.', rollOn('omens')],
   [2, 'Crows lift from something in the long grass.', rollOn('finds')],

@@ -5,7 +5,7 @@ const day = percentileTable('tundra', 'Tundra', [
   [
     3,
     'Reindeer fill the plain from edge to edge, and take 1d4+1 hours to pass. 2d4 wolves walk behind them like drovers.',
-    meet({ wolf: '2d4' }),
+    { ...meet({ wolf: '2d4' }), takes: { hours: '1d4+1' } },
   ],
   [
     3,
@@ -67,6 +67,7 @@ const night = percentileTable('tundra-night', 'Tundra by night', [
   [
     2,
     'A white fox has tunnelled into the stores and moved 1d4+1 rations to stores of its own. The tracks are plain.',
+    { takes: { rations: '1d4+1' } },
   ],
   [2, 'Sledge bells, a long way off. They take an hour to arrive.', rollOn('wayfarers')],
   [

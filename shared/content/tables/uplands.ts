@@ -11,6 +11,7 @@ const hills = percentileTable('hills', 'Hills', [
   [
     3,
     'Cloud comes down and every sheep track looks like the road. Without a good guide, 1d4+1 hours are lost.',
+    { takes: { hours: '1d4+1' } },
   ],
   [2, 'A ruined watchtower still has one dry room.', rollOn('finds')],
   [
@@ -44,8 +45,16 @@ const hills = percentileTable('hills', 'Hills', [
 ]);
 
 const mountains = percentileTable('mountains', 'Mountains', [
-  [4, 'The path has slid into the gorge. It is thirty feet of ledge, one boot wide, or 1d4+2 hours round.'],
-  [3, 'A refuge hut, with dry wood and 1d6+1 rations. Over the door is cut: LEAVE WHAT YOU CAN.'],
+  [
+    4,
+    'The path has slid into the gorge. It is thirty feet of ledge, one boot wide, or 1d4+2 hours round.',
+    { takes: { hours: '1d4+2' } },
+  ],
+  [
+    3,
+    'A refuge hut, with dry wood and 1d6+1 rations. Over the door is cut: LEAVE WHAT YOU CAN.',
+    { gives: { rations: '1d6+1' } },
+  ],
   [
     3,
     'A pinch of snow drops from the overhang. Above it, the tip of a long tail twitches.',

@@ -5,6 +5,7 @@ const river = percentileTable('river', 'River', [
   [
     3,
     'The river quickens, and there is a noise round the bend like applause. Run the rapids, or carry everything for 1d4+1 hours.',
+    { takes: { hours: '1d4+1' } },
   ],
   [
     3,
@@ -14,7 +15,7 @@ const river = percentileTable('river', 'River', [
   [
     3,
     'A chain rises dripping from bank to bank. 1d4+2 road wardens explain that the river is legally a road.',
-    meet({ 'road-warden': '1d4+2' }),
+    { ...meet({ 'road-warden': '1d4+2' }), takes: { purse: '2d6' } },
   ],
   [2, 'A raft of timber a furlong in length is coming down, with a hut, a goat and nobody steering.'],
   [2, 'Last month’s flood has left all sorts of things in the top of a willow.', rollOn('finds')],
@@ -59,7 +60,7 @@ const riverNight = percentileTable('river-night', 'River by night', [
   [
     2,
     'Men with torches are spearing salmon that are not theirs. The 1d3+1 poachers offer 2d4 rations for a bad memory.',
-    meet({ poacher: '1d3+1' }, 'peaceful'),
+    { ...meet({ poacher: '1d3+1' }, 'peaceful'), gives: { rations: '2d4' } },
   ],
   [2, 'Something knocks against the hull, and goes on knocking until it is fished out.', rollOn('finds')],
   [2, 'Whoever went to rinse the pot comes back with half of it.', meet({ 'great-pike': '1' })],
@@ -78,14 +79,17 @@ const sea = percentileTable('sea', 'Open sea', [
   [
     3,
     'A sail shows on the horizon, and alters course. She wants news, and will give 2d6 units of water for a true position.',
+    { gives: { water: '2d6' } },
   ],
   [
     3,
     'A seam has opened below the waterline. Everyone bails for 1d4+2 hours, and hears the carpenter praying.',
+    { takes: { hours: '1d4+2' } },
   ],
   [
     3,
     'Flying fish come aboard like thrown knives: 2d4 rations, for the picking up. Something was chasing them.',
+    { gives: { rations: '2d4' } },
   ],
   [
     2,
@@ -118,8 +122,16 @@ const seaNight = percentileTable('sea-night', 'Open sea by night', [
     'A sea twice the height of the others comes out of the dark. Whatever is not lashed down goes with it, and that includes the watch.',
   ],
   [3, 'Blue fire stands on every spar, and on one traveller’s hair.', rollOn('omens')],
-  [3, 'Breakers, dead ahead, where the chart shows forty fathoms. Clawing off will take 1d4+1 hours.'],
-  [2, 'The rats have got at a cask, and 1d6+1 units of water are in the bilge.'],
+  [
+    3,
+    'Breakers, dead ahead, where the chart shows forty fathoms. Clawing off will take 1d4+1 hours.',
+    { takes: { hours: '1d4+1' } },
+  ],
+  [
+    2,
+    'The rats have got at a cask, and 1d6+1 units of water are in the bilge.',
+    { takes: { water: '1d6+1' } },
+  ],
   [
     2,
     'A fishing boat with no lights bumps alongside and apologises. 2d4 corsairs are climbing the other side.',

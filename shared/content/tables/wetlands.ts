@@ -10,7 +10,7 @@ const swamp = percentileTable('swamp', 'Swamp', [
   [
     3,
     'An eel catcher on stilts offers 2d4 rations, smoked, for anything made of iron.',
-    meet({ commoner: '1' }),
+    { ...meet({ commoner: '1' }), gives: { rations: '2d4' } },
   ],
   [3, 'What looked like a lawn takes the leading animal to the belly. It will be under in 1d6+4 minutes.'],
   [2, 'The wind drops and the midges rise like smoke. They have a favourite.', disease('marsh-fever', 'one')],
@@ -75,7 +75,11 @@ const night = percentileTable('swamp-night', 'Swamp by night', [
 
 const water = percentileTable('water', 'River and coast', [
   [3, 'A ferry comes within hail, and its one passenger wants to change boats.', rollOn('wayfarers')],
-  [3, 'The keel hisses onto a sandbank. Lighten the boat, or wait 1d4+2 hours for more water.'],
+  [
+    3,
+    'The keel hisses onto a sandbank. Lighten the boat, or wait 1d4+2 hours for more water.',
+    { takes: { hours: '1d4+2' } },
+  ],
   [2, 'A black line of squall is racing over the water. There is time to save the sail or the deck cargo.'],
   [2, 'A cask bobs past, with something lashed to it.', rollOn('finds')],
   [

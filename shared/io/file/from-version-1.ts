@@ -1,6 +1,7 @@
 import { updateConditions } from './version-1/conditions';
 import { addCountries } from './version-1/countries';
 import { addFightProtocols, addTempers } from './version-1/fights';
+import { addGivesAndTakes } from './version-1/gains';
 import { formGroups } from './version-1/groups';
 import { updateHazards } from './version-1/hazards';
 import { leaveUnmapped } from './version-1/map';
@@ -44,6 +45,7 @@ export function fromVersion1(document: Document): Document {
   updateScene(document);
   updateHazards(document);
   addTempers(document);
+  addGivesAndTakes(document);
 
   if (campaign) updateCampaign(campaign, journal);
   else if (library) Object.assign(library, { climates: [], countries: [] });

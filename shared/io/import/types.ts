@@ -1,6 +1,6 @@
-import type { Mend } from '../../rules/tables';
+import type { Giving, Mend } from '../../rules/tables';
 
-export interface ReadRow {
+export interface ReadRow extends Giving {
   min: number;
   max: number;
   /** Plain text, with all markup stripped. */
@@ -38,7 +38,18 @@ export interface Problem {
 }
 
 export type ColumnRole =
-  'roll' | 'min' | 'max' | 'weight' | 'result' | 'detail' | 'group' | 'die' | 'quiet' | 'links' | 'ignore';
+  | 'roll'
+  | 'min'
+  | 'max'
+  | 'weight'
+  | 'result'
+  | 'detail'
+  | 'group'
+  | 'die'
+  | 'quiet'
+  | 'links'
+  | 'giving'
+  | 'ignore';
 
 export const COLUMN_ROLES: Record<ColumnRole, string> = {
   roll: 'Roll or range',
@@ -51,6 +62,7 @@ export const COLUMN_ROLES: Record<ColumnRole, string> = {
   die: 'Die',
   quiet: 'No encounter (yes or no)',
   links: 'Tables to roll on',
+  giving: 'What it gives or takes',
   ignore: 'Leave out',
 };
 

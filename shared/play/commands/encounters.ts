@@ -7,6 +7,7 @@ import {
   type Encounter,
   type Foe,
   foeSchema,
+  gainsSchema,
   id,
   listOf,
   MOST_FOES,
@@ -38,6 +39,7 @@ import { comeIntoView, kinOf } from '../../rules/party';
 import { placeTrap } from '../../rules/perception';
 import { pickEncounter, rollEncounter } from '../../rules/tables';
 import { command } from '../command';
+import { gainOrLose, putOffDealings, sortGains, takeGains } from '../gains';
 import { listCommand } from '../list-command';
 import { settleMeeting } from '../settled-meeting';
 import { endingFields } from './fights';
@@ -138,6 +140,16 @@ export const encounterCommands = {
     carryOn(play);
   }),
 
+  /** Applies what the row gives and takes now, or the GM's own `gains` in its place. With none in them it is waived. */
+  settleGains: command({ promptId, gains: gainsSchema.optional() }, 'Gains and losses', (play, input) => {
+    const { encounter } = openPrompt(play.campaign, 'encounter', input);
+    const { text, gains } = encounter;
+    if (!input.gains) takeGains(play, gains ?? refuse('That has been settled already.', 'missing'), text);
+    else if (Object.values(input.gains).some(Boolean)) gainOrLose(play, input.gains, text);
+    else if (gains) play.journal?.add('gainsWaived', {});
+    delete encounter.gains;
+  }),
+
   /** With an `ending` it has been played out, and the clock goes on. Otherwise it waits for the scene, if there is one. */
   acceptEncounter: command(
     {
@@ -172,6 +184,11 @@ export const encounterCommands = {
         for (const design of encounter.traps) placeTrap(play, design);
       }
       if (!encounter.quiet) meet(play, ending === 'avoided' ? { ...encounter, exposures: [] } : encounter);
+      const { gains, text } = encounter;
+      if (!gains || ending === 'avoided') return;
+      const isInPeace = ending ? ending === 'talked' : !tracks;
+      takeGains(play, isInPeace || bands.length === 0 ? gains : sortGains(gains).mishaps, text);
+      if (!ending && tracks && bands.length > 0) putOffDealings(play.campaign, gains);
     },
   ),
 

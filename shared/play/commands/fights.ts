@@ -16,6 +16,7 @@ import {
 } from '../../rules/fights';
 import { beingOf, isCharacter, isFighter, setInitiative, unmarkEncounter } from '../../rules/party';
 import { command } from '../command';
+import { takeGains } from '../gains';
 import { settleFight } from '../settled-fight';
 import { sneakTogether } from '../sneaking';
 import { typedDice } from './checks';
@@ -53,7 +54,7 @@ export const fightCommands = {
 
   /** With no `ending`, one in which initiative was rolled was fought. */
   endFight: command(endingFields, 'End the encounter', (play, input) => {
-    const { round } = fightOf(play.campaign);
+    const { round, dealings, title } = fightOf(play.campaign);
     // A foe leaves with the fight, but a character's wound goes on down the road.
     const hit = pendingHit(play.campaign);
     if (hit && isCharacter(hit.target)) requireHitDealt(play.campaign);
@@ -62,6 +63,7 @@ export const fightCommands = {
     const unseen = foes.length > 0 && foes.every(({ hidden }) => hidden);
     const secret = round === 0 && (ending ? ending === 'avoided' && unseen : outcome === '');
     play.journal?.add('encounterEnd', { rounds: round, ending, outcome, secret });
+    if (dealings && (ending ?? 'talked') === 'talked') takeGains(play, dealings, title);
     endFight(play);
   }),
 

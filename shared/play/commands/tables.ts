@@ -6,10 +6,12 @@ import {
   type Figures,
   figuresSchema,
   id,
+  optionalDiceText,
   type Row,
   rowSchema,
   type Table,
   tableSchema,
+  TAKEN,
   temperSchema,
   whole,
 } from '../../model';
@@ -17,10 +19,12 @@ import { placingSchema, withTablePlaced } from '../../rules/encounters';
 import { fromLibrary, type Play } from '../../rules/engine';
 import {
   blankRow,
+  givingOf,
   mendSchema,
   mendTable,
   refuseCircle,
   rewritten,
+  termsOf,
   withPoints,
   withQuietShare,
   withRangesEndToEnd,
@@ -69,7 +73,7 @@ function layoutCommand<Shape extends z.ZodRawShape>(
   ) as CommandSpec<never>;
 }
 
-const { creatures, tableIds, ...rowFields } = rowSchema.shape;
+const { creatures, tableIds, gives: _gives, takes: _takes, ...rowFields } = rowSchema.shape;
 
 function groundNamed(campaign: Campaign, on: 'way' | 'country', id: string): Figures & { name: string } {
   const atlas = atlasOf(campaign);
@@ -81,6 +85,18 @@ export const tableCommands = {
     { ...oneRow, changes: z.object(rowFields).partial() },
     (at, campaign) => `Edit row ${at.row + 1} of ${tableOf(campaign, at).name}`,
     (play, input) => editRow(play, input, input.changes),
+  ),
+
+  /** The empty string is for none. */
+  setRowAmount: command(
+    { ...oneRow, side: z.enum(['gives', 'takes']), of: z.enum(TAKEN), dice: optionalDiceText },
+    (at, campaign) => `Edit row ${at.row + 1} of ${tableOf(campaign, at).name}`,
+    ({ campaign }, { side, of, dice, ...at }) => {
+      const { gives, takes, ...row } = rowOf(campaign, at);
+      const others = termsOf({ gives, takes }).filter((term) => term.side !== side || term.of !== of);
+      const giving = givingOf(dice === '' ? others : [...others, { side, of, dice }]);
+      tableOf(campaign, at).rows[at.row] = checked(rowSchema, { ...row, ...giving });
+    },
   ),
 
   /** Null leaves each creature its own. */

@@ -10,6 +10,7 @@ import {
   count,
   id,
   MOST_ANIMALS,
+  MOST_HOURS_LOST,
   STOCKS,
   type Supplies,
   suppliesSchema,
@@ -25,7 +26,6 @@ import {
   dropWeatherRoll,
   horsesLacking,
   leaveOn,
-  loseMarching,
   rollWeather,
   setOut,
   setWeather,
@@ -34,6 +34,7 @@ import {
 import { currentLeg, transportAboard } from '../../world';
 import { asKnown } from '../account';
 import { command } from '../command';
+import { gainOrLose } from '../gains';
 import { listCommand } from '../list-command';
 
 const BAGGAGE = ['waterskins', 'animals', 'gear'] as const;
@@ -92,11 +93,9 @@ export const travelCommands = {
   ),
 
   /** A detour or a mishap, in hours of marching. */
-  loseTime: command({ hours: amount(0.25, 240) }, 'Lose time', ({ campaign, journal }, { hours }) => {
-    const seconds = Math.round(hours * HOUR);
-    loseMarching(campaign, seconds);
-    journal?.add('lostTime', { seconds });
-  }),
+  loseTime: command({ hours: amount(0.25, MOST_HOURS_LOST) }, 'Lose time', (play, lost) =>
+    gainOrLose(play, lost),
+  ),
 
   /** A half day or a longer one: today's march, or tomorrow's once the party has gone to sleep. */
   setMarch: command(
@@ -171,17 +170,7 @@ export const travelCommands = {
       purse: z.number().default(0),
     },
     'Gain or lose supplies',
-    ({ campaign, journal }, changes) => {
-      const { supplies } = campaign;
-      for (const key of STOCKS) {
-        const after = Math.max(0, toHundredths(supplies[key] + changes[key]));
-        const change = toHundredths(after - supplies[key]);
-        if (change === 0) continue;
-        supplies[key] = after;
-        journal?.add('gainOrLoss', { of: key, change, left: asKnown(campaign, key) });
-      }
-      holdWater(supplies);
-    },
+    (play, gains) => gainOrLose(play, gains),
   ),
 
   /** Without a `cost`, the campaign's prices apply. */

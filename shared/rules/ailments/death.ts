@@ -10,6 +10,11 @@ export function die(play: Play, character: Character, { cause, lostTo }: Killer)
   markTrail(play, 'death', character);
 }
 
+/** With no GM to rule, a blow kills that takes a character as far below 0 as their full health. `health` is from before it. */
+export function dieOfBlow(play: Play, character: Character, health: number, points: number): void {
+  if (points - health >= character.maxHealth) die(play, character, { cause: 'wounds' });
+}
+
 export function awaitsRuling({ prompts }: Pick<Campaign, 'prompts'>, who: string): boolean {
   return prompts.some((prompt) => prompt.kind === 'death' && prompt.who === who);
 }

@@ -21,7 +21,7 @@ export {
   whyHelpless,
 } from './conditions';
 export { chartCourse, episodeOf } from './course';
-export { awaitsRuling, die, isAtDeathsDoor } from './death';
+export { awaitsRuling, die, dieOfBlow, isAtDeathsDoor } from './death';
 export { loseEndurance, lossCouldKill, regainEndurance, rollEnduranceLoss, worstLoss } from './endurance';
 export {
   addExhaustion,

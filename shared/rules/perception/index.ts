@@ -1,5 +1,5 @@
 export { settleScene } from './scene';
-export { alertFromAlarms, catchInTrap, springTrap } from './springing';
+export { alertFromAlarms, catchInTrap, springByDice, springTrap } from './springing';
 export {
   alertnessOf,
   HIGH_ALERT_BONUS,
@@ -14,12 +14,13 @@ export {
   vigilanceDueAt,
   vigilanceFallsDue,
 } from './stealth';
-export { armedTrapsHere, comeUponTraps, stepsToTrap, trapsHere } from './trap-sites';
+export { armedTrapsHere, comeUponTraps, stepsToTrap, trapsHere, trapsOnRoute } from './trap-sites';
 export {
   armedTrapOf,
   blankTrapDesign,
   disarmers,
   disarmTest,
+  newTrap,
   OUTSIDE_MAKER,
   outsideCraft,
   placeTrap,

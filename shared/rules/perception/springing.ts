@@ -1,7 +1,7 @@
 import { byId } from '../../core';
-import type { Being, Campaign, Trap } from '../../model';
+import type { Being, Campaign, Character, Trap } from '../../model';
 import { everyoneIn } from '../../world';
-import { afflict } from '../ailments';
+import { afflict, dieOfBlow } from '../ailments';
 import { ask, type Play, rollAmount } from '../engine';
 import { exposeToPoison } from '../hazards';
 import { changeHealth, isCharacter, travellers } from '../party';
@@ -36,8 +36,7 @@ export function catchInTrap(play: Play, trap: Trap, victim: Being, damage: numbe
   if (poison) exposeToPoison(play, victim, poison, undefined, { id: makerId, name: maker });
 }
 
-/** Any damage or poison waits for the GM's approval. `typed` is a real roll of the damage. */
-export function springTrap(play: Play, trap: Trap, victims: readonly Being[], typed?: number): void {
+function setOff(play: Play, trap: Trap, victims: readonly Being[]): void {
   const { campaign, journal } = play;
   trap.state = 'sprung';
   trap.revealed = true;
@@ -45,19 +44,37 @@ export function springTrap(play: Play, trap: Trap, victims: readonly Being[], ty
   if (campaign.scene.lastCheck?.purpose.kind === 'disarm') campaign.scene.lastCheck = null;
   journal?.add('trapSprung', { trap: trap.name, on: victims.map(({ name }) => name), about: victims });
   if (trap.effect === 'alarm') raiseAlarm(play, trap, victims);
+}
+
+function rollDamage(play: Play, trap: Trap, isDealt: boolean, typed?: number): number {
+  if (trap.damage === '') return 0;
+  const roll = rollAmount(play, trap.damage, typed);
+  play.journal?.add('trapDamage', { trap: trap.name, isDealt, roll });
+  return Math.max(0, roll.total);
+}
+
+/** With no GM to approve the damage, or to rule on a death. */
+export function springByDice(play: Play, trap: Trap, victim: Character): void {
+  setOff(play, trap, [victim]);
+  const [{ health }, damage] = [victim, rollDamage(play, trap, true)];
+  catchInTrap(play, trap, victim, damage);
+  dieOfBlow(play, victim, health, damage);
+}
+
+/** Any damage or poison waits for the GM's approval. `typed` is a real roll of the damage. */
+export function springTrap(play: Play, trap: Trap, victims: readonly Being[], typed?: number): void {
+  setOff(play, trap, victims);
   if (victims.length === 0 || (trap.damage === '' && trap.poisonId === null)) {
     for (const victim of victims) catchInTrap(play, trap, victim, 0);
     return;
   }
-  const roll = trap.damage === '' ? undefined : rollAmount(play, trap.damage, typed);
-  if (roll) journal?.add('trapDamage', { trap: trap.name, roll });
-  const damage = Math.max(0, roll?.total ?? 0);
+  const damage = rollDamage(play, trap, false, typed);
   ask(play, { kind: 'trapDamage', trapId: trap.id, victimIds: victims.map(({ id }) => id), damage }, 'first');
 }
 
 /** Until when a creature that enters the scene is on high alert, from an alarm that has been raised here. */
 export function alertFromAlarms(campaign: Campaign): number | null {
-  // A forecast has no traps, nor the world in which to look for them.
+  // Without traps, a forecast may have no world in which to look for them.
   if (campaign.world.traps.length === 0) return null;
   const until = Math.max(0, ...trapsHere(campaign).map(({ alertsFoesUntil = 0 }) => alertsFoesUntil));
   return until > campaign.clock ? until : null;

@@ -1,6 +1,7 @@
 import { byId, fewNames, peek } from '../../core';
 import type { Campaign, Position, Trap } from '../../model';
 import {
+  endOfHop,
   isWithinReach,
   mapMilesPerMile,
   stepsAlong,
@@ -18,6 +19,20 @@ export function trapsHere(campaign: Campaign): Trap[] {
 
 export function armedTrapsHere(campaign: Campaign): Trap[] {
   return trapsHere(campaign).filter(({ state }) => state === 'armed');
+}
+
+/** The traps that the group may yet come within reach of. Off the ways it may stray, so that is any of them. */
+export function trapsOnRoute(campaign: Campaign): Trap[] {
+  const { world, journey, lost } = campaign;
+  const traps = peek(world.traps);
+  if (traps.length === 0 || lost || journey.ahead.some(({ wayId }) => wayId === null)) return traps;
+  const stops = [truePositionOf(campaign), ...journey.ahead.map(endOfHop)];
+  return traps.filter(
+    ({ at }) =>
+      'x' in at ||
+      ('wayId' in at && journey.ahead.some(({ wayId }) => wayId === at.wayId)) ||
+      stops.some((stop) => isWithinReach(world, at, stop)),
+  );
 }
 
 /** How far a marching group can go, at the least, before an armed trap comes within reach. */

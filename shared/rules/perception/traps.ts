@@ -1,5 +1,15 @@
 import { mustFind, refuse, removeWhere } from '../../core';
-import type { Being, Campaign, Modifier, Subject, Test, Trap, TrapDesign, TrapKind } from '../../model';
+import type {
+  Being,
+  Campaign,
+  Modifier,
+  Position,
+  Subject,
+  Test,
+  Trap,
+  TrapDesign,
+  TrapKind,
+} from '../../model';
 import { describePosition, isWithinReach, truePositionOf } from '../../world';
 import { chanceOf, type PreparedTest, prepareTest, skillFor, totalOf } from '../checks';
 import { newId, type Play } from '../engine';
@@ -81,13 +91,17 @@ export function disarmers(
   );
 }
 
+export function newTrap(design: TrapDesign, id: string, at: Position): Trap {
+  return { id, ...design, at, state: 'armed', spottedBy: [], revealed: false };
+}
+
 export function placeTrap(
   play: Play,
   design: TrapDesign,
   id = newId(play),
   at = truePositionOf(play.campaign),
 ): void {
-  play.campaign.world.traps.push({ id, ...design, at, state: 'armed', spottedBy: [], revealed: false });
+  play.campaign.world.traps.push(newTrap(design, id, at));
   play.journal?.add('trapSet', { trap: design.name, stealth: stealthScore(design) });
 }
 

@@ -19,3 +19,5 @@ export {
 } from './ranges';
 export { bringArrivals, exposedTo, inPlaceOf, nextCountIn, rewritten, tablesBringing } from './rewrite';
 export { pickEncounter, rollEncounter } from './roll';
+export { type Giving, givingOf, readGiving, TAKEN_NAMES, termInWords, termsOf, writeGiving } from './gives';
+export { bringsSomething } from './leads-on';

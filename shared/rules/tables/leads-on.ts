@@ -11,12 +11,17 @@ function wordsOf(text: string): string[] {
   return text.toLowerCase().match(/\p{L}+/gu) ?? [];
 }
 
+/** Whether a row does anything of its own besides being read out. */
+export function bringsSomething({ creatures, exposure, trap, gives, takes }: Row): boolean {
+  return creatures.length > 0 || Boolean(exposure ?? trap ?? gives ?? takes);
+}
+
 /**
  * A row such as "Roll on Forest" is as quiet as what it leads to. One with anything of its own to tell or bring
  * is an encounter whatever its other tables give.
  */
 export function onlyLeadsOn(row: Row, tables: readonly Table[]): boolean {
-  if (row.tableIds.length === 0 || row.creatures.length > 0 || row.exposure || row.trap) return false;
+  if (row.tableIds.length === 0 || bringsSomething(row)) return false;
   const names = row.tableIds.flatMap((id) => wordsOf(byId(tables, id)?.name ?? ''));
   return wordsOf(row.text).every((word) => DIRECTIONS.has(word) || names.includes(word));
 }

@@ -2,6 +2,7 @@ import { byId, peek } from '../../core';
 import { findDice } from '../../core/dice';
 import { asEntities } from '../../core/text';
 import type { Creature, Disease, Library, Poison, Row, Table } from '../../model';
+import { givingAfterEdit, givingOf, termsOf } from './gives';
 import { directoryOf, readRow } from './links';
 import { couldName, creatureMatcher } from './named';
 
@@ -31,7 +32,14 @@ export function rewritten(row: Row, text: string, own: Table, library: Library):
   const creatures = inStep(row.creatures, creaturesIn(row.text), creaturesIn(text), creatureOf);
   const tableIds = inStep(row.tableIds, tablesIn(row.text), tablesIn(text), (id) => id);
   const bringsMore = creatures.length + tableIds.length > row.creatures.length + row.tableIds.length;
-  return { ...row, text, creatures, tableIds, quiet: row.quiet && !bringsMore };
+  return {
+    ...row,
+    ...givingAfterEdit(row, text),
+    text,
+    creatures,
+    tableIds,
+    quiet: row.quiet && !bringsMore,
+  };
 }
 
 /** How many of a creature that the GM adds to a row come: the next dice in its text, or else one. */
@@ -81,7 +89,8 @@ export function inPlaceOf(old: Table, table: Table): Table {
     if (!same) return row;
     const creatures = same.creatures.length > 0 ? same.creatures : row.creatures;
     const tableIds = row.tableIds.length > 0 ? row.tableIds : same.tableIds;
-    return { ...row, creatures, tableIds, exposure: same.exposure, trap: same.trap };
+    const giving = givingOf(termsOf((row.gives ?? row.takes) ? row : same));
+    return { ...row, ...giving, creatures, tableIds, exposure: same.exposure, trap: same.trap };
   });
   return { ...table, id: old.id, rows };
 }

@@ -1,6 +1,15 @@
 import { findDice, knownDice } from '../../core/dice';
-import type { Encounter, Row, Table, TableRoll, Working } from '../../model';
+import {
+  type Encounter,
+  MOST_COUNTED,
+  MOST_HOURS_LOST,
+  type Row,
+  type Table,
+  type TableRoll,
+  type Working,
+} from '../../model';
 import { fromLibrary, type Play, rollAmount } from '../engine';
+import { termsOf } from './gives';
 import { onlyLeadsOn } from './leads-on';
 
 /** Tables that each lead to several others multiply; past this many rows the chain is cut, and says so. */
@@ -35,18 +44,36 @@ function rollText({ play, typed }: Rolling, row: Row, link: TableRoll): void {
   link.text += row.text.slice(from);
 }
 
-function countCreatures({ play, encounter, typed }: Rolling, row: Row, link: TableRoll): void {
+/** Takes the first roll of such dice in the row's text that is still `unclaimed`, or else rolls them. */
+function amountOf(
+  { play, typed }: Rolling,
+  link: TableRoll,
+  unclaimed: TableRoll['dice'],
+  text: string,
+): number {
+  const dice = knownDice(text);
+  const index = unclaimed.findIndex((rolled) => rolled.dice === dice.text);
+  let total = index < 0 ? undefined : unclaimed.splice(index, 1)[0]?.total;
+  if (total === undefined && dice.min < dice.max) {
+    const roll = rollAmount(play, text, typed.shift());
+    link.dice.push({ dice: dice.text, faces: roll.faces, total: (total = roll.total) });
+  }
+  return Math.min(MOST_COUNTED, Math.max(0, total ?? dice.min));
+}
+
+function rollAmounts(rolling: Rolling, row: Row, link: TableRoll): void {
+  const { encounter } = rolling;
   const unclaimed = link.dice.slice();
   for (const { creatureId, count } of row.creatures) {
-    const dice = knownDice(count);
-    const index = unclaimed.findIndex((rolled) => rolled.dice === dice.text);
-    let total = index < 0 ? undefined : unclaimed.splice(index, 1)[0]?.total;
-    if (total === undefined && dice.min < dice.max) {
-      const roll = rollAmount(play, count, typed.shift());
-      link.dice.push({ dice: dice.text, faces: roll.faces, total: (total = roll.total) });
-    }
-    const met = { creatureId, count: Math.min(1e6, Math.max(0, total ?? dice.min)) };
+    const met = { creatureId, count: amountOf(rolling, link, unclaimed, count) };
     encounter.creatures.push(row.temper ? { ...met, temper: row.temper } : met);
+  }
+  if (!row.gives && !row.takes) return;
+  const gains = (encounter.gains ??= {});
+  for (const { side, of, dice } of termsOf(row)) {
+    const [held, amount] = [gains[of] ?? 0, amountOf(rolling, link, unclaimed, dice)];
+    if (of === 'hours') gains.hours = Math.min(MOST_HOURS_LOST, held + amount);
+    else gains[of] = side === 'gives' ? held + amount : held - amount;
   }
 }
 
@@ -68,7 +95,7 @@ function takeRow(rolling: Rolling, table: Table, row: Row, total: number | null,
   encounter.chain.push(link);
   rollText(rolling, row, link);
   if (row.quiet) return;
-  if (row.creatures.length > 0) countCreatures(rolling, row, link);
+  if (row.creatures.length > 0 || row.gives || row.takes) rollAmounts(rolling, row, link);
   if (row.exposure) encounter.exposures.push(row.exposure);
   if (row.trap) encounter.traps.push(row.trap);
   if (link.text !== '') encounter.text += (encounter.text === '' ? '' : depth > 0 ? ' → ' : '; ') + link.text;

@@ -7,6 +7,7 @@ import {
   type Journey,
   type Scene,
   type Supplies,
+  type World,
 } from '../../model';
 
 // A group's fields are written out, because a literal always gives V8 an object of one shape. A spread gives one of several,
@@ -76,6 +77,11 @@ function copyJourney(from: Journey): EveryField<Journey> {
   };
 }
 
+function copyWorld(world: World): World {
+  if (world.traps.length === 0) return world;
+  return { ...world, traps: world.traps.map((trap) => ({ ...trap, spottedBy: [...trap.spottedBy] })) };
+}
+
 function copyKnown({ places, ways, hexes }: Campaign['known']): Campaign['known'] {
   return { places: [...places], ways, hexes: { ...hexes } };
 }
@@ -89,7 +95,7 @@ export function copyForPlay(from: Campaign): EveryField<Campaign> {
     rules: from.rules,
     library: from.library,
     calendar: from.calendar,
-    world: from.world,
+    world: copyWorld(from.world),
     session: from.session,
     clock: from.clock,
     rescheduled: from.rescheduled,

@@ -21,7 +21,7 @@ const four = () => ['A', 'B', 'C', 'D'].map((name) => walker(name));
 describe('a run', () => {
   function expectToEndLikeAMontage(campaign) {
     const start = startingPoint(campaignOf(campaign));
-    const montage = applySoundly(wholeOf({ ...start, world: { ...campaign.world, traps: [] } }), {
+    const montage = applySoundly(wholeOf({ ...start, world: campaign.world }), {
       type: 'montage',
       settlesFights: true,
       stopForReminders: false,
@@ -32,6 +32,7 @@ describe('a run', () => {
     const run = playOut(copyForPlay(freeze(structuredClone(start), true)), random, HORIZON_DAYS);
     // A run leaves the world out, and so learns nothing of it.
     const { world, known } = campaignOf(montage.campaign);
+    expect(world.traps).toEqual(expect.arrayContaining(run.world.traps));
     expect(wholeOf({ ...run, world, known, dice: random.state() })).toEqual(montage.campaign);
     return true;
   }

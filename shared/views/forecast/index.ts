@@ -1,6 +1,7 @@
 export { differ } from './counts';
-export { battlefieldOf, fightOdds, type FightOdds, fightOddsInWords } from './fight-odds';
+export { battlefieldOf, type FightOdds, fightOdds, fightOddsInWords } from './fight-odds';
 export { forecast, Forecaster } from './forecast';
+export { leftOut } from './left-out';
 export { type Moment, momentsAhead } from './look-ahead';
 export { type JourneyPlan, planOf, rationsToBuy } from './plan';
 export { barToForecast, type ComparedPlan, firstChoices, type PlanId, plansFor } from './plans';

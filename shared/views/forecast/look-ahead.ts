@@ -48,6 +48,7 @@ export function* momentsAhead(campaign: Campaign, until: number): Generator<Mome
   const future = copyForPlay({
     ...campaign,
     scene: { ...campaign.scene, foes: [], fight: null },
+    world: { ...campaign.world, traps: [] },
     passage: null,
     prompts: campaign.prompts.filter(({ kind }) => kind !== 'encounter'),
     reminders: [],

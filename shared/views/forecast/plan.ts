@@ -72,6 +72,7 @@ function withoutChance(campaign: Campaign): Campaign {
       health: character.health,
       afflictions: character.afflictions.map((affliction) => ({ ...affliction, poisonId: null })),
     })),
+    world: { ...campaign.world, traps: [] },
     origin: calm(origin),
     legs: legs.map(calm),
     rules: { ...rules, hazards: allHazards(false) },

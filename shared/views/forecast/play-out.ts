@@ -4,6 +4,7 @@ import type { Campaign } from '../../model';
 import { runClock } from '../../play';
 import type { Play } from '../../rules/engine';
 import { mayGetLost } from '../../rules/navigation';
+import { trapsOnRoute } from '../../rules/perception';
 import { blankWorld } from '../../world';
 
 /** The campaign that every run starts from: detached from the caller's, and without its trail or its foes. */
@@ -17,11 +18,15 @@ export function startingPoint(campaign: Campaign): Campaign {
     journey: { ...campaign.journey, camps: [], marks: [] },
     scene: { ...campaign.scene, foes: [], fight: null, lastCheck: null },
   });
-  // The legs hold all of the world that a run needs, unless it may stray from them. No run changes what it shares.
-  if (!mayGetLost(campaign)) return start;
+  // The legs hold all of the world that a run needs, unless it may stray from them or come upon a trap.
+  // No run changes what it shares.
+  const traps = trapsOnRoute(campaign).filter(
+    ({ state, alertsFoesUntil = 0 }) => state === 'armed' || alertsFoesUntil > campaign.clock,
+  );
+  if (traps.length === 0 && !mayGetLost(campaign)) return start;
   const { world, known, lost } = campaign;
   const { places, ways, map } = world;
-  return { ...start, world: { ...start.world, places, ways, map }, known, lost };
+  return { ...start, world: { ...start.world, places, ways, map, traps }, known, lost };
 }
 
 /** Play with no GM to ask and no journal to keep. */

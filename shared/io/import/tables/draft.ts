@@ -36,6 +36,8 @@ export interface DraftRow extends WrittenRange {
   /** Given where the file says so outright. Otherwise both are read from the text. */
   quiet?: boolean;
   links?: Mention[];
+  /** As an export writes it: "gives 2d4 rations; takes 1 hour". */
+  giving?: string;
 }
 
 export const linkTo = (name: string): Mention => ({ targets: [name], label: name, certain: true });

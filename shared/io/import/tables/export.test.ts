@@ -26,6 +26,12 @@ const row = fc.record({
   text: hostile,
   quiet: fc.boolean(),
   linked: fc.boolean(),
+  giving: fc.constantFrom(
+    {},
+    {},
+    { takes: { hours: '1' } },
+    { gives: { purse: '4d6 × 5', water: '1d6*2' }, takes: { rations: '1d4+1' } },
+  ),
 });
 const shapes = fc.uniqueArray(
   fc.record({
@@ -48,7 +54,8 @@ it.each([
       return {
         name,
         die,
-        rows: rows.map(({ size, text, quiet, linked }) => ({
+        rows: rows.map(({ size, text, quiet, linked, giving }) => ({
+          ...giving,
           min: top + 1,
           max: (top += size),
           text,

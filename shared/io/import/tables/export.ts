@@ -2,12 +2,12 @@ import { namer } from '../../../core';
 import { parseDice } from '../../../core/dice';
 import { asEntities, entity, oneLine, rangeText, tidy, writeCsv } from '../../../core/text';
 import type { Table } from '../../../model';
-import { readRow } from '../../../rules/tables';
+import { readRow, writeGiving } from '../../../rules/tables';
 import { titleText } from '../layout/grid';
 import { isBlank, soundsQuiet } from '../text/words';
 import type { ReadRow } from '../types';
 import { LINKS_PARAGRAPH } from './foundry';
-import { OWN_CSV_HEADER } from './roles';
+import { GIVING_HEADER, OWN_CSV_HEADER } from './roles';
 
 export const TABLE_FORMATS = {
   csv: { label: 'CSV', extension: 'csv' },
@@ -19,7 +19,7 @@ export type TableFormat = keyof typeof TABLE_FORMATS;
 interface Written {
   name: string;
   die: string;
-  rows: ReadRow[];
+  rows: (ReadRow & { giving: string })[];
 }
 
 /** A file's text that `readTables` reads back the same. `library` names the tables that rows link to. */
@@ -35,8 +35,9 @@ export function exportTables(
   const written = tables.map(({ id, die, rows }) => ({
     name: names.get(id) ?? '',
     die: parseDice(die).text,
-    rows: rows.map(({ min, max, text, quiet, tableIds }) => {
-      return { min, max, text: tidy(text), quiet, links: tableIds.flatMap((link) => names.get(link) ?? []) };
+    rows: rows.map(({ min, max, text, quiet, tableIds, gives, takes }) => {
+      const links = tableIds.flatMap((link) => names.get(link) ?? []);
+      return { min, max, text: tidy(text), quiet, links, giving: writeGiving({ gives, takes }) };
     }),
   }));
   if (format === 'csv') return asCsv(written);
@@ -45,10 +46,11 @@ export function exportTables(
 }
 
 function asCsv(tables: Written[]): string {
+  const needsGiving = tables.some(({ rows }) => rows.some(({ giving }) => giving));
   return writeCsv([
-    OWN_CSV_HEADER,
+    [...OWN_CSV_HEADER, ...(needsGiving ? [GIVING_HEADER] : [])],
     ...tables.flatMap(({ name, die, rows }) =>
-      rows.map(({ min, max, text, quiet, links }) => [
+      rows.map(({ min, max, text, quiet, links, giving }) => [
         name,
         die,
         min,
@@ -56,6 +58,7 @@ function asCsv(tables: Written[]): string {
         text,
         quiet ? 'yes' : '',
         links.join('\n'),
+        ...(needsGiving ? [giving] : []),
       ]),
     ),
   ]);
@@ -71,15 +74,21 @@ function asMarkdown({ name, die, rows }: Written): string {
       links.length > 0 || readRow({ source: asEntities(text) }, name, () => '').links.length > 0,
   );
   const needsQuiet = needsLinks || rows.some(({ text, quiet }) => quiet !== soundsQuiet(text));
-  const line = (cells: string[]): string =>
-    `| ${cells.slice(0, 2 + Number(needsQuiet) + Number(needsLinks)).join(' | ')} |\n`;
+  const needed = [true, true, needsQuiet, needsLinks, rows.some(({ giving }) => giving)];
+  const line = (cells: string[]): string => `| ${cells.filter((_, at) => needed[at]).join(' | ')} |\n`;
   const title = titleText(asEntities(name)) === name ? asEntities(name) : allEntities(name);
   return [
     `## ${title}\n\n`,
-    line([die, 'Result', 'Quiet', 'Rolls on']),
-    line(['---', '---', '---', '---']),
+    line([die, 'Result', 'Quiet', 'Rolls on', GIVING_HEADER]),
+    line(['---', '---', '---', '---', '---']),
     ...rows.map((row) =>
-      line([rangeText(row), asEntities(row.text), row.quiet ? 'yes' : '', linksCell(row.links.join('\n'))]),
+      line([
+        rangeText(row),
+        asEntities(row.text),
+        row.quiet ? 'yes' : '',
+        linksCell(row.links.join('\n')),
+        asEntities(row.giving),
+      ]),
     ),
   ].join('');
 }
@@ -87,7 +96,7 @@ function asMarkdown({ name, die, rows }: Written): string {
 /** Foundry reads `text` up to version 12 and `description` from 13, so both are written. */
 function asFoundry({ name, die, rows }: Written): object {
   const formula = die.replaceAll('×', '*');
-  const results = rows.map(({ min, max, text, quiet, links }) => {
+  const results = rows.map(({ min, max, text, quiet, links, giving }) => {
     const shown = links.map((link) => `@RollTable[${asEntities(link)}]`).join(', ');
     const html = asEntities(text) + (shown && `${LINKS_PARAGRAPH}${shown}</p>`);
     return {
@@ -97,7 +106,7 @@ function asFoundry({ name, die, rows }: Written): object {
       weight: max - min + 1,
       range: [min, max],
       drawn: false,
-      flags: { waybook: { quiet, links } },
+      flags: { waybook: { quiet, links, ...(giving && { giving }) } },
     };
   });
   return {

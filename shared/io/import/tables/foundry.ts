@@ -116,6 +116,7 @@ function contentOf(result: JsonObject): Omit<DraftRow, 'min' | 'max'> {
       source: wording.split(LINKS_PARAGRAPH)[0] ?? '',
       quiet: own.quiet,
       links: arrayOf(own.links).map(textOf).map(linkTo),
+      giving: textOf(own.giving),
     };
   }
   const extras = flagsOf(result, 'better-rolltables');

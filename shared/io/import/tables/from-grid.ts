@@ -66,7 +66,8 @@ function columnUses(columns: Column[], roles: readonly ColumnRole[], all: Plan[]
     .map((column) => {
       const role = roles[column.at] ?? 'ignore';
       const isUsed =
-        planned.has(column) || (all.length > 0 && ['group', 'die', 'quiet', 'links'].includes(role));
+        planned.has(column) ||
+        (all.length > 0 && ['group', 'die', 'quiet', 'links', 'giving'].includes(role));
       return {
         name: column.header || `Column ${column.at + 1}`,
         usedFor: isUsed ? COLUMN_ROLES[role] : null,

@@ -75,6 +75,7 @@ export function content(source: Source, { words, result }: Plan, at: number): Om
     line: source.grid.rows[at]?.line,
     quiet: quiet ? isYes(quiet.texts[at] ?? '') : isQuietResult(parts, result, at) || undefined,
     links: links && linksIn(source, links, at),
+    giving: source.having('giving')[0]?.texts[at],
   };
 }
 

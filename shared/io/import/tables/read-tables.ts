@@ -1,13 +1,20 @@
 import { namer } from '../../../core';
 import { oneLine, quote } from '../../../core/text';
-import { type Directory, directoryOf, type Mend, mendTable, readRow } from '../../../rules/tables';
+import {
+  type Directory,
+  directoryOf,
+  type Mend,
+  mendTable,
+  readGiving,
+  readRow,
+} from '../../../rules/tables';
 import { type Account, accountForLines } from '../account';
 import { inCommonMarkup } from '../layout/dialects';
 import { documentLayout, hasDrawnTable } from '../layout/document';
 import { spreadsheetLayout } from '../layout/spreadsheet';
 import { IMPORT_LIMITS, linesOf, readOrRefuse, refusePast } from '../limits';
 import { readJson } from '../text/json';
-import { soundsQuiet } from '../text/words';
+import { isBlank, soundsQuiet } from '../text/words';
 import { readPackSource } from '../text/yaml';
 import type { Problem, ReadOptions, ReadTable, ReadTables } from '../types';
 import { checkTable } from './check';
@@ -166,7 +173,11 @@ function finishTable(draft: Draft, find: Directory): ReadTable {
     if (hasUnnamed)
       report('row', 'holds a Foundry link with no name. Type in what it stands for after importing.');
     if (DITTO.test(text)) report('row', `only says ${quote(text)}. Copy in the row that it means.`);
-    return { min: source.min, max: source.max, text, quiet, links };
+    const { giving: written = '' } = source;
+    const giving = isBlank(written) ? {} : readGiving(written);
+    if (!giving)
+      report('row', `is kept without ${quote(written)}. Write it like “gives 2d4 rations; takes 1 hour”.`);
+    return { min: source.min, max: source.max, text, quiet, links, ...giving };
   });
   return { key: name, name, die: die.text, rows, grid };
 }

@@ -19,7 +19,8 @@ import {
 
 /** The ends of a range have a column each, or a spreadsheet would turn "1-5" into a date. */
 export const OWN_CSV_HEADER = ['Table', 'Die', 'Min', 'Max', 'Plain text', 'Quiet', 'Rolls on'];
-const OWN_CSV_ROLES: ColumnRole[] = ['group', 'die', 'min', 'max', 'result', 'quiet', 'links'];
+export const GIVING_HEADER = 'Gives or takes';
+const OWN_CSV_ROLES: ColumnRole[] = ['group', 'die', 'min', 'max', 'result', 'quiet', 'links', 'giving'];
 
 /** The roles settled so far, and the columns still without one. */
 class Casting {
@@ -48,13 +49,15 @@ class Casting {
 export function guessRoles(columns: Column[], { source }: Grid): ColumnRole[] {
   if (source === 'list' && columns.length === 1) return ['result'];
   if (source === 'numbers' && columns.length === 2 && columns[0]?.ranges.length) return ['roll', 'result'];
+  const ownHeader = [...OWN_CSV_HEADER, GIVING_HEADER].slice(
+    0,
+    Math.max(columns.length, OWN_CSV_HEADER.length),
+  );
   if (
-    columns
-      .map(({ header }) => header)
-      .join()
-      .toLowerCase() === OWN_CSV_HEADER.join().toLowerCase()
+    fold(columns.map(({ header }) => header).join()) === fold(ownHeader.join()) &&
+    columns.length === ownHeader.length
   )
-    return [...OWN_CSV_ROLES];
+    return OWN_CSV_ROLES.slice(0, columns.length);
   const casting = new Casting(columns);
   castNumbers(casting, source === 'spreadsheet');
   castWords(casting);
@@ -117,6 +120,7 @@ function namedRole({ header, filled }: Column): ColumnRole | undefined {
   if (isCalled('quiet', header) && filled.every((text) => isYes(text) || /^(?:no?|false|0)$/i.test(text)))
     return 'quiet';
   if (isCalled('links', header)) return 'links';
+  if (isCalled('giving', header)) return 'giving';
 
   if (filled.length === 0) return isCalled('result', header) ? undefined : 'ignore';
   return /^(?:die|formula)$/i.test(header) && share(filled, (text) => /d/i.test(text) && asDice(text)) > 0.5

@@ -35,6 +35,7 @@ const HEADERS = {
     underground, urban, city, town, tag, nacht, jour, nuit, día, noche, день, ночь, 昼, 夜`,
   ),
   quiet: phrases('quiet'),
+  giving: phrases('gives or takes'),
   links: phrases('rolls on, roll on, subtable, sub table'),
   min: phrases('min, minimum, from, low, lo, lower, lowest, start, von, de, desde, da, od, от, мин'),
   max: phrases('max, maximum, to, high, hi, upper, highest, end, bis, à, hasta, do, до, макс'),

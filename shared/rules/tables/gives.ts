@@ -1,0 +1,69 @@
+import { diceProblem, findDice, knownDice } from '../../core/dice';
+import { type Row, STOCKS, TAKEN, type Taken } from '../../model';
+
+export type Giving = Pick<Row, 'gives' | 'takes'>;
+
+interface Term {
+  side: keyof Giving;
+  of: Taken;
+  dice: string;
+}
+
+export const TAKEN_NAMES: Record<Taken, string> = {
+  rations: 'rations',
+  water: 'water',
+  medicine: 'medicine',
+  purse: 'coins',
+  hours: 'hours',
+};
+
+/** What a row gives and then what it takes, in the order in which they claim the dice of its text. */
+export function termsOf({ gives = {}, takes = {} }: Giving): Term[] {
+  return [
+    ...STOCKS.flatMap((of): Term[] => (gives[of] ? [{ side: 'gives', of, dice: gives[of] }] : [])),
+    ...TAKEN.flatMap((of): Term[] => (takes[of] ? [{ side: 'takes', of, dice: takes[of] }] : [])),
+  ];
+}
+
+export function givingOf(terms: readonly Term[]): Giving {
+  const giving: Giving = {};
+  for (const { side, of, dice } of terms) giving[side] = { ...giving[side], [of]: dice };
+  return giving;
+}
+
+/** "takes 1d4+1 hours", as the editor shows it and an export writes it. */
+export function termInWords({ side, of, dice }: Term): string {
+  return `${side} ${dice} ${dice === '1' ? TAKEN_NAMES[of].replace(/s$/, '') : TAKEN_NAMES[of]}`;
+}
+
+export function writeGiving(giving: Giving): string {
+  return termsOf(giving).map(termInWords).join('; ');
+}
+
+function readTerm(written: string): Term | undefined {
+  const [verb = '', ...words] = written.toLowerCase().split(/\s+/);
+  const [unit, dice] = [words.pop(), words.join(' ')];
+  const side = (['gives', 'takes'] as const).find((one) => one === verb);
+  const of = (side === 'gives' ? STOCKS : TAKEN).find((one) => [unit, `${unit}s`].includes(TAKEN_NAMES[one]));
+  return side && of && !diceProblem(dice) ? { side, of, dice } : undefined;
+}
+
+/** The reverse of `writeGiving`. Undefined unless every part of it can be read. */
+export function readGiving(written: string): Giving | undefined {
+  const parts = written.split(/[;\n]/).flatMap((part) => part.trim() || []);
+  const terms = parts.flatMap((part) => readTerm(part) ?? []);
+  const giving = givingOf(terms);
+  return termsOf(giving).length === parts.length ? giving : undefined;
+}
+
+/** An amount that shared the dice of the old text goes on sharing them when the GM changes those dice. */
+export function givingAfterEdit(row: Row, text: string): Giving {
+  const [before = [], after = []] = [row.text, text].map((one) => findDice(one).map(({ dice }) => dice.text));
+  return givingOf(
+    termsOf(row).map((term) => {
+      const shared = knownDice(term.dice).text;
+      const isKept = after.includes(shared) || after.length !== before.length;
+      return isKept ? term : { ...term, dice: after[before.indexOf(shared)] ?? term.dice };
+    }),
+  );
+}
