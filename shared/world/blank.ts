@@ -56,7 +56,8 @@ export function blankWay(
 
 /** With no plans. */
 export function stretchOf(id: string, hop: Hop): Stretch {
-  return { ...hop, id, nights: 0, rationsToBuy: 0 };
+  // A spread would give V8 a new shape for each one.
+  return Object.assign({}, hop, { id, nights: 0, rationsToBuy: 0 });
 }
 
 /** The origin of a journey that nothing came before. */

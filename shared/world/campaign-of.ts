@@ -1,5 +1,5 @@
 import { isDraft } from 'immer';
-import { mustFind, refuse } from '../core';
+import { mustFind, plain, refuse } from '../core';
 import {
   type Campaign,
   campaignSchema,
@@ -76,6 +76,11 @@ export function campaignOf(whole: WholeCampaign, groupId?: string, isSteady = !i
     kept: { value: isSteady ? {} : null },
   };
   return Object.create(Object.prototype, { ...source, ...FIELDS }) as Campaign;
+}
+
+/** A value to put in a second part of the campaign. A copy that stands alone is never stored, so its parts may share it. */
+export function toKeep<Value>({ whole }: Campaign, value: Value): Value {
+  return whole ? plain(value) : value;
 }
 
 /** For a rule that changes the route while the clock runs, when the legs are otherwise worked out only once. */

@@ -2,7 +2,7 @@ import { peek } from '../core';
 import type { Campaign, Grid, Hex, Leg, Place, Point, WorldMap, WrongTurn } from '../model';
 import { turnedBy } from './astray';
 import { partsOf } from './crossings';
-import { hexAt, hexKey, isSameHex, spanInHexes } from './grid';
+import { hexAt, isSameHex, spanInHexes } from './grid';
 import { type Atlas } from './legs';
 import { lineOfLeg } from './on-map';
 import { stepsOf } from './position';
@@ -50,7 +50,8 @@ export function hexesOfLeg(campaign: Campaign, index: number, turn?: WrongTurn):
   return entries;
 }
 
-const pinned = new WeakMap<readonly Place[], { grid: Grid; byHex: Map<string, Place[]> }>();
+/** By column, and then by row. */
+const pinned = new WeakMap<readonly Place[], { grid: Grid; byHex: Place[][][] }>();
 
 /** The places that are pinned in these hexes. */
 export function placesIn({ world }: Pick<Campaign, 'world'>, hexes: readonly Hex[]): Place[] {
@@ -58,15 +59,20 @@ export function placesIn({ world }: Pick<Campaign, 'world'>, hexes: readonly Hex
   if (!map) return [];
   const { grid } = map;
   if (pinned.get(places)?.grid !== grid) {
-    const byHex = new Map<string, Place[]>();
+    const byHex: Place[][][] = [];
     for (const place of places) {
-      const key = place.onMap && hexKey(hexAt(grid, place.onMap));
-      if (key && !byHex.get(key)?.push(place)) byHex.set(key, [place]);
+      const hex = place.onMap && hexAt(grid, place.onMap);
+      if (hex) ((byHex[hex.col] ??= [])[hex.row] ??= []).push(place);
     }
     pinned.set(places, { grid, byHex });
   }
   const byHex = pinned.get(places)?.byHex;
-  return hexes.flatMap((hex) => byHex?.get(hexKey(hex)) ?? []);
+  const found: Place[] = [];
+  for (const { col, row } of hexes) {
+    const here = byHex?.[col]?.[row];
+    if (here) found.push(...here);
+  }
+  return found;
 }
 
 /** Whether a way can be joined in this hex. */

@@ -4,9 +4,13 @@ import { hexKey } from './grid';
 const ZERO = '0'.charCodeAt(0);
 const EMPTY = '0'.repeat(BLOCK_SIDE ** 2);
 
+/** By a block's column and row. A text that is made once is far quicker to look up again. */
+const KEYS: string[][] = [];
+
 /** The key of the block that holds a hex. */
 export function blockOf({ col, row }: Hex): string {
-  return hexKey({ col: Math.floor(col / BLOCK_SIDE), row: Math.floor(row / BLOCK_SIDE) });
+  const block = { col: Math.floor(col / BLOCK_SIDE), row: Math.floor(row / BLOCK_SIDE) };
+  return ((KEYS[block.col] ??= [])[block.row] ??= hexKey(block));
 }
 
 /** The first hex of the block with this key. */

@@ -1,6 +1,6 @@
 export { legsWalked, trueLine, truePointAt, truePositionOf, trueTrail } from './astray';
 export { blankPlace, blankWay, blankWorld, originAt, PLAIN_FIGURES, stretchOf } from './blank';
-export { campaignOf, campaignsOf, everyoneIn, refreshLegs, wholeOf } from './campaign-of';
+export { campaignOf, campaignsOf, everyoneIn, refreshLegs, toKeep, wholeOf } from './campaign-of';
 export {
   areaOver,
   fineGridOver,

@@ -31,14 +31,41 @@ export function atlasOf({ world, library }: Pick<Campaign, 'world' | 'library'>)
 
 type Ground = Figures & Pick<Leg, 'terrain' | 'footPace'>;
 
-function groundOfCountry({ id: _id, name: _name, ...ground }: Country): Ground {
-  return ground;
+/** Every field is written out, since spreads give V8 a new shape for each leg, and the clock reads legs on every step. */
+function legOver(ground: Ground, course: Omit<Leg, keyof Ground>): Leg {
+  return {
+    id: course.id,
+    wayId: course.wayId,
+    name: course.name,
+    to: course.to,
+    isCutShort: course.isCutShort,
+    isWrongWay: course.isWrongWay,
+    miles: course.miles,
+    pace: course.pace,
+    transport: course.transport,
+    nights: course.nights,
+    rationsToBuy: course.rationsToBuy,
+    terrain: ground.terrain,
+    footPace: ground.footPace,
+    checksPerDay: ground.checksPerDay,
+    dayTableId: ground.dayTableId,
+    nightTableId: ground.nightTableId,
+    quietShare: ground.quietShare,
+    dry: ground.dry,
+    barren: ground.barren,
+    forageDc: ground.forageDc,
+    forageFood: ground.forageFood,
+    forageWater: ground.forageWater,
+    climateId: ground.climateId,
+    temperature: ground.temperature,
+    hotNights: ground.hotNights,
+  };
 }
 
 /** What a way is like: its country, but for what it overrules. */
 export function groundOfWay({ countries }: Pick<Atlas, 'countries'>, way: Way): Ground {
-  const country = mustFind(countries, way.countryId, 'country');
-  return { ...groundOfCountry(country), ...way.own, ...(way.patrolled && { checksPerDay: 0 }) };
+  const { id: _id, name: _name, ...ground } = mustFind(countries, way.countryId, 'country');
+  return { ...ground, ...way.own, ...(way.patrolled && { checksPerDay: 0 }) };
 }
 
 export function countryAt({ map, countries }: Atlas, point: Point | undefined): Country | undefined {
@@ -66,32 +93,32 @@ export function placeAt(atlas: Atlas, position: Position, id: string, water: boo
 export function legAlong(atlas: Atlas, stretch: Stretch, from?: Position): Leg {
   const { id, nights, rationsToBuy, hired, isPaid } = stretch;
   const end = endOfHop(stretch);
-  const reaching = (ground: Ground, transport: Leg['transport']) => ({
-    ...ground,
-    id,
-    to: placeAt(atlas, end, id, !ground.dry),
-    isCutShort: !('placeId' in end),
-    transport: transport && isPaid ? { ...transport, fare: 0 } : transport,
-    nights,
-    rationsToBuy,
-  });
+  const over = (ground: Ground, name: string, miles: number, way?: Way, isWrongWay = false): Leg => {
+    const transport = way?.transport ?? hired ?? null;
+    return legOver(ground, {
+      id,
+      wayId: stretch.wayId,
+      name,
+      to: placeAt(atlas, end, id, !ground.dry),
+      isCutShort: !('placeId' in end),
+      isWrongWay,
+      miles,
+      pace: way?.pace ?? null,
+      transport: transport && isPaid ? { ...transport, fare: 0 } : transport,
+      nights,
+      rationsToBuy,
+    });
+  };
   if (stretch.wayId === null) {
     const country = mustFind(atlas.countries, stretch.countryId, 'country');
-    const own = { wayId: null, name: country.name, isWrongWay: false, miles: stretch.miles, pace: null };
-    return { ...reaching(groundOfCountry(country), hired ?? null), ...own };
+    return over(country, country.name, stretch.miles);
   }
   const way = mustFind(atlas.ways, stretch.wayId, 'way');
   const isOnward = stretch.toId === way.toId;
   const milesAt = (at?: Position): number | null => (at && 'steps' in at ? at.steps / STEPS_PER_MILE : null);
   const [start, stop] = [milesAt(from), milesAt(end)];
-  return {
-    ...reaching(groundOfWay(atlas, way), way.transport ?? hired ?? null),
-    wayId: way.id,
-    name: way.name,
-    isWrongWay: way.oneWay && !isOnward && start === null,
-    miles: isOnward ? (stop ?? way.miles) - (start ?? 0) : (start ?? way.miles) - (stop ?? 0),
-    pace: way.pace,
-  };
+  const miles = isOnward ? (stop ?? way.miles) - (start ?? 0) : (start ?? way.miles) - (stop ?? 0);
+  return over(groundOfWay(atlas, way), way.name, miles, way, way.oneWay && !isOnward && start === null);
 }
 
 /** The country in which a leg with no way ended. At a border, it is the one that was being left. */
@@ -103,13 +130,8 @@ function countryBehind(atlas: Atlas, { line = [], end }: PastLeg): Country | und
 export function legBehind(atlas: Atlas, past: PastLeg): Leg {
   const { id, wayId, name, terrain, miles, transport, end, endName } = past;
   const [way, country] = [byId(atlas.ways, wayId), wayId === null ? countryBehind(atlas, past) : undefined];
-  const ground = way
-    ? groundOfWay(atlas, way)
-    : country
-      ? groundOfCountry(country)
-      : { ...PLAIN_FIGURES, terrain, footPace: 0 };
-  return {
-    ...ground,
+  const ground = way ? groundOfWay(atlas, way) : (country ?? { ...PLAIN_FIGURES, terrain, footPace: 0 });
+  return legOver(ground, {
     id,
     wayId,
     name: (way ?? country)?.name ?? name,
@@ -121,7 +143,7 @@ export function legBehind(atlas: Atlas, past: PastLeg): Leg {
     transport,
     nights: 0,
     rationsToBuy: 0,
-  };
+  });
 }
 
 /** The legs of a route that starts at `from`. */
@@ -136,8 +158,10 @@ export function legsAlong(atlas: Atlas, from: Position, stretches: readonly Stre
 function asUnderfoot(atlas: Atlas, { lost }: Campaign, leg: Leg): Leg {
   const country = lost && leg.wayId === null && countryAt(atlas, lost.underfoot);
   if (!country) return leg;
-  const to = leg.isCutShort ? { ...leg.to, water: !country.dry } : leg.to;
-  return { ...leg, ...groundOfCountry(country), name: country.name, to };
+  const underfoot = legOver(country, leg);
+  underfoot.name = country.name;
+  if (leg.isCutShort) underfoot.to = { ...leg.to, water: !country.dry };
+  return underfoot;
 }
 
 export function originOf(campaign: Campaign): Leg {

@@ -33,6 +33,22 @@ const NUDGE = { x: 0.00113, y: 0.00271 };
 /** As a side of a spot's hex: the hex itself. */
 const OWN = 6;
 
+/** What a search writes in, by node. The next may take it over, and so pays for what it visits and not for the map. */
+export interface Room {
+  costs: Float64Array;
+  previous: Int32Array;
+  /** The nodes that have a cost. */
+  reached: number[];
+}
+
+function roomFor(size: number, spent?: Room): Room {
+  if (spent?.costs.length !== size)
+    return { costs: new Float64Array(size).fill(Infinity), previous: new Int32Array(size), reached: [] };
+  for (const node of spent.reached) spent.costs[node] = Infinity;
+  spent.reached.length = 0;
+  return spent;
+}
+
 /**
  * Dijkstra's search across ways and hexes. Its nodes are the spots, then the start, then the centres of the cells. A
  * spot that is reached across country can be left only by a way, so that it is never used to cut a corner.
@@ -42,16 +58,16 @@ export class OverlandSearch {
   readonly start: Spot;
   /** The node of the start. A cell's is this, plus one, plus its number. */
   readonly startNode: number;
+  readonly room: Room;
   readonly costs: Float64Array;
-  readonly previous: Int32Array;
   /** By spot, if it was reached along a way. */
-  readonly arcs: (Arc | undefined)[];
+  readonly arcs = new Map<number, Arc | undefined>();
   private readonly queue = new FlatQueue<number>();
   private readonly countries: Uint8Array;
   /** By a cell's number in `countries`: the days from one centre to the next. */
   private readonly hexCosts = new Float64Array(BEYOND + 1).fill(Infinity);
   /** By way: the days of one step. */
-  private readonly stepCosts: Float64Array;
+  private readonly stepCosts = new Map<number, number>();
   /** By side, a step of one hex. */
   private readonly headings: Point[];
 
@@ -60,7 +76,7 @@ export class OverlandSearch {
     from: Position,
     private readonly costOf: Costs,
     /** A search that is over, whose room this one takes. */
-    spent?: Pick<OverlandSearch, 'costs' | 'previous'>,
+    spent?: Room,
   ) {
     const { places, ways, map, countries } = atlas;
     const { grid, hexes } = map;
@@ -68,16 +84,13 @@ export class OverlandSearch {
     const { all, raster } = this.spots;
     this.start = spotAt(raster, from, pointOf(atlas, from) ?? null);
     this.startNode = all.length;
-    const size = all.length + 1 + raster.size;
-    const room = spent?.costs.length === size ? spent : undefined;
-    this.costs = (room?.costs ?? new Float64Array(size)).fill(Infinity);
-    this.previous = room?.previous ?? new Int32Array(size);
-    this.arcs = Array<Arc | undefined>(all.length).fill(undefined);
+    this.room = roomFor(all.length + 1 + raster.size, spent);
+    this.costs = this.room.costs;
     this.countries = raster.countriesOf(hexes);
-    this.stepCosts = new Float64Array(ways.length);
+    const miles = hexMiles(map);
     hexes.countryIds.forEach((id, value) => {
       const country = byId(countries, id);
-      if (country && !country.impassable) this.hexCosts[value] = costOf.ofMile(country) * hexMiles(map);
+      if (country && !country.impassable) this.hexCosts[value] = costOf.ofMile(country) * miles;
     });
     const unit = regularGrid({ shape: grid.shape, offset: 'odd' }, 1);
     this.headings = SIDES.map((side) => centreOf(unit, neighbourOf(unit, { col: 0, row: 0 }, side)));
@@ -89,7 +102,7 @@ export class OverlandSearch {
   }
 
   nodeOfPlace(placeId: string | undefined): number {
-    return placeId === undefined ? NONE : this.atlas.places.findIndex(({ id }) => id === placeId);
+    return placeId === undefined ? NONE : (this.spots.indexes.get(placeId) ?? NONE);
   }
 
   *spotsIn(cell: number): Generator<number> {
@@ -117,7 +130,7 @@ export class OverlandSearch {
       }
       const spot = spots.all[node] ?? this.start;
       for (const arc of spot.arcs) this.follow(node, cost, arc);
-      if (spot.cell === NONE || (node !== startNode && !arcs[node])) continue;
+      if (spot.cell === NONE || (node !== startNode && !arcs.get(node))) continue;
       if (node !== startNode && spot.cell === goalCell) return node;
       this.leaveSpot(node, spot, cost + (node === startNode ? 0 : change), goal);
     }
@@ -127,7 +140,10 @@ export class OverlandSearch {
   private leaveStart(from: Position): void {
     const { all } = this.spots;
     const place = this.nodeOfPlace(placeIdOf(from));
-    if (place !== NONE) [this.costs[place], this.start.arcs] = [0, all[place]?.arcs ?? []];
+    if (place !== NONE) {
+      [this.costs[place], this.start.arcs] = [0, all[place]?.arcs ?? []];
+      this.room.reached.push(place);
+    }
     if ('steps' in from) {
       const way = this.atlas.ways.findIndex(({ id }) => id === from.wayId);
       const isUnderfoot = (arc: Arc): boolean =>
@@ -141,14 +157,16 @@ export class OverlandSearch {
   private reach(node: number, from: number, cost: number, arc?: Arc): void {
     if (!(cost < (this.costs[node] ?? 0))) return;
     this.costs[node] = cost;
-    this.previous[node] = from;
-    if (node < this.startNode) this.arcs[node] = arc;
+    this.room.previous[node] = from;
+    this.room.reached.push(node);
+    if (node < this.startNode) this.arcs.set(node, arc);
     this.queue.push(node, cost);
   }
 
   private follow(node: number, cost: number, arc: Arc): void {
     const way = this.atlas.ways[arc.way] as Way;
-    const perStep = (this.stepCosts[arc.way] ||= this.costOf.ofWay(way) / stepsOf(way));
+    let perStep = this.stepCosts.get(arc.way);
+    if (perStep === undefined) this.stepCosts.set(arc.way, (perStep = this.costOf.ofWay(way) / stepsOf(way)));
     this.reach(arc.head, node, cost + Math.abs(arc.to - arc.from) * perStep, arc);
   }
 

@@ -4,7 +4,7 @@ import { crossingsAlong, SLIVER } from './crossings';
 import { hexAt } from './grid';
 import { isSameHop } from './hops';
 import { pointOf } from './on-map';
-import { type Costs, type HexAtlas, OverlandSearch } from './overland-search';
+import { type Costs, type HexAtlas, OverlandSearch, type Room } from './overland-search';
 import { NONE } from './raster';
 import type { Spot } from './spots';
 
@@ -47,11 +47,12 @@ function stopAtCentre(
 
 function hopsTo(search: OverlandSearch, atlas: HexAtlas, last: number, isStop: IsStop): Hop[] {
   const nodes: number[] = [];
-  for (let node = last; node !== search.startNode; node = search.previous[node] ?? NONE) nodes.push(node);
+  for (let node = last; node !== search.startNode; node = search.room.previous[node] ?? NONE)
+    nodes.push(node);
   const hops: Hop[] = [];
   let [here, line] = [search.start.position, [search.start.point as Point]];
   for (const node of nodes.reverse()) {
-    const [arc, point] = [search.arcs[node], search.pointOfNode(node) as Point];
+    const [arc, point] = [search.arcs.get(node), search.pointOfNode(node) as Point];
     const end = search.spots.all[node]?.position ?? stopAtCentre(search, atlas, node, isStop, node === last);
     line.push(point);
     if (!end) continue;
@@ -73,7 +74,7 @@ function hopsTo(search: OverlandSearch, atlas: HexAtlas, last: number, isStop: I
   return hops;
 }
 
-let spent: Pick<OverlandSearch, 'costs' | 'previous'> | undefined;
+let spent: Room | undefined;
 
 /** The quickest hops by ways and across the hexes, if any lead there. */
 export function findOverland(
@@ -84,7 +85,7 @@ export function findOverland(
   isStop: IsStop,
 ): Hop[] | undefined {
   const search = new OverlandSearch(atlas, from, costs, spent);
-  spent = { costs: search.costs, previous: search.previous };
+  spent = search.room;
   const goal = goalNode(search, atlas, to, isStop);
   if (goal === NONE) return undefined;
   if (isEqual(search.spots.all[goal]?.position, from)) return [];
@@ -106,7 +107,7 @@ export function reachOverland(atlas: HexAtlas, from: Position, costs: Costs, lim
     (search.costs[node] ?? Infinity) <= limit ? (search.costs[node] ?? 0) : Infinity;
   const toCells = search.costs.slice(search.nodeOfCell(0));
   for (const [at, { cell }] of all.entries())
-    if (cell !== NONE && search.arcs[at]) toCells[cell] = Math.min(toCells[cell] ?? Infinity, within(at));
+    if (cell !== NONE && search.arcs.get(at)) toCells[cell] = Math.min(toCells[cell] ?? Infinity, within(at));
   toCells[search.start.cell] = 0;
   const toPlaces = new Map(atlas.places.map(({ id }, at) => [id, within(at)]));
   return {

@@ -33,6 +33,8 @@ export interface Spots {
   raster: Raster;
   /** The places in their order, and then the points on ways. */
   all: Spot[];
+  /** Of each place among them, by its id. */
+  indexes: Map<string, number>;
   /** By cell, the first spot in it, and by spot, the next in the same cell. */
   firstIn: Int32Array;
   nextIn: Int32Array;
@@ -118,7 +120,7 @@ function findSpots(places: readonly Place[], ways: readonly Way[], raster: Raste
     nextIn[index] = firstIn[cell] ?? NONE;
     firstIn[cell] = index;
   });
-  return { raster, all, firstIn, nextIn };
+  return { raster, all, indexes, firstIn, nextIn };
 }
 
 let kept: { places: readonly Place[]; ways: readonly Way[]; spots: Spots } | undefined;

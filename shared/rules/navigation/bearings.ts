@@ -1,4 +1,4 @@
-import { peek, plain } from '../../core';
+import { peek } from '../../core';
 import { type Campaign, type Hex, LONGEST_LIST, type Lost, type Point } from '../../model';
 import type { LostEnding } from '../../wording';
 import {
@@ -8,6 +8,7 @@ import {
   milesTravelled,
   nameOfPosition,
   refreshLegs,
+  toKeep,
   trueLine,
   truePointAt,
 } from '../../world';
@@ -21,12 +22,12 @@ function correctTrail(campaign: Campaign, { turns }: Lost): void {
   const [atlas, since] = [atlasOf(campaign), turns[0]?.miles ?? 0];
   const endingAt = (end: Point) => ({ end: { ...end }, endName: nameOfPosition(atlas, end) });
   // The legs are replaced and not changed, since a forecast's runs share them.
-  const { line: _line, ...origin } = plain(journey.origin);
+  const { line: _line, ...origin } = toKeep(campaign, journey.origin);
   if (since < 0 && 'x' in origin.end)
     journey.origin = { ...origin, ...endingAt(truePointAt(campaign, 0, origin.end)) };
   for (const [at, [leg, start]] of [...legsWalked(peek(journey))].entries()) {
     if (!leg.line || start + leg.miles <= since) continue;
-    const line = plain(trueLine(campaign, leg.line, start, start + leg.miles));
+    const line = toKeep(campaign, trueLine(campaign, leg.line, start, start + leg.miles));
     journey.behind[at] = { ...leg, line, ...endingAt(line.at(-1) as Point) };
   }
 }

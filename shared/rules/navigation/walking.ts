@@ -138,7 +138,8 @@ function strayOn(play: Play, map: WorldMap, lost: Lost, steps: number): void {
     if (by) return findBearings(play, by);
     enterAstray(play, map, lost, entry.hex);
   }
-  for (const { hex } of believed) sketchFrom(campaign, map, lost, hex);
+  // Only the players' map is drawn from the sketch.
+  if (play.journal) for (const { hex } of believed) sketchFrom(campaign, map, lost, hex);
   if (to >= stepsOf(leg) && !('x' in stretch.end)) {
     journey.progress = stepsOf(leg);
     return findBearings(play, 'missed');

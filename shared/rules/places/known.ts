@@ -24,5 +24,5 @@ export function setKnown(campaign: Campaign, list: WorldList, id: string, isKnow
 /** Leaves alone the hexes that are known as well or better. */
 export function raiseTo(layer: HexLayer, hexes: Iterable<Hex>, value: number): void {
   const lower = [...hexes].filter((hex) => valueAt(layer, hex) < value);
-  setValues(layer, lower, () => value);
+  if (lower.length > 0) setValues(layer, lower, () => value);
 }

@@ -1,5 +1,5 @@
 import isEqual from 'fast-deep-equal/es6/index.js';
-import { peek, toHundredths } from '../../core';
+import { byId, peek, toHundredths } from '../../core';
 import type { Campaign, Hex, Hop, Leg, Place, Position } from '../../model';
 import {
   atlasOf,
@@ -69,12 +69,10 @@ function isFound(campaign: Campaign, { id, hiddenDc }: Place): boolean {
 }
 
 function avoidingSecrets(campaign: Campaign, ends: readonly Position[], costOf: CostOf): CostOf {
-  const hidden = peek(campaign.world.places).filter(({ hiddenDc }) => hiddenDc !== null);
-  const unfound = new Set(hidden.map(({ id }) => id));
-  for (const id of peek(campaign.known.places)) unfound.delete(id);
-  for (const end of ends) unfound.delete(placeIdOf(end) ?? '');
-  if (unfound.size === 0) return costOf;
-  return (way) => costOf(way) * (unfound.has(way.fromId) || unfound.has(way.toId) ? SECRET : 1);
+  const places = peek(campaign.world.places);
+  const known = new Set([...peek(campaign.known.places), ...ends.map(placeIdOf)]);
+  const isSecret = (id: string): boolean => typeof byId(places, id)?.hiddenDc === 'number' && !known.has(id);
+  return (way) => costOf(way) * (isSecret(way.fromId) || isSecret(way.toId) ? SECRET : 1);
 }
 
 function choiceOf(campaign: Campaign, from: Position, hops: Hop[]): RouteChoice {

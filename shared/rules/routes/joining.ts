@@ -1,5 +1,5 @@
 import isEqual from 'fast-deep-equal/es6/index.js';
-import { peek, plain, refuse } from '../../core';
+import { peek, refuse } from '../../core';
 import type { Campaign, Hop, Position, Stretch } from '../../model';
 import {
   atlasOf,
@@ -13,6 +13,7 @@ import {
   startOfLeg,
   stepsOf,
   stretchOf,
+  toKeep,
 } from '../../world';
 import { newId, type Play } from '../engine';
 import { quickestHops } from './choices';
@@ -71,11 +72,11 @@ export function joinUp(
 /** Ends the current leg where the group stands, and joins the rest of the route to that spot, after `meanwhile`. */
 export function findRouteAnew(play: Play, meanwhile?: () => void): void {
   const { journey } = play.campaign;
-  const ahead: Stretch[] = plain(journey.ahead);
-  if (ahead[0] && journey.progress > 0) ahead[0].id = newId(play);
+  const ahead = [...toKeep(play.campaign, journey.ahead)];
+  if (ahead[0] && journey.progress > 0) ahead[0] = { ...ahead[0], id: newId(play) };
   dropRoute(play.campaign);
   meanwhile?.();
-  journey.ahead = joinUp(play, plain(startOfLeg(journey)), ahead);
+  journey.ahead = joinUp(play, toKeep(play.campaign, startOfLeg(journey)), ahead);
 }
 
 /** After a change to the world. Ways carry their routes with them, but a line across the map may no longer hold. */

@@ -1,4 +1,4 @@
-import { byId, dayOf, MINUTE, plain, refuse, timeOn } from '../../core';
+import { byId, dayOf, MINUTE, refuse, timeOn } from '../../core';
 import type { Campaign, Leg, PastLeg } from '../../model';
 import type { MarchWorking } from '../../wording';
 import {
@@ -14,6 +14,7 @@ import {
   stepsAlong,
   stepsOf,
   stepsOnMap,
+  toKeep,
   totalMiles,
   transportAboard,
   truePositionOf,
@@ -110,7 +111,7 @@ export function leaveLeg(
   const share = ending.miles < leg.miles ? ending.miles / leg.miles : 1;
   const line =
     stretch?.wayId === null &&
-    plain(world.map && share < 1 ? partOfLine(world.map, stretch.line, 0, share) : stretch.line);
+    toKeep(campaign, world.map && share < 1 ? partOfLine(world.map, stretch.line, 0, share) : stretch.line);
   journey.behind.push({
     id: leg.id,
     wayId: leg.wayId,
