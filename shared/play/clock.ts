@@ -16,7 +16,7 @@ import { raiseReminders } from '../rules/time';
 import { prepareToMarch, whyGivenUp } from '../rules/travel';
 import { makeRoll, needsPerson } from './due-rolls';
 import { promptRules } from './prompts';
-import { step, stepAll } from './step';
+import { step, stepAll, stride } from './step';
 
 /** Makes every due roll that needs nobody and, in a montage, answers every prompt. What is left waits. */
 function resolveDue(play: Play): void {
@@ -77,7 +77,10 @@ function canStep(play: Play, passage: Passage): boolean {
 function stepAlone(play: Play, passage: Passage): void {
   play.campaign.activity = passage.activity;
   makeReady(play);
-  if (canStep(play, passage)) step(play, passage.until);
+  if (!canStep(play, passage)) return;
+  // A group that is stuck is given up at whichever step comes first, so it takes them all.
+  if (play.journal || play.campaign.journey.stuck) step(play, passage.until);
+  else stride(play, passage.until);
 }
 
 /** A step for several groups, which ends early where two of them come level. Gives those that have. */

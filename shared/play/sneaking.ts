@@ -1,17 +1,18 @@
-import { plain, refuse } from '../core';
+import { refuse } from '../core';
 import type { Attempt, Being, Campaign, LastCheck } from '../model';
-import { prepareTest, totalOf } from '../rules/checks';
+import { modifiersOf, prepareTest, skillFor, totalOf } from '../rules/checks';
 import type { Play } from '../rules/engine';
 import { travellers } from '../rules/party';
 import { sneakTest } from '../rules/perception';
+import { toKeep } from '../world';
 import { isSecretCheck, rollFor, settleAttempt, settleCheck } from './attempts';
 
 export type Side = 'party' | 'foes';
 
 /** Those of a side who are on their feet, the least stealthy first. */
 export function sneaksOf(campaign: Campaign, side: Side): Being[] {
-  const stealth = ({ id }: Being): number =>
-    totalOf(prepareTest(campaign, sneakTest(campaign, id)).modifiers);
+  const stealth = (being: Being): number =>
+    totalOf(modifiersOf(campaign, being, skillFor(campaign, 'stealth')));
   const beings: Being[] = side === 'party' ? travellers(campaign) : campaign.scene.foes;
   return beings.filter(({ health }) => health > 0).sort((a, b) => stealth(a) - stealth(b));
 }
@@ -41,7 +42,7 @@ export function sneakTogether(play: Play, side: Side, typed?: number[]): void {
   const [clumsiest, ...others] = sneaksOf(play.campaign, side);
   if (!clumsiest) refuse('There is nobody on that side to sneak.');
   const secret = sneak(play, [clumsiest], typed);
-  for (const other of others) other.hiding = plain(clumsiest.hiding);
+  for (const other of others) other.hiding = toKeep(play.campaign, clumsiest.hiding);
   if (others.length > 0)
     play.journal?.add('sharedSneak', { names: others.map(({ name }) => name), about: others, secret });
   // A reroll would reach the roller alone, so the check is not kept for one.

@@ -1,7 +1,7 @@
 import { nextHour } from '../core';
 import type { Campaign, Position } from '../model';
 import { callForEncounterCheck, pickCheckHour } from '../rules/encounters';
-import type { Play } from '../rules/engine';
+import { hasQuestions, type Play } from '../rules/engine';
 import { exert, finishLongRest, type Surroundings, type Timer } from '../rules/hazards';
 import { callForSearch, stepsToNews, walkOn } from '../rules/navigation';
 import { comeUponTraps, settleScene, stepsToTrap } from '../rules/perception';
@@ -17,13 +17,14 @@ import {
   secondsToLegEnd,
 } from '../rules/travel';
 import { truePositionOf } from '../world';
+import { makeRoll } from './due-rolls';
 import { nextForAnyone, passForEveryone, runningTimers } from './timers';
 
 // The clock jumps from one moment at which something changes to the next. Between two such moments every
 // quantity grows by whole numbers at a fixed rate, and each event is tied to an exact second. That is why
 // ten days give the same campaign in one step or in 240.
 
-/** How things stand for a group as a step begins. None of it changes before `endsAt`. */
+/** How things stand for a group as a step begins. None of it changes before `endsAt`, unless a check brings an encounter. */
 interface Spell {
   play: Play;
   around: Surroundings;
@@ -37,7 +38,7 @@ interface Spell {
   endsAt: number;
 }
 
-/** The next moment in the day's round: daylight, setting out, the halt, dusk, the end of lost hours or a search, a check or a reminder. */
+/** The next moment in the day's round: daylight, setting out, the halt, dusk, the end of lost hours or a search, or a reminder. */
 function nextOnTheDay(campaign: Campaign): number {
   const { clock, rules, journey, reminders } = campaign;
   const { dawn, setOut, dusk } = rules.day;
@@ -47,7 +48,11 @@ function nextOnTheDay(campaign: Campaign): number {
   if (journey.haltUntil > clock) next = Math.min(next, journey.haltUntil);
   if (campaign.searchEndsAt !== null) next = Math.min(next, campaign.searchEndsAt);
   if (reminders.length > 0) next = Math.min(next, reminders[0]?.at ?? next);
-  return Math.min(next, campaign.nextCheck?.at ?? next);
+  return next;
+}
+
+function nextCheckAt({ nextCheck }: Campaign): number {
+  return nextCheck?.at ?? Infinity;
 }
 
 function beginSpell(play: Play): Spell {
@@ -105,19 +110,41 @@ function endSpell({ play, around, timers, speed, from, dawn, meal }: Spell, seco
   if (isHalt) callForForaging(play);
   callForSearch(play);
   if (clock === meal) eveningMeal(play);
-  callForEncounterCheck(play);
 }
 
 /** Moves the clock to a lone group's next moment. Gives the surroundings in which the time passed. */
 export function step(play: Play, until: number): Surroundings {
   const spell = beginSpell(play);
-  endSpell(spell, moveClock(play.campaign, Math.min(until, spell.endsAt)));
+  endSpell(spell, moveClock(play.campaign, Math.min(until, spell.endsAt, nextCheckAt(play.campaign))));
+  callForEncounterCheck(play);
   return spell.around;
+}
+
+/** As many steps in one as there are quiet checks on the way. It is for a forecast, which has nobody to tell of those. */
+export function stride(play: Play, until: number): void {
+  const { campaign } = play;
+  const spell = beginSpell(play);
+  const endsAt = Math.min(until, spell.endsAt);
+  let seconds = 0;
+  while (nextCheckAt(campaign) < endsAt) {
+    seconds += moveClock(campaign, nextCheckAt(campaign));
+    callForEncounterCheck(play);
+    const check = campaign.dueRolls.pop();
+    if (check) makeRoll(play, check);
+    if (hasQuestions(campaign)) return endSpell(spell, seconds);
+    pickCheckHour(play);
+  }
+  endSpell(spell, seconds + moveClock(campaign, endsAt));
+  callForEncounterCheck(play);
 }
 
 /** Moves the clock to the first moment of any group. `campaign` may be that of any of them, as they share the clock. */
 export function stepAll(campaign: Campaign, plays: readonly Play[], until: number): void {
   const spells = plays.map(beginSpell);
-  const seconds = moveClock(campaign, Math.min(until, ...spells.map(({ endsAt }) => endsAt)));
-  for (const spell of spells) endSpell(spell, seconds);
+  const moments = spells.map(({ play, endsAt }) => Math.min(endsAt, nextCheckAt(play.campaign)));
+  const seconds = moveClock(campaign, Math.min(until, ...moments));
+  for (const spell of spells) {
+    endSpell(spell, seconds);
+    callForEncounterCheck(spell.play);
+  }
 }

@@ -15,7 +15,7 @@ export function bandsOf(campaign: Campaign, encounter: Encounter): Band[] {
     .filter(({ count }) => count > 0)
     .map(({ creatureId, count, temper }) => {
       const creature = fromLibrary(campaign, 'creatures', creatureId);
-      return { creature: temper ? { ...creature, temper } : creature, count };
+      return { creature: temper ? Object.assign({}, creature, { temper }) : creature, count };
     });
 }
 

@@ -1,11 +1,11 @@
-import { plain, refuse } from '../../core';
+import { refuse } from '../../core';
 import { type Attack, type Being, type Campaign, type Fight, MOST_FOES, type Test } from '../../model';
-import { campaignsOf } from '../../world';
+import { campaignsOf, toKeep } from '../../world';
 import { isCharmedBy, stopCountingTurns } from '../ailments';
 import type { Band } from '../encounters';
 import { newId, type Play } from '../engine';
 import { restAfterFight } from '../hazards';
-import { isCharacter, isFighter, nameNewFoe, opponentsOf, travellers, unharmed } from '../party';
+import { isCharacter, isFighter, nameNewFoe, opponentsOf, travellers, newFoe } from '../party';
 import { alertFromAlarms, isHiddenFrom } from '../perception';
 import { isCampAsleep, sleepsInCamp, whySenseless, whyUnaware } from '../senses';
 import { surroundingsOf } from '../surroundings';
@@ -55,14 +55,12 @@ export function addFoes(play: Play, { creature, count }: Band, hidden: boolean):
     refuse(`A scene holds ${MOST_FOES} creatures at most. Lower the count.`);
   const highAlertUntil = alertFromAlarms(play.campaign);
   for (let added = 0; added < count; added++) {
-    const named = nameNewFoe(creature.name, foes, { alone: count === 1, hidden });
-    foes.push({
-      ...plain(creature),
-      ...unharmed(creature.maxHealth),
-      highAlertUntil,
-      id: newId(play),
-      ...named,
-    });
+    const foe = newFoe(newId(play), toKeep(play.campaign, creature));
+    foe.highAlertUntil = highAlertUntil;
+    // Nobody reads a name in a forecast.
+    if (play.journal || hidden)
+      Object.assign(foe, nameNewFoe(creature.name, foes, { alone: count === 1, hidden }));
+    foes.push(foe);
   }
 }
 
@@ -70,7 +68,7 @@ export function startFight({ campaign }: Play, title: string, isOnTrail = false)
   if (campaign.scene.fight) return;
   // A fight that is already on in another group has taken the passage, and either may be the last to end.
   const other = campaignsOf(campaign).find(({ scene }) => scene.fight)?.scene.fight;
-  const interrupted = plain(other ? other.interrupted : campaign.passage);
+  const interrupted = toKeep(campaign, other ? other.interrupted : campaign.passage);
   campaign.scene.fight = {
     title,
     ...(isOnTrail && { markedAt: campaign.clock }),

@@ -2,11 +2,13 @@ import { plain } from '../../core';
 import {
   type Character,
   type CharacterProfile,
+  type Creature,
   FIRST_GROUP,
   type Foe,
   type RulesetId,
   type Senses,
   UNTOUCHED,
+  USUAL_TEMPER,
 } from '../../model';
 import { RULESETS } from '../rulesets';
 
@@ -37,17 +39,39 @@ export function blankProfile(ruleset: RulesetId, id: string, name: string): Char
   };
 }
 
-export function unharmed(
-  maxHealth: number,
-): Pick<Foe, 'health' | 'afflictions' | 'hiding' | 'highAlertUntil'> {
-  return { health: maxHealth, afflictions: [], hiding: null, highAlertUntil: null };
+/** Its fields are written out, since a spread would give V8 a new shape for each foe, and slow every rule that reads a being. */
+export function newFoe(id: string, creature: Creature): Foe {
+  return {
+    id,
+    name: creature.name,
+    maxHealth: creature.maxHealth,
+    defence: creature.defence,
+    senses: creature.senses,
+    attacks: creature.attacks,
+    initiative: creature.initiative,
+    stealth: creature.stealth,
+    alertness: creature.alertness,
+    saves: creature.saves,
+    temper: creature.temper ?? USUAL_TEMPER,
+    fearless: creature.fearless ?? false,
+    notes: creature.notes,
+    health: creature.maxHealth,
+    afflictions: [],
+    hiding: null,
+    highAlertUntil: null,
+    hidden: false,
+    kind: creature.name,
+  } satisfies Required<Omit<Foe, 'unmet'>>;
 }
 
 export function newCharacter(profile: CharacterProfile, groupId = FIRST_GROUP): Character {
   return {
     ...profile,
     groupId,
-    ...unharmed(profile.maxHealth),
+    health: profile.maxHealth,
+    afflictions: [],
+    hiding: null,
+    highAlertUntil: null,
     willpower: RULESETS[profile.sheet.ruleset].fullWillpower(profile.sheet),
     death: null,
     exhaustion: [],

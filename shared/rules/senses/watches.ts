@@ -30,6 +30,7 @@ export function wakeCamp({ campaign, journal }: Play, by: readonly Being[] = [])
 
 /** Those of `people` whom the protocol names, in its order; all of them if it names none. */
 export function inWatchOrder({ protocols }: Campaign, people: readonly Character[]): readonly Character[] {
+  if (protocols.watchOrder.length === 0) return people;
   const named = protocols.watchOrder.flatMap((id) => byId(people, id) ?? []);
   return named.length > 0 ? named : people;
 }
@@ -46,7 +47,7 @@ export function watchesOf(campaign: Campaign): { from: number; keepers: Characte
   const order = inWatchOrder(campaign, able);
   const size = campaign.protocols.watches === 'pairs' && order.length > 1 ? 2 : 1;
   const count = Math.floor(order.length / size);
-  return Array.from({ length: count }, (_, watch) => ({
+  return order.slice(0, count).map((_, watch) => ({
     from: (watch * nightLength(campaign)) / count,
     keepers: order.slice(watch * size, watch === count - 1 ? undefined : (watch + 1) * size),
   }));

@@ -81,6 +81,7 @@ function wageOf({ prices }: Rules, { role, wage }: Character): number {
 export function payWages({ campaign, journal }: Play): void {
   const { party, rules, supplies } = campaign;
   for (const character of party) {
+    if (character.role !== 'hireling' && character.owed === 0) continue;
     const due = toHundredths(character.owed + wageOf(rules, character));
     if (due === 0 || !isTraveller(character)) continue;
     const paid = Math.min(due, spareCoins(campaign));

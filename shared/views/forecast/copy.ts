@@ -1,16 +1,7 @@
 import { plain } from '../../core';
-import {
-  type Campaign,
-  type Character,
-  characterProfileSchema,
-  characterSchema,
-  type Journey,
-  type Scene,
-  type Supplies,
-  type World,
-} from '../../model';
+import type { Campaign, Character, Journey, Scene, Supplies, World } from '../../model';
 
-// A group's fields are written out, because a literal always gives V8 an object of one shape. A spread gives one of several,
+// The fields are written out, because a literal always gives V8 an object of one shape. A spread gives one of several,
 // and every rule that reads the copy is then slower. The compiler asks for any field that is missing here.
 
 type EveryField<Value> = { [Key in keyof Required<Value>]: Value[Key] };
@@ -23,26 +14,51 @@ function copyAll<Item>(items: readonly Item[], copy?: (item: Item) => Item): Ite
   return copies;
 }
 
-function copyOf<Value>(value: Value): Value {
-  if (typeof value !== 'object' || value === null) return value;
-  return (Array.isArray(value) ? copyAll(value, copyOf) : Object.assign({}, value)) as Value;
+function copyOf<Value extends object>(value: Value): Value {
+  return Object.assign({}, value);
 }
 
-/** The lists and records of a character that play changes in place, which is all of them outside the profile. */
-const CHANGING = characterSchema
-  .keyof()
-  .options.filter(
-    (key) =>
-      !(key in characterProfileSchema.shape) &&
-      ['array', 'object', 'record'].includes(characterSchema.shape[key].type),
-  );
-
-function copyCharacter(from: Character): Character {
-  const copy = { ...from };
-  // A level is never changed, and a patient's card follows each one into the future by its identity.
-  for (const key of CHANGING)
-    (copy[key] as unknown) = key === 'exhaustion' ? copyAll(from[key]) : copyOf(from[key]);
-  return copy;
+function copyCharacter(from: Character): EveryField<Character> {
+  const { exertion, daysWithout, hunger, heat, cold } = from;
+  return {
+    id: from.id,
+    name: from.name,
+    maxHealth: from.maxHealth,
+    defence: from.defence,
+    senses: from.senses,
+    attacks: from.attacks,
+    role: from.role,
+    sheet: from.sheet,
+    bonuses: from.bonuses,
+    alertness: from.alertness,
+    rollsOwnDice: from.rollsOwnDice,
+    absent: from.absent,
+    coldGear: from.coldGear,
+    heatGear: from.heatGear,
+    notes: from.notes,
+    health: from.health,
+    afflictions: copyAll(from.afflictions, copyOf),
+    hiding: from.hiding,
+    highAlertUntil: from.highAlertUntil,
+    groupId: from.groupId,
+    willpower: from.willpower,
+    death: from.death,
+    // A level is never changed, and a patient's card follows each one into the future by its identity.
+    exhaustion: copyAll(from.exhaustion),
+    enduranceLost: copyOf(from.enduranceLost),
+    illnesses: copyAll(from.illnesses, copyOf),
+    survived: copyAll(from.survived),
+    curedAt: copyOf(from.curedAt),
+    exertion: { isUp: exertion.isUp, marched: exertion.marched, sleepLost: exertion.sleepLost },
+    daysWithout: { food: daysWithout.food, water: daysWithout.water },
+    foragedAt: from.foragedAt,
+    wage: from.wage,
+    owed: from.owed,
+    hunger: { carried: hunger.carried },
+    heat: { strain: heat.strain, rested: heat.rested, tonight: heat.tonight },
+    cold: { wetness: cold.wetness, exposed: cold.exposed, warmed: cold.warmed, chilled: cold.chilled },
+    course: copyAll(from.course),
+  };
 }
 
 function copySupplies(from: Supplies): EveryField<Supplies> {
