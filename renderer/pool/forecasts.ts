@@ -27,6 +27,7 @@ export interface Forecasts {
 }
 
 const NOT_YET: Forecasts = { forecasts: [], isRunning: true, hasFailed: false, stop: () => undefined };
+const NOTHING_TO_DO: Forecasts = { ...NOT_YET, isRunning: false };
 
 /** Tells `show` of the first estimates, then of sharper ones, and last of the end. Gives a function that drops the work. */
 function follow(
@@ -81,9 +82,10 @@ export function useForecasts(
   { seed, runs, margin, weight }: Sampling,
 ): Forecasts {
   const [shown, show] = useState<{ campaigns: typeof campaigns; seed: number; state: Forecasts }>();
-  useEffect(
-    () => follow(campaigns, { seed, runs, margin, weight }, (state) => show({ campaigns, seed, state })),
-    [campaigns, seed, runs, margin, weight],
-  );
+  useEffect(() => {
+    if (campaigns.length === 0) return undefined;
+    return follow(campaigns, { seed, runs, margin, weight }, (state) => show({ campaigns, seed, state }));
+  }, [campaigns, seed, runs, margin, weight]);
+  if (campaigns.length === 0) return NOTHING_TO_DO;
   return shown?.campaigns === campaigns && shown.seed === seed ? shown.state : NOT_YET;
 }

@@ -6,7 +6,7 @@ import type { InputOf, Order, PartOf, Reply, Task } from './tasks';
 export const BATCH = 100;
 /** A batch is handed out in slices that take about so long. Unwanted work therefore holds a worker no longer. */
 const SLICE_MS = 20;
-const FIRST_SLICE = 5;
+const FIRST_SLICE = 3;
 /** A worker has its next slice at hand while the page is busy. */
 const SLICES_AT_ONCE = 2;
 

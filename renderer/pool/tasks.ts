@@ -1,6 +1,7 @@
 import { type Delta, patch } from '#shared/core';
 import type { Campaign } from '#shared/model';
-import { Forecaster } from '#shared/views/forecast';
+import type { Band } from '#shared/rules/encounters';
+import { battlefieldOf, fightOdds, Forecaster } from '#shared/views/forecast';
 
 /** What the pool can do. Each task prepares once, and gives a function that plays so many runs, numbered from `first`. */
 const TASKS = {
@@ -8,6 +9,8 @@ const TASKS = {
     const forecaster = new Forecaster(campaign, seed);
     return (first: number, runs: number) => forecaster.play(first, runs);
   },
+  /** It is over in one go. */
+  fightOdds: (campaign: Campaign, bands: Band[]) => () => fightOdds(battlefieldOf(campaign), bands),
 };
 
 export type Task = keyof typeof TASKS;

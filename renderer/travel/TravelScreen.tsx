@@ -2,6 +2,7 @@ import { CalendarDays, CloudSun, Compass, Package, Route, ScrollText } from 'luc
 import type { ReactNode } from 'react';
 import type { Campaign } from '#shared/model';
 import { formatDistance, totalMiles } from '#shared/world';
+import { useWarmPool } from '../pool';
 import { useCampaign } from '../store';
 import { Screen } from '../ui';
 import { type ScreenSpec, type ScreenTab, ScreenTabs } from '../widgets';
@@ -31,6 +32,7 @@ function itineraryOf(campaign: Campaign): string | undefined {
 }
 
 function TravelScreen(): ReactNode {
+  useWarmPool();
   return (
     <Screen
       title="Travel"

@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import type { Band } from '#shared/rules/encounters';
 import { temperOf } from '#shared/rules/fights';
 import { fightOddsInWords } from '#shared/views/forecast';
+import { useFightOdds } from '../../pool';
 import { useCampaign } from '../../store';
 import { Badge, Row, Text } from '../../ui';
 import { describeUnarmed, WEAPONS_ONLY } from '../../widgets';
 import { TEMPER_LOOKS } from '../tempers';
-import { useFightOdds } from './useFightOdds';
 
 /** How a meeting would likely go. */
 export function Odds({ bands }: { bands: Band[] }): ReactNode {

@@ -22,7 +22,7 @@ const MOST_RUNS = 300;
 const FEWEST_RUNS = 20;
 const FIGHTERS_IN_ALL_RUNS = 2400;
 
-/** No more of a campaign than a fight reads, so that it is cheap to send to a worker. */
+/** No more of a campaign than a fight reads, so that it is cheap to copy. */
 export function battlefieldOf(campaign: Campaign): Campaign {
   const library = { ...campaign.library, tables: [], creatures: [] };
   return startingPoint({ ...campaign, library, world: blankWorld(), prompts: [], dueRolls: [] });

@@ -1,0 +1,29 @@
+import { useEffect } from 'react';
+import { currentCampaign, useCampaign } from '../store';
+import { forecastIn } from './sampling';
+import { pool } from './workers';
+
+/** The screen is drawn and the map painted first. */
+const WAIT_MS = 1500;
+/** Enough runs for the workers to compile the rules, and any other work comes first. */
+const WARMING = { seed: 0, runs: 600, weight: 0.001 };
+/** A long journey would take longer over so many, to no purpose. */
+const MOST_MS = 2000;
+
+let warmedFor: string | undefined;
+
+/** Starts the workers and gives them the campaign while the GM is reading, so that the first choice need not wait for it. */
+export function useWarmPool(): void {
+  const id = useCampaign((campaign) => campaign.id);
+  useEffect(() => {
+    if (warmedFor === id) return undefined;
+    const timer = setTimeout(() => {
+      warmedFor = id;
+      // Nobody waits for the answer, and a fault will show in the work that somebody does wait for.
+      forecastIn(pool, currentCampaign(), { ...WARMING, signal: AbortSignal.timeout(MOST_MS) }).catch(
+        () => undefined,
+      );
+    }, WAIT_MS);
+    return () => clearTimeout(timer);
+  }, [id]);
+}
