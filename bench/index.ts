@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { benchChoices } from './choices';
 import { benchDice } from './dice';
 import { benchForecast } from './forecast';
 import { benchImport } from './import';
@@ -15,6 +16,7 @@ import { benchWorld } from './world';
 const GROUPS = {
   dice: benchDice,
   forecast: benchForecast,
+  choices: benchChoices,
   routes: benchRoutes,
   wilds: benchWilds,
   players: benchPlayers,

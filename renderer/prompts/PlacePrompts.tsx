@@ -25,6 +25,13 @@ export function ForkPrompt({ prompt: { id: promptId } }: { prompt: PromptOf<'for
       isGrave
       actions={
         <>
+          <Button
+            size="small"
+            keyHint={hasKeys ? 'G' : undefined}
+            onPress={() => goTo('travel', { what: 'goTo' })}
+          >
+            Go to…
+          </Button>
           <Button size="small" keyHint={hasKeys ? '0' : undefined} onPress={somewhereNew}>
             Somewhere new…
           </Button>

@@ -1,5 +1,5 @@
 import { Eye, EyeOff, Flag, MapPinned, Navigation, TriangleAlert, Undo2, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { byId, titled } from '#shared/core';
 import type { Campaign } from '#shared/model';
 import type { Command } from '#shared/play';
@@ -8,7 +8,9 @@ import { midSentence } from '#shared/wording';
 import { pointOf } from '#shared/world';
 import { Button, IconButton, Markdown, MenuButton, type MenuItem, Text, useKeys } from '../../ui';
 import { act } from '../../widgets';
-import { nameOfChoice, priceOfChoice, timeOfChoice } from '../route/choices';
+import { Chances, Merits, Precision } from '../route/Chances';
+import { nameOfChoice, offersOf, priceOfChoice, timeOfChoice } from '../route/choices';
+import { useComparison } from '../route/useComparison';
 import { moment } from '../words';
 import { TRAVEL_KEYS } from './keys';
 import { letGo, pick, type Picking } from './picking';
@@ -68,6 +70,8 @@ export function Picked({ campaign, picking, proposal, onGo }: PickedProps): Reac
   const { goals, isGoingOn } = picking;
   const { routes, chosen, preview, refusal, isPlacing } = proposal;
   const { go, via, other } = TRAVEL_KEYS;
+  const offers = useMemo(() => offersOf(goals, routes), [goals, routes]);
+  const comparison = useComparison(campaign, offers);
   const goOn = (): void => pick({ ...picking, isGoingOn: !isGoingOn });
   const next = chosen ? (routes.indexOf(chosen) + 1) % routes.length : 0;
   useKeys({
@@ -129,24 +133,28 @@ export function Picked({ campaign, picking, proposal, onGo }: PickedProps): Reac
       <p aria-live="polite">
         {isGoingOn ? 'Now click where they go from there.' : facts.filter(Boolean).join(' · ')}
       </p>
-      {routes.length > 1 && (
-        <div className={styles.routes} role="group" aria-label="Routes">
-          {routes.map((route, index) => (
-            <Button
-              key={index}
-              size="small"
-              aria-pressed={route === chosen}
-              keyHint={index === next ? other.key : undefined}
-              preventFocusOnPress
-              onPress={() => pick({ ...picking, route: index })}
-            >
-              {timeOfChoice(route)}{' '}
-              <Text tone="soft" className="oneLine">
-                {nameOfChoice(route, routes)}
-              </Text>
-            </Button>
-          ))}
-        </div>
+      {routes.length > 0 && (
+        <>
+          <div className={styles.routes} role="group" aria-label="Routes">
+            {routes.map((route, index) => (
+              <Button
+                key={index}
+                size="small"
+                aria-pressed={route === chosen}
+                keyHint={index === next && routes.length > 1 ? other.key : undefined}
+                preventFocusOnPress
+                onPress={() => pick({ ...picking, route: index })}
+              >
+                <span className="oneLine">
+                  {timeOfChoice(route)} <Text tone="soft">{nameOfChoice(route, routes)}</Text>
+                </span>{' '}
+                <Merits outlook={comparison.outlooks[index]} />{' '}
+                <Chances outlook={comparison.outlooks[index]} deadline={comparison.deadline} />
+              </Button>
+            ))}
+          </div>
+          <Precision comparison={comparison} />
+        </>
       )}
       {preview && preview.warnings.length > 0 && (
         <Text as="p" size="small" tone="warn">

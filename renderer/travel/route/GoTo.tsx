@@ -8,19 +8,25 @@ import { useOpenCampaign } from '../../store';
 import { Button, Dialog, dropRequest, goTo, request, Row, Text } from '../../ui';
 import { useAct } from '../../widgets';
 import { pick } from '../map/picking';
-import { nameOfChoice, priceOfChoice, stopsOfChoice, timeOfChoice } from './choices';
+import { Chances, Merits, Precision } from './Chances';
+import { nameOfChoice, offersOf, priceOfChoice, stopsOfChoice, timeOfChoice } from './choices';
 import styles from './Choices.module.css';
 import { type Destination, finderOf } from './destinations';
+import { useComparison } from './useComparison';
 
 interface RoutesProps {
   campaign: Campaign;
+  goals: Goal[];
   routes: RouteChoice[];
   chosen: RouteChoice | undefined;
   onChoose: (index: number) => void;
 }
 
-function Routes({ campaign, routes, chosen, onChoose }: RoutesProps): ReactNode {
-  return routes.map((route, index) => (
+function Routes({ campaign, goals, routes, chosen, onChoose }: RoutesProps): ReactNode {
+  const offers = useMemo(() => offersOf(goals, routes), [goals, routes]);
+  const comparison = useComparison(campaign, offers);
+  const { outlooks, deadline } = comparison;
+  const buttons = routes.map((route, index) => (
     <Button
       key={index}
       className={styles.choice}
@@ -30,14 +36,23 @@ function Routes({ campaign, routes, chosen, onChoose }: RoutesProps): ReactNode 
     >
       <Check size={15} aria-hidden />
       <span>
-        <strong>{nameOfChoice(route, routes)}</strong>
+        <span className={styles.heading}>
+          <strong>{nameOfChoice(route, routes)}</strong> <Merits outlook={outlooks[index]} />
+        </span>
         <span>
           {timeOfChoice(route)} · {priceOfChoice(route, campaign.rules.units)}
         </span>
-        <small>{stopsOfChoice(route)}</small>
+        <Chances outlook={outlooks[index]} deadline={deadline} />
+        <small title={stopsOfChoice(route)}>{stopsOfChoice(route)}</small>
       </span>
     </Button>
   ));
+  return (
+    <>
+      {buttons}
+      {routes.length > 0 && <Precision comparison={comparison} />}
+    </>
+  );
 }
 
 function whyNoRoute(campaign: Campaign, goal: Destination | undefined, goals: Goal[]): string {
@@ -92,6 +107,7 @@ function GoToForm({ campaign }: { campaign: Campaign }): ReactNode {
   return (
     <Dialog
       title="Go to"
+      size="large"
       onClose={dropRequest}
       onSubmit={go}
       actions={
@@ -158,7 +174,7 @@ function GoToForm({ campaign }: { campaign: Campaign }): ReactNode {
           </Command.List>
         </Command>
         <div className={styles.routes} role="group" aria-label="Routes" aria-live="polite">
-          <Routes campaign={campaign} routes={routes} chosen={chosen} onChoose={choose} />
+          <Routes campaign={campaign} goals={goals} routes={routes} chosen={chosen} onChoose={choose} />
           {!chosen && <Text tone="soft">{whyNoRoute(campaign, goal, goals)}</Text>}
         </div>
       </div>

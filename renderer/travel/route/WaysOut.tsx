@@ -1,31 +1,63 @@
 import { Check } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { clsx } from 'clsx';
+import type { Campaign } from '#shared/model';
+import type { Command } from '#shared/play';
+import { standsAtFork } from '#shared/rules/places';
 import { type RouteChoice, waysOutOf } from '#shared/rules/routes';
-import { isSameHop } from '#shared/world';
+import { endAlike } from '#shared/views/routes';
+import { goalOf, isSameHop } from '#shared/world';
 import { useCampaign } from '../../store';
-import { Button, useKeys } from '../../ui';
+import { Button, Text, useKeys } from '../../ui';
 import { act, TERRAIN_LOOKS } from '../../widgets';
+import { Chances, Merits, Precision } from './Chances';
 import { priceOfChoice, timeOfChoice } from './choices';
 import styles from './Choices.module.css';
+import { type Outlook, useComparison } from './useComparison';
 
 const MOST_KEYS = 9;
 
-function take({ hops: [hop] }: RouteChoice): void {
-  if (hop?.wayId) act({ type: 'takeWay', wayId: hop.wayId, toId: hop.toId });
+function taking({ legs: [leg] }: RouteChoice): Command {
+  return { type: 'takeWay', wayId: leg?.wayId ?? '', toId: leg?.to.id ?? '' };
 }
 
-/** A button for each way out. With `hasKeys`, the digits press them. */
+function take(way: RouteChoice): void {
+  act(taking(way));
+}
+
+function isAsked({ prompts }: Campaign): boolean {
+  return prompts.some(({ kind }) => kind === 'fork');
+}
+
+function leadsOn({ journey }: Campaign, outlook: Outlook | undefined): boolean {
+  return outlook !== undefined && endAlike(outlook.route, { hops: journey.ahead });
+}
+
+/** How far a way's figures reach, for a group that is bound somewhere. */
+function reachOf(campaign: Campaign, outlook: Outlook | undefined): string {
+  const goal = goalOf(campaign)?.name;
+  if (!goal || !outlook) return '';
+  return leadsOn(campaign, outlook) ? `To ${goal}: ${timeOfChoice(outlook.route)}` : `No way on to ${goal}`;
+}
+
+/** A button for each way out. With `hasKeys`, the digits press them. At a fork, each carries its forecast. */
 export function WaysOut({ isAtFork, hasKeys }: { isAtFork?: boolean; hasKeys?: boolean }): ReactNode {
   const ways = useCampaign(waysOutOf);
   const [next, units] = useCampaign(({ journey, rules }) => [journey.ahead[0], rules.units] as const);
   const keyed = hasKeys ? ways.slice(0, MOST_KEYS) : [];
   useKeys(Object.fromEntries(keyed.map((way, index) => [index + 1, () => take(way)])));
+  // While the question is asked, it has the figures, and they are not worked out twice.
+  const fork = useCampaign((now) => (standsAtFork(now) && (isAtFork || !isAsked(now)) ? now : undefined));
+  const offers = useMemo(() => (fork ? ways.map((way) => ({ command: taking(way) })) : []), [fork, ways]);
+  const comparison = useComparison(fork, offers);
+  const hasRivals =
+    next !== undefined || ways.some((way) => ways.some((other) => other !== way && endAlike(way, other)));
   return (
-    <div className={clsx(styles.routes, isAtFork && styles.atFork)}>
+    <div className={clsx(styles.routes, isAtFork && styles.atFork)} data-compared={fork && true}>
       {ways.map((way, index) => {
         const [leg] = way.legs;
         const isTaken = isSameHop(way.hops[0], next);
+        const outlook = comparison.outlooks[index];
         return (
           leg && (
             <Button
@@ -43,11 +75,28 @@ export function WaysOut({ isAtFork, hasKeys }: { isAtFork?: boolean; hasKeys?: b
                 <span>
                   {leg.name} · {priceOfChoice(way, units)}
                 </span>
+                {fork && hasRivals && (
+                  <span className={styles.heading}>
+                    <Text size="small">{reachOf(fork, outlook)}</Text> <Merits outlook={outlook} />
+                  </span>
+                )}
+                {fork && (
+                  <Chances
+                    outlook={outlook}
+                    deadline={next && !leadsOn(fork, outlook) ? undefined : comparison.deadline}
+                  />
+                )}
               </span>
             </Button>
           )
         );
       })}
+      {fork && (
+        <Precision
+          comparison={comparison}
+          reach={next ? undefined : 'They reach as far as the next place.'}
+        />
+      )}
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import type { Rules } from '#shared/model';
 import type { RouteChoice } from '#shared/rules/routes';
 import { formatCoins } from '#shared/rules/supplies';
-import { sectionsOf } from '#shared/views/routes';
+import { type Goal, goingThrough, sectionsOf } from '#shared/views/routes';
 import { midSentence } from '#shared/wording';
 import { formatDistance, legsToStops } from '#shared/world';
 import { daysInWords } from '../words';
+import type { Offer } from './useComparison';
 
 export function timeOfChoice({ days, fares }: RouteChoice): string {
   return days === null ? `needs ${fares > 0 ? 'the fare' : 'a boat'}` : daysInWords(days);
@@ -21,8 +22,14 @@ export function nameOfChoice(choice: RouteChoice, all: readonly RouteChoice[]): 
     all.flatMap((other) => (other === choice ? [] : other.legs.map(({ wayId }) => wayId))),
   );
   const byLength = sectionsOf(choice.legs).sort((a, b) => b.miles - a.miles);
-  const section = byLength.find(({ last }) => !others.has(last.wayId)) ?? byLength[0];
-  return section?.last.wayId === null ? 'Across country' : `By ${midSentence(section?.name ?? '')}`;
+  const section = byLength.find(({ last }) => last.wayId === null || !others.has(last.wayId)) ?? byLength[0];
+  if (section?.last.wayId !== null) return `By ${midSentence(section?.name ?? '')}`;
+  const isOnly = all.every((other) => other === choice || other.legs.every(({ wayId }) => wayId !== null));
+  return isOnly ? 'Across country' : `Across country: ${section.name}`;
+}
+
+export function offersOf(goals: readonly Goal[], routes: readonly RouteChoice[]): Offer[] {
+  return routes.map((route) => ({ route, command: goingThrough(goals, route) }));
 }
 
 /** The places that it passes, and its end. */

@@ -2,6 +2,7 @@ export {
   callForEncounterCheck,
   encounterPrompt,
   makeEncounterCheck,
+  quietShareOf,
   reportEncounter,
   reportPlainRoll,
   USUAL_CHECKS,

@@ -2,7 +2,15 @@ export { asBelieved } from './believed';
 export { CROSSED, knows, knowsPlace, raiseTo, SEEN, setKnown } from './known';
 export { needsQuietShare, ownAfter, quietShareFor, USUAL_QUIET_SHARE } from './own-figures';
 export { KEEP_IN_WORDS, keepOfAnimals, stashAt } from './stash';
-export { arrivalOf, noteArrival, noteDeparture, noteLeaving, placeJustReached, visitsTo } from './visits';
+export {
+  arrivalOf,
+  noteArrival,
+  noteDeparture,
+  noteLeaving,
+  placeJustReached,
+  standsAtFork,
+  visitsTo,
+} from './visits';
 export {
   confirmSketch,
   lookAbout,

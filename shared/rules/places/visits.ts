@@ -62,7 +62,13 @@ export function noteArrival(play: Play, { to, wayId }: Leg): void {
     somethingHappens(play);
     holdClock(play);
   }
-  if (journey.ahead.length > 0) return;
-  const onward = hopsFrom(peek(world.ways), { placeId: to.id }).filter((hop) => hop.wayId !== wayId);
-  if (onward.length > 1) ask(play, { kind: 'fork' });
+  if (journey.ahead.length === 0 && standsAtFork(play.campaign)) ask(play, { kind: 'fork' });
+}
+
+/** The group is at a place with more than one way on, besides the one that it came by. */
+export function standsAtFork(campaign: Campaign): boolean {
+  const { world, journey } = campaign;
+  const [place, { wayId }] = [currentPlace(campaign), journey.behind.at(-1) ?? journey.origin];
+  const hops = place ? hopsFrom(peek(world.ways), { placeId: place.id }) : [];
+  return hops.filter((hop) => hop.wayId !== wayId).length > 1;
 }

@@ -1,5 +1,5 @@
 import isEqual from 'fast-deep-equal/es6/index.js';
-import { byId, peek, toHundredths } from '../../core';
+import { byId, peek, sum, toHundredths } from '../../core';
 import type { Campaign, Hex, Hop, Leg, Place, Position } from '../../model';
 import {
   atlasOf,
@@ -16,6 +16,7 @@ import {
   hopsFrom,
   legAlong,
   legOfWay,
+  legsAhead,
   legsAlong,
   placeIdOf,
   positionOf,
@@ -25,6 +26,7 @@ import {
 import { knowsPlace } from '../places';
 import { fareOf } from '../supplies';
 import { possiblePace } from '../travel';
+import { dailyDangerOf } from './danger';
 
 /** One of the routes between which the GM chooses. */
 export interface RouteChoice {
@@ -37,6 +39,10 @@ export interface RouteChoice {
 }
 
 const MOST_CHOICES = 3;
+/** A route found by its danger is worth offering only if it seems to hold this share of the quickest's, or less. */
+const LESS_DANGER = 0.85;
+/** In the search for the cheapest route, so that time does little more than break ties. */
+const DAYS_TO_A_COIN = 10;
 /** Days a mile on a way that the group cannot yet travel, which makes it the last resort. A boat may turn up. */
 const LAST_RESORT = 1e6;
 /** A way to a place that has not been found counts for so many times its length, unless that is where they are going. */
@@ -57,11 +63,11 @@ export function travelTimeOf(campaign: Campaign): CostOf {
   };
 }
 
-function costsOf(campaign: Campaign, ofWay = travelTimeOf(campaign)): Costs {
+function costsOf(campaign: Campaign, ofWay = travelTimeOf(campaign), ofDay = (_leg: Leg) => 1): Costs {
   const [atlas, end] = [atlasOf(campaign), { x: 0, y: 0 }];
   const mileOf = (countryId: string): Leg =>
     legAlong(atlas, stretchOf(countryId, { wayId: null, countryId, line: [], miles: 1, end }));
-  return { ofWay, ofMile: ({ id }) => 1 / possiblePace(campaign, mileOf(id)) };
+  return { ofWay, ofMile: ({ id }) => ofDay(mileOf(id)) / possiblePace(campaign, mileOf(id)) };
 }
 
 function isFound(campaign: Campaign, { id, hiddenDc }: Place): boolean {
@@ -77,8 +83,16 @@ function avoidingSecrets(campaign: Campaign, ends: readonly Position[], costOf: 
 
 function choiceOf(campaign: Campaign, from: Position, hops: Hop[]): RouteChoice {
   const stretches = hops.map((hop, at) => stretchOf(hop.wayId ?? `crossing ${at}`, hop));
-  const legs = legsAlong(atlasOf(campaign), from, stretches);
-  const total = (of: (leg: Leg) => number): number => legs.reduce((sum, leg) => sum + of(leg), 0);
+  return choiceAlong(campaign, hops, legsAlong(atlasOf(campaign), from, stretches));
+}
+
+/** The route of a group that stands at the start of a leg. */
+export function routeAhead(campaign: Campaign): RouteChoice {
+  return choiceAlong(campaign, campaign.journey.ahead, legsAhead(campaign));
+}
+
+function choiceAlong(campaign: Campaign, hops: Hop[], legs: Leg[]): RouteChoice {
+  const total = (of: (leg: Leg) => number): number => sum(legs.map(of));
   const days = total((leg) => leg.miles / possiblePace(campaign, leg));
   return {
     hops,
@@ -108,16 +122,17 @@ function routesByWays(
   );
 }
 
-/** The quickest hops through each of the goals in turn, by ways and across any hexes. A point stands for its hex. */
+/** The quickest hops through each of the goals in turn, by ways and across any hexes. A point stands for its hex. `ofDay` is what a day across country costs. */
 export function quickestHops(
   campaign: Campaign,
   from: Position,
   goals: readonly Position[],
   costOf = travelTimeOf(campaign),
+  ofDay?: (leg: Leg) => number,
 ): Hop[] | undefined {
   const atlas = atlasOf(campaign);
   if (!hasHexes(atlas)) return routesByWays(campaign, from, goals, costOf, 1)[0];
-  const costs = costsOf(campaign, avoidingSecrets(campaign, [from, ...goals], costOf));
+  const costs = costsOf(campaign, avoidingSecrets(campaign, [from, ...goals], costOf), ofDay);
   const isStop = (place: Place): boolean => !place.passThrough && isFound(campaign, place);
   const hops: Hop[] = [];
   for (const goal of goals) {
@@ -142,21 +157,67 @@ export function whyNoRoute(campaign: Campaign, goal: Position): string {
     : `Water or impassable country cuts ${name} off from here.`;
 }
 
-/** The quickest route through each of the goals in turn, and then the other sensible ones that keep to the ways. */
+/** The routes that seem to hold less danger than the quickest, or cost less in fares. */
+function slowerRoutes(
+  campaign: Campaign,
+  from: Position,
+  goals: readonly Position[],
+  quickest: RouteChoice,
+): RouteChoice[] {
+  const [atlas, timeOf, dangerOf] = [atlasOf(campaign), travelTimeOf(campaign), dailyDangerOf(campaign)];
+  const dangers = new Map<string, number>();
+  const byDanger: CostOf = (way) => {
+    const isPlain = !way.patrolled && !way.transport && Object.keys(way.own).length === 0;
+    const key = isPlain
+      ? way.countryId
+      : JSON.stringify([way.countryId, way.own, way.patrolled, way.transport]);
+    if (!dangers.has(key)) dangers.set(key, dangerOf(legOfWay(atlas, way)));
+    return timeOf(way) * (dangers.get(key) ?? 1);
+  };
+  const byFares: CostOf = (way) => timeOf(way) + (way.transport?.fare ?? 0) * DAYS_TO_A_COIN;
+  const dangerOn = ({ legs }: RouteChoice): number =>
+    sum(legs.map((leg) => (dangerOf(leg) * leg.miles) / possiblePace(campaign, leg)));
+  const isOpen = ({ legs, days }: RouteChoice): boolean =>
+    days !== null &&
+    legs.every(({ to }) => isFound(campaign, to) || goals.some((goal) => placeIdOf(goal) === to.id));
+  const found = (hops: Hop[] | undefined): RouteChoice[] => (hops ? [choiceOf(campaign, from, hops)] : []);
+  return [
+    ...found(quickestHops(campaign, from, goals, byDanger, dangerOf)).filter(
+      (safe) => dangerOn(safe) <= LESS_DANGER * dangerOn(quickest),
+    ),
+    ...found(quickest.fares > 0 ? quickestHops(campaign, from, goals, byFares) : undefined).filter(
+      (cheap) => cheap.fares < quickest.fares,
+    ),
+  ].filter(isOpen);
+}
+
+/**
+ * The routes through each of the goals in turn, quickest first. The others are one that may be safer, one that is
+ * cheaper, and any more that are sensible and keep to the ways.
+ */
 export function routesThrough(
   campaign: Campaign,
   goals: readonly Position[],
   from = positionOf(campaign),
 ): RouteChoice[] {
   const overland = campaign.world.map?.hexes ? quickestHops(campaign, from, goals) : undefined;
-  const course = (hops: readonly Hop[]): unknown => hops.map((hop) => [hop.wayId, endOfHop(hop)]);
   const byWays = routesByWays(campaign, from, goals, travelTimeOf(campaign), MOST_CHOICES);
-  return (
-    overland ? [overland, ...byWays.filter((hops) => !isEqual(course(hops), course(overland)))] : byWays
-  )
-    .filter((hops) => hops.length > 0)
-    .slice(0, MOST_CHOICES)
-    .map((hops) => choiceOf(campaign, from, hops));
+  const [quickest, ...quick] = unalike(
+    [overland ?? [], ...byWays]
+      .filter((hops) => hops.length > 0)
+      .map((hops) => choiceOf(campaign, from, hops)),
+  );
+  if (!quickest) return [];
+  const others = unalike([quickest, ...slowerRoutes(campaign, from, goals, quickest), ...quick]).slice(
+    1,
+    MOST_CHOICES,
+  );
+  return [quickest, ...others.sort((a, b) => (a.days ?? LAST_RESORT) - (b.days ?? LAST_RESORT))];
+}
+
+function unalike(routes: readonly RouteChoice[]): RouteChoice[] {
+  const courses = routes.map(({ hops }) => hops.map((hop) => [hop.wayId, endOfHop(hop)]));
+  return routes.filter((_, at) => courses.findIndex((course) => isEqual(course, courses[at])) === at);
 }
 
 /** Each way out of the place where the group stands, or each end of the way that it is on. */

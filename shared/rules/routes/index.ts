@@ -2,6 +2,7 @@ export {
   daysToHexes,
   daysToPlaces,
   quickestHops,
+  routeAhead,
   type RouteChoice,
   routesThrough,
   waysOutOf,

@@ -66,7 +66,7 @@ export function marginOf(chance: number, runs: number): number {
   return half + Math.abs(centre - chance);
 }
 
-/** Whether two chances, each from so many runs, are a point apart and further apart than sampling error. */
-export function differ(one: number, other: number, runs: number): boolean {
-  return Math.abs(one - other) > Math.max(0.01, Math.hypot(marginOf(one, runs), marginOf(other, runs)));
+/** Whether two chances, each from its own count of runs, are a point apart and further apart than sampling error. */
+export function differ(one: number, other: number, runs: number, otherRuns = runs): boolean {
+  return Math.abs(one - other) > Math.max(0.01, Math.hypot(marginOf(one, runs), marginOf(other, otherRuns)));
 }

@@ -26,7 +26,7 @@ export interface Preview extends Milestones {
   warnings: string[];
 }
 
-function triedOut(campaign: Campaign, command: Command): Campaign | { refusal: string } {
+export function triedOut(campaign: Campaign, command: Command): Campaign | { refusal: string } {
   const result = apply(wholeOf(campaign), { ...command, groupId: campaign.groupId });
   return 'refusal' in result
     ? { refusal: result.refusal.message }

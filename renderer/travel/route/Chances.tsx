@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import { counted, dayOf, titled } from '#shared/core';
+import type { Merit } from '#shared/views/routes';
+import { Badge, percent, type Tone } from '../../ui';
+import styles from './Chances.module.css';
+import type { Comparison, Outlook } from './useComparison';
+
+// Each of these keeps its room from the start, so that no row moves as the figures come in.
+
+const MERIT_TONES: Record<Merit, Tone> = { quickest: 'info', safest: 'good', cheapest: 'neutral' };
+const SLIGHT = 0.01;
+const GRAVE = 0.5;
+
+export function Merits({ outlook }: { outlook: Outlook | undefined }): ReactNode {
+  return (
+    <span className={styles.merits}>
+      {outlook?.merits.map((merit) => (
+        <Badge key={merit} tone={MERIT_TONES[merit]}>
+          {titled(merit)}
+        </Badge>
+      ))}
+    </span>
+  );
+}
+
+function Chance({ of, children }: { of: number; children: string }): ReactNode {
+  return (
+    <span data-grave={of >= GRAVE || undefined}>
+      <b>{of < SLIGHT ? '<1%' : percent(Math.min(of, 1 - SLIGHT / 2))}</b> {children}{' '}
+    </span>
+  );
+}
+
+/** "31% ill, 4% a death, in time". */
+export function Chances({
+  outlook,
+  deadline,
+}: {
+  outlook: Outlook | undefined;
+  deadline: Comparison['deadline'];
+}): ReactNode {
+  const forecast = outlook?.forecast;
+  const late = 1 - (forecast?.deadlines.find(({ id }) => id === deadline?.id)?.chance ?? NaN);
+  const stranded = forecast?.endings.capped ?? 0;
+  return (
+    <span className={styles.chances} aria-live="off">
+      {forecast && (
+        <>
+          <Chance of={forecast.anyIllness}>ill</Chance>
+          <Chance of={forecast.anyDeath}>a death</Chance>
+          {stranded >= SLIGHT && !(late > 2 * stranded) ? (
+            <Chance of={stranded}>stuck</Chance>
+          ) : late >= SLIGHT ? (
+            <Chance of={late}>late</Chance>
+          ) : (
+            late >= 0 && <span>in time</span>
+          )}
+        </>
+      )}
+    </span>
+  );
+}
+
+function precisionInWords({ margin, isRunning, hasFailed }: Comparison): string {
+  if (hasFailed) return 'The chances could not be worked out.';
+  if (margin === undefined) return isRunning ? 'Working out the chances…' : '';
+  const points = counted(Math.ceil(margin * 100), 'point');
+  return isRunning ? `Chances are within ${points} so far…` : `Chances are right to within ${points}.`;
+}
+
+/** How sure the figures are, how far they reach if that is not plain, and which deadline they mean. */
+export function Precision({ comparison, reach }: { comparison: Comparison; reach?: string }): ReactNode {
+  const { deadline, margin } = comparison;
+  const rest = margin === undefined ? [] : [reach, deadline && `Deadline: day ${dayOf(deadline.at)}.`];
+  const words = [precisionInWords(comparison), ...rest].filter(Boolean).join(' ');
+  return (
+    <p className={styles.precision} title={`${words} ${deadline?.text ?? ''}`} aria-live="off">
+      {words}
+    </p>
+  );
+}

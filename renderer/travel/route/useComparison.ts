@@ -1,0 +1,81 @@
+import { useEffect, useMemo, useState } from 'react';
+import type { Campaign } from '#shared/model';
+import type { Command } from '#shared/play';
+import type { RouteChoice } from '#shared/rules/routes';
+import { type Forecast, precisionOf } from '#shared/views/forecast';
+import { deadlineAtStake, type Merit, meritsOf, type Prospect, prospectOf } from '#shared/views/routes';
+import { useForecasts } from '../../pool';
+
+/** 2,500 runs fix even a chance of a half to two points. Most chances take far fewer. */
+const SAMPLING = { seed: 1, runs: 2500, margin: 0.02 };
+
+/** A command that chooses a way, with its whole route where that is known already. */
+export interface Offer {
+  command: Command;
+  route?: RouteChoice;
+}
+
+export interface Outlook {
+  route: RouteChoice;
+  forecast: Forecast | undefined;
+  merits: Merit[];
+}
+
+export interface Comparison {
+  /** In the offers' order. One that cannot be forecast has none. */
+  outlooks: (Outlook | undefined)[];
+  deadline: Forecast['deadlines'][number] | undefined;
+  /** The largest sampling error so far, once every way has its first estimate. */
+  margin: number | undefined;
+  isRunning: boolean;
+  hasFailed: boolean;
+}
+
+/** Each takes a search for a route, so they wait until the choice is drawn, and a click or key may come between them. */
+function useProspects(
+  campaign: Campaign | undefined,
+  offers: readonly Offer[],
+): (Prospect | undefined)[] | undefined {
+  const [made, setMade] = useState<{
+    campaign: typeof campaign;
+    offers: typeof offers;
+    all: (Prospect | undefined)[];
+  }>();
+  useEffect(() => {
+    const all: (Prospect | undefined)[] = [];
+    let timer = offers.length > 0 ? setTimeout(makeNext) : undefined;
+    function makeNext(): void {
+      const { command, route } = offers[all.length] as Offer;
+      all.push(campaign && prospectOf(campaign, command, route));
+      if (all.length < offers.length) timer = setTimeout(makeNext);
+      else setMade({ campaign, offers, all });
+    }
+    return () => clearTimeout(timer);
+  }, [campaign, offers]);
+  return made?.offers === offers && made.campaign === campaign ? made.all : undefined;
+}
+
+/** Forecasts each of the ways on offer, on the same dice. */
+export function useComparison(campaign: Campaign | undefined, offers: readonly Offer[]): Comparison {
+  const prospects = useProspects(campaign, offers);
+  const open = useMemo(() => prospects?.filter((prospect) => prospect !== undefined) ?? [], [prospects]);
+  const campaigns = useMemo(() => open.map((prospect) => prospect.campaign), [open]);
+  const { forecasts, isRunning, hasFailed } = useForecasts(campaigns, SAMPLING);
+  const estimates = forecasts.filter((forecast) => forecast !== undefined);
+  const routes = open.map(({ route }) => route);
+  const merits = meritsOf(routes, isRunning || hasFailed ? [] : forecasts);
+  return {
+    outlooks: (prospects ?? []).map((prospect) => {
+      if (!prospect) return undefined;
+      const index = open.indexOf(prospect);
+      return { route: prospect.route, forecast: forecasts[index], merits: merits[index] ?? [] };
+    }),
+    deadline: deadlineAtStake(estimates),
+    margin:
+      open.length > 0 && estimates.length === open.length
+        ? Math.max(...estimates.map(precisionOf))
+        : undefined,
+    isRunning: offers.length > 0 && (!prospects || isRunning),
+    hasFailed,
+  };
+}
