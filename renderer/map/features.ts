@@ -1,7 +1,7 @@
 import { EyeOff } from 'lucide-react';
 import type { Point } from '#shared/model';
-import { acrossOf } from '#shared/world';
-import { type Box, boxAt, cornersOfBox, distance, holds, least, moved } from '../viewport/geometry';
+import { acrossOf, type Box, cornersOfBox, distance } from '#shared/world';
+import { boxAt, holds, least, moved } from '../viewport/geometry';
 import { boxInView, toScreen, type View } from '../viewport/useViewport';
 import { PLACE_LOOKS } from '../widgets/looks';
 import { stroke } from './ground/canvas';

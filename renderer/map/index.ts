@@ -1,10 +1,9 @@
-export type { Box } from '../viewport/geometry';
 export { Anchor, MapCorner, ViewContext } from './Anchor';
 export { type MapHandle, MapView } from './MapView';
 export { maskPicture } from './ground/painter';
 export { areaOf } from './outline';
 export type { MapLayer, Pen } from './pen';
 export { drawMapPng } from './png';
-export { boxOfPicture, type MapScene, type PicturePiece, wayKindOf } from './scene';
+export { type MapScene, type PicturePiece, wayKindOf } from './scene';
 export type { MapSpot, MapTool } from './useTool';
 export { sceneOf } from './useWorldScene';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { type Box, boxAt, overlaps } from '../viewport/geometry';
+import { type Box, overlaps } from '#shared/world';
+import { boxAt } from '../viewport/geometry';
 import { Labels } from './labels';
 import type { MapPlace } from './scene';
 import { placesIn } from './search';

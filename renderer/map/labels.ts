@@ -1,5 +1,6 @@
 import type { Point } from '#shared/model';
-import { type Box, boxAt, grown, overlaps } from '../viewport/geometry';
+import { type Box, overlaps } from '#shared/world';
+import { boxAt, grown } from '../viewport/geometry';
 import type { MapPlace } from './scene';
 import { RANKS } from './search';
 import type { Lettering } from './sprites';

@@ -1,6 +1,5 @@
 import { BLOCK_SIDE, type Grid, type Hex, type HexLayer, type Point } from '#shared/model';
-import { centreOf, cornersOf, type HexArea, hexAt, hexKey, neighbourOf, SIDES } from '#shared/world';
-import { type Box, boxAround } from '../viewport/geometry';
+import { type Box, boxAround, centreOf, cornersOf, type HexArea, hexAt, hexKey, neighbourOf, SIDES } from '#shared/world';
 
 /** The closed lines round some hexes, from corner to corner, with the hexes on their right. */
 export type Outline = Point[][];

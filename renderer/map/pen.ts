@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { Point } from '#shared/model';
-import { type Box, holds, moved } from '../viewport/geometry';
+import type { Box } from '#shared/world';
+import { holds, moved } from '../viewport/geometry';
 import { boxInView, toScreen, type View } from '../viewport/useViewport';
 import { fill, stroke } from './ground/canvas';
 import { type Outline, pathOf } from './outline';

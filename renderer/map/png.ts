@@ -1,7 +1,6 @@
 import type { Point } from '#shared/model';
-import { acrossOf } from '#shared/world';
+import { acrossOf, boxAround, middleOf } from '#shared/world';
 import { type Theme, useTheme } from '../ui/theme/theme';
-import { boxAround, middleOf } from '../viewport/geometry';
 import { Features } from './features';
 import { jobFor } from './ground/job';
 import { paintInWorker } from './ground/painter';

@@ -8,8 +8,7 @@ import {
   type Terrain,
   type WorldMap,
 } from '#shared/model';
-import { acrossOf, centreOf, forEachValue } from '#shared/world';
-import { type Box, boxAround, cornersOfBox } from '../viewport/geometry';
+import { acrossOf, type Box, boxAround, boxOfHexes, boxOfPicture, centreOf, cornersOfBox, forEachValue } from '#shared/world';
 
 export interface MapPlace {
   id: string;
@@ -58,20 +57,12 @@ export function wayKindOf(terrain: Terrain): MapWay['kind'] {
   return terrain === 'road' ? 'road' : 'trail';
 }
 
-export function boxOfPicture({ at, pixel, width, height }: NonNullable<WorldMap['picture']>): Box {
-  return { left: at.x, top: at.y, right: at.x + width * pixel, bottom: at.y + height * pixel };
-}
-
 /** Round all that can be seen. */
 export function boundsOf({ map: { grid, hexes, picture }, places, fog }: MapScene): Box {
   const across = acrossOf(grid);
   const centres = places.map(({ at }) => at);
   if (fog?.isOpaque) forEachValue(fog.known, (col, row) => centres.push(centreOf(grid, { col, row })));
-  else if (hexes) {
-    const { first, columns, rows } = hexes;
-    const last = { col: first.col + columns - 1, row: first.row + rows - 1 };
-    centres.push(centreOf(grid, first), centreOf(grid, last));
-  }
+  else if (hexes) centres.push(...cornersOfBox(boxOfHexes(grid, hexes)));
   const corners = picture && !fog?.isOpaque ? cornersOfBox(boxOfPicture(picture)) : [];
   if (centres.length > 0) corners.push(...cornersOfBox(boxAround(centres, across)));
   return corners.length > 0 ? boxAround(corners) : boxAround([grid.origin], across * 10);

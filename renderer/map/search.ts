@@ -1,6 +1,7 @@
 import Flatbush from 'flatbush';
 import type { PlaceKind, Point } from '#shared/model';
-import { type Box, boxAround, boxAt, distance, distanceToLine, least, medianOf } from '../viewport/geometry';
+import { type Box, boxAround, distance } from '#shared/world';
+import { boxAt, distanceToLine, least, medianOf } from '../viewport/geometry';
 import type { MapPlace, MapWay } from './scene';
 
 /** Gives the items that touch a box, in the order of the list. */

@@ -1,7 +1,6 @@
 import { useCallback, useEffectEvent, useLayoutEffect, useMemo, useRef } from 'react';
 import type { Point } from '#shared/model';
-import { acrossOf } from '#shared/world';
-import { type Box, boxAround, middleOf, overlaps } from '../viewport/geometry';
+import { acrossOf, type Box, boxAround, middleOf, overlaps } from '#shared/world';
 import { boxInView, type Camera, type View } from '../viewport/useViewport';
 import { boundsOf, type MapScene } from './scene';
 

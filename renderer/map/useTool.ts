@@ -7,8 +7,8 @@ import {
   useState,
 } from 'react';
 import type { Hex, Point } from '#shared/model';
-import { acrossOf, centreOf, hexAt, isSameHex } from '#shared/world';
-import { boxAt, distance, holds, least, moved } from '../viewport/geometry';
+import { acrossOf, centreOf, distance, hexAt, isSameHex } from '#shared/world';
+import { ARROWS, boxAt, holds, least, moved } from '../viewport/geometry';
 import { boxInView, type Camera, toWorld, type View } from '../viewport/useViewport';
 import type { Features } from './features';
 import type { MapScene } from './scene';
@@ -47,12 +47,6 @@ export interface MapTool {
 type Keys = Partial<Pick<MapSpot, 'shiftKey' | 'altKey'>>;
 export type Pointing = Keys & { clientX: number; clientY: number };
 
-const ARROWS: Partial<Record<string, Point>> = {
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-};
 /** How far an arrow moves the cursor on a map without hexes, and with Shift. */
 const [STEP_PIXELS, FINE_PIXELS] = [20, 2];
 

@@ -1,7 +1,8 @@
 import { useMemo } from 'react';
 import type { Campaign, Place, Way } from '#shared/model';
+import { boxOfPicture } from '#shared/world';
 import { useCampaign, usePicture } from '../store';
-import { boxOfPicture, type MapPlace, type MapScene, type MapWay, wayKindOf } from './scene';
+import { type MapPlace, type MapScene, type MapWay, wayKindOf } from './scene';
 
 function pinned(places: Place[], knownIds: string[]): MapPlace[] {
   const known = new Set(knownIds);

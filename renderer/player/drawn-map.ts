@@ -1,7 +1,7 @@
 import { Flag, Users } from 'lucide-react';
 import { useMemo } from 'react';
 import { BLOCK_SIDE, type Hexes, type HexLayer, TERRAINS } from '#shared/model';
-import { blankHexes, blockAt, spanOfPoints } from '#shared/world';
+import { blankHexes, blockAt, boxAround } from '#shared/world';
 import { drawMapPng, type MapLayer, type MapScene, wayKindOf } from '../map';
 import type { SentMap } from './map-channel';
 
@@ -10,16 +10,12 @@ const COUNTRY_IDS = [null, ...TERRAINS];
 
 /** Hexes that reach just as far as the known blocks. */
 function hexesOver(known: HexLayer, countries: HexLayer): Hexes | null {
-  const span = spanOfPoints(
-    Object.keys(known)
-      .map(blockAt)
-      .map(({ col, row }) => ({ x: col, y: row })),
-  );
-  if (!span) return null;
-  const [low, high] = span;
+  const corners = Object.keys(known).map(blockAt).map(({ col, row }) => ({ x: col, y: row }));
+  if (corners.length === 0) return null;
+  const { left, top, right, bottom } = boxAround(corners);
   return {
-    ...blankHexes(high.x - low.x + BLOCK_SIDE, high.y - low.y + BLOCK_SIDE, null),
-    first: { col: low.x, row: low.y },
+    ...blankHexes(right - left + BLOCK_SIDE, bottom - top + BLOCK_SIDE, null),
+    first: { col: left, row: top },
     countryIds: COUNTRY_IDS,
     countries,
   };

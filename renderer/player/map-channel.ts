@@ -1,6 +1,6 @@
 import { type Delta, diff, patch } from '#shared/core';
 import type { PlayerMap } from '#shared/views/player';
-import type { Box } from '../map';
+import type { Box } from '#shared/world';
 
 /** A square of the picture, clear wherever it is under the fog. Other pixels get another id. */
 export interface Piece {

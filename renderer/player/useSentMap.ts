@@ -2,7 +2,8 @@ import { useEffect, useState } from 'react';
 import { diff } from '#shared/core';
 import type { Campaign, Grid, Point } from '#shared/model';
 import { type Cut, CUT_SIDE, cutsForPlayers, mapForPlayers } from '#shared/views/player';
-import { type Box, boxOfPicture, maskPicture, type PicturePiece } from '../map';
+import { type Box, boxOfPicture } from '#shared/world';
+import { maskPicture, type PicturePiece } from '../map';
 import { usePicture } from '../store';
 import type { Piece, SentMap } from './map-channel';
 

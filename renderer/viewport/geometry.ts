@@ -1,11 +1,5 @@
 import type { Point } from '#shared/model';
-
-export interface Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
+import { between, type Box, distance } from '#shared/world';
 
 /** A quadratic Bézier curve. */
 export interface Curve {
@@ -14,13 +8,13 @@ export interface Curve {
   to: Point;
 }
 
-export function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}
-
-export function between(a: Point, b: Point, share: number): Point {
-  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
-}
+/** The step that each arrow key stands for. */
+export const ARROWS: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
 
 export function moved({ x, y }: Point, by: Point, times = 1): Point {
   return { x: x + by.x * times, y: y + by.y * times };
@@ -32,27 +26,8 @@ export function heading(from: Point, to: Point): Point {
   return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
 }
 
-export function boxAround(points: Iterable<Point>, margin = 0): Box {
-  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-  for (const { x, y } of points) {
-    box.left = Math.min(box.left, x - margin);
-    box.top = Math.min(box.top, y - margin);
-    box.right = Math.max(box.right, x + margin);
-    box.bottom = Math.max(box.bottom, y + margin);
-  }
-  return box;
-}
-
 export function boxAt({ x, y }: Point, width: number, height = width): Box {
   return { left: x - width / 2, top: y - height / 2, right: x + width / 2, bottom: y + height / 2 };
-}
-
-export function middleOf({ left, top, right, bottom }: Box): Point {
-  return { x: (left + right) / 2, y: (top + bottom) / 2 };
-}
-
-export function overlaps(a: Box, b: Box): boolean {
-  return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 }
 
 export function holds(box: Box, { x, y }: Point): boolean {
@@ -65,13 +40,6 @@ export function nearestIn({ left, top, right, bottom }: Box, { x, y }: Point): P
 
 export function grown({ left, top, right, bottom }: Box, by: number): Box {
   return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
-}
-
-export function cornersOfBox({ left, top, right, bottom }: Box): Point[] {
-  return [
-    { x: left, y: top },
-    { x: right, y: bottom },
-  ];
 }
 
 export function distanceToLine(line: readonly Point[], point: Point): number {

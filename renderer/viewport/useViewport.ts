@@ -2,7 +2,8 @@ import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import { type RefObject, useLayoutEffect, useMemo, useState } from 'react';
 import type { Point } from '#shared/model';
-import { type Box, holds, middleOf, nearestIn } from './geometry';
+import { type Box, middleOf } from '#shared/world';
+import { holds, nearestIn } from './geometry';
 
 /** The part of the world that is on screen: a point of it is drawn at `point * k + (x, y)`. */
 export interface View {

@@ -114,3 +114,4 @@ export const mapSchema = z.strictObject({
   sources: z.array(mapSourceSchema).optional(),
 });
 export type WorldMap = z.infer<typeof mapSchema>;
+export type LaidPicture = NonNullable<WorldMap['picture']>;

@@ -1,31 +1,18 @@
-import type { Grid, Point, World, WorldMap } from '../model';
+import type { Grid, LaidPicture, World, WorldMap } from '../model';
 import { centreOf, hexAt, regularGrid } from './grid';
 import type { HexArea } from './hexes';
-
-/** A rectangle of the map, by its top left and bottom right corners. */
-export type Span = [Point, Point];
+import { type Box, boxAround, cornersOfBox } from './plane';
 
 /** The cells along the longer side of a map without hexes. */
 const FINE_CELLS = 120;
 /** Along a picture's longer side, until the GM sets its scale. */
 const GUESSED_MILES = 200;
 
-export function spanOfPoints(points: readonly Point[]): Span | undefined {
-  const [first] = points;
-  if (!first) return undefined;
-  const [low, high] = [{ ...first }, { ...first }];
-  for (const { x, y } of points) {
-    [low.x, low.y] = [Math.min(low.x, x), Math.min(low.y, y)];
-    [high.x, high.y] = [Math.max(high.x, x), Math.max(high.y, y)];
-  }
-  return [low, high];
+export function boxOfPicture({ at, pixel, width, height }: LaidPicture): Box {
+  return { left: at.x, top: at.y, right: at.x + width * pixel, bottom: at.y + height * pixel };
 }
 
-export function spanOfPicture({ at, pixel, width, height }: NonNullable<WorldMap['picture']>): Span {
-  return [at, { x: at.x + width * pixel, y: at.y + height * pixel }];
-}
-
-export function guessedScale({ pixel, width, height }: NonNullable<WorldMap['picture']>): number {
+export function guessedScale({ pixel, width, height }: LaidPicture): number {
   return GUESSED_MILES / (pixel * Math.max(width, height));
 }
 
@@ -34,31 +21,33 @@ export function isScaleGuessed({ picture, hexes, milesPerUnit }: WorldMap): bool
 }
 
 /** From the centre of the first hex to that of the last. */
-export function spanOfHexes(grid: Grid, { first, columns, rows }: HexArea): Span {
-  return [centreOf(grid, first), centreOf(grid, { col: first.col + columns - 1, row: first.row + rows - 1 })];
+export function boxOfHexes(grid: Grid, { first, columns, rows }: HexArea): Box {
+  const last = { col: first.col + columns - 1, row: first.row + rows - 1 };
+  return boxAround([centreOf(grid, first), centreOf(grid, last)]);
 }
 
 /** What holds the picture, the hexes and every pin. */
-export function spanOfWorld({ map, places }: Pick<World, 'map' | 'places'>): Span | undefined {
-  return spanOfPoints([
-    ...(map?.picture ? spanOfPicture(map.picture) : []),
-    ...(map?.hexes ? spanOfHexes(map.grid, map.hexes) : []),
+export function boxOfWorld({ map, places }: Pick<World, 'map' | 'places'>): Box | undefined {
+  const points = [
+    ...(map?.picture ? cornersOfBox(boxOfPicture(map.picture)) : []),
+    ...(map?.hexes ? cornersOfBox(boxOfHexes(map.grid, map.hexes)) : []),
     ...places.flatMap(({ onMap }) => onMap ?? []),
-  ]);
+  ];
+  return points.length > 0 ? boxAround(points) : undefined;
 }
 
 /** The hexes that leave no part of a rectangle bare. */
-export function areaOver(grid: Grid, [low, high]: Span): HexArea {
+export function areaOver(grid: Grid, { left, top, right, bottom }: Box): HexArea {
   // Along an edge the hexes zigzag, so each corner is tried with the points a hex along from it.
-  const [x, y] = [Math.min(grid.spacing.x, high.x - low.x), Math.min(grid.spacing.y, high.y - low.y)];
+  const [x, y] = [Math.min(grid.spacing.x, right - left), Math.min(grid.spacing.y, bottom - top)];
   const [xs, ys] = [
-    [low.x, low.x + x, high.x - x, high.x],
-    [low.y, low.y + y, high.y - y, high.y],
+    [left, left + x, right - x, right],
+    [top, top + y, bottom - y, bottom],
   ];
   // An edge that runs along a border of hexes needs none beyond it.
   const inward = (value: number, at: number, step: number): number => value + (at < 2 ? step : -step) * 1e-6;
-  const hexes = xs.flatMap((left, i) =>
-    ys.map((top, j) => hexAt(grid, { x: inward(left, i, x), y: inward(top, j, y) })),
+  const hexes = xs.flatMap((across, i) =>
+    ys.map((down, j) => hexAt(grid, { x: inward(across, i, x), y: inward(down, j, y) })),
   );
   const [cols, rows] = [hexes.map(({ col }) => col), hexes.map(({ row }) => row)];
   const first = { col: Math.min(...cols), row: Math.min(...rows) };
@@ -66,7 +55,7 @@ export function areaOver(grid: Grid, [low, high]: Span): HexArea {
 }
 
 /** The undrawn grid of a map without hexes. */
-export function fineGridOver([low, high]: Span): Grid {
-  const side = Math.max(high.x - low.x, high.y - low.y);
-  return regularGrid({ shape: 'flat', offset: 'odd' }, Math.max(side / FINE_CELLS, 1e-3), { ...low });
+export function fineGridOver({ left, top, right, bottom }: Box): Grid {
+  const side = Math.max(right - left, bottom - top);
+  return regularGrid({ shape: 'flat', offset: 'odd' }, Math.max(side / FINE_CELLS, 1e-3), { x: left, y: top });
 }

@@ -1,7 +1,8 @@
 import { type Crossing, type Hex, MOST_BENDS, type Point, type Position, type WorldMap } from '../model';
 import { centreOf, hexAt, hexesAlong, hexesBetween, isSameHex, spanInHexes } from './grid';
 import { countryIdAt } from './hexes';
-import { between, milesAlong } from './scale';
+import { between } from './plane';
+import { milesAlong } from './scale';
 
 /** In hexes. Points this close are one point, and a line this short in a hex does not enter it. */
 export const SLIVER = 1e-5;

@@ -3,13 +3,14 @@ import type { Grid, Point } from '../model';
 import { gridThrough, hexesInside, offsetAsNumbered, shapeOfNeighbours, withOffset } from './fit-grid';
 import { centreOf, hexAt, neighbourOf, regularGrid, SIDES } from './grid';
 import { blankHexes, everyHex, hexNumber, numberingWith } from './hexes';
+import { boxAround } from './plane';
 import { type Greys, printedGrid } from './printed-grid';
 
 const [WIDTH, HEIGHT] = [900, 640];
-const SHEET: [Point, Point] = [
+const SHEET = boxAround([
   { x: 0, y: 0 },
   { x: WIDTH, y: HEIGHT },
-];
+]);
 const gap = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 const off = ({ x, y }: Point, byX: number, byY: number) => ({ x: x + byX, y: y + byY });
 

@@ -1,7 +1,7 @@
 import type { Grid, Hex, Hexes, Point } from '../model';
-import type { Span } from './cover';
 import { centreOf, regularGrid } from './grid';
 import type { HexArea } from './hexes';
+import { type Box, cornersOfBox } from './plane';
 
 type Shape = Grid['shape'];
 
@@ -59,8 +59,9 @@ export function gridThrough(shape: Shape, a: Point, b: Point, counted: Apart): G
 /** The hexes that lie mostly inside a rectangle, counted from its top left as a printed map counts them. */
 export function hexesInside(
   { shape, origin, spacing }: Grid,
-  [low, high]: Span,
+  box: Box,
 ): { grid: Grid; area: HexArea } {
+  const [low, high] = cornersOfBox(box);
   const [across, along] = axesOf(shape);
   const from = (axis: 'x' | 'y'): number => (low[axis] - origin[axis]) / spacing[axis] + 0.25;
   const to = (axis: 'x' | 'y'): number => (high[axis] - origin[axis]) / spacing[axis] - 0.25;

@@ -3,13 +3,12 @@ export { blankPlace, blankWay, blankWorld, originAt, PLAIN_FIGURES, stretchOf } 
 export { campaignOf, campaignsOf, everyoneIn, refreshLegs, toKeep, wholeOf } from './campaign-of';
 export {
   areaOver,
+  boxOfHexes,
+  boxOfPicture,
+  boxOfWorld,
   fineGridOver,
   guessedScale,
   isScaleGuessed,
-  spanOfHexes,
-  spanOfPicture,
-  spanOfPoints,
-  spanOfWorld,
 } from './cover';
 export { crossingsAlong } from './crossings';
 export {
@@ -72,6 +71,7 @@ export { findOverland, reachOverland } from './overland';
 export { type Costs, hasHexes } from './overland-search';
 export { paint, patchAround } from './paint';
 export { placeCalled } from './places';
+export { between, type Box, boxAround, cornersOfBox, distance, middleOf, overlaps } from './plane';
 export { endsOf, remeasure, reverse } from './points';
 export {
   asTravelled,
@@ -101,7 +101,7 @@ export { printedGrid } from './printed-grid';
 export { refine, regrid, requireRoom, reshape } from './regrid';
 export { type Removal, removalOf } from './removal';
 export { type CostOf, costsFrom, findRoutes, hopsFrom, otherEnd } from './routes';
-export { between, hexMiles, lineOfWay, milesAlong, milesBetween, partOfLine } from './scale';
+export { hexMiles, lineOfWay, milesAlong, milesBetween, partOfLine } from './scale';
 export { legsToStops } from './stops';
 export { formatDistance, fromUnits, toUnits, unitOf } from './units';
 export { legOfWay, usersOf, waysAt } from './ways';

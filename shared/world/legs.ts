@@ -16,8 +16,8 @@ import { blankPlace, PLAIN_FIGURES } from './blank';
 import { hexAt } from './grid';
 import { countryIdAt, hexNumber } from './hexes';
 import { pointOf } from './on-map';
+import { between } from './plane';
 import { endOfHop, placeIdOf, STEPS_PER_MILE, startOfLeg } from './position';
-import { between } from './scale';
 
 /** The facts from which a leg is worked out. */
 export interface Atlas extends Pick<World, 'places' | 'ways' | 'map'> {

@@ -1,7 +1,7 @@
 import type { Grid, Point } from '../model';
 import { axesOf, regularSpacing } from './fit-grid';
 import { acrossOf, centreOf, cornersOf, hexAt, spanInHexes } from './grid';
-import { between } from './scale';
+import { between } from './plane';
 
 // The lines of printed hexes repeat across a picture, so each axis has a beat, which the whole picture helps to
 // measure. The two hexes that the GM clicked say which beats belong to the hexes, and roughly where the centres are.

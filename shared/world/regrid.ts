@@ -9,7 +9,7 @@ import {
   type WholeCampaign,
   type WorldMap,
 } from '../model';
-import { areaOver, fineGridOver, spanOfWorld } from './cover';
+import { areaOver, fineGridOver, boxOfWorld } from './cover';
 import { acrossOf, centreOf, hexAt, hexKey } from './grid';
 import { setValues, valueAt } from './hex-layer';
 import { everyHex, type HexArea } from './hexes';
@@ -76,12 +76,12 @@ export function regrid(whole: WholeCampaign, map: WorldMap, grid: Grid, area: He
 }
 
 /** Gives a map without hexes a grid that suits its size. */
-export function refine(whole: WholeCampaign, map: WorldMap, span = spanOfWorld(peek(whole.world))): void {
-  if (map.hexes || !span) return;
-  const grid = fineGridOver(span);
+export function refine(whole: WholeCampaign, map: WorldMap, box = boxOfWorld(peek(whole.world))): void {
+  if (map.hexes || !box) return;
+  const grid = fineGridOver(box);
   // Each change of grid blurs the edge of what is known, so one that is near enough stays.
   if (Math.abs(Math.log2(acrossOf(grid) / acrossOf(map.grid))) > 0.5)
-    regrid(whole, map, grid, areaOver(grid, span));
+    regrid(whole, map, grid, areaOver(grid, box));
 }
 
 function* pointsIn(value: unknown): Generator<Point> {

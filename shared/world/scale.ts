@@ -1,6 +1,7 @@
 import { byId } from '../core';
 import type { Place, Point, Way, WorldMap } from '../model';
 import { acrossOf, spanInHexes } from './grid';
+import { between } from './plane';
 
 /** From one hex's centre to the next. Rounded, so that a size which was typed comes back as it was. */
 export function hexMiles({ grid, milesPerUnit }: WorldMap): number {
@@ -23,10 +24,6 @@ export function milesAlong(map: WorldMap, line: readonly Point[]): number {
 export function lineOfWay(places: readonly Place[], { fromId, toId, bends }: Way): Point[] | undefined {
   const [from, to] = [byId(places, fromId)?.onMap, byId(places, toId)?.onMap];
   return from && to ? [from, ...bends, to] : undefined;
-}
-
-export function between(a: Point, b: Point, share: number): Point {
-  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
 }
 
 /** The part of a line between two shares of its length. It runs backwards if `to` is the smaller. */

@@ -1,9 +1,9 @@
 import isEqual from 'fast-deep-equal/es6/index.js';
 import type { Grid, Hex, Hexes, Place, Point, Position, Way } from '../model';
 import { centreOf, hexAt, hexesAlong, isSameHex, spanInHexes } from './grid';
+import { between } from './plane';
 import { stepsAlong, stepsOf } from './position';
 import { NONE, Raster } from './raster';
-import { between } from './scale';
 
 /** Where a way can be joined or left: a place, or the point at which the way comes nearest the centre of a hex. */
 export interface Spot {

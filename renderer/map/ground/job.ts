@@ -1,8 +1,7 @@
 import { recordOf } from '#shared/core';
 import { type Grid, type Hex, type Hexes, type HexLayer, type Terrain, TERRAINS } from '#shared/model';
-import { hasHex, type HexArea } from '#shared/world';
+import { hasHex, type HexArea, overlaps } from '#shared/world';
 import { boxInView, type View } from '../../viewport/useViewport';
-import { overlaps } from '../../viewport/geometry';
 import { blocksIn, overlapOf, patchUnder } from '../outline';
 import type { ColourOf } from '../palette';
 import type { MapScene, MapWay, PicturePiece } from '../scene';

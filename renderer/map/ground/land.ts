@@ -1,6 +1,5 @@
 import { isWater, type Point, type Terrain } from '#shared/model';
-import { acrossOf } from '#shared/world';
-import { between } from '../../viewport/geometry';
+import { acrossOf, between } from '#shared/world';
 import { type Cells, type Outline, pathOf } from '../outline';
 import { clamp, clipped, type Context, fill, mix, stroke } from './canvas';
 import { paintGlyphs } from './glyphs';

@@ -1,5 +1,5 @@
 import type { Grid, HexLayer } from '#shared/model';
-import type { Box } from '../../viewport/geometry';
+import type { Box } from '#shared/world';
 import { blocksIn, patchUnder } from '../outline';
 import type { PicturePiece } from '../scene';
 import type { TileJob } from './job';

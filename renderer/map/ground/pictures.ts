@@ -1,6 +1,5 @@
 import type { Grid, HexLayer } from '#shared/model';
-import { forEachValue, type HexArea } from '#shared/world';
-import type { Box } from '../../viewport/geometry';
+import { type Box, forEachValue, type HexArea } from '#shared/world';
 import type { View } from '../../viewport/useViewport';
 import { Cells, pathOf, patchUnder } from '../outline';
 import type { PicturePiece } from '../scene';

@@ -1,6 +1,6 @@
 import type { Point } from '#shared/model';
-import { acrossOf, centreOf, cornersOf, hasHex, hexNumber } from '#shared/world';
-import { between, distance, pointAlong } from '../../viewport/geometry';
+import { acrossOf, between, centreOf, cornersOf, distance, hasHex, hexNumber } from '#shared/world';
+import { pointAlong } from '../../viewport/geometry';
 import { Cells, type Outline, pathOf } from '../outline';
 import { blankCanvas, clamp, clipped, type Context, fill, stroke } from './canvas';
 import type { TileJob } from './job';

@@ -1,5 +1,6 @@
 import isEqual from 'fast-deep-equal';
-import { type Box, distance, least, middleOf } from '../../viewport/geometry';
+import { type Box, distance, middleOf } from '#shared/world';
+import { least } from '../../viewport/geometry';
 import type { View } from '../../viewport/useViewport';
 import type { ColourOf } from '../palette';
 import type { MapScene } from '../scene';

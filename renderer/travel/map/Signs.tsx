@@ -3,8 +3,8 @@ import { type ReactNode, use } from 'react';
 import { counted } from '#shared/core';
 import type { Point } from '#shared/model';
 import type { Milestones, Reach } from '#shared/views/routes';
+import { distance } from '#shared/world';
 import { Anchor, ViewContext } from '../../map';
-import { distance } from '../../viewport/geometry';
 import type { Tone } from '../../ui';
 import styles from './TravelMap.module.css';
 

@@ -2,10 +2,9 @@ import { Flag } from 'lucide-react';
 import type { Grid, Hex, Point } from '#shared/model';
 import type { Pin } from '#shared/views/journal';
 import type { Course, Reach } from '#shared/views/routes';
-import { cornersOf } from '#shared/world';
+import { cornersOf, distance } from '#shared/world';
 import { KIND_LOOKS } from '../../journal';
 import { areaOf, type MapLayer, type MapSpot } from '../../map';
-import { distance } from '../../viewport/geometry';
 import type { Proposal } from './useProposal';
 
 // Sizes are in pixels.

@@ -18,7 +18,7 @@ import { request } from '../../ui';
 import type { Feature } from '../showing';
 import { boundsOf, chartOf, firstSight, middleOfFeature, placeToward, pointAt, featureAt } from './chart';
 import styles from './Diagram.module.css';
-import { moved } from '../../viewport/geometry';
+import { ARROWS, moved } from '../../viewport/geometry';
 import { roomOf, Route, Tokens, tokensOf, whereaboutsOf } from './Groups';
 import { Badges, Dots } from './Places';
 import { drawingOf, SIDES } from './drawing';
@@ -29,12 +29,6 @@ import { toScreen, toWorld, useViewport } from '../../viewport/useViewport';
 import { ZoomButtons, zoomKeys } from '../../viewport/ZoomButtons';
 import { Countryside, FarWays, WayLines, WayTags } from './Ways';
 
-const ARROWS: Partial<Record<string, Point>> = {
-  ArrowDown: SIDES.below,
-  ArrowUp: SIDES.above,
-  ArrowLeft: SIDES.left,
-  ArrowRight: SIDES.right,
-};
 const NUDGE_PIXELS = 16;
 
 function featureOf({ target }: MouseEvent): Feature | undefined {

@@ -1,10 +1,10 @@
 import { Footprints } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Campaign, Point, Position, Stretch } from '#shared/model';
-import { endOfHop, positionOf, wholeOf } from '#shared/world';
+import { type Box, distance, endOfHop, positionOf, wholeOf } from '#shared/world';
 import { type Chart, pointAt, shareOf } from './chart';
 import styles from './Diagram.module.css';
-import { type Box, boxAt, distance, moved, partOf, pathOf } from '../../viewport/geometry';
+import { boxAt, moved, partOf, pathOf } from '../../viewport/geometry';
 import { onScreen } from './drawing';
 import { toScreen, type View } from '../../viewport/useViewport';
 

@@ -2,13 +2,13 @@ import { Caravan, Ship } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { groupBy } from '#shared/core/text';
 import { isWater } from '#shared/model';
-import { formatDistance } from '#shared/world';
+import { distance, formatDistance } from '#shared/world';
 import { useCampaign } from '../../store';
 import { SCENERY, TERRAIN_LOOKS } from '../../widgets';
 import { describeWay } from '../ways';
 import type { Chart, Line } from './chart';
 import styles from './Diagram.module.css';
-import { distance, headingAlong, pathOf, pointAlong } from '../../viewport/geometry';
+import { headingAlong, pathOf, pointAlong } from '../../viewport/geometry';
 import { onScreen, type Drawing } from './drawing';
 import type { View } from '../../viewport/useViewport';
 

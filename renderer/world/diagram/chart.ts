@@ -1,22 +1,9 @@
 import { groupBy } from '#shared/core/text';
 import { byId } from '#shared/core';
 import type { Country, Place, PlaceKind, Point, Position, Way } from '#shared/model';
-import { type Atlas, stepsAlong, stepsOf } from '#shared/world';
+import { type Atlas, type Box, boxAround, distance, middleOf, stepsAlong, stepsOf } from '#shared/world';
 import type { Feature } from '../showing';
-import {
-  type Box,
-  boxAround,
-  boxAt,
-  type Curve,
-  curveBetween,
-  distance,
-  distanceToCurve,
-  heading,
-  least,
-  medianOf,
-  middleOf,
-  pointAlong,
-} from '../../viewport/geometry';
+import { boxAt, type Curve, curveBetween, distanceToCurve, heading, least, medianOf, pointAlong } from '../../viewport/geometry';
 
 export interface Spot {
   place: Place;

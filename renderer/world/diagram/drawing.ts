@@ -1,16 +1,7 @@
 import type { Point, Terrain } from '#shared/model';
+import { type Box, distance, overlaps } from '#shared/world';
 import type { Chart, Line, Spot } from './chart';
-import {
-  type Box,
-  boxAt,
-  type Curve,
-  distance,
-  headingAlong,
-  holds,
-  moved,
-  overlaps,
-  pointAlong,
-} from '../../viewport/geometry';
+import { boxAt, type Curve, headingAlong, holds, moved, pointAlong } from '../../viewport/geometry';
 import { toScreen, toWorld, type View } from '../../viewport/useViewport';
 
 export const SIDES = {

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { blankPlace, blankWay } from '#shared/world';
-import { distance } from '../../viewport/geometry';
+import { blankPlace, blankWay, distance } from '#shared/world';
 import { layOut } from './layout';
 
 function worldOf(count: number, ways: [number, number, number][]) {

@@ -1,17 +1,8 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation } from 'd3-force';
 import { sum } from '#shared/core';
 import type { Point, World } from '#shared/model';
-import {
-  between,
-  type Box,
-  boxAround,
-  heading,
-  holds,
-  least,
-  medianOf,
-  middleOf,
-  moved,
-} from '../../viewport/geometry';
+import { between, type Box, boxAround, middleOf } from '#shared/world';
+import { heading, holds, least, medianOf, moved } from '../../viewport/geometry';
 
 export type Points = ReadonlyMap<string, Point>;
 

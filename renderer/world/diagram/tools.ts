@@ -1,13 +1,12 @@
 import { type LucideIcon, MapPinPlus, MousePointer2, Spline } from 'lucide-react';
 import type { Point } from '#shared/model';
 import type { SingleCommand } from '#shared/play';
-import { fromUnits, toUnits } from '#shared/world';
+import { distance, fromUnits, toUnits } from '#shared/world';
 import { currentCampaign } from '../../store';
 import { newId } from '../../ui';
 import type { Feature } from '../showing';
 import { likelyCountry } from '#shared/views/routes';
 import type { Chart } from './chart';
-import { distance } from '../../viewport/geometry';
 import type { Layout } from './useLayout';
 
 /** What a tool works with. */

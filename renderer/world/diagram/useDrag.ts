@@ -1,6 +1,7 @@
 import { type PointerEvent as ReactPointerEvent, useRef, useState } from 'react';
 import type { Point } from '#shared/model';
-import { distance, moved } from '../../viewport/geometry';
+import { distance } from '#shared/world';
+import { moved } from '../../viewport/geometry';
 
 export interface Dragged {
   id: string;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { counted, listed, type Refusal } from '#shared/core';
 import type { AdoptedMap, FoundMap, MapOptions, WorldPlan } from '#shared/io/import';
 import { milesSchema, MOST_HEXES } from '#shared/model';
-import { acrossOf, hexAt, hexMiles, hexNumber, spanOfWorld } from '#shared/world';
+import { acrossOf, hexAt, hexMiles, hexNumber, boxOfWorld } from '#shared/world';
 import { useCampaign } from '../../store';
 import { Checkbox, type Option, optionsOf, Row, Segmented, Select, Text, useByName } from '../../ui';
 import { DistanceField } from '../../widgets';
@@ -59,9 +59,9 @@ function HeldMap({ found, plan: { map }, onChoose }: MapProps): ReactNode {
 function Scale({ found, plan, onChoose, onReread }: MapProps): ReactNode {
   const { world, isSameLand } = plan.map;
   const { map } = world;
-  const [low, high] = spanOfWorld(world) ?? [];
+  const box = boxOfWorld(world);
   const units =
-    found.isNumbered || !low || !high ? acrossOf(map.grid) : Math.max(high.x - low.x, acrossOf(map.grid));
+    found.isNumbered || !box ? acrossOf(map.grid) : Math.max(box.right - box.left, acrossOf(map.grid));
 
   function setScale(miles: number): Pick<Refusal, 'message'> | undefined {
     if (!milesSchema.safeParse(miles).success) return { message: 'Give 0.01 to 100,000 miles.' };

@@ -1,11 +1,10 @@
 import { type RefObject, use, useEffect, useEffectEvent } from 'react';
 import { byId } from '#shared/core';
 import type { Point, World } from '#shared/model';
-import { acrossOf, centreOf, hexOfKey, lineOfWay } from '#shared/world';
+import { acrossOf, boxAround, centreOf, hexOfKey, lineOfWay, overlaps } from '#shared/world';
 import type { MapHandle } from '../../map';
 import { ViewContext } from '../../map/Anchor';
 import { currentCampaign } from '../../store';
-import { boxAround, overlaps } from '../../viewport/geometry';
 import { boxInView } from '../../viewport/useViewport';
 import type { MapFeature } from '../showing';
 import styles from './Map.module.css';

@@ -1,6 +1,7 @@
 import { Move } from 'lucide-react';
 import { byId } from '#shared/core';
 import type { Point } from '#shared/model';
+import { distance } from '#shared/world';
 import { currentCampaign } from '../../store';
 import { act } from '../../widgets';
 import { currentMap, currentWork, isOn, setWork, take, type Tool } from './hand';
@@ -13,7 +14,6 @@ const HINTS = [
   'Click where that belongs.',
 ];
 
-const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Takes one spot of the picture to another, and sizes the picture about it. */
 function movePicture(from: Point, to: Point, growth: number): boolean {
@@ -36,7 +36,7 @@ export const alignTool: Tool = {
     const to = byId(currentCampaign().world.places, spot.placeId ?? '')?.onMap ?? spot.point;
     if (isOn(spot, fixed)) return;
     if (fixed && second) {
-      if (movePicture(fixed, fixed, gap(fixed, to) / gap(fixed, second))) take('select');
+      if (movePicture(fixed, fixed, distance(fixed, to) / distance(fixed, second))) take('select');
     } else if (!first || fixed) setWork({ points: [...points, spot.point] });
     else if (movePicture(first, to, 1)) setWork({ points: [first, to] });
   },

@@ -8,14 +8,15 @@ import {
   hexesInside,
   hexMiles,
   isScaleGuessed,
-  spanOfPicture,
+  boxOfPicture,
   USUAL_HEX_MILES,
 } from '#shared/world';
 import { useCampaign } from '../../store';
 import { Button, Form, IconButton, NumberField, Panel, Row, Segmented, Spacer, Stack, Text } from '../../ui';
+import { ARROWS } from '../../viewport/geometry';
 import { DistanceField, useAct } from '../../widgets';
 import { fitTo, nudge, recount, refitTo } from './fitting';
-import { ARROWS, currentWork, isOn, setWork, take, type Tool, useHand } from './hand';
+import { currentWork, isOn, setWork, take, type Tool, useHand } from './hand';
 import { SHAPES } from './hex-options';
 import { drawGrid, drawHandles } from './marks';
 import { moveOn } from './pinning';
@@ -91,7 +92,7 @@ function Proposal({ map, grid, from }: { map: WorldMap; grid: Grid; from: keyof 
   function command(): Command | string {
     if (!picture) return 'The map has no picture.';
     if (from !== 'map' || !hexes)
-      return { type: 'layHexes', miles, ...hexesInside(grid, spanOfPicture(picture)) };
+      return { type: 'layHexes', miles, ...hexesInside(grid, boxOfPicture(picture)) };
     const { first, columns, rows, numbering } = hexes;
     return { type: 'layHexes', miles, grid, area: { first, columns, rows }, numbering };
   }

@@ -1,15 +1,13 @@
-import type { Grid, Point, WorldMap } from '#shared/model';
-import { apartOn, axesOf, gridThrough, printedGrid, shapeOfNeighbours, spanOfPicture } from '#shared/world';
+import type { Grid, LaidPicture, Point } from '#shared/model';
+import { apartOn, axesOf, boxOfPicture, cornersOfBox, gridThrough, printedGrid, shapeOfNeighbours } from '#shared/world';
 import { pictureOf } from '../../store';
 import { currentMap, currentWork, setWork } from './hand';
-
-type Laid = NonNullable<WorldMap['picture']>;
 
 /** In pixels. A larger picture is searched at this size. */
 const LONGEST_SEARCHED = 2400;
 
 /** The hexes that are printed on a picture, in the map's units. */
-async function findPrinted(picture: Laid, a: Point, b: Point): Promise<Grid | undefined> {
+async function findPrinted(picture: LaidPicture, a: Point, b: Point): Promise<Grid | undefined> {
   const blob = await pictureOf(picture.hash);
   if (blob === 'missing') return undefined;
   const shrink = Math.min(1, LONGEST_SEARCHED / Math.max(picture.width, picture.height));
@@ -30,7 +28,7 @@ async function findPrinted(picture: Laid, a: Point, b: Point): Promise<Grid | un
   const values = new Uint8Array(width * height).map(
     (_, at) => ((data[4 * at] ?? 0) + (data[4 * at + 1] ?? 0) + (data[4 * at + 2] ?? 0)) / 3,
   );
-  const [low, high] = spanOfPicture(picture);
+  const [low, high] = cornersOfBox(boxOfPicture(picture));
   const pixel = { x: (high.x - low.x) / width, y: (high.y - low.y) / height };
   const inPixels = ({ x, y }: Point): Point => ({ x: (x - low.x) / pixel.x, y: (y - low.y) / pixel.y });
   const inUnits = ({ x, y }: Point, from = { x: 0, y: 0 }): Point => ({

@@ -3,6 +3,7 @@ import type { ComponentType } from 'react';
 import { create } from 'zustand';
 import type { Campaign, Grid, Hex, Point, WorldMap } from '#shared/model';
 import type { Command } from '#shared/play';
+import { distance } from '#shared/world';
 import type { MapSpot, MapTool, Pen } from '../../map';
 import { currentCampaign } from '../../store';
 import type { ToolId } from './tools';
@@ -90,12 +91,5 @@ export function currentMap(): WorldMap {
 
 /** Whether a click or the pointer is on a point, give or take a few pixels. */
 export function isOn({ point, unitsPerPixel }: MapSpot, other: Point | undefined): boolean {
-  return other !== undefined && Math.hypot(point.x - other.x, point.y - other.y) < 7 * unitsPerPixel;
+  return other !== undefined && distance(point, other) < 7 * unitsPerPixel;
 }
-
-export const ARROWS: Partial<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};

@@ -32,13 +32,9 @@ export function drawGroups(pen: Pen, campaign: Campaign): void {
 export function drawGrid(pen: Pen, grid: Grid): void {
   const { context, box } = pen;
   if (Math.min(grid.spacing.x, grid.spacing.y) * pen.pixelsPerUnit < FINEST_DRAWN) return;
-  const inView = areaOver(grid, [
-    { x: box.left, y: box.top },
-    { x: box.right, y: box.bottom },
-  ]);
   context.save();
   context.beginPath();
-  for (const hex of everyHex(inView))
+  for (const hex of everyHex(areaOver(grid, box)))
     for (const [at, corner] of cornersOf(grid, hex).slice(0, 4).entries()) {
       const { x, y } = pen.toScreen(corner);
       if (at === 0) context.moveTo(x, y);

@@ -1,14 +1,7 @@
 import { Scaling } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Point, WorldMap } from '#shared/model';
-import {
-  formatDistance,
-  fromUnits,
-  isScaleGuessed,
-  milesBetween,
-  spanOfPicture,
-  unitOf,
-} from '#shared/world';
+import { boxOfPicture, cornersOfBox, formatDistance, fromUnits, isScaleGuessed, milesBetween, unitOf } from '#shared/world';
 import { currentCampaign, useCampaign } from '../../store';
 import { Button, Form, LinkButton, NumberField, Panel, Row, Stack, Text } from '../../ui';
 import { useAct } from '../../widgets';
@@ -56,7 +49,7 @@ function DistanceForm({ map, from, to }: { map: WorldMap; from: Point; to: Point
 
 function widthOf(map: WorldMap): string | undefined {
   if (!map.picture || isScaleGuessed(map)) return undefined;
-  const [low, high] = spanOfPicture(map.picture);
+  const [low, high] = cornersOfBox(boxOfPicture(map.picture));
   return formatDistance(milesBetween(map, low, { ...low, x: high.x }), currentCampaign().rules.units);
 }
 

@@ -1,13 +1,14 @@
 import { MousePointer2 } from 'lucide-react';
 import { byId } from '#shared/core';
 import type { Place, Point, Way } from '#shared/model';
-import { hasHex, hexKey, lineOfWay, waysAt } from '#shared/world';
+import { distance, hasHex, hexKey, lineOfWay, waysAt } from '#shared/world';
 import type { MapSpot } from '../../map';
 import { currentCampaign } from '../../store';
 import { currentFocus } from '../../ui';
+import { ARROWS } from '../../viewport/geometry';
 import { act } from '../../widgets';
 import { featureIn, showOnMap } from '../showing';
-import { ARROWS, currentMap, isOn, setWork, type Tool } from './hand';
+import { currentMap, isOn, setWork, type Tool } from './hand';
 import { drawHandles, drawPin, drawSketch } from './marks';
 
 type Drag = ReturnType<NonNullable<Tool['drag']>>;
@@ -54,10 +55,9 @@ function dragPin(start: MapSpot, id: string): Drag {
 
 /** The stretch of a line that a point lies on, or is nearest to doing. */
 function stretchNearest(line: readonly Point[], point: Point): number {
-  const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
   const detours = line.slice(1).map((to, at) => {
     const from = line[at] ?? to;
-    return gap(from, point) + gap(point, to) - gap(from, to);
+    return distance(from, point) + distance(point, to) - distance(from, to);
   });
   return detours.indexOf(Math.min(...detours));
 }

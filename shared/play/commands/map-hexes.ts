@@ -32,7 +32,7 @@ import {
   regularGrid,
   requireRoom,
   reshape,
-  spanOfWorld,
+  boxOfWorld,
   USUAL_HEX_MILES,
   wholeOf,
 } from '../../world';
@@ -86,11 +86,11 @@ export const hexCommands = {
     'Lay hexes',
     ({ campaign }, { shape = 'flat', offset = 'odd', miles, ...given }) => {
       const [whole, before] = [wholeOf(campaign), peek(campaign.world)];
-      const span = spanOfWorld(before);
+      const box = boxOfWorld(before);
       const milesPerUnit = before.map?.milesPerUnit ?? 1;
       const across = (miles ?? USUAL_HEX_MILES) / milesPerUnit;
-      const grid = checked(gridSchema, given.grid ?? regularGrid({ shape, offset }, across, span?.[0]));
-      const area = given.area ?? (span ? areaOver(grid, span) : USUAL_AREA);
+      const grid = checked(gridSchema, given.grid ?? regularGrid({ shape, offset }, across, box && { x: box.left, y: box.top }));
+      const area = given.area ?? (box ? areaOver(grid, box) : USUAL_AREA);
       const map = (campaign.world.map ??= { milesPerUnit, picture: null, grid, hexes: null });
       if (given.grid && miles)
         map.milesPerUnit = checked(mapSchema.shape.milesPerUnit, miles / acrossOf(grid));
@@ -127,9 +127,9 @@ export const hexCommands = {
   removeHexes: command({}, 'Remove the hexes', ({ campaign }) => {
     const [whole, map] = [wholeOf(campaign), mapOf(campaign)];
     hexesOf(campaign);
-    const span = spanOfWorld(peek(whole.world));
+    const box = boxOfWorld(peek(whole.world));
     map.hexes = null;
-    refine(whole, map, span);
+    refine(whole, map, box);
   }),
 
   /** One stroke of the brush. */

@@ -1,45 +1,21 @@
 import { mustFind, peek, refuse } from '../../core';
-import {
-  type Campaign,
-  id,
-  mapSchema,
-  type Picture,
-  pictureSchema,
-  pointSchema,
-  waySchema,
-  type WholeCampaign,
-  type World,
-  type WorldMap,
-} from '../../model';
-import {
-  fineGridOver,
-  followLines,
-  followPin,
-  followScale,
-  guessedScale,
-  refine,
-  spanOfPicture,
-  spanOfWorld,
-  wholeOf,
-} from '../../world';
+import { type Campaign, id, type LaidPicture, mapSchema, type Picture, pictureSchema, pointSchema, waySchema, type WholeCampaign, type World, type WorldMap } from '../../model';
+import { boxOfPicture, boxOfWorld, fineGridOver, followLines, followPin, followScale, guessedScale, middleOf, refine, wholeOf } from '../../world';
 import { command } from '../command';
-
-type Laid = NonNullable<WorldMap['picture']>;
 
 export function mapOf({ world }: Pick<Campaign, 'world'>): WorldMap {
   return world.map ?? refuse('The world has no map yet.');
 }
 
 /** A picture takes the width and corner of the one that it replaces, or else lies under all that there is. */
-function laidOn(world: World, picture: Picture): Laid {
+function laidOn(world: World, picture: Picture): LaidPicture {
   const old = world.map?.picture;
   if (old) return { ...picture, at: old.at, pixel: (old.pixel * old.width) / picture.width };
-  const span = spanOfWorld(world);
-  if (!world.map || !span) return { ...picture, at: { x: 0, y: 0 }, pixel: 1 };
-  const [[low, high], { spacing }] = [span, world.map.grid];
-  const { width, height } = picture;
-  const pixel = Math.max((high.x - low.x + 2 * spacing.x) / width, (high.y - low.y + 2 * spacing.y) / height);
-  const at = { x: (low.x + high.x - width * pixel) / 2, y: (low.y + high.y - height * pixel) / 2 };
+  const box = boxOfWorld(world);
+  if (!world.map || !box) return { ...picture, at: { x: 0, y: 0 }, pixel: 1 };
+  const [{ width, height }, { spacing }, middle] = [picture, world.map.grid, middleOf(box)];
+  const pixel = Math.max((box.right - box.left + 2 * spacing.x) / width, (box.bottom - box.top + 2 * spacing.y) / height);
+  const at = { x: middle.x - (width * pixel) / 2, y: middle.y - (height * pixel) / 2 };
   return { ...picture, at, pixel };
 }
 
@@ -62,7 +38,7 @@ export const mapCommands = {
       const laid = picture && laidOn(peek(world), picture);
       if (laid && !world.map) {
         const milesPerUnit = guessedScale(laid);
-        world.map = { milesPerUnit, picture: laid, grid: fineGridOver(spanOfPicture(laid)), hexes: null };
+        world.map = { milesPerUnit, picture: laid, grid: fineGridOver(boxOfPicture(laid)), hexes: null };
         return;
       }
       mapOf(campaign).picture = laid;

@@ -12,19 +12,7 @@ import {
   type World,
 } from '../../model';
 import { raiseTo, SEEN } from '../../rules/places';
-import {
-  areaOver,
-  centreOf,
-  everyHex,
-  hexAt,
-  hexesAlong,
-  lineOfWay,
-  requireRoom,
-  setValues,
-  spanOfPoints,
-  spanOfWorld,
-  valueAt,
-} from '../../world';
+import { areaOver, boxAround, boxOfWorld, centreOf, everyHex, hexAt, hexesAlong, lineOfWay, overlaps, requireRoom, setValues, valueAt } from '../../world';
 import { command } from '../command';
 import { mapOf } from './map';
 
@@ -38,16 +26,8 @@ function touches(grid: Grid, layer: HexLayer, line: readonly Point[] = []): bool
 function lyingIn({ places, ways }: World, grid: Grid, hexes: readonly Hex[]): Pick<World, 'places' | 'ways'> {
   const layer: HexLayer = {};
   setValues(layer, hexes, () => 1);
-  const area = spanOfPoints(hexes.map((hex) => centreOf(grid, hex)));
-  function isNear(line: readonly Point[]): boolean {
-    const span = spanOfPoints(line);
-    if (!span || !area) return false;
-    return (['x', 'y'] as const).every(
-      (axis) =>
-        span[0][axis] <= area[1][axis] + grid.spacing[axis] &&
-        span[1][axis] >= area[0][axis] - grid.spacing[axis],
-    );
-  }
+  const area = boxAround(hexes.map((hex) => centreOf(grid, hex)), Math.max(grid.spacing.x, grid.spacing.y));
+  const isNear = (line: readonly Point[]): boolean => overlaps(boxAround(line), area);
   return {
     places: places.filter(({ onMap }) => onMap && isNear([onMap]) && valueAt(layer, hexAt(grid, onMap))),
     ways: ways.filter((way) => {
@@ -97,8 +77,8 @@ function hide(campaign: Campaign, hexes: readonly Hex[]): void {
 
 function wholeMap(campaign: Campaign): Hex[] {
   const { grid, hexes } = peek(mapOf(campaign));
-  const span = spanOfWorld(peek(campaign.world));
-  const area = hexes ?? (span && areaOver(grid, span));
+  const box = boxOfWorld(peek(campaign.world));
+  const area = hexes ?? (box && areaOver(grid, box));
   if (!area) return [];
   requireRoom(area);
   return [...everyHex(area)];

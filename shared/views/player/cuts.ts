@@ -1,4 +1,4 @@
-import type { Campaign, HexLayer, Hex, Point, WorldMap } from '../../model';
+import type { Campaign, Hex, HexLayer, LaidPicture, Point } from '../../model';
 import { asBelieved } from '../../rules/places';
 import { centreOf, forEachValue, setValues, valueAt } from '../../world';
 import type { Frame } from './frame';
@@ -18,19 +18,17 @@ export interface Cut {
   hexes: HexLayer;
 }
 
-type Placed = NonNullable<WorldMap['picture']>;
-
 const squaresOfBlocks = keeper<Map<string, HexLayer>>();
 const cuts = keeper<Cut>();
 const lists = keeper<Cut[]>();
 
 /** The squares start from the players' frame and overhang the picture, so they do not tell where its edges are. */
-function firstPixel({ zero }: Frame, { at, pixel }: Placed): Point {
+function firstPixel({ zero }: Frame, { at, pixel }: LaidPicture): Point {
   return { x: Math.floor((zero.x - at.x) / pixel), y: Math.floor((zero.y - at.y) / pixel) };
 }
 
 /** The columns or rows of squares in which a hex has any of the picture. */
-function squaresAlong(axis: 'x' | 'y', frame: Frame, picture: Placed, hex: Hex): number[] {
+function squaresAlong(axis: 'x' | 'y', frame: Frame, picture: LaidPicture, hex: Hex): number[] {
   const { grid } = frame;
   // A corner reaches two thirds of the way to the next line of hexes, and a side half way.
   const reach = grid.spacing[axis] * ((axis === 'x') === (grid.shape === 'flat') ? 2 / 3 : 1 / 2);
@@ -46,7 +44,7 @@ function squaresAlong(axis: 'x' | 'y', frame: Frame, picture: Placed, hex: Hex):
 /** The hexes that are shown in each square, by its column and row. */
 function squaresOf(
   frame: Frame,
-  picture: Placed,
+  picture: LaidPicture,
   known: HexLayer,
   sketched: HexLayer,
 ): Map<string, HexLayer> {
@@ -67,7 +65,7 @@ function squaresOf(
   );
 }
 
-function cutsOf(frame: Frame, picture: Placed, { hexes, sketched = {} }: Campaign['known']): Cut[] {
+function cutsOf(frame: Frame, picture: LaidPicture, { hexes, sketched = {} }: Campaign['known']): Cut[] {
   const squares = new Map<string, HexLayer>();
   for (const [key, block] of Object.entries(hexes)) {
     const ofBlock = squaresOfBlocks(ownerOf(frame, key), [picture, block, sketched[key]], () =>

@@ -11,9 +11,6 @@ import {
 import { Unreadable } from '../limits';
 import type { ReadList } from './read-list';
 
-/** For a map that states no scale. */
-export const USUAL_HEX_MILES = 6;
-
 /** A place on a map. Names and notes are plain text, and are never read as Markdown. */
 export interface MapPlace {
   /** Unique in the file, and the same after the place is renamed: its id there, or else its hex. */

@@ -1,10 +1,10 @@
 import { counted, listed } from '../../../core';
 import { quote } from '../../../core/text';
 import type { Grid, Hex, Hexes } from '../../../model';
-import { type HexArea, regularGrid } from '../../../world';
+import { type HexArea, regularGrid, USUAL_HEX_MILES } from '../../../world';
 import { Unreadable } from '../limits';
 import { FIGURE, inMiles, isTwoWay, unitIn, valueOf } from './distance';
-import { type MapHexes, refuseMoreThanRoom, USUAL_HEX_MILES } from './found-map';
+import { type MapHexes, refuseMoreThanRoom } from './found-map';
 
 // What the readers of maps with numbered hexes share.
 

@@ -1,5 +1,5 @@
 import type { Grid, Hex, Hexes, Point, WorldMap } from '../../../../model';
-import { areaOver, centreOf, everyHex, hasHex, hexAt, spanOfHexes } from '../../../../world';
+import { areaOver, centreOf, everyHex, hasHex, hexAt, boxOfHexes } from '../../../../world';
 import { type FoundMap, type MapHexes, refuseMoreThanRoom } from '../found-map';
 import { areaAround, indexIn } from '../numbered-hexes';
 
@@ -39,7 +39,7 @@ function byNumber(found: FoundMap, hexes: MapHexes, grid: Grid, numbering: Numbe
 }
 
 function bySpot(found: FoundMap, hexes: MapHexes, grid: Grid): FoundMap {
-  const area = areaOver(grid, spanOfHexes(found.grid, hexes));
+  const area = areaOver(grid, boxOfHexes(found.grid, hexes));
   refuseMoreThanRoom('hexes', area.columns * area.rows);
   const wordAt = Uint16Array.from(everyHex(area), (hex) => {
     const under = hexAt(found.grid, centreOf(grid, hex));

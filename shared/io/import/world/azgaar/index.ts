@@ -1,6 +1,6 @@
 import { counted } from '../../../../core';
 import { quote } from '../../../../core/text';
-import { fineGridOver, spanOfPoints } from '../../../../world';
+import { boxAround, cornersOfBox, fineGridOver } from '../../../../world';
 import { inMiles, unitIn } from '../distance';
 import { type MapReader, refuseMoreThanRoom } from '../found-map';
 import { isJsonExport, readJsonExport } from './json-export';
@@ -41,7 +41,7 @@ export const azgaarReader: MapReader = {
     refuseMoreThanRoom('places', places.length);
     onProgress(0.5);
 
-    const size = save.size ?? spanOfPoints(cells ?? places.map(({ at }) => at))?.[1] ?? CORNER;
+    const size = save.size ?? cornersOfBox(boxAround([CORNER, ...(cells ?? places.map(({ at }) => at))]))[1];
     const layout = cells && layoutOf(size, milesPerUnit, hexMiles);
     const sites = { towns, others: [...markers, ...junctions] };
     const hexes = layout ? hexesOf(cells, layout, sites, (done) => onProgress(0.5 + done / 2)) : null;
@@ -51,7 +51,7 @@ export const azgaarReader: MapReader = {
       // The file's own id changes each time that the generator opens it, and its seed does not.
       source: `azgaar ${nameIn(save.seed)}`,
       title: `${nameIn(save.name) || 'A map'}, from Azgaar’s Fantasy Map Generator`,
-      grid: layout?.grid ?? fineGridOver([CORNER, size]),
+      grid: layout?.grid ?? fineGridOver(boxAround([CORNER, size])),
       milesPerUnit,
       hexes,
       asks: hexes ? ['hexMiles'] : [],

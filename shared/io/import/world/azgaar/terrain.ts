@@ -1,7 +1,7 @@
 import { type Grid, MOST_HEXES, type Point } from '../../../../model';
-import { blankHexes, centreOf, hasHex, hexAt, regularGrid } from '../../../../world';
+import { blankHexes, centreOf, hasHex, hexAt, regularGrid, USUAL_HEX_MILES } from '../../../../world';
 import { Unreadable } from '../../limits';
-import { type MapHexes, USUAL_HEX_MILES } from '../found-map';
+import type { MapHexes } from '../found-map';
 import { nearestOf } from './cells';
 import { nameIn, type Site } from './places';
 import { type Cell, SEA_LEVEL } from './save';
