@@ -30,7 +30,7 @@ function entriesAlong(map: WorldMap, line: readonly Point[], steps: number): Hex
 }
 
 /** By what the line was made from. The clock asks at each of its stops, and a forecast in each of its runs. */
-const kept = new WeakMap<object, { source: object; grid: Grid; entries: HexEntry[] }>();
+const kept = new WeakMap<object, { source: object; grid: Grid; miles: number; entries: HexEntry[] }>();
 
 /** The hexes along a leg that lies ahead, or along the line really walked for it after a wrong turn. */
 export function hexesOfLeg(campaign: Campaign, index: number, turn?: WrongTurn): HexEntry[] {
@@ -42,11 +42,12 @@ export function hexesOfLeg(campaign: Campaign, index: number, turn?: WrongTurn):
   const source = stretch.wayId === null ? peek(stretch.line) : leg;
   const key = turn ? peek(turn) : source;
   const old = kept.get(key);
-  if (old?.source === source && old.grid === map.grid) return old.entries;
+  // At another scale, the same line is of other miles.
+  if (old?.source === source && old.grid === map.grid && old.miles === leg.miles) return old.entries;
   const line = lineOfLeg(campaign, index) ?? [];
   const walked = turn ? line.map((point) => turnedBy(map, turn, point)) : line;
   const entries = entriesAlong(map, walked, stepsOf(leg));
-  kept.set(key, { source, grid: map.grid, entries });
+  kept.set(key, { source, grid: map.grid, miles: leg.miles, entries });
   return entries;
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Game } from '../../testing';
+import { Game } from '../../testing';
 import { goTo, walk } from '../../testing/crossroads';
 import { surveyed } from '../../testing/surveyed';
 import { centre, inTheWilds, paintHexes, pin } from '../../testing/wilds';
@@ -93,4 +93,15 @@ test('a map without hexes fills in for about three miles on each side of the pat
     ],
   ];
   expect([near.every(isSeen), far.some(isSeen)]).toEqual([true, false]);
+});
+
+test('a new scale changes how soon each hex is entered', () => {
+  const game = inTheWilds();
+  game.whole.rules.hazards.gettingLost = false;
+  game.play({ type: 'goTo', point: centre(30, 10) });
+  // Looking ahead, as the screen does, works out the hexes along the route.
+  new Game(game.whole).play(walk(1));
+  game.play({ type: 'setScale', milesPerUnit: 0.5 }, walk(4));
+  // Twelve miles are four hexes of three.
+  expect(valueAt(game.campaign.known.hexes, { col: 14, row: 10 })).toBe(CROSSED);
 });
