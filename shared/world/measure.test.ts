@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blankWay } from './blank';
+import { blankPlace, blankWay } from './blank';
 import { measure } from './measure';
 
 const way = (fromId, toId, miles, countryId) =>
@@ -15,4 +15,11 @@ test('the ruler gives the fewest miles by land', () => {
   const world = { places: [], ways };
   expect(measure(world, 'A', 'C')).toEqual({ straight: null, hexes: null, byWays: 15 });
   expect(measure(world, 'A', 'D', [{ id: 'mere', terrain: 'water' }]).byWays).toBeNull();
+});
+
+test('there is no distance to what is not a place, even from itself', () => {
+  const world = { places: [blankPlace('A', 'Alder')], ways: [], map: null };
+  expect(measure(world, 'A', 'A').byWays).toBe(0);
+  for (const from of ['A', 'X'])
+    expect(measure(world, from, 'X')).toEqual({ straight: null, hexes: null, byWays: null });
 });

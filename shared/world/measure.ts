@@ -24,7 +24,7 @@ export function measure(
   const milesTo = costsFrom(ways, { placeId: fromPlaceId }, ({ countryId, miles }) =>
     isWater(byId(countries, countryId)?.terrain ?? (countryId as Terrain)) ? Infinity : miles,
   );
-  const miles = fromPlaceId === toPlaceId ? 0 : milesTo(toPlaceId);
+  const miles = fromPlaceId !== toPlaceId ? milesTo(toPlaceId) : byId(places, toPlaceId) ? 0 : Infinity;
   const byWays = miles < Infinity ? miles : null;
   const [from, to] = [byId(places, fromPlaceId)?.onMap, byId(places, toPlaceId)?.onMap];
   if (!map || !from || !to) return { straight: null, hexes: null, byWays };
