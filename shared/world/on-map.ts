@@ -46,6 +46,8 @@ export function lineOfLeg(campaign: Pick<Campaign, 'journey' | 'world'>, index: 
     const [from = 0, to = 1] = ends.map((at) => stepsAlong(way, at) / stepsOf(way));
     return partOfLine(world.map, line, from, to);
   }
+  // It crossed a map that has since been left.
+  if (ends.some((at) => 'x' in at)) return undefined;
   // The way has since been removed or cut in two.
   const [from, to] = ends.map((at) => pointOf(world, at));
   return from && to && [from, to];

@@ -1,20 +1,23 @@
+import isEqual from 'fast-deep-equal/es6/index.js';
 import { peek, plain, refuse } from '../core';
 import {
   type Grid,
+  gridSchema,
   type Hex,
   type Hexes,
   type HexLayer,
-  MOST_HEXES,
   type Point,
   type WholeCampaign,
   type WorldMap,
 } from '../model';
+import { truePositionOf } from './astray';
 import { areaOver, fineGridOver, boxOfWorld } from './cover';
 import { acrossOf, centreOf, hexAt, hexKey } from './grid';
 import { setValues, valueAt } from './hex-layer';
 import { everyHex, type HexArea } from './hexes';
 import { followScale } from './measured-ways';
 import { freeSlots } from './paint';
+import { requireRoom } from './room';
 
 /** Each new hex takes the value that lay under its centre. */
 function resampled(layer: HexLayer, from: Grid, to: Grid, area: HexArea): HexLayer {
@@ -42,23 +45,23 @@ function movedNotes(notes: Hexes['notes'], move: (hex: Hex) => Hex): Hexes['note
   return [...moved.values()];
 }
 
-export function requireRoom({ columns, rows }: HexArea): void {
-  if (columns * rows > MOST_HEXES)
-    refuse(
-      `That makes ${(columns * rows).toLocaleString('en')} hexes, and a map has room for ${MOST_HEXES.toLocaleString('en')}.`,
-      'invalid',
-    );
-}
-
 /** Lays another grid over the same land. What was painted, noted or known stays at its spot. */
 export function regrid(whole: WholeCampaign, map: WorldMap, grid: Grid, area: HexArea): void {
   requireRoom(area);
+  if (!gridSchema.safeParse(grid).success) refuse('That is too large for a map.', 'invalid');
   const { grid: old, hexes } = peek(map);
   const moved = (layer: HexLayer): HexLayer => resampled(peek(layer), old, grid, area);
-  for (const { known, lost } of whole.groups) {
+  for (const { known, lost, journey } of whole.groups) {
     known.hexes = moved(known.hexes);
     known.sketched &&= moved(known.sketched);
-    if (lost) Object.assign(lost, { seen: moved(lost.seen), sketch: moved(lost.sketch) });
+    if (!lost) continue;
+    Object.assign(lost, { seen: moved(lost.seen), sketch: moved(lost.sketch) });
+    const at = truePositionOf({
+      journey,
+      lost,
+      world: { ...peek(whole.world), map: { ...peek(map), grid } },
+    });
+    if ('x' in at && !isEqual(old, grid)) lost.underfoot = centreOf(grid, hexAt(grid, at));
   }
   for (const source of map.sources ?? [])
     source.countries = resampled(peek(source.countries), old, grid, area);
@@ -90,14 +93,14 @@ function* pointsIn(value: unknown): Generator<Point> {
   else for (const part of Object.values(value)) yield* pointsIn(part);
 }
 
-/** Gives the hexes another shape. Each keeps its number, its miles and all that is in it. */
+/** Gives the hexes another shape. Each keeps its number, its miles and all that is in it. No group may be lost. */
 export function reshape(whole: WholeCampaign, map: WorldMap, grid: Grid): void {
   const old = plain(map.grid);
   const { places, ways, traps } = whole.world;
   // A hex that is turned on its point has less room toward its old corners.
   const turned = old.shape === grid.shape ? undefined : (0.85 * acrossOf(grid)) / acrossOf(old);
   const held = [places.map(({ onMap }) => onMap), ways.map(({ bends }) => bends), traps];
-  for (const point of new Set(pointsIn([held, whole.groups.map(({ journey, lost }) => [journey, lost])]))) {
+  for (const point of new Set(pointsIn([held, whole.groups.map(({ journey }) => journey)]))) {
     const hex = hexAt(old, point);
     const [from, to] = [centreOf(old, hex), centreOf(grid, hex)];
     for (const axis of ['x', 'y'] as const)

@@ -14,6 +14,7 @@ import {
   prose,
   reference,
 } from '../../model';
+import { setAllRight } from '../../rules/navigation';
 import {
   acrossOf,
   areaOver,
@@ -89,7 +90,10 @@ export const hexCommands = {
       const box = boxOfWorld(before);
       const milesPerUnit = before.map?.milesPerUnit ?? 1;
       const across = (miles ?? USUAL_HEX_MILES) / milesPerUnit;
-      const grid = checked(gridSchema, given.grid ?? regularGrid({ shape, offset }, across, box && { x: box.left, y: box.top }));
+      const grid = checked(
+        gridSchema,
+        given.grid ?? regularGrid({ shape, offset }, across, box && { x: box.left, y: box.top }),
+      );
       const area = given.area ?? (box ? areaOver(grid, box) : USUAL_AREA);
       const map = (campaign.world.map ??= { milesPerUnit, picture: null, grid, hexes: null });
       if (given.grid && miles)
@@ -105,8 +109,10 @@ export const hexCommands = {
   ),
 
   /** Each hex keeps its number and all that is in it, as when the offset was mistaken. */
-  reshapeHexes: command({ grid: gridSchema }, 'Reshape the hexes', ({ campaign }, { grid }) => {
+  reshapeHexes: command({ grid: gridSchema }, 'Reshape the hexes', (play, { grid }) => {
+    const { campaign } = play;
     hexesOf(campaign);
+    setAllRight(play);
     reshape(wholeOf(campaign), mapOf(campaign), grid);
   }),
 

@@ -3,8 +3,9 @@ import type { Game } from '../../testing';
 import { walk } from '../../testing/crossroads';
 import { centre, goToHex, hex as hexIn, pairOnHexes } from '../../testing/hex-world';
 import { stop } from '../../testing/route';
+import { surveyed } from '../../testing/surveyed';
 import { DAY_ON, pairOn } from '../../testing/travelling';
-import { hexNumber, hexOf, milesTravelled, pointOf, positionOf, regularGrid } from '../../world';
+import { hexNumber, hexOf, lineOfLeg, milesTravelled, pointOf, positionOf, regularGrid } from '../../world';
 import { centreOf, hexAt, hexesAround } from '../../world/grid';
 import { setValues, valueAt } from '../../world/hex-layer';
 import { countryIdAt, everyHex } from '../../world/hexes';
@@ -240,4 +241,24 @@ describe('a party two hexes out in open country', () => {
   ] as const)('is not left off the map by %o', (command) => {
     expect(afield().refusalOf(command)?.message).toMatch(/open country/);
   });
+});
+
+test('a picture that would be too small or too large for a map is refused', () => {
+  const game = surveyed();
+  const picture = { hash: 'a'.repeat(64), type: 'image/png', width: 1000, height: 800 };
+  const fit = (pixel) => ({ type: 'fitPicture', at: { x: 0, y: 0 }, pixel });
+  game.play({ type: 'setPicture', picture }, fit(1e-4));
+  expect(game.refusalOf({ type: 'setPicture', picture: { ...picture, width: 2000 } }).code).toBe('invalid');
+  game.play(fit(1e7));
+  expect(game.refusalOf({ type: 'removeHexes' }).code).toBe('invalid');
+});
+
+test('what was walked across one map is not drawn on the next', () => {
+  const game = surveyed();
+  game.whole.rules.hazards.gettingLost = false;
+  game.play({ type: 'goTo', placeId: 'ford', through: [{ x: 12, y: 30 }] }, { type: 'montage' });
+  const lines = () => game.campaign.legs.flatMap((_leg, at) => lineOfLeg(game.campaign, at) ?? []);
+  expect(lines()).not.toEqual([]);
+  game.play({ type: 'removeMap' }, { type: 'layHexes' });
+  expect(lines()).toEqual([]);
 });

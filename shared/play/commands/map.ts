@@ -1,7 +1,31 @@
 import { mustFind, peek, refuse } from '../../core';
-import { type Campaign, id, type LaidPicture, mapSchema, type Picture, pictureSchema, pointSchema, waySchema, type WholeCampaign, type World, type WorldMap } from '../../model';
-import { boxOfPicture, boxOfWorld, fineGridOver, followLines, followPin, followScale, guessedScale, middleOf, refine, wholeOf } from '../../world';
-import { command } from '../command';
+import {
+  type Campaign,
+  id,
+  type LaidPicture,
+  mapSchema,
+  type Picture,
+  pictureSchema,
+  pointSchema,
+  waySchema,
+  type World,
+  type WorldMap,
+} from '../../model';
+import type { Play } from '../../rules/engine';
+import { setAllRight } from '../../rules/navigation';
+import {
+  boxOfPicture,
+  boxOfWorld,
+  fineGridOver,
+  followLines,
+  followPin,
+  followScale,
+  guessedScale,
+  middleOf,
+  refine,
+  wholeOf,
+} from '../../world';
+import { checked, command } from '../command';
 
 export function mapOf({ world }: Pick<Campaign, 'world'>): WorldMap {
   return world.map ?? refuse('The world has no map yet.');
@@ -14,17 +38,26 @@ function laidOn(world: World, picture: Picture): LaidPicture {
   const box = boxOfWorld(world);
   if (!world.map || !box) return { ...picture, at: { x: 0, y: 0 }, pixel: 1 };
   const [{ width, height }, { spacing }, middle] = [picture, world.map.grid, middleOf(box)];
-  const pixel = Math.max((box.right - box.left + 2 * spacing.x) / width, (box.bottom - box.top + 2 * spacing.y) / height);
+  const pixel = Math.max(
+    (box.right - box.left + 2 * spacing.x) / width,
+    (box.bottom - box.top + 2 * spacing.y) / height,
+  );
   const at = { x: middle.x - (width * pixel) / 2, y: middle.y - (height * pixel) / 2 };
   return { ...picture, at, pixel };
 }
 
-/** Forgets where everything was pinned, and what was seen of the map. */
-export function leaveMap({ world, groups }: WholeCampaign): void {
+/** Forgets where everything was pinned, what was seen of the map, and the lines that were walked on it. */
+export function leaveMap(play: Play): void {
+  setAllRight(play);
+  const { world, groups } = wholeOf(play.campaign);
   world.mapsLeft = (world.mapsLeft ?? 0) + 1;
   for (const place of world.places) place.onMap = null;
   for (const way of world.ways) Object.assign(way, { bends: [], isMeasured: false });
-  for (const { known } of groups) known.hexes = {};
+  for (const { known, journey } of groups) {
+    known.hexes = {};
+    delete known.sketched;
+    for (const leg of journey.behind) delete leg.line;
+  }
 }
 
 export const mapCommands = {
@@ -35,7 +68,7 @@ export const mapCommands = {
       `${picture ? (world.map?.picture ? 'Replace' : 'Add') : 'Remove'} the picture`,
     ({ campaign }, { picture }) => {
       const { world } = campaign;
-      const laid = picture && laidOn(peek(world), picture);
+      const laid = checked(mapSchema.shape.picture, picture && laidOn(peek(world), picture));
       if (laid && !world.map) {
         const milesPerUnit = guessedScale(laid);
         world.map = { milesPerUnit, picture: laid, grid: fineGridOver(boxOfPicture(laid)), hexes: null };
@@ -93,11 +126,9 @@ export const mapCommands = {
   ),
 
   /** Places and ways stay, with the miles that they have. */
-  removeMap: command({}, 'Remove the map', ({ campaign }) => {
-    const whole = wholeOf(campaign);
-    const { world } = whole;
-    mapOf(campaign);
-    world.map = null;
-    leaveMap(whole);
+  removeMap: command({}, 'Remove the map', (play) => {
+    mapOf(play.campaign);
+    leaveMap(play);
+    play.campaign.world.map = null;
   }),
 };

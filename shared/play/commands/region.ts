@@ -82,7 +82,7 @@ export const regionCommands = {
       const afield = whole.groups.find(({ journey }) => 'x' in positionOf({ journey, world }));
       if (isReplaced && afield && !start)
         refuse(`${afield.name} is out in open country on your map. Put it at a place first.`);
-      if (isReplaced) leaveMap(whole);
+      if (isReplaced) leaveMap(play);
       else if (map && world.map) redraw(whole, world.map, map);
       if (map) world.map = map;
       const oldWays = peek(world.ways);

@@ -12,7 +12,20 @@ import {
   type World,
 } from '../../model';
 import { raiseTo, SEEN } from '../../rules/places';
-import { areaOver, boxAround, boxOfWorld, centreOf, everyHex, hexAt, hexesAlong, lineOfWay, overlaps, requireRoom, setValues, valueAt } from '../../world';
+import {
+  areaOver,
+  boxAround,
+  boxOfWorld,
+  centreOf,
+  everyHex,
+  hexAt,
+  hexesAlong,
+  lineOfWay,
+  overlaps,
+  requireRoom,
+  setValues,
+  valueAt,
+} from '../../world';
 import { command } from '../command';
 import { mapOf } from './map';
 
@@ -26,7 +39,10 @@ function touches(grid: Grid, layer: HexLayer, line: readonly Point[] = []): bool
 function lyingIn({ places, ways }: World, grid: Grid, hexes: readonly Hex[]): Pick<World, 'places' | 'ways'> {
   const layer: HexLayer = {};
   setValues(layer, hexes, () => 1);
-  const area = boxAround(hexes.map((hex) => centreOf(grid, hex)), Math.max(grid.spacing.x, grid.spacing.y));
+  const area = boxAround(
+    hexes.map((hex) => centreOf(grid, hex)),
+    Math.max(grid.spacing.x, grid.spacing.y),
+  );
   const isNear = (line: readonly Point[]): boolean => overlaps(boxAround(line), area);
   return {
     places: places.filter(({ onMap }) => onMap && isNear([onMap]) && valueAt(layer, hexAt(grid, onMap))),

@@ -2,7 +2,7 @@ import isEqual from 'fast-deep-equal/es6/index.js';
 import { byId, peek } from '../../core';
 import type { Campaign, WholeCampaign } from '../../model';
 import { atlasOf, countryAt, hexOf } from '../../world';
-import type { Play } from '../engine';
+import { everyGroup, type Play } from '../engine';
 import { lookAbout } from '../places';
 import { findBearings } from './bearings';
 import { mayGetLost } from './guide';
@@ -12,6 +12,11 @@ export function checkStillLost(play: Play): void {
   const { campaign } = play;
   if (campaign.lost && !(mayGetLost(campaign) && countryAt(atlasOf(campaign), campaign.lost.underfoot)))
     findBearings(play, 'told');
+}
+
+/** Before the land is redrawn, since a wrong turn holds only for the land on which it was taken. */
+export function setAllRight(play: Play): void {
+  for (const each of everyGroup(play)) findBearings(each, 'told');
 }
 
 function standpointOf(campaign: Pick<Campaign, 'journey' | 'world'>): unknown {

@@ -1,5 +1,5 @@
 export { findBearings } from './bearings';
-export { checkStillLost, lookIfMoved } from './edits';
+export { checkStillLost, lookIfMoved, setAllRight } from './edits';
 export { callForNavigation, guideOf, mayGetLost, prepareNavigation, rollNavigation } from './guide';
 export {
   barToSearching,

@@ -13,11 +13,17 @@ import { playOut, startingPoint } from '../../views/forecast/play-out';
 import {
   blankWay,
   campaignOf,
+  centreOf,
   countryIdAt,
+  everyHex,
+  forEachValue,
   groundOf,
+  hexAt,
+  hexesAround,
   hexOf,
   milesAlong,
   milesTravelled,
+  regularGrid,
   trueTrail,
   valueAt,
   wholeOf,
@@ -378,5 +384,49 @@ describe('in rough country', () => {
     game.whole.rules.hazards.gettingLost = false;
     game.play(MONTAGE);
     expect(game.campaign.clock).toBe(arrivesAt);
+  });
+});
+
+describe('when the map is changed under a lost group', () => {
+  /** Twelve miles north-east of home, though they believe that they have gone east. */
+  function astray(): Game {
+    const game = withRealDice();
+    paintHexes(game, 'swamp', [11, 7]);
+    game.play(EAST);
+    march(game, 4, 1, LEFT);
+    expect(trueHex(game)).toEqual(hex(11, 8));
+    return game;
+  }
+
+  test('hexes of another shape set it right, in the hex that it was really in', () => {
+    const game = astray();
+    game.play({ type: 'reshapeHexes', grid: regularGrid({ shape: 'flat', offset: 'odd' }, 6) });
+    expect([game.campaign.lost, hexOf(game.campaign)]).toEqual([null, hex(11, 8)]);
+  });
+
+  test('finer hexes leave it lost, with one of them underfoot', () => {
+    const game = astray();
+    game.play({ type: 'layHexes', miles: 2.5 });
+    const { grid } = game.campaign.world.map;
+    expect(game.campaign.lost.underfoot).toEqual(centreOf(grid, hexAt(grid, centre(11, 8))));
+  });
+
+  test('nothing that it saw of one land is known of the next', () => {
+    const game = astray();
+    const { map } = game.campaign.world;
+    game.play({ type: 'addRegion', places: [], ways: [], map, start: { point: centre(30, 25) } });
+    const known = [];
+    forEachValue(game.campaign.known.hexes, (col, row) => known.push(hex(col, row)));
+    expect(new Set(known)).toEqual(new Set(hexesAround(map.grid, hex(30, 25), 1)));
+  });
+
+  test('its sketch keeps a country that has since been painted out', () => {
+    const game = astray();
+    const swamps = () => {
+      const { hexes } = asBelieved(game.campaign).world.map;
+      return [...everyHex(hexes)].filter((one) => countryIdAt(hexes, one) === 'swamp');
+    };
+    game.play({ type: 'paintHexes', hexes: [hex(11, 7)], countryId: 'open' });
+    expect(swamps()).toHaveLength(1);
   });
 });

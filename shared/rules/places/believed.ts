@@ -1,3 +1,4 @@
+import { byId } from '../../core';
 import type { Campaign, Hex, Hexes, Journey, Lost, WorldMap } from '../../model';
 import { atlasOf, campaignOf, countryAt, forEachValue, setValues, valueAt, wholeOf } from '../../world';
 import { raiseTo, SEEN } from './known';
@@ -13,11 +14,15 @@ function sketched({ known }: Campaign, { sketch, countryIds }: Lost): Map<Hex, s
   return found;
 }
 
-function paintedOver(hexes: Hexes, sketch: Map<Hex, string>): Hexes {
-  const countries = { ...hexes.countries };
-  // A country that has left the map since they saw it gives way to that of unpainted hexes.
-  setValues(countries, sketch.keys(), (hex) => Math.max(0, hexes.countryIds.indexOf(sketch.get(hex) ?? '')));
-  return { ...hexes, countries };
+function paintedOver({ library }: Campaign, hexes: Hexes, sketch: Map<Hex, string>): Hexes {
+  const [countries, countryIds] = [{ ...hexes.countries }, [...hexes.countryIds]];
+  // A country may have been painted out since they saw it. One that was deleted gives way to that of unpainted hexes.
+  function slotOf(id: string | undefined): number {
+    if (id === undefined || !byId(library.countries, id)) return 0;
+    return countryIds.includes(id) ? countryIds.indexOf(id) : countryIds.push(id) - 1;
+  }
+  setValues(countries, sketch.keys(), (hex) => slotOf(sketch.get(hex)));
+  return { ...hexes, countries, countryIds };
 }
 
 /** They can see what country they are walking in. */
@@ -40,7 +45,7 @@ export function asBelieved(campaign: Campaign): Campaign {
   for (const layer of Object.values(layers)) raiseTo(layer, sketch.keys(), SEEN);
   const map: WorldMap | null =
     world.map?.hexes && sketch.size > 0
-      ? { ...world.map, hexes: paintedOver(world.map.hexes, sketch) }
+      ? { ...world.map, hexes: paintedOver(campaign, world.map.hexes, sketch) }
       : world.map;
   const groups = whole.groups.map((group) => ({
     ...group,
