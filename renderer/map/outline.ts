@@ -1,5 +1,15 @@
 import { BLOCK_SIDE, type Grid, type Hex, type HexLayer, type Point } from '#shared/model';
-import { type Box, boxAround, centreOf, cornersOf, type HexArea, hexAt, hexKey, neighbourOf, SIDES } from '#shared/world';
+import {
+  type Box,
+  boxAround,
+  centreOf,
+  cornersOf,
+  type HexArea,
+  hexAt,
+  hexKey,
+  neighbourOf,
+  SIDES,
+} from '#shared/world';
 
 /** The closed lines round some hexes, from corner to corner, with the hexes on their right. */
 export type Outline = Point[][];

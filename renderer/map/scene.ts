@@ -8,7 +8,16 @@ import {
   type Terrain,
   type WorldMap,
 } from '#shared/model';
-import { acrossOf, type Box, boxAround, boxOfHexes, boxOfPicture, centreOf, cornersOfBox, forEachValue } from '#shared/world';
+import {
+  acrossOf,
+  type Box,
+  boxAround,
+  boxOfHexes,
+  boxOfPicture,
+  centreOf,
+  cornersOfBox,
+  forEachValue,
+} from '#shared/world';
 
 export interface MapPlace {
   id: string;

@@ -10,7 +10,9 @@ const COUNTRY_IDS = [null, ...TERRAINS];
 
 /** Hexes that reach just as far as the known blocks. */
 function hexesOver(known: HexLayer, countries: HexLayer): Hexes | null {
-  const corners = Object.keys(known).map(blockAt).map(({ col, row }) => ({ x: col, y: row }));
+  const corners = Object.keys(known)
+    .map(blockAt)
+    .map(({ col, row }) => ({ x: col, y: row }));
   if (corners.length === 0) return null;
   const { left, top, right, bottom } = boxAround(corners);
   return {

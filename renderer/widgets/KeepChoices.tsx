@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { type Keep, type Offer, type Offered, offerOf, PACK_SETTINGS } from '#shared/io/file';
+import { unusedHome, wholeOf } from '#shared/world';
 import { useCampaign } from '../store';
 import { Card, type Option, Segmented, Table, Text, useShowMore } from '../ui';
 import { describeDifferences } from './differences';
@@ -22,7 +23,8 @@ export interface Keeping extends Offer {
 /** Sets what a pack or an import brings beside what the campaign has. */
 export function useKeeping(pack: Parameters<typeof offerOf>[1]): Keeping {
   const held = useCampaign(({ library, world, calendar, rules }) => ({ library, world, calendar, rules }));
-  const offer = useMemo(() => offerOf(held, pack), [held, pack]);
+  const home = useCampaign((campaign) => unusedHome(wholeOf(campaign)));
+  const offer = useMemo(() => offerOf(held, pack, home), [held, pack, home]);
   const [chosen, setChosen] = useState<ReadonlyMap<string, Keep>>(new Map());
   return {
     ...offer,

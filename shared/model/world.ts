@@ -93,6 +93,11 @@ export const PLACE_KINDS = [
 ] as const;
 export type PlaceKind = (typeof PLACE_KINDS)[number];
 
+/** A group can get bed and board there. */
+export function isSettled(kind: PlaceKind | undefined): boolean {
+  return kind === 'city' || kind === 'town' || kind === 'village' || kind === 'port' || kind === 'inn';
+}
+
 export const placeSchema = z.strictObject({
   id,
   name,

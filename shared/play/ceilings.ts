@@ -9,10 +9,10 @@ import {
   MOST_FOES,
   MOST_PLACES,
   MOST_REMINDERS,
-  MOST_WAYS,
   SHELVES,
   type WholeCampaign,
 } from '../model';
+import { requireRoomFor } from '../world';
 
 /** Refuses a step that overfills one of the things that many commands, and the clock, add to. */
 export function refuseOverflow({ party, reminders, groups, world, library }: WholeCampaign): void {
@@ -23,8 +23,8 @@ export function refuseOverflow({ party, reminders, groups, world, library }: Who
   fit(groups, LARGEST_PARTY);
   fit(reminders, MOST_REMINDERS);
   for (const shelf of SHELVES) fit(library[shelf], LARGEST_SHELF);
-  fit(world.places, MOST_PLACES);
-  fit(world.ways, MOST_WAYS);
+  requireRoomFor('places', world.places.length);
+  requireRoomFor('ways', world.ways.length);
   fit(world.traps, MOST_PLACES);
   for (const { journey, supplies, scene } of groups) {
     for (const list of [journey.behind, journey.ahead, supplies.gear]) fit(list, LONGEST_LIST);

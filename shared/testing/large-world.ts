@@ -17,7 +17,8 @@ import { blankPlace, blankWay, blankWorld, campaignOf } from '../world';
 import { centreOf, hexAt, hexesAlong, hexesAround, hexKey, regularGrid } from '../world/grid';
 import { setValues } from '../world/hex-layer';
 import { blankHexes, countryIdAt, everyHex } from '../world/hexes';
-import { between, milesAlong } from '../world/scale';
+import { between } from '../world/plane';
+import { milesAlong } from '../world/scale';
 
 type Random = () => number;
 

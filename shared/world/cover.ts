@@ -57,5 +57,8 @@ export function areaOver(grid: Grid, { left, top, right, bottom }: Box): HexArea
 /** The undrawn grid of a map without hexes. */
 export function fineGridOver({ left, top, right, bottom }: Box): Grid {
   const side = Math.max(right - left, bottom - top);
-  return regularGrid({ shape: 'flat', offset: 'odd' }, Math.max(side / FINE_CELLS, 1e-3), { x: left, y: top });
+  return regularGrid({ shape: 'flat', offset: 'odd' }, Math.max(side / FINE_CELLS, 1e-3), {
+    x: left,
+    y: top,
+  });
 }

@@ -57,10 +57,7 @@ export function gridThrough(shape: Shape, a: Point, b: Point, counted: Apart): G
 }
 
 /** The hexes that lie mostly inside a rectangle, counted from its top left as a printed map counts them. */
-export function hexesInside(
-  { shape, origin, spacing }: Grid,
-  box: Box,
-): { grid: Grid; area: HexArea } {
+export function hexesInside({ shape, origin, spacing }: Grid, box: Box): { grid: Grid; area: HexArea } {
   const [low, high] = cornersOfBox(box);
   const [across, along] = axesOf(shape);
   const from = (axis: 'x' | 'y'): number => (low[axis] - origin[axis]) / spacing[axis] + 0.25;

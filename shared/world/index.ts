@@ -98,10 +98,12 @@ export {
   transportAboard,
 } from './position';
 export { printedGrid } from './printed-grid';
-export { refine, regrid, requireRoom, reshape } from './regrid';
+export { refine, regrid, reshape } from './regrid';
 export { type Removal, removalOf } from './removal';
+export { requireRoom, requireRoomFor } from './room';
 export { type CostOf, costsFrom, findRoutes, hopsFrom, otherEnd } from './routes';
 export { hexMiles, lineOfWay, milesAlong, milesBetween, partOfLine } from './scale';
+export { type Start, unusedHome, usualStart } from './start';
 export { legsToStops } from './stops';
 export { formatDistance, fromUnits, toUnits, unitOf } from './units';
 export { legOfWay, usersOf, waysAt } from './ways';

@@ -3,7 +3,16 @@ import { byId } from '#shared/core';
 import type { Country, Place, PlaceKind, Point, Position, Way } from '#shared/model';
 import { type Atlas, type Box, boxAround, distance, middleOf, stepsAlong, stepsOf } from '#shared/world';
 import type { Feature } from '../showing';
-import { boxAt, type Curve, curveBetween, distanceToCurve, heading, least, medianOf, pointAlong } from '../../viewport/geometry';
+import {
+  boxAt,
+  type Curve,
+  curveBetween,
+  distanceToCurve,
+  heading,
+  least,
+  medianOf,
+  pointAlong,
+} from '../../viewport/geometry';
 
 export interface Spot {
   place: Place;

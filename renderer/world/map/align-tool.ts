@@ -14,7 +14,6 @@ const HINTS = [
   'Click where that belongs.',
 ];
 
-
 /** Takes one spot of the picture to another, and sizes the picture about it. */
 function movePicture(from: Point, to: Point, growth: number): boolean {
   const { picture } = currentMap();

@@ -1,5 +1,13 @@
 import type { Grid, LaidPicture, Point } from '#shared/model';
-import { apartOn, axesOf, boxOfPicture, cornersOfBox, gridThrough, printedGrid, shapeOfNeighbours } from '#shared/world';
+import {
+  apartOn,
+  axesOf,
+  boxOfPicture,
+  cornersOfBox,
+  gridThrough,
+  printedGrid,
+  shapeOfNeighbours,
+} from '#shared/world';
 import { pictureOf } from '../../store';
 import { currentMap, currentWork, setWork } from './hand';
 

@@ -1,7 +1,15 @@
 import { Scaling } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Point, WorldMap } from '#shared/model';
-import { boxOfPicture, cornersOfBox, formatDistance, fromUnits, isScaleGuessed, milesBetween, unitOf } from '#shared/world';
+import {
+  boxOfPicture,
+  cornersOfBox,
+  formatDistance,
+  fromUnits,
+  isScaleGuessed,
+  milesBetween,
+  unitOf,
+} from '#shared/world';
 import { currentCampaign, useCampaign } from '../../store';
 import { Button, Form, LinkButton, NumberField, Panel, Row, Stack, Text } from '../../ui';
 import { useAct } from '../../widgets';

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { newCampaign } from '../../content';
+import { MOST_PLACES } from '../../model';
 import { Game } from '../../testing';
+import { blankPlace, currentPlace, unusedHome } from '../../world';
 import { gatherPack, readPackFile, writePackFile } from './pack';
 import { offerOf } from './pack-offer';
 
@@ -113,4 +115,21 @@ test('a pack whose map needs a country that it lacks is refused', () => {
   const pack = packOf(mapped(), ['map']);
   pack.library.countries = pack.library.countries.filter(({ id }) => id !== 'c1');
   expect(readPackFile(writePackFile(pack)).message).toContain('The map needs countries/c1');
+});
+
+test('a new campaign starts on the pack’s map, and has room for all the places that a world may have', () => {
+  const pack = packOf(mapped());
+  const { places } = pack.region;
+  while (places.length < MOST_PLACES) places.push(blankPlace(`p${places.length}`, `Place ${places.length}`));
+  const game = blank();
+  const adding = (home) => ({
+    type: 'batch',
+    label: 'Add a pack',
+    commands: offerOf(game.campaign, pack, home).commands(() => 'theirs'),
+  });
+  expect(game.refusalOf(adding(undefined)).message).toBe(
+    'That makes 10,001 places, and a world has room for 10,000.',
+  );
+  game.play(adding(unusedHome(game.whole)));
+  expect([game.campaign.world.places.length, currentPlace(game.campaign).name]).toEqual([10_000, 'Ash']);
 });

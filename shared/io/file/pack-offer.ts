@@ -1,6 +1,7 @@
-import { namer } from '../../core';
+import { byId, namer } from '../../core';
 import {
   type Campaign,
+  type Country,
   type Library,
   type Place,
   type Region,
@@ -10,6 +11,7 @@ import {
   type WorldMap,
 } from '../../model';
 import type { SingleCommand } from '../../play';
+import { type Start, usualStart } from '../../world';
 import { type Difference, differences, isAlike } from './differences';
 import { houseRulesOf, type Pack, PACK_SETTINGS, type PackSetting } from './pack';
 import { type Match, matchList } from './pack-identity';
@@ -173,10 +175,21 @@ interface OfferedMap extends Offered {
   isOneLand: boolean;
 }
 
+/** A new campaign's party starts on the map, and its empty Home gives way. */
+function settlingIn(
+  home: Place | undefined,
+  region: OfferedMap['region'],
+  countries: Country[],
+): { start?: Start; goneIds?: string[] } {
+  const start = home && !byId(region.places, home.id) && usualStart(region, countries);
+  return start ? { start, goneIds: [home.id] } : {};
+}
+
 function adding(
   holdings: Holdings,
   records: OfferedRecord[],
   map: OfferedMap | undefined,
+  home: Place | undefined,
   keep: (item: Offered) => Keep,
 ): SingleCommand[] {
   const { taken, links } = takenUp(holdings, records, keep);
@@ -189,14 +202,14 @@ function adding(
   const commands: SingleCommand[] = [];
   if (SHELVES.some((shelf) => shelves[shelf].length > 0))
     commands.push({ type: 'shelve', ...shelves, tables: [...unchanged, ...shelves.tables] });
-  if (map && map.status !== 'same' && keep(map) === 'theirs')
-    commands.push({
-      type: 'addRegion',
+  if (map && map.status !== 'same' && keep(map) === 'theirs') {
+    const region = {
       ...(map.isOneLand ? { places, ways } : onTheirMap(holdings, taken, map.region, links)),
       map: relinkMap(map.region.map, links),
-      isSameLand: map.isOneLand,
-    });
-  else if (places.length + ways.length > 0) commands.push({ type: 'addRegion', places, ways });
+    };
+    const settling = settlingIn(home, region, [...shelves.countries, ...holdings.countries]);
+    commands.push({ type: 'addRegion', ...region, ...settling, isSameLand: map.isOneLand });
+  } else if (places.length + ways.length > 0) commands.push({ type: 'addRegion', places, ways });
   return commands;
 }
 
@@ -258,10 +271,11 @@ function offerMap(
   };
 }
 
-/** Sets a pack, or records read from another tool's file, beside what the campaign has. */
+/** Sets a pack, or records read from another tool's file, beside what the campaign has. `home` is its `unusedHome`. */
 export function offerOf(
   campaign: Pick<Campaign, 'library' | 'calendar' | 'rules'> & { world: Region },
   { library, region, calendar, rules }: Omit<Pack, 'library'> & { library: Partial<Library> },
+  home?: Place,
 ): Offer {
   const holdings = { ...campaign.library, ...campaign.world };
   const isOneLand = region !== undefined && isSameLand(campaign.world, region);
@@ -283,7 +297,7 @@ export function offerOf(
       ...settings
         .filter((each) => each.status === 'different' && keep(each) === 'theirs')
         .map(({ command }) => command),
-      ...adding(holdings, records, map, keep),
+      ...adding(holdings, records, map, home, keep),
     ],
   };
 }

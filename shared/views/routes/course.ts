@@ -1,6 +1,16 @@
 import { dayOf } from '../../core';
 import { type Campaign, type Point, type Provision } from '../../model';
-import { distance, lineOfLeg, partOfLine, pointAtMiles, pointOf, positionOf, stepsOf, truePositionOf, trueTrail } from '../../world';
+import {
+  distance,
+  lineOfLeg,
+  partOfLine,
+  pointAtMiles,
+  pointOf,
+  positionOf,
+  stepsOf,
+  truePositionOf,
+  trueTrail,
+} from '../../world';
 import { planOf } from '../forecast';
 
 /** A group's journey on the map. Legs between places that are not pinned are left out. */
@@ -42,8 +52,7 @@ function joined(lines: readonly Point[][]): Point[][] {
   for (const line of lines) {
     const [last, start] = [all.at(-1), line[0]];
     const end = last?.at(-1);
-    if (last && end && start && distance(end, start) < 1e-6)
-      last.push(...line.slice(1));
+    if (last && end && start && distance(end, start) < 1e-6) last.push(...line.slice(1));
     else all.push([...line]);
   }
   return all;

@@ -1,16 +1,17 @@
 import { byId, diff } from '../../../core';
-import { type Country, isWater, type Place, type Point, type WholeCampaign, type Way } from '../../../model';
+import type { Country, Place, WholeCampaign, Way } from '../../../model';
 import { apply, type SingleCommand } from '../../../play';
 import {
   acrossOf,
-  centreOf,
   countryIdAt,
-  everyHex,
   hexAt,
   idsInPlay,
   pointOf,
   positionOf,
   regularGrid,
+  type Start,
+  unusedHome,
+  usualStart,
   waysAt,
 } from '../../../world';
 import { type Adopted, adoptLists, type ListChoices } from './adopt';
@@ -19,9 +20,6 @@ import { newLie } from './adopt-map/laid-on';
 import { isSameLand } from './adopt-map/same-land';
 import type { FoundMap } from './found-map';
 import type { ReadList } from './read-list';
-import { isSettled } from './terrain-words';
-
-export type Start = { placeId: string } | { point: Point };
 
 /** All that the GM says in the preview. */
 export interface WorldChoices extends ListChoices, Omit<MapChoices, 'countryIds'> {
@@ -40,29 +38,6 @@ export interface WorldPlan {
   party?: { start: Start | null; mayStay: boolean };
   /** None, if the world is up to date. */
   commands: SingleCommand[];
-}
-
-/** The first town, or else any place, or else the dry land nearest the middle. */
-function usualStart({ places, map }: AdoptedMap['world'], countries: readonly Country[]): Start | null {
-  const { grid, hexes } = map;
-  const isLand = (id: string | null): boolean => {
-    const country = byId(countries, id);
-    return country !== undefined && !isWater(country.terrain) && !country.impassable;
-  };
-  const pinned = places.filter(({ onMap, hiddenDc }) => onMap && hiddenDc === null);
-  const ashore = pinned.filter(
-    ({ onMap }) => !hexes || (onMap && isLand(countryIdAt(hexes, hexAt(grid, onMap)))),
-  );
-  const place = ashore.find(({ kind }) => isSettled(kind)) ?? ashore[0] ?? pinned[0];
-  if (place || !hexes) return place ? { placeId: place.id } : null;
-  const [col, row] = [hexes.first.col + hexes.columns / 2, hexes.first.row + hexes.rows / 2];
-  let best: { start: Start | null; off: number } = { start: null, off: Infinity };
-  for (const hex of everyHex(hexes)) {
-    const off = Math.hypot(hex.col - col, hex.row - row);
-    if (off < best.off && isLand(countryIdAt(hexes, hex)))
-      best = { start: { point: centreOf(grid, hex) }, off };
-  }
-  return best.start;
 }
 
 function partyOf(
@@ -89,14 +64,6 @@ function partyOf(
     start: holds ? (chosen ?? null) : isStranded ? usualStart(adopted.world, countries) : null,
     mayStay,
   };
-}
-
-/** The place that a new campaign begins with, while nothing has been made of it. */
-function unusedHome({ world, clock, groups }: WholeCampaign): Place | undefined {
-  const [home, ...more] = world.places;
-  const isBare = [more, world.visits, world.traps, world.stashes].every(({ length }) => length === 0);
-  const isNew = groups.every(({ journey }) => journey.startedAt === clock);
-  return isBare && isNew && home?.name === 'Home' && !home.notes && !home.onMap ? home : undefined;
 }
 
 /** Hexes that were laid the wrong way for want of knowing are turned, when a file says how they lie. */

@@ -95,8 +95,3 @@ export function kindSuggested(symbol: string): PlaceKind | undefined {
     .map((word) => word.replace(/(?<=...)s$/, ''));
   return KIND_WORDS.find(([, known]) => words.some((word) => known.has(word) || known.has(`${word}s`)))?.[0];
 }
-
-/** A group can get bed and board there. */
-export function isSettled(kind: PlaceKind | undefined): boolean {
-  return kind === 'city' || kind === 'town' || kind === 'village' || kind === 'port' || kind === 'inn';
-}

@@ -1,11 +1,18 @@
 import { byId, diff } from '../../../../core';
 import { fold, groupBy, nameKey, oneLine } from '../../../../core/text';
-import type { Country, MapSource, Place, Point, Way, WorldMap } from '../../../../model';
+import {
+  type Country,
+  isSettled,
+  type MapSource,
+  type Place,
+  type Point,
+  type Way,
+  type WorldMap,
+} from '../../../../model';
 import { blankPlace, blankWay, hexAt, hexKey, isSameHex, measuredMiles } from '../../../../world';
 import { IMPORT_LIMITS } from '../../limits';
 import type { Adopted } from '../adopt';
 import type { FoundMap, MapPlace } from '../found-map';
-import { isSettled } from '../terrain-words';
 import { fingerprint, idFor, Telling } from './fingerprints';
 
 const USUAL_HIDDEN_DC = 15;

@@ -1,6 +1,6 @@
 import { counted } from '../../../../core';
 import { fold, quote } from '../../../../core/text';
-import type { Grid, Hex, Hexes } from '../../../../model';
+import { type Grid, type Hex, type Hexes, isSettled } from '../../../../model';
 import { centreOf, hexKey, hexNumber } from '../../../../world';
 import { Unreadable } from '../../limits';
 import {
@@ -11,7 +11,7 @@ import {
   refuseMoreThanRoom,
 } from '../found-map';
 import { areaAround, gridOf, hexesWith, leftOutLines, leftOutNamed, someOf } from '../numbered-hexes';
-import { isSettled, kindSuggested, terrainRank, terrainSuggested } from '../terrain-words';
+import { kindSuggested, terrainRank, terrainSuggested } from '../terrain-words';
 import { mapsIn, type Statement, statementOf } from './lines';
 import { waysAlong } from './trails';
 
