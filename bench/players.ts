@@ -1,16 +1,11 @@
 import { diff, itemAt } from '#shared/core';
 import type { WholeCampaign } from '#shared/model';
-import { apply, type Command } from '#shared/play';
+import type { Command } from '#shared/play';
 import { cutsForPlayers, mapForPlayers } from '#shared/views/player';
 import { campaignOf } from '#shared/world';
 import { largeWorld } from '../shared/testing/large-world';
 import { atMost, median, millisecondsOf, type Row } from './measure';
-
-function played(campaign: WholeCampaign, command: Command): WholeCampaign {
-  const result = apply(campaign, command);
-  if ('refusal' in result) throw new Error(result.refusal.message);
-  return result.campaign;
-}
+import { played } from './played';
 
 /** The work of the GM's window after each of some steps, with no pixels cut. */
 function stepCost(start: WholeCampaign, commandOf: (step: number) => Command): number {

@@ -1,11 +1,11 @@
 import { sampleCampaign } from '#shared/content';
 import { itemAt, newDice } from '#shared/core';
 import type { WholeCampaign } from '#shared/model';
-import { apply } from '#shared/play';
 import { daysToPlaces, routesThrough } from '#shared/rules/routes';
 import { blankPlace, blankWay, campaignOf } from '#shared/world';
 import { largeWorld } from '../shared/testing/large-world';
 import { against, atMost, median, millisecondsOf, type Row } from './measure';
+import { played } from './played';
 
 const FARTHEST = 'farthest';
 
@@ -80,8 +80,7 @@ function acrossHexes(): Row[] {
 export function benchRoutes(): Row[] {
   const worlds = [worldOf(500), worldOf(5000)];
   const [few = NaN, many = NaN] = coldTimes(worlds, (campaign) => {
-    const result = apply(campaign, { type: 'goTo', placeId: FARTHEST });
-    if ('refusal' in result) throw new Error(result.refusal.message);
+    played(campaign, { type: 'goTo', placeId: FARTHEST });
   });
   const [choosing = NaN] = coldTimes(worlds.slice(1), (campaign) => {
     if (routesThrough(campaignOf(campaign), [{ placeId: FARTHEST }]).length < 3)
@@ -89,8 +88,7 @@ export function benchRoutes(): Row[] {
   });
   const [inSample = NaN, inLarge = NaN] = coldTimes([sampleCampaign(1), worldOf(5000)], (campaign) => {
     const { id } = itemAt(campaign.world.places, campaign.world.places.length - 1);
-    const result = apply(campaign, { type: 'editPlace', id, changes: { name: 'Renamed' } });
-    if ('refusal' in result) throw new Error(result.refusal.message);
+    played(campaign, { type: 'editPlace', id, changes: { name: 'Renamed' } });
   });
   return [
     atMost(

@@ -6,16 +6,11 @@ import { forecast } from '#shared/views/forecast';
 import { campaignOf, centreOf, hasHex, hexAt, hexesAround, hexesBetween, hexOf } from '#shared/world';
 import { largeWorld } from '../shared/testing/large-world';
 import { against, atMost, median, medianTime, type Row } from './measure';
+import { played } from './played';
 
 const A_DAY: Command = { type: 'advance', hours: 24, activity: 'travel', montage: true };
 /** In hexes: about a week's walk. */
 const REACH = 25;
-
-function played(campaign: WholeCampaign, command: Command): WholeCampaign {
-  const result = apply(campaign, command);
-  if ('refusal' in result) throw new Error(result.refusal.message);
-  return result.campaign;
-}
 
 function standpoint(whole: WholeCampaign): { map: WorldMap; hexes: Hexes; here: Hex } {
   const [{ map }, here] = [whole.world, hexOf(campaignOf(whole))];

@@ -1,4 +1,5 @@
-import { centre, inTheWilds, paintHexes, pin } from '../shared/testing/wilds';
+import { centre } from '../shared/testing/hex-world';
+import { inTheWilds, paintHexes, pin } from '../shared/testing/wilds';
 import { expect, test } from './support';
 import { button, needsYou, openPlayed } from './support/play';
 

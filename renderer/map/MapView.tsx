@@ -15,7 +15,7 @@ import { useViewport } from '../viewport/useViewport';
 import { ZoomButtons, zoomKeys } from '../viewport/ZoomButtons';
 import { Anchor, ViewContext } from './Anchor';
 import styles from './Map.module.css';
-import { areaOf } from './outline';
+import { outlineOf } from './outline';
 import type { MapLayer } from './pen';
 import type { MapScene } from './scene';
 import { useDrawing } from './useDrawing';
@@ -60,7 +60,7 @@ const NONE: never[] = [];
 
 function cursorLayer({ map }: MapScene, { hex, point }: MapSpot): MapLayer {
   return (pen) => {
-    if (map.hexes) pen.area(areaOf(map.grid, [hex]), { colour: '--accent', width: 3 });
+    if (map.hexes) pen.area(outlineOf(map.grid, [hex]), { colour: '--accent', width: 3 });
     else pen.dot(point, { colour: '--accent', radius: 5 });
   };
 }

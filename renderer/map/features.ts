@@ -8,8 +8,8 @@ import { stroke } from './ground/canvas';
 import type { Look } from './ground/tiles';
 import { type Emblem, Labels } from './labels';
 import { type MapLayer, penFor } from './pen';
-import type { MapPlace, MapScene } from './scene';
-import { placeOfId, placesIn } from './search';
+import type { ScenePlace, MapScene } from './scene';
+import { placeOfId, placesWithin } from './search';
 import { badgeSprite, type Sprite, stamp, textSprite, widthOf } from './sprites';
 
 /** Names are laid out afresh each time the scale has grown by this much. */
@@ -29,8 +29,8 @@ const REACH = 130;
 
 interface Shown {
   box: Box;
-  emblems: [MapPlace, Emblem][];
-  dots: MapPlace[];
+  emblems: [ScenePlace, Emblem][];
+  dots: ScenePlace[];
 }
 
 /** Of some places at one step of the scale. */
@@ -90,11 +90,11 @@ export class Features {
   }
 
   /** The place that is drawn at a point. */
-  placeAt(places: MapScene['places'], point: Point, k: number): MapPlace | undefined {
+  placeAt(places: MapScene['places'], point: Point, k: number): ScenePlace | undefined {
     const { labels, hasDots } = this.laidOut ?? {};
-    const gap = ({ id, at }: MapPlace): number =>
+    const gap = ({ id, at }: ScenePlace): number =>
       distance(at, point) * k - (labels?.emblemOf(id)?.radius ?? (hasDots ? DOT_RADIUS : -Infinity));
-    return least(placesIn(places, boxAt(point, 40 / k)), gap, 3);
+    return least(placesWithin(places, boxAt(point, 40 / k)), gap, 3);
   }
 
   forget(): void {
@@ -108,7 +108,7 @@ export class Features {
     if (shown && cornersOfBox(boxInView(view, REACH)).every((corner) => holds(shown.box, corner)))
       return shown;
     const box = boxInView(view, 2 * REACH);
-    const places = placesIn(scene.places, box);
+    const places = placesWithin(scene.places, box);
     labels.settle(places);
     layout.hasDots ??= places.length <= MOST_DOTS;
     layout.shown = { box, emblems: [], dots: [] };
@@ -149,7 +149,7 @@ function paintDot(colour: string, edge: string): Sprite['paint'] {
 function drawEmblem(
   context: CanvasRenderingContext2D,
   { colour, ratio }: Look,
-  { kind, isHidden, isUnknown }: MapPlace,
+  { kind, isHidden, isUnknown }: ScenePlace,
   at: Point,
   radius: number,
   isMarked: boolean,

@@ -2,16 +2,16 @@ import { expect, test } from 'vitest';
 import { type Box, overlaps } from '#shared/world';
 import { boxAt } from '../viewport/geometry';
 import { Labels } from './labels';
-import type { MapPlace } from './scene';
-import { placesIn } from './search';
+import type { ScenePlace } from './scene';
+import { placesWithin } from './search';
 import { sceneOf } from './test-support';
 
 const widthOf = (text: string): number => text.length * 7;
 const EVERYWHERE = boxAt({ x: 0, y: 0 }, 1e6);
 
-function boxesAt(k: number, places: readonly MapPlace[]): Box[] {
+function boxesAt(k: number, places: readonly ScenePlace[]): Box[] {
   const labels = new Labels(k, 1, places.length, widthOf);
-  labels.settle(placesIn(places, EVERYWHERE));
+  labels.settle(placesWithin(places, EVERYWHERE));
   return places.flatMap(({ id, at }) => {
     const { radius, label } = labels.emblemOf(id) ?? {};
     if (!radius) return [];
@@ -44,10 +44,10 @@ test('a city is shown before a village on the same spot, unless the village is m
     kind,
     at: { x: 0, y: 0 },
   }));
-  const shown = (marked: MapPlace[]): string[] => {
+  const shown = (marked: ScenePlace[]): string[] => {
     const labels = new Labels(1, 1, 2, widthOf);
     labels.settle(marked, true);
-    labels.settle(placesIn(places, EVERYWHERE));
+    labels.settle(placesWithin(places, EVERYWHERE));
     return places.filter(({ id }) => labels.emblemOf(id)?.label).map(({ id }) => id);
   };
   expect(shown([])).toEqual(['city']);

@@ -1,7 +1,7 @@
 import type { Point } from '#shared/model';
 import { type Box, overlaps } from '#shared/world';
 import { boxAt, grown } from '../viewport/geometry';
-import type { MapPlace } from './scene';
+import type { ScenePlace } from './scene';
 import { RANKS } from './search';
 import type { Lettering } from './sprites';
 
@@ -47,10 +47,10 @@ export class Labels {
   }
 
   /** Those that are `marked` are shown and named even without room. */
-  settle(places: readonly MapPlace[], areMarked = false): void {
+  settle(places: readonly ScenePlace[], areMarked = false): void {
     const fresh = places.filter(({ id }) => !this.settled.has(id));
     // In a small world every emblem comes before any name. In a large one, a great place's name comes first.
-    const unnamed: [MapPlace, Emblem][] = [];
+    const unnamed: [ScenePlace, Emblem][] = [];
     for (const place of fresh) {
       const emblem = this.placeEmblem(place, areMarked);
       this.settled.set(place.id, emblem);
@@ -60,7 +60,7 @@ export class Labels {
     for (const [place, emblem] of unnamed) this.placeName(place, emblem, areMarked);
   }
 
-  private placeEmblem({ kind, at }: MapPlace, isMarked: boolean): Emblem | null {
+  private placeEmblem({ kind, at }: ScenePlace, isMarked: boolean): Emblem | null {
     const radius = this.size * ([12, 10.5, 10, 9, 9, 7][RANKS[kind]] ?? 9);
     const box = boxAt({ x: at.x * this.k, y: at.y * this.k }, 2 * radius);
     if (!isMarked && !this.isFree(grown(box, this.air - 1))) return null;
@@ -68,7 +68,7 @@ export class Labels {
     return { radius };
   }
 
-  private placeName({ name, kind, at, isHidden }: MapPlace, emblem: Emblem, isMarked: boolean): void {
+  private placeName({ name, kind, at, isHidden }: ScenePlace, emblem: Emblem, isMarked: boolean): void {
     const rank = RANKS[kind];
     const size = Math.max(12, this.size * ([15, 13.5][rank] ?? 12));
     const lettering = { size, weight: [680, 600][rank] ?? 500, isItalic: isHidden };

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Point } from '#shared/model';
 import { hexesAround, hexKey, regularGrid } from '#shared/world';
-import { areaOf } from './outline';
+import { outlineOf } from './outline';
 
 const ORIGIN = { col: 0, row: 0 };
 const lie = fc.record({ shape: fc.constantFrom('flat', 'pointed'), offset: fc.constantFrom('odd', 'even') });
@@ -20,7 +20,7 @@ test('a ring of six hexes has eighteen sides round it and six inside', () => {
   const grid = regularGrid({ shape: 'flat', offset: 'odd' }, 6);
   const ring = hexesAround(grid, ORIGIN, 1).filter((one) => hexKey(one) !== hexKey(ORIGIN));
   expect(
-    areaOf(grid, ring)
+    outlineOf(grid, ring)
       .map(({ length }) => length)
       .sort((a, b) => a - b),
   ).toEqual([6, 18]);
@@ -29,7 +29,10 @@ test('a ring of six hexes has eighteen sides round it and six inside', () => {
 test('an outline encloses the area of its hexes, on any grid', () => {
   fc.assert(
     fc.property(lie, fc.uniqueArray(hex, { selector: hexKey, maxLength: 70, size: 'max' }), (laid, hexes) => {
-      const enclosed = areaOf(regularGrid(laid, 2), hexes).reduce((sum, loop) => sum + areaWithin(loop), 0);
+      const enclosed = outlineOf(regularGrid(laid, 2), hexes).reduce(
+        (sum, loop) => sum + areaWithin(loop),
+        0,
+      );
       expect(enclosed).toBeCloseTo(hexes.length * 2 * Math.sqrt(3));
     }),
     { seed: 1 },

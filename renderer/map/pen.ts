@@ -4,7 +4,7 @@ import type { Box } from '#shared/world';
 import { holds, moved } from '../viewport/geometry';
 import { boxInView, toScreen, type View } from '../viewport/useViewport';
 import { fill, stroke } from './ground/canvas';
-import { type Outline, pathOf } from './outline';
+import { type Outline, pathOfLines } from './outline';
 import type { ColourOf } from './palette';
 import { badgeSprite, stamp, textSprite } from './sprites';
 
@@ -49,7 +49,7 @@ export function penFor(
     toScreen: (point) => toScreen(view, point),
     colour: colourOf,
     line(points, { colour, width = 3, dash, alpha = 1, isCased }) {
-      const path = pathOf([points], view, false);
+      const path = pathOfLines([points], view, false);
       if (isCased) stroke(context, path, casing, width + 3, 0.85 * alpha);
       stroke(context, path, colourOf(colour), width, alpha, dash);
     },
@@ -77,7 +77,7 @@ export function penFor(
       stamp(context, ratio, moved(toScreen(view, point), { x: dx, y: dy }), sprite);
     },
     area(outline, { colour, fill: tint = 0.15, width = 1.5, dash }) {
-      const path = pathOf(outline, view);
+      const path = pathOfLines(outline, view);
       if (tint > 0) fill(context, path, colourOf(colour), tint);
       if (width > 0) stroke(context, path, colourOf(colour), width, 1, dash);
     },

@@ -19,7 +19,7 @@ import {
   forEachValue,
 } from '#shared/world';
 
-export interface MapPlace {
+export interface ScenePlace {
   id: string;
   name: string;
   kind: PlaceKind;
@@ -30,7 +30,7 @@ export interface MapPlace {
   isUnknown?: boolean;
 }
 
-export interface MapWay {
+export interface SceneWay {
   id: string;
   name: string;
   kind: 'road' | 'trail' | 'water';
@@ -52,8 +52,8 @@ export interface MapScene {
   pictures: readonly PicturePiece[];
   /** A picture is on its way, so the land is not drawn meanwhile. */
   awaitsPicture?: boolean;
-  places: readonly MapPlace[];
-  ways: readonly MapWay[];
+  places: readonly ScenePlace[];
+  ways: readonly SceneWay[];
   /** The players' fog is opaque, and the GM sees through a veil. */
   fog?: { known: HexLayer; isOpaque: boolean };
   /** Over a picture. */
@@ -61,7 +61,7 @@ export interface MapScene {
   units?: Rules['units'];
 }
 
-export function wayKindOf(terrain: Terrain): MapWay['kind'] {
+export function wayKindOf(terrain: Terrain): SceneWay['kind'] {
   if (isWater(terrain)) return 'water';
   return terrain === 'road' ? 'road' : 'trail';
 }
@@ -72,7 +72,7 @@ export function boundsOf({ map: { grid, hexes, picture }, places, fog }: MapScen
   const centres = places.map(({ at }) => at);
   if (fog?.isOpaque) forEachValue(fog.known, (col, row) => centres.push(centreOf(grid, { col, row })));
   else if (hexes) centres.push(...cornersOfBox(boxOfHexes(grid, hexes)));
-  const corners = picture && !fog?.isOpaque ? cornersOfBox(boxOfPicture(picture)) : [];
+  const corners: Point[] = picture && !fog?.isOpaque ? cornersOfBox(boxOfPicture(picture)) : [];
   if (centres.length > 0) corners.push(...cornersOfBox(boxAround(centres, across)));
   return corners.length > 0 ? boxAround(corners) : boxAround([grid.origin], across * 10);
 }

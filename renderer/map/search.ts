@@ -2,7 +2,7 @@ import Flatbush from 'flatbush';
 import type { PlaceKind, Point } from '#shared/model';
 import { type Box, boxAround, distance } from '#shared/world';
 import { boxAt, distanceToLine, least, medianOf } from '../viewport/geometry';
-import type { MapPlace, MapWay } from './scene';
+import type { ScenePlace, SceneWay } from './scene';
 
 /** Gives the items that touch a box, in the order of the list. */
 function indexOf<Item>(items: readonly Item[], boxOf: (item: Item) => Box): (box: Box) => Item[] {
@@ -39,24 +39,24 @@ export const RANKS: Record<PlaceKind, number> = {
   crossroads: 5,
 };
 
-const placeIndex = oncePer((places: readonly MapPlace[]) =>
+const placeIndex = oncePer((places: readonly ScenePlace[]) =>
   indexOf(
     places.toSorted((a, b) => RANKS[a.kind] - RANKS[b.kind]),
     ({ at }) => boxAt(at, 0),
   ),
 );
 
-const wayIndex = oncePer((ways: readonly MapWay[]) => ({
+const wayIndex = oncePer((ways: readonly SceneWay[]) => ({
   within: indexOf(ways, ({ line }) => boxAround(line)),
   usualLength: medianOf(ways.map(({ line }) => distance(line[0] as Point, line.at(-1) as Point))) ?? 0,
 }));
 
 export const placeOfId = oncePer(
-  (places: readonly MapPlace[]) => new Map(places.map((one) => [one.id, one])),
+  (places: readonly ScenePlace[]) => new Map(places.map((one) => [one.id, one])),
 );
 
 /** By rank. */
-export function placesIn(places: readonly MapPlace[], box: Box): MapPlace[] {
+export function placesWithin(places: readonly ScenePlace[], box: Box): ScenePlace[] {
   return placeIndex(places)(box);
 }
 
@@ -65,13 +65,13 @@ const FEW_WAYS = 300;
 /** The pixels that the usual way must span for each kind to be drawn. */
 const SHOWN_FROM = { road: 9, water: 16, trail: 22 };
 
-export function waysToDraw(ways: readonly MapWay[], box: Box, k: number): MapWay[] {
+export function waysToDraw(ways: readonly SceneWay[], box: Box, k: number): SceneWay[] {
   const { within, usualLength } = wayIndex(ways);
   const pixels = ways.length <= FEW_WAYS ? Infinity : usualLength * k;
   return pixels < SHOWN_FROM.road ? [] : within(box).filter(({ kind }) => pixels >= SHOWN_FROM[kind]);
 }
 
-export function wayNear(ways: readonly MapWay[], point: Point, k: number): MapWay | undefined {
+export function wayNear(ways: readonly SceneWay[], point: Point, k: number): SceneWay | undefined {
   const reach = 7 / k;
   return least(
     waysToDraw(ways, boxAt(point, 2 * reach), k),

@@ -12,7 +12,7 @@ import { ARROWS, boxAt, holds, least, moved } from '../viewport/geometry';
 import { boxInView, type Camera, toWorld, type View } from '../viewport/useViewport';
 import type { Features } from './features';
 import type { MapScene } from './scene';
-import { placesIn, wayNear } from './search';
+import { placesWithin, wayNear } from './search';
 
 /** Where the pointer or the keyboard's cursor is, and what is there. */
 export interface MapSpot {
@@ -83,7 +83,7 @@ export function useTool(tool: MapTool, { scene, view, camera, features, keys }: 
   function cursorOn(point: Point, held: Keys): MapSpot {
     const spot = spotOf(point, held);
     if (!hexes) return spot;
-    const inHex = placesIn(scene.places, boxAt(point, 2 * acrossOf(grid))).filter(({ at }) =>
+    const inHex = placesWithin(scene.places, boxAt(point, 2 * acrossOf(grid))).filter(({ at }) =>
       isSameHex(hexAt(grid, at), spot.hex),
     );
     return { ...spot, placeId: least(inHex, ({ at }) => distance(at, point))?.id };

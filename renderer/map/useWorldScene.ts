@@ -2,9 +2,9 @@ import { useMemo } from 'react';
 import type { Campaign, Place, Way } from '#shared/model';
 import { boxOfPicture } from '#shared/world';
 import { useCampaign, usePicture } from '../store';
-import { type MapPlace, type MapScene, type MapWay, wayKindOf } from './scene';
+import { type ScenePlace, type MapScene, type SceneWay, wayKindOf } from './scene';
 
-function pinned(places: Place[], knownIds: string[]): MapPlace[] {
+function pinned(places: Place[], knownIds: string[]): ScenePlace[] {
   const known = new Set(knownIds);
   return places.flatMap(({ id, name, kind, onMap: at, hiddenDc }) => {
     const isUnknown = !known.has(id);
@@ -12,7 +12,7 @@ function pinned(places: Place[], knownIds: string[]): MapPlace[] {
   });
 }
 
-function drawn(ways: Way[], places: Place[], countries: Campaign['library']['countries']): MapWay[] {
+function drawn(ways: Way[], places: Place[], countries: Campaign['library']['countries']): SceneWay[] {
   const points = new Map(places.map(({ id, onMap }) => [id, onMap]));
   const kinds = new Map(countries.map(({ id, terrain }) => [id, wayKindOf(terrain)]));
   return ways.flatMap(({ id, name, fromId, toId, bends, countryId }) => {

@@ -1,19 +1,7 @@
 import type { Hex, Point, RulesetId } from '../model';
-import {
-  blankHexes,
-  blankPlace,
-  centreOf,
-  hexAt,
-  paint,
-  pointOf,
-  regularGrid,
-  truePositionOf,
-} from '../world';
+import { blankHexes, blankPlace, hexAt, paint, pointOf, truePositionOf } from '../world';
 import { type Game, newGame, walker } from '.';
-
-const GRID = regularGrid({ shape: 'pointed', offset: 'odd' }, 6);
-
-export const centre = (col: number, row: number): Point => centreOf(GRID, { col, row });
+import { centre, EASTWARD } from './hex-world';
 
 /**
  * Ann and Bo at home, in column 10 and row 10 of 40 by 30 pointed six-mile hexes of open country, with no ways.
@@ -24,7 +12,7 @@ export function inTheWilds(seed: number | string = 1, ruleset: RulesetId = 'prof
   const { world, library, rules } = game.whole;
   rules.hazards.gettingLost = true;
   for (const country of library.countries) country.footPace = 24;
-  world.map = { milesPerUnit: 1, picture: null, grid: GRID, hexes: blankHexes(40, 30, 'open') };
+  world.map = { milesPerUnit: 1, picture: null, grid: EASTWARD, hexes: blankHexes(40, 30, 'open') };
   world.places = [blankPlace('home', 'Home', { onMap: centre(10, 10) })];
   return game;
 }
@@ -41,5 +29,5 @@ export function pin({ whole }: Game, name: string, onMap: Point, hiddenDc: numbe
 
 export function trueHex({ campaign }: Game): Hex | undefined {
   const point = pointOf(campaign.world, truePositionOf(campaign));
-  return point && hexAt(GRID, point);
+  return point && hexAt(EASTWARD, point);
 }

@@ -33,13 +33,13 @@ function slanted(grid: Lie, { col, row }: Hex): Slanted {
   return grid.shape === 'flat' ? [col, row - drop(grid, col)] : [row, col - drop(grid, row)];
 }
 
-function hexOf(grid: Lie, q: number, r: number): Hex {
+function unslanted(grid: Lie, q: number, r: number): Hex {
   // Adding 0 turns a negative zero into the one that JSON keeps.
   const [line, along] = [q + 0, r + drop(grid, q)];
   return grid.shape === 'flat' ? { col: line, row: along } : { col: along, row: line };
 }
 
-function pointOf({ shape, origin, spacing }: Grid, q: number, r: number): Point {
+function pointOfSlanted({ shape, origin, spacing }: Grid, q: number, r: number): Point {
   const [x, y] = shape === 'flat' ? [q, r + q / 2] : [r + q / 2, q];
   return { x: origin.x + x * spacing.x, y: origin.y + y * spacing.y };
 }
@@ -61,15 +61,15 @@ export function acrossOf({ shape, spacing }: Grid): number {
 }
 
 export function centreOf(grid: Grid, hex: Hex): Point {
-  return pointOf(grid, ...slanted(grid, hex));
+  return pointOfSlanted(grid, ...slanted(grid, hex));
 }
 
 export function hexAt(grid: Grid, point: Point): Hex {
   const [q, r] = slantedAt(grid, point);
   const [wholeQ, wholeR, wholeSum] = [Math.round(q), Math.round(r), Math.round(q + r)];
   const [offQ, offR, offSum] = [Math.abs(wholeQ - q), Math.abs(wholeR - r), Math.abs(wholeSum - q - r)];
-  if (offQ > offR && offQ > offSum) return hexOf(grid, wholeSum - wholeR, wholeR);
-  return hexOf(grid, wholeQ, offR > offSum ? wholeSum - wholeQ : wholeR);
+  if (offQ > offR && offQ > offSum) return unslanted(grid, wholeSum - wholeR, wholeR);
+  return unslanted(grid, wholeQ, offR > offSum ? wholeSum - wholeQ : wholeR);
 }
 
 function stepOf({ shape }: Lie, side: number): Slanted {
@@ -78,7 +78,7 @@ function stepOf({ shape }: Lie, side: number): Slanted {
 
 export function neighbourOf(grid: Lie, hex: Hex, side: number): Hex {
   const [[q, r], [byQ, byR]] = [slanted(grid, hex), stepOf(grid, side)];
-  return hexOf(grid, q + byQ, r + byR);
+  return unslanted(grid, q + byQ, r + byR);
 }
 
 /** Clockwise. A side runs from the corner with its index to the next. */
@@ -86,7 +86,7 @@ export function cornersOf(grid: Grid, hex: Hex): Point[] {
   const [q, r] = slanted(grid, hex);
   return SIDES.map((side) => {
     const [before, after] = [stepOf(grid, side - 1), stepOf(grid, side)];
-    return pointOf(grid, q + (before[0] + after[0]) / 3, r + (before[1] + after[1]) / 3);
+    return pointOfSlanted(grid, q + (before[0] + after[0]) / 3, r + (before[1] + after[1]) / 3);
   });
 }
 
@@ -103,7 +103,7 @@ export function hexesAround(grid: Lie, hex: Hex, rings: number): Hex[] {
   const found: Hex[] = [];
   for (let byQ = -rings; byQ <= rings; byQ++)
     for (let byR = Math.max(-rings, -rings - byQ); byR <= Math.min(rings, rings - byQ); byR++)
-      found.push(hexOf(grid, q + byQ, r + byR));
+      found.push(unslanted(grid, q + byQ, r + byR));
   return found;
 }
 
@@ -119,7 +119,7 @@ export function turnedAbout(grid: Grid, centre: Point, point: Point, sides: numb
   let [q, r] = [to[0] - from[0], to[1] - from[1]];
   for (let left = (((grid.shape === 'flat' ? sides : -sides) % 6) + 6) % 6; left > 0; left--)
     [q, r] = [-r, q + r];
-  return pointOf(grid, from[0] + q, from[1] + r);
+  return pointOfSlanted(grid, from[0] + q, from[1] + r);
 }
 
 /** The hexes that a straight line passes through, each beside the last. */

@@ -100,7 +100,7 @@ export {
 export { printedGrid } from './printed-grid';
 export { refine, regrid, reshape } from './regrid';
 export { type Removal, removalOf } from './removal';
-export { requireRoom, requireRoomFor } from './room';
+export { requireRoom, requireRoomFor, ROOM } from './room';
 export { type CostOf, costsFrom, findRoutes, hopsFrom, otherEnd } from './routes';
 export { hexMiles, lineOfWay, milesAlong, milesBetween, partOfLine } from './scale';
 export { type Start, unusedHome, usualStart } from './start';

@@ -2,7 +2,7 @@ import { refuse } from '../core';
 import { MOST_HEXES, MOST_PLACES, MOST_WAYS } from '../model';
 import type { HexArea } from './hexes';
 
-const ROOM = { hexes: MOST_HEXES, places: MOST_PLACES, ways: MOST_WAYS };
+export const ROOM = { hexes: MOST_HEXES, places: MOST_PLACES, ways: MOST_WAYS };
 
 export function requireRoomFor(what: keyof typeof ROOM, count: number): void {
   if (count <= ROOM[what]) return;

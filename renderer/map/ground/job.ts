@@ -2,9 +2,9 @@ import { recordOf } from '#shared/core';
 import { type Grid, type Hex, type Hexes, type HexLayer, type Terrain, TERRAINS } from '#shared/model';
 import { hasHex, type HexArea, overlaps } from '#shared/world';
 import { boxInView, type View } from '../../viewport/useViewport';
-import { blocksIn, overlapOf, patchUnder } from '../outline';
 import type { ColourOf } from '../palette';
-import type { MapScene, MapWay, PicturePiece } from '../scene';
+import { blocksIn, overlapOf, patchUnder } from '../patch';
+import type { MapScene, SceneWay, PicturePiece } from '../scene';
 import { waysToDraw } from '../search';
 
 const INKS = ['paper', 'coast', 'shallows', 'grid', 'road', 'casing', 'lane', 'veil'] as const;
@@ -31,7 +31,7 @@ export interface TileJob {
   hasPicture: boolean;
   tintsCountries: boolean;
   fog: { known: HexLayer; isOpaque: boolean } | undefined;
-  ways: Pick<MapWay, 'kind' | 'line'>[];
+  ways: Pick<SceneWay, 'kind' | 'line'>[];
 }
 
 /** Zoomed far out, a tile may span more of the grid than any map fills. */

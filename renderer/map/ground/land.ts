@@ -1,6 +1,6 @@
 import { isWater, type Point, type Terrain } from '#shared/model';
 import { acrossOf, between } from '#shared/world';
-import { type Cells, type Outline, pathOf } from '../outline';
+import { type Cells, type Outline, pathOfLines } from '../outline';
 import { clamp, clipped, type Context, fill, mix, stroke } from './canvas';
 import { paintGlyphs } from './glyphs';
 import type { TileJob } from './job';
@@ -44,7 +44,7 @@ function naturalPath(outline: Outline, { grid, view }: TileJob): Path2D {
       return { x: x + wander(1), y: y + wander(2) };
     });
   });
-  return pathOf(loops, view);
+  return pathOfLines(loops, view);
 }
 
 export function paintLand(context: Context, job: TileJob, shown: Cells): void {
@@ -94,6 +94,6 @@ export function paintLand(context: Context, job: TileJob, shown: Cells): void {
 /** Over a picture: true to the hexes, and thin enough to see through. */
 export function paintTint(context: Context, job: TileJob, shown: Cells): void {
   for (const [value, outline] of shown.outlines())
-    fill(context, pathOf(outline, job.view), shadeOf(job, value, terrainOf(job, value) ?? 'open'), 0.6);
+    fill(context, pathOfLines(outline, job.view), shadeOf(job, value, terrainOf(job, value) ?? 'open'), 0.6);
   paintGlyphs(context, job, shown, (value) => terrainOf(job, value), true);
 }

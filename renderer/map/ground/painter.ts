@@ -1,6 +1,6 @@
 import type { Grid, HexLayer } from '#shared/model';
 import type { Box } from '#shared/world';
-import { blocksIn, patchUnder } from '../outline';
+import { blocksIn, patchUnder } from '../patch';
 import type { PicturePiece } from '../scene';
 import type { TileJob } from './job';
 import type { Answer, Question } from './painter.worker';

@@ -1,7 +1,8 @@
 import type { Grid, HexLayer } from '#shared/model';
 import { type Box, forEachValue, type HexArea } from '#shared/world';
 import type { View } from '../../viewport/useViewport';
-import { Cells, pathOf, patchUnder } from '../outline';
+import { Cells, pathOfLines } from '../outline';
+import { patchUnder } from '../patch';
 import type { PicturePiece } from '../scene';
 import { blankCanvas, type Context } from './canvas';
 
@@ -70,7 +71,7 @@ export async function masked({ piece, box, width, grid, known }: MaskJob): Promi
   const view = { k, x: -box.left * k, y: -box.top * k };
   const [wide, high] = [box.right - box.left, box.bottom - box.top];
   const [cut, scaled] = [blankCanvas(wide * k, high * k), blankCanvas(width, (width * high) / wide)];
-  cut.clip(pathOf(cellsOf(grid, patchUnder(grid, box), known).outline(), view), 'evenodd');
+  cut.clip(pathOfLines(cellsOf(grid, patchUnder(grid, box), known).outline(), view), 'evenodd');
   cut.imageSmoothingEnabled = false;
   await drawPiece(cut, piece, view);
   scaled.imageSmoothingQuality = 'high';

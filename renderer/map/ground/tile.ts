@@ -1,7 +1,7 @@
 import type { Point } from '#shared/model';
 import { acrossOf, between, centreOf, cornersOf, distance, hasHex, hexNumber } from '#shared/world';
 import { pointAlong } from '../../viewport/geometry';
-import { Cells, type Outline, pathOf } from '../outline';
+import { Cells, type Outline, pathOfLines } from '../outline';
 import { blankCanvas, clamp, clipped, type Context, fill, stroke } from './canvas';
 import type { TileJob } from './job';
 import { paintLand, paintTint } from './land';
@@ -12,7 +12,7 @@ const [GRID_FROM, NUMBERS_FROM] = [11, 58];
 
 /** The whole tile but for what is within an outline. */
 function beyond(outline: Outline, { view }: TileJob): Path2D {
-  const path = pathOf(outline, view);
+  const path = pathOfLines(outline, view);
   path.rect(-99, -99, view.width + 198, view.height + 198);
   return path;
 }
@@ -28,7 +28,7 @@ function paintGrid(context: Context, job: TileJob, cells: Cells, hexPixels: numb
     for (const side of [3, 4, 5])
       if (!cells.beside(col, row, side)) sides.push([corners[side], corners[(side + 1) % 6]] as Point[]);
   });
-  const path = pathOf(sides, view, false);
+  const path = pathOfLines(sides, view, false);
   const strength = share * clamp((hexPixels - GRID_FROM) / 14, 0.3, 1);
   // A picture may be of any colour, so its grid is both pale and dark.
   if (hasPicture) stroke(context, path, '#fff', 2.4, 0.16 * strength);
@@ -88,7 +88,7 @@ function rounded(line: Point[], reach: number): Point[] {
 function paintWays(context: Context, { ways, view, palette, hasPicture }: TileJob, hexPixels: number): void {
   const width = hasPicture ? 2 : clamp(0.9 + hexPixels / 30, 1, 2.8);
   const [water, trail, road] = (['water', 'trail', 'road'] as const).map((kind) =>
-    pathOf(
+    pathOfLines(
       ways.flatMap((way) => (way.kind === kind ? [rounded(way.line, 14 / view.k)] : [])),
       view,
       false,
@@ -112,12 +112,12 @@ function paintVeil(context: Context, job: TileJob, known: Outline): void {
   }
   fill(context, unknown, palette.veil, 0.36);
   clipped(context, unknown, () => stroke(context, hatch, palette.veil, 1, 0.3));
-  stroke(context, pathOf(known, view), palette.grid, 1.5, 0.7);
+  stroke(context, pathOfLines(known, view), palette.grid, 1.5, 0.7);
 }
 
 /** The known land fades into the page, where empty hexes ring it. */
 function paintFogEdge(context: Context, job: TileJob, seen: Cells, hexPixels: number): void {
-  const edge = pathOf(seen.outline(), job.view);
+  const edge = pathOfLines(seen.outline(), job.view);
   const width = clamp(hexPixels * 0.4, 4, 26);
   clipped(context, edge, () => {
     for (let step = 1; step <= 6; step++) stroke(context, edge, job.palette.paper, (width * step) / 6, 0.24);
@@ -153,7 +153,7 @@ export async function paintTile(job: TileJob): Promise<ImageBitmap> {
     const edge = shown.outline();
     paintLand(context, job, shown);
     fill(context, beyond(edge, job), palette.paper);
-    if (!seen) stroke(context, pathOf(edge, view), palette.grid, 1, 0.4);
+    if (!seen) stroke(context, pathOfLines(edge, view), palette.grid, 1, 0.4);
   }
   context.resetTransform();
   for (const piece of job.pictures)

@@ -4,7 +4,7 @@ import type { Pin } from '#shared/views/journal';
 import type { Course, Reach } from '#shared/views/routes';
 import { cornersOf, distance } from '#shared/world';
 import { KIND_LOOKS } from '../../journal';
-import { areaOf, type MapLayer, type MapSpot } from '../../map';
+import { outlineOf, type MapLayer, type MapSpot } from '../../map';
 import type { Proposal } from './useProposal';
 
 // Sizes are in pixels.
@@ -43,7 +43,7 @@ export function outlineLayer(grid: Grid, hex: Hex): MapLayer {
 }
 
 export function reachLayer(grid: Grid, rings: readonly Reach[]): MapLayer {
-  const areas = rings.map(({ hexes }) => areaOf(grid, hexes));
+  const areas = rings.map(({ hexes }) => outlineOf(grid, hexes));
   return (pen) => {
     for (const area of areas) pen.area(area, { colour: '--accent', fill: 0.09, width: 2.5 });
   };

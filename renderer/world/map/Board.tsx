@@ -1,7 +1,7 @@
 import { type DragEvent, type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { hexOfKey } from '#shared/world';
-import { areaOf, MapCorner, type MapHandle, type MapLayer, type MapTool, MapView } from '../../map';
+import { outlineOf, MapCorner, type MapHandle, type MapLayer, type MapTool, MapView } from '../../map';
 import { useWorldScene } from '../../map/useWorldScene';
 import { currentCampaign, useCampaign } from '../../store';
 import { request } from '../../ui';
@@ -77,7 +77,7 @@ export function Board({ tool, selected }: { tool: Tool; selected: MapFeature | u
   const layer: MapLayer = (pen) => {
     const hex = list === 'hexes' && hexOfKey(id ?? '');
     if (!currentCampaign().world.map) return;
-    if (hex) pen.area(areaOf(scene.map.grid, [hex]), { colour: '--accent-mark', fill: 0.18, width: 3 });
+    if (hex) pen.area(outlineOf(scene.map.grid, [hex]), { colour: '--accent-mark', fill: 0.18, width: 3 });
     drawGroups(pen, currentCampaign());
     if (tool.stroke) drawBrush(pen, hand);
     tool.draw?.(pen, hand, currentCampaign());

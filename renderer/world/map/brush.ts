@@ -1,6 +1,6 @@
 import type { Hex } from '#shared/model';
 import { hexesAlong, hexesAround, hexKey } from '#shared/world';
-import { areaOf, type MapSpot, type MapTool, type Pen } from '../../map';
+import { outlineOf, type MapSpot, type MapTool, type Pen } from '../../map';
 import { act } from '../../widgets';
 import { currentMap, type Hand, setWork, type Tool, useHand } from './hand';
 
@@ -44,8 +44,8 @@ export function dragBrush(
 
 export function drawBrush(pen: Pen, { spot, rings, work }: Hand): void {
   const [{ grid }, colour] = [currentMap(), '--accent-mark'];
-  if (work.stroke) pen.area(areaOf(grid, work.stroke), { colour, fill: 0.3, width: 1 });
-  if (spot) pen.area(areaOf(grid, hexesAround(grid, spot.hex, rings)), { colour, fill: 0.12, width: 2 });
+  if (work.stroke) pen.area(outlineOf(grid, work.stroke), { colour, fill: 0.3, width: 1 });
+  if (spot) pen.area(outlineOf(grid, hexesAround(grid, spot.hex, rings)), { colour, fill: 0.12, width: 2 });
 }
 
 export function resizeBrush(by: number): void {

@@ -23,7 +23,7 @@ export function relinkMap(map: WorldMap, rename: Rename): WorldMap {
 }
 
 /** Whether two maps are versions of one, so that what is pinned to either holds for both. */
-export function isSameLand(mine: Region, theirs: Region): boolean {
+export function areOneLand(mine: Region, theirs: Region): boolean {
   const [one, other] = [mine.map, theirs.map];
   if (!one || !other || !isAlike(one.grid, other.grid) || one.milesPerUnit !== other.milesPerUnit)
     return false;

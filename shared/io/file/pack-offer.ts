@@ -26,7 +26,7 @@ import {
   relink,
   type Rename,
 } from './pack-links';
-import { isSameLand, mapDifferences, offTheMap, onTheirMap, relinkMap } from './pack-map';
+import { areOneLand, mapDifferences, offTheMap, onTheirMap, relinkMap } from './pack-map';
 
 export type Keep = 'mine' | 'theirs' | 'both';
 
@@ -278,7 +278,7 @@ export function offerOf(
   home?: Place,
 ): Offer {
   const holdings = { ...campaign.library, ...campaign.world };
-  const isOneLand = region !== undefined && isSameLand(campaign.world, region);
+  const isOneLand = region !== undefined && areOneLand(campaign.world, region);
   const { records, roots } = compareRecords(holdings, {
     ...library,
     ...(region && (isOneLand ? region : offTheMap(region))),

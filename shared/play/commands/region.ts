@@ -89,7 +89,7 @@ export const regionCommands = {
       putAll(world.places, places);
       const placeIds = new Set(peek(world.places).map((place) => place.id));
       const inPlay = idsInPlay(peek(whole));
-      const plainly = ways.flatMap((way) => {
+      const untouchedByPlay = ways.flatMap((way) => {
         fromLibrary(campaign, 'countries', way.countryId);
         if (way.fromId === way.toId || !placeIds.has(way.fromId) || !placeIds.has(way.toId))
           refuse(`${way.name} does not join two places.`);
@@ -100,7 +100,7 @@ export const regionCommands = {
         replaceWay(play, way);
         return [];
       });
-      putAll(world.ways, plainly);
+      putAll(world.ways, untouchedByPlay);
       followLines(whole, () => true);
       for (const each of start ? everyGroup(play) : [])
         if (isReplaced || !pointOf(world, positionOf(each.campaign))) putGroup(each, start ?? {});

@@ -65,7 +65,7 @@ function setAllKnown(
 }
 
 /** Lifts the fog from all that anyone there could see. A hidden place and the ways to it must still be found. */
-function reveal(campaign: Campaign, hexes: readonly Hex[]): void {
+function liftFog(campaign: Campaign, hexes: readonly Hex[]): void {
   const [world, { known }] = [peek(campaign.world), campaign];
   const { places, ways } = lyingIn(world, peek(mapOf(campaign).grid), hexes);
   const hidden = new Set(world.places.filter(({ hiddenDc }) => hiddenDc !== null).map(({ id }) => id));
@@ -80,7 +80,7 @@ function reveal(campaign: Campaign, hexes: readonly Hex[]): void {
 }
 
 /** A way stays known while any of it is out of the fog. */
-function hide(campaign: Campaign, hexes: readonly Hex[]): void {
+function lowerFog(campaign: Campaign, hexes: readonly Hex[]): void {
   const [world, grid] = [peek(campaign.world), peek(mapOf(campaign).grid)];
   const { places, ways } = lyingIn(world, grid, hexes);
   const { known, lost } = campaign;
@@ -108,15 +108,15 @@ export const revealCommands = {
       const what = mapOf(campaign).hexes ? counted(hexes.length, 'hex', 'hexes') : 'part of the map';
       return isKnown ? `Reveal ${what}` : `Hide ${what}`;
     },
-    ({ campaign }, { hexes, isKnown }) => (isKnown ? reveal : hide)(campaign, hexes),
+    ({ campaign }, { hexes, isKnown }) => (isKnown ? liftFog : lowerFog)(campaign, hexes),
   ),
 
   revealMap: command(
     { isKnown },
     ({ isKnown }) => (isKnown ? 'Reveal the whole map' : 'Hide the whole map'),
     ({ campaign }, { isKnown }) => {
-      if (isKnown) return reveal(campaign, wholeMap(campaign));
-      hide(campaign, wholeMap(campaign));
+      if (isKnown) return liftFog(campaign, wholeMap(campaign));
+      lowerFog(campaign, wholeMap(campaign));
       campaign.known.hexes = {};
     },
   ),

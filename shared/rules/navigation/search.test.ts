@@ -3,7 +3,8 @@ import { HOUR } from '../../core';
 import { waitingRolls } from '../../play';
 import { sheetWith } from '../../testing';
 import { walk } from '../../testing/crossroads';
-import { centre, inTheWilds, pin } from '../../testing/wilds';
+import { centre } from '../../testing/hex-world';
+import { inTheWilds, pin } from '../../testing/wilds';
 import { publicEntries } from '../../views/player/entries';
 import { milesTravelled } from '../../world';
 

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { Game } from '../../testing';
 import { goTo, walk } from '../../testing/crossroads';
+import { centre } from '../../testing/hex-world';
 import { surveyed } from '../../testing/surveyed';
-import { centre, inTheWilds, paintHexes, pin } from '../../testing/wilds';
+import { inTheWilds, paintHexes, pin } from '../../testing/wilds';
 import { forEachValue, hexAt, regularGrid, valueAt } from '../../world';
 import { CROSSED, SEEN } from './known';
 

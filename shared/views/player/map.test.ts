@@ -5,10 +5,11 @@ import { type Hex, TERRAINS } from '../../model';
 import { knowsPlace } from '../../rules/places';
 import { Game } from '../../testing';
 import { goTo, walk } from '../../testing/crossroads';
+import { centre } from '../../testing/hex-world';
 import { pick } from '../../testing/picks';
 import { MARKER } from '../../testing/secrets';
 import { surveyed } from '../../testing/surveyed';
-import { centre, inTheWilds } from '../../testing/wilds';
+import { inTheWilds } from '../../testing/wilds';
 import {
   blankPlace,
   blankWay,

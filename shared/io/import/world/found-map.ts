@@ -1,13 +1,5 @@
-import {
-  type Grid,
-  type Hex,
-  type Hexes,
-  MOST_HEXES,
-  MOST_PLACES,
-  MOST_WAYS,
-  type PlaceKind,
-  type Point,
-} from '../../../model';
+import type { Grid, Hex, Hexes, PlaceKind, Point } from '../../../model';
+import { ROOM } from '../../../world';
 import { Unreadable } from '../limits';
 import type { ReadList } from './read-list';
 
@@ -86,8 +78,6 @@ export interface MapReader {
   /** Throws `Unreadable` to turn the file down. `onProgress` hears the share that is done. */
   read: (text: string, options: MapOptions, onProgress: (done: number) => void) => FoundMap;
 }
-
-const ROOM = { hexes: MOST_HEXES, places: MOST_PLACES, ways: MOST_WAYS };
 
 /** A reader calls this as soon as it has a count, before it does the work. */
 export function refuseMoreThanRoom(what: keyof typeof ROOM, count: number): void {
