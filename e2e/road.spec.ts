@@ -39,6 +39,21 @@ test('what an encounter costs is charged before the day goes on', async ({ app, 
   await expect(reading(page, 'Food')).toContainText('14 days');
 });
 
+test('what a row takes is shown, and is waived or charged once', async ({ app, page }) => {
+  const game = onTheRoad({});
+  const rows = [blankRow(1, 100, { text: 'Rats.', takes: { rations: '5' } })];
+  game.campaign.library.tables.push({ id: 'barn', name: 'Barn', die: '1d100', rows });
+  game.play({ type: 'rollEncounter', tableId: 'barn' });
+  await openPlayed(app, game);
+  await expect(needsYou(page)).toContainText('−5 rations');
+  await button(needsYou(page), 'Waive').click();
+  await expect(needsYou(page)).not.toContainText('−5 rations');
+  await button(needsYou(page), 'Reroll').click();
+  await button(needsYou(page), 'Apply now').click();
+  await button(needsYou(page), 'Accept').click();
+  await expect(reading(page, 'Food')).toContainText('15 days');
+});
+
 test('Enter after the first die of two waits for the second', async ({ app, page }) => {
   const game = onTheRoad({});
   game.play(

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { formatTime } from '#shared/core';
 import type { Prompt } from '#shared/model';
 import { hasQuestions, tagOf } from '#shared/rules/engine';
-import { EncounterPrompt } from '../encounters';
+import { EncounterPrompt, OwnGains } from '../encounters';
 import { MeetingPrompt } from '../groups';
 import { useCampaign } from '../store';
 import { Text } from '../ui';
@@ -57,6 +57,7 @@ function NeedsYou(): ReactNode {
   // An encounter that is rerolled under the GM's hand keeps its id, and so the focus stays.
   const panel = useBorrowedFocus(JSON.stringify([clock, dueRolls, prompts.map(({ id }) => id)]));
   const shown = firstOfEachKind(prompts);
+  const encounter = shown.find((prompt) => prompt.kind === 'encounter');
   const views = (isDeath: boolean): ReactNode[] =>
     shown
       .filter(({ kind }) => (kind === 'death') === isDeath)
@@ -82,6 +83,7 @@ function NeedsYou(): ReactNode {
           The clock has stopped at {formatTime(clock)}
           {prompts.length > shown.length && ` · ${prompts.length - shown.length} more to follow`}
         </Text>
+        {encounter && <OwnGains prompt={encounter} />}
       </div>
       {views(true)}
       {dueRolls.length > 0 && <RollsPrompt key={clock} />}

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { diceProblem, knownDice } from '../core/dice';
 import { amount, diceText, MOST_COINS } from './fields';
 import { STOCKS } from './supplies';
 
@@ -8,8 +9,14 @@ export const MOST_HOURS_LOST = 240;
 export const TAKEN = [...STOCKS, 'hours'] as const;
 export type Taken = (typeof TAKEN)[number];
 
-export const givesSchema = z.partialRecord(z.enum(STOCKS), diceText);
-export const takesSchema = z.partialRecord(z.enum(TAKEN), diceText);
+/** Which way it goes is said beside it, so "-3" would quietly do nothing. */
+export const amountDice = diceText.refine(
+  (text) => diceProblem(text) !== undefined || knownDice(text).max > 0,
+  'Give an amount above 0, with no minus sign.',
+);
+
+export const givesSchema = z.partialRecord(z.enum(STOCKS), amountDice);
+export const takesSchema = z.partialRecord(z.enum(TAKEN), amountDice);
 
 const change = z.int().optional();
 

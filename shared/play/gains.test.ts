@@ -55,6 +55,8 @@ describe('a row’s amounts', () => {
     for (const of of ['rations', 'hours'])
       game.play({ type: 'setRowAmount', ...at, side: 'takes', of, dice: '' });
     expect(row()).not.toHaveProperty('takes');
+    const minus = game.refusalOf({ type: 'setRowAmount', ...at, side: 'takes', of: 'water', dice: '-3' });
+    expect(minus.message).toContain('no minus sign');
     expect(game.refusalOf({ type: 'setRowAmount', ...at, side: 'gives', of: 'hours', dice: '1' }).code).toBe(
       'invalid',
     );

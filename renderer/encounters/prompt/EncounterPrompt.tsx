@@ -16,7 +16,7 @@ import { RealDice } from '../RealDice';
 import { Brings } from './Brings';
 import { Chain } from './Chain';
 import styles from './EncounterPrompt.module.css';
-import { GivesAndTakes, OwnGains } from './GivesAndTakes';
+import { GivesAndTakes } from './GivesAndTakes';
 import { Odds } from './Odds';
 import { PickRow } from './PickRow';
 
@@ -89,7 +89,6 @@ function Answers({ prompt }: { prompt: PromptOf<'encounter'> }): ReactNode {
         <Button size="small" icon={Plus} onPress={() => setIsAdding(true)}>
           Add foes…
         </Button>
-        <OwnGains prompt={prompt} />
         {bands.length > 0 && <Checkbox {...toggle('hidden', 'Keep the creatures hidden')} />}
         <Checkbox {...toggle('tell', 'Tell the players this text')} />
         {bands.length === 0 && <Checkbox {...toggle('tracksAnyway', 'Open the tracker')} />}

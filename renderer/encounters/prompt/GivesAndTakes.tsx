@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { PromptOf } from '#shared/model';
 import { sortGains } from '#shared/play';
 import { gainsInWords } from '#shared/wording';
-import { Badge, Button, Row, Text } from '../../ui';
+import { Badge, Button, Row, Spacer, Text } from '../../ui';
 import { act, GainsAndLosses } from '../../widgets';
 
 interface Props {
@@ -15,7 +15,8 @@ export function OwnGains({ prompt }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button size="small" icon={Diff} onPress={() => setOpen(true)}>
+      <Spacer />
+      <Button size="small" variant="quiet" icon={Diff} onPress={() => setOpen(true)}>
         Gains and losses…
       </Button>
       {isOpen && <GainsAndLosses prompt={prompt} onClose={() => setOpen(false)} />}

@@ -7,7 +7,7 @@ import type { Command } from '#shared/play';
 import { blankTrapDesign } from '#shared/rules/perception';
 import { type Giving, nextCountIn, TAKEN_NAMES, termsOf } from '#shared/rules/tables';
 import { TrapDesignFields } from '../../checks';
-import { currentCampaign, useCampaign } from '../../store';
+import { currentCampaign, dispatch, useCampaign } from '../../store';
 import {
   Button,
   ComboBox,
@@ -82,7 +82,7 @@ function CreaturesPart({ row, at, act }: PartProps): ReactNode {
   );
 }
 
-function GivingPart({ row, at, act }: PartProps): ReactNode {
+function GivingPart({ row, at }: PartProps): ReactNode {
   const field = (side: keyof Giving, of: Taken): ReactNode => (
     <DiceField
       key={`${side} ${of}`}
@@ -90,7 +90,7 @@ function GivingPart({ row, at, act }: PartProps): ReactNode {
       label={`${titled(side)} ${TAKEN_NAMES[of]}`}
       placeholder=""
       value={termsOf(row).find((term) => term.side === side && term.of === of)?.dice ?? ''}
-      onCommit={(dice) => void act({ type: 'setRowAmount', ...at, side, of, dice })}
+      onCommit={(dice) => dispatch({ type: 'setRowAmount', ...at, side, of, dice })}
     />
   );
   return (

@@ -1,5 +1,5 @@
-import { diceProblem, findDice, knownDice } from '../../core/dice';
-import { type Row, STOCKS, TAKEN, type Taken } from '../../model';
+import { findDice, knownDice } from '../../core/dice';
+import { amountDice, type Row, STOCKS, TAKEN, type Taken } from '../../model';
 
 export type Giving = Pick<Row, 'gives' | 'takes'>;
 
@@ -45,7 +45,7 @@ function readTerm(written: string): Term | undefined {
   const [unit, dice] = [words.pop(), words.join(' ')];
   const side = (['gives', 'takes'] as const).find((one) => one === verb);
   const of = (side === 'gives' ? STOCKS : TAKEN).find((one) => [unit, `${unit}s`].includes(TAKEN_NAMES[one]));
-  return side && of && !diceProblem(dice) ? { side, of, dice } : undefined;
+  return side && of && amountDice.safeParse(dice).success ? { side, of, dice } : undefined;
 }
 
 /** The reverse of `writeGiving`. Undefined unless every part of it can be read. */

@@ -23,7 +23,8 @@ const isOnlyText = (row: Row): boolean => !row.quiet && row.tableIds.length === 
 
 function onlyText(tables: readonly Table[]): string | false {
   const rows = tables.flatMap((table) => table.rows.filter(isOnlyText)).length;
-  const where = someNames(tables.filter((table) => table.rows.some(isOnlyText)));
+  const holders = tables.filter((table) => table.rows.some(isOnlyText));
+  const where = holders.length > 2 ? `${holders.length} of this journey’s tables` : someNames(holders);
   return rows > 0 && `${counted(rows, 'row')} with only text, on ${where}.`;
 }
 

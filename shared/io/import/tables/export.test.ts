@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parseDice } from '../../../core/dice';
 import { writeCsv } from '../../../core/text';
+import { adoptTables } from './adopt';
 import { exportTables } from './export';
 import { readTables } from './read-tables';
 
@@ -79,4 +80,21 @@ it('writes no cell that a spreadsheet would run', () => {
   expect(writeCsv([['=1+1', ' @x', '-2\n+3', 'a;=b', -4, 'plain']])).toBe(
     `\uFEFF"'=1+1","' @x","'-2\n+3","a;=b",-4,plain\r\n`,
   );
+});
+
+it('reads what rows give and take from a column, and names what it cannot read', () => {
+  const sheet =
+    'd4,Result,Gives or takes\n1,Rats,Takes 1d4 Rations\n2,Purse,gives 3 coins\n3,Mist,lots\n4,Rain,-';
+  const { tables, problems } = readTables(sheet, 'x.csv');
+  expect(tables[0].rows).toMatchObject([
+    { text: 'Rats', takes: { rations: '1d4' } },
+    { text: 'Purse', gives: { purse: '3' } },
+    { text: 'Mist' },
+    { text: 'Rain' },
+  ]);
+  expect(problems.map(({ brief }) => brief)).toEqual([
+    expect.stringContaining('Row 3 is kept without “lots”'),
+  ]);
+  const [adopted] = adoptTables({ tables }, { tables: [] }, () => 'id').tables;
+  expect(adopted.rows[0].takes).toEqual({ rations: '1d4' });
 });
