@@ -79,13 +79,15 @@ function follow(
 /** Forecasts each campaign in the pool. New campaigns or a new seed drop the work and start again. */
 export function useForecasts(
   campaigns: readonly Campaign[],
-  { seed, runs, margin, weight }: Sampling,
+  { seed, runs, margin, weight, skipsRations }: Sampling,
 ): Forecasts {
   const [shown, show] = useState<{ campaigns: typeof campaigns; seed: number; state: Forecasts }>();
   useEffect(() => {
     if (campaigns.length === 0) return undefined;
-    return follow(campaigns, { seed, runs, margin, weight }, (state) => show({ campaigns, seed, state }));
-  }, [campaigns, seed, runs, margin, weight]);
+    return follow(campaigns, { seed, runs, margin, weight, skipsRations }, (state) =>
+      show({ campaigns, seed, state }),
+    );
+  }, [campaigns, seed, runs, margin, weight, skipsRations]);
   if (campaigns.length === 0) return NOTHING_TO_DO;
   return shown?.campaigns === campaigns && shown.seed === seed ? shown.state : NOT_YET;
 }

@@ -11,13 +11,15 @@ export interface Sampling {
   margin?: number;
   /** Its share of the pool beside other work. The usual is 1. */
   weight?: number;
+  /** For a caller with no use for `rationsForSafety`, which is dear. */
+  skipsRations?: boolean;
 }
 
 /** The finished forecast, which is the same however many workers the pool has. */
 export async function forecastIn(
   pool: Pool,
   campaign: Campaign,
-  { seed, runs, margin, weight, signal }: Sampling & { signal: AbortSignal },
+  { seed, runs, margin, weight, skipsRations, signal }: Sampling & { signal: AbortSignal },
   onProgress?: (tally: Tally) => void,
 ): Promise<Forecast> {
   let tally: Tally | undefined;
@@ -25,7 +27,7 @@ export async function forecastIn(
   await pool.run({
     task: 'forecast',
     campaign,
-    input: seed,
+    input: { seed, skipsRations },
     runs,
     weight,
     signal,

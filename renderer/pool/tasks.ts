@@ -5,8 +5,8 @@ import { battlefieldOf, fightOdds, Forecaster } from '#shared/views/forecast';
 
 /** What the pool can do. Each task prepares once, and gives a function that plays so many runs, numbered from `first`. */
 const TASKS = {
-  forecast(campaign: Campaign, seed: number) {
-    const forecaster = new Forecaster(campaign, seed);
+  forecast(campaign: Campaign, { seed, skipsRations }: { seed: number; skipsRations?: boolean }) {
+    const forecaster = new Forecaster(campaign, seed, skipsRations);
     return (first: number, runs: number) => forecaster.play(first, runs);
   },
   /** It is over in one go. */

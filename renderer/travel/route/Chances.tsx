@@ -74,7 +74,7 @@ export function Precision({ comparison, reach }: { comparison: Comparison; reach
   const rest = margin === undefined ? [] : [reach, deadline && `Deadline: day ${dayOf(deadline.at)}.`];
   const words = [precisionInWords(comparison), ...rest].filter(Boolean).join(' ');
   return (
-    <p className={styles.precision} title={`${words} ${deadline?.text ?? ''}`} aria-live="off">
+    <p className={styles.precision} title={deadline?.text} aria-live="off">
       {words}
     </p>
   );

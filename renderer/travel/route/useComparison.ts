@@ -7,7 +7,7 @@ import { deadlineAtStake, type Merit, meritsOf, type Prospect, prospectOf } from
 import { useForecasts } from '../../pool';
 
 /** 2,500 runs fix even a chance of a half to two points. Most chances take far fewer. */
-const SAMPLING = { seed: 1, runs: 2500, margin: 0.02 };
+const SAMPLING = { seed: 1, runs: 2500, margin: 0.02, skipsRations: true };
 
 /** A command that chooses a way, with its whole route where that is known already. */
 export interface Offer {

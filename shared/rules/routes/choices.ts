@@ -13,6 +13,7 @@ import {
   findOverland,
   findRoutes,
   hasHexes,
+  hexMiles,
   hopsFrom,
   legAlong,
   legOfWay,
@@ -41,6 +42,8 @@ export interface RouteChoice {
 const MOST_CHOICES = 3;
 /** A route found by its danger is worth offering only if it seems to hold this share of the quickest's, or less. */
 const LESS_DANGER = 0.85;
+/** Past so many hexes, more searches across country would hold up the click, and the slower routes keep to the ways. */
+const LONGEST_SEARCH = 100;
 /** In the search for the cheapest route, so that time does little more than break ties. */
 const DAYS_TO_A_COIN = 10;
 /** Days a mile on a way that the group cannot yet travel, which makes it the last resort. A boat may turn up. */
@@ -180,14 +183,16 @@ function slowerRoutes(
   const isOpen = ({ legs, days }: RouteChoice): boolean =>
     days !== null &&
     legs.every(({ to }) => isFound(campaign, to) || goals.some((goal) => placeIdOf(goal) === to.id));
-  const found = (hops: Hop[] | undefined): RouteChoice[] => (hops ? [choiceOf(campaign, from, hops)] : []);
+  const isFar = hasHexes(atlas) && quickest.miles > LONGEST_SEARCH * hexMiles(atlas.map);
+  function found(costOf: CostOf, ofDay?: typeof dangerOf): RouteChoice[] {
+    const hops = isFar
+      ? routesByWays(campaign, from, goals, costOf, 1)[0]
+      : quickestHops(campaign, from, goals, costOf, ofDay);
+    return hops ? [choiceOf(campaign, from, hops)] : [];
+  }
   return [
-    ...found(quickestHops(campaign, from, goals, byDanger, dangerOf)).filter(
-      (safe) => dangerOn(safe) <= LESS_DANGER * dangerOn(quickest),
-    ),
-    ...found(quickest.fares > 0 ? quickestHops(campaign, from, goals, byFares) : undefined).filter(
-      (cheap) => cheap.fares < quickest.fares,
-    ),
+    ...found(byDanger, dangerOf).filter((safe) => dangerOn(safe) <= LESS_DANGER * dangerOn(quickest)),
+    ...(quickest.fares > 0 ? found(byFares) : []).filter((cheap) => cheap.fares < quickest.fares),
   ].filter(isOpen);
 }
 

@@ -40,6 +40,8 @@ export class Forecaster {
   constructor(
     campaign: Campaign,
     private readonly seed: string | number,
+    /** It leaves `rationsForSafety` at 0, which spares the replays that find it. */
+    private readonly skipsRations = false,
   ) {
     this.start = startingPoint(campaign);
     this.ample = copyForPlay(this.start);
@@ -60,7 +62,8 @@ export class Forecaster {
       if (run >= ROAD_RUNS) continue;
       const spared = this.isCutShort(end) ? this.playSpared(start, run) : { end, deaths: [] };
       addRoad(tally, start, spared);
-      if (run < RUNS_FOR_RATIONS) count(tally.road.rationsNeeded, this.rationsNeededIn(spared.end, run));
+      if (run < RUNS_FOR_RATIONS && !this.skipsRations)
+        count(tally.road.rationsNeeded, this.rationsNeededIn(spared.end, run));
     }
     return tally;
   }

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { timeOn } from '../../core';
+import { mustFind, timeOn } from '../../core';
 import { routesThrough, waysOutOf } from '../../rules/routes';
 import { blankCreature } from '../../rules/tables';
 import type { Game } from '../../testing';
 import { goTo, pairAmong } from '../../testing/crossroads';
+import { centre, hex, paint, pairOnHexes } from '../../testing/hex-world';
 import { tableOf } from '../../testing/tables';
 import { COACH } from '../../testing/travelling';
 import { forecast, type Forecast } from '../forecast';
@@ -28,6 +29,15 @@ describe('the routes on offer', () => {
       withDragons(pairAmong(['home', 'port', 24, short], ['home', 'mill', 48], ['mill', 'port', 48]));
     expect(waysOf(roads({}))).toEqual(['home-port']);
     expect(waysOf(roads(HAUNTED))).toEqual(['home-port', 'mill-port']);
+  });
+
+  test('include one round dangerous hexes', () => {
+    const game = withDragons(pairOnHexes());
+    const open = mustFind(game.whole.library.countries, 'open', 'country');
+    game.whole.library.countries.push({ ...open, ...HAUNTED.own, id: 'lair', name: 'Lair' });
+    game.play(paint('lair', hex(2, -1), hex(2), hex(2, 1)));
+    const routes = routesThrough(game.campaign, [centre(4)]);
+    expect(routes.map(({ legs }) => legs.some(({ name }) => name === 'Lair'))).toEqual([true, false]);
   });
 
   test('include one that saves the fare, though it is as slow', () => {
