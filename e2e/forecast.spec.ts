@@ -1,33 +1,31 @@
+import { newGame, walker } from '#shared/testing';
 import { expect, test } from './support';
-import { goTo, openSample } from './support/play';
+import { button, goTo, openPlayed, openSample, type } from './support/play';
 
-test('the GM compares resting with pushing on, adopts the rest, and can undo it', async ({ page }) => {
-  await page.getByRole('button', { name: 'Try the sample campaign' }).click();
-  await page.getByRole('navigation').getByText('Forecast').click();
+test('a doomed party is told why, and one click saves it', async ({ app, page }) => {
+  const legs = [{ miles: 50 }, { name: 'The White Waste', miles: 250, dry: true }];
+  const game = newGame({ party: [walker('Ash'), walker('Bo')], rations: 30, legs });
+  game.play({ type: 'setSupplies', changes: { water: 0, waterskins: 0, purse: 30 } });
+  await openPlayed(app, { campaign: game.whole, journal: [] });
+  await goTo(page, 'Travel');
+  await expect(page.getByRole('img', { name: /The White Waste: .* mostly from thirst/ })).toBeVisible();
+
+  await goTo(page, 'Forecast');
   const verdict = page.getByRole('region', { name: 'Verdict' });
-  const plans = page.getByRole('table', { name: 'Plans compared' });
-  const cells = (plan: string) => plans.getByRole('row', { name: new RegExp(`^${plan}`) }).getByRole('cell');
-  const arrivalOf = async (plan: string) =>
-    Number((await cells(plan).first().innerText()).replace('Day', ''));
+  const plan = (name: string) => page.getByRole('row', { name: new RegExp(`^${name}`) });
+  await expect(verdict).toContainText(
+    /They will probably not make it: thirst, on the White Waste, about day \d/,
+  );
+  await expect(plan('Ride')).toContainText('the purse is 50 coins short');
 
-  await expect(verdict).toContainText('Maren is most at risk');
-  await expect(verdict).toContainText('95% safe from hunger');
+  await button(verdict, /^Do it: Carry \d+ more water/).click({ timeout: 60_000 });
+  await expect(verdict).toContainText('They should reach');
+  await type(page, 'Days of rest', '6');
+  await expect(plan('Rest first')).toContainText(/Day \d+/);
+  await expect(plan('More medicine')).toContainText('Changes nothing', { timeout: 60_000 });
 
-  // Bed rest gives the patient advantage, and costs its own length in days.
-  await page.getByRole('textbox', { name: 'Days of rest' }).fill('6');
-  await page.keyboard.press('Enter');
-  await expect(cells('Rest first').nth(1)).toContainText('(better)', { timeout: 60_000 });
-  await page.getByRole('button', { name: 'Stop' }).click();
-  const [pushingOn, resting] = [await arrivalOf('Push on'), await arrivalOf('Rest first')];
-  expect(Math.abs(resting - pushingOn - 6)).toBeLessThanOrEqual(1);
-
-  await page.getByRole('button', { name: 'Adopt: Rest 6 days first' }).click();
-  await expect(page.getByRole('log')).toContainText('The party will stay 6 days');
-  await expect(cells('Push on').first()).toHaveText(`Day ${resting}`, { timeout: 60_000 });
-
-  await page.getByRole('button', { name: /^Undo/ }).first().click();
-  await expect(cells('Push on').first()).toHaveText(`Day ${pushingOn}`, { timeout: 60_000 });
-  await expect(page.getByRole('button', { name: /^Undo/ }).first()).toBeDisabled();
+  await button(page, /^Undo/).click();
+  await expect(verdict).toContainText('They will probably not make it');
 });
 
 test('a worker that fails to load is replaced', async ({ page }) => {

@@ -1,11 +1,11 @@
-import { Skull } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { timeOn } from '#shared/core';
-import type { Provision } from '#shared/model';
+import { counted, sum, timeOn } from '#shared/core';
+import type { Campaign } from '#shared/model';
 import { dayAndDate } from '#shared/rules/time';
-import type { CharacterForecast, Forecast } from '#shared/views/forecast';
+import { type CharacterForecast, type Forecast, likelyDayOf } from '#shared/views/forecast';
+import { dangersOf } from '#shared/views/routes';
 import { useCampaign } from '../store';
-import { Badge, type Bar, BarChart, Meter, Panel, percent, Row, Table, Text } from '../ui';
+import { type Bar, BarChart, Meter, Panel, percent, Table, Text } from '../ui';
 import styles from './Forecast.module.css';
 import { numeric, seen } from './words';
 
@@ -14,6 +14,7 @@ interface Props {
 }
 
 const MOST_BARS = 40;
+const FEW = 0.05;
 
 /** Every day from the first arrival to the last, several to a bar when the spread is wide. */
 function arrivalBars({ days, early, late }: NonNullable<Forecast['arrival']>): Bar[] {
@@ -28,56 +29,50 @@ function arrivalBars({ days, early, late }: NonNullable<Forecast['arrival']>): B
   });
 }
 
-export function Arrival({ forecast: { arrival, encounters } }: Props): ReactNode {
+/** A chart of the few runs that arrive would make their day look likely, so there is none unless most do. */
+export function Arrival({ forecast }: Props): ReactNode {
   const calendar = useCampaign((campaign) => campaign.calendar);
+  const { arrival } = forecast;
+  if (!arrival || likelyDayOf(forecast) === null) return null;
+  const { early, likely, late } = arrival;
   return (
-    <Panel title="Arrival" subtitle={`after ${encounters.few} to ${encounters.many} encounters`}>
-      {arrival ? (
-        <BarChart
-          label={`Chance of arriving on each day. The middle run arrives on ${dayAndDate(calendar, timeOn(arrival.likely, 12))}.`}
-          xLabel="Day of the campaign"
-          formatY={(chance) => percent(chance)}
-          bars={arrivalBars(arrival)}
-        />
-      ) : (
-        <Text tone="soft">The party arrives in no run.</Text>
-      )}
+    <Panel title="Arrival" subtitle={early === late ? `Day ${likely}` : `Mostly days ${early} to ${late}`}>
+      <BarChart
+        label={`Chance of arriving on each day. The middle run arrives on ${dayAndDate(calendar, timeOn(likely, 12))}.`}
+        xLabel="Day of the campaign"
+        formatY={(chance) => percent(chance)}
+        bars={arrivalBars(arrival)}
+      />
     </Panel>
   );
 }
 
-function Causes({ causes, stillIll }: CharacterForecast): ReactNode {
-  const likeliest = causes.filter(({ chance }) => chance >= 0.001).slice(0, 3);
-  const words = likeliest.map(({ cause, chance }) => `${cause} ${percent(chance, 1)}`);
-  if (stillIll >= 0.05) words.push(`arrives still ill ${percent(stillIll)}`);
+function Causes({ causes }: CharacterForecast): ReactNode {
+  const likeliest = causes.filter(({ chance }) => chance >= 0.005).slice(0, 2);
   return (
     <Text tone="soft" size="small">
-      {words.join(' · ')}
+      {likeliest.map(({ cause }) => cause).join(', ')}
     </Text>
   );
 }
 
-/** Six thin columns: the chance of arriving with 0 to 5 levels. */
-function ArrivalLevels({ exhaustion, meanExhaustion }: CharacterForecast): ReactNode {
-  const words = exhaustion.map((chance, level) => `${level}: ${seen(chance)}`).join(', ');
+/** Of the runs in which they arrive, if those are enough to go by. */
+function Condition({ exhaustion, meanExhaustion, stillIll }: CharacterForecast): ReactNode {
+  const arrives = sum(exhaustion);
+  if (arrives < FEW) return '–';
+  const levels = Math.round(meanExhaustion);
+  const words = [
+    levels > 0 && `about ${counted(levels, 'level')} of exhaustion`,
+    stillIll / arrives >= FEW && `ill ${percent(stillIll / arrives)}`,
+  ];
   return (
-    <Row wrap={false} justify="end" align="end">
-      <span className={styles.levels} role="img" aria-label={`Levels on arrival. ${words}`} title={words}>
-        {exhaustion.map((chance, level) => (
-          <span key={level} style={{ height: `${chance * 100}%` }} />
-        ))}
-      </span>
-      {meanExhaustion.toFixed(1)}
-    </Row>
+    <Text tone="soft" size="small">
+      {words.filter(Boolean).join(', ') || 'well'}
+    </Text>
   );
 }
 
-const FATE_COLUMNS = [
-  'Traveller',
-  { name: 'Chance of death', span: 2 },
-  'Of what',
-  ...numeric(['Exhaustion on arrival']),
-];
+const FATE_COLUMNS = ['Traveller', { name: 'Chance of death', span: 2 }, 'Of what', 'If they arrive'];
 
 export function Fates({ forecast: { characters } }: Props): ReactNode {
   return (
@@ -102,8 +97,8 @@ export function Fates({ forecast: { characters } }: Props): ReactNode {
             <td>
               <Causes {...character} />
             </td>
-            <td data-numeric data-fit>
-              <ArrivalLevels {...character} />
+            <td>
+              <Condition {...character} />
             </td>
           </tr>
         ))}
@@ -112,35 +107,66 @@ export function Fates({ forecast: { characters } }: Props): ReactNode {
   );
 }
 
-export function Legs({ forecast: { legs, runsOut, mostDangerousLeg } }: Props): ReactNode {
-  const runsOutOn = (provision: Provision, index: number): string => {
-    const found = runsOut[provision].legs.find((leg) => leg.index === index);
-    return found ? percent(found.chance) : '–';
-  };
+const LEG_COLUMNS = [
+  'Leg',
+  { name: 'Chance of a death', span: 2 },
+  'Of what',
+  ...numeric(['Encounters', 'Food ends', 'Water ends']),
+];
+
+const orDash = (chance: number): string => (chance > 0 ? percent(chance) : '–');
+
+export function Legs({ campaign, forecast }: Props & { campaign: Campaign }): ReactNode {
+  const { rationsForSafety, stuck } = forecast;
+  const isBarred = stuck.some(({ cause, chance }) => cause !== 'helpless' && chance >= FEW);
   return (
-    <Panel title="Leg by leg" subtitle="Averages for one journey, counted where the harm lands">
-      <Table
-        label="Each leg’s dangers"
-        columns={['Leg', ...numeric(['Encounters', 'Exhaustion', 'Deaths', 'Food ends', 'Water ends'])]}
-      >
-        {legs.map(({ index, name, encounters, levels, deaths }) => (
-          <tr key={index}>
-            <th scope="row">
-              {name}{' '}
-              {index === mostDangerousLeg && (
-                <Badge tone="bad" icon={Skull}>
-                  Most dangerous
-                </Badge>
+    <Panel title="Leg by leg" subtitle="Each leg as if everyone had lived to reach it.">
+      <Table label="Each leg’s dangers" columns={LEG_COLUMNS}>
+        {dangersOf(campaign, forecast).map(
+          ({ index, name, danger, grade, cause, encounters, food, water, isUnknown }) => (
+            <tr key={index}>
+              <th scope="row">{name}</th>
+              {isUnknown ? (
+                <td colSpan={6}>
+                  <Text tone="soft" size="small">
+                    They cannot get this far.
+                  </Text>
+                </td>
+              ) : (
+                <>
+                  <td data-numeric data-fit>
+                    {seen(danger)}
+                  </td>
+                  <td className={styles.meter}>
+                    <Meter
+                      hideLabel
+                      label={`A death on ${name}`}
+                      tone={grade === 'deadly' ? 'bad' : 'warn'}
+                      value={danger}
+                      max={1}
+                      valueText={seen(danger)}
+                    />
+                  </td>
+                  <td>
+                    <Text tone="soft" size="small">
+                      {danger >= 0.005 && cause}
+                    </Text>
+                  </td>
+                  <td data-numeric>{encounters.toFixed(1)}</td>
+                  <td data-numeric>{orDash(food)}</td>
+                  <td data-numeric>{orDash(water)}</td>
+                </>
               )}
-            </th>
-            <td data-numeric>{encounters.toFixed(1)}</td>
-            <td data-numeric>{levels.toFixed(1)}</td>
-            <td data-numeric>{deaths.toFixed(2)}</td>
-            <td data-numeric>{runsOutOn('food', index)}</td>
-            <td data-numeric>{runsOutOn('water', index)}</td>
-          </tr>
-        ))}
+            </tr>
+          ),
+        )}
       </Table>
+      {!isBarred && (
+        <Text as="p" tone="soft" size="small">
+          Carrying {counted(rationsForSafety, 'ration')} from here would feed everyone to the end in 19
+          journeys of 20, with no foraging. {campaign.groupName} has {campaign.supplies.rations}.
+        </Text>
+      )}
     </Panel>
   );
 }

@@ -7,16 +7,20 @@ import {
   type ComparedPlan,
   firstChoices,
   type Forecast,
+  isSafe,
   type PlanId,
   plansFor,
 } from '#shared/views/forecast';
 import { useForecasts } from '../pool';
 import { useCampaign } from '../store';
-import { Button, EmptyState, goTo, Grid, ProgressBar, Screen, Text, toast } from '../ui';
+import { Button, EmptyState, goTo, Grid, ProgressBar, Screen, toast } from '../ui';
 import { act, type ScreenSpec } from '../widgets';
 import { Arrival, Fates, Legs } from './Details';
 import styles from './Forecast.module.css';
+import { Limits } from './Limits';
 import { PlanTable } from './PlanTable';
+import { Remedies } from './Remedies';
+import { useAdvice } from './useAdvice';
 import { Verdict } from './Verdict';
 
 const TITLE = 'Will they make it?';
@@ -34,6 +38,8 @@ function Forecasts({ campaign }: { campaign: Campaign }): ReactNode {
   const campaigns = useMemo(() => plans.flatMap((plan) => plan.campaign ?? []), [plans]);
   const { forecasts, isRunning, hasFailed, stop } = useForecasts(campaigns, { seed, runs: RUNS });
 
+  const search = useAdvice(campaign, seed);
+
   const forecastOf = (plan: ComparedPlan | undefined): Forecast | undefined =>
     plan?.campaign && forecasts[campaigns.indexOf(plan.campaign)];
   const shown = plans.find(({ id, campaign }) => id === shownId && campaign) ?? plans[0];
@@ -49,11 +55,6 @@ function Forecasts({ campaign }: { campaign: Campaign }): ReactNode {
     if (!choice || !act({ type: 'adopt', choice })) return;
     setShownId('pushOn');
     toast(`Adopted: ${name}`);
-  }
-
-  function tryRations(rations: number): void {
-    change({ kind: 'food', rations });
-    setShownId('food');
   }
 
   if (hasFailed) {
@@ -75,12 +76,19 @@ function Forecasts({ campaign }: { campaign: Campaign }): ReactNode {
       title={TITLE}
       subtitle={forecasts[0] && sampling(forecasts[0])}
       actions={
-        isRunning ? (
+        isRunning || search.state === 'running' ? (
           <>
             <div className={styles.progress}>
               <ProgressBar hideLabel label="Journeys played" value={forecasts[0]?.runs ?? 0} max={RUNS} />
             </div>
-            <Button size="small" icon={Square} onPress={stop}>
+            <Button
+              size="small"
+              icon={Square}
+              onPress={() => {
+                stop();
+                search.stop();
+              }}
+            >
               Stop
             </Button>
           </>
@@ -91,12 +99,16 @@ function Forecasts({ campaign }: { campaign: Campaign }): ReactNode {
         )
       }
     >
-      <Verdict
-        title={shown?.choice ? `If they ${shown.name.toLowerCase()}` : 'If they push on'}
-        campaign={shown?.campaign ?? campaign}
-        forecast={forecast}
-        onTryRations={shown?.choice ? undefined : tryRations}
-      />
+      <div className={styles.top}>
+        <Verdict
+          title={shown?.choice ? `If they ${shown.name.toLowerCase()}` : 'If they push on'}
+          campaign={shown?.campaign ?? campaign}
+          forecast={forecast}
+        >
+          {!shown?.choice && forecast && !isSafe(forecast) && <Remedies search={search} />}
+        </Verdict>
+        <Limits campaign={campaign} />
+      </div>
       <PlanTable
         plans={plans}
         forecastOf={forecastOf}
@@ -104,18 +116,15 @@ function Forecasts({ campaign }: { campaign: Campaign }): ReactNode {
         onShow={setShownId}
         onChange={change}
         onAdopt={adopt}
+        isFinished={!isRunning}
       />
+      {detailed && forecast && <Legs campaign={shown?.campaign ?? campaign} forecast={forecast} />}
       {detailed && (
         <Grid min={560} fit>
           <Fates forecast={detailed} />
           <Arrival forecast={detailed} />
         </Grid>
       )}
-      {detailed && <Legs forecast={detailed} />}
-      <Text as="p" tone="soft" size="small">
-        Each journey is played by the campaign’s own rules and protocols, on dice of its own. Left out: fights
-        and their wounds, traps, foraging, and whatever the players think of. The error holds 19 times in 20.
-      </Text>
     </Screen>
   );
 }

@@ -1,19 +1,37 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Choice } from '#shared/play';
-import { type ComparedPlan, differ, type Forecast, type PlanId } from '#shared/views/forecast';
+import {
+  comeToTheSame,
+  type ComparedPlan,
+  differ,
+  type Forecast,
+  likelyDayOf,
+  type PlanId,
+} from '#shared/views/forecast';
 import { Button, LinkButton, Panel, Row, Table, Text, VisuallyHidden } from '../ui';
 import { ChoiceFields } from './ChoiceFields';
 import styles from './Forecast.module.css';
 import { numeric, seen } from './words';
 
-const RISKS: { label: string; of: (forecast: Forecast) => number }[] = [
+interface Chance {
+  label: string;
+  of: (forecast: Forecast) => number;
+  /** More of it is better. */
+  isGood?: boolean;
+  /** It comes from the forecast's `roadRuns`. */
+  isOfRoad?: boolean;
+}
+
+const RISKS: Chance[] = [
   { label: 'A death', of: ({ anyDeath }) => anyDeath },
-  { label: 'No food', of: ({ runsOut }) => runsOut.food.chance },
-  { label: 'No water', of: ({ runsOut }) => runsOut.water.chance },
+  { label: 'Illness', of: ({ anyIllness }) => anyIllness, isOfRoad: true },
+  { label: 'No food', of: ({ runsOut }) => runsOut.food.chance, isOfRoad: true },
+  { label: 'No water', of: ({ runsOut }) => runsOut.water.chance, isOfRoad: true },
 ];
 
-const COLUMNS = ['Plan', ...numeric(['Arrives', ...RISKS.map(({ label }) => label), 'Encounters']), null];
+/** For the soonest deadline. */
+const IN_TIME: Chance = { label: 'In time', of: ({ deadlines }) => deadlines[0]?.chance ?? 0, isGood: true };
 
 const SHORT_NAMES: Record<PlanId, string> = {
   pushOn: 'Push on',
@@ -24,11 +42,18 @@ const SHORT_NAMES: Record<PlanId, string> = {
   transport: 'Safe transport',
 };
 
-/** A risk, marked as better or worse than pushing on only when the gap is more than sampling error. */
-function Risk({ chance, pushingOn, runs }: { chance: number; pushingOn: number; runs: number }): ReactNode {
-  if (!differ(chance, pushingOn, runs)) return seen(chance);
-  const better = chance < pushingOn;
-  const Arrow = better ? ArrowDown : ArrowUp;
+interface Pair {
+  forecast: Forecast;
+  pushingOn: Forecast;
+}
+
+/** A chance, marked as better or worse than pushing on only when the gap is more than sampling error. */
+function Figure({ of, isGood, isOfRoad, forecast, pushingOn }: Chance & Pair): ReactNode {
+  const [chance, usual] = [of(forecast), of(pushingOn)];
+  const runs = Math.min(...[forecast, pushingOn].map((one) => (isOfRoad ? one.roadRuns : one.runs)));
+  if (!differ(chance, usual, runs)) return seen(chance);
+  const better = isGood ? chance > usual : chance < usual;
+  const Arrow = chance < usual ? ArrowDown : ArrowUp;
   return (
     <Text tone={better ? 'good' : 'bad'} strong className={styles.risk}>
       <Arrow size={13} aria-hidden />
@@ -38,16 +63,16 @@ function Risk({ chance, pushingOn, runs }: { chance: number; pushingOn: number; 
   );
 }
 
-function Figures({ forecast, pushingOn }: { forecast: Forecast; pushingOn: Forecast }): ReactNode {
+function Figures({ chances, ...pair }: Pair & { chances: Chance[] }): ReactNode {
+  const day = likelyDayOf(pair.forecast);
   return (
     <>
-      <td data-numeric>{forecast.arrival ? `Day ${forecast.arrival.likely}` : 'Never'}</td>
-      {RISKS.map(({ label, of }) => (
-        <td key={label} data-numeric>
-          <Risk chance={of(forecast)} pushingOn={of(pushingOn)} runs={forecast.runs} />
+      <td data-numeric>{day === null ? 'Unlikely' : `Day ${day}`}</td>
+      {chances.map((chance) => (
+        <td key={chance.label} data-numeric>
+          <Figure {...chance} {...pair} />
         </td>
       ))}
-      <td data-numeric>{forecast.encounters.mean.toFixed(1)}</td>
     </>
   );
 }
@@ -55,19 +80,34 @@ function Figures({ forecast, pushingOn }: { forecast: Forecast; pushingOn: Forec
 interface Props {
   plans: ComparedPlan[];
   forecastOf: (plan: ComparedPlan | undefined) => Forecast | undefined;
+  /** The figures will sharpen no further. */
+  isFinished: boolean;
   shown: PlanId;
   onShow: (id: PlanId) => void;
   onChange: (choice: Choice) => void;
   onAdopt: (plan: ComparedPlan) => void;
 }
 
-export function PlanTable({ plans, forecastOf, shown, onShow, onChange, onAdopt }: Props): ReactNode {
+export function PlanTable({
+  plans,
+  forecastOf,
+  isFinished,
+  shown,
+  onShow,
+  onChange,
+  onAdopt,
+}: Props): ReactNode {
   const pushingOn = forecastOf(plans[0]);
+  const hasDeadline = plans[0]?.campaign?.reminders.some(({ isDeadline }) => isDeadline);
+  const chances = hasDeadline ? [...RISKS, IN_TIME] : RISKS;
+  const columns = ['Plan', ...numeric(['Arrives', ...chances.map(({ label }) => label)]), null];
   return (
-    <Panel title="What would change it" subtitle="The same dice for every plan. Pick one to see it in full.">
-      <Table label="Plans compared" className={styles.plans} columns={COLUMNS}>
+    <Panel title="Try a plan" subtitle="Pick one to see its verdict.">
+      <Table label="Plans compared" className={styles.plans} columns={columns}>
         {plans.map((plan) => {
           const forecast = forecastOf(plan);
+          const isIdle =
+            isFinished && plan.choice && forecast && pushingOn && comeToTheSame(forecast, pushingOn);
           return (
             <tr key={plan.id} data-current={plan.id === shown || undefined}>
               <th scope="row">
@@ -80,24 +120,24 @@ export function PlanTable({ plans, forecastOf, shown, onShow, onChange, onAdopt 
                     {SHORT_NAMES[plan.id]}
                   </LinkButton>
                   {plan.choice && <ChoiceFields choice={plan.choice} onChange={onChange} />}
-                  {plan.campaign && plan.note && (
+                  {plan.campaign && plan.note && !isIdle && (
                     <Text tone="soft" size="small">
                       {plan.note}
                     </Text>
                   )}
                 </Row>
               </th>
-              {forecast && pushingOn ? (
-                <Figures forecast={forecast} pushingOn={pushingOn} />
+              {forecast && pushingOn && !isIdle ? (
+                <Figures chances={chances} forecast={forecast} pushingOn={pushingOn} />
               ) : (
-                <td colSpan={RISKS.length + 2} data-numeric>
+                <td colSpan={chances.length + 1} data-numeric>
                   <Text tone="soft" size="small">
-                    {plan.campaign ? '…' : plan.note}
+                    {isIdle ? 'Changes nothing' : plan.campaign ? '…' : plan.note}
                   </Text>
                 </td>
               )}
               <td data-fit>
-                {plan.choice && plan.campaign && (
+                {plan.choice && plan.campaign && plan.lacking === 0 && !isIdle && (
                   <Button size="small" aria-label={`Adopt: ${plan.name}`} onPress={() => onAdopt(plan)}>
                     Adopt
                   </Button>

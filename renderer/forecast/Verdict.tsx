@@ -1,56 +1,51 @@
+import { AlarmClock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted } from '#shared/core';
 import type { Campaign } from '#shared/model';
+import { dayAndDate } from '#shared/rules/time';
 import { type Forecast, planOf } from '#shared/views/forecast';
-import { LinkButton, Panel, Text } from '../ui';
+import { Panel, Text } from '../ui';
 import styles from './Forecast.module.css';
-import { verdictOf } from './words';
+import { seen, verdictOf } from './words';
 
 interface Props {
   title: string;
   campaign: Campaign;
   forecast: Forecast | undefined;
-  /** Offers to compare buying so many rations. */
-  onTryRations?: (rations: number) => void;
+  /** What would change it. */
+  children: ReactNode;
 }
 
-function Rations({
-  campaign,
-  forecast,
-  onTryRations,
-}: Omit<Props, 'title'> & { forecast: Forecast }): ReactNode {
-  const carried = campaign.supplies.rations;
-  const lacking = forecast.rationsForSafety - carried;
-  return (
-    <Text as="p" tone="soft">
-      Carrying {counted(forecast.rationsForSafety, 'ration')} from here makes the trip 95% safe from hunger,
-      with no foraging. {campaign.groupName} has {carried}.{' '}
-      {lacking > 0 && onTryRations && (
-        <LinkButton onPress={() => onTryRations(lacking)}>Compare with {lacking} more</LinkButton>
-      )}
-    </Text>
-  );
-}
-
-/** The forecast in a sentence or two, to be read aloud or at a glance. */
-export function Verdict({ title, forecast, ...rest }: Props): ReactNode {
-  const { campaign } = rest;
+/** The forecast in a sentence or two, to be taken in at a glance. */
+export function Verdict({ title, campaign, forecast, children }: Props): ReactNode {
+  const verdict = forecast && verdictOf(campaign, forecast);
   const { unpaidLeg, stuck } = planOf(campaign);
   const unpaid = campaign.legs[unpaidLeg ?? -1];
   return (
-    <Panel title={title} aria-label="Verdict" tone="accent" className={styles.verdict}>
-      <p className={styles.sentence}>{forecast ? verdictOf(campaign, forecast) : 'Playing the journey…'}</p>
+    <Panel title={title} aria-label="Verdict" tone={verdict?.tone ?? 'accent'} className={styles.verdict}>
+      <div>
+        <p className={styles.lead}>{verdict?.lead ?? 'Playing the journey…'}</p>
+        <p>{verdict?.rest}</p>
+      </div>
       {stuck && (
         <Text as="p" tone="warn">
           {campaign.groupName} cannot finish this route: {stuck.reason}
         </Text>
       )}
-      {unpaid && (
+      {unpaid && !stuck && (
         <Text as="p" tone="warn">
-          The purse will not meet the fare on {unpaid.name}, so these journeys go without that transport.
+          The purse will not meet the fare on {unpaid.name}, so they go without that transport.
         </Text>
       )}
-      {forecast && !stuck && <Rations forecast={forecast} {...rest} />}
+      {forecast?.deadlines.map(({ id, text, at, chance }) => (
+        <p key={id} className={styles.deadline} title={text}>
+          <AlarmClock size={15} role="img" aria-label="Deadline" />
+          <strong>
+            {seen(chance)} in time for {dayAndDate(campaign.calendar, at)}
+          </strong>
+          <span dir="auto">{text}</span>
+        </p>
+      ))}
+      {children}
     </Panel>
   );
 }

@@ -1,68 +1,94 @@
 import { sum, timeOn } from '#shared/core';
 import type { Campaign, StuckCause } from '#shared/model';
 import { dayAndDate } from '#shared/rules/time';
-import type { Forecast } from '#shared/views/forecast';
-import { percent } from '../ui';
+import { type Forecast, type Harm, isSafe, likelyDayOf } from '#shared/views/forecast';
+import { midSentence } from '#shared/wording';
+import { percent } from '../ui/format';
 
 const WORTH_SAYING = 0.01;
-const LIKELY = 0.7;
+/** An illness or a lean day matters less than a death, so it takes more to be worth a word. */
+const WORTH_A_WARNING = 0.1;
 
-/** A chance that no run showed is small, which is not the same as none. */
+/** What no run showed is unlikely, which is not the same as impossible. */
 export function seen(chance: number): string {
-  return chance === 0 ? '<1%' : percent(chance);
+  return percent(Math.min(0.999, Math.max(0.001, chance)));
 }
 
 const STUCK: Record<StuckCause, string> = {
-  fare: 'on the shore, unable to pay the fare',
-  water: 'with no way over the water',
-  helpless: 'with too few on their feet to carry the rest',
-  overload: 'with more than it can move',
-  oneWay: 'at the wrong end of a one-way way',
+  fare: 'no money for the fare',
+  water: 'no way over the water',
+  helpless: 'too few left on their feet',
+  overload: 'too much to carry',
+  oneWay: 'a way that only runs the other way',
 };
 
-function unfinishedWords({ endings, stuck, capDays, runs }: Forecast): string {
-  const late = endings.capped - sum(stuck.map(({ chance }) => chance));
-  const sentences = stuck.map(
-    ({ cause, chance }) => `In ${percent(chance)} of runs the party is stuck ${STUCK[cause]}.`,
-  );
-  if (Math.round(late * runs) > 0)
-    sentences.push(
-      `In ${percent(late)} of runs the journey does not end: the party is still on the road after ${capDays} days.`,
-    );
-  return sentences.join(' ');
+function whereAndWhen({ legs }: Campaign, { cause, legIndex, day }: Harm): string {
+  const leg = legs[legIndex];
+  const where =
+    leg?.wayId === null
+      ? `in the ${leg.name.replace(/^The /, '')}`
+      : `on ${midSentence(leg?.name ?? 'the way')}`;
+  return `${cause}, ${where}, about day ${day}`;
 }
 
-function arrivalWords(campaign: Campaign, forecast: Forecast): string {
-  const { arrival, endings } = forecast;
-  const capped = unfinishedWords(forecast);
-  if (!arrival) return capped || 'Nobody arrives in any run.';
-  const { likely, early, late } = arrival;
-  const spread = early === late ? '' : `; four runs in five arrive on days ${early} to ${late}`;
-  const lost = endings.lost >= WORTH_SAYING && `The whole party is lost in ${percent(endings.lost)} of runs.`;
-  const arrives = `${campaign.groupName} should reach ${campaign.legs.at(-1)?.to.name} on ${dayAndDate(campaign.calendar, timeOn(likely, 12))}${spread}.`;
-  return [arrives, lost, capped].filter(Boolean).join(' ');
+/** The likeliest reason for not arriving. */
+function failureOf(campaign: Campaign, { losses, stuck, endings, capDays }: Forecast): string {
+  const harms = [...losses, ...stuck.map((harm) => ({ ...harm, cause: STUCK[harm.cause] }))];
+  const [chief] = harms.sort((a, b) => b.chance - a.chance);
+  const endless = endings.capped - sum(stuck.map(({ chance }) => chance));
+  return chief && chief.chance >= endless
+    ? whereAndWhen(campaign, chief)
+    : `they are still on the road after ${capDays} days`;
 }
 
-function deathWords({ characters }: Forecast): string {
-  const [worst] = characters.toSorted((a, b) => b.death - a.death);
-  if (!worst || worst.death < WORTH_SAYING) return 'Nobody is likely to die of the road.';
-  return `${worst.name} is most at risk: a ${percent(worst.death)} chance of death, mostly from ${worst.causes[0]?.cause}.`;
+function mostAtRisk({ characters, anyDeath }: Forecast): string {
+  const [worst, next] = characters.toSorted((a, b) => b.death - a.death);
+  const standsOut = worst && next && worst.death > 2 * next.death;
+  return `The chance of a death is ${seen(anyDeath)}${standsOut ? `, and ${worst.name} is most at risk` : ''}.`;
 }
 
-function supplyWords(campaign: Campaign, { runsOut }: Forecast): string {
-  const risks = (['food', 'water'] as const)
-    .filter((provision) => runsOut[provision].chance >= WORTH_SAYING)
-    .map((provision) => {
-      const { chance, legs } = runsOut[provision];
-      return `${provision} (${percent(chance)}, ${campaign.legs[legs[0]?.index ?? -1]?.name})`;
-    });
-  if (risks.length === 0) return 'The supplies should last.';
-  const isLikely = Math.max(runsOut.food.chance, runsOut.water.chance) >= LIKELY;
-  return `They ${isLikely ? 'will probably' : 'may'} run out of ${risks.join(' or ')}.`;
+function lesserRisk(campaign: Campaign, { runsOut, anyIllness }: Forecast): string {
+  const of = runsOut.water.chance >= runsOut.food.chance ? 'water' : 'food';
+  const { chance, legs, day } = runsOut[of];
+  if (Math.max(chance, anyIllness) < WORTH_A_WARNING) return 'Nothing on the way is likely to harm them.';
+  const shortage = { cause: `running out of ${of}`, chance, legIndex: legs[0]?.index ?? 0, day: day ?? 0 };
+  const risk = chance > anyIllness ? whereAndWhen(campaign, shortage) : 'illness';
+  return `Nobody is likely to die. The main risk is ${risk} (${seen(Math.max(chance, anyIllness))}).`;
 }
 
-export function verdictOf(campaign: Campaign, forecast: Forecast): string {
-  return [arrivalWords(campaign, forecast), deathWords(forecast), supplyWords(campaign, forecast)].join(' ');
+export interface Verdict {
+  tone: 'good' | 'warn' | 'bad';
+  /** What matters most, in a sentence. */
+  lead: string;
+  rest: string;
+}
+
+export function verdictOf(campaign: Campaign, forecast: Forecast): Verdict {
+  const { endings, anyDeath, allArrive, firstDeaths } = forecast;
+  const [day, [death], goal] = [likelyDayOf(forecast), firstDeaths, campaign.legs.at(-1)?.to.name];
+  if (day === null)
+    return {
+      tone: 'bad',
+      lead: `They will probably not make it: ${failureOf(campaign, forecast)}.`,
+      rest: `The chance that anyone reaches ${goal} is ${seen(endings.arrived)}.`,
+    };
+  const reach = `should reach ${goal} about ${dayAndDate(campaign.calendar, timeOn(day, 12))}.`;
+  const fails = 1 - endings.arrived;
+  const failing = fails >= WORTH_SAYING ? ` The chance that nobody arrives is ${seen(fails)}.` : '';
+  if (death && anyDeath >= 0.5)
+    return {
+      tone: 'bad',
+      lead: `Someone will probably die: ${whereAndWhen(campaign, death)}.`,
+      rest: `${mostAtRisk(forecast)} The rest ${reach}${failing}`,
+    };
+  const verdict = { tone: isSafe(forecast) ? 'good' : 'warn', lead: `They ${reach}` } as const;
+  if (1 - allArrive < WORTH_SAYING) return { ...verdict, rest: lesserRisk(campaign, forecast) };
+  return death && anyDeath >= endings.capped
+    ? {
+        ...verdict,
+        rest: `The main risk is ${whereAndWhen(campaign, death)}. ${mostAtRisk(forecast)}${failing}`,
+      }
+    : { ...verdict, rest: `The main risk is not getting there: ${failureOf(campaign, forecast)}.${failing}` };
 }
 
 /** The headings of columns of numbers. */

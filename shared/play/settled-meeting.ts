@@ -58,7 +58,7 @@ export function settleMeeting(
   const { scene, passage } = campaign;
   const { gains, text } = encounter;
   const isAlarmed = settleRowTraps(play, encounter.traps);
-  if (bands.length === 0 || !campaign.party.some(isFighter) || !meansHarm(play, bands)) {
+  if (bands.length === 0 || play.isTruce || !campaign.party.some(isFighter) || !meansHarm(play, bands)) {
     if (bands.length > 0) journal?.add('peace', { bands: headcount(bands) });
     meet(play, encounter);
     if (gains) takeGains(play, gains, text);

@@ -2,6 +2,7 @@ import { Map as MapIcon, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCampaign } from '../../store';
 import { Button, goTo, Notice } from '../../ui';
+import { WithDangers } from '../dangers';
 import { TravelMap } from '../map/TravelMap';
 import { RoutePicture } from '../picture/RoutePicture';
 import { SuppliesChart } from '../supplies/SuppliesChart';
@@ -16,7 +17,7 @@ export function JourneyTab(): ReactNode {
   const [hasLegs, origin] = useCampaign((campaign) => [campaign.legs.length > 0, campaign.origin.to.name]);
   const hasMap = useCampaign(({ world }) => world.map !== null);
   return (
-    <>
+    <WithDangers>
       {hasMap ? (
         <TravelMap>
           <Controls />
@@ -53,6 +54,6 @@ export function JourneyTab(): ReactNode {
       <div className={styles.whenTall}>
         <SuppliesChart />
       </div>
-    </>
+    </WithDangers>
   );
 }

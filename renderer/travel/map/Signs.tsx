@@ -5,7 +5,8 @@ import type { Point } from '#shared/model';
 import type { Milestones, Reach } from '#shared/views/routes';
 import { distance } from '#shared/world';
 import { Anchor, ViewContext } from '../../map';
-import type { Tone } from '../../ui';
+import { percent, type Tone } from '../../ui';
+import { DANGER_LOOKS, type Marked } from '../dangers';
 import styles from './TravelMap.module.css';
 
 // These stand over the map and not in a layer, where the names of places would cover them.
@@ -63,6 +64,20 @@ export function MilestoneSigns({ camps, shortfalls, stuck, tone }: Milestones & 
       )}
     </>
   );
+}
+
+export function DangerSigns({ dangers }: { dangers: readonly Marked[] }): ReactNode {
+  return dangers.map(({ index, middle, grade, danger, cause }) => {
+    const { tone, Icon } = DANGER_LOOKS[grade];
+    return (
+      middle && (
+        <Sign key={index} at={middle} tone={tone} isAbove>
+          <Icon size={12} role="img" aria-label="Chance of a death" />
+          {percent(danger)} {cause}
+        </Sign>
+      )
+    );
+  });
 }
 
 export function ReachSigns({ rings }: { rings: readonly Reach[] }): ReactNode {

@@ -1,5 +1,5 @@
 import isEqual from 'fast-deep-equal/es6';
-import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { type ReactNode, use, useMemo, useRef, useState } from 'react';
 import { byId } from '#shared/core';
 import type { Campaign, Point, WorldMap } from '#shared/model';
 import { pinsOf } from '#shared/views/journal';
@@ -10,14 +10,15 @@ import { useWorldScene } from '../../map/useWorldScene';
 import { useLatestEntries, useOpenCampaign } from '../../store';
 import { useKeys } from '../../ui';
 import { act } from '../../widgets';
+import { Dangers } from '../dangers';
 import { timeOfChoice } from '../route/choices';
 import { Happened } from './Happened';
 import { TRAVEL_KEYS } from './keys';
-import { courseLayer, outlineLayer, pinAt, pinLayer, proposalLayer, reachLayer } from './layers';
+import { courseLayer, dangerLayer, outlineLayer, pinAt, pinLayer, proposalLayer, reachLayer } from './layers';
 import { Picked } from './Picked';
 import { letGo, pick, usePicking } from './picking';
 import { useKeptInView, useShown } from './camera';
-import { MilestoneSigns, ReachSigns, Sign } from './Signs';
+import { DangerSigns, MilestoneSigns, ReachSigns, Sign } from './Signs';
 import { Steps } from './Steps';
 import { Tokens } from './Tokens';
 import { Tools } from './Tools';
@@ -64,17 +65,19 @@ function Mapped({ campaign, map, children }: MappedProps): ReactNode {
   const rings = useMemo(() => (showsReach ? reachOf(campaign) : []), [showsReach, campaign]);
   const reach = useMemo(() => reachLayer(grid, rings), [grid, rings]);
   const planned = useMemo(() => milestonesOf(campaign), [campaign]);
+  const dangers = use(Dangers);
   const layers = useMemo(() => {
     const hex = keyedHexAt(campaign, end)?.hex;
     return [
       reach,
+      dangerLayer(proposal ? [] : dangers),
       ...courses.filter((course) => course !== own).map((course) => courseLayer(course, false, false)),
       ...(own ? [courseLayer(own, true, proposal?.preview !== undefined)] : []),
       ...(hex ? [outlineLayer(grid, hex)] : []),
       ...(proposal ? [proposalLayer(proposal, points.slice(0, -1))] : []),
       pinLayer(pins, pinId),
     ];
-  }, [campaign, grid, reach, courses, own, proposal, points, end, pins, pinId]);
+  }, [campaign, grid, reach, dangers, courses, own, proposal, points, end, pins, pinId]);
   const marked = useMemo(() => goals.flatMap((goal) => ('placeId' in goal ? goal.placeId : [])), [goals]);
 
   useKeptInView(handle, here);
@@ -129,6 +132,7 @@ function Mapped({ campaign, map, children }: MappedProps): ReactNode {
               {...(proposal?.preview ?? planned)}
               tone={proposal?.preview ? 'info' : 'accent'}
             />
+            {!proposal && <DangerSigns dangers={dangers} />}
             <Tokens courses={courses} />
             {end && proposal?.chosen && (
               <Sign at={end} tone="info" isAbove>

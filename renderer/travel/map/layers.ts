@@ -5,6 +5,7 @@ import type { Course, Reach } from '#shared/views/routes';
 import { cornersOf, distance } from '#shared/world';
 import { KIND_LOOKS } from '../../journal';
 import { outlineOf, type MapLayer, type MapSpot } from '../../map';
+import { DANGER_LOOKS, type Marked } from '../dangers';
 import type { Proposal } from './useProposal';
 
 // Sizes are in pixels.
@@ -24,6 +25,20 @@ export function courseLayer({ trail, ahead, lost }: Course, isInView: boolean, i
       pen.line(line, { colour, width, dash: [7, 8], isCased: true, alpha: isFaint ? 0.5 : 1 });
     if (end) pen.badge(end, { icon: Flag, colour, ink: '--surface-panel', radius: 9 });
     if (lost) pen.line(lost.walked, { colour: '--bad', width, isCased: true });
+  };
+}
+
+/** A glow beneath the route, the wider the worse. */
+export function dangerLayer(dangers: readonly Marked[]): MapLayer {
+  return (pen) => {
+    for (const { lines, grade } of dangers) {
+      const style = {
+        colour: `--${DANGER_LOOKS[grade].tone}`,
+        width: grade === 'deadly' ? 20 : 13,
+        alpha: 0.6,
+      };
+      for (const line of lines) pen.line(line, style);
+    }
   };
 }
 

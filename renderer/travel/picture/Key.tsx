@@ -10,6 +10,7 @@ import {
   Swords,
   ThermometerSun,
   Triangle,
+  TriangleAlert,
   Undo2,
 } from 'lucide-react';
 import { Fragment, memo, type ReactNode } from 'react';
@@ -28,6 +29,11 @@ const SIGNS = [
   { Icon: Swords, colour: 'var(--text-soft)', means: 'An encounter: press it to read' },
   { Icon: Biohazard, colour: 'var(--warn)', means: 'Someone fell ill' },
   { Icon: Skull, colour: 'var(--bad)', means: 'Someone died' },
+  {
+    Icon: TriangleAlert,
+    colour: 'var(--warn)',
+    means: 'Ahead: the chance of a death there. From 10% it has a skull',
+  },
   { Icon: Coins, colour: 'var(--text-soft)', means: 'A fare that the purse could not meet' },
 ];
 

@@ -8,6 +8,7 @@ import { useCampaign } from '../../store';
 import { useWidth } from '../../ui';
 import { tokenOf } from '../token';
 import { Caption } from './Caption';
+import { DangerMarks } from './DangerMarks';
 import { Key } from './Key';
 import { Land } from './Land';
 import { INSET, layOut, nameWidths } from './layout';
@@ -79,6 +80,7 @@ export function RoutePicture(): ReactNode {
                 </span>
               ),
           )}
+          <DangerMarks layout={layout} />
           <Land campaign={campaign} planned={planned} layout={layout} />
           {layout.stops.map(
             (left, index) =>

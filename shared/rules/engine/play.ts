@@ -22,6 +22,8 @@ export interface Play {
   isCalm?: boolean;
   /** Is called in place of a death, when a forecast asks what the road would have held for the living. */
   spare?: (character: Character, killer: Killer) => void;
+  /** No meeting comes to blows. Only such a forecast asks for it. */
+  isTruce?: boolean;
   /** Hears of each move of the clock. */
   readonly onClock?: (clock: number, until: number) => void;
 }

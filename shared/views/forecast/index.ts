@@ -1,15 +1,25 @@
 export { differ } from './counts';
-export { battlefieldOf, type FightOdds, fightOdds, fightOddsInWords } from './fight-odds';
+export { battlefieldOf, fightOdds, type FightOdds, fightOddsInWords } from './fight-odds';
 export { forecast, Forecaster } from './forecast';
 export { leftOut } from './left-out';
 export { type Moment, momentsAhead } from './look-ahead';
 export { type JourneyPlan, planOf, rationsToBuy } from './plan';
-export { barToForecast, type ComparedPlan, firstChoices, type PlanId, plansFor } from './plans';
+export {
+  barToForecast,
+  comeToTheSame,
+  type ComparedPlan,
+  firstChoices,
+  likelyDayOf,
+  type PlanId,
+  plansFor,
+  priceInWords,
+} from './plans';
 export { precisionOf } from './precision';
+export { type Advice, isSafe, type Remedy, searchForRemedy } from './remedy';
 export { isRunningLow } from './running-low';
 export { outlooksOf, purseFor, type SplitCommand } from './split-ahead';
 export { needsStocking, stockingFor } from './stocking';
 export { summarise } from './summarise';
-export type { CharacterForecast, Forecast } from './summary';
+export type { CharacterForecast, Forecast, Harm, LegForecast } from './summary';
 export { mergeTallies, type Tally } from './tally';
 export { warningsOf } from './warnings';

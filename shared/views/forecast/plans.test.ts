@@ -4,7 +4,7 @@ import { differ } from './counts';
 import { plansFor } from './plans';
 import { warningsOf } from './warnings';
 
-test('each choice is compared with pushing on, with its cost or why it cannot be taken', () => {
+test('each choice is compared with pushing on, even one that the purse cannot meet', () => {
   const game = newGame({ party: [walker('Ash'), walker('Bo')], legs: [{ miles: 50 }], rations: 0 });
   game.play({ type: 'setSupplies', changes: { purse: 8, water: 0 } });
   const [pushOn, food, medicine, ride] = plansFor(game.campaign, [
@@ -13,10 +13,19 @@ test('each choice is compared with pushing on, with its cost or why it cannot be
     { kind: 'ride' },
   ]);
   expect(pushOn.campaign).toEqual(game.campaign);
-  expect(food).toMatchObject({ note: 'Costs 5 of 8', campaign: { supplies: { rations: 5 } } });
-  expect(medicine.campaign).toBeUndefined();
-  expect(medicine.note).toBe('That costs 10, and the purse holds 8.');
-  expect(ride.note).toBe('That costs 80, and the purse holds 8.');
+  expect(food).toMatchObject({
+    note: 'Costs 5 coins',
+    lacking: 0,
+    campaign: { supplies: { rations: 5, purse: 3 } },
+  });
+  expect(medicine).toMatchObject({ lacking: 2, campaign: { supplies: { medicine: 1, purse: 8 } } });
+  expect(ride.note).toBe('Adds 2 horses. Costs 80 coins, and the purse is 72 coins short');
+});
+
+test('those who ride already are not offered horses', () => {
+  const game = newGame({ party: [walker('Ash')], legs: [{ miles: 50 }] });
+  game.play({ type: 'addAnimals', kind: 'horse', count: 1, cost: 0 });
+  expect(plansFor(game.campaign, [{ kind: 'ride' }])).toMatchObject([{ id: 'pushOn' }]);
 });
 
 test('two chances differ only by more than sampling error, and by more than a point', () => {

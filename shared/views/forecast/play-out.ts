@@ -45,6 +45,7 @@ export function unattended(
     legsToLeave,
     isCalm: false,
     spare: undefined,
+    isTruce: false,
     onClock,
   };
 }

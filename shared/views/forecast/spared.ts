@@ -30,10 +30,11 @@ function makeWhole(play: Play, character: Character): void {
 export function playSpared(end: Campaign, random: Random, capDays: number): SparedRun {
   const until = end.clock + capDays * DAY;
   const deaths: SparedRun['deaths'] = [];
-  for (;;) {
+  for (let isTruce = false; ;) {
     const [fallen, from] = [new Set<Character>(), end.clock];
     const passage = { until, activity: 'travel' as const, untilEvent: false, held: false };
-    const play = unattended(end, random, 0);
+    const play = unattended(end, random, isTruce ? Math.max(0, end.journey.ahead.length - 1) : 0);
+    play.isTruce = isTruce;
     play.spare = (character, { cause }) => {
       fallen.add(character);
       deaths.push({ at: end.clock, cause });
@@ -42,9 +43,14 @@ export function playSpared(end: Campaign, random: Random, capDays: number): Spar
     };
     end.passage = passage;
     runClock(play);
-    if (end.clock > from && whyGivenUp(end) === 'helpless')
-      for (const character of end.party) if (!isDead(character)) fallen.add(character);
-    if (fallen.size === 0) return { end, deaths };
-    for (const character of fallen) makeWhole(play, character);
+    const isLaidLow = end.clock > from && whyGivenUp(end) === 'helpless';
+    if (fallen.size === 0 && !isLaidLow && !isTruce) return { end, deaths };
+    // A leg whose foes have killed has no more to show, and fighting on would only hold the party up.
+    isTruce = [...fallen].some(({ health }) => health === 0) || (isTruce && fallen.size > 0);
+    for (const character of end.party) {
+      if (isDead(character)) continue;
+      if (isLaidLow || fallen.has(character)) makeWhole(play, character);
+      else if (isTruce) character.health = character.maxHealth;
+    }
   }
 }

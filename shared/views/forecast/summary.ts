@@ -16,6 +16,8 @@ export interface Forecast {
   stuck: Harm<StuckCause>[];
   /** What kills the party in the runs that are `lost`. */
   losses: Harm[];
+  /** The chance that everyone arrives alive. */
+  allArrive: number;
   anyDeath: number;
   /** What the first death is of, in the runs that have one. */
   firstDeaths: Harm[];
@@ -24,6 +26,8 @@ export interface Forecast {
   /** Soonest first. `chance` is that of arriving in time. */
   deadlines: { id: string; text: string; at: number; chance: number }[];
   characters: CharacterForecast[];
+  /** Of the road: the mean number of deaths that it would deal. */
+  toll: number;
   /** Of the road: the chance that someone falls ill, or arrives incubating a disease. */
   anyIllness: number;
   /** Of the road. */

@@ -15,6 +15,7 @@ export type Befallen<Cause> = Map<Cause, Map<number, Counts<number>>>;
 export interface Tally {
   capDays: number;
   runs: number;
+  allArrive: number;
   /** Days. */
   arrivals: Counts<number>;
   /** The runs that arrived before each deadline. */
@@ -29,6 +30,7 @@ export interface Tally {
   /** From runs in which nobody is allowed to die. */
   road: {
     runs: number;
+    deaths: number;
     withIllness: number;
     encounters: Counts<number>;
     rationsNeeded: Counts<number>;
@@ -45,6 +47,7 @@ export function blankTally(route: Campaign, capDays: number): Tally {
   return {
     capDays,
     runs: 0,
+    allArrive: 0,
     arrivals: new Map(),
     inTime: deadlinesOf(route).map(() => 0),
     firstDeaths: new Map(),
@@ -54,6 +57,7 @@ export function blankTally(route: Campaign, capDays: number): Tally {
     legs: route.legs.map(() => ({ reached: 0, deaths: 0 })),
     road: {
       runs: 0,
+      deaths: 0,
       withIllness: 0,
       encounters: new Map(),
       rationsNeeded: new Map(),
@@ -122,6 +126,7 @@ export function addRun(tally: Tally, route: Campaign, end: Campaign): void {
   const [first] = deaths.sort((a, b) => a.at - b.at);
   if (first) note(tally.firstDeaths, first.cause, legAt(first.at), first.at);
   if (arrived) {
+    if (!first) tally.allArrive++;
     count(tally.arrivals, dayOf(end.clock));
     for (const [index, { at }] of deadlinesOf(route).entries())
       if (end.clock <= at) tally.inTime[index] = (tally.inTime[index] ?? 0) + 1;
@@ -138,6 +143,7 @@ export function addRoad({ road }: Tally, route: Campaign, { end, deaths }: Spare
   const { marks } = end.journey;
   const met = marks.filter(({ kind }) => kind === 'encounter');
   road.runs++;
+  road.deaths += deaths.length;
   count(road.encounters, met.length);
   if (marks.some(({ kind }) => kind === 'illness') || end.party.some((one) => !one.illnesses.every(hasShown)))
     road.withIllness++;

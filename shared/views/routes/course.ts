@@ -47,7 +47,7 @@ export function courseOf(campaign: Campaign): Course {
 }
 
 /** Lines that meet become one, so that dashes run on across a border. */
-function joined(lines: readonly Point[][]): Point[][] {
+export function joined(lines: readonly Point[][]): Point[][] {
   const all: Point[][] = [];
   for (const line of lines) {
     const [last, start] = [all.at(-1), line[0]];

@@ -1,4 +1,5 @@
 export { type Course, courseOf, type Milestones, milestonesOf } from './course';
+export { type Danger, dangersOf } from './dangers';
 export { destinationsOf } from './destinations';
 export { likelyCountry, roadCountry } from './likely-country';
 export { aimedAt, type Goal, goingThrough, linesOf, type Preview, previewOf } from './preview';

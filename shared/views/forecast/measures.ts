@@ -1,0 +1,133 @@
+import { counted, listed, toHundredths } from '../../core';
+import { type CampGear, type Campaign, HARMS, type Leg } from '../../model';
+import { type Choice, describeChoice, type SingleCommand } from '../../play';
+import { isIll } from '../../rules/ailments';
+import { travellers } from '../../rules/party';
+import { routesThrough } from '../../rules/routes';
+import { carries } from '../../rules/surroundings';
+import { midSentence } from '../../wording';
+import { endOfHop, legsAhead } from '../../world';
+import { planOf } from './plan';
+import { isOpen } from './plans';
+import { type Stocking, stockingFor } from './stocking';
+import type { Forecast } from './summary';
+
+/** One thing that the party might do about a danger. A remedy has at most one of each kind. */
+export interface Measure {
+  kind: 'way' | 'stores' | 'fare' | Choice['kind'] | CampGear | 'coldGear' | 'heatGear';
+  /** An order that can follow "and": "buy 12 rations". */
+  name: string;
+  commands: SingleCommand[];
+  /** Coins that must come from somewhere. */
+  found?: number;
+}
+
+/** A smaller chance than this calls for nothing. */
+const SLIGHT = 0.02;
+/** Stores are tried for the plan, and for journeys that weather and mishaps slow to these shares of its pace. */
+const PACES = [1, 0.8, 0.6];
+const GEAR_NAMES = {
+  tents: 'tents',
+  fuel: 'fuel',
+  boat: 'a boat',
+  coldGear: 'cold gear',
+  heatGear: 'heat gear',
+};
+
+function adopting(choice: Choice, name = describeChoice(choice).toLowerCase()): Measure {
+  return { kind: choice.kind, name, commands: [{ type: 'adopt', choice }] };
+}
+
+function buying({ rations, water, mules }: Stocking): Measure[] {
+  const bought = [rations > 0 && counted(rations, 'ration'), mules > 0 && counted(mules, 'pack mule')];
+  const goods = bought.filter((good) => good !== false);
+  const acts = [goods.length > 0 && `buy ${listed(goods)}`, water > 0 && `carry ${water} more water`];
+  const commands: SingleCommand[] = [];
+  if (mules > 0) commands.push({ type: 'addAnimals', kind: 'mule', count: mules });
+  if (rations + water > 0) commands.push({ type: 'resupply', rations, water });
+  return commands.length > 0 ? [{ kind: 'stores', name: acts.filter(Boolean).join(', '), commands }] : [];
+}
+
+function stores(campaign: Campaign, { runsOut: { food, water } }: Forecast): Measure[] {
+  const isShort = Math.max(food.chance, water.chance) >= SLIGHT;
+  const all = (isShort ? PACES : [1]).flatMap((share) => {
+    const slowed = (leg: Leg): Leg => ({
+      ...leg,
+      footPace: leg.footPace * share,
+      pace: leg.pace && leg.pace * share,
+    });
+    const stocking = stockingFor({ ...campaign, legs: campaign.legs.map(slowed) });
+    // Thirst kills in days and hunger in weeks, so the water alone may do.
+    return stocking ? [{ ...stocking, rations: 0 }, stocking].flatMap(buying) : [];
+  });
+  return [...new Map(all.map((measure) => [measure.name, measure])).values()];
+}
+
+function gear(campaign: Campaign, { stuck, characters }: Forecast): Measure[] {
+  const people = travellers(campaign);
+  const kills = (harm: string): boolean =>
+    characters.some(({ causes }) => causes.some(({ cause }) => cause === harm));
+  const uses: CampGear[] = kills(HARMS.cold) ? ['tents', 'fuel'] : [];
+  if (stuck.some(({ cause }) => cause === 'water')) uses.push('boat');
+  const habits = (['cold', 'heat'] as const)
+    .filter((hazard) => kills(HARMS[hazard]))
+    .map((hazard) => `${hazard}Gear` as const);
+  const getting = (kind: keyof typeof GEAR_NAMES, command: SingleCommand): Measure => ({
+    kind,
+    name: `get ${GEAR_NAMES[kind]}`,
+    commands: [command],
+  });
+  return [
+    ...uses
+      .filter((use) => !carries(campaign, use))
+      .map((use) => getting(use, { type: 'setCampGear', use, has: true })),
+    ...habits
+      .filter((habit) => people.some((one) => !one[habit]))
+      .map((habit) => getting(habit, { type: 'setHabit', habit, who: people.map(({ id }) => id) })),
+  ];
+}
+
+function care(campaign: Campaign, { anyIllness, anyDeath }: Forecast): Measure[] {
+  const people = travellers(campaign);
+  const isAiling = people.some(
+    (one) => isIll(one) || one.exhaustion.length > 0 || one.health < one.maxHealth,
+  );
+  const needsDoses = anyDeath >= SLIGHT && (people.some(isIll) || anyIllness >= SLIGHT);
+  return [
+    ...(isAiling ? [2, 4, 7] : []).map((days) => adopting({ kind: 'rest', days })),
+    ...(needsDoses ? [3, 10] : []).map((doses) => adopting({ kind: 'medicine', doses })),
+  ];
+}
+
+function otherWays(campaign: Campaign): Measure[] {
+  const last = campaign.journey.ahead.at(-1);
+  const goal = last && endOfHop(last);
+  if (!goal || 'wayId' in goal) return [];
+  const keyOf = ({ wayId, name }: Leg): string => wayId ?? name;
+  const own = new Set(legsAhead(campaign).map(keyOf));
+  return routesThrough(campaign, [goal]).flatMap(({ hops, legs }): Measure[] => {
+    const [longest] = legs.filter((leg) => !own.has(keyOf(leg))).sort((a, b) => b.miles - a.miles);
+    if (!longest) return [];
+    const command = { type: 'goTo', ...('placeId' in goal ? goal : { point: goal }), by: hops } as const;
+    return [{ kind: 'way', name: `go by ${midSentence(longest.name)}`, commands: [command] }];
+  });
+}
+
+function fare(campaign: Campaign, { stuck }: Forecast): Measure[] {
+  const found = toHundredths(planOf(campaign).costs - campaign.supplies.purse);
+  const isStranded = found > 0 && stuck.some(({ cause }) => cause === 'fare');
+  return isStranded ? [{ kind: 'fare', name: 'find the fare', commands: [], found }] : [];
+}
+
+/** What is worth trying against the dangers in a forecast of the campaign. */
+export function measuresFor(campaign: Campaign, forecast: Forecast): Measure[] {
+  const ride = { kind: 'ride' } as const;
+  return [
+    ...stores(campaign, forecast),
+    ...fare(campaign, forecast),
+    ...gear(campaign, forecast),
+    ...care(campaign, forecast),
+    ...otherWays(campaign),
+    ...(isOpen(campaign, ride) ? [adopting(ride, 'buy horses and ride')] : []),
+  ];
+}
