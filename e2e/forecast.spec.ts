@@ -16,7 +16,7 @@ test('a doomed party is told why, and one click saves it', async ({ app, page })
   await expect(verdict).toContainText(
     /They will probably not make it: thirst, on the White Waste, about day \d/,
   );
-  await expect(plan('Ride')).toContainText('the purse is 50 coins short');
+  await expect(plan('Ride')).toContainText('50 more than the purse can spare');
 
   await button(verdict, /^Do it: Carry \d+ more water/).click({ timeout: 60_000 });
   await expect(verdict).toContainText('They should reach');

@@ -107,7 +107,11 @@ export function PlanTable({
         {plans.map((plan) => {
           const forecast = forecastOf(plan);
           const isIdle =
-            isFinished && plan.choice && forecast && pushingOn && comeToTheSame(forecast, pushingOn);
+            (isFinished || forecast?.arrival === null) &&
+            plan.choice &&
+            forecast &&
+            pushingOn &&
+            comeToTheSame(forecast, pushingOn);
           return (
             <tr key={plan.id} data-current={plan.id === shown || undefined}>
               <th scope="row">

@@ -4,7 +4,7 @@ import { type Advice, searchForRemedy } from '#shared/views/forecast';
 import { forecastAll } from '../pool';
 
 /** It matters more than the last point of the plans that it shares the pool with. */
-const WEIGHT = 8;
+const WEIGHT = 2;
 
 async function advise(campaign: Campaign, seed: number, signal: AbortSignal): Promise<Advice | null> {
   const search = searchForRemedy(campaign);

@@ -19,7 +19,7 @@ test('each choice is compared with pushing on, even one that the purse cannot me
     campaign: { supplies: { rations: 5, purse: 3 } },
   });
   expect(medicine).toMatchObject({ lacking: 2, campaign: { supplies: { medicine: 1, purse: 8 } } });
-  expect(ride.note).toBe('Adds 2 horses. Costs 80 coins, and the purse is 72 coins short');
+  expect(ride.note).toBe('Adds 2 horses. Costs 80 coins, 72 more than the purse can spare');
 });
 
 test('those who ride already are not offered horses', () => {

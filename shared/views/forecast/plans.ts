@@ -33,11 +33,11 @@ export function firstChoices(campaign: Campaign): Choice[] {
   ];
 }
 
-/** "Costs 80 coins, and the purse is 30 coins short". Empty for what is free. */
+/** "Costs 80 coins, 30 more than the purse can spare". Empty for what is free. */
 export function priceInWords({ cost, lacking }: Pick<Trial, 'cost' | 'lacking'>): string {
   if (lacking === 0) return cost > 0 ? `Costs ${formatCoins(cost)}` : '';
   return cost > lacking
-    ? `Costs ${formatCoins(cost)}, and the purse is ${formatCoins(lacking)} short`
+    ? `Costs ${formatCoins(cost)}, ${lacking} more than the purse can spare`
     : `The purse is ${formatCoins(lacking)} short`;
 }
 
