@@ -32,7 +32,7 @@ import {
   strengthOfBlow,
   targetsOf,
 } from '../rules/fights';
-import { findBeing, hasTurnLeft, isCharacter, isDead, isFighter } from '../rules/party';
+import { beingOf, hasTurnLeft, isCharacter, isDead, isFighter } from '../rules/party';
 import { passes } from '../rules/rulesets';
 import { lightenLoad } from '../rules/travel';
 import { OFFSTAGE } from '../wording';
@@ -61,7 +61,7 @@ class Melee {
   run(): Upshot {
     const { play, fight } = this;
     const { campaign } = play;
-    const order = fight.order.flatMap(({ id }) => findBeing(campaign, id) ?? []);
+    const order = fight.order.map(({ id }) => beingOf(campaign, id));
     const last = fight.round + MOST_ROUNDS - 1;
     let upshot = this.upshot();
     for (; !upshot; upshot = this.nextRound(order, last))
@@ -163,7 +163,7 @@ export function settleFight(play: Play): Upshot {
   const [fighters, waiting] = [campaign.party.filter(isFighter), campaign.dueRolls.splice(0)];
   const [firstEntry, tellWounds] = [journal?.entries.length ?? 0, journal && watchWounds(play, fighters)];
   campaign.scene.lastCheck = null;
-  rollInitiative(play, {});
+  rollInitiative(play);
   const upshot = new Melee(play, fight).run();
   campaign.dueRolls.push(...waiting);
   if (journal) {

@@ -3,7 +3,7 @@ import { type Band, headcount, meet } from '../rules/encounters';
 import type { Play } from '../rules/engine';
 import { addFoes, meansHarm, startFight } from '../rules/fights';
 import { isFighter, nameNewFoe } from '../rules/party';
-import { isHiddenFrom, notices, setHighAlert } from '../rules/perception';
+import { isHiddenFrom, noticesAny, setHighAlert } from '../rules/perception';
 import { wakeCamp } from '../rules/senses';
 import { OFFSTAGE } from '../wording';
 import { putOffDealings, sortGains, takeGains } from './gains';
@@ -20,7 +20,7 @@ function slipsPast(play: Play, party: readonly Character[]): boolean {
   const { foes } = campaign.scene;
   sneakTogether(play, 'foes');
   if (!campaign.protocols.slipPast) return false;
-  const watchers = party.filter((watcher) => foes.some((foe) => notices(campaign, watcher, foe)));
+  const watchers = party.filter((watcher) => noticesAny(campaign, watcher, foes));
   if (watchers.length === 0) return false;
   wakeCamp(play, watchers);
   sneak(play, party);
@@ -36,7 +36,7 @@ export function bringOn(play: Play, bands: readonly Band[]): void {
 
 /** An ambush is the GM's to spring, so foes whom nobody has noticed are kept from the players. Gives whether they are. */
 function hideIfUnnoticed({ campaign }: Play, party: readonly Character[], foes: readonly Foe[]): boolean {
-  if (party.some((watcher) => foes.some((foe) => notices(campaign, watcher, foe)))) return false;
+  if (party.some((watcher) => noticesAny(campaign, watcher, foes))) return false;
   for (const foe of foes) {
     const others = campaign.scene.foes.filter((other) => other !== foe);
     Object.assign(foe, nameNewFoe(foe.kind, others, { alone: foe.name === foe.kind, hidden: true }));

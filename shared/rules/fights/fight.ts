@@ -6,8 +6,8 @@ import type { Band } from '../encounters';
 import { newId, type Play } from '../engine';
 import { restAfterFight } from '../hazards';
 import { isCharacter, isFighter, nameNewFoe, opponentsOf, travellers, newFoe } from '../party';
-import { alertFromAlarms, isHiddenFrom } from '../perception';
-import { isCampAsleep, sleepsInCamp, whySenseless, whyUnaware } from '../senses';
+import { alertFromAlarms, areHiddenFrom, noticesAny } from '../perception';
+import { isCampAsleep, sleepsInCamp, whySenseless } from '../senses';
 import { surroundingsOf } from '../surroundings';
 
 export function fightOf({ scene }: Campaign): Fight {
@@ -71,7 +71,6 @@ export function startFight({ campaign }: Play, title: string, isOnTrail = false)
   const interrupted = toKeep(campaign, other ? other.interrupted : campaign.passage);
   campaign.scene.fight = {
     title,
-    ...(isOnTrail && { markedAt: campaign.clock }),
     round: 0,
     turnId: null,
     order: [],
@@ -81,26 +80,25 @@ export function startFight({ campaign }: Play, title: string, isOnTrail = false)
     interrupted,
     lightBefore: campaign.scene.light,
   };
+  if (isOnTrail) campaign.scene.fight.markedAt = campaign.clock;
   campaign.passage = null;
 }
 
 /** Those awake in a sleeping camp who have noticed a foe, and so will wake the rest in time. */
 export function alarmRaisers(campaign: Campaign): Being[] {
   if (!isCampAsleep(campaign)) return [];
-  return travellers(campaign).filter(
-    (watcher) =>
-      !whyUnaware(campaign, watcher) &&
-      opponentsOf(campaign, watcher).some((foe) => !isHiddenFrom(campaign, watcher, foe)),
+  return travellers(campaign).filter((watcher) =>
+    noticesAny(campaign, watcher, opponentsOf(campaign, watcher)),
   );
 }
 
 /** Ambushed: on their feet, and having noticed no opponent. */
-export function isAmbushed(campaign: Campaign, being: Being): boolean {
+export function isAmbushed(campaign: Campaign, being: Being, raisers = alarmRaisers(campaign)): boolean {
   const opponents = opponentsOf(campaign, being);
   if (being.health === 0 || opponents.length === 0) return false;
   if (whySenseless(campaign, being)) return true;
-  if (sleepsInCamp(campaign, being) && alarmRaisers(campaign).length === 0) return true;
-  return opponents.every((opponent) => isHiddenFrom(campaign, being, opponent));
+  if (raisers.length === 0 && sleepsInCamp(campaign, being)) return true;
+  return areHiddenFrom(campaign, being, opponents);
 }
 
 /** Closes the tracker, and gives the clock back to the travel that it broke into. */

@@ -1,4 +1,4 @@
-import { fewNames, mustFind, refuse, removeWhere, ROUND } from '../../core';
+import { byId, fewNames, mustFind, refuse, removeWhere, ROUND } from '../../core';
 import type { Being, Campaign, Fight } from '../../model';
 import { afflictionsFallDue } from '../ailments';
 import { prepareTest, rollTest, workingOf } from '../checks';
@@ -10,14 +10,13 @@ import { requireHitDealt } from './hit';
 
 /** Those who have no place in the order yet. */
 export function withoutInitiative(campaign: Campaign, fight: Fight): Being[] {
-  const placed = new Set(fight.order.map(({ id }) => id));
-  return combatants(campaign).filter(({ id }) => !placed.has(id));
+  return combatants(campaign).filter(({ id }) => !byId(fight.order, id));
 }
 
-function rollMissingInitiative(play: Play, fight: Fight, typed: Readonly<Record<string, number>> = {}): void {
+function rollMissingInitiative(play: Play, fight: Fight, typed?: Readonly<Record<string, number>>): void {
   const { campaign } = play;
   for (const being of withoutInitiative(campaign, fight)) {
-    const die = Object.hasOwn(typed, being.id) ? typed[being.id] : undefined;
+    const die = typed && Object.hasOwn(typed, being.id) ? typed[being.id] : undefined;
     const prepared = prepareTest(campaign, { who: being.id, subject: { kind: 'initiative' }, dc: null });
     const result = rollTest(play, prepared, die === undefined ? [] : [die]);
     setInitiative(campaign, fight, being.id, result.total);
@@ -31,13 +30,14 @@ function rollMissingInitiative(play: Play, fight: Fight, typed: Readonly<Record<
 }
 
 /** Rolls for everyone who is not yet in the order, and opens the first round if it has not begun. */
-export function rollInitiative(play: Play, typed: Readonly<Record<string, number>>): void {
+export function rollInitiative(play: Play, typed?: Readonly<Record<string, number>>): void {
   const { campaign, journal } = play;
   const fight = fightOf(campaign);
   rollMissingInitiative(play, fight, typed);
   if (fight.round > 0) return;
-  const about = combatants(campaign).filter((being) => isAmbushed(campaign, being));
-  wakeCamp(play, alarmRaisers(campaign));
+  const raisers = alarmRaisers(campaign);
+  const about = combatants(campaign).filter((being) => isAmbushed(campaign, being, raisers));
+  wakeCamp(play, raisers);
   fight.surprised.push(...about.map(({ id }) => id));
   if (about.length > 0) journal?.add('ambush', { names: fewNames(about), about });
   fight.round = 1;

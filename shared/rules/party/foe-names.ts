@@ -45,8 +45,9 @@ export function nameNewFoe(
 /** Gives what kind of creature it is, if it was hidden. */
 export function comeIntoView(foe: Foe, foes: readonly Foe[]): string | undefined {
   const { unmet, kind, hidden, name } = foe;
+  if (!hidden && !unmet) return undefined;
   foe.hidden = false;
   if (unmet) foe.name = nameInView(kind, foes, true);
   delete foe.unmet;
-  return unmet ? kind : hidden ? name : undefined;
+  return unmet ? kind : name;
 }

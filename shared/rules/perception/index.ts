@@ -2,10 +2,12 @@ export { settleScene } from './scene';
 export { alertFromAlarms, catchInTrap, springByDice, springTrap } from './springing';
 export {
   alertnessOf,
+  areHiddenFrom,
   HIGH_ALERT_BONUS,
   isHiddenFrom,
   modeInSight,
   notices,
+  noticesAny,
   rollStealth,
   setHighAlert,
   settleSneaking,

@@ -87,9 +87,13 @@ function teamOf({ party, scene }: Campaign, sneak: Being): Being[] {
 }
 
 /** One roll is compared with each observer, for as long as the hiding lasts. A team gets past if half of it does. */
-export function isHiddenFrom(campaign: Campaign, observer: Being, sneak: Being): boolean {
+export function isHiddenFrom(
+  campaign: Campaign,
+  observer: Being,
+  sneak: Being,
+  alertness = alertnessOf(campaign, observer),
+): boolean {
   if (!sneak.hiding) return false;
-  const alertness = alertnessOf(campaign, observer);
   const die = piercesDark(campaign, observer) ? 'naturalInSight' : 'natural';
   const team = teamOf(campaign, sneak);
   const unnoticed = team.filter(
@@ -100,25 +104,41 @@ export function isHiddenFrom(campaign: Campaign, observer: Being, sneak: Being):
   return unnoticed.length >= successesNeeded(team.length);
 }
 
+export function areHiddenFrom(campaign: Campaign, observer: Being, sneaks: readonly Being[]): boolean {
+  if (sneaks.some(({ hiding }) => !hiding)) return false;
+  const alertness = alertnessOf(campaign, observer);
+  return sneaks.every((sneak) => isHiddenFrom(campaign, observer, sneak, alertness));
+}
+
 export function notices(campaign: Campaign, observer: Being, other: Being): boolean {
-  return !whyUnaware(campaign, observer) && !isHiddenFrom(campaign, observer, other);
+  return noticesAny(campaign, observer, [other]);
+}
+
+export function noticesAny(campaign: Campaign, observer: Being, others: readonly Being[]): boolean {
+  return !whyUnaware(campaign, observer) && !areHiddenFrom(campaign, observer, others);
 }
 
 /** A failure without a roll, or by the GM's ruling, leaves a sneak in the open unless their team covers for them. */
 function hide({ campaign }: Play, sneak: Being, test: Test, result: Result, team?: string): void {
   const isRuled = (outcome: Outcome): boolean => result.outcome === outcome && test.dc === null;
   const fails = isRuled('failure');
-  sneak.hiding =
-    fails && team === undefined
-      ? null
-      : {
-          natural: fails ? 0 : result.natural,
-          naturalInSight: fails ? 0 : naturalInSight(campaign, prepareTest(campaign, test), result),
-          modifier: fails ? 0 : totalOf(result.modifiers),
-          until: campaign.clock + campaign.rules.hidingMinutes * MINUTE,
-          ...(isRuled('success') && { ruled: true }),
-          ...(team !== undefined && { team }),
-        };
+  if (fails && team === undefined) {
+    sneak.hiding = null;
+    return;
+  }
+  const hasTwoDice = result.faces.length > 1;
+  sneak.hiding = {
+    natural: fails ? 0 : result.natural,
+    naturalInSight: fails
+      ? 0
+      : hasTwoDice
+        ? naturalInSight(campaign, prepareTest(campaign, test), result)
+        : result.natural,
+    modifier: fails ? 0 : totalOf(result.modifiers),
+    until: campaign.clock + campaign.rules.hidingMinutes * MINUTE,
+  };
+  if (isRuled('success')) sneak.hiding.ruled = true;
+  if (team !== undefined) sneak.hiding.team = team;
 }
 
 /** Hides those whose attempts in a Stealth check are new or `changed`. Several of one side sneak by teamwork. */
