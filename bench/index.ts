@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { benchChoices } from './choices';
 import { benchDice } from './dice';
+import { benchFights } from './fights';
 import { benchForecast } from './forecast';
 import { benchImport } from './import';
 import { benchLibrary } from './library';
@@ -21,6 +22,7 @@ const GROUPS = {
   wilds: benchWilds,
   players: benchPlayers,
   screen: benchScreen,
+  fights: benchFights,
   map: benchMap,
   library: benchLibrary,
   world: benchWorld,

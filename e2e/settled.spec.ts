@@ -28,6 +28,6 @@ test('a montage stops for a fight, and goes on after it', async ({ app, page }) 
   await button(page, 'Go to the fight').click();
   await button(page, /^Let the dice settle it/).click();
   await expect(result(page)).toContainText('the foes are beaten');
-  await button(page, /^Continue/).click();
+  await button(result(page), /^Go on/).click();
   await expect(page.getByRole('banner')).toContainText(/Day [23] ·/);
 });

@@ -1,14 +1,20 @@
 import { Dices, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { isWaiting } from '#shared/rules/engine';
+import { hasTravellers } from '#shared/rules/party';
 import { settledEntries } from '#shared/views/journal';
-import { undo, useLastStep } from '../store';
+import { undo, useCampaign, useLastStep } from '../store';
 import { Button, Notice, Text } from '../ui';
+import { act } from '../widgets';
 import styles from './Prompts.module.css';
 
 /** What came of letting the dice settle an encounter, until the GM does something else. */
 export function Settled(): ReactNode {
   const step = useLastStep();
   const [closed, close] = useState<typeof step>(null);
+  const mayGoOn = useCampaign(
+    (campaign) => campaign.passage !== null && !isWaiting(campaign) && hasTravellers(campaign),
+  );
   const type = step?.command.type;
   if (!step || step === closed || (type !== 'settleEncounter' && type !== 'settleFight')) return null;
   const told = settledEntries(step.entries);
@@ -23,17 +29,27 @@ export function Settled(): ReactNode {
             <Button size="small" icon={Undo2} onPress={() => undo()}>
               Take it back
             </Button>
-            <Button size="small" onPress={() => close(step)}>
-              Close
-            </Button>
+            {mayGoOn ? (
+              <Button size="small" variant="primary" keyHint="C" onPress={() => act({ type: 'resume' })}>
+                Go on
+              </Button>
+            ) : (
+              <Button size="small" onPress={() => close(step)}>
+                Close
+              </Button>
+            )}
           </>
         }
       >
         {told.map(({ kind, text, consequences }, index) => (
-          <Text key={index} as="p" strong={kind === 'death'}>
-            {text}
-            {consequences.length > 0 && <Text tone="soft"> · {consequences.join(' · ')}</Text>}
-          </Text>
+          <div key={index}>
+            <Text strong={kind === 'death'}>{text}</Text>
+            {consequences.map((line) => (
+              <Text key={line} as="div" size="small">
+                {line}
+              </Text>
+            ))}
+          </div>
         ))}
       </Notice>
     </section>

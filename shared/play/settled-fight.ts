@@ -16,7 +16,7 @@ import {
   dieOfBlow,
   whyHelpless,
 } from '../rules/ailments';
-import { prepareTest, rollTest } from '../rules/checks';
+import { prepareAgain, type PreparedTest, prepareTest, rollTest } from '../rules/checks';
 import type { Play } from '../rules/engine';
 import {
   attackTest,
@@ -35,11 +35,16 @@ import {
 import { beingOf, hasTurnLeft, isCharacter, isDead, isFighter } from '../rules/party';
 import { passes } from '../rules/rulesets';
 import { lightenLoad } from '../rules/travel';
-import { OFFSTAGE } from '../wording';
+import { countedByKind, OFFSTAGE } from '../wording';
 import { makeRoll } from './due-rolls';
 
 /** After so many the sides part. */
 const MOST_ROUNDS = 20;
+
+interface Aim {
+  attack: Attack;
+  prepared: PreparedTest;
+}
 
 const isUp = ({ health }: Being): boolean => health > 0;
 
@@ -47,7 +52,7 @@ const isUp = ({ health }: Being): boolean => health > 0;
 class Melee {
   private readonly party: Character[];
   private readonly foes: Foe[];
-  private readonly attacks = new Map<Being, Attack>();
+  private readonly aims = new Map<Being, Aim>();
   private haveFoesFled = false;
 
   constructor(
@@ -86,15 +91,26 @@ class Melee {
     return undefined;
   }
 
+  /** A fighter's weapon and modifiers are worked out for their first attack, and kept. */
+  private aim(attacker: Being, target: Being): Aim {
+    const { campaign } = this.play;
+    let aim = this.aims.get(attacker);
+    if (aim) aim.prepared = prepareAgain(campaign, aim.prepared, attackTest(attacker, aim.attack, target));
+    else {
+      const attack = bestAttack(campaign, attacker, target.defence);
+      aim = { attack, prepared: prepareTest(campaign, attackTest(attacker, attack, target)) };
+      this.aims.set(attacker, aim);
+    }
+    return aim;
+  }
+
   /** Gives whether the target went down. */
   private strike(attacker: Being, targets: readonly Being[]): boolean {
     const { play } = this;
     const { campaign } = play;
     const target = whyHelpless(campaign, attacker) ? undefined : pickedByDice(play, targets);
     if (!target) return false;
-    let attack = this.attacks.get(attacker);
-    if (!attack) this.attacks.set(attacker, (attack = bestAttack(campaign, attacker, target.defence)));
-    const prepared = prepareTest(campaign, attackTest(attacker, attack, target));
+    const { attack, prepared } = this.aim(attacker, target);
     if (prepared.barred !== null) return false;
     const result = rollTest(play, prepared);
     noteAttack(play, { attacker, attack, target }, result, false);
@@ -162,6 +178,7 @@ export function settleFight(play: Play): Upshot {
   const fight = fightOf(campaign);
   const [fighters, waiting] = [campaign.party.filter(isFighter), campaign.dueRolls.splice(0)];
   const [firstEntry, tellWounds] = [journal?.entries.length ?? 0, journal && watchWounds(play, fighters)];
+  const unseen = campaign.scene.foes.filter(({ hidden }) => hidden);
   campaign.scene.lastCheck = null;
   rollInitiative(play);
   const upshot = new Melee(play, fight).run();
@@ -169,6 +186,8 @@ export function settleFight(play: Play): Upshot {
   if (journal) {
     const deaths = foldRounds(journal.entries, firstEntry);
     const { strength } = campaign.protocols;
+    const seen = unseen.filter(({ hidden }) => !hidden).map(({ kind }) => kind);
+    if (seen.length > 0) journal.add('meeting', { bands: countedByKind(seen) });
     journal.add('encounterEnd', {
       rounds: fight.round,
       ending: 'fought',

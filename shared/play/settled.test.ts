@@ -3,7 +3,7 @@ import { DAY, patch, ROUND } from '../core';
 import type { Entry, Poison, RulesetId } from '../model';
 import { unarmed } from '../rules/fights';
 import { blankCreature } from '../rules/tables';
-import { applySoundly, type Game } from '../testing';
+import { applySoundly, type Game, walker } from '../testing';
 import { type MeetingSetting, ogreRoad, weapon } from '../testing/meetings';
 import { eventOf } from '../wording';
 
@@ -182,6 +182,14 @@ describe.each<RulesetId>(['proficiency', 'willpower'])('under %s', (ruleset) => 
   });
 });
 
+test('the attacks that a new sheet comes with are no weapons, until the GM changes one', () => {
+  const [melee, missile] = walker('New').attacks;
+  const game = ogreRoad({
+    party: [{ attacks: [melee, missile] }, { attacks: [{ ...melee, damage: '1d8' }, missile] }],
+  });
+  expect(unarmed(game.campaign).map(({ name }) => name)).toEqual(['A']);
+});
+
 describe('letting the dice settle it', () => {
   const brawl = { party: many(4, {}), ogre: { maxHealth: 30, attacks: [weapon('1d6', 5)] } };
 
@@ -231,6 +239,8 @@ describe('a montage', () => {
       ['Ogre B', true],
     ]);
     expect(JSON.stringify(game.journal.filter(({ secret }) => !secret))).not.toMatch(/ogre|Heavy/i);
+    const told = game.play({ type: 'settleFight' }).filter(({ secret }) => !secret);
+    expect(told[0].text).toBe('The party meets 2 ogres');
   });
 
   test('stops for another group’s fight, and then goes on for the group that it was for', () => {

@@ -25,11 +25,15 @@ export function bandsInWords(met: z.infer<typeof bands>): string {
   return listed(met.map(({ creature, count }) => (count === 1 ? creature : several(creature, count))));
 }
 
-/** The same, of a list that names each one. */
-export function tallied(names: readonly string[]): string {
+export function countedByKind(names: readonly string[]): z.infer<typeof bands> {
   const counts = new Map<string, number>();
   for (const creature of names) counts.set(creature, (counts.get(creature) ?? 0) + 1);
-  return bandsInWords([...counts].map(([creature, count]) => ({ creature, count })));
+  return [...counts].map(([creature, count]) => ({ creature, count }));
+}
+
+/** "3 wolves and Grendel", of a list that names each one. */
+export function tallied(names: readonly string[]): string {
+  return bandsInWords(countedByKind(names));
 }
 
 function from(source: string | undefined): string {

@@ -1,4 +1,4 @@
-import { Check, Dices, Eye, Plus, RefreshCw, Swords } from 'lucide-react';
+import { Check, Eye, Plus, RefreshCw, Swords } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { byId } from '#shared/core';
 import type { Ending, PromptOf } from '#shared/model';
@@ -84,7 +84,7 @@ function Answers({ prompt }: { prompt: PromptOf<'encounter'> }): ReactNode {
     <>
       <Brings encounter={encounter} bands={bands} onChange={onChange} />
       <GivesAndTakes prompt={prompt} hasCreatures={present.length > 0} />
-      {couldFight && <Odds bands={present} />}
+      {couldFight && <Odds bands={present} onSettle={settle} />}
       <Row gap={4} className={styles.options}>
         <Button size="small" icon={Plus} onPress={() => setIsAdding(true)}>
           Add foes…
@@ -103,11 +103,6 @@ function Answers({ prompt }: { prompt: PromptOf<'encounter'> }): ReactNode {
         >
           Accept
         </Button>
-        {couldFight && (
-          <Button icon={Dices} keyHint={KEYS.settle.key} onPress={settle}>
-            {KEYS.settle.label}
-          </Button>
-        )}
         <Row gap={1} wrap={false}>
           <Button icon={RefreshCw} keyHint={KEYS.reroll.key} onPress={reroll}>
             Reroll

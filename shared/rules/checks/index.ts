@@ -1,7 +1,15 @@
 export { chanceOf, crossTraining, type Prospect, successesNeeded, teamChance } from './chances';
 export { senseNeeded } from './circumstances';
 export { BASE_ALERTNESS, modifiersOf, sheetBonus, skillFor, skillName, totalOf } from './modifiers';
-export { modeOf, oddsOf, type PreparedTest, prepareTest, reasonsOf, supportFrom } from './prepare';
+export {
+  modeOf,
+  oddsOf,
+  type PreparedTest,
+  prepareAgain,
+  prepareTest,
+  reasonsOf,
+  supportFrom,
+} from './prepare';
 export {
   damageAfterSave,
   dcMargin,

@@ -46,15 +46,32 @@ export function prepareTest(
   given?: { advantages?: string[]; disadvantages?: string[]; modifiers?: Modifier[] },
 ): PreparedTest {
   const being = beingOf(campaign, test.who);
-  const { advantages, disadvantages, fails, underCoverOfDark } = circumstancesOf(campaign, being, test);
+  const found = circumstancesOf(campaign, being, test);
   const modifiers = modifiersOf(campaign, being, test.subject);
   const support = test.helperIds && isCharacter(being) && supportFor(campaign, test);
   if (support) modifiers.push(support);
   if (test.extra) modifiers.push(...test.extra);
   if (given?.modifiers) modifiers.push(...given.modifiers);
-  if (given?.advantages) advantages.push(...given.advantages);
-  if (given?.disadvantages) disadvantages.push(...given.disadvantages);
+  if (given?.advantages) found.advantages.push(...given.advantages);
+  if (given?.disadvantages) found.disadvantages.push(...given.disadvantages);
   const barred = isCharacter(being) ? rulesetOf(campaign).bar(being, campaign.rules, test.subject) : null;
+  return inCircumstances(
+    { being, modifiers, barred: isDead(being) ? `${being.name} is dead.` : barred },
+    test,
+    found,
+  );
+}
+
+/** The same roller's same roll at another moment or target, for which only the circumstances need working out. */
+export function prepareAgain(campaign: Campaign, earlier: PreparedTest, test: Test): PreparedTest {
+  return inCircumstances(earlier, test, circumstancesOf(campaign, earlier.being, test));
+}
+
+function inCircumstances(
+  { being, modifiers, barred }: Pick<PreparedTest, 'being' | 'modifiers' | 'barred'>,
+  test: Test,
+  { advantages, disadvantages, fails, underCoverOfDark }: Circumstances,
+): PreparedTest {
   return {
     test,
     being,
@@ -64,7 +81,7 @@ export function prepareTest(
     mode: test.mode ?? modeOf(advantages.length, disadvantages.length),
     underCoverOfDark,
     fails: test.mode ? null : fails,
-    barred: isDead(being) ? `${being.name} is dead.` : barred,
+    barred,
   };
 }
 

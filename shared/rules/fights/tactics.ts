@@ -3,7 +3,7 @@ import { knownDice, rollDie } from '../../core/dice';
 import type { Attack, Being, Campaign, Character, Foe, Strength } from '../../model';
 import { modifiersOf, totalOf } from '../checks';
 import type { Play } from '../engine';
-import { isCharacter, isFighter } from '../party';
+import { blankAttacks, isCharacter, isFighter } from '../party';
 
 export const UNLISTED_WEAPON: Attack = {
   name: 'Attack',
@@ -26,9 +26,16 @@ function weaponsOf({ attacks }: Being): Attack[] {
   return attacks.filter(({ damage, poisonId }) => damage !== '' || poisonId !== null);
 }
 
-/** Those whom the dice would have to lend a weapon. */
+function isBlank({ name, bonus, damage, poisonId }: Attack): boolean {
+  return (
+    poisonId === null &&
+    blankAttacks().some((blank) => blank.name === name && blank.bonus === bonus && blank.damage === damage)
+  );
+}
+
+/** Those with no weapon listed, or only the stand-ins that a new sheet comes with. */
 export function unarmed({ party }: Campaign): Character[] {
-  return party.filter((character) => isFighter(character) && weaponsOf(character).length === 0);
+  return party.filter((character) => isFighter(character) && weaponsOf(character).every(isBlank));
 }
 
 function meanOf(dice = ''): number {

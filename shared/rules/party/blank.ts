@@ -1,5 +1,6 @@
 import { plain } from '../../core';
 import {
+  type Attack,
   type Character,
   type CharacterProfile,
   type Creature,
@@ -16,6 +17,14 @@ export function noSenses(): Senses {
   return { darksight: 0, infravision: 0, ultravision: 0, scent: 0 };
 }
 
+/** What a new sheet holds until the GM gives it weapons. */
+export function blankAttacks(): Attack[] {
+  return [
+    { name: 'Melee', missile: false, bonus: 0, damage: '1d6', poisonId: null },
+    { name: 'Missile', missile: true, bonus: 0, damage: '1d6', poisonId: null },
+  ];
+}
+
 export function blankProfile(ruleset: RulesetId, id: string, name: string): CharacterProfile {
   return {
     id,
@@ -27,10 +36,7 @@ export function blankProfile(ruleset: RulesetId, id: string, name: string): Char
     defence: 12,
     alertness: null,
     senses: noSenses(),
-    attacks: [
-      { name: 'Melee', missile: false, bonus: 0, damage: '1d6', poisonId: null },
-      { name: 'Missile', missile: true, bonus: 0, damage: '1d6', poisonId: null },
-    ],
+    attacks: blankAttacks(),
     rollsOwnDice: false,
     absent: false,
     coldGear: false,

@@ -1,4 +1,4 @@
-export { blankProfile, newCharacter, newFoe, noSenses } from './blank';
+export { blankAttacks, blankProfile, newCharacter, newFoe, noSenses } from './blank';
 export { comeIntoView, kinOf, nameNewFoe } from './foe-names';
 export { changeHealth, healthState, isInDanger } from './health';
 export {

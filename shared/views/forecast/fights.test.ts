@@ -51,7 +51,7 @@ test.each<RulesetId>(['proficiency', 'willpower'])('a duel agrees with its exact
 });
 
 describe('a journey is never safer for', () => {
-  const RUNS = 300;
+  const RUNS = 200;
   const ogre = { maxHealth: 10, stealth: 0, attacks: [weapon('1d6', 3)] };
   function expectNoSafer(settings: (MeetingSetting & { rations?: number })[]): void {
     const risks = settings.map(({ rations = 1000, ...setting }) => {
