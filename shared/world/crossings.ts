@@ -1,4 +1,12 @@
-import { type Crossing, type Hex, MOST_BENDS, type Point, type Position, type WorldMap } from '../model';
+import {
+  type Crossing,
+  type Grid,
+  type Hex,
+  MOST_BENDS,
+  type Point,
+  type Position,
+  type WorldMap,
+} from '../model';
 import { centreOf, hexAt, hexesAlong, hexesBetween, isSameHex, spanInHexes } from './grid';
 import { countryIdAt } from './hexes';
 import { between } from './plane';
@@ -23,13 +31,18 @@ interface Part {
   isBend: boolean;
 }
 
-export function* partsOf(map: WorldMap, line: readonly Point[]): Generator<Part> {
+/** A route steps from a hex to one beside it, whatever corner of a third it may cut. */
+function hexesOfStep(grid: Grid, a: Point, b: Point): Hex[] {
+  const [first, last] = [hexAt(grid, a), hexAt(grid, b)];
+  if (hexesBetween(grid, first, last) > 1) return hexesAlong(grid, a, b);
+  return isSameHex(first, last) ? [first] : [first, last];
+}
+
+export function* partsOf(map: WorldMap, line: readonly Point[], hexesOf = hexesOfStep): Generator<Part> {
   const { grid } = map;
   for (let at = 1; at < line.length; at++) {
     const [a, b] = [line[at - 1] as Point, line[at] as Point];
-    const [first, last] = [hexAt(grid, a), hexAt(grid, b)];
-    const isShort = hexesBetween(grid, first, last) <= 1;
-    const hexes = !isShort ? hexesAlong(grid, a, b) : isSameHex(first, last) ? [first] : [first, last];
+    const hexes = hexesOf(grid, a, b);
     const span = spanInHexes(grid, a, b);
     let done = 0;
     for (const [index, hex] of hexes.entries()) {

@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { newDice } from '../core';
 import {
   centreOf,
   cornersOf,
+  everyHexAlong,
   hexAt,
   hexesAlong,
   hexesAround,
   hexesBetween,
+  hexKey,
   neighbourOf,
   regularGrid,
   SIDES,
@@ -14,6 +17,7 @@ import {
 } from './grid';
 import { forEachValue, setValues, valueAt } from './hex-layer';
 import { blankHexes, hexCalled, hexNumber } from './hexes';
+import { between } from './plane';
 
 const GRIDS = ['flat', 'pointed'].flatMap((shape) =>
   ['odd', 'even'].map((offset) => regularGrid({ shape, offset }, 10, { x: 3, y: -4 })),
@@ -108,4 +112,21 @@ test('a hex is found however its number is typed, and only if it is on the map',
     { col: 8, row: 2 },
   ])
     expect(hexCalled(hexes, hexNumber(hexes, hex))).toEqual(hex);
+});
+
+test('every point of a line is in one of its hexes, and each is beside the last', () => {
+  const random = newDice(1);
+  const anywhere = () => ({ x: 30 * random(), y: 30 * random() });
+  for (let count = 0; count < 200; count++) {
+    const grid = regularGrid(
+      { shape: count % 2 ? 'flat' : 'pointed', offset: count % 3 ? 'odd' : 'even' },
+      6,
+    );
+    const [from, to] = [anywhere(), anywhere()];
+    const hexes = everyHexAlong(grid, from, to);
+    const sampled = Array.from({ length: 101 }, (_, at) => hexAt(grid, between(from, to, at / 100)));
+    expect(hexes.map(hexKey)).toEqual(expect.arrayContaining(sampled.map(hexKey)));
+    expect(hexes.at(-1)).toEqual(sampled.at(-1));
+    expect(hexes.slice(1).filter((hex, at) => hexesBetween(grid, hex, hexes[at]) !== 1)).toEqual([]);
+  }
 });

@@ -122,7 +122,7 @@ export function turnedAbout(grid: Grid, centre: Point, point: Point, sides: numb
   return pointOfSlanted(grid, from[0] + q, from[1] + r);
 }
 
-/** The hexes that a straight line passes through, each beside the last. */
+/** The hexes that a straight line passes through, each beside the last. It passes over those whose corners it only cuts. */
 export function hexesAlong(grid: Grid, from: Point, to: Point): Hex[] {
   const found = [hexAt(grid, from)];
   const last = hexAt(grid, to);
@@ -136,6 +136,29 @@ export function hexesAlong(grid: Grid, from: Point, to: Point): Hex[] {
     if (!isSameHex(hex, found.at(-1))) found.push(hex);
   }
   return found;
+}
+
+function dot([q, r]: Slanted, [byQ, byR]: Slanted): number {
+  return q * byQ + r * byR + (q * byR + r * byQ) / 2;
+}
+
+/** The same with those too. */
+export function everyHexAlong(grid: Grid, from: Point, to: Point): Hex[] {
+  const [start, end] = [slantedAt(grid, from), slantedAt(grid, to)];
+  const run: Slanted = [end[0] - start[0], end[1] - start[1]];
+  const onward = FLAT_STEPS.filter((step) => dot(run, step) > 1e-9);
+  const found = [hexAt(grid, from)];
+  for (let [q, r] = slanted(grid, found[0] as Hex); ;) {
+    // A border is half a step from the centre, and the line leaves by the first that it meets.
+    let [soonest, exit]: [number, Slanted?] = [1];
+    for (const step of onward) {
+      const share = (0.5 - dot([start[0] - q, start[1] - r], step)) / dot(run, step);
+      if (share < soonest) [soonest, exit] = [share, step];
+    }
+    if (!exit) return found;
+    [q, r] = [q + exit[0], r + exit[1]];
+    found.push(unslanted(grid, q, r));
+  }
 }
 
 export function isSameHex(a: Hex | undefined, b: Hex | undefined): boolean {

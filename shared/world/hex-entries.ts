@@ -2,7 +2,7 @@ import { peek } from '../core';
 import type { Campaign, Grid, Hex, Leg, Place, Point, WorldMap, WrongTurn } from '../model';
 import { turnedBy } from './astray';
 import { partsOf } from './crossings';
-import { hexAt, isSameHex, spanInHexes } from './grid';
+import { everyHexAlong, hexAt, isSameHex, spanInHexes } from './grid';
 import { type Atlas } from './legs';
 import { lineOfLeg } from './on-map';
 import { stepsOf } from './position';
@@ -15,10 +15,11 @@ export interface HexEntry {
   steps: number;
 }
 
-function entriesAlong(map: WorldMap, line: readonly Point[], steps: number): HexEntry[] {
+function entriesAlong(map: WorldMap, line: readonly Point[], steps: number, isAstray: boolean): HexEntry[] {
   const entered: { hex: Hex; span: number }[] = [];
   let [from, span] = [line[0] as Point, 0];
-  for (const { hex, to } of partsOf(map, line)) {
+  // Nobody chose a line that was walked astray, so the corner that it cuts may be of a lake.
+  for (const { hex, to } of partsOf(map, line, isAstray ? everyHexAlong : undefined)) {
     if (!isSameHex(hex, entered.at(-1)?.hex)) entered.push({ hex, span });
     span += spanInHexes(map.grid, from, to);
     from = to;
@@ -46,7 +47,7 @@ export function hexesOfLeg(campaign: Campaign, index: number, turn?: WrongTurn):
   if (old?.source === source && old.grid === map.grid && old.miles === leg.miles) return old.entries;
   const line = lineOfLeg(campaign, index) ?? [];
   const walked = turn ? line.map((point) => turnedBy(map, turn, point)) : line;
-  const entries = entriesAlong(map, walked, stepsOf(leg));
+  const entries = entriesAlong(map, walked, stepsOf(leg), turn !== undefined);
   kept.set(key, { source, grid: map.grid, miles: leg.miles, entries });
   return entries;
 }
