@@ -122,12 +122,14 @@ export function legAlong(atlas: Atlas, stretch: Stretch, from?: Position): Leg {
 }
 
 /** The country in which a leg with no way ended. At a border, it is the one that was being left. */
-function countryBehind(atlas: Atlas, { line = [], end }: PastLeg): Country | undefined {
+function countryBehind(atlas: Atlas, { line = [], end, miles }: PastLeg): Country | undefined {
+  // It crossed a map that has since been left.
+  if (line.length === 0 && miles > 0) return undefined;
   const [before, last] = line.slice(-2);
   return countryAt(atlas, before && last ? between(before, last, 0.999) : pointOf(atlas, end));
 }
 
-export function legBehind(atlas: Atlas, past: PastLeg): Leg {
+function legBehind(atlas: Atlas, past: PastLeg): Leg {
   const { id, wayId, name, terrain, miles, transport, end, endName } = past;
   const [way, country] = [byId(atlas.ways, wayId), wayId === null ? countryBehind(atlas, past) : undefined];
   const ground = way ? groundOfWay(atlas, way) : (country ?? { ...PLAIN_FIGURES, terrain, footPace: 0 });

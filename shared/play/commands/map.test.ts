@@ -261,4 +261,6 @@ test('what was walked across one map is not drawn on the next', () => {
   expect(lines()).not.toEqual([]);
   game.play({ type: 'removeMap' }, { type: 'layHexes' });
   expect(lines()).toEqual([]);
+  game.play({ type: 'fillHexes', hex: { col: 0, row: 0 }, countryId: 'jungle' });
+  expect(game.campaign.legs.map(({ terrain }) => terrain)).not.toContain('jungle');
 });

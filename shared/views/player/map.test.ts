@@ -301,3 +301,14 @@ describe('a step', () => {
     ]);
   });
 });
+
+test('off the map, the strip does not tell what has become of hidden hexes', () => {
+  const game = surveyed();
+  game.whole.rules.hazards.gettingLost = false;
+  game.play({ type: 'goTo', placeId: 'ford', through: [{ x: 12, y: 30 }] }, { type: 'montage' });
+  game.play({ type: 'pinPlace', id: 'ford', at: null }, { type: 'revealMap', isKnown: false });
+  const before = projectForPlayers(game.campaign, []).road.stretches;
+  game.play({ type: 'fillHexes', hex: { col: 0, row: 0 }, countryId: 'jungle' });
+  expect(before).not.toEqual([]);
+  expect(projectForPlayers(game.campaign, []).road.stretches).toEqual(before);
+});

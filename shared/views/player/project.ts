@@ -87,7 +87,12 @@ function roadSoFar(campaign: Campaign): PlayerView['road'] {
   const gone = milesTravelled(campaign);
   const stretches: PlayerView['road']['stretches'] = campaign.legs
     .slice(0, journey.behind.length)
-    .map(({ terrain, miles, to, isCutShort }) => ({ terrain, miles, to: isCutShort ? null : to.name }));
+    .map(({ terrain, miles, to, isCutShort, wayId }, at) => ({
+      // As they found it, since a hex may have been hidden and painted anew.
+      terrain: (wayId === null && journey.behind[at]?.terrain) || terrain,
+      miles,
+      to: isCutShort ? null : to.name,
+    }));
   const place = currentPlace(campaign);
   const leg = place ? undefined : currentLeg(campaign);
   if (leg)
