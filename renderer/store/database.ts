@@ -38,7 +38,7 @@ export interface Step {
   size: number;
 }
 
-export interface PictureRow {
+interface PictureRow {
   hash: string;
   blob: Blob;
   /** When it was last stored, in milliseconds. */

@@ -1,5 +1,5 @@
 export * from './actions';
-export { formatSavedAt, must } from './context';
+export { formatSavedAt } from './context';
 export * from './hooks';
 export { host } from './host';
 export {

@@ -4,4 +4,3 @@ export { useMapFileCatch } from './import/bringing';
 export { PlayersMapButton } from './map/fog-tool';
 export { MAP_KEYS } from './map/tools';
 export { usePictureCatch } from './map/usePictureCatch';
-export { showOnMap } from './showing';

@@ -83,7 +83,7 @@ export type Picture = z.infer<typeof pictureSchema>;
 const fingerprints = z.string();
 
 /** What a file gave when it was last imported. Importing it again takes only what differs, so the GM's own changes stay. */
-export const mapSourceSchema = z.strictObject({
+const mapSourceSchema = z.strictObject({
   /** The format, and the map's own id if the file has one. */
   id: z.string(),
   /** How its hexes lay, as "flat even". */

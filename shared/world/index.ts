@@ -10,7 +10,6 @@ export {
   guessedScale,
   isScaleGuessed,
 } from './cover';
-export { crossingsAlong } from './crossings';
 export {
   apartOn,
   axesOf,

@@ -4,7 +4,7 @@ import { remeasure, stretchWays } from './points';
 import { lineOfWay, milesAlong } from './scale';
 
 /** The miles of a way with this line. */
-export function milesOfLine(map: WorldMap, line: readonly Point[]): number {
+function milesOfLine(map: WorldMap, line: readonly Point[]): number {
   const [least, most] = [milesSchema.minValue ?? 0, milesSchema.maxValue ?? Infinity];
   return Math.min(most, Math.max(least, toHundredths(milesAlong(map, line))));
 }

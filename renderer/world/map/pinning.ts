@@ -19,7 +19,7 @@ export function pinAt(at: Point, placeId?: string): void {
 }
 
 /** Where the party is, if that is not on the map yet. */
-export function firstToPin(campaign: Campaign): Place | undefined {
+function firstToPin(campaign: Campaign): Place | undefined {
   const place = currentPlace(campaign);
   return place?.onMap ? undefined : (place ?? undefined);
 }

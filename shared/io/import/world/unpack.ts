@@ -1,7 +1,7 @@
 import { Gunzip } from 'fflate';
 import { Unreadable } from '../limits';
 
-export const LARGEST_MAP_FILE = 200 * 1024 * 1024;
+const LARGEST_MAP_FILE = 200 * 1024 * 1024;
 /** Deflate swells a thousandfold at most, so one slice adds no more than about 16 MB. */
 const SLICE = 16 * 1024;
 

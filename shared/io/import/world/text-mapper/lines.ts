@@ -2,7 +2,7 @@ import { oneLine } from '../../../../core/text';
 import type { Hex } from '../../../../model';
 import type { Line } from '../../layout/grid';
 
-export interface Spot extends Hex {
+interface Spot extends Hex {
   level: number;
 }
 
@@ -20,7 +20,7 @@ const LABEL = /(?:\b([a-z]{1,20})=)?["“]([^"“”]*)["”](?:\s*\d+\b(?!%))?(
 const BLOCK = /^[\s>]*(?:`{3,}|~{3,})\s*text-mapper\s*$/;
 const FENCE = /^[\s>]*(?:`{3,}|~{3,})\s*$/;
 
-export function spotsIn(text: string): Spot[] | undefined {
+function spotsIn(text: string): Spot[] | undefined {
   const found = [...text.matchAll(SPOTS)];
   const last = found.at(-1);
   if (!last || last.index + last[0].length < text.length) return undefined;
