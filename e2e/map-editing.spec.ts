@@ -56,7 +56,7 @@ test('a GM with a picture sets its scale, pins two places and sets out', async (
   await click(page, 200, 1000);
   await click(page, 1400, 1000);
   await page.keyboard.type('60\n');
-  await click(page, 300, 300);
+  await page.mouse.dblclick(...(await onScreen(page, 300, 300)));
   await page.keyboard.type('Ashby\n');
   await click(page, 1100, 900);
   await page.keyboard.type('Old Mill\n');

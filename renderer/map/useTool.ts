@@ -66,6 +66,10 @@ interface Handling {
   spotAt: (event: Pointing) => MapSpot;
 }
 
+function takeFocus({ currentTarget }: MouseEvent<HTMLElement>): void {
+  currentTarget.focus({ preventScroll: true });
+}
+
 /** Turns the pointer and the keys into what a tool understands. */
 export function useTool(tool: MapTool, { scene, view, camera, features, keys }: Setting): Handling {
   const { grid, hexes } = scene.map;
@@ -100,8 +104,9 @@ export function useTool(tool: MapTool, { scene, view, camera, features, keys }: 
 
   function onPointerDown(event: PointerEvent<HTMLElement>): void {
     setCursorAt(undefined);
-    event.currentTarget.focus({ preventScroll: true });
     if (event.button !== 0 || drag.current) return;
+    // A field commits before a drag starts. Any other press takes the focus as a mouse press, unless it is a second click.
+    if (tool.drag) takeFocus(event);
     drag.current = tool.drag?.(spotAt(event));
     wasDrag.current = drag.current !== undefined;
     if (!drag.current) return;
@@ -149,6 +154,7 @@ export function useTool(tool: MapTool, { scene, view, camera, features, keys }: 
 
   const handlers: Handling['handlers'] = {
     onPointerDown,
+    onMouseDownCapture: takeFocus,
     onPointerMove,
     onKeyDown,
     onPointerUp: (event) => letGo(event.currentTarget)?.end(spotAt(event)),
