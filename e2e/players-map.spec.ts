@@ -1,8 +1,11 @@
 import { createHash } from 'node:crypto';
+import { timeOn } from '../shared/core';
+import { blankRow } from '../shared/rules/tables';
+import { goToHex, pairOnHexes } from '../shared/testing/hex-world';
 import { surveyed } from '../shared/testing/surveyed';
 import { cornersOf, hexesAround } from '../shared/world';
 import { expect, test } from './support';
-import { button, goTo, openPlayed } from './support/play';
+import { button, goTo, needsYou, openPlayed } from './support/play';
 
 const [WIDTH, HEIGHT, PER_MILE] = [1200, 800, 10];
 
@@ -100,4 +103,41 @@ test('the players are sent no pixel from under the fog, and the recap carries th
   await expect(page.getByRole('dialog').getByRole('img', { name: 'The players’ map' })).toBeVisible();
   const saved = await app.savedFile(() => button(page, 'Save the map as PNG…').click());
   expect(saved.name).toBe('Players’ map, day 1, Test.png');
+});
+
+test('a restart at a secret stop does not lift the players’ fog as far as the stop', async ({
+  app,
+  page,
+}) => {
+  const game = pairOnHexes();
+  const table = {
+    id: 't',
+    name: 'Fens',
+    die: '1d6',
+    rows: [{ ...blankRow(1, 6), text: 'Eyes in the reeds' }],
+  };
+  game.play({ type: 'shelve', tables: [table] });
+  const open = game.whole.library.countries.find(({ id }) => id === 'open');
+  Object.assign(open, { checksPerDay: 1, dayTableId: 't', quietShare: 0 });
+  game.play(goToHex(20));
+  game.campaign.nextCheck = { at: timeOn(1, 14), perDay: 1 };
+  await openPlayed(app, game);
+  await goTo(page, 'Travel');
+
+  async function mapSent(): Promise<string> {
+    const players = await app.newWindow(() => button(app.page, 'Open the player window').click());
+    await players.waitForURL(/#player/);
+    await players.addInitScript(eavesdrop);
+    await players.reload();
+    await players.getByRole('application').waitFor();
+    const texts = await players.evaluate(() => window.heard.texts);
+    await players.close();
+    return /"known":\{.*?\}/.exec(texts.join())[0];
+  }
+  await button(page, 'Travel a day').click();
+  await expect(needsYou(page)).toContainText('Eyes in the reeds');
+  const before = await mapSent();
+  await page.reload();
+  await needsYou(page).waitFor();
+  expect(await mapSent()).toBe(before);
 });

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { byId } from '#shared/core';
 import type { Campaign } from '#shared/model';
 import { followedGroup } from '#shared/rules/groups';
 import {
@@ -10,7 +11,7 @@ import {
   projectForPlayers,
 } from '#shared/views/player';
 import { campaignOf } from '#shared/world';
-import { RECENT_ENTRIES, type StoredEntry, useJournal, useStorage } from '../store';
+import { beforeClockRan, RECENT_ENTRIES, type StoredEntry, useJournal, useStorage } from '../store';
 import { startBroadcast, type Broadcast, thisTab } from './channel';
 import { type MapBroadcast, startMapBroadcast } from './map-channel';
 import { useSentMap } from './useSentMap';
@@ -61,11 +62,18 @@ export function PlayerFeed(): ReactNode {
   }, []);
 
   useEffect(() => {
-    if (!campaign || !entries || isCutShort) return;
+    if (!campaign || !entries || isCutShort) return undefined;
     const shown = (moment.current = nextMomentShown(moment.current, campaign, entries));
     const told = entries.filter(({ seq }) => seq <= shown.through);
     broadcast.current?.show(projectForPlayers(shown.campaign, told));
-    showMap(shown.campaign);
+    if (!shown.isStandIn) return showMap(shown.campaign);
+    // The fog has lifted as far as the secret stop, so the map is taken from the history.
+    let isWanted = true;
+    beforeClockRan().then((earlier) => {
+      const hasGroup = earlier && byId(earlier.groups, campaign.groupId);
+      if (isWanted) showMap(hasGroup ? campaignOf(earlier, campaign.groupId) : shown.campaign);
+    }, reportError);
+    return () => void (isWanted = false);
   }, [campaign, entries, isCutShort, showMap]);
 
   return readsAll && <WholeJournal />;

@@ -16,6 +16,7 @@ import {
   playUndo,
   stepToRedo,
   stepToUndo,
+  undone,
 } from './steps';
 import { stepBodies } from './vault';
 
@@ -116,6 +117,21 @@ async function retrace(context: Context, find: typeof stepToUndo, playStep: type
     });
   stepBodies.set(step, read);
   return retrace(context, find, playStep);
+}
+
+/** The campaign as it was before the clock last ran, if the history goes back so far. Nothing is undone. */
+export async function beforeClockRan(context: Context): Promise<WholeCampaign | undefined> {
+  const { sitting } = context.state.getState();
+  if (!sitting) return undefined;
+  let { campaign } = sitting;
+  for (const step of sitting.steps.filter(({ number }) => number <= sitting.stepsDone).reverse()) {
+    const json =
+      stepBodies.get(step) ?? (await context.commits.run(() => context.vault.stepBody(sitting, step)));
+    if (!json) break;
+    campaign = undone(campaign, json);
+    if (campaign.clock < sitting.campaign.clock) return campaign;
+  }
+  return undefined;
 }
 
 export async function undo(context: Context): Promise<void> {

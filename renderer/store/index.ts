@@ -10,6 +10,7 @@ export {
   dispatch,
   isCampaignOpen,
   redo,
+  beforeClockRan,
   undo,
   viewGroup,
 } from './instance';

@@ -74,6 +74,10 @@ export function undo(): void {
   commits.undo(theContext()).catch(reportError);
 }
 
+export function beforeClockRan(): Promise<WholeCampaign | undefined> {
+  return commits.beforeClockRan(theContext());
+}
+
 export function redo(): void {
   commits.redo(theContext()).catch(reportError);
 }

@@ -1,6 +1,6 @@
 import { type Delta, patch } from '#shared/core';
 import { addEdit } from '#shared/io/file';
-import type { Entry } from '#shared/model';
+import type { Entry, WholeCampaign } from '#shared/model';
 import type { Applied, Command } from '#shared/play';
 import type { Step } from './database';
 import type { Sitting } from './state';
@@ -142,6 +142,10 @@ export function playUndo(sitting: Sitting, writer: string, json: string): Transi
     written: new Map(amended ? [[amended.seq, amended.before]] : []),
     stepsDone: sitting.stepsDone - 1,
   });
+}
+
+export function undone(campaign: WholeCampaign, json: string): WholeCampaign {
+  return patch(campaign, (JSON.parse(json) as StepBody).undo);
 }
 
 export function playRedo(sitting: Sitting, writer: string, json: string): Transition {

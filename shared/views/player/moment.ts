@@ -18,6 +18,8 @@ export interface MomentShown {
   campaign: Campaign;
   /** The last entry of that moment. */
   through: number;
+  /** No earlier moment was at hand. This one has an earlier clock, but knows all the land that the present does. */
+  isStandIn?: true;
   /** While they are kept behind: where the clock stopped, and how much public news was waiting then. */
   stop?: { clock: number; news: number };
 }
@@ -59,7 +61,7 @@ function asLastHeard(campaign: Campaign, entries: readonly Numbered[]): MomentSh
   if (clock >= campaign.clock) return { campaign, through };
   const camp = (journey.camps.at(-1)?.miles ?? 0) - milesBefore(campaign, journey.behind.length);
   const progress = Math.max(0, Math.round(camp * STEPS_PER_MILE));
-  return { campaign: { ...campaign, clock, journey: { ...journey, progress } }, through };
+  return { campaign: { ...campaign, clock, journey: { ...journey, progress } }, through, isStandIn: true };
 }
 
 /** After a restart, the players are shown what came before the last blow to each of the dying. */
