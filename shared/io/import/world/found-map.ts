@@ -26,6 +26,8 @@ export interface MapWay {
   /** The file's own word for it, such as "trail" or "sea route", which the GM matches to a country. */
   word: string;
   name?: string;
+  /** Ships sail it, so a group needs no boat of its own. */
+  hasShips?: boolean;
 }
 
 export interface MapHexes extends Pick<Hexes, 'first' | 'columns' | 'rows' | 'numbering' | 'notes'> {

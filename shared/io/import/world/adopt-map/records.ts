@@ -3,12 +3,14 @@ import { fold, groupBy, nameKey, oneLine } from '../../../../core/text';
 import {
   type Country,
   isSettled,
+  isWater,
   type MapSource,
   type Place,
   type Point,
   type Way,
   type WorldMap,
 } from '../../../../model';
+import { blankTransport } from '../../../../rules/travel';
 import { blankPlace, blankWay, hexAt, hexKey, isSameHex, measuredMiles } from '../../../../world';
 import { IMPORT_LIMITS } from '../../limits';
 import type { Adopted } from '../adopt';
@@ -120,7 +122,7 @@ export function adoptWays(
   }: { idByKey: ReadonlyMap<string, string>; countryOf: (word: string) => Country | undefined },
 ): AdoptedRecords<Way, string> {
   const remembered: MapSource['ways'] = {};
-  const records = found.ways.flatMap(({ fromKey, toKey, bends, word, name }) => {
+  const records = found.ways.flatMap(({ fromKey, toKey, bends, word, name, hasShips }) => {
     const [a = '', b = '', country] = [idByKey.get(fromKey), idByKey.get(toKey), countryOf(word)];
     if (!country || a === b) return [];
     const [fromId, toId, line] = a < b ? [a, b, bends] : [b, a, bends.toReversed()];
@@ -141,6 +143,11 @@ export function adoptWays(
       )
     )
       after.bends = after.fromId === toId ? line.toReversed() : line;
+    const isSailed = hasShips === true && isWater(country.terrain);
+    if (telling.isNews('isSailed', isSailed) && (isSailed || earlier))
+      after.transport = isSailed
+        ? { ...blankTransport(country.terrain), name: 'Ship', pace: country.footPace }
+        : null;
     remembered[id] = telling.said;
     const miles = measuredMiles(world, after);
     if (!before && (earlier !== undefined || miles === undefined)) return [];

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { azgaarExport, azgaarRecords, type AzgaarWorld } from '../../../../testing/azgaar';
 import { acrossOf, hexAt } from '../../../../world';
 import type { FoundMap, MapOptions } from '../found-map';
+import { readWorld } from '../read-world';
 import { azgaarReader } from '.';
 
 /** The centre of a cell of the sketch, and its number. */
@@ -82,6 +83,14 @@ describe('places', () => {
     });
     expect(places[1]?.notes).toBe('Ask for <name> at 50% off, in Åby.');
     expect(leftOut.join(' ')).toMatch(/1 note on other things.*2 rivers/);
+  });
+
+  test('a marker on a town’s very point stands beside it', () => {
+    const [, town, , , marker] = read(mapOf({ markers: [{ i: 0, ...at(4, 1) }] })).places;
+    expect([town.at, marker.at]).toEqual([
+      { x: 45, y: 15 },
+      { x: 46.5, y: 15 },
+    ]);
   });
 
   test('two markers with one number each get a key and their own note', () => {
@@ -293,4 +302,10 @@ test('progress rises to the whole', () => {
   azgaarReader.read(mapOf(), {}, (done) => heard.push(done));
   expect(heard).toEqual(heard.toSorted((a, b) => a - b));
   expect([heard.length > 3, heard.at(-1)]).toEqual([true, 1]);
+});
+
+test('ships sail its sea routes, and nothing runs on its roads', async () => {
+  const { world } = await readWorld(new TextEncoder().encode(mapOf()), 'isle.map');
+  const served = world.ways.filter(({ transport }) => transport);
+  expect(served).toMatchObject([{ countryId: 'sea', transport: { name: 'Ship', fare: 0, byNight: true } }]);
 });

@@ -16,6 +16,9 @@ export interface Site {
 /** Leaves room in a place's notes for escapes, and for what the GM adds. */
 const LONGEST_NOTE = 20_000;
 
+/** In the generator's pixels. */
+const ELBOW_ROOM = 1.5;
+
 const BURG_KINDS = new Map<unknown, PlaceKind>([
   ['capital', 'city'],
   ['city', 'city'],
@@ -95,6 +98,16 @@ export function placesIn(save: Save): { towns: Site[]; markers: Site[]; leftOut:
       isHidden: SECRET.test(type),
     });
   });
+  // The generator puts a marker in a town at the town's very point, where neither could be clicked.
+  const taken = new Map<string, number>();
+  for (const {
+    place: { at },
+  } of [...towns, ...markers]) {
+    const spot = `${at.x} ${at.y}`;
+    const others = taken.get(spot) ?? 0;
+    taken.set(spot, others + 1);
+    at.x += others * ELBOW_ROOM;
+  }
   const spare = [...notes.values()].flat().length;
   const leftOut = [
     unplaced.length > 0 && `Left out for want of a position on the map: ${someNames(unplaced)}.`,

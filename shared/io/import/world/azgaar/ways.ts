@@ -84,6 +84,7 @@ export function waysIn(
   let unread = records.length - routes.length;
   for (const { group, name, passes } of routes) {
     const word = WORDS.get(group) ?? nameIn(group.replace(/^route-/, ''));
+    const ships = group === 'searoutes' && { hasShips: true };
     let from: MapPlace | undefined;
     let bends: Point[] = [];
     for (const { key, points } of passes) {
@@ -98,7 +99,14 @@ export function waysIn(
       bends.push(...points.slice(0, at));
       if (from === stop) unread++;
       else if (from)
-        ways.push({ fromKey: from.key, toKey: stop.key, bends, word, name: nameIn(name) || undefined });
+        ways.push({
+          fromKey: from.key,
+          toKey: stop.key,
+          bends,
+          word,
+          name: nameIn(name) || undefined,
+          ...ships,
+        });
       [from, bends] = [stop, points.slice(at + 1)];
     }
   }
