@@ -5,6 +5,7 @@ import { blankRow } from '../../rules/tables';
 import { forageTest } from '../../rules/travel';
 import { applySoundly, Game, newGame, walker } from '../../testing';
 import { FAIL, fallIll, nights, onTheRoad, PASS } from '../../testing/ailing';
+import { pairOnHexes } from '../../testing/hex-world';
 import { evenings } from '../../testing/random-play';
 import { stop } from '../../testing/route';
 import { eveningWith, wolves } from '../../testing/secrets';
@@ -19,6 +20,17 @@ const recap = (game, audience = 'players', scope = JOURNEY) =>
 const stories = (...of) => recap(...of).days.map(({ story }) => story.map(({ text }) => text).join(' '));
 
 describe('a recap', () => {
+  it('names a hex that the party passes through', () => {
+    const game = pairOnHexes();
+    game.campaign.supplies.rations = 4;
+    const step = [
+      { type: 'stepTo', side: 1 },
+      { type: 'advance', hours: 2, activity: 'travel' },
+    ];
+    game.play(...step, ...step);
+    expect(stories(game)[0]).toContain('passes through hex 0201.');
+  });
+
   it('tells the weather, places and miles of each day', () => {
     const legs = [
       { miles: 5, pace: 20, to: stop('Ford') },

@@ -41,6 +41,7 @@ export function linesOfDay(entries: readonly Told[], distance: string | undefine
   let scene = 0;
   let fight: { lastAt: number; line?: Line } | undefined;
   let arrival: Line | undefined;
+  let reached = '';
   let metIn: number | undefined;
 
   for (const entry of entries) {
@@ -64,7 +65,7 @@ export function linesOfDay(entries: readonly Told[], distance: string | undefine
     }
     const isPassing = arrival !== undefined && arrival === lines.at(-1) && !secret;
     if (event?.type === 'departure' && arrival && isPassing && results.length === 0) {
-      Object.assign(arrival, partyDoes(`passes through ${event.place}`));
+      Object.assign(arrival, partyDoes(`passes through ${reached}`));
       continue;
     }
     if (event?.type === 'meeting' || event?.type === 'appears' || fight?.line) metIn = scene;
@@ -72,7 +73,11 @@ export function linesOfDay(entries: readonly Told[], distance: string | undefine
     const setting = { results, isSecret: secret, inFight, isOfParty, hasMet, isPassing };
     const line = tell(event ? tellingOf(event, setting) : quotation(entry));
     if (event?.type === 'arrival')
-      [arrival, scene] = [results.length === 0 && !secret ? line : undefined, scene + 1];
+      [arrival, reached, scene] = [
+        results.length === 0 && !secret ? line : undefined,
+        event.place,
+        scene + 1,
+      ];
     if (event?.type === 'encounterEnd') {
       if (event.upshot) aftermath(event.upshot, results).forEach(tell);
       tell(event.outcome !== '' && quoted(event.outcome));
