@@ -132,7 +132,7 @@ export function MapView(props: MapViewProps): ReactNode {
   ];
 
   return (
-    <div className={styles.map}>
+    <div className={styles.map} data-measuring={isMeasuring || undefined}>
       <div
         ref={frame}
         role="application"

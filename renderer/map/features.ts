@@ -9,7 +9,7 @@ import type { Look } from './ground/tiles';
 import { type Emblem, Labels } from './labels';
 import { type MapLayer, penFor } from './pen';
 import type { ScenePlace, MapScene } from './scene';
-import { placeOfId, placesWithin } from './search';
+import { placeOfId, placesWithin, placesToDraw } from './search';
 import { badgeSprite, type Sprite, stamp, textSprite, widthOf } from './sprites';
 
 /** Names are laid out afresh each time the scale has grown by this much. */
@@ -92,8 +92,9 @@ export class Features {
   /** The place that is drawn at a point. */
   placeAt(places: MapScene['places'], point: Point, k: number): ScenePlace | undefined {
     const { labels, hasDots } = this.laidOut ?? {};
-    const gap = ({ id, at }: ScenePlace): number =>
-      distance(at, point) * k - (labels?.emblemOf(id)?.radius ?? (hasDots ? DOT_RADIUS : -Infinity));
+    const gap = ({ id, at, isJunction }: ScenePlace): number =>
+      distance(at, point) * k -
+      (labels?.emblemOf(id)?.radius ?? (hasDots && !isJunction ? DOT_RADIUS : -Infinity));
     return least(placesWithin(places, boxAt(point, 40 / k)), gap, 3);
   }
 
@@ -108,14 +109,15 @@ export class Features {
     if (shown && cornersOfBox(boxInView(view, REACH)).every((corner) => holds(shown.box, corner)))
       return shown;
     const box = boxInView(view, 2 * REACH);
-    const places = placesWithin(scene.places, box);
+    const places = placesToDraw(scene, box, view.k);
     labels.settle(places);
+    const drawn = new Set([...places, ...marked.flatMap((id) => placeOfId(scene.places).get(id) ?? [])]);
     layout.hasDots ??= places.length <= MOST_DOTS;
     layout.shown = { box, emblems: [], dots: [] };
-    for (const place of places) {
+    for (const place of drawn) {
       const emblem = labels.emblemOf(place.id);
       if (emblem) layout.shown.emblems.push([place, emblem]);
-      else if (layout.hasDots) layout.shown.dots.push(place);
+      else if (layout.hasDots && !place.isJunction) layout.shown.dots.push(place);
     }
     return layout.shown;
   }

@@ -3,7 +3,7 @@ import { type Box, overlaps } from '#shared/world';
 import { boxAt } from '../viewport/geometry';
 import { Labels } from './labels';
 import type { ScenePlace } from './scene';
-import { placesWithin } from './search';
+import { placesWithin, placesToDraw } from './search';
 import { sceneOf } from './test-support';
 
 const widthOf = (text: string): number => text.length * 7;
@@ -52,4 +52,13 @@ test('a city is shown before a village on the same spot, unless the village is m
   };
   expect(shown([])).toEqual(['city']);
   expect(shown(places.slice(0, 1))).toEqual(['village']);
+});
+
+test('among many ways, a junction is drawn only from close by', () => {
+  const at = { x: 0, y: 0 };
+  const scene = {
+    places: [{ id: 'fork', name: 'Fork', kind: 'crossroads', at, isJunction: true }],
+    ways: Array.from({ length: 400 }, () => ({ kind: 'road', line: [at, { x: 10, y: 0 }] })),
+  };
+  expect([1, 20].map((k) => placesToDraw(scene, EVERYWHERE, k).length)).toEqual([0, 1]);
 });

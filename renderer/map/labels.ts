@@ -13,6 +13,8 @@ export interface Emblem {
 }
 
 const CELL = 64;
+/** A name stays clear of a group that stands at its place. */
+const TOKEN_RADIUS = 15;
 const LONGEST_NAME = 30;
 /** Up to this many places, each may stand as close to another as it can. */
 const FEW_PLACES = 150;
@@ -74,7 +76,8 @@ export class Labels {
     const lettering = { size, weight: [680, 600][rank] ?? 500, isItalic: isHidden };
     const text = shortened(name);
     const [width, height] = [this.widthOf(text, lettering) + 4, lettering.size + 3];
-    const [x, y] = [emblem.radius + width / 2 + 2, emblem.radius + height / 2 + 2];
+    const clear = Math.max(emblem.radius + 2, TOKEN_RADIUS);
+    const [x, y] = [clear + width / 2, clear + height / 2];
     const sides = [
       { x: 0, y },
       { x, y: 0 },

@@ -28,6 +28,8 @@ export interface ScenePlace {
   isHidden?: boolean;
   /** The players have not heard of it. */
   isUnknown?: boolean;
+  /** It is there only for ways to meet at. */
+  isJunction?: boolean;
 }
 
 export interface SceneWay {

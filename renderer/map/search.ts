@@ -2,7 +2,7 @@ import Flatbush from 'flatbush';
 import type { PlaceKind, Point } from '#shared/model';
 import { type Box, boxAround, distance } from '#shared/world';
 import { boxAt, distanceToLine, least, medianOf } from '../viewport/geometry';
-import type { ScenePlace, SceneWay } from './scene';
+import type { MapScene, ScenePlace, SceneWay } from './scene';
 
 /** Gives the items that touch a box, in the order of the list. */
 function indexOf<Item>(items: readonly Item[], boxOf: (item: Item) => Box): (box: Box) => Item[] {
@@ -63,11 +63,20 @@ export function placesWithin(places: readonly ScenePlace[], box: Box): ScenePlac
 /** So few ways never crowd a map. */
 const FEW_WAYS = 300;
 /** The pixels that the usual way must span for each kind to be drawn. */
-const SHOWN_FROM = { road: 9, water: 16, trail: 22 };
+const SHOWN_FROM = { road: 9, water: 16, trail: 22, junction: 100 };
+
+function wayPixels(ways: readonly SceneWay[], k: number): number {
+  return ways.length <= FEW_WAYS ? Infinity : wayIndex(ways).usualLength * k;
+}
+
+/** From afar, a junction would be taken for a town. */
+export function placesToDraw({ places, ways }: MapScene, box: Box, k: number): ScenePlace[] {
+  const all = placesWithin(places, box);
+  return wayPixels(ways, k) >= SHOWN_FROM.junction ? all : all.filter(({ isJunction }) => !isJunction);
+}
 
 export function waysToDraw(ways: readonly SceneWay[], box: Box, k: number): SceneWay[] {
-  const { within, usualLength } = wayIndex(ways);
-  const pixels = ways.length <= FEW_WAYS ? Infinity : usualLength * k;
+  const [{ within }, pixels] = [wayIndex(ways), wayPixels(ways, k)];
   return pixels < SHOWN_FROM.road ? [] : within(box).filter(({ kind }) => pixels >= SHOWN_FROM[kind]);
 }
 

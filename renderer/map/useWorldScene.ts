@@ -6,9 +6,10 @@ import { type ScenePlace, type MapScene, type SceneWay, wayKindOf } from './scen
 
 function pinned(places: Place[], knownIds: string[]): ScenePlace[] {
   const known = new Set(knownIds);
-  return places.flatMap(({ id, name, kind, onMap: at, hiddenDc }) => {
+  return places.flatMap(({ id, name, kind, onMap: at, hiddenDc, passThrough }) => {
     const isUnknown = !known.has(id);
-    return at ? { id, name, kind, at, isUnknown, isHidden: isUnknown && hiddenDc !== null } : [];
+    const isJunction = passThrough && kind === 'crossroads';
+    return at ? { id, name, kind, at, isUnknown, isJunction, isHidden: isUnknown && hiddenDc !== null } : [];
   });
 }
 

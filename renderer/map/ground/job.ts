@@ -2,7 +2,7 @@ import { recordOf } from '#shared/core';
 import { type Grid, type Hex, type Hexes, type HexLayer, type Terrain, TERRAINS } from '#shared/model';
 import { hasHex, type HexArea, overlaps } from '#shared/world';
 import { boxInView, type View } from '../../viewport/useViewport';
-import type { ColourOf } from '../palette';
+import { type ColourOf, coloursIn } from '../palette';
 import { blocksIn, overlapOf, patchUnder } from '../patch';
 import type { MapScene, SceneWay, PicturePiece } from '../scene';
 import { waysToDraw } from '../search';
@@ -49,13 +49,15 @@ export function jobFor(scene: MapScene, view: View, ratio: number, colour: Colou
     rows: limits.rows + 6,
   });
   const terrainOf = new Map(countries.map(({ id, terrain }) => [id, terrain]));
+  // A picture is the same in both themes, and dark tints would muddy it.
+  const tint = tintsCountries && pictures.length > 0 ? coloursIn('light') : colour;
   return {
     view,
     ratio,
     palette: {
       ...recordOf(INKS, (ink) => colour(`--map-${ink}`)),
-      land: recordOf(TERRAINS, (terrain) => colour(`--land-${terrain}`)),
-      ink: recordOf(TERRAINS, (terrain) => colour(`--terrain-${terrain}`)),
+      land: recordOf(TERRAINS, (terrain) => tint(`--land-${terrain}`)),
+      ink: recordOf(TERRAINS, (terrain) => tint(`--terrain-${terrain}`)),
     },
     grid,
     hexes: hexes && { ...hexes, countries: blocksIn(hexes.countries, patch), countryIds: [], notes: [] },

@@ -93,7 +93,11 @@ export function paintLand(context: Context, job: TileJob, shown: Cells): void {
 
 /** Over a picture: true to the hexes, and thin enough to see through. */
 export function paintTint(context: Context, job: TileJob, shown: Cells): void {
-  for (const [value, outline] of shown.outlines())
-    fill(context, pathOfLines(outline, job.view), shadeOf(job, value, terrainOf(job, value) ?? 'open'), 0.6);
+  for (const [value, outline] of shown.outlines()) {
+    const [path, terrain] = [pathOfLines(outline, job.view), terrainOf(job, value) ?? 'open'];
+    fill(context, path, shadeOf(job, value, terrain), 0.45);
+    // A green tint would be lost on a green wood, so each country has a border.
+    clipped(context, path, () => stroke(context, path, job.palette.ink[terrain], 4, 0.75));
+  }
   paintGlyphs(context, job, shown, (value) => terrainOf(job, value), true);
 }

@@ -10,6 +10,9 @@ import { cellsOf, drawPiece } from './pictures';
 /** The pixels across a hex from which each is drawn. */
 const [GRID_FROM, NUMBERS_FROM] = [11, 58];
 
+/** A picture is the same in both themes, and so is what is ruled on it. */
+const [PICTURE_INK, PICTURE_PALE] = ['#201808', '#fff'];
+
 /** The whole tile but for what is within an outline. */
 function beyond(outline: Outline, { view }: TileJob): Path2D {
   const path = pathOfLines(outline, view);
@@ -29,24 +32,32 @@ function paintGrid(context: Context, job: TileJob, cells: Cells, hexPixels: numb
       if (!cells.beside(col, row, side)) sides.push([corners[side], corners[(side + 1) % 6]] as Point[]);
   });
   const path = pathOfLines(sides, view, false);
-  const strength = share * clamp((hexPixels - GRID_FROM) / 14, 0.3, 1);
+  const strength = share * clamp((hexPixels - GRID_FROM) / 14, 0.6, 1);
   // A picture may be of any colour, so its grid is both pale and dark.
-  if (hasPicture) stroke(context, path, '#fff', 2.4, 0.16 * strength);
-  stroke(context, path, hasPicture ? '#201808' : palette.grid, 1, (hasPicture ? 0.32 : 0.18) * strength);
+  if (hasPicture) stroke(context, path, PICTURE_PALE, 2.4, 0.16 * strength);
+  stroke(context, path, hasPicture ? PICTURE_INK : palette.grid, 1, (hasPicture ? 0.32 : 0.18) * strength);
 }
 
 function paintNumbers(context: Context, job: TileJob, cells: Cells, hexPixels: number): void {
   const { grid, view, palette, hexes, hasPicture } = job;
   const font = `${clamp(hexPixels / 10, 8.5, 12)}px system-ui, sans-serif`;
   Object.assign(context, { font, textAlign: 'center', textBaseline: 'top', lineWidth: 2.5 });
-  Object.assign(context, { fillStyle: palette.grid, strokeStyle: palette.casing });
+  Object.assign(context, {
+    fillStyle: hasPicture ? PICTURE_INK : palette.grid,
+    strokeStyle: PICTURE_PALE,
+    lineJoin: 'round',
+  });
   cells.forEach((value, col, row) => {
     if (!value || !hexes) return;
     const { x, y } = centreOf(grid, { col, row });
-    const top = y * view.k + view.y - grid.spacing.y * view.k * 0.5 + 3;
+    const top =
+      y * view.k + view.y - grid.spacing.y * view.k * 0.5 + (grid.shape === 'flat' ? 3 : hexPixels * 0.06);
     const words = [hexNumber(hexes, { col, row }), x * view.k + view.x, top] as const;
-    context.globalAlpha = hasPicture ? 0.85 : 0.55;
-    if (hasPicture) context.strokeText(...words);
+    context.globalAlpha = 0.55;
+    if (hasPicture) {
+      context.strokeText(...words);
+      context.globalAlpha = 0.8;
+    }
     context.fillText(...words);
   });
   context.globalAlpha = 1;
