@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { namesOf } from '#shared/core';
 import { type Share, shareByHead, usualGroupName, usuallyGoesOn } from '#shared/rules/groups';
 import { outlooksOf, purseFor, type SplitCommand } from '#shared/views/forecast';
+import { keyedHexCalled } from '#shared/views/routes';
 import { goalOf } from '#shared/world';
 import { useCampaign } from '../store';
 import { Chips, ComboBox, dropRequest, optionsOf, Row, Segmented, Text, TextField, useByName } from '../ui';
@@ -19,23 +20,26 @@ function SplitDialog(): ReactNode {
   const [name, setName] = useState('');
   const [plan, setPlan] = useState<Plan>(usuallyGoesOn(campaign) ? 'goOn' : 'stay');
   const [placeId, setPlaceId] = useState<string>();
+  const [number, setNumber] = useState('');
+  const hex = keyedHexCalled(campaign, number);
   const places = useByName(world.places);
   const order: SplitCommand = {
     type: 'split',
     who,
     name: name.trim() || undefined,
     goesOn: plan === 'goOn',
-    placeId: plan === 'goTo' ? placeId : undefined,
+    ...(plan === 'goTo' && (number === '' ? { placeId } : { point: hex?.centre })),
   };
   const proposed = withChanges(shareByHead(campaign, who), { stores: { purse: purseFor(campaign, order) } });
   const share = withChanges(proposed, changed);
   const split = { ...order, ...share };
+  const unaimed = number === '' ? 'Choose where they go.' : `The map has no hex ${number}.`;
   const rest = party.filter(({ id }) => !who.includes(id));
 
   return (
     <CommandDialog
       title="Split up"
-      command={plan === 'goTo' && !placeId ? 'Choose where they go.' : split}
+      command={plan === 'goTo' && !order.placeId && !order.point ? unaimed : split}
       cancel="Cancel"
       verb="Split"
       onClose={dropRequest}
@@ -63,9 +67,15 @@ function SplitDialog(): ReactNode {
             label="Where to"
             width={190}
             options={optionsOf(places)}
-            value={placeId}
-            onChange={setPlaceId}
+            value={number === '' ? placeId : undefined}
+            onChange={(id) => {
+              setPlaceId(id);
+              setNumber('');
+            }}
           />
+        )}
+        {plan === 'goTo' && world.map?.hexes && (
+          <TextField label="Or to hex" width={80} value={number} onDraft={setNumber} />
         )}
       </Row>
       <ShareFields share={share} onChange={(changes) => setChanged(withChanges(changed, changes))} />

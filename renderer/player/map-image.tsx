@@ -32,13 +32,15 @@ export function SaveMapButton({ map }: { map: SentMap }): ReactNode {
     await saveFile(`Players’ map, day ${dayOf(clock)}, ${name}.png`, new Uint8Array(await png.arrayBuffer()));
   }
   function begin(): void {
+    // A button that was disabled meanwhile would drop the focus, and the dialog's keys with it.
+    if (isDrawing) return;
     setIsDrawing(true);
     save()
       .catch(() => toast('The map could not be drawn, so it was not saved.', { tone: 'bad' }))
       .finally(() => setIsDrawing(false));
   }
   return (
-    <Button icon={ImageDown} isDisabled={isDrawing} onPress={begin}>
+    <Button icon={ImageDown} onPress={begin}>
       Save the map as PNG…
     </Button>
   );

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { amount, coins, dc, id, listOf, name, optionalDiceText, prose, seconds, whole } from './fields';
-import { mapSchema, MOST_BENDS, pointSchema } from './map';
+import { gridSchema, mapSchema, MOST_BENDS, pointSchema } from './map';
 import { reference, weakReference, worldReference } from './references';
 import { suppliesSchema } from './supplies';
 import { trapFields } from './trap';
@@ -188,12 +188,16 @@ const visitSchema = z.strictObject({
 });
 export type Visit = z.infer<typeof visitSchema>;
 
+export const MOST_RESHAPES = 50;
+
 export const worldSchema = z.strictObject({
   places: listOf(placeSchema, MOST_PLACES),
   ways: listOf(waySchema, MOST_WAYS),
   map: mapSchema.nullable(),
-  /** How many maps have been removed or replaced. A point of an earlier one means nothing on this. */
+  /** How many maps have been removed, replaced or reshaped. A point of an earlier one is not one of this. */
   mapsLeft: whole(1, 1e9).optional(),
+  /** How the hexes of the last few maps became those of the next, for the journal's pins to follow. */
+  reshapes: listOf(z.strictObject({ from: gridSchema, to: gridSchema }), MOST_RESHAPES).optional(),
   traps: listOf(trapSchema, MOST_PLACES),
   stashes: listOf(
     suppliesSchema.extend({

@@ -97,7 +97,7 @@ export {
   transportAboard,
 } from './position';
 export { printedGrid } from './printed-grid';
-export { refine, regrid, reshape } from './regrid';
+export { refine, regrid, reshape, reshaped } from './regrid';
 export { type Removal, removalOf } from './removal';
 export { requireRoom, requireRoomFor, ROOM } from './room';
 export { type CostOf, costsFrom, findRoutes, hopsFrom, otherEnd } from './routes';

@@ -6,6 +6,7 @@ import {
   type Hex,
   type Hexes,
   type HexLayer,
+  MOST_RESHAPES,
   type Point,
   type WholeCampaign,
   type WorldMap,
@@ -93,20 +94,27 @@ function* pointsIn(value: unknown): Generator<Point> {
   else for (const part of Object.values(value)) yield* pointsIn(part);
 }
 
+/** The same spot in the same hex, once the hexes have another shape. */
+export function reshaped(point: Point, { from, to }: { from: Grid; to: Grid }): Point {
+  // A hex that is turned on its point has less room toward its old corners.
+  const turned = from.shape === to.shape ? undefined : (0.85 * acrossOf(to)) / acrossOf(from);
+  const hex = hexAt(from, point);
+  const [before, after] = [centreOf(from, hex), centreOf(to, hex)];
+  const along = (axis: 'x' | 'y'): number =>
+    after[axis] + (point[axis] - before[axis]) * (turned ?? to.spacing[axis] / from.spacing[axis]);
+  return { x: along('x'), y: along('y') };
+}
+
 /** Gives the hexes another shape. Each keeps its number, its miles and all that is in it. No group may be lost. */
 export function reshape(whole: WholeCampaign, map: WorldMap, grid: Grid): void {
+  const { world, groups } = whole;
   const old = plain(map.grid);
-  const { places, ways, traps } = whole.world;
-  // A hex that is turned on its point has less room toward its old corners.
-  const turned = old.shape === grid.shape ? undefined : (0.85 * acrossOf(grid)) / acrossOf(old);
-  const held = [places.map(({ onMap }) => onMap), ways.map(({ bends }) => bends), traps];
-  for (const point of new Set(pointsIn([held, whole.groups.map(({ journey }) => journey)]))) {
-    const hex = hexAt(old, point);
-    const [from, to] = [centreOf(old, hex), centreOf(grid, hex)];
-    for (const axis of ['x', 'y'] as const)
-      point[axis] =
-        to[axis] + (point[axis] - from[axis]) * (turned ?? grid.spacing[axis] / old.spacing[axis]);
-  }
+  const change = { from: old, to: grid };
+  const held = [world.places.map(({ onMap }) => onMap), world.ways.map(({ bends }) => bends), world.traps];
+  for (const point of new Set(pointsIn([held, groups.map(({ journey }) => journey)])))
+    Object.assign(point, reshaped(point, change));
+  world.mapsLeft = (world.mapsLeft ?? 0) + 1;
+  world.reshapes = [...(world.reshapes ?? []), { from: old, to: { ...grid } }].slice(-MOST_RESHAPES);
   map.milesPerUnit *= acrossOf(old) / acrossOf(grid);
   map.grid = grid;
   followScale(whole);

@@ -47,7 +47,7 @@ interface MappedProps {
 
 function Mapped({ campaign, map, children }: MappedProps): ReactNode {
   const { world, groupId } = campaign;
-  const [{ grid }, { mapsLeft }] = [map, world];
+  const [{ grid }, { mapsLeft, reshapes }] = [map, world];
   const scene = useWorldScene();
   const handle = useRef<MapHandle>(null);
   const [showsReach, setShowsReach] = useState(false);
@@ -55,7 +55,10 @@ function Mapped({ campaign, map, children }: MappedProps): ReactNode {
   const { goals, isGoingOn, pinId } = picking;
   const proposal = useProposal(campaign, picking);
   const entries = useLatestEntries();
-  const pins = useMemo(() => pinsOf({ map, mapsLeft }, entries), [map, mapsLeft, entries]);
+  const pins = useMemo(
+    () => pinsOf({ map, mapsLeft, reshapes }, entries),
+    [map, mapsLeft, reshapes, entries],
+  );
   const courses = useMemo(() => campaignsOf(campaign).map(courseOf), [campaign]);
   const own = courses.find((course) => course.groupId === groupId);
   const here = own?.at;
@@ -84,6 +87,10 @@ function Mapped({ campaign, map, children }: MappedProps): ReactNode {
   useShown(handle, picking.isFromList && goals, () => [
     ...points,
     ...(proposal?.preview?.lines.flat() ?? []),
+  ]);
+  useShown(handle, showsReach || undefined, () => [
+    ...(here ? [here] : []),
+    ...rings.flatMap(({ hexes, marks }) => [...marks, ...hexes.map((hex) => centreOf(grid, hex))]),
   ]);
   useKeys({ [TRAVEL_KEYS.ruler.key]: () => handle.current?.toggleRuler() });
 
@@ -139,7 +146,7 @@ function Mapped({ campaign, map, children }: MappedProps): ReactNode {
                 {timeOfChoice(proposal.chosen)}
               </Sign>
             )}
-            {!proposal && campaign.journey.ahead.length === 0 && (
+            {!proposal && !showsReach && campaign.journey.ahead.length === 0 && (
               <MapCorner corner="top">
                 <span className={styles.hint}>
                   Click the place {map.hexes && 'or hex '}

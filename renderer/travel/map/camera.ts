@@ -21,7 +21,7 @@ export function useKeptInView(handle: Handle, point: Point | undefined): void {
 }
 
 /** Frames some points once for each `subject`, and gives the map the keys. */
-export function useShown(handle: Handle, subject: object | undefined, pointsOf: () => Point[]): void {
+export function useShown(handle: Handle, subject: object | true | undefined, pointsOf: () => Point[]): void {
   const show = useEffectEvent(() => {
     handle.current?.fit(pointsOf());
     handle.current?.focus();

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { byId } from '#shared/core';
 import type { Leg } from '#shared/model';
 import { fixedLegs, nightsHere } from '#shared/rules/routes';
-import type { Section } from '#shared/views/routes';
+import { countriesOf, type Section } from '#shared/views/routes';
 import { currentPlace, formatDistance } from '#shared/world';
 import { dispatch, useCampaign } from '../../store';
 import { Eyebrow, NumberField, Row, Stack, Text, TextField } from '../../ui';
@@ -65,7 +65,9 @@ export function LegEditor({ section }: { section: Section }): ReactNode {
       ) : (
         <Text as="p" tone="soft">
           Across country:{' '}
-          {section.legs.map(({ name, miles }) => `${name}, ${formatDistance(miles, units)}`).join(' › ')}
+          {countriesOf(section)
+            .map(({ name, miles }) => `${name}, ${formatDistance(miles, units)}`)
+            .join(' › ')}
         </Text>
       )}
       {isPlace && (

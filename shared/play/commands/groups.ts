@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, name } from '../../model';
+import { id, name, type Point, pointSchema } from '../../model';
 import { holdClock, type Play } from '../../rules/engine';
 import {
   abandon,
@@ -14,6 +14,7 @@ import {
   usuallyGoesOn,
 } from '../../rules/groups';
 import { leaveOn } from '../../rules/travel';
+import { midSentence } from '../../wording';
 import { wholeOf } from '../../world';
 import { command, several } from '../command';
 import { routeCommands } from './route';
@@ -21,15 +22,15 @@ import { routeCommands } from './route';
 const shareFields = shareSchema.partial().shape;
 
 /** They do not wait out a stay that the rest have planned. */
-function setOutFor(play: Play, placeId: string): void {
+function setOutFor(play: Play, goal: { placeId?: string; point?: Point }): void {
   leaveOn(play.campaign, 0);
-  routeCommands.goTo.run(play, { placeId });
+  routeCommands.goTo.run(play, goal);
 }
 
 export const groupCommands = {
   /**
    * Those characters become a new group. Whatever is left out of the command is shared by head. They go to `placeId`
-   * if there is one, and otherwise either keep to the route or camp.
+   * or the hex at `point` if there is one, and otherwise either keep to the route or camp.
    */
   split: command(
     {
@@ -38,16 +39,17 @@ export const groupCommands = {
       name: name.optional(),
       goesOn: z.boolean().optional(),
       placeId: id.optional(),
+      point: pointSchema.optional(),
     },
     'Split up',
     (play, input) => {
       const { campaign } = play;
       const usual = shareByHead(campaign, input.who);
-      const { who, animalIds = usual.animalIds, gearIds = usual.gearIds } = input;
+      const { who, placeId, point, animalIds = usual.animalIds, gearIds = usual.gearIds } = input;
       const { name = usualGroupName(campaign, who), goesOn = usuallyGoesOn(campaign) } = input;
       const share = { who, stores: { ...usual.stores, ...input.stores }, animalIds, gearIds };
       split(play, share, name, (parted) => {
-        if (input.placeId !== undefined) setOutFor(parted, input.placeId);
+        if (placeId !== undefined || point) setOutFor(parted, { placeId, point });
         else if (!goesOn) makeCamp(parted.campaign);
       });
     },
@@ -71,11 +73,11 @@ export const groupCommands = {
   /** The players' window shows this group from now on. */
   followGroup: command(
     {},
-    (_, { groupName }) => `Show ${groupName} to the players`,
+    (_, { groupName }) => `Show ${midSentence(groupName)} to the players`,
     ({ campaign }) => {
       for (const group of wholeOf(campaign).groups) group.isFollowed = group.id === campaign.groupId;
     },
   ),
 
-  abandonGroup: command({}, (_, { groupName }) => `Give up ${groupName}`, abandon),
+  abandonGroup: command({}, (_, { groupName }) => `Give up ${midSentence(groupName)}`, abandon),
 };

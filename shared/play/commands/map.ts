@@ -51,6 +51,7 @@ export function leaveMap(play: Play): void {
   setAllRight(play);
   const { world, groups } = wholeOf(play.campaign);
   world.mapsLeft = (world.mapsLeft ?? 0) + 1;
+  delete world.reshapes;
   for (const place of world.places) place.onMap = null;
   for (const way of world.ways) Object.assign(way, { bends: [], isMeasured: false });
   for (const { known, journey } of groups) {

@@ -37,6 +37,7 @@ import {
   takeWay,
   turnBack,
 } from '../../rules/routes';
+import { midSentence } from '../../wording';
 import {
   atlasOf,
   canFollow,
@@ -175,7 +176,7 @@ export const routeCommands = {
   /** Puts the group somewhere in no time. Its journey starts afresh from there. */
   moveTo: command(
     target,
-    (to, campaign) => `Put ${campaign.groupName} at ${targetName(campaign, to)}`,
+    (to, campaign) => `Put ${midSentence(campaign.groupName)} at ${targetName(campaign, to)}`,
     putGroup,
   ),
 

@@ -155,9 +155,11 @@ export function whyNoRoute(campaign: Campaign, goal: Position): string {
   if (!pointOf(atlas, positionOf(campaign)))
     return `${campaign.groupName} is not on the map, and no known way leads to ${name}.`;
   if (country.impassable) return `Nobody can reach ${name} without a way: ${country.name} is impassable.`;
-  return costsOf(campaign).ofMile(country) === Infinity
-    ? `${campaign.groupName} needs a boat to reach ${name}.`
-    : `Water or impassable country cuts ${name} off from here.`;
+  if (costsOf(campaign).ofMile(country) < Infinity)
+    return `Water or impassable country cuts ${name} off from here.`;
+  const onShore =
+    'placeId' in goal ? ` Its hex is ${country.name}. If it is on the shore, paint that hex as land.` : '';
+  return `${campaign.groupName} needs a boat to reach ${name}.${onShore}`;
 }
 
 /** The routes that seem to hold less danger than the quickest, or cost less in fares. */

@@ -5,7 +5,16 @@ import type { Game } from '../../testing';
 import { goTo, routeInWords, walk, whereIs } from '../../testing/crossroads';
 import { centre, EASTWARD, goToHex, hex, paint, pairOnHexes } from '../../testing/hex-world';
 import { COACH, DAY_ON } from '../../testing/travelling';
-import { centreOf, groundOf, hexOf, lineOfLeg, milesTravelled, positionOf, regularGrid } from '../../world';
+import {
+  campaignsOf,
+  centreOf,
+  groundOf,
+  hexOf,
+  lineOfLeg,
+  milesTravelled,
+  positionOf,
+  regularGrid,
+} from '../../world';
 import { hexesAround, hexesBetween, neighbourOf } from '../../world/grid';
 import { daysToHexes, daysToPlaces, routesThrough } from './choices';
 
@@ -96,6 +105,27 @@ describe('a route across the hexes', () => {
       expect(quickest(game, centre(5, 5))?.days ?? Infinity).toBeCloseTo(least[35]);
     });
     fc.assert(property, { seed: 1, numRuns: 15 });
+  });
+
+  test('is set out on for its next place, and not for the next border', () => {
+    const game = pairOnHexes();
+    game.play(paint('swamp', ...wall(1)), pin('keep', centre(3)), goTo('keep'));
+    expect(game.play(DAY_ON).find(({ event }) => event?.type === 'departure').aside).toMatch(/^for keep\b/);
+  });
+
+  test('says what keeps it from a place in a hex of water', () => {
+    const game = pairOnHexes();
+    game.play(paint('water', hex(2)), pin('port', centre(2)));
+    expect(game.refusalOf(goTo('port'))?.message).toMatch(/Its hex is Water.*paint that hex as land/);
+  });
+
+  test('is taken by those who split off for a hex', () => {
+    const game = pairOnHexes();
+    game.play(
+      { type: 'split', who: [game.campaign.party[1].id], point: centre(3) },
+      { type: 'advance', hours: 24, activity: 'travel' },
+    );
+    expect(campaignsOf(game.campaign).map((group) => hexOf(group))).toEqual([hex(0), hex(3)]);
   });
 
   test('needs a boat on water, and never enters impassable country', () => {

@@ -43,6 +43,12 @@ import { paceOn, speedOn } from './pace';
 /** Nobody makes camp so short a walk from a place, as they would after losing a few rounds to a fight. */
 export const LAST_STRETCH = 15 * MINUTE;
 
+/** The next place on the route, or else its end. A leg may end at a mere border. */
+function nextStop({ legs, journey }: Campaign, leg: Leg): Leg['to'] {
+  const ahead = legs.slice(journey.behind.length);
+  return (ahead.find(({ isCutShort }) => !isCutShort) ?? ahead.at(-1) ?? leg).to;
+}
+
 /** Starts the current leg, on its transport for whatever the purse can pay of the fare, or without. */
 export function setOut(play: Play, leg: Leg, going: 'ownWay' | 'aboard'): void {
   const { campaign, journal } = play;
@@ -58,7 +64,7 @@ export function setOut(play: Play, leg: Leg, going: 'ownWay' | 'aboard'): void {
     journal && going === 'ownWay' && !isCarried(leg, null)
       ? [loadOf(campaign), capacityOf(campaign)]
       : [0, 0];
-  journal?.add('departure', { place: from?.name ?? null, to: leg.to.name, load, capacity });
+  journal?.add('departure', { place: from?.name ?? null, to: nextStop(campaign, leg).name, load, capacity });
   if (going === 'aboard' && leg.transport) {
     const fare = Math.min(leg.transport.fare, supplies.purse);
     // A vehicle keeps its own hours.

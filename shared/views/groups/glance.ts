@@ -4,7 +4,7 @@ import { hasQuestions } from '../../rules/engine';
 import { followedGroup } from '../../rules/groups';
 import { hasTravellers } from '../../rules/party';
 import { placeJustReached } from '../../rules/places';
-import { campaignsOf, currentPlace, describePosition, goalOf, groundOf, positionOf } from '../../world';
+import { campaignsOf, currentPlace, describePosition, goalOf, groundOf, truePositionOf } from '../../world';
 
 /** A group as the GM sees it from another. */
 export interface Glance {
@@ -27,7 +27,7 @@ function whereabouts(campaign: Campaign): string {
   const [place, goal] = [currentPlace(campaign), goalOf(campaign)];
   if (place) return `At ${place.name}`;
   if (goal) return `Bound for ${goal.name}`;
-  const position = positionOf(campaign);
+  const position = truePositionOf(campaign);
   return `Camped ${'x' in position ? describePosition(campaign, position) : `on ${groundOf(campaign).name}`}`;
 }
 

@@ -1,7 +1,7 @@
 import { stripMarkup } from '../../core/text';
 import type { Entry, EntryKind, Point, World } from '../../model';
 import { eventOf } from '../../wording';
-import { hexAt, hexKey } from '../../world';
+import { hexAt, hexKey, reshaped } from '../../world';
 import { asPlayed } from './as-played';
 
 /** What happened in one hex. */
@@ -24,15 +24,17 @@ function gistOf(entry: Entry): string {
 
 /** The latest first. */
 export function pinsOf<Told extends Entry>(
-  { map, mapsLeft }: Pick<World, 'map' | 'mapsLeft'>,
+  { map, mapsLeft = 0, reshapes = [] }: Pick<World, 'map' | 'mapsLeft' | 'reshapes'>,
   entries: readonly Told[],
 ): Pin<Told>[] {
   if (!map) return [];
   const pins = new Map<string, Omit<Pin<Told>, 'gist'>>();
   // It only leaves entries out.
   for (const entry of asPlayed(entries.filter(({ kind }) => GRAVEST_LAST.includes(kind))) as Told[]) {
-    const { onMap: at, kind, text } = entry;
-    if (!at || at.mapsLeft !== mapsLeft || text === '') continue;
+    const { onMap, kind, text } = entry;
+    const mapsAgo = mapsLeft - (onMap?.mapsLeft ?? 0);
+    if (!onMap || mapsAgo < 0 || mapsAgo > reshapes.length || text === '') continue;
+    const at = reshapes.slice(reshapes.length - mapsAgo).reduce<Point>(reshaped, onMap);
     const id = hexKey(hexAt(map.grid, at));
     const pin = pins.get(id) ?? { id, chief: entry, at, entries: [] };
     if (GRAVEST_LAST.indexOf(kind) >= GRAVEST_LAST.indexOf(pin.chief.kind))

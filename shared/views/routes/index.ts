@@ -5,5 +5,5 @@ export { likelyCountry, roadCountry } from './likely-country';
 export { aimedAt, type Goal, goingThrough, linesOf, type Preview, previewOf } from './preview';
 export { deadlineAtStake, endAlike, type Merit, meritsOf, type Prospect, prospectOf } from './prospects';
 export { type Reach, reachOf } from './reach';
-export { type Section, sectionsOf, worstOf } from './sections';
+export { countriesOf, type Section, sectionsOf, worstOf } from './sections';
 export { type KeyedHex, keyedHexAt, keyedHexCalled, keyedHexHere, nearestNotes } from './spots';

@@ -23,10 +23,11 @@ function ringsOfHexes(campaign: Campaign, { grid }: WorldMap, all: Iterable<Hex>
   for (const hex of all) if (daysTo(hex) < Infinity) reached.push(hex);
   return DAYS.map((days, ring) => {
     const hexes = reached.filter((hex) => isIn(daysTo(hex), days));
-    const [westmost] = hexes
+    // Rings that end at one coast part only where the days run out.
+    const [furthest] = hexes
       .filter((hex) => !isIn(daysTo(hex), DAYS[ring - 1]))
-      .sort((a, b) => a.col - b.col);
-    return { days, hexes, marks: westmost ? [centreOf(grid, westmost)] : [] };
+      .sort((a, b) => daysTo(b) - daysTo(a));
+    return { days, hexes, marks: furthest ? [centreOf(grid, furthest)] : [] };
   });
 }
 

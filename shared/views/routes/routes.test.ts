@@ -4,11 +4,14 @@ import { routesThrough } from '../../rules/routes';
 import type { Game } from '../../testing';
 import { walk } from '../../testing/crossroads';
 import { DAY_ON, pairOn } from '../../testing/travelling';
+import { regularGrid } from '../../world';
 import { montageEnding, pinsOf } from '../journal';
 import { publicEntries } from '../player';
 import {
   courseOf,
   goingThrough,
+  countriesOf,
+  keyedHexAt,
   keyedHexCalled,
   keyedHexHere,
   nearestNotes,
@@ -138,10 +141,32 @@ describe('pins', () => {
     expect(JSON.stringify(publicEntries(game.journal))).not.toContain('onMap');
   });
 
+  test('stay in their hexes when those are reshaped', () => {
+    const game = plain();
+    const reshape = (shape, offset) => ({ type: 'reshapeHexes', grid: regularGrid({ shape, offset }, 5) });
+    game.play(goSouth(50), DAY_ON, note('Flat'), reshape('pointed', 'odd'), DAY_ON, note('Pointed'));
+    const last = keyedHexHere(game.campaign).number;
+    game.play(reshape('pointed', 'even'));
+    const numbers = pinsOf(game.whole.world, game.journal).map(
+      ({ at }) => keyedHexAt(game.campaign, at).number,
+    );
+    expect(numbers).toEqual([last, '0106']);
+  });
+
   test('do not pass to another map', () => {
     const game = plain();
     game.play(note('Old land'), { type: 'removeMap' }, { type: 'layHexes' });
     game.play({ type: 'pinPlace', id: 'home', at: south(6) }, note('New land'));
     expect(pinned(game)).toEqual([[6, 'New land']]);
   });
+});
+
+test('a waypoint is no border between the countries of a row', () => {
+  const game = plain();
+  game.play(paint('forest', 5, 6), { ...goSouth(30), through: [south(10)] });
+  const countries = sectionsOf(game.campaign.legs).flatMap(countriesOf);
+  expect(countries).toEqual([
+    { name: 'Open country', miles: expect.closeTo(22.5) },
+    { name: 'Forest', miles: expect.closeTo(7.5) },
+  ]);
 });

@@ -40,3 +40,14 @@ export function sectionsOf(legs: readonly Leg[]): Section[] {
 export function worstOf({ legs, last }: Section): Leg {
   return legs.toSorted((a, b) => b.checksPerDay - a.checksPerDay || b.miles - a.miles)[0] ?? last;
 }
+
+/** Its countries in order. A waypoint or a change of mind cuts a leg, and is no border. */
+export function countriesOf({ legs }: Section): Pick<Leg, 'name' | 'miles'>[] {
+  const runs: Pick<Leg, 'name' | 'miles'>[] = [];
+  for (const { name, miles } of legs) {
+    const run = runs.at(-1);
+    if (run?.name === name) run.miles += miles;
+    else runs.push({ name, miles });
+  }
+  return runs;
+}
