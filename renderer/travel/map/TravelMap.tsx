@@ -4,7 +4,7 @@ import { byId } from '#shared/core';
 import type { Campaign, Point, WorldMap } from '#shared/model';
 import { pinsOf } from '#shared/views/journal';
 import { courseOf, type Goal, keyedHexAt, milestonesOf, reachOf } from '#shared/views/routes';
-import { campaignsOf, centreOf, hexAt, hexesAround, hexesBetween, pointOf } from '#shared/world';
+import { campaignsOf, centreOf, hasHex, hexAt, hexesAround, hexesBetween, pointOf } from '#shared/world';
 import { MapCorner, type MapHandle, type MapSpot, type MapTool, MapView } from '../../map';
 import { useWorldScene } from '../../map/useWorldScene';
 import { useLatestEntries, useOpenCampaign } from '../../store';
@@ -31,10 +31,12 @@ function goalAt(campaign: Campaign, { placeId, point }: MapSpot): Goal | undefin
 }
 
 /** The first view takes in a few hexes about the group, and the start of its route. */
-function surroundings({ grid }: WorldMap, here: Point, ahead: readonly Point[][]): Point[] {
+function surroundings({ grid, hexes }: WorldMap, here: Point, ahead: readonly Point[][]): Point[] {
   const isNear = (point: Point): boolean => hexesBetween(grid, hexAt(grid, here), hexAt(grid, point)) < 25;
   return [
-    ...hexesAround(grid, hexAt(grid, here), 3).map((hex) => centreOf(grid, hex)),
+    ...hexesAround(grid, hexAt(grid, here), 3)
+      .filter((hex) => hexes && hasHex(hexes, hex))
+      .map((hex) => centreOf(grid, hex)),
     ...ahead.flat().filter(isNear),
   ];
 }

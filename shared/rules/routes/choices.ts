@@ -26,6 +26,7 @@ import {
 } from '../../world';
 import { knowsPlace } from '../places';
 import { fareOf } from '../supplies';
+import { carries } from '../surroundings';
 import { possiblePace } from '../travel';
 import { dailyDangerOf } from './danger';
 
@@ -156,7 +157,7 @@ export function whyNoRoute(campaign: Campaign, goal: Position): string {
     return `${campaign.groupName} is not on the map, and no known way leads to ${name}.`;
   if (country.impassable) return `Nobody can reach ${name} without a way: ${country.name} is impassable.`;
   if (costsOf(campaign).ofMile(country) < Infinity)
-    return `Water or impassable country cuts ${name} off from here.`;
+    return `Water or impassable country cuts ${name} off from here.${carries(campaign, 'boat') ? '' : ' To cross water, tick Has a boat on Supplies.'}`;
   const onShore =
     'placeId' in goal ? ` Its hex is ${country.name}. If it is on the shore, paint that hex as land.` : '';
   return `${campaign.groupName} needs a boat to reach ${name}.${onShore}`;

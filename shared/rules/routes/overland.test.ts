@@ -329,3 +329,18 @@ describe('out in open country', () => {
     expect(milesTravelled(game.campaign)).toBeCloseTo(5.9);
   });
 });
+
+test('a ship sails on by night through the waters where two sea routes meet', () => {
+  const game = pairOnHexes();
+  const sea = { countryId: 'sea', transport: { ...COACH, name: 'Ship', pace: 48, fare: 0, byNight: true } };
+  game.play(
+    paint('sea', ...[1, 2, 3, 4, 5, 6, 7].flatMap(wall)),
+    pin('waters', centre(5), { passThrough: true }),
+  );
+  game.play(pin('port', centre(8)), road('home', 'waters'), road('waters', 'port'));
+  for (const id of ['home-waters', 'waters-port']) game.play({ type: 'editWay', id, changes: sea });
+  game.play(goTo('port'));
+  game.play({ type: 'advance', hours: 20, activity: 'travel' });
+  expect(milesTravelled(game.campaign)).toBeCloseTo(40, 0);
+  expect(game.campaign.known.ways).toContain('waters-port');
+});

@@ -1,5 +1,5 @@
 import { byId, dayOf, MINUTE, refuse, timeOn } from '../../core';
-import type { Campaign, Leg, PastLeg } from '../../model';
+import { type Campaign, isWater, type Leg, type PastLeg } from '../../model';
 import type { MarchWorking } from '../../wording';
 import {
   campaignsOf,
@@ -154,11 +154,20 @@ function passPoint(play: Play, leg: Leg): void {
   }
 }
 
+/** Nobody goes ashore where two sea routes meet, unless there is another ship to take or a fare to pay. */
+function sailOn(play: Play, { to, terrain, transport }: Leg): void {
+  const next = currentLeg(play.campaign);
+  if (!to.passThrough || !isWater(terrain) || !next || next.isWrongWay) return;
+  if (next.transport?.fare !== 0 || next.transport.name !== transport?.name) return;
+  noteDeparture(play, next);
+  play.campaign.journey.going = 'aboard';
+}
+
 function reachPlace(play: Play, leg: Leg): void {
   if (leg.isCutShort) return passPoint(play, leg);
   const { campaign } = play;
   const { journey, clock } = campaign;
-  const place = leg.to;
+  const [place, wasAboard] = [leg.to, journey.going === 'aboard'];
   leaveLeg(campaign, leg, { miles: leg.miles, end: { placeId: place.id }, endName: place.name });
   const arrived = hasArrived(campaign);
   play.journal?.add('arrival', { place: place.name, isEnd: arrived });
@@ -169,6 +178,7 @@ function reachPlace(play: Play, leg: Leg): void {
   buyPlannedRations(play, leg);
   if (!leg.dry || place.water) refillWater(play);
   noteArrival(play, leg);
+  if (wasAboard && leg.nights === 0) sailOn(play, leg);
   if (arrived && !play.montage) campaign.passage = null;
 }
 
