@@ -19,6 +19,7 @@ import {
   acrossOf,
   areaOver,
   blankHexes,
+  boxOfWorld,
   countryIdAt,
   hasHex,
   type HexArea,
@@ -33,7 +34,7 @@ import {
   regularGrid,
   requireRoom,
   reshape,
-  boxOfWorld,
+  truePositionOf,
   USUAL_HEX_MILES,
   wholeOf,
 } from '../../world';
@@ -53,11 +54,11 @@ function hexesOf(campaign: Campaign): Hexes {
 
 function requireGroupsOnHexes(campaign: Campaign): void {
   const { groups, world } = peek(wholeOf(campaign));
-  for (const { name, journey } of groups) {
-    const at = positionOf({ journey, world });
-    if ('x' in at && world.map?.hexes && !countryIdAt(world.map.hexes, hexAt(world.map.grid, at)))
-      refuse(`${name} is out in open country there, and would be left off the map.`);
-  }
+  for (const { name, journey, lost } of groups)
+    for (const at of [positionOf({ journey, world }), truePositionOf({ journey, world, lost })]) {
+      if ('x' in at && world.map?.hexes && !countryIdAt(world.map.hexes, hexAt(world.map.grid, at)))
+        refuse(`${name} is out in open country there, and would be left off the map.`);
+    }
 }
 
 function paintOn(campaign: Campaign, hexes: readonly Hex[], countryId: string | null): void {

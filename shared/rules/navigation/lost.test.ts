@@ -405,6 +405,11 @@ describe('when the map is changed under a lost group', () => {
     expect([game.campaign.lost, hexOf(game.campaign)]).toEqual([null, hex(11, 8)]);
   });
 
+  test('the hex that it is really in cannot be taken off the map', () => {
+    const refusal = astray().refusalOf({ type: 'paintHexes', hexes: [hex(11, 8)], countryId: null });
+    expect(refusal.message).toContain('would be left off the map');
+  });
+
   test('finer hexes leave it lost, with one of them underfoot', () => {
     const game = astray();
     game.play({ type: 'layHexes', miles: 2.5 });
