@@ -10,7 +10,6 @@ import { Readings } from './Readings';
 
 export function Header(): ReactNode {
   const name = useCampaign((campaign) => campaign.name);
-  const { undoLabel, redoLabel } = useHistory();
   const theme = useTheme();
   return (
     <header className={styles.header}>
@@ -26,8 +25,7 @@ export function Header(): ReactNode {
       </button>
       <Readings />
       <div className={styles.tools}>
-        <Undo label={undoLabel} />
-        <Tool id="redo" label={redoLabel ? `Redo: ${redoLabel}` : 'Redo'} isDisabled={!redoLabel} />
+        <History />
         <div className={styles.saved}>
           <SaveStatus />
         </div>
@@ -41,6 +39,16 @@ export function Header(): ReactNode {
         <Tool id="keys" />
       </div>
     </header>
+  );
+}
+
+function History(): ReactNode {
+  const { undoLabel, redoLabel } = useHistory();
+  return (
+    <>
+      <Undo label={undoLabel} />
+      <Tool id="redo" label={redoLabel ? `Redo: ${redoLabel}` : 'Redo'} isDisabled={!redoLabel} />
+    </>
   );
 }
 

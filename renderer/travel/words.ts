@@ -1,10 +1,10 @@
-import { counted, dayOf, formatTime } from '#shared/core';
+import { counted, dayOf, formatNumber, formatTime } from '#shared/core';
 import type { Campaign } from '#shared/model';
 import { dayAndDate } from '#shared/rules/time';
 import { type Option } from '../ui';
 
 export function figure(value: number): string {
-  return value.toLocaleString('en-GB', { maximumFractionDigits: 1 });
+  return formatNumber(value, 1);
 }
 
 /** "16:00 today", "08:00 tomorrow" or "08:00 on day 9 (14 Thaw)". */

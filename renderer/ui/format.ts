@@ -1,3 +1,5 @@
+import { formatNumber } from '#shared/core';
+
 // Sums of exact odds miss 0 and 1 by a rounding error.
 const ROUNDING_ERROR = 1e-12;
 
@@ -12,7 +14,7 @@ export function percent(p: number, decimals = 0): string {
 }
 
 export function formatPlain(value: number): string {
-  return value.toLocaleString('en-GB', { maximumFractionDigits: 2 });
+  return formatNumber(value, 2);
 }
 
 /** An id for a record that the GM creates. */

@@ -1,5 +1,14 @@
+/** By the most decimals. Making one takes far longer than using it, and `toLocaleString` makes one each time. */
+const NUMBER_FORMATS: Intl.NumberFormat[] = [];
+
+/** "1,250.5". */
+export function formatNumber(value: number, decimals = 3): string {
+  const format = (NUMBER_FORMATS[decimals] ??= new Intl.NumberFormat('en-GB', { maximumFractionDigits: decimals }));
+  return format.format(value);
+}
+
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en-GB')} ${count === 1 ? one : many}`;
+  return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }
 
 /** "Maren", "Maren and Tobin", "Maren, Tobin and Ash". */

@@ -1,5 +1,5 @@
 import { Clapperboard, FastForward, Flag, Flame, Footprints, Moon, Navigation, Undo2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { formatSpan } from '#shared/core';
 import { barToTravel } from '#shared/play';
 import { isWaiting } from '#shared/rules/engine';
@@ -15,16 +15,12 @@ import { opening } from '../dialogs';
 import { moment } from '../words';
 import styles from './Journey.module.css';
 
-export function Controls(): ReactNode {
-  const barred = useCampaign((campaign) => isWaiting(campaign) || barToTravel(campaign) !== null);
+// Each menu reads what it needs for itself, so that a day's travel draws only the one that it changes.
+
+const Rests = memo(function Rests(): ReactNode {
   const cannotRest = useCampaign((campaign) => isWaiting(campaign) || barToHours(campaign) !== null);
-  const isInterrupted = useCampaign(({ passage }) => passage !== null);
   const dawn = useCampaign((campaign) => moment(campaign, nextDawn(campaign)));
   const interlude = useCampaign(({ rules }) => formatSpan(interludeSeconds(rules)));
-  const behind = useCampaign(placeBehind);
-  const isAtPlace = useCampaign((campaign) => currentPlace(campaign) !== undefined);
-  const hasLegs = useCampaign((campaign) => campaign.legs.length > 0);
-
   const rests: MenuItem[] = [
     {
       label: 'Long rest',
@@ -43,6 +39,13 @@ export function Controls(): ReactNode {
     opening('restDays'),
     opening('passTime'),
   ];
+  return <MenuButton label="Rest" isDisabled={cannotRest} items={rests} />;
+});
+
+const Changes = memo(function Changes(): ReactNode {
+  const behind = useCampaign(placeBehind);
+  const isAtPlace = useCampaign((campaign) => currentPlace(campaign) !== undefined);
+  const hasLegs = useCampaign((campaign) => campaign.legs.length > 0);
   const changes: MenuItem[] = [
     opening('detour'),
     { ...opening('stopHere'), isDisabled: isAtPlace },
@@ -65,7 +68,12 @@ export function Controls(): ReactNode {
     opening('resupply'),
     { ...opening('gains'), description: 'Stores found or spoiled, hours lost' },
   ];
+  return <MenuButton label="Change course" hideLabel variant="quiet" items={changes} />;
+});
 
+export function Controls(): ReactNode {
+  const barred = useCampaign((campaign) => isWaiting(campaign) || barToTravel(campaign) !== null);
+  const isInterrupted = useCampaign(({ passage }) => passage !== null);
   return (
     <div className={styles.controls}>
       <Button
@@ -88,12 +96,12 @@ export function Controls(): ReactNode {
       <Button icon={Navigation} keyHint="G" onPress={() => request('goTo')}>
         Go to…
       </Button>
-      <MenuButton label="Rest" isDisabled={cannotRest} items={rests} />
+      <Rests />
       <Button icon={Clapperboard} isDisabled={barred} onPress={() => goTo('travel', { what: 'montage' })}>
         Montage…
       </Button>
       <Spacer />
-      <MenuButton label="Change course" hideLabel variant="quiet" items={changes} />
+      <Changes />
     </div>
   );
 }

@@ -20,11 +20,13 @@ const WIDE_FRAME = 1000;
 const TURN = 'The party changed course here';
 
 export function RoutePicture(): ReactNode {
-  const campaign = useCampaign(({ journey, legs, origin }) => ({ journey, legs, origin }));
+  const journey = useCampaign((campaign) => campaign.journey);
+  // Apart from the journey, so that a day's march does not draw every leg again.
+  const [legs, origin] = useCampaign((campaign) => [campaign.legs, campaign.origin] as const);
   const units = useCampaign(({ rules }) => rules.units);
   const planned = useCampaign((campaign) => planOf(campaign).camps);
   const token = useCampaign(tokenOf);
-  const { journey, legs } = campaign;
+  const campaign = { journey, legs, origin };
   const frame = useRef<HTMLElement>(null);
   const frameWidth = useWidth(frame);
   const zoom = frameWidth >= WIDE_FRAME ? 1.25 : 1;

@@ -1,4 +1,4 @@
-import { refuse, toHundredths } from '../../core';
+import { formatNumber, refuse, toHundredths } from '../../core';
 import type { Campaign, Character, Leg, Place, Rules, Supplies } from '../../model';
 import { currentLeg, groundOf, transportAboard } from '../../world';
 import type { Play } from '../engine';
@@ -6,7 +6,7 @@ import { isTraveller } from '../party';
 import { needsPassage } from './load';
 
 export function formatCoins(value: number): string {
-  return `${value.toLocaleString('en-GB', { maximumFractionDigits: 2 })} ${value === 1 ? 'coin' : 'coins'}`;
+  return `${formatNumber(value, 2)} ${value === 1 ? 'coin' : 'coins'}`;
 }
 
 /** What goods cost at the campaign's prices. Water is free. */
