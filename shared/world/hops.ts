@@ -27,9 +27,9 @@ function crossesFrom(atlas: Atlas, from: Position, { line, end, countryId, miles
     const at = pointOf(atlas, position);
     return at !== undefined && point !== undefined && spanInHexes(map.grid, at, point) < 100 * SLIVER;
   };
+  if (!isAt(from, line[0]) || !isAt(end, line.at(-1))) return false;
   const [now, ...more] = crossingsAlong(map, line);
-  const isAsItWas = now?.countryId === countryId && more.length === 0 && Math.abs(now.miles - miles) < 1e-3;
-  return isAsItWas && isAt(from, line[0]) && isAt(end, line.at(-1));
+  return now?.countryId === countryId && more.length === 0 && Math.abs(now.miles - miles) < 1e-3;
 }
 
 /** Whether each hop can be made from where the one before it ends. */
