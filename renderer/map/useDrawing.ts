@@ -65,7 +65,9 @@ class Drawing {
 }
 
 export function lettersOf(places: MapScene['places']): string {
-  return [...new Set(`A${places.map(({ name }) => name).join('')}`)].join('');
+  const names = places.map(({ name }) => name).join('');
+  // One plain letter stands for them all, as they are in one file of the typeface.
+  return [...new Set(`A${names.replaceAll(/[ -~]+/g, '')}`)].join('');
 }
 
 export function useDrawing(

@@ -1,11 +1,12 @@
 import isEqual from 'fast-deep-equal/es6';
-import { useEffect, useMemo } from 'react';
+import { use, useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import { useStoreWithEqualityFn } from 'zustand/traditional';
 import type { Campaign } from '#shared/model';
-import { currentCampaign, inView, state, theContext } from './instance';
+import { inView, state, theContext } from './instance';
 import { firstLoaded, loadOlder, RECENT_ENTRIES, unloadOlder } from './journal';
+import { CampaignSource } from './later';
 import type { LastStep, State, StoredEntry } from './state';
 import { type HistoryLabels, historyLabels } from './steps';
 
@@ -21,19 +22,12 @@ export function useOpenCampaign(): Campaign | null {
   return useStorage(({ sitting }) => sitting && inView(sitting.campaign));
 }
 
-/** The open campaign alone, so that saving and progress do not make every component select again. */
-const campaignStore = {
-  getState: currentCampaign,
-  getInitialState: currentCampaign,
-  subscribe: (listener: (now: Campaign, before: Campaign) => void) => state.subscribe(listener as () => void),
-};
-
 /**
  * What a component draws from the open campaign. It is redrawn only when that has changed in value, so `select`
  * may build an object or call a rule.
  */
 export function useCampaign<Drawn>(select: (campaign: Campaign) => Drawn): Drawn {
-  return useStoreWithEqualityFn(campaignStore, select, isEqual);
+  return useStoreWithEqualityFn(use(CampaignSource), select, isEqual);
 }
 
 export function useHistory(): HistoryLabels {

@@ -19,4 +19,15 @@ export {
   ROUND,
   timeOn,
 } from './time';
-export { copyName, counted, formatNumber, fewNames, listed, namer, namesOf, signed, someNames, titled } from './words';
+export {
+  copyName,
+  counted,
+  formatNumber,
+  fewNames,
+  listed,
+  namer,
+  namesOf,
+  signed,
+  someNames,
+  titled,
+} from './words';

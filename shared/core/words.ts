@@ -3,7 +3,9 @@ const NUMBER_FORMATS: Intl.NumberFormat[] = [];
 
 /** "1,250.5". */
 export function formatNumber(value: number, decimals = 3): string {
-  const format = (NUMBER_FORMATS[decimals] ??= new Intl.NumberFormat('en-GB', { maximumFractionDigits: decimals }));
+  const format = (NUMBER_FORMATS[decimals] ??= new Intl.NumberFormat('en-GB', {
+    maximumFractionDigits: decimals,
+  }));
   return format.format(value);
 }
 

@@ -1,6 +1,6 @@
 import { Map as MapIcon, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useCampaign } from '../../store';
+import { Later, useCampaign } from '../../store';
 import { Button, goTo, Notice } from '../../ui';
 import { WithDangers } from '../dangers';
 import { TravelMap } from '../map/TravelMap';
@@ -13,9 +13,35 @@ import { LostNotice } from './LostNotice';
 import { Status } from './Status';
 import { Today } from './Today';
 
-export function JourneyTab(): ReactNode {
+function Route({ hasMap }: { hasMap: boolean }): ReactNode {
   const [hasLegs, origin] = useCampaign((campaign) => [campaign.legs.length > 0, campaign.origin.to.name]);
+  if (hasLegs || hasMap) return hasLegs && <RoutePicture />;
+  return (
+    <Notice
+      icon={MapIcon}
+      title={`Where to from ${origin}?`}
+      actions={
+        <Button
+          variant="primary"
+          icon={Plus}
+          onPress={() => goTo('travel', { tab: 'route', what: 'addLeg' })}
+        >
+          Add a leg
+        </Button>
+      }
+    >
+      Add a leg to somewhere new, or use Go to… for a place that is known.
+    </Notice>
+  );
+}
+
+export function JourneyTab(): ReactNode {
   const hasMap = useCampaign(({ world }) => world.map !== null);
+  const route = (
+    <Later>
+      <Route hasMap={hasMap} />
+    </Later>
+  );
   return (
     <WithDangers>
       {hasMap ? (
@@ -24,36 +50,20 @@ export function JourneyTab(): ReactNode {
         </TravelMap>
       ) : (
         <>
-          {hasLegs ? (
-            <RoutePicture />
-          ) : (
-            <Notice
-              icon={MapIcon}
-              title={`Where to from ${origin}?`}
-              actions={
-                <Button
-                  variant="primary"
-                  icon={Plus}
-                  onPress={() => goTo('travel', { tab: 'route', what: 'addLeg' })}
-                >
-                  Add a leg
-                </Button>
-              }
-            >
-              Add a leg to somewhere new, or use Go to… for a place that is known.
-            </Notice>
-          )}
+          {route}
           <Controls />
         </>
       )}
-      <LostNotice />
-      <Status />
-      <Here />
-      <Today />
-      {hasMap && hasLegs && <RoutePicture />}
-      <div className={styles.whenTall}>
-        <SuppliesChart />
-      </div>
+      <Later>
+        <LostNotice />
+        <Status />
+        <Here />
+        <Today />
+        {hasMap && route}
+        <div className={styles.whenTall}>
+          <SuppliesChart />
+        </div>
+      </Later>
     </WithDangers>
   );
 }
