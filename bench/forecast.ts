@@ -8,6 +8,8 @@ import { seedOfRun } from '../shared/views/forecast/forecast';
 import { against, atLeast, atMost, medianTime, millisecondsOf, type Row } from './measure';
 
 const RUNS = 10_000;
+/** In milliseconds: what 0.1.0 took on the machine of docs/performance.md, with no fights to settle. */
+const FIRST_RELEASE = 1500;
 /** `apply` is too slow to play them all, so its time for these is scaled up. */
 const RUNS_THROUGH_APPLY = 300;
 
@@ -65,8 +67,8 @@ export function benchForecast(): Row[] {
   // Last, because drafts passing through the rules would slow the plain runs that follow.
   const applied = (millisecondsOf(() => throughApply(sample)) * RUNS) / RUNS_THROUGH_APPLY;
   return [
-    atMost('10,000 journeys of the sample, first call', cold, 2000, ' ms'),
-    atMost('10,000 journeys of the sample, warm', warm, 2000, ' ms'),
+    atMost('10,000 journeys of the sample, first call', cold, FIRST_RELEASE, ' ms'),
+    atMost('10,000 journeys of the sample, warm', warm, FIRST_RELEASE, ' ms'),
     atLeast('Faster than the same through `apply`', applied / warm, 10, '×', against(warm, applied, ' ms')),
     atMost('Ten times the runs', tenfold / warm, 12, '×', against(tenfold, warm, ' ms')),
     atMost('Ten times the route', long / short, 12, '×', against(long, short, ' ms')),

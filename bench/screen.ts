@@ -1,8 +1,10 @@
 import type { Page } from '@playwright/test';
+import { sampleCampaign } from '#shared/content';
 import { campaignWithJournal } from '../e2e/storage/helpers';
 import { saveStatus } from '../e2e/support/play';
 import { heapOf, timeClick, timeReload, travelButton, withFile } from './clicks';
 import { against, atMost, median, percentile, type Row } from './measure';
+import { played } from './played';
 
 const CLICKS = 100;
 const OPENINGS = 7;
@@ -52,6 +54,10 @@ export async function benchScreen(): Promise<Row[]> {
     estimate: await timeFirstEstimate(page),
   }));
   const short = await withJournal(500, timeTravel);
+  const mapped = await withFile(
+    campaignWithJournal(500, played(sampleCampaign('long'), { type: 'layHexes' })),
+    timeTravel,
+  );
   const long = await withJournal(LONG_JOURNAL, async (page) => ({
     travel: await timeTravel(page),
     opening: await timeOpening(page),
@@ -72,6 +78,13 @@ export async function benchScreen(): Promise<Row[]> {
       1.5,
       '×',
       against(long.travel.slow, short.slow, ' ms'),
+    ),
+    atMost(
+      'The same with a map, 500 entries',
+      mapped.slow,
+      50,
+      ' ms',
+      `median ${Math.round(mapped.usual)} ms`,
     ),
     atMost('Open that campaign', long.opening, 1000, ' ms'),
     atMost(

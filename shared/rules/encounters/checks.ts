@@ -5,7 +5,7 @@ import { currentTransport, groundOf, transportAboard } from '../../world';
 import { ask, fromLibrary, type Play, rollAmount } from '../engine';
 import { hasTravellers } from '../party';
 import { haltOf, isDaylight } from '../surroundings';
-import { rollEncounter } from '../tables';
+import { rollEncounter, rollUnlessQuiet } from '../tables';
 
 /** A day's checks in dangerous country. */
 export const USUAL_CHECKS = 2;
@@ -85,7 +85,10 @@ export function makeEncounterCheck(
     play.journal?.add('quietRoll', { upTo: quietShare, hit: !quiet, roll });
     if (quiet) return;
   }
-  const [encounter, roll] = rollEncounter(play, table, quietShare > 0 ? typed.slice(1) : typed);
+  const [encounter, roll] = play.journal
+    ? rollEncounter(play, table, quietShare > 0 ? typed.slice(1) : typed)
+    : [rollUnlessQuiet(play, table)];
+  if (!encounter) return;
   reportEncounter(play, quietShare > 0 ? 'roll' : 'check', encounter, roll);
   if (!encounter.quiet) ask(play, encounterPrompt(play, encounter));
 }

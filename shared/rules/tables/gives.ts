@@ -19,10 +19,10 @@ export const TAKEN_NAMES: Record<Taken, string> = {
 
 /** What a row gives and then what it takes, in the order in which they claim the dice of its text. */
 export function termsOf({ gives = {}, takes = {} }: Giving): Term[] {
-  return [
-    ...STOCKS.flatMap((of): Term[] => (gives[of] ? [{ side: 'gives', of, dice: gives[of] }] : [])),
-    ...TAKEN.flatMap((of): Term[] => (takes[of] ? [{ side: 'takes', of, dice: takes[of] }] : [])),
-  ];
+  const terms: Term[] = [];
+  for (const of of STOCKS) if (gives[of]) terms.push({ side: 'gives', of, dice: gives[of] });
+  for (const of of TAKEN) if (takes[of]) terms.push({ side: 'takes', of, dice: takes[of] });
+  return terms;
 }
 
 export function givingOf(terms: readonly Term[]): Giving {

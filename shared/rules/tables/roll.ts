@@ -1,4 +1,4 @@
-import { findDice, knownDice } from '../../core/dice';
+import { findDice, knownDice, rollDice } from '../../core/dice';
 import {
   type Encounter,
   MOST_COUNTED,
@@ -65,8 +65,12 @@ function rollAmounts(rolling: Rolling, row: Row, link: TableRoll): void {
   const { encounter } = rolling;
   const unclaimed = link.dice.slice();
   for (const { creatureId, count } of row.creatures) {
-    const met = { creatureId, count: amountOf(rolling, link, unclaimed, count) };
-    encounter.creatures.push(row.temper ? { ...met, temper: row.temper } : met);
+    const met: Encounter['creatures'][number] = {
+      creatureId,
+      count: amountOf(rolling, link, unclaimed, count),
+    };
+    if (row.temper) met.temper = row.temper;
+    encounter.creatures.push(met);
   }
   if (!row.gives && !row.takes) return;
   const gains = (encounter.gains ??= {});
@@ -109,6 +113,7 @@ function takeRow(rolling: Rolling, table: Table, row: Row, total: number | null,
 
 /** Ten-sided dice that show all zeros are 100 on a table numbered 01–00, and 0 on one numbered 00–99. */
 function asNumbered(typed: number, die: string): number {
+  if (typed % 10 !== 0) return typed;
   const faces = Number(/^1d(10+)(?:-1)?$/.exec(knownDice(die).text)?.[1]);
   if (!faces || (typed !== 0 && typed !== faces)) return typed;
   return knownDice(die).min === 0 ? 0 : faces;
@@ -150,6 +155,15 @@ function begin(play: Play, table: Table, typed: readonly number[]): Rolling {
 export function rollEncounter(play: Play, table: Table, typed: readonly number[] = []): [Encounter, Working] {
   const rolling = begin(play, table, typed);
   return [rolling.encounter, rollOn(rolling, table, 0)];
+}
+
+/** For a forecast, which has nobody to tell of a quiet roll. Most rolls are, and nothing is built for them. */
+export function rollUnlessQuiet(play: Play, table: Table): Encounter | undefined {
+  const total = rollDice(knownDice(table.die), play.random);
+  for (const row of table.rows)
+    if (row.min <= total && total <= row.max && (!row.quiet || diceIn(row).length > 0))
+      return rollEncounter(play, table, [total])[0];
+  return undefined;
 }
 
 export function pickEncounter(play: Play, table: Table, row: Row, typed: readonly number[] = []): Encounter {
