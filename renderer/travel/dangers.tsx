@@ -7,8 +7,11 @@ import { forecastAll } from '../pool';
 import { useOpenCampaign } from '../store';
 import { percent } from '../ui';
 
-/** The Forecast screen's dice, and enough runs for a colour. Whatever else needs the pool goes first. */
-const SAMPLING = { seed: 1, runs: 1000, weight: 0.25 };
+/** A rough answer at once, and then a fair one that lets other work go first. The seed is the Forecast screen's. */
+const SAMPLINGS = [
+  { seed: 1, runs: 100, weight: 2 },
+  { seed: 1, runs: 1000, weight: 0.25 },
+];
 /** A GM who is pressing on day after day is not kept waiting by it. */
 const SETTLE_MS = 600;
 
@@ -38,13 +41,14 @@ function useDangers(): Marked[] {
   useEffect(() => {
     if (!campaign || barToForecast(campaign) !== null) return undefined;
     const work = new AbortController();
-    const timer = setTimeout(() => {
-      forecastAll([campaign], { ...SAMPLING, signal: work.signal }).then(
-        ([forecast]) => forecast && setLatest({ of: campaign, forecast }),
-        // The route is then left plain. The Forecast screen reports a failure.
-        () => undefined,
-      );
-    }, SETTLE_MS);
+    async function sharpen(of: Campaign): Promise<void> {
+      for (const sampling of SAMPLINGS) {
+        const [forecast] = await forecastAll([of], { ...sampling, signal: work.signal });
+        if (forecast) setLatest({ of, forecast });
+      }
+    }
+    // A failure leaves the route plain. The Forecast screen reports it.
+    const timer = setTimeout(() => void sharpen(campaign).catch(() => undefined), SETTLE_MS);
     return () => {
       clearTimeout(timer);
       work.abort();
