@@ -66,7 +66,7 @@ function GoToForm({ campaign }: { campaign: Campaign }): ReactNode {
   const [typed, setTyped] = useState('');
   const [picked, setPicked] = useState({ id: '', route: 0 });
   const [via, setVia] = useState<Destination[]>([]);
-  const [send, refusal] = useAct();
+  const [send, refusal, clearRefusal] = useAct();
   const input = useRef<HTMLInputElement>(null);
   const find = useMemo(() => finderOf(campaign), [campaign]);
   const found = useMemo(() => find(typed), [find, typed]);
@@ -160,7 +160,10 @@ function GoToForm({ campaign }: { campaign: Campaign }): ReactNode {
             autoFocus
             placeholder={map?.hexes ? 'A place, a hex’s number, or a word of its note' : 'Where to?'}
             value={typed}
-            onValueChange={setTyped}
+            onValueChange={(text) => {
+              setTyped(text);
+              clearRefusal();
+            }}
             onKeyDown={onKeyDown}
           />
           <Command.List label="Places">
