@@ -37,15 +37,24 @@ const OWN = 6;
 export interface Room {
   costs: Float64Array;
   previous: Int32Array;
-  /** The nodes that have a cost. */
-  reached: number[];
+  /** By spot, if it was reached along a way. */
+  arcs: (Arc | undefined)[];
+  /** The nodes that have a cost, which are the first `count`. */
+  reached: Int32Array;
+  count: number;
 }
 
-function roomFor(size: number, spent?: Room): Room {
-  if (spent?.costs.length !== size)
-    return { costs: new Float64Array(size).fill(Infinity), previous: new Int32Array(size), reached: [] };
-  for (const node of spent.reached) spent.costs[node] = Infinity;
-  spent.reached.length = 0;
+function roomFor(size: number, spots: number, spent?: Room): Room {
+  if (spent?.costs.length !== size || spent.arcs.length !== spots) {
+    const [previous, reached] = [new Int32Array(size), new Int32Array(size)];
+    const arcs = Array<Arc | undefined>(spots).fill(undefined);
+    return { costs: new Float64Array(size).fill(Infinity), previous, arcs, reached, count: 0 };
+  }
+  while (spent.count > 0) {
+    const node = spent.reached[--spent.count] ?? 0;
+    spent.costs[node] = Infinity;
+    if (node < spots) spent.arcs[node] = undefined;
+  }
   return spent;
 }
 
@@ -60,8 +69,6 @@ export class OverlandSearch {
   readonly startNode: number;
   readonly room: Room;
   readonly costs: Float64Array;
-  /** By spot, if it was reached along a way. */
-  readonly arcs = new Map<number, Arc | undefined>();
   private readonly queue = new FlatQueue<number>();
   private readonly countries: Uint8Array;
   /** By a cell's number in `countries`: the days from one centre to the next. */
@@ -84,7 +91,7 @@ export class OverlandSearch {
     const { all, raster } = this.spots;
     this.start = spotAt(raster, from, pointOf(atlas, from) ?? null);
     this.startNode = all.length;
-    this.room = roomFor(all.length + 1 + raster.size, spent);
+    this.room = roomFor(all.length + 1 + raster.size, all.length, spent);
     this.costs = this.room.costs;
     this.countries = raster.countriesOf(hexes);
     const miles = hexMiles(map);
@@ -115,7 +122,7 @@ export class OverlandSearch {
    * spot in it that is reached by a way will do. Without one, it finds the cost of all that lies within `limit`.
    */
   run(goal = NONE, limit = Infinity): number {
-    const { queue, costs, startNode, spots, arcs } = this;
+    const { queue, costs, startNode, spots, room } = this;
     const [change, goalCell] = [goal === NONE ? 0 : CHANGE, goal - startNode - 1];
     const offLine = this.strayingTo(goal);
     while (queue.length > 0) {
@@ -130,7 +137,7 @@ export class OverlandSearch {
       }
       const spot = spots.all[node] ?? this.start;
       for (const arc of spot.arcs) this.follow(node, cost, arc);
-      if (spot.cell === NONE || (node !== startNode && !arcs.get(node))) continue;
+      if (spot.cell === NONE || (node !== startNode && !room.arcs[node])) continue;
       if (node !== startNode && spot.cell === goalCell) return node;
       this.leaveSpot(node, spot, cost + (node === startNode ? 0 : change), goal);
     }
@@ -142,7 +149,7 @@ export class OverlandSearch {
     const place = this.nodeOfPlace(placeIdOf(from));
     if (place !== NONE) {
       [this.costs[place], this.start.arcs] = [0, all[place]?.arcs ?? []];
-      this.room.reached.push(place);
+      this.room.reached[this.room.count++] = place;
     }
     if ('steps' in from) {
       const way = this.atlas.ways.findIndex(({ id }) => id === from.wayId);
@@ -155,11 +162,13 @@ export class OverlandSearch {
   }
 
   private reach(node: number, from: number, cost: number, arc?: Arc): void {
-    if (!(cost < (this.costs[node] ?? 0))) return;
-    this.costs[node] = cost;
-    this.room.previous[node] = from;
-    this.room.reached.push(node);
-    if (node < this.startNode) this.arcs.set(node, arc);
+    const { costs, room } = this;
+    const old = costs[node] ?? 0;
+    if (!(cost < old)) return;
+    if (old === Infinity) room.reached[room.count++] = node;
+    costs[node] = cost;
+    room.previous[node] = from;
+    if (node < this.startNode) room.arcs[node] = arc;
     this.queue.push(node, cost);
   }
 
@@ -210,24 +219,30 @@ export class OverlandSearch {
     change: number,
     offLine: (cell: number) => number,
   ): void {
+    const { costs, countries, hexCosts, spots } = this;
+    const cell = node - this.startNode - 1;
+    const steps = spots.raster.stepsFrom(cell);
+    const own = hexCosts[countries[cell] ?? BEYOND] ?? Infinity;
+    const cost = reached + STRAYING * offLine(cell);
+    for (let side = 0; side < OWN; side++) {
+      const step = steps[side] ?? 0;
+      const total = cost + (own + (hexCosts[countries[cell + step] ?? BEYOND] ?? Infinity)) / 2;
+      if (total < (costs[node + step] ?? 0)) this.reach(node + step, node, total);
+    }
+    if (spots.isNear[cell]) this.reachSpotsAbout(node, cost, goal, change);
+  }
+
+  private reachSpotsAbout(node: number, cost: number, goal: number, change: number): void {
     const { raster, all, firstIn, nextIn } = this.spots;
     const cell = node - this.startNode - 1;
     const steps = raster.stepsFrom(cell);
-    const half = this.across(cell, 0.5);
-    const cost = reached + STRAYING * offLine(cell);
-    for (let side = 0; side <= OWN; side++) {
-      const step = steps[side] ?? 0;
-      if (side < OWN) this.reach(node + step, node, cost + half + this.across(cell + step, 0.5));
-      for (let at = firstIn[cell + step] ?? NONE; at !== NONE; at = nextIn[at] ?? NONE) {
+    for (let side = 0; side <= OWN; side++)
+      for (let at = firstIn[cell + (steps[side] ?? 0)] ?? NONE; at !== NONE; at = nextIn[at] ?? NONE) {
         const leaving = cost + (at === goal ? 0 : change);
+        const facing = side === OWN ? OWN : (side + 3) % 6;
         if (leaving < (this.costs[at] ?? 0))
-          this.reach(
-            at,
-            node,
-            leaving + this.link(all[at] as Spot, side === OWN ? OWN : (side + 3) % 6, cell),
-          );
+          this.reach(at, node, leaving + this.link(all[at] as Spot, facing, cell));
       }
-    }
   }
 
   pointOfNode(node: number): Point | null {

@@ -52,7 +52,7 @@ function hopsTo(search: OverlandSearch, atlas: HexAtlas, last: number, isStop: I
   const hops: Hop[] = [];
   let [here, line] = [search.start.position, [search.start.point as Point]];
   for (const node of nodes.reverse()) {
-    const [arc, point] = [search.arcs.get(node), search.pointOfNode(node) as Point];
+    const [arc, point] = [search.room.arcs[node], search.pointOfNode(node) as Point];
     const end = search.spots.all[node]?.position ?? stopAtCentre(search, atlas, node, isStop, node === last);
     line.push(point);
     if (!end) continue;
@@ -107,7 +107,8 @@ export function reachOverland(atlas: HexAtlas, from: Position, costs: Costs, lim
     (search.costs[node] ?? Infinity) <= limit ? (search.costs[node] ?? 0) : Infinity;
   const toCells = search.costs.slice(search.nodeOfCell(0));
   for (const [at, { cell }] of all.entries())
-    if (cell !== NONE && search.arcs.get(at)) toCells[cell] = Math.min(toCells[cell] ?? Infinity, within(at));
+    if (cell !== NONE && search.room.arcs[at])
+      toCells[cell] = Math.min(toCells[cell] ?? Infinity, within(at));
   toCells[search.start.cell] = 0;
   const toPlaces = new Map(atlas.places.map(({ id }, at) => [id, within(at)]));
   return {

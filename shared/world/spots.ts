@@ -38,6 +38,8 @@ export interface Spots {
   /** By cell, the first spot in it, and by spot, the next in the same cell. */
   firstIn: Int32Array;
   nextIn: Int32Array;
+  /** By cell: 1 if a spot is in it or beside it. */
+  isNear: Uint8Array;
 }
 
 export function spotAt(raster: Raster, position: Position, point: Point | null): Spot {
@@ -115,12 +117,14 @@ function findSpots(places: readonly Place[], ways: readonly Way[], raster: Raste
     lead(last, whole);
   });
   const [firstIn, nextIn] = [new Int32Array(raster.size).fill(NONE), new Int32Array(all.length)];
+  const isNear = new Uint8Array(raster.size);
   all.forEach(({ cell }, index) => {
     if (cell === NONE) return;
     nextIn[index] = firstIn[cell] ?? NONE;
     firstIn[cell] = index;
+    for (const step of raster.stepsFrom(cell)) isNear[cell + step] = 1;
   });
-  return { raster, all, indexes, firstIn, nextIn };
+  return { raster, all, indexes, firstIn, nextIn, isNear };
 }
 
 let kept: { places: readonly Place[]; ways: readonly Way[]; spots: Spots } | undefined;

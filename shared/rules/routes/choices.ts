@@ -1,5 +1,5 @@
 import isEqual from 'fast-deep-equal/es6/index.js';
-import { byId, peek, sum, toHundredths } from '../../core';
+import { peek, sum, toHundredths } from '../../core';
 import type { Campaign, Hex, Hop, Leg, Place, Position } from '../../model';
 import {
   atlasOf,
@@ -78,10 +78,15 @@ function isFound(campaign: Campaign, { id, hiddenDc }: Place): boolean {
   return hiddenDc === null || knowsPlace(campaign, id);
 }
 
+const hiddenAmong = new WeakMap<readonly Place[], Set<string>>();
+
 function avoidingSecrets(campaign: Campaign, ends: readonly Position[], costOf: CostOf): CostOf {
   const places = peek(campaign.world.places);
+  const hidden =
+    hiddenAmong.get(places) ?? new Set(places.flatMap(({ id, hiddenDc }) => (hiddenDc === null ? [] : id)));
+  hiddenAmong.set(places, hidden);
   const known = new Set([...peek(campaign.known.places), ...ends.map(placeIdOf)]);
-  const isSecret = (id: string): boolean => typeof byId(places, id)?.hiddenDc === 'number' && !known.has(id);
+  const isSecret = (id: string): boolean => hidden.has(id) && !known.has(id);
   return (way) => costOf(way) * (isSecret(way.fromId) || isSecret(way.toId) ? SECRET : 1);
 }
 
