@@ -59,7 +59,7 @@ export function benchWorld(): Promise<Row[]> {
     ...(await withFile(campaignWithJournal(0, sampleWithHexes()), async (sample) => {
       for (const page of [sample, large]) {
         await goTo(page, 'World', 'Map');
-        await page.getByRole('application').press('b');
+        await page.getByRole('application').press('j');
       }
       return compare(sample, large, strokeRound, LARGE);
     })),

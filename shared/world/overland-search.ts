@@ -2,7 +2,7 @@ import FlatQueue from 'flatqueue';
 import type { Country, Hexes, Point, Position, Way, WorldMap } from '../model';
 import { byId } from '../core';
 import { SLIVER } from './crossings';
-import { acrossOf, centreOf, neighbourOf, regularGrid, SIDES } from './grid';
+import { acrossOf, centreOf, neighbourOf, regularGrid, SIDES, spanInHexes } from './grid';
 import type { Atlas } from './legs';
 import { pointOf } from './on-map';
 import { placeIdOf, stepsOf } from './position';
@@ -30,6 +30,8 @@ const CHANGE = 1 / 64;
 const STRAYING = 1e-7;
 /** The straight line is moved by this much of a hex, so that the same side wins a tie in both directions. */
 const NUDGE = { x: 0.00113, y: 0.00271 };
+/** In hexes. A search for a goal that is nearer is over before it could have looked at every way. */
+const FAR = 40;
 /** As a side of a spot's hex: the hex itself. */
 const OWN = 6;
 
@@ -37,6 +39,8 @@ const OWN = 6;
 export interface Room {
   costs: Float64Array;
   previous: Int32Array;
+  /** 1 once it has been left at its present cost. */
+  isDone: Uint8Array;
   /** By spot, if it was reached along a way. */
   arcs: (Arc | undefined)[];
   /** The nodes that have a cost, which are the first `count`. */
@@ -48,7 +52,14 @@ function roomFor(size: number, spots: number, spent?: Room): Room {
   if (spent?.costs.length !== size || spent.arcs.length !== spots) {
     const [previous, reached] = [new Int32Array(size), new Int32Array(size)];
     const arcs = Array<Arc | undefined>(spots).fill(undefined);
-    return { costs: new Float64Array(size).fill(Infinity), previous, arcs, reached, count: 0 };
+    return {
+      costs: new Float64Array(size).fill(Infinity),
+      previous,
+      isDone: new Uint8Array(size),
+      arcs,
+      reached,
+      count: 0,
+    };
   }
   while (spent.count > 0) {
     const node = spent.reached[--spent.count] ?? 0;
@@ -59,7 +70,7 @@ function roomFor(size: number, spots: number, spent?: Room): Room {
 }
 
 /**
- * Dijkstra's search across ways and hexes. Its nodes are the spots, then the start, then the centres of the cells. A
+ * An A* search across ways and hexes. Its nodes are the spots, then the start, then the centres of the cells. A
  * spot that is reached across country can be left only by a way, so that it is never used to cut a corner.
  */
 export class OverlandSearch {
@@ -77,6 +88,10 @@ export class OverlandSearch {
   private readonly stepCosts = new Map<number, number>();
   /** By side, a step of one hex. */
   private readonly headings: Point[];
+  /** The straight line to the goal. A point is off it by `x` times its x, and `y` times its y, less `at`, in hexes. */
+  private straight = { x: 0, y: 0, at: 0 };
+  /** Where the goal is, and the fewest days in which anything covers a hex on the way there. */
+  private readonly aim = { x: 0, y: 0, days: 0 };
 
   constructor(
     private readonly atlas: HexAtlas,
@@ -124,15 +139,16 @@ export class OverlandSearch {
   run(goal = NONE, limit = Infinity): number {
     const { queue, costs, startNode, spots, room } = this;
     const [change, goalCell] = [goal === NONE ? 0 : CHANGE, goal - startNode - 1];
-    const offLine = this.strayingTo(goal);
+    if (goal !== NONE) this.aimAt(goal);
     while (queue.length > 0) {
-      const cost = queue.peekValue() ?? 0;
       const node = queue.pop() ?? NONE;
+      const cost = costs[node] ?? 0;
       if (cost > limit) break;
-      if (cost > (costs[node] ?? 0)) continue;
+      if (room.isDone[node]) continue;
+      room.isDone[node] = 1;
       if (node === goal) return node;
       if (node > startNode) {
-        this.leaveCentre(node, cost, goal, change, offLine);
+        this.leaveCentre(node, goal);
         continue;
       }
       const spot = spots.all[node] ?? this.start;
@@ -168,8 +184,9 @@ export class OverlandSearch {
     if (old === Infinity) room.reached[room.count++] = node;
     costs[node] = cost;
     room.previous[node] = from;
+    room.isDone[node] = 0;
     if (node < this.startNode) room.arcs[node] = arc;
-    this.queue.push(node, cost);
+    this.queue.push(node, cost + this.leastLeft(node));
   }
 
   private follow(node: number, cost: number, arc: Arc): void {
@@ -177,6 +194,31 @@ export class OverlandSearch {
     let perStep = this.stepCosts.get(arc.way);
     if (perStep === undefined) this.stepCosts.set(arc.way, (perStep = this.costOf.ofWay(way) / stepsOf(way)));
     this.reach(arc.head, node, cost + Math.abs(arc.to - arc.from) * perStep, arc);
+  }
+
+  private aimAt(goal: number): void {
+    const { start, atlas, spots } = this;
+    const [from, to, across] = [start.point, this.pointOfNode(goal), acrossOf(atlas.map.grid)];
+    if (!from || !to || (from.x === to.x && from.y === to.y)) return;
+    const length = Math.hypot(to.x - from.x, to.y - from.y) * across;
+    const [x, y] = [(to.y - from.y) / length, (from.x - to.x) / length];
+    this.straight = { x, y, at: (from.x + NUDGE.x * across) * x + (from.y + NUDGE.y * across) * y };
+    if (spanInHexes(atlas.map.grid, from, to) < FAR) return;
+    let days = Math.min(...this.hexCosts);
+    atlas.ways.forEach((way, at) => (days = Math.min(days, this.costOf.ofWay(way) / (spots.spans[at] ?? 0))));
+    if (days < Infinity) Object.assign(this.aim, { x: to.x, y: to.y, days });
+  }
+
+  /** The days that must at least remain from a node to anywhere in the goal's hex. */
+  private leastLeft(node: number): number {
+    const { aim, spots, startNode } = this;
+    if (aim.days === 0) return 0;
+    const { xs, ys, unit } = spots.raster;
+    const point = node < startNode ? spots.all[node]?.point : undefined;
+    if (node <= startNode && !point) return 0;
+    const x = ((point ? point.x : (xs[node - startNode - 1] as number)) - aim.x) / unit.x;
+    const y = ((point ? point.y : (ys[node - startNode - 1] as number)) - aim.y) / unit.y;
+    return aim.days * Math.max(0, Math.sqrt(x * x + y * y) - 1);
   }
 
   /** The days to cross so many hexes' width of a cell's country. Even water takes none if it is only touched. */
@@ -212,33 +254,29 @@ export class OverlandSearch {
     }
   }
 
-  private leaveCentre(
-    node: number,
-    reached: number,
-    goal: number,
-    change: number,
-    offLine: (cell: number) => number,
-  ): void {
-    const { costs, countries, hexCosts, spots } = this;
+  private leaveCentre(node: number, goal: number): void {
+    const { costs, countries, hexCosts, spots, straight } = this;
     const cell = node - this.startNode - 1;
     const steps = spots.raster.stepsFrom(cell);
     const own = hexCosts[countries[cell] ?? BEYOND] ?? Infinity;
-    const cost = reached + STRAYING * offLine(cell);
+    const off =
+      (spots.raster.xs[cell] ?? 0) * straight.x + (spots.raster.ys[cell] ?? 0) * straight.y - straight.at;
+    const cost = (costs[node] ?? 0) + STRAYING * Math.abs(off);
     for (let side = 0; side < OWN; side++) {
       const step = steps[side] ?? 0;
       const total = cost + (own + (hexCosts[countries[cell + step] ?? BEYOND] ?? Infinity)) / 2;
       if (total < (costs[node + step] ?? 0)) this.reach(node + step, node, total);
     }
-    if (spots.isNear[cell]) this.reachSpotsAbout(node, cost, goal, change);
+    if (spots.isNear[cell]) this.reachSpotsAbout(node, cost, goal);
   }
 
-  private reachSpotsAbout(node: number, cost: number, goal: number, change: number): void {
+  private reachSpotsAbout(node: number, cost: number, goal: number): void {
     const { raster, all, firstIn, nextIn } = this.spots;
     const cell = node - this.startNode - 1;
     const steps = raster.stepsFrom(cell);
     for (let side = 0; side <= OWN; side++)
       for (let at = firstIn[cell + (steps[side] ?? 0)] ?? NONE; at !== NONE; at = nextIn[at] ?? NONE) {
-        const leaving = cost + (at === goal ? 0 : change);
+        const leaving = cost + (at === goal || goal === NONE ? 0 : CHANGE);
         const facing = side === OWN ? OWN : (side + 3) % 6;
         if (leaving < (this.costs[at] ?? 0))
           this.reach(at, node, leaving + this.link(all[at] as Spot, facing, cell));
@@ -248,17 +286,5 @@ export class OverlandSearch {
   pointOfNode(node: number): Point | null {
     const [{ all, raster }, cell] = [this.spots, node - this.startNode - 1];
     return cell < 0 ? (all[node] ?? this.start).point : { x: raster.xs[cell] ?? 0, y: raster.ys[cell] ?? 0 };
-  }
-
-  /** Gives the hexes by which a cell is off the straight line to the goal. */
-  private strayingTo(goal: number): (cell: number) => number {
-    const [from, to] = [this.start.point, goal === NONE ? null : this.pointOfNode(goal)];
-    if (!from || !to || (from.x === to.x && from.y === to.y)) return () => 0;
-    const across = acrossOf(this.atlas.map.grid);
-    const [x, y] = [from.x + NUDGE.x * across, from.y + NUDGE.y * across];
-    const length = Math.hypot(to.x - from.x, to.y - from.y) * across;
-    const [alongX, alongY] = [(to.x - from.x) / length, (to.y - from.y) / length];
-    const { xs, ys } = this.spots.raster;
-    return (cell) => Math.abs(((xs[cell] ?? 0) - x) * alongY - ((ys[cell] ?? 0) - y) * alongX);
   }
 }

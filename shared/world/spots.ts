@@ -40,6 +40,8 @@ export interface Spots {
   nextIn: Int32Array;
   /** By cell: 1 if a spot is in it or beside it. */
   isNear: Uint8Array;
+  /** By way: the most hexes that its length could cover. Infinity if it leads off the map. */
+  spans: Float64Array;
 }
 
 export function spotAt(raster: Raster, position: Position, point: Point | null): Spot {
@@ -98,6 +100,7 @@ function spotsOn(way: Way, start: Point, end: Point, raster: Raster): Spot[] {
 function findSpots(places: readonly Place[], ways: readonly Way[], raster: Raster): Spots {
   const all = places.map(({ id, onMap }) => spotAt(raster, { placeId: id }, onMap));
   const indexes = new Map(places.map(({ id }, index) => [id, index]));
+  const spans = new Float64Array(ways.length);
   ways.forEach((way, index) => {
     const [first = NONE, last = NONE] = [indexes.get(way.fromId), indexes.get(way.toId)];
     const [start, end, whole] = [all[first]?.point, all[last]?.point, stepsOf(way)];
@@ -105,7 +108,12 @@ function findSpots(places: readonly Place[], ways: readonly Way[], raster: Raste
     function lead(head: number, to: number): void {
       all[tail]?.arcs.push({ way: index, from, to, head });
       if (!way.oneWay) all[head]?.arcs.push({ way: index, from: to, to: from, head: tail });
-      [tail, from] = [head, to];
+      const [a, b] = [all[tail]?.point, all[head]?.point];
+      const span = a && b ? spanInHexes(raster.grid, a, b) : Infinity;
+      // The quickest part stands for the whole.
+      spans[index] = Math.max(spans[index] ?? 0, (span * whole) / (to - from));
+      tail = head;
+      from = to;
     }
     // Nobody boards a ship or a coach between its stops.
     for (const { position, point, cell, x, y } of start && end && !way.transport
@@ -124,7 +132,7 @@ function findSpots(places: readonly Place[], ways: readonly Way[], raster: Raste
     firstIn[cell] = index;
     for (const step of raster.stepsFrom(cell)) isNear[cell + step] = 1;
   });
-  return { raster, all, indexes, firstIn, nextIn, isNear };
+  return { raster, all, indexes, firstIn, nextIn, isNear, spans };
 }
 
 let kept: { places: readonly Place[]; ways: readonly Way[]; spots: Spots } | undefined;

@@ -43,7 +43,7 @@ export interface RouteChoice {
 const MOST_CHOICES = 3;
 /** A route found by its danger is worth offering only if it seems to hold this share of the quickest's, or less. */
 const LESS_DANGER = 0.85;
-/** Past so many hexes, more searches across country would hold up the click, and the slower routes keep to the ways. */
+/** Past so many hexes, more searches would hold up the click. Only a safer and a cheaper route are then sought, by the ways. */
 const LONGEST_SEARCH = 100;
 /** In the search for the cheapest route, so that time does little more than break ties. */
 const DAYS_TO_A_COIN = 10;
@@ -60,7 +60,9 @@ export function travelTimeOf(campaign: Campaign): CostOf {
   return (way) => {
     const { countryId, miles, transport } = way;
     const key =
-      way.pace === null && transport === null ? countryId : JSON.stringify([countryId, way.pace, transport]);
+      way.pace === null && transport === null
+        ? countryId
+        : `${way.pace} ${transport?.pace} ${transport?.fare} ${countryId}`;
     let pace = paces.get(key);
     if (pace === undefined) paces.set(key, (pace = possiblePace(campaign, legOfWay(atlas, way))));
     return pace > 0 ? miles / pace : miles * LAST_RESORT;
@@ -168,6 +170,10 @@ export function whyNoRoute(campaign: Campaign, goal: Position): string {
   return `${campaign.groupName} needs a boat to reach ${name}.${onShore}`;
 }
 
+function isFar({ world: { map } }: Campaign, { miles }: RouteChoice): boolean {
+  return map?.hexes ? miles > LONGEST_SEARCH * hexMiles(map) : false;
+}
+
 /** The routes that seem to hold less danger than the quickest, or cost less in fares. */
 function slowerRoutes(
   campaign: Campaign,
@@ -191,9 +197,8 @@ function slowerRoutes(
   const isOpen = ({ legs, days }: RouteChoice): boolean =>
     days !== null &&
     legs.every(({ to }) => isFound(campaign, to) || goals.some((goal) => placeIdOf(goal) === to.id));
-  const isFar = hasHexes(atlas) && quickest.miles > LONGEST_SEARCH * hexMiles(atlas.map);
   function found(costOf: CostOf, ofDay?: typeof dangerOf): RouteChoice[] {
-    const hops = isFar
+    const hops = isFar(campaign, quickest)
       ? routesByWays(campaign, from, goals, costOf, 1)[0]
       : quickestHops(campaign, from, goals, costOf, ofDay);
     return hops ? [choiceOf(campaign, from, hops)] : [];
@@ -214,12 +219,14 @@ export function routesThrough(
   from = positionOf(campaign),
 ): RouteChoice[] {
   const overland = campaign.world.map?.hexes ? quickestHops(campaign, from, goals) : undefined;
-  const byWays = routesByWays(campaign, from, goals, travelTimeOf(campaign), MOST_CHOICES);
-  const [quickest, ...quick] = unalike(
-    [overland ?? [], ...byWays]
-      .filter((hops) => hops.length > 0)
-      .map((hops) => choiceOf(campaign, from, hops)),
-  );
+  const choicesOf = (routes: Hop[][]): RouteChoice[] =>
+    routes.filter((hops) => hops.length > 0).map((hops) => choiceOf(campaign, from, hops));
+  const [across] = choicesOf([overland ?? []]);
+  const byWays =
+    across && isFar(campaign, across)
+      ? []
+      : routesByWays(campaign, from, goals, travelTimeOf(campaign), MOST_CHOICES);
+  const [quickest, ...quick] = unalike([...(across ? [across] : []), ...choicesOf(byWays)]);
   if (!quickest) return [];
   const others = unalike([quickest, ...slowerRoutes(campaign, from, goals, quickest), ...quick]).slice(
     1,

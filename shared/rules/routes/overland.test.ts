@@ -4,8 +4,10 @@ import { HOUR } from '../../core';
 import type { Game } from '../../testing';
 import { goTo, routeInWords, walk, whereIs } from '../../testing/crossroads';
 import { centre, EASTWARD, goToHex, hex, paint, pairOnHexes } from '../../testing/hex-world';
+import { largeWorld } from '../../testing/large-world';
 import { COACH, DAY_ON } from '../../testing/travelling';
 import {
+  campaignOf,
   campaignsOf,
   centreOf,
   groundOf,
@@ -126,6 +128,20 @@ describe('a route across the hexes', () => {
       { type: 'advance', hours: 24, activity: 'travel' },
     );
     expect(campaignsOf(game.campaign).map((group) => hexOf(group))).toEqual([hex(0), hex(3)]);
+  });
+
+  test('to a distant goal is as quick as the quickest of all that can be reached', () => {
+    const campaign = campaignOf(largeWorld({ columns: 120, rows: 90, places: 300 }));
+    const daysTo = daysToPlaces(campaign);
+    const far = campaign.world.places.filter(
+      ({ id, hiddenDc }) => hiddenDc === null && daysTo(id) > 11 && daysTo(id) < 99,
+    );
+    expect(far.length).toBeGreaterThan(10);
+    for (const { id } of far.slice(0, 25)) {
+      // A route does not join or leave a way to save a few minutes, so it may take a little longer.
+      const lost = routesThrough(campaign, [{ placeId: id }])[0].days - daysTo(id);
+      expect(Math.abs(lost)).toBeLessThan(0.2);
+    }
   });
 
   test('needs a boat on water, and never enters impassable country', () => {
