@@ -1,4 +1,3 @@
-export { forecastAll, type Forecasts, useForecasts } from './forecasts';
-export type { Sampling } from './sampling';
+export { forecastAll, useForecasts } from './forecasts';
 export { useWarmPool } from './warming';
 export { useFightOdds } from './useFightOdds';

@@ -67,7 +67,7 @@ export const ENCOUNTER_EVENTS = {
     { ...OFFSTAGE, ...QUIET },
   ),
   // The players may not know a creature for what it is.
-  peace: encounter({ bands }, (e) => `${e.group} parts in peace from ${bandsInWords(e.bands)}`, OFFSTAGE),
+  peace: encounter({ bands }, (e) => `${e.group} meets ${bandsInWords(e.bands)} in peace`, OFFSTAGE),
   slippedPast: encounter({ bands }, (e) => `${e.group} slips past ${bandsInWords(e.bands)}`),
   appears: encounter({ name, creature: text.optional() }, (_, they) => `${they('comes', 'come')} into view`),
   leftBehind: encounter({ names: texts }, (e) => `Left behind: ${listed(e.names)}`, SECRET),

@@ -21,13 +21,9 @@ function journey(leg) {
   return game;
 }
 
-test('lists the rows that are only text, and fights, on the tables that the journey rolls', () => {
+test('lists the rows that are only text, on the tables that the journey rolls', () => {
   const leg = { checksPerDay: 1, dayTableId: 'Moor' };
-  expect(leftOut(journey(leg).campaign)).toEqual([
-    'Spells, talk and tactics: a fight goes by weapons alone.',
-    '2 rows with only text, on Moor and Signs.',
-    ALWAYS,
-  ]);
+  expect(leftOut(journey(leg).campaign)).toEqual(['2 rows with only text, on Moor and Signs.', ALWAYS]);
   expect(leftOut(journey({ ...leg, transport: COACH }).campaign)).toEqual([ALWAYS]);
   expect(leftOut(journey({ ...leg, checksPerDay: 0 }).campaign)).toEqual([ALWAYS]);
 });

@@ -28,13 +28,6 @@ function onlyText(tables: readonly Table[]): string | false {
   return rows > 0 && `${counted(rows, 'row')} with only text, on ${where}.`;
 }
 
-function mayBringFoes({ library }: Campaign, { quiet, creatures, temper }: Row): boolean {
-  return (
-    !quiet &&
-    creatures.some(({ creatureId }) => (temper ?? byId(library.creatures, creatureId)?.temper) !== 'peaceful')
-  );
-}
-
 function trapsAtTheEnd(campaign: Campaign): string | false {
   const { world, journey } = campaign;
   const last = journey.ahead.at(-1);
@@ -61,8 +54,6 @@ export function leftOut(campaign: Campaign): string[] {
   return [
     scene.fight !== null && 'The rest of the encounter that is being run.',
     prompts.some(({ kind }) => kind === 'trapDamage') && 'A trap’s damage that you have yet to approve.',
-    tables.some(({ rows }) => rows.some((row) => mayBringFoes(campaign, row))) &&
-      'Spells, talk and tactics: a fight goes by weapons alone.',
     onlyText(tables),
     tableless.length > 0 && `Encounters by day where there is no table: ${someNames(tableless)}.`,
     trapsAtTheEnd(campaign),

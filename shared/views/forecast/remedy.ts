@@ -19,7 +19,7 @@ const MOST_MEASURES = 4;
 const MOST_FAIR_TRIALS = 4;
 
 /** Asks for a forecast of each campaign, in order and all on one seed. */
-export interface Request {
+interface Request {
   campaigns: Campaign[];
   runs: number;
 }
