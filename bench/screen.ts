@@ -80,13 +80,13 @@ export async function benchScreen(): Promise<Row[]> {
       against(long.travel.slow, short.slow, ' ms'),
     ),
     atMost(
-      'The same with a map, 500 entries',
+      '“Travel a day” with a map, 500 entries, 95th percentile',
       mapped.slow,
       50,
       ' ms',
       `median ${Math.round(mapped.usual)} ms`,
     ),
-    atMost('Open that campaign', long.opening, 1000, ' ms'),
+    atMost('Open a campaign of 50,000 entries', long.opening, 1000, ' ms'),
     atMost(
       'The same beside a new campaign',
       long.opening / fresh.opening,
