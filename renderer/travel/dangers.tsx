@@ -1,5 +1,5 @@
 import { Skull, TriangleAlert } from 'lucide-react';
-import { createContext, type ReactNode, useEffect, useMemo, useState } from 'react';
+import { createContext, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { Campaign } from '#shared/model';
 import { barToForecast, type Forecast } from '#shared/views/forecast';
 import { type Danger, dangersOf } from '#shared/views/routes';
@@ -12,8 +12,8 @@ const SAMPLINGS = [
   { seed: 1, runs: 100, weight: 2 },
   { seed: 1, runs: 1000, weight: 0.25 },
 ];
-/** A GM who is pressing on day after day is not kept waiting by it. */
-const SETTLE_MS = 600;
+/** A new route is coloured soon. On the same route it waits for a lull, so as not to slow a GM who is pressing on. */
+const WAIT_MS = { newRoute: 600, sameRoute: 5000 };
 
 export const DANGER_LOOKS = {
   risky: { tone: 'warn', Icon: TriangleAlert },
@@ -38,17 +38,20 @@ function routeOf({ id, groupId, legs }: Campaign): string {
 function useDangers(): Marked[] {
   const campaign = useOpenCampaign();
   const [latest, setLatest] = useState<{ of: Campaign; forecast: Forecast }>();
+  const begunFor = useRef<string>(undefined);
   useEffect(() => {
     if (!campaign || barToForecast(campaign) !== null) return undefined;
     const work = new AbortController();
     async function sharpen(of: Campaign): Promise<void> {
+      begunFor.current = routeOf(of);
       for (const sampling of SAMPLINGS) {
         const [forecast] = await forecastAll([of], { ...sampling, signal: work.signal });
         if (forecast) setLatest({ of, forecast });
       }
     }
+    const wait = begunFor.current === routeOf(campaign) ? WAIT_MS.sameRoute : WAIT_MS.newRoute;
     // A failure leaves the route plain. The Forecast screen reports it.
-    const timer = setTimeout(() => void sharpen(campaign).catch(() => undefined), SETTLE_MS);
+    const timer = setTimeout(() => void sharpen(campaign).catch(() => undefined), wait);
     return () => {
       clearTimeout(timer);
       work.abort();
