@@ -105,10 +105,7 @@ test('the players are sent no pixel from under the fog, and the recap carries th
   expect(saved.name).toBe('Players’ map, day 1, Test.png');
 });
 
-test('a restart at a secret stop does not lift the players’ fog as far as the stop', async ({
-  app,
-  page,
-}) => {
+function nearAnAmbush() {
   const game = pairOnHexes();
   const table = {
     id: 't',
@@ -121,7 +118,14 @@ test('a restart at a secret stop does not lift the players’ fog as far as the 
   Object.assign(open, { checksPerDay: 1, dayTableId: 't', quietShare: 0 });
   game.play(goToHex(20));
   game.campaign.nextCheck = { at: timeOn(1, 14), perDay: 1 };
-  await openPlayed(app, game);
+  return game;
+}
+
+test('a restart at a secret stop does not lift the players’ fog as far as the stop', async ({
+  app,
+  page,
+}) => {
+  await openPlayed(app, nearAnAmbush());
   await goTo(page, 'Travel');
 
   async function mapSent(): Promise<string> {
@@ -140,4 +144,19 @@ test('a restart at a secret stop does not lift the players’ fog as far as the 
   await page.reload();
   await needsYou(page).waitFor();
   expect(await mapSent()).toBe(before);
+});
+
+test('a campaign imported at a secret stop shows the players no map until that is over', async ({
+  app,
+  page,
+}) => {
+  const game = nearAnAmbush();
+  game.play({ type: 'travelDay' });
+  await openPlayed(app, game);
+  const players = await app.newWindow(() => button(page, 'Open the player window').click());
+  await expect(players.getByText('Ann').first()).toBeVisible();
+  await players.waitForTimeout(1000);
+  await expect(players.getByRole('application')).toBeHidden();
+  await button(needsYou(page), /^Never happened/).click();
+  await expect(players.getByRole('application')).toBeVisible();
 });

@@ -67,11 +67,12 @@ export function PlayerFeed(): ReactNode {
     const told = entries.filter(({ seq }) => seq <= shown.through);
     broadcast.current?.show(projectForPlayers(shown.campaign, told));
     if (!shown.isStandIn) return showMap(shown.campaign);
-    // The fog has lifted as far as the secret stop, so the map is taken from the history.
+    // The fog has lifted as far as the secret stop, so the map is taken from the history. With none, it waits.
     let isWanted = true;
     beforeClockRan().then((earlier) => {
       const hasGroup = earlier && byId(earlier.groups, campaign.groupId);
-      if (isWanted) showMap(hasGroup ? campaignOf(earlier, campaign.groupId) : shown.campaign);
+      const unmapped = { ...shown.campaign, world: { ...campaign.world, map: null } };
+      if (isWanted) showMap(hasGroup ? campaignOf(earlier, campaign.groupId) : unmapped);
     }, reportError);
     return () => void (isWanted = false);
   }, [campaign, entries, isCutShort, showMap]);
