@@ -27,7 +27,7 @@ function isOldSecret({ revealedAfter = 0, seq }: StoredEntry): boolean {
 }
 
 /** Gives the function that sends a campaign's map. It costs nothing until a players' window has asked. */
-function useMapBroadcast(): (campaign: Campaign) => void {
+function useMapBroadcast(): (campaign: Campaign | undefined) => void {
   const broadcast = useRef<MapBroadcast>(null);
   const [shown, show] = useState<Campaign>();
   const [isAsked, setIsAsked] = useState(false);
@@ -71,8 +71,7 @@ export function PlayerFeed(): ReactNode {
     let isWanted = true;
     beforeClockRan().then((earlier) => {
       const hasGroup = earlier && byId(earlier.groups, campaign.groupId);
-      const unmapped = { ...shown.campaign, world: { ...campaign.world, map: null } };
-      if (isWanted) showMap(hasGroup ? campaignOf(earlier, campaign.groupId) : unmapped);
+      if (isWanted) showMap(hasGroup ? campaignOf(earlier, campaign.groupId) : undefined);
     }, reportError);
     return () => void (isWanted = false);
   }, [campaign, entries, isCutShort, showMap]);

@@ -20,10 +20,10 @@ import { describeCircle } from '../rules/tables';
 import {
   campaignOf,
   currentLeg,
-  endOfHop,
   isInWorld,
   positionOf,
   runsFrom,
+  startOfHop,
   startOfLeg,
   stepsOf,
 } from '../world';
@@ -104,8 +104,7 @@ function* inGroup(campaign: Campaign, path: string): Findings {
 function isJoinedUp(world: World, start: Position, ahead: readonly Stretch[]): boolean {
   return ahead.every((stretch, index) => {
     if (stretch.wayId === null) return world.map !== null && isInWorld(world, stretch.end);
-    const before = ahead[index - 1];
-    return runsFrom(world.ways, before ? endOfHop(before) : start, stretch);
+    return runsFrom(world.ways, startOfHop(start, ahead, index), stretch);
   });
 }
 

@@ -4,7 +4,7 @@ import { crossingsAlong, SLIVER } from './crossings';
 import { spanInHexes } from './grid';
 import type { Atlas } from './legs';
 import { pointOf } from './on-map';
-import { endOfHop, stepsAlong, stepsOf } from './position';
+import { startOfHop, stepsAlong, stepsOf } from './position';
 import { otherEnd } from './routes';
 
 /** Whether a hop runs along its way from a position, whichever direction the way allows. */
@@ -35,8 +35,7 @@ function crossesFrom(atlas: Atlas, from: Position, { line, end, countryId, miles
 /** Whether each hop can be made from where the one before it ends. */
 export function canFollow(atlas: Atlas, start: Position, hops: readonly Hop[]): boolean {
   return hops.every((hop, at) => {
-    const before = hops[at - 1];
-    const from = before ? endOfHop(before) : start;
+    const from = startOfHop(start, hops, at);
     if (hop.wayId === null) return crossesFrom(atlas, from, hop);
     const way = byId(atlas.ways, hop.wayId);
     return runsFrom(atlas.ways, from, hop) && !(way?.oneWay && hop.toId === way.fromId);

@@ -89,6 +89,7 @@ export {
   placeBefore,
   placeIdOf,
   positionOf,
+  startOfHop,
   startOfLeg,
   STEPS_PER_MILE,
   stepsAlong,

@@ -17,7 +17,7 @@ import { hexAt } from './grid';
 import { countryIdAt, hexNumber } from './hexes';
 import { pointOf } from './on-map';
 import { between } from './plane';
-import { endOfHop, placeIdOf, STEPS_PER_MILE, startOfLeg } from './position';
+import { endOfHop, placeIdOf, startOfHop, startOfLeg, STEPS_PER_MILE } from './position';
 
 /** The facts from which a leg is worked out. */
 export interface Atlas extends Pick<World, 'places' | 'ways' | 'map'> {
@@ -150,10 +150,7 @@ function legBehind(atlas: Atlas, past: PastLeg): Leg {
 
 /** The legs of a route that starts at `from`. */
 export function legsAlong(atlas: Atlas, from: Position, stretches: readonly Stretch[]): Leg[] {
-  return stretches.map((stretch, at) => {
-    const before = stretches[at - 1];
-    return legAlong(atlas, stretch, before ? endOfHop(before) : from);
-  });
+  return stretches.map((stretch, at) => legAlong(atlas, stretch, startOfHop(from, stretches, at)));
 }
 
 /** For a lost group, the ground is that of the hex which it is really in, whatever its journey says. */

@@ -21,6 +21,12 @@ export function endOfHop(hop: Hop): Position {
   return hop.wayId === null ? hop.end : (hop.end ?? { placeId: hop.toId });
 }
 
+/** Where the hop with this index starts, on a route that begins at `start`. */
+export function startOfHop(start: Position, hops: readonly Hop[], index: number): Position {
+  const before = hops[index - 1];
+  return before ? endOfHop(before) : start;
+}
+
 export function placeIdOf(position: Position): string | undefined {
   return 'placeId' in position ? position.placeId : undefined;
 }

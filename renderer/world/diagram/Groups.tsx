@@ -1,7 +1,7 @@
 import { Footprints } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Campaign, Point, Position, Stretch } from '#shared/model';
-import { type Box, distance, endOfHop, positionOf, wholeOf } from '#shared/world';
+import { type Box, distance, endOfHop, positionOf, startOfHop, wholeOf } from '#shared/world';
 import { type Chart, pointAt, shareOf } from './chart';
 import styles from './Diagram.module.css';
 import { boxAt, moved, partOf, pathOf } from '../../viewport/geometry';
@@ -62,10 +62,10 @@ export function roomOf(tokens: readonly Token[]): Box[] {
 /** The road ahead of a group, from where it stands. */
 export function Route({ group, chart, view }: { group: Whereabouts; chart: Chart; view: View }): ReactNode {
   const parts = group.ahead.flatMap((hop, index) => {
-    const [line, before] = [chart.lines.get(hop.wayId ?? ''), group.ahead[index - 1]];
+    const line = chart.lines.get(hop.wayId ?? '');
     if (!line) return [];
     const [start, end] = [
-      shareOf(line, before ? endOfHop(before) : group.position),
+      shareOf(line, startOfHop(group.position, group.ahead, index)),
       shareOf(line, endOfHop(hop)),
     ];
     return pathOf(onScreen(view, partOf(line.curve, start, end)));

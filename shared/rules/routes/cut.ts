@@ -16,18 +16,19 @@ import {
 import {
   blankPlace,
   currentLeg,
+  endOfHop,
   groundOf,
+  lineOfWay,
+  nameOfPosition,
+  partOfLine,
+  pointOf,
   positionOf,
+  startOfHop,
   startOfLeg,
   STEPS_PER_MILE,
   stepsAlong,
   stepsOf,
   stretchOf,
-  endOfHop,
-  lineOfWay,
-  nameOfPosition,
-  partOfLine,
-  pointOf,
   transportAboard,
 } from '../../world';
 import { everyGroup, newId, type Play } from '../engine';
@@ -80,9 +81,8 @@ function followCut(play: Play, cut: Cut): void {
   journey.ahead = ahead.flatMap((stretch, index): Stretch[] => {
     if (stretch.wayId === null) return [{ ...stretch, end: afterCut(cut, stretch.end) }];
     if (stretch.wayId !== way.id) return [stretch];
-    const before = ahead[index - 1];
     const paid = index === 0 && isAboard && { isPaid: true };
-    return partsOf(play, cut, before ? endOfHop(before) : start, { ...stretch, ...paid });
+    return partsOf(play, cut, startOfHop(start, ahead, index), { ...stretch, ...paid });
   });
   const [first] = journey.ahead;
   if (leg && first && stepsToPlace > 0 && progress >= stepsToPlace) {

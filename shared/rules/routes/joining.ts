@@ -10,6 +10,7 @@ import {
   isToEndOfWay,
   pointOf,
   positionOf,
+  startOfHop,
   startOfLeg,
   stepsOf,
   stretchOf,
@@ -42,7 +43,7 @@ export function leadingTo(play: Play, hops: readonly Hop[], stop: Stretch): Stre
 }
 
 /** Where a stretch is to end. If a place or way there has gone from the map, the point remains. */
-function goalOf({ world }: Campaign, stretch: Stretch): Position {
+function endToReach({ world }: Campaign, stretch: Stretch): Position {
   const end = endOfHop(stretch);
   if (stretch.wayId !== null || (isInWorld(world, end) && pointOf(world, end))) return end;
   return stretch.line.at(-1) ?? end;
@@ -58,8 +59,8 @@ export function joinUp(
   const { campaign } = play;
   const joined: Stretch[] = [];
   for (const run of runsOf(stretches)) {
-    const [last, stop] = [joined.at(-1), run.at(-1) as Stretch];
-    const [from, goal] = [last ? endOfHop(last) : start, goalOf(campaign, stop)];
+    const stop = run.at(-1) as Stretch;
+    const [from, goal] = [startOfHop(start, joined, joined.length), endToReach(campaign, stop)];
     if (isEqual(from, goal)) continue;
     const kept = canFollow(atlasOf(campaign), from, run) ? run : relink?.(from, run);
     const hops = kept ?? quickestHops(campaign, from, [goal]);

@@ -9,6 +9,7 @@ import {
   isToEndOfWay,
   placeIdOf,
   positionOf,
+  startOfHop,
   startOfLeg,
   stretchOf,
 } from '../../world';
@@ -116,8 +117,7 @@ function relink(
 
 /** Where the leg with this index among those ahead starts. */
 function startOfStretch({ journey }: Campaign, at: number): Position {
-  const before = journey.ahead[at - 1];
-  return plain(before ? endOfHop(before) : startOfLeg(journey));
+  return plain(startOfHop(startOfLeg(journey), journey.ahead, at));
 }
 
 /** Changes the legs that the group has not set out on, and joins each to the one that now comes before it. */
