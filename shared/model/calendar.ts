@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, listOf, name, prose, seconds, whole } from './fields';
+import { id, listOf, name, whole } from './fields';
 
 export const WEATHER_SEASONS = ['spring', 'summer', 'autumn', 'winter'] as const;
 export type WeatherSeason = (typeof WEATHER_SEASONS)[number];
@@ -44,12 +44,3 @@ export const calendarSchema = z
     },
   );
 export type Calendar = z.infer<typeof calendarSchema>;
-
-export const reminderSchema = z.strictObject({
-  id,
-  at: seconds,
-  text: prose.min(1, 'Say what to recall.'),
-  /** The forecast gives the chance of arriving before it. */
-  isDeadline: z.boolean().optional(),
-});
-export type Reminder = z.infer<typeof reminderSchema>;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { conditionSchema, diseaseSchema, poisonSchema } from './ailment';
-import { calendarSchema, reminderSchema } from './calendar';
+import { calendarSchema } from './calendar';
+import { reminderSchema } from './reminder';
 import { type Character, characterSchema } from './character';
 import { creatureSchema, type Foe } from './creature';
 import { count, id, listOf, name, seconds } from './fields';

@@ -16,6 +16,7 @@ export * from './lost';
 export * from './map';
 export * from './prompt';
 export * from './references';
+export * from './reminder';
 export * from './region';
 export * from './rule-text';
 export * from './rules';
