@@ -1,7 +1,8 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { titled } from '#shared/core';
 import { gatherPack, isOwnRecord, PACK_LISTS, PACK_SETTINGS, packKey } from '#shared/io/file';
-import { SHELVES } from '#shared/model';
+import { CARRIED_LISTS, SHELVES } from '#shared/model';
+import { carriedBy } from '#shared/play';
 import { currentCampaign, useCampaign } from '../store';
 import { Button, Checkbox, Chips, Dialog, type Option, Row, SearchField, Spacer, Text } from '../ui';
 import { describeKinds, savePack } from './packFiles';
@@ -13,6 +14,7 @@ const SETTINGS = (['calendar', 'rules'] as const).map((value) => ({ value, label
 export function MakePack({ onClose }: { onClose: () => void }): ReactNode {
   const library = useCampaign((campaign) => campaign.library);
   const places = useCampaign(({ world }) => world.places);
+  const carried = useCampaign(carriedBy);
   const [chosen, setChosen] = useState<ReadonlySet<string>>(new Set());
   const [query, setQuery] = useState('');
   const [onlyMine, setOnlyMine] = useState(false);
@@ -27,17 +29,20 @@ export function MakePack({ onClose }: { onClose: () => void }): ReactNode {
         .filter((record) => !onlyMine || isOwnRecord(shelf, record))
         .map(({ id, name }) => ({ value: packKey(shelf, id), label: name })),
     }));
-    const region = {
-      title: 'Places',
-      options: places.map(({ id, name }) => ({ value: packKey('places', id), label: name })),
-    };
-    return [region, { title: 'Settings', options: onlyMine ? [] : SETTINGS }, ...shelves]
+    const region = (['places', ...CARRIED_LISTS] as const).map((list) => ({
+      title: titled(list),
+      options: { places, ...carried }[list].map(({ id, name }) => ({
+        value: packKey(list, id),
+        label: name,
+      })),
+    }));
+    return [...region, { title: 'Settings', options: onlyMine ? [] : SETTINGS }, ...shelves]
       .map(({ title, options }) => ({
         title,
         options: options.filter(({ label }) => label.toLowerCase().includes(wanted)),
       }))
       .filter(({ options }) => options.length > 0);
-  }, [library, places, onlyMine, wanted]);
+  }, [library, places, carried, onlyMine, wanted]);
   const pack = useCampaign((campaign) => gatherPack(campaign, withMap ? [...chosen, 'map'] : chosen));
   const summary = describeKinds([
     ...PACK_LISTS.flatMap((list) => ({ ...pack.library, ...pack.region })[list]?.map(() => list) ?? []),
@@ -75,8 +80,8 @@ export function MakePack({ onClose }: { onClose: () => void }): ReactNode {
       }
     >
       <Text as="p" tone="soft">
-        Whatever your choices need comes along: places bring the ways between them, a way its country, a
-        country its tables, and a table its creatures.
+        Whatever your choices need comes along: places bring the ways between them and the people in them, a
+        way its country, a country its tables, and a table its creatures.
         {hasMap && ' The map goes whole, with its picture and your notes on its hexes.'}
       </Text>
       <Row>

@@ -8,11 +8,11 @@ import {
   type Pack,
   PACK_LISTS,
   PACK_SETTINGS,
+  packNoun,
   readPackFile,
   sizeOf,
   writePackFile,
 } from '#shared/io/file';
-import { recordNoun } from '#shared/model';
 import { attempt, contentsOf, host, isCampaignOpen, keepCarried, saveCarrying } from '../store';
 import { newId } from '../ui';
 
@@ -31,7 +31,7 @@ export const useOpenedPacks = create<OpenedPack[]>(() => []);
 export function describeKinds(kinds: readonly Offered['kind'][]): string {
   const records = PACK_LISTS.flatMap((list) => {
     const { length } = kinds.filter((kind) => kind === list);
-    return length > 0 ? counted(length, recordNoun(list), list) : [];
+    return length > 0 ? counted(length, packNoun(list), list) : [];
   });
   const settings = Object.entries(PACK_SETTINGS).flatMap(([setting, name]) =>
     kinds.some((kind) => kind === setting) ? `the ${name.toLowerCase()}` : [],

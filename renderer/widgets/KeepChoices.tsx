@@ -22,7 +22,7 @@ export interface Keeping extends Offer {
 
 /** Sets what a pack or an import brings beside what the campaign has. */
 export function useKeeping(pack: Parameters<typeof offerOf>[1]): Keeping {
-  const held = useCampaign(({ library, world, calendar, rules }) => ({ library, world, calendar, rules }));
+  const held = useCampaign((campaign) => campaign);
   const home = useCampaign((campaign) => unusedHome(wholeOf(campaign)));
   const offer = useMemo(() => offerOf(held, pack, home), [held, pack, home]);
   const [chosen, setChosen] = useState<ReadonlyMap<string, Keep>>(new Map());

@@ -30,6 +30,8 @@ export const groupSchema = z.strictObject({
   known: z.strictObject({
     places: z.array(worldReference('places')),
     ways: z.array(worldReference('ways')),
+    /** The people whom it has met. */
+    people: z.array(id).optional(),
     /** By the map's grid: 1 where the fog has lifted, and 2 where it has been. */
     hexes: hexLayerSchema,
     /** Those first seen where it might have been lost. The players are not shown the picture there until it is sure. */

@@ -14,6 +14,7 @@ export * from './hazards';
 export * from './journey';
 export * from './lost';
 export * from './map';
+export * from './person';
 export * from './prompt';
 export * from './references';
 export * from './reminder';

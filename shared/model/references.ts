@@ -41,6 +41,8 @@ export interface WorldReference {
   path: PropertyKey[];
   /** What the GM calls the record that holds it, such as "trap". Undefined if it may go unmentioned. */
   noun: { one: string; many: string } | undefined;
+  /** Its record outlasts the place or way. */
+  weak: boolean;
 }
 
 export type WorldReferenceTest = (list: WorldList, id: string) => boolean;
@@ -79,11 +81,19 @@ export function weakReference(shelf: Shelf): z.ZodNullable<z.ZodString> {
  * that holds the field, and the GM is told how many such items go. When places are merged it follows.
  */
 export function worldReference(list: WorldList, one?: string, many = `${one}s`): z.ZodString {
-  const noun = one === undefined ? undefined : { one, many };
+  return worldIdSchema(list, { noun: one === undefined ? undefined : { one, many }, weak: false });
+}
+
+/** A reference that becomes null when its place or way is removed. Its record stays. */
+export function weakWorldReference(list: WorldList): z.ZodNullable<z.ZodString> {
+  return worldIdSchema(list, { noun: undefined, weak: true }).nullable();
+}
+
+function worldIdSchema(list: WorldList, use: Pick<WorldReference, 'noun' | 'weak'>): z.ZodString {
   const schema = id.clone();
   finders.set(schema, ({ inWorld, path }, value) => {
     const id = value as string;
-    if (inWorld?.wanted(list, id)) inWorld.found.push({ list, id, path: [...path], noun });
+    if (inWorld?.wanted(list, id)) inWorld.found.push({ list, id, path: [...path], ...use });
   });
   return schema;
 }

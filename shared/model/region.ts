@@ -1,6 +1,22 @@
-import type { z } from 'zod';
+import { z } from 'zod';
+import { listOf } from './fields';
+import { cardSchema, MOST_PEOPLE } from './person';
 import { worldSchema } from './world';
 
+/**
+ * The lists that a region carries besides its places and ways, as a pack holds them: with an `id` and a `name`, and
+ * without what happened in play. `CARRIERS` reads each out of a campaign and puts it into another.
+ */
+export const carriedSchema = z.strictObject({
+  people: listOf(cardSchema, MOST_PEOPLE),
+});
+export type Carried = z.infer<typeof carriedSchema>;
+export type CarriedList = keyof Carried;
+export const CARRIED_LISTS = carriedSchema.keyof().options;
+
 /** The part of a world that can be handed to another campaign. What happened there in play stays behind. */
-export const regionSchema = worldSchema.pick({ places: true, ways: true, map: true }).partial({ map: true });
-export type Region = z.infer<typeof regionSchema>;
+export const regionSchema = worldSchema
+  .pick({ places: true, ways: true, map: true })
+  .partial({ map: true })
+  .extend(carriedSchema.partial().shape);
+export type Region = Omit<z.infer<typeof regionSchema>, CarriedList>;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { amount, coins, dc, id, listOf, name, optionalDiceText, prose, seconds, whole } from './fields';
 import { gridSchema, mapSchema, MOST_BENDS, pointSchema } from './map';
+import { MOST_PEOPLE, personSchema } from './person';
 import { reference, weakReference, worldReference } from './references';
 import { suppliesSchema } from './supplies';
 import { trapFields } from './trap';
@@ -198,6 +199,7 @@ export const worldSchema = z.strictObject({
   mapsLeft: whole(1, 1e9).optional(),
   /** How the hexes of the last few maps became those of the next, for the journal's pins to follow. */
   reshapes: listOf(z.strictObject({ from: gridSchema, to: gridSchema }), MOST_RESHAPES).optional(),
+  people: listOf(personSchema, MOST_PEOPLE),
   traps: listOf(trapSchema, MOST_PLACES),
   stashes: listOf(
     suppliesSchema.extend({

@@ -2,6 +2,7 @@ export { accountOf, asKnown, visibleAilments } from './account';
 export { type Applied, apply, type Command, type SingleCommand } from './apply';
 export { teamPasses } from './attempts';
 export { type Beginning, blankCampaign } from './blank';
+export { carriedBy, CARRIERS } from './carriers';
 export { runClock } from './clock';
 export { type Choice, describeChoice } from './commands/choices';
 export { barToTravel, LONGEST_PASSAGE_DAYS } from './commands/passing';

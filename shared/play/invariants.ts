@@ -129,6 +129,7 @@ function* inWorld(campaign: WholeCampaign, earlier?: WholeCampaign): Findings {
     yield { path: path.join('.'), message: `That is not among the world's ${list}.` };
   if (world === before) return;
   yield* repeats('world.traps', idsOf(traps));
+  if (world.people !== before?.people) yield* repeats('world.people', idsOf(world.people));
   const lost = traps.findIndex(({ at }) => !isInWorld(world, at));
   if (lost >= 0) yield { path: `world.traps.${lost}.at`, message: 'A trap is set nowhere in the world.' };
   for (const list of ['places', 'ways'] as const)

@@ -17,7 +17,7 @@ export const PLAIN_FIGURES: Readonly<Figures> = {
 };
 
 export function blankWorld(places: Place[] = []): World {
-  return { places, ways: [], map: null, traps: [], stashes: [], visits: [] };
+  return { places, ways: [], map: null, people: [], traps: [], stashes: [], visits: [] };
 }
 
 export function blankPlace(id: string, name: string, changes: Partial<Place> = {}): Place {

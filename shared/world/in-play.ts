@@ -11,7 +11,7 @@ export function idsInPlay(whole: WholeCampaign): Set<string> {
   const { places, ways } = whole.world;
   const held = worldReferencesIn(campaignSchema, whole, () => true, { world: { places, ways } });
   return new Set([
-    ...held.filter(({ noun }) => noun).map(({ id }) => id),
+    ...held.filter(({ noun, weak }) => noun ?? weak).map(({ id }) => id),
     ...stringsIn(whole.groups.map(({ journey }) => journey)),
   ]);
 }

@@ -17,16 +17,16 @@ export interface Removal {
   inTheWay: Group | undefined;
   /** The way itself, or those that meet at the place. */
   ways: Way[];
-  /** What is declared to go with any of them, besides ways. Each path leads to an item of a list, and only once. */
+  /** What is declared to go with any of them, besides ways. Each path leads, once, to an item of a list or to a weak reference. */
   belongings: Pick<WorldReference, 'path' | 'noun'>[];
   /** The groups whose routes use any of the ways, and how many of their stretches are left. */
   cuts: { group: Group; kept: number }[];
 }
 
 function belongingsOf(references: readonly WorldReference[]): Removal['belongings'] {
-  const items = references.map(({ path, noun }) => ({
+  const items = references.map(({ path, noun, weak }) => ({
     noun,
-    path: path.slice(0, path.findLastIndex((key) => typeof key === 'number') + 1),
+    path: weak ? path : path.slice(0, path.findLastIndex((key) => typeof key === 'number') + 1),
   }));
   return [...new Map(items.map((item) => [item.path.join('.'), item])).values()];
 }

@@ -42,9 +42,9 @@ export function usualStart(
 
 /** The place that a new campaign begins with, while nothing has been made of it. */
 export function unusedHome({ world, clock, groups }: WholeCampaign): Place | undefined {
-  const { places, visits, traps, stashes } = world;
+  const { places, visits, traps, stashes, people } = world;
   const [home] = places;
-  const isBare = places.length === 1 && visits.length + traps.length + stashes.length === 0;
+  const isBare = places.length === 1 && visits.length + traps.length + stashes.length + people.length === 0;
   const isNew = groups.every(({ journey }) => journey.startedAt === clock);
   return isBare && isNew && home?.name === 'Home' && !home.notes && !home.onMap ? home : undefined;
 }

@@ -20,7 +20,7 @@ export {
 export { NOT_UTF8, type Unreadable } from './migrations';
 export { freeName } from './names';
 export { isOwnRecord } from './pack-identity';
-export { PACK_LISTS, packKey } from './pack-links';
+export { PACK_LISTS, packKey, packNoun } from './pack-links';
 export { type Keep, type Offer, type Offered, offerOf } from './pack-offer';
 export { gatherPack, type Pack, PACK_SETTINGS, readPackFile, writePackFile } from './pack';
 export { entriesOf, linesOf, PAGE_SIZE, pageCount, toPages } from './pages';

@@ -3,7 +3,16 @@ import { isRecord, newDice } from '../../core';
 import { groupBy } from '../../core/text';
 import { isAlike } from './differences';
 import { addToChecksum, EMPTY_CHECKSUM } from './format';
-import { itemsOf, packKey, relink, type Packed, type PackList, type Rename, isRegional } from './pack-links';
+import {
+  itemsOf,
+  linksOf,
+  packKey,
+  relink,
+  type Packed,
+  type PackList,
+  type Rename,
+  isRegional,
+} from './pack-links';
 
 const STARTING = itemsOf(STARTING_LIBRARY);
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
@@ -49,9 +58,10 @@ export interface Match {
   repeats?: Match;
 }
 
-/** Many ways are called "Road", so a way goes by its two ends as well. `ends` tells places apart. */
-function matchKey(item: Packed, ends: Rename): string {
-  const between = 'toId' in item ? [item.fromId, item.toId].map((id) => ends('places', id)).sort() : [];
+/** Many ways are called "Road" and many people "Innkeeper", so each goes by its places as well. `ends` tells places apart. */
+function matchKey(list: PackList, item: Packed, ends: Rename): string {
+  const sites = isRegional(list) ? linksOf(list, item).filter((link) => link.list === 'places') : [];
+  const between = sites.map(({ id }) => ends('places', id)).sort();
   return [item.name, ...between].join('\n').toLowerCase();
 }
 
@@ -76,7 +86,7 @@ function identify(list: PackList, incoming: readonly Packed[], nameOf: Rename): 
   const seen = new Map<string, number>();
   return incoming.map((theirs) => {
     if (isLasting(list, theirs.id)) return { theirs, copies: [], namesakes: [], id: theirs.id };
-    const name = matchKey(theirs, nameOf);
+    const name = matchKey(list, theirs, nameOf);
     seen.set(name, (seen.get(name) ?? 0) + 1);
     return { theirs, copies: [], namesakes: [], id: idFrom(`${seen.get(name)} ${name}`) };
   });
@@ -106,8 +116,8 @@ export function matchList(
   roots: { mine: Rename; theirs: Rename },
 ): Match[] {
   const matches = identify(list, incoming, nameOf);
-  const myName = (item: Packed): string => matchKey(item, roots.mine);
-  const theirName = ({ theirs }: Match): string => matchKey(theirs, roots.theirs);
+  const myName = (item: Packed): string => matchKey(list, item, roots.mine);
+  const theirName = ({ theirs }: Match): string => matchKey(list, theirs, roots.theirs);
   const spare = new Set(held);
   const heldById = new Map(held.map((item) => [item.id, item]));
   const taken = new Set([...heldById.keys(), ...matches.map(({ id }) => id)]);

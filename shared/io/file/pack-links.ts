@@ -1,7 +1,13 @@
 import { plain } from '../../core';
 import {
+  type Campaign,
+  type Carried,
+  CARRIED_LISTS,
+  type CarriedList,
+  carriedSchema,
   type Library,
   librarySchema,
+  recordNoun,
   referencesIn,
   type Region,
   regionSchema,
@@ -10,12 +16,13 @@ import {
   type WorldList,
   worldReferencesIn,
 } from '../../model';
+import { carriedBy, CARRIERS } from '../../play';
 
 /** The lists of records that a pack can carry, each after those that it links to. */
-export const PACK_LISTS = [...SHELVES, 'places', 'ways'] as const;
+export const PACK_LISTS = [...SHELVES, 'places', 'ways', ...CARRIED_LISTS] as const;
 export type PackList = (typeof PACK_LISTS)[number];
 
-export type Holdings = Library & Pick<Region, WorldList>;
+export type Holdings = Library & Pick<Region, WorldList> & Carried;
 export type Packed = Holdings[PackList][number];
 export type Rename = (list: PackList, id: string) => string;
 
@@ -25,10 +32,35 @@ interface Link {
   path: PropertyKey[];
 }
 
-const SCHEMAS = { ...librarySchema.shape, ...regionSchema.shape };
+const SCHEMAS = { ...librarySchema.shape, ...regionSchema.shape, ...carriedSchema.shape };
 
-export function isRegional(list: PackList): list is WorldList {
+export function isRegional(list: PackList): list is WorldList | CarriedList {
   return list in regionSchema.shape;
+}
+
+export function isCarried(list: PackList): list is CarriedList {
+  return list in carriedSchema.shape;
+}
+
+/** What one record of a list is called. */
+export function packNoun(list: PackList): string {
+  return isCarried(list) ? CARRIERS[list].noun : recordNoun(list);
+}
+
+export function holdingsIn(campaign: Campaign): Holdings {
+  const { places, ways } = campaign.world;
+  return { ...campaign.library, places, ways, ...carriedBy(campaign) };
+}
+
+export function libraryIn(holdings: Holdings): Library {
+  return Object.fromEntries(SHELVES.map((shelf) => [shelf, holdings[shelf]])) as Library;
+}
+
+/** The carried lists that hold anything. */
+export function carriedIn(holdings: Holdings): Partial<Carried> {
+  return Object.fromEntries(
+    CARRIED_LISTS.flatMap((list) => (holdings[list].length > 0 ? [[list, holdings[list]]] : [])),
+  );
 }
 
 export function linksOf(list: PackList, item: Packed): Link[] {

@@ -16,8 +16,12 @@ import { type Difference, differences, isAlike } from './differences';
 import { houseRulesOf, type Pack, PACK_SETTINGS, type PackSetting } from './pack';
 import { type Match, matchList } from './pack-identity';
 import {
+  carriedIn,
   type Holdings,
+  holdingsIn,
   holdingsOf,
+  isCarried,
+  libraryIn,
   namesIn,
   PACK_LISTS,
   type Packed,
@@ -163,7 +167,11 @@ function takenUp(
         const linked = relink(list, theirs, links);
         if (replaced) return inPlaceOf(replaced.record, linked, replaced.name);
         if ('onDiagram' in linked && isArranged) linked.onDiagram = null;
-        return { ...linked, id, name: list === 'ways' ? theirs.name : freeName(theirs.name) };
+        return {
+          ...linked,
+          id,
+          name: list === 'ways' || isCarried(list) ? theirs.name : freeName(theirs.name),
+        };
       });
   });
   return { taken, links };
@@ -193,7 +201,7 @@ function adding(
   keep: (item: Offered) => Keep,
 ): SingleCommand[] {
   const { taken, links } = takenUp(holdings, records, keep);
-  const { places, ways, ...shelves } = taken;
+  const [{ places, ways }, shelves, carried] = [taken, libraryIn(taken), carriedIn(taken)];
   // New creatures join the rows that name them. A table that the pack also has must stay as it was compared.
   const kept = new Set(
     records.flatMap(({ kind, rival }) => (kind === 'tables' && rival ? rival.record.id : [])),
@@ -208,8 +216,9 @@ function adding(
       map: relinkMap(map.region.map, links),
     };
     const settling = settlingIn(home, region, [...shelves.countries, ...holdings.countries]);
-    commands.push({ type: 'addRegion', ...region, ...settling, isSameLand: map.isOneLand });
-  } else if (places.length + ways.length > 0) commands.push({ type: 'addRegion', places, ways });
+    commands.push({ type: 'addRegion', ...region, ...carried, ...settling, isSameLand: map.isOneLand });
+  } else if (places.length + ways.length + Object.keys(carried).length > 0)
+    commands.push({ type: 'addRegion', places, ways, ...carried });
   return commands;
 }
 
@@ -273,15 +282,16 @@ function offerMap(
 
 /** Sets a pack, or records read from another tool's file, beside what the campaign has. `home` is its `unusedHome`. */
 export function offerOf(
-  campaign: Pick<Campaign, 'library' | 'calendar' | 'rules'> & { world: Region },
+  campaign: Campaign,
   { library, region, calendar, rules }: Omit<Pack, 'library'> & { library: Partial<Library> },
   home?: Place,
 ): Offer {
-  const holdings = { ...campaign.library, ...campaign.world };
+  const holdings = holdingsIn(campaign);
   const isOneLand = region !== undefined && areOneLand(campaign.world, region);
   const { records, roots } = compareRecords(holdings, {
     ...library,
-    ...(region && (isOneLand ? region : offTheMap(region))),
+    ...region,
+    ...(region && !isOneLand && offTheMap(region)),
   });
   const map = region?.map
     ? offerMap(campaign.world.map, { ...region, map: region.map }, isOneLand, roots)

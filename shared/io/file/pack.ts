@@ -2,6 +2,7 @@ import { z } from 'zod';
 import {
   calendarSchema,
   type Campaign,
+  CARRIED_LISTS,
   librarySchema,
   mapSchema,
   referencesIn,
@@ -10,7 +11,17 @@ import {
 } from '../../model';
 import { FORMAT_VERSION } from './format';
 import { openDocument, unexpected, type Unreadable } from './migrations';
-import { holdingsOf, isRegional, itemsOf, linksOf, PACK_LISTS, packKey } from './pack-links';
+import {
+  carriedIn,
+  holdingsIn,
+  holdingsOf,
+  isRegional,
+  itemsOf,
+  libraryIn,
+  linksOf,
+  PACK_LISTS,
+  packKey,
+} from './pack-links';
 import { offTheMap, packedMap } from './pack-map';
 import { check, type Problem } from './problems';
 
@@ -41,14 +52,18 @@ export function houseRulesOf({ rules }: Pick<Campaign, 'rules'>): NonNullable<Pa
 
 /**
  * The chosen settings and records, and all that they lead to: a table brings its creatures, the map its countries,
- * and two places the ways between them. Each is chosen by its `packKey`, or by the setting's name.
+ * and places the ways between them and the people in them. Each is chosen by its `packKey`, or by the setting's name.
  */
 export function gatherPack(campaign: Campaign, chosenKeys: Iterable<string>): Pack {
   const { calendar, world } = campaign;
-  const holdings = { ...campaign.library, ...world };
+  const holdings = holdingsIn(campaign);
   const wanted = new Set(chosenKeys);
-  for (const { id, fromId, toId } of world.ways)
-    if ([fromId, toId].every((end) => wanted.has(packKey('places', end)))) wanted.add(packKey('ways', id));
+  for (const list of ['ways', ...CARRIED_LISTS] as const)
+    for (const item of holdings[list]) {
+      const sites = linksOf(list, item).filter((link) => isRegional(link.list));
+      if (sites.length > 0 && sites.every((link) => wanted.has(packKey(link.list, link.id))))
+        wanted.add(packKey(list, item.id));
+    }
   const map = wanted.has('map') && world.map && packedMap(world.map);
   for (const { shelf, id } of map ? referencesIn(mapSchema, map) : []) wanted.add(packKey(shelf, id));
   const items = itemsOf(holdings);
@@ -56,14 +71,12 @@ export function gatherPack(campaign: Campaign, chosenKeys: Iterable<string>): Pa
     const [list, item] = [PACK_LISTS.find((on) => key.startsWith(packKey(on, ''))), items.get(key)];
     for (const link of list && item ? linksOf(list, item) : []) wanted.add(packKey(link.list, link.id));
   }
-  const { places, ways, ...library } = holdingsOf((list) =>
-    holdings[list].filter(({ id }) => wanted.has(packKey(list, id))),
-  );
+  const packed = holdingsOf((list) => holdings[list].filter(({ id }) => wanted.has(packKey(list, id))));
+  const [{ places, ways }, carried] = [packed, carriedIn(packed)];
+  const hasRegion = map || places.length + Object.keys(carried).length > 0;
   return {
-    library,
-    ...(map
-      ? { region: { places, ways, map } }
-      : places.length > 0 && { region: offTheMap({ places, ways }) }),
+    library: libraryIn(packed),
+    ...(hasRegion && { region: { ...(map ? { places, ways, map } : offTheMap(packed)), ...carried } }),
     ...(wanted.has('calendar') && { calendar }),
     ...(wanted.has('rules') && { rules: houseRulesOf(campaign) }),
   };

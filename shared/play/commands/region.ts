@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { byId, diff, mustFind, peek, putAll, refuse } from '../../core';
 import {
   campaignSchema,
+  CARRIED_LISTS,
+  carriedSchema,
   id,
   regionSchema,
   repoint,
@@ -9,6 +11,7 @@ import {
   type WholeCampaign,
   type WorldMap,
   worldReferencesIn,
+  type WorldReferenceTest,
 } from '../../model';
 import { everyGroup, fromLibrary, type Play } from '../../rules/engine';
 import {
@@ -21,6 +24,7 @@ import {
   reverse,
   wholeOf,
 } from '../../world';
+import { takeIn } from '../carriers';
 import { command } from '../command';
 import { leaveMap } from './map';
 import { putGroup, target } from './route';
@@ -75,7 +79,7 @@ export const regionCommands = {
       start: z.object(target).optional(),
     },
     ({ map }) => (map ? 'Bring in a map' : 'Add places and ways'),
-    (play, { places, ways, map, isSameLand, goneIds = [], start }) => {
+    (play, { places, ways, map, isSameLand, goneIds = [], start, ...carried }) => {
       const { campaign } = play;
       const [{ world }, whole] = [campaign, wholeOf(campaign)];
       const isReplaced = Boolean(map && world.map && !isSameLand);
@@ -105,6 +109,10 @@ export const regionCommands = {
       for (const each of start ? everyGroup(play) : [])
         if (isReplaced || !pointOf(world, positionOf(each.campaign))) putGroup(each, start ?? {});
       if (goneIds.length > 0) drop(whole, goneIds);
+      const isMissing: WorldReferenceTest = (list, each) => !byId<{ id: string }>(world[list], each);
+      if (worldReferencesIn(carriedSchema, carried, isMissing).length > 0)
+        refuse('That needs a place or a way that is not in the world.');
+      for (const list of CARRIED_LISTS) takeIn(play, list, carried[list]);
     },
   ),
 };

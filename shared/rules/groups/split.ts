@@ -147,6 +147,8 @@ export function join(play: Play, otherId: string): void {
   kept.formerly.push(gone.id, ...gone.formerly);
   for (const list of ['places', 'ways'] as const)
     kept.known[list] = [...new Set([...kept.known[list], ...gone.known[list]])];
+  if (gone.known.people)
+    kept.known.people = [...new Set([...(kept.known.people ?? []), ...gone.known.people])];
   const seen: Hex[] = [];
   forEachValue(peek(gone.known.hexes), (col, row) => seen.push({ col, row }));
   setValues(kept.known.hexes, seen, (hex) =>

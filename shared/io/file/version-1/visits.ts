@@ -45,6 +45,6 @@ export function rememberTravels(campaign: object): void {
     for (const stretch of ahead)
       if (!behind.some(({ wayId }) => wayId === stretch.wayId)) stretch.typed = true;
   }
-  Object.assign(world, { stashes: [], visits });
+  Object.assign(world, { people: [], stashes: [], visits });
   for (const group of groups) Object.assign(group, { known: { places: [...places], ways: [...ways] } });
 }
