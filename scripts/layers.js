@@ -13,6 +13,7 @@ const FOLDERS = [
   'rules/rulesets',
   'rules/time',
   'rules/party',
+  'rules/gear',
   'rules/ailments',
   'rules/hazards',
   'rules/surroundings',

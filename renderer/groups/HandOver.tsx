@@ -13,7 +13,7 @@ interface HandOverProps {
 
 function HandOverDialog({ otherId, otherName, onClose }: HandOverProps & { onClose: () => void }): ReactNode {
   const party = useCampaign((campaign) => campaign.party);
-  const [share, setShare] = useState<Share>({ who: [], stores: {}, animalIds: [], gearIds: [] });
+  const [share, setShare] = useState<Share>({ who: [], stores: {}, animalIds: [], gear: {} });
   return (
     <CommandDialog
       title={`Hand over to ${midSentence(otherName)}`}

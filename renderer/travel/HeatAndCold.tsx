@@ -1,12 +1,12 @@
 import { Tent } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { CampGear } from '#shared/model';
-import { carries } from '#shared/rules/surroundings';
+import type { GearUse } from '#shared/model';
+import { carries } from '#shared/rules/gear';
 import { dispatch, useCampaign } from '../store';
 import { Panel, Switch } from '../ui';
 import { act, controlsOf } from '../widgets';
 
-function Carries({ use, ...words }: { use: CampGear; label: string; description: string }): ReactNode {
+function Carries({ use, ...words }: { use: GearUse; label: string; description: string }): ReactNode {
   const isSelected = useCampaign((campaign) => carries(campaign, use));
   return (
     <Switch {...words} isSelected={isSelected} onChange={(has) => act({ type: 'setCampGear', use, has })} />

@@ -18,10 +18,7 @@ interface ShareFieldsProps {
 /** The things that pass to another group, or to or from a place. */
 export function ShareFields({ share, from, autoFocus, onChange }: ShareFieldsProps): ReactNode {
   const supplies = useCampaign((campaign) => from ?? campaign.supplies);
-  const lists = [
-    ['Animals', 'animalIds', supplies.animals],
-    ['Gear', 'gearIds', supplies.gear],
-  ] as const;
+  const lists = [['Animals', 'animalIds', supplies.animals]] as const;
   return (
     <>
       <Row align="start">

@@ -9,6 +9,7 @@ export * from './creature';
 export * from './entry';
 export * from './fields';
 export * from './gains';
+export * from './gear';
 export * from './group';
 export * from './hazards';
 export * from './journey';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { amount, coins, count, id, listOf, LONGEST_LIST, name } from './fields';
+import { coins, count, id, listOf, LONGEST_LIST, name } from './fields';
+import { gearSchema } from './gear';
 
 export const MOST_ANIMALS = 500;
 export const ANIMAL_KINDS = ['mule', 'horse', 'exceptional'] as const;
@@ -14,12 +15,6 @@ const animalSchema = z.strictObject({
   daysWithout: z.strictObject({ food: count, water: count }),
 });
 export type Animal = z.infer<typeof animalSchema>;
-
-/** Gear that the rules ask after. One item of a kind serves the whole group, and is never used up. */
-export const CAMP_GEAR = ['tents', 'fuel', 'boat'] as const;
-export type CampGear = (typeof CAMP_GEAR)[number];
-
-const gearSchema = z.strictObject({ id, name, load: amount(0, 100_000), use: z.enum(CAMP_GEAR).optional() });
 
 export const suppliesSchema = z.strictObject({
   rations: count,

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { sampleCampaign } from '../content';
 import { type Applied, apply } from './apply';
 
-const thing = (name: string) => ({ id: name, name, load: 1 });
+const thing = (name: string) => ({ id: name, name, count: 1, load: 1, value: 0 });
 const start = sampleCampaign('lists');
 campaignOf(start).supplies.gear = ['Rope', 'Tent', 'Pot'].map(thing);
 

@@ -17,7 +17,10 @@ export function Gear(): ReactNode {
       icon={Backpack}
       subtitle="A ration or a day’s water has a load of 1."
       actions={
-        <AddButton onEdit={editGear} blank={() => ({ id: newId(), name: 'Gear', load: 1 })}>
+        <AddButton
+          onEdit={editGear}
+          blank={() => ({ id: newId(), name: 'Gear', count: 1, load: 1, value: 0 })}
+        >
           Add gear
         </AddButton>
       }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { counted } from '#shared/core';
 import { travellers } from '#shared/rules/party';
 import { capacityOf, daysOfSupplies, loadOf } from '#shared/rules/supplies';
-import { carries } from '#shared/rules/surroundings';
+import { carries } from '#shared/rules/gear';
 import { dispatch, useCampaign } from '../../store';
 import { Button, Checkbox, goTo, Grid, Notice, NumberField, Panel } from '../../ui';
 import { act, controlsOf } from '../../widgets';

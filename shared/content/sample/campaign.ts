@@ -28,11 +28,12 @@ function supplies(): Supplies {
     medicine: 5,
     purse: 185,
     gear: [
-      { id: 'tents', name: 'Tents and bedrolls', load: 18, use: 'tents' },
-      { id: 'cooking-gear', name: 'Odo’s pots', load: 6 },
-      { id: 'rope', name: 'Rope and pitons', load: 5 },
-      { id: 'lanterns', name: 'Lanterns and oil', load: 3 },
-      { id: 'charter', name: 'The charter, in a map case', load: 1 },
+      { id: 'tents', name: 'Tent and bedrolls', count: 3, load: 6, value: 8, use: 'tents' },
+      { id: 'cooking-gear', name: 'Odo’s pots', count: 1, load: 6, value: 4 },
+      { id: 'rope', name: 'Rope and pitons', count: 1, load: 5, value: 3 },
+      { id: 'lanterns', name: 'Lantern', count: 2, load: 1, value: 5 },
+      { id: 'oil', name: 'Flask of oil', count: 5, load: 0.2, value: 0.5, use: 'oil' },
+      { id: 'charter', name: 'The charter, in a map case', count: 1, load: 1, value: 0 },
     ],
     animals: [blankAnimal('bishop', 'mule', 'Bishop'), blankAnimal('turnip', 'mule', 'Turnip')],
   };

@@ -2,6 +2,7 @@ import { updateConditions } from './version-1/conditions';
 import { addCountries } from './version-1/countries';
 import { addFightProtocols, addTempers } from './version-1/fights';
 import { addGivesAndTakes } from './version-1/gains';
+import { countGear } from './version-1/gear';
 import { formGroups } from './version-1/groups';
 import { updateHazards } from './version-1/hazards';
 import { leaveUnmapped } from './version-1/map';
@@ -27,6 +28,7 @@ function updateCampaign(campaign: object, journal: unknown): void {
   // Steps from here on see the NEW shape: `world`, `library.countries`, and `groups`, of which there may be several.
   setTrapsDown(campaign);
   updateRoad(campaign);
+  countGear(campaign);
   rememberTravels(campaign);
   leaveUnmapped(campaign);
   markFogAndStorms(campaign);

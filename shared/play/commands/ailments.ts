@@ -1,14 +1,13 @@
 import { z } from 'zod';
-import { mustFind, refuse, removeWhere, titled } from '../../core';
+import { mustFind, refuse } from '../../core';
 import {
-  CAMP_GEAR,
+  gearUseSchema,
   type Campaign,
   type Character,
   count,
   id,
   type Illness,
   levelSchema,
-  LONGEST_LIST,
   LOSS_CAUSES,
   name,
   WETNESS,
@@ -28,7 +27,7 @@ import {
   removeExhaustion,
   spare,
 } from '../../rules/ailments';
-import { fromLibrary, newId } from '../../rules/engine';
+import { fromLibrary } from '../../rules/engine';
 import {
   cure,
   diseaseOf,
@@ -40,7 +39,7 @@ import {
   treatPoison,
 } from '../../rules/hazards';
 import { beingOf, countTravellers, livingBeing, livingCharacter } from '../../rules/party';
-import { carries } from '../../rules/surroundings';
+import { addGear, carries, USUAL_GEAR } from '../../rules/gear';
 import { command, several } from '../command';
 import { partyCommands } from './party';
 
@@ -137,14 +136,15 @@ export const ailmentCommands = {
   ),
 
   /** Ticking it adds an item of gear, whose load can then be changed like any other's. */
-  setCampGear: command({ use: z.enum(CAMP_GEAR), has: z.boolean() }, 'Change gear', (play, { use, has }) => {
+  setCampGear: command({ use: gearUseSchema, has: z.boolean() }, 'Change gear', (play, { use, has }) => {
     const { campaign, journal } = play;
     if (has === carries(campaign, use)) return;
-    const { gear } = campaign.supplies;
-    if (has && gear.length >= LONGEST_LIST) refuse('There is no room for more gear.');
-    const load = use === 'boat' ? 0 : countTravellers(campaign);
-    if (has) gear.push({ id: newId(play), name: titled(use), load, use });
-    else removeWhere(gear, (item) => item.use === use);
+    if (has)
+      addGear(play, {
+        ...USUAL_GEAR[use],
+        count: use === 'boat' ? 1 : Math.max(1, countTravellers(campaign)),
+      });
+    else campaign.supplies.gear = campaign.supplies.gear.filter((item) => item.use !== use);
     journal?.add('baggageEdit', { of: 'gear' });
   }),
 

@@ -45,9 +45,14 @@ export const groupCommands = {
     (play, input) => {
       const { campaign } = play;
       const usual = shareByHead(campaign, input.who);
-      const { who, placeId, point, animalIds = usual.animalIds, gearIds = usual.gearIds } = input;
+      const { who, placeId, point, animalIds = usual.animalIds } = input;
       const { name = usualGroupName(campaign, who), goesOn = usuallyGoesOn(campaign) } = input;
-      const share = { who, stores: { ...usual.stores, ...input.stores }, animalIds, gearIds };
+      const share = {
+        who,
+        stores: { ...usual.stores, ...input.stores },
+        animalIds,
+        gear: { ...usual.gear, ...input.gear },
+      };
       split(play, share, name, (parted) => {
         if (placeId !== undefined || point) setOutFor(parted, { placeId, point });
         else if (!goesOn) makeCamp(parted.campaign);
@@ -58,8 +63,8 @@ export const groupCommands = {
   handOver: command(
     { ...shareFields, otherId: id },
     'Hand over',
-    (play, { otherId, who = [], stores = {}, animalIds = [], gearIds = [] }) =>
-      handOver(play, otherId, { who, stores, animalIds, gearIds }),
+    (play, { otherId, who = [], stores = {}, animalIds = [], gear = {} }) =>
+      handOver(play, otherId, { who, stores, animalIds, gear }),
   ),
 
   /** The joined group follows the route of the one that the command is for. */

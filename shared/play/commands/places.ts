@@ -28,7 +28,7 @@ function exchange(
     currentPlace(campaign) ?? refuse('Things are left at a place. Stop here and name it first.');
   const [stash, moved] = [stashAt(peek(world), id), noSupplies()];
   const [from, to] = event === 'thingsLeft' ? [supplies, stash] : [stash, supplies];
-  passThings(from, moved, { stores: {}, animalIds: [], gearIds: [], ...chosen });
+  passThings(from, moved, { stores: {}, animalIds: [], gear: {}, ...chosen });
   const things = thingsInWords(moved);
   if (things.length === 0) refuse('Choose something.');
   const keep = to === stash && moved.animals.length > 0 && keepOfAnimals(campaign);

@@ -26,7 +26,9 @@ export function shareByHead(campaign: Campaign, who: string[]): Share & { stores
     who,
     stores: recordOf(STORES, (store) => Math.min(supplies[store], Math.round(supplies[store] * part))),
     animalIds: animals.map(({ id }) => id),
-    gearIds: [],
+    gear: Object.fromEntries(
+      supplies.gear.map(({ id, use, count }) => [id, use ? Math.round(count * part) : 0]),
+    ),
   };
 }
 

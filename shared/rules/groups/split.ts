@@ -1,11 +1,12 @@
-import { byId, mustFind, namer, peek, plain, recordOf, refuse, removeWhere, toHundredths } from '../../core';
+import { byId, mustFind, namer, peek, plain, recordOf, refuse, removeWhere } from '../../core';
 import { type Campaign, type Group, type Hex, type Prompt, STOCKS } from '../../model';
 import { endOfHop, forEachValue, setValues, valueAt, wholeOf } from '../../world';
 import isEqual from 'fast-deep-equal/es6/index.js';
 import { newId, type Play, playOf } from '../engine';
+import { gearInWords } from '../gear';
 import { isTraveller } from '../party';
 import { dropRoute } from '../routes';
-import { isShared, noSupplies } from '../supplies';
+import { noSupplies } from '../supplies';
 import { setTogether } from './meeting';
 import { everythingOf, partByHead, passShare, type Share } from './shares';
 
@@ -52,17 +53,6 @@ function sharePurchases(from: Campaign, to: Campaign, part: number): void {
   }
 }
 
-/** Unless the tents or the fuel have gone with them whole, those who part take their share. */
-function shareCampGear(from: Campaign, parted: Play, part: number): void {
-  const { gear } = parted.campaign.supplies;
-  for (const item of from.supplies.gear) {
-    if (part === 0 || !isShared(item) || gear.some(({ use }) => use === item.use)) continue;
-    const load = toHundredths(item.load * part);
-    gear.push({ ...item, id: newId(parted), load });
-    item.load = toHundredths(item.load - load);
-  }
-}
-
 export function makeCamp(campaign: Campaign): void {
   const { origin, ahead } = campaign.journey;
   // At the very start, only the way ahead tells what country this is, and so what weather it has.
@@ -95,7 +85,6 @@ export function split(play: Play, share: Share, name: string, setCourse: (parted
   for (const otherId of [campaign.groupId, ...old.beside]) setTogether([parted, playOf(play, otherId)], true);
   const part = partByHead(campaign, share.who);
   passShare(campaign, parted.campaign, share);
-  shareCampGear(campaign, parted, part);
   const names = members.map((member) => member.name);
   play.journal?.add('split', { names, other: name, about: members });
   parted.journal?.add('formed', { other: campaign.groupName, about: members, quiet: true });
@@ -167,7 +156,7 @@ export function abandon(play: Play): void {
   if (party.length > 0) refuse('Someone is still in that group.');
   const heir =
     wholeOf(play.campaign).groups.find(({ id }) => id !== groupId) ?? refuse('That is the only group.');
-  const things = [...supplies.animals, ...supplies.gear].map(({ name }) => name);
+  const things = [...supplies.animals.map(({ name }) => name), ...supplies.gear.map(gearInWords)];
   playOf(play, heir.id).journal?.add('abandoned', {
     other: groupName,
     stocks: recordOf(STOCKS, (stock) => supplies[stock]),

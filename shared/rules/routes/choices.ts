@@ -26,7 +26,7 @@ import {
 } from '../../world';
 import { knowsPlace } from '../places';
 import { fareOf } from '../supplies';
-import { carries } from '../surroundings';
+import { carries } from '../gear';
 import { possiblePace } from '../travel';
 import { dailyDangerOf } from './danger';
 

@@ -24,7 +24,6 @@ export {
 export {
   allOf,
   idSet,
-  isShared,
   noSupplies,
   passThings,
   type Store,

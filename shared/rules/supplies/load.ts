@@ -1,8 +1,8 @@
-import { peek, toHundredths } from '../../core';
+import { toHundredths } from '../../core';
 import { type Campaign, isWater, type Leg } from '../../model';
 import { currentTransport, groundOf } from '../../world';
 import { isTraveller } from '../party';
-import { carries } from '../surroundings';
+import { carries, totalsOf } from '../gear';
 import { isWeak } from './animals';
 
 /** The travellers' Might, and what the animals carry. */
@@ -15,9 +15,8 @@ export function capacityOf({ party, supplies }: Campaign): number {
 }
 
 export function loadOf({ supplies, rules }: Pick<Campaign, 'supplies' | 'rules'>): number {
-  let load = supplies.rations + supplies.water + supplies.medicine * rules.medicineLoad;
-  for (const item of peek(supplies.gear)) load += item.load;
-  return toHundredths(load);
+  const stores = supplies.rations + supplies.water + supplies.medicine * rules.medicineLoad;
+  return toHundredths(stores + totalsOf(supplies.gear).load);
 }
 
 /** A transport or a boat takes any load, and anyone who cannot walk. */

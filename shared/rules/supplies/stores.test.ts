@@ -179,7 +179,13 @@ test.each([
       edit: { verb: 'add', items: [blankAnimal('mule', 'mule')] },
     },
   ],
-  ['gear', { type: 'editGear', edit: { verb: 'add', items: [{ id: 'rope', name: 'Rope', load: 2 }] } }],
+  [
+    'gear',
+    {
+      type: 'editGear',
+      edit: { verb: 'add', items: [{ id: 'rope', name: 'Rope', load: 2, count: 1, value: 0 }] },
+    },
+  ],
 ])('a change of %s leaves a line in the journal', (key, command) => {
   expect(pairOn().play(command)).toMatchObject([
     { kind: 'ruling', text: `The GM changes the party’s ${key}` },

@@ -1,21 +1,15 @@
 import { toHundredths } from '../../core';
-import {
-  type Campaign,
-  type Leg,
-  LONGEST_LIST,
-  type Place,
-  type Provision,
-  type Supplies,
-} from '../../model';
+import { type Campaign, type Leg, type Place, type Provision, type Supplies } from '../../model';
 import { currentPlace, groundOf, legsAhead, milesTravelled } from '../../world';
-import { newId, type Play } from '../engine';
+import type { Play } from '../engine';
+import { addGear, USUAL_GEAR } from '../gear';
 import { countTravellers } from '../party';
 import { ANIMAL_NEEDS } from './animals';
 import { overloadOf, roomLeft } from './load';
 import { countAffordable, pay } from './paying';
 
 /** What each character brings to the party. */
-const KIT = { waterskins: 3, rations: 5, purse: 20, tentLoad: 1 };
+const KIT = { waterskins: 3, rations: 5, purse: 20 };
 
 /** Someone met on the road brings only their waterskins. */
 export function bringKit(play: Play): void {
@@ -24,10 +18,7 @@ export function bringKit(play: Play): void {
   if (journey.number > 1 || milesTravelled({ journey }) > 0) return;
   supplies.rations += KIT.rations;
   supplies.purse += KIT.purse;
-  const tents = supplies.gear.find(({ use }) => use === 'tents');
-  if (tents) tents.load += KIT.tentLoad;
-  else if (supplies.gear.length < LONGEST_LIST)
-    supplies.gear.push({ id: newId(play), name: 'Tents', load: KIT.tentLoad, use: 'tents' });
+  addGear(play, { ...USUAL_GEAR.tents, count: 1 });
 }
 
 /** Water that the GM gives a group comes with something to hold it. */

@@ -1,11 +1,7 @@
-import { type Campaign, type CampGear, isWater, type Terrain, type Transport } from '../../model';
+import { type Campaign, isWater, type Terrain, type Transport } from '../../model';
 import { currentPlace, groundOf, transportAboard } from '../../world';
+import { carries } from '../gear';
 import { figureIn, TOO_WILD_FOR_FIRE } from '../hazards';
-
-export function carries({ supplies }: Campaign, use: CampGear): boolean {
-  for (const item of supplies.gear) if (item.use === use) return true;
-  return false;
-}
 
 /** Whether a way's nights are spent on board. A river has banks to camp on, and a caravan camps beside its wagons. */
 export function hasNoCamps(terrain: Terrain, transport: Transport | null): boolean {

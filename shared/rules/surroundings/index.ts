@@ -1,4 +1,4 @@
-export { campsAboard, carries, hasNoCamps } from './camp';
+export { campsAboard, hasNoCamps } from './camp';
 export {
   endSceneTemperature,
   haltOf,

@@ -125,7 +125,10 @@ describe('load', () => {
         type: 'setSupplies',
         changes: { water: 6, medicine: 3 },
       },
-      { type: 'editGear', edit: { verb: 'add', items: [{ id: 'tent', name: 'Tent', load: 4 }] } },
+      {
+        type: 'editGear',
+        edit: { verb: 'add', items: [{ id: 'tent', name: 'Tent', load: 4, count: 1, value: 0 }] },
+      },
     );
     expect(loadOf(game.campaign)).toBe(100 + 6 + 1.5 + 4);
   });

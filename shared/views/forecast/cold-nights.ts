@@ -1,7 +1,8 @@
 import { someNames, sum } from '../../core';
 import type { Campaign, Leg } from '../../model';
 import { travellers } from '../../rules/party';
-import { carries, hasNoCamps } from '../../rules/surroundings';
+import { carries } from '../../rules/gear';
+import { hasNoCamps } from '../../rules/surroundings';
 import { weatherTableOf } from '../../rules/travel';
 import { legsAhead } from '../../world';
 

@@ -1,10 +1,10 @@
 import { counted, listed, toHundredths } from '../../core';
-import { type CampGear, type Campaign, HARMS, type Leg } from '../../model';
+import { type GearUse, type Campaign, HARMS, type Leg } from '../../model';
 import { type Choice, describeChoice, type SingleCommand } from '../../play';
 import { isIll } from '../../rules/ailments';
 import { travellers } from '../../rules/party';
 import { routesThrough } from '../../rules/routes';
-import { carries } from '../../rules/surroundings';
+import { carries } from '../../rules/gear';
 import { midSentence } from '../../wording';
 import { endOfHop, legsAhead } from '../../world';
 import { planOf } from './plan';
@@ -14,7 +14,7 @@ import type { Forecast } from './summary';
 
 /** One thing that the party might do about a danger. A remedy has at most one of each kind. */
 export interface Measure {
-  kind: 'way' | 'stores' | 'fare' | Choice['kind'] | CampGear | 'coldGear' | 'heatGear';
+  kind: 'way' | 'stores' | 'fare' | Choice['kind'] | GearUse | 'coldGear' | 'heatGear';
   /** An order that can follow "and": "buy 12 rations". */
   name: string;
   commands: SingleCommand[];
@@ -32,6 +32,8 @@ const GEAR_NAMES = {
   boat: 'a boat',
   coldGear: 'cold gear',
   heatGear: 'heat gear',
+  torch: 'torches',
+  oil: 'oil',
 };
 
 function adopting(choice: Choice, name = describeChoice(choice).toLowerCase()): Measure {
@@ -67,7 +69,7 @@ function gear(campaign: Campaign, { stuck, characters }: Forecast): Measure[] {
   const people = travellers(campaign);
   const kills = (harm: string): boolean =>
     characters.some(({ causes }) => causes.some(({ cause }) => cause === harm));
-  const uses: CampGear[] = kills(HARMS.cold) ? ['tents', 'fuel'] : [];
+  const uses: GearUse[] = kills(HARMS.cold) ? ['tents', 'fuel'] : [];
   if (stuck.some(({ cause }) => cause === 'water')) uses.push('boat');
   const habits = (['cold', 'heat'] as const)
     .filter((hazard) => kills(HARMS[hazard]))

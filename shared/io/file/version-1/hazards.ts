@@ -10,7 +10,6 @@ interface OldCampaign {
   rules: OldRules;
   protocols: object;
   journey: object;
-  supplies: { gear: { name: string; use?: string }[] };
   party: { travelled?: boolean; heat: object }[];
 }
 
@@ -45,14 +44,6 @@ function healByRest(rules: OldRules): void {
   delete rules.healthPerLongRest;
 }
 
-/** Gear was only a name and a load, so the name is all there is to go by. */
-function findCampGear({ supplies }: OldCampaign): void {
-  for (const item of supplies.gear) {
-    if (/\b(tents?|yurts?|pavilions?)\b/i.test(item.name)) item.use = 'tents';
-    else if (/\b(fuel|firewood|charcoal|coal|peat)\b/i.test(item.name)) item.use = 'fuel';
-  }
-}
-
 function startNewCounts(campaign: OldCampaign): void {
   for (const character of campaign.party) {
     const exertion = { isUp: character.travelled, marched: 0, sleepLost: 0 };
@@ -72,6 +63,5 @@ export function updateHazards(document: object): void {
     healByRest(rules);
   }
   if (!campaign) return;
-  findCampGear(campaign);
   startNewCounts(campaign);
 }

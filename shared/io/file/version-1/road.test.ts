@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { byId } from '../../../core';
 import { defaultRules } from '../../../play/blank';
-import { carries } from '../../../rules/surroundings';
+import { carries } from '../../../rules/gear';
 import { campaignOf } from '../../../world';
 import { readCampaignFile } from '../read';
 

@@ -1,0 +1,23 @@
+import type { GearKind, GearUse, NewGear } from '../../model';
+
+/** The plainest thing of each use. Clothes are worn, and so are no load. */
+export const USUAL_GEAR: Readonly<Record<GearUse, GearKind>> = {
+  tents: { name: 'Tent', load: 1, value: 0, use: 'tents', sleeps: 1 },
+  fuel: { name: 'Fuel', load: 1, value: 0, use: 'fuel' },
+  boat: { name: 'Boat', load: 0, value: 0, use: 'boat' },
+  coldGear: { name: 'Cold gear', load: 0, value: 0, use: 'coldGear' },
+  heatGear: { name: 'Heat gear', load: 0, value: 0, use: 'heatGear' },
+  torch: { name: 'Torch', load: 0.2, value: 0, use: 'torch' },
+  oil: { name: 'Flask of oil', load: 0.2, value: 0, use: 'oil' },
+};
+
+export function isSameKind(a: GearKind, b: GearKind): boolean {
+  return (
+    a.name === b.name && a.load === b.load && a.value === b.value && a.use === b.use && a.sleeps === b.sleeps
+  );
+}
+
+/** "Rope", "Torch ×3". */
+export function gearInWords({ name, count }: Pick<NewGear, 'name' | 'count'>): string {
+  return count === 1 ? name : `${name} ×${count}`;
+}

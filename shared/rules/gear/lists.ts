@@ -1,0 +1,44 @@
+import { mustFind, peek, refuse } from '../../core';
+import { type Gear, type GearUse, MOST_COUNTED, type NewGear, type Supplies } from '../../model';
+import { newId, type Play } from '../engine';
+import { isSameKind } from './kinds';
+
+// Each of these replaces the list, since a forecast's runs share it and `totalsOf` remembers it.
+
+/** It joins its like if the same owner has any. Part of a stack keeps the stack's id where that is free. */
+export function putGear(supplies: Supplies, item: Gear): void {
+  const gear = peek(supplies.gear);
+  const like = gear.find((other) => other.ownerId === item.ownerId && isSameKind(other, item));
+  if (like) {
+    const count = like.count + item.count;
+    if (count > MOST_COUNTED) refuse(`The most allowed is ${MOST_COUNTED}.`, 'invalid');
+    supplies.gear = gear.map((other) => (other === like ? { ...like, count } : other));
+    return;
+  }
+  const taken = new Set(gear.map(({ id }) => id));
+  let { id } = item;
+  for (let nth = 2; taken.has(id); nth++) id = `${item.id.slice(0, 90)}/${nth}`;
+  supplies.gear = [...gear, { ...item, id }];
+}
+
+export function addGear(play: Play, item: NewGear): void {
+  putGear(play.campaign.supplies, { id: newId(play), ...item });
+}
+
+/** Takes so many off the list, or all of them, and gives what was taken. */
+export function takeGear(supplies: Supplies, id: string, wanted?: number): Gear {
+  const gear = peek(supplies.gear);
+  const item = mustFind(gear, id, 'gear');
+  const count = wanted ?? item.count;
+  if (count > item.count) refuse(`${item.name}: there is only ${item.count}.`, 'invalid');
+  const rest = count < item.count ? [{ ...item, count: item.count - count }] : [];
+  supplies.gear = gear.flatMap((other) => (other === item ? rest : other));
+  return { ...item, count };
+}
+
+/** Uses up one, the group's before anyone's own. Gives it, or undefined if there was none. */
+export function useUp(supplies: Supplies, use: GearUse): Gear | undefined {
+  const all = peek(supplies.gear).filter((item) => item.use === use);
+  const first = all.find(({ ownerId }) => ownerId === undefined) ?? all[0];
+  return first && takeGear(supplies, first.id, 1);
+}
