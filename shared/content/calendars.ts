@@ -28,7 +28,9 @@ export const FANTASY_CALENDAR: Calendar = {
   ),
   weekdays: ['Ploughday', 'Millday', 'Wellday', 'Marketday', 'Forgeday', 'Aleday', 'Hearthday'],
   seasons: SEASONS,
-  leapYears: false,
+  weeksRestart: false,
+  moons: [],
+  hasYearZero: true,
   era: 'of the Charter',
   start: { year: 412, month: 2, day: 6, weekday: 0 },
 };
@@ -47,10 +49,13 @@ const GREGORIAN_CALENDAR: Calendar = {
     ['October', 31, 'autumn'],
     ['November', 30, 'autumn'],
     ['December', 31, 'winter'],
-  ),
+  ).map((month, index) => (index === 1 ? { ...month, leaps: [{ years: '400,!100,4', days: 1 }] } : month)),
   weekdays: ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'],
   seasons: SEASONS,
-  leapYears: true,
+  weeksRestart: false,
+  // A mean moon, counted back from the new moon of 6 January 2000.
+  moons: [{ id: 'moon', name: 'Moon', cycle: 29.530589, fullOn: 26.21, givesLight: true }],
+  hasYearZero: false,
   era: '',
   // 1 April 1850 was a Monday.
   start: { year: 1850, month: 3, day: 1, weekday: 0 },

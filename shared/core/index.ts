@@ -31,3 +31,4 @@ export {
   someNames,
   titled,
 } from './words';
+export * from './leap-years';

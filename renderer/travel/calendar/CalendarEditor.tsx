@@ -5,7 +5,6 @@ import { counted, itemAt, type ListEdit, titled } from '#shared/core';
 import { type Calendar, WEATHER_SEASONS } from '#shared/model';
 import { dispatch, useCampaign } from '../../store';
 import {
-  Checkbox,
   type CommitResult,
   Disclosure,
   MenuButton,
@@ -98,7 +97,6 @@ export function CalendarEditor(): ReactNode {
           >
             Add a month
           </AddButton>
-          <Checkbox {...whole.toggle('leapYears', 'Gregorian leap years add a day to the second month')} />
         </Row>
       </Disclosure>
       <Disclosure title="Seasons" summary={seasons.map(({ name }) => name).join(', ')}>

@@ -1,7 +1,7 @@
 import { Bell, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { dayOf, timeOn } from '#shared/core';
-import { dateOf, daysInMonth, formatDate, placeInWeek, seasonOf } from '#shared/rules/time';
+import { dateOf, daysInMonth, formatDate, seasonOf, weekdayOn } from '#shared/rules/time';
 import { useCampaign } from '../../store';
 import { IconButton, Panel } from '../../ui';
 import styles from './Calendar.module.css';
@@ -25,7 +25,7 @@ export function Month({ today, chosen, onChoose }: MonthProps): ReactNode {
   const length = daysInMonth(calendar, year, month);
   const weekdays = calendar.weekdays.length <= WIDEST_WEEK ? calendar.weekdays : [];
   const week = weekdays.length || 10;
-  const column = weekdays.length > 0 ? placeInWeek(calendar, first) : 0;
+  const column = weekdays.length > 0 ? (weekdayOn(calendar, first) ?? 0) : 0;
   const reminded = new Set(reminders.map(({ at }) => dayOf(at)));
   return (
     <Panel

@@ -1,3 +1,4 @@
+import { updateCalendar } from './version-1/calendar';
 import { updateConditions } from './version-1/conditions';
 import { addCountries } from './version-1/countries';
 import { addFightProtocols, addTempers } from './version-1/fights';
@@ -43,6 +44,7 @@ export function fromVersion1(document: Document): Document {
     journal?: unknown;
   };
   // A step that changes library records takes the whole document, since a pack has a `library` and no `campaign`.
+  updateCalendar(document);
   updateConditions(document);
   updateScene(document);
   updateHazards(document);

@@ -6,7 +6,7 @@ import { newGame } from '../../testing';
 import { dateOf, dayOfDate, formatDate } from './calendar';
 import { withMonths } from './months';
 
-const GREGORIAN = CALENDAR_PRESETS.find(({ calendar }) => calendar.leapYears).calendar;
+const GREGORIAN = CALENDAR_PRESETS.find(({ name }) => name === 'Gregorian').calendar;
 const from = (year, month, day) => ({ ...GREGORIAN, start: { year, month, day, weekday: 0 } });
 
 const TWO_MONTHS = {
@@ -16,7 +16,9 @@ const TWO_MONTHS = {
   ],
   weekdays: ['Oneday', 'Twoday', 'Threeday'],
   seasons: [{ id: 'all', name: 'All year', weather: 'spring' }],
-  leapYears: false,
+  weeksRestart: false,
+  moons: [],
+  hasYearZero: true,
   era: 'AR',
   start: { year: 812, month: 1, day: 4, weekday: 2 },
 };
