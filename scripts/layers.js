@@ -22,6 +22,7 @@ const FOLDERS = [
   'rules/perception',
   'rules/supplies',
   'rules/places',
+  'rules/inside',
   'rules/travel',
   'rules/tables',
   'rules/encounters',

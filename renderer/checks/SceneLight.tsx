@@ -55,6 +55,7 @@ export function SceneLight(): ReactNode {
 /** The same choice, small enough for a heading or the tracker's bar. */
 export function LightSelect(): ReactNode {
   const chosen = useCampaign(({ scene }) => scene.light);
+  const isInside = useCampaign(({ inside }) => inside !== null);
   const byClock =
     LIGHT_LOOKS[
       useCampaign((campaign) => sceneLight({ ...campaign, scene: { ...campaign.scene, light: null } }))
@@ -66,7 +67,7 @@ export function LightSelect(): ReactNode {
       width={176}
       value={chosen}
       options={[
-        { value: null, icon: byClock.icon, label: `${byClock.label} (clock)` },
+        { value: null, icon: byClock.icon, label: `${byClock.label} (${isInside ? 'inside' : 'clock'})` },
         ...LIGHTS.map((value) => ({ value, ...LIGHT_LOOKS[value] })),
       ]}
       onChange={(light) => act({ type: 'setScene', changes: { light } })}

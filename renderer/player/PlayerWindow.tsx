@@ -1,8 +1,18 @@
-import { Coins, Droplet, Maximize, MoonStar, Pill, Sun, Utensils, type LucideIcon } from 'lucide-react';
+import {
+  Coins,
+  Droplet,
+  Flame,
+  type LucideIcon,
+  Maximize,
+  MoonStar,
+  Pill,
+  Sun,
+  Utensils,
+} from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { counted } from '#shared/core';
 import type { PlayerView } from '#shared/views/player';
-import { weatherInWords } from '#shared/wording';
+import { briefMinutes, LAMP_NAMES, weatherInWords } from '#shared/wording';
 import { IconButton, Logo } from '../ui';
 import { type Shown, watchBroadcast } from './channel';
 import { Feed } from './Feed';
@@ -50,6 +60,9 @@ function Heading({ view }: { view: PlayerView }): ReactNode {
         </p>
       </div>
       <div className={styles.supplies}>
+        {view.light && (
+          <Supply icon={Flame} name={LAMP_NAMES[view.light.lamp]} figure={briefMinutes(view.light.seconds)} />
+        )}
         <Supply
           icon={Utensils}
           name="Rations"

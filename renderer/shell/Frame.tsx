@@ -1,6 +1,7 @@
 import { memo, type ReactNode, useLayoutEffect } from 'react';
 import { everyoneIn } from '#shared/world';
 import { OthersWaiting } from '../groups';
+import { ExploreStrip } from '../inside';
 import { JournalRail, NewNote } from '../journal';
 import { PlayerFeed } from '../player';
 import { Prompts } from '../prompts';
@@ -44,6 +45,9 @@ export const Frame = memo(function Frame(): ReactNode {
           <PartyState />
         </div>
         <main className={styles.middle}>
+          <Guard part="The Explore strip">
+            <ExploreStrip key={groupId} />
+          </Guard>
           <div className={styles.prompts}>
             <Guard part="The open question">
               <OthersWaiting />

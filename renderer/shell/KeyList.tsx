@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { AppMenu } from '#shared/host';
 import { ENCOUNTER_KEYS } from '../encounters';
+import { INSIDE_KEYS } from '../inside';
 import { TRAVEL_KEYS } from '../travel';
 import { Dialog, Eyebrow, Grid, Kbd, Stack, Text } from '../ui';
 import { DIAGRAM_KEYS, MAP_KEYS } from '../world';
@@ -19,6 +20,7 @@ const GROUPS: Record<string, Shortcut[]> = {
   Play: inMenus('Play'),
   'Go to': inMenus('Go'),
   'On the map, in Travel': Object.values(TRAVEL_KEYS),
+  'Inside a place': Object.values(INSIDE_KEYS),
   'In an encounter': Object.values(ENCOUNTER_KEYS),
   'On the world’s map': MAP_KEYS,
   'On the world’s diagram': DIAGRAM_KEYS,

@@ -3,6 +3,7 @@ import {
   CalendarPlus,
   Coffee,
   Dices,
+  DoorOpen,
   Download,
   FastForward,
   Footprints,
@@ -24,6 +25,7 @@ import { mustFind } from '#shared/core';
 import type { MenuCommand } from '#shared/host';
 import type { Campaign } from '#shared/model';
 import type { Command } from '#shared/play';
+import { barToGoingInside } from '#shared/rules/inside';
 import { campaignsOf } from '#shared/world';
 import { switchToNext } from '../groups';
 import { writeNote } from '../journal';
@@ -84,6 +86,11 @@ export const ACTIONS: readonly Action[] = [
     ...plays({ type: 'searchArea' }, 'Search the area', ScanSearch),
     isOffered: ({ world }) => world.map !== null,
   },
+  {
+    ...plays({ type: 'goInside' }, 'Go inside and explore', DoorOpen),
+    isOffered: (campaign) => barToGoingInside(campaign) === null,
+  },
+  { ...plays({ type: 'comeOut' }, 'Come out', DoorOpen), isOffered: ({ inside }) => inside !== null },
   ...SCREEN_IDS.flatMap((screen) =>
     (SCREENS[screen].dialogs ?? []).flatMap(({ id, label, icon, key }) =>
       key ? { id, menu: 'Play' as const, label, icon, key, run: () => goTo(screen, { what: id }) } : [],

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { type Place, PLACE_KINDS } from '#shared/model';
 import { dispatch, useCampaign } from '../store';
 import { Checkbox, NumberField, Row, Select, TextArea } from '../ui';
+import { InsideFields } from './InsideFields';
 import { act } from './act';
 import { controlsOf } from './controls';
 import { PLACE_LOOKS } from './looks';
@@ -52,6 +53,7 @@ export function PlaceFields({ place, children }: { place: Place; children?: Reac
           {place.hiddenDc !== null && <NumberField {...field('hiddenDc', 'DC to find it')} width={110} />}
         </Row>
       )}
+      <InsideFields place={place} />
       {children}
       <TextArea {...field('notes', 'Notes on the place')} />
     </>

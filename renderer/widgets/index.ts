@@ -26,3 +26,4 @@ export { ThingsLeft } from './ThingsLeft';
 export { ToldSwitch, Visits } from './Visits';
 export { ShareFields, withChanges } from './ShareFields';
 export { describeUnarmed, FightsNote, WEAPONS_ONLY } from './FightsNote';
+export { InsideFields } from './InsideFields';

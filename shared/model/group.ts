@@ -2,6 +2,7 @@ import { lostSchema } from './lost';
 import { worldReference } from './references';
 import { z } from 'zod';
 import { count, id, name, seconds, whole } from './fields';
+import { flameSchema, insideSchema } from './inside';
 import { journeySchema } from './journey';
 import { hexLayerSchema } from './map';
 import { dueRollSchema, promptSchema } from './prompt';
@@ -18,6 +19,8 @@ export const groupSchema = z.strictObject({
   journey: journeySchema,
   weather: weatherSchema,
   scene: sceneSchema,
+  inside: insideSchema.nullable(),
+  flame: flameSchema,
   /** What it is doing, or was doing when the clock last ran. */
   activity: activitySchema,
   /** It rests until then, whichever group the clock is run for. */

@@ -12,6 +12,7 @@ export * from './gains';
 export * from './gear';
 export * from './group';
 export * from './hazards';
+export * from './inside';
 export * from './journey';
 export * from './lost';
 export * from './map';

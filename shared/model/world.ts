@@ -115,6 +115,11 @@ export const placeSchema = z.strictObject({
   feeds: z.boolean(),
   shelters: z.boolean(),
   water: z.boolean(),
+  /** Checked while a group is inside. Its `quietShare` is as for a country's table. */
+  tableId: weakReference('tables').optional(),
+  quietShare: figuresSchema.shape.quietShare.optional(),
+  /** It needs no torch inside. Left out, that is so where people live. */
+  isLit: z.boolean().optional(),
   /** Bed and board for one, for a night, where it feeds. Null for the campaign's usual price. */
   price: coins.nullable(),
   /** Markdown, for the GM alone. */

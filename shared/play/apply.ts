@@ -27,6 +27,7 @@ import { choiceCommands } from './commands/choices';
 import { encounterCommands } from './commands/encounters';
 import { fightCommands } from './commands/fights';
 import { groupCommands } from './commands/groups';
+import { insideCommands } from './commands/inside';
 import { libraryCommands } from './commands/library';
 import { mapCommands } from './commands/map';
 import { hexCommands } from './commands/map-hexes';
@@ -68,6 +69,7 @@ const COMMANDS = {
   ...routeCommands,
   ...navigationCommands,
   ...placeCommands,
+  ...insideCommands,
   ...travelCommands,
   ...choiceCommands,
   ...timeCommands,

@@ -3,6 +3,7 @@ import type { Campaign, Position } from '../model';
 import { callForEncounterCheck, pickCheckHour } from '../rules/encounters';
 import { hasQuestions, type Play } from '../rules/engine';
 import { exert, finishLongRest, type Surroundings, type Timer } from '../rules/hazards';
+import { nextInside, passInside } from '../rules/inside';
 import { callForSearch, stepsToNews, walkOn } from '../rules/navigation';
 import { comeUponTraps, settleScene, stepsToTrap } from '../rules/perception';
 import { endSceneTemperature, surroundingsOf } from '../rules/surroundings';
@@ -46,6 +47,7 @@ function nextOnTheDay(campaign: Campaign): number {
   let next = Math.min(nextHour(clock, dawn), nextHour(clock, setOut), nextHour(clock, dusk));
   if (marchEnds > clock) next = Math.min(next, marchEnds);
   if (journey.haltUntil > clock) next = Math.min(next, journey.haltUntil);
+  if (campaign.inside) next = Math.min(next, nextInside(campaign));
   if (campaign.searchEndsAt !== null) next = Math.min(next, campaign.searchEndsAt);
   if (reminders.length > 0) next = Math.min(next, reminders[0]?.at ?? next);
   return next;
@@ -62,6 +64,8 @@ function beginSpell(play: Play): Spell {
   const movesOn = around.moving && campaign.activity === 'travel';
   if (movesOn && endSceneTemperature(play)) around = surroundingsOf(campaign);
   settleScene(play, movesOn);
+  // Only now is it settled whether those inside are up and exploring.
+  if (campaign.inside) around = surroundingsOf(campaign);
   pickCheckHour(play);
   const timers = runningTimers(play, around);
   const speed = around.moving ? currentSpeed(campaign) : 0;
@@ -109,6 +113,7 @@ function endSpell({ play, around, timers, speed, from, dawn, meal }: Spell, seco
   if (timers) passForEveryone(play, timers, around, seconds);
   if (isHalt) callForForaging(play);
   callForSearch(play);
+  if (campaign.inside) passInside(play, seconds);
   if (clock === meal) eveningMeal(play);
 }
 

@@ -18,6 +18,7 @@ import { newCharacter } from '../rules/party';
 import { disarmTest, sneakTest, spotTest, trapsHere } from '../rules/perception';
 import { forageTest } from '../rules/travel';
 import { campaignOf, currentLeg } from '../world';
+import { insideMove } from './clock-moves';
 import { EDITS } from './edit-moves';
 import { GROUP_MOVES } from './group-moves';
 import { onHexes } from './map-moves';
@@ -135,6 +136,8 @@ const MOVES: Move[] = [
   ...Array.from({ length: 12 }, () => goOn),
   ...EDITS,
   ...GROUP_MOVES,
+  insideMove,
+  insideMove,
   trapMove,
   fightMove,
   fightMove,

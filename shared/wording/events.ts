@@ -7,6 +7,7 @@ import { CONSEQUENCES } from './consequences';
 import { type Phrase, THE_PARTY, type Wording } from './declare';
 import { ENCOUNTER_EVENTS } from './encounters';
 import { GROUP_EVENTS } from './groups';
+import { INSIDE_EVENTS } from './inside';
 import { NAVIGATION_EVENTS } from './navigation';
 import { RULING_EVENTS } from './rulings';
 import { TRAVEL_EVENTS } from './travel';
@@ -14,6 +15,7 @@ import { TRAVEL_EVENTS } from './travel';
 const EVENTS = {
   ...TRAVEL_EVENTS,
   ...NAVIGATION_EVENTS,
+  ...INSIDE_EVENTS,
   ...GROUP_EVENTS,
   ...ENCOUNTER_EVENTS,
   ...CHECK_EVENTS,

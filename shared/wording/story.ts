@@ -2,6 +2,7 @@ import { counted, listed, titled } from '../core';
 import type { Upshot } from '../model';
 import { bandsInWords, tallied, UPSHOTS } from './encounters';
 import { type Consequence, eventInWords, type JournalEvent } from './events';
+import { afterSpan } from './inside';
 import { goods } from './travel';
 
 // The journal records what was rolled. A recap tells what came of it, in these words.
@@ -159,6 +160,8 @@ const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
   sighted: ({ places }) => partyDoes(`comes in sight of ${listed(places)}`),
   lostEnds: () => partyDoes('loses its way and finds it again'),
   searchEnd: ({ found }) => partyDoes(`searches the area and finds ${listed(found) || 'nothing'}`, 'long'),
+  wentInside: ({ place }) => partyDoes(`goes inside ${place}`),
+  cameOut: ({ seconds }) => partyDoes(`comes out${afterSpan(seconds)}`),
   thingsLeft: ({ things }) => partyDoes(`leaves ${listed(things)} behind`),
   thingsPickedUp: ({ things }) => partyDoes(`picks up ${listed(things)}`),
   purchase: ({ rations, cost }, setting) =>

@@ -59,7 +59,11 @@ function Heading({ record: table, edit, duplicate }: Chosen<'tables'>): ReactNod
   const { id, name } = table;
 
   function remove(): void {
-    const users = usersOf(currentCampaign(), ['dayTableId', 'nightTableId'], id);
+    const campaign = currentCampaign();
+    const users = [
+      ...usersOf(campaign, ['dayTableId', 'nightTableId'], id),
+      ...campaign.world.places.filter(({ tableId }) => tableId === id),
+    ];
     if (act({ type: 'unshelve', shelf: 'tables', id }) && users.length > 0)
       toast(`${name} is no longer rolled in ${someNames(users)}.`, { tone: 'warn' });
   }

@@ -74,12 +74,14 @@ const Changes = memo(function Changes(): ReactNode {
 export function Controls(): ReactNode {
   const barred = useCampaign((campaign) => isWaiting(campaign) || barToTravel(campaign) !== null);
   const isInterrupted = useCampaign(({ passage }) => passage !== null);
+  // The Explore strip has the keys meanwhile.
+  const isInside = useCampaign(({ inside }) => inside !== null);
   return (
     <div className={styles.controls}>
       <Button
-        variant={isInterrupted || barred ? 'plain' : 'primary'}
+        variant={isInterrupted || barred || isInside ? 'plain' : 'primary'}
         icon={Footprints}
-        keyHint="T"
+        keyHint={isInside ? undefined : 'T'}
         isDisabled={barred}
         onPress={() => act({ type: 'travelDay' })}
       >
@@ -87,7 +89,7 @@ export function Controls(): ReactNode {
       </Button>
       <Button
         icon={FastForward}
-        keyHint="U"
+        keyHint={isInside ? undefined : 'U'}
         isDisabled={barred}
         onPress={() => act({ type: 'travelUntilEvent' })}
       >

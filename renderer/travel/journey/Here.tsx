@@ -1,14 +1,25 @@
-import { Hexagon, MapPin, MapPinPlus, Plus, Route, Signpost } from 'lucide-react';
+import { DoorOpen, Hexagon, MapPin, MapPinPlus, Plus, Route, Signpost } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { byId, listed } from '#shared/core';
 import type { Place, Way } from '#shared/model';
+import { barToGoingInside } from '#shared/rules/inside';
 import { type KeyedHex, keyedHexHere } from '#shared/views/routes';
 import { currentPlace, groundOf } from '#shared/world';
 import { dispatch, useCampaign } from '../../store';
 import { Button, Panel, request, Stack } from '../../ui';
-import { NoteField, ThingsLeft, Visits } from '../../widgets';
+import { act, NoteField, ThingsLeft, Visits } from '../../widgets';
 import { WaysOut } from '../route/WaysOut';
 import styles from './Journey.module.css';
+
+function InsideButton(): ReactNode {
+  return (
+    useCampaign((campaign) => barToGoingInside(campaign) === null) && (
+      <Button size="small" variant="quiet" icon={DoorOpen} onPress={() => act({ type: 'goInside' })}>
+        Go inside
+      </Button>
+    )
+  );
+}
 
 function AtPlace({ place }: { place: Place }): ReactNode {
   const { id, name, notes, feeds, water, shelters } = place;
@@ -21,6 +32,7 @@ function AtPlace({ place }: { place: Place }): ReactNode {
       icon={MapPin}
       title={name}
       subtitle={listed(comforts) || 'no food, water or shelter'}
+      actions={<InsideButton />}
     >
       <NoteField
         label={`Notes on ${name}`}

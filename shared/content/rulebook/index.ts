@@ -5,6 +5,7 @@ import { ailmentRules } from './ailments';
 import { MAP_RULES } from './map';
 import { sceneRules } from './scene';
 import { GROUP_RULES } from './groups';
+import { insideRules } from './inside';
 import { travelRules } from './world';
 
 const EVERY_ROLL: RuleSection = {
@@ -31,6 +32,7 @@ export function rulebook(rulesets: readonly RulesetId[], rules: Rules): RuleSect
   const journeyRules = [
     travelRules(rules),
     MAP_RULES,
+    insideRules(rules),
     GROUP_RULES,
     ...ailmentRules(rules),
     ...sceneRules(rules),

@@ -69,6 +69,7 @@ function merge(whole: WholeCampaign, id: string, intoId: string): void {
     [...new Set([kept.notes, gone.notes])].filter(Boolean).join('\n\n'),
   );
   kept.onMap ??= gone.onMap;
+  if (gone.tableId) kept.tableId ??= gone.tableId;
   whole.world.places = without(whole.world.places, [gone]);
   followPin(whole, intoId);
 }

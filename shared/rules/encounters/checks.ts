@@ -17,7 +17,7 @@ export function quietShareOf(leg: Leg, table: Table): number {
 
 export function callForEncounterCheck({ campaign, journal }: Play): void {
   const leg = campaign.nextCheck?.at === campaign.clock && groundOf(campaign);
-  if (!leg || leg.checksPerDay === 0) return;
+  if (!leg || leg.checksPerDay === 0 || campaign.inside) return;
   if (currentTransport(campaign) || transportAboard(campaign) || !hasTravellers(campaign)) return;
   if (haltOf(campaign)?.shelters && campaign.journey.outside.length === 0) return;
   // What lives in the water does not come upon a camp on the shore.

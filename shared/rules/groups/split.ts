@@ -1,9 +1,10 @@
 import { byId, mustFind, namer, peek, plain, recordOf, refuse, removeWhere } from '../../core';
-import { type Campaign, type Group, type Hex, type Prompt, STOCKS } from '../../model';
+import { type Campaign, type Group, type Hex, noFlame, type Prompt, STOCKS } from '../../model';
 import { endOfHop, forEachValue, setValues, valueAt, wholeOf } from '../../world';
 import isEqual from 'fast-deep-equal/es6/index.js';
 import { newId, type Play, playOf } from '../engine';
 import { gearInWords } from '../gear';
+import { comeOut, lightUp } from '../inside';
 import { isTraveller } from '../party';
 import { dropRoute } from '../routes';
 import { noSupplies } from '../supplies';
@@ -76,6 +77,7 @@ export function split(play: Play, share: Share, name: string, setCourse: (parted
     prompts: [],
     restsUntil: 0,
     searchEndsAt: null,
+    flame: noFlame(old.flame.isCounted),
     beside: [],
     formerly: [],
     isFollowed: false,
@@ -89,6 +91,8 @@ export function split(play: Play, share: Share, name: string, setCourse: (parted
   play.journal?.add('split', { names, other: name, about: members });
   parted.journal?.add('formed', { other: campaign.groupName, about: members, quiet: true });
   setCourse(parted);
+  if (parted.campaign.journey.ahead.length > 0) comeOut(parted);
+  else if (old.flame.lamp) lightUp(parted, old.flame.lamp);
   sharePurchases(campaign, parted.campaign, part);
 }
 
@@ -144,6 +148,7 @@ export function join(play: Play, otherId: string): void {
     Math.max(valueAt(kept.known.hexes, hex), valueAt(gone.known.hexes, hex)),
   );
   kept.restsUntil = 0;
+  if (kept.inside && !kept.flame.lamp && gone.flame.lamp) kept.flame = plain(gone.flame);
   kept.isFollowed ||= gone.isFollowed;
   const [keptAt, goneAt] = [groups.indexOf(kept), groups.indexOf(gone)];
   if (goneAt < keptAt) [kept.name, groups[goneAt], groups[keptAt]] = [gone.name, kept, gone];

@@ -37,3 +37,4 @@ export {
   stillThreatens,
 } from './saves';
 export { healerOf, treatPoison } from './treatment';
+export { INSIDE_FIGURES } from './inside-figures';

@@ -50,13 +50,13 @@ function recover(play: Play, character: Character, around: Surroundings): void {
   liftLevel(play, character, around);
 }
 
-/** The party has just spent so many seconds on the move or in a fight. They never run past dawn. */
+/** The party has just spent so many seconds on the move, in a fight or exploring. They never run past dawn. */
 export function exert(campaign: Campaign, around: Surroundings, seconds: number): void {
   const { clock, rules, party, scene } = campaign;
   const { sleep, dawn } = rules.day;
   const sinceBedtime = (clock + DAY - sleep * HOUR) % DAY;
   // A passenger sleeps, even on an open deck.
-  const isAwake = around.marching || scene.fight !== null;
+  const isAwake = around.marching || scene.fight !== null || campaign.inside !== null;
   const sleepLost =
     isAwake && sinceBedtime <= DAY - (sleep - dawn) * HOUR ? Math.min(seconds, sinceBedtime) : 0;
   for (const character of party) {

@@ -45,6 +45,7 @@ export function barToSearching(campaign: Campaign): string | null {
   const { world, groupName, searchEndsAt } = campaign;
   if (!world.map || !pointOf(world, truePositionOf(campaign))) return `${groupName} is not on a map.`;
   if (searchEndsAt !== null) return `${groupName} is searching already. Let the clock run on.`;
+  if (campaign.inside) return 'Come out before searching the area.';
   if (transportAboard(campaign)) return 'There is no searching from aboard.';
   return prepareSearch(campaign) ? null : 'Nobody is in a state to search.';
 }

@@ -1,6 +1,6 @@
 export { asBelieved } from './believed';
 export { CROSSED, knows, knowsPlace, raiseTo, SEEN, setKnown } from './known';
-export { needsQuietShare, ownAfter, quietShareFor, USUAL_QUIET_SHARE } from './own-figures';
+export { needsQuietShare, ownAfter, placeQuietShare, quietShareFor, USUAL_QUIET_SHARE } from './own-figures';
 export { KEEP_IN_WORDS, keepOfAnimals, stashAt } from './stash';
 export {
   arrivalOf,

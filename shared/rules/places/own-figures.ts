@@ -1,5 +1,5 @@
 import { byId } from '../../core';
-import { type Figures, figuresSchema, type Library } from '../../model';
+import { type Figures, figuresSchema, type Library, type Place, type Table } from '../../model';
 
 /** Per cent of checks that are quiet on a table that is all encounters, until the GM says otherwise. */
 export const USUAL_QUIET_SHARE = 80;
@@ -9,6 +9,14 @@ export function needsQuietShare({ tables }: Library, leg: Figures): boolean {
   return [leg.dayTableId, leg.nightTableId].some(
     (id) => byId(tables, id)?.rows.some(({ quiet }) => quiet) === false,
   );
+}
+
+/** The share of checks inside a place that are quiet. Undefined for a table with quiet rows of its own. */
+export function placeQuietShare(
+  { quietShare = USUAL_QUIET_SHARE }: Place,
+  { rows }: Table,
+): number | undefined {
+  return rows.some(({ quiet }) => quiet) ? undefined : quietShare;
 }
 
 function meetsSomethingAtEveryCheck(library: Library, figures: Figures): boolean {

@@ -1,12 +1,21 @@
 import { sleepsInCamp } from './watches';
 import { DAY, HOUR } from '../../core';
 import type { Being, Campaign, Light } from '../../model';
+import { currentPlace } from '../../world';
 import { conditionWith } from '../ailments';
-import { isDaylight, surroundingsOf } from '../surroundings';
+import { burningLamp, hasOwnLight, isDaylight, isExploring, surroundingsOf } from '../surroundings';
+
+/** Neither sun nor moon gets in. */
+function lightInside(campaign: Campaign): Light {
+  const place = currentPlace(campaign);
+  if (burningLamp(campaign) || (place && hasOwnLight(place))) return 'bright';
+  return !isExploring(campaign) && surroundingsOf(campaign).byHeatSource ? 'dim' : 'darkness';
+}
 
 /** The GM's setting, else the clock's: an hour of twilight at each end of the day, and a camp's fire by night. */
 export function sceneLight(campaign: Campaign): Light {
   if (campaign.scene.light) return campaign.scene.light;
+  if (campaign.inside) return lightInside(campaign);
   if (isDaylight(campaign)) return 'bright';
   const { dawn, dusk } = campaign.rules.day;
   const hour = (campaign.clock % DAY) / HOUR;

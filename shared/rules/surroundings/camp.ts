@@ -21,6 +21,7 @@ export function barToFire(campaign: Campaign): 'protocol' | 'aboard' | 'weather'
   const { protocols, weather, rules } = campaign;
   if (!protocols.lightFire) return 'protocol';
   if (campsAboard(campaign)) return 'aboard';
-  if (weather.pace < 100 && weather.pace <= figureIn(rules, TOO_WILD_FOR_FIRE)) return 'weather';
+  if (!campaign.inside && weather.pace < 100 && weather.pace <= figureIn(rules, TOO_WILD_FOR_FIRE))
+    return 'weather';
   return groundOf(campaign).barren && !currentPlace(campaign) && !carries(campaign, 'fuel') ? 'fuel' : null;
 }

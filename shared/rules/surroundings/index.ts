@@ -12,3 +12,4 @@ export {
   stayEndsAt,
   surroundingsOf,
 } from './surroundings';
+export { burningLamp, hasOwnLight, isExploring } from './inside';

@@ -6,6 +6,7 @@ import { gainsByRest, type Surroundings } from '../hazards';
 import { hasTravellers, isTraveller } from '../party';
 import { marchEndsAt } from '../time';
 import { barToFire, canPitchTents } from './camp';
+import { isExploring } from './inside';
 
 /** The morning after so many days of marching. Today counts while any of its march is left. */
 export function morningAfter(campaign: Campaign, days: number): number {
@@ -96,7 +97,7 @@ export function haltOf(campaign: Campaign): Place | undefined {
   return place && !isMoving(campaign) ? place : undefined;
 }
 
-/** `camped` is false on the march, and in a scene played in the marching hours. */
+/** `camped` is false on the march, while exploring, and in a scene played in the marching hours. */
 function surroundingsWhen(
   campaign: Campaign,
   moving: boolean,
@@ -113,6 +114,7 @@ function surroundingsWhen(
   const outdoors = outdoorTemperature(campaign);
   const isSpared =
     hasRoof ||
+    (campaign.inside !== null && scene.temperature === null) ||
     (outdoors === 'cold' && hasCamp && canPitchTents(campaign)) ||
     (outdoors === 'heat' && !daylight && scene.temperature === null && !groundOf(campaign).hotNights);
   const marching = moving && !transport;
@@ -121,7 +123,7 @@ function surroundingsWhen(
     marching,
     longMarch:
       marching && journey.march !== null && marchEndsAt(campaign) > timeOn(dayOf(clock), rules.day.halt),
-    resting: scene.fight === null && (!moving || hasRoof),
+    resting: scene.fight === null && (camped || campaign.inside === null) && (!moving || hasRoof),
     daylight,
     temperature: isSpared ? 'mild' : outdoors,
     byHeatSource: hasRoof || (hasCamp && barToFire(campaign) === null),
@@ -139,5 +141,6 @@ export function surroundingsOf(campaign: Campaign): Surroundings {
   if (campaign.activity !== 'wait') return surroundingsWhen(campaign, moving, !moving, false);
   // A scene that the GM has made hot or cold stays so while it is played, whatever roof or fire is near.
   const isRuled = (campaign.scene.temperature ?? 'mild') !== 'mild';
-  return surroundingsWhen(campaign, moving, !inMarchingHours(campaign), isRuled);
+  const camped = campaign.inside ? !isExploring(campaign) : !inMarchingHours(campaign);
+  return surroundingsWhen(campaign, moving, camped, isRuled);
 }

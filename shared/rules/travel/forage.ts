@@ -33,6 +33,7 @@ export function forageTest(campaign: Campaign, who: string): Test {
 export function barToForaging(campaign: Campaign): string | null {
   const { clock, rules } = campaign;
   if (transportAboard(campaign) || campsAboard(campaign)) return 'There is no foraging aboard.';
+  if (campaign.inside) return 'There is no foraging inside. Come out first.';
   if (campaign.weather.pace === 0) return 'Nobody can forage in this weather.';
   return (clock % DAY) / HOUR + rules.forageHours > rules.day.sleep
     ? `It is too late today: a search takes ${formatSpan(rules.forageHours * HOUR)}.`

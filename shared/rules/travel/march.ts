@@ -21,6 +21,7 @@ import {
   WITHIN_REACH,
 } from '../../world';
 import { ask, type Play } from '../engine';
+import { comeOut } from '../inside';
 import { markTrail, milesBeforeToday, moveCamp } from '../party';
 import { stepsToTrap } from '../perception';
 import { noteArrival, noteDeparture } from '../places';
@@ -79,6 +80,7 @@ export function prepareToMarch(play: Play): void {
   const { campaign } = play;
   const { journey } = campaign;
   const leg = currentLeg(campaign);
+  if (campaign.inside && campaign.activity === 'travel') comeOut(play);
   if (leg && journey.going === 'waiting' && transportAboard(campaign)) journey.going = 'aboard';
   const isDue = isDueToMarch(campaign);
   const nursing = isDue && isNursing(campaign);

@@ -126,6 +126,8 @@ export function copyForPlay(from: Campaign): EveryField<Campaign> {
     lost: from.lost && plain(from.lost),
     navigatedOn: from.navigatedOn,
     searchEndsAt: from.searchEndsAt,
+    inside: from.inside,
+    flame: from.flame,
     formerly: from.formerly,
     isFollowed: from.isFollowed,
     origin: from.origin,

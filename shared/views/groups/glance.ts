@@ -25,7 +25,7 @@ export interface Glance {
 
 function whereabouts(campaign: Campaign): string {
   const [place, goal] = [currentPlace(campaign), goalOf(campaign)];
-  if (place) return `At ${place.name}`;
+  if (place) return `${campaign.inside ? 'Inside' : 'At'} ${place.name}`;
   if (goal) return `Bound for ${goal.name}`;
   const position = truePositionOf(campaign);
   return `Camped ${'x' in position ? describePosition(campaign, position) : `on ${groundOf(campaign).name}`}`;

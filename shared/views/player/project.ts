@@ -1,6 +1,7 @@
 import { dayOf, formatTime } from '../../core';
-import type { Campaign, Entry, ExhaustionCause, Place, Temperature, Terrain } from '../../model';
+import type { Campaign, Entry, ExhaustionCause, Lamp, Place, Temperature, Terrain } from '../../model';
 import { asKnown, visibleAilments } from '../../play';
+import { lightLeft } from '../../rules/inside';
 import { knows, knowsPlace } from '../../rules/places';
 import { waysOutOf } from '../../rules/routes';
 import { daysOfSupplies, isByWater } from '../../rules/supplies';
@@ -28,6 +29,8 @@ export interface PlayerView {
   date: string;
   time: string;
   isDaylight: boolean;
+  /** What they carry inside a place, and how long it will burn. */
+  light: { lamp: Lamp; seconds: number } | null;
   weather: { name: string; temperature: Temperature };
   road: {
     origin: string;
@@ -139,6 +142,7 @@ export function projectForPlayers(campaign: Campaign, entries: readonly Entry[])
     date: formatDate(calendar, clock, 'long'),
     time: formatTime(clock),
     isDaylight: isDaylight(campaign),
+    light: lightLeft(campaign),
     weather: {
       name: weather.name,
       // At a place, the outdoors are those of the leg ahead.

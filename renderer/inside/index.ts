@@ -1,0 +1,1 @@
+export { ExploreStrip, INSIDE_KEYS } from './ExploreStrip';

@@ -1,0 +1,15 @@
+export { burnSeconds, lightLamp, lightLeft, lightUp, putOut } from './flame';
+export {
+  comeOut,
+  goInside,
+  barToGoingInside,
+  nextInside,
+  nextPlaceCheck,
+  passInside,
+  placeInside,
+  rouse,
+  tableInside,
+  TURN,
+  turnEndsAt,
+  turnsToCheck,
+} from './turns';
