@@ -23,6 +23,7 @@ const FOLDERS = [
   'rules/supplies',
   'rules/places',
   'rules/inside',
+  'rules/outbreaks',
   'rules/travel',
   'rules/tables',
   'rules/encounters',

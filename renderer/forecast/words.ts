@@ -19,6 +19,7 @@ const STUCK: Record<StuckCause, string> = {
   water: 'no way over the water',
   helpless: 'too few left on their feet',
   overload: 'too much to carry',
+  closed: 'a closed way',
   oneWay: 'a way that only runs the other way',
 };
 

@@ -9,6 +9,7 @@ import { useCampaign } from '../store';
 import { Text } from '../ui';
 import { DeathPrompt } from './DeathPrompt';
 import { FreezingStrip } from './FreezingStrip';
+import { OutbreakPrompt } from './OutbreakPrompt';
 import { ArrivalNotes, ForkPrompt } from './PlacePrompts';
 import { FarePrompt, ReminderPrompt } from './PlainPrompts';
 import styles from './Prompts.module.css';
@@ -29,6 +30,8 @@ function PromptView({ prompt }: { prompt: Prompt }): ReactNode {
       return <FarePrompt prompt={prompt} />;
     case 'meeting':
       return <MeetingPrompt prompt={prompt} />;
+    case 'outbreak':
+      return <OutbreakPrompt prompt={prompt} />;
     case 'fork':
       return <ForkPrompt prompt={prompt} />;
     case 'death':

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { dc, id, modifier, name, optionalDiceText, prose, seconds, whole } from './fields';
+import { outbreakFiguresSchema } from './outbreak';
 import { reference } from './references';
 
 const IMMUNITIES = ['advantage', 'full', 'none'] as const;
@@ -17,6 +18,8 @@ export const diseaseSchema = z.strictObject({
   incubation: optionalDiceText,
   contagious: z.boolean(),
   medicineBonus: modifier,
+  /** Left out for the usual figures. */
+  outbreak: outbreakFiguresSchema.optional(),
 });
 export type Disease = z.infer<typeof diseaseSchema>;
 

@@ -7,6 +7,7 @@ import { creatureSchema, type Foe } from './creature';
 import { count, id, listOf, name, seconds } from './fields';
 import { type Group, groupSchema } from './group';
 import type { Leg } from './journey';
+import { MOST_OUTBREAKS, outbreakSchema } from './outbreak';
 import type { Shelf } from './references';
 import { rulesSchema } from './rules';
 import { passageSchema } from './scene';
@@ -53,6 +54,7 @@ export const campaignSchema = z.strictObject({
   party: listOf(characterSchema, LARGEST_PARTY),
   groups: listOf(groupSchema, LARGEST_PARTY).min(1),
   world: worldSchema,
+  outbreaks: listOf(outbreakSchema, MOST_OUTBREAKS),
   passage: passageSchema.nullable(),
   /** Those still to come, soonest first. */
   reminders: listOf(reminderSchema, MOST_REMINDERS),

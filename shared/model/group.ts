@@ -5,6 +5,7 @@ import { count, id, name, seconds, whole } from './fields';
 import { flameSchema, insideSchema } from './inside';
 import { journeySchema } from './journey';
 import { hexLayerSchema } from './map';
+import { MOST_OUTBREAKS, outbreakNewsSchema, staySchema } from './outbreak';
 import { dueRollSchema, promptSchema } from './prompt';
 import { protocolsSchema } from './rules';
 import { activitySchema, sceneSchema } from './scene';
@@ -39,7 +40,9 @@ export const groupSchema = z.strictObject({
     hexes: hexLayerSchema,
     /** Those first seen where it might have been lost. The players are not shown the picture there until it is sure. */
     sketched: hexLayerSchema.optional(),
+    outbreaks: z.array(outbreakNewsSchema).max(MOST_OUTBREAKS).optional(),
   }),
+  stay: staySchema.nullable(),
   /** A secret from the players. */
   lost: lostSchema.nullable(),
   /** The day on which its guide last checked the way; 0 for never. */

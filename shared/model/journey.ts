@@ -127,8 +127,8 @@ const markSchema = z.strictObject({
 });
 export type Mark = z.infer<typeof markSchema>;
 
-/** No money for the only passage, no passage at all, too few bearers, twice too much to carry, or a one-way way ahead. */
-export const stuckCauseSchema = z.enum(['fare', 'water', 'helpless', 'overload', 'oneWay']);
+/** No money for the only passage, no passage at all, too few bearers, twice too much to carry, or a one-way or closed way ahead. */
+export const stuckCauseSchema = z.enum(['fare', 'water', 'helpless', 'overload', 'oneWay', 'closed']);
 export type StuckCause = z.infer<typeof stuckCauseSchema>;
 
 export const journeySchema = z.strictObject({
@@ -155,7 +155,7 @@ export const journeySchema = z.strictObject({
   nursing: z.boolean(),
   /** It has tried to go on, and could not. */
   stuck: z.strictObject({ cause: stuckCauseSchema, since: seconds }).nullable(),
-  /** The characters for whom the purse could not pay at this inn. */
+  /** The characters who camp outside this place, as the purse could not pay for its inn or they keep apart. */
   outside: z.array(id),
   /** Has been beside drinkable water since the last evening meal. */
   watered: z.boolean(),

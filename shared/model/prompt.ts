@@ -26,7 +26,13 @@ const dueSaveSchema = z.union([
     diseaseId: reference('diseases'),
     bedRest: z.boolean(),
   }),
-  z.strictObject({ ...dueSaveFields, against: z.literal('infection'), diseaseId: reference('diseases') }),
+  z.strictObject({
+    ...dueSaveFields,
+    against: z.literal('infection'),
+    diseaseId: reference('diseases'),
+    /** The players do not know of the outbreak that calls for it. */
+    isSecret: z.boolean().optional(),
+  }),
   z.strictObject({
     ...dueSaveFields,
     against: z.literal('poison'),
@@ -94,6 +100,8 @@ export const promptSchema = z.discriminatedUnion('kind', [
   z.strictObject({ id, kind: z.literal('encounter'), encounter: encounterSchema }),
   z.strictObject({ id, kind: z.literal('shortage'), of: provisionSchema }),
   z.strictObject({ id, kind: z.literal('fare') }),
+  /** An outbreak has shown where the group stands. It may go in, or keep apart. */
+  z.strictObject({ id, kind: z.literal('outbreak') }),
   /** It has come upon another group, which it may join. */
   z.strictObject({ id, kind: z.literal('meeting'), otherId: id }),
   /** Someone at six levels of exhaustion, or at Endurance 0, awaits the GM's ruling. */

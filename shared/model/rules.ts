@@ -108,6 +108,8 @@ export const protocolsSchema = z.strictObject({
   watches: z.enum(['singly', 'pairs']),
   /** Tries to, where it notices creatures that would attack. */
   slipPast: z.boolean(),
+  /** From an outbreak that has shown, while it has food. */
+  keepApart: z.boolean(),
   /** It flees when this share of it is down. Null for never. */
   fleeAt: z.literal([0.25, 0.5, 0.75]).nullable(),
   /** Beside what its weapons alone would make it, in a fight that the dice settle. */

@@ -147,6 +147,8 @@ export const waySchema = z.strictObject({
   toId: worldReference('places', 'way'),
   /** It cannot be entered at its `toId` end. */
   oneWay: z.boolean(),
+  /** Neither travellers nor an outbreak can enter it. */
+  closed: z.boolean().optional(),
   miles: milesSchema,
   /** Its line on the map, between its two places and from the `fromId` end. */
   bends: listOf(pointSchema, MOST_BENDS),

@@ -16,6 +16,7 @@ import { everyGroup, Journal, type Play, playOf } from '../rules/engine';
 import { notePartings } from '../rules/groups';
 import { checkStillLost, lookIfMoved } from '../rules/navigation';
 import { mendRoute } from '../rules/routes';
+import { lookForOutbreaks } from '../rules/travel';
 import { atlasOf, campaignOf } from '../world';
 import { addressed } from './addressing';
 import { refuseOverflow } from './ceilings';
@@ -32,6 +33,7 @@ import { libraryCommands } from './commands/library';
 import { mapCommands } from './commands/map';
 import { hexCommands } from './commands/map-hexes';
 import { navigationCommands } from './commands/navigation';
+import { outbreakCommands } from './commands/outbreaks';
 import { partyCommands } from './commands/party';
 import { passingCommands } from './commands/passing';
 import { perceptionCommands } from './commands/perception';
@@ -76,6 +78,7 @@ const COMMANDS = {
   ...encounterCommands,
   ...fightCommands,
   ...ailmentCommands,
+  ...outbreakCommands,
   ...checkCommands,
   ...perceptionCommands,
   ...libraryCommands,
@@ -171,6 +174,7 @@ function carryOut(
       const plays = everyGroup(play);
       for (const each of plays) lookIfMoved(each, drafted);
       notePartings(plays);
+      plays.forEach(lookForOutbreaks);
       plays.forEach(dropLeftovers);
       runClock(play);
       Object.assign(draft.dice, random.state());

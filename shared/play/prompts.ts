@@ -4,12 +4,22 @@ import { count, id, type Prompt, type PromptOf } from '../model';
 import { die, isAtDeathsDoor, spare } from '../rules/ailments';
 import { bandsOf } from '../rules/encounters';
 import { carryOn, holdClock, type Play, promptId, takePrompt } from '../rules/engine';
+import { isStricken, placeVisited } from '../rules/outbreaks';
 import { findBeing, livingBeing, markTrail, travellers } from '../rules/party';
 import { armedTrapsHere, catchInTrap, trapOf } from '../rules/perception';
 import { fareAhead } from '../rules/supplies';
 import { isDueToMarch } from '../rules/surroundings';
-import { isWorthAsking, lightenLoad, serve, setOut, stockOf, whyStuck } from '../rules/travel';
-import { currentLeg } from '../world';
+import {
+  chooseByProtocol,
+  goIn,
+  isWorthAsking,
+  lightenLoad,
+  serve,
+  setOut,
+  stockOf,
+  whyStuck,
+} from '../rules/travel';
+import { currentLeg, keepsApart } from '../world';
 import { command, type CommandSpec } from './command';
 import { settleMeeting } from './settled-meeting';
 import { settleTrapsHere } from './settled-trap';
@@ -88,6 +98,21 @@ const PROMPTS = {
           carryOn(play);
         },
       ),
+    },
+  },
+
+  // It is answered by the command `keepApart`.
+  outbreak: {
+    isSecret: false,
+    stands(play) {
+      const place = placeVisited(play.campaign);
+      if (!place || isStricken(play.campaign, place.id)) return place !== undefined;
+      if (keepsApart(play.campaign)) goIn(play, place);
+      return false;
+    },
+    byProtocol(play) {
+      const place = placeVisited(play.campaign);
+      if (place) chooseByProtocol(play, place);
     },
   },
 

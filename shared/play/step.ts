@@ -15,6 +15,8 @@ import {
   endMarch,
   eveningMeal,
   lastStretch,
+  outbreaksAtDawn,
+  outbreaksAtEvening,
   secondsToLegEnd,
 } from '../rules/travel';
 import { truePositionOf } from '../world';
@@ -109,12 +111,16 @@ function endSpell({ play, around, timers, speed, from, dawn, meal }: Spell, seco
   if (clock === dawn) {
     finishLongRest(play, around);
     callForWeather(play);
+    outbreaksAtDawn(play);
   }
   if (timers) passForEveryone(play, timers, around, seconds);
   if (isHalt) callForForaging(play);
   callForSearch(play);
   if (campaign.inside) passInside(play, seconds);
-  if (clock === meal) eveningMeal(play);
+  if (clock === meal) {
+    outbreaksAtEvening(play);
+    eveningMeal(play);
+  }
 }
 
 /** Moves the clock to a lone group's next moment. Gives the surroundings in which the time passed. */

@@ -9,6 +9,7 @@ import { ENCOUNTER_EVENTS } from './encounters';
 import { GROUP_EVENTS } from './groups';
 import { INSIDE_EVENTS } from './inside';
 import { NAVIGATION_EVENTS } from './navigation';
+import { OUTBREAK_EVENTS } from './outbreaks';
 import { RULING_EVENTS } from './rulings';
 import { TRAVEL_EVENTS } from './travel';
 
@@ -20,6 +21,7 @@ const EVENTS = {
   ...ENCOUNTER_EVENTS,
   ...CHECK_EVENTS,
   ...AILMENT_EVENTS,
+  ...OUTBREAK_EVENTS,
   ...RULING_EVENTS,
 };
 type Events = typeof EVENTS;

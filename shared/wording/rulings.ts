@@ -10,6 +10,7 @@ const FIELD_NAMES = new Map([
   ['coldGear', 'cold gear'],
   ['heatGear', 'heat gear'],
   ['guideId', 'guide'],
+  ['keepApart', 'keeping apart from an outbreak'],
   ['daysWithout', 'days without food or water'],
 ]);
 

@@ -64,6 +64,7 @@ const STUCK: Record<StuckCause, (group: string) => string> = {
   helpless: (group) => `Too few are on their feet for ${midSentence(group)} to move`,
   overload: (group) => `${group} has more than it can move`,
   oneWay: (group) => `${group} cannot take the way ahead from this end`,
+  closed: (group) => `${group} finds the way ahead closed`,
 };
 
 const herd = { of: provisionSchema, animals: texts };

@@ -1,6 +1,7 @@
 export { legsWalked, trueLine, truePointAt, truePositionOf, trueTrail } from './astray';
 export { blankPlace, blankWay, blankWorld, originAt, PLAIN_FIGURES, stretchOf } from './blank';
 export { campaignOf, campaignsOf, everyoneIn, refreshLegs, toKeep, wholeOf } from './campaign-of';
+export { isClosedTo, keepsApart } from './closed';
 export {
   areaOver,
   boxOfHexes,

@@ -62,6 +62,7 @@ interface Note extends Pick<ComponentProps<typeof Notice>, 'tone' | 'icon' | 'ti
 const MENDS: Record<StuckCause, Note['button']> = {
   fare: { label: 'Board for what is in the purse', does: { type: 'board' } },
   water: { label: 'They have a boat', does: { type: 'setCampGear', use: 'boat', has: true } },
+  closed: { label: 'Go another way', does: ['travel', { what: 'goTo' }] },
   oneWay: { label: 'Go another way', does: ['travel', { what: 'goTo' }] },
   helpless: { label: 'See the patients', does: ['ailments'] },
   overload: { label: 'See the supplies', does: ['travel', { tab: 'supplies' }] },

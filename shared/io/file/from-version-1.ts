@@ -7,6 +7,7 @@ import { countGear } from './version-1/gear';
 import { formGroups } from './version-1/groups';
 import { updateHazards } from './version-1/hazards';
 import { leaveUnmapped } from './version-1/map';
+import { addOutbreaks } from './version-1/outbreaks';
 import { updatePlay } from './version-1/play';
 import { updateRoad } from './version-1/road';
 import { layOutRoute } from './version-1/route';
@@ -34,6 +35,7 @@ function updateCampaign(campaign: object, journal: unknown): void {
   leaveUnmapped(campaign);
   markFogAndStorms(campaign);
   addFightProtocols(campaign);
+  addOutbreaks(campaign);
 }
 
 /** Turns a campaign or a pack of version 1 into version 2, in place. */

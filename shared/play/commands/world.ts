@@ -20,7 +20,7 @@ import {
 import { command } from '../command';
 
 const wayChanges = waySchema
-  .omit({ id: true, fromId: true, toId: true, own: true })
+  .omit({ id: true, fromId: true, toId: true, own: true, closed: true })
   .extend(figuresSchema.shape)
   .partial();
 export type WayChanges = z.infer<typeof wayChanges>;

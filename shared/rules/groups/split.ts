@@ -5,6 +5,7 @@ import isEqual from 'fast-deep-equal/es6/index.js';
 import { newId, type Play, playOf } from '../engine';
 import { gearInWords } from '../gear';
 import { comeOut, lightUp } from '../inside';
+import { newsOf, poolNews } from '../outbreaks';
 import { isTraveller } from '../party';
 import { dropRoute } from '../routes';
 import { noSupplies } from '../supplies';
@@ -142,6 +143,7 @@ export function join(play: Play, otherId: string): void {
     kept.known[list] = [...new Set([...kept.known[list], ...gone.known[list]])];
   if (gone.known.people)
     kept.known.people = [...new Set([...(kept.known.people ?? []), ...gone.known.people])];
+  if (gone.known.outbreaks) kept.known.outbreaks = poolNews(newsOf(gone), newsOf(kept));
   const seen: Hex[] = [];
   forEachValue(peek(gone.known.hexes), (col, row) => seen.push({ col, row }));
   setValues(kept.known.hexes, seen, (hex) =>

@@ -224,7 +224,7 @@ const TO_RESIST: SaveRule<DueAgainst<'infection'>, Character> = {
     modifiers: [],
   }),
   // The players must not learn of an infection that has yet to show.
-  isSecret: (campaign, due) => diseaseOf(campaign, due).incubation !== '',
+  isSecret: (campaign, due) => due.isSecret === true || diseaseOf(campaign, due).incubation !== '',
   stands: (campaign, character, due) => barToCatching(campaign, character, diseaseOf(campaign, due)) === null,
   fail: (play, character, due, days) => catchDisease(play, character, diseaseOf(play.campaign, due), days),
 };

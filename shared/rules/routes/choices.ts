@@ -59,8 +59,9 @@ export function travelTimeOf(campaign: Campaign): CostOf {
   const paces = new Map<string, number>();
   return (way) => {
     const { countryId, miles, transport } = way;
-    const key =
-      way.pace === null && transport === null
+    const key = way.closed
+      ? way.id
+      : way.pace === null && transport === null
         ? countryId
         : `${way.pace} ${transport?.pace} ${transport?.fare} ${countryId}`;
     let pace = paces.get(key);

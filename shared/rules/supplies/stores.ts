@@ -78,7 +78,7 @@ export function buyRations({ campaign, journal }: Play, rations: number, place: 
   journal?.add('purchase', { rations, place, cost });
 }
 
-export function buyPlannedRations(play: Play, { to, rationsToBuy }: Leg): void {
+export function buyPlannedRations(play: Play, { to, rationsToBuy }: Pick<Leg, 'to' | 'rationsToBuy'>): void {
   if (rationsToBuy === 0) return;
   const { supplies, rules } = play.campaign;
   const bought = countAffordable(supplies.purse, rules.prices.ration, rationsToBuy);

@@ -1,6 +1,6 @@
 import { counted, DAY, listed, toHundredths } from '../../core';
 import type { Campaign, Leg, StuckCause } from '../../model';
-import { currentLeg, currentPlace, transportAboard } from '../../world';
+import { currentLeg, currentPlace, isClosedTo, transportAboard } from '../../world';
 import { exhaustionBrings, whyHelpless } from '../ailments';
 import { type Play, somethingHappens } from '../engine';
 import { countTravellers, isTraveller, travellers } from '../party';
@@ -52,6 +52,7 @@ export function whyStuck(campaign: Campaign): StuckCause | null {
   const leg = currentLeg(campaign);
   if (!leg || transportAboard(campaign)) return null;
   if (leg.isWrongWay && currentPlace(campaign)) return 'oneWay';
+  if (campaign.journey.going === 'waiting' && isClosedTo(campaign, leg.wayId)) return 'closed';
   const helpless = countHelpless(campaign);
   const able = countTravellers(campaign) - helpless;
   if (able === 0) return helpless > 0 ? 'helpless' : null;
@@ -104,6 +105,8 @@ export function explainStuck(campaign: Campaign, cause: StuckCause): string {
       return `${leg?.name} is water. Give them a boat, give the way a transport, or go another way.`;
     case 'oneWay':
       return `${leg?.name} is one-way, and cannot be entered at this end. Go another way, or change it on the World screen.`;
+    case 'closed':
+      return `${leg?.name} is closed. Go another way, or open it on the World screen.`;
     case 'overload':
       return excessOf(campaign);
     case 'helpless':

@@ -28,6 +28,14 @@ export { eatersOf, eveningMeal, isWorthAsking, serve, servingOrder, stockOf } fr
 export { countMounts, gaitOf, horsesLacking, marchLengths, paceKeptOn, paceOn, possiblePace } from './pace';
 export { comingMarch, nearMissOf, type Standstill, standstillsOf } from './standstill';
 export {
+  chooseByProtocol,
+  goIn,
+  keepApart,
+  lookForOutbreaks,
+  outbreaksAtDawn,
+  outbreaksAtEvening,
+} from './stricken';
+export {
   callForWeather,
   currentClimateId,
   dropWeatherRoll,

@@ -8,6 +8,8 @@ import {
   currentTransport,
   endOfHop,
   hasArrived,
+  isClosedTo,
+  keepsApart,
   milesBefore,
   milesTravelled,
   partOfLine,
@@ -25,21 +27,12 @@ import { comeOut } from '../inside';
 import { markTrail, milesBeforeToday, moveCamp } from '../party';
 import { stepsToTrap } from '../perception';
 import { noteArrival, noteDeparture } from '../places';
-import {
-  buyPlannedRations,
-  capacityOf,
-  fareAhead,
-  isCarried,
-  loadOf,
-  needsPassage,
-  pay,
-  refillWater,
-} from '../supplies';
+import { capacityOf, fareAhead, isCarried, loadOf, needsPassage, pay, refillWater } from '../supplies';
 import { isDueToMarch, isNursing, patientToNurse } from '../surroundings';
 import { noticeStuck, whySlowed } from './hindrances';
 import { stockUp } from './making-do';
-import { lodgeLate } from './meal';
 import { paceOn, speedOn } from './pace';
+import { comeToGate, leaveByGate } from './stricken';
 
 /** Nobody makes camp so short a walk from a place, as they would after losing a few rounds to a fight. */
 export const LAST_STRETCH = 15 * MINUTE;
@@ -56,10 +49,11 @@ export function setOut(play: Play, leg: Leg, going: 'ownWay' | 'aboard'): void {
   const { journey, supplies } = campaign;
   const from = currentPlace(campaign);
   if (going === 'ownWay' && needsPassage(campaign, leg)) refuse(`${campaign.groupName} has no boat.`);
+  if (from) leaveByGate(play, from);
   journey.going = going;
   if (journey.outside.length > 0) journey.outside = [];
   noteDeparture(play, leg);
-  if (from?.feeds && going === 'ownWay') stockUp(play, from.name);
+  if (from?.feeds && going === 'ownWay' && !keepsApart(campaign)) stockUp(play, from.name);
   if (from?.water) refillWater(play);
   const [load, capacity] =
     journal && going === 'ownWay' && !isCarried(leg, null)
@@ -157,12 +151,11 @@ function passPoint(play: Play, leg: Leg): void {
 }
 
 /** Nobody goes ashore where two sea routes meet, unless there is another ship to take or a fare to pay. */
-function sailOn(play: Play, { to, terrain, transport }: Leg): void {
-  const next = currentLeg(play.campaign);
-  if (!to.passThrough || !isWater(terrain) || !next || next.isWrongWay) return;
-  if (next.transport?.fare !== 0 || next.transport.name !== transport?.name) return;
-  noteDeparture(play, next);
-  play.campaign.journey.going = 'aboard';
+function sailsOnTo(campaign: Campaign, { to, terrain, transport, nights }: Leg): Leg | undefined {
+  const next = currentLeg(campaign);
+  if (nights > 0 || !to.passThrough || !isWater(terrain) || !next || next.isWrongWay) return undefined;
+  const isSameShip = next.transport?.fare === 0 && next.transport.name === transport?.name;
+  return isSameShip && !isClosedTo(campaign, next.wayId) ? next : undefined;
 }
 
 function reachPlace(play: Play, leg: Leg): void {
@@ -176,11 +169,14 @@ function reachPlace(play: Play, leg: Leg): void {
   journey.leavesOn = dayOf(clock) + leg.nights;
   if (leg.nights > 0 && !arrived) play.journal?.consequence({ type: 'staying', nights: leg.nights });
   markTrail(play, 'place', place.name);
-  lodgeLate(play, place);
-  buyPlannedRations(play, leg);
+  const onward = wasAboard ? sailsOnTo(campaign, leg) : undefined;
+  if (!onward || leg.rationsToBuy > 0) comeToGate(play, leg);
   if (!leg.dry || place.water) refillWater(play);
   noteArrival(play, leg);
-  if (wasAboard && leg.nights === 0) sailOn(play, leg);
+  if (onward && !keepsApart(campaign)) {
+    noteDeparture(play, onward);
+    journey.going = 'aboard';
+  }
   if (arrived && !play.montage) campaign.passage = null;
 }
 

@@ -1,6 +1,6 @@
 import { DAY, HOUR } from '../../core';
 import { type Campaign, type Character, type Place, type Provision, PROVISIONS } from '../../model';
-import { hasArrived, milesTravelled, transportAboard } from '../../world';
+import { hasArrived, keepsApart, milesTravelled, transportAboard } from '../../world';
 import { ask, type Play } from '../engine';
 import { beSupplied, DEPRIVATIONS, goWithout } from '../hazards';
 import { countTravellers, hasTravellers, lastCamp, markCamp, travellers } from '../party';
@@ -155,7 +155,8 @@ export function eveningMeal(play: Play): void {
     });
   }
   const place = haltOf(campaign);
-  if (place?.feeds) takeRooms(play, place);
+  if (keepsApart(campaign)) campaign.journey.outside = travellers(campaign).map(({ id }) => id);
+  else if (place?.feeds) takeRooms(play, place);
   else if (campaign.journey.outside.length > 0) campaign.journey.outside = [];
   if (journal && isFedAboard(campaign) && hasTravellers(campaign))
     journal.add('fed', { place: null, cost: 0 });

@@ -1,6 +1,6 @@
 import { byId, DAY, HOUR } from '../../core';
 import { type Campaign, type Day, isWater, type Leg, type Transport } from '../../model';
-import { asTravelled, STEPS_PER_MILE } from '../../world';
+import { asTravelled, isClosedTo, STEPS_PER_MILE } from '../../world';
 import { countTravellers } from '../party';
 import { fareOf, isWeak, needsPassage } from '../supplies';
 import { countHelpless, whySlowed } from './hindrances';
@@ -47,6 +47,7 @@ export function paceOn(campaign: Campaign, leg: Leg, transport: Transport | null
  * itself. 0 if it could not travel the leg at all. What stops it on every leg alike, such as its load, only slows it here.
  */
 export function possiblePace(campaign: Campaign, leg: Leg): number {
+  if (isClosedTo(campaign, leg.wayId)) return 0;
   if (leg.transport && fareOf(campaign, leg) <= campaign.supplies.purse) return leg.transport.pace;
   return needsPassage(campaign, leg) ? 0 : paceOn(campaign, leg, null);
 }

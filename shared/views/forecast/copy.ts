@@ -112,6 +112,8 @@ export function copyForPlay(from: Campaign): EveryField<Campaign> {
     library: from.library,
     calendar: from.calendar,
     world: copyWorld(from.world),
+    outbreaks: from.outbreaks,
+    stay: from.stay && copyOf(from.stay),
     session: from.session,
     clock: from.clock,
     rescheduled: from.rescheduled,

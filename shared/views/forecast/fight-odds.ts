@@ -25,7 +25,14 @@ const FIGHTERS_IN_ALL_RUNS = 2400;
 /** No more of a campaign than a fight reads, so that it is cheap to copy. */
 export function battlefieldOf(campaign: Campaign): Campaign {
   const library = { ...campaign.library, tables: [], creatures: [] };
-  return startingPoint({ ...campaign, library, world: blankWorld(), prompts: [], dueRolls: [] });
+  return startingPoint({
+    ...campaign,
+    library,
+    world: blankWorld(),
+    outbreaks: [],
+    prompts: [],
+    dueRolls: [],
+  });
 }
 
 /** Settles the fight many times over with dice of its own, which are the same each time. Someone must be there to fight. */

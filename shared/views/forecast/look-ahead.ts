@@ -49,6 +49,7 @@ export function* momentsAhead(campaign: Campaign, until: number): Generator<Mome
     ...campaign,
     scene: { ...campaign.scene, foes: [], fight: null },
     world: { ...campaign.world, traps: [] },
+    outbreaks: [],
     passage: null,
     prompts: campaign.prompts.filter(({ kind }) => kind !== 'encounter'),
     reminders: [],

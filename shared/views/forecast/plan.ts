@@ -73,6 +73,7 @@ function withoutChance(campaign: Campaign): Campaign {
       afflictions: character.afflictions.map((affliction) => ({ ...affliction, poisonId: null })),
     })),
     world: { ...campaign.world, traps: [] },
+    outbreaks: [],
     origin: calm(origin),
     legs: legs.map(calm),
     rules: { ...rules, hazards: allHazards(false) },

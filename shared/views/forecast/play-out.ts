@@ -12,21 +12,23 @@ export function startingPoint(campaign: Campaign): Campaign {
   const start: Campaign = plain({
     ...campaign,
     world: blankWorld(),
+    outbreaks: [],
     known: { places: [], ways: [], hexes: {} },
     lost: null,
     party: campaign.party.map((character) => ({ ...character, course: [] })),
     journey: { ...campaign.journey, camps: [], marks: [] },
     scene: { ...campaign.scene, foes: [], fight: null, lastCheck: null },
   });
-  // The legs hold all of the world that a run needs, unless it may stray from them or come upon a trap.
-  // No run changes what it shares.
+  // No run changes what it shares. It needs the map only if it may stray from its legs or come upon a trap.
+  const { world, known, lost, outbreaks } = campaign;
+  const { places, ways, map } = world;
+  Object.assign(start.world, { places, ways });
+  start.outbreaks = outbreaks;
   const traps = trapsOnRoute(campaign).filter(
     ({ state, alertsFoesUntil = 0 }) => state === 'armed' || alertsFoesUntil > campaign.clock,
   );
   if (traps.length === 0 && !mayGetLost(campaign)) return start;
-  const { world, known, lost } = campaign;
-  const { places, ways, map } = world;
-  return { ...start, world: { ...start.world, places, ways, map, traps }, known, lost };
+  return { ...start, world: { ...start.world, map, traps }, known, lost };
 }
 
 /** Play with no GM to ask and no journal to keep. */

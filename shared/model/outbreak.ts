@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { recordOf } from '../core';
+import { amount, count, id, whole } from './fields';
+import { reference, worldReference } from './references';
+
+/** With those that are on their way, and those that are over and still spare a settlement. */
+export const MOST_OUTBREAKS = 20_000;
+
+/** In order. The first is secret. */
+export const OUTBREAK_STAGES = ['brewing', 'spreading', 'raging', 'waning'] as const;
+export const outbreakStageSchema = z.enum(OUTBREAK_STAGES);
+export type OutbreakStage = z.infer<typeof outbreakStageSchema>;
+
+const stageFiguresSchema = z.strictObject({
+  days: whole(1, 3650),
+  /** The chance in a hundred that a visitor is exposed, each day. */
+  exposure: amount(0, 100),
+});
+
+export const outbreakFiguresSchema = z.strictObject({
+  ...recordOf(OUTBREAK_STAGES, () => stageFiguresSchema),
+  /** A way carries it at one dawn in so many, and a patient starts one on one night in so many. 0 for never. */
+  carriedOneIn: whole(0, 10_000),
+  startedOneIn: whole(0, 10_000),
+  sparedDays: whole(1, 36_500),
+});
+export type OutbreakFigures = z.infer<typeof outbreakFiguresSchema>;
+
+const day = whole(0, 1e7);
+
+/** One disease in one settlement. It is `coming` while its carrier is on the road, and `over` while the place is spared. */
+export const outbreakSchema = z.strictObject({
+  placeId: worldReference('places', 'outbreak'),
+  diseaseId: reference('diseases'),
+  stage: z.enum(['coming', ...OUTBREAK_STAGES, 'over']),
+  /** The day at whose dawn this stage ends. */
+  until: day,
+});
+export type Outbreak = z.infer<typeof outbreakSchema>;
+
+/** An outbreak as a group last knew it. */
+export const outbreakNewsSchema = z.strictObject({
+  placeId: worldReference('places'),
+  diseaseId: reference('diseases'),
+  stage: z.enum([...OUTBREAK_STAGES, 'over']),
+  day,
+});
+export type OutbreakNews = z.infer<typeof outbreakNewsSchema>;
+
+/** How a group stands toward the place that it last reached. It has none unless an outbreak or the GM has raised that. */
+export const staySchema = z.strictObject({
+  placeId: id,
+  isApart: z.boolean(),
+  /** It has faced the outbreak there, and is not asked again. */
+  hasChosen: z.boolean(),
+  /** The last day on which it ran the risk; 0 for none. */
+  exposedOn: day,
+  /** Planned for its arrival, and put off until it goes in. */
+  rationsToBuy: count,
+});
+export type Stay = z.infer<typeof staySchema>;

@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { mustFind, peek, refuse } from '../../core';
+import { type Campaign, id, outbreakStageSchema } from '../../model';
+import { carryOn, everyGroup, fromLibrary, promptId, takePrompt } from '../../rules/engine';
+import {
+  atStage,
+  closeWay,
+  isActive,
+  isSameOutbreak,
+  namesOfOutbreak,
+  newsOf,
+  outbreakDay,
+  type OutbreakKey,
+  placeVisited,
+  setOutbreak,
+  startOutbreak,
+  tellOfOutbreak,
+} from '../../rules/outbreaks';
+import { goIn, keepApart } from '../../rules/travel';
+import { keepsApart } from '../../world';
+import { command } from '../command';
+
+const outbreak = { placeId: id, diseaseId: id };
+
+function labelled(verb: string): (key: OutbreakKey, campaign: Campaign) => string {
+  return (key, campaign) => {
+    const { disease, place } = namesOfOutbreak(campaign, key);
+    return `${verb} ${disease} in ${place}`;
+  };
+}
+
+function mustExist({ outbreaks }: Campaign, key: OutbreakKey): void {
+  if (!peek(outbreaks).some((one) => isSameOutbreak(one, key)))
+    refuse('There is no such outbreak.', 'missing');
+}
+
+export const outbreakCommands = {
+  /** Also sets the stage of one that is there. The stage starts afresh, even in a place that was spared. */
+  startOutbreak: command(
+    { ...outbreak, stage: outbreakStageSchema },
+    (input, campaign) => `Set ${namesOfOutbreak(campaign, input).disease} ${input.stage}`,
+    (play, { stage, ...key }) => startOutbreak(play, key, stage),
+  ),
+
+  /** The place is then spared it, as if it had run its course. */
+  endOutbreak: command(outbreak, labelled('End'), ({ campaign, journal }, key) => {
+    mustExist(campaign, key);
+    journal?.add('outbreakSet', { ...namesOfOutbreak(campaign, key), stage: 'over' });
+    setOutbreak(campaign, key, 'over');
+  }),
+
+  /** As if it had never been: the place is not spared, and no group has heard of it. */
+  removeOutbreak: command(outbreak, labelled('Remove'), (play, key) => {
+    const isOther = (one: OutbreakKey): boolean => !isSameOutbreak(one, key);
+    play.campaign.outbreaks = peek(play.campaign.outbreaks).filter(isOther);
+    for (const { campaign } of everyGroup(play))
+      if (campaign.known.outbreaks) campaign.known.outbreaks = newsOf(campaign).filter(isOther);
+  }),
+
+  /** Ends every outbreak of a disease, and turns its carriers back. */
+  endEpidemic: command(
+    { diseaseId: id },
+    ({ diseaseId }, campaign) => `End ${fromLibrary(campaign, 'diseases', diseaseId).name} everywhere`,
+    ({ campaign, journal }, { diseaseId }) => {
+      const [diseases, today] = [peek(campaign.library.diseases), outbreakDay(campaign)];
+      campaign.outbreaks = peek(campaign.outbreaks).flatMap((one) => {
+        if (one.diseaseId !== diseaseId || one.stage === 'over') return one;
+        return isActive(one) ? atStage(diseases, one, 'over', today) : [];
+      });
+      journal?.add('outbreakEnded', { disease: fromLibrary(campaign, 'diseases', diseaseId).name });
+    },
+  ),
+
+  tellOfOutbreak: command(outbreak, labelled('Tell of'), tellOfOutbreak),
+
+  closeWay: command(
+    { id, closed: z.boolean().default(true) },
+    ({ id, closed }, { world }) => `${closed ? 'Close' : 'Open'} ${mustFind(world.ways, id, 'way').name}`,
+    (play, { id, closed }) => closeWay(play, id, closed),
+  ),
+
+  /** At any place, as with a contagious patient. It also answers the question that an outbreak asks. */
+  keepApart: command(
+    { promptId, isApart: z.boolean() },
+    ({ isApart }) => (isApart ? 'Keep apart' : 'Go in'),
+    (play, { isApart, ...answer }) => {
+      const { campaign } = play;
+      const isAsked =
+        answer.promptId !== undefined || campaign.prompts.some(({ kind }) => kind === 'outbreak');
+      if (isAsked) takePrompt(campaign, 'outbreak', answer);
+      const place = placeVisited(campaign) ?? refuse(`${campaign.groupName} is not at a place.`);
+      if (isAsked || isApart !== keepsApart(campaign)) (isApart ? keepApart : goIn)(play, place);
+      if (isAsked) carryOn(play);
+    },
+  ),
+};

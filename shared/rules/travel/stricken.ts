@@ -1,0 +1,124 @@
+import type { Campaign, Leg, Place } from '../../model';
+import { keepsApart } from '../../world';
+import { isIll } from '../ailments';
+import { ask, type Play, somethingHappens } from '../engine';
+import {
+  exposeVisitors,
+  infectHosts,
+  isStricken,
+  placeVisited,
+  runOutbreaks,
+  seeOutbreaks,
+  stayAt,
+} from '../outbreaks';
+import { hasTravellers, travellers } from '../party';
+import { buyPlannedRations } from '../supplies';
+import { wouldSeekFood } from './making-do';
+import { lodgeLate } from './meal';
+
+// A group at a place that may have an outbreak. It runs a day's risk on going in, and at each later day's evening meal.
+
+function campOutside(campaign: Campaign, place: Place): void {
+  stayAt(campaign, place).isApart = true;
+  campaign.journey.outside = travellers(campaign).map(({ id }) => id);
+}
+
+function enter(play: Play, place: Place, rationsToBuy: number): void {
+  lodgeLate(play, place);
+  buyPlannedRations(play, { to: place, rationsToBuy });
+  if (play.campaign.outbreaks.length > 0) exposeVisitors(play, place);
+}
+
+export function keepApart(play: Play, place: Place): void {
+  const { campaign, journal } = play;
+  campOutside(campaign, place);
+  stayAt(campaign, place).hasChosen = isStricken(campaign, place.id);
+  journal?.add('keepsApart', { place: place.name });
+}
+
+export function goIn(play: Play, place: Place, forFood = false): void {
+  const { campaign, journal } = play;
+  const stay = stayAt(campaign, place);
+  const { isApart, rationsToBuy } = stay;
+  Object.assign(stay, { isApart: false, hasChosen: isStricken(campaign, place.id), rationsToBuy: 0 });
+  journal?.add('goesIn', { place: place.name, why: forFood ? 'food' : isApart ? 'choice' : 'stays' });
+  if (!isApart) return;
+  campaign.journey.outside = [];
+  enter(play, place, rationsToBuy);
+}
+
+/** Nobody starves at the gate of a town that has food. */
+function needsFood(campaign: Campaign, place: Place): boolean {
+  return place.feeds && wouldSeekFood(campaign, campaign.supplies.rations);
+}
+
+export function chooseByProtocol(play: Play, place: Place): void {
+  const { campaign } = play;
+  if (campaign.protocols.keepApart && !needsFood(campaign, place)) keepApart(play, place);
+  else goIn(play, place, campaign.protocols.keepApart);
+}
+
+function choose(play: Play, place: Place): void {
+  if (play.montage) return chooseByProtocol(play, place);
+  ask(play, { kind: 'outbreak' }, 'first');
+  somethingHappens(play);
+}
+
+/** The group sees how things stand where it is. A forecast's run has nobody to tell. */
+export function lookForOutbreaks(play: Play): void {
+  const { campaign } = play;
+  if (!play.journal || (campaign.outbreaks.length === 0 && !campaign.known.outbreaks)) return;
+  const place = placeVisited(campaign);
+  if (place && hasTravellers(campaign)) seeOutbreaks(play, place);
+}
+
+/** The group has just reached a place. It goes in, unless it sees an outbreak and must choose first. */
+export function comeToGate(play: Play, { to: place, rationsToBuy }: Leg): void {
+  const { campaign } = play;
+  campaign.stay = null;
+  lookForOutbreaks(play);
+  if (!isStricken(campaign, place.id)) return enter(play, place, rationsToBuy);
+  campOutside(campaign, place);
+  stayAt(campaign, place).rationsToBuy = rationsToBuy;
+  choose(play, place);
+}
+
+/** A visit counts as one day at least, even if the outbreak began after the group went in. */
+export function leaveByGate(play: Play, place: Place): void {
+  const { stay, outbreaks } = play.campaign;
+  if (outbreaks.length > 0 && (stay?.placeId !== place.id || stay.exposedOn === 0))
+    exposeVisitors(play, place);
+}
+
+/** Just before the evening meal. */
+export function outbreaksAtEvening(play: Play): void {
+  const { campaign } = play;
+  const place = (campaign.outbreaks.length > 0 || campaign.stay !== null) && placeVisited(campaign);
+  if (!place) return;
+  if (!keepsApart(campaign)) exposeVisitors(play, place);
+  else if (play.montage && needsFood(campaign, place)) goIn(play, place, true);
+}
+
+/** An outbreak may have shown itself around the group overnight, or have ended. */
+function reconsider(play: Play, place: Place): void {
+  const { campaign } = play;
+  const stay = campaign.stay?.placeId === place.id ? campaign.stay : null;
+  if (isStricken(campaign, place.id)) {
+    if (stay?.isApart) stay.hasChosen = true;
+    else if (!stay?.hasChosen) choose(play, place);
+  } else if (stay?.hasChosen) {
+    if (stay.isApart) goIn(play, place);
+    stay.hasChosen = false;
+  }
+}
+
+export function outbreaksAtDawn(play: Play): void {
+  const { campaign } = play;
+  const { whole, groupId, outbreaks, party, rules } = campaign;
+  if (outbreaks.length > 0 && (!whole || whole.groups[0]?.id === groupId)) runOutbreaks(play);
+  const place = placeVisited(campaign);
+  if (!place) return;
+  if (party.some(isIll) && rules.hazards.disease && !keepsApart(campaign)) infectHosts(play, place);
+  lookForOutbreaks(play);
+  if ((outbreaks.length > 0 || campaign.stay !== null) && hasTravellers(campaign)) reconsider(play, place);
+}
