@@ -42,7 +42,7 @@ function tableOf(campaign: Campaign, { tableId }: { tableId: string }): Table {
   return fromLibrary(campaign, 'tables', tableId);
 }
 
-function rowOf(campaign: Campaign, at: OneRow): Row {
+function rowOf(campaign: Campaign, at: OneRow): Readonly<Row> {
   return peek(itemAt(tableOf(campaign, at).rows, at.row));
 }
 
@@ -104,9 +104,8 @@ export const tableCommands = {
     { ...oneRow, temper: temperSchema.nullable() },
     (at, campaign) => `Edit row ${at.row + 1} of ${tableOf(campaign, at).name}`,
     ({ campaign }, { temper, ...at }) => {
-      const row = rowOf(campaign, at);
-      if (temper) row.temper = temper;
-      else delete row.temper;
+      const { temper: _old, ...row } = rowOf(campaign, at);
+      tableOf(campaign, at).rows[at.row] = temper ? { ...row, temper } : row;
     },
   ),
 
