@@ -146,6 +146,16 @@ describe('a place', () => {
   });
 });
 
+test('rations that were planned for a stop leave the fare of the ferry beyond it', () => {
+  const game = pairOn({ miles: 12, to: { rationsToBuy: 20 } }, { terrain: 'water', transport: COACH });
+  game.campaign.rules.prices.ration = 1;
+  const entries = game.play(stock({ purse: COACH.fare + 5 }), { type: 'montage' });
+  expect(entries.map(({ event }) => event)).toContainEqual(
+    expect.objectContaining({ type: 'purchase', rations: 5 }),
+  );
+  expect(game.campaign.journey.ahead).toEqual([]);
+});
+
 describe('stocking what is needed', () => {
   const stocking = ({ campaign }) => stockingFor(campaign);
 

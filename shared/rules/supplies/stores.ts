@@ -6,7 +6,7 @@ import { addGear, USUAL_GEAR } from '../gear';
 import { countTravellers } from '../party';
 import { ANIMAL_NEEDS } from './animals';
 import { overloadOf, roomLeft } from './load';
-import { countAffordable, pay } from './paying';
+import { countAffordable, pay, spareCoins } from './paying';
 
 /** What each character brings to the party. */
 const KIT = { waterskins: 3, rations: 5, purse: 20 };
@@ -80,8 +80,8 @@ export function buyRations({ campaign, journal }: Play, rations: number, place: 
 
 export function buyPlannedRations(play: Play, { to, rationsToBuy }: Pick<Leg, 'to' | 'rationsToBuy'>): void {
   if (rationsToBuy === 0) return;
-  const { supplies, rules } = play.campaign;
-  const bought = countAffordable(supplies.purse, rules.prices.ration, rationsToBuy);
+  const { campaign } = play;
+  const bought = countAffordable(spareCoins(campaign), campaign.rules.prices.ration, rationsToBuy);
   buyRations(play, bought, to.name);
   if (bought < rationsToBuy) play.journal?.consequence({ type: 'purseShort', wanted: rationsToBuy });
 }
