@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { counted, dayOf, titled } from '#shared/core';
+import { formatCoins } from '#shared/rules/supplies';
 import type { Merit } from '#shared/views/routes';
 import { Badge, percent, type Tone } from '../../ui';
 import styles from './Chances.module.css';
@@ -15,7 +16,15 @@ export function Merits({ outlook }: { outlook: Outlook | undefined }): ReactNode
   return (
     <span className={styles.merits}>
       {outlook?.merits.map((merit) => (
-        <Badge key={merit} tone={MERIT_TONES[merit]}>
+        <Badge
+          key={merit}
+          tone={MERIT_TONES[merit]}
+          title={
+            merit === 'cheapest'
+              ? `About ${formatCoins(outlook.cost)} in fares, inns, wages and food`
+              : undefined
+          }
+        >
           {titled(merit)}
         </Badge>
       ))}

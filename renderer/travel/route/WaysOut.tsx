@@ -4,7 +4,7 @@ import { clsx } from 'clsx';
 import type { Campaign } from '#shared/model';
 import type { Command } from '#shared/play';
 import { standsAtFork } from '#shared/rules/places';
-import { type RouteChoice, waysOutOf } from '#shared/rules/routes';
+import { hopsToFork, type RouteChoice, waysOutOf } from '#shared/rules/routes';
 import { endAlike } from '#shared/views/routes';
 import { goalOf, isSameHop } from '#shared/world';
 import { useCampaign } from '../../store';
@@ -33,11 +33,21 @@ function leadsOn({ journey }: Campaign, outlook: Outlook | undefined): boolean {
   return outlook !== undefined && endAlike(outlook.route, { hops: journey.ahead });
 }
 
-/** How far a way's figures reach, for a group that is bound somewhere. */
+/** Known before the figures are, so that no row moves when they come. */
+function leadFarOrMeet(campaign: Campaign, ways: readonly RouteChoice[]): boolean {
+  return ways.some(
+    (way) =>
+      way.hops.some((hop) => hop.wayId !== null && hopsToFork(campaign, hop).length > 1) ||
+      ways.some((other) => other !== way && endAlike(way, other)),
+  );
+}
+
+/** How far a way's figures reach. */
 function reachOf(campaign: Campaign, outlook: Outlook | undefined): string {
-  const goal = goalOf(campaign)?.name;
-  if (!goal || !outlook) return '';
-  return leadsOn(campaign, outlook) ? `To ${goal}: ${timeOfChoice(outlook.route)}` : `No way on to ${goal}`;
+  if (!outlook) return '';
+  const [goal, { route }] = [goalOf(campaign)?.name, outlook];
+  if (goal && !leadsOn(campaign, outlook)) return `No way on to ${goal}`;
+  return goal || route.legs.length > 1 ? `To ${route.legs.at(-1)?.to.name}: ${timeOfChoice(route)}` : '';
 }
 
 /** A button for each way out. With `hasKeys`, the digits press them. At a fork, each carries its forecast. */
@@ -50,8 +60,7 @@ export function WaysOut({ isAtFork, hasKeys }: { isAtFork?: boolean; hasKeys?: b
   const fork = useCampaign((now) => (standsAtFork(now) && (isAtFork || !isAsked(now)) ? now : undefined));
   const offers = useMemo(() => (fork ? ways.map((way) => ({ command: taking(way) })) : []), [fork, ways]);
   const comparison = useComparison(fork, offers);
-  const hasRivals =
-    next !== undefined || ways.some((way) => ways.some((other) => other !== way && endAlike(way, other)));
+  const hasHeadings = fork && (next !== undefined || leadFarOrMeet(fork, ways));
   return (
     <div className={clsx(styles.routes, isAtFork && styles.atFork)} data-compared={fork && true}>
       {ways.map((way, index) => {
@@ -75,7 +84,7 @@ export function WaysOut({ isAtFork, hasKeys }: { isAtFork?: boolean; hasKeys?: b
                 <span>
                   {leg.name} · {priceOfChoice(way, units)}
                 </span>
-                {fork && hasRivals && (
+                {hasHeadings && (
                   <span className={styles.heading}>
                     <Text size="small">{reachOf(fork, outlook)}</Text> <Merits outlook={outlook} />
                   </span>
@@ -92,10 +101,7 @@ export function WaysOut({ isAtFork, hasKeys }: { isAtFork?: boolean; hasKeys?: b
         );
       })}
       {fork && (
-        <Precision
-          comparison={comparison}
-          reach={next ? undefined : 'They reach as far as the next place.'}
-        />
+        <Precision comparison={comparison} reach={next ? undefined : 'They reach as far as the next fork.'} />
       )}
     </div>
   );

@@ -15,8 +15,7 @@ export interface Offer {
   route?: RouteChoice;
 }
 
-export interface Outlook {
-  route: RouteChoice;
+export interface Outlook extends Prospect {
   forecast: Forecast | undefined;
   merits: Merit[];
 }
@@ -62,13 +61,12 @@ export function useComparison(campaign: Campaign | undefined, offers: readonly O
   const campaigns = useMemo(() => open.map((prospect) => prospect.campaign), [open]);
   const { forecasts, isRunning, hasFailed } = useForecasts(campaigns, SAMPLING);
   const estimates = forecasts.filter((forecast) => forecast !== undefined);
-  const routes = open.map(({ route }) => route);
-  const merits = meritsOf(routes, isRunning || hasFailed ? [] : forecasts);
+  const merits = meritsOf(open, isRunning || hasFailed ? [] : forecasts);
   return {
     outlooks: (prospects ?? []).map((prospect) => {
       if (!prospect) return undefined;
       const index = open.indexOf(prospect);
-      return { route: prospect.route, forecast: forecasts[index], merits: merits[index] ?? [] };
+      return { ...prospect, forecast: forecasts[index], merits: merits[index] ?? [] };
     }),
     deadline: deadlineAtStake(estimates),
     margin:

@@ -1,6 +1,6 @@
 import isEqual from 'fast-deep-equal/es6/index.js';
-import { peek, sum, toHundredths } from '../../core';
-import type { Campaign, Hex, Hop, Leg, Place, Position } from '../../model';
+import { mustFind, peek, sum, toHundredths } from '../../core';
+import type { Campaign, Hex, Hop, Leg, Place, Position, WayHop } from '../../model';
 import {
   atlasOf,
   type CostOf,
@@ -245,6 +245,20 @@ function unalike(routes: readonly RouteChoice[]): RouteChoice[] {
 export function waysOutOf(campaign: Campaign): RouteChoice[] {
   const from = positionOf(campaign);
   return hopsFrom(peek(campaign.world.ways), from).map((hop) => choiceOf(campaign, from, [hop]));
+}
+
+/** A way out of the group's place, and those that follow it for as long as there is only one known way on. */
+export function hopsToFork(campaign: Campaign, first: WayHop): WayHop[] {
+  const { ways, places } = campaign.world;
+  const [hops, passed] = [[first], new Set([placeIdOf(positionOf(campaign))])];
+  for (const { wayId, toId } of hops) {
+    passed.add(toId);
+    const [next, ...others] = hopsFrom(peek(ways), { placeId: toId }).filter(
+      (hop) => hop.wayId !== wayId && isFound(campaign, mustFind(places, hop.toId, 'place')),
+    );
+    if (next && others.length === 0 && !passed.has(next.toId)) hops.push(next);
+  }
+  return hops;
 }
 
 /** Gives the days to any place: null if the group cannot get there as things stand, and Infinity if no way leads there. */

@@ -1,6 +1,7 @@
 export {
   daysToHexes,
   daysToPlaces,
+  hopsToFork,
   quickestHops,
   routeAhead,
   type RouteChoice,

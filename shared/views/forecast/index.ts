@@ -3,7 +3,7 @@ export { battlefieldOf, fightOdds, type FightOdds, fightOddsInWords } from './fi
 export { forecast, Forecaster } from './forecast';
 export { leftOut } from './left-out';
 export { type Moment, momentsAhead } from './look-ahead';
-export { type JourneyPlan, planOf, rationsToBuy } from './plan';
+export { type JourneyPlan, planOf, purchasesAhead, rationsToBuy } from './plan';
 export {
   barToForecast,
   comeToTheSame,

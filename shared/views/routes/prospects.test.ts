@@ -79,12 +79,57 @@ test('a fork’s ways go on to where the party is bound, and the one that it is 
     'port 3',
     'cave 0.5',
   ]);
-  expect(meritsOf(routes, [])).toEqual([[], ['quickest'], []]);
+  expect(meritsOf(prospects, [])).toEqual([[], ['quickest', 'cheapest'], []]);
+});
+
+test('with no route, each way is followed to the next fork, and never round to where it began', () => {
+  const game = pairAmong(
+    ['home', 'ford', 24],
+    ['ford', 'port', 24],
+    ['ford', 'cave', 1],
+    ['home', 'mill', 48],
+    ['mill', 'port', 24],
+    ['port', 'isle', 24],
+    ['home', 'farm', 12],
+    ['farm', 'barn', 12],
+    ['barn', 'home', 12],
+  );
+  mustFind(game.whole.world.places, 'cave', 'place').hiddenDc = 15;
+  const ends = waysOutOf(game.campaign).map(({ hops: [hop] }) =>
+    prospectOf(game.campaign, { type: 'takeWay', ...hop })
+      ?.route.legs.map(({ to }) => to.name)
+      .join(),
+  );
+  expect(ends).toEqual(['ford,port', 'mill,port', 'farm,barn', 'barn,farm']);
+});
+
+test('the cheapest way is reckoned with its food and wages, and not by its fare alone', () => {
+  const cheapest = (fare: number, wage: number) => {
+    const game = pairAmong(
+      ['home', 'port', 40, { transport: { ...COACH, fare } }],
+      ['home', 'mill', 120],
+      ['mill', 'port', 120],
+    );
+    game.campaign.supplies.purse = 1000;
+    game.whole.rules.prices.ration = 1;
+    Object.assign(game.who('Bo'), { role: 'hireling', wage });
+    const ways = routesThrough(game.campaign, PORT).map((route) =>
+      prospectOf(game.campaign, { ...goTo('port'), by: route.hops }),
+    );
+    return ways[meritsOf(ways, []).findIndex((merits) => merits.includes('cheapest'))].route.legs.at(-1)
+      .wayId;
+  };
+  // On foot, two eat for nine nights.
+  expect([cheapest(10, 0), cheapest(30, 0), cheapest(30, 5)]).toEqual([
+    'home-port',
+    'mill-port',
+    'home-port',
+  ]);
 });
 
 describe('what a way is best at', () => {
   const game = pairAmong(['home', 'port', 24], ['home', 'mill', 24], ['mill', 'port', 24]);
-  const routes = routesThrough(game.campaign, PORT);
+  const routes = routesThrough(game.campaign, PORT).map((route) => ({ route, cost: 0 }));
   game.play(goTo('port'));
   const calm = forecast(game.whole, { runs: 1, seed: 1 });
   const seen = (runs: number, figures: Partial<Forecast>): Forecast => ({
@@ -114,9 +159,9 @@ describe('what a way is best at', () => {
     expect(safest(2500, { endings: { arrived: 0, lost: 0, capped: 1 } }, { anyDeath: 0.3 })).toBe(1);
   });
 
-  test('nothing is safest before the forecasts, and nothing cheapest where the fares are alike', () => {
+  test('nothing is safest before the forecasts, and nothing cheapest where the costs are alike', () => {
     expect(meritsOf(routes, [])).toEqual([['quickest'], []]);
-    expect(meritsOf([{ ...routes[0], fares: 5 }, routes[1]], [])).toEqual([['quickest'], ['cheapest']]);
+    expect(meritsOf([{ ...routes[0], cost: 5 }, routes[1]], [])).toEqual([['quickest'], ['cheapest']]);
   });
 
   test('the deadline shown is the soonest that some way may meet', () => {

@@ -1,9 +1,10 @@
 import isEqual from 'fast-deep-equal/es6/index.js';
 import type { Campaign } from '../../model';
 import type { Command } from '../../play';
-import { type RouteChoice, routeAhead } from '../../rules/routes';
+import { hopsToFork, type RouteChoice, routeAhead } from '../../rules/routes';
+import { priceOf } from '../../rules/supplies';
 import { endOfHop, isSameHop } from '../../world';
-import { barToForecast, differ, type Forecast } from '../forecast';
+import { barToForecast, differ, type Forecast, planOf, purchasesAhead } from '../forecast';
 import { triedOut } from './preview';
 
 /** A way that the GM might choose, as far as it would take the group. */
@@ -11,17 +12,38 @@ export interface Prospect {
   /** With the choice made, ready to be forecast. */
   campaign: Campaign;
   route: RouteChoice;
+  /** Fares, inns, wages and the rations eaten, in coins. Infinity if the group would not get there. */
+  cost: number;
 }
 
 export type Merit = 'quickest' | 'safest' | 'cheapest';
 
+/** Rations cost the same whether they are bought on the way or carried. */
+function costOf(campaign: Campaign): number {
+  const { arrivesAt, costs, needed } = planOf(campaign);
+  const eaten = priceOf(campaign.rules, { rations: needed.food, medicine: 0 });
+  return arrivesAt === null ? Infinity : Math.round(costs - purchasesAhead(campaign) + eaten);
+}
+
+/** A group that is bound nowhere is taken to follow the way for as long as there is no other: to the next fork, or its end. */
+function followedOn(campaign: Campaign, { wayId, toId }: { wayId: string; toId: string }): Command {
+  const by = hopsToFork(campaign, { wayId, toId });
+  return { type: 'goTo', placeId: by.at(-1)?.toId ?? toId, by };
+}
+
+function madeGood(campaign: Campaign, command: Command): ReturnType<typeof triedOut> {
+  if (command.type !== 'takeWay') return triedOut(campaign, command);
+  const [next] = campaign.journey.ahead;
+  // The way that they are set on keeps the route that the GM laid beyond it.
+  if (isSameHop(command, next)) return campaign;
+  return triedOut(campaign, next ? command : followedOn(campaign, command));
+}
+
 /** There is none if the command would be refused, or the group could not set out. */
 export function prospectOf(campaign: Campaign, command: Command, route?: RouteChoice): Prospect | undefined {
-  // The way that they are set on keeps the route that the GM laid beyond it.
-  const isTaken = command.type === 'takeWay' && isSameHop(command, campaign.journey.ahead[0]);
-  const after = isTaken ? campaign : triedOut(campaign, command);
+  const after = madeGood(campaign, command);
   if ('refusal' in after || barToForecast(after) !== null) return undefined;
-  return { campaign: after, route: route ?? routeAhead(after) };
+  return { campaign: after, route: route ?? routeAhead(after), cost: costOf(after) };
 }
 
 export function endAlike(one: Pick<RouteChoice, 'hops'>, other: Pick<RouteChoice, 'hops'>): boolean {
@@ -53,23 +75,21 @@ function safestOf(forecasts: readonly Forecast[]): Forecast | undefined {
 }
 
 /** Days are shown to a tenth. */
-const tenthsOf = ({ days }: RouteChoice): number => Math.round((days ?? Infinity) * 10);
-const faresOf = ({ days, fares }: RouteChoice): number => (days === null ? Infinity : fares);
+const tenthsOf = ({ route }: Rival): number => Math.round((route.days ?? Infinity) * 10);
+
+type Rival = Pick<Prospect, 'route' | 'cost'>;
 
 /** What each way is best at, among those that end where it does. Give the forecasts only once they are finished. */
-export function meritsOf(
-  routes: readonly RouteChoice[],
-  forecasts: readonly (Forecast | undefined)[],
-): Merit[][] {
-  return routes.map((route, index) => {
-    const rivals = routes.filter((other) => endAlike(route, other));
-    const theirs = rivals.flatMap((rival) => forecasts[routes.indexOf(rival)] ?? []);
-    const isLeast = (of: typeof faresOf): boolean =>
-      rivals.every((rival) => of(route) <= of(rival)) &&
-      rivals.some((rival) => of(route) < of(rival) && rival.days !== null);
+export function meritsOf(ways: readonly Rival[], forecasts: readonly (Forecast | undefined)[]): Merit[][] {
+  return ways.map((way, index) => {
+    const rivals = ways.filter((other) => endAlike(way.route, other.route));
+    const theirs = rivals.flatMap((rival) => forecasts[ways.indexOf(rival)] ?? []);
+    const isLeast = (of: (rival: Rival) => number): boolean =>
+      rivals.every((rival) => of(way) <= of(rival)) &&
+      rivals.some((rival) => of(way) < of(rival) && of(rival) < Infinity);
     const isSafest =
       rivals.length > 1 && theirs.length === rivals.length && safestOf(theirs) === forecasts[index];
-    const merits = { quickest: isLeast(tenthsOf), safest: isSafest, cheapest: isLeast(faresOf) };
+    const merits = { quickest: isLeast(tenthsOf), safest: isSafest, cheapest: isLeast(({ cost }) => cost) };
     return (Object.keys(merits) as Merit[]).filter((merit) => merits[merit]);
   });
 }
