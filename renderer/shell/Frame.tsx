@@ -6,6 +6,7 @@ import { JournalRail, NewNote } from '../journal';
 import { PlayerFeed } from '../player';
 import { Prompts } from '../prompts';
 import { currentCampaign, useCampaign, useStorage } from '../store';
+import { MontageDigest } from '../travel';
 import { dropRequest, goTo, useFocus, useScreen } from '../ui';
 import { useMapFileCatch, usePictureCatch } from '../world';
 import styles from './Frame.module.css';
@@ -52,6 +53,7 @@ export const Frame = memo(function Frame(): ReactNode {
             <Guard part="The open question">
               <OthersWaiting />
               <Prompts key={groupId} />
+              <MontageDigest />
             </Guard>
             <Guard part="The player window">
               <PlayerFeed />

@@ -1,3 +1,4 @@
 export { travelScreen } from './TravelScreen';
 export { WaysOut } from './route/WaysOut';
 export { TRAVEL_KEYS } from './map/keys';
+export { MontageDigest } from './journey/Digest';

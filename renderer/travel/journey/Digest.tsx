@@ -1,26 +1,25 @@
 import { Bell, Play, Swords, Undo2 } from 'lucide-react';
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, type ReactNode, useState } from 'react';
 import { counted, dayOf, formatSpan, formatTime, titled } from '#shared/core';
 import { type Campaign, type Entry, STOCKS } from '#shared/model';
 import { formatDate } from '#shared/rules/time';
-import { changedCharacters, montageEnding, tellingDays } from '#shared/views/journal';
+import { changedCharacters, montageEnding, playsMontage, tellingDays } from '#shared/views/journal';
 import { campaignsOf, formatDistance, milesTravelled } from '#shared/world';
-import { viewGroup, undo } from '../../store';
-import { Button, Dialog, dropRequest, goTo, Grid, Notice, Stat, Text } from '../../ui';
-import { CharacterCard } from '../../widgets';
+import { undo, useCampaign, useLastStep, useStorage, viewGroup } from '../../store';
+import { Button, Dialog, goTo, Grid, Notice, Stat, Text } from '../../ui';
+import { act, CharacterCard } from '../../widgets';
 import styles from './Journey.module.css';
 
 interface DigestProps {
   before: Campaign;
   after: Campaign;
   entries: readonly Entry[];
-  /** Notes the reminders that stopped the montage, and plays the rest of it. */
-  onContinue: () => void;
+  onClose: () => void;
 }
 
 const MOST_DAYS_SHOWN = 120;
 
-export function Digest({ before, after, entries, onContinue }: DigestProps): ReactNode {
+function Digest({ before, after, entries, onClose }: DigestProps): ReactNode {
   const { rules, calendar } = after;
   const hasMet = after.prompts.some(({ kind }) => kind === 'meeting');
   const isStopped = after.passage !== null && !hasMet;
@@ -28,7 +27,7 @@ export function Digest({ before, after, entries, onContinue }: DigestProps): Rea
   const [first] = attacked;
 
   function runFight(): void {
-    dropRequest();
+    onClose();
     if (first) viewGroup(first.groupId);
     goTo('encounters', { tab: 'tracker' });
   }
@@ -37,19 +36,19 @@ export function Digest({ before, after, entries, onContinue }: DigestProps): Rea
     <Dialog
       title="What happened"
       size="large"
-      onClose={dropRequest}
+      onClose={onClose}
       actions={
         <>
           <Button
             icon={Undo2}
             onPress={() => {
-              dropRequest();
+              onClose();
               undo();
             }}
           >
             Undo the montage
           </Button>
-          <Button variant={isStopped || first ? 'plain' : 'primary'} onPress={dropRequest}>
+          <Button variant={isStopped || first ? 'plain' : 'primary'} onPress={onClose}>
             {isStopped || first ? 'Close' : 'Done'}
           </Button>
           {first && (
@@ -58,7 +57,7 @@ export function Digest({ before, after, entries, onContinue }: DigestProps): Rea
             </Button>
           )}
           {isStopped && (
-            <Button variant="primary" icon={Play} onPress={onContinue}>
+            <Button variant="primary" icon={Play} onPress={() => act({ type: 'continueMontage' })}>
               Continue
             </Button>
           )}
@@ -140,4 +139,22 @@ export function Digest({ before, after, entries, onContinue }: DigestProps): Rea
       </Text>
     </Dialog>
   );
+}
+
+/** Opens after a montage, and after each further stretch of one that was stopped, from whatever screen it was continued. */
+export function MontageDigest(): ReactNode {
+  const [step, campaign] = [useLastStep(), useCampaign((now) => now)];
+  const isPassing = useStorage(({ work }) => work?.isPlay);
+  const [seen, setSeen] = useState<{ step: typeof step; campaign: Campaign; before?: Campaign }>({
+    step,
+    campaign,
+  });
+  if (seen.step !== step) {
+    const isMontage = step && playsMontage(seen.campaign, step.command);
+    setSeen({ step, campaign, before: isMontage ? seen.campaign : undefined });
+  } else if (seen.campaign !== campaign) setSeen({ ...seen, campaign });
+  // A long one has a progress bar of its own, with the Cancel that stops it.
+  if (!step || !seen.before || isPassing) return null;
+  const close = (): void => setSeen({ step, campaign });
+  return <Digest before={seen.before} after={campaign} entries={step.entries} onClose={close} />;
 }

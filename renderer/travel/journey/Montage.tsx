@@ -1,33 +1,13 @@
-import { useState, type ReactNode } from 'react';
-import type { Campaign } from '#shared/model';
+import type { ReactNode } from 'react';
 import { barToTravel, LONGEST_PASSAGE_DAYS } from '#shared/play';
 import { isWaiting } from '#shared/rules/engine';
 import { dayAndDate } from '#shared/rules/time';
 import { legsToStops } from '#shared/world';
-import { currentCampaign, useCampaign, useLastStep, useStorage } from '../../store';
+import { useCampaign } from '../../store';
 import { Checkbox, Dialog, dropRequest, Notice, NumberField, Segmented, Select, Text } from '../../ui';
-import { act, describeUnarmed, useAct, useForm, WEAPONS_ONLY } from '../../widgets';
-import { Digest } from './Digest';
+import { describeUnarmed, useAct, useForm, WEAPONS_ONLY } from '../../widgets';
 
 export function Montage(): ReactNode {
-  const step = useLastStep();
-  const [before, setBefore] = useState<Campaign>();
-  const after = useCampaign((campaign) => before && campaign);
-  const isPassing = useStorage(({ work }) => work?.isPlay);
-
-  function goOn(): void {
-    const campaign = currentCampaign();
-    if (act({ type: 'continueMontage' })) setBefore(campaign);
-  }
-
-  // A long one has a progress bar of its own, with the Cancel that stops it.
-  if (isPassing) return null;
-  if (before && after && before !== after && step)
-    return <Digest before={before} after={after} entries={step.entries} onContinue={goOn} />;
-  return <MontageForm onPlayed={setBefore} />;
-}
-
-function MontageForm({ onPlayed }: { onPlayed: (before: Campaign) => void }): ReactNode {
   const ahead = useCampaign((campaign) => legsToStops(campaign, campaign.journey.behind.length));
   const [{ reach, days, legId, stopForReminders, settlesFights }, { draft, choice, toggle }] = useForm({
     reach: 'days' as 'days' | 'place',
@@ -43,9 +23,8 @@ function MontageForm({ onPlayed }: { onPlayed: (before: Campaign) => void }): Re
   const reminder = useCampaign(({ calendar, reminders: [next] }) => next && dayAndDate(calendar, next.at));
 
   function play(): void {
-    const before = currentCampaign();
     const span = reach === 'days' ? { days } : { toEndOfLeg: legId };
-    if (send({ type: 'montage', ...span, stopForReminders, settlesFights })) onPlayed(before);
+    if (send({ type: 'montage', ...span, stopForReminders, settlesFights })) dropRequest();
   }
 
   return (

@@ -1,5 +1,6 @@
 import { dayOf } from '../../core';
 import type { Campaign, Character, Entry } from '../../model';
+import type { Command } from '../../play';
 import { travellers } from '../../rules/party';
 import { eventOf, midSentence } from '../../wording';
 import { currentPlace, describePosition, legsToStops, positionOf } from '../../world';
@@ -17,6 +18,13 @@ export function tellingDays(entries: readonly Entry[]): { at: number; told: Entr
     else days.push({ at: entry.at, told: [entry] });
   }
   return days;
+}
+
+/** Whether the command plays a montage, or goes on with one that a reminder, a meeting or a fight has stopped. */
+export function playsMontage(before: Campaign, command: Command): boolean {
+  if (command.type === 'batch') return command.commands.some((each) => playsMontage(before, each));
+  if (command.type !== 'resume' && command.type !== 'continueMontage') return command.type === 'montage';
+  return (before.passage ?? before.scene.fight?.interrupted)?.montage !== undefined;
 }
 
 /** How a montage ended, to follow "After 3 days". */

@@ -1,6 +1,6 @@
 export { chatPieces } from './chat';
 export { journalCsv } from './csv';
-export { changedCharacters, montageEnding, settledEntries, tellingDays } from './digest';
+export { changedCharacters, montageEnding, playsMontage, settledEntries, tellingDays } from './digest';
 export { escapeMarkdown, readNote, safeMarkdown } from './markdown';
 export { markdownPage, pageFile, type PrintablePage } from './page';
 export { type Pin, pinsOf } from './pins';
