@@ -1,6 +1,6 @@
 import { ogreRoad, weapon } from '../shared/testing/meetings';
 import { expect, test } from './support';
-import { button, field, needsYou, openPlayed } from './support/play';
+import { button, choose, field, goTo, needsYou, openPlayed } from './support/play';
 
 const road = () => ogreRoad({ party: [{ attacks: [weapon('1d8', 5)] }, {}], ogre: { maxHealth: 6 } });
 const result = (page) => page.getByRole('region', { name: 'Settled by the dice' });
@@ -29,5 +29,27 @@ test('a montage stops for a fight, and goes on after it', async ({ app, page }) 
   await button(page, /^Let the dice settle it/).click();
   await expect(result(page)).toContainText('the foes are beaten');
   await button(result(page), /^Go on/).click();
-  await expect(page.getByRole('banner')).toContainText(/Day [23] ·/);
+  await expect(page.getByRole('dialog', { name: 'What happened' })).toContainText(/on day [23]/);
+});
+
+test('a prompt with creatures and a toll fits the smallest window, and a row’s temper reaches it', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1100, height: 620 });
+  const text = 'An ogre holds the bridge, and wants 14 coins and a day’s food to let anyone by';
+  const game = ogreRoad({ row: { text, takes: { purse: '14', rations: '4', hours: '1' } } });
+  game.play({ type: 'rollEncounter', tableId: 'ogres' });
+  await openPlayed(app, game);
+  await expect(needsYou(page)).toContainText('Hostile');
+  await expect(needsYou(page)).toBeInViewport({ ratio: 1 });
+
+  await goTo(page, 'Encounters', 'Tables');
+  await button(page, 'More for row 1').click();
+  await page.getByRole('menuitem').first().click();
+  await choose(page, 'Their temper in this row', /^Peaceful/);
+  await expect(button(page, /Their temper in this row$/)).toContainText('Peaceful');
+  await button(page, 'Done').click();
+  await button(needsYou(page), /^Reroll/).click();
+  await expect(needsYou(page)).toContainText('Peaceful');
 });

@@ -4,7 +4,7 @@ import { dayOf, formatTime, timeOn } from '../core';
 import { afflictionName } from '../rules/ailments';
 import { sneakTest } from '../rules/perception';
 import { blankAnimal, daysOfSupplies } from '../rules/supplies';
-import { FEVER, Game, newGame, walker } from '../testing';
+import { FEVER, Game, newGame, VENOM, walker } from '../testing';
 import { causesOf, FAIL, fallIll, nights, onTheRoad, until, waitingFor } from '../testing/ailing';
 import { stop } from '../testing/route';
 import { COACH, DAY_ON, pairOn } from '../testing/travelling';
@@ -151,17 +151,6 @@ test('switching hazards off takes everyone out of them', () => {
 });
 
 describe('renaming and removing', () => {
-  const VENOM = {
-    id: 'venom',
-    name: 'Venom',
-    description: '',
-    dc: 40,
-    damage: '',
-    extraDamage: '',
-    conditionId: 'poisoned',
-    delay: 0,
-    duration: null,
-  };
   const pair = () => newGame({ party: [walker('Ash'), walker('Bo')] });
   const shown = (game) => game.who('Ash').afflictions.map((one) => afflictionName(game.campaign, one));
   const rename = (id, name) => ({ type: 'editCharacter', id, changes: { name } });

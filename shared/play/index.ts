@@ -15,6 +15,6 @@ export { promptRules } from './prompts';
 export { settleFight } from './settled-fight';
 export { bringOn } from './settled-meeting';
 export { isUnsuspected } from './settled-trap';
-export { type Side, sneaksOf, sneakTogether } from './sneaking';
+export { type Side, sneaksOf, stealUp } from './sneaking';
 export { step } from './step';
 export { previewSave, secondDice, type WaitingRoll, waitingRolls, type WaitingSave } from './waiting';

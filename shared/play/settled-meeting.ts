@@ -9,7 +9,7 @@ import { OFFSTAGE } from '../wording';
 import { putOffDealings, sortGains, takeGains } from './gains';
 import { settleFight } from './settled-fight';
 import { settleRowTraps } from './settled-trap';
-import { sneak, sneakTogether } from './sneaking';
+import { sneak, stealUp } from './sneaking';
 
 /** How a meeting went with no GM to play it. `blows` is one that has been left to the tracker. */
 export type Meeting = 'peace' | 'slippedPast' | 'blows' | Upshot;
@@ -18,7 +18,7 @@ export type Meeting = 'peace' | 'slippedPast' | 'blows' | Upshot;
 function slipsPast(play: Play, party: readonly Character[]): boolean {
   const { campaign } = play;
   const { foes } = campaign.scene;
-  sneakTogether(play, 'foes');
+  stealUp(play);
   if (!campaign.protocols.slipPast) return false;
   const watchers = party.filter((watcher) => noticesAny(campaign, watcher, foes));
   if (watchers.length === 0) return false;

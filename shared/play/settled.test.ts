@@ -1,24 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, patch, ROUND } from '../core';
-import type { Entry, Poison, RulesetId } from '../model';
+import type { Entry, RulesetId } from '../model';
 import { unarmed } from '../rules/fights';
 import { blankCreature } from '../rules/tables';
-import { applySoundly, type Game, walker } from '../testing';
+import { applySoundly, type Game, VENOM, walker } from '../testing';
 import { type MeetingSetting, ogreRoad, weapon } from '../testing/meetings';
 import { eventOf } from '../wording';
 
 const ROLL = { type: 'rollEncounter', tableId: 'ogres' } as const;
-const VENOM: Poison = {
-  id: 'venom',
-  name: 'Venom',
-  description: '',
-  dc: 40,
-  damage: '',
-  extraDamage: '',
-  conditionId: 'poisoned',
-  delay: 0,
-  duration: null,
-};
 const HARMLESS = { attacks: [weapon('0')] };
 const TOUGH = { maxHealth: 1000, health: 1000 };
 
@@ -63,6 +52,19 @@ describe.each<RulesetId>(['proficiency', 'willpower'])('under %s', (ruleset) => 
       expect(slips({ alertness: 0 }, false)).toBe(0);
       expect(slips({ alertness: 0, stealth: 30 })).toBeLessThan(0.2);
       expect(slips({ alertness: 40 })).toBeLessThan(0.1);
+    });
+
+    test('is no easier to notice or slip past for a clumsy companion', () => {
+      const band = (stealth: number) => ({
+        creature: blankCreature('x', 'X', { ...brief, stealth, alertness: 0, temper: 'hostile' }),
+        count: 1,
+      });
+      const slips = Array.from({ length: 20 }, (_, seed) => {
+        const game = ogreRoad({ ruleset, seed, party: many(4, {}), protocols: { slipPast: true } });
+        game.play(ROLL, { type: 'settleEncounter', bands: [band(-30), band(30)] });
+        return events(game.journal, 'slippedPast');
+      });
+      expect(slips.flat().length).toBeLessThan(4);
     });
 
     test('that nobody notices is an ambush, which costs the first round', () => {
@@ -130,6 +132,18 @@ describe.each<RulesetId>(['proficiency', 'willpower'])('under %s', (ruleset) => 
       expect(endOf(game).upshot).toBe('parted');
     });
 
+    test('has no band flee with fewer than half down, though its chief is one of them', () => {
+      const game = ogreRoad({ ruleset, party: [{ ...HARMLESS, ...TOUGH }] });
+      const bands = [1000, 1, 1].map((maxHealth) => ({
+        creature: blankCreature('x', `X${maxHealth}`, { maxHealth, ...HARMLESS }),
+        count: 1,
+      }));
+      game.play({ type: 'addFoes', bands }, { type: 'startFight' });
+      game.campaign.scene.foes[0].health = 0;
+      game.play({ type: 'settleFight' });
+      expect(endOf(game).upshot).toBe('parted');
+    });
+
     test.each([
       [0.25, 2, 'fled'],
       [0.5, 4, 'fled'],
@@ -188,6 +202,21 @@ test('the attacks that a new sheet comes with are no weapons, until the GM chang
     party: [{ attacks: [melee, missile] }, { attacks: [{ ...melee, damage: '1d8' }, missile] }],
   });
   expect(unarmed(game.campaign).map(({ name }) => name)).toEqual(['A']);
+});
+
+test('a row’s temper is set and cleared as a step, which leaves the campaign before it alone', () => {
+  const game = ogreRoad();
+  const setting = { type: 'setRowTemper', tableId: 'ogres', row: 0 } as const;
+  const tempers = [game.whole];
+  for (const temper of ['peaceful', null] as const) {
+    game.play({ ...setting, temper });
+    tempers.push(game.whole);
+  }
+  expect(tempers.map(({ library }) => library.tables[0].rows[0].temper)).toEqual([
+    undefined,
+    'peaceful',
+    undefined,
+  ]);
 });
 
 describe('letting the dice settle it', () => {

@@ -37,14 +37,23 @@ export function sneak(play: Play, sneaks: readonly Being[], typed?: number[]): b
   return check.secret;
 }
 
-/** One Stealth check, by the least stealthy, holds for the whole side. */
-export function sneakTogether(play: Play, side: Side, typed?: number[]): void {
-  const [clumsiest, ...others] = sneaksOf(play.campaign, side);
-  if (!clumsiest) refuse('There is nobody on that side to sneak.');
-  const secret = sneak(play, [clumsiest], typed);
-  for (const other of others) other.hiding = toKeep(play.campaign, clumsiest.hiding);
+/** One Stealth check, by the first of them, holds for them all. */
+function sneakAsOne(play: Play, [first, ...others]: readonly Being[], typed?: number[]): void {
+  if (!first) refuse('There is nobody on that side to sneak.');
+  const secret = sneak(play, [first], typed);
+  for (const other of others) other.hiding = toKeep(play.campaign, first.hiding);
   if (others.length > 0)
     play.journal?.add('sharedSneak', { names: others.map(({ name }) => name), about: others, secret });
   // A reroll would reach the roller alone, so the check is not kept for one.
   play.campaign.scene.lastCheck = null;
+}
+
+/** The least stealthy rolls for the whole side. */
+export function sneakTogether(play: Play, side: Side, typed?: number[]): void {
+  sneakAsOne(play, sneaksOf(play.campaign, side), typed);
+}
+
+/** With no GM to place them, foes come on behind their stealthiest, so that one more never makes a band safer to meet. */
+export function stealUp(play: Play): void {
+  sneakAsOne(play, sneaksOf(play.campaign, 'foes').reverse());
 }

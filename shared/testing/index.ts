@@ -1,6 +1,6 @@
 import { COUNTRIES } from '../content/countries';
 import type { Refusal } from '../core';
-import type { Campaign, Character, Disease, Entry, RulesetId, Sheet, WholeCampaign } from '../model';
+import type { Campaign, Character, Disease, Entry, Poison, RulesetId, Sheet, WholeCampaign } from '../model';
 import { apply, blankCampaign, type Command } from '../play';
 import { BUILT_IN_CONDITIONS } from '../rules/ailments';
 import { blankProfile, newCharacter } from '../rules/party';
@@ -96,6 +96,19 @@ export const FEVER: Disease = {
   incubation: '',
   contagious: false,
   medicineBonus: 2,
+};
+
+/** Nobody saves against it. */
+export const VENOM: Poison = {
+  id: 'venom',
+  name: 'Venom',
+  description: '',
+  dc: 40,
+  damage: '',
+  extraDamage: '',
+  conditionId: 'poisoned',
+  delay: 0,
+  duration: null,
 };
 
 interface Setting {

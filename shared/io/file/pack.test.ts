@@ -44,6 +44,16 @@ function add(game, pack, keep) {
 }
 
 describe('a pack file', () => {
+  test('keeps what a row gives and takes, and its temper, and a change to either is news', () => {
+    const toll = { gives: { rations: '1d4' }, takes: { purse: '2d6', hours: '2' }, temper: 'hostile' };
+    const pack = packOf(withTables(table('toll', 'Toll', 'Pay up', toll)), ['tables/toll']);
+    const game = sample();
+    add(game, pack, 'theirs');
+    expect(named(game, 'Toll').rows).toMatchObject([toll]);
+    for (const change of [{ takes: { purse: '1' } }, { temper: 'wary' }])
+      expect(news(withTables(table('toll', 'Toll', 'Pay up', { ...toll, ...change })), pack)).toHaveLength(1);
+  });
+
   test('brings all that its records lead to, and nothing else', () => {
     const adder = blankCreature('adder2', 'Adder');
     const [poison] = sample().campaign.library.poisons;

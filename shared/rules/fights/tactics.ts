@@ -70,9 +70,12 @@ export function isBroken({ protocols: { fleeAt } }: Campaign, party: readonly Ch
   return fleeAt !== null && down >= party.length * fleeAt;
 }
 
-/** Those who flee as things stand. Each counts by its full health, so that no dragon runs because its rat has fallen. */
+/** Those who flee as things stand. Half must be down by head and by full health, so that no dragon runs because its rat has fallen. */
 export function fleeingFoes(foes: readonly Foe[]): Foe[] {
-  let lead = 0;
-  for (const { health, maxHealth } of foes) lead += health > 0 ? maxHealth : -maxHealth;
-  return lead > 0 ? [] : foes.filter(({ health, fearless }) => health > 0 && !fearless);
+  let [heads, might] = [0, 0];
+  for (const { health, maxHealth } of foes) {
+    heads += health > 0 ? 1 : -1;
+    might += health > 0 ? maxHealth : -maxHealth;
+  }
+  return heads > 0 || might > 0 ? [] : foes.filter(({ health, fearless }) => health > 0 && !fearless);
 }

@@ -1,6 +1,6 @@
 import { newDice } from '../../core';
 import type { Campaign } from '../../model';
-import { bringOn, settleFight, sneakTogether } from '../../play';
+import { bringOn, settleFight, stealUp } from '../../play';
 import type { Band } from '../../rules/encounters';
 import { startFight } from '../../rules/fights';
 import { isFighter } from '../../rules/party';
@@ -48,7 +48,7 @@ export function fightOdds(battlefield: Campaign, bands: readonly Band[]): FightO
     const standing = party.filter(({ health }) => health > 0);
     play.campaign.scene.foes = [];
     bringOn(play, bands);
-    sneakTogether(play, 'foes');
+    stealUp(play);
     startFight(play, '');
     if (settleFight(play) === 'lost') routs++;
     lost += healthOf(start) - healthOf(party);
