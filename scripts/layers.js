@@ -24,6 +24,7 @@ const FOLDERS = [
   'rules/places',
   'rules/inside',
   'rules/outbreaks',
+  'rules/plots',
   'rules/travel',
   'rules/tables',
   'rules/encounters',

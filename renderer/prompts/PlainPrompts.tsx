@@ -8,7 +8,7 @@ import { act } from '../widgets';
 import { Question } from './Question';
 
 export function ReminderPrompt({
-  prompt: { id: promptId, text },
+  prompt: { id: promptId, text, effects },
 }: {
   prompt: PromptOf<'reminder'>;
 }): ReactNode {
@@ -16,6 +16,7 @@ export function ReminderPrompt({
     <Question
       icon={AlarmClock}
       title={`Reminder: ${text}`}
+      detail={effects?.map((words) => `${words}.`).join(' ')}
       actions={
         <Button variant="primary" onPress={() => act({ type: 'answerReminder', promptId })}>
           Noted

@@ -4,6 +4,7 @@ import { mustFind } from '#shared/core';
 import { SaveStatus } from '../campaigns';
 import { useCampaign, useHistory } from '../store';
 import { Button, IconButton, Logo, Tooltip, useTheme } from '../ui';
+import { Deadline } from './Deadline';
 import { ACTIONS, runAction } from './actions';
 import styles from './Header.module.css';
 import { Readings } from './Readings';
@@ -24,6 +25,7 @@ export function Header(): ReactNode {
         <span>{name}</span>
       </button>
       <Readings />
+      <Deadline />
       <div className={styles.tools}>
         <History />
         <div className={styles.saved}>

@@ -4,3 +4,4 @@ export { useMapFileCatch } from './import/bringing';
 export { PlayersMapButton } from './map/fog-tool';
 export { MAP_KEYS } from './map/tools';
 export { usePictureCatch } from './map/usePictureCatch';
+export { PlaceSelect } from './PlaceSelect';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { conditionSchema, diseaseSchema, poisonSchema } from './ailment';
 import { calendarSchema } from './calendar';
-import { reminderSchema } from './reminder';
+import { MOST_REMINDERS, reminderSchema } from './reminder';
 import { type Character, characterSchema } from './character';
 import { creatureSchema, type Foe } from './creature';
 import { count, id, listOf, name, seconds } from './fields';
@@ -18,7 +18,6 @@ import { countrySchema, worldSchema } from './world';
 
 export const LARGEST_PARTY = 100;
 export const LARGEST_SHELF = 10_000;
-export const MOST_REMINDERS = 10_000;
 
 const fraction = z.number().min(0).lt(1);
 

@@ -108,7 +108,13 @@ export const promptSchema = z.discriminatedUnion('kind', [
   z.strictObject({ id, kind: z.literal('death'), who: id, ...killerSchema.shape }),
   /** The route has ended where several ways lead on. */
   z.strictObject({ id, kind: z.literal('fork') }),
-  z.strictObject({ id, kind: z.literal('reminder'), text: z.string() }),
+  /** `effects` are what it has done to the world, in words. */
+  z.strictObject({
+    id,
+    kind: z.literal('reminder'),
+    text: z.string(),
+    effects: z.array(z.string()).optional(),
+  }),
   /** The group has come to where armed traps were set. */
   z.strictObject({ id, kind: z.literal('trap') }),
   z.strictObject({

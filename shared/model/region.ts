@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { listOf } from './fields';
 import { cardSchema, MOST_PEOPLE } from './person';
+import { MOST_REMINDERS, packedPlotSchema } from './reminder';
 import { worldSchema } from './world';
 
 /**
@@ -9,6 +10,7 @@ import { worldSchema } from './world';
  */
 export const carriedSchema = z.strictObject({
   people: listOf(cardSchema, MOST_PEOPLE),
+  plots: listOf(packedPlotSchema, MOST_REMINDERS),
 });
 export type Carried = z.infer<typeof carriedSchema>;
 export type CarriedList = keyof Carried;

@@ -5,6 +5,7 @@ import {
   type Delta,
   diff,
   patch,
+  peek,
   plain,
   type Refusal,
   refuse,
@@ -15,6 +16,7 @@ import { type Campaign, campaignSchema, type Entry, type WholeCampaign } from '.
 import { everyGroup, Journal, type Play, playOf } from '../rules/engine';
 import { notePartings } from '../rules/groups';
 import { checkStillLost, lookIfMoved } from '../rules/navigation';
+import { followCalendar } from '../rules/plots';
 import { mendRoute } from '../rules/routes';
 import { lookForOutbreaks } from '../rules/travel';
 import { atlasOf, campaignOf } from '../world';
@@ -38,6 +40,7 @@ import { partyCommands } from './commands/party';
 import { passingCommands } from './commands/passing';
 import { perceptionCommands } from './commands/perception';
 import { placeCommands } from './commands/places';
+import { plotCommands } from './commands/plots';
 import { recordCommands } from './commands/records';
 import { revealCommands } from './commands/reveal';
 import { rollCommands } from './commands/rolls';
@@ -72,6 +75,7 @@ const COMMANDS = {
   ...navigationCommands,
   ...placeCommands,
   ...insideCommands,
+  ...plotCommands,
   ...travelCommands,
   ...choiceCommands,
   ...timeCommands,
@@ -167,6 +171,7 @@ function carryOut(
         onClock,
       };
       done.push(specOf(command).run(play, command));
+      if (peek(own.calendar) !== drafted.calendar) followCalendar(play, drafted.calendar);
       // A command can move a group, or the ground under it.
       const moving = draft.groups.map(({ id }) => playOf(play, id));
       moving.forEach(checkStillLost);

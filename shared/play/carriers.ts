@@ -1,6 +1,7 @@
 import { byId, peek, putAll, recordOf } from '../core';
 import { type Campaign, type Carried, CARRIED_LISTS, type CarriedList } from '../model';
 import type { Play } from '../rules/engine';
+import { packPlots, unpackPlots } from '../rules/plots';
 
 interface Carrier<Records> {
   /** What one record is called. Several go by the name of their list. */
@@ -24,6 +25,7 @@ export const CARRIERS: { [List in CarriedList]: Carrier<Carried[List]> } = {
       );
     },
   },
+  plots: { noun: 'plot', read: packPlots, put: unpackPlots },
 };
 
 export function carriedBy(campaign: Campaign): Carried {

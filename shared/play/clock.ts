@@ -12,7 +12,7 @@ import {
 import { SWITCHED_HAZARDS } from '../rules/hazards';
 import { callForNavigation, checkExpectations } from '../rules/navigation';
 import { hasTravellers } from '../rules/party';
-import { raiseReminders } from '../rules/time';
+import { raiseReminders } from '../rules/plots';
 import { prepareToMarch, whyGivenUp } from '../rules/travel';
 import { makeRoll, needsPerson } from './due-rolls';
 import { promptRules } from './prompts';

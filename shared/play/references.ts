@@ -18,6 +18,7 @@ const OWNERS: Record<PropertyKey, string> = { dueRolls: 'A waiting roll', prompt
 
 /** What the GM calls the holder of a reference: the outermost thing with a name on the way to it. */
 function ownerOf(value: unknown, { path }: Reference): string {
+  if (path[0] === 'reminders') return 'A reminder or plot';
   const isInGroup = path[0] === 'groups';
   const fixed = isInGroup && OWNERS[path[2] ?? ''];
   if (fixed) return fixed;

@@ -18,7 +18,7 @@ import { newCharacter } from '../rules/party';
 import { disarmTest, sneakTest, spotTest, trapsHere } from '../rules/perception';
 import { forageTest } from '../rules/travel';
 import { campaignOf, currentLeg } from '../world';
-import { insideMove } from './clock-moves';
+import { insideMove, plotMove } from './clock-moves';
 import { EDITS } from './edit-moves';
 import { GROUP_MOVES } from './group-moves';
 import { onHexes } from './map-moves';
@@ -138,6 +138,7 @@ const MOVES: Move[] = [
   ...GROUP_MOVES,
   insideMove,
   insideMove,
+  plotMove,
   trapMove,
   fightMove,
   fightMove,

@@ -63,7 +63,23 @@ function plantSecrets(game: Game): void {
   };
   game.whole = structuredClone(game.whole);
   game.who('Ash').afflictions.push(pending);
-  game.campaign.reminders.push({ id: 'r1', at: 40_000, text: MARKER }, { id: 'r2', at: 9e6, text: MARKER });
+  game.campaign.reminders.push(
+    {
+      id: 'r1',
+      at: 40_000,
+      text: MARKER,
+      plot: { id: 'coup', name: MARKER },
+      effects: [{ kind: 'closeWay', wayId: 'leg2' }],
+    },
+    {
+      id: 'r2',
+      at: 9e6,
+      text: MARKER,
+      plot: { id: 'coup', name: MARKER },
+      isDeadline: true,
+      shortName: MARKER,
+    },
+  );
 }
 
 /** One evening's public play, ending in the first round of a fight, with every kind of secret or with none. */

@@ -10,6 +10,7 @@ import { GROUP_EVENTS } from './groups';
 import { INSIDE_EVENTS } from './inside';
 import { NAVIGATION_EVENTS } from './navigation';
 import { OUTBREAK_EVENTS } from './outbreaks';
+import { PLOT_EVENTS } from './plots';
 import { RULING_EVENTS } from './rulings';
 import { TRAVEL_EVENTS } from './travel';
 
@@ -17,6 +18,7 @@ const EVENTS = {
   ...TRAVEL_EVENTS,
   ...NAVIGATION_EVENTS,
   ...INSIDE_EVENTS,
+  ...PLOT_EVENTS,
   ...GROUP_EVENTS,
   ...ENCOUNTER_EVENTS,
   ...CHECK_EVENTS,

@@ -18,3 +18,4 @@ export type { LostEnding } from './navigation';
 export { aftermath, fighting, partyDoes, quoted, sighting, type Telling, tellingOf } from './story';
 export { gainsInWords, goods, type MarchWorking, TEMPERATURE_NAMES, weatherInWords } from './travel';
 export { briefMinutes, LAMP_NAMES } from './inside';
+export { countdown, plotEffectInWords } from './plots';

@@ -40,7 +40,6 @@ export const RULING_EVENTS = {
     { place: text, account: accountSchema },
     (e) => `A new journey begins at ${e.place}`,
   ),
-  reminder: eventsOf('reminder')({ text }, (e) => `Reminder: ${e.text}`, SECRET),
   joins: setting({ name }, (_, they) => `${they('joins', 'join')} the party`),
   leaves: ruling({ name }, (_, they) => `${they('leaves', 'leave')} the party`),
 

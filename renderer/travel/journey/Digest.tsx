@@ -73,6 +73,9 @@ function Digest({ before, after, entries, onClose }: DigestProps): ReactNode {
           prompt.kind === 'reminder' && (
             <Notice key={index} tone="accent" icon={Bell}>
               The montage stopped for a reminder: {prompt.text}
+              {prompt.effects?.map((words, at) => (
+                <div key={at}>{words}.</div>
+              ))}
             </Notice>
           ),
       )}

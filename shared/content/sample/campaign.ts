@@ -56,6 +56,7 @@ function reminders(): Reminder[] {
       at: timeOn(25, 9),
       text: 'The assize opens at Saltmere. Unless the charter is read by sunset, the pans go to Aldous.',
       isDeadline: true,
+      shortName: 'Assize',
     },
   ];
 }

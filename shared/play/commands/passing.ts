@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { counted, DAY, formatSpan, HOUR, nextHour, plain, refuse, removeWhere } from '../../core';
+import { counted, DAY, formatSpan, HOUR, nextHour, peek, plain, refuse, removeWhere } from '../../core';
 import {
   type Activity,
   activitySchema,
@@ -10,10 +10,11 @@ import {
   type Passage,
   whole,
 } from '../../model';
-import { ask, isWaiting, type Play } from '../../rules/engine';
+import { isWaiting, type Play } from '../../rules/engine';
 import { barToHours, requireHitDealt } from '../../rules/fights';
 import { interludeSeconds } from '../../rules/hazards';
 import { hasTravellers } from '../../rules/party';
+import { askReminder } from '../../rules/plots';
 import { morningAfter } from '../../rules/surroundings';
 import { nextDawn } from '../../rules/time';
 import { explainStuck, whyGivenUp } from '../../rules/travel';
@@ -81,14 +82,14 @@ function playMontage(
   const [{ journey, legs }, { toEndOfLeg, settlesFights }] = [campaign, montage];
   const legsToLeave = legs.length - ((toEndOfLeg !== null && legAfter(campaign, toEndOfLeg)) || legs.length);
   const stopAt = stopForReminders ? (campaign.reminders[0]?.at ?? Infinity) : Infinity;
-  const reminders = campaign.reminders.filter(({ at }) => at === stopAt).map(({ text }) => text);
+  const reminders = peek(campaign.reminders).filter(({ at }) => at === stopAt);
   play.montage = true;
   play.stopsForFights = !settlesFights;
   play.legsToLeave = legsToLeave;
   beginTravel(play, Math.min(stopAt, until));
   runClock(play);
   play.montage = false;
-  if (campaign.clock === stopAt) for (const text of reminders) ask(play, { kind: 'reminder', text });
+  if (campaign.clock === stopAt) for (const reminder of reminders) askReminder(play, reminder);
   const isOver = campaign.clock >= until || journey.ahead.length <= legsToLeave || !hasTravellers(campaign);
   const rest: Passage = { until, activity: 'travel', untilEvent: false, held: true, montage };
   if (campaignsOf(campaign).length > 1) rest.groupId = campaign.groupId;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { edited, plain, putAll, refuse, removeWhere } from '../../core';
-import { type Calendar, calendarSchema, id, reminderSchema } from '../../model';
+import { edited, plain } from '../../core';
+import { type Calendar, calendarSchema } from '../../model';
 import type { Play } from '../../rules/engine';
 import { withMonths, withSeasons } from '../../rules/time';
 import { checked, command } from '../command';
@@ -47,15 +47,5 @@ export const timeCommands = {
     schema: seasons,
     get: ({ calendar }) => calendar.seasons,
     put: (play, list) => setCalendar(play, withSeasons(play.campaign.calendar, list)),
-  }),
-
-  putReminder: command({ reminder: reminderSchema }, 'Set a reminder', ({ campaign }, { reminder }) => {
-    if (reminder.at <= campaign.clock) refuse('That time has already passed.', 'invalid');
-    putAll(campaign.reminders, [reminder]);
-    campaign.reminders.sort((a, b) => a.at - b.at);
-  }),
-
-  removeReminder: command({ id }, 'Remove a reminder', ({ campaign }, { id }) => {
-    removeWhere(campaign.reminders, (reminder) => reminder.id === id);
   }),
 };

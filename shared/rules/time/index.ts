@@ -13,4 +13,4 @@ export { nextDayMatching, patternInWords } from './day-patterns';
 export { litShare, type MoonPhase, PHASE_NAMES, phaseOn } from './moons';
 export { marchEndsAt, nextDawn, nextMeal, reschedule, timeOfNote } from './daily';
 export { withMonths, withSeasons } from './months';
-export { raiseReminders } from './reminders';
+export { firstFitting, nextRound, remindersBetween, repeatInWords } from './repeats';

@@ -1,0 +1,5 @@
+export { followCalendar } from './calendar-edits';
+export { effectInWords } from './effects';
+export { packPlots, unpackPlots } from './packing';
+export { askReminder, raise, raiseReminders } from './raising';
+export { moveStages, nameOfReminder, plotsOf, setReminders, stagesOf } from './stages';

@@ -1,0 +1,37 @@
+import { peek } from '../../core';
+import type { Reminder } from '../../model';
+import { ask, type Play } from '../engine';
+import { nextRound } from '../time';
+import { effectInWords, takeEffect } from './effects';
+import { setReminders } from './stages';
+
+function textOf({ plot, text }: Reminder): string {
+  return plot ? `${plot.name}: ${text}` : text;
+}
+
+export function askReminder(play: Play, reminder: Reminder): void {
+  const effects = play.journal && reminder.effects?.map((effect) => effectInWords(play.campaign, effect));
+  ask(play, { kind: 'reminder', text: textOf(reminder), ...(effects?.length && { effects }) });
+}
+
+/** Each does what it does, stops the clock, and is set again if it repeats. */
+export function raise(play: Play, due: readonly Reminder[]): void {
+  const { campaign, journal } = play;
+  const ids = new Set(due.map(({ id }) => id));
+  const again = due.flatMap((reminder) => nextRound(campaign.calendar, reminder) ?? []);
+  setReminders(campaign, [...peek(campaign.reminders).filter(({ id }) => !ids.has(id)), ...again]);
+  for (const reminder of due) {
+    journal?.add('reminder', { text: textOf(reminder) });
+    for (const effect of reminder.effects ?? []) takeEffect(play, effect);
+    askReminder(play, reminder);
+  }
+}
+
+export function raiseReminders(play: Play): void {
+  const { reminders, clock } = play.campaign;
+  if ((reminders[0]?.at ?? Infinity) <= clock)
+    raise(
+      play,
+      peek(reminders).filter(({ at }) => at <= clock),
+    );
+}
