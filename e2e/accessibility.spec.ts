@@ -13,7 +13,7 @@ const DIALOGS = [
   ['Party', '', 'Quick start…'],
   ['Party', '', 'Print sheets…'],
   ['Travel', 'Journey', 'Montage…'],
-  ['Travel', 'Supplies', 'Resupply…'],
+  ['Travel', 'Supplies', 'Buy and sell…'],
   ['Travel', 'Supplies', 'Forage…'],
   ['World', '', 'Import a map or list…'],
   ['World', 'Ways', 'New way…'],

@@ -39,9 +39,9 @@ test('stocking buys a mule for the load, and nothing is free because the purse i
   await button(page, 'Add an animal').click();
   await page.getByRole('menuitem', { name: 'Horses for everyone' }).click();
   const dialog = page.getByRole('dialog');
-  await button(dialog, 'Add').click();
+  await button(dialog, 'Buy').click();
   await expect(dialog).toContainText('That costs 80, and the purse holds 10.');
-  await type(dialog, 'Cost', '0');
+  await type(dialog, 'They pay', '0');
   await expect(main(page)).toContainText('Everyone rides');
   await type(main(page), 'Wage of Bo', '2');
   await expect(plan(page)).toContainText('The purse is 4 coins short of the inns and wages.');

@@ -3,11 +3,11 @@ import { type ReactNode, useState } from 'react';
 import { counted, HOUR, MINUTE, ROUND } from '#shared/core';
 import { type Command, LONGEST_PASSAGE_DAYS } from '#shared/play';
 import { isWaiting } from '#shared/rules/engine';
-import { outdoorTemperature, surroundingsOf } from '#shared/rules/surroundings';
+import { morningAfter, outdoorTemperature, surroundingsOf } from '#shared/rules/surroundings';
 import { TEMPERATURE_NAMES } from '#shared/wording';
 import { useCampaign } from '../store';
-import { Badge, Button, Form, NumberField, Popover, Row, Select, Spacer, Text } from '../ui';
-import { act } from '../widgets';
+import { Badge, Button, Form, NumberField, Popover, Row, Select, Spacer, Stack, Text } from '../ui';
+import { act, TimeAdvice } from '../widgets';
 
 const wait = (seconds: number): Command => ({ type: 'advance', hours: seconds / HOUR, activity: 'wait' });
 
@@ -21,21 +21,25 @@ const SPANS: { label: string; command: Command }[] = [
 
 function RestDays({ onDone }: { onDone: () => void }): ReactNode {
   const [days, setDays] = useState(1);
+  const until = useCampaign((campaign) => morningAfter(campaign, days));
   return (
     <Form onSubmit={() => act({ type: 'restDays', days }) && onDone()}>
-      <Row align="end">
-        <NumberField
-          label="Days in camp"
-          autoFocus
-          min={1}
-          max={LONGEST_PASSAGE_DAYS}
-          value={days}
-          onDraft={setDays}
-        />
-        <Button type="submit" variant="primary">
-          Rest {counted(days, 'day')}
-        </Button>
-      </Row>
+      <Stack gap={2}>
+        <Row align="end">
+          <NumberField
+            label="Days in camp"
+            autoFocus
+            min={1}
+            max={LONGEST_PASSAGE_DAYS}
+            value={days}
+            onDraft={setDays}
+          />
+          <Button type="submit" variant="primary">
+            Rest {counted(days, 'day')}
+          </Button>
+        </Row>
+        <TimeAdvice until={until} activity="rest" />
+      </Stack>
     </Form>
   );
 }

@@ -25,23 +25,12 @@ const HOURS = [
   ['sleep', 'Sleep'],
 ] as const;
 
-const PRICES = [
-  ['ration', 'Price of a ration'],
-  ['medicine', 'Price of a dose'],
-  ['inn', 'An inn, a head a night'],
-  ['wage', 'A hireling, a day'],
-  ['mule', 'A pack mule'],
-  ['horse', 'A riding horse'],
-  ['exceptional', 'An exceptional horse'],
-] as const;
-
 /** The figures in Waybook's own defaults. */
 export function Figures(): ReactNode {
   const rules = useCampaign((campaign) => campaign.rules);
   const { units } = rules;
   const countries = useCampaign(({ library }) => library.countries);
   const { field } = controlsOf(rules, changeRules);
-  const prices = controlsOfGroup(rules, 'prices');
   const healing = controlsOfGroup(rules, 'healing');
   return (
     <Stack>
@@ -81,11 +70,6 @@ export function Figures(): ReactNode {
             value={figureIn(rules, figure)}
             onCommit={(value) => dispatch({ type: 'setFigure', id: figure.id, value })}
           />
-        ))}
-      </Section>
-      <Section title="Prices" subtitle="In coins">
-        {PRICES.map(([of, label]) => (
-          <NumberField key={of} {...prices.field(of, label)} decimal />
         ))}
       </Section>
       <Section title="Supplies">

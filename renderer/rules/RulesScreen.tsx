@@ -7,12 +7,14 @@ import { type ScreenSpec, type ScreenTab, ScreenTabs } from '../widgets';
 import { Brief } from './Brief';
 import { Figures } from './Figures';
 import { Lists } from './Lists';
+import { Prices } from './Prices';
 import { Switches } from './Switches';
 
 const TABS: ScreenTab[] = [
   { id: 'brief', label: 'In brief', content: <Brief /> },
   { id: 'switches', label: 'House rules', words: 'settings options switches', content: <Switches /> },
-  { id: 'figures', label: 'Defaults', words: 'settings prices hours', content: <Figures /> },
+  { id: 'figures', label: 'Defaults', words: 'settings hours', content: <Figures /> },
+  { id: 'prices', label: 'Prices', words: 'price list market wages inn', content: <Prices /> },
   { id: 'lists', label: 'Lists', words: 'skills toolsets dc guide', content: <Lists /> },
 ];
 

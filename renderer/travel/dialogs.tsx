@@ -2,7 +2,6 @@ import {
   Clapperboard,
   Clock,
   Diff,
-  ShoppingBasket,
   Sprout,
   Tent,
   Navigation,
@@ -13,6 +12,7 @@ import {
 import { mustFind } from '#shared/core';
 import { currentPlace } from '#shared/world';
 import { SPLIT_DIALOG } from '../groups';
+import { MARKET_DIALOG } from '../market';
 import { dropRequest, goTo, type MenuItem } from '../ui';
 import { GainsAndLosses, type ScreenDialog } from '../widgets';
 import { Montage } from './journey/Montage';
@@ -22,7 +22,6 @@ import { GoTo } from './route/GoTo';
 import { AddLeg, Detour } from './route/NewLeg';
 import { StopHere } from './route/StopHere';
 import { Forage } from './supplies/Forage';
-import { Resupply } from './supplies/Resupply';
 
 export const DIALOGS: ScreenDialog[] = [
   {
@@ -48,13 +47,7 @@ export const DIALOGS: ScreenDialog[] = [
   { id: 'montage', label: 'Montage…', icon: Clapperboard, key: 'M', content: <Montage /> },
   { id: 'restDays', label: 'Rest or stay for days…', icon: Tent, words: 'camp inn', content: <RestDays /> },
   { id: 'forage', label: 'Forage…', icon: Sprout, words: 'hunt food', content: <Forage /> },
-  {
-    id: 'resupply',
-    label: 'Resupply…',
-    icon: ShoppingBasket,
-    words: 'buy shop rations market',
-    content: <Resupply />,
-  },
+  MARKET_DIALOG,
   {
     id: 'gains',
     label: 'Gains and losses…',

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Place, PLACE_KINDS } from '#shared/model';
+import { hasMarket } from '#shared/rules/supplies';
 import { dispatch, useCampaign } from '../store';
 import { Checkbox, NumberField, Row, Select, TextArea } from '../ui';
 import { InsideFields } from './InsideFields';
@@ -26,6 +27,11 @@ export function PlaceFields({ place, children }: { place: Place; children?: Reac
       <Row style={{ columnGap: 'var(--space-4)' }}>
         <Checkbox {...toggle('feeds', 'Feeds the party')} />
         <Checkbox {...toggle('water', 'Has water')} />
+        <Checkbox
+          label="Has a market"
+          isSelected={hasMarket(place)}
+          onChange={(isOpen) => act({ type: 'editMarket', placeId: place.id, changes: { isOpen } })}
+        />
         <Checkbox {...toggle('shelters', 'Shelters from weather and encounters')} />
       </Row>
       {place.feeds && (

@@ -27,3 +27,5 @@ export { ToldSwitch, Visits } from './Visits';
 export { ShareFields, withChanges } from './ShareFields';
 export { describeUnarmed, FightsNote, WEAPONS_ONLY } from './FightsNote';
 export { InsideFields } from './InsideFields';
+export { LoadMeter } from './LoadMeter';
+export { StopAdvice, TimeAdvice } from './StayAdvice';

@@ -4,6 +4,7 @@ import { mustFind } from '#shared/core';
 import type { Place } from '#shared/model';
 import { roadCountry } from '#shared/views/routes';
 import { currentPlace, otherEnd, waysAt } from '#shared/world';
+import { PricesButton } from '../market';
 import { useCampaign } from '../store';
 import { Badge, Button, Eyebrow, goTo, LinkButton, newId, Panel, Row, Text } from '../ui';
 import { act, CommandDialog, PlaceFields, ThingsLeft, ToldSwitch, Visits } from '../widgets';
@@ -97,6 +98,7 @@ export function PlaceEditor({
       <Row>
         {here ? <Badge tone="accent">{here} is here</Badge> : <GoButton place={place} />}
         {children}
+        <PricesButton placeId={id} />
       </Row>
       <PlaceFields place={place} />
       <ToldSwitch list="places" id={id} />

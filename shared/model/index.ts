@@ -16,6 +16,7 @@ export * from './inside';
 export * from './journey';
 export * from './lost';
 export * from './map';
+export * from './market';
 export * from './outbreak';
 export * from './person';
 export * from './prompt';

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { recordOf } from '../core';
 import { amount, coins, dc, id, listOf, minutes, name, optionalDiceText, prose, whole } from './fields';
 import { HAZARD_IDS } from './hazards';
+import { STAPLES, waresSchema } from './market';
 import { statisticSchema } from './sheet';
-import { ANIMAL_KINDS } from './supplies';
 import { trapKindSchema } from './trap';
 
 const hour = whole(1, 23);
@@ -66,9 +66,11 @@ export const rulesSchema = z.strictObject({
   day: daySchema,
   forageHours: whole(0, 12),
   /** An inn's is for one head and one night, and a wage for one day. */
-  prices: z.strictObject(
-    recordOf(['ration', 'medicine', 'inn', 'wage', ...ANIMAL_KINDS] as const, () => coins),
-  ),
+  prices: z.strictObject(recordOf([...STAPLES, 'inn', 'wage'] as const, () => coins)),
+  /** The rest of the price list. */
+  wares: waresSchema,
+  /** The per cent of a thing's price that a market pays for it. */
+  buyBack: whole(0, 100),
   /** Otherwise an overloaded group is only warned. */
   overloadSlows: z.boolean(),
   /** The load of one dose. */

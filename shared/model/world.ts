@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { amount, coins, dc, id, listOf, name, optionalDiceText, prose, seconds, whole } from './fields';
 import { gridSchema, mapSchema, MOST_BENDS, pointSchema } from './map';
+import { marketSchema } from './market';
 import { MOST_PEOPLE, personSchema } from './person';
 import { reference, weakReference, worldReference } from './references';
 import { suppliesSchema } from './supplies';
@@ -76,7 +77,7 @@ export const countrySchema = z.strictObject({
 });
 export type Country = z.infer<typeof countrySchema>;
 
-/** How a place is drawn. No rule depends on it. */
+/** How a place is drawn, and whether it usually has a market. */
 export const PLACE_KINDS = [
   'place',
   'city',
@@ -122,6 +123,7 @@ export const placeSchema = z.strictObject({
   isLit: z.boolean().optional(),
   /** Bed and board for one, for a night, where it feeds. Null for the campaign's usual price. */
   price: coins.nullable(),
+  market: marketSchema.optional(),
   /** Markdown, for the GM alone. */
   notes: prose,
 });

@@ -132,7 +132,7 @@ describe('a refusal', () => {
     const game = newGame({ rations: 5 });
     const commands = [
       { type: 'setSupplies', changes: { rations: 9 } },
-      { type: 'resupply', medicine: 1 },
+      { type: 'trade', buy: { medicine: 1 } },
     ];
     expect(game.refusalOf({ type: 'batch', label: 'Shop', commands })?.message).toMatch(/purse holds 0/);
     expect(game.campaign.supplies.rations).toBe(5);

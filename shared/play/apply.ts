@@ -34,6 +34,7 @@ import { insideCommands } from './commands/inside';
 import { libraryCommands } from './commands/library';
 import { mapCommands } from './commands/map';
 import { hexCommands } from './commands/map-hexes';
+import { marketCommands } from './commands/market';
 import { navigationCommands } from './commands/navigation';
 import { outbreakCommands } from './commands/outbreaks';
 import { partyCommands } from './commands/party';
@@ -77,6 +78,7 @@ const COMMANDS = {
   ...insideCommands,
   ...plotCommands,
   ...travelCommands,
+  ...marketCommands,
   ...choiceCommands,
   ...timeCommands,
   ...encounterCommands,

@@ -15,7 +15,7 @@ import {
 import { allHazards } from '../rules/hazards';
 import { PRINTED_TRAP_KINDS } from '../rules/perception';
 import { THIEVES_TOOLS, TRAPMAKING } from '../rules/rulesets';
-import { noSupplies } from '../rules/supplies';
+import { noSupplies, STOCK_WARES } from '../rules/supplies';
 import { blankJourney, FAIR_WEATHER } from '../rules/travel';
 import { blankPlace, blankWorld, originAt } from '../world';
 
@@ -49,6 +49,8 @@ export function defaultRules(): Rules {
     day: { dawn: 6, setOut: 8, halt: 16, meal: 18, dusk: 18, sleep: 22 },
     forageHours: 2,
     prices: { ration: 1, medicine: 10, inn: 2, wage: 1, mule: 20, horse: 40, exceptional: 200 },
+    wares: STOCK_WARES.map((ware) => ({ ...ware })),
+    buyBack: 50,
     overloadSlows: true,
     medicineLoad: 0.25,
     units: 'miles',

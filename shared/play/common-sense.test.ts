@@ -36,9 +36,9 @@ describe.each(RULESET_IDS)('with every default, under %s', (ruleset) => {
     game.who('Ann').health = 1;
     game.play(pass(24, 'rest'));
     expect(game.who('Ann').health).toBe(6);
-    game.play(pass(89 * 24, 'rest'), { type: 'addAnimals', kind: 'mule', count: 1 });
+    game.play(pass(89 * 24, 'rest'), { type: 'trade', buy: { mule: 1 } });
     expect([game.who('Ann').health, game.campaign.supplies.purse]).toEqual([10, 400 - 360 - 20]);
-    expect(game.refusalOf({ type: 'resupply', rations: 21 })).toBeDefined();
+    expect(game.refusalOf({ type: 'trade', buy: { ration: 21 } })).toBeDefined();
   });
 
   test('riders who cannot pay the fare wait on the shore', () => {

@@ -72,7 +72,7 @@ describe('while "Who eats?" waits', () => {
 
   test('buying enough serves the meal, and the camp was not short', () => {
     const game = short();
-    game.play({ type: 'resupply', rations: 29 });
+    game.play({ type: 'trade', buy: { ration: 29 } });
     expect(outcome(game)).toEqual({ prompts: 0, rations: 28, camp: [28, 0], hungry: 0 });
   });
 

@@ -220,7 +220,7 @@ const MOVES: Move[] = [
   (c, n) =>
     pick<Command>(
       [
-        { type: 'addAnimals', kind: pick(ANIMAL_KINDS, n >> 2), count: 1 + (n % 7), cost: n % 3 },
+        { type: 'trade', buy: { [pick(ANIMAL_KINDS, n >> 2)]: 1 + (n % 7) }, cost: n % 3 },
         { type: 'setWages', id: someone(c, n), changes: { wage: n % 30, owed: n % 5 } },
         { type: 'board' },
       ],

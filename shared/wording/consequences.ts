@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { counted } from '../core';
 import { figure, flag, phrase, text } from './declare';
-import { goods, stock, TEMPERATURE_NAMES } from './travel';
+import { TEMPERATURE_NAMES } from './travel';
 
 /** What can follow from an event. */
 export const CONSEQUENCES = {
@@ -11,9 +11,6 @@ export const CONSEQUENCES = {
   ),
   overloaded: phrase({}, () => 'Overloaded'),
   staying: phrase({ nights: figure }, (e) => `Staying ${counted(e.nights, 'night')}`),
-  bought: phrase({ of: stock, amount: figure }, (e) =>
-    e.of === 'water' ? `${e.amount} water` : goods(e.of, e.amount),
-  ),
   purseShort: phrase({ wanted: figure }, (e) => `The purse could not stretch to ${e.wanted}`),
   pace: phrase({ pace: figure }, (e) => (e.pace === 0 ? 'No travel today' : `Pace ${e.pace}%`)),
   extreme: phrase({ of: z.enum(['heat', 'cold']) }, (e) => TEMPERATURE_NAMES[e.of]),

@@ -2,7 +2,7 @@ export { type Account, accountInWords } from './account';
 export { BARS_TO_CATCHING, type BarToCatching, stakeInWords } from './ailments';
 export { OUTCOME_NAMES } from './checks';
 export { midSentence, OFFSTAGE, THE_PARTY } from './declare';
-export { countedByKind, STRENGTH_NAMES } from './encounters';
+export { countedByKind, STRENGTH_NAMES, tallied } from './encounters';
 export {
   type Consequence,
   consequenceInWords,

@@ -3,7 +3,7 @@ import type { Upshot } from '../model';
 import { bandsInWords, tallied, UPSHOTS } from './encounters';
 import { type Consequence, eventInWords, type JournalEvent } from './events';
 import { afterSpan } from './inside';
-import { goods } from './travel';
+import { dealInWords, goods } from './travel';
 
 // The journal records what was rolled. A recap tells what came of it, in these words.
 
@@ -170,13 +170,7 @@ const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
         ? `can afford ${rations > 0 ? 'only ' : ''}${goods('rations', rations)}`
         : `buys ${goods('rations', rations)} for ${goods('purse', cost)}`,
     ),
-  resupply: ({ cost }, { results }) => {
-    const bought = results.flatMap((result) =>
-      result.type === 'bought' ? goods(result.of, result.amount) : [],
-    );
-    const price = cost > 0 ? ` for ${goods('purse', cost)}` : '';
-    return { ...partyDoes(`takes on ${listed(bought) || 'supplies'}${price}`, 'long'), counts: true };
-  },
+  trade: (deal) => ({ ...partyDoes(dealInWords(deal), 'long'), counts: true }),
   gainOrLoss: ({ of, change }) => ({
     ...partyDoes(`${change > 0 ? 'gains' : 'loses'} ${goods(of, Math.abs(change))}`),
     counts: true,

@@ -28,6 +28,18 @@ export function goods(of: z.infer<typeof stock>, amount: number): string {
   return counted(amount, UNITS[of][0], UNITS[of][1]);
 }
 
+/** A `cost` below zero was paid to the group. */
+const deal = { bought: texts, sold: texts, cost: figure };
+
+/** "buys 3 rations for 3 coins", "trades Bishop for Rope and 8 coins". */
+export function dealInWords({ bought, sold, cost }: z.infer<z.ZodObject<typeof deal>>): string {
+  const given = listed(cost > 0 ? [...sold, goods('purse', cost)] : sold);
+  const got = listed(cost < 0 ? [...bought, goods('purse', -cost)] : bought);
+  if (!given || !got) return given ? `parts with ${given}` : `takes on ${got}`;
+  if (sold.length === 0) return `buys ${got} for ${given}`;
+  return `${bought.length === 0 ? 'sells' : 'trades'} ${given} for ${got}`;
+}
+
 /** The row that brought it about, which the players may not have been told. */
 const CAUSED = { aside: ({ cause }: { cause?: string }) => cause };
 
@@ -184,17 +196,13 @@ export const TRAVEL_EVENTS = {
   animalsWeaken: supplies(herd, (e) => `${animalsDo(e, 'is', 'are')} weak for want of ${e.of}`),
   animalsRecover: supplies(herd, (e) => `${animalsDo(e, 'is', 'are')} fit again`),
   animalsDie: supplies(herd, (e) => `${animalsDo(e, 'dies', 'die')} for want of ${e.of}`),
-  animalsBought: supplies(
-    { animals: texts, cost: figure },
-    (e) =>
-      `${e.group} ${e.cost > 0 ? 'buys' : 'gains'} ${tallied(e.animals)}${e.cost > 0 ? ` for ${goods('purse', e.cost)}` : ''}`,
-  ),
   refill: routine({ water: figure }, (e) => `${e.group} fills its waterskins: ${e.water} water`),
   purchase: supplies(
     { rations: figure, place: text, cost: figure },
     (e) => `${e.group} buys ${goods('rations', e.rations)} at ${e.place} for ${e.cost}`,
   ),
-  resupply: supplies({ cost: figure }, (e) => `${e.group} resupplies${e.cost > 0 ? ` for ${e.cost}` : ''}`),
+  noRationsSold: supplies({ place: text }, (e) => `${e.group} finds no rations to buy at ${e.place}`),
+  trade: supplies(deal, (e) => `${e.group} ${dealInWords(e)}`),
   gainOrLoss: supplies(
     { of: stock, change: figure, left: figure },
     ({ group, of, change, left }) =>

@@ -65,7 +65,7 @@ const Changes = memo(function Changes(): ReactNode {
       onAction: () => act({ type: 'startJourney' }),
     },
     opening('forage'),
-    opening('resupply'),
+    opening('market'),
     { ...opening('gains'), description: 'Stores found or spoiled, hours lost' },
   ];
   return <MenuButton label="Change course" hideLabel variant="quiet" items={changes} />;

@@ -1,8 +1,9 @@
-import { DoorOpen, Hexagon, MapPin, MapPinPlus, Plus, Route, Signpost } from 'lucide-react';
+import { DoorOpen, Hexagon, MapPin, MapPinPlus, Plus, Route, ShoppingBasket, Signpost } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { byId, listed } from '#shared/core';
 import type { Place, Way } from '#shared/model';
 import { barToGoingInside } from '#shared/rules/inside';
+import { marketHere } from '#shared/rules/supplies';
 import { type KeyedHex, keyedHexHere } from '#shared/views/routes';
 import { currentPlace, groundOf } from '#shared/world';
 import { dispatch, useCampaign } from '../../store';
@@ -23,6 +24,7 @@ function InsideButton(): ReactNode {
 
 function AtPlace({ place }: { place: Place }): ReactNode {
   const { id, name, notes, feeds, water, shelters } = place;
+  const hasMarket = useCampaign((campaign) => marketHere(campaign) !== undefined);
   const comforts = [feeds && 'food', water && 'water', shelters && 'shelter'].filter(
     (word) => word !== false,
   );
@@ -32,7 +34,13 @@ function AtPlace({ place }: { place: Place }): ReactNode {
       icon={MapPin}
       title={name}
       subtitle={listed(comforts) || 'no food, water or shelter'}
-      actions={<InsideButton />}
+      actions={
+<>{hasMarket && (
+          <Button size="small" variant="quiet" icon={ShoppingBasket} onPress={() => request('market')}>
+            Market…
+          </Button>
+        )}<InsideButton /></>
+      }
     >
       <NoteField
         label={`Notes on ${name}`}

@@ -3,7 +3,7 @@ import { DAY, HOUR, MINUTE, ROUND } from '#shared/core';
 import type { Activity } from '#shared/model';
 import { useCampaign } from '../../store';
 import { Button, Dialog, dropRequest, NumberField, Row, Segmented, Select } from '../../ui';
-import { useAct, useForm } from '../../widgets';
+import { TimeAdvice, useAct, useForm } from '../../widgets';
 import { moment } from '../words';
 
 const UNITS = [
@@ -38,7 +38,8 @@ export function PassTime(): ReactNode {
     activity: 'wait' as Activity,
   });
   const [play, refusal] = useAct();
-  const until = useCampaign((campaign) => moment(campaign, campaign.clock + Math.round(count * unit)));
+  const end = useCampaign(({ clock }) => clock + Math.round(count * unit));
+  const until = useCampaign((campaign) => moment(campaign, end));
 
   function pass(seconds: number): void {
     if (play({ type: 'advance', hours: seconds / HOUR, activity })) dropRequest();
@@ -64,6 +65,7 @@ export function PassTime(): ReactNode {
           </Button>
         ))}
       </Row>
+      <TimeAdvice until={end} activity={activity} />
       {refusal}
     </Dialog>
   );

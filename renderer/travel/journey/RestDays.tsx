@@ -1,14 +1,16 @@
 import { useState, type ReactNode } from 'react';
 import { counted } from '#shared/core';
 import { LONGEST_PASSAGE_DAYS } from '#shared/play';
+import { morningAfter } from '#shared/rules/surroundings';
 import { currentPlace } from '#shared/world';
 import { useCampaign } from '../../store';
 import { Button, Dialog, dropRequest, NumberField, Text } from '../../ui';
-import { useAct } from '../../widgets';
+import { TimeAdvice, useAct } from '../../widgets';
 
 export function RestDays(): ReactNode {
   const place = useCampaign((campaign) => currentPlace(campaign));
   const [days, setDays] = useState(1);
+  const until = useCampaign((campaign) => morningAfter(campaign, days));
   const [play, refusal] = useAct();
   return (
     <Dialog
@@ -35,6 +37,7 @@ export function RestDays(): ReactNode {
         travel is bed rest for the ill. Planning the stay leaves the clock where it is, and holds the march
         for that many days more.
       </Text>
+      <TimeAdvice until={until} activity="rest" />
       {refusal}
     </Dialog>
   );

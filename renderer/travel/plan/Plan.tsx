@@ -2,10 +2,17 @@ import { CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { counted, dayOf, formatTime, listed } from '#shared/core';
 import type { Campaign } from '#shared/model';
-import { barToTravel, type SingleCommand } from '#shared/play';
+import { barToTravel } from '#shared/play';
 import { capacityOf, formatCoins, loadOf } from '#shared/rules/supplies';
 import { formatDate } from '#shared/rules/time';
-import { needsStocking, planOf, rationsToBuy, stockingFor, warningsOf } from '#shared/views/forecast';
+import {
+  needsStocking,
+  orderOf,
+  planOf,
+  rationsToBuy,
+  stockingFor,
+  warningsOf,
+} from '#shared/views/forecast';
 import { useCampaign } from '../../store';
 import { Button, Stack } from '../../ui';
 import { act } from '../../widgets';
@@ -23,7 +30,7 @@ function figuresOf(campaign: Campaign): Figure[] {
   const { supplies, calendar } = campaign;
   const { arrivesAt, reached, needed, short, costs } = planOf(campaign);
   const [load, capacity] = [loadOf(campaign), capacityOf(campaign)];
-  const toBuy = rationsToBuy(campaign.journey);
+  const toBuy = rationsToBuy(campaign);
   const refills = short.water === 0 && needed.water > supplies.water;
   const isAhead = arrivesAt !== null && reached.length > 0;
   return [
@@ -65,16 +72,14 @@ function Stock(): ReactNode {
       </div>
     );
   const { rations, water, mules, price, spare } = stocking;
-  const isAffordable = price <= spare;
+  const isAffordable = price !== null && price <= spare;
   const cost = isAffordable ? undefined : 0;
   const goods = [
     rations > 0 && counted(rations, 'ration'),
     water > 0 && `${water} water`,
     mules > 0 && counted(mules, 'pack mule'),
   ].filter((good) => good !== false);
-  const commands: SingleCommand[] = [];
-  if (mules > 0) commands.push({ type: 'addAnimals', kind: 'mule', count: mules, cost });
-  if (rations + water > 0) commands.push({ type: 'resupply', rations, water, cost });
+  const commands = [{ type: 'trade', buy: orderOf(stocking), cost } as const];
   const label = isAffordable ? 'Stock what is needed' : 'Give it to them';
   return (
     <div className={styles.stock}>
@@ -87,9 +92,11 @@ function Stock(): ReactNode {
       </Button>
       <small>
         {listed(goods)}
-        {isAffordable
-          ? price > 0 && ` for ${formatCoins(price)}`
-          : ` would cost ${formatCoins(price)}, and the purse has ${figure(spare)} to spare`}
+        {price === null
+          ? ', which cannot be bought here'
+          : isAffordable
+            ? price > 0 && ` for ${formatCoins(price)}`
+            : ` would cost ${formatCoins(price)}, and the purse has ${figure(spare)} to spare`}
       </small>
     </div>
   );

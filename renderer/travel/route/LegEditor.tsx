@@ -6,7 +6,7 @@ import { countriesOf, type Section } from '#shared/views/routes';
 import { currentPlace, formatDistance } from '#shared/world';
 import { dispatch, useCampaign } from '../../store';
 import { Eyebrow, NumberField, Row, Stack, Text, TextField } from '../../ui';
-import { controlsOf, PlaceFields, WayFields } from '../../widgets';
+import { controlsOf, PlaceFields, StopAdvice, WayFields } from '../../widgets';
 import { PlaceNameField } from './PlaceNameField';
 import styles from './Route.module.css';
 
@@ -22,10 +22,13 @@ function Plans({ leg, index }: { leg: Leg; index: number }): ReactNode {
     dispatch({ type: 'planStop', legId: leg.id, changes }),
   );
   return (
-    <Row align="start">
-      <NumberField {...field('nights', 'Nights to stay')} />
-      {isAhead && <NumberField {...field('rationsToBuy', 'Rations to buy')} />}
-    </Row>
+    <>
+      <Row align="start">
+        <NumberField {...field('nights', 'Nights to stay')} />
+        {isAhead && <NumberField {...field('rationsToBuy', 'Rations to buy')} />}
+      </Row>
+      <StopAdvice index={index} />
+    </>
   );
 }
 

@@ -1,20 +1,14 @@
 import { PawPrint, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { counted, listed, type ListEdit, toHundredths } from '#shared/core';
-import {
-  type Animal,
-  ANIMAL_KINDS,
-  type AnimalKind,
-  type Campaign,
-  MOST_ANIMALS,
-  PROVISIONS,
-} from '#shared/model';
+import { counted, listed, type ListEdit } from '#shared/core';
+import { type Animal, ANIMAL_KINDS, type Campaign, PROVISIONS } from '#shared/model';
 import { travellers } from '#shared/rules/party';
-import { ANIMALS, formatCoins, isWeak, withKind } from '#shared/rules/supplies';
+import { ANIMALS, type Deal, isWeak, withKind } from '#shared/rules/supplies';
 import { countMounts, gaitOf, horsesLacking } from '#shared/rules/travel';
+import { MarketDialog } from '../../market';
 import { dispatch, useCampaign } from '../../store';
 import { type CommitResult, MenuButton, NumberField, Panel, Row, Select, Text, TextField } from '../../ui';
-import { CommandDialog, ListTable, useForm } from '../../widgets';
+import { ListTable } from '../../widgets';
 import { optionsFrom } from '../words';
 
 const KINDS = optionsFrom(ANIMAL_KINDS, (kind) => ANIMALS[kind].name);
@@ -28,53 +22,15 @@ function describeGait(campaign: Campaign): string {
   return `${campaign.groupName} walks: ${counted(mounts, 'mount')} for ${travellers(campaign).length}.`;
 }
 
-interface Order {
-  kind: AnimalKind;
-  count: number;
-}
-
-function BuyAnimals({ order, onClose }: { order: Order; onClose: () => void }): ReactNode {
-  const prices = useCampaign(({ rules }) => rules.prices);
-  const purse = useCampaign(({ supplies }) => supplies.purse);
-  const [{ kind, count }, { draft, choice }] = useForm(order);
-  const [agreed, setAgreed] = useState<number | null>(null);
-  return (
-    <CommandDialog
-      title="Add animals"
-      verb="Add"
-      cancel="Cancel"
-      command={{ type: 'addAnimals', kind, count, cost: agreed ?? undefined }}
-      onClose={onClose}
-    >
-      <Row align="start">
-        <Select {...choice('kind', 'Kind')} options={KINDS} width={190} />
-        <NumberField {...draft('count', 'How many')} min={1} max={MOST_ANIMALS} />
-      </Row>
-      <NumberField
-        label="Cost"
-        description={`Type another price if they haggle, or 0 for a gift. The purse holds ${formatCoins(purse)}.`}
-        autoFocus
-        decimal
-        allowsEmpty
-        min={0}
-        placeholder={String(toHundredths(count * prices[kind]))}
-        value={agreed}
-        onDraft={setAgreed}
-      />
-    </CommandDialog>
-  );
-}
-
 const editAnimals = (edit: ListEdit<Animal>): CommitResult => dispatch({ type: 'editAnimals', edit });
 
 export function Animals(): ReactNode {
-  const { animals, gait, unmounted, prices } = useCampaign((campaign) => ({
+  const { animals, gait, unmounted } = useCampaign((campaign) => ({
     animals: campaign.supplies.animals,
     gait: describeGait(campaign),
     unmounted: horsesLacking(campaign),
-    prices: campaign.rules.prices,
   }));
-  const [order, setOrder] = useState<Order>();
+  const [order, setOrder] = useState<Deal['buy']>();
   const weak = animals.filter(isWeak).map(({ name }) => name);
   return (
     <Panel
@@ -88,19 +44,19 @@ export function Animals(): ReactNode {
           items={[
             ...KINDS.map(({ value, label }) => ({
               label,
-              description: `Carries ${ANIMALS[value].carries}, costs ${formatCoins(prices[value])}`,
-              onAction: () => setOrder({ kind: value, count: 1 }),
+              description: `Carries ${ANIMALS[value].carries}`,
+              onAction: () => setOrder({ [value]: 1 }),
             })),
             {
               label: 'Horses for everyone',
               isDisabled: unmounted <= 0,
-              onAction: () => setOrder({ kind: 'horse', count: unmounted }),
+              onAction: () => setOrder({ horse: unmounted }),
             },
           ]}
         />
       }
     >
-      {order && <BuyAnimals order={order} onClose={() => setOrder(undefined)} />}
+      {order && <MarketDialog first={order} onClose={() => setOrder(undefined)} />}
       <ListTable
         label="Animals"
         items={animals}

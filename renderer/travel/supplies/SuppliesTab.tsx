@@ -6,13 +6,12 @@ import { capacityOf, daysOfSupplies, loadOf } from '#shared/rules/supplies';
 import { carries } from '#shared/rules/gear';
 import { dispatch, useCampaign } from '../../store';
 import { Button, Checkbox, goTo, Grid, Notice, NumberField, Panel } from '../../ui';
-import { act, controlsOf } from '../../widgets';
+import { act, controlsOf, LoadMeter } from '../../widgets';
 import { WithPlan } from '../plan/Plan';
 import { figure } from '../words';
 import { Animals } from './Animals';
 import { Gear } from './Gear';
 import { Hirelings } from './Hirelings';
-import { LoadMeter } from './LoadMeter';
 import { SuppliesChart } from './SuppliesChart';
 
 export function SuppliesTab(): ReactNode {
@@ -44,11 +43,8 @@ export function SuppliesTab(): ReactNode {
             >
               Forage…
             </Button>
-            <Button
-              icon={ShoppingBasket}
-              onPress={() => goTo('travel', { tab: 'supplies', what: 'resupply' })}
-            >
-              Resupply…
+            <Button icon={ShoppingBasket} onPress={() => goTo('travel', { tab: 'supplies', what: 'market' })}>
+              Buy and sell…
             </Button>
           </>
         }

@@ -6,7 +6,7 @@ import { COUNTRIES } from '../countries';
 
 const at = (hour: number): string => formatTime(hour * HOUR);
 
-export function travelRules({ day, forageHours, overloadSlows, prices }: Rules): RuleSection {
+export function travelRules({ day, forageHours, overloadSlows, prices, buyBack }: Rules): RuleSection {
   const paces = COUNTRIES.map(({ terrain, footPace }) => `${terrain} ${footPace}`).join(', ');
   const { food, water } = ANIMAL_NEEDS;
   return {
@@ -51,6 +51,10 @@ export function travelRules({ day, forageHours, overloadSlows, prices }: Rules):
       [
         'default',
         `Nothing is free because the purse is short. An inn asks ${formatCoins(prices.inn)} a head a night, and those who cannot pay camp outside on their own stores. A hireling earns ${formatCoins(prices.wage)} a day, and what is unpaid is owed. Neither is paid out of the fare for water that is still to be crossed.`,
+      ],
+      [
+        'default',
+        `A settlement has a market, and a ruin or the open road has none. A market sells from the price list, from which a place may differ, and buys at ${buyBack}% of its price or of a thing’s value.`,
       ],
       [
         'printed',

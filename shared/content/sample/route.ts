@@ -20,6 +20,7 @@ export const SAMPLE_PLACES: Place[] = [
   }),
   blankPlace('eelgate', 'Eelgate', {
     kind: 'village',
+    market: { isOpen: false },
     shelters: true,
     notes:
       'Nine huts on stilts, with nothing to spare. A well-dressed man came through two days ago, asking whether a woman with a map case had drowned yet.',
@@ -44,6 +45,7 @@ export const SAMPLE_PLACES: Place[] = [
   }),
   blankPlace('gull-stairs', 'Gull Stairs', {
     kind: 'port',
+    market: { rate: 150, prices: { ration: null } },
     shelters: true,
     notes:
       'Four hundred steps down a cliff to a jetty. Captain Yevane of the *Patient Margaret* asks **60 coins** for the party, mules included. Aldous has offered her 50 to sail without them, and she disliked his tone.',

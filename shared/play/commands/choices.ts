@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { counted } from '../../core';
 import { count, isWater, transportSchema } from '../../model';
 import type { Play } from '../../rules/engine';
+import { trade } from '../../rules/supplies';
+import { horsesLacking } from '../../rules/travel';
 import { command } from '../command';
 import { reportRouteChange } from './route';
 import { travelCommands } from './travel';
@@ -32,11 +34,11 @@ export function describeChoice(choice: Choice): string {
 }
 
 function adopt(play: Play, choice: Choice): void {
-  const { stay, resupply, mountEveryone } = travelCommands;
-  if (choice.kind === 'rest') stay.run(play, choice);
-  else if (choice.kind === 'food') resupply.run(play, choice);
-  else if (choice.kind === 'medicine') resupply.run(play, { medicine: choice.doses });
-  else if (choice.kind === 'ride') mountEveryone.run(play, {});
+  const buy = (id: string, count: number): void => trade(play, { buy: { [id]: count }, sell: {} });
+  if (choice.kind === 'rest') travelCommands.stay.run(play, choice);
+  else if (choice.kind === 'food') buy('ration', choice.rations);
+  else if (choice.kind === 'medicine') buy('medicine', choice.doses);
+  else if (choice.kind === 'ride') buy('horse', horsesLacking(play.campaign));
   else {
     const { journey, legs } = play.campaign;
     for (const [at, stretch] of journey.ahead.entries()) {

@@ -1,15 +1,10 @@
 import { z } from 'zod';
-import { counted, dayOf, HOUR, mustFind, refuse, timeOn, toHundredths } from '../../core';
+import { counted, dayOf, HOUR, mustFind, refuse, timeOn } from '../../core';
 import {
   amount,
-  ANIMAL_KINDS,
-  type AnimalKind,
   type Campaign,
   characterSchema,
-  coins,
-  count,
   id,
-  MOST_ANIMALS,
   MOST_HOURS_LOST,
   STOCKS,
   type Supplies,
@@ -17,14 +12,13 @@ import {
   weatherSchema,
   whole,
 } from '../../model';
-import { newId, type Play } from '../../rules/engine';
-import { blankAnimal, holdWater, pay, priceOf } from '../../rules/supplies';
+import type { Play } from '../../rules/engine';
+import { holdWater } from '../../rules/supplies';
 import { morningAfter } from '../../rules/surroundings';
 import {
   comingMarch,
   currentClimateId,
   dropWeatherRoll,
-  horsesLacking,
   leaveOn,
   rollWeather,
   setOut,
@@ -54,16 +48,6 @@ function changeSupplies({ campaign, journal }: Play, changes: Partial<Supplies>)
   // The figure that the GM typed wins: fewer skins spill water, and more water needs more skins.
   if (changes.water === undefined) supplies.water = Math.min(supplies.water, supplies.waterskins);
   holdWater(supplies);
-}
-
-function buyAnimals(play: Play, kind: AnimalKind, count: number, agreed?: number): void {
-  if (count === 0) return;
-  const { supplies, rules } = play.campaign;
-  const cost = agreed ?? toHundredths(count * rules.prices[kind]);
-  pay(supplies, cost);
-  const animals = Array.from({ length: count }, () => blankAnimal(newId(play), kind));
-  supplies.animals.push(...animals);
-  play.journal?.add('animalsBought', { animals: animals.map(({ name }) => name), cost });
 }
 
 function requireAshore(campaign: Campaign): void {
@@ -133,17 +117,6 @@ export const travelCommands = {
     put: (play, animals) => changeSupplies(play, { animals }),
   }),
 
-  /** Without a `cost`, the campaign's prices apply. */
-  addAnimals: command(
-    { kind: z.enum(ANIMAL_KINDS), count: whole(1, MOST_ANIMALS), cost: coins.optional() },
-    'Add animals',
-    (play, { kind, count, cost }) => buyAnimals(play, kind, count, cost),
-  ),
-
-  mountEveryone: command({}, 'Buy horses for everyone', (play) =>
-    buyAnimals(play, 'horse', horsesLacking(play.campaign)),
-  ),
-
   setWages: command(
     { id, changes: characterSchema.pick({ wage: true, owed: true }).partial() },
     'Change wages',
@@ -171,29 +144,6 @@ export const travelCommands = {
     },
     'Gain or lose supplies',
     (play, gains) => gainOrLose(play, gains),
-  ),
-
-  /** Without a `cost`, the campaign's prices apply. */
-  resupply: command(
-    {
-      rations: count.default(0),
-      water: count.default(0),
-      medicine: count.default(0),
-      cost: coins.optional(),
-    },
-    'Resupply',
-    ({ campaign: { supplies, rules }, journal }, { rations, water, medicine, cost: agreed }) => {
-      const cost = agreed ?? priceOf(rules, { rations, medicine });
-      supplies.rations += rations;
-      supplies.water += water;
-      holdWater(supplies);
-      supplies.medicine += medicine;
-      pay(supplies, cost);
-      journal?.add('resupply', { cost });
-      if (rations > 0) journal?.consequence({ type: 'bought', of: 'rations', amount: rations });
-      if (water > 0) journal?.consequence({ type: 'bought', of: 'water', amount: water });
-      if (medicine > 0) journal?.consequence({ type: 'bought', of: 'medicine', amount: medicine });
-    },
   ),
 
   /** Holds until the next dawn. */

@@ -37,7 +37,7 @@ test('horses for everyone are only those that are lacking', () => {
   game.play(
     { type: 'editAnimals', edit: { verb: 'add', items: [blankAnimal('own', 'horse')] } },
     { type: 'gainOrLose', purse: 80 },
-    { type: 'mountEveryone' },
+    { type: 'adopt', choice: { kind: 'ride' } },
   );
   expect(game.campaign.supplies.animals.map(({ kind }) => kind)).toEqual(['horse', 'horse', 'horse']);
 });

@@ -1,3 +1,3 @@
-export { gearInWords, USUAL_GEAR } from './kinds';
+export { gearInWords, isSameKind, USUAL_GEAR } from './kinds';
 export { addGear, putGear, takeGear, useUp } from './lists';
 export { carries, countOf, totalsOf } from './totals';

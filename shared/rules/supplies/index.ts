@@ -1,5 +1,6 @@
 export { ANIMAL_NEEDS, ANIMALS, blankAnimal, isWeak, tendAnimals, withKind } from './animals';
 export { capacityOf, isCarried, loadOf, needsPassage, overloadOf, roomLeft } from './load';
+export { hasMarket, marketHere, priceList, rationPrice, saleables, whyNoMarket } from './market';
 export {
   countAffordable,
   fareAhead,
@@ -8,9 +9,9 @@ export {
   pay,
   payForInn,
   payWages,
-  priceOf,
   spareCoins,
 } from './paying';
+export { STOCK_WARES } from './stock';
 export {
   bringKit,
   buyPlannedRations,
@@ -32,3 +33,4 @@ export {
   thingsInWords,
   thingsSchema,
 } from './things';
+export { costOf, type Deal, dealSchema, loadAfter, priceHere, trade } from './trade';

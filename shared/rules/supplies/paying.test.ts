@@ -72,9 +72,11 @@ test('a hireling is paid daily, is owed the rest, and is paid that when there is
 
 test('animals are bought, or given at a cost of 0', () => {
   const game = atInn(139);
-  game.play({ type: 'addAnimals', kind: 'mule', count: 1 });
-  expect(game.refusalOf({ type: 'mountEveryone' })?.message).toBe('That costs 120, and the purse holds 119.');
-  game.play({ type: 'addAnimals', kind: 'horse', count: 1, cost: 0 }, { type: 'mountEveryone' });
+  game.play({ type: 'trade', buy: { mule: 1 } });
+  expect(game.refusalOf({ type: 'adopt', choice: { kind: 'ride' } })?.message).toBe(
+    'That costs 120, and the purse holds 119.',
+  );
+  game.play({ type: 'trade', buy: { horse: 1 }, cost: 0 }, { type: 'adopt', choice: { kind: 'ride' } });
   expect(game.campaign.supplies.purse).toBe(39);
   expect(game.campaign.supplies.animals.map(({ kind }) => kind)).toEqual(['mule', 'horse', 'horse', 'horse']);
 });

@@ -9,11 +9,6 @@ export function formatCoins(value: number): string {
   return `${formatNumber(value, 2)} ${value === 1 ? 'coin' : 'coins'}`;
 }
 
-/** What goods cost at the campaign's prices. Water is free. */
-export function priceOf({ prices }: Rules, goods: { rations: number; medicine: number }): number {
-  return toHundredths(goods.rations * prices.ration + goods.medicine * prices.medicine);
-}
-
 /** How many of those `wanted` the coins will buy. */
 export function countAffordable(coins: number, price: number, wanted: number): number {
   return price === 0 ? wanted : Math.max(0, Math.min(wanted, Math.floor(coins / price + 1e-9)));

@@ -91,9 +91,9 @@ describe('food', () => {
   test('resupply is paid from the purse, or refused', () => {
     const game = pairOn({});
     Object.assign(game.campaign.rules.prices, { ration: 0.5, medicine: 5 });
-    game.play(stock({ purse: 12 }), { type: 'resupply', rations: 10, medicine: 1 });
+    game.play(stock({ purse: 12 }), { type: 'trade', buy: { ration: 10, medicine: 1 } });
     expect(game.campaign.supplies).toMatchObject({ rations: 110, medicine: 1, purse: 2 });
-    expect(game.refusalOf({ type: 'resupply', medicine: 1 }).message).toContain('purse holds 2');
+    expect(game.refusalOf({ type: 'trade', buy: { medicine: 1 } }).message).toContain('purse holds 2');
   });
 });
 
@@ -165,7 +165,7 @@ describe('stocking what is needed', () => {
     game.play(stock({ rations: 3, purse: 9 }));
     // Six camps: two on the first stretch, three on the second and one after it.
     expect(stocking(game)).toEqual({ rations: 9, water: 6, mules: 0, price: 9, spare: 9 });
-    game.play({ type: 'resupply', rations: 9, water: 6 }, { type: 'montage' });
+    game.play({ type: 'trade', buy: { ration: 9, water: 6 } }, { type: 'montage' });
     expect(game.campaign.supplies.rations).toBe(0);
     expect(game.campaign.journey.camps.map(({ short }) => short.food + short.water)).toEqual([
       0, 0, 0, 0, 0, 0,

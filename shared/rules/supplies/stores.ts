@@ -6,6 +6,7 @@ import { addGear, USUAL_GEAR } from '../gear';
 import { countTravellers } from '../party';
 import { ANIMAL_NEEDS } from './animals';
 import { overloadOf, roomLeft } from './load';
+import { rationPrice } from './market';
 import { countAffordable, pay, spareCoins } from './paying';
 
 /** What each character brings to the party. */
@@ -70,18 +71,24 @@ export function refillWater(play: Play): void {
   journal?.add('refill', { water: supplies.water });
 }
 
-export function buyRations({ campaign, journal }: Play, rations: number, place: string): void {
+/** Buys as many of those `wanted` as the purse can spare the coins for. */
+export function buyRations(play: Play, place: Place, wanted: number, isPlanned = false): void {
+  const { campaign, journal } = play;
   const { supplies, rules } = campaign;
-  const cost = Math.min(supplies.purse, toHundredths(rations * rules.prices.ration));
+  const price = rationPrice(rules, place);
+  if (price === null) {
+    if (isPlanned) journal?.add('noRationsSold', { place: place.name });
+    return;
+  }
+  const rations = countAffordable(spareCoins(campaign), price, wanted);
+  if (rations <= 0 && !isPlanned) return;
+  const cost = Math.min(supplies.purse, toHundredths(rations * price));
   supplies.rations += rations;
   pay(supplies, cost);
-  journal?.add('purchase', { rations, place, cost });
+  journal?.add('purchase', { rations, place: place.name, cost });
+  if (isPlanned && rations < wanted) journal?.consequence({ type: 'purseShort', wanted });
 }
 
 export function buyPlannedRations(play: Play, { to, rationsToBuy }: Pick<Leg, 'to' | 'rationsToBuy'>): void {
-  if (rationsToBuy === 0) return;
-  const { campaign } = play;
-  const bought = countAffordable(spareCoins(campaign), campaign.rules.prices.ration, rationsToBuy);
-  buyRations(play, bought, to.name);
-  if (bought < rationsToBuy) play.journal?.consequence({ type: 'purseShort', wanted: rationsToBuy });
+  if (rationsToBuy > 0) buyRations(play, to, rationsToBuy, true);
 }

@@ -1,4 +1,4 @@
-import type { Campaign, Leg, Provision } from '../../model';
+import type { Campaign, Leg, Place, Provision } from '../../model';
 import { currentLeg, legsAhead, STEPS_PER_MILE } from '../../world';
 import type { Play } from '../engine';
 import { countTravellers } from '../party';
@@ -6,11 +6,10 @@ import {
   ANIMAL_NEEDS,
   buyRations,
   capacityOf,
-  countAffordable,
   loadOf,
   overloadOf,
+  rationPrice,
   roomLeft,
-  spareCoins,
 } from '../supplies';
 import { paceOn } from './pace';
 
@@ -44,14 +43,15 @@ export function wouldSeekFood(campaign: Campaign, rations: number): boolean {
 }
 
 /** Nobody with money leaves an inn with empty packs. They buy what takes them to the next, if they can carry it. */
-export function stockUp(play: Play, placeName: string): void {
+export function stockUp(play: Play, place: Place): void {
   const { campaign } = play;
   const { rations } = campaign.supplies;
   if (!wouldSeekFood(campaign, rations)) return;
-  const { food } = needsAhead(campaign, ({ to, rationsToBuy }) => to.feeds || rationsToBuy > 0);
-  const wanted = Math.min(food - rations, roomLeft(campaign));
-  const bought = countAffordable(spareCoins(campaign), campaign.rules.prices.ration, wanted);
-  if (bought > 0) buyRations(play, bought, placeName);
+  const { food } = needsAhead(
+    campaign,
+    ({ to, rationsToBuy }) => (to.feeds || rationsToBuy > 0) && rationPrice(campaign.rules, to) !== null,
+  );
+  buyRations(play, place, Math.min(food - rations, roomLeft(campaign)));
 }
 
 /**

@@ -53,7 +53,7 @@ export function setOut(play: Play, leg: Leg, going: 'ownWay' | 'aboard'): void {
   journey.going = going;
   if (journey.outside.length > 0) journey.outside = [];
   noteDeparture(play, leg);
-  if (from?.feeds && going === 'ownWay' && !keepsApart(campaign)) stockUp(play, from.name);
+  if (from?.feeds && going === 'ownWay' && !keepsApart(campaign)) stockUp(play, from);
   if (from?.water) refillWater(play);
   const [load, capacity] =
     journal && going === 'ownWay' && !isCarried(leg, null)

@@ -4,12 +4,13 @@ import { type Choice, describeChoice, type SingleCommand } from '../../play';
 import { isIll } from '../../rules/ailments';
 import { travellers } from '../../rules/party';
 import { routesThrough } from '../../rules/routes';
+import { priceHere, rationPrice } from '../../rules/supplies';
 import { carries } from '../../rules/gear';
 import { midSentence } from '../../wording';
 import { endOfHop, legsAhead } from '../../world';
 import { planOf } from './plan';
 import { isOpen } from './plans';
-import { type Stocking, stockingFor } from './stocking';
+import { orderOf, type Stocking, stockingFor } from './stocking';
 import type { Forecast } from './summary';
 
 /** One thing that the party might do about a danger. A remedy has at most one of each kind. */
@@ -40,14 +41,25 @@ function adopting(choice: Choice, name = describeChoice(choice).toLowerCase()): 
   return { kind: choice.kind, name, commands: [{ type: 'adopt', choice }] };
 }
 
-function buying({ rations, water, mules }: Stocking): Measure[] {
+/** Where none are sold here, rations can be planned at the next stop that sells them. */
+function buyingAhead(campaign: Campaign, rations: number): Measure[] {
+  const stop = legsAhead(campaign)
+    .slice(0, -1)
+    .find(({ to, isCutShort }) => !isCutShort && rationPrice(campaign.rules, to) !== null);
+  if (!stop || rations === 0) return [];
+  const changes = { rationsToBuy: stop.rationsToBuy + rations };
+  const name = `buy ${counted(rations, 'ration')} at ${stop.to.name}`;
+  return [{ kind: 'stores', name, commands: [{ type: 'planStop', legId: stop.id, changes }] }];
+}
+
+function buying(campaign: Campaign, stocking: Stocking): Measure[] {
+  const { rations, water, mules } = stocking;
+  if (priceHere(campaign, orderOf(stocking)) === null) return buyingAhead(campaign, rations);
   const bought = [rations > 0 && counted(rations, 'ration'), mules > 0 && counted(mules, 'pack mule')];
   const goods = bought.filter((good) => good !== false);
   const acts = [goods.length > 0 && `buy ${listed(goods)}`, water > 0 && `carry ${water} more water`];
-  const commands: SingleCommand[] = [];
-  if (mules > 0) commands.push({ type: 'addAnimals', kind: 'mule', count: mules });
-  if (rations + water > 0) commands.push({ type: 'resupply', rations, water });
-  return commands.length > 0 ? [{ kind: 'stores', name: acts.filter(Boolean).join(', '), commands }] : [];
+  const name = acts.filter(Boolean).join(', ');
+  return name ? [{ kind: 'stores', name, commands: [{ type: 'trade', buy: orderOf(stocking) }] }] : [];
 }
 
 function stores(campaign: Campaign, { runsOut: { food, water } }: Forecast): Measure[] {
@@ -60,7 +72,7 @@ function stores(campaign: Campaign, { runsOut: { food, water } }: Forecast): Mea
     });
     const stocking = stockingFor({ ...campaign, legs: campaign.legs.map(slowed) });
     // Thirst kills in days and hunger in weeks, so the water alone may do.
-    return stocking ? [{ ...stocking, rations: 0 }, stocking].flatMap(buying) : [];
+    return stocking ? [{ ...stocking, rations: 0 }, stocking].flatMap((each) => buying(campaign, each)) : [];
   });
   return [...new Map(all.map((measure) => [measure.name, measure])).values()];
 }

@@ -5,12 +5,13 @@ import {
   type Journey,
   type Leg,
   MOST_COINS,
+  type Place,
   type Provision,
   type StuckCause,
 } from '../../model';
 import { allHazards } from '../../rules/hazards';
 import { newCharacter } from '../../rules/party';
-import { priceOf } from '../../rules/supplies';
+import { rationPrice } from '../../rules/supplies';
 import { explainSlowing, explainStuck, type Slowing, whyGivenUp, whySlowed } from '../../rules/travel';
 import { currentLeg, hasArrived, legIndexAt, legsAhead, milesTravelled, transportAboard } from '../../world';
 import { copyForPlay } from './copy';
@@ -98,14 +99,25 @@ function faresAhead(campaign: Campaign): number {
   return toHundredths(sum(ahead.map(({ transport }) => transport?.fare ?? 0)));
 }
 
-/** What is to be bought at the places still ahead. */
-export function rationsToBuy({ ahead }: Journey): number {
-  return sum(ahead.map((stretch) => stretch.rationsToBuy));
+/** The purchases that are planned at the places still ahead, each with its price there. Null where none is sold. */
+export function plannedPurchases(
+  campaign: Campaign,
+): { place: Place; rations: number; price: number | null }[] {
+  return legsAhead(campaign)
+    .filter((leg) => leg.rationsToBuy > 0)
+    .map(({ to, rationsToBuy }) => ({
+      place: to,
+      rations: rationsToBuy,
+      price: rationPrice(campaign.rules, to),
+    }));
 }
 
-/** The price of that. */
-export function purchasesAhead({ rules, journey }: Campaign): number {
-  return priceOf(rules, { rations: rationsToBuy(journey), medicine: 0 });
+export function rationsToBuy(campaign: Campaign): number {
+  return sum(plannedPurchases(campaign).map(({ rations, price }) => (price === null ? 0 : rations)));
+}
+
+export function purchasesAhead(campaign: Campaign): number {
+  return toHundredths(sum(plannedPurchases(campaign).map(({ rations, price }) => rations * (price ?? 0))));
 }
 
 function firstUnpaidLeg({ marks, behind }: Journey): number | null {

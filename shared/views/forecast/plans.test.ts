@@ -24,7 +24,7 @@ test('each choice is compared with pushing on, even one that the purse cannot me
 
 test('those who ride already are not offered horses', () => {
   const game = newGame({ party: [walker('Ash')], legs: [{ miles: 50 }] });
-  game.play({ type: 'addAnimals', kind: 'horse', count: 1, cost: 0 });
+  game.play({ type: 'trade', buy: { horse: 1 }, cost: 0 });
   expect(plansFor(game.campaign, [{ kind: 'ride' }])).toMatchObject([{ id: 'pushOn' }]);
 });
 

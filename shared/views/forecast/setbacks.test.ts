@@ -89,7 +89,7 @@ describe('stocking', () => {
     game.campaign.supplies.purse = 44;
     // Six evenings for three people and a mule.
     expect(stockingFor(game.campaign)).toEqual({ rations: 24, water: 30, mules: 1, price: 44, spare: 44 });
-    game.play({ type: 'addAnimals', kind: 'mule', count: 1 }, { type: 'resupply', rations: 24, water: 30 });
+    game.play({ type: 'trade', buy: { mule: 1 } }, { type: 'trade', buy: { ration: 24, water: 30 } });
     game.play({ type: 'montage' });
     expect([hasArrived(game.campaign), dayOf(game.campaign.clock)]).toEqual([true, 7]);
     expect(game.campaign.supplies).toMatchObject({ rations: 0, water: 0, purse: 0 });

@@ -1,6 +1,6 @@
 import { toHundredths } from '../../core';
 import { type Campaign, MOST_ANIMALS, type Supplies } from '../../model';
-import { ANIMALS, blankAnimal, overloadOf, priceOf } from '../../rules/supplies';
+import { ANIMALS, blankAnimal, type Deal, overloadOf, priceHere } from '../../rules/supplies';
 import { type JourneyPlan, planJourney } from './plan';
 
 interface Goods {
@@ -10,13 +10,19 @@ interface Goods {
 }
 
 export interface Stocking extends Goods {
-  price: number;
+  /** Null if it is not all to be had here. */
+  price: number | null;
   /** What the purse holds beyond the costs ahead. */
   spare: number;
 }
 
 /** Mules eat and drink too. If so many tries bring them no nearer to carrying it all, nothing will. */
 const TRIES = 8;
+
+/** As a market knows them. */
+export function orderOf({ rations, water, mules }: Goods): Deal['buy'] {
+  return { ration: rations, water, mule: mules };
+}
 
 function stocked(campaign: Campaign, { rations, water, mules }: Goods): Campaign {
   const old = campaign.supplies;
@@ -63,13 +69,13 @@ export function needsStocking({ short, slowed, stuck }: JourneyPlan): boolean {
  * to carry it. Null if no train of mules could.
  */
 export function stockingFor(campaign: Campaign): Stocking | null {
-  const { rules, supplies } = campaign;
+  const { supplies } = campaign;
   for (let tries = 0, mules = 0; tries < TRIES && supplies.animals.length + mules <= MOST_ANIMALS; tries++) {
     const goods = goodsWith(campaign, mules);
     const after = stocked(campaign, goods);
     const plan = planJourney(after);
     if (!needsStocking(plan)) {
-      const price = toHundredths(priceOf(rules, { ...goods, medicine: 0 }) + mules * rules.prices.mule);
+      const price = priceHere(campaign, orderOf(goods));
       return { ...goods, price, spare: Math.max(0, toHundredths(supplies.purse - plan.costs)) };
     }
     mules += Math.max(1, Math.ceil(overloadOf(after) / ANIMALS.mule.carries));

@@ -4,7 +4,8 @@ import { formatCoins } from '../../rules/supplies';
 import { midSentence } from '../../wording';
 import { formatDistance, legsToStops, milesBefore, placeBefore } from '../../world';
 import { coldNights } from './cold-nights';
-import { type JourneyPlan, planOf, purchasesAhead, type Shortfall } from './plan';
+import { type JourneyPlan, plannedPurchases, planOf, purchasesAhead, type Shortfall } from './plan';
+import { outlookOfStop, wantsInWords } from './stays';
 
 function whenAndWhere(campaign: Campaign, { at, miles, legIndex }: Shortfall): string {
   const [stop] = legsToStops(campaign, legIndex);
@@ -52,6 +53,12 @@ function purseFallsShort(
   return `The purse is ${formatCoins(lacking)} short of the ${listed(items)}${outcome}.`;
 }
 
+/** The plan ends on arrival, so it knows nothing of any nights at the last stop. */
+function lastStay(campaign: Campaign): string[] {
+  const outlook = outlookOfStop(campaign, campaign.legs.length - 1);
+  return outlook ? wantsInWords(outlook).map((want) => `At ${campaign.legs.at(-1)?.to.name}: ${want}`) : [];
+}
+
 /** What would go wrong on the plan, in words. */
 export function warningsOf(campaign: Campaign): string[] {
   const plan = planOf(campaign);
@@ -68,9 +75,14 @@ export function warningsOf(campaign: Campaign): string[] {
       ({ at, reason }) =>
         `From day ${dayOf(at)} ${midSentence(campaign.groupName)} goes at half pace: ${reason}`,
     ),
+    ...plannedPurchases(campaign).map(
+      ({ place, price }) =>
+        price === null && `No rations are sold at ${place.name}, where some are to be bought.`,
+    ),
     ...shortages(campaign, runsOut),
     animalsGoShort(campaign, runsOut),
     purseFallsShort(campaign, plan),
+    ...lastStay(campaign),
     coldNights(campaign),
   ].filter((trouble) => trouble !== false);
 }

@@ -1,3 +1,5 @@
+import { STOCK_WARES } from '../../../rules/supplies';
+
 interface Transport {
   name: string;
   pace: number;
@@ -89,7 +91,7 @@ export function updateRoad(old: object): void {
   const campaign = old as Campaign;
   const { rules, world, party, groups } = campaign;
   moveForaging(campaign);
-  Object.assign(rules, { overloadSlows: true });
+  Object.assign(rules, { overloadSlows: true, wares: STOCK_WARES.map((ware) => ({ ...ware })), buyBack: 50 });
   Object.assign(rules.prices, { inn: 2, wage: 1, mule: 20, horse: 40, exceptional: 200 });
   for (const character of party) Object.assign(character, { wage: null, owed: 0, foragedAt: null });
   for (const place of world.places) place.price ??= null;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Meter } from '../../ui';
-import { figure } from '../words';
+import { formatNumber } from '#shared/core';
+import { Meter } from '../ui';
 
 export function LoadMeter({
   label,
@@ -11,7 +11,7 @@ export function LoadMeter({
   load: number;
   capacity: number;
 }): ReactNode {
-  const valueText = `${figure(load)} of ${figure(capacity)}`;
+  const valueText = `${formatNumber(load, 2)} of ${formatNumber(capacity)}`;
   return (
     <Meter
       label={label}
