@@ -94,7 +94,14 @@ export function MarketDialog({
         </>
       }
     >
-      {!place && <Notice tone="warn">{whyNoMarket(campaign)} {keepsApart(campaign) ? 'You can still give something, for 0.' : 'A passer-by would ask the usual prices.'}</Notice>}
+      {!place && (
+        <Notice tone="warn">
+          {whyNoMarket(campaign)}{' '}
+          {keepsApart(campaign)
+            ? 'You can still give something, for 0.'
+            : 'A passer-by would ask the usual prices.'}
+        </Notice>
+      )}
       <Row justify="between">
         <Text tone="soft">Type another sum below if they haggle, or 0 for a gift.</Text>
         {place && <PricesButton placeId={place.id} />}

@@ -35,11 +35,14 @@ function AtPlace({ place }: { place: Place }): ReactNode {
       title={name}
       subtitle={listed(comforts) || 'no food, water or shelter'}
       actions={
-<>{hasMarket && (
-          <Button size="small" variant="quiet" icon={ShoppingBasket} onPress={() => request('market')}>
-            Market…
-          </Button>
-        )}<InsideButton /></>
+        <>
+          {hasMarket && (
+            <Button size="small" variant="quiet" icon={ShoppingBasket} onPress={() => request('market')}>
+              Market…
+            </Button>
+          )}
+          <InsideButton />
+        </>
       }
     >
       <NoteField

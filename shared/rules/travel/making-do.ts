@@ -2,15 +2,7 @@ import type { Campaign, Leg, Place, Provision } from '../../model';
 import { currentLeg, legsAhead, STEPS_PER_MILE } from '../../world';
 import type { Play } from '../engine';
 import { countTravellers } from '../party';
-import {
-  ANIMAL_NEEDS,
-  buyRations,
-  capacityOf,
-  loadOf,
-  overloadOf,
-  rationPrice,
-  roomLeft,
-} from '../supplies';
+import { ANIMAL_NEEDS, buyRations, capacityOf, loadOf, overloadOf, rationPrice, roomLeft } from '../supplies';
 import { paceOn } from './pace';
 
 // What a sensible party does about its stores when the journey has not gone to plan.

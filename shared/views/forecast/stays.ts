@@ -31,7 +31,11 @@ function debtsOf({ party, supplies }: Campaign): Record<Exclude<Want, 'inn'>, nu
 /** It does not count on foraging, and a group that keeps apart from an outbreak goes on doing so. */
 function asItStands(campaign: Campaign): Campaign {
   const { protocols, stay } = campaign;
-  return { ...campaign, protocols: { ...protocols, forage: false }, stay: stay && { ...stay, hasChosen: false } };
+  return {
+    ...campaign,
+    protocols: { ...protocols, forage: false },
+    stay: stay && { ...stay, hasChosen: false },
+  };
 }
 
 /** Watches the real clock run on a copy, from when the stay `hasBegun` until it `isOver`. */
