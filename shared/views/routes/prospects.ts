@@ -2,7 +2,6 @@ import isEqual from 'fast-deep-equal/es6/index.js';
 import type { Campaign } from '../../model';
 import type { Command } from '../../play';
 import { hopsToFork, type RouteChoice, routeAhead } from '../../rules/routes';
-import { priceOf } from '../../rules/supplies';
 import { endOfHop, isSameHop } from '../../world';
 import { barToForecast, differ, type Forecast, planOf, purchasesAhead } from '../forecast';
 import { triedOut } from './preview';
@@ -18,10 +17,10 @@ export interface Prospect {
 
 export type Merit = 'quickest' | 'safest' | 'cheapest';
 
-/** Rations cost the same whether they are bought on the way or carried. */
+/** Rations count at their usual price, whether they are bought on the way or carried. */
 function costOf(campaign: Campaign): number {
   const { arrivesAt, costs, needed } = planOf(campaign);
-  const eaten = priceOf(campaign.rules, { rations: needed.food, medicine: 0 });
+  const eaten = needed.food * campaign.rules.prices.ration;
   return arrivesAt === null ? Infinity : Math.round(costs - purchasesAhead(campaign) + eaten);
 }
 
