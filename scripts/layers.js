@@ -22,6 +22,7 @@ const FOLDERS = [
   'rules/perception',
   'rules/supplies',
   'rules/places',
+  'rules/people',
   'rules/inside',
   'rules/outbreaks',
   'rules/plots',

@@ -2,6 +2,8 @@ import { CornerDownRight, Eye, EyeOff, Pencil } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { formatTime } from '#shared/core';
 import { passes } from '#shared/rules/rulesets';
+import { mayNameSomeone } from '#shared/views/journal';
+import { EntryCardButton } from '../people';
 import { amendEntry, type StoredEntry } from '../store';
 import { IconButton, Markdown } from '../ui';
 import { RollWorking } from '../widgets';
@@ -51,6 +53,7 @@ export const EntryView = memo(function EntryView({ entry, onEdit }: EntryViewPro
         {kind === 'note' && (
           <IconButton icon={Pencil} size="small" label="Edit the note" onPress={() => onEdit(entry)} />
         )}
+        {mayNameSomeone(entry) && <EntryCardButton entry={entry} className={styles.secrecy} />}
         <Secrecy entry={entry} />
       </div>
       <div className={styles.body}>

@@ -3,6 +3,7 @@ import { signed, titled } from '#shared/core';
 import { type Character, ROLES } from '#shared/model';
 import { modifiersOf, skillName, totalOf } from '#shared/rules/checks';
 import { usualAlertness } from '#shared/rules/perception';
+import { CardLink } from '../people';
 import { dispatch, useCampaign, viewGroup } from '../store';
 import { Grid, LinkButton, goTo, NumberField, Panel, Row, Select, Stack, Switch, TextField } from '../ui';
 import { AilmentBadges, AttackFields, controlsOf, ExhaustionPips, NoteField, SenseFields } from '../widgets';
@@ -26,6 +27,7 @@ function Vitals({ character, typed, edit }: SheetEditing): ReactNode {
     <Panel aria-label="Vitals">
       <Row wrap={false} align="start">
         <TextField {...field('name', 'Name')} hideLabel variant="title" />
+        <CardLink characterId={id} />
         <Select
           {...choice('role', 'Role')}
           hideLabel

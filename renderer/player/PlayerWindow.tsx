@@ -17,6 +17,7 @@ import { IconButton, Logo } from '../ui';
 import { type Shown, watchBroadcast } from './channel';
 import { Feed } from './Feed';
 import { type SentMap, watchMaps } from './map-channel';
+import { Met } from './Met';
 import { PartyMap } from './PartyMap';
 import { People } from './People';
 import styles from './Player.module.css';
@@ -110,6 +111,7 @@ export function PlayerWindow(): ReactNode {
             <People party={view.party} turns={view.turns} />
             <Feed feed={view.feed} />
           </div>
+          {!view.turns && <Met met={view.met} />}
         </>
       ) : (
         <div className={styles.calm}>

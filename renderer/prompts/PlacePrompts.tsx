@@ -2,8 +2,10 @@ import { MapPin, Signpost } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { PromptOf } from '#shared/model';
 import { hasQuestions } from '#shared/rules/engine';
+import { peopleAt } from '#shared/rules/people';
 import { placeJustReached } from '#shared/rules/places';
 import { currentPlace } from '#shared/world';
+import { PeopleAt } from '../people';
 import { useCampaign } from '../store';
 import { WaysOut } from '../travel';
 import { Button, goTo, Markdown, Notice, useFocus, useKeys, useScreen } from '../ui';
@@ -46,7 +48,7 @@ export function ForkPrompt({ prompt: { id: promptId } }: { prompt: PromptOf<'for
   );
 }
 
-/** The notes on a place that has just been reached, wherever the Journey tab is not showing them. */
+/** The notes on a place and its people, when it has just been reached, wherever the Journey tab is not showing them. */
 export function ArrivalNotes(): ReactNode {
   const place = useCampaign(placeJustReached);
   const groupName = useCampaign((campaign) => campaign.groupName);
@@ -55,7 +57,10 @@ export function ArrivalNotes(): ReactNode {
   // A question or a map pushes the tab's own notes out of sight.
   const isCrowded = useCampaign((campaign) => hasQuestions(campaign) || campaign.world.map !== null);
   const isShown = screen === 'travel' && tab === 'journey' && !isCrowded;
-  if (!place?.notes || closedAt === place.id || isShown) return null;
+  const hasPeople = useCampaign(
+    (campaign) => place && Object.values(peopleAt(campaign, place.id)).flat().length > 0,
+  );
+  if (!place || !(place.notes || hasPeople) || closedAt === place.id || isShown) return null;
   return (
     <div className={styles.arrival}>
       <Notice
@@ -68,6 +73,7 @@ export function ArrivalNotes(): ReactNode {
         }
       >
         <Markdown>{place.notes}</Markdown>
+        <PeopleAt placeId={place.id} />
       </Notice>
     </div>
   );

@@ -3,6 +3,7 @@ import { everyoneIn } from '#shared/world';
 import { OthersWaiting } from '../groups';
 import { ExploreStrip } from '../inside';
 import { JournalRail, NewNote } from '../journal';
+import { CardDialog } from '../people';
 import { PlayerFeed } from '../player';
 import { Prompts } from '../prompts';
 import { currentCampaign, useCampaign, useStorage } from '../store';
@@ -75,6 +76,7 @@ export const Frame = memo(function Frame(): ReactNode {
         )}
       </div>
       <NewNote />
+      <CardDialog />
     </>
   );
 });

@@ -5,6 +5,7 @@ import type { Place } from '#shared/model';
 import { roadCountry } from '#shared/views/routes';
 import { currentPlace, otherEnd, waysAt } from '#shared/world';
 import { PricesButton } from '../market';
+import { PeopleAt } from '../people';
 import { useCampaign } from '../store';
 import { Badge, Button, Eyebrow, goTo, LinkButton, newId, Panel, Row, Text } from '../ui';
 import { act, CommandDialog, PlaceFields, ThingsLeft, ToldSwitch, Visits } from '../widgets';
@@ -102,6 +103,7 @@ export function PlaceEditor({
       </Row>
       <PlaceFields place={place} />
       <ToldSwitch list="places" id={id} />
+      <PeopleAt placeId={id} canAdd />
       <ThingsLeft placeId={id} />
       <Visits placeId={id} />
       <Eyebrow>Ways</Eyebrow>

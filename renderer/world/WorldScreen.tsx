@@ -2,6 +2,7 @@ import { FileUp, Hexagon, Map, MapPin, Spline, Trees, Waypoints } from 'lucide-r
 import type { ReactNode } from 'react';
 import { notedHexes } from '#shared/world';
 import { useCatch } from '../intake';
+import { PEOPLE_TAB } from '../people';
 import { useCampaign } from '../store';
 import { Button, Screen, useFocus, useRequest } from '../ui';
 import { type ScreenSpec, type ScreenTab, ScreenTabs } from '../widgets';
@@ -31,6 +32,7 @@ const LISTS: ScreenTab[] = [
     content: <WaysTab />,
     records: { kind: 'Way', of: ({ world }) => world.ways },
   },
+  PEOPLE_TAB,
   {
     id: 'hexes',
     label: 'Hex notes',

@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { newcomerSchema } from './character';
-import { id, name, prose, seconds } from './fields';
-import { weakReference, weakWorldReference } from './references';
+import { characterProfileSchema } from './character';
+import { creatureSchema } from './creature';
+import { id, listOf, LONGEST_LIST, name, prose, seconds } from './fields';
+import { newGearSchema } from './gear';
+import { weakWorldReference } from './references';
 
 export const MOST_PEOPLE = 5000;
 
@@ -24,8 +26,8 @@ export const cardSchema = z.strictObject({
   secret: line,
   /** Markdown, for the GM alone. */
   notes: prose,
-  /** Whose figures they take on first joining the party. */
-  creatureId: weakReference('creatures'),
+  /** A copy of the creature that they were met as, for their first sheet if they join the party. */
+  figures: creatureSchema.nullable(),
 });
 export type Card = z.infer<typeof cardSchema>;
 
@@ -35,7 +37,12 @@ export const personSchema = z.strictObject({
   met: z.strictObject({ at: seconds, placeId: weakWorldReference('places'), where: z.string() }).optional(),
   /** The character that they are, while they are with the party. */
   characterId: id.optional(),
-  /** Their sheet as it was when they left the party. */
-  sheet: newcomerSchema.optional(),
+  /** What they had when they left the party. */
+  away: z
+    .strictObject({ profile: characterProfileSchema, gear: listOf(newGearSchema, LONGEST_LIST) })
+    .optional(),
+  /** The foe in the tracker that they were. */
+  foeId: id.optional(),
+  isDead: z.boolean().optional(),
 });
 export type Person = z.infer<typeof personSchema>;

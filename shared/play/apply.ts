@@ -39,6 +39,7 @@ import { navigationCommands } from './commands/navigation';
 import { outbreakCommands } from './commands/outbreaks';
 import { partyCommands } from './commands/party';
 import { passingCommands } from './commands/passing';
+import { peopleCommands } from './commands/people';
 import { perceptionCommands } from './commands/perception';
 import { placeCommands } from './commands/places';
 import { plotCommands } from './commands/plots';
@@ -75,6 +76,7 @@ const COMMANDS = {
   ...routeCommands,
   ...navigationCommands,
   ...placeCommands,
+  ...peopleCommands,
   ...insideCommands,
   ...plotCommands,
   ...travelCommands,

@@ -1,7 +1,9 @@
 import { byId, peek, putAll, recordOf } from '../core';
-import { type Campaign, type Carried, CARRIED_LISTS, type CarriedList } from '../model';
+import { type Campaign, cardSchema, type Carried, CARRIED_LISTS, type CarriedList } from '../model';
 import type { Play } from '../rules/engine';
 import { packPlots, unpackPlots } from '../rules/plots';
+
+const CARD_ALONE = cardSchema.strip();
 
 interface Carrier<Records> {
   /** What one record is called. Several go by the name of their list. */
@@ -15,13 +17,16 @@ interface Carrier<Records> {
 export const CARRIERS: { [List in CarriedList]: Carrier<Carried[List]> } = {
   people: {
     noun: 'person',
-    read: ({ world }) =>
-      world.people.map(({ met: _met, characterId: _characterId, sheet: _sheet, ...card }) => card),
+    read: ({ world }) => world.people.map((person) => CARD_ALONE.parse(person)),
     put({ campaign: { world } }, cards) {
       const held = peek(world.people);
       putAll(
         world.people,
-        cards.map((card) => ({ ...byId(held, card.id), ...card })),
+        cards.map((card) => {
+          const mine = byId(held, card.id);
+          // A guest stays with the party, under the name on their sheet.
+          return { ...mine, ...card, ...(mine?.characterId && { name: mine.name, placeId: null }) };
+        }),
       );
     },
   },

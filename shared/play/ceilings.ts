@@ -7,6 +7,7 @@ import {
   MOST_COINS,
   MOST_COUNTED,
   MOST_FOES,
+  MOST_PEOPLE,
   MOST_PLACES,
   MOST_REMINDERS,
   SHELVES,
@@ -25,6 +26,7 @@ export function refuseOverflow({ party, reminders, groups, world, library }: Who
   for (const shelf of SHELVES) fit(library[shelf], LARGEST_SHELF);
   requireRoomFor('places', world.places.length);
   requireRoomFor('ways', world.ways.length);
+  fit(world.people, MOST_PEOPLE);
   fit(world.traps, MOST_PLACES);
   for (const { journey, supplies, scene } of groups) {
     for (const list of [journey.behind, journey.ahead, supplies.gear]) fit(list, LONGEST_LIST);

@@ -22,6 +22,7 @@ import { insideMove, plotMove } from './clock-moves';
 import { EDITS } from './edit-moves';
 import { GROUP_MOVES } from './group-moves';
 import { onHexes } from './map-moves';
+import { marketMove, personMove } from './people-moves';
 import { anyone, type Move, pick, someone } from './picks';
 
 /** The sample's journey, under either ruleset. */
@@ -136,6 +137,9 @@ const MOVES: Move[] = [
   ...Array.from({ length: 12 }, () => goOn),
   ...EDITS,
   ...GROUP_MOVES,
+  personMove,
+  personMove,
+  marketMove,
   insideMove,
   insideMove,
   plotMove,

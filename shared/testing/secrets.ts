@@ -44,6 +44,12 @@ function plantSecrets(game: Game): void {
     { type: 'editPlace', id: 'place1', changes: { name: MARKER, notes: MARKER } },
     { type: 'editCharacter', id: 'Ash', changes: { notes: MARKER } },
     { type: 'note', text: MARKER },
+    { type: 'addPerson', id: 'spy', name: MARKER, line: MARKER, placeId: 'home' },
+    {
+      type: 'editPerson',
+      id: 'bren',
+      changes: { faction: MARKER, attitude: 'hostile', secret: MARKER, notes: MARKER, placeId: 'place1' },
+    },
     { type: 'rollDice', dice: `1d${SECRET_NUMBER}`, secret: true },
     { type: 'exposeToDisease', who: ['Bea'], diseaseId: 'rot', save: false },
     { type: 'giveMedicine', who: 'Bea', diseaseId: 'rot' },
@@ -91,6 +97,13 @@ export function eveningWith(secrets: boolean): Game {
     rations: 40,
   });
   game.campaign.supplies.medicine = 2;
+  game.play({
+    type: 'addPerson',
+    id: 'bren',
+    name: 'Bren',
+    line: 'the ferryman',
+    metAt: game.campaign.clock,
+  });
   if (secrets) plantSecrets(game);
   const athlete = { kind: 'skill', id: 'athlete' } as const;
   game.play({ type: 'advance', hours: 24, activity: 'travel', montage: true });
@@ -129,6 +142,7 @@ export function eveningOfMarkup(): Game {
   game.play(
     { type: 'renameCampaign', name: `Tale ${MARKUP}` },
     { type: 'setWeather', weather: { name: `Fog ${MARKUP}`, pace: 100, temperature: 'mild' } },
+    { type: 'addPerson', id: 'bren', name: `Bren ${MARKUP}`, line: MARKUP, metAt: game.campaign.clock },
     { type: 'travelDay' },
     { type: 'exposeToDisease', who: ['Ash'], diseaseId: 'fever', save: false },
     {

@@ -10,6 +10,7 @@ import { GROUP_EVENTS } from './groups';
 import { INSIDE_EVENTS } from './inside';
 import { NAVIGATION_EVENTS } from './navigation';
 import { OUTBREAK_EVENTS } from './outbreaks';
+import { PEOPLE_EVENTS } from './people';
 import { PLOT_EVENTS } from './plots';
 import { RULING_EVENTS } from './rulings';
 import { TRAVEL_EVENTS } from './travel';
@@ -21,6 +22,7 @@ const EVENTS = {
   ...PLOT_EVENTS,
   ...GROUP_EVENTS,
   ...ENCOUNTER_EVENTS,
+  ...PEOPLE_EVENTS,
   ...CHECK_EVENTS,
   ...AILMENT_EVENTS,
   ...OUTBREAK_EVENTS,

@@ -3,6 +3,7 @@ import type { Upshot } from '../model';
 import { bandsInWords, tallied, UPSHOTS } from './encounters';
 import { type Consequence, eventInWords, type JournalEvent } from './events';
 import { afterSpan } from './inside';
+import { introduced } from './people';
 import { dealInWords, goods } from './travel';
 
 // The journal records what was rolled. A recap tells what came of it, in these words.
@@ -181,6 +182,8 @@ const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
   rowTold: ({ row }) => quoted(row.replaceAll(' → ', ' ')),
   meeting: ({ bands }, { isSecret }) =>
     isSecret ? quoted(`Out of sight: ${bandsInWords(bands)}`) : partyDoes(`meets ${bandsInWords(bands)}`),
+  personMet: (event, setting) =>
+    event.day === null ? partyDoes(`meets ${introduced(event)}`, 'long') : asJournalled(event, setting),
   slippedPast: ({ bands }) => partyDoes(`slips past ${bandsInWords(bands)}`),
   appears: ({ name, creature }) => sighting(creature ?? name),
   encounterEnd: ({ ending }, { hasMet }) =>

@@ -6,6 +6,7 @@ import { type Band, bandsOf } from '#shared/rules/encounters';
 import { isFighter } from '#shared/rules/party';
 import { sceneLight } from '#shared/rules/senses';
 import { describeWatch, LIGHT_LOOKS } from '../../checks';
+import { PromptCardButton } from '../../people';
 import { useCampaign, useKept } from '../../store';
 import { Badge, Button, Checkbox, goTo, Row, Stack, toast, useKeys } from '../../ui';
 import { act, controlsOf } from '../../widgets';
@@ -89,6 +90,7 @@ function Answers({ prompt }: { prompt: PromptOf<'encounter'> }): ReactNode {
         <Button size="small" icon={Plus} onPress={() => setIsAdding(true)}>
           Add foes…
         </Button>
+        <PromptCardButton text={encounter.text} creature={present[0]?.creature} isHidden={hidden} />
         {bands.length > 0 && <Checkbox {...toggle('hidden', 'Keep the creatures hidden')} />}
         <Checkbox {...toggle('tell', 'Tell the players this text')} />
         {bands.length === 0 && <Checkbox {...toggle('tracksAnyway', 'Open the tracker')} />}

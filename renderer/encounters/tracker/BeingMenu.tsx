@@ -1,8 +1,9 @@
-import { CircleAlert, Eye, EyeOff, FlaskConical, Gavel, Pencil, Skull, Trash2 } from 'lucide-react';
+import { CircleAlert, Contact, Eye, EyeOff, FlaskConical, Gavel, Pencil, Skull, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Being, Fight } from '#shared/model';
 import { isCharacter } from '#shared/rules/party';
 import { ConditionDialog, PoisonDialog } from '../../ailments';
+import { cardFromFoe } from '../../people';
 import { useCampaign } from '../../store';
 import { goTo, MenuButton, type MenuItem } from '../../ui';
 import { act } from '../../widgets';
@@ -33,6 +34,12 @@ function ownItems(being: Being, onEdit: () => void): MenuItem[] {
       label: being.hidden ? 'Show to the players' : 'Hide from the players',
       icon: being.hidden ? Eye : EyeOff,
       onAction: () => act({ type: 'editFoe', id, changes: { hidden: !being.hidden } }),
+    },
+    {
+      label: 'Card…',
+      description: 'Remember them as a person',
+      icon: Contact,
+      onAction: () => cardFromFoe(being),
     },
     { label: 'Edit…', icon: Pencil, onAction: onEdit },
     { label: 'Remove', icon: Trash2, isDanger: true, onAction: () => act({ type: 'removeFoes', ids: [id] }) },

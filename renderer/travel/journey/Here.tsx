@@ -6,6 +6,7 @@ import { barToGoingInside } from '#shared/rules/inside';
 import { marketHere } from '#shared/rules/supplies';
 import { type KeyedHex, keyedHexHere } from '#shared/views/routes';
 import { currentPlace, groundOf } from '#shared/world';
+import { PeopleAt } from '../../people';
 import { dispatch, useCampaign } from '../../store';
 import { Button, Panel, request, Stack } from '../../ui';
 import { act, NoteField, ThingsLeft, Visits } from '../../widgets';
@@ -50,6 +51,7 @@ function AtPlace({ place }: { place: Place }): ReactNode {
         value={notes}
         onCommit={(text) => dispatch({ type: 'editPlace', id, changes: { notes: text } })}
       />
+      <PeopleAt placeId={id} canAdd />
       <Visits placeId={id} onlyEarlier />
       <ThingsLeft placeId={id} />
     </Panel>

@@ -4,6 +4,7 @@ import { blankAnimal } from '../../rules/supplies';
 import { campaignOf } from '../../world';
 import { newCampaign } from '../newCampaign';
 import { sampleParty } from './party';
+import { SAMPLE_PEOPLE } from './people';
 import { SAMPLE_PLACES, SAMPLE_WAYS, sampleRoute } from './route';
 
 /** "The Salt Road", about to set out. */
@@ -12,7 +13,7 @@ export function sampleCampaign(seed: string | number): WholeCampaign {
   const { journey, protocols, world } = campaignOf(blank);
   blank.party = sampleParty();
   blank.reminders = reminders();
-  Object.assign(world, plain({ places: SAMPLE_PLACES, ways: SAMPLE_WAYS }));
+  Object.assign(world, plain({ places: SAMPLE_PLACES, ways: SAMPLE_WAYS, people: SAMPLE_PEOPLE }));
   Object.assign(journey, sampleRoute());
   campaignOf(blank).supplies = supplies();
   protocols.notes =

@@ -27,6 +27,7 @@ import {
   newCharacter,
   renameOnTrail,
 } from '../../rules/party';
+import { cardOf, seeOff } from '../../rules/people';
 import { currentEndurance, rulesetOf } from '../../rules/rulesets';
 import { bringKit } from '../../rules/supplies';
 import { campaignsOf, wholeOf } from '../../world';
@@ -69,7 +70,11 @@ function edit(play: Play, character: Character, changes: Changes): void {
   const spent = ruleset.fullWillpower(character.sheet) - character.willpower;
   reportEdit(play, character, changes);
   const { daysWithout, ...fields } = changes;
-  if (fields.name) renameOnTrail(play, character, fields.name);
+  if (fields.name) {
+    renameOnTrail(play, character, fields.name);
+    const card = cardOf(play.campaign, character.id);
+    if (card) card.name = fields.name;
+  }
   Object.assign(character, fields);
   if (daysWithout)
     for (const provision of PROVISIONS) setDaysWithout(play, character, provision, daysWithout[provision]);
@@ -161,9 +166,11 @@ export const partyCommands = {
   removeCharacter: command(
     { id },
     ({ id }, campaign) => `Remove ${member(campaign, id).name}`,
-    ({ campaign, journal }, { id }) => {
+    (play, { id }) => {
+      const { campaign, journal } = play;
       const character = member(campaign, id);
       journal?.add('leaves', { who: character });
+      seeOff(play, character);
       removeWhere(wholeOf(campaign).party, (other) => other.id === id);
       forgetCharmers(campaign, [id]);
     },

@@ -1,3 +1,4 @@
+export { cardOfCreature, cardOfEntry, cardOfText, mayNameSomeone } from './cards';
 export { chatPieces } from './chat';
 export { journalCsv } from './csv';
 export { changedCharacters, montageEnding, playsMontage, settledEntries, tellingDays } from './digest';

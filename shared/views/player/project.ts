@@ -1,7 +1,17 @@
 import { dayOf, formatTime } from '../../core';
-import type { Campaign, Entry, ExhaustionCause, Lamp, Place, Temperature, Terrain } from '../../model';
+import type {
+  Campaign,
+  Entry,
+  ExhaustionCause,
+  Lamp,
+  Person,
+  Place,
+  Temperature,
+  Terrain,
+} from '../../model';
 import { asKnown, visibleAilments } from '../../play';
 import { lightLeft } from '../../rules/inside';
+import { peopleMet } from '../../rules/people';
 import { knows, knowsPlace } from '../../rules/places';
 import { waysOutOf } from '../../rules/routes';
 import { daysOfSupplies, isByWater } from '../../rules/supplies';
@@ -17,10 +27,11 @@ import {
   milesBefore,
   milesTravelled,
 } from '../../world';
-import { isPublic, livedBy, publicEntries, type PublicEntry } from './entries';
+import { isPublic, livedBy, publicEntries, type PublicEntry, withoutDcs } from './entries';
 import { type TurnOrder, turnOrderInView } from './turns';
 
 const FEED_LENGTH = 12;
+const MOST_MET = 100;
 
 /** Everything that the players' window is sent. It holds no ids, and no entry's place or time. */
 export interface PlayerView {
@@ -59,6 +70,8 @@ export interface PlayerView {
     exhaustion: { cause: ExhaustionCause }[];
     ailments: string[];
   }[];
+  /** Those first met where the party stands, and then the latest first. */
+  met: { name: string; line: string }[];
   turns: TurnOrder | null;
   /** Newest first. */
   feed: Pick<PublicEntry, 'kind' | 'text' | 'roll' | 'consequences'>[];
@@ -133,6 +146,17 @@ function suppliesInView(campaign: Campaign): PlayerView['supplies'] {
   };
 }
 
+/** Where they are now is the GM's to tell, so it plays no part in the order. */
+function metInView(campaign: Campaign): PlayerView['met'] {
+  const placeId = currentPlace(campaign)?.id;
+  const isOfHere = ({ met }: Person): number => Number(placeId !== undefined && met?.placeId === placeId);
+  return peopleMet(campaign)
+    .reverse()
+    .sort((a, b) => isOfHere(b) - isOfHere(a))
+    .slice(0, MOST_MET)
+    .map(({ name, line }) => ({ name, line: withoutDcs(line) }));
+}
+
 /** An allow-list: each value is built here from public facts, and no record of the campaign is passed whole. */
 export function projectForPlayers(campaign: Campaign, entries: readonly Entry[]): PlayerView {
   const { clock, calendar, weather } = campaign;
@@ -158,6 +182,7 @@ export function projectForPlayers(campaign: Campaign, entries: readonly Entry[])
       exhaustion: character.exhaustion.map(({ cause }) => ({ cause })),
       ailments: visibleAilments(campaign, character),
     })),
+    met: metInView(campaign),
     turns: turnOrderInView(campaign),
     feed: publicEntries(latestTold(livedBy(campaign, entries)))
       .map(({ kind, text, roll, consequences }) => ({ kind, text, roll, consequences }))

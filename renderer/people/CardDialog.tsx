@@ -1,0 +1,67 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { byId } from '#shared/core';
+import type { Card } from '#shared/model';
+import { blankCard } from '#shared/rules/people';
+import { useCampaign } from '../store';
+import { Checkbox, Dialog, newId, TextArea, TextField, toast, useFocus } from '../ui';
+import { CommandDialog, useForm } from '../widgets';
+import { CardFields } from './CardFields';
+import { PersonEditor } from './PersonEditor';
+import { closeCard, type Draft, openCard, useOpenCard } from './showing';
+
+/** The name is asked for first, since the meeting goes straight to the players. */
+function NewCard({ card: first, at, isMet: wasMet, groupId, foeId }: Draft): ReactNode {
+  const [card, { draft, choice }] = useForm<Card>(blankCard(newId(), first));
+  const [isMet, setMet] = useState(wasMet);
+  const name = useRef<HTMLInputElement>(null);
+  useEffect(() => name.current?.select(), []);
+  const action = { label: 'Open it', onAction: () => openCard({ id: card.id }) };
+  return (
+    <CommandDialog
+      title="Make a card"
+      verb="Make the card"
+      cancel="Cancel"
+      command={{
+        type: 'addPerson',
+        ...card,
+        ...(groupId && { groupId }),
+        ...(foeId && { foeId }),
+        ...(isMet && { metAt: at }),
+      }}
+      onPlayed={() => toast(`${card.name.trim()} has a card.`, { tone: 'good', action })}
+      onClose={closeCard}
+    >
+      <TextField {...draft('name', 'Name')} ref={name} autoFocus />
+      <CardFields text={draft} choice={choice} />
+      <TextArea {...draft('notes', 'Note')} hideLabel placeholder="A note, for you alone" rows={2} />
+      <Checkbox
+        label="They have been met, and the players see the name and the public line"
+        isSelected={isMet}
+        onChange={setMet}
+      />
+    </CommandDialog>
+  );
+}
+
+function OldCard({ id }: { id: string }): ReactNode {
+  const person = useCampaign(({ world }) => byId(world.people, id));
+  // Or undoing its removal would open it again.
+  useEffect(() => {
+    if (!person) closeCard();
+  }, [person]);
+  return (
+    person && (
+      <Dialog title="Card" verb="Done" onClose={closeCard}>
+        <PersonEditor person={person} />
+      </Dialog>
+    )
+  );
+}
+
+/** Mounted once, and opened by `openCard`. */
+export function CardDialog(): ReactNode {
+  const [open, focus] = [useOpenCard(), useFocus()];
+  // Going elsewhere by the palette closes it, as it does a screen's own dialogs.
+  useEffect(() => closeCard, [focus]);
+  return open && ('id' in open ? <OldCard key={open.id} id={open.id} /> : <NewCard {...open} />);
+}
