@@ -1,4 +1,4 @@
-/** Checks every map and list in a folder against its expected.json: `npx tsx scripts/check-worlds.ts FOLDER`. */
+/** Checks every map, list and calendar in a folder against its expected.json: `npx tsx scripts/check-worlds.ts FOLDER`. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
@@ -7,6 +7,7 @@ import { byId } from '#shared/core';
 import { isWater, type Place, regionSchema } from '#shared/model';
 import { blankPlace, centreOf, countryIdAt, everyHex, hexAt, hexCalled, isSameHex } from '#shared/world';
 import { measure, readWorld } from '../shared';
+import { calendarMisses } from './check-calendars';
 
 const count = z.int().nullish();
 const factsSchema = z.object({
@@ -163,13 +164,14 @@ if (!folder) {
 const all = z
   .record(z.string(), z.unknown())
   .parse(JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8')));
-const worlds = Object.entries(all).filter(([name]) => !/^(?:_|calendars\/)/.test(name));
+const worlds = Object.entries(all).filter(([name]) => !name.startsWith('_'));
 
 let failed = 0;
 for (const [name, facts] of worlds) {
-  const misses = await missesIn(join(folder, name), factsSchema.parse(facts));
+  const path = join(folder, name);
+  const misses = name.startsWith('calendars/') ? calendarMisses(readFileSync(path, 'utf8'), facts) : await missesIn(path, factsSchema.parse(facts));
   for (const miss of misses) console.error(`${name}: ${miss}`);
   if (misses.length > 0) failed++;
 }
-console.log(`${worlds.length - failed} of ${worlds.length} maps and lists read as expected.`);
+console.log(`${worlds.length - failed} of ${worlds.length} maps, lists and calendars read as expected.`);
 process.exitCode = failed > 0 || worlds.length === 0 ? 1 : 0;

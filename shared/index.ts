@@ -2,7 +2,7 @@
 export { sampleCampaign } from './content';
 export { diceOdds } from './core/dice';
 export { readCampaignFile } from './io/file';
-export { readCreatures, readParty, readTables, readWorld } from './io/import';
+export { readCalendar, readCreatures, readParty, readTables, readWorld } from './io/import';
 export { apply } from './play';
 export { checkOdds } from './rules/rulesets';
 export { formatDate } from './rules/time';

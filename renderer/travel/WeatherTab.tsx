@@ -39,6 +39,7 @@ function addClimate(name: string, seasons: Climate['seasons']): void {
 
 function ClimateEditor({ climate }: { climate: Climate }): ReactNode {
   const now = useCampaign(({ calendar, clock }) => seasonOf(calendar, clock).weather);
+  const hasMoons = useCampaign(({ calendar }) => calendar.moons.length > 0);
   const [season, setSeason] = useState(now);
   const table = climate.seasons[season];
   const onEdit = (edit: ListEdit<WeatherTable[number]>): CommitResult =>
@@ -101,6 +102,11 @@ function ClimateEditor({ climate }: { climate: Climate }): ReactNode {
               isSelected={item.obscures === true}
             />
           ),
+          ...(hasMoons && {
+            Cloud: ({ toggle, item }) => (
+              <Checkbox {...toggle('isCloudy', `${item.name} hides the moon`)} isSelected={item.isCloudy === true} />
+            ),
+          }),
         }}
       />
       <Row>
@@ -111,7 +117,7 @@ function ClimateEditor({ climate }: { climate: Climate }): ReactNode {
       <Text as="p" size="small" tone="faint">
         Rolled each dawn on the climate where the party is. A row’s weight is its number of faces on the die.
         A pace of 0% stops travel, and heat or cold calls for saves from anyone without the gear. Fog or storm
-        hides the view from high ground and hinders a guide.
+        hides the view from high ground and hinders a guide.{hasMoons && ' Either that or cloud hides the moon.'}
       </Text>
     </>
   );

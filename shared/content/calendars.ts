@@ -1,4 +1,4 @@
-import type { Calendar, WeatherSeason } from '../model';
+import type { Calendar, Month, WeatherSeason } from '../model';
 
 function months(...lines: [name: string, days: number, seasonId: WeatherSeason][]): Calendar['months'] {
   return lines.map(([name, days, seasonId]) => ({ name, days, seasonId }));
@@ -61,7 +61,36 @@ const GREGORIAN_CALENDAR: Calendar = {
   start: { year: 1850, month: 3, day: 1, weekday: 0 },
 };
 
+const festival = (name: string, seasonId: WeatherSeason): Month => ({
+  name,
+  days: 1,
+  seasonId,
+  isFestival: true,
+  isOutsideWeek: true,
+});
+
+/** Shows what a calendar can hold. */
+const FESTIVE_CALENDAR: Calendar = {
+  ...FANTASY_CALENDAR,
+  months: [
+    ...FANTASY_CALENDAR.months.slice(0, 3),
+    festival('Lambing Fair', 'spring'),
+    ...FANTASY_CALENDAR.months.slice(3, 6),
+    festival('Bonfire Day', 'summer'),
+    { ...festival('Charter Day', 'summer'), days: 0, leaps: [{ years: '4', days: 1 }] },
+    ...FANTASY_CALENDAR.months.slice(6),
+    { ...festival('The Shut Days', 'winter'), days: 3 },
+  ],
+  weekdays: FANTASY_CALENDAR.weekdays.slice(0, 6),
+  weeksRestart: true,
+  moons: [
+    { id: 'lantern', name: 'The Lantern', cycle: 29.5, fullOn: 10, givesLight: true },
+    { id: 'ember', name: 'The Ember', cycle: 73, fullOn: 40, givesLight: false },
+  ],
+};
+
 export const CALENDAR_PRESETS: { name: string; calendar: Calendar }[] = [
   { name: 'Fantasy', calendar: FANTASY_CALENDAR },
   { name: 'Gregorian', calendar: GREGORIAN_CALENDAR },
+  { name: 'Festivals and two moons', calendar: FESTIVE_CALENDAR },
 ];

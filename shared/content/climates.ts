@@ -9,6 +9,11 @@ export function isFogOrStorm(name: string): boolean {
   );
 }
 
+/** The same for `isCloudy`. */
+export function isCloudy(name: string): boolean {
+  return /overcast|grey|\brain|showers|drizzle|downpour|cloudburst|sleet|^(summer |drifting )?snow$/i.test(name);
+}
+
 /** Each table's weights add up to 20, so that a GM can roll it on a real d20. */
 function d20(...lines: Line[]): WeatherTable {
   return lines.map(([weight, name, pace = 100, temperature = 'mild']) => ({
@@ -16,6 +21,7 @@ function d20(...lines: Line[]): WeatherTable {
     pace,
     temperature,
     ...(isFogOrStorm(name) && { obscures: true }),
+    ...(isCloudy(name) && { isCloudy: true }),
     weight,
   }));
 }

@@ -1,5 +1,5 @@
 export { CALENDAR_PRESETS } from './calendars';
-export { isFogOrStorm } from './climates';
+export { isCloudy, isFogOrStorm } from './climates';
 export { FAR_CREATURES } from './creatures/far';
 export { newCampaign, STARTING_LIBRARY } from './newCampaign';
 export { quickStarts } from './quickStarts';

@@ -1,5 +1,6 @@
 export { changedParts } from './changed-parts';
 export { type Delta, diff, newPlaces, patch, patchAll } from './delta';
+export { leapPattern, leapProblem, type LeapTerm, leapTerms, leapYearsBetween, modulo } from './leap-years';
 export { edited, itemAt, type ListEdit, nameOfItem } from './list-edit';
 export { byId, mustFind, peek, putAll, recordOf, removeWhere } from './lookup';
 export { isRecord, plain } from './plain';
@@ -31,4 +32,3 @@ export {
   someNames,
   titled,
 } from './words';
-export * from './leap-years';

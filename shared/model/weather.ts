@@ -13,6 +13,8 @@ export const weatherSchema = z.strictObject({
   temperature: temperatureSchema,
   /** Fog or storm, which hides the distance and hinders a guide. */
   obscures: z.boolean().optional(),
+  /** Cloud, which hides the moons as fog and storm do. */
+  isCloudy: z.boolean().optional(),
 });
 export type Weather = z.infer<typeof weatherSchema>;
 

@@ -74,8 +74,8 @@ function RollWeather({ weather, climateId }: { weather: Weather; climateId: stri
         options={table.map((row, value) => ({ value, label: row.name, description: effectsOf(row) }))}
         value={table.findIndex(({ name }) => name === weather.name)}
         onChange={(index) => {
-          const { name, pace, temperature, obscures } = table[index] ?? weather;
-          act({ type: 'setWeather', weather: { name, pace, temperature, obscures } });
+          const { name, pace, temperature, obscures, isCloudy } = table[index] ?? weather;
+          act({ type: 'setWeather', weather: { name, pace, temperature, obscures, isCloudy } });
         }}
       />
       <Row align="end">
@@ -104,7 +104,8 @@ function WeatherNow(): ReactNode {
   const climateId = useCampaign(currentClimateId);
   const temperature = useCampaign(outdoorTemperature);
   const hasHexes = useCampaign(({ world }) => Boolean(world.map?.hexes));
-  const { field, choice, toggle } = controlsOf({ obscures: false, ...weather }, (changes) =>
+  const hasMoons = useCampaign(({ calendar }) => calendar.moons.length > 0);
+  const { field, choice, toggle } = controlsOf({ obscures: false, isCloudy: false, ...weather }, (changes) =>
     dispatch({ type: 'setWeather', weather: { ...weather, ...changes } }),
   );
   return (
@@ -122,7 +123,8 @@ function WeatherNow(): ReactNode {
         {...choice('temperature', 'Temperature')}
         options={optionsFrom(TEMPERATURES, (key) => TEMPERATURE_NAMES[key])}
       />
-      {hasHexes && <Checkbox {...toggle('obscures', 'Fog or storm')} />}
+      {(hasHexes || hasMoons) && <Checkbox {...toggle('obscures', 'Fog or storm')} />}
+{hasMoons && <Checkbox {...toggle('isCloudy', 'Cloud hides the moon')} />}
       <Text size="small" tone="faint">
         It holds until dawn.
         {temperature !== weather.temperature &&

@@ -87,6 +87,10 @@ export function sceneRules({ hidingMinutes, highAlertMinutes }: Rules): RuleSect
         ],
         [
           'default',
+          'Out of doors, a moon that is at least three-quarters lit makes the whole night dim, unless there is cloud, fog or a storm.',
+        ],
+        [
+          'default',
           'Whoever notices none of the other side is ambushed, and loses the first round. A hidden creature comes into view when it attacks or is attacked, unless the roll is secret.',
         ],
       ],

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { edited, plain } from '../../core';
-import { type Calendar, calendarSchema } from '../../model';
+import { type Calendar, calendarSchema, leapSchema } from '../../model';
 import type { Play } from '../../rules/engine';
-import { withMonths, withSeasons } from '../../rules/time';
+import { leapsOf, withFirstDay, withLeaps, withMonths, withSeasons } from '../../rules/time';
 import { checked, command } from '../command';
 import { listCommand } from '../list-command';
 
@@ -11,7 +11,7 @@ function setCalendar({ campaign, journal }: Play, calendar: Calendar): void {
   journal?.add('planEdit', { of: 'calendar' });
 }
 
-const { months, seasons, start, ...wording } = calendarSchema.shape;
+const { months, seasons, moons, start, ...wording } = calendarSchema.shape;
 
 export const timeCommands = {
   setCalendar: command({ calendar: calendarSchema }, 'Change the calendar', (play, { calendar }) =>
@@ -24,11 +24,13 @@ export const timeCommands = {
     (play, { changes }) => setCalendar(play, { ...play.campaign.calendar, ...changes }),
   ),
 
-  /** A day past the end of a newly chosen month becomes its last. */
+  /** Dates keep their weekdays and moons. A day past the end of a newly chosen month becomes its last. */
   setFirstDay: command({ changes: start.partial() }, 'Change the date of day 1', (play, { changes }) => {
     const calendar = plain(play.campaign.calendar);
-    Object.assign(calendar.start, changes);
-    setCalendar(play, 'month' in changes ? withMonths(calendar, calendar.months) : calendar);
+    const asked = { ...calendar, start: { ...calendar.start, ...changes } };
+    if ('day' in changes || asked.start.year === 0) checked(calendarSchema, asked);
+    const moved = withFirstDay(calendar, asked.start);
+    setCalendar(play, { ...moved, start: { ...moved.start, weekday: changes.weekday ?? moved.start.weekday } });
   }),
 
   editMonths: listCommand({
@@ -40,6 +42,21 @@ export const timeCommands = {
       const { calendar } = play.campaign;
       setCalendar(play, withMonths(calendar, edited(calendar.months, edit)));
     },
+  }),
+
+  editLeaps: listCommand({
+    noun: 'a leap rule',
+    schema: z.array(leapSchema.extend({ month: start.shape.month })),
+    nameOf: () => 'a leap rule',
+    get: ({ calendar }) => leapsOf(calendar),
+    put: (play, list) => setCalendar(play, withLeaps(plain(play.campaign.calendar), list)),
+  }),
+
+  editMoons: listCommand({
+    noun: 'a moon',
+    schema: moons,
+    get: ({ calendar }) => calendar.moons,
+    put: (play, list) => setCalendar(play, { ...play.campaign.calendar, moons: list }),
   }),
 
   editSeasons: listCommand({

@@ -4,6 +4,7 @@ import type { Being, Campaign, Light } from '../../model';
 import { currentPlace } from '../../world';
 import { conditionWith } from '../ailments';
 import { burningLamp, hasOwnLight, isDaylight, isExploring, surroundingsOf } from '../surroundings';
+import { isMoonlit } from '../time';
 
 /** Neither sun nor moon gets in. */
 function lightInside(campaign: Campaign): Light {
@@ -12,7 +13,7 @@ function lightInside(campaign: Campaign): Light {
   return !isExploring(campaign) && surroundingsOf(campaign).byHeatSource ? 'dim' : 'darkness';
 }
 
-/** The GM's setting, else the clock's: an hour of twilight at each end of the day, and a camp's fire by night. */
+/** The GM's setting, else the clock's: an hour of twilight at each end of the day, and moonlight or a camp's fire by night. */
 export function sceneLight(campaign: Campaign): Light {
   if (campaign.scene.light) return campaign.scene.light;
   if (campaign.inside) return lightInside(campaign);
@@ -20,7 +21,7 @@ export function sceneLight(campaign: Campaign): Light {
   const { dawn, dusk } = campaign.rules.day;
   const hour = (campaign.clock % DAY) / HOUR;
   const twilight = hour >= dawn - 1 && hour < dusk + 1;
-  return twilight || surroundingsOf(campaign).byHeatSource ? 'dim' : 'darkness';
+  return twilight || isMoonlit(campaign) || surroundingsOf(campaign).byHeatSource ? 'dim' : 'darkness';
 }
 
 /** Darksight and infravision do, within their range. Ultravision is no help. */

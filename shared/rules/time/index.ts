@@ -6,11 +6,13 @@ export {
   dayOfDate,
   daysInMonth,
   formatDate,
+  runningWeekday,
   seasonOf,
+  writtenYear,
   weekdayOn,
 } from './calendar';
 export { nextDayMatching, patternInWords } from './day-patterns';
-export { litShare, type MoonPhase, PHASE_NAMES, phaseOn } from './moons';
+export { isMoonlit, moonDay, moonInWords, nextQuarter, PHASE_NAMES, phaseOn, turnOn } from './moons';
 export { marchEndsAt, nextDawn, nextMeal, reschedule, timeOfNote } from './daily';
-export { withMonths, withSeasons } from './months';
 export { firstFitting, nextRound, remindersBetween, repeatInWords } from './repeats';
+export { leapsOf, nextLeapYears, startingOn, withFirstDay, withLeaps, withMonths, withSeasons } from './months';

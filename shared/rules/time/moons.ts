@@ -1,5 +1,5 @@
-import { modulo } from '../../core';
-import { type Moon, MOON_QUARTERS, type MoonQuarter } from '../../model';
+import { dayOf, HOUR, modulo } from '../../core';
+import { type Campaign, type Moon, MOON_QUARTERS, type MoonQuarter } from '../../model';
 
 const BETWEEN = ['waxingCrescent', 'waxingGibbous', 'waningGibbous', 'waningCrescent'] as const;
 export type MoonPhase = MoonQuarter | (typeof BETWEEN)[number];
@@ -24,7 +24,7 @@ export function turnOn({ cycle, fullOn }: Moon, day: number): number {
 }
 
 /** The share of its face that is lit. */
-export function litShare(moon: Moon, day: number): number {
+function litShare(moon: Moon, day: number): number {
   return (1 - Math.cos(2 * Math.PI * turnOn(moon, day))) / 2;
 }
 
@@ -40,4 +40,29 @@ const BY_NOTE: MoonQuarter[] = ['full', 'new', 'firstQuarter', 'lastQuarter'];
 export function phaseOn(moon: Moon, day: number): MoonPhase {
   const quarter = BY_NOTE.find((phase) => nextQuarter(moon, phase, day - 1) === day);
   return quarter ?? BETWEEN[Math.floor(turnOn(moon, day) * 4)] ?? 'new';
+}
+
+/** The day whose moons are in the sky. A night keeps its evening's until dawn. */
+export function moonDay({ clock, rules }: Campaign): number {
+  return dayOf(clock - rules.day.dawn * HOUR);
+}
+
+/** A third of each cycle, around the full moon. */
+const LIT_ENOUGH = 0.75;
+
+export function shinesOn(moon: Moon, day: number): boolean {
+  return moon.givesLight && litShare(moon, day) >= LIT_ENOUGH;
+}
+
+/** Whether tonight is clear and has a moon bright enough to see by. */
+export function isMoonlit(campaign: Campaign): boolean {
+  const { moons } = campaign.calendar;
+  if (moons.length === 0 || campaign.weather.obscures || campaign.weather.isCloudy) return false;
+  const day = moonDay(campaign);
+  return moons.some((moon) => shinesOn(moon, day));
+}
+
+/** "Moon: waxing gibbous". */
+export function moonInWords(moon: Moon, day: number): string {
+  return `${moon.name}: ${PHASE_NAMES[phaseOn(moon, day)]}`;
 }

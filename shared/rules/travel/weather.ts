@@ -33,11 +33,12 @@ export function weatherFaces(table: WeatherTable, index: number): string {
 
 export function takeWeather(
   play: Play,
-  { name, pace, temperature, obscures }: Weather,
+  { name, pace, temperature, obscures, isCloudy }: Weather,
   roll?: Working,
 ): void {
   const { campaign, journal } = play;
   campaign.weather = obscures ? { name, pace, temperature, obscures } : { name, pace, temperature };
+  if (isCloudy) campaign.weather.isCloudy = true;
   journal?.add('weather', { sky: name, pace, temperature, roll });
   if (pace !== 100) journal?.consequence({ type: 'pace', pace });
   if (temperature === 'mild') return;

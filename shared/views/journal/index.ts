@@ -2,6 +2,7 @@ export { cardOfCreature, cardOfEntry, cardOfText, mayNameSomeone } from './cards
 export { chatPieces } from './chat';
 export { journalCsv } from './csv';
 export { changedCharacters, montageEnding, playsMontage, settledEntries, tellingDays } from './digest';
+export { type DayLived, daysLived } from './days';
 export { escapeMarkdown, readNote, safeMarkdown } from './markdown';
 export { markdownPage, pageFile, type PrintablePage } from './page';
 export { type Pin, pinsOf } from './pins';
