@@ -37,7 +37,7 @@ function refuseOthers(event: DragEvent): void {
   if (!file || event.defaultPrevented) return;
   event.preventDefault();
   toast(
-    `${file.name} is not a Waybook campaign or pack. Tables are imported on Encounters, and maps and lists on World.`,
+    `${file.name} is not a Waybook campaign or pack. Tables are imported on Encounters, maps and lists on World, and calendars on Travel › Calendar.`,
   );
 }
 

@@ -5,7 +5,7 @@ import styles from './Intake.module.css';
 import type { Intake } from './useIntake';
 
 interface ImportDialogProps {
-  noun: 'table' | 'creature' | 'character' | 'list' | 'map';
+  noun: 'table' | 'creature' | 'character' | 'list' | 'map' | 'calendar';
   /** How many are chosen. */
   count: number;
   /** What is chosen, where a count does not say it: "3 places and 2 ways". */

@@ -1,8 +1,10 @@
 import {
   type BeingOptions,
+  type CalendarOptions,
   previewCreatures,
   previewParty,
   previewTables,
+  readCalendar,
   type ReadOptions,
   readTables,
   readWorldText,
@@ -44,6 +46,10 @@ export const READERS = {
   *party(sources: Source<Parameters<typeof previewParty>[2]>[]) {
     for (const { key, text, fileName, options } of sources)
       yield previewParty(text, fileName, { ...options, newId: idsWithin(key) });
+  },
+
+  *calendar(sources: Source<CalendarOptions>[]) {
+    for (const { text, options } of sources) yield readCalendar(text, options);
   },
 
   *world(sources: Source<WorldOptions>[], onProgress?: (done: number) => void) {

@@ -4,13 +4,14 @@ import { counted, dayOf, formatTime, titled } from '#shared/core';
 import type { Campaign, Provision } from '#shared/model';
 import { daysOfSupplies, isByWater } from '#shared/rules/supplies';
 import { isDaylight, outdoorTemperature } from '#shared/rules/surroundings';
-import { formatDate } from '#shared/rules/time';
+import { moonDay, moonInWords, turnOn, formatDate } from '#shared/rules/time';
 import { isRunningLow } from '#shared/views/forecast';
 import { keyedHexHere } from '#shared/views/routes';
 import { weatherInWords } from '#shared/wording';
 import { currentPlace, groundOf, milesTravelled, totalMiles, toUnits, unitOf } from '#shared/world';
 import { useCampaign } from '../store';
 import { type Tone } from '../ui';
+import { MoonFace } from '../widgets';
 import styles from './Header.module.css';
 
 /** The clock, the road and the supplies. */
@@ -27,12 +28,16 @@ function clockReading(campaign: Campaign): ReadingProps {
   const { calendar, clock, weather, activity } = campaign;
   const temperature = outdoorTemperature(campaign);
   const sky = weatherInWords(weather.name, temperature);
+  const [night, [moon]] = [moonDay(campaign), calendar.moons];
+  const moons = calendar.moons.map((each) => moonInWords(each, night));
+  const isDay = isDaylight(campaign);
   return {
     label: 'Clock',
-    icon: isDaylight(campaign) ? Sun : MoonStar,
+    icon: isDay ? Sun : MoonStar,
+ moon: moon && { turn: turnOn(moon, night), words: moonInWords(moon, night), isAlone: !isDay },
     figure: `Day ${dayOf(clock)} · ${formatTime(clock, { seconds: activity === 'wait' })}`,
     detail: `${formatDate(calendar, clock)} · ${sky}`,
-    title: `${formatDate(calendar, clock, 'long')} · ${sky}`,
+    title: [formatDate(calendar, clock, 'long'), sky, ...moons].join(' · '),
   };
 }
 
@@ -69,12 +74,19 @@ interface ReadingProps {
   unit?: string;
   title?: string;
   tone?: Tone;
+  /** It stands under the icon, or alone in its place, and so takes no width. */
+  moon?: { turn: number; words: string; isAlone: boolean };
 }
 
-function Reading({ label, icon: Icon, figure, unit, detail, title = detail, tone }: ReadingProps): ReactNode {
+function Reading({ label, icon: Icon, figure, unit, detail, title = detail, tone, moon }: ReadingProps): ReactNode {
   return (
     <div className={styles.reading} role="group" aria-label={label} title={title} data-tone={tone}>
-      <Icon size={18} strokeWidth={1.75} aria-hidden />
+{moon ? (
+<span className={styles.sky} role="img" aria-label={moon.words}>
+{!moon.isAlone && <Icon size={18} strokeWidth={1.75} aria-hidden />}
+<MoonFace turn={moon.turn} size={moon.isAlone ? 18 : 14} />
+</span>
+) : <Icon size={18} strokeWidth={1.75} aria-hidden />}
       <div className={styles.figure}>
         {figure} {unit && <small>{unit}</small>}
       </div>

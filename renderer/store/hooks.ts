@@ -60,11 +60,20 @@ export function useLatestEntries(): StoredEntry[] {
   return useMemo(() => entries.slice(-ENTRIES_KEPT_LOADED), [entries]);
 }
 
-/** The whole journal, oldest first. While `loading`, it is the newest part of `total` and grows backwards. */
-export function useJournal(): { entries: StoredEntry[]; loading: boolean; total: number } {
+/** Whether what is loaded lacks entries from `since` on. A note is no guide, as it may be dated back. */
+function lacksEntries({ sitting }: State, since: number): boolean {
+  if (!sitting || firstLoaded(sitting) === 0) return false;
+  return (sitting.entries.find(({ kind }) => kind !== 'note')?.at ?? since) >= since;
+}
+
+/**
+ * The whole journal, or at least what it has from `since` on, oldest first. While `loading`, it is the newest part of
+ * `total` and grows backwards.
+ */
+export function useJournal(since = 0): { entries: StoredEntry[]; loading: boolean; total: number } {
   const entries = useLoadedEntries();
   const total = useStorage(({ sitting }) => sitting?.entryCount ?? 0);
-  const loading = useStorage(({ sitting }) => sitting !== null && firstLoaded(sitting) > 0);
+  const loading = useStorage((now) => lacksEntries(now, since));
   useEffect(() => {
     journalReaders++;
     return () => {
@@ -72,7 +81,8 @@ export function useJournal(): { entries: StoredEntry[]; loading: boolean; total:
     };
   }, []);
   useEffect(() => {
-    if (loading) loadOlder(theContext(), () => (journalReaders > 0 ? Infinity : 0)).catch(reportError);
-  }, [loading]);
+    const wanted = (): number => (journalReaders > 0 && lacksEntries(state.getState(), since) ? Infinity : 0);
+    if (loading) loadOlder(theContext(), wanted).catch(reportError);
+  }, [loading, since]);
   return { entries, loading, total };
 }

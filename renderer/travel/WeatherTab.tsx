@@ -73,7 +73,7 @@ function ClimateEditor({ climate }: { climate: Climate }): ReactNode {
         value={season}
         onChange={setSeason}
       />
-      <ListTable
+      <ListTable<WeatherTable[number]>
         key={season}
         label="Weather table"
         items={table}

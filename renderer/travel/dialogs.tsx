@@ -2,6 +2,7 @@ import {
   Clapperboard,
   Clock,
   Diff,
+  FileUp,
   Sprout,
   Tent,
   Navigation,
@@ -15,6 +16,7 @@ import { SPLIT_DIALOG } from '../groups';
 import { MARKET_DIALOG } from '../market';
 import { dropRequest, goTo, type MenuItem } from '../ui';
 import { GainsAndLosses, type ScreenDialog } from '../widgets';
+import { ImportCalendar } from './calendar/ImportCalendar';
 import { Montage } from './journey/Montage';
 import { PassTime } from './journey/PassTime';
 import { RestDays } from './journey/RestDays';
@@ -54,6 +56,13 @@ export const DIALOGS: ScreenDialog[] = [
     icon: Diff,
     words: 'loot coins purse pay',
     content: <GainsAndLosses onClose={dropRequest} />,
+  },
+  {
+    id: 'importCalendar',
+    label: 'Import a calendar…',
+    icon: FileUp,
+    words: 'Simple Calendar Fantasy-Calendar Foundry moons',
+    content: <ImportCalendar onClose={dropRequest} />,
   },
 ];
 

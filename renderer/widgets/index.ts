@@ -29,3 +29,4 @@ export { describeUnarmed, FightsNote, WEAPONS_ONLY } from './FightsNote';
 export { InsideFields } from './InsideFields';
 export { LoadMeter } from './LoadMeter';
 export { StopAdvice, TimeAdvice } from './StayAdvice';
+export { MoonFace } from './MoonFace';

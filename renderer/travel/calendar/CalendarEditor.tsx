@@ -1,16 +1,19 @@
-import { CalendarCog } from 'lucide-react';
+import { CalendarCog, FileUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CALENDAR_PRESETS } from '#shared/content';
-import { counted, itemAt, type ListEdit, titled } from '#shared/core';
+import { itemAt, type ListEdit, titled } from '#shared/core';
 import { type Calendar, WEATHER_SEASONS } from '#shared/model';
+import { dateOn } from '#shared/rules/time';
 import { dispatch, useCampaign } from '../../store';
 import {
+  Button,
+  Checkbox,
   type CommitResult,
   Disclosure,
+  goTo,
   MenuButton,
   newId,
   NumberField,
-  optionsOf,
   Panel,
   Row,
   Select,
@@ -18,13 +21,13 @@ import {
 } from '../../ui';
 import { act, AddButton, controlsOf, ListTable } from '../../widgets';
 import { optionsFrom } from '../words';
+import { byIndex, LeapsEditor, MonthsEditor } from './MonthsEditor';
+import { MoonsEditor } from './MoonsEditor';
 
 const WEATHER_OPTIONS = optionsFrom(WEATHER_SEASONS, titled);
 
 const editCalendar = (changes: Partial<Calendar>): CommitResult =>
   dispatch({ type: 'editCalendar', changes });
-const editMonths = (edit: ListEdit<Calendar['months'][number]>): CommitResult =>
-  dispatch({ type: 'editMonths', edit });
 const editSeasons = (edit: ListEdit<Calendar['seasons'][number]>): CommitResult =>
   dispatch({ type: 'editSeasons', edit });
 
@@ -32,10 +35,10 @@ function namesIn(text: string): string[] {
   return text.split(/[,;]/).flatMap((name) => name.trim() || []);
 }
 
-export function CalendarEditor(): ReactNode {
+export function CalendarEditor({ today }: { today: number }): ReactNode {
   const calendar = useCampaign((campaign) => campaign.calendar);
   const { months, seasons, weekdays, start } = calendar;
-  const days = months.reduce((sum, month) => sum + month.days, 0);
+  const { isOutsideWeek, firstWeekday } = itemAt(months, start.month);
   const whole = controlsOf(calendar, editCalendar);
   const first = controlsOf(start, (changes) => dispatch({ type: 'setFirstDay', changes }));
   return (
@@ -43,6 +46,8 @@ export function CalendarEditor(): ReactNode {
       title="The calendar"
       icon={CalendarCog}
       actions={
+<>
+<Button icon={FileUp} onPress={() => goTo('travel', { tab: 'calendar', what: 'importCalendar' })}>Import…</Button>
         <MenuButton
           label="Use a preset"
           items={CALENDAR_PRESETS.map((preset) => ({
@@ -50,20 +55,21 @@ export function CalendarEditor(): ReactNode {
             onAction: () => act({ type: 'setCalendar', calendar: preset.calendar }),
           }))}
         />
+</>
       }
     >
       <Row align="start">
         <NumberField {...first.field('day', 'Day 1 falls on')} />
         <Select
           {...first.choice('month', 'Month')}
-          options={months.map(({ name }, value) => ({ value, label: name }))}
+          options={byIndex(months.map(({ name }) => name))}
         />
         <NumberField {...first.field('year', 'Year')} />
         <TextField {...whole.field('era', 'Era')} width={64} />
-        {weekdays.length > 0 && (
+        {weekdays.length > 0 && !calendar.weeksRestart && firstWeekday === undefined && (
           <Select
-            {...first.choice('weekday', 'Weekday')}
-            options={weekdays.map((label, value) => ({ value, label }))}
+            {...first.choice('weekday', isOutsideWeek ? 'Next weekday' : 'Weekday')}
+            options={byIndex(weekdays)}
             value={start.weekday % weekdays.length}
           />
         )}
@@ -74,31 +80,13 @@ export function CalendarEditor(): ReactNode {
         value={weekdays.join(', ')}
         onCommit={(text) => editCalendar({ weekdays: namesIn(text) })}
       />
-      <Disclosure title="Months" summary={`${counted(months.length, 'month')}, ${counted(days, 'day')}`}>
-        <ListTable
-          label="Months"
-          items={months}
-          onEdit={editMonths}
-          keepsOne
-          movable
-          wide={['Month', 'Season']}
-          columns={{
-            Month: ({ field, index }) => <TextField {...field('name', `Name of month ${index + 1}`)} />,
-            Days: ({ field, item }) => <NumberField {...field('days', `Days in ${item.name}`)} width={64} />,
-            Season: ({ choice, item }) => (
-              <Select {...choice('seasonId', `Season of ${item.name}`)} options={optionsOf(seasons)} />
-            ),
-          }}
-        />
-        <Row gap={4}>
-          <AddButton
-            onEdit={editMonths}
-            blank={() => ({ ...itemAt(months, months.length - 1), name: `Month ${months.length + 1}` })}
-          >
-            Add a month
-          </AddButton>
-        </Row>
-      </Disclosure>
+      <Row gap={4}>
+        {weekdays.length > 0 && <Checkbox {...whole.toggle('weeksRestart', 'The week starts again each month')} />}
+        <Checkbox {...whole.toggle('hasYearZero', 'There is a year 0')} />
+      </Row>
+      <MonthsEditor calendar={calendar} />
+      <LeapsEditor calendar={calendar} year={dateOn(calendar, today).year} />
+      <MoonsEditor calendar={calendar} today={today} />
       <Disclosure title="Seasons" summary={seasons.map(({ name }) => name).join(', ')}>
         <ListTable
           label="Seasons"

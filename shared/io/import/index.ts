@@ -2,7 +2,7 @@ export type { Account } from './account';
 export { previewCreatures, readCreatures } from './beings/creatures';
 export { partyTemplate, previewParty, readParty } from './beings/party';
 export type { BeingOptions, BeingsRead } from './beings/read-beings';
-export { type CalendarOptions, type CalendarRead, readCalendar } from './calendar/read-calendar';
+export { type CalendarOptions, readCalendar } from './calendar/read-calendar';
 export { IMPORT_LIMITS } from './limits';
 export { type Opened, openFile } from './open-file';
 export { checkTable, type TableFault } from './tables/check';

@@ -16,3 +16,4 @@ export { isMoonlit, moonDay, moonInWords, nextQuarter, PHASE_NAMES, phaseOn, tur
 export { marchEndsAt, nextDawn, nextMeal, reschedule, timeOfNote } from './daily';
 export { firstFitting, nextRound, remindersBetween, repeatInWords } from './repeats';
 export { leapsOf, nextLeapYears, startingOn, withFirstDay, withLeaps, withMonths, withSeasons } from './months';
+export { monthPage, type MonthRun } from './month-page';
