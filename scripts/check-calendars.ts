@@ -39,13 +39,24 @@ export function calendarMisses(text: string, expected: unknown): string[] {
   return [
     compare('months', months.length - festivals.length, facts.months),
     compare('festivals', festivals, facts.intercalary),
-    compare('years', [Math.min(...lengths), Math.max(...lengths)], [facts.days_in_year, facts.days_in_leap_year]),
+    compare(
+      'years',
+      [Math.min(...lengths), Math.max(...lengths)],
+      [facts.days_in_year, facts.days_in_leap_year],
+    ),
     compare('weekdays', weekdays, facts.weekdays),
     compare('moons', Object.fromEntries(moons.map(({ name, cycle }) => [name, cycle])), facts.moons),
-    facts.current ? compare('day and epoch of today', [dayCalled(calendar, facts.current), 1 - newYear(1)], [1, facts.current.epoch]) : [],
+    facts.current
+      ? compare(
+          'day and epoch of today',
+          [dayCalled(calendar, facts.current), 1 - newYear(1)],
+          [1, facts.current.epoch],
+        )
+      : [],
     ...facts.dates.map(({ year, month, day, weekday, day_of_year }) => {
       const written = formatDate(calendar, timeOn(newYear(year) + day_of_year - 1, 12), 'long');
-      const words = (number?: number): string => [weekday, number, month, year, era].filter(Boolean).join(' ');
+      const words = (number?: number): string =>
+        [weekday, number, month, year, era].filter(Boolean).join(' ');
       return festivals.includes(month) && written === words() ? [] : compare('date', written, words(day));
     }),
   ].flat();

@@ -169,7 +169,9 @@ const worlds = Object.entries(all).filter(([name]) => !name.startsWith('_'));
 let failed = 0;
 for (const [name, facts] of worlds) {
   const path = join(folder, name);
-  const misses = name.startsWith('calendars/') ? calendarMisses(readFileSync(path, 'utf8'), facts) : await missesIn(path, factsSchema.parse(facts));
+  const misses = name.startsWith('calendars/')
+    ? calendarMisses(readFileSync(path, 'utf8'), facts)
+    : await missesIn(path, factsSchema.parse(facts));
   for (const miss of misses) console.error(`${name}: ${miss}`);
   if (misses.length > 0) failed++;
 }

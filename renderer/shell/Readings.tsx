@@ -34,7 +34,7 @@ function clockReading(campaign: Campaign): ReadingProps {
   return {
     label: 'Clock',
     icon: isDay ? Sun : MoonStar,
- moon: moon && { turn: turnOn(moon, night), words: moonInWords(moon, night), isAlone: !isDay },
+    moon: moon && { turn: turnOn(moon, night), words: moonInWords(moon, night), isAlone: !isDay },
     figure: `Day ${dayOf(clock)} · ${formatTime(clock, { seconds: activity === 'wait' })}`,
     detail: `${formatDate(calendar, clock)} · ${sky}`,
     title: [formatDate(calendar, clock, 'long'), sky, ...moons].join(' · '),
@@ -78,15 +78,26 @@ interface ReadingProps {
   moon?: { turn: number; words: string; isAlone: boolean };
 }
 
-function Reading({ label, icon: Icon, figure, unit, detail, title = detail, tone, moon }: ReadingProps): ReactNode {
+function Reading({
+  label,
+  icon: Icon,
+  figure,
+  unit,
+  detail,
+  title = detail,
+  tone,
+  moon,
+}: ReadingProps): ReactNode {
   return (
     <div className={styles.reading} role="group" aria-label={label} title={title} data-tone={tone}>
-{moon ? (
-<span className={styles.sky} role="img" aria-label={moon.words}>
-{!moon.isAlone && <Icon size={18} strokeWidth={1.75} aria-hidden />}
-<MoonFace turn={moon.turn} size={moon.isAlone ? 18 : 14} />
-</span>
-) : <Icon size={18} strokeWidth={1.75} aria-hidden />}
+      {moon ? (
+        <span className={styles.sky} role="img" aria-label={moon.words}>
+          {!moon.isAlone && <Icon size={18} strokeWidth={1.75} aria-hidden />}
+          <MoonFace turn={moon.turn} size={moon.isAlone ? 18 : 14} />
+        </span>
+      ) : (
+        <Icon size={18} strokeWidth={1.75} aria-hidden />
+      )}
       <div className={styles.figure}>
         {figure} {unit && <small>{unit}</small>}
       </div>

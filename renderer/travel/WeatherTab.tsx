@@ -104,7 +104,10 @@ function ClimateEditor({ climate }: { climate: Climate }): ReactNode {
           ),
           ...(hasMoons && {
             Cloud: ({ toggle, item }) => (
-              <Checkbox {...toggle('isCloudy', `${item.name} hides the moon`)} isSelected={item.isCloudy === true} />
+              <Checkbox
+                {...toggle('isCloudy', `${item.name} hides the moon`)}
+                isSelected={item.isCloudy === true}
+              />
             ),
           }),
         }}
@@ -117,7 +120,8 @@ function ClimateEditor({ climate }: { climate: Climate }): ReactNode {
       <Text as="p" size="small" tone="faint">
         Rolled each dawn on the climate where the party is. A row’s weight is its number of faces on the die.
         A pace of 0% stops travel, and heat or cold calls for saves from anyone without the gear. Fog or storm
-        hides the view from high ground and hinders a guide.{hasMoons && ' Either that or cloud hides the moon.'}
+        hides the view from high ground and hinders a guide.
+        {hasMoons && ' Either that or cloud hides the moon.'}
       </Text>
     </>
   );

@@ -11,7 +11,9 @@ export function isFogOrStorm(name: string): boolean {
 
 /** The same for `isCloudy`. */
 export function isCloudy(name: string): boolean {
-  return /overcast|grey|\brain|showers|drizzle|downpour|cloudburst|sleet|^(summer |drifting )?snow$/i.test(name);
+  return /overcast|grey|\brain|showers|drizzle|downpour|cloudburst|sleet|^(summer |drifting )?snow$/i.test(
+    name,
+  );
 }
 
 /** Each table's weights add up to 20, so that a GM can roll it on a real d20. */

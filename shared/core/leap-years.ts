@@ -22,7 +22,7 @@ export function leapTerms(pattern: string): LeapTerm[] | null {
     if (!Number(every)) return null;
     terms.push({
       every: Number(every),
-      offset: modulo(Number(sign === '-' ? -offset : offset), Number(every)),
+      offset: modulo(Number(offset) * (sign === '-' ? -1 : 1), Number(every)),
       isException: not === '!',
     });
   }
@@ -90,7 +90,8 @@ export function leapYearsBetween(pattern: string, from: number, to: number): num
   const tally = tallyOf(pattern);
   const { years, repeats } = tally;
   const [first, last] = [Math.floor(from / years), Math.floor(to / years)];
-  let count = leapYearsOnPage(tally, last, to - last * years) - leapYearsOnPage(tally, first, from - first * years);
+  let count =
+    leapYearsOnPage(tally, last, to - last * years) - leapYearsOnPage(tally, first, from - first * years);
   if (repeats) return count + (last - first) * leapYearsOnPage(tally, 0, years);
   for (let index = first; index < last; index++) count += leapYearsOnPage(tally, index, years);
   return count;

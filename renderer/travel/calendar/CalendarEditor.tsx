@@ -46,24 +46,23 @@ export function CalendarEditor({ today }: { today: number }): ReactNode {
       title="The calendar"
       icon={CalendarCog}
       actions={
-<>
-<Button icon={FileUp} onPress={() => goTo('travel', { tab: 'calendar', what: 'importCalendar' })}>Import…</Button>
-        <MenuButton
-          label="Use a preset"
-          items={CALENDAR_PRESETS.map((preset) => ({
-            label: preset.name,
-            onAction: () => act({ type: 'setCalendar', calendar: preset.calendar }),
-          }))}
-        />
-</>
+        <>
+          <Button icon={FileUp} onPress={() => goTo('travel', { tab: 'calendar', what: 'importCalendar' })}>
+            Import…
+          </Button>
+          <MenuButton
+            label="Use a preset"
+            items={CALENDAR_PRESETS.map((preset) => ({
+              label: preset.name,
+              onAction: () => act({ type: 'setCalendar', calendar: preset.calendar }),
+            }))}
+          />
+        </>
       }
     >
       <Row align="start">
         <NumberField {...first.field('day', 'Day 1 falls on')} />
-        <Select
-          {...first.choice('month', 'Month')}
-          options={byIndex(months.map(({ name }) => name))}
-        />
+        <Select {...first.choice('month', 'Month')} options={byIndex(months.map(({ name }) => name))} />
         <NumberField {...first.field('year', 'Year')} />
         <TextField {...whole.field('era', 'Era')} width={64} />
         {weekdays.length > 0 && !calendar.weeksRestart && firstWeekday === undefined && (
@@ -81,7 +80,9 @@ export function CalendarEditor({ today }: { today: number }): ReactNode {
         onCommit={(text) => editCalendar({ weekdays: namesIn(text) })}
       />
       <Row gap={4}>
-        {weekdays.length > 0 && <Checkbox {...whole.toggle('weeksRestart', 'The week starts again each month')} />}
+        {weekdays.length > 0 && (
+          <Checkbox {...whole.toggle('weeksRestart', 'The week starts again each month')} />
+        )}
         <Checkbox {...whole.toggle('hasYearZero', 'There is a year 0')} />
       </Row>
       <MonthsEditor calendar={calendar} />

@@ -2,14 +2,7 @@ import type { ReactNode } from 'react';
 import { dayOf, formatNumber, listed, type Refusal, timeOn } from '#shared/core';
 import type { CalendarOptions } from '#shared/io/import';
 import type { Calendar } from '#shared/model';
-import {
-  formatDate,
-  leapsOf,
-  moonInWords,
-  nextLeapYears,
-  seasonOf,
-  startingOn,
-} from '#shared/rules/time';
+import { formatDate, leapsOf, moonInWords, nextLeapYears, seasonOf, startingOn } from '#shared/rules/time';
 import { type Brought, ImportDialog, IntakeFields, Problems, SourceSections, useIntake } from '../../intake';
 import { dispatch, useCampaign } from '../../store';
 import { Notice, Select, Table, Text, toast } from '../../ui';
@@ -30,7 +23,9 @@ function Preview({ calendar }: { calendar: Calendar }): ReactNode {
       })
       .join(' '),
     Seasons: listed(seasons.map(({ name }) => name)),
-    Moons: moons.map((moon) => `${moonInWords(moon, 1)}, in a cycle of ${formatNumber(moon.cycle)} days`).join('. '),
+    Moons: moons
+      .map((moon) => `${moonInWords(moon, 1)}, in a cycle of ${formatNumber(moon.cycle)} days`)
+      .join('. '),
   };
   return (
     <Table label="The calendar that was read" columns={[{ name: 'Part', fit: true }, 'As read']}>
@@ -75,7 +70,9 @@ export function ImportCalendar({ brought, onClose }: { brought?: Brought; onClos
       <IntakeFields intake={intake} label="Paste a calendar" example='{ "calendars": […] }'>
         JSON exported from Foundry’s Simple Calendar or from Fantasy-Calendar
       </IntakeFields>
-      {readable.length > 1 && <Notice tone="warn">A campaign has one calendar. Leave out all but one of these.</Notice>}
+      {readable.length > 1 && (
+        <Notice tone="warn">A campaign has one calendar. Leave out all but one of these.</Notice>
+      )}
       <SourceSections intake={intake}>
         {({ key, options, read }) => (
           <>

@@ -11,10 +11,13 @@ import { MonthGrid, type Square } from './MonthGrid';
 
 function whereInWords({ places, road, miles }: DayLived, units: Rules['units']): string[] {
   const stops = places.filter((place) => !road || place !== road.from);
-  const onRoad = road && (road.to === undefined ? `Out of ${road.from}` : `Between ${road.from} and ${road.to}`);
-  return [stops.length > 0 && `At ${listed(stops)}`, onRoad, miles !== undefined && formatDistance(miles, units)].filter(
-    (part) => typeof part === 'string',
-  );
+  const onRoad =
+    road && (road.to === undefined ? `Out of ${road.from}` : `Between ${road.from} and ${road.to}`);
+  return [
+    stops.length > 0 && `At ${listed(stops)}`,
+    onRoad,
+    miles !== undefined && formatDistance(miles, units),
+  ].filter((part) => typeof part === 'string');
 }
 
 function whereInBrief({ places, road, miles }: DayLived, units: Rules['units']): string | undefined {
@@ -83,12 +86,25 @@ export function Month({ today, chosen, onChoose }: MonthProps): ReactNode {
               This month
             </Button>
           )}
-          <IconButton icon={ChevronLeft} label="Previous month" repeats isDisabled={first <= 1} onPress={() => setPaged(first - 1)} />
+          <IconButton
+            icon={ChevronLeft}
+            label="Previous month"
+            repeats
+            isDisabled={first <= 1}
+            onPress={() => setPaged(first - 1)}
+          />
           <IconButton icon={ChevronRight} label="Next month" repeats onPress={() => setPaged(last + 1)} />
         </>
       }
     >
-      <MonthGrid calendar={calendar} runs={runs} today={today} chosen={told} squareOf={squareOf} onChoose={choose} />
+      <MonthGrid
+        calendar={calendar}
+        runs={runs}
+        today={today}
+        chosen={told}
+        squareOf={squareOf}
+        onChoose={choose}
+      />
       {date && (
         <Stack gap={0} role="group" aria-label="The chosen day" style={{ overflowWrap: 'anywhere' }}>
           <Text strong>{date}</Text>

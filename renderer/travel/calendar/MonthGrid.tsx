@@ -27,17 +27,19 @@ interface MonthGridProps {
 }
 
 /** The arrow keys go to the next day, or to the nearest in the row above or below. */
-function moveByArrow(event: KeyboardEvent<HTMLElement>): void {
-  const days = [...event.currentTarget.querySelectorAll('button')];
-  const at = days.findIndex((day) => day === event.target);
-  const from = days[at];
-  if (!from || !event.key.startsWith('Arrow')) return;
+function moveByArrow(event: KeyboardEvent<HTMLButtonElement>): void {
+  const from = event.currentTarget;
+  const days = [...(from.parentElement?.querySelectorAll('button') ?? [])];
+  const at = days.indexOf(from);
+  if (!event.key.startsWith('Arrow')) return;
   const isBack = event.key === 'ArrowLeft' || event.key === 'ArrowUp';
   const isSideways = event.key === 'ArrowLeft' || event.key === 'ArrowRight';
   const ahead = isBack ? days.slice(0, at).reverse() : days.slice(at + 1);
   const top = ahead.find((day) => day.offsetTop !== from.offsetTop)?.offsetTop;
   const away = (day: HTMLElement): number => Math.abs(day.offsetLeft - from.offsetLeft);
-  const [next] = isSideways ? ahead : ahead.filter((day) => day.offsetTop === top).sort((a, b) => away(a) - away(b));
+  const [next] = isSideways
+    ? ahead
+    : ahead.filter((day) => day.offsetTop === top).sort((a, b) => away(a) - away(b));
   event.preventDefault();
   next?.focus();
   next?.click();
@@ -68,6 +70,7 @@ export function MonthGrid({ calendar, runs, today, chosen, squareOf, onChoose }:
         data-past={day < today || undefined}
         data-bar={isBar || undefined}
         onClick={() => onChoose(day)}
+        onKeyDown={moveByArrow}
       >
         <b>
           <span dir="auto">{isNamed ? month.name : day - first + (month.firstNumber ?? 1)}</span>
@@ -75,10 +78,18 @@ export function MonthGrid({ calendar, runs, today, chosen, squareOf, onChoose }:
             <MoonFace key={moon.id} turn={turnOn(moon, day)} size={12} />
           ))}
         </b>
-        {lines.map((line, index) => line && <small key={index} dir="auto">{line}</small>)}
+        {lines.map(
+          (line, index) =>
+            line && (
+              <small key={index} dir="auto">
+                {line}
+              </small>
+            ),
+        )}
         {reminders.length > 0 && (
           <small data-reminder>
-            <Bell size={10} aria-hidden /> {reminders.length > 1 ? `${reminders.length} reminders` : reminders[0]}
+            <Bell size={10} aria-hidden />{' '}
+            {reminders.length > 1 ? `${reminders.length} reminders` : reminders[0]}
           </small>
         )}
       </button>
@@ -91,7 +102,6 @@ export function MonthGrid({ calendar, runs, today, chosen, squareOf, onChoose }:
       aria-label="Days of the month"
       className={styles.month}
       style={{ gridTemplateColumns: `repeat(${weekdays.length || 10}, minmax(0, 1fr))` }}
-      onKeyDown={moveByArrow}
     >
       {weekdays.map((name, index) => (
         <span key={index} title={name} className={styles.weekday}>

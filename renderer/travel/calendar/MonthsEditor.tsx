@@ -43,7 +43,9 @@ function KindSelect({ item, index }: ListRow<Month>): ReactNode {
       label={`Kind of ${item.name}`}
       hideLabel
       options={byIndex(KINDS.map(({ label }) => label))}
-      value={KINDS.findIndex((kind) => kind.isFestival === isFestival && kind.isOutsideWeek === isOutsideWeek)}
+      value={KINDS.findIndex(
+        (kind) => kind.isFestival === isFestival && kind.isOutsideWeek === isOutsideWeek,
+      )}
       onChange={choose}
     />
   );
@@ -52,7 +54,13 @@ function KindSelect({ item, index }: ListRow<Month>): ReactNode {
 /** What few calendars need. */
 function MoreOfMonth({ row, weekdays }: { row: ListRow<Month>; weekdays: string[] }): ReactNode {
   const { item, index, change } = row;
-  const festival = { name: 'Festival', days: 1, seasonId: item.seasonId, isFestival: true, isOutsideWeek: true };
+  const festival = {
+    name: 'Festival',
+    days: 1,
+    seasonId: item.seasonId,
+    isFestival: true,
+    isOutsideWeek: true,
+  };
   const label = `More about ${item.name}`;
   return (
     <Popover label={label} placement="bottom end" trigger={<IconButton icon={Ellipsis} label={label} />}>
@@ -60,7 +68,9 @@ function MoreOfMonth({ row, weekdays }: { row: ListRow<Month>; weekdays: string[
         <Stack gap={2}>
           <Button
             icon={Plus}
-            onPress={() => act({ type: 'editMonths', edit: { verb: 'add', at: index + 1, items: [festival] } }) && close()}
+            onPress={() =>
+              act({ type: 'editMonths', edit: { verb: 'add', at: index + 1, items: [festival] } }) && close()
+            }
           >
             Add a festival after it
           </Button>
@@ -142,8 +152,12 @@ type LeapRow = ReturnType<typeof leapsOf>[number] & { name: string };
 
 export function LeapsEditor({ calendar, year }: { calendar: Calendar; year: number }): ReactNode {
   const { months } = calendar;
-  const leaps = leapsOf(calendar).map((leap) => ({ ...leap, name: `the leap rule of ${months[leap.month]?.name}` }));
-  const onEdit = (edit: ListEdit<Omit<LeapRow, 'name'>>): CommitResult => dispatch({ type: 'editLeaps', edit });
+  const leaps = leapsOf(calendar).map((leap) => ({
+    ...leap,
+    name: `the leap rule of ${months[leap.month]?.name}`,
+  }));
+  const onEdit = (edit: ListEdit<Omit<LeapRow, 'name'>>): CommitResult =>
+    dispatch({ type: 'editLeaps', edit });
   const empty = months.findIndex(({ days, leaps }) => days === 0 && !leaps);
   return (
     <Disclosure title="Leap years" summary={leaps.length > 0 ? counted(leaps.length, 'rule') : 'None'}>
@@ -154,19 +168,27 @@ export function LeapsEditor({ calendar, year }: { calendar: Calendar; year: numb
         wide={['Month or festival', 'In years']}
         columns={{
           'Month or festival': ({ choice, index }) => (
-            <Select {...choice('month', `Month of leap rule ${index + 1}`)} options={byIndex(months.map(({ name }) => name))} />
+            <Select
+              {...choice('month', `Month of leap rule ${index + 1}`)}
+              options={byIndex(months.map(({ name }) => name))}
+            />
           ),
-          Gains: ({ field, item }) => <NumberField {...field('days', `Days of ${item.name}`)} showSign width={50} />,
+          Gains: ({ field, item }) => (
+            <NumberField {...field('days', `Days of ${item.name}`)} showSign width={50} />
+          ),
           'In years': ({ field, item }) => <TextField {...field('years', `Years of ${item.name}`)} />,
           Next: ({ item }) => <Text tone="soft">{nextLeapYears(calendar, item, year, 3).join(', ')}</Text>,
         }}
       />
       <Text as="p" size="small" tone="faint">
-        4 is every year that divides by 4, and 4+1 the year after each. ! makes an exception, so our own rule is
-        400,!100,4. A festival that comes only in leap years has 0 days, and gains them here.
+        4 is every year that divides by 4, and 4+1 the year after each. ! makes an exception, so our own rule
+        is 400,!100,4. A festival that comes only in leap years has 0 days, and gains them here.
       </Text>
       <Row>
-        <AddButton onEdit={onEdit} blank={() => ({ month: empty < 0 ? months.length - 1 : empty, years: '4', days: 1 })}>
+        <AddButton
+          onEdit={onEdit}
+          blank={() => ({ month: empty < 0 ? months.length - 1 : empty, years: '4', days: 1 })}
+        >
           Add a leap rule
         </AddButton>
       </Row>

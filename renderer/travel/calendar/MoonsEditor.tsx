@@ -32,7 +32,11 @@ export function MoonsEditor({ calendar, today }: { calendar: Calendar; today: nu
           ),
           'Full on day': ({ field, item }) => (
             <Row wrap={false}>
-              <NumberField {...field('fullOn', `Day on which ${item.name} is full`)} value={nextFull(item)} width={60} />
+              <NumberField
+                {...field('fullOn', `Day on which ${item.name} is full`)}
+                value={nextFull(item)}
+                width={60}
+              />
               <Text size="small" tone="soft" truncate>
                 {formatDate(calendar, timeOn(nextFull(item), 0))}
               </Text>
@@ -42,10 +46,14 @@ export function MoonsEditor({ calendar, today }: { calendar: Calendar; today: nu
         }}
       />
       <Text as="p" size="small" tone="faint">
-        The header shows the first. One that gives light makes a clear night dim while it is three-quarters lit.
+        The header shows the first. One that gives light makes a clear night dim while it is three-quarters
+        lit.
       </Text>
       <Row>
-        <AddButton onEdit={editMoons} blank={() => ({ id: newId(), name, cycle: 29.5, fullOn: today, givesLight: true })}>
+        <AddButton
+          onEdit={editMoons}
+          blank={() => ({ id: newId(), name, cycle: 29.5, fullOn: today, givesLight: true })}
+        >
           Add a moon
         </AddButton>
       </Row>

@@ -124,7 +124,7 @@ function WeatherNow(): ReactNode {
         options={optionsFrom(TEMPERATURES, (key) => TEMPERATURE_NAMES[key])}
       />
       {(hasHexes || hasMoons) && <Checkbox {...toggle('obscures', 'Fog or storm')} />}
-{hasMoons && <Checkbox {...toggle('isCloudy', 'Cloud hides the moon')} />}
+      {hasMoons && <Checkbox {...toggle('isCloudy', 'Cloud hides the moon')} />}
       <Text size="small" tone="faint">
         It holds until dawn.
         {temperature !== weather.temperature &&

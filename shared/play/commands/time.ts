@@ -30,7 +30,10 @@ export const timeCommands = {
     const asked = { ...calendar, start: { ...calendar.start, ...changes } };
     if ('day' in changes || asked.start.year === 0) checked(calendarSchema, asked);
     const moved = withFirstDay(calendar, asked.start);
-    setCalendar(play, { ...moved, start: { ...moved.start, weekday: changes.weekday ?? moved.start.weekday } });
+    setCalendar(play, {
+      ...moved,
+      start: { ...moved.start, weekday: changes.weekday ?? moved.start.weekday },
+    });
   }),
 
   editMonths: listCommand({

@@ -141,7 +141,10 @@ test.each([
   ['4,!100,400', (year) => year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0)],
   ['19+3, 19+6', (year) => (year - 3) % 19 === 0 || (year - 6) % 19 === 0],
   ['8-1', (year) => (year + 1) % 8 === 0],
-  ['!1009,997+5,!13,3', (year) => year % 1009 !== 0 && ((year - 5) % 997 === 0 || (year % 13 !== 0 && year % 3 === 0))],
+  [
+    '!1009,997+5,!13,3',
+    (year) => year % 1009 !== 0 && ((year - 5) % 997 === 0 || (year % 13 !== 0 && year % 3 === 0)),
+  ],
 ])('the leap years of %s are counted as they come', (pattern, isLeap) => {
   let count = 0;
   for (let year = -21_000; year < 21_000; year++) {
@@ -159,7 +162,11 @@ test('dates agree with counting the days one by one, through the years before 1'
     const lengths = [1, 4, 1, (counted - 1) % 4 === 0 ? 2 : 0, 3, isShort ? 4 : 5];
     for (const [month, length] of lengths.entries())
       for (let passed = 0; passed < length; passed++, day++) {
-        const date = { year: counted > 0 ? counted : counted - 1, month, day: passed + (month === 4 ? 5 : 1) };
+        const date = {
+          year: counted > 0 ? counted : counted - 1,
+          month,
+          day: passed + (month === 4 ? 5 : 1),
+        };
         expect([dateOn(calendar, day), dayOfDate(calendar, date)]).toEqual([date, day]);
         expect(weekdayOn(calendar, day)).toBe(month === 2 || month === 3 ? null : weekday++ % 3);
         expect(dateOn(startingOn(calendar, 400), day - 399)).toEqual(date);
@@ -173,9 +180,17 @@ test('a date millions of years off is found, and 400 years keep its weekday', ()
 
 test('a season may begin within a month', () => {
   const seasons = [...TWO_MONTHS.seasons, { id: 'cold', name: 'Cold', weather: 'winter' }];
-  const months = [month('Light', 10, { seasonFrom: 2 }), month('Dark', 5, { seasonId: 'cold', seasonFrom: 5 })];
+  const months = [
+    month('Light', 10, { seasonFrom: 2 }),
+    month('Dark', 5, { seasonId: 'cold', seasonFrom: 5 }),
+  ];
   const calendar = { ...TWO_MONTHS, months, seasons };
-  expect([1, 2, 3, 4].map((day) => seasonOf(calendar, timeOn(day, 0)).name)).toEqual(['All year', 'Cold', 'Cold', 'All year']);
+  expect([1, 2, 3, 4].map((day) => seasonOf(calendar, timeOn(day, 0)).name)).toEqual([
+    'All year',
+    'Cold',
+    'Cold',
+    'All year',
+  ]);
 });
 
 test.each([
@@ -201,13 +216,18 @@ describe('editing', () => {
     // The day of an eclipse of the sun.
     const { calendar } = game.campaign;
     expect(long(calendar, 1)).toEqual(['Monday 8 April 2024']);
-    expect(Math.abs(nextDayMatching(calendar, { kind: 'moon', moonId: 'moon', phase: 'new' }, -9) - 1)).toBeLessThan(2);
+    expect(
+      Math.abs(nextDayMatching(calendar, { kind: 'moon', moonId: 'moon', phase: 'new' }, -9) - 1),
+    ).toBeLessThan(2);
     expect(phaseOn(calendar.moons[0], 5)).toBe('waxingCrescent');
   });
 
   test('a leap rule away moves a first day that depended on it', () => {
     const game = newGame();
-    game.play({ type: 'setCalendar', calendar: startingOn(FESTIVE, 4) }, { type: 'editLeaps', edit: { verb: 'remove', at: 0 } });
+    game.play(
+      { type: 'setCalendar', calendar: startingOn(FESTIVE, 4) },
+      { type: 'editLeaps', edit: { verb: 'remove', at: 0 } },
+    );
     expect(formatDate(game.campaign.calendar, 0)).toBe('5 Light');
   });
 
@@ -217,6 +237,8 @@ describe('editing', () => {
     [{ month: 0, years: '4', days: -31 }, 'more days than it has'],
     [{ month: 0, years: '4', days: -30 }, 'at least one day'],
   ])('refuses the leap rule %j', (leap, message) => {
-    expect(newGame().refusalOf({ type: 'editLeaps', edit: { verb: 'add', items: [leap] } }).message).toContain(message);
+    expect(
+      newGame().refusalOf({ type: 'editLeaps', edit: { verb: 'add', items: [leap] } }).message,
+    ).toContain(message);
   });
 });

@@ -15,5 +15,13 @@ export { nextDayMatching, patternInWords } from './day-patterns';
 export { isMoonlit, moonDay, moonInWords, nextQuarter, PHASE_NAMES, phaseOn, turnOn } from './moons';
 export { marchEndsAt, nextDawn, nextMeal, reschedule, timeOfNote } from './daily';
 export { firstFitting, nextRound, remindersBetween, repeatInWords } from './repeats';
-export { leapsOf, nextLeapYears, startingOn, withFirstDay, withLeaps, withMonths, withSeasons } from './months';
+export {
+  leapsOf,
+  nextLeapYears,
+  startingOn,
+  withFirstDay,
+  withLeaps,
+  withMonths,
+  withSeasons,
+} from './months';
 export { monthPage, type MonthRun } from './month-page';

@@ -41,7 +41,8 @@ export function leapsOf({ months }: Calendar): MonthsLeap[] {
 }
 
 export function withLeaps(calendar: Calendar, all: MonthsLeap[]): Calendar {
-  const months = calendar.months.map(({ leaps: _, ...month }): Month => month);
+  const months = calendar.months.map((month) => ({ ...month }));
+  for (const month of months) delete month.leaps;
   for (const { month, ...leap } of all) (itemAt(months, month).leaps ??= []).push(leap);
   return withMonths(calendar, months);
 }

@@ -8,20 +8,25 @@ const MOON = { id: 'moon', name: 'Moon', cycle: 8, fullOn: 5, givesLight: true }
 const days = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
 test('a moon of eight days has a phase for each', () => {
-  expect(days(9).map((day) => phaseOn(MOON, day)).join(' ')).toBe(
-    'new waxingCrescent firstQuarter waxingGibbous full waningGibbous lastQuarter waningCrescent new',
-  );
+  expect(
+    days(9)
+      .map((day) => phaseOn(MOON, day))
+      .join(' '),
+  ).toBe('new waxingCrescent firstQuarter waxingGibbous full waningGibbous lastQuarter waningCrescent new');
 });
 
-test.each([29.53, 30.45, 7, 10])('a moon of %s days is full on one day of each cycle, the nearest', (cycle) => {
-  const moon = { ...MOON, cycle };
-  const full = days(2000).filter((day) => phaseOn(moon, day) === 'full');
-  expect(full.length).toBe(Math.floor(1995 / cycle) + 1);
-  for (const [index, day] of full.entries()) {
-    expect(Math.abs(day - 5 - index * cycle)).toBeLessThan(0.501);
-    expect(nextQuarter(moon, 'full', full[index - 1] ?? 0)).toBe(day);
-  }
-});
+test.each([29.53, 30.45, 7, 10])(
+  'a moon of %s days is full on one day of each cycle, the nearest',
+  (cycle) => {
+    const moon = { ...MOON, cycle };
+    const full = days(2000).filter((day) => phaseOn(moon, day) === 'full');
+    expect(full.length).toBe(Math.floor(1995 / cycle) + 1);
+    for (const [index, day] of full.entries()) {
+      expect(Math.abs(day - 5 - index * cycle)).toBeLessThan(0.501);
+      expect(nextQuarter(moon, 'full', full[index - 1] ?? 0)).toBe(day);
+    }
+  },
+);
 
 test.each([
   ['a full moon', {}, {}, timeOn(5, 23), 'dim'],

@@ -14,7 +14,12 @@ test('each day lived has its place or road, its march and its weather, and no da
   const days = daysLived(game.campaign, game.journal, -3, 30);
   expect([...days.keys()]).toEqual([1, 2, 3, 4, 5]);
   expect(days.get(1)).toEqual({ places: [home] });
-  expect(days.get(2)).toEqual({ places: [home], road: { from: home, to: inn }, miles: pace, weather: 'Drizzle' });
+  expect(days.get(2)).toEqual({
+    places: [home],
+    road: { from: home, to: inn },
+    miles: pace,
+    weather: 'Drizzle',
+  });
   expect(days.get(3).places).toEqual([inn]);
   expect(days.get(5)).toEqual({ places: [], road: { from: inn }, weather: 'Fair' });
 });

@@ -34,7 +34,9 @@ function whereOn(stays: Stay[], begins: number, ends: number): DayLived {
   const places = there.map(({ name }) => name).filter((name, index, all) => name !== all[index - 1]);
   const last = stays.findLastIndex(({ from }) => from <= ends);
   const left = stays[last];
-  return left && left.until < ends ? { places, road: { from: left.name, to: stays[last + 1]?.name } } : { places };
+  return left && left.until < ends
+    ? { places, road: { from: left.name, to: stays[last + 1]?.name } }
+    : { places };
 }
 
 /**

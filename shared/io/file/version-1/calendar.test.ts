@@ -4,7 +4,8 @@ import { timeOn } from '../../../core';
 import { formatDate } from '../../../rules/time';
 import { fromVersion1 } from '../from-version-1';
 
-const file = () => JSON.parse(readFileSync(new URL('../fixtures/version-1.waybook', import.meta.url), 'utf8'));
+const file = () =>
+  JSON.parse(readFileSync(new URL('../fixtures/version-1.waybook', import.meta.url), 'utf8'));
 
 test.each([
   [true, 400, 'Millday 31 Wolfmoon 400'],

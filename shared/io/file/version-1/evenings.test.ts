@@ -57,6 +57,7 @@ function expectSamePeople(old, whole) {
 
 function expectSameMoment(old, whole, party) {
   expect(party).toMatchObject(pick(old, 'id name clock dice session reminders weather passage'));
+  expect(party.calendar).toMatchObject(pick(old.calendar, 'months weekdays seasons era start'));
   // A party with water to cross by itself is given the boat that it must have had.
   const gear = party.supplies.gear.filter(({ use }) => use !== 'boat');
   expect({ ...party.supplies, gear }).toMatchObject(old.supplies);

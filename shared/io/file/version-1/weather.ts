@@ -16,5 +16,5 @@ export function markFogAndStorms(campaign: object): void {
   for (const sky of [...rows, ...groups.map(({ weather }) => weather)]) {
     if (isFogOrStorm(sky.name)) Object.assign(sky, { obscures: true });
     if (isCloudy(sky.name)) Object.assign(sky, { isCloudy: true });
-}
+  }
 }

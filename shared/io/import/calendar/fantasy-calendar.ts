@@ -33,7 +33,8 @@ function timespansOf(data: JsonObject, remarks: Remarks): Timespans {
   const weekdays = arrayOf(yearData.global_week).map((weekday, index) => nameOf(weekday, `Day ${index + 1}`));
   const weeks = { length: weekdays.length, restart: !isOn(yearData.overflow) };
   const timespans = arrayOf(yearData.timespans).map(objectOf);
-  if (timespans.length > MOST_MONTHS) throw new Unreadable(`Waybook has room for ${MOST_MONTHS} months and festivals.`);
+  if (timespans.length > MOST_MONTHS)
+    throw new Unreadable(`Waybook has room for ${MOST_MONTHS} months and festivals.`);
   const cut = timespans.map((timespan, index) =>
     monthsOfTimespan(timespan, index, leapDaysOf(yearData, index), { hasYearZero, weeks, remarks }),
   );
@@ -49,7 +50,12 @@ function timespansOf(data: JsonObject, remarks: Remarks): Timespans {
   };
 }
 
-function dayOf({ bare, firsts }: Timespans, year: number, { timespan, day }: JsonObject, what: string): number {
+function dayOf(
+  { bare, firsts }: Timespans,
+  year: number,
+  { timespan, day }: JsonObject,
+  what: string,
+): number {
   const month = firsts[wholeOf(timespan, `the month of ${what}`, 0)] ?? 0;
   return firstDayOf(bare, year, month) + wholeOf(day, `the day of ${what}`, 1) - 1;
 }
@@ -58,11 +64,22 @@ function dayOf({ bare, firsts }: Timespans, year: number, { timespan, day }: Jso
 function erasOf(data: JsonObject, spans: Timespans, today: number, remarks: Remarks) {
   const { bare } = spans;
   const eras = arrayOf(data.eras).map((each) => {
-    const [name, settings, date] = [nameOf(each, 'An era'), objectOf(objectOf(each).settings), objectOf(objectOf(each).date)];
+    const [name, settings, date] = [
+      nameOf(each, 'An era'),
+      objectOf(objectOf(each).settings),
+      objectOf(objectOf(each).date),
+    ];
     const year = wholeOf(date.year, `the year of ${name}`, 1);
     const isFirst = isOn(settings.starting_era);
     const begins = isFirst ? -Infinity : dayOf(spans, year, date, name);
-    return { name, year, begins, restarts: !isFirst && isOn(settings.restart), endsYear: !isFirst && isOn(settings.ends_year), short: textOf(objectOf(each).abbreviation).trim() };
+    return {
+      name,
+      year,
+      begins,
+      restarts: !isFirst && isOn(settings.restart),
+      endsYear: !isFirst && isOn(settings.ends_year),
+      short: textOf(objectOf(each).abbreviation).trim(),
+    };
   });
   const begun = eras.filter(({ begins }) => begins <= today).sort((a, b) => a.begins - b.begins);
   const lost = { days: 0, weekdays: 0 };
@@ -70,13 +87,15 @@ function erasOf(data: JsonObject, spans: Timespans, today: number, remarks: Rema
     const nextYear = firstDayOf(bare, year, bare.months.length);
     if (nextYear <= today) {
       lost.days += nextYear - begins - 1;
-      lost.weekdays += runningWeekday(bare, dateOn(bare, nextYear)) - runningWeekday(bare, dateOn(bare, begins + 1));
+      lost.weekdays +=
+        runningWeekday(bare, dateOn(bare, nextYear)) - runningWeekday(bare, dateOn(bare, begins + 1));
     }
     remarks.cautions.push(`${name} ends the year ${year} early. Here that year runs to its end.`);
   }
   const current = begun.at(-1);
   const isRecounted = begun.some(({ restarts }) => restarts);
-  if (isRecounted) remarks.cautions.push('An era counts its years afresh. Here they run on from the calendar’s first year.');
+  if (isRecounted)
+    remarks.cautions.push('An era counts its years afresh. Here they run on from the calendar’s first year.');
   const others = eras.filter((era) => isRecounted || era !== current);
   if (others.length > 0) remarks.leftOut.push(countedAndNamed(others, isRecounted ? 'era' : 'other era'));
   return { era: current && !isRecounted ? (current.short || current.name).slice(0, 50) : '', lost };
@@ -94,16 +113,27 @@ function moonsOf(data: JsonObject, zero: number, remarks: Remarks): Moon[] {
     }
     const phases = textOf(moon.custom_cycle).split(',').map(Number);
     const newOn = zero + Math.max(0, phases.indexOf(0));
-    remarks.cautions.push(`${name} has its own list of phases. Here it waxes and wanes evenly over as many days.`);
+    remarks.cautions.push(
+      `${name} has its own list of phases. Here it waxes and wanes evenly over as many days.`,
+    );
     return moonOf(name, index, phases.length, newOn, remarks).map(lit);
   });
 }
 
 /** What `preset_order` counts in, by the number of seasons. */
-const PRESETS: Record<number, string[]> = { 2: ['winter', 'summer'], 4: ['winter', 'spring', 'summer', 'autumn'] };
+const PRESETS: Record<number, string[]> = {
+  2: ['winter', 'summer'],
+  4: ['winter', 'spring', 'summer', 'autumn'],
+};
 
 /** When each begins in today's year. They go by dates, or else follow each other by their lengths from epoch 0. */
-function seasonsOf(data: JsonObject, spans: Timespans, today: number, zero: number, remarks: Remarks): FoundSeason[] {
+function seasonsOf(
+  data: JsonObject,
+  spans: Timespans,
+  today: number,
+  zero: number,
+  remarks: Remarks,
+): FoundSeason[] {
   const { bare } = spans;
   const { year } = dateOn(bare, today);
   const settings = objectOf(objectOf(data.seasons).global_settings);
@@ -117,19 +147,28 @@ function seasonsOf(data: JsonObject, spans: Timespans, today: number, zero: numb
     return seasons.map((season) => ({ ...season, begins: dayOf(spans, year, season.fields, season.name) }));
 
   const lengths = seasons.map(({ fields, name }) =>
-    Math.max(1, numberOf(fields.transition_length, `the length of ${name}`, 90) + numberOf(fields.duration, `the length of ${name}`, 0)),
+    Math.max(
+      1,
+      numberOf(fields.transition_length, `the length of ${name}`, 90) +
+        numberOf(fields.duration, `the length of ${name}`, 0),
+    ),
   );
   const round = sum(lengths);
   const [first, next] = [firstDayOf(bare, year, 0), firstDayOf(bare, year, bare.months.length)];
   const once = zero + numberOf(settings.season_offset, 'the seasons’ offset', 0);
   const coming = seasons
-    .map((season, index) => ({ ...season, begins: first + Math.ceil(modulo(once + sum(lengths.slice(0, index)) - first, round)) }))
+    .map((season, index) => ({
+      ...season,
+      begins: first + Math.ceil(modulo(once + sum(lengths.slice(0, index)) - first, round)),
+    }))
     .sort((a, b) => a.begins - b.begins);
   const counted = countedYear(bare, year);
   const meanYear = sum(bare.months.map((month) => daysOfMonth(month, counted, counted + 400))) / 400;
   const last = coming.at(-1);
   if (!last || Math.abs(round - meanYear) < 1) return coming;
-  remarks.cautions.push('The file’s seasons drift against its year. Here every year has them on this year’s dates.');
+  remarks.cautions.push(
+    'The file’s seasons drift against its year. Here every year has them on this year’s dates.',
+  );
   const inYear = coming.filter(({ begins }) => begins < next);
   const later = coming.filter((season) => season.begins >= next && season !== last);
   if (later.length > 0) remarks.leftOut.push(`${countedAndNamed(later, 'season')} of other years`);
@@ -152,13 +191,19 @@ function read(object: JsonObject, _: JsonObject, remarks: Remarks): Calendar {
   const data = objectOf(object.static_data);
   const spans = timespansOf(data, remarks);
   const { bare, firsts } = spans;
-  if (!object.dynamic_data) remarks.cautions.push('The file has no current date, so its first year is taken from the start.');
+  if (!object.dynamic_data)
+    remarks.cautions.push('The file has no current date, so its first year is taken from the start.');
   const now = objectOf(object.dynamic_data);
   const year = wholeOf(now.year, 'the current year', 1);
-  if (year === 0 && !bare.hasYearZero) throw new Unreadable('The current year is 0, which this calendar does not have.');
+  if (year === 0 && !bare.hasYearZero)
+    throw new Unreadable('The current year is 0, which this calendar does not have.');
   const timespan = wholeOf(now.timespan, 'the month of the current date', 0);
   const passed = wholeOf(now.day, 'the day of the current date', 1) - 1;
-  const today = currentDay(bare, { year, month: firsts[timespan] ?? -1, end: firsts[timespan + 1], passed }, remarks);
+  const today = currentDay(
+    bare,
+    { year, month: firsts[timespan] ?? -1, end: firsts[timespan + 1], passed },
+    remarks,
+  );
 
   noteLeftOut(object, data, remarks);
   const { era, lost } = erasOf(data, spans, today, remarks);

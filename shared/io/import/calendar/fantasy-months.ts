@@ -32,7 +32,9 @@ function added(days: number, { every, before }: Coming, terms?: LeapTerm[]): Lea
     every: term.every * every,
     offset: before + term.offset * every,
   }));
-  return days === 0 || inYears.every(({ isException }) => isException) ? [] : [{ years: leapPattern(inYears), days }];
+  return days === 0 || inYears.every(({ isException }) => isException)
+    ? []
+    : [{ years: leapPattern(inYears), days }];
 }
 
 /** What comes every year is no leap day. */
@@ -62,17 +64,26 @@ export function monthsOfTimespan(
   const isFestival = textOf(timespan.type).trim().toLowerCase() === 'intercalary';
   const kind = isFestival && { isFestival, isOutsideWeek: true };
   if (length < 0) throw new Unreadable(`${length} cannot be the days of ${name}.`);
-  if (arrayOf(timespan.week).length > 0) remarks.cautions.push(`${name} has a week of its own, which is left out.`);
+  if (arrayOf(timespan.week).length > 0)
+    remarks.cautions.push(`${name} has a week of its own, which is left out.`);
 
-  const standsApart = (leap: JsonObject): boolean => !isFestival && isOn(leap.intercalary) && !isOn(leap.adds_week_day);
-  const extra = leapDays.filter((leap) => !standsApart(leap)).flatMap((leap) => {
-    if (isOn(leap.adds_week_day))
-      remarks.cautions.push(`${nameOf(leap, 'A leap day')} lengthens ${name}, but not its week as in the file.`);
-    return added(isOn(leap.removes_day) ? -1 : 1, coming, termsOf(leap));
-  });
+  const standsApart = (leap: JsonObject): boolean =>
+    !isFestival && isOn(leap.intercalary) && !isOn(leap.adds_week_day);
+  const extra = leapDays
+    .filter((leap) => !standsApart(leap))
+    .flatMap((leap) => {
+      if (isOn(leap.adds_week_day))
+        remarks.cautions.push(
+          `${nameOf(leap, 'A leap day')} lengthens ${name}, but not its week as in the file.`,
+        );
+      return added(isOn(leap.removes_day) ? -1 : 1, coming, termsOf(leap));
+    });
   const apart = leapDays
     .filter(standsApart)
-    .map((leap) => ({ leap, after: Math.max(0, Math.min(length, wholeOf(leap.day, 'the place of a leap day', 0))) }))
+    .map((leap) => ({
+      leap,
+      after: Math.max(0, Math.min(length, wholeOf(leap.day, 'the place of a leap day', 0))),
+    }))
     .sort((a, b) => a.after - b.after);
 
   const months: BareMonth[] = [];
@@ -94,7 +105,8 @@ export function monthsOfTimespan(
     months.push({ ...festival, isFestival: true, isOutsideWeek: true });
     if (after === length || isOn(leap.not_numbered)) continue;
     if (festival.days > 0) numbered++;
-    else remarks.cautions.push(`${festival.name} takes no number, so the days of ${name} after it keep theirs.`);
+    else
+      remarks.cautions.push(`${festival.name} takes no number, so the days of ${name} after it keep theirs.`);
   }
   if (passed < length || extra.length > 0 || months.length === 0) runTo(length, extra);
   return months;

@@ -25,12 +25,15 @@ export function numberOf(value: unknown, what: string, usual?: number): number {
   const text = textOf(value).trim();
   const number = text === '' ? usual : Number(text);
   if (number !== undefined && Math.abs(number) <= 1e9) return number;
-  throw new Unreadable(text === '' ? `The file does not give ${what}.` : `“${text.slice(0, 50)}” cannot be ${what}.`);
+  throw new Unreadable(
+    text === '' ? `The file does not give ${what}.` : `“${text.slice(0, 50)}” cannot be ${what}.`,
+  );
 }
 
 export function wholeOf(value: unknown, what: string, usual?: number): number {
   const number = numberOf(value, what, usual);
-  if (!Number.isInteger(number) || Math.abs(number) > 1_000_000) throw new Unreadable(`${number} cannot be ${what}.`);
+  if (!Number.isInteger(number) || Math.abs(number) > 1_000_000)
+    throw new Unreadable(`${number} cannot be ${what}.`);
   return number;
 }
 
@@ -38,7 +41,11 @@ export const isOn = (value: unknown): boolean => value === true || value === 'tr
 
 /** Of a record, or of a bare name. */
 export function nameOf(value: unknown, unnamed: string): string {
-  return textOf(isRecord(value) ? value.name : value).trim().slice(0, IMPORT_LIMITS.name) || unnamed;
+  return (
+    textOf(isRecord(value) ? value.name : value)
+      .trim()
+      .slice(0, IMPORT_LIMITS.name) || unnamed
+  );
 }
 
 /** "12 events (Fair, Assize and 10 more)". */
@@ -68,7 +75,10 @@ export function bareCalendar(
 ): Calendar {
   if (parts.months.length === 0) throw new Unreadable('This calendar has no months.');
   const months = parts.months.map((month) => ({ ...month, seasonId: 'year' }));
-  const month = Math.max(0, months.findIndex((each) => fewestDays(each) > 0));
+  const month = Math.max(
+    0,
+    months.findIndex((each) => fewestDays(each) > 0),
+  );
   const calendar = checkedCalendar({
     ...parts,
     months,
@@ -77,7 +87,10 @@ export function bareCalendar(
     era: '',
     start: { year, month, day: months[month]?.firstNumber ?? 1, weekday: 0 },
   });
-  const start = { ...dateOn(calendar, firstDayOf(calendar, year, 0)), weekday: modulo(weekday, parts.weekdays.length || 1) };
+  const start = {
+    ...dateOn(calendar, firstDayOf(calendar, year, 0)),
+    weekday: modulo(weekday, parts.weekdays.length || 1),
+  };
   return { ...calendar, start };
 }
 
@@ -104,7 +117,8 @@ export function currentDay(
 }
 
 export function moonOf(name: string, index: number, cycle: number, newOn: number, remarks: Remarks): Moon[] {
-  if (cycle >= 1) return [{ id: `moon-${index + 1}`, name, cycle, fullOn: newOn + cycle / 2, givesLight: true }];
+  if (cycle >= 1)
+    return [{ id: `moon-${index + 1}`, name, cycle, fullOn: newOn + cycle / 2, givesLight: true }];
   remarks.leftOut.push(`the moon ${name}, whose cycle is under a day`);
   return [];
 }

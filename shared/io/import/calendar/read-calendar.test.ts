@@ -14,7 +14,13 @@ function read(file, options) {
 }
 
 describe('Simple Calendar', () => {
-  const month = (name, days, leap = days, more = {}) => ({ name, numberOfDays: days, numberOfLeapYearDays: leap, startingWeekday: null, ...more });
+  const month = (name, days, leap = days, more = {}) => ({
+    name,
+    numberOfDays: days,
+    numberOfLeapYearDays: leap,
+    startingWeekday: null,
+    ...more,
+  });
   const simple = (more = {}) => ({
     id: 'a',
     name: 'Fen',
@@ -66,7 +72,10 @@ describe('Simple Calendar', () => {
   });
 
   test('reads one calendar of an export, and names the rest and its notes', () => {
-    const file = { calendars: [simple(), simple({ id: 'b', name: 'Hill', year: {} })], notes: { b: [{ name: 'Moot' }] } };
+    const file = {
+      calendars: [simple(), simple({ id: 'b', name: 'Hill', year: {} })],
+      notes: { b: [{ name: 'Moot' }] },
+    };
     expect(read(file).said).toBe('Left out: the file’s other calendars (Hill).');
     expect(read(file, { index: 1 }).said).toBe('Left out: 1 note (Moot); the file’s other calendars (Fen).');
   });
@@ -89,7 +98,10 @@ describe('Simple Calendar', () => {
     [{ seasons: [] }, 'no seasons'],
     [{ seasons: [{ name: 'Mud' }, { name: 'Flies', startingDay: 3 }] }, 'no day has Mud'],
   ])('reads %j with a caution', (more, words) => {
-    expect(read(simple(more))).toMatchObject({ calendar: { era: 'AF' }, said: expect.stringContaining(words) });
+    expect(read(simple(more))).toMatchObject({
+      calendar: { era: 'AF' },
+      said: expect.stringContaining(words),
+    });
   });
 
   test.each([
@@ -103,7 +115,14 @@ describe('Simple Calendar', () => {
 });
 
 describe('Fantasy-Calendar', () => {
-  const span = (name, length, more = {}) => ({ name, type: 'month', length, interval: 1, offset: 0, ...more });
+  const span = (name, length, more = {}) => ({
+    name,
+    type: 'month',
+    length,
+    interval: 1,
+    offset: 0,
+    ...more,
+  });
   const fantasy = (years = {}, more = {}, now = {}) => ({
     static_data: {
       year_data: {
@@ -137,7 +156,9 @@ describe('Fantasy-Calendar', () => {
     [{ interval: '+4,!2,1', offset: 1 }, [20, 21, 20, 21, 20, 21]],
     [{ interval: '1,2', offset: 5, cyclic_interval: true }, [20, 20, 20, 21, 21, 20]],
   ])('follows the leap day %j', (leap, lengths) => {
-    expect(lengthsOf(read(fantasy({ leap_days: [{ timespan: 1, ...leap }] })), [3, 4, 5, 6, 7, 8])).toEqual(lengths);
+    expect(lengthsOf(read(fantasy({ leap_days: [{ timespan: 1, ...leap }] })), [3, 4, 5, 6, 7, 8])).toEqual(
+      lengths,
+    );
   });
 
   test('counts a leap month’s leap day by the times that the month comes', () => {
@@ -147,7 +168,9 @@ describe('Fantasy-Calendar', () => {
   });
 
   test('cuts a month around a day of its own, which the current date counts', () => {
-    const leap_days = [{ name: 'Truce', timespan: 0, intercalary: true, day: 4, interval: '3', not_numbered: true }];
+    const leap_days = [
+      { name: 'Truce', timespan: 0, intercalary: true, day: 4, interval: '3', not_numbered: true },
+    ];
     expect(read(fantasy({ leap_days }, {}, { day: 6 })).dates(-1, 0, 1, 7)).toEqual([
       'Oak 4 Wet 3',
       'Truce 3',
@@ -157,12 +180,18 @@ describe('Fantasy-Calendar', () => {
   });
 
   test('runs from negative years into year 1', () => {
-    expect(read(fantasy({}, {}, { year: -1, timespan: 1, day: 10 })).dates(1, 2)).toEqual(['Ash 10 Dry -1', 'Elm 1 Wet 1']);
+    expect(read(fantasy({}, {}, { year: -1, timespan: 1, day: 10 })).dates(1, 2)).toEqual([
+      'Ash 10 Dry -1',
+      'Elm 1 Wet 1',
+    ]);
   });
 
   test('takes moons and running seasons from the epoch', () => {
     const seasons = {
-      data: [{ name: 'Murk', transition_length: 8, duration: 2 }, { name: 'Glare', transition_length: 10 }],
+      data: [
+        { name: 'Murk', transition_length: 8, duration: 2 },
+        { name: 'Glare', transition_length: 10 },
+      ],
       global_settings: { periodic_seasons: true, season_offset: -3, preset_order: [0, 1] },
     };
     const found = read(fantasy({}, { seasons, moons: [{ name: 'Eel', cycle: 8, shift: 2 }] }));
@@ -179,6 +208,9 @@ describe('Fantasy-Calendar', () => {
   });
 });
 
-test.each(['', 'Roll,Result', '{"name": "Wolf"}', '[1]', '{"calendar": {"months": ['])('%j is no calendar', (text) => {
-  expect(readCalendar(text)).toMatchObject({ calendar: null, problems: [{ kind: 'file' }] });
-});
+test.each(['', 'Roll,Result', '{"name": "Wolf"}', '[1]', '{"calendar": {"months": ['])(
+  '%j is no calendar',
+  (text) => {
+    expect(readCalendar(text)).toMatchObject({ calendar: null, problems: [{ kind: 'file' }] });
+  },
+);

@@ -32,19 +32,31 @@ export function readCalendar(source: string, { index = 0 }: CalendarOptions = {}
 
   function read(text: string): CalendarRead {
     const file = readJson(text, 'calendar.json');
-    const all = FORMATS.flatMap((format) => findObjects(file, format.isCalendar).map((object) => ({ format, object })));
+    const all = FORMATS.flatMap((format) =>
+      findObjects(file, format.isCalendar).map((object) => ({ format, object })),
+    );
     const chosen = all[index] ?? all[0];
-    if (!chosen) throw new Unreadable('This is not a calendar exported as JSON from Simple Calendar or Fantasy-Calendar.');
+    if (!chosen)
+      throw new Unreadable(
+        'This is not a calendar exported as JSON from Simple Calendar or Fantasy-Calendar.',
+      );
     found.format = chosen.format.name;
     found.names = all.slice(0, MOST_CALENDARS).map(({ object }, at) => nameOf(object, `Calendar ${at + 1}`));
     const remarks: Remarks = { leftOut: [], cautions: [] };
-    const calendar = checkedCalendar(startingOn(chosen.format.read(chosen.object, objectOf(file), remarks), 1));
+    const calendar = checkedCalendar(
+      startingOn(chosen.format.read(chosen.object, objectOf(file), remarks), 1),
+    );
     const others = found.names.filter((_, at) => all[at] !== chosen);
     if (others.length > 0) remarks.leftOut.push(`the file’s other calendars (${listed(others)})`);
     const problems = remarks.cautions.map((message): Problem => ({ kind: 'row', message }));
-    if (remarks.leftOut.length > 0) problems.push({ kind: 'guess', message: `Left out: ${remarks.leftOut.join('; ')}.` });
+    if (remarks.leftOut.length > 0)
+      problems.push({ kind: 'guess', message: `Left out: ${remarks.leftOut.join('; ')}.` });
     return { ...found, calendar, problems };
   }
 
-  return readOrRefuse(source, read, (message) => ({ ...found, calendar: null, problems: [{ kind: 'file', message }] }));
+  return readOrRefuse(source, read, (message) => ({
+    ...found,
+    calendar: null,
+    problems: [{ kind: 'file', message }],
+  }));
 }

@@ -18,17 +18,20 @@ const WORDS: Record<WeatherSeason, RegExp> = {
   winter: /winter|hiver|invierno/i,
 };
 
-const weatherCalled = (text = ''): WeatherSeason | undefined => WEATHER_SEASONS.find((each) => WORDS[each].test(text));
+const weatherCalled = (text = ''): WeatherSeason | undefined =>
+  WEATHER_SEASONS.find((each) => WORDS[each].test(text));
 
 /** As in the north of our own world, where the year turns in the middle of winter. */
-const weatherAt = (shareOfYear: number): WeatherSeason => itemAt(WEATHER_SEASONS, Math.floor(shareOfYear * 4 + 3.34) % 4);
+const weatherAt = (shareOfYear: number): WeatherSeason =>
+  itemAt(WEATHER_SEASONS, Math.floor(shareOfYear * 4 + 3.34) % 4);
 
 /** Gives each month the season that it ends in. Day 1 of `calendar` must be in the year that they begin in. */
 export function withFoundSeasons(calendar: Calendar, given: FoundSeason[], remarks: Remarks): Calendar {
   const { year } = calendar.start;
   const first = firstDayOf(calendar, year, 0);
   const length = firstDayOf(calendar, year, calendar.months.length) - first;
-  if (given.length === 0) remarks.cautions.push('The file has no seasons, so its year is given four, from midwinter.');
+  if (given.length === 0)
+    remarks.cautions.push('The file has no seasons, so its year is given four, from midwinter.');
   const usual = ['Spring', 'Summer', 'Autumn', 'Winter'].map((name, index): FoundSeason => ({
     name,
     begins: first + Math.floor((length * (2 + 3 * index)) / 12),
@@ -40,13 +43,16 @@ export function withFoundSeasons(calendar: Calendar, given: FoundSeason[], remar
     .map((season) => ({ ...season, date: dateOn(calendar, season.begins) }));
 
   const months = calendar.months.map((month, index) => {
-    const { id, date } = starts.findLast(({ date }) => date.month <= index) ?? itemAt(starts, starts.length - 1);
+    const { id, date } =
+      starts.findLast(({ date }) => date.month <= index) ?? itemAt(starts, starts.length - 1);
     const isLate = date.month === index && date.day > (month.firstNumber ?? 1);
     return { ...month, seasonId: id, ...(isLate && { seasonFrom: date.day }) };
   });
   const lost = starts.filter(({ id }) => !months.some(({ seasonId }) => seasonId === id));
   if (lost.length > 0 && given.length > 0)
-    remarks.cautions.push(`Only one season can begin in a month, so no day has ${listed(lost.map(({ name }) => name))}.`);
+    remarks.cautions.push(
+      `Only one season can begin in a month, so no day has ${listed(lost.map(({ name }) => name))}.`,
+    );
 
   const guesses: string[] = [];
   const seasons = starts.map(({ id, name, like, begins }, index) => {
@@ -56,6 +62,7 @@ export function withFoundSeasons(calendar: Calendar, given: FoundSeason[], remar
     if (!known) guesses.push(`${name} that of ${weather}`);
     return { id, name, weather };
   });
-  if (guesses.length > 0) remarks.cautions.push(`The weather is guessed from the time of year: ${listed(guesses)}.`);
+  if (guesses.length > 0)
+    remarks.cautions.push(`The weather is guessed from the time of year: ${listed(guesses)}.`);
   return { ...calendar, months, seasons };
 }

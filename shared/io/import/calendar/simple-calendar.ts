@@ -37,7 +37,10 @@ function partsOf(object: JsonObject) {
     time: objectOf(part('time')),
     /** The first version gave a month and a day by their numbers. */
     placeOf(month: unknown, day: unknown, what: string): { month: number; passed: number } {
-      const [index, passed] = [wholeOf(month, `the month of ${what}`, 0), wholeOf(day, `the day of ${what}`, 0)];
+      const [index, passed] = [
+        wholeOf(month, `the month of ${what}`, 0),
+        wholeOf(day, `the day of ${what}`, 0),
+      ];
       if (!isFirstVersion) return { month: index, passed };
       const found = months.findIndex(({ numericRepresentation }) => Number(numericRepresentation) === index);
       return { month: found, passed: passed - 1 - (Number(months[found]?.numericRepresentationOffset) || 0) };
@@ -50,7 +53,8 @@ function leapPatternOf({ rule, customMod }: JsonObject): string | null {
   const name = textOf(rule).trim().toLowerCase();
   if (name === 'gregorian') return '400,!100,4';
   if (name === '' || name === 'none') return null;
-  if (name !== 'custom') throw new Unreadable(`“${name.slice(0, 50)}” is not a leap rule of Simple Calendar.`);
+  if (name !== 'custom')
+    throw new Unreadable(`“${name.slice(0, 50)}” is not a leap rule of Simple Calendar.`);
   const every = Math.abs(wholeOf(customMod, 'the years between leap years', 0));
   return every > 0 ? String(every) : null;
 }
@@ -79,8 +83,17 @@ function dayIn(calendar: Calendar, year: number, { month, passed }: ReturnType<P
 }
 
 /** The year in which a moon last started afresh, and how far on the next such year is, as a share. */
-function lastReset({ yearReset, yearX }: JsonObject, year: number, leaps: string | null): [number, number] | null {
-  const every = yearReset === 'x-years' ? Number(yearX) : yearReset === 'leap-year' ? Number(leaps?.split(',').at(-1)) : 0;
+function lastReset(
+  { yearReset, yearX }: JsonObject,
+  year: number,
+  leaps: string | null,
+): [number, number] | null {
+  const every =
+    yearReset === 'x-years'
+      ? Number(yearX)
+      : yearReset === 'leap-year'
+        ? Number(leaps?.split(',').at(-1))
+        : 0;
   if (!(every > 0)) return null;
   let last = year - modulo(year, every);
   if (yearReset === 'leap-year' && leaps && leapYearsBetween(leaps, last, last + 1) === 0) last -= every;
@@ -94,8 +107,11 @@ function moonsOf(calendar: Calendar, parts: Parts, remarks: Remarks): Moon[] {
     const first = objectOf(moon.firstNewMoon);
     const reset = lastReset(first, year, leapPatternOf(parts.leapYear));
     if (reset)
-      remarks.cautions.push(`The file sets ${name} back every few years. Here it runs on evenly from its present phase.`);
-    if (![0, 8].includes(arrayOf(moon.phases).length)) remarks.leftOut.push(`the phases of ${name}, for the usual eight`);
+      remarks.cautions.push(
+        `The file sets ${name} back every few years. Here it runs on evenly from its present phase.`,
+      );
+    if (![0, 8].includes(arrayOf(moon.phases).length))
+      remarks.leftOut.push(`the phases of ${name}, for the usual eight`);
     const [from, ahead] = reset ?? [wholeOf(first.year, `the year of ${name}’s new moon`, 0), 0];
     const day = dayIn(calendar, from, parts.placeOf(first.month, first.day, `${name}’s new moon`));
     // There a phase begins at its moment, and here it is the day nearest to it.
@@ -109,7 +125,8 @@ function noteLeftOut(object: JsonObject, file: JsonObject, parts: Parts, remarks
   const named = notes.map((note) => objectOf(note).name ?? objectOf(note).title);
   if (notes.length > 0) remarks.leftOut.push(countedAndNamed(named, 'note'));
   if (arrayOf(parts.year.yearNames).length > 0) remarks.leftOut.push('the names of the years');
-  if (parts.seasons.some(({ sunriseTime }) => sunriseTime)) remarks.leftOut.push('each season’s sunrise and sunset');
+  if (parts.seasons.some(({ sunriseTime }) => sunriseTime))
+    remarks.leftOut.push('each season’s sunrise and sunset');
   noteHours(parts.time.hoursInDay, parts.time.minutesInHour, remarks);
 }
 
@@ -125,14 +142,22 @@ function read(object: JsonObject, file: JsonObject, remarks: Remarks): Calendar 
   );
 
   const now = objectOf(object.currentDate);
-  if (!object.currentDate) remarks.cautions.push('The file has no current date, so its year is taken from the start.');
+  if (!object.currentDate)
+    remarks.cautions.push('The file has no current date, so its year is taken from the start.');
   const year = wholeOf(now.year ?? parts.year.numericRepresentation, 'the current year', 1);
   const place = object.currentDate ? parts.placeOf(now.month, now.day, 'the current date') : null;
-  const dated = startingOn(bare, place ? currentDay(bare, { year, ...place }, remarks) : firstDayOf(bare, year, 0));
+  const dated = startingOn(
+    bare,
+    place ? currentDay(bare, { year, ...place }, remarks) : firstDayOf(bare, year, 0),
+  );
 
   const seasons = parts.seasons.map((season, index) => {
     const name = nameOf(season, `Season ${index + 1}`);
-    const begins = dayIn(dated, dated.start.year, parts.placeOf(season.startingMonth, season.startingDay, name));
+    const begins = dayIn(
+      dated,
+      dated.start.year,
+      parts.placeOf(season.startingMonth, season.startingDay, name),
+    );
     return { name, begins, like: textOf(season.icon) };
   });
   noteLeftOut(object, file, parts, remarks);
@@ -145,6 +170,7 @@ function read(object: JsonObject, file: JsonObject, remarks: Remarks): Calendar 
 
 export const SIMPLE_CALENDAR: CalendarFormat = {
   name: 'Simple Calendar',
-  isCalendar: ({ months, monthSettings }) => arrayOf(months ?? monthSettings).some((month) => 'numberOfDays' in objectOf(month)),
+  isCalendar: ({ months, monthSettings }) =>
+    arrayOf(months ?? monthSettings).some((month) => 'numberOfDays' in objectOf(month)),
   read,
 };
