@@ -93,5 +93,6 @@ it('has a fantasy year of 360 days and a Gregorian one of 365', () => {
   expect(years).toEqual([
     ['Fantasy', 360],
     ['Gregorian', 365],
+    ['Festivals and two moons', 365],
   ]);
 });

@@ -57,7 +57,7 @@ function yearAfter(months: Month[], first: number, days: number): number {
   const furthest = first + Math.floor(days / Math.max(1, shortest));
   let [low, high] = days < 0 ? [furthest, first] : [first, furthest];
   while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
+    const middle = low + Math.ceil((high - low) / 2);
     if (daysOfYears(months, first, middle) <= days) low = middle;
     else high = middle - 1;
   }

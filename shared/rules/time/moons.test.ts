@@ -39,8 +39,10 @@ test.each([
 ])('the light under %s', (_, moon, sky, clock, light) => {
   const game = newGame({ party: [walker('Ann')], legs: [{ miles: 100 }] });
   game.play(
+    { type: 'advance', hours: 2, activity: 'travel' },
+    { type: 'setProtocols', changes: { lightFire: false } },
     { type: 'editMoons', edit: { verb: 'add', items: [{ ...MOON, ...moon }] } },
     { type: 'setWeather', weather: { name: 'Sky', pace: 100, temperature: 'mild', ...sky } },
   );
-  expect(sceneLight({ ...game.campaign, clock, activity: 'travel' })).toBe(light);
+  expect(sceneLight({ ...game.campaign, clock })).toBe(light);
 });

@@ -5,7 +5,6 @@ import { daysLived } from './days';
 test('each day lived has its place or road, its march and its weather, and no day to come has any', () => {
   const game = newGame({ party: [walker('Ann')], legs: [{ miles: 40 }, { miles: 200 }] });
   const [home, inn] = [game.campaign.origin.to.name, game.campaign.legs[0].to.name];
-  const { pace } = game.campaign.legs[0];
   game.play(
     { type: 'restDays', days: 1 },
     { type: 'setWeather', weather: { name: 'Drizzle', pace: 100, temperature: 'mild' } },
@@ -17,7 +16,7 @@ test('each day lived has its place or road, its march and its weather, and no da
   expect(days.get(2)).toEqual({
     places: [home],
     road: { from: home, to: inn },
-    miles: pace,
+    miles: 25,
     weather: 'Drizzle',
   });
   expect(days.get(3).places).toEqual([inn]);
