@@ -1,9 +1,11 @@
 import { type ComponentProps, type ReactNode } from 'react';
+import { mustFind } from '#shared/core';
 import type { Transport } from '#shared/model';
 import type { Choice } from '#shared/play';
+import { catching, diseasesToCourt } from '#shared/views/forecast';
 import { fromUnits, toUnits, unitOf } from '#shared/world';
-import { useCampaign } from '../store';
-import { NumberField } from '../ui';
+import { currentCampaign, useCampaign } from '../store';
+import { NumberField, optionsOf, Select } from '../ui';
 import { type Controls, controlsOf } from '../widgets';
 
 interface Props {
@@ -13,6 +15,20 @@ interface Props {
 
 function Count(props: ComponentProps<typeof NumberField> & { unit: string }): ReactNode {
   return <NumberField min={1} max={2000} width={props.unit.length * 7 + 52} {...props} hideLabel />;
+}
+
+function DiseaseToCatch({ diseaseId, onChange }: { diseaseId: string } & Pick<Props, 'onChange'>): ReactNode {
+  const diseases = useCampaign(diseasesToCourt);
+  return (
+    <Select
+      hideLabel
+      label="Disease to catch"
+      width={150}
+      options={optionsOf(diseases)}
+      value={diseaseId}
+      onChange={(id) => onChange(catching(currentCampaign(), mustFind(diseases, id, 'disease')))}
+    />
+  );
 }
 
 /** The figures of a plan that the GM can vary. */
@@ -25,6 +41,13 @@ export function ChoiceFields({ choice, onChange }: Props): ReactNode {
     return <Count {...of(choice).field('rations', 'Rations to buy')} unit="rations" />;
   if (choice.kind === 'medicine')
     return <Count {...of(choice).field('doses', 'Doses to buy')} unit="doses" />;
+  if (choice.kind === 'catch')
+    return (
+      <>
+        <DiseaseToCatch diseaseId={choice.diseaseId} onChange={onChange} />
+        <Count {...of(choice).field('doses', 'Doses to buy for it')} unit="doses" min={0} />
+      </>
+    );
   if (choice.kind === 'ride') return null;
   const { transport } = choice;
   const change = (changes: Partial<Transport>): void =>

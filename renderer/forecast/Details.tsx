@@ -5,9 +5,9 @@ import { dayAndDate } from '#shared/rules/time';
 import { type CharacterForecast, type Forecast, likelyDayOf } from '#shared/views/forecast';
 import { dangersOf } from '#shared/views/routes';
 import { useCampaign } from '../store';
-import { type Bar, BarChart, Meter, Panel, percent, Table, Text } from '../ui';
+import { type Bar, BarChart, Meter, Panel, percent, Table, Text, seen } from '../ui';
 import styles from './Forecast.module.css';
-import { numeric, seen } from './words';
+import { numeric } from './words';
 
 interface Props {
   forecast: Forecast;

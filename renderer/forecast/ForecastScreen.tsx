@@ -7,6 +7,7 @@ import {
   type ComparedPlan,
   firstChoices,
   type Forecast,
+  isOpen,
   isSafe,
   type PlanId,
   plansFor,
@@ -31,10 +32,15 @@ function sampling({ runs, margin }: Forecast): string {
 }
 
 function Forecasts({ campaign }: { campaign: Campaign }): ReactNode {
-  const [choices, setChoices] = useState(() => firstChoices(campaign));
+  const [changed, setChanged] = useState<Choice[]>([]);
   const [seed, setSeed] = useState(1);
   const [shownId, setShownId] = useState<PlanId>('pushOn');
-  const plans = useMemo(() => plansFor(campaign, choices), [campaign, choices]);
+  const plans = useMemo(() => {
+    const choices = firstChoices(campaign).map(
+      (first) => changed.find((own) => own.kind === first.kind && isOpen(campaign, own)) ?? first,
+    );
+    return plansFor(campaign, choices);
+  }, [campaign, changed]);
   const campaigns = useMemo(() => plans.flatMap((plan) => plan.campaign ?? []), [plans]);
   const { forecasts, isRunning, hasFailed, stop } = useForecasts(campaigns, { seed, runs: RUNS });
 
@@ -48,7 +54,7 @@ function Forecasts({ campaign }: { campaign: Campaign }): ReactNode {
   const detailed = useDeferredValue(forecast);
 
   function change(choice: Choice): void {
-    setChoices(choices.map((other) => (other.kind === choice.kind ? choice : other)));
+    setChanged([...changed.filter(({ kind }) => kind !== choice.kind), choice]);
   }
 
   function adopt({ choice, name }: ComparedPlan): void {
@@ -101,7 +107,11 @@ function Forecasts({ campaign }: { campaign: Campaign }): ReactNode {
     >
       <div className={styles.top}>
         <Verdict
-          title={shown?.choice ? `If they ${shown.name.toLowerCase()}` : 'If they push on'}
+          title={
+            shown?.choice
+              ? `If they ${shown.name.replace(/^./, (first) => first.toLowerCase())}`
+              : 'If they push on'
+          }
           campaign={shown?.campaign ?? campaign}
           forecast={forecast}
         >

@@ -2,6 +2,7 @@ import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Choice } from '#shared/play';
 import {
+  chanceOfDeath,
   comeToTheSame,
   type ComparedPlan,
   differ,
@@ -9,10 +10,10 @@ import {
   likelyDayOf,
   type PlanId,
 } from '#shared/views/forecast';
-import { Button, LinkButton, Panel, Row, Table, Text, VisuallyHidden } from '../ui';
+import { Button, LinkButton, Panel, Row, Table, Text, VisuallyHidden, seen } from '../ui';
 import { ChoiceFields } from './ChoiceFields';
 import styles from './Forecast.module.css';
-import { numeric, seen } from './words';
+import { numeric } from './words';
 
 interface Chance {
   label: string;
@@ -24,7 +25,7 @@ interface Chance {
 }
 
 const RISKS: Chance[] = [
-  { label: 'A death', of: ({ anyDeath }) => anyDeath },
+  { label: 'A death', of: chanceOfDeath },
   { label: 'Illness', of: ({ anyIllness }) => anyIllness, isOfRoad: true },
   { label: 'No food', of: ({ runsOut }) => runsOut.food.chance, isOfRoad: true },
   { label: 'No water', of: ({ runsOut }) => runsOut.water.chance, isOfRoad: true },
@@ -40,6 +41,7 @@ const SHORT_NAMES: Record<PlanId, string> = {
   medicine: 'More medicine',
   ride: 'Ride',
   transport: 'Safe transport',
+  catch: 'Catch it first',
 };
 
 interface Pair {

@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react';
 import { dayOf } from '#shared/core';
-import { isSafe, likelyDayOf, priceInWords, type Remedy } from '#shared/views/forecast';
-import { Button, Text, toast } from '../ui';
+import { isSafe, likelyDayOf, priceInWords, type Remedy, chanceAllLive } from '#shared/views/forecast';
+import { Button, Text, toast, seen } from '../ui';
 import { act } from '../widgets';
 import styles from './Forecast.module.css';
 import type { Search } from './useAdvice';
-import { seen } from './words';
 
 function outcomeOf(remedy: Remedy): string {
   const { forecast, needsSeller } = remedy;
   const day = likelyDayOf(forecast);
   return [
-    `The chance that everyone arrives${day === null ? '' : `, about day ${day},`} is then ${seen(forecast.allArrive)}`,
+    `The chance that everyone arrives${day === null ? '' : `, about day ${day},`}${forecast.laterDeath > 0 ? ' and lives' : ''} is then ${seen(chanceAllLive(forecast))}`,
     priceInWords(remedy),
     needsSeller && 'They are on the road, so someone must have it to sell',
   ]

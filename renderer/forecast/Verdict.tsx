@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import type { Campaign } from '#shared/model';
 import { dayAndDate } from '#shared/rules/time';
 import { type Forecast, planOf } from '#shared/views/forecast';
-import { Panel, Text } from '../ui';
+import { Panel, Text, seen } from '../ui';
 import styles from './Forecast.module.css';
-import { seen, verdictOf } from './words';
+import { verdictOf } from './words';
 
 interface Props {
   title: string;

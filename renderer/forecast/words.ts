@@ -1,18 +1,13 @@
 import { sum, timeOn } from '#shared/core';
 import type { Campaign, StuckCause } from '#shared/model';
 import { dayAndDate } from '#shared/rules/time';
-import { type Forecast, type Harm, isSafe, likelyDayOf } from '#shared/views/forecast';
+import { type Forecast, type Harm, isSafe, likelyDayOf, chanceOfDeath } from '#shared/views/forecast';
 import { midSentence } from '#shared/wording';
-import { percent } from '../ui/format';
+import { seen } from '../ui/format';
 
 const WORTH_SAYING = 0.01;
 /** An illness or a lean day matters less than a death, so it takes more to be worth a word. */
 const WORTH_A_WARNING = 0.1;
-
-/** What no run showed is unlikely, which is not the same as impossible. */
-export function seen(chance: number): string {
-  return percent(Math.min(0.999, Math.max(0.001, chance)));
-}
 
 const STUCK: Record<StuckCause, string> = {
   fare: 'no money for the fare',
@@ -64,7 +59,7 @@ export interface Verdict {
   rest: string;
 }
 
-export function verdictOf(campaign: Campaign, forecast: Forecast): Verdict {
+function verdictOnTheRoad(campaign: Campaign, forecast: Forecast): Verdict {
   const { endings, anyDeath, allArrive, firstDeaths } = forecast;
   const [day, [death], goal] = [likelyDayOf(forecast), firstDeaths, campaign.legs.at(-1)?.to.name];
   if (day === null)
@@ -90,6 +85,13 @@ export function verdictOf(campaign: Campaign, forecast: Forecast): Verdict {
         rest: `The main risk is ${whereAndWhen(campaign, death)}. ${mostAtRisk(forecast)}${failing}`,
       }
     : { ...verdict, rest: `The main risk is not getting there: ${failureOf(campaign, forecast)}.${failing}` };
+}
+
+export function verdictOf(campaign: Campaign, forecast: Forecast): Verdict {
+  const verdict = verdictOnTheRoad(campaign, forecast);
+  if (forecast.laterDeath < WORTH_SAYING) return verdict;
+  const later = `Some may arrive ill and die of it later, which makes the chance of a death ${seen(chanceOfDeath(forecast))} in all.`;
+  return { ...verdict, rest: 1 - forecast.allArrive < WORTH_SAYING ? later : `${verdict.rest} ${later}` };
 }
 
 /** The headings of columns of numbers. */

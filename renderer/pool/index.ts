@@ -1,3 +1,4 @@
 export { forecastAll, useForecasts } from './forecasts';
 export { useWarmPool } from './warming';
 export { useFightOdds } from './useFightOdds';
+export { useTownOdds } from './useTownOdds';

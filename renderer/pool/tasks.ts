@@ -1,7 +1,7 @@
 import { type Delta, patch } from '#shared/core';
 import type { Campaign } from '#shared/model';
 import type { Band } from '#shared/rules/encounters';
-import { battlefieldOf, fightOdds, Forecaster } from '#shared/views/forecast';
+import { battlefieldOf, fightOdds, Forecaster, spreadPlayer } from '#shared/views/forecast';
 
 /** What the pool can do. Each task prepares once, and gives a function that plays so many runs, numbered from `first`. */
 const TASKS = {
@@ -9,6 +9,7 @@ const TASKS = {
     const forecaster = new Forecaster(campaign, seed, skipsRations);
     return (first: number, runs: number) => forecaster.play(first, runs);
   },
+  spread: spreadPlayer,
   /** It is over in one go. */
   fightOdds: (campaign: Campaign, bands: Band[]) => () => fightOdds(battlefieldOf(campaign), bands),
 };

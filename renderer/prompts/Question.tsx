@@ -7,7 +7,7 @@ interface QuestionProps {
   icon: LucideIcon;
   title: string;
   detail?: ReactNode;
-  actions: ReactNode;
+  actions?: ReactNode;
   /** As for a `Form`. */
   onSubmit?: () => void;
   /** Holds the focus itself, so that an Enter meant for the last question does not answer this one. */
@@ -45,7 +45,7 @@ export function Question({
         )}
       </Stack>
       {children && <div className={styles.body}>{children}</div>}
-      <Row className={styles.answers}>{actions}</Row>
+      {actions && <Row className={styles.answers}>{actions}</Row>}
     </Form>
   );
 }

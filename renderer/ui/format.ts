@@ -21,3 +21,8 @@ export function formatPlain(value: number): string {
 export function newId(): string {
   return crypto.randomUUID();
 }
+
+/** A chance from a sample. What no run showed is unlikely, which is not the same as impossible. */
+export function seen(chance: number): string {
+  return percent(Math.min(0.999, Math.max(0.001, chance)));
+}

@@ -25,7 +25,7 @@ export { SearchField, TextArea, TextField } from './fields/TextField';
 export { Checkbox, Chips, Segmented, Switch } from './fields/Toggles';
 export { addAndEdit, commitTyping, isHeldBack } from './fields/typing';
 export type { CommitResult } from './fields/useDraft';
-export { formatPlain, newId, percent } from './format';
+export { formatPlain, newId, percent, seen } from './format';
 export { isDialogOpen, isOverlayOpen, takesLetters } from './keyboard';
 export { leaveField, useKeys } from './useKeys';
 export { useShowMore } from './useShowMore';

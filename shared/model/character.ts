@@ -21,6 +21,8 @@ const illnessSchema = z.strictObject({
   successes: whole(0, 1),
   /** Has had a dose of medicine that counts toward the next save. */
   dosed: z.boolean(),
+  /** It was caught on purpose, under good care: the group gives it medicine, and will not march until it is cured. */
+  isNursed: z.literal(true).optional(),
 });
 export type Illness = z.infer<typeof illnessSchema>;
 

@@ -127,6 +127,11 @@ function specOf(command: SingleCommand): CommandSpec {
     : refuse('There is no such command.', 'invalid');
 }
 
+/** The command's rule alone, on a campaign that may be changed in place, such as a forecast's copy. */
+export function runCommand(play: Play, command: SingleCommand): void {
+  specOf(command).run(play, command);
+}
+
 function fault(path: string, what = ''): never {
   refuse(`That went wrong through a fault in Waybook, so nothing was changed. At ${path}: ${what}`, 'fault');
 }

@@ -1,5 +1,5 @@
 export { accountOf, asKnown, visibleAilments } from './account';
-export { type Applied, apply, type Command, type SingleCommand } from './apply';
+export { type Applied, apply, type Command, type SingleCommand, runCommand } from './apply';
 export { teamPasses } from './attempts';
 export { type Beginning, blankCampaign } from './blank';
 export { carriedBy, CARRIERS } from './carriers';

@@ -161,6 +161,13 @@ const MOVES: Move[] = [
     diseaseId: pick(c.library.diseases, n).id,
     save: n % 3 === 0,
   }),
+  (c, n) =>
+    n % 2 > 0
+      ? { type: 'stopWaitingForCure' }
+      : {
+          type: 'adopt',
+          choice: { kind: 'catch', diseaseId: pick(c.library.diseases, n >> 1).id, doses: 0 },
+        },
   (c, n) => ({ type: 'exposeToPoison', who: [anyone(c, n)], poisonId: pick(c.library.poisons, n).id }),
   (c, n) => {
     const victim = [...c.party, ...c.scene.foes].find(({ afflictions }) =>

@@ -12,9 +12,10 @@ import {
   Users,
 } from 'lucide-react';
 import { type ComponentProps, type ReactNode } from 'react';
-import { formatTime } from '#shared/core';
+import { formatTime, someNames } from '#shared/core';
 import type { Activity, Campaign, Passage, StuckCause } from '#shared/model';
 import type { Command } from '#shared/play';
+import { isWaitingForCure } from '#shared/rules/ailments';
 import { isWaiting, tagOf } from '#shared/rules/engine';
 import { travellers } from '#shared/rules/party';
 import { arrivalOf } from '#shared/rules/places';
@@ -76,6 +77,12 @@ function halted(campaign: Campaign, why: Standstill): Note {
       tone: 'warn',
       icon: CloudLightning,
       text: `${campaign.weather.name}: nobody can travel until the weather changes.`,
+    };
+  if (why.cause === 'nursing' && isWaitingForCure(why.patient))
+    return {
+      icon: BedDouble,
+      text: `${campaign.groupName} waits for the cure of ${someNames(travellers(campaign).filter(isWaitingForCure))}.`,
+      button: { label: 'Stop waiting', does: { type: 'stopWaitingForCure' } },
     };
   if (why.cause === 'nursing')
     return {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { counted, dayOf, titled } from '#shared/core';
 import { formatCoins } from '#shared/rules/supplies';
+import { chanceOfDeath, type Forecast } from '#shared/views/forecast';
 import type { Merit } from '#shared/views/routes';
 import { Badge, percent, type Tone } from '../../ui';
 import styles from './Chances.module.css';
@@ -40,6 +41,26 @@ function Chance({ of, children }: { of: number; children: string }): ReactNode {
   );
 }
 
+function Harms({ forecast }: { forecast: Forecast }): ReactNode {
+  return (
+    <>
+      <Chance of={forecast.anyIllness}>ill</Chance>
+      <Chance of={chanceOfDeath(forecast)}>a death</Chance>
+    </>
+  );
+}
+
+/** "31% ill, 4% a death, 9% hungry", for choices that take the same time. */
+export function Risks({ forecast }: { forecast: Forecast | undefined }): ReactNode {
+  const hungry = forecast?.runsOut.food.chance ?? 0;
+  return (
+    <span className={styles.chances} data-wide aria-live="off">
+      {forecast && <Harms forecast={forecast} />}
+      {hungry >= SLIGHT && <Chance of={hungry}>run out of food</Chance>}
+    </span>
+  );
+}
+
 /** "31% ill, 4% a death, in time". */
 export function Chances({
   outlook,
@@ -55,8 +76,7 @@ export function Chances({
     <span className={styles.chances} aria-live="off">
       {forecast && (
         <>
-          <Chance of={forecast.anyIllness}>ill</Chance>
-          <Chance of={forecast.anyDeath}>a death</Chance>
+          <Harms forecast={forecast} />
           {stranded >= SLIGHT && !(late > 2 * stranded) ? (
             <Chance of={stranded}>stuck</Chance>
           ) : late >= SLIGHT ? (
@@ -70,7 +90,9 @@ export function Chances({
   );
 }
 
-function precisionInWords({ margin, isRunning, hasFailed }: Comparison): string {
+type Sampled = Omit<Comparison, 'outlooks'>;
+
+function precisionInWords({ margin, isRunning, hasFailed }: Sampled): string {
   if (hasFailed) return 'The chances could not be worked out.';
   if (margin === undefined) return isRunning ? 'Working out the chances…' : '';
   const points = counted(Math.ceil(margin * 100), 'point');
@@ -78,7 +100,7 @@ function precisionInWords({ margin, isRunning, hasFailed }: Comparison): string 
 }
 
 /** How sure the figures are, how far they reach if that is not plain, and which deadline they mean. */
-export function Precision({ comparison, reach }: { comparison: Comparison; reach?: string }): ReactNode {
+export function Precision({ comparison, reach }: { comparison: Sampled; reach?: string }): ReactNode {
   const { deadline, margin } = comparison;
   const rest = margin === undefined ? [] : [reach, deadline && `Deadline: day ${dayOf(deadline.at)}.`];
   const words = [precisionInWords(comparison), ...rest].filter(Boolean).join(' ');

@@ -7,7 +7,7 @@ import { deadlineAtStake, type Merit, meritsOf, type Prospect, prospectOf } from
 import { useForecasts } from '../../pool';
 
 /** 2,500 runs fix even a chance of a half to two points. Most chances take far fewer. */
-const SAMPLING = { seed: 1, runs: 2500, margin: 0.02, skipsRations: true };
+export const COMPARING = { seed: 1, runs: 2500, margin: 0.02, skipsRations: true };
 
 /** A command that chooses a way, with its whole route where that is known already. */
 export interface Offer {
@@ -23,7 +23,7 @@ export interface Outlook extends Prospect {
 export interface Comparison {
   /** In the offers' order. One that cannot be forecast has none. */
   outlooks: (Outlook | undefined)[];
-  deadline: Forecast['deadlines'][number] | undefined;
+  deadline?: Forecast['deadlines'][number];
   /** The largest sampling error so far, once every way has its first estimate. */
   margin: number | undefined;
   isRunning: boolean;
@@ -54,13 +54,23 @@ function useProspects(
   return made?.offers === offers && made.campaign === campaign ? made.all : undefined;
 }
 
+/** How sure the figures are, for so many choices. */
+export function samplingOf(
+  { forecasts, isRunning, hasFailed }: ReturnType<typeof useForecasts>,
+  choices: number,
+): Pick<Comparison, 'margin' | 'isRunning' | 'hasFailed'> {
+  const estimates = forecasts.filter((forecast) => forecast !== undefined);
+  const hasAll = choices > 0 && estimates.length === choices;
+  return { margin: hasAll ? Math.max(...estimates.map(precisionOf)) : undefined, isRunning, hasFailed };
+}
+
 /** Forecasts each of the ways on offer, on the same dice. */
 export function useComparison(campaign: Campaign | undefined, offers: readonly Offer[]): Comparison {
   const prospects = useProspects(campaign, offers);
   const open = useMemo(() => prospects?.filter((prospect) => prospect !== undefined) ?? [], [prospects]);
   const campaigns = useMemo(() => open.map((prospect) => prospect.campaign), [open]);
-  const { forecasts, isRunning, hasFailed } = useForecasts(campaigns, SAMPLING);
-  const estimates = forecasts.filter((forecast) => forecast !== undefined);
+  const odds = useForecasts(campaigns, COMPARING);
+  const { forecasts, isRunning, hasFailed } = odds;
   const merits = meritsOf(open, isRunning || hasFailed ? [] : forecasts);
   return {
     outlooks: (prospects ?? []).map((prospect) => {
@@ -68,12 +78,8 @@ export function useComparison(campaign: Campaign | undefined, offers: readonly O
       const index = open.indexOf(prospect);
       return { ...prospect, forecast: forecasts[index], merits: merits[index] ?? [] };
     }),
-    deadline: deadlineAtStake(estimates),
-    margin:
-      open.length > 0 && estimates.length === open.length
-        ? Math.max(...estimates.map(precisionOf))
-        : undefined,
+    deadline: deadlineAtStake(forecasts.filter((forecast) => forecast !== undefined)),
+    ...samplingOf(odds, open.length),
     isRunning: offers.length > 0 && (!prospects || isRunning),
-    hasFailed,
   };
 }

@@ -1,12 +1,14 @@
 import { z } from 'zod';
-import { counted } from '../../core';
-import { count, isWater, transportSchema } from '../../model';
+import { counted, refuse } from '../../core';
+import { count, isWater, transportSchema, type Campaign, id } from '../../model';
 import type { Play } from '../../rules/engine';
+import { diseaseOf, wouldGainByCatching } from '../../rules/hazards';
 import { trade } from '../../rules/supplies';
 import { horsesLacking } from '../../rules/travel';
 import { command } from '../command';
+import { ailmentCommands } from './ailments';
 import { reportRouteChange } from './route';
-import { travelCommands } from './travel';
+import { travelCommands, requireAshore } from './travel';
 
 /** Something that the party might do before it goes on. */
 const choiceSchema = z.discriminatedUnion('kind', [
@@ -15,10 +17,11 @@ const choiceSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('medicine'), doses: count }),
   z.object({ kind: z.literal('ride') }),
   z.object({ kind: z.literal('transport'), transport: transportSchema }),
+  z.object({ kind: z.literal('catch'), diseaseId: id, doses: count }),
 ]);
 export type Choice = z.infer<typeof choiceSchema>;
 
-export function describeChoice(choice: Choice): string {
+export function describeChoice(choice: Choice, campaign: Campaign): string {
   switch (choice.kind) {
     case 'rest':
       return `Rest ${counted(choice.days, 'day')} first`;
@@ -30,7 +33,25 @@ export function describeChoice(choice: Choice): string {
       return 'Ride';
     case 'transport':
       return 'Take safe transport';
+    case 'catch':
+      return `Catch ${diseaseOf(campaign, choice).name} first`;
   }
+}
+
+function catchUnderCare(play: Play, { diseaseId, doses }: { diseaseId: string; doses: number }): void {
+  const { campaign } = play;
+  const disease = diseaseOf(campaign, { diseaseId });
+  const patients = wouldGainByCatching(campaign, disease);
+  if (patients.length === 0) refuse(`Nobody would be the better for catching ${disease.name}.`);
+  requireAshore(campaign);
+  if (doses > 0) trade(play, { buy: { medicine: doses }, sell: {} });
+  ailmentCommands.exposeToDisease.run(play, {
+    who: patients.map(({ id }) => id),
+    diseaseId,
+    onPurpose: true,
+  });
+  for (const { illnesses } of patients)
+    for (const illness of illnesses) if (illness.diseaseId === diseaseId) illness.isNursed = true;
 }
 
 function adopt(play: Play, choice: Choice): void {
@@ -39,6 +60,7 @@ function adopt(play: Play, choice: Choice): void {
   else if (choice.kind === 'food') buy('ration', choice.rations);
   else if (choice.kind === 'medicine') buy('medicine', choice.doses);
   else if (choice.kind === 'ride') buy('horse', horsesLacking(play.campaign));
+  else if (choice.kind === 'catch') catchUnderCare(play, choice);
   else {
     const { journey, legs } = play.campaign;
     for (const [at, stretch] of journey.ahead.entries()) {
@@ -52,10 +74,15 @@ function adopt(play: Play, choice: Choice): void {
 }
 
 export const choiceCommands = {
+  /** Those who caught a disease on purpose go on as any other patients would. */
+  stopWaitingForCure: command({}, 'Stop waiting for the cure', ({ campaign }) => {
+    for (const { illnesses } of campaign.party) for (const illness of illnesses) delete illness.isNursed;
+  }),
+
   /** The forecast of a choice is of the campaign after this same step. */
   adopt: command(
     { choice: choiceSchema },
-    ({ choice }) => describeChoice(choice),
+    ({ choice }, campaign) => describeChoice(choice, campaign),
     (play, { choice }) => adopt(play, choice),
   ),
 };

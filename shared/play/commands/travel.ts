@@ -50,7 +50,7 @@ function changeSupplies({ campaign, journal }: Play, changes: Partial<Supplies>)
   holdWater(supplies);
 }
 
-function requireAshore(campaign: Campaign): void {
+export function requireAshore(campaign: Campaign): void {
   const transport = transportAboard(campaign);
   if (transport) refuse(`${transport.name} keeps its own hours, and does not wait for its passengers.`);
 }

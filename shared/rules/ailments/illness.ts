@@ -7,3 +7,9 @@ export function hasShown(illness: Illness): boolean {
 export function isIll(character: Character): boolean {
   return character.death === null && character.illnesses.some(hasShown);
 }
+
+/** They are waiting out a disease that they caught on purpose. */
+export function isWaitingForCure({ illnesses }: Character): boolean {
+  for (const illness of illnesses) if (illness.isNursed) return true;
+  return false;
+}

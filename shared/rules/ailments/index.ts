@@ -33,5 +33,5 @@ export {
   levelsOf,
   removeExhaustion,
 } from './exhaustion';
-export { hasShown, isIll } from './illness';
+export { hasShown, isIll, isWaitingForCure } from './illness';
 export { spare } from './rulings';

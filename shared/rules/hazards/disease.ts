@@ -43,6 +43,17 @@ export function barToCatching(
   return !onPurpose && clock < curedAt + figureIn(rules, RESPITE) * DAY ? 'justCured' : null;
 }
 
+/** The travellers who could catch it on purpose, and would then be immune or have advantage. */
+export function wouldGainByCatching(campaign: Campaign, disease: Disease): Character[] {
+  return campaign.party.filter(
+    (one) =>
+      disease.immunity !== 'none' &&
+      isTraveller(one) &&
+      !one.survived.includes(disease.id) &&
+      !illnessOf(one, disease.id),
+  );
+}
+
 function fallIll(play: Play, patient: Character, disease: Disease): void {
   play.journal?.add('fallsIll', { who: patient, disease: disease.name });
   markTrail(play, 'illness', patient);
@@ -105,7 +116,7 @@ export function giveMedicine({ campaign, journal }: Play, patient: Character, il
 
 function needsDose(campaign: Campaign, patient: Character, illness: Illness): boolean {
   return (
-    campaign.protocols.giveMedicine &&
+    (campaign.protocols.giveMedicine || illness.isNursed === true) &&
     campaign.supplies.medicine > 0 &&
     !illness.dosed &&
     diseaseOf(campaign, illness).medicineBonus > 0
@@ -295,6 +306,10 @@ export const DISEASE: Ailment = {
     [
       'default',
       `Nobody catches the same disease within ${counted(figureIn(rules, RESPITE), 'day')} of its cure, except on purpose.`,
+    ],
+    [
+      'default',
+      'A party that catches one on purpose under good care gives its patients bed rest and medicine, and does not march until all are cured.',
     ],
     [
       'default',

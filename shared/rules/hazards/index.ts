@@ -9,6 +9,7 @@ export {
   giveMedicine,
   illnessOf,
   SUCCESSES_TO_CURE,
+  wouldGainByCatching,
 } from './disease';
 export { figureIn } from './figures';
 export { aroundOne, type Glimpse, isHarsh, type Surroundings, type Timer, type Trouble } from './hazard';

@@ -52,6 +52,9 @@ const LAST_RESORT = 1e6;
 /** A way to a place that has not been found counts for so many times its length, unless that is where they are going. */
 const SECRET = 1000;
 
+/** In the search for a route round the outbreaks, a way to or from one counts for so many times its length. */
+const SHUNNED = 50;
+
 /** The days that each way would take this group. */
 export function travelTimeOf(campaign: Campaign): CostOf {
   const atlas = atlasOf(campaign);
@@ -175,7 +178,14 @@ function isFar({ world: { map } }: Campaign, { miles }: RouteChoice): boolean {
   return map?.hexes ? miles > LONGEST_SEARCH * hexMiles(map) : false;
 }
 
-/** The routes that seem to hold less danger than the quickest, or cost less in fares. */
+/** Those that have an outbreak or soon will, but for the ones where the group has to be. */
+function sickPlaces({ outbreaks, rules }: Campaign, ends: readonly Position[]): Set<string> {
+  const abroad = rules.hazards.disease ? peek(outbreaks).filter(({ stage }) => stage !== 'over') : [];
+  const unavoidable = new Set(ends.map(placeIdOf));
+  return new Set(abroad.map(({ placeId }) => placeId).filter((id) => !unavoidable.has(id)));
+}
+
+/** The routes that pass fewer outbreaks than the quickest, seem to hold less danger, or cost less in fares. */
 function slowerRoutes(
   campaign: Campaign,
   from: Position,
@@ -193,6 +203,9 @@ function slowerRoutes(
     return timeOf(way) * (dangers.get(key) ?? 1);
   };
   const byFares: CostOf = (way) => timeOf(way) + (way.transport?.fare ?? 0) * DAYS_TO_A_COIN;
+  const sick = sickPlaces(campaign, [from, ...goals]);
+  const byHealth: CostOf = (way) => timeOf(way) * (sick.has(way.fromId) || sick.has(way.toId) ? SHUNNED : 1);
+  const sickOn = ({ legs }: RouteChoice): number => legs.filter(({ to }) => sick.has(to.id)).length;
   const dangerOn = ({ legs }: RouteChoice): number =>
     sum(legs.map((leg) => (dangerOf(leg) * leg.miles) / possiblePace(campaign, leg)));
   const isOpen = ({ legs, days }: RouteChoice): boolean =>
@@ -205,6 +218,7 @@ function slowerRoutes(
     return hops ? [choiceOf(campaign, from, hops)] : [];
   }
   return [
+    ...(sickOn(quickest) > 0 ? found(byHealth) : []).filter((round) => sickOn(round) < sickOn(quickest)),
     ...found(byDanger, dangerOf).filter((safe) => dangerOn(safe) <= LESS_DANGER * dangerOn(quickest)),
     ...(quickest.fares > 0 ? found(byFares) : []).filter((cheap) => cheap.fares < quickest.fares),
   ].filter(isOpen);

@@ -7,6 +7,7 @@ import { hasTravellers, isTraveller } from '../party';
 import { marchEndsAt } from '../time';
 import { barToFire, canPitchTents } from './camp';
 import { isExploring } from './inside';
+import { isWaitingForCure } from '../ailments';
 
 /** The morning after so many days of marching. Today counts while any of its march is left. */
 export function morningAfter(campaign: Campaign, days: number): number {
@@ -40,12 +41,13 @@ export function isDueToMarch(campaign: Campaign): boolean {
   );
 }
 
-/** The traveller for whom the bed-rest protocol halts the party, if any. */
+/** The traveller for whom the party halts, by the bed-rest protocol or to wait for a cure, if any. */
 export function patientToNurse(campaign: Campaign): Character | undefined {
   const { bedRestAt } = campaign.protocols;
-  if (bedRestAt === null) return undefined;
   for (const character of campaign.party) {
+    if (isWaitingForCure(character) && isTraveller(character)) return character;
     if (
+      bedRestAt !== null &&
       character.exhaustion.length >= bedRestAt &&
       isTraveller(character) &&
       gainsByRest(campaign, character, inCamp(campaign))

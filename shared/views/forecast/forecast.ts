@@ -3,6 +3,7 @@ import type { Random } from '../../core/dice';
 import type { Campaign, WholeCampaign } from '../../model';
 import { wouldSeekFood } from '../../rules/travel';
 import { campaignOf } from '../../world';
+import { aftermathOf } from './aftermath';
 import { copyForPlay } from './copy';
 import { count } from './counts';
 import { HORIZON_DAYS, planJourney } from './plan';
@@ -11,6 +12,7 @@ import { playSpared, type SparedRun } from './spared';
 import { summarise } from './summarise';
 import type { Forecast } from './summary';
 import { addRoad, addRun, blankTally, type Tally } from './tally';
+import { playOpening, type Venture } from './venture';
 
 const MOST_RUNS = 1_000_000;
 /** A run with a death is played again without it, to learn what the road held. So many fix those chances to two points. */
@@ -36,9 +38,11 @@ export class Forecaster {
   private readonly start: Campaign;
   private readonly ample: Campaign;
   private readonly capDays: number;
+  private readonly opening: Venture['opening'];
+  private readonly diesLater: ReturnType<typeof aftermathOf>;
 
   constructor(
-    campaign: Campaign,
+    campaign: Venture,
     private readonly seed: string | number,
     /** It leaves `rationsForSafety` at 0, which spares the replays that find it. */
     private readonly skipsRations = false,
@@ -50,6 +54,8 @@ export class Forecaster {
     this.ample.rules = plain({ ...this.start.rules, overloadSlows: false });
     this.ample.protocols = plain({ ...this.start.protocols, forage: false });
     this.capDays = capDaysFor(campaign);
+    this.opening = campaign.opening;
+    this.diesLater = aftermathOf(this.start);
   }
 
   /** So many runs, numbered from `first`. A run's number fixes its dice, so they may be shared out in any way. */
@@ -57,8 +63,11 @@ export class Forecaster {
     const { start, capDays } = this;
     const tally = blankTally(start, capDays);
     for (let run = first; run < first + runs; run++) {
-      const end = playOut(copyForPlay(start), this.diceOf(run), capDays);
+      const random = this.diceOf(run);
+      const end = playOut(this.opened(start, random), random, capDays);
       addRun(tally, start, end);
+      if (end.journey.ahead.length === 0 && !this.isCutShort(end) && this.diesLater(end, random))
+        tally.laterDeaths++;
       if (run >= ROAD_RUNS) continue;
       const spared = this.isCutShort(end) ? this.playSpared(start, run) : { end, deaths: [] };
       addRoad(tally, start, spared);
@@ -73,7 +82,14 @@ export class Forecaster {
   }
 
   private playSpared(start: Campaign, run: number): SparedRun {
-    return playSpared(copyForPlay(start), this.diceOf(run), this.capDays);
+    const random = this.diceOf(run);
+    return playSpared(this.opened(start, random), random, this.capDays);
+  }
+
+  private opened(start: Campaign, random: Random): Campaign {
+    const copy = copyForPlay(start);
+    if (this.opening) playOpening(copy, this.opening, random);
+    return copy;
   }
 
   private isCutShort({ party, journey }: Campaign): boolean {

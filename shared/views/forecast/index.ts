@@ -1,4 +1,5 @@
-export { differ } from './counts';
+export { added, differ } from './counts';
+export { diseasesToCourt } from './diseases-ahead';
 export { battlefieldOf, fightOdds, type FightOdds, fightOddsInWords } from './fight-odds';
 export { forecast, Forecaster } from './forecast';
 export { leftOut } from './left-out';
@@ -6,9 +7,11 @@ export { type Moment, momentsAhead } from './look-ahead';
 export { type JourneyPlan, planOf, purchasesAhead, rationsToBuy } from './plan';
 export {
   barToForecast,
+  catching,
   comeToTheSame,
   type ComparedPlan,
   firstChoices,
+  isOpen,
   likelyDayOf,
   type PlanId,
   plansFor,
@@ -18,9 +21,26 @@ export { precisionOf } from './precision';
 export { type Advice, isSafe, type Remedy, searchForRemedy } from './remedy';
 export { isRunningLow } from './running-low';
 export { outlooksOf, purseFor, type SplitCommand } from './split-ahead';
+export {
+  maySpread,
+  type Span,
+  SPANS,
+  spreadPlayer,
+  type SpreadTally,
+  type TownOdds,
+  townOddsOf,
+} from './spread-odds';
 export { adviceOf, adviceUntil, outlookOfStop, type StayAdvice } from './stays';
 export { needsStocking, orderOf, stockingFor } from './stocking';
 export { summarise } from './summarise';
-export type { CharacterForecast, Forecast, Harm, LegForecast } from './summary';
+export {
+  chanceAllLive,
+  chanceOfDeath,
+  type CharacterForecast,
+  type Forecast,
+  type Harm,
+  type LegForecast,
+} from './summary';
 export { mergeTallies, type Tally } from './tally';
+export { answersAtTheGate } from './venture';
 export { warningsOf } from './warnings';

@@ -1,13 +1,19 @@
 import { byId, counted, listed, someNames } from '../../core';
 import type { Campaign, Leg, Row, Table } from '../../model';
 import { isUnsuspected } from '../../play';
-import { isSwitchedOn, SWITCHED_HAZARDS } from '../../rules/hazards';
+import { isSwitchedOn, SWITCHED_HAZARDS, diseaseOf } from '../../rules/hazards';
+import { outbreaksAt } from '../../rules/outbreaks';
 import { hasTravellers } from '../../rules/party';
 import { bringsSomething } from '../../rules/tables';
 import { asTravelled, campaignsOf, endOfHop, isWithinReach, legsAhead } from '../../world';
 
-/** The tables of these legs, and all that their rows lead to. */
-function tablesOn({ library }: Campaign, legs: readonly Leg[]): Table[] {
+function checkedLegs(campaign: Campaign): Leg[] {
+  return legsAhead(campaign).filter((leg) => leg.checksPerDay > 0 && !asTravelled(campaign, leg).transport);
+}
+
+/** The tables that the rest of the journey rolls on, and all that their rows lead to. */
+export function tablesAhead(campaign: Campaign): Table[] {
+  const [{ library }, legs] = [campaign, checkedLegs(campaign)];
   const ids = new Set(legs.flatMap(({ dayTableId, nightTableId }) => [dayTableId, nightTableId]));
   const tables: Table[] = [];
   for (const id of ids) {
@@ -37,14 +43,20 @@ function trapsAtTheEnd(campaign: Campaign): string | false {
   return traps.length > 0 && `Traps at the journey’s end, which are yours to play: ${someNames(traps)}.`;
 }
 
+/** A run ends at the gate. */
+function outbreakAtTheEnd(campaign: Campaign): string | false {
+  const end = legsAhead(campaign).at(-1)?.to;
+  if (!end || !campaign.rules.hazards.disease) return false;
+  const diseases = outbreaksAt(campaign, end.id).flatMap((one) =>
+    one.stage === 'over' ? [] : diseaseOf(campaign, one),
+  );
+  return diseases.length > 0 && `The risk of ${someNames(diseases)} for as long as they stay in ${end.name}.`;
+}
+
 /** Whatever may bear on this journey that its forecast does not count, a line for each. */
 export function leftOut(campaign: Campaign): string[] {
   const { rules, scene, prompts, groupId } = campaign;
-  const checked = legsAhead(campaign).filter(
-    (leg) => leg.checksPerDay > 0 && !asTravelled(campaign, leg).transport,
-  );
-  const tables = tablesOn(campaign, checked);
-  const tableless = checked.filter(({ dayTableId }) => dayTableId === null);
+  const tableless = checkedLegs(campaign).filter(({ dayTableId }) => dayTableId === null);
   const off = SWITCHED_HAZARDS.filter(({ id }) => !isSwitchedOn(rules, id)).map(({ name }) =>
     name.toLowerCase(),
   );
@@ -54,9 +66,10 @@ export function leftOut(campaign: Campaign): string[] {
   return [
     scene.fight !== null && 'The rest of the encounter that is being run.',
     prompts.some(({ kind }) => kind === 'trapDamage') && 'A trap’s damage that you have yet to approve.',
-    onlyText(tables),
+    onlyText(tablesAhead(campaign)),
     tableless.length > 0 && `Encounters by day where there is no table: ${someNames(tableless)}.`,
     trapsAtTheEnd(campaign),
+    outbreakAtTheEnd(campaign),
     others.length > 0 && `Other groups, and any help from them: ${someNames(others)}.`,
     off.length > 0 && `What you have switched off: ${listed(off)}.`,
     'Whatever the players think of.',

@@ -2,20 +2,21 @@ import { counted, listed, toHundredths } from '../../core';
 import { type GearUse, type Campaign, HARMS, type Leg } from '../../model';
 import { type Choice, describeChoice, type SingleCommand } from '../../play';
 import { isIll } from '../../rules/ailments';
+import { isStricken, placeVisited } from '../../rules/outbreaks';
 import { travellers } from '../../rules/party';
 import { routesThrough } from '../../rules/routes';
 import { priceHere, rationPrice } from '../../rules/supplies';
 import { carries } from '../../rules/gear';
 import { midSentence } from '../../wording';
-import { endOfHop, legsAhead } from '../../world';
+import { endOfHop, legsAhead, keepsApart } from '../../world';
 import { planOf } from './plan';
 import { isOpen } from './plans';
 import { orderOf, type Stocking, stockingFor } from './stocking';
-import type { Forecast } from './summary';
+import { chanceOfDeath, type Forecast } from './summary';
 
 /** One thing that the party might do about a danger. A remedy has at most one of each kind. */
 export interface Measure {
-  kind: 'way' | 'stores' | 'fare' | Choice['kind'] | GearUse | 'coldGear' | 'heatGear';
+  kind: 'way' | 'apart' | 'stores' | 'fare' | Choice['kind'] | GearUse | 'coldGear' | 'heatGear';
   /** An order that can follow "and": "buy 12 rations". */
   name: string;
   commands: SingleCommand[];
@@ -37,7 +38,11 @@ const GEAR_NAMES = {
   oil: 'oil',
 };
 
-function adopting(choice: Choice, name = describeChoice(choice).toLowerCase()): Measure {
+function adopting(
+  campaign: Campaign,
+  choice: Choice,
+  name = describeChoice(choice, campaign).toLowerCase(),
+): Measure {
   return { kind: choice.kind, name, commands: [{ type: 'adopt', choice }] };
 }
 
@@ -101,16 +106,31 @@ function gear(campaign: Campaign, { stuck, characters }: Forecast): Measure[] {
   ];
 }
 
-function care(campaign: Campaign, { anyIllness, anyDeath }: Forecast): Measure[] {
+function care(campaign: Campaign, forecast: Forecast): Measure[] {
   const people = travellers(campaign);
   const isAiling = people.some(
     (one) => isIll(one) || one.exhaustion.length > 0 || one.health < one.maxHealth,
   );
-  const needsDoses = anyDeath >= SLIGHT && (people.some(isIll) || anyIllness >= SLIGHT);
+  const needsDoses =
+    chanceOfDeath(forecast) >= SLIGHT && (people.some(isIll) || forecast.anyIllness >= SLIGHT);
   return [
-    ...(isAiling ? [2, 4, 7] : []).map((days) => adopting({ kind: 'rest', days })),
-    ...(needsDoses ? [3, 10] : []).map((doses) => adopting({ kind: 'medicine', doses })),
+    ...(isAiling ? [2, 4, 7] : []).map((days) => adopting(campaign, { kind: 'rest', days })),
+    ...(needsDoses ? [3, 10] : []).map((doses) => adopting(campaign, { kind: 'medicine', doses })),
   ];
+}
+
+function keepingApart(campaign: Campaign, { anyIllness }: Forecast): Measure[] {
+  const { protocols, prompts, outbreaks, reminders } = campaign;
+  const here = placeVisited(campaign);
+  const isAsked = prompts.some(({ kind }) => kind === 'outbreak');
+  const commands: SingleCommand[] = [];
+  if (!protocols.keepApart && outbreaks.length + reminders.length > 0)
+    commands.push({ type: 'setProtocols', changes: { keepApart: true } });
+  // An open question is left to the protocol, since answering it would let the day run on.
+  if (here && isStricken(campaign, here.id) && !keepsApart(campaign) && !isAsked)
+    commands.push({ type: 'keepApart', isApart: true });
+  const isWorthTrying = commands.length > 0 && anyIllness >= SLIGHT;
+  return isWorthTrying ? [{ kind: 'apart', name: 'keep apart from stricken towns', commands }] : [];
 }
 
 function otherWays(campaign: Campaign): Measure[] {
@@ -141,7 +161,8 @@ export function measuresFor(campaign: Campaign, forecast: Forecast): Measure[] {
     ...fare(campaign, forecast),
     ...gear(campaign, forecast),
     ...care(campaign, forecast),
+    ...keepingApart(campaign, forecast),
     ...otherWays(campaign),
-    ...(isOpen(campaign, ride) ? [adopting(ride, 'buy horses and ride')] : []),
+    ...(isOpen(campaign, ride) ? [adopting(campaign, ride, 'buy horses and ride')] : []),
   ];
 }

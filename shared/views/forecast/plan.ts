@@ -1,4 +1,4 @@
-import { newDice, sum, toHundredths } from '../../core';
+import { newDice, sum, toHundredths, recordOf } from '../../core';
 import {
   type Camp,
   type Campaign,
@@ -8,12 +8,23 @@ import {
   type Place,
   type Provision,
   type StuckCause,
+  type Disease,
+  OUTBREAK_STAGES,
 } from '../../model';
 import { allHazards } from '../../rules/hazards';
+import { outbreakFigures } from '../../rules/outbreaks';
 import { newCharacter } from '../../rules/party';
 import { rationPrice } from '../../rules/supplies';
 import { explainSlowing, explainStuck, type Slowing, whyGivenUp, whySlowed } from '../../rules/travel';
-import { currentLeg, hasArrived, legIndexAt, legsAhead, milesTravelled, transportAboard } from '../../world';
+import {
+  currentLeg,
+  hasArrived,
+  legIndexAt,
+  legsAhead,
+  milesTravelled,
+  transportAboard,
+  currentPlace,
+} from '../../world';
 import { copyForPlay } from './copy';
 import { playOut, startingPoint } from './play-out';
 
@@ -58,6 +69,19 @@ export function firstShortfall(campaign: Campaign, provision: Provision): Shortf
   return camp ? { at: camp.at, miles: camp.miles, legIndex: legIndexAt(campaign, camp.miles) } : null;
 }
 
+/** It runs its stages and so shuts an inn and a market to those who keep apart, but nobody catches or carries it. */
+function harmless(disease: Disease): Disease {
+  const figures = outbreakFigures(disease);
+  const stages = recordOf(OUTBREAK_STAGES, (stage) => ({ days: figures[stage].days, exposure: 0 }));
+  return { ...disease, outbreak: { ...figures, ...stages, carriedOneIn: 0 } };
+}
+
+function outbreaksOnRoute(campaign: Campaign): Campaign['outbreaks'] {
+  if (campaign.outbreaks.length === 0) return [];
+  const stops = new Set([currentPlace(campaign)?.id, ...legsAhead(campaign).map(({ to }) => to.id)]);
+  return campaign.outbreaks.filter(({ placeId }) => stops.has(placeId));
+}
+
 /** Takes chance out of the campaign: today's weather and then fair days, no encounters or finds, and nobody ill. */
 function withoutChance(campaign: Campaign): Campaign {
   const { legs, origin, rules, party, protocols, library } = campaign;
@@ -74,21 +98,21 @@ function withoutChance(campaign: Campaign): Campaign {
       afflictions: character.afflictions.map((affliction) => ({ ...affliction, poisonId: null })),
     })),
     world: { ...campaign.world, traps: [] },
-    outbreaks: [],
+    outbreaks: outbreaksOnRoute(campaign),
     origin: calm(origin),
     legs: legs.map(calm),
-    rules: { ...rules, hazards: allHazards(false) },
+    rules: { ...rules, hazards: { ...allHazards(false), disease: rules.hazards.disease } },
     protocols: { ...protocols, forage: false },
     library: {
       tables: [],
-      diseases: [],
+      diseases: library.diseases.map(harmless),
       poisons: [],
       conditions: library.conditions,
       creatures: [],
       climates: [],
       countries: [],
     },
-    prompts: campaign.prompts.filter(({ kind }) => kind === 'shortage'),
+    prompts: campaign.prompts.filter(({ kind }) => kind === 'shortage' || kind === 'outbreak'),
     dueRolls: [],
   });
 }

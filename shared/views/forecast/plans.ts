@@ -1,12 +1,17 @@
 import { counted } from '../../core';
-import { type Campaign, isWater } from '../../model';
-import { barToTravel, type Choice, describeChoice } from '../../play';
+import { type Campaign, isWater, type Disease } from '../../model';
+import { barToTravel, type Choice, describeChoice, type SingleCommand } from '../../play';
+import { diseaseOf, wouldGainByCatching } from '../../rules/hazards';
+import { isSettlement, outbreakFigures, placeVisited } from '../../rules/outbreaks';
 import { travellers } from '../../rules/party';
-import { capacityOf, formatCoins, loadOf } from '../../rules/supplies';
+import { capacityOf, formatCoins, loadOf, countAffordable, priceHere } from '../../rules/supplies';
 import { horsesLacking } from '../../rules/travel';
-import { legsAhead } from '../../world';
+import { legsAhead, keepsApart, transportAboard } from '../../world';
+import { diseasesToCourt } from './diseases-ahead';
+import { planOf } from './plan';
 import type { Forecast } from './summary';
 import { type Trial, tryOut } from './trial';
+import type { Venture } from './venture';
 
 export type PlanId = Choice['kind'] | 'pushOn';
 
@@ -15,7 +20,7 @@ export interface ComparedPlan {
   name: string;
   choice?: Choice;
   /** The campaign with the plan adopted; absent when the rules forbid it. */
-  campaign?: Campaign;
+  campaign?: Venture;
   /** The coins that the purse is short of it. It is compared as if someone else paid. */
   lacking: number;
   /** Why it is forbidden, or what it costs. */
@@ -30,7 +35,23 @@ export function firstChoices(campaign: Campaign): Choice[] {
     { kind: 'medicine', doses: 2 },
     { kind: 'ride' },
     { kind: 'transport', transport },
+    ...diseasesToCourt(campaign)
+      .slice(0, 1)
+      .map((disease) => catching(campaign, disease)),
   ];
+}
+
+/** A course under good care seldom takes more saves than this. */
+const DOSES_A_PATIENT = 3;
+
+/** With the medicine that it calls for, as far as that is sold here and the purse can spare it. */
+export function catching(campaign: Campaign, disease: Disease): Choice {
+  const [{ supplies }, price] = [campaign, priceHere(campaign, { medicine: 1 })];
+  const needed =
+    disease.medicineBonus > 0 ? DOSES_A_PATIENT * wouldGainByCatching(campaign, disease).length : 0;
+  const spare = supplies.purse - planOf(campaign).costs;
+  const doses = price === null ? 0 : countAffordable(spare, price, Math.max(0, needed - supplies.medicine));
+  return { kind: 'catch', diseaseId: disease.id, doses };
 }
 
 /** "Costs 80 coins, 30 more than the purse can spare". Empty for what is free. */
@@ -54,15 +75,35 @@ function noteOn(before: Campaign, trial: Trial): string {
     .join('. ');
 }
 
-function planFor(campaign: Campaign, choice: Choice): ComparedPlan {
-  const plan = { id: choice.kind, name: describeChoice(choice), choice };
-  const trial = tryOut(campaign, [{ type: 'adopt', choice }]);
-  if (typeof trial === 'string') return { ...plan, lacking: 0, note: trial };
-  return { ...plan, campaign: trial.campaign, lacking: trial.lacking, note: noteOn(campaign, trial) };
+/** The forecast is of the group, so it is silent on what becomes of their hosts. */
+function noteOnHosts(campaign: Campaign, disease: Disease): string {
+  const here = placeVisited(campaign);
+  const mayStart = disease.contagious && outbreakFigures(disease).startedOneIn > 0 && !keepsApart(campaign);
+  return mayStart && here && isSettlement(here) ? `It may start an outbreak in ${here.name}` : '';
 }
 
-/** Not horses for those who ride already, nor a caravan with no road left for it. */
-export function isOpen(campaign: Campaign, { kind }: Choice): boolean {
+function planFor(campaign: Campaign, choice: Choice): ComparedPlan {
+  const plan = { id: choice.kind, name: describeChoice(choice, campaign), choice };
+  const trial = tryOut(campaign, choice.kind === 'catch' ? buyingDoses(choice) : [{ type: 'adopt', choice }]);
+  if (typeof trial === 'string') return { ...plan, lacking: 0, note: trial };
+  const tried = { ...plan, campaign: trial.campaign, lacking: trial.lacking, note: noteOn(campaign, trial) };
+  if (choice.kind !== 'catch') return tried;
+  return {
+    ...tried,
+    campaign: { ...trial.campaign, opening: [{ type: 'adopt', choice: { ...choice, doses: 0 } }] },
+    note: [tried.note, noteOnHosts(campaign, diseaseOf(campaign, choice))].filter(Boolean).join('. '),
+  };
+}
+
+function buyingDoses({ doses }: { doses: number }): SingleCommand[] {
+  return doses > 0 ? [{ type: 'adopt', choice: { kind: 'medicine', doses } }] : [];
+}
+
+/** Not horses for those who ride already, a caravan with no road left for it, or a disease that there is no cause or no time to catch. */
+export function isOpen(campaign: Campaign, choice: Choice): boolean {
+  if (choice.kind === 'catch')
+    return !transportAboard(campaign) && diseasesToCourt(campaign).some(({ id }) => id === choice.diseaseId);
+  const { kind } = choice;
   const isOverland = legsAhead(campaign).some(({ transport, terrain }) => !transport && !isWater(terrain));
   if (kind === 'ride') return isOverland && horsesLacking(campaign) > 0;
   return kind !== 'transport' || isOverland;
@@ -84,8 +125,16 @@ export function likelyDayOf({ arrival, endings }: Forecast): number | null {
 
 /** Whether two plans that met the same dice come to the same: the same day or none, and no chance a point apart. */
 export function comeToTheSame(one: Forecast, other: Forecast): boolean {
-  const chancesOf = ({ allArrive, endings, anyIllness, runsOut, deadlines }: Forecast): number[] => [
+  const chancesOf = ({
     allArrive,
+    laterDeath,
+    endings,
+    anyIllness,
+    runsOut,
+    deadlines,
+  }: Forecast): number[] => [
+    allArrive,
+    laterDeath,
     endings.arrived,
     ...deadlines.map(({ chance }) => chance),
     // Those who will not arrive either way are no better off for being fed or well.

@@ -6,10 +6,10 @@ import { currentPlace } from '../../world';
 import { differ } from './counts';
 import { type Measure, measuresFor } from './measures';
 import { planOf } from './plan';
-import type { Forecast } from './summary';
+import { chanceAllLive, type Forecast } from './summary';
 import { type Trial, tryOut } from './trial';
 
-/** A trip is safe when everyone arrives alive in so many of its runs. */
+/** A trip is safe when everyone arrives, and lives, in so many of its runs. */
 const SAFE = 0.95;
 /** No rough trial of an unsafe trip comes out so well. */
 const SURELY_SAFE = 0.99;
@@ -47,13 +47,13 @@ export interface Advice {
   fallback: Remedy | null;
 }
 
-export function isSafe({ allArrive }: Forecast): boolean {
-  return allArrive >= SAFE;
+export function isSafe(forecast: Forecast): boolean {
+  return chanceAllLive(forecast) >= SAFE;
 }
 
 /** Keeps falling while every run still ends badly, so that water counts as progress for a party that would then freeze. */
-function gravityOf({ forecast: { allArrive, endings, toll } }: Tried): number {
-  return 1 - allArrive + toll + 100 * endings.capped;
+function gravityOf({ forecast }: Tried): number {
+  return 1 - chanceAllLive(forecast) + forecast.toll + 100 * forecast.endings.capped;
 }
 
 function hasCatch({ lacking, isTooLate }: Tried): boolean {
@@ -116,7 +116,7 @@ function* pared(campaign: Campaign, tried: Tried): Steps<Tried> {
   const { measures, forecast } = tried;
   const lists = measures.slice(0, -1).map((dropped) => measures.filter((measure) => measure !== dropped));
   const isAsGood = (other: Forecast): boolean =>
-    isSafe(forecast) ? isSafe(other) : other.allArrive > forecast.allArrive - 0.01;
+    isSafe(forecast) ? isSafe(other) : chanceAllLive(other) > chanceAllLive(forecast) - 0.01;
   const fewer = yield* tryAll(campaign, lists, FAIR_RUNS);
   const [plainer] = fewer.filter((one) => isAsGood(one.forecast) && cheaper(one, tried) <= 0).sort(cheaper);
   return plainer ? yield* pared(campaign, plainer) : tried;
@@ -125,18 +125,20 @@ function* pared(campaign: Campaign, tried: Tried): Steps<Tried> {
 /** The cheapest of these that proves safe or, failing that, the cheapest that proves as good as any. */
 function* bestOf(campaign: Campaign, now: Forecast, tried: Tried[]): Steps<Tried | undefined> {
   const nearTheTop = (some: Tried[], by: number): Tried[] => {
-    const top = Math.min(SAFE, Math.max(...some.map(({ forecast }) => forecast.allArrive)));
-    return some.filter(({ forecast }) => forecast.allArrive >= top - by).sort(cheaper);
+    const top = Math.min(SAFE, Math.max(...some.map(({ forecast }) => chanceAllLive(forecast))));
+    return some.filter(({ forecast }) => chanceAllLive(forecast) >= top - by).sort(cheaper);
   };
   const hopeful = nearTheTop(tried, 0.02);
   // The surest of them is tried too, in case the cheap ones were only lucky.
-  const surest = hopeful.toSorted((a, b) => b.forecast.allArrive - a.forecast.allArrive).slice(0, 1);
+  const surest = hopeful
+    .toSorted((a, b) => chanceAllLive(b.forecast) - chanceAllLive(a.forecast))
+    .slice(0, 1);
   const proven: Tried[] = [];
   for (const { measures } of new Set([...hopeful.slice(0, MOST_FAIR_TRIALS - 1), ...surest])) {
     const [fair] = yield* tryAll(campaign, [measures], FAIR_RUNS);
-    if (!fair || fair.forecast.allArrive <= now.allArrive) continue;
+    if (!fair || chanceAllLive(fair.forecast) <= chanceAllLive(now)) continue;
     if (isSafe(fair.forecast)) return yield* pared(campaign, fair);
-    if (differ(fair.forecast.allArrive, now.allArrive, FAIR_RUNS)) proven.push(fair);
+    if (differ(chanceAllLive(fair.forecast), chanceAllLive(now), FAIR_RUNS)) proven.push(fair);
   }
   const [best] = nearTheTop(proven, 0.01);
   return best && (yield* pared(campaign, best));
@@ -154,7 +156,8 @@ function remedyOf(campaign: Campaign, tried: Tried): Remedy {
     ...tried,
     name,
     command: { type: 'batch', label: name, commands, groupId: campaign.groupId },
-    needsSeller: !currentPlace(campaign) && measures.some(({ kind }) => kind !== 'way' && kind !== 'rest'),
+    needsSeller:
+      !currentPlace(campaign) && measures.some(({ kind }) => !['way', 'rest', 'apart'].includes(kind)),
   };
 }
 
@@ -164,8 +167,8 @@ function remedyOf(campaign: Campaign, tried: Tried): Remedy {
  */
 export function* searchForRemedy(campaign: Campaign): Steps<Advice | null> {
   const [asItIs] = yield* tryAll(campaign, [[]], ROUGH_RUNS);
-  if (!asItIs || asItIs.forecast.allArrive >= SURELY_SAFE) return null;
-  const tried = (yield* explore(campaign, asItIs)).filter(({ forecast }) => forecast.allArrive > 0);
+  if (!asItIs || chanceAllLive(asItIs.forecast) >= SURELY_SAFE) return null;
+  const tried = (yield* explore(campaign, asItIs)).filter(({ forecast }) => chanceAllLive(forecast) > 0);
   const [now] = tried.length > 0 ? yield { campaigns: [campaign], runs: FAIR_RUNS } : [];
   if (!now) return { best: null, fallback: null };
   const best = yield* bestOf(campaign, now, tried);

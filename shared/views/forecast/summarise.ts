@@ -102,6 +102,7 @@ export function summarise(campaign: Campaign, tally: Tally): Forecast {
     losses: harmsOf(tally.losses, runs),
     allArrive: tally.allArrive / runs,
     anyDeath: timesOf(tally.firstDeaths) / runs,
+    laterDeath: tally.laterDeaths / runs,
     firstDeaths: harmsOf(tally.firstDeaths, runs),
     arrival: arrivalOf(tally),
     deadlines: deadlinesOf(campaign).map(({ id, text, at }, index) => ({

@@ -19,6 +19,8 @@ export interface Forecast {
   /** The chance that everyone arrives alive. */
   allArrive: number;
   anyDeath: number;
+  /** The chance that everyone arrives alive, and someone then dies of a disease that they brought with them. */
+  laterDeath: number;
   /** What the first death is of, in the runs that have one. */
   firstDeaths: Harm[];
   /** Days of the campaign. Of the runs that arrive, one in ten is no later than `early`, and nine than `late`. */
@@ -82,4 +84,14 @@ export interface LegForecast {
   /** Of the road: means for each run. */
   encounters: number;
   levels: number;
+}
+
+/** On the way, or of a disease afterwards. It is by this that ways and plans are compared. */
+export function chanceOfDeath({ anyDeath, laterDeath }: Forecast): number {
+  return anyDeath + laterDeath;
+}
+
+/** The chance that everyone arrives, and outlives whatever they caught on the way. */
+export function chanceAllLive({ allArrive, laterDeath }: Forecast): number {
+  return allArrive - laterDeath;
 }

@@ -16,6 +16,8 @@ export interface Tally {
   capDays: number;
   runs: number;
   allArrive: number;
+  /** Those of them in which someone then dies of a disease. */
+  laterDeaths: number;
   /** Days. */
   arrivals: Counts<number>;
   /** The runs that arrived before each deadline. */
@@ -48,6 +50,7 @@ export function blankTally(route: Campaign, capDays: number): Tally {
     capDays,
     runs: 0,
     allArrive: 0,
+    laterDeaths: 0,
     arrivals: new Map(),
     inTime: deadlinesOf(route).map(() => 0),
     firstDeaths: new Map(),

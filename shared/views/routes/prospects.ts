@@ -3,7 +3,7 @@ import type { Campaign } from '../../model';
 import type { Command } from '../../play';
 import { hopsToFork, type RouteChoice, routeAhead } from '../../rules/routes';
 import { endOfHop, isSameHop } from '../../world';
-import { barToForecast, differ, type Forecast, planOf, purchasesAhead } from '../forecast';
+import { barToForecast, differ, type Forecast, planOf, purchasesAhead, chanceOfDeath } from '../forecast';
 import { triedOut } from './preview';
 
 /** A way that the GM might choose, as far as it would take the group. */
@@ -50,8 +50,8 @@ export function endAlike(one: Pick<RouteChoice, 'hops'>, other: Pick<RouteChoice
 }
 
 /** Being stranded is no safer than dying, or the way that is never finished would win. */
-function perilOf({ anyDeath, endings }: Forecast): number {
-  return Math.min(1, anyDeath + endings.capped);
+function perilOf(forecast: Forecast): number {
+  return Math.min(1, chanceOfDeath(forecast) + forecast.endings.capped);
 }
 
 /** Those whose chance the runs cannot tell from the least. */

@@ -1,0 +1,34 @@
+import { type ReactNode, useMemo } from 'react';
+import { byId } from '#shared/core';
+import { seen } from '../ui';
+import type { MapLayer } from '../map';
+import { useCampaign } from '../store';
+import { useChances } from './span';
+import styles from './Spread.module.css';
+
+const toneOf = (chance: number): 'bad' | 'warn' => (chance >= 0.5 ? 'bad' : 'warn');
+
+/** The figure stands where the outbreak's own mark would. */
+export function useChanceLayer(): MapLayer {
+  const chances = useChances();
+  const places = useCampaign(({ world }) => world.places);
+  return useMemo(() => {
+    const marks = [...chances].flatMap(([placeId, chance]) => {
+      const at = byId(places, placeId)?.onMap;
+      return at ? { at, words: seen(chance), colour: `--${toneOf(chance)}` } : [];
+    });
+    return (pen) => {
+      for (const { at, words, colour } of marks) pen.text(at, words, { colour, dy: -19 });
+    };
+  }, [chances, places]);
+}
+
+/** It sits above a place on the diagram. */
+export function ChanceMark({ chance }: { chance: number | undefined }): ReactNode {
+  if (chance === undefined) return null;
+  return (
+    <span className={styles.chance} data-tone={toneOf(chance)}>
+      {seen(chance)}
+    </span>
+  );
+}
