@@ -7,6 +7,7 @@ import { benchImport } from './import';
 import { benchLibrary } from './library';
 import { benchLimits } from './limits';
 import { benchMap } from './map';
+import { benchOutbreaks } from './outbreaks';
 import { benchPlayers } from './players';
 import { benchRoutes } from './routes';
 import { benchScreen } from './screen';
@@ -20,6 +21,7 @@ const GROUPS = {
   choices: benchChoices,
   routes: benchRoutes,
   wilds: benchWilds,
+  outbreaks: benchOutbreaks,
   players: benchPlayers,
   screen: benchScreen,
   fights: benchFights,

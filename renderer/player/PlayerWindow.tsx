@@ -1,4 +1,5 @@
 import {
+  Biohazard,
   Coins,
   Droplet,
   Flame,
@@ -12,7 +13,7 @@ import {
 import { useEffect, useState, type ReactNode } from 'react';
 import { counted } from '#shared/core';
 import type { PlayerView } from '#shared/views/player';
-import { briefMinutes, LAMP_NAMES, weatherInWords } from '#shared/wording';
+import { briefMinutes, LAMP_NAMES, outbreakInWords, weatherInWords } from '#shared/wording';
 import { IconButton, Logo } from '../ui';
 import { type Shown, watchBroadcast } from './channel';
 import { Feed } from './Feed';
@@ -59,6 +60,12 @@ function Heading({ view }: { view: PlayerView }): ReactNode {
         <p className={styles.date}>
           {date} · <b>{weatherInWords(weather.name, weather.temperature)}</b>
         </p>
+        {view.sickness.length > 0 && (
+          <p className={styles.sickness}>
+            <Biohazard aria-hidden />{' '}
+            {view.sickness.map((one) => `${outbreakInWords(one)}${one.day < day ? ` (as of day ${one.day})` : ''}`).join(' · ')}
+          </p>
+        )}
       </div>
       <div className={styles.supplies}>
         {view.light && (

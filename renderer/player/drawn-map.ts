@@ -3,6 +3,7 @@ import { useMemo } from 'react';
 import { BLOCK_SIDE, type Hexes, type HexLayer, TERRAINS } from '#shared/model';
 import { blankHexes, blockAt, boxAround } from '#shared/world';
 import { drawMapPng, type MapLayer, type MapScene, wayKindOf } from '../map';
+import { sicknessLayer } from '../outbreaks/sickness-layer';
 import type { SentMap } from './map-channel';
 
 const COUNTRIES = TERRAINS.map((terrain) => ({ id: terrain, name: terrain, terrain }));
@@ -23,12 +24,14 @@ function hexesOver(known: HexLayer, countries: HexLayer): Hexes | null {
   };
 }
 
-function journeyLayer({ trail, party, goal, places }: SentMap): MapLayer {
+function journeyLayer({ trail, party, goal, places, sickness }: SentMap): MapLayer {
+  const drawSickness = sicknessLayer(sickness.map((one) => ({ ...one, words: `${one.stage}, day ${one.day}` })));
   const isAtPlace = places.some(({ at }) => at.x === party?.x && at.y === party.y);
   return (pen) => {
     for (const line of trail) pen.line(line, { colour: '--accent-mark', width: 3, isCased: true });
     if (party && goal) pen.line([party, goal], { colour: '--accent-mark', width: 3, dash: [0.1, 8] });
     if (goal) pen.badge(goal, { icon: Flag, colour: '--surface-panel', ink: '--accent', radius: 10 });
+    drawSickness(pen);
     // A place is drawn over this, so there the party stands at its shoulder.
     const aside = isAtPlace ? 16 / pen.pixelsPerUnit : 0;
     if (party) pen.badge({ x: party.x - aside, y: party.y - aside }, { icon: Users, radius: 14 });

@@ -121,6 +121,12 @@ export function WayFields({ way }: { way: Way }): ReactNode {
         onChange={(isOn) => set({ transport: isOn ? blankTransport(country.terrain) : null })}
       />
       {way.transport && <TransportFields transport={way.transport} set={set} />}
+      <Switch
+        label="Closed"
+        description="Neither travellers nor an outbreak can enter it. Whoever is on it already may go on."
+        isSelected={way.closed === true}
+        onChange={(closed) => act({ type: 'closeWay', id: way.id, closed })}
+      />
       <OneWayField way={way} {...toggle('oneWay', 'One way')} />
       <TextArea {...field('notes', 'Notes on the way')} />
     </>

@@ -6,6 +6,7 @@ import { roadCountry } from '#shared/views/routes';
 import { currentPlace, otherEnd, waysAt } from '#shared/world';
 import { PricesButton } from '../market';
 import { PeopleAt } from '../people';
+import { OutbreaksAt, StartOutbreakButton } from '../outbreaks';
 import { useCampaign } from '../store';
 import { Badge, Button, Eyebrow, goTo, LinkButton, newId, Panel, Row, Text } from '../ui';
 import { act, CommandDialog, PlaceFields, ThingsLeft, ToldSwitch, Visits } from '../widgets';
@@ -88,7 +89,7 @@ export function PlaceEditor({
       id: way.id,
       name: way.name,
       about: describeWay(campaign, way),
-      isClosed: way.oneWay && way.toId === id,
+      isInward: way.oneWay && way.toId === id,
       other: mustFind(campaign.world.places, otherEnd(way, id), 'place'),
     })),
   );
@@ -101,6 +102,7 @@ export function PlaceEditor({
         {children}
         <PricesButton placeId={id} />
       </Row>
+      <OutbreaksAt placeId={id} />
       <PlaceFields place={place} />
       <ToldSwitch list="places" id={id} />
       <PeopleAt placeId={id} canAdd />
@@ -111,7 +113,7 @@ export function PlaceEditor({
         {ways.map((way) => (
           <li key={way.id}>
             <LinkButton onPress={() => show({ list: 'ways', id: way.id })}>{way.name}</LinkButton>{' '}
-            {way.isClosed ? 'from' : 'to'}{' '}
+            {way.isInward ? 'from' : 'to'}{' '}
             <LinkButton onPress={() => show({ list: 'places', id: way.other.id })}>
               {way.other.name}
             </LinkButton>
@@ -126,6 +128,7 @@ export function PlaceEditor({
         <Button size="small" variant="quiet" icon={Merge} onPress={() => setDialog('merge')}>
           Merge…
         </Button>
+        <StartOutbreakButton placeId={id} />
       </Row>
       {dialog === 'way' && <NewWayDialog from={id} show={show} onClose={onClose} />}
       {dialog === 'merge' && <MergeDialog place={place} show={show} onClose={onClose} />}

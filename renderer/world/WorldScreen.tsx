@@ -1,8 +1,9 @@
-import { FileUp, Hexagon, Map, MapPin, Spline, Trees, Waypoints } from 'lucide-react';
+import { Biohazard, FileUp, Hexagon, Map, MapPin, Spline, Trees, Waypoints } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { notedHexes } from '#shared/world';
 import { useCatch } from '../intake';
 import { PEOPLE_TAB } from '../people';
+import { OutbreaksTab, StartOutbreakDialog } from '../outbreaks';
 import { useCampaign } from '../store';
 import { Button, Screen, useFocus, useRequest } from '../ui';
 import { type ScreenSpec, type ScreenTab, ScreenTabs } from '../widgets';
@@ -51,6 +52,9 @@ const LISTS: ScreenTab[] = [
   },
 ];
 
+const OUTBREAKS = { id: 'outbreaks', label: 'Outbreaks', icon: Biohazard, words: 'plague epidemic', content: <OutbreaksTab /> };
+const START_OUTBREAK = { id: 'startOutbreak', label: 'Start an outbreak…', icon: Biohazard, words: 'plague epidemic disease' };
+
 const IMPORT = {
   id: 'import',
   label: 'Import a map or list…',
@@ -63,10 +67,13 @@ function WorldScreen(): ReactNode {
     hasMap: map !== null,
     hasHexes: Boolean(map?.hexes),
   }));
+  const hasOutbreaks = useCampaign(({ outbreaks }) => outbreaks.length > 0);
+  const starting = useRequest(START_OUTBREAK.id);
   const { tab = hasMap ? 'map' : 'diagram' } = useFocus();
   const tabs = [
     ...(hasMap ? [MAP, DIAGRAM] : [DIAGRAM, MAP]),
     ...LISTS.filter(({ id }) => id !== 'hexes' || hasHexes || id === tab),
+    ...(hasOutbreaks || tab === OUTBREAKS.id ? [OUTBREAKS] : []),
   ];
   const { brought } = useBrought();
   const request = useRequest(IMPORT.id);
@@ -89,6 +96,7 @@ function WorldScreen(): ReactNode {
     >
       <ScreenTabs label="World" tabs={tabs} first={tab} />
       {(brought ?? request.isOpen) && <ImportWorld brought={brought ?? {}} onClose={close} />}
+      {starting.isOpen && <StartOutbreakDialog onClose={starting.onClose} />}
     </Screen>
   );
 }
@@ -99,6 +107,6 @@ export const worldScreen: ScreenSpec = {
   key: '0',
   isWide: true,
   View: WorldScreen,
-  tabs: [MAP, DIAGRAM, ...LISTS],
-  dialogs: [IMPORT],
+  tabs: [MAP, DIAGRAM, ...LISTS, OUTBREAKS],
+  dialogs: [IMPORT, START_OUTBREAK],
 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { recordOf } from '../core';
-import { amount, count, id, whole } from './fields';
+import { amount, count, id, name, whole } from './fields';
 import { reference, worldReference } from './references';
 
 /** With those that are on their way, and those that are over and still spare a settlement. */
@@ -37,6 +37,12 @@ export const outbreakSchema = z.strictObject({
   until: day,
 });
 export type Outbreak = z.infer<typeof outbreakSchema>;
+
+/** As a pack holds it, apart from any clock. */
+export const packedOutbreakSchema = outbreakSchema
+  .omit({ until: true })
+  .extend({ id, name, stage: outbreakStageSchema, daysLeft: whole(1, 3650) });
+export type PackedOutbreak = z.infer<typeof packedOutbreakSchema>;
 
 /** An outbreak as a group last knew it. */
 export const outbreakNewsSchema = z.strictObject({

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { listOf } from './fields';
+import { MOST_OUTBREAKS, packedOutbreakSchema } from './outbreak';
 import { cardSchema, MOST_PEOPLE } from './person';
 import { MOST_REMINDERS, packedPlotSchema } from './reminder';
 import { worldSchema } from './world';
@@ -11,6 +12,7 @@ import { worldSchema } from './world';
 export const carriedSchema = z.strictObject({
   people: listOf(cardSchema, MOST_PEOPLE),
   plots: listOf(packedPlotSchema, MOST_REMINDERS),
+  outbreaks: listOf(packedOutbreakSchema, MOST_OUTBREAKS),
 });
 export type Carried = z.infer<typeof carriedSchema>;
 export type CarriedList = keyof Carried;

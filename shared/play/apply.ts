@@ -18,7 +18,7 @@ import { notePartings } from '../rules/groups';
 import { checkStillLost, lookIfMoved } from '../rules/navigation';
 import { followCalendar } from '../rules/plots';
 import { mendRoute } from '../rules/routes';
-import { lookForOutbreaks } from '../rules/travel';
+import { noticeOutbreaks } from '../rules/travel';
 import { atlasOf, campaignOf } from '../world';
 import { addressed } from './addressing';
 import { refuseOverflow } from './ceilings';
@@ -188,7 +188,7 @@ function carryOut(
       const plays = everyGroup(play);
       for (const each of plays) lookIfMoved(each, drafted);
       notePartings(plays);
-      plays.forEach(lookForOutbreaks);
+      plays.forEach(noticeOutbreaks);
       plays.forEach(dropLeftovers);
       runClock(play);
       Object.assign(draft.dice, random.state());

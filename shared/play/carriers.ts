@@ -2,6 +2,7 @@ import { byId, peek, putAll, recordOf } from '../core';
 import { type Campaign, cardSchema, type Carried, CARRIED_LISTS, type CarriedList } from '../model';
 import type { Play } from '../rules/engine';
 import { packPlots, unpackPlots } from '../rules/plots';
+import { packedOutbreaks, unpackOutbreaks } from '../rules/outbreaks';
 
 const CARD_ALONE = cardSchema.strip();
 
@@ -15,6 +16,11 @@ interface Carrier<Records> {
 }
 
 export const CARRIERS: { [List in CarriedList]: Carrier<Carried[List]> } = {
+  outbreaks: {
+    noun: 'outbreak',
+    read: packedOutbreaks,
+    put: ({ campaign }, outbreaks) => unpackOutbreaks(campaign, outbreaks),
+  },
   people: {
     noun: 'person',
     read: ({ world }) => world.people.map((person) => CARD_ALONE.parse(person)),

@@ -16,6 +16,7 @@ import {
 } from '../model';
 import { awaitsRuling, BUILT_IN_CONDITIONS } from '../rules/ailments';
 import { isKnownSave } from '../rules/hazards';
+import { keyOfOutbreak } from '../rules/outbreaks';
 import { describeCircle } from '../rules/tables';
 import {
   campaignOf,
@@ -133,6 +134,7 @@ function* inWorld(campaign: WholeCampaign, earlier?: WholeCampaign): Findings {
     isNoneLost ? earlier : undefined,
   ))
     yield { path: path.join('.'), message: `That is not among the world's ${list}.` };
+  if (campaign.outbreaks !== earlier?.outbreaks) yield* repeats('outbreaks', campaign.outbreaks.map(keyOfOutbreak));
   if (world === before) return;
   yield* repeats('world.traps', idsOf(traps));
   if (world.people !== before?.people) yield* repeats('world.people', idsOf(world.people));

@@ -23,6 +23,7 @@ import { EDITS } from './edit-moves';
 import { GROUP_MOVES } from './group-moves';
 import { onHexes } from './map-moves';
 import { marketMove, personMove } from './people-moves';
+import { outbreakMove } from './outbreak-moves';
 import { anyone, type Move, pick, someone } from './picks';
 
 /** The sample's journey, under either ruleset. */
@@ -140,6 +141,9 @@ const MOVES: Move[] = [
   personMove,
   personMove,
   marketMove,
+  outbreakMove,
+  outbreakMove,
+  outbreakMove,
   insideMove,
   insideMove,
   plotMove,

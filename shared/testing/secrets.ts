@@ -53,6 +53,8 @@ function plantSecrets(game: Game): void {
     { type: 'rollDice', dice: `1d${SECRET_NUMBER}`, secret: true },
     { type: 'exposeToDisease', who: ['Bea'], diseaseId: 'rot', save: false },
     { type: 'giveMedicine', who: 'Bea', diseaseId: 'rot' },
+    { type: 'startOutbreak', placeId: 'home', diseaseId: 'rot', stage: 'brewing' },
+    { type: 'startOutbreak', placeId: 'place1', diseaseId: 'rot', stage: 'raging' },
     { type: 'putTrap', id: 'pit', design },
     { type: 'rollEncounter', tableId: 'omens' },
     { type: 'acceptEncounter' },

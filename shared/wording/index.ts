@@ -19,3 +19,4 @@ export { aftermath, fighting, partyDoes, quoted, sighting, type Telling, telling
 export { gainsInWords, goods, type MarchWorking, TEMPERATURE_NAMES, weatherInWords } from './travel';
 export { briefMinutes, LAMP_NAMES } from './inside';
 export { countdown, plotEffectInWords } from './plots';
+export { outbreakInWords } from './outbreaks';

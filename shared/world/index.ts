@@ -103,7 +103,7 @@ export { refine, regrid, reshape, reshaped } from './regrid';
 export { type Removal, removalOf } from './removal';
 export { requireRoom, requireRoomFor, ROOM } from './room';
 export { type CostOf, costsFrom, findRoutes, hopsFrom, otherEnd } from './routes';
-export { hexMiles, lineOfWay, milesAlong, milesBetween, partOfLine } from './scale';
+export { hexMiles, lineOfWay, milesAlong, milesBetween, partOfLine, pointOnLine } from './scale';
 export { type Start, unusedHome, usualStart } from './start';
 export { legsToStops } from './stops';
 export { formatDistance, fromUnits, toUnits, unitOf } from './units';

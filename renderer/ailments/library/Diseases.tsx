@@ -2,6 +2,7 @@ import { Biohazard } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { signed } from '#shared/core';
 import { diseaseOdds } from '#shared/views/patients';
+import { OutbreakFigures } from '../../outbreaks';
 import { useCampaign } from '../../store';
 import { DiceField, NumberField, percent, Row, Segmented, Switch, Table } from '../../ui';
 import { ShelfEditor } from './ShelfEditor';
@@ -58,6 +59,7 @@ export function Diseases(): ReactNode {
           />
           <Segmented {...choice('immunity', 'A survivor gains')} options={IMMUNITIES} />
           <Deadliness dc={record.dc} />
+          <OutbreakFigures disease={record} />
         </>
       )}
     </ShelfEditor>

@@ -7,6 +7,7 @@ import { marketHere } from '#shared/rules/supplies';
 import { type KeyedHex, keyedHexHere } from '#shared/views/routes';
 import { currentPlace, groundOf } from '#shared/world';
 import { PeopleAt } from '../../people';
+import { KeepApartSwitch, OutbreaksAt } from '../../outbreaks';
 import { dispatch, useCampaign } from '../../store';
 import { Button, Panel, request, Stack } from '../../ui';
 import { act, NoteField, ThingsLeft, Visits } from '../../widgets';
@@ -52,6 +53,8 @@ function AtPlace({ place }: { place: Place }): ReactNode {
         onCommit={(text) => dispatch({ type: 'editPlace', id, changes: { notes: text } })}
       />
       <PeopleAt placeId={id} canAdd />
+      <OutbreaksAt placeId={id} />
+      <KeepApartSwitch />
       <Visits placeId={id} onlyEarlier />
       <ThingsLeft placeId={id} />
     </Panel>

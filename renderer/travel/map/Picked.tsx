@@ -1,11 +1,12 @@
-import { Eye, EyeOff, Flag, MapPinned, Navigation, TriangleAlert, Undo2, X } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { Biohazard, Eye, EyeOff, Flag, MapPinned, Navigation, TriangleAlert, Undo2, X } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { byId, titled } from '#shared/core';
 import type { Campaign } from '#shared/model';
 import type { Command } from '#shared/play';
 import { aimedAt, type Goal, keyedHexAt } from '#shared/views/routes';
 import { midSentence } from '#shared/wording';
-import { pointOf } from '#shared/world';
+import { placeIdOf, pointOf } from '#shared/world';
+import { OutbreaksAt, StartOutbreakDialog } from '../../outbreaks';
 import { Button, IconButton, Markdown, MenuButton, type MenuItem, Text, useKeys } from '../../ui';
 import { act } from '../../widgets';
 import { Chances, Merits, Precision } from '../route/Chances';
@@ -72,6 +73,7 @@ export function Picked({ campaign, picking, proposal, onGo }: PickedProps): Reac
   const { go, via, other } = TRAVEL_KEYS;
   const offers = useMemo(() => offersOf(goals, routes), [goals, routes]);
   const comparison = useComparison(campaign, offers);
+  const [isStarting, setStarting] = useState(false);
   const goOn = (): void => pick({ ...picking, isGoingOn: !isGoingOn });
   const next = chosen ? (routes.indexOf(chosen) + 1) % routes.length : 0;
   useKeys({
@@ -84,6 +86,8 @@ export function Picked({ campaign, picking, proposal, onGo }: PickedProps): Reac
   const goal = goals.at(-1);
   if (!goal) return null;
   const { name, where, notes } = aboutGoal(campaign, goal);
+  const placeId = placeIdOf(goal);
+  const starting = { label: 'Start an outbreak…', icon: Biohazard, onAction: () => setStarting(true) };
   const facts = [
     chosen && `${timeOfChoice(chosen)} · ${priceOfChoice(chosen, campaign.rules.units)}`,
     chosen && typeof preview?.arrivesAt === 'number' && `arrives ${moment(campaign, preview.arrivesAt)}`,
@@ -126,7 +130,7 @@ export function Picked({ campaign, picking, proposal, onGo }: PickedProps): Reac
           hideLabel
           size="small"
           variant="quiet"
-          items={choicesAt(campaign, picking, goal)}
+          items={[...choicesAt(campaign, picking, goal), ...(placeId ? [starting] : [])]}
         />
         <IconButton icon={X} size="small" label="Let go" keyHint={TRAVEL_KEYS.letGo.key} onPress={letGo} />
       </header>
@@ -161,6 +165,8 @@ export function Picked({ campaign, picking, proposal, onGo }: PickedProps): Reac
           <TriangleAlert size={13} role="img" aria-label="Warning" /> {preview.warnings.join(' ')}
         </Text>
       )}
+      {placeId && <OutbreaksAt placeId={placeId} />}
+      {isStarting && <StartOutbreakDialog placeId={placeId} onClose={() => setStarting(false)} />}
       {notes.map((note, index) => (
         <Markdown key={index}>{note}</Markdown>
       ))}

@@ -7,6 +7,7 @@ import { courseOf, type Goal, keyedHexAt, milestonesOf, reachOf } from '#shared/
 import { campaignsOf, centreOf, hasHex, hexAt, hexesAround, hexesBetween, pointOf } from '#shared/world';
 import { MapCorner, type MapHandle, type MapSpot, type MapTool, MapView } from '../../map';
 import { useWorldScene } from '../../map/useWorldScene';
+import { useOutbreakLayer } from '../../outbreaks';
 import { useLatestEntries, useOpenCampaign } from '../../store';
 import { useKeys } from '../../ui';
 import { act } from '../../widgets';
@@ -71,6 +72,7 @@ function Mapped({ campaign, map, children }: MappedProps): ReactNode {
   const reach = useMemo(() => reachLayer(grid, rings), [grid, rings]);
   const planned = useMemo(() => milestonesOf(campaign), [campaign]);
   const dangers = use(Dangers);
+  const outbreaks = useOutbreakLayer();
   const layers = useMemo(() => {
     const hex = keyedHexAt(campaign, end)?.hex;
     return [
@@ -80,9 +82,10 @@ function Mapped({ campaign, map, children }: MappedProps): ReactNode {
       ...(own ? [courseLayer(own, true, proposal?.preview !== undefined)] : []),
       ...(hex ? [outlineLayer(grid, hex)] : []),
       ...(proposal ? [proposalLayer(proposal, points.slice(0, -1))] : []),
+      outbreaks,
       pinLayer(pins, pinId),
     ];
-  }, [campaign, grid, reach, dangers, courses, own, proposal, points, end, pins, pinId]);
+  }, [campaign, grid, reach, dangers, courses, own, proposal, points, end, outbreaks, pins, pinId]);
   const marked = useMemo(() => goals.flatMap((goal) => ('placeId' in goal ? goal.placeId : [])), [goals]);
 
   useKeptInView(handle, here);

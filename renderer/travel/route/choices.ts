@@ -7,7 +7,8 @@ import { formatDistance, legsToStops } from '#shared/world';
 import { daysInWords } from '../words';
 import type { Offer } from './useComparison';
 
-export function timeOfChoice({ days, fares }: RouteChoice): string {
+export function timeOfChoice({ days, fares, isClosed }: RouteChoice): string {
+  if (isClosed) return 'closed';
   return days === null ? `needs ${fares > 0 ? 'the fare' : 'a boat'}` : daysInWords(days);
 }
 

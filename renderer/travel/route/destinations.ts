@@ -22,8 +22,8 @@ export interface Destination {
 const MOST_SHOWN = 40;
 const MOST_HEXES_SHOWN = 20;
 
-function howFar(days: number | null): string {
-  if (days === null) return 'over water';
+function howFar(days: number | null, { world }: Campaign): string {
+  if (days === null) return world.ways.some(({ closed }) => closed) ? 'over water or a closed way' : 'over water';
   return days === Infinity ? 'no known way' : days === 0 ? 'here' : daysInWords(days);
 }
 
@@ -48,7 +48,7 @@ export function finderOf(campaign: Campaign): (typed: string) => Destination[] {
     kind: '',
     icon: PLACE_LOOKS[kind].icon,
     goal: { placeId: id },
-    detail: () => howFar(daysTo(id)),
+    detail: () => howFar(daysTo(id), campaign),
   }));
   const toHexes = nearestNotes(campaign).map(toHex);
   return (typed) => {

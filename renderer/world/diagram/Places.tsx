@@ -1,16 +1,22 @@
 import { memo, type ReactNode } from 'react';
+import { OutbreakMark, useStricken } from '../../outbreaks';
 import { PLACE_LOOKS } from '../../widgets';
 import type { Chart } from './chart';
 import styles from './Diagram.module.css';
 import type { Drawing } from './drawing';
 
+const STRICKEN_DOT = { stroke: 'var(--bad)', strokeWidth: 11 };
+
 /** Every place as a dot, which shows where there is no room for its emblem. It is in miles, like `FarWays`. */
 export const Dots = memo(function Dots({ chart }: { chart: Chart }): ReactNode {
+  const stricken = useStricken();
+  const spots = [...chart.spots.values()];
+  const pathOf = (some: typeof spots): string => some.map(({ at }) => `M${at.x} ${at.y}h0`).join('');
   return (
-    <path
-      className={styles.dots}
-      d={[...chart.spots.values()].map(({ at }) => `M${at.x} ${at.y}h0`).join('')}
-    />
+    <>
+      <path className={styles.dots} d={pathOf(spots)} />
+      {stricken.size > 0 && <path className={styles.dots} style={STRICKEN_DOT} d={pathOf(spots.filter(({ place }) => stricken.has(place.id)))} />}
+    </>
   );
 });
 
@@ -24,8 +30,10 @@ interface BadgesProps {
 }
 
 export function Badges({ drawing, known, selectedId, goalId, isDraggable }: BadgesProps): ReactNode {
+  const stricken = useStricken();
   return drawing.badges.map(({ spot: { place }, at, side }) => {
     const { icon: Icon, label } = PLACE_LOOKS[place.kind];
+    const stage = stricken.get(place.id);
     return (
       <button
         key={place.id}
@@ -33,7 +41,7 @@ export function Badges({ drawing, known, selectedId, goalId, isDraggable }: Badg
         tabIndex={-1}
         className={styles.badge}
         style={{ left: at.x, top: at.y }}
-        title={`${place.name}: ${label.toLowerCase()}${known.has(place.id) ? '' : ', not known to the players'}`}
+        title={`${place.name}: ${label.toLowerCase()}${stage ? `, an outbreak is ${stage}` : ''}${known.has(place.id) ? '' : ', not known to the players'}`}
         aria-label={place.name}
         aria-current={place.id === selectedId}
         data-list="places"
@@ -43,6 +51,7 @@ export function Badges({ drawing, known, selectedId, goalId, isDraggable }: Badg
         data-unknown={!known.has(place.id) || undefined}
       >
         <Icon size={15} aria-hidden />
+        {stage && <OutbreakMark stage={stage} />}
         {side && (
           <span className={styles.name} data-side={side} dir="auto">
             {place.name}

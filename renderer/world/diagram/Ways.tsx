@@ -1,4 +1,4 @@
-import { Caravan, Ship } from 'lucide-react';
+import { Ban, Caravan, Ship } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { groupBy } from '#shared/core/text';
 import { isWater } from '#shared/model';
@@ -116,7 +116,7 @@ export function WayTags({ drawing, known, selectedId }: WaysProps): ReactNode {
         data-id={way.id}
         data-unknown={!known.has(way.id) || undefined}
       >
-        <Icon size={12} aria-hidden />
+        {way.closed ? <Ban size={12} color="var(--bad)" aria-hidden /> : <Icon size={12} aria-hidden />}
         {miles}
         {way.transport && <Transport size={12} aria-hidden />}
       </button>

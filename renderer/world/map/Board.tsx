@@ -3,6 +3,7 @@ import { useShallow } from 'zustand/shallow';
 import { hexOfKey } from '#shared/world';
 import { outlineOf, MapCorner, type MapHandle, type MapLayer, type MapTool, MapView } from '../../map';
 import { useWorldScene } from '../../map/useWorldScene';
+import { useOutbreakLayer } from '../../outbreaks';
 import { currentCampaign, useCampaign } from '../../store';
 import { request } from '../../ui';
 import { type MapFeature, showOnMap } from '../showing';
@@ -52,6 +53,7 @@ export function Board({ tool, selected }: { tool: Tool; selected: MapFeature | u
   const whole = useWorldScene({
     showsFog: tool.showsKnown,
   });
+  const outbreaks = useOutbreakLayer();
   const { preview, namingId } = hand.work;
   const scene = useMemo(
     () =>
@@ -101,7 +103,7 @@ export function Board({ tool, selected }: { tool: Tool; selected: MapFeature | u
         label="Map of the world"
         scene={scene}
         tool={mapTool}
-        layers={[layer]}
+        layers={[outbreaks, layer]}
         marked={marked}
         cameraKey={`world ${campaignId}`}
       >

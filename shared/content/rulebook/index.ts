@@ -6,6 +6,7 @@ import { MAP_RULES } from './map';
 import { sceneRules } from './scene';
 import { GROUP_RULES } from './groups';
 import { insideRules } from './inside';
+import { OUTBREAK_RULES } from './outbreaks';
 import { travelRules } from './world';
 
 const EVERY_ROLL: RuleSection = {
@@ -35,6 +36,7 @@ export function rulebook(rulesets: readonly RulesetId[], rules: Rules): RuleSect
     insideRules(rules),
     GROUP_RULES,
     ...ailmentRules(rules),
+    OUTBREAK_RULES,
     ...sceneRules(rules),
   ];
   return [

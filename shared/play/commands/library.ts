@@ -14,6 +14,7 @@ import {
 import { BUILT_IN_CONDITIONS } from '../../rules/ailments';
 import { fromLibrary, type Play, type RecordOn } from '../../rules/engine';
 import { endIllness, illnessOf } from '../../rules/hazards';
+import { dropOutbreaks } from '../../rules/outbreaks';
 import { isDead } from '../../rules/party';
 import { bringArrivals, refuseCircle } from '../../rules/tables';
 import { wholeOf } from '../../world';
@@ -83,6 +84,7 @@ export const libraryCommands = {
         refuse('The rules use that condition, so it stays.');
       }
       releaseTheDead(wholeOf(campaign), shelf, id);
+      if (shelf === 'diseases') dropOutbreaks(wholeOf(campaign), ({ diseaseId }) => diseaseId === id);
       dropWeakReferences(wholeOf(campaign), shelf, id);
       // Splicing would make a draft of every later record, and immer looks inside a new list unless it is frozen.
       const rest = Object.freeze(peek(shelfOf(campaign, shelf)).filter((record) => record.id !== id));

@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { mustFind, peek, refuse } from '../../core';
 import { type Campaign, id, outbreakStageSchema } from '../../model';
-import { carryOn, everyGroup, fromLibrary, promptId, takePrompt } from '../../rules/engine';
+import { carryOn, fromLibrary, promptId, takePrompt } from '../../rules/engine';
 import {
   atStage,
   closeWay,
+  dropOutbreaks,
   isActive,
   isSameOutbreak,
   namesOfOutbreak,
-  newsOf,
   outbreakDay,
   type OutbreakKey,
   placeVisited,
@@ -17,7 +17,7 @@ import {
   tellOfOutbreak,
 } from '../../rules/outbreaks';
 import { goIn, keepApart } from '../../rules/travel';
-import { keepsApart } from '../../world';
+import { keepsApart, wholeOf } from '../../world';
 import { command } from '../command';
 
 const outbreak = { placeId: id, diseaseId: id };
@@ -49,13 +49,9 @@ export const outbreakCommands = {
     setOutbreak(campaign, key, 'over');
   }),
 
-  /** As if it had never been: the place is not spared, and no group has heard of it. */
-  removeOutbreak: command(outbreak, labelled('Remove'), (play, key) => {
-    const isOther = (one: OutbreakKey): boolean => !isSameOutbreak(one, key);
-    play.campaign.outbreaks = peek(play.campaign.outbreaks).filter(isOther);
-    for (const { campaign } of everyGroup(play))
-      if (campaign.known.outbreaks) campaign.known.outbreaks = newsOf(campaign).filter(isOther);
-  }),
+  removeOutbreak: command(outbreak, labelled('Remove'), ({ campaign }, key) =>
+    dropOutbreaks(wholeOf(campaign), (one) => isSameOutbreak(one, key)),
+  ),
 
   /** Ends every outbreak of a disease, and turns its carriers back. */
   endEpidemic: command(

@@ -40,6 +40,7 @@ function replaceWay(
   if (fromId === way.toId) reverse(wholeOf(play.campaign), way);
   editWay(play, id, isMeasured ? changes : { ...changes, miles });
   Object.assign(way, { own, bends, isMeasured });
+  if (!changes.closed) delete way.closed;
 }
 
 /** What is known of the land, and whoever is on its ways, stay at their spots. */

@@ -9,6 +9,7 @@ import {
   worldReferencesIn,
 } from '../../model';
 import { fromLibrary, type Play } from '../../rules/engine';
+import { mergeOutbreaks } from '../../rules/outbreaks';
 import { ownAfter } from '../../rules/places';
 import { countryIdOf, endsOf, followPin, type Removal, removalOf, wholeOf } from '../../world';
 import { checked, command } from '../command';
@@ -54,6 +55,7 @@ function merge(whole: WholeCampaign, id: string, intoId: string): void {
     (list, other) => list === 'places' && other === id,
   ))
     repoint(whole, use, intoId);
+  mergeOutbreaks(whole, id, intoId);
   for (const { journey, known } of whole.groups) {
     known.places = [...new Set(known.places)];
     for (const stretch of journey.ahead)

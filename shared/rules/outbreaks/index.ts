@@ -2,18 +2,22 @@ export { closeWay } from './closing';
 export { infectHosts, namesOfOutbreak, runOutbreaks, setOutbreak, startOutbreak } from './course';
 export { exposeVisitors, isStricken, placeVisited, stayAt } from './exposure';
 export { newsOf, poolNews, seeOutbreaks, tellOfOutbreak } from './news';
-export { isSettlement, nextSettlements, openWaysFrom } from './roads';
+export { packedOutbreaks, unpackOutbreaks } from './packed';
+export { isSettlement, nextSettlements, openWaysFrom, reachableFrom } from './roads';
 export { afterDawn, type Realm, realmOf } from './spread';
 export {
   type ActiveOutbreak,
   atStage,
+  bySeverity,
   isActive,
   isCarriedOn,
   isSameOutbreak,
   isShowing,
+  keyOfOutbreak,
   outbreakDay,
   outbreakFigures,
   type OutbreakKey,
   outbreaksAt,
   USUAL_OUTBREAK,
 } from './stages';
+export { dropOutbreaks, mergeOutbreaks } from './upkeep';

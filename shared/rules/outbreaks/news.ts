@@ -3,7 +3,7 @@ import { type Campaign, MOST_OUTBREAKS, type OutbreakNews, type Place } from '..
 import type { Play } from '../engine';
 import { setKnown } from '../places';
 import { namesOfOutbreak } from './course';
-import { isActive, isSameOutbreak, isShowing, type OutbreakKey, outbreaksAt } from './stages';
+import { isActive, isSameOutbreak, isShowing, keyOfOutbreak, type OutbreakKey, outbreaksAt } from './stages';
 
 export function newsOf({ known }: Pick<Campaign, 'known'>): readonly OutbreakNews[] {
   return peek(known.outbreaks) ?? [];
@@ -12,7 +12,7 @@ export function newsOf({ known }: Pick<Campaign, 'known'>): readonly OutbreakNew
 /** The latest that either list has of each outbreak. */
 export function poolNews(...lists: (readonly OutbreakNews[])[]): OutbreakNews[] {
   const all = lists.flat().sort((a, b) => a.day - b.day);
-  const latest = new Map(all.map((news) => [JSON.stringify([news.placeId, news.diseaseId]), news]));
+  const latest = new Map(all.map((news) => [keyOfOutbreak(news), news]));
   return [...latest.values()].slice(-MOST_OUTBREAKS);
 }
 

@@ -57,3 +57,9 @@ export function nextSettlements(land: Land, fromId: string, first: Way): NextSet
   }
   return found;
 }
+
+/** Every settlement to which an outbreak could be carried straight from a place. */
+export function reachableFrom(land: Land, placeId: string): Place[] {
+  const ends = openWaysFrom(land.ways, placeId).flatMap((way) => nextSettlements(land, placeId, way));
+  return [...new Set(ends.flatMap((end) => byId(land.places, end.placeId) ?? []))];
+}

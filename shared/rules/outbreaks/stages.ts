@@ -56,6 +56,16 @@ export function isSameOutbreak(a: OutbreakKey, b: OutbreakKey): boolean {
   return a.placeId === b.placeId && a.diseaseId === b.diseaseId;
 }
 
+export function keyOfOutbreak({ placeId, diseaseId }: OutbreakKey): string {
+  return JSON.stringify([placeId, diseaseId]);
+}
+
+const WORST_FIRST: Outbreak['stage'][] = ['raging', 'spreading', 'brewing', 'waning', 'coming', 'over'];
+
+export function bySeverity(a: Outbreak, b: Outbreak): number {
+  return WORST_FIRST.indexOf(a.stage) - WORST_FIRST.indexOf(b.stage);
+}
+
 /** An outbreak with the whole of a stage before it. */
 export function atStage(
   diseases: readonly Disease[],

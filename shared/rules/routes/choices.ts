@@ -15,6 +15,7 @@ import {
   hasHexes,
   hexMiles,
   hopsFrom,
+  isClosedTo,
   legAlong,
   legOfWay,
   legsAhead,
@@ -37,6 +38,8 @@ export interface RouteChoice {
   miles: number;
   /** Of marching, in fair weather. Null if there is a leg that the group cannot travel as things stand. */
   days: number | null;
+  /** One of its ways is closed. */
+  isClosed: boolean;
   fares: number;
 }
 
@@ -114,6 +117,7 @@ function choiceAlong(campaign: Campaign, hops: Hop[], legs: Leg[]): RouteChoice 
     legs,
     miles: total(({ miles }) => miles),
     days: Number.isFinite(days) ? days : null,
+    isClosed: legs.some(({ wayId }) => isClosedTo(campaign, wayId)),
     fares: toHundredths(total((leg) => fareOf(campaign, leg))),
   };
 }

@@ -31,7 +31,8 @@ export {
   chooseByProtocol,
   goIn,
   keepApart,
-  lookForOutbreaks,
+  mayKeepApart,
+  noticeOutbreaks,
   outbreaksAtDawn,
   outbreaksAtEvening,
 } from './stricken';

@@ -1,10 +1,12 @@
-import type { Campaign, Leg, Place } from '../../model';
+import type { Campaign, Character, Leg, Place } from '../../model';
 import { keepsApart } from '../../world';
-import { isIll } from '../ailments';
+import { hasShown, isIll } from '../ailments';
 import { ask, type Play, somethingHappens } from '../engine';
+import { diseaseOf } from '../hazards';
 import {
   exposeVisitors,
   infectHosts,
+  isSettlement,
   isStricken,
   placeVisited,
   runOutbreaks,
@@ -65,11 +67,30 @@ function choose(play: Play, place: Place): void {
 }
 
 /** The group sees how things stand where it is. A forecast's run has nobody to tell. */
-export function lookForOutbreaks(play: Play): void {
+function lookForOutbreaks(play: Play): void {
   const { campaign } = play;
   if (!play.journal || (campaign.outbreaks.length === 0 && !campaign.known.outbreaks)) return;
   const place = placeVisited(campaign);
   if (place && hasTravellers(campaign)) seeOutbreaks(play, place);
+}
+
+/** A command may have put the group in the midst of an outbreak, or one about the group. That is the GM's ruling, so it asks nothing. */
+export function noticeOutbreaks(play: Play): void {
+  const { campaign } = play;
+  lookForOutbreaks(play);
+  const place = (campaign.outbreaks.length > 0 || campaign.stay !== null) && placeVisited(campaign);
+  if (!place || !hasTravellers(campaign)) return;
+  if (campaign.stay?.placeId !== place.id) campaign.stay = null;
+  if (isStricken(campaign, place.id)) stayAt(campaign, place).hasChosen = true;
+}
+
+/** Whether disease could pass between the group and the place where it stands, as far as anyone can see. */
+export function mayKeepApart(campaign: Campaign): boolean {
+  const place = placeVisited(campaign);
+  if (!place || keepsApart(campaign)) return place !== undefined;
+  const isContagious = ({ illnesses }: Character): boolean =>
+    illnesses.some((illness) => hasShown(illness) && diseaseOf(campaign, illness).contagious);
+  return isStricken(campaign, place.id) || (isSettlement(place) && travellers(campaign).some(isContagious));
 }
 
 /** The group has just reached a place. It goes in, unless it sees an outbreak and must choose first. */

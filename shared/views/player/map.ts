@@ -19,6 +19,7 @@ import { type Frame, framed, frameOf } from './frame';
 import { keeper } from './kept';
 import { type Land, landKnown } from './land';
 import { type Glimpse, glimpseOf, joined, stillHolds } from './lines';
+import { type Sickness, sicknessKnown } from './sickness';
 
 interface KnownPlace {
   name: string;
@@ -40,6 +41,7 @@ export interface PlayerMap extends Land {
   places: KnownPlace[];
   /** A way that runs in and out of the fog is here once for each part that shows. */
   ways: KnownWay[];
+  sickness: (Sickness & { at: Point })[];
   trail: Point[][];
   /** Where they believe they are. Null off the map. */
   party: Point | null;
@@ -162,6 +164,7 @@ export function mapForPlayers(
     ...land,
     places: placesKnown(frame, campaign),
     ways: waysKnown(frame, campaign, land),
+    sickness: sicknessKnown(campaign).flatMap(({ place: { onMap }, sickness }) => onMap ? { ...sickness, at: framed(frame, onMap) } : []),
     trail: trailOf(frame, campaign),
     party: party ? framed(frame, party) : null,
     goal: goal ? framed(frame, goal) : null,

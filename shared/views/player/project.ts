@@ -28,10 +28,12 @@ import {
   milesTravelled,
 } from '../../world';
 import { isPublic, livedBy, publicEntries, type PublicEntry, withoutDcs } from './entries';
+import { type Sickness, sicknessKnown } from './sickness';
 import { type TurnOrder, turnOrderInView } from './turns';
 
 const FEED_LENGTH = 12;
 const MOST_MET = 100;
+const MOST_SICKNESS = 3;
 
 /** Everything that the players' window is sent. It holds no ids, and no entry's place or time. */
 export interface PlayerView {
@@ -72,6 +74,8 @@ export interface PlayerView {
   }[];
   /** Those first met where the party stands, and then the latest first. */
   met: { name: string; line: string }[];
+  /** The latest outbreaks that they have learned of. */
+  sickness: (Sickness & { place: string })[];
   turns: TurnOrder | null;
   /** Newest first. */
   feed: Pick<PublicEntry, 'kind' | 'text' | 'roll' | 'consequences'>[];
@@ -183,6 +187,7 @@ export function projectForPlayers(campaign: Campaign, entries: readonly Entry[])
       ailments: visibleAilments(campaign, character),
     })),
     met: metInView(campaign),
+    sickness: sicknessKnown(campaign).slice(0, MOST_SICKNESS).map(({ place, sickness }) => ({ ...sickness, place: place.name })),
     turns: turnOrderInView(campaign),
     feed: publicEntries(latestTold(livedBy(campaign, entries)))
       .map(({ kind, text, roll, consequences }) => ({ kind, text, roll, consequences }))

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { type Disease, OUTBREAK_STAGES, type OutbreakFigures as Figures } from '#shared/model';
+import { outbreakFigures, USUAL_OUTBREAK } from '#shared/rules/outbreaks';
+import { dispatch } from '../store';
+import { type CommitResult, Disclosure, LinkButton, NumberField, Row, Table, Text } from '../ui';
+import { controlsOf } from '../widgets';
+import isEqual from 'fast-deep-equal/es6';
+import { STAGE_LOOKS } from './looks';
+
+export function OutbreakFigures({ disease }: { disease: Disease }): ReactNode {
+  const figures = outbreakFigures(disease);
+  const set = (changes: Partial<Figures>): CommitResult =>
+    dispatch({ type: 'editRecord', shelf: 'diseases', id: disease.id, changes: { outbreak: { ...figures, ...changes } } });
+  const { field } = controlsOf(figures, set);
+  const isUsual = isEqual(figures, USUAL_OUTBREAK);
+  return (
+    <Disclosure title="As an outbreak" summary={isUsual ? 'The usual figures' : 'Its own figures'}>
+      <Table label="The stages of an outbreak" columns={['Stage', 'Days', 'Visitors exposed a day, %']}>
+        {OUTBREAK_STAGES.map((stage) => {
+          const { label } = STAGE_LOOKS[stage];
+          const cell = controlsOf(figures[stage], (changes) => set({ [stage]: { ...figures[stage], ...changes } }), true);
+          return (
+            <tr key={stage}>
+              <td>{label}</td>
+              <td>
+                <NumberField {...cell.field('days', `${label}: days`)} />
+              </td>
+              <td>
+                <NumberField {...cell.field('exposure', `${label}: per cent exposed`)} decimal />
+              </td>
+            </tr>
+          );
+        })}
+      </Table>
+      <Row align="start">
+        <NumberField {...field('carriedOneIn', 'A way carries it, 1 dawn in')} width={170} />
+        {disease.contagious && <NumberField {...field('startedOneIn', 'A patient starts it, 1 night in')} width={180} />}
+        <NumberField {...field('sparedDays', 'Days spared afterwards')} width={150} />
+      </Row>
+      <Text as="p" size="small" tone="soft">
+        1 in 0 means never. A stage that has begun keeps its days.{' '}
+        {!isUsual && <LinkButton onPress={() => set(USUAL_OUTBREAK)}>Go back to the usual figures</LinkButton>}
+      </Text>
+    </Disclosure>
+  );
+}

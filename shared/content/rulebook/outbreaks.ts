@@ -1,0 +1,42 @@
+import { OUTBREAK_STAGES, type RuleSection } from '../../model';
+import { USUAL_OUTBREAK } from '../../rules/outbreaks';
+
+const { carriedOneIn, startedOneIn, sparedDays } = USUAL_OUTBREAK;
+const stages = OUTBREAK_STAGES.map(
+  (stage) => `${stage} for ${USUAL_OUTBREAK[stage].days} days (${USUAL_OUTBREAK[stage].exposure}%)`,
+);
+
+export const OUTBREAK_RULES: RuleSection = {
+  title: 'Outbreaks',
+  lines: [
+    [
+      'default',
+      `An outbreak is one disease in one settlement. It is ${stages.join(', then ')}. That is each visitor’s chance of exposure each day. Stages turn at dawn, and a disease may have figures of its own.`,
+    ],
+    [
+      'default',
+      'Each night of a visit counts as a day, and so does passing through. Exposure allows the disease’s usual save.',
+    ],
+    [
+      'default',
+      'A group that keeps apart risks nothing, and has no inn or market. By protocol it keeps apart from an outbreak that has shown, unless it needs to buy food.',
+    ],
+    [
+      'default',
+      `After each day of spreading or raging, each open way carries it to the next settlement one time in ${carriedOneIn}. Where the way forks first, the dice pick the settlement. It begins there after a walker’s time, in whole days.`,
+    ],
+    ['default', `Once it is over, the settlement is spared that disease for ${sparedDays} days.`],
+    [
+      'default',
+      `Each night that a contagious patient spends in a settlement starts an outbreak one time in ${startedOneIn}, unless the group keeps apart.`,
+    ],
+    [
+      'default',
+      'A closed way cannot be entered by travellers or by an outbreak. Whoever is on it already may go on.',
+    ],
+    [
+      'default',
+      'A brewing outbreak is secret. The players learn of one by being there once it has shown, or by being told, and know only what they last learned.',
+    ],
+  ],
+};

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { sampleCampaign } from '../../content';
+import { Game } from '../../testing';
+import { goTo } from '../../testing/crossroads';
+import { feverIn, pairAmongTowns, restFor, setFigures } from '../../testing/towns';
+import { mapForPlayers } from './map';
+import { projectForPlayers } from './project';
+
+const TELL = { type: 'tellOfOutbreak', placeId: 'a', diseaseId: 'fever' };
+const shown = ({ campaign, journal }) => projectForPlayers(campaign, journal).sickness;
+
+test('the players know an outbreak as they last learned of it, until they see for themselves', () => {
+  const game = pairAmongTowns(['home', 'a', 12]);
+  setFigures(game, { carriedOneIn: 0 });
+  game.play(feverIn('a'), restFor(2));
+  expect(shown(game)).toEqual([]);
+  game.play(TELL, restFor(40));
+  expect(shown(game)).toEqual([{ place: 'a', disease: 'Fever', stage: 'raging', day: 3 }]);
+  // It is brewing there again, which they cannot see.
+  game.play(feverIn('a', 'brewing'), goTo('a'), { type: 'montage' });
+  expect(shown(game)).toEqual([]);
+});
+
+test('news is each group’s own until they join', () => {
+  const game = pairAmongTowns(['home', 'a', 12]);
+  game.play(feverIn('a'), { type: 'split', who: ['Bo'] });
+  const { groupId } = game.who('Bo');
+  game.play({ ...TELL, groupId });
+  expect(shown(game)).toEqual([]);
+  game.play({ type: 'join', otherId: groupId });
+  expect(shown(game)).toMatchObject([{ place: 'a', stage: 'raging' }]);
+});
+
+test('their map is as it was until they are told, and again once the place is hidden', () => {
+  const game = new Game(sampleCampaign('news'));
+  const key = { placeId: game.campaign.legs.at(-1).to.id, diseaseId: 'lantern-pox' };
+  const before = mapForPlayers(game.campaign);
+  game.play({ type: 'startOutbreak', ...key, stage: 'raging' });
+  expect(mapForPlayers(game.campaign)).toEqual(before);
+  game.play({ type: 'tellOfOutbreak', ...key });
+  expect(mapForPlayers(game.campaign).sickness).toMatchObject([{ stage: 'raging', day: 1 }]);
+  game.play({ type: 'tellPlayers', list: 'places', id: key.placeId, isKnown: false });
+  expect(mapForPlayers(game.campaign).sickness).toEqual([]);
+});
