@@ -38,7 +38,13 @@ function rowFor(work: string, campaign: WholeCampaign): Row {
 
 export function benchOutbreaks(): Row[] {
   return [
-    rowFor('A ten-year montage among 500 towns with an outbreak, against an empty world', stricken(USUAL_OUTBREAK.sparedDays)),
-    rowFor('A ten-year montage among 500 towns with an outbreak that never dies out, against an empty world', stricken(30)),
+    rowFor(
+      'A ten-year montage among 500 towns with an outbreak, against an empty world',
+      stricken(USUAL_OUTBREAK.sparedDays),
+    ),
+    rowFor(
+      'A ten-year montage among 500 towns with an outbreak that never dies out, against an empty world',
+      stricken(30),
+    ),
   ];
 }

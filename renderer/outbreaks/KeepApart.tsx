@@ -7,7 +7,9 @@ import { act } from '../widgets';
 
 /** It is there only while there is something to keep apart for. */
 export function KeepApartSwitch(): ReactNode {
-  const [isOffered, isApart] = useCampaign((campaign) => [mayKeepApart(campaign), keepsApart(campaign)] as const);
+  const [isOffered, isApart] = useCampaign(
+    (campaign) => [mayKeepApart(campaign), keepsApart(campaign)] as const,
+  );
   return (
     isOffered && (
       <Switch

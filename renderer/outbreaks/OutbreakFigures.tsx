@@ -10,7 +10,12 @@ import { STAGE_LOOKS } from './looks';
 export function OutbreakFigures({ disease }: { disease: Disease }): ReactNode {
   const figures = outbreakFigures(disease);
   const set = (changes: Partial<Figures>): CommitResult =>
-    dispatch({ type: 'editRecord', shelf: 'diseases', id: disease.id, changes: { outbreak: { ...figures, ...changes } } });
+    dispatch({
+      type: 'editRecord',
+      shelf: 'diseases',
+      id: disease.id,
+      changes: { outbreak: { ...figures, ...changes } },
+    });
   const { field } = controlsOf(figures, set);
   const isUsual = isEqual(figures, USUAL_OUTBREAK);
   return (
@@ -18,7 +23,11 @@ export function OutbreakFigures({ disease }: { disease: Disease }): ReactNode {
       <Table label="The stages of an outbreak" columns={['Stage', 'Days', 'Visitors exposed a day, %']}>
         {OUTBREAK_STAGES.map((stage) => {
           const { label } = STAGE_LOOKS[stage];
-          const cell = controlsOf(figures[stage], (changes) => set({ [stage]: { ...figures[stage], ...changes } }), true);
+          const cell = controlsOf(
+            figures[stage],
+            (changes) => set({ [stage]: { ...figures[stage], ...changes } }),
+            true,
+          );
           return (
             <tr key={stage}>
               <td>{label}</td>
@@ -34,12 +43,16 @@ export function OutbreakFigures({ disease }: { disease: Disease }): ReactNode {
       </Table>
       <Row align="start">
         <NumberField {...field('carriedOneIn', 'A way carries it, 1 dawn in')} width={170} />
-        {disease.contagious && <NumberField {...field('startedOneIn', 'A patient starts it, 1 night in')} width={180} />}
+        {disease.contagious && (
+          <NumberField {...field('startedOneIn', 'A patient starts it, 1 night in')} width={180} />
+        )}
         <NumberField {...field('sparedDays', 'Days spared afterwards')} width={150} />
       </Row>
       <Text as="p" size="small" tone="soft">
         1 in 0 means never. A stage that has begun keeps its days.{' '}
-        {!isUsual && <LinkButton onPress={() => set(USUAL_OUTBREAK)}>Go back to the usual figures</LinkButton>}
+        {!isUsual && (
+          <LinkButton onPress={() => set(USUAL_OUTBREAK)}>Go back to the usual figures</LinkButton>
+        )}
       </Text>
     </Disclosure>
   );

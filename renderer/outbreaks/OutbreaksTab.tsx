@@ -27,10 +27,18 @@ function Epidemic({ diseaseId, outbreaks }: { diseaseId: string; outbreaks: Outb
       subtitle={tally.filter(Boolean).join(' · ')}
       actions={
         <>
-          <Button size="small" variant="quiet" onPress={() => goTo('ailments', { tab: 'diseases', id: diseaseId })}>
+          <Button
+            size="small"
+            variant="quiet"
+            onPress={() => goTo('ailments', { tab: 'diseases', id: diseaseId })}
+          >
             Its figures
           </Button>
-          <Button size="small" isDisabled={count('over') === outbreaks.length} onPress={() => act({ type: 'endEpidemic', diseaseId })}>
+          <Button
+            size="small"
+            isDisabled={count('over') === outbreaks.length}
+            onPress={() => act({ type: 'endEpidemic', diseaseId })}
+          >
             End everywhere
           </Button>
         </>

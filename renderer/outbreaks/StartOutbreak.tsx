@@ -10,11 +10,19 @@ import { STAGE_OPTIONS } from './looks';
 import { courseInWords } from './words';
 
 /** Without a `placeId`, it asks where. */
-export function StartOutbreakDialog({ placeId: given, onClose }: { placeId?: string; onClose: () => void }): ReactNode {
+export function StartOutbreakDialog({
+  placeId: given,
+  onClose,
+}: {
+  placeId?: string;
+  onClose: () => void;
+}): ReactNode {
   const diseases = useByName(useCampaign(({ library }) => library.diseases));
   const places = useByName(useCampaign(({ world }) => world.places));
   const [placeId, setPlaceId] = useState(given);
-  const [diseaseId, setDiseaseId] = useState((diseases.find(({ contagious }) => contagious) ?? diseases[0])?.id);
+  const [diseaseId, setDiseaseId] = useState(
+    (diseases.find(({ contagious }) => contagious) ?? diseases[0])?.id,
+  );
   const [stage, setStage] = useState<OutbreakStage>('brewing');
   const next = useCampaign((campaign) => (placeId ? reachableFrom(realmOf(campaign), placeId) : undefined));
   const lacking = placeId ? 'Write a disease on the Ailments screen first.' : 'Choose the place.';
@@ -27,8 +35,16 @@ export function StartOutbreakDialog({ placeId: given, onClose }: { placeId?: str
       command={placeId && diseaseId ? { type: 'startOutbreak', placeId, diseaseId, stage } : lacking}
       onClose={onClose}
     >
-      {!given && <Select label="Where" autoFocus options={optionsOf(places)} value={placeId} onChange={setPlaceId} />}
-      <Select label="Disease" autoFocus={Boolean(given)} options={optionsOf(diseases)} value={diseaseId} onChange={setDiseaseId} />
+      {!given && (
+        <Select label="Where" autoFocus options={optionsOf(places)} value={placeId} onChange={setPlaceId} />
+      )}
+      <Select
+        label="Disease"
+        autoFocus={Boolean(given)}
+        options={optionsOf(diseases)}
+        value={diseaseId}
+        onChange={setDiseaseId}
+      />
       <Segmented label="Stage" options={STAGE_OPTIONS} value={stage} onChange={setStage} />
       <Text as="p" size="small" tone="soft">
         {courseInWords(outbreakFigures(byId(diseases, diseaseId ?? null)), stage, next)}
@@ -41,7 +57,12 @@ export function StartOutbreakButton({ placeId }: { placeId?: string }): ReactNod
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button size="small" variant={placeId ? 'quiet' : undefined} icon={Biohazard} onPress={() => setOpen(true)}>
+      <Button
+        size="small"
+        variant={placeId ? 'quiet' : undefined}
+        icon={Biohazard}
+        onPress={() => setOpen(true)}
+      >
         Start an outbreak…
       </Button>
       {isOpen && <StartOutbreakDialog placeId={placeId} onClose={() => setOpen(false)} />}

@@ -1,4 +1,12 @@
-import { Biohazard, EyeOff, Footprints, type LucideIcon, ShieldCheck, TrendingDown, TrendingUp } from 'lucide-react';
+import {
+  Biohazard,
+  EyeOff,
+  Footprints,
+  type LucideIcon,
+  ShieldCheck,
+  TrendingDown,
+  TrendingUp,
+} from 'lucide-react';
 import { type Outbreak, OUTBREAK_STAGES } from '#shared/model';
 import type { Tone } from '../ui';
 

@@ -14,7 +14,14 @@ import { sicknessLayer } from './sickness-layer';
 export function useStricken(): ReadonlyMap<string, OutbreakStage> {
   const outbreaks = useCampaign((campaign) => campaign.outbreaks);
   return useMemo(
-    () => new Map(outbreaks.filter(isActive).sort(bySeverity).reverse().map(({ placeId, stage }) => [placeId, stage])),
+    () =>
+      new Map(
+        outbreaks
+          .filter(isActive)
+          .sort(bySeverity)
+          .reverse()
+          .map(({ placeId, stage }) => [placeId, stage]),
+      ),
     [outbreaks],
   );
 }
@@ -41,7 +48,8 @@ export function useOutbreakLayer(): MapLayer {
       }),
     );
     return (pen) => {
-      for (const at of barriers) pen.badge(at, { icon: Ban, colour: '--surface-panel', ink: '--bad', radius: 9 });
+      for (const at of barriers)
+        pen.badge(at, { icon: Ban, colour: '--surface-panel', ink: '--bad', radius: 9 });
       drawSickness(pen);
     };
   }, [stricken, places, barriers]);

@@ -9,13 +9,16 @@ const MOST_WORDED = 12;
 const RADII = { brewing: 8, spreading: 9, raging: 11, waning: 8 };
 
 /** Marks stricken places, on the GM's map or the players'. A worse stage is larger, and a brewing one is hollow. */
-export function sicknessLayer(marks: readonly { at: Point; stage: OutbreakStage; words: string }[]): MapLayer {
+export function sicknessLayer(
+  marks: readonly { at: Point; stage: OutbreakStage; words: string }[],
+): MapLayer {
   return (pen) => {
     const inView = marks.filter(({ at }) => holds(pen.box, at));
     for (const { at, stage, words } of inView) {
       const colour = `--${STAGE_LOOKS[stage].tone}`;
       const point = { x: at.x, y: at.y - 19 / pen.pixelsPerUnit };
-      const paint = stage === 'brewing' ? { colour: '--surface-panel', ink: colour } : { colour, ink: '--surface-panel' };
+      const paint =
+        stage === 'brewing' ? { colour: '--surface-panel', ink: colour } : { colour, ink: '--surface-panel' };
       pen.badge(point, { icon: Biohazard, radius: RADII[stage], ...paint });
       if (inView.length <= MOST_WORDED) pen.text(point, words, { colour, dy: -19 });
     }

@@ -8,7 +8,11 @@ function riskInWords(figures: OutbreakFigures, stage: OutbreakStage): string {
 }
 
 /** What starting one would mean. `next` is where it could be carried from there. */
-export function courseInWords(figures: OutbreakFigures, stage: OutbreakStage, next?: readonly Place[]): string {
+export function courseInWords(
+  figures: OutbreakFigures,
+  stage: OutbreakStage,
+  next?: readonly Place[],
+): string {
   const now = `For ${counted(figures[stage].days, 'day')}, ${riskInWords(figures, stage)}${stage === 'brewing' ? ', and it is secret' : ''}.`;
   if (!next || stage === 'waning' || figures.carriedOneIn === 0) return now;
   return next.length > 0
@@ -29,6 +33,8 @@ export function beliefOf(campaign: Campaign, outbreak: Outbreak): { words: strin
   const stage = outbreak.stage === 'coming' ? 'over' : outbreak.stage;
   const isBehind = (news?.stage ?? 'over') !== stage;
   if (!isBehind) return { words: stage === 'over' ? '' : 'the players know', isBehind };
-  const words = news ? `the players last knew it as ${news.stage}, on day ${news.day}` : 'unknown to the players';
+  const words = news
+    ? `the players last knew it as ${news.stage}, on day ${news.day}`
+    : 'unknown to the players';
   return { words, isBehind };
 }

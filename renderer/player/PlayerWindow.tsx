@@ -63,7 +63,9 @@ function Heading({ view }: { view: PlayerView }): ReactNode {
         {view.sickness.length > 0 && (
           <p className={styles.sickness}>
             <Biohazard aria-hidden />{' '}
-            {view.sickness.map((one) => `${outbreakInWords(one)}${one.day < day ? ` (as of day ${one.day})` : ''}`).join(' · ')}
+            {view.sickness
+              .map((one) => `${outbreakInWords(one)}${one.day < day ? ` (as of day ${one.day})` : ''}`)
+              .join(' · ')}
           </p>
         )}
       </div>

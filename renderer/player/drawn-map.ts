@@ -25,7 +25,9 @@ function hexesOver(known: HexLayer, countries: HexLayer): Hexes | null {
 }
 
 function journeyLayer({ trail, party, goal, places, sickness }: SentMap): MapLayer {
-  const drawSickness = sicknessLayer(sickness.map((one) => ({ ...one, words: `${one.stage}, day ${one.day}` })));
+  const drawSickness = sicknessLayer(
+    sickness.map((one) => ({ ...one, words: `${one.stage}, day ${one.day}` })),
+  );
   const isAtPlace = places.some(({ at }) => at.x === party?.x && at.y === party.y);
   return (pen) => {
     for (const line of trail) pen.line(line, { colour: '--accent-mark', width: 3, isCased: true });

@@ -104,7 +104,10 @@ export function ProtocolsTab(): ReactNode {
             options={BED_REST}
           />
           <Switch {...toggle('giveMedicine', 'Give medicine and treat poison while doses last')} />
-          <Switch {...toggle('keepApart', 'Keep apart from an outbreak')} description="In a montage or forecast, once it has shown. They still go in to buy food." />
+          <Switch
+            {...toggle('keepApart', 'Keep apart from an outbreak')}
+            description="In a montage or forecast, once it has shown. They still go in to buy food."
+          />
           {willpower && (
             <Select
               {...choice('spendWillpower', 'Spend Willpower when nobody is asked')}

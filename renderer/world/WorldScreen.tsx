@@ -52,8 +52,19 @@ const LISTS: ScreenTab[] = [
   },
 ];
 
-const OUTBREAKS = { id: 'outbreaks', label: 'Outbreaks', icon: Biohazard, words: 'plague epidemic', content: <OutbreaksTab /> };
-const START_OUTBREAK = { id: 'startOutbreak', label: 'Start an outbreak…', icon: Biohazard, words: 'plague epidemic disease' };
+const OUTBREAKS = {
+  id: 'outbreaks',
+  label: 'Outbreaks',
+  icon: Biohazard,
+  words: 'plague epidemic',
+  content: <OutbreaksTab />,
+};
+const START_OUTBREAK = {
+  id: 'startOutbreak',
+  label: 'Start an outbreak…',
+  icon: Biohazard,
+  words: 'plague epidemic disease',
+};
 
 const IMPORT = {
   id: 'import',

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../core';
 import { RULESET_IDS } from '../model/sheet';
+import { USUAL_OUTBREAK } from '../rules/outbreaks';
 import { notices, sneakTest } from '../rules/perception';
 import { blankTransport, forageTest } from '../rules/travel';
 import { realGame } from '../testing/defaults';
@@ -183,7 +184,10 @@ describe.each(RULESET_IDS)('with every default, under %s', (ruleset) => {
 
   test('camp flux goes round six people once at most', () => {
     const game = atInn(SIX, 720);
+    // A town that has caught it from them may give it back.
+    const changes = { outbreak: { ...USUAL_OUTBREAK, startedOneIn: 0 } };
     game.play(
+      { type: 'editRecord', shelf: 'diseases', id: 'camp-flux', changes },
       { type: 'exposeToDisease', who: ['Ann'], diseaseId: 'camp-flux', onPurpose: true },
       pass(60 * 24, 'rest'),
     );

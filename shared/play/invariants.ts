@@ -134,7 +134,8 @@ function* inWorld(campaign: WholeCampaign, earlier?: WholeCampaign): Findings {
     isNoneLost ? earlier : undefined,
   ))
     yield { path: path.join('.'), message: `That is not among the world's ${list}.` };
-  if (campaign.outbreaks !== earlier?.outbreaks) yield* repeats('outbreaks', campaign.outbreaks.map(keyOfOutbreak));
+  if (campaign.outbreaks !== earlier?.outbreaks)
+    yield* repeats('outbreaks', campaign.outbreaks.map(keyOfOutbreak));
   if (world === before) return;
   yield* repeats('world.traps', idsOf(traps));
   if (world.people !== before?.people) yield* repeats('world.people', idsOf(world.people));

@@ -7,7 +7,10 @@ import { type Move, pick } from './picks';
 export const outbreakMove: Move = (campaign, n) => {
   const { world, library, outbreaks } = campaign;
   const near = [currentPlace(campaign), legsAhead(campaign)[0]?.to, pick(world.places, n >> 6)];
-  const [placeId, diseaseId] = [pick(near, n >> 4)?.id ?? 'nowhere', pick(library.diseases, n >> 5)?.id ?? ''];
+  const [placeId, diseaseId] = [
+    pick(near, n >> 4)?.id ?? 'nowhere',
+    pick(library.diseases, n >> 5)?.id ?? '',
+  ];
   const start = { type: 'startOutbreak', placeId, diseaseId, stage: pick(OUTBREAK_STAGES, n >> 7) } as const;
   const one = pick(outbreaks, n >> 4) ?? start;
   const key = { placeId: one.placeId, diseaseId: one.diseaseId };

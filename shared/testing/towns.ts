@@ -12,7 +12,9 @@ export function addTowns({ world }: WholeCampaign, count: number): void {
     for (const other of [at % 25 > 0 ? at - 1 : -1, at - 25].filter((each) => each >= 0)) {
       const ends = { fromId: idOf(other), toId: idOf(at) };
       const miles = 15 + ((at * 7 + other) % 60);
-      world.ways.push(blankWay({ id: `way ${other} ${at}`, name: 'Road', ...ends, miles, countryId: 'road' }));
+      world.ways.push(
+        blankWay({ id: `way ${other} ${at}`, name: 'Road', ...ends, miles, countryId: 'road' }),
+      );
     }
   }
 }
@@ -21,7 +23,8 @@ export function addTowns({ world }: WholeCampaign, count: number): void {
 export function pairAmongTowns(...links: Parameters<typeof pairAmong>): Game {
   const game = pairAmong(...links);
   for (const place of game.whole.world.places)
-    if (place.id !== 'home' && place.id !== 'cross') Object.assign(place, { kind: 'town', feeds: true, shelters: true });
+    if (place.id !== 'home' && place.id !== 'cross')
+      Object.assign(place, { kind: 'town', feeds: true, shelters: true });
   return game;
 }
 
@@ -33,4 +36,5 @@ export function setFigures({ whole }: Game, changes: Partial<OutbreakFigures>): 
 export const feverIn = (placeId: string, stage: OutbreakStage = 'raging') =>
   ({ type: 'startOutbreak', placeId, diseaseId: 'fever', stage }) as const;
 
-export const restFor = (days: number) => ({ type: 'advance', hours: 24 * days, activity: 'rest', montage: true }) as const;
+export const restFor = (days: number) =>
+  ({ type: 'advance', hours: 24 * days, activity: 'rest', montage: true }) as const;

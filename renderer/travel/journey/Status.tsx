@@ -175,11 +175,13 @@ function notesOf(campaign: Campaign): Record<string, Note | false | null | undef
     arrived:
       hasArrived(campaign) && (currentPlace(campaign) ? arrived(campaign) : !campaign.world.map && CAMPED),
     ...Object.fromEntries(standstillsOf(campaign).map((why) => [why.cause, halted(campaign, why)])),
-    apart: keepsApart(campaign) && campaign.journey.going === 'waiting' && !isWaiting(campaign) && {
-      icon: Tent,
-      text: `${campaign.groupName} keeps apart from ${currentPlace(campaign)?.name}, with no inn or market.`,
-      button: { label: 'Go in', does: { type: 'keepApart', isApart: false } },
-    },
+    apart: keepsApart(campaign) &&
+      campaign.journey.going === 'waiting' &&
+      !isWaiting(campaign) && {
+        icon: Tent,
+        text: `${campaign.groupName} keeps apart from ${currentPlace(campaign)?.name}, with no inn or market.`,
+        button: { label: 'Go in', does: { type: 'keepApart', isApart: false } },
+      },
     nearMiss: miss && {
       icon: Footprints,
       text: `Today’s march ends ${formatDistance(miss.milesShort, rules.units)} short of ${miss.place.name}.`,

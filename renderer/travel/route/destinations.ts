@@ -23,7 +23,8 @@ const MOST_SHOWN = 40;
 const MOST_HEXES_SHOWN = 20;
 
 function howFar(days: number | null, { world }: Campaign): string {
-  if (days === null) return world.ways.some(({ closed }) => closed) ? 'over water or a closed way' : 'over water';
+  if (days === null)
+    return world.ways.some(({ closed }) => closed) ? 'over water or a closed way' : 'over water';
   return days === Infinity ? 'no known way' : days === 0 ? 'here' : daysInWords(days);
 }
 

@@ -15,7 +15,13 @@ export const Dots = memo(function Dots({ chart }: { chart: Chart }): ReactNode {
   return (
     <>
       <path className={styles.dots} d={pathOf(spots)} />
-      {stricken.size > 0 && <path className={styles.dots} style={STRICKEN_DOT} d={pathOf(spots.filter(({ place }) => stricken.has(place.id)))} />}
+      {stricken.size > 0 && (
+        <path
+          className={styles.dots}
+          style={STRICKEN_DOT}
+          d={pathOf(spots.filter(({ place }) => stricken.has(place.id)))}
+        />
+      )}
     </>
   );
 });

@@ -4,7 +4,8 @@ import { Game } from '../../testing';
 import { addTowns, feverIn, pairAmongTowns, restFor, setFigures } from '../../testing/towns';
 import { afterDawn, realmOf } from './spread';
 
-const stagesOf = ({ whole }) => Object.fromEntries(whole.outbreaks.map(({ placeId, stage }) => [placeId, stage]));
+const stagesOf = ({ whole }) =>
+  Object.fromEntries(whole.outbreaks.map(({ placeId, stage }) => [placeId, stage]));
 const FEVER_IN_A = { placeId: 'a', diseaseId: 'fever' };
 
 /** Within four standard errors of the rule's chance. */
@@ -92,9 +93,18 @@ describe('spread', () => {
   });
 
   test('does not take a closed way, go against a one-way way or come back to a place that is spared', () => {
-    const game = pairAmongTowns(['a', 'b', 24], ['c', 'a', 24, { oneWay: true }], ['a', 'd', 24], ['a', 'e', 24]);
+    const game = pairAmongTowns(
+      ['a', 'b', 24],
+      ['c', 'a', 24, { oneWay: true }],
+      ['a', 'd', 24],
+      ['a', 'e', 24],
+    );
     setFigures(game, { carriedOneIn: 1 });
-    game.play({ type: 'closeWay', id: 'a-b' }, feverIn('d'), { type: 'endOutbreak', placeId: 'd', diseaseId: 'fever' });
+    game.play({ type: 'closeWay', id: 'a-b' }, feverIn('d'), {
+      type: 'endOutbreak',
+      placeId: 'd',
+      diseaseId: 'fever',
+    });
     game.play(feverIn('a'), restFor(3));
     expect(stagesOf(game)).toEqual({ a: 'raging', d: 'over', e: 'brewing' });
     game.play({ type: 'closeWay', id: 'a-b', closed: false }, restFor(2));
@@ -104,7 +114,12 @@ describe('spread', () => {
   test('is the same however time is sliced, and writes a line a day at most', () => {
     const start = pairAmongTowns();
     addTowns(start.whole, 100);
-    start.play(feverIn('town 30'), feverIn('town 31'), { type: 'split', who: ['Bo'] }, { type: 'moveTo', placeId: 'town 32' });
+    start.play(
+      feverIn('town 30'),
+      feverIn('town 31'),
+      { type: 'split', who: ['Bo'] },
+      { type: 'moveTo', placeId: 'town 32' },
+    );
     const [whole, sliced] = [new Game(start.whole), new Game(start.whole)];
     whole.play(restFor(150));
     for (let slice = 0; slice < 120; slice++) sliced.play(restFor(1.25));

@@ -116,7 +116,12 @@ describe('at the gate', () => {
     expect(promptsOf(game)).toEqual(['outbreak']);
     game.play({ type: 'keepApart', isApart: true });
     expect([promptsOf(game), keepsApart(game.campaign)]).toEqual([[], false]);
-    expect(game.journal.filter(({ secret, quiet }) => !secret && !quiet).map(({ text }) => text).slice(-6)).toEqual([
+    expect(
+      game.journal
+        .filter(({ secret, quiet }) => !secret && !quiet)
+        .map(({ text }) => text)
+        .slice(-6),
+    ).toEqual([
       'The party finds that Fever is spreading in a',
       'The party keeps apart from a',
       'The party finds that Fever is raging in a',
@@ -129,7 +134,11 @@ describe('at the gate', () => {
   test('the question goes when the GM ends the outbreak, and they go in', () => {
     const game = boundThrough('raging', { rationsToBuy: 10 });
     game.play(walk(4), { type: 'endOutbreak', placeId: 'a', diseaseId: 'fever' });
-    expect([promptsOf(game), keepsApart(game.campaign), game.campaign.supplies.rations]).toEqual([[], false, 110]);
+    expect([promptsOf(game), keepsApart(game.campaign), game.campaign.supplies.rations]).toEqual([
+      [],
+      false,
+      110,
+    ]);
   });
 
   test('one group may go in while another waits outside', () => {
@@ -176,7 +185,10 @@ describe('a closed way', () => {
   test('stops a group at its start until it is opened', () => {
     const game = pairAmongTowns(['home', 'a', 24]);
     game.play(goTo('a'), CLOSE, MONTAGE);
-    expect([whereIs(game), game.campaign.journey.stuck?.cause]).toEqual([game.campaign.origin.to.name, 'closed']);
+    expect([whereIs(game), game.campaign.journey.stuck?.cause]).toEqual([
+      game.campaign.origin.to.name,
+      'closed',
+    ]);
     game.play({ ...CLOSE, closed: false }, MONTAGE);
     expect(whereIs(game)).toBe('a');
   });

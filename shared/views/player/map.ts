@@ -164,7 +164,9 @@ export function mapForPlayers(
     ...land,
     places: placesKnown(frame, campaign),
     ways: waysKnown(frame, campaign, land),
-    sickness: sicknessKnown(campaign).flatMap(({ place: { onMap }, sickness }) => onMap ? { ...sickness, at: framed(frame, onMap) } : []),
+    sickness: sicknessKnown(campaign).flatMap(({ place: { onMap }, sickness }) =>
+      onMap ? { ...sickness, at: framed(frame, onMap) } : [],
+    ),
     trail: trailOf(frame, campaign),
     party: party ? framed(frame, party) : null,
     goal: goal ? framed(frame, goal) : null,

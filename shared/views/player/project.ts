@@ -187,7 +187,9 @@ export function projectForPlayers(campaign: Campaign, entries: readonly Entry[])
       ailments: visibleAilments(campaign, character),
     })),
     met: metInView(campaign),
-    sickness: sicknessKnown(campaign).slice(0, MOST_SICKNESS).map(({ place, sickness }) => ({ ...sickness, place: place.name })),
+    sickness: sicknessKnown(campaign)
+      .slice(0, MOST_SICKNESS)
+      .map(({ place, sickness }) => ({ ...sickness, place: place.name })),
     turns: turnOrderInView(campaign),
     feed: publicEntries(latestTold(livedBy(campaign, entries)))
       .map(({ kind, text, roll, consequences }) => ({ kind, text, roll, consequences }))

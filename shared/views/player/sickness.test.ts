@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { sampleCampaign } from '../../content';
 import { Game } from '../../testing';
 import { goTo } from '../../testing/crossroads';
+import { onHexes } from '../../testing/map-moves';
 import { feverIn, pairAmongTowns, restFor, setFigures } from '../../testing/towns';
 import { mapForPlayers } from './map';
 import { projectForPlayers } from './project';
@@ -32,8 +33,8 @@ test('news is each group’s own until they join', () => {
 });
 
 test('their map is as it was until they are told, and again once the place is hidden', () => {
-  const game = new Game(sampleCampaign('news'));
-  const key = { placeId: game.campaign.legs.at(-1).to.id, diseaseId: 'lantern-pox' };
+  const game = new Game(onHexes(sampleCampaign('news'), 1));
+  const key = { placeId: game.whole.world.places.at(-1).id, diseaseId: 'lantern-pox' };
   const before = mapForPlayers(game.campaign);
   game.play({ type: 'startOutbreak', ...key, stage: 'raging' });
   expect(mapForPlayers(game.campaign)).toEqual(before);
