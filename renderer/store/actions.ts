@@ -8,6 +8,7 @@ import { host } from './host';
 import { setContext, state, theContext } from './instance';
 import { forgetDrafts } from './kept';
 import { keepViewedGroup } from './last-viewed';
+import { hireScribe } from './scribe';
 import { createContext, resume } from './start';
 import type { StorageNotice } from './state';
 import { listFolder, showCampaigns, survey } from './survey';
@@ -65,6 +66,8 @@ export async function startStore(): Promise<void> {
     if (sitting?.campaign.id !== before.sitting?.campaign.id) rememberOpenCampaign();
   });
   startAutosave(context);
+  const { vault } = context;
+  if (vault.durable) hireScribe().then((scribe) => (vault.scribe = scribe), console.warn);
   // Asks the browser not to clear the store when it is short of room. If it declines, the files still serve.
   navigator.storage.persist().catch(() => undefined);
   host.onOpenFile((file) => void importFile(file, { openIfSame: true }));

@@ -23,8 +23,8 @@ import { stepBodies } from './vault';
 /** Runs a write of the open campaign in its turn. Until it is done, the screen does not say "Saved". */
 export function store(context: Context, write: () => Promise<void>): Promise<void> {
   const { state } = context;
-  state.setState(({ pending }) => ({ pending: pending + 1 }));
-  return context.commits.run(async () => {
+  // It is queued before the screen hears of it, and so begins before the screen is drawn.
+  const stored = context.commits.run(async () => {
     try {
       await write().catch(async () => {
         const failed = context.vault;
@@ -37,6 +37,8 @@ export function store(context: Context, write: () => Promise<void>): Promise<voi
     state.setState(({ pending }) => ({ pending: pending - 1 }));
     context.onStored();
   });
+  state.setState(({ pending }) => ({ pending: pending + 1 }));
+  return stored;
 }
 
 function commit(context: Context, transition: Transition | undefined): void {

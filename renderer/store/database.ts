@@ -1,7 +1,8 @@
-import { Dexie, type DexieOptions, type Table } from 'dexie';
+import type { Dexie, DexieOptions, Table } from 'dexie';
 // Not loaded on demand, since the host may be gone by the time that it is needed.
 import { IDBFactory as MemoryFactory, IDBKeyRange as MemoryKeyRange } from 'fake-indexeddb';
 import { type CampaignHead, FORMAT_VERSION } from '#shared/io/file';
+import { connect, DATABASE_NAME } from './connection';
 
 export interface HeadRow extends CampaignHead {
   /** The format version of the campaign and its journal. */
@@ -59,31 +60,14 @@ export type Database = Dexie & {
 
 export type Engine = Required<Pick<DexieOptions, 'indexedDB' | 'IDBKeyRange'>> & { indexedDB: IDBFactory };
 
-const NAME = 'waybook';
-
-async function open(engine: Engine): Promise<Database> {
-  // Without strict durability a transaction is reported done before the disk has it.
-  const database = new Dexie(NAME, { ...engine, chromeTransactionDurability: 'strict', cache: 'disabled' });
-  database.version(FORMAT_VERSION).stores({
-    heads: 'id',
-    states: 'id',
-    deltas: '[id+revision]',
-    pages: '[id+index], [id+revision]',
-    history: '[id+number]',
-    stepBodies: '[id+number]',
-    pictures: 'hash, cameAt',
-    settings: 'key',
-  });
-  await database.open();
-  return database as Database;
-}
-
 /** A database that cannot be used is left as it is: another process may only be holding it. */
 export async function openDatabase(engine: Engine): Promise<Database | 'newer' | 'unreadable'> {
   try {
     // Dexie would open a newer database, and add tables to it. It stores ten times the declared version.
-    const found = (await engine.indexedDB.databases()).find(({ name }) => name === NAME);
-    return (found?.version ?? 0) >= (FORMAT_VERSION + 1) * 10 ? 'newer' : await open(engine);
+    const found = (await engine.indexedDB.databases()).find(({ name }) => name === DATABASE_NAME);
+    return (found?.version ?? 0) >= (FORMAT_VERSION + 1) * 10
+      ? 'newer'
+      : await connect(FORMAT_VERSION, engine);
   } catch {
     return 'unreadable';
   }
@@ -91,5 +75,5 @@ export async function openDatabase(engine: Engine): Promise<Database | 'newer' |
 
 /** Stands in when the real one cannot be used, so that play goes on from the campaign files. */
 export function openInMemory(): Promise<Database> {
-  return open({ indexedDB: new MemoryFactory(), IDBKeyRange: MemoryKeyRange });
+  return connect(FORMAT_VERSION, { indexedDB: new MemoryFactory(), IDBKeyRange: MemoryKeyRange });
 }

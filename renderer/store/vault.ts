@@ -1,4 +1,3 @@
-import type { Collection, Table } from 'dexie';
 import { type Delta, patchAll } from '#shared/core';
 import {
   addToChecksum,
@@ -8,16 +7,24 @@ import {
   EMPTY_CHECKSUM,
   FORMAT_VERSION,
   headOf,
-  linesOf,
   PAGE_SIZE,
   pageCount,
   revisionOf,
 } from '#shared/io/file';
 import type { WholeCampaign, Entry } from '#shared/model';
 import type { Database, DeltaRow, HeadRow, PageRow, Step } from './database';
-
-/** Opening reads every delta, so a new snapshot takes their place at least this often. */
-const MOST_DELTAS = 1000;
+import type { Scribe } from './scribe';
+import {
+  carryOut,
+  type Head,
+  type Outcome,
+  putSnapshot,
+  putStep,
+  rowsOf,
+  type Snapshot,
+  type StepWithBody,
+  type Write,
+} from './writes';
 
 export interface Version {
   campaign: WholeCampaign;
@@ -76,29 +83,46 @@ function pagesTouched({ written, entryCount }: Change): number[] {
   return [...new Set(places.map((seq) => Math.floor(seq / PAGE_SIZE)))];
 }
 
-function pageAfter({ written, entryCount }: Change, index: number, before: PageRow | undefined): string {
-  const first = index * PAGE_SIZE;
-  const old = linesOf(before?.text);
-  const lines = Array.from({ length: Math.min(PAGE_SIZE, entryCount - first) }, (_, at) => {
+function linesWritten({ written, entryCount }: Change, page: number): (string | undefined)[] {
+  const first = page * PAGE_SIZE;
+  return Array.from({ length: Math.min(PAGE_SIZE, entryCount - first) }, (_, at) => {
     const entry = written.get(first + at);
-    return entry ? JSON.stringify(entry) : old[at];
+    return entry && JSON.stringify(entry);
   });
-  if (lines.includes(undefined)) throw new Error('The stored journal has a gap.');
-  return lines.join('\n');
 }
 
-/** A campaign's rows from `first` up to, but without, `end`. */
-function rowsOf<Row>(
-  table: Table<Row, [string, number]>,
-  id: string,
-  first = 0,
-  end = Infinity,
-): Collection<Row> {
-  return table.where(':id').between([id, first], [id, end]);
+function headFor(version: Version, stepsDone: number, savedAt = new Date().toISOString()): Head {
+  const picture = version.campaign.world.map?.picture?.hash;
+  return { ...headOf(version, savedAt), version: FORMAT_VERSION, stepsDone, picture };
+}
+
+function snapshotOf({ campaign }: Version): Snapshot {
+  const json = JSON.stringify(campaign);
+  return { json, checksum: addToChecksum(EMPTY_CHECKSUM, json) };
+}
+
+function withBody(step: Step): StepWithBody {
+  return { ...step, json: stepBodies.get(step) ?? '' };
+}
+
+function writeOf(change: Change): Write {
+  return {
+    base: change.base,
+    head: headFor(change, change.stepsDone),
+    revision: revisionOf(change.edits),
+    delta: JSON.stringify(change.delta ?? null),
+    pages: pagesTouched(change).map((index) => ({ index, lines: linesWritten(change, index) })),
+    pageCount: pageCount(change.entryCount),
+    newStep: change.newStep && withBody(change.newStep),
+    dropped: change.dropped.map(({ number }) => number),
+  };
 }
 
 /** The working copies of campaigns, each a snapshot and the deltas since. Each method is one transaction. */
 export class Vault {
+  /** Until there is a worker for it, the vault carries out its own commits. */
+  scribe: Scribe = (write) => carryOut(this.db, write);
+
   constructor(
     private readonly db: Database,
     /** False for the stand-in that lasts only as long as the window. */
@@ -204,41 +228,10 @@ export class Vault {
     });
   }
 
-  /** All reads, then all writes: each round trip has to wait its turn behind the screen's redraw. */
-  commit(change: Change): Promise<'done' | 'missing' | 'clash'> {
-    const { campaign, entryCount, newStep } = change;
-    const { id } = campaign;
-    const { pages, deltas } = this.db;
-    const dropped = change.dropped.map(({ number }): [string, number] => [id, number]);
-    const json = JSON.stringify(change.delta ?? null);
-    const indexes = pagesTouched(change);
-    return this.db.transaction('rw', this.db.tables, async () => {
-      const [head, oldPages] = await Promise.all([
-        this.head(id),
-        pages.bulkGet(indexes.map((index) => [id, index])),
-      ]);
-      if (!head) return 'missing';
-      if (compareEdits(head.edits, change.base) !== 'same') return 'clash';
-      const revision = revisionOf(change.edits);
-      const newPages = indexes.map((index, at) => ({
-        id,
-        index,
-        revision,
-        text: pageAfter(change, index, oldPages[at]),
-      }));
-      const room = head.room - json.length;
-      await Promise.all([
-        ...(room > 0 && revision % MOST_DELTAS > 0
-          ? [this.putHead(change, change.stepsDone, room), deltas.put({ id, revision, json })]
-          : [this.putSnapshot(change, change.stepsDone)]),
-        pages.bulkPut(newPages.filter(({ text }, at) => text !== oldPages[at]?.text)),
-        entryCount < head.entryCount && rowsOf(pages, id, pageCount(entryCount)).delete(),
-        this.db.history.bulkDelete(dropped),
-        this.db.stepBodies.bulkDelete(dropped),
-        newStep && this.putStep(id, newStep),
-      ]);
-      return 'done';
-    });
+  async commit(change: Change): Promise<Outcome> {
+    const write = writeOf(change);
+    const outcome = await this.scribe(write);
+    return outcome === 'needsSnapshot' ? this.scribe({ ...write, snapshot: snapshotOf(change) }) : outcome;
   }
 
   /** Stores a whole campaign, unless what is held is no longer `expected` (null for nothing). */
@@ -247,8 +240,8 @@ export class Vault {
     const revision = revisionOf(copy.edits);
     return this.db.transaction('rw', this.db.tables, async () => {
       if (!(await this.remove(id, expected))) return false;
-      await this.putSnapshot(copy, history?.stepsDone ?? 0, savedAt);
-      await Promise.all(history?.steps.map((step) => this.putStep(id, step)) ?? []);
+      await putSnapshot(this.db, headFor(copy, history?.stepsDone ?? 0, savedAt), snapshotOf(copy));
+      await Promise.all(history?.steps.map((step) => putStep(this.db, id, withBody(step))) ?? []);
       // A few pages at a time lets the window paint in between.
       for (let first = 0; first < copy.pages.length; first += 20) {
         const pages = copy.pages.slice(first, first + 20);
@@ -287,39 +280,5 @@ export class Vault {
     } catch {
       return { campaign: null, mostSize: 0 };
     }
-  }
-
-  private putHead(
-    version: Version,
-    stepsDone: number,
-    room: number,
-    savedAt = new Date().toISOString(),
-  ): Promise<unknown> {
-    const picture = version.campaign.world.map?.picture?.hash;
-    return this.db.heads.put({
-      ...headOf(version, savedAt),
-      version: FORMAT_VERSION,
-      stepsDone,
-      room,
-      picture,
-    });
-  }
-
-  private putSnapshot(version: Version, stepsDone: number, savedAt?: string): Promise<unknown> {
-    const { id } = version.campaign;
-    const json = JSON.stringify(version.campaign);
-    return Promise.all([
-      this.putHead(version, stepsDone, json.length, savedAt),
-      this.db.states.put({ id, json, checksum: addToChecksum(EMPTY_CHECKSUM, json) }),
-      rowsOf(this.db.deltas, id).delete(),
-    ]);
-  }
-
-  private putStep(id: string, step: Step): Promise<unknown> {
-    const json = stepBodies.get(step) ?? '';
-    return Promise.all([
-      this.db.history.put({ ...step, id }),
-      this.db.stepBodies.put({ id, number: step.number, json }),
-    ]);
   }
 }
