@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { sampleCampaign } from '#shared/content';
-import { newDice } from '#shared/core';
+import { newDice, sum } from '#shared/core';
 import type { Campaign } from '#shared/model';
 import { forecast, precisionOf } from '#shared/views/forecast';
 import { campaignOf } from '#shared/world';
@@ -51,6 +51,21 @@ describe('the pool', () => {
     expect(precisionOf(forecast(whole, { seed: 3, runs: runs - BATCH }))).toBeGreaterThan(0.07);
   });
 
+  it('goes on from the runs that it has played, to the same answer', async () => {
+    const [orders, campaign] = [[] as Order[], campaignOf(whole)];
+    const pool = new Pool(2, erratic('again', orders));
+    const answers = [];
+    for (const runs of [20, 50, 50])
+      answers.push(await forecastIn(pool, campaign, { seed: 4, runs, signal }));
+    expect(sum(orders.map((order) => ('play' in order ? order.runs : 0)))).toBe(50);
+    answers.push(await forecastIn(pool, campaign, { seed: 4, runs: 10, signal }));
+    answers.push(await forecastIn(pool, campaign, { seed: 5, runs: 50, signal }));
+    expect(answers).toEqual([
+      ...[20, 50, 50, 10].map((runs) => forecast(whole, { seed: 4, runs })),
+      forecast(whole, { seed: 5, runs: 50 }),
+    ]);
+  });
+
   it('keeps apart the campaigns that it plays at once, and sends each worker only what differs', async () => {
     const orders: Order[] = [];
     const pool = new Pool(2, erratic('apart', orders));
@@ -66,7 +81,7 @@ describe('the pool', () => {
     const [orders, unwanted] = [[] as Order[], new AbortController()];
     const pool = new Pool(2, erratic('abort', orders));
     let ordersBefore = 0;
-    const dropped = forecastIn(pool, sample, { seed: 1, runs: 10_000, signal: unwanted.signal }, () => {
+    const dropped = forecastIn(pool, sample, { seed: 6, runs: 10_000, signal: unwanted.signal }, () => {
       ordersBefore = orders.length;
       unwanted.abort(new Error('Not wanted'));
     });
@@ -78,7 +93,7 @@ describe('the pool', () => {
 
   it('fails only the job that throws', async () => {
     const pool = new Pool(1, erratic('fault'));
-    const sampling = { seed: 1, runs: 10, signal };
+    const sampling = { seed: 7, runs: 10, signal };
     const broken = { ...sample, party: null } as unknown as Campaign;
     const ends = await Promise.allSettled([broken, sample].map((one) => forecastIn(pool, one, sampling)));
     expect(ends.map(({ status }) => status)).toEqual(['rejected', 'fulfilled']);

@@ -14,14 +14,16 @@ export interface Job<Name extends Task = Task> {
   task: Name;
   campaign: Campaign;
   input: InputOf<Name>;
-  /** The most. */
+  /** How many runs have been played already. The usual is none. */
+  played?: number;
+  /** The most, counting those. */
   runs: number;
   /** Its share of the pool beside other jobs. The usual is 1. */
   weight?: number;
   /** Is given the parts in the order of their runs. */
   onPart(part: PartOf<Name>): void;
-  /** Is asked after each batch. */
-  isEnough?(): boolean;
+  /** How many runs it now expects to need in all. It is asked after each batch, and ends once it has had so many. */
+  needs?(): number;
   signal: AbortSignal;
 }
 
@@ -36,6 +38,8 @@ interface OpenJob {
   job: Job;
   handedOut: number;
   delivered: number;
+  /** No run past this is handed out, as it would likely be thrown away. */
+  wanted: number;
   slice: number;
   /** Parts that came back before their turn, by their first run. */
   early: Map<number, { runs: number; part: unknown }>;
@@ -60,6 +64,10 @@ export class Pool {
     private readonly spawn: Spawn,
   ) {}
 
+  get hasWorkers(): boolean {
+    return this.hands.size > 0;
+  }
+
   /** Settles when the job has had enough, has failed, or is aborted. */
   run<Name extends Task>(job: Job<Name>): Promise<void> {
     return new Promise((resolve, reject) => {
@@ -68,8 +76,9 @@ export class Pool {
       const open: OpenJob = {
         id: ++this.lastId,
         job,
-        handedOut: 0,
-        delivered: 0,
+        handedOut: job.played ?? 0,
+        delivered: job.played ?? 0,
+        wanted: job.runs,
         slice: FIRST_SLICE,
         early: new Map(),
         end: (fault) => {
@@ -116,7 +125,7 @@ export class Pool {
   private neediest(): OpenJob | undefined {
     const served = ({ handedOut, job }: OpenJob): number => handedOut / (job.weight ?? 1);
     return [...this.jobs]
-      .filter(({ handedOut, job }) => handedOut < job.runs)
+      .filter(({ handedOut, wanted }) => handedOut < wanted)
       .sort((a, b) => served(a) - served(b))[0];
   }
 
@@ -137,7 +146,7 @@ export class Pool {
       hand.held = campaign;
       hand.opened.add(open);
     }
-    const runs = Math.min(open.slice, BATCH - (first % BATCH), job.runs - first);
+    const runs = Math.min(open.slice, BATCH - (first % BATCH), open.wanted - first);
     open.handedOut += runs;
     hand.slices.push({ open, first, runs });
     hand.worker.postMessage({ play: id, first, runs });
@@ -167,7 +176,9 @@ export class Pool {
       early.delete(open.delivered);
       open.delivered += next.runs;
       job.onPart(next.part as PartOf<Task>);
-      if (open.delivered === job.runs || (open.delivered % BATCH === 0 && job.isEnough?.())) open.end();
+      if (job.needs && open.delivered % BATCH === 0)
+        open.wanted = Math.min(job.runs, Math.ceil(job.needs() / BATCH) * BATCH);
+      if (open.delivered >= open.wanted) open.end();
     }
   }
 }

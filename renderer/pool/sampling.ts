@@ -15,27 +15,44 @@ export interface Sampling {
   skipsRations?: boolean;
 }
 
-/** The finished forecast, which is the same however many workers the pool has. */
+/** The longest tally so far of each campaign, by its sampling. A campaign never changes, so no run need be played twice. */
+const tallies = new WeakMap<Campaign, Map<string, Tally>>();
+
+/** The error falls as the root of the runs. */
+function runsNeeded(forecast: Forecast, margin: number): number {
+  return forecast.runs * (precisionOf(forecast) / margin) ** 2;
+}
+
+/** The finished forecast, which is the same however many workers the pool has, and whatever it has played before. */
 export async function forecastIn(
   pool: Pool,
   campaign: Campaign,
   { seed, runs, margin, weight, skipsRations, signal }: Sampling & { signal: AbortSignal },
   onProgress?: (tally: Tally) => void,
 ): Promise<Forecast> {
-  let tally: Tally | undefined;
+  const kept = tallies.get(campaign) ?? new Map<string, Tally>();
+  tallies.set(campaign, kept);
+  const key = [seed, skipsRations].join();
+  // One that stops at a margin must look at every batch for itself.
+  let tally = margin === undefined ? kept.get(key) : undefined;
+  if (tally && tally.runs > runs) tally = undefined;
   const summary = (): Forecast => summarise(campaign, tally as Tally);
+  if (tally) onProgress?.(tally);
+  if (tally?.runs === runs) return summary();
   await pool.run({
     task: 'forecast',
     campaign,
     input: { seed, skipsRations },
+    played: tally?.runs,
     runs,
     weight,
     signal,
     onPart(part) {
       tally = tally ? mergeTallies(tally, part) : part;
+      if (tally.runs > (kept.get(key)?.runs ?? 0)) kept.set(key, tally);
       onProgress?.(tally);
     },
-    isEnough: () => margin !== undefined && precisionOf(summary()) <= margin,
+    needs: margin === undefined ? undefined : () => runsNeeded(summary(), margin),
   });
   return summary();
 }

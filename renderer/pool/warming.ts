@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { currentCampaign, useCampaign } from '../store';
+import { currentCampaign } from '../store';
 import { forecastIn } from './sampling';
 import { pool } from './workers';
 
@@ -10,20 +10,16 @@ const WARMING = { seed: 0, runs: 600, weight: 0.001 };
 /** A long journey would take longer over so many, to no purpose. */
 const MOST_MS = 2000;
 
-let warmedFor: string | undefined;
-
-/** Starts the workers and gives them the campaign while the GM is reading, so that the first choice need not wait for it. */
+/** Unless other work has done so, starts the workers while the GM is reading, so that the first choice need not wait for them. */
 export function useWarmPool(): void {
-  const id = useCampaign((campaign) => campaign.id);
   useEffect(() => {
-    if (warmedFor === id) return undefined;
     const timer = setTimeout(() => {
-      warmedFor = id;
+      if (pool.hasWorkers) return;
       // Nobody waits for the answer, and a fault will show in the work that somebody does wait for.
       forecastIn(pool, currentCampaign(), { ...WARMING, signal: AbortSignal.timeout(MOST_MS) }).catch(
         () => undefined,
       );
     }, WAIT_MS);
     return () => clearTimeout(timer);
-  }, [id]);
+  }, []);
 }
