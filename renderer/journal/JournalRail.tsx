@@ -18,10 +18,12 @@ export function JournalRail(): ReactNode {
   const rows = useMemo(() => journalRows(inOrderOfTime(entries), { isOpen }), [entries, isOpen]);
   const [note, setNote] = useState<StoredEntry | null>(null);
   const log = useRef<HTMLDivElement>(null);
+  // Asking the log itself would make the browser lay the page out an extra time.
+  const isScrolled = useRef(false);
   const newest = entries.at(-1)?.seq;
 
   useLayoutEffect(() => {
-    if (newest !== undefined) log.current?.scrollTo({ top: 0 });
+    if (newest !== undefined && isScrolled.current) log.current?.scrollTo({ top: 0 });
   }, [newest]);
 
   return (
@@ -30,7 +32,13 @@ export function JournalRail(): ReactNode {
         <h2>Journal</h2>
         <IconButton icon={Feather} size="small" label="Write a note" onPress={writeNote} />
       </div>
-      <div ref={log} className={styles.log} role="log" aria-label="Journal">
+      <div
+        ref={log}
+        className={styles.log}
+        role="log"
+        aria-label="Journal"
+        onScroll={({ currentTarget }) => (isScrolled.current = currentTarget.scrollTop > 0)}
+      >
         {rows.slice(0, MOST_ROWS).map((row) => (
           <RowView key={row.key} row={row} calendar={calendar} onToggle={toggle} onEdit={setNote} />
         ))}

@@ -6,7 +6,7 @@ import { useStoreWithEqualityFn } from 'zustand/traditional';
 import type { Campaign } from '#shared/model';
 import { inView, state, theContext } from './instance';
 import { firstLoaded, loadOlder, RECENT_ENTRIES, unloadOlder } from './journal';
-import { CampaignSource } from './later';
+import { Sources } from './later';
 import type { LastStep, State, StoredEntry } from './state';
 import { type HistoryLabels, historyLabels } from './steps';
 
@@ -18,8 +18,13 @@ export function useStorage<T>(select: (state: State) => T): T {
   return useStore(state, select);
 }
 
+/** `useStorage` for what `Later` holds back. */
+function useShown<T>(select: (state: State) => T): T {
+  return useStore(use(Sources).state, select);
+}
+
 export function useOpenCampaign(): Campaign | null {
-  return useStorage(({ sitting }) => sitting && inView(sitting.campaign));
+  return useShown(({ sitting }) => sitting && inView(sitting.campaign));
 }
 
 /**
@@ -27,7 +32,7 @@ export function useOpenCampaign(): Campaign | null {
  * may build an object or call a rule.
  */
 export function useCampaign<Drawn>(select: (campaign: Campaign) => Drawn): Drawn {
-  return useStoreWithEqualityFn(use(CampaignSource), select, isEqual);
+  return useStoreWithEqualityFn(use(Sources).campaign, select, isEqual);
 }
 
 export function useHistory(): HistoryLabels {
@@ -40,7 +45,7 @@ export function useLastStep(): LastStep | null {
 }
 
 function useLoadedEntries(): StoredEntry[] {
-  return useStorage(({ sitting }) => sitting?.entries ?? NO_ENTRIES);
+  return useShown(({ sitting }) => sitting?.entries ?? NO_ENTRIES);
 }
 
 /** The end of the journal, oldest first. */

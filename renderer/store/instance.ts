@@ -5,7 +5,7 @@ import { campaignOf } from '#shared/world';
 import * as commits from './commit';
 import type { Context } from './context';
 import { createState } from './start';
-import type { LastStep } from './state';
+import type { LastStep, State } from './state';
 import { type Amendment, type HistoryLabels, historyLabels } from './steps';
 import { groupNow, nextViewed } from './viewed';
 
@@ -49,11 +49,14 @@ export function inView(whole: WholeCampaign): Campaign {
   return view;
 }
 
-/** For a handler, which needs the campaign as it is now and no redraw. */
-export function currentCampaign(): Campaign {
-  const { sitting } = state.getState();
+export function campaignIn({ sitting }: State): Campaign {
   if (!sitting) throw new Error('No campaign is open.');
   return inView(sitting.campaign);
+}
+
+/** For a handler, which needs the campaign as it is now and no redraw. */
+export function currentCampaign(): Campaign {
+  return campaignIn(state.getState());
 }
 
 export function currentHistory(): HistoryLabels {

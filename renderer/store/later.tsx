@@ -1,22 +1,17 @@
 import { createContext, type ReactNode } from 'react';
 import { createStore, type StoreApi } from 'zustand';
 import type { Campaign } from '#shared/model';
-import { currentCampaign, inView, state } from './instance';
+import { campaignIn, state } from './instance';
+import type { State } from './state';
 
-type Source = Pick<StoreApi<Campaign>, 'getState' | 'getInitialState' | 'subscribe'>;
+type Source<Value> = Pick<StoreApi<Value>, 'getState' | 'getInitialState' | 'subscribe'>;
 
-/** In milliseconds. A slow save holds nothing back for longer. */
+/** In milliseconds. A slow save, or a hidden window, holds nothing back for longer. */
 const LONGEST_LAG = 100;
 
-/** The open campaign alone, so that saving and progress do not make every component select again. */
-const now: Source = {
-  getState: currentCampaign,
-  getInitialState: currentCampaign,
-  subscribe: (listener) => state.subscribe(listener as () => void),
-};
-
-/** While time that has just passed is being saved, the campaign as it was before. */
-const held = createStore<Campaign | null>(() => null);
+/** While time that has just passed is being painted and saved, the store as it was before. */
+const held = createStore<State | null>(() => null);
+let isPainted = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 function release(): void {
@@ -24,42 +19,61 @@ function release(): void {
   held.setState(null, true);
 }
 
-state.subscribe(({ sitting, viewed, pending }, before) => {
-  const [was, is] = [
-    held.getState() ?? (before.sitting && inView(before.sitting.campaign)),
-    sitting && currentCampaign(),
-  ];
-  const hasTimePassed =
-    was &&
-    is?.id === was.id &&
-    viewed === before.viewed &&
-    is.groupId === was.groupId &&
-    is.clock > was.clock;
-  if (!hasTimePassed) return release();
-  if (held.getState() && pending > 0) return;
+function releaseIfDue(): void {
+  if (!held.getState() || !isPainted || state.getState().pending > 0) return;
   clearTimeout(timer);
-  held.setState(was, true);
-  timer = setTimeout(release, pending > 0 ? LONGEST_LAG : 0);
+  timer = setTimeout(release);
+}
+
+function hold(before: State): void {
+  held.setState(before, true);
+  isPainted = false;
+  timer = setTimeout(release, LONGEST_LAG);
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      isPainted = true;
+      releaseIfDue();
+    }),
+  );
+}
+
+function hasTimePassed(before: State, after: State): boolean {
+  if (!before.sitting || !after.sitting || before.viewed !== after.viewed) return false;
+  const [was, is] = [campaignIn(before), campaignIn(after)];
+  return is.id === was.id && is.groupId === was.groupId && is.clock > was.clock;
+}
+
+state.subscribe((after, before) => {
+  if (!hasTimePassed(held.getState() ?? before, after)) release();
+  else if (held.getState()) releaseIfDue();
+  else hold(before);
 });
 
-const heldOrNow = (): Campaign => held.getState() ?? currentCampaign();
-
-const later: Source = {
-  getState: heldOrNow,
-  getInitialState: heldOrNow,
-  subscribe(listener) {
-    const ends = [held, state].map((store) => store.subscribe(listener as () => void));
+/** `campaign` stands alone, so that saving and progress do not make every component select again. */
+function sourcesOf(
+  getState: () => State,
+  stores: Source<unknown>[],
+): { state: Source<State>; campaign: Source<Campaign> } {
+  function subscribe(listener: unknown): () => void {
+    const ends = stores.map((store) => store.subscribe(listener as () => void));
     return () => ends.forEach((end) => end());
-  },
-};
+  }
+  const getCampaign = (): Campaign => campaignIn(getState());
+  return {
+    state: { getState, getInitialState: getState, subscribe },
+    campaign: { getState: getCampaign, getInitialState: getCampaign, subscribe },
+  };
+}
 
-/** Where `useCampaign` reads from. */
-export const CampaignSource = createContext(now);
+const later = sourcesOf(() => held.getState() ?? state.getState(), [held, state]);
+
+/** Where the hooks read the campaign and its journal from. */
+export const Sources = createContext(sourcesOf(state.getState, [state]));
 
 /**
- * When time passes, what is inside is drawn once the step has been saved, which is a frame or two after the clock, the
- * journal and any question. Any other change reaches it at once.
+ * When time passes, what is inside is drawn once the step has been painted and saved, which is a frame or two after the
+ * clock, the journal and any question. Any other change reaches it at once.
  */
 export function Later({ children }: { children: ReactNode }): ReactNode {
-  return <CampaignSource value={later}>{children}</CampaignSource>;
+  return <Sources value={later}>{children}</Sources>;
 }

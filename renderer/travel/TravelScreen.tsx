@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Campaign } from '#shared/model';
 import { formatDistance, totalMiles } from '#shared/world';
 import { useWarmPool } from '../pool';
-import { useCampaign } from '../store';
+import { Later, useCampaign } from '../store';
 import { Screen } from '../ui';
 import { type ScreenSpec, type ScreenTab, ScreenTabs } from '../widgets';
 import { CalendarTab } from './calendar/CalendarTab';
@@ -15,7 +15,16 @@ import { SuppliesTab } from './supplies/SuppliesTab';
 import { WeatherTab } from './WeatherTab';
 
 const TABS: ScreenTab[] = [
-  { id: 'journey', label: 'Journey', icon: Compass, content: <JourneyTab /> },
+  {
+    id: 'journey',
+    label: 'Journey',
+    icon: Compass,
+    content: (
+      <Later>
+        <JourneyTab />
+      </Later>
+    ),
+  },
   { id: 'route', label: 'Route', icon: Route, content: <RouteTab /> },
   { id: 'supplies', label: 'Supplies', icon: Package, content: <SuppliesTab /> },
   { id: 'protocols', label: 'Protocols', icon: ScrollText, content: <ProtocolsTab /> },

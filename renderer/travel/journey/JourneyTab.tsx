@@ -1,6 +1,6 @@
 import { Map as MapIcon, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Later, useCampaign } from '../../store';
+import { useCampaign } from '../../store';
 import { Button, goTo, Notice } from '../../ui';
 import { WithDangers } from '../dangers';
 import { TravelMap } from '../map/TravelMap';
@@ -37,11 +37,7 @@ function Route({ hasMap }: { hasMap: boolean }): ReactNode {
 
 export function JourneyTab(): ReactNode {
   const hasMap = useCampaign(({ world }) => world.map !== null);
-  const route = (
-    <Later>
-      <Route hasMap={hasMap} />
-    </Later>
-  );
+  const route = <Route hasMap={hasMap} />;
   return (
     <WithDangers>
       {hasMap ? (
@@ -54,16 +50,14 @@ export function JourneyTab(): ReactNode {
           <Controls />
         </>
       )}
-      <Later>
-        <LostNotice />
-        <Status />
-        <Here />
-        <Today />
-        {hasMap && route}
-        <div className={styles.whenTall}>
-          <SuppliesChart />
-        </div>
-      </Later>
+      <LostNotice />
+      <Status />
+      <Here />
+      <Today />
+      {hasMap && route}
+      <div className={styles.whenTall}>
+        <SuppliesChart />
+      </div>
     </WithDangers>
   );
 }
