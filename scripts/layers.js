@@ -35,6 +35,7 @@ const FOLDERS = [
   'rules/fights',
   'play',
   'views/groups',
+  'views/things',
   'views/forecast',
   'views/routes',
   'views/patients',

@@ -2,6 +2,7 @@ import { Dices } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useEffect, useRef } from 'react';
 import { asDice, diceProblem } from '#shared/core/dice';
 import { useKept, useRecentEntries } from '../store';
+import { EntryGift } from '../things';
 import {
   Button,
   Checkbox,
@@ -51,11 +52,13 @@ function LatestRolls(): ReactNode {
   return (
     <Panel title="Latest rolls">
       {rolls.map(
-        ({ seq, roll, secret }, index) =>
-          roll && (
-            <Row key={seq} wrap={false} justify="between">
-              <RollWorking roll={roll} size={index === 0 ? 'large' : undefined} />
-              {secret && <SecretBadge />}
+        (entry, index) =>
+          entry.roll && (
+            <Row key={entry.seq} wrap={false}>
+              <RollWorking roll={entry.roll} size={index === 0 ? 'large' : undefined} />
+              <Spacer />
+              {entry.secret && <SecretBadge />}
+              <EntryGift entry={entry} />
             </Row>
           ),
       )}

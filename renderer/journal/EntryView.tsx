@@ -5,6 +5,7 @@ import { passes } from '#shared/rules/rulesets';
 import { mayNameSomeone } from '#shared/views/journal';
 import { EntryCardButton } from '../people';
 import { amendEntry, type StoredEntry } from '../store';
+import { EntryGift } from '../things';
 import { IconButton, Markdown } from '../ui';
 import { RollWorking } from '../widgets';
 import styles from './Entries.module.css';
@@ -54,6 +55,7 @@ export const EntryView = memo(function EntryView({ entry, onEdit }: EntryViewPro
           <IconButton icon={Pencil} size="small" label="Edit the note" onPress={() => onEdit(entry)} />
         )}
         {mayNameSomeone(entry) && <EntryCardButton entry={entry} className={styles.secrecy} />}
+        <EntryGift entry={entry} />
         <Secrecy entry={entry} />
       </div>
       <div className={styles.body}>

@@ -2,9 +2,11 @@ import type { ReactNode } from 'react';
 import { signed, titled } from '#shared/core';
 import { type Character, ROLES } from '#shared/model';
 import { modifiersOf, skillName, totalOf } from '#shared/rules/checks';
+import { CLOTHING } from '#shared/rules/gear';
 import { usualAlertness } from '#shared/rules/perception';
 import { CardLink } from '../people';
 import { dispatch, useCampaign, viewGroup } from '../store';
+import { OwnClothing, OwnThings } from '../things';
 import { Grid, LinkButton, goTo, NumberField, Panel, Row, Select, Stack, Switch, TextField } from '../ui';
 import { AilmentBadges, AttackFields, controlsOf, ExhaustionPips, NoteField, SenseFields } from '../widgets';
 import { Bonuses } from './Bonuses';
@@ -13,8 +15,6 @@ import { type SheetEditing, useSheet } from './useSheet';
 
 const SWITCHES = [
   ['rollsOwnDice', 'Rolls their own dice'],
-  ['coldGear', 'Cold gear'],
-  ['heatGear', 'Heat gear'],
   ['absent', 'Absent tonight'],
 ] as const;
 
@@ -49,6 +49,9 @@ function Vitals({ character, typed, edit }: SheetEditing): ReactNode {
       <Row gap={4} style={{ rowGap: 4 }}>
         {SWITCHES.map(([key, label]) => (
           <Switch key={key} {...toggle(key, label)} />
+        ))}
+        {CLOTHING.map((use) => (
+          <OwnClothing key={use} character={character} use={use} />
         ))}
       </Row>
       <Row>
@@ -88,6 +91,7 @@ export function CharacterSheet({ character }: { character: Character }): ReactNo
             onEdit={(edit) => dispatch({ type: 'editAttacks', id: character.id, edit })}
           />
         </Panel>
+        <OwnThings character={character} />
         <Panel title="Senses">
           <SenseFields value={senses} onChange={(senses) => edit({ senses })} />
         </Panel>

@@ -29,8 +29,25 @@ function State({ member }: { member: Member }): ReactNode {
   );
 }
 
+function Carried({ party, gear }: { party: Member[]; gear: string[] }): ReactNode {
+  const holders = [{ name: 'Gear', things: gear }, ...party].filter(({ things }) => things.length > 0);
+  return (
+    <p className={styles.carried}>
+      {holders.map(({ name, things }, index) => (
+        <span key={index}>
+          <b>{name}:</b> {things.join(', ')}.{' '}
+        </span>
+      ))}
+    </p>
+  );
+}
+
 /** The turn order in a fight, and otherwise the party. */
-export function People({ party, turns }: Pick<PlayerView, 'party' | 'turns'>): ReactNode {
+export function People({
+  party,
+  turns,
+  supplies,
+}: Pick<PlayerView, 'party' | 'turns' | 'supplies'>): ReactNode {
   const list = useFit<HTMLElement>();
   const people: Person[] =
     turns?.order ??
@@ -68,6 +85,7 @@ export function People({ party, turns }: Pick<PlayerView, 'party' | 'turns'>): R
           </li>
         ))}
       </ol>
+      {!turns && <Carried party={party} gear={supplies.gear} />}
     </section>
   );
 }

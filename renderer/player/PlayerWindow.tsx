@@ -117,7 +117,7 @@ export function PlayerWindow(): ReactNode {
                 <Road {...view.road} isCaption />
               </div>
             )}
-            <People party={view.party} turns={view.turns} />
+            <People party={view.party} turns={view.turns} supplies={view.supplies} />
             <Feed feed={view.feed} />
           </div>
           {!view.turns && <Met met={view.met} />}

@@ -6,6 +6,7 @@ import { hasQuestions, tagOf } from '#shared/rules/engine';
 import { EncounterPrompt, OwnGains } from '../encounters';
 import { MeetingPrompt } from '../groups';
 import { useCampaign } from '../store';
+import { LootNotice } from '../things';
 import { Text } from '../ui';
 import { DeathPrompt } from './DeathPrompt';
 import { FreezingStrip } from './FreezingStrip';
@@ -102,6 +103,7 @@ export function Prompts(): ReactNode {
       {useCampaign(hasQuestions) && <NeedsYou />}
       <FreezingStrip />
       <Settled />
+      <LootNotice className={styles.arrival} />
       <ArrivalNotes />
     </>
   );

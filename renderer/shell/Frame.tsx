@@ -8,6 +8,7 @@ import { PlayerFeed } from '../player';
 import { Prompts } from '../prompts';
 import { currentCampaign, useCampaign, useStorage } from '../store';
 import { MontageDigest } from '../travel';
+import { Giving } from '../things';
 import { dropRequest, goTo, useFocus, useScreen } from '../ui';
 import { useMapFileCatch, usePictureCatch } from '../world';
 import styles from './Frame.module.css';
@@ -77,6 +78,7 @@ export const Frame = memo(function Frame(): ReactNode {
       </div>
       <NewNote />
       <CardDialog />
+      <Giving />
     </>
   );
 });

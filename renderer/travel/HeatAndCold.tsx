@@ -1,9 +1,10 @@
 import { Tent } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { counted } from '#shared/core';
 import type { GearUse } from '#shared/model';
-import { carries } from '#shared/rules/gear';
+import { carries, countOf, countWithout } from '#shared/rules/gear';
 import { dispatch, useCampaign } from '../store';
-import { Panel, Switch } from '../ui';
+import { Button, Panel, Switch } from '../ui';
 import { act, controlsOf } from '../widgets';
 
 function Carries({ use, ...words }: { use: GearUse; label: string; description: string }): ReactNode {
@@ -15,15 +16,28 @@ function Carries({ use, ...words }: { use: GearUse; label: string; description: 
 
 export function HeatAndCold(): ReactNode {
   const protocols = useCampaign((campaign) => campaign.protocols);
+  const outside = useCampaign((campaign) =>
+    carries(campaign, 'tents') ? countWithout(campaign, 'tents') : 0,
+  );
+  const fuel = useCampaign((campaign) => countOf(campaign, 'fuel'));
   const { toggle } = controlsOf(protocols, (changes) => dispatch({ type: 'setProtocols', changes }));
   return (
     <Panel title="Heat and cold" icon={Tent}>
       <Carries use="tents" label="Carry tents" description="A camp with tents is out of the cold." />
+      {outside > 0 && (
+        <Button size="small" onPress={() => act({ type: 'setCampGear', use: 'tents', has: true })}>
+          Add tents for {outside} more
+        </Button>
+      )}
       <Switch
         {...toggle('lightFire', 'Light a fire in camp')}
         description="It gives advantage against the cold."
       />
-      <Carries use="fuel" label="Carry fuel" description="For a fire in barren country." />
+      <Carries
+        use="fuel"
+        label="Carry fuel"
+        description={`For a fire in barren country${fuel > 0 ? `, on ${counted(fuel, 'cold night')}` : ''}.`}
+      />
       <Switch
         {...toggle('coolOff', 'Rest in the cool of the evening')}
         description="Up to three interludes against heatstroke."

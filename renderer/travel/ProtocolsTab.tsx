@@ -1,11 +1,13 @@
 import { HeartPulse, Shirt, Swords, Utensils } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listed } from '#shared/core';
+import { CLOTHING, isEquipped, USUAL_GEAR } from '#shared/rules/gear';
 import { travellers } from '#shared/rules/party';
 import { featuresOf } from '#shared/rules/rulesets';
 import { servingOrder } from '#shared/rules/travel';
 import { dispatch, useCampaign } from '../store';
-import { Checkbox, Grid, Panel, Select, Switch, Table, Text, TextArea } from '../ui';
+import { OwnClothing } from '../things';
+import { Grid, Panel, Select, Switch, Table, Text, TextArea } from '../ui';
 import { controlsOf, FightsNote } from '../widgets';
 import { Guide } from './Guide';
 import { HeatAndCold } from './HeatAndCold';
@@ -35,34 +37,27 @@ const FLEE_AT = [
   { value: null, label: 'Never' },
 ] as const;
 
-const WEAR = [
-  ['coldGear', 'Cold gear'],
-  ['heatGear', 'Heat gear'],
-] as const;
-
 function Clothing(): ReactNode {
   const living = useCampaign(travellers);
+  const tented = useCampaign((campaign) => living.map((one) => isEquipped(campaign, one, 'tents')));
   return (
-    <Panel title="Who wears what, and who stays" icon={Shirt}>
-      <Table label="Gear worn" columns={['Name', ...WEAR.map(([, label]) => label)]}>
-        {living.map((character) => {
-          const { id, name } = character;
-          const { toggle } = controlsOf(
-            character,
-            (changes) => dispatch({ type: 'editCharacter', id, changes }),
-            true,
-          );
-          return (
-            <tr key={id}>
-              <th scope="row">{name}</th>
-              {WEAR.map(([key, label]) => (
-                <td key={key}>
-                  <Checkbox {...toggle(key, `${name}: ${label.toLowerCase()}`)} />
-                </td>
-              ))}
-            </tr>
-          );
-        })}
+    <Panel
+      title="Who wears what"
+      icon={Shirt}
+      subtitle="Tick those who have their own. The group’s is lent in the order in which they eat."
+    >
+      <Table label="Gear worn" columns={['Name', ...CLOTHING.map((use) => USUAL_GEAR[use].name), 'Sleeps']}>
+        {living.map((character, index) => (
+          <tr key={character.id}>
+            <th scope="row">{character.name}</th>
+            {CLOTHING.map((use) => (
+              <td key={use}>
+                <OwnClothing character={character} use={use} isCell />
+              </td>
+            ))}
+            <td>{tented[index] ? 'In a tent' : 'Outside'}</td>
+          </tr>
+        ))}
       </Table>
     </Panel>
   );

@@ -1,5 +1,5 @@
 import { plain } from '../core';
-import type { Attack, CharacterProfile, Senses, Sheet } from '../model';
+import type { Attack, Newcomer, Senses, Sheet } from '../model';
 import { blankProfile, noSenses } from '../rules/party';
 
 export function melee(name: string, bonus: number, damage: string, poisonId: string | null = null): Attack {
@@ -15,9 +15,9 @@ export function senses(ranges: Partial<Senses> = {}): Senses {
 }
 
 /** A ready-made character, apart from the sheet. */
-export type Person = Pick<CharacterProfile, 'id' | 'name'> & Partial<Omit<CharacterProfile, 'sheet'>>;
+export type Person = Pick<Newcomer, 'id' | 'name'> & Partial<Omit<Newcomer, 'sheet' | 'health'>>;
 
-export function profileOf(person: Person, sheet: Sheet): CharacterProfile {
+export function profileOf(person: Person, sheet: Sheet): Newcomer {
   return plain({
     ...blankProfile(sheet.ruleset, person.id, person.name),
     ...person,

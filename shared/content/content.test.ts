@@ -67,7 +67,10 @@ describe('the library', () => {
   });
 
   it('keeps 75 to 85 points quiet, except on tables that others lead to', () => {
-    const ledTo = new Set(rows.flatMap((row) => row.tableIds));
+    const ledTo = new Set([
+      ...rows.flatMap((row) => row.tableIds),
+      ...library.creatures.map((one) => one.lootTableId),
+    ]);
     for (const { id, rows } of library.tables) {
       const quiet = sum(rows.filter((row) => row.quiet).map(({ min, max }) => max - min + 1));
       expect(ledTo.has(id) ? quiet === 0 : quiet >= 75 && quiet <= 85, `${id}: ${quiet}`).toBe(true);

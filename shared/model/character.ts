@@ -45,15 +45,18 @@ export const characterProfileSchema = z.strictObject({
   rollsOwnDice: z.boolean(),
   /** Their player is away. They travel and suffer with the rest, but are rolled for, and sit out of fights. */
   absent: z.boolean(),
-  coldGear: z.boolean(),
-  heatGear: z.boolean(),
   /** Markdown, for the GM alone. */
   notes: prose,
 });
 export type CharacterProfile = z.infer<typeof characterProfileSchema>;
 
 /** Someone about to join the party. They are unhurt unless `health` says otherwise. */
-export const newcomerSchema = characterProfileSchema.extend({ health: count.optional() });
+export const newcomerSchema = characterProfileSchema.extend({
+  health: count.optional(),
+  /** They bring a set of their own. */
+  coldGear: z.boolean().optional(),
+  heatGear: z.boolean().optional(),
+});
 export type Newcomer = z.infer<typeof newcomerSchema>;
 
 export const killerSchema = z.strictObject({

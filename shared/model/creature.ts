@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { beingProfileFields, beingStateFields } from './being';
 import { modifier, prose, whole } from './fields';
+import { weakReference } from './references';
 import { SAVES } from './sheet';
 
 /** The mildest first. */
@@ -8,6 +9,12 @@ export const TEMPERS = ['peaceful', 'wary', 'hostile'] as const;
 export const temperSchema = z.enum(TEMPERS);
 export type Temper = z.infer<typeof temperSchema>;
 export const USUAL_TEMPER: Temper = 'wary';
+
+export const lootFields = {
+  /** What each one has on it, as a list in words. Dice within it are rolled. */
+  carries: z.string().trim().max(500, 'Keep it to 500 characters.').optional(),
+  lootTableId: weakReference('tables').optional(),
+};
 
 /** A library entry. Its modifiers are flat, so that it serves under either ruleset. */
 export const creatureSchema = z.strictObject({
@@ -20,6 +27,7 @@ export const creatureSchema = z.strictObject({
   temper: temperSchema.optional(),
   /** It fights on when half of its side is down. */
   fearless: z.boolean().optional(),
+  ...lootFields,
   notes: prose,
 });
 export type Creature = z.infer<typeof creatureSchema>;

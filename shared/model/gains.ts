@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { diceProblem, knownDice } from '../core/dice';
-import { amount, diceText, MOST_COINS } from './fields';
+import { amount, diceText, listOf, MOST_COINS } from './fields';
+import { gearKindSchema, newGearSchema } from './gear';
 import { STOCKS } from './supplies';
 
 export const MOST_HOURS_LOST = 240;
@@ -18,6 +19,8 @@ export const amountDice = diceText.refine(
 export const givesSchema = z.partialRecord(z.enum(STOCKS), amountDice);
 export const takesSchema = z.partialRecord(z.enum(TAKEN), amountDice);
 
+export const givenGearSchema = listOf(gearKindSchema.extend({ count: amountDice }), 10);
+
 const change = z.int().optional();
 
 /** Gains and losses with their dice rolled. A loss of stock is below zero; `hours` are always lost. */
@@ -27,5 +30,6 @@ export const gainsSchema = z.strictObject({
   medicine: change,
   purse: amount(-MOST_COINS, MOST_COINS).optional(),
   hours: amount(0, MOST_HOURS_LOST).optional(),
+  gear: listOf(newGearSchema, 2000).optional(),
 });
 export type Gains = z.infer<typeof gainsSchema>;

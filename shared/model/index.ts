@@ -27,6 +27,7 @@ export * from './rule-text';
 export * from './rules';
 export * from './scene';
 export * from './sheet';
+export * from './spoils';
 export * from './supplies';
 export * from './table';
 export * from './trap';

@@ -89,8 +89,9 @@ export type Rules = z.infer<typeof rulesSchema>;
 export const STRENGTHS = ['weaker', 'even', 'stronger', 'mighty'] as const;
 export type Strength = (typeof STRENGTHS)[number];
 
-/** The party's standing orders. Who wears cold or heat gear is on each character. */
+/** The party's standing orders. */
 export const protocolsSchema = z.strictObject({
+  /** Also who has the use of the group's tents and clothing, where there is too little. */
   eatsFirst: z.enum(['weakest', 'players', 'partyOrder']),
   askWhenShort: z.boolean(),
   refillWater: z.boolean(),

@@ -3,6 +3,7 @@ import { lastCheckSchema } from './check';
 import { foeSchema } from './creature';
 import { count, id, listOf, seconds, whole } from './fields';
 import { gainsSchema } from './gains';
+import { MOST_SPOILS, spoilsSchema } from './spoils';
 import { temperatureSchema } from './weather';
 
 export const LIGHTS = ['darkness', 'dim', 'bright', 'blinding'] as const;
@@ -89,5 +90,7 @@ export const sceneSchema = z.strictObject({
   awake: z.boolean(),
   fight: fightSchema.nullable(),
   lastCheck: lastCheckSchema.nullable(),
+  /** Loot that has been neither taken nor left. */
+  spoils: listOf(spoilsSchema, MOST_SPOILS).optional(),
 });
 export type Scene = z.infer<typeof sceneSchema>;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LARGEST_FACE } from '../core/text';
 import { temperSchema } from './creature';
 import { diceText, id, listOf, name, prose, whole } from './fields';
-import { givesSchema, takesSchema } from './gains';
+import { givenGearSchema, givesSchema, takesSchema } from './gains';
 import { reference } from './references';
 import { trapDesignSchema } from './trap';
 
@@ -32,6 +32,8 @@ export const rowSchema = z
     /** As with counts, dice that the text also holds share that roll. */
     gives: givesSchema.optional(),
     takes: takesSchema.optional(),
+    /** The things that it gives. */
+    gear: givenGearSchema.optional(),
     exposure: exposureSchema.nullable(),
     trap: trapDesignSchema.nullable(),
   })

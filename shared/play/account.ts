@@ -1,5 +1,7 @@
-import { type Campaign, type Character, STOCKS } from '../model';
+import { byId } from '../core';
+import { type Campaign, type Character, type Gear, STOCKS } from '../model';
 import { conditionName, hasShown } from '../rules/ailments';
+import { gearInWords } from '../rules/gear';
 import { badgesOf } from '../rules/hazards';
 import type { Account } from '../wording';
 import { milesTravelled, placeBefore, STEPS_PER_MILE } from '../world';
@@ -25,6 +27,11 @@ export function visibleAilments(campaign: Campaign, character: Character): strin
   return [...new Set(ailments.filter((ailment) => ailment !== false))];
 }
 
+function gearAndOwner({ party }: Campaign, item: Gear): string {
+  const owner = item.ownerId === undefined ? undefined : byId(party, item.ownerId);
+  return gearInWords(item) + (owner ? ` (${owner.name})` : '');
+}
+
 /** Where the party stands, without secrets. The journal keeps it at each game session's and journey's end, for the recap. */
 export function accountOf(campaign: Campaign): Account {
   const { journey, supplies } = campaign;
@@ -43,7 +50,7 @@ export function accountOf(campaign: Campaign): Account {
       isDead: character.death !== null,
     })),
     stocks: { rations, water, medicine: asKnown(campaign, 'medicine'), purse },
-    gear: supplies.gear.map(({ name }) => name),
+    gear: supplies.gear.map((item) => gearAndOwner(campaign, item)),
     animals: supplies.animals.map(({ name }) => name),
   };
 }

@@ -29,6 +29,7 @@ import { checkCommands } from './commands/checks';
 import { choiceCommands } from './commands/choices';
 import { encounterCommands } from './commands/encounters';
 import { fightCommands } from './commands/fights';
+import { gearCommands } from './commands/gear';
 import { groupCommands } from './commands/groups';
 import { insideCommands } from './commands/inside';
 import { libraryCommands } from './commands/library';
@@ -67,6 +68,7 @@ const COMMANDS = {
   ...rollCommands,
   ...partyCommands,
   ...groupCommands,
+  ...gearCommands,
   ...worldCommands,
   ...worldRemovalCommands,
   ...mapCommands,

@@ -1,12 +1,24 @@
 import { HOUR, toHundredths } from '../core';
-import { type Campaign, type Gains, STOCKS } from '../model';
+import { type Campaign, type Gains, type NewGear, STOCKS } from '../model';
 import type { Play } from '../rules/engine';
+import { addGear, gearInWords } from '../rules/gear';
+import { livingCharacter } from '../rules/party';
 import { holdWater, roomLeft } from '../rules/supplies';
 import { loseMarching } from '../rules/travel';
 import { asKnown } from './account';
 
+function gainGear(play: Play, gear: readonly NewGear[]): void {
+  for (const ownerId of new Set(gear.map((item) => item.ownerId))) {
+    const items = gear.filter((item) => item.ownerId === ownerId);
+    const about = ownerId === undefined ? [] : [livingCharacter(play.campaign, ownerId)];
+    for (const item of items) addGear(play, item);
+    play.journal?.add('thingsGained', { owner: about[0]?.name, things: items.map(gearInWords), about });
+  }
+}
+
 /** Nobody loses more than they have. `cause` is for the GM alone. */
-export function gainOrLose({ campaign, journal }: Play, gains: Gains, cause?: string): void {
+export function gainOrLose(play: Play, gains: Gains, cause?: string): void {
+  const { campaign, journal } = play;
   const { supplies } = campaign;
   for (const of of STOCKS) {
     const after = Math.max(0, toHundredths(supplies[of] + (gains[of] ?? 0)));
@@ -16,6 +28,7 @@ export function gainOrLose({ campaign, journal }: Play, gains: Gains, cause?: st
     journal?.add('gainOrLoss', { of, change, left: asKnown(campaign, of), cause });
   }
   holdWater(supplies);
+  if (gains.gear) gainGear(play, gains.gear);
   if (!gains.hours) return;
   const seconds = Math.round(gains.hours * HOUR);
   loseMarching(campaign, seconds);
@@ -34,13 +47,19 @@ export function takeGains(play: Play, gains: Gains, cause: string): void {
     room -= kept[of] = Math.min(found, room, of === 'water' ? waterskins - water : found);
     if (kept[of] < found) journal?.add('noRoom', { of, amount: found - kept[of], cause });
   }
+  kept.gear &&= kept.gear.filter((item) => {
+    const fits = item.count * item.load <= room;
+    if (fits) room -= item.count * item.load;
+    else journal?.add('thingsPassedOver', { things: [gearInWords(item)] });
+    return fits;
+  });
   gainOrLose(play, kept, cause);
 }
 
 /** Gifts and tolls are `dealings`, which need the creatures to be met in peace. The other losses are `mishaps`. */
 export function sortGains(gains: Gains): Record<'dealings' | 'mishaps', Gains> {
-  const { hours, ...mishaps } = gains;
-  const dealings: Gains = {};
+  const { hours, gear, ...mishaps } = gains;
+  const dealings: Gains = gear ? { gear } : {};
   for (const of of STOCKS) {
     const change = gains[of];
     if (!change || (change < 0 && of !== 'purse')) continue;

@@ -2,6 +2,7 @@ import { byId, removeWhere } from '../core';
 import { afflictionsInScene } from '../rules/ailments';
 import type { Play } from '../rules/engine';
 import { comeOut } from '../rules/inside';
+import { forgetOwners } from '../rules/gear';
 import { findBeing } from '../rules/party';
 import { currentPlace, transportAboard } from '../world';
 import { promptRules } from './prompts';
@@ -19,6 +20,7 @@ export function dropLeftovers(play: Play): void {
   removeWhere(protocols.watchOrder, isGone);
   if (protocols.guideId !== null && isGone(protocols.guideId)) protocols.guideId = null;
   removeWhere(journey.outside, isGone);
+  forgetOwners(campaign);
   for (const { charmer } of afflictionsInScene(campaign))
     if (charmer?.id) charmer.name = findBeing(campaign, charmer.id)?.name ?? charmer.name;
   const check = scene.lastCheck;

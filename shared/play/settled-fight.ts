@@ -26,6 +26,7 @@ import {
   fightOf,
   fleeingFoes,
   isBroken,
+  leaveSpoils,
   noteAttack,
   pickedByDice,
   rollInitiative,
@@ -199,6 +200,11 @@ export function settleFight(play: Play): Upshot {
     tellWounds?.();
     journal.entries.push(...deaths);
   }
+  if (upshot !== 'fled')
+    leaveSpoils(
+      play,
+      campaign.scene.foes.filter((foe) => !isUp(foe)),
+    );
   endFight(play);
   if (fighters.some(isDead)) lightenLoad(play);
   return upshot;

@@ -6,6 +6,7 @@ import { exert, finishLongRest, type Surroundings, type Timer } from '../rules/h
 import { nextInside, passInside } from '../rules/inside';
 import { callForSearch, stepsToNews, walkOn } from '../rules/navigation';
 import { comeUponTraps, settleScene, stepsToTrap } from '../rules/perception';
+import { burnFuel } from '../rules/supplies';
 import { endSceneTemperature, surroundingsOf } from '../rules/surroundings';
 import { marchEndsAt, nextDawn, nextMeal } from '../rules/time';
 import {
@@ -110,6 +111,7 @@ function endSpell({ play, around, timers, speed, from, dawn, meal }: Spell, seco
   if (from) comeUponTraps(play, from);
   if (clock === dawn) {
     finishLongRest(play, around);
+    burnFuel(play, around);
     callForWeather(play);
     outbreaksAtDawn(play);
   }

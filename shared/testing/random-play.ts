@@ -20,6 +20,7 @@ import { forageTest } from '../rules/travel';
 import { campaignOf, currentLeg } from '../world';
 import { insideMove, plotMove } from './clock-moves';
 import { EDITS } from './edit-moves';
+import { GEAR_MOVES } from './gear-moves';
 import { GROUP_MOVES } from './group-moves';
 import { onHexes } from './map-moves';
 import { marketMove, personMove } from './people-moves';
@@ -147,6 +148,7 @@ const MOVES: Move[] = [
   insideMove,
   insideMove,
   plotMove,
+  ...GEAR_MOVES,
   trapMove,
   fightMove,
   fightMove,
@@ -206,7 +208,7 @@ const MOVES: Move[] = [
   (c, n) => ({
     type: 'editCharacter',
     id: someone(c, n),
-    changes: { [pick(['rollsOwnDice', 'absent', 'coldGear'], n)]: n % 4 > 0 },
+    changes: { [pick(['rollsOwnDice', 'absent'], n)]: n % 4 > 0 },
   }),
   (c, n) =>
     n % 4 === 0

@@ -2,6 +2,7 @@ import type { Command } from '../play';
 import { blankTrapDesign, spotTest } from '../rules/perception';
 import { blankCreature, blankRow } from '../rules/tables';
 import { FEVER, type Game, newGame, walker } from '.';
+import { withGear } from './gear';
 import { layLegs, stop } from './route';
 
 export const MARKER = 'XYZZY';
@@ -106,6 +107,7 @@ export function eveningWith(secrets: boolean): Game {
     line: 'the ferryman',
     metAt: game.campaign.clock,
   });
+  withGear(game, { name: 'Ring', value: number, ownerId: 'Bea' });
   if (secrets) plantSecrets(game);
   const athlete = { kind: 'skill', id: 'athlete' } as const;
   game.play({ type: 'advance', hours: 24, activity: 'travel', montage: true });
@@ -122,7 +124,12 @@ export function eveningWith(secrets: boolean): Game {
     {
       type: 'startFight',
       title: secrets ? MARKER : '',
-      bands: wolves(2, { maxHealth: number, defence: number, notes: secrets ? MARKER : '' }),
+      bands: wolves(2, {
+        maxHealth: number,
+        defence: number,
+        notes: secrets ? MARKER : '',
+        carries: secrets ? MARKER : '',
+      }),
     },
   );
   const { foes } = game.campaign.scene;
@@ -141,6 +148,7 @@ export function eveningOfMarkup(): Game {
     party: [walker('Ash', { name: `Ash ${MARKUP}`, notes: '<script>alert(1)</script>' })],
     legs: [{ name: `Leg ${MARKUP}`, miles: 10, to: stop(`Inn ${MARKUP}`) }],
   });
+  withGear(game, { name: `Rope ${MARKUP}` });
   game.play(
     { type: 'renameCampaign', name: `Tale ${MARKUP}` },
     { type: 'setWeather', weather: { name: `Fog ${MARKUP}`, pace: 100, temperature: 'mild' } },

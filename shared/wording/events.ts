@@ -13,6 +13,7 @@ import { OUTBREAK_EVENTS } from './outbreaks';
 import { PEOPLE_EVENTS } from './people';
 import { PLOT_EVENTS } from './plots';
 import { RULING_EVENTS } from './rulings';
+import { THING_EVENTS } from './things';
 import { TRAVEL_EVENTS } from './travel';
 
 const EVENTS = {
@@ -21,6 +22,7 @@ const EVENTS = {
   ...INSIDE_EVENTS,
   ...PLOT_EVENTS,
   ...GROUP_EVENTS,
+  ...THING_EVENTS,
   ...ENCOUNTER_EVENTS,
   ...PEOPLE_EVENTS,
   ...CHECK_EVENTS,

@@ -238,6 +238,7 @@ const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
   trapWaived: untold,
   gainsWaived: untold,
   noRoom: untold,
+  thingsPassedOver: untold,
   leftBehind: untold,
   successesRuled: untold,
 };

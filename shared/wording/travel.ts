@@ -14,6 +14,7 @@ import {
 import { formatDistance } from '../world';
 import { eventsOf, figure, flag, midSentence, name, OFFSTAGE, QUIET, text, texts } from './declare';
 import { tallied } from './encounters';
+import { gearInWords } from './things';
 
 export const stock = z.enum(STOCKS);
 const UNITS = {
@@ -49,7 +50,8 @@ export function gainsInWords(gains: Gains): string[] {
     const change = gains[of];
     return change ? `${change > 0 ? '+' : '−'}${goods(of, Math.abs(change))}` : [];
   });
-  return gains.hours ? [...stocks, `${counted(gains.hours, 'hour')} lost`] : stocks;
+  const gear = gains.gear?.map((item) => `+${gearInWords(item)}`) ?? [];
+  return [...stocks, ...gear, ...(gains.hours ? [`${counted(gains.hours, 'hour')} lost`] : [])];
 }
 
 function foodAndWater(rations: number, water: number): string {

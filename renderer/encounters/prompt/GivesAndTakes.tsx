@@ -1,8 +1,9 @@
-import { Diff } from 'lucide-react';
+import { Diff, Gift } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { PromptOf } from '#shared/model';
 import { sortGains } from '#shared/play';
 import { gainsInWords } from '#shared/wording';
+import { offerEncounter } from '../../things';
 import { Badge, Button, Row, Spacer, Text } from '../../ui';
 import { act, GainsAndLosses } from '../../widgets';
 
@@ -16,6 +17,9 @@ export function OwnGains({ prompt }: Props): ReactNode {
   return (
     <>
       <Spacer />
+      <Button size="small" variant="quiet" icon={Gift} onPress={() => offerEncounter(prompt)}>
+        Give to…
+      </Button>
       <Button size="small" variant="quiet" icon={Diff} onPress={() => setOpen(true)}>
         Gains and losses…
       </Button>

@@ -8,9 +8,11 @@ import { blankTrapDesign } from '#shared/rules/perception';
 import { type Giving, nextCountIn, TAKEN_NAMES, termsOf } from '#shared/rules/tables';
 import { TrapDesignFields } from '../../checks';
 import { currentCampaign, dispatch, useCampaign } from '../../store';
+import { KIND_COLUMNS } from '../../things';
 import {
   Button,
   ComboBox,
+  type CommitResult,
   Dialog,
   DiceField,
   IconButton,
@@ -20,9 +22,10 @@ import {
   Segmented,
   Select,
   Text,
+  TextField,
   useByName,
 } from '../../ui';
-import { useAct } from '../../widgets';
+import { AddButton, ListTable, useAct } from '../../widgets';
 import { TEMPER_OPTIONS } from '../tempers';
 import styles from './Tables.module.css';
 
@@ -104,11 +107,45 @@ function GivingPart({ row, at }: PartProps): ReactNode {
         <span />
         {TAKEN.map((of) => field('takes', of))}
       </div>
-      {row.creatures.length > 0 && (row.gives ?? row.takes?.purse) && (
+      {row.creatures.length > 0 && (row.gives ?? row.gear ?? row.takes?.purse) && (
         <Text tone="soft" size="small">
           Gifts and coins change hands only if the creatures are met in peace.
         </Text>
       )}
+    </Panel>
+  );
+}
+
+type GivenGear = NonNullable<Row['gear']>[number];
+
+function GearPart({ row: { gear = [] }, at }: PartProps): ReactNode {
+  const onEdit = (edit: ListEdit<GivenGear>): CommitResult => dispatch({ type: 'editRowGear', ...at, edit });
+  return (
+    <Panel
+      bare
+      title="Things that it gives"
+      actions={
+        <AddButton
+          size="small"
+          onEdit={onEdit}
+          blank={() => ({ name: 'Gear', count: '1', load: 0, value: 0 })}
+        >
+          Add a thing
+        </AddButton>
+      }
+    >
+      <ListTable<GivenGear>
+        label="Things that it gives"
+        items={gear}
+        onEdit={onEdit}
+        wide={['Name']}
+        size="small"
+        columns={{
+          Name: ({ field, index }) => <TextField {...field('name', `Name of thing ${index + 1}`)} />,
+          Count: ({ field, item }) => <DiceField {...field('count', `Count of ${item.name}`)} width={64} />,
+          ...KIND_COLUMNS,
+        }}
+      />
     </Panel>
   );
 }
@@ -225,6 +262,7 @@ export function RowDialog({ table, index, onClose }: RowDialogProps): ReactNode 
       {refusal}
       <CreaturesPart {...part} />
       <GivingPart {...part} />
+      <GearPart {...part} />
       <TablesPart {...part} />
       <ExposurePart {...part} />
       <TrapPart {...part} />

@@ -5,12 +5,12 @@ import { travellers } from '#shared/rules/party';
 import { capacityOf, daysOfSupplies, loadOf } from '#shared/rules/supplies';
 import { carries } from '#shared/rules/gear';
 import { dispatch, useCampaign } from '../../store';
+import { GroupGear } from '../../things';
 import { Button, Checkbox, goTo, Grid, Notice, NumberField, Panel } from '../../ui';
 import { act, controlsOf, LoadMeter } from '../../widgets';
 import { WithPlan } from '../plan/Plan';
 import { figure } from '../words';
 import { Animals } from './Animals';
-import { Gear } from './Gear';
 import { Hirelings } from './Hirelings';
 import { SuppliesChart } from './SuppliesChart';
 
@@ -76,7 +76,7 @@ export function SuppliesTab(): ReactNode {
       </Panel>
       <SuppliesChart />
       <Animals />
-      <Gear />
+      <GroupGear />
       <Hirelings />
     </WithPlan>
   );

@@ -28,6 +28,8 @@ export const FOLK: Creature[] = [
     senses: senses(),
     attacks: [melee('Hatchet', 3, '1d6+1'), missile('Short bow', 3, '1d6')],
     temper: 'wary',
+    carries: 'a hatchet worth 1 coin, 1d6 coins',
+    lootTableId: 'loot',
     notes: 'Hungry, not brave. Takes food as gladly as coin, and runs when the first friend falls.',
   },
   {
@@ -42,6 +44,8 @@ export const FOLK: Creature[] = [
     senses: senses(),
     attacks: [melee('Stolen sabre', 5, '1d8+3'), missile('Tarred bolt', 4, '1d6', 'widows-thimble')],
     temper: 'wary',
+    carries: 'a sword worth 10 coins, 4d6 coins',
+    lootTableId: 'loot',
     notes: 'Talks first and keeps a bargain. Has one poisoned bolt, and makes sure that everyone knows it.',
   },
   {
@@ -56,6 +60,7 @@ export const FOLK: Creature[] = [
     senses: senses(),
     attacks: [melee('Spear', 4, '1d8+1'), missile('Crossbow', 3, '1d8')],
     temper: 'peaceful',
+    carries: 'a warden’s badge, 2d6 coins',
     notes: 'Unpaid since autumn. Honest about everything except tolls.',
   },
   {
@@ -70,6 +75,7 @@ export const FOLK: Creature[] = [
     senses: senses(),
     attacks: [melee('Skinning knife', 3, '1d4+1'), missile('Longbow', 5, '1d8+1')],
     temper: 'wary',
+    carries: '1d3+1 snares, 1d3 rations',
     notes: 'Fears a witness more than a fight. Will guide anyone who saw nothing.',
   },
   {
@@ -84,6 +90,8 @@ export const FOLK: Creature[] = [
     senses: senses(),
     attacks: [melee('Cosh', 3, '1d4+1'), missile('Drugged dart', 4, '1', 'poppy-milk')],
     temper: 'peaceful',
+    carries: '3d6 coins',
+    lootTableId: 'loot',
     notes: 'Goes for the packs and never the people. Surrenders at once, under a false name.',
   },
   {
@@ -98,6 +106,8 @@ export const FOLK: Creature[] = [
     senses: senses(),
     attacks: [melee('Salt hook', 4, '1d8+1'), missile('Sling', 4, '1d4+2')],
     temper: 'wary',
+    carries: 'heat gear, 2d4 coins',
+    lootTableId: 'loot',
     notes:
       'Slits the waterskins, rides off and waits. Will not harm anyone who has shared a drink with them.',
   },

@@ -1,5 +1,6 @@
 import { plain, timeOn } from '../../core';
-import type { Reminder, Supplies, WholeCampaign } from '../../model';
+import type { Gear, Reminder, Supplies, WholeCampaign } from '../../model';
+import { type Clothing, USUAL_GEAR } from '../../rules/gear';
 import { blankAnimal } from '../../rules/supplies';
 import { campaignOf } from '../../world';
 import { newCampaign } from '../newCampaign';
@@ -21,6 +22,10 @@ export function sampleCampaign(seed: string | number): WholeCampaign {
   return blank;
 }
 
+function clothing(use: Clothing, owners: string[]): Gear[] {
+  return owners.map((ownerId) => ({ id: `${use}-${ownerId}`, ...USUAL_GEAR[use], count: 1, ownerId }));
+}
+
 function supplies(): Supplies {
   return {
     rations: 66,
@@ -30,11 +35,13 @@ function supplies(): Supplies {
     purse: 185,
     gear: [
       { id: 'tents', name: 'Tent and bedrolls', count: 3, load: 6, value: 8, use: 'tents' },
-      { id: 'cooking-gear', name: 'Odo’s pots', count: 1, load: 6, value: 4 },
+      { id: 'cooking-gear', name: 'Cooking pots', count: 1, load: 6, value: 4, ownerId: 'odo' },
       { id: 'rope', name: 'Rope and pitons', count: 1, load: 5, value: 3 },
       { id: 'lanterns', name: 'Lantern', count: 2, load: 1, value: 5 },
       { id: 'oil', name: 'Flask of oil', count: 5, load: 0.2, value: 0.5, use: 'oil' },
-      { id: 'charter', name: 'The charter, in a map case', count: 1, load: 1, value: 0 },
+      { id: 'charter', name: 'The charter, in a map case', count: 1, load: 1, value: 0, ownerId: 'maren' },
+      ...clothing('coldGear', ['maren', 'torvald', 'isaude', 'wren', 'odo']),
+      ...clothing('heatGear', ['maren', 'isaude', 'kesh', 'wren']),
     ],
     animals: [blankAnimal('bishop', 'mule', 'Bishop'), blankAnimal('turnip', 'mule', 'Turnip')],
   };

@@ -13,8 +13,6 @@ function maren(): Character {
       name: 'Maren',
       maxHealth: 16,
       defence: 12,
-      coldGear: true,
-      heatGear: true,
       attacks: [melee('Measuring rod', 0, '1d6')],
       notes:
         'Surveyor, and heir to the Saltmere pans if she reaches the assize with her mother’s charter. She caught **marsh fever** fetching it, and insists that it is a cold.\n\nBed rest would probably save her, but it costs days.',
@@ -46,7 +44,6 @@ function companions(): CharacterProfile[] {
         name: 'Torvald',
         maxHealth: 28,
         defence: 16,
-        coldGear: true,
         attacks: [melee('Poleaxe', 0, '1d10+3'), missile('Crossbow', 0, '1d8')],
         notes:
           'Twenty years a road warden. He promised Maren’s mother that he would see her home, and will not take his mail off for any desert.',
@@ -63,8 +60,6 @@ function companions(): CharacterProfile[] {
         name: 'Isaude',
         maxHealth: 19,
         defence: 13,
-        coldGear: true,
-        heatGear: true,
         senses: senses({ ultravision: 30 }),
         attacks: [melee('Staff', 0, '1d6')],
         notes:
@@ -82,7 +77,6 @@ function companions(): CharacterProfile[] {
         name: 'Kesh',
         maxHealth: 22,
         defence: 14,
-        heatGear: true,
         senses: senses({ infravision: 60 }),
         attacks: [missile('Horn bow', 1, '1d8+2'), melee('Salt hook', 0, '1d8+1')],
         bonuses: [{ name: 'Born on the flats', value: 1, appliesTo: 'survival' }],
@@ -101,8 +95,6 @@ function companions(): CharacterProfile[] {
         name: 'Wren',
         maxHealth: 17,
         defence: 14,
-        coldGear: true,
-        heatGear: true,
         senses: senses({ darksight: 60 }),
         attacks: [melee('Dagger', 1, '1d4+3'), missile('Sling', 0, '1d4+3')],
         notes:
@@ -121,7 +113,6 @@ function companions(): CharacterProfile[] {
         role: 'hireling',
         maxHealth: 14,
         defence: 11,
-        coldGear: true,
         senses: senses({ scent: 30 }),
         attacks: [melee('Skillet', 0, '1d4+2')],
         notes:

@@ -1,5 +1,6 @@
 import type { Table } from '../../model';
 import { disease, meet, percentileTable, poison } from './build';
+import { LOOT } from './loot';
 
 const wayfarers = percentileTable('wayfarers', 'Wayfarers', [
   [
@@ -59,13 +60,21 @@ const finds = percentileTable('finds', 'Finds', [
     { gives: { rations: '2d4' } },
   ],
   [14, 'A child’s boot with 3d6 coins in the toe.', { gives: { purse: '3d6' } }],
-  [12, 'Fifty feet of good rope. One end has been bitten through.'],
+  [
+    12,
+    'Fifty feet of good rope. One end has been bitten through.',
+    { gear: [{ name: 'Rope', count: '1', load: 2, value: 1 }] },
+  ],
   [
     11,
     'A physician’s case with 1d3+1 doses of medicine, and a list of names, all but one crossed out.',
     { gives: { medicine: '1d3+1' } },
   ],
-  [10, 'A fur-lined cloak, fit for the worst cold, with a crest that someone is sure to recognise.'],
+  [
+    10,
+    'A fur-lined cloak, fit for the worst cold, with a crest that someone is sure to recognise.',
+    { gear: [{ name: 'Fur-lined cloak', count: '1', load: 0, value: 12, use: 'coldGear' }] },
+  ],
   [10, 'A map of the next three days’ road. One camping place is marked only “NO”.'],
   [9, 'A bundle of love letters, in order. The last gives a time and a place, 1d6+2 days from now.'],
   [
@@ -78,4 +87,4 @@ const finds = percentileTable('finds', 'Finds', [
 ]);
 
 /** The other tables lead to these, so they have no quiet rows. */
-export const SUB_TABLES: Table[] = [wayfarers, omens, finds];
+export const SUB_TABLES: Table[] = [wayfarers, omens, finds, LOOT];

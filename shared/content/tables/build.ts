@@ -3,7 +3,7 @@ import { PRINTED_TRAP_KINDS } from '../../rules/perception';
 import { blankRow } from '../../rules/tables';
 
 type Effects = Partial<
-  Pick<Row, 'tableIds' | 'creatures' | 'temper' | 'gives' | 'takes' | 'exposure' | 'trap' | 'quiet'>
+  Pick<Row, 'tableIds' | 'creatures' | 'temper' | 'gives' | 'takes' | 'gear' | 'exposure' | 'trap' | 'quiet'>
 >;
 type Line = [points: number, text: string, effects?: Effects];
 type Who = NonNullable<Row['exposure']>['who'];

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { mustFind, refuse } from '../../core';
 import {
-  gearUseSchema,
   type Campaign,
   type Character,
   count,
@@ -38,8 +37,7 @@ import {
   setWetness,
   treatPoison,
 } from '../../rules/hazards';
-import { beingOf, countTravellers, livingBeing, livingCharacter } from '../../rules/party';
-import { addGear, carries, USUAL_GEAR } from '../../rules/gear';
+import { beingOf, livingBeing, livingCharacter } from '../../rules/party';
 import { command, several } from '../command';
 import { partyCommands } from './party';
 
@@ -48,8 +46,6 @@ const illnessOfOne = { who: id, diseaseId: id };
 const HABIT_LABELS = {
   rollsOwnDice: 'Change who rolls',
   absent: 'Change who is absent',
-  coldGear: 'Change cold gear',
-  heatGear: 'Change heat gear',
 };
 
 function caseOf(campaign: Campaign, input: { who: string; diseaseId: string }): [Character, Illness] {
@@ -126,7 +122,7 @@ export const ailmentCommands = {
 
   /** Of the living, those in `who` have the habit and the others do not. */
   setHabit: command(
-    { habit: z.enum(['rollsOwnDice', 'absent', 'coldGear', 'heatGear']), who: z.array(id) },
+    { habit: z.enum(['rollsOwnDice', 'absent']), who: z.array(id) },
     ({ habit }) => HABIT_LABELS[habit],
     (play, { habit, who }) => {
       for (const { id, death, [habit]: has } of play.campaign.party)
@@ -134,19 +130,6 @@ export const ailmentCommands = {
           partyCommands.editCharacter.run(play, { id, changes: { [habit]: !has } });
     },
   ),
-
-  /** Ticking it adds an item of gear, whose load can then be changed like any other's. */
-  setCampGear: command({ use: gearUseSchema, has: z.boolean() }, 'Change gear', (play, { use, has }) => {
-    const { campaign, journal } = play;
-    if (has === carries(campaign, use)) return;
-    if (has)
-      addGear(play, {
-        ...USUAL_GEAR[use],
-        count: use === 'boat' ? 1 : Math.max(1, countTravellers(campaign)),
-      });
-    else campaign.supplies.gear = campaign.supplies.gear.filter((item) => item.use !== use);
-    journal?.add('baggageEdit', { of: 'gear' });
-  }),
 
   addExhaustion: command({ who: id, level: levelSchema }, 'Add exhaustion', (play, { who, level }) => {
     const character = livingCharacter(play.campaign, who);

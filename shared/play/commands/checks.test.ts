@@ -15,9 +15,9 @@ test('one roll of damage falls only on those who failed the save', () => {
 
 test('a habit goes to those chosen and leaves the others, but for the dead', () => {
   const game = trio();
-  game.play({ type: 'setHabit', habit: 'coldGear', who: ['Ash', 'Cy'] }, { type: 'kill', who: 'Cy' });
-  game.play({ type: 'setHabit', habit: 'coldGear', who: ['Bo'] });
-  expect(game.campaign.party.map(({ coldGear }) => coldGear)).toEqual([false, true, true]);
+  game.play({ type: 'setHabit', habit: 'absent', who: ['Ash', 'Cy'] }, { type: 'kill', who: 'Cy' });
+  game.play({ type: 'setHabit', habit: 'absent', who: ['Bo'] });
+  expect(game.campaign.party.map(({ absent }) => absent)).toEqual([false, true, true]);
 });
 
 test('someone who is down is in danger, and the dead are past it', () => {

@@ -34,7 +34,7 @@ import {
   promptId,
   takePrompt,
 } from '../../rules/engine';
-import { addFoes, startFight } from '../../rules/fights';
+import { addFoes, leaveSpoils, startFight } from '../../rules/fights';
 import { comeIntoView, kinOf } from '../../rules/party';
 import { placeTrap } from '../../rules/perception';
 import { pickEncounter, rollEncounter } from '../../rules/tables';
@@ -176,6 +176,11 @@ export const encounterCommands = {
         if (bands.length > 0) play.journal?.add('meeting', { bands: headcount(bands), secret: input.hidden });
         const secret = input.hidden && ending === 'avoided';
         play.journal?.add('encounterEnd', { rounds: 0, ending, outcome, secret, kind: 'encounter' });
+        if (ending === 'fought')
+          leaveSpoils(
+            play,
+            bands.map(({ creature, count }) => ({ ...creature, kind: creature.name, count })),
+          );
       } else {
         if (tracks) {
           bringIn(play, bands, input.hidden);

@@ -9,6 +9,7 @@ import {
   endFight,
   fightOf,
   type Hit,
+  leaveSpoils,
   nextTurn,
   pendingHit,
   requireHitDealt,
@@ -64,6 +65,9 @@ export const fightCommands = {
     const secret = round === 0 && (ending ? ending === 'avoided' && unseen : outcome === '');
     play.journal?.add('encounterEnd', { rounds: round, ending, outcome, secret });
     if (dealings && (ending ?? 'talked') === 'talked') takeGains(play, dealings, title);
+    const down = foes.filter(({ health }) => health === 0);
+    // A GM who keeps the foes' health on paper has felled none here.
+    leaveSpoils(play, down.length > 0 || ending !== 'fought' ? down : foes.filter(({ hidden }) => !hidden));
     endFight(play);
   }),
 

@@ -18,6 +18,7 @@ import {
 } from '../../model';
 import { breakCharms, forgetCharmers, usualDealer } from '../../rules/ailments';
 import { fromLibrary, type Play } from '../../rules/engine';
+import { addGear, CLOTHING, gearInWords, gearOf, takeGear, USUAL_GEAR } from '../../rules/gear';
 import { exposeToPoison, setDaysWithout } from '../../rules/hazards';
 import {
   beingOf,
@@ -113,16 +114,15 @@ export const partyCommands = {
     ({ profiles }) => `Add ${namesOf(profiles)}`,
     (play, { profiles }) => {
       const { campaign, journal } = play;
-      for (const { health = Infinity, ...profile } of profiles) {
+      for (const profile of profiles) {
         requireOwnGame(campaign, profile.sheet);
         if (campaignsOf(campaign).some((each) => findBeing(each, profile.id)))
           refuse('Two records have the same id.');
-        const character = {
-          ...newCharacter(profile, campaign.groupId),
-          health: Math.min(health, profile.maxHealth),
-        };
+        const character = newCharacter(profile, campaign.groupId);
         wholeOf(campaign).party.push(character);
         bringKit(play);
+        for (const use of CLOTHING)
+          if (profile[use]) addGear(play, { ...USUAL_GEAR[use], count: 1, ownerId: profile.id });
         journal?.add('joins', { who: character });
       }
     },
@@ -163,6 +163,7 @@ export const partyCommands = {
     },
   ),
 
+  /** The living take their own things with them. Those of the dead become the group's. */
   removeCharacter: command(
     { id },
     ({ id }, campaign) => `Remove ${member(campaign, id).name}`,
@@ -171,6 +172,9 @@ export const partyCommands = {
       const character = member(campaign, id);
       journal?.add('leaves', { who: character });
       seeOff(play, character);
+      const own = character.death ? [] : gearOf(campaign.supplies, id);
+      const things = own.map((item) => gearInWords(takeGear(campaign.supplies, item.id)));
+      if (things.length > 0) journal?.add('thingsTakenAway', { who: character, things });
       removeWhere(wholeOf(campaign).party, (other) => other.id === id);
       forgetCharmers(campaign, [id]);
     },

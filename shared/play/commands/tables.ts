@@ -73,7 +73,7 @@ function layoutCommand<Shape extends z.ZodRawShape>(
   ) as CommandSpec<never>;
 }
 
-const { creatures, tableIds, gives: _gives, takes: _takes, ...rowFields } = rowSchema.shape;
+const { creatures, tableIds, gives: _gives, takes: _takes, gear, ...rowFields } = rowSchema.shape;
 
 function groundNamed(campaign: Campaign, on: 'way' | 'country', id: string): Figures & { name: string } {
   const atlas = atlasOf(campaign);
@@ -116,6 +116,18 @@ export const tableCommands = {
     nameOf: ({ creatureId }, { library }) => `${byId(library.creatures, creatureId)?.name} in a row`,
     get: (campaign, at) => rowOf(campaign, at).creatures,
     put: (play, items, at) => editRow(play, at, { creatures: items }),
+  }),
+
+  editRowGear: listCommand({
+    noun: 'a thing to a row',
+    schema: gear.unwrap(),
+    owner: oneRow,
+    get: (campaign, at) => rowOf(campaign, at).gear ?? [],
+    put: ({ campaign }, items, at) => {
+      const row: Row = rowOf(campaign, at);
+      if (items.length > 0) row.gear = items;
+      else delete row.gear;
+    },
   }),
 
   editRowTables: listCommand({

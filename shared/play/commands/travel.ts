@@ -31,7 +31,7 @@ import { command } from '../command';
 import { gainOrLose } from '../gains';
 import { listCommand } from '../list-command';
 
-const BAGGAGE = ['waterskins', 'animals', 'gear'] as const;
+const BAGGAGE = ['waterskins', 'animals'] as const;
 
 function changeSupplies({ campaign, journal }: Play, changes: Partial<Supplies>): void {
   const { supplies } = campaign;
@@ -102,13 +102,6 @@ export const travelCommands = {
     'Change supplies',
     (play, { changes }) => changeSupplies(play, changes),
   ),
-
-  editGear: listCommand({
-    noun: 'gear',
-    schema: suppliesSchema.shape.gear,
-    get: ({ supplies }) => supplies.gear,
-    put: (play, gear) => changeSupplies(play, { gear }),
-  }),
 
   editAnimals: listCommand({
     noun: 'an animal',

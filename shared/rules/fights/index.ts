@@ -24,3 +24,4 @@ export {
   UNLISTED_WEAPON,
 } from './tactics';
 export { delayTurn, keepTurnTaken, nextTurn, rollInitiative, withoutInitiative } from './turns';
+export { dropSpoils, leaveSpoils, searchFallen, spoilsOf } from './loot';

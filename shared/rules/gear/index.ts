@@ -1,3 +1,14 @@
-export { gearInWords, isSameKind, USUAL_GEAR } from './kinds';
-export { addGear, putGear, takeGear, useUp } from './lists';
+export { gearInWords } from '../../wording';
+export { isSameKind, placesIn, USUAL_GEAR } from './kinds';
+export { addGear, forgetOwners, gearOf, putGear, setOwner, takeGear, useUp } from './lists';
+export {
+  CLOTHING,
+  type Clothing,
+  countLacking,
+  countWithout,
+  type Cover,
+  gearByHead,
+  isEquipped,
+  ownsOne,
+} from './sharing';
 export { carries, countOf, totalsOf } from './totals';

@@ -1,4 +1,4 @@
-import type { GearKind, GearUse, NewGear } from '../../model';
+import { type GearKind, type GearUse, USUAL_SLEEPERS } from '../../model';
 
 /** The plainest thing of each use. Clothes are worn, and so are no load. */
 export const USUAL_GEAR: Readonly<Record<GearUse, GearKind>> = {
@@ -11,13 +11,13 @@ export const USUAL_GEAR: Readonly<Record<GearUse, GearKind>> = {
   oil: { name: 'Flask of oil', load: 0.2, value: 0, use: 'oil' },
 };
 
+/** How many people one of them serves at once. */
+export function placesIn({ use, sleeps = USUAL_SLEEPERS }: GearKind): number {
+  return use === 'tents' ? sleeps : 1;
+}
+
 export function isSameKind(a: GearKind, b: GearKind): boolean {
   return (
     a.name === b.name && a.load === b.load && a.value === b.value && a.use === b.use && a.sleeps === b.sleeps
   );
-}
-
-/** "Rope", "Torch ×3". */
-export function gearInWords({ name, count }: Pick<NewGear, 'name' | 'count'>): string {
-  return count === 1 ? name : `${name} ×${count}`;
 }

@@ -1,5 +1,12 @@
 import { mustFind, peek, refuse } from '../../core';
-import { type Gear, type GearUse, MOST_COUNTED, type NewGear, type Supplies } from '../../model';
+import {
+  type Campaign,
+  type Gear,
+  type GearUse,
+  MOST_COUNTED,
+  type NewGear,
+  type Supplies,
+} from '../../model';
 import { newId, type Play } from '../engine';
 import { isSameKind } from './kinds';
 
@@ -41,4 +48,21 @@ export function useUp(supplies: Supplies, use: GearUse): Gear | undefined {
   const all = peek(supplies.gear).filter((item) => item.use === use);
   const first = all.find(({ ownerId }) => ownerId === undefined) ?? all[0];
   return first && takeGear(supplies, first.id, 1);
+}
+
+/** Someone's own, or else the group's. */
+export function gearOf({ gear }: Pick<Supplies, 'gear'>, ownerId: string | undefined): Gear[] {
+  return peek(gear).filter((item) => item.ownerId === ownerId);
+}
+
+/** So many of it, or all, become someone's or else the group's. */
+export function setOwner(supplies: Supplies, id: string, ownerId: string | undefined, count?: number): void {
+  const { ownerId: _, ...item } = takeGear(supplies, id, count);
+  putGear(supplies, ownerId === undefined ? item : { ...item, ownerId });
+}
+
+/** A thing whose owner is not with the group is the group's. */
+export function forgetOwners({ supplies, party }: Campaign): void {
+  for (const { id, ownerId } of peek(supplies.gear))
+    if (ownerId !== undefined && !party.some((one) => one.id === ownerId)) setOwner(supplies, id, undefined);
 }

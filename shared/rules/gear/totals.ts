@@ -1,5 +1,6 @@
 import { peek, recordOf } from '../../core';
-import { type Campaign, type Gear, GEAR_USES, type GearUse, USUAL_SLEEPERS } from '../../model';
+import { type Campaign, type Gear, GEAR_USES, type GearUse } from '../../model';
+import { placesIn } from './kinds';
 
 interface Held {
   count: number;
@@ -18,11 +19,12 @@ function addUp(gear: readonly Gear[]): Totals {
     load: 0,
     ...recordOf(GEAR_USES, (): Held => ({ count: 0, places: 0, owners: [] })),
   };
-  for (const { count, load, use, sleeps = USUAL_SLEEPERS, ownerId } of gear) {
+  for (const item of gear) {
+    const { count, load, use, ownerId } = item;
     totals.load += count * load;
     if (!use) continue;
     totals[use].count += count;
-    totals[use].places += use === 'tents' ? count * sleeps : count;
+    totals[use].places += count * placesIn(item);
     if (ownerId !== undefined) totals[use].owners.push(ownerId);
   }
   return totals;

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { recordOf, refuse } from '../../core';
 import { ANIMAL_KINDS, type Campaign } from '../../model';
+import { gearByHead, gearOf, putGear, takeGear } from '../gear';
 import { travellers } from '../party';
 import { allOf, holdWater, idSet, passThings, type Store, STORES, thingsSchema } from '../supplies';
 
@@ -14,7 +15,7 @@ export function partByHead(campaign: Campaign, who: readonly string[]): number {
   return living.filter(({ id }) => who.includes(id)).length / Math.max(1, living.length);
 }
 
-/** Their share by head of each store and of each kind of animal. Gear stays until the GM says who takes it. */
+/** Their share by head of each store and of each kind of animal. Gear that the rules make no use of stays until the GM says who takes it. */
 export function shareByHead(campaign: Campaign, who: string[]): Share & { stores: Record<Store, number> } {
   const { supplies } = campaign;
   const part = partByHead(campaign, who);
@@ -26,9 +27,7 @@ export function shareByHead(campaign: Campaign, who: string[]): Share & { stores
     who,
     stores: recordOf(STORES, (store) => Math.min(supplies[store], Math.round(supplies[store] * part))),
     animalIds: animals.map(({ id }) => id),
-    gear: Object.fromEntries(
-      supplies.gear.map(({ id, use, count }) => [id, use ? Math.round(count * part) : 0]),
-    ),
+    gear: gearByHead(campaign, who, part),
   };
 }
 
@@ -43,5 +42,6 @@ export function passShare(from: Campaign, to: Campaign, { who, ...things }: Shar
     const character =
       from.party.find((one) => one.id === id) ?? refuse('They are in another group.', 'missing');
     character.groupId = to.groupId;
+    for (const item of gearOf(from.supplies, id)) putGear(to.supplies, takeGear(from.supplies, item.id));
   }
 }

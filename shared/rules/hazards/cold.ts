@@ -2,6 +2,7 @@ import { counted, formatMinutes, HOUR, MINUTE } from '../../core';
 import { type Campaign, type Character, type DueSave, LOSS_DICE, type Rules, whole } from '../../model';
 import { addExhaustion, hasLevelOf, levelOf, regainEndurance } from '../ailments';
 import { holdClock, type Play } from '../engine';
+import { isEquipped } from '../gear';
 import { dcFigure, type HazardFigure, figureIn, minutesFigure } from './figures';
 import type { Ailment, Glimpse, SaveRule, Surroundings, Trouble } from './hazard';
 
@@ -23,9 +24,9 @@ export function isFreezing(rules: Rules, character: Character): boolean {
   return character.cold.wetness !== 'dry' && character.death === null && rules.hazards.cold;
 }
 
-function isInCold(rules: Rules, character: Character, around: Surroundings): boolean {
-  if (isFreezing(rules, character)) return true;
-  return around.temperature === 'cold' && !character.coldGear;
+function isInCold(campaign: Campaign, character: Character, around: Surroundings): boolean {
+  if (isFreezing(campaign.rules, character)) return true;
+  return around.temperature === 'cold' && !isEquipped(campaign, character, 'coldGear');
 }
 
 function isWarming(character: Character, around: Surroundings): boolean {
@@ -42,15 +43,16 @@ function saveInterval(rules: Rules, character: Character): number {
   return isFreezing(rules, character) ? MINUTE : figureIn(rules, INTERVAL) * MINUTE;
 }
 
-export function coldDueIn({ rules }: Campaign, character: Character, around: Surroundings): number {
-  if (isInCold(rules, character, around)) return saveInterval(rules, character) - character.cold.exposed;
+export function coldDueIn(campaign: Campaign, character: Character, around: Surroundings): number {
+  if (isInCold(campaign, character, around))
+    return saveInterval(campaign.rules, character) - character.cold.exposed;
   return isWarming(character, around) ? HOUR - character.cold.warmed : Infinity;
 }
 
 function pass(play: Play, character: Character, around: Surroundings, seconds: number): void {
   const { rules, dueRolls } = play.campaign;
   const { cold, id: who } = character;
-  const exposed = isInCold(rules, character, around);
+  const exposed = isInCold(play.campaign, character, around);
   cold.exposed = exposed ? cold.exposed + seconds : 0;
   cold.warmed = !exposed && isWarming(character, around) ? cold.warmed + seconds : 0;
   if (!exposed) cold.chilled = false;
@@ -158,8 +160,8 @@ export const COLD: Ailment = {
   },
   holds: isInCold,
   spoilsRest: isFreezing,
-  restHelps: ({ rules }, character, inCamp) =>
-    hasLevelOf(character, 'cold') && !isInCold(rules, character, inCamp),
+  restHelps: (campaign, character, inCamp) =>
+    hasLevelOf(character, 'cold') && !isInCold(campaign, character, inCamp),
   beforeMontage: dryOff,
   switchOff(play, character) {
     character.cold.chilled = false;

@@ -7,6 +7,7 @@ import { causesOf, FAIL, onTheRoad, PASS, until, waitingFor } from '../../testin
 import { COACH } from '../../testing/travelling';
 import { levelOf } from '../ailments';
 import { currentEndurance } from '../rulesets';
+import { dressed } from '../../testing/gear';
 
 /** Answers every save with `die` and every loss with a 2 until the passage is over. Gives the saves' times. */
 function answerAll(game: Game, die: number): string[] {
@@ -53,7 +54,7 @@ describe.each(RULESET_IDS)('heat under %s', (ruleset) => {
   /** Ash, with so many levels of heatstroke, in the heat at 09:00. */
   function struck(levels: number, leg = {}) {
     const exhaustion = Array.from({ length: levels }, () => levelOf('heat'));
-    return onTheRoad(ruleset, { exhaustion, heatGear: true }, { temperature: 'heat', ...leg });
+    return dressed(onTheRoad(ruleset, { exhaustion }, { temperature: 'heat', ...leg }), 'heatGear');
   }
   const levelsAt = (game: Game, ...hours: number[]) =>
     hours.map((hour) => (until(game, hour), causesOf(game).length));
@@ -104,7 +105,7 @@ describe.each(RULESET_IDS)('heat under %s', (ruleset) => {
   });
 
   test('gear protects', () => {
-    const game = inHeat({ heatGear: true });
+    const game = dressed(inHeat(), 'heatGear');
     until(game, 6);
     expect(answerAll(game, FAIL)).toEqual([]);
   });
@@ -133,7 +134,7 @@ describe.each(RULESET_IDS)('cold under %s', (ruleset) => {
   });
 
   test('wet clothes stop the clock each minute even when the app rolls, and neither gear nor fire helps', () => {
-    const game = onTheRoad(ruleset, { rollsOwnDice: false, coldGear: true });
+    const game = dressed(onTheRoad(ruleset, { rollsOwnDice: false }), 'coldGear');
     game.play(wetness('wet'), { type: 'interlude' });
     expect(formatTime(game.campaign.clock)).toBe('09:01');
     expect(game.journal.filter(({ kind }) => kind === 'save')).toHaveLength(1);
@@ -156,7 +157,7 @@ describe.each(RULESET_IDS)('cold under %s', (ruleset) => {
   test('tents are out of the cold and a fire alone is not, and gear protects everywhere', () => {
     const tented = inCold();
     tented.play(TENTS);
-    const times = [inCold(), tented, inCold({ coldGear: true })].map(
+    const times = [inCold(), tented, dressed(inCold(), 'coldGear')].map(
       (game) => (until(game, 8), answerAll(game, PASS)),
     );
     expect(times).toEqual([['12:00', '16:00', '20:00', '00:00', '04:00', '08:00'], ['12:00', '16:00'], []]);
@@ -186,7 +187,7 @@ describe.each(RULESET_IDS)('cold under %s', (ruleset) => {
 
   test('in the cold, warming up takes both shelter and a fire', () => {
     const warms = (...commands) => {
-      const game = inCold({ coldGear: true, enduranceLost: { hunger: 0, thirst: 0, cold: 3 } });
+      const game = dressed(inCold({ enduranceLost: { hunger: 0, thirst: 0, cold: 3 } }), 'coldGear');
       game.play(...commands, { type: 'interlude' });
       return waitingFor(game);
     };

@@ -14,6 +14,7 @@ import type {
   Temperature,
 } from '../../model';
 import type { Play } from '../engine';
+import { isEquipped } from '../gear';
 import type { HazardFigure } from './figures';
 
 /** How things stand for the party from now until the clock next has something to do. */
@@ -32,10 +33,13 @@ export interface Surroundings {
   byHeatSource: boolean;
   /** Where some have to camp outside an inn, how it is for the others. */
   indoors: Surroundings | null;
+  /** Where the tents do not hold everyone, how it is for those in them. */
+  inTents: Surroundings | null;
 }
 
-export function aroundOne({ journey }: Campaign, { id }: Character, around: Surroundings): Surroundings {
-  return around.indoors && !journey.outside.includes(id) ? around.indoors : around;
+export function aroundOne(campaign: Campaign, character: Character, around: Surroundings): Surroundings {
+  const own = around.indoors && !campaign.journey.outside.includes(character.id) ? around.indoors : around;
+  return own.inTents && isEquipped(campaign, character, 'tents') ? own.inTents : own;
 }
 
 /** Most of a journey is not, and then no timer is asked whether it starts. */
@@ -150,7 +154,7 @@ export interface Hazard extends Threat<Character> {
 /** A hazard whose levels of exhaustion remember it as their cause. */
 export interface Ailment extends Hazard {
   /** Whether it keeps a long rest from removing its levels. */
-  holds(rules: Rules, character: Character, around: Surroundings): boolean;
+  holds(campaign: Campaign, character: Character, around: Surroundings): boolean;
   /** Whether a halt would help. The bed-rest protocol waits for nothing else, or it would wait for ever. */
   restHelps(campaign: Campaign, character: Character, inCamp: Surroundings): boolean;
   /** `ahead` runs the real clock, so read no more of it than is needed. */

@@ -2,6 +2,7 @@ import { counted, formatMinutes, MINUTE } from '../../core';
 import type { Campaign, Character, Rules } from '../../model';
 import { addExhaustion, hasLevelOf, levelOf, levelsOf, removeExhaustion } from '../ailments';
 import type { Play } from '../engine';
+import { isEquipped } from '../gear';
 import { dcFigure, figureIn, minutesFigure } from './figures';
 import type { Ailment, Glimpse, Surroundings, Trouble } from './hazard';
 
@@ -15,8 +16,8 @@ export function interludeSeconds(rules: Rules): number {
   return figureIn(rules, INTERLUDE) * MINUTE;
 }
 
-function isInHeat(character: Character, around: Surroundings): boolean {
-  return around.temperature === 'heat' && !character.heatGear;
+function isInHeat(campaign: Campaign, character: Character, around: Surroundings): boolean {
+  return around.temperature === 'heat' && !isEquipped(campaign, character, 'heatGear');
 }
 
 // Marching and resting fill one measure at two rates. It is the product of both intervals, so it stays whole.
@@ -47,7 +48,7 @@ function runsFor(character: Character): boolean {
 
 function dueIn(campaign: Campaign, character: Character, around: Surroundings): number {
   const { rules } = campaign;
-  if (isInHeat(character, around)) {
+  if (isInHeat(campaign, character, around)) {
     const rate = strainPerSecond(rules, around);
     return rate === 0 ? Infinity : Math.ceil((fullStrain(rules) - character.heat.strain) / rate);
   }
@@ -59,7 +60,7 @@ function dueIn(campaign: Campaign, character: Character, around: Surroundings): 
 function pass(play: Play, character: Character, around: Surroundings, seconds: number): void {
   const { rules, dueRolls } = play.campaign;
   const { heat } = character;
-  const exposed = isInHeat(character, around);
+  const exposed = isInHeat(play.campaign, character, around);
   heat.strain = exposed ? heat.strain + seconds * strainPerSecond(rules, around) : 0;
   heat.rested = isCoolingOff(play.campaign, character, around) ? heat.rested + seconds : 0;
   if (around.daylight) heat.tonight = 0;
@@ -104,7 +105,7 @@ export const HEAT: Ailment = {
       fail: (play, character) => addExhaustion(play, character, levelOf('heat')),
     },
   },
-  holds: (_, character, around) => isInHeat(character, around),
+  holds: isInHeat,
   restHelps: () => false,
   troubles,
   badges: (_, character) => [hasLevelOf(character, 'heat') && { label: 'Heatstroke', seen: 'Heatstroke' }],

@@ -61,7 +61,7 @@ test('it heals by the new default unless its GM had set a number, and has tents 
   const opened = async () => (await readCampaignFile(JSON.stringify(saved))).campaign;
   const usual = await opened();
   expect(usual.rules.healing).toEqual({ amount: '25%', doubledInBed: true });
-  expect(usual.groups[0].supplies.gear.filter(({ use }) => use)).toMatchObject([
+  expect(usual.groups[0].supplies.gear.filter(({ use }) => use === 'tents')).toMatchObject([
     { name: 'Tents and bedrolls', use: 'tents' },
   ]);
   saved.campaign.rules.healthPerLongRest = 5;

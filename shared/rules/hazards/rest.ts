@@ -7,8 +7,15 @@ import { aroundOne, hasSlept, type Surroundings } from './hazard';
 import { AFTER_LONG_REST, AILMENTS, HAZARDS, SPOILS_REST } from './list';
 
 /** Whether something keeps a long rest from removing this level. */
-export function isHeld(rules: Rules, character: Character, { cause }: Level, around: Surroundings): boolean {
-  return cause !== 'ordinary' && rules.hazards[cause] && HAZARDS[cause].holds(rules, character, around);
+export function isHeld(
+  campaign: Campaign,
+  character: Character,
+  { cause }: Level,
+  around: Surroundings,
+): boolean {
+  return (
+    cause !== 'ordinary' && campaign.rules.hazards[cause] && HAZARDS[cause].holds(campaign, character, around)
+  );
 }
 
 export function isRestSpoiled(rules: Rules, character: Character): boolean {
@@ -25,9 +32,7 @@ export function gainsByRest(campaign: Campaign, character: Character, inCamp: Su
 }
 
 function liftLevel(play: Play, character: Character, around: Surroundings): void {
-  const free = character.exhaustion.findLast(
-    (level) => !isHeld(play.campaign.rules, character, level, around),
-  );
+  const free = character.exhaustion.findLast((level) => !isHeld(play.campaign, character, level, around));
   if (!free) return;
   play.journal?.add('rested', { who: character });
   removeExhaustion(play, character, (level) => level === free);

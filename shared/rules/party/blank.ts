@@ -6,6 +6,7 @@ import {
   type Creature,
   FIRST_GROUP,
   type Foe,
+  type Newcomer,
   type RulesetId,
   type Senses,
   UNTOUCHED,
@@ -39,8 +40,6 @@ export function blankProfile(ruleset: RulesetId, id: string, name: string): Char
     attacks: blankAttacks(),
     rollsOwnDice: false,
     absent: false,
-    coldGear: false,
-    heatGear: false,
     notes: '',
   };
 }
@@ -60,6 +59,8 @@ export function newFoe(id: string, creature: Creature): Foe {
     saves: creature.saves,
     temper: creature.temper ?? USUAL_TEMPER,
     fearless: creature.fearless ?? false,
+    carries: creature.carries ?? '',
+    lootTableId: creature.lootTableId ?? null,
     notes: creature.notes,
     health: creature.maxHealth,
     afflictions: [],
@@ -70,11 +71,13 @@ export function newFoe(id: string, creature: Creature): Foe {
   } satisfies Required<Omit<Foe, 'unmet'>>;
 }
 
-export function newCharacter(profile: CharacterProfile, groupId = FIRST_GROUP): Character {
+/** What they bring is not theirs until it is put in a group's packs. */
+export function newCharacter(newcomer: Newcomer, groupId = FIRST_GROUP): Character {
+  const { health = Infinity, coldGear: _cold, heatGear: _heat, ...profile } = newcomer;
   return {
     ...profile,
     groupId,
-    health: profile.maxHealth,
+    health: Math.min(health, profile.maxHealth),
     afflictions: [],
     hiding: null,
     highAlertUntil: null,

@@ -1,4 +1,5 @@
 export { ANIMAL_NEEDS, ANIMALS, blankAnimal, isWeak, tendAnimals, withKind } from './animals';
+export { burnFuel } from './fuel';
 export { capacityOf, isCarried, loadOf, needsPassage, overloadOf, roomLeft } from './load';
 export { hasMarket, marketHere, priceList, rationPrice, saleables, whyNoMarket } from './market';
 export {

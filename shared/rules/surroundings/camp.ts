@@ -16,6 +16,11 @@ export function canPitchTents(campaign: Campaign): boolean {
   return carries(campaign, 'tents') && !campsAboard(campaign);
 }
 
+/** There is nothing to gather here, and no roof to be under. */
+export function fireNeedsFuel(campaign: Campaign): boolean {
+  return groundOf(campaign).barren && !currentPlace(campaign) && !transportAboard(campaign)?.shelters;
+}
+
 /** Why a camp here would have no fire, if it would not. */
 export function barToFire(campaign: Campaign): 'protocol' | 'aboard' | 'weather' | 'fuel' | null {
   const { protocols, weather, rules } = campaign;
@@ -23,5 +28,5 @@ export function barToFire(campaign: Campaign): 'protocol' | 'aboard' | 'weather'
   if (campsAboard(campaign)) return 'aboard';
   if (!campaign.inside && weather.pace < 100 && weather.pace <= figureIn(rules, TOO_WILD_FOR_FIRE))
     return 'weather';
-  return groundOf(campaign).barren && !currentPlace(campaign) && !carries(campaign, 'fuel') ? 'fuel' : null;
+  return fireNeedsFuel(campaign) && !carries(campaign, 'fuel') ? 'fuel' : null;
 }

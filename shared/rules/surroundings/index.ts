@@ -1,4 +1,4 @@
-export { campsAboard, hasNoCamps } from './camp';
+export { campsAboard, fireNeedsFuel, hasNoCamps } from './camp';
 export {
   endSceneTemperature,
   haltOf,

@@ -2,7 +2,8 @@ import { DAY, dayOf, HOUR, timeOn } from '../../core';
 import type { Campaign, Character, Place, Temperature } from '../../model';
 import { currentLeg, currentPlace, groundOf, transportAboard } from '../../world';
 import type { Play } from '../engine';
-import { gainsByRest, type Surroundings } from '../hazards';
+import { countWithout } from '../gear';
+import { aroundOne, gainsByRest, type Surroundings } from '../hazards';
 import { hasTravellers, isTraveller } from '../party';
 import { marchEndsAt } from '../time';
 import { barToFire, canPitchTents } from './camp';
@@ -50,7 +51,7 @@ export function patientToNurse(campaign: Campaign): Character | undefined {
       bedRestAt !== null &&
       character.exhaustion.length >= bedRestAt &&
       isTraveller(character) &&
-      gainsByRest(campaign, character, inCamp(campaign))
+      gainsByRest(campaign, character, aroundOne(campaign, character, inCamp(campaign)))
     )
       return character;
   }
@@ -106,6 +107,7 @@ function surroundingsWhen(
   camped: boolean,
   isRuled: boolean,
   isLodged = campaign.journey.outside.length === 0,
+  isTented = false,
 ): Surroundings {
   const { journey, scene, rules, clock } = campaign;
   const transport = transportAboard(campaign);
@@ -114,10 +116,12 @@ function surroundingsWhen(
   const hasCamp = camped && !isRuled;
   const daylight = isDaylight(campaign);
   const outdoors = outdoorTemperature(campaign);
+  const hasTents = outdoors === 'cold' && hasCamp && !hasRoof && canPitchTents(campaign);
+  const isCramped = hasTents && !isTented && countWithout(campaign, 'tents') > 0;
   const isSpared =
     hasRoof ||
     (campaign.inside !== null && scene.temperature === null) ||
-    (outdoors === 'cold' && hasCamp && canPitchTents(campaign)) ||
+    (hasTents && !isCramped) ||
     (outdoors === 'heat' && !daylight && scene.temperature === null && !groundOf(campaign).hotNights);
   const marching = moving && !transport;
   return {
@@ -130,6 +134,7 @@ function surroundingsWhen(
     temperature: isSpared ? 'mild' : outdoors,
     byHeatSource: hasRoof || (hasCamp && barToFire(campaign) === null),
     indoors: isLodged ? null : surroundingsWhen(campaign, moving, camped, isRuled, true),
+    inTents: isCramped ? surroundingsWhen(campaign, moving, camped, isRuled, isLodged, true) : null,
   };
 }
 

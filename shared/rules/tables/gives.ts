@@ -57,13 +57,16 @@ export function readGiving(written: string): Giving | undefined {
 }
 
 /** An amount that shared the dice of the old text goes on sharing them when the GM changes those dice. */
-export function givingAfterEdit(row: Row, text: string): Giving {
+export function givingAfterEdit(row: Row, text: string): Giving & Pick<Row, 'gear'> {
   const [before = [], after = []] = [row.text, text].map((one) => findDice(one).map(({ dice }) => dice.text));
-  return givingOf(
-    termsOf(row).map((term) => {
-      const shared = knownDice(term.dice).text;
-      const isKept = after.includes(shared) || after.length !== before.length;
-      return isKept ? term : { ...term, dice: after[before.indexOf(shared)] ?? term.dice };
-    }),
-  );
+  function followed(dice: string): string {
+    const shared = knownDice(dice).text;
+    const isKept = after.includes(shared) || after.length !== before.length;
+    return isKept ? dice : (after[before.indexOf(shared)] ?? dice);
+  }
+  const gear = row.gear?.map((item) => ({ ...item, count: followed(item.count) }));
+  return {
+    ...givingOf(termsOf(row).map((term) => ({ ...term, dice: followed(term.dice) }))),
+    ...(gear && { gear }),
+  };
 }

@@ -18,6 +18,6 @@ export {
   withRowAdded,
 } from './ranges';
 export { bringArrivals, exposedTo, inPlaceOf, nextCountIn, rewritten, tablesBringing } from './rewrite';
-export { pickEncounter, rollEncounter, rollUnlessQuiet } from './roll';
+export { pickEncounter, rollDiceIn, rollEncounter, rollUnlessQuiet } from './roll';
 export { type Giving, givingOf, readGiving, TAKEN_NAMES, termInWords, termsOf, writeGiving } from './gives';
 export { bringsSomething } from './leads-on';

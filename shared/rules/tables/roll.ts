@@ -9,6 +9,7 @@ import {
   type Working,
 } from '../../model';
 import { fromLibrary, type Play, rollAmount } from '../engine';
+import { blankRow } from './blank';
 import { termsOf } from './gives';
 import { onlyLeadsOn } from './leads-on';
 
@@ -72,12 +73,16 @@ function rollAmounts(rolling: Rolling, row: Row, link: TableRoll): void {
     if (row.temper) met.temper = row.temper;
     encounter.creatures.push(met);
   }
-  if (!row.gives && !row.takes) return;
+  if (!row.gives && !row.takes && !row.gear) return;
   const gains = (encounter.gains ??= {});
   for (const { side, of, dice } of termsOf(row)) {
     const [held, amount] = [gains[of] ?? 0, amountOf(rolling, link, unclaimed, dice)];
     if (of === 'hours') gains.hours = Math.min(MOST_HOURS_LOST, held + amount);
     else gains[of] = side === 'gives' ? held + amount : held - amount;
+  }
+  for (const { count: dice, ...kind } of row.gear ?? []) {
+    const count = amountOf(rolling, link, unclaimed, dice);
+    if (count > 0) (gains.gear ??= []).push({ ...kind, count });
   }
 }
 
@@ -99,7 +104,7 @@ function takeRow(rolling: Rolling, table: Table, row: Row, total: number | null,
   encounter.chain.push(link);
   rollText(rolling, row, link);
   if (row.quiet) return;
-  if (row.creatures.length > 0 || row.gives || row.takes) rollAmounts(rolling, row, link);
+  if (row.creatures.length > 0 || row.gives || row.takes || row.gear) rollAmounts(rolling, row, link);
   if (row.exposure) encounter.exposures.push(row.exposure);
   if (row.trap) encounter.traps.push(row.trap);
   if (link.text !== '') encounter.text += (encounter.text === '' ? '' : depth > 0 ? ' → ' : '; ') + link.text;
@@ -170,4 +175,10 @@ export function pickEncounter(play: Play, table: Table, row: Row, typed: readonl
   const rolling = begin(play, table, typed);
   takeRow(rolling, table, row, null, 0);
   return rolling.encounter;
+}
+
+/** Words with their dice rolled, as a row's would be. */
+export function rollDiceIn(play: Play, text: string): string {
+  const table = { id: '', name: '', die: '1', rows: [] };
+  return pickEncounter(play, table, blankRow(1, 1, { text })).text;
 }

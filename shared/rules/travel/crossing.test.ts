@@ -5,6 +5,7 @@ import { calmTable, COACH, DAY_ON, giveAnimals, pairOn } from '../../testing/tra
 import { currentPlace, milesTravelled } from '../../world';
 import { outdoorTemperature } from '../surroundings';
 import { possiblePace } from './pace';
+import { dressed } from '../../testing/gear';
 
 const SHIP = { name: 'Gull', pace: 48, fare: 60, feeds: true, shelters: true, byNight: true };
 const BOAT = { type: 'setCampGear', use: 'boat', has: true };
@@ -132,7 +133,11 @@ test.each([
 test('a group with no route lives in the country that it stands in', () => {
   const game = pairOn({ miles: 100, checksPerDay: 2, dayTableId: 'calm', dry: true, temperature: 'cold' });
   game.whole.library.tables.push(calmTable('calm'));
-  for (const character of game.whole.party) character.coldGear = true;
+  dressed(
+    game,
+    'coldGear',
+    game.whole.party.map(({ id }) => id),
+  );
   game.play(pass(4), { type: 'startJourney' }, pass(17.5, 'rest'), {
     type: 'setSupplies',
     changes: { water: 5 },

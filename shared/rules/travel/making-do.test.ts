@@ -5,6 +5,7 @@ import { milesTravelled } from '../../world';
 import { levelOf } from '../ailments';
 import { blankTransport } from './blank';
 import { barToForaging } from './forage';
+import { dressed } from '../../testing/gear';
 
 const CALM = { checksPerDay: 0, climateId: null };
 const INN = { feeds: true, shelters: true };
@@ -72,7 +73,7 @@ describe('a montage in which the bearers fail', () => {
 
   test('the survivor goes on at full pace', () => {
     const game = pair(road(90, { temperature: 'heat' }));
-    game.who('Ann').heatGear = true;
+    dressed(game, 'heatGear', ['Ann']);
     game.who('Bo').exhaustion = Array(5).fill(levelOf('ordinary'));
     game.play(stock({ rations: 18 }), { type: 'setFigure', id: 'heatDc', value: 30 }, pass(8));
     expect(game.who('Bo').death).not.toBeNull();
@@ -124,7 +125,7 @@ test('the sea’s creatures do not come upon a camp on its shore', () => {
 test('a new party has tents, which a split shares out and joining makes one again', () => {
   const game = realGame('proficiency', ['Ann', 'Bo', 'Cy']);
   const tents = () =>
-    game.whole.groups.map(({ supplies }) => supplies.gear.map(({ use, load }) => `${use} ${load}`));
+    game.whole.groups.map(({ supplies }) => supplies.gear.map(({ use, count }) => `${use} ${count}`));
   game.play({ type: 'split', who: ['Cy'] });
   expect(tents()).toEqual([['tents 2'], ['tents 1']]);
   game.play({ type: 'join', otherId: game.whole.groups[1].id });

@@ -4,6 +4,7 @@ import { stop } from '../../testing/route';
 import { calmTable, DAY_ON, giveAnimals, pairOn } from '../../testing/travelling';
 import { formatDistance, fromUnits, milesTravelled } from '../../world';
 import { capacityOf, loadOf } from '../supplies';
+import { dressed } from '../../testing/gear';
 
 const miles = (game) => milesTravelled(game.campaign);
 
@@ -95,7 +96,7 @@ describe('a day that crosses from one leg to the next', () => {
 
   test('starts the cold where the cold leg starts', () => {
     const game = pairOn({ miles: 7.5, terrain: 'road' }, { miles: 100, temperature: 'cold' });
-    game.who('Bo').coldGear = true;
+    dressed(game, 'coldGear', ['Bo']);
     const saves = game
       .play({ type: 'advance', hours: 8, activity: 'travel' })
       .filter(({ kind }) => kind === 'save');

@@ -3,6 +3,8 @@ import { timeOn } from '../../core';
 import { DAY_ON, pairOn } from '../../testing/travelling';
 import { milesTravelled } from '../../world';
 import { standstillsOf } from './standstill';
+import type { Clothing } from '../gear';
+import { dressed } from '../../testing/gear';
 
 const row = (name, changes = {}) => ({ name, pace: 100, temperature: 'mild', weight: 1, ...changes });
 const override = (name, pace, temperature = 'mild') => ({
@@ -70,7 +72,7 @@ test.each([
   ['cold', 'coldGear'],
 ])('%s calls for saves from the unprotected until it ends', (temperature, gear) => {
   const game = under([row('Sun')]);
-  game.who('Bo')[gear] = true;
+  dressed(game, gear as Clothing, ['Bo']);
   // Nobody fails, so no saves to warm up follow.
   game.campaign.rules.figures.coldDc = 1;
   game.play(

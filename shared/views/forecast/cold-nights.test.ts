@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { COACH, pairOn } from '../../testing/travelling';
 import { warningsOf } from './warnings';
+import { dressed } from '../../testing/gear';
 
 const coldWarnings = ({ campaign }) => warningsOf(campaign).filter((text) => text.includes('cold'));
 
 test('the plan warns of cold country ahead, until they have tents or gear', () => {
   const game = pairOn({}, { name: 'the pass', temperature: 'cold' });
-  game.who('Ann').coldGear = true;
+  dressed(game, 'coldGear', ['Ann']);
   expect(coldWarnings(game)).toEqual([expect.stringMatching(/on the pass.* for Bo\./)]);
   game.play({ type: 'setCampGear', use: 'tents', has: true });
   expect(coldWarnings(game)).toEqual([]);

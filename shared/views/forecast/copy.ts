@@ -33,8 +33,6 @@ function copyCharacter(from: Character): EveryField<Character> {
     alertness: from.alertness,
     rollsOwnDice: from.rollsOwnDice,
     absent: from.absent,
-    coldGear: from.coldGear,
-    heatGear: from.heatGear,
     notes: from.notes,
     health: from.health,
     afflictions: copyAll(from.afflictions, copyOf),
@@ -67,8 +65,8 @@ function copySupplies(from: Supplies): EveryField<Supplies> {
 }
 
 function copyScene(from: Scene): EveryField<Scene> {
-  const { light, darknessBlinds, distance, temperature, foes, awake, fight, lastCheck } = from;
-  return { light, darknessBlinds, distance, temperature, foes, awake, fight, lastCheck };
+  const { light, darknessBlinds, distance, temperature, foes, awake, fight, lastCheck, spoils } = from;
+  return { light, darknessBlinds, distance, temperature, foes, awake, fight, lastCheck, spoils };
 }
 
 function copyJourney(from: Journey): EveryField<Journey> {

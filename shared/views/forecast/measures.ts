@@ -5,10 +5,11 @@ import { isIll } from '../../rules/ailments';
 import { isStricken, placeVisited } from '../../rules/outbreaks';
 import { travellers } from '../../rules/party';
 import { routesThrough } from '../../rules/routes';
-import { priceHere, rationPrice } from '../../rules/supplies';
-import { carries } from '../../rules/gear';
+import { marketHere, priceHere, priceList, rationPrice } from '../../rules/supplies';
+import { countLacking, countOf, placesIn, USUAL_GEAR } from '../../rules/gear';
 import { midSentence } from '../../wording';
 import { endOfHop, legsAhead, keepsApart } from '../../world';
+import { fuelNeeded } from './cold-nights';
 import { planOf } from './plan';
 import { isOpen } from './plans';
 import { orderOf, type Stocking, stockingFor } from './stocking';
@@ -16,7 +17,7 @@ import { chanceOfDeath, type Forecast } from './summary';
 
 /** One thing that the party might do about a danger. A remedy has at most one of each kind. */
 export interface Measure {
-  kind: 'way' | 'apart' | 'stores' | 'fare' | Choice['kind'] | GearUse | 'coldGear' | 'heatGear';
+  kind: 'way' | 'apart' | 'stores' | 'fare' | Choice['kind'] | GearUse;
   /** An order that can follow "and": "buy 12 rations". */
   name: string;
   commands: SingleCommand[];
@@ -28,16 +29,6 @@ export interface Measure {
 const SLIGHT = 0.02;
 /** Stores are tried for the plan, and for journeys that weather and mishaps slow to these shares of its pace. */
 const PACES = [1, 0.8, 0.6];
-const GEAR_NAMES = {
-  tents: 'tents',
-  fuel: 'fuel',
-  boat: 'a boat',
-  coldGear: 'cold gear',
-  heatGear: 'heat gear',
-  torch: 'torches',
-  oil: 'oil',
-};
-
 function adopting(
   campaign: Campaign,
   choice: Choice,
@@ -82,27 +73,35 @@ function stores(campaign: Campaign, { runsOut: { food, water } }: Forecast): Mea
   return [...new Map(all.map((measure) => [measure.name, measure])).values()];
 }
 
+/** It is bought where a market here has it. Elsewhere the GM must say how they come by it. */
+function getting(campaign: Campaign, use: GearUse, count: number): Measure[] {
+  if (count <= 0) return [];
+  const names: Partial<Record<GearUse, string>> = {
+    boat: 'a boat',
+    fuel: `fuel for ${counted(count, 'night')}`,
+  };
+  const name = names[use] ?? `${use === 'tents' ? use : USUAL_GEAR[use].name.toLowerCase()} for ${count}`;
+  const market = marketHere(campaign);
+  const line =
+    market &&
+    priceList(campaign.rules, market).find(({ ware, price }) => ware?.use === use && price !== null);
+  const command: SingleCommand = line?.ware
+    ? { type: 'trade', buy: { [line.id]: Math.ceil(count / placesIn(line.ware)) } }
+    : { type: 'setCampGear', use, has: true, count };
+  return [{ kind: use, name: `${line ? 'buy' : 'get'} ${name}`, commands: [command] }];
+}
+
 function gear(campaign: Campaign, { stuck, characters }: Forecast): Measure[] {
-  const people = travellers(campaign);
   const kills = (harm: string): boolean =>
     characters.some(({ causes }) => causes.some(({ cause }) => cause === harm));
-  const uses: GearUse[] = kills(HARMS.cold) ? ['tents', 'fuel'] : [];
+  const uses: GearUse[] = kills(HARMS.cold) ? ['tents', 'coldGear'] : [];
+  if (kills(HARMS.heat)) uses.push('heatGear');
   if (stuck.some(({ cause }) => cause === 'water')) uses.push('boat');
-  const habits = (['cold', 'heat'] as const)
-    .filter((hazard) => kills(HARMS[hazard]))
-    .map((hazard) => `${hazard}Gear` as const);
-  const getting = (kind: keyof typeof GEAR_NAMES, command: SingleCommand): Measure => ({
-    kind,
-    name: `get ${GEAR_NAMES[kind]}`,
-    commands: [command],
-  });
+  // The cold slows a party, so it takes half as much again as the plan has nights.
+  const fuel = kills(HARMS.cold) ? Math.ceil(1.5 * fuelNeeded(campaign, () => true)) : 0;
   return [
-    ...uses
-      .filter((use) => !carries(campaign, use))
-      .map((use) => getting(use, { type: 'setCampGear', use, has: true })),
-    ...habits
-      .filter((habit) => people.some((one) => !one[habit]))
-      .map((habit) => getting(habit, { type: 'setHabit', habit, who: people.map(({ id }) => id) })),
+    ...uses.flatMap((use) => getting(campaign, use, countLacking(campaign, use))),
+    ...getting(campaign, 'fuel', fuel - countOf(campaign, 'fuel')),
   ];
 }
 

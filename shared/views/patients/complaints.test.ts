@@ -5,13 +5,14 @@ import { episodeOf } from '../../rules/ailments';
 import type { Game } from '../../testing';
 import { FAIL, fallIll, giveLevels, nights, onTheRoad, PASS, until, waitingFor } from '../../testing/ailing';
 import { complaintsOf } from './complaints';
+import { dressed } from '../../testing/gear';
 
 const complaints = (game: Game) => complaintsOf(game.campaign, game.who('Ash'));
 
 describe.each(RULESET_IDS)('complaints under %s', (ruleset) => {
   test('someone well, or protected, has none', () => {
     expect(complaints(onTheRoad(ruleset))).toEqual([]);
-    expect(complaints(onTheRoad(ruleset, { coldGear: true }, { temperature: 'cold' }))).toEqual([]);
+    expect(complaints(dressed(onTheRoad(ruleset, {}, { temperature: 'cold' }), 'coldGear'))).toEqual([]);
   });
 
   test('each cause has its own levels, and says whether rest can remove them and what comes next', () => {

@@ -5,6 +5,8 @@ import { fallIll, onTheRoad, until, waitingFor } from '../../testing/ailing';
 import { stop } from '../../testing/route';
 import { complaintsOf } from './complaints';
 import { prognosisOf } from './prognosis';
+import type { Clothing } from '../../rules/gear';
+import { dressed } from '../../testing/gear';
 
 const prognosis = (game, id = 'Ash') => prognosisOf(game.campaign, game.who(id), game.who(id).illnesses[0]);
 const complaints = (game) => complaintsOf(game.campaign, game.who('Ash'));
@@ -63,10 +65,11 @@ test('bed rest is marked through a rest, and not once it is over', () => {
 test.each(['heat', 'cold'])(
   'after a night in camp, the next save against %s is timed for the march',
   (temperature) => {
-    const game = onTheRoad('proficiency', { heatGear: true, coldGear: true }, { temperature });
+    const use = `${temperature}Gear` as Clothing;
+    const game = dressed(onTheRoad('proficiency', {}, { temperature }), use);
     game.play({ type: 'setCampGear', use: 'tents', has: true });
     until(game, 6, 'rest');
-    game.play({ type: 'editCharacter', id: 'Ash', changes: { heatGear: false, coldGear: false } });
+    game.play({ type: 'setOwnClothing', use, who: ['Ash'], has: false });
     // Two hours of heat in camp count as one on the march. Tents keep the cold off until setting out.
     const at = timeOn(2, temperature === 'heat' ? 11 : 12);
     expect(complaints(game)[0].next.at).toBe(at);

@@ -9,7 +9,7 @@ import type {
   Illness,
   Level,
 } from '../../model';
-import { type Glimpse, illnessOf, isHeld, isRestSpoiled, ruleOf } from '../../rules/hazards';
+import { aroundOne, type Glimpse, illnessOf, isHeld, isRestSpoiled, ruleOf } from '../../rules/hazards';
 import { outdoorTemperature } from '../../rules/surroundings';
 import { nextDawn } from '../../rules/time';
 import { type Moment, momentsAhead } from '../forecast';
@@ -66,7 +66,7 @@ export function restOutlook(campaign: Campaign, character: Character): RestOutlo
   for (const { future, self, around } of aheadOf(campaign, character)) {
     if (future.clock >= dawn) {
       return {
-        held: before.filter((level) => isHeld(campaign.rules, self, level, around)),
+        held: before.filter((level) => isHeld(future, self, level, aroundOne(future, self, around))),
         lifted: before.findLast((level) => !self.exhaustion.includes(level)),
       };
     }

@@ -12,6 +12,7 @@ import type {
 import { asKnown, visibleAilments } from '../../play';
 import { lightLeft } from '../../rules/inside';
 import { peopleMet } from '../../rules/people';
+import { gearInWords, gearOf } from '../../rules/gear';
 import { knows, knowsPlace } from '../../rules/places';
 import { waysOutOf } from '../../rules/routes';
 import { daysOfSupplies, isByWater } from '../../rules/supplies';
@@ -63,6 +64,8 @@ export interface PlayerView {
     purse: number;
     days: { food: number; water: number } | null;
     isByWater: boolean;
+    /** What the group has in common. Values are for the GM to tell. */
+    gear: string[];
   };
   party: {
     name: string;
@@ -71,6 +74,7 @@ export interface PlayerView {
     isDead: boolean;
     exhaustion: { cause: ExhaustionCause }[];
     ailments: string[];
+    things: string[];
   }[];
   /** Those first met where the party stands, and then the latest first. */
   met: { name: string; line: string }[];
@@ -147,6 +151,7 @@ function suppliesInView(campaign: Campaign): PlayerView['supplies'] {
     purse,
     days: daysOfSupplies(campaign),
     isByWater: isByWater(campaign, currentPlace(campaign)),
+    gear: gearOf(campaign.supplies, undefined).map(gearInWords),
   };
 }
 
@@ -185,6 +190,7 @@ export function projectForPlayers(campaign: Campaign, entries: readonly Entry[])
       isDead: character.death !== null,
       exhaustion: character.exhaustion.map(({ cause }) => ({ cause })),
       ailments: visibleAilments(campaign, character),
+      things: gearOf(campaign.supplies, character.id).map(gearInWords),
     })),
     met: metInView(campaign),
     sickness: sicknessKnown(campaign)

@@ -6,6 +6,8 @@ import { answerFor } from '../../../testing/random-play';
 import { campaignOf, currentPlace, milesTravelled } from '../../../world';
 import { entriesOf } from '../pages';
 import { readCampaignFile } from '../read';
+import { toHundredths } from '../../../core';
+import { CLOTHING } from '../../../rules/gear';
 
 // Files that 0.1.0 saved at random moments of random evenings. scripts/record-version-1.js makes them.
 const texts = JSON.parse(brotliDecompressSync(readFileSync(new URL('evenings.json.br', import.meta.url))));
@@ -58,9 +60,24 @@ function expectSamePeople(old, whole) {
 function expectSameMoment(old, whole, party) {
   expect(party).toMatchObject(pick(old, 'id name clock dice session reminders weather passage'));
   expect(party.calendar).toMatchObject(pick(old.calendar, 'months weekdays seasons era start'));
+  const { gear, ...stores } = old.supplies;
+  expect(party.supplies).toMatchObject(stores);
   // A party with water to cross by itself is given the boat that it must have had.
-  const gear = party.supplies.gear.filter(({ use }) => use !== 'boat');
-  expect({ ...party.supplies, gear }).toMatchObject(old.supplies);
+  const common = party.supplies.gear.filter(({ use, ownerId }) => use !== 'boat' && !ownerId);
+  expect(common.map(({ name, count, load }) => [name, toHundredths(count * load)])).toEqual(
+    gear.map(({ name, load }) => [name, load]),
+  );
+  for (const use of CLOTHING) {
+    const owners = whole.groups.flatMap(({ supplies }) =>
+      supplies.gear.filter((item) => item.use === use).map(({ ownerId }) => ownerId),
+    );
+    expect(owners.sort()).toEqual(
+      old.party
+        .filter((one) => one[use])
+        .map(({ id }) => id)
+        .sort(),
+    );
+  }
   const kinds = (waiting) => waiting.map(({ kind }) => kind).sort();
   expect(kinds(whole.groups.flatMap(({ prompts }) => prompts))).toEqual(kinds(old.prompts));
   expect(kinds(whole.groups.flatMap(({ dueRolls }) => dueRolls))).toEqual(kinds(old.dueRolls));

@@ -1,7 +1,9 @@
 import type { Gear } from '../../../model';
+import { CLOTHING, type Clothing, USUAL_GEAR } from '../../../rules/gear';
 
 interface Campaign {
-  party: { groupId: string }[];
+  nextId: number;
+  party: ({ id: string; groupId: string } & Partial<Record<Clothing, boolean>>)[];
   groups: { id: string; supplies: { gear: Gear[] } }[];
 }
 
@@ -15,8 +17,17 @@ function countUp(item: Gear, heads: number): void {
     Object.assign(item, { use: 'fuel', ...divide(Math.max(1, Math.round(item.load))) });
 }
 
-/** Tents sleep everyone, and each unit of fuel's load is a night's fire. No load changes. */
+/** Tents sleep everyone, each unit of fuel's load is a night's fire, and what someone wore is their own. No load changes. */
 export function countGear(campaign: object): void {
-  const { party, groups } = campaign as Campaign;
-  for (const { supplies } of groups) for (const item of supplies.gear) countUp(item, party.length);
+  const old = campaign as Campaign;
+  for (const { id, supplies } of old.groups) {
+    const members = old.party.filter(({ groupId }) => groupId === id);
+    for (const item of supplies.gear) countUp(item, members.length);
+    for (const character of members)
+      for (const use of CLOTHING) {
+        if (character[use])
+          supplies.gear.push({ id: `#${old.nextId++}`, ...USUAL_GEAR[use], count: 1, ownerId: character.id });
+        delete character[use];
+      }
+  }
 }

@@ -1,0 +1,45 @@
+import { Gem } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { HOUR } from '#shared/core';
+import { useCampaign } from '../store';
+import { Button, Notice } from '../ui';
+import { act } from '../widgets';
+import { fallenInWords, offerLoot } from './giving';
+
+/** The clock as it stood before it last moved. */
+function useClockBefore(): number {
+  const clock = useCampaign((campaign) => campaign.clock);
+  const [seen, setSeen] = useState({ before: clock, clock });
+  if (seen.clock !== clock) setSeen({ before: Math.min(seen.clock, clock), clock });
+  return seen.before;
+}
+
+/** Asks nothing, and goes by itself as the party moves on. The journal still offers the loot after that. */
+export function LootNotice({ className }: { className?: string }): ReactNode {
+  const since = useClockBefore() - HOUR;
+  const spoils = useCampaign(({ scene }) =>
+    scene.fight ? [] : (scene.spoils?.filter(({ at }) => at >= since) ?? []),
+  );
+  if (spoils.length === 0) return null;
+  const times = spoils.map(({ at }) => at);
+  return (
+    <section className={className} aria-label="Loot">
+      <Notice
+        icon={Gem}
+        tone="neutral"
+        actions={
+          <>
+            <Button size="small" onPress={() => offerLoot(times)}>
+              Take loot…
+            </Button>
+            <Button size="small" variant="quiet" onPress={() => act({ type: 'leaveLoot', times })}>
+              Leave it
+            </Button>
+          </>
+        }
+      >
+        Fallen: {fallenInWords(spoils)}.
+      </Notice>
+    </section>
+  );
+}

@@ -1,0 +1,2 @@
+export { gainsOf, loadOfOffers, offersOf, type Rolled, rolledIn } from './offers';
+export type { Offer, Stock } from './reading';
