@@ -96,7 +96,7 @@ function ClimateEditor({ climate }: { climate: Climate }): ReactNode {
               options={TEMPERATURE_OPTIONS}
             />
           ),
-          'Fog or storm': ({ toggle, item }) => (
+          [hasMoons ? 'Fog' : 'Fog or storm']: ({ toggle, item }) => (
             <Checkbox
               {...toggle('obscures', `${item.name} is fog or a storm`)}
               isSelected={item.obscures === true}

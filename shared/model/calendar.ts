@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { leapProblem, leapYearsBetween } from '../core';
-import { amount, id, listOf, name, prose, seconds, whole } from './fields';
+import { amount, id, listOf, name, whole } from './fields';
 
 export const WEATHER_SEASONS = ['spring', 'summer', 'autumn', 'winter'] as const;
 export type WeatherSeason = (typeof WEATHER_SEASONS)[number];
 
 export const MOST_MONTHS = 100;
-export const MOST_MOONS = 20;
-export const MOST_LEAPS = 10;
+const MOST_MOONS = 20;
+const MOST_LEAPS = 10;
 
 const weekday = whole(0, 99);
 const dayNumber = whole(1, 20_000);
@@ -38,7 +38,7 @@ const monthSchema = z.strictObject({
   /** Its days have no weekday, and the week waits for them. */
   isOutsideWeek: z.boolean().optional(),
   /** It always begins on this weekday. Other months take no notice. */
-  firstWeekday: weekday.optional(),
+  firstWeekday: weekday.nullish(),
   /** The number of its first day, for the rest of a month that a festival cuts in two. */
   firstNumber: whole(1, 1001).optional(),
   leaps: listOf(leapSchema, MOST_LEAPS).optional(),

@@ -65,7 +65,7 @@ export function CalendarEditor({ today }: { today: number }): ReactNode {
         <Select {...first.choice('month', 'Month')} options={byIndex(months.map(({ name }) => name))} />
         <NumberField {...first.field('year', 'Year')} />
         <TextField {...whole.field('era', 'Era')} width={64} />
-        {weekdays.length > 0 && !calendar.weeksRestart && firstWeekday === undefined && (
+        {weekdays.length > 0 && !calendar.weeksRestart && typeof firstWeekday !== 'number' && (
           <Select
             {...first.choice('weekday', isOutsideWeek ? 'Next weekday' : 'Weekday')}
             options={byIndex(weekdays)}

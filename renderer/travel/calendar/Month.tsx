@@ -20,9 +20,9 @@ function whereInWords({ places, road, miles }: DayLived, units: Rules['units']):
   ].filter((part) => typeof part === 'string');
 }
 
-function whereInBrief({ places, road, miles }: DayLived, units: Rules['units']): string | undefined {
+function whereInBrief({ places, road }: DayLived): string | undefined {
   if (!road) return places.at(-1);
-  return miles === undefined ? 'On the way' : formatDistance(miles, units);
+  return road.to === undefined ? `${road.from} →` : `→ ${road.to}`;
 }
 
 interface MonthProps {
@@ -63,7 +63,7 @@ export function Month({ today, chosen, onChoose }: MonthProps): ReactNode {
     const facts = lived.get(day);
     return {
       label: inFull(day).join(' · '),
-      lines: facts ? [whereInBrief(facts, rules.units), facts.weather] : [],
+      lines: facts ? [whereInBrief(facts), facts.weather] : [],
       reminders: remindersOn(day),
     };
   }

@@ -79,21 +79,21 @@ function MoreOfMonth({ row, weekdays }: { row: ListRow<Month>; weekdays: string[
             allowsEmpty
             placeholder={String(item.firstNumber ?? 1)}
             value={item.seasonFrom ?? null}
-            onCommit={(day) => change({ seasonFrom: day ?? undefined })}
+            onCommit={(day) => change({ seasonFrom: day ?? 1 })}
           />
           <NumberField
             label="Its days are numbered from"
             allowsEmpty
             placeholder="1"
             value={item.firstNumber ?? null}
-            onCommit={(day) => change({ firstNumber: day ?? undefined })}
+            onCommit={(day) => change({ firstNumber: day ?? 1 })}
           />
           {weekdays.length > 0 && !item.isOutsideWeek && (
-            <Select
+            <Select<number | null>
               label="It begins on"
-              options={[{ value: -1, label: 'Whichever day comes' }, ...byIndex(weekdays)]}
-              value={item.firstWeekday === undefined ? -1 : item.firstWeekday % weekdays.length}
-              onChange={(day) => change({ firstWeekday: day < 0 ? undefined : day })}
+              options={[{ value: null, label: 'Whichever day comes' }, ...byIndex(weekdays)]}
+              value={typeof item.firstWeekday === 'number' ? item.firstWeekday % weekdays.length : null}
+              onChange={(firstWeekday) => change({ firstWeekday })}
             />
           )}
         </Stack>

@@ -31,7 +31,7 @@ export function MoonsEditor({ calendar, today }: { calendar: Calendar; today: nu
             />
           ),
           'Full on day': ({ field, item }) => (
-            <Row wrap={false}>
+            <Row wrap={false} style={{ paddingInlineEnd: 8, maxWidth: 200 }}>
               <NumberField
                 {...field('fullOn', `Day on which ${item.name} is full`)}
                 value={nextFull(item)}

@@ -93,7 +93,7 @@ export function weekdayOn(calendar: Calendar, day: number): number | null {
   const { isOutsideWeek, firstWeekday, firstNumber = 1 } = itemAt(calendar.months, date.month);
   const { length } = calendar.weekdays;
   if (isOutsideWeek || length === 0) return null;
-  if (firstWeekday !== undefined) return (firstWeekday + date.day - firstNumber) % length;
+  if (typeof firstWeekday === 'number') return (firstWeekday + date.day - firstNumber) % length;
   return calendar.weeksRestart ? (date.day - 1) % length : runningWeekday(calendar, date);
 }
 

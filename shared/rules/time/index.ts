@@ -12,7 +12,7 @@ export {
   weekdayOn,
 } from './calendar';
 export { nextDayMatching, patternInWords } from './day-patterns';
-export { isMoonlit, moonDay, moonInWords, nextQuarter, PHASE_NAMES, phaseOn, turnOn } from './moons';
+export { isMoonlit, moonDay, moonInWords, nextQuarter, phaseOn, turnOn } from './moons';
 export { marchEndsAt, nextDawn, nextMeal, reschedule, timeOfNote } from './daily';
 export { firstFitting, nextRound, remindersBetween, repeatInWords } from './repeats';
 export {

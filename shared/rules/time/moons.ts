@@ -2,7 +2,7 @@ import { dayOf, HOUR, modulo } from '../../core';
 import { type Campaign, type Moon, MOON_QUARTERS, type MoonQuarter } from '../../model';
 
 const BETWEEN = ['waxingCrescent', 'waxingGibbous', 'waningGibbous', 'waningCrescent'] as const;
-export type MoonPhase = MoonQuarter | (typeof BETWEEN)[number];
+type MoonPhase = MoonQuarter | (typeof BETWEEN)[number];
 
 export const PHASE_NAMES: Record<MoonPhase, string> = {
   new: 'new',
@@ -50,7 +50,7 @@ export function moonDay({ clock, rules }: Campaign): number {
 /** A third of each cycle, around the full moon. */
 const LIT_ENOUGH = 0.75;
 
-export function shinesOn(moon: Moon, day: number): boolean {
+function shinesOn(moon: Moon, day: number): boolean {
   return moon.givesLight && litShare(moon, day) >= LIT_ENOUGH;
 }
 

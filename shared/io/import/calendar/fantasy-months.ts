@@ -44,7 +44,7 @@ function lengthOf(all: Leap[]): Pick<BareMonth, 'days' | 'leaps'> {
   return leaps.length > 0 ? { days, leaps } : { days };
 }
 
-export interface Weeks {
+interface Weeks {
   length: number;
   restart: boolean;
 }
