@@ -109,8 +109,10 @@ export function hexesAround(grid: Lie, hex: Hex, rings: number): Hex[] {
 
 /** The straight distance in hexes. Every step between centres is 1, however squashed the grid is. */
 export function spanInHexes(grid: Grid, a: Point, b: Point): number {
-  const [x, y] = [(b.x - a.x) / grid.spacing.x, (b.y - a.y) / grid.spacing.y];
-  return grid.shape === 'flat' ? Math.hypot(x * COLUMN, y) : Math.hypot(x, y * COLUMN);
+  const x = ((b.x - a.x) / grid.spacing.x) * (grid.shape === 'flat' ? COLUMN : 1);
+  const y = ((b.y - a.y) / grid.spacing.y) * (grid.shape === 'flat' ? 1 : COLUMN);
+  // Not `Math.hypot`, which is slow enough to tell where every way is measured.
+  return Math.sqrt(x * x + y * y);
 }
 
 /** A point turned clockwise about another by so many sides of a hex. */

@@ -80,8 +80,7 @@ export function placesIn({ world }: Pick<Campaign, 'world'>, hexes: readonly Hex
 /** Whether a way can be joined in this hex. */
 export function hasWayThrough({ places, ways, map }: Atlas, hex: Hex): boolean {
   if (!map?.hexes) return false;
-  const { raster, all, firstIn, nextIn } = spotsOf(places, ways, map.grid, map.hexes);
-  for (let at = firstIn[raster.cellOf(hex)] ?? NONE; at !== NONE; at = nextIn[at] ?? NONE)
-    if (all[at]?.arcs.length) return true;
+  const spots = spotsOf(places, ways, map.grid, map.hexes);
+  for (const spot of spots.in(spots.raster.cellOf(hex))) if (spots.firstArcs[spot] !== NONE) return true;
   return false;
 }

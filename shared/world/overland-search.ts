@@ -9,7 +9,7 @@ import { placeIdOf, stepsOf } from './position';
 import { BEYOND, NONE } from './raster';
 import type { CostOf } from './routes';
 import { hexMiles } from './scale';
-import { type Arc, type Spot, spotAt, type Spots, spotsOf } from './spots';
+import { type Spot, spotAt, type Spots, spotsOf } from './spots';
 
 /** The days that things take. Infinity bars them. */
 export interface Costs {
@@ -41,22 +41,25 @@ export interface Room {
   previous: Int32Array;
   /** 1 once it has been left at its present cost. */
   isDone: Uint8Array;
-  /** By spot, if it was reached along a way. */
-  arcs: (Arc | undefined)[];
+  /** By spot: the arc by which it was reached, or NONE. */
+  arcs: Int32Array;
+  /** By way: the days of one step, or 0 until they are needed. */
+  stepCosts: Float64Array;
   /** The nodes that have a cost, which are the first `count`. */
   reached: Int32Array;
   count: number;
 }
 
-function roomFor(size: number, spots: number, spent?: Room): Room {
-  if (spent?.costs.length !== size || spent.arcs.length !== spots) {
+function roomFor(size: number, spots: number, ways: number, spent?: Room): Room {
+  if (spent?.costs.length !== size || spent.arcs.length !== spots || spent.stepCosts.length !== ways) {
     const [previous, reached] = [new Int32Array(size), new Int32Array(size)];
-    const arcs = Array<Arc | undefined>(spots).fill(undefined);
+    const arcs = new Int32Array(spots).fill(NONE);
     return {
       costs: new Float64Array(size).fill(Infinity),
       previous,
       isDone: new Uint8Array(size),
       arcs,
+      stepCosts: new Float64Array(ways),
       reached,
       count: 0,
     };
@@ -64,8 +67,9 @@ function roomFor(size: number, spots: number, spent?: Room): Room {
   while (spent.count > 0) {
     const node = spent.reached[--spent.count] ?? 0;
     spent.costs[node] = Infinity;
-    if (node < spots) spent.arcs[node] = undefined;
+    if (node < spots) spent.arcs[node] = NONE;
   }
+  spent.stepCosts.fill(0);
   return spent;
 }
 
@@ -84,8 +88,6 @@ export class OverlandSearch {
   private readonly countries: Uint8Array;
   /** By a cell's number in `countries`: the days from one centre to the next. */
   private readonly hexCosts = new Float64Array(BEYOND + 1).fill(Infinity);
-  /** By way: the days of one step. */
-  private readonly stepCosts = new Map<number, number>();
   /** By side, a step of one hex. */
   private readonly headings: Point[];
   /** The straight line to the goal. A point is off it by `x` times its x, and `y` times its y, less `at`, in hexes. */
@@ -103,10 +105,10 @@ export class OverlandSearch {
     const { places, ways, map, countries } = atlas;
     const { grid, hexes } = map;
     this.spots = spotsOf(places, ways, grid, hexes);
-    const { all, raster } = this.spots;
+    const { count, raster } = this.spots;
     this.start = spotAt(raster, from, pointOf(atlas, from) ?? null);
-    this.startNode = all.length;
-    this.room = roomFor(all.length + 1 + raster.size, all.length, spent);
+    this.startNode = count;
+    this.room = roomFor(count + 1 + raster.size, count, ways.length, spent);
     this.costs = this.room.costs;
     this.countries = raster.countriesOf(hexes);
     const miles = hexMiles(map);
@@ -116,7 +118,10 @@ export class OverlandSearch {
     });
     const unit = regularGrid({ shape: grid.shape, offset: 'odd' }, 1);
     this.headings = SIDES.map((side) => centreOf(unit, neighbourOf(unit, { col: 0, row: 0 }, side)));
-    this.leaveStart(from);
+    const place = this.nodeOfPlace(placeIdOf(from));
+    if (place === NONE) return;
+    this.costs[place] = 0;
+    this.room.reached[this.room.count++] = place;
   }
 
   nodeOfCell(cell: number): number {
@@ -127,11 +132,6 @@ export class OverlandSearch {
     return placeId === undefined ? NONE : (this.spots.indexes.get(placeId) ?? NONE);
   }
 
-  *spotsIn(cell: number): Generator<number> {
-    const { firstIn, nextIn } = this.spots;
-    for (let at = firstIn[cell] ?? NONE; at !== NONE; at = nextIn[at] ?? NONE) yield at;
-  }
-
   /**
    * Runs until the goal is reached, and gives the node at which it was. The goal is a spot, or a cell, for which a
    * spot in it that is reached by a way will do. Without one, it finds the cost of all that lies within `limit`.
@@ -140,44 +140,47 @@ export class OverlandSearch {
     const { queue, costs, startNode, spots, room } = this;
     const [change, goalCell] = [goal === NONE ? 0 : CHANGE, goal - startNode - 1];
     if (goal !== NONE) this.aimAt(goal);
+    this.leaveStart();
     while (queue.length > 0) {
       const node = queue.pop() ?? NONE;
+      if (room.isDone[node]) continue;
       const cost = costs[node] ?? 0;
       if (cost > limit) break;
-      if (room.isDone[node]) continue;
       room.isDone[node] = 1;
       if (node === goal) return node;
       if (node > startNode) {
         this.leaveCentre(node, goal);
         continue;
       }
-      const spot = spots.all[node] ?? this.start;
-      for (const arc of spot.arcs) this.follow(node, cost, arc);
-      if (spot.cell === NONE || (node !== startNode && !room.arcs[node])) continue;
-      if (node !== startNode && spot.cell === goalCell) return node;
-      this.leaveSpot(node, spot, cost + (node === startNode ? 0 : change), goal);
+      this.followWays(node, node, cost);
+      const cell = spots.cells[node] ?? NONE;
+      if (cell === NONE || room.arcs[node] === NONE) continue;
+      if (cell === goalCell) return node;
+      const x = spots.offXs[node] ?? 0;
+      const y = spots.offYs[node] ?? 0;
+      this.leaveSpot(node, cell, x, y, cost + change);
+      if (goal !== NONE && goal < startNode && spots.cells[goal] === cell)
+        this.crossHex(node, cell, x, y, cost + change, goal);
     }
     return NONE;
   }
 
-  private leaveStart(from: Position): void {
-    const { all } = this.spots;
-    const place = this.nodeOfPlace(placeIdOf(from));
-    if (place !== NONE) {
-      [this.costs[place], this.start.arcs] = [0, all[place]?.arcs ?? []];
-      this.room.reached[this.room.count++] = place;
+  private leaveStart(): void {
+    const { startNode, spots, room } = this;
+    const { position, cell, x, y } = this.start;
+    this.costs[startNode] = 0;
+    room.reached[room.count++] = startNode;
+    this.followWays(startNode, this.nodeOfPlace(placeIdOf(position)), 0);
+    if ('steps' in position) {
+      const way = this.atlas.ways.findIndex(({ id }) => id === position.wayId);
+      for (const arc of spots.arcsUnder(way, position.steps)) this.follow(startNode, 0, arc, position.steps);
     }
-    if ('steps' in from) {
-      const way = this.atlas.ways.findIndex(({ id }) => id === from.wayId);
-      const isUnderfoot = (arc: Arc): boolean =>
-        arc.way === way && arc.to !== from.steps && (from.steps - arc.from) * (arc.to - from.steps) >= 0;
-      for (const { arcs } of all)
-        for (const arc of arcs) if (isUnderfoot(arc)) this.start.arcs.push({ ...arc, from: from.steps });
-    }
-    this.reach(this.startNode, NONE, 0);
+    if (cell === NONE) return;
+    this.leaveSpot(startNode, cell, x, y, 0);
+    for (const other of spots.in(cell)) this.crossHex(startNode, cell, x, y, 0, other);
   }
 
-  private reach(node: number, from: number, cost: number, arc?: Arc): void {
+  private reach(node: number, from: number, cost: number, arc = NONE): void {
     const { costs, room } = this;
     const old = costs[node] ?? 0;
     if (!(cost < old)) return;
@@ -189,11 +192,22 @@ export class OverlandSearch {
     this.queue.push(node, cost + this.leastLeft(node));
   }
 
-  private follow(node: number, cost: number, arc: Arc): void {
-    const way = this.atlas.ways[arc.way] as Way;
-    let perStep = this.stepCosts.get(arc.way);
-    if (perStep === undefined) this.stepCosts.set(arc.way, (perStep = this.costOf.ofWay(way) / stepsOf(way)));
-    this.reach(arc.head, node, cost + Math.abs(arc.to - arc.from) * perStep, arc);
+  private stepCostOf(index: number): number {
+    const way = this.atlas.ways[index] as Way;
+    return (this.room.stepCosts[index] ||= this.costOf.ofWay(way) / stepsOf(way));
+  }
+
+  private followWays(node: number, spot: number, cost: number): void {
+    const { firstArcs, nextArcs, ends } = this.spots;
+    for (let arc = firstArcs[spot] ?? NONE; arc !== NONE; arc = nextArcs[arc] ?? NONE)
+      this.follow(node, cost, arc, ends[arc ^ 1] ?? 0);
+  }
+
+  /** `from` is in steps along the arc's way. */
+  private follow(node: number, cost: number, arc: number, from: number): void {
+    const { heads, ends, waysOfArcs } = this.spots;
+    const days = Math.abs((ends[arc] ?? 0) - from) * this.stepCostOf(waysOfArcs[arc] ?? NONE);
+    this.reach(heads[arc] ?? NONE, node, cost + days, arc);
   }
 
   private aimAt(goal: number): void {
@@ -205,7 +219,9 @@ export class OverlandSearch {
     this.straight = { x, y, at: (from.x + NUDGE.x * across) * x + (from.y + NUDGE.y * across) * y };
     if (spanInHexes(atlas.map.grid, from, to) < FAR) return;
     let days = Math.min(...this.hexCosts);
-    atlas.ways.forEach((way, at) => (days = Math.min(days, this.costOf.ofWay(way) / (spots.spans[at] ?? 0))));
+    atlas.ways.forEach(
+      (way, at) => (days = Math.min(days, (this.stepCostOf(at) * stepsOf(way)) / (spots.spans[at] ?? 0))),
+    );
     if (days < Infinity) Object.assign(this.aim, { x: to.x, y: to.y, days });
   }
 
@@ -213,12 +229,13 @@ export class OverlandSearch {
   private leastLeft(node: number): number {
     const { aim, spots, startNode } = this;
     if (aim.days === 0) return 0;
-    const { xs, ys, unit } = spots.raster;
-    const point = node < startNode ? spots.all[node]?.point : undefined;
-    if (node <= startNode && !point) return 0;
-    const x = ((point ? point.x : (xs[node - startNode - 1] as number)) - aim.x) / unit.x;
-    const y = ((point ? point.y : (ys[node - startNode - 1] as number)) - aim.y) / unit.y;
-    return aim.days * Math.max(0, Math.sqrt(x * x + y * y) - 1);
+    const { raster } = spots;
+    const cell = node - startNode - 1;
+    const x = ((cell < 0 ? (spots.xs[node] as number) : raster.xOf(cell)) - aim.x) / raster.unit.x;
+    const y = ((cell < 0 ? (spots.ys[node] as number) : raster.yOf(cell)) - aim.y) / raster.unit.y;
+    const span = Math.sqrt(x * x + y * y);
+    // It is NaN for a place that is not on the map.
+    return span > 1 ? aim.days * (span - 1) : 0;
   }
 
   /** The days to cross so many hexes' width of a cell's country. Even water takes none if it is only touched. */
@@ -227,7 +244,7 @@ export class OverlandSearch {
   }
 
   /** The days between a spot and the centre of the hex on one side of its own. */
-  private link({ cell, x, y }: Spot, side: number, other: number): number {
+  private link(cell: number, x: number, y: number, side: number, other: number): number {
     const own = x * x + y * y;
     if (side === OWN) return this.across(cell, Math.sqrt(own));
     const heading = this.headings[side] as Point;
@@ -237,21 +254,21 @@ export class OverlandSearch {
     return this.across(cell, inOwn) + this.across(other, span - inOwn);
   }
 
-  private leaveSpot(node: number, spot: Spot, cost: number, goal: number): void {
-    const { raster, all } = this.spots;
-    const steps = raster.stepsFrom(spot.cell);
+  private leaveSpot(node: number, cell: number, x: number, y: number, cost: number): void {
+    const steps = this.spots.raster.stepsFrom(cell);
     for (let side = 0; side <= OWN; side++) {
-      const cell = spot.cell + (steps[side] ?? 0);
-      if (this.across(cell, 1) < Infinity)
-        this.reach(this.nodeOfCell(cell), node, cost + this.link(spot, side, cell));
+      const other = cell + (steps[side] ?? 0);
+      const centre = this.nodeOfCell(other);
+      if (cost < (this.costs[centre] ?? 0) && this.across(other, 1) < Infinity)
+        this.reach(centre, node, cost + this.link(cell, x, y, side, other));
     }
-    // Within one hex there is no need to go by its centre.
-    const others =
-      node === this.startNode ? [...this.spotsIn(spot.cell)] : all[goal]?.cell === spot.cell ? [goal] : [];
-    for (const other of this.across(spot.cell, 1) < Infinity ? others : []) {
-      const { x, y } = all[other] as Spot;
-      this.reach(other, node, cost + this.across(spot.cell, Math.hypot(x - spot.x, y - spot.y)) + STRAYING);
-    }
+  }
+
+  /** Within one hex there is no need to go by its centre. */
+  private crossHex(node: number, cell: number, x: number, y: number, cost: number, other: number): void {
+    const { offXs, offYs } = this.spots;
+    const span = Math.hypot((offXs[other] ?? 0) - x, (offYs[other] ?? 0) - y);
+    if (this.across(cell, 1) < Infinity) this.reach(other, node, cost + this.across(cell, span) + STRAYING);
   }
 
   private leaveCentre(node: number, goal: number): void {
@@ -259,32 +276,39 @@ export class OverlandSearch {
     const cell = node - this.startNode - 1;
     const steps = spots.raster.stepsFrom(cell);
     const own = hexCosts[countries[cell] ?? BEYOND] ?? Infinity;
-    const off =
-      (spots.raster.xs[cell] ?? 0) * straight.x + (spots.raster.ys[cell] ?? 0) * straight.y - straight.at;
+    const off = spots.raster.xOf(cell) * straight.x + spots.raster.yOf(cell) * straight.y - straight.at;
     const cost = (costs[node] ?? 0) + STRAYING * Math.abs(off);
     for (let side = 0; side < OWN; side++) {
       const step = steps[side] ?? 0;
       const total = cost + (own + (hexCosts[countries[cell + step] ?? BEYOND] ?? Infinity)) / 2;
       if (total < (costs[node + step] ?? 0)) this.reach(node + step, node, total);
     }
-    if (spots.isNear[cell]) this.reachSpotsAbout(node, cost, goal);
+    if (spots.isNear[cell]) this.reachSpotsAbout(node, steps, cost, goal);
   }
 
-  private reachSpotsAbout(node: number, cost: number, goal: number): void {
-    const { raster, all, firstIn, nextIn } = this.spots;
+  private reachSpotsAbout(node: number, steps: Int32Array, cost: number, goal: number): void {
+    const { firstIn, nextIn, offXs, offYs } = this.spots;
     const cell = node - this.startNode - 1;
-    const steps = raster.stepsFrom(cell);
-    for (let side = 0; side <= OWN; side++)
-      for (let at = firstIn[cell + (steps[side] ?? 0)] ?? NONE; at !== NONE; at = nextIn[at] ?? NONE) {
+    for (let side = 0; side <= OWN; side++) {
+      const other = cell + (steps[side] ?? 0);
+      for (let at = firstIn[other] ?? NONE; at !== NONE; at = nextIn[at] ?? NONE) {
         const leaving = cost + (at === goal || goal === NONE ? 0 : CHANGE);
         const facing = side === OWN ? OWN : (side + 3) % 6;
         if (leaving < (this.costs[at] ?? 0))
-          this.reach(at, node, leaving + this.link(all[at] as Spot, facing, cell));
+          this.reach(at, node, leaving + this.link(other, offXs[at] ?? 0, offYs[at] ?? 0, facing, cell));
       }
+    }
+  }
+
+  /** Undefined for the centre of a cell. */
+  spotOfNode(node: number): Spot | undefined {
+    return node < this.startNode ? this.spots.at(node) : undefined;
   }
 
   pointOfNode(node: number): Point | null {
-    const [{ all, raster }, cell] = [this.spots, node - this.startNode - 1];
-    return cell < 0 ? (all[node] ?? this.start).point : { x: raster.xs[cell] ?? 0, y: raster.ys[cell] ?? 0 };
+    const [{ raster }, cell] = [this.spots, node - this.startNode - 1];
+    return cell < 0
+      ? (this.spotOfNode(node) ?? this.start).point
+      : { x: raster.xOf(cell), y: raster.yOf(cell) };
   }
 }

@@ -15,8 +15,8 @@ const offCentre = ({ x, y }: Spot): number => Math.hypot(x, y);
 
 /** The spots in a cell that are such places, or else points on ways, nearest its centre first. */
 function stopsIn(search: OverlandSearch, { places }: HexAtlas, cell: number, isStop: IsStop): number[] {
-  const off = (at: number): number => offCentre(search.spots.all[at] as Spot) + Number(at >= places.length);
-  return [...search.spotsIn(cell)]
+  const off = (at: number): number => offCentre(search.spots.at(at)) + Number(at >= places.length);
+  return [...search.spots.in(cell)]
     .filter((at) => at >= places.length || isStop(places[at] as Place))
     .sort((a, b) => off(a) - off(b));
 }
@@ -40,7 +40,7 @@ function stopAtCentre(
   isLast: boolean,
 ): Position | undefined {
   const centred = stopsIn(search, atlas, node - search.nodeOfCell(0), isStop)
-    .map((at) => search.spots.all[at] as Spot)
+    .map((at) => search.spots.at(at))
     .find((spot) => offCentre(spot) < 10 * SLIVER && (isLast || 'placeId' in spot.position));
   return centred?.position ?? (isLast ? (search.pointOfNode(node) as Point) : undefined);
 }
@@ -52,15 +52,15 @@ function hopsTo(search: OverlandSearch, atlas: HexAtlas, last: number, isStop: I
   const hops: Hop[] = [];
   let [here, line] = [search.start.position, [search.start.point as Point]];
   for (const node of nodes.reverse()) {
-    const [arc, point] = [search.room.arcs[node], search.pointOfNode(node) as Point];
-    const end = search.spots.all[node]?.position ?? stopAtCentre(search, atlas, node, isStop, node === last);
+    const [arc, point] = [search.room.arcs[node] ?? NONE, search.pointOfNode(node) as Point];
+    const end = search.spotOfNode(node)?.position ?? stopAtCentre(search, atlas, node, isStop, node === last);
     line.push(point);
     if (!end) continue;
-    if (arc) {
-      const { id, fromId, toId } = atlas.ways[arc.way] as Way;
+    if (arc !== NONE) {
+      const { id, fromId, toId } = atlas.ways[search.spots.waysOfArcs[arc] ?? NONE] as Way;
       const hop = {
         wayId: id,
-        toId: arc.to > arc.from ? toId : fromId,
+        toId: arc & 1 ? fromId : toId,
         ...('steps' in end && { end: { ...end } }),
       };
       hops.splice(hops.length - Number(isSameHop(hops.at(-1), hop)), 1, hop);
@@ -88,7 +88,7 @@ export function findOverland(
   spent = search.room;
   const goal = goalNode(search, atlas, to, isStop);
   if (goal === NONE) return undefined;
-  if (isEqual(search.spots.all[goal]?.position, from)) return [];
+  if (isEqual(search.spotOfNode(goal)?.position, from)) return [];
   const last = search.run(goal);
   return last === NONE ? undefined : hopsTo(search, atlas, last, isStop);
 }
@@ -102,20 +102,19 @@ interface Reach {
 export function reachOverland(atlas: HexAtlas, from: Position, costs: Costs, limit = Infinity): Reach {
   const search = new OverlandSearch(atlas, from, costs);
   search.run(NONE, limit);
-  const { all, raster } = search.spots;
+  const { cells, raster, indexes } = search.spots;
   const within = (node: number): number =>
     (search.costs[node] ?? Infinity) <= limit ? (search.costs[node] ?? 0) : Infinity;
   const toCells = search.costs.slice(search.nodeOfCell(0));
-  for (const [at, { cell }] of all.entries())
-    if (cell !== NONE && search.room.arcs[at])
+  for (const [at, cell] of cells.entries())
+    if (cell !== NONE && search.room.arcs[at] !== NONE)
       toCells[cell] = Math.min(toCells[cell] ?? Infinity, within(at));
   toCells[search.start.cell] = 0;
-  const toPlaces = new Map(atlas.places.map(({ id }, at) => [id, within(at)]));
   return {
     toHex(hex) {
       const cost = toCells[raster.cellOf(hex)] ?? Infinity;
       return cost <= limit ? cost : Infinity;
     },
-    toPlace: (placeId) => toPlaces.get(placeId) ?? Infinity,
+    toPlace: (placeId) => within(indexes.get(placeId) ?? NONE),
   };
 }

@@ -17,9 +17,9 @@ export class Raster {
   private readonly isFlat: boolean;
   /** The width of a hex in the map's units, taken along each axis. */
   readonly unit: Point;
-  /** The centre of each cell. */
-  readonly xs: Float64Array;
-  readonly ys: Float64Array;
+  /** Of the centres: two for each column, in even rows and in odd ones, and likewise two for each row. */
+  private readonly xs: Float64Array;
+  private readonly ys: Float64Array;
   /** For even columns, or rows of pointed hexes, and then for odd ones. */
   private readonly steps: [Int32Array, Int32Array];
   /** Kept, since a forecast finds a route anew each time that a run has been lost. */
@@ -43,12 +43,21 @@ export class Raster {
         ({ col, row }) => (row - at) * this.width + col - at,
       );
     this.steps = [stepsFrom(0), stepsFrom(1)];
-    [this.xs, this.ys] = [new Float64Array(this.size), new Float64Array(this.size)];
-    for (let cell = 0; cell < this.size; cell++) {
-      const centre = centreOf(grid, { col: this.corner.col + (cell % this.width), row: this.rowOf(cell) });
-      this.xs[cell] = centre.x;
-      this.ys[cell] = centre.y;
-    }
+    const centre = (x: number, y: number): Point =>
+      centreOf(grid, { col: this.corner.col + x, row: this.corner.row + y });
+    this.xs = Float64Array.from({ length: 2 * this.width }, (_, at) => centre(at >> 1, at & 1).x);
+    this.ys = Float64Array.from({ length: 2 * this.height }, (_, at) => centre(at & 1, at >> 1).y);
+  }
+
+  /** Of a cell's centre. */
+  xOf(cell: number): number {
+    const y = (cell / this.width) | 0;
+    return this.xs[2 * (cell - y * this.width) + (y & 1)] as number;
+  }
+
+  yOf(cell: number): number {
+    const y = (cell / this.width) | 0;
+    return this.ys[2 * y + ((cell - y * this.width) & 1)] as number;
   }
 
   /** NONE if it is more than one hex beyond the map. */

@@ -1,9 +1,9 @@
 import isEqual from 'fast-deep-equal/es6/index.js';
-import type { Grid, Hex, Hexes, Place, Point, Position, Way } from '../model';
-import { centreOf, hexAt, hexesAlong, isSameHex, spanInHexes } from './grid';
-import { between } from './plane';
-import { stepsAlong, stepsOf } from './position';
+import type { Grid, Hexes, Place, Point, Position, Way } from '../model';
+import { hexAt } from './grid';
+import { stepsOf } from './position';
 import { NONE, Raster } from './raster';
+import { STOP, type WayStops, stopsOn } from './way-stops';
 
 /** Where a way can be joined or left: a place, or the point at which the way comes nearest the centre of a hex. */
 export interface Spot {
@@ -14,125 +14,186 @@ export interface Spot {
   /** From the centre of its hex, in hexes. */
   x: number;
   y: number;
-  /** The parts of ways that lead from it. */
-  arcs: Arc[];
-}
-
-/** Part of a way, in one direction. */
-export interface Arc {
-  /** Its index among the ways. */
-  way: number;
-  /** Steps from the way's `fromId` end. */
-  from: number;
-  to: number;
-  /** The index of the spot that it leads to. */
-  head: number;
-}
-
-export interface Spots {
-  raster: Raster;
-  /** The places in their order, and then the points on ways. */
-  all: Spot[];
-  /** Of each place among them, by its id. */
-  indexes: Map<string, number>;
-  /** By cell, the first spot in it, and by spot, the next in the same cell. */
-  firstIn: Int32Array;
-  nextIn: Int32Array;
-  /** By cell: 1 if a spot is in it or beside it. */
-  isNear: Uint8Array;
-  /** By way: the most hexes that its length could cover. Infinity if it leads off the map. */
-  spans: Float64Array;
 }
 
 export function spotAt(raster: Raster, position: Position, point: Point | null): Spot {
-  const { grid, xs, ys, unit } = raster;
+  const { grid, unit } = raster;
   const cell = point ? raster.cellOf(hexAt(grid, point)) : NONE;
-  if (!point || cell === NONE) return { position, point, cell, x: 0, y: 0, arcs: [] };
-  const x = (point.x - (xs[cell] ?? 0)) / unit.x;
-  const y = (point.y - (ys[cell] ?? 0)) / unit.y;
-  return { position, point, cell, x, y, arcs: [] };
+  if (!point || cell === NONE) return { position, point, cell, x: 0, y: 0 };
+  const x = (point.x - raster.xOf(cell)) / unit.x;
+  const y = (point.y - raster.yOf(cell)) / unit.y;
+  return { position, point, cell, x, y };
 }
 
-interface Stop {
-  hex: Hex;
-  point: Point;
-  /** In hexes: along the line, and from the centre. */
-  along: number;
-  off: number;
-}
+/**
+ * A world's spots and the parts of ways between them. The places come first, in their order, and then the points on
+ * ways. Arc 2n runs along a part of a way, and arc 2n + 1 against it. All is in flat arrays, since it is made anew
+ * after any edit.
+ */
+export class Spots {
+  readonly count: number;
+  /** Of each place, by its id. */
+  readonly indexes = new Map<string, number>();
+  /** By spot: its cell, its point or NaN, and how far that is from the centre of its hex, in hexes. */
+  readonly cells: Int32Array;
+  readonly xs: Float64Array;
+  readonly ys: Float64Array;
+  readonly offXs: Float64Array;
+  readonly offYs: Float64Array;
+  /** By spot, the first arc that leads from it, and by arc, the next from the same spot. */
+  readonly firstArcs: Int32Array;
+  readonly nextArcs: Int32Array;
+  /** By arc: the spot that it leads to, that spot's steps from the way's `fromId` end, and the way's index. */
+  readonly heads: Int32Array;
+  readonly ends: Float64Array;
+  readonly waysOfArcs: Int32Array;
+  /** By cell, the first spot in it, and by spot, the next in the same cell. */
+  readonly firstIn: Int32Array;
+  readonly nextIn: Int32Array;
+  /** By cell: 1 if a spot is in it or beside it. */
+  readonly isNear: Uint8Array;
+  /** By way: the most hexes that its length could cover. Infinity if it leads off the map. */
+  readonly spans: Float64Array;
+  /** By way: the places at its ends, and its stops if both are on the map. */
+  private readonly firsts: Int32Array;
+  private readonly lasts: Int32Array;
+  private readonly stops: (WayStops | undefined)[];
 
-/** One for each hex that a line passes through, besides those of its ends. */
-function stopsAlong(grid: Grid, line: readonly Point[]): { stops: Stop[]; length: number } {
-  const stops: Stop[] = [];
-  let length = 0;
-  for (let at = 1; at < line.length; at++) {
-    const [a, b] = [line[at - 1] as Point, line[at] as Point];
-    const span = spanInHexes(grid, a, b);
-    for (const hex of span > 0 ? hexesAlong(grid, a, b) : []) {
-      const centre = centreOf(grid, hex);
-      const lean = spanInHexes(grid, a, centre) ** 2 - spanInHexes(grid, b, centre) ** 2;
-      const share = Math.max(0, Math.min(1, 0.5 + lean / (2 * span ** 2)));
-      const point = between(a, b, share);
-      const stop = { hex, point, along: length + share * span, off: spanInHexes(grid, point, centre) };
-      const last = stops.at(-1);
-      if (!last || !isSameHex(last.hex, hex)) stops.push(stop);
-      else if (stop.off < last.off) stops[stops.length - 1] = stop;
-    }
-    length += span;
+  constructor(
+    private readonly places: readonly Place[],
+    private readonly ways: readonly Way[],
+    readonly raster: Raster,
+    /** Those of the same hexes before an edit. */
+    old?: Spots,
+  ) {
+    places.forEach(({ id }, index) => this.indexes.set(id, index));
+    this.firsts = new Int32Array(ways.length);
+    this.lasts = new Int32Array(ways.length);
+    this.stops = ways.map((way, index) => this.measure(way, index, old));
+    const count = this.stops.reduce(
+      (all, stops) => all + (stops?.numbers.length ?? 0) / STOP.size,
+      places.length,
+    );
+    const arcCount = 2 * (count - places.length + ways.length);
+    this.count = count;
+    this.cells = new Int32Array(count);
+    this.xs = new Float64Array(count);
+    this.ys = new Float64Array(count);
+    this.offXs = new Float64Array(count);
+    this.offYs = new Float64Array(count);
+    this.firstArcs = new Int32Array(count).fill(NONE);
+    this.nextArcs = new Int32Array(arcCount);
+    this.heads = new Int32Array(arcCount);
+    this.ends = new Float64Array(arcCount);
+    this.waysOfArcs = new Int32Array(arcCount);
+    this.firstIn = new Int32Array(raster.size).fill(NONE);
+    this.nextIn = new Int32Array(count);
+    this.isNear = new Uint8Array(raster.size);
+    this.spans = new Float64Array(ways.length);
+
+    places.forEach(({ onMap }, spot) =>
+      this.put(
+        spot,
+        onMap ? raster.cellOf(hexAt(raster.grid, onMap)) : NONE,
+        onMap?.x ?? NaN,
+        onMap?.y ?? NaN,
+      ),
+    );
+    this.addWays();
+    this.listArcs();
   }
-  return { stops: stops.slice(1, -1), length };
-}
 
-const keptStops = new WeakMap<Way, { start: Point; end: Point; raster: Raster; spots: Spot[] }>();
+  at(spot: number): Spot {
+    const [x = NaN, y = NaN, place] = [this.xs[spot], this.ys[spot], this.places[spot]];
+    const arc = this.firstArcs[spot] ?? NONE;
+    return {
+      position: place
+        ? { placeId: place.id }
+        : { wayId: (this.ways[this.waysOfArcs[arc] ?? NONE] as Way).id, steps: this.ends[arc ^ 1] ?? 0 },
+      point: Number.isNaN(x) ? null : { x, y },
+      cell: this.cells[spot] ?? NONE,
+      x: this.offXs[spot] ?? 0,
+      y: this.offYs[spot] ?? 0,
+    };
+  }
 
-/** In order from its `fromId` end. They are kept, so that an edit to one way does not measure all again. */
-function spotsOn(way: Way, start: Point, end: Point, raster: Raster): Spot[] {
-  const old = keptStops.get(way);
-  if (old?.start === start && old.end === end && old.raster === raster) return old.spots;
-  const { stops, length } = stopsAlong(raster.grid, [start, ...way.bends, end]);
-  const spots = stops.map(({ point, along }) =>
-    spotAt(raster, { wayId: way.id, steps: Math.round((along / length) * stepsOf(way)) }, point),
-  );
-  keptStops.set(way, { start, end, raster, spots });
-  return spots;
-}
+  *in(cell: number): Generator<number> {
+    for (let spot = this.firstIn[cell] ?? NONE; spot !== NONE; spot = this.nextIn[spot] ?? NONE) yield spot;
+  }
 
-function findSpots(places: readonly Place[], ways: readonly Way[], raster: Raster): Spots {
-  const all = places.map(({ id, onMap }) => spotAt(raster, { placeId: id }, onMap));
-  const indexes = new Map(places.map(({ id }, index) => [id, index]));
-  const spans = new Float64Array(ways.length);
-  ways.forEach((way, index) => {
-    const [first = NONE, last = NONE] = [indexes.get(way.fromId), indexes.get(way.toId)];
-    const [start, end, whole] = [all[first]?.point, all[last]?.point, stepsOf(way)];
-    let [tail, from] = [first, 0];
-    function lead(head: number, to: number): void {
-      all[tail]?.arcs.push({ way: index, from, to, head });
-      if (!way.oneWay) all[head]?.arcs.push({ way: index, from: to, to: from, head: tail });
-      const [a, b] = [all[tail]?.point, all[head]?.point];
-      const span = a && b ? spanInHexes(raster.grid, a, b) : Infinity;
-      // The quickest part stands for the whole.
-      spans[index] = Math.max(spans[index] ?? 0, (span * whole) / (to - from));
-      tail = head;
-      from = to;
+  /** The arcs that can be followed from a point of a way. */
+  *arcsUnder(way: number, steps: number): Generator<number> {
+    const { waysOfArcs, ends } = this;
+    for (let arc = waysOfArcs.indexOf(way); waysOfArcs[arc] === way; arc++) {
+      const [from = 0, to = 0] = [ends[arc ^ 1], ends[arc]];
+      if (this.isOpen(arc) && to !== steps && (steps - from) * (to - steps) >= 0) yield arc;
     }
-    // Nobody boards a ship or a coach between its stops.
-    for (const { position, point, cell, x, y } of start && end && !way.transport
-      ? spotsOn(way, start, end, raster)
-      : []) {
-      const steps = stepsAlong(way, position);
-      if (steps > from && steps < whole) lead(all.push({ position, point, cell, x, y, arcs: [] }) - 1, steps);
+  }
+
+  private measure(way: Way, index: number, old: Spots | undefined): WayStops | undefined {
+    const { places, firsts, lasts } = this;
+    let first = old?.firsts[index] ?? NONE;
+    let last = old?.lasts[index] ?? NONE;
+    const isAsBefore =
+      old?.ways[index] === way && old.places[first] === places[first] && old.places[last] === places[last];
+    if (!isAsBefore) {
+      first = this.indexes.get(way.fromId) ?? NONE;
+      last = this.indexes.get(way.toId) ?? NONE;
     }
-    lead(last, whole);
-  });
-  const [firstIn, nextIn] = [new Int32Array(raster.size).fill(NONE), new Int32Array(all.length)];
-  const isNear = new Uint8Array(raster.size);
-  all.forEach(({ cell }, index) => {
+    firsts[index] = first;
+    lasts[index] = last;
+    if (isAsBefore) return old.stops[index];
+    const [start, end] = [places[first]?.onMap, places[last]?.onMap];
+    return start && end ? stopsOn(way, start, end, this.raster) : undefined;
+  }
+
+  private isOpen(arc: number): boolean {
+    return !(arc & 1 && this.ways[this.waysOfArcs[arc] ?? NONE]?.oneWay);
+  }
+
+  private put(spot: number, cell: number, x: number, y: number): void {
+    const { raster, isNear } = this;
+    this.cells[spot] = cell;
+    this.xs[spot] = x;
+    this.ys[spot] = y;
     if (cell === NONE) return;
-    nextIn[index] = firstIn[cell] ?? NONE;
-    firstIn[cell] = index;
-    for (const step of raster.stepsFrom(cell)) isNear[cell + step] = 1;
-  });
-  return { raster, all, indexes, firstIn, nextIn, isNear, spans };
+    this.offXs[spot] = (x - raster.xOf(cell)) / raster.unit.x;
+    this.offYs[spot] = (y - raster.yOf(cell)) / raster.unit.y;
+    this.nextIn[spot] = this.firstIn[cell] ?? NONE;
+    this.firstIn[cell] = spot;
+    const steps = raster.stepsFrom(cell);
+    for (let side = 0; side < steps.length; side++) isNear[cell + (steps[side] ?? 0)] = 1;
+  }
+
+  private addWays(): void {
+    const { ways, stops, firsts, lasts, heads, ends, waysOfArcs } = this;
+    let [spot, arc] = [this.places.length, 0];
+    for (let way = 0; way < ways.length; way++) {
+      const numbers = stops[way]?.numbers ?? [];
+      const firstArc = arc;
+      heads[arc + 1] = firsts[way] ?? NONE;
+      for (let at = 0; at < numbers.length; at += STOP.size, arc += 2, spot++) {
+        this.put(spot, numbers[at + STOP.cell] ?? NONE, numbers[at + STOP.x] ?? 0, numbers[at + STOP.y] ?? 0);
+        heads[arc] = heads[arc + 3] = spot;
+        ends[arc] = ends[arc + 3] = numbers[at + STOP.steps] ?? 0;
+      }
+      heads[arc] = lasts[way] ?? NONE;
+      ends[arc] = stepsOf(ways[way] as Way);
+      arc += 2;
+      for (let own = firstArc; own < arc; own++) waysOfArcs[own] = way;
+      this.spans[way] = stops[way]?.span ?? Infinity;
+    }
+  }
+
+  private listArcs(): void {
+    const { heads, firstArcs, nextArcs } = this;
+    for (let arc = heads.length - 1; arc >= 0; arc--) {
+      const tail = heads[arc ^ 1] ?? NONE;
+      if (tail === NONE || !this.isOpen(arc)) continue;
+      nextArcs[arc] = firstArcs[tail] ?? NONE;
+      firstArcs[tail] = arc;
+    }
+  }
 }
 
 let kept: { places: readonly Place[]; ways: readonly Way[]; spots: Spots } | undefined;
@@ -143,6 +204,6 @@ export function spotsOf(places: readonly Place[], ways: readonly Way[], grid: Gr
   const old = kept?.spots.raster;
   const raster = old && isEqual([old.grid, old.bounds], [grid, bounds]) ? old : new Raster(grid, bounds);
   if (kept?.places !== places || kept.ways !== ways || raster !== old)
-    kept = { places, ways, spots: findSpots(places, ways, raster) };
+    kept = { places, ways, spots: new Spots(places, ways, raster, raster === old ? kept?.spots : undefined) };
   return kept.spots;
 }
