@@ -12,7 +12,7 @@ interface AnchorProps {
   children: ReactNode;
 }
 
-/** Keeps its children at a point of the map. Only their controls take the pointer. */
+/** Keeps its children at a point of the map. Only their controls take the pointer. Names move out from under any that is `data-keeps-clear`. */
 export function Anchor({ at, side = 'centre', children }: AnchorProps): ReactNode {
   const view = use(ViewContext);
   if (!view || !holds(boxInView(view, 300), at)) return null;
@@ -36,7 +36,7 @@ export function MapCorner({
   children: ReactNode;
 }): ReactNode {
   return (
-    <div className={styles.corner} data-corner={corner}>
+    <div className={styles.corner} data-corner={corner} data-keeps-clear={corner !== 'top' || undefined}>
       {children}
     </div>
   );

@@ -85,7 +85,7 @@ export function MapView(props: MapViewProps): ReactNode {
   const fitAll = useCallback(() => fit(), [fit]);
   const { toggle, inHand: ruler } = useRuler(scene);
   const tool = ruler?.tool ?? props.tool ?? {};
-  const [canvas, features, draw] = useDrawing(scene, props.magnify);
+  const [features, draw] = useDrawing(frame, scene, props.magnify);
   const { handlers, cursor, spotAt } = useTool(tool, {
     scene,
     view,
@@ -95,7 +95,7 @@ export function MapView(props: MapViewProps): ReactNode {
   });
   useLayoutEffect(() => {
     const own = [ruler?.layer, cursor && cursorLayer(scene, cursor)].filter((layer) => layer !== undefined);
-    draw({ view, marked, layers: [...layers, ...own] });
+    draw({ view, marked, layers: [...layers, ...own], over: children });
   });
 
   const focus = useCallback(() => frame.current?.focus({ preventScroll: true }), []);
@@ -144,9 +144,7 @@ export function MapView(props: MapViewProps): ReactNode {
         data-view={`${view.k} ${view.x} ${view.y}`}
         data-repeats={tool.repeats || undefined}
         {...handlers}
-      >
-        <canvas ref={canvas} style={{ width: view.width, height: view.height }} />
-      </div>
+      />
       <ViewContext value={view}>
         {children}
         {ruler?.end && ruler.length && (

@@ -4,13 +4,14 @@ import { acrossOf, type Box, cornersOfBox, distance } from '#shared/world';
 import { boxAt, holds, least, moved } from '../viewport/geometry';
 import { boxInView, toScreen, type View } from '../viewport/useViewport';
 import { PLACE_LOOKS } from '../widgets/looks';
-import { stroke } from './ground/canvas';
 import type { Look } from './ground/tiles';
-import { type Emblem, Labels } from './labels';
-import { type MapLayer, penFor } from './pen';
-import type { ScenePlace, MapScene } from './scene';
+import { type Emblem, Labels, offsetsWithin, type Showing } from './labels';
+import { linesOfIcon } from './marks/icons';
+import { textMark, widthOf } from './marks/lettering';
+import type { Mark, MarksJob } from './marks/mark';
+import { dotsAt, type MapLayer, penFor } from './pen';
+import { isHidden, isUnknown, type ScenePlace, type MapScene } from './scene';
 import { placeOfId, placesWithin, placesToDraw } from './search';
-import { badgeSprite, type Sprite, stamp, textSprite, widthOf } from './sprites';
 
 /** Names are laid out afresh each time the scale has grown by this much. */
 const SCALE_STEP = 2 ** (1 / 3);
@@ -27,6 +28,13 @@ const SIZES = [
 /** A place this many pixels out of view may still show part of its name. */
 const REACH = 130;
 
+/** All that is drawn over the ground. */
+export interface Subject {
+  look: Look;
+  layers: readonly MapLayer[];
+  marked: readonly string[];
+}
+
 interface Shown {
   box: Box;
   emblems: [ScenePlace, Emblem][];
@@ -42,51 +50,43 @@ interface Layout {
   shown?: Shown;
 }
 
-/** Draws what keeps its size as the map is zoomed: the caller's layers, then the places. */
+/** Lays out what keeps its size as the map is zoomed: the caller's layers, then the places. */
 export class Features {
   private laidOut?: Layout;
 
-  /** New names are lettered only until `deadline`. False if some are left. */
-  draw(
-    context: CanvasRenderingContext2D,
-    view: View,
-    look: Look,
-    {
-      layers,
-      marked,
-      deadline = Infinity,
-    }: { layers: readonly MapLayer[]; marked: readonly string[]; deadline?: number },
-  ): boolean {
+  /** With `showing`, names move out from under its edges and whatever covers them. */
+  jobFor(view: View, { look, layers, marked }: Subject, showing?: Showing): MarksJob {
     const { scene, colour, ratio } = look;
-    const pen = penFor(context, view, ratio, colour);
+    const [marks, covered]: [Mark[], Box[]] = [[], [...(showing?.covered ?? [])]];
+    const pen = penFor(view, colour, marks, covered);
     if (marked.some((id) => !placeOfId(scene.places).has(id)))
       for (const { id, line } of scene.ways)
         if (marked.includes(id)) pen.line(line, { colour: '--accent-fill', width: 11, alpha: 0.55 });
-    for (const layer of layers) {
-      context.save();
-      layer(pen);
-      context.restore();
-    }
+    for (const layer of layers) layer(pen);
 
     const { emblems, dots } = this.shownIn(scene, view, marked);
     const near = boxInView(view, REACH);
     const [ink, halo] = [colour('--text'), colour('--map-casing')];
-    const dot = { key: `dot ${ink}`, width: 10, height: 10, paint: paintDot(colour('--text-soft'), halo) };
-    for (const { at } of dots) if (holds(near, at)) stamp(context, ratio, toScreen(view, at), dot);
-    let isDone = true;
-    for (const [place, { radius, label }] of emblems) {
-      if (!holds(near, place.at)) continue;
-      const at = toScreen(view, place.at);
-      drawEmblem(context, look, place, at, radius, marked.includes(place.id));
-      if (!label) continue;
-      const sprite = textSprite(label.text, label.lettering, ink, halo);
-      // One name is lettered however late it is, so that a slow machine gets there in the end.
-      const mayLetter = isDone || performance.now() < deadline;
-      if (stamp(context, ratio, moved(at, label.offset), sprite, false)) continue;
-      stamp(context, ratio, moved(at, label.offset), sprite, mayLetter);
-      isDone = false;
-    }
-    return isDone;
+    const shape = dotsAt(
+      dots.map(({ at }) => at),
+      view,
+    );
+    marks.push(
+      { is: 'stroke', shape, colour: halo, width: 2 * DOT_RADIUS + 2, alpha: 0.8 },
+      { is: 'stroke', shape, colour: colour('--text-soft'), width: 2 * DOT_RADIUS },
+    );
+    const shown = emblems
+      .filter(([place]) => holds(near, place.at))
+      .map(([place, emblem]) => ({ place, emblem, at: toScreen(view, place.at) }));
+    const offsets = showing && offsetsWithin(shown, { ...showing, covered });
+    shown.forEach(({ place, emblem: { radius, label }, at }, index) => {
+      marks.push(...emblemMarks(look, place, at, radius, marked.includes(place.id)));
+      const offset = offsets ? offsets[index] : label?.offset;
+      if (!label || !offset) return;
+      const lettering = { ...label.lettering, isItalic: isHidden(scene, place) };
+      marks.push(textMark(moved(at, offset), label.text, lettering, ink, halo));
+    });
+    return { width: view.width, height: view.height, ratio, marks };
   }
 
   /** The place that is drawn at a point. */
@@ -102,7 +102,7 @@ export class Features {
     this.laidOut = undefined;
   }
 
-  /** It looks well beyond the view, so that most frames of a pan need not look again. */
+  /** It looks well beyond the view, so that a short pan need not look again. */
   private shownIn(scene: MapScene, view: View, marked: readonly string[]): Shown {
     const layout = this.layoutFor(scene, view.k, marked);
     const { labels, shown } = layout;
@@ -111,7 +111,8 @@ export class Features {
     const box = boxInView(view, 2 * REACH);
     const places = placesToDraw(scene, box, view.k);
     labels.settle(places);
-    const drawn = new Set([...places, ...marked.flatMap((id) => placeOfId(scene.places).get(id) ?? [])]);
+    const others = marked.flatMap((id) => placeOfId(scene.places).get(id) ?? []);
+    const drawn = places.concat(others.filter((place) => !places.includes(place)));
     layout.hasDots ??= places.length <= MOST_DOTS;
     layout.shown = { box, emblems: [], dots: [] };
     for (const place of drawn) {
@@ -139,39 +140,31 @@ export class Features {
   }
 }
 
-function paintDot(colour: string, edge: string): Sprite['paint'] {
-  return (context) => {
-    const spot = new Path2D('M0 0h0.01');
-    stroke(context, spot, edge, 2 * DOT_RADIUS + 2, 0.8);
-    stroke(context, spot, colour, 2 * DOT_RADIUS);
-  };
-}
-
 /** As on the diagram, a place that the players know is solid, and any other is hollow. */
-function drawEmblem(
-  context: CanvasRenderingContext2D,
-  { colour, ratio }: Look,
-  { kind, isHidden, isUnknown }: ScenePlace,
+function emblemMarks(
+  { scene, colour }: Look,
+  place: ScenePlace,
   at: Point,
   radius: number,
   isMarked: boolean,
-): void {
-  const [dark, pale] = [colour('--text-soft'), colour('--surface-raised')];
-  const inks =
-    isUnknown || isHidden ? { colour: pale, ink: dark, edge: dark } : { colour: dark, ink: pale, edge: pale };
+): Mark[] {
+  const [dark, pale, isDashed] = [colour('--text-soft'), colour('--surface-raised'), isHidden(scene, place)];
+  const inks = isUnknown(scene, place)
+    ? { colour: pale, ink: dark, edge: dark }
+    : { colour: dark, ink: pale, edge: pale };
+  const marks: Mark[] = [];
   if (isMarked) {
-    const ring = new Path2D();
-    ring.arc(at.x, at.y, radius + 3.5, 0, 2 * Math.PI);
-    stroke(context, ring, pale, 6);
-    stroke(context, ring, colour('--accent-mark'), 3);
+    const ring = radius + 3.5;
+    const shape = `M${at.x - ring} ${at.y}a${ring} ${ring} 0 1 0 ${2 * ring} 0a${ring} ${ring} 0 1 0 ${-2 * ring} 0`;
+    marks.push(
+      { is: 'stroke', shape, colour: pale, width: 6 },
+      { is: 'stroke', shape, colour: colour('--accent-mark'), width: 3 },
+    );
   }
-  stamp(
-    context,
-    ratio,
-    at,
-    badgeSprite({ icon: PLACE_LOOKS[kind].icon, radius, isDashed: isHidden, ...inks }),
-  );
-  if (!isHidden) return;
-  const eye = badgeSprite({ icon: EyeOff, radius: 6.5, colour: colour('--bad'), ink: pale, edge: pale });
-  stamp(context, ratio, moved(at, { x: radius, y: -radius }, 0.95), eye);
+  marks.push({ is: 'badge', at, icon: linesOfIcon(PLACE_LOOKS[place.kind].icon), radius, isDashed, ...inks });
+  if (isDashed) {
+    const eye = { icon: linesOfIcon(EyeOff), radius: 6.5, colour: colour('--bad'), ink: pale, edge: pale };
+    marks.push({ is: 'badge', at: moved(at, { x: radius, y: -radius }, 0.95), ...eye });
+  }
+  return marks;
 }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import type { Point } from '#shared/model';
 import { type Box, overlaps } from '#shared/world';
-import { boxAt } from '../viewport/geometry';
-import { Labels } from './labels';
+import { boxAt, moved } from '../viewport/geometry';
+import { Labels, offsetsWithin } from './labels';
 import type { ScenePlace } from './scene';
 import { placesWithin, placesToDraw } from './search';
 import { sceneOf } from './test-support';
@@ -61,4 +62,37 @@ test('among many ways, a junction is drawn only from close by', () => {
     ways: Array.from({ length: 400 }, () => ({ kind: 'road', line: [at, { x: 10, y: 0 }] })),
   };
   expect([1, 20].map((k) => placesToDraw(scene, EVERYWHERE, k).length)).toEqual([0, 1]);
+});
+
+const FRAME = { left: 0, top: 0, right: 400, bottom: 300 };
+
+/** The boxes of the names of villages at some points. Each is 74 by 15. */
+function namesAt(points: Point[], covered: Box[] = []): (Box | undefined)[] {
+  const places = points.map((at, id) => ({ id: `${id}`, name: 'Greybridge', kind: 'village' as const, at }));
+  const labels = new Labels(1, 1, places.length, widthOf);
+  labels.settle(places);
+  const shown = places.map(({ id, at }) => ({ at, emblem: labels.emblemOf(id)! }));
+  return offsetsWithin(shown, { frame: FRAME, covered }).map(
+    (offset, at) => offset && boxAt(moved(points[at]!, offset), 74, 15),
+  );
+}
+
+test('the name of a place at any edge or corner is whole, and clear of its emblem', () => {
+  const points = [2, 200, 398].flatMap((x) => [2, 150, 298].map((y) => ({ x, y })));
+  for (const [at, box] of namesAt(points).entries()) {
+    expect(Math.min(box!.left, box!.top, 400 - box!.right, 300 - box!.bottom)).toBeGreaterThanOrEqual(0);
+    expect(overlaps(box!, boxAt(points[at]!, 16))).toBe(false);
+  }
+});
+
+test('no scrap shows of the name of a place that is out of view', () => {
+  expect(namesAt([{ x: -10, y: 100 }])).toEqual([undefined]);
+});
+
+test('a name moves out from under a token’s label, and stays where every side is covered', () => {
+  const [place, below] = [{ x: 200, y: 150 }, boxAt({ x: 200, y: 172.5 }, 74, 15)];
+  const label = boxAt({ x: 230, y: 170 }, 120, 18);
+  expect(namesAt([place])).toEqual([below]);
+  expect(overlaps(namesAt([place], [label])[0]!, label)).toBe(false);
+  expect(namesAt([place], [FRAME])).toEqual([below]);
 });

@@ -1,18 +1,34 @@
 import type { Point } from '#shared/model';
 import { type Box, overlaps } from '#shared/world';
-import { boxAt, grown } from '../viewport/geometry';
+import { boxAt, grown, holds, moved } from '../viewport/geometry';
 import type { ScenePlace } from './scene';
 import { RANKS } from './search';
-import type { Lettering } from './sprites';
+import type { Lettering } from './marks/lettering';
 
 /** How a place is shown where there is room for it. */
 export interface Emblem {
   radius: number;
-  /** `offset` is from the place to the middle of its name. */
-  label?: { text: string; lettering: Lettering; offset: Point };
+  label?: Label;
+}
+
+interface Label {
+  text: string;
+  lettering: Lettering;
+  width: number;
+  height: number;
+  /** From the place to the middle of its name. */
+  offset: Point;
+}
+
+/** The part of a map that is on show, and what stands over it there. */
+export interface Showing {
+  frame: Box;
+  covered: readonly Box[];
 }
 
 const CELL = 64;
+/** By rank. */
+const RADII = [12, 10.5, 10, 9, 9, 7];
 /** A name stays clear of a group that stands at its place. */
 const TOKEN_RADIUS = 15;
 const LONGEST_NAME = 30;
@@ -24,12 +40,63 @@ function shortened(name: string): string {
   return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
 }
 
+/** Where the middle of a name may go, the best first. */
+function sidesOf(radius: number, width: number, height: number): Point[] {
+  const clear = Math.max(radius + 2, TOKEN_RADIUS);
+  const [x, y] = [clear + width / 2, clear + height / 2];
+  return [
+    { x: 0, y },
+    { x, y: 0 },
+    { x: -x, y: 0 },
+    { x: 0, y: -y },
+  ];
+}
+
+/**
+ * Where each name goes so that the frame cuts none, and as few as may be are covered. One that would be cut wherever
+ * it went is left out. All is in pixels.
+ */
+export function offsetsWithin(
+  shown: readonly { at: Point; emblem: Emblem }[],
+  { frame, covered }: Showing,
+): (Point | undefined)[] {
+  const discs = shown.map(({ at, emblem }) => boxAt(at, 2 * emblem.radius));
+  const names = shown.map(
+    ({ at, emblem: { label } }) => label && boxAt(moved(at, label.offset), label.width, label.height),
+  );
+  const hits = (box: Box, others: readonly (Box | undefined)[]): boolean => {
+    const inner = grown(box, -1);
+    return others.some((other) => other && overlaps(inner, other));
+  };
+  /** The least move that brings a box into the frame. */
+  const inward = ({ left, top, right, bottom }: Box): Point => ({
+    x: Math.max(0, frame.left - left) + Math.min(0, frame.right - right),
+    y: Math.max(0, frame.top - top) + Math.min(0, frame.bottom - bottom),
+  });
+  return shown.map(({ at, emblem: { radius, label } }, index) => {
+    const box = names[index];
+    if (!label || !box) return undefined;
+    const { width, height, offset } = label;
+    const isWhole = Object.values(inward(box)).every((by) => by === 0);
+    if (isWhole ? !hits(box, covered) : !holds(frame, at) && !overlaps(frame, box)) return offset;
+    names[index] = undefined;
+    const boxOn = (side: Point): Box => boxAt(moved(at, side), width, height);
+    const sides = holds(frame, at) ? [offset, ...sidesOf(radius, width, height)] : [];
+    const free = sides
+      .map((side) => moved(side, inward(boxOn(side))))
+      .filter((side) => !hits(boxOn(side), discs) && !hits(boxOn(side), names));
+    const best = free.find((side) => !hits(boxOn(side), covered)) ?? (isWhole ? offset : free[0]);
+    names[index] = best && boxOn(best);
+    return best;
+  });
+}
+
 /**
  * Finds room for emblems and names at one scale, first come first served. What it has settled stays, so that nothing
  * jumps or flickers as the map is panned.
  */
 export class Labels {
-  private readonly settled = new Map<string, Emblem | null>();
+  private readonly settled = new Map<string, Emblem>();
   private readonly taken = new Map<number, Box[]>();
   /** Clear pixels round an emblem, which keep a crowded world from hiding its land. */
   private readonly air: number;
@@ -45,51 +112,45 @@ export class Labels {
   }
 
   emblemOf(id: string): Emblem | undefined {
-    return this.settled.get(id) ?? undefined;
+    return this.settled.get(id);
   }
 
   /** Those that are `marked` are shown and named even without room. */
   settle(places: readonly ScenePlace[], areMarked = false): void {
-    const fresh = places.filter(({ id }) => !this.settled.has(id));
     // In a small world every emblem comes before any name. In a large one, a great place's name comes first.
     const unnamed: [ScenePlace, Emblem][] = [];
-    for (const place of fresh) {
-      const emblem = this.placeEmblem(place, areMarked);
+    for (const place of places) {
+      // One that has no room now will have none when it is tried again.
+      const emblem = !this.settled.has(place.id) && this.placeEmblem(place, areMarked);
+      if (!emblem) continue;
       this.settled.set(place.id, emblem);
-      if (emblem && this.air > 0) this.placeName(place, emblem, areMarked);
-      else if (emblem) unnamed.push([place, emblem]);
+      if (this.air > 0) this.placeName(place, emblem, areMarked);
+      else unnamed.push([place, emblem]);
     }
     for (const [place, emblem] of unnamed) this.placeName(place, emblem, areMarked);
   }
 
   private placeEmblem({ kind, at }: ScenePlace, isMarked: boolean): Emblem | null {
-    const radius = this.size * ([12, 10.5, 10, 9, 9, 7][RANKS[kind]] ?? 9);
+    const radius = this.size * (RADII[RANKS[kind]] ?? 9);
     const box = boxAt({ x: at.x * this.k, y: at.y * this.k }, 2 * radius);
     if (!isMarked && !this.isFree(grown(box, this.air - 1))) return null;
     this.take(box);
     return { radius };
   }
 
-  private placeName({ name, kind, at, isHidden }: ScenePlace, emblem: Emblem, isMarked: boolean): void {
+  private placeName({ name, kind, at }: ScenePlace, emblem: Emblem, isMarked: boolean): void {
     const rank = RANKS[kind];
     const size = Math.max(12, this.size * ([15, 13.5][rank] ?? 12));
-    const lettering = { size, weight: [680, 600][rank] ?? 500, isItalic: isHidden };
+    const lettering = { size, weight: [680, 600][rank] ?? 500 };
     const text = shortened(name);
     const [width, height] = [this.widthOf(text, lettering) + 4, lettering.size + 3];
-    const clear = Math.max(emblem.radius + 2, TOKEN_RADIUS);
-    const [x, y] = [clear + width / 2, clear + height / 2];
-    const sides = [
-      { x: 0, y },
-      { x, y: 0 },
-      { x: -x, y: 0 },
-      { x: 0, y: -y },
-    ];
+    const sides = sidesOf(emblem.radius, width, height);
     const boxOn = (side: Point): Box =>
       boxAt({ x: at.x * this.k + side.x, y: at.y * this.k + side.y }, width, height);
     const offset = sides.find((side) => this.isFree(boxOn(side))) ?? (isMarked ? sides[0] : undefined);
     if (!offset) return;
     this.take(boxOn(offset));
-    emblem.label = { text, lettering, offset };
+    emblem.label = { text, lettering, width, height, offset };
   }
 
   private someCell({ left, top, right, bottom }: Box, test: (cell: number) => boolean): boolean {

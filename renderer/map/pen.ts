@@ -1,12 +1,15 @@
 import type { LucideIcon } from 'lucide-react';
 import type { Point } from '#shared/model';
 import type { Box } from '#shared/world';
-import { holds, moved } from '../viewport/geometry';
+import { boxAt, holds, moved } from '../viewport/geometry';
 import { boxInView, toScreen, type View } from '../viewport/useViewport';
-import { fill, stroke } from './ground/canvas';
-import { type Outline, pathOfLines } from './outline';
+import { linesOfIcon } from './marks/icons';
+import { textMark, widthOf } from './marks/lettering';
+import { LIFT, type Mark, type Shape } from './marks/mark';
+import type { Outline } from './outline';
 import type { ColourOf } from './palette';
-import { badgeSprite, stamp, textSprite } from './sprites';
+
+const LETTERING = { size: 12, weight: 620 };
 
 interface Stroke {
   colour: string;
@@ -16,14 +19,13 @@ interface Stroke {
 
 /** Draws on a map. Points are the map's, sizes are pixels, and colours are tokens such as `--accent`. */
 export interface Pen {
-  context: CanvasRenderingContext2D;
-  /** What is in view. */
+  /** What is in view, or may come into it before the layer is drawn again. */
   box: Box;
   pixelsPerUnit: number;
-  toScreen: (point: Point) => Point;
-  colour: ColourOf;
   /** A cased line has a pale edge, and shows on any ground. */
   line: (points: readonly Point[], style: Stroke & { alpha?: number; isCased?: boolean }) => void;
+  /** Many lines at once. */
+  lines: (lines: readonly Point[][], style: Stroke) => void;
   dot: (point: Point, style: { colour: string; radius?: number }) => void;
   badge: (point: Point, style: { icon: LucideIcon; colour?: string; ink?: string; radius?: number }) => void;
   text: (point: Point, text: string, style?: { colour?: string; dx?: number; dy?: number }) => void;
@@ -31,55 +33,69 @@ export interface Pen {
   area: (outline: Outline, style: Stroke & { fill?: number }) => void;
 }
 
-/** It is drawn at each frame, above the ground and below the places. */
+/** It is drawn above the ground and below the places, and drawn again when it is replaced or the view has moved far. */
 export type MapLayer = (pen: Pen) => void;
 
-export function penFor(
-  context: CanvasRenderingContext2D,
-  view: View,
-  ratio: number,
-  colourOf: ColourOf,
-): Pen {
+function shapeOf(lines: readonly (readonly Point[])[], { k, x, y }: View, isClosed = false): Shape {
+  const numbers: number[] = [];
+  for (const line of lines) {
+    if (!line[0]) continue;
+    numbers.push(LIFT);
+    for (const point of line) numbers.push(point.x * k + x, point.y * k + y);
+    if (isClosed) numbers.push(line[0].x * k + x, line[0].y * k + y);
+  }
+  return new Float32Array(numbers);
+}
+
+/** Dots are lines of next to no length, with round ends. */
+export function dotsAt(points: readonly Point[], { k, x, y }: View): Shape {
+  const numbers: number[] = [];
+  for (const point of points) {
+    const [left, top] = [point.x * k + x, point.y * k + y];
+    numbers.push(LIFT, left, top, left + 0.01, top);
+  }
+  return new Float32Array(numbers);
+}
+
+/** A pen that adds to `marks`, and to `covered` the boxes that names should keep out of. */
+export function penFor(view: View, colourOf: ColourOf, marks: Mark[], covered: Box[]): Pen {
   const near = boxInView(view, 200);
   const casing = colourOf('--map-casing');
+  function stroke(shape: Shape, colour: string, width: number, alpha = 1, dash?: number[]): void {
+    marks.push({ is: 'stroke', shape, colour: colourOf(colour), width, alpha, dash });
+  }
   return {
-    context,
     box: boxInView(view),
     pixelsPerUnit: view.k,
-    toScreen: (point) => toScreen(view, point),
-    colour: colourOf,
     line(points, { colour, width = 3, dash, alpha = 1, isCased }) {
-      const path = pathOfLines([points], view, false);
-      if (isCased) stroke(context, path, casing, width + 3, 0.85 * alpha);
-      stroke(context, path, colourOf(colour), width, alpha, dash);
+      const shape = shapeOf([points], view);
+      if (isCased) stroke(shape, '--map-casing', width + 3, 0.85 * alpha);
+      stroke(shape, colour, width, alpha, dash);
     },
+    lines: (lines, { colour, width = 3, dash }) => stroke(shapeOf(lines, view), colour, width, 1, dash),
     dot(point, { colour, radius = 4 }) {
       if (!holds(near, point)) return;
-      const [{ x, y }, disc] = [toScreen(view, point), new Path2D()];
-      disc.arc(x, y, radius, 0, 2 * Math.PI);
-      stroke(context, disc, casing, 3);
-      fill(context, disc, colourOf(colour));
+      const shape = dotsAt([point], view);
+      stroke(shape, '--map-casing', 2 * radius + 3);
+      stroke(shape, colour, 2 * radius);
     },
     badge(point, { icon, colour = '--accent-fill', ink = '--on-accent', radius = 11 }) {
       if (!holds(near, point)) return;
-      const sprite = badgeSprite({
-        icon,
-        radius,
-        colour: colourOf(colour),
-        ink: colourOf(ink),
-        edge: casing,
-      });
-      stamp(context, ratio, toScreen(view, point), sprite);
+      const at = toScreen(view, point);
+      const inks = { colour: colourOf(colour), ink: colourOf(ink), edge: casing };
+      marks.push({ is: 'badge', at, icon: linesOfIcon(icon), radius, ...inks });
+      covered.push(boxAt(at, 2 * radius));
     },
     text(point, text, { colour = '--text', dx = 0, dy = 0 } = {}) {
       if (!holds(near, point)) return;
-      const sprite = textSprite(text, { size: 12, weight: 620 }, colourOf(colour), casing);
-      stamp(context, ratio, moved(toScreen(view, point), { x: dx, y: dy }), sprite);
+      const at = moved(toScreen(view, point), { x: dx, y: dy });
+      marks.push(textMark(at, text, LETTERING, colourOf(colour), casing));
+      covered.push(boxAt(at, widthOf(text, LETTERING), LETTERING.size));
     },
-    area(outline, { colour, fill: tint = 0.15, width = 1.5, dash }) {
-      const path = pathOfLines(outline, view);
-      if (tint > 0) fill(context, path, colourOf(colour), tint);
-      if (width > 0) stroke(context, path, colourOf(colour), width, 1, dash);
+    area(outline, { colour, fill: alpha = 0.15, width = 1.5, dash }) {
+      const shape = shapeOf(outline, view, true);
+      if (alpha > 0) marks.push({ is: 'fill', shape, colour: colourOf(colour), alpha });
+      if (width > 0) stroke(shape, colour, width, 1, dash);
     },
   };
 }

@@ -4,12 +4,12 @@ import { type Theme, useTheme } from '../ui/theme/theme';
 import { Features } from './features';
 import { jobFor } from './ground/job';
 import { paintInWorker } from './ground/painter';
+import { lettersOf, loadLettering } from './marks/lettering';
+import { paintMarks } from './marks/overlay';
 import { coloursIn } from './palette';
 import type { MapLayer } from './pen';
-import { drawScale } from './scale';
+import { scaleBarOf } from './scale';
 import { boundsOf, type MapScene } from './scene';
-import { loadLettering } from './sprites';
-import { lettersOf } from './useDrawing';
 
 interface PngOptions {
   layers?: readonly MapLayer[];
@@ -40,9 +40,12 @@ export async function drawMapPng(scene: MapScene, options: PngOptions = {}): Pro
   const view = { k, x: width / 2 - middle.x * k, y: height / 2 - middle.y * k, width, height };
   const look = { scene, colour: coloursIn(theme), ratio: longestSide / longest };
 
-  const [ground] = await Promise.all([
+  await loadLettering(lettersOf(scene.places));
+  const whole = { frame: { left: 0, top: 0, right: width, bottom: height }, covered: [] };
+  const [ground, features, scale] = await Promise.all([
     paintInWorker(jobFor(scene, view, look.ratio, look.colour)),
-    loadLettering(lettersOf(scene.places)),
+    paintMarks(new Features().jobFor(view, { look, layers, marked: [] }, whole)),
+    paintMarks(scaleBarOf(look, k)),
   ]);
   const canvas = Object.assign(document.createElement('canvas'), {
     width: ground.width,
@@ -50,10 +53,9 @@ export async function drawMapPng(scene: MapScene, options: PngOptions = {}): Pro
   });
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   context.drawImage(ground, 0, 0);
-  ground.close();
-  context.scale(look.ratio, look.ratio);
-  new Features().draw(context, view, look, { layers, marked: [] });
-  drawScale(context, view, look);
+  context.drawImage(features, 0, 0);
+  context.drawImage(scale, 0, ground.height - scale.height);
+  for (const image of [ground, features, scale]) image.close();
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('The map could not be drawn.')))),
   );

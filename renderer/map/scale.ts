@@ -1,9 +1,8 @@
 import { toUnits, unitOf } from '#shared/world';
-import type { View } from '../viewport/useViewport';
-import { fill, stroke } from './ground/canvas';
 import type { Look } from './ground/tiles';
+import { textMark } from './marks/lettering';
+import type { MarksJob } from './marks/mark';
 import type { MapScene } from './scene';
-import { stamp, textSprite } from './sprites';
 
 const LONGEST_BAR = 130;
 const ROUND = new Intl.NumberFormat('en', { maximumSignificantDigits: 1 });
@@ -20,24 +19,20 @@ export function scaleOf(
   return { pixels: length / perPixel, words: `${number} ${unitOf(units)}` };
 }
 
-export function drawScale(
-  context: CanvasRenderingContext2D,
-  view: View,
-  { scene, colour, ratio }: Look,
-): void {
-  const { pixels, words } = scaleOf(scene, view.k);
-  const [left, foot] = [16, view.height - 15];
-  const [ink, halo] = [colour('--text-soft'), colour('--map-casing')];
-  const bar = new Path2D(`M${left} ${foot - 6}v6h${Math.round(pixels)}v-6`);
+/** The bar that stands in a map's bottom left corner, with its margin. */
+export function scaleBarOf({ scene, colour, ratio }: Look, k: number): MarksJob {
+  const { pixels, words } = scaleOf(scene, k);
+  const [ink, halo, length] = [colour('--text-soft'), colour('--map-casing'), Math.round(pixels)];
   // It stands on a plate, since a name may pass under it.
-  const plate = new Path2D();
-  plate.roundRect(left - 8, foot - 22, pixels + 16, 29, 8);
-  fill(context, plate, halo, 0.92);
-  stroke(context, bar, ink, 2);
-  stamp(
-    context,
+  const plate = `M16 3h${length}a8 8 0 0 1 8 8v13a8 8 0 0 1-8 8H16a8 8 0 0 1-8-8V11a8 8 0 0 1 8-8`;
+  return {
+    width: LONGEST_BAR + 26,
+    height: 40,
     ratio,
-    { x: left + pixels / 2, y: foot - 11 },
-    textSprite(words, { size: 12, weight: 600 }, ink, halo),
-  );
+    marks: [
+      { is: 'fill', shape: plate, colour: halo, alpha: 0.92 },
+      { is: 'stroke', shape: `M16 19v6h${length}v-6`, colour: ink, width: 2 },
+      textMark({ x: 16 + length / 2, y: 14 }, words, { size: 12, weight: 600 }, ink, halo),
+    ],
+  };
 }

@@ -25,9 +25,7 @@ export interface ScenePlace {
   kind: PlaceKind;
   at: Point;
   /** It must be searched for. */
-  isHidden?: boolean;
-  /** The players have not heard of it. */
-  isUnknown?: boolean;
+  needsSearch?: boolean;
   /** It is there only for ways to meet at. */
   isJunction?: boolean;
 }
@@ -55,12 +53,22 @@ export interface MapScene {
   /** A picture is on its way, so the land is not drawn meanwhile. */
   awaitsPicture?: boolean;
   places: readonly ScenePlace[];
+  /** The places that the players have heard of. Without it, all. It is apart, as it changes far more often. */
+  knownIds?: ReadonlySet<string>;
   ways: readonly SceneWay[];
   /** The players' fog is opaque, and the GM sees through a veil. */
   fog?: { known: HexLayer; isOpaque: boolean };
   /** Over a picture. */
   tintsCountries?: boolean;
   units?: Rules['units'];
+}
+
+export function isUnknown({ knownIds }: MapScene, { id }: ScenePlace): boolean {
+  return knownIds !== undefined && !knownIds.has(id);
+}
+
+export function isHidden(scene: MapScene, place: ScenePlace): boolean {
+  return place.needsSearch === true && isUnknown(scene, place);
 }
 
 export function wayKindOf(terrain: Terrain): SceneWay['kind'] {

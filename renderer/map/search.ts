@@ -10,8 +10,13 @@ function indexOf<Item>(items: readonly Item[], boxOf: (item: Item) => Box): (box
   const index = new Flatbush(items.length);
   for (const { left, top, right, bottom } of items.map(boxOf)) index.add(left, top, right, bottom);
   index.finish();
-  return ({ left, top, right, bottom }) =>
-    Array.from(Uint32Array.from(index.search(left, top, right, bottom)).sort(), (at) => items[at] as Item);
+  return ({ left, top, right, bottom }) => {
+    // Not `Array.from`, which is slow enough to tell in a frame.
+    const found: Item[] = [];
+    for (const at of new Uint32Array(index.search(left, top, right, bottom)).sort())
+      found.push(items[at] as Item);
+    return found;
+  };
 }
 
 function oncePer<List extends object, Made>(make: (list: List) => Made): (list: List) => Made {

@@ -1,25 +1,26 @@
 import { useMemo } from 'react';
 import type { Campaign, Place, Way } from '#shared/model';
-import { boxOfPicture } from '#shared/world';
+import { boxOfPicture, lineOfWay } from '#shared/world';
 import { useCampaign, usePicture } from '../store';
 import { type ScenePlace, type MapScene, type SceneWay, wayKindOf } from './scene';
 
-function pinned(places: Place[], knownIds: string[]): ScenePlace[] {
-  const known = new Set(knownIds);
-  return places.flatMap(({ id, name, kind, onMap: at, hiddenDc, passThrough }) => {
-    const isUnknown = !known.has(id);
+function pinned(places: Place[]): ScenePlace[] {
+  const all: ScenePlace[] = [];
+  for (const { id, name, kind, onMap: at, hiddenDc, passThrough } of places) {
     const isJunction = passThrough && kind === 'crossroads';
-    return at ? { id, name, kind, at, isUnknown, isJunction, isHidden: isUnknown && hiddenDc !== null } : [];
-  });
+    if (at) all.push({ id, name, kind, at, isJunction, needsSearch: hiddenDc !== null });
+  }
+  return all;
 }
 
 function drawn(ways: Way[], places: Place[], countries: Campaign['library']['countries']): SceneWay[] {
-  const points = new Map(places.map(({ id, onMap }) => [id, onMap]));
   const kinds = new Map(countries.map(({ id, terrain }) => [id, wayKindOf(terrain)]));
-  return ways.flatMap(({ id, name, fromId, toId, bends, countryId }) => {
-    const [from, to] = [points.get(fromId), points.get(toId)];
-    return from && to ? { id, name, kind: kinds.get(countryId) ?? 'trail', line: [from, ...bends, to] } : [];
-  });
+  const all: SceneWay[] = [];
+  for (const way of ways) {
+    const line = lineOfWay(places, way);
+    if (line) all.push({ id: way.id, name: way.name, kind: kinds.get(way.countryId) ?? 'trail', line });
+  }
+  return all;
 }
 
 /** A world that is not yet the campaign's, drawn without its picture. */
@@ -27,8 +28,7 @@ export function sceneOf(
   { map, places, ways }: { map: MapScene['map']; places: Place[]; ways: Way[] },
   countries: Campaign['library']['countries'],
 ): MapScene {
-  const all = places.map(({ id }) => id);
-  return { map, countries, pictures: [], places: pinned(places, all), ways: drawn(ways, places, countries) };
+  return { map, countries, pictures: [], places: pinned(places), ways: drawn(ways, places, countries) };
 }
 
 /** The open campaign's map as the GM sees it. Undefined if it has none. `showsFog` veils what the players do not know. */
@@ -39,9 +39,10 @@ export function useWorldScene({ showsFog = false } = {}): MapScene | undefined {
   const allWays = useCampaign(({ world }) => world.ways);
   const countries = useCampaign(({ library }) => library.countries);
   const units = useCampaign(({ rules }) => rules.units);
-  const knownIds = useCampaign(({ known }) => known.places);
+  const knownPlaces = useCampaign(({ known }) => known.places);
   const known = useCampaign((campaign) => (showsFog ? campaign.known.hexes : undefined));
-  const places = useMemo(() => pinned(allPlaces, knownIds), [allPlaces, knownIds]);
+  const places = useMemo(() => pinned(allPlaces), [allPlaces]);
+  const knownIds = useMemo(() => new Set(knownPlaces), [knownPlaces]);
   const ways = useMemo(() => drawn(allWays, allPlaces, countries), [allWays, allPlaces, countries]);
   return useMemo(() => {
     if (!map) return undefined;
@@ -50,6 +51,16 @@ export function useWorldScene({ showsFog = false } = {}): MapScene | undefined {
         ? [{ key: map.picture.hash, blob: picture, box: boxOfPicture(map.picture) }]
         : [];
     const fog = known && { known, isOpaque: false };
-    return { map, countries, pictures, awaitsPicture: picture === 'loading', places, ways, units, fog };
-  }, [map, countries, picture, places, ways, units, known]);
+    return {
+      map,
+      countries,
+      pictures,
+      awaitsPicture: picture === 'loading',
+      places,
+      knownIds,
+      ways,
+      units,
+      fog,
+    };
+  }, [map, countries, picture, places, knownIds, ways, units, known]);
 }

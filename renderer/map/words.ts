@@ -10,19 +10,23 @@ import {
   milesAlong,
 } from '#shared/world';
 import { PLACE_LOOKS } from '../widgets/looks';
-import type { MapScene } from './scene';
+import { isHidden, type MapScene } from './scene';
 import { placeOfId } from './search';
 import type { MapSpot } from './useTool';
 
 /** "Eelgate, town · Hex 0304 · Swamp". */
-export function describeSpot(
-  { map: { hexes }, countries, places, ways, fog }: MapScene,
-  { hex, placeId, wayId }: MapSpot,
-): string {
+export function describeSpot(scene: MapScene, { hex, placeId, wayId }: MapSpot): string {
+  const {
+    map: { hexes },
+    countries,
+    places,
+    ways,
+    fog,
+  } = scene;
   const place = placeOfId(places).get(placeId ?? '');
   const parts = [
     place &&
-      `${place.name}, ${place.isHidden ? 'hidden ' : ''}${PLACE_LOOKS[place.kind].label.toLowerCase()}`,
+      `${place.name}, ${isHidden(scene, place) ? 'hidden ' : ''}${PLACE_LOOKS[place.kind].label.toLowerCase()}`,
     wayId && ways.find(({ id }) => id === wayId)?.name,
     hexes && !fog?.isOpaque && (hasHex(hexes, hex) ? `Hex ${hexNumber(hexes, hex)}` : 'Off the map'),
     hexes && byId(countries, countryIdAt(hexes, hex) ?? '')?.name,

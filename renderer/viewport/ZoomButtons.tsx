@@ -24,7 +24,7 @@ export const ZoomButtons = memo(function ZoomButtons({
   children,
 }: ZoomButtonsProps): ReactNode {
   return (
-    <div className={styles.zoom}>
+    <div className={styles.zoom} data-keeps-clear>
       {children}
       <IconButton icon={Plus} label="Zoom in" repeats onPress={() => camera.zoomBy(STEP)} />
       <IconButton icon={Minus} label="Zoom out" repeats onPress={() => camera.zoomBy(1 / STEP)} />

@@ -14,14 +14,12 @@ function screen(): (shown: MapScene, view?: typeof VIEW, isAtRest?: boolean) => 
   const painted: TileJob[] = [];
   const tiles = new Tiles(
     () => {},
-    (job) => (painted.push(job), Promise.resolve({ width: 320, height: 320, close() {} })),
+    (job) => (painted.push(job), Promise.resolve({ close() {} })),
   );
-  const context = { drawImage() {} } as unknown as CanvasRenderingContext2D;
-  let now = 0;
   return async (shown, view = VIEW, isAtRest = true) => {
     const look = { scene: shown, colour: String, ratio: 1 };
     for (let frame = 0; frame < 30; frame++) {
-      tiles.draw(context, view, look, (now += isAtRest ? 16 : 0));
+      tiles.show(view, look, isAtRest);
       await new Promise((done) => setTimeout(done));
     }
     return painted.splice(0);

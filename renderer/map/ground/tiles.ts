@@ -1,9 +1,10 @@
 import isEqual from 'fast-deep-equal';
 import { type Box, distance, middleOf } from '#shared/world';
-import { least } from '../../viewport/geometry';
+import { grown, least } from '../../viewport/geometry';
 import type { View } from '../../viewport/useViewport';
 import type { ColourOf } from '../palette';
 import type { MapScene } from '../scene';
+import { Cel, type Placed } from '../stage';
 import { jobFor, type TileJob } from './job';
 import { paintInWorker } from './painter';
 
@@ -11,11 +12,10 @@ import { paintInWorker } from './painter';
 const SIDE = 320;
 /** While zooming, tiles are stretched this far before new ones are asked for. */
 const MOST_STRETCH = 1.45;
-const SETTLE_MS = 140;
 const [MOST_AT_ONCE, MOST_SHEETS] = [2, 5];
 
 interface Tile {
-  image?: ImageBitmap;
+  cel?: Cel;
   /** What it was last asked to show. */
   job?: TileJob;
   /** The look that `job` was last found to be right for. */
@@ -33,7 +33,7 @@ interface Slot {
   key: string;
   col: number;
   row: number;
-  /** In the canvas's pixels. */
+  /** In the screen's pixels. */
   box: Box;
 }
 
@@ -43,7 +43,7 @@ export interface Look {
   ratio: number;
 }
 
-/** A sheet's tiles that fall on a box of the canvas. */
+/** A sheet's tiles that fall on a box of the screen. */
 function slotsOn({ k }: Sheet, view: View, ratio: number, { left, top, right, bottom }: Box): Slot[] {
   const side = (SIDE * ratio * view.k) / k;
   const [x, y] = [Math.round(view.x * ratio), Math.round(view.y * ratio)];
@@ -69,38 +69,36 @@ export class Tiles {
   /** A large picture keeps it blank for a while, and one too large for the memory fails. */
   state: 'blank' | 'painted' | 'failed' = 'blank';
   private painting = 0;
-  private zoomed = { k: 0, when: 0 };
 
   constructor(
     private readonly onPainted: () => void,
-    private readonly paint = paintInWorker,
+    private readonly paint = async (job: TileJob) => new Cel().hold(await paintInWorker(job)),
   ) {}
 
-  /** Draws the best that there is, and says what must be waited for before it is exact. */
-  draw(context: CanvasRenderingContext2D, view: View, look: Look, now: number): 'tiles' | 'rest' | undefined {
-    const sheet = this.sheetFor(view.k, now);
+  /** Gives the best tiles that there are for a view, and whether they are exact. */
+  show(view: View, look: Look, isAtRest: boolean): { placed: Placed[]; isDone: boolean } {
+    const sheet = this.sheetFor(view.k, isAtRest ? 1 : MOST_STRETCH);
     const whole = { left: 0, top: 0, right: view.width * look.ratio, bottom: view.height * look.ratio };
-    const slots = slotsOn(sheet, view, look.ratio, whole);
-    this.cover(context, view, look.ratio, whole, this.sheets);
-    const isDone = this.refresh(sheet, slots, look, whole);
-    if (sheet.k !== view.k) return 'rest';
-    if (!isDone) return 'tiles';
-    // With time to spare, it gets ready for a pan.
-    const reach = (SIDE * look.ratio) / 2;
-    const wider = { left: -reach, top: -reach, right: whole.right + reach, bottom: whole.bottom + reach };
-    const more = slotsOn(sheet, view, look.ratio, wider);
-    this.refresh(sheet, more, look, whole);
-    for (const one of this.sheets) this.trim(one, one === sheet ? 2 * more.length : more.length);
-    return undefined;
+    const placed = new Map<Cel, Placed>();
+    this.cover(placed, view, look.ratio, whole, 0);
+    const isDone =
+      this.refresh(sheet, slotsOn(sheet, view, look.ratio, whole), look, whole) && sheet.k === view.k;
+    if (isDone) this.prepare(sheet, view, look, whole);
+    return { placed: [...placed.values()], isDone };
   }
 
   clear(): void {
     for (const sheet of this.sheets.splice(0)) this.trim(sheet, 0);
   }
 
-  private sheetFor(k: number, now: number): Sheet {
-    if (k !== this.zoomed.k) this.zoomed = { k, when: now };
-    const stretch = now - this.zoomed.when > SETTLE_MS ? 1 : MOST_STRETCH;
+  /** With time to spare, it gets ready for a pan. */
+  private prepare(sheet: Sheet, view: View, look: Look, whole: Box): void {
+    const more = slotsOn(sheet, view, look.ratio, grown(whole, (SIDE * look.ratio) / 2));
+    this.refresh(sheet, more, look, whole);
+    for (const one of this.sheets) this.trim(one, one === sheet ? 2 * more.length : more.length);
+  }
+
+  private sheetFor(k: number, stretch: number): Sheet {
     const sheet = least(this.sheets, (one) => Math.max(one.k / k, k / one.k), stretch + 1e-12) ?? {
       k,
       tiles: new Map(),
@@ -115,35 +113,17 @@ export class Tiles {
     return sheet;
   }
 
-  /** Fills a box from the first sheet, and its gaps from the others. */
-  private cover(
-    context: CanvasRenderingContext2D,
-    view: View,
-    ratio: number,
-    on: Box,
-    [sheet, ...others]: Sheet[],
-  ): void {
+  /** Fills a box from one sheet, and its gaps from those behind. */
+  private cover(placed: Map<Cel, Placed>, view: View, ratio: number, on: Box, depth: number): void {
+    const sheet = this.sheets[depth];
     if (!sheet) return;
-    if (sheet.k > view.k * 6) return this.cover(context, view, ratio, on, others);
+    if (sheet.k > view.k * 6) return this.cover(placed, view, ratio, on, depth + 1);
     for (const { key, box } of slotsOn(sheet, view, ratio, on)) {
       const [left, top] = [Math.max(box.left, on.left), Math.max(box.top, on.top)];
       const [right, bottom] = [Math.min(box.right, on.right), Math.min(box.bottom, on.bottom)];
-      const image = sheet.tiles.get(key)?.image;
-      if (image) {
-        const [x, y] = [image.width / (box.right - box.left), image.height / (box.bottom - box.top)];
-        const [width, height] = [right - left, bottom - top];
-        context.drawImage(
-          image,
-          (left - box.left) * x,
-          (top - box.top) * y,
-          width * x,
-          height * y,
-          left,
-          top,
-          width,
-          height,
-        );
-      } else this.cover(context, view, ratio, { left, top, right, bottom }, others);
+      const cel = sheet.tiles.get(key)?.cel;
+      if (cel) placed.set(cel, { cel, box, level: -depth });
+      else this.cover(placed, view, ratio, { left, top, right, bottom }, depth + 1);
     }
   }
 
@@ -170,9 +150,9 @@ export class Tiles {
     this.painting++;
     tile.isPainting = true;
     this.paint(job)
-      .then((image) => {
-        tile.image?.close();
-        tile.image = image;
+      .then((cel) => {
+        tile.cel?.close();
+        tile.cel = cel;
         this.state = 'painted';
       })
       .catch(() => (this.state = 'failed'))
@@ -184,9 +164,9 @@ export class Tiles {
   }
 
   private trim({ tiles }: Sheet, most: number): void {
-    for (const [key, { image }] of tiles) {
+    for (const [key, { cel }] of tiles) {
       if (tiles.size <= most) return;
-      image?.close();
+      cel?.close();
       tiles.delete(key);
     }
   }

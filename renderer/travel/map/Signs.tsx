@@ -9,7 +9,7 @@ import { percent, type Tone } from '../../ui';
 import { DANGER_LOOKS, type Marked } from '../dangers';
 import styles from './TravelMap.module.css';
 
-// These stand over the map and not in a layer, where the names of places would cover them.
+// These stand over the map and not in a layer, where places would cover them.
 
 /** In pixels. */
 const CAMP_GAP = 36;
@@ -24,7 +24,7 @@ interface SignProps {
 export function Sign({ at, tone, isAbove, children }: SignProps): ReactNode {
   return (
     <Anchor at={at} side={isAbove ? 'above' : 'centre'}>
-      <span className={styles.sign} data-tone={tone}>
+      <span className={styles.sign} data-tone={tone} data-keeps-clear>
         {children}
       </span>
     </Anchor>

@@ -21,11 +21,14 @@ export function Tokens({ courses }: { courses: readonly Course[] }): ReactNode {
               <span
                 className={styles.token}
                 data-is="believed"
+                data-keeps-clear
                 role="img"
                 aria-label={`Where ${name} thinks it is`}
               >
                 <CircleHelp size={15} aria-hidden />
-                <span>{courses.length > 1 ? `${name} thinks` : 'They think'} they are here</span>
+                <span data-keeps-clear>
+                  {courses.length > 1 ? `${name} thinks` : 'They think'} they are here
+                </span>
               </span>
             </Anchor>
           ),
@@ -40,11 +43,12 @@ export function Tokens({ courses }: { courses: readonly Course[] }): ReactNode {
               <span
                 className={styles.token}
                 data-is={isViewed ? 'viewed' : 'other'}
+                data-keeps-clear
                 role="img"
                 aria-label={names}
               >
                 {createElement(isViewed ? icon : Users, { size: 15, 'aria-hidden': true })}
-                {(courses.length > 1 || first.lost) && <span>{names}</span>}
+                {(courses.length > 1 || first.lost) && <span data-keeps-clear>{names}</span>}
               </span>
             </Anchor>
           )

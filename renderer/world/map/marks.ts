@@ -30,17 +30,7 @@ export function drawGroups(pen: Pen, campaign: Campaign): void {
 
 /** In a colour that printed maps seldom use, so that it can be told from the grid beneath. */
 export function drawGrid(pen: Pen, grid: Grid): void {
-  const { context, box } = pen;
   if (Math.min(grid.spacing.x, grid.spacing.y) * pen.pixelsPerUnit < FINEST_DRAWN) return;
-  context.save();
-  context.beginPath();
-  for (const hex of everyHex(areaOver(grid, box)))
-    for (const [at, corner] of cornersOf(grid, hex).slice(0, 4).entries()) {
-      const { x, y } = pen.toScreen(corner);
-      if (at === 0) context.moveTo(x, y);
-      else context.lineTo(x, y);
-    }
-  Object.assign(context, { strokeStyle: '#e6197f', lineWidth: 1.25 });
-  context.stroke();
-  context.restore();
+  const sides = Array.from(everyHex(areaOver(grid, pen.box)), (hex) => cornersOf(grid, hex).slice(0, 4));
+  pen.lines(sides, { colour: '#e6197f', width: 1.25 });
 }
