@@ -36,7 +36,7 @@ export function rollTest(play: Play, prepared: PreparedTest, typed: readonly num
     natural,
     typed: typed.length > 0,
     mode,
-    reasons: reasonsOf(prepared),
+    reasons: play.journal ? reasonsOf(prepared) : [],
     modifiers,
     total,
     dc: test.dc,

@@ -49,12 +49,14 @@ function beginTurn(play: Play, fight: Fight): void {
   const { campaign } = play;
   // A question can have stopped the clock before it had passed the last round's seconds.
   let until = campaign.passage?.activity === 'wait' ? campaign.passage.until : campaign.clock;
-  fight.turnId = null;
-  if (stillToAct(campaign, fight).length === 0) {
+  const first = (): string | null =>
+    fight.order.find(({ id }) => hasTurnLeft(campaign, fight, id))?.id ?? null;
+  fight.turnId = first();
+  if (fight.turnId === null) {
     Object.assign(fight, { round: fight.round + 1, acted: [], late: [] });
     until += ROUND;
+    fight.turnId = first();
   }
-  fight.turnId = stillToAct(campaign, fight)[0] ?? null;
   if (until > campaign.clock) {
     campaign.passage = { until, activity: 'wait', untilEvent: false, held: false };
     play.running = true;

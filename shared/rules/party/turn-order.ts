@@ -1,4 +1,4 @@
-import { putAll, removeWhere } from '../../core';
+import { removeWhere } from '../../core';
 import type { Campaign, Fight } from '../../model';
 import { findBeing, isCharacter, isFighter } from './members';
 
@@ -30,9 +30,10 @@ export function placeOf({ order }: Fight, id: string | null): number {
 
 /** Puts someone in the order, or moves them. A newcomer whose place has gone by first acts in the next round. */
 export function setInitiative(campaign: Campaign, fight: Fight, id: string, initiative: number): void {
-  const isNew = removeWhere(fight.late, (other) => other === id) > 0 || placeOf(fight, id) < 0;
-  putAll(fight.order, [{ id, initiative }]);
-  fight.order.sort((a, b) => b.initiative - a.initiative);
+  const [{ order }, was] = [fight, placeOf(fight, id)];
+  const isNew = removeWhere(fight.late, (other) => other === id) > 0 || was < 0;
+  order[was < 0 ? order.length : was] = { id, initiative };
+  order.sort((a, b) => b.initiative - a.initiative);
   if (isNew && placeOf(fight, id) < placeOf(fight, fight.turnId) && stillToAct(campaign, fight)[0] === id)
     fight.late.push(id);
 }

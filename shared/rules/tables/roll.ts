@@ -1,4 +1,4 @@
-import { findDice, knownDice, rollDice } from '../../core/dice';
+import { type Dice, findDice, knownDice, rollDice } from '../../core/dice';
 import {
   type Encounter,
   MOST_COUNTED,
@@ -162,12 +162,19 @@ export function rollEncounter(play: Play, table: Table, typed: readonly number[]
   return [rolling.encounter, rollOn(rolling, table, 0)];
 }
 
+const eventfulByTable = new WeakMap<Table, { dice: Dice; ranges: { min: number; max: number }[] }>();
+
 /** For a forecast, which has nobody to tell of a quiet roll. Most rolls are, and nothing is built for them. */
 export function rollUnlessQuiet(play: Play, table: Table): Encounter | undefined {
-  const total = rollDice(knownDice(table.die), play.random);
-  for (const row of table.rows)
-    if (row.min <= total && total <= row.max && (!row.quiet || diceIn(row).length > 0))
-      return rollEncounter(play, table, [total])[0];
+  let eventful = eventfulByTable.get(table);
+  if (!eventful) {
+    const rows = table.rows.filter((row) => !row.quiet || diceIn(row).length > 0);
+    eventful = { dice: knownDice(table.die), ranges: rows.map(({ min, max }) => ({ min, max })) };
+    eventfulByTable.set(table, eventful);
+  }
+  const total = rollDice(eventful.dice, play.random);
+  for (const { min, max } of eventful.ranges)
+    if (min <= total && total <= max) return rollEncounter(play, table, [total])[0];
   return undefined;
 }
 
