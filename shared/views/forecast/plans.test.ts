@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { newGame, walker } from '../../testing';
+import { COACH, pairOn } from '../../testing/travelling';
 import { differ } from './counts';
+import { planOf } from './plan';
 import { plansFor } from './plans';
 import { warningsOf } from './warnings';
 
@@ -20,6 +22,17 @@ test('each choice is compared with pushing on, even one that the purse cannot me
   });
   expect(medicine).toMatchObject({ lacking: 2, campaign: { supplies: { medicine: 1, purse: 8 } } });
   expect(ride.note).toBe('Adds 2 horses. Costs 80 coins, 72 more than the purse can spare');
+});
+
+test('a caravan is compared with enough for the ferry too, where the purse was short of wages already', () => {
+  const game = pairOn({ miles: 100 }, { terrain: 'water', transport: COACH });
+  Object.assign(game.who('Bo'), { role: 'hireling', wage: 5 });
+  game.play({ type: 'setSupplies', changes: { purse: COACH.fare } });
+  const [, caravan] = plansFor(game.campaign, [
+    { kind: 'transport', transport: { ...COACH, pace: 25, fare: 5 } },
+  ]);
+  expect(planOf(caravan.campaign).stuck).toBeNull();
+  expect(caravan.lacking).toBe(planOf(caravan.campaign).costs - COACH.fare);
 });
 
 test('those who ride already are not offered horses', () => {

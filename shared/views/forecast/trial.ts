@@ -29,9 +29,11 @@ export function tryOut(campaign: Campaign, commands: readonly SingleCommand[], f
   const price = toHundredths(MOST_COINS - rich.supplies.purse);
   const cost = toHundredths(price + is.costs - was.costs);
   // Inns and wages can be gone without, but with a fare ahead whatever is spent before it comes out of it.
-  const due = is.fares > 0 ? price + is.costs - Math.max(purse, was.costs) : 0;
+  // A new fare is met only if all the rest is, even what the purse was short of already.
+  const allowed = is.fares > was.fares ? purse : Math.max(purse, was.costs);
+  const due = is.fares > 0 ? price + is.costs - allowed : 0;
   const short = toHundredths(Math.max(0, price - purse, due));
-  const gift = short > 0 ? Math.max(price, cost) : 0;
+  const gift = short > 0 ? Math.max(price, cost, short) : 0;
   const after = carriedOut(campaign, Math.min(MOST_COINS, toHundredths(purse + gift)), commands);
   return typeof after === 'string' ? after : { campaign: after, cost, lacking: toHundredths(found + short) };
 }
