@@ -4,6 +4,7 @@ import { byId, counted } from '#shared/core';
 import { groupBy } from '#shared/core/text';
 import type { Outbreak } from '#shared/model';
 import { bySeverity, isActive } from '#shared/rules/outbreaks';
+import { SpreadTable } from '../spread';
 import { useCampaign } from '../store';
 import { Button, EmptyState, goTo, Grid, LinkButton, Panel, Row, Stack, useShowMore } from '../ui';
 import { act } from '../widgets';
@@ -75,6 +76,7 @@ export function OutbreaksTab(): ReactNode {
           Start one in a settlement. It runs its stages, and travels along the ways.
         </EmptyState>
       )}
+      <SpreadTable />
       {[...groupBy(outbreaks, ({ diseaseId }) => diseaseId)]
         .sort(([a], [b]) => a.localeCompare(b))
         .map(([diseaseId, some]) => (

@@ -5,6 +5,7 @@ import type { OutbreakStage, Point } from '#shared/model';
 import { bySeverity, isActive } from '#shared/rules/outbreaks';
 import { lineOfWay, pointOnLine } from '#shared/world';
 import type { MapLayer } from '../map';
+import { useChanceLayer } from '../spread';
 import { useCampaign } from '../store';
 import { STAGE_LOOKS } from './looks';
 import styles from './Outbreaks.module.css';
@@ -26,9 +27,10 @@ export function useStricken(): ReadonlyMap<string, OutbreakStage> {
   );
 }
 
-/** Outbreaks and closed ways, as the GM sees them. */
+/** Outbreaks, closed ways and any chances that have been asked for, as the GM sees them. */
 export function useOutbreakLayer(): MapLayer {
   const stricken = useStricken();
+  const drawChances = useChanceLayer(stricken);
   const map = useCampaign(({ world }) => world.map);
   const places = useCampaign(({ world }) => world.places);
   const ways = useCampaign(({ world }) => world.ways);
@@ -51,8 +53,9 @@ export function useOutbreakLayer(): MapLayer {
       for (const at of barriers)
         pen.badge(at, { icon: Ban, colour: '--surface-panel', ink: '--bad', radius: 9 });
       drawSickness(pen);
+      drawChances(pen);
     };
-  }, [stricken, places, barriers]);
+  }, [stricken, places, barriers, drawChances]);
 }
 
 /** It sits on the shoulder of a place on the diagram. */

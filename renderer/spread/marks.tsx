@@ -8,19 +8,20 @@ import styles from './Spread.module.css';
 
 const toneOf = (chance: number): 'bad' | 'warn' => (chance >= 0.5 ? 'bad' : 'warn');
 
-/** The figure stands where the outbreak's own mark would. */
-export function useChanceLayer(): MapLayer {
+/** The figure stands where the outbreak's own mark would, or above that of another disease. */
+export function useChanceLayer(stricken: ReadonlyMap<string, unknown>): MapLayer {
   const chances = useChances();
   const places = useCampaign(({ world }) => world.places);
   return useMemo(() => {
     const marks = [...chances].flatMap(([placeId, chance]) => {
       const at = byId(places, placeId)?.onMap;
-      return at ? { at, words: seen(chance), colour: `--${toneOf(chance)}` } : [];
+      const style = { colour: `--${toneOf(chance)}`, dy: stricken.has(placeId) ? -54 : -19 };
+      return at ? { at, words: seen(chance), style } : [];
     });
     return (pen) => {
-      for (const { at, words, colour } of marks) pen.text(at, words, { colour, dy: -19 });
+      for (const { at, words, style } of marks) pen.text(at, words, style);
     };
-  }, [chances, places]);
+  }, [chances, places, stricken]);
 }
 
 /** It sits above a place on the diagram. */

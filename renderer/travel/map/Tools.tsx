@@ -8,6 +8,7 @@ import type { Pin } from '#shared/views/journal';
 import type { Course } from '#shared/views/routes';
 import { midSentence } from '#shared/wording';
 import { KIND_LOOKS } from '../../journal';
+import { SpanMenu } from '../../spread';
 import { useCampaign } from '../../store';
 import { IconButton, MenuButton, type MenuItem, useKeys } from '../../ui';
 import { act } from '../../widgets';
@@ -80,6 +81,7 @@ export function Tools({ courses, here, pins, showsReach, onShowReach, onCentre }
         isDisabled={cannotSearch}
         onPress={searchArea}
       />
+      <SpanMenu />
       <PlayersMapButton isIcon />
       <MenuButton icon={List} label="Groups and pins" hideLabel variant="quiet" items={drawn} />
     </div>

@@ -1,6 +1,7 @@
 import { Shuffle } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { byId } from '#shared/core';
+import { SpanMenu } from '../../spread';
 import { useCampaign } from '../../store';
 import { addAndEdit, Button, IconButton, Row, Spacer, useFocus, useKeys, VisuallyHidden } from '../../ui';
 import { PlaceEditor } from '../PlaceEditor';
@@ -53,6 +54,7 @@ export function DiagramTab(): ReactNode {
             </Button>
           ))}
           <Spacer />
+          <SpanMenu />
           <IconButton size="small" icon={Shuffle} label="Lay it all out again" onPress={layout.startAgain} />
         </Row>
         <Diagram

@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { OutbreakMark, useStricken } from '../../outbreaks';
+import { ChanceMark, useChances } from '../../spread';
 import { PLACE_LOOKS } from '../../widgets';
 import type { Chart } from './chart';
 import styles from './Diagram.module.css';
@@ -36,7 +37,7 @@ interface BadgesProps {
 }
 
 export function Badges({ drawing, known, selectedId, goalId, isDraggable }: BadgesProps): ReactNode {
-  const stricken = useStricken();
+  const [stricken, chances] = [useStricken(), useChances()];
   return drawing.badges.map(({ spot: { place }, at, side }) => {
     const { icon: Icon, label } = PLACE_LOOKS[place.kind];
     const stage = stricken.get(place.id);
@@ -58,6 +59,7 @@ export function Badges({ drawing, known, selectedId, goalId, isDraggable }: Badg
       >
         <Icon size={15} aria-hidden />
         {stage && <OutbreakMark stage={stage} />}
+        <ChanceMark chance={chances.get(place.id)} />
         {side && (
           <span className={styles.name} data-side={side} dir="auto">
             {place.name}

@@ -1,6 +1,7 @@
 import { ImageOff, ImagePlus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { WorldMap } from '#shared/model';
+import { SpanMenu } from '../../spread';
 import { Button, MenuButton, type MenuItem, Row, Spacer, useKeys } from '../../ui';
 import { act } from '../../widgets';
 import { showOnMap } from '../showing';
@@ -63,6 +64,7 @@ export function Toolbar({ map }: { map: WorldMap }): ReactNode {
         </Button>
       ))}
       <Spacer />
+      <SpanMenu />
       <MenuButton size="small" hideLabel label="More for the map" items={items} />
     </Row>
   );

@@ -7,12 +7,13 @@ import { hasTravellers } from '../../rules/party';
 import { bringsSomething } from '../../rules/tables';
 import { asTravelled, campaignsOf, endOfHop, isWithinReach, legsAhead } from '../../world';
 
-function checkedLegs(campaign: Campaign): Leg[] {
+/** The legs ahead on which encounters are checked for. */
+export function checkedLegs(campaign: Campaign): Leg[] {
   return legsAhead(campaign).filter((leg) => leg.checksPerDay > 0 && !asTravelled(campaign, leg).transport);
 }
 
 /** The tables that the rest of the journey rolls on, and all that their rows lead to. */
-export function tablesAhead(campaign: Campaign): Table[] {
+function tablesAhead(campaign: Campaign): Table[] {
   const [{ library }, legs] = [campaign, checkedLegs(campaign)];
   const ids = new Set(legs.flatMap(({ dayTableId, nightTableId }) => [dayTableId, nightTableId]));
   const tables: Table[] = [];

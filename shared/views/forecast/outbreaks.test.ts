@@ -6,11 +6,13 @@ import { USUAL_OUTBREAK } from '../../rules/outbreaks';
 import { routesThrough } from '../../rules/routes';
 import { FEVER, type Game } from '../../testing';
 import { goTo, pairAmong } from '../../testing/crossroads';
+import { tableOf } from '../../testing/tables';
 import { DAY_ON } from '../../testing/travelling';
 import { campaignOf } from '../../world';
 import { diseaseOdds } from '../patients';
 import { copyForPlay } from './copy';
 import { added, marginOf } from './counts';
+import { diseasesToCourt } from './diseases-ahead';
 import { Forecaster } from './forecast';
 import { leftOut } from './left-out';
 import { HORIZON_DAYS, planOf } from './plan';
@@ -251,6 +253,18 @@ describe('catching it on purpose first', () => {
     const game = beforeThePlague();
     game.play({ type: 'endEpidemic', diseaseId: 'fever' });
     expect(planTo(game)).toBeUndefined();
+  });
+
+  test('is first offered for an outbreak, and then for the likeliest disease on the tables', () => {
+    const game = beforeThePlague();
+    const exposing = (id: string) => ({ exposure: { to: 'disease', id, who: 'all' } }) as const;
+    const { library, world } = game.whole;
+    library.diseases.unshift(...['absent', 'rare', 'common'].map((id) => ({ ...FEVER, id })));
+    library.tables = [
+      tableOf('Fen', 'd6', [1, 1, 'Bite', exposing('rare')], [2, 6, 'Fog', exposing('common')]),
+    ];
+    game.play({ type: 'editWay', id: world.ways[1].id, changes: { checksPerDay: 1, dayTableId: 'Fen' } });
+    expect(diseasesToCourt(game.campaign).map(({ id }) => id)).toEqual(['fever', 'common', 'rare']);
   });
 
   test('warns of what a contagious one may do to the town', () => {
