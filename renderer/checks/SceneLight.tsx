@@ -8,10 +8,7 @@ import { NumberField, Row, Segmented, Select, Stack, Switch, Text } from '../ui'
 import { act, controlsOf } from '../widgets';
 import { LIGHT_LOOKS } from './lights';
 
-const CHOICES = [
-  { value: null, label: 'By the clock' },
-  ...LIGHTS.map((value) => ({ value, label: titled(value) })),
-];
+const CHOICES = LIGHTS.map((value) => ({ value, label: titled(value) }));
 
 function effectsOf(campaign: Campaign): Record<Light, string> {
   const [stealth, perception] = [skillName(campaign, 'stealth'), skillName(campaign, 'perception')];
@@ -33,10 +30,11 @@ export function SceneLight(): ReactNode {
   const light = useCampaign(sceneLight);
   const { field, choice, toggle } = controlsOf(scene, (changes) => dispatch({ type: 'setScene', changes }));
   const effects = useCampaign(effectsOf);
+  const usual = useCampaign(({ inside }) => (inside ? 'As inside' : 'By the clock'));
   return (
     <Stack gap={2}>
       <Row align="start" gap={3}>
-        <Segmented {...choice('light', 'Light')} options={CHOICES} />
+        <Segmented {...choice('light', 'Light')} options={[{ value: null, label: usual }, ...CHOICES]} />
         <NumberField {...field('distance', 'Distance')} unit="ft" min={0} max={10_000} step={10} />
       </Row>
       <Text as="p" tone="soft" size="small">

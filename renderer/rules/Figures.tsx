@@ -1,5 +1,6 @@
 import { type ComponentProps, type ReactNode } from 'react';
-import { figureIn, HAZARD_FIGURES } from '#shared/rules/hazards';
+import { figureIn, HAZARD_FIGURES, type HazardFigure } from '#shared/rules/hazards';
+import { INSIDE_FIGURES } from '#shared/rules/inside';
 import { fromUnits, toUnits, unitOf } from '#shared/world';
 import { dispatch, useCampaign } from '../store';
 import { Grid, NumberField, Panel, Stack, Switch, TextField } from '../ui';
@@ -32,6 +33,15 @@ export function Figures(): ReactNode {
   const countries = useCampaign(({ library }) => library.countries);
   const { field } = controlsOf(rules, changeRules);
   const healing = controlsOfGroup(rules, 'healing');
+  const figureField = (figure: HazardFigure): ReactNode => (
+    <NumberField
+      key={figure.id}
+      label={figure.label}
+      unit={figure.unit}
+      value={figureIn(rules, figure)}
+      onCommit={(value) => dispatch({ type: 'setFigure', id: figure.id, value })}
+    />
+  );
   return (
     <Stack>
       <Section
@@ -61,17 +71,8 @@ export function Figures(): ReactNode {
           <NumberField key={of} {...controlsOfGroup(rules, 'day').field(of, label)} unit=":00" />
         ))}
       </Section>
-      <Section title="Hazards">
-        {HAZARD_FIGURES.map((figure) => (
-          <NumberField
-            key={figure.id}
-            label={figure.label}
-            unit={figure.unit}
-            value={figureIn(rules, figure)}
-            onCommit={(value) => dispatch({ type: 'setFigure', id: figure.id, value })}
-          />
-        ))}
-      </Section>
+      <Section title="Hazards">{HAZARD_FIGURES.map(figureField)}</Section>
+      <Section title="Inside a place">{Object.values(INSIDE_FIGURES).map(figureField)}</Section>
       <Section title="Supplies">
         <NumberField {...field('forageHours', 'Foraging takes')} unit="hours" />
         <NumberField {...field('medicineLoad', 'Load of a dose')} decimal />

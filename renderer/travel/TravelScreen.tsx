@@ -28,7 +28,13 @@ const TABS: ScreenTab[] = [
   { id: 'route', label: 'Route', icon: Route, content: <RouteTab /> },
   { id: 'supplies', label: 'Supplies', icon: Package, content: <SuppliesTab /> },
   { id: 'protocols', label: 'Protocols', icon: ScrollText, content: <ProtocolsTab /> },
-  { id: 'calendar', label: 'Calendar', icon: CalendarDays, content: <CalendarTab /> },
+  {
+    id: 'calendar',
+    label: 'Calendar',
+    icon: CalendarDays,
+    words: 'reminder plot deadline',
+    content: <CalendarTab />,
+  },
   { id: 'weather', label: 'Weather', icon: CloudSun, content: <WeatherTab /> },
 ];
 

@@ -23,7 +23,7 @@ export { NumberField } from './fields/NumberField';
 export { ComboBox, optionsOf, Select, type Option } from './fields/Select';
 export { SearchField, TextArea, TextField } from './fields/TextField';
 export { Checkbox, Chips, Segmented, Switch } from './fields/Toggles';
-export { addAndEdit, commitTyping, isHeldBack } from './fields/typing';
+export { addAndEdit, commitTyping, enterField, isHeldBack } from './fields/typing';
 export type { CommitResult } from './fields/useDraft';
 export { formatPlain, newId, percent, seen } from './format';
 export { isDialogOpen, isOverlayOpen, takesLetters } from './keyboard';

@@ -15,6 +15,7 @@ import { DESERT_TABLES } from './tables/desert';
 import { FOREST_TABLES } from './tables/forest';
 import { JUNGLE_TABLES } from './tables/jungle';
 import { LOWLAND_TABLES } from './tables/lowlands';
+import { RUINS } from './tables/ruins';
 import { TUNDRA_TABLES } from './tables/tundra';
 import { UPLAND_TABLES } from './tables/uplands';
 import { WATER_TABLES } from './tables/waters';
@@ -30,6 +31,7 @@ export const STARTING_LIBRARY: Library = {
     ...JUNGLE_TABLES,
     ...TUNDRA_TABLES,
     ...WATER_TABLES,
+    RUINS,
     ...SUB_TABLES,
   ],
   diseases: DISEASES,

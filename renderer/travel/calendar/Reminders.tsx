@@ -4,7 +4,7 @@ import { DAY, dayOf, HOUR } from '#shared/core';
 import type { Reminder } from '#shared/model';
 import { plotsOf } from '#shared/rules/plots';
 import { useCampaign, useKept } from '../../store';
-import { Panel, useShowMore } from '../../ui';
+import { enterField, Panel, useShowMore } from '../../ui';
 import { Plot } from '../plots/Plot';
 import { type Draft, ReminderForm } from '../plots/ReminderForm';
 
@@ -20,7 +20,7 @@ export function Reminders({ day, onDay }: { day: number; onDay: (day: number) =>
   function begin(fields: Omit<Draft, 'hour'>, at: number): void {
     setDraft({ ...fields, hour: Math.floor((at % DAY) / HOUR) });
     onDay(dayOf(at));
-    field.current?.focus();
+    enterField(field.current);
   }
 
   const edit = ({ id, at, plot: _plot, ...fields }: Reminder): void => begin({ ...fields, editedId: id }, at);

@@ -15,12 +15,18 @@ import { WaysOut } from '../route/WaysOut';
 import styles from './Journey.module.css';
 
 function InsideButton(): ReactNode {
+  const isInside = useCampaign(({ inside }) => inside !== null);
+  const isBarred = useCampaign((campaign) => barToGoingInside(campaign) !== null);
+  if (isBarred && !isInside) return null;
   return (
-    useCampaign((campaign) => barToGoingInside(campaign) === null) && (
-      <Button size="small" variant="quiet" icon={DoorOpen} onPress={() => act({ type: 'goInside' })}>
-        Go inside
-      </Button>
-    )
+    <Button
+      size="small"
+      variant="quiet"
+      icon={DoorOpen}
+      onPress={() => act({ type: isInside ? 'comeOut' : 'goInside' })}
+    >
+      {isInside ? 'Come out' : 'Go inside'}
+    </Button>
   );
 }
 

@@ -1,10 +1,23 @@
+import { X } from 'lucide-react';
 import { type ReactNode, type Ref, useState } from 'react';
 import { byId, formatTime, HOUR, timeOn } from '#shared/core';
 import type { PlotEffect, Reminder } from '#shared/model';
 import { nameOfReminder } from '#shared/rules/plots';
 import { formatDate } from '#shared/rules/time';
 import { dispatch, useCampaign } from '../../store';
-import { Button, Checkbox, Form, newId, NumberField, Row, Select, Stack, Text, TextField } from '../../ui';
+import {
+  Button,
+  Checkbox,
+  Form,
+  IconButton,
+  newId,
+  NumberField,
+  Row,
+  Select,
+  Stack,
+  Text,
+  TextField,
+} from '../../ui';
 import { AddEffect, type EffectDraft, EffectFields, isComplete } from './EffectFields';
 import { RepeatFields } from './RepeatFields';
 
@@ -69,14 +82,14 @@ export function ReminderForm({ draft, onDraft, day, onDay, ref }: ReminderFormPr
           error={problem}
           onDraft={(text) => change({ text })}
         />
-        <Row align="end">
-          <NumberField label="Campaign day" min={1} max={3_650_000} value={day} onDraft={onDay} width={96} />
-          <Select label="At" options={HOURS} value={hour} onChange={(hour) => change({ hour })} width={90} />
-          <RepeatFields day={day} repeats={repeats} onChange={(repeats) => change({ repeats })} />
+        <Row align="end" wrap={false}>
+          <NumberField label="Campaign day" min={1} max={3_650_000} value={day} onDraft={onDay} />
+          <Select label="At" options={HOURS} value={hour} onChange={(hour) => change({ hour })} />
         </Row>
         <Text size="small" tone="faint">
           {formatDate(calendar, timeOn(day, 0), 'long')}
         </Text>
+        <RepeatFields day={day} repeats={repeats} onChange={(repeats) => change({ repeats })} />
         <Checkbox
           label="A deadline: count down to it, and forecast arriving in time"
           isSelected={isDeadline ?? false}
@@ -91,16 +104,12 @@ export function ReminderForm({ draft, onDraft, day, onDay, ref }: ReminderFormPr
           />
         )}
         <EffectFields effects={effects} onChange={(effects) => change({ effects })} />
-        <Row>
+        <Row gap={1}>
           <Button type="submit">
             {edited ? 'Change reminder' : followed ? 'Add stage' : 'Add reminder'}
           </Button>
           <AddEffect effects={effects} onChange={(effects) => change({ effects })} />
-          {(edited ?? followed) && (
-            <Button variant="quiet" onPress={clear}>
-              Cancel
-            </Button>
-          )}
+          {(edited ?? followed) && <IconButton icon={X} label="Cancel" onPress={clear} />}
         </Row>
       </Stack>
     </Form>

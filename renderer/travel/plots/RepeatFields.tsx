@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { type Calendar, MOON_QUARTERS, type Repeat } from '#shared/model';
 import { dateOn, repeatInWords } from '#shared/rules/time';
 import { useCampaign } from '../../store';
-import { NumberField, Select } from '../../ui';
+import { NumberField, Row, Select } from '../../ui';
 
 const USUAL_DAYS = 7;
 
@@ -44,7 +44,7 @@ export function RepeatFields({ day, repeats, onChange }: RepeatFieldsProps): Rea
         ? 'Every so many days'
         : `E${repeatInWords(calendar, each).slice(1)}`;
   return (
-    <>
+    <Row align="start" wrap={false}>
       <div style={{ flex: '1 1 110px', minWidth: 0 }}>
         <Select
           label="Repeats"
@@ -64,6 +64,6 @@ export function RepeatFields({ day, repeats, onChange }: RepeatFieldsProps): Rea
           onDraft={(days) => onChange({ kind: 'days', days })}
         />
       )}
-    </>
+    </Row>
   );
 }

@@ -27,17 +27,17 @@ function textFields(): HTMLInputElement[] {
   return [...document.querySelectorAll<HTMLInputElement>(`:is(${TEXT_FIELD}):enabled:not([type=search])`)];
 }
 
+/** Puts the cursor in a field, even from a menu, which holds on to the focus until it has closed. */
+export function enterField(field: HTMLInputElement | null | undefined): void {
+  field?.focus();
+  field?.select();
+  if (field?.isConnected && isOverlayOpen() && !field.closest('[role=dialog]'))
+    requestAnimationFrame(() => enterField(field));
+}
+
 /** Carries out an "Add", and puts the cursor in the first field that it brings, where letters are not shortcuts. */
 export function addAndEdit(add: () => unknown): void {
   const before = new Set(textFields());
   flushSync(add);
-  const field = textFields().find((each) => !before.has(each));
-  function enter(): void {
-    field?.focus();
-    field?.select();
-    // A menu holds on to the focus until it has closed.
-    if (field?.isConnected && isOverlayOpen() && !field.closest('[role=dialog]'))
-      requestAnimationFrame(enter);
-  }
-  enter();
+  enterField(textFields().find((each) => !before.has(each)));
 }

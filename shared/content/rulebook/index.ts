@@ -24,6 +24,16 @@ const EVERY_ROLL: RuleSection = {
   ],
 };
 
+const PLOTS: RuleSection = {
+  title: 'Plots',
+  lines: [
+    [
+      'default',
+      'A plot’s stage takes effect at its hour wherever the party is, in a montage and a forecast too. Hastening or delaying a stage moves the later ones with it.',
+    ],
+  ],
+};
+
 function borrowed({ title, lines }: RuleSection): RuleSection {
   return { title, lines: lines.map(([source, text]) => [source === 'printed' ? 'borrowed' : source, text]) };
 }
@@ -35,6 +45,7 @@ export function rulebook(rulesets: readonly RulesetId[], rules: Rules): RuleSect
     MAP_RULES,
     insideRules(rules),
     GROUP_RULES,
+    PLOTS,
     ...ailmentRules(rules),
     OUTBREAK_RULES,
     ...sceneRules(rules),

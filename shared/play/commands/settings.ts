@@ -14,6 +14,7 @@ import {
 } from '../../model';
 import { everyGroup, type Play } from '../../rules/engine';
 import { HAZARD_FIGURES, isSwitchedOn, SWITCHED_HAZARDS } from '../../rules/hazards';
+import { INSIDE_FIGURES } from '../../rules/inside';
 import { travellers } from '../../rules/party';
 import { rulesetOf } from '../../rules/rulesets';
 import { inWatchOrder } from '../../rules/senses';
@@ -86,7 +87,11 @@ export const settingCommands = {
   ),
 
   setFigure: command({ id, value: z.number() }, 'Change the rules', ({ campaign, journal }, input) => {
-    const { id, schema, usual } = mustFind(HAZARD_FIGURES, input.id, 'figure');
+    const { id, schema, usual } = mustFind(
+      [...HAZARD_FIGURES, ...Object.values(INSIDE_FIGURES)],
+      input.id,
+      'figure',
+    );
     const { figures } = campaign.rules;
     if (checked(schema, input.value) === usual) delete figures[id];
     else figures[id] = input.value;

@@ -11,7 +11,7 @@ export {
   SUCCESSES_TO_CURE,
   wouldGainByCatching,
 } from './disease';
-export { figureIn } from './figures';
+export { figureIn, type HazardFigure, minutesFigure } from './figures';
 export { aroundOne, type Glimpse, isHarsh, type Surroundings, type Timer, type Trouble } from './hazard';
 export { interludeSeconds } from './heat';
 export {
@@ -38,4 +38,3 @@ export {
   stillThreatens,
 } from './saves';
 export { healerOf, treatPoison } from './treatment';
-export { INSIDE_FIGURES } from './inside-figures';

@@ -6,7 +6,6 @@ import { FORCED_MARCH } from './forced-march';
 import { GETTING_LOST } from './getting-lost';
 import type { Ailment, Badge, Hazard } from './hazard';
 import { HEAT } from './heat';
-import { INSIDE_FIGURES } from './inside-figures';
 import { POISON } from './poison';
 
 /** The compiler asks for an `Ailment` for each cause that the model stores. */
@@ -27,10 +26,7 @@ export const AILMENTS = HAZARD_IDS.map((id) => ({ id, ...SWITCHED[id] }));
 export const TIMERS = Object.values(HAZARDS).flatMap(({ timer }) => timer ?? []);
 export const AFTER_LONG_REST = Object.values(HAZARDS).flatMap(({ afterLongRest }) => afterLongRest ?? []);
 export const SPOILS_REST = SWITCHED_HAZARDS.flatMap(({ spoilsRest }) => spoilsRest ?? []);
-export const HAZARD_FIGURES = [
-  ...SWITCHED_HAZARDS.flatMap(({ figures }) => figures ?? []),
-  ...Object.values(INSIDE_FIGURES),
-];
+export const HAZARD_FIGURES = SWITCHED_HAZARDS.flatMap(({ figures }) => figures ?? []);
 
 export function isSwitchedOn(rules: Rules, id: string): boolean {
   return rules.hazards[id] !== false;

@@ -2,7 +2,8 @@ import { MINUTE } from '../../core';
 import { type Campaign, type Lamp, LAMPS, type Rules } from '../../model';
 import { holdClock, type Play } from '../engine';
 import { carries, useUp } from '../gear';
-import { figureIn, INSIDE_FIGURES } from '../hazards';
+import { figureIn } from '../hazards';
+import { INSIDE_FIGURES } from './figures';
 
 export function burnSeconds(rules: Rules, lamp: Lamp): number {
   return figureIn(rules, INSIDE_FIGURES[lamp]) * MINUTE;

@@ -1,3 +1,4 @@
+export { INSIDE_FIGURES } from './figures';
 export { burnSeconds, lightLamp, lightLeft, lightUp, putOut } from './flame';
 export {
   comeOut,

@@ -2,10 +2,11 @@ import { byId, MINUTE, refuse, removeWhere } from '../../core';
 import type { Campaign, Place, Rules, Table } from '../../model';
 import { currentPlace, transportAboard } from '../../world';
 import type { Play } from '../engine';
-import { figureIn, INSIDE_FIGURES } from '../hazards';
+import { figureIn } from '../hazards';
 import { hasTravellers } from '../party';
 import { placeQuietShare } from '../places';
 import { burningLamp, hasOwnLight, isExploring } from '../surroundings';
+import { INSIDE_FIGURES } from './figures';
 import { burn, lightUp, putOut } from './flame';
 
 export const TURN = 10 * MINUTE;

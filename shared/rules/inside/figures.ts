@@ -1,5 +1,5 @@
 import { whole } from '../../model';
-import { type HazardFigure, minutesFigure } from './figures';
+import { type HazardFigure, minutesFigure } from '../hazards';
 
 /** How long each light lasts, and how often a place's table is checked. */
 export const INSIDE_FIGURES = {
@@ -7,7 +7,7 @@ export const INSIDE_FIGURES = {
   oil: minutesFigure('flask', 'A flask of oil burns', 240),
   checks: {
     id: 'turnsToCheck',
-    label: 'Inside, check every',
+    label: 'A check every',
     usual: 3,
     unit: 'turns',
     schema: whole(1, 144),
