@@ -1,10 +1,9 @@
 import { byId, removeWhere } from '../core';
 import { afflictionsInScene } from '../rules/ailments';
 import type { Play } from '../rules/engine';
-import { comeOut } from '../rules/inside';
 import { forgetOwners } from '../rules/gear';
+import { comeOutIfGone } from '../rules/inside';
 import { findBeing } from '../rules/party';
-import { currentPlace, transportAboard } from '../world';
 import { promptRules } from './prompts';
 
 /** Drops what a command has left pointing at someone who has gone, or asking what no longer matters. */
@@ -15,8 +14,7 @@ export function dropLeftovers(play: Play): void {
   for (const prompt of campaign.prompts.slice())
     if (promptRules(prompt).stands?.(play, prompt) === false)
       removeWhere(campaign.prompts, ({ id }) => id === prompt.id);
-  const { inside } = campaign;
-  if (inside && (currentPlace(campaign)?.id !== inside.placeId || transportAboard(campaign))) comeOut(play);
+  comeOutIfGone(play);
   removeWhere(protocols.watchOrder, isGone);
   if (protocols.guideId !== null && isGone(protocols.guideId)) protocols.guideId = null;
   removeWhere(journey.outside, isGone);

@@ -1,6 +1,6 @@
 export { gearInWords } from '../../wording';
 export { isSameKind, placesIn, USUAL_GEAR } from './kinds';
-export { addGear, forgetOwners, gearOf, putGear, setOwner, takeGear, useUp } from './lists';
+export { addGear, forgetOwners, gearOf, putGear, setOwner, spendOne, takeGear } from './lists';
 export {
   CLOTHING,
   type Clothing,

@@ -44,7 +44,7 @@ export function takeGear(supplies: Supplies, id: string, wanted?: number): Gear 
 }
 
 /** Uses up one, the group's before anyone's own. Gives it, or undefined if there was none. */
-export function useUp(supplies: Supplies, use: GearUse): Gear | undefined {
+export function spendOne(supplies: Supplies, use: GearUse): Gear | undefined {
   const all = peek(supplies.gear).filter((item) => item.use === use);
   const first = all.find(({ ownerId }) => ownerId === undefined) ?? all[0];
   return first && takeGear(supplies, first.id, 1);

@@ -1,7 +1,7 @@
 import { MINUTE } from '../../core';
 import { type Campaign, type Lamp, LAMPS, type Rules } from '../../model';
 import { holdClock, type Play } from '../engine';
-import { carries, useUp } from '../gear';
+import { carries, spendOne } from '../gear';
 import { figureIn } from '../hazards';
 import { INSIDE_FIGURES } from './figures';
 
@@ -21,7 +21,7 @@ export function lightLamp({ campaign, journal }: Play, lamp: Lamp): void {
   campaign.flame = {
     lamp,
     left: { ...left, [lamp]: left[lamp] || burnSeconds(campaign.rules, lamp) },
-    isCounted: isNew ? useUp(campaign.supplies, lamp) !== undefined : isCounted,
+    isCounted: isNew ? spendOne(campaign.supplies, lamp) !== undefined : isCounted,
   };
   journal?.add('lampLit', { lamp, isNew });
 }

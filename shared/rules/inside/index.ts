@@ -2,6 +2,7 @@ export { INSIDE_FIGURES } from './figures';
 export { burnSeconds, lightLamp, lightLeft, lightUp, putOut } from './flame';
 export {
   comeOut,
+  comeOutIfGone,
   goInside,
   barToGoingInside,
   nextInside,

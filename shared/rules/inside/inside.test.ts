@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { HOUR, MINUTE, timeOn } from '../../core';
+import { gatherPack } from '../../io/file';
 import type { Lamp } from '../../model';
 import { type Game, newGame, walker } from '../../testing';
 import { wolves } from '../../testing/secrets';
@@ -173,6 +174,17 @@ test('there is no going inside between places', () => {
   const game = atRuin();
   game.play({ type: 'travelDay' });
   expect(game.refusalOf({ type: 'goInside' })?.message).toContain('no place here');
+});
+
+test('a group is never inside a place that it keeps apart from', () => {
+  const game = inRuin();
+  game.play({ type: 'keepApart', isApart: true });
+  expect(game.campaign.inside).toBeNull();
+  expect(game.refusalOf({ type: 'goInside' })?.message).toContain('keeping apart');
+});
+
+test('a pack brings a place’s table along', () => {
+  expect(gatherPack(atRuin().campaign, ['places/home']).library.tables).toMatchObject([{ id: 'echoes' }]);
 });
 
 test('a group that splits off inside needs its own light, and camps there while the other travels', () => {

@@ -1,6 +1,6 @@
 import { byId, MINUTE, refuse, removeWhere } from '../../core';
 import type { Campaign, Place, Rules, Table } from '../../model';
-import { currentPlace, transportAboard } from '../../world';
+import { currentPlace, keepsApart, transportAboard } from '../../world';
 import type { Play } from '../engine';
 import { figureIn } from '../hazards';
 import { hasTravellers } from '../party';
@@ -75,6 +75,7 @@ export function barToGoingInside(campaign: Campaign): string | null {
   if (inside) return `${groupName} is inside already.`;
   if (!currentPlace(campaign)) return 'There is no place here. Stop here and name it first.';
   if (transportAboard(campaign)) return `${groupName} is aboard.`;
+  if (keepsApart(campaign)) return `${groupName} is keeping apart from this place.`;
   if (searchEndsAt !== null) return `${groupName} is searching the area. Let the clock run on.`;
   return hasTravellers(campaign) ? null : 'There is nobody to go inside.';
 }
@@ -90,6 +91,17 @@ export function goInside(play: Play): void {
   rouse(campaign);
   play.journal?.add('wentInside', { place: place.name });
   if (!hasOwnLight(place)) lightUp(play);
+}
+
+/** A command may have moved the group, put it aboard or had it keep apart. */
+export function comeOutIfGone(play: Play): void {
+  const { campaign } = play;
+  const { inside } = campaign;
+  if (
+    inside &&
+    (currentPlace(campaign)?.id !== inside.placeId || transportAboard(campaign) || keepsApart(campaign))
+  )
+    comeOut(play);
 }
 
 export function comeOut({ campaign, journal }: Play): void {

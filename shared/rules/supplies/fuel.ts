@@ -1,5 +1,5 @@
 import { type Play, somethingHappens } from '../engine';
-import { carries, countOf, useUp } from '../gear';
+import { carries, countOf, spendOne } from '../gear';
 import type { Surroundings } from '../hazards';
 import { hasTravellers } from '../party';
 import { fireNeedsFuel, outdoorTemperature } from '../surroundings';
@@ -9,7 +9,7 @@ export function burnFuel(play: Play, around: Surroundings): void {
   const { campaign } = play;
   if (!carries(campaign, 'fuel') || !around.byHeatSource || !fireNeedsFuel(campaign)) return;
   if (outdoorTemperature(campaign) !== 'cold' || !hasTravellers(campaign)) return;
-  useUp(campaign.supplies, 'fuel');
+  spendOne(campaign.supplies, 'fuel');
   const left = countOf(campaign, 'fuel');
   play.journal?.add('fuelBurnt', { left, quiet: left > 0 });
   if (left === 0) somethingHappens(play);

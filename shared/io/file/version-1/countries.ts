@@ -18,6 +18,8 @@ interface OldLibrary {
 }
 
 const NEW_COUNTRIES = ['jungle', 'tundra', 'river', 'sea'];
+/** Those that no country uses. */
+const NEW_TABLES = ['ruins'];
 /** What a leg was given when its table had no quiet rows. */
 const QUIET_SHARE = 80;
 const LARGEST_SHELF = 10_000;
@@ -38,7 +40,7 @@ function stockNewCountries(library: OldLibrary): void {
     nightTableId,
     climateId,
   ]);
-  const isNeeded = ({ id }: Named): boolean => needed.includes(id);
+  const isNeeded = ({ id }: Named): boolean => needed.includes(id) || NEW_TABLES.includes(id);
   const has = (shelf: Named[], id: string): boolean => shelf.some((record) => record.id === id);
   addTo(library.climates, STARTING_LIBRARY.climates.filter(isNeeded));
   addTo(library.creatures, FAR_CREATURES);
