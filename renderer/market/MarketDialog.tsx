@@ -1,4 +1,4 @@
-import { ShoppingBasket } from 'lucide-react';
+import { ShoppingBasket, Tags } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatNumber, toHundredths } from '#shared/core';
 import {
@@ -13,11 +13,11 @@ import {
 } from '#shared/rules/supplies';
 import { keepsApart } from '#shared/world';
 import { useCampaign } from '../store';
-import { Dialog, dropRequest, Grid, Notice, NumberField, Row, Spacer, Text } from '../ui';
+import { Button, Dialog, dropRequest, Grid, Notice, NumberField, Row, Spacer, Text } from '../ui';
 import { LoadMeter, type ScreenDialog, useAct } from '../widgets';
 import { Counter } from './Counter';
 import styles from './Market.module.css';
-import { PricesButton } from './PlacePrices';
+import { PlacePrices } from './PlacePrices';
 
 /** The prices may have been changed, or a step undone, since these were chosen. */
 function stillOffered(counts: Deal['buy'], lines: readonly { id: string }[]): Deal['buy'] {
@@ -39,6 +39,7 @@ export function MarketDialog({
   const campaign = useCampaign((whole) => whole);
   const [chosen, choose] = useState<Deal>({ buy: first, sell: {} });
   const [agreed, setAgreed] = useState<number | null>(null);
+  const [isPricing, setPricing] = useState(false);
   const [play, refusal, clear] = useAct();
   const place = marketHere(campaign);
   const forSale = priceList(campaign.rules, place).flatMap(({ price, ...line }) =>
@@ -57,6 +58,7 @@ export function MarketDialog({
     clear();
   }
 
+  if (isPricing && place) return <PlacePrices place={place} onClose={() => setPricing(false)} />;
   return (
     <Dialog
       title={place ? `The market at ${place.name}` : 'Buy and sell'}
@@ -104,7 +106,11 @@ export function MarketDialog({
       )}
       <Row justify="between">
         <Text tone="soft">Type another sum below if they haggle, or 0 for a gift.</Text>
-        {place && <PricesButton placeId={place.id} />}
+        {place && (
+          <Button size="small" variant="quiet" icon={Tags} onPress={() => setPricing(true)}>
+            Prices here…
+          </Button>
+        )}
       </Row>
       <Grid min={320} fit gap={5} align="start">
         <Counter verb="Buy" lines={forSale} counts={deal.buy} onChange={(buy) => change({ buy })} />

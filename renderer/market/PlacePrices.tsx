@@ -8,7 +8,8 @@ import { Button, Checkbox, Dialog, NumberField, Table, Text } from '../ui';
 import { act } from '../widgets';
 import { Wares } from './Wares';
 
-function PlacePrices({ place, onClose }: { place: Place; onClose: () => void }): ReactNode {
+/** How a place's market differs from the campaign's price list. */
+export function PlacePrices({ place, onClose }: { place: Place; onClose: () => void }): ReactNode {
   const { id: placeId, market: { rate = 100, prices = {}, wares = [] } = {} } = place;
   const usual = useCampaign(({ rules }) => priceList(rules, { ...place, market: { rate } }));
   return (
@@ -60,7 +61,6 @@ function PlacePrices({ place, onClose }: { place: Place; onClose: () => void }):
   );
 }
 
-/** Opens how a place's market differs from the campaign's price list. */
 export function PricesButton({ placeId }: { placeId: string }): ReactNode {
   const place = useCampaign(({ world }) => byId(world.places, placeId));
   const [isOpen, setOpen] = useState(false);

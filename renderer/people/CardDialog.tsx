@@ -28,7 +28,8 @@ function NewCard({ card: first, at, isMet: wasMet, groupId, foeId }: Draft): Rea
         ...(foeId && { foeId }),
         ...(isMet && { metAt: at }),
       }}
-      onPlayed={() => toast(`${card.name.trim()} has a card.`, { tone: 'good', action })}
+      // Someone at a place is shown with it.
+      onPlayed={() => card.placeId ?? toast('The card is on the World screen, under People.', { action })}
       onClose={closeCard}
     >
       <TextField {...draft('name', 'Name')} ref={name} autoFocus />

@@ -17,6 +17,10 @@ export const GROUP_RULES: RuleSection = {
     ],
     [
       'default',
+      'A group knows the name and the public line of those whom it has met. A guest who leaves and joins again comes back well, with their sheet and their own things.',
+    ],
+    [
+      'default',
       'An absent player’s character eats and suffers with the rest, is rolled for, and sits out of fights.',
     ],
   ],

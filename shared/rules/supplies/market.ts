@@ -1,4 +1,4 @@
-import { peek, toHundredths } from '../../core';
+import { byId, peek, toHundredths } from '../../core';
 import {
   type Campaign,
   type Gear,
@@ -97,7 +97,7 @@ function lineFor(list: readonly Goods[], item: Gear): Goods | undefined {
 }
 
 /** What the group has that a market would buy, at a share of what it asks there or else of its value. */
-export function saleables({ rules, supplies }: Campaign, place?: Place): Saleable[] {
+export function saleables({ rules, supplies, party }: Campaign, place?: Place): Saleable[] {
   const list = priceList(rules, place);
   const share = (worth: number): number => toHundredths((worth * rules.buyBack) / 100);
   const staple = (id: Staple): number =>
@@ -109,7 +109,13 @@ export function saleables({ rules, supplies }: Campaign, place?: Place): Saleabl
     ...animals.map(({ id, name, kind }) => ({ id, name, price: staple(kind), held: 1 })),
     ...gear.map((item) => {
       const price = share(lineFor(list, item)?.price ?? item.value);
-      return { id: item.id, name: item.name, price, held: item.count };
+      const owner = byId(party, item.ownerId ?? null);
+      return {
+        id: item.id,
+        name: owner ? `${item.name} (${owner.name})` : item.name,
+        price,
+        held: item.count,
+      };
     }),
   ].filter(({ held }) => held > 0);
 }

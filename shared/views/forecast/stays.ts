@@ -66,7 +66,7 @@ function watch(
 }
 
 /** Of passing the time from now until then. */
-export function outlookUntil(campaign: Campaign, until: number, activity: Activity): StayOutlook {
+function outlookUntil(campaign: Campaign, until: number, activity: Activity): StayOutlook {
   return watch(
     { ...campaign, passage: { until: until + 1, activity, untilEvent: false, held: false } },
     until,

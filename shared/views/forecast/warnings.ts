@@ -55,8 +55,9 @@ function purseFallsShort(
 
 /** The plan ends on arrival, so it knows nothing of any nights at the last stop. */
 function lastStay(campaign: Campaign): string[] {
-  const outlook = outlookOfStop(campaign, campaign.legs.length - 1);
-  return outlook ? wantsInWords(outlook).map((want) => `At ${campaign.legs.at(-1)?.to.name}: ${want}`) : [];
+  const last = campaign.legs.at(-1);
+  const outlook = last && outlookOfStop(campaign, campaign.legs.length - 1);
+  return outlook ? wantsInWords(outlook).map((want) => `At ${last.to.name}: ${want}`) : [];
 }
 
 /** What would go wrong on the plan, in words. */
