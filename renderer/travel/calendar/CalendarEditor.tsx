@@ -64,7 +64,7 @@ export function CalendarEditor({ today }: { today: number }): ReactNode {
         <NumberField {...first.field('day', 'Day 1 falls on')} />
         <Select {...first.choice('month', 'Month')} options={byIndex(months.map(({ name }) => name))} />
         <NumberField {...first.field('year', 'Year')} />
-        <TextField {...whole.field('era', 'Era')} width={64} />
+        <TextField {...whole.field('era', 'Era')} width={120} />
         {weekdays.length > 0 && !calendar.weeksRestart && typeof firstWeekday !== 'number' && (
           <Select
             {...first.choice('weekday', isOutsideWeek ? 'Next weekday' : 'Weekday')}
