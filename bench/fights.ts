@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { sampleCampaign } from '#shared/content';
+import { firstSample } from '#shared/testing';
 import { blankRow } from '#shared/rules/tables';
 import { campaignWithJournal } from '../e2e/storage/helpers';
 import { field } from '../e2e/support/play';
@@ -23,7 +23,7 @@ async function timeOdds(page: Page): Promise<{ first: number; later: number[] }>
 }
 
 export async function benchFights(): Promise<Row[]> {
-  const campaign = structuredClone(sampleCampaign(1));
+  const campaign = structuredClone(firstSample(1));
   const rows = [blankRow(1, 4, { text: 'Wolves', creatures: [{ creatureId: 'wolf', count: '6' }] })];
   for (const table of campaign.library.tables) Object.assign(table, { die: '1d4', rows });
   const { first, later } = await withFile(campaignWithJournal(0, campaign), timeOdds);

@@ -1,4 +1,4 @@
-import { sampleCampaign } from '#shared/content';
+import { firstSample } from '#shared/testing';
 import { itemAt, mustFind, newDice } from '#shared/core';
 import type { WholeCampaign } from '#shared/model';
 import { apply } from '#shared/play';
@@ -26,7 +26,7 @@ function throughApply(campaign: WholeCampaign): void {
 
 /** The same ways so many times over, with food and money for all of it, so that the party lives to walk them. */
 function repeated(times: number): WholeCampaign {
-  const whole = sampleCampaign(1);
+  const whole = firstSample(1);
   const { world, journey, supplies } = campaignOf(whole);
   const [ways, stretches] = [world.ways.slice(), journey.ahead.slice()];
   for (let lap = 1; lap < times; lap++) {
@@ -52,7 +52,7 @@ function heapHolding(tally: Tally): number {
 }
 
 export function benchForecast(): Row[] {
-  const sample = sampleCampaign(1);
+  const sample = firstSample(1);
   const timeOf = (campaign: WholeCampaign, runs: number, times: number): number =>
     medianTime(times, () => forecast(campaign, { runs, seed: 1 }));
   const cold = timeOf(sample, RUNS, 1);

@@ -1,4 +1,4 @@
-import { sampleCampaign } from '#shared/content';
+import { firstSample } from '#shared/testing';
 import { mustFind } from '#shared/core';
 import type { WholeCampaign } from '#shared/model';
 import { USUAL_OUTBREAK } from '#shared/rules/outbreaks';
@@ -11,7 +11,7 @@ const TEN_YEARS = { type: 'advance', hours: 3650 * 24, activity: 'rest', montage
 
 /** The sample's party at an inn that it can afford for ever, with so many towns in the world. */
 function settled(towns: number): Game {
-  const game = new Game(structuredClone(sampleCampaign('ten years')));
+  const game = new Game(structuredClone(firstSample('ten years')));
   addTowns(game.whole, Math.max(1, towns));
   Object.assign(game.whole.rules.prices, { inn: 0, wage: 0 });
   game.play({ type: 'moveTo', placeId: 'town 0' });

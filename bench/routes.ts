@@ -1,4 +1,4 @@
-import { sampleCampaign } from '#shared/content';
+import { firstSample } from '#shared/testing';
 import { itemAt, newDice } from '#shared/core';
 import type { WholeCampaign } from '#shared/model';
 import { daysToPlaces, routesThrough } from '#shared/rules/routes';
@@ -11,7 +11,7 @@ const FARTHEST = 'farthest';
 
 /** A square of places, each joined to its neighbours across, down and aslant. The party is at one corner. */
 function worldOf(count: number): WholeCampaign {
-  const campaign = sampleCampaign(1);
+  const campaign = firstSample(1);
   const { origin, journey, library } = campaignOf(campaign);
   const [side, random] = [Math.ceil(Math.sqrt(count)), newDice(1)];
   const countries = library.countries.filter(({ id }) =>
@@ -86,7 +86,7 @@ export function benchRoutes(): Row[] {
     if (routesThrough(campaignOf(campaign), [{ placeId: FARTHEST }]).length < 3)
       throw new Error('Too few routes were found.');
   });
-  const [inSample = NaN, inLarge = NaN] = coldTimes([sampleCampaign(1), worldOf(5000)], (campaign) => {
+  const [inSample = NaN, inLarge = NaN] = coldTimes([firstSample(1), worldOf(5000)], (campaign) => {
     const { id } = itemAt(campaign.world.places, campaign.world.places.length - 1);
     played(campaign, { type: 'editPlace', id, changes: { name: 'Renamed' } });
   });

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { sampleCampaign } from '#shared/content';
+import { firstSample } from '#shared/testing';
 import { campaignWithJournal } from '../e2e/storage/helpers';
 import { saveStatus } from '../e2e/support/play';
 import { heapOf, timeClick, timeReload, travelButton, withFile } from './clicks';
@@ -55,7 +55,7 @@ export async function benchScreen(): Promise<Row[]> {
   }));
   const short = await withJournal(500, timeTravel);
   const mapped = await withFile(
-    campaignWithJournal(500, played(sampleCampaign('long'), { type: 'layHexes' })),
+    campaignWithJournal(500, played(firstSample('long'), { type: 'layHexes' })),
     timeTravel,
   );
   const long = await withJournal(LONG_JOURNAL, async (page) => ({

@@ -1,4 +1,4 @@
-import { sampleCampaign } from '#shared/content';
+import { firstSample } from '#shared/testing';
 import { itemAt } from '#shared/core';
 import type { Hex, Hexes, WholeCampaign, WorldMap } from '#shared/model';
 import { apply, type Command } from '#shared/play';
@@ -66,11 +66,7 @@ export function benchWilds(): Row[] {
     medianTime(3, () => forecast(campaign, { runs: 200, seed: 1 })),
   );
   return [
-    dayAgainst(
-      'A day on a road among 250,000 hexes, against the sample’s',
-      onARoad(large),
-      sampleCampaign(1),
-    ),
+    dayAgainst('A day on a road among 250,000 hexes, against the sample’s', onARoad(large), firstSample(1)),
     dayAgainst('A day across country there, against a tenth of the hexes', wild, cropped(wild)),
     dayAgainst('The same, going astray', astray(wild), astray(cropped(wild))),
     atMost('200 journeys of a week across country, the same', many / few, 12, '×', against(many, few, ' ms')),

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { sampleCampaign } from '#shared/content';
+import { firstSample } from '#shared/testing';
 import type { WholeCampaign } from '#shared/model';
 import { campaignWithJournal } from '../e2e/storage/helpers';
 import { goTo } from '../e2e/support/play';
@@ -13,7 +13,7 @@ const LARGE = '250,000 hexes and 10,000 places';
 const STATUS = '[aria-label="Save status"]';
 
 function sampleWithHexes(): WholeCampaign {
-  const game = new Game(sampleCampaign('long'));
+  const game = new Game(firstSample('long'));
   if (!game.whole.world.map?.hexes) game.play({ type: 'layHexes' });
   return game.whole;
 }

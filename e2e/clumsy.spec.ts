@@ -1,4 +1,4 @@
-import { sampleCampaign } from '#shared/content';
+import { firstSample } from '#shared/testing';
 import { HOUR } from '#shared/core';
 import { Game, newGame, walker } from '../shared/testing';
 import { expect, test } from './support';
@@ -131,7 +131,7 @@ test('a refused field holds back the form or row that it is in', async ({ page }
 });
 
 test('a double click does one thing', async ({ app, page }) => {
-  const game = new Game(sampleCampaign('clumsy'));
+  const game = new Game(firstSample('clumsy'));
   for (const text of ['Debt', 'Feast'])
     game.play({ type: 'putReminder', reminder: { id: text, at: 8 * HOUR + 1, text } });
   game.play({ type: 'advance', hours: 1, activity: 'rest' });
@@ -183,7 +183,7 @@ test('Escape leaves a field, and the palette takes typing over a dialog', async 
 });
 
 test('an encounter’s choices and half-chosen foes outlive a reload', async ({ app, page }) => {
-  const game = new Game(sampleCampaign('clumsy'));
+  const game = new Game(firstSample('clumsy'));
   const { id: tableId, rows } = game.campaign.library.tables.find((table) =>
     table.rows.some(({ creatures }) => creatures.length > 0),
   );

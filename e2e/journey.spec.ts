@@ -1,4 +1,4 @@
-import { sampleCampaign } from '#shared/content';
+import { firstSample } from '#shared/testing';
 import { timeOn } from '#shared/core';
 import { Game } from '../shared/testing';
 import { App, expect, test } from './support';
@@ -160,7 +160,7 @@ test('a day with an encounter and a player’s own save is played from the keybo
   app,
   page,
 }) => {
-  const game = new Game(sampleCampaign(1));
+  const game = new Game(firstSample(1));
   game.play({ type: 'editWay', id: game.campaign.legs[0].wayId, changes: { checksPerDay: 1 } });
   game.campaign.nextCheck = { at: timeOn(1, 12), perDay: 1 };
   await openPlayed(app, game);

@@ -1,5 +1,5 @@
 import { expect, test } from './support';
-import { button, choose, field, goTo, newCampaign, type } from './support/play';
+import { button, choose, field, goTo, newCampaign, openSample, type } from './support/play';
 
 test('a Proficiency d20 sheet works out its numbers as they are typed', async ({ page }) => {
   await newCampaign(page, 'Sheets');
@@ -55,7 +55,7 @@ test('a Willpower d20 party comes from quick starts and pasted cells', async ({ 
 });
 
 test('an edited skill list and house rule reach the sheet and the brief', async ({ page }) => {
-  await button(page, 'Try the sample campaign').click();
+  await openSample(page);
   await goTo(page, 'Rules');
   await page.getByRole('tab', { name: 'House rules' }).click();
   await page.getByText('In a row', { exact: true }).click();

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { sampleCampaign } from '#shared/content';
+import { firstSample } from '#shared/testing';
 import { Game } from '../shared/testing';
 import { greyPng } from '../shared/testing/pictures';
 import { campaignWithJournal } from './storage/helpers';
@@ -12,7 +12,7 @@ const PNG = greyPng(400, 300);
 const hash = createHash('sha256').update(PNG).digest('hex');
 
 test('a missing picture is mended, and goes with an export and a pack', async ({ app }) => {
-  const game = new Game(sampleCampaign('pictured'));
+  const game = new Game(firstSample('pictured'));
   game.play({ type: 'setPicture', picture: { hash, type: 'image/png', width: 400, height: 300 } });
   const folder = join(app.home, 'Map pictures');
   const expectFiled = () => expect(() => expect(readdirSync(folder)).toEqual([`${hash}.png`])).toPass();

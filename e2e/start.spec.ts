@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { campaignFiles } from './storage/helpers';
 import { App, expect, test } from './support';
-import { openSample, saveStatus } from './support/play';
+import { trySample, saveStatus } from './support/play';
 
 async function startSample(app, page) {
-  await openSample(page);
+  await trySample(page);
   await expect(saveStatus(page)).toContainText('Saved');
   await expect.poll(() => campaignFiles(app.home)).toHaveLength(1);
 }

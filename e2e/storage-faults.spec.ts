@@ -9,7 +9,7 @@ import {
   openSampleFiles,
   rename,
 } from './storage/helpers';
-import { button, goTo, openSample, saveStatus } from './support/play';
+import { button, goTo, trySample, saveStatus } from './support/play';
 import { App, expect, test } from './support';
 
 async function startPlaying(app: App): Promise<string> {
@@ -158,7 +158,7 @@ test('each tab keeps its campaign over a reload, until the other deletes it', as
   const second = await page.context().newPage();
   await second.goto(page.url());
   await button(second, 'Ours: all campaigns').click();
-  await openSample(second);
+  await trySample(second);
   await page.reload();
   await expectName(page, 'Ours');
 

@@ -1,19 +1,19 @@
 import type { Locator, Page } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { sampleCampaign } from '#shared/content';
+import { firstSample } from '#shared/testing';
 import { headOf, toPages, writeCampaignFile } from '#shared/io/file';
 import type { WholeCampaign, Entry } from '#shared/model';
 import { apply } from '#shared/play';
 import { expect } from '../support';
-import { field, goTo, openSample, type } from '../support/play';
+import { field, goTo, trySample, type } from '../support/play';
 
 export function nameField(page: Page): Locator {
   return field(page, 'Campaign name');
 }
 
 export async function openSampleFiles(page: Page): Promise<void> {
-  await openSample(page);
+  await trySample(page);
   await goTo(page, 'Files');
 }
 
@@ -51,7 +51,7 @@ export async function expectOnDisk(home: string, ...names: unknown[]): Promise<v
 }
 
 /** The sample about to set out, with a journal of real entries repeated to any length. */
-export function campaignWithJournal(entryCount: number, campaign = sampleCampaign('long')): string {
+export function campaignWithJournal(entryCount: number, campaign = firstSample('long')): string {
   const played = apply(campaign, { type: 'advance', hours: 240, activity: 'travel', montage: true });
   const entries: Entry[] = 'entries' in played ? played.entries : [];
   const lines = Array.from({ length: entryCount }, (_, at) =>

@@ -20,6 +20,13 @@ const OWN_ADDRESS = /^(app:\/\/waybook\/|http:\/\/127\.0\.0\.1:\d+\/|blob:|data:
 
 /** The built app with a campaign folder and a profile of its own, both of which outlive a restart. */
 export class App {
+  static readonly #byContext = new WeakMap<BrowserContext, App>();
+
+  /** The app that a window belongs to. */
+  static of(page: Page): App {
+    return App.#byContext.get(page.context())!;
+  }
+
   readonly scratch = mkdtempSync(join(tmpdir(), 'waybook-'));
   readonly home: string;
   readonly profile = join(this.scratch, 'profile');
@@ -132,6 +139,7 @@ export class App {
   }
 
   #watch(context: BrowserContext): void {
+    App.#byContext.set(context, this);
     // A missing control fails here, by name, and not at the end of the whole test's time.
     context.setDefaultTimeout(30_000);
     context.on('weberror', (fault) => this.faults.push(fault.error().stack ?? fault.error().message));

@@ -1,4 +1,4 @@
-import { sampleCampaign } from '#shared/content';
+import { firstSample } from '#shared/testing';
 import { type WholeCampaign, characterProfileSchema } from '#shared/model';
 import type { Command } from '#shared/play';
 import { Game } from '../../shared/testing';
@@ -8,7 +8,7 @@ const CAUSES = ['hunger', 'thirst', 'heat', 'cold', 'ordinary'] as const;
 
 /** Twelve travellers with long names, two days of food and every cause of exhaustion. */
 export function crowdedCampaign(): WholeCampaign {
-  const game = new Game(sampleCampaign(1));
+  const game = new Game(firstSample(1));
   const { party, library } = game.campaign;
   const profile = characterProfileSchema.strip().parse(party[0]);
   game.play(

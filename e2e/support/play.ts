@@ -1,8 +1,9 @@
 import type { Locator, Page } from '@playwright/test';
 import { addEdit, headOf, toPages, writeCampaignFile } from '#shared/io/file';
 import type { Campaign, WholeCampaign, Entry } from '#shared/model';
+import { firstSample } from '#shared/testing';
 import { wholeOf } from '#shared/world';
-import type { App } from './app';
+import { App } from './app';
 
 type Scope = Page | Locator;
 
@@ -38,8 +39,14 @@ export function needsYou(page: Page): Locator {
   return page.getByRole('region', { name: 'Needs you' });
 }
 
-/** Opens the sample, on the Travel screen. */
+/** Opens the first release's sample, which is one road and no map, on the Travel screen. */
 export async function openSample(page: Page): Promise<void> {
+  await openPlayed(App.of(page), { campaign: firstSample(crypto.randomUUID()), journal: [] });
+  await button(page, 'Travel a day').waitFor();
+}
+
+/** Opens the sample that Waybook comes with. */
+export async function trySample(page: Page): Promise<void> {
   await button(page, 'Try the sample campaign').click();
   await button(page, 'Travel a day').waitFor();
 }

@@ -11,7 +11,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { sampleCampaign } from '#shared/content';
+import { firstSample } from '#shared/testing';
 import { MAX_FILE_BYTES, toPages } from '#shared/io/file';
 import { readPickedFile, writeSafely } from './disk';
 import { createFileService } from './service';
@@ -19,7 +19,7 @@ import { createFileService } from './service';
 // The wait for a damaged file to settle.
 vi.mock('node:timers/promises', async (original) => ({ ...(await original()), setTimeout: vi.fn() }));
 
-const campaign = sampleCampaign('service');
+const campaign = firstSample('service');
 const { id } = campaign;
 const note = (text) =>
   JSON.stringify({

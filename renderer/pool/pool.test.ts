@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { sampleCampaign } from '#shared/content';
+import { firstSample } from '#shared/testing';
 import { newDice, sum } from '#shared/core';
 import type { Campaign } from '#shared/model';
 import { forecast, precisionOf } from '#shared/views/forecast';
@@ -8,7 +8,7 @@ import { BATCH, Pool, type Spawn } from './pool';
 import { forecastIn } from './sampling';
 import { type Order, server } from './tasks';
 
-const whole = sampleCampaign('pool');
+const whole = firstSample('pool');
 const sample = campaignOf(whole);
 const { signal } = new AbortController();
 

@@ -1,7 +1,7 @@
 import { IDBFactory } from 'fake-indexeddb';
 import { renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { sampleCampaign } from '#shared/content';
+import { firstSample } from '#shared/testing';
 import { entriesOf } from '#shared/io/file';
 import { closeCampaign } from './campaigns';
 import { dispatch } from './commit';
@@ -42,7 +42,7 @@ describe('when the store fails', () => {
     await saveAll(app);
     const shown = await onScreen(app);
     expect(shown.journal[0]).toEqual(note(0));
-    expect(shown.campaign.clock).toBe(sampleCampaign('store').clock + 3 * 86_400);
+    expect(shown.campaign.clock).toBe(firstSample('store').clock + 3 * 86_400);
     expect(inFiles()).toEqual([shown]);
   });
 

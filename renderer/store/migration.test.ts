@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { sampleCampaign } from '#shared/content';
+import { firstSample } from '#shared/testing';
 import { FORMAT_VERSION } from '#shared/io/file';
 
 /** Loads the app afresh, as today's Waybook or as a later one with one more migration. */
@@ -45,7 +45,7 @@ test('a later Waybook migrates the store and the file after a backup, and todayâ
       ),
       'utf8',
     );
-  await (await launch(home, indexedDB)).create(sampleCampaign('migration'));
+  await (await launch(home, indexedDB)).create(firstSample('migration'));
   const oldText = fileText();
 
   const later = await launch(home, indexedDB, (old) => ({

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { sampleCampaign } from '#shared/content';
+import { firstSample } from '#shared/testing';
 import { createCampaign, duplicateCampaign, restoreBackup } from './campaigns';
 import { dispatch } from './commit';
 import { DAY, home, launchPlaying, paths, playOf, rename, saveAll } from './test-support';
@@ -23,7 +23,7 @@ test('no two copies or samples have the same name', async () => {
   for (const name of ['a', 'b']) {
     writeFileSync(join(home, `${name}.waybook`), text);
     await duplicateCampaign(app, id);
-    await createCampaign(app, sampleCampaign(name));
+    await createCampaign(app, firstSample(name));
   }
   await saveAll(app);
   const names = app.state.getState().campaigns.map(({ name }) => name.replace('The Salt Road', '…'));

@@ -2,7 +2,7 @@ import { Dexie } from 'dexie';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { sampleCampaign } from '#shared/content';
+import { firstSample } from '#shared/testing';
 import { MAX_CAMPAIGN_SIZE, MAX_FILE_BYTES, sizeOf } from '#shared/io/file';
 import { MOST_PLACES, MOST_WAYS } from '#shared/model';
 import { blankCreature } from '#shared/rules/tables';
@@ -93,7 +93,7 @@ describe('the undo history', () => {
 
 describe('limits', () => {
   test('the most places and ways fit, with long ids and 25 bends to each way', () => {
-    const { places, ways } = sampleCampaign('size').world;
+    const { places, ways } = firstSample('size').world;
     const [id, point] = [crypto.randomUUID(), { x: 12_345.678901234567, y: 12_345.678901234567 }];
     const place = { ...places[0], id, onMap: point, notes: 'n'.repeat(1000) };
     const way = {

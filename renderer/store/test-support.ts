@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, vi } from 'vitest';
-import { sampleCampaign } from '#shared/content';
+import { firstSample } from '#shared/testing';
 import { toPages } from '#shared/io/file';
 import { createFileService } from '../../main/files';
 import { addCampaign } from './campaigns';
@@ -47,7 +47,7 @@ export async function saveAll(app) {
 export async function launchPlaying(entryCount = 0) {
   const app = await launch();
   const pages = toPages(Array.from({ length: entryCount }, (_, at) => JSON.stringify(note(at))));
-  await addCampaign(app, { campaign: sampleCampaign('store'), edits: {}, entryCount, pages });
+  await addCampaign(app, { campaign: firstSample('store'), edits: {}, entryCount, pages });
   return app;
 }
 

@@ -2,13 +2,12 @@ import { campaignOf } from '../world';
 import fc from 'fast-check';
 import { freeze, produce } from 'immer';
 import { describe, expect, test, vi } from 'vitest';
-import { sampleCampaign } from '../content';
 import { COUNTRIES } from '../content/countries';
 import { patch } from '../core';
 import { campaignSchema, entrySchema } from '../model';
 import { blankProfile } from '../rules/party';
 import { currentEndurance, rulesetOf } from '../rules/rulesets';
-import { Game, newGame, walker } from '../testing';
+import { firstSample, Game, newGame, walker } from '../testing';
 import { answerFor, evenings } from '../testing/random-play';
 import { consequenceInWords, entryText, eventOf, resultsOf } from '../wording';
 import { apply } from './apply';
@@ -167,7 +166,7 @@ test.each([
   ['a place under another id', ({ places }) => (places[2].id = 'other'), 'world.ways.1.toId'],
   ['a place twice over', ({ places }) => places.push({ ...places[0] }), 'world.places'],
 ])('the check of what changed in the world finds %s', (_, change, path) => {
-  const before = sampleCampaign(1);
+  const before = firstSample(1);
   const broken = brokenInvariants(
     produce(before, ({ world }) => void change(world)),
     before,
@@ -177,10 +176,10 @@ test.each([
 
 test('undo rewinds the dice, so the same step rolls the same', () => {
   const [first, second] = [1, 2].map(() =>
-    new Game(sampleCampaign('dice')).play({ type: 'rollDice', dice: '10d100' }),
+    new Game(firstSample('dice')).play({ type: 'rollDice', dice: '10d100' }),
   );
   expect(second).toEqual(first);
-  const game = new Game(sampleCampaign('dice'));
+  const game = new Game(firstSample('dice'));
   game.play({ type: 'rollDice', dice: '10d100' });
   expect(game.play({ type: 'rollDice', dice: '10d100' })).not.toEqual(first);
 });

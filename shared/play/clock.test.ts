@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sampleCampaign } from '../content';
 import { HOUR } from '../core';
-import { applySoundly, Game } from '../testing';
+import { applySoundly, firstSample, Game } from '../testing';
 import { answerFor, evenings, sampleUnder } from '../testing/random-play';
 
 function throughJson(game) {
@@ -20,7 +19,7 @@ function montage(campaign, slices, activity = 'travel') {
 
 test('ten days of the sample end the same in steps of 240, 24, 5 and 1 hours', () => {
   const [whole, ...sliced] = [240, 24, 5, 1].map((hours) =>
-    montage(sampleCampaign('salt'), Array(240 / hours).fill(hours * HOUR)),
+    montage(firstSample('salt'), Array(240 / hours).fill(hours * HOUR)),
   );
   expect(whole.campaign.clock).toBe((8 + 240) * HOUR);
   expect(whole.journal.filter(({ roll }) => roll).length).toBeGreaterThan(30);

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { sampleCampaign } from '../content';
 import { dayOf, formatTime, timeOn } from '../core';
 import { afflictionName } from '../rules/ailments';
 import { sneakTest } from '../rules/perception';
 import { blankAnimal, daysOfSupplies } from '../rules/supplies';
-import { FEVER, Game, newGame, VENOM, walker } from '../testing';
+import { FEVER, firstSample, Game, newGame, VENOM, walker } from '../testing';
 import { causesOf, FAIL, fallIll, nights, onTheRoad, until, waitingFor } from '../testing/ailing';
 import { stop } from '../testing/route';
 import { COACH, DAY_ON, pairOn } from '../testing/travelling';
@@ -98,7 +97,7 @@ describe('while "Who eats?" waits', () => {
 });
 
 test('the GM’s weather takes the place of a roll that waits for it', () => {
-  const game = new Game(sampleCampaign(1));
+  const game = new Game(firstSample(1));
   game.campaign.dueRolls.push({ kind: 'weather', climateId: 'temperate' });
   game.campaign.rules.gmRollsOwnDice = true;
   game.play({ type: 'setWeather', weather: { name: 'Frogs', pace: 100, temperature: 'mild' } });
@@ -245,7 +244,7 @@ describe('renaming and removing', () => {
   });
 
   test('a climate stays while a country has it', () => {
-    const game = new Game(sampleCampaign(1));
+    const game = new Game(firstSample(1));
     const { name, climateId } = game.campaign.library.countries[0];
     expect(game.refusalOf({ type: 'unshelve', shelf: 'climates', id: climateId }).message).toContain(name);
   });

@@ -1,10 +1,10 @@
 import { campaignOf } from '../world';
 import { expect, test } from 'vitest';
-import { sampleCampaign } from '../content';
+import { firstSample } from '../testing';
 import { type Applied, apply } from './apply';
 
 const thing = (name: string) => ({ id: name, name, count: 1, load: 1, value: 0 });
-const start = sampleCampaign('lists');
+const start = firstSample('lists');
 campaignOf(start).supplies.gear = ['Rope', 'Tent', 'Pot'].map(thing);
 
 test.each([

@@ -7,6 +7,7 @@ import { blankProfile, newCharacter } from '../rules/party';
 import { campaignOf, PLAIN_FIGURES, wholeOf } from '../world';
 import { layLegs, type LegSetting } from './route';
 
+export { firstSample } from './first-sample';
 export { largeWorld } from './large-world';
 
 /** `apply`, for tests that pass over refusals. A fault in the rules must never be passed over, so it throws. */

@@ -1,5 +1,5 @@
 import Delaunator from 'delaunator';
-import { sampleCampaign } from '../content';
+import { firstSample } from './first-sample';
 import { newDice } from '../core';
 import {
   type Hex,
@@ -183,7 +183,7 @@ export function largeWorld({
   places: count = 10_000,
   seed = 'world' as string | number,
 } = {}): WholeCampaign {
-  const whole = sampleCampaign(seed);
+  const whole = firstSample(seed);
   const random = newDice(seed);
   const { origin, journey, known } = campaignOf(whole);
   const map = landOf(random, columns, rows);

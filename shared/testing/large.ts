@@ -1,9 +1,9 @@
-import { sampleCampaign } from '../content';
+import { firstSample } from './first-sample';
 import type { WholeCampaign, Creature, Table } from '../model';
 
 /** The sample with a whole bestiary: so many more creatures, and tables of 50 rows that bring them. */
 export function withBestiary(creatureCount = 3000, tableCount = 500, seed = 'large'): WholeCampaign {
-  const sample = sampleCampaign(seed);
+  const sample = firstSample(seed);
   const { library } = sample;
   const creatures = Array.from({ length: creatureCount }, (_, at): Creature => ({
     ...structuredClone(library.creatures[at % library.creatures.length] as Creature),

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { quickStarts, sampleCampaign } from '../content';
+import { quickStarts } from '../content';
+import { firstSample } from './first-sample';
 import {
   ANIMAL_KINDS,
   type Campaign,
@@ -29,7 +30,7 @@ import { anyone, type Move, pick, someone } from './picks';
 
 /** The sample's journey, under either ruleset. */
 export function sampleUnder(ruleset: RulesetId, seed: string | number): WholeCampaign {
-  const campaign = sampleCampaign(seed);
+  const campaign = firstSample(seed);
   if (ruleset === campaign.ruleset) return campaign;
   const party = quickStarts(ruleset).slice(0, 5);
   return {

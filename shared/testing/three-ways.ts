@@ -1,10 +1,10 @@
-import { sampleCampaign } from '../content';
+import { firstSample } from './first-sample';
 import type { WholeCampaign } from '../model';
 import { blankPlace, blankWay } from '../world';
 
 /** The sample, with two more ways from Ashford to Saltmere: a dear barge, and a long road with no fare. */
 export function sampleWithThreeWays(): WholeCampaign {
-  const campaign = sampleCampaign('three ways');
+  const campaign = firstSample('three ways');
   const { places, ways } = campaign.world;
   const barge = { name: 'A salt barge', pace: 30, fare: 120, feeds: true, shelters: true };
   const inn = { kind: 'town', feeds: true, shelters: true } as const;

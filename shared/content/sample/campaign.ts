@@ -1,20 +1,25 @@
 import { plain, timeOn } from '../../core';
-import type { Gear, Reminder, Supplies, WholeCampaign } from '../../model';
+import type { Gear, Reminder, Supplies, WholeCampaign, World } from '../../model';
 import { type Clothing, USUAL_GEAR } from '../../rules/gear';
 import { blankAnimal } from '../../rules/supplies';
 import { campaignOf } from '../../world';
 import { newCampaign } from '../newCampaign';
 import { sampleParty } from './party';
 import { SAMPLE_PEOPLE } from './people';
-import { SAMPLE_PLACES, SAMPLE_WAYS, sampleRoute } from './route';
+import { ROAD_PLACES, ROAD_WAYS, sampleRoute } from './road';
 
 /** "The Salt Road", about to set out. */
 export function sampleCampaign(seed: string | number): WholeCampaign {
+  return onTheSaltRoad(seed, { places: ROAD_PLACES, ways: ROAD_WAYS });
+}
+
+/** The party at Ashford with its stores and its errand, in a land that has at least the old road. */
+export function onTheSaltRoad(seed: string | number, land: Partial<World>): WholeCampaign {
   const blank = newCampaign({ id: 'the-salt-road', name: 'The Salt Road', ruleset: 'proficiency', seed });
   const { journey, protocols, world } = campaignOf(blank);
   blank.party = sampleParty();
   blank.reminders = reminders();
-  Object.assign(world, plain({ places: SAMPLE_PLACES, ways: SAMPLE_WAYS, people: SAMPLE_PEOPLE }));
+  Object.assign(world, plain({ people: SAMPLE_PEOPLE, ...land }));
   Object.assign(journey, sampleRoute());
   campaignOf(blank).supplies = supplies();
   protocols.notes =

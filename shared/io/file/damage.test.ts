@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { sampleCampaign } from '../../content';
+import { firstSample } from '../../testing';
 import { readTables } from '../import';
 import { readCampaignFile } from './read';
 import { headOf, writeCampaignFile } from './write';
 
-const copy = { campaign: sampleCampaign('damage'), edits: { a: 1 }, entryCount: 0, pages: [] };
+const copy = { campaign: firstSample('damage'), edits: { a: 1 }, entryCount: 0, pages: [] };
 const savedAt = (time) => [...writeCampaignFile(headOf(copy, time), copy)].join('');
 const sound = savedAt('2030-01-31T19:30:00.000Z');
 const faultIn = async (text) => (await readCampaignFile(text)).message;

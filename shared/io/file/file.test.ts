@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { sampleCampaign } from '../../content';
+import { firstSample } from '../../testing';
 import { apply } from '../../play';
 import { addEdit, compareEdits } from './edits';
 import { FORMAT_VERSION } from './format';
@@ -22,7 +22,7 @@ function fileOf(campaign, entries = []) {
   return [...writeCampaignFile(headOf(copy, SAVED_AT), copy)].join('');
 }
 
-const played = travel(sampleCampaign('file'), 72);
+const played = travel(firstSample('file'), 72);
 const good = fileOf(played.campaign, played.entries);
 
 function edited(change) {
@@ -35,7 +35,7 @@ test('a file round-trips, and the next rolls are the same', async () => {
   const anyText = fc.string({ unit: 'binary' });
   await fc.assert(
     fc.asyncProperty(fc.string(), fc.integer({ min: 1, max: 400 }), anyText, async (seed, hours, text) => {
-      const { campaign, entries } = travel(sampleCampaign(seed), hours);
+      const { campaign, entries } = travel(firstSample(seed), hours);
       const note = {
         at: 0,
         session: 0,

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { newCampaign, sampleCampaign } from '../../content';
+import { newCampaign } from '../../content';
 import { byId } from '../../core';
-import { Game } from '../../testing';
+import { firstSample, Game } from '../../testing';
 import { milesTravelled } from '../../world';
 import { gatherPack, readPackFile, writePackFile } from './pack';
 import { offerOf } from './pack-offer';
 
-const sample = () => new Game(sampleCampaign(1));
+const sample = () => new Game(firstSample(1));
 const blank = () => new Game(newCampaign({ id: 'c', name: 'Other', ruleset: 'willpower', seed: 1 }));
 const DAY = { type: 'advance', hours: 24, activity: 'travel', montage: true };
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CALENDAR_PRESETS, sampleCampaign } from '../../content';
+import { CALENDAR_PRESETS } from '../../content';
 import { blankCreature } from '../../rules/tables';
-import { Game } from '../../testing';
+import { firstSample, Game } from '../../testing';
 import { tableOf } from '../../testing/tables';
 import { readCreatures } from '../import';
 import { gatherPack, readPackFile, writePackFile } from './pack';
@@ -12,7 +12,7 @@ import { offerOf } from './pack-offer';
 
 const KEEPS = ['mine', 'theirs', 'both'];
 const uuid = (n) => `00000000-0000-4000-8000-${`${n}`.padStart(12, '0')}`;
-const sample = () => new Game(sampleCampaign(1));
+const sample = () => new Game(firstSample(1));
 const table = (id, name, text, more = {}) => ({ ...tableOf(name, '1d6', [1, 6, text, more]), id });
 const named = (game, name) => game.campaign.library.tables.find((each) => each.name === name);
 const names = (game) => game.campaign.library.tables.map(({ name }) => name);

@@ -1,16 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { sampleCampaign } from '../../content';
 import { timeOn } from '../../core';
 import { blankAnimal, withKind } from '../../rules/supplies';
 import { marchLengths, weatherFaces } from '../../rules/travel';
-import { newGame, walker } from '../../testing';
+import { firstSample, newGame, walker } from '../../testing';
 import { campaignOf } from '../../world';
 import { apply } from '../apply';
 
 const trio = () => newGame({ party: ['Ash', 'Bo', 'Cy'].map((name) => walker(name)) });
 
 test('Undo names what the GM did', () => {
-  const campaign = sampleCampaign(1);
+  const campaign = firstSample(1);
   const { party, rules } = campaign;
   const labelOf = (command) => apply(campaign, command).label;
   const [leg] = campaignOf(campaign).legs;
@@ -103,7 +102,7 @@ describe('the calendar', () => {
 test('a montage that a reminder stopped goes on as if the reminder had been noted', () => {
   const play = (campaign, command) => apply(campaign, command).campaign;
   const reminder = { id: 'debt', at: timeOn(2, 12), text: 'The debt falls due' };
-  const stopped = play(play(sampleCampaign(1), { type: 'putReminder', reminder }), {
+  const stopped = play(play(firstSample(1), { type: 'putReminder', reminder }), {
     type: 'montage',
     days: 3,
   });

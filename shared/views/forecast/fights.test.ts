@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { sampleCampaign } from '../../content';
+import { firstSample } from '../../testing';
 import { newDice } from '../../core';
 import type { RulesetId } from '../../model';
 import { settleFight } from '../../play';
@@ -85,11 +85,11 @@ describe('the sample', () => {
     characters.map(({ causes }) => causes.find(({ cause }) => cause === 'wounds')?.chance ?? 0);
 
   test('seldom loses anyone to its stock tables', () => {
-    expect(Math.max(...toWounds(forecast(sampleCampaign(1), { runs: 300, seed: 1 })))).toBeLessThan(0.05);
+    expect(Math.max(...toWounds(forecast(firstSample(1), { runs: 300, seed: 1 })))).toBeLessThan(0.05);
   });
 
   test('is doomed by three dragons on every leg', () => {
-    const campaign = structuredClone(sampleCampaign(1));
+    const campaign = structuredClone(firstSample(1));
     const dragon = { maxHealth: 200, defence: 19, alertness: 21, attacks: [weapon('4d10+7', 13)] };
     campaign.library.creatures.push(blankCreature('dragon', 'Dragon', dragon));
     const rows = [blankRow(1, 4, { text: 'Dragons', creatures: [{ creatureId: 'dragon', count: '3' }] })];

@@ -2,10 +2,9 @@ import { campaignOf, wholeOf } from '../../world';
 import fc from 'fast-check';
 import { freeze } from 'immer';
 import { describe, expect, test } from 'vitest';
-import { sampleCampaign } from '../../content';
 import { newDice, resumeDice, timeOn } from '../../core';
 import { blankRow } from '../../rules/tables';
-import { applySoundly, Game, newGame, walker } from '../../testing';
+import { applySoundly, firstSample, Game, newGame, walker } from '../../testing';
 import { evenings, sampleUnder } from '../../testing/random-play';
 import { stop } from '../../testing/route';
 import { marginOf } from './counts';
@@ -59,7 +58,7 @@ describe('a run', () => {
 
 describe('a forecast', () => {
   test('is the same for the same seed, whatever the campaign’s own dice, and leaves them alone', () => {
-    const campaign = freeze(sampleCampaign(1), true);
+    const campaign = freeze(firstSample(1), true);
     const first = forecast(campaign, { runs: 100, seed: 'a' });
     expect(forecast({ ...campaign, dice: newDice('other').state() }, { runs: 100, seed: 'a' })).toEqual(
       first,
@@ -68,14 +67,14 @@ describe('a forecast', () => {
   });
 
   test('is the same however its runs are shared out, sent and merged', () => {
-    const campaign = campaignOf(sampleCampaign(1));
+    const campaign = campaignOf(firstSample(1));
     const parts = [
       [20, 40],
       [0, 1],
       [1, 19],
     ].map(([first, runs]) => structuredClone(new Forecaster(campaign, 5).play(first, runs)));
     expect(summarise(campaign, parts.reduce(mergeTallies))).toEqual(
-      forecast(sampleCampaign(1), { runs: 60, seed: 5 }),
+      forecast(firstSample(1), { runs: 60, seed: 5 }),
     );
   });
 
@@ -123,7 +122,7 @@ describe('a forecast', () => {
   });
 
   test('names rations that do make the sample 95% safe from hunger, and no more than it takes', () => {
-    const game = new Game(sampleCampaign(1));
+    const game = new Game(firstSample(1));
     game.play({ type: 'setProtocols', changes: { forage: false } });
     const { rationsForSafety } = forecast(game.whole, { runs: 400, seed: 1 });
     const hungerWith = (rations) => {
@@ -146,7 +145,7 @@ describe('a forecast', () => {
   });
 
   test.each([0, 1.5, NaN, 1e7])('refuses %s runs', (runs) => {
-    expect(() => forecast(sampleCampaign(1), { runs, seed: 1 })).toThrow(/1 to 1000000 runs/);
+    expect(() => forecast(firstSample(1), { runs, seed: 1 })).toThrow(/1 to 1000000 runs/);
   });
 });
 

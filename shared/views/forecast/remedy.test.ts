@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { sampleCampaign } from '../../content';
 import { timeOn } from '../../core';
 import { blankRow } from '../../rules/tables';
-import { Game, newGame, walker } from '../../testing';
+import { firstSample, Game, newGame, walker } from '../../testing';
 import { stop } from '../../testing/route';
 import { wholeOf } from '../../world';
 import { forecast } from './forecast';
@@ -99,7 +98,7 @@ test('a party stranded for want of the fare is told how much it lacks', () => {
 });
 
 test('three dragons on every leg kill the party, and nothing is advised', () => {
-  const game = new Game(sampleCampaign(1));
+  const game = new Game(firstSample(1));
   const { library } = game.campaign;
   const dragon = library.creatures.toSorted((a, b) => b.maxHealth - a.maxHealth)[0];
   const row = {

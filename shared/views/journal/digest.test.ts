@@ -1,6 +1,6 @@
 import { campaignOf } from '../../world';
 import { expect, test } from 'vitest';
-import { sampleCampaign } from '../../content';
+import { firstSample } from '../../testing';
 import { timeOn } from '../../core';
 import { montageEnding, tellingDays } from './digest';
 
@@ -26,7 +26,7 @@ test('a digest tells what changed something, day by day', () => {
 });
 
 test('a digest does not say that the dead are on their way', () => {
-  const campaign = campaignOf(sampleCampaign(1));
+  const campaign = campaignOf(firstSample(1));
   campaign.journey.progress = 1;
   expect(montageEnding(campaign)).toMatch(/^the party is on the way to /);
   for (const character of campaign.party) character.death = { at: 0, cause: 'thirst' };

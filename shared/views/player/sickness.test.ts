@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { sampleCampaign } from '../../content';
-import { Game } from '../../testing';
+import { firstSample, Game } from '../../testing';
 import { goTo } from '../../testing/crossroads';
 import { onHexes } from '../../testing/map-moves';
 import { feverIn, pairAmongTowns, restFor, setFigures } from '../../testing/towns';
@@ -33,7 +32,7 @@ test('news is each group’s own until they join', () => {
 });
 
 test('their map is as it was until they are told, and again once the place is hidden', () => {
-  const game = new Game(onHexes(sampleCampaign('news'), 1));
+  const game = new Game(onHexes(firstSample('news'), 1));
   const key = { placeId: game.whole.world.places.at(-1).id, diseaseId: 'lantern-pox' };
   const before = mapForPlayers(game.campaign);
   game.play({ type: 'startOutbreak', ...key, stage: 'raging' });

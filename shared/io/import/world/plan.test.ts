@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { sampleCampaign, STARTING_LIBRARY } from '../../../content';
+import { STARTING_LIBRARY } from '../../../content';
+import { firstSample } from '../../../testing';
 import { patch } from '../../../core';
 import { campaignSchema } from '../../../model';
 import { apply, blankCampaign, brokenInvariants } from '../../../play';
@@ -16,7 +17,7 @@ const VALE = `0101 forest town "Alder"
 0101-0103 road`;
 
 function blank() {
-  const { calendar, party } = sampleCampaign(1);
+  const { calendar, party } = firstSample(1);
   return blankCampaign({
     id: 'c',
     name: 'C',
@@ -62,7 +63,7 @@ test('the party of a new campaign starts in the first town, and can set out at o
 test('with no places it starts on land, and a party on the diagram’s ways stays there', () => {
   const campaign = imported(blank(), '0101 sea\n0102 sea\n0103 hill');
   expect(hexAt(campaign.world.map.grid, where(campaign))).toEqual(hex(campaign, '0103'));
-  expect(where(imported(sampleCampaign(1), VALE))).toEqual(where(sampleCampaign(1)));
+  expect(where(imported(firstSample(1), VALE))).toEqual(where(firstSample(1)));
 });
 
 test('a word can be given a new country', () => {

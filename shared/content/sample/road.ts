@@ -10,7 +10,7 @@ const ASHFORD = blankPlace('ashford', 'Ashford', {
     'Maren must lay her mother’s charter before the Saltmere assize on **day 25**, or the salt pans go to her cousin Aldous. The road takes about three weeks.\n\nShe woke with a fever. The landlady of the Three Sacks will keep the party for nothing while she mends: how many days dare they spend?',
 });
 
-export const SAMPLE_PLACES: Place[] = [
+export const ROAD_PLACES: Place[] = [
   ASHFORD,
   blankPlace('lastlamp', 'Lastlamp', {
     kind: 'inn',
@@ -59,7 +59,7 @@ export const SAMPLE_PLACES: Place[] = [
   }),
 ];
 
-export const SAMPLE_WAYS: Way[] = [
+export const ROAD_WAYS: Way[] = [
   blankWay({
     id: 'carters-way',
     name: 'The Carters’ Way',
@@ -131,7 +131,7 @@ export const SAMPLE_WAYS: Way[] = [
 export function sampleRoute(): Pick<Journey, 'origin' | 'ahead'> {
   return {
     origin: originAt(ASHFORD),
-    ahead: SAMPLE_WAYS.map(({ id, toId }) => ({
+    ahead: ROAD_WAYS.map(({ id, toId }) => ({
       ...stretchOf(id, { wayId: id, toId }),
       ...(toId === 'highmarket' && { nights: 1, rationsToBuy: 50 }),
     })),
