@@ -78,7 +78,7 @@ test.each([
 ])('a file of %s is refused before it is decoded', async (_, blob, reason) => {
   const app = await launch();
   await expect(keepPicture(app, blob)).rejects.toThrow(reason);
-  expect(await app.vault.pictureHashes()).toEqual([]);
+  expect(await app.vault.pictures.hashes()).toEqual([]);
 });
 
 describe('a lost picture', () => {
@@ -97,7 +97,7 @@ describe('a lost picture', () => {
     writeFileSync(path, PNG.slice(0, 50));
     await saveAll(app);
     expect(new Uint8Array(readFileSync(path))).toEqual(PNG);
-    await app.vault.putPicture(hash, new Blob(['rot']));
+    await app.vault.pictures.put(hash, new Blob(['rot']));
     expect(await bytesOf(await launch(app.indexedDB), hash)).toEqual(PNG);
   });
 
@@ -130,7 +130,7 @@ describe('tidying', () => {
   async function afterTidying(app) {
     await tidyPictures(app);
     await saveAll(app);
-    expect((await app.vault.pictureHashes()).sort()).toEqual(filed());
+    expect((await app.vault.pictures.hashes()).sort()).toEqual(filed());
     return filed();
   }
 
@@ -177,7 +177,7 @@ describe('tidying', () => {
     write(join(home, 'Damaged', 'old.waybook'), hash);
     daysPass();
     await tidyPictures(app).catch(() => undefined);
-    expect([filed(), await app.vault.pictureHashes()]).toEqual([[hash], [hash]]);
+    expect([filed(), await app.vault.pictures.hashes()]).toEqual([[hash], [hash]]);
   });
 });
 

@@ -28,11 +28,11 @@ function show({ state }: Context, hash: string, found: Blob | 'missing'): Blob |
 async function heldHere({ state, vault }: Context, hash: string): Promise<Blob | undefined> {
   const known = state.getState().pictures[hash];
   if (known instanceof Blob) return known;
-  const stored = await vault.picture(hash);
+  const stored = await vault.pictures.get(hash);
   if (!stored) return undefined;
   const bytes = new Uint8Array(await stored.arrayBuffer().catch(() => new ArrayBuffer()));
   if ((await hashOf(bytes)) === hash) return blobOf(bytes);
-  await vault.removePictures([hash]);
+  await vault.pictures.remove([hash]);
   return undefined;
 }
 
@@ -44,7 +44,7 @@ async function heldInFolder({ host }: Context, hash: string): Promise<Blob | und
 /** Either the store or the folder will do: `levelPictures` gives it to the other. */
 export async function storePicture(context: Context, hash: string, bytes: Bytes): Promise<void> {
   const blob = blobOf(bytes);
-  await context.vault.putPicture(hash, blob).catch(() => must(context.host.savePicture({ bytes })));
+  await context.vault.pictures.put(hash, blob).catch(() => must(context.host.savePicture({ bytes })));
   show(context, hash, blob);
 }
 
@@ -79,7 +79,7 @@ export async function levelPictures(context: Context, hashes: string[]): Promise
   const { host, vault, state } = context;
   const [{ held: filed }, stored] = await Promise.all([
     must(host.checkPictures({ hashes })),
-    vault.pictureHashes(),
+    vault.pictures.hashes(),
   ]);
   for (const hash of hashes) {
     const [isFiled, isStored] = [filed.includes(hash), stored.includes(hash)];
@@ -90,13 +90,13 @@ export async function levelPictures(context: Context, hashes: string[]): Promise
     if (isMissed) show(context, hash, blob);
     if (!isFiled) await must(host.savePicture({ bytes: new Uint8Array(await blob.arrayBuffer()) }));
     // A store with no room for a picture can still keep campaigns, and the folder has it.
-    if (!isStored) await vault.putPicture(hash, blob).catch(() => undefined);
+    if (!isStored) await vault.pictures.put(hash, blob).catch(() => undefined);
   }
 }
 
 /** Levels those that only undo steps, backups and closed campaigns need too. */
 export async function levelAllPictures(context: Context): Promise<void> {
-  const [stored, heads] = await Promise.all([context.vault.pictureHashes(), context.vault.heads()]);
+  const [stored, heads] = await Promise.all([context.vault.pictures.hashes(), context.vault.heads()]);
   await levelPictures(context, [...new Set([...stored, ...heads.flatMap(({ picture }) => picture ?? [])])]);
 }
 
@@ -106,8 +106,8 @@ export async function tidyPictures({ vault, host }: Context): Promise<void> {
   if (!vault.durable) return;
   const cameBefore = Date.now() - GRACE_MS;
   const [spare, stored, heads] = await Promise.all([
-    vault.sparePictures(cameBefore),
-    vault.pictureHashes(),
+    vault.pictures.spare(cameBefore),
+    vault.pictures.hashes(),
     vault.heads(),
   ]);
   const keep = [
@@ -115,5 +115,5 @@ export async function tidyPictures({ vault, host }: Context): Promise<void> {
     ...heads.flatMap(({ picture }) => picture ?? []),
   ];
   const { unneeded } = await must(host.tidyPictures({ keep, spare, cameBefore }));
-  await vault.removePictures(unneeded, cameBefore);
+  await vault.pictures.remove(unneeded, cameBefore);
 }

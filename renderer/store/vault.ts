@@ -13,6 +13,7 @@ import {
 } from '#shared/io/file';
 import type { WholeCampaign, Entry } from '#shared/model';
 import type { Database, DeltaRow, HeadRow, PageRow, Step } from './database';
+import { PictureShelf } from './picture-shelf';
 import type { Scribe } from './scribe';
 import {
   carryOut,
@@ -120,6 +121,8 @@ function writeOf(change: Change): Write {
 
 /** The working copies of campaigns, each a snapshot and the deltas since. Each method is one transaction. */
 export class Vault {
+  readonly pictures: PictureShelf;
+
   /** Until there is a worker for it, the vault carries out its own commits. */
   scribe: Scribe = (write) => carryOut(this.db, write);
 
@@ -127,7 +130,9 @@ export class Vault {
     private readonly db: Database,
     /** False for the stand-in that lasts only as long as the window. */
     readonly durable: boolean,
-  ) {}
+  ) {
+    this.pictures = new PictureShelf(db);
+  }
 
   heads(): Promise<HeadRow[]> {
     return this.db.heads.toArray();
@@ -143,40 +148,6 @@ export class Vault {
 
   async setLastOpen(value: string | null): Promise<void> {
     await this.db.settings.put({ key: 'lastOpen', value });
-  }
-
-  async picture(hash: string): Promise<Blob | undefined> {
-    return (await this.db.pictures.get(hash))?.blob;
-  }
-
-  async putPicture(hash: string, blob: Blob): Promise<void> {
-    await this.db.pictures.put({ hash, blob, cameAt: Date.now() });
-  }
-
-  pictureHashes(): Promise<string[]> {
-    return this.db.pictures.toCollection().primaryKeys();
-  }
-
-  /** The pictures that came before a time, and that no campaign shows and no step of undo or redo names. */
-  sparePictures(cameBefore: number): Promise<string[]> {
-    return this.db.transaction('r', this.db.tables, async () => {
-      const spare = new Set(await this.db.pictures.where('cameAt').below(cameBefore).primaryKeys());
-      for (const { picture = '' } of await this.heads()) spare.delete(picture);
-      if (spare.size === 0) return [];
-      await this.db.stepBodies.each(({ json }) => {
-        for (const hash of spare) if (json.includes(hash)) spare.delete(hash);
-      });
-      return [...spare];
-    });
-  }
-
-  /** Leaves any that has been stored again since `cameBefore`. */
-  async removePictures(hashes: string[], cameBefore = Infinity): Promise<void> {
-    await this.db.pictures
-      .where('hash')
-      .anyOf(hashes)
-      .and(({ cameAt }) => cameAt < cameBefore)
-      .delete();
   }
 
   /** The pages from `first` up to, but without, `end`. */
