@@ -1,8 +1,8 @@
-import { ImageUp, X } from 'lucide-react';
+import { ImageUp } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { PICTURE_EXTENSIONS } from '#shared/io/file';
 import { host, keepPicture, usePicture, useStorage } from '../store';
-import { Button, Notice, toast } from '../ui';
+import { Button, DismissButton, Notice, toast } from '../ui';
 
 async function mend(hash: string, file: Blob): Promise<void> {
   const kept = await keepPicture(file);
@@ -44,13 +44,7 @@ export function MissingPicture(): ReactNode {
           <Button size="small" icon={ImageUp} onPress={() => void pick(missing.hash)}>
             Find the picture…
           </Button>
-          <Button
-            variant="quiet"
-            size="small"
-            icon={X}
-            aria-label="Dismiss"
-            onPress={() => setDismissed(hash)}
-          />
+          <DismissButton onPress={() => setDismissed(hash)} />
         </>
       }
     >

@@ -1,8 +1,8 @@
-import { Download, FolderInput, X } from 'lucide-react';
+import { Download, FolderInput } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listed } from '#shared/core';
 import { chooseFolder, dismissNotice, exportCampaign, host, useStorage } from '../store';
-import { Button, Notice } from '../ui';
+import { Button, DismissButton, Notice } from '../ui';
 import styles from './campaigns.module.css';
 import { ClashDialog } from './ClashDialog';
 import { FileDrop } from './FileDrop';
@@ -78,13 +78,7 @@ export function StorageNotices(): ReactNode {
             tone={notice.tone}
             title={notice.title}
             actions={
-              <Button
-                variant="quiet"
-                size="small"
-                icon={X}
-                aria-label="Dismiss"
-                onPress={() => dismissNotice(notice)}
-              />
+              <DismissButton onPress={() => dismissNotice(notice)} />
             }
           >
             {notice.text}

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { LucideIcon } from 'lucide-react';
+import { type LucideIcon, X } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
 import * as Aria from 'react-aria-components';
 import { addAndEdit, FORM, isHeldBack } from '../fields/typing';
@@ -84,4 +84,9 @@ export function LinkButton({
   ...rest
 }: Omit<Aria.ButtonProps, 'className'> & { className?: string }): ReactNode {
   return <Aria.Button {...rest} className={clsx(styles.link, className)} />;
+}
+
+/** The small cross that puts a message or a dialog away. */
+export function DismissButton({ label = 'Dismiss', onPress }: { label?: string; onPress: () => void }): ReactNode {
+  return <Button variant="quiet" size="small" icon={X} aria-label={label} onPress={() => onPress()} />;
 }

@@ -1,8 +1,7 @@
 import { clsx } from 'clsx';
-import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import * as Aria from 'react-aria-components';
-import { Button, type ButtonProps } from './Button';
+import { Button, DismissButton, type ButtonProps } from './Button';
 import { Form } from './Form';
 import styles from './Overlay.module.css';
 
@@ -57,7 +56,7 @@ export function Dialog(props: DialogProps): ReactNode {
       <Form className={styles.dialog} onSubmit={onSubmit} onInput={() => setHoldsTyping(true)}>
         <div className={styles.dialogHead}>
           <Aria.Heading slot="title">{title}</Aria.Heading>
-          <Button variant="quiet" size="small" icon={X} aria-label="Close" onPress={() => modal.onClose()} />
+          <DismissButton label="Close" onPress={() => modal.onClose()} />
         </div>
         <div className={styles.dialogBody}>{children}</div>
         {(actions || verb) && (

@@ -1,9 +1,8 @@
-import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { TONE_ICONS } from '../display/Notice';
 import type { Tone } from '../theme/colours';
-import { Button } from './Button';
+import { Button, DismissButton } from './Button';
 import styles from './Overlay.module.css';
 
 interface Toast {
@@ -61,13 +60,7 @@ function ToastView({ shown }: { shown: Toast }): ReactNode {
           {shown.action.label}
         </Button>
       )}
-      <Button
-        variant="quiet"
-        size="small"
-        icon={X}
-        aria-label="Hide message"
-        onPress={() => dismiss(shown)}
-      />
+      <DismissButton label="Hide message" onPress={() => dismiss(shown)} />
     </div>
   );
 }
