@@ -1,6 +1,6 @@
 import { Droplet, MoonStar, Signpost, Sun, TriangleAlert, Utensils, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted, dayOf, formatTime, titled } from '#shared/core';
+import { counted, dayOf, formatTime, MINUTE, titled } from '#shared/core';
 import type { Campaign, Provision } from '#shared/model';
 import { daysOfSupplies, isByWater } from '#shared/rules/supplies';
 import { isDaylight, outdoorTemperature } from '#shared/rules/surroundings';
@@ -11,21 +11,24 @@ import { weatherInWords } from '#shared/wording';
 import { currentPlace, groundOf, milesTravelled, totalMiles, toUnits, unitOf } from '#shared/world';
 import { useCampaign } from '../store';
 import { type Tone } from '../ui';
-import { MoonFace } from '../widgets';
+import { MoonFace, useClockBefore } from '../widgets';
 import styles from './Header.module.css';
 
 /** The clock, the road and the supplies. */
 export function Readings(): ReactNode {
+  const before = useClockBefore();
   return useCampaign((campaign) => [
-    clockReading(campaign),
+    clockReading(campaign, before),
     distanceReading(campaign),
     supplyReading(campaign, 'food', Utensils),
     supplyReading(campaign, 'water', Droplet),
   ]).map((reading) => reading && <Reading key={reading.label} {...reading} />);
 }
 
-function clockReading(campaign: Campaign): ReadingProps {
-  const { calendar, clock, weather, activity } = campaign;
+function clockReading(campaign: Campaign, before: number): ReadingProps {
+  const { calendar, clock, weather, activity, scene } = campaign;
+  // Seconds matter only while time is passing by the round.
+  const seconds = activity === 'wait' && (scene.fight !== null || (clock > before && clock - before < MINUTE));
   const temperature = outdoorTemperature(campaign);
   const sky = weatherInWords(weather.name, temperature);
   const [night, [moon]] = [moonDay(campaign), calendar.moons];
@@ -35,7 +38,7 @@ function clockReading(campaign: Campaign): ReadingProps {
     label: 'Clock',
     icon: isDay ? Sun : MoonStar,
     moon: moon && { turn: turnOn(moon, night), words: moonInWords(moon, night), isAlone: !isDay },
-    figure: `Day ${dayOf(clock)} · ${formatTime(clock, { seconds: activity === 'wait' })}`,
+    figure: `Day ${dayOf(clock)} · ${formatTime(clock, { seconds })}`,
     detail: `${formatDate(calendar, clock)} · ${sky}`,
     title: [formatDate(calendar, clock, 'long'), sky, ...moons].join(' · '),
   };

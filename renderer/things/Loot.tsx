@@ -1,18 +1,10 @@
 import { Gem } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { HOUR } from '#shared/core';
 import { useCampaign } from '../store';
 import { Button, Notice } from '../ui';
-import { act } from '../widgets';
+import { act, useClockBefore } from '../widgets';
 import { fallenInWords, offerLoot } from './giving';
-
-/** The clock as it stood before it last moved. */
-function useClockBefore(): number {
-  const clock = useCampaign((campaign) => campaign.clock);
-  const [seen, setSeen] = useState({ before: clock, clock });
-  if (seen.clock !== clock) setSeen({ before: Math.min(seen.clock, clock), clock });
-  return seen.before;
-}
 
 /** Asks nothing, and goes by itself as the party moves on. The journal still offers the loot after that. */
 export function LootNotice({ className }: { className?: string }): ReactNode {

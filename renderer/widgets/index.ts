@@ -30,3 +30,4 @@ export { InsideFields } from './InsideFields';
 export { LoadMeter } from './LoadMeter';
 export { StopAdvice, TimeAdvice } from './StayAdvice';
 export { MoonFace } from './MoonFace';
+export { useClockBefore } from './useClockBefore';
