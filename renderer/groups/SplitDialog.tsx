@@ -1,12 +1,12 @@
 import { Split } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { namesOf } from '#shared/core';
 import { type Share, shareByHead, usualGroupName, usuallyGoesOn } from '#shared/rules/groups';
 import { outlooksOf, purseFor, type SplitCommand } from '#shared/views/forecast';
 import { keyedHexCalled } from '#shared/views/routes';
 import { goalOf } from '#shared/world';
 import { useCampaign } from '../store';
-import { Chips, ComboBox, dropRequest, optionsOf, Row, Segmented, Text, TextField, useByName } from '../ui';
+import { Chips, ComboBox, dropRequest, optionsOf, Row, Segmented, Text, TextField, useByName, useLull } from '../ui';
 import { CommandDialog, type ScreenDialog, ShareFields, withChanges } from '../widgets';
 
 type Plan = 'stay' | 'goOn' | 'goTo';
@@ -26,13 +26,17 @@ function SplitDialog(): ReactNode {
   const order: SplitCommand = {
     type: 'split',
     who,
-    name: name.trim() || undefined,
     goesOn: plan === 'goOn',
     ...(plan === 'goTo' && (number === '' ? { placeId } : { point: hex?.centre })),
   };
-  const proposed = withChanges(shareByHead(campaign, who), { stores: { purse: purseFor(campaign, order) } });
+  // It plans both journeys twice, so it is worked out only when who goes, or where, has changed.
+  const ordered = JSON.stringify(order);
+  const purse = useMemo(() => purseFor(campaign, JSON.parse(ordered) as SplitCommand), [campaign, ordered]);
+  const proposed = withChanges(shareByHead(campaign, who), { stores: { purse } });
   const share = withChanges(proposed, changed);
-  const split = { ...order, ...share };
+  const split = { ...order, ...share, name: name.trim() || undefined };
+  const settled = useLull(split);
+  const outlooks = useMemo(() => outlooksOf(campaign, settled), [campaign, settled]);
   const unaimed = number === '' ? 'Choose where they go.' : `The map has no hex ${number}.`;
   const rest = party.filter(({ id }) => !who.includes(id));
 
@@ -79,7 +83,7 @@ function SplitDialog(): ReactNode {
         )}
       </Row>
       <ShareFields share={share} onChange={(changes) => setChanged(withChanges(changed, changes))} />
-      {outlooksOf(campaign, split).map(({ groupId, text, isTroubled }) => (
+      {outlooks.map(({ groupId, text, isTroubled }) => (
         <Text key={groupId} as="p" size="small" tone={isTroubled ? 'warn' : 'soft'}>
           {text}
         </Text>
