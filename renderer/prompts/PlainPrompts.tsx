@@ -1,6 +1,7 @@
 import { AlarmClock, Coins } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PromptOf } from '#shared/model';
+import { fareAhead } from '#shared/rules/supplies';
 import { currentLeg } from '#shared/world';
 import { useCampaign } from '../store';
 import { Button } from '../ui';
@@ -28,12 +29,13 @@ export function ReminderPrompt({
 
 export function FarePrompt({ prompt: { id: promptId } }: { prompt: PromptOf<'fare'> }): ReactNode {
   const purse = useCampaign(({ supplies }) => supplies.purse);
+  const fare = useCampaign(fareAhead);
   const transport = useCampaign((campaign) => currentLeg(campaign)?.transport);
   return (
     <Question
       icon={Coins}
       title="The purse cannot meet the fare"
-      detail={`${transport?.name ?? 'The passage'} costs ${transport?.fare ?? 0}, and the purse holds ${purse}.`}
+      detail={`${transport?.name ?? 'The passage'} costs ${fare}, and the purse holds ${purse}.`}
       actions={
         <>
           <Button variant="primary" onPress={() => act({ type: 'answerFare', promptId, choice: 'ownWay' })}>

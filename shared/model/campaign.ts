@@ -73,6 +73,8 @@ export interface Campaign extends Omit<WholeCampaign, 'party' | 'groups'>, Omit<
   /** The journey's origin, and its legs behind and ahead, as the world now has them. */
   readonly origin: Leg;
   readonly legs: readonly Leg[];
+  /** Its part of the fare for each leg ahead, by the leg's id. Null while no other group is with it. */
+  readonly fareShares: Readonly<Record<string, number>> | null;
   /** A copy has none, and so stands alone. */
   readonly whole?: WholeCampaign;
 }

@@ -9,6 +9,7 @@ import {
   type Leg,
   type WholeCampaign,
 } from '../model';
+import { fareSharesOf } from './fares';
 import { legsOf, originOf } from './legs';
 
 type Fields = Record<string, unknown>;
@@ -55,6 +56,9 @@ const FIELDS: PropertyDescriptorMap = {
   party: derived(function () {
     const { party, groups } = this.whole;
     return groups.length === 1 ? party : party.filter(({ groupId }) => groupId === this.group.id);
+  }),
+  fareShares: derived(function () {
+    return fareSharesOf(this.whole, this.group);
   }),
   origin: derived(function () {
     return ((this.kept ?? {}).origin ??= originOf(this));

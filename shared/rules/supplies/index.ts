@@ -5,7 +5,7 @@ export { hasMarket, marketHere, priceList, rationPrice, saleables, whyNoMarket }
 export {
   countAffordable,
   fareAhead,
-  fareOf,
+  fareOf, shareOfFare,
   formatCoins,
   pay,
   payForInn,

@@ -92,3 +92,15 @@ test('newcomers bring waterskins, and food and coins too until the party first s
   game.play({ type: 'advance', hours: 1, activity: 'travel' }, add('Cy'));
   expect(game.campaign.supplies).toMatchObject({ waterskins: 9, rations: 10, purse: 40 });
 });
+
+test.each([
+  [true, [10, 5]],
+  [false, [20, 15]],
+])('of a fare of 30, two of three pay their share only if the third boards too (%s)', (goesOn, purses) => {
+  const transport = { name: 'Ferry', pace: 30, fare: 30, feeds: true, shelters: true, byNight: false };
+  const game = newGame({ party: ['Ann', 'Bo', 'Cy'].map((name) => walker(name)), legs: [{ miles: 90, transport }] });
+  game.play({ type: 'setSupplies', changes: { purse: goesOn ? 45 : 65 } });
+  game.play({ type: 'split', who: ['Cy'], goesOn, stores: { purse: 15 } });
+  game.play({ type: 'advance', hours: 3, activity: 'travel' });
+  expect(game.whole.groups.map(({ supplies }) => supplies.purse)).toEqual(purses);
+});

@@ -20,10 +20,15 @@ export function pay(supplies: Supplies, cost: number): void {
   supplies.purse = Math.max(0, toHundredths(supplies.purse - cost));
 }
 
+/** The group's part of a leg's fare, which is all of it unless another boards with it. */
+export function shareOfFare(campaign: Campaign, { id, transport }: Leg): number {
+  return transport ? toHundredths(transport.fare * (campaign.fareShares?.[id] ?? 1)) : 0;
+}
+
 /** What a leg would cost the group from here. Nothing more is due on the way where it is aboard already. */
-export function fareOf(campaign: Campaign, { wayId, transport }: Leg): number {
-  if (!transport) return 0;
-  return transportAboard(campaign) && groundOf(campaign).wayId === wayId ? 0 : transport.fare;
+export function fareOf(campaign: Campaign, leg: Leg): number {
+  if (!leg.transport) return 0;
+  return transportAboard(campaign) && groundOf(campaign).wayId === leg.wayId ? 0 : shareOfFare(campaign, leg);
 }
 
 /** The fare for the leg that the group is about to start. */

@@ -27,7 +27,7 @@ import { comeOut } from '../inside';
 import { markTrail, milesBeforeToday, moveCamp } from '../party';
 import { stepsToTrap } from '../perception';
 import { noteArrival, noteDeparture } from '../places';
-import { capacityOf, fareAhead, isCarried, loadOf, needsPassage, pay, refillWater } from '../supplies';
+import { capacityOf, fareAhead, isCarried, loadOf, needsPassage, pay, refillWater, shareOfFare } from '../supplies';
 import { isDueToMarch, isNursing, patientToNurse } from '../surroundings';
 import { noticeStuck, whySlowed } from './hindrances';
 import { stockUp } from './making-do';
@@ -61,7 +61,7 @@ export function setOut(play: Play, leg: Leg, going: 'ownWay' | 'aboard'): void {
       : [0, 0];
   journal?.add('departure', { place: from?.name ?? null, to: nextStop(campaign, leg).name, load, capacity });
   if (going === 'aboard' && leg.transport) {
-    const fare = Math.min(leg.transport.fare, supplies.purse);
+    const fare = Math.min(shareOfFare(campaign, leg), supplies.purse);
     // A vehicle keeps its own hours.
     journey.march = null;
     pay(supplies, fare);

@@ -132,6 +132,7 @@ export function copyForPlay(from: Campaign): EveryField<Campaign> {
     isFollowed: from.isFollowed,
     origin: from.origin,
     legs: from.legs,
+    fareShares: from.fareShares,
     protocols: from.protocols,
     activity: from.activity,
     restsUntil: from.restsUntil,

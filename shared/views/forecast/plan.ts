@@ -14,7 +14,7 @@ import {
 import { allHazards } from '../../rules/hazards';
 import { outbreakFigures } from '../../rules/outbreaks';
 import { newCharacter } from '../../rules/party';
-import { rationPrice } from '../../rules/supplies';
+import { rationPrice, shareOfFare } from '../../rules/supplies';
 import { explainSlowing, explainStuck, type Slowing, whyGivenUp, whySlowed } from '../../rules/travel';
 import {
   currentLeg,
@@ -120,7 +120,7 @@ function withoutChance(campaign: Campaign): Campaign {
 function faresAhead(campaign: Campaign): number {
   const isPaid = campaign.journey.going !== 'waiting' || transportAboard(campaign) !== null;
   const ahead = legsAhead(campaign).slice(isPaid ? 1 : 0);
-  return toHundredths(sum(ahead.map(({ transport }) => transport?.fare ?? 0)));
+  return toHundredths(sum(ahead.map((leg) => shareOfFare(campaign, leg))));
 }
 
 /** The purchases that are planned at the places still ahead, each with its price there. Null where none is sold. */
