@@ -38,7 +38,7 @@ export function travelRules({ day, forageHours, overloadSlows, prices, buyBack }
       ],
       [
         'default',
-        `After the people, an animal takes ${food.takes} ration a day in barren country and ${water.takes} water in dry. After ${food.weakens} days unfed or ${water.weakens} unwatered it cannot be ridden and carries half, until it has had a day’s supply. It dies after ${food.kills} days unfed or ${water.kills} unwatered.`,
+        `After the people, an animal takes ${food.takes} ration a day in barren country and ${water.takes} water in dry. It is not given water that the people will need in the next two days. After ${food.weakens} days unfed or ${water.weakens} unwatered it cannot be ridden and carries half, until it has had a day’s supply. It dies after ${food.kills} days unfed or ${water.kills} unwatered.`,
       ],
       [
         'default',

@@ -49,7 +49,7 @@ test.each([
 test('a day’s water mends a horse, and water for one does not keep two alive', () => {
   const game = riders({ dry: true }, 'horse', 'horse');
   expect([day(game, { water: 2 }), day(game), day(game)]).toEqual([60, 30, 60]);
-  for (let days = 0; days < 4; days++) day(game, { water: 5 });
+  for (let days = 0; days < 4; days++) day(game, { water: 9 });
   expect(game.campaign.supplies.animals).toHaveLength(1);
 });
 
@@ -62,4 +62,15 @@ test('with thirst switched off, animals do not suffer it', () => {
 test('a led mule holds exceptional horses to an ordinary horse’s pace', () => {
   expect(day(riders({}, 'exceptional', 'exceptional'))).toBe(100);
   expect(day(riders({}, 'exceptional', 'exceptional', 'mule'))).toBe(60);
+});
+
+test.each([
+  [8, 4, 0],
+  [7, 5, 1],
+])('with %i water and two more dry nights to come, the people keep theirs: %i is left', (water, left, daysWithout) => {
+  // On foot by road, 100 miles end on the fourth day. Two people drink 2 a night, and the mule 2.
+  const game = riders({ dry: true, miles: 100 }, 'mule');
+  game.campaign.journey.watered = false;
+  day(game, { rations: 20, water });
+  expect(game.campaign.supplies).toMatchObject({ water: left, animals: [{ daysWithout: { water: daysWithout } }] });
 });

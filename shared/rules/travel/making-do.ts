@@ -26,6 +26,21 @@ function needsAhead(campaign: Campaign, isLast?: (leg: Leg) => boolean): Record<
   return { food: Math.ceil(needs.food), water: Math.ceil(needs.water) };
 }
 
+/** Of the next `DAYS_THAT_ARE_SHORT` nights, those to be spent away from fresh water. With no route, all of them. */
+export function dryNightsAhead(campaign: Campaign): number {
+  const ahead = legsAhead(campaign);
+  if (ahead.length === 0) return DAYS_THAT_ARE_SHORT;
+  let days = 0;
+  for (const leg of ahead) {
+    if (!leg.dry || leg.transport?.feeds) break;
+    const miles = leg.miles - (leg === ahead[0] ? campaign.journey.progress / STEPS_PER_MILE : 0);
+    days += miles / paceOn(campaign, leg);
+    if (leg.to.water) break;
+    days += leg.nights;
+  }
+  return Math.min(DAYS_THAT_ARE_SHORT, Math.max(0, Math.ceil(days) - 1));
+}
+
 /** Too little for `DAYS_THAT_ARE_SHORT`, when the protocol is to do something about that. */
 export function wouldSeekFood(campaign: Campaign, rations: number): boolean {
   const { protocols, rules } = campaign;

@@ -14,7 +14,7 @@ import {
   tendAnimals,
 } from '../supplies';
 import { haltOf } from '../surroundings';
-import { lightenLoad } from './making-do';
+import { dryNightsAhead, lightenLoad } from './making-do';
 
 export function stockOf({ supplies }: Campaign, provision: Provision): number {
   return provision === 'food' ? supplies.rations : supplies.water;
@@ -114,7 +114,8 @@ export function serve(
   const stock = stockOf(campaign, provision);
   const served = stock < people ? (chosen ?? servingOrder(campaign, provision).slice(0, stock)) : null;
   const { takes } = ANIMAL_NEEDS[provision];
-  const tended = served ? 0 : Math.min(animals, Math.floor((stock - people) / takes));
+  const keptBack = provision === 'water' && animals > 0 && people > 0 ? people * dryNightsAhead(campaign) : 0;
+  const tended = served ? 0 : Math.min(animals, Math.max(0, Math.floor((stock - people - keptBack) / takes)));
   const used = served ? served.length : people + tended * takes;
   const unserved = served && eatersOf(campaign).filter((eater) => !served.includes(eater));
   if (served && used > 0)
