@@ -77,9 +77,7 @@ export function StorageNotices(): ReactNode {
             key={notice.title + notice.text}
             tone={notice.tone}
             title={notice.title}
-            actions={
-              <DismissButton onPress={() => dismissNotice(notice)} />
-            }
+            actions={<DismissButton onPress={() => dismissNotice(notice)} />}
           >
             {notice.text}
           </Notice>

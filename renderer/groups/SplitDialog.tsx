@@ -6,7 +6,18 @@ import { outlooksOf, purseFor, type SplitCommand } from '#shared/views/forecast'
 import { keyedHexCalled } from '#shared/views/routes';
 import { goalOf } from '#shared/world';
 import { useCampaign } from '../store';
-import { Chips, ComboBox, dropRequest, optionsOf, Row, Segmented, Text, TextField, useByName, useLull } from '../ui';
+import {
+  Chips,
+  ComboBox,
+  dropRequest,
+  optionsOf,
+  Row,
+  Segmented,
+  Text,
+  TextField,
+  useByName,
+  useLull,
+} from '../ui';
 import { CommandDialog, type ScreenDialog, ShareFields, withChanges } from '../widgets';
 
 type Plan = 'stay' | 'goOn' | 'goTo';

@@ -1,22 +1,17 @@
 import type { ReactNode } from 'react';
 import type { ListEdit } from '#shared/core';
-import { GEAR_USES, type Ware } from '#shared/model';
-import { USUAL_GEAR } from '#shared/rules/gear';
+import type { Ware } from '#shared/model';
 import { dispatch } from '../store';
-import { type CommitResult, newId, NumberField, Row, Select, TextField } from '../ui';
+import { KIND_COLUMNS } from '../things';
+import { type CommitResult, newId, NumberField, Row, TextField } from '../ui';
 import { AddButton, ListTable } from '../widgets';
-
-const USES = [
-  { value: null, label: 'Nothing' },
-  ...GEAR_USES.map((value) => ({ value, label: USUAL_GEAR[value].name })),
-];
 
 /** Edits the gear on the campaign's price list, or that which one place alone sells. */
 export function Wares({ wares, placeId }: { wares: readonly Ware[]; placeId?: string }): ReactNode {
   const onEdit = (edit: ListEdit<Ware>): CommitResult => dispatch({ type: 'editWares', placeId, edit });
   return (
     <>
-      <ListTable
+      <ListTable<Ware>
         label={placeId ? 'Sold only here' : 'Gear for sale'}
         items={wares}
         onEdit={onEdit}
@@ -29,16 +24,7 @@ export function Wares({ wares, placeId }: { wares: readonly Ware[]; placeId?: st
           Load: ({ field, item }) => (
             <NumberField {...field('load', `Load of ${item.name}`)} width={64} decimal />
           ),
-          'Counts as': ({ change, item }) => (
-            <Select
-              hideLabel
-              label={`${item.name} counts as`}
-              width={130}
-              options={USES}
-              value={item.use ?? null}
-              onChange={(use) => change({ use: use ?? undefined })}
-            />
-          ),
+          'Counts as': KIND_COLUMNS['Counts as'],
         }}
       />
       <Row>

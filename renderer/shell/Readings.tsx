@@ -28,7 +28,8 @@ export function Readings(): ReactNode {
 function clockReading(campaign: Campaign, before: number): ReadingProps {
   const { calendar, clock, weather, activity, scene } = campaign;
   // Seconds matter only while time is passing by the round.
-  const seconds = activity === 'wait' && (scene.fight !== null || (clock > before && clock - before < MINUTE));
+  const seconds =
+    activity === 'wait' && (scene.fight !== null || (clock > before && clock - before < MINUTE));
   const temperature = outdoorTemperature(campaign);
   const sky = weatherInWords(weather.name, temperature);
   const [night, [moon]] = [moonDay(campaign), calendar.moons];

@@ -3,7 +3,7 @@ import { GEAR_USES, type GearKind, type GearUse, MOST_COINS, USUAL_SLEEPERS } fr
 import { NumberField, type Option, Row, Select } from '../ui';
 import { controlsOf, type ListRow } from '../widgets';
 
-export const USE_NAMES: Record<GearUse, string> = {
+const USE_NAMES: Record<GearUse, string> = {
   tents: 'Tent',
   fuel: 'Fuel',
   boat: 'Boat',

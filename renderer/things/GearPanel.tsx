@@ -2,7 +2,7 @@ import { ArrowRightLeft, Backpack } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatNumber, type ListEdit, someNames, sum } from '#shared/core';
 import type { Character, Gear } from '#shared/model';
-import { gearOf, totalsOf } from '#shared/rules/gear';
+import { gearOf, isWorthListing, totalsOf } from '#shared/rules/gear';
 import { travellers } from '#shared/rules/party';
 import { formatCoins } from '#shared/rules/supplies';
 import { campaignOf, wholeOf } from '#shared/world';
@@ -87,7 +87,7 @@ function GearTable({ gear, label, ...holder }: Holder & { gear: Gear[]; label: s
 function AddGear({ children, ...holder }: Holder & { children: string }): ReactNode {
   const blank = (): Gear => ({ id: newId(), name: 'Gear', count: 1, load: 1, value: 0 });
   return (
-    <AddButton onEdit={editorOf(holder)} blank={blank}>
+    <AddButton size={holder.who ? 'small' : undefined} onEdit={editorOf(holder)} blank={blank}>
       {children}
     </AddButton>
   );
@@ -109,15 +109,15 @@ export function GroupGear(): ReactNode {
     <Panel
       title="Gear"
       icon={Backpack}
-      subtitle={`In all, ${totalsInWords(supplies.gear)}. Load and value are for one. A ration’s load is 1.`}
+      subtitle={`In all, ${totalsInWords(supplies.gear)}. Figures below are for one.`}
       actions={<AddGear groupId={groupId}>Add gear</AddGear>}
     >
       <GearTable label="Gear" groupId={groupId} gear={gearOf(supplies, undefined)} />
       {party.map(({ id, name }) => {
         const own = gearOf(supplies, id);
         return (
-          own.length > 0 && (
-            <Disclosure key={id} title={`${name}’s own: ${someNames(own)}`}>
+          own.some(isWorthListing) && (
+            <Disclosure key={id} title={`${name}’s own`} summary={someNames(own)}>
               <GearTable label={`${name}’s things`} groupId={groupId} who={id} gear={own} />
             </Disclosure>
           )

@@ -106,7 +106,9 @@ export function GiveDialog({ gift, onClose }: { gift: Gift; onClose: () => void 
     gift.offers.length > 0 ? gift.offers.map((offer) => ({ ...offer, id: newId() })) : [blank()],
   );
   const onEdit = (edit: ListEdit<Line>): void => setLines((now) => edited(now, edit));
-  const offers = lines.filter(({ stock, name }) => stock ?? name.trim()).map(({ id: _, ...offer }) => offer);
+  const offers = lines
+    .filter(({ stock, name }) => stock ?? name.trim())
+    .map(({ id: _id, ...offer }) => offer);
   const isUnnamed = lines.some(
     ({ stock, name, count, value }) => !stock && !name.trim() && (count > 1 || value > 0),
   );

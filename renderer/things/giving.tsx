@@ -8,6 +8,9 @@ import { currentCampaign } from '../store';
 import { act } from '../widgets';
 import { type Gift, GiveDialog } from './GiveDialog';
 
+/** What forty foes carry is added up in the lines, and need not all be read. */
+const LONGEST_FIND = 400;
+
 const useGift = create<{ gift?: Gift }>(() => ({}));
 
 /** Where the dialog appears, over whichever screen asked for it. Mounted once. */
@@ -62,7 +65,7 @@ export function offerLoot(times: number[]): void {
       title: `Loot from ${fallenInWords(spoils)}`,
       texts:
         finds.length > 0
-          ? finds.map(({ text }) => text)
+          ? finds.map(({ text }) => (text.length > LONGEST_FIND ? `${text.slice(0, LONGEST_FIND)}…` : text))
           : ['They carry nothing. Type whatever is worth taking.'],
       offers: offersOf(finds),
       commandFor: (gains) => ({ type: 'giveThings', gains, lootOf: times }),

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
-import { byId, titled } from '#shared/core';
+import { byId, listed, titled } from '#shared/core';
 import type { Supplies } from '#shared/model';
+import { gearInWords } from '#shared/rules/gear';
 import type { Share } from '#shared/rules/groups';
 import { STORES, type Things } from '#shared/rules/supplies';
 import { useCampaign } from '../store';
-import { Chips, NumberField, optionsOf, Row } from '../ui';
+import { Chips, Disclosure, NumberField, optionsOf, Row } from '../ui';
+import { ShareGear } from './ShareGear';
 
 interface ShareFieldsProps {
   /** Where people may go too, what they own is not on offer. */
@@ -26,7 +28,12 @@ export function ShareFields({ share, from, autoFocus, onChange }: ShareFieldsPro
       const owner = byId(party, item.ownerId ?? null);
       return { ...item, name: owner ? `${item.name} (${owner.name})` : item.name };
     });
-  const singles = gear.filter(({ count }) => count === 1);
+  const going = gear.flatMap(({ id, name }) =>
+    share.gear[id] ? gearInWords({ name, count: share.gear[id] }) : [],
+  );
+  const gearFields = (
+    <ShareGear gear={gear} counts={share.gear} onChange={(counts) => onChange({ gear: counts })} />
+  );
   return (
     <>
       <Row align="start">
@@ -44,21 +51,6 @@ export function ShareFields({ share, from, autoFocus, onChange }: ShareFieldsPro
             onDraft={(amount: number) => onChange({ stores: { [store]: amount } })}
           />
         ))}
-        {gear.map(
-          ({ id, name, count }) =>
-            count > 1 && (
-              <NumberField
-                key={id}
-                label={name}
-                width={name.length > 12 ? 192 : 92}
-                min={0}
-                max={count}
-                description={`of ${count}`}
-                value={share.gear[id] ?? 0}
-                onDraft={(amount: number) => onChange({ gear: { [id]: amount } })}
-              />
-            ),
-        )}
       </Row>
       {supplies.animals.length > 0 && (
         <Chips
@@ -68,22 +60,12 @@ export function ShareFields({ share, from, autoFocus, onChange }: ShareFieldsPro
           onChange={(animalIds) => onChange({ animalIds })}
         />
       )}
-      {singles.length > 0 && (
-        <Chips
-          label="Gear"
-          description={share.who && 'A character’s own things go with them.'}
-          options={optionsOf(singles)}
-          value={singles.filter(({ id }) => share.gear[id]).map(({ id }) => id)}
-          onChange={(ids) =>
-            onChange({
-              gear: Object.fromEntries(
-                singles
-                  .filter(({ id }) => ids.includes(id) !== Boolean(share.gear[id]))
-                  .map(({ id }) => [id, Number(ids.includes(id))]),
-              ),
-            })
-          }
-        />
+      {share.who && gear.length > 0 ? (
+        <Disclosure title="Gear" summary={listed([...going, 'their own things'])}>
+          {gearFields}
+        </Disclosure>
+      ) : (
+        gearFields
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import { byId } from '../core';
 import { type Campaign, type Character, type Gear, STOCKS } from '../model';
 import { conditionName, hasShown } from '../rules/ailments';
-import { gearInWords } from '../rules/gear';
+import { gearInWords, isWorthListing } from '../rules/gear';
 import { badgesOf } from '../rules/hazards';
 import type { Account } from '../wording';
 import { milesTravelled, placeBefore, STEPS_PER_MILE } from '../world';
@@ -50,7 +50,7 @@ export function accountOf(campaign: Campaign): Account {
       isDead: character.death !== null,
     })),
     stocks: { rations, water, medicine: asKnown(campaign, 'medicine'), purse },
-    gear: supplies.gear.map((item) => gearAndOwner(campaign, item)),
+    gear: supplies.gear.filter(isWorthListing).map((item) => gearAndOwner(campaign, item)),
     animals: supplies.animals.map(({ name }) => name),
   };
 }

@@ -15,6 +15,7 @@ import {
 import type { Command } from '../play';
 import { hasQuestions } from '../rules/engine';
 import { attackTest, combatants, pendingHit } from '../rules/fights';
+import { CLOTHING, isWorthListing, USUAL_GEAR } from '../rules/gear';
 import { newCharacter } from '../rules/party';
 import { disarmTest, sneakTest, spotTest, trapsHere } from '../rules/perception';
 import { forageTest } from '../rules/travel';
@@ -32,12 +33,23 @@ import { anyone, type Move, pick, someone } from './picks';
 export function sampleUnder(ruleset: RulesetId, seed: string | number): WholeCampaign {
   const campaign = firstSample(seed);
   if (ruleset === campaign.ruleset) return campaign;
-  const party = quickStarts(ruleset).slice(0, 5);
-  return {
-    ...campaign,
-    ruleset,
-    party: party.map(({ profile }) => newCharacter(profile)),
-  };
+  const party = quickStarts(ruleset)
+    .slice(0, 5)
+    .map(({ profile }) => profile);
+  const { supplies } = campaignOf(campaign);
+  const worn = party.flatMap((one) =>
+    CLOTHING.filter((use) => one[use]).map((use) => ({
+      ...USUAL_GEAR[use],
+      id: `${use}-${one.id}`,
+      count: 1,
+      ownerId: one.id,
+    })),
+  );
+  supplies.gear = [
+    ...supplies.gear.filter(isWorthListing).map((item) => ({ ...item, ownerId: undefined })),
+    ...worn,
+  ];
+  return { ...campaign, ruleset, party: party.map((profile) => newCharacter(profile)) };
 }
 
 /** The answer that a GM might give to whatever is waiting. */

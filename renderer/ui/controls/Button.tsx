@@ -87,6 +87,12 @@ export function LinkButton({
 }
 
 /** The small cross that puts a message or a dialog away. */
-export function DismissButton({ label = 'Dismiss', onPress }: { label?: string; onPress: () => void }): ReactNode {
+export function DismissButton({
+  label = 'Dismiss',
+  onPress,
+}: {
+  label?: string;
+  onPress: () => void;
+}): ReactNode {
   return <Button variant="quiet" size="small" icon={X} aria-label={label} onPress={() => onPress()} />;
 }

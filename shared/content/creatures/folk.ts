@@ -28,7 +28,7 @@ export const FOLK: Creature[] = [
     senses: senses(),
     attacks: [melee('Hatchet', 3, '1d6+1'), missile('Short bow', 3, '1d6')],
     temper: 'wary',
-    carries: 'a hatchet worth 1 coin, 1d6 coins',
+    carries: 'a hatchet worth 1 coin, 1d4+1 coins',
     lootTableId: 'loot',
     notes: 'Hungry, not brave. Takes food as gladly as coin, and runs when the first friend falls.',
   },

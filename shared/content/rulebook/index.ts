@@ -7,6 +7,7 @@ import { sceneRules } from './scene';
 import { GROUP_RULES } from './groups';
 import { insideRules } from './inside';
 import { OUTBREAK_RULES } from './outbreaks';
+import { THING_RULES } from './things';
 import { travelRules } from './world';
 
 const EVERY_ROLL: RuleSection = {
@@ -44,6 +45,7 @@ export function rulebook(rulesets: readonly RulesetId[], rules: Rules): RuleSect
     travelRules(rules),
     MAP_RULES,
     insideRules(rules),
+    THING_RULES,
     GROUP_RULES,
     PLOTS,
     ...ailmentRules(rules),

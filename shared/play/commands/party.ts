@@ -18,7 +18,15 @@ import {
 } from '../../model';
 import { breakCharms, forgetCharmers, usualDealer } from '../../rules/ailments';
 import { fromLibrary, type Play } from '../../rules/engine';
-import { addGear, CLOTHING, gearInWords, gearOf, takeGear, USUAL_GEAR } from '../../rules/gear';
+import {
+  addGear,
+  CLOTHING,
+  gearInWords,
+  gearOf,
+  isWorthListing,
+  takeGear,
+  USUAL_GEAR,
+} from '../../rules/gear';
 import { exposeToPoison, setDaysWithout } from '../../rules/hazards';
 import {
   beingOf,
@@ -173,7 +181,10 @@ export const partyCommands = {
       journal?.add('leaves', { who: character });
       seeOff(play, character);
       const own = character.death ? [] : gearOf(campaign.supplies, id);
-      const things = own.map((item) => gearInWords(takeGear(campaign.supplies, item.id)));
+      const things = own
+        .map((item) => takeGear(campaign.supplies, item.id))
+        .filter(isWorthListing)
+        .map(gearInWords);
       if (things.length > 0) journal?.add('thingsTakenAway', { who: character, things });
       removeWhere(wholeOf(campaign).party, (other) => other.id === id);
       forgetCharmers(campaign, [id]);

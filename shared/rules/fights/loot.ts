@@ -33,7 +33,7 @@ function search(play: Play, { fallen }: Spoils): Find[] {
     if (carries) {
       const texts = Array.from({ length: count }, () => rollDiceIn(play, carries));
       const text = texts.join('; ');
-      play.journal?.add('plainRoll', { table: kind, result: text });
+      play.journal?.add('plainRoll', { table: kind, result: text, quiet: true });
       finds.push({ text });
     }
     const table = byId(peek(play.campaign.library.tables), lootTableId);

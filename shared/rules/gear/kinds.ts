@@ -1,4 +1,7 @@
-import { type GearKind, type GearUse, USUAL_SLEEPERS } from '../../model';
+import { type GearKind, type GearUse, type NewGear, USUAL_SLEEPERS } from '../../model';
+
+export const CLOTHING = ['coldGear', 'heatGear'] as const;
+export type Clothing = (typeof CLOTHING)[number];
 
 /** The plainest thing of each use. Clothes are worn, and so are no load. */
 export const USUAL_GEAR: Readonly<Record<GearUse, GearKind>> = {
@@ -20,4 +23,9 @@ export function isSameKind(a: GearKind, b: GearKind): boolean {
   return (
     a.name === b.name && a.load === b.load && a.value === b.value && a.use === b.use && a.sleeps === b.sleeps
   );
+}
+
+/** All but a character's plain set of clothing, which is only a tick on their sheet. */
+export function isWorthListing(item: NewGear): boolean {
+  return item.ownerId === undefined || !CLOTHING.some((use) => isSameKind(item, USUAL_GEAR[use]));
 }

@@ -1,11 +1,9 @@
 import { type Campaign, type Character, GEAR_USES, type GearUse } from '../../model';
 import { countTravellers, travellers } from '../party';
-import { placesIn } from './kinds';
+import { type Clothing, placesIn } from './kinds';
 import { gearOf } from './lists';
 import { carries, totalsOf } from './totals';
 
-export const CLOTHING = ['coldGear', 'heatGear'] as const;
-export type Clothing = (typeof CLOTHING)[number];
 /** Gear that serves only so many. */
 export type Cover = Clothing | 'tents';
 

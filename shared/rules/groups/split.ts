@@ -1,5 +1,5 @@
 import { byId, mustFind, namer, peek, plain, recordOf, refuse, removeWhere } from '../../core';
-import { type Campaign, type Group, type Hex, noFlame, type Prompt, STOCKS } from '../../model';
+import { type Campaign, type Group, type Hex, noFlame, MOST_SPOILS, type Prompt, STOCKS } from '../../model';
 import { endOfHop, forEachValue, setValues, valueAt, wholeOf } from '../../world';
 import isEqual from 'fast-deep-equal/es6/index.js';
 import { newId, type Play, playOf } from '../engine';
@@ -137,6 +137,8 @@ export function join(play: Play, otherId: string): void {
   if (watchOrder.length > 0) watchOrder.push(...other.campaign.party.map(({ id }) => id));
   passShare(other.campaign, play.campaign, everythingOf(other.campaign));
   kept.scene.foes.push(...gone.scene.foes);
+  if (gone.scene.spoils)
+    kept.scene.spoils = [...(kept.scene.spoils ?? []), ...gone.scene.spoils].slice(-MOST_SPOILS);
   kept.prompts.push(...gone.prompts);
   kept.formerly.push(gone.id, ...gone.formerly);
   for (const list of ['places', 'ways'] as const)

@@ -67,10 +67,16 @@ test('a led mule holds exceptional horses to an ordinary horse’s pace', () => 
 test.each([
   [8, 4, 0],
   [7, 5, 1],
-])('with %i water and two more dry nights to come, the people keep theirs: %i is left', (water, left, daysWithout) => {
-  // On foot by road, 100 miles end on the fourth day. Two people drink 2 a night, and the mule 2.
-  const game = riders({ dry: true, miles: 100 }, 'mule');
-  game.campaign.journey.watered = false;
-  day(game, { rations: 20, water });
-  expect(game.campaign.supplies).toMatchObject({ water: left, animals: [{ daysWithout: { water: daysWithout } }] });
-});
+])(
+  'with %i water and two more dry nights to come, the people keep theirs: %i is left',
+  (water, left, daysWithout) => {
+    // On foot by road, 100 miles end on the fourth day. Two people drink 2 a night, and the mule 2.
+    const game = riders({ dry: true, miles: 100 }, 'mule');
+    game.campaign.journey.watered = false;
+    day(game, { rations: 20, water });
+    expect(game.campaign.supplies).toMatchObject({
+      water: left,
+      animals: [{ daysWithout: { water: daysWithout } }],
+    });
+  },
+);

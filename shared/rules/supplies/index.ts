@@ -5,7 +5,8 @@ export { hasMarket, marketHere, priceList, rationPrice, saleables, whyNoMarket }
 export {
   countAffordable,
   fareAhead,
-  fareOf, shareOfFare,
+  fareOf,
+  shareOfFare,
   formatCoins,
   pay,
   payForInn,

@@ -98,7 +98,10 @@ test.each([
   [false, [20, 15]],
 ])('of a fare of 30, two of three pay their share only if the third boards too (%s)', (goesOn, purses) => {
   const transport = { name: 'Ferry', pace: 30, fare: 30, feeds: true, shelters: true, byNight: false };
-  const game = newGame({ party: ['Ann', 'Bo', 'Cy'].map((name) => walker(name)), legs: [{ miles: 90, transport }] });
+  const game = newGame({
+    party: ['Ann', 'Bo', 'Cy'].map((name) => walker(name)),
+    legs: [{ miles: 90, transport }],
+  });
   game.play({ type: 'setSupplies', changes: { purse: goesOn ? 45 : 65 } });
   game.play({ type: 'split', who: ['Cy'], goesOn, stores: { purse: 15 } });
   game.play({ type: 'advance', hours: 3, activity: 'travel' });

@@ -27,7 +27,16 @@ import { comeOut } from '../inside';
 import { markTrail, milesBeforeToday, moveCamp } from '../party';
 import { stepsToTrap } from '../perception';
 import { noteArrival, noteDeparture } from '../places';
-import { capacityOf, fareAhead, isCarried, loadOf, needsPassage, pay, refillWater, shareOfFare } from '../supplies';
+import {
+  capacityOf,
+  fareAhead,
+  isCarried,
+  loadOf,
+  needsPassage,
+  pay,
+  refillWater,
+  shareOfFare,
+} from '../supplies';
 import { isDueToMarch, isNursing, patientToNurse } from '../surroundings';
 import { noticeStuck, whySlowed } from './hindrances';
 import { stockUp } from './making-do';

@@ -12,7 +12,7 @@ import type {
 import { asKnown, visibleAilments } from '../../play';
 import { lightLeft } from '../../rules/inside';
 import { peopleMet } from '../../rules/people';
-import { gearInWords, gearOf } from '../../rules/gear';
+import { gearInWords, gearOf, isWorthListing } from '../../rules/gear';
 import { knows, knowsPlace } from '../../rules/places';
 import { waysOutOf } from '../../rules/routes';
 import { daysOfSupplies, isByWater } from '../../rules/supplies';
@@ -190,7 +190,7 @@ export function projectForPlayers(campaign: Campaign, entries: readonly Entry[])
       isDead: character.death !== null,
       exhaustion: character.exhaustion.map(({ cause }) => ({ cause })),
       ailments: visibleAilments(campaign, character),
-      things: gearOf(campaign.supplies, character.id).map(gearInWords),
+      things: gearOf(campaign.supplies, character.id).filter(isWorthListing).map(gearInWords),
     })),
     met: metInView(campaign),
     sickness: sicknessKnown(campaign)
