@@ -54,7 +54,7 @@ export function DiagramTab(): ReactNode {
             </Button>
           ))}
           <Spacer />
-          <SpanMenu />
+          <SpanMenu size="small" hasRoom />
           <IconButton size="small" icon={Shuffle} label="Lay it all out again" onPress={layout.startAgain} />
         </Row>
         <Diagram

@@ -64,7 +64,7 @@ export function Toolbar({ map }: { map: WorldMap }): ReactNode {
         </Button>
       ))}
       <Spacer />
-      <SpanMenu />
+      <SpanMenu size="small" />
       <MenuButton size="small" hideLabel label="More for the map" items={items} />
     </Row>
   );
