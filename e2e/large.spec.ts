@@ -38,11 +38,11 @@ test('a ten-year montage shows progress, can be cancelled, and is one step', asy
   for (const row of campaign.library.tables.flatMap(({ rows }) => rows)) delete row.temper;
   await openPlayed(app, { campaign: { ...campaign, reminders: [] }, journal: [] });
   async function begin() {
+    await button(page, 'Montage…').click();
     await field(page.getByRole('dialog'), 'Days').fill('3650');
     await page.keyboard.press('Enter');
     await expect(page.getByRole('progressbar', { name: /Time passes: day/ })).toBeVisible();
   }
-  await button(page, 'Montage…').click();
   await begin();
   await button(page, 'Cancel').click();
   await expect(page.getByRole('banner')).toContainText('Day 1 ·');
