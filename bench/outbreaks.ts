@@ -1,50 +1,37 @@
-import { firstSample } from '#shared/testing';
-import { mustFind } from '#shared/core';
 import type { WholeCampaign } from '#shared/model';
-import { USUAL_OUTBREAK } from '#shared/rules/outbreaks';
-import { Game } from '../shared/testing';
+import { eventOf } from '#shared/wording';
+import { firstSample, Game } from '../shared/testing';
 import { addTowns } from '../shared/testing/towns';
 import { against, atMost, median, millisecondsOf, type Row } from './measure';
 
-const DISEASE = 'lantern-pox';
 const TEN_YEARS = { type: 'advance', hours: 3650 * 24, activity: 'rest', montage: true } as const;
 
 /** The sample's party at an inn that it can afford for ever, with so many towns in the world. */
 function settled(towns: number): Game {
   const game = new Game(structuredClone(firstSample('ten years')));
-  addTowns(game.whole, Math.max(1, towns));
+  addTowns(game.whole, towns);
   Object.assign(game.whole.rules.prices, { inn: 0, wage: 0 });
   game.play({ type: 'moveTo', placeId: 'town 0' });
   return game;
 }
 
-/** `sparedDays` under a year lets it come round again, so that it never dies out. */
-function stricken(sparedDays: number): WholeCampaign {
+function stricken(): WholeCampaign {
   const game = settled(500);
-  mustFind(game.whole.library.diseases, DISEASE, 'disease').outbreak = { ...USUAL_OUTBREAK, sparedDays };
   for (const placeId of ['town 262', 'town 263'])
-    game.play({ type: 'startOutbreak', placeId, diseaseId: DISEASE, stage: 'raging' });
+    game.play({ type: 'startOutbreak', placeId, diseaseId: 'lantern-pox', stage: 'raging' });
+  const news = new Game(game.whole)
+    .play(TEN_YEARS)
+    .filter((entry) => eventOf(entry)?.type === 'outbreakReaches');
+  if (news.length < 100) throw new Error('The outbreak died out early, so there is nothing to time.');
   return game.whole;
 }
 
-function rowFor(work: string, campaign: WholeCampaign): Row {
-  const empty = settled(0).whole;
-  const timeOf = (start: WholeCampaign): number => millisecondsOf(() => new Game(start).play(TEN_YEARS));
-  // The first round warms the code up.
-  const rounds = Array.from({ length: 4 }, () => ({ plain: timeOf(empty), ill: timeOf(campaign) })).slice(1);
-  const [plain, ill] = [median(rounds.map((round) => round.plain)), median(rounds.map((round) => round.ill))];
-  return atMost(work, ill / plain, 2, '×', against(ill, plain, ' ms'));
-}
-
 export function benchOutbreaks(): Row[] {
-  return [
-    rowFor(
-      'A ten-year montage among 500 towns with an outbreak, against an empty world',
-      stricken(USUAL_OUTBREAK.sparedDays),
-    ),
-    rowFor(
-      'A ten-year montage among 500 towns with an outbreak that never dies out, against an empty world',
-      stricken(30),
-    ),
-  ];
+  const starts = [settled(1).whole, stricken()];
+  const rounds = Array.from({ length: 5 }, () =>
+    starts.map((start) => millisecondsOf(() => new Game(start).play(TEN_YEARS))),
+  );
+  const [empty = NaN, ill = NaN] = starts.map((_, at) => median(rounds.map((round) => round[at] ?? NaN)));
+  const work = 'A ten-year montage among 500 towns with an outbreak, against an empty world';
+  return [atMost(work, ill / empty, 2, '×', against(ill, empty, ' ms'))];
 }

@@ -1,10 +1,10 @@
+import isEqual from 'fast-deep-equal/es6';
 import type { ReactNode } from 'react';
 import { type Disease, OUTBREAK_STAGES, type OutbreakFigures as Figures } from '#shared/model';
 import { outbreakFigures, USUAL_OUTBREAK } from '#shared/rules/outbreaks';
 import { dispatch } from '../store';
 import { type CommitResult, Disclosure, LinkButton, NumberField, Row, Table, Text } from '../ui';
 import { controlsOf } from '../widgets';
-import isEqual from 'fast-deep-equal/es6';
 import { STAGE_LOOKS } from './looks';
 
 export function OutbreakFigures({ disease }: { disease: Disease }): ReactNode {
@@ -49,7 +49,7 @@ export function OutbreakFigures({ disease }: { disease: Disease }): ReactNode {
         <NumberField {...field('sparedDays', 'Days spared afterwards')} width={150} />
       </Row>
       <Text as="p" size="small" tone="soft">
-        1 in 0 means never. A stage that has begun keeps its days.{' '}
+        For a chance of never, type 0. A stage that has begun keeps its days.{' '}
         {!isUsual && (
           <LinkButton onPress={() => set(USUAL_OUTBREAK)}>Go back to the usual figures</LinkButton>
         )}

@@ -1,13 +1,52 @@
-import { Megaphone, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Ban, Fence, Megaphone, Route, Trash2 } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { byId } from '#shared/core';
 import { type Outbreak, OUTBREAK_STAGES } from '#shared/model';
-import { isSameOutbreak, keyOfOutbreak, namesOfOutbreak, outbreaksAt } from '#shared/rules/outbreaks';
+import {
+  isSameOutbreak,
+  keyOfOutbreak,
+  namesOfOutbreak,
+  type OutbreakKey,
+  outbreaksAt,
+} from '#shared/rules/outbreaks';
+import { otherEnd, waysAt } from '#shared/world';
 import { useCampaign } from '../store';
-import { IconButton, Select, Text } from '../ui';
+import { IconButton, MenuButton, type MenuItem, Select, Text } from '../ui';
 import { act } from '../widgets';
 import { STAGE_LOOKS } from './looks';
 import styles from './Outbreaks.module.css';
 import { beliefOf, timeLeftInWords } from './words';
+
+const MOST_WAYS_LISTED = 20;
+
+/** The ways are here so that a town can be shut off from wherever its outbreak is seen. */
+function More({ placeId, diseaseId }: OutbreakKey): ReactNode {
+  const places = useCampaign(({ world }) => world.places);
+  const allWays = useCampaign(({ world }) => world.ways);
+  const ways = useMemo(() => waysAt(allWays, placeId), [allWays, placeId]);
+  const closed = ways.some((way) => !way.closed);
+  const label = `${closed ? 'Close' : 'Open'} every way`;
+  const commands = ways.map(({ id }) => ({ type: 'closeWay', id, closed }) as const);
+  const items: MenuItem[] = [
+    ...(ways.length > 1
+      ? [{ label, icon: Fence, onAction: () => act({ type: 'batch', label, commands }) }]
+      : []),
+    ...ways.slice(0, MOST_WAYS_LISTED).map((way) => ({
+      label: `${way.closed ? 'Open' : 'Close'} the way to ${byId(places, otherEnd(way, placeId))?.name}`,
+      description: way.name,
+      icon: way.closed ? Route : Ban,
+      onAction: () => act({ type: 'closeWay', id: way.id, closed: !way.closed }),
+    })),
+    {
+      label: 'Remove the outbreak',
+      description: 'As if it had never been',
+      icon: Trash2,
+      isDanger: true,
+      onAction: () => act({ type: 'removeOutbreak', placeId, diseaseId }),
+    },
+  ];
+  return <MenuButton label="Close ways, or remove" hideLabel size="small" variant="quiet" items={items} />;
+}
 
 /** One outbreak and all that the GM can do with it. Its `title` is the disease, unless given. */
 export function OutbreakRow({ outbreak, title }: { outbreak: Outbreak; title?: ReactNode }): ReactNode {
@@ -53,12 +92,7 @@ export function OutbreakRow({ outbreak, title }: { outbreak: Outbreak; title?: R
           isDisabled={!isBehind}
           onPress={() => act({ type: 'tellOfOutbreak', ...key })}
         />
-        <IconButton
-          icon={Trash2}
-          size="small"
-          label="Remove, as if it had never been"
-          onPress={() => act({ type: 'removeOutbreak', ...key })}
-        />
+        <More placeId={placeId} diseaseId={diseaseId} />
       </div>
     </div>
   );

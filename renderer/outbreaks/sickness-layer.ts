@@ -16,7 +16,8 @@ export function sicknessLayer(
     const inView = marks.filter(({ at }) => holds(pen.box, at));
     for (const { at, stage, words } of inView) {
       const colour = `--${STAGE_LOOKS[stage].tone}`;
-      const point = { x: at.x, y: at.y - 19 / pen.pixelsPerUnit };
+      // The party's token stands at the other shoulder.
+      const point = { x: at.x + 7 / pen.pixelsPerUnit, y: at.y - 18 / pen.pixelsPerUnit };
       const paint =
         stage === 'brewing' ? { colour: '--surface-panel', ink: colour } : { colour, ink: '--surface-panel' };
       pen.badge(point, { icon: Biohazard, radius: RADII[stage], ...paint });

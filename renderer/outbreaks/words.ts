@@ -23,7 +23,7 @@ export function courseInWords(
 export function timeLeftInWords(campaign: Campaign, outbreak: Outbreak): string {
   const days = counted(Math.max(1, outbreak.until - outbreakDay(campaign)), 'day');
   if (outbreak.stage === 'coming') return `Begins in ${days}`;
-  if (outbreak.stage === 'over') return `Spared for ${days} more`;
+  if (outbreak.stage === 'over') return `Spared for another ${days}`;
   return `${days} left · ${formatNumber(outbreakFigures(diseaseOf(campaign, outbreak))[outbreak.stage].exposure)}% a day`;
 }
 

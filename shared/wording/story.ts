@@ -2,6 +2,7 @@ import { counted, listed, titled } from '../core';
 import type { Upshot } from '../model';
 import { bandsInWords, tallied, UPSHOTS } from './encounters';
 import { type Consequence, eventInWords, type JournalEvent } from './events';
+import { outbreakInWords } from './outbreaks';
 import { afterSpan } from './inside';
 import { introduced } from './people';
 import { dealInWords, goods } from './travel';
@@ -163,6 +164,13 @@ const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
   searchEnd: ({ found }) => partyDoes(`searches the area and finds ${listed(found) || 'nothing'}`, 'long'),
   wentInside: ({ place }) => partyDoes(`goes inside ${place}`),
   cameOut: ({ seconds }) => partyDoes(`comes out${afterSpan(seconds)}`),
+  outbreakSeen: (event) => partyDoes(`finds that ${outbreakInWords(event)}`, 'long'),
+  outbreakHeard: (event) => partyDoes(`hears that ${outbreakInWords(event)}`, 'long'),
+  keepsApart: ({ place }) => partyDoes(`keeps apart from ${place}`),
+  goesIn: ({ place, why }) =>
+    partyDoes(
+      why === 'stays' ? `stays in ${place}` : `goes into ${place}${why === 'food' ? ' for food' : ''}`,
+    ),
   thingsLeft: ({ things }) => partyDoes(`leaves ${listed(things)} behind`),
   thingsPickedUp: ({ things }) => partyDoes(`picks up ${listed(things)}`),
   purchase: ({ rations, cost }, setting) =>

@@ -3,14 +3,12 @@ export { infectHosts, namesOfOutbreak, runOutbreaks, setOutbreak, startOutbreak 
 export { exposeVisitors, isStricken, placeVisited, stayAt } from './exposure';
 export { newsOf, poolNews, seeOutbreaks, tellOfOutbreak } from './news';
 export { packedOutbreaks, unpackOutbreaks } from './packed';
-export { isSettlement, nextSettlements, openWaysFrom, reachableFrom } from './roads';
-export { afterDawn, type Realm, realmOf } from './spread';
+export { isSettlement, reachableFrom } from './roads';
+export { realmOf } from './spread';
 export {
-  type ActiveOutbreak,
   atStage,
   bySeverity,
   isActive,
-  isCarriedOn,
   isSameOutbreak,
   isShowing,
   keyOfOutbreak,

@@ -29,7 +29,7 @@ export function figuresOf(
   return outbreakFigures(byId(diseases, diseaseId));
 }
 
-export type ActiveOutbreak = Outbreak & { stage: OutbreakStage };
+type ActiveOutbreak = Outbreak & { stage: OutbreakStage };
 
 /** People are ill of it there now. */
 export function isActive(outbreak: Outbreak): outbreak is ActiveOutbreak {

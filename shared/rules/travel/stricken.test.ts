@@ -146,6 +146,8 @@ describe('at the gate', () => {
     game.play(walk(4), { type: 'keepApart', isApart: true }, { type: 'split', who: ['Bo'] });
     game.play({ type: 'keepApart', isApart: false, groupId: game.who('Bo').groupId }, restFor(1.5));
     expect(entriesOf(game, 'outbreakExposure').map(({ who }) => who)).toEqual([['Bo'], ['Bo']]);
+    game.play({ type: 'join', otherId: game.who('Bo').groupId });
+    expect(game.campaign.journey.outside).toEqual(['Ann', 'Bo']);
   });
 });
 
@@ -200,4 +202,11 @@ describe('a closed way', () => {
       expect(game.campaign.journey.behind.at(-1).end).toEqual({ placeId: turn.length > 0 ? 'home' : 'a' });
     }
   });
+});
+
+test('a group cannot be inside a place and keep apart from it', () => {
+  const game = pairAmongTowns();
+  game.play({ type: 'goInside' }, { type: 'keepApart', isApart: true });
+  expect(game.campaign.inside).toBeNull();
+  expect(game.refusalOf({ type: 'goInside' })?.message).toContain('keeping apart');
 });

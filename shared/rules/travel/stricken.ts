@@ -3,6 +3,7 @@ import { keepsApart } from '../../world';
 import { hasShown, isIll } from '../ailments';
 import { ask, type Play, somethingHappens } from '../engine';
 import { diseaseOf } from '../hazards';
+import { comeOut } from '../inside';
 import {
   exposeVisitors,
   infectHosts,
@@ -33,6 +34,7 @@ function enter(play: Play, place: Place, rationsToBuy: number): void {
 
 export function keepApart(play: Play, place: Place): void {
   const { campaign, journal } = play;
+  comeOut(play);
   campOutside(campaign, place);
   stayAt(campaign, place).hasChosen = isStricken(campaign, place.id);
   journal?.add('keepsApart', { place: place.name });
@@ -82,6 +84,9 @@ export function noticeOutbreaks(play: Play): void {
   if (!place || !hasTravellers(campaign)) return;
   if (campaign.stay?.placeId !== place.id) campaign.stay = null;
   if (isStricken(campaign, place.id)) stayAt(campaign, place).hasChosen = true;
+  // Someone may have joined them, or a new journey begun.
+  const isIndoors = ({ id }: Character): boolean => !campaign.journey.outside.includes(id);
+  if (keepsApart(campaign) && travellers(campaign).some(isIndoors)) campOutside(campaign, place);
 }
 
 /** Whether disease could pass between the group and the place where it stands, as far as anyone can see. */

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { goTo } from '../../testing/crossroads';
+import { feverIn, pairAmongTowns } from '../../testing/towns';
+import { recapOf } from './recap';
+
+test('the players’ recap tells of the outbreak that they found, and not of the one that was brewing', () => {
+  const game = pairAmongTowns(['home', 'Eelgate', 6], ['Eelgate', 'Saltmere', 6]);
+  game.whole.library.diseases = [{ ...game.whole.library.diseases[0], dc: 1 }];
+  game.play(feverIn('Eelgate'), feverIn('Saltmere', 'brewing'), goTo('Saltmere'), { type: 'montage' });
+  const scope = { of: 'journey', number: 1, label: 'Journey 1' };
+  const [{ story }] = recapOf(game.campaign, game.journal, scope, 'players').days;
+  const words = story.map(({ text }) => text).join(' ');
+  expect(words).toMatch(
+    /finds that Fever is raging in Eelgate.*keeps apart from Eelgate.*arrives at Saltmere/,
+  );
+  expect(words.match(/Fever/g)).toHaveLength(1);
+});
