@@ -1,7 +1,7 @@
 import { LogOut, Trash2, UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Card, Person } from '#shared/model';
-import { hasMet } from '#shared/rules/people';
+import { groupOfGuest, hasMet } from '#shared/rules/people';
 import { dispatch, useCampaign } from '../store';
 import { Button, Checkbox, IconButton, Row, Spacer, Switch, TextField } from '../ui';
 import { act, controlsOf, NoteField } from '../widgets';
@@ -10,8 +10,9 @@ import { meetingOf, whereNow } from './words';
 
 /** A card, edited in place. */
 export function PersonEditor({ person }: { person: Person }): ReactNode {
-  const { id, name, characterId, isDead = false } = person;
-  const { isMet, meeting, where, groupName } = useCampaign((campaign) => ({
+  const { id, name, isDead = false } = person;
+  const { characterId, isMet, meeting, where, groupName } = useCampaign((campaign) => ({
+    characterId: groupOfGuest(campaign, person) && person.characterId,
     isMet: hasMet(campaign, id),
     meeting: meetingOf(campaign, person),
     where: whereNow(campaign, person),

@@ -61,12 +61,6 @@ function* inBeings(campaign: WholeCampaign): Findings {
   yield* repeats('party', idsOf([...party, ...groups.flatMap(({ scene }) => scene.foes)]));
   yield* repeats('groups', idsOf(groups));
   yield* overFullHealth('party', party);
-  for (const [at, { name, characterId }] of campaign.world.people.entries())
-    if (characterId !== undefined && !byId(party, characterId))
-      yield {
-        path: `world.people.${at}.characterId`,
-        message: `${name} is a guest who is not in the party.`,
-      };
   for (const [at, { id, name, illnesses, exhaustion, sheet, death, groupId }] of party.entries()) {
     const group = byId(groups, groupId);
     if (!group) yield { path: `party.${at}.groupId`, message: `${name} is in no group.` };

@@ -35,7 +35,7 @@ function firstSheet(play: Play, { name, figures }: Person): CharacterProfile {
 /** Someone who has been a guest before comes back well, with the sheet and the things that they left with. */
 export function takeAsGuest(play: Play, person: Person, health?: number): void {
   const { campaign, journal } = play;
-  if (person.characterId !== undefined) refuse(`${person.name} is with the party already.`);
+  if (groupOfGuest(campaign, person)) refuse(`${person.name} is with the party already.`);
   if (person.isDead) refuse(`${person.name} is dead.`);
   const away = person.away && plain(person.away);
   const profile = away ? { ...away.profile, name: person.name } : firstSheet(play, person);

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { HOUR, timeOn } from '../../core';
 import { gatherPack, offerOf, type Pack, packKey, readPackFile, writePackFile } from '../../io/file';
 import type { Command } from '../../play';
-import { type Game, newGame, walker } from '../../testing';
+import { Game, newGame, walker } from '../../testing';
 import { stop } from '../../testing/route';
 import { wolves } from '../../testing/secrets';
 import { cardOfCreature, cardOfEntry, recapOf } from '../../views/journal';
@@ -111,6 +111,13 @@ describe('a guest', () => {
       { ownerId: id },
     ]);
     expect([game.campaign.world.people.length, game.campaign.supplies.waterskins]).toEqual([1, waterskins]);
+  });
+
+  test('in one group does not trouble a copy of another that stands alone', () => {
+    const game = onTheRoad();
+    game.play({ type: 'addPerson', ...BREN }, { type: 'joinAsGuest', id: 'bren' });
+    game.play({ type: 'split', who: [bren(game).characterId!] });
+    expect(new Game({ ...game.campaign }).refusalOf(DAY)).toBeUndefined();
   });
 
   test('who dies does not come back', () => {
