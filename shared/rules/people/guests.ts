@@ -9,7 +9,7 @@ import {
 } from '../../model';
 import { currentPlace, everyoneIn, wholeOf } from '../../world';
 import { newId, type Play } from '../engine';
-import { addGear } from '../gear';
+import { addGear, gearOf } from '../gear';
 import { blankProfile, newCharacter } from '../party';
 import { bringKit } from '../supplies';
 import { meetPerson } from './meetings';
@@ -55,7 +55,7 @@ export function takeAsGuest(play: Play, person: Person, health?: number): void {
 export function seeOff({ campaign }: Play, character: Character): void {
   const person = cardOf(campaign, character.id);
   if (!person) return;
-  const own = peek(campaign.supplies.gear).filter(({ ownerId }) => ownerId === character.id);
+  const own = gearOf(campaign.supplies, character.id);
   person.away = {
     profile: characterProfileSchema.strip().parse(plain(character)),
     gear: character.death ? [] : own.map(({ id: _id, ownerId: _ownerId, ...item }) => item),

@@ -92,11 +92,11 @@ describe('a guest', () => {
     const game = onTheRoad();
     game.play({ type: 'addPerson', ...BREN, placeId: 'home' }, { type: 'joinAsGuest', id: 'bren' });
     const id = bren(game).characterId!;
-    const pole = { id: 'pole', name: 'Pole', count: 1, load: 1, value: 0, ownerId: id };
+    const pole = { id: 'pole', name: 'Pole', count: 1, load: 1, value: 0 };
     expect(game.refusalOf({ type: 'joinAsGuest', id: 'bren' })?.message).toContain('already');
     game.play(
       { type: 'editCharacter', id, changes: { name: 'Old Bren', defence: 17 } },
-      { type: 'editGear', edit: { verb: 'add', items: [pole] } },
+      { type: 'editGear', who: id, edit: { verb: 'add', items: [pole] } },
       { type: 'advance', hours: 9, activity: 'travel', montage: true },
       { type: 'removeCharacter', id },
     );
