@@ -6,7 +6,7 @@ import { JournalRail, NewNote } from '../journal';
 import { CardDialog } from '../people';
 import { PlayerFeed } from '../player';
 import { Prompts } from '../prompts';
-import { currentCampaign, useCampaign, useStorage } from '../store';
+import { currentCampaign, Later, useCampaign, useStorage } from '../store';
 import { MontageDigest } from '../travel';
 import { Giving } from '../things';
 import { dropRequest, goTo, useFocus, useScreen } from '../ui';
@@ -16,6 +16,7 @@ import { Guard } from './Guard';
 import { Header } from './Header';
 import { Navigation } from './Navigation';
 import { PartyState } from './PartyState';
+import { ScreenColumn } from './ScreenColumn';
 import { type ScreenId, SCREENS } from './screens';
 
 function Requested({ screen }: { screen: ScreenId }): ReactNode {
@@ -45,7 +46,9 @@ export const Frame = memo(function Frame(): ReactNode {
       <div className={styles.columns}>
         <div className={styles.side}>
           <Navigation />
-          <PartyState />
+          <Later>
+            <PartyState />
+          </Later>
         </div>
         <main className={styles.middle}>
           <Guard part="The Explore strip">
@@ -61,12 +64,12 @@ export const Frame = memo(function Frame(): ReactNode {
               <PlayerFeed />
             </Guard>
           </div>
-          <div key={`${screen} ${groupId}`} className={styles.screen}>
+          <ScreenColumn key={`${screen} ${groupId}`}>
             <Guard part="This screen">
               <View />
               <Requested screen={screen} />
             </Guard>
-          </div>
+          </ScreenColumn>
         </main>
         {!isWide && (
           <aside className={styles.rail} aria-label="Latest in the journal">

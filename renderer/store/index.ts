@@ -17,7 +17,7 @@ export {
 export { RECENT_ENTRIES } from './journal';
 export { useKept, useKeptForNow } from './kept';
 export { keepLastStep, replayLastStep } from './last-step';
-export { Later } from './later';
+export { Later, onLag, useIsLagging } from './later';
 export { contentsOf, readPicked } from './picked';
 export { keepCarried, keepPicture, pictureOf, saveCarrying, usePicture } from './picture-access';
 export { saveStateOf } from './save-state';

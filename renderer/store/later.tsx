@@ -1,5 +1,5 @@
 import { createContext, type ReactNode } from 'react';
-import { createStore, type StoreApi } from 'zustand';
+import { createStore, type StoreApi, useStore } from 'zustand';
 import type { Campaign } from '#shared/model';
 import { campaignIn, state } from './instance';
 import type { State } from './state';
@@ -48,6 +48,16 @@ state.subscribe((after, before) => {
   else if (held.getState()) releaseIfDue();
   else hold(before);
 });
+
+/** Tells when `Later` falls behind, which is before anything is drawn, and when it catches up. */
+export function onLag(listener: (isLagging: boolean) => void): () => void {
+  return held.subscribe((before) => listener(before !== null));
+}
+
+/** Whether `Later` is behind. Work for other threads can wait as well, and leave the processor to the drawing. */
+export function useIsLagging(): boolean {
+  return useStore(held, (before) => before !== null);
+}
 
 /** `campaign` stands alone, so that saving and progress do not make every component select again. */
 function sourcesOf(
