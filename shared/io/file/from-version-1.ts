@@ -6,6 +6,7 @@ import { addGivesAndTakes } from './version-1/gains';
 import { countGear } from './version-1/gear';
 import { formGroups } from './version-1/groups';
 import { updateHazards } from './version-1/hazards';
+import { addLoot } from './version-1/loot';
 import { leaveUnmapped } from './version-1/map';
 import { addOutbreaks } from './version-1/outbreaks';
 import { updatePlay } from './version-1/play';
@@ -52,6 +53,7 @@ export function fromVersion1(document: Document): Document {
   updateHazards(document);
   addTempers(document);
   addGivesAndTakes(document);
+  addLoot(document);
 
   if (campaign) updateCampaign(campaign, journal);
   else if (library) Object.assign(library, { climates: [], countries: [] });

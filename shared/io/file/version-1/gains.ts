@@ -1,5 +1,5 @@
 import { STARTING_LIBRARY } from '../../../content';
-import { byId } from '../../../core';
+import { byId, plain } from '../../../core';
 import { givingOf, termsOf } from '../../../rules/tables';
 
 interface OldLibrary {
@@ -14,5 +14,7 @@ export function addGivesAndTakes(document: object): void {
   };
   for (const { id, rows } of library?.tables ?? [])
     for (const stock of byId(STARTING_LIBRARY.tables, id)?.rows ?? [])
-      for (const row of rows) if (row.text === stock.text) Object.assign(row, givingOf(termsOf(stock)));
+      for (const row of rows)
+        if (row.text === stock.text)
+          Object.assign(row, givingOf(termsOf(stock)), stock.gear && { gear: plain(stock.gear) });
 }
