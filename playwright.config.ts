@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import type { HostOption } from './e2e/support';
+import { CHROMIUM } from './e2e/support/chromium';
 import { installedElectron } from './main/launcher/electron-runtime';
 
 const APP_SPECS = { testDir: 'e2e', testIgnore: ['e2e/hosts/**', 'e2e/packages/**'] };
@@ -8,7 +9,10 @@ const DESKTOP = 'e2e/desktop.spec.ts';
 export default defineConfig<HostOption>({
   timeout: 90_000,
   expect: { timeout: 15_000 },
-  workers: 1,
+  fullyParallel: true,
+  workers: 2,
+  // Drawing each frame of a transition in software is slow. The specs that are about motion ask for it.
+  use: { launchOptions: CHROMIUM, reducedMotion: 'reduce' },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   projects: [
@@ -23,7 +27,7 @@ export default defineConfig<HostOption>({
     { name: 'hosts', testDir: 'e2e/hosts' },
     // These build and install whole packages, which takes minutes: `npm run test:packages` asks for them.
     ...(process.env.npm_lifecycle_event === 'test:packages'
-      ? [{ name: 'packages', testDir: 'e2e/packages', timeout: 15 * 60_000 }]
+      ? [{ name: 'packages', testDir: 'e2e/packages', timeout: 15 * 60_000, workers: 1 }]
       : []),
   ],
 });

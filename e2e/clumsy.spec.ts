@@ -4,6 +4,8 @@ import { Game, newGame, walker } from '../shared/testing';
 import { expect, test } from './support';
 import { button, field, goTo, needsYou, openPlayed, openSample, saveStatus, type } from './support/play';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const tab = (page, name) => page.getByRole('tab', { name }).click();
 const undo = (page) => button(page, /^Undo/);
 

@@ -31,7 +31,10 @@ test.beforeEach(async ({ page }) => {
   await goTo(page, 'Encounters');
 });
 
-test('a pasted table is met on the road, fought, and its wounds travel on', async ({ app, page }) => {
+test('a pasted table is met on the road, fought, and its wounds travel on @own-browser', async ({
+  app,
+  page,
+}) => {
   const dialog = page.getByRole('dialog');
   await button(page, 'Import tables…').click();
   await field(page, 'Paste a table').fill(SHORE);

@@ -69,7 +69,7 @@ test('a fight is played by the keys', async ({ page }) => {
   await expect(button(page, 'End the encounter')).toBeHidden();
 });
 
-test('the aim and a waiting hit outlast a restart, and A attacks after a choice of advantage', async ({
+test('the aim and a waiting hit outlast a restart, and A attacks after a choice of advantage @own-browser', async ({
   app,
   page,
 }) => {

@@ -22,7 +22,7 @@ test('the rail has each roll with its working, newest first, and folds the routi
   await expect(log).toContainText('Ash, initiative: 15');
 });
 
-test('search and filters reach the first of 50,000 entries', async ({ app, page }) => {
+test('search and filters reach the first of 50,000 entries @own-browser', async ({ app, page }) => {
   test.slow();
   const { campaign, journal } = eveningWith(false);
   const filler = Array.from({ length: 50_000 - journal.length }, (_, n) => ({

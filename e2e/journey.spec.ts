@@ -50,7 +50,12 @@ async function nextRoll(page) {
   return page.getByRole('log').locator('[data-entry=dice]').first().innerText();
 }
 
-test('ten days on the road, from an empty app to an import elsewhere', async ({ app, page, host }) => {
+test('ten days on the road, from an empty app to an import elsewhere @own-browser', async ({
+  app,
+  browser,
+  page,
+  host,
+}) => {
   test.slow();
   await test.step('a party, a route and seven days’ food', async () => {
     await newCampaign(page, 'The long walk');
@@ -143,7 +148,7 @@ test('ten days on the road, from an empty app to an import elsewhere', async ({ 
     await goTo(page, 'Files');
     const exported = await app.savedFile(() => button(page, 'Export…').click());
     const here = await nextRoll(page);
-    const elsewhere = new App(host);
+    const elsewhere = new App({ host, browser });
     try {
       const there = await elsewhere.start();
       await elsewhere.openFile(exported.path, () => button(there, 'Import a campaign…').click());

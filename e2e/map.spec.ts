@@ -2,6 +2,8 @@ import { largeWorld } from '../shared/testing';
 import { expect, test } from './support';
 import { button, goTo, openPlayed } from './support/play';
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('the map is drawn, and can be read and measured by keyboard', async ({ app, page }) => {
   await openPlayed(app, { campaign: largeWorld({ columns: 21, rows: 15, places: 8 }), journal: [] });
   await goTo(page, 'World', 'Map');

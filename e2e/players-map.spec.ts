@@ -7,6 +7,8 @@ import { cornersOf, hexesAround } from '../shared/world';
 import { expect, test } from './support';
 import { button, goTo, needsYou, openPlayed } from './support/play';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const [WIDTH, HEIGHT, PER_MILE] = [1200, 800, 10];
 
 /** Green on the given hexes and for two pixels about them, and red everywhere else. */

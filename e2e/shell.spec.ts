@@ -81,7 +81,7 @@ test('a field keeps refused typing, reverts on Escape and follows an undo', asyn
   await expect(name).toHaveValue('The Salt Road');
 });
 
-test('typing left in a field is not lost by closing the window', async ({ app, page }) => {
+test('typing left in a field is not lost by closing the window @own-browser', async ({ app, page }) => {
   await openSample(page);
   await (await nameField(page)).fill('Unfinished business');
   if (app.host === 'browser') {

@@ -35,19 +35,19 @@ test('a second tab reaches the campaign folder', async ({ app, page, host }) => 
   await startSample(app, second);
 });
 
-test('a campaign is there after a restart, and after a kill', async ({ app, page }) => {
+test('a campaign is there after a restart, and after a kill @own-browser', async ({ app, page }) => {
   await startSample(app, page);
   await expect((await app.restart()).getByText('The Salt Road').first()).toBeVisible();
   await app.kill();
   await expect(saveStatus(await app.start())).toContainText('Saved');
 });
 
-test('a file on the command line is opened and left as it was', async ({ app, page, host }) => {
+test('a file on the command line is opened and left as it was', async ({ app, browser, page, host }) => {
   await startSample(app, page);
   await app.quit();
   const [file] = campaignFiles(app.home);
   const before = readFileSync(file, 'utf8');
-  const elsewhere = new App(host);
+  const elsewhere = new App({ host, browser });
   try {
     await expect(saveStatus(await elsewhere.start(file))).toContainText('Saved');
     await expect.poll(() => campaignFiles(elsewhere.home)).toHaveLength(1);
@@ -57,12 +57,12 @@ test('a file on the command line is opened and left as it was', async ({ app, pa
   expect(readFileSync(file, 'utf8')).toBe(before);
 });
 
-test('a campaign is exported to a file and imported from it', async ({ app, page, host }) => {
+test('a campaign is exported to a file and imported from it', async ({ app, browser, page, host }) => {
   await startSample(app, page);
   const file = await app.savedFile(() => page.keyboard.press('ControlOrMeta+E'));
   expect(file.name).toMatch(/^The Salt Road.*\.waybook$/);
   await app.quit();
-  const elsewhere = new App(host);
+  const elsewhere = new App({ host, browser });
   try {
     const other = await elsewhere.start();
     await elsewhere.openFile(file.path, () =>

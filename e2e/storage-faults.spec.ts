@@ -29,7 +29,7 @@ test('a wiped store comes back from the folder, and the app says so', async ({ a
   await expectName(page, 'Ours');
 });
 
-test('a store whose files are garbled costs no campaign', async ({ app }) => {
+test('a store whose files are garbled costs no campaign @own-browser', async ({ app }) => {
   await startPlaying(app);
   await app.quit();
   const storeFiles = readdirSync(app.profile, { recursive: true, encoding: 'utf8' })
@@ -46,7 +46,7 @@ test('a store whose files are garbled costs no campaign', async ({ app }) => {
   await expectOnDisk(app.home, 'Played on');
 });
 
-test('a store cleared in mid-play is filled again', async ({ app, page }) => {
+test('a store cleared in mid-play is filled again @own-browser', async ({ app, page }) => {
   await startPlaying(app);
   const devtools = await page.context().newCDPSession(page);
   const origin = await page.evaluate(() => location.origin);
@@ -71,7 +71,7 @@ test('with no store at all, play goes on from the files', async ({ app, page }) 
   expect(namesOnDisk(app.home)).toEqual(['Played on']);
 });
 
-test('a truncated file is set aside, and the store or else a backup serves', async ({ app }) => {
+test('a truncated file is set aside, and the store or else a backup serves @own-browser', async ({ app }) => {
   const path = await startPlaying(app);
   await app.quit();
   truncateSync(path, 4000);
@@ -112,9 +112,9 @@ test('a write that fails part-way leaves the old file, warns, and resumes', asyn
   await expectOnDisk(app.home, 'No room');
 });
 
-test('play on two computers at once keeps both', async ({ app }) => {
+test('play on two computers at once keeps both', async ({ app, browser }) => {
   const path = await startPlaying(app);
-  const other = new App(app.host);
+  const other = new App({ host: app.host, browser });
   try {
     // The two have a folder each, and the test plays the part of the sync program.
     const carry = (from: string, to: string): void => {

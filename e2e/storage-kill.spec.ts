@@ -41,7 +41,9 @@ function contentOf(text: string): unknown {
   return { campaign, journal };
 }
 
-test(`${ROUNDS} kills at random moments lose no step that was shown as saved`, async ({ app }) => {
+test(`${ROUNDS} kills at random moments lose no step that was shown as saved @own-browser`, async ({
+  app,
+}) => {
   test.setTimeout(60_000 + ROUNDS * 30_000);
   const random = seedrandom.alea('kill');
   const tally = { tried: 0, shownSaved: 0 };

@@ -28,7 +28,7 @@ async function drop(page: Page, name: string, text: string): Promise<void> {
   await page.dispatchEvent('body', 'drop', { dataTransfer });
 }
 
-test('a campaign is filed as it changes, and undo survives a restart', async ({ app }) => {
+test('a campaign is filed as it changes, and undo survives a restart @own-browser', async ({ app }) => {
   await button(app.page, 'New campaign').click();
   await nameField(app.page).fill('CON: the <first>?');
   await app.page.getByRole('radio', { name: 'Willpower d20' }).click();
@@ -73,7 +73,10 @@ test('an import asks before it replaces, and a bad file changes nothing', async 
   await expectOnDisk(app.home, 'Later', 'The Salt Road (imported)');
 });
 
-test('a campaign is duplicated, deleted, brought back and opened by its file', async ({ app, page }) => {
+test('a campaign is duplicated, deleted, brought back and opened by its file @own-browser', async ({
+  app,
+  page,
+}) => {
   await openSampleFiles(page);
   await rename(page, 'Ours');
   await button(page, 'Duplicate').click();
@@ -126,7 +129,10 @@ async function watchProgress(page: Page): Promise<(label: string) => Promise<num
     seen.evaluate((shown, start) => [...shown].filter((each) => each.startsWith(start)).length, label);
 }
 
-test('the window keeps painting progress while 50,000 entries go in and out', async ({ app, page }) => {
+test('the window keeps painting progress while 50,000 entries go in and out @own-browser', async ({
+  app,
+  page,
+}) => {
   const text = campaignWithJournal(50_000);
   const framesOf = await watchProgress(page);
   await app.openFile({ name: 'long.waybook', text }, () => button(page, 'Import a campaign…').click());

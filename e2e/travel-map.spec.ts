@@ -3,6 +3,8 @@ import { pairOn } from '../shared/testing/travelling';
 import { expect, test } from './support';
 import { button, openPlayed } from './support/play';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const mapOf = (page: Page) => page.getByRole('application', { name: 'Map of the journey' });
 
 /** Clicks so many miles south of hex 1507. */

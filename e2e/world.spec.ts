@@ -2,6 +2,8 @@ import type { Locator, Page } from '@playwright/test';
 import { expect, test } from './support';
 import { button, choose, field, goTo, newCampaign, openSample, type } from './support/play';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const diagram = (page: Page) => page.getByRole('application', { name: /^Diagram of the world/ });
 
 async function middleOf(locator: Locator) {

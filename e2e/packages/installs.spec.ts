@@ -96,7 +96,7 @@ function plantElectron(command, body) {
 
 /** Travels in the sample, then opens its file by the command line with a new store and folder. */
 async function expectJourney(command) {
-  const [first, second] = [new App('browser', command), new App('browser', command)];
+  const [first, second] = [new App({ launcher: command }), new App({ launcher: command })];
   try {
     const page = await first.start();
     await page.getByRole('button', { name: 'Try the sample campaign' }).click();

@@ -1,4 +1,4 @@
-import type { BrowserContext, Page } from '@playwright/test';
+import type { Browser, BrowserContext, Page } from '@playwright/test';
 import { mkdirSync, mkdtempSync } from 'node:fs';
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -16,6 +16,14 @@ export interface SavedFile {
   text: string;
 }
 
+interface AppOptions {
+  host?: HostName;
+  /** The `waybook` command, if not the one that was built here. */
+  launcher?: string;
+  /** A running browser to open a private window in. Without one, the app starts a browser of its own. */
+  browser?: Browser;
+}
+
 const OWN_ADDRESS = /^(app:\/\/waybook\/|http:\/\/127\.0\.0\.1:\d+\/|blob:|data:|about:)/;
 
 /** The built app with a campaign folder and a profile of its own, both of which outlive a restart. */
@@ -28,21 +36,18 @@ export class App {
   }
 
   readonly scratch = mkdtempSync(join(tmpdir(), 'waybook-'));
-  readonly home: string;
+  readonly host: HostName;
+  readonly home = join(this.scratch, 'campaigns');
   readonly profile = join(this.scratch, 'profile');
   /** Uncaught errors, breaches of the page's policy and requests that left the host. */
   readonly faults: string[] = [];
   readonly #launch: Launch;
   #session: Session | undefined;
 
-  constructor(
-    readonly host: HostName = 'browser',
-    launcher?: string,
-    sharedHome?: string,
-  ) {
-    this.home = sharedHome ?? join(this.scratch, 'campaigns');
+  constructor({ host = 'browser', launcher, browser }: AppOptions = {}) {
+    this.host = host;
     this.#launch = {
-      browser: browserLauncher(launcher),
+      browser: browserLauncher(launcher, browser),
       electron: launchElectron,
       'stand-in': launchStandIn,
     }[host];

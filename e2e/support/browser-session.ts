@@ -1,9 +1,10 @@
-import { chromium, type BrowserContext } from '@playwright/test';
+import type { Browser, BrowserContext } from '@playwright/test';
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { findBrowser } from '../../scripts/find-browser';
+import { openBrowser, WINDOW } from './chromium';
 import { ROOT, type Launch } from './session';
 
 export const LAUNCHER = join(ROOT, 'out/launcher/index.js');
@@ -53,16 +54,6 @@ export async function startHost(
   throw new Error(`The browser host did not start. Has "npm run build" been run?\n${output.join('\n')}`);
 }
 
-export function openBrowser(profile: string): Promise<BrowserContext> {
-  return chromium.launchPersistentContext(profile, {
-    executablePath: findBrowser(),
-    viewport: { width: 1440, height: 900 },
-    colorScheme: 'dark',
-    // The limits that Waybook states must hold on a modest computer.
-    args: ['--disable-gpu', '--disable-quic', '--js-flags=--max-old-space-size=1024'],
-  });
-}
-
 async function processIds(context: BrowserContext): Promise<number[]> {
   const devtools = await context.browser()!.newBrowserCDPSession();
   const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
@@ -77,13 +68,21 @@ function killIfAlive(id: number): void {
   }
 }
 
+/** A private window's store ends with it. An empty folder stands for it, so that only a wiped app can start again. */
+async function openPrivately(shared: Browser, profile: string): Promise<BrowserContext> {
+  if (existsSync(profile)) throw new Error('Only a test tagged @own-browser keeps its store over a restart.');
+  mkdirSync(profile);
+  return shared.newContext(WINDOW);
+}
+
 /** The store belongs to an origin, so every launch after the first keeps the port that the first was given. */
-export function browserLauncher(launcher = LAUNCHER): Launch {
+export function browserLauncher(launcher = LAUNCHER, shared?: Browser): Launch {
   let port = '0';
   return async ({ env, profile, files, watch }) => {
     const host = await startHost(['--no-open', '--port', port, ...files], env, launcher);
     port = host.url.port;
-    const context = await openBrowser(profile).catch(async (error) => {
+    const opening = shared ? openPrivately(shared, profile) : openBrowser(profile);
+    const context = await opening.catch(async (error) => {
       await host.stop();
       throw error;
     });
@@ -99,6 +98,7 @@ export function browserLauncher(launcher = LAUNCHER): Launch {
         await host.stop();
       },
       async kill() {
+        if (shared) throw new Error('Only a test tagged @own-browser may kill its browser.');
         const ids = await processIds(context);
         const closed = context.waitForEvent('close');
         const stopped = host.stop('SIGKILL');

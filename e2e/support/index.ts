@@ -7,12 +7,16 @@ export interface HostOption {
   host: HostName;
 }
 
-/** `app` is the running app under the project's host, and `page` is its first window. */
+/**
+ * `app` is the running app under the project's host, and `page` is its first window. Each test has a host, a folder
+ * and a store of its own. The store is that of a private window, in a browser that outlasts the test.
+ * A test that restarts or kills the app, or needs its store on disk, ends its title with `@own-browser`.
+ */
 export const test = base.extend<HostOption & { app: App }>({
   host: ['browser', { option: true }],
 
-  app: async ({ host }, provide, testInfo) => {
-    const app = new App(host);
+  app: async ({ host, browser }, provide, testInfo) => {
+    const app = new App({ host, browser: testInfo.tags.includes('@own-browser') ? undefined : browser });
     try {
       await app.start();
       await provide(app);

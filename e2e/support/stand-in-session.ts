@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { dirname } from 'node:path';
 import { showWindows, startMain } from '../hosts/stand-in';
-import { openBrowser } from './browser-session';
+import { openBrowser } from './chromium';
 import { desktopSession } from './electron-session';
 import { ROOT, type Launch, type MainProcess } from './session';
 
