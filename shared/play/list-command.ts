@@ -1,17 +1,23 @@
 import { z } from 'zod';
-import { edited, itemAt, type ListEdit, nameOfItem, peek, plain } from '../core';
+import { edited, isRecord, itemAt, type ListEdit, nameOfItem, peek, plain } from '../core';
 import { type Campaign, count } from '../model';
 import type { Play } from '../rules/engine';
 import { checked, command, type CommandSpec } from './command';
 import { requireRecords } from './references';
 
 /** The items are checked afterwards, as part of the list. */
-const editSchema = z.discriminatedUnion('verb', [
-  z.object({ verb: z.literal('add'), items: z.array(z.unknown()).min(1), at: count.optional() }),
-  z.object({ verb: z.literal('change'), at: count, changes: z.unknown() }),
-  z.object({ verb: z.literal('remove'), at: count }),
-  z.object({ verb: z.literal('move'), at: count, to: count }),
-]);
+const editSchema = z
+  .discriminatedUnion('verb', [
+    z.object({ verb: z.literal('add'), items: z.array(z.unknown()).min(1), at: count.optional() }),
+    z.object({ verb: z.literal('change'), at: count, changes: z.unknown() }),
+    z.object({ verb: z.literal('remove'), at: count }),
+    z.object({ verb: z.literal('move'), at: count, to: count }),
+  ])
+  .transform((edit) => {
+    // A command's input is plain JSON, which would lose a field that is set to undefined in order to clear it.
+    const changes = edit.verb === 'change' && isRecord(edit.changes) ? edit.changes : {};
+    return { ...edit, cleared: Object.keys(changes).filter((key) => changes[key] === undefined) };
+  });
 
 const VERBS = { change: 'Edit', remove: 'Remove', move: 'Move' };
 
@@ -54,7 +60,10 @@ export function listCommand<Item, Owner extends z.ZodRawShape = {}>({
     },
     (play, raw) => {
       const input = raw as Input<Owner, Item>;
-      const items = checked(schema, edited(plain(get(play.campaign, input)), input.edit));
+      const { at = 0, cleared = [] } = input.edit as { at?: number; cleared?: string[] };
+      const list = edited(plain(get(play.campaign, input)), input.edit);
+      for (const key of cleared) delete (list[at] as Record<string, unknown>)[key];
+      const items = checked(schema, list);
       requireRecords(schema, items, peek(play.campaign.library));
       put(play, items, input);
     },

@@ -16,7 +16,7 @@ export const GROUP_MOVES: Move[] = [
     type: 'handOver',
     otherId: pick(campaign.beside, n) ?? 'nobody',
     who: [someone(campaign, n)],
-    stores: { rations: n % 4 },
+    stores: { rations: Math.min(n % 4, campaign.supplies.rations) },
     gear: Object.fromEntries(campaign.supplies.gear.slice(0, n % 3).map(({ id }) => [id, 1])),
   }),
   (_, n) => ({ type: pick(['followGroup', 'abandonGroup'] as const, n) }),

@@ -12,6 +12,7 @@ import {
   WETNESS,
   type WholeCampaign,
 } from '../model';
+import { plain } from '../core';
 import type { Command } from '../play';
 import { hasQuestions } from '../rules/engine';
 import { attackTest, combatants, pendingHit } from '../rules/fights';
@@ -46,7 +47,7 @@ export function sampleUnder(ruleset: RulesetId, seed: string | number): WholeCam
     })),
   );
   supplies.gear = [
-    ...supplies.gear.filter(isWorthListing).map((item) => ({ ...item, ownerId: undefined })),
+    ...supplies.gear.filter(isWorthListing).map((item) => plain({ ...item, ownerId: undefined })),
     ...worn,
   ];
   return { ...campaign, ruleset, party: party.map((profile) => newCharacter(profile)) };

@@ -114,6 +114,7 @@ test('a pack of all that 0.1.0 came with opens, and brings nothing that is not h
   const saved = JSON.parse(readFileSync(new URL('fixtures/version-1.waybook', import.meta.url), 'utf8'));
   const { climates: _, ...library } = saved.campaign.library;
   const pack = readPackFile(JSON.stringify({ format: 'waybook-pack', version: 1, library }));
-  expect(pack.library.tables).toHaveLength(library.tables.length);
+  // Its bandits bring their loot table.
+  expect(pack.library.tables).toHaveLength(library.tables.length + 1);
   expect(news(blank(), pack)).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { byId, mustFind, peek, refuse } from '../../core';
+import { byId, mustFind, peek, plain, refuse } from '../../core';
 import {
   gainsSchema,
   gearSchema,
@@ -74,7 +74,7 @@ export const gearCommands = {
       if (who !== undefined) mustFind(party, who, 'character');
       const others = peek(supplies.gear).filter(({ ownerId }) => ownerId !== who);
       if (items.some((item) => byId(others, item.id))) refuse('Two records have the same id.');
-      supplies.gear = [...others, ...items.map((item) => ({ ...item, ownerId: who }))];
+      supplies.gear = [...others, ...plain(items.map((item) => ({ ...item, ownerId: who })))];
       journal?.add('baggageEdit', { of: 'gear' });
     },
   }),

@@ -1,4 +1,4 @@
-import { byId, peek, removeWhere } from '../../core';
+import { byId, peek, plain, removeWhere } from '../../core';
 import { type Campaign, type Creature, type Find, MOST_SPOILS, type Spoils } from '../../model';
 import { reportPlainRoll } from '../encounters';
 import type { Play } from '../engine';
@@ -11,7 +11,7 @@ type Fallen = Pick<Creature, 'carries' | 'lootTableId'> & { kind: string; count?
 export function leaveSpoils({ campaign }: Play, foes: readonly Fallen[]): void {
   if (foes.length === 0 || !hasTravellers(campaign)) return;
   const fallen: Spoils['fallen'] = [];
-  for (const { kind, count = 1, carries, lootTableId } of foes) {
+  for (const { kind, count = 1, carries = '', lootTableId = null } of foes) {
     const like = fallen.find(
       (other) => other.kind === kind && other.carries === carries && other.lootTableId === lootTableId,
     );
@@ -47,7 +47,7 @@ function search(play: Play, { fallen }: Spoils): Find[] {
 
 /** Nobody is searched twice. */
 export function searchFallen(play: Play, times: readonly number[]): void {
-  for (const spoils of spoilsOf(play.campaign, times)) spoils.finds ??= search(play, spoils);
+  for (const spoils of spoilsOf(play.campaign, times)) spoils.finds ??= plain(search(play, spoils));
 }
 
 export function dropSpoils({ scene }: Campaign, times: readonly number[]): void {

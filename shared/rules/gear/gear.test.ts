@@ -160,3 +160,14 @@ test.each([
   game.play({ type: 'split', who: ['Ann', 'Bo', 'Cy', 'Di'] });
   expect(packs(game)).toEqual(after);
 });
+
+test('a tent can be made plain gear again', () => {
+  const game = withGear(five(), { name: 'Tarp', use: 'tents', sleeps: 3 });
+  game.play({
+    type: 'editGear',
+    edit: { verb: 'change', at: 0, changes: { use: undefined, sleeps: undefined } },
+  });
+  expect(game.campaign.supplies.gear).toStrictEqual([
+    { id: 'Tarp', name: 'Tarp', count: 1, load: 0, value: 0 },
+  ]);
+});

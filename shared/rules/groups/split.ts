@@ -74,7 +74,7 @@ export function split(play: Play, share: Share, name: string, setCourse: (parted
     ...old,
     id,
     supplies: noSupplies(),
-    scene: { ...old.scene, foes: [], lastCheck: null, spoils: undefined },
+    scene: plain({ ...old.scene, foes: [], lastCheck: null, spoils: undefined }),
     prompts: [],
     restsUntil: 0,
     searchEndsAt: null,
