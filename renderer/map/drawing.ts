@@ -1,5 +1,6 @@
 import { shallow } from 'zustand/shallow';
 import type { Box } from '#shared/world';
+import { afterPaint } from '../ui';
 import type { View } from '../viewport/useViewport';
 import { Features, type Subject } from './features';
 import { Tiles } from './ground/tiles';
@@ -75,12 +76,15 @@ export class Drawing {
       }, SETTLE_MS);
     } else if (before && this.asked && isSameSubject(before, wanted)) return;
     frame.setAttribute('aria-busy', 'true');
-    this.again();
+    // The first frame indexes the whole world, and the rest of the screen need not wait for that.
+    if (this.asked) this.again();
+    else afterPaint(() => this.again());
   }
 
   /** Lays the names out afresh. */
   reletter(): void {
     this.features.forget();
+    if (!this.asked) return;
     this.asked = undefined;
     this.again();
   }

@@ -1,5 +1,6 @@
 import './theme/base.css';
 
+export { afterPaint } from './afterPaint';
 export { BarChart, type Bar } from './charts/BarChart';
 export { LineChart, type Marker, type Point, type Series } from './charts/LineChart';
 export { OddsBar } from './charts/OddsBar';

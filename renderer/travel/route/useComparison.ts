@@ -5,6 +5,7 @@ import type { RouteChoice } from '#shared/rules/routes';
 import { type Forecast, precisionOf } from '#shared/views/forecast';
 import { deadlineAtStake, type Merit, meritsOf, type Prospect, prospectOf } from '#shared/views/routes';
 import { useForecasts } from '../../pool';
+import { afterPaint } from '../../ui';
 
 /** 2,500 runs fix even a chance of a half to two points. Most chances take far fewer. */
 export const COMPARING = { seed: 1, runs: 2500, margin: 0.02, skipsRations: true };
@@ -42,14 +43,18 @@ function useProspects(
   }>();
   useEffect(() => {
     const all: (Prospect | undefined)[] = [];
-    let timer = offers.length > 0 ? setTimeout(makeNext) : undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const cancel = offers.length > 0 ? afterPaint(makeNext) : undefined;
     function makeNext(): void {
       const { command, route } = offers[all.length] as Offer;
       all.push(campaign && prospectOf(campaign, command, route));
       if (all.length < offers.length) timer = setTimeout(makeNext);
       else setMade({ campaign, offers, all });
     }
-    return () => clearTimeout(timer);
+    return () => {
+      cancel?.();
+      clearTimeout(timer);
+    };
   }, [campaign, offers]);
   return made?.offers === offers && made.campaign === campaign ? made.all : undefined;
 }
