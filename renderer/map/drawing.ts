@@ -11,7 +11,7 @@ import { arrange, type Placed } from './stage';
 /** The view is at rest once it has not moved for this long. */
 const SETTLE_MS = 140;
 /** In pixels. The features are painted so far beyond the view, and painted again once a pan has gone `DRIFT`. */
-const [MARGIN, DRIFT] = [112, 56];
+const [MARGIN, DRIFT] = [128, 96];
 /** After a leap in scale, the old features are hidden rather than stretched further than this. */
 const MOST_STRETCH = 2.5;
 

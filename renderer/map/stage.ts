@@ -3,18 +3,26 @@ import type { Box } from '#shared/world';
 /** Something that a worker has painted, on a canvas of its own, so that the compositor can move it without our help. */
 export class Cel {
   readonly canvas = document.createElement('canvas');
+  private readonly context: ImageBitmapRenderingContext | null;
+
+  /** The compositor copies an opaque one without blending, and skips what is behind it. */
+  constructor({ isOpaque = false } = {}) {
+    this.context = this.canvas.getContext('bitmaprenderer', { alpha: !isOpaque });
+    this.canvas.style.cssText =
+      'position: absolute; top: 0; left: 0; transform-origin: 0 0; will-change: transform; pointer-events: none';
+  }
 
   /** The image is used up. */
   hold(image: ImageBitmap): this {
     const { canvas } = this;
     const { width, height } = image;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(image);
+    this.context?.transferFromImageBitmap(image);
     return this;
   }
 
   close(): void {
-    this.canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(null);
+    this.context?.transferFromImageBitmap(null);
     this.canvas.remove();
   }
 }
@@ -27,8 +35,10 @@ export interface Placed {
   level: number;
 }
 
-/** Makes these an element's only children, each stretched over its box. */
-export function arrange(stage: HTMLElement, placed: readonly Placed[]): void {
+/** Shows just these in a frame, each stretched over its box. */
+export function arrange(frame: HTMLElement, placed: readonly Placed[]): void {
+  // A tab's panel looks through all that it holds whenever an element comes or goes, but not into a shadow root.
+  const stage = frame.shadowRoot ?? frame.attachShadow({ mode: 'open' });
   const wanted = new Set<Element>(placed.map(({ cel }) => cel.canvas));
   for (const child of Array.from(stage.children)) if (!wanted.has(child)) child.remove();
   const px = (pixels: number): string => `${pixels / devicePixelRatio}px`;
@@ -41,6 +51,6 @@ export function arrange(stage: HTMLElement, placed: readonly Placed[]): void {
       zIndex: level,
       transform: `translate(${px(box.left)}, ${px(box.top)}) scale(${x}, ${y})`,
     });
-    if (canvas.parentElement !== stage) stage.append(canvas);
+    if (canvas.parentNode !== stage) stage.append(canvas);
   }
 }

@@ -10,9 +10,9 @@ import { paintInWorker } from './painter';
 
 /** In the page's pixels. It is a whole number of the screen's at every usual scaling. */
 const SIDE = 320;
-/** While zooming, tiles are stretched this far before new ones are asked for. */
-const MOST_STRETCH = 1.45;
-const [MOST_AT_ONCE, MOST_SHEETS] = [2, 5];
+/** While the view moves, tiles are shrunk or stretched between these before new ones are asked for. */
+const [LEAST_STRETCH, MOST_STRETCH] = [0.8, 2];
+const MOST_SHEETS = 6;
 
 interface Tile {
   cel?: Cel;
@@ -69,15 +69,18 @@ export class Tiles {
   /** A large picture keeps it blank for a while, and one too large for the memory fails. */
   state: 'blank' | 'painted' | 'failed' = 'blank';
   private painting = 0;
+  private mostAtOnce = 1;
 
   constructor(
     private readonly onPainted: () => void,
-    private readonly paint = async (job: TileJob) => new Cel().hold(await paintInWorker(job)),
+    private readonly paint = async (job: TileJob) => new Cel({ isOpaque: true }).hold(await paintInWorker(job)),
   ) {}
 
   /** Gives the best tiles that there are for a view, and whether they are exact. */
   show(view: View, look: Look, isAtRest: boolean): { placed: Placed[]; isDone: boolean } {
-    const sheet = this.sheetFor(view.k, isAtRest ? 1 : MOST_STRETCH);
+    const sheet = this.sheetFor(view.k, isAtRest);
+    // With one at a time the worker pauses between tiles, which leaves a small computer free to follow the pointer.
+    this.mostAtOnce = isAtRest ? 2 : 1;
     const whole = { left: 0, top: 0, right: view.width * look.ratio, bottom: view.height * look.ratio };
     const placed = new Map<Cel, Placed>();
     this.cover(placed, view, look.ratio, whole, 0);
@@ -98,9 +101,12 @@ export class Tiles {
     for (const one of this.sheets) this.trim(one, one === sheet ? 2 * more.length : more.length);
   }
 
-  private sheetFor(k: number, stretch: number): Sheet {
-    const sheet = least(this.sheets, (one) => Math.max(one.k / k, k / one.k), stretch + 1e-12) ?? {
-      k,
+  private sheetFor(k: number, isAtRest: boolean): Sheet {
+    const [from, to] = isAtRest ? [1, 1] : [LEAST_STRETCH, MOST_STRETCH];
+    const fit = this.sheets.filter((one) => k / one.k > from - 1e-9 && k / one.k < to + 1e-9);
+    // As on a web map, those for a moving view are a power of two apart, and so serve on the way in and out.
+    const sheet = least(fit, (one) => Math.abs(Math.log(k / one.k))) ?? {
+      k: isAtRest ? k : 2 ** Math.floor(Math.log2(k / LEAST_STRETCH)),
       tiles: new Map(),
     };
     if (Math.abs(sheet.k / k - 1) < 1e-9) sheet.k = k;
@@ -133,7 +139,7 @@ export class Tiles {
     let isDone = true;
     for (const { key, col, row } of slots.toSorted((a, b) => fromMiddle(a) - fromMiddle(b))) {
       const tile = sheet.tiles.get(key) ?? {};
-      if (tile.look !== look && !tile.isPainting && this.painting < MOST_AT_ONCE) {
+      if (tile.look !== look && !tile.isPainting && this.painting < this.mostAtOnce) {
         const view = { k: sheet.k, x: -col * SIDE, y: -row * SIDE, width: SIDE, height: SIDE };
         const job = jobFor(look.scene, view, look.ratio, look.colour);
         if (!isEqual(job, tile.job)) this.repaint(tile, job);
