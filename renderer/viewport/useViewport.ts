@@ -79,8 +79,10 @@ export function useViewport(frame: RefObject<HTMLElement | null>): [View, Camera
   useLayoutEffect(() => {
     const element = frame.current;
     if (!element) return undefined;
-    const measure = (): void =>
-      setView((now) => ({ ...now, width: element.clientWidth, height: element.clientHeight }));
+    const measure = (): void => {
+      const { clientWidth: width, clientHeight: height } = element;
+      setView((now) => (now.width === width && now.height === height ? now : { ...now, width, height }));
+    };
     const observer = new ResizeObserver(measure);
     measure();
     observer.observe(element);
