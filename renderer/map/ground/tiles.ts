@@ -73,7 +73,8 @@ export class Tiles {
 
   constructor(
     private readonly onPainted: () => void,
-    private readonly paint = async (job: TileJob) => new Cel({ isOpaque: true }).hold(await paintInWorker(job)),
+    private readonly paint = async (job: TileJob) =>
+      new Cel({ isOpaque: true }).hold(await paintInWorker(job)),
   ) {}
 
   /** Gives the best tiles that there are for a view, and whether they are exact. */
