@@ -132,7 +132,7 @@ test.describe('axe finds nothing serious in either theme', () => {
     await field(page, 'Paste a table').fill('1-6 2d4 wreckers\n7-8 1d4 wreckers');
     await button(page, 'Import 1 table').click();
     await field(page, 'Checks a day').fill('2');
-    await field(page, 'Quiet checks').fill('0');
+    await field(page, 'No encounter on').fill('0');
     await audit(page, 'Put on a way', '[role=dialog]');
     await button(page, 'Put it on the way').click();
     await goTo(page, 'Travel');

@@ -33,7 +33,7 @@ test('Proficiency d20: a check, support, a refusal, teamwork and the party’s s
   await table.roll({ Ash: 9, Bo: 6, Cy: 9 });
   await expect(table.result).toContainText('The team fails');
   await table.press('Reroll or overrule Cy');
-  await page.getByRole('menuitem', { name: 'Rule: success' }).click();
+  await page.getByRole('menuitem', { name: 'Make it: success' }).click();
   await expect(table.result).toContainText('The team succeeds');
 
   await table.find('What', 'Fortitude save');
@@ -75,12 +75,12 @@ test('cross training finds who has the best chance, and by which approach', asyn
   await table.tab('Cross training');
   await table.field('DC').fill('12');
   await table.press('Add an approach');
-  await table.find('Or to', 'Acrobat');
+  await table.find('Or with', 'Acrobat');
   await table.field('DC').fill('15');
   await expect(table.main).toContainText('Best chance: Bo, by Athlete 12: 65%');
   await table.field('DC').fill('10');
   await expect(table.main).toContainText('Best chance: Ash, by Acrobat 10: 80%');
-  await table.find('Or to', 'Climber’s kit');
+  await table.find('Or with', 'Climber’s kit');
   await table.choose('With', 'Might');
   await expect(table.row('Chances by approach', 'Ash')).toContainText('Cannot try');
   await table.roll({ Bo: 16 }, 'Roll Climber’s kit');
@@ -112,7 +112,7 @@ test('Willpower d20: a low success, Willpower, a reroll for advantage and half s
   await table.roll({ Ash: 14, Bo: 12, Cy: 20 });
   await expect(table.rollOf('Ash')).toContainText('1 point left');
   await expect(table.button('Spend Willpower')).toHaveCount(1);
-  await table.field('Damage saved against').fill('7');
+  await table.field('Damage before the save').fill('7');
   await expect(table.result).toContainText('Ash takes 7 · Bo takes 3 · Cy takes none');
   await table.press('Deal damage');
   await expect(page.getByRole('button', { name: 'Bo. Health 7 of 10' })).toBeVisible();
@@ -207,10 +207,10 @@ test('a magical trap of the GM’s own kind is found by magic and disarmed with 
   await table.tab('Traps');
   await table.press('Build a trap');
   await table.choose('Kind', 'My own kind');
-  await table.field('Own kind').fill('Glyph');
+  await table.field('Name of the kind').fill('Glyph');
   await page.getByRole('radio', { name: 'Magical' }).click();
   await table.field('Larceny').fill('5');
-  await table.field('Raised by').fill('1');
+  await table.field('Extra stealth').fill('1');
   await page.getByRole('button', { name: 'Set the trap' }).click();
 
   const trap = table.main.getByRole('article', { name: 'Glyph' });

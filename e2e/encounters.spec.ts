@@ -44,7 +44,7 @@ test('a pasted table is met on the road, fought, and its wounds travel on @own-b
   await button(dialog, 'Import 1 table').click();
   // Of six checks a day, one is sure to fall by daylight on the first.
   await field(dialog, 'Checks a day').fill('6');
-  await field(dialog, 'Quiet checks').fill('0');
+  await field(dialog, 'No encounter on').fill('0');
   await expect(dialog).toContainText('100% a day');
   await button(dialog, 'Put it on the way').click();
   await expect(dialog).toBeHidden();
@@ -167,7 +167,7 @@ test('a table imported again can replace the first, and stays on its leg', async
   await field(page, 'Paste a table').fill('## Shore\n1. Gulls\n2. Gulls again');
   await button(dialog, 'Import 1 table').click();
   await field(dialog, 'Checks a day').fill('2');
-  await field(dialog, 'Quiet checks').fill('0');
+  await field(dialog, 'No encounter on').fill('0');
   await button(dialog, 'Put it on the way').click();
 
   await button(page, 'Import tables…').click();

@@ -18,7 +18,7 @@ test('the rail has each roll with its working, newest first, and folds the routi
   await expect(entries(page).first()).toContainText('Wolf 2 takes 4 damage');
   await expect(log.locator('[data-entry=check]')).toContainText(/1d20 12.*= 12 vs DC 30 Failure/);
   await expect(log).not.toContainText('Ash, initiative');
-  await log.getByRole('button', { name: 'The rounds, in 4 lines' }).click();
+  await log.getByRole('button', { name: 'The fight, blow by blow (4 entries)' }).click();
   await expect(log).toContainText('Ash, initiative: 15');
 });
 

@@ -34,7 +34,7 @@ async function addLeg(page, name, miles) {
   await type(page.getByRole('dialog'), 'Distance', miles);
   await main(page).getByText('Pass without stopping the clock').click();
   await choose(page, 'Climate', 'No weather');
-  await choose(page, 'Danger', 'Safe');
+  await choose(page, 'Encounter checks', 'Safe');
 }
 
 async function typeDie(page, die) {
@@ -77,7 +77,7 @@ test('ten days on the road, from an empty app to an import elsewhere @own-browse
     await field(page, 'Paste a table').fill('## Ford\n\n| d100 | Who |\n|-|-|\n| 01–00 | 2d4 eel fishers |');
     await button(page, 'Import 1 table').click();
     await field(page, 'Checks a day').fill('6');
-    await field(page, 'Quiet checks').fill('0');
+    await field(page, 'No encounter on').fill('0');
     await button(page, 'Put it on the way').click();
 
     await goTo(page, 'Ailments');

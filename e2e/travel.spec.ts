@@ -26,7 +26,7 @@ async function addLeg(page, name, to, miles, terrain) {
   await fillIn(dialog, { 'Leg name': name, Distance: miles });
   await button(dialog, 'Add the leg').click();
   await choose(page, 'Country', terrain);
-  await choose(page, 'Danger', 'Safe');
+  await choose(page, 'Encounter checks', 'Safe');
   await choose(page, 'Climate', 'No weather');
   await tick(page, 'Pass without stopping the clock');
 }

@@ -30,7 +30,7 @@ test('a GM draws a place and a way in an empty world, and goes there', async ({ 
   await choose(page, 'Country', 'Forest');
   await expect(button(diagram(page), 'Mill Lane: 12 mi · Forest')).toBeVisible();
 
-  await choose(page, 'Danger', /^Safe/);
+  await choose(page, 'Encounter checks', /^Safe/);
   await button(page, /^Back to “Dangerous/).click();
   await expect(button(page, /^Back to/)).toBeHidden();
 

@@ -61,7 +61,7 @@ export function ComplaintRow({
               title={held ? 'A long rest will not remove it' : 'A long rest can remove it'}
             >
               {counted(levels, 'level')}
-              {held && ', held'}
+              {held && ', rest won’t help'}
             </Badge>
           )}
           {enduranceLost > 0 && (

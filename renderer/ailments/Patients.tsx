@@ -76,8 +76,8 @@ export function Patients(): ReactNode {
         <PatientCard key={each.character.id} {...each} />
       ))}
       <Text tone="faint" size="small">
-        {counted(medicine, 'dose')} of medicine in the packs. Times for heat and cold hold if the weather does
-        and the party {ACTIVITIES[activity]}.
+        {counted(medicine, 'dose')} of medicine in the packs. The times for heat and cold assume that the
+        weather lasts and the party {ACTIVITIES[activity]}.
       </Text>
       <DiceAndGear />
     </Stack>

@@ -54,7 +54,7 @@ function SceneTemperature(): ReactNode {
     {
       value: null,
       label: `Weather: ${TEMPERATURE_NAMES[natural].toLowerCase()}`,
-      description: 'Follows the leg and the weather',
+      description: 'As the country and today’s weather have it',
     },
     ...(['mild', 'heat', 'cold'] as const).map((value) => ({
       value,

@@ -16,7 +16,9 @@ function Margin({ result }: { result: Result }): ReactNode {
   const margin = dcMargin(result);
   if (margin === null) return null;
   if (isLow) return <Badge tone="warn">Low success: may carry a complication</Badge>;
-  return <Badge>{margin === 0 ? 'On the DC' : `${Math.abs(margin)} ${margin > 0 ? 'over' : 'under'}`}</Badge>;
+  return (
+    <Badge>{margin === 0 ? 'Exactly the DC' : `${Math.abs(margin)} ${margin > 0 ? 'over' : 'under'}`}</Badge>
+  );
 }
 
 function WillpowerOffer({ character, result }: { character: Character; result: Result }): ReactNode {
@@ -43,7 +45,7 @@ function WillpowerOffer({ character, result }: { character: Character; result: R
 function Rulings({ attempt: { test, result }, name }: { attempt: Attempt; name: string }): ReactNode {
   const { who } = test;
   const overrules = useCampaign((campaign) => outcomesOf(campaign, test)).map((outcome) => ({
-    label: `Rule: ${OUTCOME_NAMES[outcome].toLowerCase()}`,
+    label: `Make it: ${OUTCOME_NAMES[outcome].toLowerCase()}`,
     icon: Gavel,
     isDisabled: outcome === result?.outcome,
     onAction: () => act({ type: 'overruleCheck', who, outcome }),

@@ -21,7 +21,7 @@ function TeamVerdict({ attempts }: Pick<LastCheck, 'attempts'>): ReactNode {
   const succeeds = teamPasses(attempts);
   return (
     <Notice tone={succeeds ? 'good' : 'warn'} title={`The team ${succeeds ? 'succeeds' : 'fails'}`}>
-      {passed} of {attempts.length} passed, and it takes {successesNeeded(attempts.length)}.
+      {passed} of {attempts.length} passed. The team needed {successesNeeded(attempts.length)}.
     </Notice>
   );
 }

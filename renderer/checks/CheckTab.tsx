@@ -17,7 +17,7 @@ import { beingsChosen } from './who';
 import { WhoField } from './WhoField';
 
 const SAVE_KINDS = [
-  { value: 'graded', label: 'Full or half' },
+  { value: 'graded', label: 'Full or half save' },
   { value: 'dc', label: 'Against a DC' },
 ] as const;
 

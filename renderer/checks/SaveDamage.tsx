@@ -22,7 +22,7 @@ function DamageForm({ check }: { check: LastCheck }): ReactNode {
     <>
       <Row align="end">
         <TextField
-          label="Damage saved against"
+          label="Damage before the save"
           placeholder="3d6, or a total"
           value={text}
           onDraft={setText}

@@ -30,7 +30,7 @@ export function SceneLight(): ReactNode {
   const light = useCampaign(sceneLight);
   const { field, choice, toggle } = controlsOf(scene, (changes) => dispatch({ type: 'setScene', changes }));
   const effects = useCampaign(effectsOf);
-  const usual = useCampaign(({ inside }) => (inside ? 'As inside' : 'By the clock'));
+  const usual = useCampaign(({ inside }) => (inside ? 'By the torch or the place' : 'By the clock'));
   return (
     <Stack gap={2}>
       <Row align="start" gap={3}>
@@ -43,7 +43,7 @@ export function SceneLight(): ReactNode {
       {light === 'darkness' && (
         <Switch
           {...toggle('darknessBlinds', 'Darkness blinds those without a sense for it')}
-          description={scene.darknessBlinds ? undefined : 'It hinders them as dim light does.'}
+          description={scene.darknessBlinds ? undefined : 'While this is off, darkness counts as dim light.'}
         />
       )}
     </Stack>

@@ -96,8 +96,8 @@ export function Sneaking(): ReactNode {
       <RollForm tests={tests} purpose={{ kind: 'sneak' }} label="Sneak" preview={sneakOdds} />
       {isDark && (
         <Text tone="soft" size="small">
-          Type both real dice in the order thrown: those who see or smell in the dark read them without the
-          advantage of darkness.
+          Type both real dice in the order thrown. Darkness gives no advantage against anyone who can see or
+          smell in it.
         </Text>
       )}
     </Panel>

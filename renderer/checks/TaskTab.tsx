@@ -32,7 +32,7 @@ function ApproachFields(): ReactNode {
     return (
       <Row key={index} align="end" role="group" aria-label={`Approach ${index + 1}`}>
         <SubjectFields
-          label={index === 0 ? 'Open to' : 'Or to'}
+          label={index === 0 ? 'Can be done with' : 'Or with'}
           withoutSaves
           value={approach}
           onChange={edit}

@@ -56,7 +56,7 @@ function KindFields({ design, change }: PartProps): ReactNode {
           else change({ effect: null });
         }}
       />
-      {isOwn && <TextField label="Own kind" value={design.kind} onCommit={(kind) => setKind(kind)} />}
+      {isOwn && <TextField label="Name of the kind" value={design.kind} onCommit={(kind) => setKind(kind)} />}
       <TextField {...controlsOf(design, change).field('name', 'Trap name')} />
       <Segmented
         label="Nature"
@@ -121,7 +121,7 @@ function MakerFields({ design, change }: PartProps): ReactNode {
             onCommit={(typed) => change({ craft: design.craft.with(index, { name, value: typed }) })}
           />
         ))}
-      <NumberField {...field('raisedBy', 'Raised by')} min={0} max={50} />
+      <NumberField {...field('raisedBy', 'Extra stealth')} min={0} max={50} />
     </Row>
   );
 }

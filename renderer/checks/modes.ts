@@ -2,6 +2,6 @@
 export const MODES = [
   { value: null, label: 'Automatic', description: 'By light, conditions and ailments' },
   { value: 'advantage', label: 'Advantage' },
-  { value: 'plain', label: 'Plain', description: 'Also lets someone roll who would fail outright' },
+  { value: 'plain', label: 'Plain', description: 'One die, even for someone who would fail without a roll' },
   { value: 'disadvantage', label: 'Disadvantage' },
 ] as const;

@@ -41,7 +41,8 @@ function RealDiceForm({ die, commandFor, close }: RealDiceProps & { close: () =>
           ))}
         </Row>
         <Text tone="soft" size="small">
-          After a space, add the totals of any dice in the row, in order, or leave them to the app.
+          If the row has dice too, such as 2d4 wolves, press Space and type each total. Waybook rolls any that
+          you leave out.
         </Text>
         {refusal}
         <Button type="submit" variant="primary">

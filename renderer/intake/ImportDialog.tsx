@@ -49,7 +49,7 @@ export function ImportDialog({
           ) : (
             <div role="status">
               <Text tone={refusal ? 'bad' : 'faint'}>
-                {refusal?.message ?? 'Nothing is kept until you say so.'}
+                {refusal?.message ?? 'Nothing changes until you import.'}
               </Text>
             </div>
           )}

@@ -143,7 +143,12 @@ export function EntriesTab(): ReactNode {
           value={day}
           onDraft={setDay}
         />
-        <Switch label="Fold routine" isSelected={folds} isDisabled={isSought} onChange={setFoldsRoutine} />
+        <Switch
+          label="Fold minor entries"
+          isSelected={folds}
+          isDisabled={isSought}
+          onChange={setFoldsRoutine}
+        />
         <Spacer />
         <output aria-label="Entries found">
           <Text tone="faint" size="small">

@@ -100,7 +100,7 @@ export function RecapDialog({ entries, onClose }: { entries: Entry[]; onClose: (
         <Text tone={from === written ? 'soft' : 'warn'} size="small" className={styles.advice}>
           {from === written
             ? ADVICE[audience]
-            : 'The journal has changed since you edited this. Your text does not follow it.'}
+            : 'The journal has changed since you edited this. Your text leaves out what is new.'}
         </Text>
         {draft && (
           <Button size="small" onPress={dropEdits}>

@@ -43,7 +43,7 @@ function Vitals({ character, typed, edit }: SheetEditing): ReactNode {
           allowsEmpty
           {...field('alertness', 'Alertness')}
           placeholder={String(usual)}
-          description={alertness === null ? `10 + ${perception}` : `Empty it to follow ${perception}`}
+          description={alertness === null ? `10 + ${perception}` : `Clear it to use 10 + ${perception}`}
         />
       </Grid>
       <Row gap={4} style={{ rowGap: 4 }}>

@@ -53,7 +53,7 @@ export function WillpowerFields({
           <NumberField
             label="Willpower"
             unit={`of ${ruleset.fullWillpower(typed.sheet)}`}
-            description="Resolve, each game session"
+            description="Refills to Resolve each session"
             value={character.willpower}
             onCommit={(willpower) => edit({ willpower })}
           />
@@ -63,7 +63,7 @@ export function WillpowerFields({
               label={titled(score)}
               description={
                 score === 'might'
-                  ? 'The load they carry'
+                  ? 'How much they can carry'
                   : isWeakened
                     ? `Now ${currentEndurance(typed)}`
                     : 'Lost to hunger, thirst and cold'

@@ -26,8 +26,8 @@ export function Brief(): ReactNode {
     <Stack>
       <Row justify="between">
         <Text tone="soft" size="small">
-          Printed is the game’s own rule{borrows && ', and borrowed is the other game’s'}. A default is ours,
-          where it is silent. A switch is yours.
+          Printed: from the rulebook.{borrows && ' Borrowed: from Proficiency d20.'} Default: Waybook’s choice
+          where the book says nothing. Switch: a house rule that you can change.
         </Text>
         <SearchField label="Find a rule" width={160} value={query} onChange={setQuery} />
       </Row>

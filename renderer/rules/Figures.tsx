@@ -46,7 +46,7 @@ export function Figures(): ReactNode {
     <Stack>
       <Section
         title="Pace on foot"
-        subtitle="For one day’s march in each country. The World screen has the rest of a country’s figures."
+        subtitle="How far they walk in a day. Everything else about a country is on the World screen."
       >
         {countries.map(({ id, name, footPace }) => (
           <NumberField
@@ -75,7 +75,7 @@ export function Figures(): ReactNode {
       <Section title="Inside a place">{Object.values(INSIDE_FIGURES).map(figureField)}</Section>
       <Section title="Supplies">
         <NumberField {...field('forageHours', 'Foraging takes')} unit="hours" />
-        <NumberField {...field('medicineLoad', 'Load of a dose')} decimal />
+        <NumberField {...field('medicineLoad', 'Load of a dose of medicine')} decimal />
       </Section>
       <Section title="Rest and vigilance">
         <TextField

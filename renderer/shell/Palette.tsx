@@ -35,7 +35,7 @@ export function Palette(): ReactNode {
             ref={input}
             value={query}
             onValueChange={setQuery}
-            placeholder={campaign ? 'An act, a screen, a name, or dice such as 2d6+1' : 'Search'}
+            placeholder={campaign ? 'An action, a screen, a name, or dice such as 2d6+1' : 'Search'}
           />
           <Kbd isDecorative>Esc</Kbd>
         </div>

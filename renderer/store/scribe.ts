@@ -20,7 +20,7 @@ export async function hireScribe(): Promise<Scribe> {
       const hear = ({ data }: MessageEvent<Reply>): void =>
         typeof data === 'string' ? resolve(data as Answer) : reject(new Error(data.fault));
       worker.addEventListener('message', hear, { signal });
-      worker.addEventListener('error', () => reject(new Error('The scribe broke down.')), { signal });
+      worker.addEventListener('error', () => reject(new Error('Saving stopped unexpectedly.')), { signal });
       worker.postMessage(order);
     }).finally(() => listening.abort());
   }

@@ -23,7 +23,11 @@ export function HeatAndCold(): ReactNode {
   const { toggle } = controlsOf(protocols, (changes) => dispatch({ type: 'setProtocols', changes }));
   return (
     <Panel title="Heat and cold" icon={Tent}>
-      <Carries use="tents" label="Carry tents" description="A camp with tents is out of the cold." />
+      <Carries
+        use="tents"
+        label="Carry tents"
+        description="Whoever sleeps in a tent makes no saves against the cold."
+      />
       {outside > 0 && (
         <Button size="small" onPress={() => act({ type: 'setCampGear', use: 'tents', has: true })}>
           Add tents for {outside} more
@@ -36,11 +40,11 @@ export function HeatAndCold(): ReactNode {
       <Carries
         use="fuel"
         label="Carry fuel"
-        description={`For a fire in barren country${fuel > 0 ? `, on ${counted(fuel, 'cold night')}` : ''}.`}
+        description={`A fire needs it in barren country.${fuel > 0 ? ` Enough for ${counted(fuel, 'cold night')}.` : ''}`}
       />
       <Switch
         {...toggle('coolOff', 'Rest in the cool of the evening')}
-        description="Up to three interludes against heatstroke."
+        description="Up to three short rests. Each lifts a level of heatstroke."
       />
     </Panel>
   );

@@ -44,7 +44,7 @@ function Clothing(): ReactNode {
     <Panel
       title="Who wears what"
       icon={Shirt}
-      subtitle="Tick those who have their own. The group’s is lent in the order in which they eat."
+      subtitle="Tick those who have their own. Spares go to whoever eats first."
     >
       <Table label="Gear worn" columns={['Name', ...CLOTHING.map((use) => USUAL_GEAR[use].name), 'Sleeps']}>
         {living.map((character, index) => (
@@ -101,11 +101,11 @@ export function ProtocolsTab(): ReactNode {
           <Switch {...toggle('giveMedicine', 'Give medicine and treat poison while doses last')} />
           <Switch
             {...toggle('keepApart', 'Keep apart from an outbreak')}
-            description="In a montage or forecast, once it has shown. They still go in to buy food."
+            description="In a montage or forecast, they camp outside a town that is plainly sick, unless they need food."
           />
           {willpower && (
             <Select
-              {...choice('spendWillpower', 'Spend Willpower when nobody is asked')}
+              {...choice('spendWillpower', 'Spend Willpower on saves that Waybook rolls')}
               options={WILLPOWER}
             />
           )}
@@ -113,7 +113,7 @@ export function ProtocolsTab(): ReactNode {
         <Panel title="When the dice settle a fight" icon={Swords}>
           <Switch
             {...toggle('slipPast', 'Slip past foes who are noticed in time')}
-            description="It takes Stealth, by teamwork, against their Alertness."
+            description="The party rolls Stealth as a team, against the foes’ Alertness."
           />
           <Select
             {...choice('fleeAt', 'Flee')}

@@ -118,9 +118,9 @@ function ClimateEditor({ climate }: { climate: Climate }): ReactNode {
         </AddButton>
       </Row>
       <Text as="p" size="small" tone="faint">
-        Rolled each dawn on the climate where the party is. A row’s weight is its number of faces on the die.
-        A pace of 0% stops travel, and heat or cold calls for saves from anyone without the gear. Fog or storm
-        hides the view from high ground and hinders a guide.
+        The weather is rolled each dawn, for the climate where the party is. A row with a weight of 3 takes up
+        three numbers on the die. A pace of 0% stops travel, and heat or cold calls for saves from anyone
+        without the gear. Fog or storm hides the view from high ground and hinders a guide.
         {hasMoons && ' Either that or cloud hides the moon.'}
       </Text>
     </>

@@ -52,7 +52,7 @@ export function FigureFields({ country, own = {}, onChange }: FigureFieldsProps)
         {control}
         {key in own && (
           <Text size="small" tone="accent">
-            This way’s own.{' '}
+            Changed for this way.{' '}
             <LinkButton onPress={() => sayRefusal(onChange({ [key]: country[key] }))}>
               Back to “{usual}”
             </LinkButton>
@@ -86,7 +86,7 @@ export function FigureFields({ country, own = {}, onChange }: FigureFieldsProps)
 
   return (
     <Grid min={170} fit gap={2} align="start">
-      {select('checksPerDay', 'Danger', DANGERS)}
+      {select('checksPerDay', 'Encounter checks', DANGERS)}
       {select('dayTableId', 'Day table', [{ value: null, label: 'None' }, ...tables])}
       {select('nightTableId', 'Night table', [{ value: null, label: 'Same as by day' }, ...tables])}
       {needsQuietShare(library, figures) &&
@@ -94,9 +94,9 @@ export function FigureFields({ country, own = {}, onChange }: FigureFieldsProps)
           'quietShare',
           `${country.quietShare}%`,
           <NumberField
-            {...field('quietShare', 'Quiet share')}
+            {...field('quietShare', 'No encounter on')}
             unit="%"
-            description="The table has no “no encounter” rows, so this share of checks is quiet before it is rolled."
+            description="Every row of the table is an encounter, so this share of checks finds nothing instead."
           />,
         )}
       {select('climateId', 'Climate', [{ value: null, label: 'No weather' }, ...optionsOf(library.climates)])}

@@ -25,7 +25,7 @@ export function InsideFields({ place }: { place: Place }): ReactNode {
         width={200}
       />
       {quietShare !== undefined && (
-        <NumberField {...field('quietShare', 'Quiet checks')} unit="%" width={110} />
+        <NumberField {...field('quietShare', 'No encounter on')} unit="%" width={120} />
       )}
       <Checkbox {...toggle('isLit', 'Lit inside')} />
     </Row>

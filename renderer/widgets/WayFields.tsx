@@ -103,7 +103,7 @@ export function WayFields({ way }: { way: Way }): ReactNode {
       </Row>
       <Measured way={way} />
       <Text size="small" tone="faint">
-        What follows comes from its country, unless it is marked as this way’s own.
+        The rest comes from its country. A change here is for this way only.
       </Text>
       <FigureFields country={country} own={way.own} onChange={set} />
       <Switch

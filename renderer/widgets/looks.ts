@@ -116,5 +116,7 @@ export const UNIT_OPTIONS = [
 ] as const;
 
 export function dangerName(checksPerDay: number): string {
-  return ['Safe', 'Quiet', 'Dangerous'][checksPerDay] ?? (checksPerDay > 5 ? 'Deadly' : 'Very hazardous');
+  return (
+    ['Safe', 'Mostly safe', 'Dangerous'][checksPerDay] ?? (checksPerDay > 5 ? 'Deadly' : 'Very hazardous')
+  );
 }

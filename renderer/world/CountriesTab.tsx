@@ -69,8 +69,8 @@ function RemoveCountry({
     >
       {ways.length > 0 && (
         <Text as="p">
-          It has {counted(ways.length, 'way')}: {someNames(ways)}. Each stays, with its own figures, and takes
-          the rest from another country.
+          It has {counted(ways.length, 'way')}: {someNames(ways)}. They move to the country that you choose,
+          and keep whatever you changed on them.
         </Text>
       )}
       {isPainted && <Text as="p">Its hexes on the map are painted with another country.</Text>}
@@ -108,7 +108,7 @@ function CountryEditor({
       <FigureFields country={country} onChange={edit} />
       <Text as="p" size="small" tone="faint">
         {ways.length > 0
-          ? `A change here reaches ${someNames(ways)}, but for any figure that a way has made its own.`
+          ? `Changes here apply to ${someNames(ways)}, except where you changed the way itself.`
           : 'No way runs through it yet.'}
       </Text>
       {isRemoving && (

@@ -67,10 +67,14 @@ export function defaultRules(): Rules {
       { id: 'navigators', name: 'Navigator’s tools' },
       { id: 'climbers', name: 'Climber’s kit' },
     ],
-    dcGuide: ['Trivial', 'Easy', 'Hard', 'Very hard', 'Heroic'].map((name, index) => ({
-      name,
-      dc: 5 * (index + 1),
-    })),
+    dcGuide: [
+      { name: 'Trivial', dc: 5 },
+      { name: 'Easy', dc: 10 },
+      { name: 'Moderate', dc: 12 },
+      { name: 'Hard', dc: 15 },
+      { name: 'Very hard', dc: 20 },
+      { name: 'Heroic', dc: 25 },
+    ],
     trapKinds: plain(PRINTED_TRAP_KINDS),
   };
 }

@@ -122,7 +122,8 @@ function describeSecretCheck(
   amount: WaitingSave['amount'] = null,
 ): Description {
   const told = { danger: null, secret: true, dice: '1d20' };
-  if (!prepared) return { ...told, who: 'GM', what: `Check ${purpose}`, stakes: 'Nothing hangs on it now.' };
+  if (!prepared)
+    return { ...told, who: 'GM', what: `Check ${purpose}`, stakes: 'The result no longer matters.' };
   const { being, test, modifiers, mode } = prepared;
   const chance = passChance(oddsOf(campaign, prepared));
   const terms = { kind: test.subject.kind, dc: test.dc, modifiers, mode, notes: notesOn(prepared), chance };
@@ -180,7 +181,7 @@ function describe(campaign: Campaign, due: DueRoll): Description {
         ? {
             ...gm,
             what,
-            stakes: `Up to ${due.quietShare} is quiet; above that, roll the table.`,
+            stakes: `Up to ${due.quietShare} is no encounter. Above that, the table is rolled.`,
             dice: '1d100',
           }
         : { ...gm, what, stakes: '', dice: die };

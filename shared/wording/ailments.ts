@@ -17,7 +17,7 @@ const WETNESS_WORDS = {
 export const BARS_TO_CATCHING = {
   ill: ['already has', 'already have'],
   immune: ['is immune to', 'are immune to'],
-  justCured: ['is too lately cured to catch', 'are too lately cured to catch'],
+  justCured: ['is still immune, after a cure, to', 'are still immune, after a cure, to'],
 } as const;
 export type BarToCatching = keyof typeof BARS_TO_CATCHING;
 

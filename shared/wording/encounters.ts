@@ -47,7 +47,7 @@ export const ENCOUNTER_EVENTS = {
   noTable: encounter({ leg: text }, (e) => `Encounter check: ${e.leg} has no table`, OFFSTAGE),
   quietRoll: encounter(
     { upTo: figure, hit: flag },
-    (e) => `Encounter check, quiet up to ${e.upTo}: ${e.hit ? 'a hit' : 'no encounter'}`,
+    (e) => `Encounter check: ${e.hit ? 'an encounter' : 'no encounter'} (one comes above ${e.upTo})`,
     OFFSTAGE,
   ),
   /** Secret, since a row may hold a DC, a trap or a disease. A quiet row without words has no `result`. */

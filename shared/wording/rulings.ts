@@ -12,6 +12,33 @@ const FIELD_NAMES = new Map([
   ['guideId', 'guide'],
   ['keepApart', 'keeping apart from an outbreak'],
   ['daysWithout', 'days without food or water'],
+  // The rules and protocols whose keys do not read as words.
+  ['successesInARow', 'what cures a disease'],
+  ['repeats', 'how often hunger and thirst exhaust'],
+  ['exhaustionHasEffects', 'the effects of exhaustion'],
+  ['levelEffects', 'the effects of exhaustion'],
+  ['hidingMinutes', 'how long hiding lasts'],
+  ['highAlertMinutes', 'how long high alert lasts'],
+  ['day', 'the hours of the day'],
+  ['forageHours', 'how long foraging takes'],
+  ['wares', 'gear for sale'],
+  ['buyBack', 'what a market pays'],
+  ['overloadSlows', 'overloading'],
+  ['gmRollsOwnDice', 'who rolls the GM’s dice'],
+  ['dcGuide', 'the DC guide'],
+  ['trapKinds', 'kinds of trap'],
+  ['eatsFirst', 'who eats first'],
+  ['askWhenShort', 'asking when supplies run short'],
+  ['refillWater', 'refilling water'],
+  ['forage', 'foraging'],
+  ['lightFire', 'lighting a fire'],
+  ['coolOff', 'resting in the cool of the evening'],
+  ['giveMedicine', 'giving medicine'],
+  ['bedRestAt', 'when to stop for bed rest'],
+  ['spendWillpower', 'when to spend Willpower'],
+  ['slipPast', 'slipping past foes'],
+  ['fleeAt', 'when to flee'],
+  ['strength', 'its strength in a fight'],
 ]);
 
 /** A field and its new value, where that is short enough to tell. */
@@ -52,6 +79,7 @@ export const RULING_EVENTS = {
   planEdit: housekeeping({ of: z.enum(['route', 'calendar']) }, (e) => `The GM changes the ${e.of}`),
   baggageEdit: housekeeping({ of: text }, (e) => `The GM changes ${midSentence(e.group)}’s ${e.of}`),
   rulesEdit: housekeeping({ keys: texts }, (e) => `The GM changes the rules: ${keysInWords(e.keys)}`),
+  figureEdit: housekeeping({ label: text, to: figure }, (e) => `The GM sets “${e.label}” to ${e.to}`),
   protocolsEdit: housekeeping(
     { keys: texts },
     (e) => `${e.group} changes its protocols: ${keysInWords(e.keys)}`,
@@ -67,5 +95,8 @@ export const RULING_EVENTS = {
   lightSet: setting({ to: text.nullable() }, (e) => `Light: ${e.to ?? 'by the clock'}`),
   lightReset: setting({}, (e) => `${e.group} moves on, and the light follows the clock again`),
   darknessSet: setting({ blinds: flag }, (e) => `Darkness ${e.blinds ? 'blinds' : 'does not blind'}`),
-  temperatureSet: setting({ to: text.nullable() }, (e) => `Temperature: ${e.to ?? 'by the leg and weather'}`),
+  temperatureSet: setting(
+    { to: text.nullable() },
+    (e) => `Temperature: ${e.to ?? 'as the country and weather have it'}`,
+  ),
 };

@@ -21,7 +21,7 @@ function Deadliness({ dc }: { dc: number }): ReactNode {
   const game = useCampaign(({ ruleset, rules }) => ({ ruleset, inARow: rules.successesInARow }));
   const outcome = (fortitude: number, bedRest: boolean): string => {
     const { death, nights } = diseaseOdds({ ...game, fortitude, dc, bedRest });
-    return `${percent(death, 1)} die, ${nights.toFixed(1)} nights`;
+    return `${percent(death, 1)} die, ill for ${nights.toFixed(1)} nights`;
   };
   return (
     <Table label="How deadly it is without medicine" columns={['Save', 'Pushing on', 'With bed rest']}>

@@ -72,7 +72,7 @@ export function CreatureFinder({ onPick }: CreatureFinderProps): ReactNode {
         ))}
         {wanted !== '' && (
           <Command.Item value="bare name" onSelect={() => pick(blankCreature(newId(), wanted))}>
-            <b>“{wanted}”</b> <Text tone="faint">a bare name, with numbers to change below</Text>
+            <b>“{wanted}”</b> <Text tone="faint">not in the library: set its numbers below</Text>
           </Command.Item>
         )}
       </Command.List>

@@ -62,7 +62,7 @@ function Rows({ table, problems }: Pick<TablePreviewProps, 'table' | 'problems'>
               {rangeText(row)}
             </th>
             <td dir="auto">
-              {row.text} {row.quiet && <Badge>Quiet</Badge>}
+              {row.text} {row.quiet && <Badge>No encounter</Badge>}
               <GivingBadges row={row} />
               {row.links.map((link, at) => (
                 <Badge key={at} tone="info" icon={CornerDownRight}>

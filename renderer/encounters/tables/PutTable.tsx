@@ -99,12 +99,12 @@ export function PutTable({ title, tables, onClose, children }: PutTableProps): R
         <Segmented {...choice('when', 'When')} options={WHEN} value={when} />
         <NumberField {...draft('checksPerDay', 'Checks a day')} min={1} max={6} value={next.checksPerDay} />
         {needsShare && (
-          <NumberField {...draft('quietShare', 'Quiet checks')} {...PER_CENT} value={next.quietShare} />
+          <NumberField {...draft('quietShare', 'No encounter on')} {...PER_CENT} value={next.quietShare} />
         )}
       </Row>
       {needsShare && (
         <Text as="p" tone="soft">
-          On a table without “no encounter” rows, that share of checks is quiet before it is rolled.
+          Every row of this table is an encounter, so that share of checks finds nothing instead.
         </Text>
       )}
       {when === 'day' && next.nightTableId === null && (
@@ -116,7 +116,7 @@ export function PutTable({ title, tables, onClose, children }: PutTableProps): R
         <Odds leg={{ ...leg, ...next }} />
       ) : (
         <Text as="p" tone="soft">
-          Every way through {target.name} will use it, but for those with tables of their own.
+          Every way through {target.name} will use it, except those with tables of their own.
         </Text>
       )}
     </CommandDialog>

@@ -42,7 +42,11 @@ function CreaturesPart({ row, at, act }: PartProps): ReactNode {
   const edit = (edit: ListEdit<Row['creatures'][number]>): void =>
     void act({ type: 'editRowCreatures', ...at, edit });
   return (
-    <Panel bare title="Creatures" subtitle="A count that the result also holds shares its roll.">
+    <Panel
+      bare
+      title="Creatures"
+      subtitle="If the row’s text has the same dice, such as 2d4, they are rolled once for both."
+    >
       {creatures.map((band, index) => {
         const name = byId(all, band.creatureId)?.name;
         return (
@@ -100,7 +104,7 @@ function GivingPart({ row, at }: PartProps): ReactNode {
     <Panel
       bare
       title="Gains and losses"
-      subtitle="Dice or a number. Dice that the result also holds share its roll."
+      subtitle="Dice or a number. If the row’s text has the same dice, they are rolled once for both."
     >
       <div className={styles.giving}>
         {STOCKS.map((of) => field('gives', of))}

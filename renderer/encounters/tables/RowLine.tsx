@@ -124,7 +124,7 @@ export function RowLine({
             : percent(chance, Math.abs(chance * 100 - Math.round(chance * 100)) < 1e-9 ? 0 : 2)}
         </b>
         {row.quiet ? (
-          <Text tone="faint">Quiet</Text>
+          <Text tone="faint">Nothing</Text>
         ) : (
           <MenuButton
             size="small"
@@ -148,7 +148,7 @@ export function RowLine({
               onAction: onOpen,
             },
             {
-              label: row.quiet ? 'Make it an encounter' : 'Make it quiet',
+              label: row.quiet ? 'Make it an encounter' : 'Make it “no encounter”',
               icon: Moon,
               onAction: () => edit({ quiet: !row.quiet }),
             },

@@ -30,7 +30,7 @@ function Question({ before, after, onAgree, onClose }: QuestionProps): ReactNode
   const moves = rangeMoves(before, after);
   return (
     <Dialog
-      title="Let the ranges follow?"
+      title="Renumber the rows?"
       onClose={onClose}
       button={{ onPress: onAgree }}
       cancel="Keep my ranges"
@@ -38,10 +38,10 @@ function Question({ before, after, onAgree, onClose }: QuestionProps): ReactNode
     >
       <Text as="p">
         This changes {counted(moves.length, 'range')}
-        {after.die !== before.die && `, and the die from ${before.die} to ${after.die}`}. They will go on
-        following until you type one yourself.
+        {after.die !== before.die && `, and the die from ${before.die} to ${after.die}`}. Waybook will then
+        keep them in step without asking, until you type a range yourself.
       </Text>
-      <Grid label="Ranges that move" columns={['Now', 'Then', 'Row']}>
+      <Grid label="Ranges that move" columns={['Now', 'Becomes', 'Row']}>
         {moves.slice(0, MOST_MOVES_SHOWN).map(({ row, to }, index) => (
           <tr key={index}>
             <td data-fit>{rangeText(row)}</td>

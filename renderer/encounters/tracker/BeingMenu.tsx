@@ -13,7 +13,7 @@ function ambushItems({ id }: Being, fight: Fight | null): MenuItem[] {
   if (fight?.round !== 1) return [];
   const ambushed = !fight.surprised.includes(id);
   const onAction = (): boolean => act({ type: 'setAmbushed', who: id, ambushed });
-  return [{ label: ambushed ? 'Rule: ambushed' : 'Rule: not ambushed', icon: Gavel, onAction }];
+  return [{ label: ambushed ? 'Mark as ambushed' : 'Mark as not ambushed', icon: Gavel, onAction }];
 }
 
 function ownItems(being: Being, onEdit: () => void): MenuItem[] {

@@ -76,7 +76,7 @@ export function EndButtons({ fight }: { fight: Fight }): ReactNode {
       </Button>
       {mayGoOn && (
         <Button icon={Footprints} isDisabled={waits} onPress={endAndGoOn}>
-          {interrupted?.activity === 'travel' ? 'End and travel on' : 'End and rest on'}
+          {interrupted?.activity === 'travel' ? 'End and travel on' : 'End and keep resting'}
         </Button>
       )}
     </>

@@ -81,7 +81,7 @@ function RollWeather({ weather, climateId }: { weather: Weather; climateId: stri
       <Row align="end">
         <NumberField
           label={`Your ${weatherDie(table)}`}
-          placeholder="App rolls"
+          placeholder="Or leave it"
           allowsEmpty
           value={die}
           onCommit={setDie}
@@ -128,7 +128,7 @@ function WeatherNow(): ReactNode {
       <Text size="small" tone="faint">
         It holds until dawn.
         {temperature !== weather.temperature &&
-          ` The leg, the scene or a house rule makes it ${TEMPERATURE_NAMES[temperature].toLowerCase()} regardless.`}
+          ` The country, the scene or a house rule overrides its temperature: ${TEMPERATURE_NAMES[temperature].toLowerCase()}.`}
       </Text>
     </Tile>
   );

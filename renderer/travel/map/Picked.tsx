@@ -132,7 +132,7 @@ export function Picked({ campaign, picking, proposal, onGo }: PickedProps): Reac
           variant="quiet"
           items={[...choicesAt(campaign, picking, goal), ...(placeId ? [starting] : [])]}
         />
-        <IconButton icon={X} size="small" label="Let go" keyHint={TRAVEL_KEYS.letGo.key} onPress={letGo} />
+        <IconButton icon={X} size="small" label="Cancel" keyHint={TRAVEL_KEYS.letGo.key} onPress={letGo} />
       </header>
       <p aria-live="polite">
         {isGoingOn ? 'Now click where they go from there.' : facts.filter(Boolean).join(' · ')}

@@ -60,7 +60,7 @@ function riskOn(campaign: Campaign, leg: Leg, isBehind: boolean): string {
   const chance = isBehind ? null : chanceOfEncounter(campaign, leg);
   if (!chance) return checksADay(leg.checksPerDay);
   // A short leg may or may not meet a check, depending on the hour at which it is entered.
-  if (chance.checks === 0) return `${percent(chance.inADay)} risk in a whole day`;
+  if (chance.checks === 0) return `${percent(chance.inADay)} chance of an encounter a day`;
   return `${percent(chance.overLeg)} chance of an encounter`;
 }
 

@@ -38,7 +38,7 @@ export function RouteTab(): ReactNode {
         />
       </Row>
       {!origin.isCutShort && (
-        <Disclosure title={`At ${origin.to.name}`} summary="what it offers, and your notes">
+        <Disclosure title={`At ${origin.to.name}`} summary="food, water, market and notes">
           <PlaceFields place={origin.to} />
         </Disclosure>
       )}

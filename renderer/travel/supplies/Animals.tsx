@@ -92,7 +92,8 @@ export function Animals(): ReactNode {
       />
       {weak.length > 0 && (
         <Text as="p" tone="warn">
-          Too weak to be ridden, and carrying half: {listed(weak)}. A day’s food and water mends that.
+          Too weak to be ridden, and carrying half: {listed(weak)}. They recover after a day with food and
+          water.
         </Text>
       )}
     </Panel>

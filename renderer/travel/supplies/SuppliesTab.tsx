@@ -24,8 +24,8 @@ export function SuppliesTab(): ReactNode {
   const { field } = controlsOf(supplies, (changes) => dispatch({ type: 'setSupplies', changes }));
   const stocks = [
     ['rations', 'Rations', days && `${counted(days.food, 'day')} for ${mouths}`],
-    ['water', 'Water', days && counted(days.water, 'dry day')],
-    ['waterskins', 'Waterskins', 'water when full'],
+    ['water', 'Water', days && `${counted(days.water, 'day')} for ${mouths}`],
+    ['waterskins', 'Waterskins', 'each holds 1 water'],
     ['medicine', 'Medicine', 'doses'],
     ['purse', 'Purse', 'coins'],
   ] as const;

@@ -55,7 +55,7 @@ export function MapPreview({ children, ...props }: MapProps & { children: ReactN
       <Changes map={map} isUpToDate={commands.length === 0} />
       {children}
       {map.words.length > 0 && (
-        <Card title="The file’s words, and your countries">
+        <Card title="Match the file’s terrain to your countries">
           <Words words={map.words} countries={countries} choices={choices} onChoose={onChoose} />
         </Card>
       )}

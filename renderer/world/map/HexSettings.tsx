@@ -46,7 +46,7 @@ function LayDialog({ map, onClose }: { map: WorldMap; onClose: () => void }): Re
       onClose={onClose}
     >
       <Row align="start" gap={3}>
-        <Segmented {...choice('shape', 'Tops')} options={SHAPES} />
+        <Segmented {...choice('shape', 'Top of a hex')} options={SHAPES} />
         <Segmented {...choice('offset', OFFSET_LABELS[shape])} options={OFFSETS} />
         <DistanceField {...field('miles', 'Across a hex')} />
       </Row>
@@ -69,7 +69,7 @@ function ShapeFields({ grid, hexes: { numbering } }: { grid: Grid; hexes: Hexes 
   });
   return (
     <Row align="start" gap={3}>
-      <Segmented {...choice('shape', 'Tops')} options={SHAPES} />
+      <Segmented {...choice('shape', 'Top of a hex')} options={SHAPES} />
       <Segmented {...choice('offset', OFFSET_LABELS[grid.shape])} options={OFFSETS} />
     </Row>
   );

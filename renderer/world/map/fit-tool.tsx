@@ -75,7 +75,12 @@ function Counts({ grid }: { grid: Grid }): ReactNode {
         />
         <NumberField label="Rows apart" {...limits} value={apart.y} onDraft={(y: number) => count({ y })} />
       </Row>
-      <Segmented label="Tops" options={SHAPES} value={grid.shape} onChange={(shape) => count({}, shape)} />
+      <Segmented
+        label="Top of a hex"
+        options={SHAPES}
+        value={grid.shape}
+        onChange={(shape) => count({}, shape)}
+      />
     </>
   );
 }

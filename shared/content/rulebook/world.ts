@@ -22,11 +22,11 @@ export function travelRules({ day, forageHours, overloadSlows, prices, buyBack }
       ],
       [
         'printed',
-        'Dangerous country has two encounter checks a day, and very hazardous country three to five, on percentile tables whose low numbers are quiet.',
+        'Dangerous country has two encounter checks a day, and very hazardous country three to five, on percentile tables whose low numbers are no encounter.',
       ],
       [
         'default',
-        'Rows that share a number all come up, and a number with no row is quiet. A row that only sends you to another table is as quiet as that table’s result.',
+        'Rows that share a number all come up, and a number with no row is no encounter. A row that only sends you to another table is an encounter only if that table’s result is.',
       ],
       [
         'printed',
@@ -79,7 +79,7 @@ export function travelRules({ day, forageHours, overloadSlows, prices, buyBack }
       ['default', `A march that would end within ${formatSpan(LAST_STRETCH)} of a place ends there.`],
       [
         'default',
-        'From dawn, the day is cut into as many equal parts as it has checks, and the dice pick an hour in each. They go on in camp, but not at a place that shelters the party, and a water’s checks do not reach a place on its shore. A table with no quiet rows starts with 80% of its checks quiet.',
+        'From dawn, the day is cut into as many equal parts as it has checks, and the dice pick an hour in each. They go on in camp, but not at a place that shelters the party, and a water’s checks do not reach a place on its shore. Where every row of a table is an encounter, 80% of checks find nothing and the table is not rolled.',
       ],
       [
         'default',

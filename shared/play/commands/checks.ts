@@ -37,7 +37,8 @@ function revise(
 ): void {
   const check = play.campaign.scene.lastCheck;
   const attempt = check?.attempts.find(({ test }) => test.who === who);
-  if (!check || !attempt?.result) refuse('That roll is past changing. Undo back to it instead.', 'missing');
+  if (!check || !attempt?.result)
+    refuse('It is too late to change that roll. Undo back to it instead.', 'missing');
   attempt.result = change(beingOf(play.campaign, who), attempt.test, attempt.result, check.purpose);
   settleAttempt(play, check, attempt, { revised: true });
   settleCheck(play, check, [attempt]);

@@ -87,7 +87,7 @@ export const settingCommands = {
   ),
 
   setFigure: command({ id, value: z.number() }, 'Change the rules', ({ campaign, journal }, input) => {
-    const { id, schema, usual } = mustFind(
+    const { id, label, schema, usual } = mustFind(
       [...HAZARD_FIGURES, ...Object.values(INSIDE_FIGURES)],
       input.id,
       'figure',
@@ -95,7 +95,7 @@ export const settingCommands = {
     const { figures } = campaign.rules;
     if (checked(schema, input.value) === usual) delete figures[id];
     else figures[id] = input.value;
-    journal?.add('rulesEdit', { keys: [id] });
+    journal?.add('figureEdit', { label, to: input.value });
   }),
 
   editSkills: ruleList('skills', 'a skill'),

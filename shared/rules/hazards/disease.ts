@@ -11,7 +11,7 @@ import type { Ailment, DueAgainst, SaveRule, Timer, Trouble } from './hazard';
 export const SUCCESSES_TO_CURE = 2;
 const RESPITE: HazardFigure = {
   id: 'respite',
-  label: 'Safe after a cure for',
+  label: 'Immune after a cure for',
   usual: 30,
   unit: 'days',
   schema: whole(1, 3650),

@@ -120,6 +120,6 @@ export function explainStuck(campaign: Campaign, cause: StuckCause): string {
 export function explainSlowing(campaign: Campaign, cause: Slowing): string {
   if (cause === 'overload') return excessOf(campaign);
   return cause === 'bearing'
-    ? `it carries ${helplessNames(campaign)} by hand. An animal for each, or healing, would mend that.`
-    : 'someone is exhausted. Rest would mend that.';
+    ? `it carries ${helplessNames(campaign)} by hand. An animal for each, or healing, would help.`
+    : 'someone is exhausted. Rest would help.';
 }

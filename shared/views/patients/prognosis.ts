@@ -116,7 +116,7 @@ function caveatsOf(sick: Case): string[] {
       'Today’s travel or fighting rules out bed rest tonight.',
     medicineCaveat(sick),
     held > 0 &&
-      `${counted(held, 'level')} held by another cause ${held === 1 ? 'stays' : 'stay'} throughout.`,
+      `${counted(held, 'level')} of exhaustion from another cause ${held === 1 ? 'stays' : 'stay'} throughout.`,
     `Left out: ${leftOut.filter(Boolean).join('; ')}.`,
   ].filter((caveat) => caveat !== false);
 }

@@ -83,7 +83,7 @@ describe('secrets', () => {
     game.play({ type: 'setProtocols', changes: { lightFire: false } });
     game.journal = game.journal.map((entry) => ({ ...entry, secret: false }));
     expect(viewOf(game).feed.map(({ text }) => text)).toEqual([
-      'The party changes its protocols: light fire',
+      'The party changes its protocols: lighting a fire',
     ]);
   });
 
