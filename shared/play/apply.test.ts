@@ -55,6 +55,8 @@ describe('over random play', () => {
     forEveryStep((before, { campaign, entries }) => {
       expect(campaignSchema.safeParse(campaign).error).toBeUndefined();
       expect(brokenInvariants(campaign)).toEqual([]);
+      for (const { characterId } of campaign.world.people)
+        expect([undefined, ...campaign.party.map(({ id }) => id)]).toContain(characterId);
       for (const { supplies } of campaign.groups)
         expect(supplies.water).toBeLessThanOrEqual(supplies.waterskins);
       for (const character of campaign.party) {

@@ -41,7 +41,8 @@ test('from any state of play, slicing time at any seconds changes nothing', () =
         let campaign = start();
         for (const move of moves) campaign = applySoundly(campaign, move(campaign)).campaign ?? campaign;
         for (const { id } of campaign.groups)
-          campaign = applySoundly(campaign, { type: 'endFight', groupId: id }).campaign ?? campaign;
+          for (const type of ['waiveHit', 'endFight'])
+            campaign = applySoundly(campaign, { type, groupId: id }).campaign ?? campaign;
         if (campaign.groups.length > 1) splitEvenings++;
         const whole = montage(campaign, [seconds.reduce((sum, slice) => sum + slice)], activity);
         const sliced = montage(campaign, seconds, activity);

@@ -19,7 +19,8 @@ const four = () => ['A', 'B', 'C', 'D'].map((name) => walker(name));
 
 describe('a run', () => {
   function expectToEndLikeAMontage(campaign) {
-    const start = startingPoint(campaignOf(campaign));
+    // The montage is of this group alone, so no other shares its fares.
+    const start = { ...startingPoint(campaignOf(campaign)), fareShares: null };
     const montage = applySoundly(wholeOf({ ...start, world: campaign.world }), {
       type: 'montage',
       settlesFights: true,
@@ -29,8 +30,9 @@ describe('a run', () => {
     const random = resumeDice(campaign.dice);
     // Frozen, so that writing to anything that runs share would throw.
     const run = playOut(copyForPlay(freeze(structuredClone(start), true)), random, HORIZON_DAYS);
-    // A run leaves the world out, and so learns nothing of it.
-    const { world, known } = campaignOf(montage.campaign);
+    // A run leaves the world out, and so learns nothing of it. Nor does it draw a lost group's map for the players.
+    const { world, known, lost } = campaignOf(montage.campaign);
+    run.lost &&= { ...run.lost, sketch: lost?.sketch, countryIds: lost?.countryIds };
     expect(world.traps).toEqual(expect.arrayContaining(run.world.traps));
     expect(wholeOf({ ...run, world, known, dice: random.state() })).toEqual(montage.campaign);
     return true;
