@@ -103,6 +103,10 @@ export function ProtocolsTab(): ReactNode {
             {...toggle('keepApart', 'Keep apart from an outbreak')}
             description="In a montage or forecast, they camp outside a town that is plainly sick, unless they need food."
           />
+          <Switch
+            {...toggle('goRound', 'Go round a closed way')}
+            description="In a montage or forecast. They wait instead if a plot will open it sooner."
+          />
           {willpower && (
             <Select
               {...choice('spendWillpower', 'Spend Willpower on saves that Waybook rolls')}

@@ -113,6 +113,8 @@ export const protocolsSchema = z.strictObject({
   slipPast: z.boolean(),
   /** From an outbreak that has shown, while it has food. */
   keepApart: z.boolean(),
+  /** A way that it finds closed, unless waiting is quicker. */
+  goRound: z.boolean(),
   /** It flees when this share of it is down. Null for never. */
   fleeAt: z.literal([0.25, 0.5, 0.75]).nullable(),
   /** Beside what its weapons alone would make it, in a fight that the dice settle. */

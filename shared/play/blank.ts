@@ -94,6 +94,7 @@ function defaultProtocols(): Protocols {
     watches: 'singly',
     slipPast: true,
     keepApart: true,
+    goRound: true,
     fleeAt: 0.5,
     strength: 'even',
     guideId: null,

@@ -13,6 +13,7 @@ import { SWITCHED_HAZARDS } from '../rules/hazards';
 import { callForNavigation, checkExpectations } from '../rules/navigation';
 import { hasTravellers } from '../rules/party';
 import { raiseReminders } from '../rules/plots';
+import { goRound } from '../rules/routes';
 import { prepareToMarch, whyGivenUp } from '../rules/travel';
 import { makeRoll, needsPerson } from './due-rolls';
 import { promptRules } from './prompts';
@@ -66,6 +67,7 @@ function makeReady(play: Play): void {
   play.campaign.scene.lastCheck = null;
   checkExpectations(play);
   prepareToMarch(play);
+  if (play.campaign.journey.stuck && goRound(play)) prepareToMarch(play);
   callForNavigation(play);
 }
 

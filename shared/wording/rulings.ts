@@ -11,6 +11,7 @@ const FIELD_NAMES = new Map([
   ['heatGear', 'heat gear'],
   ['guideId', 'guide'],
   ['keepApart', 'keeping apart from an outbreak'],
+  ['goRound', 'going round a closed way'],
   ['daysWithout', 'days without food or water'],
   // The rules and protocols whose keys do not read as words.
   ['successesInARow', 'what cures a disease'],

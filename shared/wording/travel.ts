@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { counted, formatSpan, formatTime, listed, titled } from '../core';
+import { counted, formatSpan, formatTime, listed, someNames, titled } from '../core';
 import {
   type Gains,
   provisionSchema,
@@ -159,6 +159,10 @@ export const TRAVEL_EVENTS = {
     QUIET,
   ),
   stuck: travel({ cause: stuckCauseSchema }, (e) => STUCK[e.cause](e.group)),
+  /** The players do not know the ways until they take them. */
+  goesRound: travel({}, (e) => `${e.group} goes round by another way`, {
+    aside: ({ ways }: { ways: readonly { name: string }[] }) => `By ${someNames(ways)}`,
+  }),
   unstuck: travel({}, (e) => `${e.group} can move again`),
   unpaidFare: travel(
     {},

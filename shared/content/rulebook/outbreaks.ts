@@ -36,6 +36,10 @@ export const OUTBREAK_RULES: RuleSection = {
     ],
     [
       'default',
+      'In a montage, a group that finds its way closed goes round by other ways or waits for it to open, whichever is quicker. It gives up if either would lose it more than 30 days.',
+    ],
+    [
+      'default',
       'A brewing outbreak is secret. The players learn of one by being there once it has shown, or by being told, and know only what they last learned.',
     ],
   ],

@@ -1,4 +1,5 @@
 export { followCalendar } from './calendar-edits';
+export { mayFindWayClosed, reopensAt } from './closures';
 export { effectInWords } from './effects';
 export { packPlots, unpackPlots } from './packing';
 export { askReminder, raise, raiseReminders } from './raising';

@@ -120,7 +120,8 @@ describe('a plot', () => {
     const run = playOut(copyForPlay(start), resumeDice(start.dice), 100);
     game.play({ type: 'montage', stopForReminders: false, settlesFights: true });
     expect([run.clock, run.outbreaks]).toEqual([game.campaign.clock, game.campaign.outbreaks]);
-    expect(run).toMatchObject({ clock: timeOn(5, 8), journey: { stuck: { cause: 'closed' } } });
+    // They wait at Eelgate for the bridge to open, and it is four days across.
+    expect([run.clock, run.journey.ahead]).toEqual([timeOn(16, 12), []]);
   });
 
   test('counts in the forecast', () => {

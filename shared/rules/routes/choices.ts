@@ -99,7 +99,7 @@ function avoidingSecrets(campaign: Campaign, ends: readonly Position[], costOf: 
   return (way) => costOf(way) * (isSecret(way.fromId) || isSecret(way.toId) ? SECRET : 1);
 }
 
-function choiceOf(campaign: Campaign, from: Position, hops: Hop[]): RouteChoice {
+export function choiceOf(campaign: Campaign, from: Position, hops: Hop[]): RouteChoice {
   const stretches = hops.map((hop, at) => stretchOf(hop.wayId ?? `crossing ${at}`, hop));
   return choiceAlong(campaign, hops, legsAlong(atlasOf(campaign), from, stretches));
 }

@@ -21,5 +21,6 @@ export {
   turnBack,
 } from './course';
 export { placeHere } from './cut';
+export { goRound, wayRound } from './going-round';
 export { findRouteAnew, mendRoute } from './joining';
 export { countryBefore, detour, insertLeg, type NewLeg, rearrangeLegs, USUAL_MILES } from './legs';

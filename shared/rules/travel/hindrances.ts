@@ -1,14 +1,17 @@
-import { counted, DAY, listed, toHundredths } from '../../core';
+import { counted, DAY, dayOf, listed, toHundredths } from '../../core';
 import type { Campaign, Leg, StuckCause } from '../../model';
 import { currentLeg, currentPlace, isClosedTo, transportAboard } from '../../world';
 import { exhaustionBrings, whyHelpless } from '../ailments';
 import { type Play, somethingHappens } from '../engine';
 import { countTravellers, isTraveller, travellers } from '../party';
+import { reopensAt } from '../plots';
 import { capacityOf, fareAhead, formatCoins, isCarried, isWeak, loadOf, needsPassage } from '../supplies';
 
 const BEARERS_EACH = 2;
 /** How long a montage or a forecast waits for the helpless to come round. */
 const PATIENCE = 3 * DAY;
+/** The most that they lose to a closed way, by waiting or by going round. */
+export const LONGEST_DELAY = 30 * DAY;
 
 export function countHelpless(campaign: Campaign): number {
   let count = 0;
@@ -78,10 +81,15 @@ export function noticeStuck(play: Play, tries: boolean): void {
   if (journey.stuck) somethingHappens(play);
 }
 
+function opensAt(campaign: Campaign): number {
+  return reopensAt(campaign, currentLeg(campaign)?.wayId ?? null);
+}
+
 /** Why there is no use in letting more time pass, if there is none. */
 export function whyGivenUp(campaign: Campaign): StuckCause | null {
   const { stuck } = campaign.journey;
   if (!stuck || whyStuck(campaign) !== stuck.cause) return null;
+  if (stuck.cause === 'closed') return opensAt(campaign) > stuck.since + LONGEST_DELAY ? 'closed' : null;
   return stuck.cause !== 'helpless' || campaign.clock >= stuck.since + PATIENCE ? stuck.cause : null;
 }
 
@@ -106,7 +114,9 @@ export function explainStuck(campaign: Campaign, cause: StuckCause): string {
     case 'oneWay':
       return `${leg?.name} is one-way, and cannot be entered at this end. Go another way, or change it on the World screen.`;
     case 'closed':
-      return `${leg?.name} is closed. Go another way, or open it on the World screen.`;
+      return opensAt(campaign) < Infinity
+        ? `${leg?.name} is closed until day ${dayOf(opensAt(campaign))}. Wait, go another way, or open it on the World screen.`
+        : `${leg?.name} is closed. Go another way, or open it on the World screen.`;
     case 'overload':
       return excessOf(campaign);
     case 'helpless':

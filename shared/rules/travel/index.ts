@@ -11,7 +11,15 @@ export {
   settleForaging,
 } from './forage';
 export { leaveOn, loseMarching } from './halts';
-export { explainSlowing, explainStuck, type Slowing, whyGivenUp, whySlowed, whyStuck } from './hindrances';
+export {
+  explainSlowing,
+  explainStuck,
+  LONGEST_DELAY,
+  type Slowing,
+  whyGivenUp,
+  whySlowed,
+  whyStuck,
+} from './hindrances';
 export { DAYS_THAT_ARE_SHORT, lightenLoad, wouldSeekFood } from './making-do';
 export {
   currentSpeed,

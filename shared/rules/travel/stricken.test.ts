@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { newDice } from '../../core';
 import { Game, walker } from '../../testing';
-import { goTo, routeInWords, walk, whereIs } from '../../testing/crossroads';
+import { goTo, walk, whereIs } from '../../testing/crossroads';
 import { feverIn, pairAmongTowns, restFor, setFigures } from '../../testing/towns';
 import { keepsApart } from '../../world';
 import { outbreaksAtDawn } from './stricken';
@@ -173,35 +173,6 @@ describe('a patient', () => {
     'starts none with %j',
     (setting) => expect(nightsThatStartOne(setting)).toBe(0),
   );
-});
-
-describe('a closed way', () => {
-  const CLOSE = { type: 'closeWay', id: 'home-a' };
-
-  test('is avoided by a route', () => {
-    const game = pairAmongTowns(['home', 'a', 24], ['home', 'b', 48], ['b', 'a', 48]);
-    game.play(CLOSE, goTo('a'));
-    expect(routeInWords(game)).toEqual(['48 b', '48 a']);
-  });
-
-  test('stops a group at its start until it is opened', () => {
-    const game = pairAmongTowns(['home', 'a', 24]);
-    game.play(goTo('a'), CLOSE, MONTAGE);
-    expect([whereIs(game), game.campaign.journey.stuck?.cause]).toEqual([
-      game.campaign.origin.to.name,
-      'closed',
-    ]);
-    game.play({ ...CLOSE, closed: false }, MONTAGE);
-    expect(whereIs(game)).toBe('a');
-  });
-
-  test('lets a group that is on it go on to either end', () => {
-    for (const turn of [[], [{ type: 'turnBack' }]]) {
-      const game = pairAmongTowns(['home', 'a', 24]);
-      game.play(goTo('a'), walk(2), CLOSE, ...turn, MONTAGE);
-      expect(game.campaign.journey.behind.at(-1).end).toEqual({ placeId: turn.length > 0 ? 'home' : 'a' });
-    }
-  });
 });
 
 test('a group cannot be inside a place and keep apart from it', () => {

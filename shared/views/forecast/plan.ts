@@ -1,4 +1,4 @@
-import { newDice, sum, toHundredths, recordOf } from '../../core';
+import { newDice, someNames, sum, toHundredths, recordOf } from '../../core';
 import {
   type Camp,
   type Campaign,
@@ -14,6 +14,7 @@ import {
 import { allHazards } from '../../rules/hazards';
 import { outbreakFigures } from '../../rules/outbreaks';
 import { newCharacter } from '../../rules/party';
+import { wayRound } from '../../rules/routes';
 import { rationPrice, shareOfFare } from '../../rules/supplies';
 import { explainSlowing, explainStuck, type Slowing, whyGivenUp, whySlowed } from '../../rules/travel';
 import {
@@ -60,6 +61,8 @@ export interface JourneyPlan {
   costs: number;
   stuck: Setback<StuckCause> | null;
   slowed: Setback<Slowing>[];
+  /** The first closed way at which it waits. The plan keeps to the route, where a montage may go round. */
+  closed: Setback<'closed'> | null;
   /** The first leg whose fare the purse would not meet, so that the party goes its own way there. */
   unpaidLeg: number | null;
 }
@@ -102,7 +105,7 @@ function withoutChance(campaign: Campaign): Campaign {
     origin: calm(origin),
     legs: legs.map(calm),
     rules: { ...rules, hazards: { ...allHazards(false), disease: rules.hazards.disease } },
-    protocols: { ...protocols, forage: false },
+    protocols: { ...protocols, forage: false, goRound: false },
     library: {
       tables: [],
       diseases: library.diseases.map(harmless),
@@ -153,26 +156,42 @@ function setbackAt<Cause>(now: Campaign, cause: Cause, reason: string, at = now.
   return { cause, reason, at, miles: milesTravelled(now), legIndex: now.journey.behind.length };
 }
 
-function playPlan(start: Campaign, purse: number): { end: Campaign; slowed: Setback<Slowing>[] } {
+/** `now` is the plan's copy, which has no countries to find a way through. */
+function explainClosed({ protocols, library, journey }: Campaign, now: Campaign): string {
+  const clock = now.journey.stuck?.since ?? now.clock;
+  // A group that play has already stopped there is the GM's to direct.
+  const round = protocols.goRound && journey.stuck?.since !== clock && wayRound({ ...now, library, clock });
+  const reason = explainStuck(now, 'closed');
+  return round ? `${reason} A montage and the forecast go round by ${someNames(round.legs)}.` : reason;
+}
+
+function playPlan(
+  campaign: Campaign,
+  start: Campaign,
+  purse: number,
+): { end: Campaign } & Pick<JourneyPlan, 'slowed' | 'closed'> {
   const end = copyForPlay(start);
   const slowed: Setback<Slowing>[] = [];
+  let closed: JourneyPlan['closed'] = null;
   end.supplies.purse = purse;
   playOut(end, newDice('unused'), HORIZON_DAYS, () => {
-    const leg = currentLeg(end);
-    const cause = leg && end.journey.going === 'ownWay' && !end.journey.stuck && whySlowed(end, leg);
+    const [leg, { going, stuck }] = [currentLeg(end), end.journey];
+    if (stuck?.cause === 'closed')
+      closed ??= setbackAt(end, 'closed', explainClosed(campaign, end), stuck.since);
+    const cause = leg && going === 'ownWay' && !stuck && whySlowed(end, leg);
     if (cause && !slowed.some((known) => known.cause === cause))
       slowed.push(setbackAt(end, cause, explainSlowing(end, cause)));
   });
-  return { end, slowed };
+  return { end, slowed, closed };
 }
 
 /** Runs the real clock on a copy, so the plan and play cannot disagree. */
 export function planJourney(campaign: Campaign): JourneyPlan {
   const [start, { purse }, fares] = [withoutChance(campaign), campaign.supplies, faresAhead(campaign)];
   // A bottomless purse shows what everything costs. If the real one covers that, the journey is the same.
-  const rich = playPlan(start, MOST_COINS);
+  const rich = playPlan(campaign, start, MOST_COINS);
   const spent = toHundredths(MOST_COINS - rich.end.supplies.purse);
-  const { end, slowed } = spent <= purse ? rich : playPlan(start, purse);
+  const { end, slowed, closed } = spent <= purse ? rich : playPlan(campaign, start, purse);
   const cause = whyGivenUp(end);
   const { camps, behind } = end.journey;
   const total = (of: 'needed' | 'short', provision: Provision): number =>
@@ -186,8 +205,16 @@ export function planJourney(campaign: Campaign): JourneyPlan {
     runsOut: { food: firstShortfall(end, 'food'), water: firstShortfall(end, 'water') },
     fares,
     costs: Math.max(spent, toHundredths(fares + purchasesAhead(campaign))),
-    stuck: cause && setbackAt(end, cause, explainStuck(end, cause), end.journey.stuck?.since),
+    stuck:
+      cause &&
+      setbackAt(
+        end,
+        cause,
+        cause === 'closed' ? explainClosed(campaign, end) : explainStuck(end, cause),
+        end.journey.stuck?.since,
+      ),
     slowed,
+    closed: closed?.at === end.journey.stuck?.since ? null : closed,
     unpaidLeg: firstUnpaidLeg(end.journey),
   };
 }

@@ -5,6 +5,7 @@ import { runClock } from '../../play';
 import type { Play } from '../../rules/engine';
 import { mayGetLost } from '../../rules/navigation';
 import { trapsOnRoute } from '../../rules/perception';
+import { mayFindWayClosed } from '../../rules/plots';
 import { blankWorld } from '../../world';
 
 /** The campaign that every run starts from: detached from the caller's, and without its trail or its foes. */
@@ -24,10 +25,11 @@ export function startingPoint(campaign: Campaign): Campaign {
   const { places, ways, map } = world;
   Object.assign(start.world, { places, ways });
   start.outbreaks = outbreaks;
-  const traps = trapsOnRoute(campaign).filter(
+  const mayGoRound = campaign.protocols.goRound && mayFindWayClosed(campaign);
+  const traps = (mayGoRound ? world.traps : trapsOnRoute(campaign)).filter(
     ({ state, alertsFoesUntil = 0 }) => state === 'armed' || alertsFoesUntil > campaign.clock,
   );
-  if (traps.length === 0 && !mayGetLost(campaign)) return start;
+  if (traps.length === 0 && !mayGoRound && !mayGetLost(campaign)) return start;
   return { ...start, world: { ...start.world, map, traps }, known, lost };
 }
 

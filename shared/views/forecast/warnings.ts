@@ -63,12 +63,14 @@ function lastStay(campaign: Campaign): string[] {
 /** What would go wrong on the plan, in words. */
 export function warningsOf(campaign: Campaign): string[] {
   const plan = planOf(campaign);
-  const { arrivesAt, runsOut, stuck, slowed } = plan;
+  const { arrivesAt, runsOut, stuck, slowed, closed } = plan;
   const where = ({ miles, legIndex }: Shortfall): string =>
     miles > milesBefore(campaign, legIndex)
       ? `on ${campaign.legs[legIndex]?.name}`
       : `at ${placeBefore(campaign, legIndex).name}`;
   return [
+    closed !== null &&
+      `${campaign.groupName} is held up on day ${dayOf(closed.at)}, ${where(closed)}: ${closed.reason}`,
     stuck
       ? `${campaign.groupName} gets stuck on day ${dayOf(stuck.at)}, ${where(stuck)}: ${stuck.reason}`
       : arrivesAt === null && `${campaign.groupName} would not arrive within ten years.`,
