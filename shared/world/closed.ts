@@ -1,6 +1,6 @@
 import { byId } from '../core';
 import type { Campaign } from '../model';
-import { currentPlace, startOfLeg } from './position';
+import { startOfLeg } from './position';
 
 /** A way is closed at its ends, so a group that is on it already may go on to either. */
 export function isClosedTo(
@@ -11,10 +11,4 @@ export function isClosedTo(
   const start = startOfLeg(journey);
   const isUnderWay = journey.progress > 0 || journey.going !== 'waiting';
   return (isUnderWay ? journey.ahead[0]?.wayId : 'wayId' in start && start.wayId) !== wayId;
-}
-
-/** The group camps outside the place where it stands, and has no inn or market. */
-export function keepsApart(campaign: Campaign): boolean {
-  const { stay } = campaign;
-  return stay !== null && stay.isApart && stay.placeId === currentPlace(campaign)?.id;
 }

@@ -3,7 +3,7 @@ import { dayOf, sum } from '../core';
 import type { Group, Stretch, WholeCampaign } from '../model';
 import { endOfHop } from './position';
 
-function isSameHop(one: Stretch, other: Stretch | undefined): other is Stretch {
+function isSameStretch(one: Stretch, other: Stretch | undefined): other is Stretch {
   return other !== undefined && one.wayId === other.wayId && isEqual(endOfHop(one), endOfHop(other));
 }
 
@@ -17,7 +17,7 @@ function legsTogether(
   let legs = 0;
   for (const stretch of ours.ahead) {
     const other = theirs.ahead[legs];
-    if (!isSameHop(stretch, other)) break;
+    if (!isSameStretch(stretch, other)) break;
     legs++;
     if (stretch.nights !== other.nights) break;
   }

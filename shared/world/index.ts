@@ -1,7 +1,8 @@
 export { legsWalked, trueLine, truePointAt, truePositionOf, trueTrail } from './astray';
 export { blankPlace, blankWay, blankWorld, originAt, PLAIN_FIGURES, stretchOf } from './blank';
 export { campaignOf, campaignsOf, everyoneIn, refreshLegs, toKeep, wholeOf } from './campaign-of';
-export { isClosedTo, keepsApart } from './closed';
+export { keepsApart } from './apart';
+export { isClosedTo } from './closed';
 export {
   areaOver,
   boxOfHexes,
@@ -100,7 +101,7 @@ export {
 } from './position';
 export { printedGrid } from './printed-grid';
 export { refine, regrid, reshape, reshaped } from './regrid';
-export { type Removal, removalOf } from './removal';
+export { belongingsOf, type Removal, removalOf } from './removal';
 export { requireRoom, requireRoomFor, ROOM } from './room';
 export { type CostOf, costsFrom, findRoutes, hopsFrom, otherEnd } from './routes';
 export { hexMiles, lineOfWay, milesAlong, milesBetween, partOfLine, pointOnLine } from './scale';

@@ -23,7 +23,7 @@ export interface Removal {
   cuts: { group: Group; kept: number }[];
 }
 
-function belongingsOf(references: readonly WorldReference[]): Removal['belongings'] {
+export function belongingsOf(references: readonly WorldReference[]): Removal['belongings'] {
   const items = references.map(({ path, noun, weak }) => ({
     noun,
     path: weak ? path : path.slice(0, path.findLastIndex((key) => typeof key === 'number') + 1),

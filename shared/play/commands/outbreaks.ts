@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { mustFind, peek, refuse } from '../../core';
+import { peek, refuse } from '../../core';
 import { type Campaign, id, outbreakStageSchema } from '../../model';
 import { carryOn, fromLibrary, promptId, takePrompt } from '../../rules/engine';
 import {
   atStage,
-  closeWay,
   dropOutbreaks,
   isActive,
   isSameOutbreak,
@@ -68,12 +67,6 @@ export const outbreakCommands = {
   ),
 
   tellOfOutbreak: command(outbreak, labelled('Tell of'), tellOfOutbreak),
-
-  closeWay: command(
-    { id, closed: z.boolean().default(true) },
-    ({ id, closed }, { world }) => `${closed ? 'Close' : 'Open'} ${mustFind(world.ways, id, 'way').name}`,
-    (play, { id, closed }) => closeWay(play, id, closed),
-  ),
 
   /** At any place, as with a contagious patient. It also answers the question that an outbreak asks. */
   keepApart: command(

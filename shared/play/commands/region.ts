@@ -15,6 +15,7 @@ import {
 } from '../../model';
 import { everyGroup, fromLibrary, type Play } from '../../rules/engine';
 import {
+  belongingsOf,
   followLines,
   followScale,
   idsInPlay,
@@ -51,7 +52,7 @@ function redraw(whole: WholeCampaign, held: WorldMap, { milesPerUnit, grid, hexe
   else followScale(whole);
 }
 
-/** Takes out many places and ways at once, where nothing hangs on them but that the players know of them. */
+/** Takes out many places and ways at once, where nothing hangs on them but what the players know of them. */
 function drop(whole: WholeCampaign, ids: readonly string[]): void {
   const [now, gone] = [peek(whole), new Set(ids)];
   const inPlay = idsInPlay(now);
@@ -61,7 +62,7 @@ function drop(whole: WholeCampaign, ids: readonly string[]): void {
   const known = worldReferencesIn(campaignSchema, now, (_list, each) => gone.has(each), {
     world: { places, ways },
   });
-  for (const use of known.toReversed()) repoint(whole, use, null);
+  for (const use of belongingsOf(known).toReversed()) repoint(whole, use, null);
   const records = ids.map((each) => ({ id: each }));
   Object.assign(whole.world, { places: without(places, records), ways: without(ways, records) });
 }

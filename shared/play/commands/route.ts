@@ -20,6 +20,7 @@ import {
   whole,
 } from '../../model';
 import { everyGroup, type Play } from '../../rules/engine';
+import { comeOut } from '../../rules/inside';
 import { findBearings } from '../../rules/navigation';
 import { noteLeaving } from '../../rules/places';
 import {
@@ -123,6 +124,7 @@ export function putGroup(play: Play, to: Parameters<typeof positionIn>[1]): void
   const { journey } = campaign;
   const at = positionIn(campaign, to);
   const spot = originAt(placeAt(atlasOf(campaign), at, 'origin', false), at);
+  comeOut(play);
   if (campaign.clock > journey.startedAt) noteLeaving(play);
   findBearings(play, 'told');
   campaign.searchEndsAt = null;

@@ -1,7 +1,9 @@
-import { mustFind, peek, refuse, removeWhere } from '../../core';
+import { byId, mustFind, peek, refuse, removeWhere } from '../../core';
 import {
   campaignSchema,
   id,
+  type Market,
+  marketSchema,
   placeSchema,
   repoint,
   type WholeCampaign,
@@ -40,6 +42,15 @@ function remove(play: Play, list: WorldList, id: string): void {
   if (list === 'places') whole.world.places = without(whole.world.places, [{ id }]);
 }
 
+/** Where both say something, the one that is kept has the last word. */
+function mergedMarket(gone: Market, kept: Market): Market {
+  const wares = [
+    ...(kept.wares ?? []),
+    ...(gone.wares ?? []).filter((ware) => !byId(kept.wares ?? [], ware.id)),
+  ];
+  return { ...gone, ...kept, prices: { ...gone.prices, ...kept.prices }, wares };
+}
+
 function merge(whole: WholeCampaign, id: string, intoId: string): void {
   const isEither = (other: string): boolean => other === id || other === intoId;
   for (const way of peek(whole.world.ways).filter(({ fromId, toId }) => isEither(fromId) && isEither(toId))) {
@@ -71,7 +82,9 @@ function merge(whole: WholeCampaign, id: string, intoId: string): void {
     [...new Set([kept.notes, gone.notes])].filter(Boolean).join('\n\n'),
   );
   kept.onMap ??= gone.onMap;
-  if (gone.tableId) kept.tableId ??= gone.tableId;
+  if (gone.tableId && !kept.tableId)
+    Object.assign(kept, { tableId: gone.tableId, quietShare: gone.quietShare });
+  if (gone.market) kept.market = checked(marketSchema, mergedMarket(gone.market, peek(kept.market ?? {})));
   whole.world.places = without(whole.world.places, [gone]);
   followPin(whole, intoId);
 }
@@ -104,19 +117,19 @@ export const worldRemovalCommands = {
   replaceCountry: command(
     { id, byId: id },
     ({ id }, campaign) => `Replace ${fromLibrary(campaign, 'countries', id).name}`,
-    (play, { id, byId }) => {
+    (play, { id, byId: otherId }) => {
       const { campaign } = play;
       const [library, ways] = [peek(campaign.library), peek(campaign.world.ways)];
       const [old, country] = [
         mustFind(library.countries, id, 'country'),
-        mustFind(library.countries, byId, 'country'),
+        mustFind(library.countries, otherId, 'country'),
       ];
       reportChangeAhead(play, (hop) => countryIdOf({ ways }, hop) === id);
       const painted = campaign.world.map?.hexes?.countryIds ?? [];
-      for (const [slot, other] of painted.entries()) if (other === id) painted[slot] = byId;
+      for (const [slot, other] of painted.entries()) if (other === id) painted[slot] = otherId;
       for (const way of ways.filter(({ countryId }) => countryId === id))
         Object.assign(mustFind(campaign.world.ways, way.id, 'way'), {
-          countryId: byId,
+          countryId: otherId,
           own: ownAfter(library, { before: { ...old, ...way.own }, country, own: way.own }, {}),
         });
     },

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { byId, mustFind, namer, peek, refuse } from '../../core';
 import { type Country, figuresSchema, type Hop, id, placeSchema, pointSchema, waySchema } from '../../model';
 import { everyGroup, fromLibrary, type Play } from '../../rules/engine';
-import { ownAfter, quietShareFor } from '../../rules/places';
+import { closeWay, ownAfter, quietShareFor } from '../../rules/places';
 import {
   blankPlace,
   blankWay,
@@ -119,6 +119,12 @@ export const worldCommands = {
     { id, changes: wayChanges },
     ({ id }, { world }) => `Edit ${mustFind(world.ways, id, 'way').name}`,
     (play, { id, changes }) => editWay(play, id, changes),
+  ),
+
+  closeWay: command(
+    { id, closed: z.boolean().default(true) },
+    ({ id, closed }, { world }) => `${closed ? 'Close' : 'Open'} ${mustFind(world.ways, id, 'way').name}`,
+    (play, { id, closed }) => closeWay(play, id, closed),
   ),
 
   /** Swaps its ends, which turns a one-way way round. */

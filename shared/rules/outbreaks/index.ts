@@ -1,4 +1,3 @@
-export { closeWay } from './closing';
 export { infectHosts, namesOfOutbreak, runOutbreaks, setOutbreak, startOutbreak } from './course';
 export { exposeVisitors, isStricken, placeVisited, stayAt } from './exposure';
 export { newsOf, poolNews, seeOutbreaks, tellOfOutbreak } from './news';

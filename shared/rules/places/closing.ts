@@ -2,16 +2,30 @@ import { mustFind, peek } from '../../core';
 import type { Way } from '../../model';
 import type { Play } from '../engine';
 
+/** A new list, since a run shares the old one, and an edited draft would be copied at each dawn. */
+function toggled(ways: readonly Way[], way: Way): Way[] {
+  const { closed, ...open } = way;
+  const changed = closed ? open : { ...open, closed: true };
+  return Object.freeze(ways.map((other) => (other === way ? changed : other))) as Way[];
+}
+
+const toggles = new WeakMap<readonly Way[], Map<string, Way[]>>();
+
+/** Every run of a forecast gets the same list, so that what is worked out from it, such as its network, is made once. */
+function toggledForRuns(ways: Way[], way: Way): Way[] {
+  const known = toggles.get(ways) ?? new Map<string, Way[]>();
+  const after = known.get(way.id) ?? toggled(ways, way);
+  toggles.set(ways, known.set(way.id, after));
+  if (!toggles.has(after)) toggles.set(after, new Map([[way.id, ways]]));
+  return after;
+}
+
 /** Closes a way to travellers and disease alike, or opens it. The clock may call it, even in a forecast's run. */
 export function closeWay({ campaign, journal }: Play, wayId: string, isClosed: boolean): void {
-  const before = peek(campaign.world.ways);
-  const old = mustFind(before, wayId, 'way');
-  const { closed = false, ...open } = old;
-  if (closed === isClosed) return;
-  const changed = isClosed ? { ...open, closed: true } : open;
-  // A new list, since a run shares the old one, and an edited draft would be copied at each dawn.
-  const ways = Object.freeze(before.map((way) => (way === old ? changed : way))) as Way[];
-  if (campaign.whole) campaign.world.ways = ways;
-  else campaign.world = { ...campaign.world, ways };
-  journal?.add('wayClosed', { way: old.name, isClosed });
+  const ways = peek(campaign.world.ways);
+  const way = mustFind(ways, wayId, 'way');
+  if ((way.closed ?? false) === isClosed) return;
+  if (campaign.whole) campaign.world.ways = toggled(ways, way);
+  else campaign.world = { ...campaign.world, ways: toggledForRuns(ways, way) };
+  journal?.add('wayClosed', { way: way.name, isClosed });
 }

@@ -19,8 +19,12 @@ export function isAtNextFit(calendar: Calendar, clock: number, { at, repeats }: 
 
 /** Months and weekdays have no ids. One has been moved if its name is elsewhere, and renamed if the list is as long as it was. */
 function placeAfter(index: number, before: readonly string[], after: readonly string[]): number | null {
-  const moved = after[index] === before[index] ? index : after.indexOf(before[index] ?? '');
-  return moved >= 0 ? moved : after.length === before.length ? index : null;
+  const placesIn = (names: readonly string[]): number[] =>
+    names.flatMap((name, at) => (name === before[index] ? at : []));
+  // The parts of a month that a festival cuts in two have one name.
+  const [were, are] = [placesIn(before), placesIn(after)];
+  const isRenamed = after.length === before.length && are.length !== were.length;
+  return isRenamed ? index : (are[were.indexOf(index)] ?? null);
 }
 
 function patternAfter(pattern: DayPattern, before: Calendar, after: Calendar): DayPattern | null {

@@ -3,8 +3,8 @@ import type { Campaign, PlotEffect } from '../../model';
 import { plotEffectInWords } from '../../wording';
 import { campaignsOf } from '../../world';
 import type { Play } from '../engine';
-import { closeWay, namesOfOutbreak, startOutbreak } from '../outbreaks';
-import { setKnown } from '../places';
+import { namesOfOutbreak, startOutbreak } from '../outbreaks';
+import { closeWay, setKnown } from '../places';
 
 /** It refuses an effect on something that the campaign lacks. */
 export function effectInWords(campaign: Campaign, effect: PlotEffect): string {

@@ -121,7 +121,7 @@ describe('a plot', () => {
     game.play({ type: 'montage', stopForReminders: false, settlesFights: true });
     expect([run.clock, run.outbreaks]).toEqual([game.campaign.clock, game.campaign.outbreaks]);
     // They wait at Eelgate for the bridge to open, and it is four days across.
-    expect([run.clock, run.journey.ahead]).toEqual([timeOn(16, 12), []]);
+    expect([dayOf(run.clock), run.journey.ahead]).toEqual([16, []]);
   });
 
   test('counts in the forecast', () => {

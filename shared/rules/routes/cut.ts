@@ -1,11 +1,13 @@
 import { byId, mustFind, peek, plain, refuse, toHundredths } from '../../core';
 import {
   type Campaign,
+  campaignSchema,
   holderOf,
   milesSchema,
   type Place,
   type Point,
   type Position,
+  repoint,
   type Stretch,
   type Way,
   type WayHop,
@@ -117,11 +119,18 @@ function pointAlong({ world }: Campaign, way: Way, trueShare: number): Point | n
   return from && to ? { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share } : null;
 }
 
-/** The two parts share any fare by length. */
+/** A plot closes and opens only this part of the way from now on. */
+function moveEffects(campaign: Campaign, wayId: string, partId: string): void {
+  const isCut = (list: string, id: string): boolean => list === 'ways' && id === wayId;
+  for (const use of worldReferencesIn(campaignSchema.shape.reminders, peek(campaign.reminders), isCut))
+    repoint(campaign.reminders, use, partId);
+}
+
+/** The two parts share any fare by length. If the way is closed, that is only the part behind the group, which may go on. */
 function cutWay(play: Play, here: Extract<Position, { steps: number }>, place: Place): void {
   const { campaign } = play;
   const { world } = campaign;
-  const way = plain(mustFind(world.ways, here.wayId, 'way'));
+  const { closed, ...way } = plain(mustFind(world.ways, here.wayId, 'way'));
   const [near, far] = [here.steps / STEPS_PER_MILE, (stepsOf(way) - here.steps) / STEPS_PER_MILE];
   if (!milesSchema.safeParse(Math.min(near, far)).success)
     refuse(`${byId(world.places, near < far ? way.fromId : way.toId)?.name} is only a few paces away.`);
@@ -135,6 +144,10 @@ function cutWay(play: Play, here: Extract<Position, { steps: number }>, place: P
   const nearFare = Math.min(fare, toHundredths(fare * share));
   const charging = (fare: number): Way['transport'] => way.transport && { ...way.transport, fare };
 
+  const [next] = campaign.journey.ahead;
+  const behindId = next?.wayId === way.id && next.toId === way.fromId ? cut.farId : way.id;
+
+  moveEffects(campaign, way.id, behindId);
   moveContents(world, cut);
   for (const each of everyGroup(play)) followCut(each, cut);
   world.places.push(place);
@@ -152,6 +165,10 @@ function cutWay(play: Play, here: Extract<Position, { steps: number }>, place: P
     bends: bends(share, 1),
     transport: charging(toHundredths(fare - nearFare)),
   });
+  if (closed && behindId === cut.farId) {
+    delete mustFind(world.ways, way.id, 'way').closed;
+    mustFind(world.ways, cut.farId, 'way').closed = true;
+  }
   for (const id of [way.id, cut.farId]) setKnown(play.campaign, 'ways', id);
 }
 

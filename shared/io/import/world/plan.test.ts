@@ -127,6 +127,12 @@ test('a changed file changes just what it changed', () => {
   expect(campaign.groups[0].known.hexes).toEqual(before.groups[0].known.hexes);
 });
 
+test('a place that the file has lost stays if the GM has given it a market', () => {
+  const first = played();
+  const campaign = after(first, edit(first, 'Old Well', { market: { isOpen: true } }));
+  expect(names(imported(campaign, VALE.replace(' "Old Well"', '')))).toContain('Old Well');
+});
+
 test('a place that has moved keeps its notes, and its road follows', () => {
   const campaign = imported(
     played(),

@@ -7,8 +7,8 @@ export function ownNotes({ id, notes }: Place, sources: readonly MapSource[]): s
 }
 
 /**
- * Sorts what a file no longer has into what goes, and what stays because the GM has written on it, played there or
- * joined a way to it.
+ * Sorts what a file no longer has into what goes, and what stays because the GM has written on it, given it a
+ * market or a table, played there or joined a way to it.
  */
 export function sortGone(
   world: Region,
@@ -18,7 +18,11 @@ export function sortGone(
   const ways = new Set(missing.ways.filter(({ id, notes }) => !notes && !inPlay.has(id)).map(({ id }) => id));
   const joined = new Set(world.ways.flatMap(({ id, fromId, toId }) => (ways.has(id) ? [] : [fromId, toId])));
   const goes = (place: Place): boolean =>
-    !inPlay.has(place.id) && !joined.has(place.id) && !ownNotes(place, sources);
+    !inPlay.has(place.id) &&
+    !joined.has(place.id) &&
+    !ownNotes(place, sources) &&
+    !place.market &&
+    !place.tableId;
   return {
     gone: { places: missing.places.filter(goes), ways: missing.ways.filter(({ id }) => ways.has(id)) },
     kept: {

@@ -1,0 +1,8 @@
+import type { Campaign } from '../model';
+import { currentPlace } from './position';
+
+/** The group camps outside the place where it stands, and has no inn or market. */
+export function keepsApart(campaign: Campaign): boolean {
+  const { stay } = campaign;
+  return stay !== null && stay.isApart && stay.placeId === currentPlace(campaign)?.id;
+}
