@@ -22,3 +22,14 @@ test('each day lived has its place or road, its march and its weather, and no da
   expect(days.get(3).places).toEqual([inn]);
   expect(days.get(5)).toEqual({ places: [], road: { from: inn }, weather: 'Fair' });
 });
+
+test('the days before a split are remembered, whichever group takes the other in', () => {
+  const game = newGame({ party: [walker('Ann'), walker('Bo')], legs: [{ miles: 40 }, { miles: 40 }] });
+  game.play({ type: 'montage' });
+  const before = daysLived(game.campaign, game.journal, 1, 3);
+  game.play({ type: 'split', who: ['Bo'] });
+  const [first, second] = game.whole.groups.map(({ id }) => id);
+  game.play({ type: 'join', groupId: second, otherId: first });
+  expect(before.get(2).places).toHaveLength(1);
+  expect(daysLived(game.campaign, game.journal, 1, 3)).toEqual(before);
+});

@@ -18,15 +18,19 @@ export interface DayLived {
 type Stay = Pick<Visit, 'from' | 'until'> & { name: string };
 
 function staysOf(campaign: Campaign): Stay[] {
-  const { world, groupId, clock } = campaign;
+  const { world, groupId, formerly, clock } = campaign;
   const here = currentPlace(campaign);
   const [present] = here ? visitsTo(campaign, here.id) : [];
-  return [
+  const own = [
     ...world.visits.filter(
       (visit) => visit.groupId === groupId && !(visit.placeId === here?.id && visit.from === present?.from),
     ),
     ...(present ? [{ ...present, until: clock }] : []),
-  ].map(({ placeId, from, until }) => ({ name: byId(world.places, placeId)?.name ?? '', from, until }));
+  ];
+  // Scouts who take the main party in again had no visits of their own before they parted.
+  const since = own[0]?.from ?? clock;
+  const earlier = world.visits.filter((visit) => visit.from < since && formerly.includes(visit.groupId));
+  return [...earlier, ...own].map(({ placeId, from, until }) => ({ name: byId(world.places, placeId)?.name ?? '', from, until }));
 }
 
 function whereOn(stays: Stay[], begins: number, ends: number): DayLived {
