@@ -5,7 +5,7 @@ import { count, id, name, seconds, whole } from './fields';
 import { flameSchema, insideSchema } from './inside';
 import { journeySchema } from './journey';
 import { hexLayerSchema } from './map';
-import { MOST_OUTBREAKS, outbreakNewsSchema, staySchema } from './outbreak';
+import { MOST_OUTBREAKS, outbreakNewsSchema, gateSchema } from './outbreak';
 import { dueRollSchema, promptSchema } from './prompt';
 import { protocolsSchema } from './rules';
 import { activitySchema, sceneSchema } from './scene';
@@ -42,7 +42,7 @@ export const groupSchema = z.strictObject({
     sketched: hexLayerSchema.optional(),
     outbreaks: z.array(outbreakNewsSchema).max(MOST_OUTBREAKS).optional(),
   }),
-  stay: staySchema.nullable(),
+  gate: gateSchema.nullable(),
   /** A secret from the players. */
   lost: lostSchema.nullable(),
   /** The day on which its guide last checked the way; 0 for never. */

@@ -53,8 +53,8 @@ export const outbreakNewsSchema = z.strictObject({
 });
 export type OutbreakNews = z.infer<typeof outbreakNewsSchema>;
 
-/** How a group stands toward the place that it last reached. It has none unless an outbreak or the GM has raised that. */
-export const staySchema = z.strictObject({
+/** On which side of the gate a group is, at the place that it last reached. It has none unless an outbreak or the GM has raised that. */
+export const gateSchema = z.strictObject({
   placeId: id,
   isApart: z.boolean(),
   /** It has faced the outbreak there, and is not asked again. */
@@ -64,4 +64,4 @@ export const staySchema = z.strictObject({
   /** Planned for its arrival, and put off until it goes in. */
   rationsToBuy: count,
 });
-export type Stay = z.infer<typeof staySchema>;
+export type Gate = z.infer<typeof gateSchema>;

@@ -127,7 +127,7 @@ function blankGroup(id: string, name: string, journey: Journey): Group {
     beside: [],
     formerly: [],
     known: { places: [], ways: [], hexes: {} },
-    stay: null,
+    gate: null,
     lost: null,
     navigatedOn: 0,
     searchEndsAt: null,

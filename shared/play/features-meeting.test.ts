@@ -17,7 +17,7 @@ describe('at the gate of a stricken town', () => {
     game.whole.rules.overloadSlows = false;
     return game;
   }
-  const toBuy = ({ campaign }) => campaignsOf(campaign).map(({ stay }) => stay.rationsToBuy);
+  const toBuy = ({ campaign }) => campaignsOf(campaign).map(({ gate }) => gate.rationsToBuy);
 
   test('the purchase that was put off is shared by those who split, and whole again when they join', () => {
     const game = boundForFever();

@@ -3,6 +3,6 @@ import { currentPlace } from './position';
 
 /** The group camps outside the place where it stands, and has no inn or market. */
 export function keepsApart(campaign: Campaign): boolean {
-  const { stay } = campaign;
-  return stay !== null && stay.isApart && stay.placeId === currentPlace(campaign)?.id;
+  const { gate } = campaign;
+  return gate !== null && gate.isApart && gate.placeId === currentPlace(campaign)?.id;
 }

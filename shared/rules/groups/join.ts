@@ -68,7 +68,7 @@ export function join(play: Play, otherId: string): void {
   kept.prompts.push(...gone.prompts.filter((prompt) => !isAskedAlready(prompt)));
   kept.formerly.push(gone.id, ...gone.formerly);
   poolKnowledge(kept, gone);
-  if (kept.stay && kept.stay.placeId === gone.stay?.placeId) kept.stay.rationsToBuy += gone.stay.rationsToBuy;
+  if (kept.gate && kept.gate.placeId === gone.gate?.placeId) kept.gate.rationsToBuy += gone.gate.rationsToBuy;
   kept.restsUntil = 0;
   if (kept.inside && !kept.flame.lamp && gone.flame.lamp) kept.flame = plain(gone.flame);
   kept.isFollowed ||= gone.isFollowed;

@@ -38,7 +38,7 @@ function sharePurchases(from: Campaign, to: Campaign, part: number): void {
     own.rationsToBuy = Math.round((theirs?.rationsToBuy ?? 0) * part);
     if (theirs) theirs.rationsToBuy -= own.rationsToBuy;
   }
-  if (to.stay) share(from.stay, to.stay);
+  if (to.gate) share(from.gate, to.gate);
   for (const stretch of to.journey.ahead)
     share(
       from.journey.ahead.find((other) => isEqual(endOfHop(other), endOfHop(stretch))),

@@ -1,5 +1,5 @@
 import { dayOf } from '../../core';
-import type { Campaign, Place, Stay } from '../../model';
+import type { Campaign, Place, Gate } from '../../model';
 import { currentPlace } from '../../world';
 import type { Play } from '../engine';
 import { barToCatching, diseaseOf, exposeToDisease } from '../hazards';
@@ -11,10 +11,10 @@ export function placeVisited(campaign: Campaign): Place | undefined {
   return campaign.journey.going === 'waiting' ? currentPlace(campaign) : undefined;
 }
 
-export function stayAt(campaign: Campaign, { id }: Place): Stay {
-  if (campaign.stay?.placeId !== id)
-    campaign.stay = { placeId: id, isApart: false, hasChosen: false, exposedOn: 0, rationsToBuy: 0 };
-  return campaign.stay;
+export function gateOf(campaign: Campaign, { id }: Place): Gate {
+  if (campaign.gate?.placeId !== id)
+    campaign.gate = { placeId: id, isApart: false, hasChosen: false, exposedOn: 0, rationsToBuy: 0 };
+  return campaign.gate;
 }
 
 /** An outbreak has shown there, and the campaign plays with disease. */
@@ -27,9 +27,9 @@ export function exposeVisitors(play: Play, place: Place): void {
   const { campaign, journal, random } = play;
   const outbreaks = outbreaksAt(campaign, place.id).filter(isActive);
   if (outbreaks.length === 0 || !campaign.rules.hazards.disease) return;
-  const [stay, today] = [stayAt(campaign, place), dayOf(campaign.clock)];
-  if (stay.isApart || stay.exposedOn === today) return;
-  stay.exposedOn = today;
+  const [gate, today] = [gateOf(campaign, place), dayOf(campaign.clock)];
+  if (gate.isApart || gate.exposedOn === today) return;
+  gate.exposedOn = today;
   for (const outbreak of outbreaks) {
     const disease = diseaseOf(campaign, outbreak);
     const { exposure } = outbreakFigures(disease)[outbreak.stage];

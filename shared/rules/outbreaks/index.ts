@@ -1,5 +1,5 @@
 export { infectHosts, namesOfOutbreak, runOutbreaks, setOutbreak, startOutbreak } from './course';
-export { exposeVisitors, isStricken, placeVisited, stayAt } from './exposure';
+export { exposeVisitors, isStricken, placeVisited, gateOf } from './exposure';
 export { newsOf, poolNews, seeOutbreaks, tellOfOutbreak } from './news';
 export { packedOutbreaks, unpackOutbreaks } from './packed';
 export { isSettlement, reachableFrom } from './roads';

@@ -21,6 +21,6 @@ export function mergeOutbreaks(whole: WholeCampaign, id: string, intoId: string)
   whole.outbreaks = [...worst.values()];
   for (const group of whole.groups) {
     if (group.known.outbreaks) group.known.outbreaks = poolNews(newsOf(group));
-    if (group.stay?.placeId === id) group.stay.placeId = intoId;
+    if (group.gate?.placeId === id) group.gate.placeId = intoId;
   }
 }

@@ -12,7 +12,7 @@ import {
   placeVisited,
   runOutbreaks,
   seeOutbreaks,
-  stayAt,
+  gateOf,
 } from '../outbreaks';
 import { hasTravellers, travellers } from '../party';
 import { buyPlannedRations } from '../supplies';
@@ -21,8 +21,13 @@ import { lodgeLate } from './meal';
 
 // A group at a place that may have an outbreak. It runs a day's risk on going in, and at each later day's evening meal.
 
+/** The one test that a campaign without outbreaks pays for. */
+function mindsOutbreaks({ outbreaks, gate }: Campaign): boolean {
+  return outbreaks.length > 0 || gate !== null;
+}
+
 function campOutside(campaign: Campaign, place: Place): void {
-  stayAt(campaign, place).isApart = true;
+  gateOf(campaign, place).isApart = true;
   campaign.journey.outside = travellers(campaign).map(({ id }) => id);
 }
 
@@ -36,15 +41,15 @@ export function keepApart(play: Play, place: Place): void {
   const { campaign, journal } = play;
   comeOut(play);
   campOutside(campaign, place);
-  stayAt(campaign, place).hasChosen = isStricken(campaign, place.id);
+  gateOf(campaign, place).hasChosen = isStricken(campaign, place.id);
   journal?.add('keepsApart', { place: place.name });
 }
 
 export function goIn(play: Play, place: Place, forFood = false): void {
   const { campaign, journal } = play;
-  const stay = stayAt(campaign, place);
-  const { isApart, rationsToBuy } = stay;
-  Object.assign(stay, { isApart: false, hasChosen: isStricken(campaign, place.id), rationsToBuy: 0 });
+  const gate = gateOf(campaign, place);
+  const { isApart, rationsToBuy } = gate;
+  Object.assign(gate, { isApart: false, hasChosen: isStricken(campaign, place.id), rationsToBuy: 0 });
   journal?.add('goesIn', { place: place.name, why: forFood ? 'food' : isApart ? 'choice' : 'stays' });
   if (!isApart) return;
   campaign.journey.outside = [];
@@ -80,10 +85,10 @@ function lookForOutbreaks(play: Play): void {
 export function noticeOutbreaks(play: Play): void {
   const { campaign } = play;
   lookForOutbreaks(play);
-  const place = (campaign.outbreaks.length > 0 || campaign.stay !== null) && placeVisited(campaign);
+  const place = mindsOutbreaks(campaign) && placeVisited(campaign);
   if (!place || !hasTravellers(campaign)) return;
-  if (campaign.stay?.placeId !== place.id) campaign.stay = null;
-  if (isStricken(campaign, place.id)) stayAt(campaign, place).hasChosen = true;
+  if (campaign.gate?.placeId !== place.id) campaign.gate = null;
+  if (isStricken(campaign, place.id)) gateOf(campaign, place).hasChosen = true;
   // Someone may have joined them, or a new journey begun.
   const isIndoors = ({ id }: Character): boolean => !campaign.journey.outside.includes(id);
   if (keepsApart(campaign) && travellers(campaign).some(isIndoors)) campOutside(campaign, place);
@@ -101,25 +106,25 @@ export function mayKeepApart(campaign: Campaign): boolean {
 /** The group has just reached a place. It goes in, unless it sees an outbreak and must choose first. */
 export function comeToGate(play: Play, { to: place, rationsToBuy }: Leg): void {
   const { campaign } = play;
-  campaign.stay = null;
+  campaign.gate = null;
   lookForOutbreaks(play);
   if (!isStricken(campaign, place.id)) return enter(play, place, rationsToBuy);
   campOutside(campaign, place);
-  stayAt(campaign, place).rationsToBuy = rationsToBuy;
+  gateOf(campaign, place).rationsToBuy = rationsToBuy;
   choose(play, place);
 }
 
 /** A visit counts as one day at least, even if the outbreak began after the group went in. */
 export function leaveByGate(play: Play, place: Place): void {
-  const { stay, outbreaks } = play.campaign;
-  if (outbreaks.length > 0 && (stay?.placeId !== place.id || stay.exposedOn === 0))
+  const { gate, outbreaks } = play.campaign;
+  if (outbreaks.length > 0 && (gate?.placeId !== place.id || gate.exposedOn === 0))
     exposeVisitors(play, place);
 }
 
 /** Just before the evening meal. */
 export function outbreaksAtEvening(play: Play): void {
   const { campaign } = play;
-  const place = (campaign.outbreaks.length > 0 || campaign.stay !== null) && placeVisited(campaign);
+  const place = mindsOutbreaks(campaign) && placeVisited(campaign);
   if (!place) return;
   if (!keepsApart(campaign)) exposeVisitors(play, place);
   else if (play.montage && needsFood(campaign, place)) goIn(play, place, true);
@@ -128,13 +133,13 @@ export function outbreaksAtEvening(play: Play): void {
 /** An outbreak may have shown itself around the group overnight, or have ended. */
 function reconsider(play: Play, place: Place): void {
   const { campaign } = play;
-  const stay = campaign.stay?.placeId === place.id ? campaign.stay : null;
+  const gate = campaign.gate?.placeId === place.id ? campaign.gate : null;
   if (isStricken(campaign, place.id)) {
-    if (stay?.isApart) stay.hasChosen = true;
-    else if (!stay?.hasChosen) choose(play, place);
-  } else if (stay?.hasChosen) {
-    if (stay.isApart) goIn(play, place);
-    stay.hasChosen = false;
+    if (gate?.isApart) gate.hasChosen = true;
+    else if (!gate?.hasChosen) choose(play, place);
+  } else if (gate?.hasChosen) {
+    if (gate.isApart) goIn(play, place);
+    gate.hasChosen = false;
   }
 }
 
@@ -146,5 +151,5 @@ export function outbreaksAtDawn(play: Play): void {
   if (!place) return;
   if (party.some(isIll) && rules.hazards.disease && !keepsApart(campaign)) infectHosts(play, place);
   lookForOutbreaks(play);
-  if ((outbreaks.length > 0 || campaign.stay !== null) && hasTravellers(campaign)) reconsider(play, place);
+  if (mindsOutbreaks(campaign) && hasTravellers(campaign)) reconsider(play, place);
 }

@@ -111,7 +111,7 @@ export function copyForPlay(from: Campaign): EveryField<Campaign> {
     calendar: from.calendar,
     world: copyWorld(from.world),
     outbreaks: from.outbreaks,
-    stay: from.stay && copyOf(from.stay),
+    gate: from.gate && copyOf(from.gate),
     session: from.session,
     clock: from.clock,
     rescheduled: from.rescheduled,

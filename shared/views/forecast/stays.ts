@@ -30,11 +30,11 @@ function debtsOf({ party, supplies }: Campaign): Record<Exclude<Want, 'inn'>, nu
 
 /** It does not count on foraging, and a group that keeps apart from an outbreak goes on doing so. */
 function asItStands(campaign: Campaign): Campaign {
-  const { protocols, stay } = campaign;
+  const { protocols, gate } = campaign;
   return {
     ...campaign,
     protocols: { ...protocols, forage: false },
-    stay: stay && { ...stay, hasChosen: false },
+    gate: gate && { ...gate, hasChosen: false },
   };
 }
 

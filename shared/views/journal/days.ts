@@ -30,7 +30,11 @@ function staysOf(campaign: Campaign): Stay[] {
   // Scouts who take the main party in again had no visits of their own before they parted.
   const since = own[0]?.from ?? clock;
   const earlier = world.visits.filter((visit) => visit.from < since && formerly.includes(visit.groupId));
-  return [...earlier, ...own].map(({ placeId, from, until }) => ({ name: byId(world.places, placeId)?.name ?? '', from, until }));
+  return [...earlier, ...own].map(({ placeId, from, until }) => ({
+    name: byId(world.places, placeId)?.name ?? '',
+    from,
+    until,
+  }));
 }
 
 function whereOn(stays: Stay[], begins: number, ends: number): DayLived {

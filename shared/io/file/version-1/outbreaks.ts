@@ -4,7 +4,7 @@ export function addOutbreaks(campaign: object): void {
     groups: { protocols: object }[];
   };
   for (const group of groups) {
-    Object.assign(group, { stay: null });
+    Object.assign(group, { gate: null });
     Object.assign(group.protocols, { keepApart: true, goRound: true });
   }
 }
