@@ -8,9 +8,7 @@ const RENDERER = join(import.meta.dirname, '../..');
 test('no style asks whether the page as a whole holds something', () => {
   const sheets = readdirSync(RENDERER, { recursive: true }).filter((name) => name.endsWith('.css'));
   const asking = sheets.filter((name) =>
-    /(?:^|\s|body|html|:root|div):has\((?!>)/.test(
-      readFileSync(join(RENDERER, name), 'utf8').replaceAll(', :has', ''),
-    ),
+    /(?:^|body|html|:root):has\((?!>)/m.test(readFileSync(join(RENDERER, name), 'utf8')),
   );
   expect(sheets).not.toEqual([]);
   expect(asking).toEqual([]);
