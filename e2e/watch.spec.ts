@@ -14,6 +14,7 @@ test('by night only the pair on watch notices a thief, until the camp is woken',
   await openPlayed(app, game);
   const main = page.getByRole('main');
   await goTo(page, 'Travel', 'Protocols');
+  await button(main, /^Watch order/).click();
   await main.getByRole('radio', { name: 'In pairs' }).click();
   await goTo(page, 'Checks', 'Sneaking');
   await expect(main).toContainText('On watch: Cy (Alertness 10) and Di (Alertness 10)');

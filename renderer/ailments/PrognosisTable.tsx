@@ -62,7 +62,7 @@ export function PrognosisTable({
             ))}
           </tr>
           <tr>
-            <th scope="row">Expected nights</th>
+            <th scope="row">Average nights ill</th>
             {courses.map((course) => (
               <td key={nameOf(course)}>{course.nights.toFixed(1)}</td>
             ))}

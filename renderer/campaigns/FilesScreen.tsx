@@ -67,7 +67,7 @@ function FilesScreen(): ReactNode {
       <Panel
         title="Backups"
         icon={History}
-        subtitle="Every five minutes of play, thinning to daily and weekly."
+        subtitle="Made every five minutes of play. Fewer are kept as they age."
       >
         <Backups id={campaign.id} />
       </Panel>

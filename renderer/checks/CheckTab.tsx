@@ -39,7 +39,7 @@ function testsOf(campaign: Campaign, draft: CheckDraft, subject: Subject, dc: nu
 function DcGuide({ value, onChange }: { value: number; onChange: (dc: number) => void }): ReactNode {
   const guide = useCampaign(({ rules }) => rules.dcGuide);
   return (
-    <Row gap={1} className={styles.guide} role="group" aria-label="DC guide">
+    <Row gap={0} className={styles.guide} role="group" aria-label="DC guide">
       {guide.map(({ dc, name }, index) => (
         <Button
           key={index}

@@ -30,7 +30,7 @@ export function SceneLight(): ReactNode {
   const light = useCampaign(sceneLight);
   const { field, choice, toggle } = controlsOf(scene, (changes) => dispatch({ type: 'setScene', changes }));
   const effects = useCampaign(effectsOf);
-  const usual = useCampaign(({ inside }) => (inside ? 'By the torch or the place' : 'By the clock'));
+  const usual = useCampaign(({ inside }) => (inside ? 'Automatic' : 'By the clock'));
   return (
     <Stack gap={2}>
       <Row align="start" gap={3}>
@@ -65,7 +65,7 @@ export function LightSelect(): ReactNode {
       width={176}
       value={chosen}
       options={[
-        { value: null, icon: byClock.icon, label: `${byClock.label} (${isInside ? 'inside' : 'clock'})` },
+        { value: null, icon: byClock.icon, label: `${byClock.label} (${isInside ? 'inside' : 'auto'})` },
         ...LIGHTS.map((value) => ({ value, ...LIGHT_LOOKS[value] })),
       ]}
       onChange={(light) => act({ type: 'setScene', changes: { light } })}

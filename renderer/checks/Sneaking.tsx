@@ -67,8 +67,8 @@ function sneakOdds(rollers: Roller[]): ReactNode {
         className={styles.odds}
         columns={[
           'Who',
-          'Past each (Alertness)',
-          { name: 'Past all', numeric: true },
+          'Chance against each (Alertness)',
+          { name: 'Against all', numeric: true },
           { name: 'Real dice', fit: true },
         ]}
       >

@@ -1,6 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
-import { dayOf, listed } from '#shared/core';
+import { dayOf } from '#shared/core';
 import type { Calendar } from '#shared/model';
 import { formatDate } from '#shared/rules/time';
 import { jointSentence, type JournalRow, sessionName } from '#shared/views/journal';
@@ -30,10 +30,8 @@ function describeRun(entries: [StoredEntry, ...StoredEntry[]]): string {
   if (joint || !quiet) return [joint ?? `${text}, ${entries.length} times`, ...consequences].join(' · ');
   if (entries.some(({ kind }) => kind === 'fight'))
     return `The fight, blow by blow (${entries.length} entries)`;
-  const kinds = new Set(
-    entries.map(({ kind }) => (kind === 'ruling' ? 'your changes' : KIND_LOOKS[kind].label.toLowerCase())),
-  );
-  return `${entries.length} more about ${listed([...kinds])}`;
+  const kinds = new Set(entries.map(({ kind }) => KIND_LOOKS[kind].label.toLowerCase()));
+  return `${entries.length} minor entries: ${[...kinds].join(', ')}`;
 }
 
 export interface RowViewProps {

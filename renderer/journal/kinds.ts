@@ -35,5 +35,5 @@ export const KIND_LOOKS: Record<EntryKind, { label: string; icon: LucideIcon; to
   session: { label: 'Sessions', icon: Bookmark, tone: 'info' },
   reminder: { label: 'Reminders', icon: Bell, tone: 'info' },
   note: { label: 'Notes', icon: Feather, tone: 'info' },
-  ruling: { label: 'GM’s changes', icon: Gavel },
+  ruling: { label: 'Your changes', icon: Gavel },
 };

@@ -1,4 +1,4 @@
-import { HeartPulse, Shirt, Swords, Utensils } from 'lucide-react';
+import { HeartPulse, Shirt, Utensils } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listed } from '#shared/core';
 import { CLOTHING, isEquipped, USUAL_GEAR } from '#shared/rules/gear';
@@ -7,7 +7,7 @@ import { featuresOf } from '#shared/rules/rulesets';
 import { servingOrder } from '#shared/rules/travel';
 import { dispatch, useCampaign } from '../store';
 import { OwnClothing } from '../things';
-import { Grid, Panel, Select, Switch, Table, Text, TextArea } from '../ui';
+import { Disclosure, Grid, Panel, Select, Switch, Table, Text, TextArea } from '../ui';
 import { controlsOf, FightsNote } from '../widgets';
 import { Guide } from './Guide';
 import { HeatAndCold } from './HeatAndCold';
@@ -67,6 +67,7 @@ export function ProtocolsTab(): ReactNode {
   const protocols = useCampaign((campaign) => campaign.protocols);
   const eaters = useCampaign((campaign) => servingOrder(campaign, 'food').map(({ name }) => name));
   const hasParty = useCampaign(({ party }) => party.length > 0);
+  const hasOutbreaks = useCampaign(({ outbreaks }) => outbreaks.length > 0);
   const { willpower } = useCampaign(featuresOf);
   const { field, choice, toggle } = controlsOf(protocols, (changes) =>
     dispatch({ type: 'setProtocols', changes }),
@@ -99,10 +100,12 @@ export function ProtocolsTab(): ReactNode {
             options={BED_REST}
           />
           <Switch {...toggle('giveMedicine', 'Give medicine and treat poison while doses last')} />
-          <Switch
-            {...toggle('keepApart', 'Keep apart from an outbreak')}
-            description="In a montage or forecast, they camp outside a town that is plainly sick, unless they need food."
-          />
+          {(hasOutbreaks || !protocols.keepApart) && (
+            <Switch
+              {...toggle('keepApart', 'Keep apart from an outbreak')}
+              description="In a montage or forecast, they camp outside a town that is plainly sick, unless they need food."
+            />
+          )}
           <Switch
             {...toggle('goRound', 'Go round a closed way')}
             description="In a montage or forecast. They wait instead if a plot will open it sooner."
@@ -114,7 +117,15 @@ export function ProtocolsTab(): ReactNode {
             />
           )}
         </Panel>
-        <Panel title="When the dice settle a fight" icon={Swords}>
+        {hasParty && <Clothing />}
+        <Guide />
+      </Grid>
+      <Panel aria-label="Watches and fights">
+        {hasParty && <Watches />}
+        <Disclosure
+          title="When the dice settle a fight"
+          summary="slipping past, fleeing and the party’s strength"
+        >
           <Switch
             {...toggle('slipPast', 'Slip past foes who are noticed in time')}
             description="The party rolls Stealth as a team, against the foes’ Alertness."
@@ -125,15 +136,8 @@ export function ProtocolsTab(): ReactNode {
             options={FLEE_AT}
           />
           <FightsNote />
-        </Panel>
-        <Guide />
-      </Grid>
-      {hasParty && (
-        <Grid min={300} fit>
-          <Clothing />
-          <Watches />
-        </Grid>
-      )}
+        </Disclosure>
+      </Panel>
       <TextArea {...field('notes', 'Other standing orders')} />
     </>
   );

@@ -1,10 +1,10 @@
-import { ArrowDown, ArrowUp, Eye } from 'lucide-react';
+import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { byId, formatTime, HOUR } from '#shared/core';
+import { byId, formatTime, HOUR, listed } from '#shared/core';
 import { travellers } from '#shared/rules/party';
 import { inWatchOrder, watchesOf } from '#shared/rules/senses';
 import { useCampaign } from '../store';
-import { Chips, IconButton, optionsOf, Panel, Row, Segmented, Spacer, Text } from '../ui';
+import { Chips, Disclosure, IconButton, optionsOf, Row, Segmented, Spacer, Text } from '../ui';
 import { act } from '../widgets';
 
 export function Watches(): ReactNode {
@@ -21,7 +21,13 @@ export function Watches(): ReactNode {
   });
   const setWatch = (who: string, watch: number | null): boolean => act({ type: 'setWatch', who, watch });
   return (
-    <Panel title="Watch order" icon={Eye} subtitle="The night is shared evenly. Sleepers notice nothing.">
+    <Disclosure
+      title="Watch order"
+      summary={listed(watchers.map(({ label }) => label)) || 'nobody keeps watch'}
+    >
+      <Text as="p" tone="soft">
+        The night is shared evenly. Sleepers notice nothing.
+      </Text>
       <Segmented
         label="Watches are kept"
         options={[
@@ -64,6 +70,6 @@ export function Watches(): ReactNode {
           </Row>
         ))}
       </div>
-    </Panel>
+    </Disclosure>
   );
 }

@@ -1,4 +1,4 @@
-import { CloudSun, Copy, Plus, Trash2 } from 'lucide-react';
+import { Cloud, CloudFog, CloudSun, Copy, Plus, Sun, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { byId, copyName, counted, listed, type ListEdit, titled } from '#shared/core';
 import { type Climate, TEMPERATURES, WEATHER_SEASONS, type WeatherTable } from '#shared/model';
@@ -18,14 +18,16 @@ import {
   MasterDetail,
   newId,
   NumberField,
+  Popover,
   Row,
   Segmented,
   Select,
+  Stack,
   Text,
   TextField,
   useFocus,
 } from '../ui';
-import { act, AddButton, ListTable } from '../widgets';
+import { act, AddButton, type ListRow, ListTable } from '../widgets';
 import { optionsFrom } from './words';
 
 const FAIR: WeatherTable = [{ ...FAIR_WEATHER, weight: 10 }];
@@ -37,9 +39,32 @@ function addClimate(name: string, seasons: Climate['seasons']): void {
   if (act({ type: 'shelve', climates: [{ id, name, seasons }] })) goTo('travel', { tab: 'weather', id });
 }
 
+/** One button, since a column for each would leave no room for the weather's name. */
+function Sky({ item, toggle, hasMoons }: ListRow<WeatherTable[number]> & { hasMoons: boolean }): ReactNode {
+  const { name, obscures = false, isCloudy = false } = item;
+  const icon = obscures ? CloudFog : isCloudy && hasMoons ? Cloud : Sun;
+  const label = `The sky in ${name}`;
+  return (
+    <Popover label={label} placement="bottom end" trigger={<IconButton icon={icon} label={label} />}>
+      <Stack gap={2}>
+        <Checkbox
+          {...toggle('obscures', 'Fog or storm')}
+          hideLabel={false}
+          isSelected={obscures}
+          description="It hides the view and the moon, and hinders a guide."
+        />
+        {hasMoons && (
+          <Checkbox {...toggle('isCloudy', 'Cloud hides the moon')} hideLabel={false} isSelected={isCloudy} />
+        )}
+      </Stack>
+    </Popover>
+  );
+}
+
 function ClimateEditor({ climate }: { climate: Climate }): ReactNode {
   const now = useCampaign(({ calendar, clock }) => seasonOf(calendar, clock).weather);
   const hasMoons = useCampaign(({ calendar }) => calendar.moons.length > 0);
+  const hasMap = useCampaign(({ world }) => world.map !== null);
   const [season, setSeason] = useState(now);
   const table = climate.seasons[season];
   const onEdit = (edit: ListEdit<WeatherTable[number]>): CommitResult =>
@@ -96,20 +121,7 @@ function ClimateEditor({ climate }: { climate: Climate }): ReactNode {
               options={TEMPERATURE_OPTIONS}
             />
           ),
-          [hasMoons ? 'Fog' : 'Fog or storm']: ({ toggle, item }) => (
-            <Checkbox
-              {...toggle('obscures', `${item.name} is fog or a storm`)}
-              isSelected={item.obscures === true}
-            />
-          ),
-          ...(hasMoons && {
-            Cloud: ({ toggle, item }) => (
-              <Checkbox
-                {...toggle('isCloudy', `${item.name} hides the moon`)}
-                isSelected={item.isCloudy === true}
-              />
-            ),
-          }),
+          ...((hasMap || hasMoons) && { Sky: (row) => <Sky {...row} hasMoons={hasMoons} /> }),
         }}
       />
       <Row>
@@ -120,8 +132,7 @@ function ClimateEditor({ climate }: { climate: Climate }): ReactNode {
       <Text as="p" size="small" tone="faint">
         The weather is rolled each dawn, for the climate where the party is. A row with a weight of 3 takes up
         three numbers on the die. A pace of 0% stops travel, and heat or cold calls for saves from anyone
-        without the gear. Fog or storm hides the view from high ground and hinders a guide.
-        {hasMoons && ' Either that or cloud hides the moon.'}
+        without the gear.
       </Text>
     </>
   );

@@ -8,6 +8,7 @@ import {
   Checkbox,
   type CommitResult,
   DiceField,
+  Disclosure,
   Grid,
   LinkButton,
   NumberField,
@@ -85,28 +86,37 @@ export function FigureFields({ country, own = {}, onChange }: FigureFieldsProps)
   }
 
   return (
-    <Grid min={170} fit gap={2} align="start">
-      {select('checksPerDay', 'Encounter checks', DANGERS)}
-      {select('dayTableId', 'Day table', [{ value: null, label: 'None' }, ...tables])}
-      {select('nightTableId', 'Night table', [{ value: null, label: 'Same as by day' }, ...tables])}
-      {needsQuietShare(library, figures) &&
-        marked(
-          'quietShare',
-          `${country.quietShare}%`,
-          <NumberField
-            {...field('quietShare', 'No encounter on')}
-            unit="%"
-            description="Every row of the table is an encounter, so this share of checks finds nothing instead."
-          />,
-        )}
-      {select('climateId', 'Climate', [{ value: null, label: 'No weather' }, ...optionsOf(library.climates)])}
-      {select('temperature', 'Temperature', TEMPERATURE_OPTIONS)}
-      {tick('hotNights', 'Hot by night', 'In hot weather, dusk brings no relief.')}
-      {tick('dry', 'Dry', 'People and animals drink carried water.')}
-      {tick('barren', 'Barren', 'Each animal eats a ration a day, and foragers find only one.')}
-      {marked('forageDc', `${country.forageDc}`, <NumberField {...field('forageDc', 'Foraging DC')} />)}
-      {!figures.barren && finds('forageFood', 'Rations foraged')}
-      {figures.dry && finds('forageWater', 'Water foraged')}
-    </Grid>
+    <>
+      <Grid min={170} fit gap={2} align="start">
+        {select('checksPerDay', 'Encounter checks', DANGERS)}
+        {select('dayTableId', 'Day table', [{ value: null, label: 'None' }, ...tables])}
+        {select('nightTableId', 'Night table', [{ value: null, label: 'Same as by day' }, ...tables])}
+        {needsQuietShare(library, figures) &&
+          marked(
+            'quietShare',
+            `${country.quietShare}%`,
+            <NumberField
+              {...field('quietShare', 'No encounter on')}
+              unit="%"
+              description="Every row of the table is an encounter, so this share of checks finds nothing instead."
+            />,
+          )}
+        {select('climateId', 'Climate', [
+          { value: null, label: 'No weather' },
+          ...optionsOf(library.climates),
+        ])}
+        {select('temperature', 'Temperature', TEMPERATURE_OPTIONS)}
+        {tick('hotNights', 'Hot by night', 'In hot weather, dusk brings no relief.')}
+        {tick('dry', 'Dry', 'People and animals drink carried water.')}
+        {tick('barren', 'Barren', 'Each animal eats a ration a day, and foragers find only one.')}
+      </Grid>
+      <Disclosure title="Foraging" summary={`DC ${figures.forageDc}`}>
+        <Grid min={170} fit gap={2} align="start">
+          {marked('forageDc', `${country.forageDc}`, <NumberField {...field('forageDc', 'Foraging DC')} />)}
+          {!figures.barren && finds('forageFood', 'Rations foraged')}
+          {figures.dry && finds('forageWater', 'Water foraged')}
+        </Grid>
+      </Disclosure>
+    </>
   );
 }

@@ -22,9 +22,10 @@ export function NoteField({ label, value, onCommit }: Props): ReactNode {
     return (
       <TextArea
         hideLabel
+        rows={1}
         label={label}
         autoFocus={isEditing}
-        placeholder="Markdown. The players never see it."
+        placeholder="Your notes, in Markdown. The players never see them."
         value={value}
         onCommit={commit}
       />

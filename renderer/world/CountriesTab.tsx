@@ -87,6 +87,7 @@ function CountryEditor({
 }: Chosen<'countries'> & { ways: Way[] }): ReactNode {
   const [isRemoving, setRemoving] = useState(false);
   const { field, choice, toggle } = controlsOf(country, edit);
+  const hasHexes = useCampaign(({ world }) => !!world.map?.hexes);
   const isPainted = useCampaign(({ world }) => world.map?.hexes?.countryIds.includes(country.id) ?? false);
   const remove = (): unknown =>
     ways.length > 0 || isPainted
@@ -102,9 +103,14 @@ function CountryEditor({
       <Row align="start">
         <Select {...choice('terrain', 'Terrain')} options={LOOKS} width={200} />
         <DistanceField {...field('footPace', 'A day on foot')} />
-        <NumberField {...field('navigationDc', 'Navigation DC')} />
+        {hasHexes && <NumberField {...field('navigationDc', 'Navigation DC')} />}
       </Row>
-      <Switch {...toggle('impassable', 'Impassable')} description="Its hexes can be crossed only by a way." />
+      {hasHexes && (
+        <Switch
+          {...toggle('impassable', 'Impassable')}
+          description="Its hexes can be crossed only by a way."
+        />
+      )}
       <FigureFields country={country} onChange={edit} />
       <Text as="p" size="small" tone="faint">
         {ways.length > 0

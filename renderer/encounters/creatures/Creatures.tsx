@@ -37,7 +37,7 @@ function Editor({ record: creature, edit, duplicate }: Chosen<'creatures'>): Rea
           onCommit={(name) => edit({ name })}
         />
         <Button icon={Swords} onPress={meet}>
-          {isFighting ? 'Add to the tracker' : 'Start an encounter with it'}
+          {isFighting ? 'Add to the tracker' : 'Start an encounter'}
         </Button>
         <MenuButton
           hideLabel

@@ -124,7 +124,7 @@ export function RowLine({
             : percent(chance, Math.abs(chance * 100 - Math.round(chance * 100)) < 1e-9 ? 0 : 2)}
         </b>
         {row.quiet ? (
-          <Text tone="faint">Nothing</Text>
+          <Text tone="faint">No encounter</Text>
         ) : (
           <MenuButton
             size="small"

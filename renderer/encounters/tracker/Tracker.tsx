@@ -38,8 +38,8 @@ export function Tracker(): ReactNode {
             </>
           }
         >
-          Accept one on the road, or start one by hand. The tracker keeps turns, health and conditions, and
-          wounds go on down the road.
+          Accept one on the road, or start one by hand. The tracker keeps turns, health and conditions. Wounds
+          last after the fight.
           {foes > 0 && ` The ${counted(foes, 'creature')} in the scene will take part.`}
         </EmptyState>
       )}

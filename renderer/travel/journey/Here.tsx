@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { byId, listed } from '#shared/core';
 import type { Place, Way } from '#shared/model';
 import { barToGoingInside } from '#shared/rules/inside';
+import { standsAtFork } from '#shared/rules/places';
 import { marketHere } from '#shared/rules/supplies';
 import { type KeyedHex, keyedHexHere } from '#shared/views/routes';
 import { currentPlace, groundOf } from '#shared/world';
@@ -30,7 +31,7 @@ function InsideButton(): ReactNode {
   );
 }
 
-function AtPlace({ place }: { place: Place }): ReactNode {
+function AtPlace({ place, action }: { place: Place; action: ReactNode }): ReactNode {
   const { id, name, notes, feeds, water, shelters } = place;
   const hasMarket = useCampaign((campaign) => marketHere(campaign) !== undefined);
   const comforts = [feeds && 'food', water && 'water', shelters && 'shelter'].filter(
@@ -50,6 +51,7 @@ function AtPlace({ place }: { place: Place }): ReactNode {
             </Button>
           )}
           <InsideButton />
+          {action}
         </>
       }
     >
@@ -75,9 +77,19 @@ function StopButton(): ReactNode {
   );
 }
 
-function OnWay({ way: { id, name, notes } }: { way: Way }): ReactNode {
+function OnWay({ way: { id, name, notes }, action }: { way: Way; action: ReactNode }): ReactNode {
   return (
-    <Panel aria-label="Here" icon={Route} title={name} actions={<StopButton />}>
+    <Panel
+      aria-label="Here"
+      icon={Route}
+      title={name}
+      actions={
+        <>
+          <StopButton />
+          {action}
+        </>
+      }
+    >
       <NoteField
         label={`Notes on ${name}`}
         value={notes}
@@ -105,34 +117,35 @@ function InHex({ hex, number, country, note, isAlone }: KeyedHex & { isAlone: bo
   );
 }
 
-/** What the GM has written of the place, way or hex where the group stands, and the ways out. */
+/** What the GM has written of the place, way or hex where the group stands, and any choice of ways. */
 export function Here(): ReactNode {
   const place = useCampaign(currentPlace);
   const way = useCampaign((campaign) => byId(campaign.world.ways, groundOf(campaign).wayId));
   const hex = useCampaign(keyedHexHere);
   const hasRoute = useCampaign(({ journey }) => journey.ahead.length > 0);
+  const isAtFork = useCampaign(standsAtFork);
   const isAfield = hex !== undefined && !place && !way;
+  const hasChoice = !isAfield && (isAtFork || !hasRoute);
+  const elsewhere = (
+    <Button
+      size="small"
+      variant="quiet"
+      icon={hasRoute ? Signpost : Plus}
+      onPress={() => request(hasRoute ? 'detour' : 'addLeg')}
+    >
+      {hasRoute ? 'Detour…' : 'Somewhere new…'}
+    </Button>
+  );
+  const action = !hasChoice && elsewhere;
   return (
     <div className={styles.here}>
       <Stack gap={2}>
-        {place && <AtPlace key={place.id} place={place} />}
+        {place && <AtPlace key={place.id} place={place} action={action} />}
         {hex && <InHex key={hex.number} {...hex} isAlone={isAfield} />}
-        {!place && way && <OnWay key={way.id} way={way} />}
+        {!place && way && <OnWay key={way.id} way={way} action={action} />}
       </Stack>
-      {!isAfield && (
-        <Panel
-          title="Ways out"
-          actions={
-            <Button
-              size="small"
-              variant="quiet"
-              icon={hasRoute ? Signpost : Plus}
-              onPress={() => request(hasRoute ? 'detour' : 'addLeg')}
-            >
-              {hasRoute ? 'Detour…' : 'Somewhere new…'}
-            </Button>
-          }
-        >
+      {hasChoice && (
+        <Panel title="Ways out" actions={elsewhere}>
           <WaysOut />
         </Panel>
       )}

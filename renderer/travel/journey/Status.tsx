@@ -12,7 +12,7 @@ import {
   Users,
 } from 'lucide-react';
 import { type ComponentProps, type ReactNode } from 'react';
-import { formatTime, someNames } from '#shared/core';
+import { counted, formatTime, someNames } from '#shared/core';
 import type { Activity, Campaign, Passage, StuckCause } from '#shared/model';
 import type { Command } from '#shared/play';
 import { isWaitingForCure } from '#shared/rules/ailments';
@@ -122,14 +122,21 @@ function offMap(campaign: Campaign): Note | null {
   };
 }
 
+/** More would push the place's notes off a small screen. */
+const MOST_WARNINGS = 2;
+
 function outlook(campaign: Campaign): Note | null {
   const troubles = warningsOf(campaign);
   const excess = campaign.rules.overloadSlows ? 0 : overloadOf(campaign);
   if (excess > 0) troubles.push(`${campaign.groupName} is overloaded by ${figure(excess)}.`);
   if (troubles.length === 0) return null;
+  const more = troubles.length - MOST_WARNINGS;
   return {
     tone: 'warn',
-    text: troubles.join(' '),
+    text: [
+      ...troubles.slice(0, MOST_WARNINGS),
+      ...(more > 0 ? [`The plan has ${counted(more, 'more warning')}.`] : []),
+    ].join(' '),
     button: { label: 'See the plan', does: ['travel', { tab: 'supplies' }] },
   };
 }

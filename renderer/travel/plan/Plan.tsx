@@ -42,7 +42,7 @@ function figuresOf(campaign: Campaign): Figure[] {
     {
       label: 'Food needed',
       value: figure(needed.food),
-      detail: `${figure(supplies.rations)} carried${toBuy > 0 ? `, ${figure(toBuy)} on the way` : ''}`,
+      detail: `${figure(supplies.rations)} carried${toBuy > 0 ? `, ${figure(toBuy)} to buy` : ''}`,
       isBad: short.food > 0,
     },
     {
@@ -80,7 +80,7 @@ function Stock(): ReactNode {
     mules > 0 && counted(mules, 'pack mule'),
   ].filter((good) => good !== false);
   const commands = [{ type: 'trade', buy: orderOf(stocking), cost } as const];
-  const label = isAffordable ? 'Stock what is needed' : 'Give it to them';
+  const label = isAffordable ? 'Stock what is needed' : 'Stock up for free';
   return (
     <div className={styles.stock}>
       <Button

@@ -31,6 +31,7 @@ export function Animals(): ReactNode {
     unmounted: horsesLacking(campaign),
   }));
   const [order, setOrder] = useState<Deal['buy']>();
+  const goShort = animals.some(({ daysWithout }) => PROVISIONS.some((of) => daysWithout[of] > 0));
   const weak = animals.filter(isWeak).map(({ name }) => name);
   return (
     <Panel
@@ -74,20 +75,22 @@ export function Animals(): ReactNode {
           Carries: ({ field, item }) => (
             <NumberField {...field('carries', `${item.name} carries`)} width={72} />
           ),
-          'Days without food, water': ({ change, item: { name, daysWithout } }) => (
-            <Row wrap={false}>
-              {PROVISIONS.map((of) => (
-                <NumberField
-                  key={of}
-                  label={`${name}: days without ${of}`}
-                  hideLabel
-                  width={52}
-                  value={daysWithout[of]}
-                  onCommit={(days) => change({ daysWithout: { ...daysWithout, [of]: days } })}
-                />
-              ))}
-            </Row>
-          ),
+          ...(goShort && {
+            'Days without food, water': ({ change, item: { name, daysWithout } }) => (
+              <Row wrap={false}>
+                {PROVISIONS.map((of) => (
+                  <NumberField
+                    key={of}
+                    label={`${name}: days without ${of}`}
+                    hideLabel
+                    width={52}
+                    value={daysWithout[of]}
+                    onCommit={(days) => change({ daysWithout: { ...daysWithout, [of]: days } })}
+                  />
+                ))}
+              </Row>
+            ),
+          }),
         }}
       />
       {weak.length > 0 && (

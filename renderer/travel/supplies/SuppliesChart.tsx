@@ -25,7 +25,7 @@ const Chart = memo(function Chart({ past, camps, runsOut }: ReturnType<typeof st
   if (runsOut.water)
     markers.push({ x: dayOf(runsOut.water.at), label: 'No water', colour: 'var(--cause-thirst)' });
   return (
-    <Panel title="Left each evening" icon={ChartLine} subtitle="Dashed lines are the days ahead.">
+    <Panel title="Food and water left" icon={ChartLine} subtitle="Dashed lines are the days ahead.">
       <LineChart
         label="Rations and water left each evening, so far and projected"
         series={[

@@ -1,6 +1,7 @@
 import { Package, ShoppingBasket, Sprout } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted } from '#shared/core';
+import { byId, counted } from '#shared/core';
+import { type Campaign, isWater } from '#shared/model';
 import { travellers } from '#shared/rules/party';
 import { capacityOf, daysOfSupplies, loadOf } from '#shared/rules/supplies';
 import { carries } from '#shared/rules/gear';
@@ -14,6 +15,11 @@ import { Animals } from './Animals';
 import { Hirelings } from './Hirelings';
 import { SuppliesChart } from './SuppliesChart';
 
+function hasWater({ world, library }: Campaign): boolean {
+  const waters = library.countries.filter(({ terrain }) => isWater(terrain));
+  return !!world.map?.hexes || world.ways.some(({ countryId }) => byId(waters, countryId));
+}
+
 export function SuppliesTab(): ReactNode {
   const supplies = useCampaign((campaign) => campaign.supplies);
   const days = useCampaign(daysOfSupplies);
@@ -21,10 +27,11 @@ export function SuppliesTab(): ReactNode {
   const [load, capacity] = [useCampaign(loadOf), useCampaign(capacityOf)];
   const overloadSlows = useCampaign(({ rules }) => rules.overloadSlows);
   const hasBoat = useCampaign((campaign) => carries(campaign, 'boat'));
+  const mayNeedBoat = useCampaign(hasWater);
   const { field } = controlsOf(supplies, (changes) => dispatch({ type: 'setSupplies', changes }));
   const stocks = [
     ['rations', 'Rations', days && `${counted(days.food, 'day')} for ${mouths}`],
-    ['water', 'Water', days && `${counted(days.water, 'day')} for ${mouths}`],
+    ['water', 'Water', days && `lasts ${counted(days.water, 'day')}`],
     ['waterskins', 'Waterskins', 'each holds 1 water'],
     ['medicine', 'Medicine', 'doses'],
     ['purse', 'Purse', 'coins'],
@@ -59,12 +66,14 @@ export function SuppliesTab(): ReactNode {
             />
           ))}
         </Grid>
-        <Checkbox
-          label="Has a boat"
-          isSelected={hasBoat}
-          onChange={(has) => act({ type: 'setCampGear', use: 'boat', has })}
-          description="With it the party can cross water by itself."
-        />
+        {(hasBoat || mayNeedBoat) && (
+          <Checkbox
+            label="Has a boat"
+            isSelected={hasBoat}
+            onChange={(has) => act({ type: 'setCampGear', use: 'boat', has })}
+            description="With it the party can cross water by itself."
+          />
+        )}
         <LoadMeter label="Load" load={load} capacity={capacity} />
         {load > capacity && (
           <Notice tone="warn">

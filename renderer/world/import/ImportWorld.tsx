@@ -81,7 +81,7 @@ export function ImportWorld({ brought, onClose }: { brought: Brought; onClose: (
     if (!plan) return undefined;
     const refused = dispatch({
       type: 'batch',
-      label: plan.map ? 'Bring in a map' : 'Add places and ways',
+      label: plan.map ? 'Import a map' : 'Add places and ways',
       commands: plan.commands,
     });
     if (refused) return refused;

@@ -30,7 +30,7 @@ export function HexEditor({ hex, isOnMap }: { hex: Hex; isOnMap: boolean }): Rea
       <TextArea
         label="Notes on the hex"
         rows={5}
-        placeholder="Markdown. The players never see it."
+        placeholder="Your notes, in Markdown. The players never see them."
         value={hexes.notes.find((note) => isSameHex(note.hex, hex))?.text ?? ''}
         onCommit={(text) => dispatch({ type: 'noteHex', hex, text })}
       />

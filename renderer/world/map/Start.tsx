@@ -27,7 +27,7 @@ export function Start(): ReactNode {
             Start with blank hexes
           </Button>
           <Button icon={FileUp} onPress={() => request('import')}>
-            Bring in a map file…
+            Import a map file…
           </Button>
         </>
       }

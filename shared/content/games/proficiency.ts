@@ -30,7 +30,7 @@ export const PROFICIENCY_CONTENT: GameContent = {
     ],
     [
       'printed',
-      'Fortitude uses Endurance, Reflex Agility and Will Spirit. A proficient save adds the whole bonus; any other adds half, rounded down.',
+      'Fortitude uses Endurance, Reflex uses Agility, and Will uses Spirit. A proficient save adds the whole bonus; any other adds half, rounded down.',
     ],
     [
       'printed',

@@ -80,7 +80,7 @@ export const regionCommands = {
       goneIds: z.array(id).optional(),
       start: z.object(target).optional(),
     },
-    ({ map }) => (map ? 'Bring in a map' : 'Add places and ways'),
+    ({ map }) => (map ? 'Import a map' : 'Add places and ways'),
     (play, { places, ways, map, isSameLand, goneIds = [], start, ...carried }) => {
       const { campaign } = play;
       const [{ world }, whole] = [campaign, wholeOf(campaign)];

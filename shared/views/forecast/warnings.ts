@@ -34,7 +34,7 @@ function animalsGoShort(
 ): string | false {
   const goShort =
     supplies.animals.length > 0 && (water !== null || legs[food?.legIndex ?? -1]?.barren === true);
-  return goShort && 'The animals go without first, and then cannot be ridden and carry half.';
+  return goShort && 'The animals go short first. They then carry half as much, and cannot be ridden.';
 }
 
 function purseFallsShort(
