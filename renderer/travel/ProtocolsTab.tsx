@@ -68,6 +68,7 @@ export function ProtocolsTab(): ReactNode {
   const eaters = useCampaign((campaign) => servingOrder(campaign, 'food').map(({ name }) => name));
   const hasParty = useCampaign(({ party }) => party.length > 0);
   const hasOutbreaks = useCampaign(({ outbreaks }) => outbreaks.length > 0);
+  const hasClosedWay = useCampaign(({ world }) => world.ways.some(({ closed }) => closed));
   const { willpower } = useCampaign(featuresOf);
   const { field, choice, toggle } = controlsOf(protocols, (changes) =>
     dispatch({ type: 'setProtocols', changes }),
@@ -106,10 +107,12 @@ export function ProtocolsTab(): ReactNode {
               description="In a montage or forecast, they camp outside a town that is plainly sick, unless they need food."
             />
           )}
-          <Switch
-            {...toggle('goRound', 'Go round a closed way')}
-            description="In a montage or forecast. They wait instead if a plot will open it sooner."
-          />
+          {(hasClosedWay || !protocols.goRound) && (
+            <Switch
+              {...toggle('goRound', 'Go round a closed way')}
+              description="In a montage or forecast. They wait instead if a plot will open it sooner."
+            />
+          )}
           {willpower && (
             <Select
               {...choice('spendWillpower', 'Spend Willpower on saves that Waybook rolls')}

@@ -38,6 +38,7 @@ const FIELD_NAMES = new Map([
   ['bedRestAt', 'when to stop for bed rest'],
   ['spendWillpower', 'when to spend Willpower'],
   ['slipPast', 'slipping past foes'],
+  ['goRound', 'going round a closed way'],
   ['fleeAt', 'when to flee'],
   ['strength', 'its strength in a fight'],
 ]);

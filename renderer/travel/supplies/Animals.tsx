@@ -58,7 +58,7 @@ export function Animals(): ReactNode {
       }
     >
       {order && <MarketDialog first={order} onClose={() => setOrder(undefined)} />}
-      <ListTable
+      <ListTable<Animal>
         label="Animals"
         items={animals}
         onEdit={editAnimals}
