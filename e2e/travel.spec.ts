@@ -1,5 +1,7 @@
 import { newCampaign } from '#shared/content';
-import { walker } from '../shared/testing';
+import { timeOn } from '#shared/core';
+import { Game, walker } from '../shared/testing';
+import { layLegs, stop } from '../shared/testing/route';
 import { expect, test } from './support';
 import { button, choose, field, needsYou, openPlayed } from './support/play';
 
@@ -32,33 +34,24 @@ async function addLeg(page, name, to, miles, terrain) {
 }
 
 /** Four walkers of Might 10, with no route and nothing in their packs. */
-async function openParty(app) {
+function walkers() {
   const blank = newCampaign({ id: 'walkers', name: 'Walkers', ruleset: 'proficiency', seed: 1 });
-  const campaign = {
-    ...blank,
-    party: ['Ann', 'Bo', 'Cy', 'Di'].map((name) => walker(name)),
-  };
-  campaign.groups[0].protocols.forage = false;
-  await openPlayed(app, { campaign, journal: [] });
+  const game = new Game({ ...blank, party: ['Ann', 'Bo', 'Cy', 'Di'].map((name) => walker(name)) });
+  game.campaign.protocols.forage = false;
+  return game;
 }
 
-async function openRoad(app) {
-  await openParty(app);
-  await addLeg(app.page, 'The road', 'Farhold', 300, 'Road');
-  await openTab(app.page, 'Supplies');
-  await fillIn(main(app.page), { Rations: 40 });
-}
-
-async function openRoadWithDebt(app, day) {
-  await openRoad(app);
-  await openTab(app.page, 'Calendar');
-  await fillIn(main(app.page), { 'Remind me that': 'The debt is due', 'Campaign day': day });
-  await button(app.page, 'Add reminder').click();
-  await openTab(app.page, 'Journey');
+/** They have 40 rations, and a leg such as `addLeg` makes. */
+function onTheRoad() {
+  const game = walkers();
+  const quiet = { checksPerDay: 0, climateId: null };
+  layLegs(game.whole, { name: 'The road', miles: 300, terrain: 'road', ...quiet, to: stop('Farhold') });
+  game.campaign.supplies.rations = 40;
+  return game;
 }
 
 test('a GM plans, stocks and finishes a journey of three legs', async ({ app, page }) => {
-  await openParty(app);
+  await openPlayed(app, walkers());
   await addLeg(page, 'King’s road', 'Wellhead', 60, 'Road');
   await addLeg(page, 'The dunes', 'Port', 55, 'Desert');
   await addLeg(page, 'The strait', 'Farhold', 45, 'Water');
@@ -96,8 +89,7 @@ test('a GM plans, stocks and finishes a journey of three legs', async ({ app, pa
 });
 
 test('a montage gives a digest, and one undo takes it back', async ({ app, page }) => {
-  await openRoad(app);
-  await openTab(page, 'Journey');
+  await openPlayed(app, onTheRoad());
   await button(main(page), 'Montage…').click();
   await field(page.getByRole('dialog'), 'Days').fill('4');
   await page.keyboard.press('Enter');
@@ -109,7 +101,11 @@ test('a montage gives a digest, and one undo takes it back', async ({ app, page 
 });
 
 test('a montage that a reminder stops can be continued from its digest', async ({ app, page }) => {
-  await openRoadWithDebt(app, 3);
+  await openPlayed(app, onTheRoad());
+  await openTab(page, 'Calendar');
+  await fillIn(main(page), { 'Remind me that': 'The debt is due', 'Campaign day': 3 });
+  await button(page, 'Add reminder').click();
+  await openTab(page, 'Journey');
   await button(main(page), 'Montage…').click();
   await field(page.getByRole('dialog'), 'Days').fill('5');
   await page.keyboard.press('Enter');
@@ -122,7 +118,9 @@ test('a montage that a reminder stops can be continued from its digest', async (
 });
 
 test('a reminder stops a long rest, and again after an undo', async ({ app, page }) => {
-  await openRoadWithDebt(app, 4);
+  const game = onTheRoad();
+  game.play({ type: 'putReminder', reminder: { id: 'debt', at: timeOn(4, 8), text: 'The debt is due' } });
+  await openPlayed(app, game);
   const prompt = needsYou(page);
   async function restAWeek() {
     await button(main(page), 'Rest').click();
@@ -143,7 +141,8 @@ test('a reminder stops a long rest, and again after an undo', async ({ app, page
 });
 
 test('foraging, the weather, a half day and turning back all bear on the march', async ({ app, page }) => {
-  await openRoad(app);
+  await openPlayed(app, onTheRoad());
+  await openTab(page, 'Supplies');
   await fillIn(main(page), { Rations: 30 });
   await button(page, 'Forage…').click();
   await fillIn(page.getByRole('dialog'), { "Ann's d20": 20, 'Their 1d4': 3 });
@@ -178,7 +177,7 @@ test('distances are typed and shown in kilometres, and a refused one stays in it
   app,
   page,
 }) => {
-  await openParty(app);
+  await openPlayed(app, walkers());
   await addLeg(page, 'The road', 'Farhold', 100, 'Road');
   await page.getByRole('radio', { name: 'Kilometres' }).click();
   await expect(field(main(page), 'Distance')).toHaveValue('160.93');
