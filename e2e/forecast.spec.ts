@@ -30,11 +30,14 @@ test('a doomed party is told why, and one click saves it', async ({ app, page })
 
 test('a worker that fails to load is replaced', async ({ page }) => {
   const mend = await page.evaluateHandle(() => {
-    const Real = Worker;
-    window.Worker = function () {
-      return new Real('/missing.js');
+    const real = Object.getOwnPropertyDescriptors(Worker.prototype).postMessage;
+    // Only the pool gives its workers a task. The store's are left alone.
+    Worker.prototype.postMessage = function (order, ...rest) {
+      if (!order?.task) return real.value.call(this, order, ...rest);
+      this.terminate();
+      new Worker('/missing.js').addEventListener('error', () => this.dispatchEvent(new Event('error')));
     };
-    return () => (window.Worker = Real);
+    return () => Object.defineProperty(Worker.prototype, 'postMessage', real);
   });
   await openSample(page);
   await goTo(page, 'Forecast');
