@@ -3,6 +3,9 @@ import { defineConfig, type Plugin } from 'vitest/config';
 
 const SHARED = `${normalizePath(import.meta.dirname)}/shared/`;
 
+/** These replace modules, clocks or globals. */
+const MOCKING = ['{main/files,main/hosting,renderer/store}/**/*.test.ts'];
+
 // An export that is still undefined belongs to a circle of imports, and keeps its getter.
 const GETTERS_TO_VALUES = `
 for (const [name, value] of Object.entries(__vite_ssr_exports__))
@@ -25,9 +28,17 @@ export default defineConfig({
     // The usual leaves one core idle, which is half of a small computer.
     maxWorkers: '100%',
     projects: [
-      // The rules keep no state, so their tests can share modules that are loaded and compiled once.
-      { extends: true, test: { name: 'rules', include: ['shared/**/*.test.ts'], isolate: false } },
-      { extends: true, test: { name: 'app', include: ['{main,renderer}/**/*.test.{ts,tsx}'] } },
+      // Most tests share modules, which are then loaded and compiled once.
+      {
+        extends: true,
+        test: {
+          name: 'plain',
+          include: ['{shared,main,renderer}/**/*.test.{ts,tsx}'],
+          exclude: MOCKING,
+          isolate: false,
+        },
+      },
+      { extends: true, test: { name: 'isolated', include: MOCKING } },
     ],
   },
 });
