@@ -10,7 +10,8 @@ export default defineConfig<HostOption>({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   fullyParallel: true,
-  workers: 2,
+  // A test often waits, so three keep two cores busy.
+  workers: 3,
   // Drawing each frame of a transition in software is slow. The specs that are about motion ask for it.
   use: { launchOptions: CHROMIUM, reducedMotion: 'reduce' },
   forbidOnly: Boolean(process.env.CI),

@@ -42,12 +42,12 @@ test('a campaign is there after a restart, and after a kill @own-browser', async
   await expect(saveStatus(await app.start())).toContainText('Saved');
 });
 
-test('a file on the command line is opened and left as it was', async ({ app, browser, page, host }) => {
+test('a file on the command line is opened and left as it was', async ({ app, page, host }) => {
   await startSample(app, page);
   await app.quit();
   const [file] = campaignFiles(app.home);
   const before = readFileSync(file, 'utf8');
-  const elsewhere = new App({ host, browser });
+  const elsewhere = new App({ host });
   try {
     await expect(saveStatus(await elsewhere.start(file))).toContainText('Saved');
     await expect.poll(() => campaignFiles(elsewhere.home)).toHaveLength(1);

@@ -20,7 +20,7 @@ async function startPlaying(app: App): Promise<string> {
   return campaignFiles(app.home)[0]!;
 }
 
-test('a wiped store comes back from the folder, and the app says so', async ({ app }) => {
+test('a wiped store comes back from the folder, and the app says so @own-browser', async ({ app }) => {
   await startPlaying(app);
   await app.wipeStore();
   const page = await app.start();
@@ -89,7 +89,10 @@ test('a truncated file is set aside, and the store or else a backup serves @own-
   await expectName(page, 'The Salt Road');
 });
 
-test('a write that fails part-way leaves the old file, warns, and resumes', async ({ app, page }) => {
+test('a write that fails part-way leaves the old file, warns, and resumes @own-browser', async ({
+  app,
+  page,
+}) => {
   test.skip(
     process.platform !== 'linux' || app.host !== 'browser',
     'It limits the size of files that the host may write, with prlimit.',
@@ -169,7 +172,10 @@ test('each tab keeps its campaign over a reload, until the other deletes it', as
   await expectOnDisk(app.home, 'The Salt Road');
 });
 
-test('a suspended host is noticed, and everything but the folder still works', async ({ app, page }) => {
+test('a suspended host is noticed, and everything but the folder still works @own-browser', async ({
+  app,
+  page,
+}) => {
   test.skip(process.platform === 'win32' || app.host !== 'browser', 'It suspends the browser host.');
   await startPlaying(app);
   process.kill(app.hostPid, 'SIGSTOP');

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { browserLauncher } from './browser-session';
 import { launchElectron } from './electron-session';
+import { privateLauncher } from './private-session';
 import type { Launch, MainProcess, Session } from './session';
 import { launchStandIn } from './stand-in-session';
 
@@ -20,7 +21,7 @@ interface AppOptions {
   host?: HostName;
   /** The `waybook` command, if not the one that was built here. */
   launcher?: string;
-  /** A running browser to open a private window in. Without one, the app starts a browser of its own. */
+  /** A running browser to open a private window in. Without one, the app starts its own, and the `waybook` command. */
   browser?: Browser;
 }
 
@@ -47,7 +48,7 @@ export class App {
   constructor({ host = 'browser', launcher, browser }: AppOptions = {}) {
     this.host = host;
     this.#launch = {
-      browser: browserLauncher(launcher, browser),
+      browser: browser ? privateLauncher(browser) : browserLauncher(launcher),
       electron: launchElectron,
       'stand-in': launchStandIn,
     }[host];

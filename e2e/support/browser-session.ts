@@ -1,11 +1,10 @@
-import type { Browser, BrowserContext } from '@playwright/test';
+import type { BrowserContext, Page } from '@playwright/test';
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { openBrowser, WINDOW } from './chromium';
-import { ROOT, type Launch } from './session';
+import { openBrowser } from './chromium';
+import { ROOT, type Launch, type Session } from './session';
 
 export const LAUNCHER = join(ROOT, 'out/launcher/index.js');
 
@@ -68,21 +67,30 @@ function killIfAlive(id: number): void {
   }
 }
 
-/** A private window's store ends with it. An empty folder stands for it, so that only a wiped app can start again. */
-async function openPrivately(shared: Browser, profile: string): Promise<BrowserContext> {
-  if (existsSync(profile)) throw new Error('Only a test tagged @own-browser keeps its store over a restart.');
-  mkdirSync(profile);
-  return shared.newContext(WINDOW);
+/** What is done alike in any browser's window. */
+export function pageSession(page: Page): Pick<Session, 'page' | 'saveInto' | 'pick'> {
+  return {
+    page,
+    async saveInto(folder, action) {
+      const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+      const path = join(folder, download.suggestedFilename());
+      await download.saveAs(path);
+      return path;
+    },
+    async pick(path, action) {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), action()]);
+      await chooser.setFiles(path);
+    },
+  };
 }
 
 /** The store belongs to an origin, so every launch after the first keeps the port that the first was given. */
-export function browserLauncher(launcher = LAUNCHER, shared?: Browser): Launch {
+export function browserLauncher(launcher = LAUNCHER): Launch {
   let port = '0';
   return async ({ env, profile, files, watch }) => {
     const host = await startHost(['--no-open', '--port', port, ...files], env, launcher);
     port = host.url.port;
-    const opening = shared ? openPrivately(shared, profile) : openBrowser(profile);
-    const context = await opening.catch(async (error) => {
+    const context = await openBrowser(profile).catch(async (error) => {
       await host.stop();
       throw error;
     });
@@ -90,7 +98,7 @@ export function browserLauncher(launcher = LAUNCHER, shared?: Browser): Launch {
     const page = context.pages()[0] ?? (await context.newPage());
     await page.goto(host.url.href);
     return {
-      page,
+      ...pageSession(page),
       hostPid: host.pid,
       killHost: () => host.stop('SIGKILL'),
       async close() {
@@ -98,22 +106,11 @@ export function browserLauncher(launcher = LAUNCHER, shared?: Browser): Launch {
         await host.stop();
       },
       async kill() {
-        if (shared) throw new Error('Only a test tagged @own-browser may kill its browser.');
         const ids = await processIds(context);
         const closed = context.waitForEvent('close');
         const stopped = host.stop('SIGKILL');
         ids.forEach(killIfAlive);
         await Promise.all([closed, stopped]);
-      },
-      async saveInto(folder, action) {
-        const [download] = await Promise.all([page.waitForEvent('download'), action()]);
-        const path = join(folder, download.suggestedFilename());
-        await download.saveAs(path);
-        return path;
-      },
-      async pick(path, action) {
-        const [chooser] = await Promise.all([page.waitForEvent('filechooser'), action()]);
-        await chooser.setFiles(path);
       },
     };
   };

@@ -8,9 +8,8 @@ export interface HostOption {
 }
 
 /**
- * `app` is the running app under the project's host, and `page` is its first window. Each test has a host, a folder
- * and a store of its own. The store is that of a private window, in a browser that outlasts the test.
- * A test that restarts or kills the app, or needs its store on disk, ends its title with `@own-browser`.
+ * `app` is the running app under the project's host, and `page` is its first window. Each test has a folder and a
+ * store of its own. One that restarts or kills the app, or needs its store on disk, ends its title with `@own-browser`.
  */
 export const test = base.extend<HostOption & { app: App }>({
   host: ['browser', { option: true }],

@@ -69,9 +69,12 @@ async function listen(server: Server, port: number | undefined): Promise<void> {
 }
 
 /** Serves the app on loopback, and gives the address that lets a browser in. */
-export async function startBrowserHost(options: BrowserHostOptions): Promise<URL> {
+export async function startBrowserHost(
+  options: BrowserHostOptions,
+): Promise<{ server: Server; address: URL }> {
   const token = randomBytes(24).toString('hex');
   const server = createServer(route(createApi(options.files, options.filesToOpen), options.pages, token));
   await listen(server, options.port);
-  return new URL(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}/?token=${token}`);
+  const { port } = server.address() as AddressInfo;
+  return { server, address: new URL(`http://${LOOPBACK}:${port}/?token=${token}`) };
 }

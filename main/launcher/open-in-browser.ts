@@ -10,7 +10,7 @@ export async function openInBrowser(
   opensTab: boolean,
 ): Promise<void> {
   const files = createFileService({ home: campaignFolder().find });
-  const address = await startBrowserHost({ ...options, files });
+  const { address } = await startBrowserHost({ ...options, files });
   // A write that has begun is finished first. A second signal ends the process at once.
   for (const signal of ['SIGINT', 'SIGTERM'])
     process.once(signal, () => void files.idle().then(() => process.exit()));
