@@ -1,6 +1,12 @@
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import type { Activity } from '#shared/model';
-import { adviceOf, adviceUntil, outlookOfStop, type StayAdvice } from '#shared/views/forecast';
+import {
+  adviceOf,
+  adviceOnMontage,
+  adviceUntil,
+  outlookOfStop,
+  type StayAdvice,
+} from '#shared/views/forecast';
 import { useCampaign } from '../store';
 import { Notice, Text } from '../ui';
 
@@ -25,4 +31,14 @@ export function TimeAdvice({ until, activity }: { until: number; activity: Activ
 export function StopAdvice({ index }: { index: number }): ReactNode {
   const campaign = useCampaign((whole) => whole);
   return <Advice {...useMemo(() => adviceOf(outlookOfStop(campaign, index)), [campaign, index])} />;
+}
+
+/** The same for a montage of so many days or, with a `legId`, to the end of that leg. */
+export function MontageAdvice({ days, legId }: { days: number; legId: string | null }): ReactNode {
+  const [campaign, span] = [useCampaign((whole) => whole), useDeferredValue(days)];
+  const advice = useMemo(
+    () => adviceOnMontage(campaign, legId === null ? { days: span } : { toEndOfLeg: legId }),
+    [campaign, span, legId],
+  );
+  return <Advice {...advice} />;
 }

@@ -28,6 +28,6 @@ export { ShareFields, withChanges } from './ShareFields';
 export { describeUnarmed, FightsNote, WEAPONS_ONLY } from './FightsNote';
 export { InsideFields } from './InsideFields';
 export { LoadMeter } from './LoadMeter';
-export { StopAdvice, TimeAdvice } from './StayAdvice';
+export { MontageAdvice, StopAdvice, TimeAdvice } from './StayAdvice';
 export { MoonFace } from './MoonFace';
 export { useClockBefore } from './useClockBefore';

@@ -5,7 +5,7 @@ import { dayAndDate } from '#shared/rules/time';
 import { legsToStops } from '#shared/world';
 import { useCampaign } from '../../store';
 import { Checkbox, Dialog, dropRequest, Notice, NumberField, Segmented, Select, Text } from '../../ui';
-import { describeUnarmed, useAct, useForm, WEAPONS_ONLY } from '../../widgets';
+import { describeUnarmed, MontageAdvice, useAct, useForm, WEAPONS_ONLY } from '../../widgets';
 
 export function Montage(): ReactNode {
   const ahead = useCampaign((campaign) => legsToStops(campaign, campaign.journey.behind.length));
@@ -59,6 +59,7 @@ export function Montage(): ReactNode {
           }))}
         />
       )}
+      {!bar && <MontageAdvice days={days} legId={reach === 'days' ? null : legId} />}
       <Checkbox
         {...toggle('settlesFights', 'Let the dice settle fights')}
         description={settlesFights ? WEAPONS_ONLY : 'Otherwise it stops for a meeting that comes to blows.'}

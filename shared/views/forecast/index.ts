@@ -30,7 +30,7 @@ export {
   type TownOdds,
   townOddsOf,
 } from './spread-odds';
-export { adviceOf, adviceUntil, outlookOfStop, type StayAdvice } from './stays';
+export { adviceOf, adviceOnMontage, adviceUntil, outlookOfStop, type StayAdvice } from './stays';
 export { needsStocking, orderOf, stockingFor } from './stocking';
 export { summarise } from './summarise';
 export {

@@ -3,7 +3,7 @@ import { dayOf } from '../../core';
 import { morningAfter } from '../../rules/surroundings';
 import { type Game, newGame, walker } from '../../testing';
 import { stop } from '../../testing/route';
-import { adviceOf, adviceUntil, outlookOfStop, warningsOf } from '.';
+import { adviceOf, adviceOnMontage, adviceUntil, outlookOfStop, warningsOf } from '.';
 
 /** Ash and a hireling at 1 a day, where an inn asks 2 a head. The first meal is on day 1. */
 function pair(purse: number, rations: number, legs: Parameters<typeof newGame>[0] = {}): Game {
@@ -68,4 +68,18 @@ test('nights planned at a stop count what the road there has used', () => {
     warnings: ['The purse cannot pay the inn for everyone from day 4.', 'Wages go unpaid from day 4.'],
   });
   expect(warningsOf(campaign)).toContain('At Eelgate: Wages go unpaid from day 4.');
+});
+
+test('a montage warns of what gives out before it ends, and of nothing after', () => {
+  // At 25 miles a day the first leg ends on day 2 and the second on day 6, each before supper.
+  const { campaign } = pair(3, 4, { legs: [{ miles: 45 }, { miles: 100 }] });
+  const both = ['Food runs out on day 3.', 'Wages go unpaid from day 4.'];
+  expect(adviceOnMontage(campaign, { days: 2 })).toEqual({
+    cost: 'It takes 2 coins from the purse.',
+    warnings: [],
+  });
+  expect(adviceOnMontage(campaign, { days: 4 }).warnings).toEqual(both);
+  expect(adviceOnMontage(campaign, { toEndOfLeg: 'leg1' }).warnings).toEqual([]);
+  expect(adviceOnMontage(campaign, { toEndOfLeg: 'leg2' }).warnings).toEqual(both);
+  expect(adviceOnMontage(pair(1, 2, { legs: [{ miles: 45 }] }).campaign, { days: 30 }).warnings).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { DAY, dayOf, HOUR, toHundredths } from '../../core';
 import { type Activity, type Campaign, PROVISIONS } from '../../model';
 import { formatCoins } from '../../rules/supplies';
-import { stayEndsAt } from '../../rules/surroundings';
+import { morningAfter, stayEndsAt } from '../../rules/surroundings';
 import { campaignsOf, keepsApart } from '../../world';
 import { momentsAhead } from './look-ahead';
 import { planOf } from './plan';
@@ -73,6 +73,11 @@ function outlookUntil(campaign: Campaign, until: number, activity: Activity): St
   );
 }
 
+/** The plan counts on fair weather, so today's may well take longer. */
+function latestArrival({ clock }: Campaign, planned: number): number {
+  return planned + 3 * (planned - clock) + DAY;
+}
+
 /** Of the nights that are planned at the end of a leg, by its index. Null if there are none, or it is not reached. */
 export function outlookOfStop(campaign: Campaign, index: number): StayOutlook | null {
   const ahead = index - campaign.journey.behind.length;
@@ -83,8 +88,7 @@ export function outlookOfStop(campaign: Campaign, index: number): StayOutlook | 
   }
   const [nights = 0, reached] = [campaign.legs[index]?.nights, planOf(campaign).reached[ahead]];
   if (nights === 0 || reached === undefined) return null;
-  // The plan counts on fair weather, so today's may well take longer.
-  const until = reached + 3 * (reached - campaign.clock) + (nights + 1) * DAY;
+  const until = latestArrival(campaign, reached) + nights * DAY;
   return watch(
     travelling,
     until,
@@ -112,12 +116,34 @@ export function adviceOf(outlook: StayOutlook | null): StayAdvice {
 }
 
 /** The clock runs for every group, so the others' wants are told too. */
-export function adviceUntil(campaign: Campaign, until: number, activity: Activity): StayAdvice {
-  const { cost, warnings } = adviceOf(outlookUntil(campaign, until, activity));
+function withOthers(campaign: Campaign, until: number, outlook: StayOutlook): StayAdvice {
+  const { cost, warnings } = adviceOf(outlook);
   const others = campaignsOf(campaign)
     .filter(({ groupId }) => groupId !== campaign.groupId)
     .flatMap((other) =>
       wantsInWords(watch({ ...other, passage: null }, until)).map((want) => `${other.groupName}: ${want}`),
     );
   return { cost, warnings: [...warnings, ...others] };
+}
+
+export function adviceUntil(campaign: Campaign, until: number, activity: Activity): StayAdvice {
+  return withOthers(campaign, until, outlookUntil(campaign, until, activity));
+}
+
+/** Of a montage, which ends after its days, at the end of the leg of that id, or where the route does. */
+export function adviceOnMontage(
+  campaign: Campaign,
+  span: { days: number } | { toEndOfLeg: string },
+): StayAdvice {
+  const { legs, journey, clock } = campaign;
+  const last = 'days' in span ? legs.length - 1 : legs.findIndex(({ id }) => id === span.toEndOfLeg);
+  const reached = planOf(campaign).reached[last - journey.behind.length];
+  const latest = reached === undefined ? clock : latestArrival(campaign, reached);
+  const until = 'days' in span ? morningAfter(campaign, span.days) : latest;
+  let end = clock;
+  const outlook = watch({ ...campaign, passage: null, activity: 'travel' }, until, undefined, (future) => {
+    end = future.clock;
+    return future.journey.behind.length > last;
+  });
+  return withOthers(campaign, end, outlook);
 }
