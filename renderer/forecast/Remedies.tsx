@@ -12,7 +12,7 @@ function outcomeOf(remedy: Remedy): string {
   return [
     `The chance that everyone arrives${day === null ? '' : `, about day ${day},`}${forecast.laterDeath > 0 ? ' and lives' : ''} is then ${seen(chanceAllLive(forecast))}`,
     priceInWords(remedy),
-    needsSeller && 'They are on the road, so someone must have it to sell',
+    needsSeller && 'No market here has it all, so someone must have it to sell',
   ]
     .filter(Boolean)
     .map((sentence) => `${sentence}. `)

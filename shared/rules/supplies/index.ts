@@ -1,7 +1,7 @@
 export { ANIMAL_NEEDS, ANIMALS, blankAnimal, isWeak, tendAnimals, withKind } from './animals';
 export { burnFuel } from './fuel';
 export { capacityOf, isCarried, loadOf, needsPassage, overloadOf, roomLeft } from './load';
-export { hasMarket, marketHere, priceList, rationPrice, saleables, whyNoMarket } from './market';
+export { type Goods, hasMarket, marketHere, priceList, rationPrice, saleables, whyNoMarket } from './market';
 export {
   countAffordable,
   fareAhead,
@@ -16,6 +16,7 @@ export {
 export { STOCK_WARES } from './stock';
 export {
   bringKit,
+  bringWaterskins,
   buyPlannedRations,
   buyRations,
   countUngrazed,

@@ -1,11 +1,11 @@
 import { counted, listed, toHundredths } from '../../core';
-import { type GearUse, type Campaign, HARMS, type Leg } from '../../model';
+import { type GearUse, type Campaign, HARMS, type Leg, type Place } from '../../model';
 import { type Choice, describeChoice, type SingleCommand } from '../../play';
 import { isIll } from '../../rules/ailments';
 import { isStricken, placeVisited } from '../../rules/outbreaks';
 import { travellers } from '../../rules/party';
 import { routesThrough } from '../../rules/routes';
-import { marketHere, priceHere, priceList, rationPrice } from '../../rules/supplies';
+import { type Goods, marketHere, priceHere, priceList, rationPrice } from '../../rules/supplies';
 import { countLacking, countOf, placesIn, USUAL_GEAR } from '../../rules/gear';
 import { midSentence } from '../../wording';
 import { endOfHop, legsAhead, keepsApart } from '../../world';
@@ -23,6 +23,8 @@ export interface Measure {
   commands: SingleCommand[];
   /** Coins that must come from somewhere. */
   found?: number;
+  /** No market here has it. */
+  needsSeller?: boolean;
 }
 
 /** A smaller chance than this calls for nothing. */
@@ -73,7 +75,7 @@ function stores(campaign: Campaign, { runsOut: { food, water } }: Forecast): Mea
   return [...new Map(all.map((measure) => [measure.name, measure])).values()];
 }
 
-/** It is bought where a market here has it. Elsewhere the GM must say how they come by it. */
+/** Where no market here has it, it costs the usual price, and the GM must say who sells it. */
 function getting(campaign: Campaign, use: GearUse, count: number): Measure[] {
   if (count <= 0) return [];
   const names: Partial<Record<GearUse, string>> = {
@@ -81,14 +83,16 @@ function getting(campaign: Campaign, use: GearUse, count: number): Measure[] {
     fuel: `fuel for ${counted(count, 'night')}`,
   };
   const name = names[use] ?? `${use === 'tents' ? use : USUAL_GEAR[use].name.toLowerCase()} for ${count}`;
+  const lineAt = (place?: Place): Goods | undefined =>
+    priceList(campaign.rules, place).find(({ ware, price }) => ware?.use === use && price !== null);
   const market = marketHere(campaign);
-  const line =
-    market &&
-    priceList(campaign.rules, market).find(({ ware, price }) => ware?.use === use && price !== null);
-  const command: SingleCommand = line?.ware
-    ? { type: 'trade', buy: { [line.id]: Math.ceil(count / placesIn(line.ware)) } }
-    : { type: 'setCampGear', use, has: true, count };
-  return [{ kind: use, name: `${line ? 'buy' : 'get'} ${name}`, commands: [command] }];
+  const sold = market && lineAt(market);
+  const { id = '', ware, price } = sold ?? lineAt() ?? {};
+  if (!ware) return [];
+  const bought = Math.ceil(count / placesIn(ware));
+  const deal = { type: 'trade', buy: { [id]: bought } } as const;
+  const command = sold ? deal : { ...deal, cost: toHundredths(bought * (price ?? 0)) };
+  return [{ kind: use, name: `buy ${name}`, commands: [command], needsSeller: !sold }];
 }
 
 function gear(campaign: Campaign, { stuck, characters }: Forecast): Measure[] {

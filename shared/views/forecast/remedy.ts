@@ -36,7 +36,7 @@ export interface Remedy extends Tried {
   name: string;
   /** All of it, as one step of undo. */
   command: Command;
-  /** It needs goods, and the party is at no place to get them. */
+  /** It needs goods that are not sold where the party is. */
   needsSeller: boolean;
 }
 
@@ -157,7 +157,8 @@ function remedyOf(campaign: Campaign, tried: Tried): Remedy {
     name,
     command: { type: 'batch', label: name, commands, groupId: campaign.groupId },
     needsSeller:
-      !currentPlace(campaign) && measures.some(({ kind }) => !['way', 'rest', 'apart'].includes(kind)),
+      measures.some(({ needsSeller }) => needsSeller) ||
+      (!currentPlace(campaign) && measures.some(({ kind }) => !['way', 'rest', 'apart'].includes(kind))),
   };
 }
 
