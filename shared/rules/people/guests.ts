@@ -11,7 +11,7 @@ import { currentPlace, everyoneIn, wholeOf } from '../../world';
 import { newId, type Play } from '../engine';
 import { addGear, gearOf } from '../gear';
 import { blankProfile, newCharacter } from '../party';
-import { bringKit } from '../supplies';
+import { bringWaterskins } from '../supplies';
 import { meetPerson } from './meetings';
 
 /** The card of a character who joined from one. */
@@ -45,7 +45,7 @@ export function takeAsGuest(play: Play, person: Person, health?: number): void {
   meetPerson(play, person);
   wholeOf(campaign).party.push(character);
   if (away) for (const item of away.gear) addGear(play, { ...item, ownerId: character.id });
-  else bringKit(play);
+  else bringWaterskins(play);
   Object.assign(person, { characterId: character.id, placeId: null });
   delete person.away;
   journal?.add('joins', { who: character });

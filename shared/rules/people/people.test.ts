@@ -88,6 +88,13 @@ describe('meeting', () => {
 });
 
 describe('a guest', () => {
+  test('brings no food, money or tent, even before the party has set out', () => {
+    const game = onTheRoad();
+    const { rations, purse, gear } = game.campaign.supplies;
+    game.play({ type: 'addPerson', ...BREN }, { type: 'joinAsGuest', id: 'bren' });
+    expect(game.campaign.supplies).toMatchObject({ rations, purse, gear });
+  });
+
   test('leaves and comes back as the same person, with their own things', () => {
     const game = onTheRoad();
     game.play({ type: 'addPerson', ...BREN, placeId: 'home' }, { type: 'joinAsGuest', id: 'bren' });

@@ -12,10 +12,14 @@ import { countAffordable, pay, spareCoins } from './paying';
 /** What each character brings to the party. */
 const KIT = { waterskins: 3, rations: 5, purse: 20 };
 
+export function bringWaterskins({ campaign }: Play): void {
+  campaign.supplies.waterskins += KIT.waterskins;
+}
+
 /** Someone met on the road brings only their waterskins. */
 export function bringKit(play: Play): void {
   const { supplies, journey } = play.campaign;
-  supplies.waterskins += KIT.waterskins;
+  bringWaterskins(play);
   if (journey.number > 1 || milesTravelled({ journey }) > 0) return;
   supplies.rations += KIT.rations;
   supplies.purse += KIT.purse;
