@@ -25,7 +25,7 @@ const SPANS = [
 function progressOf(campaign: Campaign): string {
   const { clock, inside } = campaign;
   const turns = Math.ceil((nextPlaceCheck(campaign) - clock) / TURN);
-  const check = tableInside(campaign) ? `check in ${counted(turns, 'turn')}` : 'no checks';
+  const check = tableInside(campaign) ? `check in ${counted(turns, 'turn')}` : 'no encounter table';
   return `${briefMinutes(clock - (inside?.since ?? clock), Math.floor)} · ${check}`;
 }
 

@@ -29,12 +29,15 @@ function stockOf(campaign: Campaign, lamp: Kind): string {
   const [left, spares] = [campaign.flame.left[lamp], countOf(campaign, lamp)];
   const carried = spares > 0 ? `${counted(spares, one, many)} in the gear` : `No ${many} in the gear`;
   if (left > 0) return `${briefMinutes(left)} left of this one. ${carried}.`;
-  return spares > 0 ? `${carried}.` : `${carried}, so they will not be counted.`;
+  if (spares > 0) return `${carried}.`;
+  return campaign.flame.isCounted
+    ? `${carried}. This lights just one.`
+    : `${carried}, so they will not be counted.`;
 }
 
 function stateOf(campaign: Campaign) {
   const light = lightLeft(campaign);
-  const spares = light && campaign.flame.isCounted ? ` +${countOf(campaign, light.lamp)}` : '';
+  const spares = light && campaign.flame.isCounted ? `, ${countOf(campaign, light.lamp) || 'no'} more` : '';
   return {
     burning: burningLamp(campaign),
     light: light && { ...light, spares, full: burnSeconds(campaign.rules, light.lamp) },

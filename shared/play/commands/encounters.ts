@@ -38,6 +38,7 @@ import { addFoes, leaveSpoils, startFight } from '../../rules/fights';
 import { comeIntoView, kinOf } from '../../rules/party';
 import { placeTrap } from '../../rules/perception';
 import { pickEncounter, rollEncounter } from '../../rules/tables';
+import { isExploring } from '../../rules/surroundings';
 import { command } from '../command';
 import { gainOrLose, putOffDealings, sortGains, takeGains } from '../gains';
 import { listCommand } from '../list-command';
@@ -169,7 +170,8 @@ export const encounterCommands = {
       const bands = input.bands ?? bandsOf(play.campaign, encounter);
       const tracks = input.track ?? bands.length > 0;
       const { ending, outcome } = input;
-      if (ending || (encounter.quiet && !tracks)) carryOn(play);
+      // Those who explore are still in the room, and may have more to do there.
+      if (ending ? !isExploring(play.campaign) : encounter.quiet && !tracks) carryOn(play);
       else holdClock(play);
       if (input.tell && encounter.text !== '') play.journal?.add('rowTold', { row: encounter.text });
       if (ending) {

@@ -14,14 +14,14 @@ export function lightLeft({ flame: { lamp, left } }: Campaign): { lamp: Lamp; se
   return lamp && { lamp, seconds: left[lamp] };
 }
 
-/** Lights what is left of the last one, or else one from the gear. If the gear has none, the GM's word is enough. */
+/** Lights what is left of the last one, or else one from the gear. If the gear has none, the GM's word is enough for this one. */
 export function lightLamp({ campaign, journal }: Play, lamp: Lamp): void {
   const { left, isCounted } = campaign.flame;
   const isNew = left[lamp] === 0;
   campaign.flame = {
     lamp,
     left: { ...left, [lamp]: left[lamp] || burnSeconds(campaign.rules, lamp) },
-    isCounted: isNew ? spendOne(campaign.supplies, lamp) !== undefined : isCounted,
+    isCounted: (isNew && spendOne(campaign.supplies, lamp) !== undefined) || isCounted,
   };
   journal?.add('lampLit', { lamp, isNew });
 }

@@ -71,6 +71,8 @@ describe('checks', () => {
     const game = inRuin();
     game.play({ type: 'editPlace', id: 'home', changes: { tableId: 'ghouls', quietShare: 0 } }, explore(6));
     expect(game.campaign).toMatchObject({ clock: timeOn(1, 8.5), prompts: [{ kind: 'encounter' }] });
+    game.play({ type: 'acceptEncounter', ending: 'talked' });
+    expect(game.campaign).toMatchObject({ clock: timeOn(1, 8.5), prompts: [] });
   });
 
   test.each([
@@ -107,6 +109,8 @@ describe('light', () => {
     expect(sceneLight(game.campaign)).toBe('darkness');
     game.play({ type: 'setLamp', lamp: 'torch' });
     expect(sceneLight(game.campaign)).toBe('bright');
+    game.play(explore(6));
+    expect(sceneLight(game.campaign)).toBe('darkness');
   });
 
   test('what is left of a flask keeps for the next visit', () => {
