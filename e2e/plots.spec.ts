@@ -13,6 +13,8 @@ test('a reminder grows into a plot, which the header counts down to and the GM h
   await page.getByRole('menuitem', { name: 'Close a way' }).click();
   await choose(page, 'This way closes', /./);
   await page.getByRole('button', { name: 'Add stage' }).click();
+  await expect(page.getByRole('textbox', { name: 'And then' })).toBeFocused();
+  await button(page, 'No more stages').click();
   await button(page, 'Delay the reminder of day 7 by a day').click();
   await expect(button(page, 'Deadline: Odo sells the way in 8 days')).toBeVisible();
 

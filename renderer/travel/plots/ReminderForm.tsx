@@ -1,23 +1,10 @@
-import { X } from 'lucide-react';
 import { type ReactNode, type Ref, useState } from 'react';
 import { byId, formatTime, HOUR, timeOn } from '#shared/core';
 import type { PlotEffect, Reminder } from '#shared/model';
 import { nameOfReminder } from '#shared/rules/plots';
 import { formatDate } from '#shared/rules/time';
 import { dispatch, useCampaign } from '../../store';
-import {
-  Button,
-  Checkbox,
-  Form,
-  IconButton,
-  newId,
-  NumberField,
-  Row,
-  Select,
-  Stack,
-  Text,
-  TextField,
-} from '../../ui';
+import { Button, Checkbox, Form, newId, NumberField, Row, Select, Stack, Text, TextField } from '../../ui';
 import { AddEffect, type EffectDraft, EffectFields, isComplete } from './EffectFields';
 import { RepeatFields } from './RepeatFields';
 
@@ -36,10 +23,11 @@ interface ReminderFormProps {
   onDraft: (draft: Draft) => void;
   day: number;
   onDay: (day: number) => void;
+  onFollow: (stage: Reminder) => void;
   ref: Ref<HTMLInputElement>;
 }
 
-export function ReminderForm({ draft, onDraft, day, onDay, ref }: ReminderFormProps): ReactNode {
+export function ReminderForm({ draft, onDraft, day, onDay, onFollow, ref }: ReminderFormProps): ReactNode {
   const { text, hour, isDeadline, shortName = '', repeats, effects = [] } = draft;
   const calendar = useCampaign((campaign) => campaign.calendar);
   // Either may have fallen due, or been undone, since the draft was begun.
@@ -66,8 +54,10 @@ export function ReminderForm({ draft, onDraft, day, onDay, ref }: ReminderFormPr
       ...(done.length > 0 && { effects: done }),
     };
     const refusal = dispatch({ type: 'putReminder', reminder, follows: followed?.id });
-    if (refusal) setProblem(refusal.message);
-    else clear();
+    if (refusal) return setProblem(refusal.message);
+    clear();
+    // A plot is typed stage after stage.
+    if (followed) onFollow(reminder);
   }
 
   return (
@@ -109,7 +99,11 @@ export function ReminderForm({ draft, onDraft, day, onDay, ref }: ReminderFormPr
             {edited ? 'Change reminder' : followed ? 'Add stage' : 'Add reminder'}
           </Button>
           <AddEffect effects={effects} onChange={(effects) => change({ effects })} />
-          {(edited ?? followed) && <IconButton icon={X} label="Cancel" onPress={clear} />}
+          {(edited ?? followed) && (
+            <Button variant="quiet" onPress={clear}>
+              {edited ? 'Cancel' : 'No more stages'}
+            </Button>
+          )}
         </Row>
       </Stack>
     </Form>

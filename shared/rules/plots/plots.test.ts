@@ -223,3 +223,17 @@ test('a countdown goes by the dates', () => {
   const left = [timeOn(9, 23), timeOn(10, 1), timeOn(25, 9)].map((at) => countdown(timeOn(9, 16), at));
   expect(left).toEqual(['today, 23:00', 'tomorrow', 'in 16 days']);
 });
+
+test('a plot that is named after its first stage does not say that stage twice', () => {
+  const game = onTheRoad();
+  const stage = (id: string, day: number, text: string) => ({ id, at: timeOn(day, 8), text });
+  const entries = game.play(
+    { type: 'putReminder', reminder: stage('one', 2, 'The baron marches') },
+    { type: 'putReminder', reminder: stage('two', 3, 'The bridge burns'), follows: 'one' },
+    { type: 'advance', hours: 49, activity: 'rest', montage: true },
+  );
+  expect(entries.filter(({ kind }) => kind === 'reminder').map(({ text }) => text)).toEqual([
+    'Reminder: The baron marches',
+    'Reminder: The baron marches: The bridge burns',
+  ]);
+});

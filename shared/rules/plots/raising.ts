@@ -3,10 +3,11 @@ import type { Reminder } from '../../model';
 import { ask, type Play } from '../engine';
 import { nextRound } from '../time';
 import { effectInWords, takeEffect } from './effects';
-import { setReminders } from './stages';
+import { nameOfReminder, setReminders } from './stages';
 
+/** A plot that still goes by the first words of this stage does not say them twice. */
 function textOf({ plot, text }: Reminder): string {
-  return plot ? `${plot.name}: ${text}` : text;
+  return plot && plot.name !== nameOfReminder({ text }) ? `${plot.name}: ${text}` : text;
 }
 
 export function askReminder(play: Play, reminder: Reminder): void {
