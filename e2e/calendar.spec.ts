@@ -30,6 +30,7 @@ test('a GM imports a calendar, and gives it a festival that comes in leap years'
   await button(page, /^Months and festivals/).click();
   await button(page, 'More about Wet').click();
   await button(page, 'Add a festival after it').click();
+  await expect(field(page, 'Name of month 2')).toBeFocused();
   await field(page, 'Days in Festival').fill('0');
   await button(page, /^Leap years/).click();
   await button(page, 'Add a leap rule').click();

@@ -1,5 +1,6 @@
 import { Ellipsis, Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
+import { flushSync } from 'react-dom';
 import { counted, itemAt, type ListEdit, sum } from '#shared/core';
 import type { Calendar, Month } from '#shared/model';
 import { leapsOf, nextLeapYears } from '#shared/rules/time';
@@ -8,6 +9,7 @@ import {
   Button,
   type CommitResult,
   Disclosure,
+  enterField,
   IconButton,
   NumberField,
   optionsOf,
@@ -51,8 +53,14 @@ function KindSelect({ item, index }: ListRow<Month>): ReactNode {
   );
 }
 
+interface MoreProps {
+  row: ListRow<Month>;
+  weekdays: string[];
+  onAdded: (at: number) => void;
+}
+
 /** What few calendars need. */
-function MoreOfMonth({ row, weekdays }: { row: ListRow<Month>; weekdays: string[] }): ReactNode {
+function MoreOfMonth({ row, weekdays, onAdded }: MoreProps): ReactNode {
   const { item, index, change } = row;
   const festival = {
     name: 'Festival',
@@ -68,9 +76,12 @@ function MoreOfMonth({ row, weekdays }: { row: ListRow<Month>; weekdays: string[
         <Stack gap={2}>
           <Button
             icon={Plus}
-            onPress={() =>
-              act({ type: 'editMonths', edit: { verb: 'add', at: index + 1, items: [festival] } }) && close()
-            }
+            onPress={() => {
+              if (!act({ type: 'editMonths', edit: { verb: 'add', at: index + 1, items: [festival] } }))
+                return;
+              flushSync(close);
+              onAdded(index + 1);
+            }}
           >
             Add a festival after it
           </Button>
@@ -117,6 +128,8 @@ export function MonthsEditor({ calendar }: { calendar: Calendar }): ReactNode {
   const { months, seasons, weekdays } = calendar;
   const { days } = months.findLast(({ isFestival }) => !isFestival) ?? { days: 30 };
   const { seasonId } = itemAt(months, months.length - 1);
+  // Rows go by their place in the list, so one that is put among them brings no new field to be found by.
+  const names = useRef<(HTMLInputElement | null)[]>([]);
   return (
     <Disclosure title="Months and festivals" summary={yearInWords(calendar)}>
       <ListTable
@@ -127,13 +140,20 @@ export function MonthsEditor({ calendar }: { calendar: Calendar }): ReactNode {
         movable
         wide={['Name', 'Kind', 'Season']}
         columns={{
-          Name: ({ field, index }) => <TextField {...field('name', `Name of month ${index + 1}`)} />,
+          Name: ({ field, index }) => (
+            <TextField
+              {...field('name', `Name of month ${index + 1}`)}
+              ref={(input) => void (names.current[index] = input)}
+            />
+          ),
           Days: ({ field, item }) => <NumberField {...field('days', `Days in ${item.name}`)} width={50} />,
           Kind: (row) => <KindSelect {...row} />,
           Season: ({ choice, item }) => (
             <Select {...choice('seasonId', `Season of ${item.name}`)} options={optionsOf(seasons)} />
           ),
-          More: (row) => <MoreOfMonth row={row} weekdays={weekdays} />,
+          More: (row) => (
+            <MoreOfMonth row={row} weekdays={weekdays} onAdded={(at) => enterField(names.current[at])} />
+          ),
         }}
       />
       <Row>

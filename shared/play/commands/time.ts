@@ -37,7 +37,7 @@ export const timeCommands = {
   }),
 
   editMonths: listCommand({
-    noun: 'a month',
+    noun: 'a month or festival',
     schema: months,
     get: ({ calendar }) => calendar.months,
     // `withMonths` follows the first day's month by identity, which checking the list does not keep.
