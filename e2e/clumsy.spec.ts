@@ -130,6 +130,12 @@ test('a refused field holds back the form or row that it is in', async ({ page }
   await goTo(page, 'Travel', 'Calendar');
   await expect(field(page, 'Remind me that')).toHaveValue('Feast');
   await expect(field(page, 'Campaign day')).toHaveValue('2');
+
+  // The message must not push Cancel from under the press that brings it.
+  await page.keyboard.press('m');
+  await field(page, 'Days').fill('many');
+  await button(page, 'Cancel').click({ delay: 100 });
+  await expect(page.getByRole('dialog')).toBeHidden();
 });
 
 test('a double click does one thing', async ({ app, page }) => {

@@ -40,10 +40,24 @@ interface Edit {
   inDialog: boolean;
 }
 
+/** If a mouse button is down, calls `then` once its click is over. Gives whether one is. */
+function afterPress(then: () => void): boolean {
+  if (!document.body.matches(':active')) return false;
+  const listening = new AbortController();
+  const end = (): void => {
+    listening.abort();
+    setTimeout(then);
+  };
+  for (const type of ['pointerup', 'pointercancel', 'keyup'])
+    addEventListener(type, end, { capture: true, signal: listening.signal });
+  return true;
+}
+
 /** Editing in place: typing stays in the field until Enter or leaving offers it, and stays there if refused. */
 export function useDraft({ label, value, onCommit, onDraft, isReadable }: DraftSource): Draft {
   const [edit, setEdit] = useState<Edit>();
   const [isFocused, setFocused] = useState(false);
+  const [isHushed, setHushed] = useState(false);
   const [seen, setSeen] = useState(value);
   const taken = useRef<Edit>(undefined);
 
@@ -93,7 +107,7 @@ export function useDraft({ label, value, onCommit, onDraft, isReadable }: DraftS
   }
 
   return {
-    problem: edit?.problem,
+    problem: isHushed ? undefined : edit?.problem,
     type,
     input: {
       value: edit?.text ?? value,
@@ -104,7 +118,9 @@ export function useDraft({ label, value, onCommit, onDraft, isReadable }: DraftS
       onFocus: () => setFocused(true),
       onBlur: () => {
         setFocused(false);
-        commit();
+        if (commit() || edit?.problem) return;
+        // The message makes room for itself, which would move a button from under the press that left the field.
+        setHushed(afterPress(() => setHushed(false)));
       },
       onKeyDown,
     },
