@@ -3,7 +3,7 @@ import { byId } from '#shared/core';
 import type { Leg, Table } from '#shared/model';
 import { chanceOfEncounter, type Placing, withTablePlaced } from '#shared/rules/encounters';
 import { needsQuietShare } from '#shared/rules/places';
-import { atlasOf, legOfWay } from '#shared/world';
+import { atlasOf, currentPlace, legOfWay } from '#shared/world';
 import { useCampaign } from '../../store';
 import {
   Dialog,
@@ -16,6 +16,7 @@ import {
   Select,
   Text,
   toast,
+  useByName,
 } from '../../ui';
 import { CommandDialog, useForm } from '../../widgets';
 
@@ -27,7 +28,9 @@ const WHEN = [
 const TARGETS = [
   { value: 'way', label: 'A way' },
   { value: 'country', label: 'A country' },
+  { value: 'place', label: 'Inside a place' },
 ] as const;
+type Target = (typeof TARGETS)[number]['value'];
 const PER_CENT = { unit: '%', min: 0, max: 100, step: 5 };
 
 interface PutTableProps {
@@ -52,7 +55,7 @@ function Odds({ leg }: { leg: Leg }): ReactNode {
 export function PutTable({ title, tables, onClose, children }: PutTableProps): ReactNode {
   const campaign = useCampaign(({ world, library, journey }) => ({ world, library, journey }));
   const { world, library, journey } = campaign;
-  const [chosen, { choice, draft }] = useForm<Partial<Placing> & { on?: 'way' | 'country'; id?: string }>({});
+  const [chosen, { choice, draft }] = useForm<Partial<Placing> & { on?: Target; id?: string }>({});
   const { tableId = null, id = null, when = 'both', on = world.ways.length > 0 ? 'way' : 'country' } = chosen;
   const table = byId(tables, tableId) ?? tables[0];
   // Those on the route come first.
@@ -64,6 +67,9 @@ export function PutTable({ title, tables, onClose, children }: PutTableProps): R
   const country =
     byId(library.countries, id) ?? byId(library.countries, way?.countryId ?? null) ?? library.countries[0];
   const target = leg ?? country;
+  const places = useByName(world.places);
+  const hereId = useCampaign((campaign) => currentPlace(campaign)?.id ?? null);
+  const place = byId(places, id) ?? byId(places, hereId) ?? places[0];
 
   if (!table || !target)
     return (
@@ -73,28 +79,53 @@ export function PutTable({ title, tables, onClose, children }: PutTableProps): R
       </Dialog>
     );
 
+  const targets = TARGETS.filter(({ value }) => ({ way, country, place })[value]);
+  const choices = (
+    label: string,
+    records: readonly { id: string; name: string }[],
+    value: string,
+  ): ReactNode => (
+    <Row align="start">
+      <Select {...choice('tableId', 'Table')} options={optionsOf(tables)} value={table.id} />
+      <Segmented {...choice('on', 'For')} options={targets} value={on} />
+      <Select {...choice('id', label)} options={optionsOf(records)} value={value} />
+    </Row>
+  );
+  const frame = ({ name }: { name: string }) => ({
+    title,
+    cancel: 'Not now',
+    onPlayed: () => toast(`${name} now uses ${table.name}.`, { tone: 'good' }),
+    onClose,
+  });
+
+  if (on === 'place')
+    return (
+      place && (
+        <CommandDialog
+          {...frame(place)}
+          verb="Put it in the place"
+          command={{ type: 'editPlace', id: place.id, changes: { tableId: table.id } }}
+        >
+          {children}
+          {choices('Place', places, place.id)}
+          <Text as="p" tone="soft">
+            It is checked as the party explores, once you press Go inside there.
+          </Text>
+        </CommandDialog>
+      )
+    );
+
   const placing = { ...chosen, tableId: table.id, when };
   const next = withTablePlaced(library, target, placing);
   const needsShare = needsQuietShare(library, next);
   return (
     <CommandDialog
-      title={title}
+      {...frame(target)}
       verb={`Put it on the ${on}`}
-      cancel="Not now"
       command={{ type: 'putTable', ...placing, on, id: target.id }}
-      onPlayed={() => toast(`${target.name} now uses ${table.name}.`, { tone: 'good' })}
-      onClose={onClose}
     >
       {children}
-      <Row align="start">
-        <Select {...choice('tableId', 'Table')} options={optionsOf(tables)} value={table.id} />
-        {way && <Segmented {...choice('on', 'For')} options={TARGETS} value={on} />}
-        <Select
-          {...choice('id', leg ? 'Way' : 'Country')}
-          options={optionsOf(leg ? ways : library.countries)}
-          value={target.id}
-        />
-      </Row>
+      {leg ? choices('Way', ways, target.id) : choices('Country', library.countries, target.id)}
       <Row align="start" gap={3}>
         <Segmented {...choice('when', 'When')} options={WHEN} value={when} />
         <NumberField {...draft('checksPerDay', 'Checks a day')} min={1} max={6} value={next.checksPerDay} />

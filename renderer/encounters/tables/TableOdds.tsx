@@ -96,10 +96,10 @@ export function TableOdds({ table }: { table: Table }): ReactNode {
           </>
         )}
         {' · '}
-        <LinkButton onPress={() => setPutting(true)}>Put on a way or country…</LinkButton>
+        <LinkButton onPress={() => setPutting(true)}>Put on a way, country or place…</LinkButton>
       </Text>
       {isPutting && (
-        <PutTable title="Put on a way or country" tables={[table]} onClose={() => setPutting(false)} />
+        <PutTable title="Put on a way, country or place" tables={[table]} onClose={() => setPutting(false)} />
       )}
     </div>
   );
