@@ -5,17 +5,19 @@ import {
   Folder as FolderIcon,
   FolderOpen,
   History,
+  PackagePlus,
   Library,
   Trash2,
   Upload,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { closeCampaign, dispatch, exportCampaign, importCampaign, useCampaign } from '../store';
-import { Button, Grid, Panel, Row, Screen, Spacer, Text, TextField } from '../ui';
+import { Button, dropRequest, Grid, Panel, Row, Screen, Spacer, Text, TextField } from '../ui';
 import { type ScreenSpec } from '../widgets';
 import { duplicate, remove } from './manage';
 import { Backups } from './Backups';
 import { Folder } from './Folder';
+import { MakePack } from './MakePack';
 import { Packs } from './Packs';
 
 function FilesScreen(): ReactNode {
@@ -75,4 +77,18 @@ function FilesScreen(): ReactNode {
   );
 }
 
-export const filesScreen: ScreenSpec = { label: 'Files', icon: FolderOpen, View: FilesScreen };
+export const filesScreen: ScreenSpec = {
+  label: 'Files',
+  icon: FolderOpen,
+  words: 'backups add a pack',
+  View: FilesScreen,
+  dialogs: [
+    {
+      id: 'makePack',
+      label: 'Make a pack…',
+      icon: PackagePlus,
+      words: 'share region export',
+      content: <MakePack onClose={dropRequest} />,
+    },
+  ],
+};
