@@ -51,14 +51,15 @@ export function LineChart({ series, markers = [], step, formatX, ...plot }: Line
   const points = series.flatMap(pointsOf);
   const xs = points.map((point) => point.x);
   const span = [...xs, ...markers.map((marker) => marker.x)];
-  const domain = [lowest(span), highest(span) > lowest(span) ? highest(span) : lowest(span) + 1];
+  const range = highest(span) - lowest(span);
+  const domain = [lowest(span), range > 0 ? highest(span) : lowest(span) + 1];
 
   function draw(frame: Frame): ReactNode {
     const { width, height, left, right, top, bottom, y } = frame;
     const x = scaleLinear(domain, [left, right]);
     const xTicks = x
       .ticks(Math.max(2, width / 80))
-      .filter((tick) => Number.isInteger(tick) || highest(span) - lowest(span) < 1);
+      .filter((tick) => Number.isInteger(tick) || (range > 0 && range < 1));
     const nearest = (at: number): number =>
       xs.reduce((best, each) => (Math.abs(each - at) < Math.abs(best - at) ? each : best), xs[0] ?? 0);
     return (
