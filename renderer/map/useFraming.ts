@@ -7,6 +7,9 @@ import { boundsOf, type MapScene } from './scene';
 /** The most pixels across a hex: when zoomed in by hand, and when the map frames something by itself. */
 const [CLOSEST, CLOSEST_FIT] = [320, 84];
 
+/** Points that need a view this nearly as wide as the whole map's are given the whole map. */
+const NEARLY_WHOLE = 1.2;
+
 const kept = new Map<string, { middle: Point; k: number }>();
 
 function scaleToFit(
@@ -51,10 +54,9 @@ export function useFraming(
   const fit = useCallback(
     (points: readonly Point[] = []): void => {
       const box = points.length > 0 ? boxAround(points) : bounds;
-      camera.centre(
-        middleOf(box),
-        Math.min(closestFit, points.length > 0 ? scaleToFit(box, width, height, 70) : widest),
-      );
+      const k = points.length > 0 ? scaleToFit(box, width, height, 70) : widest;
+      const isWhole = k < widest * NEARLY_WHOLE;
+      camera.centre(middleOf(isWhole ? bounds : box), Math.min(closestFit, isWhole ? widest : k));
     },
     [camera, bounds, width, height, widest, closestFit],
   );

@@ -1,5 +1,5 @@
 import { Biohazard, Eye, EyeOff, Flag, MapPinned, Navigation, TriangleAlert, Undo2, X } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { byId, titled } from '#shared/core';
 import type { Campaign } from '#shared/model';
 import type { Command } from '#shared/play';
@@ -9,12 +9,11 @@ import { placeIdOf, pointOf } from '#shared/world';
 import { OutbreaksAt, StartOutbreakDialog } from '../../outbreaks';
 import { Button, IconButton, Markdown, MenuButton, type MenuItem, Text, useKeys } from '../../ui';
 import { act } from '../../widgets';
-import { Chances, Merits, Precision } from '../route/Chances';
-import { nameOfChoice, offersOf, priceOfChoice, timeOfChoice } from '../route/choices';
-import { useComparison } from '../route/useComparison';
+import { priceOfChoice, timeOfChoice } from '../route/choices';
 import { moment } from '../words';
 import { TRAVEL_KEYS } from './keys';
 import { letGo, pick, type Picking } from './picking';
+import { RouteRows } from './RouteRows';
 import styles from './TravelMap.module.css';
 import type { Proposal } from './useProposal';
 
@@ -70,18 +69,10 @@ interface PickedProps {
 export function Picked({ campaign, picking, proposal, onGo }: PickedProps): ReactNode {
   const { goals, isGoingOn } = picking;
   const { routes, chosen, preview, refusal, isPlacing } = proposal;
-  const { go, via, other } = TRAVEL_KEYS;
-  const offers = useMemo(() => offersOf(goals, routes), [goals, routes]);
-  const comparison = useComparison(campaign, offers);
+  const { go, via } = TRAVEL_KEYS;
   const [isStarting, setStarting] = useState(false);
   const goOn = (): void => pick({ ...picking, isGoingOn: !isGoingOn });
-  const next = chosen ? (routes.indexOf(chosen) + 1) % routes.length : 0;
-  useKeys({
-    ESCAPE: letGo,
-    ENTER: onGo,
-    [via.key]: goOn,
-    [other.key]: () => pick({ ...picking, route: next }),
-  });
+  useKeys({ ESCAPE: letGo, ENTER: onGo, [via.key]: goOn });
 
   const goal = goals.at(-1);
   if (!goal) return null;
@@ -137,29 +128,10 @@ export function Picked({ campaign, picking, proposal, onGo }: PickedProps): Reac
       <p aria-live="polite">
         {isGoingOn ? 'Now click where they go from there.' : facts.filter(Boolean).join(' · ')}
       </p>
-      {routes.length > 0 && (
-        <>
-          <div className={styles.routes} role="group" aria-label="Routes">
-            {routes.map((route, index) => (
-              <Button
-                key={index}
-                size="small"
-                aria-pressed={route === chosen}
-                keyHint={index === next && routes.length > 1 ? other.key : undefined}
-                preventFocusOnPress
-                onPress={() => pick({ ...picking, route: index })}
-              >
-                <span className="oneLine">
-                  {timeOfChoice(route)} <Text tone="soft">{nameOfChoice(route, routes)}</Text>
-                </span>{' '}
-                <Merits outlook={comparison.outlooks[index]} />{' '}
-                <Chances outlook={comparison.outlooks[index]} deadline={comparison.deadline} />
-              </Button>
-            ))}
-          </div>
-          <Precision comparison={comparison} />
-        </>
-      )}
+      <RouteRows
+        {...{ campaign, goals, routes, chosen }}
+        onChoose={(route) => pick({ ...picking, route: routes.indexOf(route) })}
+      />
       {preview && preview.warnings.length > 0 && (
         <Text as="p" size="small" tone="warn">
           <TriangleAlert size={13} role="img" aria-label="Warning" /> {preview.warnings.join(' ')}

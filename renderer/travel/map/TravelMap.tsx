@@ -3,7 +3,16 @@ import { type ReactNode, use, useMemo, useRef, useState } from 'react';
 import { byId } from '#shared/core';
 import type { Campaign, Point, WorldMap } from '#shared/model';
 import { pinsOf } from '#shared/views/journal';
-import { courseOf, type Goal, keyedHexAt, milestonesOf, reachOf } from '#shared/views/routes';
+import {
+  courseOf,
+  firstChoiceOf,
+  type Goal,
+  goingThrough,
+  keyedHexAt,
+  linesOf,
+  milestonesOf,
+  reachOf,
+} from '#shared/views/routes';
 import { campaignsOf, centreOf, hasHex, hexAt, hexesAround, hexesBetween, pointOf } from '#shared/world';
 import { MapCorner, type MapHandle, type MapSpot, type MapTool, MapView } from '../../map';
 import { useWorldScene } from '../../map/useWorldScene';
@@ -15,7 +24,16 @@ import { Dangers } from '../dangers';
 import { timeOfChoice } from '../route/choices';
 import { Happened } from './Happened';
 import { TRAVEL_KEYS } from './keys';
-import { courseLayer, dangerLayer, outlineLayer, pinAt, pinLayer, proposalLayer, reachLayer } from './layers';
+import {
+  courseLayer,
+  dangerLayer,
+  othersLayer,
+  outlineLayer,
+  pinAt,
+  pinLayer,
+  proposalLayer,
+  reachLayer,
+} from './layers';
 import { Picked } from './Picked';
 import { letGo, pick, usePicking } from './picking';
 import { useKeptInView, useShown } from './camera';
@@ -25,6 +43,7 @@ import { Tokens } from './Tokens';
 import { Tools } from './Tools';
 import styles from './TravelMap.module.css';
 import { useProposal } from './useProposal';
+import { WhichWay } from './WhichWay';
 
 /** Undefined where there is neither a place nor a hex. */
 function goalAt(campaign: Campaign, { placeId, point }: MapSpot): Goal | undefined {
@@ -57,6 +76,14 @@ function Mapped({ campaign, map, children }: MappedProps): ReactNode {
   const picking = usePicking();
   const { goals, isGoingOn, pinId } = picking;
   const proposal = useProposal(campaign, picking);
+  const choice = proposal ? undefined : firstChoiceOf(campaign);
+  const others = useMemo(
+    () =>
+      choice?.routes.flatMap((route) =>
+        route === choice.taken ? [] : linesOf(campaign, goingThrough(choice.goals, route)),
+      ) ?? proposal?.others,
+    [campaign, choice, proposal],
+  );
   const entries = useLatestEntries();
   const pins = useMemo(
     () => pinsOf({ map, mapsLeft, reshapes }, entries),
@@ -77,15 +104,16 @@ function Mapped({ campaign, map, children }: MappedProps): ReactNode {
     const hex = keyedHexAt(campaign, end)?.hex;
     return [
       reach,
-      dangerLayer(proposal ? [] : dangers),
+      dangerLayer(others ? [] : dangers),
       ...courses.filter((course) => course !== own).map((course) => courseLayer(course, false, false)),
+      ...(others ? [othersLayer(others)] : []),
       ...(own ? [courseLayer(own, true, proposal?.preview !== undefined)] : []),
       ...(hex ? [outlineLayer(grid, hex)] : []),
       ...(proposal ? [proposalLayer(proposal, points.slice(0, -1))] : []),
       outbreaks,
       pinLayer(pins, pinId),
     ];
-  }, [campaign, grid, reach, dangers, courses, own, proposal, points, end, outbreaks, pins, pinId]);
+  }, [campaign, grid, reach, dangers, courses, own, others, proposal, points, end, outbreaks, pins, pinId]);
   const marked = useMemo(() => goals.flatMap((goal) => ('placeId' in goal ? goal.placeId : [])), [goals]);
 
   useKeptInView(handle, here);
@@ -135,16 +163,24 @@ function Mapped({ campaign, map, children }: MappedProps): ReactNode {
             tool={tool}
             layers={layers}
             marked={marked}
-            opensOn={map.hexes && here ? surroundings(map, here, own.ahead) : undefined}
+            opensOn={
+              choice
+                ? [...(own?.ahead ?? []), ...(others ?? [])].flat()
+                : map.hexes && here
+                  ? surroundings(map, here, own.ahead)
+                  : undefined
+            }
             rulerKey={TRAVEL_KEYS.ruler.key}
             cameraKey={`travel ${campaign.id}`}
           >
             {!proposal && <ReachSigns rings={rings} />}
             <MilestoneSigns
               {...(proposal?.preview ?? planned)}
+              // They would hide the places between which the GM is choosing.
+              {...(choice && { camps: [] })}
               tone={proposal?.preview ? 'info' : 'accent'}
             />
-            {!proposal && <DangerSigns dangers={dangers} />}
+            {!proposal && !choice && <DangerSigns dangers={dangers} />}
             <Tokens courses={courses} />
             {end && proposal?.chosen && (
               <Sign at={end} tone="info" isAbove>
@@ -176,6 +212,7 @@ function Mapped({ campaign, map, children }: MappedProps): ReactNode {
       </div>
       {children}
       {proposal && <Picked {...{ campaign, picking, proposal }} onGo={go} />}
+      {choice && !pin && <WhichWay {...{ campaign, choice }} />}
       {pin && <Happened pin={pin} />}
     </div>
   );

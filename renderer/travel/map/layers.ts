@@ -42,9 +42,15 @@ export function dangerLayer(dangers: readonly Marked[]): MapLayer {
   };
 }
 
-export function proposalLayer({ preview, others }: Proposal, waypoints: readonly Point[]): MapLayer {
+/** The routes that might be taken instead. */
+export function othersLayer(lines: readonly Point[][]): MapLayer {
   return (pen) => {
-    for (const line of others) pen.line(line, { colour: '--info', width: 3, dash: [1, 7], isCased: true });
+    for (const line of lines) pen.line(line, { colour: '--info', width: 3, dash: [1, 7], isCased: true });
+  };
+}
+
+export function proposalLayer({ preview }: Proposal, waypoints: readonly Point[]): MapLayer {
+  return (pen) => {
     for (const line of preview?.lines ?? []) pen.line(line, { colour: '--info', width: 4, isCased: true });
     for (const at of waypoints)
       pen.badge(at, { icon: Flag, colour: '--info', ink: '--surface-panel', radius: 11 });

@@ -5,7 +5,7 @@ import type { Campaign } from '#shared/model';
 import type { Command } from '#shared/play';
 import { standsAtFork } from '#shared/rules/places';
 import { hopsToFork, type RouteChoice, waysOutOf } from '#shared/rules/routes';
-import { endAlike } from '#shared/views/routes';
+import { endAlike, firstChoiceOf } from '#shared/views/routes';
 import { goalOf, isSameHop } from '#shared/world';
 import { useCampaign } from '../../store';
 import { Button, Text, useKeys } from '../../ui';
@@ -25,8 +25,8 @@ function take(way: RouteChoice): void {
   act(taking(way));
 }
 
-function isAsked({ prompts }: Campaign): boolean {
-  return prompts.some(({ kind }) => kind === 'fork');
+function isAsked(campaign: Campaign): boolean {
+  return campaign.prompts.some(({ kind }) => kind === 'fork') || firstChoiceOf(campaign) !== undefined;
 }
 
 function leadsOn({ journey }: Campaign, outlook: Outlook | undefined): boolean {

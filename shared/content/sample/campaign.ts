@@ -1,16 +1,47 @@
-import { plain, timeOn } from '../../core';
-import type { Gear, Reminder, Supplies, WholeCampaign, World } from '../../model';
+import { mustFind, plain, timeOn } from '../../core';
+import type { Campaign, Gear, Reminder, Supplies, WholeCampaign, World } from '../../model';
 import { type Clothing, USUAL_GEAR } from '../../rules/gear';
+import { outbreakFigures } from '../../rules/outbreaks';
 import { blankAnimal } from '../../rules/supplies';
-import { campaignOf } from '../../world';
+import { campaignOf, hexAt, hexesAround, lineOfWay, setValues } from '../../world';
 import { newCampaign } from '../newCampaign';
+import { SAMPLE_COUNTRIES } from './map';
+import { MINSTER_TABLE } from './minster';
 import { sampleParty } from './party';
 import { SAMPLE_PEOPLE } from './people';
-import { ROAD_PLACES, ROAD_WAYS, sampleRoute } from './road';
+import { SAMPLE_OUTBREAKS, SAMPLE_PLOT } from './plot';
+import { sampleRegion } from './region';
+import { theOldRoad } from './road';
 
 /** "The Salt Road", about to set out. */
 export function sampleCampaign(seed: string | number): WholeCampaign {
-  return onTheSaltRoad(seed, { places: ROAD_PLACES, ways: ROAD_WAYS });
+  const whole = onTheSaltRoad(seed, sampleRegion());
+  const { library, calendar, protocols, supplies } = campaignOf(whole);
+  library.countries.push(...plain(SAMPLE_COUNTRIES));
+  library.tables.push(plain(MINSTER_TABLE));
+  // It is full on Lamp Night.
+  calendar.moons.push({ id: 'moon', name: 'The Salter’s Lamp', cycle: 29.5, fullOn: 15, givesLight: true });
+  // This strain is catching before it shows, so keeping out of stricken towns is not enough.
+  const pox = mustFind(library.diseases, 'lantern-pox', 'disease');
+  pox.outbreak = { ...plain(outbreakFigures(pox)), brewing: { days: 7, exposure: 12 } };
+  whole.outbreaks = plain(SAMPLE_OUTBREAKS);
+  whole.reminders = [...whole.reminders, ...plain(SAMPLE_PLOT)].sort((a, b) => a.at - b.at);
+  // Enough for any of the three ways, so that the choice between them needs no shopping.
+  Object.assign(supplies, { rations: 145, waterskins: 70, medicine: 8 });
+  supplies.animals.push(blankAnimal('small-mercy', 'mule', 'Small Mercy'));
+  protocols.bedRestAt = 3;
+  learnTheWays(campaignOf(whole));
+  return whole;
+}
+
+/** Maren is a surveyor, so the players' map starts with every way and the land beside it. */
+function learnTheWays({ world: { map, places, ways }, known }: Campaign): void {
+  if (!map) return;
+  known.places = places.filter(({ hiddenDc }) => hiddenDc === null).map(({ id }) => id);
+  known.ways = ways.map(({ id }) => id);
+  const passed = ways.flatMap((way) => lineOfWay(places, way) ?? []).map((point) => hexAt(map.grid, point));
+  const seen = passed.flatMap((hex) => hexesAround(map.grid, hex, 1));
+  setValues(known.hexes, seen, () => 1);
 }
 
 /** The party at Ashford with its stores and its errand, in a land that has at least the old road. */
@@ -20,7 +51,7 @@ export function onTheSaltRoad(seed: string | number, land: Partial<World>): Whol
   blank.party = sampleParty();
   blank.reminders = reminders();
   Object.assign(world, plain({ people: SAMPLE_PEOPLE, ...land }));
-  Object.assign(journey, sampleRoute());
+  Object.assign(journey, theOldRoad());
   campaignOf(blank).supplies = supplies();
   protocols.notes =
     'Nobody leaves the path after dark. The charter sleeps where Maren sleeps. The mules are unloaded before anyone eats.';

@@ -128,12 +128,9 @@ export const ROAD_WAYS: Way[] = [
   }),
 ];
 
-export function sampleRoute(): Pick<Journey, 'origin' | 'ahead'> {
+export function theOldRoad(): Pick<Journey, 'origin' | 'ahead'> {
   return {
     origin: originAt(ASHFORD),
-    ahead: ROAD_WAYS.map(({ id, toId }) => ({
-      ...stretchOf(id, { wayId: id, toId }),
-      ...(toId === 'highmarket' && { nights: 1, rationsToBuy: 50 }),
-    })),
+    ahead: ROAD_WAYS.map(({ id, toId }) => stretchOf(id, { wayId: id, toId })),
   };
 }

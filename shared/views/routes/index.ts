@@ -6,4 +6,5 @@ export { aimedAt, type Goal, goingThrough, linesOf, type Preview, previewOf } fr
 export { deadlineAtStake, endAlike, type Merit, meritsOf, type Prospect, prospectOf } from './prospects';
 export { type Reach, reachOf } from './reach';
 export { countriesOf, type Section, sectionsOf, worstOf } from './sections';
+export { type FirstChoice, firstChoiceOf } from './setting-out';
 export { type KeyedHex, keyedHexAt, keyedHexCalled, keyedHexHere, nearestNotes } from './spots';
