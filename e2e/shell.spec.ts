@@ -1,6 +1,6 @@
 import { expect, test } from './support';
 import { crowdedCampaign } from './support/crowd';
-import { openPlayed, openSample } from './support/play';
+import { newCampaign, openPlayed, openSample, saveStatus } from './support/play';
 
 const header = (page) => page.getByRole('banner');
 const reading = (page, name) => header(page).getByRole('group', { name, exact: true });
@@ -21,9 +21,9 @@ async function nameField(page) {
 }
 
 test('a campaign with nobody in it opens on Party, and says why it cannot travel', async ({ page }) => {
-  await page.getByRole('button', { name: 'New campaign' }).click();
-  await page.getByRole('textbox', { name: 'Campaign name' }).fill('Empty');
-  await page.getByRole('button', { name: 'Create campaign' }).click();
+  await newCampaign(page, 'Empty');
+  await expect(saveStatus(page)).toContainText('Saved');
+  await page.reload();
   await expect(screenButton(page, 'Party')).toHaveAttribute('aria-current', 'page');
   await page.keyboard.press('t');
   await expect(messages(page)).toContainText('There is nobody to travel');

@@ -8,12 +8,11 @@ import {
   campaignWithJournal,
   expectName,
   expectOnDisk,
-  nameField,
   namesOnDisk,
   openSampleFiles,
   rename,
 } from './storage/helpers';
-import { button, goTo, saveStatus } from './support/play';
+import { button, goTo, newCampaign, saveStatus } from './support/play';
 import { expect, test } from './support';
 
 async function drop(page: Page, name: string, text: string): Promise<void> {
@@ -29,10 +28,7 @@ async function drop(page: Page, name: string, text: string): Promise<void> {
 }
 
 test('a campaign is filed as it changes, and undo survives a restart @own-browser', async ({ app }) => {
-  await button(app.page, 'New campaign').click();
-  await nameField(app.page).fill('CON: the <first>?');
-  await app.page.getByRole('radio', { name: 'Willpower d20' }).click();
-  await button(app.page, 'Create campaign').click();
+  await newCampaign(app.page, 'CON: the <first>?', 'Willpower d20');
   await goTo(app.page, 'Files');
   await expectOnDisk(app.home, 'CON: the <first>?');
   await rename(app.page, 'Renamed');

@@ -51,12 +51,15 @@ export async function trySample(page: Page): Promise<void> {
   await button(page, 'Travel a day').waitFor();
 }
 
-/** Makes an empty campaign, which opens on the Party screen. */
+/** Makes an empty campaign, and shows its Party screen. */
 export async function newCampaign(page: Page, name: string, ruleset = 'Proficiency d20'): Promise<void> {
   await button(page, 'New campaign').click();
   await field(page, 'Campaign name').fill(name);
   await page.getByRole('dialog').getByText(ruleset, { exact: true }).click();
+  await page.getByText('I will add or import the party later').click();
   await button(page, 'Create campaign').click();
+  await field(page, 'Paste a map or a list').press('Escape');
+  await goTo(page, 'Party');
   await page.getByRole('heading', { name: 'Party', level: 1 }).waitFor();
 }
 

@@ -1,26 +1,57 @@
 import { type ReactNode, useState } from 'react';
-import { campaignSchema, type RulesetId, USUAL_RULESET } from '#shared/model';
+import { quickStarts } from '#shared/content';
+import { campaignSchema, type Newcomer, type RulesetId, USUAL_RULESET } from '#shared/model';
+import { blankProfile } from '#shared/rules/party';
 import { RULESETS } from '#shared/rules/rulesets';
 import { createCampaign } from '../store';
-import { Dialog, Segmented, TextField } from '../ui';
+import { Checkbox, chooseFile, Dialog, newId, Segmented, TextField } from '../ui';
+import { act } from '../widgets';
+import { BEGINNINGS } from '../world';
+
+type BeginningId = keyof typeof BEGINNINGS;
 
 const GAMES = Object.values(RULESETS).map(({ id, name }) => ({ value: id, label: name }));
+const LANDS = Object.entries(BEGINNINGS).map(([id, { label, icon }]) => ({
+  value: id as BeginningId,
+  label,
+  icon,
+}));
+const READY_MADE = 4;
+
+/** Those who are named get blank sheets. With no names, the first few ready-made characters go. */
+function partyOf(ruleset: RulesetId, typed: string): Newcomer[] {
+  const names = typed.split(',').flatMap((name) => name.trim() || []);
+  if (names.length > 0) return names.map((name) => blankProfile(ruleset, newId(), name));
+  return quickStarts(ruleset)
+    .slice(0, READY_MADE)
+    .map(({ profile }) => ({ ...profile, id: newId() }));
+}
 
 export function NewCampaign({ onClose }: { onClose: () => void }): ReactNode {
   const [name, setName] = useState('');
   const [ruleset, setRuleset] = useState<RulesetId>(USUAL_RULESET);
+  const [land, setLand] = useState<BeginningId>('list');
+  const [hasParty, setHasParty] = useState(true);
+  const [names, setNames] = useState('');
   const [submitted, setSubmitted] = useState(false);
   const checked = campaignSchema.shape.name.safeParse(name);
 
-  function create(): void {
+  async function create(): Promise<void> {
     setSubmitted(true);
     if (!checked.success) return;
     onClose();
-    void createCampaign(checked.data, ruleset);
+    const { begin, file } = BEGINNINGS[land];
+    // At once, while the click still counts.
+    const choosing = file && chooseFile(file.types);
+    if (!(await createCampaign(checked.data, ruleset))) return;
+    if (hasParty) act({ type: 'addCharacters', profiles: partyOf(ruleset, names) });
+    begin();
+    const chosen = await choosing;
+    if (chosen) file?.take(chosen);
   }
 
   return (
-    <Dialog title="New campaign" size="small" onClose={onClose} onSubmit={create} verb="Create campaign">
+    <Dialog title="New campaign" onClose={onClose} onSubmit={() => void create()} verb="Create campaign">
       <TextField
         label="Campaign name"
         autoFocus
@@ -34,6 +65,25 @@ export function NewCampaign({ onClose }: { onClose: () => void }): ReactNode {
         value={ruleset}
         onChange={setRuleset}
         description={RULESETS[ruleset].description}
+      />
+      <Segmented
+        label="Begin with"
+        options={LANDS}
+        value={land}
+        onChange={setLand}
+        description={BEGINNINGS[land].description}
+      />
+      <TextField
+        label="Who is travelling?"
+        placeholder="Four ready-made characters, unless you type names with commas between"
+        isDisabled={!hasParty}
+        value={names}
+        onDraft={setNames}
+      />
+      <Checkbox
+        label="I will add or import the party later"
+        isSelected={!hasParty}
+        onChange={(isLater) => setHasParty(!isLater)}
       />
     </Dialog>
   );

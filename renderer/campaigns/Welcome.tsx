@@ -66,8 +66,8 @@ export function Welcome(): ReactNode {
       <Stack gap={5}>
         {isFirstVisit && (
           <EmptyState icon={Compass} title="No campaigns yet">
-            The sample is a three-week journey that is ready to set out. If you have a campaign file, drop it
-            anywhere in this window.
+            The sample is a three-week journey, with a map and three ways to go. If you have a campaign file,
+            drop it anywhere in this window.
           </EmptyState>
         )}
         <CampaignList />

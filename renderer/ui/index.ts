@@ -4,6 +4,7 @@ export { afterPaint } from './afterPaint';
 export { BarChart, type Bar } from './charts/BarChart';
 export { LineChart, type Marker, type Point, type Series } from './charts/LineChart';
 export { OddsBar } from './charts/OddsBar';
+export { chooseFile } from './chooseFile';
 export { Button, DismissButton, IconButton, LinkButton } from './controls/Button';
 export { Dialog, Modal, Popover } from './controls/Dialog';
 export { DropZone } from './controls/DropZone';

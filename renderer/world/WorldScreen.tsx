@@ -14,6 +14,7 @@ import { ImportWorld } from './import/ImportWorld';
 import { PlacesTab, WaysTab } from './ListTabs';
 import { HexNotesTab } from './map/HexNotesTab';
 import { MapTab } from './map/MapTab';
+import { SetOut } from './SetOut';
 
 const MAP = { id: 'map', label: 'Map', icon: Map, words: 'picture hexes scale paint', content: <MapTab /> };
 const DIAGRAM = { id: 'diagram', label: 'Diagram', icon: Waypoints, content: <DiagramTab /> };
@@ -100,9 +101,12 @@ function WorldScreen(): ReactNode {
       title="World"
       fill={tab === 'diagram' || tab === 'map'}
       actions={
-        <Button icon={IMPORT.icon} onPress={() => bring({})}>
-          {IMPORT.label}
-        </Button>
+        <>
+          <Button icon={IMPORT.icon} onPress={() => bring({})}>
+            {IMPORT.label}
+          </Button>
+          <SetOut />
+        </>
       }
     >
       <ScreenTabs label="World" tabs={tabs} first={tab} />

@@ -1,4 +1,5 @@
 export { worldScreen } from './WorldScreen';
+export { BEGINNINGS } from './beginnings';
 export { DIAGRAM_KEYS } from './diagram/tools';
 export { useMapFileCatch } from './import/bringing';
 export { PlayersMapButton } from './map/fog-tool';

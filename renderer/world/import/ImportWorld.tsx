@@ -24,13 +24,13 @@ import { changesMade } from './Changes';
 import { ListPreview } from './ListPreview';
 import { MapPreview } from './MapPreview';
 
-const EXAMPLE = `0101 Forest. The Old Mill: the wheel turns against the stream.
-0102 Hills
+const EXAMPLE = `Alder to Brack, 40 mi, forest
+Brack to Cobb, 25 mi, road
 
 or
 
-Alder to Brack, 40 mi, forest
-Brack to Cobb, 25 mi, road`;
+0101 Forest. The Old Mill: the wheel turns against the stream.
+0102 Hills`;
 
 function optionsNow(): WorldOptions {
   const { map } = currentCampaign().world;

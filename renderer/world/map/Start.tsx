@@ -1,16 +1,8 @@
 import { FileUp, Hexagon, ImagePlus, Map } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, EmptyState, request } from '../../ui';
-import { act } from '../../widgets';
-import { showOnMap } from '../showing';
-import { take } from './hand';
+import { BEGINNINGS } from '../beginnings';
 import { choosePicture } from './picture';
-
-function layBlankHexes(): void {
-  if (!act({ type: 'layHexes' })) return;
-  showOnMap(undefined);
-  take('hexes');
-}
 
 /** The Map tab of a world that has no map. */
 export function Start(): ReactNode {
@@ -23,7 +15,7 @@ export function Start(): ReactNode {
           <Button variant="primary" icon={ImagePlus} onPress={choosePicture}>
             Choose a picture…
           </Button>
-          <Button icon={Hexagon} onPress={layBlankHexes}>
+          <Button icon={Hexagon} onPress={BEGINNINGS.hexes.begin}>
             Start with blank hexes
           </Button>
           <Button icon={FileUp} onPress={() => request('import')}>

@@ -1,8 +1,10 @@
 import { currentCampaign, isCampaignOpen, keepPicture } from '../../store';
-import { toast } from '../../ui';
+import { chooseFile, toast } from '../../ui';
 import { act } from '../../widgets';
 import { showOnMap } from '../showing';
 import { take } from './hand';
+
+export const PICTURE_TYPES = 'image/png,image/jpeg,image/webp';
 
 /** Makes a file the map's picture, and takes up the tool that is needed next. */
 export async function addPicture(file: Blob): Promise<void> {
@@ -20,13 +22,5 @@ export async function addPicture(file: Blob): Promise<void> {
 }
 
 export function choosePicture(): void {
-  const input = Object.assign(document.createElement('input'), {
-    type: 'file',
-    accept: 'image/png,image/jpeg,image/webp',
-  });
-  input.addEventListener('change', () => {
-    const file = input.files?.[0];
-    if (file) void addPicture(file);
-  });
-  input.click();
+  void chooseFile(PICTURE_TYPES).then((file) => file && addPicture(file));
 }

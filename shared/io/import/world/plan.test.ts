@@ -1,10 +1,19 @@
 import { expect, test } from 'vitest';
 import { STARTING_LIBRARY } from '../../../content';
-import { firstSample } from '../../../testing';
+import { firstSample, Game } from '../../../testing';
 import { patch } from '../../../core';
 import { campaignSchema } from '../../../model';
 import { apply, blankCampaign, brokenInvariants } from '../../../play';
-import { campaignOf, countryIdAt, hexAt, hexCalled, hexMiles, hexNumber, positionOf } from '../../../world';
+import {
+  campaignOf,
+  countryIdAt,
+  currentPlace,
+  hexAt,
+  hexCalled,
+  hexMiles,
+  hexNumber,
+  positionOf,
+} from '../../../world';
 import { planImport } from './plan';
 import { readWorldText } from './read-world';
 
@@ -192,4 +201,18 @@ test('another land replaces the map, and keeps what the GM wrote on', () => {
     { placeId: place(campaign, 'Qarth').id },
     6,
   ]);
+});
+
+test.each([
+  ['Alder to Brack, 40 mi', ['Alder', 'Brack'], 'Alder'],
+  ['Alder to Home, 40 mi', ['Home', 'Alder'], 'Home'],
+])('a new campaign’s party starts on the list “%s”', (text, names, start) => {
+  const { list } = readWorldText(text);
+  let count = 0;
+  const choices = { unit: 'miles' as const, countryIds: {}, newCountries: [] };
+  const plan = planImport(blank(), { found: undefined, lists: [list!] }, choices, () => `id${count++}`);
+  const game = new Game(blank());
+  game.play(...('commands' in plan ? plan.commands : []));
+  expect(game.whole.world.places.map(({ name }) => name)).toEqual(names);
+  expect(currentPlace(game.campaign)?.name).toBe(start);
 });

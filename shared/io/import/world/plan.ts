@@ -83,6 +83,18 @@ function reshaped(
   return 'refusal' in applied ? [whole, []] : [applied.campaign, [command]];
 }
 
+/** A new campaign's party starts where the first way does, unless the list has a use for its empty Home. */
+function leavingHome(
+  whole: WholeCampaign,
+  places: Place[],
+  ways: Way[],
+): { start?: Start; goneIds?: string[] } {
+  const [home, placeId] = [unusedHome(whole), ways[0]?.fromId ?? places[0]?.id];
+  const named = [...places.map(({ id }) => id), ...ways.flatMap(({ fromId, toId }) => [fromId, toId])];
+  if (!home || !placeId || whole.world.map || named.includes(home.id)) return {};
+  return { start: { placeId }, goneIds: [home.id] };
+}
+
 /** What importing a map and some lists would do to a campaign. Its commands make one step. */
 export function planImport(
   campaign: WholeCampaign,
@@ -111,7 +123,8 @@ export function planImport(
     commands.push({ ...map.command, goneIds, ...(party?.start && { start: party.start }) });
   }
   const [places, ways] = [changedAmong(listed.places), changedAmong(listed.ways)];
-  if (places.length + ways.length > 0) commands.push({ type: 'addRegion', places, ways });
+  if (places.length + ways.length > 0)
+    commands.push({ type: 'addRegion', places, ways, ...(!map && leavingHome(whole, places, ways)) });
   if (commands.length > 0 && used.length > 0) commands.unshift({ type: 'shelve', countries: used });
   return { map, listed, countries, party, commands };
 }
