@@ -7,7 +7,7 @@ test('a note becomes a card, which the place shows and the palette finds', async
   await page.keyboard.press('n');
   await field(dialog, 'Note').fill('They hired Old Bren to show the way.');
   await button(dialog, 'Save the note').click();
-  await button(page, 'Make a card for someone in this').click();
+  await button(page, 'Make a person’s card from this entry').click();
   await expect(field(dialog, 'Name')).toHaveValue('Old Bren');
   await type(dialog, 'Secret', 'In the pay of smugglers');
   await expect(page.getByRole('group', { name: 'People here' })).toContainText('Old Bren');

@@ -9,7 +9,7 @@ test('a reminder grows into a plot, which the header counts down to and the GM h
   await page.getByRole('menuitem', { name: 'Add a stage after it' }).click();
   await page.keyboard.type('Odo sells the way');
   await page.getByText('A deadline:').click();
-  await button(page, 'It will also').click();
+  await button(page, 'Add an effect').click();
   await page.getByRole('menuitem', { name: 'Close a way' }).click();
   await choose(page, 'This way closes', /./);
   await page.getByRole('button', { name: 'Add stage' }).click();

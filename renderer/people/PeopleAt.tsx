@@ -77,7 +77,7 @@ export function PeopleAt({ placeId, canAdd }: { placeId: string; canAdd?: boolea
       {canAdd && (
         <Row>
           <Button size="small" variant="quiet" icon={Contact} onPress={add}>
-            Someone here…
+            Add a person…
           </Button>
         </Row>
       )}

@@ -46,7 +46,7 @@ function cardFromEntry(entry: Entry): void {
 
 /** A plain button: the rail holds dozens, and must paint at once. */
 export function EntryCardButton({ entry, className }: { entry: Entry; className?: string }): ReactNode {
-  const label = 'Make a card for someone in this';
+  const label = 'Make a person’s card from this entry';
   return (
     <button
       type="button"

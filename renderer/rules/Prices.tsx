@@ -8,7 +8,7 @@ import { changeRules, controlsOfGroup } from './change';
 const PRICES = [
   ['ration', 'Price of a ration'],
   ['medicine', 'Price of a dose'],
-  ['inn', 'An inn, a head a night'],
+  ['inn', 'Inn, per person per night'],
   ['wage', 'A hireling, a day'],
   ['mule', 'A pack mule'],
   ['horse', 'A riding horse'],
@@ -26,7 +26,7 @@ export function Prices(): ReactNode {
           {PRICES.map(([of, label]) => (
             <NumberField key={of} {...prices.field(of, label)} decimal />
           ))}
-          <NumberField {...controlsOf(rules, changeRules).field('buyBack', 'A market buys at')} unit="%" />
+          <NumberField {...controlsOf(rules, changeRules).field('buyBack', 'Selling fetches')} unit="%" />
         </Grid>
       </Panel>
       <Panel title="Gear for sale">

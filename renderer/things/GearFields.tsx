@@ -14,7 +14,7 @@ const USE_NAMES: Record<GearUse, string> = {
 };
 
 export const USE_OPTIONS: Option<GearUse | null>[] = [
-  { value: null, label: 'Gear' },
+  { value: null, label: 'Other gear' },
   ...GEAR_USES.map((value) => ({ value, label: USE_NAMES[value] })),
 ];
 

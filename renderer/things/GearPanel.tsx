@@ -109,7 +109,7 @@ export function GroupGear(): ReactNode {
     <Panel
       title="Gear"
       icon={Backpack}
-      subtitle={`In all, ${totalsInWords(supplies.gear)}. Figures below are for one.`}
+      subtitle={`In all, ${totalsInWords(supplies.gear)}. Load and value are per item.`}
       actions={<AddGear groupId={groupId}>Add gear</AddGear>}
     >
       <GearTable label="Gear" groupId={groupId} gear={gearOf(supplies, undefined)} />
@@ -133,12 +133,12 @@ export function OwnThings({ character: { id, name, groupId, death } }: { charact
   const commands = gear.map((item) => ({ type: 'passGear', gearId: item.id }) as const);
   return (
     <Panel
-      title="Things"
+      title="Gear"
       subtitle={gear.length > 0 && `In all, ${totalsInWords(gear)}.`}
       actions={
         !death && (
           <AddGear groupId={groupId} who={id}>
-            Add a thing
+            Add gear
           </AddGear>
         )
       }

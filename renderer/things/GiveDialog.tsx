@@ -83,7 +83,7 @@ function Burden({ lines }: { lines: readonly Line[] }): ReactNode {
   const capacity = useCampaign(capacityOf);
   return (
     <Text size="small" tone={load > capacity ? 'warn' : 'soft'}>
-      Load and value are for one. The group would carry {formatNumber(load, 2)} of {capacity}.
+      Load and value are per item. The group would carry {formatNumber(load, 2)} of {capacity}.
     </Text>
   );
 }

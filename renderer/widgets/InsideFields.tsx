@@ -20,7 +20,7 @@ export function InsideFields({ place }: { place: Place }): ReactNode {
   return (
     <Row align="end" gap={3}>
       <Select
-        {...choice('tableId', 'Table inside')}
+        {...choice('tableId', 'Encounter table inside')}
         options={[{ value: null, label: 'None' }, ...optionsOf(tables)]}
         width={200}
       />

@@ -36,7 +36,7 @@ export function PlaceFields({ place, children }: { place: Place; children?: Reac
       </Row>
       {place.feeds && (
         <NumberField
-          {...field('price', 'Price a head a night')}
+          {...field('price', 'Inn, per person per night')}
           decimal
           allowsEmpty
           placeholder={String(usualPrice)}

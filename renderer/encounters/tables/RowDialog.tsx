@@ -134,7 +134,7 @@ function GearPart({ row: { gear = [] }, at }: PartProps): ReactNode {
           onEdit={onEdit}
           blank={() => ({ name: 'Gear', count: '1', load: 0, value: 0 })}
         >
-          Add a thing
+          Add gear
         </AddButton>
       }
     >

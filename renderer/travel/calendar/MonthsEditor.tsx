@@ -201,8 +201,9 @@ export function LeapsEditor({ calendar, year }: { calendar: Calendar; year: numb
         }}
       />
       <Text as="p" size="small" tone="faint">
-        4 is every year that divides by 4, and 4+1 the year after each. ! makes an exception, so our own rule
-        is 400,!100,4. A festival that comes only in leap years has 0 days, and gains them here.
+        Type 4 for every fourth year, or 4+1 for the year after each. A ! leaves years out: 400,!100,4 is
+        every fourth year, but not every hundredth, unless it is a four-hundredth. For a festival that comes
+        only in leap years, give it 0 days above and let it gain them here.
       </Text>
       <Row>
         <AddButton

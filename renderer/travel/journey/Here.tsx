@@ -47,7 +47,7 @@ function AtPlace({ place, action }: { place: Place; action: ReactNode }): ReactN
         <>
           {hasMarket && (
             <Button size="small" variant="quiet" icon={ShoppingBasket} onPress={() => request('market')}>
-              Market…
+              Buy and sell…
             </Button>
           )}
           <InsideButton />

@@ -46,7 +46,7 @@ export function AddEffect({ effects, onChange }: EffectsProps): ReactNode {
   }));
   return (
     <MenuButton
-      label="It will also"
+      label="Add an effect"
       variant="quiet"
       isDisabled={effects.length >= MOST_EFFECTS}
       items={items}

@@ -40,7 +40,7 @@ function Stage({ stage, onEdit, onFollow }: Handlers & { stage: Reminder }): Rea
   const items: MenuItem[] = [
     {
       label: 'Add a stage after it',
-      description: stage.plot ? undefined : 'It grows into a plot',
+      description: stage.plot ? undefined : 'Stages make a plot, and move together',
       icon: ListPlus,
       onAction: () => onFollow(stage),
     },

@@ -87,7 +87,7 @@ export function ReminderForm({ draft, onDraft, day, onDay, onFollow, ref }: Remi
         />
         {isDeadline && (
           <TextField
-            label="In the header as"
+            label="Short name, for the countdown"
             placeholder={text.trim() && nameOfReminder({ text })}
             value={shortName}
             onDraft={(shortName) => change({ shortName })}

@@ -7,7 +7,7 @@ export const INSIDE_FIGURES = {
   oil: minutesFigure('flask', 'A flask of oil burns', 240),
   checks: {
     id: 'turnsToCheck',
-    label: 'A check every',
+    label: 'An encounter check every',
     usual: 3,
     unit: 'turns',
     schema: whole(1, 144),
