@@ -8,7 +8,8 @@ import { host } from './host';
 import { setContext, state, theContext } from './instance';
 import { forgetDrafts } from './kept';
 import { keepViewedGroup } from './last-viewed';
-import { hireScribe } from './scribe';
+import { scribeIn } from './scribe';
+import ScribeWorker from './scribe.worker?worker&inline';
 import { createContext, resume } from './start';
 import type { StorageNotice } from './state';
 import { listFolder, showCampaigns, survey } from './survey';
@@ -67,7 +68,7 @@ export async function startStore(): Promise<void> {
   });
   startAutosave(context);
   const { vault } = context;
-  if (vault.durable) hireScribe().then((scribe) => (vault.scribe = scribe), console.warn);
+  if (vault.durable) vault.scribe = scribeIn(new ScribeWorker(), vault.scribe);
   // Asks the browser not to clear the store when it is short of room. If it declines, the files still serve.
   navigator.storage.persist().catch(() => undefined);
   host.onOpenFile((file) => void importFile(file, { openIfSame: true }));

@@ -18,8 +18,12 @@ export function saveStateOf({
   return troubled ? 'notInFolder' : 'saved';
 }
 
-/** Without a lasting store, play in any campaign, open or not, is safe only once it is in its file. */
+/**
+ * A step on its way to the store ends with the window. Without a lasting store, play in any campaign, open or not,
+ * is safe only once it is in its file.
+ */
 export function closingWouldLosePlay(state: State): boolean {
+  if (state.pending > 0) return true;
   const troubled = Object.keys(state.fileTrouble).length > 0;
   return state.storeTrouble !== null && (troubled || saveStateOf(state) !== 'saved');
 }

@@ -1,30 +1,41 @@
 import { FORMAT_VERSION } from '#shared/io/file';
 import type { Order, Reply } from './scribe.worker';
-import ScribeWorker from './scribe.worker?worker&inline';
 import type { Outcome, Write } from './writes';
 
 /** Carries out one write at a time. */
 export type Scribe = (write: Write) => Promise<Outcome>;
 
+/** Giving up on a worker that was only slow costs a little speed, and nothing else. */
+const PATIENCE_MS = 4000;
+
+/** A worker that reports a fault, breaks down or goes silent has `failed`. It is then ended, with its transaction. */
+async function ask(worker: Worker, order: Order): Promise<Reply> {
+  const listening = new AbortController();
+  const { signal } = listening;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const reply = await new Promise<Reply>((resolve) => {
+    worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => resolve(data), { signal });
+    worker.addEventListener('error', () => resolve('failed'), { signal });
+    if ('write' in order) timer = setTimeout(() => resolve('failed'), PATIENCE_MS);
+    worker.postMessage(order);
+  });
+  listening.abort();
+  clearTimeout(timer);
+  if (reply === 'failed') worker.terminate();
+  return reply;
+}
+
 /**
- * Starts a worker that commits a step while the window draws it. On the window's own thread, each round trip to the
- * store would wait behind the drawing. Rejects if the worker cannot start, or cannot open the store.
+ * Has a worker commit a step while the window draws it. On the window's own thread, each round trip to the store would
+ * wait behind the drawing. `own` does the work until the worker is ready, and for good once it has failed.
  */
-export async function hireScribe(): Promise<Scribe> {
-  const worker = new ScribeWorker();
-
-  function ask<Answer extends Reply>(order: Order): Promise<Answer> {
-    const listening = new AbortController();
-    const { signal } = listening;
-    return new Promise<Answer>((resolve, reject) => {
-      const hear = ({ data }: MessageEvent<Reply>): void =>
-        typeof data === 'string' ? resolve(data as Answer) : reject(new Error(data.fault));
-      worker.addEventListener('message', hear, { signal });
-      worker.addEventListener('error', () => reject(new Error('Saving stopped unexpectedly.')), { signal });
-      worker.postMessage(order);
-    }).finally(() => listening.abort());
-  }
-
-  await ask<'ready'>({ open: FORMAT_VERSION });
-  return (write) => ask<Outcome>({ write });
+export function scribeIn(worker: Worker, own: Scribe): Scribe {
+  let isReady = false;
+  void ask(worker, { open: FORMAT_VERSION }).then((reply) => (isReady = reply === 'ready'));
+  return async (write) => {
+    if (!isReady) return own(write);
+    const reply = await ask(worker, { write });
+    isReady = reply !== 'failed';
+    return isReady ? (reply as Outcome) : own(write);
+  };
 }

@@ -3,7 +3,7 @@ import type { Database } from './database';
 import { carryOut, type Outcome, type Write } from './writes';
 
 export type Order = { open: number } | { write: Write };
-export type Reply = 'ready' | Outcome | { fault: string };
+export type Reply = 'ready' | Outcome | 'failed';
 
 let database: Database;
 
@@ -16,6 +16,6 @@ async function obey(order: Order): Promise<Reply> {
 self.addEventListener('message', ({ data }: MessageEvent<Order>) => {
   obey(data).then(
     (reply) => self.postMessage(reply),
-    (error: unknown) => self.postMessage({ fault: String(error) } satisfies Reply),
+    () => self.postMessage('failed' satisfies Reply),
   );
 });

@@ -80,6 +80,8 @@ export function carryOut(db: Database, write: Write): Promise<Outcome> {
       db.pages.bulkGet(write.pages.map(({ index }) => [id, index])),
     ]);
     if (!held) return 'missing';
+    // A worker that was given up on may have made this very write.
+    if (isEqual(held.edits, head.edits)) return 'done';
     if (!isEqual(held.edits, write.base)) return 'clash';
     const room = held.room - delta.length;
     const hasRoom = room > 0 && revision % MOST_DELTAS > 0;
