@@ -5,10 +5,9 @@ import type { PicturePiece } from '../scene';
 import { askerOf } from '../workers';
 import type { TileJob } from './job';
 import type { GroundTask } from './painter.worker';
+import PainterWorker from './painter.worker?worker&inline';
 
-const ask = askerOf<GroundTask>(
-  () => new Worker(new URL('./painter.worker.ts', import.meta.url), { type: 'module' }),
-);
+const ask = askerOf<GroundTask>(() => new PainterWorker());
 
 export function paintInWorker(tile: TileJob): Promise<ImageBitmap> {
   return ask({ tile });

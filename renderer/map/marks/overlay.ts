@@ -4,11 +4,10 @@ import { askerOf } from '../workers';
 import { facesOfLettering } from './lettering';
 import type { MarksJob } from './mark';
 import type { MarksTask } from './marks.worker';
+import MarksWorker from './marks.worker?worker&inline';
 
 // It is not the ground's worker, so that what follows the pointer never waits behind a tile.
-const ask = askerOf<MarksTask>(
-  () => new Worker(new URL('./marks.worker.ts', import.meta.url), { type: 'module' }),
-);
+const ask = askerOf<MarksTask>(() => new MarksWorker());
 
 export function paintMarks(job: MarksJob): Promise<ImageBitmap> {
   return ask({ ...job, faces: facesOfLettering() });
