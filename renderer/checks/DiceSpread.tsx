@@ -1,5 +1,6 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { DiceError, type DiceOdds, diceOdds } from '#shared/core/dice';
+import { useKept } from '../store';
 import { BarChart, formatPlain, Notice, NumberField, percent, Row, Stat } from '../ui';
 import { barsOf, chanceOfAtLeast } from './spread';
 
@@ -15,7 +16,7 @@ function oddsOrReason(dice: string): DiceOdds | string {
 /** The exact odds of some dice. */
 export function DiceSpread({ dice }: { dice: string }): ReactNode {
   const odds = useMemo(() => oddsOrReason(dice), [dice]);
-  const [asked, setAsked] = useState<number | null>(null);
+  const [asked, setAsked] = useKept<number | null>('dice at least', null, dice);
   if (typeof odds === 'string') return <Notice>{odds}</Notice>;
   const { min, max, mean, chances } = odds;
   const least = asked ?? Math.round(mean);

@@ -13,7 +13,7 @@ import {
   plansFor,
 } from '#shared/views/forecast';
 import { useForecasts } from '../pool';
-import { useCampaign } from '../store';
+import { useCampaign, useKeptForNow } from '../store';
 import { Button, EmptyState, goTo, Grid, ProgressBar, Screen, toast } from '../ui';
 import { act, type ScreenSpec } from '../widgets';
 import { Arrival, Fates, Legs } from './Details';
@@ -26,13 +26,14 @@ import { Verdict } from './Verdict';
 
 const TITLE = 'Will they make it?';
 const RUNS = 10_000;
+const NO_CHOICES: Choice[] = [];
 
 function sampling({ runs, margin }: Forecast): string {
   return `${runs.toLocaleString('en-GB')} journeys · chances within ±${(margin * 100).toFixed(1)} points`;
 }
 
 function Forecasts({ campaign }: { campaign: Campaign }): ReactNode {
-  const [changed, setChanged] = useState<Choice[]>([]);
+  const [changed, setChanged] = useKeptForNow('forecast choices', NO_CHOICES);
   const [seed, setSeed] = useState(1);
   const [shownId, setShownId] = useState<PlanId>('pushOn');
   const plans = useMemo(() => {

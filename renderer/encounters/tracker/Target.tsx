@@ -3,7 +3,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import type { Being } from '#shared/model';
 import { alertnessOf } from '#shared/rules/perception';
 import { Afflictions, ConditionDialog, HealthDialog } from '../../ailments';
-import { useCampaign } from '../../store';
+import { useCampaign, useKeptForNow } from '../../store';
 import { Button, Card, Form, leaveField, Row, TextField, useKeys } from '../../ui';
 import { HealthBar, useAct } from '../../widgets';
 import { ENCOUNTER_KEYS as KEYS } from '../keys';
@@ -12,7 +12,7 @@ import styles from './Tracker.module.css';
 /** Whoever was pressed in the order: their health and conditions, to change without an attack. */
 export function Target({ being }: { being: Being }): ReactNode {
   const alertness = useCampaign((campaign) => alertnessOf(campaign, being));
-  const [amount, setAmount] = useState('');
+  const [amount, setAmount] = useKeptForNow('target amount', '', being.id);
   const [act, refusal] = useAct();
   const [open, setOpen] = useState<'damage' | 'heal' | 'condition'>();
   const field = useRef<HTMLInputElement>(null);
