@@ -4,8 +4,7 @@ import { type App, expect } from '../support';
 import { type Control, look, reach, readKept, type Sight } from './screen';
 
 /** A search box and a box that only picks from a list hold nothing to keep. */
-const FIELD =
-  ':is(textarea, input:not([type])):not([readonly])';
+const FIELD = ':is(textarea, input:not([type])):not([readonly])';
 const SEARCH = /^Go to/;
 const BUTTON =
   'button, label:has([type=checkbox], [type=radio]), [role=option], [role^=menuitem], [role=row][data-key]';
@@ -40,7 +39,8 @@ export class ClumsyGm {
         await this.#goTo(path);
         const { tabs, openTabs } = this.#sight;
         for (const tab of tabs)
-          if (!seen.has(tab) && !openTabs.includes(tab)) waiting.push([...openTabs.slice(0, path.length), tab]);
+          if (!seen.has(tab) && !openTabs.includes(tab))
+            waiting.push([...openTabs.slice(0, path.length), tab]);
         for (const tab of tabs) seen.add(tab);
         for (let turn = 0; turn < turns; turn++) {
           if (turn > 0) await this.#goTo(path);
@@ -141,7 +141,9 @@ export class ClumsyGm {
       return { value, isNumber: inputMode !== '' };
     });
     expect(box.value, 'the field that was clicked has the cursor').toBeDefined();
-    const text = box.isNumber ? this.#pick(['3', '7', '13', '17'].filter((n) => +n !== +box.value)) : `Zq${this.steps.length}`;
+    const text = box.isNumber
+      ? this.#pick(['3', '7', '13', '17'].filter((n) => +n !== +box.value))
+      : `Zq${this.steps.length}`;
     const before = await readKept(this.#page);
     await this.#fill(field, text);
     const { messages } = this.#sight;

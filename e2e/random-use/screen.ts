@@ -60,7 +60,9 @@ export function look(page: Page): Promise<Sight> {
         value: field.value,
         isRefused: field.ariaInvalid === 'true',
       })),
-      messages: all('[role=alert], [aria-label=Messages] > :is([data-tone=warn], [data-tone=bad])').map(({ textContent }) => textContent),
+      messages: all('[role=alert], [aria-label=Messages] > :is([data-tone=warn], [data-tone=bad])').map(
+        ({ textContent }) => textContent,
+      ),
       text: document.body.textContent,
     };
   });
