@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expectName, expectOnDisk, nameField, namesOnDisk, openSampleFiles, rename } from './storage/helpers';
 import { expect, test } from './support';
 import { answerOpenDialog } from './support/electron-session';
-import { button, goTo, trySample, saveStatus } from './support/play';
+import { button, goTo, openSample, saveStatus, trySample } from './support/play';
 
 const chooseInMenu = (app, id) =>
   app.main.evaluate(({ Menu }, wanted) => {
@@ -45,7 +45,7 @@ test('with the folder blocked, another can be chosen, and is used at the next st
   app,
   page,
 }) => {
-  await trySample(page);
+  await openSample(page);
   await expectOnDisk(app.home, 'The Salt Road');
   await blockFolder(app);
   const elsewhere = join(app.scratch, 'elsewhere');
@@ -61,7 +61,7 @@ test('with the folder blocked, another can be chosen, and is used at the next st
 });
 
 test('printing puts the sheets on paper, and nothing of the app', async ({ app, page }) => {
-  await trySample(page);
+  await openSample(page);
   await goTo(page, 'Party');
   await button(page, 'Print sheets…').click();
   // No test can click the system's print dialog.
@@ -83,7 +83,7 @@ test('the players’ window follows play, has no way to files, and closes with t
   app,
   page,
 }) => {
-  await trySample(page);
+  await openSample(page);
   const players = await app.newWindow(() => chooseInMenu(app, 'playerWindow'));
   await expect(players.locator('body')).toContainText('The Salt Road');
   expect(await players.evaluate(() => 'waybookHost' in window)).toBe(false);
@@ -111,7 +111,7 @@ test('closing asks before it loses play that is saved nowhere', async ({ app, pa
   });
   await page.reload();
   await blockFolder(app);
-  await trySample(page);
+  await openSample(page);
   await expect(saveStatus(page)).toHaveText('Not saved');
 
   const answer = (label) =>
