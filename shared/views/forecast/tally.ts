@@ -3,8 +3,9 @@ import { type Campaign, PROVISIONS, type Provision, type Reminder, type StuckCau
 import { hasShown } from '../../rules/ailments';
 import { isTraveller } from '../../rules/party';
 import { whyGivenUp } from '../../rules/travel';
-import { hasArrived, legIndexAt } from '../../world';
+import { hasArrived } from '../../world';
 import { added, count, type Counts } from './counts';
+import { legFinder } from './leg-finder';
 import { firstShortfall } from './plan';
 import type { SparedRun } from './spared';
 
@@ -82,29 +83,6 @@ function note<Cause>(befallen: Befallen<Cause>, cause: Cause, legIndex: number, 
   count(days, dayOf(at));
 }
 
-/**
- * Gives the leg of the `route` that a run was on at a time. A leg's last second is its own. One that a lost group gave
- * up takes no time, so its next stop has the rest.
- */
-function legFinder(route: Campaign, { journey: { behind } }: Campaign): (at: number) => number {
-  const first = route.journey.behind.length;
-  const ends: number[] = [];
-  let next = first;
-  for (const { id } of route.journey.ahead) {
-    let at = next;
-    while (at < behind.length && behind[at]?.id !== id) at++;
-    const endedAt = behind[at]?.endedAt;
-    if (endedAt !== undefined) next = at + 1;
-    else if (next >= behind.length) break;
-    ends.push(endedAt ?? ends.at(-1) ?? 0);
-  }
-  return (at) => {
-    let index = 0;
-    while (index < ends.length && (ends[index] ?? at) < at) index++;
-    return Math.min(first + index, route.legs.length - 1);
-  };
-}
-
 /** Counts how a run ended, reading only the campaign that it left. */
 export function addRun(tally: Tally, route: Campaign, end: Campaign): void {
   const [arrived, legAt, stuck] = [hasArrived(end), legFinder(route, end), whyGivenUp(end)];
@@ -152,18 +130,18 @@ export function addRoad({ road }: Tally, route: Campaign, { end, deaths }: Spare
     road.withIllness++;
   for (const provision of PROVISIONS) {
     const shortfall = firstShortfall(end, provision);
-    if (shortfall) note(road.shortfalls, provision, legIndexAt(route, shortfall.miles), shortfall.at);
+    if (shortfall) note(road.shortfalls, provision, legAt(shortfall.at), shortfall.at);
   }
   for (const { at } of met) {
     // What is met in the second of an arrival comes after it.
     const leg = road.legs[legAt(at + 1)];
     if (leg) leg.encounters++;
   }
-  let last;
+  const deadly: object[] = [];
   for (const { at, cause } of deaths) {
     const leg = road.legs[legAt(at)];
-    if (!leg || leg === last) continue;
-    last = leg;
+    if (!leg || deadly.includes(leg)) continue;
+    deadly.push(leg);
     leg.withDeath++;
     count(leg.causes, cause);
   }
