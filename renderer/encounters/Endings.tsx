@@ -1,9 +1,15 @@
 import { type ReactNode, useRef } from 'react';
 import { type Ending, endingSchema } from '#shared/model';
+import { useKept } from '../store';
 import { Button, Row, TextField } from '../ui';
 import { ENCOUNTER_KEYS as KEYS } from './keys';
 
 const NAMES: Record<Ending, string> = { fought: 'Fought', talked: 'Talked', avoided: 'Avoided' };
+
+/** What the GM has typed of the outcome of the encounter with this title. */
+export function useTrackerOutcome(title: string): ReturnType<typeof useKept<string>> {
+  return useKept('outcome in the tracker', '', title);
+}
 
 interface EndingsProps {
   outcome: string;

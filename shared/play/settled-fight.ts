@@ -174,7 +174,7 @@ function foldRounds(entries: Entry[], from: number): Entry[] {
 }
 
 /** Plays out the fight from wherever it stands, and closes it. Its rolls fold away beneath one line of the journal. */
-export function settleFight(play: Play): Upshot {
+export function settleFight(play: Play, outcome = ''): Upshot {
   const { campaign, journal } = play;
   const fight = fightOf(campaign);
   const [fighters, waiting] = [campaign.party.filter(isFighter), campaign.dueRolls.splice(0)];
@@ -193,7 +193,7 @@ export function settleFight(play: Play): Upshot {
       rounds: fight.round,
       ending: 'fought',
       upshot,
-      outcome: '',
+      outcome,
       strength,
       about: fighters,
     });

@@ -53,6 +53,8 @@ export function settleMeeting(
   encounter: Encounter,
   bands: readonly Band[],
   fights: boolean,
+  /** The GM's line on a fight. */
+  outcome = '',
 ): Meeting {
   const { campaign, journal } = play;
   const { scene, passage } = campaign;
@@ -83,7 +85,7 @@ export function settleMeeting(
     startFight(play, encounter.text, true);
     if (gains && !fights) putOffDealings(campaign, gains);
     if (!fights || joins) return meeting;
-    meeting = settleFight(play);
+    meeting = settleFight(play, outcome);
     // Nobody has a scene to finish, so the travel goes on as it was.
     campaign.passage = passage;
   }

@@ -10,7 +10,7 @@ import { PromptCardButton } from '../../people';
 import { useCampaign, useKept } from '../../store';
 import { Badge, Button, Checkbox, goTo, Row, Stack, toast, useKeys } from '../../ui';
 import { act, controlsOf } from '../../widgets';
-import { Endings } from '../Endings';
+import { Endings, useTrackerOutcome } from '../Endings';
 import { AddFoes } from '../foes/AddFoes';
 import { ENCOUNTER_KEYS as KEYS } from '../keys';
 import { RealDice } from '../RealDice';
@@ -51,6 +51,9 @@ function Answers({ prompt }: { prompt: PromptOf<'encounter'> }): ReactNode {
   const { toggle } = controlsOf(options, (changes) => setOptions({ ...options, ...changes }));
   const [isAdding, setIsAdding] = useState(false);
   const [outcome, setOutcome] = useKept('outcome of a prompt', '', promptId);
+  const [tracked, setTracked] = useTrackerOutcome(
+    useCampaign(({ scene }) => scene.fight?.title ?? encounter.text),
+  );
   const bands = edited ?? rolled;
   const table = useCampaign(({ library }) => byId(library.tables, encounter.tableId));
   const present = bands.filter(({ count }) => count > 0);
@@ -59,7 +62,8 @@ function Answers({ prompt }: { prompt: PromptOf<'encounter'> }): ReactNode {
 
   function accept(): void {
     const track = present.length > 0 || (bands.length === 0 && tracksAnyway);
-    if (!act({ type: 'acceptEncounter', promptId, bands: present, track, hidden, tell })) return;
+    if (!act({ type: 'acceptEncounter', promptId, bands: present, track, hidden, tell, outcome })) return;
+    if (track && outcome !== '' && !tracked.includes(outcome)) setTracked(`${tracked} ${outcome}`.trim());
     if (track) goTo('encounters', { tab: 'tracker' });
     if (encounter.traps.length > 0) {
       const action = { label: 'Go to the trap', onAction: () => goTo('checks', { tab: 'traps' }) };
@@ -67,7 +71,7 @@ function Answers({ prompt }: { prompt: PromptOf<'encounter'> }): ReactNode {
     }
   }
   const reroll = (): boolean => act({ type: 'rerollEncounter', promptId });
-  const settle = (): boolean => act({ type: 'settleEncounter', promptId, bands: present, tell });
+  const settle = (): boolean => act({ type: 'settleEncounter', promptId, bands: present, tell, outcome });
   const dismiss = (): boolean => act({ type: 'dismissEncounter', promptId });
   const end = (ending: Ending): boolean =>
     act({ type: 'acceptEncounter', promptId, bands: present, hidden, tell, ending, outcome });

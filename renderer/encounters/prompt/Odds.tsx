@@ -15,14 +15,15 @@ import styles from './EncounterPrompt.module.css';
 export function Odds({ bands, onSettle }: { bands: Band[]; onSettle: () => void }): ReactNode {
   const odds = useFightOdds(bands);
   const unarmed = useCampaign(describeUnarmed);
-  const { label, description, tone } = TEMPER_LOOKS[temperOf(bands)];
+  const temper = temperOf(bands);
+  const { label, description, tone } = TEMPER_LOOKS[temper];
   return (
     <Row role="group" aria-label="How it would go" wrap={false}>
       <Badge tone={tone} title={description}>
         {label}
       </Badge>
       <div title={WEAPONS_ONLY} className={styles.odds}>
-        <Text tone="soft">In a fight, by weapons only: </Text>
+        <Text tone="soft">{temper === 'wary' && `${description}. `}In a fight, by weapons only: </Text>
         <Text strong tone={odds && odds.someoneDies >= 0.05 ? 'bad' : undefined}>
           {odds ? fightOddsInWords(odds) : '…'}
         </Text>

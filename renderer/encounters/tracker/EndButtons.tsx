@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import type { Ending, Fight } from '#shared/model';
 import type { Command } from '#shared/play';
 import { isWaiting } from '#shared/rules/engine';
-import { useCampaign, useKept } from '../../store';
+import { useCampaign } from '../../store';
 import { Button, goTo, useKeys } from '../../ui';
 import { act, WEAPONS_ONLY } from '../../widgets';
-import { Endings } from '../Endings';
+import { Endings, useTrackerOutcome } from '../Endings';
 import { ENCOUNTER_KEYS as KEYS } from '../keys';
 
 /** The outcome that the GM has typed, and a way to close the tracker that clears it. */
@@ -14,7 +14,7 @@ function useOutcome({
   title,
   interrupted,
 }: Fight): [string, (outcome: string) => void, (command: Command) => void] {
-  const [outcome, setOutcome] = useKept('outcome in the tracker', '', title);
+  const [outcome, setOutcome] = useTrackerOutcome(title);
   function close(command: Command): void {
     if (!act(command)) return;
     setOutcome(undefined);
@@ -44,7 +44,7 @@ export function EndButtons({ fight }: { fight: Fight }): ReactNode {
   const [outcome, , close] = useOutcome(fight);
   const end = (ending?: Ending): void => close({ type: 'endFight', ending, outcome });
   const hasFoes = useCampaign(({ scene }) => scene.foes.some(({ health }) => health > 0));
-  const settle = (): void => close({ type: 'settleFight' });
+  const settle = (): void => close({ type: 'settleFight', outcome });
 
   function endAndGoOn(): void {
     const commands = [{ type: 'endFight', outcome } as const, { type: 'resume' } as const];

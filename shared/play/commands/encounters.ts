@@ -106,6 +106,11 @@ function editFoes(
   }
 }
 
+/** What the GM has typed of an encounter that ends with no fight and no ending chosen. */
+function tellOutcome({ journal }: Play, outcome: string): void {
+  if (outcome !== '') journal?.add('encounterEnd', { rounds: 0, outcome, kind: 'encounter' });
+}
+
 export const encounterCommands = {
   /** Only a roll, as for loot or a rumour. */
   rollTable: command({ tableId: id, totals }, 'Roll on a table', (play, { tableId, totals }) => {
@@ -187,7 +192,7 @@ export const encounterCommands = {
         if (tracks) {
           bringIn(play, bands, input.hidden);
           startFight(play, encounter.text, !encounter.quiet);
-        }
+        } else tellOutcome(play, outcome);
         for (const design of encounter.traps) placeTrap(play, design);
       }
       if (!encounter.quiet) meet(play, ending === 'avoided' ? { ...encounter, exposures: [] } : encounter);
@@ -201,13 +206,15 @@ export const encounterCommands = {
 
   /** The party's protocols and the dice play it out, and the clock waits for the GM to tell of it. */
   settleEncounter: command(
-    { promptId, bands: bandsSchema.optional(), tell },
+    { promptId, bands: bandsSchema.optional(), tell, outcome: endingFields.outcome },
     'Let the dice settle it',
     (play, input) => {
       const { encounter } = plain(takePrompt(play.campaign, 'encounter', input));
       if (play.campaign.scene.fight) refuse('End the encounter that is being run first.');
       if (input.tell && encounter.text !== '') play.journal?.add('rowTold', { row: encounter.text });
-      settleMeeting(play, encounter, input.bands ?? bandsOf(play.campaign, encounter), true);
+      const bands = input.bands ?? bandsOf(play.campaign, encounter);
+      const meeting = settleMeeting(play, encounter, bands, true, input.outcome);
+      if (meeting === 'peace' || meeting === 'slippedPast') tellOutcome(play, input.outcome);
       holdClock(play);
     },
   ),

@@ -72,14 +72,14 @@ export const fightCommands = {
   }),
 
   /** The dice play out what is left of it. */
-  settleFight: command({}, 'Let the dice settle it', (play) => {
+  settleFight: command({ outcome: endingFields.outcome }, 'Let the dice settle it', (play, { outcome }) => {
     const { campaign } = play;
     fightOf(campaign);
     if (isWaiting(campaign)) refuse('Answer what is waiting first.', 'waiting');
     if (!campaign.scene.foes.some(({ health }) => health > 0)) refuse('No creature is left to fight.');
     if (!campaign.party.some(isFighter)) refuse('Nobody is here to fight.');
     requireHitDealt(campaign);
-    settleFight(play);
+    settleFight(play, outcome);
   }),
 
   /** It leaves the trail and the recap. Wounds stay, as only Undo can take those back. */

@@ -35,3 +35,15 @@ test('the players hear of the meeting, its end and the dead, and of no roll or f
     /^The party meets .*Ogre and fights for \d+ rounds\. .* go down\. .*The travellers flee, carrying their fallen\. A dies/,
   );
 });
+
+test.each([
+  ['a fight from its prompt', 'hostile', [{ type: 'settleEncounter' }]],
+  ['a meeting in peace', 'peaceful', [{ type: 'settleEncounter' }]],
+  ['a fight from the tracker', 'hostile', [{ type: 'acceptEncounter' }, { type: 'settleFight' }]],
+  ['one that is accepted with no tracker', 'hostile', [{ type: 'acceptEncounter', track: false }]],
+])('the GM’s typed outcome is told once: %s', (_, temper, commands) => {
+  const game = ogreRoad({ ogre: { temper } });
+  game.play({ type: 'rollEncounter', tableId: 'ogres' });
+  game.play(...commands.map((command) => ({ ...command, outcome: 'The coffin held swords' })));
+  expect(publicEntries(game.journal).filter(({ text }) => text.includes('coffin'))).toHaveLength(1);
+});
