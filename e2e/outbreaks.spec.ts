@@ -18,7 +18,7 @@ test('the GM starts an outbreak, and the players learn of it at the gate and kee
   await page.getByRole('radio', { name: 'Raging' }).click();
   await button(page.getByRole('dialog'), 'Start').click();
   const row = page.getByRole('group', { name: 'Fever in Eelgate' });
-  await expect(row).toContainText('14 days left · 30% a day · unknown to the players');
+  await expect(row).toContainText('14 days left · 30% exposed a day · unknown to the players');
   await expect(players.getByRole('main')).toContainText('Day 1');
   await expect(players.getByRole('main')).not.toContainText('Fever');
 

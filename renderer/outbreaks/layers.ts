@@ -1,4 +1,4 @@
-import { Biohazard } from 'lucide-react';
+import { Ban, Biohazard } from 'lucide-react';
 import type { OutbreakStage, Point } from '#shared/model';
 import type { MapLayer } from '../map';
 import { holds } from '../viewport/geometry';
@@ -23,5 +23,12 @@ export function sicknessLayer(
       pen.badge(point, { icon: Biohazard, radius: RADII[stage], ...paint });
       if (inView.length <= MOST_WORDED) pen.text(point, words, { colour, dy: -19 });
     }
+  };
+}
+
+/** Marks closed ways. */
+export function barrierLayer(points: readonly Point[]): MapLayer {
+  return (pen) => {
+    for (const at of points) pen.badge(at, { icon: Ban, colour: '--surface-panel', ink: '--bad', radius: 9 });
   };
 }

@@ -1,4 +1,3 @@
-import { Ban } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { byId } from '#shared/core';
 import type { OutbreakStage, Point } from '#shared/model';
@@ -9,7 +8,7 @@ import { useChanceLayer } from '../spread';
 import { useCampaign } from '../store';
 import { STAGE_LOOKS } from './looks';
 import styles from './Outbreaks.module.css';
-import { sicknessLayer } from './sickness-layer';
+import { barrierLayer, sicknessLayer } from './layers';
 
 /** The stage of the worst outbreak in each place that has one. */
 export function useStricken(): ReadonlyMap<string, OutbreakStage> {
@@ -50,8 +49,7 @@ export function useOutbreakLayer(): MapLayer {
       }),
     );
     return (pen) => {
-      for (const at of barriers)
-        pen.badge(at, { icon: Ban, colour: '--surface-panel', ink: '--bad', radius: 9 });
+      barrierLayer(barriers)(pen);
       drawSickness(pen);
       drawChances(pen);
     };

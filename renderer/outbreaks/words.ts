@@ -24,7 +24,7 @@ export function timeLeftInWords(campaign: Campaign, outbreak: Outbreak): string 
   const days = counted(Math.max(1, outbreak.until - outbreakDay(campaign)), 'day');
   if (outbreak.stage === 'coming') return `Begins in ${days}`;
   if (outbreak.stage === 'over') return `Spared for another ${days}`;
-  return `${days} left · ${formatNumber(outbreakFigures(diseaseOf(campaign, outbreak))[outbreak.stage].exposure)}% a day`;
+  return `${days} left · ${formatNumber(outbreakFigures(diseaseOf(campaign, outbreak))[outbreak.stage].exposure)}% exposed a day`;
 }
 
 /** What the group in view believes, and whether telling it would be news. */

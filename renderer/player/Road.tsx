@@ -21,7 +21,9 @@ export function Road({
 }: PlayerView['road'] & { /** It stands beneath a map. */ isCaption?: boolean }): ReactNode {
   const first = Math.max(0, stretches.length - MOST_STRETCHES);
   const starts = [origin, ...stretches.map(({ to }) => to)].slice(first);
-  const signs = waysOut.map(({ name, to }) => (to ? `${name} to ${to}` : name));
+  const signs = waysOut.map(
+    ({ name, to, isClosed }) => (to ? `${name} to ${to}` : name) + (isClosed ? ' (closed)' : ''),
+  );
   const onward = boundFor ? `Bound for ${boundFor}` : signs.length > 0 && `Ways out: ${listed(signs)}`;
   return (
     <section className={styles.road} data-caption={isCaption} aria-label="The road so far">

@@ -3,7 +3,7 @@ import { useMemo } from 'react';
 import { BLOCK_SIDE, type Hexes, type HexLayer, TERRAINS } from '#shared/model';
 import { blankHexes, blockAt, boxAround } from '#shared/world';
 import { drawMapPng, type MapLayer, type MapScene, wayKindOf } from '../map';
-import { sicknessLayer } from '../outbreaks/sickness-layer';
+import { barrierLayer, sicknessLayer } from '../outbreaks/layers';
 import type { SentMap } from './map-channel';
 
 const COUNTRIES = TERRAINS.map((terrain) => ({ id: terrain, name: terrain, terrain }));
@@ -24,7 +24,7 @@ function hexesOver(known: HexLayer, countries: HexLayer): Hexes | null {
   };
 }
 
-function journeyLayer({ trail, party, goal, places, sickness }: SentMap): MapLayer {
+function journeyLayer({ trail, party, goal, places, sickness, barriers }: SentMap): MapLayer {
   const drawSickness = sicknessLayer(
     sickness.map((one) => ({ ...one, words: `${one.stage}, day ${one.day}` })),
   );
@@ -33,6 +33,7 @@ function journeyLayer({ trail, party, goal, places, sickness }: SentMap): MapLay
     for (const line of trail) pen.line(line, { colour: '--accent-mark', width: 3, isCased: true });
     if (party && goal) pen.line([party, goal], { colour: '--accent-mark', width: 3, dash: [0.1, 8] });
     if (goal) pen.badge(goal, { icon: Flag, colour: '--surface-panel', ink: '--accent', radius: 10 });
+    barrierLayer(barriers)(pen);
     drawSickness(pen);
     // A place is drawn over this, so there the party stands at its shoulder.
     const aside = isAtPlace ? 16 / pen.pixelsPerUnit : 0;

@@ -34,6 +34,8 @@ export const groupSchema = z.strictObject({
   known: z.strictObject({
     places: z.array(worldReference('places')),
     ways: z.array(worldReference('ways')),
+    /** Those that were closed when it last left one of their ends. */
+    closedWays: z.array(worldReference('ways')).optional(),
     /** The people whom it has met. */
     people: z.array(id).optional(),
     /** By the map's grid: 1 where the fog has lifted, and 2 where it has been. */

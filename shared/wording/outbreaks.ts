@@ -47,8 +47,8 @@ export const OUTBREAK_EVENTS = {
     (e) => `${e.group} ${GOING_IN[e.why](e.place)}`,
   ),
   wayClosed: travel(
-    { way: text, isClosed: flag },
-    (e) => `${e.way} is ${e.isClosed ? 'closed' : 'open again'}`,
+    { way: text, ends: texts, isClosed: flag },
+    (e) => `${e.way}, between ${listed(e.ends)}, is ${e.isClosed ? 'closed' : 'open again'}`,
     SECRET,
   ),
 };

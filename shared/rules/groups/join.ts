@@ -37,8 +37,8 @@ function dissolve(play: Play, id: string): void {
 function poolKnowledge(kept: Group, gone: Group): void {
   for (const list of ['places', 'ways'] as const)
     kept.known[list] = [...new Set([...kept.known[list], ...gone.known[list]])];
-  if (gone.known.people)
-    kept.known.people = [...new Set([...(kept.known.people ?? []), ...gone.known.people])];
+  for (const list of ['people', 'closedWays'] as const)
+    if (gone.known[list]) kept.known[list] = [...new Set([...(kept.known[list] ?? []), ...gone.known[list]])];
   if (gone.known.outbreaks) kept.known.outbreaks = poolNews(newsOf(gone), newsOf(kept));
   const seen: Hex[] = [];
   forEachValue(peek(gone.known.hexes), (col, row) => seen.push({ col, row }));

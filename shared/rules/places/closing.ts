@@ -1,5 +1,6 @@
 import { mustFind, peek } from '../../core';
-import type { Way } from '../../model';
+import type { Campaign, Way } from '../../model';
+import { currentPlace } from '../../world';
 import type { Play } from '../engine';
 
 /** A new list, since a run shares the old one, and an edited draft would be copied at each dawn. */
@@ -27,5 +28,26 @@ export function closeWay({ campaign, journal }: Play, wayId: string, isClosed: b
   if ((way.closed ?? false) === isClosed) return;
   if (campaign.whole) campaign.world.ways = toggled(ways, way);
   else campaign.world = { ...campaign.world, ways: toggledForRuns(ways, way) };
-  journal?.add('wayClosed', { way: way.name, isClosed });
+  if (!journal) return;
+  const ends = [way.fromId, way.toId].map((id) => mustFind(peek(campaign.world.places), id, 'place').name);
+  journal.add('wayClosed', { way: way.name, ends, isClosed });
+}
+
+/** The ways that a group believes closed: those at the place where it stands as they are, and the rest as it last saw them. */
+export function closuresKnown(campaign: Campaign): readonly string[] {
+  const [remembered, here] = [peek(campaign.known.closedWays) ?? [], currentPlace(campaign)?.id];
+  if (here === undefined) return remembered;
+  const inSight = peek(campaign.world.ways).filter(({ fromId, toId }) => fromId === here || toId === here);
+  return [
+    ...remembered.filter((id) => !inSight.some((way) => way.id === id)),
+    ...inSight.flatMap(({ id, closed }) => (closed ? id : [])),
+  ];
+}
+
+/** As the group leaves a place. A forecast's run has no players to remember for. */
+export function rememberClosures({ campaign, journal }: Play): void {
+  if (!journal) return;
+  const closed = closuresKnown(campaign);
+  if (closed.length > 0) campaign.known.closedWays = [...closed];
+  else delete campaign.known.closedWays;
 }

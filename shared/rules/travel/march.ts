@@ -26,7 +26,7 @@ import { ask, type Play } from '../engine';
 import { comeOut } from '../inside';
 import { markTrail, milesBeforeToday, moveCamp } from '../party';
 import { stepsToTrap } from '../perception';
-import { noteArrival, noteDeparture } from '../places';
+import { noteArrival, noteDeparture, rememberClosures } from '../places';
 import {
   capacityOf,
   fareAhead,
@@ -58,7 +58,10 @@ export function setOut(play: Play, leg: Leg, going: 'ownWay' | 'aboard'): void {
   const { journey, supplies } = campaign;
   const from = currentPlace(campaign);
   if (going === 'ownWay' && needsPassage(campaign, leg)) refuse(`${campaign.groupName} has no boat.`);
-  if (from) leaveByGate(play, from);
+  if (from) {
+    leaveByGate(play, from);
+    rememberClosures(play);
+  }
   journey.going = going;
   if (journey.outside.length > 0) journey.outside = [];
   noteDeparture(play, leg);

@@ -1,6 +1,6 @@
 import { byId } from '../../core';
 import type { Campaign, Grid, HexLayer, Place, PlaceKind, Point, Rules, Terrain, Way } from '../../model';
-import { asBelieved, knowsPlace } from '../../rules/places';
+import { asBelieved, closuresKnown, knows, knowsPlace } from '../../rules/places';
 import {
   centreOf,
   currentLeg,
@@ -11,6 +11,7 @@ import {
   lineOfWay,
   partOfLine,
   pointOf,
+  pointOnLine,
   positionOf,
   stepsOf,
   valueAt,
@@ -41,6 +42,8 @@ export interface PlayerMap extends Land {
   places: KnownPlace[];
   /** A way that runs in and out of the fog is here once for each part that shows. */
   ways: KnownWay[];
+  /** A point on each way that they believe closed. */
+  barriers: Point[];
   sickness: (Sickness & { at: Point })[];
   trail: Point[][];
   /** Where they believe they are. Null off the map. */
@@ -72,6 +75,23 @@ function partsSeen(
   return held.last.parts;
 }
 
+function partsOfWay(frame: Frame, { world, known }: Pick<Campaign, 'world' | 'known'>, way: Way): Point[][] {
+  const ends = [byId(world.places, way.fromId), byId(world.places, way.toId)];
+  return partsSeen(frame, known.hexes, [way, ...ends], () => lineOfWay(world.places, way));
+}
+
+/** Each stands on a part that they have seen, so it tells nothing of where the rest runs. */
+function barriersKnown(frame: Frame, campaign: Campaign): Point[] {
+  const { map, ways: all } = campaign.world;
+  return closuresKnown(campaign)
+    .flatMap((id) => {
+      const way = knows(campaign, 'ways', id) && byId(all, id);
+      const [part] = way ? partsOfWay(frame, campaign, way) : [];
+      return map && part ? pointOnLine(map, part, 0.5) : [];
+    })
+    .sort(downThePage);
+}
+
 function placesKnown(frame: Frame, campaign: Campaign): KnownPlace[] {
   const { world, known } = campaign;
   const here = currentPlace(campaign);
@@ -91,12 +111,7 @@ function placesKnown(frame: Frame, campaign: Campaign): KnownPlace[] {
 function waysKnown(frame: Frame, { world, known, library: { countries } }: Campaign, land: Land): KnownWay[] {
   function shown(way: Way | undefined): KnownWay[] {
     if (!way) return [];
-    const parts = partsSeen(
-      frame,
-      known.hexes,
-      [way, byId(world.places, way.fromId), byId(world.places, way.toId)],
-      () => lineOfWay(world.places, way),
-    );
+    const parts = partsOfWay(frame, { world, known }, way);
     const terrain = byId(countries, way.countryId)?.terrain ?? 'road';
     return ways(parts, [terrain], () => parts.map((line) => ({ terrain, line })));
   }
@@ -164,6 +179,7 @@ export function mapForPlayers(
     ...land,
     places: placesKnown(frame, campaign),
     ways: waysKnown(frame, campaign, land),
+    barriers: barriersKnown(frame, campaign),
     sickness: sicknessKnown(campaign).flatMap(({ place: { onMap }, sickness }) =>
       onMap ? { ...sickness, at: framed(frame, onMap) } : [],
     ),

@@ -25,6 +25,7 @@ import {
   goalOf,
   groundOf,
   hexOf,
+  isClosedTo,
   milesBefore,
   milesTravelled,
 } from '../../world';
@@ -54,7 +55,7 @@ export interface PlayerView {
     where: string;
     /** The end of the route and the ways out of this place, as far as the players know of them. */
     boundFor: string | null;
-    waysOut: { name: string; to: string | null }[];
+    waysOut: { name: string; to: string | null; isClosed?: true }[];
     distance: string;
   };
   supplies: {
@@ -137,7 +138,11 @@ function roadSoFar(campaign: Campaign): PlayerView['road'] {
     waysOut: (place ? waysOutOf(campaign) : [])
       .flatMap(({ legs }) => legs)
       .filter(({ wayId }) => knows(campaign, 'ways', wayId ?? ''))
-      .map(({ name, to }) => ({ name, to: nameIfKnown(to) })),
+      .map(({ name, to, wayId }) => ({
+        name,
+        to: nameIfKnown(to),
+        ...(isClosedTo(campaign, wayId) && { isClosed: true as const }),
+      })),
     distance: formatDistance(gone, rules.units),
   };
 }

@@ -3,6 +3,7 @@ import { firstSample, Game } from '../../testing';
 import { goTo } from '../../testing/crossroads';
 import { onHexes } from '../../testing/map-moves';
 import { feverIn, pairAmongTowns, restFor, setFigures } from '../../testing/towns';
+import { regularGrid } from '../../world';
 import { mapForPlayers } from './map';
 import { projectForPlayers } from './project';
 
@@ -41,4 +42,27 @@ test('their map is as it was until they are told, and again once the place is hi
   expect(mapForPlayers(game.campaign).sickness).toMatchObject([{ stage: 'raging', day: 1 }]);
   game.play({ type: 'tellPlayers', list: 'places', id: key.placeId, isKnown: false });
   expect(mapForPlayers(game.campaign).sickness).toEqual([]);
+});
+
+test('a closed way is on their map once they have stood at its end, and stays until they find it open', () => {
+  const game = pairAmongTowns(['home', 'a', 12], ['a', 'b', 12]);
+  game.play(
+    { type: 'layHexes', grid: regularGrid({ shape: 'flat', offset: 'odd' }, 6) },
+    ...['home', 'a', 'b'].map((id, at) => ({ type: 'pinPlace', id, at: { x: 14 * at, y: 6 } })),
+  );
+  const barriers = () => mapForPlayers(game.campaign).barriers;
+  const travelTo = (placeId: string) => game.play(goTo(placeId), { type: 'montage' });
+  game.play({ type: 'tellPlayers', list: 'ways', id: 'a-b', isKnown: true });
+  game.play({ type: 'closeWay', id: 'a-b' });
+  expect(barriers()).toEqual([]);
+  travelTo('a');
+  expect(barriers()).toHaveLength(1);
+  expect(projectForPlayers(game.campaign, game.journal).road.waysOut).toContainEqual(
+    expect.objectContaining({ isClosed: true }),
+  );
+  travelTo('home');
+  game.play({ type: 'closeWay', id: 'a-b', closed: false });
+  expect(barriers()).toHaveLength(1);
+  travelTo('a');
+  expect(barriers()).toEqual([]);
 });
