@@ -217,6 +217,17 @@ describe('catching it on purpose first', () => {
     expect(plan.arrival.days[0].day).toBeGreaterThanOrEqual(dayOf(planOf(game.campaign).arrivesAt) + 3);
   });
 
+  test('once adopted, its days and meals are in the plan, as they are played when no save fails', () => {
+    const game = beforeThePlague({ dc: 1, incubation: '3' });
+    const before = planOf(game.campaign);
+    game.play({ type: 'adopt', choice: { kind: 'catch', diseaseId: 'fever', doses: 0 } });
+    const after = planOf(game.campaign);
+    // It shows on day 4, and the saves are at the next two dawns.
+    expect(dayOf(after.arrivesAt) - dayOf(before.arrivesAt)).toBe(5);
+    expect(after.needed.food - before.needed.food).toBe(2 * 5);
+    expect(forecastOf(game.campaign, 20).arrival.early).toBe(dayOf(after.arrivesAt));
+  });
+
   test('owes nothing to the campaign’s next roll', () => {
     const [one, other] = [beforeThePlague(), beforeThePlague()];
     other.whole.dice = { ...other.whole.dice, s0: 0.01, s1: 0.99 };

@@ -1,4 +1,4 @@
-import { newDice, someNames, sum, toHundredths, recordOf } from '../../core';
+import { dayOf, newDice, someNames, sum, toHundredths, recordOf } from '../../core';
 import {
   type Camp,
   type Campaign,
@@ -11,12 +11,20 @@ import {
   type Disease,
   OUTBREAK_STAGES,
 } from '../../model';
-import { allHazards } from '../../rules/hazards';
+import { allHazards, SUCCESSES_TO_CURE } from '../../rules/hazards';
 import { outbreakFigures } from '../../rules/outbreaks';
-import { newCharacter } from '../../rules/party';
+import { newCharacter, travellers } from '../../rules/party';
 import { wayRound } from '../../rules/routes';
 import { rationPrice, shareOfFare } from '../../rules/supplies';
-import { explainSlowing, explainStuck, type Slowing, whyGivenUp, whySlowed } from '../../rules/travel';
+import { nextDawn } from '../../rules/time';
+import {
+  explainSlowing,
+  explainStuck,
+  leaveOn,
+  type Slowing,
+  whyGivenUp,
+  whySlowed,
+} from '../../rules/travel';
 import {
   currentLeg,
   hasArrived,
@@ -85,11 +93,23 @@ function outbreaksOnRoute(campaign: Campaign): Campaign['outbreaks'] {
   return campaign.outbreaks.filter(({ placeId }) => stops.has(placeId));
 }
 
+/** The day on which the last of those whom the group is nursing is cured, if no save fails. 0 if it waits for nobody. */
+function dayOfCure(campaign: Campaign): number {
+  const nursed = travellers(campaign).flatMap(({ illnesses }) =>
+    illnesses.filter(({ isNursed }) => isNursed),
+  );
+  const days = nursed.map(({ onsetAt, successes }) => {
+    const firstSave = nextDawn({ ...campaign, clock: onsetAt ?? campaign.clock });
+    return dayOf(firstSave) + SUCCESSES_TO_CURE - successes - 1;
+  });
+  return Math.max(0, ...days);
+}
+
 /** Takes chance out of the campaign: today's weather and then fair days, no encounters or finds, and nobody ill. */
 function withoutChance(campaign: Campaign): Campaign {
   const { legs, origin, rules, party, protocols, library } = campaign;
   const calm = (leg: Leg): Leg => ({ ...leg, checksPerDay: 0, climateId: null });
-  return startingPoint({
+  const start = startingPoint({
     ...campaign,
     party: party.map((character) => ({
       ...newCharacter(character, character.groupId),
@@ -118,6 +138,9 @@ function withoutChance(campaign: Campaign): Campaign {
     prompts: campaign.prompts.filter(({ kind }) => kind === 'shortage' || kind === 'outbreak'),
     dueRolls: [],
   });
+  const curedOn = dayOfCure(campaign);
+  if (curedOn > start.journey.leavesOn) leaveOn(start, curedOn);
+  return start;
 }
 
 function faresAhead(campaign: Campaign): number {
