@@ -1,6 +1,6 @@
 import { newGame, walker } from '#shared/testing';
 import { expect, test } from './support';
-import { button, goTo, openPlayed, openSample, type } from './support/play';
+import { button, field, goTo, openPlayed, openSample, type } from './support/play';
 
 test('a doomed party is told why, and one click saves it', async ({ app, page }) => {
   const legs = [{ miles: 50 }, { name: 'The White Waste', miles: 250, dry: true }];
@@ -20,6 +20,13 @@ test('a doomed party is told why, and one click saves it', async ({ app, page })
 
   await button(verdict, /^Do it: Carry \d+ more water/).click({ timeout: 60_000 });
   await expect(verdict).toContainText('They should reach');
+  await goTo(page, 'Travel', 'Calendar');
+  await field(page, 'Remind me that').fill('The ship sails');
+  await page.getByText('A deadline:').click();
+  await button(page, 'Add reminder').click();
+  await goTo(page, 'Forecast');
+  await expect(verdict).toContainText(/<1% in time for day 2.*The ship sails/);
+  await button(page, /^Undo/).click();
   await type(page, 'Days of rest', '6');
   await expect(plan('Rest first')).toContainText(/Day \d+/);
   await expect(plan('More medicine')).toContainText('Changes nothing', { timeout: 60_000 });

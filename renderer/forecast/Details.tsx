@@ -114,7 +114,7 @@ const LEG_COLUMNS = [
   ...numeric(['Encounters', 'Food ends', 'Water ends']),
 ];
 
-const orDash = (chance: number): string => (chance > 0 ? percent(chance) : '–');
+const orDash = (chance: number): string => (chance > 0 ? seen(chance) : '–');
 
 export function Legs({ campaign, forecast }: Props & { campaign: Campaign }): ReactNode {
   const { rationsForSafety, stuck } = forecast;
@@ -123,9 +123,14 @@ export function Legs({ campaign, forecast }: Props & { campaign: Campaign }): Re
     <Panel title="Leg by leg" subtitle="Each leg as if everyone had lived to reach it.">
       <Table label="Each leg’s dangers" columns={LEG_COLUMNS}>
         {dangersOf(campaign, forecast).map(
-          ({ index, name, danger, grade, cause, encounters, food, water, isUnknown }) => (
+          ({ index, name, toName, danger, grade, cause, encounters, food, water, isUnknown }) => (
             <tr key={index}>
-              <th scope="row">{name}</th>
+              <th scope="row">
+                {name}{' '}
+                <Text tone="soft" size="small">
+                  to {toName}
+                </Text>
+              </th>
               {isUnknown ? (
                 <td colSpan={6}>
                   <Text tone="soft" size="small">

@@ -5,7 +5,7 @@ import { dayAndDate } from '#shared/rules/time';
 import { type Forecast, planOf } from '#shared/views/forecast';
 import { Panel, Text, seen } from '../ui';
 import styles from './Forecast.module.css';
-import { verdictOf } from './words';
+import { isMissed, verdictOf } from './words';
 
 interface Props {
   title: string;
@@ -39,9 +39,9 @@ export function Verdict({ title, campaign, forecast, children }: Props): ReactNo
       {forecast?.deadlines.map(({ id, text, at, chance }) => (
         <p key={id} className={styles.deadline} title={text}>
           <AlarmClock size={15} role="img" aria-label="Deadline" />
-          <strong>
+          <Text strong tone={isMissed({ chance }) ? 'bad' : undefined}>
             {seen(chance)} in time for {dayAndDate(campaign.calendar, at)}
-          </strong>
+          </Text>
           <span dir="auto">{text}</span>
         </p>
       ))}

@@ -30,3 +30,44 @@ test('a safe trip gives the day, and its main risk if it has one', () => {
   });
   expect(verdictOn(legs, 2).rest).toMatch(/main risk is running out of food, on the Moor, about day 3/);
 });
+
+function moor() {
+  const game = newGame({ party: [walker('Ash')], legs: [{ name: 'The Moor', miles: 100 }], rations: 50 });
+  return { game, safe: forecast(game.whole, { runs: 10, seed: 1 }) };
+}
+
+test('a death leads the verdict from one journey in ten, though they will probably all arrive', () => {
+  const { game, safe } = moor();
+  const leadAt = (chance: number) =>
+    verdictOf(game.campaign, {
+      ...safe,
+      anyDeath: chance,
+      allArrive: 1 - chance,
+      firstDeaths: [{ cause: 'wounds', chance, legIndex: 0, day: 2 }],
+    }).lead;
+  expect(leadAt(0.09)).toMatch(/^They should reach/);
+  expect(leadAt(0.39)).toBe('The chance of a death is 39%: most likely wounds, on the Moor, about day 2.');
+  expect(leadAt(0.5)).toMatch(/^Someone will probably die/);
+});
+
+test('a safe trip that misses its deadline is not shown as good', () => {
+  const { game, safe } = moor();
+  const toneAt = (chance: number) => verdictOf(game.campaign, { ...safe, deadlines: [{ chance }] }).tone;
+  expect([toneAt(0.9), toneAt(0.1)]).toEqual(['good', 'warn']);
+});
+
+test('not arriving is split into dying and being stuck, where both happen', () => {
+  const { game, safe } = moor();
+  const where = { legIndex: 0, day: 2 };
+  const { rest } = verdictOf(game.campaign, {
+    ...safe,
+    anyDeath: 0.04,
+    allArrive: 0.94,
+    endings: { arrived: 0.94, lost: 0.04, capped: 0.02 },
+    firstDeaths: [{ cause: 'wounds', chance: 0.04, ...where }],
+    stuck: [{ cause: 'helpless', chance: 0.02, ...where }],
+  });
+  expect(rest).toContain(
+    'is 6%: 4% that all die, and 2% that they are stuck with too few left on their feet.',
+  );
+});

@@ -8,6 +8,8 @@ import { seen } from '../ui/format';
 const WORTH_SAYING = 0.01;
 /** An illness or a lean day matters less than a death, so it takes more to be worth a word. */
 const WORTH_A_WARNING = 0.1;
+/** From this chance, a death or not getting there matters more than the day of arrival. */
+const WORTH_THE_LEAD = 0.1;
 
 const STUCK: Record<StuckCause, string> = {
   fare: 'no money for the fare',
@@ -37,10 +39,22 @@ function failureOf(campaign: Campaign, { losses, stuck, endings, capDays }: Fore
     : `they are still on the road after ${capDays} days`;
 }
 
-function mostAtRisk({ characters, anyDeath }: Forecast): string {
+/** It may be more than the chance of a death, which needs explaining. */
+function failingInWords({ endings: { arrived, capped, lost }, stuck: [stuck] }: Forecast): string {
+  const isMixed = stuck && Math.min(capped, lost) >= WORTH_SAYING;
+  const parts = isMixed
+    ? `: ${seen(lost)} that all die, and ${seen(capped)} that they are stuck with ${STUCK[stuck.cause]}`
+    : '';
+  return `The chance that nobody arrives is ${seen(1 - arrived)}${parts}.`;
+}
+
+function mostAtRisk({ characters }: Forecast): string {
   const [worst, next] = characters.toSorted((a, b) => b.death - a.death);
-  const standsOut = worst && next && worst.death > 2 * next.death;
-  return `The chance of a death is ${seen(anyDeath)}${standsOut ? `, and ${worst.name} is most at risk` : ''}.`;
+  return worst && next && worst.death > 2 * next.death ? `${worst.name} is most at risk.` : '';
+}
+
+function sentences(...all: (string | false)[]): string {
+  return all.filter(Boolean).join(' ');
 }
 
 function lesserRisk(campaign: Campaign, { runsOut, anyIllness }: Forecast): string {
@@ -70,28 +84,49 @@ function verdictOnTheRoad(campaign: Campaign, forecast: Forecast): Verdict {
     };
   const reach = `should reach ${goal} about ${dayAndDate(campaign.calendar, timeOn(day, 12))}.`;
   const fails = 1 - endings.arrived;
-  const failing = fails >= WORTH_SAYING ? ` The chance that nobody arrives is ${seen(fails)}.` : '';
-  if (death && anyDeath >= 0.5)
+  const failing = fails >= WORTH_SAYING && failingInWords(forecast);
+  // Deaths after arrival are told apart only if they are worth a sentence. The figure is otherwise that of the plans.
+  const deaths = forecast.laterDeath < WORTH_SAYING ? chanceOfDeath(forecast) : anyDeath;
+  const [dying, who] = [`The chance of a death is ${seen(deaths)}`, mostAtRisk(forecast)];
+  const [tone, lead] = [isSafe(forecast) ? 'good' : 'warn', `They ${reach}`] as const;
+  if (1 - allArrive < WORTH_SAYING) return { tone, lead, rest: lesserRisk(campaign, forecast) };
+  if (!death || anyDeath < endings.capped) {
+    const failure = failureOf(campaign, forecast);
+    return fails >= WORTH_THE_LEAD
+      ? {
+          tone,
+          lead: `They may not make it: ${failure}.`,
+          rest: sentences(failing, `Otherwise they ${reach}`),
+        }
+      : { tone, lead, rest: sentences(`The main risk is not getting there: ${failure}.`, failing) };
+  }
+  const harm = whereAndWhen(campaign, death);
+  if (anyDeath >= 0.5)
     return {
       tone: 'bad',
-      lead: `Someone will probably die: ${whereAndWhen(campaign, death)}.`,
-      rest: `${mostAtRisk(forecast)} The rest ${reach}${failing}`,
+      lead: `Someone will probably die: ${harm}.`,
+      rest: sentences(`${dying}.`, who, `The rest ${reach}`, failing),
     };
-  const verdict = { tone: isSafe(forecast) ? 'good' : 'warn', lead: `They ${reach}` } as const;
-  if (1 - allArrive < WORTH_SAYING) return { ...verdict, rest: lesserRisk(campaign, forecast) };
-  return death && anyDeath >= endings.capped
-    ? {
-        ...verdict,
-        rest: `The main risk is ${whereAndWhen(campaign, death)}. ${mostAtRisk(forecast)}${failing}`,
-      }
-    : { ...verdict, rest: `The main risk is not getting there: ${failureOf(campaign, forecast)}.${failing}` };
+  return anyDeath >= WORTH_THE_LEAD
+    ? { tone, lead: `${dying}: most likely ${harm}.`, rest: sentences(who, lead, failing) }
+    : { tone, lead, rest: sentences(`The main risk is ${harm}.`, `${dying}.`, who, failing) };
 }
 
 export function verdictOf(campaign: Campaign, forecast: Forecast): Verdict {
-  const verdict = verdictOnTheRoad(campaign, forecast);
-  if (forecast.laterDeath < WORTH_SAYING) return verdict;
-  const later = `Some may arrive ill and die of it later, which makes the chance of a death ${seen(chanceOfDeath(forecast))} in all.`;
-  return { ...verdict, rest: 1 - forecast.allArrive < WORTH_SAYING ? later : `${verdict.rest} ${later}` };
+  const { tone, lead, rest } = verdictOnTheRoad(campaign, forecast);
+  const later =
+    forecast.laterDeath >= WORTH_SAYING &&
+    `Some may arrive ill and die of it later, which makes the chance of a death ${seen(chanceOfDeath(forecast))} in all.`;
+  return {
+    tone: tone === 'good' && forecast.deadlines.some(isMissed) ? 'warn' : tone,
+    lead,
+    rest: later && 1 - forecast.allArrive < WORTH_SAYING ? later : sentences(rest, later),
+  };
+}
+
+/** More often than not. */
+export function isMissed({ chance }: { chance: number }): boolean {
+  return chance < 0.5;
 }
 
 /** The headings of columns of numbers. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { counted, dayOf, titled } from '#shared/core';
 import { formatCoins } from '#shared/rules/supplies';
-import { chanceOfDeath, type Forecast } from '#shared/views/forecast';
+import { barrierOf, chanceOfDeath, type Forecast } from '#shared/views/forecast';
 import type { Merit } from '#shared/views/routes';
 import { Badge, percent, type Tone } from '../../ui';
 import styles from './Chances.module.css';
@@ -76,7 +76,8 @@ export function Chances({
     <span className={styles.chances} aria-live="off">
       {forecast && (
         <>
-          <Harms forecast={forecast} />
+          {/* A way that is never taken kills nobody, which does not make it safe. */}
+          {!barrierOf(forecast) && <Harms forecast={forecast} />}
           {stranded >= SLIGHT && !(late > 2 * stranded) ? (
             <Chance of={stranded}>stuck</Chance>
           ) : late >= SLIGHT ? (

@@ -7,7 +7,7 @@ import { type Goal, goingThrough, previewOf } from '#shared/views/routes';
 import { useOpenCampaign } from '../../store';
 import { Button, Dialog, dropRequest, goTo, request, Row, Text } from '../../ui';
 import { useAct } from '../../widgets';
-import { pick } from '../map/picking';
+import { letGo, pick } from '../map/picking';
 import { Chances, Merits, Precision } from './Chances';
 import { nameOfChoice, offersOf, priceOfChoice, stopsOfChoice, timeOfChoice } from './choices';
 import styles from './Choices.module.css';
@@ -40,7 +40,7 @@ function Routes({ campaign, goals, routes, chosen, onChoose }: RoutesProps): Rea
           <strong>{nameOfChoice(route, routes)}</strong> <Merits outlook={outlooks[index]} />
         </span>
         <span>
-          {timeOfChoice(route)} · {priceOfChoice(route, campaign.rules.units)}
+          {timeOfChoice(route, outlooks[index])} · {priceOfChoice(route, campaign.rules.units)}
         </span>
         <Chances outlook={outlooks[index]} deadline={deadline} />
         <small title={stopsOfChoice(route)}>{stopsOfChoice(route)}</small>
@@ -80,7 +80,9 @@ function GoToForm({ campaign }: { campaign: Campaign }): ReactNode {
 
   function go(): void {
     if (!goal || (!chosen && via.length > 0)) return;
-    if (send(goingThrough(goals, chosen))) dropRequest();
+    if (!send(goingThrough(goals, chosen))) return;
+    letGo();
+    dropRequest();
   }
 
   function show(): void {

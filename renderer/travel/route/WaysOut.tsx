@@ -47,7 +47,9 @@ function reachOf(campaign: Campaign, outlook: Outlook | undefined): string {
   if (!outlook) return '';
   const [goal, { route }] = [goalOf(campaign)?.name, outlook];
   if (goal && !leadsOn(campaign, outlook)) return `No way on to ${goal}`;
-  return goal || route.legs.length > 1 ? `To ${route.legs.at(-1)?.to.name}: ${timeOfChoice(route)}` : '';
+  return goal || route.legs.length > 1
+    ? `To ${route.legs.at(-1)?.to.name}: ${timeOfChoice(route, outlook)}`
+    : '';
 }
 
 /** A button for each way out. With `hasKeys`, the digits press them. At a fork, each carries its forecast. */
@@ -60,6 +62,8 @@ export function WaysOut({ isAtFork, hasKeys }: { isAtFork?: boolean; hasKeys?: b
   const fork = useCampaign((now) => (standsAtFork(now) && (isAtFork || !isAsked(now)) ? now : undefined));
   const offers = useMemo(() => (fork ? ways.map((way) => ({ command: taking(way) })) : []), [fork, ways]);
   const comparison = useComparison(fork, offers);
+  // A route across country has no button here, and may well beat them all.
+  const isRouteAmong = next?.wayId !== null;
   const hasHeadings = fork && (next !== undefined || leadFarOrMeet(fork, ways));
   return (
     <div className={clsx(styles.routes, isAtFork && styles.atFork)} data-compared={fork && true}>
@@ -86,7 +90,8 @@ export function WaysOut({ isAtFork, hasKeys }: { isAtFork?: boolean; hasKeys?: b
                 </span>
                 {hasHeadings && (
                   <span className={styles.heading}>
-                    <Text size="small">{reachOf(fork, outlook)}</Text> <Merits outlook={outlook} />
+                    <Text size="small">{reachOf(fork, outlook)}</Text>{' '}
+                    <Merits outlook={isRouteAmong ? outlook : undefined} />
                   </span>
                 )}
                 {fork && (

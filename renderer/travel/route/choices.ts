@@ -1,15 +1,18 @@
 import type { Rules } from '#shared/model';
 import type { RouteChoice } from '#shared/rules/routes';
 import { formatCoins } from '#shared/rules/supplies';
-import { type Goal, goingThrough, type Section, sectionsOf } from '#shared/views/routes';
+import { type Goal, goingThrough, type Section, sectionsOf, usualDelayOf } from '#shared/views/routes';
 import { midSentence } from '#shared/wording';
 import { formatDistance, legsToStops } from '#shared/world';
 import { daysInWords } from '../words';
-import type { Offer } from './useComparison';
+import type { Offer, Outlook } from './useComparison';
 
-export function timeOfChoice({ days, fares, isClosed }: RouteChoice): string {
+/** "11 days" in fair weather, or "11 days, usually 15" once its forecast has found that it takes longer. */
+export function timeOfChoice({ days, fares, isClosed }: RouteChoice, outlook?: Outlook): string {
   if (isClosed) return 'closed';
-  return days === null ? `needs ${fares > 0 ? 'the fare' : 'a boat'}` : daysInWords(days);
+  if (days === null) return `needs ${fares > 0 ? 'the fare' : 'a boat'}`;
+  const delay = outlook ? usualDelayOf(outlook, outlook.forecast) : 0;
+  return daysInWords(days) + (delay > 0 ? `, usually ${Math.ceil(days + delay - 0.05)}` : '');
 }
 
 /** "60 mi · fare 20 coins". */

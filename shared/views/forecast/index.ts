@@ -34,6 +34,7 @@ export { adviceOf, adviceOnMontage, adviceUntil, outlookOfStop, type StayAdvice 
 export { needsStocking, orderOf, stockingFor } from './stocking';
 export { summarise } from './summarise';
 export {
+  barrierOf,
   chanceAllLive,
   chanceOfDeath,
   type CharacterForecast,

@@ -95,3 +95,8 @@ export function chanceOfDeath({ anyDeath, laterDeath }: Forecast): number {
 export function chanceAllLive({ allArrive, laterDeath }: Forecast): number {
   return allArrive - laterDeath;
 }
+
+/** What mostly stops the party, if something in its way does. The runs then say little of the road beyond. */
+export function barrierOf({ stuck }: Forecast): Harm<StuckCause> | undefined {
+  return stuck.find(({ cause, chance }) => cause !== 'helpless' && chance > 0.5);
+}

@@ -9,7 +9,7 @@ import {
   pointAtMiles,
   stepsOf,
 } from '../../world';
-import type { Forecast, LegForecast } from '../forecast';
+import { barrierOf, type Forecast, type LegForecast } from '../forecast';
 import { joined } from './course';
 import { sectionsOf } from './sections';
 
@@ -18,6 +18,8 @@ const [RISKY, DEADLY] = [0.02, 0.1];
 
 /** What a forecast says of one section of the route ahead. */
 export interface Danger extends Pick<LegForecast, 'index' | 'name' | 'danger' | 'cause' | 'encounters'> {
+  /** The name of the place or point where it ends. */
+  toName: string;
   grade: 'risky' | 'deadly' | null;
   /** The party is mostly stuck before it, so few runs tell of it. */
   isUnknown: boolean;
@@ -41,8 +43,8 @@ function lineAhead(campaign: Campaign, index: number): Point[][] {
 }
 
 /** Where the harm falls. A section beyond the one that would kill the party still shows its own danger. */
-export function dangersOf(campaign: Campaign, { legs, runsOut, stuck }: Forecast): Danger[] {
-  const bar = stuck.find(({ cause, chance }) => cause !== 'helpless' && chance > 0.5);
+export function dangersOf(campaign: Campaign, forecast: Forecast): Danger[] {
+  const [{ legs, runsOut }, bar] = [forecast, barrierOf(forecast)];
   return sectionsOf(legsAhead(campaign)).map((section) => {
     const index = campaign.journey.behind.length + section.index;
     const end = index + section.legs.length;
@@ -54,6 +56,7 @@ export function dangersOf(campaign: Campaign, { legs, runsOut, stuck }: Forecast
     return {
       index,
       name: section.name,
+      toName: section.last.to.name,
       danger,
       cause: own.toSorted((a, b) => b.danger - a.danger)[0]?.cause ?? null,
       grade: danger >= DEADLY ? 'deadly' : danger >= RISKY ? 'risky' : null,

@@ -3,7 +3,15 @@ export { type Danger, dangersOf } from './dangers';
 export { destinationsOf } from './destinations';
 export { likelyCountry, roadCountry } from './likely-country';
 export { aimedAt, type Goal, goingThrough, linesOf, type Preview, previewOf } from './preview';
-export { deadlineAtStake, endAlike, type Merit, meritsOf, type Prospect, prospectOf } from './prospects';
+export {
+  deadlineAtStake,
+  endAlike,
+  type Merit,
+  meritsOf,
+  type Prospect,
+  prospectOf,
+  usualDelayOf,
+} from './prospects';
 export { type Reach, reachOf } from './reach';
 export { countriesOf, type Section, sectionsOf, worstOf } from './sections';
 export { type FirstChoice, firstChoiceOf } from './setting-out';

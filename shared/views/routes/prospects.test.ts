@@ -159,6 +159,14 @@ describe('what a way is best at', () => {
     expect(safest(2500, { endings: { arrived: 0, lost: 0, capped: 1 } }, { anyDeath: 0.3 })).toBe(1);
   });
 
+  test('the quickest is the one that usually is, once the delays are known', () => {
+    // Both would arrive on day 1, and the shorter way usually takes until day 9.
+    const ways = routes.map((way) => ({ ...way, arrivesAt: 1000 }));
+    const endings = { arrived: 1, lost: 0, capped: 0 };
+    const forecasts = [9, 1].map((likely) => seen(1000, { endings, arrival: { likely } }));
+    expect(meritsOf(ways, forecasts)).toEqual([[], ['quickest']]);
+  });
+
   test('nothing is safest before the forecasts, and nothing cheapest where the costs are alike', () => {
     expect(meritsOf(routes, [])).toEqual([['quickest'], []]);
     expect(meritsOf([{ ...routes[0], cost: 5 }, routes[1]], [])).toEqual([['quickest'], ['cheapest']]);

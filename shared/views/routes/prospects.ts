@@ -1,9 +1,18 @@
 import isEqual from 'fast-deep-equal/es6/index.js';
+import { dayOf } from '../../core';
 import type { Campaign } from '../../model';
 import type { Command } from '../../play';
 import { hopsToFork, type RouteChoice, routeAhead } from '../../rules/routes';
 import { endOfHop, isSameHop } from '../../world';
-import { barToForecast, differ, type Forecast, planOf, purchasesAhead, chanceOfDeath } from '../forecast';
+import {
+  barToForecast,
+  differ,
+  type Forecast,
+  likelyDayOf,
+  planOf,
+  purchasesAhead,
+  chanceOfDeath,
+} from '../forecast';
 import { triedOut } from './preview';
 
 /** A way that the GM might choose, as far as it would take the group. */
@@ -13,6 +22,8 @@ export interface Prospect {
   route: RouteChoice;
   /** Fares, inns, wages and the rations eaten, in coins. Infinity if the group would not get there. */
   cost: number;
+  /** If nothing goes wrong. Null if the group would not get there. */
+  arrivesAt: number | null;
 }
 
 export type Merit = 'quickest' | 'safest' | 'cheapest';
@@ -42,7 +53,12 @@ function madeGood(campaign: Campaign, command: Command): ReturnType<typeof tried
 export function prospectOf(campaign: Campaign, command: Command, route?: RouteChoice): Prospect | undefined {
   const after = madeGood(campaign, command);
   if ('refusal' in after || barToForecast(after) !== null) return undefined;
-  return { campaign: after, route: route ?? routeAhead(after), cost: costOf(after) };
+  return {
+    campaign: after,
+    route: route ?? routeAhead(after),
+    cost: costOf(after),
+    arrivesAt: planOf(after).arrivesAt,
+  };
 }
 
 export function endAlike(one: Pick<RouteChoice, 'hops'>, other: Pick<RouteChoice, 'hops'>): boolean {
@@ -73,13 +89,19 @@ function safestOf(forecasts: readonly Forecast[]): Forecast | undefined {
   return alike.length === 0 ? safest : undefined;
 }
 
-/** Days are shown to a tenth. */
-const tenthsOf = ({ route }: Rival): number => Math.round((route.days ?? Infinity) * 10);
+type Rival = Pick<Prospect, 'route' | 'cost' | 'arrivesAt'>;
 
-type Rival = Pick<Prospect, 'route' | 'cost'>;
+/** The whole days that weather, mishaps and getting lost add to a way in its middle run. */
+export function usualDelayOf({ arrivesAt }: Rival, forecast: Forecast | undefined): number {
+  const day = forecast && likelyDayOf(forecast);
+  return day && arrivesAt ? Math.max(0, day - dayOf(arrivesAt)) : 0;
+}
 
 /** What each way is best at, among those that end where it does. Give the forecasts only once they are finished. */
 export function meritsOf(ways: readonly Rival[], forecasts: readonly (Forecast | undefined)[]): Merit[][] {
+  // Days are shown to a tenth.
+  const tenthsOf = (way: Rival): number =>
+    Math.round(((way.route.days ?? Infinity) + usualDelayOf(way, forecasts[ways.indexOf(way)])) * 10);
   return ways.map((way, index) => {
     const rivals = ways.filter((other) => endAlike(way.route, other.route));
     const theirs = rivals.flatMap((rival) => forecasts[ways.indexOf(rival)] ?? []);
