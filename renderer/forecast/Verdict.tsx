@@ -18,7 +18,7 @@ interface Props {
 /** The forecast in a sentence or two, to be taken in at a glance. */
 export function Verdict({ title, campaign, forecast, children }: Props): ReactNode {
   const verdict = forecast && verdictOf(campaign, forecast);
-  const { unpaidLeg, stuck } = planOf(campaign);
+  const { unpaidLeg, stuck, closed } = planOf(campaign);
   const unpaid = campaign.legs[unpaidLeg ?? -1];
   return (
     <Panel title={title} aria-label="Verdict" tone={verdict?.tone ?? 'accent'} className={styles.verdict}>
@@ -28,9 +28,11 @@ export function Verdict({ title, campaign, forecast, children }: Props): ReactNo
       </div>
       {stuck && (
         <Text as="p" tone="warn">
-          {campaign.groupName} cannot finish this route: {stuck.reason}
+          {stuck.cause !== 'closed' && `${campaign.groupName} cannot finish this route: `}
+{stuck.reason}
         </Text>
       )}
+{closed && (<Text as="p" tone="warn">{closed.reason}</Text>)}
       {unpaid && !stuck && (
         <Text as="p" tone="warn">
           The purse will not meet the fare on {unpaid.name}, so they go without that transport.

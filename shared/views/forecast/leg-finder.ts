@@ -12,8 +12,8 @@ function likeLeg({ legs, journey }: Campaign, near: number, name: string): numbe
 }
 
 /**
- * Gives the leg of the `route` that a run was on at a time. A leg's last second is its own. A group that got lost has
- * found itself new legs, and each counts as the one through the same country that it gave up.
+ * Gives the leg of the `route` that a run was on at a time. A leg's last second is its own. A group that got lost, or went
+ * round a closed way, has legs of its own. Each counts as one that it gave up, through the same country if there is one.
  */
 export function legFinder(route: Campaign, end: Campaign): (at: number) => number {
   const { behind } = end.journey;
@@ -27,7 +27,11 @@ export function legFinder(route: Campaign, end: Campaign): (at: number) => numbe
     ends.push(endedAt);
     indexes.push(isOwn && route.legs[own]?.name === name ? own : likeLeg(route, near, name));
   }
-  for (let at = near, leg; (leg = behind[at]); at++) add(leg, leg.endedAt ?? 0);
+  for (let at = near, leg; (leg = behind[at]); at++) {
+    add(leg, leg.endedAt ?? 0);
+    // A way round that starts from a stop stands for the leg after it.
+    if (leg.id === route.legs[near]?.id && 'placeId' in leg.end && near < route.legs.length - 1) near++;
+  }
   const current = end.legs[behind.length];
   if (current) add(current, Infinity);
   return (at) => {
