@@ -228,6 +228,23 @@ describe('catching it on purpose first', () => {
     expect(forecastOf(game.campaign, 20).arrival.early).toBe(dayOf(after.arrivesAt));
   });
 
+  test('buys no medicine with the coins that the inn will need', () => {
+    const game = beforeThePlague({ incubation: '2', medicineBonus: 2 });
+    const { inn, medicine } = game.whole.rules.prices;
+    Object.assign(game.whole.world.places[0], { kind: 'town', feeds: true, shelters: true });
+    // Two stay for two days of incubation and three of illness.
+    const keep = 2 * 5 * inn;
+    const withPurse = (purse: number) => {
+      game.play({ type: 'setSupplies', changes: { purse, medicine: 0 } });
+      return planTo(game);
+    };
+    expect(withPurse(keep + medicine)).toMatchObject({
+      choice: { doses: 1 },
+      note: expect.stringContaining(`The wait costs about ${keep} coins`),
+    });
+    expect(withPurse(keep + medicine - 1).choice.doses).toBe(0);
+  });
+
   test('owes nothing to the campaign’s next roll', () => {
     const [one, other] = [beforeThePlague(), beforeThePlague()];
     other.whole.dice = { ...other.whole.dice, s0: 0.01, s1: 0.99 };

@@ -1,4 +1,5 @@
 import { counted } from '../../core';
+import { diceOdds } from '../../core/dice';
 import { type Campaign, isWater, type Disease } from '../../model';
 import { barToTravel, type Choice, describeChoice, type SingleCommand } from '../../play';
 import { diseaseOf, wouldGainByCatching } from '../../rules/hazards';
@@ -44,12 +45,19 @@ export function firstChoices(campaign: Campaign): Choice[] {
 /** A course under good care seldom takes more saves than this. */
 const DOSES_A_PATIENT = 3;
 
-/** With the medicine that it calls for, as far as that is sold here and the purse can spare it. */
+/** What the inn and the wages would come to while the party waits out a usual course. */
+function keepWhileIll(campaign: Campaign, { incubation }: Disease): number {
+  const days = Math.ceil(diceOdds(incubation).mean) + DOSES_A_PATIENT;
+  const trial = tryOut(campaign, [{ type: 'adopt', choice: { kind: 'rest', days } }]);
+  return typeof trial === 'string' ? 0 : trial.cost;
+}
+
+/** With the medicine that it calls for, as far as that is sold here and the purse can spare it after bed and board. */
 export function catching(campaign: Campaign, disease: Disease): Choice {
   const [{ supplies }, price] = [campaign, priceHere(campaign, { medicine: 1 })];
   const needed =
     disease.medicineBonus > 0 ? DOSES_A_PATIENT * wouldGainByCatching(campaign, disease).length : 0;
-  const spare = supplies.purse - planOf(campaign).costs;
+  const spare = Math.max(0, supplies.purse - planOf(campaign).costs - keepWhileIll(campaign, disease));
   const doses = price === null ? 0 : countAffordable(spare, price, Math.max(0, needed - supplies.medicine));
   return { kind: 'catch', diseaseId: disease.id, doses };
 }
@@ -88,10 +96,13 @@ function planFor(campaign: Campaign, choice: Choice): ComparedPlan {
   if (typeof trial === 'string') return { ...plan, lacking: 0, note: trial };
   const tried = { ...plan, campaign: trial.campaign, lacking: trial.lacking, note: noteOn(campaign, trial) };
   if (choice.kind !== 'catch') return tried;
+  const disease = diseaseOf(campaign, choice);
+  const keep = keepWhileIll(campaign, disease);
+  const wait = keep > 0 && `The wait costs about ${formatCoins(keep)}`;
   return {
     ...tried,
     campaign: { ...trial.campaign, opening: [{ type: 'adopt', choice: { ...choice, doses: 0 } }] },
-    note: [tried.note, noteOnHosts(campaign, diseaseOf(campaign, choice))].filter(Boolean).join('. '),
+    note: [tried.note, wait, noteOnHosts(campaign, disease)].filter(Boolean).join('. '),
   };
 }
 
