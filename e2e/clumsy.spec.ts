@@ -123,7 +123,7 @@ test('a refused field holds back the form or row that it is in', async ({ page }
   await goTo(page, 'Forecast');
   await field(page, 'Rations to buy').fill('3000');
   await field(page, 'Rations to buy').blur();
-  await button(page.getByRole('row').filter({ has: field(page, 'Rations to buy') }), /^Adopt/).click();
+  await button(page.getByRole('row').filter({ has: field(page, 'Rations to buy') }), /^Do it/).click();
   await expect(field(page, 'Rations to buy')).toBeFocused();
   await expect(undo(page)).toBeDisabled();
 

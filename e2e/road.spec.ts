@@ -46,7 +46,7 @@ test('what a row takes is shown, and is waived or charged once', async ({ app, p
   game.play({ type: 'rollEncounter', tableId: 'barn' });
   await openPlayed(app, game);
   await expect(needsYou(page)).toContainText('−5 rations');
-  await button(needsYou(page), 'Waive').click();
+  await button(needsYou(page), 'Skip these').click();
   await expect(needsYou(page)).not.toContainText('−5 rations');
   await button(needsYou(page), 'Reroll').click();
   await button(needsYou(page), 'Apply now').click();

@@ -65,7 +65,7 @@ await look(play(sampleCampaign('map'), []), async (page) => {
 
 await look(graveMorning(), async (page) => {
   await goTo(page, 'Forecast');
-  await button(page, 'Other dice').waitFor({ timeout: 120_000 });
+  await button(page, 'Run it again').waitFor({ timeout: 120_000 });
   await photograph(page, 'forecast');
 
   await page.emulateMedia({ colorScheme: 'light' });

@@ -61,7 +61,7 @@ function Forecasts({ campaign }: { campaign: Campaign }): ReactNode {
   function adopt({ choice, name }: ComparedPlan): void {
     if (!choice || !act({ type: 'adopt', choice })) return;
     setShownId('pushOn');
-    toast(`Adopted: ${name}`);
+    toast(`Done: ${name}`);
   }
 
   if (hasFailed) {
@@ -101,7 +101,7 @@ function Forecasts({ campaign }: { campaign: Campaign }): ReactNode {
           </>
         ) : (
           <Button size="small" icon={Dices} onPress={() => setSeed(seed + 1)}>
-            Other dice
+            Run it again
           </Button>
         )
       }

@@ -144,8 +144,8 @@ export function PlanTable({
               )}
               <td data-fit>
                 {plan.choice && plan.campaign && plan.lacking === 0 && !isIdle && (
-                  <Button size="small" aria-label={`Adopt: ${plan.name}`} onPress={() => onAdopt(plan)}>
-                    Adopt
+                  <Button size="small" aria-label={`Do it: ${plan.name}`} onPress={() => onAdopt(plan)}>
+                    Do it
                   </Button>
                 )}
               </td>

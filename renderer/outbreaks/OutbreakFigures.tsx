@@ -42,14 +42,14 @@ export function OutbreakFigures({ disease }: { disease: Disease }): ReactNode {
         })}
       </Table>
       <Row align="start">
-        <NumberField {...field('carriedOneIn', 'A way carries it, 1 dawn in')} width={170} />
+        <NumberField {...field('carriedOneIn', 'Spreads along a way 1 day in')} width={190} />
         {disease.contagious && (
-          <NumberField {...field('startedOneIn', 'A patient starts it, 1 night in')} width={180} />
+          <NumberField {...field('startedOneIn', 'A sick guest starts one 1 night in')} width={210} />
         )}
-        <NumberField {...field('sparedDays', 'Days spared afterwards')} width={150} />
+        <NumberField {...field('sparedDays', 'Days before it can return')} width={170} />
       </Row>
       <Text as="p" size="small" tone="soft">
-        For a chance of never, type 0. A stage that has begun keeps its days.{' '}
+        Type 0 if it never spreads in that way. A stage that has begun keeps its days.{' '}
         {!isUsual && (
           <LinkButton onPress={() => set(USUAL_OUTBREAK)}>Go back to the usual figures</LinkButton>
         )}

@@ -17,7 +17,7 @@ function Epidemic({ diseaseId, outbreaks }: { diseaseId: string; outbreaks: Outb
   const [shown, more] = useShowMore(outbreaks.toSorted(bySeverity), 20);
   const count = (stage: Outbreak['stage']): number => outbreaks.filter((one) => one.stage === stage).length;
   const tally = [
-    `In ${counted(outbreaks.filter(isActive).length, 'place')}`,
+    outbreaks.some(isActive) ? `In ${counted(outbreaks.filter(isActive).length, 'place')}` : 'Nowhere now',
     count('coming') > 0 && `on its way to ${count('coming')}`,
     count('over') > 0 && `over in ${count('over')}`,
   ];
@@ -33,7 +33,7 @@ function Epidemic({ diseaseId, outbreaks }: { diseaseId: string; outbreaks: Outb
             variant="quiet"
             onPress={() => goTo('ailments', { tab: 'diseases', id: diseaseId })}
           >
-            Its figures
+            Edit the disease
           </Button>
           <Button
             size="small"

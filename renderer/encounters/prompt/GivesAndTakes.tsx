@@ -46,7 +46,7 @@ export function GivesAndTakes({ prompt, hasCreatures }: Props & { hasCreatures: 
         Apply now
       </Button>
       <Button size="small" onPress={() => act({ ...settle, gains: {} })}>
-        Waive
+        Skip these
       </Button>
       {dealings.length === 0 && (
         <Text tone="faint" size="small">

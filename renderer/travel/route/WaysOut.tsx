@@ -106,7 +106,7 @@ export function WaysOut({ isAtFork, hasKeys }: { isAtFork?: boolean; hasKeys?: b
         );
       })}
       {fork && (
-        <Precision comparison={comparison} reach={next ? undefined : 'They reach as far as the next fork.'} />
+        <Precision comparison={comparison} reach={next ? undefined : 'Each way is counted up to the next fork.'} />
       )}
     </div>
   );

@@ -32,7 +32,7 @@ function onlyText(tables: readonly Table[]): string | false {
   const rows = tables.flatMap((table) => table.rows.filter(isOnlyText)).length;
   const holders = tables.filter((table) => table.rows.some(isOnlyText));
   const where = holders.length > 2 ? `${holders.length} of this journey’s tables` : someNames(holders);
-  return rows > 0 && `${counted(rows, 'row')} with only text, on ${where}.`;
+  return rows > 0 && `${counted(rows, 'encounter')} that only you can play out, on ${where}.`;
 }
 
 function trapsAtTheEnd(campaign: Campaign): string | false {
