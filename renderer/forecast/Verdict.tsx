@@ -29,10 +29,14 @@ export function Verdict({ title, campaign, forecast, children }: Props): ReactNo
       {stuck && (
         <Text as="p" tone="warn">
           {stuck.cause !== 'closed' && `${campaign.groupName} cannot finish this route: `}
-{stuck.reason}
+          {stuck.reason}
         </Text>
       )}
-{closed && (<Text as="p" tone="warn">{closed.reason}</Text>)}
+      {closed && (
+        <Text as="p" tone="warn">
+          {closed.reason}
+        </Text>
+      )}
       {unpaid && !stuck && (
         <Text as="p" tone="warn">
           The purse will not meet the fare on {unpaid.name}, so they go without that transport.

@@ -106,7 +106,10 @@ export function WaysOut({ isAtFork, hasKeys }: { isAtFork?: boolean; hasKeys?: b
         );
       })}
       {fork && (
-        <Precision comparison={comparison} reach={next ? undefined : 'Each way is counted up to the next fork.'} />
+        <Precision
+          comparison={comparison}
+          reach={next ? undefined : 'Each way is counted up to the next fork.'}
+        />
       )}
     </div>
   );

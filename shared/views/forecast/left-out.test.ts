@@ -23,7 +23,10 @@ function journey(leg) {
 
 test('lists the rows that are only text, on the tables that the journey rolls', () => {
   const leg = { checksPerDay: 1, dayTableId: 'Moor' };
-  expect(leftOut(journey(leg).campaign)).toEqual(['2 encounters that only you can play out, on Moor and Signs.', ALWAYS]);
+  expect(leftOut(journey(leg).campaign)).toEqual([
+    '2 encounters that only you can play out, on Moor and Signs.',
+    ALWAYS,
+  ]);
   expect(leftOut(journey({ ...leg, transport: COACH }).campaign)).toEqual([ALWAYS]);
   expect(leftOut(journey({ ...leg, checksPerDay: 0 }).campaign)).toEqual([ALWAYS]);
 });
