@@ -43,7 +43,8 @@ export function RouteRows({ campaign, goals, routes, chosen, onChoose }: RouteRo
               className="oneLine"
               title={`${stopsOfChoice(route)} · ${priceOfChoice(route, campaign.rules.units)}`}
             >
-              {timeOfChoice(route, comparison.outlooks[index])} <Text tone="soft">{nameOfChoice(route, routes)}</Text>
+              {timeOfChoice(route, comparison.outlooks[index])}{' '}
+              <Text tone="soft">{nameOfChoice(route, routes)}</Text>
             </span>{' '}
             <Merits outlook={comparison.outlooks[index]} />{' '}
             <Chances outlook={comparison.outlooks[index]} deadline={comparison.deadline} />

@@ -230,7 +230,7 @@ describe('catching it on purpose first', () => {
 
   test('buys no medicine with the coins that the inn will need', () => {
     const game = beforeThePlague({ incubation: '2', medicineBonus: 2 });
-    const { inn, medicine } = game.whole.rules.prices;
+    const { inn, medicine } = Object.assign(game.whole.rules.prices, { inn: 2 });
     Object.assign(game.whole.world.places[0], { kind: 'town', feeds: true, shelters: true });
     // Two stay for two days of incubation and three of illness.
     const keep = 2 * 5 * inn;
