@@ -84,3 +84,23 @@ await look(graveMorning(), async (page) => {
   await needsYou(page).waitFor();
   await photograph(page, 'travel');
 });
+
+const aWeekOut: Command = { type: 'advance', hours: 7 * 24, activity: 'travel', montage: true };
+await look(play(sampleCampaign('week'), [aWeekOut]), async (page) => {
+  await goTo(page, 'Travel', 'Calendar');
+  await photograph(page, 'calendar');
+
+  await goTo(page, 'World', 'Outbreaks');
+  await button(page, 'Show the chances').click();
+  await page.getByText('Right to within 2 points').waitFor({ timeout: 120_000 });
+  await photograph(page, 'outbreaks');
+});
+
+await look(
+  play(sampleCampaign('minster'), [{ type: 'moveTo', placeId: 'drowned-minster' }]),
+  async (page) => {
+    await button(page, 'Go inside').click();
+    await button(page, 'Ten minutes').click();
+    await photograph(page, 'inside');
+  },
+);
