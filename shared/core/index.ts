@@ -1,6 +1,6 @@
 export { changedParts } from './changed-parts';
 export { type Delta, diff, newPlaces, patch, patchAll } from './delta';
-export { leapPattern, leapProblem, type LeapTerm, leapTerms, leapYearsBetween, modulo } from './leap-years';
+export { leapPattern, leapProblem, type LeapTerm, leapYearsBetween, modulo } from './leap-years';
 export { edited, itemAt, type ListEdit, nameOfItem } from './list-edit';
 export { byId, mustFind, peek, putAll, recordOf, removeWhere } from './lookup';
 export { isRecord, plain } from './plain';

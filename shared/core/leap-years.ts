@@ -14,7 +14,7 @@ export function modulo(value: number, by: number): number {
 }
 
 /** The rarest first, since it overrules the rest. Null if the text is not a pattern. */
-export function leapTerms(pattern: string): LeapTerm[] | null {
+function leapTerms(pattern: string): LeapTerm[] | null {
   const terms: LeapTerm[] = [];
   for (const text of pattern.split(/[,;]/)) {
     const [, not, every, sign, offset = 0] =

@@ -3,14 +3,14 @@ import { coins, id, listOf, whole } from './fields';
 import { gearKindSchema } from './gear';
 import { ANIMAL_KINDS } from './supplies';
 
-export const MOST_WARES = 200;
+const MOST_WARES = 200;
 
 /** What is priced in `rules.prices`, since the rules buy it too. Each is known to a market by this name. */
 export const STAPLES = ['ration', 'medicine', ...ANIMAL_KINDS] as const;
 export type Staple = (typeof STAPLES)[number];
 
 /** Gear that is for sale. Its value is its usual price. */
-export const wareSchema = z.strictObject({ id, ...gearKindSchema.shape });
+const wareSchema = z.strictObject({ id, ...gearKindSchema.shape });
 export type Ware = z.infer<typeof wareSchema>;
 export const waresSchema = listOf(wareSchema, MOST_WARES);
 

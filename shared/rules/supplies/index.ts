@@ -11,7 +11,6 @@ export {
   pay,
   payForInn,
   payWages,
-  spareCoins,
 } from './paying';
 export { STOCK_WARES } from './stock';
 export {

@@ -1,6 +1,4 @@
 export {
-  type CalendarDate,
-  dateOf,
   dateOn,
   dayAndDate,
   dayOfDate,
@@ -8,10 +6,8 @@ export {
   formatDate,
   runningWeekday,
   seasonOf,
-  writtenYear,
   weekdayOn,
 } from './calendar';
-export { nextDayMatching, patternInWords } from './day-patterns';
 export { isMoonlit, moonDay, moonInWords, nextQuarter, phaseOn, turnOn } from './moons';
 export { marchEndsAt, nextDawn, nextMeal, reschedule, timeOfNote } from './daily';
 export { firstFitting, nextRound, remindersBetween, repeatInWords } from './repeats';
