@@ -54,7 +54,7 @@ test('someone goes through the ice and comes back to health', async ({ app, page
   await button(page, 'Into the water').click();
   await expect(waitingRolls(page)).toContainText(['Ash Fortitude against freezing waterDC 15+030% to pass']);
   await typeDice(page, 14);
-  await expect(ash.getByRole('group', { name: 'Hypothermia' })).toContainText('1 level, rest won’t help');
+  await expect(ash.getByRole('group', { name: 'Hypothermia' })).toContainText('1 level that rest won’t lift');
 
   await button(freezing, 'Next minute').click();
   await expect(needsYou(page)).toContainText('A failure costs 1d4 Endurance');
@@ -164,13 +164,13 @@ test('a roll that could kill is warned of, and the death can be undone, overrule
   await needsYou(page).getByRole('button', { name: /^Undo/ }).click();
   await typeDice(page, 2, 2);
   await button(page, 'Ash lives').click();
-  await expect(patient(page, 'Ash')).toContainText('5 levels, rest won’t help');
+  await expect(patient(page, 'Ash')).toContainText('5 levels that rest won’t lift');
   await pass(page, 'Long rest');
   await typeDice(page, 2, 2);
   await button(page, 'Ash dies').click();
   await expect(patient(page, 'Ash')).toContainText('Died of Fever on day 3');
   await button(patient(page, 'Ash'), 'Revive').click();
-  await expect(patient(page, 'Ash')).toContainText('5 levels, rest won’t help');
+  await expect(patient(page, 'Ash')).toContainText('5 levels that rest won’t lift');
 });
 
 test('Willpower is offered on a failed save, with a real die or kept', async ({ app, page }) => {
@@ -193,7 +193,7 @@ test('Willpower is offered on a failed save, with a real die or kept', async ({ 
   await page.keyboard.press('Enter');
   await expect(button(page, 'Spend Willpower (1)')).toBeFocused();
   await button(page, 'Keep the roll').click();
-  await expect(patient(page, 'Ash')).toContainText('1 level, rest won’t help');
+  await expect(patient(page, 'Ash')).toContainText('1 level that rest won’t lift');
 });
 
 test('a poison that the GM writes takes hold after its delay, until it is treated', async ({ app, page }) => {

@@ -101,6 +101,7 @@ test('every Add puts the cursor in what it made', async ({ page }) => {
     ['Party', undefined, 'Add a character'],
   ]) {
     await goTo(page, screen, tabName);
+    if (add === 'Add gear') await button(page, /^Gear and wages/).click();
     await button(page, add).click();
     await expect(page.locator('input:focus'), add).toBeVisible();
     await page.keyboard.type('Torches');

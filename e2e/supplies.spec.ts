@@ -43,7 +43,7 @@ test('stocking buys a mule for the load, and nothing is free because the purse i
   await expect(dialog).toContainText('That costs 80, and the purse holds 10.');
   await type(dialog, 'They pay', '0');
   await expect(main(page)).toContainText('Everyone rides');
-  await button(main(page), /^Wages/).click();
+  await button(main(page), /^Gear and wages/).click();
   await type(main(page), 'Wage of Bo', '2');
   await expect(plan(page)).toContainText('The purse is 4 coins short of the inns and wages.');
 });

@@ -61,7 +61,7 @@ export function ComplaintRow({
               title={held ? 'A long rest will not remove it' : 'A long rest can remove it'}
             >
               {counted(levels, 'level')}
-              {held && ', rest won’t help'}
+              {held && ' that rest won’t lift'}
             </Badge>
           )}
           {enduranceLost > 0 && (

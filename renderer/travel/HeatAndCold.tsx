@@ -44,7 +44,7 @@ export function HeatAndCold(): ReactNode {
       />
       <Switch
         {...toggle('coolOff', 'Rest in the cool of the evening')}
-        description="Up to three short rests. Each lifts a level of heatstroke."
+        description="Up to three interludes. Each lifts a level of heatstroke."
       />
     </Panel>
   );

@@ -1,13 +1,13 @@
 import { Package, ShoppingBasket, Sprout } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { byId, counted } from '#shared/core';
+import { byId, counted, someNames } from '#shared/core';
 import { type Campaign, isWater } from '#shared/model';
 import { travellers } from '#shared/rules/party';
 import { capacityOf, daysOfSupplies, loadOf } from '#shared/rules/supplies';
 import { carries } from '#shared/rules/gear';
 import { dispatch, useCampaign } from '../../store';
 import { GroupGear } from '../../things';
-import { Button, Checkbox, goTo, Grid, Notice, NumberField, Panel } from '../../ui';
+import { Button, Checkbox, Disclosure, goTo, Grid, Notice, NumberField, Panel, Stack } from '../../ui';
 import { act, controlsOf, LoadMeter } from '../../widgets';
 import { WithPlan } from '../plan/Plan';
 import { figure } from '../words';
@@ -85,8 +85,12 @@ export function SuppliesTab(): ReactNode {
       </Panel>
       <SuppliesChart />
       <Animals />
-      <GroupGear />
-      <Hirelings />
+      <Disclosure title="Gear and wages" summary={someNames(supplies.gear)}>
+        <Stack>
+          <GroupGear />
+          <Hirelings />
+        </Stack>
+      </Disclosure>
     </WithPlan>
   );
 }

@@ -7,12 +7,12 @@ import { dcFigure, type HazardFigure, figureIn, minutesFigure } from './figures'
 import type { Ailment, Glimpse, SaveRule, Surroundings, Trouble } from './hazard';
 
 const DC = dcFigure('coldDc', 'Cold DC', 12);
-const INTERVAL = minutesFigure('coldInterval', 'Cold save, every', 240);
+const INTERVAL = minutesFigure('coldInterval', 'Cold save every', 240);
 export const WATER_DC = dcFigure('waterDc', 'Freezing water DC', 15);
 /** Weather that holds the party to this share of its pace, or less, allows no fire. */
 export const TOO_WILD_FOR_FIRE: HazardFigure = {
   id: 'noFireAt',
-  label: 'No fire at a weather pace of',
+  label: 'No fire if weather slows to',
   usual: 30,
   unit: '%',
   schema: whole(1, 99),

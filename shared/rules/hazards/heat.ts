@@ -7,8 +7,8 @@ import { dcFigure, figureIn, minutesFigure } from './figures';
 import type { Ailment, Glimpse, Surroundings, Trouble } from './hazard';
 
 const DC = dcFigure('heatDc', 'Heat DC', 12);
-const MARCHING = minutesFigure('heatMarching', 'Heat save on the march, every', 240);
-const AT_REST = minutesFigure('heatAtRest', 'Heat save at rest, every', 480);
+const MARCHING = minutesFigure('heatMarching', 'Marching heat save every', 240);
+const AT_REST = minutesFigure('heatAtRest', 'Resting heat save every', 480);
 const INTERLUDE = minutesFigure('interlude', 'An interlude lasts', 60);
 const INTERLUDES_AN_EVENING = 3;
 
