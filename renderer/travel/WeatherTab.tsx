@@ -1,4 +1,4 @@
-import { Cloud, CloudFog, CloudSun, Copy, Plus, Sun, Trash2 } from 'lucide-react';
+import { Cloud, CloudFog, CloudSun, Copy, Eye, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { byId, copyName, counted, listed, type ListEdit, titled } from '#shared/core';
 import { type Climate, TEMPERATURES, WEATHER_SEASONS, type WeatherTable } from '#shared/model';
@@ -42,7 +42,7 @@ function addClimate(name: string, seasons: Climate['seasons']): void {
 /** One button, since a column for each would leave no room for the weather's name. */
 function Sky({ item, toggle, hasMoons }: ListRow<WeatherTable[number]> & { hasMoons: boolean }): ReactNode {
   const { name, obscures = false, isCloudy = false } = item;
-  const icon = obscures ? CloudFog : isCloudy && hasMoons ? Cloud : Sun;
+  const icon = obscures ? CloudFog : isCloudy && hasMoons ? Cloud : Eye;
   const label = `The sky in ${name}`;
   return (
     <Popover label={label} placement="bottom end" trigger={<IconButton icon={icon} label={label} />}>

@@ -12,6 +12,11 @@ async function opened(change = () => {}) {
   return campaignOf((await readCampaignFile(JSON.stringify(file))).campaign);
 }
 
+test('an old campaign keeps its DC guide, and only a new one has a step between 10 and 15', async () => {
+  expect((await opened()).rules.dcGuide.map(({ dc }) => dc)).toEqual([5, 10, 15, 20, 25]);
+  expect(defaultRules().dcGuide.map(({ dc }) => dc)).toEqual([5, 10, 12, 15, 20, 25]);
+});
+
 test('an old campaign takes the new defaults', async () => {
   const campaign = await opened((old) => Object.assign(old.supplies, { water: 0, waterskins: 0 }));
   const { prices, overloadSlows, forageHours } = defaultRules();
