@@ -108,7 +108,7 @@ test('a disease shows its odds, and its nights play from the keyboard', async ({
     '12.1%',
     '0.6%',
   ]);
-  await expect(odds.getByRole('row', { name: /^Expected/ }).getByRole('cell')).toHaveText([
+  await expect(odds.getByRole('row', { name: /^Average nights ill/ }).getByRole('cell')).toHaveText([
     '5.4',
     '3.8',
     '4.6',

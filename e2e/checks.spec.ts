@@ -251,7 +251,10 @@ test('axe finds no fault on any tab', async ({ app, page }) => {
   await table.tab('Sneaking');
   await table.addFoe('Wolf', 12);
   await table.press('Sneak');
-  await page.getByRole('button', { name: 'Hide message' }).click();
+  // On a slow computer the message may have gone by itself.
+  const hide = page.getByRole('button', { name: 'Hide message' });
+  await hide.evaluateAll((all) => all.forEach((one) => one.click()));
+  await expect(hide).toBeHidden();
   for (const tab of await table.main.getByRole('tab').all()) {
     await tab.click();
     const { violations } = await axe(page).include('main').analyze();

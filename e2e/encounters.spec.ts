@@ -21,7 +21,11 @@ async function pick(page: Page, opener: Locator, name: string | RegExp) {
 
 async function importPasted(page: Page, text: string) {
   await button(page, 'Import tables…').click();
-  await field(page, 'Paste a table').fill(text);
+  // `fill` types line by line, which takes Chromium many seconds for a long table.
+  await field(page, 'Paste a table').evaluate((box, pasted) => {
+    Reflect.set(HTMLTextAreaElement.prototype, 'value', pasted, box);
+    box.dispatchEvent(new InputEvent('input', { bubbles: true, inputType: 'insertFromPaste' }));
+  }, text);
   await button(page, /^Import \d+ tables?$/).click();
   await button(page, 'Not now').click();
 }
