@@ -21,9 +21,8 @@ import {
 import { stepBodies } from './vault';
 
 /** Runs a write of the open campaign in its turn. Until it is done, the screen does not say "Saved". */
-export function store(context: Context, write: () => Promise<void>): Promise<void> {
+export function store(context: Context, write: () => Promise<void>, urgent = false): Promise<void> {
   const { state } = context;
-  // It is queued before the screen hears of it, and so begins before the screen is drawn.
   const stored = context.commits.run(async () => {
     try {
       await write().catch(async () => {
@@ -36,19 +35,21 @@ export function store(context: Context, write: () => Promise<void>): Promise<voi
     }
     state.setState(({ pending }) => ({ pending: pending - 1 }));
     context.onStored();
-  });
+  }, urgent);
   state.setState(({ pending }) => ({ pending: pending + 1 }));
   return stored;
 }
 
 function commit(context: Context, transition: Transition | undefined): void {
   if (!transition) return;
-  const { generation } = context;
-  void store(context, async () => {
+  const [{ generation }, { change }] = [context, transition];
+  async function write(): Promise<void> {
     if (generation !== context.generation) return;
-    const outcome = await context.vault.commit(transition.change);
+    const outcome = await context.vault.commit(change);
     if (outcome !== 'done') await rescue(context, outcome === 'clash' ? 'apart' : 'inPlace');
-  });
+  }
+  // Unless it is urgent, React draws the screen first, and the write does not run beside the drawing.
+  void store(context, write, true);
   context.state.setState({ sitting: transition.sitting });
 }
 

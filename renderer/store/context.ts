@@ -7,10 +7,14 @@ import { Vault } from './vault';
 /** Runs tasks one at a time, in order. A task that fails does not stop the next. */
 export class Queue {
   private last: Promise<unknown> = Promise.resolve();
+  private unfinished = 0;
 
-  run<T>(task: () => Promise<T>): Promise<T> {
-    const result = this.last.then(task);
-    this.last = result.catch(() => undefined);
+  /** A task that is `urgent` begins before this returns, unless others are ahead of it. It must not add one as it begins. */
+  run<T>(task: () => Promise<T>, urgent = false): Promise<T> {
+    const result = urgent && this.unfinished === 0 ? task() : this.last.then(task);
+    const finish = (): number => this.unfinished--;
+    this.unfinished++;
+    this.last = result.then(finish, finish);
     return result;
   }
 

@@ -143,3 +143,15 @@ describe('replacing and deleting', () => {
     expect((await backupsOf(app)).map(({ reason }) => reason)).toEqual(reasons);
   });
 });
+
+test('a step’s write begins before the screen can draw it, and the next waits its turn', async () => {
+  const app = await launchPlaying(0);
+  await app.commits.drained();
+  const commit = vi.spyOn(app.vault, 'commit');
+  rename(app, 'First');
+  expect(commit).toHaveBeenCalledTimes(1);
+  rename(app, 'Second');
+  expect(commit).toHaveBeenCalledTimes(1);
+  await app.commits.drained();
+  expect(commit).toHaveBeenCalledTimes(2);
+});
