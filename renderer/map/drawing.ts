@@ -1,7 +1,7 @@
 import { shallow } from 'zustand/shallow';
 import type { Box } from '#shared/world';
 import { afterPaint } from '../ui';
-import type { View } from '../viewport/useViewport';
+import { toScreen, toWorld, type View } from '../viewport/useViewport';
 import { Features, type Subject } from './features';
 import { Tiles } from './ground/tiles';
 import { Overlay } from './marks/overlay';
@@ -12,6 +12,8 @@ import { arrange, type Placed } from './stage';
 const SETTLE_MS = 140;
 /** In pixels. The features are painted so far beyond the view, and painted again once a pan has gone `DRIFT`. */
 const [MARGIN, DRIFT] = [128, 96];
+/** They are also painted again once a zoom has stretched or shrunk them so much. */
+const REPAINT_STRETCH = 1.25;
 /** After a leap in scale, the old features are hidden rather than stretched further than this. */
 const MOST_STRETCH = 2.5;
 
@@ -25,9 +27,16 @@ function isSameSubject(a: Wanted, b: Wanted): boolean {
   return a.look === b.look && a.over === b.over && shallow(a.layers, b.layers) && shallow(a.marked, b.marked);
 }
 
-function isNear(a: View, b: View): boolean {
-  const isAlike = a.k === b.k && a.width === b.width && a.height === b.height;
-  return isAlike && Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) < DRIFT;
+/** Whether what was painted for one view will do for another while the map moves. */
+function isNear(painted: View, view: View): boolean {
+  const stretch = view.k / painted.k;
+  const middle = toScreen(view, toWorld(painted, { x: painted.width / 2, y: painted.height / 2 }));
+  return (
+    painted.width === view.width &&
+    painted.height === view.height &&
+    Math.max(stretch, 1 / stretch) < REPAINT_STRETCH &&
+    Math.max(Math.abs(middle.x - view.width / 2), Math.abs(middle.y - view.height / 2)) < DRIFT
+  );
 }
 
 /** A view with its margin, on whole pixels of the screen as the tiles are. */
@@ -106,9 +115,10 @@ export class Drawing {
     const { tiles, overlay, scale } = this;
     const { view, look } = wanted;
     const isAtRest = this.settling === undefined;
-    if (!overlay.isPainting) this.askForFeatures(frame, wanted, isAtRest);
+    // While the map moves the two workers take turns, which leaves a small computer a core for the pointer.
+    if (!overlay.isPainting && (isAtRest || !tiles.isPainting)) this.askForFeatures(frame, wanted, isAtRest);
     if (!scale.isPainting) scale.paint(scaleBarOf(look, view.k), true);
-    const { placed, isDone } = tiles.show(view, look, isAtRest);
+    const { placed, isDone } = tiles.show(view, look, isAtRest, isAtRest ? 2 : Number(!overlay.isPainting));
     arrange(frame, [...placed, ...this.placedFeatures(wanted), ...this.placedScale(wanted)]);
     frame.setAttribute('data-ground', overlay.hasFailed ? 'failed' : tiles.state);
     if (isAtRest && isDone && !overlay.isPainting && !scale.isPainting)

@@ -38,6 +38,16 @@ function withRations(rations: number): Campaign {
 }
 
 describe('the pool', () => {
+  it('hands out nothing during a pause, and finishes afterwards', async () => {
+    const orders: Order[] = [];
+    const pool = new Pool(1, erratic('pause', orders));
+    pool.pause(1);
+    const answer = forecastIn(pool, sample, { seed: 'pause', runs: 5, signal });
+    for (let turn = 0; turn < 20; turn++) await Promise.resolve();
+    expect(orders).toEqual([]);
+    expect((await answer).runs).toBe(5);
+  });
+
   it('stops at the first batch that is precise enough, with one answer however many workers there are', async () => {
     const sampling = { seed: 3, runs: 10_000, margin: 0.07, signal };
     const [alone, ...shared] = await Promise.all(

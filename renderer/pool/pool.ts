@@ -58,6 +58,7 @@ export class Pool {
   private readonly hands = new Set<Hand>();
   private readonly jobs = new Set<OpenJob>();
   private lastId = 0;
+  private pausing?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly size: number,
@@ -95,6 +96,15 @@ export class Pool {
     });
   }
 
+  /** Hands out no work for so many milliseconds. */
+  pause(ms: number): void {
+    clearTimeout(this.pausing);
+    this.pausing = setTimeout(() => {
+      this.pausing = undefined;
+      this.handOut();
+    }, ms);
+  }
+
   private close(open: OpenJob): void {
     this.jobs.delete(open);
     for (const { opened, worker } of this.hands)
@@ -130,6 +140,7 @@ export class Pool {
   }
 
   private handOut(): void {
+    if (this.pausing) return;
     for (let open = this.neediest(); open; open = this.neediest()) {
       while (this.hands.size < this.size) this.hire();
       const [hand] = [...this.hands].sort((a, b) => a.slices.length - b.slices.length);

@@ -27,6 +27,9 @@ export interface Camera {
   pixelOf: (event: { clientX: number; clientY: number }) => Point;
 }
 
+/** Fires `move` whenever a hand pans or zooms any view. */
+export const gestures = new EventTarget();
+
 /** Pixels kept clear at the edges, for names. */
 const MARGIN = { x: 64, y: 52 };
 const GLIDE_MS = 180;
@@ -71,9 +74,10 @@ export function useViewport(frame: RefObject<HTMLElement | null>): [View, Camera
         const isOnHandle = target instanceof Element && target.closest('[data-draggable]') !== null;
         return type === 'wheel' || (type !== 'dblclick' && (button > 0 || !isOnHandle));
       })
-      .on('zoom', ({ transform: { k, x, y } }: D3ZoomEvent<HTMLElement, unknown>) =>
-        setView((now) => ({ ...now, k, x, y })),
-      ),
+      .on('zoom', ({ transform: { k, x, y }, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
+        if (sourceEvent) gestures.dispatchEvent(new Event('move'));
+        setView((now) => ({ ...now, k, x, y }));
+      }),
   );
 
   useLayoutEffect(() => {

@@ -11,7 +11,7 @@ import { paintInWorker } from './painter';
 /** In the page's pixels. It is a whole number of the screen's at every usual scaling. */
 const SIDE = 320;
 /** While the view moves, tiles are shrunk or stretched between these before new ones are asked for. */
-const [LEAST_STRETCH, MOST_STRETCH] = [0.8, 2];
+const [LEAST_STRETCH, MOST_STRETCH] = [0.8, 3.2];
 const MOST_SHEETS = 6;
 
 interface Tile {
@@ -77,11 +77,14 @@ export class Tiles {
       new Cel({ isOpaque: true }).hold(await paintInWorker(job)),
   ) {}
 
-  /** Gives the best tiles that there are for a view, and whether they are exact. */
-  show(view: View, look: Look, isAtRest: boolean): { placed: Placed[]; isDone: boolean } {
+  get isPainting(): boolean {
+    return this.painting > 0;
+  }
+
+  /** Gives the best tiles that there are for a view, and whether they are exact. It paints `mostAtOnce` at a time. */
+  show(view: View, look: Look, isAtRest: boolean, mostAtOnce = 2): { placed: Placed[]; isDone: boolean } {
     const sheet = this.sheetFor(view.k, isAtRest);
-    // With one at a time the worker pauses between tiles, which leaves a small computer free to follow the pointer.
-    this.mostAtOnce = isAtRest ? 2 : 1;
+    this.mostAtOnce = mostAtOnce;
     const whole = { left: 0, top: 0, right: view.width * look.ratio, bottom: view.height * look.ratio };
     const placed = new Map<Cel, Placed>();
     this.cover(placed, view, look.ratio, whole, 0);
@@ -105,9 +108,9 @@ export class Tiles {
   private sheetFor(k: number, isAtRest: boolean): Sheet {
     const [from, to] = isAtRest ? [1, 1] : [LEAST_STRETCH, MOST_STRETCH];
     const fit = this.sheets.filter((one) => k / one.k > from - 1e-9 && k / one.k < to + 1e-9);
-    // As on a web map, those for a moving view are a power of two apart, and so serve on the way in and out.
+    // As on a web map, those for a moving view are a power of four apart, and so serve on the way in and out.
     const sheet = least(fit, (one) => Math.abs(Math.log(k / one.k))) ?? {
-      k: isAtRest ? k : 2 ** Math.floor(Math.log2(k / LEAST_STRETCH)),
+      k: isAtRest ? k : 4 ** Math.floor(Math.log2(k / LEAST_STRETCH) / 2),
       tiles: new Map(),
     };
     if (Math.abs(sheet.k / k - 1) < 1e-9) sheet.k = k;
