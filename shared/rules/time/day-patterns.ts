@@ -51,7 +51,7 @@ export function patternInWords({ weekdays, months, moons }: Calendar, pattern: D
   if (pattern.kind === 'weekday') return weekdays[pattern.weekday] ?? null;
   if (pattern.kind === 'moon') {
     const moon = byId(moons, pattern.moonId);
-    return moon ? `${PHASE_NAMES[pattern.phase]} ${moons.length > 1 ? moon.name : 'moon'}` : null;
+    return moon ? `${PHASE_NAMES[pattern.phase]} moon${moons.length > 1 ? ` of ${moon.name}` : ''}` : null;
   }
   if (pattern.month === null) return `month on day ${pattern.day}`;
   const month = months[pattern.month];
