@@ -1,4 +1,4 @@
-import { mustFind, peek } from '../../core';
+import { byId, mustFind, peek } from '../../core';
 import type { Campaign, Way } from '../../model';
 import { currentPlace } from '../../world';
 import type { Play } from '../engine';
@@ -33,14 +33,26 @@ export function closeWay({ campaign, journal }: Play, wayId: string, isClosed: b
   journal.add('wayClosed', { way: way.name, ends, isClosed });
 }
 
+const closures = new WeakMap<readonly Way[], Way[]>();
+
+/** Found once for each list, so that leaving a place costs no more in a large world. */
+function closedAmong(ways: readonly Way[]): Way[] {
+  const closed = closures.get(ways) ?? ways.filter((way) => way.closed);
+  closures.set(ways, closed);
+  return closed;
+}
+
 /** The ways that a group believes closed: those at the place where it stands as they are, and the rest as it last saw them. */
 export function closuresKnown(campaign: Campaign): readonly string[] {
   const [remembered, here] = [peek(campaign.known.closedWays) ?? [], currentPlace(campaign)?.id];
   if (here === undefined) return remembered;
-  const inSight = peek(campaign.world.ways).filter(({ fromId, toId }) => fromId === here || toId === here);
+  const ways = peek(campaign.world.ways);
+  const isInSight = (way?: Way): boolean => way?.fromId === here || way?.toId === here;
   return [
-    ...remembered.filter((id) => !inSight.some((way) => way.id === id)),
-    ...inSight.flatMap(({ id, closed }) => (closed ? id : [])),
+    ...remembered.filter((id) => !isInSight(byId(ways, id))),
+    ...closedAmong(ways)
+      .filter(isInSight)
+      .map(({ id }) => id),
   ];
 }
 
