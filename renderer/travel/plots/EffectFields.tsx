@@ -25,7 +25,7 @@ export function isComplete(effect: EffectDraft): boolean {
   return plotEffectSchema.safeParse(effect).success;
 }
 
-export const EFFECT_LOOKS = {
+const EFFECT_LOOKS = {
   outbreak: { label: 'Start an outbreak', field: 'An outbreak starts in', icon: Biohazard },
   closeWay: { label: 'Close a way', field: 'This way closes', icon: Construction },
   openWay: { label: 'Open a way', field: 'This way opens', icon: Route },
