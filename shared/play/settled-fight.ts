@@ -55,6 +55,8 @@ class Melee {
   private readonly foes: Foe[];
   private readonly aims = new Map<Being, Aim>();
   private haveFoesFled = false;
+  /** The party flees as soon as someone in it can act. */
+  private wouldFlee = false;
 
   constructor(
     private readonly play: Play,
@@ -77,7 +79,7 @@ class Melee {
         for (const other of order) if (other.afflictions.length > 0) afflictionsFallDue(play, other);
         const hasFelled = this.strike(being, targetsOf(campaign, being));
         fight.acted.push(being.id);
-        if (hasFelled && (upshot = this.upshot())) return upshot;
+        if ((hasFelled || this.wouldFlee) && (upshot = this.upshot())) return upshot;
       }
     return upshot;
   }
@@ -128,7 +130,8 @@ class Melee {
     const { play, party, foes } = this;
     const { campaign } = play;
     const { scene } = campaign;
-    const fleeing: Being[] = this.haveFoesFled ? [] : fleeingFoes(foes);
+    const canAct = (being: Being): boolean => !whyHelpless(campaign, being);
+    const fleeing: Being[] = this.haveFoesFled ? [] : fleeingFoes(foes).filter(canAct);
     if (fleeing.length > 0 && party.some(isUp)) {
       this.haveFoesFled = true;
       for (const character of party)
@@ -139,9 +142,12 @@ class Melee {
       removeWhere(scene.foes, (foe) => isUp(foe) && fleeing.includes(foe));
     }
     if (!scene.foes.some(isUp)) return foes.some(isUp) ? 'foesFled' : 'won';
-    const flees = isBroken(campaign, party);
-    if (flees) for (const foe of scene.foes) this.strike(foe, targetsOf(campaign, foe));
-    if (party.some(isUp)) return flees ? 'fled' : undefined;
+    this.wouldFlee = isBroken(campaign, party);
+    if (this.wouldFlee && party.some(canAct)) {
+      for (const foe of scene.foes) this.strike(foe, targetsOf(campaign, foe));
+      if (party.some(canAct)) return 'fled';
+    }
+    if (party.some(isUp)) return undefined;
     for (const character of party) if (!isDead(character)) die(play, character, { cause: 'wounds' });
     return 'lost';
   }

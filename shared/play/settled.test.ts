@@ -159,6 +159,29 @@ describe.each<RulesetId>(['proficiency', 'willpower'])('under %s', (ruleset) => 
     });
 
     test.each([
+      [null, 20, 'parted'],
+      [3 * ROUND, 4, 'fled'],
+    ] as const)(
+      'has a broken party paralysed for %s seconds stay until round %i',
+      (duration, rounds, upshot) => {
+        const game = settled({ party: [{ health: 0 }, { ...HARMLESS, ...TOUGH }] }, (game) =>
+          game.play({ type: 'addCondition', who: ['B'], conditionId: 'paralysed', duration }),
+        );
+        expect(endOf(game)).toMatchObject({ rounds, upshot });
+      },
+    );
+
+    test('has no paralysed foe flee', () => {
+      const game = ogreRoad({ ruleset, party: [{ ...HARMLESS, ...TOUGH }] });
+      game.play({ type: 'addFoes', bands: [{ creature: blankCreature('x', 'X'), count: 2 }] });
+      const [fallen, held] = game.campaign.scene.foes;
+      fallen.health = 0;
+      game.play({ type: 'addCondition', who: [held.id], conditionId: 'paralysed' }, { type: 'startFight' });
+      game.play({ type: 'settleFight' });
+      expect(endOf(game).upshot).toBe('parted');
+    });
+
+    test.each([
       ['39', false],
       ['40', true],
     ])('has a blow of %s on 20 health kill: %s', (damage, kills) => {
