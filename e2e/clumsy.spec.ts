@@ -212,9 +212,13 @@ test('an encounter’s choices and half-chosen foes outlive a reload', async ({ 
   await expect(field(page.getByRole('dialog'), 'How many: Wolf')).toHaveValue('3');
 });
 
-test('changing a reminder puts the cursor in its text', async ({ page }) => {
+test('changing a reminder puts the cursor in its text, and leaves a half-typed one alone', async ({ page }) => {
   await openSample(page);
   await goTo(page, 'Travel', 'Calendar');
+  await field(page, 'Remind me that').fill('The toll');
   await button(page, /^Change the reminder/).click();
-  await expect(field(page, 'Remind me that')).toBeFocused();
+  await expect(field(page.getByRole('dialog'), 'Remind me that')).toBeFocused();
+  await button(page, 'Change reminder').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(field(page, 'Remind me that')).toHaveValue('The toll');
 });

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { dayOf } from '#shared/core';
 import { type Brought, useCatch } from '../../intake';
-import { useCampaign, useKept } from '../../store';
+import { useCampaign } from '../../store';
+import { useNewReminder } from '../plots/ReminderForm';
 import { CalendarEditor } from './CalendarEditor';
 import { ImportCalendar } from './ImportCalendar';
 import { Month } from './Month';
@@ -9,13 +10,13 @@ import { Reminders } from './Reminders';
 
 export function CalendarTab(): ReactNode {
   const today = useCampaign(({ clock }) => dayOf(clock));
-  const [day, setDay] = useKept('reminder day', today + 1, String(today));
+  const { draft, change } = useNewReminder();
   const [brought, setBrought] = useState<Brought>();
   useCatch(setBrought);
   return (
     <>
-      <Month today={today} chosen={day} onChoose={setDay} />
-      <Reminders day={day} onDay={setDay} />
+      <Month today={today} chosen={draft.day} onChoose={(day) => change({ day })} />
+      <Reminders draft={draft} change={change} />
       <CalendarEditor today={today} />
       {brought && <ImportCalendar brought={brought} onClose={() => setBrought(undefined)} />}
     </>

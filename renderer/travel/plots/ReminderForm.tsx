@@ -1,63 +1,44 @@
-import { type ReactNode, type Ref, useState } from 'react';
-import { byId, formatTime, HOUR, timeOn } from '#shared/core';
-import type { PlotEffect, Reminder } from '#shared/model';
+import { type ReactNode, type RefObject, useState } from 'react';
+import { byId, dayOf } from '#shared/core';
 import { nameOfReminder } from '#shared/rules/plots';
-import { formatDate } from '#shared/rules/time';
-import { dispatch, useCampaign } from '../../store';
-import { Button, Checkbox, Form, newId, NumberField, Row, Select, Stack, Text, TextField } from '../../ui';
-import { AddEffect, type EffectDraft, EffectFields, isComplete } from './EffectFields';
-import { RepeatFields } from './RepeatFields';
+import { dispatch, useCampaign, useKept } from '../../store';
+import { Button, enterField, Form, newId, Row, Stack, TextField } from '../../ui';
+import { AddEffect } from './EffectFields';
+import { type Draft, type DraftProps, ReminderFields, reminderFrom } from './ReminderFields';
 
-const HOURS = Array.from({ length: 24 }, (_, value) => ({ value, label: formatTime(value * HOUR) }));
-
-export interface Draft extends Pick<Reminder, 'text' | 'isDeadline' | 'shortName' | 'repeats'> {
-  hour: number;
-  effects?: EffectDraft[];
-  editedId?: string;
+export interface NewReminder extends Draft {
   /** It is to be a stage in the plot of this reminder. */
   follows?: string;
 }
 
-interface ReminderFormProps {
-  draft: Draft;
-  onDraft: (draft: Draft) => void;
-  day: number;
-  onDay: (day: number) => void;
-  onFollow: (stage: Reminder) => void;
-  ref: Ref<HTMLInputElement>;
+const BLANK = { text: '', isDeadline: false, shortName: '', repeats: undefined, effects: [] };
+
+/** The reminder that is being written. It keeps its day until the clock has gone past it. */
+export function useNewReminder(): DraftProps<NewReminder> {
+  const [today, hour] = useCampaign(({ clock, rules }) => [dayOf(clock), rules.day.setOut] as const);
+  const [kept, keep] = useKept('new reminder', { text: '', day: 0, hour, changedOn: 0 });
+  const draft = kept.day < today && kept.changedOn !== today ? { ...kept, day: today + 1 } : kept;
+  return { draft, change: (changes) => keep({ ...draft, ...changes, changedOn: today }) };
 }
 
-export function ReminderForm({ draft, onDraft, day, onDay, onFollow, ref }: ReminderFormProps): ReactNode {
-  const { text, hour, isDeadline, shortName = '', repeats, effects = [] } = draft;
-  const calendar = useCampaign((campaign) => campaign.calendar);
-  // Either may have fallen due, or been undone, since the draft was begun.
-  const edited = useCampaign(({ reminders }) => byId(reminders, draft.editedId ?? null));
+export function ReminderForm({
+  draft,
+  change,
+  ref,
+}: DraftProps<NewReminder> & { ref: RefObject<HTMLInputElement | null> }): ReactNode {
+  // It may have fallen due, or been undone, since the draft was begun.
   const followed = useCampaign(({ reminders }) => byId(reminders, draft.follows ?? null));
   const [problem, setProblem] = useState<string>();
-  const change = (changes: Partial<Draft>): void => onDraft({ ...draft, ...changes });
-
-  function clear(): void {
-    setProblem(undefined);
-    onDraft({ text: '', hour });
-  }
 
   function submit(): void {
-    const done = effects.filter((effect): effect is PlotEffect => isComplete(effect));
-    if (done.length < effects.length) return setProblem('Finish choosing what happens, or remove it.');
-    const reminder = {
-      id: edited?.id ?? newId(),
-      at: timeOn(day, hour),
-      text: text.trim(),
-      ...(isDeadline && { isDeadline }),
-      ...(shortName.trim() && { shortName }),
-      ...(repeats && { repeats }),
-      ...(done.length > 0 && { effects: done }),
-    };
+    const reminder = reminderFrom(draft, newId());
+    if (typeof reminder === 'string') return setProblem(reminder);
     const refusal = dispatch({ type: 'putReminder', reminder, follows: followed?.id });
-    if (refusal) return setProblem(refusal.message);
-    clear();
+    setProblem(refusal?.message);
+    if (refusal) return;
     // A plot is typed stage after stage.
-    if (followed) onFollow(reminder);
+    change({ ...BLANK, follows: followed && reminder.id, day: draft.day + (followed ? 1 : 0) });
+    if (followed) enterField(ref.current);
   }
 
   return (
@@ -68,40 +49,17 @@ export function ReminderForm({ draft, onDraft, day, onDay, onFollow, ref }: Remi
           label={followed ? 'And then' : 'Remind me that'}
           description={followed && `A stage of “${followed.plot?.name ?? nameOfReminder(followed)}”`}
           placeholder={followed ? 'The bailiffs come' : 'The debt falls due'}
-          value={text}
+          value={draft.text}
           error={problem}
           onDraft={(text) => change({ text })}
         />
-        <Row align="end" wrap={false}>
-          <NumberField label="Campaign day" min={1} max={3_650_000} value={day} onDraft={onDay} />
-          <Select label="At" options={HOURS} value={hour} onChange={(hour) => change({ hour })} />
-        </Row>
-        <Text size="small" tone="faint">
-          {formatDate(calendar, timeOn(day, 0), 'long')}
-        </Text>
-        <RepeatFields day={day} repeats={repeats} onChange={(repeats) => change({ repeats })} />
-        <Checkbox
-          label="A deadline: count down to it, and forecast arriving in time"
-          isSelected={isDeadline ?? false}
-          onChange={(isDeadline) => change({ isDeadline })}
-        />
-        {isDeadline && (
-          <TextField
-            label="Short name, for the countdown"
-            placeholder={text.trim() && nameOfReminder({ text })}
-            value={shortName}
-            onDraft={(shortName) => change({ shortName })}
-          />
-        )}
-        <EffectFields effects={effects} onChange={(effects) => change({ effects })} />
+        <ReminderFields draft={draft} change={change} />
         <Row gap={1}>
-          <Button type="submit">
-            {edited ? 'Change reminder' : followed ? 'Add stage' : 'Add reminder'}
-          </Button>
-          <AddEffect effects={effects} onChange={(effects) => change({ effects })} />
-          {(edited ?? followed) && (
-            <Button variant="quiet" onPress={clear}>
-              {edited ? 'Cancel' : 'No more stages'}
+          <Button type="submit">{followed ? 'Add stage' : 'Add reminder'}</Button>
+          <AddEffect effects={draft.effects ?? []} onChange={(effects) => change({ effects })} />
+          {followed && (
+            <Button variant="quiet" onPress={() => change({ follows: undefined })}>
+              No more stages
             </Button>
           )}
         </Row>
