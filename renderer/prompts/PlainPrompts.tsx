@@ -4,9 +4,11 @@ import type { PromptOf } from '#shared/model';
 import { fareAhead } from '#shared/rules/supplies';
 import { currentLeg } from '#shared/world';
 import { useCampaign } from '../store';
-import { Button } from '../ui';
+import { Button, MenuButton } from '../ui';
 import { act } from '../widgets';
 import { Question } from './Question';
+
+const DELAYS = { 'an hour': 1, 'a day': 24, '7 days': 7 * 24 };
 
 export function ReminderPrompt({
   prompt: { id: promptId, text, effects },
@@ -19,9 +21,18 @@ export function ReminderPrompt({
       title={`Reminder: ${text}`}
       detail={effects?.map((words) => `${words}.`).join(' ')}
       actions={
-        <Button variant="primary" onPress={() => act({ type: 'answerReminder', promptId })}>
-          Noted
-        </Button>
+        <>
+          <Button variant="primary" onPress={() => act({ type: 'answerReminder', promptId })}>
+            Noted
+          </Button>
+          <MenuButton
+            label={effects ? 'Remind me again' : 'Put it off'}
+            items={Object.entries(DELAYS).map(([span, hours]) => ({
+              label: `${effects ? 'In' : 'For'} ${span}`,
+              onAction: () => act({ type: 'putOffReminder', promptId, hours }),
+            }))}
+          />
+        </>
       }
     />
   );

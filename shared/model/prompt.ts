@@ -7,6 +7,7 @@ import { count, id } from './fields';
 import { gainsSchema } from './gains';
 import { LOSS_CAUSES } from './hazards';
 import { reference } from './references';
+import { reminderSchema } from './reminder';
 import { provisionSchema } from './supplies';
 import { exposureSchema } from './table';
 import { trapDesignSchema } from './trap';
@@ -114,6 +115,8 @@ export const promptSchema = z.discriminatedUnion('kind', [
     kind: z.literal('reminder'),
     text: z.string(),
     effects: z.array(z.string()).optional(),
+    /** What comes again if it is put off. */
+    again: reminderSchema.pick({ text: true, isDeadline: true, shortName: true, plot: true }).optional(),
   }),
   /** The group has come to where armed traps were set. */
   z.strictObject({ id, kind: z.literal('trap') }),

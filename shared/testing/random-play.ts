@@ -77,7 +77,7 @@ export function answerFor(campaign: Campaign, n: number): Command | undefined {
       ? { type: 'join', otherId: prompt.otherId }
       : { type: 'answerMeeting' };
   if (prompt?.kind === 'fork') return { type: 'answerFork' };
-  if (prompt?.kind === 'reminder') return { type: 'answerReminder' };
+  if (prompt?.kind === 'reminder') return n % 4 === 0 ? { type: 'putOffReminder', hours: pick([1, 24], n >> 2) } : { type: 'answerReminder' };
   if (prompt?.kind === 'trap') return { type: 'answerTrap', plays: n % 2 === 0 };
   if (prompt?.kind === 'trapDamage')
     return {

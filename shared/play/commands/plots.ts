@@ -1,10 +1,12 @@
 import isEqual from 'fast-deep-equal/es6/index.js';
 import { byId, counted, DAY, dayOf, mustFind, peek, refuse, removeWhere } from '../../core';
 import { type Campaign, id, name, type Reminder, reminderSchema, whole } from '../../model';
+import { holdClock, promptId, takePrompt } from '../../rules/engine';
 import {
   effectInWords,
   moveStages,
   nameOfReminder,
+  putOff,
   raise,
   raiseReminders,
   setReminders,
@@ -67,6 +69,12 @@ export const plotCommands = {
       if (reminder.plot && days !== 0) journal?.add('plotMoved', { plot: reminder.plot.name, days });
     },
   ),
+
+  /** Answers a reminder that has fallen due with "later". */
+  putOffReminder: command({ promptId, hours: whole(1, 8760) }, 'Put off a reminder', (play, { hours, ...answer }) => {
+    putOff(play, takePrompt(play.campaign, 'reminder', answer), hours);
+    holdClock(play);
+  }),
 
   /** The later stages of its plot come as many days sooner. */
   raiseReminder: command({ id }, 'Make it happen now', (play, { id }) => {

@@ -1,9 +1,9 @@
-import { peek } from '../../core';
-import type { Reminder } from '../../model';
-import { ask, type Play } from '../engine';
+import { HOUR, peek, plain } from '../../core';
+import type { PromptOf, Reminder } from '../../model';
+import { ask, newId, type Play } from '../engine';
 import { nextRound } from '../time';
 import { effectInWords, takeEffect } from './effects';
-import { nameOfReminder, setReminders } from './stages';
+import { moveStages, nameOfReminder, setReminders } from './stages';
 
 /** A plot that still goes by the first words of this stage does not say them twice. */
 function textOf({ plot, text }: Reminder): string {
@@ -11,8 +11,18 @@ function textOf({ plot, text }: Reminder): string {
 }
 
 export function askReminder(play: Play, reminder: Reminder): void {
+  const { text, isDeadline, shortName, plot } = reminder;
   const effects = play.journal && reminder.effects?.map((effect) => effectInWords(play.campaign, effect));
-  ask(play, { kind: 'reminder', text: textOf(reminder), ...(effects?.length && { effects }) });
+  const again = play.journal && plain({ text, isDeadline, shortName, plot });
+  ask(play, { kind: 'reminder', text: textOf(reminder), again, ...(effects?.length && { effects }) });
+}
+
+/** Its effects have happened, so only its words come again. The later stages of its plot wait as many whole days. */
+export function putOff(play: Play, prompt: PromptOf<'reminder'>, hours: number): void {
+  const { campaign } = play;
+  const reminder = { ...plain(prompt.again ?? { text: prompt.text }), id: newId(play), at: campaign.clock + (hours % 24) * HOUR };
+  setReminders(campaign, [reminder, ...peek(campaign.reminders)]);
+  moveStages(campaign, reminder, Math.floor(hours / 24));
 }
 
 /** Each does what it does, stops the clock, and is set again if it repeats. */
