@@ -1,17 +1,15 @@
 import { Gem } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { HOUR } from '#shared/core';
-import { useCampaign } from '../store';
+import { spoilsAtHand } from '#shared/views/things';
+import { useCampaign, useLastStep } from '../store';
 import { Button, Notice } from '../ui';
-import { act, useClockBefore } from '../widgets';
+import { act } from '../widgets';
 import { fallenInWords, offerLoot } from './giving';
 
 /** Asks nothing, and goes by itself as the party moves on. The journal still offers the loot after that. */
 export function LootNotice({ className }: { className?: string }): ReactNode {
-  const since = useClockBefore() - HOUR;
-  const spoils = useCampaign(({ scene }) =>
-    scene.fight ? [] : (scene.spoils?.filter(({ at }) => at >= since) ?? []),
-  );
+  const step = useLastStep();
+  const spoils = useCampaign((campaign) => spoilsAtHand(campaign, step?.entries ?? []));
   if (spoils.length === 0) return null;
   const times = spoils.map(({ at }) => at);
   return (

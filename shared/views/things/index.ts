@@ -1,2 +1,3 @@
+export { spoilsAtHand } from './loot';
 export { gainsOf, loadOfOffers, offersOf, type Rolled, rolledIn } from './offers';
 export type { Offer, Stock } from './reading';
