@@ -10,6 +10,7 @@ const USE_NAMES: Record<GearUse, string> = {
   coldGear: 'Cold gear',
   heatGear: 'Heat gear',
   torch: 'Torch',
+  lantern: 'Lantern',
   oil: 'Lantern oil',
 };
 

@@ -73,7 +73,7 @@ function supplies(): Supplies {
       { id: 'tents', name: 'Tent and bedrolls', count: 3, load: 6, value: 8, use: 'tents' },
       { id: 'cooking-gear', name: 'Cooking pots', count: 1, load: 6, value: 4, ownerId: 'odo' },
       { id: 'rope', name: 'Rope and pitons', count: 1, load: 5, value: 3 },
-      { id: 'lanterns', name: 'Lantern', count: 2, load: 1, value: 5 },
+      { id: 'lanterns', name: 'Lantern', count: 2, load: 1, value: 5, use: 'lantern' },
       { id: 'oil', name: 'Flask of oil', count: 5, load: 0.2, value: 0.5, use: 'oil' },
       { id: 'charter', name: 'The charter, in a map case', count: 1, load: 1, value: 0, ownerId: 'maren' },
       ...clothing('coldGear', ['maren', 'torvald', 'isaude', 'wren', 'odo']),

@@ -11,6 +11,7 @@ export const USUAL_GEAR: Readonly<Record<GearUse, GearKind>> = {
   coldGear: { name: 'Cold gear', load: 0, value: 0, use: 'coldGear' },
   heatGear: { name: 'Heat gear', load: 0, value: 0, use: 'heatGear' },
   torch: { name: 'Torch', load: 0.2, value: 0, use: 'torch' },
+  lantern: { name: 'Lantern', load: 1, value: 0, use: 'lantern' },
   oil: { name: 'Flask of oil', load: 0.2, value: 0, use: 'oil' },
 };
 

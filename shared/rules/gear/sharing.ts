@@ -54,7 +54,7 @@ export function countWithout(campaign: Campaign, use: Cover): number {
 export function countLacking(campaign: Campaign, use: GearUse): number {
   if (isCover(use)) return countWithout(campaign, use);
   if (carries(campaign, use)) return 0;
-  return use === 'boat' ? 1 : USUAL_BUNDLE;
+  return use === 'boat' || use === 'lantern' ? 1 : USUAL_BUNDLE;
 }
 
 /** How much of the group's own gear goes with those who part: what they wear, and by head whatever else has a use. */

@@ -84,6 +84,6 @@ export function split(play: Play, share: Share, name: string, setCourse: (parted
   parted.journal?.add('formed', { other: campaign.groupName, about: members, quiet: true });
   setCourse(parted);
   if (parted.campaign.journey.ahead.length > 0) comeOut(parted);
-  else if (old.flame.lamp) lightUp(parted, old.flame.lamp);
+  else if (old.flame.lamp) lightUp(parted);
   sharePurchases(campaign, parted.campaign, part);
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { HOUR, MINUTE, timeOn } from '../../core';
 import { gatherPack } from '../../io/file';
-import type { Lamp } from '../../model';
+import type { GearUse } from '../../model';
 import { type Game, newGame, walker } from '../../testing';
 import { wolves } from '../../testing/secrets';
 import { projectForPlayers } from '../../views/player';
@@ -21,7 +21,7 @@ const table = (id: string, quiet: boolean) => ({
 });
 
 /** At a ruin at 08:00, in country that is checked six times a day. */
-function atRuin(gear: Partial<Record<Lamp, number>> = {}): Game {
+function atRuin(gear: Partial<Record<GearUse, number>> = {}): Game {
   const game = newGame({
     party: [walker('Ash'), walker('Bea')],
     legs: [{ miles: 100, checksPerDay: 6, dayTableId: 'crows' }],
@@ -113,8 +113,17 @@ describe('light', () => {
     expect(sceneLight(game.campaign)).toBe('darkness');
   });
 
+  test.each([
+    [{ lantern: 1, oil: 1, torch: 1 }, 'oil'],
+    [{ oil: 1, torch: 1 }, 'torch'],
+    [{ lantern: 1, torch: 1 }, 'torch'],
+    [{ lantern: 1 }, 'oil'],
+  ])('those who go in with %j burn %s', (gear, lamp) => {
+    expect(inRuin(gear).campaign.flame.lamp).toBe(lamp);
+  });
+
   test('what is left of a flask keeps for the next visit', () => {
-    const game = inRuin({ oil: 2 });
+    const game = inRuin({ lantern: 1, oil: 2 });
     game.play(explore(6), { type: 'comeOut' }, { type: 'interlude' }, { type: 'goInside' });
     expect([game.campaign.flame.left.oil, countOf(game.campaign, 'oil')]).toEqual([3 * HOUR, 1]);
   });

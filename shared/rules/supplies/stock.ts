@@ -7,7 +7,7 @@ export const STOCK_WARES: readonly Ware[] = [
   { id: 'fuel', ...USUAL_GEAR.fuel, value: 0.5 },
   { id: 'torch', ...USUAL_GEAR.torch, value: 0.1 },
   { id: 'oil', ...USUAL_GEAR.oil, value: 0.5 },
-  { id: 'lantern', name: 'Lantern', load: 1, value: 5 },
+  { id: 'lantern', ...USUAL_GEAR.lantern, value: 5 },
   { id: 'cold-gear', ...USUAL_GEAR.coldGear, value: 8 },
   { id: 'heat-gear', ...USUAL_GEAR.heatGear, value: 5 },
   { id: 'rope', name: 'Rope', load: 2, value: 2 },

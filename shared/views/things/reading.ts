@@ -28,6 +28,7 @@ const LEADING_COUNT = new RegExp(`^${AMOUNT}(?: ?[x×] | |(?=[scep]p\\b))`, 'i')
 const MEASURE = /^(?:feet|foot|ft|yards?|metres?|meters?|inch(?:es)?|pounds?|lbs?|ounces?|oz)\b/i;
 const USE_WORDS: [GearUse, RegExp][] = [
   ['torch', /\btorch(?:es)?$/i],
+  ['lantern', /\blanterns?$/i],
   ['oil', /^(?:flasks? of |lamp |lantern )+oil$/i],
   ['tents', /\btents?$/i],
   ['fuel', /\b(?:firewood|charcoal|fuel)$/i],
