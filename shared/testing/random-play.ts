@@ -73,7 +73,7 @@ export function answerFor(campaign: Campaign, n: number): Command | undefined {
   if (prompt?.kind === 'fare') return { type: 'answerFare', choice: pick(['board', 'ownWay'] as const, n) };
   if (prompt?.kind === 'death') return { type: 'answerDeath', dies: n % 2 === 0 };
   if (prompt?.kind === 'meeting')
-    return n % 2 === 0 && campaign.dueRolls.length === 0
+    return n % 2 === 0 && campaignsOf(campaign).every(({ prompts }) => prompts.every(({ kind }) => kind !== 'shortage'))
       ? { type: 'join', otherId: prompt.otherId }
       : { type: 'answerMeeting' };
   if (prompt?.kind === 'fork') return { type: 'answerFork' };

@@ -257,6 +257,26 @@ describe('meeting', () => {
     expect(game.campaign.legs.at(-1).to.name).toBe('Town');
   });
 
+  test('a roll that waits in one group is made in the joined one', () => {
+    const game = onTheRoad();
+    game.who('Ash').rollsOwnDice = true;
+    const otherId = splitOff(game);
+    game.play({ type: 'exposeToDisease', who: ['Ash'], diseaseId: 'fever' });
+    expect(game.refusalOf({ type: 'handOver', groupId: otherId, otherId: 'party', who: ['Ash'] })?.code).toBe('waiting');
+    game.play({ type: 'join', otherId });
+    game.roll(1);
+    expect(game.who('Ash').illnesses).toHaveLength(1);
+  });
+
+  test('a group that is short at its meal can be handed food, and then joins', () => {
+    const game = onTheRoad();
+    const otherId = splitOff(game, { stores: { rations: 1 } });
+    game.play(pass(20, 'rest'));
+    expect(game.refusalOf({ type: 'join', otherId })?.message).toMatch(/^Ash’s group is short/);
+    game.play({ type: 'handOver', otherId, stores: { rations: 1 } }, { type: 'join', otherId });
+    expect(game.campaign).toMatchObject({ prompts: [], supplies: { rations: 95 } });
+  });
+
   test('a group left with nobody keeps its stores until they are fetched or given up', () => {
     const game = onTheRoad();
     const groupId = splitOff(game);

@@ -4,7 +4,7 @@ import { forEachValue, setValues, valueAt, wholeOf } from '../../world';
 import { type Play, playOf } from '../engine';
 import { gearInWords } from '../gear';
 import { newsOf, poolNews } from '../outbreaks';
-import { groupOf, requireSettled } from './members';
+import { groupOf, requireNoFight, requireSettled } from './members';
 import { everythingOf, passShare, type Share } from './shares';
 
 /** People and things pass between groups only where they meet. */
@@ -12,13 +12,14 @@ function groupBeside(play: Play, otherId: string): Play {
   const other = playOf(play, otherId);
   if (!play.campaign.beside.includes(otherId))
     refuse(`${other.campaign.groupName} is not here. The groups must meet first.`);
-  requireSettled(play.campaign);
-  requireSettled(other.campaign);
+  requireNoFight(play.campaign);
+  requireNoFight(other.campaign);
   return other;
 }
 
 export function handOver(play: Play, otherId: string, share: Share): void {
   const other = groupBeside(play, otherId);
+  if (share.who.length > 0) for (const { campaign } of [play, other]) requireSettled(campaign);
   const members = play.campaign.party.filter(({ id }) => share.who.includes(id));
   passShare(play.campaign, other.campaign, share);
   const facts = { names: members.map(({ name }) => name), about: members };
@@ -52,6 +53,9 @@ export function join(play: Play, otherId: string): void {
   const other = groupBeside(play, otherId);
   const { groups } = wholeOf(play.campaign);
   const [kept, gone] = [groupOf(play), groupOf(other)];
+  // One group may have had its meal, and would be served again.
+  const short = [kept, gone].find(({ prompts }) => prompts.some(({ kind }) => kind === 'shortage'));
+  if (short) refuse(`${short.name} is short of supplies. Hand some over, or say who goes without.`, 'waiting');
   other.journal?.add('groupsJoin', { other: kept.name, quiet: true });
   // No later journey may take a number that the journal has used. The recap counts miles from the entry that follows.
   kept.journey.number = Math.max(kept.journey.number, gone.journey.number);
@@ -66,6 +70,8 @@ export function join(play: Play, otherId: string): void {
   const isAskedAlready = ({ kind }: Prompt): boolean =>
     (kind === 'outbreak' || kind === 'fork') && kept.prompts.some((own) => own.kind === kind);
   kept.prompts.push(...gone.prompts.filter((prompt) => !isAskedAlready(prompt)));
+  // The joined group keeps its own weather and its own course.
+  kept.dueRolls.push(...gone.dueRolls.filter(({ kind }) => kind !== 'weather' && kind !== 'navigation'));
   kept.formerly.push(gone.id, ...gone.formerly);
   poolKnowledge(kept, gone);
   if (kept.gate && kept.gate.placeId === gone.gate?.placeId) kept.gate.rationsToBuy += gone.gate.rationsToBuy;

@@ -6,9 +6,14 @@ import type { Play } from '../engine';
 /** Questions that are about the group's members as they stand. */
 const OF_MEMBERS: Prompt['kind'][] = ['death', 'shortage', 'trapDamage'];
 
-export function requireSettled({ scene, prompts, dueRolls }: Campaign): void {
+export function requireNoFight({ scene }: Campaign): void {
   if (scene.fight) refuse('End the encounter first.');
-  if (dueRolls.length > 0 || prompts.some(({ kind }) => OF_MEMBERS.includes(kind)))
+}
+
+/** Before some of its members leave it. */
+export function requireSettled(campaign: Campaign): void {
+  requireNoFight(campaign);
+  if (campaign.dueRolls.length > 0 || campaign.prompts.some(({ kind }) => OF_MEMBERS.includes(kind)))
     refuse('Answer what is waiting first.', 'waiting');
 }
 
