@@ -3,6 +3,7 @@ import { HOUR, timeOn } from '../../core';
 import { FEVER, newGame, walker } from '../../testing';
 import { stop } from '../../testing/route';
 import { wolves } from '../../testing/secrets';
+import { journalRows } from '../../views/journal';
 import { campaignOf, currentPlace, milesTravelled } from '../../world';
 import { blankAnimal } from '../supplies';
 
@@ -290,6 +291,14 @@ describe('meeting', () => {
 });
 
 describe('in one place', () => {
+  test('the GM reads the weather once, though each group has it in its own story', () => {
+    const game = onTheRoad();
+    splitOff(game);
+    const entries = game.play({ type: 'setWeather', weather: { name: 'Mud', pace: 25, temperature: 'mild' } });
+    expect(entries).toHaveLength(2);
+    expect(journalRows(entries, {})).toMatchObject([{ type: 'day' }, { entry: { group: { name: 'The party · Ash’s group' } } }]);
+  });
+
   test('groups share the weather, and apart each has its own', () => {
     const game = onTheRoad({ climateId: 'fickle', miles: 900 });
     const table = Array.from({ length: 50 }, (_, n) => ({

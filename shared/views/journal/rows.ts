@@ -82,13 +82,26 @@ export function jointSentence(entries: readonly Entry[]): string | undefined {
   );
 }
 
+/** Groups in one place each have an entry for the weather that they share. The GM reads it once, under all their names. */
+function withWeatherOnce<E extends Entry>(entries: readonly E[]): E[] {
+  const shown: E[] = [];
+  for (const entry of entries) {
+    const [{ kind, at, text, roll, group }, last] = [entry, shown.at(-1)];
+    const isShared = kind === 'weather' && !roll && last?.at === at && last.text === text;
+    if (isShared && group && last.group && last.group.id !== group.id)
+      shown[shown.length - 1] = { ...last, group: { ...last.group, name: `${last.group.name} · ${group.name}` } };
+    else shown.push(entry);
+  }
+  return shown;
+}
+
 /** Entries, given oldest first, as rows with the newest on top under each heading. */
 export function journalRows<E extends Entry & { seq: number }>(
   entries: readonly E[],
   { isOpen, bySession }: Layout,
 ): JournalRow<E>[] {
   const rows: JournalRow<E>[] = [];
-  for (const sitting of runsOf(entries, ({ session }) => bySession && session).reverse()) {
+  for (const sitting of runsOf(withWeatherOnce(entries), ({ session }) => bySession && session).reverse()) {
     const [{ session, seq }] = sitting;
     if (bySession) rows.push({ type: 'session', key: `session ${seq}`, session });
     for (const day of runsOf(sitting, ({ at }) => dayOf(at)).reverse()) {
