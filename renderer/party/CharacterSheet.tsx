@@ -4,9 +4,10 @@ import { type Character, ROLES } from '#shared/model';
 import { modifiersOf, skillName, totalOf } from '#shared/rules/checks';
 import { CLOTHING } from '#shared/rules/gear';
 import { usualAlertness } from '#shared/rules/perception';
+import { formatCoins } from '#shared/wording';
 import { CardLink } from '../people';
 import { dispatch, useCampaign, viewGroup } from '../store';
-import { OwnClothing, OwnThings } from '../things';
+import { OwnClothing, OwnGear } from '../things';
 import { Grid, LinkButton, goTo, NumberField, Panel, Row, Select, Stack, Switch, TextField } from '../ui';
 import { AilmentBadges, AttackFields, controlsOf, ExhaustionPips, NoteField, SenseFields } from '../widgets';
 import { Bonuses } from './Bonuses';
@@ -21,6 +22,7 @@ const SWITCHES = [
 function Vitals({ character, typed, edit }: SheetEditing): ReactNode {
   const perception = useCampaign((campaign) => skillName(campaign, 'perception'));
   const usual = useCampaign((campaign) => usualAlertness(campaign, { ...typed, alertness: null }));
+  const usualWage = useCampaign(({ rules }) => rules.prices.wage);
   const { id, alertness, exhaustion } = character;
   const { field, choice, toggle } = controlsOf(character, edit);
   return (
@@ -45,6 +47,17 @@ function Vitals({ character, typed, edit }: SheetEditing): ReactNode {
           placeholder={String(usual)}
           description={alertness === null ? `10 + ${perception}` : `Clear it to use 10 + ${perception}`}
         />
+        {character.role === 'hireling' && (
+          <NumberField
+            label="Wage a day"
+            decimal
+            allowsEmpty
+            placeholder={String(usualWage)}
+            description={character.owed > 0 && `Is owed ${formatCoins(character.owed)}`}
+            value={character.wage}
+            onCommit={(wage) => dispatch({ type: 'setWages', id, changes: { wage } })}
+          />
+        )}
       </Grid>
       <Row gap={4} style={{ rowGap: 4 }}>
         {SWITCHES.map(([key, label]) => (
@@ -91,7 +104,7 @@ export function CharacterSheet({ character }: { character: Character }): ReactNo
             onEdit={(edit) => dispatch({ type: 'editAttacks', id: character.id, edit })}
           />
         </Panel>
-        <OwnThings character={character} />
+        <OwnGear character={character} />
         <Panel title="Senses">
           <SenseFields value={senses} onChange={(senses) => edit({ senses })} />
         </Panel>

@@ -118,7 +118,7 @@ export function GroupGear(): ReactNode {
         return (
           own.some(isWorthListing) && (
             <Disclosure key={id} title={`${name}’s own`} summary={someNames(own)}>
-              <GearTable label={`${name}’s things`} groupId={groupId} who={id} gear={own} />
+              <GearTable label={`${name}’s gear`} groupId={groupId} who={id} gear={own} />
             </Disclosure>
           )
         );
@@ -128,7 +128,7 @@ export function GroupGear(): ReactNode {
 }
 
 /** On a character's sheet. */
-export function OwnThings({ character: { id, name, groupId, death } }: { character: Character }): ReactNode {
+export function OwnGear({ character: { id, name, groupId, death } }: { character: Character }): ReactNode {
   const gear = useCampaign((viewed) => gearOf(campaignOf(wholeOf(viewed), groupId).supplies, id));
   const commands = gear.map((item) => ({ type: 'passGear', gearId: item.id }) as const);
   return (
@@ -143,13 +143,13 @@ export function OwnThings({ character: { id, name, groupId, death } }: { charact
         )
       }
     >
-      <GearTable label={`${name}’s things`} groupId={groupId} who={id} gear={gear} />
+      <GearTable label={`${name}’s gear`} groupId={groupId} who={id} gear={gear} />
       {death && gear.length > 0 && (
         <Row>
           <Text tone="soft">The others carry these, and use what they need.</Text>
           <Button
             size="small"
-            onPress={() => act({ type: 'batch', label: `Share out ${name}’s things`, groupId, commands })}
+            onPress={() => act({ type: 'batch', label: `Share out ${name}’s gear`, groupId, commands })}
           >
             Give all to the group
           </Button>

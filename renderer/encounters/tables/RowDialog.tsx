@@ -127,7 +127,7 @@ function GearPart({ row: { gear = [] }, at }: PartProps): ReactNode {
   return (
     <Panel
       bare
-      title="Things that it gives"
+      title="Gear that it gives"
       actions={
         <AddButton
           size="small"
@@ -139,7 +139,7 @@ function GearPart({ row: { gear = [] }, at }: PartProps): ReactNode {
       }
     >
       <ListTable<GivenGear>
-        label="Things that it gives"
+        label="Gear that it gives"
         items={gear}
         onEdit={onEdit}
         wide={['Name']}

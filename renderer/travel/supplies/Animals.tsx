@@ -1,14 +1,14 @@
 import { PawPrint, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { counted, listed, type ListEdit } from '#shared/core';
-import { type Animal, ANIMAL_KINDS, type Campaign, PROVISIONS } from '#shared/model';
+import { type Animal, ANIMAL_KINDS, type Campaign, type Provision } from '#shared/model';
 import { travellers } from '#shared/rules/party';
 import { ANIMALS, type Deal, isWeak, withKind } from '#shared/rules/supplies';
 import { countMounts, gaitOf, horsesLacking } from '#shared/rules/travel';
 import { MarketDialog } from '../../market';
 import { dispatch, useCampaign } from '../../store';
-import { type CommitResult, MenuButton, NumberField, Panel, Row, Select, Text, TextField } from '../../ui';
-import { ListTable } from '../../widgets';
+import { type CommitResult, MenuButton, NumberField, Panel, Select, Text, TextField } from '../../ui';
+import { type ListRow, ListTable } from '../../widgets';
 import { optionsFrom } from '../words';
 
 const KINDS = optionsFrom(ANIMAL_KINDS, (kind) => ANIMALS[kind].name);
@@ -24,6 +24,18 @@ function describeGait(campaign: Campaign): string {
 
 const editAnimals = (edit: ListEdit<Animal>): CommitResult => dispatch({ type: 'editAnimals', edit });
 
+function daysWithout(of: Provision): (row: ListRow<Animal>) => ReactNode {
+  return ({ item, change }) => (
+    <NumberField
+      label={`${item.name}: days without ${of}`}
+      hideLabel
+      width={52}
+      value={item.daysWithout[of]}
+      onCommit={(days) => change({ daysWithout: { ...item.daysWithout, [of]: days } })}
+    />
+  );
+}
+
 export function Animals(): ReactNode {
   const { animals, gait, unmounted } = useCampaign((campaign) => ({
     animals: campaign.supplies.animals,
@@ -31,7 +43,6 @@ export function Animals(): ReactNode {
     unmounted: horsesLacking(campaign),
   }));
   const [order, setOrder] = useState<Deal['buy']>();
-  const goShort = animals.some(({ daysWithout }) => PROVISIONS.some((of) => daysWithout[of] > 0));
   const weak = animals.filter(isWeak).map(({ name }) => name);
   return (
     <Panel
@@ -75,22 +86,8 @@ export function Animals(): ReactNode {
           Carries: ({ field, item }) => (
             <NumberField {...field('carries', `${item.name} carries`)} width={72} />
           ),
-          ...(goShort && {
-            'Days without food, water': ({ change, item: { name, daysWithout } }) => (
-              <Row wrap={false}>
-                {PROVISIONS.map((of) => (
-                  <NumberField
-                    key={of}
-                    label={`${name}: days without ${of}`}
-                    hideLabel
-                    width={52}
-                    value={daysWithout[of]}
-                    onCommit={(days) => change({ daysWithout: { ...daysWithout, [of]: days } })}
-                  />
-                ))}
-              </Row>
-            ),
-          }),
+          'Days unfed': daysWithout('food'),
+          'Days unwatered': daysWithout('water'),
         }}
       />
       {weak.length > 0 && (

@@ -1,7 +1,7 @@
 import type { RuleSection } from '../../model';
 
 export const THING_RULES: RuleSection = {
-  title: 'Things',
+  title: 'Gear and loot',
   lines: [
     [
       'default',
