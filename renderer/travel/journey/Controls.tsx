@@ -1,4 +1,4 @@
-import { Clapperboard, FastForward, Flag, Flame, Footprints, Moon, Navigation, Undo2 } from 'lucide-react';
+import { Clapperboard, FastForward, Flag, Flame, Footprints, Moon, Undo2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { formatSpan } from '#shared/core';
 import { barToTravel } from '#shared/play';
@@ -9,10 +9,11 @@ import { placeBehind } from '#shared/rules/routes';
 import { nextDawn } from '#shared/rules/time';
 import { currentPlace } from '#shared/world';
 import { useCampaign } from '../../store';
-import { Button, goTo, MenuButton, request, Spacer, type MenuItem } from '../../ui';
+import { Button, goTo, MenuButton, Spacer, type MenuItem } from '../../ui';
 import { act } from '../../widgets';
 import { opening } from '../dialogs';
 import { moment } from '../words';
+import { GoToButton } from './GoToButton';
 import styles from './Journey.module.css';
 
 // Each menu reads what it needs for itself, so that a day's travel draws only the one that it changes.
@@ -47,6 +48,7 @@ const Changes = memo(function Changes(): ReactNode {
   const isAtPlace = useCampaign((campaign) => currentPlace(campaign) !== undefined);
   const hasLegs = useCampaign((campaign) => campaign.legs.length > 0);
   const changes: MenuItem[] = [
+    opening('goTo'),
     opening('detour'),
     { ...opening('stopHere'), isDisabled: isAtPlace },
     { ...opening('split'), description: 'Some stay, or go another way' },
@@ -95,9 +97,7 @@ export function Controls(): ReactNode {
       >
         Until something happens
       </Button>
-      <Button icon={Navigation} keyHint="G" onPress={() => request('goTo')}>
-        Go to…
-      </Button>
+      <GoToButton />
       <Rests />
       <Button icon={Clapperboard} isDisabled={barred} onPress={() => goTo('travel', { what: 'montage' })}>
         Montage…

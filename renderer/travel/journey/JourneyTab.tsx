@@ -30,7 +30,7 @@ function Route({ hasMap }: { hasMap: boolean }): ReactNode {
         </Button>
       }
     >
-      Add a leg to somewhere new, or use Go to… for a place that is known.
+      A route is a chain of legs, each with its distance, country and danger.
     </Notice>
   );
 }

@@ -1,10 +1,11 @@
-import { Navigation, Plus, Undo2 } from 'lucide-react';
+import { Plus, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { fixedLegs, placeBehind } from '#shared/rules/routes';
 import { sectionsOf } from '#shared/views/routes';
 import { useCampaign } from '../../store';
 import { Button, Disclosure, request, Row, Segmented, Spacer, Text, useFocus } from '../../ui';
 import { act, PlaceFields, UNIT_OPTIONS } from '../../widgets';
+import { GoToButton } from '../journey/GoToButton';
 import { WithPlan } from '../plan/Plan';
 import { LegRow } from './LegRow';
 import { PlaceNameField } from './PlaceNameField';
@@ -57,9 +58,7 @@ export function RouteTab(): ReactNode {
         >
           Add a leg
         </Button>
-        <Button icon={Navigation} keyHint="G" onPress={() => request('goTo')}>
-          Go to…
-        </Button>
+        <GoToButton />
         {behind && (
           <Button icon={Undo2} onPress={() => act({ type: 'turnBack' })}>
             Turn back
