@@ -212,7 +212,9 @@ test('an encounter’s choices and half-chosen foes outlive a reload', async ({ 
   await expect(field(page.getByRole('dialog'), 'How many: Wolf')).toHaveValue('3');
 });
 
-test('changing a reminder puts the cursor in its text, and leaves a half-typed one alone', async ({ page }) => {
+test('changing a reminder puts the cursor in its text, and leaves a half-typed one alone', async ({
+  page,
+}) => {
   await openSample(page);
   await goTo(page, 'Travel', 'Calendar');
   await field(page, 'Remind me that').fill('The toll');

@@ -28,7 +28,8 @@ function stockOf(campaign: Campaign, lamp: Kind): string {
   const [one, many] = LOOKS[lamp].spares;
   const [left, spares] = [campaign.flame.left[lamp], countOf(campaign, lamp)];
   const carried = spares > 0 ? `${counted(spares, one, many)} in the gear` : `No ${many} in the gear`;
-  if (lamp === 'oil' && left === 0 && countOf(campaign, 'lantern') === 0) return `No lantern in the gear. ${carried}.`;
+  if (lamp === 'oil' && left === 0 && countOf(campaign, 'lantern') === 0)
+    return `No lantern in the gear. ${carried}.`;
   if (left > 0) return `${briefMinutes(left)} left of this one. ${carried}.`;
   if (spares > 0) return `${carried}.`;
   return campaign.flame.isCounted

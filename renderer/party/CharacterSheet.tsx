@@ -4,7 +4,7 @@ import { type Character, ROLES } from '#shared/model';
 import { modifiersOf, skillName, totalOf } from '#shared/rules/checks';
 import { CLOTHING } from '#shared/rules/gear';
 import { usualAlertness } from '#shared/rules/perception';
-import { formatCoins } from '#shared/wording';
+import { formatCoins } from '#shared/rules/supplies';
 import { CardLink } from '../people';
 import { dispatch, useCampaign, viewGroup } from '../store';
 import { OwnClothing, OwnGear } from '../things';

@@ -2,7 +2,16 @@ import { z } from 'zod';
 import { amount, coins, id, MOST_COUNTED, name, whole } from './fields';
 
 /** What the rules can take a thing for. */
-export const GEAR_USES = ['tents', 'fuel', 'boat', 'coldGear', 'heatGear', 'torch', 'lantern', 'oil'] as const;
+export const GEAR_USES = [
+  'tents',
+  'fuel',
+  'boat',
+  'coldGear',
+  'heatGear',
+  'torch',
+  'lantern',
+  'oil',
+] as const;
 export const gearUseSchema = z.enum(GEAR_USES);
 export type GearUse = z.infer<typeof gearUseSchema>;
 

@@ -20,7 +20,7 @@ import { CLOTHING, isWorthListing, USUAL_GEAR } from '../rules/gear';
 import { newCharacter } from '../rules/party';
 import { disarmTest, sneakTest, spotTest, trapsHere } from '../rules/perception';
 import { forageTest } from '../rules/travel';
-import { campaignOf, currentLeg } from '../world';
+import { campaignOf, campaignsOf, currentLeg } from '../world';
 import { insideMove, plotMove } from './clock-moves';
 import { EDITS } from './edit-moves';
 import { GEAR_MOVES } from './gear-moves';
@@ -73,11 +73,15 @@ export function answerFor(campaign: Campaign, n: number): Command | undefined {
   if (prompt?.kind === 'fare') return { type: 'answerFare', choice: pick(['board', 'ownWay'] as const, n) };
   if (prompt?.kind === 'death') return { type: 'answerDeath', dies: n % 2 === 0 };
   if (prompt?.kind === 'meeting')
-    return n % 2 === 0 && campaignsOf(campaign).every(({ prompts }) => prompts.every(({ kind }) => kind !== 'shortage'))
+    return n % 2 === 0 &&
+      campaignsOf(campaign).every(({ prompts }) => prompts.every(({ kind }) => kind !== 'shortage'))
       ? { type: 'join', otherId: prompt.otherId }
       : { type: 'answerMeeting' };
   if (prompt?.kind === 'fork') return { type: 'answerFork' };
-  if (prompt?.kind === 'reminder') return n % 4 === 0 ? { type: 'putOffReminder', hours: pick([1, 24], n >> 2) } : { type: 'answerReminder' };
+  if (prompt?.kind === 'reminder')
+    return n % 4 === 0
+      ? { type: 'putOffReminder', hours: pick([1, 24], n >> 2) }
+      : { type: 'answerReminder' };
   if (prompt?.kind === 'trap') return { type: 'answerTrap', plays: n % 2 === 0 };
   if (prompt?.kind === 'trapDamage')
     return {

@@ -6,7 +6,13 @@ import { AddEffect } from './EffectFields';
 import { dayAndHourOf, type Draft, ReminderFields, reminderFrom } from './ReminderFields';
 
 /** A dialog of its own, since the form on the tab may hold a new reminder that is half typed. */
-export function ChangeReminder({ reminder, onClose }: { reminder: Reminder; onClose: () => void }): ReactNode {
+export function ChangeReminder({
+  reminder,
+  onClose,
+}: {
+  reminder: Reminder;
+  onClose: () => void;
+}): ReactNode {
   const [draft, setDraft] = useState<Draft>({ ...reminder, ...dayAndHourOf(reminder.at) });
   const change = (changes: Partial<Draft>): void => setDraft({ ...draft, ...changes });
   const changed = reminderFrom(draft, reminder.id);

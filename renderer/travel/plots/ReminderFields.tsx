@@ -47,28 +47,34 @@ export function ReminderFields({ draft, change }: DraftProps): ReactNode {
   const calendar = useCampaign((campaign) => campaign.calendar);
   return (
     <>
-        <Row align="end" wrap={false}>
-          <NumberField label="Campaign day" min={1} max={3_650_000} value={day} onDraft={(day) => change({ day })} />
-          <Select label="At" options={HOURS} value={hour} onChange={(hour) => change({ hour })} />
-        </Row>
-        <Text size="small" tone="faint">
-          {formatDate(calendar, timeOn(day, 0), 'long')}
-        </Text>
-        <RepeatFields day={day} repeats={repeats} onChange={(repeats) => change({ repeats })} />
-        <Checkbox
-          label="A deadline: count down to it, and forecast arriving in time"
-          isSelected={isDeadline ?? false}
-          onChange={(isDeadline) => change({ isDeadline })}
+      <Row align="end" wrap={false}>
+        <NumberField
+          label="Campaign day"
+          min={1}
+          max={3_650_000}
+          value={day}
+          onDraft={(day) => change({ day })}
         />
-        {isDeadline && (
-          <TextField
-            label="Short name, for the countdown"
-            placeholder={text.trim() && nameOfReminder({ text })}
-            value={shortName}
-            onDraft={(shortName) => change({ shortName })}
-          />
-        )}
-        <EffectFields effects={effects} onChange={(effects) => change({ effects })} />
+        <Select label="At" options={HOURS} value={hour} onChange={(hour) => change({ hour })} />
+      </Row>
+      <Text size="small" tone="faint">
+        {formatDate(calendar, timeOn(day, 0), 'long')}
+      </Text>
+      <RepeatFields day={day} repeats={repeats} onChange={(repeats) => change({ repeats })} />
+      <Checkbox
+        label="A deadline: count down to it, and forecast arriving in time"
+        isSelected={isDeadline ?? false}
+        onChange={(isDeadline) => change({ isDeadline })}
+      />
+      {isDeadline && (
+        <TextField
+          label="Short name, for the countdown"
+          placeholder={text.trim() && nameOfReminder({ text })}
+          value={shortName}
+          onDraft={(shortName) => change({ shortName })}
+        />
+      )}
+      <EffectFields effects={effects} onChange={(effects) => change({ effects })} />
     </>
   );
 }

@@ -71,10 +71,14 @@ export const plotCommands = {
   ),
 
   /** Answers a reminder that has fallen due with "later". */
-  putOffReminder: command({ promptId, hours: whole(1, 8760) }, 'Put off a reminder', (play, { hours, ...answer }) => {
-    putOff(play, takePrompt(play.campaign, 'reminder', answer), hours);
-    holdClock(play);
-  }),
+  putOffReminder: command(
+    { promptId, hours: whole(1, 8760) },
+    'Put off a reminder',
+    (play, { hours, ...answer }) => {
+      putOff(play, takePrompt(play.campaign, 'reminder', answer), hours);
+      holdClock(play);
+    },
+  ),
 
   /** The later stages of its plot come as many days sooner. */
   raiseReminder: command({ id }, 'Make it happen now', (play, { id }) => {

@@ -263,7 +263,9 @@ describe('meeting', () => {
     game.who('Ash').rollsOwnDice = true;
     const otherId = splitOff(game);
     game.play({ type: 'exposeToDisease', who: ['Ash'], diseaseId: 'fever' });
-    expect(game.refusalOf({ type: 'handOver', groupId: otherId, otherId: 'party', who: ['Ash'] })?.code).toBe('waiting');
+    expect(game.refusalOf({ type: 'handOver', groupId: otherId, otherId: 'party', who: ['Ash'] })?.code).toBe(
+      'waiting',
+    );
     game.play({ type: 'join', otherId });
     game.roll(1);
     expect(game.who('Ash').illnesses).toHaveLength(1);
@@ -294,9 +296,15 @@ describe('in one place', () => {
   test('the GM reads the weather once, though each group has it in its own story', () => {
     const game = onTheRoad();
     splitOff(game);
-    const entries = game.play({ type: 'setWeather', weather: { name: 'Mud', pace: 25, temperature: 'mild' } });
+    const entries = game.play({
+      type: 'setWeather',
+      weather: { name: 'Mud', pace: 25, temperature: 'mild' },
+    });
     expect(entries).toHaveLength(2);
-    expect(journalRows(entries, {})).toMatchObject([{ type: 'day' }, { entry: { group: { name: 'The party · Ash’s group' } } }]);
+    expect(journalRows(entries, {})).toMatchObject([
+      { type: 'day' },
+      { entry: { group: { name: 'The party · Ash’s group' } } },
+    ]);
   });
 
   test('groups share the weather, and apart each has its own', () => {

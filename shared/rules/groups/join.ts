@@ -55,7 +55,8 @@ export function join(play: Play, otherId: string): void {
   const [kept, gone] = [groupOf(play), groupOf(other)];
   // One group may have had its meal, and would be served again.
   const short = [kept, gone].find(({ prompts }) => prompts.some(({ kind }) => kind === 'shortage'));
-  if (short) refuse(`${short.name} is short of supplies. Hand some over, or say who goes without.`, 'waiting');
+  if (short)
+    refuse(`${short.name} is short of supplies. Hand some over, or say who goes without.`, 'waiting');
   other.journal?.add('groupsJoin', { other: kept.name, quiet: true });
   // No later journey may take a number that the journal has used. The recap counts miles from the entry that follows.
   kept.journey.number = Math.max(kept.journey.number, gone.journey.number);

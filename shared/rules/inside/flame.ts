@@ -36,9 +36,11 @@ export function lightUp(play: Play, last?: Lamp): boolean {
   const { campaign } = play;
   const { left, isCounted } = campaign.flame;
   const hasFuel = (lamp: Lamp): boolean => left[lamp] > 0 || carries(campaign, lamp);
-  const isAtHand = (lamp: Lamp): boolean => hasFuel(lamp) && (lamp === 'torch' || carries(campaign, 'lantern'));
+  const isAtHand = (lamp: Lamp): boolean =>
+    hasFuel(lamp) && (lamp === 'torch' || carries(campaign, 'lantern'));
   const uncounted = carries(campaign, 'lantern') ? 'oil' : 'torch';
-  const next = last && (hasFuel(last) || !isCounted) ? last : (LAMPS.find(isAtHand) ?? (isCounted ? null : uncounted));
+  const next =
+    last && (hasFuel(last) || !isCounted) ? last : (LAMPS.find(isAtHand) ?? (isCounted ? null : uncounted));
   if (next) lightLamp(play, next);
   return next !== null;
 }

@@ -20,7 +20,11 @@ export function askReminder(play: Play, reminder: Reminder): void {
 /** Its effects have happened, so only its words come again. The later stages of its plot wait as many whole days. */
 export function putOff(play: Play, prompt: PromptOf<'reminder'>, hours: number): void {
   const { campaign } = play;
-  const reminder = { ...plain(prompt.again ?? { text: prompt.text }), id: newId(play), at: campaign.clock + (hours % 24) * HOUR };
+  const reminder = {
+    ...plain(prompt.again ?? { text: prompt.text }),
+    id: newId(play),
+    at: campaign.clock + (hours % 24) * HOUR,
+  };
   setReminders(campaign, [reminder, ...peek(campaign.reminders)]);
   moveStages(campaign, reminder, Math.floor(hours / 24));
 }

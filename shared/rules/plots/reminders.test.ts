@@ -62,18 +62,24 @@ test.each([
 test.each([
   [1, timeOn(3, 11), timeOn(5, 10)],
   [48, timeOn(5, 10), timeOn(7, 10)],
-])('one put off for %i hours comes again as a deadline of its plot, without its effects', (hours, at, nextAt) => {
-  const game = withReminders();
-  const effects = [{ kind: 'reveal', placeId: 'home' }];
-  game.play(
-    { type: 'putReminder', reminder: { id: 'Fair', at: timeOn(3, 10), text: 'Fair', isDeadline: true, effects } },
-    { ...remind('Riot', timeOn(5, 10)), follows: 'Fair' },
-    A_YEAR,
-    { type: 'putOffReminder', hours },
-  );
-  const [fair, riot, debt] = game.campaign.reminders;
-  expect(fair).toEqual({ id: fair.id, at, text: 'Fair', isDeadline: true, plot: riot.plot });
-  expect([game.campaign.clock, riot.at, debt.at]).toEqual([timeOn(3, 10), nextAt, timeOn(200, 3.5)]);
-  game.play({ type: 'resume' });
-  expect(game.campaign).toMatchObject({ clock: at, prompts: [{ text: 'Fair' }] });
-});
+])(
+  'one put off for %i hours comes again as a deadline of its plot, without its effects',
+  (hours, at, nextAt) => {
+    const game = withReminders();
+    const effects = [{ kind: 'reveal', placeId: 'home' }];
+    game.play(
+      {
+        type: 'putReminder',
+        reminder: { id: 'Fair', at: timeOn(3, 10), text: 'Fair', isDeadline: true, effects },
+      },
+      { ...remind('Riot', timeOn(5, 10)), follows: 'Fair' },
+      A_YEAR,
+      { type: 'putOffReminder', hours },
+    );
+    const [fair, riot, debt] = game.campaign.reminders;
+    expect(fair).toEqual({ id: fair.id, at, text: 'Fair', isDeadline: true, plot: riot.plot });
+    expect([game.campaign.clock, riot.at, debt.at]).toEqual([timeOn(3, 10), nextAt, timeOn(200, 3.5)]);
+    game.play({ type: 'resume' });
+    expect(game.campaign).toMatchObject({ clock: at, prompts: [{ text: 'Fair' }] });
+  },
+);

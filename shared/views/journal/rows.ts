@@ -89,7 +89,10 @@ function withWeatherOnce<E extends Entry>(entries: readonly E[]): E[] {
     const [{ kind, at, text, roll, group }, last] = [entry, shown.at(-1)];
     const isShared = kind === 'weather' && !roll && last?.at === at && last.text === text;
     if (isShared && group && last.group && last.group.id !== group.id)
-      shown[shown.length - 1] = { ...last, group: { ...last.group, name: `${last.group.name} · ${group.name}` } };
+      shown[shown.length - 1] = {
+        ...last,
+        group: { ...last.group, name: `${last.group.name} · ${group.name}` },
+      };
     else shown.push(entry);
   }
   return shown;
