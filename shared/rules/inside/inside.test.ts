@@ -101,10 +101,13 @@ describe('light', () => {
   });
 
   test('a flask and two torches last six hours, and then the clock stops in the dark of noon', () => {
-    const game = inRuin({ oil: 1, torch: 2 });
+    const game = inRuin({ lantern: 1, oil: 1, torch: 2 });
     game.play(explore(48));
     expect(game.campaign).toMatchObject({ clock: timeOn(1, 14), passage: { held: true } });
-    expect([sceneLight(game.campaign), game.campaign.supplies.gear]).toEqual(['darkness', []]);
+    expect([sceneLight(game.campaign), game.campaign.supplies.gear]).toMatchObject([
+      'darkness',
+      [{ use: 'lantern' }],
+    ]);
     game.play({ type: 'comeOut' }, { type: 'goInside' });
     expect(sceneLight(game.campaign)).toBe('darkness');
     game.play({ type: 'setLamp', lamp: 'torch' });
