@@ -12,7 +12,10 @@ interface AnchorProps {
   children: ReactNode;
 }
 
-/** Keeps its children at a point of the map. Only their controls take the pointer. Names move out from under any that is `data-keeps-clear`. */
+/**
+ * Keeps its children at a point of the map. Only their controls take the pointer. Names move out from under any that is
+ * `data-keeps-clear`. Where a name cannot, one that is also `data-gives-way` is hidden.
+ */
 export function Anchor({ at, side = 'centre', children }: AnchorProps): ReactNode {
   const view = use(ViewContext);
   if (!view || !holds(boxInView(view, 300), at)) return null;

@@ -42,6 +42,8 @@ interface MapViewProps {
   layers?: readonly MapLayer[];
   /** The ids of places and ways to pick out. */
   marked?: readonly string[];
+  /** The ids of places that keep their names however crowded the map. */
+  named?: readonly string[];
   /** The view is kept under this key while the app is open. */
   cameraKey?: string;
   /** What the first view frames. Without these, everything. */
@@ -72,6 +74,7 @@ export function MapView(props: MapViewProps): ReactNode {
     label,
     layers = NONE,
     marked = NONE,
+    named = NONE,
     cameraKey,
     opensOn,
     isBare,
@@ -95,7 +98,7 @@ export function MapView(props: MapViewProps): ReactNode {
   });
   useLayoutEffect(() => {
     const own = [ruler?.layer, cursor && cursorLayer(scene, cursor)].filter((layer) => layer !== undefined);
-    draw({ view, marked, layers: [...layers, ...own], over: children });
+    draw({ view, marked, named, layers: [...layers, ...own], over: children });
   });
 
   const focus = useCallback(() => frame.current?.focus({ preventScroll: true }), []);

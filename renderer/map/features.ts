@@ -5,15 +5,15 @@ import { boxAt, holds, least, moved } from '../viewport/geometry';
 import { boxInView, toScreen, type View } from '../viewport/useViewport';
 import { PLACE_LOOKS } from '../widgets/looks';
 import type { Look } from './ground/tiles';
-import { type Emblem, Labels, offsetsWithin, type Showing } from './labels';
+import { type Emblem, FEW_PLACES, Labels, offsetsWithin, placeCaptions, type Showing } from './labels';
 import { linesOfIcon } from './marks/icons';
-import { textMark, widthOf } from './marks/lettering';
+import { boxOfMark, textMark, widthOf } from './marks/lettering';
 import type { Mark, MarksJob } from './marks/mark';
-import { dotsAt, type MapLayer, penFor } from './pen';
+import { dotsAt, type MapLayer, penFor, type Sheet } from './pen';
 import { isHidden, isUnknown, type ScenePlace, type MapScene } from './scene';
 import { placeOfId, placesWithin, placesToDraw } from './search';
 
-/** Names are laid out afresh each time the scale has grown by this much. */
+/** Among many places, names are laid out afresh only when the scale has grown by this much. */
 const SCALE_STEP = 2 ** (1 / 3);
 /** With more places than this in view, those with no room for an emblem have no dot either. */
 const MOST_DOTS = 800;
@@ -27,12 +27,14 @@ const SIZES = [
 
 /** A place this many pixels out of view may still show part of its name. */
 const REACH = 130;
+const CAPTION = { size: 12, weight: 620 };
 
 /** All that is drawn over the ground. */
 export interface Subject {
   look: Look;
   layers: readonly MapLayer[];
   marked: readonly string[];
+  named: readonly string[];
 }
 
 interface Shown {
@@ -55,16 +57,17 @@ export class Features {
   private laidOut?: Layout;
 
   /** With `showing`, names move out from under its edges and whatever covers them. */
-  jobFor(view: View, { look, layers, marked }: Subject, showing?: Showing): MarksJob {
+  jobFor(view: View, { look, layers, marked, named }: Subject, showing?: Showing): MarksJob {
     const { scene, colour, ratio } = look;
-    const [marks, covered]: [Mark[], Box[]] = [[], [...(showing?.covered ?? [])]];
-    const pen = penFor(view, colour, marks, covered);
+    const sheet: Sheet = { marks: [], covered: [...(showing?.covered ?? [])], captions: [] };
+    const { marks, covered } = sheet;
+    const pen = penFor(view, colour, sheet);
     if (marked.some((id) => !placeOfId(scene.places).has(id)))
       for (const { id, line } of scene.ways)
         if (marked.includes(id)) pen.line(line, { colour: '--accent-fill', width: 11, alpha: 0.55 });
     for (const layer of layers) layer(pen);
 
-    const { emblems, dots } = this.shownIn(scene, view, marked);
+    const { emblems, dots } = this.shownIn(scene, view, [...marked, ...named]);
     const near = boxInView(view, REACH);
     const [ink, halo] = [colour('--text'), colour('--map-casing')];
     const shape = dotsAt(
@@ -86,6 +89,7 @@ export class Features {
       const lettering = { ...label.lettering, isItalic: isHidden(scene, place) };
       marks.push(textMark(moved(at, offset), label.text, lettering, ink, halo));
     });
+    if (sheet.captions.length > 0) marks.push(...captionMarks(look, sheet, showing?.frame));
     return { width: view.width, height: view.height, ratio, marks };
   }
 
@@ -103,16 +107,16 @@ export class Features {
   }
 
   /** It looks well beyond the view, so that a short pan need not look again. */
-  private shownIn(scene: MapScene, view: View, marked: readonly string[]): Shown {
-    const layout = this.layoutFor(scene, view.k, marked);
+  private shownIn(scene: MapScene, view: View, chiefIds: readonly string[]): Shown {
+    const layout = this.layoutFor(scene, view.k, chiefIds);
     const { labels, shown } = layout;
     if (shown && cornersOfBox(boxInView(view, REACH)).every((corner) => holds(shown.box, corner)))
       return shown;
     const box = boxInView(view, 2 * REACH);
     const places = placesToDraw(scene, box, view.k);
-    labels.settle(places);
-    const others = marked.flatMap((id) => placeOfId(scene.places).get(id) ?? []);
-    const drawn = places.concat(others.filter((place) => !places.includes(place)));
+    const chief = [...new Set(chiefIds)].flatMap((id) => placeOfId(scene.places).get(id) ?? []);
+    labels.settle(places, chief);
+    const drawn = places.concat(chief.filter((place) => !places.includes(place)));
     layout.hasDots ??= places.length <= MOST_DOTS;
     layout.shown = { box, emblems: [], dots: [] };
     for (const place of drawn) {
@@ -123,21 +127,31 @@ export class Features {
     return layout.shown;
   }
 
-  private layoutFor({ places, map }: MapScene, k: number, marked: readonly string[]): Layout {
-    const step = Math.floor(Math.log(k) / Math.log(SCALE_STEP));
-    const key = [step, ...marked].join();
+  private layoutFor({ places, map }: MapScene, k: number, chiefIds: readonly string[]): Layout {
+    const stepped = SCALE_STEP ** Math.floor(Math.log(k) / Math.log(SCALE_STEP));
+    // A step's scale is up to a fifth too small, which would cost a small world names that it has room for.
+    const scale = places.length > FEW_PLACES ? stepped : k;
+    const key = [scale, ...chiefIds].join();
     if (this.laidOut?.places !== places || this.laidOut.key !== key) {
-      const hexPixels = acrossOf(map.grid) * SCALE_STEP ** step;
+      const hexPixels = acrossOf(map.grid) * stepped;
       const size = (map.hexes && SIZES.find(({ from }) => hexPixels >= from)?.size) ?? 1;
-      const labels = new Labels(SCALE_STEP ** step, size, places.length, widthOf);
-      labels.settle(
-        marked.flatMap((id) => placeOfId(places).get(id) ?? []),
-        true,
-      );
-      this.laidOut = { labels, places, key };
+      this.laidOut = { labels: new Labels(scale, size, places.length, widthOf), places, key };
     }
     return this.laidOut;
   }
+}
+
+function captionMarks({ colour }: Look, { marks, covered, captions }: Sheet, frame?: Box): Mark[] {
+  const sized = captions.map((one) => ({ ...one, width: widthOf(one.text, CAPTION), height: CAPTION.size }));
+  const middles = placeCaptions(
+    sized,
+    [...covered, ...marks.flatMap((mark) => boxOfMark(mark) ?? [])],
+    frame,
+  );
+  return captions.flatMap(({ text, colour: ink }, index) => {
+    const at = middles[index];
+    return at ? textMark(at, text, CAPTION, colour(ink), colour('--map-casing')) : [];
+  });
 }
 
 /** As on the diagram, a place that the players know is solid, and any other is hollow. */

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { Point } from '#shared/model';
 import { type Box, overlaps } from '#shared/world';
 import { boxAt, moved } from '../viewport/geometry';
-import { Labels, offsetsWithin } from './labels';
+import { Labels, offsetsWithin, placeCaptions } from './labels';
 import type { ScenePlace } from './scene';
 import { placesWithin, placesToDraw } from './search';
 import { sceneOf } from './test-support';
@@ -38,21 +38,40 @@ test.each([100, 300])('with %i places nothing overlaps, and more shows the close
   expect(counts[2]).toBe(2 * count);
 });
 
-test('a city is shown before a village on the same spot, unless the village is marked', () => {
+test('a city is shown before a village on the same spot, unless the village is a chief place', () => {
   const places = (['village', 'city'] as const).map((kind) => ({
     id: kind,
     name: kind,
     kind,
     at: { x: 0, y: 0 },
   }));
-  const shown = (marked: ScenePlace[]): string[] => {
+  const shown = (chief: ScenePlace[]): string[] => {
     const labels = new Labels(1, 1, 2, widthOf);
-    labels.settle(marked, true);
-    labels.settle(placesWithin(places, EVERYWHERE));
+    labels.settle(placesWithin(places, EVERYWHERE), chief);
     return places.filter(({ id }) => labels.emblemOf(id)?.label).map(({ id }) => id);
   };
   expect(shown([])).toEqual(['city']);
   expect(shown(places.slice(0, 1))).toEqual(['village']);
+});
+
+test('a chief place keeps its name in a crowd, and takes no neighbour’s emblem for it', () => {
+  const places = [0, -20, 20].flatMap((x) =>
+    [0, -20, 20].map((y) => ({
+      id: `${x} ${y}`,
+      name: 'Greybridge',
+      kind: 'village' as const,
+      at: { x, y },
+    })),
+  );
+  const settled = (chief: ScenePlace[]): Labels => {
+    const labels = new Labels(1, 1, places.length, widthOf);
+    labels.settle(places, chief);
+    return labels;
+  };
+  expect(settled([]).emblemOf('0 0')?.label).toBeUndefined();
+  const labels = settled(places.slice(0, 1));
+  expect(labels.emblemOf('0 0')?.label?.text).toBe('Greybridge');
+  expect(places.every(({ id }) => labels.emblemOf(id))).toBe(true);
 });
 
 test('among many ways, a junction is drawn only from close by', () => {
@@ -95,4 +114,15 @@ test('a name moves out from under a token’s label, and stays where every side 
   expect(namesAt([place])).toEqual([below]);
   expect(overlaps(namesAt([place], [label])[0]!, label)).toBe(false);
   expect(namesAt([place], [FRAME])).toEqual([below]);
+});
+
+test('a caption keeps clear of names, other captions and the edge, and is left out where it cannot', () => {
+  const caption = { at: { x: 200, y: 150 }, radius: 9, width: 60, height: 12 };
+  const boxesOf = (...given: Parameters<typeof placeCaptions>): (Box | undefined)[] =>
+    placeCaptions(...given).map((middle) => middle && boxAt(middle, 60, 12));
+  const name = boxAt({ x: 250, y: 150 }, 74, 15);
+  const [first, second] = boxesOf([caption, caption], [name]);
+  expect([overlaps(first!, name), overlaps(second!, name), overlaps(first!, second!)]).not.toContain(true);
+  expect(boxesOf([{ ...caption, at: { x: 390, y: 150 } }], [], FRAME)[0]!.right).toBeLessThanOrEqual(400);
+  expect(boxesOf([caption], [FRAME])).toEqual([undefined]);
 });

@@ -1,6 +1,7 @@
 import type { Point } from '#shared/model';
-import { type Box, overlaps } from '#shared/world';
+import { type Box, cornersOfBox, overlaps } from '#shared/world';
 import { boxAt, grown, holds, moved } from '../viewport/geometry';
+import { Room } from './room';
 import type { ScenePlace } from './scene';
 import { RANKS } from './search';
 import type { Lettering } from './marks/lettering';
@@ -26,30 +27,65 @@ export interface Showing {
   covered: readonly Box[];
 }
 
-const CELL = 64;
 /** By rank. */
 const RADII = [12, 10.5, 10, 9, 9, 7];
 /** A name stays clear of a group that stands at its place. */
 const TOKEN_RADIUS = 15;
 const LONGEST_NAME = 30;
 /** Up to this many places, each may stand as close to another as it can. */
-const FEW_PLACES = 150;
+export const FEW_PLACES = 150;
 
 function shortened(name: string): string {
   const letters = Array.from(name);
   return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
 }
 
-/** Where the middle of a name may go, the best first. */
+/** Where the middle of a name may go, the best first: below, right, left, above, and then the corners. */
 function sidesOf(radius: number, width: number, height: number): Point[] {
   const clear = Math.max(radius + 2, TOKEN_RADIUS);
   const [x, y] = [clear + width / 2, clear + height / 2];
+  const corner = { x: x - clear / 2, y: y - 2 };
   return [
     { x: 0, y },
     { x, y: 0 },
     { x: -x, y: 0 },
     { x: 0, y: -y },
+    corner,
+    { x: -corner.x, y: corner.y },
+    { x: corner.x, y: -corner.y },
+    { x: -corner.x, y: -corner.y },
   ];
+}
+
+/** Words beside something round, in pixels. */
+export interface Caption {
+  at: Point;
+  radius: number;
+  width: number;
+  height: number;
+}
+
+/** Where the middle of each caption goes, clear of all that is `taken`. One that has no room is left out. */
+export function placeCaptions(
+  captions: readonly Caption[],
+  taken: readonly Box[],
+  frame?: Box,
+): (Point | undefined)[] {
+  const room = new Room();
+  for (const box of taken) room.take(grown(box, -1));
+  return captions.map(({ at, radius, width, height }) => {
+    const [x, y] = [radius + 3 + width / 2, radius + 1 + height / 2];
+    const sides = [{ x, y: 0 }, { x: 0, y: -y }, { x: -x, y: 0 }, ...sidesOf(radius, width, height)];
+    const middle = sides
+      .map((side) => moved(at, side))
+      .find((point) => {
+        const box = boxAt(point, width, height);
+        const isCut = frame && holds(frame, at) && !cornersOfBox(box).every((corner) => holds(frame, corner));
+        return !isCut && room.isFree(box);
+      });
+    if (middle) room.take(boxAt(middle, width, height));
+    return middle;
+  });
 }
 
 /**
@@ -97,7 +133,7 @@ export function offsetsWithin(
  */
 export class Labels {
   private readonly settled = new Map<string, Emblem>();
-  private readonly taken = new Map<number, Box[]>();
+  private readonly room = new Room();
   /** Clear pixels round an emblem, which keep a crowded world from hiding its land. */
   private readonly air: number;
 
@@ -115,30 +151,33 @@ export class Labels {
     return this.settled.get(id);
   }
 
-  /** Those that are `marked` are shown and named even without room. */
-  settle(places: readonly ScenePlace[], areMarked = false): void {
+  /** The `chief` places come first, and are shown and named even without room. */
+  settle(places: readonly ScenePlace[], chief: readonly ScenePlace[] = []): void {
     // In a small world every emblem comes before any name. In a large one, a great place's name comes first.
-    const unnamed: [ScenePlace, Emblem][] = [];
-    for (const place of places) {
-      // One that has no room now will have none when it is tried again.
-      const emblem = !this.settled.has(place.id) && this.placeEmblem(place, areMarked);
-      if (!emblem) continue;
-      this.settled.set(place.id, emblem);
-      if (this.air > 0) this.placeName(place, emblem, areMarked);
-      else unnamed.push([place, emblem]);
-    }
-    for (const [place, emblem] of unnamed) this.placeName(place, emblem, areMarked);
+    const unnamed: [ScenePlace, Emblem, boolean][] = [];
+    for (const list of [chief, places])
+      for (const place of list) {
+        const isChief = list === chief;
+        // One that has no room now will have none when it is tried again.
+        const emblem = !this.settled.has(place.id) && this.placeEmblem(place, isChief);
+        if (!emblem) continue;
+        this.settled.set(place.id, emblem);
+        if (this.air > 0) this.placeName(place, emblem, isChief);
+        else unnamed.push([place, emblem, isChief]);
+      }
+    for (const one of unnamed) this.placeName(...one);
   }
 
-  private placeEmblem({ kind, at }: ScenePlace, isMarked: boolean): Emblem | null {
+  private placeEmblem({ kind, at }: ScenePlace, isChief: boolean): Emblem | null {
     const radius = this.size * (RADII[RANKS[kind]] ?? 9);
     const box = boxAt({ x: at.x * this.k, y: at.y * this.k }, 2 * radius);
-    if (!isMarked && !this.isFree(grown(box, this.air - 1))) return null;
-    this.take(box);
+    if (!isChief && !this.room.isFree(grown(box, this.air - 2))) return null;
+    // A name that touched it would be read as its own.
+    this.room.take(grown(box, 1));
     return { radius };
   }
 
-  private placeName({ name, kind, at }: ScenePlace, emblem: Emblem, isMarked: boolean): void {
+  private placeName({ name, kind, at }: ScenePlace, emblem: Emblem, isChief: boolean): void {
     const rank = RANKS[kind];
     const size = Math.max(12, this.size * ([15, 13.5][rank] ?? 12));
     const lettering = { size, weight: [680, 600][rank] ?? 500 };
@@ -147,30 +186,9 @@ export class Labels {
     const sides = sidesOf(emblem.radius, width, height);
     const boxOn = (side: Point): Box =>
       boxAt({ x: at.x * this.k + side.x, y: at.y * this.k + side.y }, width, height);
-    const offset = sides.find((side) => this.isFree(boxOn(side))) ?? (isMarked ? sides[0] : undefined);
+    const offset = sides.find((side) => this.room.isFree(boxOn(side))) ?? (isChief ? sides[0] : undefined);
     if (!offset) return;
-    this.take(boxOn(offset));
+    this.room.take(boxOn(offset));
     emblem.label = { text, lettering, width, height, offset };
-  }
-
-  private someCell({ left, top, right, bottom }: Box, test: (cell: number) => boolean): boolean {
-    for (let row = Math.floor(top / CELL); row * CELL <= bottom; row++)
-      for (let col = Math.floor(left / CELL); col * CELL <= right; col++)
-        if (test(row * 0x8000 + col)) return true;
-    return false;
-  }
-
-  private isFree(box: Box): boolean {
-    return !this.someCell(
-      box,
-      (cell) => this.taken.get(cell)?.some((other) => overlaps(box, other)) ?? false,
-    );
-  }
-
-  private take(box: Box): void {
-    this.someCell(box, (cell) => {
-      this.taken.set(cell, [...(this.taken.get(cell) ?? []), box]);
-      return false;
-    });
   }
 }

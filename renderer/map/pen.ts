@@ -1,15 +1,12 @@
 import type { LucideIcon } from 'lucide-react';
 import type { Point } from '#shared/model';
 import type { Box } from '#shared/world';
-import { boxAt, holds, moved } from '../viewport/geometry';
+import { boxAt, holds } from '../viewport/geometry';
 import { boxInView, toScreen, type View } from '../viewport/useViewport';
 import { linesOfIcon } from './marks/icons';
-import { textMark, widthOf } from './marks/lettering';
 import { LIFT, type Mark, type Shape } from './marks/mark';
 import type { Outline } from './outline';
 import type { ColourOf } from './palette';
-
-const LETTERING = { size: 12, weight: 620 };
 
 interface Stroke {
   colour: string;
@@ -28,7 +25,8 @@ export interface Pen {
   lines: (lines: readonly Point[][], style: Stroke) => void;
   dot: (point: Point, style: { colour: string; radius?: number }) => void;
   badge: (point: Point, style: { icon: LucideIcon; colour?: string; ink?: string; radius?: number }) => void;
-  text: (point: Point, text: string, style?: { colour?: string; dx?: number; dy?: number }) => void;
+  /** Words beside something of that radius. They give way to names, and are left out where there is no room. */
+  caption: (point: Point, text: string, style: { colour: string; radius: number }) => void;
   /** `fill` is the opacity of its tint. */
   area: (outline: Outline, style: Stroke & { fill?: number }) => void;
 }
@@ -57,8 +55,16 @@ export function dotsAt(points: readonly Point[], { k, x, y }: View): Shape {
   return new Float32Array(numbers);
 }
 
-/** A pen that adds to `marks`, and to `covered` the boxes that names should keep out of. */
-export function penFor(view: View, colourOf: ColourOf, marks: Mark[], covered: Box[]): Pen {
+/** What a pen has drawn, in pixels. */
+export interface Sheet {
+  marks: Mark[];
+  /** Names should keep out of these. */
+  covered: Box[];
+  /** They are placed after the names. */
+  captions: { at: Point; radius: number; text: string; colour: string }[];
+}
+
+export function penFor(view: View, colourOf: ColourOf, { marks, covered, captions }: Sheet): Pen {
   const near = boxInView(view, 200);
   const casing = colourOf('--map-casing');
   function stroke(shape: Shape, colour: string, width: number, alpha = 1, dash?: number[]): void {
@@ -86,11 +92,8 @@ export function penFor(view: View, colourOf: ColourOf, marks: Mark[], covered: B
       marks.push({ is: 'badge', at, icon: linesOfIcon(icon), radius, ...inks });
       covered.push(boxAt(at, 2 * radius));
     },
-    text(point, text, { colour = '--text', dx = 0, dy = 0 } = {}) {
-      if (!holds(near, point)) return;
-      const at = moved(toScreen(view, point), { x: dx, y: dy });
-      marks.push(textMark(at, text, LETTERING, colourOf(colour), casing));
-      covered.push(boxAt(at, widthOf(text, LETTERING), LETTERING.size));
+    caption(point, text, { colour, radius }) {
+      if (holds(near, point)) captions.push({ at: toScreen(view, point), radius, text, colour });
     },
     area(outline, { colour, fill: alpha = 0.15, width = 1.5, dash }) {
       const shape = shapeOf(outline, view, true);

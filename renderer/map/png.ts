@@ -13,6 +13,8 @@ import { boundsOf, type MapScene } from './scene';
 
 interface PngOptions {
   layers?: readonly MapLayer[];
+  /** The ids of places that keep their names however crowded the map. */
+  named?: readonly string[];
   /** What must be in it. Without these, all that can be seen. */
   points?: readonly Point[];
   /** In pixels. */
@@ -27,7 +29,7 @@ const WIDTH_ON_SCREEN = 1200;
 const MARGIN = 70;
 
 export async function drawMapPng(scene: MapScene, options: PngOptions = {}): Promise<Blob> {
-  const { layers = [], points = [], longestSide = 2400, theme = useTheme.getState() } = options;
+  const { layers = [], named = [], points = [], longestSide = 2400, theme = useTheme.getState() } = options;
   const across = acrossOf(scene.map.grid);
   const box = points.length > 0 ? boxAround(points, across) : boundsOf(scene);
   const [wide, high] = [box.right - box.left, box.bottom - box.top];
@@ -44,7 +46,7 @@ export async function drawMapPng(scene: MapScene, options: PngOptions = {}): Pro
   const whole = { frame: { left: 0, top: 0, right: width, bottom: height }, covered: [] };
   const [ground, features, scale] = await Promise.all([
     paintInWorker(jobFor(scene, view, look.ratio, look.colour)),
-    paintMarks(new Features().jobFor(view, { look, layers, marked: [] }, whole)),
+    paintMarks(new Features().jobFor(view, { look, layers, marked: [], named }, whole)),
     paintMarks(scaleBarOf(look, k)),
   ]);
   const canvas = Object.assign(document.createElement('canvas'), {

@@ -21,7 +21,7 @@ export function sicknessLayer(
       const paint =
         stage === 'brewing' ? { colour: '--surface-panel', ink: colour } : { colour, ink: '--surface-panel' };
       pen.badge(point, { icon: Biohazard, radius: RADII[stage], ...paint });
-      if (inView.length <= MOST_WORDED) pen.text(point, words, { colour, dy: -19 });
+      if (inView.length <= MOST_WORDED) pen.caption(point, words, { colour, radius: RADII[stage] });
     }
   };
 }

@@ -29,7 +29,7 @@ export function useStricken(): ReadonlyMap<string, OutbreakStage> {
 /** Outbreaks, closed ways and any chances that have been asked for, as the GM sees them. */
 export function useOutbreakLayer(): MapLayer {
   const stricken = useStricken();
-  const drawChances = useChanceLayer(stricken);
+  const drawChances = useChanceLayer();
   const map = useCampaign(({ world }) => world.map);
   const places = useCampaign(({ world }) => world.places);
   const ways = useCampaign(({ world }) => world.ways);

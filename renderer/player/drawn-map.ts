@@ -24,11 +24,19 @@ function hexesOver(known: HexLayer, countries: HexLayer): Hexes | null {
   };
 }
 
-function journeyLayer({ trail, party, goal, places, sickness, barriers }: SentMap): MapLayer {
+const idOfPlace = (index: number): string => `place ${index}`;
+
+/** The id of the place where the party stands, if it is at one. */
+function placesOfParty({ party, places }: SentMap): string[] {
+  return places.flatMap(({ at }, index) => (at.x === party?.x && at.y === party.y ? idOfPlace(index) : []));
+}
+
+function journeyLayer(sent: SentMap): MapLayer {
+  const { trail, party, goal, sickness, barriers } = sent;
   const drawSickness = sicknessLayer(
     sickness.map((one) => ({ ...one, words: `${one.stage}, day ${one.day}` })),
   );
-  const isAtPlace = places.some(({ at }) => at.x === party?.x && at.y === party.y);
+  const isAtPlace = placesOfParty(sent).length > 0;
   return (pen) => {
     for (const line of trail) pen.line(line, { colour: '--accent-mark', width: 3, isCased: true });
     if (party && goal) pen.line([party, goal], { colour: '--accent-mark', width: 3, dash: [0.1, 8] });
@@ -43,7 +51,7 @@ function journeyLayer({ trail, party, goal, places, sickness, barriers }: SentMa
 
 function marksOf({ places, ways }: Pick<SentMap, 'places' | 'ways'>): Pick<MapScene, 'places' | 'ways'> {
   return {
-    places: places.map((place, at) => ({ ...place, id: `place ${at}` })),
+    places: places.map((place, at) => ({ ...place, id: idOfPlace(at) })),
     ways: ways.map(({ terrain, line }, at) => ({
       id: `way ${at}`,
       name: '',
@@ -65,13 +73,21 @@ function sceneOf(sent: SentMap, marks = marksOf(sent)): MapScene {
   };
 }
 
-export function useDrawnMap(sent: SentMap): { scene: MapScene; layers: MapLayer[] } {
+export function useDrawnMap(sent: SentMap): { scene: MapScene; layers: MapLayer[]; named: string[] } {
   const { places, ways } = sent;
   const marks = useMemo(() => marksOf({ places, ways }), [places, ways]);
-  return useMemo(() => ({ scene: sceneOf(sent, marks), layers: [journeyLayer(sent)] }), [sent, marks]);
+  return useMemo(
+    () => ({ scene: sceneOf(sent, marks), layers: [journeyLayer(sent)], named: placesOfParty(sent) }),
+    [sent, marks],
+  );
 }
 
 /** All that the players know. It is for paper and for passing round, so it is light whatever the theme. */
 export function playersMapPng(sent: SentMap, size?: { longestSide: number; magnify: number }): Promise<Blob> {
-  return drawMapPng(sceneOf(sent), { layers: [journeyLayer(sent)], ...size, theme: 'light' });
+  return drawMapPng(sceneOf(sent), {
+    layers: [journeyLayer(sent)],
+    named: placesOfParty(sent),
+    ...size,
+    theme: 'light',
+  });
 }

@@ -1,4 +1,6 @@
 import type { Point } from '#shared/model';
+import type { Box } from '#shared/world';
+import { boxAt } from '../../viewport/geometry';
 import { blankCanvas, type Context } from '../ground/canvas';
 import type { Face, Mark } from './mark';
 
@@ -62,5 +64,12 @@ export function widthOf(text: string, lettering: Lettering): number {
 }
 
 export function textMark(at: Point, text: string, lettering: Lettering, colour: string, halo: string): Mark {
-  return { is: 'text', at, text, font: fontOf(lettering), width: widthOf(text, lettering), colour, halo };
+  const [width, height] = [widthOf(text, lettering), lettering.size];
+  return { is: 'text', at, text, font: fontOf(lettering), width, height, colour, halo };
+}
+
+/** Undefined for a line or an area, over which words may be written. */
+export function boxOfMark(mark: Mark): Box | undefined {
+  if (mark.is === 'badge') return boxAt(mark.at, 2 * mark.radius);
+  return mark.is === 'text' ? boxAt(mark.at, mark.width + 4, mark.height + 2) : undefined;
 }

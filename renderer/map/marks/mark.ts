@@ -19,7 +19,16 @@ export type Mark =
   | { is: 'stroke'; shape: Shape; colour: string; width: number; alpha?: number; dash?: number[] }
   | { is: 'fill'; shape: Shape; colour: string; alpha: number }
   | ({ is: 'badge'; at: Point } & Badge)
-  | { is: 'text'; at: Point; text: string; font: string; width: number; colour: string; halo: string };
+  | {
+      is: 'text';
+      at: Point;
+      text: string;
+      font: string;
+      width: number;
+      height: number;
+      colour: string;
+      halo: string;
+    };
 
 export interface MarksJob {
   width: number;

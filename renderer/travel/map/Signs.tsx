@@ -18,13 +18,15 @@ interface SignProps {
   at: Point;
   tone: Tone;
   isAbove?: boolean;
+  /** It is hidden rather than cover a name. */
+  givesWay?: boolean;
   children: ReactNode;
 }
 
-export function Sign({ at, tone, isAbove, children }: SignProps): ReactNode {
+export function Sign({ at, tone, isAbove, givesWay, children }: SignProps): ReactNode {
   return (
     <Anchor at={at} side={isAbove ? 'above' : 'centre'}>
-      <span className={styles.sign} data-tone={tone} data-keeps-clear>
+      <span className={styles.sign} data-tone={tone} data-keeps-clear data-gives-way={givesWay}>
         {children}
       </span>
     </Anchor>
@@ -42,7 +44,7 @@ export function MilestoneSigns({ camps, shortfalls, stuck, tone }: Milestones & 
   return (
     <>
       {shown.map(({ at, day }) => (
-        <Sign key={day} at={at} tone={tone}>
+        <Sign key={day} at={at} tone={tone} givesWay>
           <Tent size={11} role="img" aria-label="Camp on day" />
           {day}
         </Sign>

@@ -13,7 +13,16 @@ import {
   milestonesOf,
   reachOf,
 } from '#shared/views/routes';
-import { campaignsOf, centreOf, hasHex, hexAt, hexesAround, hexesBetween, pointOf } from '#shared/world';
+import {
+  campaignsOf,
+  centreOf,
+  currentPlace,
+  hasHex,
+  hexAt,
+  hexesAround,
+  hexesBetween,
+  pointOf,
+} from '#shared/world';
 import { MapCorner, type MapHandle, type MapSpot, type MapTool, MapView } from '../../map';
 import { useWorldScene } from '../../map/useWorldScene';
 import { useOutbreakLayer } from '../../outbreaks';
@@ -89,7 +98,8 @@ function Mapped({ campaign, map, children }: MappedProps): ReactNode {
     () => pinsOf({ map, mapsLeft, reshapes }, entries),
     [map, mapsLeft, reshapes, entries],
   );
-  const courses = useMemo(() => campaignsOf(campaign).map(courseOf), [campaign]);
+  const groups = useMemo(() => campaignsOf(campaign), [campaign]);
+  const courses = useMemo(() => groups.map(courseOf), [groups]);
   const own = courses.find((course) => course.groupId === groupId);
   const here = own?.at;
   const points = useMemo(() => goals.flatMap((goal) => pointOf(world, goal) ?? []), [world, goals]);
@@ -163,6 +173,7 @@ function Mapped({ campaign, map, children }: MappedProps): ReactNode {
             tool={tool}
             layers={layers}
             marked={marked}
+            named={groups.flatMap((group) => currentPlace(group)?.id ?? [])}
             opensOn={
               choice
                 ? [...(own?.ahead ?? []), ...(others ?? [])].flat()
