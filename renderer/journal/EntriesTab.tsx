@@ -10,7 +10,7 @@ import {
   useState,
   type ReactNode,
 } from 'react';
-import { dayOf } from '#shared/core';
+import { counted, dayOf, formatNumber } from '#shared/core';
 import { ENTRY_KINDS } from '#shared/model';
 import {
   inOrderOfTime,
@@ -152,8 +152,8 @@ export function EntriesTab(): ReactNode {
         <Spacer />
         <output aria-label="Entries found">
           <Text tone="faint" size="small">
-            {found.length < entries.length && `${found.length.toLocaleString('en')} of `}
-            {entries.length.toLocaleString('en')} {entries.length === 1 ? 'entry' : 'entries'}
+            {found.length < entries.length && `${formatNumber(found.length)} of `}
+            {counted(entries.length, 'entry', 'entries')}
           </Text>
         </output>
       </Row>

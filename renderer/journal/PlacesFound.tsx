@@ -1,5 +1,6 @@
 import { MapPin } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
+import { formatNumber } from '#shared/core';
 import { excerptOf, searchPlaces } from '#shared/views/journal';
 import { notedHexes } from '#shared/world';
 import { wordsOfPerson } from '../people';
@@ -43,18 +44,18 @@ export function PlacesFound({ text }: { text: string }): ReactNode {
       </ul>
       {cards.length > MOST_SHOWN && (
         <Text as="p" tone="soft">
-          {cards.length.toLocaleString('en-GB')} people match. Search them all on{' '}
+          {formatNumber(cards.length)} people match. Search them all on{' '}
           <LinkButton onPress={() => goTo('world', { tab: 'people' })}>People</LinkButton>.
         </Text>
       )}
       {found.length > MOST_SHOWN && (
         <LinkButton onPress={() => goTo('journal', { tab: 'notes', id: text })}>
-          All {found.length.toLocaleString('en-GB')} places
+          All {formatNumber(found.length)} places
         </LinkButton>
       )}
       {noted.length > MOST_SHOWN && (
         <Text tone="soft">
-          {noted.length.toLocaleString('en-GB')} hexes match. Search them all on{' '}
+          {formatNumber(noted.length)} hexes match. Search them all on{' '}
           <LinkButton onPress={() => goTo('world', { tab: 'hexes' })}>Hex notes</LinkButton>.
         </Text>
       )}

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
+import { formatNumber } from '#shared/core';
 import { type Keep, type Offer, type Offered, offerOf, PACK_SETTINGS } from '#shared/io/file';
 import { unusedHome, wholeOf } from '#shared/world';
 import { useCampaign } from '../store';
@@ -50,7 +51,7 @@ export function KeepChoices({ items, keeping }: { items: readonly Offered[]; kee
   );
   return (
     <Card
-      title={`${different.length.toLocaleString('en-GB')} different from yours`}
+      title={`${formatNumber(different.length)} different from yours`}
       actions={
         different.length > 1 && (
           <>

@@ -33,7 +33,7 @@ import {
   strengthOfBlow,
   targetsOf,
 } from '../rules/fights';
-import { beingOf, hasTurnLeft, isCharacter, isDead, isFighter } from '../rules/party';
+import { beingOf, hasTurnLeft, isCharacter, isDead, isFighter, isKindName } from '../rules/party';
 import { passes } from '../rules/rulesets';
 import { lightenLoad } from '../rules/travel';
 import { countedByKind, OFFSTAGE } from '../wording';
@@ -194,7 +194,11 @@ export function settleFight(play: Play, outcome = ''): Upshot {
     const deaths = foldRounds(journal.entries, firstEntry);
     const { strength } = campaign.protocols;
     const seen = unseen.filter(({ hidden }) => !hidden).map(({ kind }) => kind);
-    if (seen.length > 0) journal.add('meeting', { bands: countedByKind(seen) });
+    const bands = countedByKind(seen).map((band) => ({
+      ...band,
+      isKind: isKindName(campaign, band.creature),
+    }));
+    if (bands.length > 0) journal.add('meeting', { bands });
     journal.add('encounterEnd', {
       rounds: fight.round,
       ending: 'fought',

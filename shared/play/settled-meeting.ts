@@ -61,7 +61,7 @@ export function settleMeeting(
   const { gains, text } = encounter;
   const isAlarmed = settleRowTraps(play, encounter.traps);
   if (bands.length === 0 || play.isTruce || !campaign.party.some(isFighter) || !meansHarm(play, bands)) {
-    if (bands.length > 0) journal?.add('peace', { bands: headcount(bands) });
+    if (bands.length > 0) journal?.add('peace', { bands: headcount(campaign, bands) });
     meet(play, encounter);
     if (gains) takeGains(play, gains, text);
     return 'peace';
@@ -78,7 +78,10 @@ export function settleMeeting(
   // The players have yet to hear of the creatures that these rolls name.
   for (const entry of journal?.entries.slice(firstEntry) ?? []) Object.assign(entry, OFFSTAGE);
   const secret = !fights && hideIfUnnoticed(play, party, scene.foes.slice(bystanders.length));
-  journal?.add(meeting === 'blows' ? 'meeting' : 'slippedPast', { bands: headcount(bands), secret });
+  journal?.add(meeting === 'blows' ? 'meeting' : 'slippedPast', {
+    bands: headcount(campaign, bands),
+    secret,
+  });
   meet(play, encounter);
   if (gains) takeGains(play, sortGains(gains).mishaps, text);
   if (meeting === 'blows') {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { counted, formatSpan } from '../core';
 import { LOSS_CAUSES, provisionSchema, WETNESS } from '../model';
 import { eventsOf, figure, flag, name, QUIET, SECRET, text } from './declare';
+import { inSentence, withArticle } from './nouns';
 
 const cause = z.enum(LOSS_CAUSES);
 const disease = text;
@@ -35,16 +36,16 @@ export const AILMENT_EVENTS = {
   save: save(
     { name, test: text, ...stake, passed: flag, isHalf: flag.optional(), isCheck: flag.optional() },
     (e, they) =>
-      `${e.isHalf ? they('half passes', 'half pass') : e.passed ? they('passes', 'pass') : they('fails', 'fail')} a ${e.test} ${e.isCheck ? 'check' : 'save'} ${stakeInWords(e)}`,
+      `${e.isHalf ? they('half passes', 'half pass') : e.passed ? they('passes', 'pass') : they('fails', 'fail')} ${withArticle(e.test)} ${e.isCheck ? 'check' : 'save'} ${stakeInWords(e)}`,
   ),
   failureStands: save(
     { name, ...stake },
-    (e, they) => `${they('lets', 'let')} the failure ${stakeInWords(e)} stand`,
+    (e, they) => `${they('spends', 'spend')} no Willpower on the failed save ${stakeInWords(e)}`,
     QUIET,
   ),
   halfSaveStands: save(
     { name, ...stake },
-    (e, they) => `${they('keeps', 'keep')} the half save ${stakeInWords(e)}`,
+    (e, they) => `${they('spends', 'spend')} no Willpower on the half save ${stakeInWords(e)}`,
     QUIET,
   ),
   enduranceLoss: ailment({ name, cause }, (e, they) => `${they('loses', 'lose')} Endurance to ${e.cause}`),
@@ -64,7 +65,7 @@ export const AILMENT_EVENTS = {
   death: eventsOf('death')({ name, cause: text }, (e, they) => `${they('dies', 'die')} of ${e.cause}`),
   spared: ruling({ name }, (_, they) => `${they('clings', 'cling')} to life`),
 
-  courts: ailment({ name, disease }, (e, they) => `${they('courts', 'court')} ${e.disease} on purpose`),
+  courts: ailment({ name, disease }, (e, they) => `${they('sets', 'set')} out to catch ${e.disease}`),
   cannotCatch: ailment(
     { name, disease, bar: z.enum(['ill', 'immune', 'justCured']) },
     (e, they) => `${they(BARS_TO_CATCHING[e.bar][0], BARS_TO_CATCHING[e.bar][1])} ${e.disease}`,
@@ -84,16 +85,16 @@ export const AILMENT_EVENTS = {
   condition: ailment(
     { name, condition: text, seconds: figure.nullable(), poison: text.optional() },
     ({ condition, seconds, poison }, they) =>
-      `${they('is', 'are')} ${condition}${seconds === null ? '' : ` for ${formatSpan(seconds)}`}${poison ? ` (${poison})` : ''}`,
+      `${they('is', 'are')} ${inSentence(condition)}${seconds === null ? '' : ` for ${formatSpan(seconds)}`}${poison ? ` (${poison})` : ''}`,
   ),
   conditionDue: ailment(
     { name, condition: text, seconds: figure },
-    (e, they) => `${they('will')} be ${e.condition} in ${formatSpan(e.seconds)} unless treated`,
+    (e, they) => `${they('will')} be ${inSentence(e.condition)} in ${formatSpan(e.seconds)} unless treated`,
     SECRET,
   ),
   conditionEnd: ailment(
     { name, condition: text },
-    (e, they) => `${they('is', 'are')} no longer ${e.condition}`,
+    (e, they) => `${they('is', 'are')} no longer ${inSentence(e.condition)}`,
   ),
   treated: ailment(
     { name, poison: text.optional() },
@@ -117,6 +118,6 @@ export const AILMENT_EVENTS = {
   ),
   lossRuled: decree(
     { name, cause, points: figure },
-    (e, they) => `${they('has', 'have')} lost ${e.points} Endurance to ${e.cause}`,
+    (e, they) => `${they('has', 'have')} lost ${e.points || 'no'} Endurance to ${e.cause}`,
   ),
 };

@@ -101,7 +101,7 @@ export const CHECK_EVENTS = {
   ),
   trapDamage: trap(
     { trap: text, isDealt: flag.optional() },
-    (e) => `Damage of ${e.trap}${e.isDealt ? '' : ', for the GM to approve'}`,
+    (e) => `Damage is rolled for ${e.trap}${e.isDealt ? '' : ', for the GM to approve'}`,
     SECRET,
   ),
   trapWaived: trap({}, () => 'The trap’s damage was not approved, so none is dealt', SECRET),

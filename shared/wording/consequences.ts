@@ -1,17 +1,17 @@
 import { z } from 'zod';
 import { counted } from '../core';
 import { figure, flag, phrase, text } from './declare';
-import { TEMPERATURE_NAMES } from './travel';
+import { goods, TEMPERATURE_NAMES } from './travel';
 
 /** What can follow from an event. */
 export const CONSEQUENCES = {
   aboard: phrase(
     { transport: text, fare: figure },
-    (e) => `By ${e.transport}${e.fare > 0 ? `, for a fare of ${e.fare}` : ''}`,
+    (e) => `By ${e.transport}${e.fare > 0 ? `, for a fare of ${goods('purse', e.fare)}` : ''}`,
   ),
   overloaded: phrase({}, () => 'Overloaded'),
   staying: phrase({ nights: figure }, (e) => `Staying ${counted(e.nights, 'night')}`),
-  purseShort: phrase({ wanted: figure }, (e) => `The purse could not stretch to ${e.wanted}`),
+  purseShort: phrase({ wanted: figure }, (e) => `Too few coins for ${goods('rations', e.wanted)}`),
   pace: phrase({ pace: figure }, (e) => (e.pace === 0 ? 'No travel today' : `Pace ${e.pace}%`)),
   extreme: phrase({ of: z.enum(['heat', 'cold']) }, (e) => TEMPERATURE_NAMES[e.of]),
   subtable: phrase({ table: text, total: figure.nullable() }, (e) => `${e.total} on ${e.table}`),

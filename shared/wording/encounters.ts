@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { listed } from '../core';
-import { endingSchema, type Strength, type Upshot, upshotSchema } from '../model';
+import { type Ending, endingSchema, type Strength, type Upshot, upshotSchema } from '../model';
 import { eventsOf, figure, flag, name, OFFSTAGE, QUIET, SECRET, text, texts } from './declare';
-import { several } from './plural';
+import { oneOf, several } from './nouns';
 
-const bands = z.array(z.object({ creature: text, count: figure }));
+/** The creature's name is that of its kind, as "Wolf" is and "Grendel" is not. */
+const isKind = flag.optional();
+const bands = z.array(z.object({ creature: text, count: figure, isKind }));
 export const UPSHOTS: Record<Upshot, string> = {
   won: 'the foes are beaten',
   foesFled: 'the foes flee',
@@ -18,11 +20,20 @@ export const STRENGTH_NAMES: Record<Strength, string> = {
   stronger: 'Stronger than its weapons',
   mighty: 'Far stronger than its weapons',
 };
+const ENDINGS: Record<Ending, string> = {
+  fought: 'it came to blows',
+  talked: 'it was talked out',
+  avoided: 'it was avoided',
+};
 const HEADINGS = { check: 'Encounter check', roll: 'Rolled', reroll: 'Rerolled', pick: 'Picked' };
 
-/** "3 wolves and Grendel". */
+/** "3 wolves, a bandit and Grendel". */
 export function bandsInWords(met: z.infer<typeof bands>): string {
-  return listed(met.map(({ creature, count }) => (count === 1 ? creature : several(creature, count))));
+  return listed(
+    met.map(({ creature, count, isKind }) =>
+      count !== 1 ? several(creature, count) : isKind ? oneOf(creature) : creature,
+    ),
+  );
 }
 
 export function countedByKind(names: readonly string[]): z.infer<typeof bands> {
@@ -47,7 +58,8 @@ export const ENCOUNTER_EVENTS = {
   noTable: encounter({ leg: text }, (e) => `Encounter check: ${e.leg} has no table`, OFFSTAGE),
   quietRoll: encounter(
     { upTo: figure, hit: flag },
-    (e) => `Encounter check: ${e.hit ? 'an encounter' : 'no encounter'} (one comes above ${e.upTo})`,
+    (e) =>
+      `Encounter check: ${e.hit ? 'an encounter' : 'no encounter'} (an encounter needs more than ${e.upTo})`,
     OFFSTAGE,
   ),
   /** Secret, since a row may hold a DC, a trap or a disease. A quiet row without words has no `result`. */
@@ -64,12 +76,15 @@ export const ENCOUNTER_EVENTS = {
   wariness: encounter(
     { attacks: flag },
     (e) => `The wary creatures ${e.attacks ? 'attack' : 'keep the peace'}`,
-    { ...OFFSTAGE, ...QUIET },
+    OFFSTAGE,
   ),
   // The players may not know a creature for what it is.
   peace: encounter({ bands }, (e) => `${e.group} meets ${bandsInWords(e.bands)} in peace`, OFFSTAGE),
   slippedPast: encounter({ bands }, (e) => `${e.group} slips past ${bandsInWords(e.bands)}`),
-  appears: encounter({ name, creature: text.optional() }, (_, they) => `${they('comes', 'come')} into view`),
+  appears: encounter(
+    { name, creature: text.optional(), isKind },
+    (_, they) => `${they('comes', 'come')} into view`,
+  ),
   leftBehind: encounter({ names: texts }, (e) => `Left behind: ${listed(e.names)}`, SECRET),
 
   initiative: fight({ being: text, total: figure }, (e) => `${e.being}, initiative: ${e.total}`, QUIET),
@@ -81,7 +96,7 @@ export const ENCOUNTER_EVENTS = {
   ),
   /** `creature` is the kind of a hidden foe that it brings into view. */
   attack: fight(
-    { name, target: text, weapon: text, hit: flag, creature: text.optional() },
+    { name, target: text, weapon: text, hit: flag, creature: text.optional(), isKind },
     (e, they) => `${e.hit ? they('hits', 'hit') : they('misses', 'miss')} ${e.target} (${e.weapon})`,
   ),
   hitWaived: fight({ attacker: text, target: text }, (e) => `${e.attacker}’s hit does ${e.target} no harm`),
@@ -96,7 +111,7 @@ export const ENCOUNTER_EVENTS = {
   encounterEnd: fight(
     { rounds: figure, ending: endingSchema.optional(), upshot: upshotSchema.optional(), outcome: text },
     ({ rounds, ending, upshot, outcome }) =>
-      `The encounter ends${rounds > 0 ? ` in round ${rounds}` : ''}${ending ? `: ${upshot ? UPSHOTS[upshot] : ending}` : ''}${outcome && `. ${outcome}`}`,
+      `The encounter ends${rounds > 0 ? ` in round ${rounds}` : ''}${ending ? `: ${upshot ? UPSHOTS[upshot] : ENDINGS[ending]}` : ''}${outcome && `. ${outcome}`}`,
     {
       aside: ({ strength = 'even' }: { strength?: Strength }) =>
         strength === 'even' ? undefined : `The party counts as ${STRENGTH_NAMES[strength].toLowerCase()}`,

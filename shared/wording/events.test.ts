@@ -1,26 +1,27 @@
 import { describe, expect, it } from 'vitest';
 import { entrySchema } from '../model';
+import { blankCreature } from '../rules/tables';
 import { newGame, walker } from '../testing';
-import { AILMENT_EVENTS } from './ailments';
-import { CHECK_EVENTS } from './checks';
-import { ENCOUNTER_EVENTS } from './encounters';
 import { entryText, eventInWords, eventOf, resultsOf } from './events';
-import { GROUP_EVENTS } from './groups';
-import { NAVIGATION_EVENTS } from './navigation';
-import { RULING_EVENTS } from './rulings';
-import { TRAVEL_EVENTS } from './travel';
 
 it('no two events share a type', () => {
-  const types = [
-    AILMENT_EVENTS,
-    CHECK_EVENTS,
-    ENCOUNTER_EVENTS,
-    GROUP_EVENTS,
-    NAVIGATION_EVENTS,
-    RULING_EVENTS,
-    TRAVEL_EVENTS,
-  ].flatMap(Object.keys);
+  const files = import.meta.glob<Record<string, object>>(['./*.ts', '!./*.test.ts'], { eager: true });
+  const types = Object.values(files)
+    .flatMap(Object.entries)
+    .flatMap(([name, events]) => (name.endsWith('_EVENTS') ? Object.keys(events) : []));
+  expect(types).toContain('wayClosed');
   expect(types).toEqual([...new Set(types)]);
+});
+
+it('a lone creature of the library is one of its kind, and one named on the spot keeps its name', () => {
+  const game = newGame();
+  const ogre = blankCreature('ogre', 'Ogre');
+  const bands = [ogre, blankCreature('a', 'troll'), blankCreature('b', 'Grendel')].map((creature) => ({
+    creature,
+    count: 1,
+  }));
+  const [entry] = game.play({ type: 'shelve', creatures: [ogre] }, { type: 'startFight', bands });
+  expect(entry.text).toBe('The party meets an ogre, a troll and Grendel');
 });
 
 it('an entry stores its event and consequences as data, and the being by name alone', () => {

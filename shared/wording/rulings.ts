@@ -1,17 +1,18 @@
 import { z } from 'zod';
 import { listed, titled } from '../core';
+import { temperatureSchema } from '../model';
 import { accountSchema } from './account';
 import { eventsOf, figure, flag, midSentence, name, OFFSTAGE, QUIET, SECRET, text, texts } from './declare';
+import { TEMPERATURE_NAMES } from './travel';
 
 const FIELD_NAMES = new Map([
   ['maxHealth', 'full health'],
-  ['rollsOwnDice', 'own dice'],
+  ['rollsOwnDice', '“Rolls their own dice”'],
   ['absent', '“Absent tonight”'],
   ['coldGear', 'cold gear'],
   ['heatGear', 'heat gear'],
   ['guideId', 'guide'],
   ['keepApart', 'keeping apart from an outbreak'],
-  ['goRound', 'going round a closed way'],
   ['daysWithout', 'days without food or water'],
   // The rules and protocols whose keys do not read as words.
   ['successesInARow', 'what cures a disease'],
@@ -51,6 +52,14 @@ function editInWords({ field, to: value }: z.infer<typeof edit>): string {
   return `${FIELD_NAMES.get(field) ?? field}${to === null ? '' : ` to ${to}`}`;
 }
 
+/** What is said of a character when one of these is all that the GM has switched. */
+const SWITCHES = new Map([
+  ['absent', { on: 'is absent tonight', off: 'is back at the table' }],
+  ['rollsOwnDice', { on: 'rolls their own dice', off: 'leaves their dice to Waybook' }],
+  ['coldGear', { on: 'now has cold gear', off: 'no longer has cold gear' }],
+  ['heatGear', { on: 'now has heat gear', off: 'no longer has heat gear' }],
+]);
+
 function keysInWords(keys: string[]): string {
   return listed(keys.map((key) => FIELD_NAMES.get(key) ?? titled(key).toLowerCase()));
 }
@@ -75,7 +84,13 @@ export const RULING_EVENTS = {
   /** The ruleset words the changes to a `sheet`. */
   characterEdit: housekeeping(
     { being: text, fields: z.array(edit), sheet: texts },
-    (e) => `The GM changes ${e.being}’s ${listed([...e.fields.map(editInWords), ...e.sheet])}`,
+    ({ being, fields, sheet }) => {
+      const changes = [...fields.map(editInWords), ...sheet];
+      const switched = changes.length === 1 && SWITCHES.get(fields[0]?.field ?? '');
+      return switched
+        ? `${being} ${fields[0]?.to ? switched.on : switched.off}`
+        : `The GM changes ${being}’s ${listed(changes)}`;
+    },
   ),
   recordEdit: housekeeping({ record: text }, (e) => `The GM changes ${e.record}`),
   planEdit: housekeeping({ of: z.enum(['route', 'calendar']) }, (e) => `The GM changes the ${e.of}`),
@@ -94,11 +109,14 @@ export const RULING_EVENTS = {
     (e, they) => `${they('is', 'are')} ${e.ambushed ? '' : 'not '}ambushed`,
     { ...SECRET, ruled: true },
   ),
-  lightSet: setting({ to: text.nullable() }, (e) => `Light: ${e.to ?? 'by the clock'}`),
+  lightSet: setting({ to: text.nullable() }, ({ to }) =>
+    to === null ? 'The light follows the clock again' : `The GM sets the light: ${to}`,
+  ),
   lightReset: setting({}, (e) => `${e.group} moves on, and the light follows the clock again`),
   darknessSet: setting({ blinds: flag }, (e) => `Darkness ${e.blinds ? 'blinds' : 'does not blind'}`),
-  temperatureSet: setting(
-    { to: text.nullable() },
-    (e) => `Temperature: ${e.to ?? 'as the country and weather have it'}`,
+  temperatureSet: setting({ to: temperatureSchema.nullable() }, ({ to }) =>
+    to === null
+      ? 'The temperature follows the weather again'
+      : `The GM sets the temperature: ${TEMPERATURE_NAMES[to].toLowerCase()}`,
   ),
 };

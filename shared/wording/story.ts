@@ -1,10 +1,11 @@
 import { counted, listed, titled } from '../core';
 import type { Upshot } from '../model';
-import { bandsInWords, tallied, UPSHOTS } from './encounters';
+import { bandsInWords, countedByKind, UPSHOTS } from './encounters';
 import { type Consequence, eventInWords, type JournalEvent } from './events';
 import { outbreakInWords } from './outbreaks';
 import { afterSpan } from './inside';
 import { introduced } from './people';
+import { inSentence } from './nouns';
 import { dealInWords, goods } from './travel';
 
 // The journal records what was rolled. A recap tells what came of it, in these words.
@@ -52,8 +53,11 @@ function each(name: string, one: string, several: string, rest = ''): Telling {
 }
 
 /** Foes that come out of hiding one by one are met all together. */
-export function sighting(creature: string): Telling {
-  return { name: creature, say: (all) => `meets ${tallied(all)}`, party: 'short' };
+export function sighting(creature: string, isKind = false): Telling {
+  // The verb keeps individuals apart from kinds, since only like tellings are joined.
+  const verb = isKind ? 'meets' : 'comes upon';
+  const bandsOf = (all: readonly string[]) => countedByKind(all).map((band) => ({ ...band, isKind }));
+  return { name: creature, say: (all) => `${verb} ${bandsInWords(bandsOf(all))}`, party: 'short' };
 }
 
 export function fighting(rounds: number): Telling {
@@ -193,7 +197,7 @@ const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
   personMet: (event, setting) =>
     event.day === null ? partyDoes(`meets ${introduced(event)}`, 'long') : asJournalled(event, setting),
   slippedPast: ({ bands }) => partyDoes(`slips past ${bandsInWords(bands)}`),
-  appears: ({ name, creature }) => sighting(creature ?? name),
+  appears: ({ name, creature, isKind }) => sighting(creature ?? name, isKind),
   encounterEnd: ({ ending }, { hasMet }) =>
     ending === 'talked'
       ? partyDoes(`talks its way through${hasMet ? '' : ' an encounter'}`)
@@ -222,10 +226,8 @@ const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
   cure: (event, setting) => onTopic(event.disease, event, setting),
   cooling: (event, setting) => onTopic('cooling', event, setting),
   enduranceLoss: (event, setting) => onTopic(event.cause, event, setting),
-  condition: ({ name, condition, poison }, { isOfParty }) => {
-    const state = condition.charAt(0).toLowerCase() + condition.slice(1);
-    return isOfParty && each(name, 'is', 'are', ` ${state}${poison ? ` by ${poison}` : ''}`);
-  },
+  condition: ({ name, condition, poison }, { isOfParty }) =>
+    isOfParty && each(name, 'is', 'are', ` ${inSentence(condition)}${poison ? ` by ${poison}` : ''}`),
 
   session: untold,
   dice: untold,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { counted, formatSpan, formatTime, listed, someNames, titled } from '../core';
+import { counted, formatSpan, formatTime, listed, someNames } from '../core';
 import {
   type Gains,
   provisionSchema,
@@ -122,7 +122,7 @@ export const TRAVEL_EVENTS = {
     (e) => `${e.group} ${e.place === null ? 'sets out' : `leaves ${e.place}`}`,
     {
       aside: (e: { to: string; load: number; capacity: number }) =>
-        `for ${e.to}${e.load > e.capacity ? `; load ${e.load} against ${e.capacity}` : ''}`,
+        `bound for ${e.to}${e.load > e.capacity ? `; load ${e.load}, where it can carry ${e.capacity}` : ''}`,
     },
   ),
   arrival: travel(
@@ -131,7 +131,7 @@ export const TRAVEL_EVENTS = {
   ),
   enters: travel(
     { ground: text, isWay: flag },
-    (e) => `${e.group} ${e.isWay ? 'joins' : 'enters'} ${e.ground}`,
+    (e) => `${e.group} ${e.isWay ? 'goes on by' : 'enters new country:'} ${e.ground}`,
   ),
   halt: travel(
     { miles: figure, units: rulesSchema.shape.units },
@@ -202,10 +202,10 @@ export const TRAVEL_EVENTS = {
   animalsWeaken: supplies(herd, (e) => `${animalsDo(e, 'is', 'are')} weak for want of ${e.of}`),
   animalsRecover: supplies(herd, (e) => `${animalsDo(e, 'is', 'are')} fit again`),
   animalsDie: supplies(herd, (e) => `${animalsDo(e, 'dies', 'die')} for want of ${e.of}`),
-  refill: routine({ water: figure }, (e) => `${e.group} fills its waterskins: ${e.water} water`),
+  refill: routine({ water: figure }, (e) => `${e.group} fills its waterskins, and has ${e.water} water`),
   purchase: supplies(
     { rations: figure, place: text, cost: figure },
-    (e) => `${e.group} buys ${goods('rations', e.rations)} at ${e.place} for ${e.cost}`,
+    (e) => `${e.group} buys ${goods('rations', e.rations)} at ${e.place} for ${goods('purse', e.cost)}`,
   ),
   noRationsSold: supplies({ place: text }, (e) => `${e.group} finds no rations to buy at ${e.place}`),
   trade: supplies(deal, (e) => `${e.group} ${dealInWords(e)}`),
@@ -220,7 +220,7 @@ export const TRAVEL_EVENTS = {
     (e) => `${e.group} has no room for ${goods(e.of, e.amount)}`,
     CAUSED,
   ),
-  gainsWaived: supplies({}, () => 'The GM waives what the encounter gives and takes', OFFSTAGE),
+  gainsWaived: supplies({}, () => 'The GM skips the encounter’s gains and losses', OFFSTAGE),
   thingsLeft: supplies(
     { place: text, things: texts },
     (e) => `${e.group} leaves ${listed(e.things)} at ${e.place}`,
@@ -235,11 +235,11 @@ export const TRAVEL_EVENTS = {
   ),
   stockSet: eventsOf('ruling')(
     { of: stock, from: figure, to: figure },
-    (e) => `${titled(e.of)} changed from ${e.from} to ${e.to}`,
+    (e) => `The GM changes ${midSentence(e.group)}’s ${e.of} from ${e.from} to ${e.to}`,
     QUIET,
   ),
   forage: supplies(
     { name, found: figure, water: figure },
-    (e, they) => `${they('forages', 'forage')} ${foodAndWater(e.found, e.water)}`,
+    (e, they) => `${they('forages and finds', 'forage and find')} ${foodAndWater(e.found, e.water)}`,
   ),
 };

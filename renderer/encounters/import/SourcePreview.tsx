@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { counted } from '#shared/core';
 import {
   type Account,
@@ -8,7 +8,7 @@ import {
   mendRead,
   type Preview,
 } from '#shared/io/import';
-import { Button, Disclosure, LinkButton, Row, Text } from '../../ui';
+import { Disclosure, LinkButton, Row, Text, useShowMore } from '../../ui';
 import { Columns, Problems, SourceAccount } from '../../intake';
 import { TablePreview } from './TablePreview';
 
@@ -28,7 +28,7 @@ function marked(keys: string[], key: string, isMarked: boolean): string[] {
 
 export function SourcePreview({ preview, account, onChange, onRoles }: SourcePreviewProps): ReactNode {
   const { read, leftOut, replacing } = preview;
-  const [shown, setShown] = useState(TABLES_AT_A_TIME);
+  const [shown, more] = useShowMore(read.tables, TABLES_AT_A_TIME);
   const skipped = [...read.grids.entries()].filter(([, grid]) => grid.skipped);
   const keys = read.tables.map(({ key }) => key);
   const change = (changes: Partial<Preview>): void => onChange({ ...preview, ...changes });
@@ -58,7 +58,7 @@ export function SourcePreview({ preview, account, onChange, onRoles }: SourcePre
           </LinkButton>
         </Row>
       )}
-      {read.tables.slice(0, shown).map((table, index) => {
+      {shown.map((table, index) => {
         const { key, grid: at = -1 } = table;
         const grid = read.grids[at];
         return (
@@ -83,11 +83,7 @@ export function SourcePreview({ preview, account, onChange, onRoles }: SourcePre
           </TablePreview>
         );
       })}
-      {shown < keys.length && (
-        <Button onPress={() => setShown(shown + TABLES_AT_A_TIME)}>
-          Show more of the other {keys.length - shown}
-        </Button>
-      )}
+      {more}
       {skipped.length > 0 && (
         <Disclosure
           defaultExpanded={keys.length === 0}

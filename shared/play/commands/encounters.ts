@@ -35,7 +35,7 @@ import {
   takePrompt,
 } from '../../rules/engine';
 import { addFoes, leaveSpoils, startFight } from '../../rules/fights';
-import { comeIntoView, kinOf } from '../../rules/party';
+import { comeIntoView, isKindName, kinOf } from '../../rules/party';
 import { placeTrap } from '../../rules/perception';
 import { pickEncounter, rollEncounter } from '../../rules/tables';
 import { isExploring } from '../../rules/surroundings';
@@ -70,7 +70,8 @@ function rollAndReport(play: Play, how: 'roll' | 'reroll', table: Table, typed?:
 
 function bringIn(play: Play, bands: Band[], unseen: boolean): void {
   for (const band of bands) addFoes(play, band, unseen);
-  if (bands.length > 0) play.journal?.add('meeting', { bands: headcount(bands), secret: unseen });
+  if (bands.length > 0)
+    play.journal?.add('meeting', { bands: headcount(play.campaign, bands), secret: unseen });
 }
 
 const foeChanges = foeSchema
@@ -101,7 +102,7 @@ function editFoes(
     const creature = appears ? comeIntoView(foe, campaign.scene.foes) : undefined;
     foe.health =
       wasUnhurt && changes.health === undefined ? foe.maxHealth : Math.min(foe.health, foe.maxHealth);
-    if (appears) journal?.add('appears', { who: foe, creature });
+    if (appears) journal?.add('appears', { who: foe, creature, isKind: isKindName(campaign, foe.kind) });
     else journal?.add('recordEdit', { record: foe.name });
   }
 }
@@ -180,7 +181,8 @@ export const encounterCommands = {
       else holdClock(play);
       if (input.tell && encounter.text !== '') play.journal?.add('rowTold', { row: encounter.text });
       if (ending) {
-        if (bands.length > 0) play.journal?.add('meeting', { bands: headcount(bands), secret: input.hidden });
+        if (bands.length > 0)
+          play.journal?.add('meeting', { bands: headcount(play.campaign, bands), secret: input.hidden });
         const secret = input.hidden && ending === 'avoided';
         play.journal?.add('encounterEnd', { rounds: 0, ending, outcome, secret, kind: 'encounter' });
         if (ending === 'fought')

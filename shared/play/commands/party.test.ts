@@ -56,7 +56,7 @@ test('a disease caught on purpose allows no save, and the journal says so', () =
   const game = newGame({ party: [walker('Ash')] });
   const entries = game.play({ type: 'exposeToDisease', who: ['Ash'], diseaseId: 'fever', onPurpose: true });
   expect(entries.map(({ text }) => text)).toEqual([
-    'Ash courts Fever on purpose',
+    'Ash sets out to catch Fever',
     'Ash falls ill with Fever',
   ]);
 });

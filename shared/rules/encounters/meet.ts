@@ -3,7 +3,7 @@ import type { Campaign, Creature, Encounter } from '../../model';
 import type { FactsOf } from '../../wording';
 import { fromLibrary, type Play } from '../engine';
 import { exposeToDisease, exposeToPoison } from '../hazards';
-import { markTrail, travellers } from '../party';
+import { isKindName, markTrail, travellers } from '../party';
 
 export interface Band {
   creature: Creature;
@@ -20,8 +20,12 @@ export function bandsOf(campaign: Campaign, encounter: Encounter): Band[] {
 }
 
 /** Bands as the journal keeps them. */
-export function headcount(bands: readonly Band[]): FactsOf<'meeting'>['bands'] {
-  return bands.map(({ creature, count }) => ({ creature: creature.name, count }));
+export function headcount(campaign: Campaign, bands: readonly Band[]): FactsOf<'meeting'>['bands'] {
+  return bands.map(({ creature, count }) => ({
+    creature: creature.name,
+    count,
+    isKind: isKindName(campaign, creature.name),
+  }));
 }
 
 /** What an encounter does by itself, fought or not: it marks the trail and exposes the party. */

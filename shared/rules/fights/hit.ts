@@ -4,7 +4,7 @@ import { breakCharms } from '../ailments';
 import { workingOf } from '../checks';
 import type { Play } from '../engine';
 import { exposeToPoison } from '../hazards';
-import { changeHealth, comeIntoView, findBeing, isCharacter, isDead } from '../party';
+import { changeHealth, comeIntoView, findBeing, isCharacter, isDead, isKindName } from '../party';
 import { passes, subjectName } from '../rulesets';
 import { wakeCamp } from '../senses';
 
@@ -50,7 +50,7 @@ export function noteAttack(
     target: target.name,
     weapon: subjectName(play.campaign, { kind: 'attack', attack }),
     hit: passes(result.outcome),
-    creature,
+    ...(creature && { creature, isKind: isKindName(play.campaign, creature) }),
     about: [attacker, target],
     roll: workingOf(result),
     secret,

@@ -1,4 +1,5 @@
-import type { Foe } from '../../model';
+import { peek } from '../../core';
+import type { Campaign, Foe } from '../../model';
 
 // The players hear a creature's name, so its number must owe nothing to creatures that they have not met.
 // Those have letters until they come into view.
@@ -50,4 +51,9 @@ export function comeIntoView(foe: Foe, foes: readonly Foe[]): string | undefined
   if (unmet) foe.name = nameInView(kind, foes, true);
   delete foe.unmet;
   return unmet ? kind : name;
+}
+
+/** Whether a creature's name is that of a kind. One that the GM has named on the spot, with a capital, is an individual. */
+export function isKindName({ library }: Campaign, name: string): boolean {
+  return name === name.toLowerCase() || peek(library.creatures).some((creature) => creature.name === name);
 }

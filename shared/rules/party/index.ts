@@ -1,5 +1,5 @@
 export { blankAttacks, blankProfile, newCharacter, newFoe, noSenses } from './blank';
-export { comeIntoView, kinOf, nameNewFoe } from './foe-names';
+export { comeIntoView, isKindName, kinOf, nameNewFoe } from './foe-names';
 export { changeHealth, healthState, isInDanger } from './health';
 export {
   beingOf,

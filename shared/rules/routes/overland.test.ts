@@ -51,8 +51,8 @@ describe('a route across the hexes', () => {
     const start = game.campaign.clock;
     expect(lines(game, DAY_ON)).toEqual([
       'The party leaves Home',
-      'The party enters Swamp',
-      'The party enters Open country',
+      'The party enters new country: Swamp',
+      'The party enters new country: Open country',
       'The party reaches hex 0301',
     ]);
     // 6 miles at 3 an hour, and 6 at half that.
@@ -112,7 +112,9 @@ describe('a route across the hexes', () => {
   test('is set out on for its next place, and not for the next border', () => {
     const game = pairOnHexes();
     game.play(paint('swamp', ...wall(1)), pin('keep', centre(3)), goTo('keep'));
-    expect(game.play(DAY_ON).find(({ event }) => event?.type === 'departure').aside).toMatch(/^for keep\b/);
+    expect(game.play(DAY_ON).find(({ event }) => event?.type === 'departure').aside).toMatch(
+      /^bound for keep\b/,
+    );
   });
 
   test('says what keeps it from a place in a hex of water', () => {

@@ -162,7 +162,7 @@ describe('checks in a recap', () => {
       { type: 'check', purpose: { kind: 'forage' }, tests },
       { type: 'overruleCheck', who: 'Ash', outcome: 'failure' },
     );
-    expect(stories(game)).toEqual(['Bea forages 3 rations. Ash forages nothing.']);
+    expect(stories(game)).toEqual(['Bea forages and finds 3 rations. Ash forages and finds nothing.']);
   });
 });
 
@@ -178,6 +178,7 @@ describe('encounters in a recap', () => {
 
   it('name the foes that came out of hiding, and no other', () => {
     const game = pair();
+    game.play({ type: 'shelve', creatures: [wolves(1)[0].creature] });
     game.play({ type: 'startFight', bands: wolves(3), hidden: true }, { type: 'rollInitiative' });
     for (const wolf of game.campaign.scene.foes.slice(0, 2)) {
       const test = attackTest(wolf, attacksOf(wolf)[0], game.who('Ash'));

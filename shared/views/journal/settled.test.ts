@@ -32,7 +32,7 @@ test('the players hear of the meeting, its end and the dead, and of no roll or f
   expect(JSON.stringify(heard)).not.toMatch(/777|Heavy feet/);
   const [day] = recapOf(game.campaign, game.journal, { of: 'journey', number: 1, label: '' }, 'players').days;
   expect(day.story.map(({ text }) => text).join(' ')).toMatch(
-    /^The party meets .*Ogre and fights for \d+ rounds\. .* go down\. .*The travellers flee, carrying their fallen\. A dies/,
+    /^The party meets an ogre and fights for \d+ rounds\. .* go down\. .*The travellers flee, carrying their fallen\. A dies/,
   );
 });
 

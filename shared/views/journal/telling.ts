@@ -53,7 +53,7 @@ export function linesOfDay(entries: readonly Told[], distance: string | undefine
     if (fight && at > fight.lastAt + LONGEST_LULL) [fight, scene] = [undefined, scene + 1];
     if (event?.type === 'initiative' || event?.type === 'attack') fight = { ...fight, lastAt: at };
     if (quiet) continue;
-    if (event?.type === 'attack' && event.creature) tell(sighting(event.creature));
+    if (event?.type === 'attack' && event.creature) tell(sighting(event.creature, event.isKind));
     if (fight && (event?.type === 'attack' || event?.type === 'damage')) {
       fight.line ??= tell(fighting(0));
       if (fight.line) fight.line.secret &&= secret;

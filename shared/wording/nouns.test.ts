@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { several } from './plural';
+import { oneOf, several } from './nouns';
 
 test.each([
   ['Wolf', '2 wolves'],
@@ -22,4 +22,18 @@ test.each([
   ['Волк', 'Волк ×2'],
 ])('two of “%s” are “%s”', (name, words) => {
   expect(several(name, 2)).toBe(words);
+});
+
+test.each([
+  ['Commoner', 'a commoner'],
+  ['Ogre', 'an ogre'],
+  ['Unicorn', 'a unicorn'],
+  ['Undead knight', 'an undead knight'],
+  ['Giant Spider', 'a Giant Spider'],
+  ['Swarm of rats', 'a swarm of rats'],
+  ['Wolves', 'wolves'],
+  ['The Pale King', 'The Pale King'],
+  ['Волк', 'Волк'],
+])('one “%s” is “%s”', (name, words) => {
+  expect(oneOf(name)).toBe(words);
 });
