@@ -114,7 +114,7 @@ describe('secrets', () => {
     );
     expect(set.event).toEqual({ type: 'trapSet', trap: 'Pit' });
     expect(spotting.results).toEqual([{ type: 'spotted', being: 'Ash', trap: 'Pit' }]);
-    expect(meeting.event.bands).toEqual([{ creature: 'Wolf DC ?', count: 2 }]);
+    expect(meeting.event.bands).toEqual([{ creature: 'Wolf DC ?', count: 2, isKind: false }]);
   });
 
   it('include whatever was written into an event by hand', () => {
