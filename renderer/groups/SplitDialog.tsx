@@ -77,7 +77,7 @@ function SplitDialog(): ReactNode {
           value={plan}
           onChange={setPlan}
         />
-        {plan === 'goTo' && (
+        {plan === 'goTo' && (<Row align="start" wrap={false}>
           <ComboBox
             label="Where to"
             width={190}
@@ -88,10 +88,9 @@ function SplitDialog(): ReactNode {
               setNumber('');
             }}
           />
-        )}
-        {plan === 'goTo' && world.map?.hexes && (
+{world.map?.hexes && (
           <TextField label="Or to hex" width={80} value={number} onDraft={setNumber} />
-        )}
+        )}</Row>)}
       </Row>
       <ShareFields share={share} onChange={(changes) => setChanged(withChanges(changed, changes))} />
       {outlooks.map(({ groupId, text, isTroubled }) => (

@@ -46,7 +46,7 @@ function Takers({ item, groupId, onDone }: { item: Gear; groupId: string; onDone
             size="small"
             onPress={() => act({ type: 'passGear', groupId, gearId: item.id, to: id, count }) && onDone()}
           >
-            {name}
+            <Text truncate>{name}</Text>
           </Button>
         ))}
       </Row>
