@@ -154,6 +154,7 @@ function Roster(): ReactNode {
   const party = useCampaign(everyoneIn);
   const groups = useCampaign(groupsAtAGlance);
   const canSplit = useCampaign((campaign) => SPLIT_DIALOG.isOffered?.(campaign));
+  const hasWorld = useCampaign(({ world }) => world.ways.length > 0 || world.map !== null);
   const hasRoute = useCampaign((campaign) => campaign.legs.length > 0);
   return (
     <Screen
@@ -188,7 +189,7 @@ function Roster(): ReactNode {
       {party.length > 0 && !hasRoute && (
         <Notice
           title="Next, where are they going?"
-          actions={<Button onPress={() => goTo('travel', { tab: 'route' })}>Lay out the route</Button>}
+          actions={<Button onPress={() => goTo('travel', hasWorld ? { what: 'goTo' } : { tab: 'route' })}>{hasWorld ? 'Go to…' : 'Lay out the route'}</Button>}
         />
       )}
     </Screen>

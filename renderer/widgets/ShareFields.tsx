@@ -61,7 +61,7 @@ export function ShareFields({ share, from, autoFocus, onChange }: ShareFieldsPro
         />
       )}
       {share.who && gear.length > 0 ? (
-        <Disclosure title="Gear" summary={listed([...going, 'their own things'])}>
+        <Disclosure title="Gear" summary={listed([...going, 'their own gear'])}>
           {gearFields}
         </Disclosure>
       ) : (

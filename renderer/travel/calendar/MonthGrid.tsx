@@ -1,6 +1,6 @@
 import { Bell } from 'lucide-react';
 import { Fragment, type KeyboardEvent, type ReactNode } from 'react';
-import { MOON_QUARTERS, type Calendar } from '#shared/model';
+import { MOON_QUARTERS, type Calendar, type Moon } from '#shared/model';
 import { type MonthRun, phaseOn, turnOn, weekdayOn } from '#shared/rules/time';
 import { MoonFace } from '../../widgets';
 import styles from './Calendar.module.css';
@@ -57,6 +57,7 @@ export function MonthGrid({ calendar, runs, today, chosen, squareOf, onChoose }:
     const isNamed = month.isFestival && length === 1;
     const isBar = isNamed && weekday === null;
     const moons = calendar.moons.filter((moon) => MOON_QUARTERS.some((each) => each === phaseOn(moon, day)));
+    const faceOf = (moon: Moon): ReactNode => <MoonFace key={moon.id} turn={turnOn(moon, day)} size={12} />;
     return (
       <button
         key={day}
@@ -74,10 +75,14 @@ export function MonthGrid({ calendar, runs, today, chosen, squareOf, onChoose }:
       >
         <b>
           <span dir="auto">{isNamed ? month.name : day - first + (month.firstNumber ?? 1)}</span>
-          {moons.slice(0, MOONS_IN_A_DAY).map((moon) => (
-            <MoonFace key={moon.id} turn={turnOn(moon, day)} size={12} />
-          ))}
+          {calendar.moons.length === 1 && moons.map(faceOf)}
         </b>
+        {calendar.moons.length > 1 &&
+          moons.slice(0, MOONS_IN_A_DAY).map((moon) => (
+            <small key={moon.id} dir="auto">
+              {faceOf(moon)} {moon.name}
+            </small>
+          ))}
         {lines.map(
           (line, index) =>
             line && (

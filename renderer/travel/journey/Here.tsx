@@ -42,7 +42,7 @@ function AtPlace({ place, action }: { place: Place; action: ReactNode }): ReactN
       aria-label="Here"
       icon={MapPin}
       title={name}
-      subtitle={listed(comforts) || 'no food, water or shelter'}
+      subtitle={`has ${listed(comforts) || 'no food, water or shelter'}`}
       actions={
         <>
           {hasMarket && (

@@ -4,7 +4,7 @@ import { byId, counted, someNames } from '#shared/core';
 import { type Campaign, isWater } from '#shared/model';
 import { travellers } from '#shared/rules/party';
 import { capacityOf, daysOfSupplies, loadOf } from '#shared/rules/supplies';
-import { carries } from '#shared/rules/gear';
+import { carries, isWorthListing } from '#shared/rules/gear';
 import { dispatch, useCampaign } from '../../store';
 import { GroupGear } from '../../things';
 import { Button, Checkbox, Disclosure, goTo, Grid, Notice, NumberField, Panel, Stack } from '../../ui';
@@ -20,6 +20,12 @@ function hasWater({ world, library }: Campaign): boolean {
   return !!world.map?.hexes || world.ways.some(({ countryId }) => byId(waters, countryId));
 }
 
+function gearAndWages(campaign: Campaign): string {
+  const hirelings = travellers(campaign).filter(({ role }) => role === 'hireling');
+  const gear = someNames(campaign.supplies.gear.filter(isWorthListing));
+  return [hirelings.length > 0 && `Wages of ${someNames(hirelings)}`, gear].filter(Boolean).join(' · ');
+}
+
 export function SuppliesTab(): ReactNode {
   const supplies = useCampaign((campaign) => campaign.supplies);
   const days = useCampaign(daysOfSupplies);
@@ -27,6 +33,7 @@ export function SuppliesTab(): ReactNode {
   const [load, capacity] = [useCampaign(loadOf), useCampaign(capacityOf)];
   const overloadSlows = useCampaign(({ rules }) => rules.overloadSlows);
   const hasBoat = useCampaign((campaign) => carries(campaign, 'boat'));
+  const folded = useCampaign(gearAndWages);
   const mayNeedBoat = useCampaign(hasWater);
   const { field } = controlsOf(supplies, (changes) => dispatch({ type: 'setSupplies', changes }));
   const stocks = [
@@ -85,7 +92,7 @@ export function SuppliesTab(): ReactNode {
       </Panel>
       <SuppliesChart />
       <Animals />
-      <Disclosure title="Gear and wages" summary={someNames(supplies.gear)}>
+      <Disclosure title="Gear and wages" summary={folded}>
         <Stack>
           <GroupGear />
           <Hirelings />
