@@ -1,18 +1,18 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { byId } from '#shared/core';
-import type { Card } from '#shared/model';
 import { blankCard } from '#shared/rules/people';
-import { useCampaign } from '../store';
+import { useCampaign, useKept } from '../store';
 import { Checkbox, Dialog, newId, TextArea, TextField, toast, useFocus } from '../ui';
-import { CommandDialog, useForm } from '../widgets';
+import { CommandDialog, controlsOf } from '../widgets';
 import { CardFields } from './CardFields';
 import { PersonEditor } from './PersonEditor';
 import { closeCard, type Draft, openCard, useOpenCard } from './showing';
 
 /** The name is asked for first, since the meeting goes straight to the players. */
 function NewCard({ card: first, at, isMet: wasMet, groupId, foeId }: Draft): ReactNode {
-  const [card, { draft, choice }] = useForm<Card>(blankCard(newId(), first));
-  const [isMet, setMet] = useState(wasMet);
+  const blank = { card: blankCard(newId(), first), isMet: wasMet };
+  const [{ card, isMet }, keep] = useKept('new card', blank, JSON.stringify([first, foeId]));
+  const { draft, choice } = controlsOf(card, (changes) => keep({ card: { ...card, ...changes }, isMet }));
   const name = useRef<HTMLInputElement>(null);
   useEffect(() => name.current?.select(), []);
   const action = { label: 'Open it', onAction: () => openCard({ id: card.id }) };
@@ -28,17 +28,20 @@ function NewCard({ card: first, at, isMet: wasMet, groupId, foeId }: Draft): Rea
         ...(foeId && { foeId }),
         ...(isMet && { metAt: at }),
       }}
-      // Someone at a place is shown with it.
-      onPlayed={() => card.placeId ?? toast('The card is on the World screen, under People.', { action })}
+      onPlayed={() => {
+        keep(undefined);
+        // Someone at a place is shown with it.
+        if (!card.placeId) toast('The card is on the World screen, under People.', { action });
+      }}
       onClose={closeCard}
     >
       <TextField {...draft('name', 'Name')} ref={name} autoFocus />
       <CardFields text={draft} choice={choice} />
       <TextArea {...draft('notes', 'Note')} hideLabel placeholder="A note, for you alone" rows={2} />
       <Checkbox
-        label="They have been met, and the players see the name and the public line"
+        label="The players know of them, and see the name and the public line"
         isSelected={isMet}
-        onChange={setMet}
+        onChange={(isMet) => keep({ card, isMet })}
       />
     </CommandDialog>
   );
