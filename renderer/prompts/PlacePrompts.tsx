@@ -52,6 +52,7 @@ export function ForkPrompt({ prompt: { id: promptId } }: { prompt: PromptOf<'for
 export function ArrivalNotes(): ReactNode {
   const place = useCampaign(placeJustReached);
   const groupName = useCampaign((campaign) => campaign.groupName);
+  const arrival = useCampaign(({ groupId, clock }) => place && `${groupId} ${clock}`);
   const [screen, { tab = 'journey' }] = [useScreen(), useFocus()];
   const [closedAt, close] = useState<string>();
   // A question or a map pushes the tab's own notes out of sight.
@@ -60,14 +61,14 @@ export function ArrivalNotes(): ReactNode {
   const hasPeople = useCampaign(
     (campaign) => place && Object.values(peopleAt(campaign, place.id)).flat().length > 0,
   );
-  if (!place || !(place.notes || hasPeople) || closedAt === place.id || isShown) return null;
+  if (!place || !(place.notes || hasPeople) || closedAt === arrival || isShown) return null;
   return (
     <div className={styles.arrival}>
       <Notice
         icon={MapPin}
         title={`${groupName} reaches ${place.name}`}
         actions={
-          <Button size="small" onPress={() => close(place.id)}>
+          <Button size="small" onPress={() => close(arrival)}>
             Close
           </Button>
         }

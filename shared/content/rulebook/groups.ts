@@ -9,7 +9,7 @@ export const GROUP_RULES: RuleSection = {
     ],
     [
       'default',
-      'Those who split off take their own things, what they wear, and their share by head of the stores, animals, tents, fuel and lights. Groups that board together share one fare by head. People and things pass between groups only where they meet.',
+      'Those who split off take their own things, what they wear, and their share by head of the stores, animals, tents, fuel and lights. Oil goes with the lanterns. Groups that board together share one fare by head. People and things pass between groups only where they meet.',
     ],
     [
       'default',

@@ -161,6 +161,15 @@ test.each([
   expect(packs(game)).toEqual(after);
 });
 
+test.each([
+  [undefined, [['Lantern', 'Flask of oil ×5'], []]],
+  ['Ann', [[], ['Flask of oil ×5', 'Lantern of Ann']]],
+])('at a split, the oil goes with the one lantern, whose owner is %s', (ownerId, after) => {
+  const game = withGear(five(), { ...USUAL_GEAR.lantern, ownerId }, { ...USUAL_GEAR.oil, count: 5 });
+  game.play({ type: 'split', who: ['Ann', 'Bo'] });
+  expect(packs(game)).toEqual(after);
+});
+
 test('a tent can be made plain gear again', () => {
   const game = withGear(five(), { name: 'Tarp', use: 'tents', sleeps: 3 });
   game.play({

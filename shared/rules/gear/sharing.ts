@@ -1,3 +1,4 @@
+import { sum } from '../../core';
 import { type Campaign, type Character, GEAR_USES, type GearUse } from '../../model';
 import { countTravellers, travellers } from '../party';
 import { type Clothing, placesIn } from './kinds';
@@ -57,6 +58,13 @@ export function countLacking(campaign: Campaign, use: GearUse): number {
   return use === 'boat' || use === 'lantern' ? 1 : USUAL_BUNDLE;
 }
 
+/** Oil is of no use without a lantern, so it goes where those go. Undefined if there are none. */
+function partOfLanterns({ supplies }: Campaign, who: readonly string[], share: Record<string, number>): number | undefined {
+  const lanterns = supplies.gear.filter(({ use }) => use === 'lantern');
+  const taken = lanterns.map(({ id, count, ownerId = '' }) => (who.includes(ownerId) ? count : (share[id] ?? 0)));
+  return lanterns.length > 0 ? sum(taken) / sum(lanterns.map(({ count }) => count)) : undefined;
+}
+
 /** How much of the group's own gear goes with those who part: what they wear, and by head whatever else has a use. */
 export function gearByHead(campaign: Campaign, who: readonly string[], part: number): Record<string, number> {
   const parting = travellers(campaign).filter(({ id }) => who.includes(id));
@@ -67,6 +75,7 @@ export function gearByHead(campaign: Campaign, who: readonly string[], part: num
     const held = totalsOf(alike)[use].places;
     // The last boat stays unless the GM says otherwise.
     let due = use === 'boat' && part > 0 ? Math.min(held - 1, Math.ceil(held * part)) : held * part;
+    if (use === 'oil') due = held * (partOfLanterns(campaign, who, share) ?? part);
     if (isCover(use)) {
       const theirs = campaign.supplies.gear.filter(
         (item) => item.use === use && who.includes(item.ownerId ?? ''),
