@@ -31,7 +31,7 @@ export function PersonEditor({ person }: { person: Person }): ReactNode {
       <NoteField {...field('notes', `Notes on ${name}`)} />
       <Row align="start" gap={3}>
         <Switch
-          label={`${groupName} has met them`}
+          label={`${groupName} knows of them`}
           description={meeting || 'The players then see the name and the public line.'}
           isSelected={isMet}
           onChange={(isMet) => act({ type: 'meetPerson', id, isMet })}

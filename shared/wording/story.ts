@@ -196,6 +196,7 @@ const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
     isSecret ? quoted(`Out of sight: ${bandsInWords(bands)}`) : partyDoes(`meets ${bandsInWords(bands)}`),
   personMet: (event, setting) =>
     event.day === null ? partyDoes(`meets ${introduced(event)}`, 'long') : asJournalled(event, setting),
+  personHeardOf: (event) => partyDoes(`hears of ${introduced(event)}`, 'long'),
   slippedPast: ({ bands }) => partyDoes(`slips past ${bandsInWords(bands)}`),
   appears: ({ name, creature, isKind }) => sighting(creature ?? name, isKind),
   encounterEnd: ({ ending }, { hasMet }) =>

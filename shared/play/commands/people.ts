@@ -35,7 +35,7 @@ export const peopleCommands = {
       world.people.push(person);
       const foe = byId(scene.foes, card.foeId ?? null);
       // The players see the tracker's names, so only one that they have learned goes there.
-      if (foe && person.met && foe.name !== person.name)
+      if (foe && metAt !== undefined && foe.name !== person.name)
         encounterCommands.editFoe.run(play, { id: foe.id, changes: { name: person.name } });
     },
   ),

@@ -42,11 +42,11 @@ export function takeAsGuest(play: Play, person: Person, health?: number): void {
   if (byId(everyoneIn(campaign), profile.id)) profile.id = newId(play);
   const character = newCharacter(profile, campaign.groupId);
   character.health = Math.min(health ?? Infinity, character.health);
+  Object.assign(person, { characterId: character.id, placeId: null });
   meetPerson(play, person);
   wholeOf(campaign).party.push(character);
   if (away) for (const item of away.gear) addGear(play, { ...item, ownerId: character.id });
   else bringWaterskins(play);
-  Object.assign(person, { characterId: character.id, placeId: null });
   delete person.away;
   journal?.add('joins', { who: character });
 }

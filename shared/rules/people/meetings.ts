@@ -43,11 +43,17 @@ export function whereAt(campaign: Campaign, at: number): Meeting {
   return { at, placeId: null, where: at < journey.startedAt ? '' : leg.name };
 }
 
-/** The group learns a name and a public line. The card keeps the first meeting of any group. */
+/**
+ * The group learns a name and a public line. The card keeps the first meeting of any group, and someone who is
+ * elsewhere now is only heard of.
+ */
 export function meetPerson({ campaign, journal }: Play, person: Person, at = campaign.clock): void {
   if (hasMet(campaign, person.id)) return;
   (campaign.known.people ??= []).push(person.id);
-  person.met ??= whereAt(campaign, at);
+  const meeting = whereAt(campaign, at);
+  const isElsewhere = at === campaign.clock && person.placeId !== null && person.placeId !== meeting.placeId;
+  if (isElsewhere) return journal?.add('personHeardOf', { person: person.name, line: person.line });
+  person.met ??= meeting;
   const day = dayOf(at) < dayOf(campaign.clock) ? dayOf(at) : null;
   journal?.add('personMet', { person: person.name, line: person.line, day });
 }

@@ -41,6 +41,13 @@ describe('meeting', () => {
     expect(bren(game)).toMatchObject({ placeId: where.placeId, met: { at, ...where } });
   });
 
+  test('someone who is at another place is heard of, and not met here', () => {
+    const game = onTheRoad();
+    const [entry] = game.play({ type: 'addPerson', ...BREN, placeId: 'place1', metAt: 8 * HOUR });
+    expect(entry?.text).toBe('The party hears of Bren (The ferryman)');
+    expect([met(game).length, peopleAt(game.campaign, 'home').gone]).toEqual([1, []]);
+  });
+
   test('the players learn the name and the line on meeting, and nothing else', () => {
     const game = onTheRoad();
     game.play({ type: 'addPerson', ...BREN, placeId: 'home', faction: 'Smugglers' });
