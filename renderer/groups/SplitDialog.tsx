@@ -77,20 +77,23 @@ function SplitDialog(): ReactNode {
           value={plan}
           onChange={setPlan}
         />
-        {plan === 'goTo' && (<Row align="start" wrap={false}>
-          <ComboBox
-            label="Where to"
-            width={190}
-            options={optionsOf(places)}
-            value={number === '' ? placeId : undefined}
-            onChange={(id) => {
-              setPlaceId(id);
-              setNumber('');
-            }}
-          />
-{world.map?.hexes && (
-          <TextField label="Or to hex" width={80} value={number} onDraft={setNumber} />
-        )}</Row>)}
+        {plan === 'goTo' && (
+          <Row align="start" wrap={false}>
+            <ComboBox
+              label="Where to"
+              width={190}
+              options={optionsOf(places)}
+              value={number === '' ? placeId : undefined}
+              onChange={(id) => {
+                setPlaceId(id);
+                setNumber('');
+              }}
+            />
+            {world.map?.hexes && (
+              <TextField label="Or to hex" width={80} value={number} onDraft={setNumber} />
+            )}
+          </Row>
+        )}
       </Row>
       <ShareFields share={share} onChange={(changes) => setChanged(withChanges(changed, changes))} />
       {outlooks.map(({ groupId, text, isTroubled }) => (

@@ -56,7 +56,12 @@ function Strip({ place }: { place: Place }): ReactNode {
           {label}
         </Button>
       ))}
-      <IconButton size="small" icon={Settings2} label="Encounters and lighting" onPress={() => setEditing(true)} />
+      <IconButton
+        size="small"
+        icon={Settings2}
+        label="Encounters and lighting"
+        onPress={() => setEditing(true)}
+      />
       <IconButton size="small" icon={DoorOpen} label="Come out" onPress={() => act({ type: 'comeOut' })} />
       {isEditing && (
         <Dialog title={`Inside ${place.name}`} size="small" verb="Done" onClose={() => setEditing(false)}>

@@ -189,7 +189,11 @@ function Roster(): ReactNode {
       {party.length > 0 && !hasRoute && (
         <Notice
           title="Next, where are they going?"
-          actions={<Button onPress={() => goTo('travel', hasWorld ? { what: 'goTo' } : { tab: 'route' })}>{hasWorld ? 'Go to…' : 'Lay out the route'}</Button>}
+          actions={
+            <Button onPress={() => goTo('travel', hasWorld ? { what: 'goTo' } : { tab: 'route' })}>
+              {hasWorld ? 'Go to…' : 'Lay out the route'}
+            </Button>
+          }
         />
       )}
     </Screen>

@@ -10,5 +10,8 @@ export const PEOPLE_EVENTS = {
   personMet: eventsOf('encounter')({ person: text, line: text, day: figure.nullable() }, (e) =>
     e.day === null ? `${e.group} meets ${introduced(e)}` : `${e.group} met ${introduced(e)} on day ${e.day}`,
   ),
-  personHeardOf: eventsOf('encounter')({ person: text, line: text }, (e) => `${e.group} hears of ${introduced(e)}`),
+  personHeardOf: eventsOf('encounter')(
+    { person: text, line: text },
+    (e) => `${e.group} hears of ${introduced(e)}`,
+  ),
 };

@@ -80,8 +80,7 @@ export function Forage(): ReactNode {
       <Text as="p" tone="soft">
         Here a success finds {finds === '1' ? 'one ration' : `${finds || 'no'} rations`}
         {water && ` and ${water} water`}, and a critical twice that. Each may search once a day.{' '}
-        {hours > 0 &&
-          `It takes ${counted(hours, 'hour')} from the march, or none once they have halted.`}
+        {hours > 0 && `It takes ${counted(hours, 'hour')} from the march, or none once they have halted.`}
       </Text>
       <Chips label="Who forages" options={present} value={chosen} onChange={setChosen} />
       <NumberField label="DC" width={72} min={1} max={100} value={dc} onDraft={setDc} />

@@ -59,9 +59,15 @@ export function countLacking(campaign: Campaign, use: GearUse): number {
 }
 
 /** Oil is of no use without a lantern, so it goes where those go. Undefined if there are none. */
-function partOfLanterns({ supplies }: Campaign, who: readonly string[], share: Record<string, number>): number | undefined {
+function partOfLanterns(
+  { supplies }: Campaign,
+  who: readonly string[],
+  share: Record<string, number>,
+): number | undefined {
   const lanterns = supplies.gear.filter(({ use }) => use === 'lantern');
-  const taken = lanterns.map(({ id, count, ownerId = '' }) => (who.includes(ownerId) ? count : (share[id] ?? 0)));
+  const taken = lanterns.map(({ id, count, ownerId = '' }) =>
+    who.includes(ownerId) ? count : (share[id] ?? 0),
+  );
   return lanterns.length > 0 ? sum(taken) / sum(lanterns.map(({ count }) => count)) : undefined;
 }
 
