@@ -179,7 +179,8 @@ describe('a pack', () => {
     expect([bren(mine).met, met(mine)]).toEqual([undefined, []]);
     expect(offerOf(mine.campaign, pack).items.map(({ status }) => status)).toEqual(['same', 'same']);
 
-    mine.play({ type: 'meetPerson', id: bren(mine).id });
+    const { id } = bren(mine);
+    mine.play({ type: 'editPerson', id, changes: { placeId: 'home' } }, { type: 'meetPerson', id });
     theirs.play({ type: 'editPerson', id: 'bren', changes: { secret: 'A prince' } });
     add(mine, packOf(theirs, packKey('people', 'bren')));
     expect(mine.campaign.world.people).toMatchObject([{ secret: 'A prince', met: { where: 'Home' } }]);
