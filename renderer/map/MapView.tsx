@@ -11,7 +11,7 @@ import {
 } from 'react';
 import type { Point } from '#shared/model';
 import { IconButton } from '../ui';
-import { useViewport } from '../viewport/useViewport';
+import { type Camera, useViewport } from '../viewport/useViewport';
 import { ZoomButtons, zoomKeys } from '../viewport/ZoomButtons';
 import { Anchor, ViewContext } from './Anchor';
 import styles from './Map.module.css';
@@ -28,8 +28,7 @@ export interface MapHandle {
   /** Without points, it shows everything. */
   fit: (points?: readonly Point[]) => void;
   centre: (point: Point) => void;
-  /** Pans to a point, unless it is in view already. */
-  reveal: (point: Point) => void;
+  reveal: Camera['reveal'];
   focus: () => void;
   toggleRuler: () => void;
   spotAt: (event: Pointing) => MapSpot;

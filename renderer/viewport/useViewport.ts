@@ -3,7 +3,7 @@ import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import { type RefObject, useLayoutEffect, useMemo, useState } from 'react';
 import type { Point } from '#shared/model';
 import { type Box, middleOf } from '#shared/world';
-import { holds, nearestIn } from './geometry';
+import { nearestIn } from './geometry';
 
 /** The part of the world that is on screen: a point of it is drawn at `point * k + (x, y)`. */
 export interface View {
@@ -21,8 +21,8 @@ export interface Camera {
   centre: (point: Point, k?: number) => void;
   /** Keeps the scale between two, and the middle of the view within a box. */
   limit: (scales: [number, number], box: Box) => void;
-  /** Pans to a point, unless it is in view already. */
-  reveal: (point: Point) => void;
+  /** Pans to a point, across or down or both, unless it is in view and so many pixels `clear` of the edges. */
+  reveal: (point: Point, clear?: Point) => void;
   /** Where on the screen's part of the world a pointer is, in pixels. */
   pixelOf: (event: { clientX: number; clientY: number }) => Point;
 }
@@ -130,15 +130,13 @@ export function useViewport(frame: RefObject<HTMLElement | null>): [View, Camera
       zoomBy: withFrame((element, factor: number) =>
         glide((share) => behaviour.scaleBy(select(element), factor ** share)),
       ),
-      reveal: withFrame((element, point: Point) => {
-        const inner = {
-          left: 20,
-          top: 20,
-          right: element.clientWidth - 20,
-          bottom: element.clientHeight - 20,
-        };
-        if (!holds(inner, toScreen(zoomTransform(element), point)))
-          behaviour.translateTo(select(element), point.x, point.y);
+      reveal: withFrame((element, point: Point, clear: Point = { x: 20, y: 20 }) => {
+        const transform = zoomTransform(element);
+        const { x, y } = toScreen(transform, point);
+        const shift = (at: number, size: number, margin: number): number =>
+          at < margin || at > size - margin ? (size / 2 - at) / transform.k : 0;
+        const by = { x: shift(x, element.clientWidth, clear.x), y: shift(y, element.clientHeight, clear.y) };
+        if (by.x !== 0 || by.y !== 0) behaviour.translateBy(select(element), by.x, by.y);
       }),
       pixelOf({ clientX, clientY }) {
         const { left = 0, top = 0 } = frame.current?.getBoundingClientRect() ?? {};

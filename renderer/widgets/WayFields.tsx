@@ -2,6 +2,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { mustFind } from '#shared/core';
 import { isWater, type Transport, type Way } from '#shared/model';
 import type { WayChanges } from '#shared/play';
+import { closuresKnown } from '#shared/rules/places';
 import { blankTransport, paceOn } from '#shared/rules/travel';
 import { atlasOf, formatDistance, legOfWay, measuredMiles } from '#shared/world';
 import { dispatch, useCampaign } from '../store';
@@ -121,14 +122,29 @@ export function WayFields({ way }: { way: Way }): ReactNode {
         onChange={(isOn) => set({ transport: isOn ? blankTransport(country.terrain) : null })}
       />
       {way.transport && <TransportFields transport={way.transport} set={set} />}
+      <ClosedField way={way} />
+      <OneWayField way={way} {...toggle('oneWay', 'One way')} />
+      <TextArea {...field('notes', 'Notes on the way')} />
+    </>
+  );
+}
+
+function ClosedField({ way: { id, closed = false } }: { way: Way }): ReactNode {
+  const isNews = useCampaign((campaign) => closuresKnown(campaign).includes(id) !== closed);
+  return (
+    <>
       <Switch
         label="Closed"
         description="Neither travellers nor an outbreak can enter it. Whoever is on it already may go on."
-        isSelected={way.closed === true}
-        onChange={(closed) => act({ type: 'closeWay', id: way.id, closed })}
+        isSelected={closed}
+        onChange={(closed) => act({ type: 'closeWay', id, closed })}
       />
-      <OneWayField way={way} {...toggle('oneWay', 'One way')} />
-      <TextArea {...field('notes', 'Notes on the way')} />
+      {isNews && (
+        <Text size="small" tone="soft">
+          The players do not know that it is {closed ? 'closed' : 'open again'}.{' '}
+          <LinkButton onPress={() => act({ type: 'tellOfClosure', id })}>Tell them</LinkButton>
+        </Text>
+      )}
     </>
   );
 }

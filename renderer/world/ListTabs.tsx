@@ -1,7 +1,7 @@
 import { Plus, Spline } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { byId } from '#shared/core';
-import type { Place, Way } from '#shared/model';
+import type { Country, Place, Way } from '#shared/model';
 import { useCampaign } from '../store';
 import { Button, EmptyState, MasterDetail, newId, useByName, useFocus } from '../ui';
 import { act, PLACE_LOOKS } from '../widgets';
@@ -12,7 +12,7 @@ import { WayEditor } from './WayEditor';
 import { describeWay } from './ways';
 
 /** The records by name, and the one that is shown. Renaming the first does not put another in its place. */
-function useListed<Item extends Place | Way>(records: readonly Item[]): [readonly Item[], Item | undefined] {
+function useListed<Item extends Place | WayRow>(records: readonly Item[]): [readonly Item[], Item | undefined] {
   const sorted = useByName(records);
   const [firstId] = useState(sorted[0]?.id ?? null);
   return [sorted, byId(records, useFocus().id ?? firstId) ?? sorted[0]];
@@ -44,23 +44,39 @@ export function PlacesTab(): ReactNode {
   );
 }
 
+interface WayRow {
+  id: string;
+  name: string;
+  /** Empty where they are the name. */
+  ends: string;
+  way: Way;
+}
+
+/** A way that was given no name has its country's, which would not tell one road from the next. */
+function rowOf(places: readonly Place[], countries: readonly Country[], way: Way): WayRow {
+  const ends = [way.fromId, way.toId].map((id) => byId(places, id)?.name).join(' – ');
+  const isNamed = way.name !== byId(countries, way.countryId)?.name;
+  return { id: way.id, way, ...(isNamed ? { name: way.name, ends } : { name: ends, ends: '' }) };
+}
+
 export function WaysTab(): ReactNode {
-  const [ways, way] = useListed(useCampaign(({ world }) => world.ways));
-  const { places, ...campaign } = useCampaign(({ world, library, rules }) => ({
+  const { places, all, ...campaign } = useCampaign(({ world, library, rules }) => ({
     places: world.places,
+    all: world.ways,
     library,
     rules,
   }));
+  const { countries } = campaign.library;
+  const [ways, listed] = useListed(useMemo(() => all.map((one) => rowOf(places, countries, one)), [all, places, countries]));
+  const way = listed?.way;
   const [isAdding, setAdding] = useState(false);
-  const endsOf = ({ fromId, toId }: Way): string =>
-    [fromId, toId].map((id) => byId(places, id)?.name).join(' – ');
   return (
     <>
       <MasterDetail
         label="Ways"
         items={ways}
-        describe={(each) => `${endsOf(each)} · ${describeWay(campaign, each)}`}
-        wordsOf={(each) => `${endsOf(each)} ${each.notes}`}
+        describe={(row) => [row.ends, describeWay(campaign, row.way)].filter(Boolean).join(' · ')}
+        wordsOf={(row) => `${row.way.name} ${row.ends} ${row.way.notes}`}
         selectedId={way?.id}
         onSelect={(id) => showInList({ list: 'ways', id })}
         actions={

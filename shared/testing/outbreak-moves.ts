@@ -24,6 +24,7 @@ export const outbreakMove: Move = (campaign, n) => {
       { type: 'tellOfOutbreak', ...key },
       { type: pick(['endOutbreak', 'removeOutbreak', 'endEpidemic'] as const, n >> 8), ...key },
       { type: 'closeWay', id: pick(world.ways, n >> 4)?.id ?? 'nothing', closed: n % 3 > 0 },
+      { type: 'tellOfClosure', id: pick(world.ways, n >> 4)?.id ?? 'nothing' },
       { type: 'setProtocols', changes: { keepApart: n % 2 > 0 } },
     ],
     n,

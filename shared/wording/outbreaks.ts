@@ -10,6 +10,14 @@ export function outbreakInWords({ disease, place, stage }: Record<keyof typeof o
   return stage === 'over' ? `${place} is free of ${disease}` : `${disease} is ${stage} in ${place}`;
 }
 
+const closure = { way: text, ends: texts, isClosed: flag };
+
+/** "The Wool Road, between Tenter and Ebbing, is closed". */
+export function closureInWords({ way, ends, isClosed }: { way: string; ends: string[]; isClosed: boolean }): string {
+  const where = ends.length > 0 ? `, ${ends.length > 1 ? 'between' : 'from'} ${listed(ends)},` : '';
+  return `${way}${where} is ${isClosed ? 'closed' : 'open again'}`;
+}
+
 const GOING_IN = {
   choice: (place: string) => `goes into ${place}`,
   food: (place: string) => `is short of food, and takes its chance in ${place}`,
@@ -46,9 +54,6 @@ export const OUTBREAK_EVENTS = {
     { place: text, why: z.enum(['choice', 'food', 'stays']) },
     (e) => `${e.group} ${GOING_IN[e.why](e.place)}`,
   ),
-  wayClosed: travel(
-    { way: text, ends: texts, isClosed: flag },
-    (e) => `${e.way}, between ${listed(e.ends)}, is ${e.isClosed ? 'closed' : 'open again'}`,
-    SECRET,
-  ),
+  wayClosed: travel(closure, closureInWords, SECRET),
+  closureHeard: travel(closure, (e) => `${e.group} hears that ${closureInWords(e)}`),
 };

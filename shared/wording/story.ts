@@ -2,7 +2,7 @@ import { counted, listed, titled } from '../core';
 import type { Upshot } from '../model';
 import { bandsInWords, countedByKind, UPSHOTS } from './encounters';
 import { type Consequence, eventInWords, type JournalEvent } from './events';
-import { outbreakInWords } from './outbreaks';
+import { closureInWords, outbreakInWords } from './outbreaks';
 import { afterSpan } from './inside';
 import { introduced } from './people';
 import { inSentence } from './nouns';
@@ -170,6 +170,7 @@ const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
   cameOut: ({ seconds }) => partyDoes(`comes out${afterSpan(seconds)}`),
   outbreakSeen: (event) => partyDoes(`finds that ${outbreakInWords(event)}`, 'long'),
   outbreakHeard: (event) => partyDoes(`hears that ${outbreakInWords(event)}`, 'long'),
+  closureHeard: (event) => partyDoes(`hears that ${closureInWords(event)}`, 'long'),
   keepsApart: ({ place }) => partyDoes(`keeps apart from ${place}`),
   goesIn: ({ place, why }) =>
     partyDoes(

@@ -1,5 +1,5 @@
 import { mustFind } from '../core';
-import type { Campaign, Hop, Journey, Leg, Place, Point, Position, Transport, Way } from '../model';
+import { type Campaign, type Hop, isWater, type Journey, type Leg, type Place, type Point, type Position, type Transport, type Way } from '../model';
 import { pointOnLine } from './scale';
 
 /** With this many steps to the mile, every usual pace is a whole number of steps a second. */
@@ -51,9 +51,17 @@ export function legBefore(campaign: Travelling, index: number): Leg {
   return index === 0 ? campaign.origin : (campaign.legs[index - 1] ?? campaign.origin);
 }
 
-/** What the country is like where the group stands: that of the leg ahead, or else of the one that brought it. */
+/**
+ * What the country is like where the group stands: that of the leg ahead, or else of the one that brought it. One that
+ * has walked to the water's edge stands on the land until it puts out.
+ */
 export function groundOf(campaign: Travelling): Leg {
-  return currentLeg(campaign) ?? legBefore(campaign, campaign.journey.behind.length);
+  const { journey } = campaign;
+  const leg = currentLeg(campaign);
+  if (leg && (journey.going !== 'waiting' || journey.progress > 0 || !isWater(leg.terrain))) return leg;
+  const last = legBefore(campaign, journey.behind.length);
+  const isOnShore = last.isCutShort && last.transport === null && !isWater(last.terrain);
+  return leg && !isOnShore ? leg : last;
 }
 
 export function hasArrived({ journey }: Pick<Campaign, 'journey'>): boolean {

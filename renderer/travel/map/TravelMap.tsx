@@ -45,7 +45,7 @@ import {
 } from './layers';
 import { Picked } from './Picked';
 import { letGo, pick, usePicking } from './picking';
-import { useKeptInView, useShown } from './camera';
+import { KeptInView, useShown } from './camera';
 import { DangerSigns, MilestoneSigns, ReachSigns, Sign } from './Signs';
 import { Steps } from './Steps';
 import { Tokens } from './Tokens';
@@ -126,7 +126,6 @@ function Mapped({ campaign, map, children }: MappedProps): ReactNode {
   }, [campaign, grid, reach, dangers, courses, own, others, proposal, points, end, outbreaks, pins, pinId]);
   const marked = useMemo(() => goals.flatMap((goal) => ('placeId' in goal ? goal.placeId : [])), [goals]);
 
-  useKeptInView(handle, here);
   useShown(handle, picking.isFromList && goals, () => [
     ...points,
     ...(proposal?.preview?.lines.flat() ?? []),
@@ -184,6 +183,7 @@ function Mapped({ campaign, map, children }: MappedProps): ReactNode {
             rulerKey={TRAVEL_KEYS.ruler.key}
             cameraKey={`travel ${campaign.id}`}
           >
+            {here && <KeptInView handle={handle} point={here} />}
             {!proposal && <ReachSigns rings={rings} />}
             <MilestoneSigns
               {...(proposal?.preview ?? planned)}

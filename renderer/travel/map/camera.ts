@@ -1,6 +1,6 @@
-import { type RefObject, useEffect, useEffectEvent } from 'react';
+import { type RefObject, use, useEffect, useEffectEvent } from 'react';
 import type { Point } from '#shared/model';
-import type { MapHandle } from '../../map';
+import { type MapHandle, ViewContext } from '../../map';
 
 type Handle = RefObject<MapHandle | null>;
 
@@ -10,14 +10,20 @@ function afterSettling(run: () => void): () => void {
   return () => cancelAnimationFrame(frame);
 }
 
-/** Pans to a point when it moves out of sight, and otherwise leaves the view where the GM put it. */
-export function useKeptInView(handle: Handle, point: Point | undefined): void {
-  const [x, y] = [point?.x, point?.y];
-  useEffect(() => {
-    return x === undefined || y === undefined
-      ? undefined
-      : afterSettling(() => handle.current?.reveal({ x, y }));
-  }, [handle, x, y]);
+/** In pixels. The map's buttons and its scale stand along the top and the bottom. */
+const CLEAR = { x: 20, y: 56 };
+
+/**
+ * Pans to a point when it moves out of sight, or a prompt shrinks the map from over it. Otherwise the view stays where
+ * the GM put it. It goes inside the map.
+ */
+export function KeptInView({ handle, point }: { handle: Handle; point: Point }): null {
+  const [{ x, y }, height] = [point, use(ViewContext)?.height];
+  useEffect(
+    () => (height ? afterSettling(() => handle.current?.reveal({ x, y }, CLEAR)) : undefined),
+    [handle, x, y, height],
+  );
+  return null;
 }
 
 /** Frames some points once for each `subject`, and gives the map the keys. */

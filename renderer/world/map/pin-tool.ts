@@ -1,5 +1,6 @@
 import { MapPinPlus } from 'lucide-react';
 import { byId } from '#shared/core';
+import { midSentence } from '#shared/wording';
 import { currentPlace } from '#shared/world';
 import { showOnMap } from '../showing';
 import { currentWork, setWork, type Tool } from './hand';
@@ -18,7 +19,7 @@ export const pinTool: Tool = {
     if (namingId) return 'Type its name.';
     if (!place) return 'Click where a new place lies.';
     return currentPlace(campaign)?.id === placeId
-      ? `Click where ${campaign.groupName.replace(/^The /, 'the ')} is now, to pin ${place.name}.`
+      ? `Click where ${midSentence(campaign.groupName)} is now, to pin ${place.name}.`
       : `Click where ${place.name} lies.`;
   },
 

@@ -21,7 +21,7 @@ export function pinAt(at: Point, placeId?: string): void {
 /** Where the party is, if that is not on the map yet. */
 function firstToPin(campaign: Campaign): Place | undefined {
   const place = currentPlace(campaign);
-  return place?.onMap ? undefined : (place ?? undefined);
+  return place?.onMap ? undefined : place;
 }
 
 export function startPinning(): void {

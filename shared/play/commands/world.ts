@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { byId, mustFind, namer, peek, refuse } from '../../core';
 import { type Country, figuresSchema, type Hop, id, placeSchema, pointSchema, waySchema } from '../../model';
 import { everyGroup, fromLibrary, type Play } from '../../rules/engine';
-import { closeWay, ownAfter, quietShareFor } from '../../rules/places';
+import { closeWay, ownAfter, quietShareFor, tellOfClosure } from '../../rules/places';
 import {
   blankPlace,
   blankWay,
@@ -125,6 +125,12 @@ export const worldCommands = {
     { id, closed: z.boolean().default(true) },
     ({ id, closed }, { world }) => `${closed ? 'Close' : 'Open'} ${mustFind(world.ways, id, 'way').name}`,
     (play, { id, closed }) => closeWay(play, id, closed),
+  ),
+
+  tellOfClosure: command(
+    { id },
+    ({ id }, { world }) => `Tell of ${mustFind(world.ways, id, 'way').name}`,
+    (play, { id }) => tellOfClosure(play, id),
   ),
 
   /** Swaps its ends, which turns a one-way way round. */

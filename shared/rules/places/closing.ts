@@ -2,6 +2,7 @@ import { byId, mustFind, peek } from '../../core';
 import type { Campaign, Way } from '../../model';
 import { currentPlace } from '../../world';
 import type { Play } from '../engine';
+import { knowsPlace, setKnown } from './known';
 
 /** A new list, since a run shares the old one, and an edited draft would be copied at each dawn. */
 function toggled(ways: readonly Way[], way: Way): Way[] {
@@ -56,10 +57,23 @@ export function closuresKnown(campaign: Campaign): readonly string[] {
   ];
 }
 
+function remember({ known }: Campaign, closed: readonly string[]): void {
+  if (closed.length > 0) known.closedWays = [...closed];
+  else delete known.closedWays;
+}
+
 /** As the group leaves a place. A forecast's run has no players to remember for. */
 export function rememberClosures({ campaign, journal }: Play): void {
-  if (!journal) return;
-  const closed = closuresKnown(campaign);
-  if (closed.length > 0) campaign.known.closedWays = [...closed];
-  else delete campaign.known.closedWays;
+  if (journal) remember(campaign, closuresKnown(campaign));
+}
+
+/** The GM tells the group whether a way is closed, which also tells it of the way. An end that it does not know goes unnamed. */
+export function tellOfClosure({ campaign, journal }: Play, wayId: string): void {
+  const { places, ways } = peek(campaign.world);
+  const { name, fromId, toId, closed: isClosed = false } = mustFind(ways, wayId, 'way');
+  const others = closuresKnown(campaign).filter((id) => id !== wayId);
+  remember(campaign, isClosed ? [...others, wayId] : others);
+  setKnown(campaign, 'ways', wayId);
+  const ends = [fromId, toId].filter((id) => knowsPlace(campaign, id));
+  journal?.add('closureHeard', { way: name, ends: ends.map((id) => mustFind(places, id, 'place').name), isClosed });
 }

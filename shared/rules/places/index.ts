@@ -1,5 +1,5 @@
 export { asBelieved } from './believed';
-export { closeWay, closuresKnown, rememberClosures } from './closing';
+export { closeWay, closuresKnown, rememberClosures, tellOfClosure } from './closing';
 export { CROSSED, knows, knowsPlace, raiseTo, SEEN, setKnown } from './known';
 export { needsQuietShare, ownAfter, placeQuietShare, quietShareFor, USUAL_QUIET_SHARE } from './own-figures';
 export { KEEP_IN_WORDS, keepOfAnimals, stashAt } from './stash';

@@ -1,6 +1,6 @@
 import { toHundredths } from '../../core';
 import { type Campaign, isWater, type Leg } from '../../model';
-import { currentTransport, groundOf } from '../../world';
+import { currentLeg, currentTransport, groundOf } from '../../world';
 import { isTraveller } from '../party';
 import { carries, totalsOf } from '../gear';
 import { isWeak } from './animals';
@@ -30,13 +30,13 @@ export function needsPassage(campaign: Campaign, leg: Leg): boolean {
 
 /** The load beyond what the party can carry, where it has to carry it. */
 export function overloadOf(campaign: Campaign): number {
-  if (isCarried(groundOf(campaign), currentTransport(campaign))) return 0;
+  if (isCarried(currentLeg(campaign) ?? groundOf(campaign), currentTransport(campaign))) return 0;
   return Math.max(0, loadOf(campaign) - capacityOf(campaign));
 }
 
 /** How much more the group could take on and keep its pace. */
 export function roomLeft(campaign: Campaign): number {
-  return campaign.rules.overloadSlows && !isWater(groundOf(campaign).terrain)
+  return campaign.rules.overloadSlows && !isWater((currentLeg(campaign) ?? groundOf(campaign)).terrain)
     ? Math.floor(capacityOf(campaign) - loadOf(campaign))
     : Infinity;
 }

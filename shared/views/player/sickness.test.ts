@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { closuresKnown } from '../../rules/places';
 import { firstSample, Game } from '../../testing';
 import { goTo } from '../../testing/crossroads';
 import { onHexes } from '../../testing/map-moves';
@@ -65,4 +66,20 @@ test('a closed way is on their map once they have stood at its end, and stays un
   expect(barriers()).toHaveLength(1);
   travelTo('a');
   expect(barriers()).toEqual([]);
+});
+
+test('the GM tells them of a distant closed way, by the ends that they know, and that it is open again', () => {
+  const game = pairAmongTowns(['home', 'a', 12], ['a', 'b', 12]);
+  const tell = (): string => {
+    game.play({ type: 'tellOfClosure', id: 'a-b' });
+    return projectForPlayers(game.campaign, game.journal).feed[0].text;
+  };
+  game.play({ type: 'tellPlayers', list: 'places', id: 'a', isKnown: true }, { type: 'closeWay', id: 'a-b' });
+  expect(closuresKnown(game.campaign)).toEqual([]);
+  expect(tell()).toMatch(/^The party hears that .+, from a, is closed$/);
+  expect(closuresKnown(game.campaign)).toEqual(['a-b']);
+  game.play({ type: 'closeWay', id: 'a-b', closed: false });
+  expect(closuresKnown(game.campaign)).toEqual(['a-b']);
+  expect(tell()).toMatch(/is open again$/);
+  expect(closuresKnown(game.campaign)).toEqual([]);
 });
