@@ -42,9 +42,9 @@ export function OutbreakFigures({ disease }: { disease: Disease }): ReactNode {
         })}
       </Table>
       <Row align="start">
-        <NumberField {...field('carriedOneIn', 'Spreads along a way 1 day in')} width={190} />
+        <NumberField {...field('carriedOneIn', 'Daily chance to spread along a way: 1 in')} width={250} />
         {disease.contagious && (
-          <NumberField {...field('startedOneIn', 'A sick guest starts one 1 night in')} width={210} />
+          <NumberField {...field('startedOneIn', 'Nightly chance from a sick guest: 1 in')} width={250} />
         )}
         <NumberField {...field('sparedDays', 'Days before it can return')} width={170} />
       </Row>

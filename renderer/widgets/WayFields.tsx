@@ -70,7 +70,7 @@ function Measured({ way }: { way: Way }): ReactNode {
   return (
     <Text size="small" tone="soft">
       {way.isMeasured ? (
-        'Measured on the map. Type a distance to overrule it.'
+        'The distance is measured on the map. Type another to overrule it.'
       ) : (
         <>
           The map makes it {distance}.{' '}

@@ -12,7 +12,9 @@ import { WayEditor } from './WayEditor';
 import { describeWay } from './ways';
 
 /** The records by name, and the one that is shown. Renaming the first does not put another in its place. */
-function useListed<Item extends Place | WayRow>(records: readonly Item[]): [readonly Item[], Item | undefined] {
+function useListed<Item extends Place | WayRow>(
+  records: readonly Item[],
+): [readonly Item[], Item | undefined] {
   const sorted = useByName(records);
   const [firstId] = useState(sorted[0]?.id ?? null);
   return [sorted, byId(records, useFocus().id ?? firstId) ?? sorted[0]];
@@ -67,7 +69,9 @@ export function WaysTab(): ReactNode {
     rules,
   }));
   const { countries } = campaign.library;
-  const [ways, listed] = useListed(useMemo(() => all.map((one) => rowOf(places, countries, one)), [all, places, countries]));
+  const [ways, listed] = useListed(
+    useMemo(() => all.map((one) => rowOf(places, countries, one)), [all, places, countries]),
+  );
   const way = listed?.way;
   const [isAdding, setAdding] = useState(false);
   return (

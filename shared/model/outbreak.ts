@@ -19,7 +19,7 @@ const stageFiguresSchema = z.strictObject({
 
 export const outbreakFiguresSchema = z.strictObject({
   ...recordOf(OUTBREAK_STAGES, () => stageFiguresSchema),
-  /** A way carries it at one dawn in so many, and a patient starts one on one night in so many. 0 for never. */
+  /** It spreads along a way on one day in so many, and a sick guest starts one on one night in so many. 0 for never. */
   carriedOneIn: whole(0, 10_000),
   startedOneIn: whole(0, 10_000),
   sparedDays: whole(1, 36_500),

@@ -13,7 +13,15 @@ export function outbreakInWords({ disease, place, stage }: Record<keyof typeof o
 const closure = { way: text, ends: texts, isClosed: flag };
 
 /** "The Wool Road, between Tenter and Ebbing, is closed". */
-export function closureInWords({ way, ends, isClosed }: { way: string; ends: string[]; isClosed: boolean }): string {
+export function closureInWords({
+  way,
+  ends,
+  isClosed,
+}: {
+  way: string;
+  ends: string[];
+  isClosed: boolean;
+}): string {
   const where = ends.length > 0 ? `, ${ends.length > 1 ? 'between' : 'from'} ${listed(ends)},` : '';
   return `${way}${where} is ${isClosed ? 'closed' : 'open again'}`;
 }

@@ -1,5 +1,16 @@
 import { mustFind } from '../core';
-import { type Campaign, type Hop, isWater, type Journey, type Leg, type Place, type Point, type Position, type Transport, type Way } from '../model';
+import {
+  type Campaign,
+  type Hop,
+  isWater,
+  type Journey,
+  type Leg,
+  type Place,
+  type Point,
+  type Position,
+  type Transport,
+  type Way,
+} from '../model';
 import { pointOnLine } from './scale';
 
 /** With this many steps to the mile, every usual pace is a whole number of steps a second. */

@@ -75,5 +75,9 @@ export function tellOfClosure({ campaign, journal }: Play, wayId: string): void 
   remember(campaign, isClosed ? [...others, wayId] : others);
   setKnown(campaign, 'ways', wayId);
   const ends = [fromId, toId].filter((id) => knowsPlace(campaign, id));
-  journal?.add('closureHeard', { way: name, ends: ends.map((id) => mustFind(places, id, 'place').name), isClosed });
+  journal?.add('closureHeard', {
+    way: name,
+    ends: ends.map((id) => mustFind(places, id, 'place').name),
+    isClosed,
+  });
 }
