@@ -40,9 +40,8 @@ export function byId<Item extends { id: string }>(
   items: readonly Item[],
   id: string | null,
 ): Item | undefined {
-  if (items.length > WORTH_INDEXING) return items[placeOf(items, id)];
-  if (id !== null) for (const item of items) if (item.id === id) return item;
-  return undefined;
+  const place = placeOf(items, id);
+  return place < 0 ? undefined : items[place];
 }
 
 /** A draft as it now stands, to be read and not changed. It is far quicker to look through. */

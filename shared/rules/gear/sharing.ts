@@ -1,6 +1,6 @@
 import { sum } from '../../core';
 import { type Campaign, type Character, GEAR_USES, type GearUse } from '../../model';
-import { countTravellers, travellers } from '../party';
+import { countTravellers, isTraveller, travellers } from '../party';
 import { type Clothing, placesIn } from './kinds';
 import { gearOf } from './lists';
 import { carries, totalsOf } from './totals';
@@ -18,20 +18,30 @@ export function ownsOne({ supplies }: Campaign, { id }: Pick<Character, 'id'>, u
   return totalsOf(supplies.gear)[use].owners.includes(id);
 }
 
-/** Owners first, and then by the protocol. Need is judged by the sheet, so that nothing changes hands in mid-march. */
-function claimOrder(campaign: Campaign, use: Cover): Character[] {
+/**
+ * Above 0 if `one` has the better claim: owners first, and then by the protocol. Need is judged by the sheet, so that
+ * nothing changes hands in mid-march.
+ */
+function compareClaims(campaign: Campaign, use: Cover, one: Character, other: Character): number {
   const { protocols, journey } = campaign;
-  const claimsOf = (one: Character): number[] => [
-    +ownsOne(campaign, one, use),
-    +(use === 'tents' && journey.outside.includes(one.id)),
-    +(use === 'tents' && !isEquipped(campaign, one, 'coldGear')),
-    +(protocols.eatsFirst === 'players' && one.role === 'player'),
-    protocols.eatsFirst === 'partyOrder' ? 0 : -one.sheet.scores.endurance,
-  ];
-  return travellers(campaign)
-    .map((one) => ({ one, claims: claimsOf(one) }))
-    .sort((a, b) => b.claims.map((claim, at) => claim - (a.claims[at] ?? 0)).find(Boolean) ?? 0)
-    .map(({ one }) => one);
+  const by = (has: (who: Character) => boolean): number => +has(one) - +has(other);
+  return (
+    by((who) => ownsOne(campaign, who, use)) ||
+    by(({ id }) => use === 'tents' && journey.outside.includes(id)) ||
+    by((who) => use === 'tents' && !isEquipped(campaign, who, 'coldGear')) ||
+    by(({ role }) => protocols.eatsFirst === 'players' && role === 'player') ||
+    (protocols.eatsFirst === 'partyOrder' ? 0 : other.sheet.scores.endurance - one.sheet.scores.endurance)
+  );
+}
+
+/** How many come before the character. The party's order settles equal claims. */
+function placeInQueue(campaign: Campaign, character: Character, use: Cover): number {
+  let [before, isPassed] = [0, false];
+  for (const other of campaign.party) {
+    if (other.id === character.id) isPassed = true;
+    else if (isTraveller(other) && (compareClaims(campaign, use, other, character) || +!isPassed) > 0) before++;
+  }
+  return before;
 }
 
 /** Whether they wear it, or have a place in it. What its owner cannot use is lent. */
@@ -43,7 +53,7 @@ export function isEquipped(campaign: Campaign, character: Character, use: Cover)
   if (places >= heads) return true;
   let spare = places;
   for (const { id, death } of campaign.party) if (!death && owners.includes(id)) spare--;
-  return spare > 0 && claimOrder(campaign, use).findIndex(({ id }) => id === character.id) < places;
+  return spare > 0 && placeInQueue(campaign, character, use) < places;
 }
 
 /** How many of the living it does not serve. */

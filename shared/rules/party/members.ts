@@ -35,7 +35,8 @@ export function countTravellers(campaign: Campaign): number {
 }
 
 export function findBeing(campaign: Campaign, id: string): Being | undefined {
-  return byId(campaign.party, id) ?? byId(campaign.scene.foes, id);
+  const hasId = (being: Being): boolean => being.id === id;
+  return campaign.party.find(hasId) ?? campaign.scene.foes.find(hasId);
 }
 
 export function beingOf(campaign: Campaign, id: string): Being {
