@@ -3,7 +3,7 @@ import { refuse } from './refusal';
 
 type Records = readonly { id: string }[];
 
-const WORTH_INDEXING = 32;
+const WORTH_INDEXING = 8;
 /** Each edit makes a new list, which is mostly looked in a few times. An index costs about as much as so many searches. */
 const SEARCHES_BEFORE_INDEXING = 16;
 /** A list's index or, until it has one, how often it has been searched. */

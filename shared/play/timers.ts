@@ -1,7 +1,8 @@
-import type { Being, Campaign, Character } from '../model';
+import type { Being, Campaign } from '../model';
 import { afflictionsDueAt, afflictionsFallDue } from '../rules/ailments';
 import type { Play } from '../rules/engine';
 import { aroundOne, isHarsh, type Surroundings, type Timer, TIMERS } from '../rules/hazards';
+import { travellers } from '../rules/party';
 import { vigilanceDueAt, vigilanceFallsDue } from '../rules/perception';
 
 // What passing time does to each being: the hazards' timers, and its own conditions, hiding and high alert.
@@ -26,11 +27,6 @@ function timersFallDue(play: Play, being: Being): void {
   vigilanceFallsDue(play, being);
 }
 
-function runsForAnyone(timer: Timer, party: readonly Character[]): boolean {
-  for (const character of party) if (character.death === null && timer.runsFor?.(character)) return true;
-  return false;
-}
-
 /**
  * The hazards' timers that have something to do. Null if time passing would change nothing about anyone. Only harsh
  * surroundings, a save or an answer can start one, so on most steps nobody has to be looked at.
@@ -40,8 +36,9 @@ export function runningTimers(play: Play, around: Surroundings): Timer[] | null 
   const { isCalm } = play;
   if (isCalm && !isHarsh(around)) return null;
   let running: Timer[] | null = !isCalm && (haveTimers(party) || haveTimers(scene.foes)) ? [] : null;
+  const living = isCalm ? undefined : travellers(play.campaign);
   for (const timer of TIMERS)
-    if (timer.startsIn?.(around) || (!isCalm && runsForAnyone(timer, party))) (running ??= []).push(timer);
+    if (timer.startsIn?.(around) || (living && timer.runsAmong?.(living))) (running ??= []).push(timer);
   play.isCalm = running === null;
   return running;
 }

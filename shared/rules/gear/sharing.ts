@@ -39,7 +39,8 @@ function placeInQueue(campaign: Campaign, character: Character, use: Cover): num
   let [before, isPassed] = [0, false];
   for (const other of campaign.party) {
     if (other.id === character.id) isPassed = true;
-    else if (isTraveller(other) && (compareClaims(campaign, use, other, character) || +!isPassed) > 0) before++;
+    else if (isTraveller(other) && (compareClaims(campaign, use, other, character) || +!isPassed) > 0)
+      before++;
   }
   return before;
 }

@@ -35,8 +35,11 @@ function isWarming(character: Character, around: Surroundings): boolean {
   );
 }
 
-function runsFor({ cold, enduranceLost }: Character): boolean {
-  return cold.exposed + cold.warmed + enduranceLost.cold > 0 || cold.chilled || cold.wetness !== 'dry';
+function runsAmong(living: readonly Character[]): boolean {
+  return living.some(
+    ({ cold, enduranceLost }) =>
+      cold.exposed + cold.warmed + enduranceLost.cold > 0 || cold.chilled || cold.wetness !== 'dry',
+  );
 }
 
 function saveInterval(rules: Rules, character: Character): number {
@@ -137,7 +140,7 @@ function troubles({ rules }: Campaign, character: Character, ahead: Iterable<Gli
 export const COLD: Ailment = {
   name: 'Cold',
   figures: [DC, INTERVAL, WATER_DC, TOO_WILD_FOR_FIRE],
-  timer: { startsIn: (around) => around.temperature === 'cold', runsFor, dueIn: coldDueIn, pass },
+  timer: { startsIn: (around) => around.temperature === 'cold', runsAmong, dueIn: coldDueIn, pass },
   saves: {
     cold: AGAINST_COLD,
     coldByFire: { ...AGAINST_COLD, help: () => ({ advantages: ['a fire'], modifiers: [] }) },

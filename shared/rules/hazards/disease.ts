@@ -92,7 +92,7 @@ function callForResistance(campaign: Campaign, { id }: Character, diseaseId: str
 }
 
 const INCUBATION: Timer = {
-  runsFor: ({ illnesses }) => illnesses.length > 0 && !illnesses.every(hasShown),
+  runsAmong: (living) => living.some(({ illnesses }) => !illnesses.every(hasShown)),
   dueIn({ rules, clock }, { illnesses }) {
     let soonest = Infinity;
     for (const { onsetAt } of illnesses) soonest = Math.min(soonest, onsetAt ?? Infinity);

@@ -88,8 +88,8 @@ export interface SaveRule<Due = DueSave, Victim = Being> {
 export interface Timer {
   /** Whether these harsh surroundings set it running for everyone. */
   startsIn?(around: Surroundings): boolean;
-  /** Whether it runs on for this character in any surroundings. If neither holds, the clock passes it over. */
-  runsFor?(character: Character): boolean;
+  /** Whether it runs on for any of these in any surroundings. If neither holds, the clock passes it over. */
+  runsAmong?(living: readonly Character[]): boolean;
   /** Seconds until the clock must stop, if the surroundings hold. */
   dueIn(campaign: Campaign, character: Character, around: Surroundings): number;
   /** The clock has just moved by `seconds`, which the character spent in these surroundings. */

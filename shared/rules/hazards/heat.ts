@@ -41,9 +41,10 @@ function isCoolingOff(
   return character.daysWithout.water === 0 && (around.daylight || activity === 'shelter' || byProtocol);
 }
 
-function runsFor(character: Character): boolean {
-  const { strain, rested, tonight } = character.heat;
-  return strain + rested + tonight > 0 || hasLevelOf(character, 'heat');
+function runsAmong(living: readonly Character[]): boolean {
+  return living.some(
+    (one) => one.heat.strain + one.heat.rested + one.heat.tonight > 0 || hasLevelOf(one, 'heat'),
+  );
 }
 
 function dueIn(campaign: Campaign, character: Character, around: Surroundings): number {
@@ -96,7 +97,7 @@ function troubles({ rules }: Campaign, character: Character, ahead: Iterable<Gli
 export const HEAT: Ailment = {
   name: 'Heat',
   figures: [DC, MARCHING, AT_REST, INTERLUDE],
-  timer: { startsIn: (around) => around.temperature === 'heat', runsFor, dueIn, pass },
+  timer: { startsIn: (around) => around.temperature === 'heat', runsAmong, dueIn, pass },
   saves: {
     heat: {
       words: () => 'the heat',

@@ -22,7 +22,7 @@ test('a timer that says it is not running has nothing due, and changes nothing a
         const around = surroundingsOf(campaign);
         for (const character of campaign.party.filter(({ death }) => !death)) {
           for (const timer of TIMERS.filter(
-            (one) => !(isHarsh(around) && one.startsIn?.(around)) && !one.runsFor?.(character),
+            (one) => !(isHarsh(around) && one.startsIn?.(around)) && !one.runsAmong?.([character]),
           )) {
             const [later, dueRolls] = [plain(character), []];
             timer.pass({ campaign: { ...campaign, dueRolls } }, later, around, HOUR);

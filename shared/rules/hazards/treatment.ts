@@ -136,7 +136,7 @@ function isWorthADose({ clock, protocols }: Campaign, { poisonId, startsAt, ends
 
 /** By protocol the healer tries on each hour, outside a fight, for as long as there are doses and any hope. */
 export const TREATING: Timer = {
-  runsFor: ({ afflictions }) => afflictions.length > 0,
+  runsAmong: (living) => living.some(({ afflictions }) => afflictions.length > 0),
   dueIn: (campaign, { afflictions }) =>
     campaign.supplies.medicine > 0 && afflictions.some((affliction) => isWorthADose(campaign, affliction))
       ? HOUR - (campaign.clock % HOUR)

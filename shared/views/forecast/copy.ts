@@ -18,7 +18,7 @@ function copyOf<Value extends object>(value: Value): Value {
   return Object.assign({}, value);
 }
 
-function copyCharacter(from: Character): EveryField<Character> {
+export function copyCharacter(from: Character): EveryField<Character> {
   const { exertion, daysWithout, hunger, heat, cold } = from;
   return {
     id: from.id,

@@ -1,4 +1,4 @@
-import { DAY, plain } from '../../core';
+import { DAY } from '../../core';
 import type { Random } from '../../core/dice';
 import { type Campaign, type Character, UNTOUCHED } from '../../model';
 import { runClock } from '../../play';
@@ -6,6 +6,7 @@ import { chartCourse } from '../../rules/ailments';
 import type { Play } from '../../rules/engine';
 import { isDead } from '../../rules/party';
 import { whyGivenUp } from '../../rules/travel';
+import { copyCharacter } from './copy';
 import { unattended } from './play-out';
 
 /** A run in which nobody is allowed to die. It shows what the rest of the road holds. */
@@ -16,13 +17,16 @@ export interface SparedRun {
 }
 
 function makeWhole(play: Play, character: Character): void {
-  Object.assign(character, plain(UNTOUCHED), {
+  const whole = {
+    ...character,
+    ...UNTOUCHED,
     health: character.maxHealth,
     afflictions: [],
     exhaustion: [],
     illnesses: [],
     daysWithout: { food: 0, water: 0 },
-  });
+  };
+  Object.assign(character, copyCharacter(whole));
   chartCourse(play, character);
 }
 
