@@ -21,7 +21,7 @@ import {
 import { stepBodies } from './vault';
 
 /** Runs a write of the open campaign in its turn. Until it is done, the screen does not say "Saved". */
-export function store(context: Context, write: () => Promise<void>, urgent = false): Promise<void> {
+export function store(context: Context, write: () => Promise<void>): Promise<void> {
   const { state } = context;
   const stored = context.commits.run(async () => {
     try {
@@ -35,7 +35,7 @@ export function store(context: Context, write: () => Promise<void>, urgent = fal
     }
     state.setState(({ pending }) => ({ pending: pending - 1 }));
     context.onStored();
-  }, urgent);
+  });
   state.setState(({ pending }) => ({ pending: pending + 1 }));
   return stored;
 }
@@ -48,8 +48,8 @@ function commit(context: Context, transition: Transition | undefined): void {
     const outcome = await context.vault.commit(change);
     if (outcome !== 'done') await rescue(context, outcome === 'clash' ? 'apart' : 'inPlace');
   }
-  // Unless it is urgent, React draws the screen first, and the write does not run beside the drawing.
-  void store(context, write, true);
+  // The write begins first, so that the worker commits while React draws the screen.
+  void store(context, write);
   context.state.setState({ sitting: transition.sitting });
 }
 

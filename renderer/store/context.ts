@@ -6,20 +6,26 @@ import { Vault } from './vault';
 
 /** Runs tasks one at a time, in order. A task that fails does not stop the next. */
 export class Queue {
-  private last: Promise<unknown> = Promise.resolve();
-  private unfinished = 0;
+  /** The end of the last task, while there is one. */
+  private last?: Promise<void>;
 
-  /** A task that is `urgent` begins before this returns, unless others are ahead of it. It must not add one as it begins. */
-  run<T>(task: () => Promise<T>, urgent = false): Promise<T> {
-    const result = urgent && this.unfinished === 0 ? task() : this.last.then(task);
-    const finish = (): number => this.unfinished--;
-    this.unfinished++;
-    this.last = result.then(finish, finish);
-    return result;
+  /** With no other ahead of it, the task begins before this returns. */
+  async run<T>(task: () => Promise<T>): Promise<T> {
+    const earlier = this.last;
+    let finish: (() => void) | undefined;
+    const end = new Promise<void>((resolve) => (finish = resolve));
+    this.last = end;
+    try {
+      if (earlier) await earlier;
+      return await task();
+    } finally {
+      if (this.last === end) this.last = undefined;
+      finish?.();
+    }
   }
 
   async drained(): Promise<void> {
-    for (let seen; seen !== this.last;) await (seen = this.last);
+    while (this.last) await this.last;
   }
 }
 
