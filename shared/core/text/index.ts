@@ -17,9 +17,9 @@ export {
   LARGEST_FACE,
   type Range,
   rangeText,
+  plainNumber,
   readRange,
   readWeight,
-  westernDigits,
   type WrittenRange,
 } from './range';
 export {

@@ -16,12 +16,19 @@ export interface WrittenRange extends Range {
 /** Arabic, Persian, Devanagari, Bengali, Thai and full-width zeros. Each is followed by its other nine digits. */
 const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50, 0xff10];
 
-export function westernDigits(text: string): string {
+function westernDigits(text: string): string {
   return text.replace(/[^\P{Nd}0-9]/gu, (digit) => {
     const code = digit.charCodeAt(0);
     const zero = ZEROS.find((candidate) => code >= candidate && code <= candidate + 9);
     return zero === undefined ? digit : `${code - zero}`;
   });
+}
+
+/** A cell with its number as most would type it, where a keyboard gave "２．５" or a spreadsheet "4.05E+01". */
+export function plainNumber(cell: string): string {
+  return westernDigits(cell)
+    .replace('．', '.')
+    .replace(/^\d(?:\.\d+)?e[-+]?0?\d$/i, (scientific) => `${Number(scientific)}`);
 }
 
 export const DASH = String.raw`(?:[\p{Pd}−~～ー]{1,2}|\.{2,3}|…|to|thru|through|bis|à|a|до)`;
@@ -46,8 +53,7 @@ const toNumber = (text: string | undefined): number => Number(text?.replace('−
 export function readRange(cell: string): WrittenRange | undefined {
   if (/^[1-9]\d{0,5}$/.test(cell)) return { min: Number(cell), max: Number(cell) };
   if (cell.length > 40 || !/\p{Nd}/u.test(cell)) return undefined;
-  const text = westernDigits(cell)
-    .replace(/^\d(?:\.\d+)?e\+0?\d$/i, (scientific) => `${Number(scientific)}`)
+  const text = plainNumber(cell)
     .replace(/^(?:="|['#([]|nat(?:ural)? )|\p{Cf}|["\]).:]$|[*†‡]{1,3}$/giu, '')
     .replace(/\b(\d{1,3}),(000)\b/g, '$1$2');
   const span = SPAN.exec(text);
@@ -126,9 +132,8 @@ export function fromDateSerial(serial: number): WrittenRange | undefined {
 
 /** Reads `3`, `25%`, `0.25` or `12,5`. */
 export function readWeight(cell: string): number | undefined {
-  if (/^\d(?:\.\d{1,15})?e[-+]?0?\d$/i.test(cell)) return Number(cell);
   const [, number] =
-    /^(\d{1,7}(?:[.,]\d{1,20})?|\.\d{1,20}) ?[%x×]?$/.exec(westernDigits(cell.slice(0, 40))) ?? [];
+    /^(\d{1,7}(?:[.,]\d{1,20})?|\.\d{1,20}) ?[%x×]?$/.exec(plainNumber(cell.slice(0, 40))) ?? [];
   return number === undefined ? undefined : Number(number.replace(/,(?=000$)/, '').replace(',', '.'));
 }
 

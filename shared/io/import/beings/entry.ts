@@ -1,4 +1,4 @@
-import { oneLine, quote, westernDigits } from '../../../core/text';
+import { oneLine, plainNumber, quote } from '../../../core/text';
 import { IMPORT_LIMITS } from '../limits';
 import { isYes } from '../text/words';
 import type { Problem } from '../types';
@@ -93,8 +93,7 @@ export class Entry {
   /** The whole number that opens the cell, or the given part of it, as in "15 (leather)" or "+3". */
   number(field: string, { min, max }: Bounds, text = this.text(field)): number | undefined {
     if (/^\p{Pd}?$/u.test(text)) return undefined;
-    const written = westernDigits(text.slice(0, 100))
-      .replace(/^\d\.?\d*e\+?\d+$/i, (scientific) => `${Number(scientific)}`)
+    const written = plainNumber(text.slice(0, 100))
       .replace(/[−–] ?|^- /, '-')
       .replace(/^\+ /, '+')
       .replace(/(?<=\d)[,. ](?=\d{3}(?!\d))/g, '');

@@ -113,3 +113,8 @@ it('turns any text into valid tables or a problem', () => {
   });
   fc.assert(property, { seed: 6, numRuns: 3000 });
 });
+
+it('reads a weight typed in full-width figures, or shown with an exponent', () => {
+  const [{ rows }] = readTables('Result,Weight\nMud,２．５\nHag,5.00E-01', 'x.csv').tables;
+  expect(rows.map(({ min, max }) => max - min + 1)).toEqual([25, 5]);
+});

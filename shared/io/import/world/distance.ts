@@ -1,4 +1,4 @@
-import { fold, phrases } from '../../../core/text';
+import { fold, phrases, plainNumber } from '../../../core/text';
 import { fromUnits } from '../../../world';
 
 export const LIST_UNITS = ['miles', 'km', 'leagues'] as const;
@@ -43,7 +43,8 @@ const DISTANCE = new RegExp(String.raw`^${ROUGHLY}(${FIGURE})\+? ?(\p{L}*)\.?$`,
 
 /** "52 mi", "~25" or "64,5". */
 export function readDistance(text: string): Distance | undefined {
-  const [, figure, word = ''] = (text.length < 60 && DISTANCE.exec(text.normalize('NFKC'))) || [];
+  const [, figure, word = ''] =
+    (text.length < 60 && DISTANCE.exec(plainNumber(text.normalize('NFKC')))) || [];
   const unit = unitIn(word);
   return figure === undefined || (word && !unit) ? undefined : { figure: figure.replace(/[ '’]/g, ''), unit };
 }

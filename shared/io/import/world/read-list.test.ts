@@ -68,6 +68,10 @@ describe('a table of distances', () => {
     ]);
   });
 
+  test('may show its figures with an exponent', async () => {
+    expect((await read('From,To,Miles\nAlder,Brack,4.05E+01')).ways).toEqual(['Alder-Brack 40.5 open']);
+  });
+
   test('gives miles and not pixels', async () => {
     expect(
       await read('City A,City B,Distance (pixels),Distance (miles)\nAlder,Brack,138,18.5'),
