@@ -1,10 +1,9 @@
 import { Diff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Row } from '#shared/model';
 import { type Giving, termInWords, termsOf } from '#shared/rules/tables';
 import { Badge } from '../../ui';
 
-export function GivingBadges({ row }: { row: Giving & Pick<Row, 'gear'> }): ReactNode {
+export function GivingBadges({ row }: { row: Giving }): ReactNode {
   const terms = [
     ...termsOf(row).map((term) => ({ side: term.side, words: termInWords(term) })),
     ...(row.gear ?? []).map(({ name, count }) => ({

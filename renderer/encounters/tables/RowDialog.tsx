@@ -5,7 +5,7 @@ import { rangeText } from '#shared/core/text';
 import { type Row, STOCKS, type Table, TAKEN, type Taken } from '#shared/model';
 import type { Command } from '#shared/play';
 import { blankTrapDesign } from '#shared/rules/perception';
-import { type Giving, nextCountIn, TAKEN_NAMES, termsOf } from '#shared/rules/tables';
+import { nextCountIn, TAKEN_NAMES, termsOf } from '#shared/rules/tables';
 import { TrapDesignFields } from '../../checks';
 import { currentCampaign, dispatch, useCampaign } from '../../store';
 import { KIND_COLUMNS } from '../../things';
@@ -90,7 +90,7 @@ function CreaturesPart({ row, at, act }: PartProps): ReactNode {
 }
 
 function GivingPart({ row, at }: PartProps): ReactNode {
-  const field = (side: keyof Giving, of: Taken): ReactNode => (
+  const field = (side: 'gives' | 'takes', of: Taken): ReactNode => (
     <DiceField
       key={`${side} ${of}`}
       allowsEmpty

@@ -39,12 +39,8 @@ const ROLLS = [
 function save(name: string, tables: readonly Table[], format: TableFormat): void {
   const text = exportTables(tables, format, currentCampaign().library.tables);
   void saveFile(`${name}.${TABLE_FORMATS[format].extension}`, text);
-  if (
-    tables.some(({ rows }) =>
-      rows.some((row) => row.creatures.length > 0 || row.gear || row.exposure || row.trap),
-    )
-  )
-    toast('This format holds no creatures, things, exposures or traps. A pack, on the Files screen, does.');
+  if (tables.some(({ rows }) => rows.some((row) => row.creatures.length > 0 || row.exposure || row.trap)))
+    toast('This format holds no creatures, diseases, poisons or traps. A pack, on the Files screen, does.');
 }
 
 function saveAll(format: TableFormat): void {

@@ -20,8 +20,6 @@ export interface ReadTable {
   grid?: number;
 }
 
-/** One click's repair of a table. Applying any mend makes the table's other mends stale. */
-
 /** `shared` is rows with the very same range, which come up together and may well be meant. */
 export type FaultKind = 'gap' | 'overlap' | 'shared' | 'die';
 

@@ -1,10 +1,10 @@
 import { findDice, knownDice } from '../../core/dice';
-import { amountDice, type Row, STOCKS, TAKEN, type Taken } from '../../model';
+import { type Row, STOCKS, TAKEN, type Taken } from '../../model';
 
-export type Giving = Pick<Row, 'gives' | 'takes'>;
+export type Giving = Pick<Row, 'gives' | 'takes' | 'gear'>;
 
 interface Term {
-  side: keyof Giving;
+  side: 'gives' | 'takes';
   of: Taken;
   dice: string;
 }
@@ -36,28 +36,8 @@ export function termInWords({ side, of, dice }: Term): string {
   return `${side} ${dice} ${dice === '1' ? TAKEN_NAMES[of].replace(/s$/, '') : TAKEN_NAMES[of]}`;
 }
 
-export function writeGiving(giving: Giving): string {
-  return termsOf(giving).map(termInWords).join('; ');
-}
-
-function readTerm(written: string): Term | undefined {
-  const [verb = '', ...words] = written.toLowerCase().split(/\s+/);
-  const [unit, dice] = [words.pop(), words.join(' ')];
-  const side = (['gives', 'takes'] as const).find((one) => one === verb);
-  const of = (side === 'gives' ? STOCKS : TAKEN).find((one) => [unit, `${unit}s`].includes(TAKEN_NAMES[one]));
-  return side && of && amountDice.safeParse(dice).success ? { side, of, dice } : undefined;
-}
-
-/** The reverse of `writeGiving`. Undefined unless every part of it can be read. */
-export function readGiving(written: string): Giving | undefined {
-  const parts = written.split(/[;\n]/).flatMap((part) => part.trim() || []);
-  const terms = parts.flatMap((part) => readTerm(part) ?? []);
-  const giving = givingOf(terms);
-  return termsOf(giving).length === parts.length ? giving : undefined;
-}
-
 /** An amount that shared the dice of the old text goes on sharing them when the GM changes those dice. */
-export function givingAfterEdit(row: Row, text: string): Giving & Pick<Row, 'gear'> {
+export function givingAfterEdit(row: Row, text: string): Giving {
   const [before = [], after = []] = [row.text, text].map((one) => findDice(one).map(({ dice }) => dice.text));
   function followed(dice: string): string {
     const shared = knownDice(dice).text;

@@ -19,5 +19,5 @@ export {
 } from './ranges';
 export { bringArrivals, exposedTo, inPlaceOf, nextCountIn, rewritten, tablesBringing } from './rewrite';
 export { pickEncounter, rollDiceIn, rollEncounter, rollUnlessQuiet } from './roll';
-export { type Giving, givingOf, readGiving, TAKEN_NAMES, termInWords, termsOf, writeGiving } from './gives';
+export { type Giving, givingOf, TAKEN_NAMES, termInWords, termsOf } from './gives';
 export { bringsSomething } from './leads-on';

@@ -90,7 +90,7 @@ export function inPlaceOf(old: Table, table: Table): Table {
     const creatures = same.creatures.length > 0 ? same.creatures : row.creatures;
     const tableIds = row.tableIds.length > 0 ? row.tableIds : same.tableIds;
     const giving = givingOf(termsOf((row.gives ?? row.takes) ? row : same));
-    const gear = same.gear && { gear: same.gear };
+    const gear = !row.gear && same.gear && { gear: same.gear };
     return { ...row, ...giving, ...gear, creatures, tableIds, exposure: same.exposure, trap: same.trap };
   });
   return { ...table, id: old.id, rows };

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { STARTING_LIBRARY } from '../../../content';
-import { writeGiving } from '../../../rules/tables';
+import { termInWords, termsOf } from '../../../rules/tables';
 import { readCampaignFile } from '../read';
 
 const saved = readFileSync(new URL('../fixtures/version-1.waybook', import.meta.url), 'utf8');
-const givingIn = ({ rows }) => rows.map(writeGiving).filter(Boolean);
+const givingIn = ({ rows }) => rows.flatMap(termsOf).map(termInWords);
 
 test('stock rows give and take what those of a new campaign do, unless they were reworded', async () => {
   const file = JSON.parse(saved);

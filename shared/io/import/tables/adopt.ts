@@ -31,7 +31,7 @@ export function adoptTables(
   const creaturesIn = creatureMatcher(library.creatures ?? []);
 
   const tables = adopted.map(({ table, id }, index): Table => {
-    const rows = table.rows.map(({ min, max, text, quiet, links, gives, takes }, row): Row => {
+    const rows = table.rows.map(({ min, max, text, quiet, links, ...giving }, row): Row => {
       const ids = links.flatMap((link) => {
         const target = idOf(link);
         if (target !== undefined) return cut.has(`${table.key}\n${keyOf.get(target)}`) ? [] : [target];
@@ -44,8 +44,7 @@ export function adoptTables(
         return [];
       });
       return blankRow(min, max, {
-        ...(gives && { gives }),
-        ...(takes && { takes }),
+        ...giving,
         text,
         quiet,
         tableIds: ids,

@@ -22,16 +22,30 @@ const pieces = fc.constantFrom(
 );
 const hostile = fc.string({ unit: pieces, maxLength: 5 }).map((text) => text.replace(/ $/, ''));
 const name = hostile.filter((text) => text !== '' && !text.includes('\n'));
+const thing = fc
+  .tuple(
+    name,
+    fc.constantFrom(
+      { count: '1', load: 0, value: 0 },
+      { count: '(1d4+1) * 2', load: 0.2, value: 1500, use: 'coldGear' },
+      { count: '1d4', load: 1, value: 0.5, use: 'tents', sleeps: 4 },
+    ),
+  )
+  .map(([name, figures]) => ({ name, ...figures }));
 const row = fc.record({
   size: fc.integer({ min: 1, max: 9 }),
   text: hostile,
   quiet: fc.boolean(),
   linked: fc.boolean(),
-  giving: fc.constantFrom(
-    {},
-    {},
-    { takes: { hours: '1' } },
-    { gives: { purse: '4d6 × 5', water: '1d6*2' }, takes: { rations: '1d4+1' } },
+  giving: fc.oneof(
+    fc.record({ gear: fc.array(thing, { minLength: 1, maxLength: 2 }) }),
+    fc.constantFrom(
+      {},
+      {},
+      { takes: { hours: '1' } },
+      { gives: { purse: '4d6 × 5', water: '1d6*2' }, takes: { rations: '1d4+1' } },
+      { gives: { purse: '3' }, gear: [{ name: 'rations', count: '2', load: 0, value: 0 }] },
+    ),
   ),
 });
 const shapes = fc.uniqueArray(
@@ -97,4 +111,21 @@ it('reads what rows give and take from a column, and names what it cannot read',
   ]);
   const [adopted] = adoptTables({ tables }, { tables: [] }, () => 'id').tables;
   expect(adopted.rows[0].takes).toEqual({ rations: '1d4' });
+});
+
+it('reads things that were typed in a spreadsheet, and guesses at none', () => {
+  const { tables, problems } = readTables(
+    `d4\tResult\tGives or takes
+1\tA pack\tGives 1d4 “Torch” (Load 0.2, use Torch); gives "Rope"
+2\tA chest\tgives "Ring" (worth 50)
+3\tA sack\tgives "Flour" (load 0,5)
+4\tA thief\ttakes 1 "Rope"`,
+    'x.tsv',
+  );
+  const [adopted] = adoptTables({ tables }, { tables: [] }, () => 'id').tables;
+  expect(adopted.rows[0].gear).toEqual([
+    { name: 'Torch', count: '1d4', load: 0.2, value: 0, use: 'torch' },
+    { name: 'Rope', count: '1', load: 0, value: 0 },
+  ]);
+  expect(problems.map(({ row }) => row)).toEqual([1, 2, 3]);
 });

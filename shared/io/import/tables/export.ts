@@ -2,11 +2,12 @@ import { namer } from '../../../core';
 import { parseDice } from '../../../core/dice';
 import { asEntities, entity, oneLine, rangeText, tidy, writeCsv } from '../../../core/text';
 import type { Table } from '../../../model';
-import { readRow, writeGiving } from '../../../rules/tables';
+import { readRow } from '../../../rules/tables';
 import { titleText } from '../layout/grid';
 import { isBlank, soundsQuiet } from '../text/words';
 import type { ReadRow } from '../types';
 import { LINKS_PARAGRAPH } from './foundry';
+import { writeGiving } from './giving';
 import { GIVING_HEADER, OWN_CSV_HEADER } from './roles';
 
 export const TABLE_FORMATS = {
@@ -35,9 +36,9 @@ export function exportTables(
   const written = tables.map(({ id, die, rows }) => ({
     name: names.get(id) ?? '',
     die: parseDice(die).text,
-    rows: rows.map(({ min, max, text, quiet, tableIds, gives, takes }) => {
+    rows: rows.map(({ min, max, text, quiet, tableIds, ...row }) => {
       const links = tableIds.flatMap((link) => names.get(link) ?? []);
-      return { min, max, text: tidy(text), quiet, links, giving: writeGiving({ gives, takes }) };
+      return { min, max, text: tidy(text), quiet, links, giving: writeGiving(row) };
     }),
   }));
   if (format === 'csv') return asCsv(written);

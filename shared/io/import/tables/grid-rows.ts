@@ -69,13 +69,17 @@ export function content(source: Source, { words, result }: Plan, at: number): Om
       isAmount(column) && column.header !== '' && !(isCount(column) && parts[index + 1] === result);
     return joint + (labelled ? `${asEntities(column.header)}: ` : '') + cell;
   });
-  const [[quiet], [links]] = [source.having('quiet'), source.having('links')];
+  const [[quiet], [links], [giving]] = [
+    source.having('quiet'),
+    source.having('links'),
+    source.having('giving'),
+  ];
   return {
     source: text.join(''),
     line: source.grid.rows[at]?.line,
     quiet: quiet ? isYes(quiet.texts[at] ?? '') : isQuietResult(parts, result, at) || undefined,
     links: links && linksIn(source, links, at),
-    giving: source.having('giving')[0]?.texts[at],
+    giving: giving && cellText(source, giving, at),
   };
 }
 

@@ -1,13 +1,6 @@
 import { namer } from '../../../core';
 import { oneLine, quote } from '../../../core/text';
-import {
-  type Directory,
-  directoryOf,
-  type Mend,
-  mendTable,
-  readGiving,
-  readRow,
-} from '../../../rules/tables';
+import { type Directory, directoryOf, type Mend, mendTable, readRow } from '../../../rules/tables';
 import { type Account, accountForLines } from '../account';
 import { inCommonMarkup } from '../layout/dialects';
 import { documentLayout, hasDrawnTable } from '../layout/document';
@@ -22,6 +15,7 @@ import { readDieAndRanges } from './die';
 import type { Draft, Found } from './draft';
 import { readFoundry, takeFencedTables } from './foundry';
 import { readLayout } from './from-layout';
+import { readGiving } from './giving';
 import { loopsAmong } from './loops';
 import { OWN_CSV_HEADER } from './roles';
 import { isRoll20, readRoll20 } from './roll20';
@@ -174,6 +168,7 @@ function finishTable(draft: Draft, find: Directory): ReadTable {
       report('row', 'holds a Foundry link with no name. Type in what it stands for after importing.');
     if (DITTO.test(text)) report('row', `only says ${quote(text)}. Copy in the row that it means.`);
     const { giving: written = '' } = source;
+    refusePast('text', written.length, 'characters in one row');
     const giving = isBlank(written) ? {} : readGiving(written);
     if (!giving)
       report('row', `is kept without ${quote(written)}. Write it like “gives 2d4 rations; takes 1 hour”.`);
