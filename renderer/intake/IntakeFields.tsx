@@ -14,22 +14,22 @@ interface IntakeFieldsProps {
   children: ReactNode;
 }
 
-/** Where text is pasted and files are dropped. It shrinks once there is something to preview. */
+/** Where text is pasted and files are dropped. It makes room for a file's preview, but never moves under typing. */
 export function IntakeFields({ intake, label, example, children }: IntakeFieldsProps): ReactNode {
-  const isEmpty = intake.readings.length + intake.files.length === 0;
+  const isRoomy = intake.files.length === 0;
   return (
     <>
-      <div className={styles.intake} data-empty={isEmpty || undefined}>
+      <div className={styles.intake} data-roomy={isRoomy || undefined}>
         <TextArea
           autoFocus
           label={label}
-          rows={isEmpty ? 8 : 2}
-          placeholder={isEmpty ? example : undefined}
+          rows={isRoomy ? 6 : 2}
+          placeholder={isRoomy ? example : undefined}
           value={intake.pasted}
           onDraft={intake.setPasted}
         />
         <DropZone label="Drop files here" onFiles={intake.add}>
-          {isEmpty && children}
+          {isRoomy && children}
         </DropZone>
       </div>
       {intake.failure && (
