@@ -14,7 +14,7 @@ import { Badge, Button, Notice, Row, Table, Text, toast } from '../ui';
 const OCCASIONS: Record<BackupReason, string> = {
   routine: '',
   restore: 'Before a restore',
-  migration: 'Before an update',
+  migration: 'Before an upgrade',
   import: 'Before an import',
   delete: 'When deleted',
   found: 'As found in the folder',

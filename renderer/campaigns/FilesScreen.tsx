@@ -13,7 +13,7 @@ import {
 import type { ReactNode } from 'react';
 import { closeCampaign, dispatch, exportCampaign, importCampaign, useCampaign } from '../store';
 import { Button, dropRequest, Grid, Panel, Row, Screen, Spacer, Text, TextField } from '../ui';
-import { type ScreenSpec } from '../widgets';
+import type { ScreenSpec } from '../widgets';
 import { duplicate, remove } from './manage';
 import { Backups } from './Backups';
 import { Folder } from './Folder';

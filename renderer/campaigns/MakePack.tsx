@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { titled } from '#shared/core';
+import { hasWords } from '#shared/core/text';
 import { gatherPack, isOwnRecord, PACK_LISTS, PACK_SETTINGS, packKey } from '#shared/io/file';
 import { CARRIED_LISTS, SHELVES } from '#shared/model';
 import { carriedBy } from '#shared/play';
@@ -21,7 +22,7 @@ export function MakePack({ onClose }: { onClose: () => void }): ReactNode {
   const hasMap = useCampaign(({ world }) => world.map !== null);
   const [wantsMap, setWantsMap] = useState<boolean>();
   const withMap = wantsMap ?? places.some(({ id }) => chosen.has(packKey('places', id)));
-  const wanted = query.trim().toLowerCase();
+  const wanted = query.trim();
   const groups = useMemo(() => {
     const shelves = SHELVES.map((shelf) => ({
       title: titled(shelf),
@@ -39,7 +40,7 @@ export function MakePack({ onClose }: { onClose: () => void }): ReactNode {
     return [...region, { title: 'Settings', options: onlyMine ? [] : SETTINGS }, ...shelves]
       .map(({ title, options }) => ({
         title,
-        options: options.filter(({ label }) => label.toLowerCase().includes(wanted)),
+        options: options.filter(({ label }) => hasWords(label, wanted)),
       }))
       .filter(({ options }) => options.length > 0);
   }, [library, places, carried, onlyMine, wanted]);
