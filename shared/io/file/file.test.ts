@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { firstSample } from '../../testing';
+import { firstSample, Game } from '../../testing';
 import { apply } from '../../play';
 import { addEdit, compareEdits } from './edits';
 import { FORMAT_VERSION } from './format';
@@ -123,10 +123,13 @@ describe('migrations', () => {
       saved.campaign.party.map(({ name, health }) => [name, health]),
     );
     expect(file.pages.flatMap(entriesOf)).toEqual(
-      saved.journal.map((entry) => ({ ...entry, event: undefined })),
+      saved.journal.map((entry) => (saved.version === 1 ? { ...entry, event: undefined } : entry)),
     );
-    const peace = file.campaign.groups[0].scene.fight ? apply(file.campaign, { type: 'endFight' }) : file;
-    expect(travel(peace.campaign, 24).campaign.clock).toBe(peace.campaign.clock + 86_400);
+    if (saved.version === FORMAT_VERSION) expect(file.campaign).toEqual(saved.campaign);
+    const game = new Game(file.campaign);
+    for (const { id, scene } of game.whole.groups)
+      if (scene.fight) game.play({ type: 'endFight', groupId: id });
+    expect(travel(game.whole, 24).campaign.clock).toBe(game.whole.clock + 86_400);
   });
 
   test('version 1 keeps whose grave a pin is, and what killed them', async () => {
