@@ -7,9 +7,8 @@ export function Packs(): ReactNode {
   return (
     <Panel title="Packs" icon={Package}>
       <Text as="p" tone="soft">
-        A pack carries a region with its people and plots, tables, creatures, ailments, climates, a calendar
-        and house rules to another campaign or another GM. Adding one asks before it changes anything of
-        yours.
+        A pack carries your preparation to another campaign or another GM: a region, tables, creatures, house
+        rules and more. Adding one asks before it changes anything of yours.
       </Text>
       <Row>
         <Button icon={PackagePlus} onPress={() => goTo('files', { what: 'makePack' })}>

@@ -23,7 +23,7 @@ export function IntakeFields({ intake, label, example, children }: IntakeFieldsP
         <TextArea
           autoFocus
           label={label}
-          rows={isRoomy ? 6 : 2}
+          rows={isRoomy ? 7 : 2}
           placeholder={isRoomy ? example : undefined}
           value={intake.pasted}
           onDraft={intake.setPasted}

@@ -1,10 +1,8 @@
-import { type Delta, patchAll } from '#shared/core';
+import { addToChecksum, type Delta, EMPTY_CHECKSUM, patchAll } from '#shared/core';
 import {
-  addToChecksum,
   type CampaignCopy,
   compareEdits,
   type Edits,
-  EMPTY_CHECKSUM,
   FORMAT_VERSION,
   headOf,
   PAGE_SIZE,

@@ -12,7 +12,7 @@ test('a difference names its place and both sides', () => {
   expect(
     describeDifferences([
       { path: ['attacks', 0, 'poisonId'], mine: null, theirs: 'Venom' },
-      { path: ['rows', 6], mine: undefined, theirs: { min: 7, text: 'Fog' } },
+      { path: ['rows', 6], mine: undefined, theirs: { id: 'r', min: 7, text: 'Fog' } },
       { path: ['notes'], mine: `${start}here`, theirs: `${start}there` },
       { path: ['defence'], mine: 12, theirs: 14 },
     ]),

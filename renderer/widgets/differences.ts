@@ -24,8 +24,11 @@ function wordsFor(value: unknown, other: unknown): string {
   if (value === undefined || value === null || value === '') return 'none';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'number') return `${value}`;
-  if (typeof value !== 'string')
-    return wordsFor(Object.values(value).find((part) => typeof part === 'string') ?? true, '');
+  if (typeof value !== 'string') {
+    const [, text = true] =
+      Object.entries(value).find(([key, part]) => key !== 'id' && typeof part === 'string') ?? [];
+    return wordsFor(text, '');
+  }
   let shared = 0;
   while (typeof other === 'string' && shared < value.length && value[shared] === other[shared]) shared++;
   const from = shared < LONGEST - LEAD_IN ? 0 : shared - LEAD_IN;

@@ -1,3 +1,4 @@
+export { addToChecksum, EMPTY_CHECKSUM } from './checksum';
 export { changedParts } from './changed-parts';
 export { type Delta, diff, newPlaces, patch, patchAll } from './delta';
 export { leapPattern, leapProblem, type LeapTerm, leapYearsBetween, modulo } from './leap-years';

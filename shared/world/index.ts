@@ -109,3 +109,4 @@ export { type Start, unusedHome, usualStart } from './start';
 export { legsToStops } from './stops';
 export { formatDistance, fromUnits, toUnits, unitOf } from './units';
 export { legOfWay, usersOf, waysAt } from './ways';
+export { offTheMap } from './off-the-map';

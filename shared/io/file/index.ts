@@ -10,13 +10,7 @@ export {
   revisionOf,
   supersedes,
 } from './edits';
-export {
-  addToChecksum,
-  type CampaignCopy,
-  type CampaignHead,
-  EMPTY_CHECKSUM,
-  FORMAT_VERSION,
-} from './format';
+export { type CampaignCopy, type CampaignHead, FORMAT_VERSION } from './format';
 export { NOT_UTF8, type Unreadable } from './migrations';
 export { freeName } from './names';
 export { isOwnRecord } from './pack-identity';

@@ -1,8 +1,7 @@
 import { STARTING_LIBRARY } from '../../content';
-import { isRecord, newDice } from '../../core';
+import { addToChecksum, EMPTY_CHECKSUM, isRecord, newDice } from '../../core';
 import { groupBy } from '../../core/text';
 import { isAlike } from './differences';
-import { addToChecksum, EMPTY_CHECKSUM } from './format';
 import {
   itemsOf,
   linksOf,

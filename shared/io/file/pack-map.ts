@@ -3,14 +3,6 @@ import { mapSchema, referencesIn, type Region, repoint, type WorldMap } from '..
 import { type Difference, isAlike } from './differences';
 import type { Rename } from './pack-links';
 
-/** Pins and lines mean nothing on another map, or on none. The miles stay. */
-export function offTheMap({ places, ways }: Region): Region {
-  return {
-    places: places.map((place) => ({ ...place, onMap: null })),
-    ways: ways.map((way) => ({ ...way, bends: [], isMeasured: false })),
-  };
-}
-
 /** What the GM's own imports left on a map stays at home. */
 export function packedMap({ sources: _sources, ...map }: WorldMap): WorldMap {
   return map;

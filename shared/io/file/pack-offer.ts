@@ -11,11 +11,11 @@ import {
   type WorldMap,
 } from '../../model';
 import type { SingleCommand } from '../../play';
-import { type Start, usualStart } from '../../world';
+import { offTheMap, type Start, usualStart } from '../../world';
 import { differences, isAlike } from './differences';
 import { houseRulesOf, type Pack, PACK_SETTINGS, type PackSetting } from './pack';
 import { carriedIn, type Holdings, holdingsIn, libraryIn } from './pack-links';
-import { areOneLand, mapDifferences, offTheMap, onTheirMap, relinkMap } from './pack-map';
+import { areOneLand, mapDifferences, onTheirMap, relinkMap } from './pack-map';
 import {
   compareRecords,
   type Keep,

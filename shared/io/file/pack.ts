@@ -9,6 +9,7 @@ import {
   regionSchema,
   rulesSchema,
 } from '../../model';
+import { offTheMap } from '../../world';
 import { FORMAT_VERSION } from './format';
 import { openDocument, unexpected, type Unreadable } from './migrations';
 import {
@@ -22,7 +23,7 @@ import {
   PACK_LISTS,
   packKey,
 } from './pack-links';
-import { offTheMap, packedMap } from './pack-map';
+import { packedMap } from './pack-map';
 import { check, type Problem } from './problems';
 
 /** Units and who rolls the dice are one GM's habits, so they stay at home. */

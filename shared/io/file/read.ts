@@ -1,17 +1,9 @@
 import { z } from 'zod';
-import { changedParts, diff } from '../../core';
+import { addToChecksum, changedParts, diff, EMPTY_CHECKSUM } from '../../core';
 import { type WholeCampaign, campaignSchema, entrySchema } from '../../model';
 import { brokenInvariants } from '../../play';
 import { addEdit, OUTSIDE_EDIT } from './edits';
-import {
-  addToChecksum,
-  type CampaignCopy,
-  campaignFileSchema,
-  type CampaignHead,
-  CHECKSUM_KEY,
-  EMPTY_CHECKSUM,
-  headSchema,
-} from './format';
+import { type CampaignCopy, campaignFileSchema, type CampaignHead, CHECKSUM_KEY, headSchema } from './format';
 import { type Migration, openDocument, unexpected, type Unreadable } from './migrations';
 import { linesOf, PAGE_SIZE, toPages } from './pages';
 import { check, type Problem } from './problems';

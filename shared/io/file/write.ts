@@ -1,13 +1,6 @@
-import { dayOf, formatTime } from '../../core';
+import { addToChecksum, dayOf, EMPTY_CHECKSUM, formatTime } from '../../core';
 import { formatDate } from '../../rules/time';
-import {
-  addToChecksum,
-  type CampaignCopy,
-  type CampaignHead,
-  CHECKSUM_KEY,
-  EMPTY_CHECKSUM,
-  FORMAT_VERSION,
-} from './format';
+import { type CampaignCopy, type CampaignHead, CHECKSUM_KEY, FORMAT_VERSION } from './format';
 import { jsonInPieces } from './size';
 
 export function headOf(

@@ -103,6 +103,8 @@ export function adoptLists(
       { before, after },
       {
         miles,
+        // Or its line on the map would overrule the list.
+        ...(miles !== after.miles && { isMeasured: false }),
         notes: withNotes(after.notes, asNote(notes)),
         ...(terrain && { countryId: country.id, ...(isUnnamed && { name: country.name }) }),
         ...(name && { name }),

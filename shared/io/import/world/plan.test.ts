@@ -14,6 +14,7 @@ import {
   hexNumber,
   positionOf,
 } from '../../../world';
+import { surveyed } from '../../../testing/surveyed';
 import { planImport } from './plan';
 import { readWorldText } from './read-world';
 
@@ -215,4 +216,11 @@ test.each([
   game.play(...('commands' in plan ? plan.commands : []));
   expect(game.whole.world.places.map(({ name }) => name)).toEqual(names);
   expect(currentPlace(game.campaign)?.name).toBe(start);
+});
+
+test('a list’s distance overrules a way that was measured on the map', () => {
+  const game = surveyed();
+  const [{ id }] = game.whole.world.ways;
+  game.play({ type: 'editWay', id, changes: { isMeasured: true } });
+  expect(imported(game.whole, 'home to ford, 31 mi').world.ways[0]).toMatchObject({ id, miles: 31 });
 });

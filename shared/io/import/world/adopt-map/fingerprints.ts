@@ -1,13 +1,9 @@
+import { addToChecksum, EMPTY_CHECKSUM } from '../../../../core';
 import { asNote } from '../found';
 
 // An import remembers a hash of each thing that its file said. What the file says again is left as the GM now has it.
 
-/** FNV-1a. */
-function hash(text: string, seed = 0x811c9dc5): string {
-  let state = seed;
-  for (let at = 0; at < text.length; at++) state = Math.imul(state ^ text.charCodeAt(at), 0x01000193);
-  return (state >>> 0).toString(36);
-}
+const hash = (text: string, seed = EMPTY_CHECKSUM): string => addToChecksum(seed, text).toString(36);
 
 /** The same at each reading of a file, and long enough to be unique in a world. */
 export function idFor(text: string): string {

@@ -2,7 +2,7 @@ import { byId, putAll } from '../../../../core';
 import { fold } from '../../../../core/text';
 import type { Country, Hex, MapSource, Place, Region, Way, WorldMap } from '../../../../model';
 import type { SingleCommand } from '../../../../play';
-import { acrossOf, hexAt, hexKey, USUAL_HEX_MILES } from '../../../../world';
+import { acrossOf, hexAt, hexKey, offTheMap, USUAL_HEX_MILES } from '../../../../world';
 import { Unreadable } from '../../limits';
 import type { Adopted } from '../adopt';
 import { type FoundMap, refuseMoreThanRoom } from '../found-map';
@@ -82,15 +82,6 @@ function wordsOf(
   return [...words.values()].sort((a, b) => b.hexes - a.hexes || b.ways - a.ways);
 }
 
-/** The world as the command leaves it for another land, before that comes in. */
-function unpinned({ places, ways }: Region): Region {
-  return {
-    places: places.map((place) => ({ ...place, onMap: null })),
-    ways: ways.map((way) => ({ ...way, bends: [], isMeasured: false })),
-    map: null,
-  };
-}
-
 function withAll<Item extends { id: string }>(items: readonly Item[], adopted: Adopted<Item>[]): Item[] {
   const all = [...items];
   putAll(
@@ -110,7 +101,7 @@ function adopt(
   choices: MapChoices,
 ): AdoptedMap {
   const isSameLand = isOnSameLand(file, before, choices.isSameLand);
-  const world = isSameLand || !before.map ? before : unpinned(before);
+  const world = isSameLand || !before.map ? before : { ...offTheMap(before), map: null };
   const sources = before.map?.sources ?? [];
   const earlier = sources.find(({ id }) => id === file.source);
   const source = (isSameLand && earlier) || blankSource(file.source);
