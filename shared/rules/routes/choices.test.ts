@@ -5,7 +5,7 @@ import { goTo, routeInWords, pairAmong, walk, whereIs } from '../../testing/cros
 import { COACH, DAY_ON } from '../../testing/travelling';
 import { publicEntries } from '../../views/player';
 import { milesTravelled } from '../../world';
-import { routesThrough, waysOutOf } from './choices';
+import { routesThrough, waysOutOf } from '.';
 
 const MONTAGE = { type: 'montage' };
 
@@ -142,12 +142,12 @@ describe('reaching a place', () => {
     expect(game.campaign.prompts).toMatchObject([{ kind: 'fork' }]);
     const ways = waysOutOf(game.campaign);
     expect(ways.map(({ legs, days }) => `${legs[0].to.name} ${days}`)).toEqual([
-      'Home 0.5',
       'port 4',
       'mill 1',
       'cave 0.25',
+      'Home 0.5',
     ]);
-    game.play({ type: 'takeWay', ...ways[3].hops[0] }, DAY_ON);
+    game.play({ type: 'takeWay', ...ways[2].hops[0] }, DAY_ON);
     expect([whereIs(game), game.campaign.journey.number, game.campaign.prompts]).toEqual(['cave', 1, []]);
   });
 

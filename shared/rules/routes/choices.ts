@@ -1,11 +1,9 @@
 import isEqual from 'fast-deep-equal/es6/index.js';
-import { mustFind, peek, sum, toHundredths } from '../../core';
-import type { Campaign, Hex, Hop, Leg, Place, Position, WayHop } from '../../model';
+import { peek, sum, toHundredths } from '../../core';
+import type { Campaign, Hop, Leg, Place, Position } from '../../model';
 import {
   atlasOf,
   type CostOf,
-  type Costs,
-  costsFrom,
   countryAt,
   nameOfPosition,
   pointOf,
@@ -14,21 +12,18 @@ import {
   findRoutes,
   hasHexes,
   hexMiles,
-  hopsFrom,
   isClosedTo,
-  legAlong,
   legOfWay,
   legsAhead,
   legsAlong,
   placeIdOf,
   positionOf,
-  reachOverland,
   stretchOf,
 } from '../../world';
-import { knowsPlace } from '../places';
 import { fareOf } from '../supplies';
 import { carries } from '../gear';
 import { possiblePace } from '../travel';
+import { avoidingSecrets, costsOf, isFound, LAST_RESORT, travelTimeOf } from './costs';
 import { dailyDangerOf } from './danger';
 
 /** One of the routes between which the GM chooses. */
@@ -50,54 +45,9 @@ const LESS_DANGER = 0.85;
 const LONGEST_SEARCH = 100;
 /** In the search for the cheapest route, so that time does little more than break ties. */
 const DAYS_TO_A_COIN = 10;
-/** Days a mile on a way that the group cannot yet travel, which makes it the last resort. A boat may turn up. */
-const LAST_RESORT = 1e6;
-/** A way to a place that has not been found counts for so many times its length, unless that is where they are going. */
-const SECRET = 1000;
 
 /** In the search for a route round the outbreaks, a way to or from one counts for so many times its length. */
 const SHUNNED = 50;
-
-/** The days that each way would take this group. */
-export function travelTimeOf(campaign: Campaign): CostOf {
-  const atlas = atlasOf(campaign);
-  // Working out a pace is slow, and most ways of a large world go at that of their country.
-  const paces = new Map<string, number>();
-  return (way) => {
-    const { countryId, miles, transport } = way;
-    const key = way.closed
-      ? way.id
-      : way.pace === null && transport === null
-        ? countryId
-        : `${way.pace} ${transport?.pace} ${transport?.fare} ${countryId}`;
-    let pace = paces.get(key);
-    if (pace === undefined) paces.set(key, (pace = possiblePace(campaign, legOfWay(atlas, way))));
-    return pace > 0 ? miles / pace : miles * LAST_RESORT;
-  };
-}
-
-function costsOf(campaign: Campaign, ofWay = travelTimeOf(campaign), ofDay = (_leg: Leg) => 1): Costs {
-  const [atlas, end] = [atlasOf(campaign), { x: 0, y: 0 }];
-  const mileOf = (countryId: string): Leg =>
-    legAlong(atlas, stretchOf(countryId, { wayId: null, countryId, line: [], miles: 1, end }));
-  return { ofWay, ofMile: ({ id }) => ofDay(mileOf(id)) / possiblePace(campaign, mileOf(id)) };
-}
-
-function isFound(campaign: Campaign, { id, hiddenDc }: Place): boolean {
-  return hiddenDc === null || knowsPlace(campaign, id);
-}
-
-const hiddenAmong = new WeakMap<readonly Place[], Set<string>>();
-
-function avoidingSecrets(campaign: Campaign, ends: readonly Position[], costOf: CostOf): CostOf {
-  const places = peek(campaign.world.places);
-  const hidden =
-    hiddenAmong.get(places) ?? new Set(places.flatMap(({ id, hiddenDc }) => (hiddenDc === null ? [] : id)));
-  hiddenAmong.set(places, hidden);
-  const known = new Set([...peek(campaign.known.places), ...ends.map(placeIdOf)]);
-  const isSecret = (id: string): boolean => hidden.has(id) && !known.has(id);
-  return (way) => costOf(way) * (isSecret(way.fromId) || isSecret(way.toId) ? SECRET : 1);
-}
 
 export function choiceOf(campaign: Campaign, from: Position, hops: Hop[]): RouteChoice {
   const stretches = hops.map((hop, at) => stretchOf(hop.wayId ?? `crossing ${at}`, hop));
@@ -257,47 +207,4 @@ export function routesThrough(
 function unalike(routes: readonly RouteChoice[]): RouteChoice[] {
   const courses = routes.map(({ hops }) => hops.map((hop) => [hop.wayId, endOfHop(hop)]));
   return routes.filter((_, at) => courses.findIndex((course) => isEqual(course, courses[at])) === at);
-}
-
-/** Each way out of the place where the group stands, or each end of the way that it is on. */
-export function waysOutOf(campaign: Campaign): RouteChoice[] {
-  const from = positionOf(campaign);
-  return hopsFrom(peek(campaign.world.ways), from).map((hop) => choiceOf(campaign, from, [hop]));
-}
-
-/** A way out of the group's place, and those that follow it for as long as there is only one known way on. */
-export function hopsToFork(campaign: Campaign, first: WayHop): WayHop[] {
-  const { ways, places } = campaign.world;
-  const [hops, passed] = [[first], new Set([placeIdOf(positionOf(campaign))])];
-  for (const { wayId, toId } of hops) {
-    passed.add(toId);
-    const [next, ...others] = hopsFrom(peek(ways), { placeId: toId }).filter(
-      (hop) => hop.wayId !== wayId && isFound(campaign, mustFind(places, hop.toId, 'place')),
-    );
-    if (next && others.length === 0 && !passed.has(next.toId)) hops.push(next);
-  }
-  return hops;
-}
-
-/** Gives the days to any place: null if the group cannot get there as things stand, and Infinity if no way leads there. */
-export function daysToPlaces(
-  campaign: Campaign,
-  from = positionOf(campaign),
-): (placeId: string) => number | null {
-  const [atlas, costs] = [atlasOf(campaign), costsOf(campaign)];
-  const costTo = hasHexes(atlas)
-    ? reachOverland(atlas, from, costs).toPlace
-    : costsFrom(atlas.ways, from, costs.ofWay);
-  return (placeId) => {
-    const days = costTo(placeId);
-    return days >= LAST_RESORT / 100 && days < Infinity ? null : days;
-  };
-}
-
-/** Gives the days of marching to any hex, or Infinity beyond the most that are asked about. */
-export function daysToHexes(campaign: Campaign, mostDays: number): (hex: Hex) => number {
-  const [atlas, from] = [atlasOf(campaign), positionOf(campaign)];
-  if (!hasHexes(atlas)) return () => Infinity;
-  const costs = costsOf(campaign, avoidingSecrets(campaign, [from], travelTimeOf(campaign)));
-  return reachOverland(atlas, from, costs, mostDays).toHex;
 }

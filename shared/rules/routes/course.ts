@@ -29,7 +29,8 @@ import {
 import { newId, type Play } from '../engine';
 import { arrivalOf, knowsPlace } from '../places';
 import { leaveLeg, leaveOn } from '../travel';
-import { quickestHops, travelTimeOf } from './choices';
+import { quickestHops } from './choices';
+import { travelTimeOf } from './costs';
 
 /** How many legs, from the first, are behind the group or under its feet, and so keep their places. */
 export function fixedLegs(journey: Journey): number {

@@ -13,7 +13,8 @@ import {
 import type { Play } from '../engine';
 import { reopensAt } from '../plots';
 import { LONGEST_DELAY, paceOn } from '../travel';
-import { choiceOf, type RouteChoice, travelTimeOf } from './choices';
+import { choiceOf, type RouteChoice } from './choices';
+import { travelTimeOf } from './costs';
 import { leadingTo } from './joining';
 
 // What a sensible party does at a closed way. It goes round by other ways, unless waiting is quicker.

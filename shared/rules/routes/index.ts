@@ -1,14 +1,4 @@
-export {
-  daysToHexes,
-  daysToPlaces,
-  hopsToFork,
-  quickestHops,
-  routeAhead,
-  type RouteChoice,
-  routesThrough,
-  waysOutOf,
-  whyNoRoute,
-} from './choices';
+export { quickestHops, routeAhead, type RouteChoice, routesThrough, whyNoRoute } from './choices';
 export {
   dropRoute,
   fixedLegs,
@@ -21,6 +11,8 @@ export {
   turnBack,
 } from './course';
 export { placeHere } from './cut';
+export { daysToHexes, daysToPlaces } from './days-away';
+export { hopsToFork, waysOutOf } from './forks';
 export { goRound, wayRound } from './going-round';
 export { findRouteAnew, mendRoute } from './joining';
 export { countryBefore, detour, insertLeg, type NewLeg, rearrangeLegs, USUAL_MILES } from './legs';

@@ -14,7 +14,8 @@ import {
   stretchOf,
 } from '../../world';
 import { everyGroup, fromLibrary, newId, type Play } from '../engine';
-import { quickestHops, travelTimeOf } from './choices';
+import { quickestHops } from './choices';
+import { travelTimeOf } from './costs';
 import { fixedLegs, setCourse } from './course';
 import { placeHere } from './cut';
 import { joinUp, leadingTo, runsOf } from './joining';

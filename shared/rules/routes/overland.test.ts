@@ -18,7 +18,7 @@ import {
   regularGrid,
 } from '../../world';
 import { hexesAround, hexesBetween, neighbourOf } from '../../world/grid';
-import { daysToHexes, daysToPlaces, routesThrough } from './choices';
+import { daysToHexes, daysToPlaces, routesThrough } from '.';
 
 const pin = (id: string, onMap: object, more = {}) =>
   ({ type: 'addPlace', id, name: id, onMap, ...more }) as const;
