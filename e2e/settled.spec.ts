@@ -10,7 +10,7 @@ test('a prompt gives the odds, and the dice settle it in one step', async ({ app
   game.play({ type: 'rollEncounter', tableId: 'ogres' });
   await openPlayed(app, game);
   const odds = page.getByRole('group', { name: 'How it would go' });
-  await expect(odds).toContainText(/Hostile.*weapons only: trivial.*B has no weapon listed/);
+  await expect(odds).toContainText(/Hostile.*weapons only: trivial.*B fights with a stand-in weapon/);
   await field(page, 'How many: Ogre').fill('100');
   await expect(odds).toContainText('all are lost');
   await field(page, 'How many: Ogre').fill('1');

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { fewNames, listed } from '#shared/core';
+import { someNames } from '#shared/core';
 import { type Campaign, STRENGTHS } from '#shared/model';
 import { unarmed, UNLISTED_WEAPON } from '#shared/rules/fights';
+import { isFighter } from '#shared/rules/party';
 import { STRENGTH_NAMES } from '#shared/wording';
 import { useCampaign } from '../store';
 import { Notice, Select } from '../ui';
@@ -12,8 +13,9 @@ export const WEAPONS_ONLY = 'A fight settled by the dice knows weapons only: no 
 export function describeUnarmed(campaign: Campaign): string | null {
   const people = unarmed(campaign);
   if (people.length === 0) return null;
-  const [have, deal] = people.length > 1 ? ['have', 'deal'] : ['has', 'deals'];
-  return `${listed(fewNames(people))} ${have} no weapon listed, and so ${deal} ${UNLISTED_WEAPON.damage}.`;
+  const isAll = people.length > 1 && people.length === campaign.party.filter(isFighter).length;
+  const who = isAll ? 'Everyone fights' : `${someNames(people, 3)} ${people.length > 1 ? 'fight' : 'fights'}`;
+  return `${who} with a stand-in weapon of ${UNLISTED_WEAPON.damage}.`;
 }
 
 /** What a settled fight leaves out, with the setting that makes up for it. */
@@ -29,7 +31,7 @@ export function FightsNote(): ReactNode {
         value={current}
         onChange={(strength) => act({ type: 'setProtocols', changes: { strength } })}
       />
-      {warning && <Notice tone="warn">{warning} Add attacks on the Party screen.</Notice>}
+      {warning && <Notice tone="warn">{warning} Enter their own attacks on the Party screen.</Notice>}
     </>
   );
 }
