@@ -60,7 +60,11 @@ export function ChoiceFields({ choice, onChange }: Props): ReactNode {
         value={Math.round(toUnits(transport.pace, units))}
         onCommit={(pace: number) => change({ pace: fromUnits(pace, units) })}
       />
-      <Count {...controlsOf(transport, change).field('fare', 'Fare for each leg')} unit="fare/leg" min={0} />
+      <Count
+        {...controlsOf(transport, change).field('fare', 'Fare for each leg')}
+        unit="coins a leg"
+        min={0}
+      />
     </>
   );
 }

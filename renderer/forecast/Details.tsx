@@ -166,7 +166,7 @@ export function Legs({ campaign, forecast }: Props & { campaign: Campaign }): Re
           ),
         )}
       </Table>
-      {!isBarred && (
+      {!isBarred && rationsForSafety > 0 && (
         <Text as="p" tone="soft" size="small">
           Carrying {counted(rationsForSafety, 'ration')} from here would feed everyone to the end in 19
           journeys of 20, with no foraging. {campaign.groupName} has {campaign.supplies.rations}.

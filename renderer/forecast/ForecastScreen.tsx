@@ -28,7 +28,11 @@ const TITLE = 'Will they make it?';
 const RUNS = 10_000;
 const NO_CHOICES: Choice[] = [];
 
-function sampling({ runs, margin }: Forecast): string {
+/** Of the plan that has had the fewest runs, so that it holds for every row. */
+function sampling(forecasts: readonly (Forecast | undefined)[]): string | undefined {
+  const [least] = forecasts.filter((one) => one !== undefined).sort((a, b) => a.runs - b.runs);
+  if (!least) return undefined;
+  const { runs, margin } = least;
   return `${runs.toLocaleString('en-GB')} journeys · chances within ±${(margin * 100).toFixed(1)} points`;
 }
 
@@ -81,7 +85,7 @@ function Forecasts({ campaign }: { campaign: Campaign }): ReactNode {
   return (
     <Screen
       title={TITLE}
-      subtitle={forecasts[0] && sampling(forecasts[0])}
+      subtitle={sampling(forecasts)}
       actions={
         isRunning || search.state === 'running' ? (
           <>

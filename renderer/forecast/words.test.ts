@@ -71,3 +71,24 @@ test('not arriving is split into dying and being stuck, where both happen', () =
     'is 6%: 4% that all die, and 2% that they are stuck with too few left on their feet.',
   );
 });
+
+test('two causes of death that the runs cannot tell apart are both named', () => {
+  const { game, safe } = moor();
+  const leadAt = (chance: number) =>
+    verdictOf(game.campaign, {
+      ...safe,
+      runs: 1000,
+      anyDeath: 0.2 + chance,
+      allArrive: 0.8 - chance,
+      firstDeaths: [
+        { cause: 'thirst', chance: 0.2, legIndex: 0, day: 3 },
+        { cause: 'wounds', chance, legIndex: 0, day: 2 },
+      ],
+    }).lead;
+  expect(leadAt(0.19)).toMatch(/thirst, on the Moor, about day 3, or else wounds\.$/);
+  expect(leadAt(0.05)).toMatch(/thirst, on the Moor, about day 3\.$/);
+});
+
+test('a way that goes by its country’s name is told by where it leads', () => {
+  expect(verdictOn([{ name: 'Desert', miles: 400, dry: true }]).lead).toMatch(/thirst, on the way to /);
+});

@@ -1,7 +1,7 @@
 import { sum, timeOn } from '#shared/core';
 import type { Campaign, StuckCause } from '#shared/model';
 import { dayAndDate } from '#shared/rules/time';
-import { type Forecast, type Harm, isSafe, likelyDayOf, chanceOfDeath } from '#shared/views/forecast';
+import { differ, type Forecast, type Harm, isSafe, likelyDayOf, chanceOfDeath } from '#shared/views/forecast';
 import { midSentence } from '#shared/wording';
 import { seen } from '../ui/format';
 
@@ -20,12 +20,16 @@ const STUCK: Record<StuckCause, string> = {
   oneWay: 'a way that only runs the other way',
 };
 
-function whereAndWhen({ legs }: Campaign, { cause, legIndex, day }: Harm): string {
+function whereAndWhen({ legs, library }: Campaign, { cause, legIndex, day }: Harm): string {
   const leg = legs[legIndex];
+  // A way that nobody has named goes by its country's name.
+  const isUnnamed = !leg || library.countries.some(({ name }) => name === leg.name);
   const where =
     leg?.wayId === null
       ? `in the ${leg.name.replace(/^The /, '')}`
-      : `on ${midSentence(leg?.name ?? 'the way')}`;
+      : isUnnamed
+        ? `on the way to ${leg?.to.name}`
+        : `on ${midSentence(leg.name)}`;
   return `${cause}, ${where}, about day ${day}`;
 }
 
@@ -75,7 +79,7 @@ export interface Verdict {
 
 function verdictOnTheRoad(campaign: Campaign, forecast: Forecast): Verdict {
   const { endings, anyDeath, allArrive, firstDeaths } = forecast;
-  const [day, [death], goal] = [likelyDayOf(forecast), firstDeaths, campaign.legs.at(-1)?.to.name];
+  const [day, [death, rival], goal] = [likelyDayOf(forecast), firstDeaths, campaign.legs.at(-1)?.to.name];
   if (day === null)
     return {
       tone: 'bad',
@@ -100,7 +104,8 @@ function verdictOnTheRoad(campaign: Campaign, forecast: Forecast): Verdict {
         }
       : { tone, lead, rest: sentences(`The main risk is not getting there: ${failure}.`, failing) };
   }
-  const harm = whereAndWhen(campaign, death);
+  const isClose = rival && rival.chance >= WORTH_SAYING && !differ(death.chance, rival.chance, forecast.runs);
+  const harm = whereAndWhen(campaign, death) + (isClose ? `, or else ${rival.cause}` : '');
   if (anyDeath >= 0.5)
     return {
       tone: 'bad',

@@ -1,8 +1,9 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { counted } from '#shared/core';
 import type { Table } from '#shared/model';
-import { chanceOfAtLeastOne, chanceOfEncounter, legsUsing, USUAL_CHECKS } from '#shared/rules/encounters';
+import { chanceOfAtLeastOne, legsUsing, USUAL_CHECKS } from '#shared/rules/encounters';
 import { chanceOnTable } from '#shared/rules/tables';
+import { encounterOddsOn } from '#shared/views/routes';
 import { useCampaign } from '../../store';
 import { LinkButton, percent, Popover, Table as Grid, Text } from '../../ui';
 import { PutTable } from './PutTable';
@@ -14,7 +15,7 @@ function Details({ table, chance }: { table: Table; chance: number }): ReactNode
   const legs = useCampaign((campaign) =>
     legsUsing(campaign.legs, table.id).map((leg) => ({
       leg,
-      odds: chanceOfEncounter(campaign, leg),
+      odds: encounterOddsOn(campaign, leg),
     })),
   );
   return (
@@ -72,7 +73,7 @@ export function TableOdds({ table }: { table: Table }): ReactNode {
   const [isPutting, setPutting] = useState(false);
   const chance = useMemo(() => chanceOnTable(table, tables), [table, tables]);
   const leg = useCampaign((campaign) => legsUsing(campaign.legs, table.id)[0]);
-  const onLeg = useCampaign((campaign) => leg && chanceOfEncounter(campaign, leg));
+  const onLeg = useCampaign((campaign) => leg && encounterOddsOn(campaign, leg));
   return (
     <div className={styles.odds} role="group" aria-label="Chance of an encounter">
       <Text as="div" size="small" tone="soft">

@@ -4,12 +4,10 @@ import { Button } from 'react-aria-components';
 import { dayOf, sum } from '#shared/core';
 import type { Campaign, Leg } from '#shared/model';
 import type { Command } from '#shared/play';
-import { chanceOfEncounter } from '#shared/rules/encounters';
 import { fixedLegs } from '#shared/rules/routes';
 import { formatCoins } from '#shared/rules/supplies';
-import { paceKeptOn } from '#shared/rules/travel';
 import { planOf } from '#shared/views/forecast';
-import { type Section, worstOf } from '#shared/views/routes';
+import { encounterOddsOn, paceOnPlan, type Section, worstOf } from '#shared/views/routes';
 import { asTravelled, formatDistance } from '#shared/world';
 import { currentCampaign, useCampaign } from '../../store';
 import { Badge, goTo, MenuButton, percent, request, toast, type MenuItem } from '../../ui';
@@ -57,7 +55,7 @@ function riskOn(campaign: Campaign, leg: Leg, isBehind: boolean): string {
   if (leg.transport) return leg.transport.fare > 0 ? `fare ${formatCoins(leg.transport.fare)}` : 'no fare';
   if (leg.checksPerDay === 0) return 'no encounter checks';
   if (leg.dayTableId === null && leg.nightTableId === null) return 'no table to roll on';
-  const chance = isBehind ? null : chanceOfEncounter(campaign, leg);
+  const chance = isBehind ? null : encounterOddsOn(campaign, leg);
   if (!chance) return checksADay(leg.checksPerDay);
   // A short leg may or may not meet a check, depending on the hour at which it is entered.
   if (chance.checks === 0) return `${percent(chance.inADay)} chance of an encounter a day`;
@@ -65,7 +63,7 @@ function riskOn(campaign: Campaign, leg: Leg, isBehind: boolean): string {
 }
 
 function daysOver(campaign: Campaign, { legs, miles }: Section): string | undefined {
-  const days = sum(legs.map((leg) => leg.miles / (paceKeptOn(campaign, leg) ?? NaN)));
+  const days = sum(legs.map((leg) => leg.miles / (paceOnPlan(campaign, leg) ?? NaN)));
   if (!(days > 0)) return undefined;
   return `${daysInWords(days)} at ${formatDistance(miles / days, campaign.rules.units)}`;
 }

@@ -47,9 +47,7 @@ function reachOf(campaign: Campaign, outlook: Outlook | undefined): string {
   if (!outlook) return '';
   const [goal, { route }] = [goalOf(campaign)?.name, outlook];
   if (goal && !leadsOn(campaign, outlook)) return `No way on to ${goal}`;
-  return goal || route.legs.length > 1
-    ? `To ${route.legs.at(-1)?.to.name}: ${timeOfChoice(route, outlook)}`
-    : '';
+  return route.legs.length > 1 ? `To ${route.legs.at(-1)?.to.name}: ${timeOfChoice(route, outlook)}` : '';
 }
 
 /** A button for each way out. With `hasKeys`, the digits press them. At a fork, each carries its forecast. */
@@ -83,7 +81,8 @@ export function WaysOut({ isAtFork, hasKeys }: { isAtFork?: boolean; hasKeys?: b
             >
               <span>
                 <span className={styles.first}>
-                  <strong>{leg.to.name}</strong> {timeOfChoice(way)}
+                  <strong>{leg.to.name}</strong>{' '}
+                  {timeOfChoice(way, outlook?.route.legs.length === 1 ? outlook : undefined)}
                 </span>
                 <span>
                   {leg.name} · {priceOfChoice(way, units)}

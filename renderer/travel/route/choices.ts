@@ -8,7 +8,8 @@ import { daysInWords } from '../words';
 import type { Offer, Outlook } from './useComparison';
 
 /** "11 days" in fair weather, or "11 days, usually 15" once its forecast has found that it takes longer. */
-export function timeOfChoice({ days, fares, isClosed }: RouteChoice, outlook?: Outlook): string {
+export function timeOfChoice(route: RouteChoice, outlook?: Outlook): string {
+  const { days, fares, isClosed } = outlook?.route ?? route;
   if (isClosed) return 'closed';
   if (days === null) return `needs ${fares > 0 ? 'the fare' : 'a boat'}`;
   const delay = outlook ? usualDelayOf(outlook, outlook.forecast) : 0;

@@ -1,4 +1,4 @@
-import { byId, DAY, HOUR, sum } from '../../core';
+import { byId, DAY, HOUR, modulo, sum } from '../../core';
 import type { Campaign, Leg } from '../../model';
 import { complement, QuietOdds } from '../tables';
 import { paceOn } from '../travel';
@@ -67,8 +67,12 @@ function arrivalOn(campaign: Campaign, leg: Leg): number {
   return setOut * HOUR + nights * DAY + (marching - nights * march);
 }
 
-/** A leg's exact odds, for a party that sets out on it in the morning and keeps its fair-weather pace. */
-export function chanceOfEncounter(campaign: Campaign, leg: Leg): EncounterOdds | null {
+/** A leg's exact odds between two times. The usual are those of setting out in the morning, at the fair-weather pace. */
+export function chanceOfEncounter(
+  campaign: Campaign,
+  leg: Leg,
+  { from, to } = { from: campaign.rules.day.setOut * HOUR, to: arrivalOn(campaign, leg) },
+): EncounterOdds | null {
   if (leg.transport) return { byDay: 0, byNight: 0, inADay: 0, overLeg: 0, checks: 0, expected: 0 };
   const { tables } = campaign.library;
   const odds = new QuietOdds(tables);
@@ -79,8 +83,8 @@ export function chanceOfEncounter(campaign: Campaign, leg: Leg): EncounterOdds |
     return complement(share + (1 - share) * odds.ofTable(table));
   });
   if (byDay === null || byNight === null) return null;
-  const { dawn, setOut } = campaign.rules.day;
-  const between = (from: number, to: number): Tally => tally(campaign, leg, [byDay, byNight], from, to);
-  const { calm, checks, expected } = between(setOut - dawn, arrivalOn(campaign, leg) / HOUR - dawn);
+  const dawn = from - modulo(from - campaign.rules.day.dawn * HOUR, DAY);
+  const between = (first: number, last: number): Tally => tally(campaign, leg, [byDay, byNight], first, last);
+  const { calm, checks, expected } = between((from - dawn) / HOUR, (to - dawn) / HOUR);
   return { byDay, byNight, inADay: 1 - between(-1, 23).calm, overLeg: 1 - calm, checks, expected };
 }

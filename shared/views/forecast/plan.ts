@@ -21,12 +21,14 @@ import {
   explainSlowing,
   explainStuck,
   leaveOn,
+  paceOn,
   type Slowing,
   whyGivenUp,
   whySlowed,
 } from '../../rules/travel';
 import {
   currentLeg,
+  currentTransport,
   hasArrived,
   legIndexAt,
   legsAhead,
@@ -52,6 +54,15 @@ interface Setback<Cause> extends Shortfall {
   reason: string;
 }
 
+/** The marching on one leg, or on what is left of it. */
+interface March {
+  miles: number;
+  /** In fair weather, at the pace that each day's load allows. */
+  days: number;
+  from: number;
+  to: number;
+}
+
 /** The rest of the journey if nothing goes wrong. */
 export interface JourneyPlan {
   /** Null when the party would not get there. */
@@ -59,6 +70,8 @@ export interface JourneyPlan {
   camps: Camp[];
   /** The clock at the end of each leg still ahead. */
   reached: number[];
+  /** By the leg's id. */
+  marches: Map<string, March>;
   /** Out of the party's own supplies, and how much of that would be lacking. */
   needed: Record<Provision, number>;
   short: Record<Provision, number>;
@@ -188,16 +201,35 @@ function explainClosed({ protocols, library, journey }: Campaign, now: Campaign)
   return round ? `${reason} A montage and the forecast go round by ${someNames(round.legs)}.` : reason;
 }
 
+/** Gives a function to call after each step of the clock, none of which runs past the end of a leg. */
+function watchMarches(now: Campaign, marches: JourneyPlan['marches']): () => void {
+  let [clock, miles, index] = [now.clock, milesTravelled(now), now.journey.behind.length];
+  return () => {
+    const [leg, made] = [now.legs[index], milesTravelled(now) - miles];
+    if (leg && made > 0) {
+      const march = marches.get(leg.id) ?? { miles: 0, days: 0, from: clock, to: clock };
+      march.miles += made;
+      march.days += made / (now.journey.behind[index]?.pace ?? paceOn(now, leg, currentTransport(now)));
+      march.to = now.clock;
+      marches.set(leg.id, march);
+    }
+    [clock, miles, index] = [now.clock, milesTravelled(now), now.journey.behind.length];
+  };
+}
+
 function playPlan(
   campaign: Campaign,
   start: Campaign,
   purse: number,
-): { end: Campaign } & Pick<JourneyPlan, 'slowed' | 'closed'> {
+): { end: Campaign } & Pick<JourneyPlan, 'slowed' | 'closed' | 'marches'> {
   const end = copyForPlay(start);
   const slowed: Setback<Slowing>[] = [];
   let closed: JourneyPlan['closed'] = null;
+  const marches: JourneyPlan['marches'] = new Map();
+  const noteMarch = watchMarches(end, marches);
   end.supplies.purse = purse;
   playOut(end, newDice('unused'), HORIZON_DAYS, () => {
+    noteMarch();
     const [leg, { going, stuck }] = [currentLeg(end), end.journey];
     if (stuck?.cause === 'closed')
       closed ??= setbackAt(end, 'closed', explainClosed(campaign, end), stuck.since);
@@ -205,7 +237,7 @@ function playPlan(
     if (cause && !slowed.some((known) => known.cause === cause))
       slowed.push(setbackAt(end, cause, explainSlowing(end, cause)));
   });
-  return { end, slowed, closed };
+  return { end, slowed, closed, marches };
 }
 
 /** Runs the real clock on a copy, so the plan and play cannot disagree. */
@@ -214,7 +246,7 @@ export function planJourney(campaign: Campaign): JourneyPlan {
   // A bottomless purse shows what everything costs. If the real one covers that, the journey is the same.
   const rich = playPlan(campaign, start, MOST_COINS);
   const spent = toHundredths(MOST_COINS - rich.end.supplies.purse);
-  const { end, slowed, closed } = spent <= purse ? rich : playPlan(campaign, start, purse);
+  const { end, slowed, closed, marches } = spent <= purse ? rich : playPlan(campaign, start, purse);
   const cause = whyGivenUp(end);
   const { camps, behind } = end.journey;
   const total = (of: 'needed' | 'short', provision: Provision): number =>
@@ -223,6 +255,7 @@ export function planJourney(campaign: Campaign): JourneyPlan {
     arrivesAt: hasArrived(end) ? end.clock : null,
     camps,
     reached: behind.slice(campaign.journey.behind.length).flatMap(({ endedAt }) => endedAt ?? []),
+    marches,
     needed: { food: total('needed', 'food'), water: total('needed', 'water') },
     short: { food: total('short', 'food'), water: total('short', 'water') },
     runsOut: { food: firstShortfall(end, 'food'), water: firstShortfall(end, 'water') },

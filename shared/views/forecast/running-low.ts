@@ -11,8 +11,10 @@ export function isRunningLow(campaign: Campaign, provision: Provision, days: num
   const { rules } = campaign;
   if (days > DAYS_THAT_ARE_LOW || !rules.hazards[DEPRIVATIONS[provision].cause]) return false;
   if (currentLeg(campaign)) {
-    const shortAt = planOf(campaign).runsOut[provision]?.at ?? Infinity;
-    return shortAt - campaign.clock <= (DAYS_THAT_ARE_LOW + 1) * DAY;
+    const { runsOut, stuck } = planOf(campaign);
+    // The plan ends where they get stuck, and they eat on.
+    const shortAt = runsOut[provision]?.at ?? (stuck ? null : Infinity);
+    if (shortAt !== null) return shortAt - campaign.clock <= (DAYS_THAT_ARE_LOW + 1) * DAY;
   }
   const place = currentPlace(campaign);
   return !place?.feeds && (provision === 'food' || !place?.water);

@@ -2,6 +2,7 @@ export { type Course, courseOf, type Milestones, milestonesOf } from './course';
 export { type Danger, dangersOf } from './dangers';
 export { destinationsOf } from './destinations';
 export { likelyCountry, roadCountry } from './likely-country';
+export { encounterOddsOn, paceOnPlan } from './on-the-plan';
 export { aimedAt, type Goal, goingThrough, linesOf, type Preview, previewOf } from './preview';
 export {
   deadlineAtStake,

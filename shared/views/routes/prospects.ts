@@ -1,5 +1,5 @@
 import isEqual from 'fast-deep-equal/es6/index.js';
-import { dayOf } from '../../core';
+import { dayOf, sum } from '../../core';
 import type { Campaign } from '../../model';
 import type { Command } from '../../play';
 import { hopsToFork, type RouteChoice, routeAhead } from '../../rules/routes';
@@ -49,16 +49,15 @@ function madeGood(campaign: Campaign, command: Command): ReturnType<typeof tried
   return triedOut(campaign, next ? command : followedOn(campaign, command));
 }
 
-/** There is none if the command would be refused, or the group could not set out. */
+/** There is none if the command would be refused, the group could not set out, or the way is closed for good. */
 export function prospectOf(campaign: Campaign, command: Command, route?: RouteChoice): Prospect | undefined {
   const after = madeGood(campaign, command);
   if ('refusal' in after || barToForecast(after) !== null) return undefined;
-  return {
-    campaign: after,
-    route: route ?? routeAhead(after),
-    cost: costOf(after),
-    arrivesAt: planOf(after).arrivesAt,
-  };
+  const [{ arrivesAt, marches, stuck }, known] = [planOf(after), route ?? routeAhead(after)];
+  if (known.isClosed && stuck?.cause === 'closed') return undefined;
+  // A route is found at today's pace, but a load that slows them now may soon be eaten.
+  const days = known.days && arrivesAt ? sum([...marches.values()].map((march) => march.days)) : known.days;
+  return { campaign: after, route: { ...known, days }, cost: costOf(after), arrivesAt };
 }
 
 export function endAlike(one: Pick<RouteChoice, 'hops'>, other: Pick<RouteChoice, 'hops'>): boolean {
