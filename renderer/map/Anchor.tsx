@@ -14,7 +14,7 @@ interface AnchorProps {
 
 /**
  * Keeps its children at a point of the map. Only their controls take the pointer. Names move out from under any that is
- * `data-keeps-clear`. Where a name cannot, one that is also `data-gives-way` is hidden.
+ * `data-keeps-clear`. An only child that is `data-gives-way` steps aside for them instead.
  */
 export function Anchor({ at, side = 'centre', children }: AnchorProps): ReactNode {
   const view = use(ViewContext);

@@ -1,14 +1,12 @@
 import { shallow } from 'zustand/shallow';
-import { type Box, overlaps } from '#shared/world';
 import { afterPaint } from '../ui';
-import { grown } from '../viewport/geometry';
 import { toScreen, toWorld, type View } from '../viewport/useViewport';
 import { Features, type Subject } from './features';
 import { Tiles } from './ground/tiles';
-import { boxOfMark } from './marks/lettering';
-import type { MarksJob } from './marks/mark';
+import { boxesOf } from './marks/lettering';
 import { Overlay } from './marks/overlay';
-import { scaleBarOf } from './scale';
+import { arrangeSigns, coveredOn } from './over';
+import { boxOfScaleBar, scaleBarOf } from './scale';
 import { arrange, type Placed } from './stage';
 
 /** The view is at rest once it has not moved for this long. */
@@ -47,31 +45,6 @@ function isNear(painted: View, view: View): boolean {
 function widened({ k, x, y, width, height }: View, ratio: number): View {
   const moved = (at: number): number => (Math.round(at * ratio) + Math.round(MARGIN * ratio)) / ratio;
   return { k, x: moved(x), y: moved(y), width: width + 2 * MARGIN, height: height + 2 * MARGIN };
-}
-
-/** What is marked `data-keeps-clear` over the map, with its box in the pixels of the widened view. */
-function standingOver(frame: HTMLElement, view: View): [Element, Box][] {
-  const corner = frame.getBoundingClientRect();
-  const at = (pixel: number, from: number): number => MARGIN + ((pixel - from) * view.width) / corner.width;
-  return Array.from(frame.parentElement?.querySelectorAll('[data-keeps-clear]') ?? [], (element) => {
-    const { left, top, right, bottom } = element.getBoundingClientRect();
-    const { x, y } = corner;
-    return [element, { left: at(left, x), top: at(top, y), right: at(right, x), bottom: at(bottom, y) }];
-  });
-}
-
-/** Hides whatever is `data-gives-way` and covers a name that had nowhere else to go. */
-function giveWay(over: readonly [Element, Box][], { marks }: MarksJob): void {
-  const yielding = over.filter(([element]) => element.hasAttribute('data-gives-way'));
-  if (yielding.length === 0) return;
-  const names = marks.flatMap((mark) => (mark.is === 'text' && boxOfMark(mark)) || []);
-  for (const [element, box] of yielding) {
-    const inner = grown(box, -2);
-    element.toggleAttribute(
-      'data-is-in-the-way',
-      names.some((name) => overlaps(name, inner)),
-    );
-  }
 }
 
 /**
@@ -153,13 +126,9 @@ export class Drawing {
     const wide = widened(view, look.ratio);
     const inView = { left: MARGIN, top: MARGIN, right: MARGIN + view.width, bottom: MARGIN + view.height };
     // Names would hop about if they dodged the edges while the map moves.
-    const over = isAtRest ? standingOver(frame, view) : undefined;
-    const job = this.features.jobFor(
-      wide,
-      wanted,
-      over && { frame: inView, covered: over.map(([, box]) => box) },
-    );
-    if (over) giveWay(over, job);
+    const covered = isAtRest && [...coveredOn(frame, inView), boxOfScaleBar(look, view.k, inView)];
+    const job = this.features.jobFor(wide, wanted, covered ? { frame: inView, covered } : undefined);
+    if (covered) arrangeSigns(frame, inView, () => [...covered, ...boxesOf(job.marks)]);
     this.overlay.paint(job, wide);
   }
 

@@ -4,10 +4,11 @@ import { acrossOf, type Box, cornersOfBox, distance } from '#shared/world';
 import { boxAt, holds, least, moved } from '../viewport/geometry';
 import { boxInView, toScreen, type View } from '../viewport/useViewport';
 import { PLACE_LOOKS } from '../widgets/looks';
+import { placeCaptions } from './giving-way';
 import type { Look } from './ground/tiles';
-import { type Emblem, FEW_PLACES, Labels, offsetsWithin, placeCaptions, type Showing } from './labels';
+import { type Emblem, FEW_PLACES, Labels, offsetsWithin, type Showing } from './labels';
 import { linesOfIcon } from './marks/icons';
-import { boxOfMark, textMark, widthOf } from './marks/lettering';
+import { boxesOf, textMark, widthOf } from './marks/lettering';
 import type { Mark, MarksJob } from './marks/mark';
 import { dotsAt, type MapLayer, penFor, type Sheet } from './pen';
 import { isHidden, isUnknown, type ScenePlace, type MapScene } from './scene';
@@ -143,14 +144,10 @@ export class Features {
 
 function captionMarks({ colour }: Look, { marks, covered, captions }: Sheet, frame?: Box): Mark[] {
   const sized = captions.map((one) => ({ ...one, width: widthOf(one.text, CAPTION), height: CAPTION.size }));
-  const middles = placeCaptions(
-    sized,
-    [...covered, ...marks.flatMap((mark) => boxOfMark(mark) ?? [])],
-    frame,
-  );
-  return captions.flatMap(({ text, colour: ink }, index) => {
-    const at = middles[index];
-    return at ? textMark(at, text, CAPTION, colour(ink), colour('--map-casing')) : [];
+  const shifts = placeCaptions(sized, [...covered, ...boxesOf(marks)], frame);
+  return captions.flatMap(({ at, text, colour: ink }, index) => {
+    const shift = shifts[index];
+    return shift ? textMark(moved(at, shift), text, CAPTION, colour(ink), colour('--map-casing')) : [];
   });
 }
 

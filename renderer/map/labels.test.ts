@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { Point } from '#shared/model';
 import { type Box, overlaps } from '#shared/world';
 import { boxAt, moved } from '../viewport/geometry';
-import { Labels, offsetsWithin, placeCaptions } from './labels';
+import { Labels, offsetsWithin } from './labels';
 import type { ScenePlace } from './scene';
 import { placesWithin, placesToDraw } from './search';
 import { sceneOf } from './test-support';
@@ -114,15 +114,4 @@ test('a name moves out from under a token’s label, and stays where every side 
   expect(namesAt([place])).toEqual([below]);
   expect(overlaps(namesAt([place], [label])[0]!, label)).toBe(false);
   expect(namesAt([place], [FRAME])).toEqual([below]);
-});
-
-test('a caption keeps clear of names, other captions and the edge, and is left out where it cannot', () => {
-  const caption = { at: { x: 200, y: 150 }, radius: 9, width: 60, height: 12 };
-  const boxesOf = (...given: Parameters<typeof placeCaptions>): (Box | undefined)[] =>
-    placeCaptions(...given).map((middle) => middle && boxAt(middle, 60, 12));
-  const name = boxAt({ x: 250, y: 150 }, 74, 15);
-  const [first, second] = boxesOf([caption, caption], [name]);
-  expect([overlaps(first!, name), overlaps(second!, name), overlaps(first!, second!)]).not.toContain(true);
-  expect(boxesOf([{ ...caption, at: { x: 390, y: 150 } }], [], FRAME)[0]!.right).toBeLessThanOrEqual(400);
-  expect(boxesOf([caption], [FRAME])).toEqual([undefined]);
 });

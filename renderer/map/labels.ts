@@ -1,5 +1,5 @@
 import type { Point } from '#shared/model';
-import { type Box, cornersOfBox, overlaps } from '#shared/world';
+import { type Box, overlaps } from '#shared/world';
 import { boxAt, grown, holds, moved } from '../viewport/geometry';
 import { Room } from './room';
 import type { ScenePlace } from './scene';
@@ -41,7 +41,7 @@ function shortened(name: string): string {
 }
 
 /** Where the middle of a name may go, the best first: below, right, left, above, and then the corners. */
-function sidesOf(radius: number, width: number, height: number): Point[] {
+export function sidesOf(radius: number, width: number, height: number): Point[] {
   const clear = Math.max(radius + 2, TOKEN_RADIUS);
   const [x, y] = [clear + width / 2, clear + height / 2];
   const corner = { x: x - clear / 2, y: y - 2 };
@@ -55,37 +55,6 @@ function sidesOf(radius: number, width: number, height: number): Point[] {
     { x: corner.x, y: -corner.y },
     { x: -corner.x, y: -corner.y },
   ];
-}
-
-/** Words beside something round, in pixels. */
-export interface Caption {
-  at: Point;
-  radius: number;
-  width: number;
-  height: number;
-}
-
-/** Where the middle of each caption goes, clear of all that is `taken`. One that has no room is left out. */
-export function placeCaptions(
-  captions: readonly Caption[],
-  taken: readonly Box[],
-  frame?: Box,
-): (Point | undefined)[] {
-  const room = new Room();
-  for (const box of taken) room.take(grown(box, -1));
-  return captions.map(({ at, radius, width, height }) => {
-    const [x, y] = [radius + 3 + width / 2, radius + 1 + height / 2];
-    const sides = [{ x, y: 0 }, { x: 0, y: -y }, { x: -x, y: 0 }, ...sidesOf(radius, width, height)];
-    const middle = sides
-      .map((side) => moved(at, side))
-      .find((point) => {
-        const box = boxAt(point, width, height);
-        const isCut = frame && holds(frame, at) && !cornersOfBox(box).every((corner) => holds(frame, corner));
-        return !isCut && room.isFree(box);
-      });
-    if (middle) room.take(boxAt(middle, width, height));
-    return middle;
-  });
 }
 
 /**

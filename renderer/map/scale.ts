@@ -1,4 +1,4 @@
-import { toUnits, unitOf } from '#shared/world';
+import { type Box, toUnits, unitOf } from '#shared/world';
 import type { Look } from './ground/tiles';
 import { textMark } from './marks/lettering';
 import type { MarksJob } from './marks/mark';
@@ -34,5 +34,15 @@ export function scaleBarOf({ scene, colour, ratio }: Look, k: number): MarksJob 
       { is: 'stroke', shape: `M16 19v6h${length}v-6`, colour: ink, width: 2 },
       textMark({ x: 16 + length / 2, y: 14 }, words, { size: 12, weight: 600 }, ink, halo),
     ],
+  };
+}
+
+/** What its plate covers in a frame. */
+export function boxOfScaleBar({ scene }: Look, k: number, { left, bottom }: Box): Box {
+  return {
+    left: left + 8,
+    top: bottom - 37,
+    right: left + 24 + scaleOf(scene, k).pixels,
+    bottom: bottom - 8,
   };
 }

@@ -39,7 +39,7 @@ function NewCard({ card: first, at, isMet: wasMet, groupId, foeId }: Draft): Rea
       <CardFields text={draft} choice={choice} />
       <TextArea {...draft('notes', 'Note')} hideLabel placeholder="A note, for you alone" rows={2} />
       <Checkbox
-        label="The players know of them, and see the name and the public line"
+        label="The players know of them, and see the name and what they are known as"
         isSelected={isMet}
         onChange={(isMet) => keep({ card, isMet })}
       />

@@ -24,10 +24,7 @@ export function CardFields({ text, choice, fixedAt }: CardFieldsProps): ReactNod
   const factions = useCampaign(({ world }) => factionsOf(world.people));
   return (
     <>
-      <TextField
-        {...text('line', 'Public line')}
-        placeholder="What the players know, such as “the ferryman”"
-      />
+      <TextField {...text('line', 'Known as')} placeholder="The players see this, such as “the ferryman”" />
       <Grid min={170} fit align="start">
         <Select
           {...choice('placeId', 'Where they are')}

@@ -32,7 +32,7 @@ export function PersonEditor({ person }: { person: Person }): ReactNode {
       <Row align="start" gap={3}>
         <Switch
           label={`${groupName} knows of them`}
-          description={meeting || 'The players then see the name and the public line.'}
+          description={meeting || 'The players then see the name and what they are known as.'}
           isSelected={isMet}
           onChange={(isMet) => act({ type: 'meetPerson', id, isMet })}
         />

@@ -39,7 +39,7 @@ export function Road({
       <div className={styles.here}>
         <MapPin aria-hidden />
         <p>
-          <b>{where}</b> {hasSetOut ? `${distance} from ${origin}` : 'The journey starts here'}
+          <b>{where}</b> {hasSetOut ? `${distance} travelled since ${origin}` : 'The journey starts here'}
           {onward && <span>{onward}</span>}
         </p>
       </div>

@@ -6,6 +6,7 @@ import { useTownOdds } from '../pool';
 import { useCampaign } from '../store';
 import { Button, Panel, seen, Table, Text, useShowMore } from '../ui';
 import { showSpan, SLIGHT, useSpan } from './span';
+import styles from './Spread.module.css';
 
 const COLUMNS = [
   'Place',
@@ -44,7 +45,9 @@ export function SpreadTable(): ReactNode {
               <th scope="row" dir="auto">
                 {byId(places, placeId)?.name}
               </th>
-              <td dir="auto">{byId(diseases, diseaseId)?.name}</td>
+              <td dir="auto" className={styles.disease}>
+                {byId(diseases, diseaseId)?.name}
+              </td>
               <td data-numeric>{seen(week)}</td>
               <td data-numeric>{seen(month)}</td>
             </tr>

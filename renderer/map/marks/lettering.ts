@@ -68,8 +68,10 @@ export function textMark(at: Point, text: string, lettering: Lettering, colour: 
   return { is: 'text', at, text, font: fontOf(lettering), width, height, colour, halo };
 }
 
-/** Undefined for a line or an area, over which words may be written. */
-export function boxOfMark(mark: Mark): Box | undefined {
-  if (mark.is === 'badge') return boxAt(mark.at, 2 * mark.radius);
-  return mark.is === 'text' ? boxAt(mark.at, mark.width + 4, mark.height + 2) : undefined;
+/** Of the badges and the words. A line or an area may be written over. */
+export function boxesOf(marks: readonly Mark[]): Box[] {
+  return marks.flatMap((mark) => {
+    if (mark.is === 'badge') return boxAt(mark.at, 2 * mark.radius);
+    return mark.is === 'text' ? boxAt(mark.at, mark.width + 4, mark.height + 2) : [];
+  });
 }

@@ -18,15 +18,15 @@ interface SignProps {
   at: Point;
   tone: Tone;
   isAbove?: boolean;
-  /** It is hidden rather than cover a name. */
-  givesWay?: boolean;
+  /** It is hidden where it would cover a place or a name. */
+  isOptional?: boolean;
   children: ReactNode;
 }
 
-export function Sign({ at, tone, isAbove, givesWay, children }: SignProps): ReactNode {
+export function Sign({ at, tone, isAbove, isOptional, children }: SignProps): ReactNode {
   return (
     <Anchor at={at} side={isAbove ? 'above' : 'centre'}>
-      <span className={styles.sign} data-tone={tone} data-keeps-clear data-gives-way={givesWay}>
+      <span className={styles.sign} data-tone={tone} data-gives-way={isOptional ? 'optional' : 'always'}>
         {children}
       </span>
     </Anchor>
@@ -44,7 +44,7 @@ export function MilestoneSigns({ camps, shortfalls, stuck, tone }: Milestones & 
   return (
     <>
       {shown.map(({ at, day }) => (
-        <Sign key={day} at={at} tone={tone} givesWay>
+        <Sign key={day} at={at} tone={tone} isOptional>
           <Tent size={11} role="img" aria-label="Camp on day" />
           {day}
         </Sign>

@@ -1,12 +1,25 @@
 import { CircleHelp, Users } from 'lucide-react';
-import { createElement, type ReactNode } from 'react';
+import { createElement, type ReactNode, use } from 'react';
 import { listed } from '#shared/core';
 import { groupBy } from '#shared/core/text';
+import type { Point } from '#shared/model';
 import type { Course } from '#shared/views/routes';
-import { Anchor } from '../../map';
+import { Anchor, ViewContext } from '../../map';
 import { useCampaign } from '../../store';
+import { toScreen } from '../../viewport/useViewport';
 import { tokenOf } from '../token';
 import styles from './TravelMap.module.css';
+
+/** They stand on the side toward the middle of the map, so that its edge does not cut them. */
+function Names({ at, children }: { at: Point; children: string }): ReactNode {
+  const view = use(ViewContext);
+  const isLeft = view && toScreen(view, at).x > view.width * 0.6;
+  return (
+    <span data-keeps-clear data-side={isLeft ? 'left' : 'right'}>
+      {children}
+    </span>
+  );
+}
 
 /** Where each group is, and where a lost one thinks it is. Groups in one spot share a token. */
 export function Tokens({ courses }: { courses: readonly Course[] }): ReactNode {
@@ -26,9 +39,7 @@ export function Tokens({ courses }: { courses: readonly Course[] }): ReactNode {
                 aria-label={`Where ${name} thinks it is`}
               >
                 <CircleHelp size={15} aria-hidden />
-                <span data-keeps-clear>
-                  {courses.length > 1 ? `${name} thinks` : 'They think'} they are here
-                </span>
+                <span data-keeps-clear>They think they are here{courses.length > 1 && `: ${name}`}</span>
               </span>
             </Anchor>
           ),
@@ -37,6 +48,8 @@ export function Tokens({ courses }: { courses: readonly Course[] }): ReactNode {
         const [first] = together;
         const isViewed = together.some(({ groupId }) => groupId === viewedId);
         const names = listed(together.map(({ name, lost }) => (lost ? `${name} (lost)` : name)));
+        // A long name is cut, so the telling word goes first.
+        const labels = listed(together.map(({ name, lost }) => (lost ? `Lost: ${name}` : name)));
         return (
           first?.at && (
             <Anchor key={first.groupId} at={first.at}>
@@ -48,7 +61,7 @@ export function Tokens({ courses }: { courses: readonly Course[] }): ReactNode {
                 aria-label={names}
               >
                 {createElement(isViewed ? icon : Users, { size: 15, 'aria-hidden': true })}
-                {(courses.length > 1 || first.lost) && <span data-keeps-clear>{names}</span>}
+                {(courses.length > 1 || first.lost) && <Names at={first.at}>{labels}</Names>}
               </span>
             </Anchor>
           )

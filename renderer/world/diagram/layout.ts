@@ -21,6 +21,8 @@ const USUAL_MILES = 30;
 const [SHORTEST, LONGEST] = [0.6, 3];
 /** Places times steps of the simulation. A large world gets few steps, and relies on a good start. */
 const EFFORT = 60_000;
+/** Pushing more places than this apart would hold up the page. They still keep off each other. */
+const MOST_REPELLED = 2000;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 function distancesFrom(start: Node): Map<Node, number> {
@@ -125,6 +127,10 @@ function settle(nodes: readonly Node[], usual: number): void {
     ),
   );
   const steps = Math.max(10, Math.min(200, Math.round(EFFORT / taking.size)));
+  const apart = forceManyBody()
+    .strength(-(usual ** 2) / 40)
+    .distanceMin(usual / 4)
+    .distanceMax(usual * 1.6);
   forceSimulation([...taking])
     .stop()
     .alphaDecay(1 - 0.02 ** (1 / steps))
@@ -134,13 +140,7 @@ function settle(nodes: readonly Node[], usual: number): void {
         .distance(({ length }) => length)
         .iterations(4),
     )
-    .force(
-      'apart',
-      forceManyBody()
-        .strength(-(usual ** 2) / 40)
-        .distanceMin(usual / 4)
-        .distanceMax(usual * 1.6),
-    )
+    .force('apart', taking.size > MOST_REPELLED ? null : apart)
     .force('room', forceCollide((usual * SHORTEST) / 2))
     .tick(steps);
 }

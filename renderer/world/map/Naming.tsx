@@ -2,11 +2,12 @@ import { type ComponentProps, type ReactNode, use, useEffect, useRef } from 'rea
 import { byId } from '#shared/core';
 import type { Point } from '#shared/model';
 import { Anchor, ViewContext } from '../../map/Anchor';
-import { dispatch, useCampaign } from '../../store';
+import { useCampaign } from '../../store';
 import { Form, TextField } from '../../ui';
 import { toScreen, type View } from '../../viewport/useViewport';
 import { currentWork, focusMap, setWork } from './hand';
 import styles from './Map.module.css';
+import { namePin } from './pinning';
 
 /** The pixels that the field needs beside a pin. */
 const ROOM = 100;
@@ -24,8 +25,9 @@ export function Naming({ id }: { id: string }): ReactNode {
   useEffect(() => field.current?.select(), []);
   const view = use(ViewContext);
   if (!view || !place?.onMap) return null;
+  const at = place.onMap;
   return (
-    <Anchor at={place.onMap} side={sideWithRoom(view, place.onMap)}>
+    <Anchor at={at} side={sideWithRoom(view, at)}>
       <Form
         className={styles.naming}
         onSubmit={focusMap}
@@ -39,7 +41,7 @@ export function Naming({ id }: { id: string }): ReactNode {
           hideLabel
           label="Name of the new place"
           value={place.name}
-          onCommit={(name) => dispatch({ type: 'editPlace', id, changes: { name } })}
+          onCommit={(name) => namePin(id, at, name)}
         />
       </Form>
     </Anchor>

@@ -17,7 +17,7 @@ export const GROUP_RULES: RuleSection = {
     ],
     [
       'default',
-      'A group knows the name and the public line of those whom it has met. A guest who leaves and joins again comes back well, with their sheet and their own things.',
+      'A group knows the names of those whom it has met, and what they are known as. A guest who leaves and joins again comes back well, with their sheet and their own things.',
     ],
     [
       'default',

@@ -163,6 +163,18 @@ describe('the view', () => {
     expect(marks).toEqual(['1 Ash', '1 Bea', '1 Bea', '2 Ash', '2 Ash']);
   });
 
+  it('stays in round 1 with nobody marked while a hidden ambush has surprised them all', () => {
+    const game = newGame({ party: [walker('Ash'), walker('Bea')] });
+    game.play({ type: 'startFight', bands: wolves(1), hidden: true });
+    const { scene } = game.whole.groups[0];
+    game.whole.groups = [
+      { ...game.whole.groups[0], scene: { ...scene, fight: { ...scene.fight, surprised: ['Ash', 'Bea'] } } },
+    ];
+    game.play({ type: 'rollInitiative' });
+    const { round, order } = viewOf(game).turns;
+    expect([round, order.map(({ isActing }) => isActing)]).toEqual([1, [false, false]]);
+  });
+
   it('names the last of a hidden pack, once seen, as it would a lone wolf', () => {
     const [pack, lone] = [5, 1].map((count) => {
       const game = newGame({ party: [walker('Ash')] });

@@ -18,10 +18,10 @@ function turnInView(campaign: Campaign, fight: Fight): Pick<Fight, 'round' | 'tu
   if (turnId !== null && seen(turnId)) return { round, turnId };
   const later = stillToAct(campaign, fight).find(seen);
   if (later) return { round, turnId: later };
-  return {
-    round: round + 1,
-    turnId: order.find(({ id }) => seen(id) && takesTurns(campaign, id))?.id ?? null,
-  };
+  const actors = order.map(({ id }) => id).filter((id) => seen(id) && takesTurns(campaign, id));
+  // In an ambush that has surprised them all, nobody in view has a turn, and the round is not yet over.
+  if (round === 1 && actors.every((id) => fight.surprised.includes(id))) return { round, turnId: null };
+  return { round: round + 1, turnId: actors[0] ?? null };
 }
 
 /** Null until initiative is rolled: before that, the tracker may hold an ambush. */
