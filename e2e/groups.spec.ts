@@ -34,8 +34,8 @@ test('two carry a sick friend to town while three go on, and they join again', a
   await field(dialog, 'Rations').fill('15');
   await dialog.getByRole('radio', { name: 'Go elsewhere' }).click();
   await dialog.getByRole('combobox', { name: 'Where to' }).fill('Town');
-  await page.getByRole('option', { name: 'Town' }).click();
-  await button(dialog, 'Split').click();
+  // A name typed in full is taken without picking it.
+  await dialog.getByText('Split', { exact: true }).click();
   await expect(button(side, /^Ash’s group\. Bound for Town/)).toBeVisible();
   const players = await app.newWindow(() => button(page, 'Open the player window').click());
 

@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Command } from '#shared/play';
 import { dispatch } from '../store';
 import { Dialog, Notice, toast } from '../ui';
@@ -16,13 +16,21 @@ export function useAct(): [
   refusal: ReactNode,
   clear: () => void,
 ] {
-  const [refusal, setRefusal] = useState<string>();
+  const [refusal, setRefusal] = useState<{ message: string }>();
+  const notice = useRef<HTMLDivElement>(null);
+  // It comes last in a form, which may be scrolled.
+  useEffect(() => void notice.current?.scrollIntoView({ block: 'nearest' }), [refusal]);
   function actInPlace(command: Command | string): boolean {
-    const message = typeof command === 'string' ? command : dispatch(command)?.message;
-    setRefusal(message);
-    return message === undefined;
+    const refused = typeof command === 'string' ? { message: command } : dispatch(command);
+    setRefusal(refused);
+    return !refused;
   }
-  return [actInPlace, refusal && <Notice tone="bad">{refusal}</Notice>, () => setRefusal(undefined)];
+  const drawn = refusal && (
+    <div ref={notice}>
+      <Notice tone="bad">{refusal.message}</Notice>
+    </div>
+  );
+  return [actInPlace, drawn, () => setRefusal(undefined)];
 }
 
 interface CommandDialogProps extends Omit<ComponentProps<typeof Dialog>, 'onSubmit'> {

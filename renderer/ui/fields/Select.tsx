@@ -130,6 +130,7 @@ export function ComboBox<Value extends string | number | null>(props: SelectProp
   const options = [...new Set([...matches.slice(0, MOST_OPTIONS), exact, chosen])].filter(
     (one) => one !== undefined,
   );
+  const takeExact = (): void => void (exact && props.onChange(exact.value));
   return (
     <Aria.ComboBox
       {...choiceState(props)}
@@ -143,6 +144,10 @@ export function ComboBox<Value extends string | number | null>(props: SelectProp
           placeholder={props.placeholder}
           autoFocus={props.autoFocus}
           onFocus={(event) => event.target.select()}
+          onBlur={takeExact}
+          onKeyDown={({ key, currentTarget }) => {
+            if (key === 'Enter' && !currentTarget.hasAttribute('aria-activedescendant')) takeExact();
+          }}
         />
         <Aria.Button className={styles.opener}>
           <ChevronDown size={14} aria-hidden />
