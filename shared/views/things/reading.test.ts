@@ -22,6 +22,8 @@ test.each([
   ['A crock, holding 5 rations and 2 doses of medicine.', '1 Crock | 5 rations | 2 medicine'],
   ['a spear, 3 coins; a spear, 4 coins', '2 Spear | 7 purse'],
   ['Bow and arrows', '1 Bow and arrows'],
+  ['Crows lift from the long grass. → A brass compass.', '1 Brass compass'],
+  ['a dagger → A brass compass.', '1 Dagger | 1 Brass compass'],
   ['0 coins', ''],
   ['', ''],
 ])('“%s” is offered as %s', (text, offers) => expect(read(text)).toBe(offers));

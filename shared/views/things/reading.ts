@@ -76,12 +76,21 @@ function offersInPhrase(phrase: string): Offer[] {
   return thing ? [thing, ...amounts] : amounts;
 }
 
+const isSentence = (text: string): boolean => /[.!?]["”’]?\s*$/.test(text);
+
 /** A list is cut at each comma. A sentence, which ends in a full stop, names one thing and whatever stores it holds. */
-export function offersIn(text: string): Offer[] {
+function offersInRows(text: string): Offer[] {
   return text
     .split(/;|→|\n/)
     .flatMap((part) =>
-      /[.!?]["”’]?\s*$/.test(part) ? part : part.split(/,(?!\d{3}| worth )| and (?=an? |\d)/),
+      isSentence(part) ? part : part.split(/,(?!\d{3}| worth )| and (?=an? |\d)/),
     )
     .flatMap((phrase) => offersInPhrase(phrase.trim().replace(/^and /, '')));
+}
+
+/** A sentence that leads on to another table only sets the scene, so it names no thing. */
+export function offersIn(text: string): Offer[] {
+  const [first = '', ...later] = text.split('→');
+  if (later.length === 0 || !isSentence(first)) return offersInRows(text);
+  return [...offersInRows(first).filter(({ stock }) => stock), ...later.flatMap(offersInRows)];
 }
