@@ -3,6 +3,7 @@ import { HOUR, timeOn } from '../../core';
 import { FEVER, newGame, walker } from '../../testing';
 import { stop } from '../../testing/route';
 import { wolves } from '../../testing/secrets';
+import { waysToJoin } from '../../views/groups';
 import { journalRows } from '../../views/journal';
 import { campaignOf, currentPlace, milesTravelled } from '../../world';
 import { blankAnimal } from '../supplies';
@@ -256,6 +257,16 @@ describe('meeting', () => {
     expect(game.whole.groups).toMatchObject([{ name: 'The party', supplies: { rations: 95 }, prompts: [] }]);
     expect(game.campaign.party).toHaveLength(5);
     expect(game.campaign.legs.at(-1).to.name).toBe('Town');
+  });
+
+  test('with nowhere to go, the larger group takes the other in, and the GM reads of it once', () => {
+    const game = newGame({ party: PARTY.map((name) => walker(name)) });
+    const [way] = waysToJoin(of(game, splitOff(game)), 'party');
+    expect(way.groupId).toBe('party');
+    expect(journalRows(game.play({ type: 'join', ...way }), {})).toMatchObject([
+      { type: 'day' },
+      { entry: { text: 'The party and Ash’s group join up' } },
+    ]);
   });
 
   test('a roll that waits in one group is made in the joined one', () => {

@@ -56,7 +56,7 @@ interface WayToJoin {
   goal: string | null;
 }
 
-/** A choice is offered only between two routes to different places. Otherwise a route, or the living, lead. */
+/** A choice is offered only between two routes to different places. Otherwise a route leads, or else the larger group. */
 export function waysToJoin(viewed: Campaign, otherId: string): WayToJoin[] {
   const other = campaignsOf(viewed).find(({ groupId }) => groupId === otherId);
   if (!other) return [];
@@ -64,7 +64,7 @@ export function waysToJoin(viewed: Campaign, otherId: string): WayToJoin[] {
     [viewed, other],
     [other, viewed],
   ] as const;
-  const led = ways.filter(([leader]) => hasTravellers(leader));
+  const led = ways.filter(([leader]) => hasTravellers(leader)).sort(([a], [b]) => b.party.length - a.party.length);
   const bound = led.filter(([leader]) => goalOf(leader));
   const isChoice = new Set(bound.map(([leader]) => goalOf(leader)?.id)).size > 1;
   return (isChoice ? bound : [bound[0] ?? led[0] ?? ways[0]]).map(([leader, taken]) => ({

@@ -1,6 +1,6 @@
 import { dayOf } from '../../core';
 import type { Entry } from '../../model';
-import { entryText, eventOf, resultsOf } from '../../wording';
+import { entryText, eventOf, type EventType, resultsOf } from '../../wording';
 
 /** A line of the journal as it is read. A key holds while entries are added after it. */
 export type JournalRow<E> =
@@ -82,11 +82,14 @@ export function jointSentence(entries: readonly Entry[]): string | undefined {
   );
 }
 
-/** Groups in one place each have an entry for the weather that they share. The GM reads it once, under all their names. */
-function withWeatherOnce<E extends Entry>(entries: readonly E[]): E[] {
+const MIRRORED: readonly unknown[] = ['groupsMeet', 'groupsJoin', 'formed', 'takesOver'] satisfies EventType[];
+
+/** Each group has its own entry for what groups share: a meeting, a parting or the weather. The GM reads it once. */
+function toldOnce<E extends Entry>(entries: readonly E[]): E[] {
   const shown: E[] = [];
   for (const entry of entries) {
     const [{ kind, at, text, roll, group }, last] = [entry, shown.at(-1)];
+    if (entry.quiet && kind === 'travel' && MIRRORED.includes(eventOf(entry)?.type)) continue;
     const isShared = kind === 'weather' && !roll && last?.at === at && last.text === text;
     if (isShared && group && last.group && last.group.id !== group.id)
       shown[shown.length - 1] = {
@@ -104,7 +107,7 @@ export function journalRows<E extends Entry & { seq: number }>(
   { isOpen, bySession }: Layout,
 ): JournalRow<E>[] {
   const rows: JournalRow<E>[] = [];
-  for (const sitting of runsOf(withWeatherOnce(entries), ({ session }) => bySession && session).reverse()) {
+  for (const sitting of runsOf(toldOnce(entries), ({ session }) => bySession && session).reverse()) {
     const [{ session, seq }] = sitting;
     if (bySession) rows.push({ type: 'session', key: `session ${seq}`, session });
     for (const day of runsOf(sitting, ({ at }) => dayOf(at)).reverse()) {
