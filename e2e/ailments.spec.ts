@@ -185,7 +185,7 @@ test('Willpower is offered on a failed save, with a real die or kept', async ({ 
   await open(app, game);
   await needsYou(page).getByRole('textbox').focus();
   await typeDice(page, 9);
-  await expect(needsYou(page)).toContainText('Failed with 9.');
+  await expect(needsYou(page)).toContainText('Failed with a total of 9.');
   await typeDice(page, 15);
   await expect(patient(page, 'Ash')).toContainText('1 of 2 successes');
   await page.keyboard.press('t');

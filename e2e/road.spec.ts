@@ -16,7 +16,7 @@ function onTheRoad(leg, rations = 20) {
 test('a march that would end near an inn can press on to it', async ({ app, page }) => {
   await openPlayed(app, onTheRoad({ miles: 27, to: stop('The Plough', { feeds: true }) }));
   await expect(page.getByRole('main')).toContainText('Today’s march ends 3 mi short of The Plough.');
-  await button(page, 'Press on until 17:00').click();
+  await button(page, 'Halt at 17:00 instead').click();
   await button(page, 'Travel a day').click();
   await expect(reading(page, 'Distance')).toContainText('At The Plough');
   await expect(reading(page, 'Food')).toContainText('20 days');

@@ -18,7 +18,7 @@ function NewCard({ card: first, at, isMet: wasMet, groupId, foeId }: Draft): Rea
   const action = { label: 'Open it', onAction: () => openCard({ id: card.id }) };
   return (
     <CommandDialog
-      title="Make a card"
+      title="Make a person’s card"
       verb="Make the card"
       cancel="Cancel"
       command={{

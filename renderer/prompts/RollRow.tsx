@@ -49,7 +49,7 @@ function Notes({ roll: { save, stakes, danger, secret } }: { roll: WaitingRoll }
       )}
       {save?.failed && (
         <Text tone="bad" size="small" strong>
-          {save.failed.outcome === 'half' ? 'A half save' : 'Failed'} with {save.failed.total}.
+          {save.failed.outcome === 'half' ? 'A half save' : 'Failed'} with a total of {save.failed.total}.
         </Text>
       )}
       <Text tone="soft" size="small">

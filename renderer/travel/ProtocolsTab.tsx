@@ -115,7 +115,7 @@ export function ProtocolsTab(): ReactNode {
           )}
           {willpower && (
             <Select
-              {...choice('spendWillpower', 'Spend Willpower on saves that Waybook rolls')}
+              {...choice('spendWillpower', 'Spend Willpower in a montage or forecast')}
               options={WILLPOWER}
             />
           )}

@@ -20,9 +20,10 @@ import { isWaiting, tagOf } from '#shared/rules/engine';
 import { travellers } from '#shared/rules/party';
 import { arrivalOf } from '#shared/rules/places';
 import { overloadOf } from '#shared/rules/supplies';
+import { inMarchingHours } from '#shared/rules/surroundings';
 import { dayAndDate } from '#shared/rules/time';
 import { nearMissOf, type Standstill, standstillsOf, whyStuck } from '#shared/rules/travel';
-import { warningsOf } from '#shared/views/forecast';
+import { planOf, warningsOf } from '#shared/views/forecast';
 import { TEMPERATURE_NAMES } from '#shared/wording';
 import {
   campaignsOf,
@@ -52,7 +53,8 @@ function describePassage(campaign: Campaign, passage: Passage): string {
   const { activity, until, untilEvent, montage, groupId } = passage;
   if (montage) return `A reminder ${tagOf(campaign) ? 'or a meeting ' : ''}has broken into the montage`;
   const other = campaignsOf(campaign).find((each) => each !== campaign && each.groupId === groupId);
-  return `${other ? `${other.groupName}: ` : ''}${DOING[activity]} until ${untilEvent ? 'something happens' : moment(campaign, until)}`;
+  const doing = activity === 'wait' && (other ?? campaign).inside ? 'Exploring' : DOING[activity];
+  return `${other ? `${other.groupName}: ` : ''}${doing} until ${untilEvent ? 'something happens' : moment(campaign, until)}`;
 }
 
 /** Something to tell the GM, with the button that deals with it. */
@@ -69,6 +71,11 @@ const MENDS: Record<StuckCause, Note['button']> = {
   helpless: { label: 'See the patients', does: ['ailments'] },
   overload: { label: 'See the supplies', does: ['travel', { tab: 'supplies' }] },
 };
+
+/** In camp, the helpless may well be up before the march. */
+function isWorthSaying(campaign: Campaign, why: Standstill): boolean {
+  return why.cause !== 'stuck' || why.by !== 'helpless' || inMarchingHours(campaign) || planOf(campaign).stuck !== null;
+}
 
 function halted(campaign: Campaign, why: Standstill): Note {
   if (why.cause === 'stuck')
@@ -180,8 +187,8 @@ function notesOf(campaign: Campaign): Record<string, Note | false | null | undef
     offMap: offMap(campaign),
     // On a map, standing in open country is usual, and the next click says where to go.
     arrived:
-      hasArrived(campaign) && (currentPlace(campaign) ? arrived(campaign) : !campaign.world.map && CAMPED),
-    ...Object.fromEntries(standstillsOf(campaign).map((why) => [why.cause, halted(campaign, why)])),
+      hasArrived(campaign) && !campaign.inside && (currentPlace(campaign) ? arrived(campaign) : !campaign.world.map && CAMPED),
+    ...Object.fromEntries(standstillsOf(campaign).filter((why) => isWorthSaying(campaign, why)).map((why) => [why.cause, halted(campaign, why)])),
     apart: keepsApart(campaign) &&
       campaign.journey.going === 'waiting' &&
       !isWaiting(campaign) && {
@@ -193,7 +200,7 @@ function notesOf(campaign: Campaign): Record<string, Note | false | null | undef
       icon: Footprints,
       text: `Today’s march ends ${formatDistance(miss.milesShort, rules.units)} short of ${miss.place.name}.`,
       button: {
-        label: `Press on until ${formatTime(miss.at)}`,
+        label: `Halt at ${formatTime(miss.at)} instead`,
         does: { type: 'setMarch', hours: miss.hours },
       },
     },

@@ -3,8 +3,9 @@ import type { ReactNode } from 'react';
 import { byId, counted, someNames } from '#shared/core';
 import { type Campaign, isWater } from '#shared/model';
 import { travellers } from '#shared/rules/party';
-import { capacityOf, daysOfSupplies, loadOf } from '#shared/rules/supplies';
+import { capacityOf, countUngrazed, daysOfSupplies, loadOf } from '#shared/rules/supplies';
 import { carries, isWorthListing } from '#shared/rules/gear';
+import { currentPlace } from '#shared/world';
 import { dispatch, useCampaign } from '../../store';
 import { GroupGear } from '../../things';
 import { Button, Checkbox, Disclosure, goTo, Grid, Notice, NumberField, Panel, Stack } from '../../ui';
@@ -30,6 +31,7 @@ export function SuppliesTab(): ReactNode {
   const supplies = useCampaign((campaign) => campaign.supplies);
   const days = useCampaign(daysOfSupplies);
   const mouths = useCampaign((campaign) => travellers(campaign).length);
+  const fodder = useCampaign((campaign) => countUngrazed(campaign, currentPlace(campaign)));
   const [load, capacity] = [useCampaign(loadOf), useCampaign(capacityOf)];
   const overloadSlows = useCampaign(({ rules }) => rules.overloadSlows);
   const hasBoat = useCampaign((campaign) => carries(campaign, 'boat'));
@@ -37,7 +39,7 @@ export function SuppliesTab(): ReactNode {
   const mayNeedBoat = useCampaign(hasWater);
   const { field } = controlsOf(supplies, (changes) => dispatch({ type: 'setSupplies', changes }));
   const stocks = [
-    ['rations', 'Rations', days && `${counted(days.food, 'day')} for ${mouths}`],
+    ['rations', 'Rations', days && `${counted(days.food, 'day')} for ${mouths}${fodder > 0 ? ` and ${counted(fodder, 'animal')}` : ''}`],
     ['water', 'Water', days && `lasts ${counted(days.water, 'day')}`],
     ['waterskins', 'Waterskins', 'each holds 1 water'],
     ['medicine', 'Medicine', 'doses'],
