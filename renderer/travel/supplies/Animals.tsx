@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { counted, listed, type ListEdit } from '#shared/core';
 import { type Animal, ANIMAL_KINDS, type Campaign, type Provision } from '#shared/model';
 import { travellers } from '#shared/rules/party';
-import { ANIMALS, type Deal, isWeak, withKind } from '#shared/rules/supplies';
+import { ANIMAL_NEEDS, ANIMALS, type Deal, isWeak, withKind } from '#shared/rules/supplies';
 import { countMounts, gaitOf, horsesLacking } from '#shared/rules/travel';
 import { MarketDialog } from '../../market';
 import { dispatch, useCampaign } from '../../store';
@@ -92,8 +92,7 @@ export function Animals(): ReactNode {
       />
       {weak.length > 0 && (
         <Text as="p" tone="warn">
-          Too weak to be ridden, and carrying half: {listed(weak)}. They recover after a day with food and
-          water.
+          Too weak to be ridden, and carrying half: {listed(weak)}. They recover after a day with food and water. An animal dies after {ANIMAL_NEEDS.water.kills} days without water, or {ANIMAL_NEEDS.food.kills} without food.
         </Text>
       )}
     </Panel>

@@ -1,5 +1,5 @@
 import type { Animal, AnimalKind, Campaign, Provision } from '../../model';
-import { type Play, somethingHappens } from '../engine';
+import { holdClock, type Play, somethingHappens } from '../engine';
 import { DEPRIVATIONS } from '../hazards';
 
 export const ANIMALS: Readonly<Record<AnimalKind, { name: string; carries: number }>> = {
@@ -48,6 +48,7 @@ function reportChanges(play: Play, of: Provision, before: Animal[], after: Anima
     if (animals.length === 0) return;
     play.journal?.add(event, { of, animals });
     somethingHappens(play);
+    if (event === 'animalsDie' && !play.montage) holdClock(play);
   };
   report('animalsGoWithout', (now) => now.daysWithout[of] === 1 && !isWeak(now));
   report('animalsWeaken', (now, was) => isWeak(now) && !isWeak(was));

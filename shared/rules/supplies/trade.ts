@@ -2,14 +2,14 @@ import { z } from 'zod';
 import { byId, mustFind, peek, plain, refuse, sum, toHundredths } from '../../core';
 import { ANIMAL_KINDS, type Campaign, count, id, MOST_ANIMALS, type Place } from '../../model';
 import { goods, tallied } from '../../wording';
-import { keepsApart } from '../../world';
+import { currentPlace, keepsApart } from '../../world';
 import { newId, type Play } from '../engine';
 import { addGear, gearInWords, takeGear } from '../gear';
 import { blankAnimal } from './animals';
 import { capacityOf, loadOf } from './load';
 import { type Goods, marketHere, priceList, saleables, whyNoMarket } from './market';
 import { pay } from './paying';
-import { holdWater } from './stores';
+import { holdWater, isByWater } from './stores';
 
 const counts = z.record(id, count).default({});
 
@@ -45,7 +45,7 @@ export function costOf(campaign: Campaign, { buy, sell }: Deal, place?: Place): 
 export function priceHere(campaign: Campaign, buy: Deal['buy']): number | null {
   const place = marketHere(campaign);
   const isToBeHad = linesOf(priceList(campaign.rules, place), buy).every(
-    ([{ id, price }]) => id === 'water' || (place && price !== null),
+    ([{ id, price }]) => (place && price !== null) || (id === 'water' && isByWater(campaign, currentPlace(campaign))),
   );
   return isToBeHad ? costOf(campaign, { buy, sell: {} }, place) : null;
 }

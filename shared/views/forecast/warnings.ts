@@ -1,6 +1,8 @@
 import { dayOf, listed, toHundredths } from '../../core';
-import type { Campaign } from '../../model';
-import { formatCoins } from '../../rules/supplies';
+import { type Campaign, type Provision, PROVISIONS } from '../../model';
+import { DEPRIVATIONS } from '../../rules/hazards';
+import { countTravellers } from '../../rules/party';
+import { ANIMAL_NEEDS, formatCoins } from '../../rules/supplies';
 import { midSentence } from '../../wording';
 import { formatDistance, legsToStops, milesBefore, placeBefore } from '../../world';
 import { coldNights } from './cold-nights';
@@ -19,7 +21,7 @@ function whenAndWhere(campaign: Campaign, { at, miles, legIndex }: Shortfall): s
 
 function shortages(campaign: Campaign, { food, water }: JourneyPlan['runsOut']): (string | false)[] {
   const [hunger, thirst] = [food, water].map((shortfall) => shortfall && whenAndWhere(campaign, shortfall));
-  const [noFood, noWater] = [campaign.supplies.rations === 0, campaign.supplies.waterskins === 0];
+  const [noFood, noWater] = [campaign.supplies.rations === 0, campaign.supplies.waterskins === 0 || (campaign.supplies.water === 0 && dayOf(water?.at ?? Infinity) === dayOf(campaign.clock))];
   if (hunger && hunger === thirst)
     return [`${noFood && noWater ? 'There is no food or water' : 'Food and water run out'} ${hunger}.`];
   return [
@@ -28,13 +30,24 @@ function shortages(campaign: Campaign, { food, water }: JourneyPlan['runsOut']):
   ];
 }
 
-function animalsGoShort(
-  { supplies, legs }: Campaign,
-  { food, water }: JourneyPlan['runsOut'],
-): string | false {
-  const goShort =
-    supplies.animals.length > 0 && (water !== null || legs[food?.legIndex ?? -1]?.barren === true);
-  return goShort && 'The animals go short first. They then carry half as much, and cannot be ridden.';
+function animalsGoShort({ supplies, legs }: Campaign, { runsOut: { food, water }, camps }: JourneyPlan): string | false {
+  const { length } = supplies.animals;
+  const goShort = length > 0 && (water !== null || legs[food?.legIndex ?? -1]?.barren === true);
+  const thirst = camps.find(({ short }) => short.water > length * ANIMAL_NEEDS.water.takes);
+  const people = thirst && water && thirst.at > water.at ? `, and the people from day ${dayOf(thirst.at)}` : '';
+  return goShort && `The animals go short first${people}. They then carry half as much, and cannot be ridden.`;
+}
+
+/** Nobody suffers in the plan, so this counts the days of the last animal, which is the first to go without. */
+function animalDies(campaign: Campaign, { camps }: JourneyPlan, of: Provision): string | false {
+  const animal = campaign.supplies.animals.at(-1);
+  if (!animal || !campaign.rules.hazards[DEPRIVATIONS[of].cause]) return false;
+  let days = animal.daysWithout[of];
+  for (const { at, needed, short } of camps) {
+    days = short[of] > 0 && needed[of] > countTravellers(campaign) ? days + 1 : 0;
+    if (days >= ANIMAL_NEEDS[of].kills) return `${animal.name} will die for want of ${of} on day ${dayOf(at)}.`;
+  }
+  return false;
 }
 
 function purseFallsShort(
@@ -69,6 +82,7 @@ export function warningsOf(campaign: Campaign): string[] {
       ? `on ${campaign.legs[legIndex]?.name}`
       : `at ${placeBefore(campaign, legIndex).name}`;
   return [
+    ...PROVISIONS.map((of) => animalDies(campaign, plan, of)),
     closed !== null &&
       `${campaign.groupName} is held up on day ${dayOf(closed.at)}, ${where(closed)}: ${closed.reason}`,
     stuck
@@ -83,7 +97,7 @@ export function warningsOf(campaign: Campaign): string[] {
         price === null && `No rations are sold at ${place.name}, where some are to be bought.`,
     ),
     ...shortages(campaign, runsOut),
-    animalsGoShort(campaign, runsOut),
+    animalsGoShort(campaign, plan),
     purseFallsShort(campaign, plan),
     ...lastStay(campaign),
     coldNights(campaign),
