@@ -61,7 +61,9 @@ function NeedsYou(): ReactNode {
   // An encounter that is rerolled under the GM's hand keeps its id, and so the focus stays.
   const panel = useBorrowedFocus(JSON.stringify([clock, dueRolls, prompts.map(({ id }) => id)]));
   // Any other answer may settle which way they go.
-  const shown = firstOfEachKind(prompts).sort((a, b) => Number(a.kind === 'fork') - Number(b.kind === 'fork'));
+  const shown = firstOfEachKind(prompts).sort(
+    (a, b) => Number(a.kind === 'fork') - Number(b.kind === 'fork'),
+  );
   const encounter = shown.find((prompt) => prompt.kind === 'encounter');
   const views = (isDeath: boolean): ReactNode[] =>
     shown

@@ -19,7 +19,9 @@ export function useAct(): [
   const [refusal, setRefusal] = useState<{ message: string }>();
   const notice = useRef<HTMLDivElement>(null);
   // It comes last in a form, which may be scrolled.
-  useEffect(() => void notice.current?.scrollIntoView({ block: 'nearest' }), [refusal]);
+  useEffect(() => {
+    if (refusal) notice.current?.scrollIntoView({ block: 'nearest' });
+  }, [refusal]);
   function actInPlace(command: Command | string): boolean {
     const refused = typeof command === 'string' ? { message: command } : dispatch(command);
     setRefusal(refused);

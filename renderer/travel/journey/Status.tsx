@@ -74,7 +74,12 @@ const MENDS: Record<StuckCause, Note['button']> = {
 
 /** In camp, the helpless may well be up before the march. */
 function isWorthSaying(campaign: Campaign, why: Standstill): boolean {
-  return why.cause !== 'stuck' || why.by !== 'helpless' || inMarchingHours(campaign) || planOf(campaign).stuck !== null;
+  return (
+    why.cause !== 'stuck' ||
+    why.by !== 'helpless' ||
+    inMarchingHours(campaign) ||
+    planOf(campaign).stuck !== null
+  );
 }
 
 function halted(campaign: Campaign, why: Standstill): Note {
@@ -187,8 +192,14 @@ function notesOf(campaign: Campaign): Record<string, Note | false | null | undef
     offMap: offMap(campaign),
     // On a map, standing in open country is usual, and the next click says where to go.
     arrived:
-      hasArrived(campaign) && !campaign.inside && (currentPlace(campaign) ? arrived(campaign) : !campaign.world.map && CAMPED),
-    ...Object.fromEntries(standstillsOf(campaign).filter((why) => isWorthSaying(campaign, why)).map((why) => [why.cause, halted(campaign, why)])),
+      hasArrived(campaign) &&
+      !campaign.inside &&
+      (currentPlace(campaign) ? arrived(campaign) : !campaign.world.map && CAMPED),
+    ...Object.fromEntries(
+      standstillsOf(campaign)
+        .filter((why) => isWorthSaying(campaign, why))
+        .map((why) => [why.cause, halted(campaign, why)]),
+    ),
     apart: keepsApart(campaign) &&
       campaign.journey.going === 'waiting' &&
       !isWaiting(campaign) && {

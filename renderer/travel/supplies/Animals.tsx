@@ -92,7 +92,9 @@ export function Animals(): ReactNode {
       />
       {weak.length > 0 && (
         <Text as="p" tone="warn">
-          Too weak to be ridden, and carrying half: {listed(weak)}. They recover after a day with food and water. An animal dies after {ANIMAL_NEEDS.water.kills} days without water, or {ANIMAL_NEEDS.food.kills} without food.
+          Too weak to be ridden, and carrying half: {listed(weak)}. They recover after a day with food and
+          water. An animal dies after {ANIMAL_NEEDS.water.kills} days without water, or{' '}
+          {ANIMAL_NEEDS.food.kills} without food.
         </Text>
       )}
     </Panel>

@@ -39,7 +39,12 @@ export function SuppliesTab(): ReactNode {
   const mayNeedBoat = useCampaign(hasWater);
   const { field } = controlsOf(supplies, (changes) => dispatch({ type: 'setSupplies', changes }));
   const stocks = [
-    ['rations', 'Rations', days && `${counted(days.food, 'day')} for ${mouths}${fodder > 0 ? ` and ${counted(fodder, 'animal')}` : ''}`],
+    [
+      'rations',
+      'Rations',
+      days &&
+        `${counted(days.food, 'day')} for ${mouths}${fodder > 0 ? ` and ${counted(fodder, 'animal')}` : ''}`,
+    ],
     ['water', 'Water', days && `lasts ${counted(days.water, 'day')}`],
     ['waterskins', 'Waterskins', 'each holds 1 water'],
     ['medicine', 'Medicine', 'doses'],

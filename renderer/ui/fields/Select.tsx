@@ -130,7 +130,9 @@ export function ComboBox<Value extends string | number | null>(props: SelectProp
   const options = [...new Set([...matches.slice(0, MOST_OPTIONS), exact, chosen])].filter(
     (one) => one !== undefined,
   );
-  const takeExact = (): void => void (exact && props.onChange(exact.value));
+  function takeExact(): void {
+    if (exact) props.onChange(exact.value);
+  }
   return (
     <Aria.ComboBox
       {...choiceState(props)}

@@ -45,7 +45,8 @@ export function costOf(campaign: Campaign, { buy, sell }: Deal, place?: Place): 
 export function priceHere(campaign: Campaign, buy: Deal['buy']): number | null {
   const place = marketHere(campaign);
   const isToBeHad = linesOf(priceList(campaign.rules, place), buy).every(
-    ([{ id, price }]) => (place && price !== null) || (id === 'water' && isByWater(campaign, currentPlace(campaign))),
+    ([{ id, price }]) =>
+      (place && price !== null) || (id === 'water' && isByWater(campaign, currentPlace(campaign))),
   );
   return isToBeHad ? costOf(campaign, { buy, sell: {} }, place) : null;
 }

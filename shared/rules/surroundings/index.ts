@@ -4,6 +4,7 @@ export {
   haltOf,
   heldUntil,
   isDaylight,
+  inMarchingHours,
   isDueToMarch,
   isNursing,
   morningAfter,

@@ -25,7 +25,7 @@ export function heldUntil(campaign: Campaign): number {
   return Math.max(stayEndsAt(campaign), campaign.journey.haltUntil, campaign.searchEndsAt ?? 0);
 }
 
-function inMarchingHours(campaign: Campaign): boolean {
+export function inMarchingHours(campaign: Campaign): boolean {
   return campaign.clock % DAY >= campaign.rules.day.setOut * HOUR && campaign.clock < marchEndsAt(campaign);
 }
 

@@ -21,7 +21,11 @@ function whenAndWhere(campaign: Campaign, { at, miles, legIndex }: Shortfall): s
 
 function shortages(campaign: Campaign, { food, water }: JourneyPlan['runsOut']): (string | false)[] {
   const [hunger, thirst] = [food, water].map((shortfall) => shortfall && whenAndWhere(campaign, shortfall));
-  const [noFood, noWater] = [campaign.supplies.rations === 0, campaign.supplies.waterskins === 0 || (campaign.supplies.water === 0 && dayOf(water?.at ?? Infinity) === dayOf(campaign.clock))];
+  const [noFood, noWater] = [
+    campaign.supplies.rations === 0,
+    campaign.supplies.waterskins === 0 ||
+      (campaign.supplies.water === 0 && dayOf(water?.at ?? Infinity) === dayOf(campaign.clock)),
+  ];
   if (hunger && hunger === thirst)
     return [`${noFood && noWater ? 'There is no food or water' : 'Food and water run out'} ${hunger}.`];
   return [
@@ -30,12 +34,18 @@ function shortages(campaign: Campaign, { food, water }: JourneyPlan['runsOut']):
   ];
 }
 
-function animalsGoShort({ supplies, legs }: Campaign, { runsOut: { food, water }, camps }: JourneyPlan): string | false {
+function animalsGoShort(
+  { supplies, legs }: Campaign,
+  { runsOut: { food, water }, camps }: JourneyPlan,
+): string | false {
   const { length } = supplies.animals;
   const goShort = length > 0 && (water !== null || legs[food?.legIndex ?? -1]?.barren === true);
   const thirst = camps.find(({ short }) => short.water > length * ANIMAL_NEEDS.water.takes);
-  const people = thirst && water && thirst.at > water.at ? `, and the people from day ${dayOf(thirst.at)}` : '';
-  return goShort && `The animals go short first${people}. They then carry half as much, and cannot be ridden.`;
+  const people =
+    thirst && water && thirst.at > water.at ? `, and the people from day ${dayOf(thirst.at)}` : '';
+  return (
+    goShort && `The animals go short first${people}. They then carry half as much, and cannot be ridden.`
+  );
 }
 
 /** Nobody suffers in the plan, so this counts the days of the last animal, which is the first to go without. */
@@ -45,7 +55,8 @@ function animalDies(campaign: Campaign, { camps }: JourneyPlan, of: Provision): 
   let days = animal.daysWithout[of];
   for (const { at, needed, short } of camps) {
     days = short[of] > 0 && needed[of] > countTravellers(campaign) ? days + 1 : 0;
-    if (days >= ANIMAL_NEEDS[of].kills) return `${animal.name} will die for want of ${of} on day ${dayOf(at)}.`;
+    if (days >= ANIMAL_NEEDS[of].kills)
+      return `${animal.name} will die for want of ${of} on day ${dayOf(at)}.`;
   }
   return false;
 }

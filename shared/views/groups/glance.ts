@@ -64,7 +64,9 @@ export function waysToJoin(viewed: Campaign, otherId: string): WayToJoin[] {
     [viewed, other],
     [other, viewed],
   ] as const;
-  const led = ways.filter(([leader]) => hasTravellers(leader)).sort(([a], [b]) => b.party.length - a.party.length);
+  const led = ways
+    .filter(([leader]) => hasTravellers(leader))
+    .sort(([a], [b]) => b.party.length - a.party.length);
   const bound = led.filter(([leader]) => goalOf(leader));
   const isChoice = new Set(bound.map(([leader]) => goalOf(leader)?.id)).size > 1;
   return (isChoice ? bound : [bound[0] ?? led[0] ?? ways[0]]).map(([leader, taken]) => ({

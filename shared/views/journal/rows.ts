@@ -82,7 +82,12 @@ export function jointSentence(entries: readonly Entry[]): string | undefined {
   );
 }
 
-const MIRRORED: readonly unknown[] = ['groupsMeet', 'groupsJoin', 'formed', 'takesOver'] satisfies EventType[];
+const MIRRORED: readonly unknown[] = [
+  'groupsMeet',
+  'groupsJoin',
+  'formed',
+  'takesOver',
+] satisfies EventType[];
 
 /** Each group has its own entry for what groups share: a meeting, a parting or the weather. The GM reads it once. */
 function toldOnce<E extends Entry>(entries: readonly E[]): E[] {

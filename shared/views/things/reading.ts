@@ -82,9 +82,7 @@ const isSentence = (text: string): boolean => /[.!?]["”’]?\s*$/.test(text);
 function offersInRows(text: string): Offer[] {
   return text
     .split(/;|→|\n/)
-    .flatMap((part) =>
-      isSentence(part) ? part : part.split(/,(?!\d{3}| worth )| and (?=an? |\d)/),
-    )
+    .flatMap((part) => (isSentence(part) ? part : part.split(/,(?!\d{3}| worth )| and (?=an? |\d)/)))
     .flatMap((phrase) => offersInPhrase(phrase.trim().replace(/^and /, '')));
 }
 
