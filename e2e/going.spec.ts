@@ -47,7 +47,7 @@ test('one key answers a fork, and things left there are found on coming back', a
   await button(here(page), 'Leave things here…').click();
   await field(page, 'Rations').fill('40');
   await keys(page, 'Enter');
-  await keys(page, '4', 't');
+  await keys(page, '3', 't');
   await expect(here(page)).toContainText('cave');
   await page.getByRole('region', { name: 'Ways out' }).getByRole('button', { name: /^ford/ }).click();
   await keys(page, 't', 's');
