@@ -1,11 +1,18 @@
 import { type ReactNode, useState } from 'react';
 import { quickStarts } from '#shared/content';
-import { campaignSchema, type Newcomer, type RulesetId, USUAL_RULESET } from '#shared/model';
+import {
+  campaignSchema,
+  characterSchema,
+  LARGEST_PARTY,
+  listOf,
+  type Newcomer,
+  type RulesetId,
+  USUAL_RULESET,
+} from '#shared/model';
 import { blankProfile } from '#shared/rules/party';
 import { RULESETS } from '#shared/rules/rulesets';
 import { createCampaign } from '../store';
 import { Checkbox, chooseFile, Dialog, newId, Segmented, TextField } from '../ui';
-import { act } from '../widgets';
 import { BEGINNINGS } from '../world';
 
 type BeginningId = keyof typeof BEGINNINGS;
@@ -18,9 +25,12 @@ const LANDS = Object.entries(BEGINNINGS).map(([id, { label, icon }]) => ({
 }));
 const READY_MADE = 4;
 
+const namesIn = (typed: string): string[] => typed.split(',').flatMap((name) => name.trim() || []);
+const namesSchema = listOf(characterSchema.shape.name, LARGEST_PARTY);
+
 /** Those who are named get blank sheets. With no names, the first few ready-made characters go. */
 function partyOf(ruleset: RulesetId, typed: string): Newcomer[] {
-  const names = typed.split(',').flatMap((name) => name.trim() || []);
+  const names = namesIn(typed);
   if (names.length > 0) return names.map((name) => blankProfile(ruleset, newId(), name));
   return quickStarts(ruleset)
     .slice(0, READY_MADE)
@@ -35,16 +45,17 @@ export function NewCampaign({ onClose }: { onClose: () => void }): ReactNode {
   const [names, setNames] = useState('');
   const [submitted, setSubmitted] = useState(false);
   const checked = campaignSchema.shape.name.safeParse(name);
+  const namesFault = namesSchema.safeParse(namesIn(names)).error?.issues[0]?.message;
 
   async function create(): Promise<void> {
     setSubmitted(true);
-    if (!checked.success) return;
+    const party = hasParty ? partyOf(ruleset, names) : [];
+    if (!checked.success || (hasParty && namesFault)) return;
     onClose();
     const { begin, file } = BEGINNINGS[land];
     // At once, while the click still counts.
     const choosing = file && chooseFile(file.types);
-    if (!(await createCampaign(checked.data, ruleset))) return;
-    if (hasParty) act({ type: 'addCharacters', profiles: partyOf(ruleset, names) });
+    if (!(await createCampaign(checked.data, ruleset, party))) return;
     begin();
     const chosen = await choosing;
     if (chosen) file?.take(chosen);
@@ -79,6 +90,7 @@ export function NewCampaign({ onClose }: { onClose: () => void }): ReactNode {
         isDisabled={!hasParty}
         value={names}
         onDraft={setNames}
+        error={hasParty ? namesFault : undefined}
       />
       <Checkbox
         label="I will add or import the party later"

@@ -62,6 +62,7 @@ export function RecapDialog({ entries, onClose }: { entries: Entry[]; onClose: (
   const editor = (
     <TextArea
       label="The recap, in Markdown"
+      description="Your edits stay on this computer. They are not in the campaign’s file or its exports."
       value={text}
       onDraft={(typed) => setDraft(typed === written ? undefined : { text: typed, from })}
     />

@@ -1,6 +1,7 @@
 import { newCampaign, sampleCampaign } from '#shared/content';
 import type { Failure, PickedFile } from '#shared/host';
-import type { RulesetId } from '#shared/model';
+import type { Newcomer, RulesetId } from '#shared/model';
+import { apply } from '#shared/play';
 import { startAutosave } from './autosave';
 import * as campaigns from './campaigns';
 import { type Context, messageOf, must, notify } from './context';
@@ -81,11 +82,12 @@ export function dismissNotice(notice: StorageNotice): void {
 export const createCampaign = listAction(
   'Making the campaign',
   'The campaign could not be made',
-  (context, name: string, ruleset: RulesetId) =>
-    campaigns.createCampaign(
-      context,
-      newCampaign({ id: crypto.randomUUID(), name, ruleset, seed: crypto.randomUUID() }),
-    ),
+  (context, name: string, ruleset: RulesetId, profiles: Newcomer[]) => {
+    const campaign = newCampaign({ id: crypto.randomUUID(), name, ruleset, seed: crypto.randomUUID() });
+    const peopled = profiles.length > 0 ? apply(campaign, { type: 'addCharacters', profiles }) : { campaign };
+    if ('refusal' in peopled) throw new Error(peopled.refusal.message);
+    return campaigns.createCampaign(context, peopled.campaign);
+  },
 );
 export const openSample = listAction('Opening the sample', 'The sample could not be opened', (context) =>
   campaigns.createCampaign(context, sampleCampaign(crypto.randomUUID())),
