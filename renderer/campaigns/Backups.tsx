@@ -73,8 +73,8 @@ export function Backups({ id }: { id: string }): ReactNode {
     >
       {answer.backups.map((backup) => (
         <tr key={backup.backup}>
-          <td>
-            <Row>
+          <td data-fit>
+            <Row gap={1}>
               {formatSavedAt(backup.savedAt)}
               {OCCASIONS[backup.reason] && <Badge tone="info">{OCCASIONS[backup.reason]}</Badge>}
             </Row>

@@ -10,7 +10,7 @@ const TONES: Partial<Record<Problem['kind'], Tone>> = { shared: 'info', guess: '
 interface ProblemsProps {
   problems: readonly Problem[];
   onMend?: (mend: Mend) => void;
-  /** How many show before the GM asks for the rest. */
+  /** How many show before the GM asks for the rest. One more takes no more room than the link would. */
   most?: number;
 }
 
@@ -18,7 +18,7 @@ interface ProblemsProps {
 export function Problems({ problems, onMend, most = 3 }: ProblemsProps): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   if (problems.length === 0) return null;
-  const shown = showsAll ? problems : problems.slice(0, most);
+  const shown = showsAll || problems.length === most + 1 ? problems : problems.slice(0, most);
   return (
     <Stack gap={1} role="group" aria-label="Problems">
       {shown.map(({ kind, message, mends = [] }, index) => (

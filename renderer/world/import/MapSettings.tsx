@@ -81,7 +81,7 @@ function Scale({ found, plan, onChoose, onReread }: MapProps): ReactNode {
       <Row align="start" wrap={false}>
         <DistanceField
           label={found.isNumbered ? 'Across a hex' : 'Across the map'}
-          value={units * map.milesPerUnit}
+          value={Number((units * map.milesPerUnit).toPrecision(5))}
           onCommit={setScale}
         />
         {found.asks.includes('hexMiles') && !isSameLand && (
