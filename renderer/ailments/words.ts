@@ -1,4 +1,4 @@
-import { dayOf, formatSpan, formatTime, ROUND, signed } from '#shared/core';
+import { dayOf, formatSpan, formatTime, HOUR, signed } from '#shared/core';
 import type { Campaign, Disease, Poison } from '#shared/model';
 import { poisonThreat } from '#shared/rules/hazards';
 import { featuresOf } from '#shared/rules/rulesets';
@@ -33,10 +33,10 @@ export function summarisePoison(campaign: Campaign, poison: Poison): string {
     : `${damage}DC ${poison.dc}, or ${threat}.`;
 }
 
-/** "in 3 rounds" for what is imminent, else "today 18:00", "tomorrow 06:00" or "day 9, 06:00". */
+/** "in 3 rounds" within the hour, else "today 18:00", "tomorrow 06:00" or "day 9, 06:00". */
 export function formatWhen(clock: number, at: number): string {
   if (at <= clock) return 'now';
-  if (at - clock < 100 * ROUND) return `in ${formatSpan(at - clock)}`;
+  if (at - clock < HOUR) return `in ${formatSpan(at - clock)}`;
   const day = ['today', 'tomorrow'][dayOf(at) - dayOf(clock)] ?? `day ${dayOf(at)},`;
   return `${day} ${formatTime(at)}`;
 }

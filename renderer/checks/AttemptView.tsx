@@ -8,7 +8,7 @@ import { passes, subjectName } from '#shared/rules/rulesets';
 import { OUTCOME_NAMES } from '#shared/wording';
 import { useCampaign, useKept } from '../store';
 import { Badge, Button, DiceBox, DiceEntry, MenuButton, Row, Text } from '../ui';
-import { act, RollWorking } from '../widgets';
+import { act, BeingName, RollWorking } from '../widgets';
 import styles from './Checks.module.css';
 
 function Margin({ result }: { result: Result }): ReactNode {
@@ -82,11 +82,11 @@ export function AttemptView({ check, attempt }: { check: LastCheck; attempt: Att
     <div className={styles.attempt} role="group" aria-label={`${being.name}'s roll`}>
       <div className={styles.told}>
         <Row className={styles.roller} data-alone={isAlone || undefined}>
-          <Text strong className={styles.name}>
-            <bdi>{being.name}</bdi>
+          <Text strong>
+            <BeingName name={being.name} />
           </Text>
           {isAlone && (
-            <Text tone="soft" size="small" className={styles.name}>
+            <Text tone="soft" size="small" truncate title={what}>
               {what}
             </Text>
           )}

@@ -21,7 +21,7 @@ function FoeRow({ foe }: { foe: Foe }): ReactNode {
   );
   return (
     <tr data-muted={foe.health === 0}>
-      <th scope="row" className={styles.name}>
+      <th scope="row">
         {name}
         {foe.health === 0 && ' (down)'}
         {others.map(({ sense, range, effect }) => (

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { byId } from '#shared/core';
 import { isWaiting } from '#shared/rules/engine';
 import type { Hit } from '#shared/rules/fights';
+import { featuresOf } from '#shared/rules/rulesets';
 import { useCampaign, useKept } from '../store';
 import { Button, Form, Row, Stack, Text, TextField, useKeys } from '../ui';
 import { useAct } from '../widgets';
@@ -17,6 +18,7 @@ interface HitDamageProps {
 export function HitDamage({ hit: { attack, target }, keys }: HitDamageProps): ReactNode {
   const check = useCampaign(({ scene }) => scene.lastCheck);
   const poison = useCampaign(({ library }) => byId(library.poisons, attack.poisonId));
+  const { halfSaves } = useCampaign(featuresOf);
   const waits = useCampaign(isWaiting);
   const [typed, setTyped] = useKept('hit damage', '', JSON.stringify(check));
   const [act, refusal] = useAct();
@@ -62,7 +64,8 @@ export function HitDamage({ hit: { attack, target }, keys }: HitDamageProps): Re
         </Row>
         {poison && (
           <Text tone="warn" size="small">
-            {target.name} is also exposed to {poison.name}, DC {poison.dc}.
+            {target.name} is also exposed to {poison.name}
+            {!halfSaves && `, DC ${poison.dc}`}.
           </Text>
         )}
         {refusal}

@@ -113,7 +113,7 @@ function HiderRow({ being }: { being: Being }): ReactNode {
   if (!hiding) return null;
   return (
     <tr>
-      <th scope="row" className={styles.name}>
+      <th scope="row">
         {being.name}
         <span className={styles.left}>{formatSpan(hiding.until - clock)} left</span>
       </th>
@@ -130,7 +130,7 @@ function HiderRow({ being }: { being: Being }): ReactNode {
           </span>
         )}
       </td>
-      <td>
+      <td className={styles.name}>
         {noticing.length === 0 ? (
           <Badge tone="good" icon={EyeOff}>
             Unnoticed

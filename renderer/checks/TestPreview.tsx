@@ -32,8 +32,16 @@ export function describeReasons(prepared: PreparedTest): string {
   return [...reasonsOf(prepared), ...(cancel ? ['They cancel'] : [])].join(' · ');
 }
 
-/** A test before it is rolled. Children, such as boxes for real dice, go at the end of its first line. */
-export function TestPreview({ test, children }: { test: Test; children?: ReactNode }): ReactNode {
+interface TestPreviewProps {
+  test: Test;
+  /** Leaves out the roller's name and the bar's legend, where the name is shown already and room is short. */
+  isBrief?: boolean;
+  /** Such as boxes for real dice. They go at the end of its first line. */
+  children?: ReactNode;
+}
+
+/** A test before it is rolled. */
+export function TestPreview({ test, isBrief, children }: TestPreviewProps): ReactNode {
   const prepared = useCampaign((campaign) => prepareTest(campaign, test));
   const odds = useCampaign((campaign) => oddsOf(campaign, prepared));
   const outcomes = useCampaign((campaign) => outcomesOf(campaign, test));
@@ -46,7 +54,7 @@ export function TestPreview({ test, children }: { test: Test; children?: ReactNo
     <Stack gap={1}>
       <Row>
         <Text strong>
-          <bdi>{prepared.being.name}</bdi> {signed(totalOf(prepared.modifiers))}
+          {!isBrief && <bdi>{prepared.being.name}</bdi>} {signed(totalOf(prepared.modifiers))}
         </Text>
         <Text tone="soft" size="small">
           {describeModifiers(prepared)}
@@ -69,6 +77,7 @@ export function TestPreview({ test, children }: { test: Test; children?: ReactNo
         <OddsBar
           label={`${prepared.being.name}'s odds`}
           decimals={decimals}
+          hideLegend={isBrief}
           shares={outcomes.map((outcome) => ({
             ...OUTCOME_LOOKS[outcome],
             chance: odds[outcome] ?? 0,

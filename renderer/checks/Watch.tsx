@@ -48,7 +48,14 @@ export function AllAlert({ beings }: { beings: readonly Being[] }): ReactNode {
 export function Sight({ being }: { being: Being }): ReactNode {
   const blindness = useCampaign((campaign) => whyUnaware(campaign, being) ?? blindedBy(campaign, being));
   const light = useCampaign((campaign) => lightFor(campaign, being));
-  if (blindness) return <Badge tone="bad">Nothing ({blindness})</Badge>;
+  if (blindness)
+    return (
+      <div className={styles.sight}>
+        <Badge tone="bad" title={blindness}>
+          Nothing ({blindness})
+        </Badge>
+      </div>
+    );
   return <Badge tone={light === 'bright' ? 'good' : 'warn'}>{LIGHT_LOOKS[light].label}</Badge>;
 }
 

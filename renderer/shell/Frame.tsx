@@ -1,4 +1,5 @@
 import { memo, type ReactNode, useLayoutEffect } from 'react';
+import type { Campaign } from '#shared/model';
 import { everyoneIn } from '#shared/world';
 import { OthersWaiting } from '../groups';
 import { ExploreStrip } from '../inside';
@@ -19,6 +20,11 @@ import { PartyState } from './PartyState';
 import { ScreenColumn } from './ScreenColumn';
 import { type ScreenId, SCREENS } from './screens';
 
+function firstScreen(campaign: Campaign): ScreenId {
+  if (campaign.scene.fight) return 'encounters';
+  return everyoneIn(campaign).length > 0 ? 'travel' : 'party';
+}
+
 function Requested({ screen }: { screen: ScreenId }): ReactNode {
   const { what } = useFocus();
   return SCREENS[screen].dialogs?.find(({ id }) => id === what)?.content;
@@ -38,7 +44,7 @@ export const Frame = memo(function Frame(): ReactNode {
   useLayoutEffect(() => {
     if (isCalledAway) dropRequest();
   }, [isCalledAway]);
-  useLayoutEffect(() => goTo(everyoneIn(currentCampaign()).length ? 'travel' : 'party'), []);
+  useLayoutEffect(() => goTo(firstScreen(currentCampaign())), []);
 
   return (
     <>

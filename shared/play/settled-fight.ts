@@ -157,7 +157,7 @@ class Melee {
 function watchWounds({ campaign, journal }: Play, fighters: readonly Character[]): () => void {
   const before = fighters.map(({ health, afflictions }) => ({
     health,
-    had: afflictions.map(({ id }) => id),
+    had: afflictions.filter(({ startsAt }) => startsAt === null).map(({ id }) => id),
   }));
   return () => {
     for (const [at, { name: being, health: left, maxHealth: of, afflictions, death }] of fighters.entries()) {

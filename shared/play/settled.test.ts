@@ -202,7 +202,20 @@ describe.each<RulesetId>(['proficiency', 'willpower'])('under %s', (ruleset) => 
       expect(events(brief.journal, 'conditionEnd').length).toBeGreaterThan(0);
       expect(brief.who('A').afflictions.length).toBeLessThanOrEqual(3);
       const lasting = bitten(null).journal.find((entry) => eventOf(entry)?.type === 'encounterEnd');
-      expect(lasting?.consequences).toEqual(['A: Poisoned (Venom)']);
+      expect(lasting?.consequences).toEqual(['A is left poisoned (Venom)']);
+    });
+
+    test('tells of a poison that was given before it and takes hold in it', () => {
+      const game = ogreRoad({
+        ruleset,
+        party: [{ ...HARMLESS, ...TOUGH, rollsOwnDice: true }],
+        ogre: HARMLESS,
+      });
+      game.play({ type: 'shelve', poisons: [{ ...VENOM, delay: 2 * ROUND }] });
+      game.play({ type: 'exposeToPoison', who: ['A'], poisonId: 'venom' });
+      game.roll(1);
+      const entries = game.play(ROLL, { type: 'settleEncounter' });
+      expect(entries.flatMap(({ consequences }) => consequences)).toContain('A is left poisoned (Venom)');
     });
 
     test.each([

@@ -35,7 +35,9 @@ export const CHECK_EVENTS = {
       revised: flag,
     },
     ({ being, test, isSave, target, outcome, total }) => {
-      const what = `${test}${isSave ? ' save' : ''}${target ? ` on ${target}` : ''}`;
+      // These outcomes say "save" themselves.
+      const isGraded = ['failed', 'half', 'full'].includes(outcome);
+      const what = `${test}${isSave && !isGraded ? ' save' : ''}${target ? ` on ${target}` : ''}`;
       return `${being}, ${what}: ${outcome === 'rolled' ? total : OUTCOME_NAMES[outcome].toLowerCase()}`;
     },
   ),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { counted } from '../core';
 import { figure, flag, phrase, text } from './declare';
+import { inSentence } from './nouns';
 import { goods, TEMPERATURE_NAMES } from './travel';
 
 /** What can follow from an event. */
@@ -26,7 +27,10 @@ export const CONSEQUENCES = {
     { being: text, lost: figure, left: figure, of: figure },
     (e) => `${e.being} loses ${e.lost} health, and ${e.left === 0 ? 'is down' : `has ${e.left} of ${e.of}`}`,
   ),
-  stillUnder: phrase({ being: text, condition: text }, (e) => `${e.being}: ${e.condition}`),
+  stillUnder: phrase(
+    { being: text, condition: text },
+    (e) => `${e.being} is left ${e.condition.replace(/^[^(]+/, inSentence)}`,
+  ),
   health: phrase({ left: figure, of: figure }, (e) => `Health ${e.left} of ${e.of}`),
   endurance: phrase({ left: figure, of: figure }, (e) => `Endurance ${e.left} of ${e.of}`),
   exhaustion: phrase(

@@ -111,7 +111,10 @@ export const ENCOUNTER_EVENTS = {
   encounterEnd: fight(
     { rounds: figure, ending: endingSchema.optional(), upshot: upshotSchema.optional(), outcome: text },
     ({ rounds, ending, upshot, outcome }) =>
-      `The encounter ends${rounds > 0 ? ` in round ${rounds}` : ''}${ending ? `: ${upshot ? UPSHOTS[upshot] : ENDINGS[ending]}` : ''}${outcome && `. ${outcome}`}`,
+      // The players may not have heard that there was an encounter, as with a find.
+      rounds === 0 && !ending && outcome
+        ? outcome
+        : `The encounter ends${rounds > 0 ? ` in round ${rounds}` : ''}${ending ? `: ${upshot ? UPSHOTS[upshot] : ENDINGS[ending]}` : ''}${outcome && `. ${outcome}`}`,
     {
       aside: ({ strength = 'even' }: { strength?: Strength }) =>
         strength === 'even' ? undefined : `The party counts as ${STRENGTH_NAMES[strength].toLowerCase()}`,

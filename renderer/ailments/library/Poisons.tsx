@@ -1,6 +1,7 @@
 import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { byId } from '#shared/core';
+import { featuresOf } from '#shared/rules/rulesets';
 import { useCampaign } from '../../store';
 import { DiceField, NumberField, optionsOf, Row, Select } from '../../ui';
 import { SpanField } from '../SpanField';
@@ -8,6 +9,8 @@ import { ShelfEditor } from './ShelfEditor';
 
 export function Poisons(): ReactNode {
   const conditions = useCampaign(({ library }) => library.conditions);
+  // Where saves are graded, a poison's DC is only that of treating it.
+  const { halfSaves } = useCampaign(featuresOf);
   return (
     <ShelfEditor
       shelf="poisons"
@@ -19,7 +22,7 @@ export function Poisons(): ReactNode {
       {({ record: poison, edit, field, choice }) => (
         <>
           <Row align="start">
-            <NumberField {...field('dc', 'DC')} />
+            <NumberField {...field('dc', halfSaves ? 'DC to treat' : 'DC')} />
             <DiceField {...field('damage', 'Damage at once')} placeholder="None" allowsEmpty />
           </Row>
           <Row align="start">

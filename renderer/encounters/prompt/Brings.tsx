@@ -4,6 +4,7 @@ import type { Encounter } from '#shared/model';
 import type { Band } from '#shared/rules/encounters';
 import { stealthScore } from '#shared/rules/perception';
 import { exposedTo } from '#shared/rules/tables';
+import { featuresOf } from '#shared/rules/rulesets';
 import { useCampaign } from '../../store';
 import { Badge, NumberField, Row, Text } from '../../ui';
 
@@ -16,6 +17,7 @@ interface BringsProps {
 /** What accepting an encounter sets in motion. */
 export function Brings({ encounter: { exposures, traps }, bands, onChange }: BringsProps): ReactNode {
   const hazards = useCampaign(({ library }) => exposures.map((exposure) => exposedTo(library, exposure)));
+  const { halfSaves } = useCampaign(featuresOf);
   const diseaseIsOn = useCampaign(({ rules }) => rules.hazards.disease);
   if (bands.length + exposures.length + traps.length === 0) return null;
   return (
@@ -38,6 +40,7 @@ export function Brings({ encounter: { exposures, traps }, bands, onChange }: Bri
       ))}
       {exposures.map(({ to, who }, index) => {
         const hazard = hazards[index];
+        const dc = to === 'poison' && halfSaves ? '' : `, DC ${hazard?.dc}`;
         const isOff = to === 'disease' && !diseaseIsOn;
         return (
           <Badge
@@ -47,7 +50,7 @@ export function Brings({ encounter: { exposures, traps }, bands, onChange }: Bri
           >
             {isOff
               ? `${hazard?.name}: disease is switched off`
-              : `Exposes ${who === 'all' ? 'everyone' : 'one traveller'} to ${hazard?.name}, DC ${hazard?.dc}`}
+              : `Exposes ${who === 'all' ? 'everyone' : 'one traveller'} to ${hazard?.name}${dc}`}
           </Badge>
         );
       })}

@@ -42,12 +42,15 @@ export function GivesAndTakes({ prompt, hasCreatures }: Props & { hasCreatures: 
           {dealings.includes(words) && ', if it ends in talk'}
         </Badge>
       ))}
-      <Button size="small" onPress={() => act(settle)}>
-        Apply now
-      </Button>
-      <Button size="small" onPress={() => act({ ...settle, gains: {} })}>
-        Skip these
-      </Button>
+      <Row wrap={false}>
+        {' '}
+        <Button size="small" onPress={() => act(settle)}>
+          Apply now
+        </Button>
+        <Button size="small" onPress={() => act({ ...settle, gains: {} })}>
+          Skip these
+        </Button>
+      </Row>
       {dealings.length === 0 && (
         <Text tone="faint" size="small">
           Accepting applies it too.

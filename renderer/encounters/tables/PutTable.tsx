@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { byId } from '#shared/core';
-import type { Leg, Table } from '#shared/model';
+import type { Leg, Place, Table, Way } from '#shared/model';
 import { chanceOfEncounter, type Placing, withTablePlaced } from '#shared/rules/encounters';
 import { needsQuietShare } from '#shared/rules/places';
 import { atlasOf, currentPlace, legOfWay } from '#shared/world';
@@ -9,6 +9,7 @@ import {
   Dialog,
   Notice,
   NumberField,
+  type Option,
   optionsOf,
   percent,
   Row,
@@ -52,6 +53,16 @@ function Odds({ leg }: { leg: Leg }): ReactNode {
   );
 }
 
+/** Each with its ends, since several ways may have one name. */
+function wayOptions(ways: readonly Way[], places: readonly Place[]): Option<string>[] {
+  const names = new Map(places.map(({ id, name }) => [id, name]));
+  return ways.map(({ id, name, fromId, toId }) => ({
+    value: id,
+    label: name,
+    description: `${names.get(fromId)} – ${names.get(toId)}`,
+  }));
+}
+
 export function PutTable({ title, tables, onClose, children }: PutTableProps): ReactNode {
   const campaign = useCampaign(({ world, library, journey }) => ({ world, library, journey }));
   const { world, library, journey } = campaign;
@@ -80,15 +91,16 @@ export function PutTable({ title, tables, onClose, children }: PutTableProps): R
     );
 
   const targets = TARGETS.filter(({ value }) => ({ way, country, place })[value]);
-  const choices = (
-    label: string,
-    records: readonly { id: string; name: string }[],
-    value: string,
-  ): ReactNode => (
+  const choices = (label: string, options: Option<string>[], value: string): ReactNode => (
     <Row align="start">
       <Select {...choice('tableId', 'Table')} options={optionsOf(tables)} value={table.id} />
       <Segmented {...choice('on', 'For')} options={targets} value={on} />
-      <Select {...choice('id', label)} options={optionsOf(records)} value={value} />
+      <Select
+        {...choice('id', label)}
+        options={options}
+        value={value}
+        description={options.find((option) => option.value === value)?.description}
+      />
     </Row>
   );
   const frame = ({ name }: { name: string }) => ({
@@ -107,7 +119,7 @@ export function PutTable({ title, tables, onClose, children }: PutTableProps): R
           command={{ type: 'editPlace', id: place.id, changes: { tableId: table.id } }}
         >
           {children}
-          {choices('Place', places, place.id)}
+          {choices('Place', optionsOf(places), place.id)}
           <Text as="p" tone="soft">
             It is checked as the party explores, once you press Go inside there.
           </Text>
@@ -125,7 +137,9 @@ export function PutTable({ title, tables, onClose, children }: PutTableProps): R
       command={{ type: 'putTable', ...placing, on, id: target.id }}
     >
       {children}
-      {leg ? choices('Way', ways, target.id) : choices('Country', library.countries, target.id)}
+      {leg
+        ? choices('Way', wayOptions(ways, places), target.id)
+        : choices('Country', optionsOf(library.countries), target.id)}
       <Row align="start" gap={3}>
         <Segmented {...choice('when', 'When')} options={WHEN} value={when} />
         <NumberField {...draft('checksPerDay', 'Checks a day')} min={1} max={6} value={next.checksPerDay} />

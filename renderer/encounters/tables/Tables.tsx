@@ -11,7 +11,8 @@ import { type Brought, Problems, useCatch } from '../../intake';
 import { PutTable } from './PutTable';
 import { TableEditor } from './TableEditor';
 
-const describe = ({ die, rows }: Table): string => `${die} · ${counted(rows.length, 'row')}`;
+const describe = ({ die, rows }: Table): string =>
+  `${die.replace(/^1d/, 'd')} · ${counted(rows.length, 'row')}`;
 
 export function Tables(): ReactNode {
   const [brought, setBrought] = useState<Brought>();

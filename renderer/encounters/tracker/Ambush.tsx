@@ -72,7 +72,7 @@ function AmbushDialog({ onClose }: { onClose: () => void }): ReactNode {
       />
       <Stack gap={1}>
         {rollers.map((roller) => (
-          <Row key={roller.being.id}>
+          <Row key={roller.being.id} wrap={false}>
             <Text strong>
               {roller.being.name} {signed(totalOf(roller.modifiers))}
             </Text>

@@ -65,7 +65,15 @@ export function Attacking({ fight, attacker, target, onAim }: AttackingProps): R
   );
 
   return (
-    <Panel title={`${attacker.name}’s turn`} className={styles.panel} actions={<Delay fight={fight} />}>
+    <Panel
+      title={
+        <Text truncate title={attacker.name}>
+          {attacker.name}’s turn
+        </Text>
+      }
+      className={styles.panel}
+      actions={<Delay fight={fight} />}
+    >
       {target.id !== attacker.id && <Afflictions being={attacker} />}
       {isCharmedBy(attacker, target) && (
         <Text tone="warn" size="small">
@@ -95,7 +103,6 @@ export function Attacking({ fight, attacker, target, onAim }: AttackingProps): R
               options={MODES}
             />
           </Row>
-          {!hit && !wasJustRolled && <TestPreview test={prepared.test} />}
           {!hit && (
             <Row gap={1} wrap={false}>
               <DiceEntry onRoll={roll}>{typed.boxes(prepared)}</DiceEntry>
@@ -104,6 +111,7 @@ export function Attacking({ fight, attacker, target, onAim }: AttackingProps): R
               </Button>
             </Row>
           )}
+          {!hit && !wasJustRolled && <TestPreview isBrief test={prepared.test} />}
         </>
       ) : (
         <Text tone="soft">Press a name in the list to choose a target.</Text>

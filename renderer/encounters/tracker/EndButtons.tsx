@@ -1,4 +1,3 @@
-import { Dices, Flag, Footprints } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Ending, Fight } from '#shared/model';
 import type { Command } from '#shared/play';
@@ -66,17 +65,17 @@ export function EndButtons({ fight }: { fight: Fight }): ReactNode {
     <>
       {hasFoes && (
         <span title={WEAPONS_ONLY}>
-          <Button icon={Dices} keyHint={KEYS.settle.key} isDisabled={waits} onPress={settle}>
+          <Button keyHint={KEYS.settle.key} isDisabled={waits} onPress={settle}>
             {KEYS.settle.label}
           </Button>
         </span>
       )}
-      <Button icon={Flag} keyHint={KEYS.fought.key} onPress={() => end()}>
+      <Button keyHint={KEYS.fought.key} onPress={() => end()}>
         End the encounter
       </Button>
       {mayGoOn && (
-        <Button icon={Footprints} isDisabled={waits} onPress={endAndGoOn}>
-          {interrupted?.activity === 'travel' ? 'End and travel on' : 'End and keep resting'}
+        <Button isDisabled={waits} onPress={endAndGoOn}>
+          {interrupted?.activity === 'travel' ? 'End and travel on' : 'End and go on'}
         </Button>
       )}
     </>

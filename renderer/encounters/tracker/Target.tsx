@@ -5,7 +5,7 @@ import { alertnessOf } from '#shared/rules/perception';
 import { Afflictions, ConditionDialog, HealthDialog } from '../../ailments';
 import { useCampaign, useKeptForNow } from '../../store';
 import { Button, Card, Form, leaveField, Row, TextField, useKeys } from '../../ui';
-import { HealthBar, useAct } from '../../widgets';
+import { BeingName, HealthBar, useAct } from '../../widgets';
 import { ENCOUNTER_KEYS as KEYS } from '../keys';
 import styles from './Tracker.module.css';
 
@@ -33,7 +33,7 @@ export function Target({ being }: { being: Being }): ReactNode {
     <Card
       aria-label={`Target: ${being.name}`}
       icon={Crosshair}
-      title={being.name}
+      title={<BeingName name={being.name} />}
       subtitle={`Defence ${being.defence} · Alertness ${alertness}`}
       className={styles.panel}
     >
