@@ -258,7 +258,7 @@ test('a plain roll asks nothing, and an encounter ends with one key and its outc
   await type(needsYou(page), 'Outcome, which the players may read', 'They sell us salt');
   await page.keyboard.press('l');
   await expect(needsYou(page)).toBeHidden();
-  await expect(page.getByRole('log')).toContainText('talked. They sell us salt');
+  await expect(page.getByRole('log')).toContainText('talked out. They sell us salt');
 });
 
 test('creatures are imported with a preview, and edited', async ({ page }) => {

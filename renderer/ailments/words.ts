@@ -16,7 +16,7 @@ export function summariseDisease({
   return [
     `DC ${dc}`,
     !resistible && 'no save to resist',
-    incubation !== '' && `shows in ${incubation} days`,
+    incubation !== '' && `shows in ${incubation} ${incubation === '1' ? 'day' : 'days'}`,
     contagious && 'contagious',
     medicineBonus > 0 ? `medicine ${signed(medicineBonus)}` : 'no medicine helps',
     IMMUNITY_WORDS[immunity],

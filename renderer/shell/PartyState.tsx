@@ -7,7 +7,7 @@ import { goTo, Meter } from '../ui';
 import { ailmentsOf, describeExhaustion, ExhaustionPips, healthTone } from '../widgets';
 import styles from './Side.module.css';
 
-const MOST_AILMENT_ICONS = 3;
+const MOST_AILMENT_ICONS = 2;
 
 /** Everyone's health, exhaustion and ailments, in view whatever the screen. */
 export function PartyState(): ReactNode {

@@ -40,7 +40,8 @@ function clockReading(campaign: Campaign, before: number): ReadingProps {
     icon: isDay ? Sun : MoonStar,
     moon: moon && { turn: turnOn(moon, night), words: moonInWords(moon, night), isAlone: !isDay },
     figure: `Day ${dayOf(clock)} · ${formatTime(clock, { seconds })}`,
-    detail: `${formatDate(calendar, clock)} · ${sky}`,
+    detail: formatDate(calendar, clock),
+    weather: sky,
     title: [formatDate(calendar, clock, 'long'), sky, ...moons].join(' · '),
   };
 }
@@ -74,6 +75,8 @@ interface ReadingProps {
   label: string;
   icon: LucideIcon;
   detail: string;
+  /** Follows the detail, and is the last to be cut short. */
+  weather?: string;
   figure: string | number;
   unit?: string;
   title?: string;
@@ -88,6 +91,7 @@ function Reading({
   figure,
   unit,
   detail,
+  weather,
   title = detail,
   tone,
   moon,
@@ -105,7 +109,10 @@ function Reading({
       <div className={styles.figure}>
         {figure} {unit && <small>{unit}</small>}
       </div>
-      <div className={styles.detail}>{detail}</div>
+      <div className={styles.details}>
+        <div className={styles.detail}>{detail}</div>
+        {weather && <div className={styles.detail}> · {weather}</div>}
+      </div>
     </div>
   );
 }
