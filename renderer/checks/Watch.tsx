@@ -105,7 +105,7 @@ export function PartyWatch(): ReactNode {
             <td data-fit>
               <Sight being={being} />
             </td>
-            <td>
+            <td className={styles.name}>
               <Senses being={being} />
             </td>
           </tr>

@@ -109,7 +109,7 @@ function Reading({
       <div className={styles.figure}>
         {figure} {unit && <small>{unit}</small>}
       </div>
-      <div className={styles.details}>
+      <div className={weather && styles.dateAndWeather}>
         <div className={styles.detail}>{detail}</div>
         {weather && <div className={styles.detail}> · {weather}</div>}
       </div>

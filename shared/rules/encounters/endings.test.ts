@@ -25,10 +25,10 @@ const marks = (game) => game.campaign.journey.marks.filter(({ kind }) => kind ==
 
 describe('an encounter ended from its prompt', () => {
   it.each([
-    ['fought', true],
-    ['talked', true],
-    ['avoided', false],
-  ])('as %s marks the trail and lets the day go on', (ending, exposes) => {
+    ['fought', true, 'it came to blows'],
+    ['talked', true, 'it was talked out'],
+    ['avoided', false, 'it was avoided'],
+  ])('as %s marks the trail and lets the day go on', (ending, exposes, words) => {
     const game = stopped();
     const entries = game.play({
       type: 'acceptEncounter',
@@ -36,7 +36,7 @@ describe('an encounter ended from its prompt', () => {
       outcome: ' Alms given. ',
       bands: wolves(2),
     });
-    expect(entries[1]).toMatchObject({ text: `The encounter ends: ${ending}. Alms given.`, secret: false });
+    expect(entries[1]).toMatchObject({ text: `The encounter ends: ${words}. Alms given.`, secret: false });
     expect(game.campaign).toMatchObject({ clock: 14 * 3600, scene: { fight: null, foes: [] } });
     expect(marks(game)).toBe(1);
     expect(entries.some(({ who }) => who.includes('Ash'))).toBe(exposes);
