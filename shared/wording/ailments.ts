@@ -27,6 +27,11 @@ export function stakeInWords(save: { stake: string; isRecovery: boolean }): stri
   return `${save.isRecovery ? 'to' : 'against'} ${save.stake}`;
 }
 
+/** "paralysed", or with its cause "paralysed (Stillsilk)". */
+export function conditionInWords(condition: string): string {
+  return condition.replace(/^[^(]+/, inSentence);
+}
+
 const save = eventsOf('save');
 const ailment = eventsOf('ailment');
 const ruling = eventsOf('ruling');
@@ -53,7 +58,7 @@ export const AILMENT_EVENTS = {
     { name, of: provisionSchema, days: figure },
     (e, they) => `${they('has', 'have')} gone ${counted(e.days, 'day')} without ${e.of}`,
   ),
-  recovers: ailment({ name, cause }, (e, they) => `${they('recovers', 'recover')} from ${e.cause}`),
+  recovers: ailment({ name, cause }, (e, they) => `${they('is', 'are')} recovering from ${e.cause}`),
   rested: ailment({ name }, (_, they) => `${they('wakes', 'wake')} rested`),
   cooling: ailment({ name }, (_, they) => `${they('cools', 'cool')} off in an interlude`),
   noRest: ailment({ name }, (_, they) => `${they('has', 'have')} had no long rest`),
@@ -85,16 +90,17 @@ export const AILMENT_EVENTS = {
   condition: ailment(
     { name, condition: text, seconds: figure.nullable(), poison: text.optional() },
     ({ condition, seconds, poison }, they) =>
-      `${they('is', 'are')} ${inSentence(condition)}${seconds === null ? '' : ` for ${formatSpan(seconds)}`}${poison ? ` (${poison})` : ''}`,
+      `${they('is', 'are')} ${conditionInWords(condition)}${seconds === null ? '' : ` for ${formatSpan(seconds)}`}${poison ? ` (${poison})` : ''}`,
   ),
   conditionDue: ailment(
     { name, condition: text, seconds: figure },
-    (e, they) => `${they('will')} be ${inSentence(e.condition)} in ${formatSpan(e.seconds)} unless treated`,
+    (e, they) =>
+      `${they('will')} be ${conditionInWords(e.condition)} in ${formatSpan(e.seconds)} unless treated`,
     SECRET,
   ),
   conditionEnd: ailment(
     { name, condition: text },
-    (e, they) => `${they('is', 'are')} no longer ${inSentence(e.condition)}`,
+    (e, they) => `${they('is', 'are')} no longer ${conditionInWords(e.condition)}`,
   ),
   treated: ailment(
     { name, poison: text.optional() },

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { counted } from '../core';
+import { conditionInWords } from './ailments';
 import { figure, flag, phrase, text } from './declare';
-import { inSentence } from './nouns';
 import { goods, TEMPERATURE_NAMES } from './travel';
 
 /** What can follow from an event. */
@@ -29,7 +29,7 @@ export const CONSEQUENCES = {
   ),
   stillUnder: phrase(
     { being: text, condition: text },
-    (e) => `${e.being} is left ${e.condition.replace(/^[^(]+/, inSentence)}`,
+    (e) => `${e.being} is left ${conditionInWords(e.condition)}`,
   ),
   health: phrase({ left: figure, of: figure }, (e) => `Health ${e.left} of ${e.of}`),
   endurance: phrase({ left: figure, of: figure }, (e) => `Endurance ${e.left} of ${e.of}`),

@@ -1,11 +1,11 @@
 import { counted, listed, titled } from '../core';
 import type { Upshot } from '../model';
+import { conditionInWords } from './ailments';
 import { bandsInWords, countedByKind, UPSHOTS } from './encounters';
 import { type Consequence, eventInWords, type JournalEvent } from './events';
 import { closureInWords, outbreakInWords } from './outbreaks';
 import { afterSpan } from './inside';
 import { introduced } from './people';
-import { inSentence } from './nouns';
 import { dealInWords, goods } from './travel';
 
 // The journal records what was rolled. A recap tells what came of it, in these words.
@@ -34,6 +34,8 @@ interface Setting {
   hasMet: boolean;
   /** The last thing told was the arrival at this place. */
   isPassing: boolean;
+  /** The places that the party reaches that day. */
+  arrivals: readonly string[];
 }
 
 export function quoted(words: string): Telling {
@@ -73,9 +75,11 @@ function hurt(name: string, isDown: boolean): Telling {
 
 /** What came of a fight that the dice settled, whose rounds are not told. */
 export function aftermath(upshot: Upshot, results: readonly Consequence[]): Telling[] {
-  const wounds = results.flatMap((result) =>
-    result.type === 'wounded' ? hurt(result.being, result.left === 0) : [],
-  );
+  const wounds = results.flatMap((result) => {
+    if (result.type === 'stillUnder')
+      return each(result.being, 'is', 'are', ` left ${conditionInWords(result.condition)}`);
+    return result.type === 'wounded' ? hurt(result.being, result.left === 0) : [];
+  });
   return [...wounds, quoted(titled(UPSHOTS[upshot]))];
 }
 
@@ -163,8 +167,13 @@ const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
   turnBack: ({ place }) => partyDoes(`turns back toward ${place}`),
   courseSet: ({ place }) => partyDoes(`makes for ${place}`),
   detour: ({ place }) => partyDoes(`turns aside for ${place}`),
-  sighted: ({ places }) => partyDoes(`comes in sight of ${listed(places)}`),
-  lostEnds: () => partyDoes('loses its way and finds it again'),
+  newJourney: (event, setting) =>
+    event.group ? partyDoes(`begins a new journey at ${event.place}`, 'long') : asJournalled(event, setting),
+  sighted: ({ places }, { arrivals }) => {
+    const onlySeen = places.filter((place) => !arrivals.includes(place));
+    return onlySeen.length > 0 && partyDoes(`comes in sight of ${listed(onlySeen)}`);
+  },
+  lostEnds: () => partyDoes('loses its way and finds it again', 'long'),
   searchEnd: ({ found }) => partyDoes(`searches the area and finds ${listed(found) || 'nothing'}`, 'long'),
   wentInside: ({ place }) => partyDoes(`goes inside ${place}`),
   cameOut: ({ seconds }) => partyDoes(`comes out${afterSpan(seconds)}`),
@@ -229,7 +238,7 @@ const TELLERS: { [Type in JournalEvent['type']]?: Teller<Type> } = {
   cooling: (event, setting) => onTopic('cooling', event, setting),
   enduranceLoss: (event, setting) => onTopic(event.cause, event, setting),
   condition: ({ name, condition, poison }, { isOfParty }) =>
-    isOfParty && each(name, 'is', 'are', ` ${inSentence(condition)}${poison ? ` by ${poison}` : ''}`),
+    isOfParty && each(name, 'is', 'are', ` ${conditionInWords(condition)}${poison ? ` by ${poison}` : ''}`),
 
   session: untold,
   dice: untold,

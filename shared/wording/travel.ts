@@ -148,11 +148,7 @@ export const TRAVEL_EVENTS = {
     (e) => `${e.group} will stay ${counted(e.days, 'day')}${e.longer ? ' longer' : ''}`,
   ),
   stayEnd: travel({}, (e) => `${e.group} is ready to move on`),
-  lostTime: travel(
-    { seconds: figure },
-    (e) => `${e.group} loses ${formatSpan(e.seconds)} on the way`,
-    CAUSED,
-  ),
+  lostTime: travel({ seconds: figure }, (e) => `${e.group} is held up for ${formatSpan(e.seconds)}`, CAUSED),
   marchSet: travel(
     { day: figure, endsAt: figure },
     (e) => `The march of day ${e.day} ends at ${formatTime(e.endsAt)}`,

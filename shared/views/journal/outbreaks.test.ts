@@ -15,3 +15,12 @@ test('the players’ recap tells of the outbreak that they found, and not of the
   );
   expect(words.match(/Fever/g)).toHaveLength(1);
 });
+
+test('a party that goes in, keeps apart and goes in again is told to have gone in last', () => {
+  const game = pairAmongTowns(['home', 'Eelgate', 6]);
+  game.play(feverIn('Eelgate'), goTo('Eelgate'), { type: 'montage' });
+  game.play(...[false, true, false].map((isApart) => ({ type: 'keepApart', isApart })));
+  const scope = { of: 'journey', number: 1, label: 'Journey 1' };
+  const { story } = recapOf(game.campaign, game.journal, scope, 'players').days.at(-1);
+  expect(story.map(({ text }) => text).join(' ')).toMatch(/goes into Eelgate\.$/);
+});

@@ -20,6 +20,27 @@ const recap = (game, audience = 'players', scope = JOURNEY) =>
 const stories = (...of) => recap(...of).days.map(({ story }) => story.map(({ text }) => text).join(' '));
 
 describe('a recap', () => {
+  it('closes a journey with every group, whether it has begun another or not', () => {
+    const game = newGame({ party: [walker('Ash'), walker('Bo')], legs: [{ miles: 5 }], rations: 8 });
+    game.play({ type: 'montage' }, { type: 'split', who: ['Bo'] });
+    for (const { id: groupId } of game.whole.groups) {
+      game.play({ type: 'startJourney', groupId });
+      expect(recap(game, 'gm').closing).toEqual(expect.arrayContaining(['Ash: well.', 'Bo: well.']));
+    }
+  });
+
+  it('tells of sighting a place only if the party does not reach it that day', () => {
+    const game = newGame({ party: [walker('Ash')], legs: [{ miles: 5, to: stop('Ford') }], rations: 8 });
+    const [first] = game.play({ type: 'montage' });
+    game.journal.unshift({
+      ...first,
+      quiet: false,
+      results: [],
+      event: { type: 'sighted', places: ['Ford', 'Tower'] },
+    });
+    expect(stories(game)[0]).toMatch(/comes in sight of Tower\b.*arrives at Ford/);
+  });
+
   it('names a hex that the party passes through', () => {
     const game = pairOnHexes();
     game.campaign.supplies.rations = 4;
@@ -186,6 +207,21 @@ describe('encounters in a recap', () => {
     }
     game.play({ type: 'endFight', outcome: 'They flee' });
     expect(stories(game)).toEqual(['The party meets 2 wolves and fights for 1 round. They flee.']);
+  });
+
+  it('tell as one meeting the foes that a settled fight brings out of hiding', () => {
+    const game = pair();
+    game.play({ type: 'shelve', creatures: [wolves(1)[0].creature] });
+    game.play({ type: 'startFight', bands: wolves(2), hidden: true }, { type: 'rollInitiative' });
+    const [wolf] = game.campaign.scene.foes;
+    const test = attackTest(wolf, attacksOf(wolf)[0], game.who('Ash'));
+    game.play(
+      { type: 'check', purpose: { kind: 'attack' }, tests: [{ ...test, dice: [2] }] },
+      { type: 'settleFight' },
+    );
+    expect(stories(game)[0].match(/meets [^.]*/g)).toEqual([
+      expect.stringMatching(/^meets 2 wolves and fights/),
+    ]);
   });
 
   it.each([

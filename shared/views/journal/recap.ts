@@ -59,20 +59,14 @@ type Closing = Pick<Entry, 'at' | 'group'> & { account: Account };
 function closingsOf(groups: Campaign[], entries: readonly Entry[], scope: RecapScope): Closing[] {
   const numberOf = (each: Campaign): number => (scope.of === 'session' ? each.session : each.journey.number);
   const underWay = groups.filter((each) => numberOf(each) <= scope.number);
-  const played = entries.filter(({ kind }) => kind !== 'note');
-  const last = played.findLast((entry) => entry[scope.of] === scope.number)?.group;
-  const later = played.filter((entry) => entry[scope.of] > scope.number);
-  if (underWay.length > 0 || later.length === 0)
-    return underWay.map((each) => ({ at: each.clock, group: tagOf(each), account: accountOf(each) }));
-  // A game session begins with an entry for each group, and a journey with one for the group that sets out.
-  const opening =
-    scope.of === 'session'
-      ? later.filter(({ kind, session }) => kind === 'session' && session === later[0]?.session)
-      : later.filter(({ group }) => !last || !group || group.id === last.id).slice(0, 1);
-  return opening.flatMap(({ at, group, ...entry }) => {
-    const event = eventOf(entry);
-    return event && 'account' in event ? { at, group, account: event.account } : [];
+  const now = underWay.map((each) => ({ at: each.clock, group: tagOf(each), account: accountOf(each) }));
+  // The next game session or journey begins with an entry for each group that takes part in it.
+  const opening = scope.of === 'session' ? 'session' : 'newJourney';
+  const closed = entries.flatMap((entry) => {
+    const event = entry[scope.of] === scope.number + 1 ? eventOf(entry) : undefined;
+    return event?.type === opening ? { at: entry.at, group: entry.group, account: event.account } : [];
   });
+  return [...closed, ...now];
 }
 
 /** One list for each group's story: first what all lived together, and each group's own while they are apart. */
@@ -105,15 +99,21 @@ function storyOf(thread: readonly Told[], units: Rules['units']): Sentence[] {
   return sentencesOf(linesOfDay(thread, distance), thread.at(-1)?.group?.name);
 }
 
+/** Where groups had different weather, each says whose it was. */
+function weatherOf(threads: readonly Told[][]): string {
+  const skies = new Map(threads.map((thread) => [weatherOfDay(thread), thread[0]?.group?.name]));
+  skies.delete('');
+  return [...skies].map(([sky, group]) => (skies.size > 1 && group ? `${group}: ${sky}` : sky)).join(' / ');
+}
+
 function recapDay({ calendar, rules: { units } }: Campaign, entries: [Told, ...Told[]]): RecapDay {
   const [{ at }] = entries;
   const [day, lastDay] = [dayOf(at), dayOf(entries.at(-1)?.at ?? at)];
   const threads = threadsOf(entries);
-  const weather = [...new Set(threads.map(weatherOfDay))].filter(Boolean).join(' / ');
   return {
     day,
     lastDay,
-    caption: day < lastDay ? '' : [formatDate(calendar, at), weather].filter(Boolean).join(' · '),
+    caption: day < lastDay ? '' : [formatDate(calendar, at), weatherOf(threads)].filter(Boolean).join(' · '),
     story: threads.flatMap((thread) => storyOf(thread, units)),
     notes: entries
       .filter(({ kind, text }) => kind === 'note' && text !== '')

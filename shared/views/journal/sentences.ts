@@ -16,7 +16,8 @@ function clausesOf(lines: readonly Line[]): Clause[] {
     const { scene, secret, counts, party, name = '' } = line;
     const key = JSON.stringify([scene, secret, line.say(counts ? [name] : [])]);
     let place = placeOfLike.get(key) ?? -1;
-    const isRepeat = party !== undefined || groups[place]?.names.includes(name);
+    // What the party does again after something else is news: it may have gone in, come out and gone in.
+    const isRepeat = party ? counts || name !== '' : groups[place]?.names.includes(name);
     if (place < 0 || (!isRepeat && place < (placeOfName.get(name) ?? 0)))
       place = groups.push({ line, names: [] }) - 1;
     groups[place]?.names.push(name);

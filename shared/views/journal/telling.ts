@@ -1,4 +1,5 @@
 import { MINUTE } from '../../core';
+import { MOST_FOES } from '../../model';
 import {
   aftermath,
   eventOf,
@@ -44,6 +45,10 @@ export function linesOfDay(entries: readonly Told[], distance: string | undefine
   let reached = '';
   let metIn: number | undefined;
 
+  const arrivals = entries
+    .filter(({ kind }) => kind === 'travel')
+    .map(eventOf)
+    .flatMap((event) => (event?.type === 'arrival' ? event.place : []));
   for (const entry of entries) {
     const { at, quiet, who, secret = false } = entry;
     const [event, results] = [eventOf(entry), resultsOf(entry)];
@@ -70,7 +75,13 @@ export function linesOfDay(entries: readonly Told[], distance: string | undefine
     }
     if (event?.type === 'meeting' || event?.type === 'appears' || fight?.line) metIn = scene;
     const [inFight, isOfParty, hasMet] = [fight !== undefined, who.length > 0, metIn === scene];
-    const setting = { results, isSecret: secret, inFight, isOfParty, hasMet, isPassing };
+    const setting = { results, isSecret: secret, inFight, isOfParty, hasMet, isPassing, arrivals };
+    if (event?.type === 'meeting' && fight?.line && !secret) {
+      // They are met together with any who came out of hiding earlier in the fight.
+      for (const { creature, count, isKind } of event.bands)
+        for (let told = 0; told < Math.min(count, MOST_FOES); told++) tell(sighting(creature, isKind));
+      continue;
+    }
     const line = tell(event ? tellingOf(event, setting) : quotation(entry));
     if (event?.type === 'arrival')
       [arrival, reached, scene] = [
