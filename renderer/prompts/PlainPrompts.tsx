@@ -11,14 +11,14 @@ import { Question } from './Question';
 const DELAYS = { 'an hour': 1, 'a day': 24, '7 days': 7 * 24 };
 
 export function ReminderPrompt({
-  prompt: { id: promptId, text, effects },
+  prompt: { id: promptId, text, effects, again },
 }: {
   prompt: PromptOf<'reminder'>;
 }): ReactNode {
   return (
     <Question
       icon={AlarmClock}
-      title={`Reminder: ${text}`}
+      title={`${again?.isDeadline ? 'The deadline has come' : 'Reminder'}: ${text}`}
       detail={effects?.map((words) => `${words}.`).join(' ')}
       actions={
         <>

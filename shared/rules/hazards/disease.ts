@@ -229,7 +229,7 @@ const TO_RESIST: SaveRule<DueAgainst<'infection'>, Character> = {
   dc: (campaign, due) => diseaseOf(campaign, due).dc,
   cost: () => null,
   stakes: (campaign, _, due) => `A failure catches ${diseaseOf(campaign, due).name}.`,
-  amount: (campaign, due) => ({ name: 'days of incubation', dice: diseaseOf(campaign, due).incubation }),
+  amount: (campaign, due) => ({ name: 'days until it shows', dice: diseaseOf(campaign, due).incubation }),
   help: (campaign, character, due) => ({
     advantages: advantagesOf(character, diseaseOf(campaign, due)),
     modifiers: [],
