@@ -119,13 +119,15 @@ function verdictOnTheRoad(campaign: Campaign, forecast: Forecast): Verdict {
 
 export function verdictOf(campaign: Campaign, forecast: Forecast): Verdict {
   const { tone, lead, rest } = verdictOnTheRoad(campaign, forecast);
-  const later =
-    forecast.laterDeath >= WORTH_SAYING &&
-    `Some may arrive ill and die of it later, which makes the chance of a death ${seen(chanceOfDeath(forecast))} in all.`;
+  const [isLater, inAll] = [forecast.laterDeath >= WORTH_SAYING, seen(chanceOfDeath(forecast))];
+  const later = 'Some may arrive ill and die of it later';
   return {
     tone: tone === 'good' && forecast.deadlines.some(isMissed) ? 'warn' : tone,
     lead,
-    rest: later && 1 - forecast.allArrive < WORTH_SAYING ? later : sentences(rest, later),
+    rest:
+      isLater && 1 - forecast.allArrive < WORTH_SAYING
+        ? `${later}. The chance of that is ${inAll}.`
+        : sentences(rest, isLater && `${later}, which makes the chance of a death ${inAll} in all.`),
   };
 }
 

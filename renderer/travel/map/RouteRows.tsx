@@ -1,11 +1,11 @@
 import { Check } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import type { Campaign } from '#shared/model';
-import type { RouteChoice } from '#shared/rules/routes';
+import { nameOfChoice, type RouteChoice } from '#shared/rules/routes';
 import type { Goal } from '#shared/views/routes';
 import { Button, Text, useKeys } from '../../ui';
 import { Chances, Merits, Precision } from '../route/Chances';
-import { nameOfChoice, offersOf, priceOfChoice, stopsOfChoice, timeOfChoice } from '../route/choices';
+import { offersOf, priceOfChoice, stopsOfChoice, timeOfChoice } from '../route/choices';
 import { useComparison } from '../route/useComparison';
 import { TRAVEL_KEYS } from './keys';
 import styles from './TravelMap.module.css';

@@ -2,7 +2,7 @@ import { DropletOff, ShieldCheck, Snowflake, ThermometerSun } from 'lucide-react
 import { memo, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import type { Leg, Rules } from '#shared/model';
-import type { Section } from '#shared/views/routes';
+import { type Section } from '#shared/rules/routes';
 import { TEMPERATURE_NAMES } from '#shared/wording';
 import { formatDistance } from '#shared/world';
 import { goTo, Tooltip } from '../../ui';

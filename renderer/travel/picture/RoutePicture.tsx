@@ -2,7 +2,7 @@ import { Undo2 } from 'lucide-react';
 import { createElement, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import type { Leg } from '#shared/model';
 import { planOf } from '#shared/views/forecast';
-import { sectionsOf, worstOf } from '#shared/views/routes';
+import { sectionsOf, worstOf } from '#shared/rules/routes';
 import { asTravelled, formatDistance, milesTravelled, totalMiles } from '#shared/world';
 import { useCampaign } from '../../store';
 import { useWidth } from '../../ui';

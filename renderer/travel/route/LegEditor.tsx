@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { byId } from '#shared/core';
 import type { Leg } from '#shared/model';
-import { fixedLegs, nightsHere } from '#shared/rules/routes';
-import { countriesOf, type Section } from '#shared/views/routes';
+import { countriesOf, fixedLegs, nightsHere, type Section } from '#shared/rules/routes';
 import { currentPlace, formatDistance } from '#shared/world';
 import { dispatch, useCampaign } from '../../store';
 import { Eyebrow, NumberField, Row, Stack, Text, TextField } from '../../ui';

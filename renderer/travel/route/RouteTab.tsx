@@ -1,7 +1,6 @@
 import { Plus, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { fixedLegs, placeBehind } from '#shared/rules/routes';
-import { sectionsOf } from '#shared/views/routes';
+import { fixedLegs, placeBehind, sectionsOf } from '#shared/rules/routes';
 import { useCampaign } from '../../store';
 import { Button, Disclosure, request, Row, Segmented, Spacer, Text, useFocus } from '../../ui';
 import { act, PlaceFields, UNIT_OPTIONS } from '../../widgets';

@@ -1,8 +1,7 @@
 import type { Rules } from '#shared/model';
-import type { RouteChoice } from '#shared/rules/routes';
+import { type RouteChoice } from '#shared/rules/routes';
 import { formatCoins } from '#shared/rules/supplies';
-import { type Goal, goingThrough, type Section, sectionsOf, usualDelayOf } from '#shared/views/routes';
-import { midSentence } from '#shared/wording';
+import { type Goal, goingThrough, usualDelayOf } from '#shared/views/routes';
 import { formatDistance, legsToStops } from '#shared/world';
 import { daysInWords } from '../words';
 import type { Offer, Outlook } from './useComparison';
@@ -19,23 +18,6 @@ export function timeOfChoice(route: RouteChoice, outlook?: Outlook): string {
 /** "60 mi · fare 20 coins". */
 export function priceOfChoice({ miles, fares }: RouteChoice, units: Rules['units']): string {
   return formatDistance(miles, units) + (fares > 0 ? ` · fare ${formatCoins(fares)}` : '');
-}
-
-/** Roughly, since it serves only to rank them. */
-function daysOn({ miles, last }: Section): number {
-  return miles / (last.transport?.pace ?? last.footPace);
-}
-
-/** A route goes by the name of the way that it spends longest on, of those that the others lack. */
-export function nameOfChoice(choice: RouteChoice, all: readonly RouteChoice[]): string {
-  const others = new Set(
-    all.flatMap((other) => (other === choice ? [] : other.legs.map(({ wayId }) => wayId))),
-  );
-  const byLength = sectionsOf(choice.legs).sort((a, b) => daysOn(b) - daysOn(a));
-  const section = byLength.find(({ last }) => last.wayId === null || !others.has(last.wayId)) ?? byLength[0];
-  if (section?.last.wayId !== null) return `By ${midSentence(section?.name ?? '')}`;
-  const isOnly = all.every((other) => other === choice || other.legs.every(({ wayId }) => wayId !== null));
-  return isOnly ? 'Across country' : `Across country: ${section.name}`;
 }
 
 export function offersOf(goals: readonly Goal[], routes: readonly RouteChoice[]): Offer[] {

@@ -5,7 +5,7 @@ import { goTo, routeInWords, pairAmong, walk, whereIs } from '../../testing/cros
 import { COACH, DAY_ON } from '../../testing/travelling';
 import { publicEntries } from '../../views/player';
 import { milesTravelled } from '../../world';
-import { routesThrough, waysOutOf } from '.';
+import { nameOfChoice, routesThrough, waysOutOf } from '.';
 
 const MONTAGE = { type: 'montage' };
 
@@ -165,4 +165,16 @@ test('another way out keeps the destination if it leads there', () => {
   expect(routeInWords(game)).toEqual(['24 mill', '48 port']);
   game.play({ type: 'takeWay', wayId: 'ford-cave', toId: 'cave' });
   expect(routeInWords(game)).toEqual(['6 cave']);
+});
+
+test('routes whose ways have one name go by the places that they pass', () => {
+  const road = { name: 'Road' };
+  const game = pairAmong(
+    ['home', 'mill', 24, road],
+    ['mill', 'port', 24, road],
+    ['home', 'ford', 24, road],
+    ['ford', 'port', 30, road],
+  );
+  const routes = routesThrough(game.campaign, [{ placeId: 'port' }]);
+  expect(routes.map((route) => nameOfChoice(route, routes))).toEqual(['By mill', 'By ford']);
 });

@@ -16,3 +16,4 @@ export { hopsToFork, waysOutOf } from './forks';
 export { goRound, wayRound } from './going-round';
 export { findRouteAnew, mendRoute } from './joining';
 export { countryBefore, detour, insertLeg, type NewLeg, rearrangeLegs, USUAL_MILES } from './legs';
+export { countriesOf, nameOfChoice, type Section, sectionsOf, worstOf } from './sections';

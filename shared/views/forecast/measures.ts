@@ -4,10 +4,9 @@ import { type Choice, describeChoice, type SingleCommand } from '../../play';
 import { isIll } from '../../rules/ailments';
 import { isStricken, placeVisited } from '../../rules/outbreaks';
 import { travellers } from '../../rules/party';
-import { routesThrough } from '../../rules/routes';
+import { nameOfChoice, routesThrough } from '../../rules/routes';
 import { type Goods, marketHere, priceHere, priceList, rationPrice } from '../../rules/supplies';
 import { countLacking, countOf, placesIn, USUAL_GEAR } from '../../rules/gear';
-import { midSentence } from '../../wording';
 import { endOfHop, legsAhead, keepsApart } from '../../world';
 import { fuelNeeded } from './cold-nights';
 import { planOf } from './plan';
@@ -142,12 +141,14 @@ function otherWays(campaign: Campaign): Measure[] {
   if (!goal || 'wayId' in goal) return [];
   const keyOf = ({ wayId, name }: Leg): string => wayId ?? name;
   const own = new Set(legsAhead(campaign).map(keyOf));
-  return routesThrough(campaign, [goal]).flatMap(({ hops, legs }): Measure[] => {
-    const [longest] = legs.filter((leg) => !own.has(keyOf(leg))).sort((a, b) => b.miles - a.miles);
-    if (!longest) return [];
-    const command = { type: 'goTo', ...('placeId' in goal ? goal : { point: goal }), by: hops } as const;
-    return [{ kind: 'way', name: `go by ${midSentence(longest.name)}`, commands: [command] }];
-  });
+  const routes = routesThrough(campaign, [goal]);
+  return routes
+    .filter(({ legs }) => legs.some((leg) => !own.has(keyOf(leg))))
+    .map((route) => ({
+      kind: 'way',
+      name: `go ${nameOfChoice(route, routes).replace(/^./, (first) => first.toLowerCase())}`,
+      commands: [{ type: 'goTo', ...('placeId' in goal ? goal : { point: goal }), by: route.hops }],
+    }));
 }
 
 function fare(campaign: Campaign, { stuck }: Forecast): Measure[] {

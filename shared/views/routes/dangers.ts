@@ -1,3 +1,4 @@
+import { sectionsOf } from '../../rules/routes';
 import { sum } from '../../core';
 import type { Campaign, Point } from '../../model';
 import {
@@ -11,7 +12,6 @@ import {
 } from '../../world';
 import { barrierOf, type Forecast, type LegForecast } from '../forecast';
 import { joined } from './course';
-import { sectionsOf } from './sections';
 
 /** From these chances of a death a section is marked. */
 const [RISKY, DEADLY] = [0.02, 0.1];

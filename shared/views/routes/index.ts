@@ -14,6 +14,5 @@ export {
   usualDelayOf,
 } from './prospects';
 export { type Reach, reachOf } from './reach';
-export { countriesOf, type Section, sectionsOf, worstOf } from './sections';
 export { type FirstChoice, firstChoiceOf } from './setting-out';
 export { type KeyedHex, keyedHexAt, keyedHexCalled, keyedHexHere, nearestNotes } from './spots';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { dayOf } from '../../core';
-import { routesThrough } from '../../rules/routes';
+import { countriesOf, routesThrough, sectionsOf } from '../../rules/routes';
 import type { Game } from '../../testing';
 import { walk } from '../../testing/crossroads';
 import { DAY_ON, pairOn } from '../../testing/travelling';
@@ -10,7 +10,6 @@ import { publicEntries } from '../player';
 import {
   courseOf,
   goingThrough,
-  countriesOf,
   keyedHexAt,
   keyedHexCalled,
   keyedHexHere,
@@ -18,7 +17,6 @@ import {
   type Preview,
   previewOf,
   reachOf,
-  sectionsOf,
 } from '.';
 
 /** Five-mile hexes of open country, five to a day's march. Home is at the top of the first column, which runs south. */

@@ -1,5 +1,7 @@
 import { listed, sum } from '../../core';
 import type { Leg } from '../../model';
+import { midSentence } from '../../wording';
+import type { RouteChoice } from './choices';
 
 /** What reads as one step of a route: a leg along a way, or all the crossings from one way or place to the next. */
 export interface Section {
@@ -50,4 +52,30 @@ export function countriesOf({ legs }: Section): Pick<Leg, 'name' | 'miles'>[] {
     else runs.push({ name, miles });
   }
   return runs;
+}
+
+/** Roughly, since it serves only to rank them. */
+function daysOn({ miles, last }: Section): number {
+  return miles / (last.transport?.pace ?? last.footPace);
+}
+
+/**
+ * A route goes by the name of the way that it spends longest on, of those that the others lack. Where that name would not
+ * tell it from them, it goes by a place that it alone passes.
+ */
+export function nameOfChoice(choice: RouteChoice, all: readonly RouteChoice[]): string {
+  const others = all.filter((other) => other !== choice);
+  const theirs = others.flatMap(({ legs }) => legs);
+  const byLength = sectionsOf(choice.legs).sort((a, b) => daysOn(b) - daysOn(a));
+  const isOwn = ({ last }: Section): boolean =>
+    last.wayId === null || theirs.every(({ wayId }) => wayId !== last.wayId);
+  const section = byLength.find(isOwn) ?? byLength[0];
+  if (section?.last.wayId === null) {
+    const isOnly = theirs.every(({ wayId }) => wayId !== null);
+    return isOnly ? 'Across country' : `Across country: ${section.name}`;
+  }
+  const stop =
+    theirs.some(({ name }) => name === section?.name) &&
+    choice.legs.find(({ to, isCutShort }) => !isCutShort && theirs.every((leg) => leg.to.id !== to.id));
+  return `By ${midSentence(stop ? stop.to.name : (section?.name ?? ''))}`;
 }
