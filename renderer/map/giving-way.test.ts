@@ -22,9 +22,15 @@ test('a caption keeps clear of names, other captions and the edge, and is left o
 });
 
 test('a sign stays put in the open, and steps off a town and its name', () => {
-  const sign = boxAt(MIDDLE, 30, 16);
+  const sign = { box: boxAt(MIDDLE, 30, 16), isOptional: true };
   const town = [boxAt(MIDDLE, 20), boxAt({ x: 200, y: 172 }, 74, 15)];
   expect(placeSigns([sign], [], FRAME)).toEqual([{ x: 0, y: 0 }]);
   const [shift] = placeSigns([sign], town, FRAME);
   expect(town.some((box) => overlaps(box, boxAt(moved(MIDDLE, shift!), 30, 16)))).toBe(false);
+});
+
+test('in a crowd a camp has no room, and a warning goes further for it', () => {
+  const signs = [true, false].map((isOptional) => ({ box: boxAt(MIDDLE, 30, 16), isOptional }));
+  // From the middle of a square of 100, it must go 50 and half its own height.
+  expect(placeSigns(signs, [boxAt(MIDDLE, 100)], FRAME)).toEqual([undefined, { x: 0, y: -60 }]);
 });

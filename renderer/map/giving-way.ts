@@ -6,8 +6,18 @@ import { Room } from './room';
 
 // Captions and signs take the room that places and their names have left.
 
-/** In pixels, down the page. The longer steps clear an emblem. */
-const SIGN_STEPS = [0, -10, 10, -19, 19];
+/** Every step of 10 pixels across or down that is within reach, the shortest first. */
+function shiftsWithin(reach: number): Point[] {
+  const steps = Array.from({ length: reach / 5 + 1 }, (_, index) => 10 * index - reach);
+  const lengthOf = ({ x, y }: Point): number => Math.hypot(x, y);
+  return steps
+    .flatMap((y) => steps.map((x) => ({ x, y })))
+    .filter((shift) => lengthOf(shift) <= reach)
+    .sort((a, b) => lengthOf(a) - lengthOf(b));
+}
+
+/** A sign that must be shown goes further for its room. */
+const SIGN_SHIFTS = { optional: shiftsWithin(30), always: shiftsWithin(90) };
 
 /** A box, and the shifts by which it may move, the best first. */
 interface Claim {
@@ -47,11 +57,14 @@ export function placeCaptions(
 }
 
 /** How far each sign steps aside. Undefined where no short step clears it. */
-export function placeSigns(signs: readonly Box[], taken: readonly Box[], frame: Box): (Point | undefined)[] {
-  const claims = signs.map((box) => {
-    const across = (box.right - box.left) / 2 + 10;
-    const shifts = [0, across, -across].flatMap((x) => SIGN_STEPS.map((y) => ({ x, y })));
-    return { box, shifts };
-  });
+export function placeSigns(
+  signs: readonly { box: Box; isOptional: boolean }[],
+  taken: readonly Box[],
+  frame: Box,
+): (Point | undefined)[] {
+  const claims = signs.map(({ box, isOptional }) => ({
+    box,
+    shifts: SIGN_SHIFTS[isOptional ? 'optional' : 'always'],
+  }));
   return firstClear(claims, taken, frame);
 }

@@ -28,11 +28,16 @@ export function coveredOn(frame: HTMLElement, inView: Box): Box[] {
 export function arrangeSigns(frame: HTMLElement, inView: Box, taken: () => Box[]): void {
   const signs = ['always', 'optional'].flatMap((kind) => over(frame, `[data-gives-way=${kind}]`));
   if (signs.length === 0) return;
-  // Its anchor is where it would stand, whatever it was moved by last time.
-  const boxes = signs.map(({ parentElement }) => parentElement as Element).map(measurer(frame, inView));
-  placeSigns(boxes, taken(), inView).forEach((shift, index) => {
-    const { style, dataset } = signs[index] as HTMLElement;
-    style.translate = shift ? `${Math.round(shift.x)}px ${Math.round(shift.y)}px` : '';
-    style.visibility = shift || dataset.givesWay === 'always' ? '' : 'hidden';
+  const boxOf = measurer(frame, inView);
+  const claims = signs.map(({ parentElement, dataset }) => ({
+    // Its anchor is where it would stand, whatever it was moved by last time.
+    box: boxOf(parentElement as Element),
+    isOptional: dataset.givesWay === 'optional',
+  }));
+  const shifts = placeSigns(claims, taken(), inView);
+  signs.forEach(({ style }, index) => {
+    const shift = shifts[index];
+    style.translate = shift ? `${shift.x}px ${shift.y}px` : '';
+    style.visibility = !shift && claims[index]?.isOptional ? 'hidden' : '';
   });
 }

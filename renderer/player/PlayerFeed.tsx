@@ -1,6 +1,8 @@
+import { EyeOff } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { byId } from '#shared/core';
+import { byId, dayOf, formatTime } from '#shared/core';
 import type { Campaign } from '#shared/model';
+import { isWaiting } from '#shared/rules/engine';
 import { followedGroup } from '#shared/rules/groups';
 import {
   isFeedFull,
@@ -12,6 +14,7 @@ import {
 } from '#shared/views/player';
 import { campaignOf } from '#shared/world';
 import { beforeClockRan, RECENT_ENTRIES, type StoredEntry, useJournal, useStorage } from '../store';
+import { Notice } from '../ui';
 import { startBroadcast, type Broadcast, thisTab } from './channel';
 import { type MapBroadcast, startMapBroadcast } from './map-channel';
 import { useSentMap } from './useSentMap';
@@ -26,8 +29,8 @@ function isOldSecret({ revealedAfter = 0, seq }: StoredEntry): boolean {
   return revealedAfter > seq + RECENT_ENTRIES;
 }
 
-/** Gives the function that sends a campaign's map. It costs nothing until a players' window has asked. */
-function useMapBroadcast(): (campaign: Campaign | undefined) => void {
+/** Gives the function that sends a campaign's map, and whether a players' window has asked. Until one has, it costs nothing. */
+function useMapBroadcast(): [show: (campaign: Campaign | undefined) => void, isAsked: boolean] {
   const broadcast = useRef<MapBroadcast>(null);
   const [shown, show] = useState<Campaign>();
   const [isAsked, setIsAsked] = useState(false);
@@ -37,10 +40,10 @@ function useMapBroadcast(): (campaign: Campaign | undefined) => void {
     return started.end;
   }, []);
   useEffect(() => broadcast.current?.show(sent ?? null), [sent]);
-  return show;
+  return [show, isAsked];
 }
 
-/** Sends the players' view of the group that they follow to their window. It draws nothing. */
+/** Sends the players' view of the group that they follow to their window. It tells the GM when that is being held back. */
 export function PlayerFeed(): ReactNode {
   const whole = useStorage(({ sitting }) => sitting?.campaign);
   const loaded = useStorage(({ sitting }) => sitting?.entries);
@@ -48,7 +51,8 @@ export function PlayerFeed(): ReactNode {
   const entries = useMemo(() => campaign && loaded && livedBy(campaign, loaded), [campaign, loaded]);
   const broadcast = useRef<Broadcast>(null);
   const moment = useRef<MomentShown>(null);
-  const showMap = useMapBroadcast();
+  const [showMap, isWatched] = useMapBroadcast();
+  const [heldAt, setHeldAt] = useState<number>();
   const [readsAll, setReadsAll] = useState(false);
   // A feed cut short by a long run of secrets would give them away, so older entries are fetched first.
   const isCutShort = entries !== undefined && (loaded?.[0]?.seq ?? 0) > 0 && !isFeedFull(entries);
@@ -64,6 +68,7 @@ export function PlayerFeed(): ReactNode {
   useEffect(() => {
     if (!campaign || !entries || isCutShort) return undefined;
     const shown = (moment.current = nextMomentShown(moment.current, campaign, entries));
+    setHeldAt(shown.stop && !isWaiting(campaign) ? shown.campaign.clock : undefined);
     const told = entries.filter(({ seq }) => seq <= shown.through);
     broadcast.current?.show(projectForPlayers(shown.campaign, told));
     if (!shown.isStandIn) return showMap(shown.campaign);
@@ -76,5 +81,15 @@ export function PlayerFeed(): ReactNode {
     return () => void (isWanted = false);
   }, [campaign, entries, isCutShort, showMap]);
 
-  return readsAll && <WholeJournal />;
+  return (
+    <>
+      {readsAll && <WholeJournal />}
+      {isWatched && heldAt !== undefined && (
+        <Notice icon={EyeOff}>
+          The players still see {formatTime(heldAt)} on day {dayOf(heldAt)}, until you go on or roll in the
+          open.
+        </Notice>
+      )}
+    </>
+  );
 }

@@ -110,7 +110,7 @@ export function PlayerWindow(): ReactNode {
         <>
           <Heading view={view} />
           {!map && <Road {...view.road} />}
-          <div className={styles.columns} data-mapped={map ? true : undefined}>
+          <div className={styles.columns} data-mapped={map ? true : undefined} data-holds-fit>
             {map && (
               <div className={styles.map}>
                 <PartyMap sent={map} />

@@ -5,7 +5,7 @@ const STEP = 0.05;
 
 /**
  * Nobody can scroll a television, so this lowers an element's `--fit`, by which its type is scaled, until it
- * ends within the window.
+ * ends within the window, and within the nearest element that is `data-holds-fit`.
  */
 export function useFit<Fitted extends HTMLElement>(): RefObject<Fitted | null> {
   const ref = useRef<Fitted>(null);
@@ -13,7 +13,8 @@ export function useFit<Fitted extends HTMLElement>(): RefObject<Fitted | null> {
     function fit(): void {
       for (let scale = 1; ref.current && scale >= SMALLEST; scale -= STEP) {
         ref.current.style.setProperty('--fit', String(scale));
-        if (ref.current.getBoundingClientRect().bottom <= innerHeight * 0.98) return;
+        const room = ref.current.closest('[data-holds-fit]')?.getBoundingClientRect().bottom ?? Infinity;
+        if (ref.current.getBoundingClientRect().bottom <= Math.min(room, innerHeight * 0.98)) return;
       }
     }
     fit();

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Place, PLACE_KINDS } from '#shared/model';
 import { hasMarket } from '#shared/rules/supplies';
+import { changesOfKind } from '#shared/world';
 import { dispatch, useCampaign } from '../store';
 import { Checkbox, NumberField, Row, Select, TextArea } from '../ui';
 import { InsideFields } from './InsideFields';
@@ -21,7 +22,12 @@ export function PlaceFields({ place, children }: { place: Place; children?: Reac
   return (
     <>
       <Row align="end" gap={3}>
-        <Select {...choice('kind', 'Kind of place')} options={KINDS} width={150} />
+        <Select
+          {...choice('kind', 'Kind of place')}
+          options={KINDS}
+          width={150}
+          onChange={(kind) => act({ type: 'editPlace', id: place.id, changes: changesOfKind(place, kind) })}
+        />
         <Checkbox {...toggle('passThrough', 'Pass without stopping the clock')} />
       </Row>
       <Row style={{ columnGap: 'var(--space-4)' }}>

@@ -71,7 +71,7 @@ export { hexOf, lineOfLeg, mapMilesPerMile, pointAtMiles, pointOf } from './on-m
 export { findOverland, reachOverland } from './overland';
 export { type Costs, hasHexes } from './overland-search';
 export { paint, patchAround } from './paint';
-export { placeCalled } from './places';
+export { changesOfKind, placeCalled } from './places';
 export { between, type Box, boxAround, cornersOfBox, distance, middleOf, overlaps } from './plane';
 export { endsOf, remeasure, reverse } from './points';
 export {

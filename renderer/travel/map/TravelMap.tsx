@@ -120,8 +120,8 @@ function Mapped({ campaign, map, children }: MappedProps): ReactNode {
       ...(own ? [courseLayer(own, true, proposal?.preview !== undefined)] : []),
       ...(hex ? [outlineLayer(grid, hex)] : []),
       ...(proposal ? [proposalLayer(proposal, points.slice(0, -1))] : []),
-      outbreaks,
       pinLayer(pins, pinId),
+      outbreaks,
     ];
   }, [campaign, grid, reach, dangers, courses, own, others, proposal, points, end, outbreaks, pins, pinId]);
   const marked = useMemo(() => goals.flatMap((goal) => ('placeId' in goal ? goal.placeId : [])), [goals]);

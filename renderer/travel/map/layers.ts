@@ -10,8 +10,8 @@ import type { Proposal } from './useProposal';
 
 // Sizes are in pixels.
 const PIN_RADIUS = 9;
-/** A pin stands off its spot, so that a place there can still be clicked. */
-const PIN_OFFSET = { x: 17, y: -19 };
+/** A pin stands off its spot, so that a place there can still be clicked. An outbreak's mark has the other shoulder. */
+const PIN_OFFSET = { x: -17, y: -19 };
 
 /** A group's trail and route. The route `isFaint` while another is being tried. */
 export function courseLayer({ trail, ahead, lost }: Course, isInView: boolean, isFaint: boolean): MapLayer {
