@@ -1,6 +1,5 @@
 import { defineConfig } from '@playwright/test';
 import type { HostOption } from './e2e/support';
-import { CHROMIUM } from './e2e/support/chromium';
 import { installedElectron } from './main/launcher/electron-runtime';
 
 const APP_SPECS = { testDir: 'e2e', testIgnore: ['e2e/hosts/**', 'e2e/packages/**'] };
@@ -13,7 +12,7 @@ export default defineConfig<HostOption>({
   // A test often waits, so three keep two cores busy.
   workers: 3,
   // Drawing each frame of a transition in software is slow. The specs that are about motion ask for it.
-  use: { launchOptions: CHROMIUM, reducedMotion: 'reduce' },
+  use: { reducedMotion: 'reduce' },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   projects: [

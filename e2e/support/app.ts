@@ -1,12 +1,12 @@
-import type { Browser, BrowserContext, Page } from '@playwright/test';
+import type { BrowserContext, ConsoleMessage, Page, Request, WebError } from '@playwright/test';
 import { mkdirSync, mkdtempSync } from 'node:fs';
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { browserLauncher } from './browser-session';
 import { launchElectron } from './electron-session';
-import { privateLauncher } from './private-session';
 import type { Launch, MainProcess, Session } from './session';
+import { sharedLauncher, type Sharing } from './shared-session';
 import { launchStandIn } from './stand-in-session';
 
 export type HostName = 'browser' | 'electron' | 'stand-in';
@@ -21,8 +21,10 @@ interface AppOptions {
   host?: HostName;
   /** The `waybook` command, if not the one that was built here. */
   launcher?: string;
-  /** A running browser to open a private window in. Without one, the app starts its own, and the `waybook` command. */
-  browser?: Browser;
+  /** A running browser to open a tab in. Without one, the app starts its own, and the `waybook` command. */
+  sharing?: Sharing;
+  /** These run in each window before its page does. */
+  scripts?: (() => void)[];
 }
 
 const OWN_ADDRESS = /^(app:\/\/waybook\/|http:\/\/127\.0\.0\.1:\d+\/|blob:|data:|about:)/;
@@ -43,12 +45,15 @@ export class App {
   /** Uncaught errors, breaches of the page's policy and requests that left the host. */
   readonly faults: string[] = [];
   readonly #launch: Launch;
+  readonly #scripts: (() => void)[];
   #session: Session | undefined;
+  #stopWatching: (() => Promise<void>) | undefined;
 
-  constructor({ host = 'browser', launcher, browser }: AppOptions = {}) {
+  constructor({ host = 'browser', launcher, sharing, scripts = [] }: AppOptions = {}) {
+    this.#scripts = scripts;
     this.host = host;
     this.#launch = {
-      browser: browser ? privateLauncher(browser) : browserLauncher(launcher),
+      browser: sharing ? sharedLauncher(sharing) : browserLauncher(launcher),
       electron: launchElectron,
       'stand-in': launchStandIn,
     }[host];
@@ -81,6 +86,7 @@ export class App {
   /** Quits as a user would. */
   async quit(): Promise<void> {
     await this.#session?.close();
+    await this.#stopWatching?.();
     this.#session = undefined;
   }
 
@@ -104,6 +110,14 @@ export class App {
   async wipeStore(): Promise<void> {
     await this.quit();
     await rm(this.profile, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  /** Starts again with an empty store and an empty campaign folder. */
+  async moveToAnotherComputer(...files: string[]): Promise<Page> {
+    await this.wipeStore();
+    await rm(this.home, { recursive: true, force: true, maxRetries: 5 });
+    mkdirSync(this.home);
+    return this.start(...files);
   }
 
   /** Gives the file that `action` makes the app save. */
@@ -144,16 +158,23 @@ export class App {
     return this.#session;
   }
 
-  #watch(context: BrowserContext): void {
+  async #watch(context: BrowserContext): Promise<void> {
     App.#byContext.set(context, this);
     // A missing control fails here, by name, and not at the end of the whole test's time.
     context.setDefaultTimeout(30_000);
-    context.on('weberror', (fault) => this.faults.push(fault.error().stack ?? fault.error().message));
-    context.on('console', (message) => {
+    const onError = (fault: WebError) => this.faults.push(fault.error().stack ?? fault.error().message);
+    const onMessage = (message: ConsoleMessage) => {
       if (message.text().includes('Content Security Policy')) this.faults.push(message.text());
-    });
-    context.on('request', (request) => {
+    };
+    const onRequest = (request: Request) => {
       if (!OWN_ADDRESS.test(request.url())) this.faults.push(`Left the host: ${request.url()}`);
-    });
+    };
+    context.on('weberror', onError).on('console', onMessage).on('request', onRequest);
+    const added = await Promise.all(this.#scripts.map((script) => context.addInitScript(script)));
+    // A shared browser goes on to the next test.
+    this.#stopWatching = async () => {
+      context.off('weberror', onError).off('console', onMessage).off('request', onRequest);
+      if (!context.isClosed()) for (const script of added.splice(0)) await script.dispose();
+    };
   }
 }

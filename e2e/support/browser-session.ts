@@ -94,7 +94,7 @@ export function browserLauncher(launcher = LAUNCHER): Launch {
       await host.stop();
       throw error;
     });
-    watch(context);
+    await watch(context);
     const page = context.pages()[0] ?? (await context.newPage());
     await page.goto(host.url.href);
     return {

@@ -55,7 +55,7 @@ export const launchElectron: Launch = async ({ env, profile, files, watch }) => 
     env: { ...inherited, ...env },
     colorScheme: 'dark',
   });
-  watch(app.context());
+  await watch(app.context());
   const page = await app.firstWindow();
   await page.setViewportSize({ width: 1440, height: 900 });
   // On Windows the process that Playwright holds is a shell, so ask Electron for its own id.

@@ -1,5 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { App, type HostName } from './app';
+import { endPoolWorkers, haveOneCore } from './pool-limits';
+import { SharedBrowser } from './shared-browser';
 
 export { App, expect };
 
@@ -8,14 +10,34 @@ export interface HostOption {
 }
 
 /**
- * `app` is the running app under the project's host, and `page` is its first window. Each test has a folder and a
- * store of its own. One that restarts or kills the app, or needs its store on disk, ends its title with `@own-browser`.
+ * `app` is the running app under the project's host, and `page` is its first window. Each test starts with an empty
+ * folder and store. One that needs real processes, or its store on disk, ends its title with `@own-browser`. One that
+ * waits for a forecast or for a fight's odds ends it with `@odds`.
  */
-export const test = base.extend<HostOption & { app: App }>({
+export const test = base.extend<HostOption & { app: App }, { sharedBrowser: () => Promise<SharedBrowser> }>({
   host: ['browser', { option: true }],
 
-  app: async ({ host, browser }, provide, testInfo) => {
-    const app = new App({ host, browser: testInfo.tags.includes('@own-browser') ? undefined : browser });
+  sharedBrowser: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, provide) => {
+      let opened: Promise<SharedBrowser> | undefined;
+      await provide(() => (opened ??= SharedBrowser.open()));
+      await (await opened)?.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  app: async ({ host, sharedBrowser, reducedMotion }, provide, testInfo) => {
+    const { tags } = testInfo;
+    const sharing =
+      host === 'browser' && !tags.includes('@own-browser')
+        ? { browser: await sharedBrowser(), reducedMotion }
+        : undefined;
+    const app = new App({
+      host,
+      sharing,
+      scripts: [haveOneCore, ...(tags.includes('@odds') ? [] : [endPoolWorkers])],
+    });
     try {
       await app.start();
       await provide(app);

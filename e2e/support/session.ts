@@ -11,7 +11,7 @@ interface LaunchOptions {
   /** Files named on the command line. */
   files: string[];
   /** Called before the app's page loads, where the host allows it. */
-  watch: (context: BrowserContext) => void;
+  watch: (context: BrowserContext) => Promise<void>;
 }
 
 /** Runs code in the desktop app's main process. `work` can reach only what it is given. */

@@ -11,7 +11,7 @@ export const launchStandIn: Launch = async ({ env, profile, files, watch }) => {
   Object.assign(process.env, env);
   const electron = await startMain(ROOT, dirname(profile), { args: files });
   const context = await openBrowser(profile);
-  watch(context);
+  await watch(context);
   const page = await showWindows(electron, context);
   const main: MainProcess = { evaluate: async (work, value) => work(electron.module() as never, value) };
   const cannot = () => Promise.reject(new Error('The stand-in has no process of its own to kill.'));
