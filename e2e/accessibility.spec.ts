@@ -70,7 +70,7 @@ async function auditSheet(page: Page, ruleset: string) {
 test.describe('axe finds nothing serious in either theme', () => {
   test.slow();
 
-  test('on every tab of every screen', async ({ app, page }) => {
+  test('on every tab of every screen @odds', async ({ app, page }) => {
     await expect(button(page, 'New campaign')).toBeVisible();
     await audit(page, 'Welcome');
     await openPlayed(app, { campaign: crowdedCampaign(), journal: [] });
@@ -125,7 +125,7 @@ test.describe('axe finds nothing serious in either theme', () => {
     await auditSheet(page, 'Willpower d20');
   });
 
-  test('at a prompt for an encounter', async ({ page }) => {
+  test('at a prompt for an encounter @odds', async ({ page }) => {
     await openSample(page);
     await goTo(page, 'Encounters');
     await button(page, 'Import tables…').click();

@@ -196,36 +196,68 @@ test('Willpower is offered on a failed save, with a real die or kept', async ({ 
   await expect(patient(page, 'Ash')).toContainText('1 level that rest won’t lift');
 });
 
-test('a poison that the GM writes takes hold after its delay, until it is treated', async ({ app, page }) => {
+test('a GM’s own poison, conditions, wounds and rulings', async ({ app, page }) => {
   await open(app, twoWalkers());
-  await page.getByRole('tab', { name: 'Poisons' }).click();
-  await button(page, 'New poison').click();
-  for (const [name, value] of [
-    ['Name', 'Nightcap'],
-    ['Starts after', '1'],
-    ['Lasts', ''],
-  ]) {
-    await page.getByRole('textbox', { name, exact: true }).fill(value);
+
+  await test.step('a poison that the GM writes takes hold after its delay, until it is treated', async () => {
+    await page.getByRole('tab', { name: 'Poisons' }).click();
+    await button(page, 'New poison').click();
+    for (const [name, value] of [
+      ['Name', 'Nightcap'],
+      ['Starts after', '1'],
+      ['Lasts', ''],
+    ]) {
+      await page.getByRole('textbox', { name, exact: true }).fill(value);
+      await page.keyboard.press('Enter');
+    }
+    await expectAccessible(page);
+    await button(page, 'Poison…').click();
+    await button(page.getByRole('dialog'), 'Ash').click();
+    await page.getByRole('textbox', { name: 'Damage at once (1d4)' }).fill('2');
     await page.keyboard.press('Enter');
-  }
-  await expectAccessible(page);
-  await button(page, 'Poison…').click();
-  await button(page.getByRole('dialog'), 'Ash').click();
-  await page.getByRole('textbox', { name: 'Damage at once (1d4)' }).fill('2');
-  await page.keyboard.press('Enter');
-  await expect(needsYou(page).getByRole('textbox')).toBeFocused();
-  await page.keyboard.type('11');
-  await page.keyboard.press('Shift+Tab');
-  await page.keyboard.type('6\n');
-  await page.getByRole('tab', { name: 'Patients' }).click();
-  const poisoned = patient(page, 'Ash').getByRole('group', { name: 'Poisoned (Nightcap)' });
-  await expect(patient(page, 'Ash').getByRole('meter')).toHaveAttribute('aria-valuenow', '12');
-  await expect(poisoned).toContainText('Takes hold in 1 round');
-  await pass(page, 'Round');
-  await expect(poisoned).toContainText('Until treated');
-  await expect(poisoned.getByRole('button', { name: /^Treat/ })).toBeDisabled();
-  await poisoned.getByRole('button', { name: /^End/ }).click();
-  await expect(poisoned).toBeHidden();
+    await expect(needsYou(page).getByRole('textbox')).toBeFocused();
+    await page.keyboard.type('11');
+    await page.keyboard.press('Shift+Tab');
+    await page.keyboard.type('6\n');
+    await page.getByRole('tab', { name: 'Patients' }).click();
+    const poisoned = patient(page, 'Ash').getByRole('group', { name: 'Poisoned (Nightcap)' });
+    await expect(patient(page, 'Ash').getByRole('meter')).toHaveAttribute('aria-valuenow', '12');
+    await expect(poisoned).toContainText('Takes hold in 1 round');
+    await pass(page, 'Round');
+    await expect(poisoned).toContainText('Until treated');
+    await expect(poisoned.getByRole('button', { name: /^Treat/ })).toBeDisabled();
+    await poisoned.getByRole('button', { name: /^End/ }).click();
+    await expect(poisoned).toBeHidden();
+  });
+
+  await test.step('conditions, wounds and rulings are a few presses each', async () => {
+    const ash = patient(page, 'Ash');
+    async function actOnAsh(act) {
+      await button(ash, 'More for Ash').click();
+      await page.getByRole('menuitem', { name: act }).click();
+    }
+    await actOnAsh('Condition…');
+    await choose(page, 'Condition', 'Charmed');
+    await button(page, 'Add condition').click();
+    await expect(page.getByRole('dialog').getByRole('alert')).toHaveText('Say who the charmer is.');
+    await choose(page, 'Charmer', 'Bo');
+    await page.getByRole('textbox', { name: 'Lasts' }).fill('10');
+    await page.keyboard.press('Enter');
+    await expect(ash.getByRole('group', { name: 'Charmed by Bo' })).toContainText('Ends in 1 minute');
+    await pass(page, 'Minute');
+    await expect(ash.getByRole('group')).toHaveCount(0);
+
+    await actOnAsh('Damage…');
+    await expect(page.getByRole('textbox', { name: 'Amount' })).toBeFocused();
+    await page.keyboard.type('25\n');
+    await expect(ash).toContainText('Down');
+
+    await actOnAsh('Rulings…');
+    await page.getByRole('textbox', { name: 'Endurance lost to thirst' }).fill('10');
+    await button(page, 'Done').click();
+    await button(needsYou(page), 'Ash lives').click();
+    await expect(ash.getByRole('group', { name: 'Thirst' })).toContainText('Endurance −9');
+  });
 });
 
 test('under Willpower d20 a half save asks for the damage, and Treat asks the healer’s player for a die', async ({
@@ -251,36 +283,6 @@ test('under Willpower d20 a half save asks for the damage, and Treat asks the he
   await expect(waitingRolls(page)).toContainText('Bo Knowledge to treat Ash for Bane');
   await typeDice(page, 12);
   await expect(button(page, 'Treat Paralysed (Bane)')).toBeHidden();
-});
-
-test('conditions, wounds and rulings are a few presses each', async ({ app, page }) => {
-  await open(app, twoWalkers());
-  const ash = patient(page, 'Ash');
-  async function actOnAsh(act) {
-    await button(ash, 'More for Ash').click();
-    await page.getByRole('menuitem', { name: act }).click();
-  }
-  await actOnAsh('Condition…');
-  await choose(page, 'Condition', 'Charmed');
-  await button(page, 'Add condition').click();
-  await expect(page.getByRole('dialog').getByRole('alert')).toHaveText('Say who the charmer is.');
-  await choose(page, 'Charmer', 'Bo');
-  await page.getByRole('textbox', { name: 'Lasts' }).fill('10');
-  await page.keyboard.press('Enter');
-  await expect(ash.getByRole('group', { name: 'Charmed by Bo' })).toContainText('Ends in 1 minute');
-  await pass(page, 'Minute');
-  await expect(ash.getByRole('group')).toHaveCount(0);
-
-  await actOnAsh('Damage…');
-  await expect(page.getByRole('textbox', { name: 'Amount' })).toBeFocused();
-  await page.keyboard.type('25\n');
-  await expect(ash).toContainText('Down');
-
-  await actOnAsh('Rulings…');
-  await page.getByRole('textbox', { name: 'Endurance lost to thirst' }).fill('10');
-  await button(page, 'Done').click();
-  await button(needsYou(page), 'Ash lives').click();
-  await expect(ash.getByRole('group', { name: 'Thirst' })).toContainText('Endurance −9');
 });
 
 test('the GM chooses who eats the last ration, and what a trap does to each victim', async ({

@@ -1,9 +1,9 @@
 import type { Locator, Page } from '@playwright/test';
 import { newCampaign } from '#shared/content';
-import { addEdit, headOf, writeCampaignFile } from '#shared/io/file';
 import type { RulesetId } from '#shared/model';
 import { sheetWith, walker } from '../shared/testing';
 import { type App, expect } from './support';
+import { openPlayed } from './support/play';
 
 /** Ash is nimble and sees in the dark, Bo is strong, and Cy is learned. */
 const SHEETS = {
@@ -35,11 +35,7 @@ export class Table {
     );
     party[0]!.senses.darksight = 60;
     const campaign = { ...newCampaign({ id: 'table', name: 'At the table', ruleset, seed: 1 }), party };
-    const head = headOf({ campaign, edits: addEdit({}, 'test'), entryCount: 0 }, '2020-01-01T00:00:00.000Z');
-    const text = [...writeCampaignFile(head, { campaign, pages: [] })].join('');
-    await app.openFile({ name: 'table.waybook', text }, () =>
-      app.page.getByRole('button', { name: 'Import a campaign…' }).click(),
-    );
+    await openPlayed(app, { campaign, journal: [] });
     const table = new Table(app.page);
     await table.show('Checks');
     await expect(table.main.getByRole('heading', { name: 'Checks' })).toBeVisible();

@@ -44,47 +44,75 @@ test('Proficiency d20: a check, support, a refusal, teamwork and the party’s s
   await expect(table.rollOf('Cy')).toContainText('= 9 vs DC 10 Failure');
 });
 
-test('a skill or save pressed on a sheet is ready to roll', async ({ app }) => {
+test('a roll is set up from a sheet, and bad input stops it', async ({ app }) => {
   const table = await Table.open(app, 'proficiency');
-  for (const [link, what, odds] of [
-    [/^Roll Athlete/, 'Athlete', '50% to pass'],
-    [/^Roll Reflex/, 'Reflex save', '35% to pass'],
-  ] as const) {
-    await table.page.getByRole('button', { name: 'Bo. Health' }).click();
-    await table.main.getByRole('button', { name: link }).click();
-    await expect(table.main.getByRole('combobox', { name: 'What' })).toHaveValue(what);
-    await expect(table.button('Bo').first()).toHaveAttribute('aria-pressed', 'true');
-    await expect(table.main).toContainText(odds);
-  }
+
+  await test.step('a skill or save pressed on a sheet is ready to roll', async () => {
+    for (const [link, what, odds] of [
+      [/^Roll Athlete/, 'Athlete', '50% to pass'],
+      [/^Roll Reflex/, 'Reflex save', '35% to pass'],
+    ] as const) {
+      await table.page.getByRole('button', { name: 'Bo. Health' }).click();
+      await table.main.getByRole('button', { name: link }).click();
+      await expect(table.main.getByRole('combobox', { name: 'What' })).toHaveValue(what);
+      await expect(table.button('Bo').first()).toHaveAttribute('aria-pressed', 'true');
+      await expect(table.main).toContainText(odds);
+    }
+  });
+
+  await test.step('a refused DC or an impossible die rolls nothing', async () => {
+    await table.field('DC').fill('500');
+    await table.field('DC').blur();
+    await table.press('Roll');
+    await expect(table.field('DC')).toBeFocused();
+    await table.field('DC').fill('12');
+    await table.roll({ Bo: 21 });
+    await expect(table.main.getByRole('alert')).toContainText('A d20 shows 1 to 20, not 21');
+    await expect(table.result).toBeHidden();
+  });
 });
 
-test('a refused DC or an impossible die rolls nothing', async ({ app }) => {
+test('cross training and the dice box', async ({ app, page }) => {
   const table = await Table.open(app, 'proficiency');
-  await table.field('DC').fill('500');
-  await table.field('DC').blur();
-  await table.press('Roll');
-  await expect(table.field('DC')).toBeFocused();
-  await table.field('DC').fill('12');
-  await table.roll({ Bo: 21 });
-  await expect(table.main.getByRole('alert')).toContainText('A d20 shows 1 to 20, not 21');
-  await expect(table.result).toBeHidden();
-});
 
-test('cross training finds who has the best chance, and by which approach', async ({ app }) => {
-  const table = await Table.open(app, 'proficiency');
-  await table.tab('Cross training');
-  await table.field('DC').fill('12');
-  await table.press('Add an approach');
-  await table.find('Or with', 'Acrobat');
-  await table.field('DC').fill('15');
-  await expect(table.main).toContainText('Best chance: Bo, by Athlete 12: 65%');
-  await table.field('DC').fill('10');
-  await expect(table.main).toContainText('Best chance: Ash, by Acrobat 10: 80%');
-  await table.find('Or with', 'Climber’s kit');
-  await table.choose('With', 'Might');
-  await expect(table.row('Chances by approach', 'Ash')).toContainText('Cannot try');
-  await table.roll({ Bo: 16 }, 'Roll Climber’s kit');
-  await expect(table.rollOf('Bo')).toContainText('+2 Might +2 Proficiency = 20 vs DC 10 Epic success');
+  await test.step('cross training finds who has the best chance, and by which approach', async () => {
+    await table.tab('Cross training');
+    await table.field('DC').fill('12');
+    await table.press('Add an approach');
+    await table.find('Or with', 'Acrobat');
+    await table.field('DC').fill('15');
+    await expect(table.main).toContainText('Best chance: Bo, by Athlete 12: 65%');
+    await table.field('DC').fill('10');
+    await expect(table.main).toContainText('Best chance: Ash, by Acrobat 10: 80%');
+    await table.find('Or with', 'Climber’s kit');
+    await table.choose('With', 'Might');
+    await expect(table.row('Chances by approach', 'Ash')).toContainText('Cannot try');
+    await table.roll({ Bo: 16 }, 'Roll Climber’s kit');
+    await expect(table.rollOf('Bo')).toContainText('+2 Might +2 Proficiency = 20 vs DC 10 Epic success');
+  });
+
+  await test.step('the dice box gives exact odds, takes a real total and points at a fault', async () => {
+    await table.show('Party');
+    await page.keyboard.press('d');
+    await expect(table.field('Dice')).toBeFocused();
+    await page.keyboard.type('2D6 + 1');
+    await expect(table.main.getByRole('group', { name: 'Range' })).toContainText('3 to 13');
+    await table.field('At least').fill('11');
+    await expect(table.main.getByRole('group', { name: '11 or more' })).toContainText('16.67%');
+
+    await table.field('Real total').fill('14');
+    await table.press('Roll');
+    await expect(table.main.getByRole('alert')).toContainText('cannot be 14');
+    await table.field('Real total').fill('9');
+    await table.main.getByText('Secret', { exact: true }).click();
+    await table.press('Roll');
+    await expect(table.main.getByRole('region', { name: 'Latest rolls' })).toContainText(/= 9\s*Secret/);
+
+    await table.field('Dice').fill('2d6 + ? 1');
+    await expect(table.main.locator('mark')).toHaveText('?');
+    await table.field('Dice').fill('99999999d6');
+    await expect(table.main.getByRole('note')).toContainText('1,000');
+  });
 });
 
 test('Willpower d20: a low success, Willpower, a reroll for advantage and half saves', async ({
@@ -157,107 +185,87 @@ for (const [ruleset, stealth] of [
   });
 }
 
-test('someone whose sheet lists no weapon can still attack', async ({ app }) => {
+test('a bare-handed attack and a trap', async ({ app, page }) => {
   const table = await Table.open(app, 'proficiency');
-  await table.show('Party');
-  await table.page.getByRole('button', { name: 'Ash. Health' }).click();
-  const remove = table.main.getByRole('table', { name: 'Attacks' }).getByRole('button', { name: /^Remove/ });
-  for (const button of (await remove.all()).toReversed()) await button.click();
-  await table.show('Checks');
-  await table.tab('Attack');
-  await table.choose('Target', 'Bo');
-  await table.roll({ Ash: 19 }, 'Attack');
-  await expect(table.rollOf('Ash')).toContainText('Melee attack on Bo');
-  await table.page.keyboard.type('3\n');
-  await expect(table.page.getByRole('button', { name: 'Bo. Health 7 of 10' })).toBeVisible();
+
+  await test.step('someone whose sheet lists no weapon can still attack', async () => {
+    await table.show('Party');
+    await table.page.getByRole('button', { name: 'Ash. Health' }).click();
+    const remove = table.main
+      .getByRole('table', { name: 'Attacks' })
+      .getByRole('button', { name: /^Remove/ });
+    for (const button of (await remove.all()).toReversed()) await button.click();
+    await table.show('Checks');
+    await table.tab('Attack');
+    await table.choose('Target', 'Bo');
+    await table.roll({ Ash: 19 }, 'Attack');
+    await expect(table.rollOf('Ash')).toContainText('Melee attack on Bo');
+    await table.page.keyboard.type('3\n');
+    await expect(table.page.getByRole('button', { name: 'Bo. Health 7 of 10' })).toBeVisible();
+  });
+
+  await test.step('a trap is built, spotted in secret, revealed, fumbled and sprung', async () => {
+    const dialog = page.getByRole('dialog', { name: 'Build a trap' });
+    await table.tab('Traps');
+    await table.press('Build a trap');
+    await table.choose('Kind', 'Pitfall');
+    await table.choose('Maker', 'Bo');
+    await expect(dialog).toContainText('Bo is trained in neither Survival nor trapmaking tools');
+    await table.choose('Maker', 'Cy');
+    await table.field('Damage').fill('2d6');
+    await page.keyboard.press('Enter');
+
+    const trap = table.main.getByRole('article', { name: 'Pitfall' });
+    await expect(trap).toContainText('10 +2 Proficiency +3 Intellect = 15');
+    await table.press('Spot…');
+    await table.roll({ Ash: 14, Bo: 15, Cy: 2 }, 'Roll in secret');
+    await expect(trap.getByText(/^Spotted/)).toHaveText('Spotted by Bo');
+    await table.press('Reveal', 'Disarm…');
+    await expect(trap).toContainText('Known to the players');
+    await table.roll({ Ash: 1 }, 'Roll Thievery');
+    await table.press('Spring it on them');
+    await table.field('Damage to Ash').fill('6');
+    await page.getByRole('button', { name: 'Approve damage' }).click();
+    await expect(trap).toContainText('Sprung');
+    await expect(page.getByRole('button', { name: 'Ash. Health 4 of 10' })).toBeVisible();
+  });
 });
 
-test('a trap is built, spotted in secret, revealed, fumbled and sprung', async ({ app, page }) => {
-  const table = await Table.open(app, 'proficiency');
-  const dialog = page.getByRole('dialog', { name: 'Build a trap' });
-  await table.tab('Traps');
-  await table.press('Build a trap');
-  await table.choose('Kind', 'Pitfall');
-  await table.choose('Maker', 'Bo');
-  await expect(dialog).toContainText('Bo is trained in neither Survival nor trapmaking tools');
-  await table.choose('Maker', 'Cy');
-  await table.field('Damage').fill('2d6');
-  await page.keyboard.press('Enter');
-
-  const trap = table.main.getByRole('article', { name: 'Pitfall' });
-  await expect(trap).toContainText('10 +2 Proficiency +3 Intellect = 15');
-  await table.press('Spot…');
-  await table.roll({ Ash: 14, Bo: 15, Cy: 2 }, 'Roll in secret');
-  await expect(trap.getByText(/^Spotted/)).toHaveText('Spotted by Bo');
-  await table.press('Reveal', 'Disarm…');
-  await expect(trap).toContainText('Known to the players');
-  await table.roll({ Ash: 1 }, 'Roll Thievery');
-  await table.press('Spring it on them');
-  await table.field('Damage to Ash').fill('6');
-  await page.getByRole('button', { name: 'Approve damage' }).click();
-  await expect(trap).toContainText('Sprung');
-  await expect(page.getByRole('button', { name: 'Ash. Health 4 of 10' })).toBeVisible();
-});
-
-test('a magical trap of the GM’s own kind is found by magic and disarmed with Arcana', async ({
-  app,
-  page,
-}) => {
+test('Willpower d20: a magical trap, and every tab under axe', async ({ app, page }) => {
   const table = await Table.open(app, 'willpower');
-  await table.tab('Traps');
-  await table.press('Build a trap');
-  await table.choose('Kind', 'My own kind');
-  await table.field('Name of the kind').fill('Glyph');
-  await page.getByRole('radio', { name: 'Magical' }).click();
-  await table.field('Larceny').fill('5');
-  await table.field('Extra stealth').fill('1');
-  await page.getByRole('button', { name: 'Set the trap' }).click();
 
-  const trap = table.main.getByRole('article', { name: 'Glyph' });
-  await expect(trap).toContainText('10 +5 Larceny +1 by the GM = 16');
-  await table.press('More for Glyph');
-  await page.getByRole('menuitem', { name: 'Reveal by truesight' }).click();
-  await table.press('Disarm…');
-  await table.roll({ Ash: 16 }, 'Roll Arcana');
-  await expect(trap).toContainText('Disarmed');
-});
+  await test.step('axe finds no fault on any tab', async () => {
+    await table.press('Start game session', 'Roll');
+    await table.tab('Sneaking');
+    await table.addFoe('Wolf', 12);
+    await table.press('Sneak');
+    // On a slow computer the message may have gone by itself.
+    const hide = page.getByRole('button', { name: 'Hide message' });
+    await hide.evaluateAll((all) => all.forEach((one) => one.click()));
+    await expect(hide).toBeHidden();
+    for (const tab of await table.main.getByRole('tab').all()) {
+      await tab.click();
+      const { violations } = await axe(page).include('main').analyze();
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+    }
+  });
 
-test('the dice box gives exact odds, takes a real total and points at a fault', async ({ app, page }) => {
-  const table = await Table.open(app, 'proficiency');
-  await page.keyboard.press('d');
-  await expect(table.field('Dice')).toBeFocused();
-  await page.keyboard.type('2D6 + 1');
-  await expect(table.main.getByRole('group', { name: 'Range' })).toContainText('3 to 13');
-  await table.field('At least').fill('11');
-  await expect(table.main.getByRole('group', { name: '11 or more' })).toContainText('16.67%');
+  await test.step('a magical trap of the GM’s own kind is found by magic and disarmed with Arcana', async () => {
+    await table.tab('Traps');
+    await table.press('Build a trap');
+    await table.choose('Kind', 'My own kind');
+    await table.field('Name of the kind').fill('Glyph');
+    await page.getByRole('radio', { name: 'Magical' }).click();
+    await table.field('Larceny').fill('5');
+    await table.field('Extra stealth').fill('1');
+    await page.getByRole('button', { name: 'Set the trap' }).click();
 
-  await table.field('Real total').fill('14');
-  await table.press('Roll');
-  await expect(table.main.getByRole('alert')).toContainText('cannot be 14');
-  await table.field('Real total').fill('9');
-  await table.main.getByText('Secret', { exact: true }).click();
-  await table.press('Roll');
-  await expect(table.main.getByRole('region', { name: 'Latest rolls' })).toContainText(/= 9\s*Secret/);
-
-  await table.field('Dice').fill('2d6 + ? 1');
-  await expect(table.main.locator('mark')).toHaveText('?');
-  await table.field('Dice').fill('99999999d6');
-  await expect(table.main.getByRole('note')).toContainText('1,000');
-});
-
-test('axe finds no fault on any tab', async ({ app, page }) => {
-  const table = await Table.open(app, 'willpower');
-  await table.press('Start game session', 'Roll');
-  await table.tab('Sneaking');
-  await table.addFoe('Wolf', 12);
-  await table.press('Sneak');
-  // On a slow computer the message may have gone by itself.
-  const hide = page.getByRole('button', { name: 'Hide message' });
-  await hide.evaluateAll((all) => all.forEach((one) => one.click()));
-  await expect(hide).toBeHidden();
-  for (const tab of await table.main.getByRole('tab').all()) {
-    await tab.click();
-    const { violations } = await axe(page).include('main').analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
-  }
+    const trap = table.main.getByRole('article', { name: 'Glyph' });
+    await expect(trap).toContainText('10 +5 Larceny +1 by the GM = 16');
+    await table.press('More for Glyph');
+    await page.getByRole('menuitem', { name: 'Reveal by truesight' }).click();
+    await table.press('Disarm…');
+    await table.roll({ Ash: 16 }, 'Roll Arcana');
+    await expect(trap).toContainText('Disarmed');
+  });
 });

@@ -2,7 +2,7 @@ import { sampleWithThreeWays } from '../shared/testing/three-ways';
 import { expect, test } from './support';
 import { button, openPlayed } from './support/play';
 
-test('each way to Saltmere carries its forecast, and no row moves as the figures come in', async ({
+test('each way to Saltmere carries its forecast, and no row moves as the figures come in @odds', async ({
   app,
   page,
 }) => {

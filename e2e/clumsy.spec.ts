@@ -9,46 +9,76 @@ test.use({ reducedMotion: 'no-preference' });
 const tab = (page, name) => page.getByRole('tab', { name }).click();
 const undo = (page) => button(page, /^Undo/);
 
-test('typing is kept on leaving by a tab, and a refusal is told', async ({ page }) => {
+test('typing is kept however its field is left', async ({ page }) => {
   await openSample(page);
-  for (const [screen, here, elsewhere, name, text] of [
-    ['Travel', 'Supplies', 'Route', 'Rations', '99'],
-    ['Travel', 'Route', 'Journey', 'Starts at', 'Home'],
-  ]) {
-    await goTo(page, screen, here);
-    const box = field(page, name).or(page.getByRole('combobox', { name }));
-    await box.fill(text);
-    await tab(page, elsewhere);
-    await tab(page, here);
-    await expect(box).toHaveValue(text);
-  }
-  await goTo(page, 'Travel', 'Supplies');
-  await field(page, 'Rations').fill('lots');
-  await tab(page, 'Route');
-  await expect(page.getByRole('region', { name: 'Messages' })).toContainText('“Rations” was left as it was');
 
-  await goTo(page, 'Journal', 'Notes on');
-  for (const [words, leave] of [
-    ['Owes the ferryman', () => tab(page, 'Entries')],
-    ['Fears the water', () => page.keyboard.press('Escape')],
-  ]) {
-    await button(page, /^Edit: Notes on/).click();
-    await page.locator('textarea:focus').fill(words);
-    await leave();
-    await tab(page, 'Notes on');
-    await expect(page.getByRole('paragraph').filter({ hasText: words })).toBeVisible();
-  }
-});
+  await test.step('typing is kept on leaving by a tab, and a refusal is told', async () => {
+    for (const [screen, here, elsewhere, name, text] of [
+      ['Travel', 'Supplies', 'Route', 'Rations', '99'],
+      ['Travel', 'Route', 'Journey', 'Starts at', 'Home'],
+    ]) {
+      await goTo(page, screen, here);
+      const box = field(page, name).or(page.getByRole('combobox', { name }));
+      await box.fill(text);
+      await tab(page, elsewhere);
+      await tab(page, here);
+      await expect(box).toHaveValue(text);
+    }
+    await goTo(page, 'Travel', 'Supplies');
+    await field(page, 'Rations').fill('lots');
+    await tab(page, 'Route');
+    await expect(page.getByRole('region', { name: 'Messages' })).toContainText(
+      '“Rations” was left as it was',
+    );
 
-test('typing is kept through a reload', async ({ page }) => {
-  await openSample(page);
-  await goTo(page, 'Travel', 'Supplies');
-  await field(page, 'Rations').click();
-  await page.keyboard.type('99');
-  page.on('dialog', (dialog) => dialog.accept());
-  await page.reload();
-  await goTo(page, 'Travel', 'Supplies');
-  await expect(field(page, 'Rations')).toHaveValue('99');
+    await goTo(page, 'Journal', 'Notes on');
+    for (const [words, leave] of [
+      ['Owes the ferryman', () => tab(page, 'Entries')],
+      ['Fears the water', () => page.keyboard.press('Escape')],
+    ]) {
+      await button(page, /^Edit: Notes on/).click();
+      await page.locator('textarea:focus').fill(words);
+      await leave();
+      await tab(page, 'Notes on');
+      await expect(page.getByRole('paragraph').filter({ hasText: words })).toBeVisible();
+    }
+  });
+
+  await test.step('typing is kept through a reload', async () => {
+    await goTo(page, 'Travel', 'Supplies');
+    await field(page, 'Rations').click();
+    await page.keyboard.type('88');
+    page.on('dialog', (dialog) => dialog.accept());
+    await page.reload();
+    await goTo(page, 'Travel', 'Supplies');
+    await expect(field(page, 'Rations')).toHaveValue('88');
+  });
+
+  await test.step('Escape leaves a field, and the palette takes typing over a dialog', async () => {
+    await goTo(page, 'Travel', 'Supplies');
+    await type(page, 'Rations', '7');
+    await page.keyboard.type('77');
+    await page.keyboard.press('Escape');
+    await expect(field(page, 'Rations')).toHaveValue('7');
+    await page.keyboard.press('n');
+    await page.keyboard.type('A draft');
+    await page.keyboard.press('Control+k');
+    const options = page.getByRole('option');
+    for (const [word, found] of Object.entries({
+      fight: 'Start a fight',
+      attack: 'Attack',
+      initiative: 'Tracker',
+      stealth: 'Sneaking',
+      recap: 'Recap…',
+      print: 'Print sheets…',
+    })) {
+      await page.keyboard.press('Control+a');
+      await page.keyboard.type(word);
+      await expect(options.first()).toContainText(found);
+    }
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('dialog')).toHaveAccessibleName('The party’s sheets');
+  });
 });
 
 test('a note’s draft outlives Escape and a reload, and its day and people can be changed', async ({
@@ -111,32 +141,45 @@ test('every Add puts the cursor in what it made', async ({ page }) => {
   await expect(page.getByRole('group', { name: 'Clock' })).toContainText('Day 1 · 08:00');
 });
 
-test('a refused field holds back the form or row that it is in', async ({ page }) => {
+test('the cursor goes where it is needed', async ({ page }) => {
   await openSample(page);
-  await goTo(page, 'Travel', 'Calendar');
-  await field(page, 'Remind me that').fill('Feast');
-  await field(page, 'Campaign day').click();
-  await page.keyboard.type('14 Thaw');
-  await field(page, 'Campaign day').blur();
-  await button(page, 'Add reminder').click();
-  await expect(field(page, 'Campaign day')).toBeFocused();
 
-  await goTo(page, 'Forecast');
-  await field(page, 'Rations to buy').fill('3000');
-  await field(page, 'Rations to buy').blur();
-  await button(page.getByRole('row').filter({ has: field(page, 'Rations to buy') }), /^Do it/).click();
-  await expect(field(page, 'Rations to buy')).toBeFocused();
-  await expect(undo(page)).toBeDisabled();
+  await test.step('a refused field holds back the form or row that it is in', async () => {
+    await goTo(page, 'Travel', 'Calendar');
+    await field(page, 'Remind me that').fill('Feast');
+    await field(page, 'Campaign day').click();
+    await page.keyboard.type('14 Thaw');
+    await field(page, 'Campaign day').blur();
+    await button(page, 'Add reminder').click();
+    await expect(field(page, 'Campaign day')).toBeFocused();
 
-  await goTo(page, 'Travel', 'Calendar');
-  await expect(field(page, 'Remind me that')).toHaveValue('Feast');
-  await expect(field(page, 'Campaign day')).toHaveValue('2');
+    await goTo(page, 'Forecast');
+    await field(page, 'Rations to buy').fill('3000');
+    await field(page, 'Rations to buy').blur();
+    await button(page.getByRole('row').filter({ has: field(page, 'Rations to buy') }), /^Do it/).click();
+    await expect(field(page, 'Rations to buy')).toBeFocused();
+    await expect(undo(page)).toBeDisabled();
 
-  // The message must not push Cancel from under the press that brings it.
-  await page.keyboard.press('m');
-  await field(page, 'Days').fill('many');
-  await button(page, 'Cancel').click({ delay: 100 });
-  await expect(page.getByRole('dialog')).toBeHidden();
+    await goTo(page, 'Travel', 'Calendar');
+    await expect(field(page, 'Remind me that')).toHaveValue('Feast');
+    await expect(field(page, 'Campaign day')).toHaveValue('2');
+
+    // The message must not push Cancel from under the press that brings it.
+    await page.keyboard.press('m');
+    await field(page, 'Days').fill('many');
+    await button(page, 'Cancel').click({ delay: 100 });
+    await expect(page.getByRole('dialog')).toBeHidden();
+  });
+
+  await test.step('changing a reminder puts the cursor in its text, and leaves a half-typed one alone', async () => {
+    await goTo(page, 'Travel', 'Calendar');
+    await field(page, 'Remind me that').fill('The toll');
+    await button(page, /^Change the reminder/).click();
+    await expect(field(page.getByRole('dialog'), 'Remind me that')).toBeFocused();
+    await button(page, 'Change reminder').click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(field(page, 'Remind me that')).toHaveValue('The toll');
+  });
 });
 
 test('a double click does one thing', async ({ app, page }) => {
@@ -164,33 +207,6 @@ test('a double click does one thing', async ({ app, page }) => {
   await expect(page.getByRole('dialog')).toBeVisible();
 });
 
-test('Escape leaves a field, and the palette takes typing over a dialog', async ({ page }) => {
-  await openSample(page);
-  await goTo(page, 'Travel', 'Supplies');
-  await type(page, 'Rations', '7');
-  await page.keyboard.type('77');
-  await page.keyboard.press('Escape');
-  await expect(field(page, 'Rations')).toHaveValue('7');
-  await page.keyboard.press('n');
-  await page.keyboard.type('A draft');
-  await page.keyboard.press('Control+k');
-  const options = page.getByRole('option');
-  for (const [word, found] of Object.entries({
-    fight: 'Start a fight',
-    attack: 'Attack',
-    initiative: 'Tracker',
-    stealth: 'Sneaking',
-    recap: 'Recap…',
-    print: 'Print sheets…',
-  })) {
-    await page.keyboard.press('Control+a');
-    await page.keyboard.type(word);
-    await expect(options.first()).toContainText(found);
-  }
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('dialog')).toHaveAccessibleName('The party’s sheets');
-});
-
 test('an encounter’s choices and half-chosen foes outlive a reload', async ({ app, page }) => {
   const game = new Game(firstSample('clumsy'));
   const { id: tableId, rows } = game.campaign.library.tables.find((table) =>
@@ -210,17 +226,4 @@ test('an encounter’s choices and half-chosen foes outlive a reload', async ({ 
   await goTo(page, 'Encounters');
   await page.keyboard.press('f');
   await expect(field(page.getByRole('dialog'), 'How many: Wolf')).toHaveValue('3');
-});
-
-test('changing a reminder puts the cursor in its text, and leaves a half-typed one alone', async ({
-  page,
-}) => {
-  await openSample(page);
-  await goTo(page, 'Travel', 'Calendar');
-  await field(page, 'Remind me that').fill('The toll');
-  await button(page, /^Change the reminder/).click();
-  await expect(field(page.getByRole('dialog'), 'Remind me that')).toBeFocused();
-  await button(page, 'Change reminder').click();
-  await expect(page.getByRole('dialog')).toBeHidden();
-  await expect(field(page, 'Remind me that')).toHaveValue('The toll');
 });

@@ -1,10 +1,10 @@
 // What only the desktop app does. These run in real Electron where it is installed, and against the stand-in.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expectName, expectOnDisk, nameField, namesOnDisk, openSampleFiles, rename } from './storage/helpers';
+import { expectName, expectOnDisk, nameField, namesOnDisk, rename } from './storage/helpers';
 import { expect, test } from './support';
 import { answerOpenDialog } from './support/electron-session';
-import { button, goTo, openSample, saveStatus, trySample } from './support/play';
+import { button, goTo, openSample, saveStatus } from './support/play';
 
 const chooseInMenu = (app, id) =>
   app.main.evaluate(({ Menu }, wanted) => {
@@ -27,21 +27,7 @@ async function blockFolder({ home }) {
   }).toPass();
 }
 
-test('the menu exports through the save dialog, and imports through the open dialog', async ({
-  app,
-  page,
-}) => {
-  await trySample(page);
-  const { name, path, text } = await app.savedFile(() => chooseInMenu(app, 'export'));
-  expect(name).toBe('The Salt Road.waybook');
-  expect(JSON.parse(text).campaign.name).toBe('The Salt Road');
-
-  await app.openFile(path, () => chooseInMenu(app, 'import'));
-  await button(page, 'Keep both').click();
-  await expectName(page, 'The Salt Road (imported)');
-});
-
-test('with the folder blocked, another can be chosen, and is used at the next start', async ({
+test('with the folder blocked, another can be chosen, and is used at the next start and at closing', async ({
   app,
   page,
 }) => {
@@ -58,47 +44,57 @@ test('with the folder blocked, another can be chosen, and is used at the next st
   await goTo(await app.restart(), 'Files');
   await rename(app.page, 'Moved');
   await expectOnDisk(elsewhere, 'Moved');
+
+  await test.step('closing puts even what is still being typed into the file', async () => {
+    await nameField(app.page).fill('Typed at the last moment');
+    await Promise.all([app.page.waitForEvent('close'), closeWindow(app)]);
+    expect(namesOnDisk(elsewhere)).toEqual(['Typed at the last moment']);
+  });
 });
 
-test('printing puts the sheets on paper, and nothing of the app', async ({ app, page }) => {
+test('files, paper and the players’ window', async ({ app, page }) => {
   await openSample(page);
-  await goTo(page, 'Party');
-  await button(page, 'Print sheets…').click();
-  // No test can click the system's print dialog.
-  await page.evaluate(() => void (window.print = () => (document.title = 'Printed')));
-  await button(page, 'Print…').click();
-  await expect(page).toHaveTitle('Printed');
 
-  const pdf = await app.main.evaluate(async ({ BrowserWindow }) =>
-    (await BrowserWindow.getAllWindows()[0].webContents.printToPDF({})).toString('latin1'),
-  );
-  const sheets = await page.getByRole('document', { name: 'Preview' }).locator('.sheet').count();
-  expect(sheets).toBeGreaterThan(1);
-  expect(pdf.match(/\/Type \/Page\b/g).length).toBeGreaterThanOrEqual(sheets);
-  await page.emulateMedia({ media: 'print' });
-  await expect(page.locator('#root')).toBeHidden();
-});
+  await test.step('printing puts the sheets on paper, and nothing of the app', async () => {
+    await goTo(page, 'Party');
+    await button(page, 'Print sheets…').click();
+    // No test can click the system's print dialog.
+    await page.evaluate(() => void (window.print = () => (document.title = 'Printed')));
+    await button(page, 'Print…').click();
+    await expect(page).toHaveTitle('Printed');
 
-test('the players’ window follows play, has no way to files, and closes with the GM’s', async ({
-  app,
-  page,
-}) => {
-  await openSample(page);
-  const players = await app.newWindow(() => chooseInMenu(app, 'playerWindow'));
-  await expect(players.locator('body')).toContainText('The Salt Road');
-  expect(await players.evaluate(() => 'waybookHost' in window)).toBe(false);
-  await goTo(page, 'Files');
-  await rename(page, 'The Long Way');
-  await expect(players.locator('body')).toContainText('The Long Way');
+    const pdf = await app.main.evaluate(async ({ BrowserWindow }) =>
+      (await BrowserWindow.getAllWindows()[0].webContents.printToPDF({})).toString('latin1'),
+    );
+    const sheets = await page.getByRole('document', { name: 'Preview' }).locator('.sheet').count();
+    expect(sheets).toBeGreaterThan(1);
+    expect(pdf.match(/\/Type \/Page\b/g).length).toBeGreaterThanOrEqual(sheets);
+    await page.emulateMedia({ media: 'print' });
+    await expect(page.locator('#root')).toBeHidden();
+    await page.emulateMedia({ media: null });
+    await button(page, 'Close').click();
+  });
 
-  await Promise.all([players.waitForEvent('close'), closeWindow(app)]);
-});
+  await test.step('the menu exports through the save dialog, and imports through the open dialog', async () => {
+    const { name, path, text } = await app.savedFile(() => chooseInMenu(app, 'export'));
+    expect(name).toBe('The Salt Road.waybook');
+    expect(JSON.parse(text).campaign.name).toBe('The Salt Road');
 
-test('closing puts even what is still being typed into the file', async ({ app, page }) => {
-  await openSampleFiles(page);
-  await nameField(page).fill('Typed at the last moment');
-  await Promise.all([page.waitForEvent('close'), closeWindow(app)]);
-  expect(namesOnDisk(app.home)).toEqual(['Typed at the last moment']);
+    await app.openFile(path, () => chooseInMenu(app, 'import'));
+    await button(page, 'Keep both').click();
+    await expectName(page, 'The Salt Road (imported)');
+  });
+
+  await test.step('the players’ window follows play, has no way to files, and closes with the GM’s', async () => {
+    const players = await app.newWindow(() => chooseInMenu(app, 'playerWindow'));
+    await expect(players.locator('body')).toContainText('The Salt Road');
+    expect(await players.evaluate(() => 'waybookHost' in window)).toBe(false);
+    await goTo(page, 'Files');
+    await rename(page, 'The Long Way');
+    await expect(players.locator('body')).toContainText('The Long Way');
+
+    await Promise.all([players.waitForEvent('close'), closeWindow(app)]);
+  });
 });
 
 test('closing asks before it loses play that is saved nowhere', async ({ app, page }) => {

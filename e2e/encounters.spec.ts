@@ -35,10 +35,7 @@ test.beforeEach(async ({ page }) => {
   await goTo(page, 'Encounters');
 });
 
-test('a pasted table is met on the road, fought, and its wounds travel on @own-browser', async ({
-  app,
-  page,
-}) => {
+test('a pasted table is met on the road, fought, and its wounds travel on', async ({ app, page }) => {
   const dialog = page.getByRole('dialog');
   await button(page, 'Import tables…').click();
   await field(page, 'Paste a table').fill(SHORE);
@@ -103,34 +100,6 @@ test('a pasted table is met on the road, fought, and its wounds travel on @own-b
   await expect(later).toHaveAttribute('aria-valuenow', `${full - 5}`);
 });
 
-test('an encounter started by hand has an ambush and hidden creatures', async ({ page }) => {
-  const dialog = page.getByRole('dialog');
-  await page.getByRole('tab', { name: 'Tracker' }).click();
-  await button(page, 'Start an encounter').click();
-  await dialog.getByRole('combobox').fill('2 Bog lurkers');
-  await page.keyboard.press('Enter');
-  await dialog.getByText('Keep the creatures hidden').click();
-  await button(dialog, 'Start').click();
-
-  await button(page, 'Ambush…').click();
-  await type(dialog, "Bog lurker A's d20", '20');
-  await type(dialog, "Bog lurker B's d20", '2');
-  await expect(page.getByRole('main').getByText('Ambushed')).toHaveCount(6);
-  await button(page, 'Roll initiative').click();
-  await expect(page.getByRole('heading', { name: /^Bog lurker [AB]’s turn/ })).toBeVisible();
-
-  await expect(page.getByRole('row', { name: /Bog lurker B/ })).toContainText('Hidden');
-  await pick(page, button(page, 'More for Bog lurker B'), 'Show to the players');
-  const lurker = page.getByRole('row').filter({ has: button(page, 'Bog lurker') });
-  await expect(lurker).not.toContainText('Hidden');
-
-  await button(lurker, 'Bog lurker').click();
-  await type(page, 'Amount, as dice or a number', '10');
-  await expect(lurker).toContainText('Down');
-  await pick(page, button(page, 'More for Bog lurker'), 'Remove');
-  await expect(lurker).toBeHidden();
-});
-
 test('ranges follow a share or a rarity, but typed ones move only when the GM agrees', async ({ page }) => {
   await importPasted(page, '1-80 No encounter\n81-95 Eels\n96-100 Herons');
   const ranges = () =>
@@ -165,70 +134,98 @@ test('ranges follow a share or a rarity, but typed ones move only when the GM ag
   await expect(page.getByRole('group', { name: 'Problems' })).toContainText('97–98 on 1d100 has no row');
 });
 
-test('a table imported again can replace the first, and stays on its leg', async ({ page }) => {
-  const dialog = page.getByRole('dialog');
-  await button(page, 'Import tables…').click();
-  await field(page, 'Paste a table').fill('## Shore\n1. Gulls\n2. Gulls again');
-  await button(dialog, 'Import 1 table').click();
-  await field(dialog, 'Checks a day').fill('2');
-  await field(dialog, 'No encounter on').fill('0');
-  await button(dialog, 'Put it on the way').click();
+test('tables come from files, and come again', async ({ app, page }) => {
+  await test.step('files come in together, in the encoding that the GM picks, and go out again', async () => {
+    const paths = [
+      join(app.scratch, 'coast.csv'),
+      join(app.scratch, 'huge.csv'),
+      join(app.scratch, 'moor.md'),
+    ];
+    await writeFile(paths[0]!, Buffer.from('d4;Result\n1-2;Café smugglers\n3-4;=1+1 gulls', 'latin1'));
+    await writeFile(paths[1]!, Buffer.alloc(10_000_001, 'a'));
+    await writeFile(paths[2]!, '1. <img src=x onerror=alert(1)>Crows\n2. Peat cutters');
+    const dialog = page.getByRole('dialog');
+    await button(page, 'Import tables…').click();
+    await dialog.locator('input[type=file]').setInputFiles(paths);
+    await expect(dialog.getByRole('group', { name: 'huge.csv' })).toContainText('too large');
+    await expect(dialog).toContainText('coast.csv is not UTF-8');
+    await pick(page, dialog.getByRole('button', { name: /Encoding of coast.csv/ }), /Windows-1252/);
+    await expect(dialog.getByRole('cell', { name: 'Café smugglers' })).toBeVisible();
+    await expect(dialog.getByRole('cell', { name: 'Crows', exact: true })).toBeVisible();
+    await button(dialog, 'Import 2 tables').click();
+    await button(dialog, 'Not now').click();
 
-  await button(page, 'Import tables…').click();
-  await field(page, 'Paste a table').fill('## Shore\n1. Seals\n2. Seals again');
-  await dialog.getByText('Replace my table of this name').click();
-  await button(dialog, 'Import 1 table').click();
-  await expect(dialog).toBeHidden();
-  await expect(page.getByRole('option', { name: /^Shore/ })).toHaveCount(1);
-  await goTo(page, 'Travel');
-  await button(page, 'Travel a day').click();
-  await expect(page.getByRole('group', { name: 'Encounter', exact: true })).toContainText('Seals');
+    const saved = await app.savedFile(() => pick(page, button(page, 'More for this table'), 'Export as CSV'));
+    expect(saved.name).toBe('coast.csv');
+    expect(saved.text).toContain('Café smugglers');
+    expect(saved.text).not.toMatch(/[,"]=1\+1/);
+  });
+
+  await test.step('a table imported again can replace the first, and stays on its leg', async () => {
+    const dialog = page.getByRole('dialog');
+    await button(page, 'Import tables…').click();
+    await field(page, 'Paste a table').fill('## Shore\n1. Gulls\n2. Gulls again');
+    await button(dialog, 'Import 1 table').click();
+    await field(dialog, 'Checks a day').fill('2');
+    await field(dialog, 'No encounter on').fill('0');
+    await button(dialog, 'Put it on the way').click();
+
+    await button(page, 'Import tables…').click();
+    await field(page, 'Paste a table').fill('## Shore\n1. Seals\n2. Seals again');
+    await dialog.getByText('Replace my table of this name').click();
+    await button(dialog, 'Import 1 table').click();
+    await expect(dialog).toBeHidden();
+    await expect(page.getByRole('option', { name: /^Shore/ })).toHaveCount(1);
+    await goTo(page, 'Travel');
+    await button(page, 'Travel a day').click();
+    await expect(page.getByRole('group', { name: 'Encounter', exact: true })).toContainText('Seals');
+  });
 });
 
-test('a row that would roll in a circle is refused by name', async ({ page }) => {
-  await importPasted(page, '## Outer\n1. Roll on [[Inner]]\n2. Rain\n\n## Inner\n1. Fog\n2. Hail');
-  await page.getByRole('option', { name: /^Inner/ }).click();
-  await pick(page, button(page, 'More for row 1'), 'What it brings…');
-  await pick(page, page.getByRole('button', { name: /Also roll on/ }), 'Outer');
-  await expect(page.getByRole('alert')).toContainText('Inner → Outer → Inner');
-});
+test('tables and creatures are previewed, imported and edited', async ({ page }) => {
+  await test.step('the preview lets the GM correct the columns and the die', async () => {
+    const dialog = page.getByRole('dialog');
+    await button(page, 'Import tables…').click();
+    await field(page, 'Paste a table').fill('d4,Day,Night\n1-2,Larks,Owls\n3-4,Hares,Bats');
+    await expect(button(dialog, 'Import 2 tables')).toBeVisible();
+    await button(dialog, /^Correct the columns/).click();
+    await pick(page, button(dialog, /^Result Night$/), 'Leave out');
+    await expect(button(dialog, 'Import 1 table')).toBeEnabled();
+    await type(dialog, 'Die', 'd6');
+    await button(dialog, 'Make 5–6 “No encounter”').click();
+    await button(dialog, 'Import 1 table').click();
+    await button(dialog, 'Not now').click();
+    await expect(field(page, 'Row 2 result')).toHaveValue('Hares');
+    await expect(page.getByRole('group', { name: 'Chance of an encounter' })).toContainText('67% of rolls');
+  });
 
-test('files come in together, in the encoding that the GM picks, and go out again', async ({ app, page }) => {
-  const paths = [join(app.scratch, 'coast.csv'), join(app.scratch, 'huge.csv'), join(app.scratch, 'moor.md')];
-  await writeFile(paths[0]!, Buffer.from('d4;Result\n1-2;Café smugglers\n3-4;=1+1 gulls', 'latin1'));
-  await writeFile(paths[1]!, Buffer.alloc(10_000_001, 'a'));
-  await writeFile(paths[2]!, '1. <img src=x onerror=alert(1)>Crows\n2. Peat cutters');
-  const dialog = page.getByRole('dialog');
-  await button(page, 'Import tables…').click();
-  await dialog.locator('input[type=file]').setInputFiles(paths);
-  await expect(dialog.getByRole('group', { name: 'huge.csv' })).toContainText('too large');
-  await expect(dialog).toContainText('coast.csv is not UTF-8');
-  await pick(page, dialog.getByRole('button', { name: /Encoding of coast.csv/ }), /Windows-1252/);
-  await expect(dialog.getByRole('cell', { name: 'Café smugglers' })).toBeVisible();
-  await expect(dialog.getByRole('cell', { name: 'Crows', exact: true })).toBeVisible();
-  await button(dialog, 'Import 2 tables').click();
-  await button(dialog, 'Not now').click();
+  await test.step('a row that would roll in a circle is refused by name', async () => {
+    await importPasted(page, '## Outer\n1. Roll on [[Inner]]\n2. Rain\n\n## Inner\n1. Fog\n2. Hail');
+    await page.getByRole('option', { name: /^Inner/ }).click();
+    await pick(page, button(page, 'More for row 1'), 'What it brings…');
+    await pick(page, page.getByRole('button', { name: /Also roll on/ }), 'Outer');
+    await expect(page.getByRole('alert')).toContainText('Inner → Outer → Inner');
+    await button(page, 'Done').click();
+  });
 
-  const saved = await app.savedFile(() => pick(page, button(page, 'More for this table'), 'Export as CSV'));
-  expect(saved.name).toBe('coast.csv');
-  expect(saved.text).toContain('Café smugglers');
-  expect(saved.text).not.toMatch(/[,"]=1\+1/);
-});
-
-test('the preview lets the GM correct the columns and the die', async ({ page }) => {
-  const dialog = page.getByRole('dialog');
-  await button(page, 'Import tables…').click();
-  await field(page, 'Paste a table').fill('d4,Day,Night\n1-2,Larks,Owls\n3-4,Hares,Bats');
-  await expect(button(dialog, 'Import 2 tables')).toBeVisible();
-  await button(dialog, /^Correct the columns/).click();
-  await pick(page, button(dialog, /^Result Night$/), 'Leave out');
-  await expect(button(dialog, 'Import 1 table')).toBeEnabled();
-  await type(dialog, 'Die', 'd6');
-  await button(dialog, 'Make 5–6 “No encounter”').click();
-  await button(dialog, 'Import 1 table').click();
-  await button(dialog, 'Not now').click();
-  await expect(field(page, 'Row 2 result')).toHaveValue('Hares');
-  await expect(page.getByRole('group', { name: 'Chance of an encounter' })).toContainText('67% of rolls');
+  await test.step('creatures are imported with a preview, and edited', async () => {
+    await page.getByRole('tab', { name: /Creatures/ }).click();
+    await button(page, 'Import creatures…').click();
+    await field(page, 'Paste creatures').fill(
+      'Name,HP,AC,Attack\nWrecker,9,12,Boathook +3 (1d6+1)\nWolf,1,1,',
+    );
+    await expect(button(page, 'Import 1 creature')).toBeVisible();
+    await page.getByRole('radiogroup', { name: 'Wolf' }).getByText('Take theirs').click();
+    await button(page, 'Import 2 creatures').click();
+    await expect(page.getByRole('option', { name: /Wrecker/ })).toBeInViewport();
+    await page.getByText('Only mine').click();
+    await expect(page.getByRole('option')).toHaveText([/^Wolf/, /^Wrecker/]);
+    await expect(field(page, 'Boathook damage')).toHaveValue('1d6+1');
+    await type(page, 'Full health', '0');
+    await expect(page.getByRole('alert')).toContainText('The least allowed is 1');
+    await type(page, 'Full health', '14');
+    await expect(page.getByRole('option', { name: /Wrecker/ })).toContainText('Health 14');
+  });
 });
 
 test('a long table keeps what is typed in a row that scrolls away', async ({ page }) => {
@@ -248,32 +245,45 @@ test('a long table keeps what is typed in a row that scrolls away', async ({ pag
   await expect(page.getByRole('group', { name: 'Encounter', exact: true })).toContainText('A red moon');
 });
 
-test('a plain roll asks nothing, and an encounter ends with one key and its outcome', async ({ page }) => {
-  await page.getByRole('tab', { name: /Tables/ }).click();
-  await button(page, 'Roll on this table').click();
-  await expect(page.locator('[data-entry=dice]')).toBeVisible();
-  await expect(needsYou(page)).toBeHidden();
+test('an encounter is rolled for, and another begun by hand', async ({ page }) => {
+  await test.step('a plain roll asks nothing, and an encounter ends with one key and its outcome', async () => {
+    await page.getByRole('tab', { name: /Tables/ }).click();
+    await button(page, 'Roll on this table').click();
+    await expect(page.locator('[data-entry=dice]')).toBeVisible();
+    await expect(needsYou(page)).toBeHidden();
 
-  await button(page, 'Roll an encounter').click();
-  await type(needsYou(page), 'Outcome, which the players may read', 'They sell us salt');
-  await page.keyboard.press('l');
-  await expect(needsYou(page)).toBeHidden();
-  await expect(page.getByRole('log')).toContainText('talked out. They sell us salt');
-});
+    await button(page, 'Roll an encounter').click();
+    await type(needsYou(page), 'Outcome, which the players may read', 'They sell us salt');
+    await page.keyboard.press('l');
+    await expect(needsYou(page)).toBeHidden();
+    await expect(page.getByRole('log')).toContainText('it was talked out. They sell us salt');
+  });
 
-test('creatures are imported with a preview, and edited', async ({ page }) => {
-  await page.getByRole('tab', { name: /Creatures/ }).click();
-  await button(page, 'Import creatures…').click();
-  await field(page, 'Paste creatures').fill('Name,HP,AC,Attack\nWrecker,9,12,Boathook +3 (1d6+1)\nWolf,1,1,');
-  await expect(button(page, 'Import 1 creature')).toBeVisible();
-  await page.getByRole('radiogroup', { name: 'Wolf' }).getByText('Take theirs').click();
-  await button(page, 'Import 2 creatures').click();
-  await expect(page.getByRole('option', { name: /Wrecker/ })).toBeInViewport();
-  await page.getByText('Only mine').click();
-  await expect(page.getByRole('option')).toHaveText([/^Wolf/, /^Wrecker/]);
-  await expect(field(page, 'Boathook damage')).toHaveValue('1d6+1');
-  await type(page, 'Full health', '0');
-  await expect(page.getByRole('alert')).toContainText('The least allowed is 1');
-  await type(page, 'Full health', '14');
-  await expect(page.getByRole('option', { name: /Wrecker/ })).toContainText('Health 14');
+  await test.step('an encounter started by hand has an ambush and hidden creatures', async () => {
+    const dialog = page.getByRole('dialog');
+    await page.getByRole('tab', { name: 'Tracker' }).click();
+    await button(page, 'Start an encounter').click();
+    await dialog.getByRole('combobox').fill('2 Bog lurkers');
+    await page.keyboard.press('Enter');
+    await dialog.getByText('Keep the creatures hidden').click();
+    await button(dialog, 'Start').click();
+
+    await button(page, 'Ambush…').click();
+    await type(dialog, "Bog lurker A's d20", '20');
+    await type(dialog, "Bog lurker B's d20", '2');
+    await expect(page.getByRole('main').getByText('Ambushed')).toHaveCount(6);
+    await button(page, 'Roll initiative').click();
+    await expect(page.getByRole('heading', { name: /^Bog lurker [AB]’s turn/ })).toBeVisible();
+
+    await expect(page.getByRole('row', { name: /Bog lurker B/ })).toContainText('Hidden');
+    await pick(page, button(page, 'More for Bog lurker B'), 'Show to the players');
+    const lurker = page.getByRole('row').filter({ has: button(page, 'Bog lurker') });
+    await expect(lurker).not.toContainText('Hidden');
+
+    await button(lurker, 'Bog lurker').click();
+    await type(page, 'Amount, as dice or a number', '10');
+    await expect(lurker).toContainText('Down');
+    await pick(page, button(page, 'More for Bog lurker'), 'Remove');
+    await expect(lurker).toBeHidden();
+  });
 });

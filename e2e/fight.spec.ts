@@ -30,20 +30,40 @@ test.beforeEach(async ({ page }) => {
   await bringIn(page, '2 wolves');
 });
 
-test('initiative dice wait through Enter, another screen and a reload', async ({ page }) => {
-  await press(page, 'b', '1', '7', 'Enter', '4');
-  await goTo(page, 'Party');
-  await expect(saveStatus(page)).toHaveText('Saved');
-  await page.reload();
-  await goTo(page, 'Encounters');
-  await expect(field(page, "Maren's initiative die")).toHaveValue('17');
-  await expect(field(page, "Torvald's initiative die")).toHaveValue('4');
-  await press(page, 'b', 'e');
-  await expect(field(page, "Maren's initiative")).toHaveValue('18');
+test('real dice are typed in turn', async ({ page }) => {
+  await test.step('initiative dice wait through Enter, another screen and a reload', async () => {
+    await press(page, 'b', '1', '7', 'Enter', '4');
+    await goTo(page, 'Party');
+    await expect(saveStatus(page)).toHaveText('Saved');
+    await page.reload();
+    await goTo(page, 'Encounters');
+    await expect(field(page, "Maren's initiative die")).toHaveValue('17');
+    await expect(field(page, "Torvald's initiative die")).toHaveValue('4');
+    await press(page, 'b', 'e');
+    await expect(field(page, "Maren's initiative")).toHaveValue('18');
+  });
+
+  await test.step('Enter goes through both dice of each roller before it rolls', async () => {
+    await goTo(page, 'Checks');
+    await page.getByRole('radio', { name: 'Advantage', exact: true }).click();
+    await field(page, "Maren's d20").focus();
+    await press(page, '3', 'Enter', '1', '8', 'Enter', '7', 'Control+Enter');
+    await expect(page.getByRole('group', { name: "Maren's roll" })).toContainText('3 (not kept) 18');
+    await expect(page.getByRole('group', { name: "Torvald's roll" })).toContainText('real d20 7');
+  });
 });
 
 test('a fight is played by the keys', async ({ page }) => {
-  await begin(page);
+  await test.step('G is for conditions in the tracker, and never leaves it for Go to…', async () => {
+    await press(page, 'g');
+    await begin(page);
+    await expect(turnOf(page, 'Torvald')).toBeVisible();
+    await press(page, 'g');
+    await expect(page.getByRole('dialog')).toContainText('Condition');
+    await press(page, 'Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
+  });
+
   await press(page, 'j');
   await expect(target(page, 'Wolf 2')).toBeVisible();
   await press(page, 'v', 'b', '3', 'Enter', '2', '0', 'Enter');
@@ -69,7 +89,7 @@ test('a fight is played by the keys', async ({ page }) => {
   await expect(button(page, 'End the encounter')).toBeHidden();
 });
 
-test('the aim and a waiting hit outlast a restart, and A attacks after a choice of advantage @own-browser', async ({
+test('the aim and a waiting hit outlast a restart, and A attacks after a choice of advantage', async ({
   app,
   page,
 }) => {
@@ -87,21 +107,4 @@ test('the aim and a waiting hit outlast a restart, and A attacks after a choice 
   await goTo(page, 'Encounters');
   await expect(button(page, 'No damage')).toBeVisible();
   await expect(target(page, 'Wolf 2')).toBeVisible();
-});
-
-test('Enter goes through both dice of each roller before it rolls', async ({ page }) => {
-  await goTo(page, 'Checks');
-  await page.getByRole('radio', { name: 'Advantage', exact: true }).click();
-  await field(page, "Maren's d20").focus();
-  await press(page, '3', 'Enter', '1', '8', 'Enter', '7', 'Control+Enter');
-  await expect(page.getByRole('group', { name: "Maren's roll" })).toContainText('3 (not kept) 18');
-  await expect(page.getByRole('group', { name: "Torvald's roll" })).toContainText('real d20 7');
-});
-
-test('G is for conditions in the tracker, and never leaves it for Go to…', async ({ page }) => {
-  await press(page, 'g');
-  await begin(page);
-  await expect(turnOf(page, 'Torvald')).toBeVisible();
-  await press(page, 'g');
-  await expect(page.getByRole('dialog')).toContainText('Condition');
 });

@@ -12,7 +12,7 @@ async function travelADay(page: Page): Promise<void> {
   await expect(page.getByRole('banner')).toContainText(/[1-9][\d.]* of [\d.]+ mi/);
 }
 
-test('the sample opens on its map with three ways and their odds, and a click or key takes one', async ({
+test('the sample opens on its map with three ways and their odds, and a click or key takes one @odds', async ({
   page,
 }) => {
   await trySample(page);

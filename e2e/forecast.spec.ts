@@ -2,7 +2,7 @@ import { newGame, walker } from '#shared/testing';
 import { expect, test } from './support';
 import { button, field, goTo, openPlayed, openSample, type } from './support/play';
 
-test('a doomed party is told why, and one click saves it', async ({ app, page }) => {
+test('a doomed party is told why, and one click saves it @odds', async ({ app, page }) => {
   const legs = [{ miles: 50 }, { name: 'The White Waste', miles: 250, dry: true }];
   const game = newGame({ party: [walker('Ash'), walker('Bo')], rations: 30, legs });
   game.play({ type: 'setSupplies', changes: { water: 0, waterskins: 0, purse: 30 } });
@@ -35,7 +35,7 @@ test('a doomed party is told why, and one click saves it', async ({ app, page })
   await expect(verdict).toContainText('They will probably not make it');
 });
 
-test('a worker that fails to load is replaced', async ({ page }) => {
+test('a worker that fails to load is replaced @odds', async ({ page }) => {
   const mend = await page.evaluateHandle(() => {
     const real = Object.getOwnPropertyDescriptors(Worker.prototype).postMessage;
     // Only the pool gives its workers a task. The store's are left alone.

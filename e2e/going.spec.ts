@@ -41,22 +41,6 @@ test('Go to takes the quickest route, another by a key, one via a place, and the
   await expect(heading(page)).toHaveText('Home to Home, 24 mi');
 });
 
-test('one key answers a fork, and things left there are found on coming back', async ({ app, page }) => {
-  await openPlayed(app, valley(goTo('ford'), walk(4)));
-  await expect(needsYou(page)).toContainText(/port 4 days\s*the marsh/);
-  await button(here(page), 'Leave things here…').click();
-  await field(page, 'Rations').fill('40');
-  await keys(page, 'Enter');
-  await keys(page, '3', 't');
-  await expect(here(page)).toContainText('cave');
-  await page.getByRole('region', { name: 'Ways out' }).getByRole('button', { name: /^ford/ }).click();
-  await keys(page, 't', 's');
-  await expect(here(page)).toContainText(/Visit: day 1.*leaves 40 rations/);
-  await button(here(page), 'Pick up…').click();
-  await button(page, 'Pick them up').click();
-  await expect(here(page)).not.toContainText('Left here');
-});
-
 test('a stop is named in three actions, and a detour made in four', async ({ app, page }) => {
   await openPlayed(app, valley(goTo('ford'), walk(2)));
   await button(page, 'Stop here and name it…').click();
@@ -80,10 +64,29 @@ test('a typed leg offers known places, by key or by click', async ({ app, page }
   await expect(heading(page)).toHaveText('Home to mill, 48 mi');
 });
 
-test('a fork can be answered with somewhere new', async ({ app, page }) => {
+test('a fork is answered', async ({ app, page }) => {
   await openPlayed(app, valley(goTo('ford'), walk(4)));
-  await needsYou(page).waitFor();
-  await keys(page, '0', 'tarn', 'Tab', '5', 'Enter');
-  await expect(needsYou(page)).toBeHidden();
-  await expect(heading(page)).toHaveText('Home to tarn, 17 mi');
+
+  await test.step('a fork can be answered with somewhere new', async () => {
+    await needsYou(page).waitFor();
+    await keys(page, '0', 'tarn', 'Tab', '5', 'Enter');
+    await expect(needsYou(page)).toBeHidden();
+    await expect(heading(page)).toHaveText('Home to tarn, 17 mi');
+  });
+
+  await test.step('one key answers a fork, and things left there are found on coming back', async () => {
+    await button(page, /^Undo/).click();
+    await expect(needsYou(page)).toContainText(/port 4 days\s*the marsh/);
+    await button(here(page), 'Leave things here…').click();
+    await field(page, 'Rations').fill('40');
+    await keys(page, 'Enter');
+    await keys(page, '3', 't');
+    await expect(here(page)).toContainText('cave');
+    await page.getByRole('region', { name: 'Ways out' }).getByRole('button', { name: /^ford/ }).click();
+    await keys(page, 't', 's');
+    await expect(here(page)).toContainText(/Visit: day 1.*leaves 40 rations/);
+    await button(here(page), 'Pick up…').click();
+    await button(page, 'Pick them up').click();
+    await expect(here(page)).not.toContainText('Left here');
+  });
 });

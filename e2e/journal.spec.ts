@@ -8,18 +8,54 @@ const entries = (page) => page.getByRole('log').locator('[data-entry]');
 const preview = (page) => page.getByRole('document', { name: 'Preview' }).locator('article');
 const search = (page, text) => page.getByRole('searchbox', { name: 'Search the journal' }).fill(text);
 
-test('the rail has each roll with its working, newest first, and folds the routine', async ({
-  app,
-  page,
-}) => {
+test('an evening is read, annotated and retold', async ({ app, page }) => {
   await openPlayed(app, eveningWith(false));
-  const log = page.getByRole('log');
-  await expect(log.getByRole('heading')).toHaveText([/^Day 2/, /^Day 1/]);
-  await expect(entries(page).first()).toContainText('Wolf 2 takes 4 damage');
-  await expect(log.locator('[data-entry=check]')).toContainText(/1d20 12.*= 12 vs DC 30 Failure/);
-  await expect(log).not.toContainText('Ash, initiative');
-  await log.getByRole('button', { name: 'The fight, blow by blow (4 entries)' }).click();
-  await expect(log).toContainText('Ash, initiative: 15');
+
+  await test.step('the rail has each roll with its working, newest first, and folds the routine', async () => {
+    const log = page.getByRole('log');
+    await expect(log.getByRole('heading')).toHaveText([/^Day 2/, /^Day 1/]);
+    await expect(entries(page).first()).toContainText('Wolf 2 takes 4 damage');
+    await expect(log.locator('[data-entry=check]')).toContainText(/1d20 12.*= 12 vs DC 30 Failure/);
+    await expect(log).not.toContainText('Ash, initiative');
+    await log.getByRole('button', { name: 'The fight, blow by blow (4 entries)' }).click();
+    await expect(log).toContainText('Ash, initiative: 15');
+  });
+
+  await test.step('a deleted note leaves the journal and its CSV, and undo brings it back', async () => {
+    await goTo(page, 'Journal');
+    await page.keyboard.press('n');
+    await field(page, 'Note').fill('A red moon');
+    await button(page, 'Save the note').click();
+    await button(page, 'Edit the note').click();
+    await button(page, 'Delete the note').click();
+    await expect(page.locator('[data-entry=note]')).toHaveCount(0);
+    const { text } = await app.savedFile(() => button(page, 'Save as CSV…').click());
+    expect(text).not.toMatch(/moon|,note,/);
+    await button(page, 'Undo: Delete a note').click();
+    await expect(page.locator('[data-entry=note]')).toContainText('A red moon');
+  });
+
+  await test.step('an edited recap is kept, and is what is copied and saved', async () => {
+    await goTo(page, 'Journal');
+    const show = (view) => page.getByRole('dialog').getByText(view, { exact: true }).click();
+    await button(page, 'Recap…').click();
+    await show('Edit');
+    await field(page, 'The recap, in Markdown').fill('We **won**.');
+    await button(page, 'Close').click();
+
+    await button(page, 'Recap…').click();
+    await expect(preview(page)).toHaveText('We won.');
+    expect((await app.savedFile(() => button(page, 'Save as Markdown…').click())).text).toBe('We **won**.\n');
+    await show('Copy for chat');
+    await button(page, 'Copy 1 of 1').click();
+    await expect(button(page, 'Copied 1 of 1')).toBeVisible();
+    await show('The GM');
+    await show('Edit');
+    await expect(field(page, 'The recap, in Markdown')).toHaveValue(/Ash falls ill/);
+    await field(page, 'The recap, in Markdown').clear();
+    await page.keyboard.press('ControlOrMeta+v');
+    await expect(field(page, 'The recap, in Markdown')).toHaveValue('We **won**.');
+  });
 });
 
 test('search and filters reach the first of 50,000 entries @own-browser', async ({ app, page }) => {
@@ -70,21 +106,6 @@ test('notes on a day and a place are written, edited and kept for the GM’s rec
   await expect(preview(page)).toContainText(/A blue moon.*The well is cursed/s);
 });
 
-test('a deleted note leaves the journal and its CSV, and undo brings it back', async ({ app, page }) => {
-  await openPlayed(app, eveningWith(false));
-  await goTo(page, 'Journal');
-  await page.keyboard.press('n');
-  await field(page, 'Note').fill('A red moon');
-  await button(page, 'Save the note').click();
-  await button(page, 'Edit the note').click();
-  await button(page, 'Delete the note').click();
-  await expect(page.locator('[data-entry=note]')).toHaveCount(0);
-  const { text } = await app.savedFile(() => button(page, 'Save as CSV…').click());
-  expect(text).not.toMatch(/moon|,note,/);
-  await button(page, 'Undo: Delete a note').click();
-  await expect(page.locator('[data-entry=note]')).toContainText('A red moon');
-});
-
 test('a hungry party is one line in the rail, which opens', async ({ app, page }) => {
   const party = ['Ash', 'Bo', 'Cy'].map((name) => walker(name));
   const { campaign } = newGame({ party, legs: [{ miles: 500 }] });
@@ -131,31 +152,16 @@ test('the players’ recap is saved and printed without a secret; the CSV has ev
   await expect(page.getByText(MARKER).filter({ visible: true })).toHaveCount(0);
 });
 
-test('an edited recap is kept, and is what is copied and saved', async ({ app, page }) => {
-  await openPlayed(app, eveningWith(false));
-  await goTo(page, 'Journal');
-  const show = (view) => page.getByRole('dialog').getByText(view, { exact: true }).click();
-  await button(page, 'Recap…').click();
-  await show('Edit');
-  await field(page, 'The recap, in Markdown').fill('We **won**.');
-  await button(page, 'Close').click();
-
-  await button(page, 'Recap…').click();
-  await expect(preview(page)).toHaveText('We won.');
-  expect((await app.savedFile(() => button(page, 'Save as Markdown…').click())).text).toBe('We **won**.\n');
-  await show('Copy for chat');
-  await button(page, 'Copy 1 of 1').click();
-  await expect(button(page, 'Copied 1 of 1')).toBeVisible();
-  await show('The GM');
-  await show('Edit');
-  await expect(field(page, 'The recap, in Markdown')).toHaveValue(/Ash falls ill/);
-  await field(page, 'The recap, in Markdown').clear();
-  await page.keyboard.press('ControlOrMeta+v');
-  await expect(field(page, 'The recap, in Markdown')).toHaveValue('We **won**.');
-});
-
-test('markup shows as text in the journal, the recap and the sheets', async ({ app, page }) => {
+test('markup shows as text in the players’ window, the journal, the recap and the sheets', async ({
+  app,
+  page,
+}) => {
   await openPlayed(app, eveningOfMarkup());
+  const main = (await app.newWindow(() => button(page, 'Open the player window').click())).getByRole('main');
+  for (const name of ['Tale', 'Fog', 'Inn', 'Ash']) await expect(main).toContainText(`${name} ${MARKUP}`);
+  await expect(main).toContainText('<script>alert(1)</script>');
+  await expect(main.locator('img, script, a')).toHaveCount(0);
+
   async function expectText(part) {
     await expect(part).toContainText(`Ash ${MARKUP}`);
     await expect(part.locator('img, script, a')).toHaveCount(0);

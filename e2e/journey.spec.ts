@@ -1,7 +1,7 @@
 import { firstSample } from '#shared/testing';
 import { timeOn } from '#shared/core';
 import { Game } from '../shared/testing';
-import { App, expect, test } from './support';
+import { expect, test } from './support';
 import {
   button,
   choose,
@@ -50,12 +50,7 @@ async function nextRoll(page) {
   return page.getByRole('log').locator('[data-entry=dice]').first().innerText();
 }
 
-test('ten days on the road, from an empty app to an import elsewhere @own-browser', async ({
-  app,
-  browser,
-  page,
-  host,
-}) => {
+test('ten days on the road, from an empty app to an import elsewhere', async ({ app, page }) => {
   test.slow();
   await test.step('a party, a route and seven days’ food', async () => {
     await newCampaign(page, 'The long walk');
@@ -148,16 +143,11 @@ test('ten days on the road, from an empty app to an import elsewhere @own-browse
     await goTo(page, 'Files');
     const exported = await app.savedFile(() => button(page, 'Export…').click());
     const here = await nextRoll(page);
-    const elsewhere = new App({ host, browser });
-    try {
-      const there = await elsewhere.start();
-      await elsewhere.openFile(exported.path, () => button(there, 'Import a campaign…').click());
-      await expect(reading(there, 'Clock')).toContainText('Day 11 · 08:00');
-      await expect(there.getByRole('log')).toContainText('Tam has gone 3 days without food');
-      expect(await nextRoll(there)).toBe(here);
-    } finally {
-      await elsewhere.dispose();
-    }
+    page = await app.moveToAnotherComputer();
+    await app.openFile(exported.path, () => button(page, 'Import a campaign…').click());
+    await expect(reading(page, 'Clock')).toContainText('Day 11 · 08:00');
+    await expect(page.getByRole('log')).toContainText('Tam has gone 3 days without food');
+    expect(await nextRoll(page)).toBe(here);
   });
 });
 

@@ -30,10 +30,7 @@ test('a bestiary draws only the rows in view, and is reached by keys and by typi
   await expect(table).toHaveValue('Region 99');
 });
 
-test('a ten-year montage shows progress, can be cancelled, and is one step @own-browser', async ({
-  app,
-  page,
-}) => {
+test('a ten-year montage shows progress, can be cancelled, and is one step', async ({ app, page }) => {
   const campaign = withBestiary(1, 0);
   campaign.world.ways[0]!.miles = 100_000;
   campaign.rules.hazards = allHazards(false);

@@ -2,7 +2,7 @@ import { goTo as headFor, pairAmong } from '../shared/testing/crossroads';
 import { expect, test } from './support';
 import { button, goTo, needsYou, openPlayed } from './support/play';
 
-test('the gate gives each answer its odds, and the world each town’s chance', async ({ app, page }) => {
+test('the gate gives each answer its odds, and the world each town’s chance @odds', async ({ app, page }) => {
   const game = pairAmong(['home', 'mill', 12], ['mill', 'port', 24]);
   for (const place of game.whole.world.places) place.kind = 'town';
   game.play(

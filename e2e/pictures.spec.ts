@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { firstSample } from '#shared/testing';
 import { Game } from '../shared/testing';
@@ -18,11 +18,6 @@ test('a missing picture is mended, and goes with an export and a pack', async ({
   const expectFiled = () => expect(() => expect(readdirSync(folder)).toEqual([`${hash}.png`])).toPass();
   const importing = () => button(app.page, 'Import a campaign…').click();
   const missing = () => app.page.getByText('The map’s picture is missing');
-  async function moveToAnotherComputer(): Promise<void> {
-    await app.wipeStore();
-    for (const name of readdirSync(app.home)) rmSync(join(app.home, name), { recursive: true });
-    await app.start();
-  }
 
   await app.openFile({ name: 'a.waybook', text: campaignWithJournal(0, game.whole) }, importing);
   await expect(missing()).toBeVisible();
@@ -51,11 +46,11 @@ test('a missing picture is mended, and goes with an export and a pack', async ({
   await button(app.page, 'Choose every place').click();
   const pack = await app.savedFile(() => button(app.page, 'Save the pack').click());
 
-  await moveToAnotherComputer();
+  await app.moveToAnotherComputer();
   await app.openFile(exported.path, importing);
   await expectFiled();
 
-  await moveToAnotherComputer();
+  await app.moveToAnotherComputer();
   await newCampaign(app.page, 'Elsewhere');
   await goTo(app.page, 'Files');
   await app.openFile(pack.path, () => button(app.page, 'Add a pack…').click());

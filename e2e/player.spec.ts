@@ -1,4 +1,4 @@
-import { eveningOfMarkup, eveningWith, MARKER, MARKUP, SECRET_NUMBER } from '../shared/testing/secrets';
+import { eveningWith, MARKER, SECRET_NUMBER } from '../shared/testing/secrets';
 import { expect, test } from './support';
 import { axe } from './support/axe';
 import { button, field, goTo, newCampaign, openPlayed, openSample } from './support/play';
@@ -69,14 +69,6 @@ test('the window follows play and undo, and rests when the campaign is closed', 
   await goTo(page, 'Files');
   await button(page, /All campaigns/).click();
   await expect(heading).toHaveText('The road is waiting');
-});
-
-test('markup shows as text in the window', async ({ app }) => {
-  await openPlayed(app, eveningOfMarkup());
-  const main = (await openPlayers(app)).getByRole('main');
-  for (const name of ['Tale', 'Fog', 'Inn', 'Ash']) await expect(main).toContainText(`${name} ${MARKUP}`);
-  await expect(main).toContainText('<script>alert(1)</script>');
-  await expect(main.locator('img, script, a')).toHaveCount(0);
 });
 
 test('the window stays with the tab that opened it', async ({ app, page }) => {

@@ -11,17 +11,21 @@ const TURNS = Number(process.env.WAYBOOK_TURNS ?? 1);
 
 for (const seed of SEEDS)
   for (const ruleset of RULESET_IDS)
-    test(`random use loses no typing and meets no error: ${ruleset}, seed ${seed}`, async ({ app }) => {
-      test.setTimeout(TURNS * 240_000);
-      const campaign = sampleCampaign(seed);
-      if (ruleset !== campaign.ruleset) {
-        campaign.ruleset = ruleset;
-        for (const character of campaign.party) character.sheet = sheetWith(ruleset, {});
-      }
-      await openPlayed(app, { campaign, journal: [] });
-      const gm = new ClumsyGm(app, `${seed} ${ruleset}`);
-      await gm.tour(TURNS).catch((error: Error) => {
-        const replay = `WAYBOOK_SEEDS=${seed} WAYBOOK_TURNS=${TURNS}`;
-        throw new Error([error.message, replay, ...gm.steps].join('\n'), { cause: error });
-      });
-    });
+    test(
+      `random use loses no typing and meets no error: ${ruleset}, seed ${seed}`,
+      { tag: ruleset === RULESET_IDS[0] ? '@odds' : [] },
+      async ({ app }) => {
+        test.setTimeout(TURNS * 240_000);
+        const campaign = sampleCampaign(seed);
+        if (ruleset !== campaign.ruleset) {
+          campaign.ruleset = ruleset;
+          for (const character of campaign.party) character.sheet = sheetWith(ruleset, {});
+        }
+        await openPlayed(app, { campaign, journal: [] });
+        const gm = new ClumsyGm(app, `${seed} ${ruleset}`);
+        await gm.tour(TURNS).catch((error: Error) => {
+          const replay = `WAYBOOK_SEEDS=${seed} WAYBOOK_TURNS=${TURNS}`;
+          throw new Error([error.message, replay, ...gm.steps].join('\n'), { cause: error });
+        });
+      },
+    );

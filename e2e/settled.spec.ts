@@ -5,7 +5,7 @@ import { button, choose, field, goTo, needsYou, openPlayed } from './support/pla
 const road = () => ogreRoad({ party: [{ attacks: [weapon('1d8', 5)] }, {}], ogre: { maxHealth: 6 } });
 const result = (page) => page.getByRole('region', { name: 'Settled by the dice' });
 
-test('a prompt gives the odds, and the dice settle it in one step', async ({ app, page }) => {
+test('a prompt gives the odds, and the dice settle it in one step @odds', async ({ app, page }) => {
   const game = road();
   game.play({ type: 'rollEncounter', tableId: 'ogres' });
   await openPlayed(app, game);
@@ -32,7 +32,7 @@ test('a montage stops for a fight, and goes on after it', async ({ app, page }) 
   await expect(page.getByRole('dialog', { name: 'What happened' })).toContainText(/on day [23]/);
 });
 
-test('a prompt with creatures and a toll fits the smallest window, and a row’s temper reaches it', async ({
+test('a prompt with creatures and a toll fits the smallest window, and a row’s temper reaches it @odds', async ({
   app,
   page,
 }) => {

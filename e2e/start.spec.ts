@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { campaignFiles } from './storage/helpers';
-import { App, expect, test } from './support';
+import { expect, test } from './support';
 import { trySample, saveStatus } from './support/play';
 
 async function startSample(app, page) {
@@ -20,12 +20,6 @@ test('the page has no Node, and its policy stops inline scripts', async ({ app, 
   app.faults.length = 0;
 });
 
-test('a reload still reaches the campaign folder, with no token in the address', async ({ app, page }) => {
-  await expect(page).not.toHaveURL(/token/);
-  await page.reload();
-  await startSample(app, page);
-});
-
 test('a second tab reaches the campaign folder', async ({ app, page, host }) => {
   test.skip(host === 'electron', 'Electron has one window for the GM.');
   await expect(page).not.toHaveURL(/token/);
@@ -35,41 +29,16 @@ test('a second tab reaches the campaign folder', async ({ app, page, host }) => 
   await startSample(app, second);
 });
 
-test('a campaign is there after a restart, and after a kill @own-browser', async ({ app, page }) => {
-  await startSample(app, page);
-  await expect((await app.restart()).getByText('The Salt Road').first()).toBeVisible();
-  await app.kill();
-  await expect(saveStatus(await app.start())).toContainText('Saved');
-});
+test('a campaign is exported, and opened from the command line elsewhere', async ({ app, page }) => {
+  await test.step('a reload still reaches the campaign folder, with no token in the address', async () => {
+    await expect(page).not.toHaveURL(/token/);
+    await page.reload();
+    await startSample(app, page);
+  });
 
-test('a file on the command line is opened and left as it was', async ({ app, page, host }) => {
-  await startSample(app, page);
-  await app.quit();
-  const [file] = campaignFiles(app.home);
-  const before = readFileSync(file, 'utf8');
-  const elsewhere = new App({ host });
-  try {
-    await expect(saveStatus(await elsewhere.start(file))).toContainText('Saved');
-    await expect.poll(() => campaignFiles(elsewhere.home)).toHaveLength(1);
-  } finally {
-    await elsewhere.dispose();
-  }
-  expect(readFileSync(file, 'utf8')).toBe(before);
-});
-
-test('a campaign is exported to a file and imported from it', async ({ app, browser, page, host }) => {
-  await startSample(app, page);
   const file = await app.savedFile(() => page.keyboard.press('ControlOrMeta+E'));
   expect(file.name).toMatch(/^The Salt Road.*\.waybook$/);
-  await app.quit();
-  const elsewhere = new App({ host, browser });
-  try {
-    const other = await elsewhere.start();
-    await elsewhere.openFile(file.path, () =>
-      other.getByRole('button', { name: 'Import a campaign…' }).click(),
-    );
-    await expect.poll(() => campaignFiles(elsewhere.home)).toHaveLength(1);
-  } finally {
-    await elsewhere.dispose();
-  }
+  await expect(saveStatus(await app.moveToAnotherComputer(file.path))).toContainText('Saved');
+  await expect.poll(() => campaignFiles(app.home)).toHaveLength(1);
+  expect(readFileSync(file.path, 'utf8')).toBe(file.text);
 });

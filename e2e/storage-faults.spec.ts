@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, renameSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { addEdit } from '#shared/io/file';
 import {
   campaignFiles,
   expectName,
@@ -10,7 +11,7 @@ import {
   rename,
 } from './storage/helpers';
 import { button, goTo, trySample, saveStatus } from './support/play';
-import { App, expect, test } from './support';
+import { type App, expect, test } from './support';
 
 async function startPlaying(app: App): Promise<string> {
   await openSampleFiles(app.page);
@@ -19,15 +20,6 @@ async function startPlaying(app: App): Promise<string> {
   await expect.poll(() => campaignFiles(app.home)[0]).toContain('Ours');
   return campaignFiles(app.home)[0]!;
 }
-
-test('a wiped store comes back from the folder, and the app says so @own-browser', async ({ app }) => {
-  await startPlaying(app);
-  await app.wipeStore();
-  const page = await app.start();
-  await expect(page.getByText('A campaign came back from your campaign folder')).toBeVisible();
-  await button(page, /^Ours/).click();
-  await expectName(page, 'Ours');
-});
 
 test('a store whose files are garbled costs no campaign @own-browser', async ({ app }) => {
   await startPlaying(app);
@@ -46,14 +38,25 @@ test('a store whose files are garbled costs no campaign @own-browser', async ({ 
   await expectOnDisk(app.home, 'Played on');
 });
 
-test('a store cleared in mid-play is filled again @own-browser', async ({ app, page }) => {
+test('a store that is lost costs no play', async ({ app, page }) => {
   await startPlaying(app);
-  const devtools = await page.context().newCDPSession(page);
-  const origin = await page.evaluate(() => location.origin);
-  await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });
-  await rename(page, 'Played on');
-  await expectOnDisk(app.home, 'Played on');
-  await expect(saveStatus(page)).toHaveText('Saved');
+
+  await test.step('a store cleared in mid-play is filled again', async () => {
+    const devtools = await page.context().newCDPSession(page);
+    const origin = await page.evaluate(() => location.origin);
+    await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });
+    await rename(page, 'Played on');
+    await expectOnDisk(app.home, 'Played on');
+    await expect(saveStatus(page)).toHaveText('Saved');
+  });
+
+  await test.step('a wiped store comes back from the folder, and the app says so', async () => {
+    await app.wipeStore();
+    page = await app.start();
+    await expect(page.getByText('A campaign came back from your campaign folder')).toBeVisible();
+    await button(page, /^Played on/).click();
+    await expectName(page, 'Played on');
+  });
 });
 
 test('with no store at all, play goes on from the files', async ({ app, page }) => {
@@ -71,7 +74,7 @@ test('with no store at all, play goes on from the files', async ({ app, page }) 
   expect(namesOnDisk(app.home)).toEqual(['Played on']);
 });
 
-test('a truncated file is set aside, and the store or else a backup serves @own-browser', async ({ app }) => {
+test('a truncated file is set aside, and the store or else a backup serves', async ({ app }) => {
   const path = await startPlaying(app);
   await app.quit();
   truncateSync(path, 4000);
@@ -89,113 +92,96 @@ test('a truncated file is set aside, and the store or else a backup serves @own-
   await expectName(page, 'The Salt Road');
 });
 
-test('a write that fails part-way leaves the old file, warns, and resumes @own-browser', async ({
-  app,
-  page,
-}) => {
-  test.skip(
-    process.platform !== 'linux' || app.host !== 'browser',
-    'It limits the size of files that the host may write, with prlimit.',
-  );
+test('a host in trouble loses no play @own-browser @odds', async ({ app, page }) => {
+  test.skip(process.platform === 'win32' || app.host !== 'browser', 'It suspends the browser host.');
   const path = await startPlaying(app);
-  const before = readFileSync(path, 'utf8');
-  const limitWrites = (bytes: string) =>
-    execFileSync('prlimit', [`--pid=${app.hostPid}`, `--fsize=${bytes}:`]);
 
-  limitWrites('10000');
-  await rename(page, 'No room');
-  const warning = page.getByRole('alert').filter({ hasText: 'cannot be saved to your campaign folder' });
-  await expect(warning).toContainText('no room for a file this large');
-  expect(readFileSync(path, 'utf8')).toBe(before);
-  const exported = await app.savedFile(() => button(warning, 'Export elsewhere').click());
-  expect(JSON.parse(exported.text).campaign.name).toBe('No room');
+  await test.step('a write that fails part-way leaves the old file, warns, and resumes', async (step) => {
+    step.skip(
+      process.platform !== 'linux',
+      'It limits the size of files that the host may write, with prlimit.',
+    );
+    const before = readFileSync(path, 'utf8');
+    const limitWrites = (bytes: string) =>
+      execFileSync('prlimit', [`--pid=${app.hostPid}`, `--fsize=${bytes}:`]);
 
-  limitWrites('unlimited');
-  await expect(warning).toBeHidden();
-  await expectOnDisk(app.home, 'No room');
+    limitWrites('10000');
+    await rename(page, 'No room');
+    const warning = page.getByRole('alert').filter({ hasText: 'cannot be saved to your campaign folder' });
+    await expect(warning).toContainText('no room for a file this large');
+    expect(readFileSync(path, 'utf8')).toBe(before);
+    const exported = await app.savedFile(() => button(warning, 'Export elsewhere').click());
+    expect(JSON.parse(exported.text).campaign.name).toBe('No room');
+
+    limitWrites('unlimited');
+    await expect(warning).toBeHidden();
+    await expectOnDisk(app.home, 'No room');
+  });
+
+  await test.step('a suspended host is noticed, and everything but the folder still works', async () => {
+    process.kill(app.hostPid, 'SIGSTOP');
+    try {
+      await rename(page, 'Unheard');
+      const exported = await app.savedFile(() => button(page, 'Export…').click());
+      expect(JSON.parse(exported.text).campaign.name).toBe('Unheard');
+      await expect(saveStatus(page)).toHaveText('Not in folder');
+      await expect(page.getByRole('alert')).toContainText('not answering');
+
+      await app.openFile(exported.path, () => button(page, 'Import a campaign…').click());
+      await button(page, 'Keep both').click();
+      await expectName(page, 'Unheard (imported)');
+      await goTo(page, 'Forecast');
+      await expect(page.getByText(/journeys · chances within/)).toBeVisible();
+    } finally {
+      process.kill(app.hostPid, 'SIGCONT');
+    }
+    await expectOnDisk(app.home, 'Unheard', 'Unheard (imported)');
+    await expect(saveStatus(page)).toHaveText('Saved');
+  });
 });
 
-test('play on two computers at once keeps both', async ({ app, browser }) => {
-  const path = await startPlaying(app);
-  const other = new App({ host: app.host, browser });
-  try {
-    // The two have a folder each, and the test plays the part of the sync program.
-    const carry = (from: string, to: string): void => {
-      const [source] = campaignFiles(from);
-      const arriving = join(to, 'arriving');
-      writeFileSync(arriving, readFileSync(source!));
-      renameSync(arriving, campaignFiles(to)[0] ?? join(to, 'synced.waybook'));
-    };
-    carry(app.home, other.home);
-    await button(await other.start(), /^Ours/).click();
-    await goTo(other.page, 'Files');
-    await rename(other.page, 'Theirs');
-    await rename(app.page, 'Mine');
-    await expectOnDisk(other.home, 'Theirs');
-    await expect.poll(() => campaignFiles(app.home)).not.toEqual([path]);
-    await other.quit();
-    carry(other.home, app.home);
-  } finally {
-    await other.dispose();
-  }
-  await expect(app.page.getByText('was changed in two places, so both were kept')).toBeVisible();
+test('play on two computers at once keeps both', async ({ app, page }) => {
+  const theirs = JSON.parse(readFileSync(await startPlaying(app), 'utf8'));
+  theirs.campaign.name = 'Theirs';
+  theirs.edits = addEdit(theirs.edits, 'another');
+  await rename(page, 'Mine');
+  await expect.poll(() => campaignFiles(app.home)).toEqual([expect.stringContaining('Mine')]);
+  await expectOnDisk(app.home, 'Mine');
+  // The test plays the part of the sync program.
+  const arriving = join(app.home, 'arriving');
+  writeFileSync(arriving, JSON.stringify(theirs));
+  renameSync(arriving, campaignFiles(app.home)[0]!);
+  await expect(page.getByText('was changed in two places, so both were kept')).toBeVisible();
   await expectOnDisk(app.home, expect.stringMatching(/^Mine \(kept /), 'Theirs');
 });
 
-test('a second tab follows the first, and plays on from it', async ({ app, page }) => {
+test('two tabs share the store', async ({ app, page }) => {
   test.skip(app.host !== 'browser', 'The desktop app has one window for the GM.');
   await startPlaying(app);
   const second = await page.context().newPage();
   await second.goto(page.url());
-  await expectName(second, 'Ours');
-  await rename(second, 'From the second');
-  await expectName(page, 'From the second');
-  await button(page, /^Undo/).click();
-  await expectName(second, 'Ours');
-  await expectOnDisk(app.home, 'Ours');
-});
 
-test('each tab keeps its campaign over a reload, until the other deletes it', async ({ app, page }) => {
-  test.skip(app.host !== 'browser', 'The desktop app has one window for the GM.');
-  await startPlaying(app);
-  const second = await page.context().newPage();
-  await second.goto(page.url());
-  await button(second, 'Ours: all campaigns').click();
-  await trySample(second);
-  await page.reload();
-  await expectName(page, 'Ours');
+  await test.step('a second tab follows the first, and plays on from it', async () => {
+    await expectName(second, 'Ours');
+    await rename(second, 'From the second');
+    await expectName(page, 'From the second');
+    await button(page, /^Undo/).click();
+    await expectName(second, 'Ours');
+    await expectOnDisk(app.home, 'Ours');
+  });
 
-  await button(second, /all campaigns/).click();
-  await button(second, 'More for Ours').click();
-  await second.getByRole('menuitem', { name: 'Delete' }).click();
-  await expect(page.getByText('“Ours” was deleted in another window')).toBeVisible();
-  await expectOnDisk(app.home, 'The Salt Road');
-});
+  await test.step('each tab keeps its campaign over a reload, until the other deletes it', async () => {
+    await button(second, 'Ours: all campaigns').click();
+    await trySample(second);
+    await page.reload();
+    await expectName(page, 'Ours');
 
-test('a suspended host is noticed, and everything but the folder still works @own-browser', async ({
-  app,
-  page,
-}) => {
-  test.skip(process.platform === 'win32' || app.host !== 'browser', 'It suspends the browser host.');
-  await startPlaying(app);
-  process.kill(app.hostPid, 'SIGSTOP');
-  try {
-    await rename(page, 'Unheard');
-    const exported = await app.savedFile(() => button(page, 'Export…').click());
-    expect(JSON.parse(exported.text).campaign.name).toBe('Unheard');
-    await expect(saveStatus(page)).toHaveText('Not in folder');
-    await expect(page.getByRole('alert')).toContainText('not answering');
-
-    await app.openFile(exported.path, () => button(page, 'Import a campaign…').click());
-    await button(page, 'Keep both').click();
-    await expectName(page, 'Unheard (imported)');
-    await goTo(page, 'Forecast');
-    await expect(page.getByText(/journeys · chances within/)).toBeVisible();
-  } finally {
-    process.kill(app.hostPid, 'SIGCONT');
-  }
-  await expectOnDisk(app.home, 'Unheard', 'Unheard (imported)');
-  await expect(saveStatus(page)).toHaveText('Saved');
+    await button(second, /all campaigns/).click();
+    await button(second, 'More for Ours').click();
+    await second.getByRole('menuitem', { name: 'Delete' }).click();
+    await expect(page.getByText('“Ours” was deleted in another window')).toBeVisible();
+    await expectOnDisk(app.home, 'The Salt Road');
+  });
 });
 
 test('with a folder that never answers, the app opens from its store', async ({ app, page }) => {

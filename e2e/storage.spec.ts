@@ -40,39 +40,7 @@ test('a campaign is filed as it changes, and undo survives a restart @own-browse
   await expectName(page, 'CON: the <first>?');
 });
 
-test('an import asks before it replaces, and a bad file changes nothing', async ({ app, page }) => {
-  await openSampleFiles(page);
-  const exported = await app.savedFile(() => button(page, 'Export…').click());
-  expect(exported.name).toBe('The Salt Road.waybook');
-  await rename(page, 'Later');
-  const pick = () => button(page, 'Import a campaign…').click();
-
-  await app.openFile({ name: 'diary.waybook', text: 'Dear diary' }, pick);
-  await expect(page.getByRole('alert')).toContainText('It is not a Waybook campaign.');
-  await app.openFile({ name: 'dice.waybook', text: exported.text.replace(/"s0":[^,}]+/, '"s0":7') }, pick);
-  await expect(page.getByRole('alert')).toContainText('At campaign.dice.s0');
-  const huge = join(app.scratch, 'huge.waybook');
-  writeFileSync(huge, '');
-  truncateSync(huge, MAX_FILE_BYTES + 1);
-  await app.openFile(huge, pick);
-  await expect(page.getByRole('alert')).toContainText('larger than 200 MB');
-  await expectOnDisk(app.home, 'Later');
-
-  await app.openFile(exported.path, pick);
-  await button(page, 'Replace').click();
-  await expectName(page, 'The Salt Road');
-  await button(page.getByRole('row', { name: 'Before an import' }), 'Restore').click();
-  await expectName(page, 'Later');
-
-  await drop(page, exported.name, exported.text);
-  await button(page, 'Keep both').click();
-  await expectOnDisk(app.home, 'Later', 'The Salt Road (imported)');
-});
-
-test('a campaign is duplicated, deleted, brought back and opened by its file @own-browser', async ({
-  app,
-  page,
-}) => {
+test('a campaign is duplicated, deleted, brought back and opened by its file', async ({ app, page }) => {
   await openSampleFiles(page);
   await rename(page, 'Ours');
   await button(page, 'Duplicate').click();
@@ -89,24 +57,56 @@ test('a campaign is duplicated, deleted, brought back and opened by its file @ow
   await expectName(await app.start(...copy), 'Ours (copy)');
 });
 
-test('a pack is made, and adding it asks only about what differs', async ({ app, page }) => {
+test('campaigns and packs go out and come in', async ({ app, page }) => {
   await openSampleFiles(page);
-  await button(page, 'Make a pack…').click();
-  await button(page, 'Choose everything').click();
-  const saved = await app.savedFile(() => button(page, 'Save the pack').click());
-  const pack = JSON.parse(saved.text);
-  pack.library.tables.find(({ name }) => name === 'Omens').rows[0].text = 'A red moon';
-  pack.calendar.era = 'of the Flood';
-  const file = { name: saved.name, text: JSON.stringify(pack) };
 
-  await app.openFile(file, () => button(page, 'Add a pack…').click());
-  await expect(page.getByRole('row', { name: /Omens/ })).toContainText('→ “A red moon”');
-  await page.getByRole('radiogroup', { name: 'For all' }).getByText('Keep both').click();
-  await page.getByRole('radiogroup', { name: 'Calendar' }).getByText('Take theirs').click();
-  await button(page, 'Add the pack').click();
-  await expect(page.getByText('Added 1 table and the calendar.')).toBeVisible();
-  await drop(page, file.name, file.text);
-  await expect(page.getByText('already has everything in that pack')).toBeVisible();
+  await test.step('a pack is made, and adding it asks only about what differs', async () => {
+    await button(page, 'Make a pack…').click();
+    await button(page, 'Choose everything').click();
+    const saved = await app.savedFile(() => button(page, 'Save the pack').click());
+    const pack = JSON.parse(saved.text);
+    pack.library.tables.find(({ name }) => name === 'Omens').rows[0].text = 'A red moon';
+    pack.calendar.era = 'of the Flood';
+    const file = { name: saved.name, text: JSON.stringify(pack) };
+
+    await app.openFile(file, () => button(page, 'Add a pack…').click());
+    await expect(page.getByRole('row', { name: /Omens/ })).toContainText('→ “A red moon”');
+    await page.getByRole('radiogroup', { name: 'For all' }).getByText('Keep both').click();
+    await page.getByRole('radiogroup', { name: 'Calendar' }).getByText('Take theirs').click();
+    await button(page, 'Add the pack').click();
+    await expect(page.getByText('Added 1 table and the calendar.')).toBeVisible();
+    await drop(page, file.name, file.text);
+    await expect(page.getByText('already has everything in that pack')).toBeVisible();
+  });
+
+  await test.step('an import asks before it replaces, and a bad file changes nothing', async () => {
+    await page.keyboard.press('Escape');
+    const exported = await app.savedFile(() => button(page, 'Export…').click());
+    expect(exported.name).toBe('The Salt Road.waybook');
+    await rename(page, 'Later');
+    const pick = () => button(page, 'Import a campaign…').click();
+
+    await app.openFile({ name: 'diary.waybook', text: 'Dear diary' }, pick);
+    await expect(page.getByRole('alert')).toContainText('It is not a Waybook campaign.');
+    await app.openFile({ name: 'dice.waybook', text: exported.text.replace(/"s0":[^,}]+/, '"s0":7') }, pick);
+    await expect(page.getByRole('alert')).toContainText('At campaign.dice.s0');
+    const huge = join(app.scratch, 'huge.waybook');
+    writeFileSync(huge, '');
+    truncateSync(huge, MAX_FILE_BYTES + 1);
+    await app.openFile(huge, pick);
+    await expect(page.getByRole('alert')).toContainText('larger than 200 MB');
+    await expectOnDisk(app.home, 'Later');
+
+    await app.openFile(exported.path, pick);
+    await button(page, 'Replace').click();
+    await expectName(page, 'The Salt Road');
+    await button(page.getByRole('row', { name: 'Before an import' }), 'Restore').click();
+    await expectName(page, 'Later');
+
+    await drop(page, exported.name, exported.text);
+    await button(page, 'Keep both').click();
+    await expectOnDisk(app.home, 'Later', 'The Salt Road (imported)');
+  });
 });
 
 /** Gives a way to ask how many different states of a progress bar the window has painted. */

@@ -88,33 +88,35 @@ test('a GM plans, stocks and finishes a journey of three legs', async ({ app, pa
   await expect(field(main(page), 'Purse')).toHaveValue('24');
 });
 
-test('a montage gives a digest, and one undo takes it back', async ({ app, page }) => {
+test('a montage', async ({ app, page }) => {
   await openPlayed(app, onTheRoad());
-  await button(main(page), 'Montage…').click();
-  await field(page.getByRole('dialog'), 'Days').fill('4');
-  await page.keyboard.press('Enter');
-  const digest = page.getByRole('dialog', { name: 'What happened' });
-  await expect(digest).toContainText('120 mi');
-  await expect(digest).toContainText(/24\s*was 40/);
-  await button(digest, 'Undo the montage').click();
-  await expect(reading(page, 'Clock')).toContainText('Day 1 · 08:00');
-});
 
-test('a montage that a reminder stops can be continued from its digest', async ({ app, page }) => {
-  await openPlayed(app, onTheRoad());
-  await openTab(page, 'Calendar');
-  await fillIn(main(page), { 'Remind me that': 'The debt is due', 'Campaign day': 3 });
-  await button(page, 'Add reminder').click();
-  await openTab(page, 'Journey');
-  await button(main(page), 'Montage…').click();
-  await field(page.getByRole('dialog'), 'Days').fill('5');
-  await page.keyboard.press('Enter');
-  const digest = page.getByRole('dialog', { name: 'What happened' });
-  await expect(digest).toContainText('stopped for a reminder: The debt is due');
-  await button(digest, 'Continue').click();
-  await expect(digest).toContainText('It is 08:00 on day 6.');
-  await button(digest, 'Done').click();
-  await expect(needsYou(page)).toBeHidden();
+  await test.step('a montage gives a digest, and one undo takes it back', async () => {
+    await button(main(page), 'Montage…').click();
+    await field(page.getByRole('dialog'), 'Days').fill('4');
+    await page.keyboard.press('Enter');
+    const digest = page.getByRole('dialog', { name: 'What happened' });
+    await expect(digest).toContainText('120 mi');
+    await expect(digest).toContainText(/24\s*was 40/);
+    await button(digest, 'Undo the montage').click();
+    await expect(reading(page, 'Clock')).toContainText('Day 1 · 08:00');
+  });
+
+  await test.step('a montage that a reminder stops can be continued from its digest', async () => {
+    await openTab(page, 'Calendar');
+    await fillIn(main(page), { 'Remind me that': 'The debt is due', 'Campaign day': 3 });
+    await button(page, 'Add reminder').click();
+    await openTab(page, 'Journey');
+    await button(main(page), 'Montage…').click();
+    await field(page.getByRole('dialog'), 'Days').fill('5');
+    await page.keyboard.press('Enter');
+    const digest = page.getByRole('dialog', { name: 'What happened' });
+    await expect(digest).toContainText('stopped for a reminder: The debt is due');
+    await button(digest, 'Continue').click();
+    await expect(digest).toContainText('It is 08:00 on day 6.');
+    await button(digest, 'Done').click();
+    await expect(needsYou(page)).toBeHidden();
+  });
 });
 
 test('a reminder stops a long rest, and again after an undo', async ({ app, page }) => {

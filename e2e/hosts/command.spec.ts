@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { LAUNCHER, startHost } from '../support/browser-session';
@@ -30,6 +30,21 @@ test('a mistake on the command line gets one line that names it', () => {
     expect(status).toBe(1);
     expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(args.at(-1))]);
   }
+});
+
+test('a file on the command line is handed to the page', async () => {
+  const file = join(env.WAYBOOK_HOME, 'named.txt');
+  writeFileSync(file, 'Its content');
+  const host = await startHost(['--no-open', '--port', '0', file], env);
+  const headers = { authorization: `Bearer ${host.url.searchParams.get('token')}` };
+  const content = await fetch(new URL('/api/nextOpenedFile', host.url), {
+    method: 'POST',
+    headers,
+    body: '{}',
+  })
+    .then((answer) => answer.text())
+    .finally(() => host.stop());
+  expect(content).toBe('Its content');
 });
 
 test('a port that is in use is named', async () => {
