@@ -152,7 +152,8 @@ export class Labels {
     const lettering = { size, weight: [680, 600][rank] ?? 500 };
     const text = shortened(name);
     const [width, height] = [this.widthOf(text, lettering) + 4, lettering.size + 3];
-    const sides = sidesOf(emblem.radius, width, height);
+    // A large world is laid out in the middle of a zoom, and has no time for the corners.
+    const sides = sidesOf(emblem.radius, width, height).slice(0, this.air > 0 ? 4 : undefined);
     const boxOn = (side: Point): Box =>
       boxAt({ x: at.x * this.k + side.x, y: at.y * this.k + side.y }, width, height);
     const offset = sides.find((side) => this.room.isFree(boxOn(side))) ?? (isChief ? sides[0] : undefined);

@@ -66,7 +66,7 @@ export function travelRules({ day, forageHours, overloadSlows, prices, buyBack }
       ],
       [
         'default',
-        'Water is crossed only by a transport or the group’s own boat, and mounts are no help on it. A group that cannot pay waits on the shore, or on land goes its own way.',
+        'Water is crossed only by a transport or the group’s own boat, and mounts are no help on it. A group that cannot pay waits on the shore, or on land goes its own way. One that has walked to the water’s edge has the land’s weather until it puts out.',
       ],
       [
         'default',
