@@ -147,5 +147,5 @@ test.each([
   expect(game.who('Ash').afflictions.map(({ endsAt }) => (endsAt - game.campaign.clock) / HOUR)).toEqual(
     hours,
   );
-  expect(game.journal.map(({ text }) => text).join()).not.toContain('spends no Willpower');
+  expect(game.journal.map(({ text }) => text).join()).not.toContain('on the failed save');
 });

@@ -148,7 +148,7 @@ describe('load', () => {
     const game = pairOn({ miles: 500 });
     const [{ aside, consequences }] = game.play(DAY_ON);
     expect(consequences).toEqual(['Overloaded']);
-    expect(aside).toContain('load 100 against 20');
+    expect(aside).toContain('load 100, where it can carry 20');
     expect(miles(game)).toBe(25);
   });
 });
