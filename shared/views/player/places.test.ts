@@ -24,7 +24,10 @@ test('the players are shown the destination and the ways out only once they know
     { type: 'tellPlayers', list: 'places', id: 'Xport' },
     { type: 'tellPlayers', list: 'ways', id: 'Xford-Xcave' },
   );
-  expect(roadOf(game)).toMatchObject({ boundFor: 'Xport', waysOut: [{}, { name: 'Way 5.', to: null }] });
+  expect(roadOf(game)).toMatchObject({
+    boundFor: 'Xport',
+    waysOut: [{ name: 'Way 5.', to: null }, { name: 'Way 1.' }],
+  });
 });
 
 test('on any route, nothing that they are sent names a place or a way that they have not reached or been told of', () => {
