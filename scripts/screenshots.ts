@@ -3,7 +3,8 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { sampleCampaign } from '#shared/content';
 import type { WholeCampaign, Entry } from '#shared/model';
-import { apply, type Command } from '#shared/play';
+import type { Command } from '#shared/play';
+import { Game } from '#shared/testing';
 import { App } from '../e2e/support/app';
 import { button, goTo, needsYou, openPlayed } from '../e2e/support/play';
 
@@ -15,14 +16,9 @@ interface Played {
 }
 
 function play(campaign: WholeCampaign, commands: Command[]): Played {
-  const played: Played = { campaign, journal: [] };
-  for (const command of commands) {
-    const result = apply(played.campaign, command);
-    if ('refusal' in result) throw new Error(result.refusal.message);
-    played.campaign = result.campaign;
-    played.journal.push(...result.entries);
-  }
-  return played;
+  const game = new Game(campaign);
+  game.play(...commands);
+  return { campaign: game.whole, journal: game.journal };
 }
 
 /** The fifth morning of marching whatever Maren's state, on the first dice that leave her gravely ill and about to roll. */
