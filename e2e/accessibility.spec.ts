@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { newGame, walker } from '../shared/testing';
 import { eveningWith } from '../shared/testing/secrets';
 import { expect, test } from './support';
-import { axe } from './support/axe';
+import { axeFaults } from './support/axe';
 import { crowdedCampaign } from './support/crowd';
 import { button, field, goTo, needsYou, newCampaign, openPlayed, openSample, type } from './support/play';
 
@@ -33,6 +33,7 @@ const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
 /** Axe gives no verdict on text over a gradient, so the colour beneath it stands in. */
 function flattenBackgrounds() {
+  if (document.adoptedStyleSheets.length > 0) return;
   const sheet = new CSSStyleSheet();
   sheet.replaceSync('* { background-image: none !important }');
   document.adoptedStyleSheets = [sheet];
@@ -41,15 +42,16 @@ function flattenBackgrounds() {
 /** Audits what is showing in both themes. A fault fails the test at its end, so that one run lists them all. */
 async function audit(page: Page, view: string, within = 'html') {
   await page.evaluate(flattenBackgrounds);
-  for (const colorScheme of ['dark', 'light'] as const) {
+  // A change of theme redraws the window, so the one that is showing goes first.
+  const isDark = await page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches);
+  const themes = isDark ? (['dark', 'light'] as const) : (['light', 'dark'] as const);
+  for (const colorScheme of themes) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await expect(page.locator('html')).toHaveCSS('color-scheme', colorScheme);
-    const check = axe(page).include(within);
-    check.options({ resultTypes: ['violations'] });
-    if (colorScheme === 'light') check.withRules(COLOUR_RULES);
-    const faults = (await check.analyze()).violations
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .map(({ id, nodes: [node] }) => `${id}: ${node.html} ${node.failureSummary}`);
+    const rules = colorScheme === themes[0] ? undefined : COLOUR_RULES;
+    const faults = (await axeFaults(page, { within, rules })).filter(
+      ({ impact }) => impact === 'serious' || impact === 'critical',
+    );
     expect.soft(faults, `${view}, ${colorScheme}`).toEqual([]);
   }
 }
@@ -167,4 +169,17 @@ test.describe('axe finds nothing serious in either theme', () => {
     await expect(players.getByRole('region', { name: 'Turn order' })).toBeVisible();
     await audit(players, 'The player window');
   });
+});
+
+test('axe finds faint text, though its like has passed on another ground', async ({ page }) => {
+  await expect(button(page, 'New campaign')).toBeVisible();
+  await page.evaluate(() => {
+    const lines = ['#fff', '#444'].map(
+      (ground) => `<p style="color: #333; background: ${ground}; padding: 2em">On ${ground}</p>`,
+    );
+    document.querySelector('#root')!.innerHTML = lines.join('');
+  });
+  await page.evaluate(flattenBackgrounds);
+  const faults = await axeFaults(page, { rules: COLOUR_RULES });
+  expect(faults).toEqual([{ impact: 'serious', text: expect.stringContaining('On #444') }]);
 });

@@ -3,7 +3,7 @@ import { blankRow } from '#shared/rules/tables';
 import { layLegs } from '../shared/testing/route';
 import { FEVER, newGame, sheetWith, walker } from '../shared/testing';
 import { expect, test } from './support';
-import { axe } from './support/axe';
+import { axeFaults } from './support/axe';
 import { button, goTo, needsYou, openPlayed } from './support/play';
 
 const patient = (page, name) => page.getByRole('main').getByRole('article', { name });
@@ -42,8 +42,7 @@ async function choose(page, field, option) {
 }
 
 async function expectAccessible(page) {
-  const { violations } = await axe(page).include('main').analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await axeFaults(page, { within: 'main' })).toEqual([]);
 }
 
 test('someone goes through the ice and comes back to health', async ({ app, page }) => {

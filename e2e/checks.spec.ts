@@ -1,6 +1,6 @@
 import { Table } from './checks-table';
 import { expect, test } from './support';
-import { axe } from './support/axe';
+import { axeFaults } from './support/axe';
 
 test('Proficiency d20: a check, support, a refusal, teamwork and the party’s saves', async ({
   app,
@@ -245,8 +245,7 @@ test('Willpower d20: a magical trap, and every tab under axe', async ({ app, pag
     await expect(hide).toBeHidden();
     for (const tab of await table.main.getByRole('tab').all()) {
       await tab.click();
-      const { violations } = await axe(page).include('main').analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+      expect(await axeFaults(page, { within: 'main' })).toEqual([]);
     }
   });
 

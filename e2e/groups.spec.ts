@@ -1,7 +1,7 @@
 import { newGame, walker } from '../shared/testing';
 import { stop } from '../shared/testing/route';
 import { expect, test } from './support';
-import { axe } from './support/axe';
+import { axeFaults } from './support/axe';
 import { button, field, goTo, needsYou, openPlayed } from './support/play';
 
 test('two carry a sick friend to town while three go on, and they join again', async ({ app, page }) => {
@@ -47,7 +47,7 @@ test('two carry a sick friend to town while three go on, and they join again', a
   await expect(players.getByRole('main')).not.toContainText('arrives at Town');
 
   await goTo(page, 'Party');
-  expect((await axe(page).analyze()).violations).toEqual([]);
+  expect(await axeFaults(page)).toEqual([]);
   await button(side, /^The party\./).click();
   await goTo(page, 'Travel');
   await button(page, 'Go to…').click();

@@ -1,7 +1,7 @@
 import { newGame, walker } from '../shared/testing';
 import { eveningOfMarkup, eveningWith, MARKER, MARKUP } from '../shared/testing/secrets';
 import { expect, test } from './support';
-import { axe } from './support/axe';
+import { axeFaults } from './support/axe';
 import { button, choose, field, goTo, openPlayed } from './support/play';
 
 const entries = (page) => page.getByRole('log').locator('[data-entry]');
@@ -142,7 +142,7 @@ test('the players’ recap is saved and printed without a secret; the CSV has ev
     expect(text).toContain('Ash falls ill with Fever.');
     expect(text).not.toContain(MARKER);
   }
-  expect((await axe(page).include('[role=dialog]').analyze()).violations).toEqual([]);
+  expect(await axeFaults(page, { within: '[role=dialog]' })).toEqual([]);
 
   await page.evaluate(() => (window.print = () => (document.title = 'Printed')));
   await button(page, 'Print…').click();

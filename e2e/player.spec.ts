@@ -1,6 +1,6 @@
 import { eveningWith, MARKER, SECRET_NUMBER } from '../shared/testing/secrets';
 import { expect, test } from './support';
-import { axe } from './support/axe';
+import { axeFaults } from './support/axe';
 import { button, field, goTo, newCampaign, openPlayed, openSample } from './support/play';
 
 const openPlayers = (app) => app.newWindow(() => button(app.page, 'Open the player window').click());
@@ -25,7 +25,7 @@ test('no secret reaches the window, and a change of secrets sends nothing', asyn
   const order = players.getByRole('region', { name: 'Turn order' });
   await expect(order.getByRole('listitem')).toHaveText(['Ash Fever 10/10', 'Wolf 1', 'Wolf 2', 'Bea 10/10']);
   await expect(order.locator('[aria-current]')).toContainText('Ash');
-  expect((await axe(players).analyze()).violations).toEqual([]);
+  expect(await axeFaults(players)).toEqual([]);
   const heard = await listen(players);
 
   const log = page.getByRole('log');
