@@ -6,7 +6,9 @@ test('each way to Saltmere carries its forecast, and no row moves as the figures
   app,
   page,
 }) => {
-  await openPlayed(app, { campaign: sampleWithThreeWays(), journal: [] });
+  const campaign = sampleWithThreeWays();
+  // Thousands of journeys are played, and each traveller adds to their cost.
+  await openPlayed(app, { campaign: { ...campaign, party: campaign.party.slice(0, 2) }, journal: [] });
   await expect(button(page, /^Wharf/)).toContainText(/To Saltmere: [\d.]+ days.*% ill.*% a death/);
 
   await page.keyboard.press('g');

@@ -47,7 +47,7 @@ describe('over random play', () => {
       expect(patch(structuredClone(campaign), stored.undo)).toEqual(before);
       expect(patch(structuredClone(before), stored.redo)).toEqual(campaign);
       // A frozen copy through JSON gives the same step: nothing is kept outside the campaign, or written to it.
-      expect(apply(freeze(JSON.parse(JSON.stringify(before)), true), command)).toMatchObject({ campaign });
+      expect(apply(freeze(JSON.parse(JSON.stringify(before)), true), command).campaign).toEqual(campaign);
     }, 6);
   });
 
