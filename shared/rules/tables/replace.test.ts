@@ -18,3 +18,10 @@ it('keeps what the GM hung on a row that reads the same, and nothing of one that
     rows: [row(1, 'Herons'), row(2, 'Midges', { exposure })],
   });
 });
+
+it('keeps the temper that the GM gave a row', () => {
+  const row = blankRow(1, 1, { text: 'Starving wolves' });
+  const table = { id: 'fen', name: 'Fen', die: '1', rows: [row] };
+  const old = { ...table, rows: [{ ...row, temper: 'hostile' as const }] };
+  expect(inPlaceOf(old, table)).toEqual(old);
+});

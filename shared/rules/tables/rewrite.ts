@@ -91,7 +91,8 @@ export function inPlaceOf(old: Table, table: Table): Table {
     const tableIds = row.tableIds.length > 0 ? row.tableIds : same.tableIds;
     const giving = givingOf(termsOf((row.gives ?? row.takes) ? row : same));
     const gear = !row.gear && same.gear && { gear: same.gear };
-    return { ...row, ...giving, ...gear, creatures, tableIds, exposure: same.exposure, trap: same.trap };
+    const { exposure, trap, temper } = same;
+    return { ...row, ...giving, ...gear, ...(temper && { temper }), creatures, tableIds, exposure, trap };
   });
   return { ...table, id: old.id, rows };
 }
