@@ -29,6 +29,7 @@ function meeting(row, temper = 'wary') {
 const roll = (...totals) => ({ type: 'rollEncounter', tableId: 'road', totals: [1, ...totals] });
 const MORNING = { type: 'advance', hours: 2, activity: 'travel', montage: true };
 const THUG = [{ creatureId: 'thug', count: '1' }];
+const ROPE = { name: 'Rope', load: 1, value: 2, count: '1' };
 const TOLL = { creatures: THUG, gives: { medicine: '1' }, takes: { purse: '4', rations: '3' } };
 
 describe('a row’s amounts', () => {
@@ -85,6 +86,14 @@ describe('in play', () => {
     expect(game.campaign.supplies).toMatchObject({ rations: 17, purse });
   });
 
+  test('a band that joins the fight adds its toll and its gifts to those of the first', () => {
+    const game = meeting({ ...TOLL, gear: [ROPE] });
+    game.play(roll(), { type: 'acceptEncounter' }, roll(), { type: 'acceptEncounter' });
+    game.play({ type: 'endFight', ending: 'talked' });
+    expect(game.campaign.supplies).toMatchObject({ purse: 2, medicine: 2 });
+    expect(game.campaign.supplies.gear).toContainEqual(expect.objectContaining({ name: 'Rope', count: 2 }));
+  });
+
   test.each([
     ['applied', undefined, 17],
     ['waived', {}, 20],
@@ -126,6 +135,14 @@ describe('by protocol', () => {
     game.campaign.supplies.rations = 5;
     game.play(MORNING);
     expect(game.campaign.supplies).toMatchObject({ water: 10, waterskins: 10, rations: 8 });
+  });
+
+  test('a row that gives a thing is not quiet for leading to a quiet table', () => {
+    const game = meeting({ text: 'Roll on Calm', tableIds: ['calm'], gear: [ROPE] });
+    const rows = [blankRow(1, 1, { quiet: true })];
+    game.campaign.library.tables.push({ id: 'calm', name: 'Calm', die: '1d1', rows });
+    game.play(MORNING);
+    expect(game.campaign.supplies.gear).toContainEqual(expect.objectContaining({ name: 'Rope' }));
   });
 
   test('lost hours come out of the march', () => {

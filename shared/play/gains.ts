@@ -72,5 +72,9 @@ export function sortGains(gains: Gains): Record<'dealings' | 'mishaps', Gains> {
 /** The tracker has opened, so it is not yet known whether there will be dealings. */
 export function putOffDealings({ scene: { fight } }: Campaign, gains: Gains): void {
   const { dealings } = sortGains(gains);
-  if (fight && Object.keys(dealings).length > 0) fight.dealings = { ...fight.dealings, ...dealings };
+  if (!fight || Object.keys(dealings).length === 0) return;
+  // A band that joins the fight adds to those of the first.
+  const held = (fight.dealings ??= {});
+  for (const of of STOCKS) if (dealings[of]) held[of] = (held[of] ?? 0) + dealings[of];
+  if (dealings.gear) held.gear = [...(held.gear ?? []), ...dealings.gear];
 }

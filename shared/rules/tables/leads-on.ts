@@ -12,8 +12,8 @@ function wordsOf(text: string): string[] {
 }
 
 /** Whether a row does anything of its own besides being read out. */
-export function bringsSomething({ creatures, exposure, trap, gives, takes }: Row): boolean {
-  return creatures.length > 0 || Boolean(exposure ?? trap ?? gives ?? takes);
+export function bringsSomething({ creatures, exposure, trap, gives, takes, gear }: Row): boolean {
+  return creatures.length > 0 || Boolean(exposure ?? trap ?? gives ?? takes ?? gear?.length);
 }
 
 /**
