@@ -43,10 +43,11 @@ export function readHtmlTable(html: string): { caption: string; rows: string[][]
         else if (tag === 'td' || tag === 'th') {
           const cells = rows.at(-1) ?? [];
           repeatMerged();
-          reaches[cells.length] = rows.length + (Number(attributes.rowspan) || 1) - 1;
+          span = Math.min(Math.max(1, Number(attributes.colspan) || 1), IMPORT_LIMITS.columns);
+          const reach = rows.length + (Number(attributes.rowspan) || 1) - 1;
+          for (let at = 0; at < span; at++) reaches[cells.length + at] = reach;
           cells.push('');
           within = 'cell';
-          span = Math.min(Math.max(1, Number(attributes.colspan) || 1), IMPORT_LIMITS.columns);
         }
       },
       ontext: (text) => write(text.replace(/\s+/g, ' ')),

@@ -70,6 +70,10 @@ describe('rarer ways to write a table', () => {
       'with merged cells',
       '<table><tr><th>Time<th>d2<th>Result<tr><td rowspan=2>Day<td>1<td>Elk<tr><td>2<td>Boar<tr><td rowspan=2>Night<td>1<td>Owl<tr><td>2<td>Bat</table>',
     ],
+    [
+      'with cells merged both ways',
+      '<table><tr><th colspan=2>Time<th>d2<th>Result<tr><td rowspan=2 colspan=2>Day<td>1<td>Elk<tr><td>2<td>Boar<tr><td rowspan=2 colspan=2>Night<td>1<td>Owl<tr><td>2<td>Bat</table>',
+    ],
   ])('tells apart two tables %s', (_, text) => {
     expect(summary(text)).toEqual(['1d2: 1 Elk; 2 Boar', '1d2: 1 Owl; 2 Bat']);
     expect(messages(text)).toEqual([]);
