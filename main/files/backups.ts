@@ -42,6 +42,11 @@ export class Backups {
     return backups.sort((a, b) => b.number - a.number);
   }
 
+  /** A stray file here must never speak for another campaign. */
+  private isOwn({ id }: { id: string }): boolean {
+    return tagOf(id) === this.tag;
+  }
+
   pathOf(backup: string): string {
     return join(this.folder, backup);
   }
@@ -75,8 +80,7 @@ export class Backups {
     const backups = [];
     for (const { name, reason } of await this.newestFirst()) {
       const head = await readHead(join(this.folder, name));
-      // A stray file here must never speak for another campaign.
-      if (!('fault' in head) && tagOf(head.id) === this.tag) backups.push({ ...head, backup: name, reason });
+      if (!('fault' in head) && this.isOwn(head)) backups.push({ ...head, backup: name, reason });
       if (backups.length >= most) break;
     }
     return backups;
@@ -100,7 +104,7 @@ export class Backups {
     for (const { name } of await this.newestFirst()) {
       const path = join(this.folder, name);
       const file = await readWhole(path);
-      if (!('fault' in file)) return { path, head: headOf(file, file.savedAt) };
+      if (!('fault' in file) && this.isOwn(file.campaign)) return { path, head: headOf(file, file.savedAt) };
     }
     return undefined;
   }

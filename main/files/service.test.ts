@@ -138,6 +138,15 @@ test.each([0, 40, 5000])(
   },
 );
 
+test('a stray backup of another campaign never takes a damaged file’s place', async () => {
+  const [tag] = readdirSync(join(home, 'Backups'));
+  const [backup] = readdirSync(join(home, 'Backups', tag));
+  const stray = text().replaceAll(JSON.stringify(id), '"another"');
+  writeFileSync(join(home, 'Backups', tag, backup.replace('00001', '00002')), stray);
+  truncateSync(path(), 40);
+  expect(await files.checkCampaign({ id })).toMatchObject({ edits: { gm: 1 } });
+});
+
 test('a file that is still being copied in is waited for', async () => {
   const whole = readFileSync(path());
   truncateSync(path(), 5000);
