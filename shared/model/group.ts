@@ -1,14 +1,16 @@
-import { lostSchema } from './lost';
-import { worldReference } from './references';
 import { z } from 'zod';
+import { dueRollSchema } from './due-roll';
 import { count, id, name, seconds, whole } from './fields';
 import { flameSchema, insideSchema } from './inside';
 import { journeySchema } from './journey';
+import { lostSchema } from './lost';
 import { hexLayerSchema } from './map';
-import { MOST_OUTBREAKS, outbreakNewsSchema, gateSchema } from './outbreak';
-import { dueRollSchema, promptSchema } from './prompt';
-import { protocolsSchema } from './rules';
-import { activitySchema, sceneSchema } from './scene';
+import { gateSchema, MOST_OUTBREAKS, outbreakNewsSchema } from './outbreak';
+import { activitySchema } from './passage';
+import { promptSchema } from './prompt';
+import { protocolsSchema } from './protocols';
+import { worldReference } from './references';
+import { sceneSchema } from './scene';
 import { suppliesSchema } from './supplies';
 import { weatherSchema } from './weather';
 

@@ -1,3 +1,4 @@
+export { groupBy, meanLength, share } from './lists';
 export {
   asEntities,
   entity,
@@ -22,18 +23,5 @@ export {
   readWeight,
   type WrittenRange,
 } from './range';
-export {
-  fold,
-  groupBy,
-  hasWords,
-  meanLength,
-  nameKey,
-  oneLine,
-  phrases,
-  quote,
-  share,
-  simplified,
-  tidy,
-  wordsSought,
-} from './tidy';
+export { fold, hasWords, nameKey, oneLine, phrases, quote, simplified, tidy, wordsSought } from './tidy';
 export { FORMULA, writeCsv } from './write-csv';
