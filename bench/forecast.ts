@@ -1,11 +1,11 @@
 import { firstSample } from '#shared/testing';
 import { itemAt, mustFind, newDice } from '#shared/core';
 import type { WholeCampaign } from '#shared/model';
-import { apply } from '#shared/play';
 import { forecast, Forecaster, type Tally } from '#shared/views/forecast';
 import { campaignOf } from '#shared/world';
 import { seedOfRun } from '../shared/views/forecast/forecast';
 import { against, atLeast, atMost, medianTime, millisecondsOf, type Row } from './measure';
+import { played } from './played';
 
 const RUNS = 10_000;
 /** In milliseconds: what 0.1.0 took on the machine of docs/performance.md, with no fights to settle. */
@@ -16,11 +16,7 @@ const RUNS_THROUGH_APPLY = 300;
 function throughApply(campaign: WholeCampaign): void {
   for (let run = 0; run < RUNS_THROUGH_APPLY; run++) {
     const dice = newDice(seedOfRun(1, run)).state();
-    const result = apply(
-      { ...campaign, dice },
-      { type: 'montage', stopForReminders: false, settlesFights: true },
-    );
-    if ('refusal' in result) throw new Error(result.refusal.message);
+    played({ ...campaign, dice }, { type: 'montage', stopForReminders: false, settlesFights: true });
   }
 }
 

@@ -4,7 +4,7 @@ import type { WholeCampaign } from '#shared/model';
 import { daysToPlaces, routesThrough } from '#shared/rules/routes';
 import { blankPlace, blankWay, campaignOf } from '#shared/world';
 import { largeWorld } from '../shared/testing/large-world';
-import { against, atMost, median, millisecondsOf, type Row } from './measure';
+import { against, atMost, median, medianTime, millisecondsOf, type Row } from './measure';
 import { played } from './played';
 
 const FARTHEST = 'farthest';
@@ -61,7 +61,7 @@ function acrossHexes(): Row[] {
           throw new Error('No route was found.');
       };
       const [cold = NaN] = coldTimes([whole], find, 7);
-      return { cold, warm: median(Array.from({ length: 15 }, () => millisecondsOf(() => find(whole)))) };
+      return { cold, warm: medianTime(15, () => find(whole)) };
     },
   ) as [{ cold: number; warm: number }, { cold: number; warm: number }];
   return [

@@ -3,31 +3,24 @@ import { firstSample } from '#shared/testing';
 import type { WholeCampaign } from '#shared/model';
 import { campaignWithJournal } from '../e2e/storage/helpers';
 import { goTo } from '../e2e/support/play';
-import { Game } from '../shared/testing';
 import { largeWorld } from '../shared/testing/large-world';
 import { timeAct, timeReload, withFile } from './clicks';
 import type { Row } from './measure';
+import { played } from './played';
 import { compare, pause, type Times, timeUndo, travelRound } from './side-by-side';
 
 const LARGE = '250,000 hexes and 10,000 places';
 const STATUS = '[aria-label="Save status"]';
 
-function sampleWithHexes(): WholeCampaign {
-  const game = new Game(firstSample('long'));
-  if (!game.whole.world.map?.hexes) game.play({ type: 'layHexes' });
-  return game.whole;
-}
-
 /** Bound for a place about 200 miles off. */
 function largestWorld(): WholeCampaign {
-  const game = new Game(largeWorld());
-  const [start, ...others] = game.whole.world.places.flatMap(({ id, onMap, feeds }) =>
+  const whole = largeWorld();
+  const [start, ...others] = whole.world.places.flatMap(({ id, onMap, feeds }) =>
     onMap && feeds ? { id, ...onMap } : [],
   );
   const goal = start && others.find(({ x, y }) => Math.abs(Math.hypot(x - start.x, y - start.y) - 200) < 20);
   if (!goal) throw new Error('No place is about 200 miles off.');
-  game.play({ type: 'goTo', placeId: goal.id });
-  return game.whole;
+  return played(whole, { type: 'goTo', placeId: goal.id });
 }
 
 async function openingRound(page: Page): Promise<Times> {
@@ -56,12 +49,15 @@ export function benchWorld(): Promise<Row[]> {
       ...(await compare(sample, large, openingRound, LARGE, 2)),
       ...(await compare(sample, large, travelRound, LARGE)),
     ])),
-    ...(await withFile(campaignWithJournal(0, sampleWithHexes()), async (sample) => {
-      for (const page of [sample, large]) {
-        await goTo(page, 'World', 'Map');
-        await page.getByRole('application').press('j');
-      }
-      return compare(sample, large, strokeRound, LARGE);
-    })),
+    ...(await withFile(
+      campaignWithJournal(0, played(firstSample('long'), { type: 'layHexes' })),
+      async (sample) => {
+        for (const page of [sample, large]) {
+          await goTo(page, 'World', 'Map');
+          await page.getByRole('application').press('j');
+        }
+        return compare(sample, large, strokeRound, LARGE);
+      },
+    )),
   ]);
 }

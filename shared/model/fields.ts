@@ -38,13 +38,14 @@ export const LAST_SECOND = 315_360_000_000;
 /** A moment on the campaign's clock, or a span of it. Second 0 is the midnight that begins day 1. */
 export const seconds = whole(0, LAST_SECOND);
 
-export const diceText = z.string().superRefine((text, context) => {
+function checkDice(text: string, context: z.RefinementCtx): void {
   const problem = diceProblem(text);
   if (problem) context.addIssue({ code: 'custom', message: problem.message });
-});
+}
+
+export const diceText = z.string().superRefine(checkDice);
 
 /** Dice, or the empty string for none. */
 export const optionalDiceText = z.string().superRefine((text, context) => {
-  const problem = text === '' ? undefined : diceProblem(text);
-  if (problem) context.addIssue({ code: 'custom', message: problem.message });
+  if (text !== '') checkDice(text, context);
 });

@@ -7,19 +7,18 @@ const POINTS_KEPT = 120;
 /** A disease can leave someone without a level for a night or two, in the middle of its course. */
 const LULL = 3 * DAY;
 
+function pointOf(character: Character, at: number): Character['course'][number] {
+  return { at, exhaustion: character.exhaustion.length, endurance: currentEndurance(character) };
+}
+
 export function chartCourse(play: Play, character: Character): void {
-  const point = {
-    at: play.campaign.clock,
-    exhaustion: character.exhaustion.length,
-    endurance: currentEndurance(character),
-  };
-  remember(play, character.course, point, POINTS_KEPT);
+  remember(play, character.course, pointOf(character, play.campaign.clock), POINTS_KEPT);
 }
 
 /** The present bout of ill health, from the last spell of full health until now. Empty for someone well. */
 export function episodeOf({ clock }: Campaign, character: Character): Character['course'] {
   const full = character.sheet.scores.endurance;
-  const now = { at: clock, exhaustion: character.exhaustion.length, endurance: currentEndurance(character) };
+  const now = pointOf(character, clock);
   const points = [...character.course, now];
   const isWhole = (point: typeof now): boolean => point.exhaustion === 0 && point.endurance >= full;
   if (isWhole(now) && character.illnesses.length === 0) return [];
