@@ -44,7 +44,7 @@ const afflictionSchema = z.strictObject({
 export type Affliction = z.infer<typeof afflictionSchema>;
 
 const hidingSchema = z.strictObject({
-  /** 0 for a sneak who has failed whoever is watching, and whom only their team can cover. */
+  /** 0 for a sneak who has failed outright, and so is hidden only if their team is. */
   natural: whole(0, 20),
   /** The same roll without the advantage of darkness, for observers who see or smell through it. */
   naturalInSight: whole(0, 20),

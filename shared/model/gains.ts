@@ -10,7 +10,7 @@ export const MOST_HOURS_LOST = 240;
 export const TAKEN = [...STOCKS, 'hours'] as const;
 export type Taken = (typeof TAKEN)[number];
 
-/** Which way it goes is said beside it, so "-3" would quietly do nothing. */
+/** A row gives or takes by the field that holds the amount, so "-3" would quietly do nothing. */
 export const amountDice = diceText.refine(
   (text) => diceProblem(text) !== undefined || knownDice(text).max > 0,
   'Give an amount above 0, with no minus sign.',

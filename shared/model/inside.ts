@@ -16,7 +16,7 @@ export const flameSchema = z.strictObject({
   lamp: lampSchema.nullable(),
   /** What is left of the torch and the flask that were last lit. */
   left: z.strictObject({ torch: seconds, oil: seconds }),
-  /** The last one came out of its gear, so the light ends when the gear has no more. */
+  /** It has lit a torch or a flask from its gear, so from now on it has light only while the gear lasts. */
   isCounted: z.boolean(),
 });
 export type Flame = z.infer<typeof flameSchema>;

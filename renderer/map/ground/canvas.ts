@@ -44,7 +44,7 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
-/** Both are as `getComputedStyle` gives them. */
+/** Both colours are `rgb(…)`, as `getComputedStyle` gives them. */
 export function mix(from: string, to: string, share: number): string {
   const [a = [], b = []] = [from, to].map((colour) => colour.match(/[\d.]+/g)?.map(Number));
   return `rgb(${[0, 1, 2].map((at) => (a[at] ?? 0) * (1 - share) + (b[at] ?? 0) * share).join(' ')})`;

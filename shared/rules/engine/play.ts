@@ -12,7 +12,7 @@ export interface Play {
   readonly journal: Journal | undefined;
   /** The party's protocols answer every question. */
   montage: boolean;
-  /** But a meeting that comes to blows opens the tracker. */
+  /** In a montage, a meeting that comes to blows opens the tracker instead of being settled by the dice. */
   stopsForFights?: boolean;
   /** The clock goes on with the passage once the command itself is done. */
   running: boolean;
@@ -22,7 +22,7 @@ export interface Play {
   isCalm?: boolean;
   /** Is called in place of a death, when a forecast asks what the road would have held for the living. */
   spare?: (character: Character, killer: Killer) => void;
-  /** No meeting comes to blows. Only such a forecast asks for it. */
+  /** No meeting comes to blows. Only a forecast that uses `spare` asks for it. */
   isTruce?: boolean;
   /** Hears of each move of the clock. */
   readonly onClock?: (clock: number, until: number) => void;

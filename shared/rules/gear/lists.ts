@@ -12,7 +12,7 @@ import { isSameKind } from './kinds';
 
 // Each of these replaces the list, since a forecast's runs share it and `totalsOf` remembers it.
 
-/** It joins its like if the same owner has any. Part of a stack keeps the stack's id where that is free. */
+/** Adds to the owner's stack of that kind, or else starts one, under the item's id unless that is taken. */
 export function putGear(supplies: Supplies, item: Gear): void {
   const gear = peek(supplies.gear);
   const like = gear.find((other) => other.ownerId === item.ownerId && isSameKind(other, item));

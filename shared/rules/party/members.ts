@@ -5,7 +5,7 @@ export function isCharacter(being: Being): being is Character {
   return 'sheet' in being;
 }
 
-/** Alive: someone who eats, carries and shares its dangers. */
+/** Alive, and so eats, carries and shares the group's dangers. */
 export function isTraveller(character: Character): boolean {
   return character.death === null;
 }

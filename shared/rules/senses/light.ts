@@ -24,7 +24,7 @@ export function sceneLight(campaign: Campaign): Light {
   return twilight || isMoonlit(campaign) || surroundingsOf(campaign).byHeatSource ? 'dim' : 'darkness';
 }
 
-/** Darksight and infravision do, within their range. Ultravision is no help. */
+/** By darksight or infravision, within its range. Ultravision is no help in the dark. */
 function seesThroughDark(campaign: Campaign, being: Being): boolean {
   const range = Math.max(being.senses.darksight, being.senses.infravision);
   return range > 0 && range >= campaign.scene.distance && !conditionWith(campaign, being, 'cannotSee');

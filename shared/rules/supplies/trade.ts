@@ -51,7 +51,7 @@ export function priceHere(campaign: Campaign, buy: Deal['buy']): number | null {
   return isToBeHad ? costOf(campaign, { buy, sell: {} }, place) : null;
 }
 
-/** Each gives what changed hands, in words. */
+/** This and `giveUp` return what changed hands, in words for the journal. */
 function receive(play: Play, { id, ware }: Goods, count: number): string {
   const { supplies } = play.campaign;
   if (ware) {

@@ -15,7 +15,7 @@ export function weatherTableOf(campaign: Campaign, climateId: string): WeatherTa
   return fromLibrary(campaign, 'climates', climateId).seasons[season];
 }
 
-/** By their sides. A text that is made once is far quicker to look up again. */
+/** Each weather die's text, by its sides. A forecast looks up a text far quicker if it is made only once. */
 const DICE: string[] = [];
 
 export function weatherDie(table: WeatherTable): string {

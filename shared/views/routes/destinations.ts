@@ -7,7 +7,7 @@ interface Destinations {
   daysTo: ReturnType<typeof daysToPlaces>;
 }
 
-/** Where the journey began comes first, since going home is the commonest wish, and then the nearest. */
+/** Where the journey began comes first, since going home is the commonest wish, then the nearest, and last of all here. */
 export function destinationsOf(campaign: Campaign): Destinations {
   const daysTo = daysToPlaces(campaign);
   const [here, home] = [currentPlace(campaign)?.id, campaign.origin.to.id];
