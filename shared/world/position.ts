@@ -62,6 +62,11 @@ export function legBefore(campaign: Travelling, index: number): Leg {
   return index === 0 ? campaign.origin : (campaign.legs[index - 1] ?? campaign.origin);
 }
 
+/** What brought the group here. A leg still names the transport that was on offer, though they may have walked. */
+function cameBy({ journey: { behind }, origin }: Travelling): Transport | null {
+  return (behind.at(-1) ?? origin).transport;
+}
+
 /**
  * What the country is like where the group stands: that of the leg ahead, or else of the one that brought it. One that
  * has walked to the water's edge stands on the land until it puts out.
@@ -71,7 +76,7 @@ export function groundOf(campaign: Travelling): Leg {
   const leg = currentLeg(campaign);
   if (leg && (journey.going !== 'waiting' || journey.progress > 0 || !isWater(leg.terrain))) return leg;
   const last = legBefore(campaign, journey.behind.length);
-  const isOnShore = last.isCutShort && last.transport === null && !isWater(last.terrain);
+  const isOnShore = last.isCutShort && cameBy(campaign) === null && !isWater(last.terrain);
   return leg && !isOnShore ? leg : last;
 }
 
@@ -116,7 +121,7 @@ export function transportAboard(campaign: Travelling): Transport | null {
   const { going, progress, behind } = campaign.journey;
   if (going !== 'waiting') return going === 'aboard' ? (currentLeg(campaign)?.transport ?? null) : null;
   const last = legBefore(campaign, behind.length);
-  return progress === 0 && last.isCutShort && groundOf(campaign).transport ? last.transport : null;
+  return progress === 0 && last.isCutShort && groundOf(campaign).transport ? cameBy(campaign) : null;
 }
 
 /** The transport that the group is on, or is about to board. */

@@ -6,12 +6,11 @@ import { isSwitchedOn } from '#shared/rules/hazards';
 import { outdoorTemperature } from '#shared/rules/surroundings';
 import {
   comingMarch,
+  comingPace,
   currentClimateId,
   marchLengths,
-  paceOn,
   weatherDie,
   weatherTableOf,
-  whySlowed,
 } from '#shared/rules/travel';
 import { TEMPERATURE_NAMES } from '#shared/wording';
 import { currentLeg, currentTransport, formatDistance, transportAboard } from '#shared/world';
@@ -135,11 +134,10 @@ function WeatherNow(): ReactNode {
 }
 
 function describePace(campaign: Campaign): string {
-  const { rules } = campaign;
-  const [leg, transport] = [currentLeg(campaign), currentTransport(campaign)];
-  const pace = leg && paceOn(campaign, leg, transport);
-  if (!leg || !pace) return 'nowhere to go';
-  return `${!transport && whySlowed(campaign, leg) ? 'half pace:' : 'pace'} ${formatDistance(pace, rules.units)} a day`;
+  const leg = currentLeg(campaign);
+  const { pace = 0, isHalved = false } = leg ? comingPace(campaign, leg) : {};
+  if (pace === 0) return 'nowhere to go';
+  return `${isHalved ? 'half pace:' : 'pace'} ${formatDistance(pace, campaign.rules.units)} a day`;
 }
 
 function March(): ReactNode {

@@ -63,13 +63,10 @@ function adopt(play: Play, choice: Choice): void {
   else if (choice.kind === 'catch') catchUnderCare(play, choice);
   else {
     const { journey, legs } = play.campaign;
-    let isPaid = false;
     for (const [at, stretch] of journey.ahead.entries()) {
       const leg = legs[journey.behind.length + at];
       if (!leg || leg.transport || isWater(leg.terrain)) continue;
-      stretch.hired = { ...choice.transport, ...(isPaid && { fare: 0 }) };
-      // One fare takes them to the next place, however many countries lie between.
-      isPaid = leg.isCutShort;
+      stretch.hired = { ...choice.transport };
       if (at === 0) journey.going = 'waiting';
     }
     reportRouteChange(play);

@@ -34,7 +34,7 @@ export {
 } from './march';
 export { eatersOf, eveningMeal, isWorthAsking, serve, servingOrder, stockOf } from './meal';
 export { countMounts, gaitOf, horsesLacking, marchLengths, paceKeptOn, paceOn, possiblePace } from './pace';
-export { comingMarch, nearMissOf, type Standstill, standstillsOf } from './standstill';
+export { comingMarch, comingPace, nearMissOf, type Standstill, standstillsOf } from './standstill';
 export {
   chooseByProtocol,
   goIn,

@@ -1,10 +1,11 @@
 import { dayOf, HOUR, timeOn } from '../../core';
-import type { Campaign, Character, Place, StuckCause } from '../../model';
+import type { Campaign, Character, Leg, Place, StuckCause } from '../../model';
 import { currentLeg, currentTransport, STEPS_PER_MILE } from '../../world';
 import { heldUntil, isNursing, patientToNurse } from '../surroundings';
 import { marchEndsAt } from '../time';
-import { explainStuck, whyStuck } from './hindrances';
+import { explainStuck, whySlowed, whyStuck } from './hindrances';
 import { currentSpeed, LAST_STRETCH, secondsToLegEnd } from './march';
+import { paceOn } from './pace';
 
 export type Standstill =
   | { cause: 'halt'; until: number }
@@ -37,6 +38,17 @@ export function comingMarch(campaign: Campaign): { day: number; endsAt: number }
   const today = dayOf(campaign.clock);
   const day = campaign.clock >= timeOn(today, campaign.rules.day.sleep) ? today + 1 : today;
   return { day, endsAt: marchEndsAt(campaign, day) };
+}
+
+/** The pace of that march. A condition that will have ended before it begins does not count. */
+export function comingPace(campaign: Campaign, leg: Leg): { pace: number; isHalved: boolean } {
+  const begins = timeOn(comingMarch(campaign).day, campaign.rules.day.setOut);
+  const party = campaign.party.map((character) => ({
+    ...character,
+    afflictions: character.afflictions.filter(({ endsAt }) => endsAt === null || endsAt > begins),
+  }));
+  const [then, transport] = [{ ...campaign, party }, currentTransport(campaign)];
+  return { pace: paceOn(then, leg, transport), isHalved: !transport && whySlowed(then, leg) !== null };
 }
 
 /** The most that is worth offering to add to a march. */

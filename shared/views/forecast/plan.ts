@@ -17,6 +17,7 @@ import { newCharacter, travellers } from '../../rules/party';
 import { wayRound } from '../../rules/routes';
 import { rationPrice, shareOfFare } from '../../rules/supplies';
 import { nextDawn } from '../../rules/time';
+import { inMarchingHours } from '../../rules/surroundings';
 import {
   explainSlowing,
   explainStuck,
@@ -156,10 +157,17 @@ function withoutChance(campaign: Campaign): Campaign {
   return start;
 }
 
+/** Those who are aboard stay aboard where a leg ends at no place, so one fare takes them over any borders. */
 function faresAhead(campaign: Campaign): number {
-  const isPaid = campaign.journey.going !== 'waiting' || transportAboard(campaign) !== null;
-  const ahead = legsAhead(campaign).slice(isPaid ? 1 : 0);
-  return toHundredths(sum(ahead.map((leg) => shareOfFare(campaign, leg))));
+  let isPaid = campaign.journey.going !== 'waiting' || transportAboard(campaign) !== null;
+  let isAboard = transportAboard(campaign) !== null;
+  let fares = 0;
+  for (const leg of legsAhead(campaign)) {
+    if (!isPaid) [fares, isAboard] = [fares + shareOfFare(campaign, leg), true];
+    isAboard &&= leg.isCutShort && leg.transport !== null;
+    isPaid = isAboard;
+  }
+  return toHundredths(fares);
 }
 
 /** The purchases that are planned at the places still ahead, each with its price there. Null where none is sold. */
@@ -201,8 +209,8 @@ function explainClosed({ protocols, library, journey }: Campaign, now: Campaign)
   return round ? `${reason} A montage and the forecast go round by ${someNames(round.legs)}.` : reason;
 }
 
-/** Gives a function to call after each step of the clock, none of which runs past the end of a leg. */
-function watchMarches(now: Campaign, marches: JourneyPlan['marches']): () => void {
+/** Gives a function to call after each step of the clock, none of which runs past the end of a leg. It tells whether they moved. */
+function watchMarches(now: Campaign, marches: JourneyPlan['marches']): () => boolean {
   let [clock, miles, index] = [now.clock, milesTravelled(now), now.journey.behind.length];
   return () => {
     const [leg, made] = [now.legs[index], milesTravelled(now) - miles];
@@ -214,6 +222,7 @@ function watchMarches(now: Campaign, marches: JourneyPlan['marches']): () => voi
       marches.set(leg.id, march);
     }
     [clock, miles, index] = [now.clock, milesTravelled(now), now.journey.behind.length];
+    return made > 0;
   };
 }
 
@@ -229,11 +238,12 @@ function playPlan(
   const noteMarch = watchMarches(end, marches);
   end.supplies.purse = purse;
   playOut(end, newDice('unused'), HORIZON_DAYS, () => {
-    noteMarch();
+    // What slows them in camp may be over before they set out.
+    const isMarching = noteMarch() || inMarchingHours(end);
     const [leg, { going, stuck }] = [currentLeg(end), end.journey];
     if (stuck?.cause === 'closed')
       closed ??= setbackAt(end, 'closed', explainClosed(campaign, end), stuck.since);
-    const cause = leg && going === 'ownWay' && !stuck && whySlowed(end, leg);
+    const cause = isMarching && leg && going === 'ownWay' && !stuck && whySlowed(end, leg);
     if (cause && !slowed.some((known) => known.cause === cause))
       slowed.push(setbackAt(end, cause, explainSlowing(end, cause)));
   });

@@ -40,10 +40,23 @@ test('a closed way has no odds, and a party that waits at it is still warned of 
   expect(isRunningLow(game.campaign, 'food', 1)).toBe(true);
 });
 
-test('a hired transport charges one fare to the next place, whatever countries it crosses', () => {
-  const game = pairOnHexes();
-  game.play(paint('road', hex(2)), { type: 'goTo', point: centre(4) });
-  expect(game.campaign.journey.ahead).toHaveLength(3);
-  game.play({ type: 'adopt', choice: { kind: 'transport', transport: { ...COACH, fare: 5 } } });
-  expect(planOf(game.campaign).fares).toBe(5);
-});
+test.each([
+  [20, 15, 3],
+  [4, 4, 0],
+])(
+  'with %i coins, a coach hired across three countries leaves %i and carries them over %i',
+  (purse, left, ridden) => {
+    const game = pairOnHexes();
+    game.play(
+      paint('road', hex(2)),
+      { type: 'goTo', point: centre(4) },
+      { type: 'setSupplies', changes: { purse } },
+    );
+    game.play({ type: 'adopt', choice: { kind: 'transport', transport: { ...COACH, fare: 5 } } });
+    expect(planOf(game.campaign).fares).toBe(5);
+    game.play({ type: 'montage' });
+    const { supplies, journey } = game.campaign;
+    expect([journey.behind.length, supplies.purse]).toEqual([3, left]);
+    expect(journey.behind.filter(({ transport }) => transport)).toHaveLength(ridden);
+  },
+);
