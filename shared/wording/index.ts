@@ -20,4 +20,4 @@ export { gainsInWords, goods, type MarchWorking, TEMPERATURE_NAMES, weatherInWor
 export { briefMinutes, LAMP_NAMES } from './inside';
 export { countdown, plotEffectInWords } from './plots';
 export { outbreakInWords } from './outbreaks';
-export { gearInWords } from './things';
+export { gearAsGoods, gearInWords } from './things';

@@ -18,6 +18,8 @@ test.each([
   ['Knight of the Rose', '2 Knights of the Rose'],
   ['Ghoul (fast)', '2 ghouls (fast)'],
   ['Dragon, red', 'Dragon, red ×2'],
+  ['Cold gear', '2 cold gear'],
+  ['Tent and bedrolls', 'Tent and bedrolls ×2'],
   ['Guard B', 'Guard B ×2'],
   ['Волк', 'Волк ×2'],
 ])('two of “%s” are “%s”', (name, words) => {

@@ -4,7 +4,7 @@ const PLURAL_ALREADY = /(cattle|men|people|children|mice|geese|oxen|[^su]s)$/i;
 /** The first that fits is used. */
 const PLURALS: [RegExp, string][] = [
   [PLURAL_ALREADY, '$&'],
-  [/(folk|kin|sheep|deer|fish|pike|elk|moose|bison|swine|dead|spawn)$/i, '$&'],
+  [/(folk|kin|sheep|deer|fish|pike|elk|moose|bison|swine|dead|spawn|gear|fuel|firewood|armour)$/i, '$&'],
   [/\b(hu|sha|cai|talis)man$/i, '$&s'],
   [/(m)an$/i, '$1en'],
   [/\b(ox)$/i, '$1en'],
@@ -23,7 +23,7 @@ const NAME =
 
 function partsOf(name: string): [noun: string, rest: string] | undefined {
   const [, noun, rest = ''] = NAME.exec(name) ?? [];
-  return noun && !/\b(?:\w|the|an)\b(?![’'])/i.test(noun.replaceAll(/[’']s\b/g, ''))
+  return noun && !/\b(?:\w|the|and?)\b(?![’'])/i.test(noun.replaceAll(/[’']s\b/g, ''))
     ? [noun, rest]
     : undefined;
 }

@@ -1,10 +1,16 @@
 import { counted, listed } from '../core';
 import type { NewGear } from '../model';
 import { eventsOf, figure, name, QUIET, text, texts } from './declare';
+import { several } from './nouns';
 
 /** "Rope", "Torch ×3". */
 export function gearInWords({ name, count }: Pick<NewGear, 'name' | 'count'>): string {
   return count === 1 ? name : `${name} ×${count}`;
+}
+
+/** "Rope", "3 torches", to stand in a list beside "20 rations". */
+export function gearAsGoods({ name, count }: Pick<NewGear, 'name' | 'count'>): string {
+  return count === 1 ? name : several(name, count);
 }
 
 const supplies = eventsOf('supplies');

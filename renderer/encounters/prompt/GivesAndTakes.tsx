@@ -43,7 +43,6 @@ export function GivesAndTakes({ prompt, hasCreatures }: Props & { hasCreatures: 
         </Badge>
       ))}
       <Row wrap={false}>
-        {' '}
         <Button size="small" onPress={() => act(settle)}>
           Apply now
         </Button>

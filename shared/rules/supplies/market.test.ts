@@ -4,7 +4,8 @@ import type { Command } from '../../play';
 import { type Game, newGame, walker } from '../../testing';
 import { stop } from '../../testing/route';
 import { planOf, stockingFor, warningsOf } from '../../views/forecast';
-import { loadAfter } from '.';
+import { blankProfile } from '../party';
+import { loadAfter, saleables } from '.';
 
 const buy = (buy: Record<string, number>, cost?: number): Command => ({ type: 'trade', buy, cost });
 const sell = (sell: Record<string, number>): Command => ({ type: 'trade', sell });
@@ -25,7 +26,7 @@ describe('buying', () => {
     // 6 + 4 + 5 × 0.2 of load; two walkers of Might 10 and two mules of 60.
     expect(loadAfter(game.campaign, { buy: order, sell: {} })).toEqual({ load: 11, capacity: 140 });
     expect(texts(game.play(buy(order)))).toEqual([
-      'The party buys 6 rations, 4 water, Torch ×5 and 2 pack mules for 46.5 coins',
+      'The party buys 6 rations, 4 water, 5 torches and 2 pack mules for 46.5 coins',
     ]);
     expect(game.campaign.supplies).toMatchObject({ rations: 6, water: 4, waterskins: 4, purse: 53.5 });
     expect(game.campaign.supplies.gear).toMatchObject([{ name: 'Torch', count: 5, use: 'torch' }]);
@@ -132,4 +133,11 @@ describe('the same prices serve', () => {
     game.play({ type: 'adopt', choice: { kind: 'medicine', doses: 2 } });
     expect(game.campaign.supplies.purse).toBe(70);
   });
+});
+
+test('the tents that a party starts with have the value of the list, and sell for half of it', () => {
+  const game = newGame();
+  game.play({ type: 'addCharacters', profiles: [blankProfile('proficiency', 'a', 'Ash')] });
+  expect(game.campaign.supplies.gear).toMatchObject([{ name: 'Tent', value: 4 }]);
+  expect(saleables(game.campaign).find(({ name }) => name === 'Tent').price).toBe(2);
 });

@@ -18,12 +18,13 @@ export function bringWaterskins({ campaign }: Play): void {
 
 /** Someone met on the road brings only their waterskins. */
 export function bringKit(play: Play): void {
-  const { supplies, journey } = play.campaign;
+  const { supplies, journey, rules } = play.campaign;
   bringWaterskins(play);
   if (journey.number > 1 || milesTravelled({ journey }) > 0) return;
   supplies.rations += KIT.rations;
   supplies.purse += KIT.purse;
-  addGear(play, { ...USUAL_GEAR.tents, count: 1 });
+  const { value } = rules.wares.find(({ use }) => use === 'tents') ?? USUAL_GEAR.tents;
+  addGear(play, { ...USUAL_GEAR.tents, value, count: 1 });
 }
 
 /** Water that the GM gives a group comes with something to hold it. */

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { counted, mustFind, plain, recordOf, refuse, removeWhere, titled, toHundredths } from '../../core';
 import { count, id, STOCKS, type Supplies, suppliesSchema } from '../../model';
-import { goods } from '../../wording';
-import { gearInWords, putGear, takeGear } from '../gear';
+import { gearAsGoods, goods } from '../../wording';
+import { putGear, takeGear } from '../gear';
 
 /** The supplies that are shared out by number. */
 export const STORES = [...STOCKS, 'waterskins'] as const;
@@ -48,7 +48,7 @@ export function thingsInWords(things: Supplies): string[] {
   return [
     ...STOCKS.filter((key) => things[key] > 0).map((key) => goods(key, things[key])),
     ...(things.waterskins > 0 ? [counted(things.waterskins, 'waterskin')] : []),
-    ...things.gear.map(gearInWords),
+    ...things.gear.map(gearAsGoods),
     ...things.animals.map(({ name }) => name),
   ];
 }

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { byId, mustFind, peek, plain, refuse, sum, toHundredths } from '../../core';
 import { ANIMAL_KINDS, type Campaign, count, id, MOST_ANIMALS, type Place } from '../../model';
-import { goods, tallied } from '../../wording';
+import { gearAsGoods, goods, tallied } from '../../wording';
 import { currentPlace, keepsApart } from '../../world';
 import { newId, type Play } from '../engine';
-import { addGear, gearInWords, takeGear } from '../gear';
+import { addGear, takeGear } from '../gear';
 import { blankAnimal } from './animals';
 import { capacityOf, loadOf } from './load';
 import { type Goods, marketHere, priceList, saleables, whyNoMarket } from './market';
@@ -57,7 +57,7 @@ function receive(play: Play, { id, ware }: Goods, count: number): string {
   if (ware) {
     const { id: _id, ...kind } = ware;
     addGear(play, { ...kind, count });
-    return gearInWords({ ...kind, count });
+    return gearAsGoods({ ...kind, count });
   }
   const stock = STOCK_OF.get(id);
   if (stock) {
@@ -77,7 +77,7 @@ function giveUp({ supplies }: Campaign, id: string, count: number): string {
     supplies[stock] -= count;
     return goods(stock, count);
   }
-  if (!animal) return gearInWords(takeGear(supplies, id, count));
+  if (!animal) return gearAsGoods(takeGear(supplies, id, count));
   supplies.animals = peek(supplies.animals).filter((other) => other.id !== id);
   return animal.name;
 }

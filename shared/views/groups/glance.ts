@@ -2,7 +2,7 @@ import { someNames } from '../../core';
 import type { Campaign } from '../../model';
 import { hasQuestions } from '../../rules/engine';
 import { followedGroup } from '../../rules/groups';
-import { hasTravellers } from '../../rules/party';
+import { countTravellers, hasTravellers } from '../../rules/party';
 import { placeJustReached } from '../../rules/places';
 import { campaignsOf, currentPlace, describePosition, goalOf, groundOf, truePositionOf } from '../../world';
 
@@ -66,7 +66,7 @@ export function waysToJoin(viewed: Campaign, otherId: string): WayToJoin[] {
   ] as const;
   const led = ways
     .filter(([leader]) => hasTravellers(leader))
-    .sort(([a], [b]) => b.party.length - a.party.length);
+    .sort(([a], [b]) => countTravellers(b) - countTravellers(a));
   const bound = led.filter(([leader]) => goalOf(leader));
   const isChoice = new Set(bound.map(([leader]) => goalOf(leader)?.id)).size > 1;
   return (isChoice ? bound : [bound[0] ?? led[0] ?? ways[0]]).map(([leader, taken]) => ({
