@@ -269,6 +269,15 @@ describe('meeting', () => {
     ]);
   });
 
+  test('a group’s own entry for a parting is shown when it is found alone', () => {
+    const game = onTheRoad();
+    splitOff(game);
+    const found = game.journal.filter(({ event }) => event?.type === 'formed');
+    const shown = (entries) => journalRows(entries, {}).flatMap(({ entry }) => entry ?? []);
+    expect(shown(found)).toHaveLength(1);
+    expect(shown(game.journal)).not.toContain(found[0]);
+  });
+
   test('a roll that waits in one group is made in the joined one', () => {
     const game = onTheRoad();
     game.who('Ash').rollsOwnDice = true;

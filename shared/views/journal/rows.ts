@@ -92,9 +92,12 @@ const MIRRORED: readonly unknown[] = [
 /** Each group has its own entry for what groups share: a meeting, a parting or the weather. The GM reads it once. */
 function toldOnce<E extends Entry>(entries: readonly E[]): E[] {
   const shown: E[] = [];
-  for (const entry of entries) {
+  for (const [index, entry] of entries.entries()) {
     const [{ kind, at, text, roll, group }, last] = [entry, shown.at(-1)];
-    if (entry.quiet && kind === 'travel' && MIRRORED.includes(eventOf(entry)?.type)) continue;
+    const isMirror = entry.quiet && kind === 'travel' && MIRRORED.includes(eventOf(entry)?.type);
+    // A search may have found this one alone.
+    const isOthers = (next?: E): boolean => next?.at === at && next.group?.id !== group?.id;
+    if (isMirror && (isOthers(entries[index - 1]) || isOthers(entries[index + 1]))) continue;
     const isShared = kind === 'weather' && !roll && last?.at === at && last.text === text;
     if (isShared && group && last.group && last.group.id !== group.id)
       shown[shown.length - 1] = {
