@@ -121,15 +121,17 @@ export function Legs({ campaign, forecast }: Props & { campaign: Campaign }): Re
   const isBarred = stuck.some(({ cause, chance }) => cause !== 'helpless' && chance >= FEW);
   return (
     <Panel title="Leg by leg" subtitle="Each leg as if everyone had lived to reach it.">
-      <Table label="Each leg’s dangers" columns={LEG_COLUMNS}>
+      <Table label="Each leg’s dangers" className={styles.legs} columns={LEG_COLUMNS}>
         {dangersOf(campaign, forecast).map(
           ({ index, name, toName, danger, grade, cause, encounters, food, water, isUnknown }) => (
             <tr key={index}>
-              <th scope="row">
-                {name}{' '}
-                <Text tone="soft" size="small">
-                  to {toName}
-                </Text>
+              <th scope="row" title={`${name} to ${toName}`}>
+                <span className="twoLines">{name}</span>{' '}
+                <span className="twoLines">
+                  <Text tone="soft" size="small">
+                    to {toName}
+                  </Text>
+                </span>
               </th>
               {isUnknown ? (
                 <td colSpan={6}>

@@ -48,7 +48,9 @@ export function Verdict({ title, campaign, forecast, children }: Props): ReactNo
           <Text strong tone={isMissed({ chance }) ? 'bad' : undefined}>
             {seen(chance)} in time for {dayAndDate(campaign.calendar, at)}
           </Text>
-          <span dir="auto">{text}</span>
+          <span className="oneLine" dir="auto">
+            {text}
+          </span>
         </p>
       ))}
       {children}
