@@ -28,7 +28,9 @@ test('a montage stops for a fight, and goes on after it', async ({ app, page }) 
   await button(page, 'Go to the fight').click();
   await button(page, /^Let the dice settle it/).click();
   await expect(result(page)).toContainText('the foes are beaten');
-  await button(result(page), /^Go on/).click();
+  await goTo(page, 'Travel');
+  // A second button of this name would fail the click.
+  await page.getByRole('button', { name: /^Continue/ }).click();
   await expect(page.getByRole('dialog', { name: 'What happened' })).toContainText(/on day [23]/);
 });
 

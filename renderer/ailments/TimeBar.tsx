@@ -7,7 +7,7 @@ import { morningAfter, outdoorTemperature, surroundingsOf } from '#shared/rules/
 import { TEMPERATURE_NAMES } from '#shared/wording';
 import { useCampaign } from '../store';
 import { Badge, Button, Form, NumberField, Popover, Row, Select, Spacer, Stack, Text } from '../ui';
-import { act, TimeAdvice } from '../widgets';
+import { act, TimeAdvice, UnlessSettled } from '../widgets';
 
 const wait = (seconds: number): Command => ({ type: 'advance', hours: seconds / HOUR, activity: 'wait' });
 
@@ -111,9 +111,11 @@ export function TimeBar(): ReactNode {
           {(close) => <RestDays onDone={close} />}
         </Popover>
         {isPaused && !isDisabled && (
-          <Button size="small" variant="primary" onPress={() => act({ type: 'resume' })}>
-            Continue
-          </Button>
+          <UnlessSettled>
+            <Button size="small" variant="primary" onPress={() => act({ type: 'resume' })}>
+              Continue
+            </Button>
+          </UnlessSettled>
         )}
       </Row>
       <Spacer />

@@ -3,20 +3,19 @@ import { type ReactNode, useState } from 'react';
 import { isWaiting } from '#shared/rules/engine';
 import { hasTravellers } from '#shared/rules/party';
 import { settledEntries } from '#shared/views/journal';
-import { undo, useCampaign, useLastStep } from '../store';
+import { undo, useCampaign } from '../store';
 import { Button, Notice, Text } from '../ui';
-import { act } from '../widgets';
+import { act, useSettlingStep } from '../widgets';
 import styles from './Prompts.module.css';
 
 /** What came of letting the dice settle an encounter, until the GM does something else. */
 export function Settled(): ReactNode {
-  const step = useLastStep();
+  const step = useSettlingStep();
   const [closed, close] = useState<typeof step>(null);
   const mayGoOn = useCampaign(
     (campaign) => campaign.passage !== null && !isWaiting(campaign) && hasTravellers(campaign),
   );
-  const type = step?.command.type;
-  if (!step || step === closed || (type !== 'settleEncounter' && type !== 'settleFight')) return null;
+  if (!step || step === closed) return null;
   const told = settledEntries(step.entries);
   return (
     <section className={styles.arrival} aria-label="Settled by the dice">
@@ -31,7 +30,7 @@ export function Settled(): ReactNode {
             </Button>
             {mayGoOn ? (
               <Button size="small" variant="primary" keyHint="C" onPress={() => act({ type: 'resume' })}>
-                Go on
+                Continue
               </Button>
             ) : (
               <Button size="small" onPress={() => close(step)}>

@@ -31,3 +31,4 @@ export { LoadMeter } from './LoadMeter';
 export { MontageAdvice, StopAdvice, TimeAdvice } from './StayAdvice';
 export { MoonFace } from './MoonFace';
 export { useClockBefore } from './useClockBefore';
+export { UnlessSettled, useSettlingStep } from './settled';

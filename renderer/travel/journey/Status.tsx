@@ -39,7 +39,7 @@ import {
 } from '#shared/world';
 import { useCampaign } from '../../store';
 import { Button, goTo, Notice } from '../../ui';
-import { act } from '../../widgets';
+import { act, UnlessSettled } from '../../widgets';
 import { figure, moment } from '../words';
 
 const DOING: Record<Activity, string> = {
@@ -238,10 +238,11 @@ export function Status(): ReactNode {
   return Object.entries(useCampaign(notesOf)).map(([subject, note]) => {
     if (!note) return null;
     const { text, button, ...look } = note;
-    return (
+    const notice = (
       <Notice key={subject} {...look} actions={button && buttonOf(button)}>
         {text}
       </Notice>
     );
+    return subject === 'interrupted' ? <UnlessSettled key={subject}>{notice}</UnlessSettled> : notice;
   });
 }
