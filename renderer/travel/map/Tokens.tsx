@@ -11,7 +11,7 @@ import { tokenOf } from '../token';
 import styles from './TravelMap.module.css';
 
 /** They stand on the side toward the middle of the map, so that its edge does not cut them. */
-function Names({ at, children }: { at: Point; children: string }): ReactNode {
+function Names({ at, children }: { at: Point; children: ReactNode }): ReactNode {
   const view = use(ViewContext);
   const isLeft = view && toScreen(view, at).x > view.width * 0.6;
   return (
@@ -48,8 +48,12 @@ export function Tokens({ courses }: { courses: readonly Course[] }): ReactNode {
         const [first] = together;
         const isViewed = together.some(({ groupId }) => groupId === viewedId);
         const names = listed(together.map(({ name, lost }) => (lost ? `${name} (lost)` : name)));
-        // A long name is cut, so the telling word goes first.
-        const labels = listed(together.map(({ name, lost }) => (lost ? `Lost: ${name}` : name)));
+        // A long name is cut, so each has a line and the telling word goes first.
+        const labels = together.map(({ groupId, name, lost }) => (
+          <div key={groupId} className="oneLine">
+            {lost ? `Lost: ${name}` : name}
+          </div>
+        ));
         return (
           first?.at && (
             <Anchor key={first.groupId} at={first.at}>

@@ -88,7 +88,11 @@ export function Chips<Value extends string | number>(props: ChipsProps<Value>): 
   return (
     <OptionGroup
       {...props}
-      options={options.map((option) => (value.includes(option.value) ? { ...option, icon: Check } : option))}
+      options={options.map((option) => ({
+        description: option.label,
+        ...option,
+        icon: value.includes(option.value) ? Check : option.icon,
+      }))}
       buttonClass={styles.chip}
       group={{
         className: styles.chips,

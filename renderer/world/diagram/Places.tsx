@@ -38,7 +38,7 @@ interface BadgesProps {
 
 export function Badges({ drawing, known, selectedId, goalId, isDraggable }: BadgesProps): ReactNode {
   const [stricken, chances] = [useStricken(), useChances()];
-  return drawing.badges.map(({ spot: { place }, at, side }) => {
+  return drawing.badges.map(({ spot: { place }, at, room }) => {
     const { icon: Icon, label } = PLACE_LOOKS[place.kind];
     const stage = stricken.get(place.id);
     return (
@@ -60,8 +60,8 @@ export function Badges({ drawing, known, selectedId, goalId, isDraggable }: Badg
         <Icon size={15} aria-hidden />
         {stage && <OutbreakMark stage={stage} />}
         <ChanceMark chance={chances.get(place.id)} />
-        {side && (
-          <span className={styles.name} data-side={side} dir="auto">
+        {room && (
+          <span className={styles.name} style={{ maxWidth: room.widest }} data-side={room.side} dir="auto">
             {place.name}
           </span>
         )}

@@ -12,12 +12,17 @@ export const SIDES = {
 };
 type Side = keyof typeof SIDES;
 
+interface NameRoom {
+  side: Side;
+  widest: number;
+}
+
 /** What there is room to draw in a view, in pixels. */
 export interface Drawing {
   /** Null where there are too many in view to draw one by one. */
   lines: Line[] | null;
-  /** Places with an emblem, and the side for the name if that fits too. Any other is a dot. */
-  badges: { spot: Spot; at: Point; side: Side | undefined }[];
+  /** Places with an emblem, and the room for the name if that fits too. Any other is a dot. */
+  badges: { spot: Spot; at: Point; room: NameRoom | undefined }[];
   /** Where ways have room for their miles. */
   tags: { line: Line; at: Point }[];
   scenery: { key: string; terrain: Terrain; at: Point; variant: number }[];
@@ -27,6 +32,8 @@ const MOST_LINES = 200;
 const MOST_BADGES = 90;
 const BADGE = 30;
 const NAME = { letter: 7, widest: 132, line: 16 };
+/** A place that must not be crowded out has its name cut to these widths sooner than lose it. */
+const SQUEEZED = [NAME.widest, 96, 64];
 const TAG = { width: 62, height: 20, shortest: 48 };
 /** Where to try a tag: so far along its way, and so many pixels to one side. */
 const TAG_SPOTS = [
@@ -55,9 +62,9 @@ function beside(curve: Curve, share: number, pixels: number): Point {
   return moved(pointAlong(curve, share), { x: -y, y: x }, pixels);
 }
 
-function nameBox(name: string, at: Point, side: Side): Box {
+function nameBox(name: string, at: Point, { side, widest }: NameRoom): Box {
   const length = name.length * NAME.letter + 6;
-  const [width, height] = [Math.min(NAME.widest, length), NAME.line * (length > NAME.widest ? 2 : 1)];
+  const [width, height] = [Math.min(widest, length), NAME.line * (length > widest ? 2 : 1)];
   const { x, y } = SIDES[side];
   return boxAt(moved(at, { x: x * (BADGE + width + 2), y: y * (BADGE + height + 2) }, 0.5), width, height);
 }
@@ -95,7 +102,7 @@ export function drawingOf(
   ].filter(({ at }) => holds(inView, at));
   // In a crowd each emblem keeps room for a name, so that a few are read instead of many being seen.
   const isCrowd = spots.length > MOST_BADGES;
-  const marked: Omit<Drawing['badges'][number], 'side'>[] = [];
+  const marked: Omit<Drawing['badges'][number], 'room'>[] = [];
   for (const spot of spots) {
     const at = toScreen(view, spot.at);
     if (take(isCrowd ? boxAt(at, NAME.widest, BADGE * 2) : boxAt(at, BADGE - 4))) marked.push({ spot, at });
@@ -105,10 +112,12 @@ export function drawingOf(
   const badges = marked.map(({ spot, at }) => ({
     spot,
     at,
-    side: sidesOf(spot).find((side) => {
-      const box = nameBox(spot.place.name, at, side);
-      return isInside(box) && take(box);
-    }),
+    room: (first.includes(spot.place.id) ? SQUEEZED : [NAME.widest])
+      .flatMap((widest) => sidesOf(spot).map((side) => ({ side, widest })))
+      .find((room) => {
+        const box = nameBox(spot.place.name, at, room);
+        return isInside(box) && take(box);
+      }),
   }));
   if (visible.length > MOST_LINES || (isCrowd && chart.usual * view.k < TAG.width))
     return { lines: null, badges, tags: [], scenery: [] };
