@@ -40,7 +40,7 @@ test('a pasted table is met on the road, fought, and its wounds travel on', asyn
   await button(page, 'Import tables…').click();
   await field(page, 'Paste a table').fill(SHORE);
   await expect(dialog).toContainText('61–65 on 1d100 has no row');
-  await button(dialog, 'Make row 1 1–65').click();
+  await button(dialog, 'Make row 1 cover 1–65').click();
   await expect(dialog.getByRole('group', { name: 'Problems' })).toBeHidden();
   await button(dialog, 'Import 1 table').click();
   // Of six checks a day, one is sure to fall by daylight on the first.

@@ -14,7 +14,8 @@ function placeOf(path: Difference['path']): string {
     if (typeof step === 'number') return step + 1;
     const field = titled(step.replace(/Id(?=s?$)/, ''))
       .toLowerCase()
-      .replace(/\bdc\b/, 'DC');
+      .replace(/\bdc\b/, 'DC')
+      .replace('max health', 'full health');
     return typeof path[at + 1] === 'number' ? field.replace(/s$/, '') : field;
   });
   return words.join(' ').replace(/^./, (first) => first.toUpperCase());

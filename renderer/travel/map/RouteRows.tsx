@@ -44,7 +44,7 @@ export function RouteRows({ campaign, goals, routes, chosen, onChoose }: RouteRo
               title={`${stopsOfChoice(route)} · ${priceOfChoice(route, campaign.rules.units)}`}
             >
               {timeOfChoice(route, comparison.outlooks[index])}{' '}
-              <Text tone="soft">{nameOfChoice(route, routes)}</Text>
+              <Text tone="soft">· {nameOfChoice(route, routes)}</Text>
             </span>{' '}
             <Merits outlook={comparison.outlooks[index]} />{' '}
             <Chances outlook={comparison.outlooks[index]} deadline={comparison.deadline} />

@@ -61,7 +61,7 @@ export function Risks({ forecast }: { forecast: Forecast | undefined }): ReactNo
   );
 }
 
-/** "31% ill, 4% a death, in time". */
+/** "31% ill, 4% a death, <1% late". */
 export function Chances({
   outlook,
   deadline,
@@ -80,10 +80,8 @@ export function Chances({
           {!barrierOf(forecast) && <Harms forecast={forecast} />}
           {stranded >= SLIGHT && !(late > 2 * stranded) ? (
             <Chance of={stranded}>stuck</Chance>
-          ) : late >= SLIGHT ? (
-            <Chance of={late}>late</Chance>
           ) : (
-            late >= 0 && <span>in time</span>
+            late >= 0 && <Chance of={late}>late</Chance>
           )}
         </>
       )}

@@ -21,7 +21,7 @@ type Placed = RangedRow & { row: number };
 const named = ({ row, text }: Placed): string => `row ${row + 1}${text ? ` (${quote(text)})` : ''}`;
 const sentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 const resize = (row: number, { min, max }: Range): Mend => ({
-  label: `Make row ${row + 1} ${rangeText({ min, max })}`,
+  label: `Make row ${row + 1} cover ${rangeText({ min, max })}`,
   resize: { row, min, max },
 });
 
