@@ -31,7 +31,7 @@ function Offer({ lead, remedy }: { lead: string; remedy: Remedy }): ReactNode {
           {outcomeOf(remedy)}
           {forecast.deadlines.map(({ id, at, chance }) => (
             <Text key={id} size="small" tone={isTooLate ? 'bad' : 'soft'} strong={isTooLate}>
-              {seen(chance)} in time for day {dayOf(at)}.{' '}
+              In time for day {dayOf(at)}: {seen(chance)}.{' '}
             </Text>
           ))}
         </Text>
