@@ -148,7 +148,8 @@ export function ComboBox<Value extends string | number | null>(props: SelectProp
           onFocus={(event) => event.target.select()}
           onBlur={takeExact}
           onKeyDown={({ key, currentTarget }) => {
-            if (key === 'Enter' && !currentTarget.hasAttribute('aria-activedescendant')) takeExact();
+            const isLeaving = key === 'Enter' || key === 'Tab';
+            if (isLeaving && !currentTarget.hasAttribute('aria-activedescendant')) takeExact();
           }}
         />
         <Aria.Button className={styles.opener}>
