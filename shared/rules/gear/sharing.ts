@@ -24,12 +24,12 @@ export function ownsOne({ supplies }: Campaign, { id }: Pick<Character, 'id'>, u
  */
 function compareClaims(campaign: Campaign, use: Cover, one: Character, other: Character): number {
   const { protocols, journey } = campaign;
-  const by = (has: (who: Character) => boolean): number => +has(one) - +has(other);
+  const isTent = use === 'tents';
   return (
-    by((who) => ownsOne(campaign, who, use)) ||
-    by(({ id }) => use === 'tents' && journey.outside.includes(id)) ||
-    by((who) => use === 'tents' && !isEquipped(campaign, who, 'coldGear')) ||
-    by(({ role }) => protocols.eatsFirst === 'players' && role === 'player') ||
+    +ownsOne(campaign, one, use) - +ownsOne(campaign, other, use) ||
+    (isTent && +journey.outside.includes(one.id) - +journey.outside.includes(other.id)) ||
+    (isTent && +isEquipped(campaign, other, 'coldGear') - +isEquipped(campaign, one, 'coldGear')) ||
+    (protocols.eatsFirst === 'players' && +(one.role === 'player') - +(other.role === 'player')) ||
     (protocols.eatsFirst === 'partyOrder' ? 0 : other.sheet.scores.endurance - one.sheet.scores.endurance)
   );
 }

@@ -35,8 +35,7 @@ export function countTravellers(campaign: Campaign): number {
 }
 
 export function findBeing(campaign: Campaign, id: string): Being | undefined {
-  const hasId = (being: Being): boolean => being.id === id;
-  return campaign.party.find(hasId) ?? campaign.scene.foes.find(hasId);
+  return campaign.party.find((one) => one.id === id) ?? campaign.scene.foes.find((foe) => foe.id === id);
 }
 
 export function beingOf(campaign: Campaign, id: string): Being {
