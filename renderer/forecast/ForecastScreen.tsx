@@ -1,5 +1,6 @@
 import { Dices, Square, Telescope } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { lowerFirst } from '#shared/core';
 import type { Campaign } from '#shared/model';
 import type { Choice } from '#shared/play';
 import {
@@ -112,11 +113,7 @@ function Forecasts({ campaign }: { campaign: Campaign }): ReactNode {
     >
       <div className={styles.top}>
         <Verdict
-          title={
-            shown?.choice
-              ? `If they ${shown.name.replace(/^./, (first) => first.toLowerCase())}`
-              : 'If they push on'
-          }
+          title={shown?.choice ? `If they ${lowerFirst(shown.name)}` : 'If they push on'}
           campaign={shown?.campaign ?? campaign}
           forecast={forecast}
         >

@@ -27,6 +27,7 @@ export {
   formatNumber,
   fewNames,
   listed,
+  lowerFirst,
   namer,
   namesOf,
   signed,

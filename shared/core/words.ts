@@ -37,6 +37,11 @@ export function titled(id: string): string {
   return id.charAt(0).toUpperCase() + id.slice(1).replace(/[A-Z]/g, ' $&');
 }
 
+/** For a phrase that follows other words. Any names in it keep their capitals. */
+export function lowerFirst(phrase: string): string {
+  return phrase.replace(/^./, (first) => first.toLowerCase());
+}
+
 /** A modifier as a rulebook prints it: +3, +0, −2. */
 export function signed(n: number): string {
   return n < 0 ? `−${-n}` : `+${n}`;

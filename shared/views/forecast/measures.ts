@@ -1,4 +1,4 @@
-import { counted, listed, toHundredths } from '../../core';
+import { counted, listed, lowerFirst, toHundredths } from '../../core';
 import { type GearUse, type Campaign, HARMS, type Leg, type Place } from '../../model';
 import { type Choice, describeChoice, type SingleCommand } from '../../play';
 import { isIll } from '../../rules/ailments';
@@ -146,7 +146,7 @@ function otherWays(campaign: Campaign): Measure[] {
     .filter(({ legs }) => legs.some((leg) => !own.has(keyOf(leg))))
     .map((route) => ({
       kind: 'way',
-      name: `go ${nameOfChoice(route, routes).replace(/^./, (first) => first.toLowerCase())}`,
+      name: `go ${lowerFirst(nameOfChoice(route, routes))}`,
       commands: [{ type: 'goTo', ...('placeId' in goal ? goal : { point: goal }), by: route.hops }],
     }));
 }

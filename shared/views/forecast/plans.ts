@@ -74,11 +74,11 @@ function noteOn(before: Campaign, trial: Trial): string {
   const after = trial.campaign;
   const horses = after.supplies.animals.length - before.supplies.animals.length;
   const overload = loadOf(after) > loadOf(before) && loadOf(after) > capacityOf(after);
-  const [wasShort, isShort] = [planOf(before).short.water, planOf(after).short.water];
+  const [lackBefore, lackAfter] = [planOf(before).short.water, planOf(after).short.water];
   return [
     horses > 0 && `Adds ${counted(horses, 'horse')}`,
     priceInWords(trial),
-    isShort > wasShort && `Leaves them ${isShort} water short, against ${wasShort}`,
+    lackAfter > lackBefore && `Leaves them ${lackAfter} water short, against ${lackBefore}`,
     overload && `Too heavy: a load of ${loadOf(after)} where they can carry ${capacityOf(after)}`,
   ]
     .filter(Boolean)
