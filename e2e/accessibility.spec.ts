@@ -84,10 +84,7 @@ test.describe('axe finds nothing serious in either theme', () => {
       await screen.click();
       await expect(screen).toHaveAttribute('aria-current', 'page');
       const title = await page.getByRole('heading', { level: 1 }).innerText();
-      if (title === 'Will they make it?') {
-        await expect(page.getByRole('main')).toContainText('Leg by leg');
-        await button(page, 'Stop').click();
-      }
+      if (title === 'Will they make it?') await expect(page.getByRole('main')).toContainText('Leg by leg');
       const tabs = await page.getByRole('tab').all();
       if (tabs.length === 0) await audit(page, title, 'main');
       for (const tab of tabs) {

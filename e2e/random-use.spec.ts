@@ -8,8 +8,6 @@ import { openPlayed } from './support/play';
 /** `WAYBOOK_SEEDS=a,b,c` plays others, and `WAYBOOK_TURNS=3` stays longer on each tab. */
 const SEEDS = (process.env.WAYBOOK_SEEDS ?? 'clumsy').split(',');
 const TURNS = Number(process.env.WAYBOOK_TURNS ?? 1);
-/** The others are the same under every ruleset, and are toured under the first. */
-const SCREENS_BY_RULESET = ['Party', 'Encounters', 'Ailments', 'Checks', 'Rules'];
 
 for (const seed of SEEDS)
   for (const ruleset of RULESET_IDS)
@@ -25,11 +23,9 @@ for (const seed of SEEDS)
         }
         await openPlayed(app, { campaign, journal: [] });
         const gm = new ClumsyGm(app, `${seed} ${ruleset}`);
-        await gm
-          .tour(TURNS, ruleset === RULESET_IDS[0] ? undefined : SCREENS_BY_RULESET)
-          .catch((error: Error) => {
-            const replay = `WAYBOOK_SEEDS=${seed} WAYBOOK_TURNS=${TURNS}`;
-            throw new Error([error.message, replay, ...gm.steps].join('\n'), { cause: error });
-          });
+        await gm.tour(TURNS).catch((error: Error) => {
+          const replay = `WAYBOOK_SEEDS=${seed} WAYBOOK_TURNS=${TURNS}`;
+          throw new Error([error.message, replay, ...gm.steps].join('\n'), { cause: error });
+        });
       },
     );

@@ -2,13 +2,19 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, renameSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { addEdit } from '#shared/io/file';
-import { campaignFiles, expectName, expectOnDisk, namesOnDisk, rename } from './storage/helpers';
-import { button, goTo, openSample, trySample, saveStatus } from './support/play';
+import {
+  campaignFiles,
+  expectName,
+  expectOnDisk,
+  namesOnDisk,
+  openSampleFiles,
+  rename,
+} from './storage/helpers';
+import { button, goTo, trySample, saveStatus } from './support/play';
 import { type App, expect, test } from './support';
 
 async function startPlaying(app: App): Promise<string> {
-  await openSample(app.page);
-  await goTo(app.page, 'Files');
+  await openSampleFiles(app.page);
   await rename(app.page, 'Ours');
   await expectOnDisk(app.home, 'Ours');
   await expect.poll(() => campaignFiles(app.home)[0]).toContain('Ours');
@@ -32,14 +38,25 @@ test('a store whose files are garbled costs no campaign @own-browser', async ({ 
   await expectOnDisk(app.home, 'Played on');
 });
 
-test('a store cleared in mid-play is filled again', async ({ app, page }) => {
+test('a store that is lost costs no play', async ({ app, page }) => {
   await startPlaying(app);
-  const devtools = await page.context().newCDPSession(page);
-  const origin = await page.evaluate(() => location.origin);
-  await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });
-  await rename(page, 'Played on');
-  await expectOnDisk(app.home, 'Played on');
-  await expect(saveStatus(page)).toHaveText('Saved');
+
+  await test.step('a store cleared in mid-play is filled again', async () => {
+    const devtools = await page.context().newCDPSession(page);
+    const origin = await page.evaluate(() => location.origin);
+    await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });
+    await rename(page, 'Played on');
+    await expectOnDisk(app.home, 'Played on');
+    await expect(saveStatus(page)).toHaveText('Saved');
+  });
+
+  await test.step('a wiped store comes back from the folder, and the app says so', async () => {
+    await app.wipeStore();
+    page = await app.start();
+    await expect(page.getByText('A campaign came back from your campaign folder')).toBeVisible();
+    await button(page, /^Played on/).click();
+    await expectName(page, 'Played on');
+  });
 });
 
 test('with no store at all, play goes on from the files', async ({ app, page }) => {

@@ -29,9 +29,9 @@ export class ClumsyGm {
     this.#page.on('dialog', (leaving) => void leaving.accept());
   }
 
-  /** Fiddles with every tab of these screens. The usual is all of them. */
-  async tour(turns: number, screens?: string[]): Promise<void> {
-    for (const screen of screens ?? (await this.#screens())) {
+  /** Fiddles with every tab of every screen. */
+  async tour(turns: number): Promise<void> {
+    for (const screen of await this.#screens()) {
       this.#screen = screen;
       const waiting: string[][] = [[]];
       const seen = new Set<string>();

@@ -87,7 +87,7 @@ it.each([
     const read = readTables(exportTables(tables, format), fileName).tables;
     expect(read.map(({ name, die, rows }) => ({ name, die, rows }))).toEqual(expected);
   });
-  fc.assert(property, { seed: 4, numRuns: 200 });
+  fc.assert(property, { seed: 4, numRuns: 500 });
 });
 
 it('writes no cell that a spreadsheet would run', () => {

@@ -111,7 +111,7 @@ it('turns any text into valid tables or a problem', () => {
     expect(read.tables.length + read.problems.length).toBeGreaterThan(0);
     for (const table of adoptTables(read, { tables: [] }, () => 'id').tables) tableSchema.parse(table);
   });
-  fc.assert(property, { seed: 6, numRuns: 1500 });
+  fc.assert(property, { seed: 6, numRuns: 3000 });
 });
 
 it('reads a weight typed in full-width figures, or shown with an exponent', () => {
