@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { sum } from '../core';
 import { diceOdds, findDice } from '../core/dice';
 import { calendarSchema, campaignSchema, TERRAINS } from '../model';
 import { RULESET_IDS } from '../model/sheet';
@@ -7,10 +8,10 @@ import { newCharacter } from '../rules/party';
 import { CALENDAR_PRESETS } from './calendars';
 import { newCampaign } from './newCampaign';
 import { quickStarts } from './quickStarts';
+import { MINSTER_TABLE } from './sample/minster';
 
 const start = (ruleset) => newCampaign({ id: 'c', name: 'Test', ruleset, seed: 1 });
 const { library } = start('proficiency');
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 describe.each(RULESET_IDS)('a new campaign under %s', (ruleset) => {
   it('is sound, with nobody in it and nowhere to go', () => {
@@ -32,7 +33,7 @@ it('gives every quick-start character the same total of Willpower d20 skills', (
   expect(totals).toEqual(Array(8).fill(12));
 });
 
-describe.each(library.tables)('the table $name', ({ rows }) => {
+describe.each([...library.tables, MINSTER_TABLE])('the table $name', ({ rows }) => {
   it('covers 1 to 100 exactly once', () => {
     const faces = rows.flatMap(({ min, max }) => Array.from({ length: max - min + 1 }, (_, i) => min + i));
     expect(faces).toEqual(Array.from({ length: 100 }, (_, i) => i + 1));

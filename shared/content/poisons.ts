@@ -1,8 +1,5 @@
+import { HOUR, MINUTE, ROUND } from '../core';
 import type { Poison } from '../model';
-
-const ROUND = 6;
-const MINUTE = 60;
-const HOUR = 3600;
 
 export const POISONS: Poison[] = [
   {

@@ -137,12 +137,13 @@ export const FAR_CREATURES: Creature[] = [
     senses: senses(),
     attacks: [melee('Cutlass', 4, '1d6+2'), missile('Crossbow', 3, '1d8')],
     temper: 'hostile',
+    carries: 'a cutlass worth 5 coins, 2d6 coins',
     notes:
       'Works for a share, and so hates to damage cargo or anyone worth a ransom. The crew votes on whether to go on fighting.',
   },
   {
     id: 'drowned-hand',
-    name: 'Drowned hand',
+    name: 'Drowned sailor',
     maxHealth: 16,
     defence: 11,
     initiative: -1,
@@ -154,7 +155,7 @@ export const FAR_CREATURES: Creature[] = [
     temper: 'wary',
     fearless: true,
     notes:
-      'A sailor who was never paid off. Works one watch faultlessly for a coin. Refused, it takes someone down to fill its berth.',
+      'It was never paid off. Works one watch faultlessly for a coin. Refused, it takes someone down to fill its berth.',
   },
   {
     id: 'cable-serpent',

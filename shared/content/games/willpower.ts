@@ -1,10 +1,11 @@
+import { recordOf } from '../../core';
 import { WILLPOWER_SKILLS, type WillpowerSheet } from '../../model';
 import type { GameContent } from './game';
 
 /** `skills` are those that are not 0. Everyone's add up to 12. */
 function sheet(might: number, endurance: number, skills: Partial<WillpowerSheet['skills']>): WillpowerSheet {
-  const all = Object.fromEntries(WILLPOWER_SKILLS.map((skill) => [skill, skills[skill] ?? 0]));
-  return { ruleset: 'willpower', scores: { might, endurance }, skills: all as WillpowerSheet['skills'] };
+  const all = recordOf(WILLPOWER_SKILLS, (skill) => skills[skill] ?? 0);
+  return { ruleset: 'willpower', scores: { might, endurance }, skills: all };
 }
 
 export const WILLPOWER_CONTENT: GameContent = {

@@ -16,13 +16,13 @@ export const MINSTER_TABLE: Table = percentileTable('drowned-minster', 'The Drow
   ],
   [
     2,
-    '1d2 peat sleepers sit in the choir stalls. They move along to make room.',
-    meet({ 'peat-sleeper': '1d2' }, 'peaceful'),
+    '1d2+1 peat sleepers sit in the choir stalls. They move along to make room.',
+    meet({ 'peat-sleeper': '1d2+1' }, 'peaceful'),
   ],
   [
     2,
-    'The infirmary cupboard is sealed with wax. Inside are 1d3 doses of willow bark, quite dry.',
-    { gives: { medicine: '1d3' } },
+    'The infirmary cupboard is sealed with wax. Inside are 1d2+1 doses of willow bark, quite dry.',
+    { gives: { medicine: '1d2+1' } },
   ],
   [1, 'A tomb lid shifts, and lets out two hundred years of marsh air.', poison('mire-damp', 'one')],
   [1, 'The vestry is black with midges, hanging like cloth.', disease('marsh-fever', 'one')],

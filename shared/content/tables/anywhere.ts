@@ -1,5 +1,5 @@
 import type { Table } from '../../model';
-import { disease, meet, percentileTable, poison } from './build';
+import { disease, gear, meet, percentileTable, poison } from './build';
 import { LOOT } from './loot';
 
 const wayfarers = percentileTable('wayfarers', 'Wayfarers', [
@@ -63,7 +63,7 @@ const finds = percentileTable('finds', 'Finds', [
   [
     12,
     'Fifty feet of good rope. One end has been bitten through.',
-    { gear: [{ name: 'Rope', count: '1', load: 2, value: 1 }] },
+    gear({ name: 'Rope', load: 2, value: 1 }),
   ],
   [
     11,
@@ -73,7 +73,7 @@ const finds = percentileTable('finds', 'Finds', [
   [
     10,
     'A fur-lined cloak, fit for the worst cold, with a crest that someone is sure to recognise.',
-    { gear: [{ name: 'Fur-lined cloak', count: '1', load: 0, value: 12, use: 'coldGear' }] },
+    gear({ name: 'Fur-lined cloak', load: 0, value: 12, use: 'coldGear' }),
   ],
   [10, 'A map of the next three days’ road. One camping place is marked only “NO”.'],
   [9, 'A bundle of love letters, in order. The last gives a time and a place, 1d6+2 days from now.'],
@@ -82,8 +82,16 @@ const finds = percentileTable('finds', 'Finds', [
     'A strongbox with 4d6 × 5 coins and a tax collector’s seal. Its rusty hasp lays open a finger.',
     { ...disease('red-thread', 'one'), gives: { purse: '4d6 × 5' } },
   ],
-  [6, 'A blue glass phial, marked with a thimble. There is enough tar inside for three arrows.'],
-  [5, 'A brass compass that points to the nearest person who is lost.'],
+  [
+    6,
+    'A blue glass phial, marked with a thimble. There is enough tar inside for three arrows.',
+    gear({ name: 'Phial of widow’s thimble', load: 0, value: 0 }),
+  ],
+  [
+    5,
+    'A brass compass that points to the nearest person who is lost.',
+    gear({ name: 'Brass compass', load: 0, value: 0 }),
+  ],
 ]);
 
 /** The other tables lead to these, so they have no quiet rows. */

@@ -1,4 +1,4 @@
-import type { Row, Table, Temper, TrapDesign } from '../../model';
+import type { GearKind, Row, Table, Temper, TrapDesign } from '../../model';
 import { PRINTED_TRAP_KINDS } from '../../rules/perception';
 import { blankRow } from '../../rules/tables';
 
@@ -7,6 +7,8 @@ type Effects = Partial<
 >;
 type Line = [points: number, text: string, effects?: Effects];
 type Who = NonNullable<Row['exposure']>['who'];
+
+// The migration knows a row of version 1 by its text, so such a row's effects may change here but not its words.
 
 /** Lays the lines out up to 100. The points that they leave over make a quiet row of the low numbers. */
 export function percentileTable(id: string, name: string, lines: Line[]): Table {
@@ -25,6 +27,10 @@ export function percentileTable(id: string, name: string, lines: Line[]): Table 
 export function meet(counts: Record<string, string>, temper?: Temper): Effects {
   const creatures = Object.entries(counts).map(([creatureId, count]) => ({ creatureId, count }));
   return { creatures, ...(temper && { temper }) };
+}
+
+export function gear(kind: GearKind, count = '1'): Effects {
+  return { gear: [{ ...kind, count }] };
 }
 
 export function rollOn(tableId: string): Effects {

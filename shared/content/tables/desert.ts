@@ -69,7 +69,7 @@ const night = percentileTable('desert-night', 'Desert by night', [
   [
     1,
     '2d4 feral dogs, the last of some caravan, beg for water and then stop begging.',
-    meet({ 'feral-dog': '2d4' }),
+    meet({ 'feral-dog': '2d4' }, 'hostile'),
   ],
   [1, 'The wind shifts a dune, and moonlight falls on a doorstep.', rollOn('finds')],
   [1, 'The ghost of the old sea comes in. For an hour, shining fish swim between the tents.'],

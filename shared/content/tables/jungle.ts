@@ -9,12 +9,12 @@ const day = percentileTable('jungle', 'Jungle', [
   ],
   [
     3,
-    'A river of ants, ten yards wide, is crossing the trail. It will have gone by in 1d3+1 hours, and so will anything that stands in it.',
+    'A river of ants, ten yards wide, is crossing the trail. It takes 1d3+1 hours to pass, and eats whatever stands in it.',
     { takes: { hours: '1d3+1' } },
   ],
   [
     3,
-    'The only water since dawn stands in the cups of a red flower. It is sweet, and it wriggles.',
+    'The only water since dawn stands in the cups of a red flower. Someone drinks, and then sees it wriggle.',
     disease('camp-flux', 'one'),
   ],
   [
@@ -34,7 +34,7 @@ const day = percentileTable('jungle', 'Jungle', [
   ],
   [
     2,
-    'Someone takes hold of a green branch to climb a bank, and the branch takes hold of them.',
+    'Someone takes hold of a green branch to climb a bank. It is a snake, and it bites.',
     poison('adder-venom', 'one'),
   ],
   [1, 'Every bird and insect falls silent, in a ring that moves with the party.', rollOn('omens')],
@@ -69,7 +69,7 @@ const night = percentileTable('jungle-night', 'Jungle by night', [
   ],
   [
     3,
-    'A patch of moonlight slides along a bough above the camp. There is no moon.',
+    'A patch of moonlight slides along a bough above the camp. It has a tail.',
     meet({ 'dapple-cat': '1' }),
   ],
   [

@@ -1,10 +1,5 @@
-import type { GearKind, Row } from '../../model';
 import { USUAL_GEAR } from '../../rules/gear';
-import { percentileTable } from './build';
-
-function gear(kind: GearKind, count = '1'): Pick<Row, 'gear'> {
-  return { gear: [{ ...kind, count }] };
-}
+import { gear, percentileTable } from './build';
 
 export const LOOT = percentileTable('loot', 'Loot', [
   [20, '2d10 coins, knotted into a stocking.', { gives: { purse: '2d10' } }],

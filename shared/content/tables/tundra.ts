@@ -34,7 +34,7 @@ const day = percentileTable('tundra', 'Tundra', [
   ],
   [
     1,
-    'A riverbank has slumped, and bared a hairy beast with tusks worth 4d6 × 10 coins. The spring beneath it is wonderfully clear.',
+    'A riverbank has slumped, and bared a hairy beast with tusks worth 4d6 × 10 coins. Someone drinks from the wonderfully clear spring beneath it.',
     disease('glassbone', 'one'),
   ],
   [
@@ -61,7 +61,7 @@ const night = percentileTable('tundra-night', 'Tundra by night', [
   [3, 'The wind finds a loose peg. A tent goes bounding away across the plain with someone’s boots in it.'],
   [
     2,
-    'The flames lean over, against the wind. 1d3+1 rime hounds are breathing in.',
+    'The camp grows suddenly colder. 1d3+1 rime hounds stand round it, breathing in its warmth.',
     meet({ 'rime-hound': '1d3+1' }),
   ],
   [
@@ -78,7 +78,7 @@ const night = percentileTable('tundra-night', 'Tundra by night', [
   [1, 'The wall of a tent bulges inward, sniffs, and goes on to the next.', meet({ 'ice-bear': '1' })],
   [
     1,
-    'It is so cold that words freeze and fall. Put in the kettle, those of the last party to camp here thaw out too.',
+    'It is so cold that words freeze and fall. Snow melted in the kettle gives up the talk of the last party to camp here.',
   ],
 ]);
 

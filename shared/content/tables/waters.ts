@@ -14,7 +14,7 @@ const river = percentileTable('river', 'River', [
   ],
   [
     3,
-    'A chain rises dripping from bank to bank. 1d4+2 road wardens explain that the river is legally a road.',
+    'A chain rises dripping from bank to bank. 1d4+2 road wardens explain that the river is legally a road, and the toll is 2d6 coins.',
     { ...meet({ 'road-warden': '1d4+2' }), takes: { purse: '2d6' } },
   ],
   [2, 'A raft of timber a furlong in length is coming down, with a hut, a goat and nobody steering.'],
@@ -59,11 +59,15 @@ const riverNight = percentileTable('river-night', 'River by night', [
   ],
   [
     2,
-    'Men with torches are spearing salmon that are not theirs. The 1d3+1 poachers offer 2d4 rations for a bad memory.',
+    'Men with torches are spearing salmon that are not theirs. The 1d3+1 poachers offer 2d4 rations to anyone who will forget it.',
     { ...meet({ poacher: '1d3+1' }, 'peaceful'), gives: { rations: '2d4' } },
   ],
   [2, 'Something knocks against the hull, and goes on knocking until it is fished out.', rollOn('finds')],
-  [2, 'Whoever went to rinse the pot comes back with half of it.', meet({ 'great-pike': '1' })],
+  [
+    2,
+    'Whoever went to rinse the pot comes back with half of it. A great pike has the rest.',
+    meet({ 'great-pike': '1' }),
+  ],
   [
     1,
     'A woman is washing a shirt at the ford, by no light at all. It is very like one that somebody is wearing.',
@@ -105,7 +109,7 @@ const sea = percentileTable('sea', 'Open sea', [
   [2, 'A whale rises alongside and studies each traveller with one small eye.', rollOn('omens')],
   [
     1,
-    'A net comes up full of clear, shining jelly, and is lifted in with bare hands.',
+    'A net comes up full of clear, shining jelly, and someone lifts it in with bare hands. Its sting is as bad as a loom spider’s bite.',
     poison('stillsilk', 'one'),
   ],
   [1, 'An open boat, far from any land, holds one person and no oars.', rollOn('wayfarers')],
@@ -119,7 +123,7 @@ const sea = percentileTable('sea', 'Open sea', [
 const seaNight = percentileTable('sea-night', 'Open sea by night', [
   [
     4,
-    'A sea twice the height of the others comes out of the dark. Whatever is not lashed down goes with it, and that includes the watch.',
+    'A wave twice the height of the others comes out of the dark. Whatever is not lashed down goes with it, and that includes the watch.',
   ],
   [3, 'Blue fire stands on every spar, and on one traveller’s hair.', rollOn('omens')],
   [
@@ -144,7 +148,7 @@ const seaNight = percentileTable('sea-night', 'Open sea by night', [
   ],
   [
     2,
-    '1d4+1 drowned hands climb the anchor chain, streaming weed, and ask who is taking on crew.',
+    '1d4+1 drowned sailors climb over the rail, streaming weed, and ask who is taking on crew.',
     meet({ 'drowned-hand': '1d4+1' }),
   ],
   [
