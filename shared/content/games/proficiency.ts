@@ -38,7 +38,7 @@ export const PROFICIENCY_CONTENT: GameContent = {
     ],
     [
       'default',
-      'The other nine skills, and the statistic behind each of the twenty, are ours and can be edited.',
+      'The other nine skills, and the statistic behind each of the twenty, are Waybook’s own and can be edited.',
     ],
     [
       'default',
@@ -53,7 +53,7 @@ export const PROFICIENCY_CONTENT: GameContent = {
     ],
     [
       'default',
-      'An attack adds Might, or Agility for a missile, the proficiency bonus and the weapon’s own.',
+      'An attack adds the Might modifier (Agility for a missile), the proficiency bonus and the weapon’s own bonus.',
     ],
   ],
   borrowsJourneyRules: false,

@@ -29,7 +29,7 @@ export const WILLPOWER_CONTENT: GameContent = {
     ],
     [
       'default',
-      'A skill may be negative. Naturals outrank the total, on saves too. Halved damage rounds down. The DC guide is ours.',
+      'A skill may be negative. A natural 1 or 20 decides a test or a save, whatever the total. Halved damage rounds down. The DC guide is Waybook’s own.',
     ],
     [
       'default',
@@ -37,7 +37,7 @@ export const WILLPOWER_CONTENT: GameContent = {
     ],
     [
       'default',
-      'This game prints no journey rules, so it borrows those of Proficiency d20, with these stand-ins: a Constitution test against the hazard’s DC for Fortitude (Willpower may be spent), Athletics for Reflex, Resolve for Will, Larceny for Thievery, Knowledge for Medicine, and Perception for foraging.',
+      'This game prints no journey rules, so it borrows those of Proficiency d20, with these stand-ins: a Constitution test against the hazard’s DC for Fortitude (Willpower may be spent), Athletics for Reflex, Resolve for Will, Larceny for Thievery, Knowledge for Medicine, and Perception for Survival.',
     ],
     [
       'default',

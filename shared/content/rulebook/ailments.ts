@@ -22,7 +22,7 @@ export function ailmentRules(rules: Rules): RuleSection[] {
         ],
         [
           'default',
-          'A long rest lifts one level that nothing holds. Hunger and thirst hold theirs, as do heat and cold while the exposure lasts.',
+          'A long rest lifts one level, but not one whose cause is still at work: hunger, thirst, or heat or cold that the victim is still out in.',
         ],
         [
           'default',
@@ -48,7 +48,7 @@ export function ailmentRules(rules: Rules): RuleSection[] {
         ],
         [
           'default',
-          'A night with more than an hour of marching or fighting is no long rest. Nobody rests during a fight: if dawn comes in one, the good of the night waits for its end.',
+          'Marching or fighting for over an hour of the night spoils the long rest. If dawn comes during a fight, the night’s healing waits until the fight ends.',
         ],
       ],
     },

@@ -5,7 +5,7 @@ export const GROUP_RULES: RuleSection = {
   lines: [
     [
       'default',
-      'All groups live on one clock, and whatever stops it for one stops it for all. Each has its own position, stores, weather and checks.',
+      'There is one clock, so when anything stops one group, time stops for the others too. A group has its own position, stores, weather and encounter checks.',
     ],
     [
       'default',
@@ -17,7 +17,7 @@ export const GROUP_RULES: RuleSection = {
     ],
     [
       'default',
-      'A group knows the names of those whom it has met, and what they are known as. A guest who leaves and joins again comes back well, with their sheet and their own things.',
+      'Once a group has met someone, it knows their name and what they are known as. A guest who leaves and joins again comes back well, with their sheet and their own things.',
     ],
     [
       'default',

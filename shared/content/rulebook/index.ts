@@ -2,13 +2,16 @@ import type { Rules, RuleSection, RulesetId } from '../../model';
 import { RULESETS } from '../../rules/rulesets';
 import { GAMES } from '../games/games';
 import { ailmentRules } from './ailments';
-import { MAP_RULES } from './map';
-import { sceneRules } from './scene';
+import { CONDITION_RULES } from './conditions';
+import { FIGHT_RULES, SETTLED_FIGHT_RULES } from './fights';
 import { GROUP_RULES } from './groups';
 import { insideRules } from './inside';
+import { MAP_RULES } from './map';
 import { OUTBREAK_RULES } from './outbreaks';
-import { THING_RULES } from './things';
-import { travelRules } from './world';
+import { senseRules } from './senses';
+import { GAIN_RULES, THING_RULES } from './things';
+import { TRAP_RULES } from './traps';
+import { travelRules } from './travel';
 
 const EVERY_ROLL: RuleSection = {
   title: 'Every roll',
@@ -17,10 +20,13 @@ const EVERY_ROLL: RuleSection = {
     ['default', 'The natural roll is whichever die is kept.'],
     ['default', 'Two sources of advantage are no better than one, and one disadvantage cancels them all.'],
     ['default', 'The GM can change any value or result. The journal records it.'],
-    ['default', 'Initiative is d20 + Agility, or Wits. An attack must reach the target’s Defence.'],
     [
       'default',
-      'At 0 health someone is down until healed; death from wounds is the GM’s ruling, unless the dice settle the fight. A passed save against damage takes none.',
+      'Initiative is d20 + Agility, or d20 + Wits under Willpower d20. An attack must reach the target’s Defence.',
+    ],
+    [
+      'default',
+      'At 0 health someone is down until healed; death from wounds is the GM’s ruling, unless the dice settle the fight. Whoever passes a save against damage takes none of it.',
     ],
   ],
 };
@@ -50,7 +56,12 @@ export function rulebook(rulesets: readonly RulesetId[], rules: Rules): RuleSect
     PLOTS,
     ...ailmentRules(rules),
     OUTBREAK_RULES,
-    ...sceneRules(rules),
+    CONDITION_RULES,
+    senseRules(rules),
+    FIGHT_RULES,
+    SETTLED_FIGHT_RULES,
+    TRAP_RULES,
+    GAIN_RULES,
   ];
   return [
     ...rulesets.map((id) => ({ title: RULESETS[id].name, lines: GAMES[id].lines })),

@@ -12,7 +12,7 @@ export function insideRules(rules: Rules): RuleSection {
       ],
       [
         'default',
-        `It is dark by day and night, except where people live. A torch gives bright light for ${formatSpan(burnSeconds(rules, 'torch'))}, and a lantern for ${formatSpan(burnSeconds(rules, 'oil'))} on a flask of oil. A group lights its lantern first, if it has both one and oil. A light that is put out keeps what is left of it. A resting group puts its light by, and has the dim light of its fire.`,
+        `It is dark by day and night, except where people live. A torch gives bright light for ${formatSpan(burnSeconds(rules, 'torch'))}, and a lantern for ${formatSpan(burnSeconds(rules, 'oil'))} on a flask of oil. A group lights its lantern first, if it has both one and oil. A light that is put out keeps what is left of it. A resting group puts its torch or lantern out, and has the dim light of its fire.`,
       ],
       [
         'default',

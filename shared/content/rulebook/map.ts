@@ -11,7 +11,7 @@ export const MAP_RULES: RuleSection = {
   lines: [
     [
       'default',
-      'Crossing from one centre to the next is half a hex of each one’s country. A way through a hex is travelled as the way. Water hexes need a boat, and a country can be marked impassable.',
+      'A step between hexes is half in the country of each. A group that follows a way goes by the way’s figures, and not the hex’s. Nobody crosses water without a boat, or enters a country marked impassable.',
     ],
     [
       'default',
@@ -25,6 +25,6 @@ export const MAP_RULES: RuleSection = {
       'default',
       `Searching a hex, or without hexes the ${MILES_ABOUT} miles about the group, takes ${formatSpan(SEARCH_SECONDS)}. The best searcher then makes one secret Perception check, in the light of that hour, and finds each hidden place whose DC it passes. They may search again.`,
     ],
-    ['default', `The DC of finding the way, by country: ${dcs}.`],
+    ['default', `The DC of finding the way in each country that Waybook comes with: ${dcs}.`],
   ],
 };

@@ -11,7 +11,7 @@ export const OUTBREAK_RULES: RuleSection = {
   lines: [
     [
       'default',
-      `An outbreak is one disease in one settlement. It is ${stages.join(', then ')}. That is each visitor’s chance of exposure each day. Stages turn at dawn, and a disease may have figures of its own.`,
+      `An outbreak is one disease in one settlement. It is ${stages.join(', then ')}. The percentage is a visitor’s chance of being exposed each day. Stages turn at dawn, and a disease may have figures of its own.`,
     ],
     [
       'default',
@@ -19,11 +19,11 @@ export const OUTBREAK_RULES: RuleSection = {
     ],
     [
       'default',
-      'A group that keeps apart risks nothing, and has no inn or market. By protocol it keeps apart from an outbreak that has shown, unless it needs to buy food.',
+      'Keeping apart from the settlement is safe, but means doing without its inn and market. By protocol a group keeps apart from an outbreak that has shown, unless it needs to buy food.',
     ],
     [
       'default',
-      `After each day of spreading or raging, each open way carries it to the next settlement one time in ${carriedOneIn}. Where the way forks first, the dice pick the settlement. It begins there after a walker’s time, in whole days.`,
+      `After each day of spreading or raging, each open way carries it to the next settlement one time in ${carriedOneIn}. If the way forks before it reaches one, the dice pick the branch. The outbreak takes as many whole days to get there as a walker would.`,
     ],
     ['default', `Once it is over, the settlement is spared that disease for ${sparedDays} days.`],
     [

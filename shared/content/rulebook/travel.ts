@@ -18,7 +18,7 @@ export function travelRules({ day, forageHours, overloadSlows, prices, buyBack }
       ],
       [
         'default',
-        `Miles a day on foot, by country: ${paces}. Exceptional horses make 100 where walkers make 30. The party rides only when all have mounts, at its slowest animal’s pace: a led mule holds it to that of ordinary horses. A way’s own pace overrides all this.`,
+        `Miles a day on foot, or by the group’s own boat, in each country that Waybook comes with: ${paces}. Exceptional horses make 100 where walkers make 30. The party rides only when all have mounts, at its slowest animal’s pace: a led mule holds it to that of ordinary horses. A way’s own pace overrides all this.`,
       ],
       [
         'printed',
@@ -34,7 +34,11 @@ export function travelRules({ day, forageHours, overloadSlows, prices, buyBack }
       ],
       [
         'default',
-        `A mule carries 60 and a ridden horse 30. An overloaded group ${overloadSlows ? 'goes at half pace, and not at all with over twice what it can carry' : 'is only warned'}. A transport or a boat takes any load. Beside water, and with no dry country ahead, it pours out water that would slow it. In a montage, a group that loses a bearer leaves the food and water that it can spare, and more if it could not move otherwise.`,
+        'A mule carries 60 and a ridden horse 30. A transport or a boat takes any load. Beside water, and with no dry country ahead, a group pours out water that would slow it. In a montage, a group that loses a bearer leaves the food and water that it can spare, and more if it could not move otherwise.',
+      ],
+      [
+        'switch',
+        `An overloaded group ${overloadSlows ? 'goes at half pace, and not at all with over twice what it can carry' : 'is only warned'}.`,
       ],
       [
         'default',
@@ -42,7 +46,7 @@ export function travelRules({ day, forageHours, overloadSlows, prices, buyBack }
       ],
       [
         'default',
-        'Someone who is down, asleep or paralysed needs an animal, a transport or two bearers. A group that carries anyone by hand goes at half pace, and one with too few bearers cannot move. The pace is halved only once, whatever the reasons.',
+        'The down, the sleeping and the paralysed must be carried: on an animal, in a transport or by two companions each. Carrying by hand halves the pace, and without enough hands the group stays where it is. The pace is halved only once, whatever the reasons.',
       ],
       [
         'default',
@@ -50,7 +54,7 @@ export function travelRules({ day, forageHours, overloadSlows, prices, buyBack }
       ],
       [
         'default',
-        `Nothing is free because the purse is short. An inn asks ${formatCoins(prices.inn)} a head a night, and those who cannot pay camp outside on their own stores. A hireling earns ${formatCoins(prices.wage)} a day, and what is unpaid is owed. Neither is paid out of the fare for water that is still to be crossed.`,
+        `A night at an inn is ${formatCoins(prices.inn)} a head. Anyone for whom there is no money sleeps outside and eats from the packs. A hireling earns ${formatCoins(prices.wage)} a day, and unpaid wages build up as a debt. Coins needed for a fare across water ahead are not spent on either.`,
       ],
       [
         'default',
@@ -66,24 +70,27 @@ export function travelRules({ day, forageHours, overloadSlows, prices, buyBack }
       ],
       [
         'default',
-        'Water is crossed only by a transport or the group’s own boat, and mounts are no help on it. A group that cannot pay waits on the shore, or on land goes its own way. One that has walked to the water’s edge has the land’s weather until it puts out.',
+        'To cross water a group needs a transport or a boat of its own, and mounts add no speed there. Without the fare it waits on the shore, though on land it goes on by itself. A group that has walked to the water’s edge has the land’s weather until it puts out.',
       ],
       [
         'default',
-        'Turning back ends a stay, and drops the stays and purchases planned for the way out. Lost hours are still owed.',
+        'Turning back ends a stay, and drops the stays and purchases planned for the way out. Hours of marching that an encounter took are still lost.',
       ],
       [
         'default',
         `Weather is rolled at ${at(day.dawn)}. The march runs from ${at(day.setOut)} to ${at(day.halt)}, the meal is at ${at(day.meal)}, and the long rest lasts from ${at(day.sleep)} to ${at(day.dawn)}. Dawn and the meal come once a day, even if their hours are moved.`,
       ],
-      ['default', `A march that would end within ${formatSpan(LAST_STRETCH)} of a place ends there.`],
       [
         'default',
-        'From dawn, the day is cut into as many equal parts as it has checks, and the dice pick an hour in each. They go on in camp, but not at a place that shelters the party, and a water’s checks do not reach a place on its shore. Where every row of a table is an encounter, 80% of checks find nothing and the table is not rolled.',
+        `If the next place is within ${formatSpan(LAST_STRETCH)} when the day’s march ends, the group presses on to it.`,
       ],
       [
         'default',
-        `Foraging is a Survival check that each may try once a day, for ${formatSpan(forageHours * HOUR)} of the march or of the evening. The country sets the DC and the finds, water included, and a critical success doubles them. Barren ground yields one ration, and there is no foraging aboard, or in weather that stops all travel. By protocol the party forages after the halt when it has less than ${DAYS_THAT_ARE_SHORT} days’ food or water. With so little food, it leaves a place that feeds only after buying enough to reach the next.`,
+        'From dawn, the day is cut into as many equal parts as it has checks, and the dice pick an hour in each. They go on in camp, but not at a place that shelters the party. A group that waits ashore has none of the water’s checks. Where every row of a table is an encounter, 80% of checks find nothing and the table is not rolled.',
+      ],
+      [
+        'default',
+        `Foraging is a Survival check that each may try once a day, for ${formatSpan(forageHours * HOUR)} of the march or of the evening. The country sets the DC and the finds, water included, and a critical success doubles them. Barren ground yields one ration, and there is no foraging aboard, or in weather that stops all travel. By protocol the party forages after the halt when it has less than ${DAYS_THAT_ARE_SHORT} days’ food or water. If it is as short of food at a place that feeds it, it first buys enough to reach the next such place.`,
       ],
     ],
   };
