@@ -1,4 +1,5 @@
 import Flatbush from 'flatbush';
+import { oncePer } from '#shared/core';
 import type { PlaceKind, Point } from '#shared/model';
 import { type Box, boxAround, distance } from '#shared/world';
 import { boxAt, distanceToLine, least, medianOf } from '../viewport/geometry';
@@ -16,14 +17,6 @@ function indexOf<Item>(items: readonly Item[], boxOf: (item: Item) => Box): (box
     for (const at of new Uint32Array(index.search(left, top, right, bottom)).sort())
       found.push(items[at] as Item);
     return found;
-  };
-}
-
-function oncePer<List extends object, Made>(make: (list: List) => Made): (list: List) => Made {
-  const made = new WeakMap<List, Made>();
-  return (list) => {
-    if (!made.has(list)) made.set(list, make(list));
-    return made.get(list) as Made;
   };
 }
 

@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { type Delta } from './delta';
+import type { Delta } from './delta';
+import { recordOf } from './lookup';
+import { oncePer } from './once-per';
 
 export interface Part {
   path: PropertyKey[];
@@ -7,20 +9,12 @@ export interface Part {
   value: unknown;
 }
 
-const outlines = new WeakMap<z.ZodType, z.ZodType>();
-
 /** What a schema asks of a record or a list itself, such as its length, whatever is in it. */
-function outlineOf(schema: z.ZodObject | z.ZodArray): z.ZodType {
-  let outline = outlines.get(schema);
-  if (outline) return outline;
-  if (schema instanceof z.ZodArray) outline = schema.clone({ ...schema.def, element: z.any() });
-  else {
-    const shape = Object.fromEntries(Object.keys(schema.shape).map((key) => [key, z.any().optional()]));
-    outline = schema.clone({ ...schema.def, shape });
-  }
-  outlines.set(schema, outline);
-  return outline;
-}
+const outlineOf = oncePer((schema: z.ZodObject | z.ZodArray): z.ZodType => {
+  if (schema instanceof z.ZodArray) return schema.clone({ ...schema.def, element: z.any() });
+  const shape = recordOf(Object.keys(schema.shape), () => z.any().optional());
+  return schema.clone({ ...schema.def, shape });
+});
 
 /** A record that needs no key in particular, and has no rule about the whole, so that each field stands alone. */
 function isOpenRecord(schema: z.ZodType): boolean {

@@ -4,6 +4,7 @@ export { type Delta, diff, newPlaces, patch, patchAll } from './delta';
 export { leapPattern, leapProblem, type LeapTerm, leapYearsBetween, modulo } from './leap-years';
 export { edited, itemAt, type ListEdit, nameOfItem } from './list-edit';
 export { byId, mustFind, peek, putAll, recordOf, removeWhere } from './lookup';
+export { oncePer } from './once-per';
 export { isRecord, plain } from './plain';
 export { newDice, resumeDice } from './random';
 export { type Refusal, refuse, Refused } from './refusal';

@@ -1,3 +1,4 @@
+import { oncePer } from '../../core';
 import { hasWords, simplified, wordsSought } from '../../core/text';
 import type { Entry, EntryKind, Place } from '../../model';
 
@@ -7,17 +8,10 @@ export interface JournalQuery {
   kind: EntryKind | null;
 }
 
-const searchable = new WeakMap<Entry, string>();
-
-function wordsOf(entry: Entry): string {
-  let words = searchable.get(entry);
-  if (words === undefined) {
-    const { text, aside = '', consequences, roll } = entry;
-    const working = [...(roll?.modifiers.map(({ name }) => name) ?? []), ...(roll?.reasons ?? [])];
-    searchable.set(entry, (words = simplified([text, aside, ...consequences, ...working].join('\n'))));
-  }
-  return words;
-}
+const wordsOf = oncePer(({ text, aside = '', consequences, roll }: Entry): string => {
+  const working = [...(roll?.modifiers.map(({ name }) => name) ?? []), ...(roll?.reasons ?? [])];
+  return simplified([text, aside, ...consequences, ...working].join('\n'));
+});
 
 /** Does ahead of time the work that the first search would otherwise wait for. */
 export function prepareSearch(entries: readonly Entry[]): void {
