@@ -6,4 +6,4 @@ export type { MapLayer, Pen } from './pen';
 export { drawMapPng } from './png';
 export { type MapScene, type PicturePiece, wayKindOf } from './scene';
 export type { MapSpot, MapTool } from './useTool';
-export { sceneOf } from './useWorldScene';
+export { sceneOf, useWorldScene } from './useWorldScene';

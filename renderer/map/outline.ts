@@ -1,5 +1,13 @@
-import type { Grid, Hex, Point } from '#shared/model';
-import { boxAround, centreOf, cornersOf, type HexArea, neighbourOf, SIDES } from '#shared/world';
+import type { Grid, Hex, HexLayer, Point } from '#shared/model';
+import {
+  boxAround,
+  centreOf,
+  cornersOf,
+  forEachValue,
+  type HexArea,
+  neighbourOf,
+  SIDES,
+} from '#shared/world';
 import { patchBetween } from './patch';
 
 /** The closed lines round some hexes, from corner to corner, with the hexes on their right. */
@@ -104,6 +112,12 @@ export class Cells {
     const inside = this.map((value, col, row) => Number(isInside(value, col, row)));
     return inside.outlines().get(1) ?? [];
   }
+}
+
+export function cellsOf(grid: Grid, patch: HexArea, layer: HexLayer): Cells {
+  const cells = new Cells(grid, patch);
+  forEachValue(layer, (col, row, value) => cells.set(col, row, value));
+  return cells;
 }
 
 export function outlineOf(grid: Grid, hexes: Iterable<Hex>): Outline {

@@ -1,6 +1,4 @@
-import type { Point } from '#shared/model';
-import { acrossOf, boxAround, middleOf } from '#shared/world';
-import { type Theme, useTheme } from '../ui/theme/theme';
+import { middleOf } from '#shared/world';
 import { Features } from './features';
 import { jobFor } from './ground/job';
 import { paintInWorker } from './ground/painter';
@@ -12,14 +10,11 @@ import { scaleBarOf } from './scale';
 import { boundsOf, type MapScene } from './scene';
 
 interface PngOptions {
-  layers?: readonly MapLayer[];
+  layers: readonly MapLayer[];
   /** The ids of places that keep their names however crowded the map. */
-  named?: readonly string[];
-  /** What must be in it. Without these, all that can be seen. */
-  points?: readonly Point[];
+  named: readonly string[];
   /** In pixels. */
   longestSide?: number;
-  theme?: Theme;
   /** Draws names and marks so many times larger, for an image that will be shown small. */
   magnify?: number;
 }
@@ -28,10 +23,10 @@ interface PngOptions {
 const WIDTH_ON_SCREEN = 1200;
 const MARGIN = 70;
 
-export async function drawMapPng(scene: MapScene, options: PngOptions = {}): Promise<Blob> {
-  const { layers = [], named = [], points = [], longestSide = 2400, theme = useTheme.getState() } = options;
-  const across = acrossOf(scene.map.grid);
-  const box = points.length > 0 ? boxAround(points, across) : boundsOf(scene);
+/** All that can be seen. It is for paper and for passing round, so it is light whatever the theme. */
+export async function drawMapPng(scene: MapScene, options: PngOptions): Promise<Blob> {
+  const { layers, named, longestSide = 2400 } = options;
+  const box = boundsOf(scene);
   const [wide, high] = [box.right - box.left, box.bottom - box.top];
   const longest = Math.min(longestSide, WIDTH_ON_SCREEN / (options.magnify ?? 1));
   const k = (longest - 2 * MARGIN) / Math.max(wide, high);
@@ -40,7 +35,7 @@ export async function drawMapPng(scene: MapScene, options: PngOptions = {}): Pro
   ) as [number, number];
   const middle = middleOf(box);
   const view = { k, x: width / 2 - middle.x * k, y: height / 2 - middle.y * k, width, height };
-  const look = { scene, colour: coloursIn(theme), ratio: longestSide / longest };
+  const look = { scene, colour: coloursIn('light'), ratio: longestSide / longest };
 
   await loadLettering(lettersOf(scene.places));
   const whole = { frame: { left: 0, top: 0, right: width, bottom: height }, covered: [] };

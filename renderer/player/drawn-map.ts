@@ -82,12 +82,6 @@ export function useDrawnMap(sent: SentMap): { scene: MapScene; layers: MapLayer[
   );
 }
 
-/** All that the players know. It is for paper and for passing round, so it is light whatever the theme. */
 export function playersMapPng(sent: SentMap, size?: { longestSide: number; magnify: number }): Promise<Blob> {
-  return drawMapPng(sceneOf(sent), {
-    layers: [journeyLayer(sent)],
-    named: placesOfParty(sent),
-    ...size,
-    theme: 'light',
-  });
+  return drawMapPng(sceneOf(sent), { layers: [journeyLayer(sent)], named: placesOfParty(sent), ...size });
 }

@@ -1,7 +1,7 @@
 import type { Grid, HexLayer } from '#shared/model';
-import { type Box, forEachValue, type HexArea } from '#shared/world';
+import type { Box } from '#shared/world';
 import type { View } from '../../viewport/useViewport';
-import { Cells, pathOfLines } from '../outline';
+import { cellsOf, pathOfLines } from '../outline';
 import { patchUnder } from '../patch';
 import type { PicturePiece } from '../scene';
 import { blankCanvas, type Context } from './canvas';
@@ -48,12 +48,6 @@ export async function drawPiece(
   const [width, height] = [Math.round(box.right * k + x) - left, Math.round(box.bottom * k + y) - top];
   const level = levels.findLast((one) => one.width >= width) ?? (levels[0] as ImageBitmap);
   context.drawImage(level, left, top, width, height);
-}
-
-export function cellsOf(grid: Grid, patch: HexArea, layer: HexLayer): Cells {
-  const cells = new Cells(grid, patch);
-  forEachValue(layer, (col, row, value) => cells.set(col, row, value));
-  return cells;
 }
 
 export interface MaskJob {

@@ -1,11 +1,11 @@
 import type { Point } from '#shared/model';
 import { acrossOf, between, centreOf, cornersOf, distance, hasHex, hexNumber } from '#shared/world';
 import { pointAlong } from '../../viewport/geometry';
-import { Cells, type Outline, pathOfLines } from '../outline';
+import { Cells, cellsOf, type Outline, pathOfLines } from '../outline';
 import { blankCanvas, clamp, clipped, type Context, fill, stroke } from './canvas';
 import type { TileJob } from './job';
 import { paintLand, paintTint } from './land';
-import { cellsOf, drawPiece } from './pictures';
+import { drawPiece } from './pictures';
 
 /** The pixels across a hex from which each is drawn. */
 const [GRID_FROM, NUMBERS_FROM] = [11, 58];

@@ -23,8 +23,7 @@ import {
   hexesBetween,
   pointOf,
 } from '#shared/world';
-import { MapCorner, type MapHandle, type MapSpot, type MapTool, MapView } from '../../map';
-import { useWorldScene } from '../../map/useWorldScene';
+import { MapCorner, type MapHandle, type MapSpot, type MapTool, MapView, useWorldScene } from '../../map';
 import { useOutbreakLayer } from '../../outbreaks';
 import { useLatestEntries, useOpenCampaign } from '../../store';
 import { useKeys } from '../../ui';

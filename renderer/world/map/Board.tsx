@@ -1,8 +1,15 @@
 import { type DragEvent, type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { hexOfKey } from '#shared/world';
-import { outlineOf, MapCorner, type MapHandle, type MapLayer, type MapTool, MapView } from '../../map';
-import { useWorldScene } from '../../map/useWorldScene';
+import {
+  outlineOf,
+  MapCorner,
+  type MapHandle,
+  type MapLayer,
+  type MapTool,
+  MapView,
+  useWorldScene,
+} from '../../map';
 import { useOutbreakLayer } from '../../outbreaks';
 import { currentCampaign, useCampaign } from '../../store';
 import { request } from '../../ui';
@@ -50,9 +57,7 @@ export function Board({ tool, selected }: { tool: Tool; selected: MapFeature | u
   const hand = useHand(useShallow((all) => (all.tool === 'select' ? { ...all, spot: undefined } : all)));
   const view = useRef<MapHandle>(null);
   const campaignId = useCampaign(({ id }) => id);
-  const whole = useWorldScene({
-    showsFog: tool.showsKnown,
-  });
+  const whole = useWorldScene({ showsFog: tool.showsKnown });
   const outbreaks = useOutbreakLayer();
   const { preview, namingId } = hand.work;
   const scene = useMemo(

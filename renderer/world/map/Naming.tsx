@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, use, useEffect, useRef } from 'react';
 import { byId } from '#shared/core';
 import type { Point } from '#shared/model';
-import { Anchor, ViewContext } from '../../map/Anchor';
+import { Anchor, ViewContext } from '../../map';
 import { useCampaign } from '../../store';
 import { Form, TextField } from '../../ui';
 import { toScreen, type View } from '../../viewport/useViewport';

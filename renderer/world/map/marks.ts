@@ -17,14 +17,14 @@ export function drawSketch(pen: Pen, line: readonly Point[]): void {
 }
 
 export function drawPin(pen: Pen, point: Point): void {
-  pen.badge(point, { icon: MapPin, colour: '--accent-fill', ink: '--on-accent' });
+  pen.badge(point, { icon: MapPin });
 }
 
 /** Those between places, so that the GM sees whom a change would reach. */
 export function drawGroups(pen: Pen, campaign: Campaign): void {
   for (const position of campaignsOf(campaign).map(truePositionOf)) {
     const point = !('placeId' in position) && pointOf(campaign.world, position);
-    if (point) pen.badge(point, { icon: Footprints, colour: '--accent-fill', ink: '--on-accent' });
+    if (point) pen.badge(point, { icon: Footprints });
   }
 }
 

@@ -8,7 +8,7 @@ function isPicture({ name, type }: File): boolean {
   return type.startsWith('image/') || /\.(png|jpe?g|webp)$/i.test(name);
 }
 
-function take(event: Event, file: File | undefined): void {
+function catchFile(event: Event, file: File | undefined): void {
   if (!file || isDialogOpen()) return;
   event.preventDefault();
   event.stopPropagation();
@@ -16,14 +16,14 @@ function take(event: Event, file: File | undefined): void {
 }
 
 function onDrop(event: DragEvent): void {
-  take(event, [...(event.dataTransfer?.files ?? [])].find(isPicture));
+  catchFile(event, [...(event.dataTransfer?.files ?? [])].find(isPicture));
 }
 
 function onPaste(event: ClipboardEvent): void {
   const file = [...(event.clipboardData?.files ?? [])].find(isPicture);
   const text = event.clipboardData?.getData('text/plain');
   // A spreadsheet puts a picture of the cells beside their text. A copied file comes with its name at most.
-  if (!takesLetters(event.target) && (!text || (file && text.endsWith(file.name)))) take(event, file);
+  if (!takesLetters(event.target) && (!text || (file && text.endsWith(file.name)))) catchFile(event, file);
 }
 
 /** Takes a picture that is dropped or pasted on World, or on any screen while there is no map for it to replace. */
