@@ -74,7 +74,7 @@ test('hexes fit a printed grid to its far corner, and take paint and notes', asy
 
   await page.keyboard.press('v');
   await click(page, ...centre(0, 0));
-  await button(page, 'This hex is…').click();
+  await button(page, 'Set its number…').click();
   await field(page, 'This hex is').fill('0101');
   await page.getByRole('dialog').getByText('Odd').click();
   await button(page, 'Number them').click();

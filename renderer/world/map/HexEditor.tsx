@@ -49,7 +49,7 @@ export function HexEditor({ hex, isOnMap }: { hex: Hex; isOnMap: boolean }): Rea
           Add a place here
         </Button>
         <Button size="small" variant="quiet" icon={Hash} onPress={() => setNumbering(true)}>
-          This hex is…
+          Set its number…
         </Button>
       </Row>
       {isNumbering && <NumberDialog map={map} hexes={hexes} hex={hex} onClose={() => setNumbering(false)} />}
