@@ -1,3 +1,5 @@
+import { BUILT_IN_CONDITIONS } from '../../../rules/ailments';
+
 interface OldCondition {
   id: string;
   name: string;
@@ -7,22 +9,7 @@ interface OldCondition {
 
 const BUILT_IN = ['blinded', 'deafened', 'charmed', 'poisoned', 'paralysed', 'asleep'];
 
-const NEW_CONDITIONS: OldCondition[] = [
-  {
-    id: 'held',
-    name: 'Held',
-    description:
-      'Cannot leave the spot until freed. Its attacks have disadvantage, and attacks on it advantage.',
-    effects: ['attackDisadvantage', 'attackedWithAdvantage', 'endsWithScene'],
-  },
-  {
-    id: 'prone',
-    name: 'Prone',
-    description:
-      'On the ground until it gets up. Its attacks have disadvantage, and melee attacks on it advantage.',
-    effects: ['attackDisadvantage', 'struckWithAdvantage', 'endsWithScene'],
-  },
-];
+const NEW_CONDITIONS = BUILT_IN_CONDITIONS.filter(({ id }) => id === 'held' || id === 'prone');
 
 /** The sleeping could hear. */
 function deafenSleepers(conditions: OldCondition[]): void {
