@@ -7,6 +7,7 @@ import { healerOf } from '#shared/rules/hazards';
 import { useCampaign } from '../store';
 import { Button, Row, Text } from '../ui';
 import { act } from '../widgets';
+import { Ailment } from './Ailment';
 import styles from './Ailments.module.css';
 import { formatWhen } from './words';
 
@@ -30,49 +31,42 @@ export function Afflictions({ being }: { being: Being }): ReactNode {
   );
   const healer = useCampaign(healerOf);
   return afflictions.map(({ id, poisonId, startsAt, name, timing, description, dc }) => {
-    const Icon = startsAt === null ? (poisonId ? FlaskConical : CircleAlert) : Hourglass;
+    const icon = startsAt === null ? (poisonId ? FlaskConical : CircleAlert) : Hourglass;
     return (
-      <div
+      <Ailment
         key={id}
-        className={styles.complaint}
-        role="group"
-        aria-label={name}
-        style={{ color: 'var(--warn)' }}
-      >
-        <Icon size={16} aria-hidden />
-        <div className={styles.account}>
-          <div className={styles.headline}>
-            <b>{name}</b>
-            <Text tone="soft" size="small">
-              {timing}
-            </Text>
-            <Row gap={1} className={styles.last}>
-              {poisonId && (
-                <Button
-                  size="small"
-                  aria-label={`Treat ${name}`}
-                  isDisabled={typeof healer === 'string'}
-                  onPress={() => act({ type: 'treatPoison', who: being.id, afflictionId: id })}
-                >
-                  Treat
-                </Button>
-              )}
+        icon={icon}
+        colour="var(--warn)"
+        name={name}
+        state={timing}
+        beside={
+          <Row gap={1} className={styles.last}>
+            {poisonId && (
               <Button
                 size="small"
-                aria-label={`End ${name}`}
-                onPress={() => act({ type: 'endCondition', who: being.id, afflictionId: id })}
+                aria-label={`Treat ${name}`}
+                isDisabled={typeof healer === 'string'}
+                onPress={() => act({ type: 'treatPoison', who: being.id, afflictionId: id })}
               >
-                End
+                Treat
               </Button>
-            </Row>
-          </div>
-          <Text tone="soft" size="small">
-            {description}
-            {poisonId &&
-              ` ${typeof healer === 'string' ? healer : `${healer.name} can treat it, with a dose and a check at DC ${dc}.`}`}
-          </Text>
-        </div>
-      </div>
+            )}
+            <Button
+              size="small"
+              aria-label={`End ${name}`}
+              onPress={() => act({ type: 'endCondition', who: being.id, afflictionId: id })}
+            >
+              End
+            </Button>
+          </Row>
+        }
+      >
+        <Text tone="soft" size="small">
+          {description}
+          {poisonId &&
+            ` ${typeof healer === 'string' ? healer : `${healer.name} can treat it, with a dose and a check at DC ${dc}.`}`}
+        </Text>
+      </Ailment>
     );
   });
 }

@@ -5,8 +5,9 @@ import type { Character, Illness } from '#shared/model';
 import { diseaseOf } from '#shared/rules/hazards';
 import type { Complaint } from '#shared/views/patients';
 import { useCampaign } from '../store';
-import { Badge, Button, Row, Text } from '../ui';
+import { Badge, Button, Row } from '../ui';
 import { act, CAUSE_LOOKS } from '../widgets';
+import { Ailment } from './Ailment';
 import styles from './Ailments.module.css';
 import { PrognosisTable } from './PrognosisTable';
 import { formatWhen } from './words';
@@ -44,16 +45,15 @@ export function ComplaintRow({
   const clock = useCampaign((campaign) => campaign.clock);
   const diseaseIsOn = useCampaign(({ rules }) => rules.hazards.disease);
   const { cause, name, state, levels, held, enduranceLost, next, cure, illness } = complaint;
-  const { icon: Icon, colour } = CAUSE_LOOKS[cause];
+  const { icon, colour } = CAUSE_LOOKS[cause];
   return (
-    <div className={styles.complaint} role="group" aria-label={name} style={{ color: colour }}>
-      <Icon size={16} aria-hidden />
-      <div className={styles.account}>
-        <div className={styles.headline}>
-          <b>{name}</b>
-          <Text tone="soft" size="small">
-            {state}
-          </Text>
+    <Ailment
+      icon={icon}
+      colour={colour}
+      name={name}
+      state={state}
+      beside={
+        <>
           {levels > 0 && (
             <Badge
               colour={colour}
@@ -70,23 +70,24 @@ export function ComplaintRow({
             </Badge>
           )}
           {illness && <Treatment patient={character} illness={illness} />}
-        </div>
-        <dl className={styles.facts}>
-          {next && (
-            <div>
-              <dt>Next</dt>
-              <dd>
-                <b>{formatWhen(clock, next.at)}</b>: {next.what}
-              </dd>
-            </div>
-          )}
+        </>
+      }
+    >
+      <dl className={styles.facts}>
+        {next && (
           <div>
-            <dt>Cure</dt>
-            <dd>{cure}</dd>
+            <dt>Next</dt>
+            <dd>
+              <b>{formatWhen(clock, next.at)}</b>: {next.what}
+            </dd>
           </div>
-        </dl>
-        {illness && diseaseIsOn && <PrognosisTable patient={character} illness={illness} name={name} />}
-      </div>
-    </div>
+        )}
+        <div>
+          <dt>Cure</dt>
+          <dd>{cure}</dd>
+        </div>
+      </dl>
+      {illness && diseaseIsOn && <PrognosisTable patient={character} illness={illness} name={name} />}
+    </Ailment>
   );
 }

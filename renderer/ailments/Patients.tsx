@@ -1,10 +1,10 @@
-import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted, listed } from '#shared/core';
 import { type Activity, type Character, HAZARD_IDS } from '#shared/model';
 import { type Complaint, complaintsOf } from '#shared/views/patients';
 import { useCampaign } from '../store';
-import { Button, EmptyState, goTo, Notice, request, Row, Stack, Text } from '../ui';
+import { Button, goTo, Notice, request, Row, Stack, Text } from '../ui';
+import { NobodyYet } from '../widgets';
 import { DIALOGS } from './dialogs';
 import { DiceAndGear } from './DiceAndGear';
 import { PatientCard } from './PatientCard';
@@ -35,18 +35,10 @@ export function Patients(): ReactNode {
   }));
   if (cases.length === 0) {
     return (
-      <EmptyState
-        icon={Users}
-        title="Nobody to fall ill yet"
-        actions={
-          <Button variant="primary" onPress={() => goTo('party')}>
-            Go to the party
-          </Button>
-        }
-      >
+      <NobodyYet title="Nobody to fall ill yet">
         Add characters, and this screen follows their diseases, hunger, thirst, heat, cold and poisons on the
         campaign’s clock.
-      </EmptyState>
+      </NobodyYet>
     );
   }
   const switchedOff = HAZARD_IDS.filter((hazard) => !hazards[hazard]);

@@ -1,10 +1,10 @@
-import { Dices, Play, Users } from 'lucide-react';
+import { Dices, Play } from 'lucide-react';
 import { type ReactNode, useLayoutEffect } from 'react';
 import { livingBeings } from '#shared/rules/party';
 import { featuresOf, rulesetOf } from '#shared/rules/rulesets';
 import { currentCampaign, useCampaign } from '../store';
-import { Button, EmptyState, goTo, Screen, toast, useFocus } from '../ui';
-import { act, type ScreenSpec, type ScreenTab, ScreenTabs } from '../widgets';
+import { Button, goTo, Screen, toast, useFocus } from '../ui';
+import { act, NobodyYet, type ScreenSpec, type ScreenTab, ScreenTabs } from '../widgets';
 import { AttackTab } from './AttackTab';
 import { CheckTab } from './CheckTab';
 import { DiceTab } from './DiceTab';
@@ -43,18 +43,10 @@ function StartSession(): ReactNode {
 function Peopled({ children }: { children: ReactNode }): ReactNode {
   if (useCampaign((campaign) => livingBeings(campaign).length > 0)) return children;
   return (
-    <EmptyState
-      icon={Users}
-      title="Nobody to roll yet"
-      actions={
-        <Button variant="primary" onPress={() => goTo('party')}>
-          Go to the party
-        </Button>
-      }
-    >
+    <NobodyYet title="Nobody to roll yet">
       Add characters, and their skills and saves appear here with exact odds. Traps and plain dice need
       nobody.
-    </EmptyState>
+    </NobodyYet>
   );
 }
 

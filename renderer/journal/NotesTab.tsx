@@ -9,6 +9,28 @@ import { NoteField } from '../widgets';
 
 const PLACES_AT_FIRST = 30;
 
+interface NoteCardsProps {
+  of: readonly { id: string; name: string; notes: string }[];
+  /** The command that keeps a note. */
+  type: 'editPlace' | 'editCharacter';
+}
+
+function NoteCards({ of, type }: NoteCardsProps): ReactNode {
+  return (
+    <Grid min={290}>
+      {of.map(({ id, name, notes }) => (
+        <Card key={id} title={name}>
+          <NoteField
+            label={`Notes on ${name}`}
+            value={notes}
+            onCommit={(text) => dispatch({ type, id, changes: { notes: text } })}
+          />
+        </Card>
+      ))}
+    </Grid>
+  );
+}
+
 /** The places of this journey and then any other with a note, or those that a search finds. */
 function PlaceNotes(): ReactNode {
   const [text, setText] = useState(useFocus().id ?? '');
@@ -21,17 +43,7 @@ function PlaceNotes(): ReactNode {
   const search = <SearchField label="Search places" width={210} value={text} onChange={setText} />;
   return (
     <Panel bare title="Places" icon={MapPin} actions={search}>
-      <Grid min={290}>
-        {shown.map(({ id, name, notes }) => (
-          <Card key={id} title={name}>
-            <NoteField
-              label={`Notes on ${name}`}
-              value={notes}
-              onCommit={(text) => dispatch({ type: 'editPlace', id, changes: { notes: text } })}
-            />
-          </Card>
-        ))}
-      </Grid>
+      <NoteCards of={shown} type="editPlace" />
       {places.length === 0 && <Text tone="faint">No place matches.</Text>}
       {more}
     </Panel>
@@ -49,17 +61,7 @@ export function NotesTab(): ReactNode {
       </Text>
       {party.length > 0 && (
         <Panel bare title="Characters" icon={User}>
-          <Grid min={290}>
-            {party.map(({ id, name, notes }) => (
-              <Card key={id} title={name}>
-                <NoteField
-                  label={`Notes on ${name}`}
-                  value={notes}
-                  onCommit={(text) => dispatch({ type: 'editCharacter', id, changes: { notes: text } })}
-                />
-              </Card>
-            ))}
-          </Grid>
+          <NoteCards of={party} type="editCharacter" />
         </Panel>
       )}
       <PlaceNotes />

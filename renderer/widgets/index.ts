@@ -14,6 +14,7 @@ export { PlaceFields } from './PlaceFields';
 export { CountrySelect, WayFields } from './WayFields';
 export { RollWorking } from './RollWorking';
 export { AttackFields, SenseFields } from './BeingFields';
+export { NobodyYet } from './NobodyYet';
 export { NoteField } from './NoteField';
 export { type Chosen, ShelfView } from './ShelfView';
 export { SCENERY } from './scenery';
