@@ -46,7 +46,7 @@ export function travelRules({ day, forageHours, overloadSlows, prices, buyBack }
       ],
       [
         'default',
-        'The down, the sleeping and the paralysed must be carried: on an animal, in a transport or by two companions each. Carrying by hand halves the pace, and without enough hands the group stays where it is. The pace is halved only once, whatever the reasons.',
+        'Whoever is down, asleep or paralysed must be carried: on an animal, in a transport or by two companions each. Carrying by hand halves the pace, and without enough hands the group stays where it is. The pace is halved only once, whatever the reasons.',
       ],
       [
         'default',
