@@ -1,5 +1,5 @@
 import { Tent } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { counted, HOUR, MINUTE, ROUND } from '#shared/core';
 import { type Command, LONGEST_PASSAGE_DAYS } from '#shared/play';
 import { isWaiting } from '#shared/rules/engine';
@@ -7,7 +7,7 @@ import { morningAfter, outdoorTemperature, surroundingsOf } from '#shared/rules/
 import { TEMPERATURE_NAMES } from '#shared/wording';
 import { useCampaign } from '../store';
 import { Badge, Button, Form, NumberField, Popover, Row, Select, Spacer, Stack, Text } from '../ui';
-import { act, TimeAdvice, UnlessSettled } from '../widgets';
+import { act, TimeAdvice, UnlessSettled, useFormState } from '../widgets';
 
 const wait = (seconds: number): Command => ({ type: 'advance', hours: seconds / HOUR, activity: 'wait' });
 
@@ -20,7 +20,7 @@ const SPANS: { label: string; command: Command }[] = [
 ];
 
 function RestDays({ onDone }: { onDone: () => void }): ReactNode {
-  const [days, setDays] = useState(1);
+  const [days, setDays] = useFormState('days of rest', 1);
   const until = useCampaign((campaign) => morningAfter(campaign, days));
   return (
     <Form onSubmit={() => act({ type: 'restDays', days }) && onDone()}>

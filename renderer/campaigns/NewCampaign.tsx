@@ -12,8 +12,9 @@ import {
 import { blankProfile } from '#shared/rules/party';
 import { RULESETS } from '#shared/rules/rulesets';
 import { createCampaign } from '../store';
-import { Checkbox, chooseFile, Dialog, newId, Segmented, TextField } from '../ui';
+import { Checkbox, chooseFile, Dialog, endForm, newId, Segmented, TextField } from '../ui';
 import { BEGINNINGS } from '../world';
+import { useFormState } from '../widgets';
 
 type BeginningId = keyof typeof BEGINNINGS;
 
@@ -38,11 +39,11 @@ function partyOf(ruleset: RulesetId, typed: string): Newcomer[] {
 }
 
 export function NewCampaign({ onClose }: { onClose: () => void }): ReactNode {
-  const [name, setName] = useState('');
-  const [ruleset, setRuleset] = useState<RulesetId>(USUAL_RULESET);
-  const [land, setLand] = useState<BeginningId>('list');
-  const [hasParty, setHasParty] = useState(true);
-  const [names, setNames] = useState('');
+  const [name, setName] = useFormState('campaign name', '');
+  const [ruleset, setRuleset] = useFormState<RulesetId>('ruleset', USUAL_RULESET);
+  const [land, setLand] = useFormState<BeginningId>('beginning', 'list');
+  const [hasParty, setHasParty] = useFormState('has a party', true);
+  const [names, setNames] = useFormState('travellers', '');
   const [submitted, setSubmitted] = useState(false);
   const checked = campaignSchema.shape.name.safeParse(name);
   const namesFault = namesSchema.safeParse(namesIn(names)).error?.issues[0]?.message;
@@ -51,6 +52,7 @@ export function NewCampaign({ onClose }: { onClose: () => void }): ReactNode {
     setSubmitted(true);
     const party = hasParty ? partyOf(ruleset, names) : [];
     if (!checked.success || (hasParty && namesFault)) return;
+    endForm();
     onClose();
     const { begin, file } = BEGINNINGS[land];
     // At once, while the click still counts.
@@ -62,7 +64,13 @@ export function NewCampaign({ onClose }: { onClose: () => void }): ReactNode {
   }
 
   return (
-    <Dialog title="New campaign" onClose={onClose} onSubmit={() => void create()} verb="Create campaign">
+    <Dialog
+      title="New campaign"
+      onClose={onClose}
+      onSubmit={() => void create()}
+      cancel="Cancel"
+      verb="Create campaign"
+    >
       <TextField
         label="Campaign name"
         autoFocus

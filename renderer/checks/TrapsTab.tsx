@@ -18,7 +18,7 @@ import {
   Stack,
   Table,
 } from '../ui';
-import { act, CommandDialog } from '../widgets';
+import { act, CommandDialog, useFormState } from '../widgets';
 import { TrapCard } from './TrapCard';
 import { TrapDesignFields } from './TrapDesignFields';
 
@@ -31,7 +31,7 @@ function TrapDialog({ trap, onClose }: { trap: Trap | null; onClose: () => void 
   );
   const [design, keep] = useKept('trap', start, JSON.stringify(trap));
   const places = useCampaign(({ world }) => world.places);
-  const [placeId, setPlaceId] = useState(HERE);
+  const [placeId, setPlaceId] = useFormState('trap’s place', HERE, trap?.id);
   return (
     <CommandDialog
       title={trap ? 'Edit the trap' : 'Build a trap'}

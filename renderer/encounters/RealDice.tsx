@@ -1,8 +1,8 @@
 import { Keyboard } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Command } from '#shared/play';
 import { Button, DiceBox, Form, IconButton, Popover, Row, Stack, Text } from '../ui';
-import { useAct } from '../widgets';
+import { useAct, useFormState } from '../widgets';
 
 interface RealDiceProps {
   label: string;
@@ -10,8 +10,8 @@ interface RealDiceProps {
   commandFor: (totals: number[]) => Command;
 }
 
-function RealDiceForm({ die, commandFor, close }: RealDiceProps & { close: () => void }): ReactNode {
-  const [boxes, setBoxes] = useState<(number | null)[]>([null]);
+function RealDiceForm({ label, die, commandFor, close }: RealDiceProps & { close: () => void }): ReactNode {
+  const [boxes, setBoxes] = useFormState<(number | null)[]>('real dice', [null], [label, die]);
   const [act, refusal] = useAct();
 
   /** An empty box always follows the last that is filled. */

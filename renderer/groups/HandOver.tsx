@@ -3,7 +3,7 @@ import type { Share } from '#shared/rules/groups';
 import { midSentence } from '#shared/wording';
 import { useCampaign } from '../store';
 import { Button, Chips, optionsOf } from '../ui';
-import { CommandDialog, ShareFields, withChanges } from '../widgets';
+import { CommandDialog, ShareFields, useFormState, withChanges } from '../widgets';
 
 interface HandOverProps {
   otherId: string;
@@ -12,8 +12,12 @@ interface HandOverProps {
 }
 
 function HandOverDialog({ otherId, otherName, onClose }: HandOverProps & { onClose: () => void }): ReactNode {
-  const party = useCampaign((campaign) => campaign.party);
-  const [share, setShare] = useState<Share>({ who: [], stores: {}, animalIds: [], gear: {} });
+  const [party, supplies] = useCampaign((campaign) => [campaign.party, campaign.supplies] as const);
+  const [share, setShare] = useFormState<Share>(
+    'hand over',
+    { who: [], stores: {}, animalIds: [], gear: {} },
+    [otherId, party.map(({ id }) => id), supplies],
+  );
   return (
     <CommandDialog
       title={`Hand over to ${midSentence(otherName)}`}

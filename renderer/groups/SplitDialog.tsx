@@ -1,5 +1,5 @@
 import { Split } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { namesOf } from '#shared/core';
 import { type Share, shareByHead, usualGroupName, usuallyGoesOn } from '#shared/rules/groups';
 import { outlooksOf, purseFor, type SplitCommand } from '#shared/views/forecast';
@@ -18,20 +18,21 @@ import {
   useByName,
   useLull,
 } from '../ui';
-import { CommandDialog, type ScreenDialog, ShareFields, withChanges } from '../widgets';
+import { CommandDialog, type ScreenDialog, ShareFields, useFormState, withChanges } from '../widgets';
 
 type Plan = 'stay' | 'goOn' | 'goTo';
 
 function SplitDialog(): ReactNode {
   const campaign = useCampaign((viewed) => viewed);
   const { party, journey, world } = campaign;
-  const [who, setWho] = useState<string[]>([]);
+  const about = [party.map(({ id }) => id), campaign.supplies, goalOf(campaign)?.name];
+  const [who, setWho] = useFormState<string[]>('who splits', [], about);
   // Only what the GM has changed is kept, so that the rest follows the number of heads.
-  const [changed, setChanged] = useState<Partial<Share>>({});
-  const [name, setName] = useState('');
-  const [plan, setPlan] = useState<Plan>(usuallyGoesOn(campaign) ? 'goOn' : 'stay');
-  const [placeId, setPlaceId] = useState<string>();
-  const [number, setNumber] = useState('');
+  const [changed, setChanged] = useFormState<Partial<Share>>('split share', {}, about);
+  const [name, setName] = useFormState('split name', '');
+  const [plan, setPlan] = useFormState<Plan>('split plan', usuallyGoesOn(campaign) ? 'goOn' : 'stay', about);
+  const [placeId, setPlaceId] = useFormState<string | undefined>('split place', undefined);
+  const [number, setNumber] = useFormState('split hex', '');
   const hex = keyedHexCalled(campaign, number);
   const places = useByName(world.places);
   const order: SplitCommand = {

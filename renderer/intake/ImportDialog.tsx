@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { counted, type Refusal } from '#shared/core';
-import { Button, Dialog, LinkButton, ProgressBar, Spacer, Text } from '../ui';
+import { Button, CancelButton, Dialog, endForm, LinkButton, ProgressBar, Spacer, Text } from '../ui';
 import styles from './Intake.module.css';
 import type { Intake } from './useIntake';
 
@@ -31,7 +31,7 @@ export function ImportDialog({
   function keep(): void {
     const refused = onKeep();
     setRefusal(refused);
-    if (!refused) intake.forget();
+    if (!refused) endForm();
   }
 
   return (
@@ -54,9 +54,7 @@ export function ImportDialog({
             </div>
           )}
           <Spacer />
-          <Button slot="close" onPress={intake.forget}>
-            Cancel
-          </Button>
+          <CancelButton />
           <Button
             variant="primary"
             isDisabled={count === 0 || Boolean(intake.work ?? intake.failure)}

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import { useKept } from '../store';
-import { newId } from '../ui';
+import { newId, useFormEnd } from '../ui';
 import type { IntakeMessage } from './intake.worker';
 import IntakeWorker from './intake.worker?worker&inline';
 import type { BroughtFile, Inputs, Job, Outcome } from './job';
@@ -20,8 +20,6 @@ export interface Intake<Options = never, Read = unknown> extends Outcome<unknown
   /** The reading itself broke down, through no fault of the files. */
   failure?: { retry: () => void };
   setPasted: (text: string) => void;
-  /** Drops the paste, which otherwise waits for the dialog to be opened again. */
-  forget: () => void;
   add: (files: File[]) => void;
   remove: (fileKey: string) => void;
   setEncoding: (fileKey: string, encoding: string) => void;
@@ -44,6 +42,7 @@ export function useIntake<Name extends ReaderName>(
   type Options = OptionsOf<Name>;
   type Read = Outcome<Options, ReadOf<Name>>;
   const [kept, keep] = useKept(`pasted ${reader}`, '');
+  useFormEnd(() => keep(undefined));
   const [inputs, setInputs] = useState<Inputs<Options>>(() => ({
     ...NOTHING,
     pasted: text || (files.length > 0 ? '' : kept),
@@ -85,7 +84,6 @@ export function useIntake<Name extends ReaderName>(
     files: inputs.files,
     work: isBehind && !isEmpty && !hasFailed ? { done, stop: () => setInputs(last.inputs) } : undefined,
     failure: hasFailed && { retry: () => change({}) },
-    forget: () => keep(undefined),
     setPasted(pasted) {
       keep(pasted);
       // Corrections to the columns of one paste would misread the next.

@@ -13,8 +13,19 @@ import {
 } from '#shared/rules/supplies';
 import { keepsApart } from '#shared/world';
 import { useCampaign } from '../store';
-import { Button, Dialog, dropRequest, Grid, Notice, NumberField, Row, Spacer, Text } from '../ui';
-import { LoadMeter, type ScreenDialog, useAct } from '../widgets';
+import {
+  Button,
+  CancelButton,
+  Dialog,
+  dropRequest,
+  Grid,
+  Notice,
+  NumberField,
+  Row,
+  Spacer,
+  Text,
+} from '../ui';
+import { LoadMeter, type ScreenDialog, useAct, useFormState } from '../widgets';
 import { Counter } from './Counter';
 import styles from './Market.module.css';
 import { PlacePrices } from './PlacePrices';
@@ -37,8 +48,8 @@ export function MarketDialog({
   onClose: () => void;
 }): ReactNode {
   const campaign = useCampaign((whole) => whole);
-  const [chosen, choose] = useState<Deal>({ buy: first, sell: {} });
-  const [agreed, setAgreed] = useState<number | null>(null);
+  const [chosen, choose] = useFormState<Deal>('deal', { buy: first, sell: {} }, first);
+  const [agreed, setAgreed] = useFormState<number | null>('agreed sum', null, first);
   const [isPricing, setPricing] = useState(false);
   const [play, refusal, clear] = useAct();
   const place = marketHere(campaign);
@@ -93,6 +104,7 @@ export function MarketDialog({
             value={agreed}
             onDraft={setAgreed}
           />
+          <CancelButton />
         </>
       }
     >

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { byId } from '#shared/core';
 import { blankCard } from '#shared/rules/people';
 import { useCampaign, useKept } from '../store';
@@ -13,8 +13,6 @@ function NewCard({ card: first, at, isMet: wasMet, groupId, foeId }: Draft): Rea
   const blank = { card: blankCard(newId(), first), isMet: wasMet };
   const [{ card, isMet }, keep] = useKept('new card', blank, JSON.stringify([first, foeId]));
   const { draft, choice } = controlsOf(card, (changes) => keep({ card: { ...card, ...changes }, isMet }));
-  const name = useRef<HTMLInputElement>(null);
-  useEffect(() => name.current?.select(), []);
   const action = { label: 'Open it', onAction: () => openCard({ id: card.id }) };
   return (
     <CommandDialog
@@ -35,7 +33,7 @@ function NewCard({ card: first, at, isMet: wasMet, groupId, foeId }: Draft): Rea
       }}
       onClose={closeCard}
     >
-      <TextField {...draft('name', 'Name')} ref={name} autoFocus />
+      <TextField {...draft('name', 'Name')} autoFocus />
       <CardFields text={draft} choice={choice} />
       <TextArea {...draft('notes', 'Note')} hideLabel placeholder="A note, for you alone" rows={2} />
       <Checkbox

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { edited, formatNumber, type ListEdit, titled } from '#shared/core';
 import { type Gains, type GearUse, MOST_COUNTED, STOCKS } from '#shared/model';
 import type { Command } from '#shared/play';
@@ -9,7 +9,7 @@ import { TAKEN_NAMES } from '#shared/rules/tables';
 import { gainsOf, loadOfOffers, type Offer, type Stock } from '#shared/views/things';
 import { useCampaign } from '../store';
 import { newId, NumberField, type Option, optionsOf, Row, Select, Text, TextField } from '../ui';
-import { AddButton, CommandDialog, type ListRow, ListTable } from '../widgets';
+import { AddButton, CommandDialog, type ListRow, ListTable, useFormState } from '../widgets';
 import { USE_OPTIONS } from './GearFields';
 
 type Line = Offer & { id: string };
@@ -102,8 +102,10 @@ export interface Gift {
 /** Shows what a result would become, with every figure open to change. */
 export function GiveDialog({ gift, onClose }: { gift: Gift; onClose: () => void }): ReactNode {
   const blank = (): Line => ({ id: newId(), name: '', count: 1, load: 0, value: 0 });
-  const [lines, setLines] = useState(() =>
+  const [lines, setLines] = useFormState(
+    'gift',
     gift.offers.length > 0 ? gift.offers.map((offer) => ({ ...offer, id: newId() })) : [blank()],
+    [gift.texts, gift.offers],
   );
   const onEdit = (edit: ListEdit<Line>): void => setLines((now) => edited(now, edit));
   const offers = lines

@@ -6,7 +6,7 @@ export { LineChart, type Marker, type Point, type Series } from './charts/LineCh
 export { OddsBar } from './charts/OddsBar';
 export { chooseFile } from './chooseFile';
 export { Button, DismissButton, IconButton, LinkButton } from './controls/Button';
-export { Dialog, Modal, Popover } from './controls/Dialog';
+export { CancelButton, Dialog, Modal, Popover } from './controls/Dialog';
 export { DropZone } from './controls/DropZone';
 export { Form } from './controls/Form';
 export { Kbd } from './controls/Kbd';
@@ -25,6 +25,7 @@ export { NumberField } from './fields/NumberField';
 export { ComboBox, optionsOf, Select, type Option } from './fields/Select';
 export { SearchField, TextArea, TextField } from './fields/TextField';
 export { Checkbox, Chips, Segmented, Switch } from './fields/Toggles';
+export { endForm, useFormEnd } from './controls/form-end';
 export { addAndEdit, commitTyping, enterField, isHeldBack } from './fields/typing';
 export type { CommitResult } from './fields/useDraft';
 export { formatPlain, newId, percent, seen } from './format';

@@ -22,14 +22,18 @@ interface GainsAndLossesProps {
 /** What a meeting or a mishap gives or costs, as one step. */
 export function GainsAndLosses({ prompt, onClose }: GainsAndLossesProps): ReactNode {
   const supplies = useCampaign((campaign) => campaign.supplies);
-  const [{ hours, ...changes }, { draft }] = useForm({
-    rations: 0,
-    water: 0,
-    medicine: 0,
-    purse: 0,
-    hours: 0,
-    ...prompt?.encounter.gains,
-  });
+  const [{ hours, ...changes }, { draft }] = useForm(
+    'gains',
+    {
+      rations: 0,
+      water: 0,
+      medicine: 0,
+      purse: 0,
+      hours: 0,
+      ...prompt?.encounter.gains,
+    },
+    prompt,
+  );
   const commands: SingleCommand[] = [];
   if (prompt) commands.push({ type: 'settleGains', promptId: prompt.id, gains: { ...changes, hours } });
   else {

@@ -9,6 +9,7 @@ import { useCampaign } from '../store';
 import { Button, Row, Text } from '../ui';
 import { CommandDialog } from './act';
 import { ShareFields, withChanges } from './ShareFields';
+import { useFormState } from './form-state';
 
 interface MoveProps {
   type: 'leaveThings' | 'pickUpThings';
@@ -19,7 +20,8 @@ interface MoveProps {
 /** Picking up starts from everything, and leaving from nothing. */
 function MoveThings({ type, stash, onClose }: MoveProps): ReactNode {
   const isLeaving = type === 'leaveThings';
-  const [things, setThings] = useState(allOf(isLeaving ? noSupplies() : stash));
+  const source = useCampaign(({ supplies }) => (isLeaving ? supplies : stash));
+  const [things, setThings] = useFormState(type, allOf(isLeaving ? noSupplies() : stash), source);
   const keep = useCampaign((campaign) => KEEP_IN_WORDS[keepOfAnimals(campaign)]);
   return (
     <CommandDialog

@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Command } from '#shared/play';
 import { dispatch } from '../store';
-import { Dialog, Notice, toast } from '../ui';
+import { Dialog, endForm, Notice, toast } from '../ui';
 
 /** Plays a command from a button or a key, and says why if it is refused. Gives whether it was played. */
 export function act(command: Command): boolean {
@@ -25,6 +25,7 @@ export function useAct(): [
   function actInPlace(command: Command | string): boolean {
     const refused = typeof command === 'string' ? { message: command } : dispatch(command);
     setRefusal(refused);
+    if (!refused) endForm();
     return !refused;
   }
   const drawn = refusal && (
@@ -47,7 +48,8 @@ export function CommandDialog({ command, onPlayed, ...dialog }: CommandDialogPro
   const [play, refusal] = useAct();
 
   function submit(): void {
-    if (command !== null && !play(command)) return;
+    if (command === null) endForm();
+    else if (!play(command)) return;
     onPlayed?.();
     dialog.onClose();
   }

@@ -1,5 +1,5 @@
-import { useState } from 'react';
 import { type CommitResult, toast } from '../ui';
+import { useFormState } from './form-state';
 
 /** A button, switch or choice has nowhere of its own to show a refusal. */
 export function sayRefusal(result: CommitResult): void {
@@ -47,8 +47,8 @@ export function controlsOf<Of>(
   };
 }
 
-/** The values of a form that is not yet played, and their controls. */
-export function useForm<Values>(first: Values): [Values, Controls<Values>] {
-  const [values, setValues] = useState(first);
+/** As `useFormState`, with a control for each value. */
+export function useForm<Values>(name: string, first: Values, about?: unknown): [Values, Controls<Values>] {
+  const [values, setValues] = useFormState(name, first, about);
   return [values, controlsOf(values, (changes) => setValues((now) => ({ ...now, ...changes })))];
 }

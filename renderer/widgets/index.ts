@@ -23,6 +23,7 @@ export { KeepChoices, useKeeping } from './KeepChoices';
 export { AddButton, type ListRow, ListRows, ListTable } from './EditableList';
 export { type ScreenDialog, type ScreenSpec, type ScreenTab, ScreenTabs } from './screen';
 export { type Controls, controlsOf, useForm } from './controls';
+export { useFormState } from './form-state';
 export { ThingsLeft } from './ThingsLeft';
 export { ToldSwitch, Visits } from './Visits';
 export { ShareFields, withChanges } from './ShareFields';

@@ -22,12 +22,16 @@ export function NewWayDialog({
 }: EditorProps & { from?: string; onClose: () => void }): ReactNode {
   const [id] = useState(newId);
   const units = useCampaign(({ rules }) => rules.units);
-  const [{ fromId, toId, name, distance, countryId }, { choice, draft }] = useForm<NewWay>({
-    fromId: from,
-    name: '',
-    distance: null,
-    countryId: likelyCountry(currentCampaign(), from ?? ''),
-  });
+  const [{ fromId, toId, name, distance, countryId }, { choice, draft }] = useForm<NewWay>(
+    'new way',
+    {
+      fromId: from,
+      name: '',
+      distance: null,
+      countryId: likelyCountry(currentCampaign(), from ?? ''),
+    },
+    from,
+  );
   return (
     <CommandDialog
       title="New way"

@@ -1,16 +1,22 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { byId } from '#shared/core';
 import { CHARMED } from '#shared/rules/ailments';
 import { useCampaign } from '../../store';
 import { optionsOf, Select } from '../../ui';
 import { SpanField } from '../SpanField';
+import { useFormState } from '../../widgets';
 import { PatientsDialog, type DialogProps } from './PatientsDialog';
 import { useCharmer } from './useCharmer';
 
 export function ConditionDialog(props: DialogProps): ReactNode {
   const conditions = useCampaign(({ library }) => library.conditions);
-  const [conditionId, setConditionId] = useState(props.recordId ?? conditions[0]?.id ?? CHARMED);
-  const [duration, setDuration] = useState<number | null>(null);
+  const about = [props.who, props.recordId];
+  const [conditionId, setConditionId] = useFormState(
+    'condition',
+    props.recordId ?? conditions[0]?.id ?? CHARMED,
+    about,
+  );
+  const [duration, setDuration] = useFormState<number | null>('duration', null, about);
   const [charmer, charmerFields] = useCharmer(conditionId);
 
   return (

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { byId } from '#shared/core';
 import type { Being, Disease } from '#shared/model';
 import { barToCatching } from '#shared/rules/hazards';
@@ -7,6 +7,7 @@ import { BARS_TO_CATCHING } from '#shared/wording';
 import { useCampaign } from '../../store';
 import { Notice, Segmented, Select, Text } from '../../ui';
 import { summariseDisease } from '../words';
+import { useFormState } from '../../widgets';
 import { PatientsDialog, type DialogProps } from './PatientsDialog';
 import { useRealRoll } from './useRealRoll';
 
@@ -29,11 +30,16 @@ function Unaffected({ chosen, disease, way }: { chosen: Being[]; disease: Diseas
 
 export function DiseaseDialog(props: DialogProps): ReactNode {
   const diseases = useCampaign(({ library }) => library.diseases);
-  const [id, setId] = useState(props.recordId ?? diseases[0]?.id ?? null);
-  const [chosenWay, setWay] = useState<Way>();
+  const about = [props.who, props.recordId];
+  const [id, setId] = useFormState('disease', props.recordId ?? diseases[0]?.id ?? null, about);
+  const [chosenWay, setWay] = useFormState<Way | undefined>('way of catching it', undefined, about);
   const disease = byId(diseases, id);
   const way = chosenWay ?? (disease?.resistible === false ? 'outright' : 'save');
-  const [days, daysBox] = useRealRoll('Days of incubation', way === 'save' ? '' : disease?.incubation);
+  const [days, daysBox] = useRealRoll(
+    'Days of incubation',
+    props.who,
+    way === 'save' ? '' : disease?.incubation,
+  );
   const how = { save: way === 'save', onPurpose: way === 'purpose', days };
 
   return (

@@ -1,17 +1,21 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { byId } from '#shared/core';
 import { afflictionsInScene, CHARMED, usualDealer } from '#shared/rules/ailments';
 import { findBeing, livingBeings } from '#shared/rules/party';
 import { useCampaign } from '../../store';
 import { DiceField, optionsOf, Row, Select, TextField } from '../../ui';
-import { PoisonSelect, useForm } from '../../widgets';
+import { PoisonSelect, useForm, useFormState } from '../../widgets';
 import { PatientsDialog, type DialogProps } from './PatientsDialog';
 import { useRealRoll } from './useRealRoll';
 
 export function HealthDialog({ kind, ...props }: DialogProps & { kind: 'damage' | 'heal' }): ReactNode {
-  const [form, { draft, choice }] = useForm({ amount: '', source: '', poisonId: null as string | null });
+  const [form, { draft, choice }] = useForm(
+    kind,
+    { amount: '', source: '', poisonId: null as string | null },
+    props.who,
+  );
   const amount = form.amount.trim();
-  const [total, totalBox] = useRealRoll('Real roll', amount);
+  const [total, totalBox] = useRealRoll('Real roll', props.who, amount);
   const change = { amount, total, source: form.source.trim() || undefined };
   // Who deals it matters only to a charm, which it may end or bring.
   const dealers = useCampaign((campaign) => {
@@ -25,7 +29,7 @@ export function HealthDialog({ kind, ...props }: DialogProps & { kind: 'damage' 
     const victim = findBeing(campaign, props.who[0] ?? '');
     return (victim && usualDealer(campaign, victim)?.id) ?? null;
   });
-  const [by, setBy] = useState(usual);
+  const [by, setBy] = useFormState('dealer', usual, props.who);
   const title = kind === 'damage' ? 'Deal damage' : 'Heal';
 
   return (

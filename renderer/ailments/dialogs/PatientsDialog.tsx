@@ -1,10 +1,10 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Being } from '#shared/model';
 import type { Command } from '#shared/play';
 import { isCharacter, livingBeings, travellers } from '#shared/rules/party';
 import { useCampaign } from '../../store';
 import { Button, Chips, optionsOf, Row } from '../../ui';
-import { CommandDialog } from '../../widgets';
+import { CommandDialog, useFormState } from '../../widgets';
 
 export interface DialogProps {
   /** The ids of the characters or foes who are chosen at first. */
@@ -28,7 +28,7 @@ interface PatientsDialogProps extends DialogProps {
 export function PatientsDialog(props: PatientsDialogProps): ReactNode {
   const { charactersOnly, commandFor, who, children } = props;
   const beings = useCampaign(livingBeings).filter((being) => !charactersOnly || isCharacter(being));
-  const [ids, setIds] = useState(who);
+  const [ids, setIds] = useFormState(props.title, who, who);
   const chosen = beings.filter(({ id }) => ids.includes(id));
   const party = useCampaign((campaign) => travellers(campaign).map(({ id }) => id));
   const hasParty = party.every((id) => ids.includes(id));
@@ -38,11 +38,7 @@ export function PatientsDialog(props: PatientsDialogProps): ReactNode {
       title={props.title}
       verb={props.verb}
       onClose={props.onClose}
-      actions={
-        <Button variant="quiet" slot="close">
-          Cancel
-        </Button>
-      }
+      cancel="Cancel"
       command={chosen.length === 0 ? 'Choose someone.' : commandFor(chosen.map(({ id }) => id))}
     >
       <Row align="end" wrap={false} justify="between">

@@ -1,8 +1,9 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { byId } from '#shared/core';
 import { useCampaign } from '../../store';
 import { Select } from '../../ui';
 import { summarisePoison } from '../words';
+import { useFormState } from '../../widgets';
 import { PatientsDialog, type DialogProps } from './PatientsDialog';
 import { useCharmer } from './useCharmer';
 import { useRealRoll } from './useRealRoll';
@@ -11,9 +12,12 @@ export function PoisonDialog(props: DialogProps): ReactNode {
   const poisons = useCampaign((campaign) =>
     campaign.library.poisons.map((each) => ({ ...each, summary: summarisePoison(campaign, each) })),
   );
-  const [id, setId] = useState(props.recordId ?? poisons[0]?.id ?? null);
+  const [id, setId] = useFormState('poison', props.recordId ?? poisons[0]?.id ?? null, [
+    props.who,
+    props.recordId,
+  ]);
   const poison = byId(poisons, id);
-  const [damage, damageBox] = useRealRoll('Damage at once', poison?.damage);
+  const [damage, damageBox] = useRealRoll('Damage at once', props.who, poison?.damage);
   const [charmer, charmerFields] = useCharmer(poison?.conditionId);
 
   return (

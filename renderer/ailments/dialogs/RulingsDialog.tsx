@@ -1,5 +1,5 @@
 import { Plus, Skull, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { byId } from '#shared/core';
 import { type Character, EXHAUSTION_CAUSES, type Level, LOSS_CAUSES } from '#shared/model';
 import { hasShown, levelOf } from '#shared/rules/ailments';
@@ -19,7 +19,7 @@ import {
   Text,
   TextField,
 } from '../../ui';
-import { act, CAUSE_LOOKS, controlsOf } from '../../widgets';
+import { act, CAUSE_LOOKS, controlsOf, useFormState } from '../../widgets';
 import type { DialogProps } from './PatientsDialog';
 
 interface Ruled {
@@ -131,7 +131,7 @@ function Diseases({ character: { id, illnesses, survived } }: Ruled): ReactNode 
 }
 
 function Death({ character: { id, name }, onDone }: Ruled & { onDone: () => void }): ReactNode {
-  const [cause, setCause] = useState('');
+  const [cause, setCause] = useFormState('cause of death', '', id);
   return (
     <Row align="end">
       <TextField label="Cause of death" placeholder="wounds" value={cause} onDraft={setCause} />

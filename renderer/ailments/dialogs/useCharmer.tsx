@@ -1,14 +1,15 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { CHARMED } from '#shared/rules/ailments';
 import { livingBeings } from '#shared/rules/party';
 import { useCampaign } from '../../store';
 import { optionsOf, Row, Select, TextField } from '../../ui';
+import { useFormState } from '../../widgets';
 
 /** For a condition that charms, its charmer's id or name, and the fields that ask for it. */
 export function useCharmer(conditionId: string | undefined): [string | undefined, ReactNode] {
   const charmers = useCampaign((campaign) => optionsOf(livingBeings(campaign)));
-  const [charmerId, setCharmerId] = useState<string | null>(null);
-  const [stranger, setStranger] = useState('');
+  const [charmerId, setCharmerId] = useFormState<string | null>('charmer', null, charmers);
+  const [stranger, setStranger] = useFormState('charmer’s name', '');
   if (conditionId !== CHARMED) return [undefined, null];
   const fields = (
     <Row align="start">

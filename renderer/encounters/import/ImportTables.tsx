@@ -1,9 +1,10 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { byId, type Refusal } from '#shared/core';
 import { carriedOver, type Imported, type Preview, type ReadTables, recordsOf } from '#shared/io/import';
 import { type Brought, ImportDialog, IntakeFields, SourceSections, useIntake } from '../../intake';
 import { dispatch, useCampaign } from '../../store';
 import { newId } from '../../ui';
+import { useFormState } from '../../widgets';
 import { SourcePreview } from './SourcePreview';
 
 const EXAMPLE = `| d100  | Fen encounters |
@@ -29,7 +30,7 @@ export function ImportTables({ brought, onClose, onImported }: ImportTablesProps
   const library = useCampaign((campaign) => campaign.library);
   const options = useMemo(() => ({ known: library.tables.map(({ name }) => name) }), [library.tables]);
   const intake = useIntake('tables', options, brought);
-  const [worked, setWorked] = useState<Record<string, Worked>>({});
+  const [worked, setWorked] = useFormState<Record<string, Worked>>('work on tables', {});
   const previews = useMemo(
     () =>
       intake.readings.map(({ key, text, read: { read } }): Preview => {

@@ -66,7 +66,11 @@ function wayOptions(ways: readonly Way[], places: readonly Place[]): Option<stri
 export function PutTable({ title, tables, onClose, children }: PutTableProps): ReactNode {
   const campaign = useCampaign(({ world, library, journey }) => ({ world, library, journey }));
   const { world, library, journey } = campaign;
-  const [chosen, { choice, draft }] = useForm<Partial<Placing> & { on?: Target; id?: string }>({});
+  const [chosen, { choice, draft }] = useForm<Partial<Placing> & { on?: Target; id?: string }>(
+    'put a table',
+    {},
+    tables.map((each) => each.id),
+  );
   const { tableId = null, id = null, when = 'both', on = world.ways.length > 0 ? 'way' : 'country' } = chosen;
   const table = byId(tables, tableId) ?? tables[0];
   // Those on the route come first.

@@ -9,13 +9,17 @@ import { describeUnarmed, MontageAdvice, useAct, useForm, WEAPONS_ONLY } from '.
 
 export function Montage(): ReactNode {
   const ahead = useCampaign((campaign) => legsToStops(campaign, campaign.journey.behind.length));
-  const [{ reach, days, legId, stopForReminders, settlesFights }, { draft, choice, toggle }] = useForm({
-    reach: 'days' as 'days' | 'place',
-    days: 3,
-    legId: ahead[0]?.id ?? '',
-    stopForReminders: true,
-    settlesFights: false,
-  });
+  const [{ reach, days, legId, stopForReminders, settlesFights }, { draft, choice, toggle }] = useForm(
+    'montage',
+    {
+      reach: 'days' as 'days' | 'place',
+      days: 3,
+      legId: ahead[0]?.id ?? '',
+      stopForReminders: true,
+      settlesFights: false,
+    },
+    ahead.map(({ id }) => id),
+  );
   const [send, refusal] = useAct();
   const bar = useCampaign(barToTravel);
   const unarmed = useCampaign(describeUnarmed);

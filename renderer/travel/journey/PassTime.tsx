@@ -32,7 +32,7 @@ const ACTIVITIES: { value: Activity; label: string; description: string }[] = [
 ];
 
 export function PassTime(): ReactNode {
-  const [{ count, unit, activity }, { draft, choice }] = useForm({
+  const [{ count, unit, activity }, { draft, choice }] = useForm('pass time', {
     count: 1,
     unit: HOUR,
     activity: 'wait' as Activity,

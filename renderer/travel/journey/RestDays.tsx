@@ -1,15 +1,15 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { counted } from '#shared/core';
 import { LONGEST_PASSAGE_DAYS } from '#shared/play';
 import { morningAfter } from '#shared/rules/surroundings';
 import { currentPlace } from '#shared/world';
 import { useCampaign } from '../../store';
 import { Button, Dialog, dropRequest, NumberField, Text } from '../../ui';
-import { TimeAdvice, useAct } from '../../widgets';
+import { TimeAdvice, useAct, useFormState } from '../../widgets';
 
 export function RestDays(): ReactNode {
   const place = useCampaign((campaign) => currentPlace(campaign));
-  const [days, setDays] = useState(1);
+  const [days, setDays] = useFormState('days of rest', 1);
   const until = useCampaign((campaign) => morningAfter(campaign, days));
   const [play, refusal] = useAct();
   return (

@@ -1,7 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Reminder } from '#shared/model';
 import { TextField } from '../../ui';
-import { CommandDialog } from '../../widgets';
+import { CommandDialog, useFormState } from '../../widgets';
 import { AddEffect } from './EffectFields';
 import { dayAndHourOf, type Draft, ReminderFields, reminderFrom } from './ReminderFields';
 
@@ -13,7 +13,11 @@ export function ChangeReminder({
   reminder: Reminder;
   onClose: () => void;
 }): ReactNode {
-  const [draft, setDraft] = useState<Draft>({ ...reminder, ...dayAndHourOf(reminder.at) });
+  const [draft, setDraft] = useFormState<Draft>(
+    `reminder ${reminder.id}`,
+    { ...reminder, ...dayAndHourOf(reminder.at) },
+    reminder,
+  );
   const change = (changes: Partial<Draft>): void => setDraft({ ...draft, ...changes });
   const changed = reminderFrom(draft, reminder.id);
   return (

@@ -4,7 +4,7 @@ import { countryBefore, daysToPlaces, type NewLeg, USUAL_MILES } from '#shared/r
 import { legBefore, legsToStops, placeCalled } from '#shared/world';
 import { useCampaign } from '../../store';
 import { dropRequest, goTo, newId, Row, Text, TextField, useFocus } from '../../ui';
-import { CommandDialog, CountrySelect, DistanceField, useForm } from '../../widgets';
+import { CommandDialog, CountrySelect, DistanceField, useForm, useFormState } from '../../widgets';
 import { PlaceText } from './PlaceNameField';
 
 interface LegDialogProps extends Pick<ComponentProps<typeof CommandDialog>, 'title' | 'verb' | 'onPlayed'> {
@@ -17,12 +17,16 @@ interface LegDialogProps extends Pick<ComponentProps<typeof CommandDialog>, 'tit
 
 function LegDialog({ about, usualMiles, index, commandFor, ...dialog }: LegDialogProps): ReactNode {
   const country = useCampaign((campaign) => countryBefore(campaign, index).id);
-  const [{ to, wayName, countryId }, { draft, choice }] = useForm({
-    to: '',
-    wayName: '',
-    countryId: country,
-  });
-  const [miles, setMiles] = useState<number | null>(null);
+  const [{ to, wayName, countryId }, { draft, choice }] = useForm(
+    dialog.title,
+    {
+      to: '',
+      wayName: '',
+      countryId: country,
+    },
+    index,
+  );
+  const [miles, setMiles] = useFormState<number | null>(`${dialog.title} miles`, null, index);
   const known = useCampaign((campaign) => {
     const place = placeCalled(campaign.world, to);
     const start = index === undefined ? undefined : legBefore(campaign, index);

@@ -1,15 +1,15 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { describePosition, groundOf, positionOf } from '#shared/world';
 import { useCampaign } from '../../store';
 import { dropRequest, TextField } from '../../ui';
-import { CommandDialog } from '../../widgets';
+import { CommandDialog, useFormState } from '../../widgets';
 
 export function StopHere(): ReactNode {
   const where = useCampaign((campaign) => {
     const position = positionOf(campaign);
     return 'x' in position ? describePosition(campaign, position) : `on ${groundOf(campaign).name}`;
   });
-  const [name, setName] = useState('');
+  const [name, setName] = useFormState('stop here', '');
   return (
     <CommandDialog
       title="Stop here and name it"

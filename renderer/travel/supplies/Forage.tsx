@@ -5,7 +5,7 @@ import { barToForager, barToForaging, bestForagers, forageHere, forageTest } fro
 import { CheckResult, TestPreview, useTestDice } from '../../checks';
 import { currentCampaign, useCampaign } from '../../store';
 import { Button, Chips, Dialog, DiceBox, dropRequest, Notice, NumberField, optionsOf, Text } from '../../ui';
-import { useAct } from '../../widgets';
+import { useAct, useFormState } from '../../widgets';
 
 export function Forage(): ReactNode {
   const groupName = useCampaign((campaign) => campaign.groupName);
@@ -17,10 +17,10 @@ export function Forage(): ReactNode {
       (bestForagers(campaign).length === 0 ? 'Everyone who is able has already foraged today.' : null),
   );
   const rations = useCampaign(({ supplies, scene }) => scene.lastCheck && supplies.rations);
-  const [chosen, setChosen] = useState(() => bestForagers(currentCampaign()).slice(0, 1));
-  const [dc, setDc] = useState(usualDc);
+  const [chosen, setChosen] = useFormState('foragers', bestForagers(currentCampaign()).slice(0, 1));
+  const [dc, setDc] = useFormState('forage DC', usualDc, usualDc);
   const typed = useTestDice('forage');
-  const [amount, setAmount] = useState<number | null>(null);
+  const [amount, setAmount] = useFormState<number | null>('forage find', null);
   const [hasRolled, setRolled] = useState(false);
   const [play, refusal] = useAct();
   const present = useCampaign((campaign) =>

@@ -1,8 +1,9 @@
 import { clsx } from 'clsx';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import * as Aria from 'react-aria-components';
 import { Button, DismissButton, type ButtonProps } from './Button';
 import { Form } from './Form';
+import { endForm } from './form-end';
 import styles from './Overlay.module.css';
 
 interface ModalProps {
@@ -35,9 +36,23 @@ export function Modal({
   );
 }
 
+/** Closes its dialog, and drops what was typed there. */
+export function CancelButton({ children = 'Cancel', ...button }: ButtonProps): ReactNode {
+  return (
+    <Button {...button} slot="close" onPress={endForm}>
+      {children}
+    </Button>
+  );
+}
+
+/** The first field may hold what was typed before, which new typing should replace and not run into. */
+function selectFirstField(): void {
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
+}
+
 interface DialogProps extends ModalProps {
   title: string;
-  /** The caption of a button that only closes the dialog, which comes first in the foot. */
+  /** The caption of a `CancelButton`, which comes first in the foot. */
   cancel?: string;
   actions?: ReactNode;
   /** The caption of the main button, which comes last. It submits the dialog or, with no `onSubmit`, closes it. */
@@ -51,6 +66,7 @@ interface DialogProps extends ModalProps {
 export function Dialog(props: DialogProps): ReactNode {
   const { title, cancel, actions, verb, button, onSubmit, children, ...modal } = props;
   const [holdsTyping, setHoldsTyping] = useState(false);
+  useEffect(selectFirstField, []);
   return (
     <Modal {...modal} holdsTyping={holdsTyping}>
       <Form className={styles.dialog} onSubmit={onSubmit} onInput={() => setHoldsTyping(true)}>
@@ -61,7 +77,7 @@ export function Dialog(props: DialogProps): ReactNode {
         <div className={styles.dialogBody}>{children}</div>
         {(actions || verb) && (
           <div className={styles.dialogFoot}>
-            {cancel && <Button slot="close">{cancel}</Button>}
+            {cancel && <CancelButton>{cancel}</CancelButton>}
             {actions}
             {verb && (
               <Button

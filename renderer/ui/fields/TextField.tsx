@@ -10,7 +10,7 @@ export interface TextFieldProps<Element = HTMLInputElement> extends FieldProps {
   value: string;
   /** Called on leaving or Enter when the text has changed. Return a refusal to show it and keep the typing. */
   onCommit?: (value: string) => CommitResult;
-  /** Called at every key, and with the old value on Escape. */
+  /** Called at every key. With an `onCommit`, Escape gives it the old value. */
   onDraft?: (value: string) => void;
   /** A problem found by the caller, shown like a refusal. */
   error?: string;

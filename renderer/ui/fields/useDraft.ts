@@ -98,8 +98,8 @@ export function useDraft({ label, value, onCommit, onDraft, isReadable }: DraftS
       event.stopPropagation();
     }
     if (event.key !== 'Escape') return;
-    // A word or a number is put back. A long text is too much to lose to one key.
-    if (edit && !isLong) {
+    // A word or a number is put back. A long text, or a line of a form, is too much to lose to one key.
+    if (edit && !isLong && onCommit) {
       event.stopPropagation();
       flushSync(() => type(edit.before));
     }

@@ -31,7 +31,7 @@ import { NumberDialog } from './NumberDialog';
 const FROM_0101 = { from: { col: 1, row: 1 } };
 
 function LayDialog({ map, onClose }: { map: WorldMap; onClose: () => void }): ReactNode {
-  const [{ shape, offset, miles }, { choice, field }] = useForm({
+  const [{ shape, offset, miles }, { choice, field }] = useForm('lay hexes', {
     shape: map.grid.shape,
     offset: 'even' as Grid['offset'],
     miles: map.hexes ? hexMiles(map) : USUAL_HEX_MILES,

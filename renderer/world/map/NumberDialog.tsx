@@ -17,11 +17,15 @@ interface Props {
 /** The GM says what their book calls one hex, and the rest follow. */
 export function NumberDialog({ map: { grid, picture }, hexes, hex: given, onClose }: Props): ReactNode {
   const hex = given ?? hexes.first;
-  const [{ number, isRowFirst, offset }, { draft, toggle, choice }] = useForm({
-    number: hexNumber(hexes, hex),
-    isRowFirst: hexes.numbering.isRowFirst,
-    offset: offsetAsNumbered(grid, hexes.numbering),
-  });
+  const [{ number, isRowFirst, offset }, { draft, toggle, choice }] = useForm(
+    'number hexes',
+    {
+      number: hexNumber(hexes, hex),
+      isRowFirst: hexes.numbering.isRowFirst,
+      offset: offsetAsNumbered(grid, hexes.numbering),
+    },
+    [hex, hexes.numbering],
+  );
 
   function command(): Command | string {
     const numbering = numberingWith(hex, number, isRowFirst);
