@@ -14,6 +14,7 @@ import { isWaiting, type Play } from '../../rules/engine';
 import { barToHours, requireHitDealt } from '../../rules/fights';
 import { interludeSeconds } from '../../rules/hazards';
 import { hasTravellers } from '../../rules/party';
+import { stayAtFork } from '../../rules/places';
 import { askReminder } from '../../rules/plots';
 import { morningAfter } from '../../rules/surroundings';
 import { nextDawn } from '../../rules/time';
@@ -46,6 +47,7 @@ export function begin(play: Play, until: number, activity: Activity, untilEvent 
   requireHitDealt(campaign);
   if (!play.montage && isWaiting(campaign)) refuse('Answer what is waiting first.', 'waiting');
   if (until > LAST_SECOND) refuse('The clock runs for ten thousand years at most.');
+  campaignsOf(campaign).forEach(stayAtFork);
   const longer = campaign.passage?.resumes ?? campaign.passage;
   campaign.passage = { until, activity, untilEvent, held: false };
   // Minutes in the water or an hour by the fire are played inside the day's travel, which goes on afterwards.

@@ -51,9 +51,14 @@ export function hasQuestions({ prompts, dueRolls }: Pick<Campaign, 'prompts' | '
   return prompts.length > 0 || dueRolls.length > 0;
 }
 
+/** "Which way?" is only an offer, since a group may as well rest or fight where it stands. */
+function isHeldUp({ prompts, dueRolls }: Pick<Campaign, 'prompts' | 'dueRolls'>): boolean {
+  return dueRolls.length > 0 || (prompts.length > 0 && prompts.some(({ kind }) => kind !== 'fork'));
+}
+
 /** Whatever stops the clock for one group stops it for all. */
 export function isWaiting(campaign: Campaign): boolean {
-  return campaign.whole ? campaign.whole.groups.some(hasQuestions) : hasQuestions(campaign);
+  return campaign.whole ? campaign.whole.groups.some(isHeldUp) : isHeldUp(campaign);
 }
 
 /** The same work for each group in turn, writing to one journal. None of it may edit a way or a route. */

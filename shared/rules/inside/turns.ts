@@ -1,9 +1,10 @@
-import { byId, MINUTE, refuse, removeWhere } from '../../core';
+import { byId, MINUTE, refuse } from '../../core';
 import type { Campaign, Place, Rules, Table } from '../../model';
 import { currentPlace, keepsApart, transportAboard } from '../../world';
 import type { Play } from '../engine';
 import { figureIn } from '../hazards';
 import { hasTravellers } from '../party';
+import { stayAtFork } from '../places';
 import { placeQuietShare } from '../places';
 import { burningLamp, hasOwnLight, isExploring } from '../surroundings';
 import { INSIDE_FIGURES } from './figures';
@@ -84,8 +85,7 @@ export function goInside(play: Play): void {
   const { campaign } = play;
   const [place, bar] = [currentPlace(campaign), barToGoingInside(campaign)];
   if (!place || bar) refuse(bar ?? '');
-  // Going in answers "Which way?" for now.
-  removeWhere(campaign.prompts, ({ kind }) => kind === 'fork');
+  stayAtFork(campaign);
   campaign.inside = { placeId: place.id, since: campaign.clock };
   campaign.scene.light = null;
   rouse(campaign);

@@ -10,6 +10,7 @@ export {
   noteLeaving,
   placeJustReached,
   standsAtFork,
+  stayAtFork,
   visitsTo,
 } from './visits';
 export {

@@ -1,4 +1,4 @@
-import { peek } from '../../core';
+import { peek, removeWhere } from '../../core';
 import { type Campaign, type Journey, type Leg, MOST_VISITS, type Place, type Visit } from '../../model';
 import { currentPlace, hopsFrom, lineOfLeg } from '../../world';
 import { ask, holdClock, type Play, remember, somethingHappens } from '../engine';
@@ -58,11 +58,18 @@ export function noteArrival(play: Play, { to, wayId }: Leg): void {
   // A way from a place that is not on the map has no hexes to enter.
   if (wayId !== null && !lineOfLeg(play.campaign, journey.behind.length - 1)) lookAbout(play);
   if (play.montage) return;
-  if (!to.passThrough) {
+  // A group whose route ends under a roof has arrived, however many ways lead on.
+  const mustChoose = journey.ahead.length === 0 && !to.shelters && standsAtFork(play.campaign);
+  if (mustChoose) ask(play, { kind: 'fork' });
+  if (mustChoose || !to.passThrough) {
     somethingHappens(play);
     holdClock(play);
   }
-  if (journey.ahead.length === 0 && standsAtFork(play.campaign)) ask(play, { kind: 'fork' });
+}
+
+/** Whatever else a group does at a fork answers "Which way?" for now. */
+export function stayAtFork({ prompts }: Campaign): void {
+  removeWhere(prompts, ({ kind }) => kind === 'fork');
 }
 
 /** The group is at a place with more than one way on, besides the one that it came by. */

@@ -151,9 +151,21 @@ describe('reaching a place', () => {
     expect([whereIs(game), game.campaign.journey.number, game.campaign.prompts]).toEqual(['cave', 1, []]);
   });
 
-  test('at a fork lets the party stay', () => {
+  test('at a fork lets the party rest without an answer', () => {
     const game = valley();
-    game.play(goTo('ford'), DAY_ON, { type: 'answerFork' }, { type: 'longRest' });
+    game.play(goTo('ford'), DAY_ON, { type: 'longRest' });
+    expect([whereIs(game), game.campaign.clock, game.campaign.prompts]).toEqual(['ford', timeOn(2, 6), []]);
+  });
+
+  test('at a fork that is marked as one to pass still stops for the question', () => {
+    const game = valley();
+    game.play({ type: 'editPlace', id: 'ford', changes: { passThrough: true } }, goTo('ford'), walk(30));
+    expect([game.campaign.clock, game.campaign.prompts]).toMatchObject([timeOn(1, 12), [{ kind: 'fork' }]]);
+  });
+
+  test('that has shelter and ends the route asks nothing, though ways lead on', () => {
+    const game = valley();
+    game.play({ type: 'editPlace', id: 'ford', changes: { shelters: true } }, goTo('ford'), DAY_ON);
     expect([whereIs(game), game.campaign.prompts]).toEqual(['ford', []]);
   });
 });
