@@ -50,7 +50,7 @@ export function PeopleAt({ placeId, canAdd }: { placeId: string; canAdd?: boolea
   const { here, gone, isVisited } = useCampaign((campaign) => {
     const { here, gone } = peopleAt(campaign, placeId);
     return {
-      here: here.map((person) => ({ person, isMet: hasMet(campaign, person.id) })),
+      here: here.map((person) => ({ person, isMet: person.met && hasMet(campaign, person.id) })),
       gone: gone.map((person) => ({ person, where: whereNow(campaign, person) })),
       isVisited: currentPlace(campaign)?.id === placeId,
     };

@@ -45,13 +45,13 @@ export function whereAt(campaign: Campaign, at: number): Meeting {
 
 /**
  * The group learns a name and a public line. The card keeps the first meeting of any group, and someone who is
- * elsewhere now is only heard of.
+ * elsewhere now is only heard of, and can still be met.
  */
 export function meetPerson({ campaign, journal }: Play, person: Person, at = campaign.clock): void {
-  if (hasMet(campaign, person.id)) return;
-  (campaign.known.people ??= []).push(person.id);
   const meeting = whereAt(campaign, at);
   const isElsewhere = at === campaign.clock && person.placeId !== null && person.placeId !== meeting.placeId;
+  if (!hasMet(campaign, person.id)) (campaign.known.people ??= []).push(person.id);
+  else if (person.met || isElsewhere) return;
   if (isElsewhere) return journal?.add('personHeardOf', { person: person.name, line: person.line });
   person.met ??= meeting;
   const day = dayOf(at) < dayOf(campaign.clock) ? dayOf(at) : null;

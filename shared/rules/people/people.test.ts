@@ -48,6 +48,16 @@ describe('meeting', () => {
     expect([met(game).length, peopleAt(game.campaign, 'home').gone]).toEqual([1, []]);
   });
 
+  test('someone who was only heard of is met later, once', () => {
+    const game = onTheRoad();
+    const meet = { type: 'meetPerson', id: 'bren' } as const;
+    game.play({ type: 'addPerson', ...BREN, placeId: 'place1', metAt: 8 * HOUR });
+    expect(game.play(meet)).toEqual([]);
+    game.play({ type: 'moveTo', placeId: 'place1' });
+    expect(game.play(meet, meet).map(({ text }) => text)).toEqual(['The party meets Bren (The ferryman)']);
+    expect([bren(game).met?.placeId, met(game).length]).toEqual(['place1', 1]);
+  });
+
   test('the players learn the name and the line on meeting, and nothing else', () => {
     const game = onTheRoad();
     game.play({ type: 'addPerson', ...BREN, placeId: 'home', faction: 'Smugglers' });
