@@ -1,9 +1,9 @@
 import isEqual from 'fast-deep-equal/es6/index.js';
-import { byId, peek } from '../../core';
-import type { Campaign, WholeCampaign } from '../../model';
-import { atlasOf, countryAt, hexOf } from '../../world';
+import { byId } from '../../core';
+import type { WholeCampaign, World } from '../../model';
+import { atlasOf, campaignOf, countryAt, hexOf } from '../../world';
 import { everyGroup, type Play } from '../engine';
-import { lookAbout } from '../places';
+import { lookAbout, revealTrail } from '../places';
 import { findBearings } from './bearings';
 import { mayGetLost } from './guide';
 
@@ -19,14 +19,19 @@ export function setAllRight(play: Play): void {
   for (const each of everyGroup(play)) findBearings(each, 'told');
 }
 
-function standpointOf(campaign: Pick<Campaign, 'journey' | 'world'>): unknown {
-  const map = peek(campaign.world.map);
-  return map && [hexOf(campaign), map.hexes === null, map.hexes ? null : map.milesPerUnit];
+/** What decides how far a group sees, in hexes. */
+function reachOfSight({ map }: World): unknown {
+  return map && (map.hexes ? 'hexes' : map.milesPerUnit);
 }
 
-/** A group that a command has put somewhere, or put on a map, sees the land about it. */
+/** A group that a command has put somewhere, or put on a map, sees the land about it, and the land that it came through. */
 export function lookIfMoved(play: Play, before: WholeCampaign): void {
   const { campaign } = play;
   const was = campaign.world.map && byId(before.groups, campaign.groupId);
-  if (was && !isEqual(standpointOf({ ...was, world: before.world }), standpointOf(campaign))) lookAbout(play);
+  if (!was) return;
+  const isNewReach = reachOfSight(before.world) !== reachOfSight(campaign.world);
+  if (isNewReach || !isEqual(hexOf({ ...was, world: before.world }), hexOf(campaign))) lookAbout(play);
+  const { places, ways } = atlasOf(campaign);
+  const isRedrawn = places !== before.world.places || ways !== before.world.ways;
+  if (isNewReach || isRedrawn) revealTrail(campaign, campaignOf(before, was.id), isNewReach);
 }

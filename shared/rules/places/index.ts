@@ -3,6 +3,7 @@ export { closeWay, closuresKnown, rememberClosures, tellOfClosure } from './clos
 export { CROSSED, knows, knowsPlace, raiseTo, SEEN, setKnown } from './known';
 export { needsQuietShare, ownAfter, placeQuietShare, quietShareFor, USUAL_QUIET_SHARE } from './own-figures';
 export { KEEP_IN_WORDS, keepOfAnimals, stashAt } from './stash';
+export { revealTrail } from './trail';
 export {
   arrivalOf,
   noteArrival,
