@@ -102,6 +102,7 @@ describe('when the store fails', () => {
       storeTrouble: 'newer',
       campaigns: [{ name: 'The Salt Road' }],
     });
+    expect(titles(app)).not.toContain('came back');
     expect(await indexedDB.databases()).toEqual([{ name: 'waybook', version: 990 }]);
     expect(request.result.objectStoreNames).toHaveLength(0);
   });

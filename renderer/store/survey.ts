@@ -67,7 +67,8 @@ export function announceArrivals(context: Context, arrivals: FiledCampaign[]): v
     notify(context, { tone: 'warn', title: 'A campaign has two files, so both were kept', text });
   }
   const names = arrivals.filter(({ copyOf }) => !copyOf).map(({ name }) => `“${name}”`);
-  if (names.length === 0) return;
+  // Without a store every campaign is read from its file, and one warning says so already.
+  if (names.length === 0 || !context.vault.durable) return;
   notify(context, {
     tone: 'info',
     title: `${names.length === 1 ? 'A campaign' : `${names.length} campaigns`} came back from your campaign folder`,
