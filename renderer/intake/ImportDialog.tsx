@@ -5,7 +5,8 @@ import styles from './Intake.module.css';
 import type { Intake } from './useIntake';
 
 interface ImportDialogProps {
-  noun: 'table' | 'creature' | 'character' | 'list' | 'map' | 'calendar';
+  /** Left out where it depends on what is brought. */
+  noun?: 'table' | 'creature' | 'character' | 'calendar';
   /** How many are chosen. */
   count: number;
   /** What is chosen, where a count does not say it: "3 places and 2 ways". */
@@ -26,7 +27,7 @@ export function ImportDialog({
   ...dialog
 }: ImportDialogProps): ReactNode {
   const [refusal, setRefusal] = useState<Refusal>();
-  const label = `Import ${count === 0 ? `${noun}s` : (chosen ?? counted(count, noun))}`;
+  const what = count === 0 ? noun && `${noun}s` : (chosen ?? (noun && counted(count, noun)));
 
   function keep(): void {
     const refused = onKeep();
@@ -60,7 +61,7 @@ export function ImportDialog({
             isDisabled={count === 0 || Boolean(intake.work ?? intake.failure)}
             onPress={keep}
           >
-            {label}
+            Import {what}
           </Button>
         </>
       }

@@ -93,7 +93,6 @@ export function ImportWorld({ brought, onClose }: { brought: Brought; onClose: (
 
   return (
     <ImportDialog
-      noun={found ? 'map' : 'list'}
       title="Import a map or a list"
       count={plan?.commands.length ?? 0}
       chosen={plan && chosenIn(plan)}
