@@ -46,12 +46,12 @@ export function Attacking({ fight, attacker, target, onAim }: AttackingProps): R
 
   function roll(): void {
     if (!prepared) return;
+    onAim(target.id);
     const tests = [{ ...prepared.test, dice: typed.diceOf(prepared) }];
     if (!act({ type: 'check', tests, purpose: { kind: 'attack' } })) return;
     typed.clear();
     setMode(undefined);
     leaveField();
-    onAim(target.id);
   }
   const nextMode = MODES[MODES.findIndex(({ value }) => value === mode) + 1]?.value;
   useKeys(
