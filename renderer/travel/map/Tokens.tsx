@@ -1,14 +1,16 @@
 import { CircleHelp, Users } from 'lucide-react';
 import { createElement, type ReactNode, use } from 'react';
 import { listed } from '#shared/core';
-import { groupBy } from '#shared/core/text';
 import type { Point } from '#shared/model';
 import type { Course } from '#shared/views/routes';
 import { Anchor, ViewContext } from '../../map';
 import { useCampaign } from '../../store';
 import { toScreen } from '../../viewport/useViewport';
 import { tokenOf } from '../token';
+import { gathered } from './gather';
 import styles from './TravelMap.module.css';
+
+const TOKEN_PIXELS = 28;
 
 /** They stand on the side toward the middle of the map, so that its edge does not cut them. */
 function Names({ at, children }: { at: Point; children: ReactNode }): ReactNode {
@@ -21,10 +23,13 @@ function Names({ at, children }: { at: Point; children: ReactNode }): ReactNode 
   );
 }
 
-/** Where each group is, and where a lost one thinks it is. Groups in one spot share a token. */
+/** Where each group is, and where a lost one thinks it is. Groups whose tokens would overlap share one. */
 export function Tokens({ courses }: { courses: readonly Course[] }): ReactNode {
   const [viewedId, icon] = useCampaign((campaign) => [campaign.groupId, tokenOf(campaign)] as const);
-  const spots = groupBy(courses, ({ at }) => `${at?.x} ${at?.y}`);
+  const zoom = use(ViewContext)?.k ?? 1;
+  const placed = courses.flatMap(({ at, ...course }) => (at ? { ...course, at } : []));
+  // The group in view keeps its true spot.
+  placed.sort((a, b) => Number(b.groupId === viewedId) - Number(a.groupId === viewedId));
   return (
     <>
       {courses.map(
@@ -44,9 +49,9 @@ export function Tokens({ courses }: { courses: readonly Course[] }): ReactNode {
             </Anchor>
           ),
       )}
-      {[...spots.values()].map((together) => {
+      {gathered(placed, TOKEN_PIXELS / zoom).map((together) => {
         const [first] = together;
-        const isViewed = together.some(({ groupId }) => groupId === viewedId);
+        const isViewed = first.groupId === viewedId;
         const names = listed(together.map(({ name, lost }) => (lost ? `${name} (lost)` : name)));
         // A long name is cut, so each has a line and the telling word goes first.
         const labels = together.map(({ groupId, name, lost }) => (
@@ -55,7 +60,6 @@ export function Tokens({ courses }: { courses: readonly Course[] }): ReactNode {
           </div>
         ));
         return (
-          first?.at && (
             <Anchor key={first.groupId} at={first.at}>
               <span
                 className={styles.token}
@@ -68,7 +72,6 @@ export function Tokens({ courses }: { courses: readonly Course[] }): ReactNode {
                 {(courses.length > 1 || first.lost) && <Names at={first.at}>{labels}</Names>}
               </span>
             </Anchor>
-          )
         );
       })}
     </>
