@@ -180,6 +180,23 @@ test('the cursor goes where it is needed', async ({ page }) => {
     await expect(page.getByRole('dialog')).toBeHidden();
     await expect(field(page, 'Remind me that')).toHaveValue('The toll');
   });
+
+  await test.step('a dialog keeps its typing through Escape and a reload, until it is cancelled', async () => {
+    const text = field(page.getByRole('dialog'), 'Remind me that');
+    await button(page, /^Change the reminder/).click();
+    const before = await text.inputValue();
+    await page.keyboard.type('The bridge falls');
+    await page.keyboard.press('Escape');
+    await expect(text).toBeHidden();
+    await expect(saveStatus(page)).toHaveText('Saved');
+    await page.reload();
+    await goTo(page, 'Travel', 'Calendar');
+    await button(page, /^Change the reminder/).click();
+    await expect(text).toHaveValue('The bridge falls');
+    await button(page, 'Cancel').click();
+    await button(page, /^Change the reminder/).click();
+    await expect(text).toHaveValue(before);
+  });
 });
 
 test('a double click does one thing', async ({ app, page }) => {

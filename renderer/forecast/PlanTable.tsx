@@ -10,7 +10,7 @@ import {
   likelyDayOf,
   type PlanId,
 } from '#shared/views/forecast';
-import { Button, LinkButton, Panel, Row, Table, Text, VisuallyHidden, seen } from '../ui';
+import { Button, LinkButton, Panel, Reserved, Row, Table, Text, VisuallyHidden, seen } from '../ui';
 import { ChoiceFields } from './ChoiceFields';
 import styles from './Forecast.module.css';
 import { numeric } from './words';
@@ -126,9 +126,9 @@ export function PlanTable({
                     {SHORT_NAMES[plan.id]}
                   </LinkButton>
                   {plan.choice && <ChoiceFields choice={plan.choice} onChange={onChange} />}
-                  {plan.campaign && plan.note && !isIdle && (
+                  {plan.campaign && plan.note && (
                     <Text tone="soft" size="small">
-                      {plan.note}
+                      <Reserved longest={plan.note}>{!isIdle && plan.note}</Reserved>
                     </Text>
                   )}
                 </Row>

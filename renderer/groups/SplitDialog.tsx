@@ -19,6 +19,7 @@ import {
   useLull,
 } from '../ui';
 import { CommandDialog, type ScreenDialog, ShareFields, useFormState, withChanges } from '../widgets';
+import styles from './Groups.module.css';
 
 type Plan = 'stay' | 'goOn' | 'goTo';
 
@@ -97,17 +98,19 @@ function SplitDialog(): ReactNode {
         )}
       </Row>
       <ShareFields share={share} onChange={(changes) => setChanged(withChanges(changed, changes))} />
-      {outlooks.map(({ groupId, text, isTroubled }) => (
-        <Text key={groupId} as="p" size="small" tone={isTroubled ? 'warn' : 'soft'}>
-          {text}
-        </Text>
-      ))}
       <TextField
         label="Name of the group"
         placeholder={usualGroupName(campaign, who)}
         value={name}
         onDraft={setName}
       />
+      <div className={styles.outlooks}>
+        {outlooks.map(({ groupId, text, isTroubled }) => (
+          <Text key={groupId} as="p" size="small" tone={isTroubled ? 'warn' : 'soft'}>
+            {text}
+          </Text>
+        ))}
+      </div>
     </CommandDialog>
   );
 }

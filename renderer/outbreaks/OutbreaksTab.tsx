@@ -76,12 +76,13 @@ export function OutbreaksTab(): ReactNode {
           Start one in a settlement. It runs its stages, and travels along the ways.
         </EmptyState>
       )}
-      <SpreadTable />
       {[...groupBy(outbreaks, ({ diseaseId }) => diseaseId)]
         .sort(([a], [b]) => a.localeCompare(b))
         .map(([diseaseId, some]) => (
           <Epidemic key={diseaseId} diseaseId={diseaseId} outbreaks={some} />
         ))}
+      {/* Last, since its rows come late and would move what follows. */}
+      <SpreadTable />
     </Stack>
   );
 }

@@ -32,7 +32,7 @@ export { formatPlain, newId, percent, seen } from './format';
 export { isDialogOpen, isOverlayOpen, takesLetters } from './keyboard';
 export { leaveField, useKeys } from './useKeys';
 export { useShowMore } from './useShowMore';
-export { Grid, Row, Spacer, Stack } from './layout/Flow';
+export { Grid, Reserved, Row, Spacer, Stack } from './layout/Flow';
 export { MasterDetail } from './layout/MasterDetail';
 export { Card, Panel, Screen } from './layout/Panel';
 export { Table } from './layout/Table';

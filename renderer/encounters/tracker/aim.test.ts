@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blankCreature } from '#shared/rules/party';
+import { blankCreature } from '#shared/rules/tables';
 import { newGame, walker } from '#shared/testing';
 import { takeAim, targetOf } from './aim';
 

@@ -60,18 +60,18 @@ export function Tokens({ courses }: { courses: readonly Course[] }): ReactNode {
           </div>
         ));
         return (
-            <Anchor key={first.groupId} at={first.at}>
-              <span
-                className={styles.token}
-                data-is={isViewed ? 'viewed' : 'other'}
-                data-keeps-clear
-                role="img"
-                aria-label={names}
-              >
-                {createElement(isViewed ? icon : Users, { size: 15, 'aria-hidden': true })}
-                {(courses.length > 1 || first.lost) && <Names at={first.at}>{labels}</Names>}
-              </span>
-            </Anchor>
+          <Anchor key={first.groupId} at={first.at}>
+            <span
+              className={styles.token}
+              data-is={isViewed ? 'viewed' : 'other'}
+              data-keeps-clear
+              role="img"
+              aria-label={names}
+            >
+              {createElement(isViewed ? icon : Users, { size: 15, 'aria-hidden': true })}
+              {(courses.length > 1 || first.lost) && <Names at={first.at}>{labels}</Names>}
+            </span>
+          </Anchor>
         );
       })}
     </>

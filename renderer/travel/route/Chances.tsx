@@ -3,7 +3,7 @@ import { counted, dayOf, titled } from '#shared/core';
 import { formatCoins } from '#shared/rules/supplies';
 import { barrierOf, chanceOfDeath, type Forecast } from '#shared/views/forecast';
 import type { Merit } from '#shared/views/routes';
-import { Badge, percent, type Tone } from '../../ui';
+import { Badge, percent, Reserved, type Tone } from '../../ui';
 import styles from './Chances.module.css';
 import type { Comparison, Outlook } from './useComparison';
 
@@ -101,11 +101,13 @@ function precisionInWords({ margin, isRunning, hasFailed }: Sampled): string {
 /** How sure the figures are, how far they reach if that is not plain, and which deadline they mean. */
 export function Precision({ comparison, reach }: { comparison: Sampled; reach?: string }): ReactNode {
   const { deadline, margin } = comparison;
-  const rest = margin === undefined ? [] : [reach, deadline && `Deadline: day ${dayOf(deadline.at)}.`];
-  const words = [precisionInWords(comparison), ...rest].filter(Boolean).join(' ');
+  const rest = [reach, deadline && `Deadline: day ${dayOf(deadline.at)}.`].filter(Boolean).join(' ');
+  const longest = precisionInWords({ ...comparison, margin: 0.1, isRunning: false, hasFailed: false });
   return (
     <p className={styles.precision} title={deadline?.text} aria-live="off">
-      {words}
+      <Reserved longest={`${longest} ${reach ?? ''} Deadline: day 100.`}>
+        {precisionInWords(comparison)} {margin !== undefined && rest}
+      </Reserved>
     </p>
   );
 }

@@ -72,6 +72,15 @@ export function Grid({ min = 200, fit, gap = 3, align, className, style, ...rest
   );
 }
 
+/** For an answer that comes late: it takes the room of its `longest` words from the start, so that no control moves. */
+export function Reserved({ longest, children }: { longest: string; children: ReactNode }): ReactNode {
+  return (
+    <span className={styles.reserved} data-longest={longest}>
+      <span>{children}</span>
+    </span>
+  );
+}
+
 /** Pushes what follows it in a Row to the far end. */
 export function Spacer(): ReactNode {
   return <span className={styles.spacer} />;

@@ -53,7 +53,7 @@ export function hasQuestions({ prompts, dueRolls }: Pick<Campaign, 'prompts' | '
 
 /** "Which way?" is only an offer, since a group may as well rest or fight where it stands. */
 function isHeldUp({ prompts, dueRolls }: Pick<Campaign, 'prompts' | 'dueRolls'>): boolean {
-  return dueRolls.length > 0 || (prompts.length > 0 && prompts.some(({ kind }) => kind !== 'fork'));
+  return dueRolls.length > 0 || prompts.some(({ kind }) => kind !== 'fork');
 }
 
 /** Whatever stops the clock for one group stops it for all. */

@@ -11,7 +11,9 @@ function marched(hours: number): Game {
   const game = inTheWilds();
   const { world } = game.whole;
   world.places = [...world.places, blankPlace('mill', 'Mill')];
-  world.ways = [blankWay({ id: 'lane', name: 'Lane', fromId: 'home', toId: 'mill', miles: 24, countryId: 'open' })];
+  world.ways = [
+    blankWay({ id: 'lane', name: 'Lane', fromId: 'home', toId: 'mill', miles: 24, countryId: 'open' }),
+  ];
   game.play(goTo('mill'), walk(hours));
   return game;
 }
