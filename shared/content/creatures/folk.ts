@@ -46,7 +46,8 @@ export const FOLK: Creature[] = [
     temper: 'wary',
     carries: 'a sword worth 10 coins, 4d6 coins',
     lootTableId: 'loot',
-    notes: 'Talks first and keeps a bargain. Has one poisoned bolt, and makes sure that everyone knows it.',
+    notes:
+      'Talks first and keeps a bargain. Tars every bolt with poison, and makes sure that everyone knows it.',
   },
   {
     id: 'road-warden',

@@ -8,7 +8,7 @@ interface OldRow {
 }
 
 interface OldLibrary {
-  creatures: { id: string }[];
+  creatures: { id: string; notes: string }[];
   tables: { id: string; rows: OldRow[] }[];
 }
 
@@ -19,6 +19,10 @@ function isSameRow(row: OldRow, stock: OldRow): boolean {
   return (row.text === stock.text || row.min === stock.min) && kindsIn(row) === kindsIn(stock);
 }
 
+/** A fight that the dice settle has him shoot every round, so today's note does not count his bolts. */
+const OLD_CHIEF =
+  'Talks first and keeps a bargain. Has one poisoned bolt, and makes sure that everyone knows it.';
+
 /** Stock creatures and rows get their tempers. The GM's own are wary. */
 export function addTempers(document: object): void {
   const { campaign, library = campaign?.library } = document as {
@@ -26,8 +30,9 @@ export function addTempers(document: object): void {
     library?: OldLibrary;
   };
   for (const creature of library?.creatures ?? []) {
-    const { temper, fearless } = byId(STARTING_LIBRARY.creatures, creature.id) ?? {};
+    const { temper, fearless, notes } = byId(STARTING_LIBRARY.creatures, creature.id) ?? {};
     Object.assign(creature, temper && { temper }, fearless && { fearless });
+    if (notes && creature.notes === OLD_CHIEF) creature.notes = notes;
   }
   for (const { id, rows } of library?.tables ?? [])
     for (const stock of byId(STARTING_LIBRARY.tables, id)?.rows ?? []) {
