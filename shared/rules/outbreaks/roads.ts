@@ -1,5 +1,5 @@
 import FlatQueue from 'flatqueue';
-import { byId } from '../../core';
+import { byId, oncePer } from '../../core';
 import { isSettled, isWater, type Place, type Way } from '../../model';
 import { type Atlas, otherEnd } from '../../world';
 
@@ -10,19 +10,19 @@ export function isSettlement({ kind, feeds }: Place): boolean {
   return feeds || isSettled(kind);
 }
 
-const exits = new WeakMap<readonly Way[], Map<string, Way[]>>();
 const NO_WAYS: readonly Way[] = [];
+
+const exitsOf = oncePer((ways: readonly Way[]) => {
+  const byPlace = new Map<string, Way[]>();
+  for (const way of ways)
+    for (const end of way.closed ? [] : way.oneWay ? [way.fromId] : [way.fromId, way.toId])
+      if (!byPlace.get(end)?.push(way)) byPlace.set(end, [way]);
+  return byPlace;
+});
 
 /** The open ways that can be entered at a place. */
 export function openWaysFrom(ways: readonly Way[], placeId: string): readonly Way[] {
-  let byPlace = exits.get(ways);
-  if (!byPlace) {
-    exits.set(ways, (byPlace = new Map<string, Way[]>()));
-    for (const way of ways)
-      for (const end of way.closed ? [] : way.oneWay ? [way.fromId] : [way.fromId, way.toId])
-        if (!byPlace.get(end)?.push(way)) byPlace.set(end, [way]);
-  }
-  return byPlace.get(placeId) ?? NO_WAYS;
+  return exitsOf(ways).get(placeId) ?? NO_WAYS;
 }
 
 /** Nobody walks on water, so there it goes at the pace of the way's ship. */

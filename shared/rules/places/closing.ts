@@ -1,4 +1,4 @@
-import { byId, mustFind, peek } from '../../core';
+import { byId, mustFind, oncePer, peek } from '../../core';
 import type { Campaign, Way } from '../../model';
 import { currentPlace } from '../../world';
 import type { Play } from '../engine';
@@ -34,14 +34,8 @@ export function closeWay({ campaign, journal }: Play, wayId: string, isClosed: b
   journal.add('wayClosed', { way: way.name, ends, isClosed });
 }
 
-const closures = new WeakMap<readonly Way[], Way[]>();
-
 /** Found once for each list, so that leaving a place costs no more in a large world. */
-function closedAmong(ways: readonly Way[]): Way[] {
-  const closed = closures.get(ways) ?? ways.filter((way) => way.closed);
-  closures.set(ways, closed);
-  return closed;
-}
+const closedAmong = oncePer((ways: readonly Way[]) => ways.filter((way) => way.closed));
 
 /** The ways that a group believes closed: those at the place where it stands as they are, and the rest as it last saw them. */
 export function closuresKnown(campaign: Campaign): readonly string[] {

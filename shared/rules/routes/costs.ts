@@ -1,4 +1,4 @@
-import { peek } from '../../core';
+import { oncePer, peek } from '../../core';
 import type { Campaign, Leg, Place, Position } from '../../model';
 import { atlasOf, type CostOf, type Costs, legAlong, legOfWay, placeIdOf, stretchOf } from '../../world';
 import { knowsPlace } from '../places';
@@ -38,13 +38,12 @@ export function isFound(campaign: Campaign, { id, hiddenDc }: Place): boolean {
   return hiddenDc === null || knowsPlace(campaign, id);
 }
 
-const hiddenAmong = new WeakMap<readonly Place[], Set<string>>();
+const hiddenAmong = oncePer(
+  (places: readonly Place[]) => new Set(places.flatMap(({ id, hiddenDc }) => (hiddenDc === null ? [] : id))),
+);
 
 export function avoidingSecrets(campaign: Campaign, ends: readonly Position[], costOf: CostOf): CostOf {
-  const places = peek(campaign.world.places);
-  const hidden =
-    hiddenAmong.get(places) ?? new Set(places.flatMap(({ id, hiddenDc }) => (hiddenDc === null ? [] : id)));
-  hiddenAmong.set(places, hidden);
+  const hidden = hiddenAmong(peek(campaign.world.places));
   const known = new Set([...peek(campaign.known.places), ...ends.map(placeIdOf)]);
   const isSecret = (id: string): boolean => hidden.has(id) && !known.has(id);
   return (way) => costOf(way) * (isSecret(way.fromId) || isSecret(way.toId) ? SECRET : 1);

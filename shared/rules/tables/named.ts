@@ -1,3 +1,4 @@
+import { oncePer } from '../../core';
 import { diceFor, findDice } from '../../core/dice';
 import { fold } from '../../core/text';
 import type { Creature, Row } from '../../model';
@@ -101,14 +102,8 @@ function countAround(tokens: Token[], from: number, to: number): string | undefi
 
 type Matcher = (text: string) => Row['creatures'];
 
-const matchers = new WeakMap<readonly Named[], Matcher>();
-
 /** Makes a reader of which of these creatures a row's text brings, and how many. It knows no other names. */
-export function creatureMatcher(creatures: readonly Named[]): Matcher {
-  const matcher = matchers.get(creatures) ?? newMatcher(creatures);
-  matchers.set(creatures, matcher);
-  return matcher;
-}
+export const creatureMatcher = oncePer(newMatcher);
 
 function newMatcher(creatures: readonly Named[]): Matcher {
   const seen = new Map<string, Token>();

@@ -1,4 +1,5 @@
-import { type Dice, findDice, knownDice, rollDice } from '../../core/dice';
+import { oncePer } from '../../core';
+import { findDice, knownDice, rollDice } from '../../core/dice';
 import {
   type Encounter,
   MOST_COUNTED,
@@ -16,14 +17,8 @@ import { onlyLeadsOn } from './leads-on';
 /** Tables that each lead to several others multiply; past this many rows the chain is cut, and says so. */
 const LONGEST_CHAIN = 200;
 
-const diceByRow = new WeakMap<Row, ReturnType<typeof findDice>>();
-
 /** A forecast meets the same rows thousands of times, and reads each once. */
-function diceIn(row: Row): ReturnType<typeof findDice> {
-  let found = diceByRow.get(row);
-  if (!found) diceByRow.set(row, (found = findDice(row.text)));
-  return found;
-}
+const diceIn = oncePer(({ text }: Row) => findDice(text));
 
 /** One encounter being rolled. `typed` holds real totals, used up in the order that dice are called for. */
 interface Rolling {
@@ -162,16 +157,14 @@ export function rollEncounter(play: Play, table: Table, typed: readonly number[]
   return [rolling.encounter, rollOn(rolling, table, 0)];
 }
 
-const eventfulByTable = new WeakMap<Table, { dice: Dice; ranges: { min: number; max: number }[] }>();
+const eventfulOn = oncePer((table: Table) => {
+  const rows = table.rows.filter((row) => !row.quiet || diceIn(row).length > 0);
+  return { dice: knownDice(table.die), ranges: rows.map(({ min, max }) => ({ min, max })) };
+});
 
 /** For a forecast, which has nobody to tell of a quiet roll. Most rolls are, and nothing is built for them. */
 export function rollUnlessQuiet(play: Play, table: Table): Encounter | undefined {
-  let eventful = eventfulByTable.get(table);
-  if (!eventful) {
-    const rows = table.rows.filter((row) => !row.quiet || diceIn(row).length > 0);
-    eventful = { dice: knownDice(table.die), ranges: rows.map(({ min, max }) => ({ min, max })) };
-    eventfulByTable.set(table, eventful);
-  }
+  const eventful = eventfulOn(table);
   const total = rollDice(eventful.dice, play.random);
   for (const { min, max } of eventful.ranges)
     if (min <= total && total <= max) return rollEncounter(play, table, [total])[0];

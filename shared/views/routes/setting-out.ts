@@ -1,3 +1,4 @@
+import { oncePer } from '../../core';
 import type { Campaign } from '../../model';
 import { standsAtFork } from '../../rules/places';
 import { type RouteChoice, routesThrough } from '../../rules/routes';
@@ -24,11 +25,10 @@ function choiceFor(campaign: Campaign): FirstChoice | undefined {
   return routes.length > 1 ? { name: goal.name, goals, routes, taken } : undefined;
 }
 
-const found = new WeakMap<Campaign, FirstChoice | undefined>();
+const keptChoiceFor = oncePer(choiceFor);
 
 /** There is one while a group on a map stands at a fork, bound for a place that it could reach in several ways. */
 export function firstChoiceOf(campaign: Campaign): FirstChoice | undefined {
   if (!campaign.world.map || campaign.prompts.length > 0 || milesTravelled(campaign) > 0) return undefined;
-  if (!found.has(campaign)) found.set(campaign, choiceFor(campaign));
-  return found.get(campaign);
+  return keptChoiceFor(campaign);
 }
