@@ -4,7 +4,7 @@ import type { WholeCampaign } from '#shared/model';
 import { forecast, Forecaster, type Tally } from '#shared/views/forecast';
 import { campaignOf } from '#shared/world';
 import { seedOfRun } from '../shared/views/forecast/forecast';
-import { against, atLeast, atMost, medianTime, millisecondsOf, type Row } from './measure';
+import { against, atLeast, atMost, medianTime, millisecondsOf, type Row, timesAtMost } from './measure';
 import { played } from './played';
 
 const RUNS = 10_000;
@@ -66,8 +66,8 @@ export function benchForecast(): Row[] {
     atMost('10,000 journeys of the sample, first call', cold, FIRST_RELEASE, ' ms'),
     atMost('10,000 journeys of the sample, warm', warm, FIRST_RELEASE, ' ms'),
     atLeast('Faster than the same through `apply`', applied / warm, 10, '×', against(warm, applied, ' ms')),
-    atMost('Ten times the runs', tenfold / warm, 12, '×', against(tenfold, warm, ' ms')),
-    atMost('Ten times the route', long / short, 12, '×', against(long, short, ' ms')),
-    atMost('Heap after ten times the runs', heapTenfold / heap, 1.05, '×', against(heapTenfold, heap, ' MB')),
+    timesAtMost('Ten times the runs', tenfold, warm, 12, ' ms'),
+    timesAtMost('Ten times the route', long, short, 12, ' ms'),
+    timesAtMost('Heap after ten times the runs', heapTenfold, heap, 1.05, ' MB'),
   ];
 }

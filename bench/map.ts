@@ -5,7 +5,7 @@ import { button, goTo } from '../e2e/support/play';
 import { largeWorld } from '../shared/testing';
 import { heapOf, withFile } from './clicks';
 import { framesDuring, roam } from './frames';
-import { against, atMost, median, percentile, type Row } from './measure';
+import { atMost, median, percentile, type Row, timesAtMost } from './measure';
 
 const OPENINGS = 5;
 
@@ -58,14 +58,8 @@ export async function benchMap(): Promise<Row[]> {
   return withFile(campaignWithJournal(0, largeWorld()), async (page) => {
     const { time, heap } = await costOfOpening(page);
     const rows = [
-      atMost(
-        'Open and draw 250,000 hexes beside 25,000',
-        time / tenth.time,
-        12,
-        '×',
-        against(time, tenth.time, ' ms'),
-      ),
-      atMost('Their renderer heaps', heap / tenth.heap, 12, '×', against(heap, tenth.heap, ' MB')),
+      timesAtMost('Open and draw 250,000 hexes beside 25,000', time, tenth.time, 12, ' ms'),
+      timesAtMost('Their renderer heaps', heap, tenth.heap, 12, ' MB'),
       await roaming(page, 'A frame of panning and zooming 250,000 hexes and 10,000 places on Travel'),
     ];
     await goTo(page, 'World', 'Map');

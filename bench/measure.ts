@@ -41,6 +41,11 @@ export function atLeast(work: string, value: number, limit: number, unit: string
   };
 }
 
+/** A value may be at most `limit` times its baseline. */
+export function timesAtMost(work: string, value: number, baseline: number, limit: number, unit: string): Row {
+  return atMost(work, value / baseline, limit, '×', against(value, baseline, unit));
+}
+
 export function against(value: number, baseline: number, unit: string): string {
   return `${figure(value)} against ${figure(baseline)}${unit}`;
 }

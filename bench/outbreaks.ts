@@ -2,7 +2,7 @@ import type { WholeCampaign } from '#shared/model';
 import { eventOf } from '#shared/wording';
 import { firstSample, Game } from '../shared/testing';
 import { addTowns } from '../shared/testing/towns';
-import { against, atMost, median, millisecondsOf, type Row } from './measure';
+import { median, millisecondsOf, type Row, timesAtMost } from './measure';
 
 const TEN_YEARS = { type: 'advance', hours: 3650 * 24, activity: 'rest', montage: true } as const;
 
@@ -33,5 +33,5 @@ export function benchOutbreaks(): Row[] {
   );
   const [empty = NaN, ill = NaN] = starts.map((_, at) => median(rounds.map((round) => round[at] ?? NaN)));
   const work = 'A ten-year montage among 500 towns with an outbreak, against an empty world';
-  return [atMost(work, ill / empty, 2, '×', against(ill, empty, ' ms'))];
+  return [timesAtMost(work, ill, empty, 2, ' ms')];
 }

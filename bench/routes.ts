@@ -4,7 +4,7 @@ import type { WholeCampaign } from '#shared/model';
 import { daysToPlaces, routesThrough } from '#shared/rules/routes';
 import { blankPlace, blankWay, campaignOf } from '#shared/world';
 import { largeWorld } from '../shared/testing/large-world';
-import { against, atMost, median, medianTime, millisecondsOf, type Row } from './measure';
+import { against, atMost, median, medianTime, millisecondsOf, type Row, timesAtMost } from './measure';
 import { played } from './played';
 
 const FARTHEST = 'farthest';
@@ -67,13 +67,7 @@ function acrossHexes(): Row[] {
   return [
     atMost('Find routes across 250,000 hexes and 10,000 places', large.warm, 100, ' ms'),
     atMost('The same, just after a place or way is edited', large.cold, 100, ' ms'),
-    atMost(
-      'Routes across ten times the hexes and places',
-      large.warm / small.warm,
-      12,
-      '×',
-      against(large.warm, small.warm, ' ms'),
-    ),
+    timesAtMost('Routes across ten times the hexes and places', large.warm, small.warm, 12, ' ms'),
   ];
 }
 
@@ -99,7 +93,7 @@ export function benchRoutes(): Row[] {
       against(inLarge, inSample, ' ms'),
     ),
     atMost('Go to the farthest of 5,000 places, with nothing cached', many, 50, ' ms'),
-    atMost('The same, against 500 places', many / few, 12, '×', against(many, few, ' ms')),
+    timesAtMost('The same, against 500 places', many, few, 12, ' ms'),
     atMost('Find three routes to it', choosing, 50, ' ms'),
     ...acrossHexes(),
   ];

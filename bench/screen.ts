@@ -3,7 +3,7 @@ import { firstSample } from '#shared/testing';
 import { campaignWithJournal } from '../e2e/storage/helpers';
 import { saveStatus } from '../e2e/support/play';
 import { heapOf, timeClick, timeReload, travelButton, withFile } from './clicks';
-import { against, atMost, median, percentile, type Row } from './measure';
+import { atMost, median, percentile, type Row, timesAtMost } from './measure';
 import { played } from './played';
 
 const CLICKS = 100;
@@ -72,13 +72,7 @@ export async function benchScreen(): Promise<Row[]> {
       ' ms',
       `median ${Math.round(long.travel.usual)} ms`,
     ),
-    atMost(
-      'The same beside 500 entries',
-      long.travel.slow / short.slow,
-      1.5,
-      '×',
-      against(long.travel.slow, short.slow, ' ms'),
-    ),
+    timesAtMost('The same beside 500 entries', long.travel.slow, short.slow, 1.5, ' ms'),
     atMost(
       '“Travel a day” with a map, 500 entries, 95th percentile',
       mapped.slow,
@@ -87,20 +81,8 @@ export async function benchScreen(): Promise<Row[]> {
       `median ${Math.round(mapped.usual)} ms`,
     ),
     atMost('Open a campaign of 50,000 entries', long.opening, 1000, ' ms'),
-    atMost(
-      'The same beside a new campaign',
-      long.opening / fresh.opening,
-      1.5,
-      '×',
-      against(long.opening, fresh.opening, ' ms'),
-    ),
+    timesAtMost('The same beside a new campaign', long.opening, fresh.opening, 1.5, ' ms'),
     atMost('Renderer heap with it open', long.heap, 150, ' MB'),
-    atMost(
-      'The same beside a new campaign',
-      long.heap / fresh.heap,
-      1.5,
-      '×',
-      against(long.heap, fresh.heap, ' MB'),
-    ),
+    timesAtMost('The same beside a new campaign', long.heap, fresh.heap, 1.5, ' MB'),
   ];
 }

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { button } from '../e2e/support/play';
 import { timeClick, travelButton } from './clicks';
-import { against, atMost, median, type Row } from './measure';
+import { median, type Row, timesAtMost } from './measure';
 
 const ROUNDS = 15;
 
@@ -35,7 +35,6 @@ export async function compare(
   for (let count = 0; count < ROUNDS; count++) rounds.push([await round(sample), await round(large)]);
   return Object.keys(rounds[0]?.[0] ?? {}).map((work) => {
     const usual = (side: 0 | 1): number => median(rounds.map((times) => times[side][work] ?? NaN));
-    const beside = against(usual(1), usual(0), ' ms');
-    return atMost(`${work}, with ${what}`, usual(1) / usual(0), limit, '×', beside);
+    return timesAtMost(`${work}, with ${what}`, usual(1), usual(0), limit, ' ms');
   });
 }

@@ -5,7 +5,7 @@ import { apply, type Command } from '#shared/play';
 import { forecast } from '#shared/views/forecast';
 import { campaignOf, centreOf, hasHex, hexAt, hexesAround, hexesBetween, hexOf } from '#shared/world';
 import { largeWorld } from '../shared/testing/large-world';
-import { against, atMost, median, medianTime, type Row } from './measure';
+import { median, medianTime, type Row, timesAtMost } from './measure';
 import { played } from './played';
 
 const A_DAY: Command = { type: 'advance', hours: 24, activity: 'travel', montage: true };
@@ -56,7 +56,7 @@ function dayAgainst(work: string, ...campaigns: [WholeCampaign, WholeCampaign]):
     campaigns.map((one) => medianTime(21, () => played(one, A_DAY))),
   );
   const [day = NaN, other = NaN] = [0, 1].map((at) => median(rounds.map((times) => itemAt(times, at))));
-  return atMost(work, day / other, 1.5, '×', against(day, other, ' ms'));
+  return timesAtMost(work, day, other, 1.5, ' ms');
 }
 
 export function benchWilds(): Row[] {
@@ -69,6 +69,6 @@ export function benchWilds(): Row[] {
     dayAgainst('A day on a road among 250,000 hexes, against the sample’s', onARoad(large), firstSample(1)),
     dayAgainst('A day across country there, against a tenth of the hexes', wild, cropped(wild)),
     dayAgainst('The same, going astray', astray(wild), astray(cropped(wild))),
-    atMost('200 journeys of a week across country, the same', many / few, 12, '×', against(many, few, ' ms')),
+    timesAtMost('200 journeys of a week across country, the same', many, few, 12, ' ms'),
   ];
 }
