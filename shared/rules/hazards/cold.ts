@@ -182,7 +182,7 @@ export const COLD: Ailment = {
   text: (rules) => [
     [
       'printed',
-      'In extreme cold the first failed save is a level, and each after it 1d4 Endurance. By a heat source and out of the cold, an hourly save restores 2.',
+      'In extreme cold the first failed save costs a level of exhaustion, and each after it 1d4 Endurance. By a heat source and out of the cold, an hourly save restores 2.',
     ],
     [
       'printed',
@@ -191,7 +191,7 @@ export const COLD: Ailment = {
     ['default', 'A save that has fallen due is still owed if the clothes are changed before it is rolled.'],
     [
       'default',
-      `Cold is DC ${figureIn(rules, DC)} every ${formatMinutes(figureIn(rules, INTERVAL))}, and DC ${figureIn(rules, WATER_DC)} in water. Being warm and dry makes the next failure a first again. Failing to warm up costs nothing.`,
+      `Cold is DC ${figureIn(rules, DC)} every ${formatMinutes(figureIn(rules, INTERVAL))}, and DC ${figureIn(rules, WATER_DC)} in water. Once someone is warm and dry, their next failure counts as a first. Failing to warm up costs nothing.`,
     ],
     [
       'default',
@@ -199,11 +199,11 @@ export const COLD: Ailment = {
     ],
     [
       'default',
-      `There is no fire aboard, in barren country without carried fuel, or in weather that holds the party to ${figureIn(rules, TOO_WILD_FOR_FIRE)}% of its pace or less. A caravan camps beside its wagons, and a boat on a river puts in to the bank.`,
+      `A fire cannot be lit aboard, and in barren country it needs fuel from the packs. Nor will one burn in weather that holds the party to ${figureIn(rules, TOO_WILD_FOR_FIRE)}% of its pace or less. A caravan camps beside its wagons, and a boat on a river puts in to the bank.`,
     ],
     [
       'default',
-      'The levels are held while the exposure lasts. Switching cold off takes everyone out of the water.',
+      'No rest lifts cold’s levels while the victim is still out in it. Switching cold off takes everyone out of the water.',
     ],
   ],
 };

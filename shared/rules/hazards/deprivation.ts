@@ -192,7 +192,7 @@ function goingWithout(provision: Provision, seen: string, printed: string, usual
       ['printed', printed],
       [
         'default',
-        'The count is kept at the evening meal, and the exhaustion is held while it runs. A supplied day is a day of recovery. When the GM sets the count, the exhaustion follows it at once.',
+        'Days without are counted at the evening meal, and no rest lifts their exhaustion until there is enough again. Each day with enough is a day of recovery. When the GM sets the count, the exhaustion follows it at once.',
       ],
       ['default', usual],
       ['switch', `The exhaustion comes ${repeats[provision] ? `every ${period}` : 'once'}.`],
@@ -203,13 +203,13 @@ function goingWithout(provision: Provision, seen: string, printed: string, usual
 export const HUNGER = goingWithout(
   'food',
   'Hungry',
-  'Two days unfed bring a level, and each week costs 1d6 Endurance. A day of food lifts the level, and each one restores a point.',
-  'A day of food takes one day off the count toward the next 1d6 without clearing it, so one ration cannot keep six alive by turns.',
+  'Two days unfed bring a level of exhaustion, and each week costs 1d6 Endurance. One day of food lifts the level, and every day of food restores 1 Endurance.',
+  'A day of food puts off the next 1d6 by taking back one hungry day, not all of them. So a party cannot live by passing one ration round.',
 );
 
 export const THIRST = goingWithout(
   'water',
   'Thirsty',
-  'A day without water brings two levels, and each day costs 1d4 Endurance. A day of water lifts the levels, and each one restores two points.',
+  'A day without water brings two levels of exhaustion, and each day costs 1d4 Endurance. One day of water lifts the levels, and every day of water restores 2 Endurance.',
   'Nobody goes thirsty on a day when the party was beside drinkable water, even if the skins are empty by evening.',
 );

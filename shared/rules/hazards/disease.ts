@@ -297,7 +297,7 @@ export const DISEASE: Ailment = {
     ],
     [
       'default',
-      'A success lifts only that disease’s levels, and counts when there are none. Resisting is not one of the two. What is left at the cure is ordinary exhaustion.',
+      'A success lifts only that disease’s levels, and counts when there are none. The save to resist catching it does not count toward the cure. Levels that remain once it is cured are ordinary exhaustion.',
     ],
     [
       'default',
@@ -305,7 +305,7 @@ export const DISEASE: Ailment = {
     ],
     [
       'default',
-      `Nobody catches the same disease within ${counted(figureIn(rules, RESPITE), 'day')} of its cure, except on purpose.`,
+      `For ${counted(figureIn(rules, RESPITE), 'day')} after a cure, that disease can be caught again only on purpose.`,
     ],
     [
       'default',

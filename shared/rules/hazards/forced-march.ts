@@ -47,7 +47,7 @@ export const FORCED_MARCH: Hazard = {
     ],
     [
       'default',
-      'Pressing on to a place within the hour is free, as is making up hours lost that day. Passengers and those who are carried make no save.',
+      'No save is needed to finish the last hour to a place, or to make up hours lost that day. Passengers and those who are carried make no save.',
     ],
   ],
 };

@@ -113,15 +113,15 @@ export const HEAT: Ailment = {
   text: (rules) => [
     [
       'printed',
-      'In high heat the unprotected make Fortitude saves, and every failure is a level. Each interlude out of the heat lifts one.',
+      'In high heat the unprotected make Fortitude saves, and every failure costs a level of exhaustion. Each interlude out of the heat lifts one.',
     ],
     [
       'default',
-      `Heat is DC ${figureIn(rules, DC)}, every ${formatMinutes(figureIn(rules, MARCHING))} of daylight on the march and every ${formatMinutes(figureIn(rules, AT_REST))} at rest. An interlude is ${formatMinutes(figureIn(rules, INTERLUDE))}. The levels are held while the exposure lasts.`,
+      `Heat is DC ${figureIn(rules, DC)}, every ${formatMinutes(figureIn(rules, MARCHING))} of daylight on the march and every ${formatMinutes(figureIn(rules, AT_REST))} at rest. An interlude is ${formatMinutes(figureIn(rules, INTERLUDE))}. No rest lifts heat’s levels while the victim is still out in it.`,
     ],
     [
       'default',
-      'Out of the heat means under a roof, or between dusk and dawn unless the country is hot by night too. A tent is no relief. An interlude in the open heat lifts nothing, nor does one after a day without water.',
+      'A roof gives relief from the heat, and so does the night, except in a country with hot nights. A tent gives none. An interlude helps only someone who has that relief and has not gone a day without water.',
     ],
     [
       'default',

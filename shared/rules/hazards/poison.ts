@@ -73,7 +73,7 @@ export const POISON: Threat<Being> = {
     ],
     [
       'default',
-      'Treating it takes a dose, pass or fail, and a Medicine check at its DC. One with no duration allows a new save after each long rest.',
+      'A healer can end it with a Medicine check against the poison’s DC, which uses a dose whether it works or not. If the poison has no duration, its victim saves again at the end of every long rest.',
     ],
     [
       'default',
