@@ -11,7 +11,9 @@ async function advise(campaign: Campaign, seed: number, signal: AbortSignal): Pr
   let step = search.next();
   while (!step.done) {
     const { campaigns, runs } = step.value;
-    step = search.next(await forecastAll(campaigns, { seed, runs, weight: WEIGHT, signal }));
+    step = search.next(
+      await forecastAll(campaigns, { seed, runs, weight: WEIGHT, skipsRations: true, signal }),
+    );
   }
   return step.value;
 }
