@@ -15,6 +15,7 @@ import { rollNavigation, rollSearch } from '../rules/navigation';
 import { beingOf, findBeing, isCharacter, isDead, livingCharacter } from '../rules/party';
 import { passes, subjectName } from '../rules/rulesets';
 import { rollForaging, rollWeather } from '../rules/travel';
+import { countLuck } from './luck';
 
 const FORTITUDE: Subject = { kind: 'save', id: 'fortitude' };
 
@@ -96,6 +97,7 @@ function rollSave(play: Play, save: DueSave, typed?: readonly number[], typedAmo
   const prepared = prepareSave(play.campaign, save);
   const result = rollTest(play, prepared, typed);
   reportSave(play, prepared.being, save, result);
+  if (play.luck) countLuck(play.luck, play.campaign, save, prepared, passes(result.outcome));
   const costs = !passes(result.outcome) || isHalfSave(save, result);
   if (costs && offersWillpower(prepared.being, save, result))
     play.campaign.dueRolls.unshift({ ...save, failed: result });

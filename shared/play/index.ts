@@ -11,6 +11,7 @@ export type { WayChanges } from './commands/world';
 export { prepareSave } from './due-rolls';
 export { sortGains } from './gains';
 export { brokenInvariants } from './invariants';
+export { noLuck } from './luck';
 export { promptRules } from './prompts';
 export { settleFight } from './settled-fight';
 export { bringOn } from './settled-meeting';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { counted, dayOf, titled } from '#shared/core';
 import { formatCoins } from '#shared/rules/supplies';
-import { barrierOf, chanceOfDeath, type Forecast } from '#shared/views/forecast';
+import { barrierOf, type Forecast } from '#shared/views/forecast';
 import type { Merit } from '#shared/views/routes';
 import { Badge, percent, Reserved, type Tone } from '../../ui';
 import styles from './Chances.module.css';
@@ -44,8 +44,8 @@ function Chance({ of, children }: { of: number; children: string }): ReactNode {
 function Harms({ forecast }: { forecast: Forecast }): ReactNode {
   return (
     <>
-      <Chance of={forecast.anyIllness}>ill</Chance>
-      <Chance of={chanceOfDeath(forecast)}>a death</Chance>
+      <Chance of={forecast.risks.illness.chance}>ill</Chance>
+      <Chance of={forecast.risks.death.chance}>a death</Chance>
     </>
   );
 }

@@ -10,6 +10,7 @@ export {
   isWaiting,
   newId,
   type Play,
+  type Luck,
   playOf,
   remember,
   somethingHappens,

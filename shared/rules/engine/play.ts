@@ -3,6 +3,14 @@ import type { Campaign, Character, Killer } from '../../model';
 import { campaignOf, wholeOf } from '../../world';
 import { Journal } from './journal';
 
+/** How much better than their odds the saves against disease have gone, in 400ths of a save. Each averages 0. */
+export interface Luck {
+  /** Up to the first that failed. */
+  resisting: number;
+  recovering: number;
+  hasFailedToResist: boolean;
+}
+
 /** One command's work in progress. Every rule takes it. */
 export interface Play {
   /** A draft in play; a plain copy in a forecast. */
@@ -24,6 +32,8 @@ export interface Play {
   spare?: (character: Character, killer: Killer) => void;
   /** No meeting comes to blows. Only a forecast that uses `spare` asks for it. */
   isTruce?: boolean;
+  /** Only a forecast counts it. */
+  readonly luck?: Luck;
   /** Hears of each move of the clock. */
   readonly onClock?: (clock: number, until: number) => void;
 }

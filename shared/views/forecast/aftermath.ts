@@ -2,6 +2,7 @@ import { DAY, plain } from '../../core';
 import type { Random } from '../../core/dice';
 import type { Campaign, Character } from '../../model';
 import { runClock } from '../../play';
+import type { Luck } from '../../rules/engine';
 import { allHazards } from '../../rules/hazards';
 import { isDead } from '../../rules/party';
 import { copyForPlay } from './copy';
@@ -17,11 +18,11 @@ const isCarrying = ({ death, illnesses }: Character): boolean => death === null 
  * A disease that is caught on the last day is no safer than one caught on the first. Gives a function that follows the
  * sick of a run that has arrived, in bed and in want of nothing, and says whether one of them dies.
  */
-export function aftermathOf(start: Campaign): (end: Campaign, random: Random) => boolean {
+export function aftermathOf(start: Campaign): (end: Campaign, random: Random, luck: Luck) => boolean {
   const hazards = { ...allHazards(false), disease: start.rules.hazards.disease };
   const rules = plain({ ...start.rules, hazards, overloadSlows: false });
   const library = { ...start.library, tables: [] };
-  return (end, random) => {
+  return (end, random, luck) => {
     if (!hazards.disease || !end.party.some(isCarrying)) return false;
     const after = Object.assign(copyForPlay(end), { rules, library, outbreaks: [], reminders: [] });
     const living = after.party.filter((character) => !isDead(character));
@@ -33,11 +34,10 @@ export function aftermathOf(start: Campaign): (end: Campaign, random: Random) =>
     };
     after.passage = passage;
     after.supplies.rations = after.supplies.water = PLENTY;
-    runClock(
-      unattended(after, random, null, (clock) => {
-        if (!living.some(isCarrying) || living.some(isDead)) passage.until = clock;
-      }),
-    );
+    const onClock = (clock: number): void => {
+      if (!living.some(isCarrying) || living.some(isDead)) passage.until = clock;
+    };
+    runClock(unattended(after, random, null, { onClock, luck }));
     return living.some(isDead);
   };
 }

@@ -1,6 +1,7 @@
 import { DAY, newDice, plain } from '../../core';
 import type { Random } from '../../core/dice';
 import type { Campaign, WholeCampaign } from '../../model';
+import { noLuck } from '../../play';
 import { wouldSeekFood } from '../../rules/travel';
 import { campaignOf } from '../../world';
 import { aftermathOf } from './aftermath';
@@ -63,13 +64,13 @@ export class Forecaster {
     const { start, capDays } = this;
     const tally = blankTally(start, capDays);
     for (let run = first; run < first + runs; run++) {
-      const random = this.diceOf(run);
-      const end = playOut(this.opened(start, random), random, capDays);
-      addRun(tally, start, end);
-      if (end.journey.ahead.length === 0 && !this.isCutShort(end) && this.diesLater(end, random))
-        tally.laterDeaths++;
+      const [random, luck] = [this.diceOf(run), noLuck()];
+      const end = playOut(this.opened(start, random), random, capDays, { luck });
+      const isCutShort = this.isCutShort(end);
+      const diesLater = end.journey.ahead.length === 0 && !isCutShort && this.diesLater(end, random, luck);
+      addRun(tally, start, { end, diesLater, luck });
       if (run >= ROAD_RUNS) continue;
-      const spared = this.isCutShort(end) ? this.playSpared(start, run) : { end, deaths: [] };
+      const spared = isCutShort ? this.playSpared(start, run) : { end, deaths: [], luck };
       addRoad(tally, start, spared);
       if (run < RUNS_FOR_RATIONS && !this.skipsRations)
         count(tally.road.rationsNeeded, this.rationsNeededIn(spared.end, run));

@@ -1,5 +1,6 @@
 export { added, differ } from './counts';
 export { diseasesToCourt } from './diseases-ahead';
+export type { Estimate } from './estimate';
 export { battlefieldOf, fightOdds, type FightOdds, fightOddsInWords } from './fight-odds';
 export { forecast, Forecaster } from './forecast';
 export { leftOut } from './left-out';

@@ -237,7 +237,7 @@ function playPlan(
   const marches: JourneyPlan['marches'] = new Map();
   const noteMarch = watchMarches(end, marches);
   end.supplies.purse = purse;
-  playOut(end, newDice('unused'), HORIZON_DAYS, () => {
+  const onClock = (): void => {
     // What slows them in camp may be over before they set out.
     const isMarching = noteMarch() || inMarchingHours(end);
     const [leg, { going, stuck }] = [currentLeg(end), end.journey];
@@ -246,7 +246,8 @@ function playPlan(
     const cause = isMarching && leg && going === 'ownWay' && !stuck && whySlowed(end, leg);
     if (cause && !slowed.some((known) => known.cause === cause))
       slowed.push(setbackAt(end, cause, explainSlowing(end, cause)));
-  });
+  };
+  playOut(end, newDice('unused'), HORIZON_DAYS, { onClock });
   return { end, slowed, closed, marches };
 }
 

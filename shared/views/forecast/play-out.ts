@@ -33,12 +33,15 @@ export function startingPoint(campaign: Campaign): Campaign {
   return { ...start, world: { ...start.world, map, traps }, known, lost };
 }
 
+/** What a forecast may want to hear of a run as it is played. */
+type Watching = Pick<Play, 'onClock' | 'luck'>;
+
 /** Play with no GM to ask and no journal to keep. */
 export function unattended(
   campaign: Campaign,
   random: Random,
   legsToLeave: number | null,
-  onClock?: Play['onClock'],
+  { onClock, luck }: Watching = {},
 ): Play {
   return {
     campaign,
@@ -51,22 +54,18 @@ export function unattended(
     spare: undefined,
     isTruce: false,
     onClock,
+    luck,
   };
 }
 
 /** A montage to the journey's end, on a copy. It gives up after `capDays`. */
-export function playOut(
-  campaign: Campaign,
-  random: Random,
-  capDays: number,
-  onClock?: Play['onClock'],
-): Campaign {
+export function playOut(campaign: Campaign, random: Random, capDays: number, watching?: Watching): Campaign {
   campaign.passage = {
     until: campaign.clock + capDays * DAY,
     activity: 'travel',
     untilEvent: false,
     held: false,
   };
-  runClock(unattended(campaign, random, 0, onClock));
+  runClock(unattended(campaign, random, 0, watching));
   return campaign;
 }

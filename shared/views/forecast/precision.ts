@@ -1,12 +1,10 @@
 import { marginOf } from './counts';
-import { chanceOfDeath, type Forecast } from './summary';
+import type { Forecast } from './summary';
 
 /** The largest sampling error, 19 times in 20, of the chances by which ways are compared. */
-export function precisionOf(forecast: Forecast): number {
-  const { runs, roadRuns, anyIllness, deadlines } = forecast;
+export function precisionOf({ runs, risks, deadlines }: Forecast): number {
   return Math.max(
-    marginOf(anyIllness, roadRuns),
-    marginOf(chanceOfDeath(forecast), runs),
+    ...Object.values(risks).map(({ chance, worth }) => marginOf(chance, worth)),
     ...deadlines.map(({ chance }) => marginOf(chance, runs)),
   );
 }

@@ -1,9 +1,9 @@
 import { DAY } from '../../core';
 import type { Random } from '../../core/dice';
 import { type Campaign, type Character, UNTOUCHED } from '../../model';
-import { runClock } from '../../play';
+import { noLuck, runClock } from '../../play';
 import { chartCourse } from '../../rules/ailments';
-import type { Play } from '../../rules/engine';
+import type { Luck, Play } from '../../rules/engine';
 import { isDead } from '../../rules/party';
 import { whyGivenUp } from '../../rules/travel';
 import { copyCharacter } from './copy';
@@ -14,6 +14,7 @@ export interface SparedRun {
   end: Campaign;
   /** Each death that there would have been. */
   deaths: { at: number; cause: string }[];
+  luck: Luck;
 }
 
 function makeWhole(play: Play, character: Character): void {
@@ -34,10 +35,11 @@ function makeWhole(play: Play, character: Character): void {
 export function playSpared(end: Campaign, random: Random, capDays: number): SparedRun {
   const until = end.clock + capDays * DAY;
   const deaths: SparedRun['deaths'] = [];
+  const luck = noLuck();
   for (let isTruce = false; ;) {
     const [fallen, from] = [new Set<Character>(), end.clock];
     const passage = { until, activity: 'travel' as const, untilEvent: false, held: false };
-    const play = unattended(end, random, isTruce ? Math.max(0, end.journey.ahead.length - 1) : 0);
+    const play = unattended(end, random, isTruce ? Math.max(0, end.journey.ahead.length - 1) : 0, { luck });
     play.isTruce = isTruce;
     play.spare = (character, { cause }) => {
       fallen.add(character);
@@ -48,7 +50,7 @@ export function playSpared(end: Campaign, random: Random, capDays: number): Spar
     end.passage = passage;
     runClock(play);
     const isLaidLow = end.clock > from && whyGivenUp(end) === 'helpless';
-    if (fallen.size === 0 && !isLaidLow && !isTruce) return { end, deaths };
+    if (fallen.size === 0 && !isLaidLow && !isTruce) return { end, deaths, luck };
     // A leg whose foes have killed has no more to show, and fighting on would only hold the party up.
     isTruce = [...fallen].some(({ health }) => health === 0) || (isTruce && fallen.size > 0);
     for (const character of end.party) {

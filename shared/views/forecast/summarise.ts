@@ -1,6 +1,7 @@
 import { sum } from '../../core';
 import { type Campaign, LETHAL_EXHAUSTION, type Provision } from '../../model';
 import { added, byChance, type Counts, marginOf, meanOf, quantileOf, sharesOf, totalOf } from './counts';
+import { estimateOf } from './estimate';
 import type { CharacterForecast, Forecast, Harm, LegForecast, RunningOut } from './summary';
 import { type Befallen, deadlinesOf, type Tally } from './tally';
 
@@ -113,7 +114,8 @@ export function summarise(campaign: Campaign, tally: Tally): Forecast {
     })),
     characters: fatesOf(campaign, tally),
     toll: road.deaths / Math.max(1, road.runs),
-    anyIllness: road.withIllness / Math.max(1, road.runs),
+    anyIllness: road.withIllness.times / Math.max(1, road.runs),
+    risks: { illness: estimateOf(road.withIllness), death: estimateOf(tally.withDeath) },
     runsOut: { food: runningOut(road, 'food'), water: runningOut(road, 'water') },
     rationsForSafety: quantileOf(road.rationsNeeded, SAFE_SHARE),
     encounters: {

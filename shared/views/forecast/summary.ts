@@ -1,4 +1,5 @@
 import type { Provision, StuckCause } from '../../model';
+import type { Estimate } from './estimate';
 
 /**
  * Every `chance` is a share of all the runs. A figure marked "of the road" must not shrink because the party died first,
@@ -32,6 +33,8 @@ export interface Forecast {
   toll: number;
   /** Of the road: the chance that someone falls ill, or arrives incubating a disease. */
   anyIllness: number;
+  /** `anyIllness` and `chanceOfDeath` with the luck of the saves taken out. Ways are compared by these, on few runs. */
+  risks: { illness: Estimate; death: Estimate };
   /** Of the road. */
   runsOut: Record<Provision, RunningOut>;
   /** Of the road: the rations to carry now that would keep everyone fed in 95 runs of 100, with no foraging. */
@@ -86,7 +89,7 @@ export interface LegForecast {
   levels: number;
 }
 
-/** On the way, or of a disease afterwards. It is by this that ways and plans are compared. */
+/** On the way, or of a disease afterwards. It is by this that plans are compared. */
 export function chanceOfDeath({ anyDeath, laterDeath }: Forecast): number {
   return anyDeath + laterDeath;
 }

@@ -1,10 +1,12 @@
 import { dayOf } from '../../core';
 import { type Campaign, PROVISIONS, type Provision, type Reminder, type StuckCause } from '../../model';
 import { hasShown } from '../../rules/ailments';
+import type { Luck } from '../../rules/engine';
 import { isTraveller } from '../../rules/party';
 import { whyGivenUp } from '../../rules/travel';
 import { hasArrived } from '../../world';
 import { added, count, type Counts } from './counts';
+import { addLuck, blankSums, type LuckSums } from './estimate';
 import { legFinder } from './leg-finder';
 import { firstShortfall } from './plan';
 import type { SparedRun } from './spared';
@@ -19,6 +21,8 @@ export interface Tally {
   allArrive: number;
   /** Those of them in which someone then dies of a disease. */
   laterDeaths: number;
+  /** On the way or afterwards. */
+  withDeath: LuckSums;
   /** Days. */
   arrivals: Counts<number>;
   /** The runs that arrived before each deadline. */
@@ -34,7 +38,7 @@ export interface Tally {
   road: {
     runs: number;
     deaths: number;
-    withIllness: number;
+    withIllness: LuckSums;
     encounters: Counts<number>;
     rationsNeeded: Counts<number>;
     shortfalls: Befallen<Provision>;
@@ -52,6 +56,7 @@ export function blankTally(route: Campaign, capDays: number): Tally {
     runs: 0,
     allArrive: 0,
     laterDeaths: 0,
+    withDeath: blankSums(),
     arrivals: new Map(),
     inTime: deadlinesOf(route).map(() => 0),
     firstDeaths: new Map(),
@@ -62,7 +67,7 @@ export function blankTally(route: Campaign, capDays: number): Tally {
     road: {
       runs: 0,
       deaths: 0,
-      withIllness: 0,
+      withIllness: blankSums(),
       encounters: new Map(),
       rationsNeeded: new Map(),
       shortfalls: new Map(),
@@ -83,8 +88,14 @@ function note<Cause>(befallen: Befallen<Cause>, cause: Cause, legIndex: number, 
   count(days, dayOf(at));
 }
 
-/** Counts how a run ended, reading only the campaign that it left. */
-export function addRun(tally: Tally, route: Campaign, end: Campaign): void {
+interface Run {
+  end: Campaign;
+  diesLater: boolean;
+  luck: Luck;
+}
+
+/** Counts how a run ended. */
+export function addRun(tally: Tally, route: Campaign, { end, diesLater, luck }: Run): void {
   const [arrived, legAt, stuck] = [hasArrived(end), legFinder(route, end), whyGivenUp(end)];
   const deaths: SparedRun['deaths'] = [];
   tally.runs++;
@@ -106,6 +117,8 @@ export function addRun(tally: Tally, route: Campaign, end: Campaign): void {
   }
   const [first] = deaths.sort((a, b) => a.at - b.at);
   if (first) note(tally.firstDeaths, first.cause, legAt(first.at), first.at);
+  if (diesLater) tally.laterDeaths++;
+  addLuck(tally.withDeath, first !== undefined || diesLater, luck.recovering);
   if (arrived) {
     if (!first) tally.allArrive++;
     count(tally.arrivals, dayOf(end.clock));
@@ -119,15 +132,16 @@ export function addRun(tally: Tally, route: Campaign, end: Campaign): void {
 }
 
 /** Counts what the road held in a run that no death cut short. */
-export function addRoad({ road }: Tally, route: Campaign, { end, deaths }: SparedRun): void {
+export function addRoad({ road }: Tally, route: Campaign, { end, deaths, luck }: SparedRun): void {
   const legAt = legFinder(route, end);
   const { marks } = end.journey;
   const met = marks.filter(({ kind }) => kind === 'encounter');
   road.runs++;
   road.deaths += deaths.length;
   count(road.encounters, met.length);
-  if (marks.some(({ kind }) => kind === 'illness') || end.party.some((one) => !one.illnesses.every(hasShown)))
-    road.withIllness++;
+  const isAnyIll =
+    marks.some(({ kind }) => kind === 'illness') || end.party.some((one) => !one.illnesses.every(hasShown));
+  addLuck(road.withIllness, isAnyIll, luck.resisting);
   for (const provision of PROVISIONS) {
     const shortfall = firstShortfall(end, provision);
     if (shortfall) note(road.shortfalls, provision, legAt(shortfall.at), shortfall.at);

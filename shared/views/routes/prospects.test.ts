@@ -132,10 +132,10 @@ describe('what a way is best at', () => {
   const routes = routesThrough(game.campaign, PORT).map((route) => ({ route, cost: 0 }));
   game.play(goTo('port'));
   const calm = forecast(game.whole, { runs: 1, seed: 1 });
-  const seen = (runs: number, figures: Partial<Forecast>): Forecast => ({
+  const seen = (runs: number, { anyDeath = 0, anyIllness = 0, ...figures }: Partial<Forecast>): Forecast => ({
     ...calm,
     runs,
-    roadRuns: runs,
+    risks: { death: { chance: anyDeath, worth: runs }, illness: { chance: anyIllness, worth: runs } },
     ...figures,
   });
   const safest = (runs: number, ...figures: Partial<Forecast>[]) =>

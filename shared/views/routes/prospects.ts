@@ -7,11 +7,11 @@ import { endOfHop, isSameHop } from '../../world';
 import {
   barToForecast,
   differ,
+  type Estimate,
   type Forecast,
   likelyDayOf,
   planOf,
   purchasesAhead,
-  chanceOfDeath,
 } from '../forecast';
 import { triedOut } from './preview';
 
@@ -65,26 +65,24 @@ export function endAlike(one: Pick<RouteChoice, 'hops'>, other: Pick<RouteChoice
 }
 
 /** Being stranded is no safer than dying, or the way that is never finished would win. */
-function perilOf(forecast: Forecast): number {
-  return Math.min(1, chanceOfDeath(forecast) + forecast.endings.capped);
+function perilOf({ risks: { death }, endings: { capped }, runs }: Forecast): Estimate {
+  // Luck is taken out of the deaths alone.
+  return { chance: Math.min(1, death.chance + capped), worth: capped > 0 ? runs : death.worth };
 }
 
 /** Those whose chance the runs cannot tell from the least. */
-function amongLeast(
-  forecasts: readonly Forecast[],
-  chanceAndRuns: (of: Forecast) => [number, number],
-): Forecast[] {
-  const [least] = forecasts.map(chanceAndRuns).sort(([a], [b]) => a - b);
+function amongLeast(forecasts: readonly Forecast[], riskOf: (forecast: Forecast) => Estimate): Forecast[] {
+  const [least] = forecasts.map(riskOf).sort((a, b) => a.chance - b.chance);
   return forecasts.filter((forecast) => {
-    const [chance, runs] = chanceAndRuns(forecast);
-    return least && !differ(chance, least[0], runs, least[1]);
+    const { chance, worth } = riskOf(forecast);
+    return least && !differ(chance, least.chance, worth, least.worth);
   });
 }
 
 /** By deaths, and where those are alike by illness. There is none unless it beats every other beyond the sampling error. */
 function safestOf(forecasts: readonly Forecast[]): Forecast | undefined {
-  const byDeaths = amongLeast(forecasts, (one) => [perilOf(one), one.runs]);
-  const [safest, ...alike] = amongLeast(byDeaths, (one) => [one.anyIllness, one.roadRuns]);
+  const byDeaths = amongLeast(forecasts, perilOf);
+  const [safest, ...alike] = amongLeast(byDeaths, ({ risks }) => risks.illness);
   return alike.length === 0 ? safest : undefined;
 }
 
