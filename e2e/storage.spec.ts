@@ -1,18 +1,14 @@
 import type { Page } from '@playwright/test';
-import { truncateSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { MAX_FILE_BYTES } from '#shared/io/file';
 import {
   campaignFiles,
   campaignWithJournal,
   expectName,
   expectOnDisk,
-  namesOnDisk,
   openSampleFiles,
   rename,
 } from './storage/helpers';
-import { button, goTo, newCampaign, saveStatus } from './support/play';
+import { button, goTo, saveStatus } from './support/play';
 import { expect, test } from './support';
 
 async function drop(page: Page, name: string, text: string): Promise<void> {
@@ -27,27 +23,28 @@ async function drop(page: Page, name: string, text: string): Promise<void> {
   await page.dispatchEvent('body', 'drop', { dataTransfer });
 }
 
-test('a campaign is filed as it changes, and undo survives a restart @own-browser', async ({ app }) => {
-  await newCampaign(app.page, 'CON: the <first>?', 'Willpower d20');
-  await goTo(app.page, 'Files');
-  await expectOnDisk(app.home, 'CON: the <first>?');
-  await rename(app.page, 'Renamed');
-  await expect.poll(() => namesOnDisk(app.home), { timeout: 5000 }).toEqual(['Renamed']);
-
-  const page = await app.restart();
-  await expectName(page, 'Renamed');
-  await button(page, /^Undo/).click();
-  await expectName(page, 'CON: the <first>?');
-});
-
-test('a campaign is duplicated, deleted, brought back and opened by its file', async ({ app, page }) => {
+test('a campaign is duplicated, deleted with its drafts, brought back and opened by its file', async ({
+  app,
+  page,
+}) => {
+  const drafts = () => page.evaluate(() => Object.values(localStorage).join());
   await openSampleFiles(page);
+  await button(page, 'Write a note').click();
+  await page.getByRole('dialog').getByRole('textbox').first().fill('The abbot did it');
+  await page.keyboard.press('Escape');
+  await expect.poll(drafts).toContain('The abbot did it');
+
   await rename(page, 'Ours');
   await button(page, 'Duplicate').click();
   await expectOnDisk(app.home, 'Ours', 'Ours (copy)');
   await button(page, 'Delete').click();
   await expectOnDisk(app.home, 'Ours (copy)');
+  await expect.poll(drafts).not.toContain('The abbot did it');
   const copy = campaignFiles(app.home);
+  await button(page, 'Backups…').click();
+  await button(page.getByRole('row', { name: 'When deleted' }), 'Restore').click();
+  await expectName(page, 'Ours');
+  await button(page, 'Delete').click();
   await button(page, 'Bring back').click();
   await expectName(page, 'Ours');
   await button(page.getByRole('row').last(), 'Open as a copy').click();
@@ -88,13 +85,6 @@ test('campaigns and packs go out and come in', async ({ app, page }) => {
 
     await app.openFile({ name: 'diary.waybook', text: 'Dear diary' }, pick);
     await expect(page.getByRole('alert')).toContainText('It is not a Waybook campaign.');
-    await app.openFile({ name: 'dice.waybook', text: exported.text.replace(/"s0":[^,}]+/, '"s0":7') }, pick);
-    await expect(page.getByRole('alert')).toContainText('At campaign.dice.s0');
-    const huge = join(app.scratch, 'huge.waybook');
-    writeFileSync(huge, '');
-    truncateSync(huge, MAX_FILE_BYTES + 1);
-    await app.openFile(huge, pick);
-    await expect(page.getByRole('alert')).toContainText('larger than 200 MB');
     await expectOnDisk(app.home, 'Later');
 
     await app.openFile(exported.path, pick);
@@ -139,17 +129,4 @@ test('the window keeps painting progress while 50,000 entries go in and out @own
   const exported = await app.savedFile(() => button(page, 'Export…').click());
   expect(await framesOf('Exporting')).toBeGreaterThan(1);
   expect(isDeepStrictEqual(JSON.parse(exported.text).journal, JSON.parse(text).journal)).toBe(true);
-});
-
-test('a campaign’s drafts go when it is deleted', async ({ page }) => {
-  const drafts = () => page.evaluate(() => Object.values(localStorage).join());
-  await openSampleFiles(page);
-  await goTo(page, 'Journal');
-  await button(page, /^Write a note/).click();
-  await page.getByRole('dialog').getByRole('textbox').first().fill('The abbot did it');
-  await page.keyboard.press('Escape');
-  await expect.poll(drafts).toContain('The abbot did it');
-  await goTo(page, 'Files');
-  await button(page, /^Delete/).click();
-  await expect.poll(drafts).not.toContain('The abbot did it');
 });

@@ -47,7 +47,7 @@ export function namesOnDisk(home: string): string[] {
 }
 
 export async function expectOnDisk(home: string, ...names: unknown[]): Promise<void> {
-  await expect.poll(() => namesOnDisk(home)).toEqual(names);
+  await expect.poll(() => namesOnDisk(home), { intervals: [100] }).toEqual(names);
 }
 
 /** The sample about to set out, with a journal of real entries repeated to any length. */

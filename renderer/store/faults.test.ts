@@ -1,11 +1,14 @@
 import { IDBFactory } from 'fake-indexeddb';
-import { renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
-import { describe, expect, test, vi } from 'vitest';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { firstSample } from '#shared/testing';
-import { entriesOf } from '#shared/io/file';
-import { closeCampaign } from './campaigns';
+import { FILE_METHODS } from '#shared/host';
+import { closeCampaign, openCampaign } from './campaigns';
 import { dispatch } from './commit';
 import { closingWouldLosePlay, saveStateOf } from './save-state';
+import { withTimeLimits } from './time-limits';
 import { exportCampaign } from './transfer';
 import {
   DAY,
@@ -17,6 +20,7 @@ import {
   playOf,
   titles,
   paths,
+  rename,
   onScreen,
   inFiles,
 } from './test-support';
@@ -24,12 +28,15 @@ import {
 describe('when the store fails', () => {
   test('a wiped store is refilled from the folder, and the app says so', async () => {
     const first = await launchPlaying(150);
+    rename(first, 'Played on');
+    await saveAll(first);
     const app = await launch();
     await saveAll(app);
-    expect(titles(app)).toContain('came back from your campaign folder');
-    expect(
-      (await app.vault.read(playOf(first).campaign.id)).pages.flatMap(({ text }) => entriesOf(text)),
-    ).toHaveLength(150);
+    expect(titles(app)).toBe('A campaign came back from your campaign folder');
+    const [listed] = app.state.getState().campaigns;
+    expect(await app.vault.head(listed.id)).toMatchObject({ name: 'Played on', entryCount: 150 });
+    await openCampaign(app, listed.id);
+    expect(await onScreen(app)).toEqual(await onScreen(first));
   });
 
   test('a store wiped in mid-play loses neither old entries nor unfiled steps', async () => {
@@ -122,6 +129,20 @@ describe('when the file fails', () => {
     expect(inFiles()).toEqual([await onScreen(app)]);
   });
 
+  test('a file cut short between evenings is set aside as it was found, and the store serves', async () => {
+    const first = await launchPlaying();
+    rename(first, 'Ours');
+    await saveAll(first);
+    truncateSync(paths()[0], 4000);
+    const damaged = readFileSync(paths()[0], 'utf8');
+    const app = await launch(first.indexedDB);
+    await saveAll(app);
+    expect(app.state.getState().notices[0].text).toContain('Nothing that you played is missing');
+    expect(inFiles()).toEqual([await onScreen(first)]);
+    const aside = join(home, 'Damaged');
+    expect(readdirSync(aside).map((name) => readFileSync(join(aside, name), 'utf8'))).toEqual([damaged]);
+  });
+
   test.each([
     [
       9000,
@@ -129,18 +150,70 @@ describe('when the file fails', () => {
       /used the backup of .*\(Day 1.* until .* is missing, with 2 journal entries/,
     ],
     [0, 'play may be missing', /used the backup of .*\(Day 1.*Anything played since then is missing/],
-  ])('with no working copy and %i bytes left, the notice says that %s', async (bytes, title, text) => {
-    const app = await launchPlaying();
-    for (const text of ['one', 'two']) dispatch(app, { type: 'note', text });
-    await saveAll(app);
-    truncateSync(paths()[0], bytes);
-    const fresh = await launch();
-    await saveAll(fresh);
-    expect(fresh.state.getState().notices[0]).toMatchObject({
-      title: expect.stringContaining(title),
-      text: expect.stringMatching(text),
-    });
+  ])(
+    'with no working copy and %i bytes left, a backup serves and the notice says that %s',
+    async (bytes, title, text) => {
+      const app = await launchPlaying();
+      const backedUp = await onScreen(app);
+      rename(app, 'Ours');
+      for (const text of ['one', 'two']) dispatch(app, { type: 'note', text });
+      await saveAll(app);
+      truncateSync(paths()[0], bytes);
+      const fresh = await launch();
+      await saveAll(fresh);
+      expect(fresh.state.getState().notices[0]).toMatchObject({
+        title: expect.stringContaining(`was damaged, and ${title}`),
+        text: expect.stringMatching(text),
+      });
+      await openCampaign(fresh, fresh.state.getState().campaigns[0].id);
+      expect(await onScreen(fresh)).toEqual(backedUp);
+    },
+  );
+
+  test('with a folder that never answers, the campaign opens from the store, and is “Not in folder”', async () => {
+    const first = await launchPlaying();
+    rename(first, 'Ours');
+    await saveAll(first);
+    vi.useFakeTimers({ toFake: ['setTimeout', 'setInterval', 'clearInterval'] });
+    onTestFinished(() => vi.useRealTimers());
+    const never = vi.fn(() => new Promise(() => {}));
+    const silent = Object.fromEntries(FILE_METHODS.map((method) => [method, never]));
+    const launching = launch(first.indexedDB, withTimeLimits({ ...silent, kind: 'browser' }));
+    await vi.waitUntil(() => never.mock.calls.length > 0, { interval: 1, timeout: 30_000 });
+    // It opens before the folder is given up on.
+    await vi.advanceTimersByTimeAsync(2000);
+    const app = await launching;
+    expect(await onScreen(app)).toEqual(await onScreen(first));
+    await vi.advanceTimersByTimeAsync(3000);
+    expect(saveStateOf(app.state.getState())).toBe('notInFolder');
   });
+
+  test.runIf(process.platform === 'linux')(
+    'a write that fails part-way leaves the old file, warns, and resumes',
+    async () => {
+      const limitWrites = (bytes) => execFileSync('prlimit', [`--pid=${process.pid}`, `--fsize=${bytes}:`]);
+      const app = await launchPlaying();
+      const { id } = playOf(app).campaign;
+      const [path] = paths();
+      const before = readFileSync(path, 'utf8');
+      limitWrites(10_000);
+      try {
+        rename(app, 'No room');
+        await saveAll(app);
+        await exportCampaign(app, id);
+        expect(app.state.getState().fileTrouble).toEqual({
+          [id]: expect.stringContaining('no room for a file this large'),
+        });
+      } finally {
+        limitWrites('unlimited');
+      }
+      expect(readFileSync(path, 'utf8')).toBe(before);
+      expect(JSON.parse(app.host.saveFile.mock.calls[0][0].content).campaign.name).toBe('No room');
+      await saveAll(app);
+      expect(app.state.getState().fileTrouble).toEqual({});
+      expect(inFiles()).toMatchObject([{ campaign: { name: 'No room' } }]);
+    },
+  );
 
   test('an unusable folder is reported, export still works, and saving resumes', async () => {
     const app = await launchPlaying();

@@ -65,11 +65,26 @@ describe('a second file of a campaign', () => {
     expect(playOf(app)).toMatchObject({ campaign, stepsDone: 1 });
   });
 
-  test('can be brought back once deleted', async () => {
+  test('is announced, and listed as a second copy', async () => {
+    const { app, copy } = await withCopy();
+    expect(titles(app)).toBe('A campaign has two files, so both were kept');
+    expect(copy.name).toBe('The Salt Road (second copy)');
+  });
+
+  test.each([
+    ['the deleted campaigns', (app) => deletedOf(app)],
+    ['its backups', async (app, copy) => (await app.host.listBackups(copy)).backups],
+  ])('can be brought back once deleted, from %s', async (_, listed) => {
     const { app, copy, clock } = await withCopy();
+    const names = () => new Set(inFiles().map(({ campaign }) => campaign.name));
     await deleteCampaign(app, copy.id);
     await saveAll(app);
-    await restoreBackup(app, deletedOf(app)[0]);
+    expect(inFiles()).toEqual([await onScreen(app)]);
+    await restoreBackup(
+      app,
+      (await listed(app, copy)).find(({ reason }) => reason === 'delete'),
+    );
+    expect(names()).toEqual(new Set(['The Salt Road', 'The Salt Road (second copy)']));
     expect(playOf(app).campaign).toMatchObject({ id: copy.id, name: 'The Salt Road (second copy)', clock });
   });
 

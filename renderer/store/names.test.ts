@@ -1,10 +1,17 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { newCampaign } from '#shared/content';
 import { firstSample } from '#shared/testing';
 import { createCampaign, duplicateCampaign, restoreBackup } from './campaigns';
 import { dispatch } from './commit';
-import { DAY, home, launchPlaying, paths, playOf, rename, saveAll } from './test-support';
+import { DAY, home, inFiles, launch, launchPlaying, paths, playOf, rename, saveAll } from './test-support';
+
+test('a new campaign is filed at once, under a name that no file may have', async () => {
+  const chosen = { name: 'CON: the <first>?', ruleset: 'willpower' };
+  await createCampaign(await launch(), newCampaign({ ...chosen, id: 'new', seed: 'new' }));
+  expect(inFiles()).toMatchObject([{ campaign: chosen }]);
+});
 
 test('a restore takes play back, and leaves the name', async () => {
   const app = await launchPlaying();

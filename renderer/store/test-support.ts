@@ -32,8 +32,10 @@ beforeEach(() => {
 afterEach(() => rmSync(home, { recursive: true }));
 
 /** A window of the app, over a store of its own unless it is given one. */
-export async function launch(indexedDB = new IDBFactory()) {
-  const host = { ...createFileService({ home }), saveFile: vi.fn(async () => ({ saved: true })) };
+export async function launch(
+  indexedDB = new IDBFactory(),
+  host = { ...createFileService({ home }), saveFile: vi.fn(async () => ({ saved: true })) },
+) {
   const app = await createContext(createState(), host, { indexedDB, IDBKeyRange });
   await resume(app);
   return Object.assign(app, { indexedDB });

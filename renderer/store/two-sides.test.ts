@@ -1,10 +1,13 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { addEdit } from '#shared/io/file';
 import { closeCampaign, deleteCampaign } from './campaigns';
 import { dispatch } from './commit';
 import { showStored } from './load';
 import {
   DAY,
+  home,
   launch,
   saveAll,
   launchPlaying,
@@ -70,6 +73,22 @@ describe('from two sides', () => {
     await saveAll(here);
     await saveAll(here);
     expect(namesInFiles()).toEqual(['The Salt Road (kept)', 'There']);
+  });
+
+  test('a rival that is moved over our renamed file is kept beside it, and the app says so', async () => {
+    const app = await launchPlaying();
+    const theirs = JSON.parse(readFileSync(paths()[0], 'utf8'));
+    theirs.campaign.name = 'Theirs';
+    theirs.edits = addEdit(theirs.edits, 'another');
+    rename(app, 'Mine');
+    await saveAll(app);
+    expect(paths()).toEqual([expect.stringContaining('Mine')]);
+    writeFileSync(join(home, 'arriving'), JSON.stringify(theirs));
+    renameSync(join(home, 'arriving'), paths()[0]);
+    await saveAll(app);
+    await saveAll(app);
+    expect(titles(app)).toBe('“Mine” was changed in two places, so both were kept');
+    expect(namesInFiles()).toEqual(['Mine (kept)', 'Theirs']);
   });
 
   test('an edit in a text editor is taken in', async () => {
