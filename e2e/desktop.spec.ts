@@ -27,7 +27,7 @@ async function blockFolder({ home }) {
   }).toPass();
 }
 
-test('with the folder blocked, another can be chosen, and is used at the next start and at closing', async ({
+test('with the folder blocked, another can be chosen, and is used in play and at closing', async ({
   app,
   page,
 }) => {
@@ -41,13 +41,13 @@ test('with the folder blocked, another can be chosen, and is used at the next st
   await expectOnDisk(elsewhere, 'The Salt Road');
   await expect(saveStatus(page)).toHaveText('Saved');
 
-  await goTo(await app.restart(), 'Files');
-  await rename(app.page, 'Moved');
+  await goTo(page, 'Files');
+  await rename(page, 'Moved');
   await expectOnDisk(elsewhere, 'Moved');
 
   await test.step('closing puts even what is still being typed into the file', async () => {
-    await nameField(app.page).fill('Typed at the last moment');
-    await Promise.all([app.page.waitForEvent('close'), closeWindow(app)]);
+    await nameField(page).fill('Typed at the last moment');
+    await Promise.all([page.waitForEvent('close'), closeWindow(app)]);
     expect(namesOnDisk(elsewhere)).toEqual(['Typed at the last moment']);
   });
 });

@@ -1,6 +1,7 @@
+import { newCampaign } from '#shared/content';
 import { expect, test } from './support';
 import { crowdedCampaign } from './support/crowd';
-import { newCampaign, openPlayed, openSample, saveStatus } from './support/play';
+import { openPlayed, openSample, saveStatus } from './support/play';
 
 const header = (page) => page.getByRole('banner');
 const reading = (page, name) => header(page).getByRole('group', { name, exact: true });
@@ -20,8 +21,9 @@ async function nameField(page) {
   return page.getByRole('textbox', { name: 'Campaign name' });
 }
 
-test('a campaign with nobody in it opens on Party, and says why it cannot travel', async ({ page }) => {
-  await newCampaign(page, 'Empty');
+test('a campaign with nobody in it opens on Party, and says why it cannot travel', async ({ app, page }) => {
+  const campaign = newCampaign({ id: 'empty', name: 'Empty', ruleset: 'proficiency', seed: 'empty' });
+  await openPlayed(app, { campaign, journal: [] });
   await expect(saveStatus(page)).toContainText('Saved');
   await page.reload();
   await expect(screenButton(page, 'Party')).toHaveAttribute('aria-current', 'page');

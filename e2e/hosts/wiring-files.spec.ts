@@ -72,7 +72,10 @@ test('a picked file arrives as bytes, unless it is past the limit', async ({ sta
   expect((await pick()).failure).toContain('fens.md is larger than');
 });
 
-test('a chosen folder is used at once, and is the one that is shown', async ({ start, scratch }) => {
+test('a chosen folder is used at once and at the next start, and is the one that is shown', async ({
+  start,
+  scratch,
+}) => {
   const electron = await start();
   const host = hostOf(electron);
   electron.choice = join(scratch, 'Synced');
@@ -82,6 +85,7 @@ test('a chosen folder is used at once, and is the one that is shown', async ({ s
   expect((await host.listCampaigns({})).folder).toBe(electron.choice);
   await host.showFolder({});
   expect(electron.shownPaths).toEqual([electron.choice]);
+  expect((await hostOf(await start()).listCampaigns({})).folder).toBe(electron.choice);
 });
 
 for (const isPackaged of [true, false]) {
