@@ -1,10 +1,11 @@
 import type { Page } from '@playwright/test';
+import { newCampaign } from '../shared/content';
 import { newGame, walker } from '../shared/testing';
 import { eveningWith } from '../shared/testing/secrets';
 import { expect, test } from './support';
 import { axeFaults } from './support/axe';
 import { crowdedCampaign } from './support/crowd';
-import { button, field, goTo, needsYou, newCampaign, openPlayed, openSample, type } from './support/play';
+import { button, field, goTo, needsYou, openPlayed, openSample, type } from './support/play';
 
 const TABLE = '| d6 | Shore |\n| - | - |\n| 1–3 | 2d4 wreckers |\n| 5–6 | Fog |';
 
@@ -47,7 +48,11 @@ async function audit(page: Page, view: string, within = 'html') {
   const themes = isDark ? (['dark', 'light'] as const) : (['light', 'dark'] as const);
   for (const colorScheme of themes) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await expect(page.locator('html')).toHaveCSS('color-scheme', colorScheme);
+    // Not `expect`, which describes the whole page after each try that fails.
+    await page.waitForFunction(
+      (wanted) => getComputedStyle(document.documentElement).colorScheme === wanted,
+      colorScheme,
+    );
     const rules = colorScheme === themes[0] ? undefined : COLOUR_RULES;
     const faults = (await axeFaults(page, { within, rules })).filter(
       ({ impact }) => impact === 'serious' || impact === 'critical',
@@ -84,7 +89,7 @@ test.describe('axe finds nothing serious in either theme', () => {
       await screen.click();
       await expect(screen).toHaveAttribute('aria-current', 'page');
       const title = await page.getByRole('heading', { level: 1 }).innerText();
-      if (title === 'Will they make it?') await expect(page.getByRole('main')).toContainText('Leg by leg');
+      if (title === 'Will they make it?') await page.locator('main').getByText('Leg by leg').waitFor();
       const tabs = await page.getByRole('tab').all();
       if (tabs.length === 0) await audit(page, title, 'main');
       for (const tab of tabs) {
@@ -116,8 +121,10 @@ test.describe('axe finds nothing serious in either theme', () => {
     await auditSheet(page, 'Proficiency d20');
   });
 
-  test('in a new Willpower d20 campaign', async ({ page }) => {
-    await newCampaign(page, 'Cells', 'Willpower d20');
+  test('in a new Willpower d20 campaign', async ({ app, page }) => {
+    const campaign = newCampaign({ id: 'cells', name: 'Cells', ruleset: 'willpower', seed: 'cells' });
+    await openPlayed(app, { campaign, journal: [] });
+    await button(page, 'Import…').waitFor();
     await audit(page, 'An empty party');
     await button(page, 'Import…').click();
     await page.getByRole('dialog').getByRole('textbox').fill('Name\tHP\tWits\nYevgenia\t21\t-1');
@@ -173,13 +180,17 @@ test.describe('axe finds nothing serious in either theme', () => {
 
 test('axe finds faint text, though its like has passed on another ground', async ({ page }) => {
   await expect(button(page, 'New campaign')).toBeVisible();
-  await page.evaluate(() => {
-    const lines = ['#fff', '#444'].map(
-      (ground) => `<p style="color: #333; background: ${ground}; padding: 2em">On ${ground}</p>`,
-    );
-    document.querySelector('#root')!.innerHTML = lines.join('');
-  });
   await page.evaluate(flattenBackgrounds);
-  const faults = await axeFaults(page, { rules: COLOUR_RULES });
-  expect(faults).toEqual([{ impact: 'serious', text: expect.stringContaining('On #444') }]);
+  async function faultsOn(tag: string, ...grounds: string[]) {
+    const lines = grounds.map(
+      (ground) => `<${tag} style="color: #333; background: ${ground}; padding: 2em">On ${ground}</${tag}>`,
+    );
+    await page.evaluate((html) => (document.querySelector('#root')!.innerHTML = html), lines.join(''));
+    return axeFaults(page, { rules: COLOUR_RULES });
+  }
+  const faint = [{ impact: 'serious', text: expect.stringContaining('#444') }];
+  expect(await faultsOn('p', '#fff', '#444')).toEqual(faint);
+  // A later audit skips only what has passed.
+  expect(await faultsOn('p', '#fff', '#444')).toEqual(faint);
+  expect(await faultsOn('input value="Typed"', '#444')).toEqual(faint);
 });

@@ -10,7 +10,7 @@ const BUTTON =
   'button, label:has([type=checkbox], [type=radio]), [role=option], [role^=menuitem], [role=row][data-key]';
 /** These leave the campaign, or open something outside the window. */
 const LEADS_AWAY = /^$|folder|^Print|^Export|^Import a campaign|campaigns?…?$|^Restore|copy$|window/i;
-const FAULT = /.{0,60}(fault in Waybook|could not be (shown|kept)|\bNaN\b|\bundefined\b|\[object ).{0,200}/;
+const FAULT = /fault in Waybook|could not be (shown|kept)|\bNaN\b|\bundefined\b|\[object /;
 
 /** Uses the app as a hurried person does, finding its controls by sight. The same seed makes the same choices. */
 export class ClumsyGm {
@@ -67,7 +67,9 @@ export class ClumsyGm {
     this.steps.push(step);
     await action();
     this.#sight = await look(this.#page);
-    const fault = this.app.faults[0] ?? FAULT.exec(this.#sight.text)?.[0];
+    const { text } = this.#sight;
+    const at = text.search(FAULT);
+    const fault = this.app.faults[0] ?? (at >= 0 && text.slice(Math.max(0, at - 60), at + 200));
     if (fault) throw new Error(`An error appeared: ${fault}`);
   }
 
@@ -144,7 +146,7 @@ export class ClumsyGm {
     const text = box.isNumber
       ? this.#pick(['3', '7', '13', '17'].filter((n) => +n !== +box.value))
       : `Zq${this.steps.length}`;
-    const before = await readKept(this.#page);
+    const before = box.isNumber && (await readKept(this.#page));
     await this.#fill(field, text);
     const { messages } = this.#sight;
     await this.#leave();
@@ -156,7 +158,7 @@ export class ClumsyGm {
     // A word is looked for. A number is anywhere in a campaign, so it has to have changed something.
     const after = await readKept(this.#page);
     const isKept = (['stored', 'drafts'] as const).some((part) =>
-      box.isNumber ? after[part] !== before[part] : after[part].toLowerCase().includes(text.toLowerCase()),
+      before ? after[part] !== before[part] : after[part].toLowerCase().includes(text.toLowerCase()),
     );
     if (isKept || isShown) return;
     // A reload takes the refusal with it, so the field is asked again.

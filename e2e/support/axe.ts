@@ -1,7 +1,12 @@
-// oxlint-disable-next-line no-restricted-imports -- this is the one place that may.
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import type Axe from 'axe-core';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { measureEachLookOnce } from './contrast';
+
+declare const axe: typeof Axe;
+
+const SOURCE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 
 interface Audit {
   within?: string;
@@ -9,19 +14,20 @@ interface Audit {
   rules?: string[];
 }
 
-/** What axe finds wrong. Outside its legacy mode it opens a page of its own, which Electron does not give. */
+/** What axe finds wrong. It is loaded once for each page, and runs wholly inside it, which also suits Electron. */
 export async function axeFaults(page: Page, { within = 'html', rules }: Audit = {}) {
   if (!(await page.evaluate(() => 'axe' in window))) {
-    // It takes an audit to load axe into the page.
-    await new AxeBuilder({ page }).setLegacyMode().withRules('document-title').analyze();
+    await page.evaluate(readFileSync(SOURCE, 'utf8'));
     await page.evaluate(measureEachLookOnce);
   }
-  // Left to itself, it would load and compile its whole source again for each audit.
-  const audit = new AxeBuilder({ page, axeSource: ';' }).setLegacyMode().include(within);
-  audit.options({ resultTypes: ['violations'] });
-  if (rules) audit.withRules(rules);
-  return (await audit.analyze()).violations.map(({ id, impact, nodes: [node] }) => ({
-    impact,
-    text: `${id}: ${node?.html} ${node?.failureSummary}`,
-  }));
+  return page.evaluate(
+    async ({ within, rules }) => {
+      const { violations } = await axe.run(within, { runOnly: rules, resultTypes: ['violations'] });
+      return violations.map(({ id, impact, nodes: [node] }) => ({
+        impact,
+        text: `${id}: ${node?.html} ${node?.failureSummary}`,
+      }));
+    },
+    { within, rules },
+  );
 }

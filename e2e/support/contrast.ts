@@ -1,7 +1,7 @@
 type Check = (this: unknown, element: Element, ...rest: unknown[]) => boolean | undefined;
 
 declare const axe: {
-  _audit: { checks: Record<'color-contrast', { evaluate: Check }> };
+  _audit: { rules: { id: string; matches: Check }[]; checks: Record<'color-contrast', { evaluate: Check }> };
   commons: { dom: { isVisibleOnScreen(element: Element): boolean } };
 };
 
@@ -17,13 +17,29 @@ export function measureEachLookOnce(): void {
     return (isClear ? '' : `${backgroundColor} ${opacity};`) + layersUnder(element.parentElement);
   }
 
-  const check = axe['_audit'].checks['color-contrast'];
-  const measure = check.evaluate;
-  const passed = new Set<string>();
-  check.evaluate = function (element, ...rest) {
+  function lookOf(element: Element): string {
     const { color, fontSize, fontWeight, textShadow } = getComputedStyle(element);
     const classes = [element, element.parentElement].map((each) => each?.getAttribute('class'));
-    const look = [...classes, color, fontSize, fontWeight, textShadow, layersUnder(element)].join('|');
+    return [...classes, color, fontSize, fontWeight, textShadow, layersUnder(element)].join('|');
+  }
+
+  const passed = new Set<string>();
+  const { rules, checks } = axe['_audit'];
+
+  // Axe is slow even to decide what needs measuring. It too takes only fields, and elements with text of their own.
+  const rule = rules.find(({ id }) => id === 'color-contrast')!;
+  const needsMeasuring = rule.matches;
+  rule.matches = function (element, ...rest) {
+    const hasText =
+      element.matches('input, select, textarea') ||
+      [...element.childNodes].some((node) => node instanceof Text);
+    return hasText && !passed.has(lookOf(element)) && needsMeasuring.call(this, element, ...rest);
+  };
+
+  const check = checks['color-contrast'];
+  const measure = check.evaluate;
+  check.evaluate = function (element, ...rest) {
+    const look = lookOf(element);
     if (passed.has(look)) return true;
     const verdict = measure.call(this, element, ...rest);
     // Hidden text passes unmeasured.
