@@ -36,6 +36,7 @@ export default defineConfig({
           include: ['{shared,main,renderer}/**/*.test.{ts,tsx}'],
           exclude: MOCKING,
           isolate: false,
+          setupFiles: 'renderer/testing/no-window.ts',
         },
       },
       { extends: true, test: { name: 'isolated', include: MOCKING } },
