@@ -1,25 +1,10 @@
 import type { Locator, Page } from '@playwright/test';
-import { newCampaign } from '#shared/content';
 import type { RulesetId } from '#shared/model';
-import { sheetWith, walker } from '../shared/testing';
+import { atTheTable } from '../shared/testing/at-the-table';
 import { type App, expect } from './support';
 import { openPlayed } from './support/play';
 
-/** Ash is nimble and sees in the dark, Bo is strong, and Cy is learned. */
-const SHEETS = {
-  proficiency: [
-    { scores: { agility: 16 }, skills: ['stealth', 'acrobat', 'thievery'], saves: ['reflex'] },
-    { scores: { might: 14, endurance: 14 }, skills: ['athlete', 'acrobat'], toolsets: ['climbers'] },
-    { scores: { intellect: 16 }, skills: ['arcana', 'survival'], saves: ['will'] },
-  ],
-  willpower: [
-    { skills: { perception: 2, resolve: 2, larceny: 4, stealth: 3 } },
-    { skills: { athletics: 3, resolve: -1 } },
-    { skills: { deception: 1 } },
-  ],
-};
-
-/** The Checks screen of a campaign with those three in it. */
+/** The Checks screen of a campaign with Ash, Bo and Cy in it. */
 export class Table {
   readonly main: Locator;
   readonly result: Locator;
@@ -30,12 +15,7 @@ export class Table {
   }
 
   static async open(app: App, ruleset: RulesetId): Promise<Table> {
-    const party = ['Ash', 'Bo', 'Cy'].map((name, index) =>
-      walker(name, { sheet: sheetWith(ruleset, SHEETS[ruleset][index]!) }, ruleset),
-    );
-    party[0]!.senses.darksight = 60;
-    const campaign = { ...newCampaign({ id: 'table', name: 'At the table', ruleset, seed: 1 }), party };
-    await openPlayed(app, { campaign, journal: [] });
+    await openPlayed(app, atTheTable(ruleset));
     const table = new Table(app.page);
     await table.show('Checks');
     await expect(table.main.getByRole('heading', { name: 'Checks' })).toBeVisible();
