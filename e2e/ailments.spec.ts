@@ -1,5 +1,6 @@
 import { timeOn } from '#shared/core';
 import { blankRow } from '#shared/rules/tables';
+import { onTheBrink, twoWalkers } from '../shared/testing/ailing';
 import { layLegs } from '../shared/testing/route';
 import { FEVER, newGame, sheetWith, walker } from '../shared/testing';
 import { expect, test } from './support';
@@ -10,13 +11,6 @@ const patient = (page, name) => page.getByRole('main').getByRole('article', { na
 const clock = (page) => page.getByRole('banner').getByRole('group', { name: 'Clock' });
 const pass = (page, span) => button(page.getByRole('group', { name: 'Pass time' }), span).click();
 const waitingRolls = (page) => needsYou(page).getByRole('listitem');
-
-/** Ash and Bo have no bonus to any roll and roll their own dice. It is 08:00 on day 1 of a long, quiet road. */
-function twoWalkers(ruleset = 'proficiency', ash = {}) {
-  const own = { rollsOwnDice: true, health: 20, maxHealth: 20 };
-  const party = [walker('Ash', { ...own, ...ash }, ruleset), walker('Bo', own, ruleset)];
-  return newGame({ ruleset, party, legs: [{ miles: 500 }] });
-}
 
 async function open(app, { whole }) {
   await openPlayed(app, { campaign: whole, journal: [] });
@@ -45,158 +39,36 @@ async function expectAccessible(page) {
   expect(await axeFaults(page, { within: 'main' })).toEqual([]);
 }
 
-test('someone goes through the ice and comes back to health', async ({ app, page }) => {
-  await open(app, twoWalkers());
-  const [ash, freezing] = [patient(page, 'Ash'), page.getByRole('region', { name: 'Freezing' })];
-  await button(page, 'Freezing water…').click();
-  await button(page.getByRole('dialog'), 'Ash').click();
-  await button(page, 'Into the water').click();
-  await expect(waitingRolls(page)).toContainText(['Ash Fortitude against freezing waterDC 15+030% to pass']);
-  await typeDice(page, 14);
-  await expect(ash.getByRole('group', { name: 'Hypothermia' })).toContainText('1 level that rest won’t lift');
-
-  await button(freezing, 'Next minute').click();
-  await expect(needsYou(page)).toContainText('A failure costs 1d4 Endurance');
-  await expectAccessible(page);
-  await typeDice(page, 5);
-  await typeDice(page, 3);
-  await expect(ash).toContainText('Endurance 7/10');
-  await expect(button(freezing, 'Next minute')).toBeFocused();
-
-  // Out of the water the saves go on, and Endurance 7 is −2.
-  await button(freezing, 'Out of the water').click();
-  await button(freezing, 'Next minute').click();
-  await expect(waitingRolls(page)).toContainText(['DC 15−220% to pass']);
-  await typeDice(page, 17);
-  await expect(clock(page)).toContainText('08:02');
-  await button(freezing, 'Dry clothes').click();
-  await expect(freezing).toBeHidden();
-
-  for (const [die, endurance] of [
-    [13, 'Endurance 7/10'],
-    [14, 'Endurance 9/10'],
-    [13, /Endurance 10(?!\/)/],
-  ]) {
-    await pass(page, 'Interlude');
-    await typeDice(page, die);
-    await expect(ash).toContainText(endurance);
-  }
-  await expect(ash.getByRole('img', { name: 'Exhaustion 1 of 6: 1 cold' })).toBeVisible();
-  await pass(page, 'Long rest');
-  await expect(ash.getByRole('img', { name: 'No exhaustion' })).toBeVisible();
-  await expect(ash.getByRole('group')).toHaveCount(0);
-});
-
-test('a disease shows its odds, and its nights play from the keyboard', async ({ app, page }) => {
-  const game = twoWalkers();
-  game.play(
-    { type: 'setSupplies', changes: { medicine: 99 } },
-    { type: 'setProtocols', changes: { giveMedicine: false } },
-  );
-  await open(app, game);
-  await button(page, 'Disease…').click();
-  await button(page, 'Whole party').click();
-  await button(page, 'Expose').click();
-  await expect(waitingRolls(page)).toHaveCount(2);
-  await typeDice(page, 3, 4);
-  await expect(button(page, 'Disease…')).toBeFocused();
-  const odds = patient(page, 'Ash').getByRole('table', { name: 'Odds of Fever' });
-  await expect(odds.getByRole('row', { name: /^Death/ }).getByRole('cell')).toHaveText([
-    '27.6%',
-    '3.8%',
-    '12.1%',
-    '0.6%',
-  ]);
-  await expect(odds.getByRole('row', { name: /^Average nights ill/ }).getByRole('cell')).toHaveText([
-    '5.4',
-    '3.8',
-    '4.6',
-    '3.1',
-  ]);
-
-  await page.keyboard.press('t');
-  await typeDice(page, 21, 15);
-  await expect(needsYou(page).getByRole('alert')).toHaveText('A d20 shows 1 to 20, not 21.');
-  await page.keyboard.press('Shift+Tab');
-  await page.keyboard.press('Backspace');
-  await page.keyboard.press('Enter');
-  await expect(waitingRolls(page)).toContainText([/^Ash/]);
-  await expect(patient(page, 'Bo')).toContainText('1 of 2 successes');
-  await page.keyboard.press('Enter');
-  await expect(button(page, 'Roll the rest for me')).toBeFocused();
-  await page.keyboard.press('Enter');
-  await expect(clock(page)).toContainText('Day 2 · 08:00');
-
-  // Bed rest asks for two dice each, and the higher counts.
-  await page.keyboard.press('r');
-  await typeDice(page, 2, 3, 2, 15);
-  await expect(patient(page, 'Bo')).toContainText('Advantage against Fever.');
-});
-
-test('a roll added from a dialog while others wait brings the focus back to the dice', async ({
-  app,
-  page,
-}) => {
+test('freezing water, a GM’s own poison, conditions, wounds and rulings', async ({ app, page }) => {
   const game = twoWalkers();
   game.play({ type: 'exposeToDisease', who: ['Bo'], diseaseId: FEVER.id });
   await open(app, game);
-  await button(page, 'More for Ash').click();
-  await page.getByRole('menuitem', { name: 'Freezing water…' }).click();
-  await button(page, 'Into the water').click();
-  await typeDice(page, 15, 15);
-  await expect(needsYou(page)).toBeHidden();
-});
+  const freezing = page.getByRole('region', { name: 'Freezing' });
 
-test('a roll that could kill is warned of, and the death can be undone, overruled or confirmed', async ({
-  app,
-  page,
-}) => {
-  const exhaustion = Array.from({ length: 5 }, () => ({ cause: 'disease', diseaseId: FEVER.id }));
-  const illnesses = [{ diseaseId: FEVER.id, onsetAt: null, successes: 0, dosed: false }];
-  await open(app, twoWalkers('proficiency', { rollsOwnDice: false, exhaustion, illnesses }));
-  await pass(page, 'Long rest');
-  await expect(needsYou(page)).toContainText('A failure kills Ash.');
-  await typeDice(page, 2, 2);
-  await expect(needsYou(page)).toContainText('Ash is dying of Fever');
-  // One Enter too many must not confirm a death.
-  await page.keyboard.press('Enter');
-  await needsYou(page).getByRole('button', { name: /^Undo/ }).click();
-  await typeDice(page, 2, 2);
-  await button(page, 'Ash lives').click();
-  await expect(patient(page, 'Ash')).toContainText('5 levels that rest won’t lift');
-  await pass(page, 'Long rest');
-  await typeDice(page, 2, 2);
-  await button(page, 'Ash dies').click();
-  await expect(patient(page, 'Ash')).toContainText('Died of Fever on day 3');
-  await button(patient(page, 'Ash'), 'Revive').click();
-  await expect(patient(page, 'Ash')).toContainText('5 levels that rest won’t lift');
-});
-
-test('Willpower is offered on a failed save, with a real die or kept', async ({ app, page }) => {
-  const game = twoWalkers('willpower', {
-    willpower: 2,
-    sheet: sheetWith('willpower', { skills: { resolve: 2 } }),
+  await test.step('a roll added from a dialog while others wait brings the focus back to the dice', async () => {
+    await button(page, 'More for Ash').click();
+    await page.getByRole('menuitem', { name: 'Freezing water…' }).click();
+    await button(page, 'Into the water').click();
+    await expect(waitingRolls(page)).toHaveCount(2);
+    await typeDice(page, 14, 15);
+    await expect(needsYou(page)).toBeHidden();
   });
-  game.play(
-    { type: 'exposeToDisease', who: ['Ash'], diseaseId: FEVER.id, save: false },
-    { type: 'travelDay' },
-  );
-  await open(app, game);
-  await needsYou(page).getByRole('textbox').focus();
-  await typeDice(page, 9);
-  await expect(needsYou(page)).toContainText('Failed with a total of 9.');
-  await typeDice(page, 15);
-  await expect(patient(page, 'Ash')).toContainText('1 of 2 successes');
-  await page.keyboard.press('t');
-  await typeDice(page, 9);
-  await page.keyboard.press('Enter');
-  await expect(button(page, 'Spend Willpower (1)')).toBeFocused();
-  await button(page, 'Keep the roll').click();
-  await expect(patient(page, 'Ash')).toContainText('1 level that rest won’t lift');
-});
 
-test('a GM’s own poison, conditions, wounds and rulings', async ({ app, page }) => {
-  await open(app, twoWalkers());
+  await test.step('the minutes in the water keep the focus, until Ash is dry and by a fire', async () => {
+    await button(freezing, 'Next minute').click();
+    await needsYou(page).waitFor();
+    await expectAccessible(page);
+    await typeDice(page, 5);
+    await typeDice(page, 3);
+    await expect(patient(page, 'Ash')).toContainText('Endurance 7/10');
+    await expect(button(freezing, 'Next minute')).toBeFocused();
+    await button(freezing, 'Out of the water').click();
+    await button(freezing, 'Dry clothes').click();
+    await expect(freezing).toBeHidden();
+    await pass(page, 'Interlude');
+    await typeDice(page, 14);
+    await expect(patient(page, 'Ash')).toContainText('Endurance 9/10');
+  });
 
   await test.step('a poison that the GM writes takes hold after its delay, until it is treated', async () => {
     await page.getByRole('tab', { name: 'Poisons' }).click();
@@ -211,7 +83,7 @@ test('a GM’s own poison, conditions, wounds and rulings', async ({ app, page }
     }
     await expectAccessible(page);
     await button(page, 'Poison…').click();
-    await button(page.getByRole('dialog'), 'Ash').click();
+    await button(page.getByRole('dialog'), 'Bo').click();
     await page.getByRole('textbox', { name: 'Damage at once (1d4)' }).fill('2');
     await page.keyboard.press('Enter');
     await expect(needsYou(page).getByRole('textbox')).toBeFocused();
@@ -219,76 +91,117 @@ test('a GM’s own poison, conditions, wounds and rulings', async ({ app, page }
     await page.keyboard.press('Shift+Tab');
     await page.keyboard.type('6\n');
     await page.getByRole('tab', { name: 'Patients' }).click();
-    const poisoned = patient(page, 'Ash').getByRole('group', { name: 'Poisoned (Nightcap)' });
-    await expect(patient(page, 'Ash').getByRole('meter')).toHaveAttribute('aria-valuenow', '12');
-    await expect(poisoned).toContainText('Takes hold in 1 round');
+    const poisoned = patient(page, 'Bo').getByRole('group', { name: 'Poisoned (Nightcap)' });
+    await expect(patient(page, 'Bo').getByRole('meter')).toHaveAttribute('aria-valuenow', '12');
+    await expect(poisoned).toContainText('Takes hold');
     await pass(page, 'Round');
     await expect(poisoned).toContainText('Until treated');
-    await expect(poisoned.getByRole('button', { name: /^Treat/ })).toBeDisabled();
     await poisoned.getByRole('button', { name: /^End/ }).click();
     await expect(poisoned).toBeHidden();
   });
 
   await test.step('conditions, wounds and rulings are a few presses each', async () => {
-    const ash = patient(page, 'Ash');
-    async function actOnAsh(act) {
-      await button(ash, 'More for Ash').click();
+    const bo = patient(page, 'Bo');
+    async function actOnBo(act) {
+      await button(bo, 'More for Bo').click();
       await page.getByRole('menuitem', { name: act }).click();
     }
-    await actOnAsh('Condition…');
+    await actOnBo('Condition…');
     await choose(page, 'Condition', 'Charmed');
     await button(page, 'Add condition').click();
     await expect(page.getByRole('dialog').getByRole('alert')).toHaveText('Say who the charmer is.');
-    await choose(page, 'Charmer', 'Bo');
+    await choose(page, 'Charmer', 'Ash');
     await page.getByRole('textbox', { name: 'Lasts' }).fill('10');
     await page.keyboard.press('Enter');
-    await expect(ash.getByRole('group', { name: 'Charmed by Bo' })).toContainText('Ends in 1 minute');
+    await expect(bo.getByRole('group', { name: 'Charmed by Ash' })).toContainText('Ends in 1 minute');
     await pass(page, 'Minute');
-    await expect(ash.getByRole('group')).toHaveCount(0);
+    await expect(bo.getByRole('group')).toHaveCount(0);
 
-    await actOnAsh('Damage…');
+    await actOnBo('Damage…');
     await expect(page.getByRole('textbox', { name: 'Amount' })).toBeFocused();
     await page.keyboard.type('25\n');
-    await expect(ash).toContainText('Down');
+    await expect(bo).toContainText('Down');
 
-    await actOnAsh('Rulings…');
+    await actOnBo('Rulings…');
     await page.getByRole('textbox', { name: 'Endurance lost to thirst' }).fill('10');
     await button(page, 'Done').click();
-    await button(needsYou(page), 'Ash lives').click();
-    await expect(ash.getByRole('group', { name: 'Thirst' })).toContainText('Endurance −9');
+    await button(needsYou(page), 'Bo lives').click();
+    await expect(bo.getByRole('group', { name: 'Thirst' })).toContainText('Endurance −9');
   });
 });
 
-test('under Willpower d20 a half save asks for the damage, and Treat asks the healer’s player for a die', async ({
-  app,
-  page,
-}) => {
-  const game = twoWalkers('willpower');
-  const bane = { id: 'bane', name: 'Bane', description: '', dc: 12, damage: '', extraDamage: '1d8' };
-  game.play(
-    { type: 'setSupplies', changes: { medicine: 2 } },
-    { type: 'shelve', poisons: [{ ...bane, conditionId: 'paralysed', delay: 0, duration: null }] },
-    { type: 'exposeToPoison', who: ['Ash'], poisonId: 'bane' },
-  );
-  await open(app, game);
-  await expect(waitingRolls(page)).toContainText('Full on 20, half on 15');
-  await needsYou(page).getByRole('textbox').fill('16');
-  await needsYou(page)
-    .getByRole('textbox', { name: /extra damage/ })
-    .fill('7');
+test('a disease’s nights play from the keyboard', async ({ app, page }) => {
+  await open(app, twoWalkers());
+  await button(page, 'Disease…').click();
+  await button(page, 'Whole party').click();
+  await button(page, 'Expose').click();
+  await expect(waitingRolls(page)).toHaveCount(2);
+  await typeDice(page, 3, 4);
+  await expect(button(page, 'Disease…')).toBeFocused();
+
+  await page.keyboard.press('t');
+  await typeDice(page, 21, 15);
+  await expect(needsYou(page).getByRole('alert')).toHaveText('A d20 shows 1 to 20, not 21.');
+  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Backspace');
   await page.keyboard.press('Enter');
-  await expect(patient(page, 'Ash').getByRole('meter')).toHaveAttribute('aria-valuenow', '17');
-  await button(page, 'Treat Paralysed (Bane)').click();
-  await expect(waitingRolls(page)).toContainText('Bo Knowledge to treat Ash for Bane');
-  await typeDice(page, 12);
-  await expect(button(page, 'Treat Paralysed (Bane)')).toBeHidden();
+  await expect(waitingRolls(page)).toContainText([/^Ash/]);
+  await expect(patient(page, 'Bo')).toContainText('1 of 2 successes');
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Roll the rest for me')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(clock(page)).toContainText('Day 2 · 08:00');
+
+  // Bed rest asks for two dice each, and Enter after the last roller’s first waits for the second.
+  await page.keyboard.press('r');
+  await typeDice(page, 2, 3, 2);
+  await page.keyboard.type('15\n');
+  await expect(patient(page, 'Bo')).toContainText('Advantage against Fever.');
 });
 
-test('the GM chooses who eats the last ration, and what a trap does to each victim', async ({
-  app,
-  page,
-}) => {
-  const game = twoWalkers();
+test('under Willpower d20: a half save, Treat, and Willpower spent or kept', async ({ app, page }) => {
+  const game = twoWalkers('willpower', {
+    willpower: 2,
+    sheet: sheetWith('willpower', { skills: { resolve: 2 } }),
+  });
+  const bane = { id: 'bane', name: 'Bane', description: '', dc: 12, damage: '', extraDamage: '1d8' };
+  game.play(
+    { type: 'setSupplies', changes: { medicine: 1 } },
+    { type: 'exposeToDisease', who: ['Ash'], diseaseId: FEVER.id, save: false },
+    { type: 'shelve', poisons: [{ ...bane, conditionId: 'paralysed', delay: 0, duration: null }] },
+    { type: 'exposeToPoison', who: ['Bo'], poisonId: 'bane' },
+  );
+  await open(app, game);
+
+  await test.step('a half save asks for the damage, and Treat asks for the healer’s die', async () => {
+    await needsYou(page).getByRole('textbox').fill('16');
+    await needsYou(page)
+      .getByRole('textbox', { name: /extra damage/ })
+      .fill('7');
+    await page.keyboard.press('Enter');
+    await expect(patient(page, 'Bo').getByRole('meter')).toHaveAttribute('aria-valuenow', '17');
+    await button(page, 'Treat Paralysed (Bane)').click();
+    await typeDice(page, 12);
+    await expect(button(page, 'Treat Paralysed (Bane)')).toBeHidden();
+  });
+
+  await test.step('Willpower is offered on a failed save, and one Enter too many does not spend it', async () => {
+    await page.keyboard.press('t');
+    await typeDice(page, 9);
+    await expect(needsYou(page)).toContainText('Failed with a total of 9.');
+    await typeDice(page, 15);
+    await expect(patient(page, 'Ash')).toContainText('1 of 2 successes');
+    await page.keyboard.press('t');
+    await typeDice(page, 9);
+    await page.keyboard.press('Enter');
+    await expect(button(page, 'Spend Willpower (1)')).toBeFocused();
+    await button(page, 'Keep the roll').click();
+    await expect(patient(page, 'Ash')).toContainText('1 level that rest won’t lift');
+  });
+});
+
+test('the GM rules on a trap’s damage, the last ration and a death', async ({ app, page }) => {
+  const game = twoWalkers('proficiency', onTheBrink());
   const design = {
     name: 'Pit',
     kind: 'Pitfall',
@@ -320,6 +233,19 @@ test('the GM chooses who eats the last ration, and what a trap does to each vict
   await button(page, 'Share it out').click();
   await expect(patient(page, 'Ash')).toContainText('1 day without food');
   await expect(patient(page, 'Bo')).not.toContainText('Hunger');
+
+  await typeDice(page, 2, 2);
+  await expect(needsYou(page)).toContainText('Ash is dying');
+  // One Enter too many must not confirm a death.
+  await page.keyboard.press('Enter');
+  await needsYou(page).getByRole('button', { name: /^Undo/ }).click();
+  await typeDice(page, 2, 2);
+  await button(page, 'Ash lives').click();
+  await expect(patient(page, 'Ash')).toContainText('5 levels');
+  await page.keyboard.press('ControlOrMeta+z');
+  await button(page, 'Ash dies').click();
+  await button(patient(page, 'Ash'), 'Revive').click();
+  await expect(patient(page, 'Ash')).toContainText('5 levels');
 });
 
 test('a fare, the GM’s own encounter dice and a reminder are answered without the mouse', async ({

@@ -1,6 +1,6 @@
 import { DAY, HOUR } from '../core';
 import type { Character, Leg, RulesetId } from '../model';
-import { type Game, newGame, walker } from '.';
+import { FEVER, type Game, newGame, walker } from '.';
 
 /** Dice that pass and fail every save in these tests, and are no natural 1 or 20. */
 export const PASS = 19;
@@ -58,4 +58,20 @@ export function nights(game: Game, ...dice: number[]): number[] {
 export function giveLevels(game: Game, count: number, cause: 'ordinary' | 'hunger' = 'ordinary'): void {
   for (let level = 0; level < count; level++)
     game.play({ type: 'addExhaustion', who: 'Ash', level: { cause, diseaseId: null } });
+}
+
+/** Ash and Bo have no bonus to any roll and roll their own dice. It is 08:00 on day 1 of a long, quiet road. */
+export function twoWalkers(ruleset: RulesetId = 'proficiency', ash: Partial<Character> = {}): Game {
+  const own = { rollsOwnDice: true, health: 20, maxHealth: 20 };
+  const party = [walker('Ash', { ...own, ...ash }, ruleset), walker('Bo', own, ruleset)];
+  return newGame({ ruleset, party, legs: [{ miles: 500 }] });
+}
+
+/** One failed save from death. */
+export function onTheBrink(): Partial<Character> {
+  return {
+    rollsOwnDice: false,
+    exhaustion: Array.from({ length: 5 }, () => ({ cause: 'disease', diseaseId: FEVER.id })),
+    illnesses: [{ diseaseId: FEVER.id, onsetAt: null, successes: 0, dosed: false }],
+  };
 }
