@@ -5,30 +5,15 @@ import { button, field, goTo, openPlayed, type } from './support/play';
 const main = (page) => page.getByRole('main');
 const plan = (page) => page.getByRole('region', { name: 'The plan' });
 
-/** Ann and her hireling Bo, who can carry 20 between them. */
-async function openPair(app, rations, ...legs) {
-  const game = newGame({ party: [walker('Ann'), walker('Bo', { role: 'hireling' })], rations, legs });
-  game.whole.rules.overloadSlows = true;
-  await openPlayed(app, game);
-}
-
-test('a party with no boat is told why it cannot go on, and one click gives it one', async ({
-  app,
-  page,
-}) => {
-  await openPair(app, 10, { terrain: 'river', name: 'The Slow Water' });
-  await goTo(page, 'Travel', 'Journey');
-  await expect(main(page)).toContainText('The party cannot go on: The Slow Water is water.');
-  await button(page, 'They have a boat').click();
-  await button(main(page), 'Travel a day').click();
-  await expect(page.getByRole('banner')).toContainText('25 of 50');
-});
-
 test('stocking buys a mule for the load, and nothing is free because the purse is short', async ({
   app,
   page,
 }) => {
-  await openPair(app, 0, { miles: 400 });
+  // They can carry 20 between them.
+  const party = [walker('Ann'), walker('Bo', { role: 'hireling' })];
+  const game = newGame({ party, rations: 0, legs: [{ miles: 400 }] });
+  game.whole.rules.overloadSlows = true;
+  await openPlayed(app, game);
   await goTo(page, 'Travel', 'Supplies');
   await expect(plan(page)).toContainText('30 rations and 1 pack mule would cost 50 coins');
   await type(main(page), 'Purse', '60');

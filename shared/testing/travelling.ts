@@ -21,3 +21,9 @@ export function giveAnimals({ campaign }: Game, ...kinds: AnimalKind[]): void {
 export function calmTable(name: string): Table {
   return { id: name, name, die: '1d100', rows: [blankRow(1, 100, { quiet: true })] };
 }
+
+/** Ann, who rolls her own dice and walks three miles an hour, with a long leg after this one. */
+export function annOn(leg: LegSetting, rations = 20): Game {
+  const party = [walker('Ann', { rollsOwnDice: true })];
+  return newGame({ party, rations, legs: [{ miles: 500, pace: 24, ...leg }, { miles: 500 }] });
+}
