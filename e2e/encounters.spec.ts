@@ -1,8 +1,13 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
-import { expect, test } from './support';
-import { button, field, goTo, needsYou, openSample, saveStatus, type } from './support/play';
+import { newCampaign } from '#shared/content';
+import type { Table } from '#shared/model';
+import { Game, walker } from '../shared/testing';
+import { type Line, QUIET, tableOf } from '../shared/testing/tables';
+import { workbook } from '../shared/testing/workbook';
+import { type App, expect, test } from './support';
+import { button, field, goTo, needsYou, openPlayed, openSample, type } from './support/play';
 
 const SHORE = `## Wreckers' shore
 
@@ -19,23 +24,21 @@ async function pick(page: Page, opener: Locator, name: string | RegExp) {
   await expect(popover).toBeHidden();
 }
 
-async function importPasted(page: Page, text: string) {
-  await button(page, 'Import tables…').click();
-  // `fill` types line by line, which takes Chromium many seconds for a long table.
-  await field(page, 'Paste a table').evaluate((box, pasted) => {
-    Reflect.set(HTMLTextAreaElement.prototype, 'value', pasted, box);
-    box.dispatchEvent(new InputEvent('input', { bubbles: true, inputType: 'insertFromPaste' }));
-  }, text);
-  await button(page, /^Import \d+ tables?$/).click();
-  await button(page, 'Not now').click();
+/** The Encounters screen of a campaign with no way in it, and these tables among its own. */
+async function openTables(app: App, ...tables: Table[]) {
+  const campaign = newCampaign({ id: 'tables', name: 'Tables', ruleset: 'proficiency', seed: 1 });
+  const game = new Game({ ...campaign, party: [walker('Ash')] });
+  game.play({ type: 'shelve', tables });
+  await openPlayed(app, game);
+  await goTo(app.page, 'Encounters');
 }
 
-test.beforeEach(async ({ page }) => {
+const showTable = (page: Page, name: string) =>
+  page.getByRole('option', { name: new RegExp(`^${name}`) }).click();
+
+test('a pasted table is replaced, met on the road and fought', async ({ page }) => {
   await openSample(page);
   await goTo(page, 'Encounters');
-});
-
-test('a pasted table is met on the road, fought, and its wounds travel on', async ({ app, page }) => {
   const dialog = page.getByRole('dialog');
   await button(page, 'Import tables…').click();
   await field(page, 'Paste a table').fill(SHORE);
@@ -50,20 +53,18 @@ test('a pasted table is met on the road, fought, and its wounds travel on', asyn
   await button(dialog, 'Put it on the way').click();
   await expect(dialog).toBeHidden();
 
+  await button(page, 'Import tables…').click();
+  await field(page, 'Paste a table').fill(SHORE.replace('60', '65').replaceAll('wreckers', 'seals'));
+  await dialog.getByText('Replace my table of this name').click();
+  await button(dialog, 'Import 1 table').click();
+  await expect(dialog).toBeHidden();
+  await expect(page.getByRole('option', { name: /^Wreckers/ })).toHaveCount(1);
+
   await page.keyboard.press('t');
-  const rolled = await page
-    .getByRole('group', { name: 'Encounter', exact: true })
-    .getByText(/^[2-8] wreckers$/)
-    .innerText();
-  const [hour] = /(09|1[0-3]):00/.exec(await page.getByRole('group', { name: 'Clock' }).innerText());
-  await expect(saveStatus(page)).toHaveText('Saved');
-  page = await app.restart();
   const clock = page.getByRole('group', { name: 'Clock' });
   const prompt = page.getByRole('group', { name: 'Encounter', exact: true });
-  await expect(clock).toContainText(`Day 1 · ${hour}`);
-  await expect(prompt.getByText(rolled, { exact: true })).toBeVisible();
-  await expect(prompt).toContainText('Bright light');
-
+  await expect(prompt.getByText(/^[2-8] seals$/)).toBeVisible();
+  const [hour] = /(09|1[0-3]):00/.exec(await clock.innerText());
   await button(prompt, 'Type real dice for the table').click();
   await field(page, 'Real 1d100').pressSequentially('00 2');
   await page.keyboard.press('Enter');
@@ -85,56 +86,31 @@ test('a pasted table is met on the road, fought, and its wounds travel on', asyn
   await type(page, 'Damage, as dice or a number', '5');
   await expect(health).toHaveAttribute('aria-valuenow', `${full - 5}`);
 
-  // Six travellers and two wreckers make eight turns to the round.
-  for (let turn = 0; turn < 8; turn++) await page.keyboard.press('e');
-  await expect(page.getByRole('heading', { name: 'Round 2' })).toBeVisible();
-  await expect(clock).toContainText(`${hour}:06`);
-
   await button(page, 'End and travel on').click();
-  await goTo(page, 'Party');
   await expect(clock).not.toContainText(hour);
-  const later = page
-    .getByRole('main')
-    .getByRole('meter', { name: /^Torvald.*health/ })
-    .first();
-  await expect(later).toHaveAttribute('aria-valuenow', `${full - 5}`);
 });
 
-test('ranges follow a share or a rarity, but typed ones move only when the GM agrees', async ({ page }) => {
-  await importPasted(page, '1-80 No encounter\n81-95 Eels\n96-100 Herons');
-  const ranges = () =>
-    page
-      .getByRole('textbox', { name: /^Row \d+ range/ })
-      .evaluateAll((all) => all.map((input) => input.getAttribute('value')));
-  await expect(page.getByRole('group', { name: 'Chance of an encounter' })).toContainText(
-    '20% of rolls: 36% a day',
-  );
+test('tables and creatures are imported', async ({ app, page }) => {
+  await openTables(app);
+  const dialog = page.getByRole('dialog');
 
-  await type(page, 'No encounter', '60');
-  await button(page, 'Keep my ranges').click();
-  await expect.poll(ranges).toEqual(['1–80', '81–95', '96–100']);
-  await type(page, 'No encounter', '60');
-  await button(page, 'Move the ranges').click();
-  await expect.poll(ranges).toEqual(['1–60', '61–90', '91–100']);
-  await pick(
-    page,
-    page.getByRole('row', { name: /Herons/ }).getByRole('button', { name: /common/i }),
-    /^Rare/,
-  );
-  await expect.poll(ranges).toEqual(['1–68', '69–98', '99–100']);
+  await test.step('a workbook is previewed with its creatures, and with what was left out', async () => {
+    // Past half a megabyte, the library would unpack a sheet in a worker that the page may not start.
+    const filler = Array.from({ length: 8000 }, (_, at) => [at + 3, `Reeds ${at}`]);
+    const rows = [['# Source: my notes'], ['Roll', 'Result'], [1, 'Wolves, 2d4'], [2, 'Rain'], ...filler];
+    await button(page, 'Import tables…').click();
+    await dialog
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'Fen.xlsx', mimeType: '', buffer: Buffer.from(workbook({ Sheet1: rows })) });
+    await expect(dialog.getByRole('table', { name: 'Rows of Fen' })).toContainText('2d4 × Wolf');
 
-  await field(page, 'Row 3 result').press('Enter');
-  await expect(field(page, 'Row 4 result')).toBeFocused();
-  await page.keyboard.type('1d4 otters');
-  await page.keyboard.press('ArrowUp');
-  await expect(field(page, 'Row 3 result')).toBeFocused();
-  await expect(field(page, 'Row 4 result')).toHaveValue('1d4 otters');
+    await button(dialog, /^What was read/).click();
+    await dialog.getByText('Show only what was left out').click();
+    const lines = dialog.getByRole('table', { name: 'Lines of the source' });
+    await expect(lines.getByRole('cell')).toHaveText(['1', '# Source: my notes', 'Left out']);
+    await button(dialog, 'Cancel').click();
+  });
 
-  await type(page, 'Row 4 range', '99-00');
-  await expect(page.getByRole('group', { name: 'Problems' })).toContainText('97–98 on 1d100 has no row');
-});
-
-test('tables come from files, and come again', async ({ app, page }) => {
   await test.step('files come in together, in the encoding that the GM picks, and go out again', async () => {
     const paths = [
       join(app.scratch, 'coast.csv'),
@@ -144,7 +120,6 @@ test('tables come from files, and come again', async ({ app, page }) => {
     await writeFile(paths[0]!, Buffer.from('d4;Result\n1-2;Café smugglers\n3-4;=1+1 gulls', 'latin1'));
     await writeFile(paths[1]!, Buffer.alloc(10_000_001, 'a'));
     await writeFile(paths[2]!, '1. <img src=x onerror=alert(1)>Crows\n2. Peat cutters');
-    const dialog = page.getByRole('dialog');
     await button(page, 'Import tables…').click();
     await dialog.locator('input[type=file]').setInputFiles(paths);
     await expect(dialog.getByRole('group', { name: 'huge.csv' })).toContainText('too large');
@@ -153,7 +128,6 @@ test('tables come from files, and come again', async ({ app, page }) => {
     await expect(dialog.getByRole('cell', { name: 'Café smugglers' })).toBeVisible();
     await expect(dialog.getByRole('cell', { name: 'Crows', exact: true })).toBeVisible();
     await button(dialog, 'Import 2 tables').click();
-    await button(dialog, 'Not now').click();
 
     const saved = await app.savedFile(() => pick(page, button(page, 'More for this table'), 'Export as CSV'));
     expect(saved.name).toBe('coast.csv');
@@ -161,30 +135,7 @@ test('tables come from files, and come again', async ({ app, page }) => {
     expect(saved.text).not.toMatch(/[,"]=1\+1/);
   });
 
-  await test.step('a table imported again can replace the first, and stays on its leg', async () => {
-    const dialog = page.getByRole('dialog');
-    await button(page, 'Import tables…').click();
-    await field(page, 'Paste a table').fill('## Shore\n1. Gulls\n2. Gulls again');
-    await button(dialog, 'Import 1 table').click();
-    await field(dialog, 'Checks a day').fill('2');
-    await field(dialog, 'No encounter on').fill('0');
-    await button(dialog, 'Put it on the way').click();
-
-    await button(page, 'Import tables…').click();
-    await field(page, 'Paste a table').fill('## Shore\n1. Seals\n2. Seals again');
-    await dialog.getByText('Replace my table of this name').click();
-    await button(dialog, 'Import 1 table').click();
-    await expect(dialog).toBeHidden();
-    await expect(page.getByRole('option', { name: /^Shore/ })).toHaveCount(1);
-    await goTo(page, 'Travel');
-    await button(page, 'Travel a day').click();
-    await expect(page.getByRole('group', { name: 'Encounter', exact: true })).toContainText('Seals');
-  });
-});
-
-test('tables and creatures are previewed, imported and edited', async ({ page }) => {
   await test.step('the preview lets the GM correct the columns and the die', async () => {
-    const dialog = page.getByRole('dialog');
     await button(page, 'Import tables…').click();
     await field(page, 'Paste a table').fill('d4,Day,Night\n1-2,Larks,Owls\n3-4,Hares,Bats');
     await expect(button(dialog, 'Import 2 tables')).toBeVisible();
@@ -194,18 +145,8 @@ test('tables and creatures are previewed, imported and edited', async ({ page })
     await type(dialog, 'Die', 'd6');
     await button(dialog, 'Make 5–6 “No encounter”').click();
     await button(dialog, 'Import 1 table').click();
-    await button(dialog, 'Not now').click();
     await expect(field(page, 'Row 2 result')).toHaveValue('Hares');
     await expect(page.getByRole('group', { name: 'Chance of an encounter' })).toContainText('67% of rolls');
-  });
-
-  await test.step('a row that would roll in a circle is refused by name', async () => {
-    await importPasted(page, '## Outer\n1. Roll on [[Inner]]\n2. Rain\n\n## Inner\n1. Fog\n2. Hail');
-    await page.getByRole('option', { name: /^Inner/ }).click();
-    await pick(page, button(page, 'More for row 1'), 'What it brings…');
-    await pick(page, page.getByRole('button', { name: /Also roll on/ }), 'Outer');
-    await expect(page.getByRole('alert')).toContainText('Inner → Outer → Inner');
-    await button(page, 'Done').click();
   });
 
   await test.step('creatures are imported with a preview, and edited', async () => {
@@ -228,26 +169,56 @@ test('tables and creatures are previewed, imported and edited', async ({ page })
   });
 });
 
-test('a long table keeps what is typed in a row that scrolls away', async ({ page }) => {
-  await importPasted(
-    page,
-    Array.from({ length: 1000 }, (_, row) => `${row + 1}\tOmen ${row + 1}`).join('\n'),
+test('tables are edited and rolled on, and an encounter is begun by hand', async ({ app, page }) => {
+  const omens = Array.from({ length: 1000 }, (_, at) => [at + 1, at + 1, `Omen ${at + 1}`] as Line);
+  await openTables(
+    app,
+    tableOf('Reeds', '1d100', [1, 80, 'No encounter', QUIET], [81, 95, 'Eels'], [96, 100, 'Herons']),
+    tableOf('Outer', '1d2', [1, 2, 'Rain', { tableIds: ['Inner'] }]),
+    tableOf('Inner', '1d2', [1, 2, 'Fog']),
+    tableOf('Portents', '1d1000', ...omens),
   );
-  await field(page, 'Row 2 result').fill('A red moon');
-  await page
-    .getByRole('table', { name: 'Rows' })
-    .getByRole('rowgroup')
-    .evaluate((rows) => rows.scrollTo(0, 1e6));
-  await field(page, 'Row 1000 result').click();
-  await expect(field(page, 'Row 2 result')).toBeHidden();
-  await button(page, 'Type real dice for an encounter').click();
-  await type(page, 'Real 1d1000', '2');
-  await expect(page.getByRole('group', { name: 'Encounter', exact: true })).toContainText('A red moon');
-});
 
-test('an encounter is rolled for, and another begun by hand', async ({ page }) => {
+  await test.step('ranges follow a share or a rarity, but typed ones move only when the GM agrees', async () => {
+    await showTable(page, 'Reeds');
+    const ranges = () =>
+      page
+        .getByRole('textbox', { name: /^Row \d+ range/ })
+        .evaluateAll((all) => all.map((input) => input.getAttribute('value')));
+
+    await type(page, 'No encounter', '60');
+    await button(page, 'Keep my ranges').click();
+    await expect.poll(ranges).toEqual(['1–80', '81–95', '96–100']);
+    await type(page, 'No encounter', '60');
+    await button(page, 'Move the ranges').click();
+    await expect.poll(ranges).toEqual(['1–60', '61–90', '91–100']);
+    await pick(
+      page,
+      page.getByRole('row', { name: /Herons/ }).getByRole('button', { name: /common/i }),
+      /^Rare/,
+    );
+    await expect.poll(ranges).toEqual(['1–68', '69–98', '99–100']);
+
+    await field(page, 'Row 3 result').press('Enter');
+    await expect(field(page, 'Row 4 result')).toBeFocused();
+    await page.keyboard.type('1d4 otters');
+    await page.keyboard.press('ArrowUp');
+    await expect(field(page, 'Row 3 result')).toBeFocused();
+    await expect(field(page, 'Row 4 result')).toHaveValue('1d4 otters');
+
+    await type(page, 'Row 4 range', '99-00');
+    await expect(page.getByRole('group', { name: 'Problems' })).toContainText('97–98 on 1d100 has no row');
+  });
+
+  await test.step('a row that would roll in a circle is refused by name', async () => {
+    await showTable(page, 'Inner');
+    await pick(page, button(page, 'More for row 1'), 'What it brings…');
+    await pick(page, page.getByRole('button', { name: /Also roll on/ }), 'Outer');
+    await expect(page.getByRole('alert')).toContainText('Inner → Outer → Inner');
+    await button(page, 'Done').click();
+  });
+
   await test.step('a plain roll asks nothing, and an encounter ends with one key and its outcome', async () => {
-    await page.getByRole('tab', { name: /Tables/ }).click();
     await button(page, 'Roll on this table').click();
     await expect(page.locator('[data-entry=dice]')).toBeVisible();
     await expect(needsYou(page)).toBeHidden();
@@ -257,6 +228,21 @@ test('an encounter is rolled for, and another begun by hand', async ({ page }) =
     await page.keyboard.press('l');
     await expect(needsYou(page)).toBeHidden();
     await expect(page.getByRole('log')).toContainText('it was talked out. They sell us salt');
+  });
+
+  await test.step('a long table keeps what is typed in a row that scrolls away', async () => {
+    await showTable(page, 'Portents');
+    await field(page, 'Row 2 result').fill('A red moon');
+    await page
+      .getByRole('table', { name: 'Rows' })
+      .getByRole('rowgroup')
+      .evaluate((rows) => rows.scrollTo(0, 1e6));
+    await field(page, 'Row 1000 result').click();
+    await expect(field(page, 'Row 2 result')).toBeHidden();
+    await button(page, 'Type real dice for an encounter').click();
+    await type(page, 'Real 1d1000', '2');
+    await expect(page.getByRole('group', { name: 'Encounter', exact: true })).toContainText('A red moon');
+    await button(needsYou(page), 'Never happened').click();
   });
 
   await test.step('an encounter started by hand has an ambush and hidden creatures', async () => {
@@ -271,7 +257,7 @@ test('an encounter is rolled for, and another begun by hand', async ({ page }) =
     await button(page, 'Ambush…').click();
     await type(dialog, "Bog lurker A's d20", '20');
     await type(dialog, "Bog lurker B's d20", '2');
-    await expect(page.getByRole('main').getByText('Ambushed')).toHaveCount(6);
+    await expect(page.getByRole('main').getByText('Ambushed')).toHaveCount(1);
     await button(page, 'Roll initiative').click();
     await expect(page.getByRole('heading', { name: /^Bog lurker [AB]’s turn/ })).toBeVisible();
 

@@ -155,3 +155,15 @@ test('a step’s write begins before the screen can draw it, and the next waits 
   await app.commits.drained();
   expect(commit).toHaveBeenCalledTimes(2);
 });
+
+test('an encounter that waits is as it was rolled after a restart', async () => {
+  const app = await launchPlaying();
+  const [{ id: tableId }] = playOf(app).campaign.library.tables;
+  const way = { on: 'way', id: playOf(app).campaign.world.ways[0].id, when: 'both' };
+  dispatch(app, { type: 'putTable', ...way, tableId, checksPerDay: 6, quietShare: 0 });
+  dispatch(app, { type: 'travelDay' });
+  const before = await onScreen(app);
+  expect(before.campaign.groups[0].prompts).toMatchObject([{ kind: 'encounter' }]);
+  await saveAll(app);
+  expect(await onScreen(await launch(app.indexedDB))).toEqual(before);
+});
