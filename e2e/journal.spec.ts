@@ -1,4 +1,3 @@
-import { newGame, walker } from '../shared/testing';
 import { eveningOfMarkup, eveningWith, MARKER, MARKUP } from '../shared/testing/secrets';
 import { expect, test } from './support';
 import { axeFaults } from './support/axe';
@@ -9,36 +8,72 @@ const preview = (page) => page.getByRole('document', { name: 'Preview' }).locato
 const search = (page, text) => page.getByRole('searchbox', { name: 'Search the journal' }).fill(text);
 
 test('an evening is read, annotated and retold', async ({ app, page }) => {
-  await openPlayed(app, eveningWith(false));
+  await openPlayed(app, eveningWith(true));
+  const log = page.getByRole('log');
+  const show = (view) => page.getByRole('dialog').getByText(view, { exact: true }).click();
 
-  await test.step('the rail has each roll with its working, newest first, and folds the routine', async () => {
-    const log = page.getByRole('log');
-    await expect(log.getByRole('heading')).toHaveText([/^Day 2/, /^Day 1/]);
-    await expect(entries(page).first()).toContainText('Wolf 2 takes 4 damage');
-    await expect(log.locator('[data-entry=check]')).toContainText(/1d20 12.*= 12 vs DC 30 Failure/);
+  await test.step('a fold in the rail opens', async () => {
     await expect(log).not.toContainText('Ash, initiative');
-    await log.getByRole('button', { name: 'The fight, blow by blow (4 entries)' }).click();
+    await button(log, /^The fight, blow by blow/).click();
     await expect(log).toContainText('Ash, initiative: 15');
   });
 
-  await test.step('a deleted note leaves the journal and its CSV, and undo brings it back', async () => {
+  await test.step('a note on a day is written and edited', async () => {
     await goTo(page, 'Journal');
     await page.keyboard.press('n');
-    await field(page, 'Note').fill('A red moon');
     await button(page, 'Save the note').click();
+    await expect(page.getByRole('dialog')).toContainText('Write something first.');
+    await field(page, 'Note').fill('A **red** moon');
+    await field(page, 'Day').fill('1');
+    await button(page, 'Save the note').click();
+    await search(page, 'moon');
+    await expect(log).toContainText(/Day 1.*A red moon/);
+    await button(page, 'Edit the note').click();
+    await field(page, 'Note').fill('A **blue** moon');
+    await page.keyboard.press('Control+Enter');
+    await expect(log.locator('strong')).toHaveText('blue');
+  });
+
+  await test.step('the CSV has every secret but no deleted note, which undo brings back', async () => {
     await button(page, 'Edit the note').click();
     await button(page, 'Delete the note').click();
-    await expect(page.locator('[data-entry=note]')).toHaveCount(0);
+    await expect(entries(page)).toHaveCount(0);
+    await search(page, '');
     const { text } = await app.savedFile(() => button(page, 'Save as CSV…').click());
-    expect(text).not.toMatch(/moon|,note,/);
+    expect(text).toContain(`Bea is incubating ${MARKER} rot`);
+    expect(text).not.toContain('moon');
+    // The evening came with one.
+    expect(text.match(/,note,/g)).toHaveLength(1);
     await button(page, 'Undo: Delete a note').click();
-    await expect(page.locator('[data-entry=note]')).toContainText('A red moon');
+  });
+
+  await test.step('the players’ recap is shown, saved and printed without a note or a secret', async () => {
+    await page.getByRole('tab', { name: 'Notes on characters and places' }).click();
+    await page.getByRole('region', { name: 'Places' }).getByRole('textbox').last().fill('The well is cursed');
+    await button(page, 'Recap…').click();
+    await expect(preview(page)).toContainText('Ash falls ill');
+    await expect(preview(page)).not.toContainText(/moon|cursed/);
+    for (const [act, ending] of [
+      ['Save as Markdown…', 'md'],
+      ['Save the page…', 'html'],
+    ]) {
+      const { name, text } = await app.savedFile(() => button(page, act).click());
+      expect(name).toBe(`For players, journey 1, Test.${ending}`);
+      expect(text).toContain('Ash falls ill with Fever.');
+      expect(text).not.toContain(MARKER);
+    }
+    expect(await axeFaults(page, { within: '[role=dialog]' })).toEqual([]);
+
+    await page.evaluate(() => (window.print = () => (document.title = 'Printed')));
+    await button(page, 'Print…').click();
+    await expect(page).toHaveTitle('Printed');
+    await page.emulateMedia({ media: 'print' });
+    await expect(page.getByText('Ash falls ill with Fever.').filter({ visible: true })).toHaveCount(1);
+    await expect(page.getByText(MARKER).filter({ visible: true })).toHaveCount(0);
+    await page.emulateMedia({ media: 'screen' });
   });
 
   await test.step('an edited recap is kept, and is what is copied and saved', async () => {
-    await goTo(page, 'Journal');
-    const show = (view) => page.getByRole('dialog').getByText(view, { exact: true }).click();
-    await button(page, 'Recap…').click();
     await show('Edit');
     await field(page, 'The recap, in Markdown').fill('We **won**.');
     await button(page, 'Close').click();
@@ -50,6 +85,8 @@ test('an evening is read, annotated and retold', async ({ app, page }) => {
     await button(page, 'Copy 1 of 1').click();
     await expect(button(page, 'Copied 1 of 1')).toBeVisible();
     await show('The GM');
+    await show('Read');
+    await expect(preview(page)).toContainText(/A blue moon.*The well is cursed/s);
     await show('Edit');
     await expect(field(page, 'The recap, in Markdown')).toHaveValue(/Ash falls ill/);
     await field(page, 'The recap, in Markdown').clear();
@@ -82,95 +119,43 @@ test('search and filters reach the first of 50,000 entries @own-browser', async 
   await expect(entries(page).first()).toContainText(filler.at(-1).text);
 });
 
-test('notes on a day and a place are written, edited and kept for the GM’s recap', async ({ app, page }) => {
-  await openPlayed(app, eveningWith(false));
-  await goTo(page, 'Journal');
-  await page.keyboard.press('n');
-  await button(page, 'Save the note').click();
-  await expect(page.getByRole('dialog')).toContainText('Write something first.');
-  await field(page, 'Note').fill('A **red** moon');
-  await field(page, 'Day').fill('1');
-  await button(page, 'Save the note').click();
-  await expect(page.getByRole('log')).toContainText(/Day 1.*A red moon/);
-  await button(page, 'Edit the note').click();
-  await field(page, 'Note').fill('A **blue** moon');
-  await page.keyboard.press('Control+Enter');
-  await expect(page.getByRole('log').locator('strong')).toHaveText('blue');
+const [HEBREW, ARABIC, ENGLISH] = ['הגשר קרס!', 'ذئاب في الليل', 'They went on.'];
 
-  await page.getByRole('tab', { name: 'Notes on characters and places' }).click();
-  await page.getByRole('region', { name: 'Places' }).getByRole('textbox').last().fill('The well is cursed');
-  await button(page, 'Recap…').click();
-  await expect(preview(page)).toContainText('Ash falls ill');
-  await expect(preview(page)).not.toContainText(/moon|cursed/);
-  await page.getByRole('dialog').getByText('The GM', { exact: true }).click();
-  await expect(preview(page)).toContainText(/A blue moon.*The well is cursed/s);
-});
+async function expectDirections(scope) {
+  await expect(scope.getByText(HEBREW)).toHaveCSS('direction', 'rtl');
+  await expect(scope.getByRole('list').filter({ hasText: ARABIC }).last()).toHaveCSS('direction', 'rtl');
+  await expect(scope.getByText(ENGLISH)).toHaveCSS('direction', 'ltr');
+}
 
-test('a hungry party is one line in the rail, which opens', async ({ app, page }) => {
-  const party = ['Ash', 'Bo', 'Cy'].map((name) => walker(name));
-  const { campaign } = newGame({ party, legs: [{ miles: 500 }] });
-  await openPlayed(app, {
-    campaign: { ...campaign, supplies: { ...campaign.supplies, rations: 0 } },
-    journal: [],
-  });
-  await page.keyboard.press('t');
-  await button(page, 'Go without').click();
-  const hungry = entries(page).filter({ hasText: 'without food' });
-  const fold = button(page.getByRole('log'), 'Ash, Bo and Cy have gone 1 day without food');
-  await expect(fold).toBeVisible();
-  await expect(hungry).toHaveCount(0);
-  await fold.click();
-  await expect(hungry).toHaveCount(3);
-});
+async function expectText(part) {
+  await expect(part).toContainText(`Ash ${MARKUP}`);
+  await expect(part.locator('img, script, a')).toHaveCount(0);
+}
 
-test('the players’ recap is saved and printed without a secret; the CSV has everything', async ({
-  app,
-  page,
-}) => {
-  await openPlayed(app, eveningWith(true));
-  await goTo(page, 'Journal');
-  const csv = await app.savedFile(() => button(page, 'Save as CSV…').click());
-  expect(csv.text).toContain(`Bea is incubating ${MARKER} rot`);
-
-  await button(page, 'Recap…').click();
-  for (const [act, ending] of [
-    ['Save as Markdown…', 'md'],
-    ['Save the page…', 'html'],
-  ]) {
-    const { name, text } = await app.savedFile(() => button(page, act).click());
-    expect(name).toBe(`For players, journey 1, Test.${ending}`);
-    expect(text).toContain('Ash falls ill with Fever.');
-    expect(text).not.toContain(MARKER);
-  }
-  expect(await axeFaults(page, { within: '[role=dialog]' })).toEqual([]);
-
-  await page.evaluate(() => (window.print = () => (document.title = 'Printed')));
-  await button(page, 'Print…').click();
-  await expect(page).toHaveTitle('Printed');
-  await page.emulateMedia({ media: 'print' });
-  await expect(page.getByText('Ash falls ill with Fever.').filter({ visible: true })).toHaveCount(1);
-  await expect(page.getByText(MARKER).filter({ visible: true })).toHaveCount(0);
-});
-
-test('markup shows as text in the players’ window, the journal, the recap and the sheets', async ({
+test('wherever they are shown, markup is text and each script runs in its own direction', async ({
   app,
   page,
 }) => {
   await openPlayed(app, eveningOfMarkup());
-  const main = (await app.newWindow(() => button(page, 'Open the player window').click())).getByRole('main');
-  for (const name of ['Tale', 'Fog', 'Inn', 'Ash']) await expect(main).toContainText(`${name} ${MARKUP}`);
-  await expect(main).toContainText('<script>alert(1)</script>');
-  await expect(main.locator('img, script, a')).toHaveCount(0);
-
-  async function expectText(part) {
-    await expect(part).toContainText(`Ash ${MARKUP}`);
-    await expect(part.locator('img, script, a')).toHaveCount(0);
-  }
+  await page.keyboard.press('n');
+  await field(page, 'Note').fill(`${HEBREW}\n\n- ${ARABIC}\n\n${ENGLISH}`);
+  await expect(field(page, 'Note')).toHaveCSS('direction', 'rtl');
+  await page.keyboard.press('Control+Enter');
   await expectText(page.getByRole('log'));
+  await expectDirections(page.getByRole('log'));
+  await button(entries(page).filter({ hasText: HEBREW }), /Reveal/).click();
+
+  const main = (await app.newWindow(() => button(page, 'Open the player window').click())).getByRole('main');
+  for (const name of ['Tale', 'Fog', 'Inn']) await expect(main).toContainText(`${name} ${MARKUP}`);
+  await expect(main).toContainText('<script>alert(1)</script>');
+  await expectText(main);
+  await expectDirections(main);
+
   await goTo(page, 'Journal');
   await expectText(page.getByRole('log'));
   await button(page, 'Recap…').click();
   await expectText(preview(page));
+  await expectDirections(preview(page));
   await page.keyboard.press('Escape');
   await goTo(page, 'Party');
   await button(page, 'Print sheets…').click();

@@ -19,9 +19,15 @@ async function listen(players) {
   return heard;
 }
 
-test('no secret reaches the window, and a change of secrets sends nothing', async ({ app, page }) => {
-  await openPlayed(app, eveningWith(true));
+test('no secret reaches the window or pushes the rest out of it, and a change of secrets sends nothing', async ({
+  app,
+  page,
+}) => {
+  const { campaign, journal } = eveningWith(true);
+  const secrets = Array.from({ length: 4000 }, () => ({ ...journal.at(-1), secret: true }));
+  await openPlayed(app, { campaign, journal: [...journal, ...secrets] });
   const players = await openPlayers(app);
+  await expect(players.getByRole('log')).toContainText('Ash falls ill with Fever');
   const order = players.getByRole('region', { name: 'Turn order' });
   await expect(order.getByRole('listitem')).toHaveText(['Ash Fever 10/10', 'Wolf 1', 'Wolf 2', 'Bea 10/10']);
   await expect(order.locator('[aria-current]')).toContainText('Ash');
@@ -47,14 +53,10 @@ test('no secret reaches the window, and a change of secrets sends nothing', asyn
   await expect(players.getByRole('log')).not.toContainText('The ford');
 });
 
-test('thousands of secret entries push nothing public out of the window', async ({ app }) => {
-  const { campaign, journal } = eveningWith(false);
-  const secrets = Array.from({ length: 4000 }, () => ({ ...journal.at(-1), secret: true }));
-  await openPlayed(app, { campaign, journal: [...journal, ...secrets] });
-  await expect((await openPlayers(app)).getByRole('log')).toContainText('Ash falls ill with Fever');
-});
-
-test('the window follows play and undo, and rests when the campaign is closed', async ({ app, page }) => {
+test('the window follows play and undo in its own tab, and rests when the campaign is closed', async ({
+  app,
+  page,
+}) => {
   await openSample(page);
   const players = await openPlayers(app);
   const heading = players.getByRole('heading', { level: 1 });
@@ -66,21 +68,19 @@ test('the window follows play and undo, and rests when the campaign is closed', 
   await button(page, /^Undo/).click();
   await expect(heading).toContainText('08:00');
 
+  // Only a browser has tabs.
+  if (app.host === 'browser') {
+    const heard = await listen(players);
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await button(other, /all campaigns$/).click();
+    await newCampaign(other, 'Elsewhere');
+    await expect.poll(async () => (await heard()).at(-1)).toContain('Elsewhere');
+    await expect(players.getByRole('main')).toContainText('The Salt Road');
+    await other.close();
+  }
+
   await goTo(page, 'Files');
   await button(page, /All campaigns/).click();
   await expect(heading).toHaveText('The road is waiting');
-});
-
-test('the window stays with the tab that opened it', async ({ app, page }) => {
-  test.skip(app.host !== 'browser', 'Only a browser has tabs.');
-  await openSample(page);
-  const players = await openPlayers(app);
-  await expect(players.getByRole('main')).toContainText('The Salt Road');
-  const heard = await listen(players);
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await button(other, /all campaigns$/).click();
-  await newCampaign(other, 'Elsewhere');
-  await expect.poll(async () => (await heard()).at(-1)).toContain('Elsewhere');
-  await expect(players.getByRole('main')).toContainText('The Salt Road');
 });
