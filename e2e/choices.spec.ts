@@ -7,8 +7,11 @@ test('each way to Saltmere carries its forecast, and no row moves as the figures
   page,
 }) => {
   const campaign = sampleWithThreeWays();
-  // Thousands of journeys are played, and each traveller adds to their cost.
-  await openPlayed(app, { campaign: { ...campaign, party: campaign.party.slice(0, 2) }, journal: [] });
+  // Thousands of journeys are played, and each traveller and each day adds to their cost.
+  const ways = campaign.world.ways.map((way) => ({ ...way, miles: way.miles / 5 }));
+  ways.find(({ id }) => id === 'river').transport.pace *= 3;
+  const shorter = { ...campaign, party: campaign.party.slice(0, 2), world: { ...campaign.world, ways } };
+  await openPlayed(app, { campaign: shorter, journal: [] });
   await expect(button(page, /^Wharf/)).toContainText(/To Saltmere: [\d.]+ days.*% ill.*% a death/);
 
   await page.keyboard.press('g');

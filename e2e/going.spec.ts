@@ -1,3 +1,4 @@
+import { timeOn } from '#shared/core';
 import { goTo, pairAmong, walk } from '../shared/testing/crossroads';
 import { expect, test } from './support';
 import { button, field, needsYou, openPlayed } from './support/play';
@@ -24,48 +25,53 @@ async function keys(page, ...presses) {
   await expect(page.getByRole('dialog')).toBeHidden();
 }
 
-test('Go to takes the quickest route, another by a key, one via a place, and the way home', async ({
-  app,
-  page,
-}) => {
+test('a route is chosen', async ({ app, page }) => {
   await openPlayed(app, valley());
-  await keys(page, 'g', 'por', 'Enter');
-  await expect(heading(page)).toHaveText('Home to port, 84 mi');
-  await keys(page, 'g', 'por', 'ArrowRight', 'Enter');
-  await expect(heading(page)).toHaveText('Home to port, 60 mi');
-  await keys(page, 'g', 'cav', 'Shift+Enter', 'por', 'Enter');
-  await expect(heading(page)).toHaveText('Home to port, 96 mi');
-  await keys(page, 't');
-  await expect(here(page)).toContainText('The ferryman is drunk.');
-  await keys(page, 'g', 'Enter');
-  await expect(heading(page)).toHaveText('Home to Home, 24 mi');
+
+  await test.step('a typed leg offers known places, by key or by click', async () => {
+    await button(page, 'Somewhere new…').click();
+    await page.keyboard.type('ca');
+    await page.getByRole('option', { name: 'cave' }).click();
+    await keys(page, 'Enter');
+    await expect(heading(page)).toHaveText('Home to cave, 18 mi');
+    await page.getByRole('tab', { name: 'Route' }).click();
+    await button(page, 'Add a leg').click();
+    await keys(page, 'mi', 'ArrowDown', 'Enter');
+    await expect(heading(page)).toHaveText('Home to mill, 48 mi');
+    await page.getByRole('tab', { name: 'Journey' }).click();
+  });
+
+  await test.step('Go to takes the quickest route, another by a key, one via a place, and the way home', async () => {
+    await keys(page, 'g', 'por', 'Enter');
+    await expect(heading(page)).toHaveText('Home to port, 84 mi');
+    await keys(page, 'g', 'por', 'ArrowRight', 'Enter');
+    await expect(heading(page)).toHaveText('Home to port, 60 mi');
+    await keys(page, 'g', 'cav', 'Shift+Enter', 'por', 'Enter');
+    await expect(heading(page)).toHaveText('Home to port, 96 mi');
+    await keys(page, 't');
+    await expect(here(page)).toContainText('The ferryman is drunk.');
+    await keys(page, 'g', 'Enter');
+    await expect(heading(page)).toHaveText('Home to Home, 24 mi');
+  });
 });
 
-test('a stop is named in three actions, and a detour made in four', async ({ app, page }) => {
-  await openPlayed(app, valley(goTo('ford'), walk(2)));
-  await button(page, 'Stop here and name it…').click();
-  await keys(page, 'cairn', 'Enter');
-  await expect(here(page).getByRole('heading')).toHaveText('cairn');
-  await button(page, 'Detour…').click();
-  await keys(page, 'ruin', 'Tab', '3', 'Enter');
-  await expect(heading(page)).toHaveText('Home to ford, 18 mi');
-});
+test('a route is changed on the way', async ({ app, page }) => {
+  // A reminder breaks into the walk to the ford, half way there.
+  const reminder = { id: 'rest', at: timeOn(1, 10), text: 'Half way' };
+  const pause = [{ type: 'putReminder', reminder }, goTo('ford'), walk(4), { type: 'answerReminder' }];
+  await openPlayed(app, valley(...pause));
 
-test('a typed leg offers known places, by key or by click', async ({ app, page }) => {
-  await openPlayed(app, valley());
-  await button(page, 'Somewhere new…').click();
-  await page.keyboard.type('ca');
-  await page.getByRole('option', { name: 'cave' }).click();
-  await keys(page, 'Enter');
-  await expect(heading(page)).toHaveText('Home to cave, 18 mi');
-  await page.getByRole('tab', { name: 'Route' }).click();
-  await button(page, 'Add a leg').click();
-  await keys(page, 'mi', 'ArrowDown', 'Enter');
-  await expect(heading(page)).toHaveText('Home to mill, 48 mi');
-});
-
-test('a fork is answered', async ({ app, page }) => {
-  await openPlayed(app, valley(goTo('ford'), walk(4)));
+  await test.step('a stop is named in three actions, and a detour made in four', async () => {
+    await button(page, 'Stop here and name it…').click();
+    await keys(page, 'cairn', 'Enter');
+    await expect(here(page).getByRole('heading')).toHaveText('cairn');
+    await button(page, 'Detour…').click();
+    await keys(page, 'ruin', 'Tab', '3', 'Enter');
+    await expect(heading(page)).toHaveText('Home to ford, 18 mi');
+    await keys(page, 'ControlOrMeta+z', 'ControlOrMeta+z');
+    await expect(heading(page)).toHaveText('Home to ford, 12 mi');
+    await keys(page, 'c');
+  });
 
   await test.step('a fork can be answered with somewhere new', async () => {
     await needsYou(page).waitFor();

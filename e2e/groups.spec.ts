@@ -60,29 +60,14 @@ test('two carry a sick friend to town while three go on, and they join again', a
   await expect(side.getByRole('button')).toHaveCount(6);
 });
 
-test('typing stays with its group', async ({ app, page }) => {
+test('typing stays with its group, and so does a rest long enough to need the worker', async ({
+  app,
+  page,
+}) => {
   const game = newGame({
     party: [walker('Ash'), walker('Bo')],
     legs: [{ miles: 24, pace: 24, to: stop('Town') }],
-    rations: 20,
-  });
-  game.play({ type: 'split', who: ['Ash'], goesOn: true });
-  for (const { supplies } of game.whole.groups) expect(supplies.rations).toBe(10);
-  await openPlayed(app, { campaign: game.whole, journal: game.journal });
-  const side = page.getByRole('region', { name: 'The party at a glance' });
-
-  await goTo(page, 'Travel', 'Supplies');
-  await field(page, 'Rations').fill('11');
-  await button(side, /^Ash’s group/).click();
-  await expect(field(page, 'Rations')).toHaveValue('10');
-  await button(side, /^The party/).click();
-  await expect(field(page, 'Rations')).toHaveValue('11');
-});
-
-test('a rest long enough to need the worker is for the group in view', async ({ app, page }) => {
-  const game = newGame({
-    party: [walker('Ash'), walker('Bo')],
-    legs: [{ miles: 24, pace: 24, to: stop('Town') }],
+    rations: 2000,
   });
   game.play(
     { type: 'editPlace', id: 'home', changes: { feeds: true } },
@@ -90,8 +75,19 @@ test('a rest long enough to need the worker is for the group in view', async ({ 
     { type: 'split', who: ['Ash'], goesOn: true },
     { type: 'goTo', placeId: 'home' },
   );
+  for (const { supplies } of game.whole.groups) expect(supplies.rations).toBe(1000);
   await openPlayed(app, { campaign: game.whole, journal: game.journal });
-  const ash = button(page.getByRole('region', { name: 'The party at a glance' }), /^Ash’s group/);
+  const side = page.getByRole('region', { name: 'The party at a glance' });
+
+  await goTo(page, 'Travel', 'Supplies');
+  await field(page, 'Rations').fill('1001');
+  await button(side, /^Ash’s group/).click();
+  await expect(field(page, 'Rations')).toHaveValue('1000');
+  await button(side, /^The party/).click();
+  await expect(field(page, 'Rations')).toHaveValue('1001');
+
+  await page.getByRole('tab', { name: 'Journey' }).click();
+  const ash = button(side, /^Ash’s group/);
   await ash.click();
   await button(page, 'Rest').click();
   await page.getByRole('menuitem', { name: 'Rest or stay for days…' }).click();

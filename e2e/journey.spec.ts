@@ -158,12 +158,10 @@ test('a day with an encounter and a player’s own save is played from the keybo
   const game = new Game(firstSample(1));
   game.play({ type: 'editWay', id: game.campaign.legs[0].wayId, changes: { checksPerDay: 1 } });
   game.campaign.nextCheck = { at: timeOn(1, 12), perDay: 1 };
+  game.play({ type: 'setHabit', habit: 'rollsOwnDice', who: [game.campaign.party[0].id] });
   await openPlayed(app, game);
   await goTo(page, 'Rules', 'House rules');
   await page.getByText('I roll my own dice').click();
-  await goTo(page, 'Party');
-  await button(main(page), 'Maren').click();
-  await main(page).getByText('Rolls their own dice').click();
 
   // From here on, no mouse.
   await page.keyboard.press('Control+k');

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
+import { openEmpty } from './empty-campaign';
 import { expect, test } from './support';
-import { button, field, goTo, newCampaign, openSample } from './support/play';
+import { button, field, goTo, openSample } from './support/play';
 
 const map = (page: Page) => page.getByRole('application', { name: 'Map of the world' });
 
@@ -50,8 +51,8 @@ async function click(page: Page, x: number, y: number): Promise<void> {
   await page.mouse.click(...(await onScreen(page, x, y)));
 }
 
-test('a GM with a picture sets its scale, pins two places and sets out', async ({ page }) => {
-  await newCampaign(page, 'Fresh');
+test('a GM with a picture sets its scale, pins two places and sets out', async ({ app, page }) => {
+  await openEmpty(app);
   await dropPicture(page);
   await click(page, 200, 1000);
   await click(page, 1400, 1000);

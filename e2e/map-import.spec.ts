@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
+import { openEmpty } from './empty-campaign';
 import { expect, test } from './support';
-import { button, choose, goTo, newCampaign, type } from './support/play';
+import { button, choose, goTo, type } from './support/play';
 
 const VALE =
   '0101 forest town "Alder"\n0102 gloom\n0103 hill keep "Brack"\n0101-0103 road\ninclude gnomeyland.txt';
@@ -14,9 +15,9 @@ async function drop(page: Page, content: string): Promise<void> {
   await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
 }
 
-test('a dropped map is previewed and brought in, and later brought up to date', async ({ page }) => {
+test('a dropped map is previewed and brought in, and later brought up to date', async ({ app, page }) => {
   const dialog = page.getByRole('dialog');
-  await newCampaign(page, 'Vale');
+  await openEmpty(app);
   await goTo(page, 'Travel');
   await drop(page, VALE);
   await expect(dialog.getByRole('application', { name: 'Preview of the map' })).toBeVisible();

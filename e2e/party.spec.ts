@@ -1,8 +1,12 @@
+import { openEmpty } from './empty-campaign';
 import { expect, test } from './support';
-import { button, choose, field, goTo, newCampaign, openSample, type } from './support/play';
+import { button, choose, field, goTo, newCampaign, type } from './support/play';
 
-test('a Proficiency d20 sheet works out its numbers as they are typed', async ({ page }) => {
-  await newCampaign(page, 'Sheets');
+test('a Proficiency d20 sheet works out its numbers as they are typed, and follows the house’s list of skills', async ({
+  app,
+  page,
+}) => {
+  await openEmpty(app);
   await button(page, 'Add a character').click();
   await page.keyboard.type('Ilse');
   await page.keyboard.press('Enter');
@@ -29,6 +33,20 @@ test('a Proficiency d20 sheet works out its numbers as they are typed', async ({
   await expect(page.getByText('Who is travelling?')).toBeVisible();
   await button(page, /^Undo/).click();
   await expect(field(page, 'Name')).toHaveValue('Ilse');
+
+  await goTo(page, 'Rules', 'House rules');
+  await page.getByText('In a row', { exact: true }).click();
+  await page.getByRole('tab', { name: 'Lists' }).click();
+  await type(page, 'Skill 1', 'Brawn');
+  await button(page, 'Remove Stealth').click();
+  await expect(page.getByText('it can be renamed but not removed')).toBeVisible();
+  await page.getByRole('tab', { name: 'In brief' }).click();
+  await expect(page.getByRole('main')).toContainText('The two successes count in a row');
+
+  await button(page, /^Ilse\. Health/).click();
+  await button(page, 'Roll Brawn').click();
+  await expect(page.getByRole('heading', { name: 'Checks', level: 1 })).toBeVisible();
+  await expect(page.getByRole('main').getByRole('combobox').first()).toHaveValue('Brawn');
 });
 
 test('a Willpower d20 party comes from quick starts and pasted cells', async ({ page }) => {
@@ -52,26 +70,4 @@ test('a Willpower d20 party comes from quick starts and pasted cells', async ({ 
   await expect(field(page, 'Full health')).toHaveValue('21');
   await expect(field(page, 'Wits')).toHaveValue('−1');
   await expect(field(page, 'Willpower')).toHaveValue('2');
-});
-
-test('an edited skill list and house rule reach the sheet and the brief', async ({ page }) => {
-  await openSample(page);
-  await goTo(page, 'Rules');
-  await page.getByRole('tab', { name: 'House rules' }).click();
-  await page.getByText('In a row', { exact: true }).click();
-  await page.getByRole('tab', { name: 'Lists' }).click();
-  await type(page, 'Skill 1', 'Brawn');
-  await button(page, 'Remove Stealth').click();
-  await expect(page.getByText('it can be renamed but not removed')).toBeVisible();
-  await page.getByRole('tab', { name: 'In brief' }).click();
-  await expect(page.getByRole('main')).toContainText('The two successes count in a row');
-
-  await goTo(page, 'Party');
-  await page
-    .getByRole('article', { name: 'Maren' })
-    .getByRole('button', { name: 'Maren', exact: true })
-    .click();
-  await button(page, 'Roll Brawn').click();
-  await expect(page.getByRole('heading', { name: 'Checks', level: 1 })).toBeVisible();
-  await expect(page.getByRole('main').getByRole('combobox').first()).toHaveValue('Brawn');
 });

@@ -5,8 +5,9 @@ import { firstSample } from '#shared/testing';
 import { Game } from '../shared/testing';
 import { greyPng } from '../shared/testing/pictures';
 import { campaignWithJournal } from './storage/helpers';
+import { openEmpty } from './empty-campaign';
 import { expect, test } from './support';
-import { button, goTo, newCampaign } from './support/play';
+import { button, goTo } from './support/play';
 
 const PNG = greyPng(400, 300);
 const hash = createHash('sha256').update(PNG).digest('hex');
@@ -51,7 +52,7 @@ test('a missing picture is mended, and goes with an export and a pack', async ({
   await expectFiled();
 
   await app.moveToAnotherComputer();
-  await newCampaign(app.page, 'Elsewhere');
+  await openEmpty(app);
   await goTo(app.page, 'Files');
   await app.openFile(pack.path, () => button(app.page, 'Add a pack…').click());
   await expect(app.page.getByText(/It will bring in .* the map/)).toBeVisible();

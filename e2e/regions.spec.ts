@@ -1,5 +1,6 @@
+import { openEmpty } from './empty-campaign';
 import { expect, test } from './support';
-import { button, choose, field, goTo, newCampaign } from './support/play';
+import { button, choose, field, goTo } from './support/play';
 
 const LIST = 'Home to Brack, 10, gloom\nbrack to Cobb, 25 mi, woods\nCobb to Dunn, 3 days';
 
@@ -8,7 +9,7 @@ test('a pasted list becomes places and ways, and a pack carries them to another 
   page,
 }) => {
   const dialog = page.getByRole('dialog');
-  await newCampaign(page, 'First');
+  await openEmpty(app);
   await goTo(page, 'World');
   await button(page, 'Import a map or list…').click();
   await field(page, 'Paste a map or a list').fill(LIST);
@@ -25,13 +26,12 @@ test('a pasted list becomes places and ways, and a pack carries them to another 
   await button(page, 'Choose every place').click();
   const pack = await app.savedFile(() => button(page, 'Save the pack').click());
 
-  await app.wipeStore();
-  const fresh = await app.start();
-  await newCampaign(fresh, 'Second');
-  await goTo(fresh, 'Files');
-  await app.openFile(pack.path, () => button(fresh, 'Add a pack…').click());
-  await expect(fresh.getByRole('dialog')).toContainText('It will bring in 2 places and 2 ways.');
-  await button(fresh, 'Add the pack').click();
-  await app.openFile(pack.path, () => button(fresh, 'Add a pack…').click());
-  await expect(fresh.getByRole('dialog')).toContainText('already has everything in that pack');
+  await button(page, /all campaigns$/).click();
+  await openEmpty(app);
+  await goTo(page, 'Files');
+  await app.openFile(pack.path, () => button(page, 'Add a pack…').click());
+  await expect(page.getByRole('dialog')).toContainText('It will bring in 2 places and 2 ways.');
+  await button(page, 'Add the pack').click();
+  await app.openFile(pack.path, () => button(page, 'Add a pack…').click());
+  await expect(page.getByRole('dialog')).toContainText('already has everything in that pack');
 });

@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
+import { openEmpty } from './empty-campaign';
 import { expect, test } from './support';
-import { button, choose, field, goTo, newCampaign, openSample, type } from './support/play';
+import { button, choose, field, goTo, openSample, type } from './support/play';
 
 test.use({ reducedMotion: 'no-preference' });
 
@@ -11,8 +12,8 @@ async function middleOf(locator: Locator) {
   return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
 }
 
-test('an empty world is filled', async ({ page }) => {
-  await newCampaign(page, 'Fresh');
+test('an empty world is filled', async ({ app, page }) => {
+  await openEmpty(app);
 
   await test.step('a GM draws a place and a way in an empty world, and goes there', async () => {
     await page.keyboard.press('0');
@@ -50,11 +51,31 @@ test('an empty world is filled', async ({ page }) => {
   });
 });
 
-test('the sample’s world is edited with the mouse', async ({ page }) => {
+test('the sample’s world is edited', async ({ page }) => {
   await openSample(page);
 
+  await test.step('the keyboard alone joins two places and removes one, after hearing what goes with it', async () => {
+    await page.keyboard.press('0');
+    await diagram(page).waitFor();
+    for (const key of ['v', 'ArrowRight', 'Delete']) await page.keyboard.press(key);
+    await expect(page.getByRole('dialog')).toContainText('Ashford cannot be removed now');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('dialog')).toBeHidden();
+
+    for (const key of ['w', 'Enter', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+    await page.keyboard.type('The towpath\n');
+    for (const key of ['Escape', 'v', 'ArrowDown']) await page.keyboard.press(key);
+    await expect(field(page, 'Name')).toHaveValue('Lastlamp');
+    await page.keyboard.press('Delete');
+    await expect(page.getByRole('dialog')).toContainText(/3 ways: The Carters’ Way, .* and The towpath/);
+    await expect(page.getByRole('dialog')).toContainText('The party’s whole route');
+    await page.keyboard.press('Enter');
+    await expect(button(diagram(page), 'Lastlamp')).toBeHidden();
+    await page.keyboard.press('ControlOrMeta+z');
+    await expect(button(diagram(page), /^The towpath/)).toBeVisible();
+  });
+
   await test.step('a drag moves one place, and is one step to undo', async () => {
-    await goTo(page, 'World');
     const [moved, other] = [button(diagram(page), 'Eelgate'), button(diagram(page), 'Highmarket')];
     const [from, still] = [await middleOf(moved), await middleOf(other)];
     await page.mouse.move(from.x, from.y);
@@ -68,7 +89,6 @@ test('the sample’s world is edited with the mouse', async ({ page }) => {
   });
 
   await test.step('a double-click makes one place, and what is typed next is its name and no shortcut', async () => {
-    await goTo(page, 'World');
     await button(page, 'Add a place').click();
     await diagram(page).dblclick({ position: { x: 30, y: 30 } });
     await page.keyboard.type('Tarn\n');
@@ -100,28 +120,4 @@ test('the sample’s world is edited with the mouse', async ({ page }) => {
       'Saint Orrin’s Bell Its one monk',
     );
   });
-});
-
-test('the keyboard alone joins two places and removes one, after hearing what goes with it', async ({
-  page,
-}) => {
-  await openSample(page);
-  await page.keyboard.press('0');
-  await diagram(page).waitFor();
-  for (const key of ['v', 'ArrowRight', 'Delete']) await page.keyboard.press(key);
-  await expect(page.getByRole('dialog')).toContainText('Ashford cannot be removed now');
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('dialog')).toBeHidden();
-
-  for (const key of ['w', 'Enter', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
-  await page.keyboard.type('The towpath\n');
-  for (const key of ['Escape', 'v', 'ArrowDown']) await page.keyboard.press(key);
-  await expect(field(page, 'Name')).toHaveValue('Lastlamp');
-  await page.keyboard.press('Delete');
-  await expect(page.getByRole('dialog')).toContainText(/3 ways: The Carters’ Way, .* and The towpath/);
-  await expect(page.getByRole('dialog')).toContainText('The party’s whole route');
-  await page.keyboard.press('Enter');
-  await expect(button(diagram(page), 'Lastlamp')).toBeHidden();
-  await page.keyboard.press('ControlOrMeta+z');
-  await expect(button(diagram(page), /^The towpath/)).toBeVisible();
 });
