@@ -24,6 +24,7 @@ import { PlanTable } from './PlanTable';
 import { Remedies } from './Remedies';
 import { useAdvice } from './useAdvice';
 import { Verdict } from './Verdict';
+import { pushingOnInWords } from './words';
 
 const TITLE = 'Will they make it?';
 const RUNS = 10_000;
@@ -66,7 +67,7 @@ function Forecasts({ campaign }: { campaign: Campaign }): ReactNode {
   function adopt({ choice, name }: ComparedPlan): void {
     if (!choice || !act({ type: 'adopt', choice })) return;
     setShownId('pushOn');
-    toast(`Done: ${name}`);
+    toast(`Decided: ${name}`);
   }
 
   if (hasFailed) {
@@ -113,7 +114,7 @@ function Forecasts({ campaign }: { campaign: Campaign }): ReactNode {
     >
       <div className={styles.top}>
         <Verdict
-          title={shown?.choice ? `If they ${lowerFirst(shown.name)}` : 'If they push on'}
+          title={shown?.choice ? `If they ${lowerFirst(shown.name)}` : pushingOnInWords(campaign)}
           campaign={shown?.campaign ?? campaign}
           forecast={forecast}
         >

@@ -104,7 +104,10 @@ export function PlanTable({
   const chances = hasDeadline ? [...RISKS, IN_TIME] : RISKS;
   const columns = ['Plan', ...numeric(['Arrives', ...chances.map(({ label }) => label)]), null];
   return (
-    <Panel title="Try a plan" subtitle="Pick one to see its verdict.">
+    <Panel
+      title="Try a plan"
+      subtitle="Pick one to see its verdict. A cost is what it adds to the whole trip."
+    >
       <Table label="Plans compared" className={styles.plans} columns={columns}>
         {plans.map((plan) => {
           const forecast = forecastOf(plan);

@@ -41,7 +41,7 @@ function Offer({ lead, remedy }: { lead: string; remedy: Remedy }): ReactNode {
           variant="primary"
           size="small"
           aria-label={`Do it: ${name}`}
-          onPress={() => act(command) && toast(`Done: ${name}`)}
+          onPress={() => act(command) && toast(`Decided: ${name}`)}
         >
           Do it
         </Button>

@@ -1,5 +1,6 @@
 import { AlarmClock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatTime } from '#shared/core';
 import type { Campaign } from '#shared/model';
 import { dayAndDate } from '#shared/rules/time';
 import { type Forecast, planOf } from '#shared/views/forecast';
@@ -46,7 +47,7 @@ export function Verdict({ title, campaign, forecast, children }: Props): ReactNo
         <p key={id} className={styles.deadline} title={text}>
           <AlarmClock size={15} role="img" aria-label="Deadline" />
           <Text strong tone={isMissed({ chance }) ? 'bad' : undefined}>
-            {seen(chance)} in time for {dayAndDate(campaign.calendar, at)}
+            {seen(chance)} in time for {dayAndDate(campaign.calendar, at)}, {formatTime(at)}
           </Text>
           <span className="oneLine" dir="auto">
             {text}

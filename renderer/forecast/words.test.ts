@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { newGame, walker } from '#shared/testing';
 import { forecast } from '#shared/views/forecast';
-import { verdictOf } from './words';
+import { pushingOnInWords, verdictOf } from './words';
 
 function verdictOn(legs, rations = 50) {
   const game = newGame({ party: [walker('Ash')], legs, rations });
@@ -91,4 +91,11 @@ test('two causes of death that the runs cannot tell apart are both named', () =>
 
 test('a way that goes by its country’s name is told by where it leads', () => {
   expect(verdictOn([{ name: 'Desert', miles: 400, dry: true }]).lead).toMatch(/thirst, on the way to /);
+});
+
+test('the heading tells of a rest that has been decided on', () => {
+  const game = newGame({ party: [walker('Ash')], legs: [{ miles: 100 }] });
+  expect(pushingOnInWords(game.campaign)).toBe('If they push on');
+  game.play({ type: 'adopt', choice: { kind: 'rest', days: 3 } });
+  expect(pushingOnInWords(game.campaign)).toBe('If they stay until day 4, then push on');
 });

@@ -1,4 +1,4 @@
-import { sum, timeOn } from '#shared/core';
+import { dayOf, sum, timeOn } from '#shared/core';
 import type { Campaign, StuckCause } from '#shared/model';
 import { dayAndDate } from '#shared/rules/time';
 import { differ, type Forecast, type Harm, isSafe, likelyDayOf, chanceOfDeath } from '#shared/views/forecast';
@@ -129,6 +129,11 @@ export function verdictOf(campaign: Campaign, forecast: Forecast): Verdict {
         ? `${later}. The chance of that is ${inAll}.`
         : sentences(rest, isLater && `${later}, which makes the chance of a death ${inAll} in all.`),
   };
+}
+
+/** A stay that has been decided on is counted in, so the heading says so. */
+export function pushingOnInWords({ journey: { leavesOn }, clock }: Campaign): string {
+  return leavesOn > dayOf(clock) ? `If they stay until day ${leavesOn}, then push on` : 'If they push on';
 }
 
 /** More often than not. */

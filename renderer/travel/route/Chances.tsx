@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { counted, dayOf, titled } from '#shared/core';
+import { counted, dayOf, formatTime, titled } from '#shared/core';
 import { formatCoins } from '#shared/rules/supplies';
 import { barrierOf, type Forecast } from '#shared/views/forecast';
 import type { Merit } from '#shared/views/routes';
@@ -101,11 +101,13 @@ function precisionInWords({ margin, isRunning, hasFailed }: Sampled): string {
 /** How sure the figures are, how far they reach if that is not plain, and which deadline they mean. */
 export function Precision({ comparison, reach }: { comparison: Sampled; reach?: string }): ReactNode {
   const { deadline, margin } = comparison;
-  const rest = [reach, deadline && `Deadline: day ${dayOf(deadline.at)}.`].filter(Boolean).join(' ');
+  const rest = [reach, deadline && `Deadline: day ${dayOf(deadline.at)}, ${formatTime(deadline.at)}.`]
+    .filter(Boolean)
+    .join(' ');
   const longest = precisionInWords({ ...comparison, margin: 0.1, isRunning: false, hasFailed: false });
   return (
     <p className={styles.precision} title={deadline?.text} aria-live="off">
-      <Reserved longest={`${longest} ${reach ?? ''} Deadline: day 100.`}>
+      <Reserved longest={`${longest} ${reach ?? ''} Deadline: day 100, 00:00.`}>
         {precisionInWords(comparison)} {margin !== undefined && rest}
       </Reserved>
     </p>

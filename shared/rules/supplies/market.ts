@@ -48,7 +48,7 @@ export function marketHere(campaign: Campaign): Place | undefined {
 export function whyNoMarket(campaign: Campaign): string {
   const place = currentPlace(campaign);
   if (keepsApart(campaign)) return `Nothing is bought or sold while keeping apart from ${place?.name}.`;
-  return place ? `${place.name} has no market.` : 'There is no market on the way.';
+  return place ? `${place.name} has no market.` : 'There is no market between places.';
 }
 
 function atRate(place: Place | undefined, usual: number): number {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newGame, walker } from '../../testing';
+import { FEVER, newGame, walker } from '../../testing';
 import { COACH, pairOn } from '../../testing/travelling';
 import { differ } from './counts';
 import { planOf } from './plan';
@@ -33,6 +33,29 @@ test('a caravan is compared with enough for the ferry too, where the purse was s
   ]);
   expect(planOf(caravan.campaign).stuck).toBeNull();
   expect(caravan.lacking).toBe(planOf(caravan.campaign).costs - COACH.fare);
+});
+
+test('a rest says how many rations it would leave them short', () => {
+  // Two eat on each of three days of rest, and on the first of two days' walking.
+  const noteWith = (rations: number) => {
+    const game = newGame({ party: [walker('Ash'), walker('Bo')], legs: [{ miles: 50 }], rations });
+    return plansFor(game.campaign, [{ kind: 'rest', days: 3 }])[1].note;
+  };
+  expect([8, 2, 0].map(noteWith)).toEqual([
+    '',
+    'They would be 6 rations short',
+    'They would be 8 rations short, instead of 2',
+  ]);
+});
+
+test('a caravan warns those who would halt to nurse a patient', () => {
+  const game = pairOn({ miles: 100 });
+  const note = () => plansFor(game.campaign, [{ kind: 'transport', transport: COACH }])[1].note;
+  game.whole.library.diseases = [{ ...FEVER, resistible: false }];
+  game.play({ type: 'exposeToDisease', who: [game.who('Bo').id], diseaseId: FEVER.id });
+  expect(note()).not.toContain('sick');
+  game.play({ type: 'setProtocols', changes: { bedRestAt: 2 } });
+  expect(note()).toContain('It does not halt for the sick');
 });
 
 test('those who ride already are not offered horses', () => {

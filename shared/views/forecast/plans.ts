@@ -1,7 +1,8 @@
 import { counted } from '../../core';
 import { diceOdds } from '../../core/dice';
-import { type Campaign, isWater, type Disease } from '../../model';
+import { type Campaign, isWater, type Disease, type Provision, PROVISIONS } from '../../model';
 import { barToTravel, type Choice, describeChoice, type SingleCommand } from '../../play';
+import { isIll } from '../../rules/ailments';
 import { diseaseOf, wouldGainByCatching } from '../../rules/hazards';
 import { isSettlement, outbreakFigures, placeVisited } from '../../rules/outbreaks';
 import { travellers } from '../../rules/party';
@@ -70,15 +71,21 @@ export function priceInWords({ cost, lacking }: Pick<Trial, 'cost' | 'lacking'>)
     : `The purse is ${formatCoins(lacking)} short`;
 }
 
-function noteOn(before: Campaign, trial: Trial): string {
+function shortfallInWords(provision: Provision, was: number, is: number): string | false {
+  const lacking = provision === 'food' ? counted(is, 'ration') : `${is} water`;
+  return is > was && `They would be ${lacking} short${was > 0 ? `, instead of ${was}` : ''}`;
+}
+
+function noteOn(before: Campaign, { kind }: Choice, trial: Trial): string {
   const after = trial.campaign;
   const horses = after.supplies.animals.length - before.supplies.animals.length;
   const overload = loadOf(after) > loadOf(before) && loadOf(after) > capacityOf(after);
-  const [lackBefore, lackAfter] = [planOf(before).short.water, planOf(after).short.water];
+  const wouldNurse = before.protocols.bedRestAt !== null && travellers(before).some(isIll);
   return [
     horses > 0 && `Adds ${counted(horses, 'horse')}`,
     priceInWords(trial),
-    lackAfter > lackBefore && `Leaves them ${lackAfter} water short, against ${lackBefore}`,
+    kind === 'transport' && wouldNurse && 'It does not halt for the sick',
+    ...PROVISIONS.map((of) => shortfallInWords(of, planOf(before).short[of], planOf(after).short[of])),
     overload && `Too heavy: a load of ${loadOf(after)} where they can carry ${capacityOf(after)}`,
   ]
     .filter(Boolean)
@@ -96,7 +103,12 @@ function planFor(campaign: Campaign, choice: Choice): ComparedPlan {
   const plan = { id: choice.kind, name: describeChoice(choice, campaign), choice };
   const trial = tryOut(campaign, choice.kind === 'catch' ? buyingDoses(choice) : [{ type: 'adopt', choice }]);
   if (typeof trial === 'string') return { ...plan, lacking: 0, note: trial };
-  const tried = { ...plan, campaign: trial.campaign, lacking: trial.lacking, note: noteOn(campaign, trial) };
+  const tried = {
+    ...plan,
+    campaign: trial.campaign,
+    lacking: trial.lacking,
+    note: noteOn(campaign, choice, trial),
+  };
   if (choice.kind !== 'catch') return tried;
   const disease = diseaseOf(campaign, choice);
   const keep = keepWhileIll(campaign, disease);
