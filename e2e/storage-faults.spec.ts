@@ -37,7 +37,7 @@ test('undo survives a restart, and a store whose files are garbled costs no camp
   for (const path of storeFiles) writeFileSync(path, 'garbled');
 
   const page = await app.start();
-  await expect(page.getByText('came back from your campaign folder')).toBeVisible();
+  await expect(page.getByText('working straight from your campaign folder')).toBeVisible();
   await button(page, /^The Salt Road/).click();
   await goTo(page, 'Files');
   await rename(page, 'Played on');
