@@ -116,31 +116,6 @@ test('a note’s draft outlives Escape and a reload, and its day and people can 
   await expect(field(page, 'Note')).toBeEmpty();
 });
 
-test('every Add puts the cursor in what it made', async ({ page }) => {
-  await openSample(page);
-  for (const [screen, tabName, add] of [
-    ['Travel', 'Supplies', 'Add gear'],
-    ['Travel', 'Route', 'Add a leg'],
-    ['Travel', 'Weather', 'Add weather'],
-    ['Travel', 'Weather', 'New climate'],
-    ['Encounters', 'Tables', 'New table'],
-    ['Encounters', 'Creatures', 'New creature'],
-    ['Encounters', 'Creatures', 'Add an attack'],
-    ['Ailments', 'Poisons', 'Duplicate'],
-    ['Rules', 'Lists', 'Add a skill'],
-    ['Party', undefined, 'Add a character'],
-  ]) {
-    await goTo(page, screen, tabName);
-    if (add === 'Add gear') await button(page, /^Gear and wages/).click();
-    await button(page, add).click();
-    await expect(page.locator('input:focus'), add).toBeVisible();
-    await page.keyboard.type('Torches');
-    await expect(page.locator('input:focus'), add).toHaveValue('Torches');
-    if (add === 'Add a leg') await button(page, 'Add the leg').click();
-  }
-  await expect(page.getByRole('group', { name: 'Clock' })).toContainText('Day 1 · 08:00');
-});
-
 test('the cursor goes where it is needed', async ({ page }) => {
   await openSample(page);
 
@@ -196,6 +171,31 @@ test('the cursor goes where it is needed', async ({ page }) => {
     await button(page, 'Cancel').click();
     await button(page, /^Change the reminder/).click();
     await expect(text).toHaveValue(before);
+    await button(page, 'Cancel').click();
+  });
+
+  await test.step('every Add puts the cursor in what it made', async () => {
+    for (const [screen, tabName, add] of [
+      ['Travel', 'Supplies', 'Add gear'],
+      ['Travel', 'Route', 'Add a leg'],
+      ['Travel', 'Weather', 'Add weather'],
+      ['Travel', 'Weather', 'New climate'],
+      ['Encounters', 'Tables', 'New table'],
+      ['Encounters', 'Creatures', 'New creature'],
+      ['Encounters', 'Creatures', 'Add an attack'],
+      ['Ailments', 'Poisons', 'Duplicate'],
+      ['Rules', 'Lists', 'Add a skill'],
+      ['Party', undefined, 'Add a character'],
+    ]) {
+      await goTo(page, screen, tabName);
+      if (add === 'Add gear') await button(page, /^Gear and wages/).click();
+      await button(page, add).click();
+      await expect(page.locator('input:focus'), add).toBeVisible();
+      await page.keyboard.type('Torches');
+      await expect(page.locator('input:focus'), add).toHaveValue('Torches');
+      if (add === 'Add a leg') await button(page, 'Add the leg').click();
+    }
+    await expect(page.getByRole('group', { name: 'Clock' })).toContainText('Day 1 · 08:00');
   });
 });
 

@@ -31,51 +31,7 @@ test('a campaign with nobody in it opens on Party, and says why it cannot travel
   await expect(messages(page)).toContainText('There is nobody to travel');
 });
 
-test('keys, the palette and the theme', async ({ page }) => {
-  await openSample(page);
-
-  await test.step('one key passes time, and undo says what it takes back', async () => {
-    const before = await reading(page, 'Clock').textContent();
-    await page.keyboard.press('i');
-    await expect(reading(page, 'Clock')).not.toHaveText(before);
-    await expect(undoButton(page)).toHaveAccessibleName('Undo: Interlude');
-
-    await page.keyboard.press('ControlOrMeta+z');
-    await expect(reading(page, 'Clock')).toHaveText(before);
-    await expect(messages(page)).toContainText('Undone: Interlude');
-    await page.keyboard.press('ControlOrMeta+Shift+z');
-    await expect(undoButton(page)).toHaveAccessibleName('Undo: Interlude');
-  });
-
-  await test.step('the palette reaches a screen and a character, and rolls dice', async () => {
-    for (const [query, screen] of [
-      ['rules', 'Rules'],
-      ['maren', 'Party'],
-    ]) {
-      await searchPalette(page, query);
-      await page.keyboard.press('Enter');
-      await expect(screenButton(page, screen)).toHaveAttribute('aria-current', 'page');
-    }
-
-    await searchPalette(page, '2d6+');
-    await expect(palette(page).getByRole('option')).toHaveCount(0);
-    await expect(palette(page).getByRole('status')).not.toBeEmpty();
-    await palette(page).getByRole('combobox').fill('roll 1d4+10');
-    await page.keyboard.press('Enter');
-    await expect(messages(page)).toContainText(/: 1[1-4]$/);
-    await expect(undoButton(page)).toHaveAccessibleName('Undo: Roll 1d4+10');
-  });
-
-  await test.step('the theme follows the system until it is chosen', async () => {
-    await page.emulateMedia({ colorScheme: 'light' });
-    await page.getByRole('button', { name: 'Switch to the dark theme' }).click();
-    await page.reload();
-    await expect(page.getByRole('button', { name: 'Switch to the light theme' })).toBeVisible();
-    await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
-  });
-});
-
-test('fields keep their keys, and the frame outlasts a fault', async ({ page }) => {
+test('fields, keys, the palette and the theme, in a frame that outlasts a fault', async ({ page }) => {
   await openSample(page);
 
   await test.step('single keys do nothing in a field or a dialog', async () => {
@@ -131,6 +87,46 @@ test('fields keep their keys, and the frame outlasts a fault', async ({ page }) 
     await page.evaluate(() => delete document.createElement);
     await page.getByRole('main').getByRole('button', { name: 'Try again' }).click();
     await expect(page.getByRole('textbox', { name: 'Campaign name' })).toHaveValue('The Salt Road');
+  });
+
+  await test.step('one key passes time, and undo says what it takes back', async () => {
+    const before = await reading(page, 'Clock').textContent();
+    await page.keyboard.press('i');
+    await expect(reading(page, 'Clock')).not.toHaveText(before);
+    await expect(undoButton(page)).toHaveAccessibleName('Undo: Interlude');
+
+    await page.keyboard.press('ControlOrMeta+z');
+    await expect(reading(page, 'Clock')).toHaveText(before);
+    await expect(messages(page)).toContainText('Undone: Interlude');
+    await page.keyboard.press('ControlOrMeta+Shift+z');
+    await expect(undoButton(page)).toHaveAccessibleName('Undo: Interlude');
+  });
+
+  await test.step('the palette reaches a screen and a character, and rolls dice', async () => {
+    for (const [query, screen] of [
+      ['rules', 'Rules'],
+      ['maren', 'Party'],
+    ]) {
+      await searchPalette(page, query);
+      await page.keyboard.press('Enter');
+      await expect(screenButton(page, screen)).toHaveAttribute('aria-current', 'page');
+    }
+
+    await searchPalette(page, '2d6+');
+    await expect(palette(page).getByRole('option')).toHaveCount(0);
+    await expect(palette(page).getByRole('status')).not.toBeEmpty();
+    await palette(page).getByRole('combobox').fill('roll 1d4+10');
+    await page.keyboard.press('Enter');
+    await expect(messages(page)).toContainText(/: 1[1-4]$/);
+    await expect(undoButton(page)).toHaveAccessibleName('Undo: Roll 1d4+10');
+  });
+
+  await test.step('the theme follows the system until it is chosen', async () => {
+    await page.emulateMedia({ colorScheme: 'light' });
+    await page.getByRole('button', { name: 'Switch to the dark theme' }).click();
+    await page.reload();
+    await expect(page.getByRole('button', { name: 'Switch to the light theme' })).toBeVisible();
+    await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
   });
 });
 
