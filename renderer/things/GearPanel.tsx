@@ -1,5 +1,5 @@
 import { ArrowRightLeft, Backpack } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { formatNumber, type ListEdit, someNames, sum } from '#shared/core';
 import type { Character, Gear } from '#shared/model';
 import { gearOf, isWorthListing, totalsOf } from '#shared/rules/gear';
@@ -21,7 +21,7 @@ import {
   Text,
   TextField,
 } from '../ui';
-import { act, AddButton, ListTable } from '../widgets';
+import { act, AddButton, ListTable, useFormState } from '../widgets';
 import { KIND_COLUMNS } from './GearFields';
 
 interface Holder {
@@ -32,7 +32,7 @@ interface Holder {
 
 function Takers({ item, groupId, onDone }: { item: Gear; groupId: string; onDone: () => void }): ReactNode {
   const living = useCampaign((viewed) => travellers(campaignOf(wholeOf(viewed), groupId)));
-  const [count, setCount] = useState(item.count);
+  const [count, setCount] = useFormState('gear to pass', item.count, item);
   const takers = [{ id: undefined, name: 'The group' }, ...living].filter(({ id }) => id !== item.ownerId);
   return (
     <Stack gap={2} style={{ maxWidth: 280 }}>

@@ -1,5 +1,5 @@
 import { CloudSun, Dices, Hourglass, Snowflake, ThermometerSun } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactNode } from 'react';
 import { dayOf, formatTime, HOUR, timeOn } from '#shared/core';
 import { type Campaign, TEMPERATURES, type Weather } from '#shared/model';
 import { isSwitchedOn } from '#shared/rules/hazards';
@@ -14,7 +14,7 @@ import {
 } from '#shared/rules/travel';
 import { TEMPERATURE_NAMES } from '#shared/wording';
 import { currentLeg, currentTransport, formatDistance, transportAboard } from '#shared/world';
-import { dispatch, useCampaign } from '../../store';
+import { dispatch, useCampaign, useKeptForNow } from '../../store';
 import {
   Button,
   Checkbox,
@@ -64,7 +64,7 @@ function Tile({ name, reading: [label, value, detail], children, ...button }: Ti
 
 function RollWeather({ weather, climateId }: { weather: Weather; climateId: string }): ReactNode {
   const table = useCampaign((campaign) => weatherTableOf(campaign, climateId));
-  const [die, setDie] = useState<number | null>(null);
+  const [die, setDie] = useKeptForNow<number | null>('weather die', null);
   return (
     <>
       <Select
