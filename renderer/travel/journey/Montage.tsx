@@ -3,23 +3,25 @@ import { barToTravel, LONGEST_PASSAGE_DAYS } from '#shared/play';
 import { isWaiting } from '#shared/rules/engine';
 import { dayAndDate } from '#shared/rules/time';
 import { legsToStops } from '#shared/world';
-import { useCampaign } from '../../store';
+import { useCampaign, useKept } from '../../store';
 import { Checkbox, Dialog, dropRequest, Notice, NumberField, Segmented, Select, Text } from '../../ui';
-import { describeUnarmed, MontageAdvice, useAct, useForm, WEAPONS_ONLY } from '../../widgets';
+import { controlsOf, describeUnarmed, MontageAdvice, useAct, useForm, WEAPONS_ONLY } from '../../widgets';
 
 export function Montage(): ReactNode {
   const ahead = useCampaign((campaign) => legsToStops(campaign, campaign.journey.behind.length));
-  const [{ reach, days, legId, stopForReminders, settlesFights }, { draft, choice, toggle }] = useForm(
+  const [{ reach, days, legId }, { draft, choice }] = useForm(
     'montage',
     {
       reach: 'days' as 'days' | 'place',
       days: 3,
       legId: ahead[0]?.id ?? '',
-      stopForReminders: true,
-      settlesFights: false,
     },
     ahead.map(({ id }) => id),
   );
+  // These are how the GM likes a montage, so they hold for the next.
+  const [habits, keep] = useKept('montage', { stopForReminders: true, settlesFights: false });
+  const { stopForReminders, settlesFights } = habits;
+  const { toggle } = controlsOf(habits, (changes) => keep({ ...habits, ...changes }));
   const [send, refusal] = useAct();
   const bar = useCampaign(barToTravel);
   const unarmed = useCampaign(describeUnarmed);
