@@ -15,6 +15,7 @@ import { createCampaign } from '../store';
 import { Checkbox, chooseFile, Dialog, endForm, newId, Segmented, TextField } from '../ui';
 import { BEGINNINGS } from '../world';
 import { useFormState } from '../widgets';
+import { namesIn } from './names';
 
 type BeginningId = keyof typeof BEGINNINGS;
 
@@ -26,7 +27,6 @@ const LANDS = Object.entries(BEGINNINGS).map(([id, { label, icon }]) => ({
 }));
 const READY_MADE = 4;
 
-const namesIn = (typed: string): string[] => typed.split(',').flatMap((name) => name.trim() || []);
 const namesSchema = listOf(characterSchema.shape.name, LARGEST_PARTY);
 
 /** Those who are named get blank sheets. With no names, the first few ready-made characters go. */
