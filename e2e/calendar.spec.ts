@@ -1,5 +1,5 @@
 import { expect, test } from './support';
-import { button, field, goTo, openSample } from './support/play';
+import { button, choose, field, needsYou, openSample } from './support/play';
 
 const EXPORT = {
   calendars: [
@@ -16,9 +16,34 @@ const EXPORT = {
   ],
 };
 
-test('a GM imports a calendar, and gives it a festival that comes in leap years', async ({ page }) => {
+test('a plot, and a calendar of the GM’s own', async ({ page }) => {
   await openSample(page);
-  await goTo(page, 'Travel', 'Calendar');
+
+  await test.step('a reminder grows into a plot, which the header counts down to and the GM hastens', async () => {
+    await expect(button(page, 'Deadline: Assize in 24 days')).toBeVisible();
+    await button(page, /^Deadline/).click();
+    await button(page, 'More for the reminder of day 7').click();
+    await page.getByRole('menuitem', { name: 'Add a stage after it' }).click();
+    await page.keyboard.type('Odo sells the way');
+    await page.getByText('A deadline:').click();
+    await button(page, 'Add an effect').click();
+    await page.getByRole('menuitem', { name: 'Close a way' }).click();
+    await choose(page, 'This way closes', /./);
+    await page.getByRole('button', { name: 'Add stage' }).click();
+    await expect(page.getByRole('textbox', { name: 'And then' })).toBeFocused();
+    await button(page, 'No more stages').click();
+    await button(page, 'Delay the reminder of day 7 by a day').click();
+    await expect(button(page, 'Deadline: Odo sells the way in 8 days')).toBeVisible();
+
+    await button(page, 'More for the reminder of day 8').click();
+    await page.getByRole('menuitem', { name: 'Remove' }).click();
+    await button(page, 'More for the reminder of day 9').click();
+    await page.getByRole('menuitem', { name: 'Make it happen now' }).click();
+    await expect(needsYou(page)).toContainText(/Odo sells the way.* closes\./);
+  });
+
+  await test.step('a calendar is imported, and given a festival that comes in leap years', async () => {
+  await button(needsYou(page), 'Noted').click();
   await button(page, 'Import…').click();
   await field(page, 'Paste a calendar').fill(JSON.stringify(EXPORT));
   await expect(page.getByRole('dialog')).toContainText('Left out: the names of the years.');
@@ -39,4 +64,5 @@ test('a GM imports a calendar, and gives it a festival that comes in leap years'
   await button(page, /^Elm 20 Wet 7, day 1/).click();
   await page.keyboard.press('ArrowDown');
   await expect(page.getByRole('group', { name: 'The chosen day' })).toContainText('Festival 7, day 2');
+  });
 });

@@ -3,11 +3,11 @@ import { expect, test } from './support';
 import { button, field, goTo, openPlayed, openSample, type } from './support/play';
 
 test('a doomed party is told why, and one click saves it @odds', async ({ app, page }) => {
-  const legs = [{ miles: 50 }, { name: 'The White Waste', miles: 250, dry: true }];
-  const game = newGame({ party: [walker('Ash'), walker('Bo')], rations: 30, legs });
+  // Thousands of journeys are played, and each traveller and each day adds to their cost.
+  const legs = [{ miles: 25 }, { name: 'The White Waste', miles: 225, dry: true }];
+  const game = newGame({ party: [walker('Ash')], rations: 15, legs });
   game.play({ type: 'setSupplies', changes: { water: 0, waterskins: 0, purse: 30 } });
   await openPlayed(app, { campaign: game.whole, journal: [] });
-  await goTo(page, 'Travel');
   await expect(page.getByRole('img', { name: /The White Waste: .* mostly from thirst/ })).toBeVisible();
 
   await goTo(page, 'Forecast');
@@ -16,7 +16,7 @@ test('a doomed party is told why, and one click saves it @odds', async ({ app, p
   await expect(verdict).toContainText(
     /They will probably not make it: thirst, on the White Waste, about day \d/,
   );
-  await expect(plan('Ride')).toContainText('50 more than the purse can spare');
+  await expect(plan('Ride')).toContainText('10 more than the purse can spare');
 
   await button(verdict, /^Do it: Carry \d+ more water/).click({ timeout: 60_000 });
   await expect(verdict).toContainText('They should reach');

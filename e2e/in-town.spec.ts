@@ -1,8 +1,27 @@
 import { expect, test } from './support';
 import { button, field, goTo, openSample, type } from './support/play';
 
-test('a note becomes a card, which the place shows and the palette finds', async ({ page }) => {
+test('hours inside, and someone met', async ({ page }) => {
   await openSample(page);
+
+  await test.step('three hours inside take four actions, and the keys stay inside on every screen', async () => {
+    await button(page, 'Go inside').click();
+    const strip = page.getByRole('region', { name: 'Explore' });
+    for (let hour = 1; hour <= 3; hour++) {
+      await page.keyboard.press('u');
+      await expect(strip).toContainText(`${hour} h`);
+    }
+    await button(strip, 'Bright light').click();
+    await page.getByRole('menuitem', { name: 'Light a torch' }).click();
+    await goTo(page, 'Party');
+    await page.keyboard.press('t');
+    await expect(strip).toContainText('Torch 50 min');
+    await button(strip, 'Come out').click();
+    await expect(strip).toBeHidden();
+  });
+
+  await test.step('a note becomes a card, which the place shows and the palette finds', async () => {
+  await goTo(page, 'Travel');
   const dialog = page.getByRole('dialog');
   await page.keyboard.press('n');
   await field(dialog, 'Note').fill('They hired Old Bren to show the way.');
@@ -19,4 +38,5 @@ test('a note becomes a card, which the place shows and the palette finds', async
   await button(page, 'Join as a guest').click();
   await goTo(page, 'Party');
   await expect(page.getByRole('main')).toContainText('Old Bren');
+  });
 });
