@@ -48,7 +48,7 @@ const DOSES_A_PATIENT = 3;
 
 /** What the inn and the wages would come to while the party waits out a usual course. */
 function keepWhileIll(campaign: Campaign, { incubation }: Disease): number {
-  const days = Math.ceil(diceOdds(incubation).mean) + DOSES_A_PATIENT;
+  const days = Math.ceil(diceOdds(incubation || '0').mean) + DOSES_A_PATIENT;
   const trial = tryOut(campaign, [{ type: 'adopt', choice: { kind: 'rest', days } }]);
   return typeof trial === 'string' ? 0 : trial.cost;
 }
