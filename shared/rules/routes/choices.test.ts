@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { timeOn } from '../../core';
 import { LONGEST_LIST } from '../../model';
 import { goTo, routeInWords, pairAmong, walk, whereIs } from '../../testing/crossroads';
+import { centre, pairOnHexes } from '../../testing/hex-world';
+import { blankPlace } from '../../world';
 import { COACH, DAY_ON } from '../../testing/travelling';
 import { publicEntries } from '../../views/player';
 import { milesTravelled } from '../../world';
@@ -189,4 +191,12 @@ test('routes whose ways have one name go by the places that they pass', () => {
   );
   const routes = routesThrough(game.campaign, [{ placeId: 'port' }]);
   expect(routes.map((route) => nameOfChoice(route, routes))).toEqual(['By mill', 'By ford']);
+});
+
+test('a place that cannot be walked to across the hexes says why', () => {
+  const game = pairOnHexes();
+  game.whole.world.places = [...game.whole.world.places, blankPlace('rim', 'Rim')];
+  expect(game.refusalOf(goTo('rim')).message).toMatch(/and it is not pinned on the map\.$/);
+  game.play({ type: 'pinPlace', id: 'rim', at: centre(30) });
+  expect(game.refusalOf(goTo('rim')).message).toMatch(/and it is outside the hexes\.$/);
 });

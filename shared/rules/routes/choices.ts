@@ -116,8 +116,13 @@ export function quickestHops(
 
 export function whyNoRoute(campaign: Campaign, goal: Position): string {
   const atlas = atlasOf(campaign);
-  const [name, country] = [nameOfPosition(atlas, goal), countryAt(atlas, pointOf(atlas, goal))];
-  if (!country) return `No known way leads to ${name} from here.`;
+  const [name, point] = [nameOfPosition(atlas, goal), pointOf(atlas, goal)];
+  const country = countryAt(atlas, point);
+  if (!country) {
+    const noWay = `No known way leads to ${name} from here`;
+    if (!atlas.map?.hexes) return `${noWay}.`;
+    return `${noWay}, and it is ${point ? 'outside the hexes' : 'not pinned on the map'}.`;
+  }
   if (!pointOf(atlas, positionOf(campaign)))
     return `${campaign.groupName} is not on the map, and no known way leads to ${name}.`;
   if (country.impassable) return `Nobody can reach ${name} without a way: ${country.name} is impassable.`;
