@@ -39,6 +39,18 @@ test('checks are set up, rolled and ruled on', async ({ app, page }) => {
     }
   });
 
+  await test.step('a list keeps every letter typed, and Enter takes the only match', async () => {
+    const what = table.main.getByRole('combobox', { name: 'What' });
+    // "Perception" holds the first letter of "Reflex", and leaves the list at the second.
+    await table.find('What', 'Perception');
+    await what.blur();
+    await what.focus();
+    await what.pressSequentially('Reflex', { delay: 50 });
+    await expect(what).toHaveValue('Reflex');
+    await what.press('Enter');
+    await expect(what).toHaveValue('Reflex save');
+  });
+
   await test.step('a refused DC or an impossible die rolls nothing', async () => {
     await table.field('DC').fill('500');
     await table.field('DC').blur();

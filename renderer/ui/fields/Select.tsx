@@ -130,8 +130,9 @@ export function ComboBox<Value extends string | number | null>(props: SelectProp
   const options = [...new Set([...matches.slice(0, MOST_OPTIONS), exact, chosen])].filter(
     (one) => one !== undefined,
   );
-  function takeExact(): void {
-    if (exact) props.onChange(exact.value);
+  const meant = exact ?? (wanted && matches.length === 1 ? matches[0] : undefined);
+  function takeMeant(): void {
+    if (meant) props.onChange(meant.value);
   }
   return (
     <Aria.ComboBox
@@ -145,11 +146,12 @@ export function ComboBox<Value extends string | number | null>(props: SelectProp
         <Aria.Input
           placeholder={props.placeholder}
           autoFocus={props.autoFocus}
-          onFocus={(event) => event.target.select()}
-          onBlur={takeExact}
+          // React Aria feigns a focus or a blur as the highlight leaves or enters the list, even in mid-word.
+          onFocus={({ isTrusted, target }) => isTrusted && target.select()}
+          onBlur={({ isTrusted }) => isTrusted && takeMeant()}
           onKeyDown={({ key, currentTarget }) => {
             const isLeaving = key === 'Enter' || key === 'Tab';
-            if (isLeaving && !currentTarget.hasAttribute('aria-activedescendant')) takeExact();
+            if (isLeaving && !currentTarget.hasAttribute('aria-activedescendant')) takeMeant();
           }}
         />
         <Aria.Button className={styles.opener}>
