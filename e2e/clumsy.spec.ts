@@ -158,9 +158,11 @@ test('the cursor goes where it is needed', async ({ page }) => {
 
   await test.step('a dialog keeps its typing through Escape and a reload, until it is cancelled', async () => {
     const text = field(page.getByRole('dialog'), 'Remind me that');
+    const day = field(page.getByRole('dialog'), 'Campaign day');
     await button(page, /^Change the reminder/).click();
     const before = await text.inputValue();
     await page.keyboard.type('The bridge falls');
+    await day.fill('77');
     await page.keyboard.press('Escape');
     await expect(text).toBeHidden();
     await expect(saveStatus(page)).toHaveText('Saved');
@@ -168,6 +170,7 @@ test('the cursor goes where it is needed', async ({ page }) => {
     await goTo(page, 'Travel', 'Calendar');
     await button(page, /^Change the reminder/).click();
     await expect(text).toHaveValue('The bridge falls');
+    await expect(day).toHaveValue('77');
     await button(page, 'Cancel').click();
     await button(page, /^Change the reminder/).click();
     await expect(text).toHaveValue(before);

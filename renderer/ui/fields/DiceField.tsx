@@ -9,10 +9,9 @@ export function DiceField({
   allowsEmpty,
   ...field
 }: TextFieldProps & { allowsEmpty?: boolean }): ReactNode {
-  function commit(typed: string): CommitResult {
+  function check(typed: string): CommitResult {
     const text = typed.trim();
-    const problem = allowsEmpty && text === '' ? undefined : diceProblem(text);
-    return problem ?? onCommit?.(text);
+    return allowsEmpty && text === '' ? undefined : diceProblem(text);
   }
-  return <TextField placeholder="2d6+1" {...field} onCommit={commit} />;
+  return <TextField placeholder="2d6+1" {...field} check={check} onCommit={onCommit && ((text) => onCommit(text.trim()))} />;
 }

@@ -22,7 +22,7 @@ interface CommonProps extends FieldProps, NumberRules {
 
 interface Handlers<Value> {
   onCommit?: (value: Value) => CommitResult;
-  /** Called at every key: with the old value while the text is no valid number, and on Escape. */
+  /** Called at every key: with the old value while the text is no valid number. */
   onDraft?: (value: Value) => void;
 }
 
@@ -47,13 +47,19 @@ export function NumberField(props: NumberFieldProps): ReactNode {
     return typeof read === 'number' ? props[handler]?.(read) : read;
   }
 
+  function check(text: string): CommitResult {
+    if (props.allowsEmpty && text.trim() === '') return;
+    const read = readNumber(text, rules);
+    return typeof read === 'number' ? undefined : read;
+  }
+
   const draft = useDraft({
     label: field.label,
     value: value === null ? '' : write(value),
-    onCommit: (text) => offer(text, 'onCommit'),
+    check,
+    onCommit: props.onCommit && ((text) => offer(text, 'onCommit')),
     onDraft: (text) => offer(text, 'onDraft'),
-    isReadable: (text) =>
-      (props.allowsEmpty && text.trim() === '') || typeof readNumber(text, rules) === 'number',
+    isReadable: (text) => !check(text),
   });
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {

@@ -10,6 +10,8 @@ export interface TextFieldProps<Element = HTMLInputElement> extends FieldProps {
   value: string;
   /** Called on leaving or Enter when the text has changed. Return a refusal to show it and keep the typing. */
   onCommit?: (value: string) => CommitResult;
+  /** Refuses text of the wrong kind, with or without an `onCommit`. */
+  check?: (text: string) => CommitResult;
   /** Called at every key. With an `onCommit`, Escape gives it the old value. */
   onDraft?: (value: string) => void;
   /** A problem found by the caller, shown like a refusal. */

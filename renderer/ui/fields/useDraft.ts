@@ -11,6 +11,8 @@ type Input = HTMLInputElement | HTMLTextAreaElement;
 interface DraftSource {
   label: string;
   value: string;
+  /** Refuses text of the wrong kind. A line of a form may have this, but has no `onCommit`. */
+  check?: (text: string) => CommitResult;
   onCommit?: (text: string) => CommitResult;
   onDraft?: (text: string) => void;
   /** Whether `onDraft` can take the text. While it cannot, it is given what the field held before. */
@@ -54,12 +56,13 @@ function afterPress(then: () => void): boolean {
 }
 
 /** Editing in place: typing stays in the field until Enter or leaving offers it, and stays there if refused. */
-export function useDraft({ label, value, onCommit, onDraft, isReadable }: DraftSource): Draft {
+export function useDraft({ label, value, check, onCommit, onDraft, isReadable }: DraftSource): Draft {
   const [edit, setEdit] = useState<Edit>();
   const [isFocused, setFocused] = useState(false);
   const [isHushed, setHushed] = useState(false);
   const [seen, setSeen] = useState(value);
   const taken = useRef<Edit>(undefined);
+  const offer = (text: string): CommitResult => check?.(text) ?? onCommit?.(text);
 
   if (value !== seen) {
     setSeen(value);
@@ -70,7 +73,7 @@ export function useDraft({ label, value, onCommit, onDraft, isReadable }: DraftS
   // A field that leaves the screen gets no blur, so it commits here, unless its own commit is what removed it.
   const onGone = useEffectEvent(() => {
     if (!edit || edit === taken.current) return;
-    const problem = edit.problem ?? onCommit?.(edit.text)?.message;
+    const problem = edit.problem ?? offer(edit.text)?.message;
     if (problem && !edit.inDialog) toast(`“${label}” was left as it was. ${problem}`, { tone: 'warn' });
   });
   useEffect(() => () => onGone(), []);
@@ -83,7 +86,7 @@ export function useDraft({ label, value, onCommit, onDraft, isReadable }: DraftS
 
   function commit(): boolean {
     if (!edit) return true;
-    const refusal = onCommit?.(edit.text);
+    const refusal = offer(edit.text);
     if (!refusal) taken.current = edit;
     setEdit(refusal ? { ...edit, problem: refusal.message } : undefined);
     return !refusal;
