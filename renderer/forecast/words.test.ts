@@ -50,6 +50,18 @@ test('a death leads the verdict from one journey in ten, though they will probab
   expect(leadAt(0.5)).toMatch(/^Someone will probably die/);
 });
 
+test('a risk on the way is not called the main one beside deaths after arrival', () => {
+  const { game, safe } = moor();
+  const { rest } = verdictOf(game.campaign, {
+    ...safe,
+    anyDeath: 0.05,
+    allArrive: 0.95,
+    laterDeath: 0.19,
+    firstDeaths: [{ cause: 'wounds', chance: 0.05, legIndex: 0, day: 2 }],
+  });
+  expect(rest).toMatch(/^The main risk on the way is wounds.* a death on the way is 5%.* 24% in all\.$/);
+});
+
 test('a safe trip that misses its deadline is not shown as good', () => {
   const { game, safe } = moor();
   const toneAt = (chance: number) => verdictOf(game.campaign, { ...safe, deadlines: [{ chance }] }).tone;

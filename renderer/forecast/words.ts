@@ -90,8 +90,9 @@ function verdictOnTheRoad(campaign: Campaign, forecast: Forecast): Verdict {
   const fails = 1 - endings.arrived;
   const failing = fails >= WORTH_SAYING && failingInWords(forecast);
   // Deaths after arrival are told apart only if they are worth a sentence. The figure is otherwise that of the plans.
-  const deaths = forecast.laterDeath < WORTH_SAYING ? chanceOfDeath(forecast) : anyDeath;
-  const [dying, who] = [`The chance of a death is ${seen(deaths)}`, mostAtRisk(forecast)];
+  const [deaths, where] =
+    forecast.laterDeath < WORTH_SAYING ? [chanceOfDeath(forecast), ''] : [anyDeath, ' on the way'];
+  const [dying, who] = [`The chance of a death${where} is ${seen(deaths)}`, mostAtRisk(forecast)];
   const [tone, lead] = [isSafe(forecast) ? 'good' : 'warn', `They ${reach}`] as const;
   if (1 - allArrive < WORTH_SAYING) return { tone, lead, rest: lesserRisk(campaign, forecast) };
   if (!death || anyDeath < endings.capped) {
@@ -114,7 +115,7 @@ function verdictOnTheRoad(campaign: Campaign, forecast: Forecast): Verdict {
     };
   return anyDeath >= WORTH_THE_LEAD
     ? { tone, lead: `${dying}: most likely ${harm}.`, rest: sentences(who, lead, failing) }
-    : { tone, lead, rest: sentences(`The main risk is ${harm}.`, `${dying}.`, who, failing) };
+    : { tone, lead, rest: sentences(`The main risk${where} is ${harm}.`, `${dying}.`, who, failing) };
 }
 
 export function verdictOf(campaign: Campaign, forecast: Forecast): Verdict {

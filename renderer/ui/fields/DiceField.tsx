@@ -13,5 +13,12 @@ export function DiceField({
     const text = typed.trim();
     return allowsEmpty && text === '' ? undefined : diceProblem(text);
   }
-  return <TextField placeholder="2d6+1" {...field} check={check} onCommit={onCommit && ((text) => onCommit(text.trim()))} />;
+  return (
+    <TextField
+      placeholder="2d6+1"
+      {...field}
+      check={check}
+      onCommit={onCommit && ((text) => onCommit(text.trim()))}
+    />
+  );
 }
