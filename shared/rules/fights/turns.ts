@@ -1,9 +1,11 @@
 import { byId, fewNames, mustFind, refuse, removeWhere, ROUND } from '../../core';
 import type { Being, Campaign, Fight } from '../../model';
+import { campaignsOf } from '../../world';
 import { afflictionsFallDue } from '../ailments';
 import { prepareTest, rollTest, workingOf } from '../checks';
 import { isWaiting, type Play } from '../engine';
 import { beingOf, hasTurnLeft, placeOf, setInitiative, stillToAct, takesTurns } from '../party';
+import { stayAtFork } from '../places';
 import { wakeCamp } from '../senses';
 import { alarmRaisers, combatants, fightOf, isAmbushed } from './fight';
 import { requireHitDealt } from './hit';
@@ -47,6 +49,7 @@ export function rollInitiative(play: Play, typed?: Readonly<Record<string, numbe
 /** Gives the turn to the next who is still to act. With nobody left, the clock moves on to a new round. */
 function beginTurn(play: Play, fight: Fight): void {
   const { campaign } = play;
+  campaignsOf(campaign).forEach(stayAtFork);
   // A question can have stopped the clock before it had passed the last round's seconds.
   let until = campaign.passage?.activity === 'wait' ? campaign.passage.until : campaign.clock;
   const first = (): string | null =>

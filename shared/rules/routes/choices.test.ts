@@ -3,10 +3,10 @@ import { timeOn } from '../../core';
 import { LONGEST_LIST } from '../../model';
 import { goTo, routeInWords, pairAmong, walk, whereIs } from '../../testing/crossroads';
 import { centre, pairOnHexes } from '../../testing/hex-world';
-import { blankPlace } from '../../world';
+import { wolves } from '../../testing/secrets';
 import { COACH, DAY_ON } from '../../testing/travelling';
 import { publicEntries } from '../../views/player';
-import { milesTravelled } from '../../world';
+import { blankPlace, milesTravelled } from '../../world';
 import { nameOfChoice, routesThrough, waysOutOf } from '.';
 
 const MONTAGE = { type: 'montage' };
@@ -157,6 +157,12 @@ describe('reaching a place', () => {
     const game = valley();
     game.play(goTo('ford'), DAY_ON, { type: 'longRest' });
     expect([whereIs(game), game.campaign.clock, game.campaign.prompts]).toEqual(['ford', timeOn(2, 6), []]);
+  });
+
+  test('at a fork drops the question once blows are struck', () => {
+    const game = valley();
+    game.play(goTo('ford'), DAY_ON, { type: 'startFight', bands: wolves(1) }, { type: 'rollInitiative' });
+    expect(game.campaign.prompts).toEqual([]);
   });
 
   test('at a fork that is marked as one to pass still stops for the question', () => {

@@ -1,6 +1,6 @@
 import { type Campaign, type DueRoll, type Entry, LETHAL_EXHAUSTION } from '../../model';
 import { promptRules } from '../../play';
-import { isWaiting } from '../../rules/engine';
+import { hasQuestions } from '../../rules/engine';
 import { isSecretSave } from '../../rules/hazards';
 import { campaignsOf, milesBefore, STEPS_PER_MILE } from '../../world';
 import { isPublic, livedBy } from './entries';
@@ -42,7 +42,7 @@ function isStoppedBySecret(campaign: Campaign, before: MomentShown | null): bool
   const isMet = others.some((other) =>
     other.prompts.some((prompt) => prompt.kind === 'meeting' && prompt.otherId === campaign.groupId),
   );
-  if (isWaiting(campaign))
+  if ([campaign, ...others].some(hasQuestions))
     return (
       !isMet &&
       prompts.every((prompt) => promptRules(prompt).isSecret) &&

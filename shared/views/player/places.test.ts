@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { timeOn } from '../../core';
 import { goTo, pairAmong, walk } from '../../testing/crossroads';
 import { ROUTE_MOVES } from '../../testing/route-moves';
 import { publicEntries } from './entries';
@@ -70,4 +71,15 @@ test('the players see that they have reached a fork while the GM asks them which
   const entries = game.journal.map((entry, seq) => ({ ...entry, seq }));
   const { road } = projectForPlayers(nextMomentShown(morning, game.campaign, entries).campaign, entries);
   expect(road).toMatchObject({ where: 'Xford', waysOut: [{ name: 'Way 1.' }] });
+});
+
+const numbered = ({ journal }) => journal.map((entry, seq) => ({ ...entry, seq }));
+
+test('another group’s fork does not show as a stopped clock', () => {
+  const game = valley();
+  game.play({ type: 'split', who: [game.who('Bo').id], placeId: 'Xford' });
+  const morning = nextMomentShown(null, game.campaign, numbered(game));
+  game.play({ type: 'advance', hours: 8, activity: 'rest' });
+  expect(game.whole.groups[1].prompts).toMatchObject([{ kind: 'fork' }]);
+  expect(nextMomentShown(morning, game.campaign, numbered(game)).campaign.clock).toBe(timeOn(1, 8));
 });
