@@ -34,6 +34,23 @@ test('so is one of an earlier journey', () => {
   expect(knownAt(game, 12, 10)).toBe(CROSSED);
 });
 
+test('a way that they were only told of stays in the fog, though they have been at both its ends', () => {
+  const game = marched(8);
+  const { world } = game.whole;
+  const bends = [centre(10, 15), centre(14, 15)];
+  world.ways = [...world.ways, { ...world.ways[0]!, id: 'loop', bends }];
+  game.campaign.known.ways.push('loop');
+  game.play(PIN);
+  expect([knownAt(game, 12, 10), knownAt(game, 12, 15)]).toEqual([CROSSED, 0]);
+});
+
+test('so does one over which the GM has lifted them', () => {
+  const game = marched(0);
+  game.campaign.known.ways.push('lane');
+  game.play({ type: 'longRest' }, { type: 'moveTo', placeId: 'mill' }, PIN);
+  expect(knownAt(game, 12, 10)).toBe(0);
+});
+
 test('one that is half walked is revealed only so far', () => {
   const game = marched(4);
   game.play(PIN);

@@ -1,6 +1,7 @@
 import isEqual from 'fast-deep-equal/es6/index.js';
 import { byId, peek } from '../../core';
-import type { Campaign, Point } from '../../model';
+import { groupBy } from '../../core/text';
+import type { Campaign, Point, Visit } from '../../model';
 import {
   currentLeg,
   currentPlace,
@@ -13,22 +14,39 @@ import {
 } from '../../world';
 import { CROSSED, raiseTo, SEEN } from './known';
 import { viewFrom } from './sight';
+import { arrivalOf } from './visits';
 
-/** Of earlier journeys only the visits are kept. A known way between one and the next is taken to have been walked. */
+const keyOf = (...ends: string[]): string => ends.sort().join(' ');
+
+/** The pairs of places between which the group has travelled, or one that has since joined it. */
+function tripsOf(campaign: Campaign, visits: readonly Visit[]): Set<string> {
+  const [{ groupId, journey }, here] = [campaign, currentPlace(campaign)];
+  const present = here ? [{ groupId, placeId: here.id, from: arrivalOf(journey), until: Infinity }] : [];
+  const trips = [...groupBy([...visits, ...present], (visit) => visit.groupId).values()].flatMap((stays) =>
+    stays.flatMap(({ placeId, until }, at) => {
+      const next = stays[at + 1];
+      // A group that the GM has moved took no time, and no way.
+      return next && next.from > until ? keyOf(placeId, next.placeId) : [];
+    }),
+  );
+  return new Set(trips);
+}
+
+/** Of earlier journeys only the visits are kept. The only known way between one and the next is taken to have been walked. */
 function linesOfVisits(campaign: Campaign): (Point[] | undefined)[] {
   const { world, groupId, formerly, known } = campaign;
-  const visited = peek(world.visits)
-    .filter((visit) => visit.groupId === groupId || formerly.includes(visit.groupId))
-    .map(({ placeId }) => placeId);
-  const next = [...visited.slice(1), currentPlace(campaign)?.id];
-  const walked = new Set(visited.flatMap((id, at) => [`${id} ${next[at]}`, `${next[at]} ${id}`]));
-  const [places, ways] = [peek(world.places), peek(world.ways)];
+  const visits = peek(world.visits).filter(
+    (visit) => visit.groupId === groupId || formerly.includes(visit.groupId),
+  );
+  const [places, ways, trips] = [peek(world.places), peek(world.ways), tripsOf(campaign, visits)];
+  const knownWays = peek(known.ways).flatMap((id) => byId(ways, id) ?? []);
   return [
-    ...[...new Set(visited)].flatMap((placeId) => pointOf(world, { placeId }) ?? []).map((at) => [at]),
-    ...peek(known.ways)
-      .flatMap((id) => byId(ways, id) ?? [])
-      .filter(({ fromId, toId }) => walked.has(`${fromId} ${toId}`))
-      .map((way) => lineOfWay(places, way)),
+    ...[...new Set(visits.map(({ placeId }) => placeId))]
+      .flatMap((placeId) => pointOf(world, { placeId }) ?? [])
+      .map((at) => [at]),
+    ...[...groupBy(knownWays, ({ fromId, toId }) => keyOf(fromId, toId))].map(([key, [way, another]]) =>
+      way && !another && trips.has(key) ? lineOfWay(places, way) : undefined,
+    ),
   ];
 }
 
