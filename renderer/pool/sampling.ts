@@ -7,7 +7,7 @@ export interface Sampling {
   seed: number;
   /** The most. */
   runs: number;
-  /** It stops sooner, once the chances of illness, of a death and of each deadline are known to within this. */
+  /** It stops sooner, once the chances of illness, of a death, of being stuck and of each deadline are known to within this. */
   margin?: number;
   /** Its share of the pool beside other work. The usual is 1. */
   weight?: number;

@@ -4,7 +4,7 @@ import { listed } from '#shared/core';
 import type { Campaign, PromptOf } from '#shared/model';
 import { diseaseOf } from '#shared/rules/hazards';
 import { isShowing, outbreaksAt } from '#shared/rules/outbreaks';
-import { answersAtTheGate } from '#shared/views/forecast';
+import { answersAtTheGate, precisionWithHunger } from '#shared/views/forecast';
 import { currentPlace, goalOf, keepsApart } from '#shared/world';
 import { useForecasts } from '../pool';
 import { useCampaign } from '../store';
@@ -54,7 +54,10 @@ export function OutbreakPrompt({ prompt: { id: promptId } }: { prompt: PromptOf<
             )}
           </Row>
         ))}
-        <Precision comparison={samplingOf(odds, ventures.length)} reach={reachOf(campaign)} />
+        <Precision
+          comparison={samplingOf(odds, ventures.length, precisionWithHunger)}
+          reach={reachOf(campaign)}
+        />
       </Stack>
     </Question>
   );

@@ -63,10 +63,11 @@ function useProspects(
 export function samplingOf(
   { forecasts, isRunning, hasFailed }: ReturnType<typeof useForecasts>,
   choices: number,
+  precision = precisionOf,
 ): Pick<Comparison, 'margin' | 'isRunning' | 'hasFailed'> {
   const estimates = forecasts.filter((forecast) => forecast !== undefined);
   const hasAll = choices > 0 && estimates.length === choices;
-  return { margin: hasAll ? Math.max(...estimates.map(precisionOf)) : undefined, isRunning, hasFailed };
+  return { margin: hasAll ? Math.max(...estimates.map(precision)) : undefined, isRunning, hasFailed };
 }
 
 /** Forecasts each of the ways on offer, on the same dice. */

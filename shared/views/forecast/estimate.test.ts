@@ -7,7 +7,8 @@ import { goTo, pairAmong } from '../../testing/crossroads';
 import { diseaseOdds } from '../patients';
 import { marginOf } from './counts';
 import { addLuck, blankSums, estimateOf } from './estimate';
-import { Forecaster } from './forecast';
+import { forecast, Forecaster } from './forecast';
+import { precisionOf, precisionWithHunger } from './precision';
 import { summarise } from './summarise';
 import { chanceOfDeath } from './summary';
 
@@ -34,6 +35,16 @@ describe('a chance with the luck taken out', () => {
   test('is the share seen where the thing is too rare to judge by', () => {
     expect(estimateOf(sumsOf([3, true, -300], [97, false, 100]))).toEqual({ chance: 0.03, worth: 100 });
   });
+});
+
+test('the margin of a way covers its chance of being stuck, and of hunger where that is shown', () => {
+  const game = pairAmong(['home', 'port', 12]);
+  game.play(goTo('port'));
+  const calm = forecast(game.whole, { runs: 200, seed: 1 });
+  // Even odds, seen in 200 runs, are good to about 1.96 × √(¼ ÷ 200).
+  expect(precisionOf({ ...calm, endings: { ...calm.endings, capped: 0.5 } })).toBeCloseTo(0.069, 2);
+  const runsOut = { ...calm.runsOut, food: { ...calm.runsOut.food, chance: 0.5 } };
+  expect(precisionWithHunger({ ...calm, runsOut })).toBeCloseTo(0.069, 2);
 });
 
 describe('the risks by which ways are compared', () => {

@@ -18,7 +18,7 @@ export {
   plansFor,
   priceInWords,
 } from './plans';
-export { precisionOf } from './precision';
+export { precisionOf, precisionWithHunger } from './precision';
 export { type Advice, isSafe, type Remedy, searchForRemedy } from './remedy';
 export { isRunningLow } from './running-low';
 export { outlooksOf, purseFor, type SplitCommand } from './split-ahead';
