@@ -101,6 +101,11 @@ test('a fight is played by the keys', async ({ app, page }) => {
   await expect(page.getByRole('dialog')).toBeHidden();
   await press(page, 'b', '1', '2', 'Enter');
   await expect(field(page, "Ogre's initiative")).toHaveValue('12');
+  await press(page, 'f');
+  await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused();
+  await page.keyboard.type('2 wolves\n\n');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByRole('textbox', { name: /^Wolf \d's initiative$/ })).toHaveCount(4);
   await press(page, 'y');
   await expect(button(page, 'End the encounter')).toBeHidden();
 });

@@ -36,6 +36,9 @@ test('two carry a sick friend to town while three go on, and they join again', a
   await dialog.getByRole('combobox', { name: 'Where to' }).fill('Town');
   // A name typed in full is taken without picking it.
   await page.keyboard.press('Tab');
+  const room = await button(dialog, 'Split').boundingBox();
+  await expect(dialog).toContainText('would reach Town');
+  expect(await button(dialog, 'Split').boundingBox()).toEqual(room);
   await button(dialog, 'Split').click();
   await expect(button(side, /^Ash’s group\. Bound for Town/)).toBeVisible();
   const players = await app.newWindow(() => button(page, 'Open the player window').click());
