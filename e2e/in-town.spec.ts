@@ -27,6 +27,9 @@ test('hours inside, and someone met', async ({ page }) => {
     await field(dialog, 'Note').fill('They hired Old Bren to show the way.');
     await button(dialog, 'Save the note').click();
     await button(page, 'Make a person’s card from this entry').click();
+    await field(dialog, 'Name').fill('Somebody else');
+    await button(dialog, 'Cancel').click();
+    await button(page, 'Make a person’s card from this entry').click();
     await expect(field(dialog, 'Name')).toHaveValue('Old Bren');
     await type(dialog, 'Secret', 'In the pay of smugglers');
     await expect(page.getByRole('group', { name: 'People here' })).toContainText('Old Bren');

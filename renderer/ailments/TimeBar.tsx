@@ -7,7 +7,7 @@ import { morningAfter, outdoorTemperature, surroundingsOf } from '#shared/rules/
 import { TEMPERATURE_NAMES } from '#shared/wording';
 import { useCampaign } from '../store';
 import { Badge, Button, Form, NumberField, Popover, Row, Select, Spacer, Stack, Text } from '../ui';
-import { act, TimeAdvice, UnlessSettled, useFormState } from '../widgets';
+import { act, actAndEnd, TimeAdvice, UnlessSettled, useFormState } from '../widgets';
 
 const wait = (seconds: number): Command => ({ type: 'advance', hours: seconds / HOUR, activity: 'wait' });
 
@@ -23,7 +23,7 @@ function RestDays({ onDone }: { onDone: () => void }): ReactNode {
   const [days, setDays] = useFormState('days of rest', 1);
   const until = useCampaign((campaign) => morningAfter(campaign, days));
   return (
-    <Form onSubmit={() => act({ type: 'restDays', days }) && onDone()}>
+    <Form onSubmit={() => actAndEnd({ type: 'restDays', days }) && onDone()}>
       <Stack gap={2}>
         <Row align="end">
           <NumberField

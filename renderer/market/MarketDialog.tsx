@@ -48,11 +48,12 @@ export function MarketDialog({
   onClose: () => void;
 }): ReactNode {
   const campaign = useCampaign((whole) => whole);
-  const [chosen, choose] = useFormState<Deal>('deal', { buy: first, sell: {} }, first);
-  const [agreed, setAgreed] = useFormState<number | null>('agreed sum', null, first);
+  const place = marketHere(campaign);
+  const about = [place?.id, first];
+  const [chosen, choose] = useFormState<Deal>('deal', { buy: first, sell: {} }, about);
+  const [agreed, setAgreed] = useFormState<number | null>('agreed sum', null, about);
   const [isPricing, setPricing] = useState(false);
   const [play, refusal, clear] = useAct();
-  const place = marketHere(campaign);
   const forSale = priceList(campaign.rules, place).flatMap(({ price, ...line }) =>
     price === null ? [] : { ...line, price },
   );

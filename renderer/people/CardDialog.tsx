@@ -2,7 +2,7 @@ import { type ReactNode, useEffect } from 'react';
 import { byId } from '#shared/core';
 import { blankCard } from '#shared/rules/people';
 import { useCampaign, useKept } from '../store';
-import { Checkbox, Dialog, newId, TextArea, TextField, toast, useFocus } from '../ui';
+import { Checkbox, Dialog, newId, TextArea, TextField, toast, useFocus, useFormEnd } from '../ui';
 import { CommandDialog, controlsOf } from '../widgets';
 import { CardFields } from './CardFields';
 import { PersonEditor } from './PersonEditor';
@@ -12,6 +12,7 @@ import { closeCard, type Draft, openCard, useOpenCard } from './showing';
 function NewCard({ card: first, at, isMet: wasMet, groupId, foeId }: Draft): ReactNode {
   const blank = { card: blankCard(newId(), first), isMet: wasMet };
   const [{ card, isMet }, keep] = useKept('new card', blank, JSON.stringify([first, foeId]));
+  useFormEnd(() => keep(undefined));
   const { draft, choice } = controlsOf(card, (changes) => keep({ card: { ...card, ...changes }, isMet }));
   const action = { label: 'Open it', onAction: () => openCard({ id: card.id }) };
   return (
@@ -27,7 +28,6 @@ function NewCard({ card: first, at, isMet: wasMet, groupId, foeId }: Draft): Rea
         ...(isMet && { metAt: at }),
       }}
       onPlayed={() => {
-        keep(undefined);
         // Someone at a place is shown with it.
         if (!card.placeId) toast('The card is on the World screen, under People.', { action });
       }}

@@ -21,7 +21,7 @@ import {
   Text,
   TextField,
 } from '../ui';
-import { act, AddButton, ListTable, useFormState } from '../widgets';
+import { act, actAndEnd, AddButton, ListTable, useFormState } from '../widgets';
 import { KIND_COLUMNS } from './GearFields';
 
 interface Holder {
@@ -44,7 +44,9 @@ function Takers({ item, groupId, onDone }: { item: Gear; groupId: string; onDone
           <Button
             key={id ?? ''}
             size="small"
-            onPress={() => act({ type: 'passGear', groupId, gearId: item.id, to: id, count }) && onDone()}
+            onPress={() =>
+              actAndEnd({ type: 'passGear', groupId, gearId: item.id, to: id, count }) && onDone()
+            }
           >
             <Text truncate>{name}</Text>
           </Button>

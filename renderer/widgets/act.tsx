@@ -10,6 +10,13 @@ export function act(command: Command): boolean {
   return !refusal;
 }
 
+/** `act` for the button that ends a small form, whose draft then goes. */
+export function actAndEnd(command: Command): boolean {
+  const isPlayed = act(command);
+  if (isPlayed) endForm();
+  return isPlayed;
+}
+
 /** `act` for a form, which draws the refusal itself. In place of a command, it takes what the form still lacks. */
 export function useAct(): [
   act: (command: Command | string) => boolean,

@@ -47,8 +47,9 @@ export function controlsOf<Of>(
   };
 }
 
-/** As `useFormState`, with a control for each value. */
+/** As `useFormState`, with a control for each value. Only what the GM changed is kept, so the rest is filled in afresh. */
 export function useForm<Values>(name: string, first: Values, about?: unknown): [Values, Controls<Values>] {
-  const [values, setValues] = useFormState(name, first, about);
-  return [values, controlsOf(values, (changes) => setValues((now) => ({ ...now, ...changes })))];
+  const [changed, setChanged] = useFormState<Partial<Values>>(name, {}, about);
+  const values = { ...first, ...changed };
+  return [values, controlsOf(values, (changes) => setChanged((now) => ({ ...now, ...changes })))];
 }

@@ -1,4 +1,4 @@
-export { act, CommandDialog, useAct } from './act';
+export { act, actAndEnd, CommandDialog, useAct } from './act';
 export { AilmentBadges } from './AilmentBadges';
 export { ailmentsOf } from './ailments';
 export { BeingName } from './BeingName';

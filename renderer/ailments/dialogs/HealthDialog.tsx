@@ -29,7 +29,7 @@ export function HealthDialog({ kind, ...props }: DialogProps & { kind: 'damage' 
     const victim = findBeing(campaign, props.who[0] ?? '');
     return (victim && usualDealer(campaign, victim)?.id) ?? null;
   });
-  const [by, setBy] = useFormState('dealer', usual, props.who);
+  const [by, setBy] = useFormState('dealer', usual, [props.who, usual, dealers]);
   const title = kind === 'damage' ? 'Deal damage' : 'Heal';
 
   return (

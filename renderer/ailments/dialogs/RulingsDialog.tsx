@@ -19,7 +19,7 @@ import {
   Text,
   TextField,
 } from '../../ui';
-import { act, CAUSE_LOOKS, controlsOf, useFormState } from '../../widgets';
+import { act, actAndEnd, CAUSE_LOOKS, controlsOf, useFormState } from '../../widgets';
 import type { DialogProps } from './PatientsDialog';
 
 interface Ruled {
@@ -138,7 +138,7 @@ function Death({ character: { id, name }, onDone }: Ruled & { onDone: () => void
       <Button
         variant="danger"
         icon={Skull}
-        onPress={() => act({ type: 'kill', who: id, cause: cause.trim() || undefined }) && onDone()}
+        onPress={() => actAndEnd({ type: 'kill', who: id, cause: cause.trim() || undefined }) && onDone()}
       >
         {name} dies
       </Button>

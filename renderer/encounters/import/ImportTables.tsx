@@ -1,4 +1,4 @@
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { byId, type Refusal } from '#shared/core';
 import { carriedOver, type Imported, type Preview, type ReadTables, recordsOf } from '#shared/io/import';
 import { type Brought, ImportDialog, IntakeFields, SourceSections, useIntake } from '../../intake';
@@ -30,7 +30,9 @@ export function ImportTables({ brought, onClose, onImported }: ImportTablesProps
   const library = useCampaign((campaign) => campaign.library);
   const options = useMemo(() => ({ known: library.tables.map(({ name }) => name) }), [library.tables]);
   const intake = useIntake('tables', options, brought);
-  const [worked, setWorked] = useFormState<Record<string, Worked>>('work on tables', {});
+  // Only a paste is there when the dialog opens again, and the work on a file may run to megabytes.
+  const [onPaste, keepOnPaste] = useFormState<Record<string, Worked>>('work on a paste', {});
+  const [worked, setWorked] = useState(onPaste);
   const previews = useMemo(
     () =>
       intake.readings.map(({ key, text, read: { read } }): Preview => {
@@ -41,6 +43,11 @@ export function ImportTables({ brought, onClose, onImported }: ImportTablesProps
     [intake.readings, worked],
   );
   const count = previews.reduce((sum, { read, leftOut }) => sum + read.tables.length - leftOut.length, 0);
+
+  function work(key: string, done: Worked): void {
+    setWorked({ ...worked, [key]: done });
+    if (done.text === intake.pasted) keepOnPaste({ [key]: done });
+  }
 
   function keep(): Refusal | undefined {
     const imported = recordsOf(previews, library, newId);
@@ -68,7 +75,7 @@ export function ImportTables({ brought, onClose, onImported }: ImportTablesProps
               <SourcePreview
                 preview={preview}
                 account={account}
-                onChange={(next) => setWorked({ ...worked, [key]: { text, asRead, preview: next } })}
+                onChange={(next) => work(key, { text, asRead, preview: next })}
                 onRoles={(grid, roles) => intake.correct(key, { roles: { ...used.roles, [grid]: roles } })}
               />
             )

@@ -20,7 +20,7 @@ export function Forage(): ReactNode {
   const [chosen, setChosen] = useFormState('foragers', bestForagers(currentCampaign()).slice(0, 1));
   const [dc, setDc] = useFormState('forage DC', usualDc, usualDc);
   const typed = useTestDice('forage');
-  const [amount, setAmount] = useFormState<number | null>('forage find', null);
+  const [amount, setAmount] = useFormState<number | null>('forage find', null, finds);
   const [hasRolled, setRolled] = useState(false);
   const [play, refusal] = useAct();
   const present = useCampaign((campaign) =>
