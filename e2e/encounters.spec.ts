@@ -60,6 +60,12 @@ test('a pasted table is replaced, met on the road and fought', async ({ page }) 
   await expect(dialog).toBeHidden();
   await expect(page.getByRole('option', { name: /^Wreckers/ })).toHaveCount(1);
 
+  await button(page, 'Import tables…').click();
+  await field(page, 'Paste a table').fill('1. Gulls\n2. Driftwood');
+  await button(dialog, 'Import 1 table').click();
+  await button(dialog, 'Not now').click();
+  await expect(dialog).toBeHidden();
+
   await page.keyboard.press('t');
   const clock = page.getByRole('group', { name: 'Clock' });
   const prompt = page.getByRole('group', { name: 'Encounter', exact: true });

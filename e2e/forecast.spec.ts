@@ -52,4 +52,6 @@ test('a worker that fails to load is replaced @odds', async ({ page }) => {
   await mend.evaluate((run) => void run());
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(page.getByText(/journeys · chances within/)).toBeVisible();
+  await button(page, 'Stop').click();
+  await expect(button(page, 'Run it again')).toBeVisible();
 });
