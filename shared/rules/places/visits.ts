@@ -58,8 +58,7 @@ export function noteArrival(play: Play, { to, wayId }: Leg): void {
   // A way from a place that is not on the map has no hexes to enter.
   if (wayId !== null && !lineOfLeg(play.campaign, journey.behind.length - 1)) lookAbout(play);
   if (play.montage) return;
-  // A group whose route ends under a roof has arrived, however many ways lead on.
-  const mustChoose = journey.ahead.length === 0 && !to.shelters && standsAtFork(play.campaign);
+  const mustChoose = journey.ahead.length === 0 && standsAtFork(play.campaign);
   if (mustChoose) ask(play, { kind: 'fork' });
   if (mustChoose || !to.passThrough) {
     somethingHappens(play);

@@ -170,12 +170,6 @@ describe('reaching a place', () => {
     game.play({ type: 'editPlace', id: 'ford', changes: { passThrough: true } }, goTo('ford'), walk(30));
     expect([game.campaign.clock, game.campaign.prompts]).toMatchObject([timeOn(1, 12), [{ kind: 'fork' }]]);
   });
-
-  test('that has shelter and ends the route asks nothing, though ways lead on', () => {
-    const game = valley();
-    game.play({ type: 'editPlace', id: 'ford', changes: { shelters: true } }, goTo('ford'), DAY_ON);
-    expect([whereIs(game), game.campaign.prompts]).toEqual(['ford', []]);
-  });
 });
 
 test('another way out keeps the destination if it leads there', () => {
