@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { DIALOGS } from '../ailments/dialogs';
 import { search } from './search';
 
 const items = [
@@ -31,4 +32,12 @@ it('finds a place by its notes, after everything that is found by name', () => {
   ];
   expect(search(places, 'fever').map(({ label }) => label)).toEqual(['Marsh fever', 'Eelgate']);
   expect(search(places, "eelgate ferryman's")).toEqual([places[0]]);
+});
+
+it.each([
+  ['Deal damage', 'damage'],
+  ['Expose to a disease', 'disease'],
+])('finds a dialog by its title, “%s”', (title, id) => {
+  const dialogs = DIALOGS.map((dialog) => ({ ...dialog, kind: '' }));
+  expect(search(dialogs, title)).toMatchObject([{ id }]);
 });

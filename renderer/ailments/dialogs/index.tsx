@@ -11,11 +11,17 @@ import { WaterDialog } from './WaterDialog';
 
 /** What can be done to anyone. One that needs a hazard is offered only while that is switched on. */
 export const DIALOGS: readonly ScreenDialog[] = [
-  { id: 'disease', label: 'Disease…', icon: Biohazard, isOffered: ({ rules }) => rules.hazards.disease },
+  {
+    id: 'disease',
+    label: 'Disease…',
+    icon: Biohazard,
+    words: 'expose to a sickness illness',
+    isOffered: ({ rules }) => rules.hazards.disease,
+  },
   { id: 'poison', label: 'Poison…', icon: FlaskConical },
   { id: 'water', label: 'Freezing water…', icon: Waves, isOffered: ({ rules }) => rules.hazards.cold },
   { id: 'condition', label: 'Condition…', icon: CircleAlert },
-  { id: 'damage', label: 'Damage…', icon: HeartCrack },
+  { id: 'damage', label: 'Damage…', icon: HeartCrack, words: 'deal hurt wound' },
   { id: 'heal', label: 'Heal…', icon: HeartPulse },
 ];
 
