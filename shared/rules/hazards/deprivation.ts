@@ -137,7 +137,9 @@ function troubles(
   const [days, lost] = [character.daysWithout[provision], character.enduranceLost[cause]];
   const hasLevels = hasLevelOf(character, cause);
   if (days === 0 && lost === 0 && !hasLevels) return [];
-  const meal = nextMeal(campaign);
+  // Tonight's meal is still to be served while the GM is asked who gets it.
+  const isAsked = campaign.prompts.some((prompt) => prompt.kind === 'shortage' && prompt.of === provision);
+  const meal = isAsked ? campaign.clock : nextMeal(campaign);
   const name = titled(cause);
   const cure = [
     (days > 0 || hasLevels) &&

@@ -33,6 +33,19 @@ describe.each(RULESET_IDS)('complaints under %s', (ruleset) => {
     ]);
   });
 
+  test('the second hungry night is tonight while the GM is asked who eats', () => {
+    const game = onTheRoad(ruleset);
+    game.who('Ash').daysWithout.food = 1;
+    game.play(
+      { type: 'setSupplies', changes: { rations: 0 } },
+      { type: 'setProtocols', changes: { askWhenShort: true, forage: false } },
+    );
+    game.whole = structuredClone(game.whole);
+    game.campaign.clock = timeOn(1, 18);
+    game.campaign.prompts.push({ id: 'meal', kind: 'shortage', of: 'food' });
+    expect(complaints(game)).toMatchObject([{ name: 'Hunger', next: { at: timeOn(1, 18) } }]);
+  });
+
   test.each(['heat', 'cold'] as const)(
     'the time given for the next save against %s is when the clock stops for it, also overnight',
     (temperature) => {
