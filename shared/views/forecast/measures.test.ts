@@ -28,3 +28,19 @@ test.each([
 ])('gear that is not sold here ($type) costs the usual 8 coins each, and needs a seller', (command) => {
   expect(coldGearAfter(command)).toMatchObject({ cost: 16, lacking: 6, needsSeller: true });
 });
+
+test('medicine is tried in the amount that the purse can spare, besides a little and plenty', () => {
+  const dosesWith = (purse: number) => {
+    const game = newGame({ party: [walker('Ash')], legs: [{ miles: 25 }] });
+    game.play({ type: 'setSupplies', changes: { purse } });
+    const sickly = { ...forecast(game.whole, { runs: 1, seed: 1 }), anyDeath: 0.5, anyIllness: 0.5 };
+    const measures = measuresFor(game.campaign, sickly).filter(({ kind }) => kind === 'medicine');
+    return measures.map(({ commands: [{ choice }] }) => choice.doses);
+  };
+  // A dose costs 10 coins.
+  expect([65, 0, 500].map(dosesWith)).toEqual([
+    [3, 6, 10],
+    [3, 10],
+    [3, 10],
+  ]);
+});

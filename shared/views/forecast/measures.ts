@@ -5,7 +5,14 @@ import { isIll } from '../../rules/ailments';
 import { isStricken, placeVisited } from '../../rules/outbreaks';
 import { travellers } from '../../rules/party';
 import { nameOfChoice, routesThrough } from '../../rules/routes';
-import { type Goods, marketHere, priceHere, priceList, rationPrice } from '../../rules/supplies';
+import {
+  countAffordable,
+  type Goods,
+  marketHere,
+  priceHere,
+  priceList,
+  rationPrice,
+} from '../../rules/supplies';
 import { countLacking, countOf, placesIn, USUAL_GEAR } from '../../rules/gear';
 import { endOfHop, legsAhead, keepsApart } from '../../world';
 import { fuelNeeded } from './cold-nights';
@@ -108,6 +115,13 @@ function gear(campaign: Campaign, { stuck, characters }: Forecast): Measure[] {
   ];
 }
 
+/** A few, plenty, and as many as the purse can spare. */
+function dosesToTry(campaign: Campaign): number[] {
+  const [few, plenty, price] = [3, 10, priceHere(campaign, { medicine: 1 }) ?? 0];
+  const spared = countAffordable(campaign.supplies.purse - planOf(campaign).costs, price, plenty);
+  return [...new Set([few, spared, plenty])].filter((doses) => doses > 0);
+}
+
 function care(campaign: Campaign, forecast: Forecast): Measure[] {
   const people = travellers(campaign);
   const isAiling = people.some(
@@ -117,7 +131,9 @@ function care(campaign: Campaign, forecast: Forecast): Measure[] {
     chanceOfDeath(forecast) >= SLIGHT && (people.some(isIll) || forecast.anyIllness >= SLIGHT);
   return [
     ...(isAiling ? [2, 4, 7] : []).map((days) => adopting(campaign, { kind: 'rest', days })),
-    ...(needsDoses ? [3, 10] : []).map((doses) => adopting(campaign, { kind: 'medicine', doses })),
+    ...(needsDoses ? dosesToTry(campaign) : []).map((doses) =>
+      adopting(campaign, { kind: 'medicine', doses }),
+    ),
   ];
 }
 
