@@ -72,7 +72,7 @@ export const peopleCommands = {
     { id, isMet: z.boolean().default(true) },
     ({ id, isMet }, campaign) => {
       const { name } = personOf(campaign, id);
-      return isMet ? `Meet ${name}` : `Keep ${name} from the players`;
+      return isMet ? `Introduce ${name}` : `Keep ${name} from the players`;
     },
     (play, { id, isMet }) => {
       const person = personOf(play.campaign, id);
