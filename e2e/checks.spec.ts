@@ -82,8 +82,10 @@ test('checks are set up, rolled and ruled on', async ({ app, page }) => {
   await test.step('the dice box gives exact odds and takes a real total', async () => {
     await page.keyboard.press('d');
     await expect(table.field('Dice')).toBeFocused();
-    await page.keyboard.type('2D6 + 1');
+    await page.keyboard.type('2D6');
     await table.field('At least').fill('11');
+    await expect(table.main.getByRole('group', { name: '11 or more' })).toContainText('8.33%');
+    await table.field('Dice').fill('2D6 + 1');
     await expect(table.main.getByRole('group', { name: '11 or more' })).toContainText('16.67%');
 
     await table.field('Real total').fill('14');

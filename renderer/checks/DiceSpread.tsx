@@ -16,7 +16,7 @@ function oddsOrReason(dice: string): DiceOdds | string {
 /** The exact odds of some dice. */
 export function DiceSpread({ dice }: { dice: string }): ReactNode {
   const odds = useMemo(() => oddsOrReason(dice), [dice]);
-  const [asked, setAsked] = useKept<number | null>('dice at least', null, dice);
+  const [asked, setAsked] = useKept<number | null>('dice at least', null);
   if (typeof odds === 'string') return <Notice>{odds}</Notice>;
   const { min, max, mean, chances } = odds;
   const least = asked ?? Math.round(mean);

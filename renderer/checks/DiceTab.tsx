@@ -113,7 +113,7 @@ export function DiceTab(): ReactNode {
         ) : (
           <Problem text={text} />
         )}
-        {charted && <DiceSpread key={charted.text} dice={charted.text} />}
+        {charted && <DiceSpread dice={charted.text} />}
       </Panel>
       <LatestRolls />
     </div>
