@@ -120,7 +120,7 @@ export function whyNoRoute(campaign: Campaign, goal: Position): string {
   const country = countryAt(atlas, point);
   if (!country) {
     const noWay = `No known way leads to ${name} from here`;
-    if (!atlas.map?.hexes) return `${noWay}.`;
+    if (!hasHexes(atlas)) return `${noWay}.`;
     return `${noWay}, and it is ${point ? 'outside the hexes' : 'not pinned on the map'}.`;
   }
   if (!pointOf(atlas, positionOf(campaign)))
